@@ -1,0 +1,31 @@
+"""Render the sounds into assets/sounds."""
+
+import argparse
+from pathlib import Path
+
+from . import abilities, cave, forest, interface, music, textures
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+TAKES = [*interface.bank, *forest.bank, *textures.bank, *cave.bank, *abilities.bank, *music.takes]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.sounds", description=__doc__)
+    parser.add_argument(
+        "only", nargs="?", default="", help='render only names that contain this, such as "ui/dice"'
+    )
+    parser.add_argument("--out", type=Path, default=ASSETS, help="write to this folder instead")
+    arguments = parser.parse_args()
+
+    takes = [take for take in TAKES if arguments.only in take.name]
+    if not takes:
+        parser.error(f"no sound has {arguments.only!r} in its name")
+    for take in takes:
+        path = arguments.out / f"{take.name}.ogg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        size = path.write_bytes(take.render())
+        print(f"{take.name:32}{size / 1000:7.1f} kB")
+
+
+if __name__ == "__main__":
+    main()

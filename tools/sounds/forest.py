@@ -1,0 +1,108 @@
+"""Monster Chase: leaves underfoot and something heavy behind. The open air has little reverb."""
+
+from .catalogue import Bank, Level
+from .creatures import breath, footfall, growl, heartbeat
+from .instruments import WOOD, bell, burst, crackle, harp, knock, marimba, pad, play, thump, tine, whoosh
+from .synth import RATE, Rng, Signal, after, curve, glide, hertz, mix, reverb
+
+bank = Bank("monsterchase")
+
+
+def leaves(rng: Rng, seconds: float) -> Signal:
+    rustle = crackle(rng, curve(seconds, 1200, 700, 150), 900, rng.uniform(3200, 4600))
+    return rustle * curve(len(rustle) / RATE, 0.7, 1, 0.5, 0.25, 0)
+
+
+@bank.effect(Level.QUIET, variants=3, seconds=0.1)
+def step(rng: Rng) -> Signal:
+    return mix(leaves(rng, 0.1), 0.4 * thump(rng.uniform(95, 120), 0.09))
+
+
+@bank.effect(Level.CLEAR, variants=3, seconds=0.15)
+def stomp(rng: Rng) -> Signal:
+    return mix(footfall(rng, 0.26), 0.22 * leaves(rng, 0.13))
+
+
+@bank.effect(Level.CLEAR)
+def dash(rng: Rng) -> Signal:
+    return mix(whoosh(rng, 0.36, 350, 1900, 800), 0.25 * leaves(rng, 0.1))
+
+
+@bank.effect(Level.CLEAR)
+def arrow(rng: Rng) -> Signal:
+    return reverb(
+        rng, mix(play(rng, harp, "D4 A4 E5", 0.05, 0.6), 0.2 * whoosh(rng, 0.25, 900, 3000)), 0.5, 0.2
+    )
+
+
+@bank.effect(Level.CLEAR)
+def heart(rng: Rng) -> Signal:
+    glow = mix(0.6 * play(rng, pad, "F3 C4 A4", 0, 0.9), 0.6 * play(rng, tine, "F4 A4 C5", 0.06, 1))
+    return reverb(rng, mix(glow, 0.5 * heartbeat()), 0.9, 0.3)
+
+
+@bank.effect(Level.STRONG)
+def thwarted(rng: Rng) -> Signal:
+    snarl = growl(rng, glide(0.65, 95, 135, 100, 62), glide(0.65, 480, 760, 520, 300), 0.8)
+    shield = play(rng, tine, "F4 C5", 0, 0.9)  # the heart's chord, struck
+    return reverb(rng, mix(0.4 * thump(85, 0.2), 0.35 * shield, after(0.05, snarl)), 0.6, 0.2)
+
+
+@bank.effect(Level.QUIET)
+def score(rng: Rng) -> Signal:
+    return reverb(rng, play(rng, tine, "A5 D6", 0.055, 0.45), 0.5, 0.2)
+
+
+@bank.effect(Level.STRONG)
+def spawn(rng: Rng) -> Signal:
+    rising = growl(rng, glide(1, 48, 66, 82, 58), glide(1, 260, 420, 620, 330), 0.7)
+    earth = mix(0.6 * whoosh(rng, 0.45, 110, 520, crest=0.8), after(0.35, footfall(rng, 0.6)))
+    omen = play(rng, harp, "D3 Ab3", 0.02, 1.4)
+    return reverb(rng, mix(earth, 0.2 * leaves(rng, 0.5), after(0.35, mix(rising, 0.4 * omen))), 0.9, 0.3)
+
+
+@bank.effect(Level.CLEAR)
+def start(rng: Rng) -> Signal:
+    return reverb(rng, mix(0.4 * leaves(rng, 0.12), play(rng, harp, "D3 A3 D4 E4 F4", 0.07, 1.3)), 1, 0.3)
+
+
+@bank.effect(Level.CLEAR)
+def stuck(rng: Rng) -> Signal:
+    tugs = mix(leaves(rng, 0.12), after(0.16, leaves(rng, 0.12)))
+    return mix(0.35 * tugs, play(rng, marimba, "F3 E3 Eb3", 0.16, 0.45))
+
+
+@bank.effect(Level.LOUD)
+def caught(rng: Rng) -> Signal:
+    roar = growl(rng, glide(1.1, 105, 150, 120, 85, 52), glide(1.1, 560, 820, 700, 480, 280), 0.85)
+    blow = mix(0.6 * footfall(rng, 0.6), 0.3 * leaves(rng, 0.3))
+    return reverb(rng, mix(blow, after(0.06, roar), after(0.55, 0.4 * bell(rng, hertz("D3"), 2))), 1.2, 0.3)
+
+
+@bank.effect(Level.STRONG)
+def snap(rng: Rng) -> Signal:
+    """A few fibres give, then the twig goes."""
+    crack = mix(
+        burst(rng, 0.06, 900, 5000), 0.8 * knock(rng, WOOD, 780, 0.09), 0.4 * knock(rng, WOOD, 330, 0.12)
+    )
+    splinters = crackle(rng, curve(0.13, 300, 60, 0), 1200, 4500)
+    twig = mix(0.35 * knock(rng, WOOD, 1400, 0.025), after(0.03, mix(crack, 0.4 * splinters)))
+    return reverb(rng, twig, 0.9, 0.4)
+
+
+@bank.effect(Level.LOUD)
+def scream(rng: Rng) -> Signal:
+    """Two throats a tritone apart over a roar: plainly a beast, and never a person in pain."""
+    pitch = glide(1.5, 210, 450, 480, 440, 370, 190)
+    mouth = glide(1.5, 480, 880, 920, 800, 600, 360)
+    voices = mix(growl(rng, pitch, mouth, 0.55), 0.5 * growl(rng, pitch * 1.414, mouth * 1.15, 0.4))
+    return reverb(rng, mix(voices, 0.8 * growl(rng, pitch / 4.7, mouth * 0.6, 0.9)), 1.4, 0.4)
+
+
+@bank.effect(Level.CLEAR)
+def wake(rng: Rng) -> Signal:
+    pulse = mix(*(after(time, heartbeat()) for time in (0, 0.95, 1.8)))
+    breathing = mix(
+        after(0.15, 0.3 * breath(rng, 0.9, 420, 640)), after(1.15, 0.4 * breath(rng, 1.3, 520, 300))
+    )
+    return reverb(rng, mix(pulse, breathing), 0.5, 0.15)
