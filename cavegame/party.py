@@ -1,0 +1,97 @@
+"""The players: their colours, abilities and plight, and who may sit down together."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from engine.core.grid import Tile
+from engine.core.rules import BadSetup, Setup
+from engine.core.words import did_you_mean
+
+COLORS = ("red", "blue", "green", "yellow")
+WAITS_TO_CLIMB = 3
+
+
+class Ability(StrEnum):
+    CLAIRVOYANT = auto()
+    TOOLKIT = auto()
+    FLASHBANG = auto()
+    BEARTRAP = auto()
+    TELEPORTER = auto()
+    SHOES = auto()
+    MIRROR = auto()
+
+    @property
+    def label(self) -> str:
+        two_words = {"toolkit": "Tool Kit", "flashbang": "Flash Bang", "beartrap": "Bear Trap"}
+        return "Running Shoes" if self is Ability.SHOES else two_words.get(self, self.capitalize())
+
+    @classmethod
+    def parse(cls, word: str) -> "Ability":
+        for ability in cls:
+            if word.lower() in (ability, ability.label.lower()):
+                return ability
+        raise ValueError(f"There is no ability '{word}'. {did_you_mean(word, cls)}")
+
+
+class Status(StrEnum):
+    FREE = auto()
+    JAIL = auto()
+    PIT = auto()
+    ESCAPED = auto()
+    OUT = auto()
+
+
+@dataclass(frozen=True)
+class Player:
+    """All of this is known to the whole team."""
+
+    color: str
+    ability: Ability
+    uses: int
+    at: Tile  # For someone who has left the cave, their last tile.
+    status: Status = Status.FREE
+    waits: int = 0  # In this pit.
+    extra_roll: bool = False
+
+    @property
+    def in_cave(self) -> bool:
+        return self.status not in (Status.ESCAPED, Status.OUT)
+
+    @property
+    def held(self) -> bool:
+        return self.status in (Status.JAIL, Status.PIT)
+
+    @property
+    def may_climb(self) -> bool:
+        return self.status is Status.PIT and self.waits >= WAITS_TO_CLIMB
+
+
+def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
+    players = []
+    for number, seat in enumerate(setup.players, 1):
+        if "color" not in seat or "ability" not in seat:
+            raise BadSetup(f"Give player {number} both keys, like {{color: red, ability: clairvoyant}}.")
+        color = seat["color"].lower()
+        if color not in COLORS:
+            raise BadSetup(f"There is no colour '{color}'. {did_you_mean(color, COLORS)}")
+        try:
+            ability = Ability.parse(seat["ability"])
+        except ValueError as error:
+            raise BadSetup(str(error)) from None
+        players.append(Player(color, ability, setup.level.rules["ability_uses"], start))
+    check_party([player.color for player in players], [player.ability for player in players])
+    return tuple(players)
+
+
+def check_party(colors: Sequence[str], abilities: Sequence[Ability]) -> None:
+    if not 1 <= len(colors) <= len(COLORS):
+        raise BadSetup(f"The cave takes one to four players, not {len(colors)}.")
+    if len(set(colors)) < len(colors):
+        raise BadSetup("Give each player a different colour.")
+    if len(set(abilities)) < len(abilities):
+        raise BadSetup("Give each player a different ability.")
+    if Ability.CLAIRVOYANT not in abilities:
+        raise BadSetup("Someone must be the Clairvoyant.")
+    if Ability.MIRROR in abilities and len(abilities) < len(COLORS):
+        raise BadSetup("The Mirror needs four players. Pick another ability.")

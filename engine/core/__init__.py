@@ -1,0 +1,1 @@
+"""What rules are made of. No pygame, no clock, no disk."""

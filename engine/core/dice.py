@@ -1,0 +1,31 @@
+"""The die. A roll is a move like any other, so rules need no random generator."""
+
+from dataclasses import dataclass
+from random import Random
+
+from engine.core.moves import NumberMove
+
+FACES = range(1, 7)
+
+
+@dataclass(frozen=True)
+class Roll(NumberMove):
+    verb = "roll"
+
+    def __post_init__(self) -> None:
+        if self.number not in FACES:
+            raise ValueError(f"A die shows 1 to 6, never {self.number}.")
+
+
+ROLLS = tuple(Roll(face) for face in FACES)
+
+
+def chance(seed: int, purpose: str) -> Random:
+    """A generator of its own for each purpose, so that no draw disturbs another."""
+    return Random(f"{seed}/{purpose}")
+
+
+def roll(seed: int, die: str) -> Roll:
+    """What the die with this name shows in the game with this seed, however often it is asked."""
+    # Of Random's methods, only random() is promised to stay the same in every version of Python.
+    return ROLLS[int(chance(seed, die).random() * len(ROLLS))]

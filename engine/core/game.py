@@ -1,0 +1,42 @@
+"""How a game describes itself. The menu, the readers and the commands work from this alone."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from engine.core.level import Fault, HouseRule, Level, Symbol
+from engine.core.match import Match
+from engine.core.rules import Rules
+from engine.core.simulation import Simulator
+
+if TYPE_CHECKING:
+    from engine.ui.screens import Screens
+
+
+@dataclass(frozen=True)
+class RecordCommand:
+    """A headless command of one game that answers a question about a record. `run` may raise ValueError."""
+
+    name: str
+    help: str
+    run: Callable[[Match[Any, Any]], dict[str, object]]
+
+
+@dataclass(frozen=True)
+class Game:
+    """`screens` and `simulator` are functions, so that nothing is imported before it is needed."""
+
+    id: str  # As in level files, and the name of its folders of levels, art and sound.
+    title: str
+    tagline: str
+    symbols: tuple[Symbol, ...]
+    house_rules: tuple[HouseRule, ...]
+    check_level: Callable[[Level], Iterable[Fault]]
+    rules: Rules[Any, Any]
+    screens: "Callable[[], Screens]"
+    simulator: Callable[[], Simulator]
+    commands: tuple[RecordCommand, ...] = ()
+
+    @property
+    def default_rules(self) -> dict[str, int]:
+        return {rule.key: rule.default for rule in self.house_rules}

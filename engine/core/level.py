@@ -1,0 +1,50 @@
+"""A level as the rules see it, and the words that a game uses to describe its levels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.core.grid import Grid, Tile
+
+
+@dataclass(frozen=True)
+class Level:
+    game: str
+    name: str
+    grid: Grid
+    rules: Mapping[str, int]  # Every house rule, with defaults filled in. Switches are bools.
+    author: str = ""
+    description: str = ""
+    medals: tuple[int, ...] = ()  # The scores for bronze, silver and gold, if it has any.
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """One kind of tile. Holes, say, have nine letters; most kinds have one."""
+
+    letters: str
+    name: str
+    meaning: str
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A switch if its default is a bool, otherwise a whole number from `least` up."""
+
+    key: str
+    default: int
+    label: str
+    meaning: str
+    least: int = 0
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What is wrong with a map and how to mend it. Only a warning lets the level be played."""
+
+    message: str
+    tile: Tile | None = None
+    warning: bool = False

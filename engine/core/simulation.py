@@ -1,0 +1,44 @@
+"""What the engine asks of a game's bots, for `simulate` and the playtest button."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from engine.core.level import Level
+from engine.core.match import Match
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A choice that `simulate` offers for one game, as `--name`."""
+
+    name: str
+    choices: tuple[str, ...]
+    default: str
+    help: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How hard a level is, as far as a playtest has got."""
+
+    progress: float  # From 0 to 1.
+    words: str
+    chart_title: str
+    bars: tuple[tuple[str, float], ...]  # A short label, and a share from 0 to 1.
+
+
+class Simulator(Protocol):
+    @property
+    def FLAGS(self) -> tuple[Flag, ...]: ...  # noqa: N802 (a module's constant satisfies it)
+
+    def play_game(
+        self, level: Level, seed: int, flags: Mapping[str, str], max_rounds: int
+    ) -> Match[Any, Any]:
+        """One game by bots, to its end or to `max_rounds`. The same arguments give the same game."""
+
+    def tally(self, matches: Iterable[Match[Any, Any]]) -> dict[str, object]:
+        """The game's own keys of `simulate --json`. Goes through the matches once and keeps none."""
+
+    def playtest(self, level: Level) -> Iterator[Verdict]:
+        """Yields after every game, so that the caller can show progress or stop."""

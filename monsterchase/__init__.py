@@ -1,0 +1,1 @@
+"""Monster Chase: alone in a dark forest, roll and run for as long as you can."""
