@@ -1,0 +1,16 @@
+# . floor   X blocked   O circle (where you and the monsters begin)
+# H heart (safe for the round)   A arrow (dash two more tiles)
+game: monsterchase
+name: The Ford
+description: A thicket splits the wood in two. Choose your crossing before the monster does.
+medals: [5, 11, 20]
+map: |
+  O..H..X...H..
+  .A....A..A..H
+  ..H...X.H....
+  H...A.X....H.
+  ..X.H...H.X..
+  .H....X.A...H
+  ....H.X...H..
+  H..A..A....A.
+  ..H...X..H..O
