@@ -1,0 +1,1 @@
+"""Computer teammates. `crew` follows the match and `glimpse` takes a look; no other module sees the board."""

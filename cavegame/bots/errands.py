@@ -1,0 +1,70 @@
+"""What a free teammate is up to: helping someone, leaving, waiting for the human, or exploring."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from math import inf
+
+from cavegame.bots.briefing import Briefing
+from cavegame.bots.exploring import explorers_price
+from cavegame.bots.routes import Price, Route, among, best_route, safe_length
+from cavegame.party import Ability, Player, Status
+from engine.core.grid import Tile
+
+NEARLY_OUT = 6  # Steps from the exit at which a human needs no more looking after.
+
+
+class Aim(Enum):
+    RESCUE = auto()
+    LEAVE = auto()
+    WAIT = auto()
+    EXPLORE = auto()
+
+
+@dataclass(frozen=True)
+class Errand:
+    aim: Aim
+    price: Price
+
+    def route(self, briefing: Briefing, me: Player, sources: Iterable[Tile]) -> Route | None:
+        toolkit = briefing.can(Ability.TOOLKIT, me.color)
+        return best_route(briefing.view, sources, self.price, toolkit=toolkit, daring=self.aim is Aim.EXPLORE)
+
+
+def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[Errand, Route | None]:
+    """The most pressing errand to which a way is known."""
+    view = briefing.view
+    errands = [
+        Errand(Aim.RESCUE, among([stuck.at]))
+        for stuck in (*briefing.humans_in_cave, *briefing.bots_in_cave)
+        if stuck.status is Status.PIT and rescuer(briefing, stuck)[0] == me
+    ]
+    if exits := briefing.exits():
+        if _must_stay_behind(briefing, me, exits):
+            porch = [side for tile in exits for side in view.known[tile].open_sides if side in view.known]
+            errands.append(Errand(Aim.WAIT, among(tile for tile in porch if tile not in exits)))
+        errands.append(Errand(Aim.LEAVE, among(exits)))
+    for errand in errands:
+        if route := errand.route(briefing, me, sources):
+            return errand, route
+    errand = Errand(Aim.EXPLORE, explorers_price(briefing, me))
+    return errand, errand.route(briefing, me, sources)
+
+
+def rescuer(briefing: Briefing, stuck: Player) -> tuple[Player | None, float]:
+    """The bot with the shortest safe way to this player's pit, and its length."""
+    nearest, least = None, inf
+    for bot in briefing.bots_in_cave:
+        if bot.status is not Status.PIT and (steps := safe_length(briefing.view, bot.at, [stuck.at])) < least:
+            nearest, least = bot, steps
+    return nearest, least
+
+
+def _must_stay_behind(briefing: Briefing, me: Player, exits: list[Tile]) -> bool:
+    """The last bot on its feet stays while a human may yet need it, though not once captures hurt."""
+    view = briefing.view
+    if view.overtime or any(bot != me and bot.status is not Status.PIT for bot in briefing.bots_in_cave):
+        return False
+    return any(
+        human.held or safe_length(view, human.at, exits) > NEARLY_OUT for human in briefing.humans_in_cave
+    )
