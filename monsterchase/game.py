@@ -1,8 +1,9 @@
 """Monster Chase as the engine sees it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from engine.core.game import Game
+from engine.core.game import Game, RecordCommand
+from engine.core.match import Match
 from engine.core.simulation import Simulator
 from monsterchase import level, rules
 
@@ -22,6 +23,12 @@ def _simulator() -> Simulator:
     return simulation
 
 
+def _analyse(match: Match[Any, Any]) -> dict[str, object]:
+    from monsterchase.analysis import analyse
+
+    return analyse(match)
+
+
 MONSTER_CHASE = Game(
     id="monsterchase",
     title="Monster Chase",
@@ -32,4 +39,9 @@ MONSTER_CHASE = Game(
     rules=rules,
     screens=_screens,
     simulator=_simulator,
+    commands=(
+        RecordCommand(
+            "analyse", "give the coach's choice in Monster Chase records, and each move's risk", _analyse
+        ),
+    ),
 )

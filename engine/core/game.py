@@ -38,5 +38,18 @@ class Game:
     commands: tuple[RecordCommand, ...] = ()
 
     @property
+    def letters(self) -> str:
+        """All that a map may hold."""
+        return "".join(symbol.letters for symbol in self.symbols)
+
+    @property
+    def legend(self) -> list[tuple[str, Symbol]]:
+        """Each symbol with its letter, or with the range of its letters: `1-9`."""
+        return [
+            (f"{symbol.letters[0]}-{symbol.letters[-1]}" if symbol.letters[1:] else symbol.letters, symbol)
+            for symbol in self.symbols
+        ]
+
+    @property
     def default_rules(self) -> dict[str, int]:
         return {rule.key: rule.default for rule in self.house_rules}

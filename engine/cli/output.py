@@ -1,0 +1,52 @@
+"""Printing that survives any encoding, a closed pipe and a program with no console."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from typing import TextIO
+
+from engine.files.problems import Problem
+
+FINE, REFUSED, WRONG_CALL = 0, 1, 2
+
+
+def say(text: str) -> None:
+    _write(sys.stdout, text + "\n")
+
+
+def say_json(answer: Mapping[str, object]) -> None:
+    say(json.dumps(answer))
+
+
+def say_answer(answer: Mapping[str, object], as_json: bool) -> None:
+    if as_json:
+        say_json(answer)
+    else:
+        for key, value in answer.items():
+            say(f"{key}: {value if isinstance(value, str) else json.dumps(value)}")
+
+
+def complain(text: str, end: str = "\n") -> None:
+    _write(sys.stderr, text + end)
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        complain(str(problem))
+        if problem.source.strip() and problem.column <= len(problem.source) + 1:
+            complain(f"    {problem.source}\n    {'^':>{problem.column}}")
+
+
+def _write(stream: TextIO | None, text: str) -> None:
+    if stream is None or stream.closed:
+        return
+    encoding = stream.encoding or "utf-8"
+    try:
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except BrokenPipeError:
+        # Nobody is listening, as after `| head`. Without this, Python would complain again on its way out.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,91 @@
+"""The simulate command: bots play a level many times."""
+
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
+from engine.core.dice import chance
+from engine.core.game import Game
+from engine.core.match import Match
+from engine.core.simulation import Flag
+from engine.core.words import did_you_mean
+from engine.files import atomic
+from engine.files.levels import read_level
+from engine.files.records import record_text
+
+
+def add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    helps: dict[str, list[str]] = {}  # Two games may share a flag.
+    for game in games:
+        for flag in game.simulator().FLAGS:
+            choices = f"{', '.join(flag.choices)}; default {flag.default}"
+            helps.setdefault(flag.name, []).append(f"{game.title}: {flag.help.rstrip('.')} ({choices})")
+    for name, lines in helps.items():
+        parser.add_argument(f"--{name}", dest=f"flag {name}", metavar="CHOICE", help=". ".join(lines))
+
+
+def simulate(games: Sequence[Game], call: Namespace) -> int:
+    file = read_level(call.level, games)
+    show_problems(file.problems)
+    game, level = file.game, file.level
+    if game is None or level is None:
+        return REFUSED
+    simulator = game.simulator()
+    try:
+        flags = _chosen_flags(game, simulator.FLAGS, call)
+    except ValueError as error:
+        complain(f"error: {error}")
+        return WRONG_CALL
+    unfinished = 0
+
+    def matches() -> Iterator[Match[Any, Any]]:
+        nonlocal unfinished
+        for number in _with_progress(call.games):
+            seed = int(chance(call.seed, f"game {number}").random() * 2**53)
+            match = simulator.play_game(level, seed, flags, call.max_rounds)
+            unfinished += not match.is_over
+            if call.out:
+                path = call.out / f"game-{number:0{len(str(call.games))}}.yaml"
+                atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
+            yield match
+
+    try:
+        tally = simulator.tally(matches())
+    except OSError as error:
+        complain(f"{call.out}: error: The records cannot be kept here: {error.strerror}. Pick another --out.")
+        return REFUSED
+    say_answer({"games": call.games, **tally, "unfinished": unfinished}, call.json)
+    return FINE
+
+
+def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[str, str]:
+    choices = {flag.name: flag.choices for flag in flags}
+    chosen = {flag.name: flag.default for flag in flags}
+    for key, value in vars(call).items():
+        if key.startswith("flag ") and value is not None:
+            name = key.removeprefix("flag ")
+            if name not in choices:
+                raise ValueError(f"{game.title} has no --{name}. Leave it out.")
+            if value.lower() not in choices[name]:
+                raise ValueError(
+                    f"{game.title} has no --{name} '{value}'. {did_you_mean(value, choices[name])}"
+                )
+            chosen[name] = value.lower()
+    return chosen
+
+
+def _with_progress(games: int) -> Iterator[int]:
+    """Counts from 1. A terminal sees one line that changes; a log gets a new one now and then."""
+    is_terminal = sys.stderr is not None and sys.stderr.isatty()
+    pause, end = (0.5, "\r") if is_terminal else (5.0, "\n")
+    last, line = time.monotonic(), ""
+    for number in range(1, games + 1):
+        yield number
+        if time.monotonic() - last > pause:
+            last, line = time.monotonic(), f"{number} of {games} games played"
+            complain(line, end)
+    if is_terminal:
+        complain(" " * len(line), end)

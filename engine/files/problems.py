@@ -1,0 +1,47 @@
+"""What is wrong with a file, where, and how to mend it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.core.grid import Tile
+
+
+@dataclass(frozen=True)
+class Problem:
+    path: Path
+    line: int  # From 1, like the column.
+    column: int
+    message: str
+    warning: bool = False
+    tile: Tile | None = None
+    source: str = ""  # The offending line.
+
+    def __str__(self) -> str:
+        kind = "warning" if self.warning else "error"
+        return f"{self.path}:{self.line}:{self.column}: {kind}: {self.message}"
+
+
+class Refused(Exception):
+    """A file cannot be used. At least one of its problems is an error."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(path: Path, message: str, line: int = 1, column: int = 1) -> Refused:
+    return Refused([Problem(path, line, column, message)])
+
+
+def printable(text: str) -> str:
+    """Without the characters that would steer a terminal or upset a font."""
+    return "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text)
+
+
+def shown(text: str) -> str:
+    """An author's words, as a message quotes them."""
+    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
