@@ -37,6 +37,16 @@ class Board:
     def _facts(self) -> tuple[object, ...]:
         return self.grid, self.spawn_every, self.backtracking
 
+    def within(self, centre: Tile, steps: int) -> dict[Tile, int]:
+        """`distances_to`, but only so many steps out."""
+        found, ring = {centre: 0}, [centre]
+        for gap in range(1, steps + 1):
+            ring = list(
+                {near: None for tile in ring for near in self.monster_steps(tile) if near not in found}
+            )
+            found.update(dict.fromkeys(ring, gap))
+        return found
+
     def walk_ends(self, start: Tile, steps: int, monsters: Collection[Tile]) -> set[Tile]:
         if not self.backtracking:
             return {walk[-1] for walk in self._walks((start,), steps, monsters)}

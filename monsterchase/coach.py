@@ -1,0 +1,90 @@
+"""A hint: the best move that the coach can find, and why, in a sentence that is exactly true."""
+
+from dataclasses import dataclass
+
+from engine.core.dice import FACES
+from engine.core.moves import Move
+from monsterchase import rules
+from monsterchase.judge import Choice, best_choice
+from monsterchase.moves import Stay
+from monsterchase.odds import SIDES, Turn
+from monsterchase.state import Phase, State
+
+CHOICES = (Phase.START, Phase.MOVE, Phase.DASH, Phase.SPAWN)
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    reason: str
+
+
+def hint(state: State) -> Hint:
+    """The same position always gets the same hint. Raises ValueError where there is nothing to choose."""
+    if state.phase not in CHOICES:
+        why = "The game is over" if state.phase is Phase.OVER else "A die must be rolled next"
+        raise ValueError(f"{why}, so there is nothing to choose.")
+    choice = best_choice(state)
+    return Hint(choice.move, explain(state, choice))
+
+
+def explain(state: State, choice: Choice) -> str:
+    return {Phase.START: _why_start, Phase.SPAWN: _why_spawn}.get(state.phase, _why_move)(state, choice)
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that is not one."""
+    whole = round(chance * 100)
+    return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
+
+
+def _why_start(state: State, choice: Choice) -> str:
+    hearts = _hearts_in_reach(choice.goal)
+    others = [rules.apply(state, move)[0] for move in rules.legal_moves(state) if move != choice.move]
+    if hearts > _hearts_in_reach(others[0]):
+        return f"From this circle, {hearts} of your 6 rolls can end on a heart."
+    return "Looking ahead, this circle is at least as good a start as the other."
+
+
+def _why_spawn(state: State, choice: Choice) -> str:
+    if len(rules.legal_moves(state)) == 1:
+        return "You stand on the other circle, so it must be this one."
+    chosen = choice.goal.monsters[-1]
+    other = next(circle for circle in state.board.circles if circle != chosen)
+    gap = state.board.within(state.player, 4 * SIDES)
+    if gap.get(chosen, len(gap)) > gap.get(other, len(gap)):
+        return "This circle is further from you, which buys you time."
+    if gap.get(chosen, len(gap)) < gap.get(other, len(gap)):
+        return "This circle is nearer, but a monster from the other would cost you as much or more later."
+    return "Looking ahead, a monster from this circle troubles you no more than one from the other."
+
+
+def _why_move(state: State, choice: Choice) -> str:
+    turn, goal = Turn(state), choice.goal
+    risk, least = turn.risk[goal.player], min(turn.risk.values())
+    if turn.stuck:
+        return "No walk is open, so you must stay."
+    if len(turn.risk) == 1:
+        return "It is the only tile that you can reach."
+    if turn.moves[choice.move] != goal.player:
+        end = "a heart" if goal.protected else f"a tile with {percent(risk)} risk" if risk else "safety"
+        return f"Take this arrow: from it you can dash on to {end}."
+    if risk > least:
+        return f"A {percent(risk)} risk where {percent(least)} is on offer, but it leaves you better placed."
+    rolls = _hearts_in_reach(goal)
+    then = f"{'a' if not goal.protected else 'another'} heart is in range of {rolls} of your next 6 rolls"
+    if risk == 1:
+        return "Every tile in reach is next to a monster. There is no escape."
+    if goal.protected:
+        now = "This heart keeps you safe"
+    elif risk:
+        now = f"The least risk on offer, {percent(risk)}"
+    else:
+        now = "No monster can reach you here" if isinstance(choice.move, Stay) else "No monster can reach it"
+    return f"{now}, and {then}." if rolls >= SIDES // 2 else f"{now}{'.' if risk else ' this round.'}"
+
+
+def _hearts_in_reach(state: State) -> int:
+    """With how many of the six rolls a plain walk ends on another heart, if no monster is in the way."""
+    board, others = state.board, state.board.hearts - {state.player}
+    return sum(not others.isdisjoint(board.walk_ends(state.player, pips, ())) for pips in FACES)

@@ -1,0 +1,129 @@
+"""Looks a few rounds ahead through every roll of every monster, and asks the forecast about the rest."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import prod
+from operator import mul
+
+from monsterchase.forecast import Forecast
+from monsterchase.odds import SIDES
+from monsterchase.plan import Plan
+from monsterchase.state import Phase, State
+
+Pack = tuple[int, ...]  # The monsters' tiles by number, sorted.
+
+WORK = 30_000  # For one search. A unit takes about a microsecond.
+CLOSE = 0.9  # Further down the tree, a second-best tile is looked into if it is this near the best.
+
+
+class OutOfWork(Exception):
+    pass
+
+
+class Search:
+    """Depth is the number of rolls of the player's that are gone through one by one."""
+
+    def __init__(self, forecast: Forecast, plan: Plan) -> None:
+        self.atlas, self.plan, self.tables = forecast.atlas, plan, forecast.tables(plan)
+        self.work_left = WORK
+        self._known: dict[tuple[int, Pack, int, int], float] = {}
+
+    def first_look(self, state: State) -> float:
+        """The worth of a position in which the player is about to roll, or the monsters are."""
+        work_left, self.work_left = self.work_left, WORK * 1000
+        worth = self._worth(state, 0)
+        self.work_left = work_left
+        return worth
+
+    def deeper_looks(self, states: list[State]) -> Iterator[list[float]]:
+        """Their worths, a round deeper each time while the work lasts. The caller may drop some meanwhile."""
+        for depth in range(1, len(self.tables)):
+            try:
+                yield [self._worth(state, depth) for state in states]
+            except OutOfWork:
+                return
+
+    def _worth(self, state: State, depth: int) -> float:
+        atlas = self.atlas
+        player, pack = atlas.number[state.player], tuple(sorted(atlas.number[m] for m in state.monsters))
+        if state.phase is Phase.ROLL:
+            return self._player_rolls(player, state.spent_heart is not None, pack, 0, depth)
+        return self._monsters_roll(player, state.protected, pack, 0, depth)
+
+    def _spend(self, work: int) -> None:
+        self.work_left -= work
+        if self.work_left < 0:
+            raise OutOfWork
+
+    def _monsters_roll(self, player: int, protected: bool, pack: Pack, ahead: int, depth: int) -> float:
+        atlas = self.atlas
+        usual = protected == atlas.is_heart[player]  # Not so for a player who is stuck on a heart.
+        landings = atlas.landings[player] if usual else atlas.landings_near(player, protected)
+        if not depth:
+            worth = prod(self.tables[ahead][monster][player] for monster in pack)
+            return (
+                worth
+                if usual
+                else worth * prod(sum(to[m] != player for to in landings) / SIDES for m in pack)
+            )
+        key = (player, pack, ahead, depth)
+        if key not in self._known or not usual:
+            (monsters, banked), total = self.plan[ahead], 0.0
+            spawns = [circle for circle in atlas.circles if circle != player]
+            for landed, chance in self._outcomes(player, pack, landings).items():
+                spawning = self.plan[ahead + 1].monsters > monsters
+                packs = [tuple(sorted((*landed, circle))) for circle in spawns] if spawning else [landed]
+                later = max(
+                    self._player_rolls(player, protected, each, ahead + 1, depth - 1) for each in packs
+                )
+                total += chance * (banked + (1 - banked) * later)
+            if not usual:
+                return total
+            self._known[key] = total
+        return self._known[key]
+
+    def _outcomes(self, player: int, pack: Pack, landings: Sequence[bytes]) -> dict[Pack, float]:
+        """Each way for the monsters to land short of the player, and its chance."""
+        outcomes: dict[Pack, float] = {(): 1.0}
+        for monster in pack:
+            rolled = [to[monster] for to in landings if to[monster] != player]
+            chances = {tile: rolled.count(tile) / SIDES for tile in rolled}
+            self._spend(1 + len(outcomes) * len(chances) * (1 + len(pack) // 8))
+            grown: dict[Pack, float] = defaultdict(float)
+            for landed, chance in outcomes.items():
+                for tile, its_chance in chances.items():
+                    grown[tuple(sorted((*landed, tile)))] += chance * its_chance
+            outcomes = grown
+        return outcomes
+
+    def _player_rolls(self, player: int, spent: bool, pack: Pack, ahead: int, depth: int) -> float:
+        atlas, table = self.atlas, self.tables[ahead]
+        usual = spent == atlas.is_heart[player]
+        key = (~player, pack, ahead, depth)
+        if usual and key in self._known:
+            return self._known[key]
+        self._spend(20 + len(pack) * atlas.size // 20)
+        guess, occupied = list(table[pack[0]]), 1 << pack[0]
+        for monster in pack[1:]:
+            guess, occupied = list(map(mul, guess, table[monster])), occupied | 1 << monster
+        total = 0.0
+        for routes in atlas.routes[player] if usual else atlas.routes_from(player, spent):
+            ends = (
+                end
+                for end in sorted(routes, key=guess.__getitem__, reverse=True)
+                if not all(map(occupied.__and__, routes[end]))
+            )
+            best = next(ends, None)
+            if best is None:
+                total += self._monsters_roll(player, False, pack, ahead, depth)
+            elif not depth:
+                total += guess[best]
+            else:
+                second = next(ends, best)
+                tried = (best, second) if guess[second] > CLOSE * guess[best] else (best,)
+                total += max(
+                    self._monsters_roll(end, atlas.is_heart[end], pack, ahead, depth) for end in tried
+                )
+        if usual:
+            self._known[key] = total / SIDES
+        return total / SIDES
