@@ -4,6 +4,10 @@ from typing import TYPE_CHECKING
 
 from cavegame import level, rules
 from engine.core.game import Game
+from engine.core.generation import Luck
+from engine.core.grid import Grid
+from engine.core.level import Level
+from engine.core.printable import Printable
 from engine.core.simulation import Simulator
 
 if TYPE_CHECKING:
@@ -22,6 +26,18 @@ def _simulator() -> Simulator:
     return simulation
 
 
+def _draw_level(luck: Luck, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
+    from cavegame.generator import draw_level
+
+    return draw_level(luck, width, height, difficulty)
+
+
+def _printable(level: Level) -> Printable:
+    from cavegame.printable import printable
+
+    return printable(level)
+
+
 CAVE_GAME = Game(
     id="cavegame",
     title="The Cave Game",
@@ -32,4 +48,8 @@ CAVE_GAME = Game(
     rules=rules,
     screens=_screens,
     simulator=_simulator,
+    draw_level=_draw_level,
+    sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},
+    least_side=7,
+    printable=_printable,
 )

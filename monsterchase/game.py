@@ -3,7 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from engine.core.game import Game, RecordCommand
+from engine.core.generation import Luck
+from engine.core.grid import Grid
+from engine.core.level import Level
 from engine.core.match import Match
+from engine.core.printable import Printable
 from engine.core.simulation import Simulator
 from monsterchase import level, rules
 
@@ -29,6 +33,18 @@ def _analyse(match: Match[Any, Any]) -> dict[str, object]:
     return analyse(match)
 
 
+def _draw_level(luck: Luck, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
+    from monsterchase.generator import draw_level
+
+    return draw_level(luck, width, height, difficulty)
+
+
+def _printable(level: Level) -> Printable:
+    from monsterchase.printable import printable
+
+    return printable(level)
+
+
 MONSTER_CHASE = Game(
     id="monsterchase",
     title="Monster Chase",
@@ -39,6 +55,10 @@ MONSTER_CHASE = Game(
     rules=rules,
     screens=_screens,
     simulator=_simulator,
+    draw_level=_draw_level,
+    sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
+    least_side=5,
+    printable=_printable,
     commands=(
         RecordCommand(
             "analyse", "give the coach's choice in Monster Chase records, and each move's risk", _analyse

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from engine import __version__
-from engine.cli import reading, simulate
+from engine.cli import making, reading, simulate
 from engine.cli.output import REFUSED, WRONG_CALL, complain
 from engine.core.game import Game
+from engine.core.generation import DIFFICULTIES
 from engine.core.words import did_you_mean
 
 INTERRUPTED = 130  # What a shell reports after Ctrl+C.
@@ -82,6 +83,17 @@ def _parser(games: Sequence[Game]) -> tuple[ArgumentParser, dict[str, ArgumentPa
     command = add("check", reading.check, "list all that is wrong with level files")
     command.add_argument("files", nargs="+", type=Path, metavar="LEVEL")
     add_json(command)
+
+    command = add("new", making.new, "write a generated level; no file is overwritten")
+    command.add_argument("game", metavar="GAME", help=" or ".join(game.id for game in games))
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
+    command.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
+    command.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
+
+    command = add("export", making.export, "write a level as a web page to print and play at the table")
+    command.add_argument("level", type=Path, metavar="LEVEL")
+    command.add_argument("file", type=Path, metavar="FILE", help="its name ends in .html")
 
     command = add("replay", reading.replay, "print the position at the end of game records")
     command.add_argument("files", nargs="+", type=Path, metavar="RECORD")

@@ -1,13 +1,17 @@
 """How a game describes itself. The menu, the readers and the commands work from this alone."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from engine.core.generation import DIFFICULTIES, Luck
+from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Fault, HouseRule, Level, Symbol
 from engine.core.match import Match
+from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
+from engine.core.words import did_you_mean
 
 if TYPE_CHECKING:
     from engine.ui.screens import Screens
@@ -24,7 +28,7 @@ class RecordCommand:
 
 @dataclass(frozen=True)
 class Game:
-    """`screens` and `simulator` are functions, so that nothing is imported before it is needed."""
+    """Screens, bots, generator and printable come by way of functions, which import them when needed."""
 
     id: str  # As in level files, and the name of its folders of levels, art and sound.
     title: str
@@ -35,6 +39,10 @@ class Game:
     rules: Rules[Any, Any]
     screens: "Callable[[], Screens]"
     simulator: Callable[[], Simulator]
+    draw_level: Callable[[Luck, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
+    sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
+    least_side: int  # Of a generated map.
+    printable: Callable[[Level], Printable]
     commands: tuple[RecordCommand, ...] = ()
 
     @property
@@ -53,3 +61,17 @@ class Game:
     @property
     def default_rules(self) -> dict[str, int]:
         return {rule.key: rule.default for rule in self.house_rules}
+
+    def generate(self, seed: int, width: int, height: int, difficulty: str) -> Level:
+        """A level with no fault. The same arguments give the same level. Raises ValueError."""
+        if difficulty not in DIFFICULTIES:
+            raise ValueError(
+                f"There is no difficulty '{difficulty}'. {did_you_mean(difficulty, DIFFICULTIES)}"
+            )
+        if not self.least_side <= min(width, height) <= max(width, height) <= MAX_SIDE:
+            raise ValueError(
+                f"Give each side from {self.least_side} to {MAX_SIDE} tiles, not {width}x{height}."
+            )
+        name, grid = self.draw_level(Luck(seed, f"{self.id} level"), width, height, difficulty)
+        description = f"Generated from seed {seed}: {width}x{height}, {difficulty}."
+        return Level(self.id, name, grid, self.default_rules, description=description)

@@ -106,12 +106,19 @@ def _game(document: Document, level: Node, entries: Entries, games: Sequence[Gam
     if not isinstance(node, Text) or not node.value:
         _report_missing(document, key, f"The level does not name its game. Write {_game_lines(games)}.")
         return None
+    try:
+        return game_named(node.value, games)
+    except ValueError as error:
+        document.report(node, str(error))
+        return None
+
+
+def game_named(name: str, games: Sequence[Game]) -> Game:
+    """By its id or its title, however that is spaced. Raises ValueError."""
     for game in games:
-        if squashed(node.value) in (squashed(game.id), squashed(game.title)):
+        if squashed(name) in (squashed(game.id), squashed(game.title)):
             return game
-    cure = did_you_mean(node.value, (game.id for game in games))
-    document.report(node, f"There is no game {shown(node.value)}. {cure}")
-    return None
+    raise ValueError(f"There is no game {shown(name)}. {did_you_mean(name, (game.id for game in games))}")
 
 
 def _prose(document: Document, entries: Entries, key: str) -> str:
