@@ -1,6 +1,6 @@
 """What a free teammate is up to: helping someone, leaving, waiting for the human, or exploring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import inf
@@ -9,9 +9,11 @@ from cavegame.bots.briefing import Briefing
 from cavegame.bots.exploring import explorers_price
 from cavegame.bots.routes import Price, Route, among, best_route, safe_length
 from cavegame.party import Ability, Player, Status
+from cavegame.view import View
 from engine.core.grid import Tile
 
 NEARLY_OUT = 6  # Steps from the exit at which a human needs no more looking after.
+PULL_OF_A_CALL = 2  # Steps of detour that are worth a tile nearer to someone who is lost.
 
 
 class Aim(Enum):
@@ -25,20 +27,17 @@ class Aim(Enum):
 class Errand:
     aim: Aim
     price: Price
+    daring: bool = False
 
     def route(self, briefing: Briefing, me: Player, sources: Iterable[Tile]) -> Route | None:
         toolkit = briefing.can(Ability.TOOLKIT, me.color)
-        return best_route(briefing.view, sources, self.price, toolkit=toolkit, daring=self.aim is Aim.EXPLORE)
+        return best_route(briefing.view, sources, self.price, toolkit=toolkit, daring=self.daring)
 
 
 def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[Errand, Route | None]:
     """The most pressing errand to which a way is known."""
     view = briefing.view
-    errands = [
-        Errand(Aim.RESCUE, among([stuck.at]))
-        for stuck in (*briefing.humans_in_cave, *briefing.bots_in_cave)
-        if stuck.status is Status.PIT and rescuer(briefing, stuck)[0] == me
-    ]
+    errands = list(_rescues(briefing, me))
     if exits := briefing.exits():
         if _must_stay_behind(briefing, me, exits):
             porch = [side for tile in exits for side in view.known[tile].open_sides if side in view.known]
@@ -47,8 +46,27 @@ def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[
     for errand in errands:
         if route := errand.route(briefing, me, sources):
             return errand, route
-    errand = Errand(Aim.EXPLORE, explorers_price(briefing, me))
-    return errand, errand.route(briefing, me, sources)
+    price = explorers_price(briefing, me)
+    careful, daring = Errand(Aim.EXPLORE, price), Errand(Aim.EXPLORE, price, daring=True)
+    # Only a known exit is worth a hurt while there is anything left to feel without one.
+    if not exits and (route := careful.route(briefing, me, sources)):
+        return careful, route
+    return daring, daring.route(briefing, me, sources)
+
+
+def _rescues(briefing: Briefing, me: Player) -> Iterator[Errand]:
+    for stuck in (*briefing.humans_in_cave, *briefing.bots_in_cave):
+        if stuck.status is Status.PIT:
+            helper, _ = rescuer(briefing, stuck)
+            if helper == me:
+                yield Errand(Aim.RESCUE, among([stuck.at]))
+            elif helper is None and stuck.color not in briefing.bots:
+                yield Errand(Aim.RESCUE, _searching_for(briefing.view, stuck))
+
+
+def _searching_for(view: View, lost: Player) -> Price:
+    """Nobody knows a way to them, so feel for one in their direction."""
+    return lambda tile: None if tile in view.known else PULL_OF_A_CALL * tile.steps_to(lost.at)
 
 
 def rescuer(briefing: Briefing, stuck: Player) -> tuple[Player | None, float]:

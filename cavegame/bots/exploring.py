@@ -11,13 +11,14 @@ from engine.core.dice import chance
 from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import distances
 
-HUMANS_OWN = 40
-TEAMMATES_OWN = 8
-BEHIND_A_TRAP = 30  # Coming back would hurt.
-DRAUGHT = 25
+HUMANS_OWN = 60
+TEAMMATES_OWN = 14
+BEHIND_A_TRAP = 40  # Coming back would hurt.
+DRAUGHT = 30
 OFF_THE_TRAIL = 3
-NOT_BEYOND_THE_TRAIL = 10
-WRONG_BEARING = 4  # Doubled for the very opposite way.
+NOT_BEYOND_THE_TRAIL = 20
+GUESSED_DISTANCE = 20  # To the exit, which a glimpse does not tell.
+PULL_OF_THE_BEARING = 1.5  # For each tile between there and here.
 WHIM = 2
 LOST = 30  # With the exit found but no safe way known to it: weighs more searching against one hurt.
 WAYS_HOME = 8
@@ -30,8 +31,9 @@ def frontier(view: View) -> Iterator[Tile]:
 
 def explorers_price(briefing: Briefing, me: Player) -> Price:
     view = briefing.view
-    claims = _claims(briefing, me)
-    promise = _homeward(briefing, me) if briefing.exits() else _outward(briefing)
+    exit_found = bool(briefing.exits())
+    claims = {} if exit_found else _claims(briefing, me)
+    promise = _homeward(briefing, me) if exit_found else _outward(briefing)
     toolkit = briefing.can(Ability.TOOLKIT, me.color)
 
     def price(tile: Tile) -> float | None:
@@ -93,14 +95,14 @@ def _outward(briefing: Briefing) -> Price:
         return [side for side in place.open_sides if side not in behind] if place else []
 
     beyond = distances(glimpse.trail[-1:], onward)
+    stretch = GUESSED_DISTANCE / hypot(*glimpse.bearing)
+    guess_right, guess_down = stretch * glimpse.bearing.right, stretch * glimpse.bearing.down
 
     def price(tile: Tile) -> float:
-        if tile in glimpse.trail:
-            return 0
         right, down = tile.column - glimpse.origin.column, tile.row - glimpse.origin.row
-        along = right * glimpse.bearing.right + down * glimpse.bearing.down
-        cosine = along / (hypot(right, down) * hypot(*glimpse.bearing))
-        return OFF_THE_TRAIL + NOT_BEYOND_THE_TRAIL * (tile not in beyond) + WRONG_BEARING * (1 - cosine)
+        astray = hypot(right - guess_right, down - guess_down)
+        doubt = 0 if tile in glimpse.trail else OFF_THE_TRAIL if tile in beyond else NOT_BEYOND_THE_TRAIL
+        return doubt + PULL_OF_THE_BEARING * astray
 
     return price
 

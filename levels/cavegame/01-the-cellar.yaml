@@ -1,16 +1,18 @@
-# A first cave: its traps only move you, so even a lone explorer cannot be hurt.
+# A first cave: its traps only move you, so even a lone explorer comes to no harm.
 #   .  path    X  rock    S  start    E  exit    J  jail    M  the monster's lair
 #   ^  spikes  P  pit     R  restart  1-9  holes (two with the same digit lead to each other)
 game: cavegame
 name: The Cellar
 description: A few short passages under the hill. Nothing down here is sharp, but something is awake.
 map: |
-  XXXXXXXXXXXXX
-  XS....X.....X
-  X.XXX.X.XXX.X
-  X.X1......XMX
-  X.XXX.XXX.X.X
-  X.....RX1...X
-  XXX.XXXXX.XXX
-  XJ..XXXXX..EX
-  XXXXXXXXXXXXX
+  XXXXXXXXXXX
+  XJ.X1..X.MX
+  XX.XXX.X.XX
+  XX...S.X..X
+  XX.XXX.XX.X
+  XR........X
+  XXXXX.X.XXX
+  XXX1..X...X
+  XXXXXXXXX.X
+  XXXXXXXXE.X
+  XXXXXXXXXXX

@@ -1,4 +1,4 @@
-# Three pairs of holes scramble the party; the honest way is the long one.
+# Three pairs of holes scatter the party. Once you know where they lead, they are short cuts.
 #   .  path    X  rock    S  start    E  exit    J  jail    M  the monster's lair
 #   ^  spikes  P  pit     R  restart  1-9  holes (two with the same digit lead to each other)
 game: cavegame
@@ -6,13 +6,13 @@ name: Wormholes
 description: Something has been burrowing here. Reach into a hole, and you are somewhere else.
 map: |
   XXXXXXXXXXXXXXXXX
-  XS....1X2.....X3X
-  X.XXX.XXXXX.X.X.X
+  X1..S..2X3....X^X
+  XXX.X.XXXXX.X.X.X
   X...X.......X...X
-  XXX.X.XXX^XXXXX.X
-  XJ..X.X.....M...X
-  XXX.X.X.XXXXXXX.X
-  X2......X1..X...X
+  X.X.X.XXXXXXXXX.X
+  XJX...X.......M.X
+  XXX.XXX.XXXXXXX.X
+  X3......X2..X...X
   XXX.XXXXXXX.X.XXX
-  XP....3XE.....^.X
+  X.....1XE.......X
   XXXXXXXXXXXXXXXXX

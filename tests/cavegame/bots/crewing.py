@@ -1,0 +1,46 @@
+"""Ways to let a crew play in a test."""
+
+from pathlib import Path
+
+from cavegame.bots.crew import Crew
+from cavegame.dm import Temper, monster_move
+from cavegame.game import CAVE_GAME
+from cavegame.state import Phase
+from engine.files.levels import read_level
+
+CAVES = sorted((Path(__file__).parents[3] / "levels" / "cavegame").glob("*.yaml"))
+
+
+def shipped(name):
+    (path,) = [path for path in CAVES if name in path.stem]
+    return read_level(path, [CAVE_GAME]).level
+
+
+def ask(match, bots):
+    return Crew(match, bots.split()).next_move()
+
+
+def act(match, bots):
+    """Plays the crew's moves until it has none. Returns them as one text, and the remarks."""
+    crew, decisions = Crew(match, bots.split()), []
+    while decision := crew.next_move():
+        match.play(decision.move)
+        decisions.append(decision)
+    moves = ", ".join(str(decision.move) for decision in decisions)
+    return moves, [decision.remark for decision in decisions if decision.remark]
+
+
+def umpire(match):
+    """The die or the monster's move that the game waits for, if it does."""
+    if match.waits_for_die:
+        return match.next_roll()
+    return monster_move(match, Temper.HUNTING) if match.state.phase is Phase.MONSTER_MOVE else None
+
+
+def run(match, bots, rounds, human=None):
+    """Plays on, yielding what the crew said before each move. `human` picks the humans' moves."""
+    crew = Crew(match, bots.split())
+    while not match.is_over and match.state.round <= rounds:
+        decision = crew.next_move()
+        yield decision
+        match.play(decision.move if decision else umpire(match) or human(match))

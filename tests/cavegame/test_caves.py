@@ -1,0 +1,54 @@
+"""The shipped caves keep to the numbers of a fair cave. Their win shares are measured by tools/cave."""
+
+import pytest
+
+from cavegame import simulation
+from cavegame.cave import Cave, Kind
+from cavegame.game import CAVE_GAME
+from engine.core.grid import WALL
+from engine.core.paths import distances
+from engine.files.levels import read_level
+from tests.cavegame.bots.crewing import CAVES, shipped
+
+each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)
+
+
+def kinds(grid):
+    cave = Cave(grid)
+    return [cave.kind(tile) for tile in grid if grid[tile] != WALL]
+
+
+@each_cave
+def test_it_loads_without_a_warning_and_says_what_it_is(path):
+    file = read_level(path, [CAVE_GAME])
+    assert not file.problems  # So there is a trap-free way out from both the start and the jail.
+    assert 0 < len(file.level.description) <= 110
+    assert file.text.startswith("#")
+
+
+@each_cave
+def test_it_is_fair(path):
+    grid = shipped(path.stem).grid
+    cave, tiles = Cave(grid), kinds(grid)
+    from_jail = distances([cave.jail], cave.open_sides)
+    assert 0.07 <= sum(kind.is_trap for kind in tiles) / len(tiles) <= 0.10
+    assert len(cave.open_sides(cave.jail)) == 1
+    assert from_jail[cave.lair] >= 15
+    assert len(from_jail) == len(tiles)
+    passages = sum(len(cave.open_sides(tile)) for tile in from_jail) // 2
+    assert passages >= len(tiles), "it has a loop"
+
+
+@each_cave
+def test_three_bots_can_win_it(path):
+    games = (simulation.play_game(shipped(path.stem), seed, {}, 1000) for seed in range(12))
+    assert any(match.state.outcome.won for match in games)
+
+
+def test_there_are_eight_or_more_with_every_trap_among_them():
+    assert len(CAVES) >= 8
+    assert {kind for path in CAVES for kind in kinds(shipped(path.stem).grid)} == set(Kind)
+
+
+def test_nothing_in_the_first_can_put_a_lone_player_out():
+    assert not {Kind.SPIKES, Kind.PIT} & set(kinds(shipped(CAVES[0].stem).grid))

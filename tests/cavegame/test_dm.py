@@ -1,0 +1,56 @@
+"""The computer DM's three tempers."""
+
+import pytest
+
+from cavegame.dm import EARSHOT, Temper, monster_move
+from tests.cavegame.playing import cave, play
+
+SEEDS = range(20)
+
+
+def ends(rows, moves, temper):
+    """Where the monster may go, over many seeds."""
+    return {str(monster_move(cave(rows, moves, seed=seed), temper).tile) for seed in SEEDS}
+
+
+NEAR = "S....M....E JXXXXXXXXXX"
+FAR = f"SR{'.' * EARSHOT}..M..E J.{'X' * (EARSHOT + 6)}"
+
+
+def test_a_wandering_monster_goes_either_way():
+    assert ends(NEAR, "roll 1, feel b1, move b1, roll 4", Temper.WANDERING) == {"b1", "j1"}
+
+
+def test_a_hunting_monster_makes_for_a_sound():
+    assert ends(NEAR, "roll 1, feel b1, move b1, roll 2", Temper.HUNTING) == {"d1"}
+
+
+def test_a_hunting_monster_can_be_fooled_and_a_ruthless_one_cannot():
+    rows, moves = "S...E J..M.", "roll 3, feel b1, feel c1, feel d1, move b1, roll 3"
+    assert ends(rows, moves, Temper.HUNTING) > {"b1"}
+    assert ends(rows, moves, Temper.RUTHLESS) == {"b1"}
+
+
+def test_out_of_earshot_only_a_trap_is_heard():
+    rows = f"{FAR} ..E{'X' * (EARSHOT + 5)}"
+    assert ends(rows, "roll 1, feel a2, move a2, roll 1", Temper.HUNTING) == {"p1", "r1"}
+    assert ends(rows, "roll 1, feel b1, roll 1", Temper.HUNTING) == {"p1"}
+
+
+def test_a_ruthless_monster_closes_in_from_anywhere():
+    assert ends(FAR, "roll 2, feel a2, feel b2, move b2, roll 1", Temper.RUTHLESS) == {"p1"}
+
+
+@pytest.mark.parametrize("temper", Temper)
+def test_a_monster_that_can_reach_nobody_still_moves(temper):
+    assert ends("SR.E J..X XXXX M..X", "roll 1, feel b1, roll 1", temper) == {"b4"}
+
+
+@pytest.mark.parametrize("temper", Temper)
+def test_the_clock_does_not_change_the_choice(temper):
+    for seed in SEEDS:
+        match = cave("S.... J.... ...M. ....E", "roll 2, feel b1, feel c1, move b1, roll 5", seed=seed)
+        before = monster_move(match, temper)
+        play(match, "time 5, time 9")
+        assert monster_move(match, temper) == before
+        assert before in match.legal_moves()

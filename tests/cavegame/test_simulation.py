@@ -1,0 +1,64 @@
+"""Whole games by bots, and the figures drawn from them."""
+
+from itertools import islice
+
+import pytest
+
+from cavegame import events, simulation
+from cavegame.party import Ability, check_party
+from tests.cavegame.bots.crewing import shipped
+from tests.cavegame.playing import corridor, level, only
+
+
+def game(cave, seed=1, max_rounds=1000, **flags):
+    return simulation.play_game(cave, seed, {"players": "3", "dm": "hunting"} | flags, max_rounds)
+
+
+def test_a_seed_gives_one_game():
+    cave = shipped("ring")
+    assert game(cave).moves == game(cave).moves != game(cave, seed=2).moves
+
+
+def test_the_set_up_names_the_bots_and_the_temper():
+    setup = game(shipped("cellar"), players="2", dm="ruthless").setup
+    assert setup.options == {"dm": "ruthless"}
+    assert setup.players[0] == {"color": "red", "ability": "clairvoyant", "bot": "yes"}
+    assert len(setup.players) == 2
+
+
+@pytest.mark.parametrize("size", simulation.PARTY_SIZES)
+def test_every_party_is_legal_and_every_ability_gets_its_turn(size):
+    seen = set()
+    for seed in range(40):
+        party = simulation.bot_party(size, seed)
+        check_party([seat["color"] for seat in party], [Ability(seat["ability"]) for seat in party])
+        seen.update(seat["ability"] for seat in party)
+    assert len(seen) == {1: 1, 2: 6, 3: 6, 4: 7}[size]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_clock_runs_twenty_seconds_a_turn(seed):
+    match = game(shipped("ring"), seed)
+    turns = len(only(events.TurnBegan, match.events()))
+    assert match.state.clock == 20 * (turns - 1)  # The last turn ends the game before the clock is set.
+
+
+def test_the_clock_ends_a_game_that_cannot_be_won():
+    match = game(level(corridor("SR.E"), minutes=2, overtime_minutes=1, ability_uses=0))
+    assert (match.state.outcome.won, match.state.clock) == (False, 180)
+
+
+def test_the_tally_counts_wins_and_rounds():
+    won, stopped = game(shipped("cellar")), game(shipped("dark"), max_rounds=2)
+    tally = simulation.tally(iter([won, stopped]))
+    assert not stopped.is_over
+    assert (tally["won"], tally["mean_rounds"]) == (0.5, (won.state.round + 2) / 2)
+
+
+def test_a_playtest_tells_easy_from_hopeless():
+    *_, easy = simulation.playtest(level(corridor("S.E")))
+    assert easy.progress == 1
+    assert easy.words.startswith("Gentle")
+    assert easy.bars == (("1 player", 1), ("2 players", 1), ("3 players", 1), ("4 players", 1))
+    *_, hopeless = islice(simulation.playtest(level(corridor("S^^^^^^^^^^^E"))), 8)
+    assert hopeless.words.startswith("Nearly hopeless")
