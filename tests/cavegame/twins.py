@@ -1,0 +1,158 @@
+"""Random cave games, and twins: two games that the team cannot tell apart, though the caves differ."""
+
+from dataclasses import replace
+from random import Random
+
+from cavegame.cave import HOLES, Cave
+from cavegame.game import CAVE_GAME
+from cavegame.moves import Feel, Prowl, Time, Use, Walk
+from cavegame.party import COLORS, Ability
+from engine.core.grid import WALL, Grid
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.rules import Setup
+
+GROUND = "......XXX^RP"
+FEWEST_FELT = 10
+
+
+def random_setup(rng):
+    """A small cave thick with traps, and any party and house rules."""
+    house_rules = {
+        "minutes": rng.randint(1, 5),
+        "overtime_minutes": rng.choice((0, 5, 15)),
+        "ability_uses": rng.choice((0, 1, 3, 9, 9)),
+        "extra_hp": rng.choice((0, 2, 9)),
+    }
+    level = None
+    while level is None:
+        level = _fill(rng, rng.randint(3, 6), rng.randint(2, 4), house_rules)
+    return Setup(level, _party(rng), rng.choice(({}, {"rules": "forgiving"})), rng.randrange(10**6))
+
+
+def random_move(rng, match):
+    """Leans toward feeling, so that games get somewhere. Now and then the clock moves."""
+    moves = match.legal_moves()
+    if rng.random() < 0.04 and match.state.phase != "order":
+        return Time(match.state.clock + rng.randrange(90))
+    for kind, share in ((Use, 0.12), (Feel, 0.75)):
+        if (of_kind := [move for move in moves if isinstance(move, kind)]) and rng.random() < share:
+            return rng.choice(of_kind)
+    return rng.choice([move for move in moves if not isinstance(move, Use)])
+
+
+def twin_games(seed):
+    """Two unfinished games with the same dice and the same team moves, by the rules on the sheet.
+
+    The size of the map, the unfelt tiles, the lair and the monster's walk differ, and so does where the
+    monster now stands. Nobody uses the Clairvoyant, whose look would show all that. Only true positions
+    go into making the twin, never news or a View, so that a leak in those cannot hide itself.
+    """
+    rng = Random(seed)
+    while True:
+        game = _wander(rng)
+        felt = _tiles_felt(game)
+        if game.is_over or len(felt) < FEWEST_FELT or game.state.cave.lair in felt:
+            continue
+        for _ in range(30):
+            if twin := _twin(rng, game, felt):
+                return game, twin
+
+
+def _party(rng):
+    size = rng.randint(1, len(COLORS))
+    banned = (Ability.CLAIRVOYANT, Ability.MIRROR if size < len(COLORS) else None)
+    abilities = [Ability.CLAIRVOYANT, *rng.sample([each for each in Ability if each not in banned], size - 1)]
+    rng.shuffle(abilities)
+    seats = zip(rng.sample(COLORS, size), abilities, strict=True)
+    return tuple({"color": color, "ability": str(ability)} for color, ability in seats)
+
+
+def _fill(rng, width, height, house_rules, fixed=None, paths=()):
+    """A random level with the `fixed` symbols and no rock on `paths`, or None if it would not load."""
+    fixed = fixed or {}
+    blank = Grid((WALL * width,) * height)
+    free = [tile for tile in blank if tile not in fixed]
+    symbols = {tile: rng.choice(GROUND.replace(WALL, "") if tile in paths else GROUND) for tile in free}
+    wanted = list("SEJM" + HOLES[: rng.randint(0, 2)] * 2)
+    for symbol in fixed.values():
+        if symbol in wanted:
+            wanted.remove(symbol)
+    rng.shuffle(free)
+    grid = blank.painted(symbols | dict(zip(free, wanted, strict=False)) | fixed)
+    grid = grid.painted({tile: WALL for tile in free if not grid.open_neighbours(tile)})
+    level = Level(CAVE_GAME.id, "Test", grid, house_rules)
+    return level if all(fault.warning for fault in CAVE_GAME.check_level(level)) else None
+
+
+def _wander(rng):
+    level = None
+    while level is None:
+        level = _fill(rng, 8, 6, CAVE_GAME.default_rules | {"extra_hp": 5})
+    game = Match(CAVE_GAME.rules, Setup(level, _party(rng)))
+    for _ in range(rng.randint(60, 120)):
+        if game.is_over:
+            break
+        move = random_move(rng, game)
+        if not (isinstance(move, Use) and move.ability is Ability.CLAIRVOYANT):
+            game.play(move)
+    return game
+
+
+def _tiles_felt(game):
+    stood_on = {player.at for step in game.steps for player in step.state.in_cave}
+    return stood_on | {
+        move.tile
+        for step, move in zip(game.steps, game.moves, strict=False)
+        if isinstance(move, Feel) and move.tile != step.state.monster
+    }
+
+
+def _twin(rng, game, felt):
+    cave, rules = game.state.cave, game.setup.level.rules
+    grid = cave.grid
+    width, height = grid.width + rng.randint(1, 3), grid.height + rng.randint(1, 2)
+    beside = [
+        tile for tile in Grid((WALL * width,) * height) if any(tile.steps_to(each) == 1 for each in felt)
+    ]
+    fixed = {tile: grid[tile] for tile in sorted(felt)} | {
+        tile: WALL for tile in beside if grid[tile] == WALL
+    }
+    level = _fill(rng, width, height, rules, fixed, paths=beside)
+    if level is None or (other := Cave(level.grid)).lair == cave.lair:
+        return None
+    walks = [walk for end, walk in _unseen_walks(rng, game, other).items() if end != game.state.monster]
+    if not walks:
+        return None
+    twin, ends = Match(game.rules, replace(game.setup, level=level)), iter(rng.choice(walks))
+    for move in game.moves:
+        twin.play(Prowl(next(ends)) if isinstance(move, Prowl) else move)
+    return twin
+
+
+def _unseen_walks(rng, game, cave):
+    """Where a monster in this other cave could now be, having met the team at just the same moments.
+
+    Each tile comes with the ends of all the monster's moves on one way there.
+    """
+    walks = {cave.lair: ()}
+    for step, move in zip(game.steps, game.moves, strict=False):
+        state = step.state
+        if isinstance(move, Feel):
+            met = move.tile == state.monster
+            walks = {at: walk for at, walk in walks.items() if (at == move.tile) == met}
+        elif isinstance(move, Walk) and move.tile == state.monster:
+            walks = {cave.lair: walks[move.tile]} if move.tile in walks else {}
+        elif isinstance(move, Prowl):
+            earlier = rng.sample(list(walks.items()), len(walks))
+            walks = {
+                end: (*walk, end)
+                for at, walk in earlier
+                for end in cave.monster_walks(at, state.monster_steps)
+            }
+            occupied = [player.at for player in state.in_cave]
+            if move.tile in occupied:
+                walks = {cave.lair: walks[move.tile]} if move.tile in walks else {}
+            else:
+                walks = {end: walk for end, walk in walks.items() if end not in occupied}
+    return walks

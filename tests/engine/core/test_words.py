@@ -1,0 +1,29 @@
+import pytest
+
+from engine.core.words import clock_time, count, did_you_mean, listing
+
+
+def test_only_one_of_a_thing_is_singular():
+    assert [count(number, "step") for number in range(3)] == ["0 steps", "1 step", "2 steps"]
+
+
+@pytest.mark.parametrize(("words", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])
+def test_a_listing_reads_as_it_is_spoken(words, text):
+    assert listing(iter(words)) == text
+
+
+def test_a_listing_takes_any_values_and_another_joiner():
+    assert listing([1, 2, 3], "or") == "1, 2 or 3"
+
+
+def test_a_near_miss_gets_the_nearest_name_whatever_its_case():
+    assert did_you_mean("YELOW", ["red", "yellow"]) == "Did you mean 'yellow'?"
+
+
+def test_a_wild_miss_gets_every_name():
+    assert did_you_mean("octopus", iter(["red", "yellow"])) == "Use red or yellow."
+
+
+@pytest.mark.parametrize(("seconds", "text"), [(0, "0:00"), (59, "0:59"), (65, "1:05"), (3600, "60:00")])
+def test_the_clock_shows_minutes_and_seconds(seconds, text):
+    assert clock_time(seconds) == text
