@@ -19,7 +19,7 @@ from engine.core.words import count
 SECONDS_A_TURN = 20
 PARTY_SIZES = range(1, len(COLORS) + 1)
 USUAL_PARTY = 3
-PLAYTEST_GAMES = 50  # For each size of party.
+PLAYTEST_GAMES = 80  # For each size of party.
 PLAYTEST_ROUNDS = 200  # Outlasts the usual hour even for a lone player.
 
 FLAGS = (

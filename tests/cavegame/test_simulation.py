@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from cavegame import events, simulation
+from cavegame.game import CAVE_GAME
 from cavegame.party import Ability, check_party
 from tests.cavegame.bots.crewing import shipped
 from tests.cavegame.playing import corridor, level, only
@@ -62,3 +63,8 @@ def test_a_playtest_tells_easy_from_hopeless():
     assert easy.bars == (("1 player", 1), ("2 players", 1), ("3 players", 1), ("4 players", 1))
     *_, hopeless = islice(simulation.playtest(level(corridor("S^^^^^^^^^^^E"))), 8)
     assert hopeless.words.startswith("Nearly hopeless")
+
+
+def test_four_bots_win_most_ordinary_caves():
+    games = (game(CAVE_GAME.generate(seed, 13, 11, "normal"), seed, players="4") for seed in range(15))
+    assert simulation.tally(games)["won"] >= 0.8

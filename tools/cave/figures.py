@@ -1,0 +1,121 @@
+"""The tables of docs/cave-game-figures.md. Run as `python -m tools.cave.figures TABLE`."""
+
+import json
+import subprocess
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from statistics import fmean, quantiles
+from time import process_time
+
+from cavegame import events, simulation
+from cavegame.bots.crew import Crew
+from cavegame.dm import Temper, monster_move
+from cavegame.game import CAVE_GAME
+from cavegame.party import COLORS
+from cavegame.state import Phase
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.files.levels import read_level
+
+CAVES = sorted((Path(__file__).parents[2] / "levels" / "cavegame").glob("*.yaml"))
+ORDINARY = "normal"
+MAX_ROUNDS = 1000
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def load(path: Path) -> Level:
+    level = read_level(path, [CAVE_GAME]).level
+    assert level, f"{path} does not load"
+    return level
+
+
+def simulate(path: Path, players: int, games: int) -> dict[str, float]:
+    command = [Path(sys.executable).with_name("dice-in-the-dark"), "simulate", path, "--json"]
+    command += ["--games", str(games), "--seed", "1", "--players", str(players)]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def caves() -> None:
+    heading("cave", "size", "1 bot", "2", "3", "4", "rounds for 3", "minutes for 3", "overtime for 3")
+    for path in CAVES:
+        level = load(path)
+        tallies = {size: simulate(path, size, 200 if size == 3 else 100) for size in simulation.PARTY_SIZES}
+        three = tallies[3]
+        row(
+            level.name,
+            f"{level.grid.width}x{level.grid.height}",
+            *(f"{tally['won']:.0%}" for tally in tallies.values()),
+            f"{three['mean_rounds']:.0f}",
+            f"{three['mean_minutes']:.0f}",
+            f"{three['overtime']:.0%}",
+        )
+
+
+def ordinary_games(count: int, flags: dict[str, str]) -> list[Match]:
+    """One game in each of so many generated caves."""
+    return [
+        simulation.play_game(CAVE_GAME.generate(seed, 13, 11, ORDINARY), seed, flags, MAX_ROUNDS)
+        for seed in range(count)
+    ]
+
+
+def ordinary() -> None:
+    heading("bots", "won", "minutes")
+    for size in simulation.PARTY_SIZES:
+        tally = simulation.tally(ordinary_games(200, {"players": str(size)}))
+        row(size, f"{tally['won']:.0%}", f"{tally['mean_minutes']:.0f}")
+
+
+def tempers() -> None:
+    heading("temper", "captures a game", "won", "rounds")
+    for temper in Temper:
+        games = ordinary_games(200, {"dm": temper})
+        captures = fmean(sum(isinstance(event, events.Captured) for event in game.events()) for game in games)
+        tally = simulation.tally(games)
+        row(temper, f"{captures:.1f}", f"{tally['won']:.0%}", f"{tally['mean_rounds']:.0f}")
+
+
+def speed() -> None:
+    """Replays long games, with HP to spare, and times each decision on the way."""
+    heading("cave", "who", "decisions", "mean ms", "99th percentile", "worst")
+    for name, level in (
+        ("The Long Dark", load(CAVES[-1])),
+        ("generated 128x128", CAVE_GAME.generate(1, 128, 128, ORDINARY)),
+    ):
+        level = Level(level.game, level.name, level.grid, {**level.rules, "extra_hp": 99})
+        costs: dict[str, list[float]] = {"teammate": [], **{f"{temper} DM": [] for temper in Temper}}
+        for seed in range(3):
+            played = simulation.play_game(level, seed, {"players": "4"}, MAX_ROUNDS)
+            match = played.branch(0)
+            crew = Crew(match, COLORS)
+            for move in played.moves:
+                began = process_time()
+                if crew.next_move():
+                    costs["teammate"].append(process_time() - began)
+                for temper in Temper if match.state.phase is Phase.MONSTER_MOVE else ():
+                    began = process_time()
+                    monster_move(match, temper)
+                    costs[f"{temper} DM"].append(process_time() - began)
+                match.play(move)
+        for who, times in costs.items():
+            figures = fmean(times), quantiles(times, n=100, method="inclusive")[-1], max(times)
+            row(name, who, len(times), *(f"{seconds * 1000:.1f}" for seconds in figures))
+    began = process_time()
+    *_, verdict = simulation.playtest(CAVE_GAME.generate(1, 13, 11, ORDINARY))
+    print(f"\nA playtest of a generated 13x11 cave takes {process_time() - began:.0f} s. {verdict.words}")
+
+
+if __name__ == "__main__":
+    tables = {table.__name__: table for table in (caves, ordinary, tempers, speed)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    tables[parser.parse_args().table]()
