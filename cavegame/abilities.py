@@ -78,6 +78,7 @@ def use(table: Table, move: Use) -> None:
             _swap(table, table.state.player(move.color), table.state.player(teammate))
         case Ability.FLASHBANG, _:
             table.change(flash_bang=True)
+            table.warn_of_threat()
         case Ability.BEARTRAP, _ if table.state.turn is None:
             table.spring_bear_trap()
         case Ability.BEARTRAP, _:

@@ -149,7 +149,9 @@ def why_not(state: State, move: Move) -> str:
     match state.phase, move:
         case Phase.FEEL, Feel(tile) if turn:
             if not turn.feels:
-                return "No feels are left. Move to a tile that was felt this turn."
+                return "No feels are left. " + (
+                    "Move to a tile that was felt this turn." if turn.felt else "Stay."
+                )
             if tile in turn.felt:
                 return "That tile was already felt this turn."
             return "Feel a path tile next to the piece or next to a tile felt this turn."

@@ -103,6 +103,13 @@ class Table:
         self.tell(events.MonsterTrapped())
         self.end_monster_turn()
 
+    def warn_of_threat(self) -> None:
+        state = self.state
+        if state.forgiving and state.phase is Phase.MONSTER_MOVE:
+            ends = state.cave.monster_walks(state.monster, state.monster_steps)
+            if any(player.at in ends for player in state.in_cave):
+                self.tell(events.MonsterThreatens())
+
     def _next_of(self, colors: tuple[str, ...]) -> None:
         if self.won is not None:
             return
@@ -120,6 +127,6 @@ class Table:
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))
         if state.forgiving and player.at.steps_to(state.monster) <= GROWL_STEPS:
-            away = distances([state.monster], state.cave.open_sides).get(player.at)
+            away = distances([state.monster], state.cave.monster_steps).get(player.at)
             if away is not None and away <= GROWL_STEPS:
                 self.tell(events.MonsterGrowled(player.color))

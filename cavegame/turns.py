@@ -137,11 +137,7 @@ def climb(table: Table) -> None:
 def roll_for_monster(table: Table, pips: int) -> None:
     table.change(phase=Phase.MONSTER_MOVE, monster_roll=pips)
     table.tell(events.MonsterRolled(pips))
-    state = table.state
-    if state.forgiving:
-        ends = state.cave.monster_walks(state.monster, state.monster_steps)
-        if any(player.at in ends for player in state.in_cave):
-            table.tell(events.MonsterThreatens())
+    table.warn_of_threat()
 
 
 def prowl(table: Table, tile: Tile) -> None:

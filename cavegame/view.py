@@ -49,6 +49,16 @@ class View:
         place = self.known.get(tile)
         return place.kind if place and place.kind.is_trap and tile not in self.made_safe else None
 
+    def remembering(self, rounds: int) -> "View":
+        """Only this turn's tiles, those under the pieces, and those felt in the last so many rounds."""
+        kept = {player.at for player in self.in_cave} | set(self.turn.felt if self.turn else ())
+        recent = {
+            tile: place
+            for tile, place in self.known.items()
+            if tile in kept or self.round - self.touched[tile] < rounds
+        }
+        return replace(self, known=recent)
+
     def after(self, news: News) -> "View":
         view = self._turn_after(news)
         match news:

@@ -145,6 +145,8 @@ _WAITING_FOR = {
 
 def why_not(state: State, move: Move) -> str:
     """Why a move that is not legal is not."""
+    if state.phase is Phase.MOVE and legal_moves(state) == [Stay()]:
+        return "No walk is possible, so you must stay."
     match state.phase, move:
         case (Phase.START, Start(tile)) | (Phase.SPAWN, Spawn(tile)):
             if tile in state.board.circles:

@@ -47,6 +47,17 @@ class Tile(NamedTuple):
         """Straight steps across open ground."""
         return abs(self.row - other.row) + abs(self.column - other.column)
 
+    def bearing_to(self, other: "Tile") -> Direction:
+        """The nearest of the eight ways."""
+        right, down = other.column - self.column, other.row - self.row
+
+        def sign(along: int, across: int) -> int:
+            return (
+                0 if 5 * abs(along) < 2 * abs(across) else (along > 0) - (along < 0)
+            )  # 2/5 is about tan 22.5°.
+
+        return Direction(sign(right, down), sign(down, right))
+
     def touches(self, other: "Tile") -> bool:
         """Next to it, diagonals included."""
         return max(abs(self.row - other.row), abs(self.column - other.column)) == 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from zlib import crc32
 
 from engine.core.grid import Grid, Tile
 
@@ -15,6 +16,12 @@ class Level:
     author: str = ""
     description: str = ""
     medals: tuple[int, ...] = ()  # The scores for bronze, silver and gold, if it has any.
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with anything that changes the play, and with nothing else. Stored, so never alter it."""
+        rules = sorted((key, int(value)) for key, value in self.rules.items())
+        return f"{crc32(str(self.grid).encode()):08x}{crc32(str(rules).encode()):08x}"
 
 
 @dataclass(frozen=True)

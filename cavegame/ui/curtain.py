@@ -1,0 +1,47 @@
+"""The way into a game. With a Dungeon Master at the one screen, the players close their eyes first."""
+
+from collections.abc import Iterator
+
+from cavegame.events import Event
+from cavegame.state import State
+from cavegame.ui import ways
+from cavegame.ui.expedition import Expedition
+from cavegame.ui.ways import Way
+from engine.shell.sitting import Sitting
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, centred, columns
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Label, Widget, picture
+
+
+def begin(app: App, sitting: Sitting[State, Event]) -> Scene:
+    return Curtain(app, sitting) if ways.way_of(sitting.match.setup) is Way.DM else Expedition(app, sitting)
+
+
+class Curtain(Scene):
+    title = "Eyes closed?"
+    backdrop, music = "cavegame/backdrop", "cavegame/music"
+
+    def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
+        super().__init__(app)
+        self._sitting = sitting
+
+    def enter(self) -> None:
+        self.read_out()
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space = Space(centred(canvas.stage.center, 820, 400), gap=14)
+        yield picture(space.top(130), "cavegame/monster")
+        yield Label(space.top(60), self.title, theme.TITLE, theme.AMBER, MIDDLE)
+        words = "The next screen shows the whole cave. Only the Dungeon Master may look."
+        yield Label(space.top(64), words, theme.Style(22), align=MIDDLE)
+        show, back = columns(centred(space.top(70).center, 520, 56), 2)
+        yield Button(
+            show,
+            "They are closed",
+            lambda: self.app.swap(self, Expedition(self.app, self._sitting)),
+            primary=True,
+        )
+        yield Button(back, "Back", self.back)

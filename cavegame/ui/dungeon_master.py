@@ -1,0 +1,126 @@
+"""A human Dungeon Master's pick among the monster's legal moves, on the one screen or in a window of their own."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from cavegame import narration
+from cavegame.cave import Kind, Path
+from cavegame.moves import Prowl
+from cavegame.state import Phase, State
+from cavegame.ui import ground
+from cavegame.ui.lights_on import LightsOn
+from cavegame.ui.ways import MONSTER_ORANGE
+from cavegame.view import View
+from engine.core.grid import Direction, Tile
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.camera import Camera
+from engine.ui.canvas import MIDDLE, TOP, Canvas
+from engine.ui.focus import TileCursor
+from engine.ui.intents import Gesture, Pointer
+from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.marks import mark_choice, mark_cursor, mark_route
+from engine.ui.side_window import SideWindow
+from engine.ui.window import Window
+
+GUIDED = (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT, Kind.EXIT, Kind.JAIL, Kind.LAIR)
+
+
+class Pick:
+    """The monster's legal ends for one roll, and the one that the DM is pointing at."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.walks: dict[Tile, Path] = state.cave.monster_walks(state.monster, state.monster_steps)
+        self.cursor = TileCursor(min(self.walks))
+
+    @property
+    def move(self) -> Prowl:
+        return Prowl(self.cursor.tile)
+
+    def jump(self, way: Direction) -> None:
+        self.cursor.jump(self.walks, way)
+
+    def point(self, pointer: Pointer, camera: Camera) -> Prowl | None:
+        tile = camera.tile_at(pointer.at)
+        if tile in self.walks:
+            self.cursor.put(tile)
+        return Prowl(tile) if pointer.gesture is Gesture.CLICK else None
+
+    def describe(self) -> str:
+        caught = [
+            player.color.capitalize() for player in self._state.in_cave if player.at == self.cursor.tile
+        ]
+        return f"Ending at {self.cursor.tile} catches {' and '.join(caught) or 'nobody'}."
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        for tile in self.walks:
+            mark_choice(canvas, camera.box(tile), MONSTER_ORANGE)
+        mark_route(canvas, camera, self.walks[self.cursor.tile], MONSTER_ORANGE)
+        mark_cursor(canvas, camera.box(self.cursor.tile))
+
+
+class MapWindow:
+    """The whole cave, with the trap guide beside it."""
+
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        state: State,
+        play: Callable[[Prowl], object],
+        on_close: Callable[[], None],
+    ) -> None:
+        self._app, self._play, self._state = app, play, state
+        self._cave = LightsOn(app, view, state)
+        self.pick: Pick | None = None
+        window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
+        window.native.size = (960, 540)
+        app.side_window = SideWindow(window, self._paint, self._point, on_close)
+
+    def show(self, view: View, state: State) -> None:
+        self._state = state
+        self._cave.show(view)
+        self._cave.monster.put(state.monster)
+
+    def close(self) -> None:
+        if side := self._app.side_window:
+            self._app.side_window = None
+            side.window.native.destroy()
+
+    def _point(self, pointer: Pointer) -> None:
+        camera = self._cave.camera
+        if (
+            not camera.steer(pointer)
+            and self.pick
+            and (move := self.pick.point(pointer, camera))
+            and move.tile in self.pick.walks
+        ):
+            self._play(move)
+        camera.arrive()
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.backdrop("cavegame/backdrop")
+        space = Space(inset(canvas.area, 12))
+        guide, bar = space.right(340), space.bottom(60)
+        self._cave.draw(canvas, space.rest)
+        words = "Keep this window where the players cannot see it."
+        if self.pick:
+            with canvas.clipped(space.rest):
+                self.pick.draw(canvas, self._cave.camera)
+            words = f"Click where the monster ends its move. {self.pick.describe()}"
+        elif self._state.phase is Phase.MONSTER_ROLL:
+            words = "Roll for the monster."
+        canvas.panel(bar)
+        canvas.text(words, inset(bar, 14, 4), theme.Style(24, "bold"), theme.AMBER, MIDDLE)
+        _draw_guide(canvas, guide)
+
+
+def _draw_guide(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect)
+    for kind, box in zip(GUIDED, rows(inset(rect, 12), len(GUIDED), 4), strict=True):
+        space = Space(box)
+        canvas.sprite(ground.sprite(kind), centred(space.left(60).center, 60))
+        canvas.text(narration.TEXTURES[kind].capitalize(), space.top(28), theme.STRONG, theme.AMBER)
+        canvas.text(narration.MEANINGS[kind], space.rest, down=TOP)

@@ -1,0 +1,70 @@
+"""How the cave's ground looks: all of it with the lights on, or only what the team has felt."""
+
+from collections.abc import Collection
+
+from cavegame.cave import KIND_OF, Kind
+from cavegame.view import View
+from engine.core.grid import EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
+from engine.ui import theme
+from engine.ui.terrain import Look, variant
+from engine.ui.theme import Color
+
+LIT: Color = (255, 246, 226)
+CHALKED: Color = (104, 112, 160)
+CHALKED_MARK: Color = (150, 156, 196)
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a Look wants.
+
+
+def sprite(kind: Kind) -> str:
+    return "cavegame/floor-1" if kind is Kind.PATH else f"cavegame/{kind}"
+
+
+def _path(place: Tile, kind: Kind, disarmed: bool) -> Look:
+    marks = [sprite(kind)] * (kind is not Kind.PATH) + ["cavegame/disarmed"] * (disarmed and kind.is_trap)
+    return Look((f"cavegame/floor-{variant(place, 4)}", *marks))
+
+
+def _rock(place: Tile, faces_path: bool) -> Look:
+    return Look((f"cavegame/rock-{variant(place, 3)}", *["cavegame/rock-face"] * faces_path), lined=False)
+
+
+def look(grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> Look:
+    if grid[tile] == WALL:
+        return _rock(tile, grid[tile.step(SOUTH)] != WALL)
+    return _path(tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed)
+
+
+def lit_tiles(view: View) -> set[Tile]:
+    felt = view.turn.felt if view.turn else ()
+    return {tile for tile in (*felt, *(player.at for player in view.in_cave)) if tile in view.known}
+
+
+def remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> Look | None:
+    """Rock and unfelt paths show only where light spills on them from a known tile, and fade away from it."""
+    known = view.known
+    # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
+    place = Tile(tile.row - view.start.row, tile.column - view.start.column)
+    if here := known.get(tile):
+        dim = (
+            theme.mix(CHALKED_MARK, LIT, 0.4)
+            if bright
+            else CHALKED
+            if here.kind is Kind.PATH
+            else CHALKED_MARK
+        )
+        return _path(place, here.kind, tile in view.made_safe)._replace(light=(LIT if tile in lit else dim,))
+    if not any(tile.step(way) in known for way in EIGHT_WAYS):
+        return None
+
+    def light(rows: int, columns: int) -> Color:
+        row, column = tile.row + rows, tile.column + columns
+        round_it = (Tile(row, tile.column), Tile(tile.row, column), Tile(row, column))
+        if any(near in lit for near in round_it):
+            return LIT
+        return CHALKED_MARK if any(near in known for near in round_it) else theme.BLACK
+
+    corners = tuple(light(*corner) for corner in _CORNERS)
+    if any(tile in near.open_sides for way in STRAIGHT if (near := known.get(tile.step(way)))):
+        half_light = tuple(theme.mix(theme.BLACK, corner, 0.42) for corner in corners)
+        return _path(place, Kind.PATH, False)._replace(light=half_light, lined=False)
+    return _rock(place, tile.step(SOUTH) in known)._replace(light=corners)

@@ -1,0 +1,269 @@
+"""The cave as the team knows it. It is handed news alone, so nothing that it draws or plays can leak."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from cavegame import events, narration
+from cavegame.cave import Kind
+from cavegame.events import Cause, Event, News, told_to_team
+from cavegame.party import Ability, Status
+from cavegame.state import State
+from cavegame.ui import ground, touch, ways
+from cavegame.ui.ways import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.view import View, team_view
+from engine.core.grid import COMPASS, Direction, Tile
+from engine.core.match import Step
+from engine.ui import preferences, theme
+from engine.ui.app import App
+from engine.ui.camera import Camera, bounds
+from engine.ui.canvas import Canvas
+from engine.ui.layout import centred
+from engine.ui.pads import Rumble
+from engine.ui.piece import Piece
+from engine.ui.stage import Stage
+from engine.ui.timeline import Beat, Cue
+
+_HUDDLES = {
+    2: ((-0.2, 0), (0.2, 0)),
+    3: ((-0.25, -0.08), (0.25, -0.08), (0, 0.16)),
+    4: ((-0.22, -0.14), (0.22, -0.14), (-0.22, 0.2), (0.22, 0.2)),
+}
+_PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
+_DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
+
+
+class Lantern(Stage[State, Event]):
+    def __init__(self, app: App, view: View, bots: Sequence[str] = ()) -> None:
+        super().__init__(app, Camera(least=44, most=84))
+        self.bots = bots
+        self.pad_of: Callable[[str], int | None] = lambda color: None
+        self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
+        self.order_rolls: dict[str, int] = {}
+        self.roller = ""  # Whose die is on the table: a colour, or "monster".
+        self.pieces: dict[str, Piece] = {}
+        self._chalked: tuple[View, str, View] | None = None
+        self._version = 0
+        self.show(view)
+
+    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
+        self.show(team_view(event for step in steps for event in step.events))
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.pieces = {
+            player.color: Piece(f"cavegame/explorer-{player.color}", player.at) for player in view.in_cave
+        }
+        self.look_at(view.player(view.turn.color).at if view.turn else view.players[0].at)
+        self.camera.arrive()
+
+    @property
+    def chalked(self) -> View:
+        """The view, less whatever the chalk setting lets the team forget."""
+        chalk = self.app.settings[ways.CHALK]
+        if not self._chalked or self._chalked[0] is not self.view or self._chalked[1] != chalk:
+            self._chalked = (self.view, chalk, ways.as_chalked(self.view, chalk))
+            self._version += 1
+        return self._chalked[2]
+
+    def subject(self) -> FRect:
+        known = bounds([*self.chalked.known] or [self.view.start])
+        # Grown in strides, so that the map is not drawn anew at another size after every turn.
+        return centred(known.center, (known.width + 5) // 2 * 2 + 1, (known.height + 3) // 2 * 2 + 1)
+
+    def look_at(self, tile: Tile) -> None:
+        self.camera.frame(self.subject(), tile)
+
+    def keep_in_view(self, tile: Tile) -> None:
+        self.camera.keep_in_view(self.subject(), tile, margin=1.3)
+
+    def explain(self, tile: Tile) -> str:
+        return narration.describe(self.chalked, tile)
+
+    # Cues.
+
+    def present(self, happened: Sequence[Event]) -> Cue:
+        for news in told_to_team(happened):
+            yield from self.present_news(news)
+        yield from self.told()
+
+    def present_news(self, news: News) -> Cue:
+        yield from self._lead_up_to(news)
+        self.view = self.view.after(news)
+        full = self.app.settings[preferences.DETAIL] == "full"
+        words = narration.tell(news, self.view, self.bots, full)
+        self.tell(words)
+        yield from self._follow(news)
+        if words and not isinstance(news, events.Felt):
+            yield from self.told()
+
+    def sound(self, name: str) -> None:
+        self.app.audio.play(f"cavegame/{name}")
+
+    def _lead_up_to(self, news: News) -> Cue:
+        """What must be seen before the cards and the map change."""
+        match news:
+            case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
+                self.roller = color
+                yield from self.throw(pips, TEAM_COLORS[color], quickly=color in self.bots)
+            case events.MonsterRolled(pips):
+                self.roller = "monster"
+                yield from self.throw(pips, MONSTER_ORANGE)
+            case events.Walked(color, path):
+                yield from self.pieces[color].walk(
+                    path, 0.08 if color in self.bots else 0.12, lambda tile: self.sound("step")
+                )
+            case events.Put(color, place, cause):
+                if cause in _PUT_SOUNDS:
+                    self.sound(_PUT_SOUNDS[cause])
+                if cause in (Cause.PIT, Cause.RESCUE):
+                    yield from self.pieces[color].leap(place.tile, 0.35, 0.5)
+                else:
+                    yield from self.pieces[color].fade(0, 0.25)
+                    self.pieces[color].put(place.tile)
+            case events.Escaped(color) | events.WentOut(color):
+                self.sound("escape" if isinstance(news, events.Escaped) else "out")
+                self.flourishes.add(self.pieces[color].tile, TEAM_COLORS[color])
+                yield from self.pieces[color].fade(0, 0.6)
+                del self.pieces[color]
+
+    def _follow(self, news: News) -> Cue:
+        match news:
+            case events.RolledForOrder(color, pips):
+                self.order_rolls[color] = pips
+                yield Beat(0.3)
+            case events.BoardTurned():
+                self.sound("begin")
+                yield Beat(0.7)
+                self.order_rolls = {}
+            case events.TurnBegan(color):
+                self.finger = None
+                self.look_at(self.view.player(color).at)
+                if color not in self.bots:
+                    self.sound("turn")
+            case events.Felt() | events.FeltMonster():
+                yield from self._feel(news)
+            case events.Put(color, place):
+                self.finger = None
+                self.keep_in_view(place.tile)
+                yield from self.pieces[color].fade(1, 0.35)
+            case events.Hurt(color):
+                self.sound("hurt")
+                self.flourishes.add(self.pieces[color].tile, theme.DANGER, "-1 HP")
+                yield from self.shake()
+            case events.Freed(color, cause):
+                self.sound("climb" if cause is Cause.CLIMB else "freed")
+                yield from self.pieces[color].leap(self.pieces[color].tile, 0.35, 0.3)
+            case events.Waited():
+                self.sound("wait")
+                yield Beat(0.35)
+            case events.Captured(color):
+                yield from self._capture(color)
+            case events.Used(color, ability, target):
+                self.sound(ability)
+                if self.view.player(color).ability is Ability.MIRROR:
+                    self.sound(Ability.MIRROR)
+                self.flourishes.add(
+                    target if isinstance(target, Tile) else self.pieces[color].tile, TEAM_COLORS[color]
+                )
+                yield Beat(0.6)
+            case events.MonsterMoved():
+                self.sound("monster")  # The same sound and the same pause, wherever it goes.
+                yield Beat(0.55)
+            case events.MonsterTrapped() | events.MonsterGrowled() | events.MonsterThreatens():
+                self.sound("beartrap" if isinstance(news, events.MonsterTrapped) else "fur")
+                yield Beat(0.6)
+            case events.OvertimeBegan():
+                self.sound("overtime")
+                self.app.notices.show("Overtime!")
+            case events.Ended(outcome):
+                self.sound("won" if outcome.won else "lost")
+                yield Beat(0.7)
+
+    def _feel(self, news: events.Felt | events.FeltMonster) -> Cue:
+        tile = news.tile if isinstance(news, events.FeltMonster) else news.place.tile
+        way, human = self._way_to(tile), news.color not in self.bots
+        self.keep_in_view(tile)
+        if isinstance(news, events.FeltMonster):
+            touch.touch(self.app, touch.FUR, way, self.pad_of(news.color), human)
+            yield from self.shake(0.45)
+            return
+        self.finger = tile
+        kind = news.place.kind
+        texture = touch.TEXTURES[Kind.PATH if news.disarmed else kind]
+        if news.teammates and kind is not Kind.PATH:
+            touch.touch(self.app, touch.TEAMMATE, way, rumbles=False)
+        elif news.teammates:
+            texture = touch.TEAMMATE
+        touch.touch(self.app, texture, way, self.pad_of(news.color), human)
+        if kind.is_trap and not news.disarmed:
+            yield Beat(0.45)
+        elif not human:
+            yield Beat(0.1)
+
+    def _way_to(self, tile: Tile) -> Direction:
+        turn = self.view.turn
+        assert turn, "only a player feels"
+        origins = [self.finger, *reversed(turn.felt), self.view.player(turn.color).at]
+        return next(way for origin in origins if origin for way in COMPASS if origin.step(way) == tile)
+
+    def _capture(self, color: str) -> Cue:
+        beast = self.pieces["monster"] = Piece("cavegame/monster", self.pieces[color].tile)
+        self.keep_in_view(beast.tile)
+        self.sound("captured")
+        if color not in self.bots:
+            self.app.rumble(Rumble(1, 1, 0.8), self.pad_of(color))
+        yield from beast.leap(beast.tile, 0.3, 0.6)
+        yield from self.shake(0.5)
+        yield from beast.fade(0)
+        del self.pieces["monster"]
+
+    # Drawing.
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        view, camera = self.chalked, self.camera
+        lit = ground.lit_tiles(view)
+        self.terrain.draw(
+            canvas,
+            camera,
+            lambda tile: ground.remembered(view, lit, tile, canvas.high_contrast),
+            self._version,
+        )
+        for tile in view.made_safe - view.known.keys():
+            canvas.sprite(
+                "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8
+            )
+        for tile in (tile for tile, place in view.known.items() if place.draught):
+            corner = camera.box(tile)
+            canvas.outline(
+                FRect(corner.x + 3, corner.y + 3, camera.size * 0.32, camera.size * 0.32),
+                _DRAUGHT,
+                theme.WHITE,
+                11,
+            )
+        if view.turn and (mover := self.pieces.get(view.turn.color)):
+            canvas.light(camera.point(mover.position), camera.size * 2.2, (110, 70, 20))
+
+    def draw_monster(self, canvas: Canvas) -> None:
+        if tile := self.view.monster_felt:
+            canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
+            Piece("cavegame/monster", tile).draw(canvas, self.camera, self.time)
+
+    def draw_pieces(self, canvas: Canvas) -> None:
+        view, camera = self.view, self.camera
+        mover = view.turn.color if view.turn else ""
+        self.draw_monster(canvas)
+        explorers = {color: piece for color, piece in self.pieces.items() if color in TEAM_COLORS}
+        for color, piece in sorted(explorers.items(), key=lambda item: item[1].position.y):
+            huddle = [other for other, near in explorers.items() if near.position == piece.position]
+            offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
+            size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
+            if color == mover and piece.presence == 1:
+                feet = camera.point(piece.position + offset + (0, size * 0.33))
+                ring = centred(feet, camera.size * size * 0.72, camera.size * size * 0.26)
+                canvas.panel(ring, TEAM_COLORS[color], TEAM_COLORS[color], camera.size, 2, opacity=0.35)
+            piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
+            if status is Status.JAIL and piece.presence == 1:
+                canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
+        if beast := self.pieces.get("monster"):
+            beast.draw(canvas, camera, self.time, 1.3)

@@ -1,0 +1,97 @@
+"""The end of a cave: the board turns over, and the team sees where it has been."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from cavegame import narration
+from cavegame.events import Event
+from cavegame.state import State
+from cavegame.ui import panels, scoring, ways
+from cavegame.ui.curtain import begin
+from cavegame.ui.lights_on import LightsOn
+from cavegame.ui.replay import CaveReplay
+from cavegame.view import View
+from engine.core.words import clock_time, count
+from engine.shell.results import Action, Results
+from engine.shell.score_tables import ScoreTables
+from engine.shell.set_up import fresh_seed
+from engine.shell.sitting import Sitting
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, inset
+from engine.ui.timeline import smooth
+from engine.ui.widgets import Label, Widget, backing
+
+TURNING_SECONDS = 0.7
+
+
+class Daylight(Results[State, Event]):
+    def __init__(self, app: App, sitting: Sitting[State, Event], view: View) -> None:
+        match = sitting.match
+        self._view, self._cave = (
+            view,
+            LightsOn(app, view, match.state, ways.bots_of(match.setup), trails=True),
+        )
+        super().__init__(app, sitting, self._cave)
+        self._cave.set_to(match.steps)
+        self._won = bool(view.outcome and view.outcome.won)
+        self.title = "You escaped!" if self._won else "Lost in the dark"
+        self._level, league = scoring.ranked_as(match.setup)
+        scores = app.scores.table(self._level, league)
+        self.celebrates = bool(scores and sitting.path and scores[0].record == sitting.path.name)
+
+    @property
+    def narrates(self) -> bool:
+        return ways.way_of(self.sitting.match.setup) is ways.Way.EYES_CLOSED
+
+    def play_again(self) -> None:
+        setup = replace(self.sitting.match.setup, seed=fresh_seed())
+        self.app.swap(self, begin(self.app, self.sitting.again(self.app, setup)))
+
+    def headline(self) -> str:
+        return "Lights on: the whole cave, and where everyone went."
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        app, view, side = self.app, self._view, self.frame(canvas)
+        more: list[Action] = [
+            (
+                "Replay",
+                lambda: app.push(CaveReplay(app, self.game, self.sitting.match)),
+                "See how close the monster came.",
+            ),
+            (
+                "Best times",
+                lambda: app.push(ScoreTables(app, self.game, self._level)),
+                "This cave's wins, and your statistics.",
+            ),
+        ]
+        buttons = list(self.buttons(side, *more))
+        yield backing(side.rest)
+        space = Space(inset(side.rest, 16, 12), gap=6)
+        yield Label(space.top(54), self.title, theme.TITLE, theme.GOOD if self._won else theme.DANGER, MIDDLE)
+        yield Label(space.top(84), narration.verdict(view), theme.Style(18), align=MIDDLE)
+        facts = (
+            f"{count(view.round, 'round')} in {clock_time(view.clock)}." + " A new best!" * self.celebrates
+        )
+        yield Label(space.top(34), facts, theme.STRONG, theme.AMBER, MIDDLE)
+        for player in view.players:
+            yield panels.still_card(space.top(56), self._cave, player.color)
+        yield from buttons
+
+    def enter(self) -> None:
+        if not self.age:
+            super().enter()
+        else:
+            self.announce_focus()
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        if self.age < TURNING_SECONDS and not self.app.still:
+            box = canvas.pixels(self.board_rect).clip(canvas.surface.get_rect())
+            edge_on = (box.width, max(1, round(box.height * smooth(self.age / TURNING_SECONDS))))
+            board = pygame.transform.scale(canvas.surface.subsurface(box), edge_on)
+            canvas.fill(self.board_rect, theme.BLACK)
+            canvas.blit(board, board.get_rect(center=box.center))

@@ -1,0 +1,46 @@
+"""A small cave for one, with the monster shut safely away."""
+
+from cavegame.ui.expedition import Expedition
+from engine.core.game import Game
+from engine.core.grid import Grid
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.shell.lesson import Lesson, Tip
+from engine.shell.sitting import Sitting
+from engine.ui.app import App
+
+MAP = (
+    "S..X.^.X",
+    "XX...X.E",
+    "M.XX...X",
+    "XXXXJXXX",
+)
+TIPS = (
+    Tip(
+        "It is pitch dark, and you must find the exit by touch. Roll to see how many tiles you may feel.",
+        "roll",
+    ),
+    Tip("One finger explores. The only open side is to the east, so feel that way.", "feel"),
+    Tip(
+        "Each new tile costs one feel, and rock costs nothing. Feel on, then move to any tile that you felt.",
+        "move",
+    ),
+    Tip(
+        "The monster moves after you, unseen. You are the Clairvoyant: use your ability to look at the cave.",
+        "use",
+    ),
+    Tip(
+        "Traps fire as soon as you feel them. Go round the spikes if you can, and move onto the exit.",
+        "resign",
+    ),
+)
+DICE = (3, 2, 4, 3, 5)
+
+
+def tutorial(app: App, game: Game) -> Expedition:
+    level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules | {"extra_hp": 3})
+    alone = ({"color": "red", "ability": "clairvoyant"},)
+    expedition = Expedition(app, Sitting(game, Match(game.rules, Setup(level, alone))))
+    expedition.lesson = Lesson(TIPS, DICE)
+    return expedition

@@ -1,0 +1,60 @@
+"""The ways to play, as they are kept in a record's options, and the cave's own settings and controls."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from cavegame.dm import Temper
+from cavegame.view import View
+from engine.core.rules import Setup
+from engine.files.settings import Setting
+from engine.ui.intents import Intent
+from engine.ui.theme import Color
+
+TEAM_COLORS: Mapping[str, Color] = {
+    "red": (255, 122, 122),
+    "blue": (112, 176, 255),
+    "green": (88, 210, 140),
+    "yellow": (245, 213, 71),
+}
+MONSTER_ORANGE: Color = (255, 150, 60)
+FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
+
+SEATS = tuple(Intent(f"seat_{n}", f"The cave: player {n}'s ability", (str(n),)) for n in range(1, 5))
+ABILITY = Intent("ability", "The cave: my ability", ("e",), ("x",))
+REVIEW = Intent("review", "The cave: look over the map", ("m",), ("y",))
+
+CHALK = Setting(
+    "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "Whether felt tiles stay on the team's map."
+)
+_CHALK_ROUNDS = {"fades": 4, "off": 0}
+
+
+class Way(StrEnum):
+    LANTERN = "lantern"
+    EYES_CLOSED = "eyes closed"
+    DM = "dungeon master"
+    DM_WINDOW = "dm in a second window"
+
+    @property
+    def has_human_dm(self) -> bool:
+        return self in (Way.DM, Way.DM_WINDOW)
+
+
+def way_of(setup: Setup) -> Way:
+    return next((way for way in Way if way == setup.options.get("way")), Way.LANTERN)
+
+
+def temper_of(setup: Setup) -> Temper:
+    return next((temper for temper in Temper if temper == setup.options.get("dm")), Temper.HUNTING)
+
+
+def bots_of(setup: Setup) -> tuple[str, ...]:
+    return tuple(seat["color"].lower() for seat in setup.players if seat.get("bot") == "yes")
+
+
+def is_forgiving(setup: Setup) -> bool:
+    return setup.options.get("rules") == "forgiving"
+
+
+def as_chalked(view: View, chalk: str) -> View:
+    return view.remembering(_CHALK_ROUNDS[chalk]) if chalk in _CHALK_ROUNDS else view

@@ -1,0 +1,40 @@
+"""Where things are: what ships with the program, and what it stores for the player."""
+
+import os
+import sys
+from pathlib import Path
+
+_ENGINE = Path(__file__).parent.parent
+
+
+def shipped(folder: str) -> Path:
+    """`assets` or `levels`: inside the package once it is built, and beside it in a checkout."""
+    packed = _ENGINE / "_data" / folder
+    return packed if packed.is_dir() else _ENGINE.parent / folder
+
+
+def levels_beside_program() -> Path | None:
+    return Path(sys.executable).parent / "levels" if getattr(sys, "frozen", False) else None
+
+
+def player_folder() -> Path:
+    if chosen := os.environ.get("DICE_IN_THE_DARK_HOME"):
+        return Path(chosen).absolute()
+    if sys.platform == "win32":
+        return Path(os.environ.get("APPDATA") or Path.home()) / "DiceInTheDark"
+    if sys.platform == "darwin":
+        return Path.home() / "Library/Application Support/DiceInTheDark"
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "dice-in-the-dark"
+
+
+def unused_path(folder: Path, name: str, suffix: str) -> Path:
+    """A file name made from any text, which overwrites nothing and cannot leave the folder."""
+    words = "".join(letter if letter.isalnum() else " " for letter in name.lower()).split()
+    stem = "-".join(words)[:60] or "untitled"
+    if stem.rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt"):  # Devices, on Windows.
+        stem += "-level"
+    path, number = folder / f"{stem}{suffix}", 1
+    while os.path.lexists(path):
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path

@@ -1,0 +1,110 @@
+"""The frame of every screen with a board on it: the stage, a column beside it, and a bar of words below."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from pygame import FRect
+
+from engine.core.game import Game
+from engine.core.grid import Tile
+from engine.core.match import Event, State
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import BOTTOM, Canvas
+from engine.ui.intents import Gesture, Input, Pointer
+from engine.ui.layout import Space, inset
+from engine.ui.marks import Marks
+from engine.ui.scene import Scene
+from engine.ui.stage import Stage
+from engine.ui.theme import Color
+from engine.ui.widgets import Drawing
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: str
+    color: Color = theme.MUTED
+
+
+class BoardScreen(Scene, Marks, Generic[State, Event]):
+    side_width = 320.0
+
+    def __init__(self, app: App, game: Game, stage: Stage[State, Event]) -> None:
+        super().__init__(app)
+        self.game, self.stage = game, stage
+        self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"
+        self.board_rect = self.banner_rect = self._bar = FRect()
+        self.pointed_at: Tile | None = None
+
+    def headline(self) -> str:
+        """What to do next."""
+        return ""
+
+    def remark(self) -> Remark:
+        """The line under the headline."""
+        return Remark(self.help or (self.stage.explain(self.pointed_at) if self.pointed_at else ""))
+
+    def frame(self, canvas: Canvas, banner: float = 0) -> Space:
+        """Places the board and the bar, and leaves the column."""
+        area = inset(canvas.area, 12)
+        space = Space(
+            inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
+        )  # Not spread across an ultrawide.
+        side = space.right(self.side_width)
+        self._bar = space.bottom(76)
+        if banner:
+            self.banner_rect = space.top(banner)
+        self.board_rect = space.rest
+        self.stage.camera.place(canvas, self.board_rect)
+        return Space(side, gap=8)
+
+    def captions(self, rect: FRect) -> Drawing:
+        """The latest sentences, newest at the bottom."""
+
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.panel(area)
+            space, color = Space(inset(area, 12, 8), gap=3), theme.TEXT
+            for caption in reversed(self.stage.captions):
+                height = canvas.text_height(caption, theme.SMALL, space.rest.width)
+                if height > space.rest.height and color == theme.MUTED:
+                    return
+                canvas.text(
+                    caption, space.bottom(min(height, space.rest.height)), theme.SMALL, color, down=BOTTOM
+                )
+                color = theme.MUTED
+
+        return Drawing(rect, "", paint)
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.stage.camera.moving or self.stage.flourishes.busy
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+
+    def handle(self, event: Input) -> None:
+        if self.stage.camera.steer(event):
+            return
+        if not isinstance(event, Pointer):
+            self.pointed_at = None
+        elif event.gesture in (Gesture.HOVER, Gesture.CLICK):
+            inside = self.board_rect.collidepoint(event.at)
+            self.pointed_at = self.stage.camera.tile_at(event.at) if inside else None
+        super().handle(event)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas, self.board_rect, self)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop)
+        self.draw_board(canvas)
+        canvas.panel(self._bar)
+        space = Space(inset(self._bar, 16, 5), gap=0)
+        first = Space(space.top(34), gap=12)
+        headline = self.headline()
+        room = max(first.rest.width * 0.3, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
+        self.draw_keys(canvas, first.right(min(room, self.keys_width(canvas))))
+        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
+        remark = self.remark()
+        canvas.text(remark.text, space.rest, theme.Style(17), remark.color)
+        self.draw_widgets(canvas)

@@ -1,0 +1,40 @@
+"""Handing a file or a folder to the player's other programs."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from engine.shell.dialogs import Dialog
+from engine.ui.app import App
+
+
+def show(app: App, path: Path, as_text: bool = False) -> None:
+    try:
+        _launch(path, as_text)
+    except OSError:
+        app.push(
+            Dialog(
+                app,
+                "Open it yourself",
+                f"No program on this computer offered to open it. It is here:\n{path}",
+            )
+        )
+    else:
+        app.notices.show(f"Opening {path}")
+
+
+def _launch(path: Path, as_text: bool) -> None:
+    if sys.platform == "win32":
+        if as_text:
+            subprocess.Popen(["notepad.exe", path])  # A new Windows knows no program for .yaml.
+        else:
+            os.startfile(path)
+    else:
+        command = ["open", *["-t"] * as_text] if sys.platform == "darwin" else ["xdg-open"]
+        environment = dict(os.environ)
+        if getattr(sys, "frozen", False):  # Our bundled libraries must not be forced on other programs.
+            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        subprocess.Popen(
+            [*command, path], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )

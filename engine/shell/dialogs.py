@@ -1,0 +1,113 @@
+"""Small questions over the screen that asks them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from engine.core.dice import FACES
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.die import draw_face
+from engine.ui.intents import Intent
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Label, Widget, backing, picture
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: str
+    action: Callable[[], object] = lambda: None
+    help: str = ""
+    shortcut: Intent | None = None
+
+
+class Dialog(Scene):
+    """Closes, then does what was answered. Going back only closes it."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str = "",
+        answers: Sequence[Answer] = (Answer("OK"),),
+        icon: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self.answers, self.icon = title, text, answers, icon
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        width = 720 if len(self.text) > 200 else 560 if self.text else 420
+        side_by_side = bool(self.text) and len(self.answers) <= 2
+        buttons = 58 * (1 if side_by_side else len(self.answers))
+        icon = 82 if self.icon else 0
+        words = (
+            min(canvas.text_height(self.text, theme.BODY, width - 60), 500 - buttons - icon)
+            if self.text
+            else 0
+        )
+        box = centred((canvas.stage.centerx, canvas.stage.centery - 22), width, 108 + icon + words + buttons)
+        space = Space(inset(box, 28, 22))
+        yield backing(box)
+        if self.icon:
+            yield picture(space.top(72), self.icon)
+        yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
+        yield Label(space.top(words + 8), self.text, align=MIDDLE, down=0)
+        places = (
+            columns(space.top(48), len(self.answers))
+            if side_by_side
+            else [space.top(48) for _ in self.answers]
+        )
+        for place, answer in zip(places, self.answers, strict=True):
+            yield self._button(place, answer, primary=answer is self.answers[0])
+
+    def _button(self, place: FRect, answer: Answer, primary: bool = False) -> Button:
+        def act() -> None:
+            self.app.pop()
+            answer.action()
+
+        return Button(place, answer.label, act, primary=primary, help=answer.help, shortcut=answer.shortcut)
+
+
+class DieDialog(Dialog):
+    """Takes what a real die showed."""
+
+    stops_time = False
+
+    def __init__(
+        self, app: App, title: str, take: Callable[[int | None], None], pause: Callable[[], None]
+    ) -> None:
+        """`take` gets None if the game should roll after all."""
+        super().__init__(app, title)
+        self._take, self._pause = take, pause
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        box = centred(canvas.stage.center, 620, 290)
+        space = Space(inset(box, 28, 20))
+        yield backing(box)
+        yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
+        yield Label(space.top(32), "What does your die show?", align=MIDDLE)
+        for face, place in zip(FACES, columns(space.top(86), len(FACES)), strict=True):
+            key = Intent(f"die_{face}", str(face), (str(face),))
+            button = self._button(place, Answer(f"It shows {face}", partial(self._take, face), shortcut=key))
+            button.paint = partial(_paint_face, face)
+            yield button
+        mine, pause = columns(space.bottom(46), 2)
+        yield self._button(mine, Answer("Roll this one for me", partial(self._take, None)))
+        yield Button(pause, "Pause", self.back)
+
+    def back(self) -> None:
+        self.app.pop()
+        self._pause()
+
+    def interrupt(self) -> None:
+        self.back()
+
+
+def _paint_face(face: int, canvas: Canvas, rect: FRect) -> None:
+    draw_face(canvas, centred(rect.center, 62), face)

@@ -1,0 +1,64 @@
+"""How to play: a game's pages of illustrated rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine.core.game import Game
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import TOP, Canvas
+from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Mood, Widget
+
+
+@dataclass
+class Paragraph(Widget):
+    """It takes the focus so that it can be read out on its own."""
+
+    text: str
+    sprite: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}. {self.text}"
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.panel(self.rect)
+        space = Space(inset(self.rect, 14, 8), gap=14)
+        canvas.sprite(self.sprite, centred(space.left(76).center, 76))
+        words = Space(space.rest, gap=0)
+        canvas.text(self.label, words.top(28), theme.STRONG, theme.AMBER)
+        canvas.text(self.text, words.rest, theme.Style(17), down=TOP)
+        if mood.focused:
+            self.draw_focus(canvas)
+
+
+class HowToPlay(Scene):
+    title = "How to play"
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.backdrop = f"{game.id}/backdrop"
+        self._guide = game.screens().PRESENTATION.guide
+        self.focus = self._page = next(iter(self._guide))
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.page(canvas)
+        yield from frame
+        for page, place in zip(self._guide, columns(space.top(46), len(self._guide)), strict=True):
+            show = partial(setattr, self, "_page", page)
+            yield Button(
+                place,
+                page,
+                show,
+                primary=page == self._page,
+                help="Confirm to open this page, then go down to read it.",
+            )
+        entries = self._guide[self._page]
+        places = [
+            place for row in rows(space.rest, max(3, (len(entries) + 1) // 2)) for place in columns(row, 2)
+        ]
+        for entry, place in zip(entries, places, strict=False):
+            yield Paragraph(place, entry.heading, entry.text, entry.sprite, name=f"entry {entry.heading}")

@@ -1,0 +1,318 @@
+"""The loop of a game in progress: take a move, save it, show it, and play whatever needs no player."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from engine.core.dice import Roll
+from engine.core.level import Level
+from engine.core.match import Event, Match, State
+from engine.core.moves import IllegalMove, Move
+from engine.core.rules import Setup
+from engine.shell.board_screen import BoardScreen, Remark
+from engine.shell.dialogs import Answer, Dialog, DieDialog
+from engine.shell.guide import HowToPlay
+from engine.shell.lesson import Lesson
+from engine.shell.options import Options
+from engine.shell.sitting import Sitting
+from engine.ui import intents, preferences, theme
+from engine.ui.app import App
+from engine.ui.canvas import Canvas
+from engine.ui.intents import Gesture, Input, Pointer, Press
+from engine.ui.layout import Space
+from engine.ui.scene import Scene
+from engine.ui.stage import Stage
+from engine.ui.timeline import Timeline
+from engine.ui.widgets import Button, Drawing, Label, Mood, Widget
+
+BOARD = "The board"
+MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
+
+
+@dataclass
+class BoardControl(Widget):
+    """Gives the board a place among the widgets. It has the focus unless the player tabs away."""
+
+    on_press: Callable[[Press], bool]
+    on_point: Callable[[Pointer], bool]
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        return self.on_press(press)
+
+    def point(self, pointer: Pointer) -> bool:
+        return self.on_point(pointer)
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        pass
+
+
+class Play(BoardScreen[State, Event], ABC):
+    def __init__(self, app: App, sitting: Sitting[State, Event], stage: Stage[State, Event]) -> None:
+        super().__init__(app, sitting.game, stage)
+        self.sitting = sitting
+        self.title = sitting.match.setup.level.name
+        self.timeline = Timeline()
+        self.lesson: Lesson | None = None
+        self.waiting = False  # For the player, with nothing left to show.
+        self.said: Remark | None = None  # In answer to the last input.
+        self._saved = len(self.match.moves)
+        self._opened = False
+        self.focus = BOARD
+        stage.set_to(self.match.steps)
+
+    # What a game fills in.
+
+    @abstractmethod
+    def build_side(self, space: Space) -> Iterator[Widget]: ...
+
+    @abstractmethod
+    def act(self) -> bool:
+        """Plays one move that needs no player, if one is due."""
+
+    @abstractmethod
+    def ready(self) -> None:
+        """The game now waits for the player."""
+
+    @abstractmethod
+    def press_board(self, press: Press) -> bool: ...
+
+    @abstractmethod
+    def point_board(self, pointer: Pointer) -> bool: ...
+
+    @abstractmethod
+    def acts_after_skipping(self, press: Press) -> bool:
+        """A key that ended an animation also counts as itself, but only where that cannot be a blunder."""
+
+    @abstractmethod
+    def status(self) -> str: ...
+
+    @abstractmethod
+    def keep_result(self) -> None:
+        """Called with the last move, so that quitting during its animation loses no score."""
+
+    @abstractmethod
+    def results(self) -> Scene: ...
+
+    @abstractmethod
+    def afresh(self, setup: Setup) -> Scene:
+        """A new game like this one."""
+
+    def more_in_pause(self) -> Sequence[Answer]:
+        return ()
+
+    def with_level(self, level: Level) -> Setup:
+        return replace(self.match.setup, level=level)
+
+    # Moves.
+
+    @property
+    def match(self) -> Match[State, Event]:
+        return self.sitting.match
+
+    @property
+    def state(self) -> State:
+        return self.sitting.match.state
+
+    def play(self, move: Move) -> bool:
+        if self.lesson and not self.lesson.allows(move):
+            self.refuse("For this lesson, pick the tile with the star.")
+            return False
+        try:
+            events = self.match.play(move)
+        except IllegalMove as illegal:
+            self.refuse(str(illegal))
+            return False
+        if self.lesson:
+            self.lesson.played(move)
+        if self.match.is_over and not self.sitting.is_trial:
+            self.keep_result()
+        self.timeline.add(self.stage.present(events))
+        self.waiting = False
+        return True
+
+    def roll(self, question: str) -> None:
+        """The seed's die, or the player's own."""
+        if self.lesson or not (self.app.settings.is_on(preferences.REAL_DICE) and self.allows_real_dice):
+            fair = self.match.next_roll()
+            self.play(self.lesson.next_die(fair) if self.lesson else fair)
+            return
+
+        def take(pips: int | None) -> None:
+            if self.match.waits_for_die:
+                if pips:
+                    self.match.notes["dice"] = "real"
+                self.play(Roll(pips) if pips else self.match.next_roll())
+
+        self.app.push(DieDialog(self.app, question, take, self.pause))
+
+    @property
+    def allows_real_dice(self) -> bool:
+        return True
+
+    def save(self, even_if_unmoved: bool = False) -> None:
+        if self.sitting.path and (even_if_unmoved or len(self.match.moves) != self._saved):
+            self._saved = len(self.match.moves)
+            self.app.saves.save(self.sitting.path, self.match)
+
+    def refuse(self, why: str) -> None:
+        self.app.audio.play("ui/refuse")
+        self.say(why, theme.DANGER)
+
+    def say(self, text: str, color: theme.Color = theme.TEXT) -> None:
+        self.said = Remark(text, color)
+        self.app.speech.say(text)
+
+    def remark(self) -> Remark:
+        return self.said or super().remark()
+
+    # Time.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._carry_on()
+        self.save()  # Before any of it is shown.
+        self.timeline.advance(seconds * self.app.speed)
+
+    def _carry_on(self) -> None:
+        if self.timeline.busy or self.waiting or self.app.scene is not self:
+            return
+        if self.match.is_over:
+            self.app.swap(self, self.results())
+        elif not self.act():
+            self.waiting = True
+            self._teach()
+        if self.app.scene is self:
+            self.refresh()
+
+    def _teach(self) -> None:
+        if self.lesson:
+            self.app.speech.say(self.lesson.show_next())
+            if not self.lesson.shown:
+                self.app.swap(self, Dialog(self.app, "You are ready", self.lesson.farewell, icon="ui/star"))
+                return
+        self.ready()
+
+    def catch_up(self) -> None:
+        """Ends what is being shown, and plays on to the next choice."""
+        with self.app.audio.hushed():
+            for _ in range(MOST_SKIPPED):
+                self.timeline.skip()
+                self._carry_on()
+                if not self.timeline.busy:
+                    break
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or not self.waiting
+
+    def poll(self) -> None:
+        source = self.sitting.source
+        if source is None or self.match.is_over or (now := self.app.shelf.file(source.path)) is source:
+            return
+        self.sitting.source = now
+        if now.level and now.game is self.game and now.level != source.level:
+            level = now.level
+            answers = [Answer("Play on"), Answer("Restart", lambda: self.restart(self.with_level(level)))]
+            text = "Its file was saved just now. Restart on the new version? This game would stay under Continue."
+            self.app.push(Dialog(self.app, "The level has changed", text, answers))
+        elif now.level is None:
+            self.app.notices.show("The level's file now has a problem. See Levels for what to mend.")
+
+    def leave(self) -> None:
+        self.save()
+
+    # Input.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        side = self.frame(canvas, banner=76 if self.lesson else 0)
+        if self.lesson:
+            yield self.lesson.banner(self.banner_rect)
+        yield BoardControl(self.board_rect, BOARD, self.press_board, self.point_board)
+        head = Space(side.top(42))
+        pause = head.right(116)
+        yield Label(head.rest, self.title[:40], theme.Style(21, "display"), theme.AMBER)
+        yield from self.build_side(side)
+        yield Button(
+            pause, "Pause", self.pause, shortcut=intents.BACK, help="Pause, see the rules, or leave."
+        )
+
+    def handle(self, event: Input) -> None:
+        clicked = isinstance(event, Pointer) and event.gesture is Gesture.CLICK
+        if clicked or isinstance(event, Press):
+            self.said = None
+            if not self.waiting and self._only_skips(event):
+                return
+        was_on = self.focus
+        super().handle(event)
+        if clicked or (isinstance(event, Press) and event.intent == intents.CONFIRM and was_on != BOARD):
+            self.focus = BOARD
+        self.save()
+
+    def _only_skips(self, event: Input) -> bool:
+        if isinstance(event, Pointer):
+            for_board = self.board_rect.collidepoint(event.at)
+        else:
+            meant = event.intent if isinstance(event, Press) else None
+            for_board = self.focus == BOARD and meant in (None, intents.CONFIRM, *intents.DIRECTIONS)
+        if not for_board:
+            with self.app.audio.hushed():
+                self.timeline.skip()
+            return False
+        if isinstance(event, Press) and event.repeat:
+            return True
+        if self.app.speech.is_on:  # By ear, whatever is skipped is lost, so go one move at a time.
+            self.timeline.skip()
+            self._carry_on()
+        else:
+            self.catch_up()
+        ready = self.waiting and self.app.scene is self
+        return not (ready and isinstance(event, Press) and self.acts_after_skipping(event))
+
+    def enter(self) -> None:
+        if not self._opened:
+            self._opened = True
+            self.app.speech.say(self.status())
+        self.waiting = False  # So that the prompt is given again.
+
+    def read_out(self) -> None:
+        self.app.speech.say(f"{self.status()} {self.headline()}", always=True)
+
+    def announce_focus(self) -> None:
+        if self.focus == BOARD:
+            self.app.speech.say(f"{BOARD}. {self.headline()}")
+        else:
+            super().announce_focus()
+
+    def pause(self) -> None:
+        app = self.app
+        self.save()
+        leave = Answer("Save and leave", app.go_home, "Continue, in the main menu, brings you back here.")
+        answers = [
+            Answer("Resume"),
+            Answer("How to play", lambda: self._visit(HowToPlay(app, self.game))),
+            Answer("Options", lambda: self._visit(Options(app))),
+            *self.more_in_pause(),
+            Answer("Leave", lambda: app.swap(self)) if self.sitting.is_trial else leave,
+        ]
+        app.push(Dialog(app, "Paused", answers=answers))
+
+    def _visit(self, scene: Scene) -> None:
+        self.pause()
+        self.app.push(scene)
+
+    def restart(self, setup: Setup) -> None:
+        self.app.swap(self, self.afresh(setup))
+
+    def die_panel(self, rect: FRect, beside: Callable[[Canvas, FRect], None]) -> Widget:
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.panel(area)
+            space = Space(area.inflate(-8, -4), gap=2)
+            box = space.left(space.rest.height)
+            beside(canvas, space.rest.inflate(-8, -12))
+            self.stage.die.draw(canvas, box)
+
+        return Drawing(rect, "", paint)

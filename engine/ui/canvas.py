@@ -1,0 +1,193 @@
+"""Drawing in layout units. The window is at least 1280 by 720 of them, and is drawn at its own resolution."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from engine.ui import lettering, theme
+from engine.ui.layout import Point, centred
+from engine.ui.pictures import Pictures
+from engine.ui.theme import Color, Style
+
+WIDTH, HEIGHT = 1280, 720
+LEFT = TOP = 0.0
+MIDDLE = 0.5
+RIGHT = BOTTOM = 1.0
+SMALLEST_TEXT = 12
+_ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+class Canvas:
+    def __init__(self, surface: Surface, text_scale: float = 1, high_contrast: bool = False) -> None:
+        self.surface, self.text_scale, self.high_contrast = surface, text_scale, high_contrast
+        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
+        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.stage = centred(self.area.center, WIDTH, HEIGHT)  # Where menus go, however wide the window.
+        self.pictures = Pictures(budget_in_pixels=max(6 * surface.width * surface.height, 4_000_000))
+        self.cut_short: set[str] = set()  # Text that did not fit. Tests demand that there is none.
+
+    def pixels(self, rect: FRect) -> Rect:
+        scale = self.scale
+        size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
+        return Rect((round(rect.x * scale), round(rect.y * scale)), size)
+
+    def ink(self, color: Color) -> Color:
+        return theme.HIGH_CONTRAST.get(color, color) if self.high_contrast else color
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def blit(self, picture: Surface, where: Point | Rect, alpha: float = 1) -> None:
+        """In pixels."""
+        if alpha >= 1:
+            self.surface.blit(picture, where)
+        elif alpha > 0:
+            before = picture.get_alpha()
+            picture.set_alpha(round(255 * alpha))
+            self.surface.blit(picture, where)
+            picture.set_alpha(before if picture.get_masks()[3] else None)
+
+    def fill(self, rect: FRect, color: Color) -> None:
+        self.surface.fill(self.ink(color), self.pixels(rect).clip(self.surface.get_rect()))
+
+    def shade(self, rect: FRect, brightness: float) -> None:
+        box = self.pixels(rect)
+        veil = Surface(box.size)  # A blit multiplies several times faster than a fill does.
+        veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
+        self.surface.blit(veil, box, special_flags=pygame.BLEND_RGB_MULT)
+
+    def backdrop(self, name: str) -> None:
+        if self.high_contrast:
+            self.surface.fill(theme.BLACK)
+        else:
+            self.cover(name, self.area)
+
+    def cover(self, name: str, rect: FRect, aspect: float = 16 / 9) -> None:
+        box = self.pixels(rect)
+        self.surface.blit(self.pictures.cover(name, box.size, aspect), box)
+
+    def sprite(self, name: str, rect: FRect, alpha: float = 1, mirrored: bool = False) -> None:
+        box = self.pixels(rect)
+        picture = self.pictures.sprite(name, box.size, mirrored)
+        self.blit(picture, picture.get_rect(center=box.center), alpha)
+
+    def panel(
+        self,
+        rect: FRect,
+        fill: Color | None = theme.PANEL,
+        edge: Color | None = theme.LINE,
+        radius: float = 12,
+        thickness: float = 1.5,
+        opacity: float = 1,
+    ) -> None:
+        """`opacity` is the fill's alone."""
+        box = self.pixels(rect)
+        line = max(1, round(thickness * self.scale)) if edge else 0
+        paint = f'fill="rgb{self.ink(fill)}" fill-opacity="{opacity:.2f}"' if fill else 'fill="none"'
+        if edge:
+            paint += f' stroke="rgb{self.ink(edge)}" stroke-width="{line}"'
+        corner = min(radius * self.scale, min(box.size) / 2)
+        # A large solid panel is four small corners and two fills, which is far quicker than blending it all.
+        cap = int(corner) + line + 2
+        solid = fill is not None and opacity == 1 and min(box.size) > 6 * cap
+        width, height = (2 * cap, 2 * cap) if solid else box.size
+        shape = (
+            f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{corner:.1f}"'
+        )
+        picture = self.pictures.shape(f"<rect {shape} {paint}/>", (width, height))
+        if not (solid and fill):
+            self.surface.blit(picture, box)
+            return
+        for across, down in ((2 * cap, 0), (0, 2 * cap)):
+            self.surface.fill(self.ink(edge or fill), box.inflate(-across, -down))
+        for across, down in ((2 * cap, 2 * line), (2 * line, 2 * cap)):
+            self.surface.fill(self.ink(fill), box.inflate(-across, -down))
+        for x, from_x in ((box.left, 0), (box.right - cap, cap)):
+            for y, from_y in ((box.top, 0), (box.bottom - cap, cap)):
+                self.surface.blit(picture, (x, y), (from_x, from_y, cap, cap))
+
+    def disc(self, centre: Point, radius: float, color: Color, thickness: float = 0) -> None:
+        width = max(1, round(thickness * self.scale)) if thickness else 0
+        pygame.draw.aacircle(
+            self.surface, self.ink(color), Vector2(centre) * self.scale, radius * self.scale, width
+        )
+
+    def line(self, points: Sequence[Point], color: Color, thickness: float = 2) -> None:
+        width = max(1, round(thickness * self.scale))
+        for start, end in pairwise(points):
+            pygame.draw.aaline(
+                self.surface, self.ink(color), Vector2(start) * self.scale, Vector2(end) * self.scale, width
+            )
+        if width > 2:
+            for point in points:
+                self.disc(point, thickness / 2, color)
+
+    def outline(self, rect: FRect, path: str, color: Color, thickness: float = 0) -> None:
+        """An SVG path on a 100 by 100 square: filled, or stroked if it has a thickness."""
+        box, ink = self.pixels(rect), f"rgb{self.ink(color)}"
+        stroked = f'fill="none" stroke="{ink}" stroke-width="{thickness}" {_ROUNDED}'
+        paint = stroked if thickness else f'fill="{ink}"'
+        body = f'<path transform="scale({box.width / 100} {box.height / 100})" d="{path}" {paint}/>'
+        self.surface.blit(self.pictures.shape(body, box.size), box)
+
+    def glow(self, centre: Point, radius: float, color: Color) -> None:
+        disc = self.pictures.glow(max(1, round(radius * self.scale)), color)
+        self.surface.blit(
+            disc, disc.get_rect(center=Vector2(centre) * self.scale), special_flags=pygame.BLEND_RGB_ADD
+        )
+
+    def light(self, centre: Point, radius: float, color: Color) -> None:
+        """Brightens what is there, as a lantern would, where a glow would only fog it."""
+        disc = self.pictures.glow(max(1, round(radius * self.scale)), color)
+        box = disc.get_rect(center=Vector2(centre) * self.scale)
+        seen = box.clip(self.surface.get_clip())
+        if seen:
+            lit = self.surface.subsurface(seen).copy()
+            lit.blit(disc, (box.x - seen.x, box.y - seen.y), special_flags=pygame.BLEND_RGB_MULT)
+            self.surface.blit(lit, seen, special_flags=pygame.BLEND_RGB_ADD)
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        style: Style = theme.BODY,
+        color: Color = theme.TEXT,
+        align: float = LEFT,
+        down: float = MIDDLE,
+        alpha: float = 1,
+    ) -> FRect:
+        """Returns the part of `rect` that it used."""
+        if not text:
+            return FRect(rect.topleft, (0, 0))
+        box, ink = self.pixels(rect), self.ink(color)
+        least = max(6, round(min(style.size, max(SMALLEST_TEXT, style.size * 0.55)) * self.scale))
+        size, lines, cut = lettering.fit(
+            text, style.face, max(least, self._type_size(style)), least, box.size
+        )
+        if cut:
+            self.cut_short.add(text)
+        key = (lines, style.face, size, ink, align)
+        block = self.pictures.cached(key, lambda: lettering.render(*key))
+        x, y = box.x + (box.width - block.width) * align, box.y + (box.height - block.height) * down
+        self.blit(block, (round(x), round(y)), alpha)
+        return FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
+
+    def text_width(self, text: str, style: Style) -> float:
+        return (lettering.font_for(text, style.face, self._type_size(style)).size(text)[0] + 2) / self.scale
+
+    def text_height(self, text: str, style: Style, width: float) -> float:
+        size = self._type_size(style)
+        _, lines, _ = lettering.fit(text, style.face, size, size, (round(width * self.scale), 100_000))
+        return (len(lines) * size * lettering.LINE_HEIGHT + 3) / self.scale
+
+    def _type_size(self, style: Style) -> int:
+        return max(6, round(style.size * self.text_scale * self.scale))

@@ -1,0 +1,78 @@
+"""Decoration that nothing waits for: fireflies, sparks, floating words. It has its own randomness."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from pygame import FRect, Vector2
+
+from engine.core.grid import Tile
+from engine.ui import theme
+from engine.ui.camera import Camera
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.layout import Point, centred
+from engine.ui.theme import Color
+
+
+def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, count: int = 26) -> None:
+    for number in range(count):
+        # Multiples of irrational numbers scatter evenly, with no state to keep.
+        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        x = area.x + area.width * a + 26 * math.sin(time * (0.25 + b * 0.3) + number)
+        y = area.y + area.height * b + 18 * math.cos(time * (0.2 + a * 0.3) + number * 2)
+        pulse = round(8 * strength * max(0.0, math.sin(time * (0.6 + a * 0.5) + number * 1.7))) / 8
+        if pulse:
+            canvas.glow((x, y), 10, theme.mix(theme.BLACK, (52, 60, 16), pulse))
+            canvas.glow((x, y), 3, theme.mix(theme.BLACK, (235, 245, 150), pulse))
+
+
+def sparks(
+    canvas: Canvas, centre: Point, reach: float, progress: float, color: Color, count: int = 14
+) -> None:
+    scatter = Random(count)
+    for number in range(count):
+        way = Vector2(1, 0).rotate(number * 360 / count + scatter.uniform(-12, 12))
+        flown = way * reach * scatter.uniform(0.45, 1) * (1 - (1 - progress) ** 3)
+        canvas.disc(
+            flown + centre + (0, reach * 0.3 * progress**2), 0.6 + reach * 0.045 * (1 - progress), color
+        )
+
+
+@dataclass
+class _Flourish:
+    tile: Tile
+    color: Color
+    words: str
+    age: float = 0
+
+
+class Flourishes:
+    SECONDS = 0.9
+
+    def __init__(self) -> None:
+        self._live: list[_Flourish] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._live)
+
+    def add(self, tile: Tile, color: Color, words: str = "") -> None:
+        """Words float up from the tile. Without any, sparks fly."""
+        self._live = [*self._live[-5:], _Flourish(tile, color, words)]
+
+    def update(self, seconds: float) -> None:
+        for flourish in self._live:
+            flourish.age += seconds / self.SECONDS
+        self._live = [flourish for flourish in self._live if flourish.age < 1]
+
+    def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
+        for flourish in self._live:
+            centre = camera.centre(flourish.tile)
+            if flourish.words:
+                rise = camera.size * (0.75 + (0 if still else 0.4 * flourish.age))
+                box = centred((centre.x, centre.y - rise), 240, 40).clamp(camera.viewport)
+                for shift, color in ((2, theme.BLACK), (0, flourish.color)):
+                    style, alpha = theme.Style(26, "bold"), min(1, 3 * (1 - flourish.age))
+                    canvas.text(flourish.words, box.move(shift, shift), style, color, MIDDLE, alpha=alpha)
+            elif not still:
+                sparks(canvas, centre, camera.size, flourish.age, flourish.color)

@@ -1,0 +1,91 @@
+"""What a player means. Screens see these, never keys or buttons, so every device and binding works everywhere."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Games declare their own, as these are declared. The name is stored in the settings."""
+
+    name: str
+    label: str
+    keys: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()
+    repeats: bool = False
+
+
+UP = Intent("up", "Up", ("up", "w"), ("d-pad up",), repeats=True)
+DOWN = Intent("down", "Down", ("down", "s"), ("d-pad down",), repeats=True)
+LEFT = Intent("left", "Left", ("left", "a"), ("d-pad left",), repeats=True)
+RIGHT = Intent("right", "Right", ("right", "d"), ("d-pad right",), repeats=True)
+CONFIRM = Intent("confirm", "Confirm", ("enter", "space"), ("a",))
+BACK = Intent("back", "Back or pause", ("esc",), ("b", "start"))
+NEXT = Intent("next", "Next control", ("tab",), ("rb",), repeats=True)
+REPEAT = Intent("repeat", "Repeat the last line", ("r",), ("left stick",))
+STATUS = Intent("status", "Read the screen", ("t",), ("back",))
+ZOOM_IN = Intent("zoom_in", "Zoom in", ("=", "+"), repeats=True)
+ZOOM_OUT = Intent("zoom_out", "Zoom out", ("-",), repeats=True)
+SPEECH = Intent("speech", "Speech on or off", ("f2",), ("right stick",))
+FULLSCREEN = Intent("fullscreen", "Fullscreen", ("f11", "alt+enter"))
+
+EVERYWHERE = (
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    CONFIRM,
+    BACK,
+    NEXT,
+    REPEAT,
+    STATUS,
+    ZOOM_IN,
+    ZOOM_OUT,
+    SPEECH,
+    FULLSCREEN,
+)
+DIRECTIONS = {UP: NORTH, DOWN: SOUTH, LEFT: WEST, RIGHT: EAST}
+
+
+@dataclass(frozen=True)
+class Press:
+    """`intent` is None for a key that means nothing here. `control` is the key's or button's own name."""
+
+    intent: Intent | None
+    control: str = ""
+    shift: bool = False
+    repeat: bool = False
+    pad: int | None = None  # Counted in the order that they were plugged in.
+
+    @property
+    def direction(self) -> Direction | None:
+        return DIRECTIONS.get(self.intent) if self.intent else None
+
+
+class Gesture(Enum):
+    HOVER = auto()
+    CLICK = auto()
+    DRAG = auto()
+    RELEASE = auto()
+    PAN = auto()  # A drag with the right or middle button.
+    WHEEL = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """In layout units. `by` is how far a pan or the wheel went."""
+
+    gesture: Gesture
+    at: tuple[float, float]
+    by: tuple[float, float] = (0, 0)
+    double: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Input = Press | Pointer | Typed

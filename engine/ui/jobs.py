@@ -1,0 +1,42 @@
+"""Long thinking, done beside the frames."""
+
+import threading
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Job(Generic[T]):
+    """Goes through what `work` yields in a thread, and keeps the latest. A scene asks for news each frame."""
+
+    def __init__(self, work: Callable[[], Iterable[T]]) -> None:
+        self.latest: T | None = None
+        self._told: T | None = None
+        self._error: Exception | None = None
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    def _run(self, work: Callable[[], Iterable[T]]) -> None:
+        try:
+            for result in work():
+                self.latest = result
+                if self._cancelled:
+                    return
+        except Exception as error:  # Raised again in the main thread, where it is logged and shown.
+            self._error = error
+
+    def news(self) -> T | None:
+        """The latest result, once."""
+        if self._error:
+            raise self._error
+        latest, told = self.latest, self._told
+        self._told = latest
+        return None if latest is told else latest
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def wait(self) -> None:
+        self._thread.join()

@@ -1,0 +1,32 @@
+"""The settings that the engine itself reads."""
+
+from engine.files.settings import Setting, switch
+
+_VOLUMES = tuple(f"{percent}%" for percent in range(0, 101, 10))
+
+MUSIC = Setting("music", "50%", _VOLUMES, "Music")
+EFFECTS = Setting("effects", "80%", _VOLUMES, "Effects")
+VOICE = Setting("voice", "100%", _VOLUMES, "Voice")
+SPEECH = switch("speech", False, "Speak everything", "Reads out every menu and every move.")
+DETAIL = Setting(
+    "detail", "full", ("brief", "full"), "Narration", "Brief leaves out what a sound already tells."
+)
+RUMBLE = switch("rumble", True, "Rumble", "Lets a gamepad shake.")
+FULLSCREEN = switch("fullscreen", False, "Fullscreen")
+TEXT_SIZE = Setting("text_size", "normal", ("normal", "large", "largest"), "Text size")
+HIGH_CONTRAST = switch("high_contrast", False, "High contrast", "White on black, and no shadow on the board.")
+REDUCED_MOTION = switch(
+    "reduced_motion", False, "Reduced motion", "No shaking, drifting, bobbing or tumbling."
+)
+SPEED = Setting(
+    "speed", "normal", ("slow", "normal", "fast", "instant"), "Animation", "Any key also hurries it."
+)
+REAL_DICE = switch("real_dice", False, "Real dice", "Roll your own die, and tell the game what it shows.")
+PLAYER_NAME = Setting("name", "You")
+
+TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1000.0}
+
+
+def share(percent: str) -> float:
+    return int(percent.rstrip("%")) / 100

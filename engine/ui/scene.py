@@ -1,0 +1,248 @@
+"""One screen. It lists its widgets afresh whenever anything changes, so they never go stale."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from engine.ui import effects, focus, intents, theme
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.intents import Gesture, Input, Intent, Pointer, Press
+from engine.ui.layout import Space, inset
+from engine.ui.widgets import Button, Choice, Label, Mood, Widget, draw_key, key_width, sentence
+
+if TYPE_CHECKING:
+    from engine.ui.app import App
+
+SETTLE_SECONDS = 10  # With no input for this long, a menu stops moving and costs nothing.
+
+Keys = Sequence[tuple[str, str]]  # What to press, and what it does.
+
+
+class Scene:
+    title = ""
+    backdrop = "ui/backdrop"
+    music = ""  # Empty leaves the music of the screen below playing.
+    is_overlay = False  # The screen below shows through, dimmed.
+    stops_time = True  # Whether the screen below waits for this one.
+    takes_text = False  # Letter keys type, and mean nothing else.
+    takes_any_key = False  # Even those that work everywhere else.
+    own_intents: tuple[Intent, ...] = ()
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.focus = ""  # A widget's identity. If none has it, the first gets the focus.
+        self._hovered = self._dragged = ""
+
+    # What a screen fills in.
+
+    def build(self, canvas: Canvas) -> Iterable[Widget]:
+        """In the order that they are drawn, read out and tabbed through."""
+        return ()
+
+    def update(self, seconds: float) -> None:
+        """Every frame, while it is on top."""
+
+    def wait(self, seconds: float) -> None:
+        """Every frame, while a screen that does not stop time is on top."""
+
+    def poll(self) -> None:
+        """Twice a second, while it is on top: the time to look at files."""
+
+    def interrupt(self) -> None:
+        """The player has gone to another window, or a gamepad was unplugged."""
+
+    def leave(self) -> None:
+        """It is taken off the stack, or the program is ending."""
+
+    def may_quit(self) -> bool:
+        """A screen with unsaved work says no, and asks the player."""
+        return True
+
+    def back(self) -> None:
+        self.app.audio.play("ui/back")
+        self.app.pop()
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it must be drawn again though nothing was pressed."""
+        return not self.is_overlay and not self.app.still and self.app.idle < SETTLE_SECONDS
+
+    @property
+    def narrates(self) -> bool:
+        """Whether it speaks even with speech turned off."""
+        return False
+
+    def keys(self) -> Keys:
+        name = self.app.controls.name
+        change = isinstance(self.focused, Choice)
+        return [
+            (self.arrows, "Choose and change" if change else "Choose"),
+            *([] if change else [(name(intents.CONFIRM), "Confirm")]),
+            (name(intents.BACK), "Back"),
+        ]
+
+    # Widgets and focus.
+
+    def page(self, canvas: Canvas) -> tuple[Space, list[Widget]]:
+        """The usual frame of a title and a Back button, and the space that it leaves."""
+        space = Space(inset(canvas.stage, 48, 0), gap=16)
+        space.top(8)
+        space.bottom(44)
+        head = Space(space.top(56), gap=20)
+        back = Button(inset(head.right(120), 0, 6), "Back", self.back)
+        return space, [Label(head.rest, self.title, theme.TITLE, theme.AMBER), back]
+
+    def refresh(self) -> None:
+        self.widgets = list(self.build(self.app.canvas))
+        if not self.focused:
+            self.focus = next((widget.identity for widget in self.controls), "")
+        self.app.redraw()
+
+    @property
+    def controls(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.focusable]
+
+    @property
+    def focused(self) -> Widget | None:
+        return self._find(self.focus)
+
+    def _find(self, identity: str) -> Widget | None:
+        return next((each for each in self.widgets if each.focusable and each.identity == identity), None)
+
+    @property
+    def intents(self) -> tuple[Intent, ...]:
+        shortcuts = (widget.shortcut for widget in self.widgets if widget.shortcut)
+        return (*intents.EVERYWHERE, *self.own_intents, *shortcuts)
+
+    def move_focus(self, widget: Widget | None) -> None:
+        if widget:
+            self.focus, self._hovered = widget.identity, ""
+            self.app.audio.play("ui/focus")
+            self.announce_focus()
+
+    # Speech.
+
+    def enter(self) -> None:
+        """It has come to the top, new or uncovered."""
+        if self.is_overlay:
+            self.read_out()
+        else:
+            self.app.speech.say(sentence(self.title))
+            self.announce_focus()
+
+    def read_out(self) -> None:
+        self.app.speech.say(
+            " ".join(each.spoken for each in self.widgets if not each.focusable and each.label)
+        )
+        self.announce_focus()
+
+    def announce_focus(self) -> None:
+        if widget := self.focused:
+            self.app.speech.say(f"{widget.spoken} {widget.help}".strip())
+
+    # Input.
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press):
+            self.press(event)
+        elif isinstance(event, Pointer):
+            self.point(event)
+
+    def press(self, press: Press) -> None:
+        widget, controls = self.focused, self.controls
+        shortcut = next((each for each in controls if press.intent and each.shortcut == press.intent), None)
+        if shortcut:
+            self._use(shortcut, Press(intents.CONFIRM))
+        elif widget and self._use(widget, press):
+            pass
+        elif press.intent == intents.BACK:
+            self.back()
+        elif press.intent == intents.STATUS:
+            self.read_out()
+        elif widget and press.intent == intents.NEXT:
+            index = [each.identity for each in controls].index(self.focus)
+            self.move_focus(controls[(index + (-1 if press.shift else 1)) % len(controls)])
+        elif widget and press.direction:
+            self.move_focus(focus.neighbour(controls, widget, press.direction))
+
+    def point(self, pointer: Pointer) -> None:
+        under = next((each for each in reversed(self.controls) if each.rect.collidepoint(pointer.at)), None)
+        self._hovered = under.identity if under else ""
+        if pointer.gesture is Gesture.CLICK:
+            self._dragged = self._hovered
+            self.focus = self._hovered or self.focus
+        elif pointer.gesture in (Gesture.DRAG, Gesture.RELEASE):
+            under = self._find(self._dragged)
+        if under:
+            self._use(under, pointer)
+
+    def _use(self, widget: Widget, event: Press | Pointer) -> bool:
+        before, sounds = widget.spoken, self.app.audio.played
+        if not (widget.press(event) if isinstance(event, Press) else widget.point(event)):
+            return False
+        if widget.sound and self.app.audio.played == sounds:
+            self.app.audio.play(widget.sound)
+        if self.app.scene is self:
+            self.refresh()
+            after = self._find(widget.identity)
+            if after and after.spoken != before and not isinstance(after, Button):
+                self.app.speech.say(
+                    f"{after.spoken} {after.help if after.help != widget.help else ''}".strip()
+                )
+        return True
+
+    # Drawing.
+
+    @property
+    def arrows(self) -> str:
+        controls = self.app.controls
+        if all(controls.bound(way, controls.pad_in_use)[0].endswith(way.name) for way in intents.DIRECTIONS):
+            return "D-pad" if controls.pad_in_use else "Arrows"
+        return " ".join(controls.name(way) for way in intents.DIRECTIONS)
+
+    @property
+    def help(self) -> str:
+        widget = self._find(self._hovered) or self.focused
+        return widget.help if widget else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_overlay:
+            canvas.backdrop(self.backdrop)
+            if self.is_moving:
+                effects.fireflies(
+                    canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
+                )
+        self.draw_widgets(canvas)
+        footer = FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
+        canvas.fill(footer, theme.NIGHT)
+        space = Space(FRect(canvas.stage.x + 48, footer.y + 2, canvas.stage.width - 96, 42), gap=20)
+        self.draw_keys(canvas, space.right(self.keys_width(canvas)))
+        canvas.text(self.help, space.rest, theme.Style(17))
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
+            identity = widget.identity if widget.focusable else None
+            widget.draw(canvas, Mood(identity == self.focus, identity == self._hovered, key))
+
+    def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:
+        return [
+            (key, key_width(canvas, key), does, canvas.text_width(does, theme.SMALL))
+            for key, does in self.keys()
+            if key
+        ]
+
+    def keys_width(self, canvas: Canvas) -> float:
+        return sum(cap + words + 22 for _, cap, _, words in self._key_widths(canvas)) - 16
+
+    def draw_keys(self, canvas: Canvas, rect: FRect) -> None:
+        """As many as fit, the most needed first."""
+        space = Space(rect, gap=6)
+        for key, cap, does, words in self._key_widths(canvas):
+            if cap + words + 5 > space.rest.width:
+                return
+            draw_key(canvas, key, space.left(cap))
+            canvas.text(does, space.left(words), theme.SMALL, theme.MUTED, MIDDLE)
+            space.left(4)

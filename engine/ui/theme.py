@@ -1,0 +1,48 @@
+"""The palette and the type."""
+
+from dataclasses import dataclass
+
+Color = tuple[int, int, int]
+
+NIGHT: Color = (11, 13, 23)
+PANEL: Color = (22, 26, 43)
+RAISED: Color = (38, 44, 70)
+HOVERED: Color = (54, 62, 96)
+LINE: Color = (66, 74, 110)
+TEXT: Color = (242, 233, 216)
+MUTED: Color = (178, 182, 204)
+AMBER: Color = (255, 179, 71)
+DANGER: Color = (255, 138, 128)
+GOOD: Color = (110, 220, 154)
+BLACK: Color = (0, 0, 0)
+WHITE: Color = (255, 255, 255)
+
+HIGH_CONTRAST: dict[Color, Color] = {
+    PANEL: BLACK,
+    RAISED: (12, 12, 20),
+    LINE: (220, 220, 235),
+    TEXT: WHITE,
+    MUTED: (235, 235, 245),
+    AMBER: (255, 214, 0),
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    face: str = "regular"  # Or "bold", or "display".
+
+
+LOGO = Style(74, "display")
+TITLE = Style(40, "display")
+HEADING = Style(26, "display")
+FIGURE = Style(40, "bold")
+STRONG = Style(20, "bold")
+BODY = Style(19)
+SMALL = Style(16)
+TAG = Style(15, "bold")
+
+
+def mix(one: Color, other: Color, share: float) -> Color:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue

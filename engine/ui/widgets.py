@@ -1,0 +1,321 @@
+"""Controls. Each has a label that can be spoken, and works by key, pad and mouse. They hold no state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from engine.ui import intents, theme
+from engine.ui.canvas import LEFT, MIDDLE, RIGHT, Canvas
+from engine.ui.intents import Gesture, Intent, Pointer, Press
+from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.theme import Color, Style
+
+CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
+
+
+def sentence(text: str) -> str:
+    return text if not text or text[-1] in ".!?" else f"{text}."
+
+
+@dataclass(frozen=True)
+class Mood:
+    """How a widget should look just now. `key` names its shortcut on the device in use."""
+
+    focused: bool = False
+    hovered: bool = False
+    key: str = ""
+
+
+@dataclass
+class Widget:
+    rect: FRect
+    label: str
+    _: KW_ONLY
+    help: str = ""  # Shown and spoken while it has the focus.
+    name: str = ""  # Keeps the focus on it when the label changes.
+    shortcut: Intent | None = None
+
+    focusable = True
+    sound = "ui/confirm"
+
+    @property
+    def identity(self) -> str:
+        return self.name or self.label
+
+    @property
+    def spoken(self) -> str:
+        return sentence(self.label)
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        pass
+
+    def press(self, press: Press) -> bool:
+        """Whether it had a use for it."""
+        return False
+
+    def point(self, pointer: Pointer) -> bool:
+        return pointer.gesture is Gesture.CLICK and self.press(Press(intents.CONFIRM))
+
+    def draw_frame(self, canvas: Canvas, mood: Mood, fill: Color = theme.RAISED) -> None:
+        lit = theme.HOVERED if fill == theme.RAISED else theme.mix(fill, theme.WHITE, 0.12)
+        canvas.panel(self.rect, lit if mood.hovered or mood.focused else fill, radius=10)
+        if mood.focused:
+            self.draw_focus(canvas)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect.inflate(7, 7), None, theme.WHITE, radius=13, thickness=2.5)
+
+
+@dataclass
+class Label(Widget):
+    """Text that is read out with its screen."""
+
+    style: Style = theme.BODY
+    color: Color = theme.TEXT
+    align: float = LEFT
+    down: float = MIDDLE
+
+    focusable = False
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.text(self.label, self.rect, self.style, self.color, self.align, self.down)
+
+
+@dataclass
+class Drawing(Widget):
+    """Anything else that is only looked at. Its label is what a blind player hears in its place."""
+
+    paint: Callable[[Canvas, FRect], object]
+
+    focusable = False
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.paint(canvas, self.rect)
+
+
+def backing(rect: FRect) -> Drawing:
+    return Drawing(rect, "", lambda canvas, area: canvas.panel(area))
+
+
+def picture(rect: FRect, sprite: str) -> Drawing:
+    return Drawing(rect, "", lambda canvas, area: canvas.sprite(sprite, area))
+
+
+@dataclass
+class Button(Widget):
+    action: Callable[[], object]
+    _: KW_ONLY
+    primary: bool = False
+    icon: str = ""
+    paint: Callable[[Canvas, FRect], object] | None = None  # Drawn in place of the label.
+
+    def press(self, press: Press) -> bool:
+        if press.intent != intents.CONFIRM:
+            return False
+        self.action()
+        return True
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood, theme.AMBER if self.primary else theme.RAISED)
+        if self.paint:
+            self.paint(canvas, self.rect)
+            return
+        space = Space(inset(self.rect, 10, 3), gap=6)
+        if self.icon:
+            canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
+        if mood.key:
+            draw_key(canvas, mood.key, space.right(key_width(canvas, mood.key)))
+        style = theme.STRONG if self.rect.height >= 44 else theme.TAG
+        canvas.text(self.label, space.rest, style, theme.NIGHT if self.primary else theme.TEXT, MIDDLE)
+
+
+def key_width(canvas: Canvas, key: str) -> float:
+    return max(24, canvas.text_width(key, theme.Style(13, "bold")) + 12)
+
+
+def draw_key(canvas: Canvas, key: str, rect: FRect) -> None:
+    cap = centred(rect.center, rect.width, 24)
+    canvas.panel(cap, theme.NIGHT, theme.LINE, radius=6, thickness=1)
+    canvas.text(key, cap, theme.Style(13, "bold"), theme.MUTED, MIDDLE)
+
+
+@dataclass
+class Choice(Widget):
+    """One of a few values. Left and right go through them."""
+
+    options: Sequence[str]
+    value: str
+    choose: Callable[[str], object]
+    _: KW_ONLY
+    bare: bool = False  # Shows only the value, where that speaks for itself.
+    wraps: bool = True  # A volume must not go from silent to loudest in one step.
+
+    sound = "ui/focus"
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {sentence(self.value)}"
+
+    def _step(self, by: int, wrap: bool) -> None:
+        index = self.options.index(self.value) + by if self.value in self.options else 0
+        if wrap or 0 <= index < len(self.options):
+            self.choose(self.options[index % len(self.options)])
+
+    def press(self, press: Press) -> bool:
+        by = (
+            {intents.LEFT: -1, intents.RIGHT: 1, intents.CONFIRM: 1}.get(press.intent)
+            if press.intent
+            else None
+        )
+        if by:
+            self._step(by, wrap=self.wraps or press.intent == intents.CONFIRM)
+        return bool(by)
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture is not Gesture.CLICK:
+            return False
+        box = self._value_box()
+        back = box.left <= pointer.at[0] < box.left + box.width / 3
+        return self.press(Press(intents.LEFT if back else intents.RIGHT))
+
+    def _value_box(self) -> FRect:
+        return self.rect if self.bare else Space(self.rect).right(min(250, self.rect.width * 0.56))
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood)
+        box = self._value_box()
+        if not self.bare:
+            words = FRect(self.rect.topleft, (box.left - self.rect.left, self.rect.height))
+            canvas.text(self.label, inset(words, 4, 2).move(10, 0), color=theme.MUTED)
+        space = Space(inset(box, 8, 2), gap=2)
+        for way, end in ((-1, space.left(18)), (1, space.right(18))):
+            canvas.outline(centred(end.center, 18), CHEVRONS[way], theme.AMBER, 15)
+        shown = self.value[:1].upper() + self.value[1:]
+        canvas.text(shown, space.rest, theme.Style(19, "bold"), align=MIDDLE)
+
+
+@dataclass
+class Slider(Widget):
+    """A place from 0 to `most`, which can be dragged."""
+
+    value: int
+    most: int
+    choose: Callable[[int], object]
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        if not press.direction or press.direction.down:
+            return False
+        self.choose(max(0, min(self.most, self.value + press.direction.right * (10 if press.shift else 1))))
+        return True
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture not in (Gesture.CLICK, Gesture.DRAG):
+            return False
+        track = inset(self.rect, 22)
+        self.choose(round(self.most * max(0, min(1, (pointer.at[0] - track.x) / track.width))))
+        return True
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood)
+        left, right, y = self.rect.left + 22, self.rect.right - 22, self.rect.centery
+        knob = (left + (right - left) * self.value / max(1, self.most), y)
+        canvas.line([(left, y), (right, y)], theme.NIGHT, 6)
+        canvas.line([(left, y), knob], theme.AMBER, 6)
+        canvas.disc(knob, 10, theme.TEXT)
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    note: str = ""
+    icon: str = ""
+
+
+@dataclass
+class Listing(Widget):
+    """Rows, a page at a time. One is always selected, and confirming opens it."""
+
+    items: Sequence[Row]
+    selected: int
+    select: Callable[[int], object]
+    open: Callable[[], object]
+    _: KW_ONLY
+    row_height: float = 44
+
+    sound = "ui/focus"
+
+    @property
+    def spoken(self) -> str:
+        if not self.items:
+            return f"{self.label}: none."
+        row = self.items[self.selected]
+        return f"{sentence(row.text)} {sentence(row.note)}".strip()
+
+    def _page(self) -> dict[int, FRect]:
+        area = inset(self.rect, 8)
+        length = max(1, int(area.height // self.row_height))
+        if len(self.items) > length:
+            area.width -= 22
+        first = self.selected // length * length
+        boxes = rows(area, length, gap=0)
+        return dict(zip(range(first, len(self.items)), boxes, strict=False))
+
+    def press(self, press: Press) -> bool:
+        if press.intent == intents.CONFIRM and self.items:
+            self.open()
+            return True
+        wanted = self.selected + (press.direction.down if press.direction else 0)
+        if wanted == self.selected or not 0 <= wanted < len(self.items):
+            return False
+        self.select(wanted)
+        return True
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture is Gesture.WHEEL:
+            return self.press(Press(intents.UP if pointer.by[1] > 0 else intents.DOWN))
+        if pointer.gesture is not Gesture.CLICK or not self.items:
+            return False
+        page = self._page()
+        hit = next((index for index, box in page.items() if box.collidepoint(pointer.at)), None)
+        if hit == self.selected and pointer.double:
+            self.open()
+        elif hit is not None:
+            self.select(hit)
+        elif len(page) < len(self.items) and pointer.at[0] > self.rect.right - 30:
+            self.select(int(len(self.items) * (pointer.at[1] - self.rect.y) / (self.rect.height + 1)))
+        return True
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.panel(self.rect)
+        page = self._page()
+        for index, box in page.items():
+            row, space = self.items[index], Space(inset(box, 12, 2), gap=8)
+            if index == self.selected:
+                canvas.panel(
+                    box,
+                    theme.HOVERED,
+                    theme.WHITE if mood.focused else theme.AMBER,
+                    9,
+                    2.5 if mood.focused else 1,
+                )
+            if row.icon:
+                canvas.sprite(row.icon, centred(space.right(30).center, 30))
+            if row.note:
+                note = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
+                canvas.text(row.note, note, theme.SMALL, theme.MUTED, RIGHT)
+            canvas.text(row.text, space.rest, theme.Style(19, "bold"))
+        if mood.focused and not page:
+            self.draw_focus(canvas)
+        if len(page) < len(self.items):
+            track = FRect(self.rect.right - 22, self.rect.y + 10, 12, self.rect.height - 20)
+            each = track.height / len(self.items)
+            canvas.panel(track, theme.NIGHT, None, radius=6)
+            canvas.panel(
+                FRect(track.x, track.y + each * min(page), 12, max(12, each * len(page))),
+                theme.MUTED,
+                None,
+                6,
+            )

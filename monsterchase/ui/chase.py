@@ -1,0 +1,350 @@
+"""A game of Monster Chase being played."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from engine.core.dice import Roll
+from engine.core.grid import Tile
+from engine.core.level import Level
+from engine.core.moves import Move
+from engine.core.rules import Setup
+from engine.core.words import count
+from engine.files.settings import switch
+from engine.shell.board_screen import Remark
+from engine.shell.dialogs import Answer
+from engine.shell.play import Play
+from engine.shell.set_up import fresh_seed
+from engine.shell.sitting import Sitting
+from engine.ui import intents, theme
+from engine.ui.app import App
+from engine.ui.canvas import Canvas
+from engine.ui.focus import TileCursor
+from engine.ui.intents import Gesture, Intent, Pointer, Press
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, centred, columns
+from engine.ui.marks import mark_choice, mark_cursor, mark_route
+from engine.ui.scene import Keys, Scene
+from engine.ui.widgets import Button, Widget
+from monsterchase import coach, narration, odds, rules
+from monsterchase.events import Event
+from monsterchase.moves import Dash, Spawn, Start, Stay, Walk
+from monsterchase.state import Phase, State
+from monsterchase.ui import marks, panels, scoring
+from monsterchase.ui.forest import Forest
+
+ODDS = Intent("odds", "Monster Chase: odds", ("o",), ("y",))
+HINT = Intent("hint", "Monster Chase: hint", ("h",), ("x",))
+UNDO = Intent("undo", "Monster Chase: undo", ("u",), ("lt",))
+SHOW_ODDS = switch("odds", False)
+
+_CHOICE_KINDS = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
+
+
+class Chase(Play[State, Event]):
+    def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
+        self.forest = Forest(app, sitting.match.state.board)
+        super().__init__(app, sitting, self.forest)
+        self.cursor = TileCursor(self.state.player)
+        self.choices: dict[Tile, Move] = {}
+        self._risks: dict[Move, float] = {}
+        self._route: Sequence[Tile] = ()
+        self._landings: Sequence[Sequence[Tile]] = ()
+        self._thinking: Job[coach.Hint] | None = None
+        self._hint: coach.Hint | None = None
+
+    # The flow of a round.
+
+    def act(self) -> bool:
+        if self.state.phase is Phase.MONSTER_ROLL:
+            self.roll(f"Roll for {narration.monster_name(self.state.monsters_moved)}")
+        return self.timeline.busy or self.app.scene is not self
+
+    def play(self, move: Move) -> bool:
+        played = super().play(move)
+        if played:
+            self._forget_choices()
+        return played
+
+    def _forget_choices(self) -> None:
+        self.choices, self._thinking, self._hint = {}, None, None
+
+    def ready(self) -> None:
+        state = self.state
+        if state.phase in _CHOICE_KINDS and not self.choices:
+            self.choices = {marks.destination(state, move): move for move in self.match.legal_moves()}
+            self._risks = odds.risks(state)
+            near = self.pointed_at if self.pointed_at in self.choices else None
+            self._aim_at(near or min(self.choices, key=lambda tile: (state.player.steps_to(tile), tile)))
+        self.app.speech.say(self.headline())
+        if self.choices:
+            self.app.speech.say(
+                f"There {'is' if len(self.choices) == 1 else 'are'} {count(len(self.choices), 'choice')}."
+            )
+            self.app.speech.say(self._describe_choice())
+
+    @property
+    def _goal(self) -> Tile | None:
+        return self.lesson.shown.goal if self.lesson and self.lesson.shown else None
+
+    def _aim_at(self, tile: Tile) -> None:
+        self.cursor.put(tile)
+        self._preview()
+
+    def _preview(self) -> None:
+        move = self.choices[self.cursor.tile]
+        self._route = marks.route(self.state, move)
+        self._landings = odds.landings(self.state, move) if self._risks else ()
+        self.forest.keep_in_view(self.cursor.tile)
+
+    def confirm(self) -> None:
+        if self.choices:
+            self.play(self.choices[self.cursor.tile])
+        elif self.waiting:
+            self.roll("Your roll")
+
+    def keep_result(self) -> None:
+        if self.sitting.path:
+            scoring.keep(self.app, self.match, self.sitting.path.name)
+
+    def results(self) -> Scene:
+        from monsterchase.ui.results import Caught  # It leads back here, to play again.
+
+        return Caught(self.app, self.sitting, self.forest)
+
+    def afresh(self, setup: Setup) -> Scene:
+        return Chase(self.app, self.sitting.again(self.app, setup))
+
+    def with_level(self, level: Level) -> Setup:
+        return Setup(level, seed=fresh_seed())
+
+    @property
+    def allows_real_dice(self) -> bool:
+        return not self.match.notes.keys() & {"daily", "code"}  # There, the dice are the challenge.
+
+    def more_in_pause(self) -> Sequence[Answer]:
+        def start_over() -> None:
+            if self.sitting.path:
+                self.save()
+                self.app.saves.put_away(self.sitting.path)
+            self.restart(self.with_level(self.match.setup.level))
+
+        if self.lesson:
+            return []
+        return [Answer("Start over", start_over, "Give up this run, and begin a new one on this board.")]
+
+    # Help.
+
+    @property
+    def shows_odds(self) -> bool:
+        return self.app.settings.is_on(SHOW_ODDS)
+
+    def _toggle_odds(self) -> None:
+        self.app.settings.toggle(SHOW_ODDS)
+        self.say(
+            "Each lit tile now shows your chance of being caught there."
+            if self.shows_odds
+            else "Odds are off."
+        )
+
+    def _ask_coach(self) -> None:
+        self.catch_up()
+        if not self.choices:
+            self.refuse("Roll first. Then the coach can help you to choose.")
+        elif not self._thinking:
+            state = self.state
+            scoring.mark_assisted(self.match)
+            self.save(even_if_unmoved=True)
+            self._thinking = Job(lambda: [coach.hint(state)])
+
+    def update(self, seconds: float) -> None:
+        if self._thinking and (hint := self._thinking.news()):
+            self._thinking, self._hint = None, hint
+            self._aim_at(marks.destination(self.state, hint.move))
+            self.app.audio.play("ui/hint")
+            self.app.speech.say(f"{hint.reason} {self._describe_choice()}")
+            self.refresh()
+        super().update(seconds)
+
+    def _undo(self) -> None:
+        choices = [index for index, move in enumerate(self.match.moves) if not isinstance(move, Roll)]
+        if not choices or self.match.is_over or self.lesson:
+            self.refuse("There is nothing to take back.")
+            return
+        self.sitting.match = self.match.branch(choices[-1])
+        scoring.mark_assisted(self.match)
+        self.save(even_if_unmoved=True)
+        self.forest.set_to(self.match.steps)
+        self._forget_choices()
+        self.waiting = False
+        self.forest.tell("You take back your last choice.")
+
+    # Input.
+
+    def acts_after_skipping(self, press: Press) -> bool:
+        return press.direction is not None or self.state.phase is Phase.ROLL
+
+    def press_board(self, press: Press) -> bool:
+        if press.intent == intents.CONFIRM:
+            self.confirm()
+        elif not press.direction:
+            return False
+        elif not self.choices:
+            self.refuse("Roll your die first.")
+        else:
+            if self.cursor.jump(self.choices, press.direction):
+                self._preview()
+                self.app.audio.play(
+                    "ui/focus", pan=press.direction.right * 0.7, pitch=1 - press.direction.down * 0.25
+                )
+            self.app.speech.say(self._describe_choice())
+        return True
+
+    def point_board(self, pointer: Pointer) -> bool:
+        tile = self.forest.camera.tile_at(pointer.at)
+        if pointer.gesture is Gesture.HOVER and tile in self.choices and tile != self.cursor.tile:
+            self._aim_at(tile)
+        elif pointer.gesture is Gesture.CLICK and not pointer.double:
+            if tile in self.choices:
+                self.play(self.choices[tile])
+            elif self.choices:
+                self.refuse(rules.why_not(self.state, _CHOICE_KINDS[self.state.phase](tile)))
+            else:
+                self.confirm()
+        return False
+
+    # Words.
+
+    def status(self) -> str:
+        return narration.status(self.state)
+
+    def headline(self) -> str:
+        state = self.state
+        if not self.waiting:
+            return (
+                "The monsters move."
+                if self.forest.roller is not None and state.phase is not Phase.MOVE
+                else ""
+            )
+        if state.phase is Phase.MOVE:
+            stuck = Stay() in self.choices.values()
+            return (
+                "No walk is possible. You must stay."
+                if stuck
+                else f"Run exactly {count(state.roll, 'step')}: pick a lit tile."
+            )
+        return {
+            Phase.START: "Pick the circle that you start on.",
+            Phase.ROLL: f"Round {state.round}. Roll your die.",
+            Phase.DASH: "An arrow! Dash two tiles, or stay.",
+            Phase.SPAWN: "A new monster is coming. Pick its circle.",
+        }.get(state.phase, "")
+
+    def _describe_choice(self) -> str:
+        state, tile = self.state, self.cursor.tile
+        move = self.choices[tile]
+        place = f"{tile}." if isinstance(move, Start) else f"{tile}, {narration.offset(state.player, tile)}."
+        return f"{place} {self._about_choice()}"
+
+    def _about_choice(self) -> str:
+        state, tile = self.state, self.cursor.tile
+        move = self.choices[tile]
+        if tile == self._goal:
+            return "This is the tile with the star."
+        if isinstance(move, Start):
+            return "The first monster takes the other circle."
+        words = (
+            "Stay where you are."
+            if isinstance(move, Stay)
+            else narration.explain(state.board, tile, state.spent_heart)
+        )
+        if move in self._risks and (self.shows_odds or self.app.speech.is_on):
+            dashing = tile in state.board.arrows and not isinstance(move, Stay)
+            words += (
+                f" Chance of capture: {coach.percent(self._risks[move])}{' with the best dash' * dashing}."
+            )
+        return words
+
+    def remark(self) -> Remark:
+        elsewhere = self.help or self.pointed_at not in (None, self.cursor.tile)
+        if self.said or not (self.waiting and self.choices):
+            return super().remark()
+        if self._thinking:
+            return Remark("The coach is thinking.")
+        if self._hint and self._hint.move == self.choices[self.cursor.tile]:
+            return Remark(f"Coach: {self._hint.reason}", theme.GOOD)
+        return super().remark() if elsewhere else Remark(self._about_choice())
+
+    def keys(self) -> Keys:
+        confirm = self.app.controls.name(intents.CONFIRM)
+        if not self.waiting:
+            return [(confirm, "Hurry")]
+        return [(self.arrows, "Pick"), (confirm, "Go")] if self.choices else [(confirm, "Roll")]
+
+    # Drawing.
+
+    def build_side(self, space: Space) -> Iterator[Widget]:
+        yield panels.tallies(
+            space.top(138), self.forest, self.match, scoring.best(self.app, self.match.setup.level)[0]
+        )
+        yield self.die_panel(space.top(132), self._paint_rolls)
+        action = space.top(50)
+        if self.waiting and self.state.phase in (Phase.START, Phase.SPAWN) and len(self.choices) > 1:
+            action, other = columns(action, 2, 8)
+            yield Button(
+                other,
+                "Other circle",
+                lambda: self._aim_at(next(t for t in self.choices if t != self.cursor.tile)),
+            )
+        yield Button(action, self._action_label(), self.confirm, primary=self.waiting, name="action")
+        helps = columns(space.bottom(42), 3, 6)
+        yield self.captions(space.rest)
+        assists = "The run is then ranked as assisted."
+        text = f"{'Hide' if self.shows_odds else 'Show'} each move's exact chance of capture."
+        yield Button(helps[0], "Odds", self._toggle_odds, shortcut=ODDS, primary=self.shows_odds, help=text)
+        yield Button(
+            helps[1],
+            "Hint",
+            self._ask_coach,
+            shortcut=HINT,
+            help=f"Ask the coach for the best move. {assists}",
+        )
+        yield Button(
+            helps[2], "Undo", self._undo, shortcut=UNDO, help=f"Take back your last choice. {assists}"
+        )
+
+    def _action_label(self) -> str:
+        if not self.waiting:
+            return "Wait"
+        labels = {
+            Start: "Start here",
+            Walk: "Run there",
+            Dash: "Dash there",
+            Stay: "Stay",
+            Spawn: "Put it here",
+        }
+        return labels[type(self.choices[self.cursor.tile])] if self.choices else "Roll"
+
+    def _paint_rolls(self, canvas: Canvas, rect: FRect) -> None:
+        panels.draw_rolls(canvas, rect, self.forest)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if self.waiting and self.choices:
+            for tile in self.choices:
+                mark_choice(canvas, self.forest.camera.box(tile))
+            mark_route(canvas, self.forest.camera, self._route)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not (self.waiting and self.choices):
+            return
+        camera, move = self.forest.camera, self.choices[self.cursor.tile]
+        box = camera.box(self.cursor.tile)
+        if isinstance(move, Start | Spawn):
+            canvas.sprite(panels.newcomer(self.state), box, alpha=0.7)
+        mark_cursor(canvas, box)
+        if self.shows_odds:
+            marks.draw_landings(canvas, camera, self._landings)
+            for each, risk in self._risks.items():
+                marks.draw_risk(canvas, camera.box(marks.destination(self.state, each)), risk)
+        if starred := self._goal or (self._hint and marks.destination(self.state, self._hint.move)):
+            canvas.sprite("ui/star", centred(camera.box(starred).move(-6, 6).topright, camera.size * 0.5))

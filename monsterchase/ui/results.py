@@ -1,0 +1,123 @@
+"""After the capture: the score, its place, and what to do next."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from engine.core.rules import Setup
+from engine.core.words import count
+from engine.shell.dialogs import Answer, Dialog
+from engine.shell.results import Action, Results
+from engine.shell.score_tables import top_scores
+from engine.shell.set_up import fresh_seed
+from engine.shell.sitting import Sitting
+from engine.shell.text_entry import TextEntry, copy
+from engine.ui import preferences, theme
+from engine.ui.app import App
+from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, centred, inset
+from engine.ui.widgets import Button, Label, Widget, backing, picture
+from monsterchase import challenge, narration
+from monsterchase.events import Event
+from monsterchase.state import State
+from monsterchase.ui import scoring
+from monsterchase.ui.chase import Chase
+from monsterchase.ui.forest import Forest, monster_sprite
+from monsterchase.ui.review import ReviewScreen
+
+
+class Caught(Results[State, Event]):
+    title = "Caught!"
+
+    def __init__(self, app: App, sitting: Sitting[State, Event], forest: Forest) -> None:
+        super().__init__(app, sitting, forest)
+        self._match, self._level = sitting.match, sitting.match.setup.level
+        self._record = sitting.path.name if sitting.path else ""
+        self._league = scoring.league(self._match)
+        scores = app.scores.table(self._level, self._league)
+        self._place = next((place for place, each in enumerate(scores, 1) if each.record == self._record), 0)
+        self.celebrates = self._place == 1 and self._match.state.score > 0
+
+    def play_again(self) -> None:
+        self.app.swap(
+            self, Chase(self.app, self.sitting.again(self.app, Setup(self._level, seed=fresh_seed())))
+        )
+
+    def headline(self) -> str:
+        state = self._match.state
+        return f"Caught by {narration.monster_name(state.monsters_moved - 1)} in round {state.round}."
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        app, state, side = self.app, self._match.state, self.frame(canvas)
+        more: list[Action] = [
+            (
+                "Review",
+                lambda: app.push(ReviewScreen(app, self.game, self._match)),
+                "See where the game turned, and how much was luck.",
+            ),
+            ("Dare a friend", self._share, "A code that gives a friend this board and these dice."),
+        ]
+        buttons = list(self.buttons(side, *more))
+        yield backing(side.rest)
+        space = Space(inset(side.rest, 16, 12), gap=4)
+        yield Label(
+            space.top(54), "New record!" if self.celebrates else self.title, theme.TITLE, theme.AMBER, MIDDLE
+        )
+        medal = "" if scoring.ASSISTED in self._league else scoring.medal(self._level, state.score)
+        score = Space(centred(space.top(84).center, 310, 84))
+        yield picture(
+            score.left(84), f"ui/medal-{medal}" if medal else monster_sprite(state.monsters_moved - 1)
+        )
+        yield Label(score.rest, count(state.score, "point"), theme.Style(44, "bold"), align=MIDDLE)
+        yield Label(space.top(76), self._verdict(medal), theme.Style(18), align=MIDDLE)
+        if not self.sitting.is_trial:
+            yield from self._table(space.rest)
+        yield from buttons
+
+    def _verdict(self, medal: str) -> str:
+        state = self._match.state
+        words = f"You lasted {count(state.round - 1, 'round')}." + f" That is {medal}!" * bool(medal)
+        if scoring.ASSISTED in self._league:
+            return f"{words} You had help, so this run is ranked apart."
+        ahead = [
+            goal for goal in zip(scoring.MEDALS, self._level.medals, strict=False) if goal[1] > state.score
+        ]
+        return f"{words} {ahead[0][0].capitalize()} takes {ahead[0][1]}." if ahead else words
+
+    def _table(self, rect: FRect) -> Iterator[Widget]:
+        space = Space(rect, gap=4)
+        heading = f"High scores ({self._league})" if self._league else "High scores"
+        yield Label(space.top(28), heading, theme.Style(18, "bold"), theme.MUTED, MIDDLE)
+        name = space.bottom(40)
+        yield top_scores(space.rest, self.app.scores.table(self._level, self._league), self._record)
+        if self._place:
+            yield Button(name, "Put my name to it", self._ask_name, help=f"You are in place {self._place}.")
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            if not name:
+                raise ValueError("Type a name, or cancel.")
+            self.app.settings[preferences.PLAYER_NAME] = name
+            self.app.scores.rename(self._record, name)
+
+        self.app.push(TextEntry(self.app, "Your name", self.app.settings[preferences.PLAYER_NAME], accept))
+
+    def _share(self) -> None:
+        app = self.app
+        if self._match.notes.get("dice") == "real":
+            app.push(
+                Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those.")
+            )
+            return
+        code = challenge.code_for(self._match.setup, app.shelf.as_shipped(self.game))
+
+        def copy_code() -> None:
+            app.notices.show("The code is on the clipboard." if copy(code) else "There is no clipboard here.")
+
+        shown = (
+            code
+            if len(code) < 300
+            else "The code holds your whole board, so it is too long to show. Copy it."
+        )
+        text = f"{shown}\n\nTyped in under \u201cA friend's code\u201d, it gives this board and these dice."
+        app.push(Dialog(app, "Dare a friend", text, [Answer("Copy the code", copy_code), Answer("Close")]))

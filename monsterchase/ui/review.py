@@ -1,0 +1,146 @@
+"""Going over a finished run with the coach: the chances, the turning points, and practice from any position."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import FRect
+
+from engine.core.game import Game
+from engine.core.match import Match
+from engine.shell.board_screen import Remark
+from engine.shell.replay import Replay
+from engine.shell.set_up import fresh_seed
+from engine.shell.sitting import Sitting
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.canvas import TOP, Canvas
+from engine.ui.charts import draw_line
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.marks import mark_choice, mark_cursor, mark_route
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from monsterchase import narration
+from monsterchase.coach import percent
+from monsterchase.events import Event
+from monsterchase.review import Review, TurningPoint, review
+from monsterchase.state import State
+from monsterchase.ui import marks, scoring
+from monsterchase.ui.chase import Chase
+from monsterchase.ui.forest import Forest, draw_badge
+
+
+class ReviewScreen(Replay[State, Event]):
+    title = "Review"
+
+    def __init__(self, app: App, game: Game, match: Match[State, Event]) -> None:
+        super().__init__(app, game, match, Forest(app, match.state.board))
+        self._job = Job(lambda: review(match))
+        self._review = Review(0, (), (), 1, 0, 0)
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if latest := self._job.news():
+            self._review = latest
+            self.refresh()
+            if latest.progress == 1:
+                self.app.speech.say(f"{self._accuracy()} {latest.luck_sentence}")
+
+    @property
+    def _turning_point(self) -> TurningPoint | None:
+        shown = not self.timeline.busy
+        return next(
+            (point for point in self._review.turning_points if shown and point.index == self.at), None
+        )
+
+    def caption(self, index: int) -> str:
+        told = list(filter(None, map(narration.tell, self.match.steps[index].events)))
+        return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
+
+    def remark(self) -> Remark:
+        point = self._turning_point
+        return Remark(point.sentence, theme.GOOD) if point else super().remark()
+
+    def _accuracy(self) -> str:
+        done = self._review.progress
+        return (
+            f"Accuracy: {self._review.accuracy:.0%}." if done == 1 else f"The coach is looking: {done:.0%}."
+        )
+
+    def build_side(self, space: Space) -> Iterator[Widget]:
+        found = self._review
+        turning, practise = columns(space.bottom(48), 2, 8)
+        yield backing(space.rest)
+        inner = Space(inset(space.rest, 14, 10), gap=4)
+        yield Label(inner.top(46), found.caption, theme.SMALL, theme.MUTED, down=TOP)
+        spoken = " ".join(
+            f"Round {number}: {percent(chance)}." for number, chance in enumerate(found.chances[:20], 1)
+        )
+        yield Drawing(inner.top(190), spoken, self._paint_chances)
+        yield Label(inner.top(36), self._accuracy(), theme.Style(24, "bold"), theme.AMBER)
+        if found.progress == 1:
+            points = len(found.turning_points)
+            where = (
+                f"Triangles mark {'the turning point' if points == 1 else f'the {points} turning points'}."
+            )
+            summary = f"{found.luck_sentence} {where if points else 'You made no costly choice.'}"
+            yield Label(inner.rest, summary, theme.Style(18), down=TOP)
+        text = "Jump to the next choice that cost you, and see the better move."
+        yield Button(turning, "Turning point", self._next_turning_point, help=text)
+        yield Button(
+            practise,
+            "Play from here",
+            self._practise,
+            help="Practise from this position, with new dice. It is ranked apart.",
+        )
+
+    def _paint_chances(self, canvas: Canvas, rect: FRect) -> None:
+        found, space = self._review, Space(rect, gap=0)
+        below, now = space.bottom(24), self.state.round
+        if now <= len(found.chances):
+            canvas.text(f"Round {now}: {percent(found.chances[now - 1])}", below, theme.TAG, align=0.5)
+        flagged = [point.round - 1 for point in found.turning_points]
+        draw_line(canvas, space.rest, found.chances, now - 1, ("0%", "100%"), flagged=flagged)
+
+    def _next_turning_point(self) -> None:
+        points = self._review.turning_points
+        if not points:
+            self.app.notices.show(
+                "There is no turning point." if self._review.progress == 1 else "None so far."
+            )
+            return
+        point = next((each for each in points if each.index > self.at), points[0])
+        self.go_to(point.index)
+        self.app.speech.say(
+            f"{point.sentence} You played {point.played}, and the better move was {point.better}."
+        )
+
+    def _practise(self) -> None:
+        practice = Match(self.match.rules, replace(self.match.setup, seed=fresh_seed()))
+        for move in self.match.moves[: min(self.at, len(self.match.moves) - self.match.is_over)]:
+            practice.play(move)
+        practice.notes["practice"] = "yes"
+        scoring.mark_assisted(practice)
+        self.app.go_home(Chase(self.app, Sitting.of(self.app, self.game, practice, None)))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not (point := self._turning_point):
+            return
+        camera = self.stage.camera
+        moves = (
+            (point.played, point.after, "Yours", theme.DANGER),
+            (point.better, point.before, "Better", theme.GOOD),
+        )
+        for move, _, _, color in moves:
+            box = camera.box(marks.destination(self.state, move))
+            mark_choice(canvas, box, color)
+            mark_route(canvas, camera, marks.route(self.state, move), color)
+            mark_cursor(canvas, box, color)
+        for move, chance, name, color in moves:
+            box = camera.box(marks.destination(self.state, move))
+            badge = centred(box.midbottom if move is point.played else box.midtop, 104, 24).clamp(
+                camera.viewport
+            )
+            draw_badge(canvas, badge, f"{name} {percent(chance)}", color)

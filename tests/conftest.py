@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the real player's folder."""
+    monkeypatch.setenv("DICE_IN_THE_DARK_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the program. Starting it again closes it first, and keeps the player's folder."""
+    from tests.driver import Driver
+
+    running = []
+
+    def start(**options):
+        while running:
+            running.pop().close()
+        running.append(Driver(home, **options))
+        return running[0]
+
+    yield start
+    while running:
+        running.pop().close()
+
+
+@pytest.fixture
+def game(launch):
+    return launch().hurry()

@@ -1,0 +1,136 @@
+"""Plays the real program with no display: real pygame events go in, and frames are drawn on demand."""
+
+import pygame
+
+from dice_in_the_dark import GAMES
+from engine.shell import launch
+from engine.shell.play import Play
+from engine.ui import preferences
+
+_KEYS = {"enter": "return", "esc": "escape"}
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
+
+
+def key_events(name):
+    *held, key = name.split("+") if len(name) > 1 else [name]
+    key = _KEYS.get(key, key)
+    facts = {
+        "key": pygame.key.key_code(key),
+        "scancode": getattr(pygame, f"KSCAN_{key.upper()}", 0),
+        "mod": sum(_MODIFIERS[each] for each in held),
+    }
+    return pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts)
+
+
+class Driver:
+    def __init__(self, folder, size=(1280, 720)):
+        self.app = app = launch.start(GAMES, folder)
+        self.draws = False  # Most tests need no pixels, and are far quicker without.
+        self.spoken = []
+        say, draw = app.speech.say, app.draw
+
+        def listen(text, always=False):
+            if text and (always or app.speech.is_on):
+                self.spoken.append(text)
+            say(text, always)
+
+        app.speech.say = listen
+        app.draw = lambda: self.draws and draw()
+        self._draw = draw
+        pygame.event.clear()
+        self.resize(size)
+
+    def close(self):
+        self.app.close()
+        self.app.window.native.destroy()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def words(self):
+        """All the labels on the screen."""
+        return " ".join(widget.label for widget in self.scene.widgets)
+
+    def set(self, setting, value):
+        self.app.settings[setting] = value
+        self.wait(0)
+
+    def hurry(self):
+        self.set(preferences.SPEED, "instant")
+        return self
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.wait(0)
+
+    def wait(self, seconds, step=0.05):
+        for _ in range(max(1, round(seconds / step))):
+            self.app.frame(step if seconds else 0)
+
+    def settle(self):
+        """Until a game waits for the player, or has ended."""
+        for _ in range(20_000):
+            self.wait(0.05)
+            if not isinstance(self.scene, Play) or self.scene.waiting:
+                return
+        raise AssertionError("the game never came to rest")
+
+    def post(self, *events):
+        for event in events:
+            pygame.event.post(event)
+        self.app.frame(0.001)
+
+    def press(self, *keys):
+        """Each key, and then whatever it sets going."""
+        for key in keys:
+            self.post(*key_events(key))
+            self.settle()
+
+    def type(self, text):
+        self.post(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def hover(self, at):
+        position = tuple(part / self.app.window.units_per_point for part in at)
+        self.post(pygame.Event(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0)))
+        return position
+
+    def click(self, target):
+        """A point in layout units, or a control's label."""
+        self.wait(0.4, step=0.4)  # Or it would be a double click.
+        position = self.hover(self.control(target).rect.center if isinstance(target, str) else target)
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        self.post(*(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT) for kind in kinds))
+        self.settle()
+
+    def click_tile(self, tile):
+        self.scene.stage.camera.arrive()
+        self.click(self.scene.stage.camera.centre(tile))
+
+    def control(self, label):
+        found = [widget for widget in self.scene.controls if label in (widget.label, widget.identity)]
+        assert found, f"no '{label}' among {[widget.label for widget in self.scene.controls]}"
+        return found[0]
+
+    def tab_to(self, label):
+        wanted = self.control(label).identity
+        for _ in self.scene.controls:
+            if self.scene.focus != wanted:
+                self.post(*key_events("tab"))
+        assert self.scene.focus == wanted
+
+    def choose(self, *labels):
+        """By keyboard alone."""
+        for label in labels:
+            self.tab_to(label)
+            self.press("enter")
+
+    def picture(self):
+        self.app.cut()
+        self._draw()
+        return self.app.canvas.surface.copy()
