@@ -167,7 +167,7 @@ class Hand:
         stays = (
             self.is_out and finger.view.turn and finger.view.turn.displaced and finger.tile == finger.piece
         )
-        return "Stay here" if stays else "Move to the finger"
+        return "Stay here" if stays else "Move here"
 
     def remark(self, pointed_at: Tile | None) -> str:
         finger = self._finger

@@ -14,7 +14,7 @@ from cavegame.ui.ways import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.view import View, team_view
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.core.match import Step
-from engine.ui import preferences, theme
+from engine.ui import effects, preferences, theme
 from engine.ui.app import App
 from engine.ui.camera import Camera, bounds
 from engine.ui.canvas import Canvas
@@ -22,6 +22,7 @@ from engine.ui.layout import centred
 from engine.ui.pads import Rumble
 from engine.ui.piece import Piece
 from engine.ui.stage import Stage
+from engine.ui.terrain import Look
 from engine.ui.timeline import Beat, Cue
 
 _HUDDLES = {
@@ -35,12 +36,13 @@ _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 class Lantern(Stage[State, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = ()) -> None:
-        super().__init__(app, Camera(least=44, most=84))
+        super().__init__(app, Camera(least=44, most=104))
         self.bots = bots
         self.pad_of: Callable[[str], int | None] = lambda color: None
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.roller = ""  # Whose die is on the table: a colour, or "monster".
+        self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
         self._version = 0
@@ -167,6 +169,8 @@ class Lantern(Stage[State, Event]):
                     target if isinstance(target, Tile) else self.pieces[color].tile, TEAM_COLORS[color]
                 )
                 yield Beat(0.6)
+            case events.Rolled(color) if color not in self.bots:
+                self.bubble = None
             case events.MonsterMoved():
                 self.sound("monster")  # The same sound and the same pause, wherever it goes.
                 yield Beat(0.55)
@@ -223,12 +227,15 @@ class Lantern(Stage[State, Event]):
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.chalked, self.camera
         lit = ground.lit_tiles(view)
-        self.terrain.draw(
-            canvas,
-            camera,
-            lambda tile: ground.remembered(view, lit, tile, canvas.high_contrast),
-            self._version,
-        )
+
+        def look(tile: Tile) -> Look | None:
+            return ground.remembered(view, lit, tile, canvas.high_contrast)
+
+        def gloom() -> None:
+            canvas.backdrop("cavegame/backdrop")
+            canvas.shade(camera.viewport, 0.55)
+
+        self.terrain.draw(canvas, camera, look, self._version, gloom, fading=True)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
                 "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8
@@ -254,7 +261,9 @@ class Lantern(Stage[State, Event]):
         mover = view.turn.color if view.turn else ""
         self.draw_monster(canvas)
         explorers = {color: piece for color, piece in self.pieces.items() if color in TEAM_COLORS}
-        for color, piece in sorted(explorers.items(), key=lambda item: item[1].position.y):
+        for color, piece in sorted(
+            explorers.items(), key=lambda item: (item[1].position.y, item[0] == mover)
+        ):
             huddle = [other for other, near in explorers.items() if near.position == piece.position]
             offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
             size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
@@ -267,3 +276,8 @@ class Lantern(Stage[State, Event]):
                 canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
         if beast := self.pieces.get("monster"):
             beast.draw(canvas, camera, self.time, 1.3)
+        if self.time:
+            effects.dust(canvas, camera.viewport, self.time)
+        if self.bubble and (speaker := self.pieces.get(self.bubble[0])):
+            tip = camera.point(speaker.position - (0, 0.6))
+            effects.bubble(canvas, tip, self.bubble[1], TEAM_COLORS[self.bubble[0]], camera.viewport)

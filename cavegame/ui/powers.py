@@ -1,67 +1,81 @@
-"""Asking how an ability is to be used. The seat's key, pressed again, takes the first answer."""
+"""Asking how an ability is to be used. The key that asked, pressed again, confirms."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from cavegame import abilities, narration
+from cavegame import abilities, narration, rules
+from cavegame.events import Event
 from cavegame.moves import Use
-from cavegame.party import Ability, Player
-from cavegame.view import View
+from cavegame.party import Ability
+from cavegame.state import State
+from cavegame.ui import ways
+from cavegame.ui.lantern import Lantern
 from engine.core.grid import Tile
+from engine.core.match import Match
 from engine.shell.dialogs import Answer, Dialog
 from engine.ui.app import App
 from engine.ui.intents import Intent
-
-CANCEL = Answer("Not now")
 
 
 class Asking(Dialog):
     stops_time = False
 
 
-def ask(
-    app: App, view: View, player: Player, legal: Sequence[Use], key: Intent, use: Callable[[Use], None]
-) -> None:
-    """`legal` holds this player's uses, and at least one."""
-    usable = [
-        power
-        for power in abilities.powers(player, view.players)
-        if any(each.ability is power for each in legal)
-    ]
+@dataclass
+class Powers:
+    app: App
+    match: Match[State, Event]
+    lantern: Lantern
+    use: Callable[[Use], None]
+    refuse: Callable[[str], None]
 
-    def ask_how(power: Ability) -> None:
-        uses = [each for each in legal if each.ability is power]
-        answers = [
-            Answer(
-                _label(view, player, each),
-                partial(use, each),
-                _help(view, each),
-                key if len(uses) == 1 else None,
-            )
-            for each in uses
+    def offer_own(self, people: Sequence[str], pad: int | None) -> None:
+        """For whoever holds this pad, or the keyboard."""
+        mine = [color for color in people if pad is None or self.lantern.pad_of(color) in (None, pad)]
+        if len(mine) == 1:
+            self.offer(mine[0], ways.ABILITY)
+        elif mine:
+            mine.sort(key=lambda color: color != rules.whose_turn(self.match.state))
+            answers = [Answer(color.capitalize(), partial(self.offer, color, ways.ABILITY)) for color in mine]
+            self._ask("Whose ability?", "", answers)
+
+    def offer(self, color: str, key: Intent) -> None:
+        state = self.match.state
+        if self.match.is_over:
+            return
+        player = state.player(color)
+        powers = abilities.powers(player, state.players)
+        usable = [power for power in powers if not abilities.obstacle(state, player, power)]
+        if not usable:
+            self.refuse(abilities.obstacle(state, player, powers[0]))
+        elif player.ability is Ability.MIRROR:
+            answers = [
+                Answer(each.label, partial(self._how, color, each, key), narration.POWERS[each])
+                for each in usable
+            ]
+            self._ask("Mirror", "Which ability will you copy?", answers, Ability.MIRROR)
+        else:
+            self._how(color, player.ability, key)
+
+    def _how(self, color: str, power: Ability, key: Intent) -> None:
+        uses = [
+            use
+            for use in abilities.legal_uses(self.match.state)
+            if (use.color, use.ability) == (color, power)
         ]
-        app.push(
-            Asking(app, power.label, narration.POWERS[power], [*answers, CANCEL], f"cavegame/ability-{power}")
-        )
+        answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
+        self._ask(power.label, narration.POWERS[power], answers, power)
 
-    if player.ability is Ability.MIRROR:
-        answers = [Answer(power.label, partial(ask_how, power), narration.POWERS[power]) for power in usable]
-        app.push(
-            Asking(
-                app, "Mirror", "Which ability will you copy?", [*answers, CANCEL], "cavegame/ability-mirror"
-            )
-        )
-    else:
-        ask_how(usable[0])
+    def _answer(self, use: Use, key: Intent | None) -> Answer:
+        state, label, about = self.match.state, "Use it now", ""
+        if isinstance(use.target, Tile):
+            label = f"Use it to the {narration.ways(state.player(use.color).at, [use.target])[0]}"
+            about = narration.describe(self.lantern.chalked, use.target)
+        elif use.target:
+            label, about = f"Swap with {use.target.capitalize()}", narration.plight(state.player(use.target))
+        return Answer(label, partial(self.use, use), about, key)
 
-
-def _label(view: View, player: Player, use: Use) -> str:
-    if isinstance(use.target, Tile):
-        return f"Use it to the {narration.ways(player.at, [use.target])[0]}"
-    return f"Swap with {use.target.capitalize()}" if use.target else "Use it now"
-
-
-def _help(view: View, use: Use) -> str:
-    if isinstance(use.target, Tile):
-        return narration.describe(view, use.target)
-    return narration.plight(view.player(use.target)) if use.target else ""
+    def _ask(self, title: str, text: str, answers: list[Answer], power: Ability | None = None) -> None:
+        icon = f"cavegame/ability-{power}" if power else ""
+        self.app.push(Asking(self.app, title, text, [*answers, Answer("Not now")], icon))

@@ -26,7 +26,9 @@ from engine.ui.terrain import Look
 
 __all__ = ["PRESENTATION", "best", "introduce", "look", "progress", "resume", "set_up", "try_out"]
 
-PRESENTATION = Presentation(GUIDE, (ways.ABILITY, ways.REVIEW, *ways.SEATS), (ways.CHALK,), secret_maps=True)
+PRESENTATION = Presentation(
+    GUIDE, (ways.ABILITY, ways.REVIEW, ways.TRAP_GUIDE, *ways.SEATS), (ways.CHALK,), secret_maps=True
+)
 
 
 def look(grid: Grid, tile: Tile) -> Look:

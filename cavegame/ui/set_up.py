@@ -81,9 +81,9 @@ class CaveSetUp(SetUp):
         app = self.app
         space, frame = self.page(canvas)
         yield from frame
-        bottom, top = space.bottom(56), Space(space.top(206), gap=16)
+        bottom, top = space.bottom(56), Space(space.top(200), gap=16)
         yield self.preview(top.left(290))
-        options = Space(top.right(400), gap=13)
+        options = Space(top.right(400), gap=10)
         yield self.level_choice(top.top(52), "Cave")
         yield backing(top.rest)
         about = Space(inset(top.rest, 14, 10), gap=2)
@@ -112,9 +112,9 @@ class CaveSetUp(SetUp):
 
     def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
         seats, player = self._seats, f"Player {index + 1}"
-        seat, space = seats.all[index], Space(inset(box, 12), gap=9)
+        seat, space = seats.all[index], Space(inset(box, 12, 11), gap=8)
         yield backing(box)
-        head = Space(space.top(102), gap=4)
+        head = Space(space.top(88), gap=4)
         may_be = seats.may_be(index)
         text = "Who plays this seat." if len(may_be) > 1 else "At least one seat needs a person."
         yield Choice(
@@ -159,7 +159,7 @@ class CaveSetUp(SetUp):
 
 def _paint_power(ability: Ability, canvas: Canvas, rect: FRect) -> None:
     space = Space(rect, gap=2)
-    canvas.sprite(f"cavegame/ability-{ability}", space.top(40))
+    canvas.sprite(f"cavegame/ability-{ability}", space.top(38))
     canvas.text(
         narration.POWERS[ability].split(". ")[0].split(", ")[0].rstrip("."),
         space.rest,

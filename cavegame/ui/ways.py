@@ -1,6 +1,6 @@
 """The ways to play, as they are kept in a record's options, and the cave's own settings and controls."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from cavegame.dm import Temper
@@ -8,6 +8,7 @@ from cavegame.view import View
 from engine.core.rules import Setup
 from engine.files.settings import Setting
 from engine.ui.intents import Intent
+from engine.ui.pads import Pads
 from engine.ui.theme import Color
 
 TEAM_COLORS: Mapping[str, Color] = {
@@ -22,6 +23,7 @@ FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a poo
 SEATS = tuple(Intent(f"seat_{n}", f"The cave: player {n}'s ability", (str(n),)) for n in range(1, 5))
 ABILITY = Intent("ability", "The cave: my ability", ("e",), ("x",))
 REVIEW = Intent("review", "The cave: look over the map", ("m",), ("y",))
+TRAP_GUIDE = Intent("trap_guide", "The cave: the DM's trap guide", ("g",), ("lt",))
 
 CHALK = Setting(
     "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "Whether felt tiles stay on the team's map."
@@ -58,3 +60,11 @@ def is_forgiving(setup: Setup) -> bool:
 
 def as_chalked(view: View, chalk: str) -> View:
     return view.remembering(_CHALK_ROUNDS[chalk]) if chalk in _CHALK_ROUNDS else view
+
+
+def pad_of(pads: Pads, people: Sequence[str], color: str) -> int | None:
+    """One pad is passed round, and is nobody's. More are dealt out in seat order."""
+    connected = pads.connected
+    if len(connected) < 2 or len(people) < 2 or color not in people:
+        return None
+    return connected[people.index(color) % len(connected)]

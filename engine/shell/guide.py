@@ -38,11 +38,11 @@ class Paragraph(Widget):
 class HowToPlay(Scene):
     title = "How to play"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)
         self.backdrop = f"{game.id}/backdrop"
         self._guide = game.screens().PRESENTATION.guide
-        self.focus = self._page = next(iter(self._guide))
+        self.focus = self._page = list(self._guide)[page]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)

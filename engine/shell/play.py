@@ -252,6 +252,13 @@ class Play(BoardScreen[State, Event], ABC):
             self.focus = BOARD
         self.save()
 
+    def press_confirm(self) -> None:
+        """For the button that does by mouse what the confirm key does."""
+        if self.waiting:
+            self.press_board(Press(intents.CONFIRM))
+        else:
+            self.catch_up()
+
     def _only_skips(self, event: Input) -> bool:
         if isinstance(event, Pointer):
             for_board = self.board_rect.collidepoint(event.at)
@@ -259,8 +266,6 @@ class Play(BoardScreen[State, Event], ABC):
             meant = event.intent if isinstance(event, Press) else None
             for_board = self.focus == BOARD and meant in (None, intents.CONFIRM, *intents.DIRECTIONS)
         if not for_board:
-            with self.app.audio.hushed():
-                self.timeline.skip()
             return False
         if isinstance(event, Press) and event.repeat:
             return True
@@ -275,11 +280,16 @@ class Play(BoardScreen[State, Event], ABC):
     def enter(self) -> None:
         if not self._opened:
             self._opened = True
-            self.app.speech.say(self.status())
+            self.app.speech.say(f"{self.key_help()} {self.status()}")
         self.waiting = False  # So that the prompt is given again.
 
     def read_out(self) -> None:
         self.app.speech.say(f"{self.status()} {self.headline()}", always=True)
+
+    def key_help(self) -> str:
+        how_to = self.app.controls.how_to
+        keys = (how_to(intents.STATUS, "hear how things stand"), how_to(intents.REPEAT, "hear that again"))
+        return " ".join((*keys, how_to(intents.BACK, "pause")))
 
     def announce_focus(self) -> None:
         if self.focus == BOARD:

@@ -240,6 +240,7 @@ class App:
             self.settings.toggle(preferences.SPEECH)
             on = self.settings.is_on(preferences.SPEECH)
             self.speech.say("Speech is on." if on else "Speech is off.", always=True)
+            self.speech.say(scene.key_help())
             scene.read_out()
         elif intent == intents.REPEAT:
             self.speech.say(self.speech.last, always=True)

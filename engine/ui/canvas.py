@@ -115,6 +115,12 @@ class Canvas:
             for y, from_y in ((box.top, 0), (box.bottom - cap, cap)):
                 self.surface.blit(picture, (x, y), (from_x, from_y, cap, cap))
 
+    def frame(self, rect: FRect) -> None:
+        """A square edge round a picture."""
+        pygame.draw.rect(
+            self.surface, self.ink(theme.LINE), self.pixels(rect), max(1, round(1.5 * self.scale))
+        )
+
     def disc(self, centre: Point, radius: float, color: Color, thickness: float = 0) -> None:
         width = max(1, round(thickness * self.scale)) if thickness else 0
         pygame.draw.aacircle(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from engine.files.settings import Setting, Settings
-from engine.ui.intents import Intent
+from engine.ui.intents import DIRECTIONS, Intent
 
 # These go by their place on the keyboard, so that WASD and the digits work on AZERTY too.
 _BY_PLACE = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"} | {
@@ -67,6 +67,18 @@ class Controls:
         if not controls:
             return ""
         return controls[0].upper() if controls[0] in ("lb", "rb", "lt", "rt") else controls[0].title()
+
+    @property
+    def arrows(self) -> str:
+        if all(self.bound(way, self.pad_in_use)[0].endswith(way.name) for way in DIRECTIONS):
+            return "D-pad" if self.pad_in_use else "Arrows"
+        return " ".join(self.name(way) for way in DIRECTIONS)
+
+    def how_to(self, intent: Intent | None, do_what: str) -> str:
+        """A sentence to be spoken. None stands for the four directions."""
+        name = self.name(intent) if intent else self.arrows
+        said = {"Arrows": "the arrow keys", "D-pad": "the D-pad", "Esc": "Escape"}.get(name, name)
+        return f"{'Press' if intent else 'Use'} {said} to {do_what}." if name else ""
 
 
 def _binding(intent: Intent, pad: bool) -> Setting:

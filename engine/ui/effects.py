@@ -26,6 +26,21 @@ def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, cou
             canvas.glow((x, y), 3, theme.mix(theme.BLACK, (235, 245, 150), pulse))
 
 
+def dust(canvas: Canvas, area: FRect, time: float, count: int = 16) -> None:
+    for number in range(count):
+        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        x = area.x + area.width * a + 14 * math.sin(time * 0.4 + number)
+        canvas.glow((x, area.y + area.height * ((b + time * (0.008 + a * 0.012)) % 1)), 2.5, (84, 76, 104))
+
+
+def bubble(canvas: Canvas, tip: Point, words: str, color: Color, within: FRect) -> None:
+    width = min(within.width - 8, canvas.text_width(words, theme.SMALL) + 24)
+    box = centred((tip[0], tip[1] - 24), width, 34).clamp(within.inflate(-8, -8))
+    canvas.outline(centred((tip[0], box.bottom + 3), 14), "M0 20H100L50 100Z", color)
+    canvas.panel(box, theme.NIGHT, color, radius=12, thickness=2)
+    canvas.text(words, box.inflate(-12, 0), theme.SMALL, align=MIDDLE)
+
+
 def sparks(
     canvas: Canvas, centre: Point, reach: float, progress: float, color: Color, count: int = 14
 ) -> None:

@@ -138,6 +138,11 @@ class Scene:
         )
         self.announce_focus()
 
+    def key_help(self) -> str:
+        how_to = self.app.controls.how_to
+        keys = (how_to(None, "choose"), how_to(intents.CONFIRM, "confirm"), how_to(intents.BACK, "go back"))
+        return " ".join((*keys, how_to(intents.STATUS, "hear the whole screen")))
+
     def announce_focus(self) -> None:
         if widget := self.focused:
             self.app.speech.say(f"{widget.spoken} {widget.help}".strip())
@@ -161,6 +166,7 @@ class Scene:
             self.back()
         elif press.intent == intents.STATUS:
             self.read_out()
+            self.app.speech.say(self.key_help())
         elif widget and press.intent == intents.NEXT:
             index = [each.identity for each in controls].index(self.focus)
             self.move_focus(controls[(index + (-1 if press.shift else 1)) % len(controls)])
@@ -197,10 +203,7 @@ class Scene:
 
     @property
     def arrows(self) -> str:
-        controls = self.app.controls
-        if all(controls.bound(way, controls.pad_in_use)[0].endswith(way.name) for way in intents.DIRECTIONS):
-            return "D-pad" if controls.pad_in_use else "Arrows"
-        return " ".join(controls.name(way) for way in intents.DIRECTIONS)
+        return self.app.controls.arrows
 
     @property
     def help(self) -> str:

@@ -62,8 +62,12 @@ class Terrain:
         look: Callable[[Tile], Look | None],
         version: Hashable,
         behind: Callable[[], None] | None = None,
+        fading: bool = False,
     ) -> None:
-        """`version` must change whenever `look` would answer differently. `behind` draws what lies under it."""
+        """`version` must change whenever `look` would answer differently.
+
+        `behind` draws what lies under the tiles. With `fading`, that shows wherever a tile is darker still.
+        """
         box = canvas.pixels(camera.viewport).clip(canvas.surface.get_rect())
         corner = canvas.pixels(camera.box(Tile(0, 0)))
         key = (version, tuple(corner), tuple(box), id(canvas))
@@ -81,8 +85,7 @@ class Terrain:
                 if seen := look(tile):
                     if seen not in pictures:
                         pictures[seen] = tile_picture(canvas, seen, size)
-                    canvas.surface.blit(
-                        pictures[seen], (corner.x + tile.column * size, corner.y + tile.row * size)
-                    )
+                    at = (corner.x + tile.column * size, corner.y + tile.row * size)
+                    canvas.surface.blit(pictures[seen], at, None, pygame.BLEND_RGB_MAX if fading else 0)
         if not camera.moving:
             self._key, self._picture = key, canvas.surface.subsurface(box).copy()

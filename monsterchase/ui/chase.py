@@ -100,7 +100,7 @@ class Chase(Play[State, Event]):
     def confirm(self) -> None:
         if self.choices:
             self.play(self.choices[self.cursor.tile])
-        elif self.waiting:
+        else:
             self.roll("Your roll")
 
     def keep_result(self) -> None:
@@ -171,6 +171,7 @@ class Chase(Play[State, Event]):
         if not choices or self.match.is_over or self.lesson:
             self.refuse("There is nothing to take back.")
             return
+        self.timeline.skip()
         self.sitting.match = self.match.branch(choices[-1])
         scoring.mark_assisted(self.match)
         self.save(even_if_unmoved=True)
@@ -281,6 +282,15 @@ class Chase(Play[State, Event]):
             return [(confirm, "Hurry")]
         return [(self.arrows, "Pick"), (confirm, "Go")] if self.choices else [(confirm, "Roll")]
 
+    def key_help(self) -> str:
+        how_to = self.app.controls.how_to
+        keys = (
+            how_to(intents.CONFIRM, "roll, and to take a choice"),
+            how_to(None, "hear your choices"),
+            how_to(HINT, "ask the coach"),
+        )
+        return " ".join((*keys, super().key_help()))
+
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
@@ -296,7 +306,7 @@ class Chase(Play[State, Event]):
                 "Other circle",
                 lambda: self._aim_at(next(t for t in self.choices if t != self.cursor.tile)),
             )
-        yield Button(action, self._action_label(), self.confirm, primary=self.waiting, name="action")
+        yield Button(action, self._action_label(), self.press_confirm, primary=self.waiting, name="action")
         helps = columns(space.bottom(42), 3, 6)
         yield self.captions(space.rest)
         assists = "The run is then ranked as assisted."
@@ -315,7 +325,7 @@ class Chase(Play[State, Event]):
 
     def _action_label(self) -> str:
         if not self.waiting:
-            return "Wait"
+            return "Hurry"
         labels = {
             Start: "Start here",
             Walk: "Run there",

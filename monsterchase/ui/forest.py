@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from engine.core.grid import WALL, Grid, Tile
+from engine.core.grid import WALL, Grid, Tile, column_name
 from engine.core.match import Step
 from engine.ui import effects, theme
 from engine.ui.app import App
@@ -33,9 +33,9 @@ MONSTER_COLORS: tuple[Color, ...] = (
 )
 HEART_RED: Color = (255, 110, 125)
 _MARKS = {HEART: "heart", ARROW: "arrow", CIRCLE: "circle"}
-_MOONLIGHT: Color = (150, 162, 196)
-_GLOWING: Color = (196, 200, 214)
-_TREELINE = 0.7  # Tiles of room left round the board.
+_MOONLIGHT: Color = (160, 172, 200)
+_GLOWING: Color = (184, 190, 208)
+_TREELINE = 0.9  # Tiles of room left round the board.
 
 
 def monster_sprite(monster: int) -> str:
@@ -201,7 +201,22 @@ class Forest(Stage[State, Event]):
 
     def _draw_edge(self, canvas: Canvas) -> None:
         canvas.backdrop("monsterchase/backdrop")
-        board = self.camera.area(whole(self.board.grid))
+        camera, grid = self.camera, self.board.grid
+        board, size = camera.area(whole(grid)), camera.size
+        for tile in () if canvas.high_contrast or size < 30 else camera.tiles():
+            beside = -3 <= tile.column < 0 or grid.width <= tile.column < grid.width + 3
+            if beside and 0 <= tile.row <= grid.height and (tile.row + tile.column) % 2:
+                outward = (1 if tile.column > 0 else -1) * (0.55 + variant(tile, 4) / 12) * size
+                tree = centred(camera.centre(tile) + Vector2(outward, -0.5 * size), size * 1.5, size * 2.4)
+                canvas.sprite(f"monsterchase/pine-{variant(tile, 3)}", tree)
+        if size >= 30:
+            style = theme.Style(14, "bold")
+            for column in range(grid.width):
+                name = centred((board.x + (column + 0.5) * size, board.y - 15), size, 18)
+                canvas.text(column_name(column), name, style, theme.MUTED, MIDDLE)
+            for row in range(grid.height):
+                name = centred((board.x - 17, board.y + (row + 0.5) * size), 26, 18)
+                canvas.text(str(row + 1), name, style, theme.MUTED, MIDDLE)
         canvas.fill(board.inflate(10, 10).clip(self.camera.viewport), theme.NIGHT)
         canvas.fill(board.inflate(4, 4).clip(self.camera.viewport), (52, 84, 84))
 

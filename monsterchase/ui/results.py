@@ -36,7 +36,10 @@ class Caught(Results[State, Event]):
         self._league = scoring.league(self._match)
         scores = app.scores.table(self._level, self._league)
         self._place = next((place for place, each in enumerate(scores, 1) if each.record == self._record), 0)
-        self.celebrates = self._place == 1 and self._match.state.score > 0
+        score = self._match.state.score
+        # Being first in an empty table is no feat, unless it wins a medal.
+        feat = len(scores) > 1 or scoring.medal(self._level, score)
+        self.celebrates = self._place == 1 and score > 0 and bool(feat)
 
     def play_again(self) -> None:
         self.app.swap(
