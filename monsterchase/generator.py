@@ -14,12 +14,13 @@ class Recipe:
     blocked: float
     hearts: float
     arrows: float
+    springboards: float = 0  # More arrows, each a step from one heart and a dash from another.
 
 
 RECIPES = {
-    "easy": Recipe(blocked=0.10, hearts=0.15, arrows=0.09),
+    "easy": Recipe(blocked=0.10, hearts=0.15, arrows=0.05, springboards=0.04),
     "normal": Recipe(blocked=0.14, hearts=0.11, arrows=0.075),
-    "hard": Recipe(blocked=0.17, hearts=0.08, arrows=0.055),
+    "hard": Recipe(blocked=0.17, hearts=0.07, arrows=0.05),
 }
 
 _MOODS = ("Whispering", "Moonless", "Crooked", "Silent", "Misty", "Shivering", "Tangled", "Howling", "Ashen")
@@ -39,6 +40,7 @@ def draw_level(luck: Luck, width: int, height: int, difficulty: str) -> tuple[st
         board[circle] = CIRCLE
     _grow_thickets(luck, board, round(area * recipe.blocked))
     _scatter(luck, board, HEART, round(area * recipe.hearts))
+    _add_springboards(luck, board, round(area * recipe.springboards))
     _scatter(luck, board, ARROW, round(area * recipe.arrows))
     return f"The {luck.pick(_MOODS + _OWNERS)} {luck.pick(_PLACES)}", blank.painted(board)
 
@@ -73,7 +75,7 @@ def _can_be_walked_round(board: Board, tile: Tile) -> bool:
 
 
 def _scatter(luck: Luck, board: Board, letter: str, wanted: int) -> None:
-    """Never beside a heart. So a roll of 1 always leaves shelter, and nobody can live for ever.
+    """Never beside a heart, so that a roll of 1 leaves shelter and nobody can live for ever.
 
     Even rolls keep to one colour of a chessboard and odd rolls change it, so the colours take turns.
     """
@@ -90,6 +92,22 @@ def _scatter(luck: Luck, board: Board, letter: str, wanted: int) -> None:
             best = min(offers, key=lambda offer: _crowding(board, offer, letter))
             board[best] = letter
             free[:0] = [offer for offer in offers if offer != best]
+
+
+def _add_springboards(luck: Luck, board: Board, wanted: int) -> None:
+    """They rescue a roll of 1, but never two running: they and the hearts that they reach share a colour."""
+    places = [
+        tile
+        for tile in luck.shuffled(board)
+        if board[tile] == FLOOR
+        and (tile.row + tile.column) % 2
+        and any(board.get(tile.step(way)) == HEART for way in STRAIGHT)
+        and any(
+            board.get(tile.step(way)) == FLOOR and board.get(tile.step(way).step(way)) == HEART
+            for way in EIGHT_WAYS
+        )
+    ]
+    board.update(dict.fromkeys(places[:wanted], ARROW))
 
 
 def _crowding(board: Board, tile: Tile, letter: str) -> int:

@@ -3,19 +3,19 @@
 import re
 from dataclasses import dataclass, field
 
-from engine.files.nodes import MAX_DEPTH, too_much
+from engine.files.nodes import MAX_DEPTH, too_deep, too_much
 from engine.files.quoting import quoted
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\xab\xbb"
 QUOTED = r""""(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+'"""
 
 # Rows like #S.E# or # S . E #, which are told from comments by the comma or bracket that follows.
-_ROW = r"(?:[#.^\w]{2,128}+|[#.^\w](?: [#.^\w]){1,127}+)(?= *+,|\s*+\])"
+_ROW = r"(?:[#.^\w]{2,128}+|[#](?=[,\]])|[#.^\w](?: [#.^\w]){1,127}+)(?= *+,|\s*+\])"
 _TOKEN = rf"""(?x)
     (?P<quoted>{QUOTED})
   | (?P<opening>[\[{{]) | (?P<closing>[\]}}])
   | [{CURLY_QUOTES}](?P<curly>[^{CURLY_QUOTES}\n]*+)[{CURLY_QUOTES}]
-  | (?P<row>(?=[^,\]\n]{{0,255}}\#)(?![#.^\w]{{0,127}}[a-z]{{3}}){_ROW.replace(" ", "[ ]")})
+  | (?P<row>(?=\S)(?=[^,\]\n]{{0,255}}\#)(?![#.^\w]{{0,127}}[a-z]{{3}}){_ROW.replace(" ", "[ ]")})
   | (?P<comment>\#.*)
   | (?P<key>[A-Za-z_]++):(?=[^\s/])
   | (?P<unclosed>["'])
@@ -51,7 +51,9 @@ def read_enclosed(text: str, start: int, line: int, most_values: int) -> Enclose
         if (mended := _mended(token)) is not None:
             pieces += [text[done : token.start()], mended]
             done = token.end()
-        if not 0 < depth <= MAX_DEPTH:  # Deeper than that, the builder refuses it.
+        if depth > MAX_DEPTH:
+            raise too_deep(line, 0)
+        if depth <= 0:
             return Enclosed("".join(pieces) + text[done : token.end()], token.end(), values, comments)
     return None
 
@@ -66,6 +68,8 @@ def _mended(token: re.Match[str]) -> str | None:
             return " "
         case "comment":
             return ""
+        case "plain" if "?" in token[0][1:] and token.string[token.start() - 1] != ":":
+            return quoted(token[0].strip())  # Only one of PyYAML's two parsers allows a bare ? here.
         case "plain" if not token[0].isprintable():
             return re.sub(r"\s", " ", token[0])
         case "quoted" if token[0][0] == '"' and "\\u" in token[0]:

@@ -13,12 +13,13 @@ from engine.files.levels import KEYS, LONGEST_PROSE, level_shape, rule_pairs
 from engine.files.nodes import Drawing, Items, Keys, Node, Text, squashed
 from engine.files.quoting import quoted, scalar
 from engine.files.rows import RowFinder
+from engine.files.values import medals
 
 
 class Line(NamedTuple):
     text: str
     origin: int | None = None  # Its line in the original, whose comments go with it.
-    is_row: bool = False  # A comment among the rows would be a row to any other YAML reader.
+    in_map: bool = False  # A comment among the rows would be a row to any other YAML reader.
 
 
 def level_text(level: Level, game: Game, original: str | None = None) -> str:
@@ -27,6 +28,11 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
     entries = document.entries(document.root.pairs) if isinstance(document.root, Keys) else {}
     blocks = {name: _kept(document, *entry) for name, entry in entries.items() if name not in KEYS}
     blocks |= _setting_blocks(level, entries)
+    if "medals" in entries and "medals" not in blocks:
+        try:
+            medals(entries["medals"][1])
+        except ValueError:  # The level has none because these could not be read: leave them to be mended.
+            blocks["medals"] = _kept(document, *entries["medals"])
     blocks["map"] = _map_block(level, game, document, entries)
     blocks["rules"] = _rules_block(level, game, document, entries)
     rule_names = {squashed(rule.key) for rule in game.house_rules}
@@ -65,10 +71,10 @@ def _map_block(level: Level, game: Game, document: Document, entries: Entries) -
     old_rows = RowFinder(document, game.letters).rows(entries["map"][1]) if "map" in entries else []
     # A draft's stray symbols could read as anything, unless they are in quotes.
     is_clean = set("".join(level.grid.rows)) <= set(game.letters)
-    lines = [Line("map: |" if is_clean else "map:", _origin(entries, "map"))]
+    lines = [Line("map: |" if is_clean else "map:", _origin(entries, "map"), in_map=True)]
     for at, row in enumerate(level.grid.rows):
         origin = old_rows[at].line if at < len(old_rows) else None
-        lines.append(Line(f"  {row}" if is_clean else f"  - {quoted(row)}", origin, is_row=True))
+        lines.append(Line(f"  {row}" if is_clean else f"  - {quoted(row)}", origin, in_map=True))
     return lines
 
 
@@ -119,34 +125,32 @@ def _indented(lines: Iterable[Line]) -> list[Line]:
 
 
 def _with_comments(lines: list[Line], document: Document) -> list[str]:
-    """A comment stays beside its line, or above the line that it came before."""
-    notes = document.comments | _unread(document)
+    """A comment stays beside its line, or above the line that it came before. So do blank lines."""
     homes = {line.origin: at for at, line in reversed(list(enumerate(lines))) if line.origin is not None}
     origins = sorted(homes)
-    above: list[list[str]] = [[] for _ in range(len(lines) + 1)]
+    map_key = [line.in_map for line in lines].index(True)
+    lines = [*lines, Line("")]  # For the comments at the end.
+    above: list[list[str]] = [[] for _ in lines]
     beside = [""] * len(lines)
-    for origin in sorted(notes):
+    for origin, note in sorted((document.comments | _unread(document)).items()):
         following = bisect_left(origins, origin)
-        at = homes[origins[following]] if following < len(origins) else len(lines)
-        if at < len(lines) and lines[at].is_row:
-            above[[line.is_row for line in lines].index(True) - 1].append(notes[origin])
+        at = homes[origins[following]] if following < len(origins) else -1
+        if lines[at].in_map and (at != map_key or origin in homes):
+            above[map_key].append(note)
         elif origin in homes:
-            beside[at] = f"  {notes[origin]}"
+            beside[at] = f"  {note}"
         else:
-            above[at] += [""] * _follows_gap(document, origin) + [notes[origin]]
+            above[at] += ["", note] if _follows_gap(document, origin) else [note]
     texts: list[str] = []
-    for at, line in enumerate([*lines, Line("")]):
-        after_map = at > 0 and lines[at - 1].is_row
-        if after_map and above[at] and above[at][0]:
+    for at, line in enumerate(lines):
+        if lines[at - 1].in_map and above[at] and above[at][0]:
             texts.append("")  # Or a ruled line of # could be taken for one more row.
-        margin = "" if after_map else " " * (len(line.text) - len(line.text.lstrip()))
+        margin = line.text.removesuffix(line.text.lstrip())
         texts += [margin + note if note else "" for note in above[at]]
-        if at < len(lines):
-            is_first_of_origin = line.origin is not None and homes[line.origin] == at
-            if is_first_of_origin and not line.is_row and _follows_gap(document, line.origin or 0):
-                texts.append("")
-            texts.append(line.text + beside[at])
-    return texts[1:] if not texts[0] else texts
+        if not margin and line.origin is not None and _follows_gap(document, line.origin):
+            texts.append("")
+        texts.append(line.text + beside[at])
+    return texts[0 if texts[0] else 1 : -1]
 
 
 def _follows_gap(document: Document, line: int) -> bool:

@@ -129,6 +129,9 @@ def _prose(document: Document, entries: Entries, key: str) -> str:
         document.report(node, f"'{key}' is ignored, as it is not text. Put it in quotes.", warning=True)
         return ""
     text = node.value.rstrip("\n") if node.style in ("|", ">") else node.value
+    if re.match(r"[^\"'#]*\s#[^\W\d]", document.lines[node.line]) and re.search(r"#[^\W\d]", text):
+        message = f"The # was read as part of the {key}. For a comment, put a space after it; or use quotes."
+        document.report(node, message, warning=True)
     if len(text) > longest:
         document.report(node, f"'{key}' is cut off after {longest} characters. Shorten it.", warning=True)
     return text[:longest]

@@ -8,6 +8,7 @@ from engine.core.grid import FLOOR, MAX_SIDE, WALL, Grid, Tile
 from engine.core.level import Fault
 from engine.core.words import count
 from engine.files.document import Document
+from engine.files.mending import MAP_TOO_LARGE
 from engine.files.nodes import Node, Text
 from engine.files.rows import RowFinder
 
@@ -36,18 +37,17 @@ class DrawnMap:
                 self._document.report_at(line, column, fault.message, fault.warning, tile)
 
     def _check_size(self) -> bool:
-        limit = f"The map is too large: the size limit is {MAX_SIDE} by {MAX_SIDE} tiles."
         if not any(self._cells):
             self._document.report(self._key, "The map is empty. Write 'map: |', and under it one row a line.")
             return False
         if len(self._rows) > MAX_SIDE:
             self._document.report_at(
-                self._rows[-1].line, self._rows[-1].column, f"{limit} Take out some rows."
+                self._rows[-1].line, self._rows[-1].column, f"{MAP_TOO_LARGE} Take out some rows."
             )
             return False
         for row, cells in zip(self._rows, self._cells, strict=True):
             if len(cells) > MAX_SIDE:
-                self._document.report_at(row.line, cells[MAX_SIDE][1], f"{limit} Shorten the rows.")
+                self._document.report_at(row.line, cells[MAX_SIDE][1], f"{MAP_TOO_LARGE} Shorten the rows.")
                 return False
         return True
 

@@ -8,12 +8,16 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
+from engine.core.grid import MAX_SIDE
 from engine.files.brackets import CURLY_QUOTES, QUOTED, read_enclosed
 from engine.files.nodes import MAX_DEPTH, Drawing, Unreadable, squashed, too_much
 from engine.files.quoting import quoted
 
 INVISIBLE = "\u200b\u200e\u200f\u2060\xad"
 DASHES = "\\-\u2013\u2014\u2022"  # Word turns a list's dashes into the other three.
+BAR = r"[|>][-+1-9]{0,2}"  # What opens a block of lines.
+MAP_TOO_LARGE = f"The map is too large: the size limit is {MAX_SIDE} by {MAX_SIDE} tiles."
+_LONGEST_DRAWING = 40 * MAX_SIDE  # In lines, with any comments among and after its rows.
 _GAP = rf"[\s{INVISIBLE}]*+"
 
 
@@ -80,20 +84,31 @@ class Mender:
             lead = (lead or "  " * len(self._parents)) + "- "
             self._parents.append((_width(line, column), True))
             column, is_item, self._wants_value = dash.end(), True, True
+        if is_item and lead.count("-") == 1:
+            at = self._plain_items(at, line[:column], lead)
+            line = self.raw[at]
         key = self._key.match(line, column)
         if key and (not is_item or self._is_surely_key(key)):
             indent = _width(line, column)
             self._close_parents(indent, for_item=False)
             return self._entry(at, key, indent, lead or "  " * len(self._parents))
-        if not self._wants_value:
-            return self._skip(
-                at, column, "This line belongs to no key. Write it as 'key: value', with a colon."
-            )
+        if not self._wants_value or (self._shape.keys and not self._parents and line[column] not in "{[!&"):
+            cure = "Write it as 'key: value', with a colon, or begin it with # to make it a comment."
+            return self._skip(at, column, f"This line belongs to no key. {cure}")
         parent = self._parents[-1][0] if self._parents else -1
         last = self._value(at, column, parent, lead or "  " * len(self._parents))
         if self._parents and not self._wants_value:
             self._parents.pop()
         return last
+
+    def _plain_items(self, at: int, dash: str, lead: str) -> int:
+        """A short cut through the thousands of moves in a record. It leaves the last one unmended."""
+        run = re.compile(rf"(?:{re.escape(dash)}[a-z][a-z0-9 ]*+\n(?={re.escape(dash)}[a-z]))*+")
+        found = run.match(self._text, self._starts[at])
+        end = at + (found[0].count("\n") if found else 0)
+        self._spend(at, end - at)
+        self.mended[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
+        return end
 
     def _close_parents(self, indent: int, for_item: bool) -> None:
         while self._parents:
@@ -131,7 +146,7 @@ class Mender:
         self.mended[at] = lead + value
         if self._wants_value:
             return at
-        if re.fullmatch(r"[|>][-+1-9]{0,2}", value):
+        if re.fullmatch(BAR, value):
             return self._block(at, indent, len(lead) - len(lead.lstrip(" -")))
         last = at
         for last in self._continuation(at, indent, is_prose=False):
@@ -168,6 +183,7 @@ class Mender:
             first = self._first(line)
             if _width(line, first) <= indent:
                 break
+            self._spend(below, 1)
             self.mended[below] = " " * (_width(line, first) - indent + new_indent) + line[first:]
             last = below
         return last
@@ -221,35 +237,39 @@ class Mender:
 
     def _drawing(self, at: int, column: int, indent: int) -> int | None:
         """None if the map is in brackets, one quoted text or the like, which YAML reads well."""
-        bar = re.match(r"[|>][-+1-9]{0,2}(?!\S)|\|", self.raw[at][column:])
+        bar = re.match(rf"{BAR}(?!\S)|\|", self.raw[at][column:])
         column += bar.end() if bar else 0
-        last, opening = at, self.raw[at][column:].strip()
-        for below in range(at + 1, len(self.raw)):
+        beside = self.raw[at][column:].strip()
+        rows = [beside] if beside and beside[0] != "#" else []  # Those that are surely no comments.
+        if rows and not bar and _is_for_yaml(rows[0]):
+            return None
+        last = at
+        for below in range(at + 1, min(at + _LONGEST_DRAWING, len(self.raw))):
             line = self.raw[below].strip()
             if not line:
                 continue
             if line[0] != "#":
-                if self._ends_drawing(self.raw[below], indent, opening):
+                above = rows[-1] if rows else self.raw[last] if last > at else ""
+                if self._ends_drawing(self.raw[below], indent, above):
                     break
-                self._spend(below, 1)
-                if not opening or opening[0] == "#":
-                    opening = self.raw[below]
+                rows.append(self.raw[below])
+                if len(rows) == 1 and not bar and _is_for_yaml(rows[0]):
+                    return None
+                if len(rows) > 4 * MAX_SIDE:
+                    raise Unreadable(at, 0, f"{MAP_TOO_LARGE} Take out some rows.")
             last = below
-        one_line = rf"\s*(?:{QUOTED})"
-        if not bar and (
-            re.match(r"\s*(?:-\s+)?(?:\[|\{|[&*]\w+(?:\s|$)|!!)|\s*-\s+(?:-\s|[|>])", opening)
-            or (re.match(r"\s*[\"']", opening) and ("\\" in opening or not re.match(one_line, opening)))
-        ):
+        if not bar and any(re.match(r'\s*- +".*\\', row) for row in rows):  # Codes after a backslash.
             return None
+        self._spend(at, len(rows))
         self.drawings[at] = Drawing(at, column, last, has_bar=bool(bar))
         return last
 
-    def _ends_drawing(self, line: str, indent: int, opening: str) -> bool:
+    def _ends_drawing(self, line: str, indent: int, above: str) -> bool:
         first = self._first(line)
         if line.startswith("```", first) or re.fullmatch(r"---+\s*(#.*)?", line):
             return True
         if line.rstrip() == "...":  # YAML's end mark, unless rows of three tiles stand at the margin too.
-            return bool(opening) and (opening[0].isspace() or len("".join(opening.split())) != 3)
+            return bool(above) and (above[0].isspace() or len("".join(above.split())) != 3)
         key = self._key.match(line, first)
         if not key:
             return False
@@ -272,6 +292,12 @@ class Mender:
     def _first(self, line: str) -> int:
         gap = self._gap.match(line)
         return gap.end() if gap else 0
+
+
+def _is_for_yaml(row: str) -> bool:
+    if re.match(r"\s*[\"']", row):
+        return "\\" in row or not re.match(rf"\s*(?:{QUOTED})", row)
+    return bool(re.match(rf"\s*(?:-\s+)?(?:\[|\{{|[&*]\w+(?:\s|$)|!!)|\s*-\s+(?:-\s|{BAR}\s*$)", row))
 
 
 def _name(key: re.Match[str]) -> str:

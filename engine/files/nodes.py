@@ -63,6 +63,12 @@ def too_much(line: int, most_values: int) -> Unreadable:
     return Unreadable(line, 0, f"This file is too large: the limit is {most_values:,} values. Shorten it.")
 
 
+def too_deep(line: int, column: int) -> Unreadable:
+    return Unreadable(
+        line, column, f"This is nested too deeply: the nesting limit is {MAX_DEPTH}. Flatten it."
+    )
+
+
 class Builder:
     """After `Unreadable`, `root` holds all that came before the trouble."""
 
@@ -120,8 +126,7 @@ class Builder:
 
     def _check_depth(self, line: int, column: int, more: int) -> None:
         if len(self._open) + more > MAX_DEPTH:
-            message = f"This is nested too deeply: the nesting limit is {MAX_DEPTH}. Take out some brackets."
-            raise Unreadable(line, column, message)
+            raise too_deep(line, column)
 
     def _add(self, node: Node, weight: int, tag: str | None) -> None:
         self._weight += weight

@@ -15,13 +15,13 @@ MOST_TILES_A_SIDE = 32  # Any more on one sheet, and a tile is under 5 mm.
 _STYLE = """
 @page { margin: 12mm }
 body { max-width: 186mm; margin: 0 auto; color: #000; background: #fff; overflow-wrap: anywhere;
-  font: 9pt/1.3 "Atkinson Hyperlegible", Arial, Helvetica, sans-serif }
+  font: 8.5pt/1.25 "Atkinson Hyperlegible", Arial, Helvetica, sans-serif }
 @media screen { body { padding: 12mm } }
 h1 { margin: 0; font: bold 22pt/1.1 Georgia, serif }
 h2 { margin: 0 0 1.5mm; font: bold 11pt Georgia, serif; border-bottom: 0.3mm solid }
 p { margin: 0 0 1.2mm }
 figure { margin: 2mm 0 4mm; break-inside: avoid }
-figure svg { display: block; width: 100%; max-height: 132mm }
+figure svg { display: block; width: 100%; max-height: 122mm }
 figure.part { break-before: page }
 figure.part svg { max-height: 235mm }
 .notes { display: flex; flex-wrap: wrap; gap: 3mm 6mm }

@@ -32,10 +32,10 @@ def is_record(path: Path) -> bool:
     except Refused:
         return False
 
-    def has(key: str) -> bool:
-        return bool(re.search(rf"(?im)(?:^|[{{,])[^\w#\n]{{0,40}}+{key}[^\w\n]{{0,9}}?[:=]", text))
-
-    return has("level") and (has("moves") or has("format")) if has("map") else has("format") or has("moves")
+    before = r"(?:^|[{,])" if re.search(r"(?m)^(?:--- )?\{", text) else "^"  # JSON may be all on one line.
+    pattern = rf"(?im){before}[^\w#\n]{{0,40}}+(format|level|moves|map)[^\w\n]{{0,9}}?[:=]"
+    keys = {key.lower() for key in re.findall(pattern, text)}
+    return bool(keys & {"format", "moves"}) and ("level" in keys or "map" not in keys)
 
 
 def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any]]:
@@ -43,7 +43,7 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
     shape = level_shape(games)
     shape = replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
     document = Document.read(path, shape)
-    entries = _entries(document)
+    entries = _entries(document, level_shape(games).keys - {*LONGEST_PROSE, "game"})
     _, game, level = parse_level(document, entries["level"][1], games)
     seats = _items(document, entries, "players", "- {color: red}")
     players = tuple({key.lower(): text for key, text in _texts(document, seat).items()} for seat in seats)
@@ -73,7 +73,7 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
     return game, match
 
 
-def _entries(document: Document) -> Entries:
+def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
     root = document.root
     entries = document.entries(root.pairs) if isinstance(root, Keys) else {}
     if "format" in entries:
@@ -81,7 +81,9 @@ def _entries(document: Document) -> Entries:
     if document.unread_from is not None:
         raise Refused(document.problems)
     missing = [key for key in ("level", "moves") if key not in entries]
-    if "map" in entries and len(missing) == 2:
+    if root is None and not document.has_errors:
+        document.report_at(0, 0, "This file is empty. Restore the record from a copy, or delete it.")
+    elif "map" in entries and len(missing) == 2:
         document.report_at(0, 0, "This is a level, not a game record. Open it with 'play' or 'check'.")
     elif missing:
         document.report_at(0, 0, f"This is not a whole game record: it has no '{missing[0]}'. Add that key.")
@@ -89,10 +91,11 @@ def _entries(document: Document) -> Entries:
             if name not in _KEYS:
                 message = f"The key {shown(key.value)} is unknown. {did_you_mean(key.value, _KEYS)}"
                 document.report(key, message, warning=True)
-    for name in entries.keys() & {"rules", "map"} if not missing else ():
-        document.report(entries[name][0], f"'{name}' belongs to the level. Indent it under 'level:'.")
     if missing:
         raise Refused(document.problems)
+    for name, (key, _) in entries.items():
+        if name in level_keys:  # Ignoring a house rule here would replay another game in silence.
+            document.report(key, f"{shown(key.value)} belongs to the level. Indent it under 'level:'.")
     return entries
 
 

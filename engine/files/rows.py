@@ -10,7 +10,7 @@ from functools import cache
 from engine.core.grid import MAX_SIDE
 from engine.files.brackets import CURLY_QUOTES, QUOTED
 from engine.files.document import Document
-from engine.files.mending import DASHES, INVISIBLE
+from engine.files.mending import BAR, DASHES, INVISIBLE
 from engine.files.nodes import Drawing, Items, Node, Text
 
 _LONGEST_LINE = 16 * MAX_SIDE  # Reading on could not make a row legal, or a comment anything else.
@@ -24,10 +24,14 @@ class Row:
 
     def cells(self) -> list[tuple[str, int]]:
         """Each tile's symbol, and the column where it stands in the file."""
-        text = self.text[:_LONGEST_LINE]
-        if re.fullmatch(r"(?:\s*+[^\s,;]\s*+[,;]){2,}+\s*+[^\s,;]?\s*", text):  # From a spreadsheet.
-            text = re.sub("[,;]", " ", text)
+        text = _without_commas(self.text[:_LONGEST_LINE])
         return [(symbol, self.column + at) for at, char in enumerate(text) for symbol in _tiles(char)]
+
+
+def _without_commas(text: str) -> str:
+    """A spreadsheet puts one between each tile and the next."""
+    is_separated = re.fullmatch(r"(?:\s*+[^\s,;]\s*+[,;]){2,}+\s*+[^\s,;]?\s*", text)
+    return re.sub("[,;]", " ", text) if is_separated else text
 
 
 def _tiles(text: str) -> str:
@@ -73,30 +77,33 @@ class RowFinder:
             text = " " * drawing.column + raw[at][drawing.column :] if at == drawing.line else raw[at]
             if text and (line := self._split(text, drawing.has_bar)):
                 lines[at] = line
-        sure = [line for line in lines.values() if line.is_sure]
-        likely = sure or [line for line in lines.values() if not line.is_prose]
         key_indent = len(raw[drawing.line]) - len(raw[drawing.line].lstrip())
-        likely = [line for line in likely[: 4 * MAX_SIDE] if line.indent > key_indent] or likely[:MAX_SIDE]
-        width, margin = _usual([line.width for line in likely]), _usual([line.indent for line in likely])
+        sure = [line for line in lines.values() if line.is_sure]
+        tiled = [line for line in lines.values() if not line.is_prose]
         is_list = any(line.is_item for line in sure)
+        indented = [] if is_list else [line for line in tiled if line.indent > key_indent]
+        likely = indented or sure or tiled
+        width, margin = _usual([line.width for line in likely]), _usual([line.indent for line in likely])
 
         rows: list[Row] = []
+        touches = True  # No blank line has come since the last row.
         for at, line in lines.items():
-            touches = at - 1 == (rows[-1].line if rows else drawing.line)
+            touches = touches and (at - 1 in lines or at - 1 <= drawing.line)
             if line.is_sure:
                 is_row = True
             elif at == drawing.line:
-                is_row = not drawing.has_bar and not line.is_prose and line.width == width
+                is_row = not line.is_prose and line.width == width
             elif line.is_prose:  # With no space in it and just the right length, it may be a row with typos.
                 is_row = line.width == width == len(line.text) and line.indent == margin and touches
             elif line.is_item or (line.indent > key_indent and not is_list):
                 is_row = line.width > 1 or width == 1
             elif margin <= key_indent and not is_list:  # The rows stand at the margin, like comments.
-                is_row = line.width == width or (touches and abs(line.width - width) <= 2)
+                is_row = line.width == width or (touches and line.width > 1)
             else:
                 is_row = touches and self._judge_stray(at, line, width)
             if is_row:
                 rows.append(Row(at, line.column, line.text))
+                touches = True
                 if len(rows) > MAX_SIDE:
                     break
             if comment := line.comment if is_row else f"{line.text} {line.comment}".strip():
@@ -115,7 +122,7 @@ class RowFinder:
 
     def _split_line(self, whole: str, has_bar: bool) -> _Line | None:
         text = whole.strip().strip(INVISIBLE).strip()
-        if not text:
+        if not text or re.fullmatch(BAR, text):
             return None
         indent = column = whole.index(text[0])
         dash = re.match(rf"[{DASHES}](?:\s+|$)" if has_bar else rf"[{DASHES}]\s*", text)
@@ -123,15 +130,16 @@ class RowFinder:
             text, column = text[dash.end() :], column + dash.end()
             if not text:
                 return None
-        quotes = f"\"'{CURLY_QUOTES}"
-        if found := re.fullmatch(rf"[{quotes}]([^{quotes}]*+)[{quotes}]\s*+,?\s*+(#.*)?", text):
-            text, column, comment = found[1], column + 1, found[2] or ""
+        curly = f"[{CURLY_QUOTES}\"'][^{CURLY_QUOTES}\"']*+[{CURLY_QUOTES}\"']"
+        if found := re.fullmatch(rf"({QUOTED}|{curly})\s*+,?\s*+(#.*)?", text):
+            text, column, comment = found[1][1:-1], column + 1, found[2] or ""
         else:
             cut = self._comment_start(text[:_LONGEST_LINE])
             text, comment = (text[:cut].rstrip(), text[cut:]) if cut else (text, "")
+        tiles = _without_commas(text[:_LONGEST_LINE])
         is_sure = bool(found) or not text.startswith("#")
-        is_prose = not is_sure and self._is_prose(text[:_LONGEST_LINE])
-        width = len(_tiles(text[:_LONGEST_LINE]))
+        is_prose = not is_sure and self._is_prose(tiles)
+        width = len(_tiles(tiles))
         return _Line(
             indent, column, text, width, comment, bool(dash), is_sure or bool(dash and not is_prose), is_prose
         )
@@ -140,21 +148,22 @@ class RowFinder:
         """Where a comment follows the row, or 0. In `# S . # E #` every # is a wall."""
         if "#" not in text[1:]:
             return 0
+        has_words = self._is_prose(text)
         for found in re.finditer(r"\s#(?:\S|\s(?!#))*+", text):
             start = found.start() + 1
             is_set_off = re.fullmatch(r"\S+(?: \S+)*\s\s+", text[:start]) and re.fullmatch(
                 r"# [^#]+", text[start:]
             )
-            if is_set_off or self._is_prose(found[0]):
+            if is_set_off or (has_words and self._is_prose(found[0])):
                 return start
         return 0
 
     def _is_prose(self, text: str) -> bool:
         tiles = _tiles(text)
         strangers = len(tiles.translate(self._not_letters))
-        if not strangers:
+        if not strangers or re.fullmatch(r"#\S*#\S*", text):  # Walls, whatever lies between them.
             return False
-        if strangers > max(1, 0.4 * len(tiles)):
+        if strangers > max(1, 0.4 * len(tiles)) or re.match(r"\s*#\s*- ", text):  # Or a list's row, put by.
             return True
         words = (word.lstrip("#").rstrip(",:!?") for word in text.split())
         return any(
@@ -164,8 +173,14 @@ class RowFinder:
     def _parsed_rows(self, node: Node) -> Iterator[Row]:
         document = self._document
         if isinstance(node, Items) and all(isinstance(item, Text) for item in node.items):  # Tile by tile.
-            tiles = "".join(item.value for item in node.items if isinstance(item, Text))
-            yield Row(node.line, document.raw_column(node.line, node.column), tiles)
+            text = ""
+            for item in node.items[: MAX_SIDE + 1]:
+                if isinstance(item, Text):  # Each where it stands, so that a fault can point at it.
+                    text = (
+                        text.ljust(min(item.column - node.column + len(item.style), len(text) + 9))
+                        + item.value
+                    )
+            yield Row(node.line, document.raw_column(node.line, node.column), text)
         elif not isinstance(node, Text):
             document.report(node, "This is no row of a map. Write 'map: |', and under it one row a line.")
         elif node.last_line > node.line and "\n" not in node.value.strip() and node.style != "|":

@@ -1,0 +1,30 @@
+"""How hard generated levels are: bots play ten levels of each game and difficulty, at the medium size.
+
+Run from the project's folder: python -m tools.generated_levels
+"""
+
+from dice_in_the_dark import GAMES
+from engine.core.generation import DIFFICULTIES
+
+LEVELS, GAMES_A_LEVEL, MAX_ROUNDS = 10, 20, 200
+PLAYERS = {"monsterchase": [{"bot": "careful"}], "cavegame": [{"players": "1"}, {"players": "3"}]}
+
+
+def main() -> None:
+    for game in GAMES:
+        simulator = game.simulator()
+        for difficulty in DIFFICULTIES:
+            levels = [game.generate(seed, *game.sizes["medium"], difficulty) for seed in range(LEVELS)]
+            for flags in PLAYERS[game.id]:
+                tally = simulator.tally(
+                    simulator.play_game(level, number * GAMES_A_LEVEL + seed, flags, MAX_ROUNDS)
+                    for number, level in enumerate(levels)
+                    for seed in range(GAMES_A_LEVEL)
+                )
+                if isinstance(survived := tally.pop("survived", None), list):
+                    tally["survived rounds 5 and 10"] = survived[4:10:5]
+                print(game.id, difficulty, flags, tally, flush=True)
+
+
+if __name__ == "__main__":
+    main()
