@@ -41,6 +41,7 @@ class Finger:
     def __init__(self, view: View) -> None:
         self.view = view
         self.tile = view.start
+        self._followed: Turn | None = None
         self._warned_of: Tile | None = None
 
     @property
@@ -54,7 +55,7 @@ class Finger:
 
     def follow(self, view: View) -> None:
         """After any move: it rests on the last tile felt, and recoils from the monster."""
-        before, self.view = self.view.turn, view
+        before, self._followed, self.view = self._followed, view.turn, view
         if view.turn:
             if self.tile not in self._footholds():
                 self.tile = self.piece

@@ -124,7 +124,9 @@ def tell(news: News, view: View, bots: Collection[str] = (), full: bool = True) 
         case events.Used(_, ability):
             return f"{name} uses the {power_name(ability)}."
         case events.MonsterRolled(pips):
-            return f"The monster rolls a {pips}." + " The Flash Bang halves it." * view.flash_bang
+            return f"The monster rolls a {pips}." + " The Flash Bang halves it." * (
+                view.flash_bang and view.monster_roll == pips
+            )
         case events.MonsterMoved() if full:
             return "It prowls somewhere in the dark."
         case events.MonsterTrapped():

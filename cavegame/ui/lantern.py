@@ -41,7 +41,6 @@ class Lantern(Stage[State, Event]):
         self.pad_of: Callable[[str], int | None] = lambda color: None
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
-        self.roller = ""  # Whose die is on the table: a colour, or "monster".
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
@@ -50,6 +49,19 @@ class Lantern(Stage[State, Event]):
 
     def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
         self.show(team_view(event for step in steps for event in step.events))
+        recent = told_to_team(event for step in steps[-40:] for event in step.events)
+        self.captions.clear()
+        self.die.number, self.bubble, self.finger = 0, None, None
+        for news in recent:
+            # A feel's sentence needs the view of its own moment, and the map shows it anyway.
+            if not isinstance(news, events.Felt) and (
+                words := narration.tell(news, self.view, self.bots, False)
+            ):
+                self.captions.append(words)
+            if isinstance(news, events.Rolled | events.RolledForOrder):
+                self.die.number, self.die.color = news.pips, TEAM_COLORS[news.color]
+            elif isinstance(news, events.MonsterRolled):
+                self.die.number, self.die.color = news.pips, MONSTER_ORANGE
 
     def show(self, view: View) -> None:
         self.view = view
@@ -106,10 +118,8 @@ class Lantern(Stage[State, Event]):
         """What must be seen before the cards and the map change."""
         match news:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
-                self.roller = color
                 yield from self.throw(pips, TEAM_COLORS[color], quickly=color in self.bots)
             case events.MonsterRolled(pips):
-                self.roller = "monster"
                 yield from self.throw(pips, MONSTER_ORANGE)
             case events.Walked(color, path):
                 yield from self.pieces[color].walk(
@@ -267,6 +277,8 @@ class Lantern(Stage[State, Event]):
             huddle = [other for other, near in explorers.items() if near.position == piece.position]
             offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
             size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
+            if status is Status.PIT:
+                canvas.glow(camera.point(piece.position + offset), camera.size * 0.42, (120, 100, 70))
             if color == mover and piece.presence == 1:
                 feet = camera.point(piece.position + offset + (0, size * 0.33))
                 ring = centred(feet, camera.size * size * 0.72, camera.size * size * 0.26)

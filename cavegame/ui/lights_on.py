@@ -90,7 +90,7 @@ class LightsOn(Lantern):
         for color, a, b in self._trails:
             lane = Vector2(_LANES[color]) * camera.size
             ends = [camera.centre(a) + lane, camera.centre(b) + lane]
-            canvas.line(ends, theme.mix(TEAM_COLORS[color], theme.NIGHT, 0.25), camera.size * 0.08)
+            canvas.line(ends, theme.mix(TEAM_COLORS[color], theme.NIGHT, 0.2), camera.size * 0.11)
         if camera.size > 20:
             for hole in grid.find(HOLES):
                 canvas.text(

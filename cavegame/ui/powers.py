@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pygame import FRect
+
 from cavegame import abilities, narration, rules
 from cavegame.events import Event
 from cavegame.moves import Use
@@ -13,13 +15,24 @@ from cavegame.ui import ways
 from cavegame.ui.lantern import Lantern
 from engine.core.grid import Tile
 from engine.core.match import Match
+from engine.shell.board_screen import play_area
 from engine.shell.dialogs import Answer, Dialog
 from engine.ui.app import App
+from engine.ui.canvas import Canvas
 from engine.ui.intents import Intent
 
 
 class Asking(Dialog):
+    """It keeps to the side, so that the cave can be seen while choosing."""
+
     stops_time = False
+    dimming = 0.7
+
+    def width(self) -> float:
+        return 350
+
+    def place(self, canvas: Canvas, box: FRect) -> FRect:
+        return box.move_to(midright=(play_area(canvas).right, canvas.area.centery - 22))
 
 
 @dataclass

@@ -26,6 +26,12 @@ class Remark:
     color: Color = theme.MUTED
 
 
+def play_area(canvas: Canvas) -> FRect:
+    """The window, but not spread across all of an ultrawide one."""
+    area = inset(canvas.area, 12)
+    return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
+
+
 class BoardScreen(Scene, Marks, Generic[State, Event]):
     side_width = 320.0
 
@@ -46,10 +52,7 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
 
     def frame(self, canvas: Canvas, banner: float = 0) -> Space:
         """Places the board and the bar, and leaves the column."""
-        area = inset(canvas.area, 12)
-        space = Space(
-            inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
-        )  # Not spread across an ultrawide.
+        space = Space(play_area(canvas))
         side = space.right(self.side_width)
         self._bar = space.bottom(76)
         if banner:

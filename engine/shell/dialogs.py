@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.core.dice import FACES
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.canvas import MIDDLE, Canvas
+from engine.ui.canvas import MIDDLE, TOP, Canvas
 from engine.ui.die import draw_face
 from engine.ui.intents import Intent
 from engine.ui.layout import Space, centred, columns, inset
@@ -37,27 +37,35 @@ class Dialog(Scene):
         text: str = "",
         answers: Sequence[Answer] = (Answer("OK"),),
         icon: str = "",
+        figure: str = "",
     ) -> None:
         super().__init__(app)
         self.title, self.text, self.answers, self.icon = title, text, answers, icon
+        self.figure = figure  # Something short, written large.
+
+    def width(self) -> float:
+        return 720 if len(self.text) > 200 else 560 if self.text else 420
+
+    def place(self, canvas: Canvas, box: FRect) -> FRect:
+        return box.move_to(center=(canvas.stage.centerx, canvas.stage.centery - 22))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        width = 720 if len(self.text) > 200 else 560 if self.text else 420
-        side_by_side = bool(self.text) and len(self.answers) <= 2
+        width = self.width()
+        side_by_side = width > 500 and len(self.answers) <= 2
         buttons = 58 * (1 if side_by_side else len(self.answers))
-        icon = 82 if self.icon else 0
-        words = (
-            min(canvas.text_height(self.text, theme.BODY, width - 60), 500 - buttons - icon)
-            if self.text
-            else 0
+        extras = 82 * bool(self.icon) + 74 * bool(self.figure)
+        words = min(canvas.text_height(self.text, theme.BODY, width - 60), 540 - buttons - extras) * bool(
+            self.text
         )
-        box = centred((canvas.stage.centerx, canvas.stage.centery - 22), width, 108 + icon + words + buttons)
+        box = self.place(canvas, FRect(0, 0, width, 108 + extras + words + buttons))
         space = Space(inset(box, 28, 22))
         yield backing(box)
         if self.icon:
             yield picture(space.top(72), self.icon)
         yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
-        yield Label(space.top(words + 8), self.text, align=MIDDLE, down=0)
+        if self.figure:
+            yield Label(space.top(64), self.figure, theme.FIGURE, align=MIDDLE)
+        yield Label(space.top(words + 8), self.text, align=MIDDLE, down=TOP)
         places = (
             columns(space.top(48), len(self.answers))
             if side_by_side

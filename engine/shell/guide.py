@@ -27,10 +27,12 @@ class Paragraph(Widget):
     def draw(self, canvas: Canvas, mood: Mood) -> None:
         canvas.panel(self.rect)
         space = Space(inset(self.rect, 14, 8), gap=14)
-        canvas.sprite(self.sprite, centred(space.left(76).center, 76))
-        words = Space(space.rest, gap=0)
+        size = min(96, space.rest.height - 14)
+        canvas.sprite(self.sprite, centred(space.left(size).center, size))
+        height = min(space.rest.height, 30 + canvas.text_height(self.text, theme.BODY, space.rest.width))
+        words = Space(centred(space.rest.center, space.rest.width, height), gap=0)
         canvas.text(self.label, words.top(28), theme.STRONG, theme.AMBER)
-        canvas.text(self.text, words.rest, theme.Style(17), down=TOP)
+        canvas.text(self.text, words.rest, down=TOP)
         if mood.focused:
             self.draw_focus(canvas)
 
@@ -54,7 +56,7 @@ class HowToPlay(Scene):
                 page,
                 show,
                 primary=page == self._page,
-                help="Confirm to open this page, then go down to read it.",
+                help="Go down to read this page.",
             )
         entries = self._guide[self._page]
         places = [
@@ -62,3 +64,9 @@ class HowToPlay(Scene):
         ]
         for entry, place in zip(entries, places, strict=False):
             yield Paragraph(place, entry.heading, entry.text, entry.sprite, name=f"entry {entry.heading}")
+
+    def move_focus(self, widget: Widget | None) -> None:
+        # Going sideways along the tabs turns the page; coming up to them does not.
+        if widget and widget.label in self._guide and self.focus in self._guide:
+            self._page = widget.label
+        super().move_focus(widget)

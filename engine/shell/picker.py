@@ -1,29 +1,33 @@
 """Every level, broken ones too, and all that can be done with one."""
 
-import shutil
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from engine.core.game import Game
+from engine.core.level import Level
 from engine.core.words import count
-from engine.files.home import unused_path
 from engine.files.levels import LevelFile
-from engine.files.store import cannot_save
-from engine.shell import desktop
-from engine.shell.dialogs import Dialog
-from engine.shell.preview import Preview, describe
+from engine.shell import desktop, own_files
+from engine.shell.dialogs import Answer, Dialog
+from engine.shell.editor.manuscript import Manuscript
+from engine.shell.editor.screen import Editor
+from engine.shell.playtest import Playtest
+from engine.shell.preview import Preview, describe, fault_color, shortened
+from engine.shell.problem_list import ProblemList
+from engine.shell.surprise import Surprise
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.canvas import TOP, Canvas
-from engine.ui.layout import Space, columns
+from engine.ui.canvas import Canvas
+from engine.ui.layout import Space, columns, inset
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Listing, Row, Widget
+from engine.ui.widgets import Button, Choice, Drawing, Label, Listing, Row, Widget, backing
+
+LEVELS = "Levels"
 
 
 class Picker(Scene):
-    title = "Levels"
+    title = LEVELS
 
     def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
         """`path` is the level to begin on, which may lie anywhere."""
@@ -32,7 +36,7 @@ class Picker(Scene):
         self._revealed: set[Path] = set()
         self._preview = Preview()
         self._files = self._read()
-        self.focus = "Levels"
+        self.focus = LEVELS
 
     def _read(self) -> list[LevelFile]:
         files = self.app.shelf.files(self.game)
@@ -59,8 +63,18 @@ class Picker(Scene):
     def file(self) -> LevelFile:
         return self._files[self._index]
 
-    def show(self, path: Path) -> None:
-        self._path, self.focus = path, "Levels"
+    @property
+    def is_face_down(self) -> bool:
+        return self._is_secret and self.file.path not in self._revealed
+
+    @property
+    def _is_secret(self) -> bool:
+        return self.game.screens().PRESENTATION.secret_maps and self.file.draft is not None
+
+    def show(self, path: Path, face_up: bool = False) -> None:
+        self._path, self.focus = path, LEVELS
+        if face_up:
+            self._revealed.add(path)
         self.poll()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
@@ -70,95 +84,110 @@ class Picker(Scene):
         left = Space(space.left(440))
         titles = [game.title for game in self.app.games]
         yield Choice(left.top(48), "Game", titles, self.game.title, self._switch, bare=True)
-        folder = left.bottom(46)
-        items = [self._row(file) for file in self._files]
-        yield Listing(
-            left.rest,
-            "Levels",
-            items,
-            self._index,
-            self._select,
-            self._play,
-            help=self._summary(),
-            row_height=41,
-        )
-        yield Button(
-            folder,
-            "Open my folder",
-            self._open_folder,
-            help="Any level file that you put there appears here.",
-        )
+        new, surprise = columns(left.bottom(46), 2)
+        rows = [self._row(file) for file in self._files]
+        yield Listing(left.rest, LEVELS, rows, self._index, self._select, self._open, row_height=41)
         if self._files:
-            yield from self._details(canvas, space)
+            yield from self._details(space)
+        yield Button(new, "New level", self._new, icon="ui/brush", help="Draw a level of your own.")
+        yield Button(
+            surprise, "Surprise me", self._surprise, icon="ui/icon", help="The game draws a new level."
+        )
 
     def _row(self, file: LevelFile) -> Row:
-        name = file.name if len(file.name) < 40 else file.name[:38] + "\u2026"
+        name = shortened(file.name, 36)
         if file.level is None:
             return Row(name, "Needs mending", "ui/warning")
         best, icon = self.game.screens().best(self.app, file.level)
         return Row(name, best or ("Yours" if self.app.shelf.is_own(file.path) else ""), icon)
 
-    @property
-    def _hidden(self) -> bool:
-        secret = self.game.screens().PRESENTATION.secret_maps
-        return secret and self.file.level is not None and self.file.path not in self._revealed
-
-    def _summary(self) -> str:
-        if not self._files:
-            return ""
-        errors = [problem for problem in self.file.problems if not problem.warning]
-        return describe(errors[0]) if errors else ""
-
-    def _details(self, canvas: Canvas, space: Space) -> Iterator[Widget]:
-        file, hidden = self.file, self._hidden
-        actions = self._actions()
+    def _details(self, space: Space) -> Iterator[Widget]:
+        actions = [*self._actions(), Answer("More", self._more, "The map, the file and your folder.")]
         buttons = columns(space.bottom(46), len(actions))
-        problems = () if hidden else file.problems
-        words = space.bottom(170 if problems else 76)
+        box = space.bottom(92)
+        yield Drawing(space.rest, "", partial(self._preview.draw, file=self.file, hidden=self.is_face_down))
+        yield backing(box)
+        text, color = self._summary()
+        yield Label(inset(box, 16, 6), text, theme.Style(18), color)
+        for action, place in zip(actions, buttons, strict=True):
+            yield Button(place, action.label, action.action, primary=action is actions[0], help=action.help)
 
-        def paint(canvas: Canvas, rect: FRect) -> None:
-            self._preview.draw(canvas, rect, file, hidden)
+    def _summary(self) -> tuple[str, theme.Color]:
+        level, problems = self.file.level, self.file.problems
+        if problems and not self.is_face_down:
+            more = f" And {count(len(problems) - 1, 'more problem')}." * (len(problems) > 1)
+            return shortened(describe(problems[0]), 240) + more, fault_color(problems[0])
+        if level is None:
+            return f"This level has {count(len(problems), 'problem')}.", theme.DANGER
+        size = f"{level.grid.width} by {level.grid.height} tiles."
+        credit = f" By {shortened(level.author, 40)}." if level.author else ""
+        return (shortened(level.description, 220) or size) + credit, theme.TEXT
 
-        yield Drawing(space.rest, "", paint)
-        if problems:
-            lines = [describe(problem) for problem in problems[:3]]
-            if problems[0].source.strip():
-                lines.insert(1, f"      {problems[0].source.strip()[:70]}")
-            if len(problems) > 3:
-                lines.append(f"And {count(len(problems) - 3, 'more problem')}.")
-            color = theme.AMBER if file.level else theme.DANGER
-            yield Label(words, "\n".join(lines), theme.Style(17), color, down=TOP)
-        elif file.level:
-            credit = f" By {file.level.author}." if file.level.author else ""
-            yield Label(words, file.level.description[:260] + credit, down=TOP)
-        for (label, action, text), place in zip(actions, buttons, strict=True):
-            yield Button(
-                place,
-                label,
-                action,
-                primary=action == self._play,
-                help=text,
-                name="map" * (action == self._turn_over),
-            )
+    def announce_focus(self) -> None:
+        super().announce_focus()
+        if self.focus == LEVELS and self._files and self.file.level is None:
+            self.app.speech.say(self._summary()[0])
 
-    def _actions(self) -> list[tuple[str, Callable[[], object], str]]:
-        actions: list[tuple[str, Callable[[], object], str]] = [
-            ("Play" if self.file.level else "Problems", self._play, ""),
-            (
-                "Edit as text",
-                self._edit_as_text,
-                "Opens the file in your text editor. Save it, and the change shows here.",
+    # What can be done with the selected level.
+
+    def _actions(self) -> list[Answer]:
+        app, game, level = self.app, self.game, self.file.level
+        if level is None:
+            return [self._problems("Problems"), *self._cures()]
+        set_up = game.screens().set_up
+        return [
+            Answer("Play", lambda: app.go_home(set_up(app, game, self.file))),
+            self._cures()[0],
+            Answer(
+                "Playtest",
+                lambda: app.push(Playtest(app, game, level)),
+                "The computer finds out how hard it is.",
+            ),
+            self._spoiling(
+                "Print", partial(own_files.print_level, app, game, level), "Makes a page to play on a table."
             ),
         ]
-        if self.game.screens().PRESENTATION.secret_maps and self.file.level:
-            actions.append(
-                (
-                    "Show map" if self._hidden else "Hide map",
-                    self._turn_over,
-                    "Seeing the map spoils the level.",
-                )
-            )
-        return actions
+
+    def _cures(self) -> list[Answer]:
+        file = self.app.shelf.file(self.file.path)
+        copy = "" if self.app.shelf.is_own(file.path) else "a copy of "
+        as_text = f"Opens {copy}the file in your text editor. Save it, and it shows here."
+        cures = [self._spoiling("Edit as text", self._edit_as_text, as_text)]
+        if file.draft and file.game:
+            edit = partial(self._edit, file.game, file)
+            cures.insert(0, self._spoiling("Edit", edit, f"Change {copy}this level in the editor."))
+        return cures
+
+    def _problems(self, label: str) -> Answer:
+        def show() -> None:
+            self._path = self.file.path
+            self._revealed.add(self._path)
+            self.app.push(ProblemList(self.app, self._path, self._cures))
+
+        return self._spoiling(label, show, "What is wrong, where, and how to mend it.")
+
+    def _more(self) -> None:
+        answers = []
+        if self._is_secret:
+            label = "Show map" if self.is_face_down else "Hide map"
+            answers.append(Answer(label, self._turn_over, "Seeing the map spoils the level."))
+        if self.file.level:
+            answers += [self._problems("Warnings")] * bool(self.file.problems) + self._cures()[1:]
+        folder = partial(own_files.open_folder, self.app)
+        answers.append(Answer("Open my folder", folder, "Any level file that you put there appears here."))
+        self.app.push(Dialog(self.app, shortened(self.file.name, 24), answers=[*answers, Answer("Close")]))
+
+    def _spoiling(self, label: str, action: Callable[[], object], help: str) -> Answer:
+        """Something that shows the map, and so asks first if that lies face down."""
+        if not self.is_face_down:
+            return Answer(label, action, help)
+        text = (
+            "Once you have seen the map, you will know the way. Only the others can then play it in the dark."
+        )
+        answers = [Answer("Keep it secret"), Answer("Show me", action)]
+        return Answer(
+            label, lambda: self.app.push(Dialog(self.app, "This shows the map", text, answers)), help
+        )
 
     def _switch(self, title: str) -> None:
         self.game = next(game for game in self.app.games if game.title == title)
@@ -167,38 +196,28 @@ class Picker(Scene):
     def _select(self, index: int) -> None:
         self._path = self._files[index].path
 
+    def _open(self) -> None:
+        self._actions()[0].action()
+
     def _turn_over(self) -> None:
         self._revealed ^= {self.file.path}
 
-    def _play(self) -> None:
-        if self.file.level:
-            self.app.go_home(self.game.screens().set_up(self.app, self.game, self.file))
-        else:
-            text = "\n".join(describe(problem) for problem in self.file.problems[:8])
-            self.app.push(Dialog(self.app, "This level needs mending", text))
+    def _new(self) -> None:
+        self._edit(self.game, None)
+
+    def _edit(self, game: Game, file: LevelFile | None) -> None:
+        manuscript = Manuscript(self.app, game, file, on_save=partial(self.show, face_up=True))
+        self.app.push(Editor(self.app, manuscript))
 
     def _edit_as_text(self) -> None:
-        file, shelf = self.file, self.app.shelf
-        path = file.path
-        if not shelf.is_own(path):
-            path = unused_path(shelf.own_folder, file.name, ".yaml")
-            try:
-                shelf.own_folder.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file.path, path)
-            except OSError as error:
-                self.app.push(
-                    Dialog(self.app, "No copy was made", cannot_save("a copy to edit", path, error))
-                )
-                return
-        self._revealed.add(path)
-        self.show(path)
-        desktop.show(self.app, path, as_text=True)
+        if path := own_files.editable_copy(self.app, self.file):
+            self.show(path, face_up=True)
+            desktop.show(self.app, path, as_text=True)
 
-    def _open_folder(self) -> None:
-        folder = self.app.shelf.own_folder
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            self.app.push(Dialog(self.app, "There is no folder", cannot_save("levels", folder, error)))
-            return
-        desktop.show(self.app, folder)
+    def _surprise(self) -> None:
+        def keep(level: Level) -> None:
+            if path := own_files.keep_level(self.app, self.game, level):
+                self.show(path)
+                self.announce_focus()
+
+        self.app.push(Surprise(self.app, self.game, keep))

@@ -162,6 +162,7 @@ class App:
         self.scene.update(seconds)
         self.speech.update(seconds)
         self.audio.music(next((scene.music for scene in reversed(self.scenes) if scene.music), ""))
+        self.audio.pulse(*self.scene.pulse, seconds)
         self._dirty |= self.notices.update(seconds, self.speech) or was_moving or self._faded_from is not None
         if self._dirty and not self._minimised:
             self.draw()
@@ -186,7 +187,7 @@ class App:
                 below = next(scene for scene in reversed(scenes) if not scene.is_overlay)
                 below.refresh()
                 below.draw(canvas)
-                canvas.shade(canvas.area, 0.32)
+                canvas.shade(canvas.area, scenes[-1].dimming)
                 self._below = canvas.surface.copy()
             canvas.surface.blit(self._below)
         scenes[-1].draw(canvas)

@@ -12,6 +12,7 @@ from engine.files.settings import Settings
 from engine.ui import preferences
 
 VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
+PULSE_CHANNEL = 1
 
 
 class Audio:
@@ -20,6 +21,7 @@ class Audio:
         self._folder = shipped("assets") / "sounds"
         self._variants: dict[tuple[str, float], list[pygame.Sound]] = {}
         self._music = ""
+        self._pulse = 0.0
         self._held_back: list[tuple[str, float, float]] | None = None
         self.is_open = False
         self.played = 0  # So that a button can stay quiet if its action made a sound of its own.
@@ -32,7 +34,7 @@ class Audio:
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(24)
-        pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
+        pygame.mixer.set_reserved(PULSE_CHANNEL + 1)
         self.is_open = True
         wanted, self._music = self._music, ""
         self.music(wanted)
@@ -69,6 +71,19 @@ class Audio:
             pygame.mixer.music.load(io.BytesIO((self._folder / f"{name}.ogg").read_bytes()), "ogg")
             pygame.mixer.music.play(loops=-1, fade_ms=900)
         pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * 0.7)
+
+    def pulse(self, name: str, strength: float, seconds: float) -> None:
+        """A loop under the music, which swells toward `strength`, from 0 to 1."""
+        before = self._pulse
+        self._pulse += max(-seconds, min(seconds, strength - before))
+        if not self.is_open or not (before or self._pulse):
+            return
+        channel = pygame.Channel(PULSE_CHANNEL)
+        if not self._pulse:
+            channel.stop()
+        elif name and not channel.get_busy():
+            channel.play(self._sounds(name, 1)[0], loops=-1)
+        channel.set_volume(self._pulse * preferences.share(self._settings[preferences.MUSIC]))
 
     def _sounds(self, name: str, pitch: float) -> list[pygame.Sound]:
         if (name, pitch) not in self._variants:

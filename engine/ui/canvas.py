@@ -151,6 +151,15 @@ class Canvas:
             disc, disc.get_rect(center=Vector2(centre) * self.scale), special_flags=pygame.BLEND_RGB_ADD
         )
 
+    def haze(self, rect: FRect, color: Color) -> None:
+        """A glow that is wider than it is tall."""
+        box, pictures = self.pixels(rect), self.pictures
+        cloud = pictures.cached(
+            ("haze", box.size, color),
+            lambda: pygame.transform.smoothscale(pictures.glow(48, color), box.size),
+        )
+        self.surface.blit(cloud, box, special_flags=pygame.BLEND_RGB_ADD)
+
     def light(self, centre: Point, radius: float, color: Color) -> None:
         """Brightens what is there, as a lantern would, where a glow would only fog it."""
         disc = self.pictures.glow(max(1, round(radius * self.scale)), color)

@@ -44,12 +44,16 @@ class Die:
         self._axis = Vector3(self._throws.uniform(0.5, 1), self._throws.uniform(-1, 1), 0.45).normalize()
         yield Beat(seconds, lambda progress: setattr(self, "progress", progress if tumble else 1.0))
 
+    def _posed(self, way: Vector3) -> Vector3:
+        if not self.number:  # On its corner, so that it shows no value.
+            return way.rotate_y(45).rotate_x(-33) * 0.86
+        return way.rotate(760 * (1 - self.progress) ** 1.7, self._axis)
+
     def faces(self) -> list[Face]:
         """Those that are turned toward the player."""
-        front = self.number or 5
+        front = self.number or 3
         side, top = (number for number in (1, 2, 3) if number not in (front, 7 - front))
-        angle = 760 * (1 - self.progress) ** 1.7 if self.number else 38
-        x, y, z = (Vector3(axis).rotate(angle, self._axis) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+        x, y, z = (self._posed(Vector3(axis)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
         halves = ((front, z, x, y), (side, x, y, z), (top, y, z, x))
         return [
             (number, way, a, b) if way.z > 0 else (7 - number, -way, a, b)

@@ -26,6 +26,15 @@ def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, cou
             canvas.glow((x, y), 3, theme.mix(theme.BLACK, (235, 245, 150), pulse))
 
 
+def fog(canvas: Canvas, area: FRect, time: float) -> None:
+    for number in range(0 if canvas.high_contrast else 3):
+        drift = (number * 0.37 + time * (0.011 + number * 0.004)) % 1
+        bank = centred(
+            (area.x - 210 + (area.width + 420) * drift, area.y + area.height * (0.2 + 0.3 * number)), 420, 130
+        )
+        canvas.haze(bank, (15, 22, 26))
+
+
 def dust(canvas: Canvas, area: FRect, time: float, count: int = 16) -> None:
     for number in range(count):
         a, b = number * 0.7548777 % 1, number * 0.5698403 % 1

@@ -15,7 +15,7 @@ class Job(Generic[T]):
         self._told: T | None = None
         self._error: Exception | None = None
         self._cancelled = False
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(work,), name="job", daemon=True)
         self._thread.start()
 
     def _run(self, work: Callable[[], Iterable[T]]) -> None:

@@ -24,6 +24,7 @@ class Scene:
     backdrop = "ui/backdrop"
     music = ""  # Empty leaves the music of the screen below playing.
     is_overlay = False  # The screen below shows through, dimmed.
+    dimming = 0.32  # How much of its brightness that leaves.
     stops_time = True  # Whether the screen below waits for this one.
     takes_text = False  # Letter keys type, and mean nothing else.
     takes_any_key = False  # Even those that work everywhere else.
@@ -73,6 +74,11 @@ class Scene:
     def narrates(self) -> bool:
         """Whether it speaks even with speech turned off."""
         return False
+
+    @property
+    def pulse(self) -> tuple[str, float]:
+        """A loop that tightens the music, and how strongly."""
+        return "", 0
 
     def keys(self) -> Keys:
         name = self.app.controls.name

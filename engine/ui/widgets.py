@@ -307,6 +307,8 @@ class Listing(Widget):
                 note = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
                 canvas.text(row.note, note, theme.SMALL, theme.MUTED, RIGHT)
             canvas.text(row.text, space.rest, theme.Style(19, "bold"))
+        if not page:
+            canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
         if mood.focused and not page:
             self.draw_focus(canvas)
         if len(page) < len(self.items):

@@ -5,12 +5,12 @@ name: The Clearing
 description: Open ground and plenty of shelter. Learn to hop from heart to heart.
 medals: [5, 11, 20]
 map: |
-  XX...H....XX
-  XO.A....H..X
-  ..H..X.A..H.
-  .A..H...X...
-  H..X..H..A.H
-  ...A...H....
-  .H...X...H..
-  X..H..A...OX
-  XX....H...XX
+  XX........XX
+  XO..H.H..X.X
+  ..A..H.AH...
+  .X.HA..H..H.
+  ..H..HH..H..
+  .H..H..AH.X.
+  ...HA.H..A..
+  X.X..H.H..OX
+  XX........XX

@@ -5,12 +5,12 @@ name: Fairy Ring
 description: A ring of hearts circles the old grove. Keep running round it.
 medals: [5, 11, 20]
 map: |
-  XX....A....XX
-  XO..H...H...X
-  ..H...H...H..
-  .A...XXX...A.
-  ..H.XXXXX.H..
-  .A...XXX...A.
-  ...H..H..H...
+  XXX...A...XXX
+  XO...H.H....X
+  X..HA...AH..X
+  ..H..XXX...H.
+  .A.H.XXX.H.A.
+  .H...XXX..H..
+  X..HA...AH..X
   X....H.H...OX
-  XX....A....XX
+  XXX...A...XXX

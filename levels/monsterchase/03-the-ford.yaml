@@ -6,11 +6,11 @@ description: A thicket splits the wood in two. Choose your crossing before the m
 medals: [5, 11, 20]
 map: |
   O..H..X...H..
-  .A....A..A..H
-  ..H...X.H....
-  H...A.X....H.
-  ..X.H...H.X..
+  .A..H.A.HA..H
+  ..H...X......
+  H...A.X.H..H.
+  ..X.HH.H..X..
   .H....X.A...H
-  ....H.X...H..
-  H..A..A....A.
+  ....H.X..H...
+  H..A..A.H..A.
   ..H...X..H..O

@@ -136,6 +136,10 @@ class Chase(Play[State, Event]):
     # Help.
 
     @property
+    def pulse(self) -> tuple[str, float]:
+        return "monsterchase/pulse", self.forest.danger
+
+    @property
     def shows_odds(self) -> bool:
         return self.app.settings.is_on(SHOW_ODDS)
 

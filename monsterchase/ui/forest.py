@@ -74,6 +74,10 @@ class Forest(Stage[State, Event]):
         self.spent_heart, self.protected = state.spent_heart, state.protected
         self.rolls, self.roller = {}, None
         self.die.number, self.die.color = state.roll, theme.TEXT
+        self.captions.clear()
+        self.captions.extend(
+            filter(None, (narration.tell(event) for step in steps[-8:] for event in step.events))
+        )
         self.look_at(state.player)
         self.camera.arrive()
 
@@ -82,6 +86,12 @@ class Forest(Stage[State, Event]):
 
     def keep_in_view(self, tile: Tile) -> None:
         self.camera.keep_in_view(whole(self.board.grid).inflate(_TREELINE, _TREELINE), tile, margin=0.5)
+
+    @property
+    def danger(self) -> float:
+        """From 0, with no monster near, to 1."""
+        gaps = (max(abs(part) for part in piece.position - self.runner.position) for piece in self.monsters)
+        return 0 if self._fallen else max(0, min(1, (8 - min(gaps, default=8)) / 6))
 
     def explain(self, tile: Tile) -> str:
         here = [
@@ -180,6 +190,10 @@ class Forest(Stage[State, Event]):
 
     # Drawing.
 
+    @property
+    def _fallen(self) -> bool:
+        return self.runner.sprite.endswith("caught")
+
     def draw_ground(self, canvas: Canvas) -> None:
         grid, camera = self.board.grid, self.camera
 
@@ -196,7 +210,7 @@ class Forest(Stage[State, Event]):
             )
 
         self.terrain.draw(canvas, camera, moonlit, self.spent_heart, lambda: self._draw_edge(canvas))
-        if self.runner.presence and not self.runner.sprite.endswith("caught") and not canvas.high_contrast:
+        if self.runner.presence and not self._fallen and not canvas.high_contrast:
             canvas.light(camera.point(self.runner.position), camera.size * 3.6, (255, 205, 90))
 
     def _draw_edge(self, canvas: Canvas) -> None:
@@ -232,12 +246,18 @@ class Forest(Stage[State, Event]):
             if not piece.lift and piece.tile.column != runner.tile.column and piece.position.x % 1 == 0.5:
                 piece.faces_left = runner.tile.column < piece.tile.column
         for piece in sorted([runner, *self.monsters], key=lambda piece: piece.position.y):
-            piece.draw(canvas, camera, self.time, 1.0 if piece is runner else 1.12)
+            if piece is not runner:
+                piece.draw(canvas, camera, self.time, 1.12)
+            elif not self._fallen:
+                piece.draw(canvas, camera, self.time, 1.0)
+        if self._fallen:
+            runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
         for (x, y), many in Counter(tuple(piece.position) for piece in self.monsters).items():
             if many > 1:
                 badge = centred(camera.point(Vector2(x + 0.34, y + 0.32)), 32, 22)
                 draw_badge(canvas, badge, f"\u00d7{many}", theme.DANGER)
         if self.time:
+            effects.fog(canvas, camera.viewport, self.time)
             effects.fireflies(canvas, camera.viewport, self.time, count=14)
 
 

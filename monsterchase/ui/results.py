@@ -85,7 +85,7 @@ class Caught(Results[State, Event]):
         ahead = [
             goal for goal in zip(scoring.MEDALS, self._level.medals, strict=False) if goal[1] > state.score
         ]
-        return f"{words} {ahead[0][0].capitalize()} takes {ahead[0][1]}." if ahead else words
+        return f"{words}\n{ahead[0][0].capitalize()} needs {count(ahead[0][1], 'point')}." if ahead else words
 
     def _table(self, rect: FRect) -> Iterator[Widget]:
         space = Space(rect, gap=4)
@@ -117,10 +117,8 @@ class Caught(Results[State, Event]):
         def copy_code() -> None:
             app.notices.show("The code is on the clipboard." if copy(code) else "There is no clipboard here.")
 
-        shown = (
-            code
-            if len(code) < 300
-            else "The code holds your whole board, so it is too long to show. Copy it."
-        )
-        text = f"{shown}\n\nTyped in under \u201cA friend's code\u201d, it gives this board and these dice."
-        app.push(Dialog(app, "Dare a friend", text, [Answer("Copy the code", copy_code), Answer("Close")]))
+        text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
+        if len(code) > 60:
+            text = f"This code holds your whole board, so copy it to send it. {text}"
+        answers = [Answer("Copy the code", copy_code), Answer("Close")]
+        app.push(Dialog(app, "Dare a friend", text, answers, figure=code * (len(code) <= 60)))

@@ -1,0 +1,353 @@
+"""The editor's screen: the map, its problems above it, and the tools beside it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, repeat
+from typing import TypeVar
+
+from pygame import FRect
+
+from engine.core.drafting import next_letter
+from engine.core.game import Game
+from engine.core.level import Fault, Level
+from engine.shell.editor import toolbox
+from engine.shell.editor.brush import Brush
+from engine.shell.editor.checking import Checker
+from engine.shell.editor.details import Details, Resize
+from engine.shell.editor.easel import Easel
+from engine.shell.editor.manuscript import Manuscript
+from engine.shell.editor.toolbox import Banner, MapControl, Overview, Swatch, Tool, icon_button
+from engine.shell.playtest import Playtest
+from engine.shell.preview import fault_color, shortened
+from engine.shell.surprise import Surprise
+from engine.ui import intents, theme
+from engine.ui.app import App
+from engine.ui.canvas import Canvas
+from engine.ui.intents import Gesture, Input, Intent, Pointer, Press
+from engine.ui.layout import Space, columns, inset
+from engine.ui.scene import Keys, Scene
+from engine.ui.widgets import Button, Drawing, Label, Widget, sentence
+
+MAP = "The map"
+
+T = TypeVar("T")
+
+
+class Editor(Scene):
+    title = "Editor"
+    own_intents = (toolbox.SAVE, toolbox.ERASE, toolbox.TILE_BEFORE, toolbox.TILE_AFTER)
+
+    def __init__(self, app: App, manuscript: Manuscript) -> None:
+        super().__init__(app)
+        self.manuscript, self.game, self.draft = manuscript, manuscript.game, manuscript.draft
+        self.backdrop = f"{self.game.id}/backdrop"
+        self.easel = Easel(self.game, self.draft)
+        self.brush = Brush(app, self.game, self.draft, self.easel)
+        self.checker = Checker(self.game, self.draft.level)
+        self.faults = self._all_faults()
+        self._shown = 0
+        self._refusal = ""  # In answer to the last input.
+        self._bar = FRect()
+        self.focus = MAP
+
+    # Problems.
+
+    def _all_faults(self) -> list[Fault]:
+        return self.checker.faults + self.manuscript.slips
+
+    def update(self, seconds: float) -> None:
+        self.easel.camera.glide(1000 if self.app.still else seconds)
+        self.checker.follow(self.draft.level)
+        if (faults := self._all_faults()) != self.faults:
+            before, self.faults, self._shown = self._verdict(), faults, 0
+            if self._verdict() != before:
+                self.app.speech.say(self._verdict())
+            self.refresh()
+
+    def _fault_here(self) -> Fault | None:
+        return next((fault for fault in self.faults if fault.tile == self.easel.cursor), None)
+
+    @property
+    def _fault(self) -> Fault | None:
+        """The one in the banner."""
+        return self.faults[self._shown % len(self.faults)] if self.faults else None
+
+    def _verdict(self) -> str:
+        if not (fault := self._fault):
+            return "Ready to play."
+        which = f" ({self.faults.index(fault) + 1} of {len(self.faults)})" * (len(self.faults) > 1)
+        return f"{'Warning' if fault.warning else 'To do'}{which}: {shortened(fault.message, 220)}"
+
+    def _next_problem(self) -> None:
+        """First to the tile of the problem that is shown, and from there to the next."""
+        if (fault := self._fault) and fault.tile in (None, self.easel.cursor):
+            self._shown += 1
+        self._point_out()
+
+    def _point_out(self) -> None:
+        if (fault := self._fault) and fault.tile:
+            self.easel.go_to(fault.tile)
+        self.app.speech.say(self._verdict())
+
+    def _if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None:
+        self.checker.catch_up(self.draft.level)
+        self.faults = self._all_faults()
+        if all(fault.warning for fault in self.faults):
+            self.app.push(scene(self.app, self.game, self.draft.level))
+            return
+        self._shown = 0
+        self.app.audio.play("ui/refuse")
+        self._refusal = "Not yet: first mend what it says above the map."
+        self._point_out()
+
+    # Coming and going.
+
+    def enter(self) -> None:
+        self.brush.lift()
+        self.focus = MAP
+        self.read_out()
+
+    def poll(self) -> None:
+        level = self.draft.level
+        self.manuscript.follow_file()
+        if self.draft.level is not level:
+            self.refresh()
+
+    def back(self) -> None:
+        if self.focus == MAP:
+            self._close()
+        else:
+            self.move_focus(self.controls[0])
+
+    def _close(self) -> None:
+        if self.may_quit():
+            super().back()
+
+    def may_quit(self) -> bool:
+        if self.manuscript.is_unsaved:
+            self.manuscript.ask_before(partial(self.app.swap, self))
+        return not self.manuscript.is_unsaved
+
+    def leave(self) -> None:
+        self.manuscript.rescue()
+
+    # Widgets.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        area = inset(canvas.area, 12)
+        space = Space(inset(area, max(0, area.width - area.height * 2.1) / 2, 0))
+        side = Space(space.right(320), gap=8)
+        self._bar = space.bottom(76)
+        top = Space(space.top(56), gap=8)
+        self.easel.place(canvas, space.rest)
+        yield MapControl(space.rest, MAP, self._press_map, self.brush.point)
+        head = Space(side.top(42))
+        back = head.right(84)
+        name = shortened(self.draft.level.name, 28)
+        yield Label(head.rest, name, theme.Style(21, "display"), theme.AMBER)
+        yield from self._palette(side)
+        yield from self._tools(side.top(60))
+        actions = list(self._actions(side))
+        yield self._card(side.rest)
+        yield from actions
+        yield from self._above_map(top)
+        yield Button(back, "Back", self._close, help="Leave the editor. It asks before anything is lost.")
+
+    def _palette(self, side: Space) -> Iterator[Widget]:
+        places = chain.from_iterable(columns(strip, 2, 8) for strip in map(side.top, repeat(44)))
+        keys = chain(toolbox.TILE_KEYS, repeat(None))
+        for (letters, symbol), place, key in zip(self.game.legend, places, keys, strict=False):
+            yield Swatch(
+                place,
+                symbol.name.capitalize(),
+                partial(self._then_to_map, self.brush.pick, symbol),
+                self.game,
+                next_letter(self.draft.level.grid, symbol) or symbol.letters[-1],
+                picked=symbol is self.brush.symbol,
+                shortcut=key,
+                help=sentence(f"{symbol.name.capitalize()} ({letters}): {symbol.meaning}"),
+            )
+
+    def _tools(self, strip: FRect) -> Iterator[Widget]:
+        draft, fills, use = self.draft, self.brush.fills, partial(self._then_to_map, self.brush.use_fill)
+        tools: tuple[tuple[Intent, Callable[[], object], str, bool, bool], ...] = (
+            (toolbox.BRUSH, partial(use, False), "Paints the tiles that you go over.", not fills, True),
+            (toolbox.FILL, partial(use, True), "Paints a whole area at once.", fills, True),
+            (toolbox.UNDO, self._undo, "Takes back the last change.", False, draft.can_undo),
+            (toolbox.REDO, self._redo, "Puts back what you undid.", False, draft.can_redo),
+        )
+        for (intent, action, text, picked, usable), place in zip(tools, columns(strip, 4, 8), strict=True):
+            key, icon = self.app.controls.name(intent), f"ui/{intent.label.lower()}"
+            text += f" Press {key}." * bool(key)
+            yield Tool(
+                place,
+                intent.label,
+                action,
+                icon=icon,
+                picked=picked,
+                usable=usable,
+                shortcut=intent,
+                help=text,
+            )
+
+    def _card(self, rect: FRect) -> Widget:
+        if not self.easel.shows_all:
+            return Overview(rect, "The whole map", self.easel, help="Goes to another part of the map.")
+        return Drawing(rect, "", partial(toolbox.draw_card, self.game, self.brush.symbol, self.brush.letter))
+
+    def _actions(self, side: Space) -> Iterator[Widget]:
+        app, game, draft, grid = self.app, self.game, self.draft, self.draft.level.grid
+        (save, play), (surprise, playtest), (details, size) = (
+            columns(side.bottom(height), 2, 8) for height in (52, 42, 42)
+        )
+        text = "The level's name, description and house rules."
+        yield Button(details, "Name and rules", lambda: app.push(Details(app, game, draft)), help=text)
+        label, text = f"Size: {grid.width} by {grid.height}", "Make the map larger or smaller."
+        yield Button(size, label, lambda: app.push(Resize(app, game, draft)), name="Size", help=text)
+        yield Button(
+            surprise, "Surprise me", self._surprise, help="The game draws a map for you to start from."
+        )
+        text = "The computer plays your level, and says how hard it is."
+        yield Button(playtest, "Playtest", partial(self._if_playable, Playtest), help=text)
+        label = "Saved" if self.manuscript.is_on_disk else "Save"
+        yield Button(save, label, self.manuscript.save, name="Save", help="Keeps the level among your own.")
+        action, text = (
+            partial(self._if_playable, game.screens().try_out),
+            "Try it now. Pause and Leave to come back.",
+        )
+        yield Button(play, "Play", action, primary=True, shortcut=toolbox.PLAY, help=text)
+
+    def _above_map(self, top: Space) -> Iterator[Widget]:
+        zoom_in, zoom_out, fault = top.right(52), top.right(52), self._fault
+        yield Banner(
+            top.rest,
+            self._verdict(),
+            self._next_problem,
+            fault_color(fault) if fault else theme.GOOD,
+            icon="ui/warning" if fault else "ui/tick",
+            name="Problems",
+            shortcut=toolbox.NEXT_PROBLEM if fault else None,
+            help="Goes to each problem in turn." if fault else "",
+        )
+        text = "The mouse wheel zooms too, and the right button drags the map."
+        yield icon_button(zoom_out, "Zoom out", "ui/zoom-out", partial(self.easel.zoom, -1), text)
+        yield icon_button(zoom_in, "Zoom in", "ui/zoom-in", partial(self.easel.zoom, 1), text)
+
+    # Input.
+
+    def handle(self, event: Input) -> None:
+        cursor = self.easel.cursor
+        match event:
+            case Pointer(Gesture.WHEEL, at, by) if self.easel.camera.viewport.collidepoint(at):
+                self.easel.zoom(by[1], at)
+            case Pointer(Gesture.PAN):
+                self.easel.camera.steer(event)
+            case _:
+                super().handle(event)
+        if isinstance(event, Pointer) and event.gesture is Gesture.CLICK:
+            self.focus = MAP
+        if self.easel.cursor != cursor and self.app.scene is self:
+            if isinstance(event, Pointer):
+                self.app.speech.hush()
+            self.app.speech.say(self._here())
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.CLICK:
+            self._refusal = ""
+        super().point(pointer)
+
+    def press(self, press: Press) -> None:
+        self._refusal = ""
+        actions: dict[Intent | None, Callable[[], object]] = {
+            toolbox.SAVE: self.manuscript.save,
+            toolbox.ERASE: self.brush.erase,
+            toolbox.TILE_BEFORE: partial(self.brush.pick_next, -1),
+            toolbox.TILE_AFTER: partial(self.brush.pick_next, 1),
+            intents.ZOOM_IN: partial(self.easel.zoom, 1),
+            intents.ZOOM_OUT: partial(self.easel.zoom, -1),
+        }
+        if press.intent == toolbox.UNDO and press.shift:
+            self._redo()
+        else:
+            actions.get(press.intent, partial(super().press, press))()
+
+    def _press_map(self, press: Press) -> bool:
+        if press.direction:
+            self.brush.step(press.direction, painting=press.shift)
+        elif press.intent == intents.CONFIRM:
+            self.brush.dab()
+        else:
+            return False
+        self._hovered = ""
+        return True
+
+    def _then_to_map(self, action: Callable[[T], None], choice: T) -> None:
+        action(choice)
+        self.focus = MAP
+
+    def _undo(self) -> None:
+        self._travel(self.draft.can_undo, self.draft.undo, "Undone.", "There is nothing to undo.")
+
+    def _redo(self) -> None:
+        self._travel(self.draft.can_redo, self.draft.redo, "Redone.", "There is nothing to redo.")
+
+    def _travel(self, possible: bool, go: Callable[[], None], done: str, refusal: str) -> None:
+        if possible:
+            go()
+        else:
+            self._refusal = refusal
+        self.app.audio.play("ui/back" if possible else "ui/refuse")
+        self.app.speech.say(done if possible else refusal)
+
+    def _surprise(self) -> None:
+        draft = self.draft
+        self.app.push(Surprise(self.app, self.game, lambda level: draft.redraw(level.grid), draft.level))
+
+    # Words and drawing.
+
+    def _here(self) -> str:
+        fault = self._fault_here()
+        return f"{self.brush.describe(self.easel.cursor)} {shortened(fault.message, 150) if fault else ''}".strip()
+
+    def read_out(self) -> None:
+        level = self.draft.level
+        size = f"{level.grid.width} by {level.grid.height}"
+        self.app.speech.say(f"Editing {level.name}, {size}. {self._verdict()}")
+        self.announce_focus()
+
+    def announce_focus(self) -> None:
+        if self.focus == MAP:
+            keys = " ".join(f"{key}: {does}." for key, does in self.keys())
+            self.app.speech.say(f"{MAP}. {self._here()} {self.brush.advice} {keys}")
+        else:
+            super().announce_focus()
+
+    def keys(self) -> Keys:
+        name, pad = self.app.controls.name, self.app.controls.pad_in_use
+        if self.focus != MAP:
+            return [*super().keys()[:-1], (name(intents.BACK), "Map")]
+        return [
+            (name(intents.CONFIRM), "Paint"),
+            (name(intents.NEXT), "Tools"),
+            (f"{'LB' if pad else 'Shift'}+{self.arrows}", "Draw"),
+            *[(name(toolbox.TILE_AFTER), "Next tile")] * pad,
+            (name(toolbox.UNDO), "Undo"),
+        ]
+
+    @property
+    def is_moving(self) -> bool:
+        return self.easel.camera.moving
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop)
+        self.easel.draw(canvas, self.faults, self.brush.letter, active=self.focus == MAP)
+        canvas.panel(self._bar)
+        space = Space(inset(self._bar, 16, 5), gap=0)
+        first = Space(space.top(34), gap=12)
+        advice = self.brush.advice
+        room = first.rest.width - canvas.text_width(advice, theme.STRONG) - 14
+        self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
+        canvas.text(advice, first.rest, theme.STRONG, theme.AMBER)
+        color = theme.DANGER if self._refusal else theme.MUTED
+        canvas.text(self._refusal or self.help or self._here(), space.rest, theme.Style(17), color)
+        self.draw_widgets(canvas)

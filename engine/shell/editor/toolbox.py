@@ -1,0 +1,140 @@
+"""The editor's own controls, and their keys."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from engine.core.game import Game
+from engine.core.level import Symbol
+from engine.shell.editor.easel import Easel, draw_swatch
+from engine.ui import intents, theme
+from engine.ui.canvas import MIDDLE, TOP, Canvas
+from engine.ui.intents import Gesture, Intent, Pointer, Press
+from engine.ui.layout import Space, centred, inset
+from engine.ui.widgets import Button, Mood, Widget, draw_key, sentence
+
+PLAY = Intent("editor_play", "Play", ("p", "f5"), ("y",))
+SAVE = Intent("editor_save", "Save", ("ctrl+s",))
+UNDO = Intent("editor_undo", "Undo", ("ctrl+z", "u"), ("x",), repeats=True)
+REDO = Intent("editor_redo", "Redo", ("ctrl+y",), repeats=True)
+BRUSH = Intent("editor_brush", "Brush", ("b",))
+FILL = Intent("editor_fill", "Fill", ("f",))
+ERASE = Intent("editor_erase", "Erase", ("delete", "backspace"))
+NEXT_PROBLEM = Intent("editor_problem", "Next problem", ("n",))
+TILE_BEFORE = Intent("editor_tile_before", "The tile before", ("q",), ("lt",), repeats=True)
+TILE_AFTER = Intent("editor_tile_after", "The next tile", ("e",), ("rt",), repeats=True)
+TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", f"Tile {digit}", (digit,)) for digit in "1234567890")
+
+
+@dataclass
+class Pickable(Button):
+    _: KW_ONLY
+    picked: bool = False
+
+    def draw_frame(self, canvas: Canvas, mood: Mood, fill: theme.Color = theme.RAISED) -> None:
+        super().draw_frame(canvas, mood, theme.mix(fill, theme.AMBER, 0.25) if self.picked else fill)
+        if self.picked:
+            canvas.panel(self.rect, None, theme.AMBER, radius=10, thickness=3)
+
+
+@dataclass
+class Swatch(Pickable):
+    game: Game
+    letter: str
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood)
+        space = Space(inset(self.rect, 6, 5), gap=6)
+        draw_swatch(canvas, space.left(space.rest.height), self.game, self.letter)
+        if mood.key:
+            draw_key(canvas, mood.key, space.right(24))
+        canvas.text(self.label, space.rest, theme.Style(17, "bold"))
+
+
+@dataclass
+class Tool(Pickable):
+    """A picture with its name under it."""
+
+    _: KW_ONLY
+    usable: bool = True
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood)
+        space, alpha = Space(inset(self.rect, 3, 5), gap=0), 1 if self.usable else 0.35
+        canvas.text(self.label, space.bottom(20), theme.Style(14, "bold"), align=MIDDLE, alpha=alpha)
+        canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
+
+
+@dataclass
+class Banner(Button):
+    color: theme.Color
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood, theme.PANEL)
+        canvas.panel(self.rect, None, self.color, radius=10, thickness=2)
+        space = Space(inset(self.rect, 12, 4))
+        canvas.sprite(self.icon, centred(space.left(32).center, 32))
+        if mood.key:
+            draw_key(canvas, mood.key, space.right(24))
+        canvas.text(self.label, space.rest, theme.Style(17), self.color)
+
+
+@dataclass
+class MapControl(Widget):
+    """Gives the map a place among the widgets. The easel draws it."""
+
+    on_press: Callable[[Press], bool]
+    on_point: Callable[[Pointer], None]
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        return self.on_press(press)
+
+    def point(self, pointer: Pointer) -> bool:
+        self.on_point(pointer)
+        return False
+
+
+@dataclass
+class Overview(Widget):
+    easel: Easel
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        if press.intent == intents.CONFIRM:
+            self.easel.next_part()
+        return press.intent == intents.CONFIRM
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture in (Gesture.CLICK, Gesture.DRAG):
+            self.easel.look_at_overview(self.rect, pointer.at)
+        return False
+
+    def draw(self, canvas: Canvas, mood: Mood) -> None:
+        self.draw_frame(canvas, mood, theme.PANEL)
+        self.easel.draw_overview(canvas, self.rect)
+
+
+def icon_button(rect: FRect, label: str, icon: str, action: Callable[[], object], help: str) -> Button:
+    return Button(
+        rect,
+        label,
+        action,
+        paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, 30)),
+        help=help,
+    )
+
+
+def draw_card(game: Game, symbol: Symbol, letter: str | None, canvas: Canvas, rect: FRect) -> None:
+    """What the picked tile does."""
+    canvas.panel(rect)
+    space = Space(inset(rect, 14, 10), gap=14)
+    draw_swatch(canvas, centred(space.left(84).center, 84), game, letter or symbol.letters[-1])
+    words = Space(centred(space.rest.center, space.rest.width, min(space.rest.height, 110)), gap=0)
+    canvas.text(symbol.name.capitalize(), words.top(32), theme.Style(22, "display"), theme.AMBER)
+    canvas.text(
+        sentence(symbol.meaning[:1].upper() + symbol.meaning[1:]), words.rest, theme.Style(17), down=TOP
+    )

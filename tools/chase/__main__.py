@@ -1,0 +1,106 @@
+"""Measures Monster Chase's boards and coach, and prints Markdown tables. `coach` and `boards` need numpy."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from statistics import fmean
+
+from engine.core.level import Level
+from engine.files.levels import read_level
+from monsterchase import simulation
+from monsterchase.board import Board
+from monsterchase.game import MONSTER_CHASE
+from tools.chase.mortality import everyone_is_caught
+from tools.chase.optimum import kept
+from tools.chase.solver import Solution
+from tools.chase.timing import POSITIONS, slowest_hints, trial_levels
+
+SHIPPED = Path(__file__).parents[2] / "levels" / "monsterchase"
+TRIALS = Path(__file__).parent / "boards"
+LAST_ROUND = 10
+MOST_POSITIONS = 20_000_000  # What the solver can hold.
+CHEAP_GAMES = 1000  # For the bots that do not think.
+
+
+def boards(levels: list[Level], games: int) -> None:
+    """Each board's difficulty, and the medals that follow from it."""
+    heading(
+        "board", "random: score", "careful: score", "careful: round 5", "coach: score", "coach: round 10",
+        "best play: round 10", "all are caught", "medals",
+    )  # fmt: skip
+    for level in levels:
+        random, _ = play(level, "random", CHEAP_GAMES)
+        careful, careful_rounds = play(level, "careful", CHEAP_GAMES)
+        coach, coach_rounds = play(level, "coach", games)
+        solution = solve(level)
+        row(
+            level.name,
+            f"{fmean(random):.1f}",
+            f"{fmean(careful):.1f}",
+            f"{fmean(rounds >= 5 for rounds in careful_rounds):.0%}",
+            f"{fmean(coach):.1f}",
+            f"{fmean(rounds >= LAST_ROUND for rounds in coach_rounds):.0%}",
+            f"{solution.optimum:.1%}" if solution else "too big to solve",
+            "proved" if everyone_is_caught(Board(level)) else "not proved",
+            f"{careful[len(careful) // 2]}, {coach[len(coach) // 2]}, {coach[len(coach) * 9 // 10]}",
+        )
+
+
+def coach(levels: list[Level], games: int) -> None:
+    """How much of the exact optimum the coach keeps."""
+    heading("board", "open tiles", "best play: round 10", "the coach keeps", "standard error")
+    for level in levels:
+        if solution := solve(level):
+            share, error = kept(level, solution, LAST_ROUND, games)
+            row(level.name, len(solution.tiles), f"{solution.optimum:.3%}", f"{share:.1%}", f"{error:.2%}")
+        else:
+            row(level.name, "", "too big to solve", "", "")
+
+
+def speed(levels: list[Level]) -> None:
+    """Milliseconds of CPU for a first hint."""
+    heading("board", *POSITIONS)
+    for level in levels:
+        row(level.name, *(f"{seconds * 1000:.0f}" for seconds in slowest_hints(level)))
+
+
+def play(level: Level, bot: str, games: int) -> tuple[list[int], list[int]]:
+    """The scores, lowest first, and the rounds survived."""
+    ends = [simulation.play_game(level, seed, {"bot": bot}, 1000).state for seed in range(games)]
+    return sorted(end.score for end in ends), [end.round - 1 for end in ends]
+
+
+def solve(level: Level) -> Solution | None:
+    board = Board(level)
+    pieces = 2 + (LAST_ROUND - 1) // board.spawn_every
+    fits = len(board.distances_to(board.circles[0])) ** pieces <= MOST_POSITIONS
+    return Solution(board, LAST_ROUND) if fits else None
+
+
+def heading(*cells: str) -> None:
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m tools.chase", description=__doc__)
+    parser.add_argument("table", choices=("boards", "coach", "speed"))
+    parser.add_argument("levels", nargs="*", type=Path, help="in place of the table's usual ones")
+    parser.add_argument("--games", type=int, default=200, help="for the coach to play on each board")
+    call = parser.parse_args()
+    levels = []
+    for path in call.levels or sorted((SHIPPED if call.table == "boards" else TRIALS).glob("*.yaml")):
+        level = read_level(path, [MONSTER_CHASE]).level
+        if level is None:
+            parser.error(f"{path} does not load. 'dice-in-the-dark check' says why.")
+        levels.append(level)
+    if call.table == "speed":
+        speed(levels if call.levels else levels + trial_levels())
+    else:
+        (boards if call.table == "boards" else coach)(levels, call.games)
+
+
+main()

@@ -1,0 +1,13 @@
+# Scattered at random, with few hearts.
+game: monsterchase
+map: |
+  O....XA.XX
+  ........A.
+  .....X....
+  ........A.
+  ...AX..XX.
+  ...A......
+  H.........
+  X..X..H...
+  .X...X.H..
+  ....H.X.AO
