@@ -35,7 +35,7 @@ class Brush:
                 if second
                 else f"Place {name} {letter}, then its partner."
             )
-        return f"Fill an area: {name}." if self.fills else f"Paint: {name}."
+        return f"Fill an area with {name} tiles." if self.fills else f"Paint {name} tiles."
 
     def describe(self, tile: Tile) -> str:
         grid = self._draft.level.grid

@@ -102,11 +102,19 @@ class Resize(Form):
         )
         choose, text = partial(setattr, self, "_edges"), "Where tiles are added or cut off."
         yield Choice(left.top(54), "Edges", list(ANCHORS), self._edges, choose, help=text)
+        sizes = self._game.sizes
+        for (name, size), place in zip(sizes.items(), columns(left.top(48), len(sizes)), strict=True):
+            yield Button(
+                place, name.capitalize(), partial(self._set_size, *size), help=f"{size[0]} by {size[1]}."
+            )
         lost = _features(old) - _features(grid)
         warning = f"This cuts off {count(lost, 'special tile')}. Undo can bring it all back." * bool(lost)
         yield Label(left.top(70), warning, color=theme.AMBER)
         yield Button(accept, "Resize", partial(self._accept, grid), primary=True, help=warning)
         yield Button(cancel, "Cancel", self.back)
+
+    def _set_size(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
 
     def _accept(self, grid: Grid) -> None:
         self._draft.redraw(grid)

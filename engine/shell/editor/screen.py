@@ -2,35 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, repeat
-from typing import TypeVar
 
 from pygame import FRect
 
-from engine.core.drafting import next_letter
 from engine.core.game import Game
 from engine.core.level import Fault, Level
-from engine.shell.editor import toolbox
+from engine.shell.board_screen import play_area
+from engine.shell.editor import sidebar, toolbox
 from engine.shell.editor.brush import Brush
 from engine.shell.editor.checking import Checker
-from engine.shell.editor.details import Details, Resize
 from engine.shell.editor.easel import Easel
 from engine.shell.editor.manuscript import Manuscript
-from engine.shell.editor.toolbox import Banner, MapControl, Overview, Swatch, Tool, icon_button
-from engine.shell.playtest import Playtest
+from engine.shell.editor.toolbox import MAP, Banner, MapControl, icon_button
 from engine.shell.preview import fault_color, shortened
-from engine.shell.surprise import Surprise
 from engine.ui import intents, theme
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
 from engine.ui.intents import Gesture, Input, Intent, Pointer, Press
-from engine.ui.layout import Space, columns, inset
+from engine.ui.layout import Space, inset
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, sentence
-
-MAP = "The map"
-
-T = TypeVar("T")
+from engine.ui.widgets import Button, Label, Widget
 
 
 class Editor(Scene):
@@ -89,7 +80,7 @@ class Editor(Scene):
             self.easel.go_to(fault.tile)
         self.app.speech.say(self._verdict())
 
-    def _if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None:
+    def if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None:
         self.checker.catch_up(self.draft.level)
         self.faults = self._all_faults()
         if all(fault.warning for fault in self.faults):
@@ -104,8 +95,10 @@ class Editor(Scene):
 
     def enter(self) -> None:
         self.brush.lift()
-        self.focus = MAP
+        self.focus, self._hovered = MAP, ""
         self.read_out()
+        if not self.draft.can_undo:
+            self.app.speech.say(self.key_help())
 
     def poll(self) -> None:
         level = self.draft.level
@@ -134,8 +127,7 @@ class Editor(Scene):
     # Widgets.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        area = inset(canvas.area, 12)
-        space = Space(inset(area, max(0, area.width - area.height * 2.1) / 2, 0))
+        space = Space(play_area(canvas))
         side = Space(space.right(320), gap=8)
         self._bar = space.bottom(76)
         top = Space(space.top(56), gap=8)
@@ -143,79 +135,10 @@ class Editor(Scene):
         yield MapControl(space.rest, MAP, self._press_map, self.brush.point)
         head = Space(side.top(42))
         back = head.right(84)
-        name = shortened(self.draft.level.name, 28)
-        yield Label(head.rest, name, theme.Style(21, "display"), theme.AMBER)
-        yield from self._palette(side)
-        yield from self._tools(side.top(60))
-        actions = list(self._actions(side))
-        yield self._card(side.rest)
-        yield from actions
+        yield Label(head.rest, shortened(self.draft.level.name, 28), theme.Style(21, "display"), theme.AMBER)
+        yield from sidebar.build(self, side)
         yield from self._above_map(top)
         yield Button(back, "Back", self._close, help="Leave the editor. It asks before anything is lost.")
-
-    def _palette(self, side: Space) -> Iterator[Widget]:
-        places = chain.from_iterable(columns(strip, 2, 8) for strip in map(side.top, repeat(44)))
-        keys = chain(toolbox.TILE_KEYS, repeat(None))
-        for (letters, symbol), place, key in zip(self.game.legend, places, keys, strict=False):
-            yield Swatch(
-                place,
-                symbol.name.capitalize(),
-                partial(self._then_to_map, self.brush.pick, symbol),
-                self.game,
-                next_letter(self.draft.level.grid, symbol) or symbol.letters[-1],
-                picked=symbol is self.brush.symbol,
-                shortcut=key,
-                help=sentence(f"{symbol.name.capitalize()} ({letters}): {symbol.meaning}"),
-            )
-
-    def _tools(self, strip: FRect) -> Iterator[Widget]:
-        draft, fills, use = self.draft, self.brush.fills, partial(self._then_to_map, self.brush.use_fill)
-        tools: tuple[tuple[Intent, Callable[[], object], str, bool, bool], ...] = (
-            (toolbox.BRUSH, partial(use, False), "Paints the tiles that you go over.", not fills, True),
-            (toolbox.FILL, partial(use, True), "Paints a whole area at once.", fills, True),
-            (toolbox.UNDO, self._undo, "Takes back the last change.", False, draft.can_undo),
-            (toolbox.REDO, self._redo, "Puts back what you undid.", False, draft.can_redo),
-        )
-        for (intent, action, text, picked, usable), place in zip(tools, columns(strip, 4, 8), strict=True):
-            key, icon = self.app.controls.name(intent), f"ui/{intent.label.lower()}"
-            text += f" Press {key}." * bool(key)
-            yield Tool(
-                place,
-                intent.label,
-                action,
-                icon=icon,
-                picked=picked,
-                usable=usable,
-                shortcut=intent,
-                help=text,
-            )
-
-    def _card(self, rect: FRect) -> Widget:
-        if not self.easel.shows_all:
-            return Overview(rect, "The whole map", self.easel, help="Goes to another part of the map.")
-        return Drawing(rect, "", partial(toolbox.draw_card, self.game, self.brush.symbol, self.brush.letter))
-
-    def _actions(self, side: Space) -> Iterator[Widget]:
-        app, game, draft, grid = self.app, self.game, self.draft, self.draft.level.grid
-        (save, play), (surprise, playtest), (details, size) = (
-            columns(side.bottom(height), 2, 8) for height in (52, 42, 42)
-        )
-        text = "The level's name, description and house rules."
-        yield Button(details, "Name and rules", lambda: app.push(Details(app, game, draft)), help=text)
-        label, text = f"Size: {grid.width} by {grid.height}", "Make the map larger or smaller."
-        yield Button(size, label, lambda: app.push(Resize(app, game, draft)), name="Size", help=text)
-        yield Button(
-            surprise, "Surprise me", self._surprise, help="The game draws a map for you to start from."
-        )
-        text = "The computer plays your level, and says how hard it is."
-        yield Button(playtest, "Playtest", partial(self._if_playable, Playtest), help=text)
-        label = "Saved" if self.manuscript.is_on_disk else "Save"
-        yield Button(save, label, self.manuscript.save, name="Save", help="Keeps the level among your own.")
-        action, text = (
-            partial(self._if_playable, game.screens().try_out),
-            "Try it now. Pause and Leave to come back.",
-        )
-        yield Button(play, "Play", action, primary=True, shortcut=toolbox.PLAY, help=text)
 
     def _above_map(self, top: Space) -> Iterator[Widget]:
         zoom_in, zoom_out, fault = top.right(52), top.right(52), self._fault
@@ -267,7 +190,7 @@ class Editor(Scene):
             intents.ZOOM_OUT: partial(self.easel.zoom, -1),
         }
         if press.intent == toolbox.UNDO and press.shift:
-            self._redo()
+            self.redo()
         else:
             actions.get(press.intent, partial(super().press, press))()
 
@@ -281,14 +204,10 @@ class Editor(Scene):
         self._hovered = ""
         return True
 
-    def _then_to_map(self, action: Callable[[T], None], choice: T) -> None:
-        action(choice)
-        self.focus = MAP
-
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self._travel(self.draft.can_undo, self.draft.undo, "Undone.", "There is nothing to undo.")
 
-    def _redo(self) -> None:
+    def redo(self) -> None:
         self._travel(self.draft.can_redo, self.draft.redo, "Redone.", "There is nothing to redo.")
 
     def _travel(self, possible: bool, go: Callable[[], None], done: str, refusal: str) -> None:
@@ -298,10 +217,6 @@ class Editor(Scene):
             self._refusal = refusal
         self.app.audio.play("ui/back" if possible else "ui/refuse")
         self.app.speech.say(done if possible else refusal)
-
-    def _surprise(self) -> None:
-        draft = self.draft
-        self.app.push(Surprise(self.app, self.game, lambda level: draft.redraw(level.grid), draft.level))
 
     # Words and drawing.
 
@@ -317,10 +232,20 @@ class Editor(Scene):
 
     def announce_focus(self) -> None:
         if self.focus == MAP:
-            keys = " ".join(f"{key}: {does}." for key, does in self.keys())
-            self.app.speech.say(f"{MAP}. {self._here()} {self.brush.advice} {keys}")
+            self.app.speech.say(f"{MAP}. {self._here()} {self.brush.advice}")
         else:
             super().announce_focus()
+
+    def key_help(self) -> str:
+        how_to = self.app.controls.how_to
+        uses = (
+            (None, "move"),
+            (intents.CONFIRM, "paint"),
+            (toolbox.TILE_AFTER, "pick another kind of tile"),
+            (intents.NEXT, "reach the tools"),
+            (toolbox.PLAY, "play"),
+        )
+        return " ".join(how_to(*use) for use in uses)
 
     def keys(self) -> Keys:
         name, pad = self.app.controls.name, self.app.controls.pad_in_use

@@ -6,13 +6,14 @@ from dataclasses import KW_ONLY, dataclass
 from pygame import FRect
 
 from engine.core.game import Game
-from engine.core.level import Symbol
 from engine.shell.editor.easel import Easel, draw_swatch
 from engine.ui import intents, theme
-from engine.ui.canvas import MIDDLE, TOP, Canvas
+from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.intents import Gesture, Intent, Pointer, Press
 from engine.ui.layout import Space, centred, inset
-from engine.ui.widgets import Button, Mood, Widget, draw_key, sentence
+from engine.ui.widgets import Button, Mood, Widget, draw_key
+
+MAP = "The map"
 
 PLAY = Intent("editor_play", "Play", ("p", "f5"), ("y",))
 SAVE = Intent("editor_save", "Save", ("ctrl+s",))
@@ -125,16 +126,4 @@ def icon_button(rect: FRect, label: str, icon: str, action: Callable[[], object]
         action,
         paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, 30)),
         help=help,
-    )
-
-
-def draw_card(game: Game, symbol: Symbol, letter: str | None, canvas: Canvas, rect: FRect) -> None:
-    """What the picked tile does."""
-    canvas.panel(rect)
-    space = Space(inset(rect, 14, 10), gap=14)
-    draw_swatch(canvas, centred(space.left(84).center, 84), game, letter or symbol.letters[-1])
-    words = Space(centred(space.rest.center, space.rest.width, min(space.rest.height, 110)), gap=0)
-    canvas.text(symbol.name.capitalize(), words.top(32), theme.Style(22, "display"), theme.AMBER)
-    canvas.text(
-        sentence(symbol.meaning[:1].upper() + symbol.meaning[1:]), words.rest, theme.Style(17), down=TOP
     )
