@@ -8,6 +8,7 @@ from engine.core.game import Game
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.canvas import TOP, Canvas
+from engine.ui.intents import Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Mood, Widget
@@ -65,8 +66,7 @@ class HowToPlay(Scene):
         for entry, place in zip(entries, places, strict=False):
             yield Paragraph(place, entry.heading, entry.text, entry.sprite, name=f"entry {entry.heading}")
 
-    def move_focus(self, widget: Widget | None) -> None:
-        # Going sideways along the tabs turns the page; coming up to them does not.
-        if widget and widget.label in self._guide and self.focus in self._guide:
-            self._page = widget.label
-        super().move_focus(widget)
+    def press(self, press: Press) -> None:
+        super().press(press)
+        if press.direction and press.direction.right and self.focus in self._guide:
+            self._page = self.focus

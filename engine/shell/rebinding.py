@@ -74,7 +74,7 @@ class Listening(Dialog):
         super().__init__(app, intent.label, "Press the new key or gamepad button.", [Answer("Cancel")])
         self._intent, self._rivals = intent, rivals
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Cancel")]
 
     def press(self, press: Press) -> None:

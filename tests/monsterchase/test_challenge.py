@@ -1,0 +1,90 @@
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from engine.core.grid import Grid
+from engine.core.rules import Setup
+from monsterchase.challenge import ALPHABET, code_for, daily, from_code
+from tests.monsterchase.playing import level
+
+BOARDS = [level("O.H .XO"), level("OA..O"), level("O..H ..AO", spawn_every=3)]
+OWN = level("O.HA. X.A.O ..X..", spawn_every=100, backtracking=False)
+DAYS = [datetime.date(2030, 1, 1) + datetime.timedelta(days) for days in range(200)]
+SHORT, LONG = "A0F3-N8KQ-N38X", "BM5M-6053-AK14-2050-WT"
+
+
+def test_released_codes_never_change():
+    for code, setup in ((SHORT, Setup(BOARDS[2], seed=123_456_789)), (LONG, Setup(OWN, seed=42))):
+        assert code_for(setup, BOARDS) == code
+        read = from_code(code, BOARDS)
+        assert (read.level.grid, read.level.rules, read.seed) == (
+            setup.level.grid,
+            setup.level.rules,
+            setup.seed,
+        )
+
+
+def test_the_daily_challenge_never_changes():
+    assert daily(DAYS[0], BOARDS) == daily(DAYS[0], BOARDS[::-1]) == Setup(BOARDS[2], seed=851958756)
+
+
+def test_a_new_board_changes_only_the_days_that_it_takes():
+    pairs = [(daily(day, BOARDS), daily(day, [*BOARDS, OWN])) for day in DAYS]
+    assert all(after == before or after == replace(before, level=OWN) for before, after in pairs)
+    assert 30 < sum(after != before for before, after in pairs) < 70
+    assert len({before.seed for before, _ in pairs}) == len(DAYS)
+
+
+@pytest.mark.parametrize(
+    ("seed", "is_short"), [(0, True), (2**30 - 1, True), (2**30, False), (-7, False), (10**30, False)]
+)
+def test_any_seed_comes_back_with_the_shipped_board(seed, is_short):
+    code = code_for(Setup(BOARDS[1], seed=seed), BOARDS)
+    assert from_code(code, BOARDS) == Setup(BOARDS[1], seed=seed)
+    assert code.startswith("A") == is_short
+
+
+def test_a_board_is_known_by_what_is_on_it():
+    renamed = [replace(board, name="Other") for board in reversed(BOARDS)]
+    assert from_code(SHORT, renamed).level == renamed[0]
+    edited = replace(BOARDS[2], rules={"spawn_every": 4, "backtracking": True})
+    assert from_code(code_for(Setup(edited), BOARDS), BOARDS).level.rules == edited.rules
+
+
+def test_the_largest_board_fits_in_a_code():
+    huge = replace(OWN, grid=Grid(("OO" + "A" * 126, *["H.X." * 32] * 127)))
+    assert from_code(code_for(Setup(huge), []), []).level.grid == huge.grid
+
+
+def test_case_spacing_and_look_alikes_are_forgiven():
+    sloppy = f" {LONG.lower().replace('-', ' ').replace('0', 'o').replace('1', 'l')}\n"
+    assert from_code(sloppy, BOARDS) == from_code(LONG, BOARDS)
+
+
+@pytest.mark.parametrize("code", [SHORT, LONG])
+def test_every_wrong_symbol_swap_and_omission_is_caught(code):
+    code = code.replace("-", "")
+    places = range(len(code))
+    typos = {code[:at] + symbol + code[at + 1 :] for at in places for symbol in [*ALPHABET, ""]}
+    typos |= {code[:at] + code[at : at + 2][::-1] + code[at + 2 :] for at in places}
+    for typo in typos - {code}:
+        with pytest.raises(ValueError, match="typing mistake"):
+            from_code(typo, BOARDS)
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [(" - ", "no code here"), ("AUAU", "'U'"), ("Aß", "'ß'"), ("A" * 50_000, "too long")],
+    ids=["empty", "unused letter", "foreign letter", "long"],
+)
+def test_what_is_no_code_is_refused_with_its_cause(code, cause):
+    with pytest.raises(ValueError, match=cause):
+        from_code(code, BOARDS)
+
+
+def test_a_code_for_a_missing_or_unplayable_board_says_so():
+    with pytest.raises(ValueError, match="this version lacks"):
+        from_code(SHORT, BOARDS[:2])
+    with pytest.raises(ValueError, match="exactly two circles"):
+        from_code(code_for(Setup(replace(OWN, grid=Grid(("O..",)))), []), [])
