@@ -50,6 +50,8 @@ class Picker(Scene):
         super().enter()
 
     def poll(self) -> None:
+        if self._files and (now := self.app.shelf.file(self.file.path)) is not self.file:
+            self.game, self._path = now.game or self.game, now.path  # Its author may have named another game.
         files = self._read()
         if list(map(id, files)) != list(map(id, self._files)):
             self._files = files
@@ -181,9 +183,7 @@ class Picker(Scene):
         """Something that shows the map, and so asks first if that lies face down."""
         if not self.is_face_down:
             return Answer(label, action, help)
-        text = (
-            "Once you have seen the map, you will know the way. Only the others can then play it in the dark."
-        )
+        text = "Once you have seen it, you will know the way, and this level cannot surprise you."
         answers = [Answer("Keep it secret"), Answer("Show me", action)]
         return Answer(
             label, lambda: self.app.push(Dialog(self.app, "This shows the map", text, answers)), help

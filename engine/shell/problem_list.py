@@ -60,12 +60,12 @@ class ProblemList(Scene):
         yield from frame
         problems = self._file.problems
         problem = problems[self._selected]
-        left, cures = Space(space.left(340)), self._cures()
+        left, cures = Space(space.left(460)), self._cures()
         buttons = columns(left.bottom(46), len(cures))
         yield ProblemListing(
             left.rest,
             "Problems",
-            [Row(f"Line {each.line}", "Warning" if each.warning else "Error") for each in problems],
+            [Row(shortened(each.message, 30), f"Line {each.line}") for each in problems],
             self._selected,
             partial(setattr, self, "_selected"),
             cures[0].action,

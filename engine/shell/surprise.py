@@ -56,7 +56,7 @@ class Surprise(Form):
         if self._job and (made := self._job.news()):
             self._made, self._job = made, None
             self.refresh()
-            if self.level:
+            if self.level and not self._replacing:
                 self.app.speech.say(f"{self.level.name}.")
         if not self._job and not self.level:
             wish = self._wish
@@ -67,14 +67,19 @@ class Surprise(Form):
         yield from frame
         take, cancel = columns(space.bottom(50).inflate(-400, 0), 2)
         left = Space(space.left(420), gap=12)
-        yield Label(space.bottom(34), self._made[1].name if self._made else "", theme.HEADING, align=MIDDLE)
+        if not self._replacing:
+            yield Label(
+                space.bottom(34), self._made[1].name if self._made else "", theme.HEADING, align=MIDDLE
+            )
         yield Drawing(space.rest, "", self._paint)
         yield Choice(left.top(54), "Size", list(self._sizes), self._size, partial(setattr, self, "_size"))
         choose = partial(setattr, self, "_difficulty")
         yield Choice(left.top(54), "Difficulty", DIFFICULTIES, self._difficulty, choose)
-        text = "The same seed, size and difficulty give a friend the same level."
+        text = "Pick the number to type it."
         yield self.number(left.top(54), "Seed", self._seed, SEEDS, partial(setattr, self, "_seed"), text)
         yield Button(left.top(54), "Another one", self._reseed, icon="ui/icon", help="Rolls a new seed.")
+        text = "The same size, difficulty and seed give a friend the same level."
+        yield Label(left.top(60), text, theme.Style(17), theme.MUTED, MIDDLE)
         label, text = (
             ("Use this map", "It takes the place of your map. Undo brings yours back.")
             if self._replacing

@@ -61,12 +61,11 @@ class Brush:
         self._app.speech.say(self.advice)
 
     def lift(self) -> None:
+        """Ends the stroke, and with it a step of undo."""
         self._dragged_to = None
         self._draft.end_step()
 
     def dab(self) -> None:
-        """At the cursor, as a step of its own."""
-        self.lift()
         grid, tile, letter = self._draft.level.grid, self._easel.cursor, self.letter
         if letter is None:
             self._app.audio.play("ui/refuse")
@@ -79,7 +78,6 @@ class Brush:
         self._app.speech.say(f"{self.describe(tile)} {self.advice * comes_in_pairs(self.symbol)}".strip())
 
     def erase(self) -> None:
-        self.lift()
         self._paint([self._easel.cursor], FLOOR)
         self._app.speech.say(self.describe(self._easel.cursor))
 
@@ -88,8 +86,6 @@ class Brush:
         self._easel.go_to(start.step(way))
         if painting:
             self._trail([start, self._easel.cursor])
-        else:
-            self.lift()
         if self._easel.cursor == start:
             self._app.speech.say("The edge of the map.")
 
@@ -99,7 +95,6 @@ class Brush:
         if easel.shows(tile):
             easel.cursor = tile
         if pointer.gesture is Gesture.CLICK:
-            self.lift()
             if easel.shows(tile):
                 self.dab()
             self._dragged_to = tile

@@ -108,7 +108,7 @@ class Easel:
             mark_faults(canvas, camera, faults)
             box = camera.box(self.cursor)
             mark_cursor(canvas, box, theme.WHITE if active else theme.LINE)
-            if active and holding:
+            if active and holding and box.width > 36:
                 held = centred(box.bottomright, max(20, box.width * 0.42)).clamp(camera.viewport)
                 canvas.panel(held.inflate(4, 4), theme.WHITE, None, radius=3)
                 draw_swatch(canvas, held, self._game, holding)

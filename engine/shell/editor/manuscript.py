@@ -129,9 +129,11 @@ class Manuscript:
             text = f"{why_not_written(path, error)} Your work is still here."
             app.push(Dialog(app, "The level was not saved", text, answers))
             return
-        self._settle(app.shelf.file(path))
+        self._settle(file := app.shelf.file(path))
         self._on_save(path)
-        app.notices.show(f"Saved as {path.name}.")
+        app.notices.show(
+            f"Saved as {path.name}." + " It needs mending before it can be played." * (not file.level)
+        )
         then()
 
     def ask_before(self, leaving: Then) -> None:

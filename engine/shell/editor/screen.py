@@ -177,10 +177,13 @@ class Editor(Scene):
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.CLICK:
             self._refusal = ""
+            self.brush.lift()
         super().point(pointer)
 
     def press(self, press: Press) -> None:
         self._refusal = ""
+        if not (press.shift and press.direction):
+            self.brush.lift()
         actions: dict[Intent | None, Callable[[], object]] = {
             toolbox.SAVE: self.manuscript.save,
             toolbox.ERASE: self.brush.erase,
