@@ -319,7 +319,7 @@ class Expedition(Play[State, Event]):
         pointed_at = None if self.way is Way.EYES_CLOSED else self.pointed_at
         return Remark(f"{pick} {self._prompt().advice}".strip() or self.hand.remark(pointed_at))
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         name = self.app.controls.name
         arrows = "Look" if self.hand.review else "Feel" if self.hand.is_out else "Pick" if self.pick else ""
         keys = [

@@ -55,7 +55,7 @@ class Look(Scene):
     def _count_down(self) -> None:
         self._clock = -COUNTDOWN
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Pause")]
 
     def enter(self) -> None:

@@ -74,7 +74,7 @@ class Listening(Dialog):
         super().__init__(app, intent.label, "Press the new key or gamepad button.", [Answer("Cancel")])
         self._intent, self._rivals = intent, rivals
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Cancel")]
 
     def press(self, press: Press) -> None:

@@ -58,7 +58,7 @@ class Replay(BoardScreen[State, Event]):
     def headline(self) -> str:
         return (self.at and self.caption(self.at)) or f"Move {self.at} of {len(self.match.moves)}."
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         return [(self.arrows, "Step"), (self.app.controls.name(intents.BACK), "Back")]
 
     def go_to(self, index: int) -> None:

@@ -70,7 +70,7 @@ class TextEntry(Scene):
             FRect(used.right + 2 if shown else rect.centerx, rect.y + 13, 2, rect.height - 26), theme.AMBER
         )
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         name = self.app.controls.name
         return [(name(intents.CONFIRM), "Confirm"), (name(intents.BACK), "Cancel")]
 

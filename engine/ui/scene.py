@@ -80,7 +80,7 @@ class Scene:
         """A loop that tightens the music, and how strongly."""
         return "", 0
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         name = self.app.controls.name
         change = isinstance(self.focused, Choice)
         return [
@@ -239,7 +239,7 @@ class Scene:
     def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:
         return [
             (key, key_width(canvas, key), does, canvas.text_width(does, theme.SMALL))
-            for key, does in self.key_hints()
+            for key, does in self.keys()
             if key
         ]
 

@@ -280,7 +280,7 @@ class Chase(Play[State, Event]):
             return Remark(f"Coach: {self._hint.reason}", theme.GOOD)
         return super().remark() if elsewhere else Remark(self._about_choice())
 
-    def key_hints(self) -> Keys:
+    def keys(self) -> Keys:
         confirm = self.app.controls.name(intents.CONFIRM)
         if not self.waiting:
             return [(confirm, "Hurry")]

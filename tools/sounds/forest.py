@@ -106,3 +106,9 @@ def wake(rng: Rng) -> Signal:
         after(0.15, 0.3 * breath(rng, 0.9, 420, 640)), after(1.15, 0.4 * breath(rng, 1.3, 520, 300))
     )
     return reverb(rng, mix(pulse, breathing), 0.5, 0.15)
+
+
+@bank.effect(Level.CLEAR)
+def pulse(rng: Rng) -> Signal:
+    """Loops under the music as monsters near. The breath fills the gap, or trimming would shorten the bar."""
+    return mix(heartbeat(), after(0.25, 0.12 * breath(rng, 0.6, 380, 300)))

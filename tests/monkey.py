@@ -1,0 +1,112 @@
+"""Random keys, clicks, pad events, resizes and focus changes, over every screen."""
+
+import random
+from collections import Counter
+from unittest import mock
+
+import pygame
+
+from engine.shell import desktop
+from engine.ui import intents
+from tests.driver import key_events
+from tests.tour import tour
+from tests.virtual_pad import BUTTONS, VirtualPad
+
+KEYS = (
+    *["enter"] * 14,
+    *["up", "down", "left", "right"] * 5,
+    *[
+        "tab",
+        "shift+tab",
+        "shift+left",
+        "shift+right",
+        "space",
+        "esc",
+        "backspace",
+        "f2",
+        "ctrl+z",
+        "ctrl+v",
+        "=",
+        "-",
+    ],
+    *"1234567890abcdefghijklmnopqrstuvwxyz",
+)
+SIZES = ((640, 360), (960, 540), (701, 633), (1100, 400))
+
+
+def rampage(game, seed, events_per_screen, draw_one_in=25):
+    """Sets out from each stop of the tour. Returns how many events each kind of screen got."""
+    chance, seen, pad = random.Random(seed), Counter(), VirtualPad(game)
+    with mock.patch.object(desktop, "_launch"):
+        stops = [(name, list(game.app.scenes)) for name in tour(game)]
+        for _, scenes in stops:
+            game.app.go_home()
+            for scene in scenes[1:]:
+                game.app.push(scene)
+            for _ in range(events_per_screen):
+                seen[game.screen] += 1
+                if chance.random() < 0.002:
+                    pad.unplug()
+                    pad = VirtualPad(game)
+                _one_event(game, chance, pad)
+                game.app.frame(chance.choice((0.016, 0.016, 0.1, 0.5)))
+                if not chance.randrange(draw_one_in):
+                    game.picture()
+            _find_the_way_home(game)
+    pad.detach()
+    return seen
+
+
+def _one_event(game, chance, pad):
+    kind, (width, height) = chance.random(), game.app.window.native.size
+    controls = game.scene.controls
+    at = (chance.uniform(0, width), chance.uniform(0, height))
+    if controls and chance.random() < 0.5:
+        at = tuple(part / game.app.window.units_per_point for part in chance.choice(controls).rect.center)
+    if kind < 0.58:
+        game.post(*key_events(chance.choice(KEYS)))
+    elif kind < 0.72:
+        game.post(
+            *(pygame.Event(each, pos=at, button=1) for each in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+        )
+    elif kind < 0.8:
+        buttons = chance.choice(((0, 0, 0), (1, 0, 0), (0, 0, 1)))
+        game.post(pygame.Event(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=buttons))
+    elif kind < 0.82:
+        game.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=chance.choice((-1, 1))))
+    elif kind < 0.95:
+        button = chance.choice([*BUTTONS, "a", "a"])
+        pad.hold(button, 1)
+        pad.hold(button, 0)
+    elif kind < 0.97:
+        pad.tilt(chance.randrange(6), chance.choice((-32768, 0, 0, 32767)))
+    elif kind < 0.985:
+        game.type(chance.choice(("a", "Ж", "迷", "#", ": ", "'", "\U0001f3b2")))
+    elif kind < 0.997:
+        game.post(
+            pygame.Event(
+                chance.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED))
+            )
+        )
+    else:
+        game.resize(chance.choice(SIZES))
+
+
+def _find_the_way_home(game):
+    """No dead end: from anywhere, the plainly labelled ways out lead to the main menu."""
+    ways_out = ("Save and leave", "Leave", "Discard", "Throw away", "Main menu", "Done", "Resume", "Back")
+    for _ in range(200):
+        if len(game.app.scenes) == 1:
+            return
+        labels = [each.label for each in game.scene.controls if not game.scene.takes_text]
+        way = next((label for start in ways_out for label in labels if label.startswith(start)), None)
+        if way:
+            game.click(way)
+            game.wait(0.5, step=0.5)
+        elif game.screen == "Look" and not game.scene.controls:
+            game.wait(7, step=0.5)
+        elif game.screen == "Look":
+            game.click("They are closed")
+        else:
+            game.post(*key_events(game.app.controls.bound(intents.BACK, pad=False)[0]))
+    raise AssertionError(f"no way home from {[type(scene).__name__ for scene in game.app.scenes]}")

@@ -1,0 +1,155 @@
+"""Damaged files, full disks, two copies, kills, crashes and monkeys."""
+
+import errno
+import os
+import random
+
+import pygame
+import pytest
+
+from dice_in_the_dark import GAMES
+from engine.files.scores import Score, Scores
+from engine.files.settings import Settings
+from engine.shell import launch as launching
+from engine.ui import preferences
+from engine.ui.app import App
+from tests.kills import moves_lost_to_a_kill
+from tests.monkey import rampage
+from tests.monsterchase.playing import level
+from tests.tour import play_chase
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut at a line's end": lambda data: data[: data.rindex(b"\n", 0, -1) + 1],
+    "cut anywhere": lambda data: data[: len(data) * 2 // 3],
+    "garbled": lambda data: data[:14] + bytes(range(200)) + data[40:],
+    "zeroed": lambda data: bytes(len(data)),
+}
+
+
+def stock(game):
+    """Leaves one setting, one score and one unfinished game."""
+    game.set(preferences.MUSIC, "20%")
+    board = play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1").setup.level
+    match = play_chase(game, "start b1")
+    game.press("enter")
+    game.app.saves.wait()
+    return (
+        board,
+        match,
+        {"save": game.scene.sitting.path}
+        | {name: game.app.folder / f"{name}.yaml" for name in ("settings", "scores")},
+    )
+
+
+def notices(game):
+    seen = set()
+    for _ in range(80):
+        game.wait(0.5, step=0.5)
+        seen.add(game.app.notices.showing)
+    return " ".join(seen)
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("what", ["save", "settings", "scores"])
+def test_a_damaged_file_falls_back_is_kept_aside_and_is_explained(launch, what, damage):
+    board, match, paths = stock(launch().hurry())
+    broken = DAMAGE[damage](paths[what].read_bytes())
+    paths[what].write_bytes(broken)
+    game = launch()
+    game.choose("Continue")
+    assert game.scene.match.moves == match.moves
+    assert game.app.settings[preferences.MUSIC] == "20%"
+    assert len(game.app.scores.table(board)) == 1
+    (aside,) = paths[what].parent.glob("*.damaged")
+    assert aside.read_bytes() == broken
+    assert aside.name in notices(game)
+
+
+@pytest.mark.parametrize("what", ["save", "settings", "scores"])
+def test_a_file_from_a_newer_version_is_refused_and_left_alone(launch, what):
+    _, _, paths = stock(launch().hurry())
+    newer = paths[what].read_text().replace("format: 1", "format: 2")
+    paths[what].write_text(newer)
+    game = launch().hurry()
+    game.choose("Continue")
+    game.set(preferences.MUSIC, "30%")
+    play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1")
+    assert "newer" in notices(game)
+    assert paths[what].read_text() == newer
+
+
+def test_starting_a_game_leaves_an_unfinished_one_to_be_continued(game):
+    _, first, _ = stock(game)
+    play_chase(game, "start j5")
+    game.press("enter")
+    game.app.go_home()
+    game.choose("Continue")
+    game.press("down", "enter")
+    assert game.scene.match.moves == first.moves
+
+
+@pytest.mark.parametrize(
+    ("step", "code"), [("fsync", errno.ENOSPC), ("replace", errno.EROFS), ("mkdir", errno.EACCES)]
+)
+def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
+    game, home, monkeypatch, step, code
+):
+    stock(game)
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+
+    def fail(*args, **kwargs):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(os, "fsync" if step == "mkdir" else step, fail)
+    if step == "mkdir":
+        monkeypatch.setattr(os, step, fail)
+    game.set(preferences.MUSIC, "90%")
+    while game.screen == "Chase":
+        game.press("enter")
+    game.app.saves.wait()
+    told = notices(game)
+    assert game.screen == "Caught"
+    assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
+    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+
+
+def test_two_copies_keep_each_others_scores_and_settings(home):
+    board, troubles = level("O..O"), []
+    scores = [Scores(home, troubles.append) for _ in range(2)]
+    settings = [Settings(home, troubles.append) for _ in range(2)]
+    for turn in range(6):
+        scores[turn % 2].add(board, "", Score(turn, "", "Ann", "", str(turn)), {"games": 1})
+    settings[0][preferences.MUSIC], settings[1][preferences.VOICE] = "10%", "20%"
+    assert [score.points for score in Scores(home, troubles.append).table(board)] == [5, 4, 3, 2, 1, 0]
+    assert Scores(home, troubles.append).tally("monsterchase") == {"games": 6}
+    kept = Settings(home, troubles.append)
+    assert (kept[preferences.MUSIC], kept[preferences.VOICE], troubles) == ("10%", "20%", [])
+
+
+def test_a_killed_game_continues_at_most_one_move_behind(tmp_path):
+    chance = random.Random(7)
+    assert max(moves_lost_to_a_kill(tmp_path / str(kill), chance) for kill in range(4)) <= 1
+
+
+def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tmp_path, monkeypatch):
+    record = tmp_path / "game.yaml"
+    record.write_text("format: 1\nlevel: {game: monsterchase, map: [O....O]}\nmoves: [start a1]\n")
+    shown = []
+
+    def run(app):
+        app.scene.play(app.scene.match.next_roll())
+        raise ZeroDivisionError("the moon fell")
+
+    monkeypatch.setattr(App, "run", run)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: shown.append(message))
+    assert launching.open_window(GAMES, record, None) == 1
+    assert str(home / "log.txt") in shown[0]
+    assert "the moon fell" in (home / "log.txt").read_text()
+    (save,) = (home / "unfinished").glob("*.yaml")
+    assert "roll" in save.read_text()
+
+
+def test_random_input_on_every_screen_neither_crashes_nor_traps(launch):
+    seen = rampage(launch(size=(640, 360)), seed=1, events_per_screen=40)
+    assert len(seen) > 15

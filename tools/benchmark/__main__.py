@@ -1,0 +1,20 @@
+import argparse
+import os
+
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Or Xvfb emulates a GPU, and that is all that is measured.
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from tools.benchmark import frames, long_games, menu
+
+PARTS = {
+    "menu": menu.measure,
+    "frames": frames.measure,
+    "long-game": long_games.saving,
+    "many-games": long_games.memory,
+}
+
+parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+for part in parser.parse_args().parts or PARTS:
+    PARTS[part]()

@@ -1,0 +1,79 @@
+"""Each game's busiest frames at 1080p, against a bare full-window blit and flip in between them."""
+
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+
+from cavegame import simulation as cave_bots
+from cavegame.game import CAVE_GAME
+from cavegame.ui.expedition import Expedition
+from engine.core.match import Match, Step
+from engine.core.rules import Setup
+from engine.shell.sitting import Sitting
+from engine.ui.scene import Scene
+from monsterchase.game import MONSTER_CHASE
+from monsterchase.odds import risks
+from monsterchase.ui.chase import SHOW_ODDS, Chase
+from tests.driver import Driver
+
+FRAMES = 2400
+
+
+def _chase(game: Driver, huge: bool) -> Scene:
+    """Odds on, and five monsters from the start."""
+    game.set(SHOW_ODDS, "on")
+    level = (
+        MONSTER_CHASE.generate(1, 128, 128, "easy") if huge else game.app.shelf.as_shipped(MONSTER_CHASE)[0]
+    )
+    match = Match(MONSTER_CHASE.rules, Setup(level, seed=int(game.app.time * 1000)))
+    match.play(match.legal_moves()[0])
+    match.steps[-1] = Step(replace(match.state, monsters=match.state.monsters * 5), ())
+    return Chase(game.app, Sitting(MONSTER_CHASE, match))
+
+
+def _cave(game: Driver, huge: bool) -> Scene:
+    """Four bots, some way into the largest cave."""
+    level = CAVE_GAME.generate(1, 128, 128, "easy") if huge else game.app.shelf.as_shipped(CAVE_GAME)[-1]
+    played = cave_bots.play_game(level, 1, {"players": "4", "dm": "wandering"}, max_rounds=25)
+    return Expedition(game.app, Sitting(CAVE_GAME, played.branch(len(played.moves) * 2 // 3)))
+
+
+def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        game = Driver(Path(home), (1920, 1080))
+        game.draws = True
+        app, plain, ours, bare = game.app, pygame.Surface((1920, 1080)), [], []
+        scene = None
+        while len(ours) < FRAMES:
+            if app.scene is not scene:
+                app.go_home(scene := make(game, huge))
+                game.wait(0.5)  # The fade from the last screen, and its first drawing, are no frames of play.
+            before = time.thread_time()
+            if isinstance(scene, Chase) and scene.waiting and len(ours) % 40 == 0:
+                odds = risks(scene.state)
+                scene.play(min(odds, key=odds.__getitem__)) if odds else scene.confirm()
+            app.redraw()
+            app.frame(1 / 60)
+            between = time.thread_time()
+            app.canvas.surface.blit(plain)
+            app.window.native.flip()
+            if app.scene is scene:
+                ours.append(between - before)
+                bare.append(time.thread_time() - between)
+        game.close()
+    unit = median(bare)
+    worst = quantiles(ours, n=100)[98]
+    print(
+        f"{name}: median {median(ours) / unit:.1f}x, 99th percentile {worst / unit:.1f}x (1x is {unit * 1000:.2f} ms)"
+    )
+
+
+def measure() -> None:
+    for huge in (False, True):
+        _film("Monster Chase" + ", 128x128" * huge, _chase, huge)
+        _film("The Cave Game" + ", 128x128" * huge, _cave, huge)
