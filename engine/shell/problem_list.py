@@ -65,7 +65,7 @@ class ProblemList(Scene):
         yield ProblemListing(
             left.rest,
             "Problems",
-            [Row(shortened(each.message, 30), f"Line {each.line}") for each in problems],
+            [Row(shortened(each.message, 35), f"Line {each.line}") for each in problems],
             self._selected,
             partial(setattr, self, "_selected"),
             cures[0].action,

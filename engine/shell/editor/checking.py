@@ -6,6 +6,8 @@ from engine.core.level import Fault, Level
 from engine.ui.jobs import Job
 
 MOST_FAULTS = 99
+# A check slows the frames while it runs, so a large map waits for the brush to rest: 0.25 s at 128 by 128.
+REST_SECONDS_A_TILE = 15e-6
 
 
 class Checker:
@@ -15,15 +17,18 @@ class Checker:
         self._game = game
         self._job: Job[tuple[Level, list[Fault]]] | None = None
         self._checked, self.faults = self._check(level)
+        self._seen, self._rested = level, 0.0
 
     def _check(self, level: Level) -> tuple[Level, list[Fault]]:
         faults = sorted(find_faults(level, self._game), key=lambda fault: fault.warning)
         return level, faults[:MOST_FAULTS]
 
-    def follow(self, level: Level) -> None:
+    def follow(self, level: Level, seconds: float) -> None:
+        self._seen, self._rested = level, seconds + self._rested * (level is self._seen)
         if self._job and (news := self._job.news()):
             (self._checked, self.faults), self._job = news, None
-        if not self._job and level is not self._checked:
+        is_due = self._rested >= level.grid.width * level.grid.height * REST_SECONDS_A_TILE
+        if is_due and not self._job and level is not self._checked:
             self._job = Job(lambda: [self._check(level)])
 
     def catch_up(self, level: Level) -> None:

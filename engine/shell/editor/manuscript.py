@@ -1,7 +1,6 @@
 """A draft and its file: saving it, following the file, and never losing either."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -159,8 +158,11 @@ class Manuscript:
             return
         level = _marked(self.draft.level, "rescued")
         path = unused_path(self._app.shelf.own_folder, level.name, ".yaml")
-        with suppress(OSError):
+        try:
             atomic.write_text(path, level_text(level, self.game, self._original))
+        except OSError as error:
+            self._app.notices.report(f"Your unsaved level could not be kept: {why_not_written(path, error)}")
+        else:
             self._app.notices.show(
                 f"Your unsaved level is kept under Levels, as {shortened(level.name, 60)}."
             )

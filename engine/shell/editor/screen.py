@@ -48,7 +48,7 @@ class Editor(Scene):
 
     def update(self, seconds: float) -> None:
         self.easel.camera.glide(1000 if self.app.still else seconds)
-        self.checker.follow(self.draft.level)
+        self.checker.follow(self.draft.level, seconds)
         if (faults := self._all_faults()) != self.faults:
             before, self.faults, self._shown = self._verdict(), faults, 0
             if self._verdict() != before:

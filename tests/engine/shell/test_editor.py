@@ -167,6 +167,14 @@ def test_every_part_of_a_huge_map_can_be_reached(game):
     assert easel.shows(Tile(0, 0))
 
 
+def test_a_huge_map_is_checked_once_the_brush_rests(game):
+    edit(game, HUGE)
+    game.press("enter")
+    game.wait(0.4)
+    catch_up(game)
+    assert "exactly two circles" in game.words
+
+
 def test_the_wheel_zooms_on_the_tile_under_the_mouse(game):
     edit(game, HUGE)
     camera, at = game.scene.easel.camera, place(game, "t12")
