@@ -1,0 +1,100 @@
+"""What goes inside the program, what stays out, and what lies beside it in plain view."""
+
+import re
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+
+from engine import __version__
+from tools.release import CONSOLE_NAME, NAME, ROOT, TITLE, copy_folder, icons
+
+Pairs = list[tuple[str, str]]  # A source, and its folder inside the program.
+
+# The standard library and pygame mention these, but the game never reaches them.
+UNUSED_MODULES = [
+    *(
+        "_hashlib",
+        "_ssl",
+        "ssl",
+        "bz2",
+        "_bz2",
+        "lzma",
+        "_lzma",
+        "_zstd",
+        "_uuid",
+        "_decimal",
+        "pyexpat",
+        "xml",
+    ),
+    *(
+        "readline",
+        "tkinter",
+        "sqlite3",
+        "unittest",
+        "pydoc",
+        "multiprocessing",
+        "setuptools",
+        "pkg_resources",
+    ),
+    *("numpy", "_wmi"),
+]
+# Every Linux has its own, and an older one of ours would break its graphics drivers.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+# Windows 10 and later have their own, and use no other.
+WINDOWS_LIBRARIES = ("api-ms-win-", "ucrtbase.dll")
+
+
+def data() -> Pairs:
+    fonts = [*collect_data_files("fontpkg_atkinson_hyperlegible"), *collect_data_files("fontpkg_cinzel")]
+    return [*fonts, *((str(ROOT / folder), f"engine/_data/{folder}") for folder in ("assets", "levels"))]
+
+
+def screen_readers() -> tuple[Pairs, list[str]]:
+    """Binaries and hidden imports. Prism finds its own at run time, in a way that PyInstaller cannot follow."""
+    prism = find_spec("prism")
+    if prism is None:
+        return [], []
+    native = Path(prism.origin).with_name("_native")
+    return [(str(file), "prism/_native") for file in sorted(native.iterdir())], ["prism", "_cffi_backend"]
+
+
+def is_ours_to_ship(library: str) -> bool:
+    return not Path(library).name.lower().startswith(SYSTEM_LIBRARIES + WINDOWS_LIBRARIES)
+
+
+def version_details(file_name: str) -> object:
+    """What Windows shows under Properties."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
+    details = {
+        "ProductName": TITLE,
+        "FileDescription": TITLE,
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "OriginalFilename": f"{file_name}.exe",
+        "LegalCopyright": next(line for line in licence.splitlines() if line.startswith("Copyright")),
+    }
+    english_in_unicode = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in details.items()])
+    translations = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([english_in_unicode]), translations]
+    )
+
+
+def lay_beside(folder: Path, licences: Path) -> None:
+    copy_folder(ROOT / "levels", folder / "levels")
+    copy_folder(licences, folder / "licences")
+    texts, on_windows = Path(__file__).with_name("beside"), sys.platform == "win32"
+    read_me = (texts / ("windows.txt" if on_windows else "linux.txt")).read_text(encoding="utf-8")
+    words = read_me.format(version=__version__, name=NAME, console=CONSOLE_NAME)
+    (folder / "Read me.txt").write_text(words, encoding="utf-8")
+    if not on_windows:
+        shutil.copyfile(icons.SVG, folder / "icon.svg")
+        for name in (f"{NAME}.desktop", "add-to-menu.sh"):
+            shutil.copyfile(texts / name, folder / name)
+            (folder / name).chmod(0o755)

@@ -1,0 +1,46 @@
+"""The Linux download."""
+
+import re
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from tools.release import NAME, pythons, steps
+from tools.release.commands import require, run
+
+NEWEST_GLIBC = (2, 28)
+# These need glibc 2.34. Where they do not load, the game speaks with its own voice.
+SCREEN_READER_FOLDERS = ("_native", "prismatoid.libs")
+ARCHIVE = steps.DIST / f"{steps.STEM}-linux-x64.tar.gz"
+
+
+def build() -> list[Path]:
+    require("objdump", "strip")
+    folder = steps.freeze("linux", pythons.for_linux()) / NAME
+    inside = folder / "_internal"
+    # Python's own files only: strip can damage the libraries that come patched inside wheels.
+    run("strip", "--strip-unneeded", *inside.glob("libpython*"), *inside.glob("python*/lib-dynload/*.so"))
+    _check_glibc(folder)
+    with tarfile.open(ARCHIVE, "w:gz") as archive:
+        archive.add(folder, NAME, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+    return [ARCHIVE]
+
+
+def play() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        run("tar", "--extract", "--file", ARCHIVE, "--directory", scratch)
+        steps.play(Path(scratch, NAME, NAME))
+
+
+def _check_glibc(folder: Path) -> None:
+    files = (file for file in [folder / NAME, *folder.rglob("*.so*")] if not file.is_symlink())
+    needs = {file.name: _glibc_of(file) for file in files if file.parent.name not in SCREEN_READER_FOLDERS}
+    if too_new := [name for name, version in needs.items() if version > NEWEST_GLIBC]:
+        sys.exit("These need a glibc newer than {}.{}: {}".format(*NEWEST_GLIBC, ", ".join(too_new)))
+    print("  Its {} binaries need glibc {}.{}.".format(len(needs), *max(needs.values())))
+
+
+def _glibc_of(binary: Path) -> tuple[int, int]:
+    versions = re.findall(r"GLIBC_(\d+)\.(\d+)", run("objdump", "-p", binary))
+    return max(((int(major), int(minor)) for major, minor in versions), default=(0, 0))
