@@ -64,9 +64,9 @@ class Program:
         )
 
     def ask(self, command, path):
-        process = self._open(self._console, [command, self.path(path), "--json"], {})
-        answer, _ = process.communicate(timeout=PATIENCE)
-        assert process.returncode == 0
+        process = self._open(self._console, [command, self.path(path), "--json"], {}, stderr=subprocess.PIPE)
+        answer, complaint = process.communicate(timeout=PATIENCE)
+        assert process.returncode == 0, complaint
         return json.loads(answer)
 
     def start(self, **environment):
