@@ -1,17 +1,24 @@
 """The Cave Game as the engine sees it."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cavegame import level, rules
+from cavegame import level
 from engine.core.game import Game
 from engine.core.generation import Luck
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.printable import Printable
+from engine.core.rules import Rules
 from engine.core.simulation import Simulator
 
 if TYPE_CHECKING:
     from engine.ui.screens import Screens
+
+
+def _rules() -> Rules[Any, Any]:
+    from cavegame import rules
+
+    return rules
 
 
 def _screens() -> "Screens":
@@ -45,7 +52,7 @@ CAVE_GAME = Game(
     symbols=level.SYMBOLS,
     house_rules=level.HOUSE_RULES,
     check_level=level.check_level,
-    rules=rules,
+    load_rules=_rules,
     screens=_screens,
     simulator=_simulator,
     draw_level=_draw_level,

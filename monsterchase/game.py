@@ -8,11 +8,18 @@ from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.printable import Printable
+from engine.core.rules import Rules
 from engine.core.simulation import Simulator
-from monsterchase import level, rules
+from monsterchase import level
 
 if TYPE_CHECKING:
     from engine.ui.screens import Screens
+
+
+def _rules() -> Rules[Any, Any]:
+    from monsterchase import rules
+
+    return rules
 
 
 def _screens() -> "Screens":
@@ -52,7 +59,7 @@ MONSTER_CHASE = Game(
     symbols=level.SYMBOLS,
     house_rules=level.HOUSE_RULES,
     check_level=level.check_level,
-    rules=rules,
+    load_rules=_rules,
     screens=_screens,
     simulator=_simulator,
     draw_level=_draw_level,

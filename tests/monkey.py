@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from itertools import islice
 from unittest import mock
 
 import pygame
 
 from engine.shell import desktop
-from engine.ui import intents
+from engine.ui import intents, preferences
 from tests.driver import key_events
 from tests.tour import tour
 from tests.virtual_pad import BUTTONS, VirtualPad
@@ -31,29 +32,29 @@ KEYS = (
     ],
     *"1234567890abcdefghijklmnopqrstuvwxyz",
 )
+STOPS = 53  # At least as many as the tour has.
 SIZES = ((640, 360), (960, 540), (701, 633), (1100, 400))
 
 
-def rampage(game, seed, events_per_screen, draw_one_in=25):
-    """Sets out from each stop of the tour. Returns how many events each kind of screen got."""
-    chance, seen, pad = random.Random(seed), Counter(), VirtualPad(game)
+def rampage(game, seed, events, draw_one_in=25):
+    """Sets out from the stop of the tour that the seed picks. Returns how many events each screen got."""
+    chance, seen = random.Random(seed), Counter()
+    for _ in islice(tour(game), 1 + seed % STOPS):
+        pass
+    game.set(preferences.SPEED, chance.choice(preferences.SPEED.choices))
+    pad = VirtualPad(game)
     with mock.patch.object(desktop, "_launch"):
-        stops = [(name, list(game.app.scenes)) for name in tour(game)]
-        for _, scenes in stops:
-            game.app.go_home()
-            for scene in scenes[1:]:
-                game.app.push(scene)
-            for _ in range(events_per_screen):
-                seen[game.screen] += 1
-                if chance.random() < 0.002:
-                    pad.unplug()
-                    pad = VirtualPad(game)
-                _one_event(game, chance, pad)
-                game.app.frame(chance.choice((0.016, 0.016, 0.1, 0.5)))
-                if not chance.randrange(draw_one_in):
-                    game.picture()
-            _find_the_way_home(game)
-    pad.detach()
+        for _ in range(events):
+            seen[game.screen] += 1
+            if chance.random() < 0.002:
+                pad.unplug()
+                pad = VirtualPad(game)
+            _one_event(game, chance, pad)
+            game.app.frame(chance.choice((0.016, 0.016, 0.1, 0.5)))
+            if not chance.randrange(draw_one_in):
+                game.picture()
+        pad.detach()
+        _find_the_way_home(game)
     return seen
 
 
@@ -94,7 +95,7 @@ def _one_event(game, chance, pad):
 
 def _find_the_way_home(game):
     """No dead end: from anywhere, the plainly labelled ways out lead to the main menu."""
-    ways_out = ("Save and leave", "Leave", "Discard", "Throw away", "Main menu", "Done", "Resume", "Back")
+    ways_out = ("Save and leave", "Leave", "Throw them away", "Main menu", "Done", "Resume", "Back")
     for _ in range(200):
         if len(game.app.scenes) == 1:
             return

@@ -14,7 +14,7 @@ from engine.shell import launch as launching
 from engine.ui import preferences
 from engine.ui.app import App
 from tests.kills import moves_lost_to_a_kill
-from tests.monkey import rampage
+from tests.monkey import STOPS, rampage
 from tests.monsterchase.playing import level
 from tests.tour import play_chase
 
@@ -150,6 +150,6 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tm
     assert "roll" in save.read_text()
 
 
-def test_random_input_on_every_screen_neither_crashes_nor_traps(launch):
-    seen = rampage(launch(size=(640, 360)), seed=1, events_per_screen=40)
-    assert len(seen) > 15
+@pytest.mark.parametrize("seed", range(1, STOPS, 6))
+def test_random_input_neither_crashes_nor_traps(launch, seed):
+    assert len(rampage(launch(size=(640, 360)), seed, events=250)) > 1

@@ -21,7 +21,7 @@ def monkey(events: int, seed: int) -> None:
         with tempfile.TemporaryDirectory() as home:
             game = Driver(Path(home), (640, 360))
             print(f"seed {seed}, after {seen.total()} events", flush=True)
-            seen += rampage(game, seed, events_per_screen=200, draw_one_in=60)
+            seen += rampage(game, seed, events=1000, draw_one_in=60)
             game.close()
         seed += 1
     print(f"{seen.total()} events, no crash and no dead end: {dict(seen.most_common())}")

@@ -272,7 +272,7 @@ class Expedition(Play[State, Event]):
             self.refuse(self.headline())
         return True
 
-    def point_board(self, pointer: Pointer) -> bool:
+    def point_board(self, pointer: Pointer) -> None:
         if self.pick and self.way is Way.DM:
             if move := self.pick.point(pointer, self.lantern.camera):
                 self.play(move)
@@ -281,7 +281,6 @@ class Expedition(Play[State, Event]):
                 self.hand.click(pointer.at)
             elif not self.pick:
                 self._confirm()
-        return False
 
     # Words.
 
@@ -319,7 +318,7 @@ class Expedition(Play[State, Event]):
         pointed_at = None if self.way is Way.EYES_CLOSED else self.pointed_at
         return Remark(f"{pick} {self._prompt().advice}".strip() or self.hand.remark(pointed_at))
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         name = self.app.controls.name
         arrows = "Look" if self.hand.review else "Feel" if self.hand.is_out else "Pick" if self.pick else ""
         keys = [

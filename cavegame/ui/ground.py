@@ -39,7 +39,7 @@ def lit_tiles(view: View) -> set[Tile]:
     return {tile for tile in (*felt, *(player.at for player in view.in_cave)) if tile in view.known}
 
 
-def remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> Look | None:
+def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> Look | None:
     """Rock and unfelt paths show only where light spills on them from a known tile, and fade away from it."""
     known = view.known
     # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
@@ -68,3 +68,32 @@ def remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> L
         half_light = tuple(theme.mix(theme.BLACK, corner, 0.42) for corner in corners)
         return _path(place, Kind.PATH, False)._replace(light=half_light, lined=False)
     return _rock(place, tile.step(SOUTH) in known)._replace(light=corners)
+
+
+class Chalkboard:
+    """Keeps each tile's look until something next to it changes, as most of the map is the same after a feel."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._lit, self._bright = view, lit_tiles(view), False
+        self._looks: dict[Tile, Look | None] = {}
+        self.version = 0
+
+    def follow(self, view: View, bright: bool) -> None:
+        if view is self._view and bright == self._bright:
+            return
+        before, lit = self._view, lit_tiles(view)
+        changed = (
+            (before.known.keys() ^ view.known.keys())
+            | (self._lit ^ lit)
+            | (before.made_safe ^ view.made_safe)
+        )
+        stale = [near for tile in changed for near in (tile, *map(tile.step, EIGHT_WAYS))]
+        for tile in list(self._looks) if bright != self._bright else stale:
+            self._looks.pop(tile, None)
+        self.version += bool(changed or bright != self._bright)
+        self._view, self._lit, self._bright = view, lit, bright
+
+    def look(self, tile: Tile) -> Look | None:
+        if tile not in self._looks:
+            self._looks[tile] = _remembered(self._view, self._lit, tile, self._bright)
+        return self._looks[tile]

@@ -1,6 +1,7 @@
 """The cave as the team knows it. It is handed news alone, so nothing that it draws or plays can leak."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -22,7 +23,6 @@ from engine.ui.layout import centred
 from engine.ui.pads import Rumble
 from engine.ui.piece import Piece
 from engine.ui.stage import Stage
-from engine.ui.terrain import Look
 from engine.ui.timeline import Beat, Cue
 
 _HUDDLES = {
@@ -44,7 +44,7 @@ class Lantern(Stage[State, Event]):
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
-        self._version = 0
+        self._chalkboard = ground.Chalkboard(view)
         self.show(view)
 
     def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
@@ -77,7 +77,6 @@ class Lantern(Stage[State, Event]):
         chalk = self.app.settings[ways.CHALK]
         if not self._chalked or self._chalked[0] is not self.view or self._chalked[1] != chalk:
             self._chalked = (self.view, chalk, ways.as_chalked(self.view, chalk))
-            self._version += 1
         return self._chalked[2]
 
     def subject(self) -> FRect:
@@ -236,16 +235,10 @@ class Lantern(Stage[State, Event]):
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.chalked, self.camera
-        lit = ground.lit_tiles(view)
-
-        def look(tile: Tile) -> Look | None:
-            return ground.remembered(view, lit, tile, canvas.high_contrast)
-
-        def gloom() -> None:
-            canvas.backdrop("cavegame/backdrop")
-            canvas.shade(camera.viewport, 0.55)
-
-        self.terrain.draw(canvas, camera, look, self._version, gloom, fading=True)
+        board = self._chalkboard
+        board.follow(view, canvas.high_contrast)
+        gloom = partial(canvas.backdrop, "cavegame/backdrop", brightness=0.55)
+        self.terrain.draw(canvas, camera, board.look, board.version, gloom, fading=True)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
                 "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8

@@ -55,7 +55,7 @@ class Look(Scene):
     def _count_down(self) -> None:
         self._clock = -COUNTDOWN
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Pause")]
 
     def enter(self) -> None:

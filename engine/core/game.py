@@ -28,7 +28,7 @@ class RecordCommand:
 
 @dataclass(frozen=True)
 class Game:
-    """Screens, bots, generator and printable come by way of functions, which import them when needed."""
+    """The larger parts come by way of functions that import them, so the main menu waits for none."""
 
     id: str  # As in level files, and the name of its folders of levels, art and sound.
     title: str
@@ -36,7 +36,7 @@ class Game:
     symbols: tuple[Symbol, ...]
     house_rules: tuple[HouseRule, ...]
     check_level: Callable[[Level], Iterable[Fault]]
-    rules: Rules[Any, Any]
+    load_rules: Callable[[], Rules[Any, Any]]
     screens: "Callable[[], Screens]"
     simulator: Callable[[], Simulator]
     draw_level: Callable[[Luck, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
@@ -44,6 +44,10 @@ class Game:
     least_side: int  # Of a generated map.
     printable: Callable[[Level], Printable]
     commands: tuple[RecordCommand, ...] = ()
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.load_rules()
 
     @property
     def letters(self) -> str:

@@ -12,7 +12,6 @@ from engine.core.game import Game
 from engine.core.match import Match
 from engine.files import atomic, store
 from engine.files.home import unused_path
-from engine.files.records import read_record, record_text
 from engine.files.store import Report
 
 
@@ -34,6 +33,10 @@ class Saves:
 
     def save(self, path: Path, match: Match[Any, Any]) -> None:
         """Writes in the background, yet never falls more than one move behind."""
+        from engine.files.records import (
+            record_text,  # The main menu only counts saves, and need not wait for this.
+        )
+
         self.wait()
         snapshot = (match.setup, tuple(match.moves), dict(match.notes))
         finished = match.is_over
@@ -67,6 +70,8 @@ class Saves:
 
     def load(self, path: Path) -> tuple[Game, Match[Any, Any]] | None:
         """None if it cannot be opened, and then the player has been told why."""
+        from engine.files.records import read_record
+
         try:
             return store.recover(
                 path, lambda file: read_record(file, self._games), "a saved game", self._report

@@ -17,6 +17,7 @@ from engine.ui.marks import Marks
 from engine.ui.scene import Scene
 from engine.ui.stage import Stage
 from engine.ui.theme import Color
+from engine.ui.timeline import Timeline
 from engine.ui.widgets import Drawing
 
 
@@ -40,6 +41,8 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
         self.game, self.stage = game, stage
         self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"
         self.board_rect = self.banner_rect = self._bar = FRect()
+        self.timeline = Timeline()
+        self._steps_drawn = 0
         self.pointed_at: Tile | None = None
 
     def headline(self) -> str:
@@ -98,16 +101,16 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
     def draw_board(self, canvas: Canvas) -> None:
         self.stage.draw(canvas, self.board_rect, self)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(self.backdrop)
+    def draw_motion(self, canvas: Canvas) -> bool:
+        if self.timeline.steps != self._steps_drawn:
+            return False
         self.draw_board(canvas)
-        canvas.panel(self._bar)
-        space = Space(inset(self._bar, 16, 5), gap=0)
-        first = Space(space.top(34), gap=12)
-        headline = self.headline()
-        room = max(first.rest.width * 0.3, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
-        self.draw_keys(canvas, first.right(min(room, self.keys_width(canvas))))
-        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._steps_drawn = self.timeline.steps
+        canvas.backdrop(self.backdrop, but=self.board_rect)
+        self.draw_board(canvas)
         remark = self.remark()
-        canvas.text(remark.text, space.rest, theme.Style(17), remark.color)
+        self.draw_bar(canvas, self._bar, self.headline(), remark.text, remark.color)
         self.draw_widgets(canvas)

@@ -77,9 +77,9 @@ class MainMenu(Scene):
         for (label, action, text), place in zip(entries, columns(row, len(entries), 16), strict=True):
             yield Button(place, label, action, primary=label == "Continue", help=text)
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         name, speaks = self.app.controls.name, self.app.settings.is_on(preferences.SPEECH)
-        return [*super().keys()[:-1], (name(intents.SPEECH), "Stop speaking" if speaks else "Speak")]
+        return [*super().key_hints()[:-1], (name(intents.SPEECH), "Stop speaking" if speaks else "Speak")]
 
     def back(self) -> None:
         self.move_focus(self.controls[-1])

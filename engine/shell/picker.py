@@ -88,7 +88,7 @@ class Picker(Scene):
         yield Choice(left.top(48), "Game", titles, self.game.title, self._switch, bare=True)
         new, surprise = columns(left.bottom(46), 2)
         rows = [self._row(file) for file in self._files]
-        yield Listing(left.rest, LEVELS, rows, self._index, self._select, self._open, row_height=41)
+        yield Listing(left.rest, LEVELS, rows, self._index, self._select, self._open, row_height=36)
         if self._files:
             yield from self._details(space)
         yield Button(new, "New level", self._new, icon="ui/brush", help="Draw a level of your own.")
@@ -121,7 +121,9 @@ class Picker(Scene):
             return shortened(describe(problems[0]), 240) + more, fault_color(problems[0])
         if level is None:
             return f"This level has {count(len(problems), 'problem')}.", theme.DANGER
-        size = f"{level.grid.width} by {level.grid.height} tiles."
+        size = (
+            "It lies face down." if self.is_face_down else f"{level.grid.width} by {level.grid.height} tiles."
+        )
         credit = f" By {shortened(level.author, 40)}." if level.author else ""
         return (shortened(level.description, 220) or size) + credit, theme.TEXT
 

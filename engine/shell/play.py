@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -24,30 +24,10 @@ from engine.ui.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.scene import Scene
 from engine.ui.stage import Stage
-from engine.ui.timeline import Timeline
-from engine.ui.widgets import Button, Drawing, Label, Mood, Widget
+from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
 BOARD = "The board"
 MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
-
-
-@dataclass
-class BoardControl(Widget):
-    """Gives the board a place among the widgets. It has the focus unless the player tabs away."""
-
-    on_press: Callable[[Press], bool]
-    on_point: Callable[[Pointer], bool]
-
-    sound = ""
-
-    def press(self, press: Press) -> bool:
-        return self.on_press(press)
-
-    def point(self, pointer: Pointer) -> bool:
-        return self.on_point(pointer)
-
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
-        pass
 
 
 class Play(BoardScreen[State, Event], ABC):
@@ -55,12 +35,12 @@ class Play(BoardScreen[State, Event], ABC):
         super().__init__(app, sitting.game, stage)
         self.sitting = sitting
         self.title = sitting.match.setup.level.name
-        self.timeline = Timeline()
         self.lesson: Lesson | None = None
         self.waiting = False  # For the player, with nothing left to show.
         self.said: Remark | None = None  # In answer to the last input.
         self._saved = len(self.match.moves)
         self._opened = False
+        self._die_box = FRect()
         self.focus = BOARD
         stage.set_to(self.match.steps)
 
@@ -81,7 +61,7 @@ class Play(BoardScreen[State, Event], ABC):
     def press_board(self, press: Press) -> bool: ...
 
     @abstractmethod
-    def point_board(self, pointer: Pointer) -> bool: ...
+    def point_board(self, pointer: Pointer) -> None: ...
 
     @abstractmethod
     def acts_after_skipping(self, press: Press) -> bool:
@@ -234,8 +214,14 @@ class Play(BoardScreen[State, Event], ABC):
         yield BoardControl(self.board_rect, BOARD, self.press_board, self.point_board)
         head = Space(side.top(42))
         pause = head.right(116)
-        yield Label(head.rest, self.title[:40], theme.Style(21, "display"), theme.AMBER)
         yield from self.build_side(side)
+        if self.sitting.is_trial and not self.lesson:
+            key = (
+                None if self.app.controls.pad_in_use else intents.TRY_OUT
+            )  # In play, that button is the game's.
+            yield Button(head.rest, "Stop trying it", lambda: self.app.swap(self), shortcut=key)
+        else:
+            yield Label(head.rest, self.title[:40], theme.Style(21, "display"), theme.AMBER)
         yield Button(
             pause, "Pause", self.pause, shortcut=intents.BACK, help="Pause, see the rules, or leave."
         )
@@ -318,11 +304,23 @@ class Play(BoardScreen[State, Event], ABC):
         self.app.swap(self, self.afresh(setup))
 
     def die_panel(self, rect: FRect, beside: Callable[[Canvas, FRect], None]) -> Widget:
+        space = Space(rect.inflate(-20, -6), gap=2)
+        self._die_box = space.left(space.rest.height)
+
         def paint(canvas: Canvas, area: FRect) -> None:
             canvas.panel(area)
-            space = Space(area.inflate(-8, -4), gap=2)
-            box = space.left(space.rest.height)
-            beside(canvas, space.rest.inflate(-8, -12))
-            self.stage.die.draw(canvas, box)
+            beside(canvas, space.rest.inflate(0, -10))
+            self._draw_die(canvas)
 
         return Drawing(rect, "", paint)
+
+    def _draw_die(self, canvas: Canvas) -> None:
+        with canvas.clipped(self._die_box):
+            canvas.fill(self._die_box, theme.PANEL)
+            self.stage.die.draw(canvas, self._die_box)
+
+    def draw_motion(self, canvas: Canvas) -> bool:
+        drawn = super().draw_motion(canvas)
+        if drawn and self.timeline.busy:
+            self._draw_die(canvas)
+        return drawn

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.shell.dialogs import Answer, Dialog
+from engine.shell.editor import toolbox
 from engine.ui import intents
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
@@ -19,6 +20,7 @@ class Rebinding(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._groups = [game.screens().PRESENTATION.intents for game in app.games]
+        self._groups.append(toolbox.REBINDABLE)
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0
         self.focus = "Controls"
@@ -28,7 +30,10 @@ class Rebinding(Scene):
         space.rest = inset(space.rest, 170, 0)
         yield from frame
         change, reset = columns(space.bottom(52), 2)
-        items = [Row(intent.label, self._bound(intent)) for intent in self._intents]
+        items = [
+            Row("Editor: " * (intent in toolbox.REBINDABLE) + intent.label, self._bound(intent))
+            for intent in self._intents
+        ]
         text = "Confirm, then press the new key or button."
         yield Listing(
             space.rest,
@@ -74,7 +79,7 @@ class Listening(Dialog):
         super().__init__(app, intent.label, "Press the new key or gamepad button.", [Answer("Cancel")])
         self._intent, self._rivals = intent, rivals
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Cancel")]
 
     def press(self, press: Press) -> None:

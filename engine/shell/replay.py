@@ -11,7 +11,6 @@ from engine.ui.canvas import Canvas
 from engine.ui.layout import Space, columns
 from engine.ui.scene import Keys
 from engine.ui.stage import Stage
-from engine.ui.timeline import Timeline
 from engine.ui.widgets import Button, Label, Slider, Widget
 
 SCRUBBER = "scrubber"
@@ -23,7 +22,6 @@ class Replay(BoardScreen[State, Event]):
     def __init__(self, app: App, game: Game, match: Match[State, Event], stage: Stage[State, Event]) -> None:
         super().__init__(app, game, stage)
         self.match = match
-        self.timeline = Timeline()
         self.at = 0  # How many moves have been shown.
         self._playing = False
         self.focus = SCRUBBER
@@ -58,7 +56,7 @@ class Replay(BoardScreen[State, Event]):
     def headline(self) -> str:
         return (self.at and self.caption(self.at)) or f"Move {self.at} of {len(self.match.moves)}."
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         return [(self.arrows, "Step"), (self.app.controls.name(intents.BACK), "Back")]
 
     def go_to(self, index: int) -> None:

@@ -54,7 +54,9 @@ class Results(BoardScreen[State, Event], ABC):
         yield Button(space.bottom(52), "Play again", self.play_again, primary=True)
         for pair, strip in zip(pairs, strips, strict=True):
             for (label, action, text), place in zip(pair, columns(strip, len(pair), 8), strict=True):
-                yield Button(place, label, action, help=text)
+                yield Button(
+                    place, label, action, help=text, shortcut=intents.TRY_OUT if label == "Done" else None
+                )
 
     def enter(self) -> None:
         if self.celebrates and not self.age:
@@ -65,6 +67,10 @@ class Results(BoardScreen[State, Event], ABC):
         super().update(seconds)
         self.age += seconds
 
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.age < PARTY_SECONDS
+
     def press(self, press: Press) -> None:
         if self.age > DEAF_SECONDS or press.intent != intents.CONFIRM:
             super().press(press)
@@ -72,8 +78,8 @@ class Results(BoardScreen[State, Event], ABC):
     def back(self) -> None:
         self.app.swap(self)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
         if self.celebrates and self.age < PARTY_SECONDS and not self.app.still:
             area = self.board_rect
             for burst in range(8):
@@ -82,4 +88,5 @@ class Results(BoardScreen[State, Event], ABC):
                     across, down = 0.15 + 0.7 * (burst * 0.618 % 1), 0.2 + 0.5 * (burst * 0.37 % 1)
                     centre = (area.x + area.width * across, area.y + area.height * down)
                     color = (theme.AMBER, theme.GOOD, theme.TEXT)[burst % 3]
-                    effects.sparks(canvas, centre, 120, progress, color, 22)
+                    with canvas.clipped(area):
+                        effects.sparks(canvas, centre, 120, progress, color, 22)

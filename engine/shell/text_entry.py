@@ -70,7 +70,7 @@ class TextEntry(Scene):
             FRect(used.right + 2 if shown else rect.centerx, rect.y + 13, 2, rect.height - 26), theme.AMBER
         )
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         name = self.app.controls.name
         return [(name(intents.CONFIRM), "Confirm"), (name(intents.BACK), "Cancel")]
 

@@ -2,15 +2,15 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from engine.core.game import Game
 from engine.files.saves import Saves
-from engine.files.scores import Scores
 from engine.files.settings import Settings
-from engine.files.shelf import Shelf
 from engine.ui import intents, preferences
 from engine.ui.audio import Audio
 from engine.ui.canvas import Canvas
@@ -20,9 +20,13 @@ from engine.ui.intents import Gesture, Input, Pointer, Press
 from engine.ui.notices import Notices
 from engine.ui.pads import Pads, Rumble
 from engine.ui.scene import Scene
-from engine.ui.side_window import SideWindow
 from engine.ui.speech import Speech
 from engine.ui.window import Window
+
+if TYPE_CHECKING:
+    from engine.files.scores import Scores
+    from engine.files.shelf import Shelf
+    from engine.ui.side_window import SideWindow
 
 TITLE = "Dice in the Dark"
 FRAME_SECONDS = 1 / 60
@@ -35,12 +39,10 @@ class App:
     def __init__(self, games: Sequence[Game], folder: Path) -> None:
         pygame.display.init()
         pygame.font.init()
-        pygame.key.set_repeat(350, 90)
         self.games, self.folder = games, folder
         self.notices = Notices()
         self.settings = Settings(folder, self.notices.report)
         self.saves = Saves(folder, games, self.notices.report)
-        self.shelf = Shelf(folder, games)
         self.audio = Audio(self.settings)
         self.speech = Speech(self.settings, self.audio)
         self.controls = Controls(self.settings)
@@ -52,7 +54,6 @@ class App:
         self.time = self.idle = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
-        self._scores: Scores | None = None
         self._dirty, self._minimised = True, False
         self._changed_at = -1.0
         self._faded_from: pygame.Surface | None = None
@@ -62,12 +63,19 @@ class App:
     def canvas(self) -> Canvas:
         return self.window.canvas
 
-    @property
-    def scores(self) -> Scores:
-        self._scores = self._scores or Scores(
-            self.folder, self.notices.report
-        )  # The menu need not wait for it.
-        return self._scores
+    # The main menu needs neither of these, so it does not wait for them.
+
+    @cached_property
+    def scores(self) -> "Scores":
+        from engine.files.scores import Scores
+
+        return Scores(self.folder, self.notices.report)
+
+    @cached_property
+    def shelf(self) -> "Shelf":
+        from engine.files.shelf import Shelf
+
+        return Shelf(self.folder, self.games)
 
     @property
     def still(self) -> bool:
@@ -112,9 +120,14 @@ class App:
         self.scene.refresh()
         self.scene.enter()
 
+    def once_free(self, action: Callable[[], object]) -> None:
+        """Does something that ends every open screen, as soon as none has unsaved work."""
+        if all(scene.may_go(action) for scene in reversed(self.scenes)):
+            action()
+
     def cut(self) -> None:
         """No fade this time: the last screen showed something that must go at once."""
-        self._faded_from = None
+        self._faded_from, self._dirty = None, True
 
     # The loop.
 
@@ -150,6 +163,8 @@ class App:
         self.idle += seconds
         for event in pygame.event.get():
             self._handle(event)
+        if held := self._devices.repeat(self.scene.intents, self.time):
+            self._deliver(held)
         self.window.set_fullscreen(self.settings.is_on(preferences.FULLSCREEN))
         if self.window.fit():
             self._faded_from = self._below = None
@@ -163,14 +178,15 @@ class App:
         self.speech.update(seconds)
         self.audio.music(next((scene.music for scene in reversed(self.scenes) if scene.music), ""))
         self.audio.pulse(*self.scene.pulse, seconds)
-        self._dirty |= self.notices.update(seconds, self.speech) or was_moving or self._faded_from is not None
-        if self._dirty and not self._minimised:
+        self._dirty |= self.notices.update(seconds, self.speech) or self._faded_from is not None
+        if (self._dirty or was_moving) and not self._minimised:
             self.draw()
 
     def draw(self) -> None:
         canvas = self.canvas
-        self._dirty = False
-        self._draw_stack(canvas, self.scenes)
+        whole, self._dirty = self._dirty, False
+        if whole or self.notices.showing or not self.scene.draw_motion(canvas):
+            self._draw_stack(canvas, self.scenes)
         faded = (self.time - self._changed_at) / FADE_SECONDS
         if self._faded_from and faded < 1:
             canvas.blit(self._faded_from, (0, 0), 1 - faded)
@@ -178,7 +194,7 @@ class App:
             self._faded_from = None
         self.notices.draw(canvas)
         self.window.native.flip()
-        if self.side_window:
+        if self.side_window and whole:
             self.side_window.draw()
 
     def _draw_stack(self, canvas: Canvas, scenes: list[Scene]) -> None:
@@ -200,8 +216,7 @@ class App:
             case pygame.WINDOWCLOSE if side:
                 side.on_close()
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                if all(scene.may_quit() for scene in reversed(self.scenes)):
-                    self.quit()
+                self.once_free(self.quit)
             case pygame.WINDOWMINIMIZED if not side:
                 self._minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN | pygame.WINDOWSIZECHANGED:

@@ -26,13 +26,13 @@ class Canvas:
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.stage = centred(self.area.center, WIDTH, HEIGHT)  # Where menus go, however wide the window.
-        self.pictures = Pictures(budget_in_pixels=max(6 * surface.width * surface.height, 4_000_000))
+        self.pictures = Pictures(budget_in_pixels=max(8 * surface.width * surface.height, 4_000_000))
         self.cut_short: set[str] = set()  # Text that did not fit. Tests demand that there is none.
 
     def pixels(self, rect: FRect) -> Rect:
         scale = self.scale
-        size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
-        return Rect((round(rect.x * scale), round(rect.y * scale)), size)
+        x, y, width, height = rect
+        return Rect(round(x * scale), round(y * scale), round(width * scale) or 1, round(height * scale) or 1)
 
     def ink(self, color: Color) -> Color:
         return theme.HIGH_CONTRAST.get(color, color) if self.high_contrast else color
@@ -65,11 +65,27 @@ class Canvas:
         veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
         self.surface.blit(veil, box, special_flags=pygame.BLEND_RGB_MULT)
 
-    def backdrop(self, name: str) -> None:
-        if self.high_contrast:
-            self.surface.fill(theme.BLACK)
-        else:
-            self.cover(name, self.area)
+    def backdrop(self, name: str, but: FRect | None = None, brightness: float = 1) -> None:
+        """`but` is about to be painted over, so it is left out."""
+        size, pictures = self.surface.size, self.pictures
+
+        def dimmed() -> Surface:
+            picture = Surface(size)
+            if not self.high_contrast:
+                picture.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
+                picture.blit(pictures.cover(name, size, 16 / 9), special_flags=pygame.BLEND_RGB_MULT)
+            return picture
+
+        plain = brightness == 1 and not self.high_contrast
+        picture = pictures.cover(name, size, 16 / 9) if plain else pictures.cached((name, brightness), dimmed)
+        hole = self.pixels(but) if but else Rect(0, 0, 0, 0)
+        for part in (
+            (0, 0, size[0], hole.top),
+            (0, hole.top, hole.left, hole.height),
+            (hole.right, hole.top, size[0], hole.height),
+            (0, hole.bottom, *size),
+        ):
+            self.surface.blit(picture, part[:2], part)
 
     def cover(self, name: str, rect: FRect, aspect: float = 16 / 9) -> None:
         box = self.pixels(rect)
@@ -92,28 +108,30 @@ class Canvas:
         """`opacity` is the fill's alone."""
         box = self.pixels(rect)
         line = max(1, round(thickness * self.scale)) if edge else 0
-        paint = f'fill="rgb{self.ink(fill)}" fill-opacity="{opacity:.2f}"' if fill else 'fill="none"'
-        if edge:
-            paint += f' stroke="rgb{self.ink(edge)}" stroke-width="{line}"'
         corner = min(radius * self.scale, min(box.size) / 2)
-        # A large solid panel is four small corners and two fills, which is far quicker than blending it all.
+        fill, edge = fill and self.ink(fill), edge and self.ink(edge)
         cap = int(corner) + line + 2
-        solid = fill is not None and opacity == 1 and min(box.size) > 6 * cap
-        width, height = (2 * cap, 2 * cap) if solid else box.size
-        shape = (
-            f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{corner:.1f}"'
-        )
-        picture = self.pictures.shape(f"<rect {shape} {paint}/>", (width, height))
-        if not (solid and fill):
-            self.surface.blit(picture, box)
+        if (fill and opacity < 1) or min(box.size) < 4 * cap:
+            self.surface.blit(self.pictures.rounded(box.size, corner, fill, opacity, edge, line), box)
             return
-        for across, down in ((2 * cap, 0), (0, 2 * cap)):
-            self.surface.fill(self.ink(edge or fill), box.inflate(-across, -down))
-        for across, down in ((2 * cap, 2 * line), (2 * line, 2 * cap)):
-            self.surface.fill(self.ink(fill), box.inflate(-across, -down))
-        for x, from_x in ((box.left, 0), (box.right - cap, cap)):
+        # Only the corners need blending. The rest is filled, which is far quicker.
+        corners, surface = (
+            self.pictures.rounded((2 * cap, 2 * cap), corner, fill, 1, edge, line),
+            self.surface,
+        )
+        across, down = box.inflate(-2 * cap, 0), box.inflate(0, -2 * cap)
+        if fill:
+            surface.fill(fill, across)
+        for x, from_x, edge_x in ((box.left, 0, box.left), (box.right - cap, cap, box.right - line)):
+            if fill:
+                surface.fill(fill, (x, down.y, cap, down.height))
             for y, from_y in ((box.top, 0), (box.bottom - cap, cap)):
-                self.surface.blit(picture, (x, y), (from_x, from_y, cap, cap))
+                surface.blit(corners, (x, y), (from_x, from_y, cap, cap))
+            if edge:
+                surface.fill(edge, (edge_x, down.y, line, down.height))
+        if edge:
+            for y in (box.top, box.bottom - line):
+                surface.fill(edge, (across.x, y, across.width, line))
 
     def frame(self, rect: FRect) -> None:
         """A square edge round a picture."""
@@ -166,9 +184,10 @@ class Canvas:
         box = disc.get_rect(center=Vector2(centre) * self.scale)
         seen = box.clip(self.surface.get_clip())
         if seen:
-            lit = self.surface.subsurface(seen).copy()
-            lit.blit(disc, (box.x - seen.x, box.y - seen.y), special_flags=pygame.BLEND_RGB_MULT)
-            self.surface.blit(lit, seen, special_flags=pygame.BLEND_RGB_ADD)
+            lit = self.pictures.cached(("lit", box.size), lambda: Surface(box.size))
+            part = lit.blit(self.surface, seen.move(-box.x, -box.y), seen)
+            lit.blit(disc, part, part, pygame.BLEND_RGB_MULT)
+            self.surface.blit(lit, seen, part, pygame.BLEND_RGB_ADD)
 
     def text(
         self,

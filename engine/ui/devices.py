@@ -6,16 +6,19 @@ import pygame
 
 from engine.ui.controls import Controls, key_name
 from engine.ui.intents import Gesture, Input, Intent, Pointer, Press, Typed
-from engine.ui.pads import Pads
+from engine.ui.pads import PadPress, Pads
 
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.09
 DOUBLE_CLICK_SECONDS = 0.35
 DOUBLE_CLICK_REACH = 6
 
 
 class Devices:
     def __init__(self, controls: Controls, pads: Pads) -> None:
+        pygame.key.set_repeat(round(1000 * REPEAT_DELAY), round(1000 * REPEAT_INTERVAL))
         self._controls, self._pads = controls, pads
         self._held: set[int] = set()
+        self._held_button: tuple[PadPress, float] | None = None  # And when it repeats next.
         self._mouse = (0.0, 0.0)
         self._last_click = (-1.0, self._mouse)
 
@@ -36,6 +39,9 @@ class Devices:
                 return Typed(event.text)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
                 if press := self._pads.press(event):
+                    self._held_button = (
+                        (press, now + REPEAT_DELAY) if press.button.startswith("d-pad") else None
+                    )
                     return self._press(press.button, intents, press.shift, False, press.pad)
             case pygame.MOUSEWHEEL if event.y:
                 return Pointer(Gesture.WHEEL, self._mouse, (0, 1 if event.y > 0 else -1))
@@ -44,6 +50,14 @@ class Devices:
                 self._mouse = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
                 return self._point(event, before, now)
         return None
+
+    def repeat(self, intents: Sequence[Intent], now: float) -> Press | None:
+        """SDL repeats a key that is held down, but not a d-pad."""
+        if not self._held_button or now < self._held_button[1]:
+            return None
+        press = self._held_button[0]
+        self._held_button = (press, now + REPEAT_INTERVAL) if self._pads.is_held(press) else None
+        return self._held_button and self._press(press.button, intents, press.shift, True, press.pad)
 
     def _press(
         self, name: str, intents: Sequence[Intent], shift: bool, repeat: bool, pad: int | None

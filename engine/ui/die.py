@@ -1,6 +1,7 @@
 """A die in three dimensions. It is animated backward from its resting pose, so it always lands on the roll."""
 
 import math
+from functools import cache
 from random import Random
 
 import pygame
@@ -65,11 +66,11 @@ class Die:
         height = sum(
             top * arch((self.progress - a) / (b - a)) for a, b, top in _BOUNCES if a <= self.progress < b
         )
-        slide = -((1 - self.progress) ** 2) * rect.width * 0.35
+        slide = -((1 - self.progress) ** 2) * rect.width * 0.08
         shadow = FRect(0, 0, rect.width * 0.62, rect.height * 0.14)
         shadow.center = (rect.centerx + slide, rect.y + rect.height * 0.8)
         canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
-        box = canvas.pixels(rect.move(slide, -height * rect.height * 0.2))
+        box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
         if self.progress < 1:
             canvas.surface.blit(self._picture(box.width), box)
         else:
@@ -82,9 +83,9 @@ class Die:
         large.fill((*edge, 0))
 
         def paint(color: Color, face: Face, outline: list[tuple[float, float]]) -> None:
-            _, way, across, down = face
-            points = [(way + across * u + down * v) * width * 0.6 for u, v in outline]
-            pygame.draw.polygon(large, color, [(width + point.x, width + point.y) for point in points])
+            (x, y, _), (ax, ay, _), (dx, dy, _) = (part * width * 0.56 for part in face[1:])
+            points = [(width + x + ax * u + dx * v, width + y + ay * u + dy * v) for u, v in outline]
+            pygame.draw.polygon(large, color, points)
 
         faces = self.faces()
         for face in faces:
@@ -97,11 +98,13 @@ class Die:
         return pygame.transform.smoothscale(large, (width, width))
 
 
+@cache
 def _circle(x: float, y: float, radius: float) -> list[tuple[float, float]]:
     turns = (math.tau * (step + 0.5) / 20 for step in range(20))
     return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
 
 
+@cache
 def _rounded_square(half: float, radius: float) -> list[tuple[float, float]]:
     inner = half - radius
     return [(x + math.copysign(inner, x), y + math.copysign(inner, y)) for x, y in _circle(0, 0, radius)]

@@ -1,14 +1,11 @@
-"""Decoration that nothing waits for: fireflies, sparks, floating words. It has its own randomness."""
+"""Decoration: fireflies, fog, dust, sparks. It has its own randomness."""
 
 import math
-from dataclasses import dataclass
 from random import Random
 
 from pygame import FRect, Vector2
 
-from engine.core.grid import Tile
 from engine.ui import theme
-from engine.ui.camera import Camera
 from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import Point, centred
 from engine.ui.theme import Color
@@ -60,43 +57,3 @@ def sparks(
         canvas.disc(
             flown + centre + (0, reach * 0.3 * progress**2), 0.6 + reach * 0.045 * (1 - progress), color
         )
-
-
-@dataclass
-class _Flourish:
-    tile: Tile
-    color: Color
-    words: str
-    age: float = 0
-
-
-class Flourishes:
-    SECONDS = 0.9
-
-    def __init__(self) -> None:
-        self._live: list[_Flourish] = []
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._live)
-
-    def add(self, tile: Tile, color: Color, words: str = "") -> None:
-        """Words float up from the tile. Without any, sparks fly."""
-        self._live = [*self._live[-5:], _Flourish(tile, color, words)]
-
-    def update(self, seconds: float) -> None:
-        for flourish in self._live:
-            flourish.age += seconds / self.SECONDS
-        self._live = [flourish for flourish in self._live if flourish.age < 1]
-
-    def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
-        for flourish in self._live:
-            centre = camera.centre(flourish.tile)
-            if flourish.words:
-                rise = camera.size * (0.75 + (0 if still else 0.4 * flourish.age))
-                box = centred((centre.x, centre.y - rise), 240, 40).clamp(camera.viewport)
-                for shift, color in ((2, theme.BLACK), (0, flourish.color)):
-                    style, alpha = theme.Style(26, "bold"), min(1, 3 * (1 - flourish.age))
-                    canvas.text(flourish.words, box.move(shift, shift), style, color, MIDDLE, alpha=alpha)
-            elif not still:
-                sparks(canvas, centre, camera.size, flourish.age, flourish.color)

@@ -29,6 +29,7 @@ STATUS = Intent("status", "Read the screen", ("t",), ("back",))
 ZOOM_IN = Intent("zoom_in", "Zoom in", ("=", "+"), repeats=True)
 ZOOM_OUT = Intent("zoom_out", "Zoom out", ("-",), repeats=True)
 SPEECH = Intent("speech", "Speech on or off", ("f2",), ("right stick",))
+TRY_OUT = Intent("try_out", "Play, and come back", ("p", "f5"), ("y",))
 FULLSCREEN = Intent("fullscreen", "Fullscreen", ("f11", "alt+enter"))
 
 EVERYWHERE = (

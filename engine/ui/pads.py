@@ -103,6 +103,16 @@ class Pads:
             return None
         return PadPress(self._places.index(identity), button, identity in self._shifted)
 
+    def is_held(self, press: PadPress) -> bool:
+        identity = self._places[press.pad]
+        if identity is None:
+            return False
+        buttons = (number for number, name in _BUTTONS.items() if name == press.button)
+        axes = (axis for axis, ends in _STICK.items() if press.button in ends)
+        return any(map(self._pads[identity].get_button, buttons)) or any(
+            (identity, axis) in self._tilted for axis in axes
+        )
+
     def _tilt(self, event: pygame.Event) -> str | None:
         ends, axis = (_STICK | _TRIGGERS).get(event.axis), (event.instance_id, event.axis)
         if abs(event.value) < _LET_GO:

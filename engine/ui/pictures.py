@@ -12,6 +12,8 @@ from engine.ui.theme import Color
 
 Size = tuple[int, int]
 
+BAKED_WIDTHS = {"backdrop": 1280, "card": 640}  # Enough for the window that the game opens in.
+
 
 class Pictures:
     """Whatever was not used for longest goes once the budget is spent, so memory stays flat."""
@@ -44,8 +46,8 @@ class Pictures:
         """Fills `size`, cropped at the sides or at top and bottom."""
 
         def make() -> Surface:
-            width = round(max(size[0], size[1] * aspect)) + 2
-            whole, cropped = self._load(name, (width, round(width / aspect) + 1)), Surface(size)
+            width = round(max(size[0], size[1] * aspect))
+            whole, cropped = self._scenery(name, (width, round(width / aspect))), Surface(size)
             cropped.blit(whole, whole.get_rect(center=cropped.get_rect().center))
             return cropped
 
@@ -54,6 +56,17 @@ class Pictures:
     def shape(self, body: str, size: Size) -> Surface:
         """SVG elements in pixels: the smooth corners and gradients that `pygame.draw` lacks."""
         return self.cached((body, size), lambda: _render(body, size))
+
+    def rounded(
+        self, size: Size, corner: float, fill: Color | None, opacity: float, edge: Color | None, line: int
+    ) -> Surface:
+        def make() -> Surface:
+            paint = f'fill="rgb{fill}" fill-opacity="{opacity}"' if fill else 'fill="none"'
+            stroke = f'stroke="rgb{edge}" stroke-width="{line}"' if edge else ""
+            box = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+            return _render(f'<rect {box} rx="{corner:.1f}" {paint} {stroke}/>', size)
+
+        return self.cached((size, corner, fill, opacity, edge, line), make)
 
     def glow(self, radius: int, color: Color) -> Surface:
         """A soft disc on black, to add to a picture or to multiply it by."""
@@ -66,6 +79,14 @@ class Pictures:
             return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
         return self.cached(("glow", radius, color), make)
+
+    def _scenery(self, name: str, size: Size) -> Surface:
+        """The main menu's pictures take too long to render at start-up, so `tools.bake_art` has done it."""
+        baked = self._folder / f"{name}.jpg"
+        if baked.exists() and size[0] <= BAKED_WIDTHS[name.split("/")[-1]]:
+            picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg").convert(Surface((1, 1)))
+            return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+        return self._load(name, (size[0] + 2, size[1] + 2))
 
     def _load(self, name: str, size: Size) -> Surface:
         # Read by Python, as SDL's own paths have failed in folders with non-Latin names.

@@ -1,6 +1,6 @@
 """One screen. It lists its widgets afresh whenever anything changes, so they never go stale."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -57,8 +57,8 @@ class Scene:
     def leave(self) -> None:
         """It is taken off the stack, or the program is ending."""
 
-    def may_quit(self) -> bool:
-        """A screen with unsaved work says no, and asks the player."""
+    def may_go(self, then: Callable[[], object]) -> bool:
+        """A screen with unsaved work says no, asks the player, and calls `then` if they agree."""
         return True
 
     def back(self) -> None:
@@ -80,7 +80,7 @@ class Scene:
         """A loop that tightens the music, and how strongly."""
         return "", 0
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         name = self.app.controls.name
         change = isinstance(self.focused, Choice)
         return [
@@ -230,16 +230,30 @@ class Scene:
         self.draw_keys(canvas, space.right(self.keys_width(canvas)))
         canvas.text(self.help, space.rest, theme.Style(17))
 
+    def draw_motion(self, canvas: Canvas) -> bool:
+        """Draws only what moves by itself over the last frame, if the screen can tell what that is."""
+        return False
+
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
             key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
             identity = widget.identity if widget.focusable else None
             widget.draw(canvas, Mood(identity == self.focus, identity == self._hovered, key))
 
+    def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
+        """Under a board: what to do next and with which keys, and a line of explanation."""
+        canvas.panel(rect)
+        space = Space(inset(rect, 16, 5), gap=0)
+        first = Space(space.top(34), gap=12)
+        room = max(first.rest.width * 0.25, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
+        self.draw_keys(canvas, first.right(min(room, self.keys_width(canvas))))
+        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
+        canvas.text(remark, space.rest, theme.Style(17), color)
+
     def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:
         return [
             (key, key_width(canvas, key), does, canvas.text_width(does, theme.SMALL))
-            for key, does in self.keys()
+            for key, does in self.key_hints()
             if key
         ]
 

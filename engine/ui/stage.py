@@ -15,7 +15,7 @@ from engine.ui.app import App
 from engine.ui.camera import Camera
 from engine.ui.canvas import Canvas
 from engine.ui.die import SECONDS, Die
-from engine.ui.effects import Flourishes
+from engine.ui.flourishes import Flourishes
 from engine.ui.marks import Marks
 from engine.ui.terrain import Terrain
 from engine.ui.theme import Color

@@ -88,4 +88,7 @@ class Terrain:
                     at = (corner.x + tile.column * size, corner.y + tile.row * size)
                     canvas.surface.blit(pictures[seen], at, None, pygame.BLEND_RGB_MAX if fading else 0)
         if not camera.moving:
-            self._key, self._picture = key, canvas.surface.subsurface(box).copy()
+            self._key = key
+            if self._picture.size != box.size:
+                self._picture = Surface(box.size)
+            self._picture.blit(canvas.surface, (0, 0), box)

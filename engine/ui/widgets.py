@@ -141,6 +141,23 @@ def draw_key(canvas: Canvas, key: str, rect: FRect) -> None:
 
 
 @dataclass
+class BoardControl(Widget):
+    """Gives a board a place among the widgets. Its screen draws it."""
+
+    on_press: Callable[[Press], bool]
+    on_point: Callable[[Pointer], object]
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        return self.on_press(press)
+
+    def point(self, pointer: Pointer) -> bool:
+        self.on_point(pointer)
+        return False
+
+
+@dataclass
 class Choice(Widget):
     """One of a few values. Left and right go through them."""
 

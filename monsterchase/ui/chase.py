@@ -205,7 +205,7 @@ class Chase(Play[State, Event]):
             self.app.speech.say(self._describe_choice())
         return True
 
-    def point_board(self, pointer: Pointer) -> bool:
+    def point_board(self, pointer: Pointer) -> None:
         tile = self.forest.camera.tile_at(pointer.at)
         if pointer.gesture is Gesture.HOVER and tile in self.choices and tile != self.cursor.tile:
             self._aim_at(tile)
@@ -216,7 +216,6 @@ class Chase(Play[State, Event]):
                 self.refuse(rules.why_not(self.state, _CHOICE_KINDS[self.state.phase](tile)))
             else:
                 self.confirm()
-        return False
 
     # Words.
 
@@ -280,7 +279,7 @@ class Chase(Play[State, Event]):
             return Remark(f"Coach: {self._hint.reason}", theme.GOOD)
         return super().remark() if elsewhere else Remark(self._about_choice())
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         confirm = self.app.controls.name(intents.CONFIRM)
         if not self.waiting:
             return [(confirm, "Hurry")]

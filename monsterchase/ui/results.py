@@ -55,7 +55,7 @@ class Caught(Results[State, Event]):
         more: list[Action] = [
             (
                 "Review",
-                lambda: app.push(ReviewScreen(app, self.game, self._match)),
+                lambda: app.push(ReviewScreen(app, self.game, self._match, self.sitting.is_trial)),
                 "See where the game turned, and how much was luck.",
             ),
             ("Dare a friend", self._share, "A code that gives a friend this board and these dice."),

@@ -32,8 +32,9 @@ from monsterchase.ui.forest import Forest, draw_badge
 class ReviewScreen(Replay[State, Event]):
     title = "Review"
 
-    def __init__(self, app: App, game: Game, match: Match[State, Event]) -> None:
+    def __init__(self, app: App, game: Game, match: Match[State, Event], is_trial: bool = False) -> None:
         super().__init__(app, game, match, Forest(app, match.state.board))
+        self._is_trial = is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
 
@@ -123,7 +124,10 @@ class ReviewScreen(Replay[State, Event]):
             practice.play(move)
         practice.notes["practice"] = "yes"
         scoring.mark_assisted(practice)
-        self.app.go_home(Chase(self.app, Sitting.of(self.app, self.game, practice, None)))
+        if self._is_trial:  # The editor is still open underneath.
+            self.app.swap(self, Chase(self.app, Sitting(self.game, practice)))
+        else:
+            self.app.go_home(Chase(self.app, Sitting.of(self.app, self.game, practice, None)))
 
     def draw_over(self, canvas: Canvas) -> None:
         if not (point := self._turning_point):

@@ -57,7 +57,7 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
             if isinstance(scene, Chase) and scene.waiting and len(ours) % 40 == 0:
                 odds = risks(scene.state)
                 scene.play(min(odds, key=odds.__getitem__)) if odds else scene.confirm()
-            app.redraw()
+            app.idle = 0
             app.frame(1 / 60)
             between = time.thread_time()
             app.canvas.surface.blit(plain)

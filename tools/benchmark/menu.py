@@ -1,8 +1,10 @@
 """The main menu against a bare window: time to the first picture, memory, and CPU at rest."""
 
+import os
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 from statistics import median
 
 # Both programs report through the same hook on `flip`, and from a thread that only watches the clock.
@@ -41,10 +43,13 @@ commands.run(GAMES, [])
 
 
 def _run(program: str, mode: str) -> list[float]:
+    # As for a returning player: there are settings to read, and the code is compiled already.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as home:
+        Path(home, "settings.yaml").write_text("format: 1\nwelcomed: on\nstory_seen: on\nmusic: 40%\n")
         source = _PROBE + program.format(home=home)
         output = subprocess.run(
-            [sys.executable, "-c", source, mode], capture_output=True, text=True, check=True
+            [sys.executable, "-c", source, mode], env=environment, capture_output=True, text=True, check=True
         )
     return [float(word) for word in output.stdout.split()]
 

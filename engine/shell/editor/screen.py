@@ -13,15 +13,15 @@ from engine.shell.editor.brush import Brush
 from engine.shell.editor.checking import Checker
 from engine.shell.editor.easel import Easel
 from engine.shell.editor.manuscript import Manuscript
-from engine.shell.editor.toolbox import MAP, Banner, MapControl, icon_button
+from engine.shell.editor.toolbox import MAP, Banner, icon_button
 from engine.shell.preview import fault_color, shortened
 from engine.ui import intents, theme
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
 from engine.ui.intents import Gesture, Input, Intent, Pointer, Press
-from engine.ui.layout import Space, inset
+from engine.ui.layout import Space
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Label, Widget
+from engine.ui.widgets import BoardControl, Button, Label, Widget
 
 
 class Editor(Scene):
@@ -113,12 +113,12 @@ class Editor(Scene):
             self.move_focus(self.controls[0])
 
     def _close(self) -> None:
-        if self.may_quit():
+        if self.may_go(partial(self.app.swap, self)):
             super().back()
 
-    def may_quit(self) -> bool:
+    def may_go(self, then: Callable[[], object]) -> bool:
         if self.manuscript.is_unsaved:
-            self.manuscript.ask_before(partial(self.app.swap, self))
+            self.manuscript.ask_before(then)
         return not self.manuscript.is_unsaved
 
     def leave(self) -> None:
@@ -132,7 +132,7 @@ class Editor(Scene):
         self._bar = space.bottom(76)
         top = Space(space.top(56), gap=8)
         self.easel.place(canvas, space.rest)
-        yield MapControl(space.rest, MAP, self._press_map, self.brush.point)
+        yield BoardControl(space.rest, MAP, self._press_map, self.brush.point)
         head = Space(side.top(42))
         back = head.right(84)
         yield Label(head.rest, shortened(self.draft.level.name, 28), theme.Style(21, "display"), theme.AMBER)
@@ -246,14 +246,14 @@ class Editor(Scene):
             (intents.CONFIRM, "paint"),
             (toolbox.TILE_AFTER, "pick another kind of tile"),
             (intents.NEXT, "reach the tools"),
-            (toolbox.PLAY, "play"),
+            (intents.TRY_OUT, "play"),
         )
         return " ".join(how_to(*use) for use in uses)
 
-    def keys(self) -> Keys:
+    def key_hints(self) -> Keys:
         name, pad = self.app.controls.name, self.app.controls.pad_in_use
         if self.focus != MAP:
-            return [*super().keys()[:-1], (name(intents.BACK), "Map")]
+            return [*super().key_hints()[:-1], (name(intents.BACK), "Map")]
         return [
             (name(intents.CONFIRM), "Paint"),
             (name(intents.NEXT), "Tools"),
@@ -269,13 +269,6 @@ class Editor(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.backdrop)
         self.easel.draw(canvas, self.faults, self.brush.letter, active=self.focus == MAP)
-        canvas.panel(self._bar)
-        space = Space(inset(self._bar, 16, 5), gap=0)
-        first = Space(space.top(34), gap=12)
-        advice = self.brush.advice
-        room = first.rest.width - canvas.text_width(advice, theme.STRONG) - 14
-        self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
-        canvas.text(advice, first.rest, theme.STRONG, theme.AMBER)
         color = theme.DANGER if self._refusal else theme.MUTED
-        canvas.text(self._refusal or self.help or self._here(), space.rest, theme.Style(17), color)
+        self.draw_bar(canvas, self._bar, self.brush.advice, self._refusal or self.help or self._here(), color)
         self.draw_widgets(canvas)

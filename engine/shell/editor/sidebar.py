@@ -15,7 +15,7 @@ from engine.shell.editor.easel import draw_swatch
 from engine.shell.editor.toolbox import MAP, Overview, Swatch, Tool
 from engine.shell.playtest import Playtest
 from engine.shell.surprise import Surprise
-from engine.ui import theme
+from engine.ui import intents, theme
 from engine.ui.canvas import LEFT, MIDDLE, TOP, Canvas
 from engine.ui.intents import Intent
 from engine.ui.layout import Space, centred, columns
@@ -122,4 +122,4 @@ def _actions(editor: "Editor", space: Space) -> Iterator[Widget]:
         partial(editor.if_playable, game.screens().try_out),
         "Try it now. Pause and Leave to come back.",
     )
-    yield Button(play, "Play", try_out, primary=True, shortcut=toolbox.PLAY, help=text)
+    yield Button(play, "Play", try_out, primary=True, shortcut=intents.TRY_OUT, help=text)

@@ -15,7 +15,6 @@ from engine.ui.widgets import Button, Mood, Widget, draw_key
 
 MAP = "The map"
 
-PLAY = Intent("editor_play", "Play", ("p", "f5"), ("y",))
 SAVE = Intent("editor_save", "Save", ("ctrl+s",))
 UNDO = Intent("editor_undo", "Undo", ("ctrl+z", "u"), ("x",), repeats=True)
 REDO = Intent("editor_redo", "Redo", ("ctrl+y",), repeats=True)
@@ -25,6 +24,7 @@ ERASE = Intent("editor_erase", "Erase", ("delete", "backspace"))
 NEXT_PROBLEM = Intent("editor_problem", "Next problem", ("n",))
 TILE_BEFORE = Intent("editor_tile_before", "The tile before", ("q",), ("lt",), repeats=True)
 TILE_AFTER = Intent("editor_tile_after", "The next tile", ("e",), ("rt",), repeats=True)
+REBINDABLE = (intents.TRY_OUT, SAVE, UNDO, REDO, BRUSH, FILL, ERASE, NEXT_PROBLEM, TILE_BEFORE, TILE_AFTER)
 TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", f"Tile {digit}", (digit,)) for digit in "1234567890")
 
 
@@ -79,23 +79,6 @@ class Banner(Button):
         if mood.key:
             draw_key(canvas, mood.key, space.right(24))
         canvas.text(self.label, space.rest, theme.Style(17), self.color)
-
-
-@dataclass
-class MapControl(Widget):
-    """Gives the map a place among the widgets. The easel draws it."""
-
-    on_press: Callable[[Press], bool]
-    on_point: Callable[[Pointer], None]
-
-    sound = ""
-
-    def press(self, press: Press) -> bool:
-        return self.on_press(press)
-
-    def point(self, pointer: Pointer) -> bool:
-        self.on_point(pointer)
-        return False
 
 
 @dataclass

@@ -1,0 +1,23 @@
+"""Renders the main menu's pictures ahead of time. Run `python -m tools.bake_art` after changing one."""
+
+from pathlib import Path
+
+import pygame
+
+from engine.files.home import shipped
+from engine.ui.pictures import BAKED_WIDTHS
+
+
+def sources() -> list[Path]:
+    art = shipped("assets") / "art"
+    return [art / "ui/backdrop.svg", *sorted(art.glob("*/card.svg"))]
+
+
+def render(source: Path) -> pygame.Surface:
+    width = BAKED_WIDTHS[source.stem]
+    return pygame.image.load_sized_svg(source, (width, width))
+
+
+if __name__ == "__main__":
+    for each in sources():
+        pygame.image.save(render(each), each.with_suffix(".jpg"))
