@@ -26,7 +26,7 @@ found = Analysis(
     binaries=binaries,
     datas=[*contents.data(), (str(licence_folder), "licences")],
     hiddenimports=hidden_imports,
-    excludes=contents.UNUSED_MODULES,
+    excludes=contents.unused_modules(),
 )
 code = PYZ(found.pure)
 files = [entry for entry in found.binaries if contents.is_ours_to_ship(entry[0])] + found.datas

@@ -41,7 +41,7 @@ class Program:
         self._console = self._windowed.with_stem(CONSOLE_NAME) if self._under_wine else self._windowed
         self._process, self._printed = None, []
 
-    def path(self, path):
+    def _path(self, path):
         """As the program would write it."""
         return "Z:" + str(path).replace("/", "\\") if self._under_wine else str(path)
 
@@ -50,7 +50,7 @@ class Program:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         settings = {
             "DISPLAY": self.screen.display,
-            "DICE_IN_THE_DARK_HOME": self.path(self.home),
+            "DICE_IN_THE_DARK_HOME": self._path(self.home),
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb's OpenGL is done in software, and slowly.
         }
         return subprocess.Popen(
@@ -64,7 +64,7 @@ class Program:
         )
 
     def ask(self, command, path):
-        process = self._open(self._console, [command, self.path(path), "--json"], {}, stderr=subprocess.PIPE)
+        process = self._open(self._console, [command, self._path(path), "--json"], {}, stderr=subprocess.PIPE)
         answer, complaint = process.communicate(timeout=PATIENCE)
         assert process.returncode == 0, complaint
         return json.loads(answer)

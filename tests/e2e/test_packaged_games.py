@@ -38,11 +38,11 @@ def test_the_program_opens_its_menu_and_quits(program):
     program.quit()
 
 
-def test_monster_chase_on_a_level_beside_the_program_with_sound(program):
+def test_monster_chase_on_a_level_beside_the_program_with_sound(program, tmp_path):
     level = write(program.folder / "levels/monsterchase/meadow.yaml", CHASE)
     assert program.ask("check", level)["name"] == "Long Meadow"
-    heard = program.home / "heard.raw"
-    program.start(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=program.path(heard))
+    heard = tmp_path / "heard.raw"
+    program.start(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=heard.name)
     program.screen.press("Return")
     program.see("open your eyes")
     program.screen.press("Escape")

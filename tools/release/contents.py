@@ -13,34 +13,11 @@ from tools.release import CONSOLE_NAME, NAME, ROOT, TITLE, copy_folder, icons
 
 Pairs = list[tuple[str, str]]  # A source, and its folder inside the program.
 
-# The standard library and pygame mention these, but the game never reaches them.
-UNUSED_MODULES = [
-    *(
-        "_hashlib",
-        "_ssl",
-        "ssl",
-        "bz2",
-        "_bz2",
-        "lzma",
-        "_lzma",
-        "_zstd",
-        "_uuid",
-        "_decimal",
-        "pyexpat",
-        "xml",
-    ),
-    *(
-        "readline",
-        "tkinter",
-        "sqlite3",
-        "unittest",
-        "pydoc",
-        "multiprocessing",
-        "setuptools",
-        "pkg_resources",
-    ),
-    *("numpy", "_wmi"),
-]
+# The standard library and pygame mention these, but the game never reaches them through those.
+SELDOM_USED = (
+    "_decimal _hashlib _ssl _uuid _wmi _zstd bz2 lzma multiprocessing numpy pkg_resources pydoc pyexpat "
+    "readline setuptools sqlite3 ssl tkinter unittest xml"
+)
 # Every Linux has its own, and an older one of ours would break its graphics drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
 # Windows 10 and later have their own, and use no other.
@@ -57,8 +34,18 @@ def screen_readers() -> tuple[Pairs, list[str]]:
     prism = find_spec("prism")
     if prism is None:
         return [], []
-    native = Path(prism.origin).with_name("_native")
-    return [(str(file), "prism/_native") for file in sorted(native.iterdir())], ["prism", "_cffi_backend"]
+    native = (file for file in Path(prism.origin).with_name("_native").iterdir() if file.suffix != ".lib")
+    return [(str(file), "prism/_native") for file in sorted(native)], ["prism", "_cffi_backend"]
+
+
+def unused_modules() -> list[str]:
+    """Any that our own code comes to import stays in."""
+    files = (
+        file for folder in ("engine", "monsterchase", "cavegame") for file in (ROOT / folder).rglob("*.py")
+    )
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
+    imported = re.findall(r"^ *(?:import|from) (\w+)", source, re.MULTILINE)
+    return [name for name in SELDOM_USED.split() if name not in imported]
 
 
 def is_ours_to_ship(library: str) -> bool:

@@ -23,7 +23,7 @@ def build() -> list[Path]:
     run("strip", "--strip-unneeded", *inside.glob("libpython*"), *inside.glob("python*/lib-dynload/*.so"))
     _check_glibc(folder)
     with tarfile.open(ARCHIVE, "w:gz") as archive:
-        archive.add(folder, NAME, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+        archive.add(folder, NAME, filter=_without_owner)
     return [ARCHIVE]
 
 
@@ -31,6 +31,11 @@ def play() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         run("tar", "--extract", "--file", ARCHIVE, "--directory", scratch)
         steps.play(Path(scratch, NAME, NAME))
+
+
+def _without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    return entry
 
 
 def _check_glibc(folder: Path) -> None:
