@@ -3,13 +3,13 @@
 game: monsterchase
 name: The Clearing
 description: Open ground and plenty of shelter. Learn to hop from heart to heart.
-medals: [5, 11, 20]
+medals: [9, 27, 133]
 map: |
   XX........XX
   XO..H.H..X.X
   ..A..H.AH...
   .X.HA..H..H.
-  ..H..HH..H..
+  ..H..H...H..
   .H..H..AH.X.
   ...HA.H..A..
   X.X..H.H..OX

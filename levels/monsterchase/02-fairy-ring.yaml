@@ -3,7 +3,7 @@
 game: monsterchase
 name: Fairy Ring
 description: A ring of hearts circles the old grove. Keep running round it.
-medals: [5, 11, 20]
+medals: [9, 18, 65]
 map: |
   XXX...A...XXX
   XO...H.H....X

@@ -3,7 +3,7 @@
 game: monsterchase
 name: The Orchard
 description: The trees stand in rows. You must keep to the lanes, and one monster can plug a lane.
-medals: [5, 11, 20]
+medals: [7, 11, 30]
 map: |
   O....H......H
   .X.XAX.XHX.X.

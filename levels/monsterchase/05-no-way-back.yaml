@@ -3,7 +3,7 @@
 game: monsterchase
 name: No Way Back
 description: "The brambles close behind you: no walk may use a tile twice. Count every step."
-medals: [5, 11, 20]
+medals: [5, 7, 24]
 map: |
   O...XX..XX...
   ..H....H...H.

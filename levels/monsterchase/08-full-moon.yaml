@@ -3,7 +3,7 @@
 game: monsterchase
 name: Full Moon
 description: The whole pack is out. A new monster comes every third round, so points come fast and so does the end.
-medals: [5, 11, 20]
+medals: [7, 9, 30]
 map: |
   XXO.......XXX
   X...H..H....X
