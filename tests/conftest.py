@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -14,11 +15,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, monkeypatch):
     """Starts the program. Starting it again closes it first, and keeps the player's folder."""
     from tests.driver import Driver
 
-    running = []
+    running, seeds = [], random.Random(2)
+    monkeypatch.setattr(random, "SystemRandom", lambda: seeds)  # New games get the same dice in every run.
 
     def start(**options):
         while running:
@@ -34,3 +36,18 @@ def launch(home):
 @pytest.fixture
 def game(launch):
     return launch().hurry()
+
+
+@pytest.fixture
+def plug_in():
+    from tests.virtual_pad import VirtualPad
+
+    pads = []
+
+    def plug(game):
+        pads.append(VirtualPad(game))
+        return pads[-1]
+
+    yield plug
+    for pad in pads:
+        pad.detach()

@@ -1,5 +1,7 @@
 """Plays the real program with no display: real pygame events go in, and frames are drawn on demand."""
 
+import threading
+
 import pygame
 
 from dice_in_the_dark import GAMES
@@ -80,6 +82,12 @@ class Driver:
             if not isinstance(self.scene, Play) or self.scene.waiting:
                 return
         raise AssertionError("the game never came to rest")
+
+    def finish_thinking(self):
+        for thread in threading.enumerate():
+            if thread.name == "job":
+                thread.join()
+        self.settle()
 
     def post(self, *events):
         for event in events:

@@ -53,7 +53,7 @@ def rampage(game, seed, events, draw_one_in=25):
             game.app.frame(chance.choice((0.016, 0.016, 0.1, 0.5)))
             if not chance.randrange(draw_one_in):
                 game.picture()
-        pad.detach()
+        pad.unplug()
         _find_the_way_home(game)
     return seen
 

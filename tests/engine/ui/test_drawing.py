@@ -1,0 +1,114 @@
+import pygame
+import pytest
+
+from engine.core.grid import STRAIGHT, Tile
+from engine.ui import lettering, theme
+from engine.ui.camera import Camera
+from engine.ui.canvas import Canvas
+from engine.ui.die import Die
+from engine.ui.focus import TileCursor
+from engine.ui.pictures import Pictures
+from engine.ui.timeline import Beat, Timeline
+from tests.driver import key_events
+from tests.tour import play_cave, play_chase
+from tools import bake_art
+
+
+@pytest.fixture
+def canvas():
+    pygame.display.init()
+    pygame.font.init()
+    return Canvas(pygame.Surface((1366, 768)))
+
+
+@pytest.mark.parametrize("roll", range(1, 7))
+def test_the_die_tumbles_and_lands_showing_the_roll(canvas, roll):
+    die, timeline = Die(), Timeline()
+    timeline.add(die.roll(roll, theme.TEXT))
+    timeline.advance(0.2)
+    assert len(die.faces()) > 1
+    timeline.advance(1)
+    canvas.surface.fill(theme.WHITE)
+    die.draw(canvas, pygame.FRect(0, 0, 200, 200))
+    pips = pygame.mask.from_threshold(canvas.surface, theme.NIGHT, (8, 8, 8))
+    assert len(pips.connected_components(40)) == roll
+
+
+def test_skipping_ends_every_beat_and_ignores_holds():
+    shown, timeline = [], Timeline()
+    timeline.add(iter([Beat(1, shown.append), Beat(0, hold=lambda: True), Beat(5, shown.append)]))
+    timeline.advance(0.25)
+    timeline.advance(9)
+    assert timeline.busy
+    assert shown == [0.25, 1]
+    timeline.skip()
+    assert not timeline.busy
+    assert shown == [0.25, 1, 1]
+
+
+@pytest.mark.parametrize(
+    "text", ["word " * 90, "W" * 300, "Дремучий лес " * 30, "迷宮" * 80, "a\0b\u0301", "\u200b", "מבוך"]
+)
+def test_any_text_stays_inside_its_box(canvas, text):
+    box = pygame.FRect(100, 100, 200, 60)
+    assert box.inflate(2, 6).contains(canvas.text(text, box))
+
+
+def test_text_shrinks_before_it_is_cut(canvas):
+    size, lines, cut = lettering.fit("The Long Dark Passage", "bold", 30, 12, (200, 36))
+    assert size < 30
+    assert (" ".join(lines), cut) == ("The Long Dark Passage", False)
+
+
+def test_pictures_that_were_not_used_for_longest_are_dropped():
+    pictures, made = Pictures(budget_in_pixels=250), []
+    for key in "abacab":
+        pictures.cached(key, lambda key=key: made.append(key) or pygame.Surface((10, 10)))
+    assert made == list("abcb")
+
+
+def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
+    camera, far = Camera(), Tile(100, 120)
+    camera.frame(pygame.FRect(0, 0, 128, 128), far)
+    camera.place(canvas, pygame.FRect(12, 12, 900, 600))
+    assert camera.viewport.contains(camera.box(far))
+    assert all(camera.tile_at(camera.centre(tile)) == tile for tile in camera.tiles())
+    assert canvas.pixels(camera.box(far)).right == canvas.pixels(camera.box(Tile(100, 121))).left
+
+
+def test_the_arrows_reach_every_lit_tile():
+    lit = [
+        Tile(row, column)
+        for row in range(7)
+        for column in range(7)
+        if (row + column) % 2 and row * column % 5 != 1
+    ]
+    for goal in lit:
+        cursor = TileCursor(lit[0])
+        north, west, east, south = STRAIGHT
+        while cursor.tile.row != goal.row:
+            assert cursor.jump(lit, south if goal.row > cursor.tile.row else north)
+        while cursor.tile.column != goal.column:
+            assert cursor.jump(lit, east if goal.column > cursor.tile.column else west)
+        assert cursor.tile == goal
+
+
+@pytest.mark.parametrize("source", bake_art.sources(), ids=lambda source: source.parent.name)
+def test_the_baked_pictures_are_up_to_date(source):
+    fresh, baked = bake_art.render(source), pygame.image.load(source.with_suffix(".jpg"))
+    alike = pygame.mask.from_threshold(fresh, 0, (40, 40, 40, 255), baked.convert(fresh)).count()
+    assert alike > 0.99 * fresh.width * fresh.height, "run python -m tools.bake_art"
+
+
+def test_drawing_only_what_moves_gives_the_picture_that_drawing_everything_would(launch):
+    game = launch(size=(640, 360))
+    game.draws = True
+    for play, moves in ((play_chase, "start b1"), (play_cave, "")):
+        play(game, moves)
+        game.wait(0.5)
+        for key in ("enter", "right", "enter"):
+            game.post(*key_events(key))
+            for _ in range(12):
+                game.wait(0.15)
+                shown = pygame.image.tobytes(game.app.canvas.surface, "RGB")
+                assert shown == pygame.image.tobytes(game.picture(), "RGB")

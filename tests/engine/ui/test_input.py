@@ -1,0 +1,95 @@
+import pygame
+
+from cavegame.ui.ways import Way
+from engine.ui import intents, preferences
+from engine.ui.controls import key_name
+from tests.tour import play_cave, play_chase
+
+
+def test_wasd_and_digits_go_by_place_on_a_french_keyboard(game):
+    def name(key, scancode):
+        return key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+
+    assert name(pygame.K_z, pygame.KSCAN_W) == "w"
+    assert name(pygame.K_AMPERSAND, pygame.KSCAN_1) == "1"
+    assert name(ord("\u0440"), pygame.KSCAN_H) == "h"
+
+
+def test_alt_enter_goes_fullscreen_and_does_nothing_else(game):
+    game.press("alt+enter")
+    assert game.app.settings.is_on(preferences.FULLSCREEN)
+    assert game.screen == "MainMenu"
+
+
+def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
+    game = launch()
+    game.choose("Options", "Keys and buttons", "Change")
+    game.press("t")
+    game = launch()
+    controls = game.app.controls
+    assert (controls.name(intents.UP), controls.name(intents.STATUS)) == ("T", "Up")
+    game.press("down", "t")
+    assert game.scene.focus == "Monster Chase"
+
+
+def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):
+    pad = plug_in(game)
+    pad.press("a", "b", "a")
+    assert game.screen == "Chase"
+    assert ("A", "Go") in game.scene.key_hints()
+    for _ in range(400):
+        if game.screen == "Chase":
+            pad.press("a")
+    assert game.screen == "Caught"
+    game.press("left")
+    assert ("Enter", "Confirm") in game.scene.key_hints()
+
+
+def test_a_slanting_push_of_the_stick_is_one_feel(game, plug_in):
+    pad = plug_in(game)
+    match = play_cave(game, "roll 6", rows="S..E ...X JX.M", party="clairvoyant")
+    for axis, value in ((0, 25_000), (1, 25_000), (0, 30_000), (0, 0), (1, 0)):
+        pad.tilt(axis, value)
+    assert list(map(str, match.moves)) == ["roll 6", "feel b1"]
+
+
+def test_with_a_pad_each_only_the_movers_pad_feels_and_rumbles(game, plug_in):
+    reds, blues = plug_in(game), plug_in(game)
+    match = play_cave(game, "roll 6", party="clairvoyant shoes", way=Way.EYES_CLOSED)
+    blues.press("right")
+    assert not match.state.turn.felt
+    reds.press("right")
+    assert len(match.state.turn.felt) == 1
+    assert reds.rumbles
+    assert not blues.rumbles
+    blues.press("x", "x")
+    assert match.state.player("blue").uses == 2
+
+
+def test_one_pad_is_passed_round_and_losing_it_pauses(game, plug_in):
+    pad = plug_in(game)
+    match = play_cave(game, "roll 1, feel c2, move c2, roll 2", party="clairvoyant shoes")
+    pad.press("down")
+    assert str(match.moves[-1]) == "feel b3"
+    pad.unplug()
+    assert game.scene.title == "Paused"
+
+
+def test_a_menu_stops_drawing_after_ten_idle_seconds(game):
+    drawn = []
+    game.wait(10.5)
+    game.app.draw = lambda: drawn.append(1)
+    game.app._dirty = False
+    game.wait(2)
+    assert not drawn
+    game.press("down")
+    assert drawn
+
+
+def test_it_plays_with_no_sound_device(game, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    game.app.audio.open()
+    assert not game.app.audio.is_open
+    play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1")
+    assert game.screen == "Caught"

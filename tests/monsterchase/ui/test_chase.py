@@ -1,0 +1,216 @@
+"""Monster Chase through its screens."""
+
+import pytest
+
+from engine.core.grid import Tile
+from engine.files.records import read_record
+from engine.ui import preferences
+from monsterchase import coach
+from monsterchase.ui.chase import SHOW_ODDS
+from tests.driver import key_events
+from tests.tour import play_chase
+
+T = Tile.parse
+CAUGHT = "start b1, roll 3, move e1, roll 3, roll 1"
+
+
+def moves(match):
+    return list(map(str, match.moves))
+
+
+def lose(game):
+    while game.screen == "Chase":
+        game.press("enter")
+    game.wait(1)
+
+
+def test_the_story_comes_once_and_can_be_skipped(launch):
+    game = launch()
+    game.choose("Monster Chase")
+    assert game.screen == "Story"
+    game.press("esc")
+    assert (game.screen, game.scene.focus) == ("ChaseSetUp", "Start")
+    game = launch()
+    game.choose("Monster Chase")
+    assert game.screen == "ChaseSetUp"
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "tile", "move"),
+    [
+        ("", ["right", "enter"], "j5", "start j5"),
+        ("start b1, roll 1", ["right", "enter"], "c1", "move c1"),
+        ("start b1, roll 6, move h1", ["down", "down", "enter"], "h1", None),
+        ("start b1, roll 3, move e1, roll 1", ["right", "enter"], "j5", "spawn j5"),
+    ],
+)
+def test_each_kind_of_choice_by_keyboard_and_by_mouse(game, before, keys, tile, move):
+    by_keys = play_chase(game, before, spawn_every=1)
+    made = len(by_keys.moves)
+    game.press(*keys)
+    by_mouse = play_chase(game, before, spawn_every=1)
+    game.click_tile(T(tile))
+    assert (moves(by_keys)[made], moves(by_mouse)[made]) == ((move, move) if move else ("dash f3", "stay"))
+
+
+def test_a_refused_move_says_why(game):
+    play_chase(game, "start b1, roll 1")
+    game.click_tile(T("e4"))
+    assert game.scene.remark().text == "No walk of exactly 1 step ends there."
+
+
+def test_the_score_never_runs_ahead_of_the_pieces_and_a_key_hurries_them(launch):
+    game = launch()
+    match = play_chase(game, "start b1, roll 3")
+    game.scene.play(match.rules.parse_move("move e1"))
+    while match.state.score == 0:
+        game.wait(0.05)
+    assert game.scene.forest.score == 0
+    game.post(*key_events("x"))
+    assert (game.scene.forest.score, game.scene.waiting) == (1, True)
+
+
+def test_hurrying_the_die_does_not_also_pick_a_tile(launch):
+    game = launch()
+    match = play_chase(game, "start b1")
+    game.post(*key_events("enter"))
+    game.post(*key_events("enter"))
+    assert match.state.phase == "move"
+
+
+def test_every_move_is_saved_and_reloading_rerolls_nothing(launch):
+    game = launch().hurry()
+    game.press("enter", "esc", "enter", "enter")
+    path, seen = game.scene.sitting.path, []
+    game.app.saves.wait()
+    before_the_roll = path.read_text()
+    for _ in range(4):
+        game = launch()
+        path.write_text(before_the_roll)
+        path.with_name(path.name + ".spare").write_text(before_the_roll)
+        game.choose("Continue")
+        game.press("enter")
+        game.app.saves.wait()
+        seen.append(moves(read_record(path, game.app.games)[1]))
+    assert len(seen[0]) == 2
+    assert all(each == seen[0] for each in seen)
+
+
+def test_odds_are_off_at_first_and_then_remembered(launch):
+    game = launch()
+    play_chase(game, "start b1, roll 3")
+    assert "Chance" not in game.scene.remark().text
+    game.press("o", "right")
+    assert "Chance of capture" in game.scene.remark().text
+    assert launch().app.settings.is_on(SHOW_ODDS)
+
+
+@pytest.mark.parametrize("key", ["h", "u"])
+def test_a_run_with_help_is_ranked_apart(game, key):
+    level = play_chase(game, "start b1, roll 3").setup.level
+    game.press(key)
+    game.finish_thinking()
+    lose(game)
+    assert not game.app.scores.table(level)
+    assert len(game.app.scores.table(level, "assisted")) == 1
+
+
+def test_a_hint_puts_the_cursor_on_the_best_move(game):
+    match = play_chase(game, "start b1, roll 3")
+    best = coach.hint(match.state)
+    game.press("h")
+    game.finish_thinking()
+    assert best.reason in game.scene.remark().text
+    game.press("enter")
+    assert match.moves[2] == best.move
+
+
+def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
+    game = launch().hurry()
+    game.press("enter", "esc", "enter")
+    lose(game)
+    played = game.scene.sitting.match
+    game.choose("Put my name to it")
+    game.type("No: #1 'Ада'")
+    game.press("enter")
+    game = launch()
+    assert game.app.scores.table(played.setup.level)[0].name == "No: #1 'Ада'"
+    tally = game.app.scores.tally("monsterchase")
+    assert sum(tally.get(f"rolled {face}", 0) for face in range(1, 7)) == str(moves(played)).count("roll")
+    game.choose("Monster Chase", "All scores", "Scores")
+    assert game.scene.match.moves == played.moves
+
+
+def test_an_edited_board_starts_a_new_table_and_keeps_the_old(game):
+    old = play_chase(game, f"{CAUGHT}, move f1")
+    lose(game)
+    play_chase(game, CAUGHT)
+    lose(game)
+    edited = play_chase(game, "", rows="O..O")
+    assert not game.app.scores.table(edited.setup.level)
+    assert [table.content for table in game.app.scores.tables(edited.setup.level)] == [
+        old.setup.level.fingerprint
+    ]
+
+
+def test_a_code_gives_a_friend_the_same_board_and_dice(game):
+    game.press("enter", "esc", "enter")
+    lose(game)
+    mine = game.scene.sitting.match
+    game.choose("Dare a friend")
+    code = game.scene.figure
+    game.app.go_home()
+    game.choose("Monster Chase", "A friend's code")
+    game.type("nonsense")
+    game.press("enter")
+    assert game.screen == "TextEntry"
+    game.press(*["backspace"] * 8)
+    game.type(code.lower())
+    game.press("enter")
+    lose(game)
+    assert game.scene.sitting.match.moves == mine.moves
+
+
+def test_the_daily_challenge_is_the_same_twice_and_has_its_own_table(game):
+    game.press("enter", "esc")
+    setups = []
+    for _ in range(2):
+        game.choose("Daily challenge")
+        setups.append(game.scene.match.setup)
+        lose(game)
+        game.choose("Change level")
+    assert setups[0] == setups[1]
+    (table,) = game.app.scores.tables(setups[0].level)
+    assert table.league.startswith("daily")
+
+
+def test_practice_goes_on_from_the_position_shown(game):
+    play_chase(game, CAUGHT)
+    lose(game)
+    game.choose("Review")
+    game.press("right", "right")
+    game.choose("Play from here")
+    assert moves(game.scene.match) == ["start b1", "roll 3"]
+    assert "assisted" in game.scene.match.notes
+
+
+def test_real_dice_are_asked_for_the_player_and_each_monster(game):
+    game.set(preferences.REAL_DICE, "on")
+    match = play_chase(game, "start b1")
+    game.press("enter", "3")
+    game.click_tile(T("e1"))
+    game.click("It shows 2")
+    assert moves(match) == ["start b1", "roll 3", "move e1", "roll 2"]
+
+
+def test_the_tutorial_can_be_followed_to_its_end_and_stores_nothing(game):
+    game.press("enter", "esc")
+    game.choose("Tutorial")
+    game.click_tile(T("i2"))
+    assert not game.scene.match.moves
+    for goal in ("b2", "e2", "c4", "a2"):
+        if not game.scene.choices:
+            game.press("enter")
+        game.click_tile(T(goal))
+    assert game.scene.title == "You are ready"
+    assert not game.app.saves.unfinished()
