@@ -50,9 +50,11 @@ def tour(game):
     yield "continue"
 
 
-def _visit(game, label, name=None):
+def _visit(game, label, name=None, think=False):
     before = game.scene
     game.choose(label)
+    if think:
+        game.finish_thinking()
     yield name or label.lower()
     game.app.swap(game.app.scenes[game.app.scenes.index(before) + 1])
 
@@ -71,7 +73,7 @@ def _menus(game):
     game.scene.show(game.app.shelf.files(MONSTER_CHASE)[0].path)
     game.scene.refresh()
     yield from _visit(game, "More")
-    yield from _visit(game, "Surprise me")
+    yield from _visit(game, "Surprise me", think=True)
     yield from _visit(game, "Playtest")
     yield from _visit(game, "Edit", "editor, forest")
     game.choose("Game")

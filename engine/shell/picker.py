@@ -1,6 +1,7 @@
 """Every level, broken ones too, and all that can be done with one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -82,7 +83,12 @@ class Picker(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         self.backdrop = f"{self.game.id}/backdrop"
         space, frame = self.page(canvas)
-        yield from frame
+        title, back = frame
+        head = Space(title.rect)
+        folder, text = inset(head.right(200), 0, 6), "Any level file that you put there appears here."
+        yield replace(title, rect=head.rest)
+        yield Button(folder, "Open my folder", partial(own_files.open_folder, self.app), help=text)
+        yield back
         left = Space(space.left(440))
         titles = [game.title for game in self.app.games]
         yield Choice(left.top(48), "Game", titles, self.game.title, self._switch, bare=True)
@@ -104,7 +110,9 @@ class Picker(Scene):
         return Row(name, best or ("Yours" if self.app.shelf.is_own(file.path) else ""), icon)
 
     def _details(self, space: Space) -> Iterator[Widget]:
-        actions = [*self._actions(), Answer("More", self._more, "The map, the file and your folder.")]
+        actions = self._actions()
+        if self.file.level or self._is_secret:
+            actions.append(Answer("More", self._more, "Print it, and see its map or its warnings."))
         buttons = columns(space.bottom(46), len(actions))
         box = space.bottom(92)
         yield Drawing(space.rest, "", partial(self._preview.draw, file=self.file, hidden=self.is_face_down))
@@ -141,14 +149,11 @@ class Picker(Scene):
         set_up = game.screens().set_up
         return [
             Answer("Play", lambda: app.go_home(set_up(app, game, self.file))),
-            self._cures()[0],
+            *self._cures(),
             Answer(
                 "Playtest",
                 lambda: app.push(Playtest(app, game, level)),
                 "The computer finds out how hard it is.",
-            ),
-            self._spoiling(
-                "Print", partial(own_files.print_level, app, game, level), "Makes a page to play on a table."
             ),
         ]
 
@@ -175,10 +180,10 @@ class Picker(Scene):
         if self._is_secret:
             label = "Show map" if self.is_face_down else "Hide map"
             answers.append(Answer(label, self._turn_over, "Seeing the map spoils the level."))
-        if self.file.level:
-            answers += [self._problems("Warnings")] * bool(self.file.problems) + self._cures()[1:]
-        folder = partial(own_files.open_folder, self.app)
-        answers.append(Answer("Open my folder", folder, "Any level file that you put there appears here."))
+        if level := self.file.level:
+            page = partial(own_files.print_level, self.app, self.game, level)
+            answers.append(self._spoiling("Print", page, "Makes a page to play on a table."))
+            answers += [self._problems("Warnings")] * bool(self.file.problems)
         self.app.push(Dialog(self.app, shortened(self.file.name, 24), answers=[*answers, Answer("Close")]))
 
     def _spoiling(self, label: str, action: Callable[[], object], help: str) -> Answer:

@@ -32,7 +32,12 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)
             space = Space(inset(box, 10, 0), gap=8)
             canvas.text(f"{place}.", space.left(30), theme.SMALL, theme.MUTED)
-            canvas.text(score.detail, space.right(area.width * 0.5), theme.SMALL, align=RIGHT)
+            canvas.text(
+                score.detail,
+                space.right(canvas.text_width(score.detail, theme.SMALL)),
+                theme.SMALL,
+                align=RIGHT,
+            )
             canvas.text(score.name, space.rest, theme.Style(17, "bold"))
 
     return Drawing(

@@ -75,7 +75,7 @@ class Chase(Play[State, Event]):
             self.choices = {marks.destination(state, move): move for move in self.match.legal_moves()}
             self._risks = odds.risks(state)
             near = self.pointed_at if self.pointed_at in self.choices else None
-            self._aim_at(near or min(self.choices, key=lambda tile: (state.player.steps_to(tile), tile)))
+            self.aim_at(near or min(self.choices, key=lambda tile: (state.player.steps_to(tile), tile)))
         self.app.speech.say(self.headline())
         if self.choices:
             self.app.speech.say(
@@ -87,7 +87,7 @@ class Chase(Play[State, Event]):
     def _goal(self) -> Tile | None:
         return self.lesson.shown.goal if self.lesson and self.lesson.shown else None
 
-    def _aim_at(self, tile: Tile) -> None:
+    def aim_at(self, tile: Tile) -> None:
         self.cursor.put(tile)
         self._preview()
 
@@ -164,7 +164,7 @@ class Chase(Play[State, Event]):
     def update(self, seconds: float) -> None:
         if self._thinking and (hint := self._thinking.news()):
             self._thinking, self._hint = None, hint
-            self._aim_at(marks.destination(self.state, hint.move))
+            self.aim_at(marks.destination(self.state, hint.move))
             self.app.audio.play("ui/hint")
             self.app.speech.say(f"{hint.reason} {self._describe_choice()}")
             self.refresh()
@@ -208,7 +208,7 @@ class Chase(Play[State, Event]):
     def point_board(self, pointer: Pointer) -> None:
         tile = self.forest.camera.tile_at(pointer.at)
         if pointer.gesture is Gesture.HOVER and tile in self.choices and tile != self.cursor.tile:
-            self._aim_at(tile)
+            self.aim_at(tile)
         elif pointer.gesture is Gesture.CLICK and not pointer.double:
             if tile in self.choices:
                 self.play(self.choices[tile])
@@ -307,7 +307,7 @@ class Chase(Play[State, Event]):
             yield Button(
                 other,
                 "Other circle",
-                lambda: self._aim_at(next(t for t in self.choices if t != self.cursor.tile)),
+                lambda: self.aim_at(next(t for t in self.choices if t != self.cursor.tile)),
             )
         yield Button(action, self._action_label(), self.press_confirm, primary=self.waiting, name="action")
         helps = columns(space.bottom(42), 3, 6)

@@ -83,12 +83,12 @@ def test_a_file_with_no_map_is_mended_as_text(game, opened):
 def test_a_shipped_level_is_copied_before_it_is_edited_as_text(game, opened):
     game.choose("Levels")
     shipped = game.scene.file
-    game.choose("More", "Edit as text")
+    game.choose("Edit as text")
     assert opened == [game.scene.file.path]
     assert (opened[0].parent, opened[0].read_text()) == (game.app.shelf.own_folder, shipped.text)
 
 
-@pytest.mark.parametrize("way", [("Edit",), ("Print",), ("More", "Edit as text")])
+@pytest.mark.parametrize("way", [("Edit",), ("More", "Print"), ("Edit as text",)])
 def test_whatever_would_show_a_cave_asks_first(game, opened, shows_map, way):
     caves(game)
     game.choose(*way)
@@ -107,7 +107,7 @@ def test_even_a_broken_cave_lies_face_down_until_asked_for(game, shows_map):
 
 def test_print_writes_a_page_and_opens_it(game, opened, home):
     pick(game, BOARD)
-    game.choose("Print")
+    game.choose("More", "Print")
     assert opened == [home / "prints/mine.html"]
     assert "<h1>Mine</h1>" in opened[0].read_text()
 
@@ -115,7 +115,7 @@ def test_print_writes_a_page_and_opens_it(game, opened, home):
 def test_a_page_that_cannot_be_written_is_explained(game, opened, home):
     pick(game, BOARD)
     (home / "prints").write_text("in the way")
-    game.choose("Print")
+    game.choose("More", "Print")
     assert (game.scene.title, opened) == ("No page was made", [])
 
 
