@@ -52,7 +52,7 @@ def chase(game: Driver) -> None:
         elif waited > (12 if scene.choices else 4):
             scene.confirm()
         frames.append(photo(game).resize((800, 450), Image.Resampling.LANCZOS))
-    palette = frames[len(frames) // 5].quantize(255)
+    palette = frames[len(frames) // 5].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(
         FOLDER / "monster-chase.gif", save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0

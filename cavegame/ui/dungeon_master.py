@@ -79,8 +79,9 @@ class MapWindow:
         window.native.size = (960, 540)
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
 
-    def show(self, view: View, state: State) -> None:
-        self._state = state
+    def show(self, view: View, state: State, pick: Pick | None) -> None:
+        self._state, self.pick = state, pick
+        self._app.redraw()
         self._cave.show(view)
         self._cave.monster.put(state.monster)
 

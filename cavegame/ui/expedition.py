@@ -81,8 +81,7 @@ class Expedition(Play[State, Event]):
         if not isinstance(move, Time):
             self.pick = self.hand.review = None
         if self._map_window:
-            self._map_window.pick = self.pick
-            self._map_window.show(self.view, self.state)
+            self._map_window.show(self.view, self.state, self.pick)
         return True
 
     def _play_run(self, moves: list[Move]) -> None:
@@ -122,7 +121,7 @@ class Expedition(Play[State, Event]):
         if state.phase is Phase.MONSTER_MOVE and self.way.has_human_dm:
             self.pick = self.pick or Pick(state)
             if self._map_window:
-                self._map_window.pick = self.pick
+                self._map_window.show(self.view, state, self.pick)
         self.hand.ready(state.phase is Phase.FEEL)
         # Feels tell their own story, and the clock's own moves are no reason to say it all again.
         moment = (state.phase, state.dice_rolled, state.round, rules.whose_turn(state), state.players)
@@ -171,7 +170,8 @@ class Expedition(Play[State, Event]):
 
     def wait(self, seconds: float) -> None:
         if self.lantern.view.order and not self.match.is_over and self.clock.tick(seconds):
-            self.app.redraw()
+            if not self.is_moving:
+                self.app.redraw()
             if (left := self.clock.left(self.state)) in WARNINGS:
                 self.lantern.tell(narration.time_left(left, self.state.overtime))
 
@@ -345,10 +345,14 @@ class Expedition(Play[State, Event]):
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
-        yield Drawing(space.top(62), "", self._paint_clock)
+        yield Drawing(
+            space.top(62), "", self._paint_clock, shows=lambda: (self.clock.seconds, self.lantern.view.hp)
+        )
         seats = {player.color: key for player, key in zip(self.view.players, ways.SEATS, strict=False)}
         places = {color: space.top(54) for color in self.lantern.view.order or seats}
-        yield self.die_panel(space.top(104), partial(panels.draw_roll, self.lantern))
+        yield self.die_panel(
+            space.top(104), partial(panels.draw_roll, self.lantern), partial(panels.roll_shows, self.lantern)
+        )
         action = space.top(48)
         if self._may_climb:
             action, climb = columns(action, 2, 8)
@@ -364,7 +368,15 @@ class Expedition(Play[State, Event]):
             ability, key = self.view.player(color).ability, seats[color]
             paint = partial(panels.draw_card, self.lantern, color, self.app.controls.name(key))
             label, offer = f"{color.capitalize()}'s ability", partial(self._powers.offer, color, key)
-            yield Button(place, label, offer, shortcut=key, paint=paint, help=narration.POWERS[ability])
+            yield Button(
+                place,
+                label,
+                offer,
+                shortcut=key,
+                paint=paint,
+                help=narration.POWERS[ability],
+                shows=partial(panels.card_shows, self.lantern, color),
+            )
 
     def _paint_clock(self, canvas: Canvas, rect: FRect) -> None:
         panels.draw_clock_and_pool(canvas, rect, self.lantern.view, self.clock.seconds)

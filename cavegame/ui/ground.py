@@ -4,14 +4,13 @@ from collections.abc import Collection
 
 from cavegame.cave import KIND_OF, Kind
 from cavegame.view import View
-from engine.core.grid import EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
+from engine.core.grid import COMPASS, EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
 from engine.ui import theme
 from engine.ui.terrain import Look, variant
 from engine.ui.theme import Color
 
 LIT: Color = (255, 246, 226)
-CHALKED: Color = (104, 112, 160)
-CHALKED_MARK: Color = (150, 156, 196)
+CHALKED: Color = (132, 140, 190)
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a Look wants.
 
 
@@ -45,14 +44,13 @@ def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> 
     # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
     place = Tile(tile.row - view.start.row, tile.column - view.start.column)
     if here := known.get(tile):
-        dim = (
-            theme.mix(CHALKED_MARK, LIT, 0.4)
-            if bright
-            else CHALKED
-            if here.kind is Kind.PATH
-            else CHALKED_MARK
+        seen = _path(place, here.kind, tile in view.made_safe)
+        if tile in lit:
+            return seen._replace(light=(LIT,))
+        walls = (
+            f"cavegame/chalk-{name}" for way, name in COMPASS.items() if tile.step(way) not in here.open_sides
         )
-        return _path(place, here.kind, tile in view.made_safe)._replace(light=(LIT if tile in lit else dim,))
+        return Look((*seen.sprites, *walls), (theme.mix(CHALKED, LIT, 0.4) if bright else CHALKED,))
     if not any(tile.step(way) in known for way in EIGHT_WAYS):
         return None
 
@@ -61,7 +59,7 @@ def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> 
         round_it = (Tile(row, tile.column), Tile(tile.row, column), Tile(row, column))
         if any(near in lit for near in round_it):
             return LIT
-        return CHALKED_MARK if any(near in known for near in round_it) else theme.BLACK
+        return CHALKED if any(near in known for near in round_it) else theme.BLACK
 
     corners = tuple(light(*corner) for corner in _CORNERS)
     if any(tile in near.open_sides for way in STRAIGHT if (near := known.get(tile.step(way)))):

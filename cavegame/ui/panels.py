@@ -1,5 +1,6 @@
 """The column beside the cave: the clock, the pool and the players' cards. All of it comes from the view."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect
@@ -90,6 +91,11 @@ def draw_card(stage: Lantern, color: str, key: str, canvas: Canvas, rect: FRect)
     canvas.text(f"{player.ability.label} \u00d7{player.uses}", words.rest, theme.Style(15))
 
 
+def card_shows(stage: Lantern, color: str) -> Hashable:
+    view = stage.view
+    return view.player(color), bool(view.turn and view.turn.color == color), stage.order_rolls.get(color)
+
+
 def still_card(rect: FRect, stage: Lantern, color: str) -> Drawing:
     """A card that is only looked at."""
 
@@ -132,3 +138,8 @@ def draw_roll(stage: Lantern, canvas: Canvas, rect: FRect) -> None:
                 draw_pip(centre, color=theme.LINE, thickness=2)
     elif view.order:
         canvas.text(f"Round {view.round}", line.rest, theme.SMALL, theme.MUTED, MIDDLE)
+
+
+def roll_shows(stage: Lantern) -> Hashable:
+    view = stage.view
+    return view.turn, view.round, view.order, view.flash_bang, view.bear_trap

@@ -1,6 +1,8 @@
 """The frame of every screen with a board on it: the stage, a column beside it, and a bar of words below."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -18,7 +20,7 @@ from engine.ui.scene import Scene
 from engine.ui.stage import Stage
 from engine.ui.theme import Color
 from engine.ui.timeline import Timeline
-from engine.ui.widgets import Drawing
+from engine.ui.widgets import Button, Drawing
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
         self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"
         self.board_rect = self.banner_rect = self._bar = FRect()
         self.timeline = Timeline()
-        self._steps_drawn = 0
+        self._drawn: list[tuple[FRect, Hashable]] = []
         self.pointed_at: Tile | None = None
 
     def headline(self) -> str:
@@ -79,7 +81,7 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
                 )
                 color = theme.MUTED
 
-        return Drawing(rect, "", paint)
+        return Drawing(rect, "", paint, shows=lambda: tuple(self.stage.captions))
 
     @property
     def is_moving(self) -> bool:
@@ -101,16 +103,39 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
     def draw_board(self, canvas: Canvas) -> None:
         self.stage.draw(canvas, self.board_rect, self)
 
+    def _parts(self) -> list[tuple[FRect, Hashable, Callable[[Canvas], None]]]:
+        """All but the board, each with what its look depends on."""
+        headline, remark = self.headline(), self.remark()
+        bar = partial(
+            self.draw_bar, rect=self._bar, headline=headline, remark=remark.text, color=remark.color
+        )
+        parts: list[tuple[FRect, Hashable, Callable[[Canvas], None]]] = [
+            (self._bar, (headline, remark, *self.key_hints()), bar)
+        ]
+        for widget in self.widgets:
+            mood, primary = self.mood(widget), isinstance(widget, Button) and widget.primary
+            parts.append(
+                (widget.rect, (widget.label, mood, primary, widget.shows()), partial(widget.draw, mood=mood))
+            )
+        return parts
+
     def draw_motion(self, canvas: Canvas) -> bool:
-        if self.timeline.steps != self._steps_drawn:
+        parts = self._parts()
+        if [rect for rect, _, _ in parts] != [rect for rect, _ in self._drawn]:
             return False
         self.draw_board(canvas)
+        for (rect, look, paint), (_, before) in zip(parts, self._drawn, strict=True):
+            if look != before:
+                with canvas.clipped(rect):
+                    canvas.backdrop(self.backdrop)
+                    paint(canvas)
+        self._drawn = [(rect, look) for rect, look, _ in parts]
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        self._steps_drawn = self.timeline.steps
+        parts = self._parts()
         canvas.backdrop(self.backdrop, but=self.board_rect)
         self.draw_board(canvas)
-        remark = self.remark()
-        self.draw_bar(canvas, self._bar, self.headline(), remark.text, remark.color)
-        self.draw_widgets(canvas)
+        for _, _, paint in parts:
+            paint(canvas)
+        self._drawn = [(rect, look) for rect, look, _ in parts]

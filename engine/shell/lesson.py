@@ -51,4 +51,4 @@ class Lesson:
             canvas.sprite("ui/star", space.left(40))
             canvas.text(self.shown.words if self.shown else "", space.rest, theme.Style(20), align=MIDDLE)
 
-        return Drawing(rect, "", paint)
+        return Drawing(rect, "", paint, shows=lambda: self.shown)

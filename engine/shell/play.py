@@ -1,7 +1,7 @@
 """The loop of a game in progress: take a move, save it, show it, and play whatever needs no player."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from pygame import FRect
@@ -112,6 +112,7 @@ class Play(BoardScreen[State, Event], ABC):
             self.keep_result()
         self.timeline.add(self.stage.present(events))
         self.waiting = False
+        self.rebuild()
         return True
 
     def roll(self, question: str) -> None:
@@ -153,9 +154,11 @@ class Play(BoardScreen[State, Event], ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        showing = self.timeline.busy
         self._carry_on()
         self.save()  # Before any of it is shown.
-        self.timeline.advance(seconds * self.app.speed)
+        if showing:  # A frame that thought up a move has done enough.
+            self.timeline.advance(seconds * self.app.speed)
 
     def _carry_on(self) -> None:
         if self.timeline.busy or self.waiting or self.app.scene is not self:
@@ -165,8 +168,7 @@ class Play(BoardScreen[State, Event], ABC):
         elif not self.act():
             self.waiting = True
             self._teach()
-        if self.app.scene is self:
-            self.refresh()
+            self.rebuild()
 
     def _teach(self) -> None:
         if self.lesson:
@@ -303,7 +305,9 @@ class Play(BoardScreen[State, Event], ABC):
     def restart(self, setup: Setup) -> None:
         self.app.swap(self, self.afresh(setup))
 
-    def die_panel(self, rect: FRect, beside: Callable[[Canvas, FRect], None]) -> Widget:
+    def die_panel(
+        self, rect: FRect, beside: Callable[[Canvas, FRect], None], shows: Callable[[], Hashable]
+    ) -> Widget:
         space = Space(rect.inflate(-20, -6), gap=2)
         self._die_box = space.left(space.rest.height)
 
@@ -312,7 +316,7 @@ class Play(BoardScreen[State, Event], ABC):
             beside(canvas, space.rest.inflate(0, -10))
             self._draw_die(canvas)
 
-        return Drawing(rect, "", paint)
+        return Drawing(rect, "", paint, shows=shows)
 
     def _draw_die(self, canvas: Canvas) -> None:
         with canvas.clipped(self._die_box):
@@ -321,6 +325,6 @@ class Play(BoardScreen[State, Event], ABC):
 
     def draw_motion(self, canvas: Canvas) -> bool:
         drawn = super().draw_motion(canvas)
-        if drawn and self.timeline.busy:
+        if drawn:
             self._draw_die(canvas)
         return drawn

@@ -74,6 +74,9 @@ class Replay(BoardScreen[State, Event]):
     def is_moving(self) -> bool:
         return super().is_moving or self._playing
 
+    def draw_motion(self, canvas: Canvas) -> bool:
+        return not self._playing and super().draw_motion(canvas)  # Its charts and cards lie over each other.
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.timeline.advance(seconds * min(self.app.speed, 4))

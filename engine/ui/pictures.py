@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
+from engine.core.grid import EIGHT_WAYS
 from engine.files.home import shipped
 from engine.ui.theme import Color
 
@@ -41,6 +42,21 @@ class Pictures:
                 (name, size, "mirrored"), lambda: pygame.transform.flip(self.sprite(name, size), True, False)
             )
         return self.cached((name, size), lambda: self._load(name, size))
+
+    def figure(self, name: str, size: Size, mirrored: bool, rim: Color) -> Surface:
+        """A sprite with a thin rim, so that it stands out from whatever it stands on."""
+
+        def make() -> Surface:
+            sprite, width = self.sprite(name, size, mirrored), max(1, size[0] // 45)
+            shape = pygame.mask.from_surface(sprite, 240).to_surface(
+                setcolor=(*rim, 110), unsetcolor=(*rim, 0)
+            )
+            rimmed = Surface(sprite.size, pygame.SRCALPHA)
+            rimmed.blits((shape, (way.right * width, way.down * width)) for way in EIGHT_WAYS)
+            rimmed.blit(sprite)
+            return rimmed
+
+        return self.cached((name, size, mirrored, rim), make)
 
     def cover(self, name: str, size: Size, aspect: float) -> Surface:
         """Fills `size`, cropped at the sides or at top and bottom."""

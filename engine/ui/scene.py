@@ -101,10 +101,13 @@ class Scene:
         return space, [Label(head.rest, self.title, theme.TITLE, theme.AMBER), back]
 
     def refresh(self) -> None:
+        self.rebuild()
+        self.app.redraw()
+
+    def rebuild(self) -> None:
         self.widgets = list(self.build(self.app.canvas))
         if not self.focused:
             self.focus = next((widget.identity for widget in self.controls), "")
-        self.app.redraw()
 
     @property
     def controls(self) -> list[Widget]:
@@ -236,9 +239,12 @@ class Scene:
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
-            identity = widget.identity if widget.focusable else None
-            widget.draw(canvas, Mood(identity == self.focus, identity == self._hovered, key))
+            widget.draw(canvas, self.mood(widget))
+
+    def mood(self, widget: Widget) -> Mood:
+        key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
+        identity = widget.identity if widget.focusable else None
+        return Mood(identity == self.focus, identity == self._hovered, key)
 
     def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
         """Under a board: what to do next and with which keys, and a line of explanation."""

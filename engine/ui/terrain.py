@@ -28,14 +28,15 @@ def variant(tile: Tile, count: int) -> int:
 def tile_picture(canvas: Canvas, look: Look, pixels: int) -> Surface:
     def paint() -> Surface:
         size = (pixels, pixels)
+        # One pixel askew: SDL copies aligned rows past the cache, which for small tiles is 20 times slower.
+        picture = Surface((pixels + 1, pixels)).subsurface((1, 0), size)
         if look.light:
-            picture = tile_picture(canvas, look._replace(light=()), pixels).copy()
+            picture.blit(tile_picture(canvas, look._replace(light=()), pixels))
             corners = Surface((2, 2))
             for index in range(4):
                 corners.set_at((index % 2, index // 2), look.light[index % len(look.light)])
             picture.blit(pygame.transform.smoothscale(corners, size), special_flags=pygame.BLEND_RGB_MULT)
             return picture
-        picture = Surface(size)
         picture.blit(canvas.pictures.sprite(look.sprites[0], size))
         if look.lined and pixels > 10:
             line, dark = max(1, pixels // 40), (90,) * 3 if canvas.high_contrast else (185,) * 3
@@ -54,6 +55,8 @@ class Terrain:
     def __init__(self) -> None:
         self._key: Hashable = None
         self._picture = Surface((0, 0))
+        self._tiles_of: Hashable = None
+        self._tiles: dict[Tile, Surface | None] = {}
 
     def draw(
         self,
@@ -79,14 +82,16 @@ class Terrain:
                 behind()
             else:
                 canvas.fill(camera.viewport, theme.BLACK)
-            size = corner.width
-            pictures: dict[Look, Surface] = {}
+            size, blend = corner.width, pygame.BLEND_RGB_MAX if fading else 0
+            if self._tiles_of != (version, size, id(canvas)):
+                self._tiles_of, self._tiles = (version, size, id(canvas)), {}
+            tiles, placed = self._tiles, []
             for tile in camera.tiles():
-                if seen := look(tile):
-                    if seen not in pictures:
-                        pictures[seen] = tile_picture(canvas, seen, size)
-                    at = (corner.x + tile.column * size, corner.y + tile.row * size)
-                    canvas.surface.blit(pictures[seen], at, None, pygame.BLEND_RGB_MAX if fading else 0)
+                if tile not in tiles:
+                    tiles[tile] = tile_picture(canvas, seen, size) if (seen := look(tile)) else None
+                if picture := tiles[tile]:
+                    placed.append((picture, (corner.x + tile.column * size, corner.y + tile.row * size)))
+            canvas.surface.fblits(placed, blend)
         if not camera.moving:
             self._key = key
             if self._picture.size != box.size:

@@ -22,7 +22,6 @@ class Timeline:
         self._cues: deque[Cue] = deque()
         self._beat: Beat | None = None
         self._elapsed = 0.0
-        self.steps = 0  # How often a cue has run. Between beats, a cue may change anything on the screen.
 
     @property
     def busy(self) -> bool:
@@ -35,7 +34,6 @@ class Timeline:
         while self._cues:
             if self._beat is None:
                 self._beat, self._elapsed = next(self._cues[0], None), 0.0
-                self.steps += 1
                 if self._beat is None:
                     self._cues.popleft()
                     continue

@@ -1,6 +1,6 @@
 """Controls. Each has a label that can be spoken, and works by key, pad and mouse. They hold no state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
@@ -35,6 +35,7 @@ class Widget:
     help: str = ""  # Shown and spoken while it has the focus.
     name: str = ""  # Keeps the focus on it when the label changes.
     shortcut: Intent | None = None
+    shows: Callable[[], Hashable] = tuple  # Whatever it paints that can change while it stays in the list.
 
     focusable = True
     sound = "ui/confirm"

@@ -1,8 +1,7 @@
 """A game of Monster Chase being played."""
 
 from collections.abc import Iterator, Sequence
-
-from pygame import FRect
+from functools import partial
 
 from engine.core.dice import Roll
 from engine.core.grid import Tile
@@ -225,11 +224,7 @@ class Chase(Play[State, Event]):
     def headline(self) -> str:
         state = self.state
         if not self.waiting:
-            return (
-                "The monsters move."
-                if self.forest.roller is not None and state.phase is not Phase.MOVE
-                else ""
-            )
+            return "The die tumbles." if state.phase is Phase.MOVE else "The chase is on."
         if state.phase is Phase.MOVE:
             stuck = Stay() in self.choices.values()
             return (
@@ -297,10 +292,15 @@ class Chase(Play[State, Event]):
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
+        forest = self.forest
         yield panels.tallies(
             space.top(138), self.forest, self.match, scoring.best(self.app, self.match.setup.level)[0]
         )
-        yield self.die_panel(space.top(132), self._paint_rolls)
+        yield self.die_panel(
+            space.top(132),
+            partial(panels.draw_rolls, forest),
+            shows=lambda: (forest.roller, len(forest.monsters), *forest.rolls.items()),
+        )
         action = space.top(50)
         if self.waiting and self.state.phase in (Phase.START, Phase.SPAWN) and len(self.choices) > 1:
             action, other = columns(action, 2, 8)
@@ -337,9 +337,6 @@ class Chase(Play[State, Event]):
             Spawn: "Put it here",
         }
         return labels[type(self.choices[self.cursor.tile])] if self.choices else "Roll"
-
-    def _paint_rolls(self, canvas: Canvas, rect: FRect) -> None:
-        panels.draw_rolls(canvas, rect, self.forest)
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.waiting and self.choices:

@@ -35,6 +35,7 @@ HEART_RED: Color = (255, 110, 125)
 _MARKS = {HEART: "heart", ARROW: "arrow", CIRCLE: "circle"}
 _MOONLIGHT: Color = (160, 172, 200)
 _GLOWING: Color = (184, 190, 208)
+_RIM: Color = (255, 226, 200)
 _TREELINE = 0.9  # Tiles of room left round the board.
 
 
@@ -69,7 +70,9 @@ class Forest(Stage[State, Event]):
         state = steps[-1].state
         self.runner = Piece("monsterchase/runner" + "-caught" * (state.phase is Phase.OVER), state.player)
         self.runner.presence = float(state.phase is not Phase.START)
-        self.monsters = [Piece(monster_sprite(number), tile) for number, tile in enumerate(state.monsters)]
+        self.monsters = [
+            Piece(monster_sprite(number), tile, _RIM) for number, tile in enumerate(state.monsters)
+        ]
         self.round, self.score = state.round, state.score
         self.spent_heart, self.protected = state.spent_heart, state.protected
         self.rolls, self.roller = {}, None
@@ -181,7 +184,7 @@ class Forest(Stage[State, Event]):
         yield from piece.leap(move.path[-1], 0.25, 0.7)
 
     def _arrive(self, circle: Tile) -> Cue:
-        piece = Piece(monster_sprite(len(self.monsters)), circle)
+        piece = Piece(monster_sprite(len(self.monsters)), circle, _RIM)
         piece.presence = 0
         self.monsters.append(piece)
         self._sound("spawn", circle)
@@ -217,22 +220,26 @@ class Forest(Stage[State, Event]):
         canvas.backdrop("monsterchase/backdrop")
         camera, grid = self.camera, self.board.grid
         board, size = camera.area(whole(grid)), camera.size
-        for tile in () if canvas.high_contrast or size < 30 else camera.tiles():
-            beside = -3 <= tile.column < 0 or grid.width <= tile.column < grid.width + 3
-            if beside and 0 <= tile.row <= grid.height and (tile.row + tile.column) % 2:
-                outward = (1 if tile.column > 0 else -1) * (0.55 + variant(tile, 4) / 12) * size
-                tree = centred(camera.centre(tile) + Vector2(outward, -0.5 * size), size * 1.5, size * 2.4)
-                canvas.sprite(f"monsterchase/pine-{variant(tile, 3)}", tree)
-        if size >= 30:
-            style = theme.Style(14, "bold")
-            for column in range(grid.width):
-                name = centred((board.x + (column + 0.5) * size, board.y - 15), size, 18)
-                canvas.text(column_name(column), name, style, theme.MUTED, MIDDLE)
-            for row in range(grid.height):
-                name = centred((board.x - 17, board.y + (row + 0.5) * size), 26, 18)
-                canvas.text(str(row + 1), name, style, theme.MUTED, MIDDLE)
-        canvas.fill(board.inflate(10, 10).clip(self.camera.viewport), theme.NIGHT)
-        canvas.fill(board.inflate(4, 4).clip(self.camera.viewport), (52, 84, 84))
+        first, last = camera.tile_at(camera.viewport.topleft), camera.tile_at(camera.viewport.bottomright)
+        rows = range(max(0, first.row), min(grid.height, last.row + 1) if size >= 30 else 0)
+        columns = range(max(0, first.column), min(grid.width, last.column + 1) if size >= 30 else 0)
+        treeline = [
+            column
+            for column in (-3, -2, -1, *range(grid.width, grid.width + 3))
+            if first.column <= column <= last.column
+        ]
+        for tile in (Tile(row, column) for row in rows for column in treeline if (row + column) % 2):
+            outward = (1 if tile.column > 0 else -1) * (0.55 + variant(tile, 4) / 12) * size
+            tree = centred(camera.centre(tile) + Vector2(outward, -0.2 * size), size * 1.5, size * 2.4)
+            canvas.sprite(f"monsterchase/pine-{variant(tile, 3)}", tree, alpha=not canvas.high_contrast)
+        style = theme.Style(14, "bold")
+        for column in columns if first.row < 0 else ():
+            name = centred((board.x + (column + 0.5) * size, board.y - 15), size, 18)
+            canvas.text(column_name(column), name, style, theme.MUTED, MIDDLE)
+        for row in rows if first.column < 0 else ():
+            name = centred((board.x - 17, board.y + (row + 0.5) * size), 26, 18)
+            canvas.text(str(row + 1), name, style, theme.MUTED, MIDDLE)
+        canvas.frame(board.inflate(4, 4))
 
     def draw_pieces(self, canvas: Canvas) -> None:
         camera, runner = self.camera, self.runner
@@ -242,7 +249,8 @@ class Forest(Stage[State, Event]):
             canvas.disc(centre, camera.size * 0.62, HEART_RED, thickness=3)
         for piece in self.monsters:
             if piece.presence == 1:
-                canvas.glow(camera.point(piece.position), camera.size * 0.8, (70, 14, 14))
+                shadow = centred(camera.point(piece.position), camera.size * 0.94)
+                canvas.panel(shadow, theme.NIGHT, None, camera.size, opacity=0.62)
             if not piece.lift and piece.tile.column != runner.tile.column and piece.position.x % 1 == 0.5:
                 piece.faces_left = runner.tile.column < piece.tile.column
         for piece in sorted([runner, *self.monsters], key=lambda piece: piece.position.y):

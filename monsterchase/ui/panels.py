@@ -40,10 +40,10 @@ def tallies(rect: FRect, forest: Forest, match: Match[State, Event], best: str) 
             words, inset(space.rest, 4, 0), theme.Style(17), theme.DANGER if left == 1 else theme.TEXT
         )
 
-    return Drawing(rect, "", paint)
+    return Drawing(rect, "", paint, shows=lambda: (forest.round, forest.score, len(forest.monsters)))
 
 
-def draw_rolls(canvas: Canvas, rect: FRect, forest: Forest) -> None:
+def draw_rolls(forest: Forest, canvas: Canvas, rect: FRect) -> None:
     """Whose die is on the table, and what each monster rolled this round."""
     space = Space(rect, gap=4)
     if forest.roller is None:

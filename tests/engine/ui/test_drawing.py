@@ -103,12 +103,12 @@ def test_the_baked_pictures_are_up_to_date(source):
 def test_drawing_only_what_moves_gives_the_picture_that_drawing_everything_would(launch):
     game = launch(size=(640, 360))
     game.draws = True
-    for play, moves in ((play_chase, "start b1"), (play_cave, "")):
+    for play, moves in ((play_chase, "start b1"), (play_cave, "roll 3, feel c2, feel d2, move d2")):
         play(game, moves)
         game.wait(0.5)
-        for key in ("enter", "right", "enter"):
+        for key in ("enter", "right", "right", "right", "enter", "enter"):
             game.post(*key_events(key))
-            for _ in range(12):
+            for _ in range(9):
                 game.wait(0.15)
                 shown = pygame.image.tobytes(game.app.canvas.surface, "RGB")
                 assert shown == pygame.image.tobytes(game.picture(), "RGB")
