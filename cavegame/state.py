@@ -1,11 +1,12 @@
 """A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.view.View`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
 from cavegame.cave import Cave, Place
 from cavegame.party import Player
+from engine.core.frozen import changed
 from engine.core.grid import Tile
 
 
@@ -85,8 +86,8 @@ class State:
         return next(player for player in self.players if player.color == color)
 
     def with_player(self, color: str, **changes: Any) -> "State":
-        players = tuple(replace(each, **changes) if each.color == color else each for each in self.players)
-        return replace(self, players=players)
+        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
+        return changed(self, players=players)
 
     def is_armed(self, tile: Tile) -> bool:
         return self.cave.kind(tile).is_trap and tile not in self.disarmed

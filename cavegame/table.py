@@ -1,12 +1,12 @@
 """One move being played out: the small things that many rules do to the players and the turn."""
 
-from dataclasses import replace
 from typing import Any
 
 from cavegame import events
 from cavegame.events import Cause, Event
 from cavegame.party import Player, Status
 from cavegame.state import Phase, State, Turn
+from engine.core.frozen import changed
 from engine.core.grid import Tile
 from engine.core.paths import distances
 
@@ -33,10 +33,10 @@ class Table:
         self.events.append(event)
 
     def change(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)
+        self.state = changed(self.state, **changes)
 
     def change_turn(self, **changes: Any) -> None:
-        self.change(turn=replace(self.turn, **changes))
+        self.change(turn=changed(self.turn, **changes))
 
     def change_player(self, color: str, **changes: Any) -> None:
         self.state = self.state.with_player(color, **changes)

@@ -1,7 +1,7 @@
 """What the team knows. It is built up from news alone and never sees the true position, so it cannot leak."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from cavegame import events
@@ -9,6 +9,7 @@ from cavegame.cave import Kind, Place
 from cavegame.events import Event, News, told_to_team
 from cavegame.party import Ability, Player, Status
 from cavegame.state import Outcome, Turn
+from engine.core.frozen import changed
 from engine.core.grid import Tile
 
 
@@ -57,21 +58,21 @@ class View:
             for tile, place in self.known.items()
             if tile in kept or self.round - self.touched[tile] < rounds
         }
-        return replace(self, known=recent)
+        return changed(self, known=recent)
 
     def after(self, news: News) -> "View":
         view = self._turn_after(news)
         match news:
             case events.BoardTurned(order):
-                return replace(view, order=order)
+                return changed(view, order=order)
             case events.Felt(place=place):
                 return view._learning(place)
             case events.FeltMonster(tile=tile):
-                return replace(view, monster_felt=tile)
+                return changed(view, monster_felt=tile)
             case events.Put(color, place, cause, status, waits):
                 if cause is events.Cause.HOLE and view.turn:
                     entrance = view.turn.felt[-1]
-                    view = replace(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
+                    view = changed(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
                 return view._learning(place)._with(color, at=place.tile, status=status, waits=waits)
             case events.Walked(color, path):
                 return view._with(color, at=path[-1])
@@ -86,49 +87,49 @@ class View:
             case events.Rolled(color, extra=True):
                 return view._with(color, extra_roll=False)
             case events.Hurt(hp=hp):
-                return replace(view, hp=hp)
+                return changed(view, hp=hp)
             case events.Used():
                 return view._after_use(news)
             case events.Captured():
-                return replace(view, monster_felt=None)
+                return changed(view, monster_felt=None)
             case events.MonsterRolled(pips):
-                return replace(view, monster_roll=pips)
+                return changed(view, monster_roll=pips)
             case events.MonsterMoved():
-                return replace(view, monster_felt=None, monster_roll=0, flash_bang=False)
+                return changed(view, monster_felt=None, monster_roll=0, flash_bang=False)
             case events.MonsterTrapped():
-                return replace(view, monster_roll=0, bear_trap=False)
+                return changed(view, monster_roll=0, bear_trap=False)
             case events.ClockSet(seconds):
-                return replace(view, clock=seconds)
+                return changed(view, clock=seconds)
             case events.Ended(outcome):
-                return replace(view, outcome=outcome, turn=None)
+                return changed(view, outcome=outcome, turn=None)
         return view
 
     def _turn_after(self, news: News) -> "View":
         turn = self.turn
         match news:
             case events.TurnBegan(color, number):
-                return replace(self, turn=Turn(color), round=number)
+                return changed(self, turn=Turn(color), round=number)
             case events.MonsterTurnBegan():
                 turn = None
             case events.Rolled(pips=pips) if turn:
-                turn = replace(turn, rolled=True, feels=turn.feels + pips)
+                turn = changed(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
-                turn = replace(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
+                turn = changed(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
             case events.Displaced() if turn:
-                turn = replace(turn, felt=(), displaced=True)
+                turn = changed(turn, felt=(), displaced=True)
             case _:
                 return self
-        return replace(self, turn=turn)
+        return changed(self, turn=turn)
 
     def _after_use(self, used: events.Used) -> "View":
         view = self._with(used.color, uses=self.player(used.color).uses - 1)
         match used.ability, used.target:
             case Ability.TOOLKIT, Tile() as tile:
-                return replace(view, made_safe=view.made_safe | {tile})
+                return changed(view, made_safe=view.made_safe | {tile})
             case Ability.FLASHBANG, _:
-                return replace(view, flash_bang=True)
+                return changed(view, flash_bang=True)
             case Ability.BEARTRAP, _:
-                return replace(view, bear_trap=True)
+                return changed(view, bear_trap=True)
             case Ability.SHOES, _:
                 for player in view.in_cave:
                     view = view._with(player.color, extra_roll=True)
@@ -137,11 +138,11 @@ class View:
     def _learning(self, place: Place) -> "View":
         tile = place.tile
         known = self.known if tile in self.known else {**self.known, tile: place}
-        return replace(self, known=known, touched={**self.touched, tile: self.round})
+        return changed(self, known=known, touched={**self.touched, tile: self.round})
 
     def _with(self, color: str, **changes: Any) -> "View":
-        players = tuple(replace(each, **changes) if each.color == color else each for each in self.players)
-        return replace(self, players=players)
+        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
+        return changed(self, players=players)
 
 
 def team_view(happened: Iterable[Event]) -> View:

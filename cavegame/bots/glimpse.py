@@ -28,13 +28,4 @@ def take_glimpse(state: State, color: str) -> Glimpse:
     )
     way_out = way[-1] if way else min(cave.exits, key=origin.steps_to)
     trail = way[1 : STEPS_KEPT + 1] if way else ()
-    return Glimpse(color, origin, _bearing(origin, way_out), trail, state.round)
-
-
-def _bearing(origin: Tile, target: Tile) -> Direction:
-    right, down = target.column - origin.column, target.row - origin.row
-
-    def sign(along: int, across: int) -> int:
-        return 0 if 5 * abs(along) < 2 * abs(across) else 1 if along > 0 else -1  # 2/5 is about tan 22.5°.
-
-    return Direction(sign(right, down), sign(down, right))
+    return Glimpse(color, origin, origin.bearing_to(way_out), trail, state.round)

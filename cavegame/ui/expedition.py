@@ -49,12 +49,15 @@ class Expedition(Play[State, Event]):
     def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
         match, setup = sitting.match, sitting.match.setup
         self.way, self.bots = ways.way_of(setup), ways.bots_of(setup)
-        self.view = team_view(match.events())  # Up to date with the rules, where the stage's lags behind.
-        self.people = [player.color for player in self.view.players if player.color not in self.bots]
-        self.lantern = Lantern(app, self.view, self.bots)
+        self.people = [player.color for player in match.state.players if player.color not in self.bots]
+        opening = team_view(match.steps[0].events)
+        self.lantern = Lantern(app, opening, self.bots)
         if self.way is Way.DM:
-            self.lantern = LightsOn(app, self.view, match.state, self.bots)
+            self.lantern = LightsOn(app, opening, match.state, self.bots)
         super().__init__(app, sitting, self.lantern)
+        self.view = (
+            self.lantern.view
+        )  # From here on it keeps up with the rules, where the stage's lags behind.
         self.lantern.pad_of = partial(ways.pad_of, app.pads, self.people)
         self.clock = Clock(match.state)
         self.hand = Hand(app, self.lantern, self._play_run, self.say, blind=self.way is Way.EYES_CLOSED)

@@ -24,7 +24,10 @@ def monster_stoppers(state: State, bots: Collection[str]) -> list[Use]:
 
 def while_busy(view: View, bots: Collection[str]) -> Prompt:
     if view.turn:
-        return Prompt(f"{view.turn.color.capitalize()} is exploring." * (view.turn.color in bots), "Hurry")
+        name = view.turn.color.capitalize()
+        return Prompt(
+            f"{name} is exploring." if view.turn.color in bots else f"It is {name}'s turn.", "Hurry"
+        )
     return Prompt("It is the monster's turn." * bool(view.order and not view.outcome), "Hurry")
 
 

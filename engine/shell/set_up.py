@@ -35,8 +35,9 @@ class SetUp(Scene, ABC):
         self._files = [each for each in app.shelf.files(game) if each.level]
         if file and all(each.path != file.path for each in self._files):
             self._files.append(file)
-        wanted = str(file.path) if file else app.settings[self._last_played]
-        self._index = next((index for index, each in enumerate(self._files) if str(each.path) == wanted), 0)
+        last = app.settings[self._last_played]  # By name, since the program's folder can move.
+        wanted = (each.path == file.path if file else each.path.name == last for each in self._files)
+        self._index = next((index for index, found in enumerate(wanted) if found), 0)
         self._preview = Preview()
         self.focus = "Start"
 
@@ -119,5 +120,5 @@ class SetUp(Scene, ABC):
         if level is None or self.file.game is not self.game:
             self.app.push(Dialog(self.app, "This level needs mending", self._trouble()))
             return
-        self.app.settings[self._last_played] = str(self.file.path)
+        self.app.settings[self._last_played] = self.file.path.name
         self.start(level, fresh_seed() if self._seed is None else self._seed)
