@@ -6,6 +6,7 @@ from monsterchase.state import State
 
 MILESTONE = 10
 ROUNDS_AHEAD = 6  # Past the milestone, the coach looks this far.
+HORDE = 6  # The coach plans round so many of the nearest monsters. Others count only for this round's risk.
 
 
 class Round(NamedTuple):
@@ -20,7 +21,7 @@ def survive(state: State, last_round: int) -> Plan:
     """Nothing counts but to be alive at the end, so a position's worth is the chance of that."""
     every = state.board.spawn_every
     return tuple(
-        Round(len(state.monsters) + (number - 1) // every - (state.round - 1) // every)
+        Round(min(len(state.monsters), HORDE) + (number - 1) // every - (state.round - 1) // every)
         for number in range(state.round, last_round + 1)
     )
 
@@ -29,11 +30,6 @@ def play_on(state: State) -> Plan:
     """Above all to survive the milestone round, and then as many more as can be had."""
     last_round = MILESTONE + 3 if state.round <= MILESTONE else state.round + ROUNDS_AHEAD - 1
     return tuple(
-        Round(ahead.monsters, 0.001 if number < MILESTONE else 0.7 if number == MILESTONE else 0.15)
+        Round(ahead.monsters, 1e-6 if number < MILESTONE else 0.7 if number == MILESTONE else 0.15)
         for number, ahead in enumerate(survive(state, last_round), state.round)
     )
-
-
-def crowding(monsters: int) -> float:
-    """How many lone monsters a pack is worth. Fewer than it has, for its members tend to bunch up."""
-    return float(min(monsters, 6) ** 0.6)
