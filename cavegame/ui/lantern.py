@@ -20,10 +20,11 @@ from engine.ui.app import App
 from engine.ui.camera import Camera, bounds
 from engine.ui.canvas import Canvas
 from engine.ui.layout import centred
+from engine.ui.marks import Marks
 from engine.ui.pads import Rumble
 from engine.ui.piece import Piece
 from engine.ui.stage import Stage
-from engine.ui.timeline import Beat, Cue
+from engine.ui.timeline import Beat, Cue, smooth
 
 _HUDDLES = {
     2: ((-0.2, 0), (0.2, 0)),
@@ -42,6 +43,7 @@ class Lantern(Stage[State, Event]):
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
+        self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
         self._chalkboard = ground.Chalkboard(view)
@@ -110,6 +112,9 @@ class Lantern(Stage[State, Event]):
         if words and not isinstance(news, events.Felt):
             yield from self.told()
 
+    def turn_over(self) -> Cue:
+        yield Beat(0.7, lambda progress: setattr(self, "turned", smooth(progress)))
+
     def sound(self, name: str) -> None:
         self.app.audio.play(f"cavegame/{name}")
 
@@ -145,7 +150,7 @@ class Lantern(Stage[State, Event]):
                 yield Beat(0.3)
             case events.BoardTurned():
                 self.sound("begin")
-                yield Beat(0.7)
+                yield from self.turn_over()
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger = None
@@ -232,6 +237,11 @@ class Lantern(Stage[State, Event]):
         del self.pieces["monster"]
 
     # Drawing.
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        super().draw(canvas, rect, marks)
+        if self.turned < 1 and not self.app.still:
+            canvas.tilt(rect, self.turned)
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.chalked, self.camera

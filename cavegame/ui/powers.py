@@ -28,6 +28,10 @@ class Asking(Dialog):
     stops_time = False
     dimming = 0.7
 
+    def interrupt(self) -> None:
+        self.app.pop()
+        self.app.scene.interrupt()
+
     def width(self) -> float:
         return 350
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-import pygame
-
 from cavegame import narration
 from cavegame.events import Event
 from cavegame.state import State
@@ -22,10 +20,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import Space, inset
-from engine.ui.timeline import smooth
 from engine.ui.widgets import Label, Widget, backing
-
-TURNING_SECONDS = 0.7
 
 
 class Daylight(Results[State, Event]):
@@ -37,6 +32,8 @@ class Daylight(Results[State, Event]):
         )
         super().__init__(app, sitting, self._cave)
         self._cave.set_to(match.steps)
+        self._cave.turned = 0
+        self.timeline.add(self._cave.turn_over())
         self._won = bool(view.outcome and view.outcome.won)
         self.title = "You escaped!" if self._won else "Lost in the dark"
         self._level, league = scoring.ranked_as(match.setup)
@@ -87,11 +84,6 @@ class Daylight(Results[State, Event]):
         else:
             self.announce_focus()
 
-    def draw_board(self, canvas: Canvas) -> None:
-        super().draw_board(canvas)
-        if self.age < TURNING_SECONDS and not self.app.still:
-            box = canvas.pixels(self.board_rect).clip(canvas.surface.get_rect())
-            edge_on = (box.width, max(1, round(box.height * smooth(self.age / TURNING_SECONDS))))
-            board = pygame.transform.scale(canvas.surface.subsurface(box), edge_on)
-            canvas.fill(self.board_rect, theme.BLACK)
-            canvas.blit(board, board.get_rect(center=box.center))
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.timeline.advance(seconds * self.app.speed)

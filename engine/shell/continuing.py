@@ -25,6 +25,7 @@ def resume(app: App, path: Path) -> None:
         app.go_home(game.screens().resume(app, game, match, path))
     else:
         app.go_home()
+        app.notices.show("That game could not be opened.")
 
 
 class Unfinished(Scene):

@@ -76,6 +76,8 @@ class TextEntry(Scene):
 
     def handle(self, event: Input) -> None:
         match event:
+            case Typed(" ") if self._untouched:
+                pass  # The Space that opened this.
             case Typed(text):
                 self._type(text)
                 self.focus = "Done"

@@ -116,6 +116,8 @@ class App:
         fades = old and not self.still and self.speed < 3
         self._faded_from = self.canvas.surface.copy() if fades else None
         self._changed_at, self._below = self.time, None
+        # While text input is on, an input method for Chinese, say, would swallow the letter keys.
+        (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()
         self.speech.narrating = any(scene.narrates for scene in scenes)
         self.scene.refresh()
         self.scene.enter()

@@ -65,6 +65,13 @@ class Canvas:
         veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
         self.surface.blit(veil, box, special_flags=pygame.BLEND_RGB_MULT)
 
+    def tilt(self, rect: FRect, share: float) -> None:
+        """Squashes what is there to a share of its height, like a board that is seen at a slant."""
+        box = self.pixels(rect).clip(self.surface.get_rect())
+        slanted = pygame.transform.scale(self.surface.subsurface(box), (box.width, round(box.height * share)))
+        self.surface.fill(theme.BLACK, box)
+        self.surface.blit(slanted, slanted.get_rect(center=box.center))
+
     def backdrop(self, name: str, but: FRect | None = None, brightness: float = 1) -> None:
         """`but` is about to be painted over, so it is left out."""
         size, pictures = self.surface.size, self.pictures

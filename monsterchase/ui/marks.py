@@ -43,7 +43,7 @@ def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
 
 
 def draw_landings(canvas: Canvas, camera: Camera, landings: Sequence[Sequence[Tile]]) -> None:
-    """A small die in the monster's colour on each tile: the least roll that takes it there."""
+    """A small die in the monster's colour on each tile that it can reach. A plus means "or more"."""
     taken: Counter[Tile] = Counter()
     size = max(14, camera.size * 0.31)
     for monster, tiles in enumerate(landings):
@@ -53,3 +53,7 @@ def draw_landings(canvas: Canvas, camera: Camera, landings: Sequence[Sequence[Ti
                 taken[tile] += 1
                 corner = camera.box(tile).move(2 + column * size, 2 + row * size).topleft
                 draw_face(canvas, FRect(corner, (size, size)), pips, monster_color(monster))
+                if tile in tiles[pips:]:
+                    plus = centred((corner[0] + size, corner[1] + size), size * 0.6)
+                    canvas.disc(plus.center, size * 0.3, theme.NIGHT)
+                    canvas.outline(plus, "M50 22V78M22 50H78", theme.WHITE, 16)

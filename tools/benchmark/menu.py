@@ -11,12 +11,14 @@ from statistics import median
 _PROBE = """
 import os, resource, sys, threading, time
 import pygame
-def report(rest):
+def report(mode):
     drawn = time.process_time()
-    if not rest:
+    if mode == "start":
         print(drawn, flush=True); os._exit(0)
     def watch():
-        time.sleep(11); before = time.process_time(); time.sleep(8)
+        if mode == "minimised":
+            pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        time.sleep(1 if mode == "minimised" else 11); before = time.process_time(); time.sleep(8)
         peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM")).split()[1]
         print((time.process_time() - before) / 8, int(peak) / 1024, flush=True); os._exit(0)
     threading.Thread(target=watch).start()
@@ -25,7 +27,7 @@ class Window(pygame.Window):
     def flip(self):
         super().flip()
         if not self.shown:
-            self.shown = True; report(sys.argv.pop() == "rest")
+            self.shown = True; report(sys.argv.pop())
 pygame.Window = Window
 """
 _BARE = """
@@ -61,5 +63,6 @@ def measure() -> None:
         ("CPU time to the drawn menu", *(1000 * median(each) for each in zip(*starts, strict=True)), "ms"),
         ("peak memory in the menu", bare_peak, our_peak, "MB"),
         ("CPU in the menu at rest", 100 * bare_cpu, 100 * our_cpu, "%"),
+        ("CPU in the menu, minimised", 100 * bare_cpu, 100 * _run(_OURS, "minimised")[0], "%"),
     ):
         print(f"{name}: {ours / bare:.2f}x ({ours:.1f} against {bare:.1f} {unit})")
