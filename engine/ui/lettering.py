@@ -58,7 +58,7 @@ def _own_font(face: str, pixels: int) -> Font:
 def _other_font(names: str | None, pixels: int, script: str | None) -> Font:
     path = pygame.font.match_font(names) if names else None
     # pygame draws its own font at about two thirds of the size that is asked for.
-    font = Font(path, pixels) if path else Font(None, round(pixels * 1.35))
+    font = Font(path, pixels) if path else Font(None, round(pixels * 1.42))
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from engine.core.game import Game
 from engine.core.match import Match
-from engine.shell.board_screen import Remark
 from engine.shell.replay import Replay
 from engine.shell.set_up import fresh_seed
 from engine.shell.sitting import Sitting
@@ -60,10 +59,6 @@ class ReviewScreen(Replay[State, Event]):
         told = list(filter(None, map(narration.tell, self.match.steps[index].events)))
         return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
 
-    def remark(self) -> Remark:
-        point = self._turning_point
-        return Remark(point.sentence, theme.GOOD) if point else super().remark()
-
     def _accuracy(self) -> str:
         done = self._review.progress
         return (
@@ -81,7 +76,9 @@ class ReviewScreen(Replay[State, Event]):
         )
         yield Drawing(inner.top(190), spoken, self._paint_chances)
         yield Label(inner.top(36), self._accuracy(), theme.Style(24, "bold"), theme.AMBER)
-        if found.progress == 1:
+        if point := self._turning_point:
+            yield Label(inner.rest, point.sentence, theme.Style(18), theme.GOOD, down=TOP)
+        elif found.progress == 1:
             points = len(found.turning_points)
             where = (
                 f"Triangles mark {'the turning point' if points == 1 else f'the {points} turning points'}."
