@@ -47,7 +47,7 @@ def python(*arguments, **options):
 def install(extra):
     if PYTHON.exists() and STAMP.exists() and STAMP.read_text() in map(stamp, EXTRAS[EXTRAS.index(extra) :]):
         return
-    tell("Installing what is needed into .venv. This happens once, and takes about a minute.")
+    tell("Installing what is needed into .venv. It takes up to a minute.")
     if not has_pip():
         make_venv()
     done = pip("--only-binary=pygame-ce", "--editable", f".{extra}")

@@ -78,7 +78,8 @@ class Program:
     def quit(self):
         """From the main menu, where Escape goes to Quit."""
         self.screen.press("Escape", "Return")
-        assert self._process.wait(PATIENCE) == 0
+        status = self._process.wait(PATIENCE)
+        assert status == 0, f"Its exit status was {status}. {self._evidence()}"
         assert not (self.home / "log.txt").exists(), self._evidence()
 
     def stop(self):
