@@ -1,4 +1,4 @@
-"""A board with its tiles numbered and every walk and chase worked out, for the coach to look up.
+"""A patch of board with its tiles numbered and every walk and chase worked out, for the coach to look up.
 
 A set of tiles is an int with one bit for each tile.
 """
@@ -10,29 +10,31 @@ from operator import and_, itemgetter
 
 from engine.core.dice import FACES
 from monsterchase.board import Board
+from monsterchase.patch import Patch
 
 Routes = dict[int, list[int]]  # For each tile that a turn can end on, the sets of tiles that lead there.
 
 MOST_TILES = 255  # So that a tile's number, and its rank among the others, fit in a byte.
-ARROWS_FOLLOWED = 12  # For one roll. Only a board that is paved with arrows has more in reach.
+ARROWS_FOLLOWED = 12  # For one roll.
+PAVED = 30  # With more arrows than this, only a quarter as many are followed, to keep the work down.
 
 
 class Atlas:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.tiles = sorted(board.distances_to(board.circles[0]))
+    def __init__(self, board: Board, patch: Patch) -> None:
+        self.board, self.tiles, self.size = board, patch.tiles, len(patch.tiles)
         self.number = number = {tile: index for index, tile in enumerate(self.tiles)}
-        self.size = len(self.tiles)
-        self.circles = [number[circle] for circle in board.circles]
+        self.place = number | {tile: number[stand_in] for tile, stand_in in patch.stand_ins.items()}
+        self.circles = [self.place[circle] for circle in board.circles]
         self.is_heart = [tile in board.hearts for tile in self.tiles]
-        self._around = [[number[near] for near in board.monster_steps(tile)] for tile in self.tiles]
+        self._around = [[number[near] for near in board.monster_steps(tile) if near in number] for tile in self.tiles]
         self._steps = [
-            [(number[near], 1 << number[near]) for near in board.straight_steps(tile)] for tile in self.tiles
+            [(number[near], 1 << number[near]) for near in board.straight_steps(tile) if near in number] for tile in self.tiles
         ]
         self._dashes = {
             number[tile]: [
                 (number[end], 1 << number[over] | 1 << number[end])
                 for _, over, end in board.dashes(tile, ()).values()
+                if over in number and end in number
             ]
             for tile in self.tiles
             if tile in board.arrows
@@ -42,6 +44,10 @@ class Atlas:
         self.landings = [self.landings_near(player, self.is_heart[player]) for player in everywhere]
         self.routes = [self.routes_from(player, self.is_heart[player]) for player in everywhere]
         self._out_of_reach = self._find_out_of_reach()
+
+    def spawns(self, player: int) -> list[int]:
+        # Only stand-ins can put both circles underfoot.
+        return [circle for circle in self.circles if circle != player] or self.circles
 
     def _chase(self, player: int) -> bytes:
         """The next step of a monster on each tile, as a table for `bytes.translate`."""
@@ -88,8 +94,9 @@ class Atlas:
 
     def _add_dashes(self, routes: Routes, spent: int | None) -> None:
         arrows = [end for end in routes if end in self._dashes]
+        most = ARROWS_FOLLOWED // (4 if len(self._dashes) > PAVED else 1)
         for followed, arrow in enumerate(arrows):
-            if followed == ARROWS_FOLLOWED:
+            if followed == most:
                 break
             ways = routes[arrow][:3]
             for end, line in self._dashes[arrow]:

@@ -1,9 +1,9 @@
 """The forest's geometry: where a player can walk or dash, and how a monster gives chase."""
 
 from collections.abc import Collection, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
-from engine.core.grid import EIGHT_WAYS, WALL, Tile
+from engine.core.grid import EIGHT_WAYS, FLOOR, Tile
 from engine.core.level import Level
 from engine.core.paths import distances
 from monsterchase.level import ARROW, CIRCLE, HEART
@@ -24,7 +24,7 @@ class Board:
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
         self.straight_steps = cache(grid.open_neighbours)
-        self.monster_steps = cache(lambda tile: grid.open_neighbours(tile, EIGHT_WAYS))
+        self.monster_steps = cache(self._open_around)
         kept = max(4, REMEMBERED_DISTANCES // (grid.width * grid.height))
         self.distances_to = lru_cache(kept)(lambda tile: distances([tile], self.monster_steps))
 
@@ -36,6 +36,15 @@ class Board:
 
     def _facts(self) -> tuple[object, ...]:
         return self.grid, self.spawn_every, self.backtracking
+
+    @cached_property
+    def _open(self) -> dict[tuple[int, int], Tile]:
+        return {tile: tile for tile in self.grid.find(FLOOR + CIRCLE + HEART + ARROW)}
+
+    def _open_around(self, tile: Tile) -> tuple[Tile, ...]:
+        """As `Grid.open_neighbours` gives them, but a chase across a huge board asks for every tile's."""
+        (row, column), at = tile, self._open.get
+        return tuple([near for right, down in EIGHT_WAYS if (near := at((row + down, column + right)))])
 
     def within(self, centre: Tile, steps: int) -> dict[Tile, int]:
         """`distances_to`, but only so many steps out."""
@@ -74,11 +83,14 @@ class Board:
                 yield from self._walks((*path, near), left - 1, monsters, end)
 
     def dashes(self, start: Tile, monsters: Collection[Tile]) -> dict[Tile, Path]:
-        lines = ((start, start.step(way), start.step(way).step(way)) for way in EIGHT_WAYS)
+        (row, column), at = start, self._open.get
         return {
-            line[-1]: line
-            for line in lines
-            if all(self.grid[tile] != WALL and tile not in monsters for tile in line[1:])
+            end: (start, over, end)
+            for right, down in EIGHT_WAYS
+            if (over := at((row + down, column + right)))
+            and (end := at((row + 2 * down, column + 2 * right)))
+            and over not in monsters
+            and end not in monsters
         }
 
     def pursuit(self, monster: Tile, player: Tile, steps: int, protected: bool) -> Path:

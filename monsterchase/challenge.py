@@ -115,7 +115,7 @@ def _unpack(symbols: Iterator[int], boards: Sequence[Level]) -> Setup:
 def _number(symbols: Iterator[int]) -> int:
     number = 0
     for place, symbol in enumerate(islice(symbols, 1000)):
-        number += symbol % 16 * 16**place
+        number += symbol % 16 << 4 * place
         if symbol < 16:
             return number
     raise ValueError(MISTYPED)

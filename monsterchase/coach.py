@@ -1,12 +1,12 @@
-"""A hint: the best move that the coach can find, and why, in a sentence that is exactly true."""
+"""A hint: the best move that the coach can find, and why, in one sentence."""
 
 from dataclasses import dataclass
+from math import inf
 
 from engine.core.dice import FACES
 from engine.core.moves import Move
 from monsterchase import rules
 from monsterchase.judge import Choice, best_choice
-from monsterchase.moves import Stay
 from monsterchase.odds import SIDES, Turn
 from monsterchase.state import Phase, State
 
@@ -29,7 +29,11 @@ def hint(state: State) -> Hint:
 
 
 def explain(state: State, choice: Choice) -> str:
-    return {Phase.START: _why_start, Phase.SPAWN: _why_spawn}.get(state.phase, _why_move)(state, choice)
+    if choice.turn:
+        return _why_move(choice.turn, choice)
+    if choice.toss_up:
+        return "The two circles are about equally good."
+    return _why_start(state, choice) if state.phase is Phase.START else _why_spawn(state, choice)
 
 
 def percent(chance: float) -> str:
@@ -41,9 +45,9 @@ def percent(chance: float) -> str:
 def _why_start(state: State, choice: Choice) -> str:
     hearts = _hearts_in_reach(choice.goal)
     others = [rules.apply(state, move)[0] for move in rules.legal_moves(state) if move != choice.move]
-    if hearts > _hearts_in_reach(others[0]):
-        return f"From this circle, {hearts} of your 6 rolls can end on a heart."
-    return "Looking ahead, this circle is at least as good a start as the other."
+    if hearts > max(1, _hearts_in_reach(others[0])):
+        return f"From this circle, a heart is in range on {hearts} rolls out of 6."
+    return "Looking ahead, this circle gives you the better chances."
 
 
 def _why_spawn(state: State, choice: Choice) -> str:
@@ -51,16 +55,16 @@ def _why_spawn(state: State, choice: Choice) -> str:
         return "You stand on the other circle, so it must be this one."
     chosen = choice.goal.monsters[-1]
     other = next(circle for circle in state.board.circles if circle != chosen)
-    gap = state.board.within(state.player, 4 * SIDES)
-    if gap.get(chosen, len(gap)) > gap.get(other, len(gap)):
+    gaps = state.board.within(state.player, 4 * SIDES)
+    if gaps.get(chosen, inf) > gaps.get(other, inf):
         return "This circle is further from you, which buys you time."
-    if gap.get(chosen, len(gap)) < gap.get(other, len(gap)):
-        return "This circle is nearer, but a monster from the other would cost you as much or more later."
-    return "Looking ahead, a monster from this circle troubles you no more than one from the other."
+    if gaps.get(chosen, inf) < gaps.get(other, inf):
+        return "This circle is nearer, yet looking ahead it leaves you the better chances."
+    return "Looking ahead, a monster from this circle leaves you the better chances."
 
 
-def _why_move(state: State, choice: Choice) -> str:
-    turn, goal = Turn(state), choice.goal
+def _why_move(turn: Turn, choice: Choice) -> str:
+    goal = choice.goal
     risk, least = turn.risk[goal.player], min(turn.risk.values())
     if turn.stuck:
         return "No walk is open, so you must stay."
@@ -70,18 +74,19 @@ def _why_move(state: State, choice: Choice) -> str:
         end = "a heart" if goal.protected else f"a tile with {percent(risk)} risk" if risk else "safety"
         return f"Take this arrow: from it you can dash on to {end}."
     if risk > least:
-        return f"A {percent(risk)} risk where {percent(least)} is on offer, but it leaves you better placed."
-    rolls = _hearts_in_reach(goal)
-    then = f"{'a' if not goal.protected else 'another'} heart is in range of {rolls} of your next 6 rolls"
+        return f"The risk is {percent(risk)} where {percent(least)} is on offer, but you end up better placed."
     if risk == 1:
         return "Every tile in reach is next to a monster. There is no escape."
     if goal.protected:
-        now = "This heart keeps you safe"
+        now = "This heart keeps you safe this round"
     elif risk:
-        now = f"The least risk on offer, {percent(risk)}"
+        now = f"No tile has less risk than this one's {percent(risk)}"
     else:
-        now = "No monster can reach you here" if isinstance(choice.move, Stay) else "No monster can reach it"
-    return f"{now}, and {then}." if rolls >= SIDES // 2 else f"{now}{'.' if risk else ' this round.'}"
+        now = "No monster can get here this round"
+    rolls = _hearts_in_reach(goal)
+    if rolls < SIDES // 2:
+        return f"{now}."
+    return f"{now}, and {'another' if goal.protected else 'a'} heart is in range on {rolls} rolls out of 6."
 
 
 def _hearts_in_reach(state: State) -> int:

@@ -1,24 +1,28 @@
-"""What each choice is worth, by whichever means the board's size allows. The coach and the review ask here."""
+"""What each choice is worth. The coach, its bot and the review all ask here."""
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from engine.core.grid import Tile
 from engine.core.moves import Move
-from monsterchase import rules
+from monsterchase import patch, rules
+from monsterchase.atlas import Atlas
 from monsterchase.board import Board
 from monsterchase.forecast import Forecast
-from monsterchase.glance import glance
 from monsterchase.odds import Turn
 from monsterchase.plan import Plan, play_on
 from monsterchase.search import Search
 from monsterchase.state import Phase, State
 
-MOST_TILES = 200  # Open ones, on a board that is solved rather than glanced at.
-MOST_ENDINGS = 80  # Only long chains of arrows give more; then the least risky are weighed.
-CONTENDERS = 5
-IN_THE_RUNNING = 0.85  # Of the best one's worth.
+# Pairs of a player's tile and a monster's that may be solved for one hint. A whole board's are solved once
+# for the game, a patch's afresh at every turn.
+PAIRS_FOR_BOARD, PAIRS_FOR_PATCH = 70_000, 32_000
+# In units of `Search`. A circle decides for many rounds which side the monsters come from, so it gets more.
+WORK_FOR_MOVE, WORK_FOR_CIRCLE = 20_000, 35_000
+# After each look, how many tiles stay in the running, and the share of the best one's worth that they need.
+HEATS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
 
 
 class Choice(NamedTuple):
@@ -26,6 +30,8 @@ class Choice(NamedTuple):
 
     move: Move
     goal: State
+    turn: Turn | None = None  # What there was to choose from, after a roll.
+    toss_up: bool = False  # The other circle is about as good.
 
 
 def best_choice(state: State) -> Choice:
@@ -33,56 +39,66 @@ def best_choice(state: State) -> Choice:
         choices = [Choice(move, rules.apply(state, move)[0]) for move in rules.legal_moves(state)]
         if len(choices) == 1:
             return choices[0]
-        worth = worths([choice.goal for choice in choices], play_on(choices[0].goal))
-        return choices[worth.index(max(worth))]
+        worth = worths(state, [choice.goal for choice in choices], play_on(choices[0].goal))
+        return choices[worth.index(max(worth))]._replace(toss_up=min(worth) >= 0.99 * max(worth))
     turn = Turn(state)
-    goal = best_ending(turn, list(turn.risk), play_on(state))
+    goal = _best_ending(turn)
     endings = turn.endings(lambda tile: tile == goal.player)
     ways = [move for move, ending in endings.items() if ending.tile == goal.player]
-    return Choice(min(ways, key=lambda move: endings[move].dashes), goal)
+    return Choice(min(ways, key=lambda move: endings[move].dashes), goal, turn)
 
 
-def best_ending(turn: Turn, tiles: list[Tile], plan: Plan) -> State:
-    """The position once the turn has ended on the best of these tiles."""
-    safest_first = sorted(tiles, key=turn.risk.__getitem__)[:MOST_ENDINGS]
-    goals = [
-        replace(turn.state, player=tile, phase=Phase.MONSTER_ROLL, protected=turn.shelters(tile))
-        for tile in safest_first
-    ]
-    if len(goals) == 1:
-        return goals[0]
-    forecast = _forecast(turn.state.board)
-    if forecast is None:
-        return _contenders(goals, worths(goals, plan))[0]
-    search = Search(forecast, plan)
-    goals = _contenders(goals, [search.first_look(goal) for goal in goals])
-    if len(goals) > 1:
-        for depth, worth in enumerate(search.deeper_looks(goals), 1):
-            goals[:] = _contenders(goals, worth)[: max(2, CONTENDERS - 2 * depth)]
-            if len(goals) == 1:
-                break
+def worths(state: State, goals: list[State], plan: Plan) -> list[float]:
+    """Of positions that may follow this one, with a roll due in each, all judged equally deeply."""
+    if _for_board(state.board) is None and (
+        state.phase is Phase.START or any(goal.player not in _forecast(state).atlas.number for goal in goals)
+    ):
+        # Two circles, or the ends of a long chain of dashes, lie too far apart for one patch.
+        return [_look(_forecast(goal), [goal], plan, WORK_FOR_MOVE // 2)[0] for goal in goals]
+    return _look(_forecast(state), goals, plan, WORK_FOR_CIRCLE)
+
+
+def _look(forecast: Forecast, goals: list[State], plan: Plan, work: int) -> list[float]:
+    search = Search(forecast, plan, work)
+    return [[search.first_look(goal) for goal in goals], *search.deeper_looks(goals)][-1]
+
+
+def _best_ending(turn: Turn) -> State:
+    state = turn.state
+
+    def ending_on(tile: Tile) -> State:
+        return replace(state, player=tile, phase=Phase.MONSTER_ROLL, protected=turn.shelters(tile))
+
+    safest_first = sorted(turn.risk, key=turn.risk.__getitem__)
+    if len(safest_first) == 1:
+        return ending_on(safest_first[0])
+    forecast = _forecast(state)
+    known = [tile for tile in safest_first if tile in forecast.atlas.number]
+    if not known or turn.risk[known[0]] > turn.risk[safest_first[0]]:
+        return ending_on(safest_first[0])  # A chain of dashes leads right off the patch, to safety.
+    search = Search(forecast, play_on(state), WORK_FOR_MOVE)
+    goals = [ending_on(tile) for tile in known]
+    looks = chain([[search.first_look(goal) for goal in goals]], search.deeper_looks(goals))
+    for (most, share), worth in zip(HEATS, looks, strict=False):
+        # Rounded, so that the last bits of a float never outweigh the order of safety.
+        top = max(worth) or 1.0
+        ranked = sorted(zip(worth, goals, strict=True), key=lambda pair: -round(pair[0] / top, 9))
+        goals[:] = [goal for its, goal in ranked[:most] if its >= share * max(worth)]
+        if len(goals) == 1:
+            break
     return goals[0]
 
 
-def worths(states: list[State], plan: Plan) -> list[float]:
-    """Of positions in which the player is about to roll, or the monsters are, all judged equally deeply."""
-    forecast = _forecast(states[0].board)
-    if forecast is None:
-        return glance(states, plan)
-    search = Search(forecast, plan)
-    return [[search.first_look(state) for state in states], *search.deeper_looks(states)][-1]
-
-
-def _contenders(goals: list[State], worth: list[float]) -> list[State]:
-    # Rounded, so that the last bits of a float never outweigh the order given, on any machine.
-    top = max(worth) or 1.0
-    ranked = sorted(zip(goals, worth, strict=True), key=lambda pair: -round(pair[1] / top, 9))
-    return [goal for goal, its in ranked[:CONTENDERS] if its >= IN_THE_RUNNING * ranked[0][1]]
+def _forecast(state: State) -> Forecast:
+    return _for_board(state.board) or _for_patch(state.board, state.player, state.monsters)
 
 
 @lru_cache(2)
-def _forecast(board: Board) -> Forecast | None:
-    # Outward by stages, so that a huge board is never walked whole.
-    if any(len(board.within(board.circles[0], steps)) > MOST_TILES for steps in (16, MOST_TILES)):
-        return None
-    return Forecast(board)
+def _for_board(board: Board) -> Forecast | None:
+    tiles = patch.whole(board)
+    return Forecast(Atlas(board, tiles), PAIRS_FOR_BOARD) if tiles else None
+
+
+@lru_cache(2)
+def _for_patch(board: Board, player: Tile, monsters: tuple[Tile, ...]) -> Forecast:
+    return Forecast(Atlas(board, patch.around(board, player, monsters)), PAIRS_FOR_PATCH)

@@ -110,7 +110,7 @@ def _chance(state: State, last_round: int) -> float:
     ready = [state]
     if state.phase is Phase.SPAWN:
         ready = [rules.apply(state, move)[0] for move in rules.legal_moves(state)]
-    return max(worths(ready, survive(ready[0], last_round)))
+    return max(worths(state, ready, survive(ready[0], last_round)))
 
 
 def _slip(index: int, state: State, move: Move, after: State) -> TurningPoint | None:
@@ -119,8 +119,8 @@ def _slip(index: int, state: State, move: Move, after: State) -> TurningPoint | 
         return None
     # A step onto an arrow is judged by the best that it still allows; the dash has its own turn.
     reached = best_choice(after).goal if after.phase is Phase.DASH else after
-    better, played = worths([best.goal, reached], survive(reached, state.round + ROUNDS - 1))
+    better, played = worths(state, [best.goal, reached], survive(reached, state.round + ROUNDS - 1))
     if played >= better:
         return None
-    sentence = f"Your chance fell from {percent(better)} to {percent(played)}. Better: {explain(state, best)}"
+    sentence = f"Your chance fell from {percent(better)} to {percent(played)}. The coach's move: {explain(state, best)}"
     return TurningPoint(index, state.round, move, best.move, better, played, sentence)

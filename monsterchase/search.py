@@ -2,17 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import prod
+from math import inf, prod
 from operator import mul
 
 from monsterchase.forecast import Forecast
 from monsterchase.odds import SIDES
-from monsterchase.plan import Plan
+from monsterchase.plan import HORDE, Plan
 from monsterchase.state import Phase, State
 
 Pack = tuple[int, ...]  # The monsters' tiles by number, sorted.
 
-WORK = 30_000  # For one search. A unit takes about a microsecond.
 CLOSE = 0.9  # Further down the tree, a second-best tile is looked into if it is this near the best.
 
 
@@ -23,14 +22,15 @@ class OutOfWork(Exception):
 class Search:
     """Depth is the number of rolls of the player's that are gone through one by one."""
 
-    def __init__(self, forecast: Forecast, plan: Plan) -> None:
+    def __init__(self, forecast: Forecast, plan: Plan, work: int) -> None:
+        """A unit of work takes about a microsecond."""
         self.atlas, self.plan, self.tables = forecast.atlas, plan, forecast.tables(plan)
-        self.work_left = WORK
+        self.work_left: float = work
         self._known: dict[tuple[int, Pack, int, int], float] = {}
 
     def first_look(self, state: State) -> float:
         """The worth of a position in which the player is about to roll, or the monsters are."""
-        work_left, self.work_left = self.work_left, WORK * 1000
+        work_left, self.work_left = self.work_left, inf
         worth = self._worth(state, 0)
         self.work_left = work_left
         return worth
@@ -44,11 +44,17 @@ class Search:
                 return
 
     def _worth(self, state: State, depth: int) -> float:
-        atlas = self.atlas
-        player, pack = atlas.number[state.player], tuple(sorted(atlas.number[m] for m in state.monsters))
+        atlas, player = self.atlas, self.atlas.number[state.player]
+        nearest = [atlas.place[monster] for monster in sorted(state.monsters, key=state.player.steps_to)]
+        pack, stragglers = tuple(sorted(nearest[:HORDE])), nearest[HORDE:]
         if state.phase is Phase.ROLL:
             return self._player_rolls(player, state.spent_heart is not None, pack, 0, depth)
-        return self._monsters_roll(player, state.protected, pack, 0, depth)
+        worth = self._monsters_roll(player, state.protected, pack, 0, depth)
+        return worth if state.protected else worth * self._escapes(player, stragglers)
+
+    def _escapes(self, player: int, monsters: Sequence[int]) -> float:
+        landings = self.atlas.landings_near(player, protected=False) if monsters else []
+        return prod(sum(to[monster] != player for to in landings) / SIDES for monster in monsters)
 
     def _spend(self, work: int) -> None:
         self.work_left -= work
@@ -58,20 +64,15 @@ class Search:
     def _monsters_roll(self, player: int, protected: bool, pack: Pack, ahead: int, depth: int) -> float:
         atlas = self.atlas
         usual = protected == atlas.is_heart[player]  # Not so for a player who is stuck on a heart.
-        landings = atlas.landings[player] if usual else atlas.landings_near(player, protected)
         if not depth:
             worth = prod(self.tables[ahead][monster][player] for monster in pack)
-            return (
-                worth
-                if usual
-                else worth * prod(sum(to[m] != player for to in landings) / SIDES for m in pack)
-            )
+            return worth if usual else worth * self._escapes(player, pack)
         key = (player, pack, ahead, depth)
         if key not in self._known or not usual:
             (monsters, banked), total = self.plan[ahead], 0.0
-            spawns = [circle for circle in atlas.circles if circle != player]
+            spawns, spawning = atlas.spawns(player), self.plan[ahead + 1].monsters > monsters
+            landings = atlas.landings[player] if usual else atlas.landings_near(player, protected)
             for landed, chance in self._outcomes(player, pack, landings).items():
-                spawning = self.plan[ahead + 1].monsters > monsters
                 packs = [tuple(sorted((*landed, circle))) for circle in spawns] if spawning else [landed]
                 later = max(
                     self._player_rolls(player, protected, each, ahead + 1, depth - 1) for each in packs
@@ -88,7 +89,7 @@ class Search:
         for monster in pack:
             rolled = [to[monster] for to in landings if to[monster] != player]
             chances = {tile: rolled.count(tile) / SIDES for tile in rolled}
-            self._spend(1 + len(outcomes) * len(chances) * (1 + len(pack) // 8))
+            self._spend(1 + len(outcomes) * len(chances))
             grown: dict[Pack, float] = defaultdict(float)
             for landed, chance in outcomes.items():
                 for tile, its_chance in chances.items():

@@ -10,7 +10,8 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.simulation import Flag, Verdict
 from engine.core.words import count
-from monsterchase import rules
+from monsterchase import patch, rules
+from monsterchase.board import Board
 from monsterchase.bots import BOTS
 from monsterchase.events import Event
 from monsterchase.state import State
@@ -18,8 +19,8 @@ from monsterchase.state import State
 FLAGS = (Flag("bot", tuple(BOTS), "careful", "who plays: any legal move, the least risk now, or the coach"),)
 
 PLAYTEST_GAMES = 200
-PLAYTEST_ROUNDS = 48  # Next to nobody gets this far but by a trick of the board.
-PLAYTEST_WORK = 700  # Rounds in all. Counted rather than timed, so that one level always gets one verdict.
+PLAYTEST_ROUNDS = 36  # Next to nobody gets this far but by a trick of the board.
+PLAYTEST_WORK = 600  # Rounds in all. Counted rather than timed, so that one level always gets one verdict.
 BARS = 12
 DIFFICULTIES = ((0.5, "Gentle"), (0.3, "Fair"), (0.15, "Hard"), (0.04, "Very hard"), (0.0, "Brutal"))
 
@@ -52,11 +53,12 @@ def _survived(lives: Sequence[int]) -> list[float]:
 def playtest(level: Level) -> Iterator[Verdict]:
     lives: list[int] = []
     progress = 0.0
+    work = PLAYTEST_WORK if patch.whole(Board(level)) else PLAYTEST_WORK // 4  # Patches are slow.
     while progress < 1:
         match = play_game(level, len(lives), {"bot": "coach"}, PLAYTEST_ROUNDS)
         lives.append(match.state.round - 1)
         rounds_played = sum(lives) + len(lives)
-        progress = min(1.0, max(len(lives) / PLAYTEST_GAMES, rounds_played / PLAYTEST_WORK))
+        progress = min(1.0, max(len(lives) / PLAYTEST_GAMES, rounds_played / work))
         survived = _survived(lives) + [0.0] * PLAYTEST_ROUNDS
         stride = ceil(max([1, *lives]) / BARS)
         shown = range(stride, min(PLAYTEST_ROUNDS, stride * BARS) + 1, stride)
