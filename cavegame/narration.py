@@ -28,6 +28,17 @@ TEXTURES = {
     Kind.RESTART: "velcro: a restart trap",
     Kind.PIT: "a pipe cleaner: a pit",
 }
+_FOUND = {
+    Kind.PATH: "You feel bare stone.",
+    Kind.START: "You feel the campfire at the start.",
+    Kind.EXIT: "You feel the staples that mark the exit!",
+    Kind.JAIL: "You feel the bars of the jail.",
+    Kind.LAIR: "You feel the carved face that marks the monster's lair.",
+    Kind.SPIKES: "You feel the sandpaper that marks spikes!",
+    Kind.HOLE: "You feel the hole of a trick wall!",
+    Kind.RESTART: "You feel the velcro that marks a restart trap!",
+    Kind.PIT: "You feel the pipe cleaner that marks a pit!",
+}
 NAMES = {
     Kind.PATH: "bare stone",
     Kind.START: "the start",
@@ -69,7 +80,7 @@ _PUT = {
 _SWAPPED = {
     Status.JAIL: "{} lands in jail.",
     Status.PIT: "{} lands in a pit.",
-    Status.FREE: "{} lands somewhere new.",
+    Status.FREE: "{} has changed places.",
 }
 _PLIGHTS = {
     Status.JAIL: "{} is in jail.",
@@ -90,8 +101,13 @@ def tell(news: News, view: View, bots: Collection[str] = (), full: bool = True) 
     match news:
         case events.RolledForOrder(pips=pips):
             return f"{name} rolls a {pips}."
-        case events.Tied():
-            return "That is a tie, so they roll again."
+        case events.Tied(colors):
+            return " ".join(
+                [
+                    *(f"{each.capitalize()} is in a tie." for each in colors),
+                    "They roll again for their places.",
+                ]
+            )
         case events.BoardTurned(order):
             first = f"{order[0].capitalize()} goes first. " * (len(order) > 1)
             return f"{first}The cave goes dark, and the clock starts."
@@ -122,7 +138,9 @@ def tell(news: News, view: View, bots: Collection[str] = (), full: bool = True) 
         case events.Captured(_, ran_into_it):
             return f"{name} runs into the monster!" if ran_into_it else f"The monster catches {name}!"
         case events.Used(_, ability):
-            return f"{name} uses the {power_name(ability)}."
+            return f"{name} uses the {power_name(ability)}." + " Any trap there is now harmless." * (
+                ability is Ability.TOOLKIT
+            )
         case events.MonsterRolled(pips):
             return f"The monster rolls a {pips}." + " The Flash Bang halves it." * (
                 view.flash_bang and view.monster_roll == pips
@@ -153,7 +171,7 @@ def _felt(news: events.Felt, view: View, human: bool, full: bool) -> str:
     if news.disarmed:
         said.append("You feel a trap that was disarmed.")
     elif full or place.kind is not Kind.PATH:
-        said.append(f"You feel {TEXTURES[place.kind]}.")
+        said.append(_FOUND[place.kind])
     said += [f"{teammate.capitalize()} is here." for teammate in news.teammates]
     if not armed or place.kind is Kind.SPIKES:
         said.append(sides(place))

@@ -29,6 +29,7 @@ class View:
     round: int = 1
     clock: int = 0
     turn: Turn | None = None
+    monsters_turn: bool = False
     monster_felt: Tile | None = None  # Forgotten as soon as it may have moved.
     monster_roll: int = 0
     flash_bang: bool = False
@@ -108,9 +109,9 @@ class View:
         turn = self.turn
         match news:
             case events.TurnBegan(color, number):
-                return changed(self, turn=Turn(color), round=number)
+                return changed(self, turn=Turn(color), round=number, monsters_turn=False)
             case events.MonsterTurnBegan():
-                turn = None
+                return changed(self, turn=None, monsters_turn=True)
             case events.Rolled(pips=pips) if turn:
                 turn = changed(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:

@@ -52,7 +52,7 @@ class Pick:
         caught = [
             player.color.capitalize() for player in self._state.in_cave if player.at == self.cursor.tile
         ]
-        return f"Ending at {self.cursor.tile} catches {' and '.join(caught) or 'nobody'}."
+        return f"Ending here catches {' and '.join(caught) or 'nobody'}."
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         for tile in self.walks:
@@ -75,6 +75,7 @@ class MapWindow:
         self._app, self._play, self._state = app, play, state
         self._cave = LightsOn(app, view, state)
         self.pick: Pick | None = None
+        self._face_down = True  # It opens on top of the players' window.
         window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
         window.native.size = (960, 540)
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
@@ -91,6 +92,9 @@ class MapWindow:
             side.window.native.destroy()
 
     def _point(self, pointer: Pointer) -> None:
+        if self._face_down:
+            self._face_down = pointer.gesture is not Gesture.CLICK
+            return
         camera = self._cave.camera
         if (
             not camera.steer(pointer)
@@ -104,6 +108,13 @@ class MapWindow:
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop("cavegame/backdrop")
         space = Space(inset(canvas.area, 12))
+        if self._face_down:
+            words = (
+                "The Dungeon Master's map.\nMove this window where the players cannot see it, then click it."
+            )
+            canvas.sprite("cavegame/monster", centred((canvas.area.centerx, canvas.area.centery - 150), 200))
+            canvas.text(words, centred(canvas.area.center, 1000, 240).move(0, 90), theme.FIGURE, align=MIDDLE)
+            return
         guide, bar = space.right(340), space.bottom(60)
         self._cave.draw(canvas, space.rest)
         words = "Keep this window where the players cannot see it."

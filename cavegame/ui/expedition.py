@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from cavegame import narration, rules
 from cavegame.bots.crew import Crew
 from cavegame.dm import monster_move
@@ -40,7 +38,7 @@ from engine.ui.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, columns
 from engine.ui.scene import Keys, Scene
 from engine.ui.timeline import Beat, Cue
-from engine.ui.widgets import Button, Drawing, Widget
+from engine.ui.widgets import Button, Widget
 
 
 class Expedition(Play[State, Event]):
@@ -59,6 +57,7 @@ class Expedition(Play[State, Event]):
             self.lantern.view
         )  # From here on it keeps up with the rules, where the stage's lags behind.
         self.lantern.pad_of = partial(ways.pad_of, app.pads, self.people)
+        self.lantern.captions_everything = self.way is Way.EYES_CLOSED
         self.clock = Clock(match.state)
         self.hand = Hand(app, self.lantern, self._play_run, self.say, blind=self.way is Way.EYES_CLOSED)
         self._powers = Powers(app, match, self.lantern, self._use_ability, self.refuse)
@@ -186,6 +185,8 @@ class Expedition(Play[State, Event]):
 
     def enter(self) -> None:
         self._announced = None
+        if self.narrates and self.app.audio.has_failed:
+            self.app.notices.report("No sound device was found, so the narrator can only be read.")
         if self.way is Way.DM_WINDOW and not self._map_window:
             self._map_window = MapWindow(
                 self.app, self.view, self.state, self._play_from_map, self._close_map
@@ -272,7 +273,8 @@ class Expedition(Play[State, Event]):
         elif self._may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
         elif not press.repeat:
-            self.refuse(self.headline())
+            self.refuse("There is nothing to feel just now.")
+            self.app.speech.say(self.app.controls.how_to(intents.CONFIRM, self._prompt().action.lower()))
         return True
 
     def point_board(self, pointer: Pointer) -> None:
@@ -348,11 +350,11 @@ class Expedition(Play[State, Event]):
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
-        yield Drawing(
-            space.top(62), "", self._paint_clock, shows=lambda: (self.clock.seconds, self.lantern.view.hp)
-        )
-        seats = {player.color: key for player, key in zip(self.view.players, ways.SEATS, strict=False)}
-        places = {color: space.top(54) for color in self.lantern.view.order or seats}
+        yield panels.clock_and_pool(space.top(62), self.lantern, self.clock)
+        cards = [
+            panels.card(space.top(54), self.lantern, color, self._powers.offer)
+            for color in self.lantern.seating
+        ]
         yield self.die_panel(
             space.top(104), partial(panels.draw_roll, self.lantern), partial(panels.roll_shows, self.lantern)
         )
@@ -367,22 +369,7 @@ class Expedition(Play[State, Event]):
             guide = partial(self.app.push, HowToPlay(self.app, self.game, page=1))
             yield Button(space.bottom(36), "Trap guide", guide, shortcut=ways.TRAP_GUIDE)
         yield self.captions(space.rest)
-        for color, place in places.items():
-            ability, key = self.view.player(color).ability, seats[color]
-            paint = partial(panels.draw_card, self.lantern, color, self.app.controls.name(key))
-            label, offer = f"{color.capitalize()}'s ability", partial(self._powers.offer, color, key)
-            yield Button(
-                place,
-                label,
-                offer,
-                shortcut=key,
-                paint=paint,
-                help=narration.POWERS[ability],
-                shows=partial(panels.card_shows, self.lantern, color),
-            )
-
-    def _paint_clock(self, canvas: Canvas, rect: FRect) -> None:
-        panels.draw_clock_and_pool(canvas, rect, self.lantern.view, self.clock.seconds)
+        yield from cards
 
     def draw_board(self, canvas: Canvas) -> None:
         if self.way is Way.EYES_CLOSED:

@@ -172,7 +172,10 @@ class Hand:
     def remark(self, pointed_at: Tile | None) -> str:
         finger = self._finger
         if pointed_at is None:
-            return self._lantern.explain(finger.tile) if self.is_out and not self._blind else ""
+            place = finger.view.known.get(finger.tile) if self.is_out and not self._blind else None
+            return (
+                f"Under your finger: {narration.NAMES[place.kind]}. {narration.sides(place)}" if place else ""
+            )
         words = self._lantern.explain(pointed_at)
         if self.is_out and finger.view.turn and pointed_at in finger.view.turn.felt:
             return f"Click to move here. {words}"

@@ -39,6 +39,7 @@ class Lantern(Stage[State, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = ()) -> None:
         super().__init__(app, Camera(least=44, most=104))
         self.bots = bots
+        self.captions_everything = False
         self.pad_of: Callable[[str], int | None] = lambda color: None
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -81,6 +82,11 @@ class Lantern(Stage[State, Event]):
             self._chalked = (self.view, chalk, ways.as_chalked(self.view, chalk))
         return self._chalked[2]
 
+    @property
+    def seating(self) -> Sequence[str]:
+        """The order of play, once there is one."""
+        return self.view.order or [player.color for player in self.view.players]
+
     def subject(self) -> FRect:
         known = bounds([*self.chalked.known] or [self.view.start])
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
@@ -107,7 +113,12 @@ class Lantern(Stage[State, Event]):
         self.view = self.view.after(news)
         full = self.app.settings[preferences.DETAIL] == "full"
         words = narration.tell(news, self.view, self.bots, full)
-        self.tell(words)
+        if isinstance(news, events.Felt) and news.place.kind is Kind.PATH and not self.captions_everything:
+            self.app.speech.say(words)  # The map shows it, and in the log it would crowd out what matters.
+        else:
+            self.tell(words)
+        if isinstance(news, events.Rolled) and not words:
+            self.captions.append(narration.tell(news, self.view))  # Too slow to say, but quick to read.
         yield from self._follow(news)
         if words and not isinstance(news, events.Felt):
             yield from self.told()
@@ -153,7 +164,7 @@ class Lantern(Stage[State, Event]):
                 yield from self.turn_over()
                 self.order_rolls = {}
             case events.TurnBegan(color):
-                self.finger = None
+                self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
                 self.look_at(self.view.player(color).at)
                 if color not in self.bots:
                     self.sound("turn")

@@ -1,26 +1,36 @@
 """The column beside the cave: the clock, the pool and the players' cards. All of it comes from the view."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
 
-from cavegame.party import WAITS_TO_CLIMB, Player, Status
+from cavegame import narration
+from cavegame.party import Player, Status
+from cavegame.ui.clock import Clock
 from cavegame.ui.lantern import Lantern
-from cavegame.ui.ways import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.ways import MONSTER_ORANGE, SEATS, TEAM_COLORS
 from cavegame.view import View
 from engine.core.words import clock_time, count
 from engine.ui import theme
 from engine.ui.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.die import draw_face
+from engine.ui.intents import Intent
 from engine.ui.layout import Space, centred, inset
-from engine.ui.widgets import Drawing, draw_key, key_width
+from engine.ui.widgets import Button, Drawing, draw_key, key_width
 
 MOST_TOKENS = 5
 MOST_PIPS = 12
 
 
-def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
+def clock_and_pool(rect: FRect, stage: Lantern, clock: Clock) -> Drawing:
+    def paint(canvas: Canvas, area: FRect) -> None:
+        _draw_clock_and_pool(canvas, area, stage.view, clock.seconds)
+
+    return Drawing(rect, "", paint, shows=lambda: (clock.seconds, stage.view.hp))
+
+
+def _draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
     canvas.panel(rect)
     space = Space(inset(rect, 14, 5))
     time, overtime = Space(space.left(104), gap=0), clock >= view.overtime_at
@@ -35,7 +45,7 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
         clock_time(left), time.rest, theme.Style(28, "bold"), theme.DANGER if overtime else theme.TEXT
     )
     pool = Space(space.rest, gap=0)
-    canvas.text("Team HP", pool.top(20), theme.Style(15), theme.MUTED, RIGHT)
+    canvas.text("HP tokens", pool.top(20), theme.Style(15), theme.MUTED, RIGHT)
     if not view.full_hp:
         canvas.text("None to lose", pool.rest, theme.Style(18, "bold"), align=RIGHT)
     elif view.full_hp > MOST_TOKENS:
@@ -52,13 +62,13 @@ def _standing(player: Player, bot: bool, pad: int | None) -> tuple[str, theme.Co
         return ("extra roll", theme.GOOD) if player.extra_roll else (plain, theme.MUTED)
     return {
         Status.JAIL: ("in jail", theme.DANGER),
-        Status.PIT: (f"in a pit, {min(player.waits, WAITS_TO_CLIMB)}/{WAITS_TO_CLIMB}", theme.DANGER),
+        Status.PIT: ("may climb" if player.may_climb else "in a pit", theme.DANGER),
         Status.ESCAPED: ("escaped", theme.GOOD),
         Status.OUT: ("out", theme.DANGER),
     }[player.status]
 
 
-def draw_card(stage: Lantern, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
+def _draw_card(stage: Lantern, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
     view = stage.view
     player = view.player(color)
     space = Space(inset(rect, 8, 4), gap=6)
@@ -91,9 +101,24 @@ def draw_card(stage: Lantern, color: str, key: str, canvas: Canvas, rect: FRect)
     canvas.text(f"{player.ability.label} \u00d7{player.uses}", words.rest, theme.Style(15))
 
 
-def card_shows(stage: Lantern, color: str) -> Hashable:
-    view = stage.view
-    return view.player(color), bool(view.turn and view.turn.color == color), stage.order_rolls.get(color)
+def card(rect: FRect, stage: Lantern, color: str, offer: Callable[[str, Intent], None]) -> Button:
+    """A player's card, which is also the button for their ability."""
+    player = stage.view.player(color)
+    key = SEATS[stage.view.players.index(player)]
+
+    def shows() -> Hashable:
+        view = stage.view
+        return view.player(color), bool(view.turn and view.turn.color == color), stage.order_rolls.get(color)
+
+    return Button(
+        rect,
+        f"{color.capitalize()}'s ability",
+        partial(offer, color, key),
+        shortcut=key,
+        help=narration.POWERS[player.ability],
+        paint=partial(_draw_card, stage, color, stage.app.controls.name(key)),
+        shows=shows,
+    )
 
 
 def still_card(rect: FRect, stage: Lantern, color: str) -> Drawing:
@@ -101,7 +126,7 @@ def still_card(rect: FRect, stage: Lantern, color: str) -> Drawing:
 
     def paint(canvas: Canvas, area: FRect) -> None:
         canvas.panel(area, theme.RAISED, radius=10)
-        draw_card(stage, color, "", canvas, area)
+        _draw_card(stage, color, "", canvas, area)
 
     return Drawing(rect, "", paint)
 
@@ -110,8 +135,8 @@ def draw_roll(stage: Lantern, canvas: Canvas, rect: FRect) -> None:
     """Whose die it is, the feels that are left as pips, and whatever waits for the monster."""
     view, space = stage.view, Space(rect, gap=2)
     turn = view.turn
-    whose = turn.color if turn else "monster" if view.order else ""
-    title = f"{whose.capitalize()}'s turn" if whose else "Who goes first?"
+    whose = turn.color if turn else "monster" * view.monsters_turn
+    title = f"{whose.capitalize()}'s turn" if whose else "Into the dark" if view.order else "Who goes first?"
     canvas.text(
         title,
         space.top(28),
@@ -142,4 +167,4 @@ def draw_roll(stage: Lantern, canvas: Canvas, rect: FRect) -> None:
 
 def roll_shows(stage: Lantern) -> Hashable:
     view = stage.view
-    return view.turn, view.round, view.order, view.flash_bang, view.bear_trap
+    return view.turn, view.monsters_turn, view.round, view.order, view.flash_bang, view.bear_trap

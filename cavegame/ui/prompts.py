@@ -28,7 +28,7 @@ def while_busy(view: View, bots: Collection[str]) -> Prompt:
         return Prompt(
             f"{name} is exploring." if view.turn.color in bots else f"It is {name}'s turn.", "Hurry"
         )
-    return Prompt("It is the monster's turn." * bool(view.order and not view.outcome), "Hurry")
+    return Prompt("It is the monster's turn." * (view.monsters_turn and not view.outcome), "Hurry")
 
 
 def when_waiting(state: State, bots: Collection[str], human_dm: bool) -> Prompt:

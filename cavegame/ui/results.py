@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from cavegame import narration
 from cavegame.events import Event
@@ -39,6 +41,15 @@ class Daylight(Results[State, Event]):
         self._level, league = scoring.ranked_as(match.setup)
         scores = app.scores.table(self._level, league)
         self.celebrates = bool(scores and sitting.path and scores[0].record == sitting.path.name)
+        if not sitting.is_trial:  # Its map has just been seen, so this cave holds no more secrets.
+            self.focus = self.lead = self.onward()[0]
+
+    def onward(self) -> Action:
+        files = [file for file in self.app.shelf.files(self.game) if file.level]
+        after = [later for file, later in pairwise(files) if file is self.sitting.source]
+        if self._won and after:
+            return "Next cave", partial(self.set_up, after[0]), "On to the next one."
+        return super().onward()
 
     @property
     def narrates(self) -> bool:

@@ -139,7 +139,13 @@ class CaveSetUp(SetUp):
         labels = [ability.label for ability in seats.abilities(index)]
 
         def give(label: str) -> None:
+            before = list(seats.all)
             seats.give(index, Ability.parse(label))
+            for other in seats.taken:
+                if other not in before and other.color != seat.color and other.ability is Ability.CLAIRVOYANT:
+                    self.app.notices.show(
+                        f"Someone must be the Clairvoyant. {other.color.capitalize()} takes that on."
+                    )
 
         text = (
             f"{meaning} Someone must be the Clairvoyant." if seat.ability is Ability.CLAIRVOYANT else meaning
@@ -151,8 +157,10 @@ class CaveSetUp(SetUp):
     def tutorial(self) -> Scene:
         return tutorial(self.app, self.game)
 
-    def start(self, level: Level, seed: int) -> None:
+    def leave(self) -> None:
         self._seats.keep()
+
+    def start(self, level: Level, seed: int) -> None:
         setup = setup_for(level, self._seats, self.app.settings, seed)
         self.app.go_home(begin(self.app, Sitting.new(self.app, self.game, setup, self.file)))
 

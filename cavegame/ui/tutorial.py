@@ -27,7 +27,7 @@ TIPS = (
         "move",
     ),
     Tip(
-        "The monster moves after you, unseen. You are the Clairvoyant: use your ability to look at the cave.",
+        "The monster moves after you, unseen. You are the Clairvoyant. Press the ability key to look.",
         "use",
     ),
     Tip(
@@ -36,11 +36,15 @@ TIPS = (
     ),
 )
 DICE = (3, 2, 4, 3, 5)
+FAREWELL = (
+    "In a real cave the monster is loose, and puts whoever it lands on in jail. "
+    "Every trap has a texture of its own, like sandpaper for spikes. Stay close enough to help each other."
+)
 
 
 def tutorial(app: App, game: Game) -> Expedition:
     level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules | {"extra_hp": 3})
     alone = ({"color": "red", "ability": "clairvoyant"},)
     expedition = Expedition(app, Sitting(game, Match(game.rules, Setup(level, alone))))
-    expedition.lesson = Lesson(TIPS, DICE)
+    expedition.lesson = Lesson(TIPS, DICE, FAREWELL)
     return expedition

@@ -72,7 +72,7 @@ def _apologise(app: App | None, folder: Path, error: Exception) -> None:
     except OSError:
         where = f"The details could not be written to {log}"
     if app:
-        message = f"Sorry, something went wrong: {error!r}\nYour game is saved under Continue.\n{where}"
+        message = f"Sorry, something went wrong: {error!r}\nAny unfinished game is under Continue.\n{where}"
     else:
         message = f"The window could not be opened: {error}\nThe game needs a desktop to run on.\n{where}"
     if sys.stderr:

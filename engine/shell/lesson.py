@@ -24,7 +24,7 @@ class Tip:
 
 
 class Lesson:
-    def __init__(self, tips: Sequence[Tip], dice: Sequence[int], farewell: str = "") -> None:
+    def __init__(self, tips: Sequence[Tip], dice: Sequence[int], farewell: str) -> None:
         self._tips, self._dice, self.farewell = list(tips), list(dice), farewell
         self.shown: Tip | None = None  # Lags behind, so that it never runs ahead of the pieces.
 

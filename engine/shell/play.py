@@ -164,17 +164,22 @@ class Play(BoardScreen[State, Event], ABC):
         if self.timeline.busy or self.waiting or self.app.scene is not self:
             return
         if self.match.is_over:
-            self.app.swap(self, self.results())
+            self.app.swap(self, self._farewell() or self.results())
         elif not self.act():
             self.waiting = True
             self._teach()
             self.rebuild()
 
+    def _farewell(self) -> Dialog | None:
+        return (
+            Dialog(self.app, "You are ready", self.lesson.farewell, icon="ui/star") if self.lesson else None
+        )
+
     def _teach(self) -> None:
         if self.lesson:
             self.app.speech.say(self.lesson.show_next())
             if not self.lesson.shown:
-                self.app.swap(self, Dialog(self.app, "You are ready", self.lesson.farewell, icon="ui/star"))
+                self.app.swap(self, self._farewell())
                 return
         self.ready()
 

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from engine.core.match import Event, State
+from engine.files.levels import LevelFile
 from engine.shell.board_screen import BoardScreen
 from engine.shell.sitting import Sitting
 from engine.ui import effects, intents, theme
@@ -16,7 +18,7 @@ from engine.ui.widgets import Button, Widget
 
 Action = tuple[str, Callable[[], object], str]  # A label, what it does, and its help.
 
-DEAF_SECONDS = 0.6  # A key that was hurrying the last animation must not dismiss the result.
+DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
 PARTY_SECONDS = 3.0
 
 
@@ -28,10 +30,16 @@ class Results(BoardScreen[State, Event], ABC):
         self.sitting = sitting
         self.celebrates = False
         self.age = 0.0
-        self.focus = "Play again"
+        self.focus = self.lead = "Play again"
 
     @abstractmethod
     def play_again(self) -> None: ...
+
+    def onward(self) -> Action:
+        return "Change level", partial(self.set_up, self.sitting.source), "Back to the set-up."
+
+    def set_up(self, file: LevelFile | None) -> None:
+        self.app.go_home(self.game.screens().set_up(self.app, self.game, file))
 
     def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
         """Taken from the bottom of the column."""
@@ -39,23 +47,19 @@ class Results(BoardScreen[State, Event], ABC):
         if sitting.is_trial:
             actions = [*more, ("Done", lambda: app.swap(self), "")]
         else:
-            set_up = sitting.game.screens().set_up
-            actions = [
-                *more,
-                (
-                    "Change level",
-                    lambda: app.go_home(set_up(app, sitting.game, sitting.source)),
-                    "Back to the set-up.",
-                ),
-                ("Main menu", app.go_home, ""),
-            ]
+            actions = [*more, self.onward(), ("Main menu", app.go_home, "")]
         pairs = [actions[first : first + 2] for first in range(0, len(actions), 2)]
         strips = [space.bottom(44) for _ in pairs][::-1]
-        yield Button(space.bottom(52), "Play again", self.play_again, primary=True)
+        yield Button(space.bottom(52), "Play again", self.play_again, primary=self.lead == "Play again")
         for pair, strip in zip(pairs, strips, strict=True):
             for (label, action, text), place in zip(pair, columns(strip, len(pair), 8), strict=True):
                 yield Button(
-                    place, label, action, help=text, shortcut=intents.TRY_OUT if label == "Done" else None
+                    place,
+                    label,
+                    action,
+                    help=text,
+                    primary=label == self.lead,
+                    shortcut=intents.TRY_OUT if label == "Done" else None,
                 )
 
     def enter(self) -> None:

@@ -26,7 +26,7 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
 
     def paint(canvas: Canvas, area: FRect) -> None:
         if not scores:
-            canvas.text("No scores yet. Set the first!", area, color=theme.MUTED, align=MIDDLE)
+            canvas.text("No score without help yet. Set the first!", area, color=theme.MUTED, align=MIDDLE)
         for (place, score), box in zip(shown, rows(area, length, 0), strict=False):
             if score.record == mine:
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)

@@ -86,7 +86,7 @@ class SetUp(Scene, ABC):
         if level is None:
             return Label(rect, self._trouble(), theme.SMALL, theme.DANGER, down=TOP)
         changed = [
-            f"{rule.label}: {('on' if value else 'off') if rule.is_switch else value}."
+            f"{rule.meaning.capitalize()}: {('yes' if value else 'no') if rule.is_switch else value}."
             for rule in self.game.house_rules
             if (value := level.rules[rule.key]) != rule.default
         ]

@@ -252,6 +252,7 @@ class App:
         intent = meant.intent if isinstance(meant, Press) and not scene.takes_any_key else None
         if isinstance(meant, Press) or (isinstance(meant, Pointer) and meant.gesture is Gesture.CLICK):
             self.speech.hush()
+            self.notices.dismiss()
         if intent == intents.FULLSCREEN:
             self.settings.toggle(preferences.FULLSCREEN)
         elif intent == intents.SPEECH:

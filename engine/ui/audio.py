@@ -23,7 +23,7 @@ class Audio:
         self._music = ""
         self._pulse = 0.0
         self._held_back: list[tuple[str, float, float]] | None = None
-        self.is_open = False
+        self.is_open = self.has_failed = False
         self.played = 0  # So that a button can stay quiet if its action made a sound of its own.
 
     def open(self) -> None:
@@ -31,7 +31,8 @@ class Audio:
         try:
             # On more than two channels, SDL pans the wrong way round.
             pygame.mixer.init(44_100, -16, 2, 1024, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, UnicodeDecodeError):  # The last is Windows' own wording.
+            self.has_failed = True
             return
         pygame.mixer.set_num_channels(24)
         pygame.mixer.set_reserved(PULSE_CHANNEL + 1)

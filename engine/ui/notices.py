@@ -21,6 +21,11 @@ class Notices:
             if self.showing not in self._troubles:
                 self._left = 0
 
+    def dismiss(self) -> None:
+        """The player has moved on. Trouble stays until it has had time to be read."""
+        if self.showing not in self._troubles:
+            self._left = min(self._left, 0.6)
+
     def report(self, trouble: str) -> None:
         """Once only, or a full disk would be news after every move. Any thread may call this."""
         if trouble not in self._troubles:

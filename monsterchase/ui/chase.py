@@ -37,6 +37,7 @@ HINT = Intent("hint", "Monster Chase: hint", ("h",), ("x",))
 UNDO = Intent("undo", "Monster Chase: undo", ("u",), ("lt",))
 SHOW_ODDS = switch("odds", False)
 
+CHALLENGES = {"daily": "Daily challenge", "code": "A friend's dare"}  # By the note that marks each.
 _CHOICE_KINDS = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 
 
@@ -44,6 +45,11 @@ class Chase(Play[State, Event]):
     def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
         self.forest = Forest(app, sitting.match.state.board)
         super().__init__(app, sitting, self.forest)
+        self.title = next((name for note, name in CHALLENGES.items() if note in self.match.notes), self.title)
+        if self.title in CHALLENGES.values():
+            self.forest.captions.appendleft(
+                f"{self.match.setup.level.name}, with the same dice for everyone who takes this on."
+            )
         self.cursor = TileCursor(self.state.player)
         self.choices: dict[Tile, Move] = {}
         self._risks: dict[Move, float] = {}
@@ -119,7 +125,7 @@ class Chase(Play[State, Event]):
 
     @property
     def allows_real_dice(self) -> bool:
-        return not self.match.notes.keys() & {"daily", "code"}  # There, the dice are the challenge.
+        return not self.match.notes.keys() & CHALLENGES.keys()  # There, the dice are the challenge.
 
     def more_in_pause(self) -> Sequence[Answer]:
         def start_over() -> None:
@@ -145,10 +151,16 @@ class Chase(Play[State, Event]):
     def _toggle_odds(self) -> None:
         self.app.settings.toggle(SHOW_ODDS)
         self.say(
-            "Each lit tile now shows your chance of being caught there."
+            "Lit tiles show your chance of capture. Small dice show where each monster would land."
             if self.shows_odds
             else "Odds are off."
         )
+
+    def _mark_assisted(self) -> None:
+        if scoring.ASSISTED not in self.match.notes and not self.sitting.is_trial:
+            self.app.notices.show("With help, this run is ranked apart.")
+        scoring.mark_assisted(self.match)
+        self.save(even_if_unmoved=True)
 
     def _ask_coach(self) -> None:
         self.catch_up()
@@ -156,8 +168,7 @@ class Chase(Play[State, Event]):
             self.refuse("Roll first. Then the coach can help you to choose.")
         elif not self._thinking:
             state = self.state
-            scoring.mark_assisted(self.match)
-            self.save(even_if_unmoved=True)
+            self._mark_assisted()
             self._thinking = Job(lambda: [coach.hint(state)])
 
     def update(self, seconds: float) -> None:
@@ -176,8 +187,7 @@ class Chase(Play[State, Event]):
             return
         self.timeline.skip()
         self.sitting.match = self.match.branch(choices[-1])
-        scoring.mark_assisted(self.match)
-        self.save(even_if_unmoved=True)
+        self._mark_assisted()
         self.forest.set_to(self.match.steps)
         self._forget_choices()
         self.waiting = False
@@ -294,7 +304,10 @@ class Chase(Play[State, Event]):
     def build_side(self, space: Space) -> Iterator[Widget]:
         forest = self.forest
         yield panels.tallies(
-            space.top(138), self.forest, self.match, scoring.best(self.app, self.match.setup.level)[0]
+            space.top(138),
+            self.forest,
+            self.match,
+            scoring.best(self.app, self.match.setup.level, scoring.league(self.match))[0],
         )
         yield self.die_panel(
             space.top(132),

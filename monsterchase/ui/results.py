@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine.core.rules import Setup
 from engine.core.words import count
+from engine.shell.board_screen import Remark
 from engine.shell.dialogs import Answer, Dialog
 from engine.shell.results import Action, Results
 from engine.shell.score_tables import top_scores
@@ -18,7 +19,7 @@ from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import Space, centred, inset
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 from monsterchase import challenge, narration
-from monsterchase.events import Event
+from monsterchase.events import Event, MonsterMoved, MonsterRolled
 from monsterchase.state import State
 from monsterchase.ui import scoring
 from monsterchase.ui.chase import Chase
@@ -49,6 +50,15 @@ class Caught(Results[State, Event]):
     def headline(self) -> str:
         state = self._match.state
         return f"Caught by {narration.monster_name(state.monsters_moved - 1)} in round {state.round}."
+
+    def remark(self) -> Remark:
+        rolled, moved, _ = self._match.steps[-1].events
+        assert isinstance(rolled, MonsterRolled) and isinstance(moved, MonsterMoved), (
+            "only a monster ends the game"
+        )
+        return Remark(
+            self.help or f"It was {count(len(moved.path) - 1, 'step')} away, and rolled a {rolled.pips}."
+        )
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app, state, side = self.app, self._match.state, self.frame(canvas)

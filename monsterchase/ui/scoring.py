@@ -30,8 +30,8 @@ def medal(level: Level, points: int) -> str:
     return won[-1] if won else ""
 
 
-def best(app: App, level: Level) -> tuple[str, str]:
-    scores = app.scores.table(level)
+def best(app: App, level: Level, league: str = "") -> tuple[str, str]:
+    scores = app.scores.table(level, league)
     if not scores:
         return "", ""
     won = medal(level, scores[0].points)

@@ -12,9 +12,9 @@ from monsterchase.ui.chase import Chase
 
 MAP = (
     "....X...X",
-    "HO..H...O",
+    ".O..H...O",
     ".....X...",
-    "..A......",
+    "H.A......",
     "X.....H.X",
 )
 TIPS = (
@@ -32,9 +32,9 @@ TIPS = (
     Tip("Safe, and a point scored! But that heart is now spent, so you must leave it. Roll again.", "roll"),
     Tip("No heart is 4 steps away. Run to the arrow in the south-west instead.", "move", Tile.parse("c4")),
     Tip(
-        "An arrow lets you dash two tiles, even diagonally. Dash north-west, to the heart.",
+        "In the open, a monster that reaches you ends the game. An arrow lets you dash two tiles: dash west.",
         "dash",
-        Tile.parse("a2"),
+        Tile.parse("a4"),
     ),
 )
 DICE = (3, 5, 4, 6)

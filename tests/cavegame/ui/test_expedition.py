@@ -217,6 +217,9 @@ def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(
     players_see = pygame.image.tobytes(game.picture(), "RGB")
     game.post(*key_events("down"))
     assert pygame.image.tobytes(game.picture(), "RGB") == players_see
+    assert pygame.transform.average_color(side.window.canvas.surface)[0] < 40, "it opens face down"
+    game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1, window=side.window.native))
+    game.picture()
     at = expedition._map_window._cave.camera.centre(T("j3")) / side.window.units_per_point
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1, window=side.window.native))
     assert moves(expedition.match)[-1] == "monster j3"

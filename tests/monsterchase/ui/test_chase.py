@@ -208,7 +208,7 @@ def test_the_tutorial_can_be_followed_to_its_end_and_stores_nothing(game):
     game.choose("Tutorial")
     game.click_tile(T("i2"))
     assert not game.scene.match.moves
-    for goal in ("b2", "e2", "c4", "a2"):
+    for goal in ("b2", "e2", "c4", "a4"):
         if not game.scene.choices:
             game.press("enter")
         game.click_tile(T(goal))
