@@ -15,11 +15,13 @@ from cavegame.ui import ways
 from cavegame.ui.lantern import Lantern
 from engine.core.grid import Tile
 from engine.core.match import Match
-from engine.shell.board_screen import play_area
+from engine.shell.board_screen import BoardScreen, play_area
 from engine.shell.dialogs import Answer, Dialog
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
 from engine.ui.intents import Intent
+from engine.ui.layout import Space
 
 
 class Asking(Dialog):
@@ -33,10 +35,19 @@ class Asking(Dialog):
         self.app.scene.interrupt()
 
     def width(self) -> float:
-        return 350
+        return BoardScreen.side_width
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
         return box.move_to(midright=(play_area(canvas).right, canvas.area.centery - 22))
+
+    def draw(self, canvas: Canvas) -> None:
+        rest = Space(canvas.area)
+        canvas.fill(rest.bottom(92), theme.NIGHT)
+        canvas.fill(
+            rest.right(canvas.area.right - play_area(canvas).right + self.width() + 4).inflate(0, 24),
+            theme.NIGHT,
+        )
+        super().draw(canvas)
 
 
 @dataclass

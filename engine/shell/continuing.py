@@ -30,6 +30,7 @@ def resume(app: App, path: Path) -> None:
 
 class Unfinished(Scene):
     title = "Continue"
+    brightness = 0.4
     SHOWN = 10  # Each must be replayed to be described. Older ones move up as these are finished or put away.
 
     def __init__(self, app: App, paths: list[Path]) -> None:

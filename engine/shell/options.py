@@ -26,6 +26,7 @@ def setting_choice(app: App, rect: FRect, setting: Setting) -> Choice:
 
 class Options(Scene):
     title = "Options"
+    brightness = 0.4
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

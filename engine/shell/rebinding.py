@@ -16,6 +16,7 @@ from engine.ui.widgets import Button, Listing, Row, Widget
 
 class Rebinding(Scene):
     title = "Keys and buttons"
+    brightness = 0.4
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

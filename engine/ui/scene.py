@@ -22,6 +22,7 @@ Keys = Sequence[tuple[str, str]]  # What to press, and what it does.
 class Scene:
     title = ""
     backdrop = "ui/backdrop"
+    brightness = 1.0  # The backdrop's.
     music = ""  # Empty leaves the music of the screen below playing.
     is_overlay = False  # The screen below shows through, dimmed.
     dimming = 0.32  # How much of its brightness that leaves.
@@ -221,7 +222,7 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         if not self.is_overlay:
-            canvas.backdrop(self.backdrop)
+            canvas.backdrop(self.backdrop, brightness=self.brightness)
             if self.is_moving:
                 effects.fireflies(
                     canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
