@@ -269,7 +269,7 @@ class Expedition(Play[State, Event]):
             self.hand.push(press.direction, press.repeat, press.shift)
         elif self.pick:
             self.pick.jump(press.direction)
-            self.app.speech.say(self.pick.describe())
+            self.app.speech.say(self.pick.describe() * (self.way is Way.DM))  # Or the players would hear.
         elif self._may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
         elif not press.repeat:
