@@ -37,7 +37,7 @@ class Prism:
     """The screen reader that is running, or else the system's own voice."""
 
     def __init__(self) -> None:
-        import prism  # type: ignore[import-not-found, import-untyped, unused-ignore]
+        import prism
 
         self._context = context = prism.Context()  # It must outlive its backend.
         self._backend = context.create_best()

@@ -1,0 +1,72 @@
+"""Goes through the real screens, and notes all that they could say."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from engine.ui import intents
+from engine.ui.app import App
+from engine.ui.intents import Press
+from engine.ui.widgets import Button, Choice, Listing, sentence
+
+# Only these buttons are pressed: others quit, or start other programs. Every screen on the way is read.
+CAVE, CHASE = "The Cave Game", "Monster Chase"
+ROUTES = (
+    ("Options", "Keys and buttons", "Change"),
+    (CAVE, "How to play"),
+    (CAVE, "Practice room"),
+    (CAVE, "Tutorial"),
+    (CAVE, "Start", "Pause", "Save and leave"),
+    (CHASE, "Next", "Next", "Run!", "How to play"),
+)
+SHUFFLES = 60  # For each choice on a screen: which abilities a seat is offered depends on the other seats.
+
+
+def crawl(app: App) -> Iterator[str]:
+    for route in ROUTES:
+        app.go_home()
+        yield from _read(app)
+        for label in route:
+            _press(app, label)
+            yield from _read(app)
+            if label == "How to play":
+                pages = [each.label for each in app.scene.controls if isinstance(each, Button)][1:]
+                for page in pages:
+                    _press(app, page)
+                    yield from _read(app)
+
+
+def _press(app: App, label: str) -> None:
+    buttons = {each.label: each for each in app.scene.controls if isinstance(each, Button)}
+    if label not in buttons:
+        raise LookupError(
+            f"There is no '{label}' among {list(buttons)}. Mend ROUTES in tools/voice/crawl.py."
+        )
+    buttons[label].press(Press(intents.CONFIRM))
+    app.scene.refresh()
+
+
+def _read(app: App) -> Iterator[str]:
+    scene, rng = app.scene, Random(1)
+    yield sentence(scene.title)
+    yield from _widgets(app)
+    for widget in scene.controls:
+        if isinstance(widget, Listing):
+            yield from (replace(widget, selected=row).spoken for row in range(len(widget.items)))
+    for _ in range(SHUFFLES * len(_choices(app))):
+        choice = rng.choice(_choices(app))
+        choice.choose(rng.choice(choice.options))
+        scene.refresh()
+        yield from _widgets(app)
+
+
+def _choices(app: App) -> list[Choice]:
+    return [widget for widget in app.scene.controls if isinstance(widget, Choice)]
+
+
+def _widgets(app: App) -> Iterator[str]:
+    for widget in app.scene.widgets:
+        yield widget.spoken
+        yield widget.help
+        if isinstance(widget, Choice):
+            yield from (replace(widget, value=option).spoken for option in widget.options)
