@@ -1,0 +1,190 @@
+"""Records the running game, and measures what a player would hear. It takes about three minutes.
+
+python -m tools.check_sound        (needs numpy; exits with 1 if anything is wrong)
+"""
+
+import os
+import random
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import numpy as np
+import pygame
+
+from dice_in_the_dark import GAMES
+from engine.core.grid import Grid
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.files.home import shipped
+from engine.shell import launch
+from engine.ui import preferences
+from tools.sounds.synth import RATE, Signal, peak, rms
+
+SOUNDS = shipped("assets") / "sounds"
+CROSSROADS = ("XX.XE", "X.S..", "XX.XJ", "XXXXX", "M.XXX")
+PARTY = (
+    {"color": "red", "ability": "clairvoyant"},
+    {"color": "blue", "ability": "toolkit", "bot": "yes"},
+    {"color": "green", "ability": "beartrap", "bot": "yes"},
+)
+EYES_CLOSED = {"way": "eyes closed"}
+PLAY_SECONDS = 30
+
+Finding = tuple[str, bool]  # A line of the report, and whether it is as it should be.
+
+
+class Recording:
+    """The real program in real time. SDL writes what it plays to a file, as 16-bit stereo."""
+
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / "played.raw"
+        os.environ["SDL_DISKAUDIOFILE"] = str(self._file)
+        self.app = launch.start(GAMES, folder)
+        self.app.wake_devices()
+        self.app.draw = lambda: None  # type: ignore[method-assign]
+        self._mark = 0
+
+    def volumes(self, music: int, effects: int, voice: int) -> None:
+        for setting, percent in zip(
+            (preferences.MUSIC, preferences.EFFECTS, preferences.VOICE), (music, effects, voice), strict=True
+        ):
+            self.app.settings[setting] = f"{percent}%"
+
+    def run(self, seconds: float, key: str = "") -> None:
+        if key:
+            facts = {"key": pygame.key.key_code(key), "scancode": 0, "mod": 0}
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, facts))
+            pygame.event.post(pygame.Event(pygame.KEYUP, facts))
+        last = time.monotonic()
+        end = last + seconds
+        while last < end:
+            time.sleep(1 / 60)
+            before, last = last, time.monotonic()
+            self.app.frame(last - before)
+
+    def cut(self) -> Signal:
+        """All that was played since the last cut, in two columns."""
+        start, self._mark = self._mark, self._file.stat().st_size // 4 * 4
+        samples = np.fromfile(self._file, "<i2", (self._mark - start) // 2, offset=start)
+        return samples.reshape(-1, 2) / 32768
+
+    def resume(self, game_id: str, setup: Setup, *moves: str) -> None:
+        game = next(game for game in GAMES if game.id == game_id)
+        match = Match(game.rules, setup)
+        for move in moves:
+            match.play(move)
+        self.app.go_home(game.screens().resume(self.app, game, match, None))
+
+
+def decibels(ratio: float) -> float:
+    return float(20 * np.log10(max(ratio, 1e-9)))
+
+
+def centroid(sound: Signal) -> float:
+    power = np.abs(np.fft.rfft(sound.sum(axis=1))) ** 2
+    return float(np.average(np.fft.rfftfreq(len(sound), 1 / RATE), weights=power))
+
+
+def directions(recording: Recording) -> Iterator[Finding]:
+    """The finger feels bare stone on each side of the piece, with the music and the voice turned down."""
+    rules = next(game for game in GAMES if game.id == "cavegame").default_rules
+    level = Level("cavegame", "Crossroads", Grid(CROSSROADS), rules)
+    recording.volumes(0, 80, 0)
+    heard = {}
+    for name, key in (("east", "right"), ("west", "left"), ("north", "up"), ("south", "down")):
+        recording.resume("cavegame", Setup(level, PARTY[:1], EYES_CLOSED), "roll 3")
+        recording.run(1)
+        recording.cut()
+        random.seed(1)  # The same one of the stone's variants each time.
+        recording.run(1, key)
+        heard[name] = recording.cut()
+    for name, sound in heard.items():
+        lean = decibels(rms(sound[:, 1]) / rms(sound[:, 0]))
+        pitch = 12 * np.log2(centroid(sound) / centroid(heard["east"]))
+        fine = {
+            "east": lean > 10,
+            "west": lean < -10,
+            "north": abs(lean) < 1 and pitch > 2,
+            "south": abs(lean) < 1 and pitch < -2,
+        }[name]
+        yield (
+            f"{name}: right ear {lean:+.1f} dB over left, {centroid(sound):.0f} Hz, {pitch:+.1f} semitones",
+            fine,
+        )
+
+
+def _loudest(name: str, sound: Signal) -> Finding:
+    clipped = int((np.abs(sound) >= 32767 / 32768).sum())
+    words = (
+        f"{name}, {len(sound) / RATE:.0f} s: peak {decibels(peak(sound)):.1f} dBFS, {clipped} samples clipped"
+    )
+    return words, not clipped
+
+
+def levels(recording: Recording) -> Iterator[Finding]:
+    """Every volume at 100%. Play may not come to the loudest effects, so each is also played over the narrator."""
+    app, rng = recording.app, random.Random(1)
+    recording.volumes(100, 100, 100)
+    app.settings[preferences.SPEECH] = "on"
+    for game in GAMES:
+        level = app.shelf.files(game)[0].level
+        assert level, "the shipped levels load"
+        cave = game.id == "cavegame"
+        recording.resume(game.id, Setup(level, PARTY * cave, EYES_CLOSED if cave else {}, seed=1))
+        recording.cut()
+        for _ in range(PLAY_SECONDS):
+            recording.run(1, rng.choice(("return", "return", "return", "up", "down", "left", "right")))
+        yield _loudest(f"{game.title}, played", recording.cut())
+        for file in sorted((SOUNDS / game.id).glob("*-1.ogg")):
+            app.speech.hush()
+            app.speech.say("Welcome to Dice in the Dark.")
+            app.audio.play(f"{game.id}/{file.stem.removesuffix('-1')}")
+            recording.run(1.2)
+        yield _loudest(f"{game.title}, every effect", recording.cut())
+
+
+def seams(recording: Recording) -> Iterator[Finding]:
+    """Each loop is played across its end. A click would be a step larger than those around it."""
+    pygame.mixer.stop()
+    for file in sorted(SOUNDS.glob("*/music*.ogg")):
+        pygame.mixer.music.load(file)
+        pygame.mixer.music.set_volume(1)
+        start = pygame.Sound(file).get_length() - 1
+        time.sleep(0.3)
+        recording.cut()
+        pygame.mixer.music.play(loops=-1, start=start)
+        time.sleep(2.5)
+        sound = recording.cut()
+        sound = sound[np.flatnonzero(sound.any(axis=1))[0] :][: 2 * RATE]
+        near = slice(RATE - RATE // 200, RATE + RATE // 200)
+        steps = np.abs(np.diff(sound, axis=0)).max(axis=1)
+        step = steps[near].max() / np.delete(steps, near).max()
+        gap = int(np.diff(np.flatnonzero(sound.any(axis=1))).max()) - 1
+        name = file.relative_to(SOUNDS).as_posix()
+        yield (
+            f"{name}: step at the seam {step:.2f} of the largest near it, gap {gap} samples",
+            step < 1.5 and gap < 5,
+        )
+
+
+def main() -> int:
+    wrong = 0
+    with TemporaryDirectory() as folder:
+        recording = Recording(Path(folder))
+        for check in (directions, levels, seams):
+            for words, fine in check(recording):
+                print("ok   " if fine else "WRONG", words, flush=True)
+                wrong += not fine
+        recording.app.close()
+        pygame.quit()
+    return int(bool(wrong))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
