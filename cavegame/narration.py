@@ -118,7 +118,9 @@ def tell(news: News, view: View, bots: Collection[str] = (), full: bool = True) 
         case events.Felt():
             return _felt(news, view, human, full)
         case events.FeltMonster():
-            return "You feel warm fur: the monster!" if human else f"{name} finds the monster!"
+            left = feels_left(view.turn.feels) if view.turn else ""
+            recoil = f"You feel warm fur: the monster! Your finger draws back. {left}".strip()
+            return recoil if human else f"{name} finds the monster!"
         case events.Walked() if human and full:
             return f"{name} moves."
         case events.Stayed() if human and full:
@@ -216,6 +218,13 @@ def time_left(seconds: int, overtime: bool) -> str:
         minutes = round(minutes / 5) * 5
     left = {1: "The last minute is running."}.get(minutes, f"About {minutes} minutes are left.")
     return "This is overtime. " * overtime + ("More than an hour is left." if minutes > 60 else left)
+
+
+def time_taken(seconds: int) -> str:
+    minutes = max(5, round(seconds / 300) * 5)
+    if minutes > 60:
+        return "It took more than an hour."
+    return "It took only a few minutes." if seconds < 240 else f"It took about {minutes} minutes."
 
 
 def plight(player: Player) -> str:

@@ -86,6 +86,9 @@ class Expedition(Play[State, Event]):
             self._map_window.show(self.view, self.state, self.pick)
         return True
 
+    def is_bookkeeping(self, move: Move) -> bool:
+        return isinstance(move, Time) and self.clock.left(self.state) > 0
+
     def _play_run(self, moves: list[Move]) -> None:
         """Feels along a known way stop short at the monster."""
         for move in moves:
@@ -128,10 +131,18 @@ class Expedition(Play[State, Event]):
         # Feels tell their own story, and the clock's own moves are no reason to say it all again.
         moment = (state.phase, state.dice_rolled, state.round, rules.whose_turn(state), state.players)
         if moment != self._announced or self.hand.cornered:
-            self._announced, prompt = moment, self._prompt()
-            self.app.speech.say(f"{self.hand.surroundings()} {prompt.headline} {prompt.advice}".strip())
-            if self._may_climb:
-                self.app.speech.say(self.app.controls.how_to(intents.UP, "climb"))
+            self._announced = moment
+            self.app.speech.say(" ".join(filter(None, self._spoken_prompt())))
+
+    def _spoken_prompt(self) -> list[str]:
+        prompt, how_to = self._prompt(), self.app.controls.how_to
+        if self.hand.is_out and not self.hand.cornered:
+            return [self.hand.surroundings()]
+        keys = {
+            Phase.HELD: [how_to(intents.CONFIRM, "wait"), how_to(intents.UP, "climb") * self._may_climb],
+            Phase.MONSTER_MOVE: [how_to(ways.ABILITY, "use your ability"), how_to(intents.CONFIRM, "go on")],
+        }
+        return [prompt.headline, prompt.advice, *keys.get(self.state.phase, ())]
 
     def _confirm(self) -> None:
         if self.state.phase is Phase.FEEL:
@@ -274,7 +285,7 @@ class Expedition(Play[State, Event]):
             self._climb()
         elif not press.repeat:
             self.refuse("There is nothing to feel just now.")
-            self.app.speech.say(self.app.controls.how_to(intents.CONFIRM, self._prompt().action.lower()))
+            self.app.speech.say(self.app.controls.how_to(intents.CONFIRM, "go on"))
         return True
 
     def point_board(self, pointer: Pointer) -> None:

@@ -146,7 +146,14 @@ class Hand:
         return f"{where} {narration.sides(place)} {narration.unfelt_sides(finger.view, place)}".strip()
 
     def surroundings(self) -> str:
-        return self._under_finger() if self.is_out and not self.cornered else ""
+        finger = self._finger
+        place = finger.view.known[finger.tile if finger.tile in finger.view.known else finger.piece]
+        if not finger.in_reach():
+            return f"{self.headline()} {self._app.controls.how_to(intents.CONFIRM, 'go on')}"
+        unfelt = narration.unfelt_sides(finger.view, place) * (
+            self._app.settings[preferences.DETAIL] == "full"
+        )
+        return f"Feel your way. {narration.sides(place)} {unfelt}".strip()
 
     def status(self) -> str:
         turn = self._finger.view.turn

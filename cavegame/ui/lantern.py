@@ -115,6 +115,8 @@ class Lantern(Stage[State, Event]):
         words = narration.tell(news, self.view, self.bots, full)
         if isinstance(news, events.Felt) and news.place.kind is Kind.PATH and not self.captions_everything:
             self.app.speech.say(words)  # The map shows it, and in the log it would crowd out what matters.
+        elif isinstance(news, events.TurnBegan) and not (full and news.color in self.bots):
+            self.captions.append(words)  # The prompt is about to say whose turn it is.
         else:
             self.tell(words)
         if isinstance(news, events.Rolled) and not words:

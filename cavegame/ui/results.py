@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from cavegame import narration
 from cavegame.events import Event
+from cavegame.party import Status
 from cavegame.state import State
 from cavegame.ui import panels, scoring, ways
 from cavegame.ui.curtain import begin
@@ -22,7 +23,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import Space, inset
-from engine.ui.widgets import Label, Widget, backing
+from engine.ui.widgets import Drawing, Label, Widget, backing
 
 
 class Daylight(Results[State, Event]):
@@ -37,7 +38,8 @@ class Daylight(Results[State, Event]):
         self._cave.turned = 0
         self.timeline.add(self._cave.turn_over())
         self._won = bool(view.outcome and view.outcome.won)
-        self.title = "You escaped!" if self._won else "Lost in the dark"
+        all_out = all(player.status is Status.ESCAPED for player in view.players)
+        self.title = "You escaped!" if all_out else "The team wins!" if self._won else "Lost in the dark"
         self._level, league = scoring.ranked_as(match.setup)
         scores = app.scores.table(self._level, league)
         self.celebrates = bool(scores and sitting.path and scores[0].record == sitting.path.name)
@@ -84,7 +86,12 @@ class Daylight(Results[State, Event]):
         facts = (
             f"{count(view.round, 'round')} in {clock_time(view.clock)}." + " A new best!" * self.celebrates
         )
-        yield Label(space.top(34), facts, theme.STRONG, theme.AMBER, MIDDLE)
+        spoken = narration.time_taken(view.clock) + " That is a new best!" * self.celebrates
+        yield Drawing(
+            space.top(34),
+            spoken,
+            lambda canvas, area: canvas.text(facts, area, theme.STRONG, theme.AMBER, MIDDLE),
+        )
         for player in view.players:
             yield panels.still_card(space.top(56), self._cave, player.color)
         yield from buttons

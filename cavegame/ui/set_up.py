@@ -22,7 +22,7 @@ from engine.files.levels import LevelFile
 from engine.files.settings import Setting, Settings
 from engine.shell.set_up import SetUp
 from engine.shell.sitting import Sitting
-from engine.ui import theme
+from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.canvas import MIDDLE, TOP, Canvas
 from engine.ui.layout import Space, columns, inset
@@ -56,6 +56,7 @@ TEMPERS: Table = {
     Temper.RUTHLESS: ("Ruthless", "The monster knows where everyone is."),
 }
 WAY = Setting("cave_way", Way.LANTERN.value, tuple(map(str, WAYS)), "Way to play")
+_CHOSEN_WAY = Setting(WAY.key, "")  # Empty until a way has been picked.
 STRICTNESS = Setting("cave_rules", "book", tuple(RULES), "Rules")
 TEMPER = Setting("cave_temper", Temper.HUNTING.value, tuple(map(str, TEMPERS)), "Monster")
 
@@ -76,6 +77,13 @@ class CaveSetUp(SetUp):
     def __init__(self, app: App, game: Game, file: LevelFile | None, seed: int | None) -> None:
         super().__init__(app, game, file, seed)
         self._seats = Seats(app.settings)
+        if app.settings.is_on(preferences.SPEECH) and not app.settings[_CHOSEN_WAY]:
+            app.settings[WAY] = Way.EYES_CLOSED.value
+
+    def enter(self) -> None:
+        super().enter()
+        choices = (widget for widget in self.controls if widget.label in ("Cave", WAY.label))
+        self.app.speech.say(" ".join([*(choice.spoken for choice in choices), "Go up to change the game."]))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app = self.app

@@ -17,6 +17,12 @@ def levels_beside_program() -> Path | None:
     return Path(sys.executable).parent / "levels" if getattr(sys, "frozen", False) else None
 
 
+def environment_for_others() -> dict[str, str]:
+    """For starting the system's programs, which must not load the libraries that we bundle."""
+    restored = {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+    return {**os.environ, **(restored if getattr(sys, "frozen", False) else {})}
+
+
 def player_folder() -> Path:
     if chosen := os.environ.get("DICE_IN_THE_DARK_HOME"):
         return Path(chosen).absolute()

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from engine.files.home import environment_for_others
 from engine.shell.dialogs import Dialog
 from engine.ui.app import App
 
@@ -32,9 +33,9 @@ def _launch(path: Path, as_text: bool) -> None:
             os.startfile(path)
     else:
         command = ["open", *["-t"] * as_text] if sys.platform == "darwin" else ["xdg-open"]
-        environment = dict(os.environ)
-        if getattr(sys, "frozen", False):  # Our bundled libraries must not be forced on other programs.
-            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
         subprocess.Popen(
-            [*command, path], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            [*command, path],
+            env=environment_for_others(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
         )

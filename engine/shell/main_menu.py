@@ -45,6 +45,7 @@ class MainMenu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._can_continue = False
+        self._welcomed_at: float | None = None
 
     def enter(self) -> None:
         self._can_continue = bool(self.app.saves.unfinished())
@@ -54,9 +55,17 @@ class MainMenu(Scene):
         super().enter()
 
     def poll(self) -> None:
-        if not self.app.settings.is_on(WELCOMED):
-            self.app.settings.toggle(WELCOMED)
+        # It counts only once it was heard out, so a key that cuts it short does not silence it for good.
+        if self.app.settings.is_on(WELCOMED) or self.app.settings.is_on(preferences.SPEECH):
+            return
+        if self._welcomed_at is None:
+            self._welcomed_at = self.app.time
             self.app.speech.say(SPEECH_HINT, always=True)
+            self.app.speech.say(
+                "On a gamepad, press the right stick." * bool(self.app.pads.connected), always=True
+            )
+        elif not self.app.speech.busy and self.app.idle >= self.app.time - self._welcomed_at:
+            self.app.settings.toggle(WELCOMED)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         middle, top = canvas.stage.centerx, canvas.stage.top

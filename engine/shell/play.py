@@ -81,6 +81,10 @@ class Play(BoardScreen[State, Event], ABC):
     def afresh(self, setup: Setup) -> Scene:
         """A new game like this one."""
 
+    def is_bookkeeping(self, move: Move) -> bool:
+        """A move that shows nothing must not cost the player a key press."""
+        return False
+
     def more_in_pause(self) -> Sequence[Answer]:
         return ()
 
@@ -98,6 +102,7 @@ class Play(BoardScreen[State, Event], ABC):
         return self.sitting.match.state
 
     def play(self, move: Move) -> bool:
+        unnoticed = self.waiting and self.is_bookkeeping(move)
         if self.lesson and not self.lesson.allows(move):
             self.refuse("For this lesson, pick the tile with the star.")
             return False
@@ -111,7 +116,10 @@ class Play(BoardScreen[State, Event], ABC):
         if self.match.is_over and not self.sitting.is_trial:
             self.keep_result()
         self.timeline.add(self.stage.present(events))
-        self.waiting = False
+        if unnoticed:
+            self.timeline.skip()
+        else:
+            self.waiting = False
         self.rebuild()
         return True
 
@@ -263,7 +271,8 @@ class Play(BoardScreen[State, Event], ABC):
         if isinstance(event, Press) and event.repeat:
             return True
         if self.app.speech.is_on:  # By ear, whatever is skipped is lost, so go one move at a time.
-            self.timeline.skip()
+            with self.app.audio.hushed():
+                self.timeline.skip()
             self._carry_on()
         else:
             self.catch_up()
@@ -302,6 +311,7 @@ class Play(BoardScreen[State, Event], ABC):
             Answer("Leave", lambda: app.swap(self)) if self.sitting.is_trial else leave,
         ]
         app.push(Dialog(app, "Paused", answers=answers))
+        app.speech.say(f"These are the game's controls. {self.key_help()}")
 
     def _visit(self, scene: Scene) -> None:
         self.pause()

@@ -176,7 +176,6 @@ class Scene:
             self.back()
         elif press.intent == intents.STATUS:
             self.read_out()
-            self.app.speech.say(self.key_help())
         elif widget and press.intent == intents.NEXT:
             index = [each.identity for each in controls].index(self.focus)
             self.move_focus(controls[(index + (-1 if press.shift else 1)) % len(controls)])

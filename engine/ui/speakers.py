@@ -1,12 +1,13 @@
 """What this computer can speak any text with. These calls may block or fail, so `SystemVoice` makes them."""
 
-import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Protocol
+
+from engine.files.home import environment_for_others
 
 _NOT_SCREEN_READERS = ("SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
 
@@ -42,6 +43,8 @@ class Prism:
         self._context = context = prism.Context()  # It must outlive its backend.
         self._backend = context.create_best()
         self._can = self._backend.features
+        if self._backend.name == "UIA" and not self._can.is_supported_at_runtime:
+            raise OSError("Prism offers UI Automation even when no screen reader is listening.")
         voices = (prism.BackendId[name] for name in _NOT_SCREEN_READERS)
         names = [context.name_of(voice) for voice in voices if context.exists(voice)]
         self.is_screen_reader = self._backend.name not in names
@@ -94,10 +97,11 @@ class Command:
                 self._run("-S").wait(timeout=2)
 
     def _run(self, *arguments: str) -> subprocess.Popen[bytes]:
-        environment = dict(os.environ)
-        if getattr(sys, "frozen", False):  # The system's programs must not load our bundled libraries.
-            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
         nowhere = subprocess.DEVNULL
         return subprocess.Popen(
-            [self._name, *arguments], stdin=nowhere, stdout=nowhere, stderr=nowhere, env=environment
+            [self._name, *arguments],
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            env=environment_for_others(),
         )

@@ -3,7 +3,7 @@
 game: monsterchase
 name: The Clearing
 description: Open ground and plenty of shelter. Learn to hop from heart to heart.
-medals: [9, 27, 133]
+medals: [9, 27, 126]
 map: |
   XX........XX
   XO..H.H..X.X

@@ -3,7 +3,7 @@
 game: monsterchase
 name: The Ford
 description: A thicket splits the wood in two. Choose your crossing before the monster does.
-medals: [7, 15, 46]
+medals: [7, 15, 42]
 map: |
   O..H..X...H..
   .A..H.A.HA..H

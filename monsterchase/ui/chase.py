@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.core.dice import Roll
-from engine.core.grid import Tile
+from engine.core.grid import Direction, Tile
 from engine.core.level import Level
 from engine.core.moves import Move
 from engine.core.rules import Setup
@@ -18,7 +18,7 @@ from engine.shell.sitting import Sitting
 from engine.ui import intents, theme
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
-from engine.ui.focus import TileCursor
+from engine.ui.focus import Direction, TileCursor
 from engine.ui.intents import Gesture, Intent, Pointer, Press
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns
@@ -35,6 +35,7 @@ from monsterchase.ui.forest import Forest
 ODDS = Intent("odds", "Monster Chase: odds", ("o",), ("y",))
 HINT = Intent("hint", "Monster Chase: hint", ("h",), ("x",))
 UNDO = Intent("undo", "Monster Chase: undo", ("u",), ("lt",))
+NEXT_CHOICE = Intent("next_choice", "Monster Chase: next choice", ("n",), ("rt",), repeats=True)
 SHOW_ODDS = switch("odds", False)
 
 CHALLENGES = {"daily": "Daily challenge", "code": "A friend's dare"}  # By the note that marks each.
@@ -42,6 +43,8 @@ _CHOICE_KINDS = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.S
 
 
 class Chase(Play[State, Event]):
+    own_intents = (NEXT_CHOICE,)
+
     def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
         self.forest = Forest(app, sitting.match.state.board)
         super().__init__(app, sitting, self.forest)
@@ -201,18 +204,25 @@ class Chase(Play[State, Event]):
     def press_board(self, press: Press) -> bool:
         if press.intent == intents.CONFIRM:
             self.confirm()
+        elif press.intent == NEXT_CHOICE and self.waiting and self.choices:
+            tiles = sorted(self.choices)
+            self.aim_at(tiles[(tiles.index(self.cursor.tile) + (-1 if press.shift else 1)) % len(tiles)])
+            self.app.speech.say(self._describe_choice())
         elif not press.direction:
             return False
         elif not self.choices:
             self.refuse("Roll your die first.")
         else:
-            if self.cursor.jump(self.choices, press.direction):
-                self._preview()
-                self.app.audio.play(
-                    "ui/focus", pan=press.direction.right * 0.7, pitch=1 - press.direction.down * 0.25
-                )
-            self.app.speech.say(self._describe_choice())
+            self._jump(press.direction)
         return True
+
+    def _jump(self, way: Direction) -> None:
+        if self.cursor.jump(self.choices, way):
+            self._preview()
+            self.app.audio.play("ui/focus", pan=way.right * 0.7, pitch=1 - way.down * 0.25)
+        else:
+            self.app.speech.say("There is no more that way.")
+        self.app.speech.say(self._describe_choice())
 
     def point_board(self, pointer: Pointer) -> None:
         tile = self.forest.camera.tile_at(pointer.at)
@@ -240,7 +250,7 @@ class Chase(Play[State, Event]):
             return (
                 "No walk is possible. You must stay."
                 if stuck
-                else f"Run exactly {count(state.roll, 'step')}: pick a lit tile."
+                else f"Run exactly {count(state.roll, 'step')}. Pick where to stop."
             )
         return {
             Phase.START: "Pick the circle that you start on.",
@@ -295,6 +305,7 @@ class Chase(Play[State, Event]):
         keys = (
             how_to(intents.CONFIRM, "roll, and to take a choice"),
             how_to(None, "hear your choices"),
+            how_to(NEXT_CHOICE, "go through them in order"),
             how_to(HINT, "ask the coach"),
         )
         return " ".join((*keys, super().key_help()))

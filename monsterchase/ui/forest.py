@@ -115,6 +115,8 @@ class Forest(Stage[State, Event]):
                 continue
             yield from self._show(event)
             self.tell(narration.tell(event))
+            if isinstance(event, events.MonsterMoved) and not event.held_off:
+                self.app.speech.say(f"That is {narration.offset(self.runner.tile, event.path[-1])} of you.")
         yield from self.told()
 
     def _sound(self, name: str, tile: Tile | None = None) -> None:

@@ -15,7 +15,7 @@ from engine.ui.scene import Scene
 from engine.ui.screens import Presentation
 from monsterchase.events import Event
 from monsterchase.state import State
-from monsterchase.ui.chase import HINT, ODDS, UNDO, Chase
+from monsterchase.ui.chase import HINT, NEXT_CHOICE, ODDS, UNDO, Chase
 from monsterchase.ui.forest import look
 from monsterchase.ui.guide import GUIDE
 from monsterchase.ui.review import ReviewScreen
@@ -25,7 +25,7 @@ from monsterchase.ui.story import Story
 
 __all__ = ["PRESENTATION", "best", "introduce", "look", "progress", "resume", "set_up", "try_out"]
 
-PRESENTATION = Presentation(GUIDE, (ODDS, HINT, UNDO))
+PRESENTATION = Presentation(GUIDE, (ODDS, HINT, UNDO, NEXT_CHOICE))
 STORY_SEEN = switch("story_seen", False)
 
 

@@ -34,7 +34,7 @@ PAGES = (
     Page(
         "scream",
         "How long can you last?",
-        "It screams, and the whole forest screams back. Then it charges. Run!",
+        "It screams, and the whole forest screams back. Then it charges.",
     ),
 )
 

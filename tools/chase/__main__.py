@@ -1,4 +1,4 @@
-"""Measures Monster Chase's boards and coach, and prints Markdown tables. `coach` and `boards` need numpy."""
+"""Measures Monster Chase's boards and coach, and prints Markdown tables. Needs numpy."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -41,7 +41,7 @@ def boards(levels: list[Level], games: int) -> None:
             f"{fmean(rounds >= LAST_ROUND for rounds in coach_rounds):.0%}",
             f"{solution.optimum:.1%}" if solution else "too big to solve",
             "proved" if everyone_is_caught(Board(level)) else "not proved",
-            f"{careful[len(careful) // 2]}, {coach[len(coach) // 2]}, {coach[len(coach) * 9 // 10]}",
+            ", ".join(map(str, medals(careful, coach))),
         )
 
 
@@ -67,6 +67,13 @@ def play(level: Level, bot: str, games: int) -> tuple[list[int], list[int]]:
     """The scores, lowest first, and the rounds survived."""
     ends = [simulation.play_game(level, seed, {"bot": bot}, 1000).state for seed in range(games)]
     return sorted(end.score for end in ends), [end.round - 1 for end in ends]
+
+
+def medals(careful: list[int], coach: list[int]) -> tuple[int, int, int]:
+    """From each bot's scores, lowest first."""
+    bronze = careful[len(careful) // 2]
+    silver = next((score for score in coach[len(coach) // 2 :] if score > bronze), bronze + 1)
+    return bronze, silver, max(silver + 1, coach[len(coach) * 9 // 10])
 
 
 def solve(level: Level) -> Solution | None:
