@@ -12,7 +12,6 @@ from tests.driver import key_events
 WAYS = {"north": ("up", 0, -1), "east": ("right", 1, 0), "south": ("down", 0, 1), "west": ("left", -1, 0)}
 SILENCE_SECONDS = 5  # After this long with no word, it must be the player's move.
 MOST_KEYS = 1500
-FREE_TEXT = re.compile(r"\d+ rounds? in \d+:\d\d\.")
 
 
 class Listener:
@@ -32,8 +31,6 @@ class Listener:
                 before = len(game.spoken)
                 game.wait(0.25, step=0.25)
                 silence = 0 if len(game.spoken) > before else silence + 0.25
-            for _ in range(3):  # A move of the clock takes a few frames, and these long ones make that last.
-                game.wait(0)
             self.words = " ".join(game.spoken)
             self.heard += sentences(self.words)
             print(f"[{key or 'launch'}] {self.words}")
@@ -76,7 +73,7 @@ class Explorer:
 
     def play(self):
         ears = self.ears
-        while not re.search("You escaped|Lost in the dark", ears.words):
+        while not re.search("You escaped|The team wins|Lost in the dark", ears.words):
             if "Feel your way" in ears.words:
                 self._take_turn()
             elif "Red, roll the die" in ears.words and not self.has_looked:
@@ -146,6 +143,7 @@ def listener(launch, monkeypatch, request):
 def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
     listener.find("The Cave Game", "right")
     listener.confirm()
+    listener.press("up")
     listener.find("Cave: ", "up")
     listener.find(cave, "right")
     listener.find("Way to play", "down")
@@ -155,7 +153,7 @@ def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
 
     Explorer(listener).play()
 
-    unrecorded = [each for each in listener.heard if not has_clip(each) and not FREE_TEXT.fullmatch(each)]
+    unrecorded = [each for each in listener.heard if not has_clip(each)]
     assert not unrecorded, (
         "if `python -m tools.voice` does not record these, teach tools/voice/script.py of them"
     )

@@ -18,7 +18,7 @@ from engine.shell.sitting import Sitting
 from engine.ui import intents, theme
 from engine.ui.app import App
 from engine.ui.canvas import Canvas
-from engine.ui.focus import Direction, TileCursor
+from engine.ui.focus import TileCursor
 from engine.ui.intents import Gesture, Intent, Pointer, Press
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns

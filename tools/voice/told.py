@@ -58,6 +58,7 @@ def told() -> Iterator[str]:
     yield from (narration.climbing(replace(players[0], waits=waits)) for waits in range(WAITS_TO_CLIMB + 1))
     yield from (narration.feels_left(feels) for feels in COUNTS)
     yield from (narration.time_left(minutes * 60, overtime=True) for minutes in range(70))
+    yield from (narration.time_taken(minutes * 60) for minutes in range(70))
     for down, right in product((-1, 0, 1), repeat=2):
         yield narration.bearing(HERE, Tile(HERE.row + down, HERE.column + right))
     for way in COMPASS:
