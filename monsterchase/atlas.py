@@ -26,9 +26,12 @@ class Atlas:
         self.place = number | {tile: number[stand_in] for tile, stand_in in patch.stand_ins.items()}
         self.circles = [self.place[circle] for circle in board.circles]
         self.is_heart = [tile in board.hearts for tile in self.tiles]
-        self._around = [[number[near] for near in board.monster_steps(tile) if near in number] for tile in self.tiles]
+        self._around = [
+            [number[near] for near in board.monster_steps(tile) if near in number] for tile in self.tiles
+        ]
         self._steps = [
-            [(number[near], 1 << number[near]) for near in board.straight_steps(tile) if near in number] for tile in self.tiles
+            [(number[near], 1 << number[near]) for near in board.straight_steps(tile) if near in number]
+            for tile in self.tiles
         ]
         self._dashes = {
             number[tile]: [

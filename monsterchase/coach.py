@@ -74,7 +74,9 @@ def _why_move(turn: Turn, choice: Choice) -> str:
         end = "a heart" if goal.protected else f"a tile with {percent(risk)} risk" if risk else "safety"
         return f"Take this arrow: from it you can dash on to {end}."
     if risk > least:
-        return f"The risk is {percent(risk)} where {percent(least)} is on offer, but you end up better placed."
+        return (
+            f"The risk is {percent(risk)} where {percent(least)} is on offer, but you end up better placed."
+        )
     if risk == 1:
         return "Every tile in reach is next to a monster. There is no escape."
     if goal.protected:
