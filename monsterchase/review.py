@@ -54,16 +54,16 @@ class Review:
 
     @property
     def luck_sentence(self) -> str:
-        luck, lost = round(100 * self.luck), round(100 * self.given_away)
-        if not luck and not lost:
+        """In shares, since the sums themselves pass 100% in a long game."""
+        if abs(self.luck) + self.given_away < 0.005:
             return "Neither the dice nor your choices have changed your chance."
-        dice = f"{'added' if luck > 0 else 'took'} {abs(luck)}% {'to' if luck > 0 else 'off'} your chance"
-        facts = f"in all, the dice {dice}, and your choices took off {f'{lost}%' if lost else 'nothing'}"
-        if self.luck_share < 1 / 3:
-            return f"It came down to your choices: {facts}."
-        if self.luck_share < 2 / 3:
-            return f"Luck and skill both counted: {facts}."
-        return f"It was mostly {'good' if luck > 0 else 'bad'} luck: {facts}."
+        dice, luck = round(100 * self.luck_share), "good luck" if self.luck > 0 else "bad luck"
+        if dice == 100:
+            return f"Your choices cost you nothing: it was all {luck}."
+        verdict = "It came down to your choices" if dice < 34 else "Luck and skill both counted"
+        if dice > 66:
+            verdict = "It came down to the dice"
+        return f"{verdict}: {dice}% of the difference was {luck}, and {100 - dice}% your choices."
 
 
 def review(match: Match[State, Event]) -> Iterator[Review]:

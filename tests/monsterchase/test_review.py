@@ -1,7 +1,7 @@
 import pytest
 
 from monsterchase import simulation
-from monsterchase.review import review
+from monsterchase.review import Review, review
 from tests.monsterchase.playing import chase, level
 from tests.monsterchase.solving import solver
 
@@ -32,7 +32,7 @@ def test_the_coachs_own_game_is_flawless_and_all_luck():
     result = final(match)
     assert (result.accuracy, result.turning_points, result.given_away, result.luck_share) == (1, (), 0, 1)
     assert len(result.chances) == match.state.round
-    assert "your choices took off nothing" in result.luck_sentence
+    assert result.luck_sentence.startswith("Your choices cost you nothing")
 
 
 def test_the_chart_begins_at_the_exact_chance():
@@ -50,3 +50,8 @@ def test_a_game_not_begun_has_an_empty_review():
     result = final(chase(ROWS))
     assert (result.progress, result.chances, result.luck_share) == (1, (), 0)
     assert result.luck_sentence.startswith("Neither")
+
+
+def test_luck_is_told_as_a_share_even_when_the_sums_pass_a_hundred_percent():
+    long_game = Review(1, (), (), 0.8, luck=0.72, given_away=1.44)
+    assert long_game.luck_sentence.endswith("33% of the difference was good luck, and 67% your choices.")
