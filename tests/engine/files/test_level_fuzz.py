@@ -21,7 +21,7 @@ from tests.engine.files.samples import FIXTURES, FOREST_TEXT, loaded, read, save
 seeded = settings(
     max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
-SAMPLES = [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.iterdir())]
+SAMPLES = [path.read_text(encoding="utf-8") for path in sorted(FIXTURES.glob("*.yaml"))]
 SCRAPS = [
     *"#:-|>[]{},'\"\\&*!?%@` \t\n\r.XO1\xa0\u2026\u201c\u200b\U0001f332",
     *(": ", "- ", " # ", "\n  ", "\n---\n", "\n...\n", "map:", "name: ", "rules:", "&a ", "*a", "!!", "no"),
