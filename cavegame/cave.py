@@ -1,8 +1,9 @@
 """The true map, which only the Dungeon Master may see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.core.grid import FLOOR, Grid, Tile
 
@@ -24,9 +25,10 @@ class Kind(StrEnum):
 
     @property
     def is_trap(self) -> bool:
-        return self in (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT)
+        return self in _TRAPS
 
 
+_TRAPS = (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT)
 KIND_OF = {
     FLOOR: Kind.PATH,
     "S": Kind.START,
@@ -57,6 +59,8 @@ class Cave:
         holes = grid.find(HOLES)
         self.other_hole = {a: b for a in holes for b in holes if a != b and grid[a] == grid[b]}
         self.open_sides = cache(grid.open_neighbours)
+        # Asked to offer the monster's move, to check it and to make it.
+        self.monster_walks = lru_cache(maxsize=64)(self._monster_walks)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Cave) and self.grid == other.grid
@@ -70,7 +74,7 @@ class Cave:
     def monster_steps(self, tile: Tile) -> list[Tile]:
         return [near for near in self.open_sides(tile) if near != self.jail]
 
-    def monster_walks(self, start: Tile, steps: int) -> dict[Tile, Path]:
+    def _monster_walks(self, start: Tile, steps: int) -> Mapping[Tile, Path]:
         """Where exactly so many steps can end, with one way to get to each."""
         walks: list[Path] = [(start,)]
         for _ in range(steps):

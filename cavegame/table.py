@@ -80,11 +80,11 @@ class Table:
     @property
     def won(self) -> bool | None:
         """None while the game is still open."""
-        players = self.state.players
-        needed = min(2, len(players))
-        if sum(player.status is not Status.OUT for player in players) < needed:
+        statuses = [player.status for player in self.state.players]
+        not_out = len(statuses) - statuses.count(Status.OUT)
+        if not_out < min(2, len(statuses)):
             return False
-        return None if self.state.in_cave else True
+        return True if statuses.count(Status.ESCAPED) == not_out else None
 
     def begin_round(self) -> None:
         self._next_of(self.state.order)

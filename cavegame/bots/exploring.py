@@ -1,6 +1,7 @@
 """Which unfelt tile is worth feeling next. Each consideration is priced in steps of detour."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import hypot
 
 from cavegame.bots.briefing import Briefing
@@ -41,17 +42,21 @@ def explorers_price(briefing: Briefing, me: Player) -> Price:
             return 0 if briefing.is_exit(tile) else None
         beside = [near for way in STRAIGHT if (near := tile.step(way)) in view.known]
         cut_off = not toolkit and all(is_harmful(view, near) for near in beside)
-        # Counted from the start, for the team does not know where the map's edges are.
-        offset = f"{tile.row - view.start.row} {tile.column - view.start.column}"
         return (
             claims.get(tile, 0)
             + (promise(tile) or 0)
             + BEHIND_A_TRAP * cut_off
             + DRAUGHT * _is_suspect(briefing, tile, beside)
-            + WHIM * chance(briefing.whim, offset).random()
+            + WHIM * _fancy(briefing.whim, tile.row - view.start.row, tile.column - view.start.column)
         )
 
     return price
+
+
+@lru_cache(maxsize=1024)
+def _fancy(whim: int, down: int, right: int) -> float:
+    """Counted from the start, for the team does not know where the map's edges are."""
+    return chance(whim, f"{down} {right}").random()
 
 
 def _claims(briefing: Briefing, me: Player) -> dict[Tile, int]:

@@ -48,22 +48,30 @@ def best_route(
 ) -> Route | None:
     """Only a daring route crosses a harmful trap. Ties go by the order of the sources, never by position."""
     ticket = count()
-    queue = [(0, next(ticket), Route(tile, None, 0, tile)) for tile in sources]
+    # Plain tuples, since a teammate runs several of these searches within one frame.
+    queue: list[tuple[int, int, Tile, Step | None, int, Tile]]
+    queue = [(0, next(ticket), tile, None, 0, tile) for tile in sources]
     reached: set[Tile] = set()
     best, least = None, inf
     while queue:
-        cost, _, route = heappop(queue)
+        cost, _, source, first, length, tile = heappop(queue)
         if cost >= least:
             break
-        if route.goal in reached:
+        if tile in reached:
             continue
-        reached.add(route.goal)
-        if (extra := price(route.goal)) is not None and cost + extra < least:
-            best, least = route, cost + extra
-        for step in _steps(view, route.goal, toolkit, daring):
-            if step.lands not in reached:
-                longer = Route(route.source, route.first or step, route.length + 1, step.lands)
-                heappush(queue, (cost + step.cost, next(ticket), longer))
+        reached.add(tile)
+        if (extra := price(tile)) is not None and cost + extra < least:
+            best, least = Route(source, first, length, tile), cost + extra
+        place = view.known.get(tile)
+        for side in place.open_sides if place else ():
+            trap = view.known_trap(side)
+            if trap is None and side in reached:
+                continue
+            for step in _steps_onto(view, side, trap, toolkit, daring):
+                if step.lands not in reached:
+                    heappush(
+                        queue, (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
+                    )
     return best
 
 
@@ -77,20 +85,17 @@ def safe_length(view: View, source: Tile, goals: list[Tile]) -> float:
     return route.length if route else inf
 
 
-def _steps(view: View, tile: Tile, toolkit: bool, daring: bool) -> Iterator[Step]:
-    place = view.known.get(tile)
-    for side in place.open_sides if place else ():
-        trap = view.known_trap(side)
-        if trap is None:
-            yield Step(side, side, PAST_MONSTER if side == view.monster_felt else 1)
-            continue
-        if toolkit:
-            yield Step(side, side, DISARMING, disarm=True)
-        if trap is Kind.HOLE:
-            yield Step(side, view.holes.get(side, side), THROUGH_HOLE)
-        elif trap is Kind.RESTART:
-            yield Step(side, view.start, THROUGH_RESTART)
-        elif not is_harmful(view, side):
-            yield Step(side, side, 1)
-        elif daring:
-            yield Step(side, side, HURT if view.hp else FATAL[trap])
+def _steps_onto(view: View, tile: Tile, trap: Kind | None, toolkit: bool, daring: bool) -> Iterator[Step]:
+    if trap is None:
+        yield Step(tile, tile, PAST_MONSTER if tile == view.monster_felt else 1)
+        return
+    if toolkit:
+        yield Step(tile, tile, DISARMING, disarm=True)
+    if trap is Kind.HOLE:
+        yield Step(tile, view.holes.get(tile, tile), THROUGH_HOLE)
+    elif trap is Kind.RESTART:
+        yield Step(tile, view.start, THROUGH_RESTART)
+    elif not is_harmful(view, tile):
+        yield Step(tile, tile, 1)
+    elif daring:
+        yield Step(tile, tile, HURT if view.hp else FATAL[trap])

@@ -1,6 +1,6 @@
 """A human Dungeon Master's pick among the monster's legal moves, on the one screen or in a window of their own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
@@ -32,7 +32,7 @@ class Pick:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self.walks: dict[Tile, Path] = state.cave.monster_walks(state.monster, state.monster_steps)
+        self.walks: Mapping[Tile, Path] = state.cave.monster_walks(state.monster, state.monster_steps)
         self.cursor = TileCursor(min(self.walks))
 
     @property

@@ -45,6 +45,8 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
         self.board_rect = self.banner_rect = self._bar = FRect()
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
+        self._repainted, self._behind = 0, False
+        self.frame_is_spent = False  # On thinking, so that only the board is drawn.
         self.pointed_at: Tile | None = None
 
     def headline(self) -> str:
@@ -85,7 +87,7 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.stage.camera.moving or self.stage.flourishes.busy
+        return super().is_moving or self._behind or self.stage.camera.moving or self.stage.flourishes.busy
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
@@ -124,12 +126,16 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
         if [rect for rect, _, _ in parts] != [rect for rect, _ in self._drawn]:
             return False
         self.draw_board(canvas)
-        for (rect, look, paint), (_, before) in zip(parts, self._drawn, strict=True):
-            if look != before:
-                with canvas.clipped(rect):
-                    canvas.backdrop(self.backdrop)
-                    paint(canvas)
-        self._drawn = [(rect, look) for rect, look, _ in parts]
+        stale = [index for index, (_, look, _) in enumerate(parts) if look != self._drawn[index][1]]
+        # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
+        self._behind = bool(stale)
+        if stale and not self.frame_is_spent:
+            self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
+            rect, look, paint = parts[self._repainted]
+            with canvas.clipped(rect):
+                canvas.backdrop(self.backdrop)
+                paint(canvas)
+            self._drawn[self._repainted] = (rect, look)
         return True
 
     def draw(self, canvas: Canvas) -> None:
@@ -138,4 +144,4 @@ class BoardScreen(Scene, Marks, Generic[State, Event]):
         self.draw_board(canvas)
         for _, _, paint in parts:
             paint(canvas)
-        self._drawn = [(rect, look) for rect, look, _ in parts]
+        self._drawn, self._behind = [(rect, look) for rect, look, _ in parts], False

@@ -165,7 +165,8 @@ class Play(BoardScreen[State, Event], ABC):
         showing = self.timeline.busy
         self._carry_on()
         self.save()  # Before any of it is shown.
-        if showing:  # A frame that thought up a move has done enough.
+        self.frame_is_spent = not showing and self.timeline.busy
+        if showing:
             self.timeline.advance(seconds * self.app.speed)
 
     def _carry_on(self) -> None:

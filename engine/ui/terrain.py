@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -53,10 +53,11 @@ class Terrain:
     """Remembers its last picture, so ground that stands still costs one blit however many tiles it has."""
 
     def __init__(self) -> None:
-        self._key: Hashable = None
         self._picture = Surface((0, 0))
+        self._picture_of: Hashable = None
+        self._tiles: dict[Tile, tuple[Look, Surface] | None] = {}
         self._tiles_of: Hashable = None
-        self._tiles: dict[Tile, Surface | None] = {}
+        self._version: Hashable = None
 
     def draw(
         self,
@@ -73,27 +74,53 @@ class Terrain:
         """
         box = canvas.pixels(camera.viewport).clip(canvas.surface.get_rect())
         corner = canvas.pixels(camera.box(Tile(0, 0)))
-        key = (version, tuple(corner), tuple(box), id(canvas))
-        if key == self._key:
+        size = corner.width
+        if self._tiles_of != (size, id(canvas)):
+            self._tiles_of, self._tiles = (size, id(canvas)), {}
+        changed = self._forget_changed(camera, look) if version != self._version else []
+        self._version, place, area = version, (tuple(corner), tuple(box), id(canvas)), box
+        if place == self._picture_of:
             canvas.surface.blit(self._picture, box)
-            return
+            if not changed:
+                return
+            first, *others = (corner.move(tile.column * size, tile.row * size) for tile in changed)
+            area = first.unionall(others).clip(box)
         with canvas.clipped(camera.viewport):
-            if behind:
+            canvas.surface.set_clip(area.clip(canvas.surface.get_clip()))
+            placed, has_gaps = self._place(canvas, corner, area, look)
+            if behind and (has_gaps or fading):
                 behind()
-            else:
+            elif has_gaps or fading:
                 canvas.fill(camera.viewport, theme.BLACK)
-            size, blend = corner.width, pygame.BLEND_RGB_MAX if fading else 0
-            if self._tiles_of != (version, size, id(canvas)):
-                self._tiles_of, self._tiles = (version, size, id(canvas)), {}
-            tiles, placed = self._tiles, []
-            for tile in camera.tiles():
-                if tile not in tiles:
-                    tiles[tile] = tile_picture(canvas, seen, size) if (seen := look(tile)) else None
-                if picture := tiles[tile]:
-                    placed.append((picture, (corner.x + tile.column * size, corner.y + tile.row * size)))
-            canvas.surface.fblits(placed, blend)
+            canvas.surface.fblits(placed, pygame.BLEND_RGB_MAX if fading else 0)
+        self._picture_of = None if camera.moving else place
         if not camera.moving:
-            self._key = key
             if self._picture.size != box.size:
                 self._picture = Surface(box.size)
-            self._picture.blit(canvas.surface, (0, 0), box)
+            self._picture.blit(canvas.surface, area.move(-box.x, -box.y), area)
+
+    def _forget_changed(self, camera: Camera, look: Callable[[Tile], Look | None]) -> list[Tile]:
+        """The tiles in view that look different now. Those out of view are forgotten unasked."""
+        before, self._tiles, changed = self._tiles, {}, []
+        for tile in camera.tiles() if before else ():
+            if tile in before and look(tile) == ((kept := before[tile]) and kept[0]):
+                self._tiles[tile] = before[tile]
+            else:
+                changed.append(tile)
+        return changed
+
+    def _place(
+        self, canvas: Canvas, corner: Rect, area: Rect, look: Callable[[Tile], Look | None]
+    ) -> tuple[list[tuple[Surface, tuple[int, int]]], bool]:
+        """The pictures that touch this area, each with its place, and whether any tile there has none."""
+        size, tiles, placed, has_gaps = corner.width, self._tiles, [], False
+        columns = range((area.left - corner.x) // size, (area.right - 1 - corner.x) // size + 1)
+        for row in range((area.top - corner.y) // size, (area.bottom - 1 - corner.y) // size + 1):
+            for column in columns:
+                if (tile := Tile(row, column)) not in tiles:
+                    tiles[tile] = (seen, tile_picture(canvas, seen, size)) if (seen := look(tile)) else None
+                if kept := tiles[tile]:
+                    placed.append((kept[1], (corner.x + column * size, corner.y + row * size)))
+                else:
+                    has_gaps = True
+        return placed, has_gaps

@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from engine.ui.canvas import Canvas
 from engine.ui.die import Die
 from engine.ui.focus import TileCursor
 from engine.ui.pictures import Pictures
+from engine.ui.terrain import Look, Terrain
 from engine.ui.timeline import Beat, Timeline
 from tests.driver import key_events
 from tests.tour import play_cave, play_chase
@@ -76,6 +79,27 @@ def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
     assert canvas.pixels(camera.box(far)).right == canvas.pixels(camera.box(Tile(100, 121))).left
 
 
+@pytest.mark.parametrize("fading", [False, True])
+def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas, fading):
+    chance, camera, terrain, looks = random.Random(3), Camera(), Terrain(), {}
+    camera.frame(pygame.FRect(0, 0, 40, 40), Tile(20, 20))
+    camera.place(canvas, pygame.FRect(12, 12, 700, 500))
+    seen = set()
+    for version in range(40):
+        light = (chance.randrange(256),) * 3
+        looks[chance.choice(list(camera.tiles()))] = chance.choice([None, Look(("ui/warning",), (light,))])
+        pictures = []
+        for painter in (terrain, Terrain()):
+            canvas.surface.fill("black")
+            painter.draw(
+                canvas, camera, looks.get, version, lambda: canvas.fill(camera.viewport, (9, 30, 60)), fading
+            )
+            pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
+        assert pictures[0] == pictures[1]
+        seen.add(hash(pictures[0]))
+    assert len(seen) > 10
+
+
 def test_the_arrows_reach_every_lit_tile():
     lit = [
         Tile(row, column)
@@ -110,5 +134,7 @@ def test_drawing_only_what_moves_gives_the_picture_that_drawing_everything_would
             game.post(*key_events(key))
             for _ in range(9):
                 game.wait(0.15)
+                for _ in range(len(game.scene.widgets) + 2):  # The side catches up by one part a frame.
+                    game.wait(0)
                 shown = pygame.image.tobytes(game.app.canvas.surface, "RGB")
                 assert shown == pygame.image.tobytes(game.picture(), "RGB")
