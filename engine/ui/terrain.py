@@ -55,7 +55,8 @@ class Terrain:
     def __init__(self) -> None:
         self._picture = Surface((0, 0))
         self._picture_of: Hashable = None
-        self._tiles: dict[Tile, tuple[Look, Surface] | None] = {}
+        # By plain tuples, which are found several times faster than a Tile is made.
+        self._tiles: dict[tuple[int, int], tuple[Look, Surface] | None] = {}
         self._tiles_of: Hashable = None
         self._version: Hashable = None
 
@@ -114,13 +115,15 @@ class Terrain:
     ) -> tuple[list[tuple[Surface, tuple[int, int]]], bool]:
         """The pictures that touch this area, each with its place, and whether any tile there has none."""
         size, tiles, placed, has_gaps = corner.width, self._tiles, [], False
-        columns = range((area.left - corner.x) // size, (area.right - 1 - corner.x) // size + 1)
-        for row in range((area.top - corner.y) // size, (area.bottom - 1 - corner.y) // size + 1):
+        left, top = corner.topleft
+        columns = range((area.left - left) // size, (area.right - 1 - left) // size + 1)
+        for row in range((area.top - top) // size, (area.bottom - 1 - top) // size + 1):
             for column in columns:
-                if (tile := Tile(row, column)) not in tiles:
-                    tiles[tile] = (seen, tile_picture(canvas, seen, size)) if (seen := look(tile)) else None
-                if kept := tiles[tile]:
-                    placed.append((kept[1], (corner.x + column * size, corner.y + row * size)))
+                if (place := (row, column)) not in tiles:
+                    seen = look(Tile(row, column))
+                    tiles[place] = (seen, tile_picture(canvas, seen, size)) if seen else None
+                if kept := tiles[place]:
+                    placed.append((kept[1], (left + column * size, top + row * size)))
                 else:
                     has_gaps = True
         return placed, has_gaps
