@@ -13,6 +13,8 @@ from engine.ui import preferences
 
 VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
 PULSE_CHANNEL = 1
+# SDL adds its channels up and clips the sum, so these leave room for the narrator.
+LOUDEST_EFFECTS, LOUDEST_MUSIC = 0.75, 0.55
 
 
 class Audio:
@@ -46,7 +48,7 @@ class Audio:
         if self._held_back is not None:
             self._held_back.append((name, pan, pitch))
         elif self.is_open and (channel := random.choice(self._sounds(name, pitch)).play()):
-            volume = preferences.share(self._settings[preferences.EFFECTS])
+            volume = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
             channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     @contextmanager
@@ -71,7 +73,7 @@ class Audio:
         if changed and name:
             pygame.mixer.music.load(io.BytesIO((self._folder / f"{name}.ogg").read_bytes()), "ogg")
             pygame.mixer.music.play(loops=-1, fade_ms=900)
-        pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * 0.7)
+        pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_MUSIC)
 
     def pulse(self, name: str, strength: float, seconds: float) -> None:
         """A loop under the music, which swells toward `strength`, from 0 to 1."""
@@ -84,7 +86,9 @@ class Audio:
             channel.stop()
         elif name and not channel.get_busy():
             channel.play(self._sounds(name, 1)[0], loops=-1)
-        channel.set_volume(self._pulse * preferences.share(self._settings[preferences.MUSIC]))
+        channel.set_volume(
+            self._pulse * preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_EFFECTS
+        )
 
     def _sounds(self, name: str, pitch: float) -> list[pygame.Sound]:
         if (name, pitch) not in self._variants:
