@@ -11,10 +11,10 @@ from engine.core.words import count
 SYMBOLS = (
     Symbol(FLOOR, "path", "bare stone"),
     Symbol(WALL, "rock", "nobody can pass"),
-    Symbol("S", "start", "where everyone begins (exactly one)"),
+    Symbol("S", "start", "where everyone begins (exactly one)", single=True),
     Symbol("E", "exit", "the way out (one or more)"),
-    Symbol("J", "jail", "where captured players go (exactly one)"),
-    Symbol("M", "lair", "where the monster begins (exactly one)"),
+    Symbol("J", "jail", "where captured players go (exactly one)", single=True),
+    Symbol("M", "lair", "where the monster begins (exactly one)", single=True),
     Symbol("^", "spikes", "trap: costs an HP token"),
     Symbol("R", "restart", "trap: back to the start"),
     Symbol("P", "pit", "trap: stuck until a friend comes"),

@@ -31,6 +31,7 @@ class Symbol:
     letters: str
     name: str
     meaning: str
+    single: bool = False  # A map has exactly one, so the editor moves it instead of adding another.
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,8 @@ class Brush:
                 if second
                 else f"Place {name} {letter}, then its partner."
             )
+        if self.symbol.single:
+            return f"{'Move' if self._draft.level.grid.find(letter) else 'Place'} the {name}."
         return f"Fill an area with {name} tiles." if self.fills else f"Paint {name} tiles."
 
     def describe(self, tile: Tile) -> str:
@@ -71,7 +73,10 @@ class Brush:
             self._app.audio.play("ui/refuse")
             self._app.speech.say(self.advice)
             return
-        if not comes_in_pairs(self.symbol):
+        if self.symbol.single:
+            self._draft.paint(set(grid.find(letter)) - {tile}, FLOOR)
+            self._paint([tile], letter)
+        elif not comes_in_pairs(self.symbol):
             self._paint(patch(grid, tile) if self.fills else [tile], letter)
         elif grid[tile] not in self.symbol.letters:
             self._paint([tile], letter)
@@ -105,7 +110,7 @@ class Brush:
             self.lift()
 
     def _trail(self, tiles: Iterable[Tile]) -> None:
-        if not self.fills and not comes_in_pairs(self.symbol):
+        if not (self.fills or self.symbol.single or comes_in_pairs(self.symbol)):
             self._paint(tiles, self.symbol.letters)
 
     def _paint(self, tiles: Iterable[Tile], letter: str) -> None:

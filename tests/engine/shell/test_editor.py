@@ -62,6 +62,17 @@ def test_fill_and_erase(game):
     assert rows(game) == ("OXHHH", ".XHHH", ".X.HO")
 
 
+def test_the_only_start_moves_and_one_undo_brings_it_back(game):
+    edit(game, CAVE)
+    before = rows(game)
+    game.press("3")
+    assert game.scene.brush.advice == "Move the start."
+    drag(game, place(game, "b2"), place(game, "d2"))
+    assert rows(game) == (".....E", ".S....", "J....M")
+    game.press("ctrl+z")
+    assert rows(game) == before
+
+
 def test_holes_pair_themselves(game):
     edit(game, CAVE)
     game.press("0", "down", "enter")
