@@ -3,7 +3,13 @@
 import sys
 from pathlib import Path
 
+from cavegame.moves import Time
 from tests.driver import Driver, key_events
+
+
+def moves_made(match):
+    """The clock's entries in a record are nobody's move."""
+    return sum(not isinstance(move, Time) for move in match.moves)
 
 
 def main(folder):
@@ -13,7 +19,7 @@ def main(folder):
         for key in ("enter", "right", "down", "enter", "left", "up"):
             game.post(*key_events(key))
             if game.screen == "Expedition" and not game.scene.match.is_over:
-                print(game.scene.sitting.path.name, len(game.scene.match.moves), flush=True)
+                print(game.scene.sitting.path.name, moves_made(game.scene.match), flush=True)
             elif game.screen == "Daylight":
                 game.scene.play_again()
             else:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dice_in_the_dark import GAMES
 from engine.files.saves import Saves
+from tests.autoplay import moves_made
 
 
 def moves_lost_to_a_kill(folder, chance):
@@ -30,4 +31,4 @@ def moves_lost_to_a_kill(folder, chance):
     saves = Saves(folder, GAMES, troubles.append)
     loaded = saves.load(saves.finished_folder / name) or saves.load(saves.unfinished_folder / name)
     assert not troubles
-    return max(0, int(count) - (len(loaded[1].moves) if loaded else 0))
+    return max(0, int(count) - (moves_made(loaded[1]) if loaded else 0))

@@ -3,16 +3,21 @@
 import errno
 import os
 import random
+import time
 
 import pygame
 import pytest
 
+from cavegame.moves import Time
 from dice_in_the_dark import GAMES
+from engine.files import records
 from engine.files.scores import Score, Scores
 from engine.files.settings import Settings
 from engine.shell import launch as launching
 from engine.ui import preferences
 from engine.ui.app import App
+from tests.autoplay import moves_made
+from tests.driver import key_events
 from tests.kills import moves_lost_to_a_kill
 from tests.monkey import STOPS, rampage
 from tests.monsterchase.playing import level
@@ -130,6 +135,24 @@ def test_two_copies_keep_each_others_scores_and_settings(home):
 def test_a_killed_game_continues_at_most_one_move_behind(tmp_path):
     chance = random.Random(7)
     assert max(moves_lost_to_a_kill(tmp_path / str(kill), chance) for kill in range(4)) <= 1
+
+
+def test_skipping_the_computers_turns_does_not_outrun_a_slow_disk(game, monkeypatch):
+    written, leaps = [0], []
+
+    def record_text(setup, moves, notes):
+        time.sleep(0.01)
+        written.append(sum(not isinstance(move, Time) for move in moves))
+        return ""
+
+    monkeypatch.setattr(records, "record_text", record_text)
+    game.choose("The Cave Game", "Start")
+    for _ in range(12):
+        before = moves_made(game.scene.match)
+        game.post(*key_events("enter"))
+        leaps.append(moves_made(game.scene.match) - before)
+        assert moves_made(game.scene.match) - written[-1] <= 1
+    assert max(leaps) > 1
 
 
 def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tmp_path, monkeypatch):

@@ -32,7 +32,7 @@ class Saves:
         )
 
     def save(self, path: Path, match: Match[Any, Any]) -> None:
-        """Writes in the background, yet never falls more than one move behind."""
+        """Writes in the background, yet never falls more than one save behind."""
         from engine.files.records import (
             record_text,  # The main menu only counts saves, and need not wait for this.
         )

@@ -144,8 +144,11 @@ class Play(BoardScreen[State, Event], ABC):
 
     def save(self, even_if_unmoved: bool = False) -> None:
         if self.sitting.path and (even_if_unmoved or len(self.match.moves) != self._saved):
+            news = sum(not self.is_bookkeeping(move) for move in self.match.moves[self._saved :])
             self._saved = len(self.match.moves)
             self.app.saves.save(self.sitting.path, self.match)
+            if news > 1:  # Skipping ahead plays many moves at once, and a crash may cost only one.
+                self.app.saves.wait()
 
     def refuse(self, why: str) -> None:
         self.app.audio.play("ui/refuse")
