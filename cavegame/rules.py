@@ -69,6 +69,13 @@ def turn_moves(state: State) -> Sequence[Move]:
     return [*map(Feel, turns.in_reach(state, turn)), *map(Walk, turn.felt), *[Stay()] * turn.displaced]
 
 
+def _is_turn_move(state: State, move: Move) -> bool:
+    """Most of a long record is feels and walks, so those are checked without listing every move."""
+    if state.phase is Phase.FEEL and state.turn and isinstance(move, Feel | Walk):
+        return move.tile in (turns.in_reach(state, state.turn) if isinstance(move, Feel) else state.turn.felt)
+    return move in turn_moves(state)
+
+
 def apply(state: State, move: Move) -> Result:
     if reason := why_not(state, move):
         raise IllegalMove(reason)
@@ -143,7 +150,7 @@ def why_not(state: State, move: Move) -> str:
     if isinstance(move, Time | Resign) and state.phase is not Phase.ORDER:
         backward = isinstance(move, Time) and move.number < state.clock
         return f"The clock never runs backward, and it stands at {state.clock}." if backward else ""
-    if move in turn_moves(state):
+    if _is_turn_move(state, move):
         return ""
     turn = state.turn
     match state.phase, move:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Self
 
 from engine.core.grid import Tile
@@ -20,6 +21,11 @@ class Move:
 
     def __str__(self) -> str:
         return self.verb
+
+    @cached_property
+    def written(self) -> str:
+        """Its text, kept, since every save writes every move again."""
+        return str(self)
 
     @classmethod
     def parse(cls, words: Sequence[str]) -> Self:

@@ -164,5 +164,5 @@ def record_text(setup: Setup, moves: Sequence[Move], notes: Mapping[str, str]) -
         f"{key}: {braces(pairs)}" for key, pairs in (("options", setup.options), ("notes", notes)) if pairs
     ]
     # A move's text is words and digits, so it needs no quotes.
-    lines.append("\n  - ".join(["moves:", *map(str, moves)]) if moves else "moves: []")
+    lines.append("\n  - ".join(["moves:", *(move.written for move in moves)]) if moves else "moves: []")
     return "\n".join(lines) + "\n"

@@ -1,6 +1,8 @@
 """Going on with an unfinished game."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.shell.dialogs import Answer, Dialog
@@ -19,6 +21,17 @@ def carry_on(app: App) -> None:
         app.push(Unfinished(app, paths))
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A replay keeps all that it makes, so searching it for garbage again and again is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collecting()
 def resume(app: App, path: Path) -> None:
     if loaded := app.saves.load(path):
         game, match = loaded
