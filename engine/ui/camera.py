@@ -93,9 +93,9 @@ class Camera:
         self._centre = self._goal
 
     def glide(self, seconds: float) -> None:
-        self._centre = self._centre.lerp(self._goal, 1 - math.exp(-9 * seconds))
-        if self._centre.distance_to(self._goal) * self.size < 0.7:
-            self.arrive()
+        """Slows as it nears, but never to a creep, which would show as a jitter of single pixels."""
+        eased = self._centre.distance_to(self._goal) * (1 - math.exp(-9 * seconds))
+        self._centre = self._centre.move_towards(self._goal, max(eased, 150 * seconds / self.size))
 
     @property
     def origin(self) -> Vector2:
