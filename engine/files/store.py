@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.files import atomic
-from engine.files.document import data_text, read_data
 from engine.files.home import unused_path
+from engine.files.plain import read_plain
 from engine.files.problems import Refused
 
 FORMAT = 1
@@ -75,9 +75,17 @@ def _cut_short(path: Path, spare: Path) -> bool:
     return spare.read_bytes().startswith(path.read_bytes())
 
 
+def _read_data(path: Path) -> object:
+    if plain := read_plain(path):
+        return plain
+    from engine.files.document import read_data  # Usually the main menu is up before this is needed.
+
+    return read_data(path)
+
+
 def _is_newer(path: Path) -> bool:
     try:
-        data = read_data(path)
+        data = _read_data(path)
         return isinstance(data, dict) and int(str(data.get("format"))) > FORMAT
     except (Refused, ValueError):
         return False
@@ -96,6 +104,8 @@ class Store:
         self._load()
 
     def change(self, edit: Callable[[dict[str, Any]], None]) -> None:
+        from engine.files.document import data_text
+
         self._load()  # Another copy of the program may have written since.
         edit(self.data)
         if self._writable:
@@ -123,7 +133,7 @@ class Store:
         self._seen = self._stamp()
 
     def _read(self, path: Path) -> dict[str, Any]:
-        data = read_data(path)
+        data = _read_data(path)
         if not isinstance(data, dict) or data.pop("format", None) != str(FORMAT):
             raise ValueError("not in this format")
         try:

@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from engine.files.document import data_text
+
 # Both programs report through the same hook on `flip`, and from a thread that only watches the clock.
 _PROBE = """
 import os, resource, sys, threading, time
@@ -48,7 +50,9 @@ def _run(program: str, mode: str) -> list[float]:
     # As for a returning player: there are settings to read, and the code is compiled already.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as home:
-        Path(home, "settings.yaml").write_text("format: 1\nwelcomed: on\nstory_seen: on\nmusic: 40%\n")
+        Path(home, "settings.yaml").write_text(
+            data_text({"format": 1, "welcomed": "on", "story_seen": "on", "music": "40%"})
+        )
         source = _PROBE + program.format(home=home)
         output = subprocess.run(
             [sys.executable, "-c", source, mode], env=environment, capture_output=True, text=True, check=True
@@ -57,7 +61,7 @@ def _run(program: str, mode: str) -> list[float]:
 
 
 def measure() -> None:
-    starts = [(_run(_BARE, "start")[0], _run(_OURS, "start")[0]) for _ in range(9)]
+    starts = [(_run(_BARE, "start")[0], _run(_OURS, "start")[0]) for _ in range(31)]
     (bare_cpu, bare_peak), (our_cpu, our_peak) = _run(_BARE, "rest"), _run(_OURS, "rest")
     for name, bare, ours, unit in (
         ("CPU time to the drawn menu", *(1000 * median(each) for each in zip(*starts, strict=True)), "ms"),
