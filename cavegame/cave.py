@@ -59,6 +59,7 @@ class Cave:
         holes = grid.find(HOLES)
         self.other_hole = {a: b for a in holes for b in holes if a != b and grid[a] == grid[b]}
         self.open_sides = cache(grid.open_neighbours)
+        self.kind = cache(lambda tile: KIND_OF[grid[tile]])
         # Asked to offer the monster's move, to check it and to make it.
         self.monster_walks = lru_cache(maxsize=64)(self._monster_walks)
 
@@ -67,9 +68,6 @@ class Cave:
 
     def __hash__(self) -> int:
         return hash(self.grid)
-
-    def kind(self, tile: Tile) -> Kind:
-        return KIND_OF[self.grid[tile]]
 
     def monster_steps(self, tile: Tile) -> list[Tile]:
         return [near for near in self.open_sides(tile) if near != self.jail]

@@ -103,7 +103,7 @@ def apply(state: State, move: Move) -> Result:
             _set_clock(table, seconds)
         case Resign():
             _abandon(table, Cause.RESIGNED)
-    if (won := table.won) is not None:
+    if table.state.players is not state.players and (won := table.won) is not None:
         outcome = Outcome(won, _ending(move, table.events))
         table.change(phase=Phase.OVER, turn=None, outcome=outcome)
         table.tell(events.Ended(outcome))

@@ -7,9 +7,9 @@ T = TypeVar("T")
 
 def changed(original: T, **changes: object) -> T:
     """`dataclasses.replace` for plain fields, several times faster because it does not call `__init__`."""
-    copy = object.__new__(type(original))
-    fields = vars(copy)
-    fields.update(vars(original), **changes)
-    if len(fields) != len(vars(original)):
+    fields = original.__dict__ | changes
+    if len(fields) != len(original.__dict__):
         raise TypeError(f"{type(original).__name__} lacks one of {', '.join(changes)}")
+    copy = object.__new__(type(original))
+    object.__setattr__(copy, "__dict__", fields)
     return copy

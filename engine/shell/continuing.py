@@ -28,6 +28,8 @@ def _without_collecting() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()
+        gc.unfreeze()  # All of it now counts as old, and is spared the next search too.
         gc.enable()
 
 
