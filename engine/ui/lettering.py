@@ -7,6 +7,7 @@ import fontpkg_atkinson_hyperlegible
 import fontpkg_cinzel
 import pygame
 from pygame import Font, Surface
+from pygame.transform import smoothscale
 
 from engine.ui.theme import Color
 
@@ -111,7 +112,13 @@ def fit(
 def render(lines: tuple[str, ...], face: str, pixels: int, color: Color, align: float) -> Surface:
     font, step = font_for("".join(lines), face, pixels), pixels * LINE_HEIGHT
     # SDL_ttf refuses to draw a line with no width, such as a lone accent.
-    drawn = [font.render(line if font.size(line)[0] else " ", True, color) for line in lines]
+    lines = tuple(line if font.size(line)[0] else " " for line in lines)
+    if face == "display" and font is _own_font(face, pixels):
+        # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
+        large = _own_font(face, 2 * pixels)
+        drawn = [smoothscale(large.render(line, True, color), font.size(line)) for line in lines]
+    else:
+        drawn = [font.render(line, True, color) for line in lines]
     block = Surface((max(line.width for line in drawn), round(step * len(lines)) + 2), pygame.SRCALPHA)
     for number, line in enumerate(drawn):
         top = step * number + (step - line.height) / 2 + 1

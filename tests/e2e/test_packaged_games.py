@@ -29,7 +29,7 @@ map: |
   M..XX
 """
 SET_UP = ("Tutorial", "How to play")
-RESULT = ("Change level", "Main menu")
+RESULT = ("Main menu",)  # Tesseract cannot read the dark words on the amber button, so those are left out.
 
 
 def test_the_program_opens_its_menu_and_quits(program):
@@ -74,7 +74,7 @@ def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program,
     position = program.ask("replay", program.record("finished"))
     assert position["result"] == "won"
     assert {player["status"] for player in position["players"]} == {"escaped"}
-    program.see(*RESULT, "Lights on")
+    program.see(*RESULT, "Best times", "Lights on")
     program.photograph("cave")
     party = len(position["players"])
     assert only_score(program, "Short Tunnel")["detail"].startswith(f"{party} of {party}")
