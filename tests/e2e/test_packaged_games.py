@@ -32,8 +32,11 @@ SET_UP = ("Tutorial", "How to play")
 RESULT = ("Main menu",)  # Tesseract cannot read the dark words on the amber button, so those are left out.
 
 
-def test_the_program_opens_its_menu_and_quits(program):
-    program.start(SDL_AUDIODRIVER="dummy")
+def test_the_program_opens_its_menu_speaks_and_quits(program, tmp_path):
+    write(program.home / "settings.yaml", "format: 1\nmusic: 0%\neffects: 0%\n")
+    heard = tmp_path / "heard.raw"
+    program.start(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=heard.name)
+    program.until(lambda: heard.exists() and heard.read_bytes().strip(b"\0"), "the narrator's welcome")
     program.photograph("menu")
     program.quit()
 
