@@ -104,7 +104,8 @@ def apply(state: State, move: Move) -> Result:
         case Resign():
             _abandon(table, Cause.RESIGNED)
     if table.state.players is not state.players and (won := table.won) is not None:
-        outcome = Outcome(won, _ending(move, table.events))
+        # Nobody wins by leaving a living friend behind.
+        outcome = Outcome(won and not isinstance(move, Resign), _ending(move, table.events))
         table.change(phase=Phase.OVER, turn=None, outcome=outcome)
         table.tell(events.Ended(outcome))
     return table.state, table.events

@@ -113,13 +113,11 @@ def test_a_capture_is_carried_through_before_the_end_is_judged():
 
 @pytest.mark.parametrize(("move", "ending"), [("resign", Ending.RESIGNED), ("time 3600", Ending.TIME)])
 @pytest.mark.parametrize(("escapes", "won"), [(0, False), (1, False), (2, True)])
-def test_giving_up_or_running_out_of_time_puts_everyone_out_and_the_escapes_decide(
-    move, ending, escapes, won
-):
+def test_running_out_of_time_leaves_it_to_the_escapes_and_giving_up_always_loses(move, ending, escapes, won):
     game = cave(DOORSTEP, f"{ESCAPE}," * escapes + move, party=THREE)
     statuses = [player["status"] for player in position(game, "players")]
     assert statuses == ["escaped"] * escapes + ["out"] * (3 - escapes)
-    assert (game.state.outcome, position(game, "hp")) == (Outcome(won, ending), 2)
+    assert (game.state.outcome, position(game, "hp")) == (Outcome(won and move != "resign", ending), 2)
 
 
 @pytest.mark.parametrize("move", ["time 9999", "resign", "use blue shoes", "roll 1"])
