@@ -2,45 +2,46 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cavegame import level
-from engine.core.game import Game
-from engine.core.generation import Luck
+from cavegame.levels import checks
+from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
+from engine.game import Game
 
 if TYPE_CHECKING:
-    from engine.ui.screens import Screens
+    from engine.scenes.game_scenes import Screens
 
 
 def _rules() -> Rules[Any, Any]:
-    from cavegame import rules
+    from cavegame.rules import rules
 
     return rules
 
 
 def _screens() -> "Screens":
-    from cavegame.ui import screens
 
-    return screens
+    from cavegame.ui import scenes
+
+    return scenes
 
 
 def _simulator() -> Simulator:
-    from cavegame import simulation
+    from cavegame.ai import simulation
 
     return simulation
 
 
-def _draw_level(luck: Luck, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
-    from cavegame.generator import draw_level
+def _draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
+    from cavegame.levels.generator import draw_level
 
-    return draw_level(luck, width, height, difficulty)
+    return draw_level(rng, width, height, difficulty)
 
 
 def _printable(level: Level) -> Printable:
-    from cavegame.printable import printable
+    from cavegame.levels.printable import printable
 
     return printable(level)
 
@@ -49,9 +50,9 @@ CAVE_GAME = Game(
     id="cavegame",
     title="The Cave Game",
     tagline="One to four friends feel their way out.",
-    symbols=level.SYMBOLS,
-    house_rules=level.HOUSE_RULES,
-    check_level=level.check_level,
+    symbols=checks.SYMBOLS,
+    house_rules=checks.HOUSE_RULES,
+    check_level=checks.check_level,
     load_rules=_rules,
     screens=_screens,
     simulator=_simulator,

@@ -2,52 +2,53 @@
 
 from typing import TYPE_CHECKING, Any
 
-from engine.core.game import Game, RecordCommand
-from engine.core.generation import Luck
+from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
-from monsterchase import level
+from engine.game import Game, RecordCommand
+from monsterchase.rules import tiles
 
 if TYPE_CHECKING:
-    from engine.ui.screens import Screens
+    from engine.scenes.game_scenes import Screens
 
 
 def _rules() -> Rules[Any, Any]:
-    from monsterchase import rules
+    from monsterchase.rules import rules
 
     return rules
 
 
 def _screens() -> "Screens":
-    from monsterchase.ui import screens
 
-    return screens
+    from monsterchase.ui import scenes
+
+    return scenes
 
 
 def _simulator() -> Simulator:
-    from monsterchase import simulation
+    from monsterchase.ai import simulation
 
     return simulation
 
 
 def _analyse(match: Match[Any, Any]) -> dict[str, object]:
-    from monsterchase.analysis import analyse
+    from monsterchase.ai.analysis import analyse
 
     return analyse(match)
 
 
-def _draw_level(luck: Luck, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
-    from monsterchase.generator import draw_level
+def _draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
+    from monsterchase.levels.generator import draw_level
 
-    return draw_level(luck, width, height, difficulty)
+    return draw_level(rng, width, height, difficulty)
 
 
 def _printable(level: Level) -> Printable:
-    from monsterchase.printable import printable
+    from monsterchase.levels.printable import printable
 
     return printable(level)
 
@@ -56,9 +57,9 @@ MONSTER_CHASE = Game(
     id="monsterchase",
     title="Monster Chase",
     tagline="Alone in a dark forest. Roll, run, stay alive.",
-    symbols=level.SYMBOLS,
-    house_rules=level.HOUSE_RULES,
-    check_level=level.check_level,
+    symbols=tiles.SYMBOLS,
+    house_rules=tiles.HOUSE_RULES,
+    check_level=tiles.check_level,
     load_rules=_rules,
     screens=_screens,
     simulator=_simulator,

@@ -2,10 +2,10 @@
 
 from engine.core.grid import WALL, Tile
 from engine.core.words import count, listing
-from monsterchase import events
-from monsterchase.board import Board
-from monsterchase.events import Event
-from monsterchase.state import Phase, State
+from monsterchase.rules import events
+from monsterchase.rules.board import Board
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import Phase, State
 
 BREEDS = ("Stag", "Wolf", "Spider", "Owl", "Serpent")
 

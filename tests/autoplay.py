@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from cavegame.moves import Time
+from cavegame.rules.moves import Time
 from tests.driver import Driver, key_events
 
 
@@ -18,9 +18,9 @@ def main(folder):
     while True:
         for key in ("enter", "right", "down", "enter", "left", "up"):
             game.post(*key_events(key))
-            if game.screen == "Expedition" and not game.scene.match.is_over:
+            if game.screen == "CavePlayScene" and not game.scene.match.is_over:
                 print(game.scene.sitting.path.name, moves_made(game.scene.match), flush=True)
-            elif game.screen == "Daylight":
+            elif game.screen == "CaveResultsScene":
                 game.scene.play_again()
             else:
                 game.wait(1, step=0.5)

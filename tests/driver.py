@@ -5,8 +5,8 @@ import threading
 import pygame
 
 from dice_in_the_dark import GAMES
-from engine.shell import launch
-from engine.shell.play import Play
+from engine.scenes import launch
+from engine.scenes.play.play_scene import PlayScene
 from engine.ui import preferences
 
 _KEYS = {"enter": "return", "esc": "escape"}
@@ -79,7 +79,7 @@ class Driver:
         """Until a game waits for the player, or has ended."""
         for _ in range(20_000):
             self.wait(0.05)
-            if not isinstance(self.scene, Play) or self.scene.waiting:
+            if not isinstance(self.scene, PlayScene) or self.scene.waiting:
                 return
         raise AssertionError("the game never came to rest")
 
@@ -117,8 +117,8 @@ class Driver:
         self.settle()
 
     def click_tile(self, tile):
-        self.scene.stage.camera.arrive()
-        self.click(self.scene.stage.camera.centre(tile))
+        self.scene.board_view.camera.arrive()
+        self.click(self.scene.board_view.camera.centre(tile))
 
     def control(self, label):
         found = [widget for widget in self.scene.controls if label in (widget.label, widget.identity)]

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from dice_in_the_dark import GAMES
-from engine.files.saves import Saves
+from engine.storage.saves import Saves
 from tests.autoplay import moves_made
 
 

@@ -7,8 +7,9 @@ from unittest import mock
 
 import pygame
 
-from engine.shell import desktop
-from engine.ui import intents, preferences
+from engine.scenes import desktop
+from engine.ui import preferences
+from engine.ui.input import intents
 from tests.driver import key_events
 from tests.tour import tour
 from tests.virtual_pad import BUTTONS, VirtualPad
@@ -104,9 +105,9 @@ def _find_the_way_home(game):
         if way:
             game.click(way)
             game.wait(0.5, step=0.5)
-        elif game.screen == "Look" and not game.scene.controls:
+        elif game.screen == "ClairvoyantScene" and not game.scene.controls:
             game.wait(7, step=0.5)
-        elif game.screen == "Look":
+        elif game.screen == "ClairvoyantScene":
             game.click("They are closed")
         else:
             game.post(*key_events(game.app.controls.bound(intents.BACK, pad=False)[0]))

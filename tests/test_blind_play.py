@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from engine.ui.clips import has_clip, sentences
+from engine.ui.speech.clips import has_clip, sentences
 from tests.driver import key_events
 
 WAYS = {"north": ("up", 0, -1), "east": ("right", 1, 0), "south": ("down", 0, 1), "west": ("left", -1, 0)}
@@ -131,7 +131,7 @@ class Explorer:
 
 @pytest.fixture
 def listener(launch, monkeypatch, request):
-    monkeypatch.setattr("engine.shell.set_up.fresh_seed", lambda: request.param)
+    monkeypatch.setattr("engine.scenes.menus.new_game.fresh_seed", lambda: request.param)
     listener = Listener(launch())
     listener.turn_speech_on()
     return listener

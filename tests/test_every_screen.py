@@ -4,13 +4,14 @@ from itertools import combinations
 
 import pytest
 
-from cavegame.ui.ways import MONSTER_ORANGE, TEAM_COLORS
-from engine.shell.play import BOARD
-from engine.ui import intents, preferences, theme
-from engine.ui.focus import neighbour
-from engine.ui.intents import Gesture, Pointer
+from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from engine.scenes.play.play_scene import BOARD
+from engine.ui import preferences, theme
+from engine.ui.input import intents
+from engine.ui.input.focus import neighbour
+from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.widgets import Choice, Drawing, Slider
-from monsterchase.ui.forest import MONSTER_COLORS
+from monsterchase.ui.board_view import MONSTER_COLORS
 from tests.driver import key_events
 from tests.tour import NAMES, tour
 

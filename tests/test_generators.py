@@ -1,13 +1,13 @@
 import pytest
 
-from cavegame.cave import Cave
 from cavegame.game import CAVE_GAME
+from cavegame.rules.cave import Cave
 from dice_in_the_dark import GAMES
 from engine.core.generation import DIFFICULTIES
 from engine.core.grid import MAX_SIDE
 from engine.core.paths import distances
-from monsterchase.board import Board
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.board import Board
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 each_difficulty = pytest.mark.parametrize("difficulty", DIFFICULTIES)

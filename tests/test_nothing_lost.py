@@ -8,12 +8,12 @@ import time
 import pygame
 import pytest
 
-from cavegame.moves import Time
+from cavegame.rules.moves import Time
 from dice_in_the_dark import GAMES
-from engine.files import records
-from engine.files.scores import Score, Scores
-from engine.files.settings import Settings
-from engine.shell import launch as launching
+from engine.formats import records
+from engine.scenes import launch as launching
+from engine.storage.scores import Score, Scores
+from engine.storage.settings import Settings
 from engine.ui import preferences
 from engine.ui.app import App
 from tests.autoplay import moves_made
@@ -110,11 +110,11 @@ def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
     if step == "mkdir":
         monkeypatch.setattr(os, step, fail)
     game.set(preferences.MUSIC, "90%")
-    while game.screen == "Chase":
+    while game.screen == "ChasePlayScene":
         game.press("enter")
     game.app.saves.wait()
     told = notices(game)
-    assert game.screen == "Caught"
+    assert game.screen == "ChaseResultsScene"
     assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
     assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
 

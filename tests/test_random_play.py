@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from cavegame.party import COLORS
+from cavegame.rules.party import COLORS
 from dice_in_the_dark import GAMES
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import IllegalMove
 from engine.core.rules import Setup
-from engine.files.records import read_record, record_text
+from engine.formats.records import read_record, record_text
 from monsterchase.game import MONSTER_CHASE
 from tests.cavegame import twins
 

@@ -4,8 +4,9 @@ import shutil
 from pathlib import Path
 
 from engine.core import dice
-from engine.files.records import read_record
-from engine.ui import intents, preferences
+from engine.formats.records import read_record
+from engine.ui import preferences
+from engine.ui.input import intents
 from tests.cavegame.playing import cave
 from tests.monsterchase.playing import chase
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from engine.files.home import shipped
-from engine.ui.clips import load_clip
+from engine.storage.folders import shipped
+from engine.ui.speech.clips import load_clip
 from tools.voice import transcripts
 from tools.voice.script import script
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from cavegame.game import CAVE_GAME
-from cavegame.ui.curtain import begin
-from cavegame.ui.ways import Way
+from cavegame.ui.modes import PlayMode
+from cavegame.ui.play.close_eyes import begin
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.files.settings import OFF, ON
-from engine.shell.sitting import Sitting
+from engine.scenes.play.sitting import Sitting
+from engine.storage.settings import OFF, ON
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.ui.chase import Chase
+from monsterchase.ui.play_scene import ChasePlayScene
 from tests.cavegame import playing as cave
 from tests.monsterchase import playing as chase
 
@@ -26,12 +26,12 @@ def play_chase(game, moves, rows=FOREST, name="The Old Wood", **house_rules):
         MONSTER_CHASE.rules, Setup(replace(chase.level(rows, **house_rules), name=name, medals=(1, 5, 9)))
     )
     chase.play(match, moves)
-    game.app.go_home(Chase(game.app, Sitting.of(game.app, MONSTER_CHASE, match, None)))
+    game.app.go_home(ChasePlayScene(game.app, Sitting.of(game.app, MONSTER_CHASE, match, None)))
     game.settle()
     return match
 
 
-def play_cave(game, moves, rows=CAVE, party=FULL_PARTY, way=Way.LANTERN, **options):
+def play_cave(game, moves, rows=CAVE, party=FULL_PARTY, way=PlayMode.LANTERN, **options):
     match = cave.cave(rows, moves, party=party, **options)
     match.setup = replace(match.setup, options={**match.setup.options, "way": way})
     game.app.go_home(begin(game.app, Sitting.of(game.app, CAVE_GAME, match, None)))
@@ -61,7 +61,7 @@ def _visit(game, label, name=None, think=False):
 
 def _menus(game):
     yield "main menu"
-    folder = game.app.shelf.own_folder
+    folder = game.app.library.own_folder
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "z.yaml").write_text("game: monsterchase\nmap: |\n  O.?H\n  .A.\n  H..O\n")
     game.choose("Levels")
@@ -70,7 +70,7 @@ def _menus(game):
     game.scene.refresh()
     yield "levels, broken"
     yield from _visit(game, "Problems")
-    game.scene.show(game.app.shelf.files(MONSTER_CHASE)[0].path)
+    game.scene.show(game.app.library.files(MONSTER_CHASE)[0].path)
     game.scene.refresh()
     yield from _visit(game, "More")
     yield from _visit(game, "Surprise me", think=True)
@@ -161,10 +161,10 @@ def _cave_game(game):
     game.press("enter")
     game.wait(4)
     yield "cave: the look"
-    play_cave(game, opening, way=Way.EYES_CLOSED)
+    play_cave(game, opening, way=PlayMode.EYES_CLOSED)
     game.press("down")
     yield "cave: eyes closed"
-    play_cave(game, opening + ", move d2, roll 5", way=Way.DM)
+    play_cave(game, opening + ", move d2, roll 5", way=PlayMode.DM)
     yield "cave: the curtain"
     game.press("enter")
     yield "cave: dungeon master"

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pygame
 
-from engine.files.home import shipped
-from engine.ui.pictures import BAKED_WIDTHS
+from engine.storage.folders import shipped
+from engine.ui.render.sprites import BAKED_WIDTHS
 
 
 def sources() -> list[Path]:

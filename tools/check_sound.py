@@ -21,8 +21,8 @@ from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.files.home import shipped
-from engine.shell import launch
+from engine.scenes import launch
+from engine.storage.folders import shipped
 from engine.ui import preferences
 from tools.sounds.synth import RATE, Signal, peak, rms
 
@@ -133,7 +133,7 @@ def levels(recording: Recording) -> Iterator[Finding]:
     recording.volumes(100, 100, 100)
     app.settings[preferences.SPEECH] = "on"
     for game in GAMES:
-        level = app.shelf.files(game)[0].level
+        level = app.library.files(game)[0].level
         assert level, "the shipped levels load"
         cave = game.id == "cavegame"
         recording.resume(game.id, Setup(level, PARTY * cave, EYES_CLOSED if cave else {}, seed=1))

@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 from dice_in_the_dark import GAMES
 from engine.core.moves import Move
 from engine.core.rules import Setup
-from engine.files.level_writer import level_text
-from engine.files.levels import read_level
-from engine.files.problems import Refused
-from engine.files.records import read_record, record_text
+from engine.formats.levels.reading import read_level
+from engine.formats.levels.writing import level_text
+from engine.formats.problems import Refused
+from engine.formats.records import read_record, record_text
 
 SMALL = "game: monsterchase\nmap: |\n  O.H.O\n"
 MOVES = 30_000

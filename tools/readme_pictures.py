@@ -9,16 +9,16 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
-from cavegame import simulation
+from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
-from cavegame.ui.expedition import Expedition
+from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.shell.sitting import Sitting
-from monsterchase import coach
+from engine.scenes.play.sitting import Sitting
+from monsterchase.ai import coach
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui import marks
-from monsterchase.ui.chase import Chase
+from monsterchase.ui.play_scene import ChasePlayScene
 from tests.driver import Driver
 
 FOLDER = Path(__file__).parent.parent / "docs/pictures"
@@ -31,7 +31,7 @@ def photo(game: Driver) -> Image.Image:
 
 
 def chase(game: Driver) -> None:
-    level = game.app.shelf.as_shipped(MONSTER_CHASE)[0]
+    level = game.app.library.as_shipped(MONSTER_CHASE)[0]
     for seed in range(100):  # The first game in which the coach lives to meet two monsters.
         match = Match(MONSTER_CHASE.rules, Setup(level, seed=seed))
         while not match.is_over and match.state.round < 9:
@@ -41,7 +41,10 @@ def chase(game: Driver) -> None:
     start = next(
         index for index, step in enumerate(match.steps) if (step.state.round, step.state.phase) == (6, "roll")
     )
-    scene, frames = Chase(game.app, Sitting.of(game.app, MONSTER_CHASE, match.branch(start), None)), []
+    scene, frames = (
+        ChasePlayScene(game.app, Sitting.of(game.app, MONSTER_CHASE, match.branch(start), None)),
+        [],
+    )
     game.app.go_home(scene)
     waited = 0
     while scene.forest.round < 8:
@@ -60,7 +63,7 @@ def chase(game: Driver) -> None:
 
 
 def cave(game: Driver) -> None:
-    level = game.app.shelf.as_shipped(CAVE_GAME)[5]
+    level = game.app.library.as_shipped(CAVE_GAME)[5]
     played = simulation.play_game(level, 3, {"players": "4", "dm": "hunting"}, max_rounds=6)
     people = tuple({"color": seat["color"], "ability": seat["ability"]} for seat in played.setup.players)
     feeling = [
@@ -70,7 +73,7 @@ def cave(game: Driver) -> None:
     ]
     match = played.branch(feeling[-1])
     match.setup = Setup(level, people)
-    game.app.go_home(Expedition(game.app, Sitting(CAVE_GAME, match, game.app.saves.new_path(match))))
+    game.app.go_home(CavePlayScene(game.app, Sitting(CAVE_GAME, match, game.app.saves.new_path(match))))
     game.wait(1)
     photo(game).save(FOLDER / "cave-game.jpg", quality=88)
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from dataclasses import replace
 
-from cavegame.events import Event
-from cavegame.party import Status
-from cavegame.state import State
-from cavegame.ui import ways
+from cavegame.rules.events import Event
+from cavegame.rules.party import Status
+from cavegame.rules.state import State
+from cavegame.ui import modes
 from engine.core.dice import Roll
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import clock_time, count
-from engine.files.scores import Score
+from engine.storage.scores import Score
 from engine.ui.app import App
 
 FORGIVING = "forgiving"
@@ -21,12 +21,12 @@ _A_DAY = 86_400  # One more friend saved outranks any time.
 
 def with_house_rules(setup: Setup, level: Level, sign: int = 1) -> Level:
     """The level with Forgiving's tokens added, or taken off again. They are in the record as `extra_hp`."""
-    extra = ways.FORGIVING_HP.get(len(setup.players), 0) * ways.is_forgiving(setup)
+    extra = modes.FORGIVING_HP.get(len(setup.players), 0) * modes.is_forgiving(setup)
     return replace(level, rules={**level.rules, "extra_hp": max(0, level.rules["extra_hp"] + sign * extra)})
 
 
 def ranked_as(setup: Setup) -> tuple[Level, str]:
-    return with_house_rules(setup, setup.level, -1), FORGIVING * ways.is_forgiving(setup)
+    return with_house_rules(setup, setup.level, -1), FORGIVING * modes.is_forgiving(setup)
 
 
 def best(app: App, level: Level) -> tuple[str, str]:
@@ -42,7 +42,7 @@ def keep(app: App, match: Match[State, Event], record: str) -> None:
     if state.outcome and state.outcome.won:
         party = len(state.players)
         detail = f"{escaped} of {party} in {clock_time(state.clock)}"
-        people = party - len(ways.bots_of(match.setup))
+        people = party - len(modes.bots_of(match.setup))
         name = "You" if people <= 1 else count(people, "friend")
         score = Score(
             -(party - escaped) * _A_DAY - state.clock, detail, name, match.notes.get("date", ""), record

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.core.game import Game
+from engine.game import Game
 
 INTERRUPTED = 130  # What a shell reports after Ctrl+C.
 
@@ -21,6 +21,6 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
 
 
 def _play(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
-    from engine.shell.launch import open_window  # The only road to pygame.
+    from engine.scenes.launch import open_window  # The only road to pygame.
 
     return open_window(games, file, seed)

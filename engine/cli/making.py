@@ -7,12 +7,12 @@ from pathlib import Path
 from random import randrange
 
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say, show_problems
-from engine.core.game import Game
 from engine.core.words import listing
-from engine.files import atomic
-from engine.files.level_writer import level_text
-from engine.files.levels import game_named, read_level
-from engine.files.printing import page_html
+from engine.formats.levels.reading import game_named, read_level
+from engine.formats.levels.writing import level_text
+from engine.formats.printing import page_html
+from engine.game import Game
+from engine.storage import atomic
 
 
 def new(games: Sequence[Game], call: Namespace) -> int:

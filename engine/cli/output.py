@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import TextIO
 
-from engine.files.problems import Problem
+from engine.formats.problems import Problem
 
 FINE, REFUSED, WRONG_CALL = 0, 1, 2
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from engine import __version__
 from engine.cli import making, reading, simulate
 from engine.cli.output import REFUSED, WRONG_CALL, complain
-from engine.core.game import Game
 from engine.core.generation import DIFFICULTIES
 from engine.core.words import did_you_mean
+from engine.game import Game
 
 Command = Callable[[Sequence[Game], Namespace], int]
 

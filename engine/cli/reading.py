@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from engine.cli.output import FINE, REFUSED, say, say_answer, say_json, show_problems
-from engine.core.game import Game
 from engine.core.match import Match
 from engine.core.words import count, listing
-from engine.files.levels import read_level
-from engine.files.problems import Refused, printable, refusal
-from engine.files.records import read_record
+from engine.formats.levels.reading import read_level
+from engine.formats.problems import Refused, printable, refusal
+from engine.formats.records import read_record
+from engine.game import Game
 
 
 def check(games: Sequence[Game], call: Namespace) -> int:

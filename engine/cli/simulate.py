@@ -8,13 +8,13 @@ from typing import Any
 
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
 from engine.core.dice import chance
-from engine.core.game import Game
 from engine.core.match import Match
 from engine.core.simulation import Flag
 from engine.core.words import did_you_mean
-from engine.files import atomic
-from engine.files.levels import read_level
-from engine.files.records import record_text
+from engine.formats.levels.reading import read_level
+from engine.formats.records import record_text
+from engine.game import Game
+from engine.storage import atomic
 
 
 def add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:

@@ -10,7 +10,7 @@ DIFFICULTIES = ("easy", "normal", "hard")
 Thing = TypeVar("Thing")
 
 
-class Luck:
+class SeededRandom:
     """Built on `random()` alone, the one draw that every version of Python keeps the same."""
 
     def __init__(self, seed: int, purpose: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Entry:
+class PrintedEntry:
     lead: str  # In bold.
     text: str
     letter: str = ""  # The tile whose picture stands beside it.
@@ -14,7 +14,7 @@ class Entry:
 @dataclass(frozen=True)
 class Section:
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[PrintedEntry, ...]
 
 
 @dataclass(frozen=True)

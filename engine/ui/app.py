@@ -8,24 +8,25 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from engine.core.game import Game
-from engine.files.saves import Saves
-from engine.files.settings import Settings
-from engine.ui import intents, preferences
-from engine.ui.audio import Audio
-from engine.ui.canvas import Canvas
-from engine.ui.controls import Controls
-from engine.ui.devices import Devices
-from engine.ui.intents import Gesture, Input, Pointer, Press
+from engine.game import Game
+from engine.storage.saves import Saves
+from engine.storage.settings import Settings
+from engine.ui import preferences
+from engine.ui.audio.mixer import Mixer
+from engine.ui.input import intents
+from engine.ui.input.controls import Controls
+from engine.ui.input.devices import Devices
+from engine.ui.input.intents import Gesture, Input, Pointer, Press
+from engine.ui.input.pads import Pads, Rumble
 from engine.ui.notices import Notices
-from engine.ui.pads import Pads, Rumble
+from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
-from engine.ui.speech import Speech
+from engine.ui.speech.speech import Speech
 from engine.ui.window import Window
 
 if TYPE_CHECKING:
-    from engine.files.scores import Scores
-    from engine.files.shelf import Shelf
+    from engine.storage.library import LevelLibrary
+    from engine.storage.scores import Scores
     from engine.ui.side_window import SideWindow
 
 TITLE = "Dice in the Dark"
@@ -43,7 +44,7 @@ class App:
         self.notices = Notices()
         self.settings = Settings(folder, self.notices.report)
         self.saves = Saves(folder, games, self.notices.report)
-        self.audio = Audio(self.settings)
+        self.audio = Mixer(self.settings)
         self.speech = Speech(self.settings, self.audio)
         self.controls = Controls(self.settings)
         self.pads = Pads()
@@ -67,15 +68,15 @@ class App:
 
     @cached_property
     def scores(self) -> "Scores":
-        from engine.files.scores import Scores
+        from engine.storage.scores import Scores
 
         return Scores(self.folder, self.notices.report)
 
     @cached_property
-    def shelf(self) -> "Shelf":
-        from engine.files.shelf import Shelf
+    def library(self) -> "LevelLibrary":
+        from engine.storage.library import LevelLibrary
 
-        return Shelf(self.folder, self.games)
+        return LevelLibrary(self.folder, self.games)
 
     @property
     def still(self) -> bool:

@@ -3,9 +3,9 @@
 from collections import deque
 
 from engine.ui import theme
-from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import centred, inset
-from engine.ui.speech import Speech
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.speech.speech import Speech
 
 
 class Notices:

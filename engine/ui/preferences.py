@@ -1,6 +1,6 @@
 """The settings that the engine itself reads."""
 
-from engine.files.settings import Setting, switch
+from engine.storage.settings import Setting, switch
 
 _VOLUMES = tuple(f"{percent}%" for percent in range(0, 101, 10))
 

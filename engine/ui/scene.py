@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from engine.ui import effects, focus, intents, theme
-from engine.ui.canvas import MIDDLE, Canvas
-from engine.ui.intents import Gesture, Input, Intent, Pointer, Press
+from engine.ui import theme
+from engine.ui.input import focus, intents
+from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
 from engine.ui.layout import Space, inset
-from engine.ui.widgets import Button, Choice, Label, Mood, Widget, draw_key, key_width, sentence
+from engine.ui.render import effects
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import Button, Choice, Label, Widget, WidgetState, draw_key, key_width, sentence
 
 if TYPE_CHECKING:
     from engine.ui.app import App
@@ -94,7 +96,7 @@ class Scene:
 
     def page(self, canvas: Canvas) -> tuple[Space, list[Widget]]:
         """The usual frame of a title and a Back button, and the space that it leaves."""
-        space = Space(inset(canvas.stage, 48, 0), gap=16)
+        space = Space(inset(canvas.safe_area, 48, 0), gap=16)
         space.top(8)
         space.bottom(44)
         head = Space(space.top(56), gap=20)
@@ -229,7 +231,7 @@ class Scene:
         self.draw_widgets(canvas)
         footer = FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
         canvas.fill(footer, theme.NIGHT)
-        space = Space(FRect(canvas.stage.x + 48, footer.y + 2, canvas.stage.width - 96, 42), gap=20)
+        space = Space(FRect(canvas.safe_area.x + 48, footer.y + 2, canvas.safe_area.width - 96, 42), gap=20)
         self.draw_keys(canvas, space.right(self.keys_width(canvas)))
         canvas.text(self.help, space.rest, theme.Style(17))
 
@@ -239,12 +241,12 @@ class Scene:
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
-            widget.draw(canvas, self.mood(widget))
+            widget.draw(canvas, self.state_of(widget))
 
-    def mood(self, widget: Widget) -> Mood:
+    def state_of(self, widget: Widget) -> WidgetState:
         key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
         identity = widget.identity if widget.focusable else None
-        return Mood(identity == self.focus, identity == self._hovered, key)
+        return WidgetState(identity == self.focus, identity == self._hovered, key)
 
     def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
         """Under a board: what to do next and with which keys, and a line of explanation."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.ui.canvas import Canvas
-from engine.ui.intents import Pointer
+from engine.ui.input.intents import Pointer
+from engine.ui.render.canvas import Canvas
 from engine.ui.window import Window
 
 

@@ -5,10 +5,11 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
-from engine.ui import intents, theme
-from engine.ui.canvas import LEFT, MIDDLE, RIGHT, Canvas
-from engine.ui.intents import Gesture, Intent, Pointer, Press
+from engine.ui import theme
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Intent, Pointer, Press
 from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.render.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from engine.ui.theme import Color, Style
 
 CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
@@ -19,7 +20,7 @@ def sentence(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Mood:
+class WidgetState:
     """How a widget should look just now. `key` names its shortcut on the device in use."""
 
     focused: bool = False
@@ -48,7 +49,7 @@ class Widget:
     def spoken(self) -> str:
         return sentence(self.label)
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
         pass
 
     def press(self, press: Press) -> bool:
@@ -58,10 +59,10 @@ class Widget:
     def point(self, pointer: Pointer) -> bool:
         return pointer.gesture is Gesture.CLICK and self.press(Press(intents.CONFIRM))
 
-    def draw_frame(self, canvas: Canvas, mood: Mood, fill: Color = theme.RAISED) -> None:
+    def draw_frame(self, canvas: Canvas, state: WidgetState, fill: Color = theme.RAISED) -> None:
         lit = theme.HOVERED if fill == theme.RAISED else theme.mix(fill, theme.WHITE, 0.12)
-        canvas.panel(self.rect, lit if mood.hovered or mood.focused else fill, radius=10)
-        if mood.focused:
+        canvas.panel(self.rect, lit if state.hovered or state.focused else fill, radius=10)
+        if state.focused:
             self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
@@ -79,7 +80,7 @@ class Label(Widget):
 
     focusable = False
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
         canvas.text(self.label, self.rect, self.style, self.color, self.align, self.down)
 
 
@@ -91,7 +92,7 @@ class Drawing(Widget):
 
     focusable = False
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.paint(canvas, self.rect)
 
 
@@ -117,16 +118,16 @@ class Button(Widget):
         self.action()
         return True
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
-        self.draw_frame(canvas, mood, theme.AMBER if self.primary else theme.RAISED)
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state, theme.AMBER if self.primary else theme.RAISED)
         if self.paint:
             self.paint(canvas, self.rect)
             return
         space = Space(inset(self.rect, 10, 3), gap=6)
         if self.icon:
             canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
-        if mood.key:
-            draw_key(canvas, mood.key, space.right(key_width(canvas, mood.key)))
+        if state.key:
+            draw_key(canvas, state.key, space.right(key_width(canvas, state.key)))
         style = theme.STRONG if self.rect.height >= 44 else theme.TAG
         canvas.text(self.label, space.rest, style, theme.NIGHT if self.primary else theme.TEXT, MIDDLE)
 
@@ -200,8 +201,8 @@ class Choice(Widget):
     def _value_box(self) -> FRect:
         return self.rect if self.bare else Space(self.rect).right(min(250, self.rect.width * 0.56))
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
-        self.draw_frame(canvas, mood)
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
         box = self._value_box()
         if not self.bare:
             words = FRect(self.rect.topleft, (box.left - self.rect.left, self.rect.height))
@@ -236,8 +237,8 @@ class Slider(Widget):
         self.choose(round(self.most * max(0, min(1, (pointer.at[0] - track.x) / track.width))))
         return True
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
-        self.draw_frame(canvas, mood)
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
         left, right, y = self.rect.left + 22, self.rect.right - 22, self.rect.centery
         knob = (left + (right - left) * self.value / max(1, self.most), y)
         canvas.line([(left, y), (right, y)], theme.NIGHT, 6)
@@ -246,7 +247,7 @@ class Slider(Widget):
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     text: str
     note: str = ""
     icon: str = ""
@@ -256,7 +257,7 @@ class Row:
 class Listing(Widget):
     """Rows, a page at a time. One is always selected, and confirming opens it."""
 
-    items: Sequence[Row]
+    items: Sequence[ListRow]
     selected: int
     select: Callable[[int], object]
     open: Callable[[], object]
@@ -306,7 +307,7 @@ class Listing(Widget):
             self.select(int(len(self.items) * (pointer.at[1] - self.rect.y) / (self.rect.height + 1)))
         return True
 
-    def draw(self, canvas: Canvas, mood: Mood) -> None:
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
         canvas.panel(self.rect)
         page = self._page()
         for index, box in page.items():
@@ -315,9 +316,9 @@ class Listing(Widget):
                 canvas.panel(
                     box,
                     theme.HOVERED,
-                    theme.WHITE if mood.focused else theme.AMBER,
+                    theme.WHITE if state.focused else theme.AMBER,
                     9,
-                    2.5 if mood.focused else 1,
+                    2.5 if state.focused else 1,
                 )
             if row.icon:
                 canvas.sprite(row.icon, centred(space.right(30).center, 30))
@@ -327,7 +328,7 @@ class Listing(Widget):
             canvas.text(row.text, space.rest, theme.Style(19, "bold"))
         if not page:
             canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
-        if mood.focused and not page:
+        if state.focused and not page:
             self.draw_focus(canvas)
         if len(page) < len(self.items):
             track = FRect(self.rect.right - 22, self.rect.y + 10, 12, self.rect.height - 20)

@@ -2,9 +2,9 @@
 
 import pygame
 
-from engine.files.settings import Settings
+from engine.storage.settings import Settings
 from engine.ui import preferences
-from engine.ui.canvas import HEIGHT, WIDTH, Canvas
+from engine.ui.render.canvas import HEIGHT, WIDTH, Canvas
 
 
 class Window:
@@ -20,7 +20,7 @@ class Window:
         self._fitted: tuple[object, ...] = ()
         self.canvas: Canvas
         self.fit()
-        self.native.set_icon(self.canvas.pictures.sprite("ui/icon", (64, 64)))
+        self.native.set_icon(self.canvas.sprites.sprite("ui/icon", (64, 64)))
 
     @property
     def units_per_point(self) -> float:

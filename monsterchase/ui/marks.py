@@ -8,14 +8,14 @@ from pygame import FRect
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from engine.ui import theme
-from engine.ui.camera import Camera
-from engine.ui.canvas import MIDDLE, Canvas
-from engine.ui.die import draw_face
+from engine.ui.board.camera import Camera
+from engine.ui.board.die import draw_face
 from engine.ui.layout import Space, centred
-from monsterchase.coach import percent
-from monsterchase.moves import Dash, Walk
-from monsterchase.state import State
-from monsterchase.ui.forest import monster_color
+from engine.ui.render.canvas import MIDDLE, Canvas
+from monsterchase.ai.coach import percent
+from monsterchase.rules.moves import Dash, Walk
+from monsterchase.rules.state import State
+from monsterchase.ui.board_view import monster_color
 
 # A shape as well as a colour for each degree of risk: a tick, a triangle, a cross.
 _SAFE = (theme.GOOD, "M14 54L40 80L88 22", 20)

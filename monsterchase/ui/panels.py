@@ -5,15 +5,15 @@ from pygame import FRect
 from engine.core.match import Match
 from engine.core.words import count
 from engine.ui import theme
-from engine.ui.canvas import MIDDLE, Canvas
-from engine.ui.die import draw_face
+from engine.ui.board.die import draw_face
 from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing
 from monsterchase import narration
-from monsterchase.events import Event
-from monsterchase.state import Phase, State
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import Phase, State
 from monsterchase.ui import scoring
-from monsterchase.ui.forest import Forest, monster_color, monster_sprite
+from monsterchase.ui.board_view import ChaseBoardView, monster_color, monster_sprite
 
 MOST_ROLLS_SHOWN = 5
 
@@ -23,42 +23,44 @@ def newcomer(state: State) -> str:
     return "monsterchase/runner" if state.phase is Phase.START else monster_sprite(len(state.monsters))
 
 
-def tallies(rect: FRect, forest: Forest, match: Match[State, Event], best: str) -> Drawing:
+def tallies(rect: FRect, board_view: ChaseBoardView, match: Match[State, Event], best: str) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
         canvas.panel(area)
         space = Space(inset(area, 12, 8), gap=2)
         note = "assisted" if scoring.ASSISTED in match.notes else best.lower()
-        figures = {"Round": forest.round, f"Score ({note})" if note else "Score": forest.score}
+        figures = {"Round": board_view.round, f"Score ({note})" if note else "Score": board_view.score}
         for (name, figure), box in zip(figures.items(), columns(space.top(76), 2), strict=True):
             column = Space(box, gap=0)
             canvas.text(name, column.top(24), theme.SMALL, theme.MUTED, MIDDLE)
             canvas.text(str(figure), column.rest, theme.FIGURE, align=MIDDLE)
-        left = narration.rounds_to_spawn(forest.board, forest.round)
-        canvas.sprite(monster_sprite(max(1, len(forest.monsters))), space.left(44))
+        left = narration.rounds_to_spawn(board_view.board, board_view.round)
+        canvas.sprite(monster_sprite(max(1, len(board_view.monsters))), space.left(44))
         words = "New monster after this round" if left == 1 else f"New monster in {count(left, 'round')}"
         canvas.text(
             words, inset(space.rest, 4, 0), theme.Style(17), theme.DANGER if left == 1 else theme.TEXT
         )
 
-    return Drawing(rect, "", paint, shows=lambda: (forest.round, forest.score, len(forest.monsters)))
+    return Drawing(
+        rect, "", paint, shows=lambda: (board_view.round, board_view.score, len(board_view.monsters))
+    )
 
 
-def draw_rolls(forest: Forest, canvas: Canvas, rect: FRect) -> None:
+def draw_rolls(board_view: ChaseBoardView, canvas: Canvas, rect: FRect) -> None:
     """Whose die is on the table, and what each monster rolled this round."""
     space = Space(rect, gap=4)
-    if forest.roller is None:
+    if board_view.roller is None:
         canvas.text("Your die", space.top(40), theme.STRONG, align=MIDDLE)
     else:
-        name = narration.monster_name(forest.roller).removeprefix("the ")
-        canvas.text(f"{name}'s die", space.top(40), theme.STRONG, monster_color(forest.roller), MIDDLE)
-    first = max(0, (forest.roller or 0) + 1 - MOST_ROLLS_SHOWN)
-    shown = range(first, min(len(forest.monsters), first + MOST_ROLLS_SHOWN))
+        name = narration.monster_name(board_view.roller).removeprefix("the ")
+        canvas.text(f"{name}'s die", space.top(40), theme.STRONG, monster_color(board_view.roller), MIDDLE)
+    first = max(0, (board_view.roller or 0) + 1 - MOST_ROLLS_SHOWN)
+    shown = range(first, min(len(board_view.monsters), first + MOST_ROLLS_SHOWN))
     row = centred(space.rest.center, min(rect.width, 44 * len(shown)), space.rest.height)
     for monster, box in zip(shown, columns(row, len(shown), 2), strict=True):
         column = Space(box, gap=2)
         canvas.sprite(monster_sprite(monster), column.top(38))
         face = centred(column.rest.center, 24)
-        if monster in forest.rolls:
-            draw_face(canvas, face, forest.rolls[monster], monster_color(monster))
+        if monster in board_view.rolls:
+            draw_face(canvas, face, board_view.rolls[monster], monster_color(monster))
         else:
             canvas.panel(face, theme.NIGHT, radius=5, thickness=1)

@@ -6,32 +6,33 @@ from pygame import FRect
 
 from engine.core.rules import Setup
 from engine.core.words import count
-from engine.shell.board_screen import Remark
-from engine.shell.dialogs import Answer, Dialog
-from engine.shell.results import Action, Results
-from engine.shell.score_tables import top_scores
-from engine.shell.set_up import fresh_seed
-from engine.shell.sitting import Sitting
-from engine.shell.text_entry import TextEntry, copy
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.text_entry import TextEntry, copy
+from engine.scenes.menus.new_game import fresh_seed
+from engine.scenes.menus.score_tables import top_scores
+from engine.scenes.play.board_scene import Subtitle
+from engine.scenes.play.results import Action, ResultsScene
+from engine.scenes.play.sitting import Sitting
 from engine.ui import preferences, theme
 from engine.ui.app import App
-from engine.ui.canvas import MIDDLE, Canvas
 from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Label, Widget, backing, picture
-from monsterchase import challenge, narration
-from monsterchase.events import Event, MonsterMoved, MonsterRolled
-from monsterchase.state import State
+from monsterchase import narration
+from monsterchase.levels import challenge
+from monsterchase.rules.events import Event, MonsterMoved, MonsterRolled
+from monsterchase.rules.state import State
 from monsterchase.ui import scoring
-from monsterchase.ui.chase import Chase
-from monsterchase.ui.forest import Forest, monster_sprite
-from monsterchase.ui.review import ReviewScreen
+from monsterchase.ui.board_view import ChaseBoardView, monster_sprite
+from monsterchase.ui.play_scene import ChasePlayScene
+from monsterchase.ui.review import ReviewScene
 
 
-class Caught(Results[State, Event]):
+class ChaseResultsScene(ResultsScene[State, Event]):
     title = "Caught!"
 
-    def __init__(self, app: App, sitting: Sitting[State, Event], forest: Forest) -> None:
-        super().__init__(app, sitting, forest)
+    def __init__(self, app: App, sitting: Sitting[State, Event], board_view: ChaseBoardView) -> None:
+        super().__init__(app, sitting, board_view)
         self._match, self._level = sitting.match, sitting.match.setup.level
         self._record = sitting.path.name if sitting.path else ""
         self._league = scoring.league(self._match)
@@ -44,19 +45,20 @@ class Caught(Results[State, Event]):
 
     def play_again(self) -> None:
         self.app.swap(
-            self, Chase(self.app, self.sitting.again(self.app, Setup(self._level, seed=fresh_seed())))
+            self,
+            ChasePlayScene(self.app, self.sitting.again(self.app, Setup(self._level, seed=fresh_seed()))),
         )
 
     def headline(self) -> str:
         state = self._match.state
         return f"Caught by {narration.monster_name(state.monsters_moved - 1)} in round {state.round}."
 
-    def remark(self) -> Remark:
+    def remark(self) -> Subtitle:
         rolled, moved, _ = self._match.steps[-1].events
         assert isinstance(rolled, MonsterRolled) and isinstance(moved, MonsterMoved), (
             "only a monster ends the game"
         )
-        return Remark(
+        return Subtitle(
             self.help or f"It was {count(len(moved.path) - 1, 'step')} away, and rolled a {rolled.pips}."
         )
 
@@ -65,7 +67,7 @@ class Caught(Results[State, Event]):
         more: list[Action] = [
             (
                 "Review",
-                lambda: app.push(ReviewScreen(app, self.game, self._match, self.sitting.is_trial)),
+                lambda: app.push(ReviewScene(app, self.game, self._match, self.sitting.is_trial)),
                 "See where the game turned, and how much was luck.",
             ),
             ("Dare a friend", self._share, "A code that gives a friend this board and these dice."),
@@ -122,7 +124,7 @@ class Caught(Results[State, Event]):
                 Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those.")
             )
             return
-        code = challenge.code_for(self._match.setup, app.shelf.as_shipped(self.game))
+        code = challenge.code_for(self._match.setup, app.library.as_shipped(self.game))
 
         def copy_code() -> None:
             app.notices.show("The code is on the clipboard." if copy(code) else "There is no clipboard here.")

@@ -5,34 +5,34 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from engine.core.game import Game
 from engine.core.match import Match
-from engine.shell.replay import Replay
-from engine.shell.set_up import fresh_seed
-from engine.shell.sitting import Sitting
+from engine.game import Game
+from engine.scenes.menus.new_game import fresh_seed
+from engine.scenes.play.replay import ReplayScene
+from engine.scenes.play.sitting import Sitting
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.canvas import TOP, Canvas
-from engine.ui.charts import draw_line
+from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.marks import mark_choice, mark_cursor, mark_route
+from engine.ui.render.canvas import TOP, Canvas
+from engine.ui.render.charts import draw_line
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 from monsterchase import narration
-from monsterchase.coach import percent
-from monsterchase.events import Event
-from monsterchase.review import Review, TurningPoint, review
-from monsterchase.state import State
+from monsterchase.ai.coach import percent
+from monsterchase.ai.review import Review, TurningPoint, review
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import State
 from monsterchase.ui import marks, scoring
-from monsterchase.ui.chase import Chase
-from monsterchase.ui.forest import Forest, draw_badge
+from monsterchase.ui.board_view import ChaseBoardView, draw_badge
+from monsterchase.ui.play_scene import ChasePlayScene
 
 
-class ReviewScreen(Replay[State, Event]):
+class ReviewScene(ReplayScene[State, Event]):
     title = "Review"
 
     def __init__(self, app: App, game: Game, match: Match[State, Event], is_trial: bool = False) -> None:
-        super().__init__(app, game, match, Forest(app, match.state.board))
+        super().__init__(app, game, match, ChaseBoardView(app, match.state.board))
         self._is_trial = is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
@@ -122,14 +122,14 @@ class ReviewScreen(Replay[State, Event]):
         practice.notes["practice"] = "yes"
         scoring.mark_assisted(practice)
         if self._is_trial:  # The editor is still open underneath.
-            self.app.swap(self, Chase(self.app, Sitting(self.game, practice)))
+            self.app.swap(self, ChasePlayScene(self.app, Sitting(self.game, practice)))
         else:
-            self.app.go_home(Chase(self.app, Sitting.of(self.app, self.game, practice, None)))
+            self.app.go_home(ChasePlayScene(self.app, Sitting.of(self.app, self.game, practice, None)))
 
     def draw_over(self, canvas: Canvas) -> None:
         if not (point := self._turning_point):
             return
-        camera = self.stage.camera
+        camera = self.board_view.camera
         moves = (
             (point.played, point.after, "Yours", theme.DANGER),
             (point.better, point.before, "Better", theme.GOOD),

@@ -6,11 +6,11 @@ from engine.core.dice import Roll
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.words import count
-from engine.files.scores import Score
+from engine.storage.scores import Score
 from engine.ui import preferences
 from engine.ui.app import App
-from monsterchase.events import Event
-from monsterchase.state import State
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import State
 
 MEDALS = ("bronze", "silver", "gold")
 ASSISTED = "assisted"

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.ui import effects, intents, theme
+from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.canvas import MIDDLE, Canvas
-from engine.ui.intents import Gesture, Pointer
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Space, centred, columns
+from engine.ui.render import effects
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget
 
@@ -39,7 +41,7 @@ PAGES = (
 )
 
 
-class Story(Scene):
+class StoryScene(Scene):
     music = "monsterchase/music"
 
     def __init__(self, app: App, then: Callable[[], Scene | None]) -> None:
@@ -53,7 +55,7 @@ class Story(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         page = PAGES[self._page]
         space = Space(
-            FRect(canvas.stage.x + 80, canvas.area.bottom - 184, canvas.stage.width - 160, 170), gap=4
+            FRect(canvas.safe_area.x + 80, canvas.area.bottom - 184, canvas.safe_area.width - 160, 170), gap=4
         )
         yield Label(space.top(56), page.heading, theme.TITLE, theme.AMBER, MIDDLE)
         yield Label(space.top(44), page.words, theme.Style(22), align=MIDDLE)

@@ -1,14 +1,14 @@
 """Two rounds that show a heart, a spent heart and an arrow."""
 
-from engine.core.game import Game
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.shell.lesson import Lesson, Tip
-from engine.shell.sitting import Sitting
+from engine.game import Game
+from engine.scenes.play.sitting import Sitting
+from engine.scenes.play.tutorial import Tip, Tutorial
 from engine.ui.app import App
-from monsterchase.ui.chase import Chase
+from monsterchase.ui.play_scene import ChasePlayScene
 
 MAP = (
     "....X...X",
@@ -41,8 +41,8 @@ DICE = (3, 5, 4, 6)
 FAREWELL = "Every five rounds another monster joins in. Keep a heart within reach, and see how long you last."
 
 
-def tutorial(app: App, game: Game) -> Chase:
+def tutorial(app: App, game: Game) -> ChasePlayScene:
     level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules)
-    chase = Chase(app, Sitting(game, Match(game.rules, Setup(level))))
-    chase.lesson = Lesson(TIPS, DICE, FAREWELL)
+    chase = ChasePlayScene(app, Sitting(game, Match(game.rules, Setup(level))))
+    chase.tutorial = Tutorial(TIPS, DICE, FAREWELL)
     return chase

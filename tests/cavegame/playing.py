@@ -3,7 +3,7 @@
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.party import COLORS
+from cavegame.rules.party import COLORS
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match

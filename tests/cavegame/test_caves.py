@@ -2,12 +2,12 @@
 
 import pytest
 
-from cavegame import simulation
-from cavegame.cave import Cave, Kind
+from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
+from cavegame.rules.cave import Cave, Kind
 from engine.core.grid import WALL
 from engine.core.paths import distances
-from engine.files.levels import read_level
+from engine.formats.levels.reading import read_level
 from tests.cavegame.bots.crewing import CAVES, shipped
 
 each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.dm import EARSHOT, Temper, monster_move
+from cavegame.ai.dm import EARSHOT, Temper, monster_move
 from tests.cavegame.playing import cave, play
 
 SEEDS = range(20)

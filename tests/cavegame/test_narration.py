@@ -2,31 +2,32 @@
 
 import pytest
 
-from cavegame import events, narration
-from cavegame.events import told_to_team
-from cavegame.ui.lantern import Lantern
-from cavegame.ui.lights_on import LightsOn
-from cavegame.view import team_view
+from cavegame.rules import events
+from cavegame.rules.events import told_to_team
+from cavegame.team import narration
+from cavegame.team.view import team_view
+from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
 from engine.ui import preferences
 from tests.cavegame.playing import cave, corridor
 from tests.cavegame.twins import twin_games
 
 
-def overheard(game, match, bots=(), stage=None):
+def overheard(game, match, bots=(), board_view=None):
     """Every sentence, sound, rumble and pause, in order."""
     app, heard = game.app, []
     app.speech.say = lambda text, always=False: heard.append(("words", text))
     app.audio.play = lambda name, pan=0, pitch=1: heard.append(("sound", name, pan, pitch))
     app.rumble = lambda rumble, pad=None: heard.append(("rumble", rumble))
     opening, *steps = match.steps
-    lantern = stage or Lantern(app, team_view(opening.events), bots)
+    board_view = board_view or TeamBoardView(app, team_view(opening.events), bots)
     for step in steps:
-        for beat in lantern.present(step.events):
+        for beat in board_view.present(step.events):
             beat.show(1)
             heard.append(("pause", beat.seconds))
-    view = lantern.view
-    heard += [("words", lantern.explain(Tile(row, column))) for row in range(9) for column in range(12)]
+    view = board_view.view
+    heard += [("words", board_view.explain(Tile(row, column))) for row in range(9) for column in range(12)]
     return [*heard, ("words", narration.team(view, view.start))]
 
 
@@ -44,7 +45,9 @@ def test_the_dungeon_masters_view_of_twins_does_differ(game):
     """So the test above can tell."""
     one, other = (
         overheard(
-            game, match, stage=LightsOn(game.app, team_view(match.steps[0].events), match.steps[0].state)
+            game,
+            match,
+            board_view=FullBoardView(game.app, team_view(match.steps[0].events), match.steps[0].state),
         )
         for match in twin_games(0)
     )

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame import events
-from cavegame.party import Ability
+from cavegame.rules import events
+from cavegame.rules.party import Ability
 from tests.cavegame.playing import (
     MONSTER_PACES,
     cave,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame import events
+from cavegame.rules import events
 from tests.cavegame.playing import cave, corridor, only, play
 
 STEP = "roll 1, feel b1, move b1"

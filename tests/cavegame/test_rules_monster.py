@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame import events
+from cavegame.rules import events
 from tests.cavegame.playing import cave, only, play, plight, position, refusal, targets
 
 TWO, THREE = "clairvoyant shoes", "clairvoyant shoes toolkit"

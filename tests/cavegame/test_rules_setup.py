@@ -2,8 +2,8 @@
 
 import pytest
 
-from cavegame import events, rules
-from cavegame.cave import Kind
+from cavegame.rules import events, rules
+from cavegame.rules.cave import Kind
 from engine.core.rules import BadSetup, Setup
 from tests.cavegame.playing import (
     MONSTER_PACES,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cavegame import events
-from cavegame.cave import Kind, Place
+from cavegame.rules import events
+from cavegame.rules.cave import Kind, Place
 from engine.core.grid import Tile
 from tests.cavegame.playing import cave, corridor, legal, only, play, plight, position, refusal, targets
 

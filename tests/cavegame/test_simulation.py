@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from cavegame import events, simulation
+from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
-from cavegame.party import Ability, check_party
+from cavegame.rules import events
+from cavegame.rules.party import Ability, check_party
 from tests.cavegame.bots.crewing import shipped
 from tests.cavegame.playing import corridor, level, only
 

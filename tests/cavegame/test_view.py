@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from cavegame import events, rules
-from cavegame.cave import Kind
-from cavegame.events import Cause, told_to_team
-from cavegame.moves import Feel, Prowl, Use, Walk
-from cavegame.party import Ability
-from cavegame.state import Phase
-from cavegame.view import team_view
+from cavegame.rules import events, rules
+from cavegame.rules.cave import Kind
+from cavegame.rules.events import Cause, told_to_team
+from cavegame.rules.moves import Feel, Prowl, Use, Walk
+from cavegame.rules.party import Ability
+from cavegame.rules.state import Phase
+from cavegame.team.view import team_view
 from engine.core.grid import Tile
 from engine.core.match import Match
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, only, play

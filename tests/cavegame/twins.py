@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from cavegame.cave import HOLES, Cave
 from cavegame.game import CAVE_GAME
-from cavegame.moves import Feel, Prowl, Time, Use, Walk
-from cavegame.party import COLORS, Ability
+from cavegame.rules.cave import HOLES, Cave
+from cavegame.rules.moves import Feel, Prowl, Time, Use, Walk
+from cavegame.rules.party import COLORS, Ability
 from engine.core.grid import WALL, Grid
 from engine.core.level import Level
 from engine.core.match import Match

@@ -11,8 +11,8 @@ from contextlib import suppress
 import pygame
 
 from dice_in_the_dark import GAMES
-from engine.files.problems import Refused
-from engine.files.records import read_record
+from engine.formats.problems import Refused
+from engine.formats.records import read_record
 from tests.e2e.screen import PATIENCE, wait_for
 from tools.release import CONSOLE_NAME, ROOT, TITLE
 

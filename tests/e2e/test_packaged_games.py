@@ -5,8 +5,8 @@ import os
 import pytest
 import yaml
 
-from cavegame import rules as cave_rules
-from cavegame.moves import Time, Use
+from cavegame.rules import rules as cave_rules
+from cavegame.rules.moves import Time, Use
 from tests.e2e.program import MAIN_MENU
 from tests.e2e.screen import wait_for
 

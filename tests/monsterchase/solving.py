@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from monsterchase import rules, simulation
-from monsterchase.coach import CHOICES
-from monsterchase.state import Phase
+from monsterchase.ai import simulation
+from monsterchase.ai.coach import CHOICES
+from monsterchase.rules import rules
+from monsterchase.rules.state import Phase
 
 
 def solver(last_round, policy=None):

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from engine.core.rules import Setup
-from engine.files.levels import read_level
-from monsterchase import simulation
-from monsterchase.board import Board
-from monsterchase.challenge import code_for
+from engine.formats.levels.reading import read_level
+from monsterchase.ai import simulation
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.levels.challenge import code_for
+from monsterchase.rules.board import Board
 from tests.monsterchase.playing import level
 from tools.chase.mortality import everyone_is_caught
 

@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.grid import Grid
 from engine.core.rules import Setup
-from monsterchase.challenge import ALPHABET, code_for, daily, from_code
+from monsterchase.levels.challenge import ALPHABET, code_for, daily, from_code
 from tests.monsterchase.playing import level
 
 BOARDS = [level("O.H .XO"), level("OA..O"), level("O..H ..AO", spawn_every=3)]

@@ -4,13 +4,14 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.core.rules import Setup
-from monsterchase import judge, patch, rules
-from monsterchase.analysis import analyse
-from monsterchase.bots import careful
-from monsterchase.coach import hint, percent
-from monsterchase.odds import risks
-from monsterchase.plan import MILESTONE, survive
-from monsterchase.state import Phase
+from monsterchase.ai import judge, patch
+from monsterchase.ai.analysis import analyse
+from monsterchase.ai.bots import careful
+from monsterchase.ai.coach import hint, percent
+from monsterchase.ai.odds import risks
+from monsterchase.ai.plan import MILESTONE, survive
+from monsterchase.rules import rules
+from monsterchase.rules.state import Phase
 from tests.monsterchase.playing import chase, level
 from tests.monsterchase.solving import choices_met, solver
 

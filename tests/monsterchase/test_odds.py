@@ -4,10 +4,10 @@ import pytest
 
 from engine.core.dice import ROLLS
 from engine.core.grid import Tile
-from monsterchase import rules
-from monsterchase.moves import Stay, Walk
-from monsterchase.odds import landings, risks
-from monsterchase.state import Phase
+from monsterchase.ai.odds import landings, risks
+from monsterchase.rules import rules
+from monsterchase.rules.moves import Stay, Walk
+from monsterchase.rules.state import Phase
 from tests.monsterchase.playing import chase, level, play
 from tests.monsterchase.solving import choices_met, solver
 

@@ -1,7 +1,7 @@
 import pytest
 
-from monsterchase import simulation
-from monsterchase.review import Review, review
+from monsterchase.ai import simulation
+from monsterchase.ai.review import Review, review
 from tests.monsterchase.playing import chase, level
 from tests.monsterchase.solving import solver
 

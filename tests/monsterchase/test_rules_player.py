@@ -3,7 +3,7 @@
 import pytest
 
 from engine.core.grid import Tile
-from monsterchase import events
+from monsterchase.rules import events
 from tests.monsterchase.playing import chase, legal, play, position, refusal, targets
 
 DIE = {f"roll {face}" for face in range(1, 7)}

@@ -1,7 +1,7 @@
 import pytest
 
-from monsterchase import simulation
-from monsterchase.odds import risks
+from monsterchase.ai import simulation
+from monsterchase.ai.odds import risks
 from tests.monsterchase.playing import chase, level
 
 ROWS = "O.H...H ..XA... H...H.. ..H...O"

@@ -9,16 +9,16 @@ from statistics import median, quantiles
 
 import pygame
 
-from cavegame import simulation as cave_bots
+from cavegame.ai import simulation as cave_bots
 from cavegame.game import CAVE_GAME
-from cavegame.ui.expedition import Expedition
+from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match, Step
 from engine.core.rules import Setup
-from engine.shell.sitting import Sitting
+from engine.scenes.play.sitting import Sitting
 from engine.ui.scene import Scene
+from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.odds import risks
-from monsterchase.ui.chase import SHOW_ODDS, Chase
+from monsterchase.ui.play_scene import SHOW_ODDS, ChasePlayScene
 from tests.driver import Driver
 
 FRAMES = 2400
@@ -28,19 +28,19 @@ def _chase(game: Driver, huge: bool) -> Scene:
     """Odds on, and five monsters from the start."""
     game.set(SHOW_ODDS, "on")
     level = (
-        MONSTER_CHASE.generate(1, 128, 128, "easy") if huge else game.app.shelf.as_shipped(MONSTER_CHASE)[0]
+        MONSTER_CHASE.generate(1, 128, 128, "easy") if huge else game.app.library.as_shipped(MONSTER_CHASE)[0]
     )
     match = Match(MONSTER_CHASE.rules, Setup(level, seed=int(game.app.time * 1000)))
     match.play(match.legal_moves()[0])
     match.steps[-1] = Step(replace(match.state, monsters=match.state.monsters * 5), ())
-    return Chase(game.app, Sitting(MONSTER_CHASE, match))
+    return ChasePlayScene(game.app, Sitting(MONSTER_CHASE, match))
 
 
 def _cave(game: Driver, huge: bool) -> Scene:
     """Four bots, some way into the largest cave."""
-    level = CAVE_GAME.generate(1, 128, 128, "easy") if huge else game.app.shelf.as_shipped(CAVE_GAME)[-1]
+    level = CAVE_GAME.generate(1, 128, 128, "easy") if huge else game.app.library.as_shipped(CAVE_GAME)[-1]
     played = cave_bots.play_game(level, 1, {"players": "4", "dm": "wandering"}, max_rounds=25)
-    return Expedition(game.app, Sitting(CAVE_GAME, played.branch(len(played.moves) * 2 // 3)))
+    return CavePlayScene(game.app, Sitting(CAVE_GAME, played.branch(len(played.moves) * 2 // 3)))
 
 
 def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
@@ -54,7 +54,7 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
                 app.go_home(scene := make(game, huge))
                 game.wait(0.5)  # The fade from the last screen, and its first drawing, are no frames of play.
             before = time.thread_time()
-            if isinstance(scene, Chase) and scene.waiting and len(ours) % 40 == 0:
+            if isinstance(scene, ChasePlayScene) and scene.waiting and len(ours) % 40 == 0:
                 odds = risks(scene.state)
                 scene.play(min(odds, key=odds.__getitem__)) if odds else scene.confirm()
             app.idle = 0

@@ -8,9 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from cavegame import rules
-from cavegame import simulation as cave_bots
+from cavegame.ai import simulation as cave_bots
 from cavegame.game import CAVE_GAME
+from cavegame.rules import rules
 from engine.core.match import Match
 from engine.ui.app import FRAME_SECONDS
 from tests.driver import Driver, key_events
@@ -19,7 +19,7 @@ from tests.driver import Driver, key_events
 def saving() -> None:
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home))
-        level = game.app.shelf.as_shipped(CAVE_GAME)[-1]
+        level = game.app.library.as_shipped(CAVE_GAME)[-1]
         played = [
             cave_bots.play_game(level, seed, {"players": "4", "dm": "hunting"}, 1000) for seed in range(5)
         ]
@@ -74,10 +74,10 @@ def memory() -> None:
         for number in range(1, 101):
             game.app.go_home()
             game.choose(("Monster Chase", "The Cave Game")[number % 2])
-            if game.screen == "Story":
+            if game.screen == "StoryScene":
                 game.press("esc")
             game.choose("Start")
-            while game.screen in ("Chase", "Expedition"):
+            while game.screen in ("ChasePlayScene", "CavePlayScene"):
                 game.post(*key_events(chance.choice(("enter", "enter", "up", "down", "left", "right"))))
                 game.wait(0.9, step=0.9)
                 if not chance.randrange(12):

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from engine.files.document import data_text
+from engine.formats.reader.document import data_text
 
 # Both programs report through the same hook on `flip`, and from a thread that only watches the clock.
 _PROBE = """

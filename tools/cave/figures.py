@@ -8,15 +8,16 @@ from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
 
-from cavegame import events, simulation
-from cavegame.bots.crew import Crew
-from cavegame.dm import Temper, monster_move
+from cavegame.ai import simulation
+from cavegame.ai.dm import Temper, monster_move
+from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
-from cavegame.party import COLORS
-from cavegame.state import Phase
+from cavegame.rules import events
+from cavegame.rules.party import COLORS
+from cavegame.rules.state import Phase
 from engine.core.level import Level
 from engine.core.match import Match
-from engine.files.levels import read_level
+from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[2] / "levels" / "cavegame").glob("*.yaml"))
 ORDINARY = "normal"
@@ -96,7 +97,7 @@ def speed() -> None:
         for seed in range(3):
             played = simulation.play_game(level, seed, {"players": "4"}, MAX_ROUNDS)
             match = played.branch(0)
-            crew = Crew(match, COLORS)
+            crew = Teammates(match, COLORS)
             for move in played.moves:
                 began = process_time()
                 if crew.next_move():

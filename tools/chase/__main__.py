@@ -5,10 +5,10 @@ from pathlib import Path
 from statistics import fmean
 
 from engine.core.level import Level
-from engine.files.levels import read_level
-from monsterchase import simulation
-from monsterchase.board import Board
+from engine.formats.levels.reading import read_level
+from monsterchase.ai import simulation
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.board import Board
 from tools.chase.mortality import everyone_is_caught
 from tools.chase.optimum import kept
 from tools.chase.solver import Solution

@@ -11,9 +11,9 @@ unprotected with a monster at most six steps away, which again a roll of 6 ends.
 
 from engine.core.dice import FACES
 from engine.core.grid import Tile
-from monsterchase.board import Board
-from monsterchase.odds import SIDES, Turn
-from monsterchase.state import Phase, State
+from monsterchase.ai.odds import SIDES, TurnOdds
+from monsterchase.rules.board import Board
+from monsterchase.rules.state import Phase, State
 
 Spot = tuple[Tile, bool]  # The player's tile, and whether it is a heart that has just protected.
 
@@ -39,5 +39,5 @@ def everyone_is_caught(board: Board) -> bool:
 
 def _endings(board: Board, spot: Spot, pips: int) -> list[Spot]:
     tile, spent = spot
-    turn = Turn(State(board, tile, Phase.MOVE, roll=pips, spent_heart=tile if spent else None))
+    turn = TurnOdds(State(board, tile, Phase.MOVE, roll=pips, spent_heart=tile if spent else None))
     return [(end, turn.shelters(end)) for end in turn.risk]

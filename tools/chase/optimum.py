@@ -8,8 +8,9 @@ from itertools import pairwise
 from statistics import fmean, stdev
 
 from engine.core.level import Level
-from monsterchase import rules, simulation
-from monsterchase.state import Phase, State
+from monsterchase.ai import simulation
+from monsterchase.rules import rules
+from monsterchase.rules.state import Phase, State
 from tools.chase.solver import Solution
 
 

@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from engine.core.dice import FACES
-from monsterchase.board import Board
+from monsterchase.rules.board import Board
 
 
 class Solution:

@@ -5,10 +5,10 @@ from time import process_time
 
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
-from monsterchase import coach, judge
-from monsterchase.board import Board
+from monsterchase.ai import coach, judge
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.state import Phase, State
+from monsterchase.rules.board import Board
+from monsterchase.rules.state import Phase, State
 
 POSITIONS = {
     "start": (Phase.START, 0),

@@ -12,7 +12,7 @@ from tools.release.commands import PIP, run
 LOOK_AROUND = """
 from dice_in_the_dark import GAMES
 from engine.files.home import player_folder, shipped
-from engine.shell import launch
+from engine.scenes import launch
 
 app = launch.start(GAMES, player_folder())
 app.wake_devices()

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from engine.ui import intents
 from engine.ui.app import App
-from engine.ui.intents import Press
+from engine.ui.input import intents
+from engine.ui.input.intents import Press
 from engine.ui.widgets import Button, Choice, Listing, sentence
 
 # Only these buttons are pressed: others quit, or start other programs. Every screen on the way is read.

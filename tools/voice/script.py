@@ -9,8 +9,8 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from dice_in_the_dark import GAMES
-from engine.shell import launch
-from engine.ui.clips import clip_path, sentences
+from engine.scenes import launch
+from engine.ui.speech.clips import clip_path, sentences
 
 from .crawl import crawl
 from .told import told
@@ -18,10 +18,16 @@ from .written import written
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = (
-    *("cavegame/abilities.py", "cavegame/finger.py", "cavegame/narration.py", "cavegame/ui/*.py"),
-    *("engine/ui/app.py", "engine/ui/scene.py", "engine/ui/speech.py"),
-    *(f"engine/shell/{name}.py" for name in ("continuing", "dialogs", "main_menu", "play", "results")),
-    *("monsterchase/narration.py", "monsterchase/ui/chase.py", "monsterchase/ui/tutorial.py"),
+    *(
+        "cavegame/rules/abilities.py",
+        "cavegame/team/finger.py",
+        "cavegame/team/narration.py",
+        "cavegame/ui/**/*.py",
+    ),
+    *("engine/ui/app.py", "engine/ui/scene.py", "engine/ui/speech/speech.py"),
+    *(f"engine/scenes/{name}.py" for name in ("menus/saved_games", "dialogs/dialog", "menus/main_menu")),
+    *("engine/scenes/play/play_scene.py", "engine/scenes/play/results.py"),
+    *("monsterchase/narration.py", "monsterchase/ui/play_scene.py", "monsterchase/ui/tutorial.py"),
 )
 # Filling every blank with every ability makes some sentences that no game can come to.
 IMPOSSIBLE = re.compile(r"(can use the|^A(?= .* is already waiting)) (?!Flash Bang|Bear Trap)| has no [A-Z]")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from engine.ui.clips import clip_path
+from engine.ui.speech.clips import clip_path
 
 from . import transcripts
 from .listener import PAUSE_SECONDS, WINDOW_SECONDS, Listener, seconds

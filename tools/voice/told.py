@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import combinations, product
 
-from cavegame import events, narration
-from cavegame.bots.remarks import Remark
-from cavegame.cave import Kind, Place
-from cavegame.events import Cause, News
-from cavegame.party import COLORS, WAITS_TO_CLIMB, Ability, Player, Status
-from cavegame.view import View
+from cavegame.ai.bots.remarks import Remark
+from cavegame.rules import events
+from cavegame.rules.cave import Kind, Place
+from cavegame.rules.events import Cause, PublicEvent
+from cavegame.rules.party import COLORS, WAITS_TO_CLIMB, Ability, Player, Status
+from cavegame.team import narration
+from cavegame.team.view import View
 from engine.core.dice import FACES
 from engine.core.grid import COMPASS, Tile
 
@@ -34,8 +35,8 @@ VALUES: dict[str, list[object]] = {
 PUT_BY = (Cause.HOLE, Cause.RESTART, Cause.PIT, Cause.RESCUE, Cause.CAPTURE, Cause.SWAP)
 
 
-def every_news() -> Iterator[News]:
-    for kind in News.__subclasses__():
+def every_news() -> Iterator[PublicEvent]:
+    for kind in PublicEvent.__subclasses__():
         for values in product(*(VALUES.get(field.name, [None]) for field in fields(kind))):  # type: ignore[arg-type]
             news = kind(*values)
             if not isinstance(news, events.Put) or news.cause in PUT_BY:

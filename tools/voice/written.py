@@ -7,13 +7,13 @@ from importlib import import_module
 from itertools import product
 from pathlib import Path
 
-from cavegame import narration
-from cavegame.cave import Kind
-from cavegame.party import COLORS, Ability
+from cavegame.rules.cave import Kind
+from cavegame.rules.party import COLORS, Ability
+from cavegame.team import narration
 from engine.core.dice import FACES
 from engine.core.grid import COMPASS
-from engine.ui.clips import sentences
-from engine.ui.intents import CONFIRM, Intent
+from engine.ui.input.intents import CONFIRM, Intent
+from engine.ui.speech.clips import sentences
 from engine.ui.widgets import sentence
 
 _NAMES = [color.capitalize() for color in COLORS]

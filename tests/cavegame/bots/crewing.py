@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from cavegame.bots.crew import Crew
-from cavegame.dm import Temper, monster_move
+from cavegame.ai.dm import Temper, monster_move
+from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
-from cavegame.state import Phase
-from engine.files.levels import read_level
+from cavegame.rules.state import Phase
+from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[3] / "levels" / "cavegame").glob("*.yaml"))
 
@@ -17,12 +17,12 @@ def shipped(name):
 
 
 def ask(match, bots):
-    return Crew(match, bots.split()).next_move()
+    return Teammates(match, bots.split()).next_move()
 
 
 def act(match, bots):
     """Plays the crew's moves until it has none. Returns them as one text, and the remarks."""
-    crew, decisions = Crew(match, bots.split()), []
+    crew, decisions = Teammates(match, bots.split()), []
     while decision := crew.next_move():
         match.play(decision.move)
         decisions.append(decision)
@@ -39,7 +39,7 @@ def umpire(match):
 
 def run(match, bots, rounds, human=None):
     """Plays on, yielding what the crew said before each move. `human` picks the humans' moves."""
-    crew = Crew(match, bots.split())
+    crew = Teammates(match, bots.split())
     while not match.is_over and match.state.round <= rounds:
         decision = crew.next_move()
         yield decision

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cavegame.bots.crew import Crew
-from cavegame.bots.glimpse import STEPS_KEPT, take_glimpse
-from cavegame.moves import Prowl
-from cavegame.view import team_view
+from cavegame.ai.glimpse import STEPS_KEPT, take_glimpse
+from cavegame.ai.teammates import Teammates
+from cavegame.rules.moves import Prowl
+from cavegame.team.view import team_view
 from engine.core.grid import Direction, Tile
 from engine.core.match import Match, Step
 from tests.cavegame.bots.crewing import run, shipped, umpire
@@ -69,7 +69,7 @@ def test_unfelt_tiles_change_nothing(seed):
     for move in real.moves[:opening]:
         twin.play(move)
 
-    crew = Crew(twin, bots.split())
+    crew = Teammates(twin, bots.split())
     for decision, move in zip(said, real.moves[opening:], strict=True):
         assert crew.next_move() == decision
         twin.play(umpire(twin) if isinstance(move, Prowl) else move)
@@ -86,7 +86,7 @@ def test_where_the_unfelt_monster_is_changes_nothing(party):
             twin = match.branch(len(match.moves))
             elsewhere = draw.choice([tile for tile in ground if tile not in felt])
             twin.steps[-1] = Step(replace(state, monster=elsewhere), twin.steps[-1].events)
-            assert Crew(twin, EVERYONE.split()).next_move() == decision
+            assert Teammates(twin, EVERYONE.split()).next_move() == decision
 
 
 def test_a_look_keeps_a_bearing_and_a_few_steps():
@@ -100,6 +100,6 @@ def test_a_look_keeps_a_bearing_and_a_few_steps():
 def test_a_humans_look_tells_the_bots_nothing():
     def first_move(rows):
         moves = "use red clairvoyant, roll 1, feel c2, move c2, roll 1"
-        return Crew(cave(rows, moves, party="clairvoyant beartrap"), ["blue"]).next_move()
+        return Teammates(cave(rows, moves, party="clairvoyant beartrap"), ["blue"]).next_move()
 
     assert first_move("E.S.. XX.XX M..JX") == first_move("..S.E XX.XX M..JX")

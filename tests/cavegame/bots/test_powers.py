@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.bots.crew import Remark
+from cavegame.ai.teammates import Remark
 from tests.cavegame.bots.crewing import act, ask
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 

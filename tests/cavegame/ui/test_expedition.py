@@ -5,11 +5,11 @@ import random
 import pygame
 import pytest
 
-from cavegame.events import Felt
-from cavegame.party import check_party
-from cavegame.ui import ways
-from cavegame.ui.seats import Seats
-from cavegame.ui.ways import Way
+from cavegame.rules.events import Felt
+from cavegame.rules.party import check_party
+from cavegame.ui import modes
+from cavegame.ui.menus.party_slots import PartySlots
+from cavegame.ui.modes import PlayMode
 from engine.core.grid import Tile
 from engine.ui import preferences
 from tests.cavegame.playing import corridor, only, plight
@@ -50,7 +50,7 @@ def test_a_held_key_never_feels_into_the_unknown(game):
 def test_the_mouse_feels_then_moves_and_a_double_click_only_feels(game):
     match = alone(game, "S....E", "roll 3")
     game.click_tile(T("b1"))
-    at = game.hover(game.scene.stage.camera.centre(T("b1")))
+    at = game.hover(game.scene.board_view.camera.centre(T("b1")))
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
     assert moves(match) == ["roll 3", "feel b1"]
     game.click_tile(T("b1"))
@@ -68,7 +68,7 @@ def test_a_known_trap_takes_a_second_press(game):
 def test_the_finger_recoils_from_the_monster_but_can_be_forced(game):
     match = play_cave(game, "roll 3", rows="S.M.E JXXXX", party="clairvoyant")
     game.press("right", "right")
-    assert game.scene.lantern.finger == T("b1")
+    assert game.scene.board_view.finger == T("b1")
     game.press("right", "right", "enter")
     assert plight(match) == "jail a2"
 
@@ -188,20 +188,20 @@ def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselve
 
 
 def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
-    chance, seats = random.Random(1), Seats(game.app.settings)
+    chance, seats = random.Random(1), PartySlots(game.app.settings)
     for _ in range(1500):
         index = chance.randrange(4)
         seats.seat(index, chance.choice(seats.may_be(index)))
         if seats.all[index] in seats.taken:
             seats.give(index, chance.choice(seats.abilities(index)))
-            seats.paint(index, chance.choice(list(ways.TEAM_COLORS)))
+            seats.paint(index, chance.choice(list(modes.TEAM_COLORS)))
         check_party([seat.color for seat in seats.taken], [seat.ability for seat in seats.taken])
         assert "person" in [seat.who for seat in seats.taken]
 
 
 def test_a_human_dm_rolls_and_picks_behind_a_curtain(game):
-    match = play_cave(game, "roll 1, feel c2, move c2", party="clairvoyant", way=Way.DM)
-    assert game.screen == "Curtain"
+    match = play_cave(game, "roll 1, feel c2, move c2", party="clairvoyant", way=PlayMode.DM)
+    assert game.screen == "CloseEyesScene"
     game.set(preferences.REAL_DICE, "on")
     game.press("enter", "enter", "2")
     game.click_tile(T("b2"))
@@ -212,7 +212,7 @@ def test_a_human_dm_rolls_and_picks_behind_a_curtain(game):
 
 def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(game):
     game.set(preferences.REDUCED_MOTION, "on")
-    play_cave(game, "roll 1, feel c2, move c2, roll 2", party="clairvoyant", way=Way.DM_WINDOW)
+    play_cave(game, "roll 1, feel c2, move c2, roll 2", party="clairvoyant", way=PlayMode.DM_WINDOW)
     expedition, side = game.scene, game.app.side_window
     players_see = pygame.image.tobytes(game.picture(), "RGB")
     game.post(*key_events("down"))
@@ -229,7 +229,7 @@ def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(
 
 @pytest.mark.parametrize(("chalk", "remembers"), [("stays", True), ("off", False)])
 def test_the_review_cursor_is_free_and_reads_the_chalk(game, chalk, remembers):
-    game.set(ways.CHALK, chalk)
+    game.set(modes.CHALK, chalk)
     match = alone(game, "S.^..E", "roll 2, feel b1, feel c1, move b1, roll 1, monster c3, roll 1", extra_hp=1)
     played = len(match.moves)
     game.press("m", "right")

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.ui.expedition import Expedition
-from cavegame.ui.ways import Way
+from cavegame.ui.modes import PlayMode
+from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Tile
 from engine.core.match import Match
-from engine.shell.sitting import Sitting
+from engine.scenes.play.sitting import Sitting
 from tests.cavegame import playing
 from tests.cavegame.twins import twin_games
 from tests.tour import play_cave
@@ -24,7 +24,7 @@ def film(game, match, way):
     live = Match(match.rules, setup)
     for move in match.moves[:start]:
         live.play(move)
-    scene = Expedition(game.app, Sitting(CAVE_GAME, live))
+    scene = CavePlayScene(game.app, Sitting(CAVE_GAME, live))
     scene.act = lambda: False  # The monster's moves are the twin's own.
     game.app.go_home(scene)
     frames = []
@@ -43,7 +43,9 @@ def film(game, match, way):
     return frames
 
 
-@pytest.mark.parametrize(("seed", "way"), [*((seed, Way.LANTERN) for seed in range(4)), (4, Way.EYES_CLOSED)])
+@pytest.mark.parametrize(
+    ("seed", "way"), [*((seed, PlayMode.LANTERN) for seed in range(4)), (4, PlayMode.EYES_CLOSED)]
+)
 def test_what_the_team_has_not_felt_changes_no_pixel(launch, seed, way):
     one, other = twin_games(seed)
     assert one.state.cave != other.state.cave
@@ -52,7 +54,9 @@ def test_what_the_team_has_not_felt_changes_no_pixel(launch, seed, way):
 
 def test_the_same_films_do_differ_for_the_dungeon_master(launch):
     one, other = twin_games(0)
-    assert film(launch(size=(640, 360)), one, Way.DM) != film(launch(size=(640, 360)), other, Way.DM)
+    assert film(launch(size=(640, 360)), one, PlayMode.DM) != film(
+        launch(size=(640, 360)), other, PlayMode.DM
+    )
 
 
 def test_where_the_maps_corner_lies_changes_no_pixel(launch):

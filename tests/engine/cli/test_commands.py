@@ -10,8 +10,8 @@ import pytest
 from dice_in_the_dark import GAMES
 from engine import __version__
 from engine.cli.commands import run
-from engine.files.records import read_record
-from tests.engine.files.samples import FIXTURES, FOREST, FOREST_TEXT, saved
+from engine.formats.records import read_record
+from tests.engine.formats.samples import FIXTURES, FOREST, FOREST_TEXT, saved
 
 ROOT = Path(__file__).parents[3]
 FOREST_LEVEL, CAVE_LEVEL = FIXTURES / "monsterchase-level.yaml", FIXTURES / "cavegame-level.yaml"
@@ -112,7 +112,7 @@ def test_a_wrong_call_exits_with_2_and_the_cure(call, tmp_path, monkeypatch, wor
 def test_ways_to_open_the_window(call, monkeypatch, words, opened):
     calls = []
     launch = SimpleNamespace(open_window=lambda games, *rest: calls.append(rest) or 0)
-    monkeypatch.setitem(sys.modules, "engine.shell.launch", launch)
+    monkeypatch.setitem(sys.modules, "engine.scenes.launch", launch)
     assert (call(*words).status, calls) == (0, [opened])
 
 

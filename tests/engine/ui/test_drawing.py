@@ -4,14 +4,15 @@ import pygame
 import pytest
 
 from engine.core.grid import STRAIGHT, Tile
-from engine.ui import lettering, theme
-from engine.ui.camera import Camera
-from engine.ui.canvas import Canvas
-from engine.ui.die import Die
-from engine.ui.focus import TileCursor
-from engine.ui.pictures import Pictures
-from engine.ui.terrain import Look, Terrain
-from engine.ui.timeline import Beat, Timeline
+from engine.ui import theme
+from engine.ui.board.camera import Camera
+from engine.ui.board.die import Die
+from engine.ui.board.tile_map import TileLook, TileMap
+from engine.ui.input.focus import TileCursor
+from engine.ui.render import text_layout
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.sprites import SpriteCache
+from engine.ui.render.timeline import Beat, Timeline
 from tests.driver import key_events
 from tests.tour import play_cave, play_chase
 from tools import bake_art
@@ -58,13 +59,13 @@ def test_any_text_stays_inside_its_box(canvas, text):
 
 
 def test_text_shrinks_before_it_is_cut(canvas):
-    size, lines, cut = lettering.fit("The Long Dark Passage", "bold", 30, 12, (200, 36))
+    size, lines, cut = text_layout.fit("The Long Dark Passage", "bold", 30, 12, (200, 36))
     assert size < 30
     assert (" ".join(lines), cut) == ("The Long Dark Passage", False)
 
 
 def test_pictures_that_were_not_used_for_longest_are_dropped():
-    pictures, made = Pictures(budget_in_pixels=250), []
+    pictures, made = SpriteCache(budget_in_pixels=250), []
     for key in "abacab":
         pictures.cached(key, lambda key=key: made.append(key) or pygame.Surface((10, 10)))
     assert made == list("abcb")
@@ -81,15 +82,17 @@ def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
 
 @pytest.mark.parametrize("fading", [False, True])
 def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas, fading):
-    chance, camera, terrain, looks = random.Random(3), Camera(), Terrain(), {}
+    chance, camera, tile_map, looks = random.Random(3), Camera(), TileMap(), {}
     camera.frame(pygame.FRect(0, 0, 40, 40), Tile(20, 20))
     camera.place(canvas, pygame.FRect(12, 12, 700, 500))
     seen = set()
     for version in range(40):
         light = (chance.randrange(256),) * 3
-        looks[chance.choice(list(camera.tiles()))] = chance.choice([None, Look(("ui/warning",), (light,))])
+        looks[chance.choice(list(camera.tiles()))] = chance.choice(
+            [None, TileLook(("ui/warning",), (light,))]
+        )
         pictures = []
-        for painter in (terrain, Terrain()):
+        for painter in (tile_map, TileMap()):
             canvas.surface.fill("black")
             painter.draw(
                 canvas, camera, looks.get, version, lambda: canvas.fill(camera.viewport, (9, 30, 60)), fading

@@ -1,8 +1,9 @@
 import pygame
 
-from cavegame.ui.ways import Way
-from engine.ui import intents, preferences
-from engine.ui.controls import key_name
+from cavegame.ui.modes import PlayMode
+from engine.ui import preferences
+from engine.ui.input import intents
+from engine.ui.input.controls import key_name
 from tests.tour import play_cave, play_chase
 
 
@@ -18,7 +19,7 @@ def test_wasd_and_digits_go_by_place_on_a_french_keyboard(game):
 def test_alt_enter_goes_fullscreen_and_does_nothing_else(game):
     game.press("alt+enter")
     assert game.app.settings.is_on(preferences.FULLSCREEN)
-    assert game.screen == "MainMenu"
+    assert game.screen == "MainMenuScene"
 
 
 def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
@@ -35,12 +36,12 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
 def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):
     pad = plug_in(game)
     pad.press("a", "b", "a")
-    assert game.screen == "Chase"
+    assert game.screen == "ChasePlayScene"
     assert ("A", "Go") in game.scene.key_hints()
     for _ in range(400):
-        if game.screen == "Chase":
+        if game.screen == "ChasePlayScene":
             pad.press("a")
-    assert game.screen == "Caught"
+    assert game.screen == "ChaseResultsScene"
     game.press("left")
     assert ("Enter", "Confirm") in game.scene.key_hints()
 
@@ -55,7 +56,7 @@ def test_a_slanting_push_of_the_stick_is_one_feel(game, plug_in):
 
 def test_with_a_pad_each_only_the_movers_pad_feels_and_rumbles(game, plug_in):
     reds, blues = plug_in(game), plug_in(game)
-    match = play_cave(game, "roll 6", party="clairvoyant shoes", way=Way.EYES_CLOSED)
+    match = play_cave(game, "roll 6", party="clairvoyant shoes", way=PlayMode.EYES_CLOSED)
     blues.press("right")
     assert not match.state.turn.felt
     reds.press("right")
@@ -92,4 +93,4 @@ def test_it_plays_with_no_sound_device(game, monkeypatch):
     game.app.audio.open()
     assert not game.app.audio.is_open
     play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1")
-    assert game.screen == "Caught"
+    assert game.screen == "ChaseResultsScene"

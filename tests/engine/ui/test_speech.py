@@ -8,12 +8,13 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from engine.files.settings import Settings
-from engine.ui import preferences, speakers, speech, system_voice
-from engine.ui.audio import VOICE_CHANNEL, Audio
-from engine.ui.clips import clip_path, load_clip, sentences
-from engine.ui.speech import NO_VOICE, Speech
-from engine.ui.system_voice import SystemVoice
+from engine.storage.settings import Settings
+from engine.ui import preferences
+from engine.ui.audio.mixer import VOICE_CHANNEL, Mixer
+from engine.ui.speech import speakers, speech, system_voice
+from engine.ui.speech.clips import clip_path, load_clip, sentences
+from engine.ui.speech.speech import NO_VOICE, Speech
+from engine.ui.speech.system_voice import SystemVoice
 
 RECORDED, ALSO_RECORDED = "Speech is on.", "Speech is off."
 FREE = "Aunt Mabel's cavern."
@@ -51,7 +52,7 @@ class Room:
     def __init__(self, folder, monkeypatch, *found, sound=True):
         self.settings = Settings(folder, print)
         self.settings.toggle(preferences.SPEECH)
-        audio, system = Audio(self.settings), SystemVoice(lambda: iter(found))
+        audio, system = Mixer(self.settings), SystemVoice(lambda: iter(found))
         if sound:
             audio.open()
         until(lambda: not system.is_searching)
@@ -207,7 +208,7 @@ def test_with_no_sound_device_and_no_voice_nothing_waits(room):
 
 def test_a_damaged_clip_goes_to_the_system_voice(room, monkeypatch, tmp_path):
     (tmp_path / "clip").write_bytes(b"OggS and no more")
-    monkeypatch.setattr("engine.ui.clips.clip_path", lambda sentence: tmp_path / "clip")
+    monkeypatch.setattr("engine.ui.speech.clips.clip_path", lambda sentence: tmp_path / "clip")
     room = room(FakeSpeaker())
     room.begin(RECORDED)
     assert room.finish()[-1] == ("system", RECORDED)
@@ -228,7 +229,7 @@ def test_last_is_all_since_the_last_key_that_said_anything(room):
 
 def test_a_game_that_says_nothing_loads_no_voice(home):
     program = (
-        "import sys; from pathlib import Path; from dice_in_the_dark import GAMES; from engine.shell import launch;"
+        "import sys; from pathlib import Path; from dice_in_the_dark import GAMES; from engine.scenes import launch;"
         "app = launch.start(GAMES, Path(sys.argv[1])); app.frame(0.1);"
         "assert not {'prism', 'engine.ui.system_voice'} & set(sys.modules)"
     )

@@ -3,10 +3,10 @@
 import pytest
 
 from engine.core.grid import Tile
-from engine.files.records import read_record
+from engine.formats.records import read_record
 from engine.ui import preferences
-from monsterchase import coach
-from monsterchase.ui.chase import SHOW_ODDS
+from monsterchase.ai import coach
+from monsterchase.ui.play_scene import SHOW_ODDS
 from tests.driver import key_events
 from tests.tour import play_chase
 
@@ -19,7 +19,7 @@ def moves(match):
 
 
 def lose(game):
-    while game.screen == "Chase":
+    while game.screen == "ChasePlayScene":
         game.press("enter")
     game.wait(1)
 
@@ -27,12 +27,12 @@ def lose(game):
 def test_the_story_comes_once_and_can_be_skipped(launch):
     game = launch()
     game.choose("Monster Chase")
-    assert game.screen == "Story"
+    assert game.screen == "StoryScene"
     game.press("esc")
-    assert (game.screen, game.scene.focus) == ("ChaseSetUp", "Start")
+    assert (game.screen, game.scene.focus) == ("ChaseNewGameScene", "Start")
     game = launch()
     game.choose("Monster Chase")
-    assert game.screen == "ChaseSetUp"
+    assert game.screen == "ChaseNewGameScene"
 
 
 @pytest.mark.parametrize(
@@ -65,9 +65,9 @@ def test_the_score_never_runs_ahead_of_the_pieces_and_a_key_hurries_them(launch)
     game.scene.play(match.rules.parse_move("move e1"))
     while match.state.score == 0:
         game.wait(0.05)
-    assert game.scene.forest.score == 0
+    assert game.scene.board_view.score == 0
     game.post(*key_events("x"))
-    assert (game.scene.forest.score, game.scene.waiting) == (1, True)
+    assert (game.scene.board_view.score, game.scene.waiting) == (1, True)
 
 
 def test_hurrying_the_die_does_not_also_pick_a_tile(launch):

@@ -1,0 +1,1 @@
+"""How a teammate decides. Nothing here may import the true state."""

@@ -1,0 +1,48 @@
+"""All that the deciding code is handed. There is no way from here to the true board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cavegame.ai.glimpse import Glimpse
+from cavegame.rules.cave import Kind
+from cavegame.rules.moves import Use
+from cavegame.rules.party import Ability, Player
+from cavegame.team.view import View
+from engine.core.grid import Tile
+from engine.core.moves import Move
+
+
+@dataclass(frozen=True)
+class Briefing:
+    view: View
+    legal: tuple[Move, ...]  # The team's moves: never the monster's, and no dice.
+    bots: tuple[str, ...]
+    glimpses: tuple[Glimpse, ...]
+    warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
+    whim: int  # Settles even choices, so that a cave is not explored the same way in every game.
+
+    @property
+    def bots_in_cave(self) -> list[Player]:
+        return [player for player in self.view.in_cave if player.color in self.bots]
+
+    @property
+    def humans_in_cave(self) -> list[Player]:
+        return [player for player in self.view.in_cave if player.color not in self.bots]
+
+    def is_exit(self, tile: Tile) -> bool:
+        place = self.view.known.get(tile)
+        return place is not None and place.kind is Kind.EXIT
+
+    def exits(self) -> list[Tile]:
+        return [tile for tile, place in self.view.known.items() if place.kind is Kind.EXIT]
+
+    def uses(self, ability: Ability, color: str | None = None) -> Iterator[Use]:
+        """The uses open to one bot or to all. The Mirror's come last, as they can be kept for anything."""
+        for player in sorted(self.bots_in_cave, key=lambda player: player.ability is Ability.MIRROR):
+            if color in (None, player.color):
+                for move in self.legal:
+                    if isinstance(move, Use) and (move.color, move.ability) == (player.color, ability):
+                        yield move
+
+    def can(self, ability: Ability, color: str) -> bool:
+        return any(self.uses(ability, color))

@@ -1,0 +1,124 @@
+"""When an ability is worth one of its few uses. Disarming a trap in the way is part of a route instead."""
+
+from math import inf
+
+from cavegame.ai.bots.briefing import Briefing
+from cavegame.ai.bots.errands import Aim, rescuer
+from cavegame.ai.bots.exploring import frontier
+from cavegame.ai.bots.remarks import Decision, Remark
+from cavegame.ai.bots.routes import Route, safe_length
+from cavegame.rules.cave import Kind
+from cavegame.rules.moves import Use, Walk
+from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.state import Turn
+from cavegame.team.view import View
+from engine.core.grid import STRAIGHT, Tile
+
+ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
+LONG_WAY = 12  # Steps: more than three rolls, on average.
+
+
+def at_any_time(briefing: Briefing) -> Decision | None:
+    """The uses that cannot wait for a bot's own turn."""
+    view = briefing.view
+    pits = [player.at for player in view.in_cave if player.status is Status.PIT]
+    for use in briefing.uses(Ability.TOOLKIT):
+        if use.target in pits:
+            return Decision(use, use.color, Remark.FREEING)
+    if view.monster_roll:
+        return _fend_off(briefing)
+    return _save_the_cornered(briefing, view.turn) if view.turn else None
+
+
+def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Route) -> Decision | None:
+    """The uses that a bot weighs once it has rolled, before it feels anything."""
+    if turn.felt or turn.displaced:
+        return None
+    for use in briefing.uses(Ability.TELEPORTER, me.color):
+        if _should_swap(briefing, me, briefing.view.player(str(use.target)), aim, route.length <= turn.feels):
+            return Decision(use, me.color, Remark.SWAPPING)
+    for use in briefing.uses(Ability.CLAIRVOYANT, me.color):
+        if aim is Aim.EXPLORE and _should_look(briefing, me):
+            return Decision(use, me.color, Remark.LOOKING)
+    for use in briefing.uses(Ability.SHOES, me.color):
+        # Only on known ground: in the unknown, more feels are just more traps. One use is kept for the end.
+        far = LONG_WAY if aim is Aim.EXPLORE else turn.feels + 3
+        if route.length >= far and aim is not Aim.WAIT and (aim is not Aim.EXPLORE or me.uses > 1):
+            return Decision(use, me.color, Remark.HURRYING)
+    return None
+
+
+def _fend_off(briefing: Briefing) -> Decision | None:
+    view = briefing.view
+    halved = (view.monster_roll + 1) // 2
+    if not briefing.warned and not _can_capture(view, halved if view.flash_bang else view.monster_roll):
+        return None
+    if halved < view.monster_roll and not _can_capture(view, halved):
+        for use in briefing.uses(Ability.FLASHBANG):
+            return Decision(use, use.color, Remark.FLASHING)
+    for use in briefing.uses(Ability.BEARTRAP):
+        return Decision(use, use.color, Remark.TRAPPING)
+    return None
+
+
+def _can_capture(view: View, steps: int) -> bool:
+    """Whether the monster, from where it was felt this round, can end on someone by way of felt tiles."""
+    if view.monster_felt is None:
+        return False
+
+    def onward(before: Tile, tile: Tile) -> list[Tile]:
+        sides = view.known[tile].open_sides if tile in view.known else _felt_beside(view, tile)
+        ways = [side for side in sides if side not in view.known or view.known[side].kind is not Kind.JAIL]
+        return [side for side in ways if side != before] or (ways if tile in view.known else [])
+
+    walks = {(view.monster_felt, view.monster_felt)}
+    for _ in range(steps):
+        walks = {(tile, side) for before, tile in walks for side in onward(before, tile)}
+    return any(player.at == end for _, end in walks for player in view.in_cave)
+
+
+def _felt_beside(view: View, tile: Tile) -> tuple[Tile, ...]:
+    return tuple(near for way in STRAIGHT if (near := tile.step(way)) in view.known)
+
+
+def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
+    """Someone's only move is into the monster: another roll gives them a way out, and so does a swap."""
+    monster = briefing.view.monster_felt
+    if monster is None or [move for move in briefing.legal if not isinstance(move, Use)] != [Walk(monster)]:
+        return None
+    mover = briefing.view.player(turn.color)
+    if not turn.feels and len(briefing.view.known[mover.at].open_sides) > 1:
+        for use in briefing.uses(Ability.SHOES):
+            return Decision(use, use.color, Remark.HURRYING)
+    for use in briefing.uses(Ability.TELEPORTER):
+        pair = [briefing.view.player(color) for color in (use.color, str(use.target))]
+        if mover in pair and all(each.color in briefing.bots and not each.held for each in pair):
+            return Decision(use, use.color, Remark.SWAPPING)
+    return None
+
+
+def _should_look(briefing: Briefing, me: Player) -> bool:
+    """At the edge of the known, with a choice to make, once the last look has been used up."""
+    view = briefing.view
+    if me.ability is Ability.MIRROR and me.uses == 1:
+        return False
+    if briefing.glimpses:
+        last = briefing.glimpses[-1]
+        too_soon = view.round < last.round + ROUNDS_BETWEEN_LOOKS * len(briefing.glimpses)
+        if too_soon or any(tile not in view.known for tile in last.trail):
+            return False
+    at_the_edge = any(side not in view.known for side in view.known[me.at].open_sides)
+    return at_the_edge and (not briefing.glimpses or len(set(frontier(view))) > 1)
+
+
+def _should_swap(briefing: Briefing, me: Player, other: Player, aim: Aim, nearly_there: bool) -> bool:
+    """To take a human's place in a far-off pit, or to lend a straggler's piece this turn's roll."""
+    view = briefing.view
+    human = other.color not in briefing.bots
+    if human and (view.known_trap(me.at) or view.known[me.at].kind is Kind.JAIL):
+        return False
+    if other.held:
+        return human and other.status is Status.PIT and rescuer(briefing, other)[1] >= LONG_WAY
+    if aim is not Aim.LEAVE or not nearly_there or (human and not view.overtime):
+        return False
+    return LONG_WAY < safe_length(view, other.at, briefing.exits()) < inf

@@ -1,0 +1,103 @@
+"""The cheapest way over the tiles that the team has felt. Costs are in steps."""
+
+from collections.abc import Callable, Iterable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from math import inf
+from typing import NamedTuple
+
+from cavegame.rules.cave import Kind
+from cavegame.rules.party import Status
+from cavegame.team.view import View
+from engine.core.grid import Tile
+
+PAST_MONSTER = 6  # It will have moved by next round.
+THROUGH_HOLE = 5
+THROUGH_RESTART = 14
+DISARMING = 6
+HURT = 60
+FATAL = {Kind.PIT: 500, Kind.SPIKES: 1000}  # With an empty pool. From a pit there is still hope.
+
+# What it costs to count a tile as the goal, on top of getting there; None if it is no goal.
+Price = Callable[[Tile], float | None]
+
+
+class RouteStep(NamedTuple):
+    tile: Tile  # The one to feel.
+    lands: Tile
+    cost: int
+    disarm: bool = False
+
+
+class Route(NamedTuple):
+    source: Tile
+    first: RouteStep | None  # None if the source is the goal.
+    length: int
+    goal: Tile
+
+
+def is_harmful(view: View, tile: Tile) -> bool:
+    """Known spikes, or a known pit with nobody in it to help."""
+    return view.known_trap(tile) in FATAL and not any(
+        player.at == tile and player.status is Status.PIT for player in view.players
+    )
+
+
+def best_route(
+    view: View, sources: Iterable[Tile], price: Price, *, toolkit: bool = False, daring: bool = False
+) -> Route | None:
+    """Only a daring route crosses a harmful trap. Ties go by the order of the sources, never by position."""
+    ticket = count()
+    # Plain tuples, since a teammate runs several of these searches within one frame.
+    queue: list[tuple[int, int, Tile, RouteStep | None, int, Tile]]
+    queue = [(0, next(ticket), tile, None, 0, tile) for tile in sources]
+    reached: set[Tile] = set()
+    best, least = None, inf
+    while queue:
+        cost, _, source, first, length, tile = heappop(queue)
+        if cost >= least:
+            break
+        if tile in reached:
+            continue
+        reached.add(tile)
+        if (extra := price(tile)) is not None and cost + extra < least:
+            best, least = Route(source, first, length, tile), cost + extra
+        place = view.known.get(tile)
+        for side in place.open_sides if place else ():
+            trap = view.known_trap(side)
+            if trap is None and side in reached:
+                continue
+            for step in _steps_onto(view, side, trap, toolkit, daring):
+                if step.lands not in reached:
+                    heappush(
+                        queue, (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
+                    )
+    return best
+
+
+def among(goals: Iterable[Tile]) -> Price:
+    return dict.fromkeys(goals, 0).get
+
+
+def safe_length(view: View, source: Tile, goals: list[Tile]) -> float:
+    """Steps to the nearest goal without harm; infinite if the team knows no such way."""
+    route = best_route(view, [source], among(goals)) if goals else None
+    return route.length if route else inf
+
+
+def _steps_onto(
+    view: View, tile: Tile, trap: Kind | None, toolkit: bool, daring: bool
+) -> Iterator[RouteStep]:
+    if trap is None:
+        yield RouteStep(tile, tile, PAST_MONSTER if tile == view.monster_felt else 1)
+        return
+    if toolkit:
+        yield RouteStep(tile, tile, DISARMING, disarm=True)
+    if trap is Kind.HOLE:
+        yield RouteStep(tile, view.holes.get(tile, tile), THROUGH_HOLE)
+    elif trap is Kind.RESTART:
+        yield RouteStep(tile, view.start, THROUGH_RESTART)
+    elif not is_harmful(view, tile):
+        yield RouteStep(tile, tile, 1)
+    elif daring:
+        yield RouteStep(tile, tile, HURT if view.hp else FATAL[trap])

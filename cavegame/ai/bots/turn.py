@@ -1,0 +1,127 @@
+"""A teammate's own turn, one move at a time. No plan is kept: each move is worked out afresh."""
+
+from cavegame.ai.bots import powers
+from cavegame.ai.bots.briefing import Briefing
+from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
+from cavegame.ai.bots.remarks import SIGHTINGS, Decision, Remark
+from cavegame.ai.bots.routes import Route, is_harmful
+from cavegame.rules.cave import Kind
+from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
+from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.state import Turn
+from engine.core.grid import Tile
+from engine.core.moves import Move
+
+PATIENCE = 6  # Waits in a pit, when no bot knows a way there but someone may yet come.
+
+# When any tile will do, the least bad comes first.
+_DREAD = ("safe", "unfelt", Kind.EXIT, Kind.HOLE, Kind.RESTART, "monster", Kind.PIT, Kind.SPIKES)
+
+
+def held_move(briefing: Briefing, me: Player) -> Decision:
+    if me.may_climb and _should_climb(briefing, me):
+        return Decision(Climb(), me.color, Remark.CLIMBING)
+    company = len(briefing.view.in_cave) > 1
+    calls = me.status is Status.PIT and not me.waits and company and rescuer(briefing, me)[0] is None
+    return Decision(Wait(), me.color, Remark.STUCK if calls else None)
+
+
+def _should_climb(briefing: Briefing, me: Player) -> bool:
+    view = briefing.view
+    if all(player.status is Status.PIT for player in view.in_cave):
+        return True
+    if not view.hp:
+        return False
+    return view.overtime or (me.waits >= PATIENCE and rescuer(briefing, me)[0] is None)
+
+
+def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
+    view = briefing.view
+    # The latest first, so that among equal ways the finger carries on instead of doubling back.
+    footholds = [tile for tile in reversed(turn.felt) if tile != view.monster_felt]
+    errand, route = choose_errand(briefing, me, [*footholds, me.at])
+    if route and (use := powers.in_own_turn(briefing, me, turn, errand.aim, route)):
+        return use
+    move = _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
+    return Decision(move, me.color, _remark(briefing, me, turn, errand.aim, move))
+
+
+def _along(briefing: Briefing, me: Player, turn: Turn, errand: Errand, route: Route | None) -> Move | None:
+    """The route's next step, if it can be taken in this turn."""
+    if route is None or route.first is None:
+        return None
+    tile = route.first.tile
+    if route.first.disarm:
+        use = Use(me.color, Ability.TOOLKIT, tile)
+        return use if use in briefing.legal else None
+    forced_out = turn.feels == 1 and not turn.felt and briefing.is_exit(tile) and not _leaves(errand)
+    if tile == briefing.view.monster_felt or forced_out or Feel(tile) not in briefing.legal:
+        return None
+    return Feel(tile)
+
+
+def _leaves(errand: Errand) -> bool:
+    return errand.aim in (Aim.LEAVE, Aim.EXPLORE)
+
+
+def _settle(briefing: Briefing, me: Player, turn: Turn, errand: Errand, footholds: list[Tile]) -> Move:
+    """End the turn on the best tile. With none to stand on, feel for one: nobody may stay put."""
+    ends = [tile for tile in footholds if _leaves(errand) or not briefing.is_exit(tile)]
+    if ends := ends + [me.at] * turn.displaced:
+        route = errand.route(briefing, me, ends)
+        end = route.source if route else ends[0]
+        return Stay() if end == me.at else Walk(end)
+    options = [move for move in briefing.legal if isinstance(move, Feel | Walk)]
+    return min(options, key=lambda move: _dread(briefing, move.tile))
+
+
+def _dread(briefing: Briefing, tile: Tile) -> int:
+    view = briefing.view
+    if tile == view.monster_felt:
+        return _DREAD.index("monster")
+    if briefing.is_exit(tile):
+        return _DREAD.index(Kind.EXIT)
+    return _DREAD.index(view.known_trap(tile) or ("safe" if tile in view.known else "unfelt"))
+
+
+def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Remark | None:
+    """Each is tied to the moment that causes it, so that nobody repeats themselves turn after turn."""
+    view = briefing.view
+    if isinstance(move, Use):
+        return Remark.DISARMING
+    if not turn.felt and not turn.displaced and briefing.glimpses:
+        glimpse = briefing.glimpses[-1]
+        if (glimpse.round, glimpse.origin, glimpse.color) == (view.round, me.at, me.color):
+            return SIGHTINGS[glimpse.bearing]
+    if isinstance(move, Walk) and briefing.is_exit(move.tile) and move.tile != view.monster_felt:
+        return Remark.LEAVING if len(view.in_cave) > 1 else None
+    if turn.felt and turn.felt[-1] == view.monster_felt:
+        return Remark.MONSTER
+    if isinstance(move, Feel) and move.tile != view.monster_felt:
+        if is_harmful(view, move.tile):
+            return Remark.RISKING
+        if view.known_trap(move.tile) in (Kind.HOLE, Kind.RESTART):
+            return Remark.SHORTCUT
+    return _progress(briefing, me, turn, aim, move)
+
+
+def _progress(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Remark | None:
+    view = briefing.view
+    setting_off = not turn.felt and not turn.displaced
+    match aim:
+        case Aim.RESCUE if setting_off:
+            just_fell = any(player.status is Status.PIT and not player.waits for player in view.in_cave)
+            return Remark.COMING if just_fell else None
+        case Aim.LEAVE if setting_off:
+            just_felt = any(view.touched[tile] == view.round - 1 for tile in briefing.exits())
+            return Remark.HEADING_OUT if just_felt else None
+        case Aim.WAIT if isinstance(move, Walk):
+            arrives = any(
+                move.tile.steps_to(tile) == 1 and me.at.steps_to(tile) > 2 for tile in briefing.exits()
+            )
+            return Remark.WAITING if arrives else None
+        case Aim.EXPLORE if turn.felt:
+            place = view.known.get(turn.felt[-1])
+            ends_here = place is not None and place.kind is Kind.PATH and len(place.open_sides) == 1
+            return Remark.DEAD_END if ends_here else None
+    return None

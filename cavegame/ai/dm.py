@@ -1,0 +1,83 @@
+"""The computer as Dungeon Master: the one player that sees the board. It picks among the legal ends."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from random import Random
+
+from cavegame.rules import events
+from cavegame.rules.events import Event
+from cavegame.rules.moves import Prowl
+from cavegame.rules.state import State
+from engine.core.dice import FACES, chance
+from engine.core.grid import Tile
+from engine.core.match import Match
+from engine.core.paths import distances
+
+EARSHOT = 12  # Steps along the passages. A trap going off is heard everywhere.
+
+
+class Temper(StrEnum):
+    WANDERING = auto()  # Goes anywhere that its roll allows.
+    HUNTING = auto()  # By ear: makes for a sound of this round, which is not always where its maker stopped.
+    RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
+
+
+DEFAULT_TEMPER = Temper.HUNTING
+
+
+def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
+    """Where the monster ends the move that it has just rolled. The same position gives the same answer."""
+    state = match.state
+    whim = chance(match.setup.seed, f"monster {state.round}")
+    ends = sorted(state.cave.monster_walks(state.monster, state.monster_steps))
+    if temper is Temper.RUTHLESS:
+        ends = _deadliest(state, ends)
+    elif temper is Temper.HUNTING and (sounds := _heard(match)):
+        ends = _nearest(state, ends, [_pick(sounds, whim)])
+    return Prowl(_pick(ends, whim))
+
+
+def _pick(tiles: Sequence[Tile], whim: Random) -> Tile:
+    return tiles[int(whim.random() * len(tiles))]
+
+
+def _nearest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:
+    away = distances(targets, state.cave.monster_steps)
+    least = min((away[end] for end in ends if end in away), default=None)
+    return [end for end in ends if away.get(end) == least]
+
+
+def _heard(match: Match[State, Event]) -> list[Tile]:
+    """The tiles of the nearest player's fumbling, or else those where someone fell foul of a trap."""
+    state = match.state
+    felt = [event for event in _this_round(match) if isinstance(event, events.Felt)]
+
+    def within_earshot(tile: Tile) -> list[Tile]:
+        return state.cave.monster_steps(tile) if tile.steps_to(state.monster) < EARSHOT else []
+
+    away = distances([state.monster], within_earshot)
+    near = [event for event in felt if away.get(event.place.tile, EARSHOT + 1) <= EARSHOT]
+    if near:
+        loudest = min(near, key=lambda event: away[event.place.tile]).color
+        return [event.place.tile for event in near if event.color == loudest]
+    return [event.place.tile for event in felt if event.place.kind.is_trap and not event.disarmed]
+
+
+def _this_round(match: Match[State, Event]) -> Iterator[Event]:
+    for step in reversed(match.steps):
+        if step.state.round < match.state.round:
+            return
+        yield from step.events
+
+
+def _deadliest(state: State, ends: list[Tile]) -> list[Tile]:
+    prey = [player.at for player in state.in_cave if player.at != state.cave.jail]
+    if most := max(prey.count(end) for end in ends):
+        return [end for end in ends if prey.count(end) == most]
+
+    def deadly_rolls(end: Tile) -> int:
+        return sum(not state.cave.monster_walks(end, pips).keys().isdisjoint(prey) for pips in FACES)
+
+    threat = {end: deadly_rolls(end) for end in ends}
+    best = max(threat.values())
+    return _nearest(state, [end for end in ends if threat[end] == best], prey)

@@ -1,1 +1,0 @@
-"""Computer teammates. `crew` follows the match and `glimpse` takes a look; no other module sees the board."""

@@ -1,0 +1,1 @@
+"""Checking, generating and printing caves."""

@@ -1,0 +1,219 @@
+"""What happens in the cave. The team is told only `News`, so a new event is secret by default."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cavegame.rules.cave import Path, Place
+from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.state import Outcome
+from engine.core.grid import Tile
+
+
+class Cause(StrEnum):
+    SPIKES = auto()
+    HOLE = auto()
+    RESTART = auto()
+    PIT = auto()
+    RESCUE = auto()
+    CLIMB = auto()
+    CAPTURE = auto()
+    SWAP = auto()
+    TOOLKIT = auto()
+    SERVED = auto()  # The turn in jail.
+    TIME = auto()
+    RESIGNED = auto()
+
+
+class Event:
+    pass
+
+
+class PublicEvent(Event):
+    """An event that the whole team learns of."""
+
+
+def told_to_team(events: Iterable[Event]) -> list[PublicEvent]:
+    return [event for event in events if isinstance(event, PublicEvent)]
+
+
+@dataclass(frozen=True)
+class Gathered(PublicEvent):
+    players: tuple[Player, ...]
+    hp: int
+    start: Place
+    overtime_at: int
+    ends_at: int
+
+
+@dataclass(frozen=True)
+class RolledForOrder(PublicEvent):
+    color: str
+    pips: int
+
+
+@dataclass(frozen=True)
+class Tied(PublicEvent):
+    colors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class BoardTurned(PublicEvent):
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TurnBegan(PublicEvent):
+    color: str
+    round: int
+
+
+@dataclass(frozen=True)
+class Rolled(PublicEvent):
+    color: str
+    pips: int
+    extra: bool
+
+
+@dataclass(frozen=True)
+class Felt(PublicEvent):
+    color: str
+    place: Place
+    disarmed: bool
+    teammates: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FeltMonster(PublicEvent):
+    color: str
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Walked(PublicEvent):
+    color: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Stayed(PublicEvent):
+    color: str
+
+
+@dataclass(frozen=True)
+class Escaped(PublicEvent):
+    color: str
+
+
+@dataclass(frozen=True)
+class Hurt(PublicEvent):
+    color: str
+    cause: Cause
+    hp: int
+
+
+@dataclass(frozen=True)
+class WentOut(PublicEvent):
+    color: str
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class Put(PublicEvent):
+    """A piece is put somewhere, and its player feels the open sides there."""
+
+    color: str
+    place: Place
+    cause: Cause
+    status: Status
+    waits: int = 0
+
+
+@dataclass(frozen=True)
+class Displaced(PublicEvent):
+    color: str
+
+
+@dataclass(frozen=True)
+class Freed(PublicEvent):
+    color: str
+    cause: Cause
+
+
+@dataclass(frozen=True)
+class Waited(PublicEvent):
+    color: str
+    status: Status
+    waits: int
+
+
+@dataclass(frozen=True)
+class Captured(PublicEvent):
+    color: str
+    ran_into_it: bool
+
+
+@dataclass(frozen=True)
+class Used(PublicEvent):
+    color: str
+    ability: Ability
+    target: Tile | str | None
+
+
+@dataclass(frozen=True)
+class MonsterTurnBegan(PublicEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class MonsterRolled(PublicEvent):
+    pips: int
+
+
+@dataclass(frozen=True)
+class MonsterMoved(PublicEvent):
+    """Somewhere in the dark."""
+
+    steps: int
+
+
+@dataclass(frozen=True)
+class MonsterTrapped(PublicEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class MonsterThreatens(PublicEvent):
+    """Forgiving games only: the roll just made can end on a player."""
+
+
+@dataclass(frozen=True)
+class MonsterGrowled(PublicEvent):
+    """Forgiving games only: it is near the player whose turn begins."""
+
+    color: str
+
+
+@dataclass(frozen=True)
+class ClockSet(PublicEvent):
+    seconds: int
+
+
+@dataclass(frozen=True)
+class OvertimeBegan(PublicEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class Ended(PublicEvent):
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class MonsterWalked(Event):
+    path: Path
+
+
+@dataclass(frozen=True)
+class MonsterWentHome(Event):
+    lair: Tile

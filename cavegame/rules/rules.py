@@ -1,0 +1,205 @@
+"""The rules of the Cave Game: a position and a move give the next position and what happened."""
+
+from collections.abc import Sequence
+
+from cavegame.rules import abilities, events, turns
+from cavegame.rules.cave import Cave
+from cavegame.rules.events import Cause, Event
+from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Time, Use, Wait, Walk
+from cavegame.rules.party import Status, seat_players
+from cavegame.rules.state import Ending, Outcome, Phase, State
+from cavegame.rules.transition import Transition
+from engine.core import moves
+from engine.core.dice import ROLLS, Roll
+from engine.core.moves import IllegalMove, Move
+from engine.core.rules import Setup
+from engine.core.words import count
+
+Result = tuple[State, list[Event]]
+
+
+def opening(setup: Setup) -> Result:
+    cave, house = Cave(setup.level.grid), setup.level.rules
+    players = seat_players(setup, cave.start)
+    state = State(
+        cave,
+        players,
+        hp=len(players) - 1 + house["extra_hp"],
+        monster=cave.lair,
+        overtime_at=house["minutes"] * 60,
+        ends_at=(house["minutes"] + house["overtime_minutes"]) * 60,
+        forgiving=setup.options.get("rules") == "forgiving",
+        places=(tuple(player.color for player in players),),
+    )
+    transition = Transition(state)
+    transition.tell(
+        events.Gathered(players, state.hp, state.place(cave.start), state.overtime_at, state.ends_at)
+    )
+    if len(players) == 1:
+        turns.turn_board(transition)
+    return transition.state, transition.events
+
+
+def parse_move(text: str) -> Move:
+    return moves.parse_move(text, KINDS)
+
+
+def is_over(state: State) -> bool:
+    return state.phase is Phase.OVER
+
+
+def die_due(state: State) -> str | None:
+    rolling = state.phase in (Phase.ORDER, Phase.ROLL, Phase.MONSTER_ROLL)
+    return f"die {state.dice_rolled}" if rolling else None
+
+
+def legal_moves(state: State) -> Sequence[Move]:
+    return [] if is_over(state) else [*turn_moves(state), *abilities.legal_uses(state)]
+
+
+def turn_moves(state: State) -> Sequence[Move]:
+    """The legal moves of whoever's turn it is, abilities aside."""
+    turn = state.turn
+    if die_due(state):
+        return ROLLS
+    if state.phase is Phase.MONSTER_MOVE:
+        return [Prowl(end) for end in sorted(state.cave.monster_walks(state.monster, state.monster_steps))]
+    if turn is None:
+        return []
+    if state.phase is Phase.HELD:
+        return [Wait(), Climb()] if state.player(turn.color).may_climb else [Wait()]
+    return [*map(Feel, turns.in_reach(state, turn)), *map(Walk, turn.felt), *[Stay()] * turn.displaced]
+
+
+def _is_turn_move(state: State, move: Move) -> bool:
+    """Most of a long record is feels and walks, so those are checked without listing every move."""
+    if state.phase is Phase.FEEL and state.turn and isinstance(move, Feel | Walk):
+        return move.tile in (turns.in_reach(state, state.turn) if isinstance(move, Feel) else state.turn.felt)
+    return move in turn_moves(state)
+
+
+def apply(state: State, move: Move) -> Result:
+    if reason := why_not(state, move):
+        raise IllegalMove(reason)
+    transition = Transition(state)
+    match move:
+        case Roll(pips):
+            transition.change(dice_rolled=state.dice_rolled + 1)
+            rollers = {Phase.ORDER: turns.roll_for_order, Phase.MONSTER_ROLL: turns.roll_for_monster}
+            rollers.get(state.phase, turns.roll)(transition, pips)
+        case Feel(tile):
+            turns.feel(transition, tile)
+        case Walk(tile):
+            turns.walk(transition, tile)
+        case Stay():
+            turns.stay(transition)
+        case Wait():
+            turns.wait(transition)
+        case Climb():
+            turns.climb(transition)
+        case Prowl(tile):
+            turns.prowl(transition, tile)
+        case Use():
+            abilities.use(transition, move)
+        case Time(seconds):
+            _set_clock(transition, seconds)
+        case Resign():
+            _abandon(transition, Cause.RESIGNED)
+    if transition.state.players is not state.players and (won := transition.won) is not None:
+        # Nobody wins by leaving a living friend behind.
+        outcome = Outcome(won and not isinstance(move, Resign), _ending(move, transition.events))
+        transition.change(phase=Phase.OVER, turn=None, outcome=outcome)
+        transition.tell(events.Ended(outcome))
+    return transition.state, transition.events
+
+
+def _set_clock(transition: Transition, seconds: int) -> None:
+    was_overtime = transition.state.overtime
+    transition.change(clock=seconds)
+    transition.tell(events.ClockSet(seconds))
+    if seconds >= transition.state.ends_at:
+        _abandon(transition, Cause.TIME)
+    elif transition.state.overtime and not was_overtime:
+        transition.tell(events.OvertimeBegan())
+
+
+def _abandon(transition: Transition, cause: Cause) -> None:
+    for player in transition.state.in_cave:
+        transition.put_out(player.color, cause)
+
+
+def _ending(move: Move, happened: list[Event]) -> Ending:
+    if isinstance(move, Time | Resign):
+        return Ending.TIME if isinstance(move, Time) else Ending.RESIGNED
+    return Ending.ESCAPED if any(isinstance(event, events.Escaped) for event in happened) else Ending.FELL
+
+
+_WAITING_FOR = {
+    Phase.ORDER: "Roll for the order of play first.",
+    Phase.ROLL: "Roll the die first.",
+    Phase.FEEL: "Feel a tile, or move to one that was felt this turn.",
+    Phase.HELD: "This player is held and must wait.",
+    Phase.MONSTER_ROLL: "The monster must roll first.",
+    Phase.MONSTER_MOVE: "The monster must move first.",
+}
+
+
+def why_not(state: State, move: Move) -> str:
+    """Why this move is not legal, or nothing."""
+    if is_over(state):
+        return "The game is over."
+    if isinstance(move, Use):
+        return abilities.why_not(state, move)
+    if isinstance(move, Time | Resign) and state.phase is not Phase.ORDER:
+        backward = isinstance(move, Time) and move.number < state.clock
+        return f"The clock never runs backward, and it stands at {state.clock}." if backward else ""
+    if _is_turn_move(state, move):
+        return ""
+    turn = state.turn
+    match state.phase, move:
+        case Phase.FEEL, Feel(tile) if turn:
+            if not turn.feels:
+                return "No feels are left. " + (
+                    "Move to a tile that was felt this turn." if turn.felt else "Stay."
+                )
+            if tile in turn.felt:
+                return "That tile was already felt this turn."
+            return "Feel a path tile next to the piece or next to a tile felt this turn."
+        case Phase.FEEL, Walk():
+            return "A piece can only move to a tile that was felt this turn."
+        case Phase.FEEL, Stay():
+            return "Staying put is not allowed. Feel a tile and move there."
+        case Phase.HELD, Climb() if turn and state.player(turn.color).status is Status.PIT:
+            return "Climbing out takes three waits in the pit first."
+        case Phase.MONSTER_MOVE, Prowl():
+            return f"No walk of exactly {count(state.monster_steps, 'step')} takes the monster there."
+    return _WAITING_FOR[state.phase]
+
+
+def whose_turn(state: State) -> str | None:
+    """A colour, "monster", or None once the game is over."""
+    if state.phase is Phase.ORDER:
+        return turns.highest_tie(state)[len(state.order_rolls)]
+    return state.turn.color if state.turn else None if is_over(state) else "monster"
+
+
+def position(state: State) -> dict[str, object]:
+    outcome = state.outcome
+    return {
+        "phase": state.phase.value,
+        "turn": whose_turn(state),
+        "round": state.round,
+        "hp": state.hp,
+        "overtime": state.overtime,
+        "monster": str(state.monster),
+        "players": [
+            {
+                "color": player.color,
+                "at": str(player.at) if player.in_cave else None,
+                "status": player.status.value,
+                "uses": player.uses,
+            }
+            for player in state.players
+        ],
+        "result": None if outcome is None else "won" if outcome.won else "lost",
+    }

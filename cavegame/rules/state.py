@@ -1,0 +1,104 @@
+"""A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.view.View`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+from cavegame.rules.cave import Cave, Place
+from cavegame.rules.party import Player
+from engine.core.frozen import changed
+from engine.core.grid import Tile
+
+
+class Phase(StrEnum):
+    ORDER = auto()
+    ROLL = auto()
+    FEEL = auto()
+    HELD = auto()
+    MONSTER_ROLL = auto()
+    MONSTER_MOVE = auto()
+    OVER = auto()
+
+
+class Ending(StrEnum):
+    ESCAPED = auto()  # The last one in the cave walked out.
+    FELL = auto()  # The last one in the cave was put out, or one too many was.
+    TIME = auto()
+    RESIGNED = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    won: bool
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What lasts for one player's turn only."""
+
+    color: str
+    rolled: bool = False
+    feels: int = 0
+    felt: tuple[Tile, ...] = ()
+    displaced: bool = False
+
+
+@dataclass(frozen=True)
+class State:
+    cave: Cave
+    players: tuple[Player, ...]  # In seat order.
+    hp: int
+    monster: Tile
+    overtime_at: int  # In seconds, like the next two.
+    ends_at: int
+    clock: int = 0
+    forgiving: bool = False
+    phase: Phase = Phase.ORDER
+    places: tuple[tuple[str, ...], ...] = ()  # The order of play. Colours that share a place are still tied.
+    order_rolls: tuple[int, ...] = ()  # So far, of the highest tie.
+    round: int = 1
+    turn: Turn | None = None  # None unless it is a player's.
+    monster_roll: int = 0
+    flash_bang: bool = False
+    bear_trap: bool = False
+    disarmed: frozenset[Tile] = frozenset()
+    dice_rolled: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def overtime(self) -> bool:
+        return self.clock >= self.overtime_at
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return tuple(color for place in self.places for color in place)
+
+    @property
+    def in_cave(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.in_cave)
+
+    @property
+    def monster_steps(self) -> int:
+        return (self.monster_roll + 1) // 2 if self.flash_bang else self.monster_roll
+
+    def player(self, color: str) -> Player:
+        return next(player for player in self.players if player.color == color)
+
+    def with_player(self, color: str, **changes: Any) -> "State":
+        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
+        return changed(self, players=players)
+
+    def is_armed(self, tile: Tile) -> bool:
+        return self.cave.kind(tile).is_trap and tile not in self.disarmed
+
+    def place(self, tile: Tile) -> Place:
+        sides = self.cave.open_sides(tile)
+        # The draught blows from disarmed traps too, or it would tell what a Tool Kit found.
+        draught = self.forgiving and any(self.cave.kind(side).is_trap for side in sides)
+        return Place(tile, self.cave.kind(tile), sides, draught)
+
+    def __str__(self) -> str:
+        """A diagram: players by their colour's small initial, and & for the monster."""
+        pieces = {player.at: player.color[0] for player in self.in_cave} | {self.monster: "&"}
+        return f"{self.cave.grid.painted(pieces)}\nround {self.round}, {self.hp} HP, {self.phase}"

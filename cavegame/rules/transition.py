@@ -1,0 +1,132 @@
+"""One move being played out: the small things that many rules do to the players and the turn."""
+
+from typing import Any
+
+from cavegame.rules import events
+from cavegame.rules.events import Cause, Event
+from cavegame.rules.party import Player, Status
+from cavegame.rules.state import Phase, State, Turn
+from engine.core.frozen import changed
+from engine.core.grid import Tile
+from engine.core.paths import distances
+
+GROWL_STEPS = 6  # As far as one roll can carry the monster.
+
+
+class Transition:
+    """Collects a move's events while it replaces one frozen state by the next. It lives for one `apply`."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.events: list[Event] = []
+
+    @property
+    def turn(self) -> Turn:
+        assert self.state.turn is not None, "only a player's moves ask for the turn"
+        return self.state.turn
+
+    @property
+    def mover(self) -> Player:
+        return self.state.player(self.turn.color)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def change(self, **changes: Any) -> None:
+        self.state = changed(self.state, **changes)
+
+    def change_turn(self, **changes: Any) -> None:
+        self.change(turn=changed(self.turn, **changes))
+
+    def change_player(self, color: str, **changes: Any) -> None:
+        self.state = self.state.with_player(color, **changes)
+
+    def put(self, color: str, tile: Tile, cause: Cause, status: Status = Status.FREE, waits: int = 0) -> None:
+        self.change_player(color, at=tile, status=status, waits=waits)
+        self.tell(events.Put(color, self.state.place(tile), cause, status, waits))
+
+    def free(self, color: str, cause: Cause) -> None:
+        self.change_player(color, status=Status.FREE, waits=0)
+        self.tell(events.Freed(color, cause))
+
+    def stuck_in(self, tile: Tile) -> list[str]:
+        return [each.color for each in self.state.players if each.at == tile and each.status is Status.PIT]
+
+    def hurt(self, color: str, cause: Cause) -> bool:
+        """Whether the player is still in the game afterwards."""
+        if not self.state.hp:
+            self.put_out(color, cause)
+            return False
+        self.change(hp=self.state.hp - 1)
+        self.tell(events.Hurt(color, cause, self.state.hp))
+        return True
+
+    def put_out(self, color: str, cause: Cause) -> None:
+        self.change_player(color, status=Status.OUT)
+        self.tell(events.WentOut(color, cause))
+
+    def capture(self, color: str, ran_into_it: bool = False) -> None:
+        cave = self.state.cave
+        self.tell(events.Captured(color, ran_into_it))
+        if not self.state.overtime or self.hurt(color, Cause.CAPTURE):
+            self.put(color, cave.jail, Cause.CAPTURE, Status.JAIL)
+        self.change(monster=cave.lair)
+        self.tell(events.MonsterWentHome(cave.lair))
+
+    def displace(self) -> None:
+        self.change_turn(felt=(), displaced=True)
+        self.tell(events.Displaced(self.turn.color))
+
+    @property
+    def won(self) -> bool | None:
+        """None while the game is still open."""
+        statuses = [player.status for player in self.state.players]
+        not_out = len(statuses) - statuses.count(Status.OUT)
+        if not_out < min(2, len(statuses)):
+            return False
+        return True if statuses.count(Status.ESCAPED) == not_out else None
+
+    def begin_round(self) -> None:
+        self._next_of(self.state.order)
+
+    def end_turn(self) -> None:
+        order = self.state.order
+        self._next_of(order[order.index(self.turn.color) + 1 :])
+
+    def end_monster_turn(self) -> None:
+        if self.won is None:
+            self.change(round=self.state.round + 1, monster_roll=0)
+            self.begin_round()
+
+    def spring_bear_trap(self) -> None:
+        self.change(bear_trap=False)
+        self.tell(events.MonsterTrapped())
+        self.end_monster_turn()
+
+    def warn_of_threat(self) -> None:
+        state = self.state
+        if state.forgiving and state.phase is Phase.MONSTER_MOVE:
+            ends = state.cave.monster_walks(state.monster, state.monster_steps)
+            if any(player.at in ends for player in state.in_cave):
+                self.tell(events.MonsterThreatens())
+
+    def _next_of(self, colors: tuple[str, ...]) -> None:
+        if self.won is not None:
+            return
+        for player in map(self.state.player, colors):
+            if player.in_cave:
+                self._begin_turn(player)
+                return
+        self.change(phase=Phase.MONSTER_ROLL, turn=None)
+        self.tell(events.MonsterTurnBegan())
+        if self.state.bear_trap:
+            self.spring_bear_trap()
+
+    def _begin_turn(self, player: Player) -> None:
+        self.change(phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color))
+        state = self.state
+        self.tell(events.TurnBegan(player.color, state.round))
+        if state.forgiving and player.at.steps_to(state.monster) <= GROWL_STEPS:
+            away = distances([state.monster], state.cave.monster_steps).get(player.at)
+            if away is not None and away <= GROWL_STEPS:
+                self.tell(events.MonsterGrowled(player.color))

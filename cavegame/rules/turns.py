@@ -1,0 +1,151 @@
+"""The turns of a round: rolling for order, a free player's, a held player's and the monster's."""
+
+from collections.abc import Iterator
+
+from cavegame.rules import events
+from cavegame.rules.cave import Kind
+from cavegame.rules.events import Cause
+from cavegame.rules.party import Status
+from cavegame.rules.state import Phase, State, Turn
+from cavegame.rules.transition import Transition
+from engine.core.grid import Tile
+from engine.core.paths import shortest_path
+
+
+def highest_tie(state: State) -> tuple[str, ...]:
+    return next((place for place in state.places if len(place) > 1), ())
+
+
+def roll_for_order(transition: Transition, pips: int) -> None:
+    tied, rolls = highest_tie(transition.state), (*transition.state.order_rolls, pips)
+    transition.tell(events.RolledForOrder(tied[len(rolls) - 1], pips))
+    if len(rolls) < len(tied):
+        transition.change(order_rolls=rolls)
+        return
+    ranked = [
+        tuple(color for color, rolled in zip(tied, rolls, strict=True) if rolled == face)
+        for face in sorted(set(rolls), reverse=True)
+    ]
+    places = transition.state.places
+    at = places.index(tied)
+    transition.change(places=(*places[:at], *ranked, *places[at + 1 :]), order_rolls=())
+    if still_tied := highest_tie(transition.state):
+        transition.tell(events.Tied(still_tied))
+    else:
+        turn_board(transition)
+
+
+def turn_board(transition: Transition) -> None:
+    transition.tell(events.BoardTurned(transition.state.order))
+    transition.begin_round()
+
+
+def roll(transition: Transition, pips: int) -> None:
+    turn = transition.turn
+    transition.tell(events.Rolled(turn.color, pips, extra=turn.rolled))
+    if turn.rolled:
+        transition.change_player(turn.color, extra_roll=False)
+    transition.change_turn(rolled=True, feels=turn.feels + pips)
+    if not transition.mover.extra_roll:
+        transition.change(phase=Phase.FEEL)
+
+
+def in_reach(state: State, turn: Turn) -> list[Tile]:
+    """The tiles that can be felt next."""
+    if not turn.feels:
+        return []
+    piece = state.player(turn.color).at
+    footholds = [piece, *(tile for tile in turn.felt if tile != state.monster)]
+    return sorted({near for tile in footholds for near in state.cave.open_sides(tile)} - {piece, *turn.felt})
+
+
+def feel(transition: Transition, tile: Tile) -> None:
+    state, turn = transition.state, transition.turn
+    transition.change_turn(feels=turn.feels - 1, felt=(*turn.felt, tile))
+    if tile == state.monster:
+        transition.tell(events.FeltMonster(turn.color, tile))
+        return
+    teammates = tuple(player.color for player in state.in_cave if player.at == tile)
+    transition.tell(events.Felt(turn.color, state.place(tile), tile in state.disarmed, teammates))
+    if state.is_armed(tile):
+        _fire_trap(transition, tile)
+
+
+def _fire_trap(transition: Transition, tile: Tile) -> None:
+    cave, color = transition.state.cave, transition.turn.color
+    match cave.kind(tile):
+        case Kind.SPIKES:
+            if transition.hurt(color, Cause.SPIKES):
+                return
+        case Kind.HOLE:
+            transition.put(color, cave.other_hole[tile], Cause.HOLE)
+            transition.displace()
+            return
+        case Kind.RESTART:
+            transition.put(color, cave.start, Cause.RESTART)
+        case Kind.PIT if stuck := transition.stuck_in(tile):
+            transition.put(color, tile, Cause.RESCUE)
+            for teammate in stuck:
+                transition.free(teammate, Cause.RESCUE)
+        case _:
+            transition.put(color, tile, Cause.PIT, Status.PIT)
+    transition.end_turn()
+
+
+def walk(transition: Transition, tile: Tile) -> None:
+    state, turn, player = transition.state, transition.turn, transition.mover
+
+    def felt_beside(here: Tile) -> Iterator[Tile]:
+        if here == player.at or here != state.monster:
+            yield from (near for near in state.cave.open_sides(here) if near in turn.felt)
+
+    path = shortest_path(player.at, tile.__eq__, felt_beside)
+    assert path, "every felt tile was reached over felt tiles"
+    transition.change_player(player.color, at=tile)
+    transition.tell(events.Walked(player.color, path))
+    if tile == state.monster:
+        transition.capture(player.color, ran_into_it=True)
+    elif tile in state.cave.exits:
+        transition.change_player(player.color, status=Status.ESCAPED)
+        transition.tell(events.Escaped(player.color))
+    transition.end_turn()
+
+
+def stay(transition: Transition) -> None:
+    transition.tell(events.Stayed(transition.turn.color))
+    transition.end_turn()
+
+
+def wait(transition: Transition) -> None:
+    player = transition.mover
+    transition.change_player(player.color, waits=player.waits + 1, extra_roll=False)
+    transition.tell(events.Waited(player.color, player.status, player.waits + 1))
+    if player.status is Status.JAIL:
+        transition.free(player.color, Cause.SERVED)
+    transition.end_turn()
+
+
+def climb(transition: Transition) -> None:
+    color = transition.turn.color
+    if transition.hurt(color, Cause.CLIMB):
+        transition.free(color, Cause.CLIMB)
+        transition.change(phase=Phase.ROLL)
+    else:
+        transition.end_turn()
+
+
+def roll_for_monster(transition: Transition, pips: int) -> None:
+    transition.change(phase=Phase.MONSTER_MOVE, monster_roll=pips)
+    transition.tell(events.MonsterRolled(pips))
+    transition.warn_of_threat()
+
+
+def prowl(transition: Transition, tile: Tile) -> None:
+    state = transition.state
+    transition.tell(events.MonsterMoved(state.monster_steps))
+    transition.tell(events.MonsterWalked(state.cave.monster_walks(state.monster, state.monster_steps)[tile]))
+    transition.change(monster=tile, flash_bang=False)
+    for player in map(state.player, state.order):
+        if player.in_cave and player.at == tile:
+            transition.capture(player.color)
+    transition.end_monster_turn()

@@ -1,0 +1,1 @@
+"""What the team knows. Nothing here may import the true state."""

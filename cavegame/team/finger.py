@@ -1,0 +1,179 @@
+"""The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cavegame.rules.cave import Kind
+from cavegame.rules.moves import Feel, Stay, Walk
+from cavegame.rules.party import Status
+from cavegame.rules.state import Turn
+from cavegame.team import narration
+from cavegame.team.view import View
+from engine.core.grid import Direction, Tile
+from engine.core.moves import Move
+from engine.core.paths import shortest_path
+
+INTO_THE_MONSTER = "That is the monster, and moving there is a capture."
+ONCE_MORE = "Do it again if you mean it."
+
+
+@dataclass(frozen=True)
+class Thud:
+    """Rock, which costs nothing."""
+
+
+@dataclass(frozen=True)
+class Slide:
+    """Over ground that is free to touch."""
+
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Refusal:
+    why: str
+
+
+Response = Thud | Slide | Refusal | list[Move]
+
+
+class Finger:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.tile = view.start
+        self._followed: Turn | None = None
+        self._warned_of: Tile | None = None
+
+    @property
+    def _turn(self) -> Turn:
+        assert self.view.turn, "there is a finger only in a player's turn"
+        return self.view.turn
+
+    @property
+    def piece(self) -> Tile:
+        return self.view.player(self._turn.color).at
+
+    def follow(self, view: View) -> None:
+        """After any move: it rests on the last tile felt, and recoils from the monster."""
+        before, self._followed, self.view = self._followed, view.turn, view
+        if view.turn:
+            if self.tile not in self._footholds():
+                self.tile = self.piece
+            if not before or before.color != view.turn.color or before.felt != view.turn.felt:
+                self.tile, self._warned_of = self._resting_place(), None
+
+    def _resting_place(self) -> Tile:
+        last = self._turn.felt[-1] if self._turn.felt else self.piece
+        if last in self._footholds():
+            return last
+        beside = [
+            tile for tile in (self.tile, *self._footholds()) if last in self.view.known[tile].open_sides
+        ]
+        return beside[0] if beside else self.piece
+
+    def _footholds(self) -> list[Tile]:
+        return [self.piece, *(tile for tile in self._turn.felt if tile != self.view.monster_felt)]
+
+    def in_reach(self) -> set[Tile]:
+        sides = {side for tile in self._footholds() for side in self.view.known[tile].open_sides}
+        return sides - {self.piece, *self._turn.felt} if self._turn.feels else set()
+
+    @property
+    def cornered(self) -> bool:
+        """Running into the monster is the only move."""
+        return (
+            self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self._turn.displaced
+        )
+
+    def push(self, way: Direction, held_down: bool = False) -> Response:
+        target = self.tile.step(way)
+        if target in self._footholds():
+            self.tile, self._warned_of = target, None
+            return Slide(target)
+        if self.tile not in self._footholds():
+            return Refusal("Nothing can be felt from the monster's tile.")
+        if target not in self.view.known[self.tile].open_sides:
+            return Thud()
+        if held_down:
+            return []  # A key that repeats must never feel its way into the unknown.
+        if target in self._turn.felt:
+            if self._hesitates(target):
+                return Refusal(f"{INTO_THE_MONSTER} {ONCE_MORE}")
+            self.tile = target
+            return Slide(target)
+        return self._feel([target])
+
+    def run(self, way: Direction) -> Response:
+        """Along a known corridor, round its bends, until anything calls for a decision."""
+        behind, here = self.tile, self.tile.step(way)
+        if (
+            behind not in self._footholds()
+            or here not in self.view.known[behind].open_sides
+            or not self._is_plain(here)
+        ):
+            return self.push(way)
+        run = [here]
+        while self.view.known[here].kind is not Kind.EXIT:
+            onward = [side for side in self.view.known[here].open_sides if side != behind]
+            if len(onward) != 1 or not self._is_plain(onward[0]) or onward[0] in (self.tile, *run):
+                break
+            behind, here = here, onward[0]
+            run.append(here)
+        if unfelt := [tile for tile in run if tile not in self._footholds()]:
+            return self._feel(unfelt[: max(1, self._turn.feels)])
+        self.tile = here
+        return Slide(here)
+
+    def confirm(self) -> Response:
+        if self.cornered:
+            return [Walk(self._turn.felt[0])]
+        if self.tile != self.piece:
+            return [Walk(self.tile)]
+        if self._turn.displaced:
+            return [Stay()]
+        return Refusal("You may not stay put. Move your finger to another tile first.")
+
+    def click(self, tile: Tile) -> Response:
+        if tile in self._turn.felt and tile == self.view.monster_felt:
+            return Refusal(f"{INTO_THE_MONSTER} {ONCE_MORE}") if self._hesitates(tile) else [Walk(tile)]
+        if tile in self._footholds():
+            self.tile = tile
+            return self.confirm()
+        path = self.way_to(tile)
+        return (
+            self._feel(path)
+            if path
+            else Refusal("Feel a marked tile at the edge of the light, or move to a lit one.")
+        )
+
+    def way_to(self, goal: Tile) -> list[Tile]:
+        """The feels that lead there over known, safe ground. Empty if there are not enough."""
+        footholds = self._footholds()
+
+        def steps(tile: Tile) -> Iterator[Tile]:
+            if tile == self.piece:
+                yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
+            elif self._is_plain(tile) and tile not in footholds:
+                yield from self.view.known[tile].open_sides
+
+        path = (
+            [] if goal in self._turn.felt else list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
+        )
+        return path if len(path) <= max(1, self._turn.feels) else []
+
+    def _is_plain(self, tile: Tile) -> bool:
+        return tile in self.view.known and not self.view.known_trap(tile) and tile != self.view.monster_felt
+
+    def _feel(self, tiles: list[Tile]) -> Response:
+        if not self._turn.feels:
+            return Refusal(f"{narration.feels_left(0)} Move to a tile that you have felt.")
+        trap = self.view.known_trap(tiles[-1])
+        rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
+        if trap and not rescue and self._hesitates(tiles[-1]):
+            return Refusal(f"You remember {narration.NAMES[trap]} here. {ONCE_MORE}")
+        return [Feel(tile) for tile in tiles]
+
+    def _hesitates(self, tile: Tile) -> bool:
+        """True the first time, and false if the very next thing done is the same again."""
+        warned, self._warned_of = self._warned_of, tile
+        return warned != tile

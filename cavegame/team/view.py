@@ -1,0 +1,166 @@
+"""What the team knows. It is built up from news alone and never sees the true position, so it cannot leak."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cavegame.rules import events
+from cavegame.rules.cave import Kind, Place
+from cavegame.rules.events import Event, PublicEvent, told_to_team
+from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.state import Outcome, Turn
+from engine.core.frozen import changed
+from engine.core.grid import Tile
+
+
+@dataclass(frozen=True)
+class View:
+    players: tuple[Player, ...]
+    start: Tile
+    hp: int
+    full_hp: int
+    overtime_at: int
+    ends_at: int
+    known: Mapping[Tile, Place]
+    touched: Mapping[Tile, int] = field(default_factory=dict)  # The round in which each was last felt.
+    made_safe: frozenset[Tile] = frozenset()  # A Tool Kit was used here, whatever it found.
+    holes: Mapping[Tile, Tile] = field(default_factory=dict)  # The pairs that someone has been through.
+    order: tuple[str, ...] = ()  # Empty until it is settled.
+    round: int = 1
+    clock: int = 0
+    turn: Turn | None = None
+    monsters_turn: bool = False
+    monster_felt: Tile | None = None  # Forgotten as soon as it may have moved.
+    monster_roll: int = 0
+    flash_bang: bool = False
+    bear_trap: bool = False
+    outcome: Outcome | None = None
+
+    @property
+    def overtime(self) -> bool:
+        return self.clock >= self.overtime_at
+
+    @property
+    def in_cave(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.in_cave)
+
+    def player(self, color: str) -> Player:
+        return next(player for player in self.players if player.color == color)
+
+    def known_trap(self, tile: Tile) -> Kind | None:
+        place = self.known.get(tile)
+        return place.kind if place and place.kind.is_trap and tile not in self.made_safe else None
+
+    def remembering(self, rounds: int) -> "View":
+        """Only this turn's tiles, those under the pieces, and those felt in the last so many rounds."""
+        kept = {player.at for player in self.in_cave} | set(self.turn.felt if self.turn else ())
+        recent = {
+            tile: place
+            for tile, place in self.known.items()
+            if tile in kept or self.round - self.touched[tile] < rounds
+        }
+        return changed(self, known=recent)
+
+    def after(self, news: PublicEvent) -> "View":
+        view = self._turn_after(news)
+        match news:
+            case events.BoardTurned(order):
+                return changed(view, order=order)
+            case events.Felt(place=place):
+                return view._learning(place)
+            case events.FeltMonster(tile=tile):
+                return changed(view, monster_felt=tile)
+            case events.Put(color, place, cause, status, waits):
+                if cause is events.Cause.HOLE and view.turn:
+                    entrance = view.turn.felt[-1]
+                    view = changed(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
+                return view._learning(place)._with(color, at=place.tile, status=status, waits=waits)
+            case events.Walked(color, path):
+                return view._with(color, at=path[-1])
+            case events.Escaped(color):
+                return view._with(color, status=Status.ESCAPED)
+            case events.WentOut(color):
+                return view._with(color, status=Status.OUT)
+            case events.Freed(color):
+                return view._with(color, status=Status.FREE, waits=0)
+            case events.Waited(color, waits=waits):
+                return view._with(color, waits=waits, extra_roll=False)
+            case events.Rolled(color, extra=True):
+                return view._with(color, extra_roll=False)
+            case events.Hurt(hp=hp):
+                return changed(view, hp=hp)
+            case events.Used():
+                return view._after_use(news)
+            case events.Captured():
+                return changed(view, monster_felt=None)
+            case events.MonsterRolled(pips):
+                return changed(view, monster_roll=pips)
+            case events.MonsterMoved():
+                return changed(view, monster_felt=None, monster_roll=0, flash_bang=False)
+            case events.MonsterTrapped():
+                return changed(view, monster_roll=0, bear_trap=False)
+            case events.ClockSet(seconds):
+                return changed(view, clock=seconds)
+            case events.Ended(outcome):
+                return changed(view, outcome=outcome, turn=None)
+        return view
+
+    def _turn_after(self, news: PublicEvent) -> "View":
+        turn = self.turn
+        match news:
+            case events.TurnBegan(color, number):
+                return changed(self, turn=Turn(color), round=number, monsters_turn=False)
+            case events.MonsterTurnBegan():
+                return changed(self, turn=None, monsters_turn=True)
+            case events.Rolled(pips=pips) if turn:
+                turn = changed(turn, rolled=True, feels=turn.feels + pips)
+            case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
+                turn = changed(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
+            case events.Displaced() if turn:
+                turn = changed(turn, felt=(), displaced=True)
+            case _:
+                return self
+        return changed(self, turn=turn)
+
+    def _after_use(self, used: events.Used) -> "View":
+        view = self._with(used.color, uses=self.player(used.color).uses - 1)
+        match used.ability, used.target:
+            case Ability.TOOLKIT, Tile() as tile:
+                return changed(view, made_safe=view.made_safe | {tile})
+            case Ability.FLASHBANG, _:
+                return changed(view, flash_bang=True)
+            case Ability.BEARTRAP, _:
+                return changed(view, bear_trap=True)
+            case Ability.SHOES, _:
+                for player in view.in_cave:
+                    view = view._with(player.color, extra_roll=True)
+        return view
+
+    def _learning(self, place: Place) -> "View":
+        tile = place.tile
+        known = self.known if tile in self.known else {**self.known, tile: place}
+        return changed(self, known=known, touched={**self.touched, tile: self.round})
+
+    def _with(self, color: str, **changes: Any) -> "View":
+        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
+        return changed(self, players=players)
+
+
+def team_view(happened: Iterable[Event]) -> View:
+    """What the team knows after all the events of a game so far."""
+    first, *rest = told_to_team(happened)
+    assert isinstance(first, events.Gathered), "every game opens with the party gathering"
+    start = first.start.tile
+    view = View(
+        first.players,
+        start,
+        first.hp,
+        first.hp,
+        first.overtime_at,
+        first.ends_at,
+        {start: first.start},
+        {start: 1},
+    )
+    for news in rest:
+        view = view.after(news)
+    return view

@@ -1,0 +1,1 @@
+"""How the cave looks and sounds."""

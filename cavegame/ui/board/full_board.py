@@ -1,0 +1,113 @@
+"""The whole cave and its monster: for the Dungeon Master, the Clairvoyant's look, and afterwards."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from cavegame.rules import events
+from cavegame.rules.cave import HOLES
+from cavegame.rules.events import Event, PublicEvent
+from cavegame.rules.state import State
+from cavegame.team import narration
+from cavegame.team.view import View
+from cavegame.ui.board import ground
+from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from engine.core.grid import WALL, Tile
+from engine.core.match import Step
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.camera import Camera, whole
+from engine.ui.board.piece import Piece
+from engine.ui.board.tile_map import TileLook
+from engine.ui.layout import centred
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.timeline import Cue
+
+_UNFELT = (176, 172, 190)
+_LANES = {"red": (-0.18, -0.18), "blue": (-0.06, -0.06), "green": (0.06, 0.06), "yellow": (0.18, 0.18)}
+
+
+class FullBoardView(TeamBoardView):
+    def __init__(
+        self, app: App, view: View, state: State, bots: Sequence[str] = (), trails: bool = False
+    ) -> None:
+        self.cave = state.cave
+        self.monster = Piece("cavegame/monster", state.monster)
+        self._shows_trails = trails
+        self._trails: dict[tuple[str, Tile, Tile], None] = {}  # Each step that anyone took, once, in order.
+        super().__init__(app, view, bots)
+        self.camera = Camera(least=4, most=84)
+        self.look_at(view.start)
+
+    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
+        super().set_to(steps)
+        self.monster.put(steps[-1].state.monster)
+        self._trails = {}
+        for event in (event for step in steps for event in step.events):
+            self._leave_trail(event)
+
+    def _leave_trail(self, event: Event) -> None:
+        if self._shows_trails and isinstance(event, events.Walked):
+            for a, b in zip(event.path, event.path[1:], strict=False):
+                self._trails[event.color, min(a, b), max(a, b)] = None
+
+    def subject(self) -> FRect:
+        return whole(self.cave.grid).inflate(0.4, 0.4)
+
+    def explain(self, tile: Tile) -> str:
+        if self.cave.grid[tile] == WALL:
+            return "Solid rock."
+        kind = self.cave.kind(tile)
+        meaning = (
+            "It was disarmed." if kind.is_trap and tile in self.view.made_safe else narration.MEANINGS[kind]
+        )
+        monster = "The monster is here. " * (tile == self.monster.tile)
+        return f"{monster}{narration.TEXTURES[kind].capitalize()}. {meaning}"
+
+    def present(self, happened: Sequence[Event]) -> Cue:
+        for event in happened:
+            match event:
+                case events.MonsterWalked(path):
+                    yield from self.monster.walk(path, 0.14, lambda tile: None)
+                case events.MonsterWentHome(lair):
+                    yield from self.monster.fade(0)
+                    self.monster.put(lair)
+                    yield from self.monster.fade(1)
+                case PublicEvent():
+                    yield from self.present_news(event)
+                    self._leave_trail(event)
+        yield from self.told()
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        grid, view, camera = self.cave.grid, self.view, self.camera
+
+        def look(tile: Tile) -> TileLook:
+            seen = ground.look(grid, tile, view.made_safe)
+            unfelt = self._shows_trails and grid[tile] != WALL and tile not in view.known
+            return seen._replace(light=(_UNFELT,)) if unfelt or tile not in grid else seen
+
+        self.tile_map.draw(canvas, camera, look, (len(view.known), view.made_safe))
+        for color, a, b in self._trails:
+            lane = Vector2(_LANES[color]) * camera.size
+            ends = [camera.centre(a) + lane, camera.centre(b) + lane]
+            canvas.line(ends, theme.mix(TEAM_COLORS[color], theme.NIGHT, 0.2), camera.size * 0.11)
+        if camera.size > 20:
+            for hole in grid.find(HOLES):
+                canvas.text(
+                    grid[hole],
+                    centred(camera.centre(hole), camera.size),
+                    theme.Style(22, "bold"),
+                    theme.WHITE,
+                    MIDDLE,
+                )
+        if self.view.turn:
+            for tile in self.view.turn.felt:
+                canvas.panel(
+                    camera.box(tile).inflate(-4, -4), None, TEAM_COLORS[self.view.turn.color], 8, 2.5
+                )
+
+    def draw_monster(self, canvas: Canvas) -> None:
+        glow = theme.mix(theme.BLACK, MONSTER_ORANGE, 0.35)
+        canvas.glow(self.camera.point(self.monster.position), self.camera.size, glow)
+        self.monster.draw(canvas, self.camera, self.time, 1.15)

@@ -1,0 +1,97 @@
+"""How the cave's ground looks: all of it with the lights on, or only what the team has felt."""
+
+from collections.abc import Collection
+
+from cavegame.rules.cave import KIND_OF, Kind
+from cavegame.team.view import View
+from engine.core.grid import COMPASS, EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
+from engine.ui import theme
+from engine.ui.board.tile_map import TileLook, variant
+from engine.ui.theme import Color
+
+LIT: Color = (255, 246, 226)
+CHALKED: Color = (132, 140, 190)
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a Look wants.
+
+
+def sprite(kind: Kind) -> str:
+    return "cavegame/floor-1" if kind is Kind.PATH else f"cavegame/{kind}"
+
+
+def _path(place: Tile, kind: Kind, disarmed: bool) -> TileLook:
+    marks = [sprite(kind)] * (kind is not Kind.PATH) + ["cavegame/disarmed"] * (disarmed and kind.is_trap)
+    return TileLook((f"cavegame/floor-{variant(place, 4)}", *marks))
+
+
+def _rock(place: Tile, faces_path: bool) -> TileLook:
+    return TileLook((f"cavegame/rock-{variant(place, 3)}", *["cavegame/rock-face"] * faces_path), lined=False)
+
+
+def look(grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
+    if grid[tile] == WALL:
+        return _rock(tile, grid[tile.step(SOUTH)] != WALL)
+    return _path(tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed)
+
+
+def lit_tiles(view: View) -> set[Tile]:
+    felt = view.turn.felt if view.turn else ()
+    return {tile for tile in (*felt, *(player.at for player in view.in_cave)) if tile in view.known}
+
+
+def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> TileLook | None:
+    """Rock and unfelt paths show only where light spills on them from a known tile, and fade away from it."""
+    known = view.known
+    # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
+    place = Tile(tile.row - view.start.row, tile.column - view.start.column)
+    if here := known.get(tile):
+        seen = _path(place, here.kind, tile in view.made_safe)
+        if tile in lit:
+            return seen._replace(light=(LIT,))
+        walls = (
+            f"cavegame/chalk-{name}" for way, name in COMPASS.items() if tile.step(way) not in here.open_sides
+        )
+        return TileLook((*seen.sprites, *walls), (theme.mix(CHALKED, LIT, 0.4) if bright else CHALKED,))
+    if not any(tile.step(way) in known for way in EIGHT_WAYS):
+        return None
+
+    def light(rows: int, columns: int) -> Color:
+        row, column = tile.row + rows, tile.column + columns
+        round_it = (Tile(row, tile.column), Tile(tile.row, column), Tile(row, column))
+        if any(near in lit for near in round_it):
+            return LIT
+        return CHALKED if any(near in known for near in round_it) else theme.BLACK
+
+    corners = tuple(light(*corner) for corner in _CORNERS)
+    if any(tile in near.open_sides for way in STRAIGHT if (near := known.get(tile.step(way)))):
+        half_light = tuple(theme.mix(theme.BLACK, corner, 0.42) for corner in corners)
+        return _path(place, Kind.PATH, False)._replace(light=half_light, lined=False)
+    return _rock(place, tile.step(SOUTH) in known)._replace(light=corners)
+
+
+class FeltGround:
+    """Keeps each tile's look until something next to it changes, as most of the map is the same after a feel."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._lit, self._bright = view, lit_tiles(view), False
+        self._looks: dict[Tile, TileLook | None] = {}
+        self.version = 0
+
+    def follow(self, view: View, bright: bool) -> None:
+        if view is self._view and bright == self._bright:
+            return
+        before, lit = self._view, lit_tiles(view)
+        changed = (
+            (before.known.keys() ^ view.known.keys())
+            | (self._lit ^ lit)
+            | (before.made_safe ^ view.made_safe)
+        )
+        stale = [near for tile in changed for near in (tile, *map(tile.step, EIGHT_WAYS))]
+        for tile in list(self._looks) if bright != self._bright else stale:
+            self._looks.pop(tile, None)
+        self.version += bool(changed or bright != self._bright)
+        self._view, self._lit, self._bright = view, lit, bright
+
+    def look(self, tile: Tile) -> TileLook | None:
+        if tile not in self._looks:
+            self._looks[tile] = _remembered(self._view, self._lit, tile, self._bright)
+        return self._looks[tile]

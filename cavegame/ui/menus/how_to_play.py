@@ -1,0 +1,85 @@
+"""How to play the Cave Game, with the guide to its traps and abilities."""
+
+from cavegame.rules.party import Ability
+from cavegame.team import narration
+from engine.scenes.game_scenes import Guide, GuideEntry
+
+_MORE = {Ability.CLAIRVOYANT: " Every team has one.", Ability.MIRROR: " It needs four players."}
+
+GUIDE: Guide = {
+    "A turn": (
+        GuideEntry(
+            "cavegame/exit",
+            "Get out together",
+            "Find the exit in the dark. Everyone still alive must escape, and at least two. Alone, you only have "
+            "to get yourself out.",
+        ),
+        GuideEntry(
+            "cavegame/finger",
+            "Roll, then feel",
+            "Your roll is how many tiles you may feel, each next to your piece or to one felt this turn. Rock "
+            "costs nothing. Shift follows a known corridor.",
+        ),
+        GuideEntry(
+            "cavegame/explorer-red",
+            "Then move",
+            "Go to any tile that you felt this turn. You need not use every feel, but you may not stay put.",
+        ),
+        GuideEntry(
+            "cavegame/monster",
+            "The monster",
+            "It moves last, unseen, exactly as far as it rolls. If it ends on your tile, or you move onto it, you "
+            "are captured.",
+        ),
+        GuideEntry(
+            "cavegame/token",
+            "HP tokens",
+            "The team shares one token fewer than it has players. Getting hurt costs one. Get hurt with none "
+            "left, and you are out.",
+        ),
+        GuideEntry(
+            "ui/warning",
+            "The clock",
+            "After 45 minutes come 15 of overtime, when a capture also hurts. Whoever is inside after that is out.",
+        ),
+    ),
+    "Traps and places": (
+        GuideEntry(
+            "cavegame/spikes",
+            "Spikes (sandpaper)",
+            "Like every trap, they fire when felt. You are hurt, and your turn goes on.",
+        ),
+        GuideEntry(
+            "cavegame/hole",
+            "Trick wall (a hole)",
+            "You come out at its other hole, and feel on from there, or stay.",
+        ),
+        GuideEntry("cavegame/restart", "Restart (velcro)", "You go back to the start, and your turn ends."),
+        GuideEntry(
+            "cavegame/pit",
+            "Pit (a pipe cleaner)",
+            "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts.",
+        ),
+        GuideEntry("cavegame/exit", "Exit (staples)", "Feeling it only finds it. Move onto it to escape."),
+        GuideEntry(
+            "cavegame/jail", "Jail (bars)", "A captured player waits one turn here, and is then free."
+        ),
+        GuideEntry(
+            "cavegame/lair",
+            "Lair (a monster's face)",
+            "The monster begins here, and returns after each capture.",
+        ),
+        GuideEntry("cavegame/start", "Start (a campfire)", "Everyone begins here."),
+    ),
+    "Abilities": (
+        GuideEntry(
+            "ui/star",
+            "Three uses each",
+            "At any time, even in another's turn: press your seat's number, or click your card.",
+        ),
+        *(
+            GuideEntry(f"cavegame/ability-{each}", each.label, narration.POWERS[each] + _MORE.get(each, ""))
+            for each in Ability
+        ),
+    ),
+}

@@ -1,0 +1,190 @@
+"""Picking a cave, a party and a way to play."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from cavegame.ai.dm import Temper
+from cavegame.rules.party import COLORS, Ability
+from cavegame.team import narration
+from cavegame.ui import scoring
+from cavegame.ui.menus.party_slots import COMPUTER, EMPTY, PartySlots
+from cavegame.ui.menus.practice import PracticeScene
+from cavegame.ui.modes import PlayMode
+from cavegame.ui.play.close_eyes import begin
+from cavegame.ui.play.tutorial import tutorial
+from engine.core.level import Level
+from engine.core.rules import Setup
+from engine.formats.levels.reading import LevelFile
+from engine.game import Game
+from engine.scenes.menus.new_game import NewGameScene
+from engine.scenes.play.sitting import Sitting
+from engine.storage.settings import Setting, Settings
+from engine.ui import preferences, theme
+from engine.ui.app import App
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Choice, Drawing, Label, Widget, backing, picture
+
+# Each value as the record has it, what the screen calls it, and what it means.
+Table = Mapping[str, tuple[str, str]]
+WAYS: Table = {
+    PlayMode.LANTERN: ("Lantern", "Eyes open: the screen shows only what the team has felt."),
+    PlayMode.EYES_CLOSED: ("Eyes closed", "No map at all: a narrator, sounds and rumble carry the game."),
+    PlayMode.DM: (
+        "Dungeon Master",
+        "One of you sees the whole cave and moves the monster. The others close their eyes.",
+    ),
+    PlayMode.DM_WINDOW: (
+        "DM, two windows",
+        "The Dungeon Master gets a window of their own, beside the players' Lantern.",
+    ),
+}
+RULES: Table = {
+    "book": ("By the book", "The rules exactly as on the table."),
+    "forgiving": (
+        "Forgiving",
+        "Extra tokens for small teams, a draught next to traps, and a growl when the monster is near.",
+    ),
+}
+TEMPERS: Table = {
+    Temper.WANDERING: ("Wandering", "The monster roams at random."),
+    Temper.HUNTING: ("Hunting by ear", "The monster follows the noise that you make."),
+    Temper.RUTHLESS: ("Ruthless", "The monster knows where everyone is."),
+}
+WAY = Setting("cave_way", PlayMode.LANTERN.value, tuple(map(str, WAYS)), "Way to play")
+_CHOSEN_WAY = Setting(WAY.key, "")  # Empty until a way has been picked.
+STRICTNESS = Setting("cave_rules", "book", tuple(RULES), "Rules")
+TEMPER = Setting("cave_temper", Temper.HUNTING.value, tuple(map(str, TEMPERS)), "Monster")
+
+
+def setup_for(level: Level, seats: PartySlots, settings: Settings, seed: int) -> Setup:
+    players = tuple(
+        {"color": seat.color, "ability": seat.ability.value}
+        | ({"bot": "yes"} if seat.who == COMPUTER else {})
+        for seat in seats.taken
+    )
+    setup = Setup(
+        level, players, {"way": settings[WAY], "rules": settings[STRICTNESS], "dm": settings[TEMPER]}, seed
+    )
+    return replace(setup, level=scoring.with_house_rules(setup, level))
+
+
+class CaveNewGameScene(NewGameScene):
+    def __init__(self, app: App, game: Game, file: LevelFile | None, seed: int | None) -> None:
+        super().__init__(app, game, file, seed)
+        self._seats = PartySlots(app.settings)
+        if app.settings.is_on(preferences.SPEECH) and not app.settings[_CHOSEN_WAY]:
+            app.settings[WAY] = PlayMode.EYES_CLOSED.value
+
+    def enter(self) -> None:
+        super().enter()
+        choices = (widget for widget in self.controls if widget.label in ("Cave", WAY.label))
+        self.app.speech.say(" ".join([*(choice.spoken for choice in choices), "Go up to change the game."]))
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        app = self.app
+        space, frame = self.page(canvas)
+        yield from frame
+        bottom, top = space.bottom(56), Space(space.top(200), gap=16)
+        yield self.preview(top.left(290))
+        options = Space(top.right(400), gap=10)
+        yield self.level_choice(top.top(52), "Cave")
+        yield backing(top.rest)
+        about = Space(inset(top.rest, 14, 10), gap=2)
+        if self.file.level and (best := scoring.best(app, self.file.level))[0]:
+            line = Space(about.bottom(28), gap=6)
+            yield picture(line.left(28), best[1])
+            yield Label(line.rest, f"Best escape: {best[0]}", theme.SMALL, theme.GOOD)
+        yield self.description(about.rest)
+        yield self._choice(options.top(60), WAY, WAYS)
+        yield self._choice(options.top(60), STRICTNESS, RULES)
+        if not PlayMode(app.settings[WAY]).has_human_dm:
+            yield self._choice(options.top(60), TEMPER, TEMPERS)
+        for index, box in enumerate(columns(space.rest, len(self._seats.all), 14)):
+            yield from self._seat(index, box)
+        practice = (
+            "Practice room",
+            lambda: app.push(PracticeScene(app)),
+            "Learn the sound of every texture.",
+        )
+        yield from self.buttons(bottom, practice)
+
+    def _choice(self, rect: FRect, setting: Setting, table: Table) -> Choice:
+        values = {name: value for value, (name, _) in table.items()}
+        shown, meaning = table[self.app.settings[setting]]
+
+        def choose(name: str) -> None:
+            self.app.settings[setting] = str(values[name])
+
+        return Choice(rect, setting.label, list(values), shown, choose, help=meaning)
+
+    def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
+        seats, player = self._seats, f"Player {index + 1}"
+        seat, space = seats.all[index], Space(inset(box, 12, 11), gap=8)
+        yield backing(box)
+        head = Space(space.top(88), gap=4)
+        may_be = seats.may_be(index)
+        text = "Who plays this seat." if len(may_be) > 1 else "At least one seat needs a person."
+        yield Choice(
+            space.top(44), player, may_be, seat.who, partial(seats.seat, index), bare=True, help=text
+        )
+        if seat.who == EMPTY:
+            yield Drawing(
+                head.rest,
+                "",
+                lambda canvas, area: canvas.sprite(f"cavegame/explorer-{seat.color}", area, 0.2),
+            )
+            yield Label(
+                space.rest, "Room for a friend,\nor for the computer", theme.SMALL, theme.MUTED, MIDDLE
+            )
+            return
+        yield picture(head.left(84), f"cavegame/explorer-{seat.color}")
+        meaning = narration.POWERS[seat.ability]
+        yield Drawing(head.rest, "", partial(_paint_power, seat.ability))
+        yield Choice(
+            space.top(44), f"{player}'s colour", COLORS, seat.color, partial(seats.paint, index), bare=True
+        )
+        labels = [ability.label for ability in seats.abilities(index)]
+
+        def give(label: str) -> None:
+            before = list(seats.all)
+            seats.give(index, Ability.parse(label))
+            for other in seats.taken:
+                if other not in before and other.color != seat.color and other.ability is Ability.CLAIRVOYANT:
+                    self.app.notices.show(
+                        f"Someone must be the Clairvoyant. {other.color.capitalize()} takes that on."
+                    )
+
+        text = (
+            f"{meaning} Someone must be the Clairvoyant." if seat.ability is Ability.CLAIRVOYANT else meaning
+        )
+        yield Choice(
+            space.top(44), f"{player}'s ability", labels, seat.ability.label, give, bare=True, help=text
+        )
+
+    def tutorial(self) -> Scene:
+        return tutorial(self.app, self.game)
+
+    def leave(self) -> None:
+        self._seats.keep()
+
+    def start(self, level: Level, seed: int) -> None:
+        setup = setup_for(level, self._seats, self.app.settings, seed)
+        self.app.go_home(begin(self.app, Sitting.new(self.app, self.game, setup, self.file)))
+
+
+def _paint_power(ability: Ability, canvas: Canvas, rect: FRect) -> None:
+    space = Space(rect, gap=2)
+    canvas.sprite(f"cavegame/ability-{ability}", space.top(38))
+    canvas.text(
+        narration.POWERS[ability].split(". ")[0].split(", ")[0].rstrip("."),
+        space.rest,
+        theme.Style(15),
+        theme.MUTED,
+        MIDDLE,
+        TOP,
+    )

@@ -1,0 +1,88 @@
+"""Who sits where at the set-up screen. Every change leaves a party that the rules accept."""
+
+from dataclasses import dataclass, replace
+
+from cavegame.rules.party import COLORS, Ability
+from engine.storage.settings import Setting, Settings
+
+PERSON, COMPUTER, EMPTY = "person", "computer", "empty"
+_KEPT = Setting("cave_party", "")
+
+
+@dataclass(frozen=True)
+class PartySlot:
+    who: str
+    color: str
+    ability: Ability
+
+
+DEFAULT = (
+    PartySlot(PERSON, "red", Ability.CLAIRVOYANT),
+    PartySlot(COMPUTER, "blue", Ability.TOOLKIT),
+    PartySlot(COMPUTER, "green", Ability.BEARTRAP),
+    PartySlot(EMPTY, "yellow", Ability.SHOES),
+)
+
+
+class PartySlots:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.all = list(DEFAULT)
+        kept = [seat.split() for seat in settings[_KEPT].split(",")]
+        if len(kept) == len(DEFAULT) and all(len(words) == 3 for words in kept):
+            self._restore(kept)
+
+    def _restore(self, kept: list[list[str]]) -> None:
+        whos, colors, abilities = (set(column) for column in zip(*kept, strict=True))
+        known = whos <= {PERSON, COMPUTER, EMPTY} and abilities <= set(Ability)
+        if known and PERSON in whos and colors == set(COLORS) and len(abilities) == len(kept):
+            self.all = [PartySlot(who, color, Ability(ability)) for who, color, ability in kept]
+            self._mend()
+
+    def keep(self) -> None:
+        self._settings[_KEPT] = ", ".join(f"{seat.who} {seat.color} {seat.ability}" for seat in self.all)
+
+    @property
+    def taken(self) -> list[PartySlot]:
+        return [seat for seat in self.all if seat.who != EMPTY]
+
+    def may_be(self, index: int) -> list[str]:
+        others = [seat.who for at, seat in enumerate(self.all) if at != index]
+        return [PERSON, COMPUTER, EMPTY] if PERSON in others else [PERSON]
+
+    def abilities(self, index: int) -> list[Ability]:
+        """Those that nobody else has, and the Clairvoyant, which changes hands."""
+        if len(self.taken) == 1:
+            return [Ability.CLAIRVOYANT]
+        held = {seat.ability for seat in self.taken if seat is not self.all[index]} - {Ability.CLAIRVOYANT}
+        barred = held | ({Ability.MIRROR} if len(self.taken) < len(self.all) else set())
+        return [ability for ability in Ability if ability not in barred]
+
+    def seat(self, index: int, who: str) -> None:
+        self.all[index] = replace(self.all[index], who=who)
+        self._mend()
+
+    def paint(self, index: int, color: str) -> None:
+        old = self.all[index].color
+        self.all = [
+            replace(seat, color={color: old, old: color}.get(seat.color, seat.color)) for seat in self.all
+        ]
+
+    def give(self, index: int, ability: Ability) -> None:
+        old = self.all[index].ability
+        swaps = {ability: old, old: ability}
+        self.all = [replace(seat, ability=swaps.get(seat.ability, seat.ability)) for seat in self.all]
+        self._mend(spare=index)
+
+    def _mend(self, spare: int | None = None) -> None:
+        seated = [index for index, seat in enumerate(self.all) if seat.who != EMPTY]
+        for index in seated:
+            if self.all[index].ability is Ability.MIRROR and len(seated) < len(self.all):
+                free = next(
+                    each
+                    for each in Ability
+                    if each is not Ability.CLAIRVOYANT and all(s.ability is not each for s in self.all)
+                )
+                self.all[index] = replace(self.all[index], ability=free)
+        if all(seat.ability is not Ability.CLAIRVOYANT for seat in self.taken):
+            self.give(next((index for index in seated if index != spare), seated[0]), Ability.CLAIRVOYANT)

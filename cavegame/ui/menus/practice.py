@@ -1,0 +1,95 @@
+"""The practice room: every texture, to be touched with no harm done."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from cavegame.rules.cave import Kind
+from cavegame.team import narration
+from cavegame.ui.board import ground, textures
+from engine.core.grid import COMPASS, Direction
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.layout import Space, columns, inset, rows
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Widget
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    meaning: str
+    sprite: str
+    texture: textures.Texture
+    way: Direction = textures.NO_WAY
+
+
+_HEARD = {"north": "higher", "south": "lower", "east": "in your right ear", "west": "in your left ear"}
+SAMPLES = (
+    *(
+        Sample(
+            narration.TEXTURES[kind].capitalize(),
+            narration.MEANINGS[kind],
+            ground.sprite(kind),
+            textures.TEXTURES[kind],
+        )
+        for kind in Kind
+    ),
+    Sample("Warm fur: the monster", "Do not move onto it.", "cavegame/monster", textures.FUR),
+    Sample("A teammate", "Players may share a tile.", "cavegame/explorer-blue", textures.TEAMMATE),
+    Sample("Solid rock", "Bumping into it costs nothing.", "cavegame/rock-1", textures.ROCK),
+    *(
+        Sample(
+            f"Stone to the {name}",
+            f"Anything to the {name} sounds {_HEARD[name]}.",
+            "cavegame/finger",
+            textures.TEXTURES[Kind.PATH],
+            way,
+        )
+        for way, name in COMPASS.items()
+    ),
+)
+
+
+class PracticeScene(Scene):
+    title = "Practice room"
+    backdrop = "cavegame/backdrop"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = SAMPLES[0].name
+
+    @property
+    def narrates(self) -> bool:
+        return True
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.page(canvas)
+        yield from frame
+        places = [place for row in rows(space.rest, 4, 12) for place in columns(row, 4, 12)]
+        for sample, place in zip(SAMPLES, places, strict=True):
+            yield Button(
+                place,
+                sample.name,
+                partial(self._touch, sample),
+                help=sample.meaning,
+                paint=partial(_paint, sample),
+            )
+
+    def _touch(self, sample: Sample) -> None:
+        textures.touch(self.app, sample.texture, sample.way)
+
+    def move_focus(self, widget: Widget | None) -> None:
+        super().move_focus(widget)
+        for sample in SAMPLES:
+            if widget and sample.name == widget.label:
+                self._touch(sample)
+
+
+def _paint(sample: Sample, canvas: Canvas, rect: FRect) -> None:
+    space = Space(inset(rect, 14, 22))
+    canvas.sprite(sample.sprite, space.left(80))
+    canvas.text(sample.name, space.rest, theme.Style(18, "bold"), align=MIDDLE)

@@ -1,0 +1,1 @@
+"""The scenes of a cave in play, and their parts."""

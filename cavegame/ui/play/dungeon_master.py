@@ -1,0 +1,138 @@
+"""A human Dungeon Master's pick among the monster's legal moves, on the one screen or in a window of their own."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import FRect
+
+from cavegame.rules.cave import Kind, Path
+from cavegame.rules.moves import Prowl
+from cavegame.rules.state import Phase, State
+from cavegame.team import narration
+from cavegame.team.view import View
+from cavegame.ui.board import ground
+from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.modes import MONSTER_ORANGE
+from engine.core.grid import Direction, Tile
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.camera import Camera
+from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
+from engine.ui.input.focus import TileCursor
+from engine.ui.input.intents import Gesture, Pointer
+from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from engine.ui.side_window import SideWindow
+from engine.ui.window import Window
+
+GUIDED = (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT, Kind.EXIT, Kind.JAIL, Kind.LAIR)
+
+
+class MonsterPicker:
+    """The monster's legal ends for one roll, and the one that the DM is pointing at."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.walks: Mapping[Tile, Path] = state.cave.monster_walks(state.monster, state.monster_steps)
+        self.cursor = TileCursor(min(self.walks))
+
+    @property
+    def move(self) -> Prowl:
+        return Prowl(self.cursor.tile)
+
+    def jump(self, way: Direction) -> None:
+        self.cursor.jump(self.walks, way)
+
+    def point(self, pointer: Pointer, camera: Camera) -> Prowl | None:
+        tile = camera.tile_at(pointer.at)
+        if tile in self.walks:
+            self.cursor.put(tile)
+        return Prowl(tile) if pointer.gesture is Gesture.CLICK else None
+
+    def describe(self) -> str:
+        caught = [
+            player.color.capitalize() for player in self._state.in_cave if player.at == self.cursor.tile
+        ]
+        return f"Ending here catches {' and '.join(caught) or 'nobody'}."
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        for tile in self.walks:
+            mark_choice(canvas, camera.box(tile), MONSTER_ORANGE)
+        mark_route(canvas, camera, self.walks[self.cursor.tile], MONSTER_ORANGE)
+        mark_cursor(canvas, camera.box(self.cursor.tile))
+
+
+class MapWindow:
+    """The whole cave, with the trap guide beside it."""
+
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        state: State,
+        play: Callable[[Prowl], object],
+        on_close: Callable[[], None],
+    ) -> None:
+        self._app, self._play, self._state = app, play, state
+        self._cave = FullBoardView(app, view, state)
+        self.pick: MonsterPicker | None = None
+        self._face_down = True  # It opens on top of the players' window.
+        window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
+        window.native.size = (960, 540)
+        app.side_window = SideWindow(window, self._paint, self._point, on_close)
+
+    def show(self, view: View, state: State, pick: MonsterPicker | None) -> None:
+        self._state, self.pick = state, pick
+        self._app.redraw()
+        self._cave.show(view)
+        self._cave.monster.put(state.monster)
+
+    def close(self) -> None:
+        if side := self._app.side_window:
+            self._app.side_window = None
+            side.window.native.destroy()
+
+    def _point(self, pointer: Pointer) -> None:
+        if self._face_down:
+            self._face_down = pointer.gesture is not Gesture.CLICK
+            return
+        camera = self._cave.camera
+        if (
+            not camera.steer(pointer)
+            and self.pick
+            and (move := self.pick.point(pointer, camera))
+            and move.tile in self.pick.walks
+        ):
+            self._play(move)
+        camera.arrive()
+
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.backdrop("cavegame/backdrop")
+        space = Space(inset(canvas.area, 12))
+        if self._face_down:
+            words = (
+                "The Dungeon Master's map.\nMove this window where the players cannot see it, then click it."
+            )
+            canvas.sprite("cavegame/monster", centred((canvas.area.centerx, canvas.area.centery - 150), 200))
+            canvas.text(words, centred(canvas.area.center, 1000, 240).move(0, 90), theme.FIGURE, align=MIDDLE)
+            return
+        guide, bar = space.right(340), space.bottom(60)
+        self._cave.draw(canvas, space.rest)
+        words = "Keep this window where the players cannot see it."
+        if self.pick:
+            with canvas.clipped(space.rest):
+                self.pick.draw(canvas, self._cave.camera)
+            words = f"Click where the monster ends its move. {self.pick.describe()}"
+        elif self._state.phase is Phase.MONSTER_ROLL:
+            words = "Roll for the monster."
+        canvas.panel(bar)
+        canvas.text(words, inset(bar, 14, 4), theme.Style(24, "bold"), theme.AMBER, MIDDLE)
+        _draw_guide(canvas, guide)
+
+
+def _draw_guide(canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect)
+    for kind, box in zip(GUIDED, rows(inset(rect, 12), len(GUIDED), 4), strict=True):
+        space = Space(box)
+        canvas.sprite(ground.sprite(kind), centred(space.left(60).center, 60))
+        canvas.text(narration.TEXTURES[kind].capitalize(), space.top(28), theme.STRONG, theme.AMBER)
+        canvas.text(narration.MEANINGS[kind], space.rest, down=TOP)

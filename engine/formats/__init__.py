@@ -1,0 +1,1 @@
+"""Text in and out: levels, records and printed pages."""

@@ -1,0 +1,1 @@
+"""The forgiving YAML reader: bytes in, values with their places out."""

@@ -1,0 +1,144 @@
+"""The one reader behind levels, records, settings and scores: bytes in, values with positions out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import TypeAlias
+
+from engine.core.grid import Tile
+from engine.formats.problems import Problem, Refused, printable, shown
+from engine.formats.quoting import scalar
+from engine.formats.reader.decoding import MIB, read_text
+from engine.formats.reader.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, squashed
+from engine.formats.reader.repair import Repairer, Shape
+
+Data: TypeAlias = "str | list[Data] | dict[str, Data]"
+Entries = dict[str, tuple[TextNode, Node]]  # By squashed key.
+
+MOST_PROBLEMS = 50  # Of each kind, errors and warnings.
+_DATA = Shape(most_bytes=4 * MIB, most_values=400_000)
+
+
+class Document:
+    """A parsed file, and the problems found in it so far. Lines and columns count from 0 here."""
+
+    def __init__(self, path: Path, text: str, shape: Shape) -> None:
+        self.path, self.text = path, text
+        self._problems: dict[bool, list[Problem]] = {False: [], True: []}
+        mender = Repairer(text, shape)
+        builder = Builder(mender.drawings, shape.most_values)
+        self.lines, self._mended, self.comments = mender.raw, mender.mended, mender.comments
+        self.unread_from: int | None = None  # The line at which reading had to stop.
+        try:
+            mender.mend()
+            builder.build("\n".join(mender.mended))
+        except Unreadable as error:
+            self.unread_from = min(error.line, len(self.lines) - 1)
+            self.report_at(self.unread_from, self.raw_column(self.unread_from, error.column), error.message)
+        self.skipped = [error.line for error in mender.skipped]
+        for skipped in mender.skipped:
+            self.report_at(skipped.line, skipped.column, skipped.message)
+        self.root = builder.root
+
+    @classmethod
+    def read(cls, path: Path, shape: Shape) -> "Document":
+        """Raises Refused if the file is not text of a sensible size."""
+        text, warnings = read_text(path, shape.most_bytes)
+        document = cls(path, text, shape)
+        document._problems[True] += warnings
+        return document
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Errors first, each kind in the file's order."""
+        found = self._problems[False] + self._problems[True]
+        return tuple(sorted(found, key=lambda problem: (problem.warning, problem.line, problem.column)))
+
+    @property
+    def has_errors(self) -> bool:
+        return bool(self._problems[False])
+
+    def is_full(self, warning: bool) -> bool:
+        return len(self._problems[warning]) >= MOST_PROBLEMS
+
+    def report(self, node: Node, message: str, warning: bool = False) -> None:
+        if not self.is_full(warning):
+            line = min(node.line, len(self.lines) - 1)
+            self.report_at(line, self.raw_column(line, node.column), message, warning)
+
+    def report_at(
+        self, line: int, column: int, message: str, warning: bool = False, tile: Tile | None = None
+    ) -> None:
+        if not self.is_full(warning):
+            source = printable(self.lines[line][:300])
+            problem = Problem(
+                self.path, line + 1, column + 1, printable(message[:500]), warning, tile, source
+            )
+            self._problems[warning].append(problem)
+
+    def raw_column(self, line: int, column: int) -> int:
+        """Mending moves only spaces and quotes, so the same count of other characters finds the place."""
+        raw, mended = self.lines[line], self._mended[line]
+        if column > 2000:
+            return min(column, len(raw))
+        before = sum(not char.isspace() and char != '"' for char in mended[:column])
+        places = (at for at, char in enumerate(raw) if not char.isspace() and char != '"')
+        found = next(islice(places, before, None), len(raw))
+        return found - 1 if raw[found - 1 : found] == '"' == mended[column : column + 1] else found
+
+    def entries(self, pairs: Sequence[tuple[TextNode, Node]], exact: bool = False) -> Entries:
+        """A repeated key is an error: neither value may win in silence."""
+        found: Entries = {}
+        for key, value in pairs:
+            name = key.value if exact else squashed(key.value) or key.value
+            if name in found:
+                first = found[name][0].line + 1
+                self.report(key, f"{shown(key.value)} is given twice: here and on line {first}. Delete one.")
+            else:
+                found[name] = key, value
+        return found
+
+    def data(self, node: Node | None) -> Data:
+        if isinstance(node, MappingNode):
+            return {key: self.data(value) for key, (_, value) in self.entries(node.pairs, exact=True).items()}
+        if isinstance(node, ListNode):
+            return [self.data(item) for item in node.items]
+        return node.value if isinstance(node, TextNode) else {}
+
+    def refuse_errors(self) -> None:
+        if self.has_errors:
+            raise Refused(self.problems)
+
+
+def read_data(path: Path) -> Data:
+    """Every scalar is the text as typed, and an empty file is an empty dict. Raises Refused."""
+    document = Document.read(path, _DATA)
+    data = document.data(document.root)
+    document.refuse_errors()
+    return data
+
+
+def data_text(data: object) -> str:
+    """Tidy YAML for dicts, lists, texts, whole numbers and bools."""
+    return "".join(f"{line}\n" for line in _lines(data))
+
+
+def _lines(data: object) -> Iterator[str]:
+    if isinstance(data, str | int):
+        yield scalar(data)
+    elif isinstance(data, Mapping):
+        if not data:
+            yield "{}"
+        for key, value in data.items():
+            if value and not isinstance(value, str | int):
+                yield f"{scalar(key, in_brackets=True)}:"
+                yield from (f"  {line}" for line in _lines(value))
+            else:
+                yield f"{scalar(key, in_brackets=True)}: {next(_lines(value))}"
+    elif isinstance(data, Sequence):
+        if not data:
+            yield "[]"
+        for item in data:
+            yield from (("  " if index else "- ") + line for index, line in enumerate(_lines(item)))
+    else:
+        raise TypeError(f"A {type(data).__name__} cannot be written as data.")

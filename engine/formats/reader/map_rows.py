@@ -1,0 +1,233 @@
+"""Finding a map's rows, however they were written, and telling a row of # walls from a comment."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from engine.core.grid import MAX_SIDE
+from engine.formats.reader.brackets import CURLY_QUOTES, QUOTED
+from engine.formats.reader.document import Document
+from engine.formats.reader.nodes import ListNode, MapNode, Node, TextNode
+from engine.formats.reader.repair import BAR, DASHES, INVISIBLE
+
+_LONGEST_LINE = 16 * MAX_SIDE  # Reading on could not make a row legal, or a comment anything else.
+
+
+@dataclass(frozen=True)
+class MapRow:
+    line: int
+    column: int
+    text: str  # As typed.
+
+    def cells(self) -> list[tuple[str, int]]:
+        """Each tile's symbol, and the column where it stands in the file."""
+        text = _without_commas(self.text[:_LONGEST_LINE])
+        return [(symbol, self.column + at) for at, char in enumerate(text) for symbol in _tiles(char)]
+
+
+def _without_commas(text: str) -> str:
+    """A spreadsheet puts one between each tile and the next."""
+    is_separated = re.fullmatch(r"(?:\s*+[^\s,;]\s*+[,;]){2,}+\s*+[^\s,;]?\s*", text)
+    return re.sub("[,;]", " ", text) if is_separated else text
+
+
+def _tiles(text: str) -> str:
+    """Spaces go, an ellipsis becomes three dots, and wide and small letters become capitals."""
+    if not text.isascii():
+        text = re.sub(f"[{INVISIBLE}]", "", unicodedata.normalize("NFKC", text))
+    return "".join(text.split()).encode().upper().decode()  # As bytes, so that only a to z change.
+
+
+@dataclass(frozen=True)
+class _Line:
+    """What one line of a drawing would be as a row."""
+
+    indent: int
+    column: int
+    text: str
+    width: int
+    comment: str
+    is_item: bool
+    is_sure: bool  # Nobody could take it for a comment.
+    is_prose: bool
+
+
+class RowFinder:
+    def __init__(self, document: Document, letters: str) -> None:
+        self._document = document
+        self._not_letters = str.maketrans("", "", letters + "#")
+        self._split = cache(self._split_line)
+
+    def rows(self, node: Node) -> list[MapRow]:
+        if isinstance(node, MapNode):
+            return self._drawn_rows(node)
+        parts = node.items if isinstance(node, ListNode) else [node]
+        rows = [row for part in parts for row in self._parsed_rows(part)]
+        if rows:
+            self._refuse_lost_rows(node, len(_tiles(rows[0].text)))
+        return rows
+
+    def _drawn_rows(self, drawing: MapNode) -> list[MapRow]:
+        raw = self._document.lines
+        lines = {}
+        for at in range(drawing.line, drawing.last_line + 1):
+            text = " " * drawing.column + raw[at][drawing.column :] if at == drawing.line else raw[at]
+            if text and (line := self._split(text, drawing.has_bar)):
+                lines[at] = line
+        key_indent = len(raw[drawing.line]) - len(raw[drawing.line].lstrip())
+        sure = [line for line in lines.values() if line.is_sure]
+        tiled = [line for line in lines.values() if not line.is_prose]
+        is_list = any(line.is_item for line in sure)
+        indented = [] if is_list else [line for line in tiled if line.indent > key_indent]
+        likely = indented or sure or tiled
+        width, margin = _usual([line.width for line in likely]), _usual([line.indent for line in likely])
+
+        rows: list[MapRow] = []
+        touches = True  # No blank line has come since the last row.
+        for at, line in lines.items():
+            touches = touches and (at - 1 in lines or at - 1 <= drawing.line)
+            if line.is_sure:
+                is_row = True
+            elif at == drawing.line:
+                is_row = not line.is_prose and line.width == width
+            elif line.is_prose:  # With no space in it and just the right length, it may be a row with typos.
+                is_row = line.width == width == len(line.text) and line.indent == margin and touches
+            elif line.is_item or (line.indent > key_indent and not is_list):
+                is_row = line.width > 1 or width == 1
+            elif margin <= key_indent and not is_list:  # The rows stand at the margin, like comments.
+                is_row = line.width == width or (touches and line.width > 1)
+            else:
+                is_row = touches and self._judge_stray(at, line, width)
+            if is_row:
+                rows.append(MapRow(at, line.column, line.text))
+                touches = True
+                if len(rows) > MAX_SIDE:
+                    break
+            if comment := line.comment if is_row else f"{line.text} {line.comment}".strip():
+                self._document.comments[at] = comment
+        return rows
+
+    def _judge_stray(self, at: int, line: _Line, width: int) -> bool:
+        """A line of tiles that stands where a comment would. Either reading is said aloud."""
+        if line.width == width:
+            message = "This was read as a row. Indent it like the others, or add a word if it is a comment."
+            self._document.report_at(at, line.column, message, warning=True)
+        elif abs(line.width - width) <= 2:
+            message = "This was read as a comment. If it is a row, indent it like the others."
+            self._document.report_at(at, line.column, message, warning=True)
+        return line.width == width
+
+    def _split_line(self, whole: str, has_bar: bool) -> _Line | None:
+        text = whole.strip().strip(INVISIBLE).strip()
+        if not text or re.fullmatch(BAR, text):
+            return None
+        indent = column = whole.index(text[0])
+        dash = re.match(rf"[{DASHES}](?:\s+|$)" if has_bar else rf"[{DASHES}]\s*", text)
+        if dash:
+            text, column = text[dash.end() :], column + dash.end()
+            if not text:
+                return None
+        curly = f"[{CURLY_QUOTES}\"'][^{CURLY_QUOTES}\"']*+[{CURLY_QUOTES}\"']"
+        if found := re.fullmatch(rf"({QUOTED}|{curly})\s*+,?\s*+(#.*)?", text):
+            text, column, comment = found[1][1:-1], column + 1, found[2] or ""
+        else:
+            cut = self._comment_start(text[:_LONGEST_LINE])
+            text, comment = (text[:cut].rstrip(), text[cut:]) if cut else (text, "")
+        tiles = _without_commas(text[:_LONGEST_LINE])
+        is_sure = bool(found) or not text.startswith("#")
+        is_prose = not is_sure and self._is_prose(tiles)
+        width = len(_tiles(tiles))
+        return _Line(
+            indent, column, text, width, comment, bool(dash), is_sure or bool(dash and not is_prose), is_prose
+        )
+
+    def _comment_start(self, text: str) -> int:
+        """Where a comment follows the row, or 0. In `# S . # E #` every # is a wall."""
+        if "#" not in text[1:]:
+            return 0
+        has_words = self._is_prose(text)
+        for found in re.finditer(r"\s#(?:\S|\s(?!#))*+", text):
+            start = found.start() + 1
+            is_set_off = re.fullmatch(r"\S+(?: \S+)*\s\s+", text[:start]) and re.fullmatch(
+                r"# [^#]+", text[start:]
+            )
+            if is_set_off or (has_words and self._is_prose(found[0])):
+                return start
+        return 0
+
+    def _is_prose(self, text: str) -> bool:
+        tiles = _tiles(text)
+        strangers = len(tiles.translate(self._not_letters))
+        if not strangers or re.fullmatch(r"#\S*#\S*", text):  # Walls, whatever lies between them.
+            return False
+        if strangers > max(1, 0.4 * len(tiles)) or re.match(r"\s*#\s*- ", text):  # Or a list's row, put by.
+            return True
+        words = (word.lstrip("#").rstrip(",:!?") for word in text.split())
+        return any(
+            len(word) > 1 and word.isalpha() and _tiles(word).translate(self._not_letters) for word in words
+        )
+
+    def _parsed_rows(self, node: Node) -> Iterator[MapRow]:
+        document = self._document
+        if isinstance(node, ListNode) and all(
+            isinstance(item, TextNode) for item in node.items
+        ):  # Tile by tile.
+            text = ""
+            for item in node.items[: MAX_SIDE + 1]:
+                if isinstance(item, TextNode):  # Each where it stands, so that a fault can point at it.
+                    text = (
+                        text.ljust(min(item.column - node.column + len(item.style), len(text) + 9))
+                        + item.value
+                    )
+            yield MapRow(node.line, document.raw_column(node.line, node.column), text)
+        elif not isinstance(node, TextNode):
+            document.report(node, "This is no row of a map. Write 'map: |', and under it one row a line.")
+        elif node.last_line > node.line and "\n" not in node.value.strip() and node.style != "|":
+            yield from self._folded_rows(node)
+        elif node.value.strip():
+            line, start = node.line, document.raw_column(node.line, node.column)
+            for text in node.value.split("\n", 4 * MAX_SIDE):
+                if text.strip():
+                    line, column = self._place(text, line, start, node.last_line)
+                    start = column + len(text)
+                    yield MapRow(line, column, text)
+
+    def _folded_rows(self, node: TextNode) -> Iterator[MapRow]:
+        """YAML joined these lines with spaces, but the author drew them as rows."""
+        lines = self._document.lines
+        rest = "".join(node.value.split())
+        first = node.line + (node.style == ">")
+        for at in range(first, min(node.last_line + 1, len(lines), first + 4 * MAX_SIDE)):
+            column = self._document.raw_column(at, node.column) if at == node.line else 0
+            found = re.compile(r"[\s\"']*+([^\"',\]}]*)").match(lines[at], column)
+            tiles = "".join(found[1].split()) if found else ""
+            if found and tiles and rest.startswith(tiles):
+                rest = rest[len(tiles) :]
+                yield MapRow(at, found.start(1), found[1])
+        if rest:
+            self._document.report(
+                node, "These rows run together. Write 'map: |', and under it one row a line."
+            )
+
+    def _place(self, text: str, line: int, start: int, last_line: int) -> tuple[int, int]:
+        lines = self._document.lines
+        for at in range(line, min(last_line + 1, len(lines), line + 4)):
+            if (column := lines[at].find(text, start if at == line else 0)) >= 0:
+                return at, column
+        return line, start
+
+    def _refuse_lost_rows(self, node: Node, width: int) -> None:
+        lines = self._document.lines
+        for at in range(node.line, min(node.last_line + 2, len(lines))):
+            comment = self._document.comments.get(at, "")
+            tiles = _tiles(re.sub(rf"{QUOTED}|[,\]].*", "", comment[:_LONGEST_LINE]))
+            if len(tiles) == width and not tiles.translate(self._not_letters):
+                message = "YAML takes this row for a comment. Put it in quotes, or write its walls as X."
+                self._document.report_at(at, max(0, lines[at].rfind(comment)), message)
+
+
+def _usual(numbers: list[int]) -> int:
+    return Counter(numbers).most_common(1)[0][0] if numbers else 0

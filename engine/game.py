@@ -1,0 +1,81 @@
+"""How a game describes itself. The menu, the readers and the commands work from this alone."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from engine.core.generation import DIFFICULTIES, SeededRandom
+from engine.core.grid import MAX_SIDE, Grid
+from engine.core.level import Fault, HouseRule, Level, Symbol
+from engine.core.match import Match
+from engine.core.printable import Printable
+from engine.core.rules import Rules
+from engine.core.simulation import Simulator
+from engine.core.words import did_you_mean
+
+if TYPE_CHECKING:
+    from engine.scenes.game_scenes import Screens
+
+
+@dataclass(frozen=True)
+class RecordCommand:
+    """A headless command of one game that answers a question about a record. `run` may raise ValueError."""
+
+    name: str
+    help: str
+    run: Callable[[Match[Any, Any]], dict[str, object]]
+
+
+@dataclass(frozen=True)
+class Game:
+    """The larger parts come by way of functions that import them, so the main menu waits for none."""
+
+    id: str  # As in level files, and the name of its folders of levels, art and sound.
+    title: str
+    tagline: str
+    symbols: tuple[Symbol, ...]
+    house_rules: tuple[HouseRule, ...]
+    check_level: Callable[[Level], Iterable[Fault]]
+    load_rules: Callable[[], Rules[Any, Any]]
+    screens: "Callable[[], Screens]"
+    simulator: Callable[[], Simulator]
+    draw_level: Callable[[SeededRandom, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
+    sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
+    least_side: int  # Of a generated map.
+    printable: Callable[[Level], Printable]
+    commands: tuple[RecordCommand, ...] = ()
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.load_rules()
+
+    @property
+    def letters(self) -> str:
+        """All that a map may hold."""
+        return "".join(symbol.letters for symbol in self.symbols)
+
+    @property
+    def legend(self) -> list[tuple[str, Symbol]]:
+        """Each symbol with its letter, or with the range of its letters: `1-9`."""
+        return [
+            (f"{symbol.letters[0]}-{symbol.letters[-1]}" if symbol.letters[1:] else symbol.letters, symbol)
+            for symbol in self.symbols
+        ]
+
+    @property
+    def default_rules(self) -> dict[str, int]:
+        return {rule.key: rule.default for rule in self.house_rules}
+
+    def generate(self, seed: int, width: int, height: int, difficulty: str) -> Level:
+        """A level with no fault. The same arguments give the same level. Raises ValueError."""
+        if difficulty not in DIFFICULTIES:
+            raise ValueError(
+                f"There is no difficulty '{difficulty}'. {did_you_mean(difficulty, DIFFICULTIES)}"
+            )
+        if not self.least_side <= min(width, height) <= max(width, height) <= MAX_SIDE:
+            raise ValueError(
+                f"Give each side from {self.least_side} to {MAX_SIDE} tiles, not {width}x{height}."
+            )
+        name, grid = self.draw_level(SeededRandom(seed, f"{self.id} level"), width, height, difficulty)
+        description = f"Generated from seed {seed}: {width}x{height}, {difficulty}."
+        return Level(self.id, name, grid, self.default_rules, description=description)

@@ -1,0 +1,1 @@
+"""The scenes that every game gets, and the bases of its own."""

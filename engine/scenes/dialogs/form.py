@@ -1,0 +1,97 @@
+"""A panel of settings over the screen that it belongs to, and the fields that go on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.levels.preview import shortened
+from engine.ui import theme
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Pointer, Press
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Choice, Label, Widget, backing, sentence
+
+
+@dataclass
+class Number(Choice):
+    """Left and right count, in tens with Shift. Confirming, or a click on the figure, asks for it outright."""
+
+    step: Callable[[int], object]
+    ask: Callable[[], object]
+
+    def press(self, press: Press) -> bool:
+        if press.intent == intents.CONFIRM:
+            self.ask()
+        elif press.direction and press.direction.right:
+            self.step(press.direction.right * (10 if press.shift else 1))
+        else:
+            return False
+        return True
+
+    def point(self, pointer: Pointer) -> bool:
+        box = self._value_box()
+        if pointer.gesture is Gesture.WHEEL:
+            return self.press(Press(intents.RIGHT if pointer.by[1] > 0 else intents.LEFT))
+        on_arrow = box.collidepoint(pointer.at) and abs(pointer.at[0] - box.centerx) > box.width / 6
+        if pointer.gesture is Gesture.CLICK and not on_arrow:
+            return self.press(Press(intents.CONFIRM))
+        return super().point(pointer)
+
+
+@dataclass
+class Words(Button):
+    value: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {sentence(self.value or 'none')}"
+
+    def draw_value(self, canvas: Canvas, rect: FRect) -> None:
+        space = Space(inset(rect, 14, 4))
+        canvas.text(self.label, space.left(130), color=theme.MUTED)
+        canvas.sprite("ui/brush", centred(space.right(26).center, 26))
+        canvas.text(shortened(self.value, 70), space.rest, theme.Style(19, "bold"))
+
+    def __post_init__(self) -> None:
+        self.paint = self.draw_value
+
+
+class Form(Scene):
+    is_overlay = True
+
+    def panel(self, canvas: Canvas, width: float, height: float) -> tuple[Space, list[Widget]]:
+        """The frame with the title on it, and the space that it leaves."""
+        box = centred((canvas.safe_area.centerx, canvas.safe_area.centery - 22), width, height)
+        space = Space(inset(box, 28, 22), gap=12)
+        heading = Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
+        return space, [backing(box), heading]
+
+    def number(
+        self, rect: FRect, label: str, value: int, allowed: range, choose: Callable[[int], object], help: str
+    ) -> Number:
+        least, most = allowed[0], allowed[-1]
+
+        def accept(text: str) -> None:
+            if not text.isdecimal() or int(text) not in allowed:
+                raise ValueError(f"Type a whole number from {least} to {most}.")
+            choose(int(text))
+
+        def step(by: int) -> None:
+            choose(max(least, min(most, value + by)))
+
+        def ask() -> None:
+            self.app.push(TextEntry(self.app, label, str(value), accept, longest=len(str(most))))
+
+        return Number(rect, label, (), str(value), accept, step, ask, help=help)
+
+    def words(
+        self, rect: FRect, label: str, value: str, longest: int, accept: Callable[[str], object], help: str
+    ) -> Words:
+        def ask() -> None:
+            self.app.push(TextEntry(self.app, label, value, accept, longest))
+
+        return Words(rect, label, ask, value, help=help)

@@ -1,0 +1,112 @@
+"""A level that is being drawn: what a stroke, a fill or a new size does to it, and the way back."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
+from engine.core.level import Level, Symbol
+from engine.core.paths import distances
+from engine.game import Game
+
+MOST_UNDOS = 1000
+
+
+class Draft:
+    """Changes add up to one step of undo, until `end_step`. So a whole stroke is undone at once."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._before: deque[Level] = deque(maxlen=MOST_UNDOS)
+        self._after: list[Level] = []
+        self._step_is_open = False
+
+    def change(self, level: Level) -> bool:
+        """Whether that made any difference."""
+        if level == self.level:
+            return False
+        if not self._step_is_open:
+            self._before.append(self.level)
+        self.level, self._after, self._step_is_open = level, [], True
+        return True
+
+    def end_step(self) -> None:
+        self._step_is_open = False
+
+    def redraw(self, grid: Grid) -> bool:
+        return self.change(replace(self.level, grid=grid))
+
+    def paint(self, tiles: Iterable[Tile], letter: str) -> bool:
+        grid = self.level.grid
+        return self.redraw(grid.painted({tile: letter for tile in tiles if tile in grid}))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._before)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._after)
+
+    def undo(self) -> None:
+        self.end_step()
+        self._after.append(self.level)
+        self.level = self._before.pop()
+
+    def redo(self) -> None:
+        self._before.append(self.level)
+        self.level = self._after.pop()
+
+
+def blank_level(game: Game, name: str) -> Level:
+    width, height = min(game.sizes.values())
+    return Level(game.id, name, Grid((FLOOR * width,) * height), game.default_rules)
+
+
+def stroke(start: Tile, end: Tile) -> Iterator[Tile]:
+    """By straight steps only, so that a path drawn aslant can be walked and a wall has no gap."""
+    down, across = abs(end.row - start.row), abs(end.column - start.column)
+    row, column = start
+    yield start
+    for _ in range(down + across):
+        if (2 * abs(column - start.column) + 1) * down < (2 * abs(row - start.row) + 1) * across:
+            column += 1 if end.column > column else -1
+        else:
+            row += 1 if end.row > row else -1
+        yield Tile(row, column)
+
+
+def patch(grid: Grid, start: Tile) -> Iterable[Tile]:
+    """The tiles like this one that are joined to it: what a fill covers."""
+    alike = set(grid.find(grid[start]))
+    return distances([start], lambda tile: alike.intersection(map(tile.step, STRAIGHT))).keys()
+
+
+def resized(grid: Grid, width: int, height: int, anchor: float = 0) -> Grid:
+    """The old map keeps to the top left at `anchor` 0, and to the bottom right at 1."""
+    rim = grid.rows[0] + grid.rows[-1] + "".join(row[0] + row[-1] for row in grid.rows)
+    filler = WALL if 4 * rim.count(WALL) > 3 * len(rim) else FLOOR  # A map cut from rock grows more rock.
+    left, top = int((width - grid.width) * anchor), int((height - grid.height) * anchor)
+
+    def row(number: int) -> str:
+        old = grid.rows[number - top] if 0 <= number - top < grid.height else ""
+        return (filler * left + old[max(0, -left) :]).ljust(width, filler)[:width]
+
+    return Grid(tuple(map(row, range(height))))
+
+
+def comes_in_pairs(symbol: Symbol) -> bool:
+    """A kind of tile has several letters so as to tell which two belong together."""
+    return len(symbol.letters) > 1
+
+
+def next_letter(grid: Grid, symbol: Symbol) -> str | None:
+    """What to paint it with: for pairs, a letter that lacks its partner, or else a free one if any is left."""
+    if not comes_in_pairs(symbol):
+        return symbol.letters
+    drawn = str(grid)
+    return next((letter for had in (1, 0) for letter in symbol.letters if drawn.count(letter) == had), None)
+
+
+def symbol_of(game: Game, letter: str) -> Symbol | None:
+    return next((symbol for symbol in game.symbols if letter in symbol.letters), None)

@@ -1,0 +1,275 @@
+"""The editor's screen: the map, its problems above it, and the tools beside it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from engine.core.level import Fault, Level
+from engine.game import Game
+from engine.scenes.editor import sidebar, toolbox
+from engine.scenes.editor.brush import Brush
+from engine.scenes.editor.checking import Checker
+from engine.scenes.editor.level_document import LevelDocument
+from engine.scenes.editor.toolbox import MAP, Banner, icon_button
+from engine.scenes.editor.viewport import EditorViewport
+from engine.scenes.levels.preview import fault_color, shortened
+from engine.scenes.play.board_scene import play_area
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
+from engine.ui.layout import Space
+from engine.ui.render.canvas import Canvas
+from engine.ui.scene import Keys, Scene
+from engine.ui.widgets import BoardControl, Button, Label, Widget
+
+
+class EditorScene(Scene):
+    title = "Editor"
+    own_intents = (toolbox.SAVE, toolbox.ERASE, toolbox.TILE_BEFORE, toolbox.TILE_AFTER)
+
+    def __init__(self, app: App, document: LevelDocument) -> None:
+        super().__init__(app)
+        self.document, self.game, self.draft = document, document.game, document.draft
+        self.backdrop = f"{self.game.id}/backdrop"
+        self.viewport = EditorViewport(self.game, self.draft)
+        self.brush = Brush(app, self.game, self.draft, self.viewport)
+        self.checker = Checker(self.game, self.draft.level)
+        self.faults = self._all_faults()
+        self._shown = 0
+        self._refusal = ""  # In answer to the last input.
+        self._bar = FRect()
+        self.focus = MAP
+
+    # Problems.
+
+    def _all_faults(self) -> list[Fault]:
+        return self.checker.faults + self.document.slips
+
+    def update(self, seconds: float) -> None:
+        self.viewport.camera.glide(1000 if self.app.still else seconds)
+        self.checker.follow(self.draft.level, seconds)
+        if (faults := self._all_faults()) != self.faults:
+            before, self.faults, self._shown = self._verdict(), faults, 0
+            if self._verdict() != before:
+                self.app.speech.say(self._verdict())
+            self.refresh()
+
+    def _fault_here(self) -> Fault | None:
+        return next((fault for fault in self.faults if fault.tile == self.viewport.cursor), None)
+
+    @property
+    def _fault(self) -> Fault | None:
+        """The one in the banner."""
+        return self.faults[self._shown % len(self.faults)] if self.faults else None
+
+    def _verdict(self) -> str:
+        if not (fault := self._fault):
+            return "Ready to play."
+        which = f" ({self.faults.index(fault) + 1} of {len(self.faults)})" * (len(self.faults) > 1)
+        return f"{'Warning' if fault.warning else 'To do'}{which}: {shortened(fault.message, 220)}"
+
+    def _next_problem(self) -> None:
+        """First to the tile of the problem that is shown, and from there to the next."""
+        if (fault := self._fault) and fault.tile in (None, self.viewport.cursor):
+            self._shown += 1
+        self._point_out()
+
+    def _point_out(self) -> None:
+        if (fault := self._fault) and fault.tile:
+            self.viewport.go_to(fault.tile)
+        self.app.speech.say(self._verdict())
+
+    def if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None:
+        self.checker.catch_up(self.draft.level)
+        self.faults = self._all_faults()
+        if all(fault.warning for fault in self.faults):
+            self.app.push(scene(self.app, self.game, self.draft.level))
+            return
+        self._shown = 0
+        self.app.audio.play("ui/refuse")
+        self._refusal = "Not yet: first mend what it says above the map."
+        self._point_out()
+
+    # Coming and going.
+
+    def enter(self) -> None:
+        self.brush.lift()
+        self.focus, self._hovered = MAP, ""
+        self.read_out()
+        if not self.draft.can_undo:
+            self.app.speech.say(self.key_help())
+
+    def poll(self) -> None:
+        level = self.draft.level
+        self.document.follow_file()
+        if self.draft.level is not level:
+            self.refresh()
+
+    def back(self) -> None:
+        if self.focus == MAP:
+            self._close()
+        else:
+            self.move_focus(self.controls[0])
+
+    def _close(self) -> None:
+        if self.may_go(partial(self.app.swap, self)):
+            super().back()
+
+    def may_go(self, then: Callable[[], object]) -> bool:
+        if self.document.is_unsaved:
+            self.document.ask_before(then)
+        return not self.document.is_unsaved
+
+    def leave(self) -> None:
+        self.document.rescue()
+
+    # Widgets.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space = Space(play_area(canvas))
+        side = Space(space.right(320), gap=8)
+        self._bar = space.bottom(76)
+        top = Space(space.top(56), gap=8)
+        self.viewport.place(canvas, space.rest)
+        yield BoardControl(space.rest, MAP, self._press_map, self.brush.point)
+        head = Space(side.top(42))
+        back = head.right(84)
+        yield Label(head.rest, shortened(self.draft.level.name, 28), theme.Style(21, "display"), theme.AMBER)
+        yield from sidebar.build(self, side)
+        yield from self._above_map(top)
+        yield Button(back, "Back", self._close, help="Leave the editor. It asks before anything is lost.")
+
+    def _above_map(self, top: Space) -> Iterator[Widget]:
+        zoom_in, zoom_out, fault = top.right(52), top.right(52), self._fault
+        yield Banner(
+            top.rest,
+            self._verdict(),
+            self._next_problem,
+            fault_color(fault) if fault else theme.GOOD,
+            icon="ui/warning" if fault else "ui/tick",
+            name="Problems",
+            shortcut=toolbox.NEXT_PROBLEM if fault else None,
+            help="Goes to each problem in turn." if fault else "",
+        )
+        text = "The mouse wheel zooms too, and the right button drags the map."
+        yield icon_button(zoom_out, "Zoom out", "ui/zoom-out", partial(self.viewport.zoom, -1), text)
+        yield icon_button(zoom_in, "Zoom in", "ui/zoom-in", partial(self.viewport.zoom, 1), text)
+
+    # Input.
+
+    def handle(self, event: Input) -> None:
+        cursor = self.viewport.cursor
+        match event:
+            case Pointer(Gesture.WHEEL, at, by) if self.viewport.camera.viewport.collidepoint(at):
+                self.viewport.zoom(by[1], at)
+            case Pointer(Gesture.PAN):
+                self.viewport.camera.steer(event)
+            case _:
+                super().handle(event)
+        if isinstance(event, Pointer) and event.gesture is Gesture.CLICK:
+            self.focus = MAP
+        if self.viewport.cursor != cursor and self.app.scene is self:
+            if isinstance(event, Pointer):
+                self.app.speech.hush()
+            self.app.speech.say(self._here())
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.CLICK:
+            self._refusal = ""
+            self.brush.lift()
+        super().point(pointer)
+
+    def press(self, press: Press) -> None:
+        self._refusal = ""
+        if not (press.shift and press.direction):
+            self.brush.lift()
+        actions: dict[Intent | None, Callable[[], object]] = {
+            toolbox.SAVE: self.document.save,
+            toolbox.ERASE: self.brush.erase,
+            toolbox.TILE_BEFORE: partial(self.brush.pick_next, -1),
+            toolbox.TILE_AFTER: partial(self.brush.pick_next, 1),
+            intents.ZOOM_IN: partial(self.viewport.zoom, 1),
+            intents.ZOOM_OUT: partial(self.viewport.zoom, -1),
+        }
+        if press.intent == toolbox.UNDO and press.shift:
+            self.redo()
+        else:
+            actions.get(press.intent, partial(super().press, press))()
+
+    def _press_map(self, press: Press) -> bool:
+        if press.direction:
+            self.brush.step(press.direction, painting=press.shift)
+        elif press.intent == intents.CONFIRM:
+            self.brush.dab()
+        else:
+            return False
+        self._hovered = ""
+        return True
+
+    def undo(self) -> None:
+        self._travel(self.draft.can_undo, self.draft.undo, "Undone.", "There is nothing to undo.")
+
+    def redo(self) -> None:
+        self._travel(self.draft.can_redo, self.draft.redo, "Redone.", "There is nothing to redo.")
+
+    def _travel(self, possible: bool, go: Callable[[], None], done: str, refusal: str) -> None:
+        if possible:
+            go()
+        else:
+            self._refusal = refusal
+        self.app.audio.play("ui/back" if possible else "ui/refuse")
+        self.app.speech.say(done if possible else refusal)
+
+    # Words and drawing.
+
+    def _here(self) -> str:
+        fault = self._fault_here()
+        return f"{self.brush.describe(self.viewport.cursor)} {shortened(fault.message, 150) if fault else ''}".strip()
+
+    def read_out(self) -> None:
+        level = self.draft.level
+        size = f"{level.grid.width} by {level.grid.height}"
+        self.app.speech.say(f"Editing {level.name}, {size}. {self._verdict()}")
+        self.announce_focus()
+
+    def announce_focus(self) -> None:
+        if self.focus == MAP:
+            self.app.speech.say(f"{MAP}. {self._here()} {self.brush.advice}")
+        else:
+            super().announce_focus()
+
+    def key_help(self) -> str:
+        how_to = self.app.controls.how_to
+        uses = (
+            (None, "move"),
+            (intents.CONFIRM, "paint"),
+            (toolbox.TILE_AFTER, "pick another kind of tile"),
+            (intents.NEXT, "reach the tools"),
+            (intents.TRY_OUT, "play"),
+        )
+        return " ".join(how_to(*use) for use in uses)
+
+    def key_hints(self) -> Keys:
+        name, pad = self.app.controls.name, self.app.controls.pad_in_use
+        if self.focus != MAP:
+            return [*super().key_hints()[:-1], (name(intents.BACK), "Map")]
+        return [
+            (name(intents.CONFIRM), "Paint"),
+            (name(intents.NEXT), "Tools"),
+            (f"{'LB' if pad else 'Shift'}+{self.arrows}", "Draw"),
+            *[(name(toolbox.TILE_AFTER), "Next tile")] * pad,
+            (name(toolbox.UNDO), "Undo"),
+        ]
+
+    @property
+    def is_moving(self) -> bool:
+        return self.viewport.camera.moving
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop)
+        self.viewport.draw(canvas, self.faults, self.brush.letter, active=self.focus == MAP)
+        color = theme.DANGER if self._refusal else theme.MUTED
+        self.draw_bar(canvas, self._bar, self.brush.advice, self._refusal or self.help or self._here(), color)
+        self.draw_widgets(canvas)

@@ -1,0 +1,113 @@
+"""The editor's own controls, and their keys."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from engine.game import Game
+from engine.scenes.editor.viewport import EditorViewport, draw_swatch
+from engine.ui import theme
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Intent, Pointer, Press
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import Button, Widget, WidgetState, draw_key
+
+MAP = "The map"
+
+SAVE = Intent("editor_save", "Save", ("ctrl+s",))
+UNDO = Intent("editor_undo", "Undo", ("ctrl+z", "u"), ("x",), repeats=True)
+REDO = Intent("editor_redo", "Redo", ("ctrl+y",), repeats=True)
+BRUSH = Intent("editor_brush", "Brush", ("b",))
+FILL = Intent("editor_fill", "Fill", ("f",))
+ERASE = Intent("editor_erase", "Erase", ("delete", "backspace"))
+NEXT_PROBLEM = Intent("editor_problem", "Next problem", ("n",))
+TILE_BEFORE = Intent("editor_tile_before", "The tile before", ("q",), ("lt",), repeats=True)
+TILE_AFTER = Intent("editor_tile_after", "The next tile", ("e",), ("rt",), repeats=True)
+REBINDABLE = (intents.TRY_OUT, SAVE, UNDO, REDO, BRUSH, FILL, ERASE, NEXT_PROBLEM, TILE_BEFORE, TILE_AFTER)
+TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", f"Tile {digit}", (digit,)) for digit in "1234567890")
+
+
+@dataclass
+class Pickable(Button):
+    _: KW_ONLY
+    picked: bool = False
+
+    def draw_frame(self, canvas: Canvas, state: WidgetState, fill: theme.Color = theme.RAISED) -> None:
+        super().draw_frame(canvas, state, theme.mix(fill, theme.AMBER, 0.25) if self.picked else fill)
+        if self.picked:
+            canvas.panel(self.rect, None, theme.AMBER, radius=10, thickness=3)
+
+
+@dataclass
+class Swatch(Pickable):
+    game: Game
+    letter: str
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
+        space = Space(inset(self.rect, 6, 5), gap=6)
+        draw_swatch(canvas, space.left(space.rest.height), self.game, self.letter)
+        if state.key:
+            draw_key(canvas, state.key, space.right(24))
+        canvas.text(self.label, space.rest, theme.Style(17, "bold"))
+
+
+@dataclass
+class Tool(Pickable):
+    """A picture with its name under it."""
+
+    _: KW_ONLY
+    usable: bool = True
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
+        space, alpha = Space(inset(self.rect, 3, 5), gap=0), 1 if self.usable else 0.35
+        canvas.text(self.label, space.bottom(20), theme.Style(14, "bold"), align=MIDDLE, alpha=alpha)
+        canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
+
+
+@dataclass
+class Banner(Button):
+    color: theme.Color
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state, theme.PANEL)
+        canvas.panel(self.rect, None, self.color, radius=10, thickness=2)
+        space = Space(inset(self.rect, 12, 4))
+        canvas.sprite(self.icon, centred(space.left(32).center, 32))
+        if state.key:
+            draw_key(canvas, state.key, space.right(24))
+        canvas.text(self.label, space.rest, theme.Style(17), self.color)
+
+
+@dataclass
+class Overview(Widget):
+    viewport: EditorViewport
+
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        if press.intent == intents.CONFIRM:
+            self.viewport.next_part()
+        return press.intent == intents.CONFIRM
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture in (Gesture.CLICK, Gesture.DRAG):
+            self.viewport.look_at_overview(self.rect, pointer.at)
+        return False
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state, theme.PANEL)
+        self.viewport.draw_overview(canvas, self.rect)
+
+
+def icon_button(rect: FRect, label: str, icon: str, action: Callable[[], object], help: str) -> Button:
+    return Button(
+        rect,
+        label,
+        action,
+        paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, 30)),
+        help=help,
+    )

@@ -1,0 +1,168 @@
+"""The map as the editor shows it: a camera, a cursor, and rulers that name the tiles."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
+from engine.core.level import Fault
+from engine.game import Game
+from engine.scenes.editor.draft import Draft, comes_in_pairs, symbol_of
+from engine.scenes.levels.preview import draw_letter, draw_map, mark_faults
+from engine.ui import theme
+from engine.ui.board.camera import Camera, whole
+from engine.ui.board.marks import mark_cursor
+from engine.ui.board.tile_map import TileMap, tile_picture
+from engine.ui.input.intents import Gesture, Pointer
+from engine.ui.layout import Point, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+
+RULER = Vector2(34, 24)
+RULER_STYLE = theme.Style(13, "bold")
+
+
+def draw_swatch(canvas: Canvas, rect: FRect, game: Game, letter: str) -> None:
+    box = canvas.pixels(rect)
+    canvas.blit(tile_picture(canvas, game.screens().look(Grid((letter,)), Tile(0, 0)), box.width), box)
+    if (symbol := symbol_of(game, letter)) and comes_in_pairs(symbol):
+        draw_letter(canvas, rect, letter)
+
+
+class EditorViewport:
+    def __init__(self, game: Game, draft: Draft) -> None:
+        self._game, self._draft = game, draft
+        self.camera = Camera(least=24, most=72)
+        self.cursor = Tile(0, 0)
+        self._terrain = TileMap()
+        self._framed = FRect()
+        self._rect = FRect()
+
+    @property
+    def _grid(self) -> Grid:
+        return self._draft.level.grid
+
+    def place(self, canvas: Canvas, rect: FRect) -> None:
+        self._rect = rect
+        self.camera.place(canvas, FRect(rect.topleft + RULER, rect.size - RULER - (10, 10)))
+        if whole(self._grid) != self._framed:
+            self._framed = whole(self._grid)
+            self.look_at(self.cursor)
+            self.camera.arrive()
+
+    def _nearest(self, tile: Tile) -> Tile:
+        grid = self._grid
+        return Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
+
+    def go_to(self, tile: Tile) -> None:
+        self.cursor = self._nearest(tile)
+        self.camera.keep_in_view(self._framed, self.cursor)
+
+    def look_at(self, tile: Tile) -> None:
+        self.cursor = self._nearest(tile)
+        self.camera.frame(self._framed, self.cursor)
+
+    def shows(self, tile: Tile) -> bool:
+        return tile in self._grid and self.camera.box(tile).colliderect(self.camera.viewport)
+
+    @property
+    def _seen(self) -> FRect:
+        """The part of the map that is on the screen, in tiles."""
+        camera = self.camera
+        corner = (camera.viewport.topleft - camera.origin) / camera.size
+        return FRect(corner, Vector2(camera.viewport.size) / camera.size).clip(self._framed)
+
+    @property
+    def shows_all(self) -> bool:
+        return self._seen.inflate(0.2, 0.2).contains(self._framed)
+
+    def next_part(self) -> None:
+        """A screenful on, in reading order."""
+        seen, (row, column) = self._seen, self.cursor
+        if seen.right < self._framed.right - 0.5:
+            column = int(seen.centerx + seen.width * 0.8)
+        else:
+            at_end = seen.bottom > self._framed.bottom - 0.5
+            row, column = 0 if at_end else int(seen.centery + seen.height * 0.8), 0
+        self.look_at(Tile(row, column))
+        self.camera.arrive()
+
+    def zoom(self, steps: float, at: Point | None = None) -> None:
+        """What lies under `at` stays there. Without it, the cursor stays in view."""
+        camera = self.camera
+        held = (Vector2(at or (0, 0)) - camera.origin) / camera.size
+        camera.zoom(steps)
+        camera.frame(self._framed, self.cursor)
+        camera.arrive()
+        if at:
+            drift = Vector2(at) - camera.point(held)
+            camera.steer(Pointer(Gesture.PAN, camera.viewport.center, (drift.x, drift.y)))
+
+    def draw(self, canvas: Canvas, faults: Sequence[Fault], holding: str | None, active: bool) -> None:
+        camera, grid = self.camera, self._grid
+        canvas.panel(self._rect, theme.NIGHT)
+        draw_map(canvas, camera, self._terrain, self._game, grid)
+        self._draw_rulers(canvas)
+        with canvas.clipped(camera.viewport.inflate(10, 10)):
+            self._draw_partner(canvas)
+            mark_faults(canvas, camera, faults)
+            box = camera.box(self.cursor)
+            mark_cursor(canvas, box, theme.WHITE if active else theme.LINE)
+            if active and holding and box.width > 36:
+                held = centred(box.bottomright, max(20, box.width * 0.42)).clamp(camera.viewport)
+                canvas.panel(held.inflate(4, 4), theme.WHITE, None, radius=3)
+                draw_swatch(canvas, held, self._game, holding)
+
+    def _draw_partner(self, canvas: Canvas) -> None:
+        letter = self._grid[self.cursor]
+        if (symbol := symbol_of(self._game, letter)) and comes_in_pairs(symbol):
+            here = self.camera.centre(self.cursor)
+            for tile in self._grid.find(letter)[:4]:
+                if tile != self.cursor:
+                    there = self.camera.centre(tile)
+                    rim = (there - here).normalize() * self.camera.size * 0.45
+                    canvas.line([here + rim, there - rim], theme.TEXT, 2)
+                    canvas.disc(there, self.camera.size * 0.45, theme.TEXT, thickness=2)
+
+    def _draw_rulers(self, canvas: Canvas) -> None:
+        camera = self.camera
+        shown = camera.area(self._seen)
+        every = 1 if camera.size >= 22 * canvas.text_scale else 2
+
+        def label(text: str, at: Point, number: int, of_cursor: int) -> None:
+            if (number - of_cursor) % every == 0:
+                color = theme.AMBER if number == of_cursor else theme.MUTED
+                canvas.text(text, centred(at, 40, 24), RULER_STYLE, color, MIDDLE)
+
+        for column in range(int(self._seen.left), round(self._seen.right)):
+            if (x := camera.centre(Tile(0, column)).x) > shown.left:
+                label(column_name(column), (x, shown.top - RULER.y / 2), column, self.cursor.column)
+        for row in range(int(self._seen.top), round(self._seen.bottom)):
+            if (y := camera.centre(Tile(row, 0)).y) > shown.top:
+                label(str(row + 1), (shown.left - RULER.x / 2, y), row, self.cursor.row)
+
+    # The whole map in small, for when it does not fit.
+
+    def _overview(self, rect: FRect) -> FRect:
+        return self._framed.fit(inset(rect, 6))
+
+    def look_at_overview(self, rect: FRect, at: Point) -> None:
+        box = self._overview(rect)
+        place = (Vector2(at) - box.topleft) * self._framed.width / box.width
+        self.look_at(Tile(int(place.y), int(place.x)))
+        self.camera.arrive()
+
+    def draw_overview(self, canvas: Canvas, rect: FRect) -> None:
+        grid, box = self._grid, self._overview(rect)
+        # A byte a tile, coloured by a palette, is quick enough to make afresh for every frame.
+        dots = pygame.image.frombytes(
+            "".join(grid.rows).encode("ascii", "replace"), (grid.width, grid.height), "P"
+        )
+        dots.set_palette(
+            [{FLOOR: theme.LINE, WALL: theme.BLACK}.get(chr(code), theme.TEXT) for code in range(256)]
+        )
+        pixels = canvas.pixels(box)
+        canvas.blit(pygame.transform.scale(dots, pixels.size), pixels)
+        scale, seen = box.width / grid.width, self._seen
+        window = FRect(box.topleft + Vector2(seen.topleft) * scale, Vector2(seen.size) * scale)
+        canvas.panel(window, None, theme.AMBER, radius=2, thickness=2)

@@ -1,0 +1,81 @@
+"""Starting the window, and ending decently if something goes wrong."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # Alt+Tab must not shrink a fullscreen game.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+
+import pygame
+
+from engine import __version__
+from engine.game import Game
+from engine.scenes.menus.main_menu import MainMenuScene
+from engine.storage.folders import player_folder
+from engine.ui.app import TITLE, App
+
+
+def start(games: Sequence[Game], folder: Path) -> App:
+    app = App(games, folder)
+    app.on_drop = partial(_open, app)
+    app.push(MainMenuScene(app))
+    return app
+
+
+def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
+    sys.setswitchinterval(0.001)  # A thread that is thinking must hand over quickly when a frame is due.
+    folder, app = player_folder(), None
+    try:
+        app = start(games, folder)
+        if file:
+            _open(app, file, seed)
+        app.frame(0)
+        app.wake_devices()
+        app.run()
+    except KeyboardInterrupt:
+        pass
+    except Exception as error:
+        _apologise(app, folder, error)
+        return 1
+    if app:
+        app.close()
+    pygame.quit()
+    return 0
+
+
+def _open(app: App, path: Path, seed: int | None = None) -> None:
+    from engine.scenes.open_file import open_file  # The menu need not wait for this.
+
+    app.once_free(partial(open_file, app, path, seed))
+
+
+def _apologise(app: App | None, folder: Path, error: Exception) -> None:
+    import traceback
+
+    if app:
+        with suppress(Exception):
+            app.close()
+    log = folder / "log.txt"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(f"\n{time.ctime()}, version {__version__}, {sys.platform}\n")
+            traceback.print_exception(error, file=file)
+        where = f"The details are in {log}"
+    except OSError:
+        where = f"The details could not be written to {log}"
+    if app:
+        message = f"Sorry, something went wrong: {error!r}\nAny unfinished game is under Continue.\n{where}"
+    else:
+        message = f"The window could not be opened: {error}\nThe game needs a desktop to run on.\n{where}"
+    if sys.stderr:
+        print(message, file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, message_type="error")

@@ -1,0 +1,1 @@
+"""Listing, previewing, generating and playtesting levels."""

@@ -1,0 +1,108 @@
+"""Having the game draw a level, by size, difficulty and seed."""
+
+import random
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from engine.core.generation import DIFFICULTIES
+from engine.core.level import Level
+from engine.game import Game
+from engine.scenes.dialogs.form import Form
+from engine.scenes.levels.preview import Preview, draw_face_down
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, columns
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
+
+SEEDS = range(1_000_000)
+
+Wish = tuple[int, int, int, str]  # As `Game.generate` takes them.
+
+
+class GenerateLevelDialog(Form):
+    title = "Surprise me"
+
+    def __init__(
+        self, app: App, game: Game, take: Callable[[Level], object], replacing: Level | None = None
+    ) -> None:
+        """In place of a level in the editor, the map shows even if it is a secret one."""
+        super().__init__(app)
+        self._game, self._take, self._replacing = game, take, replacing
+        sizes = dict(game.sizes)
+        if replacing and min(now := (replacing.grid.width, replacing.grid.height)) >= game.least_side:
+            sizes |= {} if now in sizes.values() else {"as now": now}
+        self._sizes = {f"{name}, {size[0]} by {size[1]}": size for name, size in sizes.items()}
+        self._size, self._difficulty = list(self._sizes)[len(game.sizes) // 2], DIFFICULTIES[1]
+        self._seed = random.choice(SEEDS)
+        self._made: tuple[Wish, Level] | None = None
+        self._job: Job[tuple[Wish, Level]] | None = None
+        self._preview = Preview()
+        self.focus = "take"
+
+    @property
+    def _wish(self) -> Wish:
+        return self._seed, *self._sizes[self._size], self._difficulty
+
+    @property
+    def level(self) -> Level | None:
+        """None while it is being drawn."""
+        return self._made[1] if self._made and self._made[0] == self._wish else None
+
+    def update(self, seconds: float) -> None:
+        if self._job and (made := self._job.news()):
+            self._made, self._job = made, None
+            self.refresh()
+            if self.level and not self._replacing:
+                self.app.speech.say(f"{self.level.name}.")
+        if not self._job and not self.level:
+            wish = self._wish
+            self._job = Job(lambda: [(wish, self._game.generate(*wish))])
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.panel(canvas, 1040, 540)
+        yield from frame
+        take, cancel = columns(space.bottom(50).inflate(-400, 0), 2)
+        left = Space(space.left(420), gap=12)
+        if not self._replacing:
+            yield Label(
+                space.bottom(34), self._made[1].name if self._made else "", theme.HEADING, align=MIDDLE
+            )
+        yield Drawing(space.rest, "", self._paint)
+        yield Choice(left.top(54), "Size", list(self._sizes), self._size, partial(setattr, self, "_size"))
+        choose = partial(setattr, self, "_difficulty")
+        yield Choice(left.top(54), "Difficulty", DIFFICULTIES, self._difficulty, choose)
+        text = "Pick the number to type it."
+        yield self.number(left.top(54), "Seed", self._seed, SEEDS, partial(setattr, self, "_seed"), text)
+        yield Button(left.top(54), "Another one", self._reseed, icon="ui/icon", help="Rolls a new seed.")
+        text = "The same size, difficulty and seed give a friend the same level."
+        yield Label(left.top(60), text, theme.Style(17), theme.MUTED, MIDDLE)
+        label, text = (
+            ("Use this map", "It takes the place of your map. Undo brings yours back.")
+            if self._replacing
+            else ("Keep it", "It joins your levels, ready to play.")
+        )
+        yield Button(take, label, self._accept, primary=True, name="take", help=text)
+        yield Button(cancel, "Cancel", self.back)
+
+    def _paint(self, canvas: Canvas, rect: FRect) -> None:
+        if self._game.screens().PRESENTATION.secret_maps and not self._replacing:
+            draw_face_down(canvas, rect, self._game)
+        elif self._made:
+            self._preview.draw_grid(canvas, rect, self._game, self._made[1].grid)
+            if not self.level:
+                canvas.panel(rect, theme.NIGHT, opacity=0.6)
+        else:
+            canvas.panel(rect, theme.NIGHT)
+
+    def _reseed(self) -> None:
+        self.app.audio.play("ui/dice")
+        self._seed = random.choice(SEEDS)
+
+    def _accept(self) -> None:
+        level = self.level or self._game.generate(*self._wish)
+        self.app.pop()
+        self._take(level)

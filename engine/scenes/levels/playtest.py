@@ -1,0 +1,83 @@
+"""The computer plays a level many times, and says how hard it is."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from engine.core.level import Level
+from engine.core.simulation import Verdict
+from engine.game import Game
+from engine.scenes.dialogs.form import Form
+from engine.scenes.levels.preview import shortened
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.charts import draw_bars
+from engine.ui.widgets import Button, Drawing, Label, Widget
+
+NEWS_SECONDS = 0.25  # Any more often, and the words could not be read.
+NO_VERDICT = Verdict(0, "The computer is playing its first game.", "", ())
+
+
+class PlaytestScene(Form):
+    def __init__(self, app: App, game: Game, level: Level) -> None:
+        super().__init__(app)
+        self.title = f"Playtest: {shortened(level.name, 30)}"
+        self.verdict, self.is_running = NO_VERDICT, True
+        self._job = Job(lambda: game.simulator().playtest(level))
+        self._next_news = 0.0
+
+    def update(self, seconds: float) -> None:
+        if self.is_running and self.app.time >= self._next_news and (verdict := self._job.news()):
+            self.verdict, self._next_news = verdict, self.app.time + NEWS_SECONDS
+            if verdict.progress >= 1:
+                self.app.audio.play("ui/hint")
+                self._stop()
+            self.refresh()
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.panel(canvas, 860, 560)
+        yield from frame
+        verdict = self.verdict
+        button = centred(space.bottom(50).center, 260, 50)
+        state = "Playing" if self.is_running else "Finished" if verdict.progress >= 1 else "Stopped"
+        yield Drawing(space.top(26), f"{state}: {verdict.progress:.0%}", self._paint_progress)
+        yield Label(space.top(84), verdict.words, theme.Style(21, "bold"), align=MIDDLE)
+        figures = " ".join(f"{name}: {share:.0%}." for name, share in verdict.bars)
+        yield Drawing(space.rest, figures and f"{verdict.chart_title}. {figures}", self._paint_chart)
+        if self.is_running:
+            yield Button(button, "Stop", self._stop, name="end", help="Keeps what it has found so far.")
+        else:
+            text = "People play differently from the computer, so take this as a guide."
+            yield Button(button, "Close", self.back, primary=True, name="end", help=text)
+
+    def _paint_progress(self, canvas: Canvas, rect: FRect) -> None:
+        space, progress = Space(rect), self.verdict.progress
+        figure = "Done" if progress >= 1 else f"{progress:.0%}"
+        canvas.text(figure, space.right(60), theme.TAG, theme.MUTED, MIDDLE)
+        track = inset(space.rest, 0, 7)
+        canvas.panel(track, theme.NIGHT, None, radius=6)
+        track.width = max(track.height, track.width * progress)
+        canvas.panel(track, theme.GOOD if progress >= 1 else theme.AMBER, None, radius=6)
+
+    def _paint_chart(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, theme.NIGHT)
+        space = Space(inset(rect, 16, 10), gap=4)
+        canvas.text(self.verdict.chart_title, space.top(26), theme.SMALL, theme.MUTED, MIDDLE)
+        if self.verdict.bars:
+            draw_bars(
+                canvas, space.rest, [(name, share, f"{share:.0%}") for name, share in self.verdict.bars]
+            )
+
+    def _stop(self) -> None:
+        self._job.cancel()
+        self.is_running = False
+        if self.verdict is NO_VERDICT:
+            self.app.pop()
+        else:
+            self.app.speech.say(self.verdict.words)

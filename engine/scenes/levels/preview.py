@@ -1,0 +1,110 @@
+"""A level in small, with its problems marked."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from pygame import FRect
+
+from engine.core.grid import Grid, Tile
+from engine.core.level import Fault
+from engine.formats.levels.reading import LevelFile
+from engine.formats.problems import Problem, printable
+from engine.game import Game
+from engine.scenes.editor.draft import comes_in_pairs
+from engine.ui import theme
+from engine.ui.board.camera import Camera, whole
+from engine.ui.board.marks import mark_choice, mark_cursor
+from engine.ui.board.tile_map import TileMap
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+
+LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
+
+
+def describe(problem: Problem) -> str:
+    line = "Warning, line" if problem.warning else "Line"
+    return f"{line} {problem.line}, column {problem.column}: {problem.message}"
+
+
+def shortened(text: str, longest: int) -> str:
+    """An author's words, on one line."""
+    text = printable(text[: longest + 1])
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "\u2026"
+
+
+def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, grid: Grid) -> None:
+    """In full light. Pairs show their letter, and so does a symbol that the game does not know."""
+    look = game.screens().look
+    night = partial(canvas.fill, camera.viewport, theme.NIGHT)
+    tile_map.draw(
+        canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, (game.id, grid), night
+    )
+    if camera.size >= LEAST_LETTERED:
+        with canvas.clipped(camera.viewport):
+            for tile in _lettered(game, grid):
+                if (box := camera.box(tile)).colliderect(camera.viewport):
+                    draw_letter(canvas, box, grid[tile])
+
+
+@lru_cache(2)
+def _lettered(game: Game, grid: Grid) -> tuple[Tile, ...]:
+    plain = {symbol.letters for symbol in game.symbols if not comes_in_pairs(symbol)}
+    letters = "".join(set("".join(grid.rows)) - plain)
+    return grid.find(letters) if letters else ()
+
+
+def draw_letter(canvas: Canvas, box: FRect, letter: str) -> None:
+    size = max(15, box.width * 0.5)
+    canvas.disc(box.center, size * 0.52, theme.NIGHT)
+    canvas.text(letter, centred(box.center, size * 1.4), theme.Style(size * 0.8, "bold"), align=MIDDLE)
+
+
+def fault_color(fault: Fault | Problem) -> theme.Color:
+    return theme.AMBER if fault.warning else theme.DANGER
+
+
+def mark_faults(canvas: Canvas, camera: Camera, faults: Sequence[Fault | Problem]) -> None:
+    """With a sign as well as a colour."""
+    for fault in reversed(faults):
+        if fault.tile is not None and camera.box(fault.tile).colliderect(camera.viewport):
+            box = centred(camera.centre(fault.tile), max(14, camera.size))
+            mark_choice(canvas, box, fault_color(fault))
+            sign = max(14, box.width * 0.42)
+            canvas.sprite("ui/warning", centred((box.left + sign / 3, box.top + sign / 3), sign))
+
+
+class Preview:
+    def __init__(self) -> None:
+        self._terrain = TileMap()
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
+    ) -> None:
+        if file.game is None or file.draft is None:
+            canvas.panel(rect, theme.NIGHT)
+            canvas.sprite("ui/warning", centred(rect.center, min(90, rect.height - 16)))
+        elif hidden:
+            draw_face_down(canvas, rect, file.game)
+        else:
+            camera = self.draw_grid(canvas, rect, file.game, file.draft.grid)
+            with canvas.clipped(rect):
+                mark_faults(canvas, camera, file.problems)
+                if pointed_at:
+                    mark_cursor(canvas, centred(camera.centre(pointed_at), max(22, camera.size)))
+
+    def draw_grid(self, canvas: Canvas, rect: FRect, game: Game, grid: Grid) -> Camera:
+        canvas.panel(rect, theme.NIGHT)
+        camera = Camera(least=0.5, most=72)
+        camera.frame(whole(grid), Tile(0, 0))
+        camera.place(canvas, inset(rect, 8))
+        draw_map(canvas, camera, self._terrain, game, grid)
+        return camera
+
+
+def draw_face_down(canvas: Canvas, rect: FRect, game: Game) -> None:
+    canvas.panel(rect, theme.NIGHT)
+    inner = inset(rect, 8)
+    canvas.cover(f"{game.id}/card", inner, 600 / 420)
+    strip = Space(inner).bottom(30)
+    canvas.fill(strip, theme.NIGHT)
+    canvas.text("The map lies face down", strip, theme.SMALL, theme.MUTED, MIDDLE)

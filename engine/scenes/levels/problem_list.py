@@ -1,0 +1,99 @@
+"""All that is wrong with a level's file: each problem with its line, and its tile on the map."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from engine.formats.problems import Problem, printable
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.levels.preview import Preview, describe, fault_color, shortened
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
+
+LETTER_WIDTH = 17
+
+
+@dataclass
+class ProblemListing(Listing):
+    """Its rows have no room for the whole problem, but a listener needs it."""
+
+    in_full: str
+
+    @property
+    def spoken(self) -> str:
+        return self.in_full
+
+
+class ProblemsScene(Scene):
+    def __init__(self, app: App, path: Path, cures: Callable[[], Sequence[Answer]]) -> None:
+        """`cures` are the ways to mend the file as it is now."""
+        super().__init__(app)
+        self._file, self._cures = app.library.file(path), cures
+        self.title, self.backdrop = shortened(self._file.name, 36), app.scene.backdrop
+        self._selected = 0
+        self._preview = Preview()
+        self.focus = "Problems"
+
+    def enter(self) -> None:
+        self.poll()
+        if self.app.scene is self:
+            super().enter()
+
+    def poll(self) -> None:
+        file = self.app.library.file(self._file.path)
+        if not file.problems:
+            self.app.notices.show("All mended. The level is ready to play.")
+            self.app.pop()
+        elif file is not self._file:
+            self._file, self._selected = file, 0
+            self.refresh()
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.page(canvas)
+        yield from frame
+        problems = self._file.problems
+        problem = problems[self._selected]
+        left, cures = Space(space.left(460)), self._cures()
+        buttons = columns(left.bottom(46), len(cures))
+        yield ProblemListing(
+            left.rest,
+            "Problems",
+            [ListRow(shortened(each.message, 35), f"Line {each.line}") for each in problems],
+            self._selected,
+            partial(setattr, self, "_selected"),
+            cures[0].action,
+            describe(problem),
+            help=shortened(self._file.path.name, 60),
+        )
+        for cure, place in zip(cures, buttons, strict=True):
+            yield Button(place, cure.label, cure.action, primary=cure is cures[0], help=cure.help)
+        box = space.top(170)
+        words = Space(inset(box, 16, 12), gap=6)
+        yield backing(box)
+        if problem.source.strip():
+            yield Drawing(words.bottom(44), "", partial(_paint_source, problem))
+        yield Label(words.rest, describe(problem), theme.BODY, fault_color(problem))
+        paint = partial(self._preview.draw, file=self._file, hidden=False, pointed_at=problem.tile)
+        yield Drawing(space.rest, "", paint)
+
+
+def _paint_source(problem: Problem, canvas: Canvas, rect: FRect) -> None:
+    """Letter by letter, as in a text editor, so that the very column can be marked."""
+    canvas.panel(rect, theme.NIGHT, radius=8)
+    space = Space(inset(rect, 10, 4), gap=0)
+    room, column = int(space.rest.width // LETTER_WIDTH), problem.column - 1
+    first = max(0, min(column - room // 2, max(column + 1, len(problem.source)) - room))
+    for at, letter in enumerate(printable(problem.source[first : first + room]).ljust(room), first):
+        cell = space.left(LETTER_WIDTH)
+        if at == column:
+            canvas.panel(cell, fault_color(problem), None, radius=4)
+        color = theme.NIGHT if at == column else theme.TEXT
+        style = theme.Style(19 / canvas.text_scale, "bold")
+        canvas.text(letter.strip(), centred(cell.center, 30), style, color, MIDDLE)

@@ -1,0 +1,53 @@
+"""Sound, display and play, and the way to the controls."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from engine.scenes.menus.rebinding import RebindingScene
+from engine.storage.settings import Setting
+from engine.ui import preferences as p
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Choice, Label, Widget, backing
+
+
+def setting_choice(app: App, rect: FRect, setting: Setting) -> Choice:
+    choose = partial(app.settings.__setitem__, setting)
+    value = app.settings[setting]
+    return Choice(
+        rect, setting.label, setting.choices, value, choose, help=setting.help, wraps="%" not in value
+    )
+
+
+class OptionsScene(Scene):
+    title = "Options"
+    brightness = 0.4
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = p.MUSIC.label
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        games_own = [setting for game in self.app.games for setting in game.screens().PRESENTATION.settings]
+        groups = {
+            "Sound": [p.MUSIC, p.EFFECTS, p.VOICE, p.SPEECH, p.DETAIL],
+            "Display": [p.FULLSCREEN, p.TEXT_SIZE, p.HIGH_CONTRAST, p.REDUCED_MOTION, p.SPEED],
+            "Play": [p.REAL_DICE, *games_own, p.RUMBLE],
+        }
+        space, frame = self.page(canvas)
+        yield from frame
+        for (heading, settings), box in zip(groups.items(), columns(space.top(470), 3, 18), strict=True):
+            yield backing(box)
+            column = Space(inset(box, 16), gap=14)
+            yield Label(column.top(48), heading, theme.HEADING)
+            for setting in settings:
+                yield setting_choice(self.app, column.top(60), setting)
+        rebind = partial(self.app.push, RebindingScene(self.app))
+        yield Button(
+            column.top(60), "Keys and buttons", rebind, help="See every control, and change any of them."
+        )

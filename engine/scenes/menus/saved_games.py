@@ -1,0 +1,106 @@
+"""Going on with an unfinished game."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.ui.app import App
+from engine.ui.layout import columns, inset
+from engine.ui.render.canvas import Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Listing, ListRow, Widget
+
+
+def carry_on(app: App) -> None:
+    paths = app.saves.unfinished()
+    if len(paths) == 1:
+        resume(app, paths[0])
+    else:
+        app.push(SavedGamesScene(app, paths))
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A replay keeps all that it makes, so searching it for garbage again and again is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.unfreeze()  # All of it now counts as old, and is spared the next search too.
+        gc.enable()
+
+
+@_without_collecting()
+def resume(app: App, path: Path) -> None:
+    if loaded := app.saves.load(path):
+        game, match = loaded
+        app.go_home(game.screens().resume(app, game, match, path))
+    else:
+        app.go_home()
+        app.notices.show("That game could not be opened.")
+
+
+class SavedGamesScene(Scene):
+    title = "Continue"
+    brightness = 0.4
+    SHOWN = 10  # Each must be replayed to be described. Older ones move up as these are finished or put away.
+
+    def __init__(self, app: App, paths: list[Path]) -> None:
+        super().__init__(app)
+        self._unread, self._selected = paths, 0
+        self._rows: dict[Path, ListRow] = {}
+        self._fill()
+        self.focus = "Unfinished games"
+
+    def _fill(self) -> None:
+        while self._unread and len(self._rows) < self.SHOWN:
+            path = self._unread.pop(0)
+            if loaded := self.app.saves.load(path):
+                game, match = loaded
+                name = f"{game.title}: {match.setup.level.name[:60]}"
+                self._rows[path] = ListRow(
+                    name, f"{game.screens().progress(match)}, {match.notes.get('date', 'undated')[:10]}"
+                )
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.page(canvas)
+        space.rest = inset(space.rest, 140, 0)
+        yield from frame
+        play, put_away = columns(space.bottom(52), 2)
+        yield Listing(
+            space.rest,
+            "Unfinished games",
+            list(self._rows.values()),
+            self._selected,
+            self._select,
+            self._play,
+        )
+        if self._rows:
+            yield Button(play, "Continue", self._play, primary=True)
+            yield Button(put_away, "Put away", self._ask, help="Take this game off the list.")
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+
+    def _play(self) -> None:
+        resume(self.app, list(self._rows)[self._selected])
+
+    def _ask(self) -> None:
+        text = "It leaves this list. Its record stays in your folder of finished games."
+        self.app.push(
+            Dialog(
+                self.app, "Put this game away?", text, [Answer("Keep it"), Answer("Put away", self._put_away)]
+            )
+        )
+
+    def _put_away(self) -> None:
+        path = list(self._rows)[self._selected]
+        self.app.saves.put_away(path)
+        del self._rows[path]
+        self._selected = 0
+        self._fill()
+        if not self._rows:
+            self.app.pop()

@@ -1,0 +1,1 @@
+"""Scenes with a board on them: play, results and replay."""

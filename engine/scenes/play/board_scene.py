@@ -1,0 +1,156 @@
+"""The frame of every screen with a board on it: the stage, a column beside it, and a bar of words below."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic
+
+from pygame import FRect
+
+from engine.core.grid import Tile
+from engine.core.match import Event, State
+from engine.game import Game
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.board_view import BoardView
+from engine.ui.board.marks import Marks
+from engine.ui.input.intents import Gesture, Input, Pointer
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import BOTTOM, Canvas
+from engine.ui.render.timeline import Timeline
+from engine.ui.scene import Scene
+from engine.ui.theme import Color
+from engine.ui.widgets import Button, Drawing
+
+
+@dataclass(frozen=True)
+class Subtitle:
+    text: str
+    color: Color = theme.MUTED
+
+
+def play_area(canvas: Canvas) -> FRect:
+    """The window, but not spread across all of an ultrawide one."""
+    area = inset(canvas.area, 12)
+    return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
+
+
+class BoardScene(Scene, Marks, Generic[State, Event]):
+    side_width = 320.0
+
+    def __init__(self, app: App, game: Game, board_view: BoardView[State, Event]) -> None:
+        super().__init__(app)
+        self.game, self.board_view = game, board_view
+        self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"
+        self.board_rect = self.banner_rect = self._bar = FRect()
+        self.timeline = Timeline()
+        self._drawn: list[tuple[FRect, Hashable]] = []
+        self._repainted, self._behind = 0, False
+        self.frame_is_spent = False  # On thinking, so that only the board is drawn.
+        self.pointed_at: Tile | None = None
+
+    def headline(self) -> str:
+        """What to do next."""
+        return ""
+
+    def remark(self) -> Subtitle:
+        """The line under the headline."""
+        return Subtitle(self.help or (self.board_view.explain(self.pointed_at) if self.pointed_at else ""))
+
+    def frame(self, canvas: Canvas, banner: float = 0) -> Space:
+        """Places the board and the bar, and leaves the column."""
+        space = Space(play_area(canvas))
+        side = space.right(self.side_width)
+        self._bar = space.bottom(76)
+        if banner:
+            self.banner_rect = space.top(banner)
+        self.board_rect = space.rest
+        self.board_view.camera.place(canvas, self.board_rect)
+        return Space(side, gap=8)
+
+    def captions(self, rect: FRect) -> Drawing:
+        """The latest sentences, newest at the bottom."""
+
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.panel(area)
+            space, color = Space(inset(area, 12, 8), gap=3), theme.TEXT
+            for caption in reversed(self.board_view.captions):
+                height = canvas.text_height(caption, theme.SMALL, space.rest.width)
+                if height > space.rest.height and color == theme.MUTED:
+                    return
+                canvas.text(
+                    caption, space.bottom(min(height, space.rest.height)), theme.SMALL, color, down=BOTTOM
+                )
+                color = theme.MUTED
+
+        return Drawing(rect, "", paint, shows=lambda: tuple(self.board_view.captions))
+
+    @property
+    def is_moving(self) -> bool:
+        return (
+            super().is_moving
+            or self._behind
+            or self.board_view.camera.moving
+            or self.board_view.particles.busy
+        )
+
+    def update(self, seconds: float) -> None:
+        self.board_view.update(seconds)
+
+    def handle(self, event: Input) -> None:
+        if self.board_view.camera.steer(event):
+            return
+        if not isinstance(event, Pointer):
+            self.pointed_at = None
+        elif event.gesture in (Gesture.HOVER, Gesture.CLICK):
+            inside = self.board_rect.collidepoint(event.at)
+            self.pointed_at = self.board_view.camera.tile_at(event.at) if inside else None
+        super().handle(event)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        self.board_view.draw(canvas, self.board_rect, self)
+
+    def _parts(self) -> list[tuple[FRect, Hashable, Callable[[Canvas], None]]]:
+        """All but the board, each with what its look depends on."""
+        headline, remark = self.headline(), self.remark()
+        bar = partial(
+            self.draw_bar, rect=self._bar, headline=headline, remark=remark.text, color=remark.color
+        )
+        parts: list[tuple[FRect, Hashable, Callable[[Canvas], None]]] = [
+            (self._bar, (headline, remark, *self.key_hints()), bar)
+        ]
+        for widget in self.widgets:
+            widget_state, primary = self.state_of(widget), isinstance(widget, Button) and widget.primary
+            parts.append(
+                (
+                    widget.rect,
+                    (widget.label, widget_state, primary, widget.shows()),
+                    partial(widget.draw, state=widget_state),
+                )
+            )
+        return parts
+
+    def draw_motion(self, canvas: Canvas) -> bool:
+        parts = self._parts()
+        if [rect for rect, _, _ in parts] != [rect for rect, _ in self._drawn]:
+            return False
+        self.draw_board(canvas)
+        stale = [index for index, (_, look, _) in enumerate(parts) if look != self._drawn[index][1]]
+        # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
+        self._behind = bool(stale)
+        if stale and not self.frame_is_spent:
+            self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
+            rect, look, paint = parts[self._repainted]
+            with canvas.clipped(rect):
+                canvas.backdrop(self.backdrop)
+                paint(canvas)
+            self._drawn[self._repainted] = (rect, look)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        parts = self._parts()
+        canvas.backdrop(self.backdrop, but=self.board_rect)
+        self.draw_board(canvas)
+        for _, _, paint in parts:
+            paint(canvas)
+        self._drawn, self._behind = [(rect, look) for rect, look, _ in parts], False

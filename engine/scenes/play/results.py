@@ -1,0 +1,98 @@
+"""What every game's last screen has: the board as it ended, a verdict, and where to go next."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.core.match import Event, State
+from engine.formats.levels.reading import LevelFile
+from engine.scenes.play.board_scene import BoardScene
+from engine.scenes.play.sitting import Sitting
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.board_view import BoardView
+from engine.ui.input import intents
+from engine.ui.input.intents import Press
+from engine.ui.layout import Space, columns
+from engine.ui.render import effects
+from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import Button, Widget
+
+Action = tuple[str, Callable[[], object], str]  # A label, what it does, and its help.
+
+DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
+PARTY_SECONDS = 3.0
+
+
+class ResultsScene(BoardScene[State, Event], ABC):
+    side_width = 400.0
+
+    def __init__(self, app: App, sitting: Sitting[State, Event], board_view: BoardView[State, Event]) -> None:
+        super().__init__(app, sitting.game, board_view)
+        self.sitting = sitting
+        self.celebrates = False
+        self.age = 0.0
+        self.focus = self.lead = "Play again"
+
+    @abstractmethod
+    def play_again(self) -> None: ...
+
+    def onward(self) -> Action:
+        return "Change level", partial(self.set_up, self.sitting.source), "Back to the set-up."
+
+    def set_up(self, file: LevelFile | None) -> None:
+        self.app.go_home(self.game.screens().set_up(self.app, self.game, file))
+
+    def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
+        """Taken from the bottom of the column."""
+        app, sitting = self.app, self.sitting
+        if sitting.is_trial:
+            actions = [*more, ("Done", lambda: app.swap(self), "")]
+        else:
+            actions = [*more, self.onward(), ("Main menu", app.go_home, "")]
+        pairs = [actions[first : first + 2] for first in range(0, len(actions), 2)]
+        strips = [space.bottom(44) for _ in pairs][::-1]
+        yield Button(space.bottom(52), "Play again", self.play_again, primary=self.lead == "Play again")
+        for pair, strip in zip(pairs, strips, strict=True):
+            for (label, action, text), place in zip(pair, columns(strip, len(pair), 8), strict=True):
+                yield Button(
+                    place,
+                    label,
+                    action,
+                    help=text,
+                    primary=label == self.lead,
+                    shortcut=intents.TRY_OUT if label == "Done" else None,
+                )
+
+    def enter(self) -> None:
+        if self.celebrates and not self.age:
+            self.app.audio.play("ui/record")
+        self.read_out()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.age += seconds
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.age < PARTY_SECONDS
+
+    def press(self, press: Press) -> None:
+        if self.age > DEAF_SECONDS or press.intent != intents.CONFIRM:
+            super().press(press)
+
+    def back(self) -> None:
+        self.app.swap(self)
+
+    def draw_board(self, canvas: Canvas) -> None:
+        super().draw_board(canvas)
+        if self.celebrates and self.age < PARTY_SECONDS and not self.app.still:
+            area = self.board_rect
+            for burst in range(8):
+                progress = (self.age - burst * 0.27) / 1.1
+                if 0 < progress < 1:
+                    across, down = 0.15 + 0.7 * (burst * 0.618 % 1), 0.2 + 0.5 * (burst * 0.37 % 1)
+                    centre = (area.x + area.width * across, area.y + area.height * down)
+                    color = (theme.AMBER, theme.GOOD, theme.TEXT)[burst % 3]
+                    with canvas.clipped(area):
+                        effects.sparks(canvas, centre, 120, progress, color, 22)

@@ -1,0 +1,54 @@
+"""A tutorial's script. The game is the real one: only the dice are fixed, and a banner says what to try."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from engine.core.dice import Roll
+from engine.core.grid import Tile
+from engine.core.moves import Move, TileMove
+from engine.ui import theme
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import Drawing
+
+
+@dataclass(frozen=True)
+class Tip:
+    """Shown until a move with this verb is played. With a goal, that is the only tile it may go to."""
+
+    words: str
+    until: str
+    goal: Tile | None = None
+
+
+class Tutorial:
+    def __init__(self, tips: Sequence[Tip], dice: Sequence[int], farewell: str) -> None:
+        self._tips, self._dice, self.farewell = list(tips), list(dice), farewell
+        self.shown: Tip | None = None  # Lags behind, so that it never runs ahead of the pieces.
+
+    def next_die(self, fair: Roll) -> Roll:
+        return Roll(self._dice.pop(0)) if self._dice else fair
+
+    def allows(self, move: Move) -> bool:
+        goal = self.shown and self.shown.goal
+        return not goal or isinstance(move, Roll) or (isinstance(move, TileMove) and move.tile == goal)
+
+    def played(self, move: Move) -> None:
+        if self._tips and self._tips[0] is self.shown and move.verb == self._tips[0].until:
+            self._tips.pop(0)
+
+    def show_next(self) -> str:
+        """The words of a tip that is new."""
+        before, self.shown = self.shown, self._tips[0] if self._tips else None
+        return self.shown.words if self.shown and self.shown is not before else ""
+
+    def banner(self, rect: FRect) -> Drawing:
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.panel(area, theme.PANEL, theme.GOOD, thickness=2)
+            space = Space(inset(area, 16, 6))
+            canvas.sprite("ui/star", space.left(40))
+            canvas.text(self.shown.words if self.shown else "", space.rest, theme.Style(20), align=MIDDLE)
+
+        return Drawing(rect, "", paint, shows=lambda: self.shown)

@@ -1,0 +1,1 @@
+"""The player's folder: saves, scores, settings and levels."""

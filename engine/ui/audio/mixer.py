@@ -1,0 +1,109 @@
+"""Effects and music. With no sound device, every call quietly does nothing."""
+
+import io
+import random
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from engine.storage.folders import shipped
+from engine.storage.settings import Settings
+from engine.ui import preferences
+
+VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
+PULSE_CHANNEL = 1
+# SDL adds its channels up and clips the sum, so these leave room for the narrator.
+LOUDEST_EFFECTS, LOUDEST_MUSIC = 0.75, 0.55
+
+
+class Mixer:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._folder = shipped("assets") / "sounds"
+        self._variants: dict[tuple[str, float], list[pygame.Sound]] = {}
+        self._music = ""
+        self._pulse = 0.0
+        self._held_back: list[tuple[str, float, float]] | None = None
+        self.is_open = self.has_failed = False
+        self.played = 0  # So that a button can stay quiet if its action made a sound of its own.
+
+    def open(self) -> None:
+        """Can take seconds where there is no device, so the window is drawn first."""
+        try:
+            # On more than two channels, SDL pans the wrong way round.
+            pygame.mixer.init(44_100, -16, 2, 1024, allowedchanges=0)
+        except (pygame.error, NotImplementedError, UnicodeDecodeError):  # The last is Windows' own wording.
+            self.has_failed = True
+            return
+        pygame.mixer.set_num_channels(24)
+        pygame.mixer.set_reserved(PULSE_CHANNEL + 1)
+        self.is_open = True
+        wanted, self._music = self._music, ""
+        self.music(wanted)
+
+    def play(self, name: str, pan: float = 0, pitch: float = 1) -> None:
+        """One of the files `name-1.ogg`, `name-2.ogg`... `pan` runs from -1, left, to 1."""
+        self.played += 1
+        if self._held_back is not None:
+            self._held_back.append((name, pan, pitch))
+        elif self.is_open and (channel := random.choice(self._sounds(name, pitch)).play()):
+            volume = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
+            channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """Of all that is played meanwhile, only the last is heard: for skipping an animation."""
+        if self._held_back is not None:
+            yield
+            return
+        held: list[tuple[str, float, float]] = []
+        self._held_back = held
+        try:
+            yield
+        finally:
+            self._held_back = None
+        if held:
+            self.play(*held[-1])
+
+    def music(self, name: str) -> None:
+        changed, self._music = name != self._music, name
+        if not self.is_open:
+            return
+        if changed and name:
+            pygame.mixer.music.load(io.BytesIO((self._folder / f"{name}.ogg").read_bytes()), "ogg")
+            pygame.mixer.music.play(loops=-1, fade_ms=900)
+        pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_MUSIC)
+
+    def pulse(self, name: str, strength: float, seconds: float) -> None:
+        """A loop under the music, which swells toward `strength`, from 0 to 1."""
+        before = self._pulse
+        self._pulse += max(-seconds, min(seconds, strength - before))
+        if not self.is_open or not (before or self._pulse):
+            return
+        channel = pygame.Channel(PULSE_CHANNEL)
+        if not self._pulse:
+            channel.stop()
+        elif name and not channel.get_busy():
+            channel.play(self._sounds(name, 1)[0], loops=-1)
+        channel.set_volume(
+            self._pulse * preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_EFFECTS
+        )
+
+    def _sounds(self, name: str, pitch: float) -> list[pygame.Sound]:
+        if (name, pitch) not in self._variants:
+            if pitch == 1:
+                files = sorted(self._folder.glob(f"{name}-[0-9].ogg"))
+                sounds = [pygame.Sound(io.BytesIO(file.read_bytes())) for file in files]
+            else:
+                sounds = [_pitched(sound, pitch) for sound in self._sounds(name, 1)]
+            self._variants[name, pitch] = sounds
+        return self._variants[name, pitch]
+
+
+def _pitched(sound: pygame.Sound, pitch: float) -> pygame.Sound:
+    """Seen as a picture one pixel high, with a stereo sample for a pixel, a sound can be resampled in C."""
+    samples = sound.get_raw()
+    strip = pygame.image.frombuffer(samples, (len(samples) // 4, 1), "RGBA")
+    stretched = pygame.transform.scale(strip, (round(strip.width / pitch), 1))
+    return pygame.Sound(buffer=pygame.image.tobytes(stretched, "RGBA"))

@@ -1,0 +1,91 @@
+"""A game's board as the player sees it, which lags behind the rules while a cue is playing."""
+
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Sequence
+from typing import Generic
+
+from pygame import FRect
+
+from engine.core.grid import Tile
+from engine.core.match import Event, State, Step
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.camera import Camera
+from engine.ui.board.die import SECONDS, Die
+from engine.ui.board.marks import Marks
+from engine.ui.board.particles import Particles
+from engine.ui.board.tile_map import TileMap
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.timeline import Beat, Cue
+from engine.ui.theme import Color
+
+
+class BoardView(ABC, Generic[State, Event]):
+    """Play, results and replays all show a game through one of these."""
+
+    def __init__(self, app: App, camera: Camera) -> None:
+        self.app, self.camera = app, camera
+        self.tile_map = TileMap()
+        self.die = Die()
+        self.particles = Particles()
+        self.captions: deque[str] = deque(maxlen=8)
+        self.time = 0.0  # Stands still with reduced motion.
+
+    @abstractmethod
+    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
+        """Jumps to the position after these steps."""
+
+    @abstractmethod
+    def present(self, happened: Sequence[Event]) -> Cue:
+        """Shows, sounds and tells one move's events."""
+
+    @abstractmethod
+    def draw_ground(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def draw_pieces(self, canvas: Canvas) -> None: ...
+
+    def explain(self, tile: Tile) -> str:
+        """What the player may know of a tile, for hovering."""
+        return ""
+
+    def update(self, seconds: float) -> None:
+        self.particles.update(seconds)
+        if self.app.still:
+            self.time = 0
+            self.camera.arrive()
+        else:
+            self.time += seconds
+            self.camera.glide(seconds * self.app.speed)
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        self.camera.place(canvas, rect)
+        with canvas.clipped(rect):
+            self.draw_ground(canvas)
+            if marks:
+                marks.draw_under(canvas)
+            self.draw_pieces(canvas)
+            if marks:
+                marks.draw_over(canvas)
+            self.particles.draw(canvas, self.camera, self.app.still)
+
+    def tell(self, sentences: str, caption: str = "") -> None:
+        if sentences:
+            self.captions.append(caption or sentences)
+            self.app.speech.say(sentences)
+
+    def told(self) -> Cue:
+        """Waits for the narrator, so that the sounds do not run ahead of the words."""
+        yield Beat(0, hold=lambda: self.app.speech.busy)
+
+    def throw(self, pips: int, color: Color = theme.TEXT, quickly: bool = False) -> Cue:
+        self.app.audio.play("ui/dice")
+        yield from self.die.roll(pips, color, SECONDS / 2 if quickly else SECONDS, tumble=not self.app.still)
+
+    def shake(self, seconds: float = 0.35) -> Cue:
+        def show(progress: float) -> None:
+            self.camera.jolt = 0 if self.app.still else 7 * (1 - progress) * math.sin(progress * 28)
+
+        yield Beat(seconds, show)

@@ -1,0 +1,118 @@
+"""A die in three dimensions. It is animated backward from its resting pose, so it always lands on the roll."""
+
+import math
+from functools import cache
+from random import Random
+
+import pygame
+from pygame import FRect, Surface, Vector3
+
+from engine.ui import theme
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.timeline import Beat, Cue, arch
+from engine.ui.theme import Color
+
+SECONDS = 0.65
+_BOUNCES = (
+    (0.0, 0.34, 1.0),
+    (0.34, 0.62, 0.42),
+    (0.62, 0.8, 0.14),
+)  # From, to, height: in step with the sound.
+_CORNERS, _MIDDLES = [(-1, -1), (1, 1), (-1, 1), (1, -1)], [(-1, 0), (1, 0)]
+PIPS = {
+    1: [(0, 0)],
+    2: _CORNERS[2:],
+    3: [(0, 0), *_CORNERS[2:]],
+    4: _CORNERS,
+    5: [(0, 0), *_CORNERS],
+    6: _CORNERS + _MIDDLES,
+}
+_LIGHT = Vector3(-0.25, -0.4, 1).normalize()
+
+Face = tuple[int, Vector3, Vector3, Vector3]  # Its number, the way it faces, and the two ways along it.
+
+
+class Die:
+    def __init__(self) -> None:
+        self.number = 0  # Nothing rolled yet.
+        self.color: Color = theme.TEXT
+        self.progress = 1.0
+        self._axis = Vector3(1, 0, 0)
+        self._throws = Random(0)  # Looks only: the roll itself comes from the match.
+
+    def roll(self, number: int, color: Color, seconds: float = SECONDS, tumble: bool = True) -> Cue:
+        self.number, self.color = number, color
+        self._axis = Vector3(self._throws.uniform(0.5, 1), self._throws.uniform(-1, 1), 0.45).normalize()
+        yield Beat(seconds, lambda progress: setattr(self, "progress", progress if tumble else 1.0))
+
+    def _posed(self, way: Vector3) -> Vector3:
+        if not self.number:  # On its corner, so that it shows no value.
+            return way.rotate_y(45).rotate_x(-33) * 0.86
+        return way.rotate(760 * (1 - self.progress) ** 1.7, self._axis)
+
+    def faces(self) -> list[Face]:
+        """Those that are turned toward the player."""
+        front = self.number or 3
+        side, top = (number for number in (1, 2, 3) if number not in (front, 7 - front))
+        x, y, z = (self._posed(Vector3(axis)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+        halves = ((front, z, x, y), (side, x, y, z), (top, y, z, x))
+        return [
+            (number, way, a, b) if way.z > 0 else (7 - number, -way, a, b)
+            for number, way, a, b in halves
+            if abs(way.z) > 0.01
+        ]
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        height = sum(
+            top * arch((self.progress - a) / (b - a)) for a, b, top in _BOUNCES if a <= self.progress < b
+        )
+        slide = -((1 - self.progress) ** 2) * rect.width * 0.08
+        shadow = FRect(0, 0, rect.width * 0.62, rect.height * 0.14)
+        shadow.center = (rect.centerx + slide, rect.y + rect.height * 0.8)
+        canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
+        box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
+        if self.progress < 1:
+            canvas.surface.blit(self._picture(box.width), box)
+        else:
+            key = ("die", self.number, self.color, box.width)
+            canvas.surface.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box)
+
+    def _picture(self, width: int) -> Surface:
+        large = Surface((2 * width, 2 * width), pygame.SRCALPHA)  # Twice the size, for smooth edges.
+        edge = theme.mix(self.color, theme.NIGHT, 0.42)
+        large.fill((*edge, 0))
+
+        def paint(color: Color, face: Face, outline: list[tuple[float, float]]) -> None:
+            (x, y, _), (ax, ay, _), (dx, dy, _) = (part * width * 0.56 for part in face[1:])
+            points = [(width + x + ax * u + dx * v, width + y + ay * u + dy * v) for u, v in outline]
+            pygame.draw.polygon(large, color, points)
+
+        faces = self.faces()
+        for face in faces:
+            paint(edge, face, _rounded_square(1, 0.26 if len(faces) == 1 else 0.1))
+        for face in faces:
+            lit = theme.mix(edge, self.color, min(1, 0.2 + 0.9 * max(0, face[1].dot(_LIGHT))))
+            paint(lit, face, _rounded_square(0.92, 0.24))
+            for u, v in PIPS[face[0]]:
+                paint(theme.NIGHT, face, _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17))
+        return pygame.transform.smoothscale(large, (width, width))
+
+
+@cache
+def _circle(x: float, y: float, radius: float) -> list[tuple[float, float]]:
+    turns = (math.tau * (step + 0.5) / 20 for step in range(20))
+    return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
+
+
+@cache
+def _rounded_square(half: float, radius: float) -> list[tuple[float, float]]:
+    inner = half - radius
+    return [(x + math.copysign(inner, x), y + math.copysign(inner, y)) for x, y in _circle(0, 0, radius)]
+
+
+def draw_face(canvas: Canvas, rect: FRect, number: int, color: Color = theme.TEXT) -> None:
+    """A small flat die."""
+    canvas.panel(rect, color, theme.NIGHT, radius=rect.width * 0.2, thickness=1)
+    for u, v in PIPS[number]:
+        centre = (rect.centerx + u * rect.width * 0.24, rect.centery + v * rect.width * 0.24)
+        canvas.disc(centre, rect.width * 0.095, theme.NIGHT)

@@ -1,0 +1,49 @@
+"""What a screen draws on a board to show a choice."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from engine.core.grid import Tile
+from engine.ui import theme
+from engine.ui.board.camera import Camera
+from engine.ui.render.canvas import Canvas
+from engine.ui.theme import Color
+
+
+class Marks:
+    """What a screen adds to a stage: lit tiles and paths under the pieces, figures and a cursor over them."""
+
+    def draw_under(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_over(self, canvas: Canvas) -> None:
+        pass
+
+
+BRACKETS = "M6 30V6H30M70 6H94V30M94 70V94H70M30 94H6V70"
+
+
+def mark_choice(canvas: Canvas, box: FRect, color: Color = theme.AMBER) -> None:
+    inner = box.inflate(-box.width * 0.08, -box.width * 0.08)
+    canvas.panel(inner, color, color, radius=box.width * 0.14, thickness=2, opacity=0.24)
+
+
+def mark_cursor(canvas: Canvas, box: FRect, color: Color = theme.WHITE) -> None:
+    outer = box.inflate(box.width * 0.12, box.width * 0.12)
+    canvas.outline(outer, BRACKETS, theme.NIGHT, 11)
+    canvas.outline(outer, BRACKETS, color, 6)
+
+
+def mark_route(canvas: Canvas, camera: Camera, path: Sequence[Tile], color: Color = theme.TEXT) -> None:
+    # Each visit to a tile is set a little apart, so that a walk that doubles back can be followed.
+    visits: Counter[Tile] = Counter()
+    points = []
+    for tile in path:
+        points.append(camera.centre(tile) + Vector2(0.13, 0.13) * camera.size * visits[tile])
+        visits[tile] += 1
+    for ink, width in ((theme.NIGHT, 0.12), (color, 0.06)):
+        canvas.line(points, ink, camera.size * width)
+        for point in points[1:]:
+            canvas.disc(point, camera.size * (width / 2 + 0.06), ink)

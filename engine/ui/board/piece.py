@@ -1,0 +1,78 @@
+"""A figure on the board, and the ways that it can move."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from engine.core.grid import Tile
+from engine.ui import theme
+from engine.ui.board.camera import Camera, middle
+from engine.ui.layout import centred
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.timeline import Beat, Cue, arch, smooth
+from engine.ui.theme import Color
+
+
+class Piece:
+    def __init__(self, sprite: str, tile: Tile, rim: Color = theme.NIGHT) -> None:
+        self.sprite, self._rim = sprite, rim
+        self.tile = tile  # The last one that it stood on.
+        self.position = middle(tile)
+        self.lift = 0.0
+        self.presence = 1.0  # It shrinks and fades as this goes to 0.
+        self.faces_left = False
+
+    def put(self, tile: Tile) -> None:
+        self.tile, self.position = tile, middle(tile)
+
+    def walk(
+        self, path: Sequence[Tile], step_seconds: float, on_step: Callable[[Tile], None], hop: float = 0.14
+    ) -> Cue:
+        for _, tile in pairwise(path):
+            yield from self.leap(tile, step_seconds, hop)
+            on_step(tile)
+
+    def leap(self, tile: Tile, seconds: float, height: float) -> Cue:
+        start, end = middle(self.tile), middle(tile)
+        if end.x != start.x:
+            self.faces_left = end.x < start.x
+
+        def show(progress: float) -> None:
+            self.position, self.lift = start.lerp(end, progress), height * arch(progress)
+
+        yield Beat(seconds, show)
+        self.put(tile)
+
+    def lunge(self, toward: Tile, seconds: float = 0.3) -> Cue:
+        """Part of the way there, and back."""
+        start = middle(self.tile)
+        yield Beat(
+            seconds,
+            lambda progress: setattr(self, "position", start.lerp(middle(toward), 0.35 * arch(progress))),
+        )
+
+    def fade(self, presence: float, seconds: float = 0.3) -> Cue:
+        start = self.presence
+        yield Beat(
+            seconds, lambda progress: setattr(self, "presence", start + (presence - start) * smooth(progress))
+        )
+
+    def draw(
+        self,
+        canvas: Canvas,
+        camera: Camera,
+        time: float = 0,
+        size: float = 1.06,
+        offset: tuple[float, float] = (0, 0),
+    ) -> None:
+        """While `time` runs, it breathes."""
+        breath = 0.018 * math.sin(time * 2.6 + len(self.sprite) + ord(self.sprite[-1])) if time else 0
+        centre = camera.point(self.position + offset - Vector2(0, 0.07 + self.lift + breath))
+        box = canvas.pixels(centred(centre, camera.size * size))
+        picture = canvas.sprites.figure(self.sprite, box.size, self.faces_left, self._rim)
+        if 0 < self.presence < 1:
+            picture = pygame.transform.smoothscale_by(picture, 0.4 + 0.6 * self.presence)
+        canvas.blit(picture, picture.get_rect(center=box.center), self.presence)

@@ -1,0 +1,83 @@
+"""Turns pygame's events into `Input`."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from engine.ui.input.controls import Controls, key_name
+from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
+from engine.ui.input.pads import PadPress, Pads
+
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.09
+DOUBLE_CLICK_SECONDS = 0.35
+DOUBLE_CLICK_REACH = 6
+
+
+class Devices:
+    def __init__(self, controls: Controls, pads: Pads) -> None:
+        pygame.key.set_repeat(round(1000 * REPEAT_DELAY), round(1000 * REPEAT_INTERVAL))
+        self._controls, self._pads = controls, pads
+        self._held: set[int] = set()
+        self._held_button: tuple[PadPress, float] | None = None  # And when it repeats next.
+        self._mouse = (0.0, 0.0)
+        self._last_click = (-1.0, self._mouse)
+
+    def read(
+        self, event: pygame.Event, intents: Sequence[Intent], units_per_point: float, now: float
+    ) -> Input | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                repeat = event.scancode in self._held
+                self._held.add(event.scancode)
+                if name := key_name(event):
+                    return self._press(name, intents, bool(event.mod & pygame.KMOD_SHIFT), repeat, None)
+            case pygame.KEYUP:
+                self._held.discard(event.scancode)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
+                if press := self._pads.press(event):
+                    self._held_button = (
+                        (press, now + REPEAT_DELAY) if press.button.startswith("d-pad") else None
+                    )
+                    return self._press(press.button, intents, press.shift, False, press.pad)
+            case pygame.MOUSEWHEEL if event.y:
+                return Pointer(Gesture.WHEEL, self._mouse, (0, 1 if event.y > 0 else -1))
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                before = self._mouse
+                self._mouse = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
+                return self._point(event, before, now)
+        return None
+
+    def repeat(self, intents: Sequence[Intent], now: float) -> Press | None:
+        """SDL repeats a key that is held down, but not a d-pad."""
+        if not self._held_button or now < self._held_button[1]:
+            return None
+        press = self._held_button[0]
+        self._held_button = (press, now + REPEAT_INTERVAL) if self._pads.is_held(press) else None
+        return self._held_button and self._press(press.button, intents, press.shift, True, press.pad)
+
+    def _press(
+        self, name: str, intents: Sequence[Intent], shift: bool, repeat: bool, pad: int | None
+    ) -> Press | None:
+        self._controls.pad_in_use = pad is not None
+        intent = self._controls.meaning(name, pad is not None, intents)
+        return None if repeat and intent and not intent.repeats else Press(intent, name, shift, repeat, pad)
+
+    def _point(self, event: pygame.Event, before: tuple[float, float], now: float) -> Pointer | None:
+        at = self._mouse
+        if event.type == pygame.MOUSEMOTION:
+            left, middle, right = event.buttons[:3]
+            gesture = Gesture.DRAG if left else Gesture.PAN if middle or right else Gesture.HOVER
+            return Pointer(gesture, at, (at[0] - before[0], at[1] - before[1]))
+        if event.button != pygame.BUTTON_LEFT:
+            return None
+        if event.type == pygame.MOUSEBUTTONUP:
+            return Pointer(Gesture.RELEASE, at)
+        self._controls.pad_in_use = False
+        when, where = self._last_click
+        self._last_click = (now, at)
+        near = pygame.Vector2(at).distance_to(where) < DOUBLE_CLICK_REACH
+        return Pointer(Gesture.CLICK, at, double=near and now - when < DOUBLE_CLICK_SECONDS)

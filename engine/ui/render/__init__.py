@@ -1,0 +1,1 @@
+"""Drawing: the canvas, text, sprites and animation."""

@@ -1,0 +1,59 @@
+"""Decoration: fireflies, fog, dust, sparks. It has its own randomness."""
+
+import math
+from random import Random
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.layout import Point, centred
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.theme import Color
+
+
+def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, count: int = 26) -> None:
+    for number in range(count):
+        # Multiples of irrational numbers scatter evenly, with no state to keep.
+        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        x = area.x + area.width * a + 26 * math.sin(time * (0.25 + b * 0.3) + number)
+        y = area.y + area.height * b + 18 * math.cos(time * (0.2 + a * 0.3) + number * 2)
+        pulse = round(8 * strength * max(0.0, math.sin(time * (0.6 + a * 0.5) + number * 1.7))) / 8
+        if pulse:
+            canvas.glow((x, y), 10, theme.mix(theme.BLACK, (52, 60, 16), pulse))
+            canvas.glow((x, y), 3, theme.mix(theme.BLACK, (235, 245, 150), pulse))
+
+
+def fog(canvas: Canvas, area: FRect, time: float) -> None:
+    for number in range(0 if canvas.high_contrast else 3):
+        drift = (number * 0.37 + time * (0.011 + number * 0.004)) % 1
+        bank = centred(
+            (area.x - 210 + (area.width + 420) * drift, area.y + area.height * (0.2 + 0.3 * number)), 420, 130
+        )
+        canvas.haze(bank, (15, 22, 26))
+
+
+def dust(canvas: Canvas, area: FRect, time: float, count: int = 16) -> None:
+    for number in range(count):
+        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        x = area.x + area.width * a + 14 * math.sin(time * 0.4 + number)
+        canvas.glow((x, area.y + area.height * ((b + time * (0.008 + a * 0.012)) % 1)), 2.5, (84, 76, 104))
+
+
+def bubble(canvas: Canvas, tip: Point, words: str, color: Color, within: FRect) -> None:
+    width = min(within.width - 8, canvas.text_width(words, theme.SMALL) + 24)
+    box = centred((tip[0], tip[1] - 24), width, 34).clamp(within.inflate(-8, -8))
+    canvas.outline(centred((tip[0], box.bottom + 3), 14), "M0 20H100L50 100Z", color)
+    canvas.panel(box, theme.NIGHT, color, radius=12, thickness=2)
+    canvas.text(words, box.inflate(-12, 0), theme.SMALL, align=MIDDLE)
+
+
+def sparks(
+    canvas: Canvas, centre: Point, reach: float, progress: float, color: Color, count: int = 14
+) -> None:
+    scatter = Random(count)
+    for number in range(count):
+        way = Vector2(1, 0).rotate(number * 360 / count + scatter.uniform(-12, 12))
+        flown = way * reach * scatter.uniform(0.45, 1) * (1 - (1 - progress) ** 3)
+        canvas.disc(
+            flown + centre + (0, reach * 0.3 * progress**2), 0.6 + reach * 0.045 * (1 - progress), color
+        )

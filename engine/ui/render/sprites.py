@@ -1,0 +1,119 @@
+"""SVG art, rendered at the exact size that it is shown at, and kept."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Surface
+
+from engine.core.grid import EIGHT_WAYS
+from engine.storage.folders import shipped
+from engine.ui.theme import Color
+
+Size = tuple[int, int]
+
+BAKED_WIDTHS = {"backdrop": 1280, "card": 640}  # Enough for the window that the game opens in.
+
+
+class SpriteCache:
+    """Whatever was not used for longest goes once the budget is spent, so memory stays flat."""
+
+    def __init__(self, budget_in_pixels: int) -> None:
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = budget_in_pixels
+        self._folder = shipped("assets") / "art"
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if (surface := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return surface
+        surface = self._kept[key] = make()
+        self._room -= surface.width * surface.height
+        while self._room < 0 and len(self._kept) > 1:
+            _, old = self._kept.popitem(last=False)
+            self._room += old.width * old.height
+        return surface
+
+    def sprite(self, name: str, size: Size, mirrored: bool = False) -> Surface:
+        """As large as fits in `size`."""
+        if mirrored:
+            return self.cached(
+                (name, size, "mirrored"), lambda: pygame.transform.flip(self.sprite(name, size), True, False)
+            )
+        return self.cached((name, size), lambda: self._load(name, size))
+
+    def figure(self, name: str, size: Size, mirrored: bool, rim: Color) -> Surface:
+        """A sprite with a thin rim, so that it stands out from whatever it stands on."""
+
+        def make() -> Surface:
+            sprite, width = self.sprite(name, size, mirrored), max(1, size[0] // 45)
+            shape = pygame.mask.from_surface(sprite, 240).to_surface(
+                setcolor=(*rim, 110), unsetcolor=(*rim, 0)
+            )
+            rimmed = Surface(sprite.size, pygame.SRCALPHA)
+            rimmed.blits((shape, (way.right * width, way.down * width)) for way in EIGHT_WAYS)
+            rimmed.blit(sprite)
+            return rimmed
+
+        return self.cached((name, size, mirrored, rim), make)
+
+    def cover(self, name: str, size: Size, aspect: float) -> Surface:
+        """Fills `size`, cropped at the sides or at top and bottom."""
+
+        def make() -> Surface:
+            width = round(max(size[0], size[1] * aspect))
+            whole, cropped = self._scenery(name, (width, round(width / aspect))), Surface(size)
+            cropped.blit(whole, whole.get_rect(center=cropped.get_rect().center))
+            return cropped
+
+        return self.cached((name, size, "cover"), make)
+
+    def shape(self, body: str, size: Size) -> Surface:
+        """SVG elements in pixels: the smooth corners and gradients that `pygame.draw` lacks."""
+        return self.cached((body, size), lambda: _render(body, size))
+
+    def rounded(
+        self, size: Size, corner: float, fill: Color | None, opacity: float, edge: Color | None, line: int
+    ) -> Surface:
+        def make() -> Surface:
+            paint = f'fill="rgb{fill}" fill-opacity="{opacity}"' if fill else 'fill="none"'
+            stroke = f'stroke="rgb{edge}" stroke-width="{line}"' if edge else ""
+            box = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
+            return _render(f'<rect {box} rx="{corner:.1f}" {paint} {stroke}/>', size)
+
+        return self.cached((size, corner, fill, opacity, edge, line), make)
+
+    def glow(self, radius: int, color: Color) -> Surface:
+        """A soft disc on black, to add to a picture or to multiply it by."""
+
+        def make() -> Surface:
+            small, steps = Surface((96, 96)), 48
+            for ring in range(steps, 0, -1):
+                strength = (1 - (ring / steps) ** 2) ** 2
+                pygame.draw.circle(small, [round(part * strength) for part in color], (48, 48), ring)
+            return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+
+        return self.cached(("glow", radius, color), make)
+
+    def _scenery(self, name: str, size: Size) -> Surface:
+        """The main menu's pictures take too long to render at start-up, so `tools.bake_art` has done it."""
+        baked = self._folder / f"{name}.jpg"
+        if baked.exists() and size[0] <= BAKED_WIDTHS[name.split("/")[-1]]:
+            picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg").convert(Surface((1, 1)))
+            return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+        return self._load(name, (size[0] + 2, size[1] + 2))
+
+    def _load(self, name: str, size: Size) -> Surface:
+        # Read by Python, as SDL's own paths have failed in folders with non-Latin names.
+        return _rasterise((self._folder / f"{name}.svg").read_bytes(), size)
+
+
+def _render(body: str, size: Size) -> Surface:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
+    return _rasterise(svg.encode(), size)
+
+
+def _rasterise(svg: bytes, size: Size) -> Surface:
+    loaded = pygame.image.load_sized_svg(io.BytesIO(svg), (max(1, size[0]), max(1, size[1])))
+    return loaded.convert(Surface((1, 1), pygame.SRCALPHA))  # The pixel order that blits fastest.

@@ -1,0 +1,1 @@
+"""The recorded narrator and the system voice."""

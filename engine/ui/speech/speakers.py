@@ -1,0 +1,107 @@
+"""What this computer can speak any text with. These calls may block or fail, so `SystemVoice` makes them."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Protocol
+
+from engine.storage.folders import environment_for_others
+
+_NOT_SCREEN_READERS = ("SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
+
+
+class Speaker(Protocol):
+    is_screen_reader: bool
+    knows_when_done: bool
+
+    def say(self, text: str, volume: float) -> None: ...
+
+    def is_speaking(self) -> bool: ...
+
+    def stop(self) -> None: ...
+
+
+def speakers() -> Iterator[Speaker]:
+    """The best first."""
+    best = None
+    with suppress(Exception):  # It is optional, and native code: missing, too new for this system, or mute.
+        best = Prism()
+    if best:
+        yield best
+    if sys.platform == "linux":
+        yield from (Command(name) for name in ("spd-say", "espeak-ng") if shutil.which(name))
+
+
+class Prism:
+    """The screen reader that is running, or else the system's own voice."""
+
+    def __init__(self) -> None:
+        import prism
+
+        self._context = context = prism.Context()  # It must outlive its backend.
+        self._backend = context.create_best()
+        self._can = self._backend.features
+        if self._backend.name == "UIA" and not self._can.is_supported_at_runtime:
+            raise OSError("Prism offers UI Automation even when no screen reader is listening.")
+        voices = (prism.BackendId[name] for name in _NOT_SCREEN_READERS)
+        names = [context.name_of(voice) for voice in voices if context.exists(voice)]
+        self.is_screen_reader = self._backend.name not in names
+        self.knows_when_done = bool(self._can.supports_is_speaking)
+
+    def say(self, text: str, volume: float) -> None:
+        if self._can.supports_set_volume and not self.is_screen_reader:
+            self._backend.volume = volume
+        if self._can.supports_output:
+            self._backend.output(text)  # On a braille display too.
+        else:
+            self._backend.speak(text)
+
+    def is_speaking(self) -> bool:
+        return bool(self._backend.speaking)
+
+    def stop(self) -> None:
+        if self._can.supports_stop:
+            self._backend.stop()
+
+
+class Command:
+    """A speech program of a Linux desktop."""
+
+    is_screen_reader = False
+    knows_when_done = True
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def say(self, text: str, volume: float) -> None:
+        percent = round(volume * 100)
+        options = ["-w", "-i", str(percent - 100)] if self._name == "spd-say" else ["-a", str(percent)]
+        # After "--" it cannot be an option. Within double brackets, eSpeak would read phonemes.
+        self._process = self._run(*options, "--", text.replace("[", "[ "))
+
+    def is_speaking(self) -> bool:
+        status = self._process.poll() if self._process else 0
+        if status:
+            raise OSError(f"{self._name} ended with status {status}")
+        return status is None
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process and process.poll() is None:
+            process.kill()
+            process.wait()
+            if self._name == "spd-say":  # Its server would talk on.
+                self._run("-S").wait(timeout=2)
+
+    def _run(self, *arguments: str) -> subprocess.Popen[bytes]:
+        nowhere = subprocess.DEVNULL
+        return subprocess.Popen(
+            [self._name, *arguments],
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+            env=environment_for_others(),
+        )

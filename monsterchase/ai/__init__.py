@@ -1,0 +1,1 @@
+"""Odds, the coach, the review and the bots."""

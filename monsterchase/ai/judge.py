@@ -1,0 +1,106 @@
+"""What each choice is worth. The coach, its bot and the review all ask here."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from engine.core.grid import Tile
+from engine.core.moves import Move
+from monsterchase.ai import patch
+from monsterchase.ai.forecast import Forecast
+from monsterchase.ai.numbered_board import NumberedBoard
+from monsterchase.ai.odds import TurnOdds
+from monsterchase.ai.plan import Plan, play_on
+from monsterchase.ai.search import Search
+from monsterchase.rules import rules
+from monsterchase.rules.board import Board
+from monsterchase.rules.state import Phase, State
+
+# Pairs of a player's tile and a monster's that may be solved for one hint. A whole board's are solved once
+# for the game, a patch's afresh at every turn.
+PAIRS_FOR_BOARD, PAIRS_FOR_PATCH = 70_000, 32_000
+# In units of `Search`. A circle decides for many rounds which side the monsters come from, so it gets more.
+WORK_FOR_MOVE, WORK_FOR_CIRCLE = 20_000, 35_000
+# After each look, how many tiles stay in the running, and the share of the best one's worth that they need.
+HEATS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
+
+
+class RatedMove(NamedTuple):
+    """A move, and the position that it is meant to lead to: a roll is due there."""
+
+    move: Move
+    goal: State
+    turn: TurnOdds | None = None  # What there was to choose from, after a roll.
+    toss_up: bool = False  # The other circle is about as good.
+
+
+def best_choice(state: State) -> RatedMove:
+    if state.phase in (Phase.START, Phase.SPAWN):
+        choices = [RatedMove(move, rules.apply(state, move)[0]) for move in rules.legal_moves(state)]
+        if len(choices) == 1:
+            return choices[0]
+        worth = worths(state, [choice.goal for choice in choices], play_on(choices[0].goal))
+        return choices[worth.index(max(worth))]._replace(toss_up=min(worth) >= 0.99 * max(worth))
+    turn = TurnOdds(state)
+    goal = _best_ending(turn)
+    endings = turn.endings(lambda tile: tile == goal.player)
+    ways = [move for move, ending in endings.items() if ending.tile == goal.player]
+    return RatedMove(min(ways, key=lambda move: endings[move].dashes), goal, turn)
+
+
+def worths(state: State, goals: list[State], plan: Plan) -> list[float]:
+    """Of positions that may follow this one, with a roll due in each, all judged equally deeply."""
+    if _for_board(state.board) is None and (
+        state.phase is Phase.START
+        or any(goal.player not in _forecast(state).numbered.number for goal in goals)
+    ):
+        # Two circles, or the ends of a long chain of dashes, lie too far apart for one patch.
+        return [_look(_forecast(goal), [goal], plan, WORK_FOR_MOVE // 2)[0] for goal in goals]
+    return _look(_forecast(state), goals, plan, WORK_FOR_CIRCLE)
+
+
+def _look(forecast: Forecast, goals: list[State], plan: Plan, work: int) -> list[float]:
+    search = Search(forecast, plan, work)
+    return [[search.first_look(goal) for goal in goals], *search.deeper_looks(goals)][-1]
+
+
+def _best_ending(turn: TurnOdds) -> State:
+    state = turn.state
+
+    def ending_on(tile: Tile) -> State:
+        return replace(state, player=tile, phase=Phase.MONSTER_ROLL, protected=turn.shelters(tile))
+
+    safest_first = sorted(turn.risk, key=turn.risk.__getitem__)
+    if len(safest_first) == 1:
+        return ending_on(safest_first[0])
+    forecast = _forecast(state)
+    known = [tile for tile in safest_first if tile in forecast.numbered.number]
+    if not known or turn.risk[known[0]] > turn.risk[safest_first[0]]:
+        return ending_on(safest_first[0])  # A chain of dashes leads right off the patch, to safety.
+    search = Search(forecast, play_on(state), WORK_FOR_MOVE)
+    goals = [ending_on(tile) for tile in known]
+    looks = chain([[search.first_look(goal) for goal in goals]], search.deeper_looks(goals))
+    for (most, share), worth in zip(HEATS, looks, strict=False):
+        # Rounded, so that the last bits of a float never outweigh the order of safety.
+        top = max(worth) or 1.0
+        ranked = sorted(zip(worth, goals, strict=True), key=lambda pair: -round(pair[0] / top, 9))
+        goals[:] = [goal for its, goal in ranked[:most] if its >= share * max(worth)]
+        if len(goals) == 1:
+            break
+    return goals[0]
+
+
+def _forecast(state: State) -> Forecast:
+    return _for_board(state.board) or _for_patch(state.board, state.player, state.monsters)
+
+
+@lru_cache(2)
+def _for_board(board: Board) -> Forecast | None:
+    tiles = patch.whole(board)
+    return Forecast(NumberedBoard(board, tiles), PAIRS_FOR_BOARD) if tiles else None
+
+
+@lru_cache(2)
+def _for_patch(board: Board, player: Tile, monsters: tuple[Tile, ...]) -> Forecast:
+    return Forecast(NumberedBoard(board, patch.around(board, player, monsters)), PAIRS_FOR_PATCH)

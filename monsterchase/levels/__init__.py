@@ -1,0 +1,1 @@
+"""Checking, generating, printing and sharing boards."""

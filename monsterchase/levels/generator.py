@@ -1,0 +1,117 @@
+"""New forests from a seed: thickets, two circles far apart, and hearts spread evenly between them."""
+
+from dataclasses import dataclass
+
+from engine.core.generation import SeededRandom
+from engine.core.grid import EIGHT_WAYS, FLOOR, STRAIGHT, WALL, Direction, Grid, Tile
+from monsterchase.rules.tiles import ARROW, CIRCLE, HEART
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Shares of all tiles."""
+
+    blocked: float
+    hearts: float
+    arrows: float
+    springboards: float = 0  # More arrows, each a step from one heart and a dash from another.
+
+
+RECIPES = {
+    "easy": Recipe(blocked=0.10, hearts=0.15, arrows=0.05, springboards=0.04),
+    "normal": Recipe(blocked=0.14, hearts=0.11, arrows=0.075),
+    "hard": Recipe(blocked=0.17, hearts=0.07, arrows=0.05),
+}
+
+_MOODS = ("Whispering", "Moonless", "Crooked", "Silent", "Misty", "Shivering", "Tangled", "Howling", "Ashen")
+_OWNERS = ("Raven's", "Witch's", "Owl's", "Wolf's", "Badger's", "Woodcutter's", "Poacher's")
+_PLACES = ("Glade", "Thicket", "Hollow", "Grove", "Pines", "Copse", "Marsh", "Briars", "Heath", "Wood")
+_RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # Clockwise from a corner.
+_TRIES_FOR_ROOM = 6
+
+Board = dict[Tile, str]
+
+
+def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
+    recipe, area = RECIPES[difficulty], width * height
+    blank = Grid((FLOOR * width,) * height)
+    board = dict.fromkeys(blank, FLOOR)
+    for circle in _circles(rng, width, height):
+        board[circle] = CIRCLE
+    _grow_thickets(rng, board, round(area * recipe.blocked))
+    _scatter(rng, board, HEART, round(area * recipe.hearts))
+    _add_springboards(rng, board, round(area * recipe.springboards))
+    _scatter(rng, board, ARROW, round(area * recipe.arrows))
+    return f"The {rng.pick(_MOODS + _OWNERS)} {rng.pick(_PLACES)}", blank.painted(board)
+
+
+def _circles(rng: SeededRandom, width: int, height: int) -> tuple[Tile, Tile]:
+    """Opposite each other, and clear of the edge, where a player would be cornered at once."""
+    row, column = rng.pick(range(1, height - 1)), 1
+    if height > width:
+        row, column = 1, rng.pick(range(1, width - 1))
+    return Tile(row, column), Tile(height - 1 - row, width - 1 - column)
+
+
+def _grow_thickets(rng: SeededRandom, board: Board, wanted: int) -> None:
+    for tile in rng.shuffled(board):
+        if any(board.get(tile.step(way)) == WALL for way in EIGHT_WAYS):
+            continue
+        for _ in range(rng.pick((1, 2, 2, 3, 4))):
+            if not wanted:
+                return
+            if board.get(tile) != FLOOR or not _can_be_walked_round(board, tile):
+                break
+            board[tile] = WALL
+            wanted -= 1
+            tile = tile.step(rng.pick(STRAIGHT))
+
+
+def _can_be_walked_round(board: Board, tile: Tile) -> bool:
+    """If the open tiles round it are one unbroken arc, blocking it cuts nothing off."""
+    ring = [board.get(tile.step(Direction(*way)), WALL) for way in _RING]
+    arcs = sum(ring[at - 1] == WALL and ring[at] != WALL for at in range(len(ring)))
+    return arcs <= 1 and CIRCLE not in ring
+
+
+def _scatter(rng: SeededRandom, board: Board, letter: str, wanted: int) -> None:
+    """Never beside a heart, so that a roll of 1 leaves shelter and nobody can live for ever.
+
+    Even rolls keep to one colour of a chessboard and odd rolls change it, so the colours take turns.
+    """
+    floor = [tile for tile in rng.shuffled(board) if board[tile] == FLOOR]
+    colours = [[tile for tile in floor if (tile.row + tile.column) % 2 == colour] for colour in (0, 1)]
+    for number in range(wanted):
+        free = colours[number % 2]
+        offers: list[Tile] = []
+        while free and len(offers) < _TRIES_FOR_ROOM:
+            tile = free.pop()
+            if all(board.get(tile.step(way)) != HEART for way in STRAIGHT):
+                offers.append(tile)
+        if offers:
+            best = min(offers, key=lambda offer: _crowding(board, offer, letter))
+            board[best] = letter
+            free[:0] = [offer for offer in offers if offer != best]
+
+
+def _add_springboards(rng: SeededRandom, board: Board, wanted: int) -> None:
+    """They rescue a roll of 1, but never two running: they and the hearts that they reach share a colour."""
+    places = [
+        tile
+        for tile in rng.shuffled(board)
+        if board[tile] == FLOOR
+        and (tile.row + tile.column) % 2
+        and any(board.get(tile.step(way)) == HEART for way in STRAIGHT)
+        and any(
+            board.get(tile.step(way)) == FLOOR and board.get(tile.step(way).step(way)) == HEART
+            for way in EIGHT_WAYS
+        )
+    ]
+    board.update(dict.fromkeys(places[:wanted], ARROW))
+
+
+def _crowding(board: Board, tile: Tile, letter: str) -> int:
+    """Its own kind nearby counts against a tile, and so does having few ways to reach it."""
+    around = [board.get(tile.step(way), WALL) for way in EIGHT_WAYS]
+    further = [board.get(tile.step(way).step(way)) for way in STRAIGHT]
+    return 4 * around.count(letter) + 2 * further.count(letter) + around.count(WALL)

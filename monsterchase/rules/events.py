@@ -1,0 +1,98 @@
+"""What happens in Monster Chase. Each event carries all that is needed to show or tell it."""
+
+from dataclasses import dataclass
+
+from engine.core.grid import Tile
+from monsterchase.rules.board import Path
+
+
+@dataclass(frozen=True)
+class Started:
+    player: Tile
+    monster: Tile
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    round: int
+    spent_heart: Tile | None
+
+
+@dataclass(frozen=True)
+class PlayerRolled:
+    pips: int
+
+
+@dataclass(frozen=True)
+class Walked:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Dashed:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Stayed:
+    stuck: bool  # No walk was legal; otherwise a dash was declined.
+
+
+@dataclass(frozen=True)
+class Protected:
+    heart: Tile
+
+
+@dataclass(frozen=True)
+class DashOffered:
+    arrow: Tile
+
+
+@dataclass(frozen=True)
+class MonsterRolled:
+    monster: int  # From 0, oldest first.
+    pips: int
+
+
+@dataclass(frozen=True)
+class MonsterMoved:
+    monster: int
+    path: Path
+    held_off: bool  # Only the heart stopped it.
+
+
+@dataclass(frozen=True)
+class Caught:
+    monster: int
+    round: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Scored:
+    round: int
+    points: int
+    score: int
+
+
+@dataclass(frozen=True)
+class Spawned:
+    monster: int
+    circle: Tile
+
+
+Event = (
+    Started
+    | RoundBegan
+    | PlayerRolled
+    | Walked
+    | Dashed
+    | Stayed
+    | Protected
+    | DashOffered
+    | MonsterRolled
+    | MonsterMoved
+    | Caught
+    | Scored
+    | Spawned
+)

@@ -1,0 +1,102 @@
+"""Picking a board, or a challenge."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from pygame import FRect
+
+from engine.core.level import Level
+from engine.core.rules import Setup
+from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.menus.new_game import NewGameScene
+from engine.scenes.menus.score_tables import ScoresScene, top_scores
+from engine.scenes.play.sitting import Sitting
+from engine.ui import theme
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Button, Drawing, Widget, backing
+from monsterchase.levels import challenge
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import State
+from monsterchase.ui import scoring
+from monsterchase.ui.play_scene import ChasePlayScene
+from monsterchase.ui.story import StoryScene
+from monsterchase.ui.tutorial import tutorial
+
+
+class ChaseNewGameScene(NewGameScene):
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        app, level = self.app, self.file.level
+        space, frame = self.page(canvas)
+        yield from frame
+        bottom = space.bottom(56)
+        side = Space(space.right(440), gap=12)
+        choice = space.bottom(50)
+        yield self.preview(space.rest)
+        daily, code = columns(side.bottom(50), 2)
+        yield backing(side.rest)
+        about = Space(inset(side.rest, 18, 16), gap=8)
+        yield self.description(about.top(92))
+        if level:
+            scores = app.scores.table(level)
+            if level.medals:
+                yield _medals(about.top(64), level, scores[0].points if scores else 0)
+            tables = about.bottom(40)
+            yield top_scores(about.rest, scores)
+            text = "Every table with its replays, and your statistics."
+            yield Button(
+                tables, "All scores", lambda: app.push(ScoresScene(app, self.game, level)), help=text
+            )
+        yield Button(
+            daily, "Daily challenge", self._daily, help="Today's board and dice are the same for everyone."
+        )
+        yield Button(
+            code, "A friend's code", self._ask_code, help="Play the board and the dice that a friend had."
+        )
+        yield self.level_choice(choice, "Board")
+        yield from self.buttons(
+            bottom, ("Story", lambda: app.push(StoryScene(app, lambda: None)), "See the opening again.")
+        )
+
+    def tutorial(self) -> Scene:
+        return tutorial(self.app, self.game)
+
+    def start(self, level: Level, seed: int) -> None:
+        self.app.go_home(
+            ChasePlayScene(self.app, Sitting.new(self.app, self.game, Setup(level, seed=seed), self.file))
+        )
+
+    def _challenge(self, setup: Setup, **notes: str) -> None:
+        sitting: Sitting[State, Event] = Sitting.new(self.app, self.game, setup)
+        sitting.match.notes.update(notes)
+        self.app.go_home(ChasePlayScene(self.app, sitting))
+
+    def _daily(self) -> None:
+        today = date.today()
+        self._challenge(
+            challenge.daily(today, self.app.library.as_shipped(self.game)), daily=today.isoformat()
+        )
+
+    def _ask_code(self) -> None:
+        def accept(code: str) -> None:
+            self._challenge(challenge.from_code(code, self.app.library.as_shipped(self.game)), code="yes")
+
+        self.app.push(TextEntry(self.app, "Type or paste the code", "", accept, longest=30_000))
+
+
+def _medals(rect: FRect, level: Level, best: int) -> Drawing:
+    goals = list(zip(scoring.MEDALS, level.medals, strict=True))
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        for (name, points), box in zip(goals, columns(area, len(goals)), strict=True):
+            space, won = Space(box, gap=4), best >= points
+            canvas.sprite(f"ui/medal-{name}", centred(space.left(50).center, 50), alpha=1 if won else 0.55)
+            canvas.text(
+                f"{points}\n{'won' if won else name}",
+                space.rest,
+                theme.SMALL,
+                theme.GOOD if won else theme.MUTED,
+            )
+
+    return Drawing(rect, ", ".join(f"{name} at {points}" for name, points in goals).capitalize(), paint)

@@ -1,0 +1,52 @@
+"""The JSON Schema and the manual's examples say what the reader and the games say."""
+
+import json
+import re
+import string
+from pathlib import Path
+
+import pytest
+
+from dice_in_the_dark import GAMES
+from engine.core.grid import MAX_SIDE
+from engine.formats.levels.reading import KEYS, LONGEST_PROSE
+from engine.formats.records import read_record
+from tests.engine.formats.samples import loaded, saved
+
+DOCS = Path(__file__).parents[3] / "docs"
+SCHEMA = json.loads((DOCS / "level.schema.json").read_text(encoding="utf-8"))
+BY_GAME = {case["if"]["properties"]["game"]["const"]: case["then"]["properties"] for case in SCHEMA["allOf"]}
+
+
+def test_the_examples_in_the_manual(tmp_path):
+    level, record = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "formats.md").read_text(encoding="utf-8"))
+    assert loaded(tmp_path, level).rules["spawn_every"] == 4
+    assert len(read_record(saved(tmp_path, record), GAMES)[1].moves) == 5
+
+
+def test_the_keys_and_their_limits():
+    keys = SCHEMA["properties"]
+    assert tuple(keys) == KEYS
+    assert keys["game"]["enum"] == list(BY_GAME) == [game.id for game in GAMES]
+    assert {key: keys[key]["maxLength"] for key in LONGEST_PROSE} == LONGEST_PROSE
+    assert keys["map"]["maxItems"] == MAX_SIDE
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_symbols(game):
+    schema = BY_GAME[game.id]["map"]
+    allowed = {char for char in string.printable if re.search(schema["pattern"], char)}
+    assert allowed == set(f"{game.letters}{game.letters.lower()}#{string.whitespace}")
+    assert schema["items"]["pattern"] == schema["pattern"]
+    assert schema["description"] == ", ".join(f"{label} {symbol.name}" for label, symbol in game.legend)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_house_rules(game):
+    schema = BY_GAME[game.id]["rules"]["properties"]
+    assert {
+        key: (rule["default"], rule.get("minimum"), rule["description"]) for key, rule in schema.items()
+    } == {
+        rule.key: (rule.default, None if rule.is_switch else rule.least, rule.meaning)
+        for rule in game.house_rules
+    }

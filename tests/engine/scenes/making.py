@@ -1,0 +1,70 @@
+"""What the tests of the picker and the editor share."""
+
+import pygame
+
+from engine.core.grid import Tile
+from engine.scenes.levels.level_list import LevelListScene
+from engine.ui.input.pads import PadPress
+
+BOARD = "game: monsterchase\nname: Mine\nmap: |\n  O....\n  .....\n  ....O\n"
+CAVE = "game: cavegame\nname: Mine\nmap: |\n  S....E\n  ......\n  J....M\n"
+
+
+def write(game, text, name="mine.yaml"):
+    path = game.app.library.own_folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def own_files(game):
+    return sorted(path.name for path in game.app.library.own_folder.glob("*"))
+
+
+def pick(game, text):
+    """The picker, on a level of the player's."""
+    path = write(game, text)
+    game.app.push(LevelListScene(game.app, game.app.library.file(path).game or game.app.games[0], path))
+    return path
+
+
+def edit(game, text=BOARD):
+    path = pick(game, text)
+    game.choose("Edit")
+    if game.screen == "Dialog":
+        game.choose("Show me")
+    return path
+
+
+def rows(game):
+    return game.scene.draft.level.grid.rows
+
+
+def catch_up(game):
+    """Until the editor has checked the map as it is now: one check may be under way, and one more due."""
+    for _ in range(2):
+        game.finish_thinking()
+
+
+def place(game, name):
+    return game.scene.viewport.camera.centre(Tile.parse(name))
+
+
+def drag(game, *points):
+    game.wait(0.4, step=0.4)
+    first = game.hover(points[0])
+    game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=pygame.BUTTON_LEFT))
+    for point in points[1:]:
+        game.post(pygame.Event(pygame.MOUSEMOTION, pos=tuple(point), rel=(0, 0), buttons=(1, 0, 0)))
+    game.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=tuple(points[-1]), button=pygame.BUTTON_LEFT))
+
+
+def push_buttons(game, *buttons):
+    for button in buttons:
+        game.app.pads.press = lambda _, name=button: PadPress(0, name.removeprefix("lb+"), "lb+" in name)
+        game.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=0))
+        game.settle()
+
+
+def drop(game, path):
+    game.post(pygame.Event(pygame.DROPFILE, file=str(path)))
