@@ -1,6 +1,6 @@
 """The Cave Game as the engine sees it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cavegame.levels import checks
 from engine.core.generation import SeededRandom
@@ -10,9 +10,7 @@ from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
 from engine.game import Game
-
-if TYPE_CHECKING:
-    from engine.scenes.game_scenes import Screens
+from engine.session.session import Session
 
 
 def _rules() -> Rules[Any, Any]:
@@ -21,11 +19,16 @@ def _rules() -> Rules[Any, Any]:
     return rules
 
 
-def _screens() -> "Screens":
+def _session() -> type[Session[Any, Any]]:
+    from cavegame.session import CaveSession
 
-    from cavegame.ui import scenes
+    return CaveSession
 
-    return scenes
+
+def _scenes() -> type:
+    from cavegame.ui.scenes import CaveScenes
+
+    return CaveScenes
 
 
 def _simulator() -> Simulator:
@@ -54,7 +57,8 @@ CAVE_GAME = Game(
     house_rules=checks.HOUSE_RULES,
     check_level=checks.check_level,
     load_rules=_rules,
-    screens=_screens,
+    load_session=_session,
+    load_scenes=_scenes,
     simulator=_simulator,
     draw_level=_draw_level,
     sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
@@ -12,9 +12,7 @@ from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
 from engine.core.words import did_you_mean
-
-if TYPE_CHECKING:
-    from engine.scenes.game_scenes import Screens
+from engine.session.session import GameStore, Session
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,8 @@ class Game:
     house_rules: tuple[HouseRule, ...]
     check_level: Callable[[Level], Iterable[Fault]]
     load_rules: Callable[[], Rules[Any, Any]]
-    screens: "Callable[[], Screens]"
+    load_session: Callable[[], type[Session[Any, Any]]]
+    load_scenes: Callable[[], type]  # A subclass of `engine.scenes.game_scenes.GameScenes`.
     simulator: Callable[[], Simulator]
     draw_level: Callable[[SeededRandom, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
     sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
@@ -48,6 +47,9 @@ class Game:
     @property
     def rules(self) -> Rules[Any, Any]:
         return self.load_rules()
+
+    def session(self, match: Match[Any, Any], store: GameStore | None = None) -> Session[Any, Any]:
+        return self.load_session()(match, store)
 
     @property
     def letters(self) -> str:

@@ -1,6 +1,6 @@
 """Monster Chase as the engine sees it."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
@@ -10,10 +10,8 @@ from engine.core.printable import Printable
 from engine.core.rules import Rules
 from engine.core.simulation import Simulator
 from engine.game import Game, RecordCommand
+from engine.session.session import Session
 from monsterchase.rules import tiles
-
-if TYPE_CHECKING:
-    from engine.scenes.game_scenes import Screens
 
 
 def _rules() -> Rules[Any, Any]:
@@ -22,11 +20,16 @@ def _rules() -> Rules[Any, Any]:
     return rules
 
 
-def _screens() -> "Screens":
+def _session() -> type[Session[Any, Any]]:
+    from monsterchase.session import ChaseSession
 
-    from monsterchase.ui import scenes
+    return ChaseSession
 
-    return scenes
+
+def _scenes() -> type:
+    from monsterchase.ui.scenes import ChaseScenes
+
+    return ChaseScenes
 
 
 def _simulator() -> Simulator:
@@ -61,7 +64,8 @@ MONSTER_CHASE = Game(
     house_rules=tiles.HOUSE_RULES,
     check_level=tiles.check_level,
     load_rules=_rules,
-    screens=_screens,
+    load_session=_session,
+    load_scenes=_scenes,
     simulator=_simulator,
     draw_level=_draw_level,
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},

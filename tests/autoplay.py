@@ -18,8 +18,8 @@ def main(folder):
     while True:
         for key in ("enter", "right", "down", "enter", "left", "up"):
             game.post(*key_events(key))
-            if game.screen == "CavePlayScene" and not game.scene.match.is_over:
-                print(game.scene.sitting.path.name, moves_made(game.scene.match), flush=True)
+            if game.screen == "CavePlayScene" and not game.scene.session.match.is_over:
+                print(game.scene.session.store.path.name, moves_made(game.scene.session.match), flush=True)
             elif game.screen == "CaveResultsScene":
                 game.scene.play_again()
             else:

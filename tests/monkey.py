@@ -11,7 +11,7 @@ from engine.scenes import desktop
 from engine.ui import preferences
 from engine.ui.input import intents
 from tests.driver import key_events
-from tests.tour import tour
+from tests.tour.whole import tour
 from tests.virtual_pad import BUTTONS, VirtualPad
 
 KEYS = (

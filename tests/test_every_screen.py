@@ -13,7 +13,8 @@ from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.widgets import Choice, Drawing, Slider
 from monsterchase.ui.board_view import MONSTER_COLORS
 from tests.driver import key_events
-from tests.tour import NAMES, tour
+from tests.tour.steps import NAMES
+from tests.tour.whole import tour
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from tests.driver import key_events
 from tests.kills import moves_lost_to_a_kill
 from tests.monkey import STOPS, rampage
 from tests.monsterchase.playing import level
-from tests.tour import play_chase
+from tests.tour.chase import play_chase
 
 DAMAGE = {
     "empty": lambda data: b"",
@@ -42,7 +42,7 @@ def stock(game):
     return (
         board,
         match,
-        {"save": game.scene.sitting.path}
+        {"save": game.scene.session.store.path}
         | {name: game.app.folder / f"{name}.yaml" for name in ("settings", "scores")},
     )
 
@@ -63,7 +63,7 @@ def test_a_damaged_file_falls_back_is_kept_aside_and_is_explained(launch, what, 
     paths[what].write_bytes(broken)
     game = launch()
     game.choose("Continue")
-    assert game.scene.match.moves == match.moves
+    assert game.scene.session.match.moves == match.moves
     assert game.app.settings[preferences.MUSIC] == "20%"
     assert len(game.app.scores.table(board)) == 1
     (aside,) = paths[what].parent.glob("*.damaged")
@@ -91,7 +91,7 @@ def test_starting_a_game_leaves_an_unfinished_one_to_be_continued(game):
     game.app.go_home()
     game.choose("Continue")
     game.press("down", "enter")
-    assert game.scene.match.moves == first.moves
+    assert game.scene.session.match.moves == first.moves
 
 
 @pytest.mark.parametrize(
@@ -148,10 +148,10 @@ def test_skipping_the_computers_turns_does_not_outrun_a_slow_disk(game, monkeypa
     monkeypatch.setattr(records, "record_text", record_text)
     game.choose("The Cave Game", "Start")
     for _ in range(12):
-        before = moves_made(game.scene.match)
+        before = moves_made(game.scene.session.match)
         game.post(*key_events("enter"))
-        leaps.append(moves_made(game.scene.match) - before)
-        assert moves_made(game.scene.match) - written[-1] <= 1
+        leaps.append(moves_made(game.scene.session.match) - before)
+        assert moves_made(game.scene.session.match) - written[-1] <= 1
     assert max(leaps) > 1
 
 
@@ -161,7 +161,7 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tm
     shown = []
 
     def run(app):
-        app.scene.play(app.scene.match.next_roll())
+        app.scene.roll()
         raise ZeroDivisionError("the moon fell")
 
     monkeypatch.setattr(App, "run", run)

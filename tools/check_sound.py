@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from engine.scenes.game_scenes import scenes_of
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import numpy as np
@@ -79,7 +81,7 @@ class Recording:
         match = Match(game.rules, setup)
         for move in moves:
             match.play(move)
-        self.app.go_home(game.screens().resume(self.app, game, match, None))
+        self.app.go_home(scenes_of(game).resume(self.app, match))
 
 
 def decibels(ratio: float) -> float:

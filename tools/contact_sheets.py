@@ -11,7 +11,7 @@ import pygame
 
 from engine.ui import preferences
 from tests.driver import Driver
-from tests.tour import tour
+from tests.tour.whole import tour
 
 SIZES = ("960x540", "1920x1080", "3440x1440")
 ACROSS, DOWN, WIDTH = 3, 3, 640

@@ -4,6 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from engine.scenes.game_scenes import scenes_of
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
@@ -11,14 +13,11 @@ from PIL import Image
 
 from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
-from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.scenes.play.sitting import Sitting
 from monsterchase.ai import coach
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui import marks
-from monsterchase.ui.play_scene import ChasePlayScene
 from tests.driver import Driver
 
 FOLDER = Path(__file__).parent.parent / "docs/pictures"
@@ -42,7 +41,7 @@ def chase(game: Driver) -> None:
         index for index, step in enumerate(match.steps) if (step.state.round, step.state.phase) == (6, "roll")
     )
     scene, frames = (
-        ChasePlayScene(game.app, Sitting.of(game.app, MONSTER_CHASE, match.branch(start), None)),
+        scenes_of(MONSTER_CHASE).resume(game.app, match.branch(start)),
         [],
     )
     game.app.go_home(scene)
@@ -73,7 +72,7 @@ def cave(game: Driver) -> None:
     ]
     match = played.branch(feeling[-1])
     match.setup = Setup(level, people)
-    game.app.go_home(CavePlayScene(game.app, Sitting(CAVE_GAME, match, game.app.saves.new_path(match))))
+    game.app.go_home(scenes_of(CAVE_GAME).resume(game.app, match))
     game.wait(1)
     photo(game).save(FOLDER / "cave-game.jpg", quality=88)
 

@@ -1,9 +1,9 @@
 """The computer as Dungeon Master: the one player that sees the board. It picks among the legal ends."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum, auto
 from random import Random
 
+from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Prowl
@@ -14,15 +14,6 @@ from engine.core.match import Match
 from engine.core.paths import distances
 
 EARSHOT = 12  # Steps along the passages. A trap going off is heard everywhere.
-
-
-class Temper(StrEnum):
-    WANDERING = auto()  # Goes anywhere that its roll allows.
-    HUNTING = auto()  # By ear: makes for a sound of this round, which is not always where its maker stopped.
-    RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
-
-
-DEFAULT_TEMPER = Temper.HUNTING
 
 
 def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:

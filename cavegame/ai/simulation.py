@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from cavegame.ai.dm import DEFAULT_TEMPER, Temper, monster_move
-from cavegame.ai.teammates import Teammates
+from cavegame.options import DEFAULT_TEMPER, Temper
 from cavegame.rules import rules
 from cavegame.rules.events import Event, TurnBegan
-from cavegame.rules.moves import Time
 from cavegame.rules.party import COLORS, Ability
-from cavegame.rules.state import Phase, State
+from cavegame.rules.state import State
+from cavegame.session import CaveSession
 from engine.core.dice import chance
 from engine.core.level import Level
 from engine.core.match import Match
@@ -45,17 +44,13 @@ def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
     size, temper = int(flags.get("players", USUAL_PARTY)), Temper(flags.get("dm", DEFAULT_TEMPER))
     match = Match(rules, Setup(level, bot_party(size, seed), {"dm": temper.value}, seed))
-    crew = Teammates(match, COLORS[:size])
+    session = CaveSession(match)
     while not match.is_over and match.state.round <= max_rounds:
         was_players_turn = match.state.turn is not None
-        if decision := crew.next_move():
-            match.play(decision.move)
-        elif match.state.phase is Phase.MONSTER_MOVE:
-            match.play(monster_move(match, temper))
-        else:
-            match.play(match.next_roll())
+        session.step()
         if was_players_turn and not match.is_over and _turn_has_passed(match):
-            match.play(Time(match.state.clock + SECONDS_A_TURN))
+            session.pass_time(SECONDS_A_TURN)
+            session.record_clock()
     return match
 
 

@@ -161,6 +161,14 @@ class Used(PublicEvent):
 
 
 @dataclass(frozen=True)
+class Spoke(PublicEvent):
+    """A computer teammate says what it is up to. The session adds these; no rule does."""
+
+    color: str
+    words: str
+
+
+@dataclass(frozen=True)
 class MonsterTurnBegan(PublicEvent):
     pass
 

@@ -1,11 +1,8 @@
-"""The ways to play, as they are kept in a record's options, and the cave's own settings and controls."""
+"""The cave's own colours, settings and controls."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 
-from cavegame.ai.dm import Temper
 from cavegame.team.view import View
-from engine.core.rules import Setup
 from engine.storage.settings import Setting
 from engine.ui.input.intents import Intent
 from engine.ui.input.pads import Pads
@@ -18,7 +15,6 @@ TEAM_COLORS: Mapping[str, Color] = {
     "yellow": (245, 213, 71),
 }
 MONSTER_ORANGE: Color = (255, 150, 60)
-FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 
 SEATS = tuple(Intent(f"seat_{n}", f"The cave: player {n}'s ability", (str(n),)) for n in range(1, 5))
 ABILITY = Intent("ability", "The cave: my ability", ("e",), ("x",))
@@ -29,33 +25,6 @@ CHALK = Setting(
     "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "Whether felt tiles stay on the team's map."
 )
 _CHALK_ROUNDS = {"fades": 4, "off": 0}
-
-
-class PlayMode(StrEnum):
-    LANTERN = "lantern"
-    EYES_CLOSED = "eyes closed"
-    DM = "dungeon master"
-    DM_WINDOW = "dm in a second window"
-
-    @property
-    def has_human_dm(self) -> bool:
-        return self in (PlayMode.DM, PlayMode.DM_WINDOW)
-
-
-def mode_of(setup: Setup) -> PlayMode:
-    return next((way for way in PlayMode if way == setup.options.get("way")), PlayMode.LANTERN)
-
-
-def temper_of(setup: Setup) -> Temper:
-    return next((temper for temper in Temper if temper == setup.options.get("dm")), Temper.HUNTING)
-
-
-def bots_of(setup: Setup) -> tuple[str, ...]:
-    return tuple(seat["color"].lower() for seat in setup.players if seat.get("bot") == "yes")
-
-
-def is_forgiving(setup: Setup) -> bool:
-    return setup.options.get("rules") == "forgiving"
 
 
 def as_chalked(view: View, chalk: str) -> View:

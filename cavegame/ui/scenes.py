@@ -1,59 +1,61 @@
-"""What the shell may ask of the Cave Game: see `engine.ui.screens.Screens`."""
+"""Which scene the engine gets for each part of the Cave Game."""
 
-from pathlib import Path
-
+from cavegame.options import FORGIVING, PlayMode
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
+from cavegame.session import CaveSession
 from cavegame.ui import modes
 from cavegame.ui.board import ground
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.new_game import CaveNewGameScene, setup_for
 from cavegame.ui.menus.party_slots import PartySlots
-from cavegame.ui.play.close_eyes import begin
+from cavegame.ui.play.close_eyes import CloseEyesScene
+from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.play.replay import CaveReplayScene
-from cavegame.ui.scoring import best
+from cavegame.ui.play.results import CaveResultsScene
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
-from engine.game import Game
-from engine.scenes.game_scenes import Presentation
-from engine.scenes.menus.new_game import fresh_seed
-from engine.scenes.play.sitting import Sitting
+from engine.scenes.game_scenes import GameScenes
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
 
-__all__ = ["PRESENTATION", "best", "introduce", "look", "progress", "resume", "set_up", "try_out"]
 
-PRESENTATION = Presentation(
-    GUIDE, (modes.ABILITY, modes.REVIEW, modes.TRAP_GUIDE, *modes.SEATS), (modes.CHALK,), secret_maps=True
-)
+class CaveScenes(GameScenes):
+    guide = GUIDE
+    intents = (modes.ABILITY, modes.REVIEW, modes.TRAP_GUIDE, *modes.SEATS)
+    settings = (modes.CHALK,)
+    secret_maps = True
 
+    def look(self, grid: Grid, tile: Tile) -> TileLook:
+        return ground.look(grid, tile)
 
-def look(grid: Grid, tile: Tile) -> TileLook:
-    return ground.look(grid, tile)
+    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        return CaveNewGameScene(app, self.game, file, seed)
 
+    def setup_for(self, app: App, level: Level, seed: int) -> Setup:
+        return setup_for(level, PartySlots(app.settings), app.settings, seed)
 
-def introduce(app: App, game: Game) -> Scene:
-    return set_up(app, game)
+    def play(self, app: App, session: CaveSession) -> Scene:
+        if session.options.mode is PlayMode.DM:
+            return CloseEyesScene(app, lambda: CavePlayScene(app, self.game, session))
+        return CavePlayScene(app, self.game, session)
 
+    def results(self, app: App, session: CaveSession) -> Scene:
+        return CaveResultsScene(app, self.game, session)
 
-def set_up(app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-    return CaveNewGameScene(app, game, file, seed)
+    def replay(self, app: App, session: CaveSession) -> Scene:
+        return CaveReplayScene(app, self.game, session)
 
+    def best(self, app: App, level: Level) -> tuple[str, str]:
+        for league, icon in (("", "ui/medal-gold"), (FORGIVING, "ui/medal-silver")):
+            if scores := app.scores.table(level, league):
+                return scores[0].detail, icon
+        return "", ""
 
-def try_out(app: App, game: Game, level: Level) -> Scene:
-    setup = setup_for(level, PartySlots(app.settings), app.settings, fresh_seed())
-    return begin(app, Sitting(game, Match(game.rules, setup)))
-
-
-def resume(app: App, game: Game, match: Match[State, Event], path: Path | None) -> Scene:
-    return (
-        CaveReplayScene(app, game, match) if match.is_over else begin(app, Sitting.of(app, game, match, path))
-    )
-
-
-def progress(match: Match[State, Event]) -> str:
-    return f"{count(len(match.state.players), 'player')}, round {match.state.round}"
+    def progress(self, match: Match[State, Event]) -> str:
+        return f"{count(len(match.state.players), 'player')}, round {match.state.round}"

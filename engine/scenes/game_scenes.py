@@ -1,16 +1,25 @@
-"""What the shell asks of a game's `ui` package. A module of functions and constants satisfies it."""
+"""What the engine's scenes ask of a game's own, and the ways into a game that all of them share."""
 
+import random
+import time
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from types import MappingProxyType, ModuleType
+from typing import Any
 
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
+from engine.session.session import Session
+from engine.storage.game_file import GameFile
 from engine.storage.settings import Setting
+from engine.ui import preferences
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.input.intents import Intent
@@ -29,35 +38,101 @@ Guide = Mapping[
 ]  # The pages of "How to play", by title. Up to eight entries each.
 
 
-@dataclass(frozen=True)
-class Presentation:
-    guide: Guide
-    intents: tuple[Intent, ...]  # Its own controls, for rebinding.
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(2**30)  # Small enough for a short code.
+
+
+class GameScenes(ABC):
+    """`engine.scenes.basic.BasicScenes` gives every hook a default."""
+
+    guide: Guide = MappingProxyType({})
+    intents: tuple[Intent, ...] = ()  # Its own controls, for rebinding.
     settings: tuple[Setting, ...] = ()  # Its own options.
-    secret_maps: bool = False  # Seeing the map spoils the game, so previews hide it.
+    sentences: tuple[ModuleType, ...] = ()  # All that it gives the recorded narrator to say.
+    secret_maps = False  # Seeing the map spoils the game, so previews hide it.
 
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
-class Screens(Protocol):
-    @property
-    def PRESENTATION(self) -> Presentation: ...  # noqa: N802 (a module's constant satisfies it)
+    # Hooks.
 
+    @abstractmethod
     def look(self, grid: Grid, tile: Tile) -> TileLook:
         """A tile in full light, for previews and the editor. The symbol may be one that it does not know."""
 
+    @abstractmethod
+    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        """The set-up. With no file, for the level that was played last."""
+
+    @abstractmethod
+    def play(self, app: App, session: Any) -> Scene:
+        """`session` is of the game's own kind, here and below."""
+
+    @abstractmethod
+    def results(self, app: App, session: Any) -> Scene: ...
+
+    @abstractmethod
+    def replay(self, app: App, session: Any) -> Scene: ...
+
+    def introduce(self, app: App) -> Scene:
+        """Where the main menu leads."""
+        return self.new_game(app)
+
+    def setup_for(self, app: App, level: Level, seed: int) -> Setup:
+        """With the players and options that were chosen last."""
+        return Setup(level, seed=seed)
+
     def best(self, app: App, level: Level) -> tuple[str, str]:
         """The player's best result here in a few words, and a sprite for it. Either may be empty."""
-
-    def introduce(self, app: App, game: Game) -> Scene:
-        """Where the main menu leads."""
-
-    def set_up(self, app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        """With no file, the level that was played last."""
-
-    def try_out(self, app: App, game: Game, level: Level) -> Scene:
-        """Straight into a game that is neither saved nor scored, for the editor."""
-
-    def resume(self, app: App, game: Game, match: Match[Any, Any], path: Path | None) -> Scene:
-        """An unfinished game where it stopped, saving to `path` or a new file; a finished one as a replay."""
+        scores = app.scores.table(level)
+        return scores[0].detail if scores else "", ""
 
     def progress(self, match: Match[Any, Any]) -> str:
         """How far an unfinished game has got, in a few words that give nothing away."""
+        return f"move {len(match.moves)}"
+
+    # Ways in.
+
+    def session(self, app: App, match: Match[Any, Any], path: Path | None = None) -> Session[Any, Any]:
+        """One that is saved and scored. With no path, it gets a new file."""
+        match.notes.setdefault("date", time.strftime("%Y-%m-%d"))
+        name = app.settings[preferences.PLAYER_NAME]
+        return self.game.session(
+            match, GameFile(path or app.saves.new_path(match), app.saves, app.scores, name)
+        )
+
+    def start(self, app: App, match: Match[Any, Any], source: Path | None = None) -> Scene:
+        session = self.session(app, match)
+        session.source = source
+        return self.play(app, session)
+
+    def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
+        """A new game of the same kind, with new dice."""
+        match = Match(self.game.rules, replace(setup or old.match.setup, seed=fresh_seed()))
+        return (
+            self.play(app, self.game.session(match)) if old.is_trial else self.start(app, match, old.source)
+        )
+
+    def try_out(self, app: App, level: Level) -> Scene:
+        """Straight into a game that is neither saved nor scored, for the editor."""
+        match = Match(self.game.rules, self.setup_for(app, level, fresh_seed()))
+        return self.play(app, self.game.session(match))
+
+    def resume(self, app: App, match: Match[Any, Any], path: Path | None = None) -> Scene:
+        """An unfinished game where it stopped, saving to `path` or a new file; a finished one as a replay."""
+        if match.is_over:
+            return self.replay(app, self.game.session(match))
+        session, level = self.session(app, match, path), match.setup.level
+        alike = (
+            file for file in app.library.files(self.game) if file.level and file.level.grid == level.grid
+        )
+        session.source = next((file.path for file in alike if file.name == level.name), None)
+        return self.play(app, session)
+
+
+@cache
+def scenes_of(game: Game) -> GameScenes:
+    """A game's description cannot name this class, since headless commands read it and must not load pygame."""
+    kind = game.load_scenes()
+    assert issubclass(kind, GameScenes), "load_scenes gives a subclass of GameScenes"
+    return kind(game)

@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.formats.problems import Refused
 from engine.formats.records import is_record, read_record
 from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.levels.level_list import LevelListScene
 from engine.scenes.levels.preview import describe
 from engine.ui.app import App
@@ -15,7 +16,7 @@ def open_file(app: App, path: Path, seed: int | None = None) -> None:
     if not is_record(path):
         file = app.library.file(path)
         if file.game and file.level:
-            app.go_home(file.game.screens().set_up(app, file.game, file, seed))
+            app.go_home(scenes_of(file.game).new_game(app, file, seed))
         elif path.is_file():
             app.go_home(LevelListScene(app, file.game or app.games[0], path))
         else:
@@ -29,7 +30,7 @@ def open_file(app: App, path: Path, seed: int | None = None) -> None:
         return
     # Someone else's file is never written to: the game goes on in a save of its own.
     save = path if path.parent == app.saves.unfinished_folder else None
-    scene = game.screens().resume(app, game, match, save)
+    scene = scenes_of(game).resume(app, match, save)
     if match.is_over:
         app.push(scene)
     else:

@@ -1,4 +1,4 @@
-"""The palette and the type."""
+"""The palette, the type and the spacing."""
 
 from dataclasses import dataclass
 
@@ -36,11 +36,25 @@ class Style:
 LOGO = Style(74, "display")
 TITLE = Style(40, "display")
 HEADING = Style(26, "display")
+COUNTDOWN = Style(96, "bold")
 FIGURE = Style(40, "bold")
+NUMBER = Style(28, "bold")
+LEAD = Style(22)
 STRONG = Style(20, "bold")
 BODY = Style(19)
 SMALL = Style(16)
 TAG = Style(15, "bold")
+
+# Spaces, in layout units.
+TIGHT = 4
+GAP = 8
+PADDING = 12
+MARGIN = 16
+
+# Heights.
+TEXT_ROW = 28
+CONTROL = 44
+BIG_CONTROL = 56
 
 
 def mix(one: Color, other: Color, share: float) -> Color:

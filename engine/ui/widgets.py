@@ -34,7 +34,7 @@ class Widget:
     label: str
     _: KW_ONLY
     help: str = ""  # Shown and spoken while it has the focus.
-    name: str = ""  # Keeps the focus on it when the label changes.
+    id: str = ""  # How the focus and the code know it. A label is only ever shown.
     shortcut: Intent | None = None
     shows: Callable[[], Hashable] = tuple  # Whatever it paints that can change while it stays in the list.
 
@@ -43,7 +43,7 @@ class Widget:
 
     @property
     def identity(self) -> str:
-        return self.name or self.label
+        return self.id or self.label
 
     @property
     def spoken(self) -> str:

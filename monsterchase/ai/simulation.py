@@ -16,6 +16,7 @@ from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
+from monsterchase.session import ChaseSession
 
 FLAGS = (Flag("bot", tuple(BOTS), "careful", "who plays: any legal move, the least risk now, or the coach"),)
 
@@ -28,10 +29,10 @@ DIFFICULTIES = ((0.5, "Gentle"), (0.3, "Fair"), (0.15, "Hard"), (0.04, "Very har
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
     bot, whim = BOTS[flags.get("bot", FLAGS[0].default)], chance(seed, "bot")
-    match = Match(rules, Setup(level, seed=seed))
-    while not match.is_over and match.state.round <= max_rounds:
-        match.play(match.next_roll() if match.waits_for_die else bot(match.state, whim))
-    return match
+    session = ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, whim))
+    while session.match.state.round <= max_rounds and session.step():
+        pass
+    return session.match
 
 
 def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from engine.core.grid import WALL, Grid, Tile, column_name
-from engine.core.match import Step
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -68,8 +67,7 @@ class ChaseBoardView(BoardView[State, Event]):
         self.protected = False
         self.roller: int | None = None  # The monster whose die is on the table, if it is not the player's.
 
-    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
-        state = steps[-1].state
+    def set_to(self, state: State, history: Sequence[Event]) -> None:
         self.runner = Piece("monsterchase/runner" + "-caught" * (state.phase is Phase.OVER), state.player)
         self.runner.presence = float(state.phase is not Phase.START)
         self.monsters = [
@@ -80,9 +78,7 @@ class ChaseBoardView(BoardView[State, Event]):
         self.rolls, self.roller = {}, None
         self.die.number, self.die.color = state.roll, theme.TEXT
         self.captions.clear()
-        self.captions.extend(
-            filter(None, (narration.tell(event) for step in steps[-8:] for event in step.events))
-        )
+        self.captions.extend(filter(None, map(narration.tell, history[-24:])))
         self.look_at(state.player)
         self.camera.arrive()
 

@@ -6,21 +6,20 @@ from datetime import date
 from pygame import FRect
 
 from engine.core.level import Level
+from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.new_game import NewGameScene
 from engine.scenes.menus.score_tables import ScoresScene, top_scores
-from engine.scenes.play.sitting import Sitting
+from engine.session.notes import Notes
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Widget, backing
 from monsterchase.levels import challenge
-from monsterchase.rules.events import Event
-from monsterchase.rules.state import State
-from monsterchase.ui import scoring
-from monsterchase.ui.play_scene import ChasePlayScene
+from monsterchase.ui import medals
 from monsterchase.ui.story import StoryScene
 from monsterchase.ui.tutorial import tutorial
 
@@ -62,31 +61,28 @@ class ChaseNewGameScene(NewGameScene):
     def tutorial(self) -> Scene:
         return tutorial(self.app, self.game)
 
-    def start(self, level: Level, seed: int) -> None:
-        self.app.go_home(
-            ChasePlayScene(self.app, Sitting.new(self.app, self.game, Setup(level, seed=seed), self.file))
-        )
-
-    def _challenge(self, setup: Setup, **notes: str) -> None:
-        sitting: Sitting[State, Event] = Sitting.new(self.app, self.game, setup)
-        sitting.match.notes.update(notes)
-        self.app.go_home(ChasePlayScene(self.app, sitting))
+    def _challenge(self, setup: Setup, notes: Notes) -> None:
+        match = Match(self.game.rules, setup)
+        match.notes = notes.texts()
+        self.app.go_home(scenes_of(self.game).start(self.app, match))
 
     def _daily(self) -> None:
         today = date.today()
         self._challenge(
-            challenge.daily(today, self.app.library.as_shipped(self.game)), daily=today.isoformat()
+            challenge.daily(today, self.app.library.as_shipped(self.game)), Notes(daily=today.isoformat())
         )
 
     def _ask_code(self) -> None:
         def accept(code: str) -> None:
-            self._challenge(challenge.from_code(code, self.app.library.as_shipped(self.game)), code="yes")
+            self._challenge(
+                challenge.from_code(code, self.app.library.as_shipped(self.game)), Notes(from_code=True)
+            )
 
         self.app.push(TextEntry(self.app, "Type or paste the code", "", accept, longest=30_000))
 
 
 def _medals(rect: FRect, level: Level, best: int) -> Drawing:
-    goals = list(zip(scoring.MEDALS, level.medals, strict=True))
+    goals = list(zip(medals.MEDALS, level.medals, strict=True))
 
     def paint(canvas: Canvas, area: FRect) -> None:
         for (name, points), box in zip(goals, columns(area, len(goals)), strict=True):

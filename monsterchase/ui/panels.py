@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from engine.core.match import Match
 from engine.core.words import count
 from engine.ui import theme
 from engine.ui.board.die import draw_face
@@ -10,9 +9,7 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing
 from monsterchase import narration
-from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State
-from monsterchase.ui import scoring
 from monsterchase.ui.board_view import ChaseBoardView, monster_color, monster_sprite
 
 MOST_ROLLS_SHOWN = 5
@@ -23,11 +20,11 @@ def newcomer(state: State) -> str:
     return "monsterchase/runner" if state.phase is Phase.START else monster_sprite(len(state.monsters))
 
 
-def tallies(rect: FRect, board_view: ChaseBoardView, match: Match[State, Event], best: str) -> Drawing:
+def tallies(rect: FRect, board_view: ChaseBoardView, assisted: bool, best: str) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
         canvas.panel(area)
         space = Space(inset(area, 12, 8), gap=2)
-        note = "assisted" if scoring.ASSISTED in match.notes else best.lower()
+        note = "assisted" if assisted else best.lower()
         figures = {"Round": board_view.round, f"Score ({note})" if note else "Score": board_view.score}
         for (name, figure), box in zip(figures.items(), columns(space.top(76), 2), strict=True):
             column = Space(box, gap=0)

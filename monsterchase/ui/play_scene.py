@@ -1,19 +1,16 @@
 """A game of Monster Chase being played."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
-from engine.core.dice import Roll
 from engine.core.grid import Direction, Tile
-from engine.core.level import Level
 from engine.core.moves import Move
-from engine.core.rules import Setup
 from engine.core.words import count
+from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.menus.new_game import fresh_seed
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
-from engine.scenes.play.sitting import Sitting
 from engine.storage.settings import switch
 from engine.ui import theme
 from engine.ui.app import App
@@ -24,7 +21,7 @@ from engine.ui.input.intents import Gesture, Intent, Pointer, Press
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import Canvas
-from engine.ui.scene import Keys, Scene
+from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 from monsterchase import narration
 from monsterchase.ai import coach, odds
@@ -32,7 +29,8 @@ from monsterchase.rules import rules
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Walk
 from monsterchase.rules.state import Phase, State
-from monsterchase.ui import marks, panels, scoring
+from monsterchase.session import ChaseSession
+from monsterchase.ui import marks, medals, panels
 from monsterchase.ui.board_view import ChaseBoardView
 
 ODDS = Intent("odds", "Monster Chase: odds", ("o",), ("y",))
@@ -41,21 +39,22 @@ UNDO = Intent("undo", "Monster Chase: undo", ("u",), ("lt",))
 NEXT_CHOICE = Intent("next_choice", "Monster Chase: next choice", ("n",), ("rt",), repeats=True)
 SHOW_ODDS = switch("odds", False)
 
-CHALLENGES = {"daily": "Daily challenge", "code": "A friend's dare"}  # By the note that marks each.
+DAILY, DARE = "Daily challenge", "A friend's dare"
+RANKED_APART = "With help, this run is ranked apart."
 _CHOICE_KINDS = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 
 
 class ChasePlayScene(PlayScene[State, Event]):
     own_intents = (NEXT_CHOICE,)
     board_view: ChaseBoardView
+    session: ChaseSession
 
-    def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
-        self.board_view = ChaseBoardView(app, sitting.match.state.board)
-        super().__init__(app, sitting, self.board_view)
-        self.title = next((name for note, name in CHALLENGES.items() if note in self.match.notes), self.title)
-        if self.title in CHALLENGES.values():
+    def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
+        super().__init__(app, game, session, ChaseBoardView(app, session.match.state.board))
+        if session.notes.is_challenge:
+            self.title = DAILY if session.notes.daily else DARE
             self.board_view.captions.appendleft(
-                f"{self.match.setup.level.name}, with the same dice for everyone who takes this on."
+                f"{self.session.match.setup.level.name}, with the same dice for everyone who takes this on."
             )
         self.cursor = TileCursor(self.state.player)
         self.choices: dict[Tile, Move] = {}
@@ -67,16 +66,18 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     # The flow of a round.
 
-    def act(self) -> bool:
-        if self.state.phase is Phase.MONSTER_ROLL:
-            self.roll(f"Roll for {narration.monster_name(self.state.monsters_moved)}")
-        return self.timeline.busy or self.app.scene is not self
+    @property
+    def state(self) -> State:
+        return self.session.match.state
 
-    def play(self, move: Move) -> bool:
-        played = super().play(move)
-        if played:
-            self._forget_choices()
-        return played
+    def die_question(self) -> str:
+        if self.state.phase is Phase.MONSTER_ROLL:
+            return f"Roll for {narration.monster_name(self.state.monsters_moved)}"
+        return "Your roll"
+
+    def follow(self, step: int) -> None:
+        super().follow(step)
+        self._forget_choices()
 
     def _forget_choices(self) -> None:
         self.choices, self._thinking, self._hint = {}, None, None
@@ -84,7 +85,7 @@ class ChasePlayScene(PlayScene[State, Event]):
     def ready(self) -> None:
         state = self.state
         if state.phase in _CHOICE_KINDS and not self.choices:
-            self.choices = {marks.destination(state, move): move for move in self.match.legal_moves()}
+            self.choices = {marks.destination(state, move): move for move in self.session.match.legal_moves()}
             self._risks = odds.risks(state)
             near = self.pointed_at if self.pointed_at in self.choices else None
             self.aim_at(near or min(self.choices, key=lambda tile: (state.player.steps_to(tile), tile)))
@@ -113,33 +114,12 @@ class ChasePlayScene(PlayScene[State, Event]):
         if self.choices:
             self.play(self.choices[self.cursor.tile])
         else:
-            self.roll("Your roll")
-
-    def keep_result(self) -> None:
-        if self.sitting.path:
-            scoring.keep(self.app, self.match, self.sitting.path.name)
-
-    def results(self) -> Scene:
-        from monsterchase.ui.results import ChaseResultsScene  # It leads back here, to play again.
-
-        return ChaseResultsScene(self.app, self.sitting, self.board_view)
-
-    def afresh(self, setup: Setup) -> Scene:
-        return ChasePlayScene(self.app, self.sitting.again(self.app, setup))
-
-    def with_level(self, level: Level) -> Setup:
-        return Setup(level, seed=fresh_seed())
-
-    @property
-    def allows_real_dice(self) -> bool:
-        return not self.match.notes.keys() & CHALLENGES.keys()  # There, the dice are the challenge.
+            self.roll()
 
     def more_in_pause(self) -> Sequence[Answer]:
         def start_over() -> None:
-            if self.sitting.path:
-                self.save()
-                self.app.saves.put_away(self.sitting.path)
-            self.restart(self.with_level(self.match.setup.level))
+            self.session.abandon()
+            self.restart()
 
         if self.tutorial:
             return []
@@ -163,11 +143,9 @@ class ChasePlayScene(PlayScene[State, Event]):
             else "Odds are off."
         )
 
-    def _mark_assisted(self) -> None:
-        if scoring.ASSISTED not in self.match.notes and not self.sitting.is_trial:
-            self.app.notices.show("With help, this run is ranked apart.")
-        scoring.mark_assisted(self.match)
-        self.save(even_if_unmoved=True)
+    def _warn_of_help(self) -> None:
+        if not (self.session.notes.assisted or self.session.is_trial):
+            self.app.notices.show(RANKED_APART)
 
     def _ask_coach(self) -> None:
         self.catch_up()
@@ -175,7 +153,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.refuse("Roll first. Then the coach can help you to choose.")
         elif not self._thinking:
             state = self.state
-            self._mark_assisted()
+            self._warn_of_help()
+            self.session.note(replace(self.session.notes, assisted=True))
             self._thinking = Job(lambda: [coach.hint(state)])
 
     def update(self, seconds: float) -> None:
@@ -188,16 +167,15 @@ class ChasePlayScene(PlayScene[State, Event]):
         super().update(seconds)
 
     def _undo(self) -> None:
-        choices = [index for index, move in enumerate(self.match.moves) if not isinstance(move, Roll)]
-        if not choices or self.match.is_over or self.tutorial:
+        was_assisted = self.session.notes.assisted
+        if self.tutorial or not self.session.undo():
             self.refuse("There is nothing to take back.")
             return
+        if not (was_assisted or self.session.is_trial):
+            self.app.notices.show(RANKED_APART)
         self.timeline.skip()
-        self.sitting.match = self.match.branch(choices[-1])
-        self._mark_assisted()
-        self.board_view.set_to(self.match.steps)
+        self.jump_to_now()
         self._forget_choices()
-        self.waiting = False
         self.board_view.tell("You take back your last choice.")
 
     # Input.
@@ -321,8 +299,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         yield panels.tallies(
             space.top(138),
             self.board_view,
-            self.match,
-            scoring.best(self.app, self.match.setup.level, scoring.league(self.match))[0],
+            self.session.notes.assisted,
+            medals.best(self.app, self.session.match.setup.level, self.session.league)[0],
         )
         yield self.die_panel(
             space.top(132),
@@ -337,7 +315,7 @@ class ChasePlayScene(PlayScene[State, Event]):
                 "Other circle",
                 lambda: self.aim_at(next(t for t in self.choices if t != self.cursor.tile)),
             )
-        yield Button(action, self._action_label(), self.press_confirm, primary=self.waiting, name="action")
+        yield Button(action, self._action_label(), self.press_confirm, primary=self.waiting, id="action")
         helps = columns(space.bottom(42), 3, 6)
         yield self.captions(space.rest)
         assists = "The run is then ranked as assisted."

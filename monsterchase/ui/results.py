@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from engine.core.rules import Setup
 from engine.core.words import count
+from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.text_entry import TextEntry, copy
-from engine.scenes.menus.new_game import fresh_seed
 from engine.scenes.menus.score_tables import top_scores
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.results import Action, ResultsScene
-from engine.scenes.play.sitting import Sitting
+from engine.session.seats import PLAYER
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, inset
@@ -20,34 +19,29 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 from monsterchase import narration
 from monsterchase.levels import challenge
-from monsterchase.rules.events import Event, MonsterMoved, MonsterRolled
-from monsterchase.rules.state import State
-from monsterchase.ui import scoring
+from monsterchase.rules.events import MonsterMoved, MonsterRolled
+from monsterchase.session import ChaseSession
+from monsterchase.ui import medals
 from monsterchase.ui.board_view import ChaseBoardView, monster_sprite
-from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.review import ReviewScene
 
 
-class ChaseResultsScene(ResultsScene[State, Event]):
+class ChaseResultsScene(ResultsScene):
     title = "Caught!"
 
-    def __init__(self, app: App, sitting: Sitting[State, Event], board_view: ChaseBoardView) -> None:
-        super().__init__(app, sitting, board_view)
-        self._match, self._level = sitting.match, sitting.match.setup.level
-        self._record = sitting.path.name if sitting.path else ""
-        self._league = scoring.league(self._match)
+    session: ChaseSession
+
+    def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
+        super().__init__(app, game, session, ChaseBoardView(app, session.match.state.board))
+        self.board_view.set_to(session.view(PLAYER), session.history(PLAYER))
+        self._match, self._level = session.match, session.match.setup.level
+        self._league = session.league
         scores = app.scores.table(self._level, self._league)
-        self._place = next((place for place, each in enumerate(scores, 1) if each.record == self._record), 0)
+        self._place = next((place for place, each in enumerate(scores, 1) if each.record == self.record), 0)
         score = self._match.state.score
         # Being first in an empty table is no feat, unless it wins a medal.
-        feat = len(scores) > 1 or scoring.medal(self._level, score)
+        feat = len(scores) > 1 or medals.medal(self._level, score)
         self.celebrates = self._place == 1 and score > 0 and bool(feat)
-
-    def play_again(self) -> None:
-        self.app.swap(
-            self,
-            ChasePlayScene(self.app, self.sitting.again(self.app, Setup(self._level, seed=fresh_seed()))),
-        )
 
     def headline(self) -> str:
         state = self._match.state
@@ -67,7 +61,7 @@ class ChaseResultsScene(ResultsScene[State, Event]):
         more: list[Action] = [
             (
                 "Review",
-                lambda: app.push(ReviewScene(app, self.game, self._match, self.sitting.is_trial)),
+                lambda: app.push(ReviewScene(app, self.game, self.session, self.session.is_trial)),
                 "See where the game turned, and how much was luck.",
             ),
             ("Dare a friend", self._share, "A code that gives a friend this board and these dice."),
@@ -78,24 +72,24 @@ class ChaseResultsScene(ResultsScene[State, Event]):
         yield Label(
             space.top(54), "New record!" if self.celebrates else self.title, theme.TITLE, theme.AMBER, MIDDLE
         )
-        medal = "" if scoring.ASSISTED in self._league else scoring.medal(self._level, state.score)
+        medal = "" if self.session.notes.assisted else medals.medal(self._level, state.score)
         score = Space(centred(space.top(84).center, 310, 84))
         yield picture(
             score.left(84), f"ui/medal-{medal}" if medal else monster_sprite(state.monsters_moved - 1)
         )
         yield Label(score.rest, count(state.score, "point"), theme.Style(44, "bold"), align=MIDDLE)
         yield Label(space.top(76), self._verdict(medal), theme.Style(18), align=MIDDLE)
-        if not self.sitting.is_trial:
+        if not self.session.is_trial:
             yield from self._table(space.rest)
         yield from buttons
 
     def _verdict(self, medal: str) -> str:
         state = self._match.state
         words = f"You lasted {count(state.round - 1, 'round')}." + f" That is {medal}!" * bool(medal)
-        if scoring.ASSISTED in self._league:
+        if self.session.notes.assisted:
             return f"{words} You had help, so this run is ranked apart."
         ahead = [
-            goal for goal in zip(scoring.MEDALS, self._level.medals, strict=False) if goal[1] > state.score
+            goal for goal in zip(medals.MEDALS, self._level.medals, strict=False) if goal[1] > state.score
         ]
         return f"{words}\n{ahead[0][0].capitalize()} needs {count(ahead[0][1], 'point')}." if ahead else words
 
@@ -104,7 +98,7 @@ class ChaseResultsScene(ResultsScene[State, Event]):
         heading = f"High scores ({self._league})" if self._league else "High scores"
         yield Label(space.top(28), heading, theme.Style(18, "bold"), theme.MUTED, MIDDLE)
         name = space.bottom(40)
-        yield top_scores(space.rest, self.app.scores.table(self._level, self._league), self._record)
+        yield top_scores(space.rest, self.app.scores.table(self._level, self._league), self.record)
         if self._place:
             yield Button(name, "Put my name to it", self._ask_name, help=f"You are in place {self._place}.")
 
@@ -113,13 +107,13 @@ class ChaseResultsScene(ResultsScene[State, Event]):
             if not name:
                 raise ValueError("Type a name, or cancel.")
             self.app.settings[preferences.PLAYER_NAME] = name
-            self.app.scores.rename(self._record, name)
+            self.app.scores.rename(self.record, name)
 
         self.app.push(TextEntry(self.app, "Your name", self.app.settings[preferences.PLAYER_NAME], accept))
 
     def _share(self) -> None:
         app = self.app
-        if self._match.notes.get("dice") == "real":
+        if self.session.notes.real_dice:
             app.push(
                 Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those.")
             )

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from engine.core.match import Match
 from engine.game import Game
-from engine.scenes.menus.new_game import fresh_seed
+from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.play.replay import ReplayScene
-from engine.scenes.play.sitting import Sitting
+from engine.session.notes import Notes
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
@@ -23,16 +23,17 @@ from monsterchase.ai.coach import percent
 from monsterchase.ai.review import Review, TurningPoint, review
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
-from monsterchase.ui import marks, scoring
+from monsterchase.session import ChaseSession
+from monsterchase.ui import marks
 from monsterchase.ui.board_view import ChaseBoardView, draw_badge
-from monsterchase.ui.play_scene import ChasePlayScene
 
 
 class ReviewScene(ReplayScene[State, Event]):
     title = "Review"
 
-    def __init__(self, app: App, game: Game, match: Match[State, Event], is_trial: bool = False) -> None:
-        super().__init__(app, game, match, ChaseBoardView(app, match.state.board))
+    def __init__(self, app: App, game: Game, session: ChaseSession, is_trial: bool = False) -> None:
+        match = session.match
+        super().__init__(app, game, session, ChaseBoardView(app, match.state.board))
         self._is_trial = is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
@@ -119,12 +120,12 @@ class ReviewScene(ReplayScene[State, Event]):
         practice = Match(self.match.rules, replace(self.match.setup, seed=fresh_seed()))
         for move in self.match.moves[: min(self.at, len(self.match.moves) - self.match.is_over)]:
             practice.play(move)
-        practice.notes["practice"] = "yes"
-        scoring.mark_assisted(practice)
+        practice.notes = Notes(practice=True, assisted=True).texts()
+        scenes = scenes_of(self.game)
         if self._is_trial:  # The editor is still open underneath.
-            self.app.swap(self, ChasePlayScene(self.app, Sitting(self.game, practice)))
+            self.app.swap(self, scenes.play(self.app, ChaseSession(practice)))
         else:
-            self.app.go_home(ChasePlayScene(self.app, Sitting.of(self.app, self.game, practice, None)))
+            self.app.go_home(scenes.resume(self.app, practice))
 
     def draw_over(self, canvas: Canvas) -> None:
         if not (point := self._turning_point):

@@ -1,56 +1,55 @@
-"""What the shell may ask of Monster Chase: see `engine.ui.screens.Screens`."""
+"""Which scene the engine gets for each part of Monster Chase."""
 
-from pathlib import Path
-
+from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
-from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
-from engine.game import Game
-from engine.scenes.game_scenes import Presentation
-from engine.scenes.menus.new_game import fresh_seed
-from engine.scenes.play.sitting import Sitting
+from engine.scenes.game_scenes import GameScenes
 from engine.storage.settings import switch
 from engine.ui.app import App
+from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
-from monsterchase.ui.board_view import look
+from monsterchase.session import ChaseSession
+from monsterchase.ui import board_view, medals
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.new_game import ChaseNewGameScene
 from monsterchase.ui.play_scene import HINT, NEXT_CHOICE, ODDS, UNDO, ChasePlayScene
+from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
-from monsterchase.ui.scoring import best
 from monsterchase.ui.story import StoryScene
 
-__all__ = ["PRESENTATION", "best", "introduce", "look", "progress", "resume", "set_up", "try_out"]
-
-PRESENTATION = Presentation(GUIDE, (ODDS, HINT, UNDO, NEXT_CHOICE))
 STORY_SEEN = switch("story_seen", False)
 
 
-def introduce(app: App, game: Game) -> Scene:
-    if app.settings.is_on(STORY_SEEN):
-        return set_up(app, game)
-    app.settings.toggle(STORY_SEEN)
-    return StoryScene(app, lambda: set_up(app, game))
+class ChaseScenes(GameScenes):
+    guide = GUIDE
+    intents = (ODDS, HINT, UNDO, NEXT_CHOICE)
 
+    def look(self, grid: Grid, tile: Tile) -> TileLook:
+        return board_view.look(grid, tile)
 
-def set_up(app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-    return ChaseNewGameScene(app, game, file, seed)
+    def introduce(self, app: App) -> Scene:
+        if app.settings.is_on(STORY_SEEN):
+            return self.new_game(app)
+        app.settings.toggle(STORY_SEEN)
+        return StoryScene(app, lambda: self.new_game(app))
 
+    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        return ChaseNewGameScene(app, self.game, file, seed)
 
-def try_out(app: App, game: Game, level: Level) -> Scene:
-    return ChasePlayScene(app, Sitting(game, Match(game.rules, Setup(level, seed=fresh_seed()))))
+    def play(self, app: App, session: ChaseSession) -> Scene:
+        return ChasePlayScene(app, self.game, session)
 
+    def results(self, app: App, session: ChaseSession) -> Scene:
+        return ChaseResultsScene(app, self.game, session)
 
-def resume(app: App, game: Game, match: Match[State, Event], path: Path | None) -> Scene:
-    return (
-        ReviewScene(app, game, match)
-        if match.is_over
-        else ChasePlayScene(app, Sitting.of(app, game, match, path))
-    )
+    def replay(self, app: App, session: ChaseSession) -> Scene:
+        return ReviewScene(app, self.game, session)
 
+    def best(self, app: App, level: Level) -> tuple[str, str]:
+        return medals.best(app, level)
 
-def progress(match: Match[State, Event]) -> str:
-    return f"round {match.state.round}, score {match.state.score}"
+    def progress(self, match: Match[State, Event]) -> str:
+        return f"round {match.state.round}, score {match.state.score}"

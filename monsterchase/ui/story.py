@@ -66,7 +66,7 @@ class StoryScene(Scene):
             label,
             self._turn,
             primary=True,
-            name="next",
+            id="next",
             shortcut=intents.CONFIRM if self.focus != "Skip" else None,
         )
         yield Button(skip, "Skip", self.back, shortcut=intents.BACK)

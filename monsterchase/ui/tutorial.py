@@ -5,9 +5,9 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.game import Game
-from engine.scenes.play.sitting import Sitting
 from engine.scenes.play.tutorial import Tip, Tutorial
 from engine.ui.app import App
+from monsterchase.session import ChaseSession
 from monsterchase.ui.play_scene import ChasePlayScene
 
 MAP = (
@@ -43,6 +43,6 @@ FAREWELL = "Every five rounds another monster joins in. Keep a heart within reac
 
 def tutorial(app: App, game: Game) -> ChasePlayScene:
     level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules)
-    chase = ChasePlayScene(app, Sitting(game, Match(game.rules, Setup(level))))
-    chase.tutorial = Tutorial(TIPS, DICE, FAREWELL)
+    chase = ChasePlayScene(app, game, ChaseSession(Match(game.rules, Setup(level))))
+    chase.teach(Tutorial(TIPS, DICE, FAREWELL))
     return chase

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cavegame.ai.dm import EARSHOT, Temper, monster_move
+from cavegame.ai.dm import EARSHOT, monster_move
+from cavegame.options import Temper
 from tests.cavegame.playing import cave, play
 
 SEEDS = range(20)

@@ -14,7 +14,6 @@ from cavegame.game import CAVE_GAME
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match, Step
 from engine.core.rules import Setup
-from engine.scenes.play.sitting import Sitting
 from engine.ui.scene import Scene
 from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
@@ -33,14 +32,14 @@ def _chase(game: Driver, huge: bool) -> Scene:
     match = Match(MONSTER_CHASE.rules, Setup(level, seed=int(game.app.time * 1000)))
     match.play(match.legal_moves()[0])
     match.steps[-1] = Step(replace(match.state, monsters=match.state.monsters * 5), ())
-    return ChasePlayScene(game.app, Sitting(MONSTER_CHASE, match))
+    return ChasePlayScene(game.app, MONSTER_CHASE, MONSTER_CHASE.session(match))
 
 
 def _cave(game: Driver, huge: bool) -> Scene:
     """Four bots, some way into the largest cave."""
     level = CAVE_GAME.generate(1, 128, 128, "easy") if huge else game.app.library.as_shipped(CAVE_GAME)[-1]
     played = cave_bots.play_game(level, 1, {"players": "4", "dm": "wandering"}, max_rounds=25)
-    return CavePlayScene(game.app, Sitting(CAVE_GAME, played.branch(len(played.moves) * 2 // 3)))
+    return CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(played.branch(len(played.moves) * 2 // 3)))
 
 
 def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:

@@ -52,7 +52,7 @@ def saving() -> None:
         before = time.process_time()
         game.choose("Continue")
         took = time.process_time() - before
-        assert len(game.scene.match.moves) >= len(match.moves)
+        assert len(game.scene.session.match.moves) >= len(match.moves)
         game.close()
     share = median(costs) / FRAME_SECONDS
     print(

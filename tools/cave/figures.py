@@ -9,9 +9,10 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from cavegame.ai import simulation
-from cavegame.ai.dm import Temper, monster_move
+from cavegame.ai.dm import monster_move
 from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
+from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.party import COLORS
 from cavegame.rules.state import Phase

@@ -11,7 +11,7 @@ from tools.release.commands import PIP, run
 # Opens the real main menu, with no display, and then lists what the installed game can find.
 LOOK_AROUND = """
 from dice_in_the_dark import GAMES
-from engine.files.home import player_folder, shipped
+from engine.storage.folders import player_folder, shipped
 from engine.scenes import launch
 
 app = launch.start(GAMES, player_folder())

@@ -14,7 +14,6 @@ from cavegame.ui.board import ground
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import WALL, Tile
-from engine.core.match import Step
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera, whole
@@ -40,12 +39,16 @@ class FullBoardView(TeamBoardView):
         self.camera = Camera(least=4, most=84)
         self.look_at(view.start)
 
-    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
-        super().set_to(steps)
-        self.monster.put(steps[-1].state.monster)
+    def set_to(self, view: View, history: Sequence[Event]) -> None:
+        super().set_to(view, history)
+        self.monster.put(self.cave.lair)
         self._trails = {}
-        for event in (event for step in steps for event in step.events):
+        for event in history:
             self._leave_trail(event)
+            if isinstance(event, events.MonsterWalked):
+                self.monster.put(event.path[-1])
+            elif isinstance(event, events.MonsterWentHome):
+                self.monster.put(event.lair)
 
     def _leave_trail(self, event: Event) -> None:
         if self._shows_trails and isinstance(event, events.Walked):

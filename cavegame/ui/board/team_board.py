@@ -9,14 +9,12 @@ from cavegame.rules import events
 from cavegame.rules.cave import Kind
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Status
-from cavegame.rules.state import State
 from cavegame.team import narration
-from cavegame.team.view import View, team_view
+from cavegame.team.view import View
 from cavegame.ui import modes
 from cavegame.ui.board import ground, textures
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
-from engine.core.match import Step
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -38,7 +36,7 @@ _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", 
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
-class TeamBoardView(BoardView[State, Event]):
+class TeamBoardView(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = ()) -> None:
         super().__init__(app, Camera(least=44, most=104))
         self.bots = bots
@@ -53,9 +51,9 @@ class TeamBoardView(BoardView[State, Event]):
         self._ground = ground.FeltGround(view)
         self.show(view)
 
-    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
-        self.show(team_view(event for step in steps for event in step.events))
-        recent = told_to_team(event for step in steps[-40:] for event in step.events)
+    def set_to(self, view: View, history: Sequence[Event]) -> None:
+        self.show(view)
+        recent = told_to_team(history[-80:])
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
         for news in recent:
@@ -112,6 +110,9 @@ class TeamBoardView(BoardView[State, Event]):
         yield from self.told()
 
     def present_news(self, news: PublicEvent) -> Cue:
+        if isinstance(news, events.Spoke):
+            yield from self._speak_up(news.color, news.words)
+            return
         yield from self._lead_up_to(news)
         self.view = self.view.after(news)
         full = self.app.settings[preferences.DETAIL] == "full"
@@ -127,6 +128,13 @@ class TeamBoardView(BoardView[State, Event]):
         yield from self._follow(news)
         if words and not isinstance(news, events.Felt):
             yield from self.told()
+
+    def _speak_up(self, color: str, words: str) -> Cue:
+        name = color.capitalize()
+        self.tell(f"{name} speaks up. {words}", caption=f"{name}: \u201c{words}\u201d")
+        self.bubble = (color, words)
+        yield Beat(0.6)
+        yield from self.told()
 
     def turn_over(self) -> Cue:
         yield Beat(0.7, lambda progress: setattr(self, "turned", smooth(progress)))

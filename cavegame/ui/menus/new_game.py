@@ -6,21 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.ai.dm import Temper
+from cavegame.options import PlayMode, Temper, with_forgiving_hp
 from cavegame.rules.party import COLORS, Ability
 from cavegame.team import narration
-from cavegame.ui import scoring
 from cavegame.ui.menus.party_slots import COMPUTER, EMPTY, PartySlots
 from cavegame.ui.menus.practice import PracticeScene
-from cavegame.ui.modes import PlayMode
-from cavegame.ui.play.close_eyes import begin
 from cavegame.ui.play.tutorial import tutorial
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.new_game import NewGameScene
-from engine.scenes.play.sitting import Sitting
 from engine.storage.settings import Setting, Settings
 from engine.ui import preferences, theme
 from engine.ui.app import App
@@ -70,7 +67,7 @@ def setup_for(level: Level, seats: PartySlots, settings: Settings, seed: int) ->
     setup = Setup(
         level, players, {"way": settings[WAY], "rules": settings[STRICTNESS], "dm": settings[TEMPER]}, seed
     )
-    return replace(setup, level=scoring.with_house_rules(setup, level))
+    return replace(setup, level=with_forgiving_hp(setup, level))
 
 
 class CaveNewGameScene(NewGameScene):
@@ -95,7 +92,7 @@ class CaveNewGameScene(NewGameScene):
         yield self.level_choice(top.top(52), "Cave")
         yield backing(top.rest)
         about = Space(inset(top.rest, 14, 10), gap=2)
-        if self.file.level and (best := scoring.best(app, self.file.level))[0]:
+        if self.file.level and (best := scenes_of(self.game).best(app, self.file.level))[0]:
             line = Space(about.bottom(28), gap=6)
             yield picture(line.left(28), best[1])
             yield Label(line.rest, f"Best escape: {best[0]}", theme.SMALL, theme.GOOD)
@@ -172,9 +169,8 @@ class CaveNewGameScene(NewGameScene):
     def leave(self) -> None:
         self._seats.keep()
 
-    def start(self, level: Level, seed: int) -> None:
-        setup = setup_for(level, self._seats, self.app.settings, seed)
-        self.app.go_home(begin(self.app, Sitting.new(self.app, self.game, setup, self.file)))
+    def setup_for(self, level: Level, seed: int) -> Setup:
+        return setup_for(level, self._seats, self.app.settings, seed)
 
 
 def _paint_power(ability: Ability, canvas: Canvas, rect: FRect) -> None:

@@ -56,7 +56,7 @@ class AbilityMenu:
     app: App
     match: Match[State, Event]
     board_view: TeamBoardView
-    use: Callable[[Use], None]
+    use: Callable[[Use], object]
     refuse: Callable[[str], None]
 
     def offer_own(self, people: Sequence[str], pad: int | None) -> None:

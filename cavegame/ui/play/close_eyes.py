@@ -1,13 +1,7 @@
 """The way into a game. With a Dungeon Master at the one screen, the players close their eyes first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from cavegame.rules.events import Event
-from cavegame.rules.state import State
-from cavegame.ui import modes
-from cavegame.ui.modes import PlayMode
-from cavegame.ui.play.play_scene import CavePlayScene
-from engine.scenes.play.sitting import Sitting
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns
@@ -16,21 +10,13 @@ from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, picture
 
 
-def begin(app: App, sitting: Sitting[State, Event]) -> Scene:
-    return (
-        CloseEyesScene(app, sitting)
-        if modes.mode_of(sitting.match.setup) is PlayMode.DM
-        else CavePlayScene(app, sitting)
-    )
-
-
 class CloseEyesScene(Scene):
     title = "Eyes closed?"
     backdrop, music = "cavegame/backdrop", "cavegame/music"
 
-    def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
+    def __init__(self, app: App, then: Callable[[], Scene]) -> None:
         super().__init__(app)
-        self._sitting = sitting
+        self._then = then
 
     def enter(self) -> None:
         self.read_out()
@@ -45,7 +31,7 @@ class CloseEyesScene(Scene):
         yield Button(
             show,
             "They are closed",
-            lambda: self.app.swap(self, CavePlayScene(self.app, self._sitting)),
+            lambda: self.app.swap(self, self._then()),
             primary=True,
         )
         yield Button(back, "Back", self.back)

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from cavegame.clock import Clock
 from cavegame.rules.party import Player, Status
 from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.modes import MONSTER_ORANGE, SEATS, TEAM_COLORS
-from cavegame.ui.play.clock import Clock
 from engine.core.words import clock_time, count
 from engine.ui import theme
 from engine.ui.board.die import draw_face

@@ -1,100 +1,103 @@
-"""A Cave Game being played: whose move it is, the clock, and the computer's seats."""
+"""A cave on the shared screen: prompts, the finger, abilities and the DM's pick."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
-from cavegame.ai.dm import monster_move
-from cavegame.ai.teammates import Teammates
+from cavegame.clock import WARNINGS
+from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules import rules
-from cavegame.rules.events import ClockSet, Event, told_to_team
-from cavegame.rules.moves import Climb, Feel, Resign, Stay, Time, Use, Wait, Walk
-from cavegame.rules.party import Ability
+from cavegame.rules.events import ClockSet, Event
+from cavegame.rules.moves import Climb, Feel, Resign, Wait
 from cavegame.rules.state import Phase, State
+from cavegame.session import DM, TEAM, CaveSession, Looked
 from cavegame.team import narration
-from cavegame.team.view import team_view
-from cavegame.ui import modes, scoring
+from cavegame.team.view import View
+from cavegame.ui import modes
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.modes import PlayMode
 from cavegame.ui.play import panels, prompts
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clairvoyant import ClairvoyantScene
-from cavegame.ui.play.clock import WARNINGS, Clock
 from cavegame.ui.play.dungeon_master import MapWindow, MonsterPicker
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompts import Prompt
 from engine.core.level import Level
 from engine.core.moves import Move
 from engine.core.rules import Setup
+from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.menus.how_to_play import HowToPlayScene
-from engine.scenes.menus.new_game import fresh_seed
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
-from engine.scenes.play.sitting import Sitting
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, columns
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Beat, Cue
-from engine.ui.scene import Keys, Scene
+from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
 
-class CavePlayScene(PlayScene[State, Event]):
+class CavePlayScene(PlayScene[View, Event]):
     own_intents = (modes.ABILITY, modes.REVIEW)
     board_view: TeamBoardView
+    session: CaveSession
 
-    def __init__(self, app: App, sitting: Sitting[State, Event]) -> None:
-        match, setup = sitting.match, sitting.match.setup
-        self.way, self.bots = modes.mode_of(setup), modes.bots_of(setup)
-        self.people = [player.color for player in match.state.players if player.color not in self.bots]
-        opening = team_view(match.steps[0].events)
-        self.board_view = TeamBoardView(app, opening, self.bots)
-        if self.way is PlayMode.DM:
-            self.board_view = FullBoardView(app, opening, match.state, self.bots)
-        super().__init__(app, sitting, self.board_view)
-        self.view = (
-            self.board_view.view
-        )  # From here on it keeps up with the rules, where the stage's lags behind.
+    def __init__(self, app: App, game: Game, session: CaveSession) -> None:
+        match = session.match
+        self.mode, self.bots, self.people = session.options.mode, session.options.bots, session.explorers
+        if self.mode is PlayMode.DM:
+            super().__init__(
+                app, game, session, FullBoardView(app, session.view(DM), match.state, self.bots), DM
+            )
+        else:
+            super().__init__(app, game, session, TeamBoardView(app, session.view(TEAM), self.bots), TEAM)
         self.board_view.pad_of = partial(modes.pad_of, app.pads, self.people)
-        self.board_view.captions_everything = self.way is PlayMode.EYES_CLOSED
-        self.clock = Clock(match.state)
+        self.board_view.captions_everything = self.mode is PlayMode.EYES_CLOSED
+        self.clock = session.clock
         self.finger_controller = FingerController(
-            app, self.board_view, self._play_run, self.say, blind=self.way is PlayMode.EYES_CLOSED
+            app, self.board_view, self._play_run, self.say, blind=self.mode is PlayMode.EYES_CLOSED
         )
-        self._powers = AbilityMenu(app, match, self.board_view, self._use_ability, self.refuse)
+        self._powers = AbilityMenu(app, match, self.board_view, self.play, self.refuse)
         self.pick: MonsterPicker | None = None
-        self._crew = Teammates(match, self.bots)
         self._map_window: MapWindow | None = None
         self._announced: object = None
 
     @property
     def narrates(self) -> bool:
-        return self.way is PlayMode.EYES_CLOSED
+        return self.mode is PlayMode.EYES_CLOSED
 
     # Moves.
 
-    def play(self, move: Move) -> bool:
-        if isinstance(move, Walk | Stay | Climb | Resign):
-            self._record_clock()
-        if self.match.is_over or not super().play(move):
-            return False
-        self.finger_controller.is_out = self.finger_controller.finger_is_where_expected(
-            self.match.steps[-1].events
-        )
-        for news in told_to_team(self.match.steps[-1].events):
-            self.view = self.view.after(news)
-        if not isinstance(move, Time):
+    @property
+    def state(self) -> State:
+        return self.session.match.state
+
+    @property
+    def view(self) -> View:
+        """It keeps up with the rules, where the board's lags behind."""
+        return self.session.view(self.seat)
+
+    def follow(self, step: int) -> None:
+        super().follow(step)
+        told = self.session.told(self.seat, step)
+        if not self.session.is_bookkeeping(step):
+            self.finger_controller.is_out = self.finger_controller.finger_is_where_expected(told)
             self.pick = self.finger_controller.review = None
         if self._map_window:
             self._map_window.show(self.view, self.state, self.pick)
-        return True
+        for color in self.people:
+            for event in self.session.told(color, step):
+                if isinstance(event, Looked):
+                    self.session.save()
+                    self.timeline.skip()
+                    self.app.push(
+                        ClairvoyantScene(self.app, self.view, event.state, color, len(self.people) == 1)
+                    )
 
-    def is_bookkeeping(self, move: Move) -> bool:
-        return isinstance(move, Time) and self.clock.left(self.state) > 0
+    def die_question(self) -> str:
+        turn = self.session.turn()
+        return f"Roll for {turn.capitalize()}" if turn in self.people else "Roll for the monster"
 
     def _play_run(self, moves: list[Move]) -> None:
         """Feels along a known way stop short at the monster."""
@@ -102,35 +105,17 @@ class CavePlayScene(PlayScene[State, Event]):
             if not self.play(move) or (isinstance(move, Feel) and move.tile == self.view.monster_felt):
                 return
 
-    def act(self) -> bool:
-        state, whose = self.state, rules.whose_turn(self.state)
-        if state.phase is not Phase.ORDER and self.bots and (decision := self._crew.next_move()):
-            if decision.remark:
-                self.timeline.add(self._remark(decision.color, decision.remark))
-            return self.play(decision.move)
-        if whose in self.bots:
-            return self.play(self.match.next_roll())
-        if whose != "monster" or self.way.has_human_dm:
-            return False
-        if state.phase is Phase.MONSTER_ROLL:
-            self.roll("Roll for the monster")
-            return True
-        return not prompts.monster_stoppers(state, self.bots) and self._move_monster()
-
-    def _remark(self, color: str, words: str) -> Cue:
-        name = color.capitalize()
-        self.board_view.tell(f"{name} speaks up. {words}", caption=f"{name}: \u201c{words}\u201d")
-        self.board_view.bubble = (color, words)
-        yield Beat(0.6)
-        yield from self.board_view.told()
-
-    def _move_monster(self) -> bool:
-        temper = modes.temper_of(self.match.setup)
-        return self.play(self.pick.move if self.pick else monster_move(self.match, temper))
+    def _move_monster(self) -> None:
+        if self.pick:
+            self.play(self.pick.move)
+            return
+        for color in self.people:
+            self.session.let_monster_move(color)
+        self.waiting = False
 
     def ready(self) -> None:
         state = self.state
-        if state.phase is Phase.MONSTER_MOVE and self.way.has_human_dm:
+        if state.phase is Phase.MONSTER_MOVE and self.mode.has_human_dm:
             self.pick = self.pick or MonsterPicker(state)
             if self._map_window:
                 self._map_window.show(self.view, state, self.pick)
@@ -159,8 +144,7 @@ class CavePlayScene(PlayScene[State, Event]):
         elif self.state.phase is Phase.MONSTER_MOVE:
             self._move_monster()
         else:
-            whose = rules.whose_turn(self.state) or ""
-            self.roll("Roll for the monster" if whose == "monster" else f"Roll for {whose.capitalize()}")
+            self.roll()
 
     @property
     def _may_climb(self) -> bool:
@@ -173,33 +157,20 @@ class CavePlayScene(PlayScene[State, Event]):
         answers = [Answer("Keep waiting"), Answer("Climb anyway", partial(self.play, Climb()))]
         self.app.push(Dialog(self.app, "Climb out?", "With no tokens, climbing would put you out.", answers))
 
-    def _use_ability(self, use: Use) -> None:
-        if self.play(use) and use.ability is Ability.CLAIRVOYANT and use.color in self.people:
-            self.save()
-            self.timeline.skip()
-            self.app.push(
-                ClairvoyantScene(self.app, self.view, self.state, use.color, alone=len(self.people) == 1)
-            )
-
     # The clock.
 
     def update(self, seconds: float) -> None:
-        self.wait(seconds)
-        if not self.timeline.busy and self.clock.is_due(self.state):
-            self._record_clock()
         self.music = "cavegame/music" + "-overtime" * self.board_view.view.overtime
         super().update(seconds)
 
     def wait(self, seconds: float) -> None:
-        if self.board_view.view.order and not self.match.is_over and self.clock.tick(seconds):
+        before = self.clock.seconds
+        super().wait(seconds)
+        if self.clock.seconds != before:
             if not self.is_moving:
                 self.app.redraw()
             if (left := self.clock.left(self.state)) in WARNINGS:
                 self.board_view.tell(narration.time_left(left, self.state.overtime))
-
-    def _record_clock(self) -> None:
-        if move := self.clock.move(self.state):
-            self.play(move)
 
     # Coming and going.
 
@@ -207,7 +178,7 @@ class CavePlayScene(PlayScene[State, Event]):
         self._announced = None
         if self.narrates and self.app.audio.has_failed:
             self.app.notices.report("No sound device was found, so the narrator can only be read.")
-        if self.way is PlayMode.DM_WINDOW and not self._map_window:
+        if self.mode is PlayMode.DM_WINDOW and not self._map_window:
             self._map_window = MapWindow(
                 self.app, self.view, self.state, self._play_from_map, self._close_map
             )
@@ -228,11 +199,11 @@ class CavePlayScene(PlayScene[State, Event]):
             self.pause()
 
     def pause(self) -> None:
-        self._record_clock()
+        self.session.record_clock()
         super().pause()
 
     def leave(self) -> None:
-        self._record_clock()
+        self.session.record_clock()
         if self._map_window:
             self._map_window.close()
         super().leave()
@@ -241,29 +212,18 @@ class CavePlayScene(PlayScene[State, Event]):
         answers = [Answer("Keep going"), Answer("Give up", partial(self.play, Resign()))]
         ask = Dialog(self.app, "Give up?", "Everyone who is still in the cave will be out.", answers)
         give_up = Answer("Give up", partial(self.app.push, ask), "End the game, and see the cave.")
-        return [give_up] if self.view.order and not self.match.is_over else []
-
-    def keep_result(self) -> None:
-        if self.sitting.path:
-            scoring.keep(self.app, self.match, self.sitting.path.name)
-
-    def results(self) -> Scene:
-        from cavegame.ui.play.results import CaveResultsScene  # It leads back here, to play again.
-
-        return CaveResultsScene(self.app, self.sitting, self.view)
-
-    def afresh(self, setup: Setup) -> Scene:
-        return CavePlayScene(self.app, self.sitting.again(self.app, setup))
+        return [give_up] if self.view.order and not self.session.match.is_over else []
 
     def with_level(self, level: Level) -> Setup:
-        setup = self.match.setup
-        return replace(setup, level=scoring.with_house_rules(setup, level), seed=fresh_seed())
+        return super().with_level(with_forgiving_hp(self.session.match.setup, level))
 
     # Input.
 
     def acts_after_skipping(self, press: Press) -> bool:
         last = next(
-            step.events for step in reversed(self.match.steps) if not isinstance(step.events[0], ClockSet)
+            step.events
+            for step in reversed(self.session.match.steps)
+            if not isinstance(step.events[0], ClockSet)
         )
         if self.finger_controller.finger_is_where_expected(last):
             return bool(press.direction or (self.state.turn and self.state.turn.felt))
@@ -290,7 +250,7 @@ class CavePlayScene(PlayScene[State, Event]):
         elif self.pick:
             self.pick.jump(press.direction)
             self.app.speech.say(
-                self.pick.describe() * (self.way is PlayMode.DM)
+                self.pick.describe() * (self.mode is PlayMode.DM)
             )  # Or the players would hear.
         elif self._may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
@@ -300,7 +260,7 @@ class CavePlayScene(PlayScene[State, Event]):
         return True
 
     def point_board(self, pointer: Pointer) -> None:
-        if self.pick and self.way is PlayMode.DM:
+        if self.pick and self.mode is PlayMode.DM:
             if move := self.pick.point(pointer, self.board_view.camera):
                 self.play(move)
         elif pointer.gesture is Gesture.CLICK and not pointer.double:
@@ -332,7 +292,7 @@ class CavePlayScene(PlayScene[State, Event]):
         if self.finger_controller.is_out:
             return Prompt(self.finger_controller.headline(), self.finger_controller.action_label())
         if self.waiting:
-            return prompts.when_waiting(self.state, self.bots, self.way.has_human_dm)
+            return prompts.when_waiting(self.state, self.session.monster_stoppers(), self.mode.has_human_dm)
         return prompts.while_busy(self.board_view.view, self.bots)
 
     def headline(self) -> str:
@@ -341,8 +301,8 @@ class CavePlayScene(PlayScene[State, Event]):
     def remark(self) -> Subtitle:
         if self.said or self.help:
             return super().remark()
-        pick = self.pick.describe() if self.pick and self.way is PlayMode.DM else ""
-        pointed_at = None if self.way is PlayMode.EYES_CLOSED else self.pointed_at
+        pick = self.pick.describe() if self.pick and self.mode is PlayMode.DM else ""
+        pointed_at = None if self.mode is PlayMode.EYES_CLOSED else self.pointed_at
         return Subtitle(
             f"{pick} {self._prompt().advice}".strip() or self.finger_controller.remark(pointed_at)
         )
@@ -400,21 +360,21 @@ class CavePlayScene(PlayScene[State, Event]):
             yield Button(
                 climb, "Climb out", self._climb, help="It costs a token, and you take your turn at once."
             )
-        yield Button(action, self._prompt().action, self.press_confirm, primary=self.waiting, name="action")
-        if self.way is PlayMode.DM:
+        yield Button(action, self._prompt().action, self.press_confirm, primary=self.waiting, id="action")
+        if self.mode is PlayMode.DM:
             guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=1))
             yield Button(space.bottom(36), "Trap guide", guide, shortcut=modes.TRAP_GUIDE)
         yield self.captions(space.rest)
         yield from cards
 
     def draw_board(self, canvas: Canvas) -> None:
-        if self.way is PlayMode.EYES_CLOSED:
+        if self.mode is PlayMode.EYES_CLOSED:
             self.finger_controller.draw_in_the_dark(canvas, self.board_rect)
         else:
             super().draw_board(canvas)
         canvas.frame(self.board_rect)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.pick and self.way is PlayMode.DM:
+        if self.pick and self.mode is PlayMode.DM:
             self.pick.draw(canvas, self.board_view.camera)
         self.finger_controller.draw(canvas, self.pointed_at)

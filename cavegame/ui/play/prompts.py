@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from cavegame.rules import abilities, rules
+from cavegame.rules import rules
 from cavegame.rules.moves import Use
-from cavegame.rules.party import Ability, Status
+from cavegame.rules.party import Status
 from cavegame.rules.state import Phase, State
 from cavegame.team import narration
 from cavegame.team.view import View
@@ -17,12 +17,6 @@ class Prompt(NamedTuple):
     advice: str = ""
 
 
-def monster_stoppers(state: State, bots: Collection[str]) -> list[Use]:
-    """The game waits whenever a person has one, whatever the danger, or the waiting itself would tell."""
-    stoppers = (Ability.FLASHBANG, Ability.BEARTRAP)
-    return [use for use in abilities.legal_uses(state) if use.ability in stoppers and use.color not in bots]
-
-
 def while_busy(view: View, bots: Collection[str]) -> Prompt:
     if view.turn:
         name = view.turn.color.capitalize()
@@ -32,7 +26,7 @@ def while_busy(view: View, bots: Collection[str]) -> Prompt:
     return Prompt("It is the monster's turn." * (view.monsters_turn and not view.outcome), "Hurry")
 
 
-def when_waiting(state: State, bots: Collection[str], human_dm: bool) -> Prompt:
+def when_waiting(state: State, uses: Collection[Use], human_dm: bool) -> Prompt:
     """For every phase but feeling, where the finger has its own."""
     name = (rules.whose_turn(state) or "").capitalize()
     match state.phase:
@@ -49,7 +43,6 @@ def when_waiting(state: State, bots: Collection[str], human_dm: bool) -> Prompt:
         case Phase.MONSTER_ROLL:
             return Prompt("Dungeon Master, roll for the monster.", "Roll")
         case Phase.MONSTER_MOVE:
-            uses = monster_stoppers(state, bots)
             advice = " ".join(f"{use.color.capitalize()} can use the {use.ability.label}." for use in uses)
             if human_dm:
                 return Prompt("Dungeon Master, move the monster.", "Move it", advice)

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
+from cavegame.session import DM, CaveSession
 from cavegame.team import narration
 from cavegame.team.view import team_view
 from cavegame.ui import modes
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.play import panels
-from engine.core.match import Match
 from engine.core.paths import distances
 from engine.core.words import clock_time, count
 from engine.game import Game
@@ -37,12 +37,14 @@ def _gap(state: State) -> int:
 
 class CaveReplayScene(ReplayScene[State, Event]):
     title = "Lights on"
+    seat = DM
 
-    def __init__(self, app: App, game: Game, match: Match[State, Event]) -> None:
+    def __init__(self, app: App, game: Game, session: CaveSession) -> None:
+        match = session.match
         first = match.steps[0]
         self._cave = FullBoardView(app, team_view(first.events), first.state, trails=True)
-        super().__init__(app, game, match, self._cave)
-        self._cave.bots = modes.bots_of(match.setup)
+        super().__init__(app, game, session, self._cave)
+        self._cave.bots = session.options.bots
         self._gaps = [_gap(first.state)]
         for before, step in zip(match.steps, match.steps[1:], strict=False):
             moved = step.state.players != before.state.players or step.state.monster != before.state.monster

@@ -1,25 +1,20 @@
 """The end of a cave: the board turns over, and the team sees where it has been."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from cavegame.rules.events import Event
+from cavegame.options import PlayMode
 from cavegame.rules.party import Status
-from cavegame.rules.state import State
+from cavegame.session import DM, CaveSession
 from cavegame.team import narration
-from cavegame.team.view import View
-from cavegame.ui import modes, scoring
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.play import panels
-from cavegame.ui.play.close_eyes import begin
 from cavegame.ui.play.replay import CaveReplayScene
 from engine.core.words import clock_time, count
-from engine.scenes.menus.new_game import fresh_seed
+from engine.game import Game
 from engine.scenes.menus.score_tables import ScoresScene
 from engine.scenes.play.results import Action, ResultsScene
-from engine.scenes.play.sitting import Sitting
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, inset
@@ -27,40 +22,38 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing, Label, Widget, backing
 
 
-class CaveResultsScene(ResultsScene[State, Event]):
-    def __init__(self, app: App, sitting: Sitting[State, Event], view: View) -> None:
-        match = sitting.match
+class CaveResultsScene(ResultsScene):
+    session: CaveSession
+
+    def __init__(self, app: App, game: Game, session: CaveSession) -> None:
+        match, view, result = session.match, session.view(DM), session.rank()
         self._view, self._cave = (
             view,
-            FullBoardView(app, view, match.state, modes.bots_of(match.setup), trails=True),
+            FullBoardView(app, view, match.state, session.options.bots, trails=True),
         )
-        super().__init__(app, sitting, self._cave)
-        self._cave.set_to(match.steps)
+        super().__init__(app, game, session, self._cave)
+        self._cave.set_to(view, session.history(DM))
         self._cave.turned = 0
         self.timeline.add(self._cave.turn_over())
         self._won = bool(view.outcome and view.outcome.won)
         all_out = all(player.status is Status.ESCAPED for player in view.players)
         self.title = "You escaped!" if all_out else "The team wins!" if self._won else "Lost in the dark"
-        self._level, league = scoring.ranked_as(match.setup)
+        self._level, league = result.level, result.league
         scores = app.scores.table(self._level, league)
-        self.celebrates = bool(scores and sitting.path and scores[0].record == sitting.path.name)
-        if not sitting.is_trial:  # Its map has just been seen, so this cave holds no more secrets.
+        self.celebrates = bool(scores and self.record and scores[0].record == self.record)
+        if not session.is_trial:  # Its map has just been seen, so this cave holds no more secrets.
             self.focus = self.lead = self.onward()[0]
 
     def onward(self) -> Action:
         files = [file for file in self.app.library.files(self.game) if file.level]
-        after = [later for file, later in pairwise(files) if file is self.sitting.source]
+        after = [later for file, later in pairwise(files) if file.path == self.session.source]
         if self._won and after:
             return "Next cave", partial(self.set_up, after[0]), "On to the next one."
         return super().onward()
 
     @property
     def narrates(self) -> bool:
-        return modes.mode_of(self.sitting.match.setup) is modes.PlayMode.EYES_CLOSED
-
-    def play_again(self) -> None:
-        setup = replace(self.sitting.match.setup, seed=fresh_seed())
-        self.app.swap(self, begin(self.app, self.sitting.again(self.app, setup)))
+        return self.session.options.mode is PlayMode.EYES_CLOSED
 
     def headline(self) -> str:
         return "Lights on: the whole cave, and where everyone went."
@@ -70,7 +63,7 @@ class CaveResultsScene(ResultsScene[State, Event]):
         more: list[Action] = [
             (
                 "Replay",
-                lambda: app.push(CaveReplayScene(app, self.game, self.sitting.match)),
+                lambda: app.push(CaveReplayScene(app, self.game, self.session)),
                 "See how close the monster came.",
             ),
             (

@@ -1,12 +1,12 @@
 """A small cave for one, with the monster shut safely away."""
 
+from cavegame.session import CaveSession
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.game import Game
-from engine.scenes.play.sitting import Sitting
 from engine.scenes.play.tutorial import Tip, Tutorial
 from engine.ui.app import App
 
@@ -45,6 +45,6 @@ FAREWELL = (
 def tutorial(app: App, game: Game) -> CavePlayScene:
     level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules | {"extra_hp": 3})
     alone = ({"color": "red", "ability": "clairvoyant"},)
-    expedition = CavePlayScene(app, Sitting(game, Match(game.rules, Setup(level, alone))))
-    expedition.tutorial = Tutorial(TIPS, DICE, FAREWELL)
-    return expedition
+    scene = CavePlayScene(app, game, CaveSession(Match(game.rules, Setup(level, alone))))
+    scene.teach(Tutorial(TIPS, DICE, FAREWELL))
+    return scene

@@ -149,7 +149,7 @@ class EditorScene(Scene):
             self._next_problem,
             fault_color(fault) if fault else theme.GOOD,
             icon="ui/warning" if fault else "ui/tick",
-            name="Problems",
+            id="Problems",
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
             help="Goes to each problem in turn." if fault else "",
         )

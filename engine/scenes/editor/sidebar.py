@@ -13,6 +13,7 @@ from engine.scenes.editor.details import Details, Resize
 from engine.scenes.editor.draft import next_letter
 from engine.scenes.editor.toolbox import MAP, Overview, Swatch, Tool
 from engine.scenes.editor.viewport import draw_swatch
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.levels.generate import GenerateLevelDialog
 from engine.scenes.levels.playtest import PlaytestScene
 from engine.ui import theme
@@ -109,7 +110,7 @@ def _actions(editor: "EditorScene", space: Space) -> Iterator[Widget]:
     text = "The level's name, description and house rules."
     yield Button(details, "Name and rules", lambda: app.push(Details(app, game, draft)), help=text)
     label, text = f"Size: {grid.width} by {grid.height}", "Make the map larger or smaller."
-    yield Button(size, label, lambda: app.push(Resize(app, game, draft)), name="Size", help=text)
+    yield Button(size, label, lambda: app.push(Resize(app, game, draft)), id="Size", help=text)
     text = "The game draws a map for you to start from."
     yield Button(
         surprise,
@@ -121,9 +122,9 @@ def _actions(editor: "EditorScene", space: Space) -> Iterator[Widget]:
     yield Button(playtest, "Playtest", partial(editor.if_playable, PlaytestScene), help=text)
     label, key = "Saved" if editor.document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
     text = "Keeps it among your levels." + f" Press {key}." * bool(key)
-    yield Button(save, label, editor.document.save, name="Save", help=text)
+    yield Button(save, label, editor.document.save, id="Save", help=text)
     try_out, text = (
-        partial(editor.if_playable, game.screens().try_out),
+        partial(editor.if_playable, lambda app, game, level: scenes_of(game).try_out(app, level)),
         "Try it now. Pause and Leave to come back.",
     )
     yield Button(play, "Play", try_out, primary=True, shortcut=intents.TRY_OUT, help=text)

@@ -9,6 +9,7 @@ from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault
 from engine.game import Game
 from engine.scenes.editor.draft import Draft, comes_in_pairs, symbol_of
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.levels.preview import draw_letter, draw_map, mark_faults
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
@@ -24,7 +25,7 @@ RULER_STYLE = theme.Style(13, "bold")
 
 def draw_swatch(canvas: Canvas, rect: FRect, game: Game, letter: str) -> None:
     box = canvas.pixels(rect)
-    canvas.blit(tile_picture(canvas, game.screens().look(Grid((letter,)), Tile(0, 0)), box.width), box)
+    canvas.blit(tile_picture(canvas, scenes_of(game).look(Grid((letter,)), Tile(0, 0)), box.width), box)
     if (symbol := symbol_of(game, letter)) and comes_in_pairs(symbol):
         draw_letter(canvas, rect, letter)
 

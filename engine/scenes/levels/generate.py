@@ -10,6 +10,7 @@ from engine.core.generation import DIFFICULTIES
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.dialogs.form import Form
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.levels.preview import Preview, draw_face_down
 from engine.ui import theme
 from engine.ui.app import App
@@ -85,11 +86,11 @@ class GenerateLevelDialog(Form):
             if self._replacing
             else ("Keep it", "It joins your levels, ready to play.")
         )
-        yield Button(take, label, self._accept, primary=True, name="take", help=text)
+        yield Button(take, label, self._accept, primary=True, id="take", help=text)
         yield Button(cancel, "Cancel", self.back)
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
-        if self._game.screens().PRESENTATION.secret_maps and not self._replacing:
+        if scenes_of(self._game).secret_maps and not self._replacing:
             draw_face_down(canvas, rect, self._game)
         elif self._made:
             self._preview.draw_grid(canvas, rect, self._game, self._made[1].grid)

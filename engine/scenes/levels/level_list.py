@@ -13,6 +13,7 @@ from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor.editor_scene import EditorScene
 from engine.scenes.editor.level_document import LevelDocument
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.levels import own_files
 from engine.scenes.levels.generate import GenerateLevelDialog
 from engine.scenes.levels.playtest import PlaytestScene
@@ -73,7 +74,7 @@ class LevelListScene(Scene):
 
     @property
     def _is_secret(self) -> bool:
-        return self.game.screens().PRESENTATION.secret_maps and self.file.draft is not None
+        return scenes_of(self.game).secret_maps and self.file.draft is not None
 
     def show(self, path: Path, face_up: bool = False) -> None:
         self._path, self.focus = path, LEVELS
@@ -107,7 +108,7 @@ class LevelListScene(Scene):
         name = shortened(file.name, 36)
         if file.level is None:
             return ListRow(name, "Needs mending", "ui/warning")
-        best, icon = self.game.screens().best(self.app, file.level)
+        best, icon = scenes_of(self.game).best(self.app, file.level)
         return ListRow(name, best or ("Yours" if self.app.library.is_own(file.path) else ""), icon)
 
     def _details(self, space: Space) -> Iterator[Widget]:
@@ -147,9 +148,8 @@ class LevelListScene(Scene):
         app, game, level = self.app, self.game, self.file.level
         if level is None:
             return [self._problems("Problems"), *self._cures()]
-        set_up = game.screens().set_up
         return [
-            Answer("Play", lambda: app.go_home(set_up(app, game, self.file))),
+            Answer("Play", lambda: app.go_home(scenes_of(game).new_game(app, self.file))),
             *self._cures(),
             Answer(
                 "Playtest",

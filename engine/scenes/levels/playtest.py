@@ -51,10 +51,10 @@ class PlaytestScene(Form):
         figures = " ".join(f"{name}: {share:.0%}." for name, share in verdict.bars)
         yield Drawing(space.rest, figures and f"{verdict.chart_title}. {figures}", self._paint_chart)
         if self.is_running:
-            yield Button(button, "Stop", self._stop, name="end", help="Keeps what it has found so far.")
+            yield Button(button, "Stop", self._stop, id="end", help="Keeps what it has found so far.")
         else:
             text = "People play differently from the computer, so take this as a guide."
-            yield Button(button, "Close", self.back, primary=True, name="end", help=text)
+            yield Button(button, "Close", self.back, primary=True, id="end", help=text)
 
     def _paint_progress(self, canvas: Canvas, rect: FRect) -> None:
         space, progress = Space(rect), self.verdict.progress

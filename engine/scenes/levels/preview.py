@@ -11,6 +11,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.formats.problems import Problem, printable
 from engine.game import Game
 from engine.scenes.editor.draft import comes_in_pairs
+from engine.scenes.game_scenes import scenes_of
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor
@@ -34,7 +35,7 @@ def shortened(text: str, longest: int) -> str:
 
 def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, grid: Grid) -> None:
     """In full light. Pairs show their letter, and so does a symbol that the game does not know."""
-    look = game.screens().look
+    look = scenes_of(game).look
     night = partial(canvas.fill, camera.viewport, theme.NIGHT)
     tile_map.draw(
         canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, (game.id, grid), night

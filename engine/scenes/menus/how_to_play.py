@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.game import Game
+from engine.scenes.game_scenes import scenes_of
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input.intents import Press
@@ -44,7 +45,7 @@ class HowToPlayScene(Scene):
     def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)
         self.backdrop = f"{game.id}/backdrop"
-        self._guide = game.screens().PRESENTATION.guide
+        self._guide = scenes_of(game).guide
         self.focus = self._page = list(self._guide)[page]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
@@ -64,7 +65,7 @@ class HowToPlayScene(Scene):
             place for row in rows(space.rest, max(3, (len(entries) + 1) // 2)) for place in columns(row, 2)
         ]
         for entry, place in zip(entries, places, strict=False):
-            yield Paragraph(place, entry.heading, entry.text, entry.sprite, name=f"entry {entry.heading}")
+            yield Paragraph(place, entry.heading, entry.text, entry.sprite, id=f"entry {entry.heading}")
 
     def press(self, press: Press) -> None:
         super().press(press)

@@ -95,7 +95,9 @@ class MainMenuScene(Scene):
         self.move_focus(self.controls[-1])
 
     def _play(self, game: Game) -> None:
-        self.app.push(game.screens().introduce(self.app, game))
+        from engine.scenes.game_scenes import scenes_of
+
+        self.app.push(scenes_of(game).introduce(self.app))
 
     def _continue(self) -> None:
         from engine.scenes.menus.saved_games import carry_on

@@ -1,15 +1,17 @@
 """What every game's set-up screen has: a level to pick, and Start."""
 
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
 from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.levels.level_list import LevelListScene
 from engine.scenes.levels.preview import Preview, describe
 from engine.scenes.menus.how_to_play import HowToPlayScene
@@ -20,10 +22,6 @@ from engine.ui.layout import columns
 from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
-
-
-def fresh_seed() -> int:
-    return random.SystemRandom().randrange(2**30)  # Small enough for a short code.
 
 
 class NewGameScene(Scene, ABC):
@@ -41,8 +39,8 @@ class NewGameScene(Scene, ABC):
         self._preview = Preview()
         self.focus = "Start"
 
-    @abstractmethod
-    def start(self, level: Level, seed: int) -> None: ...
+    def setup_for(self, level: Level, seed: int) -> Setup:
+        return scenes_of(self.game).setup_for(self.app, level, seed)
 
     @abstractmethod
     def tutorial(self) -> Scene: ...
@@ -74,7 +72,7 @@ class NewGameScene(Scene, ABC):
         )
 
     def preview(self, rect: FRect) -> Drawing:
-        hidden = self.game.screens().PRESENTATION.secret_maps
+        hidden = scenes_of(self.game).secret_maps
 
         def paint(canvas: Canvas, area: FRect) -> None:
             self._preview.draw(canvas, area, self.file, hidden)
@@ -121,4 +119,5 @@ class NewGameScene(Scene, ABC):
             self.app.push(Dialog(self.app, "This level needs mending", self._trouble()))
             return
         self.app.settings[self._last_played] = self.file.path.name
-        self.start(level, fresh_seed() if self._seed is None else self._seed)
+        setup = self.setup_for(level, fresh_seed() if self._seed is None else self._seed)
+        self.app.go_home(scenes_of(self.game).start(self.app, Match(self.game.rules, setup), self.file.path))

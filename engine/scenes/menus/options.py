@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.rebinding import RebindingScene
 from engine.storage.settings import Setting
 from engine.ui import preferences as p
@@ -33,7 +34,7 @@ class OptionsScene(Scene):
         self.focus = p.MUSIC.label
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        games_own = [setting for game in self.app.games for setting in game.screens().PRESENTATION.settings]
+        games_own = [setting for game in self.app.games for setting in scenes_of(game).settings]
         groups = {
             "Sound": [p.MUSIC, p.EFFECTS, p.VOICE, p.SPEECH, p.DETAIL],
             "Display": [p.FULLSCREEN, p.TEXT_SIZE, p.HIGH_CONTRAST, p.REDUCED_MOTION, p.SPEED],

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor import toolbox
+from engine.scenes.game_scenes import scenes_of
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Intent, Press
@@ -20,7 +21,7 @@ class RebindingScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._groups = [game.screens().PRESENTATION.intents for game in app.games]
+        self._groups = [scenes_of(game).intents for game in app.games]
         self._groups.append(toolbox.REBINDABLE)
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import scenes_of
 from engine.ui.app import App
 from engine.ui.layout import columns, inset
 from engine.ui.render.canvas import Canvas
@@ -37,7 +38,7 @@ def _without_collecting() -> Iterator[None]:
 def resume(app: App, path: Path) -> None:
     if loaded := app.saves.load(path):
         game, match = loaded
-        app.go_home(game.screens().resume(app, game, match, path))
+        app.go_home(scenes_of(game).resume(app, match, path))
     else:
         app.go_home()
         app.notices.show("That game could not be opened.")
@@ -62,7 +63,7 @@ class SavedGamesScene(Scene):
                 game, match = loaded
                 name = f"{game.title}: {match.setup.level.name[:60]}"
                 self._rows[path] = ListRow(
-                    name, f"{game.screens().progress(match)}, {match.notes.get('date', 'undated')[:10]}"
+                    name, f"{scenes_of(game).progress(match)}, {match.notes.get('date', 'undated')[:10]}"
                 )
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:

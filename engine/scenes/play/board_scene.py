@@ -8,11 +8,11 @@ from typing import Generic
 from pygame import FRect
 
 from engine.core.grid import Tile
-from engine.core.match import Event, State
+from engine.core.match import Event
 from engine.game import Game
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.board_view import BoardView
+from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.board.marks import Marks
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.layout import Space, inset
@@ -35,10 +35,10 @@ def play_area(canvas: Canvas) -> FRect:
     return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
 
 
-class BoardScene(Scene, Marks, Generic[State, Event]):
+class BoardScene(Scene, Marks, Generic[Sight, Event]):
     side_width = 320.0
 
-    def __init__(self, app: App, game: Game, board_view: BoardView[State, Event]) -> None:
+    def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
         super().__init__(app)
         self.game, self.board_view = game, board_view
         self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"

@@ -1,25 +1,29 @@
-"""The loop of a game in progress: take a move, save it, show it, and play whatever needs no player."""
+"""Shows a session, paces its automatic moves, and hands it the moves of whoever is at the screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from pygame import FRect
 
 from engine.core.dice import Roll
 from engine.core.level import Level
-from engine.core.match import Event, Match, State
+from engine.core.match import Event
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
+from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play.board_scene import BoardScene, Subtitle
-from engine.scenes.play.sitting import Sitting
 from engine.scenes.play.tutorial import Tutorial
+from engine.session.seats import NOBODY, PLAYER
+from engine.session.session import Session
 from engine.ui import preferences, theme
 from engine.ui.app import App
-from engine.ui.board.board_view import BoardView
+from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
@@ -31,28 +35,33 @@ BOARD = "The board"
 MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
 
 
-class PlayScene(BoardScene[State, Event], ABC):
-    def __init__(self, app: App, sitting: Sitting[State, Event], board_view: BoardView[State, Event]) -> None:
-        super().__init__(app, sitting.game, board_view)
-        self.sitting = sitting
-        self.title = sitting.match.setup.level.name
+class PlayScene(BoardScene[Sight, Event], ABC):
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        session: Session[Any, Event],
+        board_view: BoardView[Sight, Event],
+        seat: str = PLAYER,
+    ) -> None:
+        super().__init__(app, game, board_view)
+        self.session = session
+        self.seat = seat  # Whose knowledge the screen shows.
+        self.title = session.match.setup.level.name
         self.tutorial: Tutorial | None = None
         self.waiting = False  # For the player, with nothing left to show.
         self.said: Subtitle | None = None  # In answer to the last input.
-        self._saved = len(self.match.moves)
+        self._source = app.library.file(session.source) if session.source else None
+        self._followed = 0  # How many of the match's steps are on screen, or waiting to be.
         self._opened = False
         self._die_box = FRect()
         self.focus = BOARD
-        board_view.set_to(self.match.steps)
+        self.jump_to_now()
 
     # What a game fills in.
 
     @abstractmethod
     def build_side(self, space: Space) -> Iterator[Widget]: ...
-
-    @abstractmethod
-    def act(self) -> bool:
-        """Plays one move that needs no player, if one is due."""
 
     @abstractmethod
     def ready(self) -> None:
@@ -71,85 +80,75 @@ class PlayScene(BoardScene[State, Event], ABC):
     @abstractmethod
     def status(self) -> str: ...
 
-    @abstractmethod
-    def keep_result(self) -> None:
-        """Called with the last move, so that quitting during its animation loses no score."""
-
-    @abstractmethod
-    def results(self) -> Scene: ...
-
-    @abstractmethod
-    def afresh(self, setup: Setup) -> Scene:
-        """A new game like this one."""
-
-    def is_bookkeeping(self, move: Move) -> bool:
-        """A move that shows nothing must not cost the player a key press."""
-        return False
-
     def more_in_pause(self) -> Sequence[Answer]:
         return ()
 
     def with_level(self, level: Level) -> Setup:
-        return replace(self.match.setup, level=level)
+        return replace(self.session.match.setup, level=level)
+
+    def die_question(self) -> str:
+        """What to ask of a player who rolls real dice."""
+        return "Your roll"
+
+    def follow(self, step: int) -> None:
+        """A move was made, by anyone."""
+        self.timeline.add(self.board_view.present(self.session.told(self.seat, step)))
 
     # Moves.
 
-    @property
-    def match(self) -> Match[State, Event]:
-        return self.sitting.match
-
-    @property
-    def state(self) -> State:
-        return self.sitting.match.state
+    def teach(self, tutorial: Tutorial) -> None:
+        self.tutorial = tutorial
+        self.session.fixed_dice.extend(tutorial.dice)
 
     def play(self, move: Move) -> bool:
-        unnoticed = self.waiting and self.is_bookkeeping(move)
         if self.tutorial and not self.tutorial.allows(move):
             self.refuse("For this lesson, pick the tile with the star.")
             return False
         try:
-            events = self.match.play(move)
+            self.session.submit(self._seat_for(self.session.seat_of(move)), move)
         except IllegalMove as illegal:
             self.refuse(str(illegal))
             return False
-        if self.tutorial:
-            self.tutorial.played(move)
-        if self.match.is_over and not self.sitting.is_trial:
-            self.keep_result()
-        self.timeline.add(self.board_view.present(events))
-        if unnoticed:
-            self.timeline.skip()
-        else:
-            self.waiting = False
-        self.rebuild()
+        finally:
+            self.show_new_moves()
         return True
 
-    def roll(self, question: str) -> None:
+    def _seat_for(self, owner: str) -> str:
+        """All the people share this screen, so it may act for any of them."""
+        return next(iter(self.session.people), owner) if owner == NOBODY else owner
+
+    def roll(self) -> None:
         """The seed's die, or the player's own."""
-        if self.tutorial or not (self.app.settings.is_on(preferences.REAL_DICE) and self.allows_real_dice):
-            fair = self.match.next_roll()
-            self.play(self.tutorial.next_die(fair) if self.tutorial else fair)
-            return
 
         def take(pips: int | None) -> None:
-            if self.match.waits_for_die:
-                if pips:
-                    self.match.notes["dice"] = "real"
-                self.play(Roll(pips) if pips else self.match.next_roll())
+            if pips and self.session.match.waits_for_die:
+                self.play(Roll(pips))
+            elif self.session.match.waits_for_die:
+                self.session.roll(self._seat_for(self.session.turn()))
+                self.show_new_moves()
 
-        self.app.push(DieDialog(self.app, question, take, self.pause))
+        if self.session.uses_real_dice:
+            self.app.push(DieDialog(self.app, self.die_question(), take, self.pause))
+        else:
+            take(None)
 
-    @property
-    def allows_real_dice(self) -> bool:
-        return True
+    def show_new_moves(self) -> None:
+        match = self.session.match
+        while self._followed < len(match.steps):
+            step, self._followed = self._followed, self._followed + 1
+            if self.tutorial:
+                self.tutorial.played(match.moves[step - 1])
+            self.follow(step)
+            if self.waiting and self.session.is_bookkeeping(step):
+                self.timeline.skip()  # It must not cost the player a key press.
+            else:
+                self.waiting = False
+            self.rebuild()
 
-    def save(self, even_if_unmoved: bool = False) -> None:
-        if self.sitting.path and (even_if_unmoved or len(self.match.moves) != self._saved):
-            news = sum(not self.is_bookkeeping(move) for move in self.match.moves[self._saved :])
-            self._saved = len(self.match.moves)
-            self.app.saves.save(self.sitting.path, self.match)
-            if news > 1:  # Skipping ahead plays many moves at once, and a crash may cost only one.
-                self.app.saves.wait()
+    def jump_to_now(self) -> None:
+        self._followed = len(self.session.match.steps)
+        self.board_view.set_to(self.session.view(self.seat), self.session.history(self.seat))
+        self.waiting = False
 
     def refuse(self, why: str) -> None:
         self.app.audio.play("ui/refuse")
@@ -166,21 +165,33 @@ class PlayScene(BoardScene[State, Event], ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.wait(seconds)
         showing = self.timeline.busy
         self._carry_on()
-        self.save()  # Before any of it is shown.
+        self.session.save()  # Before any of it is shown.
         self.frame_is_spent = not showing and self.timeline.busy
         if showing:
             self.timeline.advance(seconds * self.app.speed)
 
+    def wait(self, seconds: float) -> None:
+        if self.waiting and not self.app.speech.busy:
+            self.session.tick(seconds)
+
     def _carry_on(self) -> None:
+        session = self.session
+        self.show_new_moves()
         if self.timeline.busy or self.waiting or self.app.scene is not self:
             return
-        if self.match.is_over:
-            self.app.swap(self, self._farewell() or self.results())
-        elif not self.act():
+        session.wants_real_dice = self.app.settings.is_on(preferences.REAL_DICE) and not self.tutorial
+        if session.match.is_over:
+            self.app.swap(self, self._farewell() or scenes_of(self.game).results(self.app, session))
+        elif session.step():
+            self.show_new_moves()
+        elif session.turn() == NOBODY:
+            self.roll()
+        else:
             self.waiting = True
-            self._teach()
+            self._show_tip()
             self.rebuild()
 
     def _farewell(self) -> Dialog | None:
@@ -190,7 +201,7 @@ class PlayScene(BoardScene[State, Event], ABC):
             else None
         )
 
-    def _teach(self) -> None:
+    def _show_tip(self) -> None:
         if self.tutorial:
             self.app.speech.say(self.tutorial.show_next())
             if not self.tutorial.shown:
@@ -212,10 +223,14 @@ class PlayScene(BoardScene[State, Event], ABC):
         return super().is_moving or not self.waiting
 
     def poll(self) -> None:
-        source = self.sitting.source
-        if source is None or self.match.is_over or (now := self.app.library.file(source.path)) is source:
+        source = self._source
+        if (
+            source is None
+            or self.session.match.is_over
+            or (now := self.app.library.file(source.path)) is source
+        ):
             return
-        self.sitting.source = now
+        self._source = now
         if now.level and now.game is self.game and now.level != source.level:
             level = now.level
             answers = [Answer("Play on"), Answer("Restart", lambda: self.restart(self.with_level(level)))]
@@ -224,8 +239,11 @@ class PlayScene(BoardScene[State, Event], ABC):
         elif now.level is None:
             self.app.notices.show("The level's file now has a problem. See Levels for what to mend.")
 
+    def restart(self, setup: Setup | None = None) -> None:
+        self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session, setup))
+
     def leave(self) -> None:
-        self.save()
+        self.session.save()
 
     # Input.
 
@@ -237,7 +255,7 @@ class PlayScene(BoardScene[State, Event], ABC):
         head = Space(side.top(42))
         pause = head.right(116)
         yield from self.build_side(side)
-        if self.sitting.is_trial and not self.tutorial:
+        if self.session.is_trial and not self.tutorial:
             key = (
                 None if self.app.controls.pad_in_use else intents.TRY_OUT
             )  # In play, that button is the game's.
@@ -258,7 +276,7 @@ class PlayScene(BoardScene[State, Event], ABC):
         super().handle(event)
         if clicked or (isinstance(event, Press) and event.intent == intents.CONFIRM and was_on != BOARD):
             self.focus = BOARD
-        self.save()
+        self.session.save()
 
     def press_confirm(self) -> None:
         """For the button that does by mouse what the confirm key does."""
@@ -308,14 +326,14 @@ class PlayScene(BoardScene[State, Event], ABC):
 
     def pause(self) -> None:
         app = self.app
-        self.save()
+        self.session.save()
         leave = Answer("Save and leave", app.go_home, "Continue, in the main menu, brings you back here.")
         answers = [
             Answer("Resume"),
             Answer("How to play", lambda: self._visit(HowToPlayScene(app, self.game))),
             Answer("Options", lambda: self._visit(OptionsScene(app))),
             *self.more_in_pause(),
-            Answer("Leave", lambda: app.swap(self)) if self.sitting.is_trial else leave,
+            Answer("Leave", lambda: app.swap(self)) if self.session.is_trial else leave,
         ]
         app.push(Dialog(app, "Paused", answers=answers))
         app.speech.say(f"These are the game's controls. {self.key_help()}")
@@ -323,9 +341,6 @@ class PlayScene(BoardScene[State, Event], ABC):
     def _visit(self, scene: Scene) -> None:
         self.pause()
         self.app.push(scene)
-
-    def restart(self, setup: Setup) -> None:
-        self.app.swap(self, self.afresh(setup))
 
     def die_panel(
         self, rect: FRect, beside: Callable[[Canvas, FRect], None], shows: Callable[[], Hashable]

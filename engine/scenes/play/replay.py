@@ -1,10 +1,13 @@
 """Watching a finished game: play it, step through it, or drag to any move."""
 
 from collections.abc import Iterator
+from typing import Any, Generic
 
-from engine.core.match import Event, Match, State
+from engine.core.match import Event, State
 from engine.game import Game
 from engine.scenes.play.board_scene import BoardScene
+from engine.session.seats import PLAYER
+from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -17,18 +20,19 @@ from engine.ui.widgets import Button, Label, Slider, Widget
 SCRUBBER = "scrubber"
 
 
-class ReplayScene(BoardScene[State, Event]):
+class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
+    seat = PLAYER  # Whose eyes it is seen through.
     side_width = 400.0
 
     def __init__(
-        self, app: App, game: Game, match: Match[State, Event], board_view: BoardView[State, Event]
+        self, app: App, game: Game, session: Session[State, Event], board_view: BoardView[Any, Event]
     ) -> None:
         super().__init__(app, game, board_view)
-        self.match = match
+        self.session, self.match = session, session.match
         self.at = 0  # How many moves have been shown.
         self._playing = False
         self.focus = SCRUBBER
-        board_view.set_to(match.steps[:1])
+        self._show(0)
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         yield self.captions(space.rest)
@@ -51,9 +55,9 @@ class ReplayScene(BoardScene[State, Event]):
         yield from self.build_side(side)
         last = len(self.match.moves)
         text = "Left and right step through the game. Hold Shift for ten moves at a time."
-        yield Slider(scrubber, self.headline(), self.at, last, self.go_to, name=SCRUBBER, help=text)
+        yield Slider(scrubber, self.headline(), self.at, last, self.go_to, id=SCRUBBER, help=text)
         yield Button(earlier, "Earlier", lambda: self.go_to(max(0, self.at - 1)))
-        yield Button(play, "Stop" if self._playing else "Watch", self._toggle, primary=True, name="watch")
+        yield Button(play, "Stop" if self._playing else "Watch", self._toggle, primary=True, id="watch")
         yield Button(later, "Later", lambda: self.go_to(min(last, self.at + 1)))
 
     def headline(self) -> str:
@@ -66,7 +70,11 @@ class ReplayScene(BoardScene[State, Event]):
         with self.app.audio.hushed():
             self.timeline.skip()
         self.at, self._playing = index, False
-        self.board_view.set_to(self.match.steps[: index + 1])
+        self._show(index)
+
+    def _show(self, moves: int) -> None:
+        past = self.session.rewound(moves)
+        self.board_view.set_to(past.view(self.seat), past.history(self.seat))
 
     def _toggle(self) -> None:
         playing = not self._playing
@@ -86,7 +94,7 @@ class ReplayScene(BoardScene[State, Event]):
         if self._playing and not self.timeline.busy:
             if self.at < len(self.match.moves):
                 self.at += 1
-                self.timeline.add(self.board_view.present(self.match.steps[self.at].events))
+                self.timeline.add(self.board_view.present(self.session.told(self.seat, self.at)))
             else:
                 self._playing = False
             self.refresh()

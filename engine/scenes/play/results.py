@@ -1,13 +1,14 @@
 """What every game's last screen has: the board as it ended, a verdict, and where to go next."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
-from engine.core.match import Event, State
 from engine.formats.levels.reading import LevelFile
+from engine.game import Game
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play.board_scene import BoardScene
-from engine.scenes.play.sitting import Sitting
+from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -24,29 +25,37 @@ DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismis
 PARTY_SECONDS = 3.0
 
 
-class ResultsScene(BoardScene[State, Event], ABC):
+class ResultsScene(BoardScene[Any, Any]):
     side_width = 400.0
 
-    def __init__(self, app: App, sitting: Sitting[State, Event], board_view: BoardView[State, Event]) -> None:
-        super().__init__(app, sitting.game, board_view)
-        self.sitting = sitting
+    def __init__(
+        self, app: App, game: Game, session: Session[Any, Any], board_view: BoardView[Any, Any]
+    ) -> None:
+        super().__init__(app, game, board_view)
+        self.session = session
         self.celebrates = False
         self.age = 0.0
         self.focus = self.lead = "Play again"
 
-    @abstractmethod
-    def play_again(self) -> None: ...
+    def play_again(self) -> None:
+        self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
+
+    @property
+    def record(self) -> str:
+        """The file name by which the score tables know this game."""
+        return self.session.store.path.name if self.session.store else ""
 
     def onward(self) -> Action:
-        return "Change level", partial(self.set_up, self.sitting.source), "Back to the set-up."
+        source = self.app.library.file(self.session.source) if self.session.source else None
+        return "Change level", partial(self.set_up, source), "Back to the set-up."
 
     def set_up(self, file: LevelFile | None) -> None:
-        self.app.go_home(self.game.screens().set_up(self.app, self.game, file))
+        self.app.go_home(scenes_of(self.game).new_game(self.app, file))
 
     def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
         """Taken from the bottom of the column."""
-        app, sitting = self.app, self.sitting
-        if sitting.is_trial:
+        app, session = self.app, self.session
+        if session.is_trial:
             actions = [*more, ("Done", lambda: app.swap(self), "")]
         else:
             actions = [*more, self.onward(), ("Main menu", app.go_home, "")]

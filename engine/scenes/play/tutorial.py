@@ -25,11 +25,8 @@ class Tip:
 
 class Tutorial:
     def __init__(self, tips: Sequence[Tip], dice: Sequence[int], farewell: str) -> None:
-        self._tips, self._dice, self.farewell = list(tips), list(dice), farewell
+        self._tips, self.dice, self.farewell = list(tips), dice, farewell
         self.shown: Tip | None = None  # Lags behind, so that it never runs ahead of the pieces.
-
-    def next_die(self, fair: Roll) -> Roll:
-        return Roll(self._dice.pop(0)) if self._dice else fair
 
     def allows(self, move: Move) -> bool:
         goal = self.shown and self.shown.goal

@@ -4,12 +4,12 @@ import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from engine.core.grid import Tile
-from engine.core.match import Event, State, Step
+from engine.core.match import Event
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera
@@ -21,8 +21,10 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.timeline import Beat, Cue
 from engine.ui.theme import Color
 
+Sight = TypeVar("Sight")  # What a seat knows of a position.
 
-class BoardView(ABC, Generic[State, Event]):
+
+class BoardView(ABC, Generic[Sight, Event]):
     """Play, results and replays all show a game through one of these."""
 
     def __init__(self, app: App, camera: Camera) -> None:
@@ -34,8 +36,8 @@ class BoardView(ABC, Generic[State, Event]):
         self.time = 0.0  # Stands still with reduced motion.
 
     @abstractmethod
-    def set_to(self, steps: Sequence[Step[State, Event]]) -> None:
-        """Jumps to the position after these steps."""
+    def set_to(self, view: Sight, history: Sequence[Event]) -> None:
+        """Jumps to a position. Both come from a session, and hold only what the seat may know."""
 
     @abstractmethod
     def present(self, happened: Sequence[Event]) -> Cue:

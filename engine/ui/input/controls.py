@@ -1,6 +1,7 @@
 """Which key or button means what, and what to call it in a prompt."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import pygame
 
@@ -30,6 +31,13 @@ def key_name(event: pygame.Event) -> str:
     if event.mod & pygame.KMOD_ALT:
         return f"alt+{name}"
     return _BY_PLACE.get(event.scancode, name)
+
+
+class KeyTip(NamedTuple):
+    """For `how_to(*tip)`. Those in a `sentences` module are recorded with the usual keys."""
+
+    intent: Intent | None
+    purpose: str
 
 
 class Controls:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from cavegame.ai.dm import Temper, monster_move
+from cavegame.ai.dm import monster_move
 from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
+from cavegame.options import Temper
 from cavegame.rules.state import Phase
 from engine.formats.levels.reading import read_level
 

@@ -5,16 +5,16 @@ import random
 import pygame
 import pytest
 
+from cavegame.options import PlayMode
 from cavegame.rules.events import Felt
 from cavegame.rules.party import check_party
 from cavegame.ui import modes
 from cavegame.ui.menus.party_slots import PartySlots
-from cavegame.ui.modes import PlayMode
 from engine.core.grid import Tile
 from engine.ui import preferences
 from tests.cavegame.playing import corridor, only, plight
 from tests.driver import key_events
-from tests.tour import play_cave
+from tests.tour.cave import play_cave
 
 T = Tile.parse
 IN_A_PIT = (
@@ -184,7 +184,11 @@ def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselve
     game.choose("The Cave Game", "Start")
     assert game.scene.bots == ("blue", "green")
     game.press(*["enter"] * 4, "right", "enter")
-    assert {event.color for event in only(Felt, game.scene.match.events())} == {"red", "blue", "green"}
+    assert {event.color for event in only(Felt, game.scene.session.match.events())} == {
+        "red",
+        "blue",
+        "green",
+    }
 
 
 def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
@@ -222,7 +226,7 @@ def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(
     game.picture()
     at = expedition._map_window._cave.camera.centre(T("j3")) / side.window.units_per_point
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1, window=side.window.native))
-    assert moves(expedition.match)[-1] == "monster j3"
+    assert moves(expedition.session.match)[-1] == "monster j3"
     game.app.go_home()
     assert game.app.side_window is None
 

@@ -7,14 +7,13 @@ import pygame
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.ui.modes import PlayMode
+from cavegame.options import PlayMode
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Tile
 from engine.core.match import Match
-from engine.scenes.play.sitting import Sitting
 from tests.cavegame import playing
 from tests.cavegame.twins import twin_games
-from tests.tour import play_cave
+from tests.tour.cave import play_cave
 
 
 def film(game, match, way):
@@ -24,7 +23,7 @@ def film(game, match, way):
     live = Match(match.rules, setup)
     for move in match.moves[:start]:
         live.play(move)
-    scene = CavePlayScene(game.app, Sitting(CAVE_GAME, live))
+    scene = CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(live))
     scene.act = lambda: False  # The monster's moves are the twin's own.
     game.app.go_home(scene)
     frames = []

@@ -105,7 +105,7 @@ def test_a_level_with_an_error_is_neither_played_nor_playtested(game):
 def test_one_key_plays_the_unsaved_draft_and_leave_comes_back(game, text):
     path = edit(game, text)
     game.press("down", "right", "enter", "p")
-    assert game.scene.match.setup.level.grid[Tile(1, 1)] == "X"
+    assert game.scene.session.match.setup.level.grid[Tile(1, 1)] == "X"
     game.press("esc")
     game.choose("Leave")
     assert (game.screen, path.read_text()) == ("EditorScene", text)

@@ -56,7 +56,7 @@ def test_a_running_game_offers_a_restart(game):
     path.write_text(BOARD.replace(".....", "HHHHH") + "\n")
     game.wait(1)
     game.choose("Restart")
-    assert game.scene.match.setup.level.grid.rows[1] == "HHHHH"
+    assert game.scene.session.match.setup.level.grid.rows[1] == "HHHHH"
 
 
 def test_every_problem_can_be_read_until_the_file_is_mended(game):
@@ -171,4 +171,4 @@ def test_a_dropped_broken_level_opens_in_the_picker(game, tmp_path):
 
 def test_a_dropped_record_goes_on_where_it_stopped(game):
     drop(game, write(game, "format: 1\nlevel: {game: monsterchase, map: [O...O]}\nmoves: [start e1]\n"))
-    assert str(game.scene.match.state.player) == "e1"
+    assert str(game.scene.session.match.state.player) == "e1"

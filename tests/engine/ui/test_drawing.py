@@ -14,7 +14,8 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import SpriteCache
 from engine.ui.render.timeline import Beat, Timeline
 from tests.driver import key_events
-from tests.tour import play_cave, play_chase
+from tests.tour.cave import play_cave
+from tests.tour.chase import play_chase
 from tools import bake_art
 
 

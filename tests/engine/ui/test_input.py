@@ -1,10 +1,11 @@
 import pygame
 
-from cavegame.ui.modes import PlayMode
+from cavegame.options import PlayMode
 from engine.ui import preferences
 from engine.ui.input import intents
 from engine.ui.input.controls import key_name
-from tests.tour import play_cave, play_chase
+from tests.tour.cave import play_cave
+from tests.tour.chase import play_chase
 
 
 def test_wasd_and_digits_go_by_place_on_a_french_keyboard(game):

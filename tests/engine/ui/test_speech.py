@@ -231,7 +231,7 @@ def test_a_game_that_says_nothing_loads_no_voice(home):
     program = (
         "import sys; from pathlib import Path; from dice_in_the_dark import GAMES; from engine.scenes import launch;"
         "app = launch.start(GAMES, Path(sys.argv[1])); app.frame(0.1);"
-        "assert not {'prism', 'engine.ui.system_voice'} & set(sys.modules)"
+        "assert not {'prism', 'engine.ui.speech.system_voice'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program, home], check=True)
 

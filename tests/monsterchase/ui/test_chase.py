@@ -8,7 +8,7 @@ from engine.ui import preferences
 from monsterchase.ai import coach
 from monsterchase.ui.play_scene import SHOW_ODDS
 from tests.driver import key_events
-from tests.tour import play_chase
+from tests.tour.chase import play_chase
 
 T = Tile.parse
 CAUGHT = "start b1, roll 3, move e1, roll 3, roll 1"
@@ -81,7 +81,7 @@ def test_hurrying_the_die_does_not_also_pick_a_tile(launch):
 def test_every_move_is_saved_and_reloading_rerolls_nothing(launch):
     game = launch().hurry()
     game.press("enter", "esc", "enter", "enter")
-    path, seen = game.scene.sitting.path, []
+    path, seen = game.scene.session.store.path, []
     game.app.saves.wait()
     before_the_roll = path.read_text()
     for _ in range(4):
@@ -129,7 +129,7 @@ def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     game = launch().hurry()
     game.press("enter", "esc", "enter")
     lose(game)
-    played = game.scene.sitting.match
+    played = game.scene.session.match
     game.choose("Put my name to it")
     game.type("No: #1 'Ада'")
     game.press("enter")
@@ -138,7 +138,7 @@ def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     tally = game.app.scores.tally("monsterchase")
     assert sum(tally.get(f"rolled {face}", 0) for face in range(1, 7)) == str(moves(played)).count("roll")
     game.choose("Monster Chase", "All scores", "Scores")
-    assert game.scene.match.moves == played.moves
+    assert game.scene.session.match.moves == played.moves
 
 
 def test_an_edited_board_starts_a_new_table_and_keeps_the_old(game):
@@ -156,7 +156,7 @@ def test_an_edited_board_starts_a_new_table_and_keeps_the_old(game):
 def test_a_code_gives_a_friend_the_same_board_and_dice(game):
     game.press("enter", "esc", "enter")
     lose(game)
-    mine = game.scene.sitting.match
+    mine = game.scene.session.match
     game.choose("Dare a friend")
     code = game.scene.figure
     game.app.go_home()
@@ -168,7 +168,7 @@ def test_a_code_gives_a_friend_the_same_board_and_dice(game):
     game.type(code.lower())
     game.press("enter")
     lose(game)
-    assert game.scene.sitting.match.moves == mine.moves
+    assert game.scene.session.match.moves == mine.moves
 
 
 def test_the_daily_challenge_is_the_same_twice_and_has_its_own_table(game):
@@ -176,7 +176,7 @@ def test_the_daily_challenge_is_the_same_twice_and_has_its_own_table(game):
     setups = []
     for _ in range(2):
         game.choose("Daily challenge")
-        setups.append(game.scene.match.setup)
+        setups.append(game.scene.session.match.setup)
         lose(game)
         game.choose("Change level")
     assert setups[0] == setups[1]
@@ -190,8 +190,8 @@ def test_practice_goes_on_from_the_position_shown(game):
     game.choose("Review")
     game.press("right", "right")
     game.choose("Play from here")
-    assert moves(game.scene.match) == ["start b1", "roll 3"]
-    assert "assisted" in game.scene.match.notes
+    assert moves(game.scene.session.match) == ["start b1", "roll 3"]
+    assert "assisted" in game.scene.session.match.notes
 
 
 def test_real_dice_are_asked_for_the_player_and_each_monster(game):
@@ -207,7 +207,7 @@ def test_the_tutorial_can_be_followed_to_its_end_and_stores_nothing(game):
     game.press("enter", "esc")
     game.choose("Tutorial")
     game.click_tile(T("i2"))
-    assert not game.scene.match.moves
+    assert not game.scene.session.match.moves
     for goal in ("b2", "e2", "c4", "a4"):
         if not game.scene.choices:
             game.press("enter")

@@ -1,4 +1,4 @@
-"""The real time that a game has run. The rules learn of it only through `time` moves."""
+"""The time that people have taken over a game. The rules learn of it only through `time` moves."""
 
 from cavegame.rules.moves import Time
 from cavegame.rules.state import State
@@ -15,11 +15,8 @@ class Clock:
     def seconds(self) -> int:
         return int(self._exact)
 
-    def tick(self, seconds: float) -> bool:
-        """Whether it shows a new second."""
-        before = self.seconds
+    def tick(self, seconds: float) -> None:
         self._exact += seconds
-        return self.seconds != before
 
     def left(self, state: State) -> int:
         """Until overtime begins, or until it ends."""

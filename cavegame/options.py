@@ -1,0 +1,56 @@
+"""The choices made at a cave's set-up, as types. A record keeps them as text."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from engine.core.level import Level
+from engine.core.rules import Setup
+
+FORGIVING = "forgiving"
+FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
+_YES = ("yes", "true", "on", "y", "1")
+
+
+class PlayMode(StrEnum):
+    LANTERN = "lantern"
+    EYES_CLOSED = "eyes closed"
+    DM = "dungeon master"
+    DM_WINDOW = "dm in a second window"
+
+    @property
+    def has_human_dm(self) -> bool:
+        return self in (PlayMode.DM, PlayMode.DM_WINDOW)
+
+
+class Temper(StrEnum):
+    WANDERING = auto()  # Goes anywhere that its roll allows.
+    HUNTING = auto()  # By ear: makes for a sound of this round, which is not always where its maker stopped.
+    RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
+
+
+DEFAULT_TEMPER = Temper.HUNTING
+
+
+@dataclass(frozen=True)
+class CaveOptions:
+    mode: PlayMode
+    temper: Temper
+    forgiving: bool
+    bots: tuple[str, ...]  # Their colours.
+
+    @classmethod
+    def parse(cls, setup: Setup) -> "CaveOptions":
+        """A value that this version does not know counts as the default, so that the record still opens."""
+        chosen = setup.options
+        return cls(
+            next((mode for mode in PlayMode if mode == chosen.get("way")), PlayMode.LANTERN),
+            next((temper for temper in Temper if temper == chosen.get("dm")), DEFAULT_TEMPER),
+            chosen.get("rules") == FORGIVING,
+            tuple(seat["color"].lower() for seat in setup.players if seat.get("bot", "").lower() in _YES),
+        )
+
+
+def with_forgiving_hp(setup: Setup, level: Level, sign: int = 1) -> Level:
+    """The level with Forgiving's tokens added, or taken off again. They are in the record as `extra_hp`."""
+    extra = FORGIVING_HP.get(len(setup.players), 0) if CaveOptions.parse(setup).forgiving else 0
+    return replace(level, rules={**level.rules, "extra_hp": max(0, level.rules["extra_hp"] + sign * extra)})

@@ -1,0 +1,27 @@
+"""What the parts of the tour share."""
+
+from engine.scenes.game_scenes import scenes_of
+
+NAMES = ("Λαβύρινθος του Μινώταυρου", "Дремучий лес за рекою", "A very long name " * 6)
+
+
+def show(game, description, match):
+    scenes = scenes_of(description)
+    game.app.go_home(scenes.play(game.app, scenes.session(game.app, match)))
+
+
+def visit(game, label, name=None, think=False):
+    before = game.scene
+    game.choose(label)
+    if think:
+        game.finish_thinking()
+    yield name or label.lower()
+    game.app.swap(game.app.scenes[game.app.scenes.index(before) + 1])
+
+
+def guide(game, name):
+    game.choose("How to play")
+    for page in scenes_of(game.app.scenes[-2].game).guide:
+        game.choose(page)
+        yield f"{name} guide: {page}"
+    game.press("esc")
