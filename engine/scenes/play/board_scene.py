@@ -10,6 +10,7 @@ from pygame import FRect
 from engine.core.grid import Tile
 from engine.core.match import Event
 from engine.game import Game
+from engine.scenes.game_assets import game_asset
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView, Sight
@@ -41,7 +42,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
     def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
         super().__init__(app)
         self.game, self.board_view = game, board_view
-        self.backdrop, self.music = f"{game.id}/backdrop", f"{game.id}/music"
+        self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
         self.board_rect = self.banner_rect = self._bar = FRect()
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
