@@ -14,6 +14,7 @@ from engine.formats import records
 from engine.scenes import launch as launching
 from engine.storage.scores import Score, Scores
 from engine.storage.settings import Settings
+from engine.storage.store import wait_for_writes
 from engine.ui import preferences
 from engine.ui.app import App
 from tests.autoplay import moves_made
@@ -39,11 +40,12 @@ def stock(game):
     match = play_chase(game, "start b1")
     game.press("enter")
     game.app.saves.wait()
+    wait_for_writes()
     return (
         board,
         match,
         {"save": game.scene.session.store.path}
-        | {name: game.app.folder / f"{name}.yaml" for name in ("settings", "scores")},
+        | {"settings": game.app.folder / "settings.json", "scores": game.app.folder / "scores.yaml"},
     )
 
 
@@ -74,7 +76,7 @@ def test_a_damaged_file_falls_back_is_kept_aside_and_is_explained(launch, what, 
 @pytest.mark.parametrize("what", ["save", "settings", "scores"])
 def test_a_file_from_a_newer_version_is_refused_and_left_alone(launch, what):
     _, _, paths = stock(launch().hurry())
-    newer = paths[what].read_text().replace("format: 1", "format: 2")
+    newer = paths[what].read_text().replace("format: 1", "format: 99").replace('"format": 1', '"format": 99')
     paths[what].write_text(newer)
     game = launch().hurry()
     game.choose("Continue")
@@ -113,6 +115,7 @@ def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
     while game.screen == "ChasePlayScene":
         game.press("enter")
     game.app.saves.wait()
+    wait_for_writes()
     told = notices(game)
     assert game.screen == "ChaseResultsScene"
     assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
@@ -125,7 +128,10 @@ def test_two_copies_keep_each_others_scores_and_settings(home):
     settings = [Settings(home, troubles.append) for _ in range(2)]
     for turn in range(6):
         scores[turn % 2].add(board, "", Score(turn, "", "Ann", "", str(turn)), {"games": 1})
-    settings[0][preferences.MUSIC], settings[1][preferences.VOICE] = "10%", "20%"
+        wait_for_writes()
+    settings[0][preferences.MUSIC] = "10%"
+    wait_for_writes()
+    settings[1][preferences.VOICE] = "20%"
     assert [score.points for score in Scores(home, troubles.append).table(board)] == [5, 4, 3, 2, 1, 0]
     assert Scores(home, troubles.append).tally("monsterchase") == {"games": 6}
     kept = Settings(home, troubles.append)

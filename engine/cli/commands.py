@@ -12,15 +12,15 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
     """Returns the exit status."""
     try:
         if not argv:
-            return _play(games, None, None)
+            return _open_window(games, None, None)
         from engine.cli.parsing import dispatch
 
-        return dispatch(games, list(argv), lambda games, call: _play(games, call.file, call.seed))
+        return dispatch(games, list(argv), _open_window)
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
-def _play(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
+def _open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
     from engine.scenes.launch import open_window  # The only road to pygame.
 
     return open_window(games, file, seed)

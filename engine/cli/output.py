@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import TextIO
 
 from engine.formats.problems import Problem
@@ -37,6 +38,11 @@ def show_problems(problems: Iterable[Problem]) -> None:
         complain(str(problem))
         if problem.source.strip() and problem.column <= len(problem.source) + 1:
             complain(f"    {problem.source}\n    {'^':>{problem.column}}")
+
+
+def cannot_write(path: Path, error: OSError) -> int:
+    complain(f"{path}: error: This file cannot be written: {error.strerror}. Pick another name or folder.")
+    return REFUSED
 
 
 def _write(stream: TextIO | None, text: str) -> None:

@@ -2,10 +2,12 @@
 
 import sys
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
+from engine.cli.arguments import add_json
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
 from engine.core.dice import chance
 from engine.core.match import Match
@@ -15,6 +17,23 @@ from engine.formats.levels.reading import read_level
 from engine.formats.records import record_text
 from engine.game import Game
 from engine.storage import atomic
+
+SUMMARY = "let bots play a level, and sum up how they did"
+
+
+def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL")
+    parser.add_argument("--games", type=_from_one, default=100, metavar="N", help="default 100")
+    parser.add_argument("--seed", type=int, default=0, metavar="K", help="one seed gives the same games")
+    parser.add_argument("--max-rounds", type=_from_one, default=1000, metavar="N", help="default 1000")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record in this folder")
+    add_json(parser)
+
+
+def _from_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"give a whole number from 1, not '{text}'")
+    return int(text)
 
 
 def add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -27,7 +46,7 @@ def add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
         parser.add_argument(f"--{name}", dest=f"flag {name}", metavar="CHOICE", help=". ".join(lines))
 
 
-def simulate(games: Sequence[Game], call: Namespace) -> int:
+def run(games: Sequence[Game], call: Namespace) -> int:
     file = read_level(call.level, games)
     show_problems(file.problems)
     game, level = file.game, file.level

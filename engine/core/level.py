@@ -1,27 +1,10 @@
 """A level as the rules see it, and the words that a game uses to describe its levels."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
-
-
-@dataclass(frozen=True)
-class Level:
-    game: str
-    name: str
-    grid: Grid
-    rules: Mapping[str, int]  # Every house rule, with defaults filled in. Switches are bools.
-    author: str = ""
-    description: str = ""
-    medals: tuple[int, ...] = ()  # The scores for bronze, silver and gold, if it has any.
-
-    @property
-    def fingerprint(self) -> str:
-        """Changes with anything that changes the play, and with nothing else. Stored, so never alter it."""
-        rules = sorted((key, int(value)) for key, value in self.rules.items())
-        return f"{crc32(str(self.grid).encode()):08x}{crc32(str(rules).encode()):08x}"
 
 
 @dataclass(frozen=True)
@@ -32,6 +15,7 @@ class Symbol:
     name: str
     meaning: str
     single: bool = False  # A map has exactly one, so the editor moves it instead of adding another.
+    since: int = 1  # The record format that brought it.
 
 
 @dataclass(frozen=True)
@@ -43,6 +27,7 @@ class HouseRule:
     label: str
     meaning: str
     least: int = 0
+    since: int = 1  # The record format that brought it. At its default, a later rule must change nothing.
 
     @property
     def is_switch(self) -> bool:
@@ -50,8 +35,42 @@ class HouseRule:
 
 
 @dataclass(frozen=True)
+class Level:
+    game: str
+    name: str
+    grid: Grid
+    rules: Mapping[str, int]  # Every house rule, with defaults filled in. Switches are bools.
+    author: str = ""
+    description: str = ""
+    medals: tuple[int, ...] = ()  # The scores for bronze, silver and gold, if it has any.
+    # Its game's, so that it can tell what it uses of later formats.
+    symbols: tuple[Symbol, ...] = field(default=(), compare=False, repr=False)
+    house_rules: tuple[HouseRule, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def stated_rules(self) -> dict[str, int]:
+        """The rules to store and print: all those of format 1, and later ones that are not at their default."""
+        unstated = {rule.key: rule.default for rule in self.house_rules if rule.since > 1}
+        return {key: value for key, value in self.rules.items() if unstated.get(key) != value}
+
+    @property
+    def format(self) -> int:
+        """The oldest record format that holds all that the level uses."""
+        letters, stated = set("".join(self.grid.rows)), self.stated_rules
+        formats = [symbol.since for symbol in self.symbols if letters.intersection(symbol.letters)]
+        formats += [rule.since for rule in self.house_rules if rule.key in stated]
+        return max(formats, default=1)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes with anything that changes the play, and with nothing else. Stored, so never alter it."""
+        rules = sorted((key, int(value)) for key, value in self.stated_rules.items())
+        return f"{crc32(str(self.grid).encode()):08x}{crc32(str(rules).encode()):08x}"
+
+
+@dataclass(frozen=True)
 class Fault:
-    """What is wrong with a map and how to mend it. Only a warning lets the level be played."""
+    """What is wrong with a map and how to fix it. Only a warning lets the level be played."""
 
     message: str
     tile: Tile | None = None

@@ -15,11 +15,11 @@ from engine.formats.levels.reading import LONGEST_PROSE, level_shape, parse_leve
 from engine.formats.problems import Refused, shown
 from engine.formats.quoting import braces, quoted, scalar
 from engine.formats.reader.decoding import MIB, read_text
-from engine.formats.reader.document import Document, Entries
+from engine.formats.reader.document import Document, Entries, read_data
 from engine.formats.reader.nodes import ListNode, MappingNode, Node, TextNode, is_blank
 from engine.game import Game
 
-FORMAT = 1
+FORMAT = 1  # The newest that can be read. A record is written in the oldest that holds it.
 _KEYS = ("format", "level", "players", "seed", "options", "notes", "moves")
 _MOST_BYTES = 4 * MIB
 _MOST_VALUES = 400_000
@@ -36,6 +36,15 @@ def is_record(path: Path) -> bool:
     pattern = rf"(?im){before}[^\w#\n]{{0,40}}+(format|level|moves|map)[^\w\n]{{0,9}}?[:=]"
     keys = {key.lower() for key in re.findall(pattern, text)}
     return bool(keys & {"format", "moves"}) and ("level" in keys or "map" not in keys)
+
+
+def is_newer(path: Path) -> bool:
+    """Whether a later release wrote it."""
+    try:
+        data = read_data(path)
+        return isinstance(data, dict) and int(str(data.get("format"))) > FORMAT
+    except (Refused, ValueError):
+        return False
 
 
 def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any]]:
@@ -56,7 +65,7 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
     if game is None or level is None or document.has_errors:
         raise Refused(document.problems)
     if seed is None:
-        seed = _fingerprint(f"{level.grid} {players} {texts}")
+        seed = _seed_from(f"{level.grid} {players} {texts}")
     try:
         match = Match(game.rules, Setup(level, players, options, seed))
     except BadSetup as error:
@@ -101,7 +110,7 @@ def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
 
 def _check_format(document: Document, node: Node) -> None:
     found = re.fullmatch(r"(\d{1,9})(?:\.0)?", node.value.strip()) if isinstance(node, TextNode) else None
-    if found and int(found[1]) == FORMAT:
+    if found and 1 <= int(found[1]) <= FORMAT:
         return
     if found and int(found[1]) > FORMAT:
         message = f"This record is in format {found[1]}, from a newer version of the game. Update to open it."
@@ -142,7 +151,7 @@ def _seed(document: Document, node: Node) -> int | None:
     return None
 
 
-def _fingerprint(content: str) -> int:
+def _seed_from(content: str) -> int:
     from hashlib import sha256  # Only a record that the game did not write pays for this import.
 
     return int.from_bytes(sha256(content.encode()).digest()[:8])
@@ -150,14 +159,14 @@ def _fingerprint(content: str) -> int:
 
 def record_text(setup: Setup, moves: Sequence[Move], notes: Mapping[str, str]) -> str:
     level = setup.level
-    lines = [f"format: {FORMAT}", "level:", f"  game: {level.game}"]
+    lines = [f"format: {level.format}", "level:", f"  game: {level.game}"]
     lines += [f"  {key}: {scalar(text)}" for key in LONGEST_PROSE if (text := getattr(level, key))]
     if level.medals:
         lines.append(f"  medals: {list(level.medals)}")
     lines += [
         "  map:",
         *(f"    - {quoted(row)}" for row in level.grid.rows),
-        f"  rules: {braces(level.rules)}",
+        f"  rules: {braces(level.stated_rules)}",
     ]
     if setup.players:
         lines += ["players:", *(f"  - {braces(player)}" for player in setup.players)]

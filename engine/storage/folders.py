@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+import platformdirs
+
 _ENGINE = Path(__file__).parent.parent
 
 
@@ -26,11 +28,8 @@ def environment_for_others() -> dict[str, str]:
 def player_folder() -> Path:
     if chosen := os.environ.get("DICE_IN_THE_DARK_HOME"):
         return Path(chosen).absolute()
-    if sys.platform == "win32":
-        return Path(os.environ.get("APPDATA") or Path.home()) / "DiceInTheDark"
-    if sys.platform == "darwin":
-        return Path.home() / "Library/Application Support/DiceInTheDark"
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "dice-in-the-dark"
+    name = "DiceInTheDark" if sys.platform in ("win32", "darwin") else "dice-in-the-dark"
+    return platformdirs.user_data_path(name, appauthor=False, roaming=True)
 
 
 def unused_path(folder: Path, name: str, suffix: str) -> Path:

@@ -38,8 +38,12 @@ class LevelLibrary:
         return [file for file in map(self.file, paths) if file.game in (game, None)]
 
     def as_shipped(self, game: Game) -> list[Level]:
-        """The same on every machine, whatever the player has edited."""
-        files = (self.file(path) for _, path in _level_paths(folders.shipped("levels") / game.id))
+        """The game's first levels, without its packs: the same on every machine, whatever the player has edited.
+
+        Daily challenges and short codes draw on these, so a new level belongs in a subfolder.
+        """
+        folder = folders.shipped("levels") / game.id
+        files = (self.file(path) for _, path in _level_paths(folder) if path.parent == folder)
         return [file.level for file in files if file.level]
 
     def is_own(self, path: Path) -> bool:

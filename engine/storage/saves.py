@@ -10,9 +10,9 @@ from typing import Any
 
 from engine.core.match import Match
 from engine.game import Game
-from engine.storage import atomic, store
+from engine.storage import atomic, recovery
 from engine.storage.folders import unused_path
-from engine.storage.store import Report
+from engine.storage.recovery import Report
 
 
 class Saves:
@@ -33,9 +33,7 @@ class Saves:
 
     def save(self, path: Path, match: Match[Any, Any]) -> None:
         """Writes in the background, yet never falls more than one save behind."""
-        from engine.formats.records import (
-            record_text,  # The main menu only counts saves, and need not wait for this.
-        )
+        from engine.formats.records import record_text  # The main menu only counts saves.
 
         self.wait()
         snapshot = (match.setup, tuple(match.moves), dict(match.notes))
@@ -47,9 +45,9 @@ class Saves:
                     atomic.write_text(self.finished_folder / path.name, record_text(*snapshot))
                     self._remove(path)
                 else:
-                    store.keep(path, record_text(*snapshot))
+                    recovery.keep(path, record_text(*snapshot))
             except OSError as error:
-                self._report(store.cannot_save("this game", path, error))
+                self._report(recovery.cannot_save("this game", path, error))
 
         self._writer = threading.Thread(target=write, name="save")
         self._writer.start()
@@ -70,13 +68,13 @@ class Saves:
 
     def load(self, path: Path) -> tuple[Game, Match[Any, Any]] | None:
         """None if it cannot be opened, and then the player has been told why."""
-        from engine.formats.records import read_record
+        from engine.formats.records import is_newer, read_record
 
         try:
-            return store.recover(
-                path, lambda file: read_record(file, self._games), "a saved game", self._report
+            return recovery.recover(
+                path, lambda file: read_record(file, self._games), is_newer, "a saved game", self._report
             )
-        except store.NewerFormat as newer:
+        except recovery.NewerFormat as newer:
             self._report(str(newer))
             return None
 
@@ -90,9 +88,9 @@ class Saves:
         except FileNotFoundError:
             pass
         except OSError as error:
-            self._report(store.cannot_save("this change", path, error))
+            self._report(recovery.cannot_save("this change", path, error))
 
     @staticmethod
     def _remove(path: Path) -> None:
         path.unlink(missing_ok=True)
-        store.spare_of(path).unlink(missing_ok=True)
+        recovery.spare_of(path).unlink(missing_ok=True)

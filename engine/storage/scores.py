@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.level import Level
-from engine.storage.store import Report, Store
+from engine.formats.reader.document import data_text, read_data
+from engine.storage.recovery import Report
+from engine.storage.store import Store, StoreFormat
 
 TABLE_LENGTH = 10
 
@@ -31,7 +33,7 @@ class ScoreTable:
 
 class Scores:
     def __init__(self, folder: Path, report: Report) -> None:
-        self._store = Store(folder / "scores.yaml", "your scores", _parse, report)
+        self._store = Store(folder / "scores.yaml", FORMAT, report)
         self._tables, self._tallies = _parse(self._store.data)
 
     def table(self, level: Level, league: str = "") -> tuple[Score, ...]:
@@ -94,3 +96,6 @@ def _parse(data: dict[str, Any]) -> tuple[list[ScoreTable], dict[str, dict[str, 
         for game, tally in data.get("tallies", {}).items()
     }
     return tables, tallies
+
+
+FORMAT = StoreFormat("your scores", read_data, data_text, _parse)

@@ -1,119 +1,100 @@
-"""Files that the program keeps for the player. Each has a spare copy, to fall back on if it is damaged."""
+"""One small mapping on disk, such as the settings, with a version number of its own."""
 
+import threading
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.formats.problems import Refused
-from engine.storage import atomic
-from engine.storage.folders import unused_path
-from engine.storage.plain import read_plain
+from engine.storage.recovery import NewerFormat, Report, cannot_save, keep, recover
 
-FORMAT = 1
-
-T = TypeVar("T")
-Report = Callable[[str], None]  # Tells the player of trouble, in a sentence or two.
+Contents = dict[str, Any]
 
 
-class NewerFormat(Exception):
-    """A later release wrote this file, so it must be left alone."""
+@dataclass(frozen=True)
+class StoreFormat:
+    """To change what a file holds, add to `upgrades`: the first turns format 1 into 2, and so on."""
+
+    what: str  # As in "Cannot save your scores".
+    read: Callable[[Path], object]  # Raises Refused, ValueError or OSError.
+    text: Callable[[Contents], str]
+    check: Callable[[Contents], object] = lambda contents: None  # Raises if they have the wrong shape.
+    upgrades: tuple[Callable[[Contents], Contents], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def load(self, path: Path) -> Contents:
+        version, contents = self._as_stored(path)
+        if not 1 <= version <= self.version:
+            raise ValueError("not in this format")
+        try:
+            for upgrade in self.upgrades[version - 1 :]:
+                contents = upgrade(contents)
+            self.check(contents)
+        except (TypeError, KeyError, AttributeError) as error:
+            raise ValueError("not in this shape") from error
+        return contents
+
+    def is_newer(self, path: Path) -> bool:
+        try:
+            return self._as_stored(path)[0] > self.version
+        except (Refused, ValueError, OSError):
+            return False
+
+    def _as_stored(self, path: Path) -> tuple[int, Contents]:
+        contents = self.read(path)
+        if not isinstance(contents, dict):
+            raise ValueError("not a mapping")
+        return int(str(contents.pop("format", 0))), contents
 
 
-def spare_of(path: Path) -> Path:
-    return path.with_name(path.name + ".spare")
-
-
-def keep(path: Path, text: str) -> None:
-    atomic.write_text(path, text)
-    atomic.write_text(spare_of(path), text)
-
-
-def cannot_save(what: str, path: Path, error: OSError) -> str:
-    return (
-        f"Cannot save {what}: {error.strerror or error}. You can play on. "
-        f"Check that the disk has room and that you may write to {path.parent}."
-    )
-
-
-def recover(path: Path, read: Callable[[Path], T], what: str, report: Report) -> T | None:
-    """The file's content, or else its spare's. A damaged file is set aside and the player is told."""
-    spare = spare_of(path)
-    try:
-        if not path.exists():
-            return None
-        if not _cut_short(path, spare):
-            return read(path)
-    except (Refused, ValueError, OSError):
-        pass
-    if _is_newer(path):
-        raise NewerFormat(
-            f"A newer Dice in the Dark wrote {what}, so that file is left alone. Update to use it."
-        )
-    aside = unused_path(path.parent, path.stem, ".damaged")
-    try:
-        path.replace(aside)
-    except OSError:
-        aside = path
-    kept = f"The file with {what} was damaged, and is kept as {aside.name}."
-    try:
-        content = read(spare)
-    except (Refused, ValueError, OSError):
-        report(f"{kept} There was no good copy to go back to.")
-        return None
-    if aside != path:
-        with suppress(OSError):
-            atomic.write_text(path, spare.read_text(encoding="utf-8"))
-    report(f"{kept} The last good copy is in use.")
-    return content
-
-
-def _cut_short(path: Path, spare: Path) -> bool:
-    # Half a YAML file is often still YAML, so parsing alone would not notice.
-    if not spare.exists() or path.stat().st_size >= spare.stat().st_size:
-        return False
-    return spare.read_bytes().startswith(path.read_bytes())
-
-
-def _read_data(path: Path) -> object:
-    if plain := read_plain(path):
-        return plain
-    from engine.formats.reader.document import read_data  # Usually the main menu is up before this is needed.
-
-    return read_data(path)
-
-
-def _is_newer(path: Path) -> bool:
-    try:
-        data = _read_data(path)
-        return isinstance(data, dict) and int(str(data.get("format"))) > FORMAT
-    except (Refused, ValueError):
-        return False
+def wait_for_writes() -> None:
+    for thread in threading.enumerate():
+        if thread.name == "store":
+            thread.join()
 
 
 class Store:
-    """One small YAML mapping on disk, such as the settings. Every value is read as text."""
+    """A change is in `data` at once, and goes to disk in the background."""
 
-    def __init__(
-        self, path: Path, what: str, check: Callable[[dict[str, Any]], object], report: Report
-    ) -> None:
-        self.path, self._what, self._check, self._report = path, what, check, report
-        self.data: dict[str, Any] = {}
+    def __init__(self, path: Path, form: StoreFormat, report: Report) -> None:
+        self.path, self._format, self._report = path, form, report
+        self.data: Contents = {}
         self._writable = True
         self._seen = (0, 0)
+        self._lock = threading.Lock()  # Guards the next two.
+        self._unwritten: str | None = None
+        self._is_writing = False
+        wait_for_writes()
         self._load()
 
-    def change(self, edit: Callable[[dict[str, Any]], None]) -> None:
-        from engine.formats.reader.document import data_text
-
-        self._load()  # Another copy of the program may have written since.
+    def change(self, edit: Callable[[Contents], None]) -> None:
+        if not self._is_writing:
+            self._load()  # Another copy of the program may have written since.
         edit(self.data)
-        if self._writable:
+        if not self._writable:
+            return
+        with self._lock:
+            self._unwritten = self._format.text({"format": self._format.version} | self.data)
+            if not self._is_writing:
+                self._is_writing = True
+                threading.Thread(target=self._write, name="store").start()
+
+    def _write(self) -> None:
+        while True:
+            with self._lock:
+                text, self._unwritten = self._unwritten, None
+                if text is None:
+                    self._is_writing = False
+                    return
             try:
-                keep(self.path, data_text({"format": FORMAT} | self.data))
+                keep(self.path, text)
                 self._seen = self._stamp()
             except OSError as error:
-                self._report(cannot_save(self._what, self.path, error))
+                self._report(cannot_save(self._format.what, self.path, error))
 
     def _stamp(self) -> tuple[int, int]:
         try:
@@ -125,19 +106,10 @@ class Store:
     def _load(self) -> None:
         if self._stamp() == self._seen:
             return
+        form = self._format
         try:
-            self.data = recover(self.path, self._read, self._what, self._report) or self.data
+            self.data = recover(self.path, form.load, form.is_newer, form.what, self._report) or self.data
         except NewerFormat as newer:
             self._writable = False
             self._report(str(newer))
         self._seen = self._stamp()
-
-    def _read(self, path: Path) -> dict[str, Any]:
-        data = _read_data(path)
-        if not isinstance(data, dict) or data.pop("format", None) != str(FORMAT):
-            raise ValueError("not in this format")
-        try:
-            self._check(data)
-        except (TypeError, KeyError, AttributeError) as error:
-            raise ValueError("not in this shape") from error
-        return data

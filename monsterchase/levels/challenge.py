@@ -1,6 +1,6 @@
 """The same board and the same dice for everyone: the daily challenge, and codes to send to a friend.
 
-Codes are a released format. To change one, give it a new first letter and go on reading the old.
+Codes are a released format. A new tile or house rule needs a new first letter: add a row to `LONG_CODES`.
 
     short   A, 3 symbols for a shipped board, 6 for the seed, 2 of check
     long    B, numbers (seed, spawn_every, backtracking, width, height), two tiles a symbol, 2 of check
@@ -8,26 +8,46 @@ Codes are a released format. To change one, give it a new first letter and go on
 
 import datetime
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
-from itertools import islice
+from itertools import islice, zip_longest
+from math import ceil
 
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
-from monsterchase.rules.tiles import check_level
+from monsterchase.rules.tiles import HOUSE_RULES, SYMBOLS, check_level
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 BASE = len(ALPHABET)
 MISREADINGS = str.maketrans("OIL", "011")
-SHORT, LONG = ALPHABET.index("A"), ALPHABET.index("B")
+SHORT = "A"
 BOARD_SYMBOLS, SEED_SYMBOLS, CHECK_SYMBOLS = 3, 6, 2
 SEEDS = BASE**SEED_SYMBOLS
 CHECK = 1021  # A prime, so that no wrong symbol and no swap of neighbours can pass.
-TILES = ".XOHA"
 GROUP = 4
 LONGEST = 20_000  # Characters. The largest board takes half as many.
 
 MISTYPED = "That code has a typing mistake or a piece missing. Compare it with your friend's, and try again."
+
+
+@dataclass(frozen=True)
+class LongCode:
+    """What the codes with one first letter can carry. Any other house rule is at its default."""
+
+    tiles: str
+    rules: tuple[str, ...]
+
+    @property
+    def tiles_a_symbol(self) -> int:
+        return 2 if len(self.tiles) ** 2 <= BASE else 1
+
+    def holds(self, level: Level) -> bool:
+        return set("".join(level.grid.rows)) <= set(self.tiles) and set(level.stated_rules) <= set(self.rules)
+
+
+# Oldest first. Never change a row: its codes are in players' hands.
+LONG_CODES = {"B": LongCode(".XOHA", ("spawn_every", "backtracking"))}
 
 
 def daily(day: datetime.date, boards: Sequence[Level]) -> Setup:
@@ -37,22 +57,26 @@ def daily(day: datetime.date, boards: Sequence[Level]) -> Setup:
 
 
 def code_for(setup: Setup, boards: Sequence[Level]) -> str:
+    """The oldest kind of code that holds the game. Raises ValueError with a sentence for the player."""
     level = setup.level
     shipped = _find(_tag(level), boards)
     if shipped and _content(shipped) == _content(level) and 0 <= setup.seed < SEEDS:
-        symbols = [SHORT, *_tag(level), *_fixed(setup.seed, SEED_SYMBOLS)]
+        symbols = [ALPHABET.index(SHORT), *_tag(level), *_fixed(setup.seed, SEED_SYMBOLS)]
+    elif letter := next((letter for letter, kind in LONG_CODES.items() if kind.holds(level)), None):
+        symbols = [ALPHABET.index(letter), *_pack(setup, LONG_CODES[letter])]
     else:
-        symbols = [LONG, *_carry(setup)]
+        raise ValueError("No code can hold this board. Send your friend its file.")
     text = "".join(ALPHABET[symbol] for symbol in symbols + _check(symbols))
     return "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
 
 
 def from_code(code: str, boards: Sequence[Level]) -> Setup:
     """Raises ValueError with a sentence for the player."""
-    kind, *symbols = _read(code)
-    if kind == LONG:
-        return _unpack(iter(symbols), boards)
-    if kind != SHORT:
+    first, *symbols = _read(code)
+    letter = ALPHABET[first]
+    if letter in LONG_CODES:
+        return _unpack(iter(symbols), LONG_CODES[letter], boards)
+    if letter != SHORT:
         raise ValueError("That code is mistyped, or from a newer version. Check it, or update the game.")
     if len(symbols) != BOARD_SYMBOLS + SEED_SYMBOLS:
         raise ValueError(MISTYPED)
@@ -82,29 +106,52 @@ def _read(code: str) -> list[int]:
     return body
 
 
-def _carry(setup: Setup) -> Iterator[int]:
+def _pack(setup: Setup, kind: LongCode) -> Iterator[int]:
     grid, rules = setup.level.grid, setup.level.rules
     seed = 2 * abs(setup.seed) + (setup.seed < 0)
-    for number in (seed, rules["spawn_every"], rules["backtracking"], grid.width, grid.height):
+    for number in (seed, *(rules[key] for key in kind.rules), grid.width, grid.height):
         while number >= 16:  # Four bits at a time; the fifth says that more follow.
             yield 16 + number % 16
             number //= 16
         yield int(number)
-    tiles = [TILES.index(tile) for tile in "".join(grid.rows)] + [0]
-    yield from (first * len(TILES) + second for first, second in zip(tiles[::2], tiles[1::2], strict=False))
+    tiles = [kind.tiles.index(tile) for tile in "".join(grid.rows)]
+    if kind.tiles_a_symbol == 1:
+        yield from tiles
+    else:
+        pairs = zip_longest(tiles[::2], tiles[1::2], fillvalue=0)
+        yield from (first * len(kind.tiles) + second for first, second in pairs)
 
 
-def _unpack(symbols: Iterator[int], boards: Sequence[Level]) -> Setup:
-    seed, spawn_every, backtracking, width, height = (_number(symbols) for _ in range(5))
-    pairs = list(symbols)
-    if not (spawn_every and backtracking < 2 and 0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+def _unpack_rules(symbols: Iterator[int], kind: LongCode) -> dict[str, int]:
+    stated = {key: _number(symbols) for key in kind.rules}
+    rules: dict[str, int] = {}
+    for rule in HOUSE_RULES:
+        value = stated.get(rule.key, rule.default)
+        if value < rule.least or (rule.is_switch and value > 1):
+            raise ValueError(MISTYPED)
+        rules[rule.key] = bool(value) if rule.is_switch else value
+    return rules
+
+
+def _unpack_grid(symbols: Iterator[int], kind: LongCode) -> Grid:
+    width, height = _number(symbols), _number(symbols)
+    packed = list(symbols)
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise ValueError(MISTYPED)
-    if len(pairs) != (width * height + 1) // 2 or max(pairs) >= len(TILES) ** 2:
+    share = kind.tiles_a_symbol
+    if len(packed) != ceil(width * height / share) or max(packed) >= len(kind.tiles) ** share:
         raise ValueError(MISTYPED)
-    tiles = "".join(TILES[kind] for pair in pairs for kind in divmod(pair, len(TILES)))
-    grid = Grid(tuple(tiles[row * width : (row + 1) * width] for row in range(height)))
-    rules = {"spawn_every": spawn_every, "backtracking": bool(backtracking)}
-    level = Level("monsterchase", "A friend's board", grid, rules)
+    if share == 2:
+        packed = [tile for pair in packed for tile in divmod(pair, len(kind.tiles))]
+    tiles = "".join(kind.tiles[tile] for tile in packed)
+    return Grid(tuple(tiles[row * width : (row + 1) * width] for row in range(height)))
+
+
+def _unpack(symbols: Iterator[int], kind: LongCode, boards: Sequence[Level]) -> Setup:
+    seed = _number(symbols)
+    rules = _unpack_rules(symbols, kind)
+    grid = _unpack_grid(symbols, kind)
+    level = Level("monsterchase", "A friend's board", grid, rules, symbols=SYMBOLS, house_rules=HOUSE_RULES)
     for fault in check_level(level):
         if not fault.warning:
             raise ValueError(f"The board in that code cannot be played. {fault.message}")
@@ -123,7 +170,9 @@ def _number(symbols: Iterator[int]) -> int:
 
 def _content(level: Level) -> str:
     """All that decides how a board plays. Its name and medals may change without breaking a code."""
-    return f"{'/'.join(level.grid.rows)} {level.rules['spawn_every']} {int(level.rules['backtracking'])}"
+    rules = level.stated_rules
+    words = ["/".join(level.grid.rows), *(str(int(rules.pop(key))) for key in LONG_CODES["B"].rules)]
+    return " ".join([*words, *(f"{key}={int(rules[key])}" for key in sorted(rules))])
 
 
 def _hash(text: str) -> int:

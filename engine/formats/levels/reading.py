@@ -76,7 +76,9 @@ def parse_level(
     drawn = DrawnMap(document, *entries["map"], game) if "map" in entries else None
     if drawn is None or drawn.grid is None:
         return name, game, None
-    draft = Level(game.id, name, drawn.grid, rules, author, description, medals)
+    draft = Level(
+        game.id, name, drawn.grid, rules, author, description, medals, game.symbols, game.house_rules
+    )
     drawn.report(find_faults(draft, game))
     return name, game, draft
 

@@ -31,7 +31,7 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
     if "medals" in entries and "medals" not in blocks:
         try:
             medals(entries["medals"][1])
-        except ValueError:  # The level has none because these could not be read: leave them to be mended.
+        except ValueError:  # The level has none because these could not be read: leave them to be repaired.
             blocks["medals"] = _kept(document, *entries["medals"])
     blocks["map"] = _map_block(level, game, document, entries)
     blocks["rules"] = _rules_block(level, game, document, entries)

@@ -1,4 +1,4 @@
-"""Finding where a value in brackets or quotes ends, and mending what people type inside it."""
+"""Finding where a value in brackets or quotes ends, and repairing what people type inside it."""
 
 import re
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ _TOKEN = rf"""(?x)
 
 @dataclass
 class Enclosed:
-    text: str  # Mended, with as many lines as it had.
+    text: str  # Repaired, with as many lines as it had.
     end: int
     values: int
     comments: dict[int, str] = field(default_factory=dict)  # By line.
@@ -48,8 +48,8 @@ def read_enclosed(text: str, start: int, line: int, most_values: int) -> Enclose
             line, counted = line + text.count("\n", counted, token.start()), token.start()
             comments[line] = token[0]
         depth += (kind == "opening") - (kind == "closing")
-        if (mended := _mended(token)) is not None:
-            pieces += [text[done : token.start()], mended]
+        if (repaired := _repaired(token)) is not None:
+            pieces += [text[done : token.start()], repaired]
             done = token.end()
         if depth > MAX_DEPTH:
             raise too_deep(line, 0)
@@ -58,7 +58,7 @@ def read_enclosed(text: str, start: int, line: int, most_values: int) -> Enclose
     return None
 
 
-def _mended(token: re.Match[str]) -> str | None:
+def _repaired(token: re.Match[str]) -> str | None:
     match token.lastgroup:
         case "curly" | "row":
             return quoted(token[token.lastgroup])

@@ -1,22 +1,21 @@
 """From the bytes that an editor saved to text with plain line ends."""
 
 import codecs
+import json
 import locale
+import logging
 import re
 import stat
 import sys
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 from engine.formats.problems import Problem, refusal
 
 MIB = 1 << 20
 
-_MARKS = (  # UTF-32's begins like UTF-16's, so it comes first.
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_ANSI = locale.getencoding() if sys.platform == "win32" else "cp1252"
 _NOT_PLAIN_TEXT = (
     (b"{\\rtf", "Rich Text (RTF)"),
     (b"PK\x03\x04", "a Word document or a zip archive"),
@@ -29,6 +28,8 @@ _NOT_PLAIN_TEXT = (
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8): use Notepad, or Format > Make Plain Text in TextEdit."
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 
+logging.getLogger("bs4.dammit").disabled = True  # Our own warning names the file and the cure.
+
 
 def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
     """The text, and a warning if its encoding had to be guessed. Raises Refused."""
@@ -37,14 +38,7 @@ def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
     for signature, kind in _NOT_PLAIN_TEXT:
         if opening.startswith(signature.lower()):
             raise refusal(path, f"This file is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    warnings: list[Problem] = []
-    if wide := _wide_encoding(raw):
-        try:
-            text = raw.decode(wide)
-        except UnicodeDecodeError:
-            raise refusal(path, f"This file's {wide.upper()} encoding is damaged. {_SAVE_AS_TEXT}") from None
-    else:
-        text = _decode_narrow(path, raw.removeprefix(codecs.BOM_UTF8), warnings)
+    text, warnings = _decode(path, raw)
     # An editor that took a byte order mark for three letters writes them back.
     text = text.replace("\ufeff", "").removeprefix("\xef\xbb\xbf").rstrip("\x00\x1a")
     for line_end in _LINE_ENDS:
@@ -74,35 +68,18 @@ def _read_bytes(path: Path, most_bytes: int) -> bytes:
     return raw
 
 
-def _wide_encoding(raw: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # With no mark, the zero bytes of ordinary letters tell: count them at each place in four.
-    sample = raw.rstrip(b"\0")[:4096]
-    zeros = [sample[place::4].count(0) for place in range(4)]
-    if sum(zeros) <= len(sample) // 16:
-        return None
-    if min(zeros[1], zeros[2]) > len(sample) // 8:
-        return "utf-32-le" if zeros[3] > zeros[0] else "utf-32-be"
-    return "utf-16-le" if zeros[1] + zeros[3] > zeros[0] + zeros[2] else "utf-16-be"
-
-
-def _decode_narrow(path: Path, raw: bytes, warnings: list[Problem]) -> str:
-    try:
-        return raw.decode()
-    except UnicodeDecodeError as error:
-        before = (raw[: error.start] + b"?").splitlines()
-    ansi = locale.getencoding() if sys.platform == "win32" else "cp1252"
+def _decode(path: Path, raw: bytes) -> tuple[str, list[Problem]]:
+    unicode = json.detect_encoding(raw)
+    decoded = UnicodeDammit(raw, user_encodings=[unicode, _ANSI])
+    text = decoded.unicode_markup or ""
+    is_unicode = (decoded.original_encoding or unicode).startswith(unicode.removesuffix("-sig"))
+    if is_unicode and not decoded.contains_replacement_characters:
+        return text, []
+    if not unicode.startswith("utf-8"):
+        raise refusal(path, f"This file's {unicode.upper()} encoding is damaged. {_SAVE_AS_TEXT}")
     message = (
-        f"This file's encoding is not UTF-8, so it was read as {ansi} (ANSI). "
+        f"This file's encoding is not UTF-8, so it was read as {_ANSI} (ANSI). "
         "If any letters look wrong, save it as UTF-8."
     )
-    warnings.append(Problem(path, len(before), len(before[-1]), message, warning=True))
-
-    def decode(line: re.Match[str]) -> str:
-        return line[0].encode(errors="surrogateescape").decode(ansi, errors="replace")
-
-    # Line by line, since a file that two editors have touched may be UTF-8 elsewhere.
-    spoilt_line = "(?<![^\r\n])[^\r\n\udc80-\udcff]*+[\udc80-\udcff][^\r\n]*"
-    return re.sub(spoilt_line, decode, raw.decode(errors="surrogateescape"))
+    before = (re.split(r"[^\x00-\x7f]", text, maxsplit=1)[0] + "?").splitlines()
+    return text, [Problem(path, len(before), len(before[-1]), message, warning=True)]

@@ -1,4 +1,4 @@
-"""The one reader behind levels, records, settings and scores: bytes in, values with positions out."""
+"""The one reader behind levels, records and scores: bytes in, values with positions out."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -25,18 +25,18 @@ class Document:
     def __init__(self, path: Path, text: str, shape: Shape) -> None:
         self.path, self.text = path, text
         self._problems: dict[bool, list[Problem]] = {False: [], True: []}
-        mender = Repairer(text, shape)
-        builder = Builder(mender.drawings, shape.most_values)
-        self.lines, self._mended, self.comments = mender.raw, mender.mended, mender.comments
+        repairer = Repairer(text, shape)
+        builder = Builder(repairer.drawings, shape.most_values)
+        self.lines, self._repaired, self.comments = repairer.raw, repairer.repaired, repairer.comments
         self.unread_from: int | None = None  # The line at which reading had to stop.
         try:
-            mender.mend()
-            builder.build("\n".join(mender.mended))
+            repairer.repair()
+            builder.build("\n".join(repairer.repaired))
         except Unreadable as error:
             self.unread_from = min(error.line, len(self.lines) - 1)
             self.report_at(self.unread_from, self.raw_column(self.unread_from, error.column), error.message)
-        self.skipped = [error.line for error in mender.skipped]
-        for skipped in mender.skipped:
+        self.skipped = [error.line for error in repairer.skipped]
+        for skipped in repairer.skipped:
             self.report_at(skipped.line, skipped.column, skipped.message)
         self.root = builder.root
 
@@ -77,14 +77,14 @@ class Document:
             self._problems[warning].append(problem)
 
     def raw_column(self, line: int, column: int) -> int:
-        """Mending moves only spaces and quotes, so the same count of other characters finds the place."""
-        raw, mended = self.lines[line], self._mended[line]
+        """Repairing moves only spaces and quotes, so the same count of other characters finds the place."""
+        raw, repaired = self.lines[line], self._repaired[line]
         if column > 2000:
             return min(column, len(raw))
-        before = sum(not char.isspace() and char != '"' for char in mended[:column])
+        before = sum(not char.isspace() and char != '"' for char in repaired[:column])
         places = (at for at, char in enumerate(raw) if not char.isspace() and char != '"')
         found = next(islice(places, before, None), len(raw))
-        return found - 1 if raw[found - 1 : found] == '"' == mended[column : column + 1] else found
+        return found - 1 if raw[found - 1 : found] == '"' == repaired[column : column + 1] else found
 
     def entries(self, pairs: Sequence[tuple[TextNode, Node]], exact: bool = False) -> Entries:
         """A repeated key is an error: neither value may win in silence."""

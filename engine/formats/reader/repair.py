@@ -1,6 +1,6 @@
 """Turning what people type into the YAML that they meant, line for line, so that positions still hold.
 
-Only what has one meaning is mended: indentation, the space after a colon, curly quotes, punctuation
+Only what has one meaning is repaired: indentation, the space after a colon, curly quotes, punctuation
 in a name. Maps are lifted out whole and left to `maps`.
 """
 
@@ -36,7 +36,7 @@ class Repairer:
     def __init__(self, text: str, shape: Shape) -> None:
         self._text, self._shape = text, shape
         self.raw = text.split("\n")
-        self.mended = [""] * len(self.raw)
+        self.repaired = [""] * len(self.raw)
         self.drawings: dict[int, MapNode] = {}
         self.comments: dict[int, str] = {}  # By line, outside drawings.
         self.skipped: list[Unreadable] = []  # Lines that were left out, so that the rest can be read.
@@ -51,7 +51,7 @@ class Repairer:
             rf"[{CURLY_QUOTES}]?)\s*+(?P<colon>[:=\uff1a])(?P<gap>{_GAP})"
         )
 
-    def mend(self) -> None:
+    def repair(self) -> None:
         """Raises Unreadable if the file is past the limits."""
         at = 0
         while at < len(self.raw):
@@ -60,7 +60,7 @@ class Repairer:
                 self.comments[at] = line
             elif line:
                 self._spend(at, 1)
-                at = self._mend_line(at)
+                at = self._repair_line(at)
             at += 1
 
     def _spend(self, at: int, values: int) -> None:
@@ -68,16 +68,16 @@ class Repairer:
         if self._values_left < 0:
             raise too_much(at, self._shape.most_values)
 
-    def _mend_line(self, at: int) -> int:
+    def _repair_line(self, at: int) -> int:
         """Like every method that takes a line, returns the last line that it dealt with."""
         line = self.raw[at]
         column = self._first(line)
         if column == len(line) or line.startswith(("#", "```"), column):
             return at
         if marker := re.match(r"(?:(---)-*|(\.\.\.))(?:\s+|$)|%(YAML|TAG) .*", line):
-            self.mended[at] = marker[0] if marker[3] else f"{marker[1] or marker[2]} "
+            self.repaired[at] = marker[0] if marker[3] else f"{marker[1] or marker[2]} "
             self._parents, self._wants_value, column = [], True, marker.end()
-            return self._value(at, column, -1, self.mended[at]) if column < len(line) else at
+            return self._value(at, column, -1, self.repaired[at]) if column < len(line) else at
         lead, is_item = "", False
         while len(self._parents) <= MAX_DEPTH and (dash := self._dash.match(line, column)):
             self._close_parents(_width(line, column), for_item=True)
@@ -102,12 +102,12 @@ class Repairer:
         return last
 
     def _plain_items(self, at: int, dash: str, lead: str) -> int:
-        """A short cut through the thousands of moves in a record. It leaves the last one unmended."""
+        """A short cut through the thousands of moves in a record. It leaves the last one unrepaired."""
         run = re.compile(rf"(?:{re.escape(dash)}[a-z][a-z0-9 ]*+\n(?={re.escape(dash)}[a-z]))*+")
         found = run.match(self._text, self._starts[at])
         end = at + (found[0].count("\n") if found else 0)
         self._spend(at, end - at)
-        self.mended[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
+        self.repaired[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
         return end
 
     def _close_parents(self, indent: int, for_item: bool) -> None:
@@ -122,13 +122,13 @@ class Repairer:
         lead += (key["quoted"] or quoted(key["bare"].strip().strip(INVISIBLE))) + ": "
         self._wants_value = False
         if name == self._shape.map_key and (last := self._drawing(at, key.end(), indent)) is not None:
-            self.mended[at] = lead
+            self.repaired[at] = lead
             return last
         if name in self._shape.prose_keys and (last := self._prose(at, key.end(), indent, lead)) is not None:
             return last
         inner = self._key.match(self.raw[at], key.end())
         if inner and {name, _name(inner)} <= self._shape.keys:  # rules: minutes: 30
-            self.mended[at] = f"{lead}{{{_name(inner)}: {quoted(self._bare(at, inner.end()))}}}"
+            self.repaired[at] = f"{lead}{{{_name(inner)}: {quoted(self._bare(at, inner.end()))}}}"
             return at
         last = self._value(at, key.end(), indent, lead)
         if self._wants_value:
@@ -143,14 +143,14 @@ class Repairer:
         if line.startswith(("[", "{", '"', "'", *CURLY_QUOTES), column):
             return self._enclosed(at, column, lead)
         value = self._bare(at, column)
-        self.mended[at] = lead + value
+        self.repaired[at] = lead + value
         if self._wants_value:
             return at
         if re.fullmatch(BAR, value):
             return self._block(at, indent, len(lead) - len(lead.lstrip(" -")))
         last = at
         for last in self._continuation(at, indent, is_prose=False):
-            self.mended[last] = " " * (len(lead) + 1) + self._bare(last, self._first(self.raw[last]))
+            self.repaired[last] = " " * (len(lead) + 1) + self._bare(last, self._first(self.raw[last]))
         return last
 
     def _bare(self, at: int, column: int) -> str:
@@ -164,14 +164,14 @@ class Repairer:
         found = read_enclosed(self._text, self._starts[at] + column, at, self._shape.most_values)
         if found is None:
             self._spend(at, self._shape.most_values // 4)  # Each of these was read to the end of the file.
-            self.mended[at] = lead
+            self.repaired[at] = lead
             return self._skip(at, column, "A quote or a bracket is opened here and never closed. Close it.")
         self._spend(at, found.values - 1)
         self.comments |= found.comments
         lines = (lead + found.text).split("\n")
         last = at + len(lines) - 1
-        self.mended[at : last + 1] = lines
-        self.mended[last] += " " + self._bare(last, found.end - self._starts[last])
+        self.repaired[at : last + 1] = lines
+        self.repaired[last] += " " + self._bare(last, found.end - self._starts[last])
         return last
 
     def _block(self, at: int, indent: int, new_indent: int) -> int:
@@ -184,7 +184,7 @@ class Repairer:
             if _width(line, first) <= indent:
                 break
             self._spend(below, 1)
-            self.mended[below] = " " * (_width(line, first) - indent + new_indent) + line[first:]
+            self.repaired[below] = " " * (_width(line, first) - indent + new_indent) + line[first:]
             last = below
         return last
 
@@ -232,7 +232,7 @@ class Repairer:
             text += ("\n" * (below - above - 1) or " ") + part
         if curly := re.fullmatch(rf"[{CURLY_QUOTES}\"](.*)[{CURLY_QUOTES}\"]", text):
             text = text if re.search('[\u201c\u201d"]', curly[1]) else curly[1]
-        self.mended[at] = lead + quoted(text.strip())
+        self.repaired[at] = lead + quoted(text.strip())
         return lines[-1]
 
     def _drawing(self, at: int, column: int, indent: int) -> int | None:

@@ -147,3 +147,9 @@ def test_headless_commands_need_no_pygame_no_utf8_and_no_listener(tmp_path):
     )
     os.close(speaking)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_seed_with_no_level_is_not_dropped_in_silence(call, monkeypatch):
+    monkeypatch.setattr("engine.scenes.launch.open_window", lambda *arguments: 0)
+    assert "play LEVEL --seed 3" in call("play", "--seed", 3).err
+    assert not call("play", FOREST_LEVEL, "--seed", 3).err

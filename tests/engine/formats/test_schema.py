@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from dice_in_the_dark import GAMES
-from engine.core.grid import MAX_SIDE
-from engine.formats.levels.reading import KEYS, LONGEST_PROSE
+from engine.formats.levels.reading import KEYS
 from engine.formats.records import read_record
 from tests.engine.formats.samples import loaded, saved
+from tools.schema import PATH, schema_text
 
 DOCS = Path(__file__).parents[3] / "docs"
 SCHEMA = json.loads((DOCS / "level.schema.json").read_text(encoding="utf-8"))
@@ -24,12 +24,12 @@ def test_the_examples_in_the_manual(tmp_path):
     assert len(read_record(saved(tmp_path, record), GAMES)[1].moves) == 5
 
 
-def test_the_keys_and_their_limits():
-    keys = SCHEMA["properties"]
-    assert tuple(keys) == KEYS
-    assert keys["game"]["enum"] == list(BY_GAME) == [game.id for game in GAMES]
-    assert {key: keys[key]["maxLength"] for key in LONGEST_PROSE} == LONGEST_PROSE
-    assert keys["map"]["maxItems"] == MAX_SIDE
+def test_the_schema_is_current():
+    assert PATH.read_text(encoding="utf-8") == schema_text(GAMES), "Run: python -m tools.schema"
+
+
+def test_the_schema_has_every_key():
+    assert tuple(SCHEMA["properties"]) == KEYS
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -39,14 +39,3 @@ def test_the_symbols(game):
     assert allowed == set(f"{game.letters}{game.letters.lower()}#{string.whitespace}")
     assert schema["items"]["pattern"] == schema["pattern"]
     assert schema["description"] == ", ".join(f"{label} {symbol.name}" for label, symbol in game.legend)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_the_house_rules(game):
-    schema = BY_GAME[game.id]["rules"]["properties"]
-    assert {
-        key: (rule["default"], rule.get("minimum"), rule["description"]) for key, rule in schema.items()
-    } == {
-        rule.key: (rule.default, None if rule.is_switch else rule.least, rule.meaning)
-        for rule in game.house_rules
-    }

@@ -1,21 +1,37 @@
-"""The commands that write a file: new and export."""
+"""The new command."""
 
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from random import randrange
 
-from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say, show_problems
+from engine.cli.output import (
+    FINE,
+    REFUSED,
+    WRONG_CALL,
+    cannot_write,
+    complain,
+    say,
+)
+from engine.core.generation import DIFFICULTIES
 from engine.core.words import listing
-from engine.formats.levels.reading import game_named, read_level
+from engine.formats.levels.reading import game_named
 from engine.formats.levels.writing import level_text
-from engine.formats.printing import page_html
 from engine.game import Game
-from engine.storage import atomic
+
+SUMMARY = "write a generated level; no file is overwritten"
 
 
-def new(games: Sequence[Game], call: Namespace) -> int:
+def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("game", metavar="GAME", help=" or ".join(game.id for game in games))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
+    parser.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
+    parser.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
+
+
+def run(games: Sequence[Game], call: Namespace) -> int:
     seed = randrange(1_000_000) if call.seed is None else call.seed
     try:
         game = game_named(call.game, games)
@@ -33,7 +49,7 @@ def new(games: Sequence[Game], call: Namespace) -> int:
         complain(f"{path}: error: This file exists already, and is left as it is. Pick another name.")
         return REFUSED
     except OSError as error:
-        return _unwritable(path, error)
+        return cannot_write(path, error)
     say(f"{path}: {level.name}. {level.description}")
     return FINE
 
@@ -44,27 +60,3 @@ def _size(game: Game, text: str) -> tuple[int, int]:
     if text.lower() not in game.sizes:
         raise ValueError(f"'{text}' is no size. Write it like 15x11, or use {listing(game.sizes, 'or')}.")
     return game.sizes[text.lower()]
-
-
-def export(games: Sequence[Game], call: Namespace) -> int:
-    path: Path = call.file
-    if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
-        complain(
-            f"{path}: error: The page is a web page. End its name in .html, and print it from a browser."
-        )
-        return WRONG_CALL
-    file = read_level(call.level, games)
-    show_problems(file.problems)
-    if file.level is None or file.game is None:
-        return REFUSED
-    try:
-        atomic.write_text(path, page_html(file.level, file.game))
-    except OSError as error:
-        return _unwritable(path, error)
-    say(f"{path}: open it in a browser to print it.")
-    return FINE
-
-
-def _unwritable(path: Path, error: OSError) -> int:
-    complain(f"{path}: error: This file cannot be written: {error.strerror}. Pick another name or folder.")
-    return REFUSED

@@ -15,10 +15,17 @@ def test_every_unicode_encoding_and_line_end_gives_the_same_level(tmp_path, enco
     assert (level.name, level.grid.rows) == ("Sm\xe5 tr\xe4d", FOREST)
 
 
-def test_ansi_is_read_with_a_warning_and_spoils_no_other_line(tmp_path):
-    file = read(tmp_path, NAMED.encode() + "author: Zo\xeb\u2019s\n".encode("cp1252"))
-    assert (file.level.name, file.level.author) == ("Sm\xe5 tr\xe4d", "Zo\xeb\u2019s")
-    assert [(problem.line, problem.column, problem.warning) for problem in file.problems] == [(7, 11, True)]
+@pytest.mark.parametrize("author", ["Zo\xeb\u2019s", "Caf\xe9"])
+def test_ansi_is_read_with_a_warning(tmp_path, author):
+    file = read(tmp_path, f"{FOREST_TEXT}author: {author}".encode("cp1252"))
+    assert file.level.author == author
+    assert [(problem.line, problem.warning) for problem in file.problems] == [(6, True)]
+
+
+def test_a_file_that_mixes_encodings_keeps_its_map_and_names_the_cause(tmp_path):
+    file = read(tmp_path, NAMED.encode() + "author: Zo\xeb\n".encode("cp1252"))
+    assert file.level.grid.rows == FOREST
+    assert "save it as UTF-8" in file.problems[0].message
 
 
 @pytest.mark.parametrize("ending", [b"\x1a", b"\0" * 300, b"  \t", b"\n\n\n"])
