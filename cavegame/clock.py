@@ -1,15 +1,15 @@
 """The time that people have taken over a game. The rules learn of it only through `time` moves."""
 
 from cavegame.rules.moves import Time
-from cavegame.rules.state import State
+from cavegame.team.view import View
 
 STRIDE = 20  # Seconds between `time` moves, while nothing else calls for one.
 WARNINGS = (600, 300, 60)
 
 
 class Clock:
-    def __init__(self, state: State) -> None:
-        self._exact = float(state.clock)
+    def __init__(self, seconds: int) -> None:
+        self._exact = float(seconds)
 
     @property
     def seconds(self) -> int:
@@ -18,12 +18,12 @@ class Clock:
     def tick(self, seconds: float) -> None:
         self._exact += seconds
 
-    def left(self, state: State) -> int:
+    def left(self, view: View) -> int:
         """Until overtime begins, or until it ends."""
-        return (state.ends_at if state.overtime else state.overtime_at) - self.seconds
+        return (view.ends_at if view.overtime else view.overtime_at) - self.seconds
 
-    def is_due(self, state: State) -> bool:
-        return self.left(state) <= 0 or self.seconds >= state.clock + STRIDE
+    def is_due(self, view: View) -> bool:
+        return self.left(view) <= 0 or self.seconds >= view.clock + STRIDE
 
-    def move(self, state: State) -> Time | None:
-        return Time(self.seconds) if self.seconds > state.clock and not state.outcome else None
+    def move(self, view: View) -> Time | None:
+        return Time(self.seconds) if self.seconds > view.clock and not view.outcome else None

@@ -3,6 +3,7 @@
 from typing import Any
 
 from cavegame.levels import checks
+from cavegame.rules.tiles import SYMBOLS
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
@@ -53,7 +54,7 @@ CAVE_GAME = Game(
     id="cavegame",
     title="The Cave Game",
     tagline="One to four friends feel their way out.",
-    symbols=checks.SYMBOLS,
+    symbols=SYMBOLS,
     house_rules=checks.HOUSE_RULES,
     check_level=checks.check_level,
     load_rules=_rules,

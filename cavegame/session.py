@@ -1,19 +1,21 @@
 """A cave in progress: its seats, its clock, and the one filter between the true game and each seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from cavegame.ai.dm import monster_move
+from cavegame.ai.glimpse import Looked
 from cavegame.ai.teammates import Teammates
 from cavegame.clock import Clock
 from cavegame.options import FORGIVING, CaveOptions, with_forgiving_hp
 from cavegame.rules import abilities, events, rules
 from cavegame.rules.events import Event, told_to_team
-from cavegame.rules.moves import Climb, Resign, Stay, Time, Use, Walk
-from cavegame.rules.party import Ability, Status
-from cavegame.rules.state import Phase, State
-from cavegame.team.view import View, team_view
+from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Time, Use, Walk
+from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status
+from cavegame.rules.phases import Phase
+from cavegame.rules.state import State
+from cavegame.team.view import TEAM, View, team_view
+from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
 from engine.core.words import clock_time, count
@@ -22,16 +24,7 @@ from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
 
 DM = "dungeon master"
-TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _A_DAY = 86_400  # One more friend saved outranks any time.
-
-
-@dataclass(frozen=True)
-class Looked(Event):
-    """The Clairvoyant's three seconds. Only the one who looks is told."""
-
-    color: str
-    state: State
 
 
 class CaveSession(Session[State, Event]):
@@ -40,7 +33,7 @@ class CaveSession(Session[State, Event]):
     ) -> None:
         self.options = CaveOptions.parse(match.setup)
         super().__init__(match, store, seats)
-        self.clock = Clock(match.state)
+        self.clock = Clock(match.state.clock)
         self._view, self._viewed = team_view(match.steps[0].events), 1
         self._remarks: dict[int, events.Spoke] = {}  # By the step that each comes before.
         self._let_it_move: set[str] = set()
@@ -77,7 +70,7 @@ class CaveSession(Session[State, Event]):
         return [
             use
             for use in abilities.legal_uses(self.match.state)
-            if use.ability in (Ability.FLASHBANG, Ability.BEARTRAP) and use.color in self.explorers
+            if use.ability in MONSTER_STOPPERS and use.color in self.explorers
         ]
 
     def let_monster_move(self, seat: str) -> None:
@@ -94,7 +87,7 @@ class CaveSession(Session[State, Event]):
 
     @cached_property
     def _teammates(self) -> Teammates:
-        return Teammates(self.match, self.options.bots)
+        return Teammates(self, self.options.bots, self.match.setup.seed)
 
     def automatic_move(self) -> Move | None:
         state = self.match.state
@@ -127,17 +120,36 @@ class CaveSession(Session[State, Event]):
     def pass_time(self, seconds: float) -> None:
         if self.match.state.phase is not Phase.ORDER:
             self.clock.tick(seconds)
-            if self.clock.is_due(self.match.state):
+            if self.clock.is_due(self.view(TEAM)):
                 self.record_clock()
 
     def record_clock(self) -> None:
-        if move := self.clock.move(self.match.state):
+        if move := self.clock.move(self.view(TEAM)):
             self._play(move)
 
     def is_bookkeeping(self, step: int) -> bool:
         return all(isinstance(event, events.ClockSet) for event in self.match.steps[step].events)
 
     # What each seat knows.
+
+    @property
+    def step_count(self) -> int:
+        return len(self.match.steps)
+
+    @property
+    def phase(self) -> Phase:
+        return self.match.state.phase
+
+    def team_moves(self) -> list[Move]:
+        """The players' legal moves, dice aside. The monster's would tell where it is."""
+        return [move for move in self.match.legal_moves() if not isinstance(move, Prowl | Roll)]
+
+    def uses(self, color: str) -> list[Use]:
+        return [move for move in self.team_moves() if isinstance(move, Use) and move.color == color]
+
+    def obstacle(self, color: str, ability: Ability) -> str:
+        """Why this player cannot use this ability now, or nothing."""
+        return abilities.obstacle(self.match.state, self.match.state.player(color), ability)
 
     def view(self, seat: str) -> View:
         """The same for all. What the DM and the Clairvoyant know besides comes to them as events."""

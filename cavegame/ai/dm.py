@@ -19,17 +19,17 @@ EARSHOT = 12  # Steps along the passages. A trap going off is heard everywhere.
 def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     """Where the monster ends the move that it has just rolled. The same position gives the same answer."""
     state = match.state
-    whim = chance(match.setup.seed, f"monster {state.round}")
+    rng = chance(match.setup.seed, f"monster {state.round}")
     ends = sorted(state.cave.monster_walks(state.monster, state.monster_steps))
     if temper is Temper.RUTHLESS:
         ends = _deadliest(state, ends)
     elif temper is Temper.HUNTING and (sounds := _heard(match)):
-        ends = _nearest(state, ends, [_pick(sounds, whim)])
-    return Prowl(_pick(ends, whim))
+        ends = _nearest(state, ends, [_pick(sounds, rng)])
+    return Prowl(_pick(ends, rng))
 
 
-def _pick(tiles: Sequence[Tile], whim: Random) -> Tile:
-    return tiles[int(whim.random() * len(tiles))]
+def _pick(tiles: Sequence[Tile], rng: Random) -> Tile:
+    return tiles[int(rng.random() * len(tiles))]
 
 
 def _nearest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:

@@ -1,25 +1,26 @@
-"""What a computer Clairvoyant keeps of three seconds' sight. With perfect recall it would never lose."""
+"""The Clairvoyant's look: the one way in which the true cave reaches a player."""
 
 from dataclasses import dataclass
 
+from cavegame.rules.events import Event
 from cavegame.rules.state import State
-from engine.core.grid import Direction, Tile
+from cavegame.team.glimpse import Glimpse
 from engine.core.paths import shortest_path
 
 STEPS_KEPT = 5
 
 
 @dataclass(frozen=True)
-class Glimpse:
+class Looked(Event):
+    """The Clairvoyant's three seconds. Only the one who looks is told."""
+
     color: str
-    origin: Tile
-    bearing: Direction  # Of the exit, to the nearest of eight. How far off it lies is not kept.
-    trail: tuple[Tile, ...]  # The first few steps of the way there.
-    round: int
+    state: State
 
 
-def take_glimpse(state: State, color: str) -> Glimpse:
+def take_glimpse(look: Looked) -> Glimpse:
     """THE ONLY PLACE where a teammate sees the true board. Whatever is not returned is forgotten."""
+    state, color = look.state, look.color
     cave, origin = state.cave, state.player(color).at
     way = shortest_path(
         origin,

@@ -1,31 +1,46 @@
-"""The computer's seats in one match, and the wall between the true game and the code that decides."""
+"""The computer's seats in one match: what the session tells them, gathered into a briefing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Protocol
 
-from cavegame.ai.bots import powers, turn
+from cavegame.ai.bots import abilities, turn
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.remarks import Decision, Remark
-from cavegame.ai.glimpse import Glimpse, take_glimpse
+from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.rules import events
-from cavegame.rules.events import Event, told_to_team
-from cavegame.rules.moves import Prowl, Use
+from cavegame.rules.events import Event
+from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
-from cavegame.rules.state import State
-from cavegame.team.view import team_view
-from engine.core.dice import Roll, chance
-from engine.core.match import Match
+from cavegame.team.glimpse import Glimpse
+from cavegame.team.view import TEAM, View
+from engine.core.dice import chance
+from engine.core.moves import Move
 
 __all__ = ["Decision", "Remark", "Teammates"]
 
 
-class Teammates:
-    """Remembers nothing that is not in the match, so a new crew for a reloaded game behaves the same."""
+class TeamSession(Protocol):
+    """All that the teammates may ask of a session."""
 
-    def __init__(self, match: Match[State, Event], colors: Iterable[str]) -> None:
-        self._match = match
+    @property
+    def step_count(self) -> int: ...
+
+    def view(self, seat: str) -> View: ...
+
+    def told(self, seat: str, step: int) -> Sequence[Event]: ...
+
+    def team_moves(self) -> Sequence[Move]: ...
+
+
+class Teammates:
+    """Remembers only what the session tells, so new teammates for a reloaded game behave the same."""
+
+    def __init__(self, session: TeamSession, colors: Iterable[str], seed: int) -> None:
+        self._session = session
         self._colors = tuple(colors)
-        self._whim = int(chance(match.setup.seed, "crew").random() * 2**32)
-        self._view = team_view(match.steps[0].events)
+        self._seed = int(
+            chance(seed, "crew").random() * 2**32
+        )  # Another name would change every seeded game.
         self._followed = 1
         self._glimpses: tuple[Glimpse, ...] = ()
         self._warned = False
@@ -33,25 +48,27 @@ class Teammates:
     def next_move(self) -> Decision | None:
         """A bot's move or an ability out of turn. None if the game waits for a die, a human or the DM."""
         self._catch_up()
-        legal = tuple(move for move in self._match.legal_moves() if not isinstance(move, Prowl | Roll))
-        return decide(Briefing(self._view, legal, self._colors, self._glimpses, self._warned, self._whim))
+        view, legal = self._session.view(TEAM), tuple(self._session.team_moves())
+        return decide(Briefing(view, legal, self._colors, self._glimpses, self._warned, self._seed))
 
     def _catch_up(self) -> None:
-        for step in self._match.steps[self._followed :]:
-            for news in told_to_team(step.events):
-                self._view = self._view.after(news)
-                match news:
+        for step in range(self._followed, self._session.step_count):
+            for event in self._session.told(TEAM, step):
+                match event:
                     case events.Used(color, Ability.CLAIRVOYANT) if color in self._colors:
-                        self._glimpses += (take_glimpse(step.state, color),)
+                        told = self._session.told(color, step)
+                        self._glimpses += tuple(
+                            take_glimpse(each) for each in told if isinstance(each, Looked)
+                        )
                     case events.MonsterThreatens():
                         self._warned = True
                     case events.Used(ability=Ability.FLASHBANG) | events.TurnBegan():
                         self._warned = False
-        self._followed = len(self._match.steps)
+        self._followed = self._session.step_count
 
 
 def decide(briefing: Briefing) -> Decision | None:
-    if use := powers.at_any_time(briefing):
+    if use := abilities.at_any_time(briefing):
         return use
     now = briefing.view.turn
     if now is None or now.color not in briefing.bots or all(isinstance(move, Use) for move in briefing.legal):

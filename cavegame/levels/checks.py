@@ -2,24 +2,12 @@
 
 from collections.abc import Iterator
 
-from cavegame.rules.cave import HOLES, Cave
-from engine.core.grid import FLOOR, WALL, Grid, Tile
-from engine.core.level import Fault, HouseRule, Level, Symbol
+from cavegame.rules.cave import Cave
+from cavegame.rules.tiles import HOLES, SYMBOLS
+from engine.core.grid import WALL, Grid, Tile
+from engine.core.level import Fault, HouseRule, Level
 from engine.core.paths import distances
 from engine.core.words import count
-
-SYMBOLS = (
-    Symbol(FLOOR, "path", "bare stone"),
-    Symbol(WALL, "rock", "nobody can pass"),
-    Symbol("S", "start", "where everyone begins (exactly one)", single=True),
-    Symbol("E", "exit", "the way out (one or more)"),
-    Symbol("J", "jail", "where captured players go (exactly one)", single=True),
-    Symbol("M", "lair", "where the monster begins (exactly one)", single=True),
-    Symbol("^", "spikes", "trap: costs an HP token"),
-    Symbol("R", "restart", "trap: back to the start"),
-    Symbol("P", "pit", "trap: stuck until a friend comes"),
-    Symbol(HOLES, "hole", "trap: leads to the other hole with the same digit"),
-)
 
 HOUSE_RULES = (
     HouseRule("minutes", 45, "Minutes", "minutes before overtime begins", least=1),
@@ -38,7 +26,7 @@ def check_level(level: Level) -> Iterator[Fault]:
 
 
 def _check_counts(grid: Grid) -> Iterator[Fault]:
-    for letter, name in (("S", "start"), ("J", "jail"), ("M", "lair")):
+    for letter, name in ((symbol.letters, symbol.name) for symbol in SYMBOLS if symbol.single):
         found = grid.find(letter)
         if not found:
             yield Fault(f"The cave has no {name}. Put one {letter} on the map.")

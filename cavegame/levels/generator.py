@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
 
-from cavegame.rules.cave import HOLES
+from cavegame.rules.tiles import HOLES
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
 from engine.core.paths import Steps, distances, shortest_path
@@ -25,14 +25,14 @@ RECIPES = {
 }
 LAIR_TO_JAIL = 15  # Any nearer, and the monster catches the same player over and over.
 
-_MOODS = ("Dripping", "Sunless", "Echoing", "Winding", "Breathless", "Forgotten", "Drowned", "Crumbling")
+_ADJECTIVES = ("Dripping", "Sunless", "Echoing", "Winding", "Breathless", "Forgotten", "Drowned", "Crumbling")
 _OWNERS = ("Smuggler's", "Goblin's", "Hermit's", "Serpent's", "Miner's", "Giant's", "Spider's")
 _PLACES = ("Grotto", "Deep", "Warren", "Caverns", "Tunnels", "Burrow", "Vaults", "Galleries", "Maw", "Den")
 _TRIES = 12
 
 
 def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
-    name = f"The {rng.pick(_MOODS + _OWNERS)} {rng.pick(_PLACES)}"
+    name = f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}"
     best, best_merit = Grid((WALL * width,) * height), -1.0
     for _ in range(_TRIES):  # Every try is playable, but a small cave may lack room for all that is fair.
         grid, merit = _try_cave(rng, width, height, RECIPES[difficulty])

@@ -1,54 +1,10 @@
 """The true map, which only the Dungeon Master may see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cache, lru_cache
 
-from engine.core.grid import FLOOR, Grid, Tile
-
-HOLES = "123456789"
-
-Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
-
-
-class Kind(StrEnum):
-    PATH = auto()
-    START = auto()
-    EXIT = auto()
-    JAIL = auto()
-    LAIR = auto()
-    SPIKES = auto()
-    HOLE = auto()
-    RESTART = auto()
-    PIT = auto()
-
-    @property
-    def is_trap(self) -> bool:
-        return self in _TRAPS
-
-
-_TRAPS = (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT)
-KIND_OF = {
-    FLOOR: Kind.PATH,
-    "S": Kind.START,
-    "E": Kind.EXIT,
-    "J": Kind.JAIL,
-    "M": Kind.LAIR,
-    "^": Kind.SPIKES,
-    "R": Kind.RESTART,
-    "P": Kind.PIT,
-} | dict.fromkeys(HOLES, Kind.HOLE)
-
-
-@dataclass(frozen=True)
-class Place:
-    """What a finger learns of one tile."""
-
-    tile: Tile
-    kind: Kind
-    open_sides: tuple[Tile, ...]
-    draught: bool = False  # A trap lies next to it. Only a Forgiving game tells.
+from cavegame.rules.tiles import HOLES, KIND_OF, Path
+from engine.core.grid import Grid, Tile
 
 
 class Cave:

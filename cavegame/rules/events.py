@@ -1,12 +1,12 @@
-"""What happens in the cave. The team is told only `News`, so a new event is secret by default."""
+"""What happens in the cave. The team is told only each `PublicEvent`, so a new event is secret by default."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from cavegame.rules.cave import Path, Place
 from cavegame.rules.party import Ability, Player, Status
-from cavegame.rules.state import Outcome
+from cavegame.rules.phases import Outcome
+from cavegame.rules.tiles import Path, Place
 from engine.core.grid import Tile
 
 

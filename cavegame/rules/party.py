@@ -34,6 +34,9 @@ class Ability(StrEnum):
         raise ValueError(f"There is no ability '{word}'. {did_you_mean(word, cls)}")
 
 
+MONSTER_STOPPERS = (Ability.FLASHBANG, Ability.BEARTRAP)
+
+
 class Status(StrEnum):
     FREE = auto()
     JAIL = auto()
@@ -65,6 +68,17 @@ class Player:
     @property
     def may_climb(self) -> bool:
         return self.status is Status.PIT and self.waits >= WAITS_TO_CLIMB
+
+
+def abilities_of(player: Player, party: Sequence[Player]) -> list[Ability]:
+    """What one of this player's uses can do."""
+    if player.ability is Ability.MIRROR:
+        return [teammate.ability for teammate in party if teammate.color != player.color]
+    return [player.ability]
+
+
+def with_player(party: Sequence[Player], player: Player) -> tuple[Player, ...]:
+    return tuple(player if each.color == player.color else each for each in party)
 
 
 def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:

@@ -1,13 +1,16 @@
 """The rules of the Cave Game: a position and a move give the next position and what happened."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from cavegame.options import CaveOptions
 from cavegame.rules import abilities, events, turns
 from cavegame.rules.cave import Cave
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Time, Use, Wait, Walk
 from cavegame.rules.party import Status, seat_players
-from cavegame.rules.state import Ending, Outcome, Phase, State
+from cavegame.rules.phases import Ending, Outcome, Phase
+from cavegame.rules.state import State
 from cavegame.rules.transition import Transition
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
@@ -28,7 +31,7 @@ def opening(setup: Setup) -> Result:
         monster=cave.lair,
         overtime_at=house["minutes"] * 60,
         ends_at=(house["minutes"] + house["overtime_minutes"]) * 60,
-        forgiving=setup.options.get("rules") == "forgiving",
+        forgiving=CaveOptions.parse(setup).forgiving,
         places=(tuple(player.color for player in players),),
     )
     transition = Transition(state)
@@ -68,7 +71,8 @@ def turn_moves(state: State) -> Sequence[Move]:
         return []
     if state.phase is Phase.HELD:
         return [Wait(), Climb()] if state.player(turn.color).may_climb else [Wait()]
-    return [*map(Feel, turns.in_reach(state, turn)), *map(Walk, turn.felt), *[Stay()] * turn.displaced]
+    choices: list[Move] = [*map(Feel, turns.in_reach(state, turn)), *map(Walk, turn.felt)]
+    return [*choices, Stay()] if turn.displaced else choices
 
 
 def _is_turn_move(state: State, move: Move) -> bool:
@@ -84,7 +88,7 @@ def apply(state: State, move: Move) -> Result:
     transition = Transition(state)
     match move:
         case Roll(pips):
-            transition.change(dice_rolled=state.dice_rolled + 1)
+            transition.state = replace(transition.state, dice_rolled=state.dice_rolled + 1)
             rollers = {Phase.ORDER: turns.roll_for_order, Phase.MONSTER_ROLL: turns.roll_for_monster}
             rollers.get(state.phase, turns.roll)(transition, pips)
         case Feel(tile):
@@ -108,14 +112,14 @@ def apply(state: State, move: Move) -> Result:
     if transition.state.players is not state.players and (won := transition.won) is not None:
         # Nobody wins by leaving a living friend behind.
         outcome = Outcome(won and not isinstance(move, Resign), _ending(move, transition.events))
-        transition.change(phase=Phase.OVER, turn=None, outcome=outcome)
+        transition.state = replace(transition.state, phase=Phase.OVER, turn=None, outcome=outcome)
         transition.tell(events.Ended(outcome))
     return transition.state, transition.events
 
 
 def _set_clock(transition: Transition, seconds: int) -> None:
     was_overtime = transition.state.overtime
-    transition.change(clock=seconds)
+    transition.state = replace(transition.state, clock=seconds)
     transition.tell(events.ClockSet(seconds))
     if seconds >= transition.state.ends_at:
         _abandon(transition, Cause.TIME)

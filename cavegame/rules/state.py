@@ -1,47 +1,12 @@
-"""A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.view.View`."""
+"""A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.team.view.View`."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import Any
 
-from cavegame.rules.cave import Cave, Place
+from cavegame.rules.cave import Cave
 from cavegame.rules.party import Player
-from engine.core.frozen import changed
+from cavegame.rules.phases import Outcome, Phase, Turn
+from cavegame.rules.tiles import Place
 from engine.core.grid import Tile
-
-
-class Phase(StrEnum):
-    ORDER = auto()
-    ROLL = auto()
-    FEEL = auto()
-    HELD = auto()
-    MONSTER_ROLL = auto()
-    MONSTER_MOVE = auto()
-    OVER = auto()
-
-
-class Ending(StrEnum):
-    ESCAPED = auto()  # The last one in the cave walked out.
-    FELL = auto()  # The last one in the cave was put out, or one too many was.
-    TIME = auto()
-    RESIGNED = auto()
-
-
-@dataclass(frozen=True)
-class Outcome:
-    won: bool
-    ending: Ending
-
-
-@dataclass(frozen=True)
-class Turn:
-    """What lasts for one player's turn only."""
-
-    color: str
-    rolled: bool = False
-    feels: int = 0
-    felt: tuple[Tile, ...] = ()
-    displaced: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,10 +49,6 @@ class State:
 
     def player(self, color: str) -> Player:
         return next(player for player in self.players if player.color == color)
-
-    def with_player(self, color: str, **changes: Any) -> "State":
-        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
-        return changed(self, players=players)
 
     def is_armed(self, tile: Tile) -> bool:
         return self.cave.kind(tile).is_trap and tile not in self.disarmed

@@ -1,12 +1,12 @@
 """One move being played out: the small things that many rules do to the players and the turn."""
 
-from typing import Any
+from dataclasses import replace
 
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event
-from cavegame.rules.party import Player, Status
-from cavegame.rules.state import Phase, State, Turn
-from engine.core.frozen import changed
+from cavegame.rules.party import Player, Status, with_player
+from cavegame.rules.phases import Phase, Turn
+from cavegame.rules.state import State
 from engine.core.grid import Tile
 from engine.core.paths import distances
 
@@ -32,21 +32,18 @@ class Transition:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
-    def change(self, **changes: Any) -> None:
-        self.state = changed(self.state, **changes)
+    def set_turn(self, turn: Turn) -> None:
+        self.state = replace(self.state, turn=turn)
 
-    def change_turn(self, **changes: Any) -> None:
-        self.change(turn=changed(self.turn, **changes))
-
-    def change_player(self, color: str, **changes: Any) -> None:
-        self.state = self.state.with_player(color, **changes)
+    def set_player(self, player: Player) -> None:
+        self.state = replace(self.state, players=with_player(self.state.players, player))
 
     def put(self, color: str, tile: Tile, cause: Cause, status: Status = Status.FREE, waits: int = 0) -> None:
-        self.change_player(color, at=tile, status=status, waits=waits)
+        self.set_player(replace(self.state.player(color), at=tile, status=status, waits=waits))
         self.tell(events.Put(color, self.state.place(tile), cause, status, waits))
 
     def free(self, color: str, cause: Cause) -> None:
-        self.change_player(color, status=Status.FREE, waits=0)
+        self.set_player(replace(self.state.player(color), status=Status.FREE, waits=0))
         self.tell(events.Freed(color, cause))
 
     def stuck_in(self, tile: Tile) -> list[str]:
@@ -57,12 +54,12 @@ class Transition:
         if not self.state.hp:
             self.put_out(color, cause)
             return False
-        self.change(hp=self.state.hp - 1)
+        self.state = replace(self.state, hp=self.state.hp - 1)
         self.tell(events.Hurt(color, cause, self.state.hp))
         return True
 
     def put_out(self, color: str, cause: Cause) -> None:
-        self.change_player(color, status=Status.OUT)
+        self.set_player(replace(self.state.player(color), status=Status.OUT))
         self.tell(events.WentOut(color, cause))
 
     def capture(self, color: str, ran_into_it: bool = False) -> None:
@@ -70,11 +67,11 @@ class Transition:
         self.tell(events.Captured(color, ran_into_it))
         if not self.state.overtime or self.hurt(color, Cause.CAPTURE):
             self.put(color, cave.jail, Cause.CAPTURE, Status.JAIL)
-        self.change(monster=cave.lair)
+        self.state = replace(self.state, monster=cave.lair)
         self.tell(events.MonsterWentHome(cave.lair))
 
     def displace(self) -> None:
-        self.change_turn(felt=(), displaced=True)
+        self.set_turn(replace(self.turn, felt=(), displaced=True))
         self.tell(events.Displaced(self.turn.color))
 
     @property
@@ -95,11 +92,11 @@ class Transition:
 
     def end_monster_turn(self) -> None:
         if self.won is None:
-            self.change(round=self.state.round + 1, monster_roll=0)
+            self.state = replace(self.state, round=self.state.round + 1, monster_roll=0)
             self.begin_round()
 
     def spring_bear_trap(self) -> None:
-        self.change(bear_trap=False)
+        self.state = replace(self.state, bear_trap=False)
         self.tell(events.MonsterTrapped())
         self.end_monster_turn()
 
@@ -117,13 +114,15 @@ class Transition:
             if player.in_cave:
                 self._begin_turn(player)
                 return
-        self.change(phase=Phase.MONSTER_ROLL, turn=None)
+        self.state = replace(self.state, phase=Phase.MONSTER_ROLL, turn=None)
         self.tell(events.MonsterTurnBegan())
         if self.state.bear_trap:
             self.spring_bear_trap()
 
     def _begin_turn(self, player: Player) -> None:
-        self.change(phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color))
+        self.state = replace(
+            self.state, phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color)
+        )
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))
         if state.forgiving and player.at.steps_to(state.monster) <= GROWL_STEPS:

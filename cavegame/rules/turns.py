@@ -1,12 +1,15 @@
 """The turns of a round: rolling for order, a free player's, a held player's and the monster's."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import assert_never
 
 from cavegame.rules import events
-from cavegame.rules.cave import Kind
 from cavegame.rules.events import Cause
 from cavegame.rules.party import Status
-from cavegame.rules.state import Phase, State, Turn
+from cavegame.rules.phases import Phase, Turn
+from cavegame.rules.state import State
+from cavegame.rules.tiles import Kind
 from cavegame.rules.transition import Transition
 from engine.core.grid import Tile
 from engine.core.paths import shortest_path
@@ -20,7 +23,7 @@ def roll_for_order(transition: Transition, pips: int) -> None:
     tied, rolls = highest_tie(transition.state), (*transition.state.order_rolls, pips)
     transition.tell(events.RolledForOrder(tied[len(rolls) - 1], pips))
     if len(rolls) < len(tied):
-        transition.change(order_rolls=rolls)
+        transition.state = replace(transition.state, order_rolls=rolls)
         return
     ranked = [
         tuple(color for color, rolled in zip(tied, rolls, strict=True) if rolled == face)
@@ -28,7 +31,9 @@ def roll_for_order(transition: Transition, pips: int) -> None:
     ]
     places = transition.state.places
     at = places.index(tied)
-    transition.change(places=(*places[:at], *ranked, *places[at + 1 :]), order_rolls=())
+    transition.state = replace(
+        transition.state, places=(*places[:at], *ranked, *places[at + 1 :]), order_rolls=()
+    )
     if still_tied := highest_tie(transition.state):
         transition.tell(events.Tied(still_tied))
     else:
@@ -44,10 +49,10 @@ def roll(transition: Transition, pips: int) -> None:
     turn = transition.turn
     transition.tell(events.Rolled(turn.color, pips, extra=turn.rolled))
     if turn.rolled:
-        transition.change_player(turn.color, extra_roll=False)
-    transition.change_turn(rolled=True, feels=turn.feels + pips)
+        transition.set_player(replace(transition.state.player(turn.color), extra_roll=False))
+    transition.set_turn(replace(transition.turn, rolled=True, feels=turn.feels + pips))
     if not transition.mover.extra_roll:
-        transition.change(phase=Phase.FEEL)
+        transition.state = replace(transition.state, phase=Phase.FEEL)
 
 
 def in_reach(state: State, turn: Turn) -> list[Tile]:
@@ -61,7 +66,7 @@ def in_reach(state: State, turn: Turn) -> list[Tile]:
 
 def feel(transition: Transition, tile: Tile) -> None:
     state, turn = transition.state, transition.turn
-    transition.change_turn(feels=turn.feels - 1, felt=(*turn.felt, tile))
+    transition.set_turn(replace(transition.turn, feels=turn.feels - 1, felt=(*turn.felt, tile)))
     if tile == state.monster:
         transition.tell(events.FeltMonster(turn.color, tile))
         return
@@ -87,8 +92,12 @@ def _fire_trap(transition: Transition, tile: Tile) -> None:
             transition.put(color, tile, Cause.RESCUE)
             for teammate in stuck:
                 transition.free(teammate, Cause.RESCUE)
-        case _:
+        case Kind.PIT:
             transition.put(color, tile, Cause.PIT, Status.PIT)
+        case Kind.PATH | Kind.START | Kind.EXIT | Kind.JAIL | Kind.LAIR:
+            return
+        case unknown:
+            assert_never(unknown)
     transition.end_turn()
 
 
@@ -101,12 +110,12 @@ def walk(transition: Transition, tile: Tile) -> None:
 
     path = shortest_path(player.at, tile.__eq__, felt_beside)
     assert path, "every felt tile was reached over felt tiles"
-    transition.change_player(player.color, at=tile)
+    transition.set_player(replace(transition.state.player(player.color), at=tile))
     transition.tell(events.Walked(player.color, path))
     if tile == state.monster:
         transition.capture(player.color, ran_into_it=True)
     elif tile in state.cave.exits:
-        transition.change_player(player.color, status=Status.ESCAPED)
+        transition.set_player(replace(transition.state.player(player.color), status=Status.ESCAPED))
         transition.tell(events.Escaped(player.color))
     transition.end_turn()
 
@@ -118,7 +127,9 @@ def stay(transition: Transition) -> None:
 
 def wait(transition: Transition) -> None:
     player = transition.mover
-    transition.change_player(player.color, waits=player.waits + 1, extra_roll=False)
+    transition.set_player(
+        replace(transition.state.player(player.color), waits=player.waits + 1, extra_roll=False)
+    )
     transition.tell(events.Waited(player.color, player.status, player.waits + 1))
     if player.status is Status.JAIL:
         transition.free(player.color, Cause.SERVED)
@@ -129,13 +140,13 @@ def climb(transition: Transition) -> None:
     color = transition.turn.color
     if transition.hurt(color, Cause.CLIMB):
         transition.free(color, Cause.CLIMB)
-        transition.change(phase=Phase.ROLL)
+        transition.state = replace(transition.state, phase=Phase.ROLL)
     else:
         transition.end_turn()
 
 
 def roll_for_monster(transition: Transition, pips: int) -> None:
-    transition.change(phase=Phase.MONSTER_MOVE, monster_roll=pips)
+    transition.state = replace(transition.state, phase=Phase.MONSTER_MOVE, monster_roll=pips)
     transition.tell(events.MonsterRolled(pips))
     transition.warn_of_threat()
 
@@ -144,7 +155,7 @@ def prowl(transition: Transition, tile: Tile) -> None:
     state = transition.state
     transition.tell(events.MonsterMoved(state.monster_steps))
     transition.tell(events.MonsterWalked(state.cave.monster_walks(state.monster, state.monster_steps)[tile]))
-    transition.change(monster=tile, flash_bang=False)
+    transition.state = replace(transition.state, monster=tile, flash_bang=False)
     for player in map(state.player, state.order):
         if player.in_cave and player.at == tile:
             transition.capture(player.color)

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cavegame.rules.cave import Kind
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Status
-from cavegame.rules.state import Turn
-from cavegame.team import narration
+from cavegame.rules.phases import Turn
+from cavegame.rules.tiles import Kind
+from cavegame.team import sentences
 from cavegame.team.view import View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 from engine.core.paths import shortest_path
-
-INTO_THE_MONSTER = "That is the monster, and moving there is a capture."
-ONCE_MORE = "Do it again if you mean it."
 
 
 @dataclass(frozen=True)
@@ -91,14 +88,14 @@ class Finger:
             self.tile, self._warned_of = target, None
             return Slide(target)
         if self.tile not in self._footholds():
-            return Refusal("Nothing can be felt from the monster's tile.")
+            return Refusal(sentences.ON_THE_MONSTER)
         if target not in self.view.known[self.tile].open_sides:
             return Thud()
         if held_down:
             return []  # A key that repeats must never feel its way into the unknown.
         if target in self._turn.felt:
             if self._hesitates(target):
-                return Refusal(f"{INTO_THE_MONSTER} {ONCE_MORE}")
+                return Refusal(f"{sentences.INTO_THE_MONSTER} {sentences.ONCE_MORE}")
             self.tile = target
             return Slide(target)
         return self._feel([target])
@@ -131,20 +128,20 @@ class Finger:
             return [Walk(self.tile)]
         if self._turn.displaced:
             return [Stay()]
-        return Refusal("You may not stay put. Move your finger to another tile first.")
+        return Refusal(sentences.MAY_NOT_STAY)
 
     def click(self, tile: Tile) -> Response:
         if tile in self._turn.felt and tile == self.view.monster_felt:
-            return Refusal(f"{INTO_THE_MONSTER} {ONCE_MORE}") if self._hesitates(tile) else [Walk(tile)]
+            return (
+                Refusal(f"{sentences.INTO_THE_MONSTER} {sentences.ONCE_MORE}")
+                if self._hesitates(tile)
+                else [Walk(tile)]
+            )
         if tile in self._footholds():
             self.tile = tile
             return self.confirm()
         path = self.way_to(tile)
-        return (
-            self._feel(path)
-            if path
-            else Refusal("Feel a marked tile at the edge of the light, or move to a lit one.")
-        )
+        return self._feel(path) if path else Refusal(sentences.OUT_OF_REACH)
 
     def way_to(self, goal: Tile) -> list[Tile]:
         """The feels that lead there over known, safe ground. Empty if there are not enough."""
@@ -166,11 +163,11 @@ class Finger:
 
     def _feel(self, tiles: list[Tile]) -> Response:
         if not self._turn.feels:
-            return Refusal(f"{narration.feels_left(0)} Move to a tile that you have felt.")
+            return Refusal(f"{sentences.NO_FEELS} {sentences.MOVE_NOW}")
         trap = self.view.known_trap(tiles[-1])
         rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
         if trap and not rescue and self._hesitates(tiles[-1]):
-            return Refusal(f"You remember {narration.NAMES[trap]} here. {ONCE_MORE}")
+            return Refusal(f"{sentences.REMEMBERED[trap]} {sentences.ONCE_MORE}")
         return [Feel(tile) for tile in tiles]
 
     def _hesitates(self, tile: Tile) -> bool:

@@ -1,16 +1,16 @@
-"""What the team knows. It is built up from news alone and never sees the true position, so it cannot leak."""
+"""What the team knows. It is built up from public events alone and never sees the true position, so it cannot leak."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from cavegame.rules import events
-from cavegame.rules.cave import Kind, Place
 from cavegame.rules.events import Event, PublicEvent, told_to_team
-from cavegame.rules.party import Ability, Player, Status
-from cavegame.rules.state import Outcome, Turn
-from engine.core.frozen import changed
+from cavegame.rules.party import Ability, Player, Status, with_player
+from cavegame.rules.phases import Outcome, Turn
+from cavegame.rules.tiles import Kind, Place
 from engine.core.grid import Tile
+
+TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 
 
 @dataclass(frozen=True)
@@ -59,91 +59,92 @@ class View:
             for tile, place in self.known.items()
             if tile in kept or self.round - self.touched[tile] < rounds
         }
-        return changed(self, known=recent)
+        return replace(self, known=recent)
 
-    def after(self, news: PublicEvent) -> "View":
-        view = self._turn_after(news)
-        match news:
+    def after(self, event: PublicEvent) -> "View":
+        view = self._turn_after(event)
+        match event:
             case events.BoardTurned(order):
-                return changed(view, order=order)
+                return replace(view, order=order)
             case events.Felt(place=place):
                 return view._learning(place)
             case events.FeltMonster(tile=tile):
-                return changed(view, monster_felt=tile)
+                return replace(view, monster_felt=tile)
             case events.Put(color, place, cause, status, waits):
                 if cause is events.Cause.HOLE and view.turn:
                     entrance = view.turn.felt[-1]
-                    view = changed(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
-                return view._learning(place)._with(color, at=place.tile, status=status, waits=waits)
+                    view = replace(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
+                return view._learning(place)._with(
+                    replace(self.player(color), at=place.tile, status=status, waits=waits)
+                )
             case events.Walked(color, path):
-                return view._with(color, at=path[-1])
+                return view._with(replace(self.player(color), at=path[-1]))
             case events.Escaped(color):
-                return view._with(color, status=Status.ESCAPED)
+                return view._with(replace(self.player(color), status=Status.ESCAPED))
             case events.WentOut(color):
-                return view._with(color, status=Status.OUT)
+                return view._with(replace(self.player(color), status=Status.OUT))
             case events.Freed(color):
-                return view._with(color, status=Status.FREE, waits=0)
+                return view._with(replace(self.player(color), status=Status.FREE, waits=0))
             case events.Waited(color, waits=waits):
-                return view._with(color, waits=waits, extra_roll=False)
+                return view._with(replace(self.player(color), waits=waits, extra_roll=False))
             case events.Rolled(color, extra=True):
-                return view._with(color, extra_roll=False)
+                return view._with(replace(self.player(color), extra_roll=False))
             case events.Hurt(hp=hp):
-                return changed(view, hp=hp)
+                return replace(view, hp=hp)
             case events.Used():
-                return view._after_use(news)
+                return view._after_use(event)
             case events.Captured():
-                return changed(view, monster_felt=None)
+                return replace(view, monster_felt=None)
             case events.MonsterRolled(pips):
-                return changed(view, monster_roll=pips)
+                return replace(view, monster_roll=pips)
             case events.MonsterMoved():
-                return changed(view, monster_felt=None, monster_roll=0, flash_bang=False)
+                return replace(view, monster_felt=None, monster_roll=0, flash_bang=False)
             case events.MonsterTrapped():
-                return changed(view, monster_roll=0, bear_trap=False)
+                return replace(view, monster_roll=0, bear_trap=False)
             case events.ClockSet(seconds):
-                return changed(view, clock=seconds)
+                return replace(view, clock=seconds)
             case events.Ended(outcome):
-                return changed(view, outcome=outcome, turn=None)
+                return replace(view, outcome=outcome, turn=None)
         return view
 
-    def _turn_after(self, news: PublicEvent) -> "View":
+    def _turn_after(self, event: PublicEvent) -> "View":
         turn = self.turn
-        match news:
+        match event:
             case events.TurnBegan(color, number):
-                return changed(self, turn=Turn(color), round=number, monsters_turn=False)
+                return replace(self, turn=Turn(color), round=number, monsters_turn=False)
             case events.MonsterTurnBegan():
-                return changed(self, turn=None, monsters_turn=True)
+                return replace(self, turn=None, monsters_turn=True)
             case events.Rolled(pips=pips) if turn:
-                turn = changed(turn, rolled=True, feels=turn.feels + pips)
+                turn = replace(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
-                turn = changed(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
+                turn = replace(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
             case events.Displaced() if turn:
-                turn = changed(turn, felt=(), displaced=True)
+                turn = replace(turn, felt=(), displaced=True)
             case _:
                 return self
-        return changed(self, turn=turn)
+        return replace(self, turn=turn)
 
     def _after_use(self, used: events.Used) -> "View":
-        view = self._with(used.color, uses=self.player(used.color).uses - 1)
+        view = self._with(replace(self.player(used.color), uses=self.player(used.color).uses - 1))
         match used.ability, used.target:
             case Ability.TOOLKIT, Tile() as tile:
-                return changed(view, made_safe=view.made_safe | {tile})
+                return replace(view, made_safe=view.made_safe | {tile})
             case Ability.FLASHBANG, _:
-                return changed(view, flash_bang=True)
+                return replace(view, flash_bang=True)
             case Ability.BEARTRAP, _:
-                return changed(view, bear_trap=True)
+                return replace(view, bear_trap=True)
             case Ability.SHOES, _:
                 for player in view.in_cave:
-                    view = view._with(player.color, extra_roll=True)
+                    view = view._with(replace(player, extra_roll=True))
         return view
 
     def _learning(self, place: Place) -> "View":
         tile = place.tile
         known = self.known if tile in self.known else {**self.known, tile: place}
-        return changed(self, known=known, touched={**self.touched, tile: self.round})
+        return replace(self, known=known, touched={**self.touched, tile: self.round})
 
-    def _with(self, color: str, **changes: Any) -> "View":
-        players = tuple(changed(each, **changes) if each.color == color else each for each in self.players)
-        return changed(self, players=players)
+    def _with(self, player: Player) -> "View":
+        return replace(self, players=with_player(self.players, player))
 
 
 def team_view(happened: Iterable[Event]) -> View:
@@ -161,6 +162,6 @@ def team_view(happened: Iterable[Event]) -> View:
         {start: first.start},
         {start: 1},
     )
-    for news in rest:
-        view = view.after(news)
+    for event in rest:
+        view = view.after(event)
     return view

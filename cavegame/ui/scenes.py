@@ -1,15 +1,20 @@
 """Which scene the engine gets for each part of the Cave Game."""
 
+from cavegame.ai.bots import sentences as bot_sentences
 from cavegame.options import FORGIVING, PlayMode
+from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.session import CaveSession
-from cavegame.ui import modes
+from cavegame.team import sentences as team_sentences
+from cavegame.ui import controls, modes
+from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.new_game import CaveNewGameScene, setup_for
 from cavegame.ui.menus.party_slots import PartySlots
 from cavegame.ui.play.close_eyes import CloseEyesScene
+from cavegame.ui.play.dm_play_scene import DmPlayScene
 from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.play.replay import CaveReplayScene
 from cavegame.ui.play.results import CaveResultsScene
@@ -27,8 +32,9 @@ from engine.ui.scene import Scene
 
 class CaveScenes(GameScenes):
     guide = GUIDE
-    intents = (modes.ABILITY, modes.REVIEW, modes.TRAP_GUIDE, *modes.SEATS)
+    intents = (controls.ABILITY, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
     settings = (modes.CHALK,)
+    sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
 
     def look(self, grid: Grid, tile: Tile) -> TileLook:
@@ -42,7 +48,9 @@ class CaveScenes(GameScenes):
 
     def play(self, app: App, session: CaveSession) -> Scene:
         if session.options.mode is PlayMode.DM:
-            return CloseEyesScene(app, lambda: CavePlayScene(app, self.game, session))
+            return CloseEyesScene(app, lambda: DmPlayScene(app, self.game, session))
+        if session.options.mode is PlayMode.DM_WINDOW:
+            return DmPlayScene(app, self.game, session)
         return CavePlayScene(app, self.game, session)
 
     def results(self, app: App, session: CaveSession) -> Scene:

@@ -4,11 +4,12 @@ import pytest
 
 from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
-from cavegame.rules.cave import Cave, Kind
+from cavegame.rules.cave import Cave
+from cavegame.rules.tiles import Kind
 from engine.core.grid import WALL
 from engine.core.paths import distances
 from engine.formats.levels.reading import read_level
-from tests.cavegame.bots.crewing import CAVES, shipped
+from tests.cavegame.bots.playing import CAVES, shipped
 
 each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cavegame.rules import events
-from cavegame.rules.state import Ending, Outcome
+from cavegame.rules.phases import Ending, Outcome
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, legal, only, play, plight, position, refusal
 
 TWO, THREE, FOUR = "clairvoyant shoes", "clairvoyant shoes toolkit", "clairvoyant shoes toolkit mirror"

@@ -3,7 +3,7 @@
 import pytest
 
 from cavegame.rules import events, rules
-from cavegame.rules.cave import Kind
+from cavegame.rules.tiles import Kind
 from engine.core.rules import BadSetup, Setup
 from tests.cavegame.playing import (
     MONSTER_PACES,

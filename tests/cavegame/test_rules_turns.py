@@ -3,7 +3,7 @@
 import pytest
 
 from cavegame.rules import events
-from cavegame.rules.cave import Kind, Place
+from cavegame.rules.tiles import Kind, Place
 from engine.core.grid import Tile
 from tests.cavegame.playing import cave, corridor, legal, only, play, plight, position, refusal, targets
 

@@ -8,7 +8,7 @@ from cavegame.ai import simulation
 from cavegame.game import CAVE_GAME
 from cavegame.rules import events
 from cavegame.rules.party import Ability, check_party
-from tests.cavegame.bots.crewing import shipped
+from tests.cavegame.bots.playing import shipped
 from tests.cavegame.playing import corridor, level, only
 
 

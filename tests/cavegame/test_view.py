@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from cavegame.rules import events, rules
-from cavegame.rules.cave import Kind
 from cavegame.rules.events import Cause, told_to_team
 from cavegame.rules.moves import Feel, Prowl, Use, Walk
 from cavegame.rules.party import Ability
-from cavegame.rules.state import Phase
+from cavegame.rules.phases import Phase
+from cavegame.rules.tiles import Kind
 from cavegame.team.view import team_view
 from engine.core.grid import Tile
 from engine.core.match import Match

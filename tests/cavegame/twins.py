@@ -4,9 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from cavegame.game import CAVE_GAME
-from cavegame.rules.cave import HOLES, Cave
+from cavegame.rules.cave import Cave
 from cavegame.rules.moves import Feel, Prowl, Time, Use, Walk
 from cavegame.rules.party import COLORS, Ability
+from cavegame.rules.tiles import HOLES
 from engine.core.grid import WALL, Grid
 from engine.core.level import Level
 from engine.core.match import Match

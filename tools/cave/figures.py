@@ -15,7 +15,8 @@ from cavegame.game import CAVE_GAME
 from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.party import COLORS
-from cavegame.rules.state import Phase
+from cavegame.rules.phases import Phase
+from cavegame.session import CaveSession
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.formats.levels.reading import read_level
@@ -98,10 +99,10 @@ def speed() -> None:
         for seed in range(3):
             played = simulation.play_game(level, seed, {"players": "4"}, MAX_ROUNDS)
             match = played.branch(0)
-            crew = Teammates(match, COLORS)
+            teammates = Teammates(CaveSession(match), COLORS, match.setup.seed)
             for move in played.moves:
                 began = process_time()
-                if crew.next_move():
+                if teammates.next_move():
                     costs["teammate"].append(process_time() - began)
                 for temper in Temper if match.state.phase is Phase.MONSTER_MOVE else ():
                     began = process_time()

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cavegame.ai.glimpse import Glimpse
-from cavegame.rules.cave import Kind
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player
+from cavegame.rules.tiles import Kind
+from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.moves import Move
@@ -19,7 +19,7 @@ class Briefing:
     bots: tuple[str, ...]
     glimpses: tuple[Glimpse, ...]
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
-    whim: int  # Settles even choices, so that a cave is not explored the same way in every game.
+    seed: int  # Settles even choices, so that a cave is not explored the same way in every game.
 
     @property
     def bots_in_cave(self) -> list[Player]:

@@ -20,7 +20,7 @@ OFF_THE_TRAIL = 3
 NOT_BEYOND_THE_TRAIL = 20
 GUESSED_DISTANCE = 20  # To the exit, which a glimpse does not tell.
 PULL_OF_THE_BEARING = 1.5  # For each tile between there and here.
-WHIM = 2
+TIE_BREAK = 2
 LOST = 30  # With the exit found but no safe way known to it: weighs more searching against one hurt.
 WAYS_HOME = 8
 
@@ -45,18 +45,19 @@ def explorers_price(briefing: Briefing, me: Player) -> Price:
         return (
             claims.get(tile, 0)
             + (promise(tile) or 0)
-            + BEHIND_A_TRAP * cut_off
-            + DRAUGHT * _is_suspect(briefing, tile, beside)
-            + WHIM * _fancy(briefing.whim, tile.row - view.start.row, tile.column - view.start.column)
+            + (BEHIND_A_TRAP if cut_off else 0)
+            + (DRAUGHT if _is_suspect(briefing, tile, beside) else 0)
+            + TIE_BREAK
+            * _tie_break(briefing.seed, tile.row - view.start.row, tile.column - view.start.column)
         )
 
     return price
 
 
 @lru_cache(maxsize=1024)
-def _fancy(whim: int, down: int, right: int) -> float:
+def _tie_break(seed: int, down: int, right: int) -> float:
     """Counted from the start, for the team does not know where the map's edges are."""
-    return chance(whim, f"{down} {right}").random()
+    return chance(seed, f"{down} {right}").random()
 
 
 def _claims(briefing: Briefing, me: Player) -> dict[Tile, int]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from cavegame.rules.cave import Kind
 from cavegame.rules.party import Status
+from cavegame.rules.tiles import Kind
 from cavegame.team.view import View
 from engine.core.grid import Tile
 
@@ -93,11 +93,41 @@ def _steps_onto(
         return
     if toolkit:
         yield RouteStep(tile, tile, DISARMING, disarm=True)
-    if trap is Kind.HOLE:
-        yield RouteStep(tile, view.holes.get(tile, tile), THROUGH_HOLE)
-    elif trap is Kind.RESTART:
-        yield RouteStep(tile, view.start, THROUGH_RESTART)
-    elif not is_harmful(view, tile):
-        yield RouteStep(tile, tile, 1)
-    elif daring:
-        yield RouteStep(tile, tile, HURT if view.hp else FATAL[trap])
+    match trap:
+        case Kind.HOLE:
+            yield RouteStep(tile, view.holes.get(tile, tile), THROUGH_HOLE)
+        case Kind.RESTART:
+            yield RouteStep(tile, view.start, THROUGH_RESTART)
+        case Kind.SPIKES | Kind.PIT:
+            if not is_harmful(view, tile):
+                yield RouteStep(tile, tile, 1)
+            elif daring:
+                yield RouteStep(tile, tile, HURT if view.hp else FATAL[trap])
+        case Kind.PATH | Kind.START | Kind.EXIT | Kind.JAIL | Kind.LAIR:
+            yield RouteStep(tile, tile, 1)
+        case unknown:
+            assert_never(unknown)
+
+
+def dread(view: View, tile: Tile) -> int:
+    """When any tile will do, the least bad is the one with the lowest of these."""
+    if tile == view.monster_felt:
+        return 5
+    if tile not in view.known:
+        return 1
+    kind = view.known[tile].kind
+    match Kind.PATH if kind.is_trap and tile in view.made_safe else kind:
+        case Kind.PATH | Kind.START | Kind.JAIL | Kind.LAIR:
+            return 0
+        case Kind.EXIT:
+            return 2
+        case Kind.HOLE:
+            return 3
+        case Kind.RESTART:
+            return 4
+        case Kind.PIT:
+            return 6
+        case Kind.SPIKES:
+            return 7
+        case unknown:
+            assert_never(unknown)

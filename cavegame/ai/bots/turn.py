@@ -1,21 +1,18 @@
 """A teammate's own turn, one move at a time. No plan is kept: each move is worked out afresh."""
 
-from cavegame.ai.bots import powers
+from cavegame.ai.bots import abilities
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
 from cavegame.ai.bots.remarks import SIGHTINGS, Decision, Remark
-from cavegame.ai.bots.routes import Route, is_harmful
-from cavegame.rules.cave import Kind
+from cavegame.ai.bots.routes import Route, dread, is_harmful
 from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
-from cavegame.rules.state import Turn
+from cavegame.rules.phases import Turn
+from cavegame.rules.tiles import Kind
 from engine.core.grid import Tile
 from engine.core.moves import Move
 
 PATIENCE = 6  # Waits in a pit, when no bot knows a way there but someone may yet come.
-
-# When any tile will do, the least bad comes first.
-_DREAD = ("safe", "unfelt", Kind.EXIT, Kind.HOLE, Kind.RESTART, "monster", Kind.PIT, Kind.SPIKES)
 
 
 def held_move(briefing: Briefing, me: Player) -> Decision:
@@ -40,7 +37,7 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
     # The latest first, so that among equal ways the finger carries on instead of doubling back.
     footholds = [tile for tile in reversed(turn.felt) if tile != view.monster_felt]
     errand, route = choose_errand(briefing, me, [*footholds, me.at])
-    if route and (use := powers.in_own_turn(briefing, me, turn, errand.aim, route)):
+    if route and (use := abilities.in_own_turn(briefing, me, turn, errand.aim, route)):
         return use
     move = _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
     return Decision(move, me.color, _remark(briefing, me, turn, errand.aim, move))
@@ -67,21 +64,14 @@ def _leaves(errand: Errand) -> bool:
 def _settle(briefing: Briefing, me: Player, turn: Turn, errand: Errand, footholds: list[Tile]) -> Move:
     """End the turn on the best tile. With none to stand on, feel for one: nobody may stay put."""
     ends = [tile for tile in footholds if _leaves(errand) or not briefing.is_exit(tile)]
-    if ends := ends + [me.at] * turn.displaced:
+    if turn.displaced:
+        ends.append(me.at)
+    if ends:
         route = errand.route(briefing, me, ends)
         end = route.source if route else ends[0]
         return Stay() if end == me.at else Walk(end)
     options = [move for move in briefing.legal if isinstance(move, Feel | Walk)]
-    return min(options, key=lambda move: _dread(briefing, move.tile))
-
-
-def _dread(briefing: Briefing, tile: Tile) -> int:
-    view = briefing.view
-    if tile == view.monster_felt:
-        return _DREAD.index("monster")
-    if briefing.is_exit(tile):
-        return _DREAD.index(Kind.EXIT)
-    return _DREAD.index(view.known_trap(tile) or ("safe" if tile in view.known else "unfelt"))
+    return min(options, key=lambda move: dread(briefing.view, move.tile))
 
 
 def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Remark | None:

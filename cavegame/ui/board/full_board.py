@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from cavegame.rules import events
-from cavegame.rules.cave import HOLES
 from cavegame.rules.events import Event, PublicEvent
 from cavegame.rules.state import State
+from cavegame.rules.tiles import HOLES, TILES
 from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
+from cavegame.ui import sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
@@ -60,13 +62,13 @@ class FullBoardView(TeamBoardView):
 
     def explain(self, tile: Tile) -> str:
         if self.cave.grid[tile] == WALL:
-            return "Solid rock."
+            return sentences.ROCK
         kind = self.cave.kind(tile)
         meaning = (
-            "It was disarmed." if kind.is_trap and tile in self.view.made_safe else narration.MEANINGS[kind]
+            sentences.WAS_DISARMED if kind.is_trap and tile in self.view.made_safe else TILES[kind].effect
         )
-        monster = "The monster is here. " * (tile == self.monster.tile)
-        return f"{monster}{narration.TEXTURES[kind].capitalize()}. {meaning}"
+        monster = team_sentences.MONSTER_HERE if tile == self.monster.tile else ""
+        return narration.joined(monster, f"{TILES[kind].texture.capitalize()}.", meaning)
 
     def present(self, happened: Sequence[Event]) -> Cue:
         for event in happened:
@@ -78,7 +80,7 @@ class FullBoardView(TeamBoardView):
                     self.monster.put(lair)
                     yield from self.monster.fade(1)
                 case PublicEvent():
-                    yield from self.present_news(event)
+                    yield from self.present_public(event)
                     self._leave_trail(event)
         yield from self.told()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cavegame.rules.cave import KIND_OF, Kind
+from cavegame.rules.tiles import KIND_OF, Kind
 from cavegame.team.view import View
 from engine.core.grid import COMPASS, EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
 from engine.ui import theme
@@ -11,20 +11,21 @@ from engine.ui.theme import Color
 
 LIT: Color = (255, 246, 226)
 CHALKED: Color = (132, 140, 190)
-_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a Look wants.
-
-
-def sprite(kind: Kind) -> str:
-    return "cavegame/floor-1" if kind is Kind.PATH else f"cavegame/{kind}"
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a TileLook wants.
 
 
 def _path(place: Tile, kind: Kind, disarmed: bool) -> TileLook:
-    marks = [sprite(kind)] * (kind is not Kind.PATH) + ["cavegame/disarmed"] * (disarmed and kind.is_trap)
-    return TileLook((f"cavegame/floor-{variant(place, 4)}", *marks))
+    sprites = [f"cavegame/floor-{variant(place, 4)}"]
+    if kind is not Kind.PATH:
+        sprites.append(kind.sprite)
+    if disarmed and kind.is_trap:
+        sprites.append("cavegame/disarmed")
+    return TileLook(tuple(sprites))
 
 
 def _rock(place: Tile, faces_path: bool) -> TileLook:
-    return TileLook((f"cavegame/rock-{variant(place, 3)}", *["cavegame/rock-face"] * faces_path), lined=False)
+    rock = f"cavegame/rock-{variant(place, 3)}"
+    return TileLook((rock, "cavegame/rock-face") if faces_path else (rock,), lined=False)
 
 
 def look(grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:

@@ -1,4 +1,4 @@
-"""The cave as the team knows it. It is handed news alone, so nothing that it draws or plays can leak."""
+"""The cave as the team knows it. It is handed public events alone, so nothing that it draws or plays can leak."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,12 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.rules import events
-from cavegame.rules.cave import Kind
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Status
+from cavegame.rules.tiles import Kind
 from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
-from cavegame.ui import modes
+from cavegame.ui import modes, sentences
 from cavegame.ui.board import ground, textures
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
@@ -56,16 +57,16 @@ class TeamBoardView(BoardView[View, Event]):
         recent = told_to_team(history[-80:])
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
-        for news in recent:
+        for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
-            if not isinstance(news, events.Felt) and (
-                words := narration.tell(news, self.view, self.bots, False)
+            if not isinstance(event, events.Felt) and (
+                words := narration.tell(event, self.view, self.bots, False)
             ):
                 self.captions.append(words)
-            if isinstance(news, events.Rolled | events.RolledForOrder):
-                self.die.number, self.die.color = news.pips, TEAM_COLORS[news.color]
-            elif isinstance(news, events.MonsterRolled):
-                self.die.number, self.die.color = news.pips, MONSTER_ORANGE
+            if isinstance(event, events.Rolled | events.RolledForOrder):
+                self.die.number, self.die.color = event.pips, TEAM_COLORS[event.color]
+            elif isinstance(event, events.MonsterRolled):
+                self.die.number, self.die.color = event.pips, MONSTER_ORANGE
 
     def show(self, view: View) -> None:
         self.view = view
@@ -105,33 +106,33 @@ class TeamBoardView(BoardView[View, Event]):
     # Cues.
 
     def present(self, happened: Sequence[Event]) -> Cue:
-        for news in told_to_team(happened):
-            yield from self.present_news(news)
+        for event in told_to_team(happened):
+            yield from self.present_public(event)
         yield from self.told()
 
-    def present_news(self, news: PublicEvent) -> Cue:
-        if isinstance(news, events.Spoke):
-            yield from self._speak_up(news.color, news.words)
+    def present_public(self, event: PublicEvent) -> Cue:
+        if isinstance(event, events.Spoke):
+            yield from self._speak_up(event.color, event.words)
             return
-        yield from self._lead_up_to(news)
-        self.view = self.view.after(news)
+        yield from self._lead_up_to(event)
+        self.view = self.view.after(event)
         full = self.app.settings[preferences.DETAIL] == "full"
-        words = narration.tell(news, self.view, self.bots, full)
-        if isinstance(news, events.Felt) and news.place.kind is Kind.PATH and not self.captions_everything:
+        words = narration.tell(event, self.view, self.bots, full)
+        if isinstance(event, events.Felt) and event.place.kind is Kind.PATH and not self.captions_everything:
             self.app.speech.say(words)  # The map shows it, and in the log it would crowd out what matters.
-        elif isinstance(news, events.TurnBegan) and not (full and news.color in self.bots):
+        elif isinstance(event, events.TurnBegan) and not (full and event.color in self.bots):
             self.captions.append(words)  # The prompt is about to say whose turn it is.
         else:
             self.tell(words)
-        if isinstance(news, events.Rolled) and not words:
-            self.captions.append(narration.tell(news, self.view))  # Too slow to say, but quick to read.
-        yield from self._follow(news)
-        if words and not isinstance(news, events.Felt):
+        if isinstance(event, events.Rolled) and not words:
+            self.captions.append(narration.tell(event, self.view))  # Too slow to say, but quick to read.
+        yield from self._follow(event)
+        if words and not isinstance(event, events.Felt):
             yield from self.told()
 
     def _speak_up(self, color: str, words: str) -> Cue:
         name = color.capitalize()
-        self.tell(f"{name} speaks up. {words}", caption=f"{name}: \u201c{words}\u201d")
+        self.tell(f"{team_sentences.SPEAKS_UP(name=name)} {words}", caption=f"{name}: \u201c{words}\u201d")
         self.bubble = (color, words)
         yield Beat(0.6)
         yield from self.told()
@@ -142,9 +143,9 @@ class TeamBoardView(BoardView[View, Event]):
     def sound(self, name: str) -> None:
         self.app.audio.play(f"cavegame/{name}")
 
-    def _lead_up_to(self, news: PublicEvent) -> Cue:
+    def _lead_up_to(self, event: PublicEvent) -> Cue:
         """What must be seen before the cards and the map change."""
-        match news:
+        match event:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
                 yield from self.throw(pips, TEAM_COLORS[color], quickly=color in self.bots)
             case events.MonsterRolled(pips):
@@ -162,13 +163,13 @@ class TeamBoardView(BoardView[View, Event]):
                     yield from self.pieces[color].fade(0, 0.25)
                     self.pieces[color].put(place.tile)
             case events.Escaped(color) | events.WentOut(color):
-                self.sound("escape" if isinstance(news, events.Escaped) else "out")
+                self.sound("escape" if isinstance(event, events.Escaped) else "out")
                 self.particles.add(self.pieces[color].tile, TEAM_COLORS[color])
                 yield from self.pieces[color].fade(0, 0.6)
                 del self.pieces[color]
 
-    def _follow(self, news: PublicEvent) -> Cue:
-        match news:
+    def _follow(self, event: PublicEvent) -> Cue:
+        match event:
             case events.RolledForOrder(color, pips):
                 self.order_rolls[color] = pips
                 yield Beat(0.3)
@@ -182,7 +183,7 @@ class TeamBoardView(BoardView[View, Event]):
                 if color not in self.bots:
                     self.sound("turn")
             case events.Felt() | events.FeltMonster():
-                yield from self._feel(news)
+                yield from self._feel(event)
             case events.Put(color, place):
                 self.finger = None
                 self.keep_in_view(place.tile)
@@ -213,32 +214,32 @@ class TeamBoardView(BoardView[View, Event]):
                 self.sound("monster")  # The same sound and the same pause, wherever it goes.
                 yield Beat(0.55)
             case events.MonsterTrapped() | events.MonsterGrowled() | events.MonsterThreatens():
-                self.sound("beartrap" if isinstance(news, events.MonsterTrapped) else "fur")
+                self.sound("beartrap" if isinstance(event, events.MonsterTrapped) else "fur")
                 yield Beat(0.6)
             case events.OvertimeBegan():
                 self.sound("overtime")
-                self.app.notices.show("Overtime!")
+                self.app.notices.show(sentences.OVERTIME)
             case events.Ended(outcome):
                 self.sound("won" if outcome.won else "lost")
                 yield Beat(0.7)
 
-    def _feel(self, news: events.Felt | events.FeltMonster) -> Cue:
-        tile = news.tile if isinstance(news, events.FeltMonster) else news.place.tile
-        way, human = self._way_to(tile), news.color not in self.bots
+    def _feel(self, event: events.Felt | events.FeltMonster) -> Cue:
+        tile = event.tile if isinstance(event, events.FeltMonster) else event.place.tile
+        way, human = self._way_to(tile), event.color not in self.bots
         self.keep_in_view(tile)
-        if isinstance(news, events.FeltMonster):
-            textures.touch(self.app, textures.FUR, way, self.pad_of(news.color), human)
+        if isinstance(event, events.FeltMonster):
+            textures.touch(self.app, textures.FUR, way, self.pad_of(event.color), human)
             yield from self.shake(0.45)
             return
         self.finger = tile
-        kind = news.place.kind
-        texture = textures.TEXTURES[Kind.PATH if news.disarmed else kind]
-        if news.teammates and kind is not Kind.PATH:
+        kind = event.place.kind
+        texture = textures.TEXTURES[Kind.PATH if event.disarmed else kind]
+        if event.teammates and kind is not Kind.PATH:
             textures.touch(self.app, textures.TEAMMATE, way, rumbles=False)
-        elif news.teammates:
+        elif event.teammates:
             texture = textures.TEAMMATE
-        textures.touch(self.app, texture, way, self.pad_of(news.color), human)
-        if kind.is_trap and not news.disarmed:
+        textures.touch(self.app, texture, way, self.pad_of(event.color), human)
+        if kind.is_trap and not event.disarmed:
             yield Beat(0.45)
         elif not human:
             yield Beat(0.1)
@@ -250,14 +251,14 @@ class TeamBoardView(BoardView[View, Event]):
         return next(way for origin in origins if origin for way in COMPASS if origin.step(way) == tile)
 
     def _capture(self, color: str) -> Cue:
-        beast = self.pieces["monster"] = Piece("cavegame/monster", self.pieces[color].tile)
-        self.keep_in_view(beast.tile)
+        monster = self.pieces["monster"] = Piece("cavegame/monster", self.pieces[color].tile)
+        self.keep_in_view(monster.tile)
         self.sound("captured")
         if color not in self.bots:
             self.app.rumble(Rumble(1, 1, 0.8), self.pad_of(color))
-        yield from beast.leap(beast.tile, 0.3, 0.6)
+        yield from monster.leap(monster.tile, 0.3, 0.6)
         yield from self.shake(0.5)
-        yield from beast.fade(0)
+        yield from monster.fade(0)
         del self.pieces["monster"]
 
     # Drawing.
@@ -313,8 +314,8 @@ class TeamBoardView(BoardView[View, Event]):
             piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
             if status is Status.JAIL and piece.presence == 1:
                 canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
-        if beast := self.pieces.get("monster"):
-            beast.draw(canvas, camera, self.time, 1.3)
+        if monster := self.pieces.get("monster"):
+            monster.draw(canvas, camera, self.time, 1.3)
         if self.time:
             effects.dust(canvas, camera.viewport, self.time)
         if self.bubble and (speaker := self.pieces.get(self.bubble[0])):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cavegame.rules.cave import Kind
+from cavegame.rules.tiles import TILES
 from engine.core.grid import Direction
 from engine.ui.app import App
 from engine.ui.input.pads import Rumble
@@ -13,17 +13,7 @@ class Texture(NamedTuple):
     rumble: Rumble
 
 
-TEXTURES = {
-    Kind.PATH: Texture("stone", Rumble(0, 0.2, 0.05)),
-    Kind.START: Texture("start", Rumble(0.2, 0.2, 0.2)),
-    Kind.EXIT: Texture("staples", Rumble(0, 1, 0.45)),
-    Kind.JAIL: Texture("bars", Rumble(0.6, 0.6, 0.1)),
-    Kind.LAIR: Texture("lair", Rumble(0.5, 0, 0.5)),
-    Kind.SPIKES: Texture("sandpaper", Rumble(0.3, 1, 0.2)),
-    Kind.HOLE: Texture("hole", Rumble(0.9, 0, 0.15)),
-    Kind.RESTART: Texture("velcro", Rumble(0, 0.55, 0.35)),
-    Kind.PIT: Texture("pipecleaner", Rumble(0.8, 0.3, 0.35)),
-}
+TEXTURES = {kind: Texture(row.sound, Rumble(*row.rumble)) for kind, row in TILES.items()}
 FUR = Texture("fur", Rumble(1, 1, 0.6))
 TEAMMATE = Texture("teammate", Rumble(0.25, 0, 0.3))
 ROCK = Texture("thud", Rumble(0.7, 0, 0.06))

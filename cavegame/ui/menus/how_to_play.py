@@ -1,10 +1,12 @@
 """How to play the Cave Game, with the guide to its traps and abilities."""
 
 from cavegame.rules.party import Ability
-from cavegame.team import narration
+from cavegame.rules.tiles import PLACES, TILES, TRAPS, Kind
+from cavegame.team import sentences as team_sentences
 from engine.scenes.game_scenes import Guide, GuideEntry
 
 _MORE = {Ability.CLAIRVOYANT: " Every team has one.", Ability.MIRROR: " It needs four players."}
+_GUIDED = (*TRAPS, *PLACES, Kind.START)
 
 GUIDE: Guide = {
     "A turn": (
@@ -43,33 +45,8 @@ GUIDE: Guide = {
             "After 45 minutes come 15 of overtime, when a capture also hurts. Whoever is inside after that is out.",
         ),
     ),
-    "Traps and places": (
-        GuideEntry(
-            "cavegame/spikes",
-            "Spikes (sandpaper)",
-            "Like every trap, they fire when felt. You are hurt, and your turn goes on.",
-        ),
-        GuideEntry(
-            "cavegame/hole",
-            "Trick wall (a hole)",
-            "You come out at its other hole, and feel on from there, or stay.",
-        ),
-        GuideEntry("cavegame/restart", "Restart (velcro)", "You go back to the start, and your turn ends."),
-        GuideEntry(
-            "cavegame/pit",
-            "Pit (a pipe cleaner)",
-            "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts.",
-        ),
-        GuideEntry("cavegame/exit", "Exit (staples)", "Feeling it only finds it. Move onto it to escape."),
-        GuideEntry(
-            "cavegame/jail", "Jail (bars)", "A captured player waits one turn here, and is then free."
-        ),
-        GuideEntry(
-            "cavegame/lair",
-            "Lair (a monster's face)",
-            "The monster begins here, and returns after each capture.",
-        ),
-        GuideEntry("cavegame/start", "Start (a campfire)", "Everyone begins here."),
+    "Traps and places": tuple(
+        GuideEntry(kind.sprite, *words) for kind in _GUIDED if (words := TILES[kind].guide)
     ),
     "Abilities": (
         GuideEntry(
@@ -78,7 +55,9 @@ GUIDE: Guide = {
             "At any time, even in another's turn: press your seat's number, or click your card.",
         ),
         *(
-            GuideEntry(f"cavegame/ability-{each}", each.label, narration.POWERS[each] + _MORE.get(each, ""))
+            GuideEntry(
+                f"cavegame/ability-{each}", each.label, team_sentences.ABILITIES[each] + _MORE.get(each, "")
+            )
             for each in Ability
         ),
     ),

@@ -8,7 +8,8 @@ from pygame import FRect
 
 from cavegame.options import PlayMode, Temper, with_forgiving_hp
 from cavegame.rules.party import COLORS, Ability
-from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
+from cavegame.ui import sentences
 from cavegame.ui.menus.party_slots import COMPUTER, EMPTY, PartySlots
 from cavegame.ui.menus.practice import PracticeScene
 from cavegame.ui.play.tutorial import tutorial
@@ -27,8 +28,8 @@ from engine.ui.scene import Scene
 from engine.ui.widgets import Choice, Drawing, Label, Widget, backing, picture
 
 # Each value as the record has it, what the screen calls it, and what it means.
-Table = Mapping[str, tuple[str, str]]
-WAYS: Table = {
+Offers = Mapping[str, tuple[str, str]]
+PLAY_MODES: Offers = {
     PlayMode.LANTERN: ("Lantern", "Eyes open: the screen shows only what the team has felt."),
     PlayMode.EYES_CLOSED: ("Eyes closed", "No map at all: a narrator, sounds and rumble carry the game."),
     PlayMode.DM: (
@@ -40,22 +41,32 @@ WAYS: Table = {
         "The Dungeon Master gets a window of their own, beside the players' Lantern.",
     ),
 }
-RULES: Table = {
+RULES: Offers = {
     "book": ("By the book", "The rules exactly as on the table."),
     "forgiving": (
         "Forgiving",
         "Extra tokens for small teams, a draught next to traps, and a growl when the monster is near.",
     ),
 }
-TEMPERS: Table = {
+TEMPERS: Offers = {
     Temper.WANDERING: ("Wandering", "The monster roams at random."),
     Temper.HUNTING: ("Hunting by ear", "The monster follows the noise that you make."),
     Temper.RUTHLESS: ("Ruthless", "The monster knows where everyone is."),
 }
-WAY = Setting("cave_way", PlayMode.LANTERN.value, tuple(map(str, WAYS)), "Way to play")
-_CHOSEN_WAY = Setting(WAY.key, "")  # Empty until a way has been picked.
+PLAY_MODE = Setting("cave_way", PlayMode.LANTERN.value, tuple(map(str, PLAY_MODES)), "Way to play")
+_CHOSEN_MODE = Setting(PLAY_MODE.key, "")  # Empty until one has been picked.
 STRICTNESS = Setting("cave_rules", "book", tuple(RULES), "Rules")
 TEMPER = Setting("cave_temper", Temper.HUNTING.value, tuple(map(str, TEMPERS)), "Monster")
+LEVEL_CHOICE = "level"
+IN_BRIEF = {
+    Ability.CLAIRVOYANT: "See the whole cave for three seconds",
+    Ability.TOOLKIT: "Disarm a trap next to you for good",
+    Ability.FLASHBANG: "Halve the monster's next move",
+    Ability.BEARTRAP: "The monster loses its next turn",
+    Ability.TELEPORTER: "Swap places with a teammate",
+    Ability.SHOES: "Everyone in the cave gets one extra roll",
+    Ability.MIRROR: "Copy any teammate's ability",
+}
 
 
 def setup_for(level: Level, seats: PartySlots, settings: Settings, seed: int) -> Setup:
@@ -65,7 +76,10 @@ def setup_for(level: Level, seats: PartySlots, settings: Settings, seed: int) ->
         for seat in seats.taken
     )
     setup = Setup(
-        level, players, {"way": settings[WAY], "rules": settings[STRICTNESS], "dm": settings[TEMPER]}, seed
+        level,
+        players,
+        {"way": settings[PLAY_MODE], "rules": settings[STRICTNESS], "dm": settings[TEMPER]},
+        seed,
     )
     return replace(setup, level=with_forgiving_hp(setup, level))
 
@@ -74,13 +88,13 @@ class CaveNewGameScene(NewGameScene):
     def __init__(self, app: App, game: Game, file: LevelFile | None, seed: int | None) -> None:
         super().__init__(app, game, file, seed)
         self._seats = PartySlots(app.settings)
-        if app.settings.is_on(preferences.SPEECH) and not app.settings[_CHOSEN_WAY]:
-            app.settings[WAY] = PlayMode.EYES_CLOSED.value
+        if app.settings.is_on(preferences.SPEECH) and not app.settings[_CHOSEN_MODE]:
+            app.settings[PLAY_MODE] = PlayMode.EYES_CLOSED.value
 
     def enter(self) -> None:
         super().enter()
-        choices = (widget for widget in self.controls if widget.label in ("Cave", WAY.label))
-        self.app.speech.say(" ".join([*(choice.spoken for choice in choices), "Go up to change the game."]))
+        choices = (widget for widget in self.controls if widget.id in (LEVEL_CHOICE, PLAY_MODE.key))
+        self.app.speech.say(" ".join([*(choice.spoken for choice in choices), sentences.GO_UP]))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app = self.app
@@ -89,7 +103,7 @@ class CaveNewGameScene(NewGameScene):
         bottom, top = space.bottom(56), Space(space.top(200), gap=16)
         yield self.preview(top.left(290))
         options = Space(top.right(400), gap=10)
-        yield self.level_choice(top.top(52), "Cave")
+        yield replace(self.level_choice(top.top(52), "Cave"), id=LEVEL_CHOICE)
         yield backing(top.rest)
         about = Space(inset(top.rest, 14, 10), gap=2)
         if self.file.level and (best := scenes_of(self.game).best(app, self.file.level))[0]:
@@ -97,9 +111,9 @@ class CaveNewGameScene(NewGameScene):
             yield picture(line.left(28), best[1])
             yield Label(line.rest, f"Best escape: {best[0]}", theme.SMALL, theme.GOOD)
         yield self.description(about.rest)
-        yield self._choice(options.top(60), WAY, WAYS)
+        yield self._choice(options.top(60), PLAY_MODE, PLAY_MODES)
         yield self._choice(options.top(60), STRICTNESS, RULES)
-        if not PlayMode(app.settings[WAY]).has_human_dm:
+        if not PlayMode(app.settings[PLAY_MODE]).has_human_dm:
             yield self._choice(options.top(60), TEMPER, TEMPERS)
         for index, box in enumerate(columns(space.rest, len(self._seats.all), 14)):
             yield from self._seat(index, box)
@@ -110,14 +124,14 @@ class CaveNewGameScene(NewGameScene):
         )
         yield from self.buttons(bottom, practice)
 
-    def _choice(self, rect: FRect, setting: Setting, table: Table) -> Choice:
-        values = {name: value for value, (name, _) in table.items()}
-        shown, meaning = table[self.app.settings[setting]]
+    def _choice(self, rect: FRect, setting: Setting, offers: Offers) -> Choice:
+        values = {name: value for value, (name, _) in offers.items()}
+        shown, meaning = offers[self.app.settings[setting]]
 
         def choose(name: str) -> None:
             self.app.settings[setting] = str(values[name])
 
-        return Choice(rect, setting.label, list(values), shown, choose, help=meaning)
+        return Choice(rect, setting.label, list(values), shown, choose, help=meaning, id=setting.key)
 
     def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
         seats, player = self._seats, f"Player {index + 1}"
@@ -125,9 +139,16 @@ class CaveNewGameScene(NewGameScene):
         yield backing(box)
         head = Space(space.top(88), gap=4)
         may_be = seats.may_be(index)
-        text = "Who plays this seat." if len(may_be) > 1 else "At least one seat needs a person."
+        text = "Who plays this seat." if len(may_be) > 1 else sentences.NEEDS_A_PERSON
         yield Choice(
-            space.top(44), player, may_be, seat.who, partial(seats.seat, index), bare=True, help=text
+            space.top(44),
+            player,
+            may_be,
+            seat.who,
+            partial(seats.seat, index),
+            id=f"who-{index}",
+            bare=True,
+            help=text,
         )
         if seat.who == EMPTY:
             yield Drawing(
@@ -140,27 +161,38 @@ class CaveNewGameScene(NewGameScene):
             )
             return
         yield picture(head.left(84), f"cavegame/explorer-{seat.color}")
-        meaning = narration.POWERS[seat.ability]
-        yield Drawing(head.rest, "", partial(_paint_power, seat.ability))
+        meaning = team_sentences.ABILITIES[seat.ability]
+        yield Drawing(head.rest, "", partial(_paint_ability, seat.ability))
         yield Choice(
-            space.top(44), f"{player}'s colour", COLORS, seat.color, partial(seats.paint, index), bare=True
+            space.top(44),
+            f"{player}'s colour",
+            COLORS,
+            seat.color,
+            partial(seats.paint, index),
+            id=f"color-{index}",
+            bare=True,
         )
-        labels = [ability.label for ability in seats.abilities(index)]
+        offered = {ability.label: ability for ability in seats.abilities(index)}
 
         def give(label: str) -> None:
             before = list(seats.all)
-            seats.give(index, Ability.parse(label))
+            seats.give(index, offered[label])
             for other in seats.taken:
                 if other not in before and other.color != seat.color and other.ability is Ability.CLAIRVOYANT:
                     self.app.notices.show(
-                        f"Someone must be the Clairvoyant. {other.color.capitalize()} takes that on."
+                        f"{sentences.NEEDS_CLAIRVOYANT} {sentences.TAKES_IT_ON(name=other.color.capitalize())}"
                     )
 
-        text = (
-            f"{meaning} Someone must be the Clairvoyant." if seat.ability is Ability.CLAIRVOYANT else meaning
-        )
+        text = f"{meaning} {sentences.NEEDS_CLAIRVOYANT}" if seat.ability is Ability.CLAIRVOYANT else meaning
         yield Choice(
-            space.top(44), f"{player}'s ability", labels, seat.ability.label, give, bare=True, help=text
+            space.top(44),
+            f"{player}'s ability",
+            list(offered),
+            seat.ability.label,
+            give,
+            id=f"ability-{index}",
+            bare=True,
+            help=text,
         )
 
     def tutorial(self) -> Scene:
@@ -173,11 +205,11 @@ class CaveNewGameScene(NewGameScene):
         return setup_for(level, self._seats, self.app.settings, seed)
 
 
-def _paint_power(ability: Ability, canvas: Canvas, rect: FRect) -> None:
+def _paint_ability(ability: Ability, canvas: Canvas, rect: FRect) -> None:
     space = Space(rect, gap=2)
     canvas.sprite(f"cavegame/ability-{ability}", space.top(38))
     canvas.text(
-        narration.POWERS[ability].split(". ")[0].split(", ")[0].rstrip("."),
+        IN_BRIEF[ability],
         space.rest,
         theme.Style(15),
         theme.MUTED,

@@ -37,7 +37,7 @@ class PartySlots:
         known = whos <= {PERSON, COMPUTER, EMPTY} and abilities <= set(Ability)
         if known and PERSON in whos and colors == set(COLORS) and len(abilities) == len(kept):
             self.all = [PartySlot(who, color, Ability(ability)) for who, color, ability in kept]
-            self._mend()
+            self._make_legal()
 
     def keep(self) -> None:
         self._settings[_KEPT] = ", ".join(f"{seat.who} {seat.color} {seat.ability}" for seat in self.all)
@@ -51,7 +51,7 @@ class PartySlots:
         return [PERSON, COMPUTER, EMPTY] if PERSON in others else [PERSON]
 
     def abilities(self, index: int) -> list[Ability]:
-        """Those that nobody else has, and the Clairvoyant, which changes hands."""
+        """Those that nobody else has, and the Clairvoyant, which can pass to another seat."""
         if len(self.taken) == 1:
             return [Ability.CLAIRVOYANT]
         held = {seat.ability for seat in self.taken if seat is not self.all[index]} - {Ability.CLAIRVOYANT}
@@ -60,7 +60,7 @@ class PartySlots:
 
     def seat(self, index: int, who: str) -> None:
         self.all[index] = replace(self.all[index], who=who)
-        self._mend()
+        self._make_legal()
 
     def paint(self, index: int, color: str) -> None:
         old = self.all[index].color
@@ -72,9 +72,9 @@ class PartySlots:
         old = self.all[index].ability
         swaps = {ability: old, old: ability}
         self.all = [replace(seat, ability=swaps.get(seat.ability, seat.ability)) for seat in self.all]
-        self._mend(spare=index)
+        self._make_legal(spare=index)
 
-    def _mend(self, spare: int | None = None) -> None:
+    def _make_legal(self, spare: int | None = None) -> None:
         seated = [index for index, seat in enumerate(self.all) if seat.who != EMPTY]
         for index in seated:
             if self.all[index].ability is Ability.MIRROR and len(seated) < len(self.all):

@@ -1,14 +1,14 @@
 """The practice room: every texture, to be touched with no harm done."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from cavegame.rules.cave import Kind
-from cavegame.team import narration
-from cavegame.ui.board import ground, textures
+from cavegame.rules.tiles import TILES, Kind
+from cavegame.ui.board import textures
 from engine.core.grid import COMPASS, Direction
 from engine.ui import theme
 from engine.ui.app import App
@@ -20,6 +20,7 @@ from engine.ui.widgets import Button, Widget
 
 @dataclass(frozen=True)
 class Sample:
+    id: str
     name: str
     meaning: str
     sprite: str
@@ -27,22 +28,27 @@ class Sample:
     way: Direction = textures.NO_WAY
 
 
+COLUMNS = 4
 _HEARD = {"north": "higher", "south": "lower", "east": "in your right ear", "west": "in your left ear"}
 SAMPLES = (
     *(
         Sample(
-            narration.TEXTURES[kind].capitalize(),
-            narration.MEANINGS[kind],
-            ground.sprite(kind),
+            kind.value,
+            TILES[kind].texture.capitalize(),
+            TILES[kind].effect,
+            kind.sprite,
             textures.TEXTURES[kind],
         )
         for kind in Kind
     ),
-    Sample("Warm fur: the monster", "Do not move onto it.", "cavegame/monster", textures.FUR),
-    Sample("A teammate", "Players may share a tile.", "cavegame/explorer-blue", textures.TEAMMATE),
-    Sample("Solid rock", "Bumping into it costs nothing.", "cavegame/rock-1", textures.ROCK),
+    Sample("monster", "Warm fur: the monster", "Do not move onto it.", "cavegame/monster", textures.FUR),
+    Sample(
+        "teammate", "A teammate", "Players may share a tile.", "cavegame/explorer-blue", textures.TEAMMATE
+    ),
+    Sample("rock", "Solid rock", "Bumping into it costs nothing.", "cavegame/rock-1", textures.ROCK),
     *(
         Sample(
+            name,
             f"Stone to the {name}",
             f"Anything to the {name} sounds {_HEARD[name]}.",
             "cavegame/finger",
@@ -60,7 +66,7 @@ class PracticeScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = SAMPLES[0].name
+        self.focus = SAMPLES[0].id
 
     @property
     def narrates(self) -> bool:
@@ -69,13 +75,18 @@ class PracticeScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
         yield from frame
-        places = [place for row in rows(space.rest, 4, 12) for place in columns(row, 4, 12)]
-        for sample, place in zip(SAMPLES, places, strict=True):
+        places = [
+            place
+            for row in rows(space.rest, math.ceil(len(SAMPLES) / COLUMNS), theme.PADDING)
+            for place in columns(row, COLUMNS, theme.PADDING)
+        ]
+        for sample, place in zip(SAMPLES, places, strict=False):
             yield Button(
                 place,
                 sample.name,
                 partial(self._touch, sample),
                 help=sample.meaning,
+                id=sample.id,
                 paint=partial(_paint, sample),
             )
 
@@ -85,7 +96,7 @@ class PracticeScene(Scene):
     def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)
         for sample in SAMPLES:
-            if widget and sample.name == widget.label:
+            if widget and sample.id == widget.id:
                 self._touch(sample)
 
 

@@ -6,16 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.rules import abilities, rules
-from cavegame.rules.events import Event
 from cavegame.rules.moves import Use
-from cavegame.rules.party import Ability
-from cavegame.rules.state import State
+from cavegame.rules.party import Ability, abilities_of
+from cavegame.session import CaveSession
 from cavegame.team import narration
-from cavegame.ui import modes
+from cavegame.team import sentences as team_sentences
+from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
-from engine.core.match import Match
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.play.board_scene import BoardScene, play_area
 from engine.ui import theme
@@ -54,7 +52,7 @@ class AbilityDialog(Dialog):
 @dataclass
 class AbilityMenu:
     app: App
-    match: Match[State, Event]
+    session: CaveSession
     board_view: TeamBoardView
     use: Callable[[Use], object]
     refuse: Callable[[str], None]
@@ -63,50 +61,49 @@ class AbilityMenu:
         """For whoever holds this pad, or the keyboard."""
         mine = [color for color in people if pad is None or self.board_view.pad_of(color) in (None, pad)]
         if len(mine) == 1:
-            self.offer(mine[0], modes.ABILITY)
+            self.offer(mine[0], controls.ABILITY)
         elif mine:
-            mine.sort(key=lambda color: color != rules.whose_turn(self.match.state))
+            mine.sort(key=lambda color: color != self.session.turn())
             answers = [
-                Answer(color.capitalize(), partial(self.offer, color, modes.ABILITY)) for color in mine
+                Answer(color.capitalize(), partial(self.offer, color, controls.ABILITY)) for color in mine
             ]
-            self._ask("Whose ability?", "", answers)
+            self._ask(sentences.WHOSE_ABILITY, "", answers)
 
     def offer(self, color: str, key: Intent) -> None:
-        state = self.match.state
-        if self.match.is_over:
+        view = self.session.view(color)
+        if view.outcome:
             return
-        player = state.player(color)
-        powers = abilities.powers(player, state.players)
-        usable = [power for power in powers if not abilities.obstacle(state, player, power)]
+        player = view.player(color)
+        offered = abilities_of(player, view.players)
+        usable = [ability for ability in offered if not self.session.obstacle(color, ability)]
         if not usable:
-            self.refuse(abilities.obstacle(state, player, powers[0]))
+            self.refuse(self.session.obstacle(color, offered[0]))
         elif player.ability is Ability.MIRROR:
             answers = [
-                Answer(each.label, partial(self._how, color, each, key), narration.POWERS[each])
+                Answer(each.label, partial(self._how, color, each, key), team_sentences.ABILITIES[each])
                 for each in usable
             ]
-            self._ask("Mirror", "Which ability will you copy?", answers, Ability.MIRROR)
+            self._ask(Ability.MIRROR.label, sentences.WHICH_TO_COPY, answers, Ability.MIRROR)
         else:
             self._how(color, player.ability, key)
 
-    def _how(self, color: str, power: Ability, key: Intent) -> None:
-        uses = [
-            use
-            for use in abilities.legal_uses(self.match.state)
-            if (use.color, use.ability) == (color, power)
-        ]
+    def _how(self, color: str, ability: Ability, key: Intent) -> None:
+        uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
-        self._ask(power.label, narration.POWERS[power], answers, power)
+        self._ask(ability.label, team_sentences.ABILITIES[ability], answers, ability)
 
     def _answer(self, use: Use, key: Intent | None) -> Answer:
-        state, label, about = self.match.state, "Use it now", ""
+        view, label, about = self.session.view(use.color), sentences.USE_NOW, ""
         if isinstance(use.target, Tile):
-            label = f"Use it to the {narration.ways(state.player(use.color).at, [use.target])[0]}"
+            label = sentences.USE_TOWARD(way=narration.ways(view.player(use.color).at, [use.target])[0])
             about = narration.describe(self.board_view.chalked, use.target)
         elif use.target:
-            label, about = f"Swap with {use.target.capitalize()}", narration.plight(state.player(use.target))
+            label, about = (
+                sentences.SWAP_WITH(name=use.target.capitalize()),
+                narration.plight(view.player(use.target)),
+            )
         return Answer(label, partial(self.use, use), about, key)
 
-    def _ask(self, title: str, text: str, answers: list[Answer], power: Ability | None = None) -> None:
-        icon = f"cavegame/ability-{power}" if power else ""
-        self.app.push(AbilityDialog(self.app, title, text, [*answers, Answer("Not now")], icon))
+    def _ask(self, title: str, text: str, answers: list[Answer], ability: Ability | None = None) -> None:
+        icon = f"cavegame/ability-{ability}" if ability else ""
+        self.app.push(AbilityDialog(self.app, title, text, [*answers, Answer(sentences.NOT_NOW)], icon))

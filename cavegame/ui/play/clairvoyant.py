@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from cavegame.ai.glimpse import take_glimpse
-from cavegame.rules.state import State
+from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.team import narration
 from cavegame.team.view import View
+from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.modes import TEAM_COLORS
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -27,10 +27,10 @@ class ClairvoyantScene(Scene):
     backdrop = "cavegame/backdrop"
     stops_time = False
 
-    def __init__(self, app: App, view: View, state: State, color: str, alone: bool) -> None:
+    def __init__(self, app: App, view: View, look: Looked, alone: bool) -> None:
         super().__init__(app)
-        self._state, self._color, self._alone = state, color, alone
-        self._cave = FullBoardView(app, view, state)
+        self._look, self._state, self._color, self._alone = look, look.state, look.color, alone
+        self._cave = FullBoardView(app, view, look.state)
         self._clock: float | None = -COUNTDOWN if alone else None  # The map shows from 0 to SECONDS.
         self._ticked = 0
 
@@ -41,16 +41,24 @@ class ClairvoyantScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, name = Space(centred(canvas.safe_area.center, 900, 400), gap=14), self._color.capitalize()
         yield picture(space.top(130), "cavegame/ability-clairvoyant")
-        warning = "Get ready to look." if self._alone else f"Everyone but {name}, close your eyes."
+        warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
         yield Label(space.top(60), warning, theme.TITLE, TEAM_COLORS[self._color], MIDDLE)
         if self._clock is None:
-            yield Label(space.top(40), "Open them again at the chime.", theme.Style(22), align=MIDDLE)
+            yield Label(space.top(40), sentences.OPEN_AT_CHIME, theme.Style(22), align=MIDDLE)
             yield Button(
-                centred(space.top(70).center, 300, 56), "They are closed", self._count_down, primary=True
+                centred(space.top(70).center, 300, 56),
+                sentences.THEY_ARE_CLOSED,
+                self._count_down,
+                id="closed",
+                primary=True,
             )
         else:
             yield Label(
-                space.top(130), str(max(1, math.ceil(-self._clock))), theme.Style(96, "bold"), align=MIDDLE
+                space.top(130),
+                str(max(1, math.ceil(-self._clock))),
+                theme.COUNTDOWN,
+                id="countdown",
+                align=MIDDLE,
             )
 
     def _count_down(self) -> None:
@@ -61,7 +69,7 @@ class ClairvoyantScene(Scene):
 
     def enter(self) -> None:
         self.app.speech.say(
-            " ".join(each.spoken for each in self.widgets if each.label and not each.label.isdigit())
+            " ".join(each.spoken for each in self.widgets if each.label and each.id != "countdown")
         )
 
     @property
@@ -74,7 +82,8 @@ class ClairvoyantScene(Scene):
         before, self._clock = self._clock, self._clock + seconds
         if self._clock >= SECONDS:
             self.app.audio.play("cavegame/chime")
-            self.app.speech.say("Everyone may carry on." * (not self._alone))
+            if not self._alone:
+                self.app.speech.say(sentences.CARRY_ON)
             self.app.pop()
             self.app.cut()
         elif before < 0 <= self._clock:
@@ -86,15 +95,15 @@ class ClairvoyantScene(Scene):
 
     def _seen(self) -> str:
         """For a Clairvoyant who listens: as much as a glance would give."""
-        glimpse = take_glimpse(self._state, self._color)
+        glimpse = take_glimpse(self._look)
         here = glimpse.origin
         exit_lies = narration.bearing(here, here.step(glimpse.bearing))
         monster_lies = narration.bearing(here, self._state.monster)
         way_there = narration.directions((here, *glimpse.trail))
-        return f"You see the monster. {monster_lies} You see the exit. {exit_lies} {way_there}"
+        return narration.joined(sentences.SEE_MONSTER, monster_lies, sentences.SEE_EXIT, exit_lies, way_there)
 
     def back(self) -> None:
-        self.app.push(Dialog(self.app, "Paused", answers=[Answer("Resume")]))
+        self.app.push(Dialog(self.app, sentences.PAUSED, answers=[Answer(sentences.RESUME)]))
         self.app.cut()
 
     def interrupt(self) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
-from cavegame.rules.cave import Kind, Path
 from cavegame.rules.moves import Prowl
-from cavegame.rules.state import Phase, State
-from cavegame.team import narration
+from cavegame.rules.phases import Phase
+from cavegame.rules.state import State
+from cavegame.rules.tiles import PLACES, TILES, TRAPS, Path
 from cavegame.team.view import View
-from cavegame.ui.board import ground
+from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.modes import MONSTER_ORANGE
 from engine.core.grid import Direction, Tile
@@ -24,7 +24,7 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.side_window import SideWindow
 from engine.ui.window import Window
 
-GUIDED = (Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT, Kind.EXIT, Kind.JAIL, Kind.LAIR)
+GUIDED = (*TRAPS, *PLACES)
 
 
 class MonsterPicker:
@@ -52,7 +52,7 @@ class MonsterPicker:
         caught = [
             player.color.capitalize() for player in self._state.in_cave if player.at == self.cursor.tile
         ]
-        return f"Ending here catches {' and '.join(caught) or 'nobody'}."
+        return sentences.CATCHES(names=" and ".join(caught) or "nobody")
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         for tile in self.walks:
@@ -133,6 +133,6 @@ def _draw_guide(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
     for kind, box in zip(GUIDED, rows(inset(rect, 12), len(GUIDED), 4), strict=True):
         space = Space(box)
-        canvas.sprite(ground.sprite(kind), centred(space.left(60).center, 60))
-        canvas.text(narration.TEXTURES[kind].capitalize(), space.top(28), theme.STRONG, theme.AMBER)
-        canvas.text(narration.MEANINGS[kind], space.rest, down=TOP)
+        canvas.sprite(kind.sprite, centred(space.left(60).center, 60))
+        canvas.text(TILES[kind].texture.capitalize(), space.top(28), theme.STRONG, theme.AMBER)
+        canvas.text(TILES[kind].effect, space.rest, down=TOP)

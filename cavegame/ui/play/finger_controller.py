@@ -6,11 +6,13 @@ from pygame import FRect, Vector2
 
 from cavegame.rules import events
 from cavegame.rules.events import Event
+from cavegame.rules.tiles import TILES
 from cavegame.team import narration
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
-from cavegame.ui import modes
+from cavegame.ui import controls, sentences
 from cavegame.ui.board import textures
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.core.moves import Move
 from engine.ui import preferences, theme
@@ -86,7 +88,7 @@ class FingerController:
         match response:
             case Thud():
                 textures.touch(self._app, textures.ROCK, way, pad)
-                self._say("That is solid rock." * full, theme.MUTED)
+                self._say(sentences.BUMPED_ROCK if full else "", theme.MUTED)
             case Slide(tile):
                 self._board_view.finger = tile
                 self._board_view.keep_in_view(tile)
@@ -104,7 +106,7 @@ class FingerController:
         """Whether the press was for the review cursor."""
         view = self._board_view.chalked
         if self.review is None:
-            if press.intent != modes.REVIEW:
+            if press.intent != controls.REVIEW:
                 return False
             self.review = (
                 self._finger.tile
@@ -113,12 +115,14 @@ class FingerController:
                 if view.turn
                 else view.start
             )
-            self._say(f"You are looking over the map. {narration.describe(view, self.review)}", theme.TEXT)
+            self._say(
+                narration.joined(sentences.REVIEWING, narration.describe(view, self.review)), theme.TEXT
+            )
         elif press.direction:
             self._step_review(self.review, press.direction)
-        elif press.intent in (modes.REVIEW, intents.CONFIRM):
+        elif press.intent in (controls.REVIEW, intents.CONFIRM):
             self.review = None
-            self._say("You are back in the game.", theme.MUTED)
+            self._say(sentences.BACK_IN_GAME, theme.MUTED)
         else:
             return False
         return True
@@ -126,7 +130,7 @@ class FingerController:
     def _step_review(self, tile: Tile, way: Direction) -> None:
         view, target = self._board_view.chalked, tile.step(way)
         if not bounds(view.known).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
-            self._say("The map ends here.", theme.MUTED)
+            self._say(sentences.MAP_ENDS, theme.MUTED)
             return
         self.review = target
         self._board_view.keep_in_view(target)
@@ -140,23 +144,18 @@ class FingerController:
         finger = self._finger
         place = finger.view.known.get(finger.tile)
         if place is None or (finger.tile == finger.view.monster_felt and finger.tile != finger.piece):
-            return "Your finger is on the monster."
-        where = (
-            "Your finger is on your own piece."
-            if finger.tile == finger.piece
-            else "You have felt this tile already."
-        )
+            return sentences.ON_MONSTER
+        where = sentences.ON_OWN_PIECE if finger.tile == finger.piece else sentences.FELT_ALREADY
         return f"{where} {narration.sides(place)} {narration.unfelt_sides(finger.view, place)}".strip()
 
     def surroundings(self) -> str:
         finger = self._finger
         place = finger.view.known[finger.tile if finger.tile in finger.view.known else finger.piece]
         if not finger.in_reach():
-            return f"{self.headline()} {self._app.controls.how_to(intents.CONFIRM, 'go on')}"
-        unfelt = narration.unfelt_sides(finger.view, place) * (
-            self._app.settings[preferences.DETAIL] == "full"
-        )
-        return f"Feel your way. {narration.sides(place)} {unfelt}".strip()
+            return f"{self.headline()} {self._app.controls.how_to(*sentences.GO_ON_KEY)}"
+        full = self._app.settings[preferences.DETAIL] == "full"
+        unfelt = narration.unfelt_sides(finger.view, place) if full else ""
+        return narration.joined(sentences.FEEL, narration.sides(place), unfelt)
 
     def status(self) -> str:
         turn = self._finger.view.turn
@@ -167,25 +166,25 @@ class FingerController:
         if not self.is_out or not finger.view.turn:
             return ""
         if finger.cornered:
-            return "Your only move is into the monster."
+            return sentences.CORNERED
         if not finger.in_reach():
-            return "Move to a tile that you felt." if finger.view.turn.felt else "You can only stay here."
-        return "Feel on, or move." if finger.view.turn.felt else "Feel your way in the dark."
+            return sentences.MOVE_NOW if finger.view.turn.felt else sentences.ONLY_STAY
+        return sentences.FEEL_OR_MOVE if finger.view.turn.felt else sentences.FEEL_IN_THE_DARK
 
-    def action_label(self) -> str:
+    def prompt(self) -> Prompt:
         finger = self._finger
         stays = (
             self.is_out and finger.view.turn and finger.view.turn.displaced and finger.tile == finger.piece
         )
-        return "Stay here" if stays else "Move here"
+        if stays:
+            return Prompt(self.headline(), sentences.STAY_HERE, key_hint="Stay")
+        return Prompt(self.headline(), sentences.MOVE_HERE, key_hint="Move")
 
     def remark(self, pointed_at: Tile | None) -> str:
         finger = self._finger
         if pointed_at is None:
             place = finger.view.known.get(finger.tile) if self.is_out and not self._blind else None
-            return (
-                f"Under your finger: {narration.NAMES[place.kind]}. {narration.sides(place)}" if place else ""
-            )
+            return f"Under your finger: {TILES[place.kind].called}. {narration.sides(place)}" if place else ""
         words = self._board_view.explain(pointed_at)
         if self.is_out and finger.view.turn and pointed_at in finger.view.turn.felt:
             return f"Click to move here. {words}"
@@ -231,7 +230,7 @@ class FingerController:
         canvas.fill(rect, theme.BLACK)
         space = Space(inset(rect, 60, 24))
         self._pad_centre = Vector2(space.bottom(3 * _PAD_KEY).center)
-        *earlier, latest = list(self._board_view.captions)[-3:] or ["Close your eyes, and listen."]
+        *earlier, latest = list(self._board_view.captions)[-3:] or [sentences.LISTEN]
         canvas.text("\n".join(earlier), space.top(120), theme.Style(21), theme.MUTED, MIDDLE, down=1)
         canvas.text(latest, space.rest, theme.Style(34, "bold"), align=MIDDLE, down=TOP)
         ink = theme.AMBER if self.is_out else theme.LINE

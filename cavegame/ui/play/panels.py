@@ -7,10 +7,12 @@ from pygame import FRect
 
 from cavegame.clock import Clock
 from cavegame.rules.party import Player, Status
-from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
+from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.modes import MONSTER_ORANGE, SEATS, TEAM_COLORS
+from cavegame.ui.controls import SEATS
+from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.words import clock_time, count
 from engine.ui import theme
 from engine.ui.board.die import draw_face
@@ -53,7 +55,7 @@ def _draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) ->
         canvas.text(f"{view.hp} \u00d7 ", pool.rest, theme.STRONG, align=RIGHT)
     else:
         for token in reversed(range(view.full_hp)):
-            canvas.sprite("cavegame/token" + "-spent" * (token >= view.hp), pool.right(34))
+            canvas.sprite("cavegame/token" if token < view.hp else "cavegame/token-spent", pool.right(34))
 
 
 def _standing(player: Player, bot: bool, pad: int | None) -> tuple[str, theme.Color]:
@@ -118,10 +120,11 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
 
     return Button(
         rect,
-        f"{color.capitalize()}'s ability",
+        sentences.CARD(name=color.capitalize()),
         partial(offer, color, key),
         shortcut=key,
-        help=narration.POWERS[player.ability],
+        id=f"card-{color}",
+        help=team_sentences.ABILITIES[player.ability],
         paint=partial(_draw_card, board_view, color, board_view.app.controls.name(key)),
         shows=shows,
     )
@@ -141,7 +144,7 @@ def draw_roll(board_view: TeamBoardView, canvas: Canvas, rect: FRect) -> None:
     """Whose die it is, the feels that are left as pips, and whatever waits for the monster."""
     view, space = board_view.view, Space(rect, gap=2)
     turn = view.turn
-    whose = turn.color if turn else "monster" * view.monsters_turn
+    whose = turn.color if turn else "monster" if view.monsters_turn else ""
     title = f"{whose.capitalize()}'s turn" if whose else "Into the dark" if view.order else "Who goes first?"
     canvas.text(
         title,

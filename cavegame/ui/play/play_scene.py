@@ -1,26 +1,26 @@
-"""A cave on the shared screen: prompts, the finger, abilities and the DM's pick."""
+"""A cave on the shared screen: prompts, the finger and abilities. It knows only what the session tells it."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
-from cavegame.rules import rules
-from cavegame.rules.events import ClockSet, Event
+from cavegame.rules.events import ClockSet, Event, MonsterRolled, Rolled, RolledForOrder
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
-from cavegame.rules.state import Phase, State
-from cavegame.session import DM, TEAM, CaveSession, Looked
+from cavegame.rules.phases import Phase
+from cavegame.session import CaveSession
 from cavegame.team import narration
-from cavegame.team.view import View
-from cavegame.ui import modes
-from cavegame.ui.board.full_board import FullBoardView
+from cavegame.team import sentences as team_sentences
+from cavegame.team.view import TEAM, View
+from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play import panels, prompts
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clairvoyant import ClairvoyantScene
-from cavegame.ui.play.dungeon_master import MapWindow, MonsterPicker
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompts import Prompt
+from engine.core.grid import Direction
 from engine.core.level import Level
 from engine.core.moves import Move
 from engine.core.rules import Setup
@@ -39,28 +39,29 @@ from engine.ui.widgets import Button, Widget
 
 
 class CavePlayScene(PlayScene[View, Event]):
-    own_intents = (modes.ABILITY, modes.REVIEW)
+    own_intents = (controls.ABILITY, controls.REVIEW)
     board_view: TeamBoardView
     session: CaveSession
 
-    def __init__(self, app: App, game: Game, session: CaveSession) -> None:
-        match = session.match
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        session: CaveSession,
+        board_view: TeamBoardView | None = None,
+        seat: str = TEAM,
+    ) -> None:
         self.mode, self.bots, self.people = session.options.mode, session.options.bots, session.explorers
-        if self.mode is PlayMode.DM:
-            super().__init__(
-                app, game, session, FullBoardView(app, session.view(DM), match.state, self.bots), DM
-            )
-        else:
-            super().__init__(app, game, session, TeamBoardView(app, session.view(TEAM), self.bots), TEAM)
-        self.board_view.pad_of = partial(modes.pad_of, app.pads, self.people)
+        super().__init__(
+            app, game, session, board_view or TeamBoardView(app, session.view(seat), self.bots), seat
+        )
+        self.board_view.pad_of = partial(controls.pad_of, app.pads, self.people)
         self.board_view.captions_everything = self.mode is PlayMode.EYES_CLOSED
         self.clock = session.clock
         self.finger_controller = FingerController(
             app, self.board_view, self._play_run, self.say, blind=self.mode is PlayMode.EYES_CLOSED
         )
-        self._powers = AbilityMenu(app, match, self.board_view, self.play, self.refuse)
-        self.pick: MonsterPicker | None = None
-        self._map_window: MapWindow | None = None
+        self._ability_menu = AbilityMenu(app, session, self.board_view, self.play, self.refuse)
         self._announced: object = None
 
     @property
@@ -68,10 +69,6 @@ class CavePlayScene(PlayScene[View, Event]):
         return self.mode is PlayMode.EYES_CLOSED
 
     # Moves.
-
-    @property
-    def state(self) -> State:
-        return self.session.match.state
 
     @property
     def view(self) -> View:
@@ -83,21 +80,19 @@ class CavePlayScene(PlayScene[View, Event]):
         told = self.session.told(self.seat, step)
         if not self.session.is_bookkeeping(step):
             self.finger_controller.is_out = self.finger_controller.finger_is_where_expected(told)
-            self.pick = self.finger_controller.review = None
-        if self._map_window:
-            self._map_window.show(self.view, self.state, self.pick)
+            self.finger_controller.review = None
+        if any(isinstance(event, Rolled | RolledForOrder | MonsterRolled) for event in told):
+            self._announced = None
         for color in self.people:
             for event in self.session.told(color, step):
                 if isinstance(event, Looked):
                     self.session.save()
                     self.timeline.skip()
-                    self.app.push(
-                        ClairvoyantScene(self.app, self.view, event.state, color, len(self.people) == 1)
-                    )
+                    self.app.push(ClairvoyantScene(self.app, self.view, event, len(self.people) == 1))
 
     def die_question(self) -> str:
         turn = self.session.turn()
-        return f"Roll for {turn.capitalize()}" if turn in self.people else "Roll for the monster"
+        return sentences.ROLL_FOR(name=turn.capitalize() if turn in self.people else "the monster")
 
     def _play_run(self, moves: list[Move]) -> None:
         """Feels along a known way stop short at the monster."""
@@ -105,23 +100,16 @@ class CavePlayScene(PlayScene[View, Event]):
             if not self.play(move) or (isinstance(move, Feel) and move.tile == self.view.monster_felt):
                 return
 
-    def _move_monster(self) -> None:
-        if self.pick:
-            self.play(self.pick.move)
-            return
+    def confirm_monsters_move(self) -> None:
         for color in self.people:
             self.session.let_monster_move(color)
         self.waiting = False
 
     def ready(self) -> None:
-        state = self.state
-        if state.phase is Phase.MONSTER_MOVE and self.mode.has_human_dm:
-            self.pick = self.pick or MonsterPicker(state)
-            if self._map_window:
-                self._map_window.show(self.view, state, self.pick)
-        self.finger_controller.ready(state.phase is Phase.FEEL)
+        view, phase = self.view, self.session.phase
+        self.finger_controller.ready(phase is Phase.FEEL)
         # Feels tell their own story, and the clock's own moves are no reason to say it all again.
-        moment = (state.phase, state.dice_rolled, state.round, rules.whose_turn(state), state.players)
+        moment = (phase, view.round, self.session.turn(), view.players)
         if moment != self._announced or self.finger_controller.cornered:
             self._announced = moment
             self.app.speech.say(" ".join(filter(None, self._spoken_prompt())))
@@ -130,19 +118,22 @@ class CavePlayScene(PlayScene[View, Event]):
         prompt, how_to = self._prompt(), self.app.controls.how_to
         if self.finger_controller.is_out and not self.finger_controller.cornered:
             return [self.finger_controller.surroundings()]
-        keys = {
-            Phase.HELD: [how_to(intents.CONFIRM, "wait"), how_to(intents.UP, "climb") * self._may_climb],
-            Phase.MONSTER_MOVE: [how_to(modes.ABILITY, "use your ability"), how_to(intents.CONFIRM, "go on")],
-        }
-        return [prompt.headline, prompt.advice, *keys.get(self.state.phase, ())]
+        said = [prompt.headline, prompt.advice]
+        if self.session.phase is Phase.HELD:
+            said.append(how_to(*sentences.WAIT_KEY))
+            if self._may_climb:
+                said.append(how_to(*sentences.CLIMB_KEY))
+        elif self.session.phase is Phase.MONSTER_MOVE:
+            said += [how_to(*sentences.ABILITY_KEY), how_to(*sentences.GO_ON_KEY)]
+        return said
 
     def _confirm(self) -> None:
-        if self.state.phase is Phase.FEEL:
+        if self.session.phase is Phase.FEEL:
             self.finger_controller.confirm()
-        elif self.state.phase is Phase.HELD:
+        elif self.session.phase is Phase.HELD:
             self.play(Wait())
-        elif self.state.phase is Phase.MONSTER_MOVE:
-            self._move_monster()
+        elif self.session.phase is Phase.MONSTER_MOVE:
+            self.confirm_monsters_move()
         else:
             self.roll()
 
@@ -154,13 +145,16 @@ class CavePlayScene(PlayScene[View, Event]):
         if self.view.hp:
             self.play(Climb())
             return
-        answers = [Answer("Keep waiting"), Answer("Climb anyway", partial(self.play, Climb()))]
-        self.app.push(Dialog(self.app, "Climb out?", "With no tokens, climbing would put you out.", answers))
+        answers = [
+            Answer(sentences.KEEP_WAITING),
+            Answer(sentences.CLIMB_ANYWAY, partial(self.play, Climb())),
+        ]
+        self.app.push(Dialog(self.app, sentences.ASK_CLIMB, sentences.CLIMB_IS_FATAL, answers))
 
     # The clock.
 
     def update(self, seconds: float) -> None:
-        self.music = "cavegame/music" + "-overtime" * self.board_view.view.overtime
+        self.music = "cavegame/music-overtime" if self.board_view.view.overtime else "cavegame/music"
         super().update(seconds)
 
     def wait(self, seconds: float) -> None:
@@ -169,30 +163,16 @@ class CavePlayScene(PlayScene[View, Event]):
         if self.clock.seconds != before:
             if not self.is_moving:
                 self.app.redraw()
-            if (left := self.clock.left(self.state)) in WARNINGS:
-                self.board_view.tell(narration.time_left(left, self.state.overtime))
+            if (left := self.clock.left(self.view)) in WARNINGS:
+                self.board_view.tell(narration.time_left(left, self.view.overtime))
 
     # Coming and going.
 
     def enter(self) -> None:
         self._announced = None
         if self.narrates and self.app.audio.has_failed:
-            self.app.notices.report("No sound device was found, so the narrator can only be read.")
-        if self.mode is PlayMode.DM_WINDOW and not self._map_window:
-            self._map_window = MapWindow(
-                self.app, self.view, self.state, self._play_from_map, self._close_map
-            )
+            self.app.notices.report(sentences.NO_SOUND)
         super().enter()
-
-    def _play_from_map(self, move: Move) -> None:
-        if self.app.scene is self:
-            self.play(move)
-
-    def _close_map(self) -> None:
-        if self._map_window:
-            self._map_window.close()
-            self._map_window = None
-            self.interrupt()
 
     def interrupt(self) -> None:
         if self.app.scene is self:
@@ -204,14 +184,12 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def leave(self) -> None:
         self.session.record_clock()
-        if self._map_window:
-            self._map_window.close()
         super().leave()
 
     def more_in_pause(self) -> Sequence[Answer]:
-        answers = [Answer("Keep going"), Answer("Give up", partial(self.play, Resign()))]
-        ask = Dialog(self.app, "Give up?", "Everyone who is still in the cave will be out.", answers)
-        give_up = Answer("Give up", partial(self.app.push, ask), "End the game, and see the cave.")
+        answers = [Answer(sentences.KEEP_GOING), Answer(sentences.GIVE_UP, partial(self.play, Resign()))]
+        ask = Dialog(self.app, sentences.ASK_GIVE_UP, sentences.GIVE_UP_WARNING, answers)
+        give_up = Answer(sentences.GIVE_UP, partial(self.app.push, ask), sentences.GIVE_UP_HELP)
         return [give_up] if self.view.order and not self.session.match.is_over else []
 
     def with_level(self, level: Level) -> Setup:
@@ -220,18 +198,15 @@ class CavePlayScene(PlayScene[View, Event]):
     # Input.
 
     def acts_after_skipping(self, press: Press) -> bool:
-        last = next(
-            step.events
-            for step in reversed(self.session.match.steps)
-            if not isinstance(step.events[0], ClockSet)
-        )
+        steps = (self.session.told(self.seat, step) for step in reversed(range(self.session.step_count)))
+        last = next(told for told in steps if not isinstance(told[0], ClockSet))
         if self.finger_controller.finger_is_where_expected(last):
-            return bool(press.direction or (self.state.turn and self.state.turn.felt))
-        return not press.direction and self.state.phase in (Phase.ORDER, Phase.ROLL)
+            return bool(press.direction or (self.view.turn and self.view.turn.felt))
+        return not press.direction and self.session.phase in (Phase.ORDER, Phase.ROLL)
 
     def press(self, press: Press) -> None:
-        if press.intent == modes.ABILITY:
-            self._powers.offer_own(self.people, press.pad)
+        if press.intent == controls.ABILITY:
+            self._ability_menu.offer_own(self.people, press.pad)
         else:
             super().press(press)
 
@@ -240,33 +215,29 @@ class CavePlayScene(PlayScene[View, Event]):
             return True
         if press.intent != intents.CONFIRM and not press.direction:
             return False
-        whose = rules.whose_turn(self.state) or ""
+        whose = self.session.turn()
         if press.pad is not None and self.board_view.pad_of(whose) not in (None, press.pad):
-            self.refuse(f"It is {whose.capitalize()}'s turn.")
+            self.refuse(team_sentences.TURN(name=whose.capitalize()))
         elif not press.direction:
             self._confirm()
-        elif self.state.phase is Phase.FEEL:
-            self.finger_controller.push(press.direction, press.repeat, press.shift)
-        elif self.pick:
-            self.pick.jump(press.direction)
-            self.app.speech.say(
-                self.pick.describe() * (self.mode is PlayMode.DM)
-            )  # Or the players would hear.
+        else:
+            self.press_arrow(press, press.direction)
+        return True
+
+    def press_arrow(self, press: Press, way: Direction) -> None:
+        if self.session.phase is Phase.FEEL:
+            self.finger_controller.push(way, press.repeat, press.shift)
         elif self._may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
         elif not press.repeat:
-            self.refuse("There is nothing to feel just now.")
-            self.app.speech.say(self.app.controls.how_to(intents.CONFIRM, "go on"))
-        return True
+            self.refuse(sentences.NOTHING_TO_FEEL)
+            self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
 
     def point_board(self, pointer: Pointer) -> None:
-        if self.pick and self.mode is PlayMode.DM:
-            if move := self.pick.point(pointer, self.board_view.camera):
-                self.play(move)
-        elif pointer.gesture is Gesture.CLICK and not pointer.double:
-            if self.state.phase is Phase.FEEL:
+        if pointer.gesture is Gesture.CLICK and not pointer.double:
+            if self.session.phase is Phase.FEEL:
                 self.finger_controller.click(pointer.at)
-            elif not self.pick:
+            else:
                 self._confirm()
 
     # Words.
@@ -274,25 +245,31 @@ class CavePlayScene(PlayScene[View, Event]):
     def status(self) -> str:
         view = self.board_view.chalked
         if not view.order:
-            return "Everyone rolls, and the highest goes first."
+            return sentences.ORDER_STATUS
         mover = view.turn.color if view.turn else ""
         origin = view.player(mover or [*self.people, *self.bots][0]).at
         parts = (
-            f"It is {mover.capitalize() or 'the monster'}'s turn.",
+            team_sentences.TURN(name=mover.capitalize()) if mover else sentences.MONSTERS_TURN,
             self.finger_controller.status(),
             narration.team(view, origin, but=mover),
             narration.tokens(view.hp),
-            narration.time_left(self.clock.left(self.state), self.state.overtime),
+            narration.time_left(self.clock.left(self.view), self.view.overtime),
         )
         return " ".join(filter(None, parts))
 
     def _prompt(self) -> Prompt:
         if self.finger_controller.review:
-            return Prompt("You are looking over the map.", "Done")
+            return Prompt(sentences.REVIEWING, sentences.DONE)
         if self.finger_controller.is_out:
-            return Prompt(self.finger_controller.headline(), self.finger_controller.action_label())
+            return self.finger_controller.prompt()
         if self.waiting:
-            return prompts.when_waiting(self.state, self.session.monster_stoppers(), self.mode.has_human_dm)
+            return prompts.when_waiting(
+                self.view,
+                self.session.phase,
+                self.session.turn(),
+                self.session.monster_stoppers(),
+                self.mode.has_human_dm,
+            )
         return prompts.while_busy(self.board_view.view, self.bots)
 
     def headline(self) -> str:
@@ -301,52 +278,39 @@ class CavePlayScene(PlayScene[View, Event]):
     def remark(self) -> Subtitle:
         if self.said or self.help:
             return super().remark()
-        pick = self.pick.describe() if self.pick and self.mode is PlayMode.DM else ""
         pointed_at = None if self.mode is PlayMode.EYES_CLOSED else self.pointed_at
-        return Subtitle(
-            f"{pick} {self._prompt().advice}".strip() or self.finger_controller.remark(pointed_at)
-        )
+        return Subtitle(self.advice() or self.finger_controller.remark(pointed_at))
+
+    def advice(self) -> str:
+        return self._prompt().advice
+
+    def arrows_hint(self) -> str:
+        """What the arrows do just now, if anything."""
+        if self.finger_controller.review:
+            return "Look"
+        return "Feel" if self.finger_controller.is_out else ""
 
     def key_hints(self) -> Keys:
-        name = self.app.controls.name
-        arrows = (
-            "Look"
-            if self.finger_controller.review
-            else "Feel"
-            if self.finger_controller.is_out
-            else "Pick"
-            if self.pick
-            else ""
-        )
+        name, prompt, arrows = self.app.controls.name, self._prompt(), self.arrows_hint()
         keys = [
-            (self.arrows * bool(arrows), arrows),
-            (name(intents.CONFIRM), self._prompt().action.split(" here")[0]),
+            (self.arrows if arrows else "", arrows),
+            (name(intents.CONFIRM), prompt.key_hint or prompt.action),
         ]
-        keys += [(name(intents.UP), "Climb")] * self._may_climb
-        return (
-            [*keys, (name(modes.ABILITY), "Ability"), (name(modes.REVIEW), "Map")]
-            if self.view.order
-            else keys
-        )
+        if self._may_climb:
+            keys.append((name(intents.UP), "Climb"))
+        if self.view.order:
+            keys += [(name(controls.ABILITY), "Ability"), (name(controls.REVIEW), "Map")]
+        return keys
 
     def key_help(self) -> str:
-        how_to = self.app.controls.how_to
-        return " ".join(
-            (
-                how_to(intents.CONFIRM, "roll, and to move to your finger"),
-                how_to(None, "feel"),
-                how_to(modes.ABILITY, "use your ability"),
-                how_to(modes.REVIEW, "look over the map"),
-                super().key_help(),
-            )
-        )
+        return " ".join((*(self.app.controls.how_to(*tip) for tip in sentences.KEY_HELP), super().key_help()))
 
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         yield panels.clock_and_pool(space.top(62), self.board_view, self.clock)
         cards = [
-            panels.card(space.top(54), self.board_view, color, self._powers.offer)
+            panels.card(space.top(54), self.board_view, color, self._ability_menu.offer)
             for color in self.board_view.seating
         ]
         yield self.die_panel(
@@ -357,13 +321,13 @@ class CavePlayScene(PlayScene[View, Event]):
         action = space.top(48)
         if self._may_climb:
             action, climb = columns(action, 2, 8)
-            yield Button(
-                climb, "Climb out", self._climb, help="It costs a token, and you take your turn at once."
-            )
+            yield Button(climb, sentences.CLIMB_OUT, self._climb, id="climb", help=sentences.CLIMB_HELP)
         yield Button(action, self._prompt().action, self.press_confirm, primary=self.waiting, id="action")
         if self.mode is PlayMode.DM:
             guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=1))
-            yield Button(space.bottom(36), "Trap guide", guide, shortcut=modes.TRAP_GUIDE)
+            yield Button(
+                space.bottom(36), sentences.TRAP_GUIDE, guide, id="trap-guide", shortcut=controls.TRAP_GUIDE
+            )
         yield self.captions(space.rest)
         yield from cards
 
@@ -375,6 +339,4 @@ class CavePlayScene(PlayScene[View, Event]):
         canvas.frame(self.board_rect)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.pick and self.mode is PlayMode.DM:
-            self.pick.draw(canvas, self.board_view.camera)
         self.finger_controller.draw(canvas, self.pointed_at)

@@ -3,49 +3,48 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from cavegame.rules import rules
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Status
-from cavegame.rules.state import Phase, State
+from cavegame.rules.phases import Phase
 from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
+from cavegame.ui import sentences
 
 
 class Prompt(NamedTuple):
     headline: str
     action: str  # What confirming does.
     advice: str = ""
+    key_hint: str = ""  # Beside the key, where the action is too long.
 
 
 def while_busy(view: View, bots: Collection[str]) -> Prompt:
     if view.turn:
         name = view.turn.color.capitalize()
-        return Prompt(
-            f"{name} is exploring." if view.turn.color in bots else f"It is {name}'s turn.", "Hurry"
-        )
-    return Prompt("It is the monster's turn." * (view.monsters_turn and not view.outcome), "Hurry")
+        headline = team_sentences.EXPLORING if view.turn.color in bots else team_sentences.TURN
+        return Prompt(headline(name=name), sentences.HURRY)
+    return Prompt(sentences.MONSTERS_TURN if view.monsters_turn and not view.outcome else "", sentences.HURRY)
 
 
-def when_waiting(state: State, uses: Collection[Use], human_dm: bool) -> Prompt:
+def when_waiting(view: View, phase: Phase, whose: str, uses: Collection[Use], human_dm: bool) -> Prompt:
     """For every phase but feeling, where the finger has its own."""
-    name = (rules.whose_turn(state) or "").capitalize()
-    match state.phase:
+    name = whose.capitalize()
+    match phase:
         case Phase.ORDER:
-            return Prompt(f"{name}, roll to see who goes first.", "Roll")
-        case Phase.HELD if state.turn:
-            player = state.player(state.turn.color)
-            advice = (
-                "Wait one turn, and you are free."
-                if player.status is Status.JAIL
-                else narration.climbing(player)
-            )
-            return Prompt(narration.plight(player), "Wait", advice)
+            return Prompt(sentences.ROLL_FOR_ORDER(name=name), sentences.ROLL)
+        case Phase.HELD if view.turn:
+            player = view.player(view.turn.color)
+            advice = sentences.WAIT_IN_JAIL if player.status is Status.JAIL else narration.climbing(player)
+            return Prompt(narration.plight(player), sentences.WAIT, advice)
         case Phase.MONSTER_ROLL:
-            return Prompt("Dungeon Master, roll for the monster.", "Roll")
+            return Prompt(sentences.DM_ROLL, sentences.ROLL)
         case Phase.MONSTER_MOVE:
-            advice = " ".join(f"{use.color.capitalize()} can use the {use.ability.label}." for use in uses)
+            advice = " ".join(
+                sentences.CAN_USE(name=use.color.capitalize(), ability=use.ability.label) for use in uses
+            )
             if human_dm:
-                return Prompt("Dungeon Master, move the monster.", "Move it", advice)
-            return Prompt("Stop the monster, or let it move.", "Let it move", advice)
-    extra = state.turn and state.turn.rolled
-    return Prompt(f"{name}, take your extra roll." if extra else f"{name}, roll the die.", "Roll")
+                return Prompt(sentences.DM_MOVE, sentences.MOVE_IT, advice)
+            return Prompt(sentences.STOP_OR_LET, sentences.LET_IT_MOVE, advice)
+    extra = view.turn and view.turn.rolled
+    return Prompt(sentences.ROLL_EXTRA(name=name) if extra else sentences.ROLL_DIE(name=name), sentences.ROLL)

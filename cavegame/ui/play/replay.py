@@ -9,7 +9,7 @@ from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
 from cavegame.team.view import team_view
-from cavegame.ui import modes
+from cavegame.ui import modes, sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.play import panels
 from engine.core.paths import distances
@@ -36,7 +36,7 @@ def _gap(state: State) -> int:
 
 
 class CaveReplayScene(ReplayScene[State, Event]):
-    title = "Lights on"
+    title = sentences.LIGHTS_ON
     seat = DM
 
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
@@ -58,7 +58,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
         if isinstance(happened[0], ClockSet):
             return f"The clock stands at {clock_time(happened[0].seconds)}."
         return (
-            next(filter(None, (narration.tell(news, view) for news in happened)), "")
+            next(filter(None, (narration.tell(event, view) for event in happened)), "")
             .split(". ")[0]
             .rstrip(".")
             + "."
@@ -71,19 +71,20 @@ class CaveReplayScene(ReplayScene[State, Event]):
         yield Drawing(space.rest, self._nearness(), self._paint_chart)
         yield Button(
             closest,
-            "Next close call",
+            sentences.NEXT_CLOSE_CALL,
             self._next_close_call,
-            help="Jump to the next time that the monster was near.",
+            id="close-call",
+            help=sentences.CLOSE_CALL_HELP,
         )
 
     def _nearness(self) -> str:
         gap = self._gaps[self.at]
         return (
-            "The monster is far away."
+            sentences.FAR_AWAY
             if gap >= FAR
             else f"The monster is {count(gap, 'step')} away."
             if gap
-            else "The monster strikes!"
+            else sentences.STRIKES
         )
 
     def _paint_chart(self, canvas: Canvas, rect: FRect) -> None:

@@ -8,6 +8,7 @@ from cavegame.options import PlayMode
 from cavegame.rules.party import Status
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
+from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.play import panels
 from cavegame.ui.play.replay import CaveReplayScene
@@ -37,7 +38,7 @@ class CaveResultsScene(ResultsScene):
         self.timeline.add(self._cave.turn_over())
         self._won = bool(view.outcome and view.outcome.won)
         all_out = all(player.status is Status.ESCAPED for player in view.players)
-        self.title = "You escaped!" if all_out else "The team wins!" if self._won else "Lost in the dark"
+        self.title = sentences.ALL_ESCAPED if all_out else sentences.WON if self._won else sentences.LOST
         self._level, league = result.level, result.league
         scores = app.scores.table(self._level, league)
         self.celebrates = bool(scores and self.record and scores[0].record == self.record)
@@ -48,7 +49,7 @@ class CaveResultsScene(ResultsScene):
         files = [file for file in self.app.library.files(self.game) if file.level]
         after = [later for file, later in pairwise(files) if file.path == self.session.source]
         if self._won and after:
-            return "Next cave", partial(self.set_up, after[0]), "On to the next one."
+            return sentences.NEXT_CAVE, partial(self.set_up, after[0]), sentences.NEXT_CAVE_HELP
         return super().onward()
 
     @property
@@ -56,20 +57,20 @@ class CaveResultsScene(ResultsScene):
         return self.session.options.mode is PlayMode.EYES_CLOSED
 
     def headline(self) -> str:
-        return "Lights on: the whole cave, and where everyone went."
+        return sentences.WHOLE_CAVE
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app, view, side = self.app, self._view, self.frame(canvas)
         more: list[Action] = [
             (
-                "Replay",
+                sentences.REPLAY,
                 lambda: app.push(CaveReplayScene(app, self.game, self.session)),
-                "See how close the monster came.",
+                sentences.REPLAY_HELP,
             ),
             (
-                "Best times",
+                sentences.BEST_TIMES,
                 lambda: app.push(ScoresScene(app, self.game, self._level)),
-                "This cave's wins, and your statistics.",
+                sentences.BEST_TIMES_HELP,
             ),
         ]
         buttons = list(self.buttons(side, *more))
@@ -77,10 +78,10 @@ class CaveResultsScene(ResultsScene):
         space = Space(inset(side.rest, 16, 12), gap=6)
         yield Label(space.top(54), self.title, theme.TITLE, theme.GOOD if self._won else theme.DANGER, MIDDLE)
         yield Label(space.top(84), narration.verdict(view), theme.Style(18), align=MIDDLE)
-        facts = (
-            f"{count(view.round, 'round')} in {clock_time(view.clock)}." + " A new best!" * self.celebrates
-        )
-        spoken = narration.time_taken(view.clock) + " That is a new best!" * self.celebrates
+        facts = f"{count(view.round, 'round')} in {clock_time(view.clock)}."
+        spoken = narration.time_taken(view.clock)
+        if self.celebrates:
+            facts, spoken = f"{facts} A new best!", narration.joined(spoken, sentences.NEW_BEST)
         yield Drawing(
             space.top(34),
             spoken,

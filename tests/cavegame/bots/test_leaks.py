@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
-from cavegame.ai.glimpse import STEPS_KEPT, take_glimpse
-from cavegame.ai.teammates import Teammates
+from cavegame.ai.glimpse import STEPS_KEPT, Looked, take_glimpse
 from cavegame.rules.moves import Prowl
 from cavegame.team.view import team_view
 from engine.core.grid import Direction, Tile
 from engine.core.match import Match, Step
-from tests.cavegame.bots.crewing import run, shipped, umpire
+from tests.cavegame.bots.playing import run, shipped, teammates_of, umpire
 from tests.cavegame.playing import cave
 
 PARTIES = ["clairvoyant toolkit teleporter shoes", "clairvoyant flashbang beartrap mirror"]
@@ -19,7 +18,7 @@ EVERYONE = "red blue green yellow"
 
 
 def transcript(match):
-    """A whole game of the crew's, with tiles counted from the start."""
+    """A whole game of the bots', with tiles counted from the start."""
     start = match.state.cave.start
 
     def placed(value):
@@ -69,9 +68,9 @@ def test_unfelt_tiles_change_nothing(seed):
     for move in real.moves[:opening]:
         twin.play(move)
 
-    crew = Teammates(twin, bots.split())
+    teammates = teammates_of(twin, bots.split())
     for decision, move in zip(said, real.moves[opening:], strict=True):
-        assert crew.next_move() == decision
+        assert teammates.next_move() == decision
         twin.play(umpire(twin) if isinstance(move, Prowl) else move)
 
 
@@ -86,12 +85,12 @@ def test_where_the_unfelt_monster_is_changes_nothing(party):
             twin = match.branch(len(match.moves))
             elsewhere = draw.choice([tile for tile in ground if tile not in felt])
             twin.steps[-1] = Step(replace(state, monster=elsewhere), twin.steps[-1].events)
-            assert Teammates(twin, EVERYONE.split()).next_move() == decision
+            assert teammates_of(twin, EVERYONE.split()).next_move() == decision
 
 
 def test_a_look_keeps_a_bearing_and_a_few_steps():
-    near = take_glimpse(cave("S.......E^ JXXXXXXXM.").state, "red")
-    far = take_glimpse(cave("S......P....E JXXXXX...XXXM").state, "red")
+    near = take_glimpse(Looked("red", cave("S.......E^ JXXXXXXXM.").state))
+    far = take_glimpse(Looked("red", cave("S......P....E JXXXXX...XXXM").state))
     assert near == far
     assert near.bearing == Direction(1, 0)
     assert len(near.trail) == STEPS_KEPT
@@ -100,6 +99,6 @@ def test_a_look_keeps_a_bearing_and_a_few_steps():
 def test_a_humans_look_tells_the_bots_nothing():
     def first_move(rows):
         moves = "use red clairvoyant, roll 1, feel c2, move c2, roll 1"
-        return Teammates(cave(rows, moves, party="clairvoyant beartrap"), ["blue"]).next_move()
+        return teammates_of(cave(rows, moves, party="clairvoyant beartrap"), ["blue"]).next_move()
 
     assert first_move("E.S.. XX.XX M..JX") == first_move("..S.E XX.XX M..JX")

@@ -3,7 +3,7 @@
 import pytest
 
 from cavegame.ai.teammates import Remark
-from tests.cavegame.bots.crewing import act, ask
+from tests.cavegame.bots.playing import act, ask
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 
 

@@ -124,8 +124,8 @@ def test_the_monsters_roll_waits_only_for_someone_who_could_stop_it(game, party,
 
 def test_the_look_lasts_three_seconds_is_blank_while_paused_and_leaves_no_chalk(game):
     play_cave(game, "roll 1", party="clairvoyant")
-    expedition = game.scene
-    known = dict(expedition.view.known)
+    scene = game.scene
+    known = dict(scene.view.known)
 
     def shows_the_cave():
         return pygame.transform.average_color(game.picture())[0] > 45
@@ -143,8 +143,8 @@ def test_the_look_lasts_three_seconds_is_blank_while_paused_and_leaves_no_chalk(
     game.wait(1.7)
     assert shows_the_cave()
     game.wait(0.3)
-    assert game.scene is expedition
-    assert expedition.view.known == known
+    assert game.scene is scene
+    assert scene.view.known == known
 
 
 def test_the_clock_is_real_time_and_stops_for_pause_lost_focus_and_sleep(game, monkeypatch):
@@ -173,7 +173,7 @@ def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
     game.app.on_drop(home / "levels/tiny.yaml")
     level = game.scene.file.level
     game.choose("Rules", "Player 2", "Player 3", "Start")
-    assert game.scene.state.hp == 2
+    assert game.scene.view.hp == 2
     game.press("enter", "right", "enter")
     assert "You escaped!" in game.words
     assert [table.league for table in game.app.scores.tables(level)] == ["forgiving"]
@@ -203,7 +203,7 @@ def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
         assert "person" in [seat.who for seat in seats.taken]
 
 
-def test_a_human_dm_rolls_and_picks_behind_a_curtain(game):
+def test_a_human_dm_rolls_and_picks_once_eyes_are_closed(game):
     match = play_cave(game, "roll 1, feel c2, move c2", party="clairvoyant", way=PlayMode.DM)
     assert game.screen == "CloseEyesScene"
     game.set(preferences.REAL_DICE, "on")
@@ -217,16 +217,16 @@ def test_a_human_dm_rolls_and_picks_behind_a_curtain(game):
 def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(game):
     game.set(preferences.REDUCED_MOTION, "on")
     play_cave(game, "roll 1, feel c2, move c2, roll 2", party="clairvoyant", way=PlayMode.DM_WINDOW)
-    expedition, side = game.scene, game.app.side_window
+    scene, side = game.scene, game.app.side_window
     players_see = pygame.image.tobytes(game.picture(), "RGB")
     game.post(*key_events("down"))
     assert pygame.image.tobytes(game.picture(), "RGB") == players_see
     assert pygame.transform.average_color(side.window.canvas.surface)[0] < 40, "it opens face down"
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1, window=side.window.native))
     game.picture()
-    at = expedition._map_window._cave.camera.centre(T("j3")) / side.window.units_per_point
+    at = scene._map_window._cave.camera.centre(T("j3")) / side.window.units_per_point
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1, window=side.window.native))
-    assert moves(expedition.session.match)[-1] == "monster j3"
+    assert moves(scene.session.match)[-1] == "monster j3"
     game.app.go_home()
     assert game.app.side_window is None
 

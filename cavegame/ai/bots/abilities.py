@@ -7,10 +7,10 @@ from cavegame.ai.bots.errands import Aim, rescuer
 from cavegame.ai.bots.exploring import frontier
 from cavegame.ai.bots.remarks import Decision, Remark
 from cavegame.ai.bots.routes import Route, safe_length
-from cavegame.rules.cave import Kind
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status
-from cavegame.rules.state import Turn
+from cavegame.rules.phases import Turn
+from cavegame.rules.tiles import Kind
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 

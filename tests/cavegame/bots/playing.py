@@ -1,4 +1,4 @@
-"""Ways to let a crew play in a test."""
+"""Ways to let the bots play in a test."""
 
 from pathlib import Path
 
@@ -6,7 +6,8 @@ from cavegame.ai.dm import monster_move
 from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
 from cavegame.options import Temper
-from cavegame.rules.state import Phase
+from cavegame.rules.phases import Phase
+from cavegame.session import CaveSession
 from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[3] / "levels" / "cavegame").glob("*.yaml"))
@@ -17,14 +18,18 @@ def shipped(name):
     return read_level(path, [CAVE_GAME]).level
 
 
+def teammates_of(match, colors):
+    return Teammates(CaveSession(match), colors, match.setup.seed)
+
+
 def ask(match, bots):
-    return Teammates(match, bots.split()).next_move()
+    return teammates_of(match, bots.split()).next_move()
 
 
 def act(match, bots):
-    """Plays the crew's moves until it has none. Returns them as one text, and the remarks."""
-    crew, decisions = Teammates(match, bots.split()), []
-    while decision := crew.next_move():
+    """Plays the bots' moves until it has none. Returns them as one text, and the remarks."""
+    teammates, decisions = teammates_of(match, bots.split()), []
+    while decision := teammates.next_move():
         match.play(decision.move)
         decisions.append(decision)
     moves = ", ".join(str(decision.move) for decision in decisions)
@@ -39,9 +44,9 @@ def umpire(match):
 
 
 def run(match, bots, rounds, human=None):
-    """Plays on, yielding what the crew said before each move. `human` picks the humans' moves."""
-    crew = Teammates(match, bots.split())
+    """Plays on, yielding what the team said before each move. `human` picks the humans' moves."""
+    teammates = teammates_of(match, bots.split())
     while not match.is_over and match.state.round <= rounds:
-        decision = crew.next_move()
+        decision = teammates.next_move()
         yield decision
         match.play(decision.move if decision else umpire(match) or human(match))

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from cavegame.ai.teammates import Remark, Teammates
+from cavegame.ai.teammates import Remark
 from cavegame.rules import events
 from cavegame.rules.events import Cause
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Status
 from engine.core.dice import Roll
-from tests.cavegame.bots.crewing import act, ask, run, shipped
+from tests.cavegame.bots.playing import act, ask, run, shipped, teammates_of
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, only, play, plight
 
 PAIR = {"party": "clairvoyant beartrap"}
@@ -119,10 +119,10 @@ def test_a_bot_with_nobody_left_to_help_climbs_so_that_the_game_ends():
 
 
 @pytest.mark.parametrize("name", ["wormholes", "mine"])
-def test_a_new_crew_carries_on_just_as_the_old_one_would(name):
+def test_a_new_teammates_carries_on_just_as_the_old_one_would(name):
     match = cave(str(shipped(name).grid), party="clairvoyant toolkit shoes", seed=5)
     for decision in run(match, "red blue green", 8):
-        assert Teammates(match, ["red", "blue", "green"]).next_move() == decision
+        assert teammates_of(match, ["red", "blue", "green"]).next_move() == decision
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -1,0 +1,154 @@
+"""What the cave's screens give the narrator to say, their buttons' labels included."""
+
+from cavegame.rules import party
+from cavegame.rules.sentences import about_a_player
+from cavegame.ui import controls
+from engine.core import grid
+from engine.core.sentences import Sentence
+from engine.ui.input import intents
+from engine.ui.input.controls import KeyTip
+
+_NAMES = [color.capitalize() for color in party.COLORS]
+
+# Keys.
+WAIT_KEY = KeyTip(intents.CONFIRM, "wait")
+CLIMB_KEY = KeyTip(intents.UP, "climb")
+GO_ON_KEY = KeyTip(intents.CONFIRM, "go on")
+ABILITY_KEY = KeyTip(controls.ABILITY, "use your ability")
+KEY_HELP = (
+    KeyTip(intents.CONFIRM, "roll, and to move to your finger"),
+    KeyTip(None, "feel"),
+    ABILITY_KEY,
+    KeyTip(controls.REVIEW, "look over the map"),
+)
+
+# The whole cave.
+ROCK = "Solid rock."
+WAS_DISARMED = "It was disarmed."
+
+# The team's board.
+OVERTIME = "Overtime!"
+
+# The set-up. What its controls say is found by going through them.
+GO_UP = "Go up to change the game."
+NEEDS_A_PERSON = "At least one seat needs a person."
+NEEDS_CLAIRVOYANT = "Someone must be the Clairvoyant."
+TAKES_IT_ON = about_a_player("{name} takes that on.")
+
+# The tutorial.
+TIP_ROLL = "It is pitch dark, and you must find the exit by touch. Roll to see how many tiles you may feel."
+TIP_FEEL = "One finger explores. The only open side is to the east, so feel that way."
+TIP_MOVE = (
+    "Each new tile costs one feel, and rock costs nothing. Feel on, then move to any tile that you felt."
+)
+TIP_LOOK = "The monster moves after you, unseen. You are the Clairvoyant. Press the ability key to look."
+TIP_TRAPS = "Traps fire as soon as you feel them. Go round the spikes if you can, and move onto the exit."
+FAREWELL = (
+    "In a real cave the monster is loose, and puts whoever it lands on in jail. "
+    "Every trap has a texture of its own, like sandpaper for spikes. Stay close enough to help each other."
+)
+
+# Before the DM's screen.
+EYES_CLOSED_TITLE = "Eyes closed?"
+ONLY_THE_DM = "The next screen shows the whole cave. Only the Dungeon Master may look."
+THEY_ARE_CLOSED = "They are closed"
+BACK = "Back"
+
+# The Clairvoyant's look.
+GET_READY = "Get ready to look."
+OPEN_AT_CHIME = "Open them again at the chime."
+CARRY_ON = "Everyone may carry on."
+SEE_MONSTER = "You see the monster."
+SEE_EXIT = "You see the exit."
+PAUSED = "Paused"
+RESUME = "Resume"
+CLOSE_YOUR_EYES = about_a_player("Everyone but {name}, close your eyes.")
+
+# The DM.
+CATCHES = Sentence("Ending here catches {names}.", names=(*_NAMES, "nobody"))
+
+# The replay.
+LIGHTS_ON = "Lights on"
+NEXT_CLOSE_CALL = "Next close call"
+CLOSE_CALL_HELP = "Jump to the next time that the monster was near."
+FAR_AWAY = "The monster is far away."
+STRIKES = "The monster strikes!"
+
+# The results.
+ALL_ESCAPED = "You escaped!"
+WON = "The team wins!"
+LOST = "Lost in the dark"
+NEXT_CAVE = "Next cave"
+NEXT_CAVE_HELP = "On to the next one."
+WHOLE_CAVE = "Lights on: the whole cave, and where everyone went."
+REPLAY = "Replay"
+REPLAY_HELP = "See how close the monster came."
+BEST_TIMES = "Best times"
+BEST_TIMES_HELP = "This cave's wins, and your statistics."
+NEW_BEST = "That is a new best!"
+
+# The finger.
+BUMPED_ROCK = "That is solid rock."
+REVIEWING = "You are looking over the map."
+BACK_IN_GAME = "You are back in the game."
+MAP_ENDS = "The map ends here."
+ON_MONSTER = "Your finger is on the monster."
+ON_OWN_PIECE = "Your finger is on your own piece."
+FELT_ALREADY = "You have felt this tile already."
+FEEL = "Feel your way."
+CORNERED = "Your only move is into the monster."
+MOVE_NOW = "Move to a tile that you felt."
+ONLY_STAY = "You can only stay here."
+FEEL_OR_MOVE = "Feel on, or move."
+FEEL_IN_THE_DARK = "Feel your way in the dark."
+STAY_HERE = "Stay here"
+MOVE_HERE = "Move here"
+LISTEN = "Close your eyes, and listen."
+
+# Prompts.
+HURRY = "Hurry"
+MONSTERS_TURN = "It is the monster's turn."
+ROLL = "Roll"
+WAIT = "Wait"
+WAIT_IN_JAIL = "Wait one turn, and you are free."
+DM_ROLL = "Dungeon Master, roll for the monster."
+DM_MOVE = "Dungeon Master, move the monster."
+MOVE_IT = "Move it"
+STOP_OR_LET = "Stop the monster, or let it move."
+LET_IT_MOVE = "Let it move"
+ROLL_FOR_ORDER = about_a_player("{name}, roll to see who goes first.")
+ROLL_EXTRA = about_a_player("{name}, take your extra roll.")
+ROLL_DIE = about_a_player("{name}, roll the die.")
+ROLL_FOR = Sentence("Roll for {name}", name=(*_NAMES, "the monster"))
+CAN_USE = Sentence(
+    "{name} can use the {ability}.", name=_NAMES, ability=(each.label for each in party.MONSTER_STOPPERS)
+)
+
+# Abilities.
+WHOSE_ABILITY = "Whose ability?"
+WHICH_TO_COPY = "Which ability will you copy?"
+USE_NOW = "Use it now"
+NOT_NOW = "Not now"
+PLAYERS = tuple(_NAMES)
+ABILITY_NAMES = tuple(ability.label for ability in party.Ability)
+CARD = about_a_player("{name}'s ability")
+USE_TOWARD = Sentence("Use it to the {way}", way=grid.COMPASS.values())
+SWAP_WITH = about_a_player("Swap with {name}")
+
+# Play.
+KEEP_WAITING = "Keep waiting"
+CLIMB_ANYWAY = "Climb anyway"
+ASK_CLIMB = "Climb out?"
+CLIMB_IS_FATAL = "With no tokens, climbing would put you out."
+CLIMB_OUT = "Climb out"
+CLIMB_HELP = "It costs a token, and you take your turn at once."
+NO_SOUND = "No sound device was found, so the narrator can only be read."
+KEEP_GOING = "Keep going"
+GIVE_UP = "Give up"
+ASK_GIVE_UP = "Give up?"
+GIVE_UP_WARNING = "Everyone who is still in the cave will be out."
+GIVE_UP_HELP = "End the game, and see the cave."
+NOTHING_TO_FEEL = "There is nothing to feel just now."
+ORDER_STATUS = "Everyone rolls, and the highest goes first."
+DONE = "Done"
+TRAP_GUIDE = "Trap guide"
