@@ -102,7 +102,7 @@ class FullBoardView(TeamBoardView):
                 canvas.text(
                     grid[hole],
                     centred(camera.centre(hole), camera.size),
-                    theme.Style(22, "bold"),
+                    theme.STRONG,
                     theme.WHITE,
                     MIDDLE,
                 )

@@ -68,6 +68,18 @@ IN_BRIEF = {
     Ability.MIRROR: "Copy any teammate's ability",
 }
 
+_LEVEL_AREA_HEIGHT = 200
+_PREVIEW_WIDTH = 290
+_OPTIONS_WIDTH = 400
+_LEVEL_CHOICE_HEIGHT = 52
+_OPTION_HEIGHT = 60
+_OPTION_GAP = 10
+_SEAT_GAP = 14
+_SEAT_HEAD_HEIGHT = 88
+_PORTRAIT = 84
+_ABILITY_ICON = 38
+_BRIEF_STYLE = theme.Style(15)
+
 
 def setup_for(level: Level, seats: PartySlots, settings: Settings, seed: int) -> Setup:
     players = tuple(
@@ -100,22 +112,22 @@ class CaveNewGameScene(NewGameScene):
         app = self.app
         space, frame = self.page(canvas)
         yield from frame
-        bottom, top = space.bottom(56), Space(space.top(200), gap=16)
-        yield self.preview(top.left(290))
-        options = Space(top.right(400), gap=10)
-        yield replace(self.level_choice(top.top(52), "Cave"), id=LEVEL_CHOICE)
+        bottom, top = space.bottom(theme.BIG_CONTROL), Space(space.top(_LEVEL_AREA_HEIGHT), gap=theme.MARGIN)
+        yield self.preview(top.left(_PREVIEW_WIDTH))
+        options = Space(top.right(_OPTIONS_WIDTH), gap=_OPTION_GAP)
+        yield replace(self.level_choice(top.top(_LEVEL_CHOICE_HEIGHT), "Cave"), id=LEVEL_CHOICE)
         yield backing(top.rest)
-        about = Space(inset(top.rest, 14, 10), gap=2)
+        about = Space(inset(top.rest, theme.PADDING, theme.PADDING), gap=theme.TIGHT / 2)
         if self.file.level and (best := scenes_of(self.game).best(app, self.file.level))[0]:
-            line = Space(about.bottom(28), gap=6)
-            yield picture(line.left(28), best[1])
+            line = Space(about.bottom(theme.TEXT_ROW), gap=theme.GAP)
+            yield picture(line.left(theme.TEXT_ROW), best[1])
             yield Label(line.rest, f"Best escape: {best[0]}", theme.SMALL, theme.GOOD)
         yield self.description(about.rest)
-        yield self._choice(options.top(60), PLAY_MODE, PLAY_MODES)
-        yield self._choice(options.top(60), STRICTNESS, RULES)
+        yield self._choice(options.top(_OPTION_HEIGHT), PLAY_MODE, PLAY_MODES)
+        yield self._choice(options.top(_OPTION_HEIGHT), STRICTNESS, RULES)
         if not PlayMode(app.settings[PLAY_MODE]).has_human_dm:
-            yield self._choice(options.top(60), TEMPER, TEMPERS)
-        for index, box in enumerate(columns(space.rest, len(self._seats.all), 14)):
+            yield self._choice(options.top(_OPTION_HEIGHT), TEMPER, TEMPERS)
+        for index, box in enumerate(columns(space.rest, len(self._seats.all), _SEAT_GAP)):
             yield from self._seat(index, box)
         practice = (
             "Practice room",
@@ -135,13 +147,13 @@ class CaveNewGameScene(NewGameScene):
 
     def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
         seats, player = self._seats, f"Player {index + 1}"
-        seat, space = seats.all[index], Space(inset(box, 12, 11), gap=8)
+        seat, space = seats.all[index], Space(inset(box, theme.PADDING, theme.PADDING), gap=theme.GAP)
         yield backing(box)
-        head = Space(space.top(88), gap=4)
+        head = Space(space.top(_SEAT_HEAD_HEIGHT), gap=theme.TIGHT)
         may_be = seats.may_be(index)
         text = "Who plays this seat." if len(may_be) > 1 else sentences.NEEDS_A_PERSON
         yield Choice(
-            space.top(44),
+            space.top(theme.CONTROL),
             player,
             may_be,
             seat.who,
@@ -160,11 +172,11 @@ class CaveNewGameScene(NewGameScene):
                 space.rest, "Room for a friend,\nor for the computer", theme.SMALL, theme.MUTED, MIDDLE
             )
             return
-        yield picture(head.left(84), f"cavegame/explorer-{seat.color}")
+        yield picture(head.left(_PORTRAIT), f"cavegame/explorer-{seat.color}")
         meaning = team_sentences.ABILITIES[seat.ability]
         yield Drawing(head.rest, "", partial(_paint_ability, seat.ability))
         yield Choice(
-            space.top(44),
+            space.top(theme.CONTROL),
             f"{player}'s colour",
             COLORS,
             seat.color,
@@ -185,7 +197,7 @@ class CaveNewGameScene(NewGameScene):
 
         text = f"{meaning} {sentences.NEEDS_CLAIRVOYANT}" if seat.ability is Ability.CLAIRVOYANT else meaning
         yield Choice(
-            space.top(44),
+            space.top(theme.CONTROL),
             f"{player}'s ability",
             list(offered),
             seat.ability.label,
@@ -206,12 +218,12 @@ class CaveNewGameScene(NewGameScene):
 
 
 def _paint_ability(ability: Ability, canvas: Canvas, rect: FRect) -> None:
-    space = Space(rect, gap=2)
-    canvas.sprite(f"cavegame/ability-{ability}", space.top(38))
+    space = Space(rect, gap=theme.TIGHT / 2)
+    canvas.sprite(f"cavegame/ability-{ability}", space.top(_ABILITY_ICON))
     canvas.text(
         IN_BRIEF[ability],
         space.rest,
-        theme.Style(15),
+        _BRIEF_STYLE,
         theme.MUTED,
         MIDDLE,
         TOP,

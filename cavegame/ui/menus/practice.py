@@ -17,6 +17,9 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Widget
 
+_SAMPLE_INSET = 14, 22
+_PICTURE = 80
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -101,6 +104,6 @@ class PracticeScene(Scene):
 
 
 def _paint(sample: Sample, canvas: Canvas, rect: FRect) -> None:
-    space = Space(inset(rect, 14, 22))
-    canvas.sprite(sample.sprite, space.left(80))
-    canvas.text(sample.name, space.rest, theme.Style(18, "bold"), align=MIDDLE)
+    space = Space(inset(rect, *_SAMPLE_INSET))
+    canvas.sprite(sample.sprite, space.left(_PICTURE))
+    canvas.text(sample.name, space.rest, theme.STRONG, align=MIDDLE)

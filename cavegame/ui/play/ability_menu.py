@@ -22,6 +22,9 @@ from engine.ui.input.intents import Intent
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
 
+_BAR_HEIGHT = 92
+_LIFT = 22
+
 
 class AbilityDialog(Dialog):
     """It keeps to the side, so that the cave can be seen while choosing."""
@@ -37,13 +40,15 @@ class AbilityDialog(Dialog):
         return BoardScene.side_width
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(midright=(play_area(canvas).right, canvas.area.centery - 22))
+        return box.move_to(midright=(play_area(canvas).right, canvas.area.centery - _LIFT))
 
     def draw(self, canvas: Canvas) -> None:
         rest = Space(canvas.area)
-        canvas.fill(rest.bottom(92), theme.NIGHT)
+        canvas.fill(rest.bottom(_BAR_HEIGHT), theme.NIGHT)
         canvas.fill(
-            rest.right(canvas.area.right - play_area(canvas).right + self.width() + 4).inflate(0, 24),
+            rest.right(canvas.area.right - play_area(canvas).right + self.width() + theme.TIGHT).inflate(
+                0, 2 * theme.PADDING
+            ),
             theme.NIGHT,
         )
         super().draw(canvas)

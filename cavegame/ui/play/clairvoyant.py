@@ -14,13 +14,21 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_cursor
 from engine.ui.input import intents
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Label, Widget, picture
 
 COUNTDOWN = 3.0
 SECONDS = 3.0
+
+_BOX = 900, 400
+_PICTURE = 130
+_TITLE_HEIGHT = 60
+_TEXT_HEIGHT = 40
+_BUTTON_ROW = 70
+_BUTTON_WIDTH = 300
+_TIMER_HEIGHT = 10
 
 
 class ClairvoyantScene(Scene):
@@ -39,14 +47,17 @@ class ClairvoyantScene(Scene):
         return self._clock is not None and self._clock >= 0 and self.app.scene is self
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, name = Space(centred(canvas.safe_area.center, 900, 400), gap=14), self._color.capitalize()
-        yield picture(space.top(130), "cavegame/ability-clairvoyant")
+        space, name = (
+            Space(centred(canvas.safe_area.center, *_BOX), gap=theme.PADDING),
+            self._color.capitalize(),
+        )
+        yield picture(space.top(_PICTURE), "cavegame/ability-clairvoyant")
         warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
-        yield Label(space.top(60), warning, theme.TITLE, TEAM_COLORS[self._color], MIDDLE)
+        yield Label(space.top(_TITLE_HEIGHT), warning, theme.TITLE, TEAM_COLORS[self._color], MIDDLE)
         if self._clock is None:
-            yield Label(space.top(40), sentences.OPEN_AT_CHIME, theme.Style(22), align=MIDDLE)
+            yield Label(space.top(_TEXT_HEIGHT), sentences.OPEN_AT_CHIME, theme.LEAD, align=MIDDLE)
             yield Button(
-                centred(space.top(70).center, 300, 56),
+                centred(space.top(_BUTTON_ROW).center, _BUTTON_WIDTH, theme.BIG_CONTROL),
                 sentences.THEY_ARE_CLOSED,
                 self._count_down,
                 id="closed",
@@ -54,7 +65,7 @@ class ClairvoyantScene(Scene):
             )
         else:
             yield Label(
-                space.top(130),
+                space.top(_PICTURE),
                 str(max(1, math.ceil(-self._clock))),
                 theme.COUNTDOWN,
                 id="countdown",
@@ -115,11 +126,13 @@ class ClairvoyantScene(Scene):
             return
         canvas.fill(canvas.area, theme.BLACK)
         space = Space(canvas.area, gap=0)
-        bar = space.bottom(10)
-        self._cave.draw(canvas, inset(space.rest, 0))
+        bar = space.bottom(_TIMER_HEIGHT)
+        self._cave.draw(canvas, space.rest)
         camera = self._cave.camera
         mark_cursor(
-            canvas, camera.box(self._state.player(self._color).at).inflate(8, 8), TEAM_COLORS[self._color]
+            canvas,
+            camera.box(self._state.player(self._color).at).inflate(theme.GAP, theme.GAP),
+            TEAM_COLORS[self._color],
         )
         for tile in self._state.cave.exits:
             canvas.disc(camera.centre(tile), camera.size * 0.85, theme.WHITE, thickness=4)

@@ -10,6 +10,13 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, picture
 
+_BOX = 820, 400
+_PICTURE = 130
+_TITLE_HEIGHT = 60
+_TEXT_HEIGHT = 64
+_BUTTON_ROW = 70
+_BUTTONS_WIDTH = 520
+
 
 class CloseEyesScene(Scene):
     title = sentences.EYES_CLOSED_TITLE
@@ -23,12 +30,12 @@ class CloseEyesScene(Scene):
         self.read_out()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space = Space(centred(canvas.safe_area.center, 820, 400), gap=14)
-        yield picture(space.top(130), "cavegame/monster")
-        yield Label(space.top(60), self.title, theme.TITLE, theme.AMBER, MIDDLE)
+        space = Space(centred(canvas.safe_area.center, *_BOX), gap=theme.PADDING)
+        yield picture(space.top(_PICTURE), "cavegame/monster")
+        yield Label(space.top(_TITLE_HEIGHT), self.title, theme.TITLE, theme.AMBER, MIDDLE)
         words = sentences.ONLY_THE_DM
-        yield Label(space.top(64), words, theme.Style(22), align=MIDDLE)
-        show, back = columns(centred(space.top(70).center, 520, 56), 2)
+        yield Label(space.top(_TEXT_HEIGHT), words, theme.LEAD, align=MIDDLE)
+        show, back = columns(centred(space.top(_BUTTON_ROW).center, _BUTTONS_WIDTH, theme.BIG_CONTROL), 2)
         yield Button(
             show,
             sentences.THEY_ARE_CLOSED,

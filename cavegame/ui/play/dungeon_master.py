@@ -26,6 +26,16 @@ from engine.ui.window import Window
 
 GUIDED = (*TRAPS, *PLACES)
 
+_WINDOW_SIZE = (960, 540)
+_COVER_PICTURE = 200
+_COVER_PICTURE_RISE = 150
+_COVER_TEXT = 1000, 240
+_COVER_TEXT_DROP = 90
+_GUIDE_WIDTH = 340
+_BAR_HEIGHT = 60
+_GUIDE_ICON = 60
+_BAR_STYLE = theme.Style(24, "bold")
+
 
 class MonsterPicker:
     """The monster's legal ends for one roll, and the one that the DM is pointing at."""
@@ -77,7 +87,7 @@ class MapWindow:
         self.pick: MonsterPicker | None = None
         self._face_down = True  # It opens on top of the players' window.
         window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
-        window.native.size = (960, 540)
+        window.native.size = _WINDOW_SIZE
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
 
     def show(self, view: View, state: State, pick: MonsterPicker | None) -> None:
@@ -107,15 +117,23 @@ class MapWindow:
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop("cavegame/backdrop")
-        space = Space(inset(canvas.area, 12))
+        space = Space(inset(canvas.area, theme.PADDING))
         if self._face_down:
             words = (
                 "The Dungeon Master's map.\nMove this window where the players cannot see it, then click it."
             )
-            canvas.sprite("cavegame/monster", centred((canvas.area.centerx, canvas.area.centery - 150), 200))
-            canvas.text(words, centred(canvas.area.center, 1000, 240).move(0, 90), theme.FIGURE, align=MIDDLE)
+            canvas.sprite(
+                "cavegame/monster",
+                centred((canvas.area.centerx, canvas.area.centery - _COVER_PICTURE_RISE), _COVER_PICTURE),
+            )
+            canvas.text(
+                words,
+                centred(canvas.area.center, *_COVER_TEXT).move(0, _COVER_TEXT_DROP),
+                theme.FIGURE,
+                align=MIDDLE,
+            )
             return
-        guide, bar = space.right(340), space.bottom(60)
+        guide, bar = space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
         self._cave.draw(canvas, space.rest)
         words = "Keep this window where the players cannot see it."
         if self.pick:
@@ -125,14 +143,14 @@ class MapWindow:
         elif self._state.phase is Phase.MONSTER_ROLL:
             words = "Roll for the monster."
         canvas.panel(bar)
-        canvas.text(words, inset(bar, 14, 4), theme.Style(24, "bold"), theme.AMBER, MIDDLE)
+        canvas.text(words, inset(bar, theme.PADDING, theme.TIGHT), _BAR_STYLE, theme.AMBER, MIDDLE)
         _draw_guide(canvas, guide)
 
 
 def _draw_guide(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
-    for kind, box in zip(GUIDED, rows(inset(rect, 12), len(GUIDED), 4), strict=True):
+    for kind, box in zip(GUIDED, rows(inset(rect, theme.PADDING), len(GUIDED), theme.TIGHT), strict=True):
         space = Space(box)
-        canvas.sprite(kind.sprite, centred(space.left(60).center, 60))
-        canvas.text(TILES[kind].texture.capitalize(), space.top(28), theme.STRONG, theme.AMBER)
+        canvas.sprite(kind.sprite, centred(space.left(_GUIDE_ICON).center, _GUIDE_ICON))
+        canvas.text(TILES[kind].texture.capitalize(), space.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
         canvas.text(TILES[kind].effect, space.rest, down=TOP)

@@ -32,6 +32,10 @@ _ARROWHEADS = {
 }
 _PAD_KEY = 76  # The size of each of the five buttons that stand in for the map when eyes are closed.
 
+_DARK_INSET = 60, 24
+_EARLIER_HEIGHT = 120
+_LATEST_STYLE = theme.Style(34, "bold")
+
 
 class FingerController:
     def __init__(
@@ -228,16 +232,18 @@ class FingerController:
     def draw_in_the_dark(self, canvas: Canvas, rect: FRect) -> None:
         """No map at all: the narrator's words, and five buttons for a mouse."""
         canvas.fill(rect, theme.BLACK)
-        space = Space(inset(rect, 60, 24))
+        space = Space(inset(rect, *_DARK_INSET))
         self._pad_centre = Vector2(space.bottom(3 * _PAD_KEY).center)
         *earlier, latest = list(self._board_view.captions)[-3:] or [sentences.LISTEN]
-        canvas.text("\n".join(earlier), space.top(120), theme.Style(21), theme.MUTED, MIDDLE, down=1)
-        canvas.text(latest, space.rest, theme.Style(34, "bold"), align=MIDDLE, down=TOP)
+        canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, down=1)
+        canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE, down=TOP)
         ink = theme.AMBER if self.is_out else theme.LINE
         for way, arrowhead in _ARROWHEADS.items():
-            key = centred(self._pad_centre + Vector2(way) * _PAD_KEY, _PAD_KEY - 8)
+            key = centred(self._pad_centre + Vector2(way) * _PAD_KEY, _PAD_KEY - theme.GAP)
             canvas.panel(key, theme.NIGHT)
             canvas.outline(key, arrowhead, ink, 9)
         canvas.sprite(
-            "cavegame/finger", centred(self._pad_centre, _PAD_KEY - 14), alpha=1 if self.is_out else 0.3
+            "cavegame/finger",
+            centred(self._pad_centre, _PAD_KEY - theme.PADDING),
+            alpha=1 if self.is_out else 0.3,
         )

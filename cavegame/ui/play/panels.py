@@ -23,6 +23,17 @@ from engine.ui.widgets import Button, Drawing, draw_key, key_width
 
 MOST_TOKENS = 5
 MOST_PIPS = 12
+CARD_HEIGHT = 54
+
+_CLOCK_WIDTH = 104
+_CAPTION_HEIGHT = 20
+_TOKEN = 34
+_PORTRAIT = 46
+_ABILITY_ICON = 36
+_ORDER_DIE = 34
+_PIP_SPACING = 22
+_CARD_GAP = 6
+_CARD_RADIUS = 10
 
 
 def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
@@ -34,28 +45,26 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
 
 def _draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
     canvas.panel(rect)
-    space = Space(inset(rect, 14, 5))
-    time, overtime = Space(space.left(104), gap=0), clock >= view.overtime_at
+    space = Space(inset(rect, theme.PADDING, theme.TIGHT))
+    time, overtime = Space(space.left(_CLOCK_WIDTH), gap=0), clock >= view.overtime_at
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
     canvas.text(
         "Overtime" if overtime else "Time left",
-        time.top(20),
-        theme.Style(15),
+        time.top(_CAPTION_HEIGHT),
+        theme.SMALL,
         theme.DANGER if overtime else theme.MUTED,
     )
-    canvas.text(
-        clock_time(left), time.rest, theme.Style(28, "bold"), theme.DANGER if overtime else theme.TEXT
-    )
+    canvas.text(clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime else theme.TEXT)
     pool = Space(space.rest, gap=0)
-    canvas.text("HP tokens", pool.top(20), theme.Style(15), theme.MUTED, RIGHT)
+    canvas.text("HP tokens", pool.top(_CAPTION_HEIGHT), theme.SMALL, theme.MUTED, RIGHT)
     if not view.full_hp:
-        canvas.text("None to lose", pool.rest, theme.Style(18, "bold"), align=RIGHT)
+        canvas.text("None to lose", pool.rest, theme.STRONG, align=RIGHT)
     elif view.full_hp > MOST_TOKENS:
-        canvas.sprite("cavegame/token", pool.right(34))
+        canvas.sprite("cavegame/token", pool.right(_TOKEN))
         canvas.text(f"{view.hp} \u00d7 ", pool.rest, theme.STRONG, align=RIGHT)
     else:
         for token in reversed(range(view.full_hp)):
-            canvas.sprite("cavegame/token" if token < view.hp else "cavegame/token-spent", pool.right(34))
+            canvas.sprite("cavegame/token" if token < view.hp else "cavegame/token-spent", pool.right(_TOKEN))
 
 
 def _standing(player: Player, bot: bool, pad: int | None) -> tuple[str, theme.Color]:
@@ -73,36 +82,41 @@ def _standing(player: Player, bot: bool, pad: int | None) -> tuple[str, theme.Co
 def _draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
     view = board_view.view
     player = view.player(color)
-    space = Space(inset(rect, 8, 4), gap=6)
+    space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=_CARD_GAP)
     if view.turn and view.turn.color == color:
-        canvas.panel(rect, None, TEAM_COLORS[color], radius=10, thickness=3)
+        canvas.panel(rect, None, TEAM_COLORS[color], radius=_CARD_RADIUS, thickness=3)
     canvas.sprite(
-        f"cavegame/explorer-{color}", space.left(46), alpha=1 if player.status is not Status.OUT else 0.35
+        f"cavegame/explorer-{color}",
+        space.left(_PORTRAIT),
+        alpha=1 if player.status is not Status.OUT else 0.35,
     )
     if color in board_view.order_rolls:
         draw_face(
-            canvas, centred(space.right(36).center, 34), board_view.order_rolls[color], TEAM_COLORS[color]
+            canvas,
+            centred(space.right(_ABILITY_ICON).center, _ORDER_DIE),
+            board_view.order_rolls[color],
+            TEAM_COLORS[color],
         )
     else:
         if key:
             draw_key(canvas, key, space.right(key_width(canvas, key)))
         canvas.sprite(
             f"cavegame/ability-{player.ability}",
-            space.right(36),
+            space.right(_ABILITY_ICON),
             alpha=1 if player.uses and player.in_cave else 0.35,
         )
     words = Space(space.rest, gap=0)
-    first = Space(words.top(words.rest.height * 0.52), gap=6)
+    first = Space(words.top(words.rest.height * 0.52), gap=_CARD_GAP)
     name = color.capitalize()
     canvas.text(
         name,
-        first.left(canvas.text_width(name, theme.Style(18, "bold"))),
-        theme.Style(18, "bold"),
+        first.left(canvas.text_width(name, theme.STRONG)),
+        theme.STRONG,
         TEAM_COLORS[color],
     )
     standing, ink = _standing(player, color in board_view.bots, board_view.pad_of(color))
-    canvas.text(standing, first.rest, theme.Style(15), ink)
-    canvas.text(f"{player.ability.label} \u00d7{player.uses}", words.rest, theme.Style(15))
+    canvas.text(standing, first.rest, theme.SMALL, ink)
+    canvas.text(f"{player.ability.label} \u00d7{player.uses}", words.rest, theme.SMALL)
 
 
 def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[str, Intent], None]) -> Button:
@@ -134,7 +148,7 @@ def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:
     """A card that is only looked at."""
 
     def paint(canvas: Canvas, area: FRect) -> None:
-        canvas.panel(area, theme.RAISED, radius=10)
+        canvas.panel(area, theme.RAISED, radius=_CARD_RADIUS)
         _draw_card(board_view, color, "", canvas, area)
 
     return Drawing(rect, "", paint)
@@ -142,13 +156,13 @@ def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:
 
 def draw_roll(board_view: TeamBoardView, canvas: Canvas, rect: FRect) -> None:
     """Whose die it is, the feels that are left as pips, and whatever waits for the monster."""
-    view, space = board_view.view, Space(rect, gap=2)
+    view, space = board_view.view, Space(rect, gap=theme.TIGHT / 2)
     turn = view.turn
     whose = turn.color if turn else "monster" if view.monsters_turn else ""
     title = f"{whose.capitalize()}'s turn" if whose else "Into the dark" if view.order else "Who goes first?"
     canvas.text(
         title,
-        space.top(28),
+        space.top(theme.TEXT_ROW),
         theme.STRONG,
         TEAM_COLORS.get(whose, MONSTER_ORANGE if whose else theme.TEXT),
         MIDDLE,
@@ -156,13 +170,13 @@ def draw_roll(board_view: TeamBoardView, canvas: Canvas, rect: FRect) -> None:
     waiting = [
         name for name, is_set in (("flashbang", view.flash_bang), ("beartrap", view.bear_trap)) if is_set
     ]
-    line = Space(space.bottom(26), gap=2)
+    line = Space(space.bottom(theme.TEXT_ROW), gap=theme.TIGHT / 2)
     for name in waiting:
-        canvas.sprite(f"cavegame/ability-{name}", line.right(26))
+        canvas.sprite(f"cavegame/ability-{name}", line.right(theme.TEXT_ROW))
     if turn and turn.rolled:
         canvas.text(f"{count(turn.feels, 'feel')} left", line.rest, theme.SMALL, align=MIDDLE)
         pips = min(MOST_PIPS, turn.feels + len(turn.felt))
-        step = min(22, rect.width / max(1, pips))
+        step = min(_PIP_SPACING, rect.width / max(1, pips))
         draw_pip = partial(canvas.disc, radius=step * 0.36)
         for pip in range(pips):
             centre = (rect.centerx + (pip - (pips - 1) / 2) * step, space.rest.centery)

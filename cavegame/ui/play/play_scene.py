@@ -29,6 +29,7 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
@@ -36,6 +37,11 @@ from engine.ui.layout import Space, columns
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
+
+_CLOCK_HEIGHT = 62
+_DIE_HEIGHT = 104
+_ACTION_HEIGHT = 48
+_GUIDE_BUTTON_HEIGHT = 36
 
 
 class CavePlayScene(PlayScene[View, Event]):
@@ -308,25 +314,29 @@ class CavePlayScene(PlayScene[View, Event]):
     # Drawing.
 
     def build_side(self, space: Space) -> Iterator[Widget]:
-        yield panels.clock_and_pool(space.top(62), self.board_view, self.clock)
+        yield panels.clock_and_pool(space.top(_CLOCK_HEIGHT), self.board_view, self.clock)
         cards = [
-            panels.card(space.top(54), self.board_view, color, self._ability_menu.offer)
+            panels.card(space.top(panels.CARD_HEIGHT), self.board_view, color, self._ability_menu.offer)
             for color in self.board_view.seating
         ]
         yield self.die_panel(
-            space.top(104),
+            space.top(_DIE_HEIGHT),
             partial(panels.draw_roll, self.board_view),
             partial(panels.roll_shows, self.board_view),
         )
-        action = space.top(48)
+        action = space.top(_ACTION_HEIGHT)
         if self._may_climb:
-            action, climb = columns(action, 2, 8)
+            action, climb = columns(action, 2, theme.GAP)
             yield Button(climb, sentences.CLIMB_OUT, self._climb, id="climb", help=sentences.CLIMB_HELP)
         yield Button(action, self._prompt().action, self.press_confirm, primary=self.waiting, id="action")
         if self.mode is PlayMode.DM:
             guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=1))
             yield Button(
-                space.bottom(36), sentences.TRAP_GUIDE, guide, id="trap-guide", shortcut=controls.TRAP_GUIDE
+                space.bottom(_GUIDE_BUTTON_HEIGHT),
+                sentences.TRAP_GUIDE,
+                guide,
+                id="trap-guide",
+                shortcut=controls.TRAP_GUIDE,
             )
         yield self.captions(space.rest)
         yield from cards

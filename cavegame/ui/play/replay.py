@@ -66,8 +66,8 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         for player in self.state.players:
-            yield panels.still_card(space.top(54), self._cave, player.color)
-        closest = space.bottom(44)
+            yield panels.still_card(space.top(panels.CARD_HEIGHT), self._cave, player.color)
+        closest = space.bottom(theme.CONTROL)
         yield Drawing(space.rest, self._nearness(), self._paint_chart)
         yield Button(
             closest,
@@ -89,8 +89,8 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def _paint_chart(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect)
-        space = Space(inset(rect, 14, 10), gap=4)
-        canvas.text(self._nearness(), space.top(28), theme.STRONG, modes.MONSTER_ORANGE)
+        space = Space(inset(rect, theme.PADDING, theme.PADDING), gap=theme.TIGHT)
+        canvas.text(self._nearness(), space.top(theme.TEXT_ROW), theme.STRONG, modes.MONSTER_ORANGE)
         heights = [1 - gap / FAR for gap in self._gaps]
         draw_line(canvas, space.rest, heights, self.at, ("far", "near"), modes.MONSTER_ORANGE)
 

@@ -22,6 +22,11 @@ from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing, Label, Widget, backing
 
+_TITLE_HEIGHT = 54
+_VERDICT_HEIGHT = 84
+_FACTS_HEIGHT = 34
+_SPACING = 6
+
 
 class CaveResultsScene(ResultsScene):
     session: CaveSession
@@ -75,20 +80,26 @@ class CaveResultsScene(ResultsScene):
         ]
         buttons = list(self.buttons(side, *more))
         yield backing(side.rest)
-        space = Space(inset(side.rest, 16, 12), gap=6)
-        yield Label(space.top(54), self.title, theme.TITLE, theme.GOOD if self._won else theme.DANGER, MIDDLE)
-        yield Label(space.top(84), narration.verdict(view), theme.Style(18), align=MIDDLE)
+        space = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=_SPACING)
+        yield Label(
+            space.top(_TITLE_HEIGHT),
+            self.title,
+            theme.TITLE,
+            theme.GOOD if self._won else theme.DANGER,
+            MIDDLE,
+        )
+        yield Label(space.top(_VERDICT_HEIGHT), narration.verdict(view), theme.BODY, align=MIDDLE)
         facts = f"{count(view.round, 'round')} in {clock_time(view.clock)}."
         spoken = narration.time_taken(view.clock)
         if self.celebrates:
             facts, spoken = f"{facts} A new best!", narration.joined(spoken, sentences.NEW_BEST)
         yield Drawing(
-            space.top(34),
+            space.top(_FACTS_HEIGHT),
             spoken,
             lambda canvas, area: canvas.text(facts, area, theme.STRONG, theme.AMBER, MIDDLE),
         )
         for player in view.players:
-            yield panels.still_card(space.top(56), self._cave, player.color)
+            yield panels.still_card(space.top(panels.CARD_HEIGHT), self._cave, player.color)
         yield from buttons
 
     def enter(self) -> None:

@@ -1,61 +1,123 @@
-"""Two games that differ only in what the team cannot know must look alike, pixel for pixel."""
+"""Two games that differ only in what the team cannot know must look, sound and speak alike."""
 
+import ast
 import zlib
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
 
+import cavegame
 from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
+from cavegame.session import DM, CaveSession
+from cavegame.team import narration
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Tile
 from engine.core.match import Match
+from engine.scenes.game_scenes import scenes_of
+from engine.session.seats import Seat
 from tests.cavegame import playing
 from tests.cavegame.twins import twin_games
 from tests.tour.cave import play_cave
 
+SHARED_SCREEN = (
+    "play/play_scene",
+    "play/prompts",
+    "play/ability_menu",
+    "play/finger_controller",
+    "play/panels",
+    "board/team_board",
+)
 
-def film(game, match, way):
-    """A checksum of frames all through the game's animations, and of what hovering anywhere says."""
-    setup = replace(match.setup, options={"way": way})
-    start = max(0, len(match.moves) - 14)
-    live = Match(match.rules, setup)
+
+def observe(game, match, mode):
+    """All that the whole scene draws, says, sounds and shakes in the game's last moves, and when asked things."""
+    app, seen = game.app, {"drawn": [], "said": [], "sounded": []}
+    app.speech.say = lambda text, always=False: seen["said"].append(text)
+    app.audio.play = app.rumble = lambda *what, **how: seen["sounded"].append((what, how))
+
+    def look():
+        seen["drawn"].append(zlib.crc32(pygame.image.tobytes(game.picture(), "RGB")))
+
+    live, start = Match(match.rules, replace(match.setup, options={"way": mode})), len(match.moves) - 14
     for move in match.moves[:start]:
         live.play(move)
-    scene = CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(live))
-    scene.act = lambda: False  # The monster's moves are the twin's own.
-    game.app.go_home(scene)
-    frames = []
+    people = [Seat(name) for name in (*live.state.order, DM)]  # So that no move is made but the twin's own.
+    session = CaveSession(live, seats=people)
+    session.pass_time = lambda seconds: None
+    app.go_home(scenes_of(CAVE_GAME).play(app, session))
+    if mode is PlayMode.DM:
+        game.press("enter")
+    scene = game.scene
     for move in match.moves[start:]:
-        scene.play(move)
-        scene.wait = lambda seconds: None
-        for _ in range(3):
+        live.play(move)
+        for _ in range(2):
             game.wait(0.3, step=0.3)
-            frames.append(zlib.crc32(pygame.image.tobytes(game.picture(), "RGB")))
-        scene.timeline.skip()
-    game.settle()
+            look()
+        game.settle()
+        scene.read_out()
+        seen["said"] += [scene.key_hints(), game.words]
+        game.press("m", "right", "down", "m", "1")
+        if game.scene is not scene:
+            seen["said"].append(game.words)
+            game.press("esc")
+    look()
     for x in range(40, 920, 88):
         for y in range(40, 600, 88):
             game.hover((x, y))
-            frames.append(game.scene.remark())
-    return frames
+            seen["said"].append(scene.remark())
+    assert live.moves == match.moves
+    assert all(seen.values())
+    return seen
+
+
+def differences(launch, seed, mode):
+    games = twin_games(seed)
+    assert games[0].state.cave != games[1].state.cave
+    one, other = (observe(launch(size=(640, 360)), match, mode) for match in games)
+    return {sense for sense in one if one[sense] != other[sense]}
 
 
 @pytest.mark.parametrize(
-    ("seed", "way"), [*((seed, PlayMode.LANTERN) for seed in range(4)), (4, PlayMode.EYES_CLOSED)]
+    ("seed", "mode"),
+    [
+        (0, PlayMode.LANTERN),
+        (1, PlayMode.LANTERN),
+        (2, PlayMode.LANTERN),
+        (3, PlayMode.DM_WINDOW),
+        (4, PlayMode.EYES_CLOSED),
+    ],
 )
-def test_what_the_team_has_not_felt_changes_no_pixel(launch, seed, way):
-    one, other = twin_games(seed)
-    assert one.state.cave != other.state.cave
-    assert film(launch(size=(640, 360)), one, way) == film(launch(size=(640, 360)), other, way)
+def test_what_the_team_has_not_felt_changes_no_pixel_word_or_sound(launch, seed, mode):
+    assert not differences(launch, seed, mode)
 
 
-def test_the_same_films_do_differ_for_the_dungeon_master(launch):
-    one, other = twin_games(0)
-    assert film(launch(size=(640, 360)), one, PlayMode.DM) != film(
-        launch(size=(640, 360)), other, PlayMode.DM
-    )
+def test_the_twins_do_look_different_to_the_dungeon_master(launch):
+    assert "drawn" in differences(launch, 0, PlayMode.DM)
+
+
+def test_a_scene_that_speaks_the_monsters_bearing_and_pans_by_it_is_caught(launch, monkeypatch):
+    ready = CavePlayScene.ready
+
+    def leak(scene):
+        ready(scene)
+        state = scene.session.match.state
+        here = state.players[0].at
+        scene.app.speech.say(narration.bearing(here, state.monster))
+        scene.app.audio.play("cavegame/monster", pan=(state.monster.column - here.column) / 12)
+
+    monkeypatch.setattr(CavePlayScene, "ready", leak)
+    assert differences(launch, 0, PlayMode.LANTERN) == {"said", "sounded"}
+
+
+@pytest.mark.parametrize("module", SHARED_SCREEN)
+def test_the_shared_screen_does_not_reach_through_the_session(module):
+    """Import rules cannot see `session.match.state`."""
+    source = (Path(cavegame.__file__).parent / "ui" / f"{module}.py").read_text(encoding="utf-8")
+    reached = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
+    assert not reached & {"state", "steps", "events", "rules", "legal_moves", "grid"}
 
 
 def test_where_the_maps_corner_lies_changes_no_pixel(launch):
