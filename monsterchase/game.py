@@ -11,7 +11,9 @@ from engine.core.rules import Rules
 from engine.core.simulation import Simulator
 from engine.game import Game, RecordCommand
 from engine.session.session import Session
-from monsterchase.rules import tiles
+from monsterchase.levels.checks import check_level
+from monsterchase.rules.house_rules import HOUSE_RULES
+from monsterchase.rules.tiles import SYMBOLS
 
 
 def _rules() -> Rules[Any, Any]:
@@ -60,9 +62,9 @@ MONSTER_CHASE = Game(
     id="monsterchase",
     title="Monster Chase",
     tagline="Alone in a dark forest. Roll, run, stay alive.",
-    symbols=tiles.SYMBOLS,
-    house_rules=tiles.HOUSE_RULES,
-    check_level=tiles.check_level,
+    symbols=SYMBOLS,
+    house_rules=HOUSE_RULES,
+    check_level=check_level,
     load_rules=_rules,
     load_session=_session,
     load_scenes=_scenes,

@@ -1,18 +1,27 @@
 """Monster Chase in words. One sentence serves as caption and as speech."""
 
-from engine.core.grid import WALL, Tile
+from typing import assert_never
+
+from engine.core.grid import Tile
 from engine.core.words import count, listing
+from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State
+from monsterchase.rules.tiles import kind_at
 
-BREEDS = ("Stag", "Wolf", "Spider", "Owl", "Serpent")
+NAMES = ("Stag", "Wolf", "Spider", "Owl", "Serpent")
+
+
+def bare_name(monster: int) -> str:
+    """By age, like its picture and colour. It says nothing of the monster's kind."""
+    repeat, name = divmod(monster, len(NAMES))
+    return f"{NAMES[name]} {repeat + 1}" if repeat else NAMES[name]
 
 
 def monster_name(monster: int) -> str:
-    generation, breed = divmod(monster, len(BREEDS))
-    return f"{BREEDS[breed]} {generation + 1}" if generation else f"the {BREEDS[breed]}"
+    return f"the {bare_name(monster)}" if monster < len(NAMES) else bare_name(monster)
 
 
 def _subject(monster: int) -> str:
@@ -25,15 +34,15 @@ def tell(event: Event) -> str:
         case events.Started(player, monster):
             return f"You start at {player}. {_subject(0)} waits at {monster}."
         case events.PlayerRolled(pips):
-            return f"You roll a {pips}."
+            return sentences.YOU_ROLL(pips=pips)
         case events.Walked(path):
             return f"You run to {path[-1]}."
         case events.Dashed(path):
             return f"You dash to {path[-1]}."
         case events.Stayed(stuck):
-            return "There is nowhere to run!" if stuck else "You stay on the arrow."
+            return sentences.STUCK if stuck else sentences.STAYED
         case events.Protected():
-            return "The heart protects you this round."
+            return sentences.PROTECTED
         case events.MonsterRolled(monster, pips):
             return f"{_subject(monster)} rolls a {pips}."
         case events.MonsterMoved(_, path, held_off):
@@ -44,7 +53,9 @@ def tell(event: Event) -> str:
             return f"You survive round {number}. Score: {score}."
         case events.Spawned(monster, circle):
             return f"{_subject(monster)} arrives at {circle}."
-    return ""
+        case events.RoundBegan() | events.DashOffered():
+            return ""
+    assert_never(event)
 
 
 def offset(start: Tile, end: Tile) -> str:
@@ -56,15 +67,7 @@ def offset(start: Tile, end: Tile) -> str:
 def explain(board: Board, tile: Tile, spent_heart: Tile | None) -> str:
     if tile not in board.grid:
         return ""
-    if board.grid[tile] == WALL:
-        return "Blocked: neither you nor a monster can pass."
-    if tile == spent_heart:
-        return "A spent heart: you may cross it, but not stop on it this round."
-    if tile in board.hearts:
-        return "A heart: stop here and nothing can catch you this round."
-    if tile in board.arrows:
-        return "An arrow: stop here and you may dash two more tiles."
-    return "A circle: new monsters arrive here." if tile in board.circles else "Open ground."
+    return sentences.SPENT_HEART if tile == spent_heart else sentences.TILES[kind_at(board.grid, tile)]
 
 
 def rounds_to_spawn(board: Board, round_in_play: int) -> int:
@@ -76,18 +79,22 @@ def status(state: State) -> str:
     board = state.board
     if state.phase is Phase.START:
         return f"The forest is {board.grid.width} tiles wide and {board.grid.height} deep."
-    away = board.distances_to(state.player)
-    nearest = sorted(enumerate(state.monsters), key=lambda monster: away[monster[1]])[:5]
+    monsters = state.monsters_with_kinds()
+    distances = {
+        kind: board.pursuit(kind).distances_to(state.player) for kind in {kind for _, kind in monsters}
+    }
+    away = [distances[kind][tile] for tile, kind in monsters]
+    nearest = sorted(enumerate(state.monsters), key=lambda monster: away[monster[0]])[:5]
     hearts = sorted(
         board.hearts - {state.player, state.spent_heart}, key=lambda at: (state.player.steps_to(at), at)
     )[:3]
-    sentences = [f"Round {state.round}, score {state.score}. You are at {state.player}."]
+    parts = [f"Round {state.round}, score {state.score}. You are at {state.player}."]
     for number, tile in nearest:
-        sentences.append(
-            f"{_subject(number)} is {offset(state.player, tile)}, {count(away[tile], 'step')} away."
+        parts.append(
+            f"{_subject(number)} is {offset(state.player, tile)}, {count(away[number], 'step')} away."
         )
     if hearts:
-        sentences.append(f"The nearest hearts: {'; '.join(offset(state.player, heart) for heart in hearts)}.")
+        parts.append(f"The nearest hearts: {'; '.join(offset(state.player, heart) for heart in hearts)}.")
     if state.phase is not Phase.SPAWN:
-        sentences.append(f"A new monster comes in {count(rounds_to_spawn(board, state.round), 'round')}.")
-    return " ".join(sentences)
+        parts.append(f"A new monster comes in {count(rounds_to_spawn(board, state.round), 'round')}.")
+    return " ".join(parts)

@@ -8,6 +8,7 @@ from engine.core.moves import Move
 from monsterchase.ai.judge import RatedMove, best_choice
 from monsterchase.ai.odds import SIDES, TurnOdds
 from monsterchase.rules import rules
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
 CHOICES = (Phase.START, Phase.MOVE, Phase.DASH, Phase.SPAWN)
@@ -55,7 +56,7 @@ def _why_spawn(state: State, choice: RatedMove) -> str:
         return "You stand on the other circle, so it must be this one."
     chosen = choice.goal.monsters[-1]
     other = next(circle for circle in state.board.circles if circle != chosen)
-    gaps = state.board.within(state.player, 4 * SIDES)
+    gaps = state.board.pursuit(STAG).within(state.player, 4 * SIDES)
     if gaps.get(chosen, inf) > gaps.get(other, inf):
         return "This circle is further from you, which buys you time."
     if gaps.get(chosen, inf) < gaps.get(other, inf):

@@ -7,7 +7,8 @@ from operator import itemgetter
 
 from monsterchase.ai.numbered_board import NumberedBoard
 from monsterchase.ai.odds import SIDES
-from monsterchase.ai.plan import HORDE, Plan
+from monsterchase.ai.plan import MOST_PLANNED, Plan
+from monsterchase.ai.reach import BestInReach
 
 # `[monster][player]`, just before the monsters roll. A position is worth the product over its monsters.
 Table = list[Sequence[float]]
@@ -20,6 +21,7 @@ class Forecast:
     def __init__(self, numbered: NumberedBoard, pairs: int) -> None:
         """No more than so many pairs of a player's tile and a monster's are solved for one plan."""
         self.numbered = numbered
+        self._best_in_reach = BestInReach(numbered)
         self._rounds = max(2, pairs // numbered.size**2)
         self._landings = [[itemgetter(*landing) for landing in by_roll] for by_roll in numbered.landings]
         self._table = lru_cache(TABLES_KEPT)(self._solve)
@@ -49,7 +51,9 @@ class Forecast:
         pack, share, rest = _crowding(coming), _share(coming), (1 - banked) / SIDES
         columns = []
         for monster, column in enumerate(later):
-            by_roll = zip(*numbered.best_by_roll(monster, [worth**pack for worth in column]), strict=True)
+            by_roll = zip(
+                *self._best_in_reach.by_roll(monster, [worth**pack for worth in column]), strict=True
+            )
             columns.append(
                 [(banked + rest * (a + b + c + d + e + f)) ** share for a, b, c, d, e, f in by_roll]
             )
@@ -66,9 +70,9 @@ class Forecast:
 
 def _crowding(monsters: int) -> float:
     """How many lone monsters a pack is worth. Fewer than it has, for its members tend to bunch up."""
-    return float(min(monsters, HORDE) ** 0.6)
+    return float(min(monsters, MOST_PLANNED) ** 0.6)
 
 
 def _share(monsters: int) -> float:
     """The power that turns a position's worth into one monster's factor of it."""
-    return float(min(monsters, HORDE) ** -0.45)
+    return float(min(monsters, MOST_PLANNED) ** -0.45)

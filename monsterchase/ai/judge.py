@@ -23,7 +23,7 @@ PAIRS_FOR_BOARD, PAIRS_FOR_PATCH = 70_000, 32_000
 # In units of `Search`. A circle decides for many rounds which side the monsters come from, so it gets more.
 WORK_FOR_MOVE, WORK_FOR_CIRCLE = 20_000, 35_000
 # After each look, how many tiles stay in the running, and the share of the best one's worth that they need.
-HEATS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
+SHORTLISTS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
 
 
 class RatedMove(NamedTuple):
@@ -81,7 +81,7 @@ def _best_ending(turn: TurnOdds) -> State:
     search = Search(forecast, play_on(state), WORK_FOR_MOVE)
     goals = [ending_on(tile) for tile in known]
     looks = chain([[search.first_look(goal) for goal in goals]], search.deeper_looks(goals))
-    for (most, share), worth in zip(HEATS, looks, strict=False):
+    for (most, share), worth in zip(SHORTLISTS, looks, strict=False):
         # Rounded, so that the last bits of a float never outweigh the order of safety.
         top = max(worth) or 1.0
         ranked = sorted(zip(worth, goals, strict=True), key=lambda pair: -round(pair[0] / top, 9))

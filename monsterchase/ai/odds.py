@@ -1,6 +1,6 @@
 """The exact chance of capture in this round, and where the monsters would land."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from engine.core.dice import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from monsterchase.rules import rules
-from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import MonsterKind
 from monsterchase.rules.state import Phase, State
 
 SIDES = len(FACES)
@@ -34,25 +34,34 @@ def landings(state: State, move: Move) -> tuple[tuple[Tile, ...], ...]:
     """For each monster, its tile after a roll of 1 to 6, if the player's turn ends with this move."""
     player = move.tile if isinstance(move, TileMove) else state.player
     protected = isinstance(move, TileMove) and player in state.board.hearts
-    paths = (state.board.pursuit(monster, player, SIDES, protected) for monster in state.monsters)
-    return tuple(tuple(path[min(pips, len(path) - 1)] for pips in FACES) for path in paths)
+    return tuple(
+        kind.landings(state.board.pursuit(kind).path(monster, player, max(FACES), protected))
+        for monster, kind in state.monsters_with_kinds()
+    )
 
 
-def chances_to_escape(board: Board, tiles: Sequence[Tile], monsters: Iterable[Tile]) -> dict[Tile, float]:
+def chances_to_escape(state: State, tiles: Sequence[Tile]) -> dict[Tile, float]:
     """For an unprotected player on each tile, the chance that every monster rolls too little to get there."""
-    pack = Counter(monsters)
-    threats: dict[Tile, list[tuple[int, int]]] = {tile: [] for tile in tiles}
-    # Distance is the same both ways, so measure from whichever there are fewer of.
-    if len(pack) < len(tiles):
-        for monster, many in pack.items():
-            for tile, gap in board.within(monster, SIDES).items():
-                if tile in threats:
-                    threats[tile].append((gap, many))
-    else:
-        for tile in tiles:
-            threats[tile] = [(gap, pack[at]) for at, gap in board.within(tile, SIDES).items() if at in pack]
+    packs: dict[MonsterKind, Counter[Tile]] = defaultdict(Counter)
+    for monster, kind in state.monsters_with_kinds():
+        packs[kind][monster] += 1
+    threats: dict[Tile, list[tuple[float, int]]] = {tile: [] for tile in tiles}
+    for kind, pack in packs.items():
+        within, reach = state.board.pursuit(kind).within, max(kind.steps)
+        falls_short = [kind.chance_to_fall_short(gap) for gap in range(reach + 1)]
+        # Distance is the same both ways, so measure from whichever there are fewer of.
+        if len(pack) < len(tiles):
+            for monster, many in pack.items():
+                for tile, gap in within(monster, reach).items():
+                    if tile in threats:
+                        threats[tile].append((falls_short[gap], many))
+        else:
+            for tile in tiles:
+                threats[tile] += [
+                    (falls_short[gap], pack[at]) for at, gap in within(tile, reach).items() if at in pack
+                ]
     return {
-        tile: prod((((gap - 1) / SIDES) ** many for gap, many in sorted(near)), start=1.0)
+        tile: prod((chance**many for chance, many in sorted(near)), start=1.0)
         for tile, near in threats.items()
     }
 
@@ -68,7 +77,7 @@ class TurnOdds:
         }
         self.stuck = state.phase is Phase.MOVE and not isinstance(next(iter(self.moves)), TileMove)
         self._dashes_to = self._follow_dashes(self.moves.values())
-        escapes = chances_to_escape(state.board, list(self._dashes_to), state.monsters)
+        escapes = chances_to_escape(state, list(self._dashes_to))
         self.risk = {tile: 0.0 if self.shelters(tile) else 1 - escape for tile, escape in escapes.items()}
 
     def shelters(self, tile: Tile) -> bool:

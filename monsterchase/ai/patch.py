@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.core.grid import Tile
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG
 
 WHOLE = 170  # Open tiles. A board with no more is taken whole.
 AROUND = 105  # Otherwise, so many round the player,
@@ -20,9 +21,9 @@ class Patch(NamedTuple):
 
 
 def whole(board: Board) -> Patch | None:
-    # Outward by stages, so that a huge board is never walked to its end.
+    # Outward in two steps, so that a huge board is never walked to its end.
     for steps in (16, WHOLE):
-        tiles = board.within(board.circles[0], steps)
+        tiles = board.pursuit(STAG).within(board.circles[0], steps)
         if len(tiles) > WHOLE:
             return None
     return Patch(tuple(sorted(tiles)), {})
@@ -30,7 +31,7 @@ def whole(board: Board) -> Patch | None:
 
 def around(board: Board, player: Tile, monsters: Iterable[Tile]) -> Patch:
     tiles = dict.fromkeys(islice(_outward(board, player), AROUND))
-    gap = board.within(player, SIGHT)
+    gap = board.pursuit(STAG).within(player, SIGHT)
     horizon = [tile for tile in gap if gap[tile] == SIGHT] or list(tiles)[-1:]
     nearest_first = sorted(dict.fromkeys(monsters), key=lambda tile: gap.get(tile, SIGHT + 1))
     stand_ins = {}
@@ -38,7 +39,9 @@ def around(board: Board, player: Tile, monsters: Iterable[Tile]) -> Patch:
         followed = rank < FOLLOWED or source in board.circles
         trail = [source if source in gap else min(horizon, key=source.steps_to) if followed else horizon[0]]
         while trail[-1] not in tiles:
-            trail.append(min(board.monster_steps(trail[-1]), key=lambda tile: gap.get(tile, SIGHT + 1)))
+            trail.append(
+                min(board.pursuit(STAG).neighbours(trail[-1]), key=lambda tile: gap.get(tile, SIGHT + 1))
+            )
         trail = trail[-1 - max(0, AROUND + TRAILS - len(tiles)) :]
         tiles.update(dict.fromkeys(trail))
         stand_ins[source] = trail[0]

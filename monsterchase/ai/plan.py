@@ -6,7 +6,9 @@ from monsterchase.rules.state import State
 
 MILESTONE = 10
 ROUNDS_AHEAD = 6  # Past the milestone, the coach looks this far.
-HORDE = 6  # The coach plans round so many of the nearest monsters. Others count only for this round's risk.
+MOST_PLANNED = (
+    6  # The coach plans round so many of the nearest monsters. Others count only for this round's risk.
+)
 
 
 class Round(NamedTuple):
@@ -21,7 +23,7 @@ def survive(state: State, last_round: int) -> Plan:
     """Nothing counts but to be alive at the end, so a position's worth is the chance of that."""
     every = state.board.spawn_every
     return tuple(
-        Round(min(len(state.monsters), HORDE) + (number - 1) // every - (state.round - 1) // every)
+        Round(min(len(state.monsters), MOST_PLANNED) + (number - 1) // every - (state.round - 1) // every)
         for number in range(state.round, last_round + 1)
     )
 

@@ -1,6 +1,6 @@
 """A game gone over by the coach: the chances, the turning points, and luck told apart from skill.
 
-One yardstick serves for all of it: the chance of surviving five rounds. Within a round that chance changes
+One measure serves for all of it: the chance of surviving five rounds. Within a round that chance changes
 only by the player's choices and by the dice, so whatever the choices did not lose is luck.
 """
 
@@ -70,20 +70,20 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
     """Yields as it goes. The last is complete, and only its `progress` is 1."""
     moves, states = list(match.moves), [step.state for step in match.steps]
     chances: list[float] = []
-    slips: list[TurningPoint] = []
+    mistakes: list[TurningPoint] = []
     kept: list[float] = []
     luck = expected = 0.0
 
     def so_far(progress: float) -> Review:
-        costliest = sorted(slips, key=lambda slip: slip.after - slip.before)[:TURNING_POINTS]
-        told = [slip for slip in costliest if slip.before - slip.after >= WORTH_TELLING]
+        costliest = sorted(mistakes, key=lambda mistake: mistake.after - mistake.before)[:TURNING_POINTS]
+        told = [mistake for mistake in costliest if mistake.before - mistake.after >= WORTH_TELLING]
         return Review(
             progress,
             tuple(chances),
-            tuple(sorted(told, key=lambda slip: slip.index)),
+            tuple(sorted(told, key=lambda mistake: mistake.index)),
             fmean(kept or [1.0]),
             luck,
-            sum(slip.before - slip.after for slip in slips),
+            sum(mistake.before - mistake.after for mistake in mistakes),
         )
 
     for index, (move, state, after) in enumerate(zip(moves, states, states[1:], strict=False)):
@@ -91,11 +91,11 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
             expected = _chance(state, state.round + ROUNDS - 1)
             chances.append(expected)
         elif state.phase in CHOICES and len(rules.legal_moves(state)) > 1:
-            slip = _slip(index, state, move, after)
-            kept.append(slip.after / slip.before if slip else 1.0)
-            if slip:
-                slips.append(slip)
-                expected -= slip.before - slip.after
+            mistake = _mistake(index, state, move, after)
+            kept.append(mistake.after / mistake.before if mistake else 1.0)
+            if mistake:
+                mistakes.append(mistake)
+                expected -= mistake.before - mistake.after
         elif state.phase is Phase.MONSTER_ROLL and after.phase is not Phase.MONSTER_ROLL:
             luck += _chance(after, state.round + ROUNDS - 1) - expected
         else:
@@ -113,7 +113,7 @@ def _chance(state: State, last_round: int) -> float:
     return max(worths(state, ready, survive(ready[0], last_round)))
 
 
-def _slip(index: int, state: State, move: Move, after: State) -> TurningPoint | None:
+def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint | None:
     best = best_choice(state)
     if move == best.move:
         return None

@@ -7,7 +7,7 @@ from operator import mul
 
 from monsterchase.ai.forecast import Forecast
 from monsterchase.ai.odds import SIDES
-from monsterchase.ai.plan import HORDE, Plan
+from monsterchase.ai.plan import MOST_PLANNED, Plan
 from monsterchase.rules.state import Phase, State
 
 Pack = tuple[int, ...]  # The monsters' tiles by number, sorted.
@@ -26,7 +26,7 @@ class Search:
         """A unit of work takes about a microsecond."""
         self.numbered, self.plan, self.tables = forecast.numbered, plan, forecast.tables(plan)
         self.work_left: float = work
-        self._known: dict[tuple[int, Pack, int, int], float] = {}
+        self._known: dict[tuple[Phase, int, Pack, int, int], float] = {}
 
     def first_look(self, state: State) -> float:
         """The worth of a position in which the player is about to roll, or the monsters are."""
@@ -46,11 +46,11 @@ class Search:
     def _worth(self, state: State, depth: int) -> float:
         numbered, player = self.numbered, self.numbered.number[state.player]
         nearest = [numbered.place[monster] for monster in sorted(state.monsters, key=state.player.steps_to)]
-        pack, stragglers = tuple(sorted(nearest[:HORDE])), nearest[HORDE:]
+        pack, further_off = tuple(sorted(nearest[:MOST_PLANNED])), nearest[MOST_PLANNED:]
         if state.phase is Phase.ROLL:
             return self._player_rolls(player, state.spent_heart is not None, pack, 0, depth)
         worth = self._monsters_roll(player, state.protected, pack, 0, depth)
-        return worth if state.protected else worth * self._escapes(player, stragglers)
+        return worth if state.protected else worth * self._escapes(player, further_off)
 
     def _escapes(self, player: int, monsters: Sequence[int]) -> float:
         landings = self.numbered.landings_near(player, protected=False) if monsters else []
@@ -67,7 +67,7 @@ class Search:
         if not depth:
             worth = prod(self.tables[ahead][monster][player] for monster in pack)
             return worth if usual else worth * self._escapes(player, pack)
-        key = (player, pack, ahead, depth)
+        key = (Phase.MONSTER_ROLL, player, pack, ahead, depth)
         if key not in self._known or not usual:
             (monsters, banked), total = self.plan[ahead], 0.0
             spawns, spawning = numbered.spawns(player), self.plan[ahead + 1].monsters > monsters
@@ -83,7 +83,7 @@ class Search:
             self._known[key] = total
         return self._known[key]
 
-    def _outcomes(self, player: int, pack: Pack, landings: Sequence[bytes]) -> dict[Pack, float]:
+    def _outcomes(self, player: int, pack: Pack, landings: Sequence[Sequence[int]]) -> dict[Pack, float]:
         """Each way for the monsters to land short of the player, and its chance."""
         outcomes: dict[Pack, float] = {(): 1.0}
         for monster in pack:
@@ -100,7 +100,7 @@ class Search:
     def _player_rolls(self, player: int, spent: bool, pack: Pack, ahead: int, depth: int) -> float:
         numbered, table = self.numbered, self.tables[ahead]
         usual = spent == numbered.is_heart[player]
-        key = (~player, pack, ahead, depth)
+        key = (Phase.ROLL, player, pack, ahead, depth)
         if usual and key in self._known:
             return self._known[key]
         self._spend(20 + len(pack) * numbered.size // 20)

@@ -28,8 +28,8 @@ DIFFICULTIES = ((0.5, "Gentle"), (0.3, "Fair"), (0.15, "Hard"), (0.04, "Very har
 
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
-    bot, whim = BOTS[flags.get("bot", FLAGS[0].default)], chance(seed, "bot")
-    session = ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, whim))
+    bot, rng = BOTS[flags.get("bot", FLAGS[0].default)], chance(seed, "bot")
+    session = ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, rng))
     while session.match.state.round <= max_rounds and session.step():
         pass
     return session.match

@@ -1,4 +1,4 @@
-"""New forests from a seed: thickets, two circles far apart, and hearts spread evenly between them."""
+"""New forests from a seed: blocked tiles, two circles far apart, and hearts spread evenly between them."""
 
 from dataclasses import dataclass
 
@@ -14,22 +14,32 @@ class Recipe:
     blocked: float
     hearts: float
     arrows: float
-    springboards: float = 0  # More arrows, each a step from one heart and a dash from another.
+    linking_arrows: float = 0  # More arrows, each a step from one heart and a dash from another.
 
 
 RECIPES = {
-    "easy": Recipe(blocked=0.10, hearts=0.15, arrows=0.05, springboards=0.04),
+    "easy": Recipe(blocked=0.10, hearts=0.15, arrows=0.05, linking_arrows=0.04),
     "normal": Recipe(blocked=0.14, hearts=0.11, arrows=0.075),
     "hard": Recipe(blocked=0.17, hearts=0.07, arrows=0.05),
 }
 
-_MOODS = ("Whispering", "Moonless", "Crooked", "Silent", "Misty", "Shivering", "Tangled", "Howling", "Ashen")
+_ADJECTIVES = (
+    "Whispering",
+    "Moonless",
+    "Crooked",
+    "Silent",
+    "Misty",
+    "Shivering",
+    "Tangled",
+    "Howling",
+    "Ashen",
+)
 _OWNERS = ("Raven's", "Witch's", "Owl's", "Wolf's", "Badger's", "Woodcutter's", "Poacher's")
 _PLACES = ("Glade", "Thicket", "Hollow", "Grove", "Pines", "Copse", "Marsh", "Briars", "Heath", "Wood")
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # Clockwise from a corner.
 _TRIES_FOR_ROOM = 6
 
-Board = dict[Tile, str]
+Letters = dict[Tile, str]
 
 
 def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
@@ -38,11 +48,11 @@ def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> t
     board = dict.fromkeys(blank, FLOOR)
     for circle in _circles(rng, width, height):
         board[circle] = CIRCLE
-    _grow_thickets(rng, board, round(area * recipe.blocked))
+    _grow_blocked_clumps(rng, board, round(area * recipe.blocked))
     _scatter(rng, board, HEART, round(area * recipe.hearts))
-    _add_springboards(rng, board, round(area * recipe.springboards))
+    _add_linking_arrows(rng, board, round(area * recipe.linking_arrows))
     _scatter(rng, board, ARROW, round(area * recipe.arrows))
-    return f"The {rng.pick(_MOODS + _OWNERS)} {rng.pick(_PLACES)}", blank.painted(board)
+    return f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}", blank.painted(board)
 
 
 def _circles(rng: SeededRandom, width: int, height: int) -> tuple[Tile, Tile]:
@@ -53,7 +63,7 @@ def _circles(rng: SeededRandom, width: int, height: int) -> tuple[Tile, Tile]:
     return Tile(row, column), Tile(height - 1 - row, width - 1 - column)
 
 
-def _grow_thickets(rng: SeededRandom, board: Board, wanted: int) -> None:
+def _grow_blocked_clumps(rng: SeededRandom, board: Letters, wanted: int) -> None:
     for tile in rng.shuffled(board):
         if any(board.get(tile.step(way)) == WALL for way in EIGHT_WAYS):
             continue
@@ -67,14 +77,14 @@ def _grow_thickets(rng: SeededRandom, board: Board, wanted: int) -> None:
             tile = tile.step(rng.pick(STRAIGHT))
 
 
-def _can_be_walked_round(board: Board, tile: Tile) -> bool:
+def _can_be_walked_round(board: Letters, tile: Tile) -> bool:
     """If the open tiles round it are one unbroken arc, blocking it cuts nothing off."""
     ring = [board.get(tile.step(Direction(*way)), WALL) for way in _RING]
     arcs = sum(ring[at - 1] == WALL and ring[at] != WALL for at in range(len(ring)))
     return arcs <= 1 and CIRCLE not in ring
 
 
-def _scatter(rng: SeededRandom, board: Board, letter: str, wanted: int) -> None:
+def _scatter(rng: SeededRandom, board: Letters, letter: str, wanted: int) -> None:
     """Never beside a heart, so that a roll of 1 leaves shelter and nobody can live for ever.
 
     Even rolls keep to one colour of a chessboard and odd rolls change it, so the colours take turns.
@@ -94,7 +104,7 @@ def _scatter(rng: SeededRandom, board: Board, letter: str, wanted: int) -> None:
             free[:0] = [offer for offer in offers if offer != best]
 
 
-def _add_springboards(rng: SeededRandom, board: Board, wanted: int) -> None:
+def _add_linking_arrows(rng: SeededRandom, board: Letters, wanted: int) -> None:
     """They rescue a roll of 1, but never two running: they and the hearts that they reach share a colour."""
     places = [
         tile
@@ -110,7 +120,7 @@ def _add_springboards(rng: SeededRandom, board: Board, wanted: int) -> None:
     board.update(dict.fromkeys(places[:wanted], ARROW))
 
 
-def _crowding(board: Board, tile: Tile, letter: str) -> int:
+def _crowding(board: Letters, tile: Tile, letter: str) -> int:
     """Its own kind nearby counts against a tile, and so does having few ways to reach it."""
     around = [board.get(tile.step(way), WALL) for way in EIGHT_WAYS]
     further = [board.get(tile.step(way).step(way)) for way in STRAIGHT]

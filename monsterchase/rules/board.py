@@ -1,16 +1,12 @@
-"""The forest's geometry: where a player can walk or dash, and how a monster gives chase."""
+"""A level's geometry: where a player can walk or dash."""
 
 from collections.abc import Collection, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
-from engine.core.grid import EIGHT_WAYS, FLOOR, Tile
+from engine.core.grid import EIGHT_WAYS, Tile
 from engine.core.level import Level
-from engine.core.paths import distances
-from monsterchase.rules.tiles import ARROW, CIRCLE, HEART
-
-Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
-
-REMEMBERED_DISTANCES = 200_000  # All of an ordinary board's, and a few megabytes of a huge one's.
+from monsterchase.rules.monsters import MonsterKind, OpenTiles, Path, Pursuit
+from monsterchase.rules.tiles import ARROW, CIRCLE, HEART, OPEN
 
 
 class Board:
@@ -24,9 +20,7 @@ class Board:
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
         self.straight_steps = cache(grid.open_neighbours)
-        self.monster_steps = cache(self._open_around)
-        kept = max(4, REMEMBERED_DISTANCES // (grid.width * grid.height))
-        self.distances_to = lru_cache(kept)(lambda tile: distances([tile], self.monster_steps))
+        self.pursuit = cache(self._pursuit)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self._facts() == other._facts()
@@ -38,23 +32,11 @@ class Board:
         return self.grid, self.spawn_every, self.backtracking
 
     @cached_property
-    def _open(self) -> dict[tuple[int, int], Tile]:
-        return {tile: tile for tile in self.grid.find(FLOOR + CIRCLE + HEART + ARROW)}
+    def _open(self) -> OpenTiles:
+        return {tile: tile for tile in self.grid.find(OPEN)}
 
-    def _open_around(self, tile: Tile) -> tuple[Tile, ...]:
-        """As `Grid.open_neighbours` gives them, but a chase across a huge board asks for every tile's."""
-        (row, column), at = tile, self._open.get
-        return tuple([near for right, down in EIGHT_WAYS if (near := at((row + down, column + right)))])
-
-    def within(self, centre: Tile, steps: int) -> dict[Tile, int]:
-        """`distances_to`, but only so many steps out."""
-        found, ring = {centre: 0}, [centre]
-        for gap in range(1, steps + 1):
-            ring = list(
-                {near: None for tile in ring for near in self.monster_steps(tile) if near not in found}
-            )
-            found.update(dict.fromkeys(ring, gap))
-        return found
+    def _pursuit(self, kind: MonsterKind) -> Pursuit:
+        return Pursuit(kind, self._open)
 
     def walk_ends(self, start: Tile, steps: int, monsters: Collection[Tile]) -> set[Tile]:
         if not self.backtracking:
@@ -92,18 +74,6 @@ class Board:
             and over not in monsters
             and end not in monsters
         }
-
-    def pursuit(self, monster: Tile, player: Tile, steps: int, protected: bool) -> Path:
-        """A monster's whole move. It ends on the player's tile if that is a capture."""
-        distance = self.distances_to(player)
-
-        def appeal(tile: Tile) -> tuple[int, int, Tile]:
-            return distance[tile], (tile.row - player.row) ** 2 + (tile.column - player.column) ** 2, tile
-
-        path = [monster]
-        for _ in range(min(steps, distance[monster] - (1 if protected else 0))):
-            path.append(min(self.monster_steps(path[-1]), key=appeal))
-        return tuple(path)
 
 
 def _turns(walk: Path) -> int:

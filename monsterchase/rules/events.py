@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.grid import Tile
-from monsterchase.rules.board import Path
+from monsterchase.rules.monsters import Path
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
-from engine.core.grid import WALL, Tile
+from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
 from engine.core.words import count, listing
+from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import KINDS, Dash, Spawn, Start, Stay, Walk
 from monsterchase.rules.state import Phase, State
+from monsterchase.rules.tiles import Kind, kind_at
 
-Result = tuple[State, list[Event]]
+Outcome = tuple[State, list[Event]]
 
 
-def opening(setup: Setup) -> Result:
+def opening(setup: Setup) -> Outcome:
     board = Board(setup.level)
     return State(board, board.circles[0]), []
 
@@ -58,14 +62,14 @@ def legal_moves(state: State) -> Sequence[Move]:
             return []
 
 
-def apply(state: State, move: Move) -> Result:
+def apply(state: State, move: Move) -> Outcome:
     if move not in legal_moves(state):
         raise IllegalMove(why_not(state, move))
     board = state.board
     match move:
         case Start(circle):
             monster = next(other for other in board.circles if other != circle)
-            state = replace(state, player=circle, monsters=(monster,))
+            state = replace(state, player=circle, monsters=(monster,), first_kinds=(STAG,))
             return _begin_round(state, [events.Started(circle, monster)])
         case Roll(pips) if state.phase is Phase.ROLL:
             return replace(state, phase=Phase.MOVE, roll=pips), [events.PlayerRolled(pips)]
@@ -78,30 +82,36 @@ def apply(state: State, move: Move) -> Result:
         case Spawn(circle):
             spawned = events.Spawned(len(state.monsters), circle)
             return _begin_round(replace(state, monsters=(*state.monsters, circle)), [spawned])
-        case _:
+        case Stay():
             return replace(state, phase=Phase.MONSTER_ROLL), [events.Stayed(stuck=state.phase is Phase.MOVE)]
+    raise AssertionError(f"{move} is legal, but has no rule")
 
 
 def _dash_ends(state: State) -> list[Tile]:
     return [end for end in state.board.dashes(state.player, state.monsters) if end != state.spent_heart]
 
 
-def _land(state: State, tile: Tile, arrival: Event) -> Result:
+def _land(state: State, tile: Tile, arrival: Event) -> Outcome:
     state = replace(state, player=tile, phase=Phase.MONSTER_ROLL)
-    if tile in state.board.hearts:
-        return replace(state, protected=True), [arrival, events.Protected(tile)]
-    if tile in state.board.arrows and tile not in state.used_arrows and _dash_ends(state):
-        offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
-        return offering, [arrival, events.DashOffered(tile)]
-    return state, [arrival]
+    kind = kind_at(state.board.grid, tile)
+    match kind:
+        case Kind.HEART:
+            return replace(state, protected=True), [arrival, events.Protected(tile)]
+        case Kind.ARROW if tile not in state.used_arrows and _dash_ends(state):
+            offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
+            return offering, [arrival, events.DashOffered(tile)]
+        case Kind.ARROW | Kind.FLOOR | Kind.CIRCLE | Kind.BLOCKED:
+            return state, [arrival]
+    assert_never(kind)
 
 
-def _move_monster(state: State, pips: int) -> Result:
+def _move_monster(state: State, pips: int) -> Outcome:
     monster = state.monsters_moved
-    path = state.board.pursuit(state.monsters[monster], state.player, pips, state.protected)
+    kind = state.kind_of(monster)
+    path = state.board.pursuit(kind).path(state.monsters[monster], state.player, pips, state.protected)
     happened: list[Event] = [
         events.MonsterRolled(monster, pips),
-        events.MonsterMoved(monster, path, held_off=state.protected and len(path) <= pips),
+        events.MonsterMoved(monster, path, held_off=state.protected and len(path) <= kind.steps[pips - 1]),
     ]
     monsters = (*state.monsters[:monster], path[-1], *state.monsters[monster + 1 :])
     state = replace(state, monsters=monsters, monsters_moved=monster + 1)
@@ -112,7 +122,7 @@ def _move_monster(state: State, pips: int) -> Result:
     return _end_round(state, happened)
 
 
-def _end_round(state: State, happened: list[Event]) -> Result:
+def _end_round(state: State, happened: list[Event]) -> Outcome:
     scored = events.Scored(state.round, len(state.monsters), state.score + len(state.monsters))
     state = State(
         state.board,
@@ -122,19 +132,20 @@ def _end_round(state: State, happened: list[Event]) -> Result:
         scored.score,
         state.monsters,
         spent_heart=state.player if state.protected else None,
+        first_kinds=state.first_kinds,
     )
     if scored.round % state.board.spawn_every == 0:
         return state, [*happened, scored]
     return _begin_round(state, [*happened, scored])
 
 
-def _begin_round(state: State, happened: list[Event]) -> Result:
+def _begin_round(state: State, happened: list[Event]) -> Outcome:
     return replace(state, phase=Phase.ROLL), [*happened, events.RoundBegan(state.round, state.spent_heart)]
 
 
 _WAITING_FOR = {
     Phase.START: "Pick a circle to start on first.",
-    Phase.ROLL: "Roll your die first.",
+    Phase.ROLL: sentences.ROLL_FIRST,
     Phase.MOVE: "You have rolled, so you must walk.",
     Phase.DASH: "You are on an arrow: dash or stay.",
     Phase.MONSTER_ROLL: "A monster must roll first.",
@@ -153,7 +164,7 @@ def why_not(state: State, move: Move) -> str:
                 return "No monster can arrive on the circle that you stand on."
             return f"Pick a green circle: {listing(state.board.circles, 'or')}."
         case (Phase.MOVE, Walk(tile)) | (Phase.DASH, Dash(tile)):
-            if state.board.grid[tile] == WALL:
+            if kind_at(state.board.grid, tile).value.blocks:
                 return "That tile is blocked."
             if tile in state.monsters:
                 return "There is a monster on that tile."

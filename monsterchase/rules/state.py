@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from engine.core.grid import Tile
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG, MonsterKind
 
 
 class Phase(StrEnum):
@@ -30,6 +31,13 @@ class State:
     spent_heart: Tile | None = None
     used_arrows: tuple[Tile, ...] = ()  # Those that have offered their dash this round.
     monsters_moved: int = 0
+    first_kinds: tuple[MonsterKind, ...] = ()  # Of the monsters that the game began with. New ones are stags.
+
+    def kind_of(self, monster: int) -> MonsterKind:
+        return self.first_kinds[monster] if monster < len(self.first_kinds) else STAG
+
+    def monsters_with_kinds(self) -> list[tuple[Tile, MonsterKind]]:
+        return [(tile, self.kind_of(monster)) for monster, tile in enumerate(self.monsters)]
 
     def __str__(self) -> str:
         """A diagram: @ is the player and M a monster."""

@@ -1,25 +1,92 @@
-"""What a Monster Chase level may hold."""
+"""The kinds of tile. The reader, schema, palette, legend, printout, sprites and captions all come from here.
+
+A new kind is a row of `Kind`, its picture in assets/monsterchase, and its rule: mypy names each `match` that lacks it.
+"""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
 
-from engine.core.grid import EIGHT_WAYS, FLOOR, WALL, Grid, Tile
-from engine.core.level import Fault, HouseRule, Level, Symbol
+from engine.core import grid
+from engine.core.grid import EIGHT_WAYS, WALL, Grid, Tile
+from engine.core.level import Fault, Level, Symbol
 from engine.core.paths import distances
+from monsterchase.rules.house_rules import HOUSE_RULES as HOUSE_RULES
+from monsterchase.rules.monsters import STAG
 
-CIRCLE, HEART, ARROW = "O", "H", "A"
 
-SYMBOLS = (
-    Symbol(FLOOR, "floor", "open ground"),
-    Symbol(WALL, "blocked", "nobody can pass"),
-    Symbol(CIRCLE, "circle", "where you and the monsters begin (exactly two)"),
-    Symbol(HEART, "heart", "end a move here to be safe for the round"),
-    Symbol(ARROW, "arrow", "end a move here to dash two more tiles"),
-)
+@dataclass(frozen=True, kw_only=True)
+class ChaseSymbol(Symbol):
+    caption: str  # Shown and spoken when a player points at it.
+    blocks: bool = False
+    sprites: tuple[str, ...] = ()  # One of them is drawn on the ground.
+    glows: bool = False
+    guide: str = ""  # Its entry among the tiles in "How to play".
+    printed_rule: str = ""
+    printed_picture: str = ""  # SVG, in a square of 100.
 
-HOUSE_RULES = (
-    HouseRule("spawn_every", 5, "New monster every", "rounds between one new monster and the next", least=1),
-    HouseRule("backtracking", True, "Backtracking", "whether a walk may visit a tile twice"),
-)
+
+class Kind(Enum):
+    FLOOR = ChaseSymbol(grid.FLOOR, "floor", "open ground", caption="Open ground.")
+    BLOCKED = ChaseSymbol(
+        grid.WALL,
+        "blocked",
+        "nobody can pass",
+        caption="Blocked: neither you nor a monster can pass.",
+        blocks=True,
+        sprites=("blocked-1", "blocked-2", "blocked-3"),
+        guide="Nobody can enter. A diagonal step can still slip between two of them.",
+        printed_rule="Nobody passes.",
+        printed_picture='<path d="M22 22 78 78M78 22 22 78" stroke="#000" stroke-width="15" stroke-linecap="round"/>',
+    )
+    CIRCLE = ChaseSymbol(
+        "O",
+        "circle",
+        "where you and the monsters begin (exactly two)",
+        caption="A circle: new monsters arrive here.",
+        sprites=("circle",),
+        glows=True,
+        printed_rule="Begin on one. The first monster takes the other.",
+        printed_picture='<circle cx="50" cy="50" r="29" fill="none" stroke="#1b7f37" stroke-width="13"/>',
+    )
+    HEART = ChaseSymbol(
+        "H",
+        "heart",
+        "end a move here to be safe for the round",
+        caption="A heart: stop here and nothing can catch you this round.",
+        sprites=("heart",),
+        glows=True,
+        guide="End your move here, and no monster can reach you this round.",
+        printed_rule="End here, and monsters stop beside you. You cannot end on it next round.",
+        printed_picture='<path d="M50 83C6 54 12 20 34 20q11 0 16 13 5-13 16-13C88 20 94 54 50 83z" '
+        'fill="#dc2a3a" stroke="#000" stroke-width="3" stroke-linejoin="round"/>',
+    )
+    ARROW = ChaseSymbol(
+        "A",
+        "arrow",
+        "end a move here to dash two more tiles",
+        caption="An arrow: stop here and you may dash two more tiles.",
+        sprites=("arrow",),
+        glows=True,
+        guide="End your move here, and you may dash two tiles in a straight line, diagonals too. Land on another "
+        "arrow to dash again.",
+        printed_rule="End here, and you may dash two tiles in a line, even diagonally.",
+        printed_picture='<path d="M15 39H51V20L86 50 51 80V61H15z" '
+        'fill="#ffd930" stroke="#000" stroke-width="4" stroke-linejoin="round"/>',
+    )
+
+
+SYMBOLS = tuple(kind.value for kind in Kind)
+LEGEND = tuple(sorted(SYMBOLS, key=lambda symbol: symbol.blocks))  # What helps a player comes first.
+OPEN = "".join(symbol.letters for symbol in SYMBOLS if not symbol.blocks)
+CIRCLE, HEART, ARROW = Kind.CIRCLE.value.letters, Kind.HEART.value.letters, Kind.ARROW.value.letters
+
+_BY_LETTER = {letter: kind for kind in Kind for letter in kind.value.letters}
+
+
+def kind_at(grid: Grid, tile: Tile) -> Kind:
+    """The editor also shows maps with unknown letters, which count as floor."""
+    return _BY_LETTER.get(grid[tile], Kind.FLOOR)
 
 
 def check_level(level: Level) -> Iterator[Fault]:
@@ -30,7 +97,7 @@ def check_level(level: Level) -> Iterator[Fault]:
         extra = circles[2] if len(circles) > 2 else None
         yield Fault(f"A board needs exactly two circles (O), and this one has {len(circles)}. {cure}", extra)
         return
-    if circles[1] not in distances(circles[:1], lambda tile: grid.open_neighbours(tile, EIGHT_WAYS)):
+    if circles[1] not in distances(circles[:1], lambda tile: grid.open_neighbours(tile, STAG.ways)):
         yield Fault(
             f"No monster can walk from the circle at {circles[0]} to the circle at {circles[1]}. "
             "Open a way between them.",
@@ -40,7 +107,7 @@ def check_level(level: Level) -> Iterator[Fault]:
     in_reach = distances(circles, lambda tile: _player_steps(grid, tile))
     for tile in grid.find(HEART + ARROW):
         if tile not in in_reach:
-            name = "heart" if grid[tile] == HEART else "arrow"
+            name = kind_at(grid, tile).value.name
             yield Fault(f"Nobody can reach the {name} at {tile}. Open a way to it.", tile, warning=True)
 
 

@@ -1,11 +1,11 @@
-"""The forest on screen: its ground, its figures, and a cue for each event."""
+"""The board on screen: its ground, its pieces, and a cue for each event."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from engine.core.grid import WALL, Grid, Tile, column_name
+from engine.core.grid import Grid, Tile, column_name
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -23,7 +23,7 @@ from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import ARROW, CIRCLE, HEART
+from monsterchase.rules.tiles import kind_at
 
 MONSTER_COLORS: tuple[Color, ...] = (
     (255, 128, 128),
@@ -33,11 +33,13 @@ MONSTER_COLORS: tuple[Color, ...] = (
     (165, 220, 110),
 )
 HEART_RED: Color = (255, 110, 125)
-_MARKS = {HEART: "heart", ARROW: "arrow", CIRCLE: "circle"}
 _MOONLIGHT: Color = (160, 172, 200)
 _GLOWING: Color = (184, 190, 208)
 _RIM: Color = (255, 226, 200)
-_TREELINE = 0.9  # Tiles of room left round the board.
+_BORDER = 0.9  # Tiles of room left round the board.
+_LEAST_TILE, _MOST_TILE, _LEAST_LABELLED_TILE = 40, 110, 30
+_COORDINATE_SIZE, _COORDINATE_OFFSET = (26, 18), 16
+_COUNT_BADGE_SIZE, _BADGE_RADIUS = (32, 22), 8
 
 
 def monster_sprite(monster: int) -> str:
@@ -49,27 +51,30 @@ def monster_color(monster: int) -> Color:
 
 
 def look(grid: Grid, tile: Tile) -> TileLook:
-    ground, symbol = f"monsterchase/ground-{variant(tile, 4)}", grid[tile]
-    if symbol == WALL:
-        return TileLook((ground, f"monsterchase/blocked-{variant(tile, 3)}"))
-    return TileLook((ground, f"monsterchase/{_MARKS[symbol]}") if symbol in _MARKS else (ground,))
+    ground, sprites = f"monsterchase/ground-{variant(tile, 4)}", kind_at(grid, tile).value.sprites
+    if not sprites:
+        return TileLook((ground,))
+    return TileLook((ground, f"monsterchase/{sprites[variant(tile, len(sprites)) - 1]}"))
 
 
 class ChaseBoardView(BoardView[State, Event]):
     def __init__(self, app: App, board: Board) -> None:
-        super().__init__(app, Camera(least=40, most=110))
+        super().__init__(app, Camera(least=_LEAST_TILE, most=_MOST_TILE))
         self.board = board
         self.runner = Piece("monsterchase/runner", board.circles[0])
         self.monsters: list[Piece] = []
         self.rolls: dict[int, int] = {}  # Each monster's latest.
         self.round = self.score = 0
         self.spent_heart: Tile | None = None
-        self.protected = False
+        self.protected = self._caught = False
         self.roller: int | None = None  # The monster whose die is on the table, if it is not the player's.
 
     def set_to(self, state: State, history: Sequence[Event]) -> None:
-        self.runner = Piece("monsterchase/runner" + "-caught" * (state.phase is Phase.OVER), state.player)
-        self.runner.presence = float(state.phase is not Phase.START)
+        self._caught = state.phase is Phase.OVER
+        self.runner = Piece(
+            "monsterchase/runner-caught" if self._caught else "monsterchase/runner", state.player
+        )
+        self.runner.presence = 0 if state.phase is Phase.START else 1
         self.monsters = [
             Piece(monster_sprite(number), tile, _RIM) for number, tile in enumerate(state.monsters)
         ]
@@ -83,16 +88,16 @@ class ChaseBoardView(BoardView[State, Event]):
         self.camera.arrive()
 
     def look_at(self, tile: Tile) -> None:
-        self.camera.frame(whole(self.board.grid).inflate(_TREELINE, _TREELINE), tile)
+        self.camera.frame(whole(self.board.grid).inflate(_BORDER, _BORDER), tile)
 
     def keep_in_view(self, tile: Tile) -> None:
-        self.camera.keep_in_view(whole(self.board.grid).inflate(_TREELINE, _TREELINE), tile, margin=0.5)
+        self.camera.keep_in_view(whole(self.board.grid).inflate(_BORDER, _BORDER), tile, margin=0.5)
 
     @property
     def danger(self) -> float:
         """From 0, with no monster near, to 1."""
         gaps = (max(abs(part) for part in piece.position - self.runner.position) for piece in self.monsters)
-        return 0 if self._fallen else max(0, min(1, (8 - min(gaps, default=8)) / 6))
+        return 0 if self._caught else max(0, min(1, (8 - min(gaps, default=8)) / 6))
 
     def explain(self, tile: Tile) -> str:
         here = [
@@ -164,7 +169,7 @@ class ChaseBoardView(BoardView[State, Event]):
                     self._sound("thwarted", path[-1])
                     yield from self.monsters[monster].lunge(runner.tile)
             case events.Caught():
-                runner.sprite = "monsterchase/runner-caught"
+                runner.sprite, self._caught = "monsterchase/runner-caught", True
                 self._sound("caught")
                 self.app.rumble(Rumble(1, 0.6, 0.6))
                 self.particles.add(runner.tile, theme.DANGER)
@@ -193,10 +198,6 @@ class ChaseBoardView(BoardView[State, Event]):
 
     # Drawing.
 
-    @property
-    def _fallen(self) -> bool:
-        return self.runner.sprite.endswith("caught")
-
     def draw_ground(self, canvas: Canvas) -> None:
         grid, camera = self.board.grid, self.camera
 
@@ -209,11 +210,11 @@ class ChaseBoardView(BoardView[State, Event]):
             return (
                 seen
                 if canvas.high_contrast
-                else seen._replace(light=(_GLOWING if grid[tile] in _MARKS else _MOONLIGHT,))
+                else seen._replace(light=(_GLOWING if kind_at(grid, tile).value.glows else _MOONLIGHT,))
             )
 
         self.tile_map.draw(canvas, camera, moonlit, self.spent_heart, lambda: self._draw_edge(canvas))
-        if self.runner.presence and not self._fallen and not canvas.high_contrast:
+        if self.runner.presence and not self._caught and not canvas.high_contrast:
             canvas.light(camera.point(self.runner.position), camera.size * 3.6, (255, 205, 90))
 
     def _draw_edge(self, canvas: Canvas) -> None:
@@ -221,8 +222,10 @@ class ChaseBoardView(BoardView[State, Event]):
         camera, grid = self.camera, self.board.grid
         board, size = camera.area(whole(grid)), camera.size
         first, last = camera.tile_at(camera.viewport.topleft), camera.tile_at(camera.viewport.bottomright)
-        rows = range(max(0, first.row), min(grid.height, last.row + 1) if size >= 30 else 0)
-        columns = range(max(0, first.column), min(grid.width, last.column + 1) if size >= 30 else 0)
+        rows = range(max(0, first.row), min(grid.height, last.row + 1) if size >= _LEAST_LABELLED_TILE else 0)
+        columns = range(
+            max(0, first.column), min(grid.width, last.column + 1) if size >= _LEAST_LABELLED_TILE else 0
+        )
         treeline = [
             column
             for column in (-3, -2, -1, *range(grid.width, grid.width + 3))
@@ -232,14 +235,13 @@ class ChaseBoardView(BoardView[State, Event]):
             outward = (1 if tile.column > 0 else -1) * (0.55 + variant(tile, 4) / 12) * size
             tree = centred(camera.centre(tile) + Vector2(outward, -0.2 * size), size * 1.5, size * 2.4)
             canvas.sprite(f"monsterchase/pine-{variant(tile, 3)}", tree, alpha=not canvas.high_contrast)
-        style = theme.Style(14, "bold")
         for column in columns if first.row < 0 else ():
-            name = centred((board.x + (column + 0.5) * size, board.y - 15), size, 18)
-            canvas.text(column_name(column), name, style, theme.MUTED, MIDDLE)
+            name = centred((board.x + (column + 0.5) * size, board.y - _COORDINATE_OFFSET), *_COORDINATE_SIZE)
+            canvas.text(column_name(column), name, theme.TAG, theme.MUTED, MIDDLE)
         for row in rows if first.column < 0 else ():
-            name = centred((board.x - 17, board.y + (row + 0.5) * size), 26, 18)
-            canvas.text(str(row + 1), name, style, theme.MUTED, MIDDLE)
-        canvas.frame(board.inflate(4, 4))
+            name = centred((board.x - _COORDINATE_OFFSET, board.y + (row + 0.5) * size), *_COORDINATE_SIZE)
+            canvas.text(str(row + 1), name, theme.TAG, theme.MUTED, MIDDLE)
+        canvas.frame(board.inflate(theme.TIGHT, theme.TIGHT))
 
     def draw_pieces(self, canvas: Canvas) -> None:
         camera, runner = self.camera, self.runner
@@ -256,13 +258,13 @@ class ChaseBoardView(BoardView[State, Event]):
         for piece in sorted([runner, *self.monsters], key=lambda piece: piece.position.y):
             if piece is not runner:
                 piece.draw(canvas, camera, self.time, 1.12)
-            elif not self._fallen:
+            elif not self._caught:
                 piece.draw(canvas, camera, self.time, 1.0)
-        if self._fallen:
+        if self._caught:
             runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
         for (x, y), many in Counter(tuple(piece.position) for piece in self.monsters).items():
             if many > 1:
-                badge = centred(camera.point(Vector2(x + 0.34, y + 0.32)), 32, 22)
+                badge = centred(camera.point(Vector2(x + 0.34, y + 0.32)), *_COUNT_BADGE_SIZE)
                 draw_badge(canvas, badge, f"\u00d7{many}", theme.DANGER)
         if self.time:
             effects.fog(canvas, camera.viewport, self.time)
@@ -270,5 +272,5 @@ class ChaseBoardView(BoardView[State, Event]):
 
 
 def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
-    canvas.panel(box, theme.NIGHT, color, radius=8, thickness=1.5)
+    canvas.panel(box, theme.NIGHT, color, radius=_BADGE_RADIUS, thickness=1.5)
     canvas.text(text, box, theme.TAG, color, MIDDLE)

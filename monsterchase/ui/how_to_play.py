@@ -1,6 +1,22 @@
 """How to play Monster Chase."""
 
+from collections.abc import Iterator
+
 from engine.scenes.game_scenes import Guide, GuideEntry
+from monsterchase.rules.tiles import LEGEND, Kind
+
+
+def _tile_entries() -> Iterator[GuideEntry]:
+    for symbol in LEGEND:
+        if symbol.guide:
+            yield GuideEntry(f"monsterchase/{symbol.sprites[0]}", symbol.name.capitalize(), symbol.guide)
+        if symbol is Kind.HEART.value:
+            yield GuideEntry(
+                "monsterchase/heart-spent",
+                "Spent heart",
+                "The heart that saved you is spent for the next round. You may cross it, but not stop on it.",
+            )
+
 
 GUIDE: Guide = {
     "A round": (
@@ -36,25 +52,7 @@ GUIDE: Guide = {
         ),
     ),
     "The forest": (
-        GuideEntry(
-            "monsterchase/heart", "Heart", "End your move here, and no monster can reach you this round."
-        ),
-        GuideEntry(
-            "monsterchase/heart-spent",
-            "Spent heart",
-            "The heart that saved you is spent for the next round. You may cross it, but not stop on it.",
-        ),
-        GuideEntry(
-            "monsterchase/arrow",
-            "Arrow",
-            "End your move here, and you may dash two tiles in a straight line, diagonals too. Land on another "
-            "arrow to dash again.",
-        ),
-        GuideEntry(
-            "monsterchase/blocked-1",
-            "Blocked",
-            "Nobody can enter. A diagonal step can still slip between two of them.",
-        ),
+        *_tile_entries(),
         GuideEntry(
             "monsterchase/monster-3",
             "Reading a monster",

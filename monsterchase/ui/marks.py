@@ -1,4 +1,4 @@
-"""What is drawn on the forest to help with a choice: the walk, its risk, and where the monsters would land."""
+"""What is drawn on the board to help with a choice: the walk, its risk, and where the monsters would land."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,6 +16,11 @@ from monsterchase.ai.coach import percent
 from monsterchase.rules.moves import Dash, Walk
 from monsterchase.rules.state import State
 from monsterchase.ui.board_view import monster_color
+
+RISK_HEIGHT, RISK_LEAST_WIDTH, RISK_MOST_WIDTH, RISK_ICON, RISK_RADIUS = 21, 50, 60, 11, 7
+LEAST_DIE_SIZE = 14
+EDGE = 2  # Between a tile's edge and what is drawn in it.
+STAR_INSET = 6
 
 # A shape as well as a colour for each degree of risk: a tick, a triangle, a cross.
 _SAFE = (theme.GOOD, "M14 54L40 80L88 22", 20)
@@ -35,23 +40,29 @@ def route(state: State, move: Move) -> Sequence[Tile]:
 
 def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
     color, shape, thickness = _SAFE if risk == 0 else _RISKY if risk < 0.5 else _DEADLY
-    badge = centred((box.centerx, box.bottom - 13), max(50, min(box.width - 4, 60)), 21)
-    canvas.panel(badge, theme.NIGHT, color, radius=7, thickness=1)
-    space = Space(badge.inflate(-5, 0), gap=0)
-    canvas.outline(centred(space.left(11).center, 11), shape, color, thickness)
-    canvas.text(percent(risk), space.rest, theme.Style(14, "bold"), color, MIDDLE)
+    width = max(RISK_LEAST_WIDTH, min(box.width - 2 * EDGE, RISK_MOST_WIDTH))
+    badge = centred((box.centerx, box.bottom - EDGE - RISK_HEIGHT / 2), width, RISK_HEIGHT)
+    canvas.panel(badge, theme.NIGHT, color, radius=RISK_RADIUS, thickness=1)
+    space = Space(badge.inflate(-theme.TIGHT, 0), gap=0)
+    canvas.outline(centred(space.left(RISK_ICON).center, RISK_ICON), shape, color, thickness)
+    canvas.text(percent(risk), space.rest, theme.TAG, color, MIDDLE)
+
+
+def draw_star(canvas: Canvas, camera: Camera, tile: Tile) -> None:
+    corner = camera.box(tile).move(-STAR_INSET, STAR_INSET).topright
+    canvas.sprite("ui/star", centred(corner, camera.size * 0.5))
 
 
 def draw_landings(canvas: Canvas, camera: Camera, landings: Sequence[Sequence[Tile]]) -> None:
     """A small die in the monster's colour on each tile that it can reach. A plus means "or more"."""
     taken: Counter[Tile] = Counter()
-    size = max(14, camera.size * 0.31)
+    size = max(LEAST_DIE_SIZE, camera.size * 0.31)
     for monster, tiles in enumerate(landings):
         for pips, tile in enumerate(tiles, 1):
             if tile not in tiles[: pips - 1] and taken[tile] < 6:
                 row, column = divmod(taken[tile], 3)
                 taken[tile] += 1
-                corner = camera.box(tile).move(2 + column * size, 2 + row * size).topleft
+                corner = camera.box(tile).move(EDGE + column * size, EDGE + row * size).topleft
                 draw_face(canvas, FRect(corner, (size, size)), pips, monster_color(monster))
                 if tile in tiles[pips:]:
                     plus = centred((corner[0] + size, corner[1] + size), size * 0.6)

@@ -23,35 +23,50 @@ from monsterchase.ui import medals
 from monsterchase.ui.story import StoryScene
 from monsterchase.ui.tutorial import tutorial
 
+SIDE_WIDTH, ROW_HEIGHT, SCORES_BUTTON_HEIGHT = 440, 50, 40
+DESCRIPTION_HEIGHT, MEDALS_HEIGHT, MEDAL_SIZE = 92, 64, 50
+
 
 class ChaseNewGameScene(NewGameScene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app, level = self.app, self.file.level
         space, frame = self.page(canvas)
         yield from frame
-        bottom = space.bottom(56)
-        side = Space(space.right(440), gap=12)
-        choice = space.bottom(50)
+        bottom = space.bottom(theme.BIG_CONTROL)
+        side = Space(space.right(SIDE_WIDTH), gap=theme.PADDING)
+        choice = space.bottom(ROW_HEIGHT)
         yield self.preview(space.rest)
-        daily, code = columns(side.bottom(50), 2)
+        daily, code = columns(side.bottom(ROW_HEIGHT), 2)
         yield backing(side.rest)
-        about = Space(inset(side.rest, 18, 16), gap=8)
-        yield self.description(about.top(92))
+        about = Space(inset(side.rest, theme.MARGIN), gap=theme.GAP)
+        yield self.description(about.top(DESCRIPTION_HEIGHT))
         if level:
             scores = app.scores.table(level)
             if level.medals:
-                yield _medals(about.top(64), level, scores[0].points if scores else 0)
-            tables = about.bottom(40)
+                yield _medals(about.top(MEDALS_HEIGHT), level, scores[0].points if scores else 0)
+            tables = about.bottom(SCORES_BUTTON_HEIGHT)
             yield top_scores(about.rest, scores)
             text = "Every table with its replays, and your statistics."
             yield Button(
-                tables, "All scores", lambda: app.push(ScoresScene(app, self.game, level)), help=text
+                tables,
+                "All scores",
+                lambda: app.push(ScoresScene(app, self.game, level)),
+                id="all_scores",
+                help=text,
             )
         yield Button(
-            daily, "Daily challenge", self._daily, help="Today's board and dice are the same for everyone."
+            daily,
+            "Daily challenge",
+            self._daily,
+            id="daily",
+            help="Today's board and dice are the same for everyone.",
         )
         yield Button(
-            code, "A friend's code", self._ask_code, help="Play the board and the dice that a friend had."
+            code,
+            "A friend's code",
+            self._ask_code,
+            id="code",
+            help="Play the board and the dice that a friend had.",
         )
         yield self.level_choice(choice, "Board")
         yield from self.buttons(
@@ -86,8 +101,12 @@ def _medals(rect: FRect, level: Level, best: int) -> Drawing:
 
     def paint(canvas: Canvas, area: FRect) -> None:
         for (name, points), box in zip(goals, columns(area, len(goals)), strict=True):
-            space, won = Space(box, gap=4), best >= points
-            canvas.sprite(f"ui/medal-{name}", centred(space.left(50).center, 50), alpha=1 if won else 0.55)
+            space, won = Space(box, gap=theme.TIGHT), best >= points
+            canvas.sprite(
+                f"ui/medal-{name}",
+                centred(space.left(MEDAL_SIZE).center, MEDAL_SIZE),
+                alpha=1 if won else 0.55,
+            )
             canvas.text(
                 f"{points}\n{'won' if won else name}",
                 space.rest,

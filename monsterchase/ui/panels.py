@@ -1,4 +1,4 @@
-"""The column beside the forest."""
+"""The column beside the board."""
 
 from pygame import FRect
 
@@ -13,6 +13,9 @@ from monsterchase.rules.state import Phase, State
 from monsterchase.ui.board_view import ChaseBoardView, monster_color, monster_sprite
 
 MOST_ROLLS_SHOWN = 5
+FIGURES_HEIGHT, FIGURE_NAME_HEIGHT, ROLLER_HEIGHT = 76, 24, 40
+MONSTER_WIDTH, MONSTER_HEIGHT, DIE_SIZE, DIE_RADIUS = 44, 38, 24, 5
+SLIM_GAP = theme.TIGHT / 2
 
 
 def newcomer(state: State) -> str:
@@ -23,18 +26,18 @@ def newcomer(state: State) -> str:
 def tallies(rect: FRect, board_view: ChaseBoardView, assisted: bool, best: str) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
         canvas.panel(area)
-        space = Space(inset(area, 12, 8), gap=2)
+        space = Space(inset(area, theme.PADDING, theme.GAP), gap=SLIM_GAP)
         note = "assisted" if assisted else best.lower()
         figures = {"Round": board_view.round, f"Score ({note})" if note else "Score": board_view.score}
-        for (name, figure), box in zip(figures.items(), columns(space.top(76), 2), strict=True):
+        for (name, figure), box in zip(figures.items(), columns(space.top(FIGURES_HEIGHT), 2), strict=True):
             column = Space(box, gap=0)
-            canvas.text(name, column.top(24), theme.SMALL, theme.MUTED, MIDDLE)
+            canvas.text(name, column.top(FIGURE_NAME_HEIGHT), theme.SMALL, theme.MUTED, MIDDLE)
             canvas.text(str(figure), column.rest, theme.FIGURE, align=MIDDLE)
         left = narration.rounds_to_spawn(board_view.board, board_view.round)
-        canvas.sprite(monster_sprite(max(1, len(board_view.monsters))), space.left(44))
+        canvas.sprite(monster_sprite(max(1, len(board_view.monsters))), space.left(MONSTER_WIDTH))
         words = "New monster after this round" if left == 1 else f"New monster in {count(left, 'round')}"
         canvas.text(
-            words, inset(space.rest, 4, 0), theme.Style(17), theme.DANGER if left == 1 else theme.TEXT
+            words, inset(space.rest, theme.TIGHT, 0), theme.SMALL, theme.DANGER if left == 1 else theme.TEXT
         )
 
     return Drawing(
@@ -44,20 +47,22 @@ def tallies(rect: FRect, board_view: ChaseBoardView, assisted: bool, best: str) 
 
 def draw_rolls(board_view: ChaseBoardView, canvas: Canvas, rect: FRect) -> None:
     """Whose die is on the table, and what each monster rolled this round."""
-    space = Space(rect, gap=4)
+    space = Space(rect, gap=theme.TIGHT)
     if board_view.roller is None:
-        canvas.text("Your die", space.top(40), theme.STRONG, align=MIDDLE)
+        canvas.text("Your die", space.top(ROLLER_HEIGHT), theme.STRONG, align=MIDDLE)
     else:
-        name = narration.monster_name(board_view.roller).removeprefix("the ")
-        canvas.text(f"{name}'s die", space.top(40), theme.STRONG, monster_color(board_view.roller), MIDDLE)
+        name = narration.bare_name(board_view.roller)
+        canvas.text(
+            f"{name}'s die", space.top(ROLLER_HEIGHT), theme.STRONG, monster_color(board_view.roller), MIDDLE
+        )
     first = max(0, (board_view.roller or 0) + 1 - MOST_ROLLS_SHOWN)
     shown = range(first, min(len(board_view.monsters), first + MOST_ROLLS_SHOWN))
-    row = centred(space.rest.center, min(rect.width, 44 * len(shown)), space.rest.height)
-    for monster, box in zip(shown, columns(row, len(shown), 2), strict=True):
-        column = Space(box, gap=2)
-        canvas.sprite(monster_sprite(monster), column.top(38))
-        face = centred(column.rest.center, 24)
+    row = centred(space.rest.center, min(rect.width, MONSTER_WIDTH * len(shown)), space.rest.height)
+    for monster, box in zip(shown, columns(row, len(shown), SLIM_GAP), strict=True):
+        column = Space(box, gap=SLIM_GAP)
+        canvas.sprite(monster_sprite(monster), column.top(MONSTER_HEIGHT))
+        face = centred(column.rest.center, DIE_SIZE)
         if monster in board_view.rolls:
             draw_face(canvas, face, board_view.rolls[monster], monster_color(monster))
         else:
-            canvas.panel(face, theme.NIGHT, radius=5, thickness=1)
+            canvas.panel(face, theme.NIGHT, radius=DIE_RADIUS, thickness=1)

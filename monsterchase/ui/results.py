@@ -25,6 +25,10 @@ from monsterchase.ui import medals
 from monsterchase.ui.board_view import ChaseBoardView, monster_sprite
 from monsterchase.ui.review import ReviewScene
 
+TITLE_HEIGHT, VERDICT_HEIGHT, NAME_BUTTON_HEIGHT = 54, 76, 40
+SCORE_WIDTH, SCORE_HEIGHT = 310, 84
+LONGEST_CODE_SHOWN = 60
+
 
 class ChaseResultsScene(ResultsScene):
     title = "Caught!"
@@ -68,24 +72,31 @@ class ChaseResultsScene(ResultsScene):
         ]
         buttons = list(self.buttons(side, *more))
         yield backing(side.rest)
-        space = Space(inset(side.rest, 16, 12), gap=4)
+        space = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
         yield Label(
-            space.top(54), "New record!" if self.celebrates else self.title, theme.TITLE, theme.AMBER, MIDDLE
+            space.top(TITLE_HEIGHT),
+            "New record!" if self.celebrates else self.title,
+            theme.TITLE,
+            theme.AMBER,
+            MIDDLE,
         )
         medal = "" if self.session.notes.assisted else medals.medal(self._level, state.score)
-        score = Space(centred(space.top(84).center, 310, 84))
+        score = Space(centred(space.top(SCORE_HEIGHT).center, SCORE_WIDTH, SCORE_HEIGHT))
         yield picture(
-            score.left(84), f"ui/medal-{medal}" if medal else monster_sprite(state.monsters_moved - 1)
+            score.left(SCORE_HEIGHT),
+            f"ui/medal-{medal}" if medal else monster_sprite(state.monsters_moved - 1),
         )
-        yield Label(score.rest, count(state.score, "point"), theme.Style(44, "bold"), align=MIDDLE)
-        yield Label(space.top(76), self._verdict(medal), theme.Style(18), align=MIDDLE)
+        yield Label(score.rest, count(state.score, "point"), theme.FIGURE, align=MIDDLE)
+        yield Label(space.top(VERDICT_HEIGHT), self._verdict(medal), theme.BODY, align=MIDDLE)
         if not self.session.is_trial:
             yield from self._table(space.rest)
         yield from buttons
 
     def _verdict(self, medal: str) -> str:
         state = self._match.state
-        words = f"You lasted {count(state.round - 1, 'round')}." + f" That is {medal}!" * bool(medal)
+        words = f"You lasted {count(state.round - 1, 'round')}."
+        if medal:
+            words += f" That is {medal}!"
         if self.session.notes.assisted:
             return f"{words} You had help, so this run is ranked apart."
         ahead = [
@@ -94,13 +105,15 @@ class ChaseResultsScene(ResultsScene):
         return f"{words}\n{ahead[0][0].capitalize()} needs {count(ahead[0][1], 'point')}." if ahead else words
 
     def _table(self, rect: FRect) -> Iterator[Widget]:
-        space = Space(rect, gap=4)
+        space = Space(rect, gap=theme.TIGHT)
         heading = f"High scores ({self._league})" if self._league else "High scores"
-        yield Label(space.top(28), heading, theme.Style(18, "bold"), theme.MUTED, MIDDLE)
-        name = space.bottom(40)
+        yield Label(space.top(theme.TEXT_ROW), heading, theme.STRONG, theme.MUTED, MIDDLE)
+        name = space.bottom(NAME_BUTTON_HEIGHT)
         yield top_scores(space.rest, self.app.scores.table(self._level, self._league), self.record)
         if self._place:
-            yield Button(name, "Put my name to it", self._ask_name, help=f"You are in place {self._place}.")
+            yield Button(
+                name, "Put my name to it", self._ask_name, id="name", help=f"You are in place {self._place}."
+            )
 
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
@@ -124,7 +137,8 @@ class ChaseResultsScene(ResultsScene):
             app.notices.show("The code is on the clipboard." if copy(code) else "There is no clipboard here.")
 
         text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
-        if len(code) > 60:
+        fits = len(code) <= LONGEST_CODE_SHOWN
+        if not fits:
             text = f"This code holds your whole board, so copy it to send it. {text}"
         answers = [Answer("Copy the code", copy_code), Answer("Close")]
-        app.push(Dialog(app, "Dare a friend", text, answers, figure=code * (len(code) <= 60)))
+        app.push(Dialog(app, "Dare a friend", text, answers, figure=code if fits else ""))

@@ -15,7 +15,7 @@ from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.render.canvas import TOP, Canvas
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.charts import draw_line
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 from monsterchase import narration
@@ -26,6 +26,9 @@ from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import marks
 from monsterchase.ui.board_view import ChaseBoardView, draw_badge
+
+CAPTION_HEIGHT, CHART_HEIGHT, CHART_LABEL_HEIGHT, ACCURACY_HEIGHT, BUTTONS_HEIGHT = 46, 190, 24, 36, 48
+BADGE_SIZE = (104, 24)
 
 
 class ReviewScene(ReplayScene[State, Event]):
@@ -68,38 +71,39 @@ class ReviewScene(ReplayScene[State, Event]):
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         found = self._review
-        turning, practise = columns(space.bottom(48), 2, 8)
+        turning, practise = columns(space.bottom(BUTTONS_HEIGHT), 2, theme.GAP)
         yield backing(space.rest)
-        inner = Space(inset(space.rest, 14, 10), gap=4)
-        yield Label(inner.top(46), found.caption, theme.SMALL, theme.MUTED, down=TOP)
+        inner = Space(inset(space.rest, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
+        yield Label(inner.top(CAPTION_HEIGHT), found.caption, theme.SMALL, theme.MUTED, down=TOP)
         spoken = " ".join(
             f"Round {number}: {percent(chance)}." for number, chance in enumerate(found.chances[:20], 1)
         )
-        yield Drawing(inner.top(190), spoken, self._paint_chances)
-        yield Label(inner.top(36), self._accuracy(), theme.Style(24, "bold"), theme.AMBER)
+        yield Drawing(inner.top(CHART_HEIGHT), spoken, self._paint_chances)
+        yield Label(inner.top(ACCURACY_HEIGHT), self._accuracy(), theme.NUMBER, theme.AMBER)
         if point := self._turning_point:
-            yield Label(inner.rest, point.sentence, theme.Style(18), theme.GOOD, down=TOP)
+            yield Label(inner.rest, point.sentence, theme.BODY, theme.GOOD, down=TOP)
         elif found.progress == 1:
             points = len(found.turning_points)
             where = (
                 f"Triangles mark {'the turning point' if points == 1 else f'the {points} turning points'}."
             )
             summary = f"{found.luck_sentence} {where if points else 'You made no costly choice.'}"
-            yield Label(inner.rest, summary, theme.Style(18), down=TOP)
+            yield Label(inner.rest, summary, theme.BODY, down=TOP)
         text = "Jump to the next choice that cost you, and see the better move."
-        yield Button(turning, "Turning point", self._next_turning_point, help=text)
+        yield Button(turning, "Turning point", self._next_turning_point, id="turning_point", help=text)
         yield Button(
             practise,
             "Play from here",
             self._practise,
+            id="practise",
             help="Practise from this position, with new dice. It is ranked apart.",
         )
 
     def _paint_chances(self, canvas: Canvas, rect: FRect) -> None:
         found, space = self._review, Space(rect, gap=0)
-        below, now = space.bottom(24), self.state.round
+        below, now = space.bottom(CHART_LABEL_HEIGHT), self.state.round
         if now <= len(found.chances):
-            canvas.text(f"Round {now}: {percent(found.chances[now - 1])}", below, theme.TAG, align=0.5)
+            canvas.text(f"Round {now}: {percent(found.chances[now - 1])}", below, theme.TAG, align=MIDDLE)
         flagged = [point.round - 1 for point in found.turning_points]
         draw_line(canvas, space.rest, found.chances, now - 1, ("0%", "100%"), flagged=flagged)
 
@@ -118,7 +122,8 @@ class ReviewScene(ReplayScene[State, Event]):
 
     def _practise(self) -> None:
         practice = Match(self.match.rules, replace(self.match.setup, seed=fresh_seed()))
-        for move in self.match.moves[: min(self.at, len(self.match.moves) - self.match.is_over)]:
+        playable = self.match.moves[:-1] if self.match.is_over else self.match.moves
+        for move in playable[: self.at]:
             practice.play(move)
         practice.notes = Notes(practice=True, assisted=True).texts()
         scenes = scenes_of(self.game)
@@ -142,7 +147,7 @@ class ReviewScene(ReplayScene[State, Event]):
             mark_cursor(canvas, box, color)
         for move, chance, name, color in moves:
             box = camera.box(marks.destination(self.state, move))
-            badge = centred(box.midbottom if move is point.played else box.midtop, 104, 24).clamp(
+            badge = centred(box.midbottom if move is point.played else box.midtop, *BADGE_SIZE).clamp(
                 camera.viewport
             )
             draw_badge(canvas, badge, f"{name} {percent(chance)}", color)

@@ -9,13 +9,15 @@ from engine.storage.settings import switch
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
+from monsterchase import sentences as game_sentences
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
-from monsterchase.ui import board_view, medals
+from monsterchase.ui import board_view, controls, medals
+from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.new_game import ChaseNewGameScene
-from monsterchase.ui.play_scene import HINT, NEXT_CHOICE, ODDS, UNDO, ChasePlayScene
+from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
 from monsterchase.ui.story import StoryScene
@@ -25,7 +27,8 @@ STORY_SEEN = switch("story_seen", False)
 
 class ChaseScenes(GameScenes):
     guide = GUIDE
-    intents = (ODDS, HINT, UNDO, NEXT_CHOICE)
+    intents = controls.INTENTS
+    sentences = (game_sentences, ui_sentences)
 
     def look(self, grid: Grid, tile: Tile) -> TileLook:
         return board_view.look(grid, tile)

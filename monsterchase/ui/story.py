@@ -9,11 +9,15 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer
-from engine.ui.layout import Space, centred, columns
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget
+
+SHADE_HEIGHT, TEXT_TOP, TEXT_HEIGHT, TEXT_MARGIN = 190, 184, 170, 80
+HEADING_HEIGHT, WORDS_HEIGHT, BUTTONS_WIDTH = 56, 44, 380
+FADE_SECONDS = 0.6
 
 
 class Page(NamedTuple):
@@ -54,12 +58,11 @@ class StoryScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         page = PAGES[self._page]
-        space = Space(
-            FRect(canvas.safe_area.x + 80, canvas.area.bottom - 184, canvas.safe_area.width - 160, 170), gap=4
-        )
-        yield Label(space.top(56), page.heading, theme.TITLE, theme.AMBER, MIDDLE)
-        yield Label(space.top(44), page.words, theme.Style(22), align=MIDDLE)
-        onward, skip = columns(centred(space.rest.center, 380, 44), 2, 14)
+        area = FRect(canvas.safe_area.x, canvas.area.bottom - TEXT_TOP, canvas.safe_area.width, TEXT_HEIGHT)
+        space = Space(inset(area, TEXT_MARGIN, 0), gap=theme.TIGHT)
+        yield Label(space.top(HEADING_HEIGHT), page.heading, theme.TITLE, theme.AMBER, MIDDLE)
+        yield Label(space.top(WORDS_HEIGHT), page.words, theme.LEAD, align=MIDDLE)
+        onward, skip = columns(centred(space.rest.center, BUTTONS_WIDTH, theme.CONTROL), 2, theme.MARGIN)
         label = "Run!" if page is PAGES[-1] else "Next"
         yield Button(
             onward,
@@ -67,9 +70,9 @@ class StoryScene(Scene):
             self._turn,
             primary=True,
             id="next",
-            shortcut=intents.CONFIRM if self.focus != "Skip" else None,
+            shortcut=intents.CONFIRM if self.focus != "skip" else None,
         )
-        yield Button(skip, "Skip", self.back, shortcut=intents.BACK)
+        yield Button(skip, "Skip", self.back, id="skip", shortcut=intents.BACK)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.CLICK and not any(
@@ -97,7 +100,7 @@ class StoryScene(Scene):
         canvas.cover(f"monsterchase/story-{self._page + 1}", canvas.area)
         if self.is_moving:
             effects.fireflies(canvas, canvas.area, self.app.time)
-            if self._shown_for < 0.6:
-                canvas.shade(canvas.area, self._shown_for / 0.6)
-        canvas.shade(FRect(0, canvas.area.bottom - 190, canvas.area.width, 190), 0.45)
+            if self._shown_for < FADE_SECONDS:
+                canvas.shade(canvas.area, self._shown_for / FADE_SECONDS)
+        canvas.shade(FRect(0, canvas.area.bottom - SHADE_HEIGHT, canvas.area.width, SHADE_HEIGHT), 0.45)
         self.draw_widgets(canvas)

@@ -9,6 +9,7 @@ from engine.formats.levels.reading import read_level
 from monsterchase.ai import simulation
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG
 from tools.chase.mortality import everyone_is_caught
 from tools.chase.optimum import kept
 from tools.chase.solver import Solution
@@ -79,7 +80,7 @@ def medals(careful: list[int], coach: list[int]) -> tuple[int, int, int]:
 def solve(level: Level) -> Solution | None:
     board = Board(level)
     pieces = 2 + (LAST_ROUND - 1) // board.spawn_every
-    fits = len(board.distances_to(board.circles[0])) ** pieces <= MOST_POSITIONS
+    fits = len(board.pursuit(STAG).distances_to(board.circles[0])) ** pieces <= MOST_POSITIONS
     return Solution(board, LAST_ROUND) if fits else None
 
 

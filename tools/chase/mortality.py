@@ -13,17 +13,18 @@ from engine.core.dice import FACES
 from engine.core.grid import Tile
 from monsterchase.ai.odds import SIDES, TurnOdds
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
 Spot = tuple[Tile, bool]  # The player's tile, and whether it is a heart that has just protected.
 
 
 def everyone_is_caught(board: Board) -> bool:
-    tiles = list(board.distances_to(board.circles[0]))
+    tiles = list(board.pursuit(STAG).distances_to(board.circles[0]))
     spots = [(tile, False) for tile in tiles] + [(tile, True) for tile in tiles if tile in board.hearts]
     turns = {spot: [_endings(board, spot, pips) for pips in FACES] for spot in spots}
     lands = {
-        (spot, monster): board.pursuit(monster, spot[0], SIDES, spot[1])[-1]
+        (spot, monster): board.pursuit(STAG).path(monster, spot[0], SIDES, spot[1])[-1]
         for spot in spots
         for monster in tiles
     }

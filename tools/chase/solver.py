@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.core.dice import FACES
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG
 
 
 class Solution:
@@ -16,7 +17,7 @@ class Solution:
 
     def __init__(self, board: Board, last_round: int) -> None:
         self.board = board
-        self.tiles = sorted(board.distances_to(board.circles[0]))
+        self.tiles = sorted(board.pursuit(STAG).distances_to(board.circles[0]))
         self.number = {tile: index for index, tile in enumerate(self.tiles)}
         self.rolling = {}  # By round and whether the heart underfoot is spent: before the player's roll.
         self.ended = {}  # By round and whether a heart protects: before the monsters' rolls.
@@ -48,7 +49,9 @@ class Solution:
         value = np.ones((size,) * monsters, np.float32) if later is None else later[here].copy()
         if value.ndim > monsters:
             value = value[..., [self.number[c] for c in self.board.circles if c != player]].max(axis=-1)
-        step = np.array([self.number[self.board.pursuit(m, player, 1, protected)[-1]] for m in self.tiles])
+        step = np.array(
+            [self.number[self.board.pursuit(STAG).path(m, player, 1, protected)[-1]] for m in self.tiles]
+        )
         for axis in range(monsters):
             np.moveaxis(value, axis, 0)[here] = 0
             total = np.zeros_like(value)

@@ -8,6 +8,7 @@ from engine.core.level import Level
 from monsterchase.ai import coach, judge
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
 POSITIONS = {
@@ -40,8 +41,8 @@ def slowest_hints(level: Level) -> list[float]:
 
 def _cold_hint(level: Level, phase: Phase, monsters: int, seed: int) -> float:
     chance, scout = Random(seed), Board(level)
-    player = chance.choice(list(scout.distances_to(scout.circles[0])))
-    near = [tile for tile, gap in scout.within(player, 8 + monsters).items() if gap > 1]
+    player = chance.choice(list(scout.pursuit(STAG).distances_to(scout.circles[0])))
+    near = [tile for tile, gap in scout.pursuit(STAG).within(player, 8 + monsters).items() if gap > 1]
     pack = tuple(chance.choices(near, k=monsters))
     round_ = 1 + scout.spawn_every * max(0, monsters - (phase is Phase.MOVE))
     judge._for_board.cache_clear()

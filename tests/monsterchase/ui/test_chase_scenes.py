@@ -6,7 +6,7 @@ from engine.core.grid import Tile
 from engine.formats.records import read_record
 from engine.ui import preferences
 from monsterchase.ai import coach
-from monsterchase.ui.play_scene import SHOW_ODDS
+from monsterchase.ui.assists import SHOW_ODDS
 from tests.driver import key_events
 from tests.tour.chase import play_chase
 
@@ -209,7 +209,7 @@ def test_the_tutorial_can_be_followed_to_its_end_and_stores_nothing(game):
     game.click_tile(T("i2"))
     assert not game.scene.session.match.moves
     for goal in ("b2", "e2", "c4", "a4"):
-        if not game.scene.choices:
+        if not game.scene.chooser:
             game.press("enter")
         game.click_tile(T(goal))
     assert game.scene.title == "You are ready"

@@ -1,0 +1,87 @@
+"""The kinds of monster, and how each gives chase. The rules, the odds and the coach all ask here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from engine.core.dice import FACES
+from engine.core.grid import EIGHT_WAYS, Direction, Tile
+from engine.core.paths import Steps, distances
+
+Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
+OpenTiles = dict[tuple[int, int], Tile]  # By row and column, which is quicker than making a Tile to ask with.
+Place = TypeVar("Place")
+
+REMEMBERED_TILES = 200_000  # All of an ordinary board's searches, and a few megabytes of a huge one's.
+
+
+@dataclass(frozen=True)
+class MonsterKind:
+    name: str
+    ways: tuple[Direction, ...]
+    steps: tuple[int, ...]  # For a roll of 1 to 6.
+
+    def landings(self, path: Sequence[Place]) -> tuple[Place, ...]:
+        """Where each roll leaves it, given the path of its highest."""
+        return tuple(path[min(steps, len(path) - 1)] for steps in self.steps)
+
+    def chance_to_fall_short(self, distance: int) -> float:
+        return sum(steps < distance for steps in self.steps) / len(FACES)
+
+
+STAG = MonsterKind("stag", EIGHT_WAYS, steps=(1, 2, 3, 4, 5, 6))
+
+
+def next_steps(player: Tile, neighbours: Steps) -> dict[Tile, Tile]:
+    """How a monster moves: its next step from every tile that has a way to the player.
+
+    It takes a shortest way. Of equal steps it takes the nearest to the player, then the topmost, then the leftmost.
+    """
+    row, column = player
+    step, ring = {player: player}, [player]
+    while ring:
+        # The best tile of a ring goes first, and so claims every neighbour that it can.
+        best_first = sorted([((tile[0] - row) ** 2 + (tile[1] - column) ** 2, tile) for tile in ring])
+        ring = []
+        for _, tile in best_first:
+            for near in neighbours(tile):
+                if near not in step:
+                    step[near] = tile
+                    ring.append(near)
+    return step
+
+
+class Pursuit:
+    """One kind of monster on one board."""
+
+    def __init__(self, kind: MonsterKind, open_tiles: OpenTiles) -> None:
+        self.kind, self._open = kind, open_tiles
+        self.neighbours = cache(self._neighbours)
+        kept = max(4, REMEMBERED_TILES // len(open_tiles))
+        self._next_steps = lru_cache(kept)(lambda player: next_steps(player, self.neighbours))
+
+    def _neighbours(self, tile: Tile) -> tuple[Tile, ...]:
+        (row, column), at = tile, self._open.get
+        return tuple([near for right, down in self.kind.ways if (near := at((row + down, column + right)))])
+
+    def path(self, monster: Tile, player: Tile, pips: int, protected: bool) -> Path:
+        """A monster's whole move. It ends on the player's tile if that is a capture."""
+        step, path = self._next_steps(player), [monster]
+        for _ in range(self.kind.steps[pips - 1]):
+            ahead = step.get(path[-1], path[-1])
+            if ahead == path[-1] or (protected and ahead == player):
+                break
+            path.append(ahead)
+        return tuple(path)
+
+    def distances_to(self, tile: Tile) -> dict[Tile, int]:
+        return distances([tile], self.neighbours)
+
+    def within(self, centre: Tile, steps: int) -> dict[Tile, int]:
+        """`distances_to`, but only so many steps out."""
+        found, ring = {centre: 0}, [centre]
+        for gap in range(1, steps + 1):
+            ring = list({near: None for tile in ring for near in self.neighbours(tile) if near not in found})
+            found.update(dict.fromkeys(ring, gap))
+        return found

@@ -1,0 +1,10 @@
+"""Monster Chase's own keys and buttons."""
+
+from engine.ui.input.intents import Intent
+
+ODDS = Intent("odds", "Monster Chase: odds", ("o",), ("y",))
+HINT = Intent("hint", "Monster Chase: hint", ("h",), ("x",))
+UNDO = Intent("undo", "Monster Chase: undo", ("u",), ("lt",))
+NEXT_CHOICE = Intent("next_choice", "Monster Chase: next choice", ("n",), ("rt",), repeats=True)
+
+INTENTS = (ODDS, HINT, UNDO, NEXT_CHOICE)
