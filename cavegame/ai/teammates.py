@@ -38,9 +38,8 @@ class Teammates:
     def __init__(self, session: TeamSession, colors: Iterable[str], seed: int) -> None:
         self._session = session
         self._colors = tuple(colors)
-        self._seed = int(
-            chance(seed, "crew").random() * 2**32
-        )  # Another name would change every seeded game.
+        # "crew" names a stream of chance: another name would change every seeded game.
+        self._seed = int(chance(seed, "crew").random() * 2**32)
         self._followed = 1
         self._glimpses: tuple[Glimpse, ...] = ()
         self._warned = False

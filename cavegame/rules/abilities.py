@@ -51,8 +51,8 @@ def why_not(state: State, use: Use) -> str:
     if use.target in _targets(state, player, use.ability):
         return ""
     if use.ability is Ability.TOOLKIT:
-        return sentences.TOOLKIT_REACH
-    return sentences.TELEPORTER_REACH
+        return "The Tool Kit works on a path tile next to its user."
+    return "The Teleporter needs a teammate who is in the cave and on another tile."
 
 
 def _targets(state: State, player: Player, ability: Ability) -> Sequence[Tile | str | None]:

@@ -254,8 +254,5 @@ TRAPS = tuple(kind for kind in Kind if kind.is_trap)
 PLACES = tuple(kind for kind in Kind if kind not in (*TRAPS, Kind.PATH, Kind.START))
 
 _path, *_marked = TILES.values()
-SYMBOLS = (
-    _path,
-    Symbol(WALL, "rock", "nobody can pass"),
-    *_marked,
-)  # No finger rests on rock, so it has no kind.
+# No finger rests on rock, so it has no kind.
+SYMBOLS = (_path, Symbol(WALL, "rock", "nobody can pass"), *_marked)

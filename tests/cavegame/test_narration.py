@@ -65,7 +65,7 @@ def test_a_feel_is_heard_on_its_own_side_and_at_its_own_height(game):
 def last_feel(moves, **options):
     match = cave(corridor("S.^.E"), moves, extra_hp=1)
     happened = told_to_team(match.events())
-    upto = max(at for at, news in enumerate(happened) if isinstance(news, events.Felt))
+    upto = max(at for at, event in enumerate(happened) if isinstance(event, events.Felt))
     return narration.tell(happened[upto], team_view(happened[: upto + 1]), **options)
 
 

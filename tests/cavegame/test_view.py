@@ -29,8 +29,8 @@ def views(game):
     view = team_view(game.steps[0].events)
     yield view
     for step in game.steps[1:]:
-        for news in told_to_team(step.events):
-            view = view.after(news)
+        for event in told_to_team(step.events):
+            view = view.after(event)
         yield view
 
 

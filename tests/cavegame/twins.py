@@ -47,7 +47,7 @@ def twin_games(seed):
 
     The size of the map, the unfelt tiles, the lair and the monster's walk differ, and so does where the
     monster now stands. Nobody uses the Clairvoyant, whose look would show all that. Only true positions
-    go into making the twin, never news or a View, so that a leak in those cannot hide itself.
+    go into making the twin, never events or a View, so that a leak in those cannot hide itself.
     """
     rng = Random(seed)
     while True:

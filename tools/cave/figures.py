@@ -1,4 +1,4 @@
-"""The tables of docs/cave-game-figures.md. Run as `python -m tools.cave.figures TABLE`."""
+"""The cave's tables in docs/figures.md. Run as `python -m tools.cave.figures TABLE`."""
 
 import json
 import subprocess

@@ -36,7 +36,7 @@ def act(match, bots):
     return moves, [decision.remark for decision in decisions if decision.remark]
 
 
-def umpire(match):
+def die_or_monster(match):
     """The die or the monster's move that the game waits for, if it does."""
     if match.waits_for_die:
         return match.next_roll()
@@ -49,4 +49,4 @@ def run(match, bots, rounds, human=None):
     while not match.is_over and match.state.round <= rounds:
         decision = teammates.next_move()
         yield decision
-        match.play(decision.move if decision else umpire(match) or human(match))
+        match.play(decision.move if decision else die_or_monster(match) or human(match))

@@ -10,7 +10,7 @@ from cavegame.rules.moves import Prowl
 from cavegame.team.view import team_view
 from engine.core.grid import Direction, Tile
 from engine.core.match import Match, Step
-from tests.cavegame.bots.playing import run, shipped, teammates_of, umpire
+from tests.cavegame.bots.playing import die_or_monster, run, shipped, teammates_of
 from tests.cavegame.playing import cave
 
 PARTIES = ["clairvoyant toolkit teleporter shoes", "clairvoyant flashbang beartrap mirror"]
@@ -71,7 +71,7 @@ def test_unfelt_tiles_change_nothing(seed):
     teammates = teammates_of(twin, bots.split())
     for decision, move in zip(said, real.moves[opening:], strict=True):
         assert teammates.next_move() == decision
-        twin.play(umpire(twin) if isinstance(move, Prowl) else move)
+        twin.play(die_or_monster(twin) if isinstance(move, Prowl) else move)
 
 
 @pytest.mark.parametrize("party", PARTIES)
