@@ -7,6 +7,7 @@ import pygame
 from dice_in_the_dark import GAMES
 from engine.scenes import launch
 from engine.scenes.play.play_scene import PlayScene
+from engine.storage.folders import shipped
 from engine.ui import preferences
 
 _KEYS = {"enter": "return", "esc": "escape"}
@@ -24,6 +25,27 @@ def key_events(name):
     return pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts)
 
 
+def _demand_sound_files(mixer):
+    """Tests open no sound device, and without one the mixer never looks for a file."""
+    play, pulse, music = mixer.play, mixer.pulse, mixer.music
+
+    def strict_play(name, pan=0, pitch=1):
+        assert mixer.files(name), f"there is no sound '{name}'"
+        play(name, pan, pitch)
+
+    def strict_pulse(name, strength, seconds):
+        assert not name or mixer.files(name), f"there is no sound '{name}'"
+        pulse(name, strength, seconds)
+
+    def strict_music(name):
+        assert not name or (shipped("assets") / "sounds" / f"{name}.ogg").is_file(), (
+            f"there is no music '{name}'"
+        )
+        music(name)
+
+    mixer.play, mixer.pulse, mixer.music = strict_play, strict_pulse, strict_music
+
+
 class Driver:
     def __init__(self, folder, size=(1280, 720)):
         self.app = app = launch.start(GAMES, folder)
@@ -37,6 +59,7 @@ class Driver:
             say(text, always)
 
         app.speech.say = listen
+        _demand_sound_files(app.audio)
         app.draw = lambda: self.draws and draw()
         self._draw = draw
         pygame.event.clear()
@@ -109,7 +132,7 @@ class Driver:
         return position
 
     def click(self, target):
-        """A point in layout units, or a control's label."""
+        """A point in layout units, or a control's label or id."""
         self.wait(0.4, step=0.4)  # Or it would be a double click.
         position = self.hover(self.control(target).rect.center if isinstance(target, str) else target)
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

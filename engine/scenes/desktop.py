@@ -32,7 +32,9 @@ def _launch(path: Path, as_text: bool) -> None:
         else:
             os.startfile(path)
     else:
-        command = ["open", *["-t"] * as_text] if sys.platform == "darwin" else ["xdg-open"]
+        command = ["xdg-open"]
+        if sys.platform == "darwin":
+            command = ["open", "-t"] if as_text else ["open"]
         subprocess.Popen(
             [*command, path],
             env=environment_for_others(),

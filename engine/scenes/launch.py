@@ -53,7 +53,7 @@ def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> i
 def _open(app: App, path: Path, seed: int | None = None) -> None:
     from engine.scenes.open_file import open_file  # The menu need not wait for this.
 
-    app.once_free(partial(open_file, app, path, seed))
+    app.scene_manager.once_free(partial(open_file, app, path, seed))
 
 
 def _apologise(app: App | None, folder: Path, error: Exception) -> None:

@@ -6,8 +6,8 @@ from engine.formats.problems import Refused
 from engine.formats.records import is_record, read_record
 from engine.scenes.dialogs.dialog import Dialog
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.preview import describe
 from engine.scenes.levels.level_list import LevelListScene
-from engine.scenes.levels.preview import describe
 from engine.ui.app import App
 
 

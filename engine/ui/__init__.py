@@ -1,1 +1,1 @@
-"""The window, input, widgets, drawing and sound that screens are made of."""
+"""The window, input, widgets, drawing and sound that scenes are made of."""

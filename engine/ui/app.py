@@ -1,4 +1,4 @@
-"""The running program: the loop, the stack of scenes, and the services that scenes share."""
+"""The running program: the loop, and the services that scenes share."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -11,8 +11,10 @@ import pygame
 from engine.game import Game
 from engine.storage.saves import Saves
 from engine.storage.settings import Settings
-from engine.ui import preferences
+from engine.storage.store import wait_for_writes
+from engine.ui import preferences, sentences
 from engine.ui.audio.mixer import Mixer
+from engine.ui.base_scene import BaseScene
 from engine.ui.input import intents
 from engine.ui.input.controls import Controls
 from engine.ui.input.devices import Devices
@@ -20,19 +22,19 @@ from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.input.pads import Pads, Rumble
 from engine.ui.notices import Notices
 from engine.ui.render.canvas import Canvas
-from engine.ui.scene import Scene
+from engine.ui.scene_manager import SceneManager
+from engine.ui.side_window import SideWindow
 from engine.ui.speech.speech import Speech
 from engine.ui.window import Window
 
 if TYPE_CHECKING:
     from engine.storage.library import LevelLibrary
     from engine.storage.scores import Scores
-    from engine.ui.side_window import SideWindow
 
 TITLE = "Dice in the Dark"
 FRAME_SECONDS = 1 / 60
 LONGEST_FRAME = 1.0  # Any longer, and the computer was asleep: that time does not count.
-FADE_SECONDS = 0.22
+DOUBLE_CLICK_SECONDS = 0.35
 POLL_SECONDS = 0.5
 
 
@@ -51,14 +53,19 @@ class App:
         self.window = Window(TITLE, self.settings)
         self.side_window: SideWindow | None = None
         self.on_drop: Callable[[Path], None] = lambda path: None
-        self.scenes: list[Scene] = []
+        self.scene_manager = manager = SceneManager(
+            self.window, self.speech, fades=lambda: not self.still and self.speed < 3
+        )
+        self.push, self.pop, self.swap, self.go_home = (
+            manager.push,
+            manager.pop,
+            manager.swap,
+            manager.go_home,
+        )
         self.time = self.idle = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
         self._dirty, self._minimised = True, False
-        self._changed_at = -1.0
-        self._faded_from: pygame.Surface | None = None
-        self._below: pygame.Surface | None = None
 
     @property
     def canvas(self) -> Canvas:
@@ -90,47 +97,18 @@ class App:
         if self.settings.is_on(preferences.RUMBLE):
             self.pads.rumble(rumble, pad)
 
-    # The stack.
+    @property
+    def scenes(self) -> list[BaseScene]:
+        return self.scene_manager.scenes
 
     @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    def push(self, scene: Scene) -> None:
-        self._restack([*self.scenes, scene])
-
-    def pop(self) -> None:
-        self._restack(self.scenes[:-1] or self.scenes)
-
-    def swap(self, old: Scene, new: Scene | None = None) -> None:
-        """Takes `old` and all above it off the stack."""
-        self._restack([*self.scenes[: self.scenes.index(old)], *([new] if new else [])])
-
-    def go_home(self, then: Scene | None = None) -> None:
-        self._restack([self.scenes[0], *([then] if then else [])])
-
-    def _restack(self, scenes: list[Scene]) -> None:
-        old, self.scenes = self.scenes, scenes
-        for scene in reversed(old):
-            if scene not in scenes:
-                scene.leave()
-        fades = old and not self.still and self.speed < 3
-        self._faded_from = self.canvas.surface.copy() if fades else None
-        self._changed_at, self._below = self.time, None
-        # While text input is on, an input method for Chinese, say, would swallow the letter keys.
-        (pygame.key.start_text_input if self.scene.takes_text else pygame.key.stop_text_input)()
-        self.speech.narrating = any(scene.narrates for scene in scenes)
-        self.scene.refresh()
-        self.scene.enter()
-
-    def once_free(self, action: Callable[[], object]) -> None:
-        """Does something that ends every open screen, as soon as none has unsaved work."""
-        if all(scene.may_go(action) for scene in reversed(self.scenes)):
-            action()
+    def scene(self) -> BaseScene:
+        return self.scene_manager.top
 
     def cut(self) -> None:
-        """No fade this time: the last screen showed something that must go at once."""
-        self._faded_from, self._dirty = None, True
+        """No fade this time: the last scene showed something that must go at once."""
+        self.scene_manager.end_fade()
+        self.redraw()
 
     # The loop.
 
@@ -148,9 +126,9 @@ class App:
             time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - now)))
 
     def close(self) -> None:
-        while self.scenes:
-            self.scenes.pop().leave()
+        self.scene_manager.close()
         self.saves.wait()
+        wait_for_writes()
 
     def quit(self) -> None:
         self.running = False
@@ -164,52 +142,35 @@ class App:
         polls = int(self.time / POLL_SECONDS)
         self.time += seconds
         self.idle += seconds
+        self.scene_manager.since_change += seconds
         for event in pygame.event.get():
             self._handle(event)
         if held := self._devices.repeat(self.scene.intents, self.time):
             self._deliver(held)
         self.window.set_fullscreen(self.settings.is_on(preferences.FULLSCREEN))
         if self.window.fit():
-            self._faded_from = self._below = None
-            self.scene.refresh()
+            self.scene_manager.resized()
         if int(self.time / POLL_SECONDS) != polls:
             self.scene.poll()
         was_moving = self.scene.is_moving
-        if not self.scene.stops_time:
-            self.scenes[-2].wait(seconds)
-        self.scene.update(seconds)
+        self.scene_manager.update(seconds)
         self.speech.update(seconds)
-        self.audio.music(next((scene.music for scene in reversed(self.scenes) if scene.music), ""))
+        self.audio.music(self.scene_manager.music)
         self.audio.pulse(*self.scene.pulse, seconds)
-        self._dirty |= self.notices.update(seconds, self.speech) or self._faded_from is not None
+        self._dirty |= (
+            self.notices.update(seconds, self.speech, self.controls) or self.scene_manager.is_fading
+        )
         if (self._dirty or was_moving) and not self._minimised:
             self.draw()
 
     def draw(self) -> None:
         canvas = self.canvas
         whole, self._dirty = self._dirty, False
-        if whole or self.notices.showing or not self.scene.draw_motion(canvas):
-            self._draw_stack(canvas, self.scenes)
-        faded = (self.time - self._changed_at) / FADE_SECONDS
-        if self._faded_from and faded < 1:
-            canvas.blit(self._faded_from, (0, 0), 1 - faded)
-        else:
-            self._faded_from = None
+        self.scene_manager.draw(canvas, whole or bool(self.notices.showing))
         self.notices.draw(canvas)
         self.window.native.flip()
         if self.side_window and whole:
             self.side_window.draw()
-
-    def _draw_stack(self, canvas: Canvas, scenes: list[Scene]) -> None:
-        if scenes[-1].is_overlay:
-            if self._below is None:
-                below = next(scene for scene in reversed(scenes) if not scene.is_overlay)
-                below.refresh()
-                below.draw(canvas)
-                canvas.shade(canvas.area, scenes[-1].dimming)
-                self._below = canvas.surface.copy()
-            canvas.surface.blit(self._below)
-        scenes[-1].draw(canvas)
 
     def _handle(self, event: pygame.Event) -> None:
         side = self.side_window
@@ -219,7 +180,7 @@ class App:
             case pygame.WINDOWCLOSE if side:
                 side.on_close()
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.once_free(self.quit)
+                self.scene_manager.once_free(self.quit)
             case pygame.WINDOWMINIMIZED if not side:
                 self._minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN | pygame.WINDOWSIZECHANGED:
@@ -229,12 +190,12 @@ class App:
             case pygame.DROPFILE:
                 self.on_drop(Path(event.file))
             case pygame.CONTROLLERDEVICEADDED if self.pads.plug_in(event.device_index):
-                self.notices.show("A gamepad is connected.")
+                self.notices.show(sentences.PAD_CONNECTED)
                 self.scene.refresh()
             case pygame.CONTROLLERDEVICEREMOVED if self.pads.unplug(event.instance_id):
                 self.controls.pad_in_use = False
                 self.scene.interrupt()
-                self.notices.show("A gamepad was unplugged.")
+                self.notices.show(sentences.PAD_UNPLUGGED)
         scale = (side.window if side else self.window).units_per_point
         meant = self._devices.read(event, self.scene.intents, scale, self.time)
         if side and isinstance(meant, Pointer):
@@ -246,20 +207,26 @@ class App:
     def _deliver(self, meant: Input) -> None:
         self.idle = 0
         scene = self.scene
-        if isinstance(meant, Pointer) and meant.double and self.time - self._changed_at < 0.35:
-            return  # The second half of a double click was aimed at the screen before this one.
+        if (
+            isinstance(meant, Pointer)
+            and meant.double
+            and self.scene_manager.since_change < DOUBLE_CLICK_SECONDS
+        ):
+            return  # The second half of a double click was aimed at the scene before this one.
         if isinstance(meant, Press) and scene.takes_text and meant.pad is None and _types(meant.control):
             return
         intent = meant.intent if isinstance(meant, Press) and not scene.takes_any_key else None
         if isinstance(meant, Press) or (isinstance(meant, Pointer) and meant.gesture is Gesture.CLICK):
             self.speech.hush()
             self.notices.dismiss()
+            if self.notices.close_errors(intent, meant):
+                return
         if intent == intents.FULLSCREEN:
             self.settings.toggle(preferences.FULLSCREEN)
         elif intent == intents.SPEECH:
             self.settings.toggle(preferences.SPEECH)
             on = self.settings.is_on(preferences.SPEECH)
-            self.speech.say("Speech is on." if on else "Speech is off.", always=True)
+            self.speech.say(sentences.SPEECH_ON if on else sentences.SPEECH_OFF, always=True)
             self.speech.say(scene.key_help())
             scene.read_out()
         elif intent == intents.REPEAT:

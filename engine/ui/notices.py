@@ -1,53 +1,82 @@
-"""Short messages that appear over any screen and go by themselves."""
+"""Short messages over any scene. A notice stays until the next press, and an error until it is closed."""
 
 from collections import deque
 
-from engine.ui import theme
+from pygame import FRect
+
+from engine.ui import sentences, theme
+from engine.ui.input import intents
+from engine.ui.input.controls import Controls
+from engine.ui.input.intents import Input, Intent, Pointer
 from engine.ui.layout import centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.speech.speech import Speech
 
+LINGER_SECONDS = 0.6
+WIDEST, TALLEST = 860, 400  # The text's.
+
 
 class Notices:
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque()
-        self._troubles: set[str] = set()
         self.showing = ""
-        self._left = 0.0
+        self._unsaid: deque[str] = deque()
+        self._ever_reported: set[str] = set()
+        self._errors: list[str] = []
+        self._notices: list[str] = []
+        self._left: float | None = None  # Counts down once the player has moved on.
+        self._box = FRect()
 
     def show(self, text: str) -> None:
-        if text != self.showing and text not in self._waiting:
-            self._waiting.append(text)
-            if self.showing not in self._troubles:
-                self._left = 0
+        if self._left is not None:
+            self._notices, self._left = [], None
+        if text not in self._notices:
+            self._notices.append(text)
+            self._unsaid.append(text)
+
+    def report(self, error: str) -> None:
+        """Once only, or a full disk would be news after every move. Any thread may call this."""
+        if error not in self._ever_reported:
+            self._ever_reported.add(error)
+            self._unsaid.append(error)
 
     def dismiss(self) -> None:
-        """The player has moved on. Trouble stays until it has had time to be read."""
-        if self.showing not in self._troubles:
-            self._left = min(self._left, 0.6)
+        """The player has pressed something. Errors stay, since that press was meant for the game."""
+        if self._notices and self._left is None:
+            self._left = LINGER_SECONDS
 
-    def report(self, trouble: str) -> None:
-        """Once only, or a full disk would be news after every move. Any thread may call this."""
-        if trouble not in self._troubles:
-            self._troubles.add(trouble)
-            self._waiting.append(trouble)
+    def close_errors(self, intent: Intent | None, press: Input) -> bool:
+        """By Back, or a click on them. Whether that used the press up."""
+        clicked = isinstance(press, Pointer) and self._box.collidepoint(press.at)
+        if self._errors and (clicked or intent == intents.BACK):
+            self._errors = []
+            return True
+        return False
 
-    def update(self, seconds: float, speech: Speech) -> bool:
+    def update(self, seconds: float, speech: Speech, controls: Controls) -> bool:
         """Whether what it shows has changed."""
-        self._left -= seconds
-        if self._left > 0 or not (self.showing or self._waiting):
-            return False
-        self.showing = self._waiting.popleft() if self._waiting else ""
-        self._left = 2.5 + len(self.showing) / 16 if self.showing else 0
-        speech.say(self.showing)
-        return True
+        if self._left is not None:
+            self._left -= seconds
+            if self._left <= 0:
+                self._notices, self._left = [], None
+        had_errors = len(self._errors)
+        while self._unsaid:
+            text = self._unsaid.popleft()
+            speech.say(text)
+            if text in self._ever_reported:
+                self._errors.append(text)
+        way_out = [controls.how_to(*sentences.CLOSE_ERROR)] if self._errors else []
+        if len(self._errors) > had_errors:
+            speech.say(way_out[0])
+        before, self.showing = self.showing, "\n".join([*self._errors, *way_out, *self._notices])
+        return self.showing != before
 
     def draw(self, canvas: Canvas) -> None:
         if self.showing:
-            width = min(860, canvas.text_width(self.showing, theme.BODY) + 4)
-            height = min(200, canvas.text_height(self.showing, theme.BODY, width))
-            box = centred((canvas.area.centerx, 26 + height / 2), width + 44, height + 24)
-            canvas.panel(
-                box, theme.PANEL, theme.DANGER if self.showing in self._troubles else theme.AMBER, 12, 2
-            )
-            canvas.text(self.showing, inset(box, 20, 10), align=MIDDLE)
+            longest = max(canvas.text_width(line, theme.BODY) for line in self.showing.splitlines())
+            width = min(WIDEST, longest + theme.TIGHT)
+            height = min(TALLEST, canvas.text_height(self.showing, theme.BODY, width))
+            self._box = inset(centred(canvas.area.center, width, height), -theme.WIDE, -theme.PADDING)
+            self._box.top = theme.PADDING
+            edge = theme.DANGER if self._errors else theme.AMBER
+            canvas.panel(self._box, theme.PANEL, edge, thickness=2)
+            canvas.text(self.showing, inset(self._box, theme.MARGIN, theme.GAP), align=MIDDLE)

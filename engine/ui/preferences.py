@@ -2,11 +2,12 @@
 
 from engine.storage.settings import Setting, switch
 
-_VOLUMES = tuple(f"{percent}%" for percent in range(0, 101, 10))
+_PERCENTS = tuple(f"{percent}%" for percent in range(0, 101, 10))
 
-MUSIC = Setting("music", "50%", _VOLUMES, "Music")
-EFFECTS = Setting("effects", "80%", _VOLUMES, "Effects")
-VOICE = Setting("voice", "100%", _VOLUMES, "Voice")
+MUSIC = Setting("music", "50%", _PERCENTS, "Music")
+EFFECTS = Setting("effects", "80%", _PERCENTS, "Effects")
+VOICE = Setting("voice", "100%", _PERCENTS, "Voice")
+VOLUMES = (MUSIC, EFFECTS, VOICE)
 SPEECH = switch("speech", False, "Speak everything", "Reads out every menu and every move.")
 DETAIL = Setting(
     "detail", "full", ("brief", "full"), "Narration", "Brief leaves out what a sound already tells."

@@ -1,11 +1,12 @@
-"""One screen. It lists its widgets afresh whenever anything changes, so they never go stale."""
+"""One scene. It lists its widgets afresh whenever anything changes, so they never go stale."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from engine.ui import theme
+from engine.ui import sentences, theme
+from engine.ui.app import App
+from engine.ui.base_scene import BaseScene
 from engine.ui.input import focus, intents
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
 from engine.ui.layout import Space, inset
@@ -13,56 +14,29 @@ from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Choice, Label, Widget, WidgetState, draw_key, key_width, sentence
 
-if TYPE_CHECKING:
-    from engine.ui.app import App
-
 SETTLE_SECONDS = 10  # With no input for this long, a menu stops moving and costs nothing.
+PAGE_MARGIN = 48
+FOOTER_HEIGHT = 46
+BACK_WIDTH = 120
 
 Keys = Sequence[tuple[str, str]]  # What to press, and what it does.
 
 
-class Scene:
-    title = ""
-    backdrop = "ui/backdrop"
+class Scene(BaseScene):
     brightness = 1.0  # The backdrop's.
-    music = ""  # Empty leaves the music of the screen below playing.
-    is_overlay = False  # The screen below shows through, dimmed.
-    dimming = 0.32  # How much of its brightness that leaves.
-    stops_time = True  # Whether the screen below waits for this one.
-    takes_text = False  # Letter keys type, and mean nothing else.
-    takes_any_key = False  # Even those that work everywhere else.
     own_intents: tuple[Intent, ...] = ()
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
+        super().__init__()
         self.app = app
-        self.widgets: list[Widget] = []
         self.focus = ""  # A widget's identity. If none has it, the first gets the focus.
         self._hovered = self._dragged = ""
 
-    # What a screen fills in.
+    # What a scene fills in.
 
     def build(self, canvas: Canvas) -> Iterable[Widget]:
         """In the order that they are drawn, read out and tabbed through."""
         return ()
-
-    def update(self, seconds: float) -> None:
-        """Every frame, while it is on top."""
-
-    def wait(self, seconds: float) -> None:
-        """Every frame, while a screen that does not stop time is on top."""
-
-    def poll(self) -> None:
-        """Twice a second, while it is on top: the time to look at files."""
-
-    def interrupt(self) -> None:
-        """The player has gone to another window, or a gamepad was unplugged."""
-
-    def leave(self) -> None:
-        """It is taken off the stack, or the program is ending."""
-
-    def may_go(self, then: Callable[[], object]) -> bool:
-        """A screen with unsaved work says no, asks the player, and calls `then` if they agree."""
-        return True
 
     def back(self) -> None:
         self.app.audio.play("ui/back")
@@ -70,18 +44,7 @@ class Scene:
 
     @property
     def is_moving(self) -> bool:
-        """Whether it must be drawn again though nothing was pressed."""
         return not self.is_overlay and not self.app.still and self.app.idle < SETTLE_SECONDS
-
-    @property
-    def narrates(self) -> bool:
-        """Whether it speaks even with speech turned off."""
-        return False
-
-    @property
-    def pulse(self) -> tuple[str, float]:
-        """A loop that tightens the music, and how strongly."""
-        return "", 0
 
     def key_hints(self) -> Keys:
         name = self.app.controls.name
@@ -96,11 +59,11 @@ class Scene:
 
     def page(self, canvas: Canvas) -> tuple[Space, list[Widget]]:
         """The usual frame of a title and a Back button, and the space that it leaves."""
-        space = Space(inset(canvas.safe_area, 48, 0), gap=16)
-        space.top(8)
-        space.bottom(44)
-        head = Space(space.top(56), gap=20)
-        back = Button(inset(head.right(120), 0, 6), "Back", self.back)
+        space = Space(inset(canvas.safe_area, PAGE_MARGIN, 0), gap=theme.MARGIN)
+        space.top(theme.GAP)
+        space.bottom(theme.CONTROL)
+        head = Space(space.top(theme.BIG_CONTROL), gap=theme.WIDE)
+        back = Button(inset(head.right(BACK_WIDTH), 0, theme.TIGHT), sentences.BACK, self.back, id="back")
         return space, [Label(head.rest, self.title, theme.TITLE, theme.AMBER), back]
 
     def refresh(self) -> None:
@@ -111,10 +74,6 @@ class Scene:
         self.widgets = list(self.build(self.app.canvas))
         if not self.focused:
             self.focus = next((widget.identity for widget in self.controls), "")
-
-    @property
-    def controls(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.focusable]
 
     @property
     def focused(self) -> Widget | None:
@@ -137,7 +96,6 @@ class Scene:
     # Speech.
 
     def enter(self) -> None:
-        """It has come to the top, new or uncovered."""
         if self.is_overlay:
             self.read_out()
         else:
@@ -151,9 +109,7 @@ class Scene:
         self.announce_focus()
 
     def key_help(self) -> str:
-        how_to = self.app.controls.how_to
-        keys = (how_to(None, "choose"), how_to(intents.CONFIRM, "confirm"), how_to(intents.BACK, "go back"))
-        return " ".join((*keys, how_to(intents.STATUS, "hear the whole screen")))
+        return " ".join(self.app.controls.how_to(*tip) for tip in sentences.MENU_KEYS)
 
     def announce_focus(self) -> None:
         if widget := self.focused:
@@ -229,15 +185,18 @@ class Scene:
                     canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
                 )
         self.draw_widgets(canvas)
-        footer = FRect(0, canvas.area.bottom - 46, canvas.area.width, 46)
+        footer = Space(canvas.area).bottom(FOOTER_HEIGHT)
         canvas.fill(footer, theme.NIGHT)
-        space = Space(FRect(canvas.safe_area.x + 48, footer.y + 2, canvas.safe_area.width - 96, 42), gap=20)
+        space = Space(
+            inset(
+                FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height),
+                PAGE_MARGIN,
+                theme.THIN,
+            ),
+            gap=theme.WIDE,
+        )
         self.draw_keys(canvas, space.right(self.keys_width(canvas)))
-        canvas.text(self.help, space.rest, theme.Style(17))
-
-    def draw_motion(self, canvas: Canvas) -> bool:
-        """Draws only what moves by itself over the last frame, if the screen can tell what that is."""
-        return False
+        canvas.text(self.help, space.rest, theme.SMALL)
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
@@ -251,12 +210,12 @@ class Scene:
     def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
         """Under a board: what to do next and with which keys, and a line of explanation."""
         canvas.panel(rect)
-        space = Space(inset(rect, 16, 5), gap=0)
-        first = Space(space.top(34), gap=12)
+        space = Space(inset(rect, theme.MARGIN, theme.TIGHT), gap=0)
+        first = Space(space.top(theme.HEADING_ROW), gap=theme.PADDING)
         room = max(first.rest.width * 0.25, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
         self.draw_keys(canvas, first.right(min(room, self.keys_width(canvas))))
         canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
-        canvas.text(remark, space.rest, theme.Style(17), color)
+        canvas.text(remark, space.rest, theme.SMALL, color)
 
     def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:
         return [
@@ -270,10 +229,10 @@ class Scene:
 
     def draw_keys(self, canvas: Canvas, rect: FRect) -> None:
         """As many as fit, the most needed first."""
-        space = Space(rect, gap=6)
+        space = Space(rect, gap=theme.TIGHT)
         for key, cap, does, words in self._key_widths(canvas):
             if cap + words + 5 > space.rest.width:
                 return
             draw_key(canvas, key, space.left(cap))
             canvas.text(does, space.left(words), theme.SMALL, theme.MUTED, MIDDLE)
-            space.left(4)
+            space.left(theme.TIGHT)

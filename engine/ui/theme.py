@@ -35,7 +35,9 @@ class Style:
 
 LOGO = Style(74, "display")
 TITLE = Style(40, "display")
+DIALOG_TITLE = Style(30, "display")
 HEADING = Style(26, "display")
+SUBHEADING = Style(22, "display")
 COUNTDOWN = Style(96, "bold")
 FIGURE = Style(40, "bold")
 NUMBER = Style(28, "bold")
@@ -44,17 +46,32 @@ STRONG = Style(20, "bold")
 BODY = Style(19)
 SMALL = Style(16)
 TAG = Style(15, "bold")
+TINY = Style(13, "bold")
 
 # Spaces, in layout units.
+THIN = 2
 TIGHT = 4
 GAP = 8
 PADDING = 12
 MARGIN = 16
+WIDE = 20
+PANEL_MARGIN = 28
 
 # Heights.
 TEXT_ROW = 28
+HEADING_ROW = 34
+LIST_ROW = 36
 CONTROL = 44
+BUTTON = 50
 BIG_CONTROL = 56
+TALL_CONTROL = 60
+PROMPT_BAR = 76
+
+# Other sizes.
+KEY_SIZE = 24
+ICON = 30
+SIDE_COLUMN = 320
+CARD_ASPECT = 600 / 420  # Of a game's picture in the main menu.
 
 
 def mix(one: Color, other: Color, share: float) -> Color:

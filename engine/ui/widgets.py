@@ -1,7 +1,7 @@
 """Controls. Each has a label that can be spoken, and works by key, pad and mouse. They hold no state."""
 
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import FRect
 
@@ -39,6 +39,7 @@ class Widget:
     shows: Callable[[], Hashable] = tuple  # Whatever it paints that can change while it stays in the list.
 
     focusable = True
+    keeps_left_and_right = False  # They change its value, and do not move the focus.
     sound = "ui/confirm"
 
     @property
@@ -71,7 +72,7 @@ class Widget:
 
 @dataclass
 class Label(Widget):
-    """Text that is read out with its screen."""
+    """Text that is read out with its scene."""
 
     style: Style = theme.BODY
     color: Color = theme.TEXT
@@ -123,7 +124,7 @@ class Button(Widget):
         if self.paint:
             self.paint(canvas, self.rect)
             return
-        space = Space(inset(self.rect, 10, 3), gap=6)
+        space = Space(inset(self.rect, theme.GAP, theme.THIN), gap=theme.TIGHT)
         if self.icon:
             canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
         if state.key:
@@ -133,18 +134,18 @@ class Button(Widget):
 
 
 def key_width(canvas: Canvas, key: str) -> float:
-    return max(24, canvas.text_width(key, theme.Style(13, "bold")) + 12)
+    return max(24, canvas.text_width(key, theme.TINY) + 12)
 
 
 def draw_key(canvas: Canvas, key: str, rect: FRect) -> None:
-    cap = centred(rect.center, rect.width, 24)
+    cap = centred(rect.center, rect.width, theme.KEY_SIZE)
     canvas.panel(cap, theme.NIGHT, theme.LINE, radius=6, thickness=1)
-    canvas.text(key, cap, theme.Style(13, "bold"), theme.MUTED, MIDDLE)
+    canvas.text(key, cap, theme.TINY, theme.MUTED, MIDDLE)
 
 
 @dataclass
 class BoardControl(Widget):
-    """Gives a board a place among the widgets. Its screen draws it."""
+    """Gives a board a place among the widgets. Its scene draws it."""
 
     on_press: Callable[[Press], bool]
     on_point: Callable[[Pointer], object]
@@ -169,12 +170,18 @@ class Choice(Widget):
     _: KW_ONLY
     bare: bool = False  # Shows only the value, where that speaks for itself.
     wraps: bool = True  # A volume must not go from silent to loudest in one step.
+    names: Mapping[str, str] = field(default_factory=dict)  # What to show for an option that is an id.
 
+    keeps_left_and_right = True
     sound = "ui/focus"
 
     @property
+    def text(self) -> str:
+        return self.names.get(self.value, self.value)
+
+    @property
     def spoken(self) -> str:
-        return f"{self.label}: {sentence(self.value)}"
+        return f"{self.label}: {sentence(self.text)}"
 
     def _step(self, by: int, wrap: bool) -> None:
         index = self.options.index(self.value) + by if self.value in self.options else 0
@@ -206,12 +213,12 @@ class Choice(Widget):
         box = self._value_box()
         if not self.bare:
             words = FRect(self.rect.topleft, (box.left - self.rect.left, self.rect.height))
-            canvas.text(self.label, inset(words, 4, 2).move(10, 0), color=theme.MUTED)
-        space = Space(inset(box, 8, 2), gap=2)
-        for way, end in ((-1, space.left(18)), (1, space.right(18))):
-            canvas.outline(centred(end.center, 18), CHEVRONS[way], theme.AMBER, 15)
-        shown = self.value[:1].upper() + self.value[1:]
-        canvas.text(shown, space.rest, theme.Style(19, "bold"), align=MIDDLE)
+            canvas.text(self.label, inset(words, theme.TIGHT, theme.THIN).move(10, 0), color=theme.MUTED)
+        space = Space(inset(box, theme.GAP, theme.THIN), gap=theme.THIN)
+        for way, end in ((-1, space.left(theme.MARGIN)), (1, space.right(theme.MARGIN))):
+            canvas.outline(centred(end.center, theme.MARGIN), CHEVRONS[way], theme.AMBER, 15)
+        shown = self.text[:1].upper() + self.text[1:]
+        canvas.text(shown, space.rest, theme.STRONG, align=MIDDLE)
 
 
 @dataclass
@@ -222,6 +229,7 @@ class Slider(Widget):
     most: int
     choose: Callable[[int], object]
 
+    keeps_left_and_right = True
     sound = ""
 
     def press(self, press: Press) -> bool:
@@ -233,7 +241,7 @@ class Slider(Widget):
     def point(self, pointer: Pointer) -> bool:
         if pointer.gesture not in (Gesture.CLICK, Gesture.DRAG):
             return False
-        track = inset(self.rect, 22)
+        track = inset(self.rect, theme.WIDE)
         self.choose(round(self.most * max(0, min(1, (pointer.at[0] - track.x) / track.width))))
         return True
 
@@ -274,7 +282,7 @@ class Listing(Widget):
         return f"{sentence(row.text)} {sentence(row.note)}".strip()
 
     def _page(self) -> dict[int, FRect]:
-        area = inset(self.rect, 8)
+        area = inset(self.rect, theme.GAP)
         length = max(1, int(area.height // self.row_height))
         if len(self.items) > length:
             area.width -= 22
@@ -311,7 +319,7 @@ class Listing(Widget):
         canvas.panel(self.rect)
         page = self._page()
         for index, box in page.items():
-            row, space = self.items[index], Space(inset(box, 12, 2), gap=8)
+            row, space = self.items[index], Space(inset(box, theme.PADDING, theme.THIN), gap=theme.GAP)
             if index == self.selected:
                 canvas.panel(
                     box,
@@ -321,11 +329,11 @@ class Listing(Widget):
                     2.5 if state.focused else 1,
                 )
             if row.icon:
-                canvas.sprite(row.icon, centred(space.right(30).center, 30))
+                canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
             if row.note:
                 note = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
                 canvas.text(row.note, note, theme.SMALL, theme.MUTED, RIGHT)
-            canvas.text(row.text, space.rest, theme.Style(19, "bold"))
+            canvas.text(row.text, space.rest, theme.STRONG)
         if not page:
             canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
         if state.focused and not page:

@@ -1,13 +1,13 @@
-"""Small questions over the screen that asks them."""
+"""Small questions over the scene that asks them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from engine.core.dice import FACES
-from engine.ui import theme
+from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
@@ -16,6 +16,13 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 
+NARROW, MEDIUM, WIDE = 420, 560, 720
+FRAME_HEIGHT = 108  # The title and the margins.
+TALLEST_CONTENT = 540
+ICON_HEIGHT, FIGURE_HEIGHT, ANSWER_HEIGHT, GAP = 72, 64, 48, 10
+DIE_DIALOG_SIZE = (620, 290)
+DIE_BUTTON_HEIGHT, DIE_SIZE = 86, 62
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -23,6 +30,7 @@ class Answer:
     action: Callable[[], object] = lambda: None
     help: str = ""
     shortcut: Intent | None = None
+    id: str = ""  # Without one, a dialog knows it by its place.
 
 
 class Dialog(Scene):
@@ -35,7 +43,7 @@ class Dialog(Scene):
         app: App,
         title: str,
         text: str = "",
-        answers: Sequence[Answer] = (Answer("OK"),),
+        answers: Sequence[Answer] = (Answer(sentences.OK),),
         icon: str = "",
         figure: str = "",
     ) -> None:
@@ -44,42 +52,55 @@ class Dialog(Scene):
         self.figure = figure  # Something short, written large.
 
     def width(self) -> float:
-        return 720 if len(self.text) > 200 else 560 if self.text else 420
+        return WIDE if len(self.text) > 200 else MEDIUM if self.text else NARROW
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(center=(canvas.safe_area.centerx, canvas.safe_area.centery - 22))
+        return box.move_to(center=canvas.dialog_centre)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         width = self.width()
-        side_by_side = width > 500 and len(self.answers) <= 2
-        buttons = 58 * (1 if side_by_side else len(self.answers))
-        extras = 82 * bool(self.icon) + 74 * bool(self.figure)
-        words = min(canvas.text_height(self.text, theme.BODY, width - 60), 540 - buttons - extras) * bool(
-            self.text
-        )
-        box = self.place(canvas, FRect(0, 0, width, 108 + extras + words + buttons))
-        space = Space(inset(box, 28, 22))
+        side_by_side = width >= MEDIUM and len(self.answers) <= 2
+        buttons = (ANSWER_HEIGHT + GAP) * (1 if side_by_side else len(self.answers))
+        extras = (ICON_HEIGHT + GAP if self.icon else 0) + (FIGURE_HEIGHT + GAP if self.figure else 0)
+        words = 0.0
+        if self.text:
+            room = TALLEST_CONTENT - buttons - extras
+            words = min(
+                room, canvas.text_height(self.text, theme.BODY, width - 2 * theme.PANEL_MARGIN - theme.TIGHT)
+            )
+        box = self.place(canvas, FRect(0, 0, width, FRAME_HEIGHT + extras + words + buttons))
+        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), GAP)
         yield backing(box)
         if self.icon:
-            yield picture(space.top(72), self.icon)
-        yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
+            yield picture(space.top(ICON_HEIGHT), self.icon)
+        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         if self.figure:
-            yield Label(space.top(64), self.figure, theme.FIGURE, align=MIDDLE)
-        yield Label(space.top(words + 8), self.text, align=MIDDLE, down=TOP)
+            yield Label(space.top(FIGURE_HEIGHT), self.figure, theme.FIGURE, align=MIDDLE)
+        yield Label(space.top(words + theme.GAP), self.text, align=MIDDLE, down=TOP)
         places = (
-            columns(space.top(48), len(self.answers))
+            columns(space.top(ANSWER_HEIGHT), len(self.answers))
             if side_by_side
-            else [space.top(48) for _ in self.answers]
+            else [space.top(ANSWER_HEIGHT) for _ in self.answers]
         )
-        for place, answer in zip(places, self.answers, strict=True):
-            yield self._button(place, answer, primary=answer is self.answers[0])
+        for number, (place, answer) in enumerate(zip(places, self.answers, strict=True)):
+            yield self._button(
+                place, replace(answer, id=answer.id or f"answer {number}"), primary=number == 0
+            )
 
     def _button(self, place: FRect, answer: Answer, primary: bool = False) -> Button:
         def act() -> None:
             self.app.pop()
             answer.action()
 
-        return Button(place, answer.label, act, primary=primary, help=answer.help, shortcut=answer.shortcut)
+        return Button(
+            place,
+            answer.label,
+            act,
+            id=answer.id,
+            primary=primary,
+            help=answer.help,
+            shortcut=answer.shortcut,
+        )
 
 
 class DieDialog(Dialog):
@@ -95,19 +116,22 @@ class DieDialog(Dialog):
         self._take, self._pause = take, pause
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        box = centred(canvas.safe_area.center, 620, 290)
-        space = Space(inset(box, 28, 20))
+        box = centred(canvas.safe_area.center, *DIE_DIALOG_SIZE)
+        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE))
         yield backing(box)
-        yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
-        yield Label(space.top(32), "What does your die show?", align=MIDDLE)
-        for face, place in zip(FACES, columns(space.top(86), len(FACES)), strict=True):
+        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
+        yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS, align=MIDDLE)
+        for face, place in zip(FACES, columns(space.top(DIE_BUTTON_HEIGHT), len(FACES)), strict=True):
             key = Intent(f"die_{face}", str(face), (str(face),))
-            button = self._button(place, Answer(f"It shows {face}", partial(self._take, face), shortcut=key))
+            button = self._button(
+                place,
+                Answer(sentences.DIE_SHOWS(face=face), partial(self._take, face), shortcut=key, id=key.name),
+            )
             button.paint = partial(_paint_face, face)
             yield button
-        mine, pause = columns(space.bottom(46), 2)
-        yield self._button(mine, Answer("Roll this one for me", partial(self._take, None)))
-        yield Button(pause, "Pause", self.back)
+        mine, pause = columns(space.bottom(theme.CONTROL), 2)
+        yield self._button(mine, Answer(sentences.ROLL_FOR_ME, partial(self._take, None), id="roll"))
+        yield Button(pause, sentences.PAUSE, self.back, id="pause")
 
     def back(self) -> None:
         self.app.pop()
@@ -118,4 +142,4 @@ class DieDialog(Dialog):
 
 
 def _paint_face(face: int, canvas: Canvas, rect: FRect) -> None:
-    draw_face(canvas, centred(rect.center, 62), face)
+    draw_face(canvas, centred(rect.center, DIE_SIZE), face)

@@ -1,4 +1,4 @@
-"""A panel of settings over the screen that it belongs to, and the fields that go on it."""
+"""A panel of settings over the scene that it belongs to, and the fields that go on it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,14 +6,20 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.levels.preview import shortened
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Label, Widget, backing, sentence
+
+LABEL_WIDTH = 130
+LONE_BUTTON_WIDTH = 260
+# A form with settings on the left and a map on the right.
+MAP_FORM_SIZE = (1040, 540)
+SETTINGS_WIDTH, BUTTONS_MARGIN = 420, 200
 
 
 @dataclass
@@ -51,10 +57,10 @@ class Words(Button):
         return f"{self.label}: {sentence(self.value or 'none')}"
 
     def draw_value(self, canvas: Canvas, rect: FRect) -> None:
-        space = Space(inset(rect, 14, 4))
-        canvas.text(self.label, space.left(130), color=theme.MUTED)
-        canvas.sprite("ui/brush", centred(space.right(26).center, 26))
-        canvas.text(shortened(self.value, 70), space.rest, theme.Style(19, "bold"))
+        space = Space(inset(rect, theme.PADDING, theme.TIGHT))
+        canvas.text(self.label, space.left(LABEL_WIDTH), color=theme.MUTED)
+        canvas.sprite("ui/brush", centred(space.right(theme.ICON).center, theme.ICON))
+        canvas.text(shortened(self.value, 70), space.rest, theme.STRONG)
 
     def __post_init__(self) -> None:
         self.paint = self.draw_value
@@ -65,13 +71,20 @@ class Form(Scene):
 
     def panel(self, canvas: Canvas, width: float, height: float) -> tuple[Space, list[Widget]]:
         """The frame with the title on it, and the space that it leaves."""
-        box = centred((canvas.safe_area.centerx, canvas.safe_area.centery - 22), width, height)
-        space = Space(inset(box, 28, 22), gap=12)
-        heading = Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
+        box = centred(canvas.dialog_centre, width, height)
+        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), gap=theme.PADDING)
+        heading = Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         return space, [backing(box), heading]
 
     def number(
-        self, rect: FRect, label: str, value: int, allowed: range, choose: Callable[[int], object], help: str
+        self,
+        rect: FRect,
+        id: str,
+        label: str,
+        value: int,
+        allowed: range,
+        choose: Callable[[int], object],
+        help: str,
     ) -> Number:
         least, most = allowed[0], allowed[-1]
 
@@ -86,12 +99,19 @@ class Form(Scene):
         def ask() -> None:
             self.app.push(TextEntry(self.app, label, str(value), accept, longest=len(str(most))))
 
-        return Number(rect, label, (), str(value), accept, step, ask, help=help)
+        return Number(rect, label, (), str(value), accept, step, ask, id=id, help=help)
 
     def words(
-        self, rect: FRect, label: str, value: str, longest: int, accept: Callable[[str], object], help: str
+        self,
+        rect: FRect,
+        id: str,
+        label: str,
+        value: str,
+        longest: int,
+        accept: Callable[[str], object],
+        help: str,
     ) -> Words:
         def ask() -> None:
             self.app.push(TextEntry(self.app, label, value, accept, longest))
 
-        return Words(rect, label, ask, value, help=help)
+        return Words(rect, label, ask, value, id=id, help=help)

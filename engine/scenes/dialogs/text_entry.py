@@ -16,6 +16,8 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
+DONE = "done"
+SIZE = (760, 450)
 KEY_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'.")
 
 
@@ -39,34 +41,37 @@ class TextEntry(Scene):
         self.title, self.text, self._accept, self._longest = title, text, accept, longest
         self._untouched = True  # Typing replaces the suggestion, as if it were selected.
         self._complaint = ""
-        self.focus = "Done"
+        self.focus = DONE
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        box = centred((canvas.safe_area.centerx, canvas.safe_area.centery - 22), 760, 450)
-        space = Space(inset(box, 28, 20), gap=8)
+        box = centred(canvas.dialog_centre, *SIZE)
+        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), gap=theme.GAP)
         yield backing(box)
-        yield Label(space.top(44), self.title, theme.Style(30, "display"), theme.AMBER, MIDDLE)
-        yield Drawing(space.top(58), self.text, self._paint_text)
-        yield Label(space.top(46), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
+        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
+        yield Drawing(space.top(theme.BIG_CONTROL), self.text, self._paint_text)
+        yield Label(space.top(theme.CONTROL), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
         for letters in KEY_ROWS:
-            for letter, place in zip(letters, columns(space.top(48), len(letters), 6), strict=True):
-                yield Button(place, letter, partial(self._tap, letter))
-        actions: dict[str, Callable[[], object]] = {
-            "Done": self._done,
-            "Space": partial(self._type, " "),
-            "Delete": self._delete,
-            "Paste": self._paste,
-        }
-        for (label, action), place in zip(
-            (actions | {"Cancel": self.back}).items(), columns(space.bottom(50), 5), strict=True
+            for letter, place in zip(
+                letters, columns(space.top(theme.BUTTON), len(letters), theme.TIGHT), strict=True
+            ):
+                yield Button(place, letter, partial(self._tap, letter), id=f"key {letter}")
+        actions: list[tuple[str, str, Callable[[], object]]] = [
+            (DONE, "Done", self._done),
+            ("space", "Space", partial(self._type, " ")),
+            ("delete", "Delete", self._delete),
+            ("paste", "Paste", self._paste),
+            ("cancel", "Cancel", self.back),
+        ]
+        for (id, label, action), place in zip(
+            actions, columns(space.bottom(theme.BUTTON), len(actions)), strict=True
         ):
-            yield Button(place, label, action, primary=label == "Done")
+            yield Button(place, label, action, id=id, primary=id == DONE)
 
     def _paint_text(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.NIGHT, theme.AMBER)
         shown = self.text if len(self.text) < 50 else "\u2026" + self.text[-48:]
         color = theme.MUTED if self._untouched else theme.TEXT
-        used = canvas.text(shown, inset(rect, 14, 4), theme.Style(26, "bold"), color, MIDDLE)
+        used = canvas.text(shown, inset(rect, theme.PADDING, theme.TIGHT), theme.NUMBER, color, MIDDLE)
         canvas.fill(
             FRect(used.right + 2 if shown else rect.centerx, rect.y + 13, 2, rect.height - 26), theme.AMBER
         )
@@ -81,7 +86,7 @@ class TextEntry(Scene):
                 pass  # The Space that opened this.
             case Typed(text):
                 self._type(text)
-                self.focus = "Done"
+                self.focus = DONE
             case Press(control="backspace" | "delete"):
                 self._delete()
             case Press(control="ctrl+v"):

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from engine.core.grid import FLOOR, WALL, Direction, Tile
 from engine.core.level import Symbol
 from engine.game import Game
-from engine.scenes.editor.draft import Draft, comes_in_pairs, next_letter, patch, stroke, symbol_of
+from engine.scenes.editor.draft import Draft, next_letter, patch, stroke, symbol_of
 from engine.scenes.editor.viewport import EditorViewport
+from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui.app import App
 from engine.ui.input.intents import Gesture, Pointer
 
@@ -80,7 +81,8 @@ class Brush:
             self._paint(patch(grid, tile) if self.fills else [tile], letter)
         elif grid[tile] not in self.symbol.letters:
             self._paint([tile], letter)
-        self._app.speech.say(f"{self.describe(tile)} {self.advice * comes_in_pairs(self.symbol)}".strip())
+        said = self.describe(tile)
+        self._app.speech.say(f"{said} {self.advice}" if comes_in_pairs(self.symbol) else said)
 
     def erase(self) -> None:
         self._paint([self._viewport.cursor], FLOOR)

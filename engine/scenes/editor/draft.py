@@ -8,6 +8,7 @@ from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
 from engine.core.level import Level, Symbol
 from engine.core.paths import distances
 from engine.game import Game
+from engine.scenes.level_tools.symbols import comes_in_pairs
 
 MOST_UNDOS = 1000
 
@@ -93,11 +94,6 @@ def resized(grid: Grid, width: int, height: int, anchor: float = 0) -> Grid:
         return (filler * left + old[max(0, -left) :]).ljust(width, filler)[:width]
 
     return Grid(tuple(map(row, range(height))))
-
-
-def comes_in_pairs(symbol: Symbol) -> bool:
-    """A kind of tile has several letters so as to tell which two belong together."""
-    return len(symbol.letters) > 1
 
 
 def next_letter(grid: Grid, symbol: Symbol) -> str | None:

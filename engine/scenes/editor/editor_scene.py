@@ -1,4 +1,4 @@
-"""The editor's screen: the map, its problems above it, and the tools beside it."""
+"""The editor's scene: the map, its problems above it, and the tools beside it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,18 +11,21 @@ from engine.scenes.editor import sidebar, toolbox
 from engine.scenes.editor.brush import Brush
 from engine.scenes.editor.checking import Checker
 from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.toolbox import MAP, Banner, icon_button
+from engine.scenes.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
 from engine.scenes.editor.viewport import EditorViewport
-from engine.scenes.levels.preview import fault_color, shortened
-from engine.scenes.play.board_scene import play_area
+from engine.scenes.game_assets import game_asset
+from engine.scenes.level_tools.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import BoardControl, Button, Label, Widget
+
+BACK_WIDTH = 84
 
 
 class EditorScene(Scene):
@@ -32,7 +35,7 @@ class EditorScene(Scene):
     def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app)
         self.document, self.game, self.draft = document, document.game, document.draft
-        self.backdrop = f"{self.game.id}/backdrop"
+        self.backdrop = game_asset(self.game.id, "backdrop")
         self.viewport = EditorViewport(self.game, self.draft)
         self.brush = Brush(app, self.game, self.draft, self.viewport)
         self.checker = Checker(self.game, self.draft.level)
@@ -45,7 +48,7 @@ class EditorScene(Scene):
     # Problems.
 
     def _all_faults(self) -> list[Fault]:
-        return self.checker.faults + self.document.slips
+        return self.checker.faults + self.document.file_errors
 
     def update(self, seconds: float) -> None:
         self.viewport.camera.glide(1000 if self.app.still else seconds)
@@ -67,7 +70,7 @@ class EditorScene(Scene):
     def _verdict(self) -> str:
         if not (fault := self._fault):
             return "Ready to play."
-        which = f" ({self.faults.index(fault) + 1} of {len(self.faults)})" * (len(self.faults) > 1)
+        which = f" ({self.faults.index(fault) + 1} of {len(self.faults)})" if len(self.faults) > 1 else ""
         return f"{'Warning' if fault.warning else 'To do'}{which}: {shortened(fault.message, 220)}"
 
     def _next_problem(self) -> None:
@@ -128,34 +131,38 @@ class EditorScene(Scene):
     # Widgets.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space = Space(play_area(canvas))
-        side = Space(space.right(320), gap=8)
-        self._bar = space.bottom(76)
-        top = Space(space.top(56), gap=8)
+        space = Space(canvas.play_area)
+        side = Space(space.right(theme.SIDE_COLUMN), gap=theme.GAP)
+        self._bar = space.bottom(theme.PROMPT_BAR)
+        top = Space(space.top(theme.BIG_CONTROL), gap=theme.GAP)
         self.viewport.place(canvas, space.rest)
-        yield BoardControl(space.rest, MAP, self._press_map, self.brush.point)
-        head = Space(side.top(42))
-        back = head.right(84)
-        yield Label(head.rest, shortened(self.draft.level.name, 28), theme.Style(21, "display"), theme.AMBER)
+        yield BoardControl(space.rest, MAP_LABEL, self._press_map, self.brush.point, id=MAP)
+        head = Space(side.top(theme.CONTROL))
+        back = head.right(BACK_WIDTH)
+        yield Label(head.rest, shortened(self.draft.level.name, 28), theme.SUBHEADING, theme.AMBER)
         yield from sidebar.build(self, side)
         yield from self._above_map(top)
-        yield Button(back, "Back", self._close, help="Leave the editor. It asks before anything is lost.")
+        yield Button(
+            back, "Back", self._close, id="back", help="Leave the editor. It asks before anything is lost."
+        )
 
     def _above_map(self, top: Space) -> Iterator[Widget]:
-        zoom_in, zoom_out, fault = top.right(52), top.right(52), self._fault
+        zoom_in, zoom_out, fault = top.right(theme.BUTTON), top.right(theme.BUTTON), self._fault
         yield Banner(
             top.rest,
             self._verdict(),
             self._next_problem,
             fault_color(fault) if fault else theme.GOOD,
             icon="ui/warning" if fault else "ui/tick",
-            id="Problems",
+            id="problems",
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
             help="Goes to each problem in turn." if fault else "",
         )
         text = "The mouse wheel zooms too, and the right button drags the map."
-        yield icon_button(zoom_out, "Zoom out", "ui/zoom-out", partial(self.viewport.zoom, -1), text)
-        yield icon_button(zoom_in, "Zoom in", "ui/zoom-in", partial(self.viewport.zoom, 1), text)
+        yield icon_button(
+            zoom_out, "zoom out", "Zoom out", "ui/zoom-out", partial(self.viewport.zoom, -1), text
+        )
+        yield icon_button(zoom_in, "zoom in", "Zoom in", "ui/zoom-in", partial(self.viewport.zoom, 1), text)
 
     # Input.
 
@@ -236,7 +243,7 @@ class EditorScene(Scene):
 
     def announce_focus(self) -> None:
         if self.focus == MAP:
-            self.app.speech.say(f"{MAP}. {self._here()} {self.brush.advice}")
+            self.app.speech.say(f"{MAP_LABEL}. {self._here()} {self.brush.advice}")
         else:
             super().announce_focus()
 
@@ -259,7 +266,7 @@ class EditorScene(Scene):
             (name(intents.CONFIRM), "Paint"),
             (name(intents.NEXT), "Tools"),
             (f"{'LB' if pad else 'Shift'}+{self.arrows}", "Draw"),
-            *[(name(toolbox.TILE_AFTER), "Next tile")] * pad,
+            *([(name(toolbox.TILE_AFTER), "Next tile")] if pad else []),
             (name(toolbox.UNDO), "Undo"),
         ]
 

@@ -13,11 +13,11 @@ from engine.formats.levels.writing import level_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor.draft import Draft, blank_level
-from engine.scenes.levels.own_files import why_not_written
-from engine.scenes.levels.preview import shortened
+from engine.scenes.level_tools.own_files import why_not_written
 from engine.storage import atomic
 from engine.storage.folders import unused_path
 from engine.ui.app import App
+from engine.ui.render.text_layout import shortened
 
 Then = Callable[[], object]
 
@@ -36,12 +36,12 @@ class LevelDocument:
         self.draft = Draft(level)
         self._settled = level  # What may be left behind without asking.
         self._noticed = self._file
-        self.slips = self._find_slips()
+        self.file_errors = self._find_file_errors()
         self._question: Dialog | None = None
 
     @property
     def is_on_disk(self) -> bool:
-        return self._file is not None and not self.is_unsaved and not self.slips
+        return self._file is not None and not self.is_unsaved and not self.file_errors
 
     @property
     def is_unsaved(self) -> bool:
@@ -52,7 +52,7 @@ class LevelDocument:
         names = (f"{name} {number}" if number > 1 else name for number in count(1))
         return next(each for each in names if each not in taken)
 
-    def _find_slips(self) -> list[Fault]:
+    def _find_file_errors(self) -> list[Fault]:
         """Errors in how the file is written, such as a short row. The draft has its best guess for each."""
         file = self._file
         if not file or file.level or not file.draft:
@@ -95,7 +95,7 @@ class LevelDocument:
 
     def _settle(self, file: LevelFile) -> None:
         self._file, self._original, self._settled = file, file.text, self.draft.level
-        self.slips = self._find_slips()
+        self.file_errors = self._find_file_errors()
 
     # Saving.
 
@@ -108,10 +108,10 @@ class LevelDocument:
         answers = [
             Answer("Keep both", partial(self._write, None, self._original, then), "Yours gets a new file."),
             Answer("Keep mine", partial(self._write, theirs.path, theirs.text or self._original, then)),
-            *[Answer("Load the file", partial(self._load, theirs), "Undo brings yours back.")]
-            * self._can_load(theirs),
-            Answer("Cancel"),
         ]
+        if self._can_load(theirs):
+            answers.append(Answer("Load the file", partial(self._load, theirs), "Undo brings yours back."))
+        answers.append(Answer("Cancel"))
         text = f"Another program has changed {shortened(theirs.path.name, 60)} since you opened it."
         self._app.push(Dialog(self._app, "The file has changed", text, answers))
 
@@ -130,9 +130,8 @@ class LevelDocument:
             return
         self._settle(file := app.library.file(path))
         self._on_save(path)
-        app.notices.show(
-            f"Saved as {path.name}." + " It needs mending before it can be played." * (not file.level)
-        )
+        warning = "" if file.level else " It needs mending before it can be played."
+        app.notices.show(f"Saved as {path.name}.{warning}")
         then()
 
     def ask_before(self, leaving: Then) -> None:

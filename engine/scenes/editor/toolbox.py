@@ -14,7 +14,8 @@ from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Widget, WidgetState, draw_key
 
-MAP = "The map"
+MAP = "map"
+MAP_LABEL = "The map"
 
 SAVE = Intent("editor_save", "Save", ("ctrl+s",))
 UNDO = Intent("editor_undo", "Undo", ("ctrl+z", "u"), ("x",), repeats=True)
@@ -47,11 +48,11 @@ class Swatch(Pickable):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state)
-        space = Space(inset(self.rect, 6, 5), gap=6)
+        space = Space(inset(self.rect, theme.TIGHT, theme.TIGHT), gap=theme.TIGHT)
         draw_swatch(canvas, space.left(space.rest.height), self.game, self.letter)
         if state.key:
-            draw_key(canvas, state.key, space.right(24))
-        canvas.text(self.label, space.rest, theme.Style(17, "bold"))
+            draw_key(canvas, state.key, space.right(theme.KEY_SIZE))
+        canvas.text(self.label, space.rest, theme.TAG)
 
 
 @dataclass
@@ -63,8 +64,8 @@ class Tool(Pickable):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state)
-        space, alpha = Space(inset(self.rect, 3, 5), gap=0), 1 if self.usable else 0.35
-        canvas.text(self.label, space.bottom(20), theme.Style(14, "bold"), align=MIDDLE, alpha=alpha)
+        space, alpha = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0), 1 if self.usable else 0.35
+        canvas.text(self.label, space.bottom(theme.WIDE), theme.TAG, align=MIDDLE, alpha=alpha)
         canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
 
 
@@ -75,11 +76,11 @@ class Banner(Button):
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state, theme.PANEL)
         canvas.panel(self.rect, None, self.color, radius=10, thickness=2)
-        space = Space(inset(self.rect, 12, 4))
-        canvas.sprite(self.icon, centred(space.left(32).center, 32))
+        space = Space(inset(self.rect, theme.PADDING, theme.TIGHT))
+        canvas.sprite(self.icon, centred(space.left(theme.ICON).center, theme.ICON))
         if state.key:
-            draw_key(canvas, state.key, space.right(24))
-        canvas.text(self.label, space.rest, theme.Style(17), self.color)
+            draw_key(canvas, state.key, space.right(theme.KEY_SIZE))
+        canvas.text(self.label, space.rest, theme.SMALL, self.color)
 
 
 @dataclass
@@ -103,11 +104,14 @@ class Overview(Widget):
         self.viewport.draw_overview(canvas, self.rect)
 
 
-def icon_button(rect: FRect, label: str, icon: str, action: Callable[[], object], help: str) -> Button:
+def icon_button(
+    rect: FRect, id: str, label: str, icon: str, action: Callable[[], object], help: str
+) -> Button:
     return Button(
         rect,
         label,
         action,
-        paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, 30)),
+        paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, theme.ICON)),
+        id=id,
         help=help,
     )

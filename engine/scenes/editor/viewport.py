@@ -8,9 +8,10 @@ from pygame import FRect, Vector2
 from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault
 from engine.game import Game
-from engine.scenes.editor.draft import Draft, comes_in_pairs, symbol_of
+from engine.scenes.editor.draft import Draft, symbol_of
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.levels.preview import draw_letter, draw_map, mark_faults
+from engine.scenes.level_tools.preview import draw_letter, draw_map, mark_faults
+from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_cursor
@@ -20,7 +21,7 @@ from engine.ui.layout import Point, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 
 RULER = Vector2(34, 24)
-RULER_STYLE = theme.Style(13, "bold")
+RULER_STYLE = theme.TINY
 
 
 def draw_swatch(canvas: Canvas, rect: FRect, game: Game, letter: str) -> None:
@@ -133,7 +134,7 @@ class EditorViewport:
         def label(text: str, at: Point, number: int, of_cursor: int) -> None:
             if (number - of_cursor) % every == 0:
                 color = theme.AMBER if number == of_cursor else theme.MUTED
-                canvas.text(text, centred(at, 40, 24), RULER_STYLE, color, MIDDLE)
+                canvas.text(text, centred(at, theme.CONTROL, theme.KEY_SIZE), RULER_STYLE, color, MIDDLE)
 
         for column in range(int(self._seen.left), round(self._seen.right)):
             if (x := camera.centre(Tile(0, column)).x) > shown.left:
@@ -145,7 +146,7 @@ class EditorViewport:
     # The whole map in small, for when it does not fit.
 
     def _overview(self, rect: FRect) -> FRect:
-        return self._framed.fit(inset(rect, 6))
+        return self._framed.fit(inset(rect, theme.TIGHT))
 
     def look_at_overview(self, rect: FRect, at: Point) -> None:
         box = self._overview(rect)

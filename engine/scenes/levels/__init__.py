@@ -1,1 +1,1 @@
-"""Listing, previewing, generating and playtesting levels."""
+"""The list of levels, and a broken level's problems."""

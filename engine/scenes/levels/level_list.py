@@ -13,29 +13,33 @@ from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor.editor_scene import EditorScene
 from engine.scenes.editor.level_document import LevelDocument
+from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.levels import own_files
-from engine.scenes.levels.generate import GenerateLevelDialog
-from engine.scenes.levels.playtest import PlaytestScene
-from engine.scenes.levels.preview import Preview, describe, fault_color, shortened
+from engine.scenes.level_tools import own_files
+from engine.scenes.level_tools.generate import GenerateLevelDialog
+from engine.scenes.level_tools.playtest import PlaytestScene
+from engine.scenes.level_tools.preview import Preview, describe, fault_color
 from engine.scenes.levels.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Listing, ListRow, Widget, backing
 
-LEVELS = "Levels"
+LEVELS = "levels"
+LIST_WIDTH, FOLDER_BUTTON_WIDTH = 440, 200
+SUMMARY_HEIGHT = 92
 
 
 class LevelListScene(Scene):
-    title = LEVELS
+    title = "Levels"
 
     def __init__(self, app: App, game: Game, path: Path | None = None) -> None:
         """`path` is the level to begin on, which may lie anywhere."""
         super().__init__(app)
-        self.game, self._path, self._visitor = game, path, path
+        self.game, self._path, self._outside_path = game, path, path
         self._revealed: set[Path] = set()
         self._preview = Preview()
         self._files = self._read()
@@ -43,9 +47,10 @@ class LevelListScene(Scene):
 
     def _read(self) -> list[LevelFile]:
         files = self.app.library.files(self.game)
-        if self._visitor and all(file.path != self._visitor for file in files):
-            visitor = self.app.library.file(self._visitor)
-            files += [visitor] * (visitor.game in (self.game, None))
+        if self._outside_path and all(file.path != self._outside_path for file in files):
+            outside = self.app.library.file(self._outside_path)
+            if outside.game in (self.game, None):
+                files.append(outside)
         return files
 
     def enter(self) -> None:
@@ -83,25 +88,53 @@ class LevelListScene(Scene):
         self.poll()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        self.backdrop = f"{self.game.id}/backdrop"
+        self.backdrop = game_asset(self.game.id, "backdrop")
         space, frame = self.page(canvas)
         title, back = frame
         head = Space(title.rect)
-        folder, text = inset(head.right(200), 0, 6), "Any level file that you put there appears here."
+        folder, text = (
+            inset(head.right(FOLDER_BUTTON_WIDTH), 0, theme.TIGHT),
+            "Any level file that you put there appears here.",
+        )
         yield replace(title, rect=head.rest)
-        yield Button(folder, "Open my folder", partial(own_files.open_folder, self.app), help=text)
+        yield Button(
+            folder, "Open my folder", partial(own_files.open_folder, self.app), id="folder", help=text
+        )
         yield back
-        left = Space(space.left(440))
-        titles = [game.title for game in self.app.games]
-        yield Choice(left.top(48), "Game", titles, self.game.title, self._switch, bare=True)
-        new, surprise = columns(left.bottom(46), 2)
+        left = Space(space.left(LIST_WIDTH))
+        titles = {game.id: game.title for game in self.app.games}
+        yield Choice(
+            left.top(theme.BUTTON),
+            "Game",
+            list(titles),
+            self.game.id,
+            self._switch,
+            id="game",
+            names=titles,
+            bare=True,
+        )
+        new, generate = columns(left.bottom(theme.CONTROL), 2)
         rows = [self._row(file) for file in self._files]
-        yield Listing(left.rest, LEVELS, rows, self._index, self._select, self._open, row_height=36)
+        yield Listing(
+            left.rest,
+            "Levels",
+            rows,
+            self._index,
+            self._select,
+            self._open,
+            id=LEVELS,
+            row_height=theme.LIST_ROW,
+        )
         if self._files:
             yield from self._details(space)
-        yield Button(new, "New level", self._new, icon="ui/brush", help="Draw a level of your own.")
+        yield Button(new, "New level", self._new, id="new", icon="ui/brush", help="Draw a level of your own.")
         yield Button(
-            surprise, "Surprise me", self._surprise, icon="ui/icon", help="The game draws a new level."
+            generate,
+            "Surprise me",
+            self._generate,
+            id="generate",
+            icon="ui/icon",
+            help="The game draws a new level.",
         )
 
     def _row(self, file: LevelFile) -> ListRow:
@@ -114,20 +147,29 @@ class LevelListScene(Scene):
     def _details(self, space: Space) -> Iterator[Widget]:
         actions = self._actions()
         if self.file.level or self._is_secret:
-            actions.append(Answer("More", self._more, "Print it, and see its map or its warnings."))
-        buttons = columns(space.bottom(46), len(actions))
-        box = space.bottom(92)
+            actions.append(
+                Answer("More", self._more, "Print it, and see its map or its warnings.", id="more")
+            )
+        buttons = columns(space.bottom(theme.CONTROL), len(actions))
+        box = space.bottom(SUMMARY_HEIGHT)
         yield Drawing(space.rest, "", partial(self._preview.draw, file=self.file, hidden=self.is_face_down))
         yield backing(box)
         text, color = self._summary()
-        yield Label(inset(box, 16, 6), text, theme.Style(18), color)
+        yield Label(inset(box, theme.MARGIN, theme.TIGHT), text, theme.BODY, color)
         for action, place in zip(actions, buttons, strict=True):
-            yield Button(place, action.label, action.action, primary=action is actions[0], help=action.help)
+            yield Button(
+                place,
+                action.label,
+                action.action,
+                id=action.id,
+                primary=action is actions[0],
+                help=action.help,
+            )
 
     def _summary(self) -> tuple[str, theme.Color]:
         level, problems = self.file.level, self.file.problems
         if problems and not self.is_face_down:
-            more = f" And {count(len(problems) - 1, 'more problem')}." * (len(problems) > 1)
+            more = f" And {count(len(problems) - 1, 'more problem')}." if len(problems) > 1 else ""
             return shortened(describe(problems[0]), 240) + more, fault_color(problems[0])
         if level is None:
             return f"This level has {count(len(problems), 'problem')}.", theme.DANGER
@@ -149,12 +191,13 @@ class LevelListScene(Scene):
         if level is None:
             return [self._problems("Problems"), *self._cures()]
         return [
-            Answer("Play", lambda: app.go_home(scenes_of(game).new_game(app, self.file))),
+            Answer("Play", lambda: app.go_home(scenes_of(game).new_game(app, self.file)), id="play"),
             *self._cures(),
             Answer(
                 "Playtest",
                 lambda: app.push(PlaytestScene(app, game, level)),
                 "The computer finds out how hard it is.",
+                id="playtest",
             ),
         ]
 
@@ -162,10 +205,10 @@ class LevelListScene(Scene):
         file = self.app.library.file(self.file.path)
         copy = "" if self.app.library.is_own(file.path) else "a copy of "
         as_text = f"Opens {copy}the file in your text editor. Save it, and it shows here."
-        cures = [self._spoiling("Edit as text", self._edit_as_text, as_text)]
+        cures = [self._spoiling("edit as text", "Edit as text", self._edit_as_text, as_text)]
         if file.draft and file.game:
             edit = partial(self._edit, file.game, file)
-            cures.insert(0, self._spoiling("Edit", edit, f"Change {copy}this level in the editor."))
+            cures.insert(0, self._spoiling("edit", "Edit", edit, f"Change {copy}this level in the editor."))
         return cures
 
     def _problems(self, label: str) -> Answer:
@@ -174,7 +217,7 @@ class LevelListScene(Scene):
             self._revealed.add(self._path)
             self.app.push(ProblemsScene(self.app, self._path, self._cures))
 
-        return self._spoiling(label, show, "What is wrong, where, and how to mend it.")
+        return self._spoiling("problems", label, show, "What is wrong, where, and how to mend it.")
 
     def _more(self) -> None:
         answers = []
@@ -183,22 +226,23 @@ class LevelListScene(Scene):
             answers.append(Answer(label, self._turn_over, "Seeing the map spoils the level."))
         if level := self.file.level:
             page = partial(own_files.print_level, self.app, self.game, level)
-            answers.append(self._spoiling("Print", page, "Makes a page to play on a table."))
-            answers += [self._problems("Warnings")] * bool(self.file.problems)
+            answers.append(self._spoiling("print", "Print", page, "Makes a page to play on a table."))
+            if self.file.problems:
+                answers.append(self._problems("Warnings"))
         self.app.push(Dialog(self.app, shortened(self.file.name, 24), answers=[*answers, Answer("Close")]))
 
-    def _spoiling(self, label: str, action: Callable[[], object], help: str) -> Answer:
+    def _spoiling(self, id: str, label: str, action: Callable[[], object], help: str) -> Answer:
         """Something that shows the map, and so asks first if that lies face down."""
         if not self.is_face_down:
-            return Answer(label, action, help)
+            return Answer(label, action, help, id=id)
         text = "Once you have seen it, you will know the way, and this level cannot surprise you."
         answers = [Answer("Keep it secret"), Answer("Show me", action)]
         return Answer(
-            label, lambda: self.app.push(Dialog(self.app, "This shows the map", text, answers)), help
+            label, lambda: self.app.push(Dialog(self.app, "This shows the map", text, answers)), help, id=id
         )
 
-    def _switch(self, title: str) -> None:
-        self.game = next(game for game in self.app.games if game.title == title)
+    def _switch(self, game_id: str) -> None:
+        self.game = next(game for game in self.app.games if game.id == game_id)
         self.poll()
 
     def _select(self, index: int) -> None:
@@ -222,7 +266,7 @@ class LevelListScene(Scene):
             self.show(path, face_up=True)
             desktop.show(self.app, path, as_text=True)
 
-    def _surprise(self) -> None:
+    def _generate(self) -> None:
         def keep(level: Level) -> None:
             if path := own_files.keep_level(self.app, self.game, level):
                 self.show(path)

@@ -9,14 +9,16 @@ from pygame import FRect
 
 from engine.formats.problems import Problem, printable
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.levels.preview import Preview, describe, fault_color, shortened
+from engine.scenes.level_tools.preview import Preview, describe, fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
 
+LIST_WIDTH, PROBLEM_HEIGHT = 460, 170
 LETTER_WIDTH = 17
 
 
@@ -39,7 +41,7 @@ class ProblemsScene(Scene):
         self.title, self.backdrop = shortened(self._file.name, 36), app.scene.backdrop
         self._selected = 0
         self._preview = Preview()
-        self.focus = "Problems"
+        self.focus = "problems"
 
     def enter(self) -> None:
         self.poll()
@@ -60,8 +62,8 @@ class ProblemsScene(Scene):
         yield from frame
         problems = self._file.problems
         problem = problems[self._selected]
-        left, cures = Space(space.left(460)), self._cures()
-        buttons = columns(left.bottom(46), len(cures))
+        left, cures = Space(space.left(LIST_WIDTH)), self._cures()
+        buttons = columns(left.bottom(theme.CONTROL), len(cures))
         yield ProblemListing(
             left.rest,
             "Problems",
@@ -70,15 +72,16 @@ class ProblemsScene(Scene):
             partial(setattr, self, "_selected"),
             cures[0].action,
             describe(problem),
+            id="problems",
             help=shortened(self._file.path.name, 60),
         )
         for cure, place in zip(cures, buttons, strict=True):
-            yield Button(place, cure.label, cure.action, primary=cure is cures[0], help=cure.help)
-        box = space.top(170)
-        words = Space(inset(box, 16, 12), gap=6)
+            yield Button(place, cure.label, cure.action, id=cure.id, primary=cure is cures[0], help=cure.help)
+        box = space.top(PROBLEM_HEIGHT)
+        words = Space(inset(box, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
         yield backing(box)
         if problem.source.strip():
-            yield Drawing(words.bottom(44), "", partial(_paint_source, problem))
+            yield Drawing(words.bottom(theme.CONTROL), "", partial(_paint_source, problem))
         yield Label(words.rest, describe(problem), theme.BODY, fault_color(problem))
         paint = partial(self._preview.draw, file=self._file, hidden=False, pointed_at=problem.tile)
         yield Drawing(space.rest, "", paint)
@@ -87,7 +90,7 @@ class ProblemsScene(Scene):
 def _paint_source(problem: Problem, canvas: Canvas, rect: FRect) -> None:
     """Letter by letter, as in a text editor, so that the very column can be marked."""
     canvas.panel(rect, theme.NIGHT, radius=8)
-    space = Space(inset(rect, 10, 4), gap=0)
+    space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=0)
     room, column = int(space.rest.width // LETTER_WIDTH), problem.column - 1
     first = max(0, min(column - room // 2, max(column + 1, len(problem.source)) - room))
     for at, letter in enumerate(printable(problem.source[first : first + room]).ljust(room), first):
@@ -95,5 +98,5 @@ def _paint_source(problem: Problem, canvas: Canvas, rect: FRect) -> None:
         if at == column:
             canvas.panel(cell, fault_color(problem), None, radius=4)
         color = theme.NIGHT if at == column else theme.TEXT
-        style = theme.Style(19 / canvas.text_scale, "bold")
-        canvas.text(letter.strip(), centred(cell.center, 30), style, color, MIDDLE)
+        style = theme.Style(theme.BODY.size / canvas.text_scale, "bold")
+        canvas.text(letter.strip(), centred(cell.center, theme.ICON), style, color, MIDDLE)

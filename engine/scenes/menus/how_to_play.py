@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.game import Game
+from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.ui import theme
 from engine.ui.app import App
@@ -13,6 +14,8 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Widget, WidgetState
+
+PICTURE_SIZE = 96
 
 
 @dataclass
@@ -28,12 +31,12 @@ class Paragraph(Widget):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         canvas.panel(self.rect)
-        space = Space(inset(self.rect, 14, 8), gap=14)
-        size = min(96, space.rest.height - 14)
+        space = Space(inset(self.rect, theme.PADDING, theme.GAP), gap=theme.PADDING)
+        size = min(PICTURE_SIZE, space.rest.height - 14)
         canvas.sprite(self.sprite, centred(space.left(size).center, size))
         height = min(space.rest.height, 30 + canvas.text_height(self.text, theme.BODY, space.rest.width))
         words = Space(centred(space.rest.center, space.rest.width, height), gap=0)
-        canvas.text(self.label, words.top(28), theme.STRONG, theme.AMBER)
+        canvas.text(self.label, words.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
         canvas.text(self.text, words.rest, down=TOP)
         if state.focused:
             self.draw_focus(canvas)
@@ -44,30 +47,32 @@ class HowToPlayScene(Scene):
 
     def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)
-        self.backdrop = f"{game.id}/backdrop"
+        self.backdrop = game_asset(game.id, "backdrop")
         self._guide = scenes_of(game).guide
-        self.focus = self._page = list(self._guide)[page]
+        self._pages = {f"page {number}": title for number, title in enumerate(self._guide)}
+        self.focus = self._page = list(self._pages)[page]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
         yield from frame
-        for page, place in zip(self._guide, columns(space.top(46), len(self._guide)), strict=True):
+        for page, place in zip(self._pages, columns(space.top(theme.CONTROL), len(self._guide)), strict=True):
             show = partial(setattr, self, "_page", page)
             yield Button(
                 place,
-                page,
+                self._pages[page],
                 show,
+                id=page,
                 primary=page == self._page,
                 help="Go down to read this page.",
             )
-        entries = self._guide[self._page]
+        entries = self._guide[self._pages[self._page]]
         places = [
             place for row in rows(space.rest, max(3, (len(entries) + 1) // 2)) for place in columns(row, 2)
         ]
-        for entry, place in zip(entries, places, strict=False):
-            yield Paragraph(place, entry.heading, entry.text, entry.sprite, id=f"entry {entry.heading}")
+        for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
+            yield Paragraph(place, entry.heading, entry.text, entry.sprite, id=f"entry {number}")
 
     def press(self, press: Press) -> None:
         super().press(press)
-        if press.direction and press.direction.right and self.focus in self._guide:
+        if press.direction and press.direction.right and self.focus in self._pages:
             self._page = self.focus

@@ -1,4 +1,4 @@
-"""The first screen. It imports no game's screens until one is picked, so that it comes up at once."""
+"""The first scene. It imports no game's scenes until one is picked, so that it comes up at once."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from engine.game import Game
+from engine.scenes.game_assets import game_asset
+from engine.scenes.menus import sentences
 from engine.storage.settings import switch
 from engine.ui import preferences, theme
 from engine.ui.app import TITLE, App
@@ -17,8 +19,10 @@ from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Drawing, Widget, WidgetState
 
 WELCOMED = switch("welcomed", False)
-SPEECH_HINT = "Welcome to Dice in the Dark. To hear every menu and every move, press F2."
-CARD_ASPECT = 600 / 420
+CONTINUE = "continue"
+LOGO_SIZE, LOGO_Y = (900, 120), 104
+CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 350, 1180
+BUTTON_WIDTH, BUTTONS_Y = 222, 566
 
 
 @dataclass
@@ -27,14 +31,14 @@ class Card(Button):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         chosen = state.focused or state.hovered
-        art = inset(self.rect, 4)
-        canvas.cover(f"{self.game.id}/card", art, CARD_ASPECT)
+        art = inset(self.rect, theme.TIGHT)
+        canvas.cover(game_asset(self.game.id, "card"), art, theme.CARD_ASPECT)
         if not chosen:
             canvas.shade(art, 0.8)
         canvas.panel(self.rect, None, theme.AMBER if chosen else theme.LINE, radius=12, thickness=5)
-        space = Space(inset(art, 14, 8), gap=0)
-        canvas.text(self.game.tagline, space.bottom(26), theme.SMALL, theme.TEXT, MIDDLE)
-        canvas.text(self.game.title, space.bottom(40), theme.Style(31, "display"), theme.AMBER, MIDDLE)
+        space = Space(inset(art, theme.PADDING, theme.GAP), gap=0)
+        canvas.text(self.game.tagline, space.bottom(theme.TEXT_ROW), theme.SMALL, theme.TEXT, MIDDLE)
+        canvas.text(self.game.title, space.bottom(theme.CONTROL), theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         if state.focused:
             self.draw_focus(canvas)
 
@@ -51,7 +55,7 @@ class MainMenuScene(Scene):
     def enter(self) -> None:
         self._can_continue = bool(self.app.saves.unfinished())
         if self._can_continue:
-            self.focus = "Continue"
+            self.focus = CONTINUE
         self.refresh()
         super().enter()
 
@@ -61,31 +65,37 @@ class MainMenuScene(Scene):
             return
         if self._welcomed_at is None:
             self._welcomed_at = self.app.time
-            self.app.speech.say(SPEECH_HINT, always=True)
-            self.app.speech.say(
-                "On a gamepad, press the right stick." * bool(self.app.pads.connected), always=True
-            )
+            self.app.speech.say(sentences.WELCOME, always=True)
+            if self.app.pads.connected:
+                self.app.speech.say(sentences.ON_A_PAD, always=True)
         elif not self.app.speech.busy and self.app.idle >= self.app.time - self._welcomed_at:
             self.app.settings.toggle(WELCOMED)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         middle, top = canvas.safe_area.centerx, canvas.safe_area.top
-        yield Drawing(centred((middle, top + 104), 900, 120), TITLE, _paint_logo)
+        yield Drawing(centred((middle, top + LOGO_Y), *LOGO_SIZE), TITLE, _paint_logo)
         games = self.app.games
-        width = min(1180, 444 * len(games))
+        width = min(WIDEST_CARDS, CARD_WIDTH * len(games))
         for game, place in zip(
-            games, columns(centred((middle, top + 350), width, 302), len(games), 26), strict=True
+            games,
+            columns(centred((middle, top + CARDS_Y), width, CARD_HEIGHT), len(games), theme.PANEL_MARGIN),
+            strict=True,
         ):
-            yield Card(place, game.title, partial(self._play, game), game, help=game.tagline)
+            yield Card(place, game.title, partial(self._play, game), game, id=game.id, help=game.tagline)
         entries = [
-            ("Continue", self._continue, "Go on with an unfinished game."),
-            ("Levels", self._levels, "Pick a level, or make your own."),
-            ("Options", self._options, "Sound, display and controls."),
-            ("Quit", self.app.quit, "Unfinished games are already saved."),
-        ][not self._can_continue :]
-        row = centred((middle, top + 566), 222 * len(entries) - 16, 56)
-        for (label, action, text), place in zip(entries, columns(row, len(entries), 16), strict=True):
-            yield Button(place, label, action, primary=label == "Continue", help=text)
+            ("levels", sentences.LEVELS, self._levels, sentences.LEVELS_HELP),
+            ("options", sentences.OPTIONS, self._options, sentences.OPTIONS_HELP),
+            ("quit", sentences.QUIT, self.app.quit, sentences.QUIT_HELP),
+        ]
+        if self._can_continue:
+            entries.insert(0, (CONTINUE, sentences.CONTINUE, self._continue, sentences.CONTINUE_HELP))
+        row = centred(
+            (middle, top + BUTTONS_Y), BUTTON_WIDTH * len(entries) - theme.MARGIN, theme.BIG_CONTROL
+        )
+        for (id, label, action, text), place in zip(
+            entries, columns(row, len(entries), theme.MARGIN), strict=True
+        ):
+            yield Button(place, label, action, id=id, primary=id == CONTINUE, help=text)
 
     def key_hints(self) -> Keys:
         name, speaks = self.app.controls.name, self.app.settings.is_on(preferences.SPEECH)
@@ -123,4 +133,4 @@ def _paint_logo(canvas: Canvas, rect: FRect) -> None:
         canvas.line(
             [(rect.centerx + way * 16, y), (rect.centerx + way * used.width * 0.42, y)], (140, 98, 46), 1.5
         )
-    canvas.outline(centred((rect.centerx, y), 14), "M50 0L100 50L50 100L0 50Z", theme.AMBER)
+    canvas.outline(centred((rect.centerx, y), theme.PADDING), "M50 0L100 50L50 100L0 50Z", theme.AMBER)

@@ -1,6 +1,5 @@
-"""What every game's set-up screen has: a level to pick, and Start."""
+"""What every game's set-up scene has: a level to pick, and Start."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 from pygame import FRect
@@ -11,24 +10,35 @@ from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import fresh_seed, scenes_of
+from engine.scenes.level_tools.preview import Preview, describe
 from engine.scenes.levels.level_list import LevelListScene
-from engine.scenes.levels.preview import Preview, describe
+from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import columns
+from engine.ui.layout import Space, columns
 from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
 
+START = "start"
+START_WIDTH = 280
 
-class NewGameScene(Scene, ABC):
+
+class NewGameScene(Scene):
+    tutorial: Callable[[], Scene] | None = None  # A game that has one makes this a method.
+
     def __init__(self, app: App, game: Game, file: LevelFile | None, seed: int | None) -> None:
         super().__init__(app)
         self.game, self._seed = game, seed
-        self.title, self.backdrop, self.music = game.title, f"{game.id}/backdrop", f"{game.id}/music"
+        self.title, self.backdrop, self.music = (
+            game.title,
+            game_asset(game.id, "backdrop"),
+            game_asset(game.id, "music"),
+        )
         self._last_played = Setting(f"{game.id}_level", "")
         self._files = [each for each in app.library.files(game) if each.level]
         if file and all(each.path != file.path for each in self._files):
@@ -37,13 +47,10 @@ class NewGameScene(Scene, ABC):
         wanted = (each.path == file.path if file else each.path.name == last for each in self._files)
         self._index = next((index for index, found in enumerate(wanted) if found), 0)
         self._preview = Preview()
-        self.focus = "Start"
+        self.focus = START
 
     def setup_for(self, level: Level, seed: int) -> Setup:
         return scenes_of(self.game).setup_for(self.app, level, seed)
-
-    @abstractmethod
-    def tutorial(self) -> Scene: ...
 
     @property
     def file(self) -> LevelFile:
@@ -56,19 +63,14 @@ class NewGameScene(Scene, ABC):
             self.refresh()
 
     def level_choice(self, rect: FRect, label: str) -> Choice:
-        names = [f"{number}. {file.name[:40]}" for number, file in enumerate(self._files, 1)]
+        names = {str(file.path): f"{number}. {file.name[:40]}" for number, file in enumerate(self._files, 1)}
+        paths, text = list(names), "Left and right go through the levels."
 
-        def choose(name: str) -> None:
-            self._index = names.index(name)
+        def choose(path: str) -> None:
+            self._index = paths.index(path)
 
         return Choice(
-            rect,
-            label,
-            names,
-            names[self._index],
-            choose,
-            bare=True,
-            help="Left and right go through the levels.",
+            rect, label, paths, paths[self._index], choose, id="level", names=names, bare=True, help=text
         )
 
     def preview(self, rect: FRect) -> Drawing:
@@ -88,25 +90,36 @@ class NewGameScene(Scene, ABC):
             for rule in self.game.house_rules
             if (value := level.rules[rule.key]) != rule.default
         ]
-        return Label(rect, " ".join([level.description[:200], *changed]).strip(), theme.Style(18), down=TOP)
+        return Label(rect, " ".join([level.description[:200], *changed]).strip(), theme.BODY, down=TOP)
 
     def buttons(self, rect: FRect, *more: tuple[str, Callable[[], object], str]) -> Iterator[Widget]:
-        app = self.app
-        entries = [
-            ("Tutorial", lambda: app.push(self.tutorial()), "Learn by playing, in about a minute."),
-            ("How to play", lambda: app.push(HowToPlayScene(app, self.game)), "The rules, with pictures."),
-            (
-                "All levels",
-                lambda: app.push(LevelListScene(app, self.game, self.file.path)),
-                "Pick a level, or make your own.",
-            ),
-            *more,
-        ]
-        start = FRect(rect.topleft, (280, rect.height))
-        yield Button(start, "Start", self._start, primary=True)
-        rest = FRect(start.right + 14, rect.y, rect.width - start.width - 14, rect.height)
-        for (label, action, text), place in zip(entries, columns(rest, len(entries)), strict=True):
-            yield Button(place, label, action, help=text)
+        """Each of `more` is a label, an action and its help."""
+        app, game, tutorial = self.app, self.game, self.tutorial
+        entries: dict[str, tuple[str, Callable[[], object], str]] = {}
+        if tutorial:
+            entries["tutorial"] = (
+                "Tutorial",
+                lambda: app.push(tutorial()),
+                "Learn by playing, in about a minute.",
+            )
+        if scenes_of(game).guide:
+            entries["guide"] = (
+                "How to play",
+                lambda: app.push(HowToPlayScene(app, game)),
+                "The rules, with pictures.",
+            )
+        entries["levels"] = (
+            "All levels",
+            lambda: app.push(LevelListScene(app, game, self.file.path)),
+            sentences.LEVELS_HELP,
+        )
+        entries |= {f"more {number}": entry for number, entry in enumerate(more)}
+        space = Space(rect, gap=theme.PADDING)
+        yield Button(space.left(START_WIDTH), "Start", self._start, id=START, primary=True)
+        for (id, (label, action, text)), place in zip(
+            entries.items(), columns(space.rest, len(entries)), strict=True
+        ):
+            yield Button(place, label, action, id=id, help=text)
 
     def _trouble(self) -> str:
         errors = (describe(problem) for problem in self.file.problems if not problem.warning)

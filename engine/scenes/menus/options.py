@@ -16,12 +16,21 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Label, Widget, backing
 
+PANEL_HEIGHT = 470
+
 
 def setting_choice(app: App, rect: FRect, setting: Setting) -> Choice:
     choose = partial(app.settings.__setitem__, setting)
     value = app.settings[setting]
     return Choice(
-        rect, setting.label, setting.choices, value, choose, help=setting.help, wraps="%" not in value
+        rect,
+        setting.label,
+        setting.choices,
+        value,
+        choose,
+        help=setting.help,
+        id=setting.key,
+        wraps=setting not in p.VOLUMES,
     )
 
 
@@ -31,7 +40,7 @@ class OptionsScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = p.MUSIC.label
+        self.focus = p.MUSIC.key
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         games_own = [setting for game in self.app.games for setting in scenes_of(game).settings]
@@ -42,13 +51,19 @@ class OptionsScene(Scene):
         }
         space, frame = self.page(canvas)
         yield from frame
-        for (heading, settings), box in zip(groups.items(), columns(space.top(470), 3, 18), strict=True):
+        for (heading, settings), box in zip(
+            groups.items(), columns(space.top(PANEL_HEIGHT), 3, theme.MARGIN), strict=True
+        ):
             yield backing(box)
-            column = Space(inset(box, 16), gap=14)
-            yield Label(column.top(48), heading, theme.HEADING)
+            column = Space(inset(box, theme.MARGIN), gap=theme.PADDING)
+            yield Label(column.top(theme.BUTTON), heading, theme.HEADING)
             for setting in settings:
-                yield setting_choice(self.app, column.top(60), setting)
+                yield setting_choice(self.app, column.top(theme.TALL_CONTROL), setting)
         rebind = partial(self.app.push, RebindingScene(self.app))
         yield Button(
-            column.top(60), "Keys and buttons", rebind, help="See every control, and change any of them."
+            column.top(theme.TALL_CONTROL),
+            "Keys and buttons",
+            rebind,
+            id="keys",
+            help="See every control, and change any of them.",
         )

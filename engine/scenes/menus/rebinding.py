@@ -6,6 +6,7 @@ from functools import partial
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor import toolbox
 from engine.scenes.game_scenes import scenes_of
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Intent, Press
@@ -13,6 +14,8 @@ from engine.ui.layout import columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Listing, ListRow, Widget
+
+SIDE_MARGIN = 170
 
 
 class RebindingScene(Scene):
@@ -25,15 +28,18 @@ class RebindingScene(Scene):
         self._groups.append(toolbox.REBINDABLE)
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0
-        self.focus = "Controls"
+        self.focus = "controls"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
-        space.rest = inset(space.rest, 170, 0)
+        space.rest = inset(space.rest, SIDE_MARGIN, 0)
         yield from frame
-        change, reset = columns(space.bottom(52), 2)
+        change, reset = columns(space.bottom(theme.BUTTON), 2)
         items = [
-            ListRow("Editor: " * (intent in toolbox.REBINDABLE) + intent.label, self._bound(intent))
+            ListRow(
+                f"Editor: {intent.label}" if intent in toolbox.REBINDABLE else intent.label,
+                self._bound(intent),
+            )
             for intent in self._intents
         ]
         text = "Confirm, then press the new key or button."
@@ -45,10 +51,11 @@ class RebindingScene(Scene):
             self._select,
             self._listen,
             help=text,
-            row_height=37,
+            id="controls",
+            row_height=theme.LIST_ROW,
         )
-        yield Button(change, "Change", self._listen, primary=True, help=text)
-        yield Button(reset, "Reset all", self._reset, help="Back to the usual keys and buttons.")
+        yield Button(change, "Change", self._listen, id="change", primary=True, help=text)
+        yield Button(reset, "Reset all", self._reset, id="reset", help="Back to the usual keys and buttons.")
 
     def _bound(self, intent: Intent) -> str:
         controls = self.app.controls

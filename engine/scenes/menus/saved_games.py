@@ -7,11 +7,15 @@ from pathlib import Path
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import sentences
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Listing, ListRow, Widget
+
+SIDE_MARGIN = 140
 
 
 def carry_on(app: App) -> None:
@@ -41,11 +45,11 @@ def resume(app: App, path: Path) -> None:
         app.go_home(scenes_of(game).resume(app, match, path))
     else:
         app.go_home()
-        app.notices.show("That game could not be opened.")
+        app.notices.show(sentences.NOT_OPENED)
 
 
 class SavedGamesScene(Scene):
-    title = "Continue"
+    title = sentences.CONTINUE
     brightness = 0.4
     SHOWN = 10  # Each must be replayed to be described. Older ones move up as these are finished or put away.
 
@@ -54,7 +58,7 @@ class SavedGamesScene(Scene):
         self._unread, self._selected = paths, 0
         self._rows: dict[Path, ListRow] = {}
         self._fill()
-        self.focus = "Unfinished games"
+        self.focus = "games"
 
     def _fill(self) -> None:
         while self._unread and len(self._rows) < self.SHOWN:
@@ -68,9 +72,9 @@ class SavedGamesScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
-        space.rest = inset(space.rest, 140, 0)
+        space.rest = inset(space.rest, SIDE_MARGIN, 0)
         yield from frame
-        play, put_away = columns(space.bottom(52), 2)
+        play, put_away = columns(space.bottom(theme.BUTTON), 2)
         yield Listing(
             space.rest,
             "Unfinished games",
@@ -78,10 +82,11 @@ class SavedGamesScene(Scene):
             self._selected,
             self._select,
             self._play,
+            id="games",
         )
         if self._rows:
-            yield Button(play, "Continue", self._play, primary=True)
-            yield Button(put_away, "Put away", self._ask, help="Take this game off the list.")
+            yield Button(play, sentences.CONTINUE, self._play, id="continue", primary=True)
+            yield Button(put_away, sentences.PUT_AWAY, self._ask, id="put away", help=sentences.PUT_AWAY_HELP)
 
     def _select(self, index: int) -> None:
         self._selected = index
@@ -90,10 +95,13 @@ class SavedGamesScene(Scene):
         resume(self.app, list(self._rows)[self._selected])
 
     def _ask(self) -> None:
-        text = "It leaves this list. Its record stays in your folder of finished games."
+        text = sentences.PUT_AWAY_MEANS
         self.app.push(
             Dialog(
-                self.app, "Put this game away?", text, [Answer("Keep it"), Answer("Put away", self._put_away)]
+                self.app,
+                sentences.PUT_AWAY_QUESTION,
+                text,
+                [Answer(sentences.KEEP_IT), Answer(sentences.PUT_AWAY, self._put_away)],
             )
         )
 

@@ -2,8 +2,10 @@
 
 import io
 import random
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -21,7 +23,8 @@ class Mixer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._folder = shipped("assets") / "sounds"
-        self._variants: dict[tuple[str, float], list[pygame.Sound]] = {}
+        self._files: dict[str, tuple[Path, ...]] = {}
+        self._sounds: dict[tuple[Path, float], pygame.Sound] = {}
         self._music = ""
         self._pulse = 0.0
         self._held_back: list[tuple[str, float, float]] | None = None
@@ -47,7 +50,7 @@ class Mixer:
         self.played += 1
         if self._held_back is not None:
             self._held_back.append((name, pan, pitch))
-        elif self.is_open and (channel := random.choice(self._sounds(name, pitch)).play()):
+        elif self.is_open and (channel := self._sound(random.choice(self.files(name)), pitch).play()):
             volume = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
             channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
@@ -85,25 +88,28 @@ class Mixer:
         if not self._pulse:
             channel.stop()
         elif name and not channel.get_busy():
-            channel.play(self._sounds(name, 1)[0], loops=-1)
+            channel.play(self._sound(self.files(name)[0]), loops=-1)
         channel.set_volume(
             self._pulse * preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_EFFECTS
         )
 
-    def _sounds(self, name: str, pitch: float) -> list[pygame.Sound]:
-        if (name, pitch) not in self._variants:
-            if pitch == 1:
-                files = sorted(self._folder.glob(f"{name}-[0-9].ogg"))
-                sounds = [pygame.Sound(io.BytesIO(file.read_bytes())) for file in files]
-            else:
-                sounds = [_pitched(sound, pitch) for sound in self._sounds(name, 1)]
-            self._variants[name, pitch] = sounds
-        return self._variants[name, pitch]
+    def files(self, name: str) -> tuple[Path, ...]:
+        """An effect's variants."""
+        if name not in self._files:
+            self._files[name] = tuple(sorted(self._folder.glob(f"{name}-[0-9].ogg")))
+        return self._files[name]
+
+    def _sound(self, file: Path, pitch: float = 1) -> pygame.Sound:
+        if (file, pitch) not in self._sounds:
+            self._sounds[file, pitch] = (
+                pygame.Sound(io.BytesIO(file.read_bytes()))
+                if pitch == 1
+                else _pitched(self._sound(file), pitch)
+            )
+        return self._sounds[file, pitch]
 
 
 def _pitched(sound: pygame.Sound, pitch: float) -> pygame.Sound:
-    """Seen as a picture one pixel high, with a stereo sample for a pixel, a sound can be resampled in C."""
-    samples = sound.get_raw()
-    strip = pygame.image.frombuffer(samples, (len(samples) // 4, 1), "RGBA")
-    stretched = pygame.transform.scale(strip, (round(strip.width / pitch), 1))
-    return pygame.Sound(buffer=pygame.image.tobytes(stretched, "RGBA"))
+    frames = array("I", sound.get_raw())  # Each holds a left and a right sample of 16 bits.
+    picked = [frames[int(index * pitch)] for index in range(int(len(frames) / pitch))]
+    return pygame.Sound(buffer=array("I", picked))

@@ -1,4 +1,4 @@
-"""What a screen draws on a board to show a choice."""
+"""What a scene draws on a board to show a choice."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from engine.ui.theme import Color
 
 
 class Marks:
-    """What a screen adds to a stage: lit tiles and paths under the pieces, figures and a cursor over them."""
+    """What a scene adds to a board: lit tiles and paths under the pieces, figures and a cursor over them."""
 
     def draw_under(self, canvas: Canvas) -> None:
         pass

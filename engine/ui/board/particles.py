@@ -34,18 +34,18 @@ class Particles:
         self._live = [*self._live[-5:], _Particle(tile, color, words)]
 
     def update(self, seconds: float) -> None:
-        for flourish in self._live:
-            flourish.age += seconds / self.SECONDS
-        self._live = [flourish for flourish in self._live if flourish.age < 1]
+        for particle in self._live:
+            particle.age += seconds / self.SECONDS
+        self._live = [particle for particle in self._live if particle.age < 1]
 
     def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
-        for flourish in self._live:
-            centre = camera.centre(flourish.tile)
-            if flourish.words:
-                rise = camera.size * (0.75 + (0 if still else 0.4 * flourish.age))
+        for particle in self._live:
+            centre = camera.centre(particle.tile)
+            if particle.words:
+                rise = camera.size * (0.75 + (0 if still else 0.4 * particle.age))
                 box = centred((centre.x, centre.y - rise), 240, 40).clamp(camera.viewport)
-                for shift, color in ((2, theme.BLACK), (0, flourish.color)):
-                    style, alpha = theme.Style(26, "bold"), min(1, 3 * (1 - flourish.age))
-                    canvas.text(flourish.words, box.move(shift, shift), style, color, MIDDLE, alpha=alpha)
+                for shift, color in ((2, theme.BLACK), (0, particle.color)):
+                    style, alpha = theme.NUMBER, min(1, 3 * (1 - particle.age))
+                    canvas.text(particle.words, box.move(shift, shift), style, color, MIDDLE, alpha=alpha)
             elif not still:
-                sparks(canvas, centre, camera.size, flourish.age, flourish.color)
+                sparks(canvas, centre, camera.size, particle.age, particle.color)

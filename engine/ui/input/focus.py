@@ -1,23 +1,31 @@
-"""Where an arrow key leads: among the widgets of a screen, or among the lit tiles of a board."""
+"""Where an arrow key leads: among the widgets of a scene, or among the lit tiles of a board."""
 
 from collections.abc import Collection, Sequence
+from typing import Protocol, TypeVar
 
 from pygame import FRect
 
 from engine.core.grid import Direction, Tile
-from engine.ui.widgets import Choice, Slider, Widget
 
 
-def neighbour(widgets: Sequence[Widget], current: Widget, way: Direction) -> Widget | None:
+class Focusable(Protocol):
+    rect: FRect
+    keeps_left_and_right: bool
+
+
+Control = TypeVar("Control", bound=Focusable)
+
+
+def neighbour(widgets: Sequence[Control], current: Control, way: Direction) -> Control | None:
     index = next(number for number, widget in enumerate(widgets) if widget is current)
     in_order = widgets[(index + way.down) % len(widgets)]
     # These keep left and right for themselves, so up and down must lead through every one of them.
-    if way.down and any(isinstance(widget, Choice | Slider) for widget in (current, in_order)):
+    if way.down and (current.keeps_left_and_right or in_order.keeps_left_and_right):
         return in_order
     ahead = [widget for widget in widgets if _gap(current.rect, widget.rect, way) > -1]
     across = Direction(abs(way.down), abs(way.right))
 
-    def effort(widget: Widget) -> float:
+    def effort(widget: Control) -> float:
         aside = max(_gap(current.rect, widget.rect, across), _gap(widget.rect, current.rect, across))
         return round(_gap(current.rect, widget.rect, way) + (40 + 3 * aside if aside > -1 else 0))
 

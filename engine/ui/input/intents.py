@@ -1,4 +1,4 @@
-"""What a player means. Screens see these, never keys or buttons, so every device and binding works everywhere."""
+"""What a player means. Scenes see these, never keys or buttons, so every device and binding works everywhere."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme
-from engine.ui.layout import Point, centred
+from engine.ui.layout import Point, centred, inset
 from engine.ui.render import text_layout
 from engine.ui.render.sprites import SpriteCache
 from engine.ui.theme import Color, Style
@@ -222,6 +222,17 @@ class Canvas:
         x, y = box.x + (box.width - block.width) * align, box.y + (box.height - block.height) * down
         self.blit(block, (round(x), round(y)), alpha)
         return FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
+
+    @property
+    def dialog_centre(self) -> Point:
+        """A little above the middle, to leave room for the bar of keys."""
+        return self.safe_area.centerx, self.safe_area.centery - theme.CONTROL / 2
+
+    @property
+    def play_area(self) -> FRect:
+        """For a board and what is beside it: the window, but not spread across all of an ultrawide one."""
+        area = inset(self.area, theme.PADDING)
+        return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
 
     def text_width(self, text: str, style: Style) -> float:
         return (text_layout.font_for(text, style.face, self._type_size(style)).size(text)[0] + 2) / self.scale

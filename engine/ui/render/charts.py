@@ -11,12 +11,12 @@ from engine.ui.render.canvas import BOTTOM, MIDDLE, RIGHT, TOP, Canvas
 
 def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, float, str]]) -> None:
     """Each bar has a name below it, a height from 0 to 1, and a figure above it."""
-    for (name, height, figure), column in zip(bars, columns(rect, len(bars), 6), strict=True):
-        space = Space(column, gap=2)
-        canvas.text(name, space.bottom(24), theme.SMALL, theme.MUTED, MIDDLE)
+    for (name, height, figure), column in zip(bars, columns(rect, len(bars), theme.TIGHT), strict=True):
+        space = Space(column, gap=theme.THIN)
+        canvas.text(name, space.bottom(theme.KEY_SIZE), theme.SMALL, theme.MUTED, MIDDLE)
         bar = space.bottom(max(2, (space.rest.height - 26) * height))
         canvas.panel(bar.inflate(-max(0, bar.width - 60), 0), theme.AMBER, None, radius=4)
-        canvas.text(figure, space.bottom(22), theme.TAG, align=MIDDLE, down=BOTTOM)
+        canvas.text(figure, space.bottom(theme.KEY_SIZE), theme.TAG, align=MIDDLE, down=BOTTOM)
 
 
 def draw_line(
@@ -29,11 +29,11 @@ def draw_line(
     flagged: Collection[int] = (),
 ) -> None:
     """Heights from 0 to 1, evenly spaced. `ends` name the bottom and the top."""
-    space = Space(rect, gap=6)
-    names = space.left(44)
+    space = Space(rect, gap=theme.TIGHT)
+    names = space.left(theme.CONTROL)
     area = space.rest.inflate(-10, -12)
     for name, down, y in zip(ends, (BOTTOM, TOP), (area.bottom, area.top), strict=True):
-        canvas.text(name, names, theme.Style(14), theme.MUTED, RIGHT, down)
+        canvas.text(name, names, theme.SMALL, theme.MUTED, RIGHT, down)
         canvas.line([(area.left, y), (area.right, y)], theme.LINE, 1)
     step = area.width / max(1, len(heights) - 1)
     points = [

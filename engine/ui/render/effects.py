@@ -41,8 +41,8 @@ def dust(canvas: Canvas, area: FRect, time: float, count: int = 16) -> None:
 
 def bubble(canvas: Canvas, tip: Point, words: str, color: Color, within: FRect) -> None:
     width = min(within.width - 8, canvas.text_width(words, theme.SMALL) + 24)
-    box = centred((tip[0], tip[1] - 24), width, 34).clamp(within.inflate(-8, -8))
-    canvas.outline(centred((tip[0], box.bottom + 3), 14), "M0 20H100L50 100Z", color)
+    box = centred((tip[0], tip[1] - 24), width, theme.HEADING_ROW).clamp(within.inflate(-8, -8))
+    canvas.outline(centred((tip[0], box.bottom + 3), theme.PADDING), "M0 20H100L50 100Z", color)
     canvas.panel(box, theme.NIGHT, color, radius=12, thickness=2)
     canvas.text(words, box.inflate(-12, 0), theme.SMALL, align=MIDDLE)
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Font, Surface
 from pygame.transform import smoothscale
 
+from engine.formats.problems import printable
 from engine.ui.theme import Color
 
 _FILES = {
@@ -124,3 +125,9 @@ def render(lines: tuple[str, ...], face: str, pixels: int, color: Color, align: 
         top = step * number + (step - line.height) / 2 + 1
         block.blit(line, (round((block.width - line.width) * align), round(top)))
     return block
+
+
+def shortened(text: str, longest: int) -> str:
+    """An author's words, on one line."""
+    text = printable(text[: longest + 1])
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "\u2026"

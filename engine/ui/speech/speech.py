@@ -12,13 +12,13 @@ import pygame
 from engine.storage.settings import Settings
 from engine.ui import preferences
 from engine.ui.audio.mixer import VOICE_CHANNEL, Mixer
+from engine.ui.sentences import NO_VOICE
 from engine.ui.speech.clips import has_clip, load_clip, sentences
 
 if TYPE_CHECKING:
     from engine.ui.speech.system_voice import SystemVoice
 
 BREATH_SECONDS = 0.16
-NO_VOICE = "Some words are not recorded. To hear them, start a screen reader, then start the game again."
 
 
 class Utterance(NamedTuple):
@@ -29,7 +29,7 @@ class Utterance(NamedTuple):
 class Speech:
     def __init__(self, settings: Settings, audio: Mixer, system: "SystemVoice | None" = None) -> None:
         self._settings, self._audio, self._system = settings, audio, system
-        self.narrating = False  # A screen that is played by ear turns this on, whatever the setting.
+        self.narrating = False  # A scene that is played by ear turns this on, whatever the setting.
         self.last = ""  # All that was said since the last key that led to any words.
         self._lines: deque[Utterance] = deque()
         self._clip_left = 0.0

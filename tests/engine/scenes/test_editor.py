@@ -3,7 +3,17 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.ui import preferences
-from tests.engine.scenes.making import BOARD, CAVE, catch_up, drag, edit, own_files, place, push_buttons, rows
+from tests.engine.scenes.editing import (
+    BOARD,
+    CAVE,
+    catch_up,
+    drag,
+    edit,
+    own_files,
+    place,
+    push_buttons,
+    rows,
+)
 
 HUGE = "game: monsterchase\nmap: |\n  OO" + "." * 126 + f"\n  {'.' * 128}" * 127
 
@@ -140,7 +150,7 @@ def test_a_form_is_its_own_step_of_undo(game):
 def test_resizing_warns_of_what_is_cut_off(game):
     edit(game)
     game.press(*["right"] * 4)
-    game.choose("Size")
+    game.choose("size")
     game.press("left")
     assert "cuts off 1 special tile" in game.words
     game.choose("Resize")
@@ -216,7 +226,7 @@ def test_all_our_words_fit(launch, size, text_size, text):
     game.press("enter")
     catch_up(game)
     look_at_all()
-    for form in ("Name and rules", "Size", "Surprise me", "Back"):
+    for form in ("Name and rules", "size", "Surprise me", "Back"):
         game.choose(form)
         look_at_all()
         game.press("esc")

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from engine.storage import atomic
-from tests.engine.scenes.making import BOARD, CAVE, catch_up, drop, edit, own_files, rows, write
+from tests.engine.scenes.editing import BOARD, CAVE, catch_up, drop, edit, own_files, rows, write
 
 PAINTED = BOARD.replace("O....", "OX...")
 THEIRS = BOARD.replace(".....", "HHHHH") + "# Their note\n"

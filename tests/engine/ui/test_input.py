@@ -31,7 +31,7 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
     controls = game.app.controls
     assert (controls.name(intents.UP), controls.name(intents.STATUS)) == ("T", "Up")
     game.press("down", "t")
-    assert game.scene.focus == "Monster Chase"
+    assert game.scene.focus == "monsterchase"
 
 
 def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):

@@ -9,19 +9,19 @@ from pygame import FRect
 from engine.core.generation import DIFFICULTIES
 from engine.core.level import Level
 from engine.game import Game
-from engine.scenes.dialogs.form import Form
+from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, SETTINGS_WIDTH, Form
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.levels.preview import Preview, draw_face_down
+from engine.scenes.level_tools.preview import Preview, draw_face_down
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.jobs import Job
-from engine.ui.layout import Space, columns
+from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
 
 SEEDS = range(1_000_000)
 
-Wish = tuple[int, int, int, str]  # As `Game.generate` takes them.
+Request = tuple[int, int, int, str]  # As `Game.generate` takes them.
 
 
 class GenerateLevelDialog(Form):
@@ -36,22 +36,22 @@ class GenerateLevelDialog(Form):
         sizes = dict(game.sizes)
         if replacing and min(now := (replacing.grid.width, replacing.grid.height)) >= game.least_side:
             sizes |= {} if now in sizes.values() else {"as now": now}
-        self._sizes = {f"{name}, {size[0]} by {size[1]}": size for name, size in sizes.items()}
+        self._sizes = sizes
         self._size, self._difficulty = list(self._sizes)[len(game.sizes) // 2], DIFFICULTIES[1]
         self._seed = random.choice(SEEDS)
-        self._made: tuple[Wish, Level] | None = None
-        self._job: Job[tuple[Wish, Level]] | None = None
+        self._made: tuple[Request, Level] | None = None
+        self._job: Job[tuple[Request, Level]] | None = None
         self._preview = Preview()
         self.focus = "take"
 
     @property
-    def _wish(self) -> Wish:
+    def _request(self) -> Request:
         return self._seed, *self._sizes[self._size], self._difficulty
 
     @property
     def level(self) -> Level | None:
         """None while it is being drawn."""
-        return self._made[1] if self._made and self._made[0] == self._wish else None
+        return self._made[1] if self._made and self._made[0] == self._request else None
 
     def update(self, seconds: float) -> None:
         if self._job and (made := self._job.news()):
@@ -60,34 +60,63 @@ class GenerateLevelDialog(Form):
             if self.level and not self._replacing:
                 self.app.speech.say(f"{self.level.name}.")
         if not self._job and not self.level:
-            wish = self._wish
-            self._job = Job(lambda: [(wish, self._game.generate(*wish))])
+            request = self._request
+            self._job = Job(lambda: [(request, self._game.generate(*request))])
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, 1040, 540)
+        space, frame = self.panel(canvas, *MAP_FORM_SIZE)
         yield from frame
-        take, cancel = columns(space.bottom(50).inflate(-400, 0), 2)
-        left = Space(space.left(420), gap=12)
+        take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
+        left = Space(space.left(SETTINGS_WIDTH), gap=theme.PADDING)
         if not self._replacing:
             yield Label(
-                space.bottom(34), self._made[1].name if self._made else "", theme.HEADING, align=MIDDLE
+                space.bottom(theme.HEADING_ROW),
+                self._made[1].name if self._made else "",
+                theme.HEADING,
+                align=MIDDLE,
             )
         yield Drawing(space.rest, "", self._paint)
-        yield Choice(left.top(54), "Size", list(self._sizes), self._size, partial(setattr, self, "_size"))
+        names = {name: f"{name}, {width} by {height}" for name, (width, height) in self._sizes.items()}
+        yield Choice(
+            left.top(theme.BIG_CONTROL),
+            "Size",
+            list(self._sizes),
+            self._size,
+            partial(setattr, self, "_size"),
+            id="size",
+            names=names,
+        )
         choose = partial(setattr, self, "_difficulty")
-        yield Choice(left.top(54), "Difficulty", DIFFICULTIES, self._difficulty, choose)
+        yield Choice(
+            left.top(theme.BIG_CONTROL), "Difficulty", DIFFICULTIES, self._difficulty, choose, id="difficulty"
+        )
         text = "Pick the number to type it."
-        yield self.number(left.top(54), "Seed", self._seed, SEEDS, partial(setattr, self, "_seed"), text)
-        yield Button(left.top(54), "Another one", self._reseed, icon="ui/icon", help="Rolls a new seed.")
+        yield self.number(
+            left.top(theme.BIG_CONTROL),
+            "seed",
+            "Seed",
+            self._seed,
+            SEEDS,
+            partial(setattr, self, "_seed"),
+            text,
+        )
+        yield Button(
+            left.top(theme.BIG_CONTROL),
+            "Another one",
+            self._reseed,
+            id="reseed",
+            icon="ui/icon",
+            help="Rolls a new seed.",
+        )
         text = "The same size, difficulty and seed give a friend the same level."
-        yield Label(left.top(60), text, theme.Style(17), theme.MUTED, MIDDLE)
+        yield Label(left.top(theme.TALL_CONTROL), text, theme.SMALL, theme.MUTED, MIDDLE)
         label, text = (
             ("Use this map", "It takes the place of your map. Undo brings yours back.")
             if self._replacing
             else ("Keep it", "It joins your levels, ready to play.")
         )
         yield Button(take, label, self._accept, primary=True, id="take", help=text)
-        yield Button(cancel, "Cancel", self.back)
+        yield Button(cancel, "Cancel", self.back, id="cancel")
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         if scenes_of(self._game).secret_maps and not self._replacing:
@@ -104,6 +133,6 @@ class GenerateLevelDialog(Form):
         self._seed = random.choice(SEEDS)
 
     def _accept(self) -> None:
-        level = self.level or self._game.generate(*self._wish)
+        level = self.level or self._game.generate(*self._request)
         self.app.pop()
         self._take(level)

@@ -7,17 +7,19 @@ from pygame import FRect
 from engine.core.level import Level
 from engine.core.simulation import Verdict
 from engine.game import Game
-from engine.scenes.dialogs.form import Form
-from engine.scenes.levels.preview import shortened
+from engine.scenes.dialogs.form import LONE_BUTTON_WIDTH, Form
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.charts import draw_bars
+from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Label, Widget
 
-NEWS_SECONDS = 0.25  # Any more often, and the words could not be read.
+SIZE = (860, 560)
+VERDICT_HEIGHT, PERCENT_WIDTH = 84, 60
+UPDATE_SECONDS = 0.25  # Any more often, and the words could not be read.
 NO_VERDICT = Verdict(0, "The computer is playing its first game.", "", ())
 
 
@@ -27,11 +29,11 @@ class PlaytestScene(Form):
         self.title = f"Playtest: {shortened(level.name, 30)}"
         self.verdict, self.is_running = NO_VERDICT, True
         self._job = Job(lambda: game.simulator().playtest(level))
-        self._next_news = 0.0
+        self._next_update = 0.0
 
     def update(self, seconds: float) -> None:
-        if self.is_running and self.app.time >= self._next_news and (verdict := self._job.news()):
-            self.verdict, self._next_news = verdict, self.app.time + NEWS_SECONDS
+        if self.is_running and self.app.time >= self._next_update and (verdict := self._job.news()):
+            self.verdict, self._next_update = verdict, self.app.time + UPDATE_SECONDS
             if verdict.progress >= 1:
                 self.app.audio.play("ui/hint")
                 self._stop()
@@ -41,13 +43,13 @@ class PlaytestScene(Form):
         self._job.cancel()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, 860, 560)
+        space, frame = self.panel(canvas, *SIZE)
         yield from frame
         verdict = self.verdict
-        button = centred(space.bottom(50).center, 260, 50)
+        button = centred(space.bottom(theme.BUTTON).center, LONE_BUTTON_WIDTH, theme.BUTTON)
         state = "Playing" if self.is_running else "Finished" if verdict.progress >= 1 else "Stopped"
-        yield Drawing(space.top(26), f"{state}: {verdict.progress:.0%}", self._paint_progress)
-        yield Label(space.top(84), verdict.words, theme.Style(21, "bold"), align=MIDDLE)
+        yield Drawing(space.top(theme.TEXT_ROW), f"{state}: {verdict.progress:.0%}", self._paint_progress)
+        yield Label(space.top(VERDICT_HEIGHT), verdict.words, theme.STRONG, align=MIDDLE)
         figures = " ".join(f"{name}: {share:.0%}." for name, share in verdict.bars)
         yield Drawing(space.rest, figures and f"{verdict.chart_title}. {figures}", self._paint_chart)
         if self.is_running:
@@ -59,16 +61,16 @@ class PlaytestScene(Form):
     def _paint_progress(self, canvas: Canvas, rect: FRect) -> None:
         space, progress = Space(rect), self.verdict.progress
         figure = "Done" if progress >= 1 else f"{progress:.0%}"
-        canvas.text(figure, space.right(60), theme.TAG, theme.MUTED, MIDDLE)
-        track = inset(space.rest, 0, 7)
+        canvas.text(figure, space.right(PERCENT_WIDTH), theme.TAG, theme.MUTED, MIDDLE)
+        track = inset(space.rest, 0, theme.GAP)
         canvas.panel(track, theme.NIGHT, None, radius=6)
         track.width = max(track.height, track.width * progress)
         canvas.panel(track, theme.GOOD if progress >= 1 else theme.AMBER, None, radius=6)
 
     def _paint_chart(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.NIGHT)
-        space = Space(inset(rect, 16, 10), gap=4)
-        canvas.text(self.verdict.chart_title, space.top(26), theme.SMALL, theme.MUTED, MIDDLE)
+        space = Space(inset(rect, theme.MARGIN, theme.GAP), gap=theme.TIGHT)
+        canvas.text(self.verdict.chart_title, space.top(theme.TEXT_ROW), theme.SMALL, theme.MUTED, MIDDLE)
         if self.verdict.bars:
             draw_bars(
                 canvas, space.rest, [(name, share, f"{share:.0%}") for name, share in self.verdict.bars]

@@ -8,10 +8,11 @@ from pygame import FRect
 from engine.core.grid import Grid, Tile
 from engine.core.level import Fault
 from engine.formats.levels.reading import LevelFile
-from engine.formats.problems import Problem, printable
+from engine.formats.problems import Problem
 from engine.game import Game
-from engine.scenes.editor.draft import comes_in_pairs
+from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor
@@ -19,18 +20,13 @@ from engine.ui.board.tile_map import TileMap
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 
+WARNING_SIZE = 90
 LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
 
 
 def describe(problem: Problem) -> str:
     line = "Warning, line" if problem.warning else "Line"
     return f"{line} {problem.line}, column {problem.column}: {problem.message}"
-
-
-def shortened(text: str, longest: int) -> str:
-    """An author's words, on one line."""
-    text = printable(text[: longest + 1])
-    return text if len(text) <= longest else text[: longest - 1].rstrip() + "\u2026"
 
 
 def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, grid: Grid) -> None:
@@ -76,14 +72,14 @@ def mark_faults(canvas: Canvas, camera: Camera, faults: Sequence[Fault | Problem
 
 class Preview:
     def __init__(self) -> None:
-        self._terrain = TileMap()
+        self._tile_map = TileMap()
 
     def draw(
         self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
     ) -> None:
         if file.game is None or file.draft is None:
             canvas.panel(rect, theme.NIGHT)
-            canvas.sprite("ui/warning", centred(rect.center, min(90, rect.height - 16)))
+            canvas.sprite("ui/warning", centred(rect.center, min(WARNING_SIZE, rect.height - 16)))
         elif hidden:
             draw_face_down(canvas, rect, file.game)
         else:
@@ -97,15 +93,15 @@ class Preview:
         canvas.panel(rect, theme.NIGHT)
         camera = Camera(least=0.5, most=72)
         camera.frame(whole(grid), Tile(0, 0))
-        camera.place(canvas, inset(rect, 8))
-        draw_map(canvas, camera, self._terrain, game, grid)
+        camera.place(canvas, inset(rect, theme.GAP))
+        draw_map(canvas, camera, self._tile_map, game, grid)
         return camera
 
 
 def draw_face_down(canvas: Canvas, rect: FRect, game: Game) -> None:
     canvas.panel(rect, theme.NIGHT)
-    inner = inset(rect, 8)
-    canvas.cover(f"{game.id}/card", inner, 600 / 420)
-    strip = Space(inner).bottom(30)
+    inner = inset(rect, theme.GAP)
+    canvas.cover(game_asset(game.id, "card"), inner, theme.CARD_ASPECT)
+    strip = Space(inner).bottom(theme.TEXT_ROW)
     canvas.fill(strip, theme.NIGHT)
     canvas.text("The map lies face down", strip, theme.SMALL, theme.MUTED, MIDDLE)

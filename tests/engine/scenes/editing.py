@@ -1,4 +1,4 @@
-"""What the tests of the picker and the editor share."""
+"""What the tests of the level list and the editor share."""
 
 import pygame
 
@@ -22,7 +22,7 @@ def own_files(game):
 
 
 def pick(game, text):
-    """The picker, on a level of the player's."""
+    """The level list, on a level of the player's."""
     path = write(game, text)
     game.app.push(LevelListScene(game.app, game.app.library.file(path).game or game.app.games[0], path))
     return path

@@ -5,7 +5,7 @@ import pytest
 from engine.scenes import desktop
 from engine.scenes.levels import preview
 from engine.scenes.levels.level_list import LevelListScene
-from tests.engine.scenes.making import BOARD, CAVE, drop, own_files, pick, write
+from tests.engine.scenes.editing import BOARD, CAVE, drop, own_files, pick, write
 
 BROKEN = BOARD.replace(".....", "?.!.") + "rules:\n  spawn_every: lots\n"
 

@@ -1,0 +1,20 @@
+"""What the recorded narrator says in the main menu and the list of saved games."""
+
+WELCOME = "Welcome to Dice in the Dark. To hear every menu and every move, press F2."
+ON_A_PAD = "On a gamepad, press the right stick."
+
+CONTINUE = "Continue"
+CONTINUE_HELP = "Go on with an unfinished game."
+LEVELS = "Levels"
+LEVELS_HELP = "Pick a level, or make your own."
+OPTIONS = "Options"
+OPTIONS_HELP = "Sound, display and controls."
+QUIT = "Quit"
+QUIT_HELP = "Unfinished games are already saved."
+
+NOT_OPENED = "That game could not be opened."
+PUT_AWAY = "Put away"
+PUT_AWAY_HELP = "Take this game off the list."
+PUT_AWAY_QUESTION = "Put this game away?"
+PUT_AWAY_MEANS = "It leaves this list. Its record stays in your folder of finished games."
+KEEP_IT = "Keep it"
