@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from engine.scenes import desktop
-from engine.scenes.levels import preview
+from engine.scenes.level_tools import preview
 from engine.scenes.levels.level_list import LevelListScene
 from tests.engine.scenes.editing import BOARD, CAVE, drop, own_files, pick, write
 
