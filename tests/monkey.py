@@ -39,9 +39,14 @@ SIZES = ((640, 360), (960, 540), (701, 633), (1100, 400))
 
 def rampage(game, seed, events, draw_one_in=25):
     """Sets out from the stop of the tour that the seed picks. Returns how many events each screen got."""
-    chance, seen = random.Random(seed), Counter()
     for _ in islice(tour(game), 1 + seed % STOPS):
         pass
+    return random_input(game, seed, events, draw_one_in)
+
+
+def random_input(game, seed, events, draw_one_in=25):
+    """From the screen that is showing, and then back to the main menu."""
+    chance, seen = random.Random(seed), Counter()
     game.set(preferences.SPEED, chance.choice(preferences.SPEED.choices))
     pad = VirtualPad(game)
     with mock.patch.object(desktop, "_launch"):

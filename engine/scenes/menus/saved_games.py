@@ -1,8 +1,6 @@
 """Going on with an unfinished game."""
 
-import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -26,19 +24,6 @@ def carry_on(app: App) -> None:
         app.push(SavedGamesScene(app, paths))
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """A replay keeps all that it makes, so searching it for garbage again and again is time lost."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.unfreeze()  # All of it now counts as old, and is spared the next search too.
-        gc.enable()
-
-
-@_without_collecting()
 def resume(app: App, path: Path) -> None:
     if loaded := app.saves.load(path):
         game, match = loaded
