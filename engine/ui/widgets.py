@@ -129,7 +129,7 @@ class Button(Widget):
             canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
         if state.key:
             draw_key(canvas, state.key, space.right(key_width(canvas, state.key)))
-        style = theme.STRONG if self.rect.height >= 44 else theme.TAG
+        style = theme.STRONG if self.rect.height >= theme.CONTROL else theme.TAG
         canvas.text(self.label, space.rest, style, theme.NIGHT if self.primary else theme.TEXT, MIDDLE)
 
 
@@ -270,7 +270,7 @@ class Listing(Widget):
     select: Callable[[int], object]
     open: Callable[[], object]
     _: KW_ONLY
-    row_height: float = 44
+    row_height: float = theme.CONTROL
 
     sound = "ui/focus"
 

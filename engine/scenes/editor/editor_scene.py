@@ -137,7 +137,7 @@ class EditorScene(Scene):
         top = Space(space.top(theme.BIG_CONTROL), gap=theme.GAP)
         self.viewport.place(canvas, space.rest)
         yield BoardControl(space.rest, MAP_LABEL, self._press_map, self.brush.point, id=MAP)
-        head = Space(side.top(theme.CONTROL))
+        head = Space(side.top(theme.SMALL_CONTROL))
         back = head.right(BACK_WIDTH)
         yield Label(head.rest, shortened(self.draft.level.name, 28), theme.SUBHEADING, theme.AMBER)
         yield from sidebar.build(self, side)

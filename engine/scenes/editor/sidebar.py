@@ -161,7 +161,8 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
         draft.redraw(level.grid)
 
     (save, play), (generate, playtest), (details, size) = (
-        columns(space.bottom(height), 2, theme.GAP) for height in (theme.BUTTON, theme.CONTROL, theme.CONTROL)
+        columns(space.bottom(height), 2, theme.GAP)
+        for height in (theme.BUTTON, theme.SMALL_CONTROL, theme.SMALL_CONTROL)
     )
     text = "The level's name, description and house rules."
     yield Button(
