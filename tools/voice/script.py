@@ -1,7 +1,7 @@
-"""Every sentence that must have a clip."""
+"""Every sentence that must have a clip: those in the `sentences` modules, and what the menus' controls say."""
 
 import os
-import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,49 +9,53 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from dice_in_the_dark import GAMES
+from engine.core.sentences import Sentence
 from engine.scenes import launch
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import sentences as menu_sentences
+from engine.scenes.play import sentences as play_sentences
+from engine.ui import sentences as ui_sentences
+from engine.ui.input.controls import Controls, KeyTip
 from engine.ui.speech.clips import clip_path, sentences
+from engine.ui.widgets import sentence
 
 from .crawl import crawl
-from .told import told
-from .written import written
 
 ROOT = Path(__file__).resolve().parents[2]
-SOURCES = (
-    *(
-        "cavegame/rules/abilities.py",
-        "cavegame/team/finger.py",
-        "cavegame/team/narration.py",
-        "cavegame/ui/**/*.py",
-    ),
-    *("engine/ui/app.py", "engine/ui/scene.py", "engine/ui/speech/speech.py"),
-    *(f"engine/scenes/{name}.py" for name in ("menus/saved_games", "dialogs/dialog", "menus/main_menu")),
-    *("engine/scenes/play/play_scene.py", "engine/scenes/play/results.py"),
-    *("monsterchase/narration.py", "monsterchase/ui/play_scene.py", "monsterchase/ui/tutorial.py"),
-)
-# Filling every blank with every ability makes some sentences that no game can come to.
-IMPOSSIBLE = re.compile(r"(can use the|^A(?= .* is already waiting)) (?!Flash Bang|Bear Trap)| has no [A-Z]")
 
 
 def script() -> dict[str, Path]:
     """With where each clip belongs."""
-    files = [file.relative_to(ROOT) for pattern in SOURCES for file in sorted(ROOT.glob(pattern))]
-    texts = set(told())
+    modules = [ui_sentences, menu_sentences, play_sentences]
+    modules += [module for game in GAMES for module in scenes_of(game).sentences]
+    listed = [getattr(module, name) for module in modules for name in _own_constants(module)]
     with TemporaryDirectory() as folder:
         app = launch.start(GAMES, Path(folder))
-        controls = app.controls
-
-        def on_either_device(*asked: object) -> str:
-            said = []
-            for controls.pad_in_use in (True, False):
-                said.append(controls.how_to(*asked))  # type: ignore[arg-type]
-            return " ".join(said)
-
-        for file in files:
-            texts.update(written(".".join(file.with_suffix("").parts), on_either_device))
-        texts.update(crawl(app))
+        texts = {*_texts(listed, app.controls), *crawl(app)}
         app.close()
         app.window.native.destroy()
-    said = {each for text in texts for each in sentences(text) if not IMPOSSIBLE.search(each)}
+    said = {each for text in texts for each in sentences(text)}
     by_clip = {clip_path(each): each for each in sorted(said)}  # Capitals make no difference to a clip.
     return {each: path for path, each in by_clip.items()}
+
+
+def _own_constants(module: object) -> list[str]:
+    return [name for name in vars(module) if name.isupper() and not name.startswith("_")]
+
+
+def _texts(listed: object, controls: Controls) -> Iterator[str]:
+    match listed:
+        case str() if not listed[
+            :1
+        ].islower():  # Words that only fill a blank, such as "north", are not said.
+            yield sentence(listed)
+        case Sentence():
+            yield from map(sentence, listed.every_filling())
+        case KeyTip():
+            for controls.pad_in_use in (True, False):
+                yield controls.how_to(*listed)
+        case Mapping():
+            yield from _texts(list(listed.values()), controls)
+        case list() | tuple():
+            for each in listed:
+                yield from _texts(each, controls)

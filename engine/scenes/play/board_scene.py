@@ -1,4 +1,4 @@
-"""The frame of every screen with a board on it: the stage, a column beside it, and a bar of words below."""
+"""The frame of every screen with a board on it: the board, a column beside it, and a bar of words below."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ from engine.ui.scene import Scene
 from engine.ui.theme import Color
 from engine.ui.widgets import Button, Drawing
 
+BAR_HEIGHT = 76
+
 
 @dataclass(frozen=True)
 class Subtitle:
@@ -32,7 +34,7 @@ class Subtitle:
 
 def play_area(canvas: Canvas) -> FRect:
     """The window, but not spread across all of an ultrawide one."""
-    area = inset(canvas.area, 12)
+    area = inset(canvas.area, theme.PADDING)
     return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
 
 
@@ -62,19 +64,19 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         """Places the board and the bar, and leaves the column."""
         space = Space(play_area(canvas))
         side = space.right(self.side_width)
-        self._bar = space.bottom(76)
+        self._bar = space.bottom(BAR_HEIGHT)
         if banner:
             self.banner_rect = space.top(banner)
         self.board_rect = space.rest
         self.board_view.camera.place(canvas, self.board_rect)
-        return Space(side, gap=8)
+        return Space(side, gap=theme.GAP)
 
     def captions(self, rect: FRect) -> Drawing:
         """The latest sentences, newest at the bottom."""
 
         def paint(canvas: Canvas, area: FRect) -> None:
             canvas.panel(area)
-            space, color = Space(inset(area, 12, 8), gap=3), theme.TEXT
+            space, color = Space(inset(area, theme.PADDING, theme.GAP), gap=theme.TIGHT), theme.TEXT
             for caption in reversed(self.board_view.captions):
                 height = canvas.text_height(caption, theme.SMALL, space.rest.width)
                 if height > space.rest.height and color == theme.MUTED:

@@ -17,6 +17,7 @@ from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.options import OptionsScene
+from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.tutorial import Tutorial
 from engine.session.seats import NOBODY, PLAYER
@@ -31,7 +32,10 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
-BOARD = "The board"
+BOARD = "board"  # Its id.
+PAUSE_WIDTH = 116
+BANNER_HEIGHT = 76
+TITLE_STYLE = theme.Style(21, "display")
 MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
 
 
@@ -73,9 +77,9 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     @abstractmethod
     def point_board(self, pointer: Pointer) -> None: ...
 
-    @abstractmethod
     def acts_after_skipping(self, press: Press) -> bool:
         """A key that ended an animation also counts as itself, but only where that cannot be a blunder."""
+        return False
 
     @abstractmethod
     def status(self) -> str: ...
@@ -88,7 +92,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def die_question(self) -> str:
         """What to ask of a player who rolls real dice."""
-        return "Your roll"
+        return sentences.YOUR_ROLL
 
     def follow(self, step: int) -> None:
         """A move was made, by anyone."""
@@ -102,7 +106,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def play(self, move: Move) -> bool:
         if self.tutorial and not self.tutorial.allows(move):
-            self.refuse("For this lesson, pick the tile with the star.")
+            self.refuse(sentences.PICK_THE_STAR)
             return False
         try:
             self.session.submit(self._seat_for(self.session.seat_of(move)), move)
@@ -196,7 +200,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def _farewell(self) -> Dialog | None:
         return (
-            Dialog(self.app, "You are ready", self.tutorial.farewell, icon="ui/star")
+            Dialog(self.app, sentences.READY, self.tutorial.farewell, icon="ui/star")
             if self.tutorial
             else None
         )
@@ -233,11 +237,14 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self._source = now
         if now.level and now.game is self.game and now.level != source.level:
             level = now.level
-            answers = [Answer("Play on"), Answer("Restart", lambda: self.restart(self.with_level(level)))]
-            text = "Its file was saved just now. Restart on the new version? This game would stay under Continue."
-            self.app.push(Dialog(self.app, "The level has changed", text, answers))
+            answers = [
+                Answer(sentences.PLAY_ON),
+                Answer(sentences.RESTART, lambda: self.restart(self.with_level(level))),
+            ]
+            text = sentences.ASK_TO_RESTART
+            self.app.push(Dialog(self.app, sentences.LEVEL_CHANGED, text, answers))
         elif now.level is None:
-            self.app.notices.show("The level's file now has a problem. See Levels for what to mend.")
+            self.app.notices.show(sentences.LEVEL_BROKE)
 
     def restart(self, setup: Setup | None = None) -> None:
         self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session, setup))
@@ -248,22 +255,28 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     # Input.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        side = self.frame(canvas, banner=76 if self.tutorial else 0)
+        side = self.frame(canvas, banner=BANNER_HEIGHT if self.tutorial else 0)
         if self.tutorial:
             yield self.tutorial.banner(self.banner_rect)
-        yield BoardControl(self.board_rect, BOARD, self.press_board, self.point_board)
-        head = Space(side.top(42))
-        pause = head.right(116)
+        yield BoardControl(self.board_rect, sentences.BOARD, self.press_board, self.point_board, id=BOARD)
+        head = Space(side.top(theme.CONTROL))
+        pause = head.right(PAUSE_WIDTH)
         yield from self.build_side(side)
         if self.session.is_trial and not self.tutorial:
-            key = (
-                None if self.app.controls.pad_in_use else intents.TRY_OUT
-            )  # In play, that button is the game's.
-            yield Button(head.rest, "Stop trying it", lambda: self.app.swap(self), shortcut=key)
+            # In play, that button of the pad is the game's.
+            key = None if self.app.controls.pad_in_use else intents.TRY_OUT
+            yield Button(
+                head.rest, sentences.STOP_TRYING, lambda: self.app.swap(self), shortcut=key, id="stop"
+            )
         else:
-            yield Label(head.rest, self.title[:40], theme.Style(21, "display"), theme.AMBER)
+            yield Label(head.rest, self.title[:40], TITLE_STYLE, theme.AMBER)
         yield Button(
-            pause, "Pause", self.pause, shortcut=intents.BACK, help="Pause, see the rules, or leave."
+            pause,
+            "Pause",
+            self.pause,
+            id="pause",
+            shortcut=intents.BACK,
+            help="Pause, see the rules, or leave.",
         )
 
     def handle(self, event: Input) -> None:
@@ -314,13 +327,11 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self.app.speech.say(f"{self.status()} {self.headline()}", always=True)
 
     def key_help(self) -> str:
-        how_to = self.app.controls.how_to
-        keys = (how_to(intents.STATUS, "hear how things stand"), how_to(intents.REPEAT, "hear that again"))
-        return " ".join((*keys, how_to(intents.BACK, "pause")))
+        return " ".join(self.app.controls.how_to(*tip) for tip in sentences.KEY_TIPS)
 
     def announce_focus(self) -> None:
         if self.focus == BOARD:
-            self.app.speech.say(f"{BOARD}. {self.headline()}")
+            self.app.speech.say(f"{sentences.BOARD}. {self.headline()}")
         else:
             super().announce_focus()
 
@@ -333,10 +344,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             Answer("How to play", lambda: self._visit(HowToPlayScene(app, self.game))),
             Answer("Options", lambda: self._visit(OptionsScene(app))),
             *self.more_in_pause(),
-            Answer("Leave", lambda: app.swap(self)) if self.session.is_trial else leave,
+            Answer(sentences.LEAVE, lambda: app.swap(self)) if self.session.is_trial else leave,
         ]
-        app.push(Dialog(app, "Paused", answers=answers))
-        app.speech.say(f"These are the game's controls. {self.key_help()}")
+        app.push(Dialog(app, sentences.PAUSED, answers=answers))
+        app.speech.say(f"{sentences.THE_CONTROLS} {self.key_help()}")
 
     def _visit(self, scene: Scene) -> None:
         self.pause()

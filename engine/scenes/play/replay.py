@@ -18,6 +18,7 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Label, Slider, Widget
 
 SCRUBBER = "scrubber"
+BACK_WIDTH = 116
 
 
 class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
@@ -47,18 +48,18 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         side = self.frame(canvas)
-        head = Space(side.top(42))
-        yield Button(head.right(116), "Back", self.back)
+        head = Space(side.top(theme.CONTROL))
+        yield Button(head.right(BACK_WIDTH), "Back", self.back, id="back")
         yield Label(head.rest, self.title, theme.HEADING, theme.AMBER)
-        earlier, play, later = columns(side.bottom(44), 3, 8)
-        scrubber = side.bottom(40)
+        earlier, play, later = columns(side.bottom(theme.CONTROL), 3, theme.GAP)
+        scrubber = side.bottom(theme.CONTROL)
         yield from self.build_side(side)
         last = len(self.match.moves)
         text = "Left and right step through the game. Hold Shift for ten moves at a time."
         yield Slider(scrubber, self.headline(), self.at, last, self.go_to, id=SCRUBBER, help=text)
-        yield Button(earlier, "Earlier", lambda: self.go_to(max(0, self.at - 1)))
+        yield Button(earlier, "Earlier", lambda: self.go_to(max(0, self.at - 1)), id="earlier")
         yield Button(play, "Stop" if self._playing else "Watch", self._toggle, primary=True, id="watch")
-        yield Button(later, "Later", lambda: self.go_to(min(last, self.at + 1)))
+        yield Button(later, "Later", lambda: self.go_to(min(last, self.at + 1)), id="later")
 
     def headline(self) -> str:
         return (self.at and self.caption(self.at)) or f"Move {self.at} of {len(self.match.moves)}."

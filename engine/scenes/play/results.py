@@ -7,6 +7,7 @@ from typing import Any
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene
 from engine.session.session import Session
 from engine.ui import theme
@@ -19,10 +20,12 @@ from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
 from engine.ui.widgets import Button, Widget
 
-Action = tuple[str, Callable[[], object], str]  # A label, what it does, and its help.
-
 DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
 PARTY_SECONDS = 3.0
+
+
+Action = tuple[str, Callable[[], object], str]  # A label, what it does, and its help.
+AGAIN, ONWARD = "again", "onward"  # The ids of the two buttons that may lead.
 
 
 class ResultsScene(BoardScene[Any, Any]):
@@ -35,7 +38,7 @@ class ResultsScene(BoardScene[Any, Any]):
         self.session = session
         self.celebrates = False
         self.age = 0.0
-        self.focus = self.lead = "Play again"
+        self.focus = self.lead = AGAIN
 
     def play_again(self) -> None:
         self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
@@ -47,31 +50,29 @@ class ResultsScene(BoardScene[Any, Any]):
 
     def onward(self) -> Action:
         source = self.app.library.file(self.session.source) if self.session.source else None
-        return "Change level", partial(self.set_up, source), "Back to the set-up."
+        return sentences.CHANGE_LEVEL, partial(self.set_up, source), sentences.BACK_TO_SET_UP
 
     def set_up(self, file: LevelFile | None) -> None:
         self.app.go_home(scenes_of(self.game).new_game(self.app, file))
 
     def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
         """Taken from the bottom of the column."""
-        app, session = self.app, self.session
-        if session.is_trial:
-            actions = [*more, ("Done", lambda: app.swap(self), "")]
+        app = self.app
+        actions = {f"more {number}": action for number, action in enumerate(more)}
+        if self.session.is_trial:
+            actions["done"] = (sentences.DONE, lambda: app.swap(self), "")
         else:
-            actions = [*more, self.onward(), ("Main menu", app.go_home, "")]
-        pairs = [actions[first : first + 2] for first in range(0, len(actions), 2)]
-        strips = [space.bottom(44) for _ in pairs][::-1]
-        yield Button(space.bottom(52), "Play again", self.play_again, primary=self.lead == "Play again")
+            actions |= {ONWARD: self.onward(), "home": (sentences.MAIN_MENU, app.go_home, "")}
+        ids = list(actions)
+        pairs = [ids[first : first + 2] for first in range(0, len(ids), 2)]
+        strips = [space.bottom(theme.CONTROL) for _ in pairs][::-1]
+        again = space.bottom(theme.BIG_CONTROL)
+        yield Button(again, sentences.PLAY_AGAIN, self.play_again, primary=self.lead == AGAIN, id=AGAIN)
         for pair, strip in zip(pairs, strips, strict=True):
-            for (label, action, text), place in zip(pair, columns(strip, len(pair), 8), strict=True):
-                yield Button(
-                    place,
-                    label,
-                    action,
-                    help=text,
-                    primary=label == self.lead,
-                    shortcut=intents.TRY_OUT if label == "Done" else None,
-                )
+            for id, place in zip(pair, columns(strip, len(pair), theme.GAP), strict=True):
+                label, action, text = actions[id]
+                key = intents.TRY_OUT if id == "done" else None
+                yield Button(place, label, action, primary=id == self.lead, id=id, help=text, shortcut=key)
 
     def enter(self) -> None:
         if self.celebrates and not self.age:

@@ -44,8 +44,8 @@ class Tutorial:
     def banner(self, rect: FRect) -> Drawing:
         def paint(canvas: Canvas, area: FRect) -> None:
             canvas.panel(area, theme.PANEL, theme.GOOD, thickness=2)
-            space = Space(inset(area, 16, 6))
-            canvas.sprite("ui/star", space.left(40))
-            canvas.text(self.shown.words if self.shown else "", space.rest, theme.Style(20), align=MIDDLE)
+            space = Space(inset(area, theme.MARGIN, theme.GAP))
+            canvas.sprite("ui/star", space.left(theme.CONTROL))
+            canvas.text(self.shown.words if self.shown else "", space.rest, theme.BODY, align=MIDDLE)
 
         return Drawing(rect, "", paint, shows=lambda: self.shown)

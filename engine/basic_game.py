@@ -1,0 +1,111 @@
+"""A whole `Game` from the least that a new one must say. Use `dataclasses.replace` to improve on any part."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from engine.core.generation import DIFFICULTIES, SeededRandom
+from engine.core.grid import FLOOR, WALL, Grid
+from engine.core.level import Fault, Level, Symbol
+from engine.core.match import Match
+from engine.core.printable import Printable, PrintedEntry, Section
+from engine.core.rules import Rules, Setup
+from engine.core.simulation import Flag, Verdict
+from engine.game import Game
+from engine.session.seats import PLAYER, Seat
+from engine.session.session import Session
+
+Check = Callable[[Level], Iterable[Fault]]
+
+PLAYTEST_GAMES = 20
+PLAYTEST_ROUNDS = 200
+MOST_TRIES = 200  # At drawing a level that has no fault.
+
+
+def basic_game(
+    id: str,
+    title: str,
+    tagline: str,
+    symbols: tuple[Symbol, ...],
+    rules: Rules[Any, Any],
+    load_scenes: Callable[[], type],
+    check_level: Check = lambda level: (),
+    session: type[Session[Any, Any]] = Session,
+) -> Game:
+    return Game(
+        id=id,
+        title=title,
+        tagline=tagline,
+        symbols=symbols,
+        house_rules=(),
+        check_level=check_level,
+        load_rules=lambda: rules,
+        load_session=lambda: session,
+        load_scenes=load_scenes,
+        simulator=lambda: RandomSimulator(rules, session),
+        draw_level=partial(_scatter, id, symbols, check_level),
+        sizes={"small": (8, 6), "medium": (12, 9), "large": (16, 12)},
+        least_side=5,
+        printable=partial(_lettered, tagline, symbols),
+    )
+
+
+@dataclass(frozen=True)
+class RandomSimulator:
+    """A bot that takes any legal move. A round is a die and a move."""
+
+    rules: Rules[Any, Any]
+    session: type[Session[Any, Any]]
+    FLAGS: tuple[Flag, ...] = ()
+
+    def play_game(
+        self, level: Level, seed: int, flags: Mapping[str, str], max_rounds: int
+    ) -> Match[Any, Any]:
+        session = self.session(Match(self.rules, Setup(level, seed=seed)), seats=[Seat(PLAYER, is_bot=True)])
+        while len(session.match.moves) < 2 * max_rounds and session.step():
+            pass
+        return session.match
+
+    def tally(self, matches: Iterable[Match[Any, Any]]) -> dict[str, object]:
+        lengths = [len(match.moves) for match in matches]
+        return {"mean_moves": sum(lengths) / max(1, len(lengths))}
+
+    def playtest(self, level: Level) -> Iterator[Verdict]:
+        ended = 0
+        for games in range(1, PLAYTEST_GAMES + 1):
+            ended += self.play_game(level, games, {}, PLAYTEST_ROUNDS).is_over
+            words = f"Random moves end {ended} of {games} games within {PLAYTEST_ROUNDS} rounds."
+            yield Verdict(games / PLAYTEST_GAMES, words, "Games that end", (("random", ended / games),))
+
+
+def _scatter(
+    game: str,
+    symbols: tuple[Symbol, ...],
+    check: Check,
+    rng: SeededRandom,
+    width: int,
+    height: int,
+    difficulty: str,
+) -> tuple[str, Grid]:
+    blank = Grid((FLOOR * width,) * height)
+    letters = WALL * (width * height * (1 + DIFFICULTIES.index(difficulty)) // 12)
+    for symbol in symbols:
+        if symbol.letters not in (FLOOR, WALL):
+            letters += symbol.letters[0] * (1 if symbol.single else 2)
+    for _ in range(MOST_TRIES):
+        grid = blank.painted(dict(zip(rng.shuffled(blank), letters, strict=False)))
+        if not any(check(Level(game, "", grid, {}))):
+            return "Scattered", grid
+    raise ValueError("No sound level came of this seed. Try another seed or size.")
+
+
+def _lettered(subtitle: str, symbols: tuple[Symbol, ...], level: Level) -> Printable:
+    pictures = {
+        letter: f'<text x="50" y="72" font-size="64" text-anchor="middle">&#{ord(letter)};</text>'
+        for symbol in symbols
+        for letter in symbol.letters
+        if letter != FLOOR
+    }
+    legend = tuple(PrintedEntry(symbol.name, symbol.meaning, symbol.letters[0]) for symbol in symbols)
+    return Printable(subtitle, pictures, (Section("The tiles", legend),))

@@ -1,0 +1,90 @@
+"""A default for every hook of `GameScenes`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.core.grid import WALL, Grid, Tile
+from engine.formats.levels.reading import LevelFile
+from engine.scenes.basic.board_view import BasicBoardView, Pieces
+from engine.scenes.basic.play import BasicPlayScene
+from engine.scenes.game_scenes import GameScenes
+from engine.scenes.levels.level_list import LevelListScene
+from engine.scenes.menus.new_game import NewGameScene
+from engine.scenes.play.replay import ReplayScene
+from engine.scenes.play.results import ResultsScene
+from engine.session.seats import PLAYER
+from engine.session.session import Session
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.tile_map import TileLook
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import Scene
+from engine.ui.widgets import Label, Widget, backing
+
+
+class BasicScenes(GameScenes):
+    def sprite(self, letter: str) -> str:
+        """What lies on the floor for this symbol, if anything."""
+        return ""
+
+    def pieces(self, view: Any) -> Pieces:
+        return ()
+
+    def look(self, grid: Grid, tile: Tile) -> TileLook:
+        ground = "ui/wall" if grid[tile] == WALL else "ui/floor"
+        return TileLook((ground, sprite) if (sprite := self.sprite(grid[tile])) else (ground,))
+
+    def board_view(self, app: App, session: Session[Any, Any]) -> BasicBoardView:
+        def bare(grid: Grid, tile: Tile) -> TileLook:
+            return TileLook(self.look(grid, tile).sprites[:1])
+
+        board_view = BasicBoardView(app, session.match.setup.level.grid, bare, self.pieces)
+        board_view.set_to(session.view(PLAYER), session.history(PLAYER))
+        return board_view
+
+    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        if file or any(each.level for each in app.library.files(self.game)):
+            return BasicNewGameScene(app, self.game, file, seed)
+        return LevelListScene(app, self.game)
+
+    def play(self, app: App, session: Session[Any, Any]) -> Scene:
+        return BasicPlayScene(app, self.game, session, self.board_view(app, session))
+
+    def results(self, app: App, session: Session[Any, Any]) -> Scene:
+        return BasicResultsScene(app, self.game, session, self.board_view(app, session))
+
+    def replay(self, app: App, session: Session[Any, Any]) -> Scene:
+        return BasicReplayScene(app, self.game, session, self.board_view(app, session))
+
+
+class BasicNewGameScene(NewGameScene):
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.page(canvas)
+        yield from frame
+        buttons, choice = space.bottom(theme.BIG_CONTROL), space.bottom(theme.CONTROL)
+        yield self.preview(space.rest)
+        yield self.level_choice(choice, "Level")
+        yield from self.buttons(buttons)
+
+
+class BasicResultsScene(ResultsScene):
+    title = "The end"
+
+    def headline(self) -> str:
+        return self.session.rank().detail
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        side = self.frame(canvas)
+        buttons = list(self.buttons(side))
+        yield backing(side.rest)
+        yield Label(side.rest, self.title, theme.TITLE, theme.AMBER, MIDDLE)
+        yield from buttons
+
+
+class BasicReplayScene(ReplayScene[Any, Any]):
+    title = "Replay"
+    board_view: BasicBoardView
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.board_view.show(self.session.rewound(self.at).view(self.seat))

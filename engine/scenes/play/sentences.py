@@ -1,0 +1,29 @@
+"""What the recorded narrator says in any game."""
+
+from engine.ui.input import intents
+from engine.ui.input.controls import KeyTip
+
+BOARD = "The board"
+PICK_THE_STAR = "For this lesson, pick the tile with the star."
+YOUR_ROLL = "Your roll"
+READY = "You are ready"
+KEY_TIPS = (
+    KeyTip(intents.STATUS, "hear how things stand"),
+    KeyTip(intents.REPEAT, "hear that again"),
+    KeyTip(intents.BACK, "pause"),
+)
+
+PAUSED = "Paused"
+THE_CONTROLS = "These are the game's controls."
+LEAVE = "Leave"
+STOP_TRYING = "Stop trying it"
+
+LEVEL_CHANGED = "The level has changed"
+ASK_TO_RESTART = (
+    "Its file was saved just now. Restart on the new version? This game would stay under Continue."
+)
+PLAY_ON, RESTART = "Play on", "Restart"
+LEVEL_BROKE = "The level's file now has a problem. See Levels for what to mend."
+
+PLAY_AGAIN, DONE, MAIN_MENU = "Play again", "Done", "Main menu"
+CHANGE_LEVEL, BACK_TO_SET_UP = "Change level", "Back to the set-up."
