@@ -1,7 +1,7 @@
 """How a game describes itself. The menu, the readers and the commands work from this alone."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
@@ -68,6 +68,11 @@ class Game:
     def default_rules(self) -> dict[str, int]:
         return {rule.key: rule.default for rule in self.house_rules}
 
+    def level(self, name: str, grid: Grid, **house_rules: int) -> Level:
+        """One that comes from no file."""
+        rules = self.default_rules | house_rules
+        return Level(self.id, name, grid, rules, symbols=self.symbols, house_rules=self.house_rules)
+
     def generate(self, seed: int, width: int, height: int, difficulty: str) -> Level:
         """A level with no fault. The same arguments give the same level. Raises ValueError."""
         if difficulty not in DIFFICULTIES:
@@ -80,4 +85,4 @@ class Game:
             )
         name, grid = self.draw_level(SeededRandom(seed, f"{self.id} level"), width, height, difficulty)
         description = f"Generated from seed {seed}: {width}x{height}, {difficulty}."
-        return Level(self.id, name, grid, self.default_rules, description=description)
+        return replace(self.level(name, grid), description=description)

@@ -1,13 +1,12 @@
 """The main menu against a bare window: time to the first picture, memory, and CPU at rest."""
 
+import json
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import median
-
-from engine.formats.reader.document import data_text
 
 # Both programs report through the same hook on `flip`, and from a thread that only watches the clock.
 _PROBE = """
@@ -50,8 +49,8 @@ def _run(program: str, mode: str) -> list[float]:
     # As for a returning player: there are settings to read, and the code is compiled already.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as home:
-        Path(home, "settings.yaml").write_text(
-            data_text({"format": 1, "welcomed": "on", "story_seen": "on", "music": "40%"})
+        Path(home, "settings.json").write_text(
+            json.dumps({"format": 1, "welcomed": "on", "story_seen": "on", "music": "40%"})
         )
         source = _PROBE + program.format(home=home)
         output = subprocess.run(

@@ -10,6 +10,7 @@ from pathlib import Path
 from tools.release import ROOT, TITLE, copy_folder
 
 PACKAGES = ("PyYAML", "fontpkg-atkinson-hyperlegible", "fontpkg-cinzel", "pyinstaller")
+PACKAGES += ("beautifulsoup4", "soupsieve", "typing_extensions", "platformdirs")
 SCREEN_READER_PACKAGES = ("prismatoid", "cffi", "pycparser")
 
 

@@ -17,7 +17,7 @@ from engine.scenes import launch
 app = launch.start(GAMES, player_folder())
 app.wake_devices()
 app.frame(0)
-assert all(app.shelf.as_shipped(game) for game in GAMES), "a game has no levels"
+assert all(app.library.as_shipped(game) for game in GAMES), "a game has no levels"
 for folder in ("assets", "levels"):
     print(*shipped(folder).rglob("*.*"), sep="\\n")
 """
