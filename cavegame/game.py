@@ -33,7 +33,7 @@ def _scenes() -> type:
 
 
 def _simulator() -> Simulator:
-    from cavegame.ai import simulation
+    from cavegame import simulation
 
     return simulation
 

@@ -11,7 +11,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
-from cavegame.ai import simulation
+from cavegame import simulation
 from cavegame.game import CAVE_GAME
 from engine.core.match import Match
 from engine.core.rules import Setup
@@ -46,12 +46,12 @@ def chase(game: Driver) -> None:
     )
     game.app.go_home(scene)
     waited = 0
-    while scene.forest.round < 8:
+    while scene.board_view.round < 8:
         game.wait(FRAME_SECONDS, step=FRAME_SECONDS)
         waited = waited + 1 if scene.waiting else 0
-        if waited == 4 and scene.choices:
-            scene.aim_at(marks.destination(scene.state, coach.hint(scene.state).move))
-        elif waited > (12 if scene.choices else 4):
+        if waited == 4 and scene.chooser:
+            scene.chooser.aim_at(marks.destination(scene.state, coach.hint(scene.state).move))
+        elif waited > (12 if scene.chooser else 4):
             scene.confirm()
         frames.append(photo(game).resize((800, 450), Image.Resampling.LANCZOS))
     palette = frames[len(frames) // 5].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cavegame.ai import simulation
+from cavegame import simulation
 from cavegame.game import CAVE_GAME
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import Kind

@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from cavegame.ai import simulation
+from cavegame import simulation
 from cavegame.game import CAVE_GAME
 from cavegame.rules import events
 from cavegame.rules.party import Ability, check_party

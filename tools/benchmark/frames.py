@@ -17,7 +17,8 @@ from engine.core.rules import Setup
 from engine.ui.scene import Scene
 from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.ui.play_scene import SHOW_ODDS, ChasePlayScene
+from monsterchase.ui.assists import SHOW_ODDS
+from monsterchase.ui.play_scene import ChasePlayScene
 from tests.driver import Driver
 
 FRAMES = 2400

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
 
-from cavegame.ai import simulation
+from cavegame import simulation
 from cavegame.ai.dm import monster_move
 from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME

@@ -15,7 +15,7 @@ from cavegame.ui.play.replay import CaveReplayScene
 from engine.core.words import clock_time, count
 from engine.game import Game
 from engine.scenes.menus.score_tables import ScoresScene
-from engine.scenes.play.results import Action, ResultsScene
+from engine.scenes.play.results import ONWARD, Action, ResultsScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, inset
@@ -48,7 +48,7 @@ class CaveResultsScene(ResultsScene):
         scores = app.scores.table(self._level, league)
         self.celebrates = bool(scores and self.record and scores[0].record == self.record)
         if not session.is_trial:  # Its map has just been seen, so this cave holds no more secrets.
-            self.focus = self.lead = self.onward()[0]
+            self.focus = self.lead = ONWARD
 
     def onward(self) -> Action:
         files = [file for file in self.app.library.files(self.game) if file.level]

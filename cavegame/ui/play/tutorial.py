@@ -4,7 +4,6 @@ from cavegame.session import CaveSession
 from cavegame.ui import sentences
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Grid
-from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.game import Game
@@ -40,7 +39,7 @@ DICE = (3, 2, 4, 3, 5)
 
 
 def tutorial(app: App, game: Game) -> CavePlayScene:
-    level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules | {"extra_hp": 3})
+    level = game.level("Tutorial", Grid(MAP), extra_hp=3)
     alone = ({"color": "red", "ability": "clairvoyant"},)
     scene = CavePlayScene(app, game, CaveSession(Match(game.rules, Setup(level, alone))))
     scene.teach(Tutorial(TIPS, DICE, sentences.FAREWELL))
