@@ -16,7 +16,9 @@ from math import ceil
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
-from monsterchase.rules.tiles import HOUSE_RULES, SYMBOLS, check_level
+from monsterchase.levels.checks import check_level
+from monsterchase.rules.house_rules import HOUSE_RULES
+from monsterchase.rules.tiles import SYMBOLS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 BASE = len(ALPHABET)

@@ -24,7 +24,6 @@ from monsterchase.rules.state import Phase, State
 from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
 from monsterchase.ui import marks, medals, panels, sentences
-from monsterchase.ui.assists import SHOW_ODDS as SHOW_ODDS
 from monsterchase.ui.assists import Assists
 from monsterchase.ui.board_view import ChaseBoardView
 from monsterchase.ui.controls import NEXT_CHOICE

@@ -1,7 +1,6 @@
 """Two rounds that show a heart, a spent heart and an arrow."""
 
 from engine.core.grid import Grid, Tile
-from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.game import Game
@@ -30,7 +29,7 @@ DICE = (3, 5, 4, 6)
 
 
 def tutorial(app: App, game: Game) -> ChasePlayScene:
-    level = Level(game.id, "Tutorial", Grid(MAP), game.default_rules)
+    level = game.level("Tutorial", Grid(MAP))
     scene = ChasePlayScene(app, game, ChaseSession(Match(game.rules, Setup(level))))
     scene.teach(Tutorial(TIPS, DICE, sentences.FAREWELL))
     return scene

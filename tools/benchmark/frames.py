@@ -9,7 +9,7 @@ from statistics import median, quantiles
 
 import pygame
 
-from cavegame.ai import simulation as cave_bots
+from cavegame import simulation as cave_bots
 from cavegame.game import CAVE_GAME
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match, Step

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from cavegame.ai import simulation as cave_bots
+from cavegame import simulation as cave_bots
 from cavegame.game import CAVE_GAME
 from cavegame.rules import rules
 from engine.core.match import Match
