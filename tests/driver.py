@@ -144,12 +144,12 @@ class Driver:
         self.click(self.scene.board_view.camera.centre(tile))
 
     def control(self, label):
-        found = [widget for widget in self.scene.controls if label in (widget.label, widget.identity)]
+        found = [widget for widget in self.scene.controls if label in (widget.label, widget.id)]
         assert found, f"no '{label}' among {[widget.label for widget in self.scene.controls]}"
         return found[0]
 
     def tab_to(self, label):
-        wanted = self.control(label).identity
+        wanted = self.control(label).id
         for _ in self.scene.controls:
             if self.scene.focus != wanted:
                 self.post(*key_events("tab"))

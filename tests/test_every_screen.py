@@ -39,7 +39,7 @@ def test_every_control_has_a_spoken_label_and_its_own_identity(game):
         assert all(
             any(letter.isalnum() for letter in each.spoken) or len(each.label) == 1 for each in controls
         ), name
-        assert len({each.identity for each in controls}) == len(controls), name
+        assert len({each.id for each in controls}) == len(controls), name
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -59,13 +59,13 @@ def test_every_control_is_reached_by_tab_or_bumper_and_says_its_name(game, plug_
                 game.post(*key_events("tab"))
             reached.add(scene.focus)
             assert scene.focused.spoken in " ".join(game.spoken[-2:]), name
-        assert reached == {each.identity for each in scene.controls}, name
+        assert reached == {each.id for each in scene.controls}, name
 
 
 def test_the_arrows_alone_reach_every_control_of_a_menu(game):
     for name in tour(game):
         controls = game.scene.controls
-        if not controls or controls[0].identity == BOARD:
+        if not controls or controls[0].id == BOARD:
             continue  # There the arrows play, and each button has Tab and a key of its own.
         reached = [game.scene.focused]
         for widget in reached:
@@ -76,7 +76,7 @@ def test_the_arrows_alone_reach_every_control_of_a_menu(game):
             ]
             for near in filter(None, (neighbour(controls, widget, way) for way in ways)):
                 reached += [near] * all(near is not each for each in reached)
-        assert {each.identity for each in reached} == {each.identity for each in controls}, name
+        assert {each.id for each in reached} == {each.id for each in controls}, name
 
 
 def test_the_mouse_reaches_every_control(game):
@@ -85,9 +85,9 @@ def test_the_mouse_reaches_every_control(game):
         for widget in scene.controls:
             hit = []
             for each in scene.controls:
-                each.point = lambda pointer, each=each, hit=hit: hit.append(each.identity)
+                each.point = lambda pointer, each=each, hit=hit: hit.append(each.id)
             scene.point(Pointer(Gesture.HOVER, widget.rect.center))
-            assert hit == [widget.identity], name
+            assert hit == [widget.id], name
         scene.refresh()
 
 

@@ -72,15 +72,17 @@ class Scene(BaseScene):
 
     def rebuild(self) -> None:
         self.widgets = list(self.build(self.app.canvas))
+        for place, widget in enumerate(self.widgets):
+            widget.id = widget.id or f"#{place}"
         if not self.focused:
-            self.focus = next((widget.identity for widget in self.controls), "")
+            self.focus = next((widget.id for widget in self.controls), "")
 
     @property
     def focused(self) -> Widget | None:
         return self._find(self.focus)
 
     def _find(self, identity: str) -> Widget | None:
-        return next((each for each in self.widgets if each.focusable and each.identity == identity), None)
+        return next((each for each in self.widgets if each.focusable and each.id == identity), None)
 
     @property
     def intents(self) -> tuple[Intent, ...]:
@@ -89,7 +91,7 @@ class Scene(BaseScene):
 
     def move_focus(self, widget: Widget | None) -> None:
         if widget:
-            self.focus, self._hovered = widget.identity, ""
+            self.focus, self._hovered = widget.id, ""
             self.app.audio.play("ui/focus")
             self.announce_focus()
 
@@ -135,14 +137,14 @@ class Scene(BaseScene):
         elif press.intent == intents.STATUS:
             self.read_out()
         elif widget and press.intent == intents.NEXT:
-            index = [each.identity for each in controls].index(self.focus)
+            index = [each.id for each in controls].index(self.focus)
             self.move_focus(controls[(index + (-1 if press.shift else 1)) % len(controls)])
         elif widget and press.direction:
             self.move_focus(focus.neighbour(controls, widget, press.direction))
 
     def point(self, pointer: Pointer) -> None:
         under = next((each for each in reversed(self.controls) if each.rect.collidepoint(pointer.at)), None)
-        self._hovered = under.identity if under else ""
+        self._hovered = under.id if under else ""
         if pointer.gesture is Gesture.CLICK:
             self._dragged = self._hovered
             self.focus = self._hovered or self.focus
@@ -159,7 +161,7 @@ class Scene(BaseScene):
             self.app.audio.play(widget.sound)
         if self.app.scene is self:
             self.refresh()
-            after = self._find(widget.identity)
+            after = self._find(widget.id)
             if after and after.spoken != before and not isinstance(after, Button):
                 self.app.speech.say(
                     f"{after.spoken} {after.help if after.help != widget.help else ''}".strip()
@@ -204,7 +206,7 @@ class Scene(BaseScene):
 
     def state_of(self, widget: Widget) -> WidgetState:
         key = self.app.controls.name(widget.shortcut) if widget.shortcut else ""
-        identity = widget.identity if widget.focusable else None
+        identity = widget.id if widget.focusable else None
         return WidgetState(identity == self.focus, identity == self._hovered, key)
 
     def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:

@@ -34,17 +34,13 @@ class Widget:
     label: str
     _: KW_ONLY
     help: str = ""  # Shown and spoken while it has the focus.
-    id: str = ""  # How the focus and the code know it. A label is only ever shown.
+    id: str = ""  # How the focus and the code know it. Without one, its place in the list serves.
     shortcut: Intent | None = None
     shows: Callable[[], Hashable] = tuple  # Whatever it paints that can change while it stays in the list.
 
     focusable = True
     keeps_left_and_right = False  # They change its value, and do not move the focus.
     sound = "ui/confirm"
-
-    @property
-    def identity(self) -> str:
-        return self.id or self.label
 
     @property
     def spoken(self) -> str:

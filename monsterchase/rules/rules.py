@@ -10,7 +10,6 @@ from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
 from engine.core.words import count, listing
-from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
@@ -145,7 +144,7 @@ def _begin_round(state: State, happened: list[Event]) -> Outcome:
 
 _WAITING_FOR = {
     Phase.START: "Pick a circle to start on first.",
-    Phase.ROLL: sentences.ROLL_FIRST,
+    Phase.ROLL: "Roll your die first.",
     Phase.MOVE: "You have rolled, so you must walk.",
     Phase.DASH: "You are on an arrow: dash or stay.",
     Phase.MONSTER_ROLL: "A monster must roll first.",

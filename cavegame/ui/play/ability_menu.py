@@ -15,7 +15,7 @@ from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.play.board_scene import BoardScene, play_area
+from engine.scenes.play.board_scene import BoardScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input.intents import Intent
@@ -40,13 +40,13 @@ class AbilityDialog(Dialog):
         return BoardScene.side_width
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(midright=(play_area(canvas).right, canvas.area.centery - _LIFT))
+        return box.move_to(midright=(canvas.play_area.right, canvas.area.centery - _LIFT))
 
     def draw(self, canvas: Canvas) -> None:
         rest = Space(canvas.area)
         canvas.fill(rest.bottom(_BAR_HEIGHT), theme.NIGHT)
         canvas.fill(
-            rest.right(canvas.area.right - play_area(canvas).right + self.width() + theme.TIGHT).inflate(
+            rest.right(canvas.area.right - canvas.play_area.right + self.width() + theme.TIGHT).inflate(
                 0, 2 * theme.PADDING
             ),
             theme.NIGHT,

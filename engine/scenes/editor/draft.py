@@ -61,7 +61,7 @@ class Draft:
 
 def blank_level(game: Game, name: str) -> Level:
     width, height = min(game.sizes.values())
-    return Level(game.id, name, Grid((FLOOR * width,) * height), game.default_rules)
+    return game.level(name, Grid((FLOOR * width,) * height))
 
 
 def stroke(start: Tile, end: Tile) -> Iterator[Tile]:

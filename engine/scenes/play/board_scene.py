@@ -32,12 +32,6 @@ class Subtitle:
     color: Color = theme.MUTED
 
 
-def play_area(canvas: Canvas) -> FRect:
-    """The window, but not spread across all of an ultrawide one."""
-    area = inset(canvas.area, theme.PADDING)
-    return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
-
-
 class BoardScene(Scene, Marks, Generic[Sight, Event]):
     side_width = 320.0
 
@@ -62,7 +56,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
 
     def frame(self, canvas: Canvas, banner: float = 0) -> Space:
         """Places the board and the bar, and leaves the column."""
-        space = Space(play_area(canvas))
+        space = Space(canvas.play_area)
         side = space.right(self.side_width)
         self._bar = space.bottom(BAR_HEIGHT)
         if banner:

@@ -220,7 +220,7 @@ def test_all_our_words_fit(launch, size, text_size, text):
 
     def look_at_all():
         for control in game.scene.controls:
-            game.scene.focus = control.identity
+            game.scene.focus = control.id
             game.scene.draw(game.app.canvas)
 
     game.press("enter")

@@ -29,7 +29,7 @@ def test_the_story_comes_once_and_can_be_skipped(launch):
     game.choose("Monster Chase")
     assert game.screen == "StoryScene"
     game.press("esc")
-    assert (game.screen, game.scene.focus) == ("ChaseNewGameScene", "Start")
+    assert (game.screen, game.scene.focus) == ("ChaseNewGameScene", "start")
     game = launch()
     game.choose("Monster Chase")
     assert game.screen == "ChaseNewGameScene"
