@@ -64,5 +64,7 @@ CAVE_GAME = Game(
     draw_level=_draw_level,
     sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},
     least_side=7,
+    themes=("cavern", "mine", "crystal", "bones"),
+    picture_names=("red", "blue", "green", "yellow", "monster", "exit"),
     printable=_printable,
 )

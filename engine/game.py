@@ -43,6 +43,9 @@ class Game:
     least_side: int  # Of a generated map.
     printable: Callable[[Level], Printable]
     commands: tuple[RecordCommand, ...] = ()
+    themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
+    picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.
+    takes_dice: bool = False  # Whether a level may list its dice.
 
     @property
     def rules(self) -> Rules[Any, Any]:

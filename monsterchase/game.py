@@ -72,6 +72,9 @@ MONSTER_CHASE = Game(
     draw_level=_draw_level,
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
     least_side=5,
+    themes=("forest", "river", "orchard", "snow", "marsh"),
+    picture_names=("player", "stag", "wolf", "spider", "ghost", "heart", "lantern", "exit"),
+    takes_dice=True,
     printable=_printable,
     commands=(
         RecordCommand(

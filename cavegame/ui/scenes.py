@@ -37,7 +37,7 @@ class CaveScenes(GameScenes):
     sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
 
-    def look(self, grid: Grid, tile: Tile) -> TileLook:
+    def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return ground.look(grid, tile)
 
     def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
@@ -47,6 +48,13 @@ class Level:
     symbols: tuple[Symbol, ...] = field(default=(), compare=False, repr=False)
     house_rules: tuple[HouseRule, ...] = field(default=(), compare=False, repr=False)
 
+    dice: tuple[tuple[int, ...], ...] = ()  # Each round's, if the player knows them from the start.
+    # None of these changes the play.
+    story: str = ""  # Shown before it is played.
+    ending: str = ""  # Shown after it is won.
+    theme: str = ""  # One of its game's looks. Empty is the usual one.
+    pictures: Mapping[str, Path] = field(default_factory=dict)  # The maker's own, by what each stands for.
+
     @property
     def stated_rules(self) -> dict[str, int]:
         """The rules to store and print: all those of format 1, and later ones that are not at their default."""
@@ -59,13 +67,14 @@ class Level:
         letters, stated = set("".join(self.grid.rows)), self.stated_rules
         formats = [symbol.since for symbol in self.symbols if letters.intersection(symbol.letters)]
         formats += [rule.since for rule in self.house_rules if rule.key in stated]
-        return max(formats, default=1)
+        return max([*formats, 2 if self.dice else 1])
 
     @property
     def fingerprint(self) -> str:
         """Changes with anything that changes the play, and with nothing else. Stored, so never alter it."""
         rules = sorted((key, int(value)) for key, value in self.stated_rules.items())
-        return f"{crc32(str(self.grid).encode()):08x}{crc32(str(rules).encode()):08x}"
+        play = f"{rules} {self.dice}" if self.dice else str(rules)
+        return f"{crc32(str(self.grid).encode()):08x}{crc32(play.encode()):08x}"
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import random
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -38,6 +38,26 @@ Guide = Mapping[
 ]  # The pages of "How to play", by title. Up to eight entries each.
 
 
+@dataclass(frozen=True)
+class Extra:
+    """Something that a game's home offers besides its levels, such as the puzzle of the day."""
+
+    id: str
+    label: str
+    action: Callable[[], object]
+    help: str = ""
+    sprite: str = ""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a player has done on a level."""
+
+    done: bool = False
+    best: str = ""  # In a few words.
+    sprite: str = ""  # A medal, say.
+
+
 def fresh_seed() -> int:
     return random.SystemRandom().randrange(2**30)  # Small enough for a short code.
 
@@ -57,7 +77,7 @@ class GameScenes(ABC):
     # Hooks.
 
     @abstractmethod
-    def look(self, grid: Grid, tile: Tile) -> TileLook:
+    def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         """A tile in full light, for previews and the editor. The symbol may be one that it does not know."""
 
     @abstractmethod
@@ -87,6 +107,14 @@ class GameScenes(ABC):
         scores = app.scores.table(level)
         return scores[0].detail if scores else "", ""
 
+    def standing(self, app: App, level: Level) -> Standing:
+        tables = (table for table in app.scores.tables(level) if table.content == level.fingerprint)
+        return Standing(any(table.scores for table in tables), *self.best(app, level))
+
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+        """For the game's home, where `file` is the level that is selected. The first two are in plain view."""
+        return ()
+
     def progress(self, match: Match[Any, Any]) -> str:
         """How far an unfinished game has got, in a few words that give nothing away."""
         return f"move {len(match.moves)}"
@@ -105,6 +133,12 @@ class GameScenes(ABC):
         session = self.session(app, match)
         session.source = source
         return self.play(app, session)
+
+    def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
+        """Straight into a sound level, with the players and options that were chosen last."""
+        assert file.level, "only a level without errors is offered"
+        setup = self.setup_for(app, file.level, fresh_seed() if seed is None else seed)
+        return self.start(app, Match(self.game.rules, setup), file.path)
 
     def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
         """A new game of the same kind, with new dice."""

@@ -30,7 +30,7 @@ class ChaseScenes(GameScenes):
     intents = controls.INTENTS
     sentences = (game_sentences, ui_sentences)
 
-    def look(self, grid: Grid, tile: Tile) -> TileLook:
+    def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return board_view.look(grid, tile)
 
     def introduce(self, app: App) -> Scene:

@@ -30,7 +30,7 @@ class BasicScenes(GameScenes):
     def pieces(self, view: Any) -> Pieces:
         return ()
 
-    def look(self, grid: Grid, tile: Tile) -> TileLook:
+    def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         ground = "ui/wall" if grid[tile] == WALL else "ui/floor"
         return TileLook((ground, sprite) if (sprite := self.sprite(grid[tile])) else (ground,))
 
