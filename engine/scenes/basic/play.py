@@ -11,7 +11,6 @@ from engine.game import Game
 from engine.scenes.basic.board_view import BasicBoardView
 from engine.scenes.play.play_scene import PlayScene
 from engine.session.session import Session
-from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor
 from engine.ui.input import intents
@@ -21,11 +20,12 @@ from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
 from engine.ui.widgets import Button, Widget
 
-DIE_HEIGHT = 132
+BUTTON_WIDTH = 150
 
 
 class BasicPlayScene(PlayScene[Any, Any]):
     board_view: BasicBoardView
+    side_width = 0
 
     def __init__(self, app: App, game: Game, session: Session[Any, Any], board_view: BasicBoardView) -> None:
         self.choices: dict[Tile, Move] = {}
@@ -34,7 +34,7 @@ class BasicPlayScene(PlayScene[Any, Any]):
 
     def follow(self, step: int) -> None:
         if isinstance(move := self.session.match.moves[step - 1], Roll):
-            self.timeline.add(self.board_view.throw(move.number))
+            self.timeline.add(self.board_view.throw(move.number, by=self.cursor.tile))
         super().follow(step)
         self.board_view.show(self.session.view(self.seat))
         self.choices = {}
@@ -73,14 +73,12 @@ class BasicPlayScene(PlayScene[Any, Any]):
     def headline(self) -> str:
         return "Roll your die." if self.session.match.waits_for_die else "Pick a tile."
 
-    def build_side(self, space: Space) -> Iterator[Widget]:
-        yield self.die_panel(space.top(DIE_HEIGHT), lambda canvas, rect: None, tuple)
+    def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         for move in self._legal_moves():
             if not isinstance(move, TileMove):
                 yield Button(
-                    space.top(theme.CONTROL), str(move).capitalize(), partial(self.play, move), id=str(move)
+                    bottom.right(BUTTON_WIDTH), str(move).capitalize(), partial(self.play, move), id=str(move)
                 )
-        yield self.captions(space.rest)
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.waiting and self.choices:

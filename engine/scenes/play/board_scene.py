@@ -1,4 +1,4 @@
-"""The frame of every screen with a board on it: the board, a column beside it, and a bar of words below."""
+"""The frame of every scene with a board on it. The board takes all that the bars and the column leave."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -23,7 +23,8 @@ from engine.ui.scene import Scene
 from engine.ui.theme import Color
 from engine.ui.widgets import Button, Drawing
 
-BAR_HEIGHT = 76
+TOP_BAR, BOTTOM_BAR = 56, 68
+BAR_COLOR = theme.NIGHT
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         super().__init__(app)
         self.game, self.board_view = game, board_view
         self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
-        self.board_rect = self.banner_rect = self._bar = FRect()
+        self.board_rect = FRect()
+        self._prompt_space = Space(FRect())
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
         self._repainted, self._behind = 0, False
@@ -52,18 +54,40 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
 
     def remark(self) -> Subtitle:
         """The line under the headline."""
-        return Subtitle(self.help or (self.board_view.explain(self.pointed_at) if self.pointed_at else ""))
+        pointed_at = self.board_view.explain(self.pointed_at) if self.pointed_at else ""
+        return Subtitle(self.help or pointed_at or next(reversed(self.board_view.captions), ""))
 
-    def frame(self, canvas: Canvas, banner: float = 0) -> Space:
-        """Places the board and the bar, and leaves the column."""
-        space = Space(canvas.play_area)
-        side = space.right(self.side_width)
-        self._bar = space.bottom(BAR_HEIGHT)
-        if banner:
-            self.banner_rect = space.top(banner)
-        self.board_rect = space.rest
-        self.board_view.camera.place(canvas, self.board_rect)
-        return Space(side, gap=theme.GAP)
+    def bars(self, canvas: Canvas) -> tuple[Space, Space]:
+        """Places the board between two bars, and gives those. The prompt gets what is left of the lower one.
+
+        A widget may lie over the board too, but is then painted in every frame.
+        """
+        space = Space(canvas.area, gap=0)
+        top, bottom = space.top(TOP_BAR), space.bottom(BOTTOM_BAR)
+        self._place_board(canvas, space.rest)
+        margin = canvas.play_area.left
+        self._prompt_space = Space(inset(bottom, margin, theme.GAP), gap=theme.GAP)
+        return Space(inset(top, margin, theme.TIGHT + theme.THIN), gap=theme.GAP), self._prompt_space
+
+    def frame(self, canvas: Canvas) -> Space:
+        """Places the board and the prompt beside a column, and gives that: for results and replays."""
+        space = Space(canvas.area, gap=0)
+        side = space.right(self.side_width + 2 * theme.PADDING)
+        self._prompt_space = Space(inset(space.bottom(BOTTOM_BAR), theme.PADDING, theme.GAP))
+        self._place_board(canvas, space.rest)
+        return Space(inset(side, theme.PADDING), gap=theme.GAP)
+
+    def _place_board(self, canvas: Canvas, rect: FRect) -> None:
+        self.board_rect = rect
+        self.board_view.camera.place(canvas, rect)
+
+    def _draw_prompt(self, canvas: Canvas, headline: str, remark: Subtitle) -> None:
+        space = Space(self._prompt_space.rest, gap=0)
+        first = Space(space.top(theme.TEXT_ROW), gap=theme.PADDING)
+        room = first.rest.width - canvas.text_width(headline, theme.STRONG) - theme.MARGIN
+        self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
+        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
+        canvas.text(remark.text, space.rest, theme.SMALL, remark.color)
 
     def captions(self, rect: FRect) -> Drawing:
         """The latest sentences, newest at the bottom."""
@@ -84,12 +108,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return (
-            super().is_moving
-            or self._behind
-            or self.board_view.camera.moving
-            or self.board_view.particles.busy
-        )
+        return super().is_moving or self._behind or self.board_view.is_moving
 
     def update(self, seconds: float) -> None:
         self.board_view.update(seconds)
@@ -110,11 +129,9 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
     def _parts(self) -> list[tuple[FRect, Hashable, Callable[[Canvas], None]]]:
         """All but the board, each with what its look depends on."""
         headline, remark = self.headline(), self.remark()
-        bar = partial(
-            self.draw_bar, rect=self._bar, headline=headline, remark=remark.text, color=remark.color
-        )
+        bar = partial(self._draw_prompt, headline=headline, remark=remark)
         parts: list[tuple[FRect, Hashable, Callable[[Canvas], None]]] = [
-            (self._bar, (headline, remark, *self.key_hints()), bar)
+            (self._prompt_space.rest, (headline, remark, *self.key_hints()), bar)
         ]
         for widget in self.widgets:
             widget_state, primary = self.state_of(widget), isinstance(widget, Button) and widget.primary
@@ -132,21 +149,26 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         if [rect for rect, _, _ in parts] != [rect for rect, _ in self._drawn]:
             return False
         self.draw_board(canvas)
-        stale = [index for index, (_, look, _) in enumerate(parts) if look != self._drawn[index][1]]
+        stale = []
+        for index, (rect, look, paint) in enumerate(parts):
+            if self.board_rect.colliderect(rect):
+                paint(canvas)
+            elif look != self._drawn[index][1]:
+                stale.append(index)
         # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
         self._behind = bool(stale)
         if stale and not self.frame_is_spent:
             self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
             rect, look, paint = parts[self._repainted]
             with canvas.clipped(rect):
-                canvas.backdrop(self.backdrop)
+                canvas.fill(rect, BAR_COLOR)
                 paint(canvas)
             self._drawn[self._repainted] = (rect, look)
         return True
 
     def draw(self, canvas: Canvas) -> None:
         parts = self._parts()
-        canvas.backdrop(self.backdrop, but=self.board_rect)
+        canvas.fill(canvas.area, BAR_COLOR)
         self.draw_board(canvas)
         for _, _, paint in parts:
             paint(canvas)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
+from engine.scenes.play.story import StoryPagesScene, fits_a_banner
 from engine.scenes.play.tutorial import Tutorial
 from engine.session.seats import NOBODY, PLAYER
 from engine.session.session import Session
@@ -27,14 +29,15 @@ from engine.ui.app import App
 from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
-from engine.ui.layout import Space
-from engine.ui.render.canvas import Canvas
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
 BOARD = "board"  # Its id.
 PAUSE_WIDTH = 116
-BANNER_HEIGHT = 76
+TITLE_WIDTH = 250
+BANNER_SIZE = (880, 64)
 TITLE_STYLE = theme.Style(21, "display")
 MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
 
@@ -57,6 +60,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self.said: Subtitle | None = None  # In answer to the last input.
         self._source = app.library.file(session.source) if session.source else None
         self._followed = 0  # How many of the match's steps are on screen, or waiting to be.
+        self._story = session.match.setup.level.story if _begins_afresh(app, session) else ""
         self._opened = False
         self._die_box = FRect()
         self.focus = BOARD
@@ -64,8 +68,12 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     # What a game fills in.
 
-    @abstractmethod
-    def build_side(self, space: Space) -> Iterator[Widget]: ...
+    def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
+        """`top` lies between the title and Pause. Take buttons from the right of `bottom`."""
+        return iter(())
+
+    def build_side(self, space: Space) -> Iterator[Widget]:
+        return iter(())
 
     @abstractmethod
     def ready(self) -> None:
@@ -90,6 +98,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def with_level(self, level: Level) -> Setup:
         return replace(self.session.match.setup, level=level)
 
+    def portrait(self) -> str:
+        """A sprite for the pages of the level's story."""
+        return ""
+
     def die_question(self) -> str:
         """What to ask of a player who rolls real dice."""
         return sentences.YOUR_ROLL
@@ -108,6 +120,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if self.tutorial and not self.tutorial.allows(move):
             self.refuse(sentences.PICK_THE_STAR)
             return False
+        self._story = ""
         try:
             self.session.submit(self._seat_for(self.session.seat_of(move)), move)
         except IllegalMove as illegal:
@@ -255,21 +268,27 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     # Input.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        side = self.frame(canvas, banner=BANNER_HEIGHT if self.tutorial else 0)
-        if self.tutorial:
-            yield self.tutorial.banner(self.banner_rect)
+        if self.side_width:
+            side = self.frame(canvas)
+            head = Space(side.top(theme.CONTROL))
+            pause, title, own = head.right(PAUSE_WIDTH), head.rest, self.build_side(side)
+        else:
+            top, bottom = self.bars(canvas)
+            pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
+            own = self.build_bars(top, bottom)
         yield BoardControl(self.board_rect, sentences.BOARD, self.press_board, self.point_board, id=BOARD)
-        head = Space(side.top(theme.CONTROL))
-        pause = head.right(PAUSE_WIDTH)
-        yield from self.build_side(side)
+        if words := self._banner():
+            place = centred((self.board_rect.centerx, 0), *BANNER_SIZE).move_to(
+                top=self.board_rect.top + theme.GAP
+            )
+            yield Drawing(place, "", partial(_paint_banner, words))
+        yield from own
         if self.session.is_trial and not self.tutorial:
             # In play, that button of the pad is the game's.
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
-            yield Button(
-                head.rest, sentences.STOP_TRYING, lambda: self.app.swap(self), shortcut=key, id="stop"
-            )
+            yield Button(title, sentences.STOP_TRYING, lambda: self.app.swap(self), shortcut=key, id="stop")
         else:
-            yield Label(head.rest, self.title[:40], TITLE_STYLE, theme.AMBER)
+            yield Label(title, self.title[:40], TITLE_STYLE, theme.AMBER)
         yield Button(
             pause,
             "Pause",
@@ -278,6 +297,11 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             shortcut=intents.BACK,
             help="Pause, see the rules, or leave.",
         )
+
+    def _banner(self) -> str:
+        if self.tutorial and self.tutorial.shown:
+            return self.tutorial.shown.words
+        return self._story if fits_a_banner(self._story) else ""
 
     def handle(self, event: Input) -> None:
         clicked = isinstance(event, Pointer) and event.gesture is Gesture.CLICK
@@ -320,6 +344,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def enter(self) -> None:
         if not self._opened:
             self._opened = True
+            if not fits_a_banner(self._story):
+                self.app.push(StoryPagesScene(self.app, self.title, self._story, self.portrait()))
+                return
+            self.app.speech.say(self._story)
             self.app.speech.say(f"{self.key_help()} {self.status()}")
         self.waiting = False  # So that the prompt is given again.
 
@@ -376,3 +404,14 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if drawn:
             self._draw_die(canvas)
         return drawn
+
+
+def _begins_afresh(app: App, session: Session[Any, Any]) -> bool:
+    """A story is told once: not to a game that is continued, nor to one that is tried again."""
+    before = getattr(app.scene, "session", None)
+    return not session.match.moves and not (before and before.match.setup.level == session.match.setup.level)
+
+
+def _paint_banner(words: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.panel(rect, theme.PANEL, theme.AMBER, opacity=0.92)
+    canvas.text(words, inset(rect, theme.MARGIN, theme.TIGHT), theme.BODY, align=MIDDLE)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play import sentences
-from engine.scenes.play.board_scene import BoardScene
+from engine.scenes.play.board_scene import BoardScene, Subtitle
+from engine.scenes.play.story import StoryPagesScene, fits_a_banner
 from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
@@ -38,7 +41,10 @@ class ResultsScene(BoardScene[Any, Any]):
         self.session = session
         self.celebrates = False
         self.age = 0.0
-        self.focus = self.lead = AGAIN
+        self._next = self._next_level()
+        self._ending = session.match.setup.level.ending if self.won else ""
+        self._told = False
+        self.focus = self.lead = ONWARD if self.won and not session.is_trial else AGAIN
 
     def play_again(self) -> None:
         self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
@@ -48,36 +54,71 @@ class ResultsScene(BoardScene[Any, Any]):
         """The file name by which the score tables know this game."""
         return self.session.store.path.name if self.session.store else ""
 
+    @property
+    def won(self) -> bool:
+        """Whether the ending is told, and the way onward leads."""
+        return self.session.rank().points is not None
+
+    def portrait(self) -> str:
+        """A sprite for the pages of the level's ending."""
+        return ""
+
+    def _next_level(self) -> LevelFile | None:
+        files = [file for file in self.app.library.files(self.game) if file.level]
+        return next((later for file, later in pairwise(files) if file.path == self.session.source), None)
+
     def onward(self) -> Action:
-        source = self.app.library.file(self.session.source) if self.session.source else None
-        return sentences.CHANGE_LEVEL, partial(self.set_up, source), sentences.BACK_TO_SET_UP
+        if self.won and (file := self._next) and file.game:
+            start = partial(scenes_of(file.game).start_level, self.app, file)
+            return sentences.NEXT_LEVEL, lambda: self.app.go_home(start()), ""
+        return sentences.TO_THE_MAP, self.to_the_map, ""
+
+    def to_the_map(self) -> None:
+        self.set_up(self.app.library.file(self.session.source) if self.session.source else None)
 
     def set_up(self, file: LevelFile | None) -> None:
         self.app.go_home(scenes_of(self.game).new_game(self.app, file))
 
     def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
-        """Taken from the bottom of the column."""
-        app = self.app
-        actions = {f"more {number}": action for number, action in enumerate(more)}
-        if self.session.is_trial:
-            actions["done"] = (sentences.DONE, lambda: app.swap(self), "")
-        else:
-            actions |= {ONWARD: self.onward(), "home": (sentences.MAIN_MENU, app.go_home, "")}
-        ids = list(actions)
-        pairs = [ids[first : first + 2] for first in range(0, len(ids), 2)]
-        strips = [space.bottom(theme.CONTROL) for _ in pairs][::-1]
-        again = space.bottom(theme.BIG_CONTROL)
-        yield Button(again, sentences.PLAY_AGAIN, self.play_again, primary=self.lead == AGAIN, id=AGAIN)
-        for pair, strip in zip(pairs, strips, strict=True):
-            for id, place in zip(pair, columns(strip, len(pair), theme.GAP), strict=True):
-                label, action, text = actions[id]
-                key = intents.TRY_OUT if id == "done" else None
-                yield Button(place, label, action, primary=id == self.lead, id=id, help=text, shortcut=key)
+        """Taken from the bottom of the column: the one that leads, the other way on, and the rest folded away."""
+        app, is_trial = self.app, self.session.is_trial
+        ways: dict[str, Action] = {
+            AGAIN: (sentences.PLAY_AGAIN if self.won else sentences.TRY_AGAIN, self.play_again, ""),
+            ONWARD: (sentences.DONE, lambda: app.swap(self), "") if is_trial else self.onward(),
+        }
+        other, folded = columns(space.bottom(theme.CONTROL), 2, theme.GAP)
+        places = {self.lead: space.bottom(theme.BIG_CONTROL), ONWARD if self.lead == AGAIN else AGAIN: other}
+        for id, place in places.items():
+            label, action, text = ways[id]
+            key = intents.TRY_OUT if is_trial and id == ONWARD else None
+            yield Button(place, label, action, primary=id == self.lead, id=id, help=text, shortcut=key)
+        answers = [Answer(*action) for action in more]
+        if not is_trial:
+            answers.append(Answer(sentences.MAIN_MENU, app.go_home))
+        answers.append(Answer(sentences.CLOSE))
+        yield Button(
+            folded, sentences.MORE, lambda: app.push(Dialog(app, sentences.MORE, answers=answers)), id="more"
+        )
+
+    def remark(self) -> Subtitle:
+        return Subtitle(self.help)
+
+    def ending(self) -> str:
+        """For the column. One that is too long for it has had pages of its own."""
+        return self._ending if fits_a_banner(self._ending) else ""
 
     def enter(self) -> None:
-        if self.celebrates and not self.age:
+        if self._told:
+            self.announce_focus()
+            return
+        self._told = True
+        if self.celebrates:
             self.app.audio.play("ui/record")
-        self.read_out()
+        if fits_a_banner(self._ending):
+            self.read_out()
+        else:
+            level = self.session.match.setup.level
+            self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.portrait()))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -92,7 +133,10 @@ class ResultsScene(BoardScene[Any, Any]):
             super().press(press)
 
     def back(self) -> None:
-        self.app.swap(self)
+        if self.session.is_trial:
+            self.app.swap(self)
+        else:
+            self.to_the_map()
 
     def draw_board(self, canvas: Canvas) -> None:
         super().draw_board(canvas)

@@ -26,4 +26,6 @@ PLAY_ON, RESTART = "Play on", "Restart"
 LEVEL_BROKE = "The level's file now has a problem. See Levels for what to mend."
 
 PLAY_AGAIN, DONE, MAIN_MENU = "Play again", "Done", "Main menu"
-CHANGE_LEVEL, BACK_TO_SET_UP = "Change level", "Back to the set-up."
+NEXT_LEVEL, TRY_AGAIN, TO_THE_MAP, MORE = "Next level", "Try again", "Back to the map", "More"
+GO_ON, EARLIER = "Go on", "Earlier"
+CLOSE = "Close"

@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
-
 from engine.core.dice import Roll
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
-from engine.ui import theme
-from engine.ui.layout import Space, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import Drawing
 
 
 @dataclass(frozen=True)
@@ -40,12 +34,3 @@ class Tutorial:
         """The words of a tip that is new."""
         before, self.shown = self.shown, self._tips[0] if self._tips else None
         return self.shown.words if self.shown and self.shown is not before else ""
-
-    def banner(self, rect: FRect) -> Drawing:
-        def paint(canvas: Canvas, area: FRect) -> None:
-            canvas.panel(area, theme.PANEL, theme.GOOD, thickness=2)
-            space = Space(inset(area, theme.MARGIN, theme.GAP))
-            canvas.sprite("ui/star", space.left(theme.CONTROL))
-            canvas.text(self.shown.words if self.shown else "", space.rest, theme.BODY, align=MIDDLE)
-
-        return Drawing(rect, "", paint, shows=lambda: self.shown)

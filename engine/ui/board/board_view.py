@@ -6,20 +6,24 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.core.match import Event
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.camera import Camera
+from engine.ui.board.camera import Camera, middle
 from engine.ui.board.die import SECONDS, Die
 from engine.ui.board.marks import Marks
 from engine.ui.board.particles import Particles
 from engine.ui.board.tile_map import TileMap
+from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.timeline import Beat, Cue
 from engine.ui.theme import Color
+
+DIE_SIZE = 150  # Of the box that it tumbles in; its face is a little over half of that.
+DIE_RESTS, DIE_LEAVES = 0.7, 0.15  # Seconds. Nothing waits for either.
 
 Sight = TypeVar("Sight")  # What a seat knows of a position.
 
@@ -31,6 +35,8 @@ class BoardView(ABC, Generic[Sight, Event]):
         self.app, self.camera = app, camera
         self.tile_map = TileMap()
         self.die = Die()
+        self._thrown_by: Vector2 | None = None
+        self._die_rested = 0.0
         self.particles = Particles()
         self.captions: deque[str] = deque(maxlen=8)
         self.time = 0.0  # Stands still with reduced motion.
@@ -55,6 +61,10 @@ class BoardView(ABC, Generic[Sight, Event]):
 
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
+        if self.die.progress == 1:
+            self._die_rested += seconds
+        if self._die_rested > DIE_RESTS + DIE_LEAVES:
+            self._thrown_by = None
         if self.app.still:
             self.time = 0
             self.camera.arrive()
@@ -72,6 +82,20 @@ class BoardView(ABC, Generic[Sight, Event]):
             if marks:
                 marks.draw_over(canvas)
             self.particles.draw(canvas, self.camera, self.app.still)
+            if self._thrown_by:
+                self._draw_die(canvas, self._thrown_by)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.camera.moving or self.particles.busy or self._thrown_by is not None
+
+    def _draw_die(self, canvas: Canvas, thrower: Vector2) -> None:
+        """Above whoever threw it, or below where there is no room."""
+        viewport, at = self.camera.viewport, self.camera.point(thrower)
+        reach = self.camera.size * 0.5 + DIE_SIZE * 0.36
+        at.y += -reach if at.y - reach - DIE_SIZE * 0.35 > viewport.top else reach
+        leaving = max(0, self._die_rested - DIE_RESTS) / DIE_LEAVES
+        self.die.draw(canvas, centred(at, DIE_SIZE).clamp(viewport), 1 - leaving)
 
     def tell(self, sentences: str, caption: str = "") -> None:
         if sentences:
@@ -82,7 +106,11 @@ class BoardView(ABC, Generic[Sight, Event]):
         """Waits for the narrator, so that the sounds do not run ahead of the words."""
         yield Beat(0, hold=lambda: self.app.speech.busy)
 
-    def throw(self, pips: int, color: Color = theme.TEXT, quickly: bool = False) -> Cue:
+    def throw(
+        self, pips: int, color: Color = theme.TEXT, quickly: bool = False, by: Tile | None = None
+    ) -> Cue:
+        """With `by`, the die lands on the board beside the piece on that tile, and soon goes again."""
+        self._thrown_by, self._die_rested = by and middle(by), 0
         self.app.audio.play("ui/dice")
         yield from self.die.roll(pips, color, SECONDS / 2 if quickly else SECONDS, tumble=not self.app.still)
 

@@ -62,20 +62,21 @@ class Die:
             if abs(way.z) > 0.01
         ]
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, alpha: float = 1) -> None:
         height = sum(
             top * arch((self.progress - a) / (b - a)) for a, b, top in _BOUNCES if a <= self.progress < b
         )
         slide = -((1 - self.progress) ** 2) * rect.width * 0.08
         shadow = FRect(0, 0, rect.width * 0.62, rect.height * 0.14)
         shadow.center = (rect.centerx + slide, rect.y + rect.height * 0.8)
-        canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
+        if alpha == 1:
+            canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
         box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
         if self.progress < 1:
             canvas.surface.blit(self._picture(box.width), box)
         else:
             key = ("die", self.number, self.color, box.width)
-            canvas.surface.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box)
+            canvas.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box, alpha)
 
     def _picture(self, width: int) -> Surface:
         large = Surface((2 * width, 2 * width), pygame.SRCALPHA)  # Twice the size, for smooth edges.
