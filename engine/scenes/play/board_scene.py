@@ -23,7 +23,7 @@ from engine.ui.scene import Scene
 from engine.ui.theme import Color
 from engine.ui.widgets import Button, Drawing
 
-TOP_BAR, BOTTOM_BAR = 56, 68
+TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
 
 
@@ -40,7 +40,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         super().__init__(app)
         self.game, self.board_view = game, board_view
         self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
-        self.board_rect = FRect()
+        self.board_rect = self.banner_rect = FRect()
         self._prompt_space = Space(FRect())
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
@@ -57,15 +57,16 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         pointed_at = self.board_view.explain(self.pointed_at) if self.pointed_at else ""
         return Subtitle(self.help or pointed_at or next(reversed(self.board_view.captions), ""))
 
-    def bars(self, canvas: Canvas) -> tuple[Space, Space]:
+    def bars(self, canvas: Canvas, banner: bool = False) -> tuple[Space, Space]:
         """Places the board between two bars, and gives those. The prompt gets what is left of the lower one.
 
         A widget may lie over the board too, but is then painted in every frame.
         """
         space = Space(canvas.area, gap=0)
         top, bottom = space.top(TOP_BAR), space.bottom(BOTTOM_BAR)
-        self._place_board(canvas, space.rest)
         margin = canvas.play_area.left
+        self.banner_rect = inset(space.top(BANNER), margin, 0) if banner else FRect()
+        self._place_board(canvas, space.rest)
         self._prompt_space = Space(inset(bottom, margin, theme.GAP), gap=theme.GAP)
         return Space(inset(top, margin, theme.TIGHT + theme.THIN), gap=theme.GAP), self._prompt_space
 

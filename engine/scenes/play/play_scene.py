@@ -29,7 +29,7 @@ from engine.ui.app import App
 from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
@@ -37,7 +37,6 @@ from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 BOARD = "board"  # Its id.
 PAUSE_WIDTH = 116
 TITLE_WIDTH = 250
-BANNER_SIZE = (880, 64)
 TITLE_STYLE = theme.Style(21, "display")
 MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
 
@@ -273,15 +272,12 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             head = Space(side.top(theme.CONTROL))
             pause, title, own = head.right(PAUSE_WIDTH), head.rest, self.build_side(side)
         else:
-            top, bottom = self.bars(canvas)
+            top, bottom = self.bars(canvas, banner=bool(self.tutorial or self._banner()))
             pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
             own = self.build_bars(top, bottom)
         yield BoardControl(self.board_rect, sentences.BOARD, self.press_board, self.point_board, id=BOARD)
         if words := self._banner():
-            place = centred((self.board_rect.centerx, 0), *BANNER_SIZE).move_to(
-                top=self.board_rect.top + theme.GAP
-            )
-            yield Drawing(place, "", partial(_paint_banner, words))
+            yield Drawing(self.banner_rect, "", partial(_paint_banner, words), shows=self._banner)
         yield from own
         if self.session.is_trial and not self.tutorial:
             # In play, that button of the pad is the game's.
@@ -413,5 +409,5 @@ def _begins_afresh(app: App, session: Session[Any, Any]) -> bool:
 
 
 def _paint_banner(words: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.panel(rect, theme.PANEL, theme.AMBER, opacity=0.92)
+    canvas.panel(inset(rect, 0, theme.THIN), theme.PANEL, None)
     canvas.text(words, inset(rect, theme.MARGIN, theme.TIGHT), theme.BODY, align=MIDDLE)

@@ -12,7 +12,7 @@ from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 
 LONGEST_BANNER = 170  # Letters. Any longer, and a story gets pages of its own.
-PAGE_SIZE = (860, 600)
+PAGE_WIDTH, PAGE_HEIGHT = 860, 440
 PORTRAIT = 150
 LINE_LETTERS, PAGE_LINES = 60, 8  # What fits at the largest text size.
 
@@ -49,7 +49,7 @@ class StoryPagesScene(Scene):
         self.read_out()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        page = centred(canvas.area.center, *PAGE_SIZE)
+        page = centred(canvas.area.center, PAGE_WIDTH, PAGE_HEIGHT + (PORTRAIT if self._sprite else 0))
         yield backing(page)
         space = Space(inset(page, theme.PANEL_MARGIN), gap=theme.PADDING)
         if self._sprite:
