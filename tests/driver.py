@@ -27,11 +27,11 @@ def key_events(name):
 
 def _demand_sound_files(mixer):
     """Tests open no sound device, and without one the mixer never looks for a file."""
-    play, pulse, music = mixer.play, mixer.pulse, mixer.music
+    play, pulse, music, ambience = mixer.play, mixer.pulse, mixer.music, mixer.ambience
 
-    def strict_play(name, pan=0, pitch=1):
+    def strict_play(name, pan=0, pitch=1, volume=1):
         assert mixer.files(name), f"there is no sound '{name}'"
-        play(name, pan, pitch)
+        play(name, pan, pitch, volume)
 
     def strict_pulse(name, strength, seconds):
         assert not name or mixer.files(name), f"there is no sound '{name}'"
@@ -43,7 +43,12 @@ def _demand_sound_files(mixer):
         )
         music(name)
 
+    def strict_ambience(name, seconds):
+        assert not name or mixer.files(name), f"there is no sound '{name}'"
+        ambience(name, seconds)
+
     mixer.play, mixer.pulse, mixer.music = strict_play, strict_pulse, strict_music
+    mixer.ambience = strict_ambience
 
 
 class Driver:
@@ -125,6 +130,9 @@ class Driver:
 
     def type(self, text):
         self.post(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def drop(self, *paths):
+        self.post(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
 
     def hover(self, at):
         position = tuple(part / self.app.window.units_per_point for part in at)

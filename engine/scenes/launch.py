@@ -35,7 +35,7 @@ def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> i
     try:
         app = start(games, folder)
         if file:
-            _open(app, file, seed)
+            _open(app, [file], seed)
         app.frame(0)
         app.wake_devices()
         app.run()
@@ -50,10 +50,10 @@ def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> i
     return 0
 
 
-def _open(app: App, path: Path, seed: int | None = None) -> None:
+def _open(app: App, paths: list[Path], seed: int | None = None) -> None:
     from engine.scenes.open_file import open_file  # The menu need not wait for this.
 
-    app.scene_manager.once_free(partial(open_file, app, path, seed))
+    app.scene_manager.once_free(partial(open_file, app, paths[0], seed))
 
 
 def _apologise(app: App | None, folder: Path, error: Exception) -> None:

@@ -1,5 +1,6 @@
 """The running program: the loop, and the services that scenes share."""
 
+import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -52,7 +53,7 @@ class App:
         self.pads = Pads()
         self.window = Window(TITLE, self.settings)
         self.side_window: SideWindow | None = None
-        self.on_drop: Callable[[Path], None] = lambda path: None
+        self.on_drop: Callable[[list[Path]], None] = lambda paths: None
         self.scene_manager = manager = SceneManager(
             self.window, self.speech, fades=lambda: not self.still and self.speed < 3
         )
@@ -65,6 +66,7 @@ class App:
         self.time = self.idle = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
+        self._dropped: list[Path] = []
         self._dirty, self._minimised = True, False
 
     @property
@@ -145,6 +147,11 @@ class App:
         self.scene_manager.since_change += seconds
         for event in pygame.event.get():
             self._handle(event)
+        if self._dropped:  # SDL sends the files of one drop one by one, but in the same frame.
+            dropped, self._dropped = self._dropped, []
+            if not self.scene.take_drop(dropped):
+                self.on_drop(dropped)
+            self.scene.refresh()
         if held := self._devices.repeat(self.scene.intents, self.time):
             self._deliver(held)
         self.window.set_fullscreen(self.settings.is_on(preferences.FULLSCREEN))
@@ -156,6 +163,7 @@ class App:
         self.scene_manager.update(seconds)
         self.speech.update(seconds)
         self.audio.music(self.scene_manager.music)
+        self.audio.ambience(self.scene_manager.ambience, seconds)
         self.audio.pulse(*self.scene.pulse, seconds)
         self._dirty |= (
             self.notices.update(seconds, self.speech, self.controls) or self.scene_manager.is_fading
@@ -187,8 +195,13 @@ class App:
                 self._dirty, self._minimised = True, False
             case pygame.WINDOWFOCUSLOST if not pygame.key.get_focused():
                 self.scene.interrupt()
-            case pygame.DROPFILE:
-                self.on_drop(Path(event.file))
+            case pygame.DROPFILE if not (
+                sys.platform == "darwin" and self.time < 1 and event.file in sys.argv
+            ):
+                # A Mac hands a program its own arguments a second time, as dropped files.
+                self._dropped.append(Path(event.file))
+            case pygame.AUDIODEVICEADDED if self.audio.has_failed and not event.iscapture:
+                self.audio.open()
             case pygame.CONTROLLERDEVICEADDED if self.pads.plug_in(event.device_index):
                 self.notices.show(sentences.PAD_CONNECTED)
                 self.scene.refresh()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 
 from engine.ui.input.intents import Input, Intent
 from engine.ui.render.canvas import Canvas
@@ -12,6 +13,7 @@ class BaseScene(ABC):
     title = ""
     backdrop = "ui/backdrop"
     music = ""  # Empty leaves the music of the scene below playing.
+    ambience = ""  # A loop of the place that it shows. It goes on under an overlay.
     is_overlay = False  # The scene below shows through, dimmed.
     dimming = 0.32  # How much of its brightness that leaves.
     stops_time = True  # Whether the scene below waits for this one.
@@ -41,6 +43,10 @@ class BaseScene(ABC):
 
     def leave(self) -> None:  # noqa: B027
         """It is taken off the stack, or the program is ending."""
+
+    def take_drop(self, paths: list[Path]) -> bool:
+        """Files were dropped on the window. If the scene has no use for them, they are opened."""
+        return False
 
     def may_go(self, then: Callable[[], object]) -> bool:
         """A scene with unsaved work says no, asks the player, and calls `then` if they agree."""

@@ -9,6 +9,9 @@ EFFECTS = Setting("effects", "80%", _PERCENTS, "Effects")
 VOICE = Setting("voice", "100%", _PERCENTS, "Voice")
 VOLUMES = (MUSIC, EFFECTS, VOICE)
 SPEECH = switch("speech", False, "Speak everything", "Reads out every menu and every move.")
+SPEECH_RATE = Setting(
+    "speech_rate", "normal", ("slow", "normal", "fast", "faster", "fastest"), "Speaking speed"
+)
 DETAIL = Setting(
     "detail", "full", ("brief", "full"), "Narration", "Brief leaves out what a sound already tells."
 )
@@ -26,6 +29,7 @@ REAL_DICE = switch("real_dice", False, "Real dice", "Roll your own die, and tell
 PLAYER_NAME = Setting("name", "You")
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+SPEECH_RATES = {"slow": 0.85, "normal": 1.0, "fast": 1.25, "faster": 1.55, "fastest": 2.0}
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1000.0}
 
 

@@ -29,6 +29,10 @@ class SceneManager:
         return next((scene.music for scene in reversed(self.scenes) if scene.music), "")
 
     @property
+    def ambience(self) -> str:
+        return next(scene.ambience for scene in reversed(self.scenes) if not scene.is_overlay)
+
+    @property
     def is_fading(self) -> bool:
         return self._faded_from is not None
 

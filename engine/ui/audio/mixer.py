@@ -15,8 +15,10 @@ from engine.ui import preferences
 
 VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
 PULSE_CHANNEL = 1
+AMBIENCE_CHANNELS = (2, 3)  # One fades out as the other fades in.
+AMBIENCE_FADE_SECONDS = 1.2
 # SDL adds its channels up and clips the sum, so these leave room for the narrator.
-LOUDEST_EFFECTS, LOUDEST_MUSIC = 0.75, 0.55
+LOUDEST_EFFECTS, LOUDEST_MUSIC, LOUDEST_AMBIENCE = 0.75, 0.55, 0.4
 
 
 class Mixer:
@@ -27,7 +29,10 @@ class Mixer:
         self._sounds: dict[tuple[Path, float], pygame.Sound] = {}
         self._music = ""
         self._pulse = 0.0
-        self._held_back: list[tuple[str, float, float]] | None = None
+        self._ambience: dict[
+            int, tuple[str, float]
+        ] = {}  # By channel: the loop, and how far it has faded in.
+        self._held_back: list[tuple[str, float, float, float]] | None = None
         self.is_open = self.has_failed = False
         self.played = 0  # So that a button can stay quiet if its action made a sound of its own.
 
@@ -40,18 +45,18 @@ class Mixer:
             self.has_failed = True
             return
         pygame.mixer.set_num_channels(24)
-        pygame.mixer.set_reserved(PULSE_CHANNEL + 1)
-        self.is_open = True
+        pygame.mixer.set_reserved(max(AMBIENCE_CHANNELS) + 1)
+        self.is_open, self.has_failed = True, False
         wanted, self._music = self._music, ""
         self.music(wanted)
 
-    def play(self, name: str, pan: float = 0, pitch: float = 1) -> None:
+    def play(self, name: str, pan: float = 0, pitch: float = 1, volume: float = 1) -> None:
         """One of the files `name-1.ogg`, `name-2.ogg`... `pan` runs from -1, left, to 1."""
         self.played += 1
         if self._held_back is not None:
-            self._held_back.append((name, pan, pitch))
+            self._held_back.append((name, pan, pitch, volume))
         elif self.is_open and (channel := self._sound(random.choice(self.files(name)), pitch).play()):
-            volume = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
+            volume *= preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
             channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     @contextmanager
@@ -60,7 +65,7 @@ class Mixer:
         if self._held_back is not None:
             yield
             return
-        held: list[tuple[str, float, float]] = []
+        held: list[tuple[str, float, float, float]] = []
         self._held_back = held
         try:
             yield
@@ -92,6 +97,25 @@ class Mixer:
         channel.set_volume(
             self._pulse * preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_EFFECTS
         )
+
+    def ambience(self, name: str, seconds: float) -> None:
+        """The loop `name-1.ogg` of a place, faded in over the last one. An empty name fades to silence."""
+        if not self.is_open or not (name or self._ambience):
+            return
+        free = [number for number in AMBIENCE_CHANNELS if number not in self._ambience]
+        if name and free and all(name != playing for playing, _ in self._ambience.values()):
+            # Not kept with the effects: decoded, a loop takes megabytes.
+            loop = pygame.Sound(io.BytesIO(self.files(name)[0].read_bytes()))
+            pygame.Channel(free[0]).play(loop, loops=-1)
+            self._ambience[free[0]] = (name, 0)
+        loudest = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_AMBIENCE
+        for number, (playing, level) in list(self._ambience.items()):
+            level = min(1, level + (seconds if playing == name else -seconds) / AMBIENCE_FADE_SECONDS)
+            self._ambience[number] = (playing, level)
+            pygame.Channel(number).set_volume(max(0, level) * loudest)
+            if level < 0:
+                pygame.Channel(number).stop()
+                del self._ambience[number]
 
     def files(self, name: str) -> tuple[Path, ...]:
         """An effect's variants."""

@@ -42,7 +42,7 @@ class Devices:
                     self._held_button = (
                         (press, now + REPEAT_DELAY) if press.button.startswith("d-pad") else None
                     )
-                    return self._press(press.button, intents, press.shift, False, press.pad)
+                    return self._press(press.button, intents, press.shift, False, press.pad, press.stick)
             case pygame.MOUSEWHEEL if event.y:
                 return Pointer(Gesture.WHEEL, self._mouse, (0, 1 if event.y > 0 else -1))
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -57,14 +57,26 @@ class Devices:
             return None
         press = self._held_button[0]
         self._held_button = (press, now + REPEAT_INTERVAL) if self._pads.is_held(press) else None
-        return self._held_button and self._press(press.button, intents, press.shift, True, press.pad)
+        return self._held_button and self._press(
+            press.button, intents, press.shift, True, press.pad, press.stick
+        )
 
     def _press(
-        self, name: str, intents: Sequence[Intent], shift: bool, repeat: bool, pad: int | None
+        self,
+        name: str,
+        intents: Sequence[Intent],
+        shift: bool,
+        repeat: bool,
+        pad: int | None,
+        stick: bool = False,
     ) -> Press | None:
         self._controls.pad_in_use = pad is not None
         intent = self._controls.meaning(name, pad is not None, intents)
-        return None if repeat and intent and not intent.repeats else Press(intent, name, shift, repeat, pad)
+        return (
+            None
+            if repeat and intent and not intent.repeats
+            else Press(intent, name, shift, repeat, pad, stick)
+        )
 
     def _point(self, event: pygame.Event, before: tuple[float, float], now: float) -> Pointer | None:
         at = self._mouse

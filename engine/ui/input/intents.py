@@ -21,6 +21,10 @@ UP = Intent("up", "Up", ("up", "w"), ("d-pad up",), repeats=True)
 DOWN = Intent("down", "Down", ("down", "s"), ("d-pad down",), repeats=True)
 LEFT = Intent("left", "Left", ("left", "a"), ("d-pad left",), repeats=True)
 RIGHT = Intent("right", "Right", ("right", "d"), ("d-pad right",), repeats=True)
+UP_LEFT = Intent("up_left", "Up and left", repeats=True)
+UP_RIGHT = Intent("up_right", "Up and right", repeats=True)
+DOWN_LEFT = Intent("down_left", "Down and left", repeats=True)
+DOWN_RIGHT = Intent("down_right", "Down and right", repeats=True)
 CONFIRM = Intent("confirm", "Confirm", ("enter", "space"), ("a",))
 BACK = Intent("back", "Back or pause", ("esc",), ("b", "start"))
 NEXT = Intent("next", "Next control", ("tab",), ("rb",), repeats=True)
@@ -48,6 +52,19 @@ EVERYWHERE = (
     FULLSCREEN,
 )
 DIRECTIONS = {UP: NORTH, DOWN: SOUTH, LEFT: WEST, RIGHT: EAST}
+DIAGONALS = {
+    UP_LEFT: Direction(right=-1, down=-1),
+    UP_RIGHT: Direction(right=1, down=-1),
+    DOWN_LEFT: Direction(right=-1, down=1),
+    DOWN_RIGHT: Direction(right=1, down=1),
+}
+# Whatever else is bound, unless one of these keys is itself.
+NUMBER_PAD = {
+    f"num {digit}": intent
+    for digit, intent in enumerate(
+        (DOWN_LEFT, DOWN, DOWN_RIGHT, LEFT, CONFIRM, RIGHT, UP_LEFT, UP, UP_RIGHT), start=1
+    )
+}
 
 
 @dataclass(frozen=True)
@@ -59,10 +76,16 @@ class Press:
     shift: bool = False
     repeat: bool = False
     pad: int | None = None  # Counted in the order that they were plugged in.
+    stick: bool = False  # A push of the stick, which otherwise counts as the d-pad.
 
     @property
     def direction(self) -> Direction | None:
         return DIRECTIONS.get(self.intent) if self.intent else None
+
+    @property
+    def eight_way(self) -> Direction | None:
+        """The direction, or one of the number pad's diagonals."""
+        return self.direction or (DIAGONALS.get(self.intent) if self.intent else None)
 
 
 class Gesture(Enum):

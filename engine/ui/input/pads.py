@@ -26,9 +26,13 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTY: ("d-pad up", "d-pad down"),
 }
 _TRIGGERS = {
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("lt", "lt"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("rt", "rt"),
+    axis: {axis: (name, name)}
+    for axis, name in (
+        (pygame.CONTROLLER_AXIS_TRIGGERLEFT, "lt"),
+        (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "rt"),
+    )
 }
+_FULL = 32_768
 _PUSHED, _LET_GO = 20_000, 12_000  # Two thresholds, so that a trembling thumb makes one press.
 _SHIFT = "lb"
 
@@ -45,13 +49,17 @@ class PadPress:
     pad: int
     button: str
     shift: bool
+    stick: bool = False
 
 
 class Pads:
     def __init__(self) -> None:
         self._pads: dict[int, controller.Controller] = {}
         self._places: list[int | None] = []  # A pad that comes back takes the place that was left.
-        self._tilted: set[tuple[int, int]] = set()
+        self._axes: dict[tuple[int, int], int] = {}  # By pad and axis.
+        self._pushed: dict[
+            tuple[int, int], str
+        ] = {}  # By pad and the axis of a trigger, or LEFTX for the stick.
         self._shifted: set[int] = set()
 
     @property
@@ -101,30 +109,48 @@ class Pads:
             return None
         if not button or event.type == pygame.CONTROLLERBUTTONUP or identity not in self._pads:
             return None
-        return PadPress(self._places.index(identity), button, identity in self._shifted)
+        stick = event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK
+        return PadPress(self._places.index(identity), button, identity in self._shifted, stick)
 
     def is_held(self, press: PadPress) -> bool:
         identity = self._places[press.pad]
         if identity is None:
             return False
         buttons = (number for number, name in _BUTTONS.items() if name == press.button)
-        axes = (axis for axis, ends in _STICK.items() if press.button in ends)
-        return any(map(self._pads[identity].get_button, buttons)) or any(
-            (identity, axis) in self._tilted for axis in axes
-        )
+        pushed = self._pushed.get((identity, pygame.CONTROLLER_AXIS_LEFTX))
+        return pushed == press.button or any(map(self._pads[identity].get_button, buttons))
+
+    def stick(self, only: int | None = None) -> pygame.Vector2:
+        """Where the left stick is, from -1 to 1 rightward and downward. Of several, the one pushed furthest."""
+        sticks = [
+            pygame.Vector2([self._axes.get((identity, axis), 0) / _FULL for axis in _STICK])
+            for place, identity in enumerate(self._places)
+            if identity is not None and only in (None, place)
+        ]
+        return max(sticks, key=pygame.Vector2.length, default=pygame.Vector2())
 
     def _tilt(self, event: pygame.Event) -> str | None:
-        ends, axis = (_STICK | _TRIGGERS).get(event.axis), (event.instance_id, event.axis)
-        if abs(event.value) < _LET_GO:
-            self._tilted.discard(axis)
-        # A slanting push must not count as two, since in the cave each one is a feel.
-        stick_busy = event.axis in _STICK and any(
-            (event.instance_id, each) in self._tilted for each in _STICK
-        )
-        if not ends or abs(event.value) < _PUSHED or axis in self._tilted:
+        identity = event.instance_id
+        self._axes[identity, event.axis] = event.value
+        group = _STICK if event.axis in _STICK else _TRIGGERS.get(event.axis)
+        if not group:
             return None
-        self._tilted.add(axis)
-        return None if stick_busy else ends[event.value > 0]
+        # How far it is pushed toward each of its ends.
+        reach = {
+            button: sign * self._axes.get((identity, axis), 0)
+            for axis, ends in group.items()
+            for sign, button in zip((-1, 1), ends, strict=True)
+        }
+        control = (identity, min(group))
+        # A slanting push must not count as two, since in the cave each one is a feel.
+        if control in self._pushed and reach[self._pushed[control]] >= _LET_GO:
+            return None
+        self._pushed.pop(control, None)
+        button = max(reach, key=reach.__getitem__)
+        if reach[button] < _PUSHED:
+            return None
+        self._pushed[control] = button
+        return button
 
     def rumble(self, rumble: Rumble, only: int | None = None) -> None:
         for place, identity in enumerate(self._places):
