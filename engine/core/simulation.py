@@ -1,9 +1,10 @@
-"""What the engine asks of a game's bots, for `simulate` and the playtest button."""
+"""What the engine asks of a game's bots, for `simulate` and the editor's playtest."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.match import Match
 
@@ -24,8 +25,10 @@ class Verdict:
 
     progress: float  # From 0 to 1.
     words: str
-    chart_title: str
-    bars: tuple[tuple[str, float], ...]  # A short label, and a share from 0 to 1.
+    chart_title: str = ""
+    bars: tuple[tuple[str, float], ...] = ()  # A short label, and a share from 0 to 1.
+    danger: Mapping[Tile, float] = field(default_factory=dict)  # Each tile's share of the harm done.
+    advice: str = ""  # What to try, in a sentence or two.
 
 
 class Simulator(Protocol):
@@ -41,4 +44,4 @@ class Simulator(Protocol):
         """The game's own keys of `simulate --json`. Goes through the matches once and keeps none."""
 
     def playtest(self, level: Level) -> Iterator[Verdict]:
-        """Yields after every game, so that the caller can show progress or stop."""
+        """Yields at least after every game: the caller can show progress, or stop, only then."""

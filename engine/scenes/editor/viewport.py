@@ -101,9 +101,9 @@ class EditorViewport:
             camera.steer(Pointer(Gesture.PAN, camera.viewport.center, (drift.x, drift.y)))
 
     def draw(self, canvas: Canvas, faults: Sequence[Fault], holding: str | None, active: bool) -> None:
-        camera, grid = self.camera, self._grid
+        camera = self.camera
         canvas.panel(self._rect, theme.NIGHT)
-        draw_map(canvas, camera, self._terrain, self._game, grid)
+        draw_map(canvas, camera, self._terrain, self._game, self._draft.level)
         self._draw_rulers(canvas)
         with canvas.clipped(camera.viewport.inflate(10, 10)):
             self._draw_partner(canvas)

@@ -1,24 +1,26 @@
 """A level in small, with its problems marked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from pygame import FRect
 
 from engine.core.grid import Grid, Tile
-from engine.core.level import Fault
+from engine.core.level import Fault, Level
 from engine.formats.levels.reading import LevelFile
 from engine.formats.problems import Problem
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.scenes.maker_guide import MakerGuide
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor
-from engine.ui.board.tile_map import TileMap
+from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.photos import photo_sprite
 
 WARNING_SIZE = 90
 LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
@@ -29,13 +31,38 @@ def describe(problem: Problem) -> str:
     return f"{line} {problem.line}, column {problem.column}: {problem.message}"
 
 
-def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, grid: Grid) -> None:
+def guide_of(game: Game) -> MakerGuide:
+    return getattr(scenes_of(game), "making", MakerGuide())
+
+
+def portraits(game: Game, level: Level) -> dict[str, str]:
+    """The sprites of the level's own pictures, by the letters that they stand on."""
+    roles = guide_of(game).roles
+    return {
+        letter: sprite
+        for name, path in level.pictures.items()
+        if name in roles and (sprite := photo_sprite(path, "", roles[name].frame))
+        for letter in roles[name].letters
+    }
+
+
+def look_of(game: Game, level: Level) -> Callable[[Grid, Tile], TileLook]:
+    """Tiles in the level's theme, and with its pictures."""
+    usual, own = scenes_of(game).look, portraits(game, level)
+
+    def look(grid: Grid, tile: Tile) -> TileLook:
+        seen = usual(grid, tile, level.theme)
+        return seen._replace(sprites=(seen.sprites[0], own[grid[tile]])) if grid[tile] in own else seen
+
+    return look
+
+
+def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, level: Level) -> None:
     """In full light. Pairs show their letter, and so does a symbol that the game does not know."""
-    look = scenes_of(game).look
+    look, grid = look_of(game, level), level.grid
+    version = (game.id, grid, level.theme, tuple(portraits(game, level).items()))
     night = partial(canvas.fill, camera.viewport, theme.NIGHT)
-    tile_map.draw(
-        canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, (game.id, grid), night
-    )
+    tile_map.draw(canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, version, night)
     if camera.size >= LEAST_LETTERED:
         with canvas.clipped(camera.viewport):
             for tile in _lettered(game, grid):
@@ -83,18 +110,21 @@ class Preview:
         elif hidden:
             draw_face_down(canvas, rect, file.game)
         else:
-            camera = self.draw_grid(canvas, rect, file.game, file.draft.grid)
+            camera = self.draw_level(canvas, rect, file.game, file.draft)
             with canvas.clipped(rect):
                 mark_faults(canvas, camera, file.problems)
                 if pointed_at:
                     mark_cursor(canvas, centred(camera.centre(pointed_at), max(22, camera.size)))
 
     def draw_grid(self, canvas: Canvas, rect: FRect, game: Game, grid: Grid) -> Camera:
+        return self.draw_level(canvas, rect, game, game.level("", grid))
+
+    def draw_level(self, canvas: Canvas, rect: FRect, game: Game, level: Level) -> Camera:
         canvas.panel(rect, theme.NIGHT)
         camera = Camera(least=0.5, most=72)
-        camera.frame(whole(grid), Tile(0, 0))
+        camera.frame(whole(level.grid), Tile(0, 0))
         camera.place(canvas, inset(rect, theme.GAP))
-        draw_map(canvas, camera, self._tile_map, game, grid)
+        draw_map(canvas, camera, self._tile_map, game, level)
         return camera
 
 
