@@ -16,8 +16,8 @@ Pairs = list[tuple[str, str]]  # A source, and its folder inside the program.
 # The standard library and pygame mention these, but the game never reaches them through those.
 SELDOM_USED = (
     "_decimal _hashlib _ssl _uuid _wmi _zstd bz2 lzma multiprocessing numpy pkg_resources pydoc pyexpat "
-    "readline setuptools sqlite3 ssl tkinter unittest xml "
-    "chardet charset_normalizer html5lib lxml"
+    "readline setuptools sqlite3 ssl tkinter unittest "
+    "PIL chardet charset_normalizer html5lib lxml"
 )
 # Every Linux has its own, and an older one of ours would break its graphics drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
