@@ -7,6 +7,8 @@ from engine.core.level import Level
 from engine.core.rules import Setup
 
 FORGIVING = "forgiving"
+HEARING = "hearing"  # The option's key. A record without it is played by the book.
+UNHEEDED = "unheeded"  # A value of it, for `simulate`: the bots neither listen nor sneak.
 FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 _YES = ("yes", "true", "on", "y", "1")
 
@@ -24,7 +26,7 @@ class PlayMode(StrEnum):
 
 class Temper(StrEnum):
     WANDERING = auto()  # Goes anywhere that its roll allows.
-    HUNTING = auto()  # By ear: makes for a sound of this round, which is not always where its maker stopped.
+    HUNTING = auto()  # Makes for a sound of this round. With hearing, only a noise will do.
     RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
 
 
@@ -37,16 +39,21 @@ class CaveOptions:
     temper: Temper
     forgiving: bool
     bots: tuple[str, ...]  # Their colours.
+    hearing: bool
+    bots_listen: bool
 
     @classmethod
     def parse(cls, setup: Setup) -> "CaveOptions":
         """A value that this version does not know counts as the default, so that the record still opens."""
         chosen = setup.options
+        hearing = chosen.get(HEARING, "").lower()
         return cls(
             next((mode for mode in PlayMode if mode == chosen.get("way")), PlayMode.LANTERN),
             next((temper for temper in Temper if temper == chosen.get("dm")), DEFAULT_TEMPER),
             chosen.get("rules") == FORGIVING,
             tuple(seat["color"].lower() for seat in setup.players if seat.get("bot", "").lower() in _YES),
+            hearing in (*_YES, UNHEEDED),
+            hearing in _YES,
         )
 
 

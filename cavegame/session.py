@@ -1,29 +1,31 @@
 """A cave in progress: its seats, its clock, and the one filter between the true game and each seat."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from cavegame.ai.bots.remarks import SIGHTINGS
 from cavegame.ai.dm import monster_move
-from cavegame.ai.glimpse import Looked
+from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.ai.teammates import Teammates
 from cavegame.clock import Clock
-from cavegame.options import FORGIVING, CaveOptions, with_forgiving_hp
-from cavegame.rules import abilities, events, rules
-from cavegame.rules.events import Event, told_to_team
+from cavegame.options import FORGIVING, HEARING, CaveOptions, with_forgiving_hp
+from cavegame.rules import abilities, events, rules, senses
+from cavegame.rules.events import Event, PublicEvent, told_to_team
 from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Time, Use, Walk
-from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status
+from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status, tidy_name
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
-from cavegame.team.view import TEAM, View, team_view
+from cavegame.team.view import TEAM, Reported, View, team_view
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
-from engine.core.words import clock_time, count
+from engine.core.words import clock_time, count, listing
 from engine.session.ranking import Result, league
 from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
 
 DM = "dungeon master"
+_POOLED = "pooled"  # The view of all that any player has sensed, which the computer's teammates go by.
 _A_DAY = 86_400  # One more friend saved outranks any time.
 
 
@@ -34,7 +36,9 @@ class CaveSession(Session[State, Event]):
         self.options = CaveOptions.parse(match.setup)
         super().__init__(match, store, seats)
         self.clock = Clock(match.state.clock)
-        self._view, self._viewed = team_view(match.steps[0].events), 1
+        self.private_senses = False  # On phones: what a player feels and hears reaches that seat alone.
+        self._views: dict[str, tuple[View, int]] = {}  # Each with the number of steps that it has taken in.
+        self._teammates = self._new_teammates()
         self._remarks: dict[int, events.Spoke] = {}  # By the step that each comes before.
         self._let_it_move: set[str] = set()
 
@@ -48,6 +52,26 @@ class CaveSession(Session[State, Event]):
     def explorers(self) -> list[str]:
         """The colours that people play."""
         return [seat for seat in self.people if seat != DM]
+
+    def hand_over(self, seat: str, to_bot: bool) -> None:
+        """At any time. The record keeps a player's seat as it now is; the DM's goes back when it is loaded."""
+        self.seats[seat] = Seat(seat, to_bot)
+        if seat != DM:
+            self._amend_seat(seat, "bot", "yes" if to_bot else "")
+            self._teammates = self._new_teammates()
+
+    def rename(self, color: str, name: str) -> None:
+        self._amend_seat(color, "name", tidy_name(name))
+        self._views.clear()
+
+    def _amend_seat(self, color: str, key: str, text: str) -> None:
+        seats = [dict(seat) for seat in self.match.setup.players]
+        for seat in (each for each in seats if each["color"].lower() == color):
+            seat.pop(key, None)
+            seat.update({key: text} if text else {})
+        self.match.setup = replace(self.match.setup, players=tuple(seats))
+        self.options = CaveOptions.parse(self.match.setup)
+        self._is_saved = False
 
     def turn(self) -> str:
         whose = rules.whose_turn(self.match.state)
@@ -64,8 +88,11 @@ class CaveSession(Session[State, Event]):
         return not isinstance(move, Time) and super().may_play(seat, move)
 
     def monster_stoppers(self) -> list[Use]:
-        """The game waits whenever a person has one, whatever the danger, or the waiting itself would tell."""
-        if not self.explorers:
+        """The game waits if a person has one. That rests on nothing secret, or the waiting itself would tell."""
+        view = self.view(TEAM)
+        # With private senses, to wait only after a sound would tell the table that someone heard one.
+        nothing_to_go_on = view.hearing and not self.private_senses and not view.monster_seems_near
+        if not self.explorers or nothing_to_go_on:
             return []
         return [
             use
@@ -85,9 +112,8 @@ class CaveSession(Session[State, Event]):
 
     # Moves.
 
-    @cached_property
-    def _teammates(self) -> Teammates:
-        return Teammates(self, self.options.bots, self.match.setup.seed)
+    def _new_teammates(self) -> Teammates:
+        return Teammates(self, self.options.bots, self.match.setup.seed, self.options.bots_listen)
 
     def automatic_move(self) -> Move | None:
         state = self.match.state
@@ -144,6 +170,14 @@ class CaveSession(Session[State, Event]):
         """The players' legal moves, dice aside. The monster's would tell where it is."""
         return [move for move in self.match.legal_moves() if not isinstance(move, Prowl | Roll)]
 
+    def moves_for(self, seat: str) -> list[Move]:
+        """The legal moves of this seat alone, dice aside."""
+        return [
+            move
+            for move in self.match.legal_moves()
+            if not isinstance(move, Roll) and self.seat_of(move) == seat
+        ]
+
     def uses(self, color: str) -> list[Use]:
         return [move for move in self.team_moves() if isinstance(move, Use) and move.color == color]
 
@@ -152,32 +186,60 @@ class CaveSession(Session[State, Event]):
         return abilities.obstacle(self.match.state, self.match.state.player(color), ability)
 
     def view(self, seat: str) -> View:
-        """The same for all. What the DM and the Clairvoyant know besides comes to them as events."""
-        for step in self.match.steps[self._viewed :]:
-            for event in told_to_team(step.events):
-                self._view = self._view.after(event)
-        self._viewed = len(self.match.steps)
-        return self._view
+        """Without private senses, the same for all. What the DM and the Clairvoyant see comes as events."""
+        return self._view_for(seat if self.private_senses and seat != DM else _POOLED)
+
+    def pooled_view(self) -> View:
+        """Nobody can talk to the computer's teammates, so they count as having been told everything."""
+        return self._view_for(_POOLED)
+
+    def _view_for(self, audience: str) -> View:
+        view, seen = self._views.get(audience) or (self._opening_view(audience), 1)
+        for step in range(seen, self.step_count):
+            for event in self._public(audience, step):
+                view = view.after(event)
+        self._views[audience] = view, self.step_count
+        return view
+
+    def _opening_view(self, audience: str) -> View:
+        view, seats = team_view(self._public(audience, 0)), self.match.setup.players
+        names = (tidy_name(seat.get("name", "")) for seat in seats)  # They may have changed since.
+        return replace(view, players=tuple(replace(each, name=next(names)) for each in view.players))
+
+    def _public(self, audience: str, step: int) -> list[PublicEvent]:
+        happened = self.match.steps[step]
+        public = [*told_to_team(happened.events), *self._reports(step)]
+        return public if audience == _POOLED else senses.share_of(audience, public, happened.state.players)
+
+    def _looks(self, step: int) -> list[Looked]:
+        happened = self.match.steps[step]
+        uses = (event for event in happened.events if isinstance(event, events.Used))
+        return [Looked(use.color, happened.state) for use in uses if use.ability is Ability.CLAIRVOYANT]
+
+    def _reports(self, step: int) -> Iterator[PublicEvent]:
+        for glimpse in (take_glimpse(look) for look in self._looks(step) if look.color in self.options.bots):
+            yield Reported(glimpse)
+            yield events.Spoke(glimpse.color, SIGHTINGS[glimpse.bearing])
 
     def told(self, seat: str, step: int) -> Sequence[Event]:
-        happened = self.match.steps[step]
         known: list[Event] = [self._remarks[step]] if step in self._remarks else []
-        known += happened.events if seat == DM else told_to_team(happened.events)
-        for event in happened.events:
-            if isinstance(event, events.Used) and (event.color, event.ability) == (seat, Ability.CLAIRVOYANT):
-                known.append(Looked(seat, happened.state))
-        return known
+        if seat == DM:
+            return [*known, *self.match.steps[step].events, *self._reports(step)]
+        known += self._public(seat if self.private_senses else _POOLED, step)
+        return [*known, *(look for look in self._looks(step) if look.color == seat)]
 
     def rank(self) -> Result:
         state, setup = self.match.state, self.match.setup
         party, escaped = len(state.players), sum(each.status is Status.ESCAPED for each in state.players)
         won = bool(state.outcome and state.outcome.won)
-        friends = party - len(self.options.bots)
+        friends = [each for each in self.pooled_view().players if each.color not in self.options.bots]
+        unnamed = "You" if len(friends) <= 1 else count(len(friends), "friend")
+        leagues = {FORGIVING: self.options.forgiving, HEARING: self.options.hearing}
         return Result(
             with_forgiving_hp(setup, setup.level, -1),
-            league(self.notes, *([FORGIVING] if self.options.forgiving else [])),
+            league(self.notes, *(name for name, chosen in leagues.items() if chosen)),
             -(party - escaped) * _A_DAY - state.clock if won else None,
             f"{escaped} of {party} in {clock_time(state.clock)}",
-            "You" if friends <= 1 else count(friends, "friend"),
+            listing([each.label for each in friends]) if any(each.name for each in friends) else unnamed,
             {"caves played": 1, "caves won": int(won), "explorers saved": escaped, **self.rolls()},
         )

@@ -1,8 +1,9 @@
 """Whole games by the computer's teammates and DM, for `simulate` and the playtest button."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from cavegame.options import DEFAULT_TEMPER, Temper
+from cavegame.options import DEFAULT_TEMPER, FORGIVING, HEARING, UNHEEDED, Temper, with_forgiving_hp
 from cavegame.rules import rules
 from cavegame.rules.events import Event, TurnBegan
 from cavegame.rules.party import COLORS, Ability
@@ -24,6 +25,13 @@ PLAYTEST_ROUNDS = 200  # Outlasts the usual hour even for a lone player.
 FLAGS = (
     Flag("players", tuple(map(str, PARTY_SIZES)), str(USUAL_PARTY), "how many computer players go in"),
     Flag("dm", tuple(temper.value for temper in Temper), DEFAULT_TEMPER.value, "the computer DM's temper"),
+    Flag(
+        HEARING,
+        ("no", "yes", UNHEEDED),
+        "no",
+        "the team and the monster hear each other, or the bots ignore that",
+    ),
+    Flag(FORGIVING, ("no", "yes"), "no", "extra HP for one or two players, and a draught next to traps"),
 )
 
 # The least share of games that the usual party wins, for each word.
@@ -43,7 +51,13 @@ def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
     size, temper = int(flags.get("players", USUAL_PARTY)), Temper(flags.get("dm", DEFAULT_TEMPER))
-    match = Match(rules, Setup(level, bot_party(size, seed), {"dm": temper.value}, seed))
+    options = {"dm": temper.value}
+    if flags.get(HEARING, "no") != "no":
+        options[HEARING] = flags[HEARING]
+    if flags.get(FORGIVING) == "yes":
+        options["rules"] = FORGIVING
+    setup = Setup(level, bot_party(size, seed), options, seed)
+    match = Match(rules, replace(setup, level=with_forgiving_hp(setup, level)))
     session = CaveSession(match)
     while not match.is_over and match.state.round <= max_rounds:
         was_players_turn = match.state.turn is not None

@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cavegame.options import Temper
-from cavegame.rules import events
+from cavegame.rules import events, hearing
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Prowl
+from cavegame.rules.sounds import EARSHOT
 from cavegame.rules.state import State
 from engine.core.dice import FACES, chance
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.paths import distances
-
-EARSHOT = 12  # Steps along the passages. A trap going off is heard everywhere.
 
 
 def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
@@ -23,7 +22,7 @@ def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     ends = sorted(state.cave.monster_walks(state.monster, state.monster_steps))
     if temper is Temper.RUTHLESS:
         ends = _deadliest(state, ends)
-    elif temper is Temper.HUNTING and (sounds := _heard(match)):
+    elif temper is Temper.HUNTING and (sounds := _last_noises(state) if state.hearing else _heard(match)):
         ends = _nearest(state, ends, [_pick(sounds, rng)])
     return Prowl(_pick(ends, rng))
 
@@ -38,8 +37,14 @@ def _nearest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:
     return [end for end in ends if away.get(end) == least]
 
 
+def _last_noises(state: State) -> list[Tile]:
+    """Of the last noise that it heard from each player, the nearest."""
+    last = {noise.color: noise.tile for noise in hearing.heard_by_monster(state)}
+    return _nearest(state, list(last.values()), [state.monster]) if last else []
+
+
 def _heard(match: Match[State, Event]) -> list[Tile]:
-    """The tiles of the nearest player's fumbling, or else those where someone fell foul of a trap."""
+    """Without hearing every feel counts: the nearest player's, or else those that fired a trap."""
     state = match.state
     felt = [event for event in _this_round(match) if isinstance(event, events.Felt)]
 

@@ -25,7 +25,7 @@ class TeamSession(Protocol):
     @property
     def step_count(self) -> int: ...
 
-    def view(self, seat: str) -> View: ...
+    def pooled_view(self) -> View: ...
 
     def told(self, seat: str, step: int) -> Sequence[Event]: ...
 
@@ -35,11 +35,12 @@ class TeamSession(Protocol):
 class Teammates:
     """Remembers only what the session tells, so new teammates for a reloaded game behave the same."""
 
-    def __init__(self, session: TeamSession, colors: Iterable[str], seed: int) -> None:
+    def __init__(self, session: TeamSession, colors: Iterable[str], seed: int, listen: bool = True) -> None:
         self._session = session
         self._colors = tuple(colors)
         # "crew" names a stream of chance: another name would change every seeded game.
         self._seed = int(chance(seed, "crew").random() * 2**32)
+        self._listen = listen
         self._followed = 1
         self._glimpses: tuple[Glimpse, ...] = ()
         self._warned = False
@@ -47,8 +48,18 @@ class Teammates:
     def next_move(self) -> Decision | None:
         """A bot's move or an ability out of turn. None if the game waits for a die, a human or the DM."""
         self._catch_up()
-        view, legal = self._session.view(TEAM), tuple(self._session.team_moves())
-        return decide(Briefing(view, legal, self._colors, self._glimpses, self._warned, self._seed))
+        view, legal = self._session.pooled_view(), tuple(self._session.team_moves())
+        return decide(
+            Briefing(
+                view,
+                legal,
+                self._colors,
+                self._glimpses,
+                self._warned,
+                self._seed,
+                self._listen and view.hearing,
+            )
+        )
 
     def _catch_up(self) -> None:
         for step in range(self._followed, self._session.step_count):

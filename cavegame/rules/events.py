@@ -6,8 +6,9 @@ from enum import StrEnum, auto
 
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Outcome
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Path, Place
-from engine.core.grid import Tile
+from engine.core.grid import Direction, Tile
 
 
 class Cause(StrEnum):
@@ -44,6 +45,8 @@ class Gathered(PublicEvent):
     start: Place
     overtime_at: int
     ends_at: int
+    hearing: bool
+    capture_hurts: bool
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,40 @@ class Felt(PublicEvent):
 class FeltMonster(PublicEvent):
     color: str
     tile: Tile
+
+
+@dataclass(frozen=True)
+class FeltInPrivate(PublicEvent):
+    """Private senses only: someone else felt something."""
+
+    color: str
+
+
+@dataclass(frozen=True)
+class Together(PublicEvent):
+    """Private senses only: who shares this player's tile, now that a piece has moved."""
+
+    color: str
+    teammates: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class MadeNoise(PublicEvent):
+    """Hearing only. A trap is heard everywhere, and a loud feel within earshot."""
+
+    color: str
+    tile: Tile
+    is_trap: bool
+
+
+@dataclass(frozen=True)
+class Heard(PublicEvent):
+    """Hearing only: after each move of the monster, one for every player in the cave."""
+
+    color: str
+    at: Tile  # Where the player stood.
+    sound: Sound
+    side: Direction | None  # Of breath and footsteps, unless the monster is on this very tile.
 
 
 @dataclass(frozen=True)
@@ -192,12 +229,12 @@ class MonsterTrapped(PublicEvent):
 
 @dataclass(frozen=True)
 class MonsterThreatens(PublicEvent):
-    """Forgiving games only: the roll just made can end on a player."""
+    """Forgiving without hearing only: the roll just made can end on a player."""
 
 
 @dataclass(frozen=True)
 class MonsterGrowled(PublicEvent):
-    """Forgiving games only: it is near the player whose turn begins."""
+    """Forgiving without hearing only: it is near the player whose turn begins."""
 
     color: str
 
@@ -215,6 +252,13 @@ class OvertimeBegan(PublicEvent):
 @dataclass(frozen=True)
 class Ended(PublicEvent):
     outcome: Outcome
+
+
+@dataclass(frozen=True)
+class MonsterListened(Event):
+    """Hearing only: as its turn begins, the noises of this round that reach it."""
+
+    noises: tuple[MadeNoise, ...]
 
 
 @dataclass(frozen=True)

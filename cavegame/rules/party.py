@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from unicodedata import category
 
 from engine.core.grid import Tile
 from engine.core.rules import BadSetup, Setup
@@ -10,6 +11,8 @@ from engine.core.words import did_you_mean
 
 COLORS = ("red", "blue", "green", "yellow")
 WAITS_TO_CLIMB = 3
+LONGEST_NAME = 16
+_BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class Ability(StrEnum):
@@ -56,6 +59,11 @@ class Player:
     status: Status = Status.FREE
     waits: int = 0  # In this pit.
     extra_roll: bool = False
+    name: str = ""  # Their own, if they gave one.
+
+    @property
+    def label(self) -> str:
+        return self.name or self.color.capitalize()
 
     @property
     def in_cave(self) -> bool:
@@ -81,6 +89,14 @@ def with_player(party: Sequence[Player], player: Player) -> tuple[Player, ...]:
     return tuple(player if each.color == player.color else each for each in party)
 
 
+def tidy_name(typed: str) -> str:
+    """One short line. Control characters go, as do those that would turn the text after them round."""
+    kept = (
+        each for each in " ".join(typed.split()) if category(each) not in ("Cc", "Cs") and each not in _BIDI
+    )
+    return "".join(kept)[:LONGEST_NAME].strip()
+
+
 def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
     players = []
     for number, seat in enumerate(setup.players, 1):
@@ -93,7 +109,8 @@ def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
             ability = Ability.parse(seat["ability"])
         except ValueError as error:
             raise BadSetup(str(error)) from None
-        players.append(Player(color, ability, setup.level.rules["ability_uses"], start))
+        name = tidy_name(seat.get("name", ""))
+        players.append(Player(color, ability, setup.level.rules["ability_uses"], start, name=name))
     check_party([player.color for player in players], [player.ability for player in players])
     return tuple(players)
 

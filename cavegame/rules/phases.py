@@ -38,3 +38,4 @@ class Turn:
     feels: int = 0
     felt: tuple[Tile, ...] = ()
     displaced: bool = False
+    spent: int = 0  # Feels made, even before being displaced.

@@ -23,7 +23,7 @@ Result = tuple[State, list[Event]]
 
 def opening(setup: Setup) -> Result:
     cave, house = Cave(setup.level.grid), setup.level.rules
-    players = seat_players(setup, cave.start)
+    players, options = seat_players(setup, cave.start), CaveOptions.parse(setup)
     state = State(
         cave,
         players,
@@ -31,12 +31,22 @@ def opening(setup: Setup) -> Result:
         monster=cave.lair,
         overtime_at=house["minutes"] * 60,
         ends_at=(house["minutes"] + house["overtime_minutes"]) * 60,
-        forgiving=CaveOptions.parse(setup).forgiving,
+        forgiving=options.forgiving,
+        hearing=options.hearing,
+        capture_hurts=bool(house.get("capture_hurts")),
         places=(tuple(player.color for player in players),),
     )
     transition = Transition(state)
     transition.tell(
-        events.Gathered(players, state.hp, state.place(cave.start), state.overtime_at, state.ends_at)
+        events.Gathered(
+            players,
+            state.hp,
+            state.place(cave.start),
+            state.overtime_at,
+            state.ends_at,
+            state.hearing,
+            state.capture_hurts,
+        )
     )
     if len(players) == 1:
         turns.turn_board(transition)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cavegame.rules.cave import Cave
+from cavegame.rules.events import MadeNoise
 from cavegame.rules.party import Player
 from cavegame.rules.phases import Outcome, Phase, Turn
 from cavegame.rules.tiles import Place
@@ -19,6 +20,9 @@ class State:
     ends_at: int
     clock: int = 0
     forgiving: bool = False
+    hearing: bool = False
+    capture_hurts: bool = False  # Before overtime too.
+    noises: tuple[MadeNoise, ...] = ()  # This round's.
     phase: Phase = Phase.ORDER
     places: tuple[tuple[str, ...], ...] = ()  # The order of play. Colours that share a place are still tied.
     order_rolls: tuple[int, ...] = ()  # So far, of the highest tie.

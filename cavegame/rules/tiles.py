@@ -14,6 +14,7 @@ from engine.core.level import Symbol
 HOLES = "123456789"
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
+NOWHERE = Tile(-9, -9)  # With private senses, it stands for a tile that only someone else knows.
 
 
 class Kind(StrEnum):

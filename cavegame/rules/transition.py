@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cavegame.rules import events
+from cavegame.rules import events, hearing
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.party import Player, Status, with_player
 from cavegame.rules.phases import Phase, Turn
@@ -65,10 +65,17 @@ class Transition:
     def capture(self, color: str, ran_into_it: bool = False) -> None:
         cave = self.state.cave
         self.tell(events.Captured(color, ran_into_it))
-        if not self.state.overtime or self.hurt(color, Cause.CAPTURE):
+        hurts = self.state.overtime or self.state.capture_hurts
+        if not hurts or self.hurt(color, Cause.CAPTURE):
             self.put(color, cave.jail, Cause.CAPTURE, Status.JAIL)
         self.state = replace(self.state, monster=cave.lair)
         self.tell(events.MonsterWentHome(cave.lair))
+
+    def make_noise(self, tile: Tile, is_trap: bool) -> None:
+        if self.state.hearing:
+            noise = events.MadeNoise(self.turn.color, tile, is_trap)
+            self.state = replace(self.state, noises=(*self.state.noises, noise))
+            self.tell(noise)
 
     def displace(self) -> None:
         self.set_turn(replace(self.turn, felt=(), displaced=True))
@@ -92,7 +99,7 @@ class Transition:
 
     def end_monster_turn(self) -> None:
         if self.won is None:
-            self.state = replace(self.state, round=self.state.round + 1, monster_roll=0)
+            self.state = replace(self.state, round=self.state.round + 1, monster_roll=0, noises=())
             self.begin_round()
 
     def spring_bear_trap(self) -> None:
@@ -102,7 +109,7 @@ class Transition:
 
     def warn_of_threat(self) -> None:
         state = self.state
-        if state.forgiving and state.phase is Phase.MONSTER_MOVE:
+        if state.forgiving and not state.hearing and state.phase is Phase.MONSTER_MOVE:
             ends = state.cave.monster_walks(state.monster, state.monster_steps)
             if any(player.at in ends for player in state.in_cave):
                 self.tell(events.MonsterThreatens())
@@ -118,6 +125,8 @@ class Transition:
         self.tell(events.MonsterTurnBegan())
         if self.state.bear_trap:
             self.spring_bear_trap()
+        elif self.state.hearing:
+            self.tell(events.MonsterListened(hearing.heard_by_monster(self.state)))
 
     def _begin_turn(self, player: Player) -> None:
         self.state = replace(
@@ -125,7 +134,7 @@ class Transition:
         )
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))
-        if state.forgiving and player.at.steps_to(state.monster) <= GROWL_STEPS:
+        if state.forgiving and not state.hearing and player.at.steps_to(state.monster) <= GROWL_STEPS:
             away = distances([state.monster], state.cave.monster_steps).get(player.at)
             if away is not None and away <= GROWL_STEPS:
                 self.tell(events.MonsterGrowled(player.color))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from cavegame.rules import events
+from cavegame.rules import events, hearing
 from cavegame.rules.events import Cause
 from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase, Turn
+from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.state import State
 from cavegame.rules.tiles import Kind
 from cavegame.rules.transition import Transition
@@ -66,13 +67,19 @@ def in_reach(state: State, turn: Turn) -> list[Tile]:
 
 def feel(transition: Transition, tile: Tile) -> None:
     state, turn = transition.state, transition.turn
-    transition.set_turn(replace(transition.turn, feels=turn.feels - 1, felt=(*turn.felt, tile)))
+    transition.set_turn(
+        replace(transition.turn, feels=turn.feels - 1, felt=(*turn.felt, tile), spent=turn.spent + 1)
+    )
     if tile == state.monster:
         transition.tell(events.FeltMonster(turn.color, tile))
-        return
-    teammates = tuple(player.color for player in state.in_cave if player.at == tile)
-    transition.tell(events.Felt(turn.color, state.place(tile), tile in state.disarmed, teammates))
-    if state.is_armed(tile):
+    else:
+        teammates = tuple(player.color for player in state.in_cave if player.at == tile)
+        transition.tell(events.Felt(turn.color, state.place(tile), tile in state.disarmed, teammates))
+    fires = tile != state.monster and state.is_armed(tile)
+    crashes = fires and not transition.stuck_in(tile)  # Helping a friend out of a pit is quiet.
+    if crashes or turn.spent >= QUIET_FEELS:
+        transition.make_noise(tile, is_trap=crashes)
+    if fires:
         _fire_trap(transition, tile)
 
 
@@ -154,9 +161,12 @@ def roll_for_monster(transition: Transition, pips: int) -> None:
 def prowl(transition: Transition, tile: Tile) -> None:
     state = transition.state
     transition.tell(events.MonsterMoved(state.monster_steps))
-    transition.tell(events.MonsterWalked(state.cave.monster_walks(state.monster, state.monster_steps)[tile]))
+    path = state.cave.monster_walks(state.monster, state.monster_steps)[tile]
+    transition.tell(events.MonsterWalked(path))
     transition.state = replace(transition.state, monster=tile, flash_bang=False)
     for player in map(state.player, state.order):
         if player.in_cave and player.at == tile:
             transition.capture(player.color)
+    if state.hearing and transition.won is None:
+        transition.events += hearing.heard_by_players(transition.state, path)
     transition.end_monster_turn()

@@ -7,10 +7,19 @@ from cavegame.rules import events
 from cavegame.rules.events import Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Player, Status, with_player
 from cavegame.rules.phases import Outcome, Turn
-from cavegame.rules.tiles import Kind, Place
+from cavegame.rules.sounds import QUIET_FEELS
+from cavegame.rules.tiles import NOWHERE, Kind, Place
+from cavegame.team.glimpse import Glimpse
 from engine.core.grid import Tile
 
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
+
+
+@dataclass(frozen=True)
+class Reported(PublicEvent):
+    """A computer Clairvoyant tells the team all that it kept of its look. The session adds these."""
+
+    glimpse: Glimpse
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,25 @@ class View:
     flash_bang: bool = False
     bear_trap: bool = False
     outcome: Outcome | None = None
+    hearing: bool = False
+    capture_hurts: bool = False  # The house rule. See `capture_would_hurt`.
+    heard: tuple[events.Heard, ...] = ()  # Since the monster last moved.
+    noises: tuple[events.MadeNoise, ...] = ()  # This round's, whether or not the monster heard them.
+    report: Glimpse | None = None  # The last that a computer Clairvoyant gave.
+
+    @property
+    def next_feel_is_loud(self) -> bool:
+        turn = self.turn
+        return self.hearing and turn is not None and turn.feels > 0 and turn.spent >= QUIET_FEELS
+
+    @property
+    def monster_seems_near(self) -> bool:
+        """Someone has felt it this round, or heard it within one roll."""
+        return self.monster_felt is not None or any(heard.sound.is_near for heard in self.heard)
+
+    @property
+    def capture_would_hurt(self) -> bool:
+        return self.capture_hurts or self.overtime
 
     @property
     def overtime(self) -> bool:
@@ -71,7 +99,7 @@ class View:
             case events.FeltMonster(tile=tile):
                 return replace(view, monster_felt=tile)
             case events.Put(color, place, cause, status, waits):
-                if cause is events.Cause.HOLE and view.turn:
+                if cause is events.Cause.HOLE and view.turn and place.tile != NOWHERE:
                     entrance = view.turn.felt[-1]
                     view = replace(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
                 return view._learning(place)._with(
@@ -93,14 +121,24 @@ class View:
                 return replace(view, hp=hp)
             case events.Used():
                 return view._after_use(event)
+            case events.Together(color, teammates):
+                for teammate in (each for each in self.players if each.color != color):
+                    at = self.player(color).at if teammate.color in teammates else NOWHERE
+                    view = view._with(replace(teammate, at=at))
+            case events.MadeNoise():
+                return replace(view, noises=(*view.noises, event))
+            case events.Heard():
+                return replace(view, heard=(*view.heard, event))
+            case Reported(glimpse):
+                return replace(view, report=glimpse)
             case events.Captured():
-                return replace(view, monster_felt=None)
+                return replace(view, monster_felt=None, heard=())
             case events.MonsterRolled(pips):
                 return replace(view, monster_roll=pips)
             case events.MonsterMoved():
-                return replace(view, monster_felt=None, monster_roll=0, flash_bang=False)
+                return replace(view, monster_felt=None, monster_roll=0, flash_bang=False, heard=(), noises=())
             case events.MonsterTrapped():
-                return replace(view, monster_roll=0, bear_trap=False)
+                return replace(view, monster_roll=0, bear_trap=False, noises=())
             case events.ClockSet(seconds):
                 return replace(view, clock=seconds)
             case events.Ended(outcome):
@@ -117,7 +155,9 @@ class View:
             case events.Rolled(pips=pips) if turn:
                 turn = replace(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
-                turn = replace(turn, feels=turn.feels - 1, felt=(*turn.felt, tile))
+                turn = replace(turn, feels=turn.feels - 1, felt=(*turn.felt, tile), spent=turn.spent + 1)
+            case events.FeltInPrivate() if turn:
+                turn = replace(turn, feels=turn.feels - 1, spent=turn.spent + 1)
             case events.Displaced() if turn:
                 turn = replace(turn, felt=(), displaced=True)
             case _:
@@ -127,7 +167,7 @@ class View:
     def _after_use(self, used: events.Used) -> "View":
         view = self._with(replace(self.player(used.color), uses=self.player(used.color).uses - 1))
         match used.ability, used.target:
-            case Ability.TOOLKIT, Tile() as tile:
+            case Ability.TOOLKIT, Tile() as tile if tile != NOWHERE:
                 return replace(view, made_safe=view.made_safe | {tile})
             case Ability.FLASHBANG, _:
                 return replace(view, flash_bang=True)
@@ -140,6 +180,8 @@ class View:
 
     def _learning(self, place: Place) -> "View":
         tile = place.tile
+        if tile == NOWHERE:
+            return self
         known = self.known if tile in self.known else {**self.known, tile: place}
         return replace(self, known=known, touched={**self.touched, tile: self.round})
 
@@ -151,17 +193,17 @@ def team_view(happened: Iterable[Event]) -> View:
     """What the team knows after all the events of a game so far."""
     first, *rest = told_to_team(happened)
     assert isinstance(first, events.Gathered), "every game opens with the party gathering"
-    start = first.start.tile
     view = View(
         first.players,
-        start,
+        first.start.tile,
         first.hp,
         first.hp,
         first.overtime_at,
         first.ends_at,
-        {start: first.start},
-        {start: 1},
-    )
+        known={},
+        hearing=first.hearing,
+        capture_hurts=first.capture_hurts,
+    )._learning(first.start)
     for event in rest:
         view = view.after(event)
     return view

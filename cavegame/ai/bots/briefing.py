@@ -20,6 +20,7 @@ class Briefing:
     glimpses: tuple[Glimpse, ...]
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
     seed: int  # Settles even choices, so that a cave is not explored the same way in every game.
+    listens: bool = False  # The game has hearing, and the bots heed it.
 
     @property
     def bots_in_cave(self) -> list[Player]:

@@ -3,7 +3,7 @@
 from cavegame.ai.bots import abilities
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
-from cavegame.ai.bots.remarks import SIGHTINGS, Decision, Remark
+from cavegame.ai.bots.remarks import Decision, Remark
 from cavegame.ai.bots.routes import Route, dread, is_harmful
 from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
@@ -18,9 +18,14 @@ PATIENCE = 6  # Waits in a pit, when no bot knows a way there but someone may ye
 def held_move(briefing: Briefing, me: Player) -> Decision:
     if me.may_climb and _should_climb(briefing, me):
         return Decision(Climb(), me.color, Remark.CLIMBING)
-    company = len(briefing.view.in_cave) > 1
-    calls = me.status is Status.PIT and not me.waits and company and rescuer(briefing, me)[0] is None
-    return Decision(Wait(), me.color, Remark.STUCK if calls else None)
+    return Decision(Wait(), me.color, Remark.STUCK if _calls_for_help(briefing, me) else None)
+
+
+def _calls_for_help(briefing: Briefing, me: Player) -> bool:
+    """At once if anyone could come, and again every other turn for as long as no bot is on its way."""
+    if me.status is not Status.PIT or all(player.status is Status.PIT for player in briefing.view.in_cave):
+        return False
+    return not me.waits or (me.waits % 2 == 0 and rescuer(briefing, me)[0] is None)
 
 
 def _should_climb(briefing: Briefing, me: Player) -> bool:
@@ -79,10 +84,6 @@ def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) ->
     view = briefing.view
     if isinstance(move, Use):
         return Remark.DISARMING
-    if not turn.felt and not turn.displaced and briefing.glimpses:
-        glimpse = briefing.glimpses[-1]
-        if (glimpse.round, glimpse.origin, glimpse.color) == (view.round, me.at, me.color):
-            return SIGHTINGS[glimpse.bearing]
     if isinstance(move, Walk) and briefing.is_exit(move.tile) and move.tile != view.monster_felt:
         return Remark.LEAVING if len(view.in_cave) > 1 else None
     if turn.felt and turn.felt[-1] == view.monster_felt:

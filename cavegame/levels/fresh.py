@@ -1,0 +1,26 @@
+"""Another cave like the one just played, whose map the team has now seen."""
+
+from dataclasses import replace
+
+from cavegame.levels.checks import LEAST_SIDE
+from cavegame.levels.generator import RECIPES, draw_level
+from cavegame.rules.tiles import KIND_OF
+from engine.core.generation import SeededRandom
+from engine.core.grid import WALL
+from engine.core.level import Level
+
+
+def fresh_cave(played: Level, seed: int) -> Level:
+    """As long a walk and as thick with traps, with the same house rules and look. One seed gives one cave."""
+    grid = played.grid
+    kinds = [KIND_OF[grid[tile]] for tile in grid if grid[tile] != WALL]
+    trapped = sum(kind.is_trap for kind in kinds) / len(kinds)
+    difficulty = min(RECIPES, key=lambda name: abs(RECIPES[name].traps - trapped))
+    # A maze is about half rock. A cave that is mostly rock would give a far longer game at its own size.
+    scale = min(1, (2.2 * len(kinds) / (grid.width * grid.height)) ** 0.5)
+    width, height = (max(LEAST_SIDE, round(side * scale)) for side in (grid.width, grid.height))
+    name, drawn = draw_level(SeededRandom(seed, f"{played.game} level"), width, height, difficulty)
+    description = "Nobody has seen this cave before."
+    return replace(
+        played, name=name, grid=drawn, description=description, author="", story="", ending="", medals=()
+    )

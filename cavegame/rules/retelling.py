@@ -1,0 +1,65 @@
+"""The monster's side of a finished game: where it went, and whom it nearly had."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cavegame.rules import events
+from cavegame.rules.events import Event
+from cavegame.rules.sounds import CARRIES, Sound
+from cavegame.rules.state import State
+from cavegame.rules.tiles import Path
+from engine.core.grid import Tile
+from engine.core.match import Step
+from engine.core.paths import distances
+
+Steps = Sequence[Step[State, Event]]
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    color: str
+    round: int
+    at: Tile  # The player's.
+    monster: Tile  # Where it stopped.
+    steps: int  # Between the two, along the passages.
+    brushed: bool  # It passed through the player's tile on the way.
+    step: int  # Of the match, for the replay.
+
+
+def monster_trail(steps: Steps) -> list[Path]:
+    """Its walks, joined up. Each stretch begins on the lair, and all but the last end in a capture."""
+    stretches = [[steps[0].state.monster]]
+    for event in (event for step in steps for event in step.events):
+        if isinstance(event, events.MonsterWalked):
+            stretches[-1] += event.path[1:]
+        elif isinstance(event, events.MonsterWentHome):
+            stretches.append([event.lair])
+    return [tuple(stretch) for stretch in stretches if len(stretch) > 1]
+
+
+def nearest_misses(steps: Steps, most: int = 3) -> list[NearMiss]:
+    """The closest first. One long chase is one miss: the rounds on either side of it are left out."""
+    misses = [miss for number in range(1, len(steps)) for miss in _misses(steps, number)]
+    kept: list[NearMiss] = []
+    for miss in sorted(misses, key=lambda miss: (not miss.brushed, miss.steps)):
+        if len(kept) == most:
+            break
+        if all(other.color != miss.color or abs(other.round - miss.round) > 1 for other in kept):
+            kept.append(miss)
+    return kept
+
+
+def _misses(steps: Steps, number: int) -> list[NearMiss]:
+    before = steps[number - 1].state
+    walk = next((each.path for each in steps[number].events if isinstance(each, events.MonsterWalked)), None)
+    if walk is None:
+        return []
+    end, reach = walk[-1], CARRIES[Sound.FOOTSTEPS]
+    away = distances(
+        [end], lambda tile: before.cave.monster_steps(tile) if tile.steps_to(end) < reach else ()
+    )
+    return [
+        NearMiss(player.color, before.round, player.at, end, away[player.at], player.at in walk[1:], number)
+        for player in before.in_cave
+        if 0 < away.get(player.at, 0) <= reach
+    ]
