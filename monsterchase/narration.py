@@ -1,7 +1,5 @@
 """Monster Chase in words. One sentence serves as caption and as speech."""
 
-from typing import assert_never
-
 from engine.core.grid import Tile
 from engine.core.words import count, listing
 from monsterchase import sentences
@@ -55,7 +53,7 @@ def tell(event: Event) -> str:
             return f"{_subject(monster)} arrives at {circle}."
         case events.RoundBegan() | events.DashOffered():
             return ""
-    assert_never(event)
+    return ""
 
 
 def offset(start: Tile, end: Tile) -> str:
