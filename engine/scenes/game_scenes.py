@@ -3,7 +3,7 @@
 import random
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -16,6 +16,8 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
+from engine.scenes import last_played
+from engine.scenes.maker_guide import MakerGuide
 from engine.session.session import Session
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Setting
@@ -70,6 +72,8 @@ class GameScenes(ABC):
     settings: tuple[Setting, ...] = ()  # Its own options.
     sentences: tuple[ModuleType, ...] = ()  # All that it gives the recorded narrator to say.
     secret_maps = False  # Seeing the map spoils the game, so previews hide it.
+    hero = "ui/pawn"  # Who stands on the map of progress.
+    making = MakerGuide()  # What the editor asks of it.
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -80,9 +84,13 @@ class GameScenes(ABC):
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         """A tile in full light, for previews and the editor. The symbol may be one that it does not know."""
 
-    @abstractmethod
+    def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        """The map of progress, at this level or where the player left off."""
+        return self.new_game(app, file, seed)
+
     def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        """The set-up. With no file, for the level that was played last."""
+        """A level that was opened by name, ready to start with one press."""
+        return self.home(app, file, seed)
 
     @abstractmethod
     def play(self, app: App, session: Any) -> Scene:
@@ -96,7 +104,7 @@ class GameScenes(ABC):
 
     def introduce(self, app: App) -> Scene:
         """Where the main menu leads."""
-        return self.new_game(app)
+        return self.home(app)
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:
         """With the players and options that were chosen last."""
@@ -110,6 +118,16 @@ class GameScenes(ABC):
     def standing(self, app: App, level: Level) -> Standing:
         tables = (table for table in app.scores.tables(level) if table.content == level.fingerprint)
         return Standing(any(table.scores for table in tables), *self.best(app, level))
+
+    def house_rule_words(self, level: Level) -> list[str]:
+        """A short sentence for each way in which the level departs from the usual rules."""
+        changed = [rule for rule in self.game.house_rules if level.rules[rule.key] != rule.default]
+        return [
+            f"{rule.label} is {'on' if level.rules[rule.key] else 'off'}."
+            if rule.is_switch
+            else f"{rule.label}: {level.rules[rule.key]}."
+            for rule in changed
+        ]
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         """For the game's home, where `file` is the level that is selected. The first two are in plain view."""
@@ -132,6 +150,8 @@ class GameScenes(ABC):
     def start(self, app: App, match: Match[Any, Any], source: Path | None = None) -> Scene:
         session = self.session(app, match)
         session.source = source
+        if source:
+            last_played.remember(app, self.game, source)
         return self.play(app, session)
 
     def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
@@ -157,11 +177,14 @@ class GameScenes(ABC):
         if match.is_over:
             return self.replay(app, self.game.session(match))
         session, level = self.session(app, match, path), match.setup.level
-        alike = (
-            file for file in app.library.files(self.game) if file.level and file.level.grid == level.grid
-        )
+        alike = (file for file in self._likeliest_first(app) if file.level and file.level.grid == level.grid)
         session.source = next((file.path for file in alike if file.name == level.name), None)
         return self.play(app, session)
+
+    def _likeliest_first(self, app: App) -> Iterator[LevelFile]:
+        if last := last_played.recall(app, self.game):
+            yield app.library.file(last)
+        yield from app.library.files(self.game)
 
 
 @cache

@@ -9,7 +9,7 @@ def stops(game):
     folder = game.app.library.own_folder
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "z.yaml").write_text("game: monsterchase\nmap: |\n  O.?H\n  .A.\n  H..O\n")
-    game.choose("Levels")
+    game.choose("Make levels")
     yield "levels"
     game.scene.show(folder / "z.yaml")
     game.scene.refresh()

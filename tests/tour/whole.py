@@ -10,5 +10,7 @@ def tour(game):
         yield from part(game)
         game.app.go_home()
     yield "main menu with a save"
-    game.choose("Continue")
-    yield "continue"
+    game.choose("Unfinished games")
+    yield "unfinished games"
+    game.press("esc", "esc")
+    yield "quit"

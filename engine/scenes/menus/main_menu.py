@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -22,7 +23,8 @@ WELCOMED = switch("welcomed", False)
 CONTINUE = "continue"
 LOGO_SIZE, LOGO_Y = (900, 120), 104
 CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 350, 1180
-BUTTON_WIDTH, BUTTONS_Y = 222, 566
+BUTTON_WIDTH, BUTTONS_Y = 260, 566
+CROSS, LIST = "M20 20L80 80M80 20L20 80", "M14 22H86M14 50H86M14 78H86"
 
 
 @dataclass
@@ -49,12 +51,12 @@ class MainMenuScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._can_continue = False
+        self._unfinished: list[Path] = []
         self._welcomed_at: float | None = None
 
     def enter(self) -> None:
-        self._can_continue = bool(self.app.saves.unfinished())
-        if self._can_continue:
+        self._unfinished = self.app.saves.unfinished()
+        if self._unfinished:
             self.focus = CONTINUE
         self.refresh()
         super().enter()
@@ -82,27 +84,39 @@ class MainMenuScene(Scene):
             strict=True,
         ):
             yield Card(place, game.title, partial(self._play, game), game, id=game.id, help=game.tagline)
-        entries = [
-            ("levels", sentences.LEVELS, self._levels, sentences.LEVELS_HELP),
-            ("options", sentences.OPTIONS, self._options, sentences.OPTIONS_HELP),
-            ("quit", sentences.QUIT, self.app.quit, sentences.QUIT_HELP),
-        ]
-        if self._can_continue:
-            entries.insert(0, (CONTINUE, sentences.CONTINUE, self._continue, sentences.CONTINUE_HELP))
-        row = centred(
-            (middle, top + BUTTONS_Y), BUTTON_WIDTH * len(entries) - theme.MARGIN, theme.BIG_CONTROL
-        )
-        for (id, label, action, text), place in zip(
-            entries, columns(row, len(entries), theme.MARGIN), strict=True
-        ):
-            yield Button(place, label, action, id=id, primary=id == CONTINUE, help=text)
+        yield from self._buttons(middle, top + BUTTONS_Y)
+        if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
+            corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)
+            yield Button(corner, sentences.QUIT, self.back, id="quit", paint=partial(_paint_sign, CROSS))
+
+    def _buttons(self, x: float, y: float) -> Iterator[Widget]:
+        count = 3 if self._unfinished else 2
+        row = centred((x, y), BUTTON_WIDTH * count - theme.MARGIN, theme.BIG_CONTROL)
+        *first, make, options = columns(row, count, theme.MARGIN)
+        if self._unfinished:
+            space = Space(first[0], gap=theme.GAP)
+            fold = space.right(theme.BIG_CONTROL) if self._unfinished[1:] else None
+            text = sentences.CONTINUE_HELP
+            yield Button(space.rest, sentences.CONTINUE, self._continue, id=CONTINUE, primary=True, help=text)
+            if fold:
+                text, paint = sentences.OTHER_GAMES_HELP, partial(_paint_sign, LIST)
+                yield Button(fold, sentences.OTHER_GAMES, self._others, id="others", help=text, paint=paint)
+        yield Button(make, sentences.MAKE_LEVELS, self._make, id="make", help=sentences.MAKE_LEVELS_HELP)
+        yield Button(options, sentences.OPTIONS, self._options, id="options", help=sentences.OPTIONS_HELP)
 
     def key_hints(self) -> Keys:
         name, speaks = self.app.controls.name, self.app.settings.is_on(preferences.SPEECH)
-        return [*super().key_hints()[:-1], (name(intents.SPEECH), "Stop speaking" if speaks else "Speak")]
+        return [
+            *super().key_hints()[:-1],
+            (name(intents.SPEECH), "Stop speaking" if speaks else "Speak"),
+            (name(intents.BACK), sentences.QUIT),
+        ]
 
     def back(self) -> None:
-        self.move_focus(self.controls[-1])
+        from engine.scenes.dialogs.dialog import Answer, Dialog
+
+        answers = [Answer(sentences.QUIT, self.app.quit, id="quit"), Answer(sentences.STAY, id="stay")]
+        self.app.push(Dialog(self.app, sentences.QUIT_QUESTION, sentences.QUIT_MEANS, answers))
 
     def _play(self, game: Game) -> None:
         from engine.scenes.game_scenes import scenes_of
@@ -110,19 +124,28 @@ class MainMenuScene(Scene):
         self.app.push(scenes_of(game).introduce(self.app))
 
     def _continue(self) -> None:
-        from engine.scenes.menus.saved_games import carry_on
+        from engine.scenes.menus.saved_games import resume
 
-        carry_on(self.app)
+        resume(self.app, self._unfinished[0])
 
-    def _levels(self) -> None:
-        from engine.scenes.levels.level_list import LevelListScene
+    def _others(self) -> None:
+        from engine.scenes.menus.saved_games import SavedGamesScene
 
-        self.app.push(LevelListScene(self.app, self.app.games[0]))
+        self.app.push(SavedGamesScene(self.app, self.app.saves.unfinished()))
+
+    def _make(self) -> None:
+        from engine.scenes.levels.make import MakeLevelsScene
+
+        self.app.push(MakeLevelsScene(self.app))
 
     def _options(self) -> None:
         from engine.scenes.menus.options import OptionsScene
 
         self.app.push(OptionsScene(self.app))
+
+
+def _paint_sign(path: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.outline(centred(rect.center, theme.KEY_SIZE), path, theme.TEXT, 12)
 
 
 def _paint_logo(canvas: Canvas, rect: FRect) -> None:

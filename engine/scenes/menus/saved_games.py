@@ -16,14 +16,6 @@ from engine.ui.widgets import Button, Listing, ListRow, Widget
 SIDE_MARGIN = 140
 
 
-def carry_on(app: App) -> None:
-    paths = app.saves.unfinished()
-    if len(paths) == 1:
-        resume(app, paths[0])
-    else:
-        app.push(SavedGamesScene(app, paths))
-
-
 def resume(app: App, path: Path) -> None:
     if loaded := app.saves.load(path):
         game, match = loaded
@@ -34,7 +26,7 @@ def resume(app: App, path: Path) -> None:
 
 
 class SavedGamesScene(Scene):
-    title = sentences.CONTINUE
+    title = sentences.OTHER_GAMES
     brightness = 0.4
     SHOWN = 10  # Each must be replayed to be described. Older ones move up as these are finished or put away.
 
@@ -62,7 +54,7 @@ class SavedGamesScene(Scene):
         play, put_away = columns(space.bottom(theme.BUTTON), 2)
         yield Listing(
             space.rest,
-            "Unfinished games",
+            self.title,
             list(self._rows.values()),
             self._selected,
             self._select,
