@@ -154,6 +154,7 @@ class App:
             self.scene.refresh()
         if held := self._devices.repeat(self.scene.intents, self.time):
             self._deliver(held)
+        self.window.type_in(box.rect if (box := self.scene.text_box) else None)
         self.window.set_fullscreen(self.settings.is_on(preferences.FULLSCREEN))
         if self.window.fit():
             self.scene_manager.resized()
@@ -226,9 +227,13 @@ class App:
             and self.scene_manager.since_change < DOUBLE_CLICK_SECONDS
         ):
             return  # The second half of a double click was aimed at the scene before this one.
-        if isinstance(meant, Press) and scene.takes_text and meant.pad is None and _types(meant.control):
+        if isinstance(meant, Press) and scene.text_box and (meant.letter or meant.control[:4] == "num "):
             return
-        intent = meant.intent if isinstance(meant, Press) and not scene.takes_any_key else None
+        intent = (
+            meant.intent
+            if isinstance(meant, Press) and not (scene.takes_any_key or scene.wants_key(meant))
+            else None
+        )
         if isinstance(meant, Press) or (isinstance(meant, Pointer) and meant.gesture is Gesture.CLICK):
             self.speech.hush()
             self.notices.dismiss()
@@ -247,7 +252,3 @@ class App:
         else:
             scene.handle(meant)
         self.scene.refresh()
-
-
-def _types(key: str) -> bool:
-    return len(key) == 1 or key == "space"

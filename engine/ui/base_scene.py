@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.ui.input.intents import Input, Intent
+from engine.ui.input.intents import Input, Intent, Press
 from engine.ui.render.canvas import Canvas
 from engine.ui.widgets import Widget
 
@@ -26,6 +26,15 @@ class BaseScene(ABC):
     @property
     def controls(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.focusable]
+
+    def wants_key(self, press: Press) -> bool:
+        """Whether a letter is for typing or searching, though it is bound to something."""
+        return False
+
+    @property
+    def text_box(self) -> Widget | None:
+        """The one that is being typed in."""
+        return None
 
     # Hooks that do nothing unless a scene fills them in.
 

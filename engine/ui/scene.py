@@ -8,13 +8,14 @@ from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.base_scene import BaseScene
 from engine.ui.input import focus, intents
-from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
+from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
 from engine.ui.layout import Space, inset
 from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Choice, Label, Widget, WidgetState, draw_key, key_width, sentence
 
 SETTLE_SECONDS = 10  # With no input for this long, a menu stops moving and costs nothing.
+SEARCH_SECONDS = 1.2  # After a longer pause, a letter starts a new search.
 PAGE_MARGIN = 48
 FOOTER_HEIGHT = 46
 BACK_WIDTH = 120
@@ -31,6 +32,7 @@ class Scene(BaseScene):
         self.app = app
         self.focus = ""  # A widget's identity. If none has it, the first gets the focus.
         self._hovered = self._dragged = ""
+        self._searched_for, self._searched_at = "", 0.0
 
     # What a scene fills in.
 
@@ -124,11 +126,42 @@ class Scene(BaseScene):
             self.press(event)
         elif isinstance(event, Pointer):
             self.point(event)
+        elif box := self.text_box:
+            box.type(event)
+
+    @property
+    def text_box(self) -> Widget | None:
+        boxes = (
+            each for each in self.widgets if each.takes_text and (self.takes_text or each.id == self.focus)
+        )
+        return next(boxes, None)
+
+    @property
+    def _search(self) -> str:
+        return self._searched_for if self.app.time - self._searched_at < SEARCH_SECONDS else ""
+
+    def wants_key(self, press: Press) -> bool:
+        """A letter starts a search, unless a prompt names it: then it does so with Shift."""
+        widget, controls = self.focused, self.app.controls
+        if not (widget and widget.searches and press.letter):
+            return False
+        if self._search or not press.intent:
+            return bool(self._search) or press.letter != " "
+        for_speech = press.intent in (intents.REPEAT, intents.STATUS) and not self.app.speech.is_on
+        named = controls.bound(press.intent, pad=False)[:1] == (press.control,) and not for_speech
+        return press.letter.isalnum() and (press.shift or not named)
 
     def press(self, press: Press) -> None:
         widget, controls = self.focused, self.controls
         shortcut = next((each for each in controls if press.intent and each.shortcut == press.intent), None)
-        if shortcut:
+        if widget and self.wants_key(press):
+            self._searched_for, self._searched_at = self._search + press.letter, self.app.time
+            self._use(widget, Typed(self._searched_for))
+            return
+        self._searched_for = ""
+        if widget and widget.takes_text and self._use(widget, press):
+            pass
+        elif shortcut:
             self._use(shortcut, Press(intents.CONFIRM))
         elif widget and self._use(widget, press):
             pass
@@ -153,16 +186,23 @@ class Scene(BaseScene):
         if under:
             self._use(under, pointer)
 
-    def _use(self, widget: Widget, event: Press | Pointer) -> bool:
+    def _use(self, widget: Widget, event: Input) -> bool:
         before, sounds = widget.spoken, self.app.audio.played
-        if not (widget.press(event) if isinstance(event, Press) else widget.point(event)):
+        match event:
+            case Press():
+                used = widget.press(event)
+            case Pointer():
+                used = widget.point(event)
+            case Typed():
+                used = widget.search(event.text)
+        if not used:
             return False
         if widget.sound and self.app.audio.played == sounds:
             self.app.audio.play(widget.sound)
         if self.app.scene is self:
             self.refresh()
             after = self._find(widget.id)
-            if after and after.spoken != before and not isinstance(after, Button):
+            if after and after.spoken != before and not isinstance(after, Button) and not after.takes_text:
                 self.app.speech.say(
                     f"{after.spoken} {after.help if after.help != widget.help else ''}".strip()
                 )

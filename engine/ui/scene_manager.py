@@ -65,8 +65,6 @@ class SceneManager:
                 scene.leave()
         self._faded_from = self._window.canvas.surface.copy() if old and self._fades() else None
         self.since_change, self._below = 0, None
-        # While text input is on, an input method for Chinese, say, would swallow the letter keys.
-        (pygame.key.start_text_input if self.top.takes_text else pygame.key.stop_text_input)()
         self._speech.narrating = any(scene.narrates for scene in self.scenes)
         self.top.refresh()
         self.top.enter()

@@ -17,6 +17,7 @@ class Window:
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = (640, 360)
         self._fullscreen = False
+        self._typing_in: pygame.FRect | None = pygame.FRect()
         self._fitted: tuple[object, ...] = ()
         self.canvas: Canvas
         self.fit()
@@ -37,6 +38,14 @@ class Window:
             return False
         self._fitted, self.canvas = wanted, Canvas(surface, *wanted[1:])
         return True
+
+    def type_in(self, box: pygame.FRect | None) -> None:
+        """While text input is on, an input method for Chinese, say, would swallow the letter keys."""
+        if box != self._typing_in:
+            self._typing_in = box
+            if box:
+                pygame.key.set_text_input_rect([round(part / self.units_per_point) for part in box])
+            (pygame.key.start_text_input if box else pygame.key.stop_text_input)()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:

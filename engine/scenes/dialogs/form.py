@@ -97,7 +97,9 @@ class Form(Scene):
             choose(max(least, min(most, value + by)))
 
         def ask() -> None:
-            self.app.push(TextEntry(self.app, label, str(value), accept, longest=len(str(most))))
+            self.app.push(
+                TextEntry(self.app, label, str(value), accept, longest=len(str(most)), suggested=True)
+            )
 
         return Number(rect, label, (), str(value), accept, step, ask, id=id, help=help)
 
@@ -110,8 +112,9 @@ class Form(Scene):
         longest: int,
         accept: Callable[[str], object],
         help: str,
+        lines: int = 1,
     ) -> Words:
         def ask() -> None:
-            self.app.push(TextEntry(self.app, label, value, accept, longest))
+            self.app.push(TextEntry(self.app, label, value, accept, longest, lines))
 
         return Words(rect, label, ask, value, id=id, help=help)

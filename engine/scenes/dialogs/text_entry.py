@@ -1,32 +1,29 @@
-"""Asking for a line of text. It has keys of its own, for a mouse or a pad."""
+"""Asking for some text. For a mouse or a pad, it has keys of its own."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
-import pygame
-from pygame import FRect
-
+from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
+from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Input, Press, Typed
+from engine.ui.input.text_buffer import TextBuffer
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets import Button, Label, Widget, backing
+from engine.ui.widgets.text_field import TextField
 
-DONE = "done"
-SIZE = (760, 450)
+__all__ = ["TextEntry", "copy"]
+
+FIELD = "text"
+WIDTH, FRAME_HEIGHT = 760, 194
 KEY_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'.")
-
-
-def copy(text: str) -> bool:
-    try:
-        pygame.scrap.put_text(text)
-    except pygame.error:
-        return False
-    return True
+KEYS_HEIGHT = (len(KEY_ROWS) + 1) * (theme.CONTROL + theme.GAP)
+MOST_LINES_ABOVE_KEYS = 6
+EDITING_KEYS = ("backspace", "delete", "ctrl+v", "ctrl+z")
 
 
 class TextEntry(Scene):
@@ -34,82 +31,104 @@ class TextEntry(Scene):
     takes_text = True
 
     def __init__(
-        self, app: App, title: str, text: str, accept: Callable[[str], object], longest: int = 20
+        self,
+        app: App,
+        title: str,
+        text: str,
+        accept: Callable[[str], object],
+        longest: int = 20,
+        lines: int = 1,
+        suggested: bool = False,
     ) -> None:
-        """`accept` may raise ValueError with a sentence, and then the player can mend the text."""
+        """`accept` may raise ValueError with a sentence, and then the player can mend the text.
+
+        Text that is only `suggested` starts selected, so that typing replaces it.
+        """
         super().__init__(app)
-        self.title, self.text, self._accept, self._longest = title, text, accept, longest
-        self._untouched = True  # Typing replaces the suggestion, as if it were selected.
+        self.title, self._accept, self._lines = title, accept, lines
+        self._first, self.buffer = text, TextBuffer(text, longest, multiline=lines > 1)
+        if suggested:
+            self.buffer.select_all()
         self._complaint = ""
-        self.focus = DONE
+        self._shows_keys = app.controls.pad_in_use
+        self._field: TextField
+        self.focus = FIELD
+
+    @property
+    def text(self) -> str:
+        return self.buffer.text
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        box = centred(canvas.dialog_centre, *SIZE)
+        self._shows_keys |= self.app.controls.pad_in_use
+        height = TextField.height(min(self._lines, MOST_LINES_ABOVE_KEYS if self._shows_keys else 14))
+        box = centred(canvas.dialog_centre, WIDTH, FRAME_HEIGHT + height + KEYS_HEIGHT * self._shows_keys)
         space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), gap=theme.GAP)
         yield backing(box)
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
-        yield Drawing(space.top(theme.BIG_CONTROL), self.text, self._paint_text)
-        yield Label(space.top(theme.CONTROL), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
-        for letters in KEY_ROWS:
-            for letter, place in zip(
-                letters, columns(space.top(theme.BUTTON), len(letters), theme.TIGHT), strict=True
-            ):
-                yield Button(place, letter, partial(self._tap, letter), id=f"key {letter}")
-        actions: list[tuple[str, str, Callable[[], object]]] = [
-            (DONE, "Done", self._done),
-            ("space", "Space", partial(self._type, " ")),
-            ("delete", "Delete", self._delete),
-            ("paste", "Paste", self._paste),
-            ("cancel", "Cancel", self.back),
-        ]
+        self._field = field = TextField(
+            space.top(height),
+            self.title,
+            self.app,
+            self.buffer,
+            id=FIELD,
+            changed=self._changed,
+            submit=self._done,
+        )
+        yield field
+        yield Label(space.top(theme.LIST_ROW), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
+        actions: list[tuple[str, str, Callable[[], object]]] = [("done", "Done", self._done)]
+        if self._shows_keys:
+            yield from self._keys(space)
+        else:
+            actions += [("paste", "Paste", field.paste), ("keys", "Show keys", self._show_keys)]
+        actions.append(("cancel", "Cancel", self.back))
         for (id, label, action), place in zip(
             actions, columns(space.bottom(theme.BUTTON), len(actions)), strict=True
         ):
-            yield Button(place, label, action, id=id, primary=id == DONE)
+            yield Button(place, label, action, id=id, primary=id == "done")
 
-    def _paint_text(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, theme.NIGHT, theme.AMBER)
-        shown = self.text if len(self.text) < 50 else "\u2026" + self.text[-48:]
-        color = theme.MUTED if self._untouched else theme.TEXT
-        used = canvas.text(shown, inset(rect, theme.PADDING, theme.TIGHT), theme.NUMBER, color, MIDDLE)
-        canvas.fill(
-            FRect(used.right + 2 if shown else rect.centerx, rect.y + 13, 2, rect.height - 26), theme.AMBER
-        )
+    def _keys(self, space: Space) -> Iterator[Widget]:
+        for letters in KEY_ROWS:
+            for letter, place in zip(
+                letters, columns(space.top(theme.CONTROL), len(letters), theme.TIGHT), strict=True
+            ):
+                yield Button(place, letter, partial(self._tap, letter), id=f"key {letter}")
+        delete, gap, paste = columns(space.top(theme.CONTROL), 3, theme.TIGHT)
+        yield Button(delete, "Delete", self._field.erase, id="delete")
+        yield Button(gap, "Space", partial(self._tap, " "), id="space")
+        yield Button(paste, "Paste", self._field.paste, id="paste")
 
     def key_hints(self) -> Keys:
-        name = self.app.controls.name
-        return [(name(intents.CONFIRM), "Confirm"), (name(intents.BACK), "Cancel")]
+        controls = self.app.controls
+        if controls.pad_in_use or self.focus != FIELD:
+            return [(controls.name(intents.CONFIRM), "Confirm"), (controls.name(intents.BACK), "Cancel")]
+        return [("Ctrl+Enter" if self.buffer.multiline else "Enter", "Done"), ("Esc", "Cancel")]
 
     def handle(self, event: Input) -> None:
-        match event:
-            case Typed(" ") if self._untouched:
-                pass  # The Space that opened this.
-            case Typed(text):
-                self._type(text)
-                self.focus = DONE
-            case Press(control="backspace" | "delete"):
-                self._delete()
-            case Press(control="ctrl+v"):
-                self._paste()
-            case _:
-                super().handle(event)
+        # Typing goes to the box, whichever button has the focus.
+        if isinstance(event, Typed) or (isinstance(event, Press) and event.control in EDITING_KEYS):
+            self.focus = FIELD
+        if isinstance(event, Press) and event.control == "esc":
+            self.back()
+        else:
+            super().handle(event)
+
+    def back(self) -> None:
+        if self.buffer.multiline and self.text != self._first:  # Too much work to lose by one key.
+            answers = [Answer("Keep it", self._done), Answer("Throw it away", self.app.pop)]
+            self.app.push(Dialog(self.app, "Keep what you wrote?", answers=answers))
+        else:
+            super().back()
+
+    def _show_keys(self) -> None:
+        self._shows_keys, self.focus = True, "key A"
 
     def _tap(self, letter: str) -> None:
-        self._type(letter if self._untouched or self.text[-1:] in ("", " ") else letter.lower())
+        starts_word = self.text[: self.buffer.span[0]][-1:] in ("", " ")
+        self._field.type(Typed(letter if starts_word else letter.lower()))
 
-    def _type(self, text: str) -> None:
-        text = "".join(letter for letter in text if letter.isprintable())
-        self.text = (("" if self._untouched else self.text) + text)[: self._longest]
-        self._untouched, self._complaint = False, ""
-        self.app.speech.say(text)
-
-    def _delete(self) -> None:
-        self.text, self._untouched = self.text[:-1], False
-        self.app.speech.say(self.text or "It is empty.")
-
-    def _paste(self) -> None:
-        with suppress(pygame.error):
-            self._type(pygame.scrap.get_text().strip())
+    def _changed(self, text: str) -> None:
+        self._complaint = ""
 
     def _done(self) -> None:
         try:

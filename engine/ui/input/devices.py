@@ -37,6 +37,8 @@ class Devices:
                 self._held.clear()
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Typed(event.text, composing=True)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
                 if press := self._pads.press(event):
                     self._held_button = (
@@ -83,11 +85,16 @@ class Devices:
         if event.type == pygame.MOUSEMOTION:
             left, middle, right = event.buttons[:3]
             gesture = Gesture.DRAG if left else Gesture.PAN if middle or right else Gesture.HOVER
-            return Pointer(gesture, at, (at[0] - before[0], at[1] - before[1]))
+            return Pointer(
+                gesture,
+                at,
+                (at[0] - before[0], at[1] - before[1]),
+                start=self._last_click[1] if left else None,
+            )
         if event.button != pygame.BUTTON_LEFT:
             return None
         if event.type == pygame.MOUSEBUTTONUP:
-            return Pointer(Gesture.RELEASE, at)
+            return Pointer(Gesture.RELEASE, at, start=self._last_click[1])
         self._controls.pad_in_use = False
         when, where = self._last_click
         self._last_click = (now, at)

@@ -79,6 +79,12 @@ class Press:
     stick: bool = False  # A push of the stick, which otherwise counts as the d-pad.
 
     @property
+    def letter(self) -> str:
+        """What its key types, if anything."""
+        letter = {"space": " "}.get(self.control, self.control)
+        return letter if len(letter) == 1 and self.pad is None else ""
+
+    @property
     def direction(self) -> Direction | None:
         return DIRECTIONS.get(self.intent) if self.intent else None
 
@@ -105,11 +111,13 @@ class Pointer:
     at: tuple[float, float]
     by: tuple[float, float] = (0, 0)
     double: bool = False
+    start: tuple[float, float] | None = None  # Where a drag began.
 
 
 @dataclass(frozen=True)
 class Typed:
     text: str
+    composing: bool = False  # An input method is still putting it together.
 
 
 Input = Press | Pointer | Typed

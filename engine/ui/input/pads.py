@@ -131,7 +131,7 @@ class Pads:
 
     def _tilt(self, event: pygame.Event) -> str | None:
         identity = event.instance_id
-        self._axes[identity, event.axis] = event.value
+        before, self._axes[identity, event.axis] = self._axes.get((identity, event.axis), 0), event.value
         group = _STICK if event.axis in _STICK else _TRIGGERS.get(event.axis)
         if not group:
             return None
@@ -147,7 +147,8 @@ class Pads:
             return None
         self._pushed.pop(control, None)
         button = max(reach, key=reach.__getitem__)
-        if reach[button] < _PUSHED:
+        outward = button in group[event.axis] and (abs(event.value) > abs(before) or event.value * before < 0)
+        if reach[button] < _PUSHED or not outward:
             return None
         self._pushed[control] = button
         return button

@@ -10,6 +10,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from engine.ui import theme
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render import text_layout
+from engine.ui.render.fonts import Typeface
 from engine.ui.render.sprites import SpriteCache
 from engine.ui.theme import Color, Style
 
@@ -223,6 +224,15 @@ class Canvas:
         self.blit(block, (round(x), round(y)), alpha)
         return FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
 
+    def line_of_text(self, line: str, left_middle: Point, style: Style, color: Color = theme.TEXT) -> None:
+        """At its full size, however long it is."""
+        typeface, ink = self.typeface(style), self.ink(color)
+        picture = self.sprites.cached((line, typeface, ink), lambda: typeface.render(line, ink))
+        self.blit(picture, picture.get_rect(midleft=Vector2(left_middle) * self.scale))
+
+    def typeface(self, style: Style) -> Typeface:
+        return Typeface(style.face, self._type_size(style))
+
     @property
     def dialog_centre(self) -> Point:
         """A little above the middle, to leave room for the bar of keys."""
@@ -235,7 +245,7 @@ class Canvas:
         return inset(area, max(0, area.width - area.height * 2.1) / 2, 0)
 
     def text_width(self, text: str, style: Style) -> float:
-        return (text_layout.font_for(text, style.face, self._type_size(style)).size(text)[0] + 2) / self.scale
+        return (self.typeface(style).width(text.replace("\0", " ")) + 2) / self.scale
 
     def text_height(self, text: str, style: Style, width: float) -> float:
         size = self._type_size(style)

@@ -1,4 +1,4 @@
-"""Controls. Each has a label that can be spoken, and works by key, pad and mouse. They hold no state."""
+"""What every widget has, and the simple ones."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -7,9 +7,9 @@ from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.input import intents
-from engine.ui.input.intents import Gesture, Intent, Pointer, Press
-from engine.ui.layout import Space, centred, inset, rows
-from engine.ui.render.canvas import LEFT, MIDDLE, RIGHT, Canvas
+from engine.ui.input.intents import Gesture, Intent, Pointer, Press, Typed
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import LEFT, MIDDLE, Canvas
 from engine.ui.theme import Color, Style
 
 CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
@@ -40,6 +40,8 @@ class Widget:
 
     focusable = True
     keeps_left_and_right = False  # They change its value, and do not move the focus.
+    takes_text = False  # While it has the focus, letter keys type.
+    searches = False  # While it has the focus, letter keys go to `search`.
     sound = "ui/confirm"
 
     @property
@@ -55,6 +57,12 @@ class Widget:
 
     def point(self, pointer: Pointer) -> bool:
         return pointer.gesture is Gesture.CLICK and self.press(Press(intents.CONFIRM))
+
+    def type(self, typed: Typed) -> None:
+        pass
+
+    def search(self, typed: str) -> bool:
+        return False
 
     def draw_frame(self, canvas: Canvas, state: WidgetState, fill: Color = theme.RAISED) -> None:
         lit = theme.HOVERED if fill == theme.RAISED else theme.mix(fill, theme.WHITE, 0.12)
@@ -248,99 +256,3 @@ class Slider(Widget):
         canvas.line([(left, y), (right, y)], theme.NIGHT, 6)
         canvas.line([(left, y), knob], theme.AMBER, 6)
         canvas.disc(knob, 10, theme.TEXT)
-
-
-@dataclass(frozen=True)
-class ListRow:
-    text: str
-    note: str = ""
-    icon: str = ""
-
-
-@dataclass
-class Listing(Widget):
-    """Rows, a page at a time. One is always selected, and confirming opens it."""
-
-    items: Sequence[ListRow]
-    selected: int
-    select: Callable[[int], object]
-    open: Callable[[], object]
-    _: KW_ONLY
-    row_height: float = theme.CONTROL
-
-    sound = "ui/focus"
-
-    @property
-    def spoken(self) -> str:
-        if not self.items:
-            return f"{self.label}: none."
-        row = self.items[self.selected]
-        return f"{sentence(row.text)} {sentence(row.note)}".strip()
-
-    def _page(self) -> dict[int, FRect]:
-        area = inset(self.rect, theme.GAP)
-        length = max(1, int(area.height // self.row_height))
-        if len(self.items) > length:
-            area.width -= 22
-        first = self.selected // length * length
-        boxes = rows(area, length, gap=0)
-        return dict(zip(range(first, len(self.items)), boxes, strict=False))
-
-    def press(self, press: Press) -> bool:
-        if press.intent == intents.CONFIRM and self.items:
-            self.open()
-            return True
-        wanted = self.selected + (press.direction.down if press.direction else 0)
-        if wanted == self.selected or not 0 <= wanted < len(self.items):
-            return False
-        self.select(wanted)
-        return True
-
-    def point(self, pointer: Pointer) -> bool:
-        if pointer.gesture is Gesture.WHEEL:
-            return self.press(Press(intents.UP if pointer.by[1] > 0 else intents.DOWN))
-        if pointer.gesture is not Gesture.CLICK or not self.items:
-            return False
-        page = self._page()
-        hit = next((index for index, box in page.items() if box.collidepoint(pointer.at)), None)
-        if hit == self.selected and pointer.double:
-            self.open()
-        elif hit is not None:
-            self.select(hit)
-        elif len(page) < len(self.items) and pointer.at[0] > self.rect.right - 30:
-            self.select(int(len(self.items) * (pointer.at[1] - self.rect.y) / (self.rect.height + 1)))
-        return True
-
-    def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        canvas.panel(self.rect)
-        page = self._page()
-        for index, box in page.items():
-            row, space = self.items[index], Space(inset(box, theme.PADDING, theme.THIN), gap=theme.GAP)
-            if index == self.selected:
-                canvas.panel(
-                    box,
-                    theme.HOVERED,
-                    theme.WHITE if state.focused else theme.AMBER,
-                    9,
-                    2.5 if state.focused else 1,
-                )
-            if row.icon:
-                canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
-            if row.note:
-                note = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
-                canvas.text(row.note, note, theme.SMALL, theme.MUTED, RIGHT)
-            canvas.text(row.text, space.rest, theme.STRONG)
-        if not page:
-            canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
-        if state.focused and not page:
-            self.draw_focus(canvas)
-        if len(page) < len(self.items):
-            track = FRect(self.rect.right - 22, self.rect.y + 10, 12, self.rect.height - 20)
-            each = track.height / len(self.items)
-            canvas.panel(track, theme.NIGHT, None, radius=6)
-            canvas.panel(
-                FRect(track.x, track.y + each * min(page), 12, max(12, each * len(page))),
-                theme.MUTED,
-                None,
-                6,
-            )

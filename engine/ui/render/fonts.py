@@ -1,0 +1,183 @@
+"""Measuring and drawing one line of any text. SDL_ttf takes one font and one direction, so it is cut into runs."""
+
+import io
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import fontpkg_atkinson_hyperlegible
+import fontpkg_cinzel
+import pygame
+from pygame import Font, Surface
+from pygame.transform import smoothscale
+
+from engine.ui.theme import Color
+
+_FILES = {
+    "regular": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Regular.ttf",
+    "bold": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Bold.ttf",
+    "display": fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf",
+}
+OURS, PYGAMES = "ours", "pygame's"
+_GENERAL = "segoeui,arial,dejavusans,freesans"
+_CHINESE = "notosanscjksc,notosanscjkjp,wenquanyimicrohei,droidsansfallback"
+# The first code point of a range, fonts that have it on Windows, macOS and Linux, and its script if it runs leftward.
+_RANGES = (
+    (0x1F000, "segoeuiemoji,applecoloremoji,notocoloremoji,notoemoji,symbola,dejavusans", ""),
+    (0xAC00, f"malgungothic,applesdgothicneo,notosanscjkkr,{_CHINESE}", ""),
+    (0x2E80, f"microsoftyahei,pingfangsc,hiraginosansgb,{_CHINESE}", ""),
+    (0x2000, "segoeuisymbol,applesymbols,dejavusans", ""),
+    (0x1E00, _GENERAL, ""),
+    (0x0900, "nirmalaui,leelawadeeui,arialunicodems,freeserif,notosans", ""),
+    (0x0600, _GENERAL, "Arab"),
+    (0x0590, _GENERAL, "Hebr"),
+    (0x0500, _GENERAL, ""),
+    (0x0100, PYGAMES, ""),
+    (0, OURS, ""),
+)
+_PUNCTUATION = "\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2026"  # Our fonts have these, besides Latin-1.
+
+
+class Run(NamedTuple):
+    start: int
+    text: str
+    fonts: str
+    script: str
+    leftward: bool
+
+
+@lru_cache(256)
+def runs(line: str) -> tuple[Run, ...]:
+    """From left to right."""
+    if line.isascii():
+        return (Run(0, line, OURS, "", False),)
+    kinds: list[tuple[str, str]] = []
+    for letter in line:
+        code = 0 if letter in _PUNCTUATION else ord(letter)
+        joins_last = kinds and unicodedata.category(letter) in (
+            "Mn",
+            "Me",
+            "Cf",
+        )  # An accent, or an emoji's glue.
+        kinds.append(kinds[-1] if joins_last else next(each[1:] for each in _RANGES if code >= each[0]))
+    found, start = [], 0
+    for (level, (fonts, script)), letters in groupby(zip(_levels(line), kinds, strict=True)):
+        end = start + len(list(letters))
+        found.append((level, Run(start, line[start:end], fonts, script, level % 2 == 1)))
+        start = end
+    for least in (2, 1):
+        stretches = [(turned, list(each)) for turned, each in groupby(found, lambda run: run[0] >= least)]
+        found = [run for turned, each in stretches for run in (reversed(each) if turned else each)]
+    return tuple(run for _, run in found)
+
+
+def _levels(line: str) -> list[int]:
+    """The core of Unicode's bidirectional algorithm: an odd level runs leftward, and a higher one is nested.
+
+    A line runs leftward as a whole only if it has no Latin letter, since ours are English around a name.
+    """
+    classes = [unicodedata.bidirectional(letter) for letter in line]
+    if not {"R", "AL"} & set(classes):
+        return [0] * len(line)
+    base = 0 if "L" in classes else 1
+    levels: list[int | None] = []
+    for kind in classes:
+        strong = {"R": 1, "AL": 1, "L": 0, "EN": 2 * base, "AN": 2 * base}.get(kind)
+        levels.append(levels[-1] if kind == "NSM" and levels else strong)
+    settled: list[int] = []
+    for level, stretch in groupby(levels):
+        length = len(list(stretch))
+        if level is None:
+            before, after = settled[-1:], levels[len(settled) + length : len(settled) + length + 1]
+            in_number = before == after == [2] and length == 1 and line[len(settled)] != " "
+            level = 2 if in_number else 1 if before == after == [1] else base
+        settled += [level] * length
+    return settled
+
+
+class Typeface(NamedTuple):
+    face: str
+    pixels: int
+
+    def width(self, line: str) -> int:
+        if line.isascii():
+            return _own_font(*self).size(line)[0]
+        return sum(self._run_width(run, run.text) for run in runs(line))
+
+    def caret_x(self, line: str, index: int) -> int:
+        """How far from the left the caret stands when it is before `line[index]`."""
+        x = 0
+        for run in runs(line):
+            whole = self._run_width(run, run.text)
+            if run.start < index <= run.start + len(run.text) or index == run.start == 0:
+                part = self._run_width(run, run.text[: index - run.start])
+                return x + (whole - part if run.leftward else part)
+            x += whole
+        return x
+
+    def render(self, line: str, color: Color) -> Surface:
+        own = _own_font(*self)
+        # SDL_ttf refuses to draw text with no width, such as a lone accent.
+        drawn = [(run, self._render_run(run, color)) for run in runs(line) if self._run_width(run, run.text)]
+        if len(drawn) == 1 and drawn[0][0].fonts == OURS:
+            return drawn[0][1]
+        margin = self.pixels // 4  # For letters that are taller than ours.
+        size = (max(1, sum(picture.width for _, picture in drawn)), own.get_height() + 2 * margin)
+        whole, x = Surface(size, pygame.SRCALPHA), 0
+        for run, picture in drawn:
+            font, scale = self._font(run)
+            whole.blit(picture, (x, margin + own.get_ascent() - round(font.get_ascent() * scale)))
+            x += picture.width
+        return whole
+
+    def _font(self, run: Run) -> tuple[Font, float]:
+        """And what to scale its letters by."""
+        if run.fonts == OURS:
+            return _own_font(*self, run.leftward), 1
+        font = _other_font(run.fonts, self.pixels, run.script, run.leftward)
+        # Colour emoji come in one size, whatever is asked for.
+        return font, 1 if font.get_height() < 2 * self.pixels else 1.15 * self.pixels / font.get_height()
+
+    def _run_width(self, run: Run, text: str) -> int:
+        font, scale = self._font(run)
+        return round(font.size(text)[0] * scale)
+
+    def _render_run(self, run: Run, color: Color) -> Surface:
+        font, scale = self._font(run)
+        width, height = font.size(run.text)
+        if run.fonts == OURS and self.face == "display":
+            # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
+            font = _own_font(self.face, 2 * self.pixels, run.leftward)
+        picture, size = font.render(run.text, True, color), (round(width * scale), round(height * scale))
+        return picture if picture.size == size else smoothscale(picture, size)
+
+
+@cache
+def _font_bytes(face: str) -> bytes:
+    return bytes(_FILES[face].read_bytes())
+
+
+def _own_font(face: str, pixels: int, leftward: bool = False) -> Font:
+    return _load_own(face, pixels, leftward)
+
+
+@lru_cache(48)
+def _load_own(face: str, pixels: int, leftward: bool) -> Font:
+    font = Font(io.BytesIO(_font_bytes(face)), pixels)
+    font.bold = face == "display"
+    if leftward:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+@lru_cache(16)
+def _other_font(names: str, pixels: int, script: str, leftward: bool) -> Font:
+    path = None if names == PYGAMES else pygame.font.match_font(names)
+    # pygame draws its own font at about two thirds of the size that is asked for.
+    font = Font(path, pixels) if path else Font(None, round(pixels * 1.42))
+    if script:
+        font.set_script(script)
+    if leftward:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
