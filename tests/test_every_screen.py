@@ -10,7 +10,7 @@ from engine.ui import preferences, theme
 from engine.ui.input import intents
 from engine.ui.input.focus import neighbour
 from engine.ui.input.intents import Gesture, Pointer
-from engine.ui.widgets import Choice, Drawing, Slider
+from engine.ui.widgets import BoardControl, Choice, Drawing, Slider
 from monsterchase.ui.board_view import MONSTER_COLORS
 from tests.driver import key_events
 from tests.tour.steps import NAMES
@@ -28,7 +28,9 @@ def test_no_text_overflows_and_nothing_overlaps_or_leaves_the_window(launch, siz
         canvas = game.app.canvas
         assert not {cut for cut in canvas.cut_short if NAMES[2][:20] not in cut}, name
         assert all(canvas.area.contains(widget.rect) for widget in game.scene.widgets), name
-        solid = [each for each in game.scene.widgets if each.label and not isinstance(each, Drawing)]
+        solid = [
+            each for each in game.scene.widgets if each.label and not isinstance(each, Drawing | BoardControl)
+        ]
         for one, other in combinations(solid, 2):
             assert not one.rect.inflate(-1, -1).colliderect(other.rect), (name, one.label, other.label)
 

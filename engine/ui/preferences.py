@@ -13,7 +13,7 @@ SPEECH_RATE = Setting(
     "speech_rate", "normal", ("slow", "normal", "fast", "faster", "fastest"), "Speaking speed"
 )
 DETAIL = Setting(
-    "detail", "full", ("brief", "full"), "Narration", "Brief leaves out what a sound already tells."
+    "detail", "brief", ("brief", "full"), "Narration", "Full also puts into words what a sound tells you."
 )
 RUMBLE = switch("rumble", True, "Rumble", "Lets a gamepad shake.")
 FULLSCREEN = switch("fullscreen", False, "Fullscreen")

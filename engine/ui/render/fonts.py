@@ -66,10 +66,13 @@ def runs(line: str) -> tuple[Run, ...]:
         end = start + len(list(letters))
         found.append((level, Run(start, line[start:end], fonts, script, level % 2 == 1)))
         start = end
-    for least in (2, 1):
-        stretches = [(turned, list(each)) for turned, each in groupby(found, lambda run: run[0] >= least)]
-        found = [run for turned, each in stretches for run in (reversed(each) if turned else each)]
-    return tuple(run for _, run in found)
+    return tuple(run for _, run in _turn(_turn(found, 2), 1))
+
+
+def _turn(found: list[tuple[int, Run]], least: int) -> list[tuple[int, Run]]:
+    """Reverses every stretch of runs that are at that level or deeper."""
+    stretches = [(turned, list(each)) for turned, each in groupby(found, lambda run: run[0] >= least)]
+    return [run for turned, each in stretches for run in (reversed(each) if turned else each)]
 
 
 def _levels(line: str) -> list[int]:

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from engine.core.grid import EIGHT_WAYS
 from engine.storage.folders import shipped
+from engine.ui.render import photos
 from engine.ui.theme import Color
 
 Size = tuple[int, int]
@@ -105,6 +106,8 @@ class SpriteCache:
         return self._load(name, (size[0] + 2, size[1] + 2))
 
     def _load(self, name: str, size: Size) -> Surface:
+        if name.startswith(photos.PHOTO):
+            return photos.render_photo(name, size)
         # Read by Python, as SDL's own paths have failed in folders with non-Latin names.
         return _rasterise((self._folder / f"{name}.svg").read_bytes(), size)
 
