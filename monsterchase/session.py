@@ -1,16 +1,20 @@
 """A run of Monster Chase in progress."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Self
 
+from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.words import count
 from engine.session.ranking import Result, league
 from engine.session.seats import NOBODY, PLAYER, Seat
 from engine.session.session import Session
+from monsterchase.levels.medals import points_for_rounds
 from monsterchase.rules.events import Event
-from monsterchase.rules.state import Phase, State
+from monsterchase.rules.moves import Take
+from monsterchase.rules.state import Ending, Phase, State
 
 
 class ChaseSession(Session[State, Event]):
@@ -29,17 +33,53 @@ class ChaseSession(Session[State, Event]):
         return self._bot(self.match.state)
 
     @property
+    def is_puzzle(self) -> bool:
+        return bool(self.match.setup.level.dice)
+
+    def next_roll(self) -> Roll:
+        listed = self.match.legal_moves()[0] if self.is_puzzle and self.match.waits_for_die else None
+        return listed if isinstance(listed, Roll) else super().next_roll()
+
+    @property
+    def uses_real_dice(self) -> bool:
+        return super().uses_real_dice and not self.is_puzzle
+
+    def undo(self) -> bool:
+        """A die goes back with the walk that it was taken for. In a puzzle it is free, even after a loss."""
+        moves, notes = self.match.moves, self.notes
+        choices = [index for index, move in enumerate(moves) if not isinstance(move, Roll)]
+        if not choices or (
+            self.match.is_over and not (self.is_puzzle and self.match.state.result is Ending.LOST)
+        ):
+            return False
+        self.rewind(choices[-1] - (choices[-1] > 0 and isinstance(moves[choices[-1] - 1], Take)))
+        self.note(notes if self.is_puzzle else replace(notes, assisted=True))
+        return True
+
+    def rewind(self, moves: int) -> None:
+        self.match = self.match.branch(moves)
+        self._saved = min(self._saved, moves)
+
+    @property
     def league(self) -> str:
         return league(self.notes)
 
     def rank(self) -> Result:
         state = self.match.state
-        counts = {"games played": 1, "rounds survived": state.round - 1, "points scored": state.score}
+        counts = {"games played": 1, "rounds survived": state.rounds_survived, "points scored": state.score}
+        points: int | None = state.score
+        detail = f"{count(state.score, 'point')}, round {state.round}"
+        if state.board.exits:
+            points, detail = points_for_rounds(state.round), count(state.round, "round")
+        if state.board.has_goal and state.result is not Ending.WON:
+            points = None
+        if not self.is_puzzle:  # Listed dice say nothing about luck.
+            counts |= self.rolls()
         return Result(
             self.match.setup.level,
             self.league,
-            state.score,
-            f"{count(state.score, 'point')}, round {state.round}",
+            points,
+            detail,
             # Practice repeats rounds and dice that were counted already.
-            counts={} if self.notes.practice else counts | self.rolls(),
+            counts={} if self.notes.practice else counts,
         )

@@ -25,7 +25,7 @@ def forest_setup(rng):
         width, height = rng.randint(2, 9), rng.randint(1, 7)
         grid = Grid(tuple("".join(rng.choices("..XHHHHAA", k=width)) for _ in range(height)))
         grid = grid.painted(dict.fromkeys(rng.sample(list(grid), 2), "O"))
-        level = Level(MONSTER_CHASE.id, "Test", grid, house_rules)
+        level = Level(MONSTER_CHASE.id, "Test", grid, MONSTER_CHASE.default_rules | house_rules)
         if all(fault.warning for fault in MONSTER_CHASE.check_level(level)):
             return Setup(level, seed=rng.randrange(10**6))
 

@@ -24,6 +24,11 @@ class TurnEnd(NamedTuple):
 
 def risks(state: State) -> dict[Move, float]:
     """Each legal move's chance of capture this round; if it offers a dash, the least that can then be had."""
+    if state.phase is Phase.TAKE:
+        return {
+            take: min(TurnOdds(rules.apply(state, take)[0]).risk.values())
+            for take in rules.legal_moves(state)
+        }
     if state.phase not in (Phase.MOVE, Phase.DASH):
         return {}
     turn = TurnOdds(state)
@@ -33,22 +38,24 @@ def risks(state: State) -> dict[Move, float]:
 def landings(state: State, move: Move) -> tuple[tuple[Tile, ...], ...]:
     """For each monster, its tile after a roll of 1 to 6, if the player's turn ends with this move."""
     player = move.tile if isinstance(move, TileMove) else state.player
-    protected = isinstance(move, TileMove) and player in state.board.hearts
+    protected = isinstance(move, TileMove) and player in state.hearts
     return tuple(
         kind.landings(state.board.pursuit(kind).path(monster, player, max(FACES), protected))
         for monster, kind in state.monsters_with_kinds()
     )
 
 
-def chances_to_escape(state: State, tiles: Sequence[Tile]) -> dict[Tile, float]:
-    """For an unprotected player on each tile, the chance that every monster rolls too little to get there."""
-    packs: dict[MonsterKind, Counter[Tile]] = defaultdict(Counter)
-    for monster, kind in state.monsters_with_kinds():
-        packs[kind][monster] += 1
+def chances_to_escape(state: State, tiles: Sequence[Tile], protected: bool = False) -> dict[Tile, float]:
+    """For a player on each tile, the chance that every monster rolls too little to get there."""
+    packs: dict[tuple[MonsterKind, int], Counter[Tile]] = defaultdict(Counter)
+    unseen = (0,) * len(state.monsters)
+    for (monster, kind), pips in zip(state.monsters_with_kinds(), state.dealt or unseen, strict=True):
+        if not (protected and kind.fears_hearts):
+            packs[kind, pips][monster] += 1
     threats: dict[Tile, list[tuple[float, int]]] = {tile: [] for tile in tiles}
-    for kind, pack in packs.items():
-        within, reach = state.board.pursuit(kind).within, max(kind.steps)
-        falls_short = [kind.chance_to_fall_short(gap) for gap in range(reach + 1)]
+    for (kind, pips), pack in packs.items():
+        within, reach = state.board.pursuit(kind).within, kind.steps[pips - 1] if pips else max(kind.steps)
+        falls_short = [0.0 if pips else kind.chance_to_fall_short(gap) for gap in range(reach + 1)]
         # Distance is the same both ways, so measure from whichever there are fewer of.
         if len(pack) < len(tiles):
             for monster, many in pack.items():
@@ -78,10 +85,14 @@ class TurnOdds:
         self.stuck = state.phase is Phase.MOVE and not isinstance(next(iter(self.moves)), TileMove)
         self._dashes_to = self._follow_dashes(self.moves.values())
         escapes = chances_to_escape(state, list(self._dashes_to))
-        self.risk = {tile: 0.0 if self.shelters(tile) else 1 - escape for tile, escape in escapes.items()}
+        escapes |= chances_to_escape(state, list(filter(self.shelters, escapes)), protected=True)
+        self.risk = {tile: 0.0 if self.wins(tile) else 1 - escape for tile, escape in escapes.items()}
+
+    def wins(self, tile: Tile) -> bool:
+        return self.state.exit_open and tile in self.state.board.exits and not self.stuck
 
     def shelters(self, tile: Tile) -> bool:
-        return tile in self.state.board.hearts and not self.stuck
+        return tile in self.state.board.hearts and tile not in self.state.burnt and not self.stuck
 
     def endings(self, worth: Callable[[Tile], float]) -> dict[Move, TurnEnd]:
         """The best ending that each move leaves within reach, by the fewest dashes."""

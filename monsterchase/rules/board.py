@@ -5,8 +5,8 @@ from functools import cache, cached_property
 
 from engine.core.grid import EIGHT_WAYS, Tile
 from engine.core.level import Level
-from monsterchase.rules.monsters import MonsterKind, OpenTiles, Path, Pursuit
-from monsterchase.rules.tiles import ARROW, CIRCLE, HEART, OPEN
+from monsterchase.rules.monsters import BY_LETTER, MonsterKind, OpenTiles, Path, Pursuit
+from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, OPEN, START
 
 
 class Board:
@@ -16,6 +16,14 @@ class Board:
         grid = self.grid = level.grid
         self.spawn_every = level.rules["spawn_every"]
         self.backtracking = bool(level.rules["backtracking"])
+        self.shared_dice = bool(level.rules["shared_dice"])
+        self.hearts_burn = bool(level.rules["hearts_burn"])
+        self.known_dice = level.dice
+        self.last_round = len(level.dice) or level.rules["rounds"]  # 0 if there is no limit.
+        self.start = next(iter(grid.find(START)), None)
+        self.monsters = {tile: BY_LETTER[grid[tile]] for tile in grid.find(MONSTERS)}  # As the game begins.
+        self.lanterns = grid.find(LANTERN)
+        self.exits = grid.find(EXIT)
         self.circles = grid.find(CIRCLE)
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
@@ -29,14 +37,28 @@ class Board:
         return hash(self._facts())
 
     def _facts(self) -> tuple[object, ...]:
-        return self.grid, self.spawn_every, self.backtracking
+        rules = self.spawn_every, self.backtracking, self.shared_dice, self.hearts_burn, self.last_round
+        return self.grid, rules, self.known_dice
+
+    @property
+    def has_goal(self) -> bool:
+        """Whether it can be won."""
+        return bool(self.exits or self.last_round)
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether it uses nothing beyond the printed game."""
+        return not (self.start or self.monsters or self.has_goal or self.shared_dice or self.hearts_burn)
+
+    def spawns_after(self, round_played: int) -> bool:
+        return bool(self.circles) and round_played % self.spawn_every == 0 and round_played != self.last_round
 
     @cached_property
     def _open(self) -> OpenTiles:
         return {tile: tile for tile in self.grid.find(OPEN)}
 
     def _pursuit(self, kind: MonsterKind) -> Pursuit:
-        return Pursuit(kind, self._open)
+        return Pursuit(kind, {tile: tile for tile in self.grid} if kind.climbs else self._open)
 
     def walk_ends(self, start: Tile, steps: int, monsters: Collection[Tile]) -> set[Tile]:
         if not self.backtracking:

@@ -1,6 +1,6 @@
 """What happens in Monster Chase. Each event carries all that is needed to show or tell it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.core.grid import Tile
 from monsterchase.rules.monsters import Path
@@ -24,6 +24,19 @@ class PlayerRolled:
 
 
 @dataclass(frozen=True)
+class SharedDieRolled:
+    index: int  # From 0.
+    pips: int
+
+
+@dataclass(frozen=True)
+class Took:
+    index: int
+    pips: int
+    dealt: tuple[int, ...]  # What is left for the monsters, oldest first.
+
+
+@dataclass(frozen=True)
 class Walked:
     path: Path
 
@@ -44,6 +57,17 @@ class Protected:
 
 
 @dataclass(frozen=True)
+class HeartBurnt:
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class LanternLit:
+    tile: Tile
+    left: int
+
+
+@dataclass(frozen=True)
 class DashOffered:
     arrow: Tile
 
@@ -59,6 +83,7 @@ class MonsterMoved:
     monster: int
     path: Path
     held_off: bool  # Only the heart stopped it.
+    pips: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -81,18 +106,36 @@ class Spawned:
     circle: Tile
 
 
+@dataclass(frozen=True)
+class Won:
+    round: int
+    score: int
+    by_exit: bool  # Otherwise by lasting to the end.
+
+
+@dataclass(frozen=True)
+class OutOfTime:
+    round: int
+
+
 Event = (
     Started
     | RoundBegan
     | PlayerRolled
+    | SharedDieRolled
+    | Took
     | Walked
     | Dashed
     | Stayed
     | Protected
+    | HeartBurnt
+    | LanternLit
     | DashOffered
     | MonsterRolled
     | MonsterMoved
     | Caught
     | Scored
     | Spawned
+    | Won
+    | OutOfTime
 )

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from engine.core.dice import FACES
-from engine.core.grid import EIGHT_WAYS, Direction, Tile
+from engine.core.grid import EIGHT_WAYS, STRAIGHT, Direction, Tile
 from engine.core.paths import Steps, distances
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
@@ -21,6 +21,9 @@ class MonsterKind:
     name: str
     ways: tuple[Direction, ...]
     steps: tuple[int, ...]  # For a roll of 1 to 6.
+    habit: str = ""  # How it hunts, for a player to read.
+    climbs: bool = False  # Over blocked tiles.
+    fears_hearts: bool = True
 
     def landings(self, path: Sequence[Place]) -> tuple[Place, ...]:
         """Where each roll leaves it, given the path of its highest."""
@@ -30,7 +33,21 @@ class MonsterKind:
         return sum(steps < distance for steps in self.steps) / len(FACES)
 
 
-STAG = MonsterKind("stag", EIGHT_WAYS, steps=(1, 2, 3, 4, 5, 6))
+_WHOLE_ROLL, _HALF_ROLL = (1, 2, 3, 4, 5, 6), (1, 1, 2, 2, 3, 3)
+
+STAG = MonsterKind("stag", EIGHT_WAYS, _WHOLE_ROLL, "A stag runs its whole roll, diagonals too.")
+WOLF = MonsterKind("wolf", STRAIGHT, _WHOLE_ROLL, "A wolf runs its whole roll, but never diagonally.")
+SPIDER = MonsterKind(
+    "spider", EIGHT_WAYS, _HALF_ROLL, "A spider creeps half its roll, and climbs over anything.", climbs=True
+)
+GHOST = MonsterKind(
+    "ghost",
+    EIGHT_WAYS,
+    _HALF_ROLL,
+    "A ghost drifts half its roll, and no heart stops it.",
+    fears_hearts=False,
+)
+BY_LETTER = {"M": STAG, "W": WOLF, "S": SPIDER, "G": GHOST}
 
 
 def next_steps(player: Tile, neighbours: Steps) -> dict[Tile, Tile]:
@@ -70,7 +87,7 @@ class Pursuit:
         step, path = self._next_steps(player), [monster]
         for _ in range(self.kind.steps[pips - 1]):
             ahead = step.get(path[-1], path[-1])
-            if ahead == path[-1] or (protected and ahead == player):
+            if ahead == path[-1] or (protected and self.kind.fears_hearts and ahead == player):
                 break
             path.append(ahead)
         return tuple(path)

@@ -1,11 +1,17 @@
 """The player's choices. Dice are `engine.core.dice.Roll`."""
 
 from engine.core.dice import Roll
-from engine.core.moves import Move, TileMove
+from engine.core.moves import Move, NumberMove, TileMove
 
 
 class Start(TileMove):
     verb = "start"
+
+
+class Take(NumberMove):
+    """One of the shared dice, counting from 1 in the order rolled."""
+
+    verb = "take"
 
 
 class Walk(TileMove):
@@ -24,4 +30,4 @@ class Spawn(TileMove):
     verb = "spawn"
 
 
-KINDS = (Start, Roll, Walk, Dash, Stay, Spawn)
+KINDS = (Start, Roll, Take, Walk, Dash, Stay, Spawn)

@@ -11,11 +11,17 @@ from monsterchase.rules.monsters import STAG, MonsterKind
 class Phase(StrEnum):
     START = auto()
     ROLL = auto()
+    TAKE = auto()
     MOVE = auto()
     DASH = auto()
     MONSTER_ROLL = auto()
     SPAWN = auto()
     OVER = auto()
+
+
+class Ending(StrEnum):
+    WON = auto()
+    LOST = auto()
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,31 @@ class State:
     used_arrows: tuple[Tile, ...] = ()  # Those that have offered their dash this round.
     monsters_moved: int = 0
     first_kinds: tuple[MonsterKind, ...] = ()  # Of the monsters that the game began with. New ones are stags.
+    dice: tuple[int, ...] = ()  # This round's shared dice, as far as they are rolled.
+    taken: int = 0  # Which of them is the player's, counting from 1.
+    lanterns: tuple[Tile, ...] = ()  # The unlit ones.
+    burnt: frozenset[Tile] = frozenset()  # Hearts that are floor now.
+    result: Ending | None = None
+
+    @property
+    def hearts(self) -> frozenset[Tile]:
+        return self.board.hearts - self.burnt if self.burnt else self.board.hearts
+
+    @property
+    def exit_open(self) -> bool:
+        return bool(self.board.exits) and not self.lanterns
+
+    @property
+    def dealt(self) -> tuple[int, ...] | None:
+        """The monsters' dice for this round, oldest first, if the player can see them."""
+        if self.board.shared_dice:
+            return self.dice[: self.taken - 1] + self.dice[self.taken :] if self.taken else None
+        return self.board.known_dice[self.round - 1][1:] if self.board.known_dice else None
+
+    @property
+    def rounds_survived(self) -> int:
+        """A round that ends the game counts, unless it ends in a capture."""
+        return self.round - (self.phase is not Phase.OVER or self.player in self.monsters)
 
     def kind_of(self, monster: int) -> MonsterKind:
         return self.first_kinds[monster] if monster < len(self.first_kinds) else STAG

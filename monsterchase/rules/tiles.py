@@ -1,6 +1,6 @@
 """The kinds of tile. The reader, schema, palette, legend, printout, sprites and captions all come from here.
 
-A new kind is a row of `Kind`, its picture in assets/monsterchase, and its rule: mypy names each `match` that lacks it.
+A new kind is a row of `Kind`, its picture in assets/art/monsterchase, and its rule in `rules._land`.
 """
 
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from enum import Enum
 
 from engine.core import grid
 from engine.core.grid import Grid, Tile
-from engine.core.level import Symbol
+from engine.core.level import Level, Symbol
+from monsterchase.rules import monsters
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,10 +17,32 @@ class ChaseSymbol(Symbol):
     caption: str  # Shown and spoken when a player points at it.
     blocks: bool = False
     sprites: tuple[str, ...] = ()  # One of them is drawn on the ground.
+    piece: str = ""  # Who stands on it as the game begins. The tile itself is floor.
     glows: bool = False
     guide: str = ""  # Its entry among the tiles in "How to play".
     printed_rule: str = ""
     printed_picture: str = ""  # SVG, in a square of 100.
+
+
+def _initial(letter: str, color: str) -> str:
+    return (
+        f'<circle cx="50" cy="50" r="34" fill="#fff" stroke="{color}" stroke-width="7"/><text x="50" y="66" '
+        f'font-size="44" font-family="sans-serif" font-weight="bold" text-anchor="middle">{letter}</text>'
+    )
+
+
+def _monster(letter: str) -> ChaseSymbol:
+    kind = monsters.BY_LETTER[letter]
+    return ChaseSymbol(
+        letter,
+        kind.name,
+        kind.habit[0].lower() + kind.habit[1:-1],
+        since=2,
+        caption="Open ground.",
+        piece=kind.name,
+        printed_rule=kind.habit + (" Round up." if kind.steps[-1] < len(kind.steps) else ""),
+        printed_picture=_initial(letter, "#000"),
+    )
 
 
 class Kind(Enum):
@@ -38,7 +61,7 @@ class Kind(Enum):
     CIRCLE = ChaseSymbol(
         "O",
         "circle",
-        "where you and the monsters begin (exactly two)",
+        "where you and the monsters begin (two, or none with a start)",
         caption="A circle: new monsters arrive here.",
         sprites=("circle",),
         glows=True,
@@ -70,14 +93,62 @@ class Kind(Enum):
         printed_picture='<path d="M15 39H51V20L86 50 51 80V61H15z" '
         'fill="#ffd930" stroke="#000" stroke-width="4" stroke-linejoin="round"/>',
     )
+    LANTERN = ChaseSymbol(
+        "L",
+        "lantern",
+        "end a move here to light it",
+        since=2,
+        caption="A lantern: stop here to light it.",
+        sprites=("lantern",),
+        glows=True,
+        guide="End your move here to light it. The exit opens when every lantern is lit.",
+        printed_rule="End here to light it.",
+        printed_picture='<path d="M40 30V20H60V30M34 30H66L71 80H29z" '
+        'fill="#ffb23e" stroke="#000" stroke-width="5" stroke-linejoin="round"/>',
+    )
+    EXIT = ChaseSymbol(
+        "E",
+        "exit",
+        "end a move here, with every lantern lit, to win",
+        since=2,
+        caption="The exit: stop here with every lantern lit, and you win.",
+        sprites=("exit",),
+        glows=True,
+        guide="End your move here with every lantern lit, and you win at once.",
+        printed_rule="End here with every lantern lit, and you win at once.",
+        printed_picture='<path d="M27 84V44a23 23 0 0 1 46 0V84z" fill="#7cc4ff" stroke="#000" stroke-width="5"/>',
+    )
+    START = ChaseSymbol(
+        "P",
+        "start",
+        "where you begin, in place of choosing a circle",
+        single=True,
+        since=2,
+        caption="Open ground.",
+        piece="player",
+        printed_rule="You begin here.",
+        printed_picture=_initial("P", "#1b7f37"),
+    )
+    STAG = _monster("M")
+    WOLF = _monster("W")
+    SPIDER = _monster("S")
+    GHOST = _monster("G")
 
 
 SYMBOLS = tuple(kind.value for kind in Kind)
 LEGEND = tuple(sorted(SYMBOLS, key=lambda symbol: symbol.blocks))  # What helps a player comes first.
 OPEN = "".join(symbol.letters for symbol in SYMBOLS if not symbol.blocks)
 CIRCLE, HEART, ARROW = Kind.CIRCLE.value.letters, Kind.HEART.value.letters, Kind.ARROW.value.letters
+LANTERN, EXIT, START = Kind.LANTERN.value.letters, Kind.EXIT.value.letters, Kind.START.value.letters
+MONSTERS = "".join(monsters.BY_LETTER)
 
 _BY_LETTER = {letter: kind for kind in Kind for letter in kind.value.letters}
+
+
+def legend(level: Level) -> list[ChaseSymbol]:
+    """The part of `LEGEND` that is on its map."""
+    letters = set("".join(level.grid.rows))
+    return [symbol for symbol in LEGEND if symbol.letters in letters]
 
 
 def kind_at(grid: Grid, tile: Tile) -> Kind:

@@ -1,0 +1,67 @@
+"""What a choice would lead to, before it is made. It shows only what the player could work out."""
+
+from dataclasses import dataclass
+
+from engine.core.grid import Tile
+from engine.core.moves import Move, TileMove
+from monsterchase.ai import odds
+from monsterchase.rules import events, rules
+from monsterchase.rules.monsters import Path
+from monsterchase.rules.moves import Take
+from monsterchase.rules.state import Phase, State
+
+
+@dataclass(frozen=True)
+class DiePreview:
+    take: Take
+    state: State  # With the die taken.
+    pips: int
+    dealt: tuple[int, ...]  # To the monsters, oldest first.
+    risks: dict[Move, float]
+
+
+@dataclass(frozen=True)
+class MovePreview:
+    """The monsters are shown as if the turn ended on the tile, even where a dash could follow."""
+
+    tile: Tile
+    route: Path
+    wins: bool  # By the exit, so no monster moves.
+    lights: bool
+    protected: bool
+    offers_dash: bool
+    paths: tuple[Path, ...] | None  # Each monster's, if its die can be seen.
+    caught_by: int | None  # The first monster whose path ends on the player.
+    landings: tuple[tuple[Tile, ...], ...]  # Otherwise, each monster's tile after a roll of 1 to 6.
+
+
+def for_die(state: State, number: int) -> DiePreview:
+    taken, _ = rules.apply(state, Take(number))
+    return DiePreview(Take(number), taken, taken.roll, taken.dealt or (), odds.risks(taken))
+
+
+def for_move(state: State, move: Move) -> MovePreview:
+    """For a walk, a dash or a stay."""
+    after, happened = rules.apply(state, move)
+    tile = move.tile if isinstance(move, TileMove) else state.player
+    wins = any(isinstance(event, events.Won) and event.by_exit for event in happened)
+    protected = any(isinstance(event, events.Protected) for event in happened)
+    paths: tuple[Path, ...] | None = None
+    if wins:
+        paths = tuple((monster,) for monster in state.monsters)
+    elif state.dealt:
+        paths = tuple(
+            state.board.pursuit(kind).path(monster, tile, pips, protected)
+            for (monster, kind), pips in zip(state.monsters_with_kinds(), state.dealt, strict=True)
+        )
+    return MovePreview(
+        tile,
+        route=happened[0].path if isinstance(happened[0], events.Walked | events.Dashed) else (),
+        wins=wins,
+        lights=len(after.lanterns) < len(state.lanterns),
+        protected=protected,
+        offers_dash=after.phase is Phase.DASH,
+        paths=paths,
+        caught_by=next((monster for monster, path in enumerate(paths or ()) if path[-1] == tile), None),
+        landings=() if paths else odds.landings(state, move),
+    )

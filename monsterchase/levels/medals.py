@@ -1,0 +1,32 @@
+"""What a result is worth. A level with an exit goes by fewest rounds, and any other by most points."""
+
+from engine.core.level import Level
+from engine.core.words import count
+from monsterchase.rules.tiles import EXIT
+
+MEDALS = ("bronze", "silver", "gold")
+
+
+def goes_by_rounds(level: Level) -> bool:
+    return bool(level.grid.find(EXIT))
+
+
+def points_for_rounds(rounds: int) -> int:
+    """Score tables put more first. Stored, so never alter it."""
+    return -rounds
+
+
+def needs(level: Level) -> dict[str, int]:
+    """The stored points that each medal takes, whichever way round the level lists them."""
+    marks = map(points_for_rounds, level.medals) if goes_by_rounds(level) else level.medals
+    return dict(zip(MEDALS, sorted(marks), strict=False))
+
+
+def medal(level: Level, points: int | None) -> str:
+    won = [name for name, needed in needs(level).items() if points is not None and points >= needed]
+    return won[-1] if won else ""
+
+
+def best_words(level: Level, points: int) -> str:
+    """Stored points as a player would say them: "7 rounds", or "12 points"."""
+    return count(-points, "round") if goes_by_rounds(level) else count(points, "point")
