@@ -45,6 +45,10 @@ class Game:
     commands: tuple[RecordCommand, ...] = ()
     themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
     picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.
+    # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
+    styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(
+        default_factory=dict, hash=False
+    )
     takes_dice: bool = False  # Whether a level may list its dice.
 
     @property
@@ -76,7 +80,7 @@ class Game:
         rules = self.default_rules | house_rules
         return Level(self.id, name, grid, rules, symbols=self.symbols, house_rules=self.house_rules)
 
-    def generate(self, seed: int, width: int, height: int, difficulty: str) -> Level:
+    def generate(self, seed: int, width: int, height: int, difficulty: str, style: str = "") -> Level:
         """A level with no fault. The same arguments give the same level. Raises ValueError."""
         if difficulty not in DIFFICULTIES:
             raise ValueError(
@@ -86,6 +90,11 @@ class Game:
             raise ValueError(
                 f"Give each side from {self.least_side} to {MAX_SIDE} tiles, not {width}x{height}."
             )
+        if style:
+            if style not in self.styles:
+                cure = did_you_mean(style, self.styles) if self.styles else "Leave the style out."
+                raise ValueError(f"{self.title} has no style '{style}'. {cure}")
+            return self.styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)
         name, grid = self.draw_level(SeededRandom(seed, f"{self.id} level"), width, height, difficulty)
         description = f"Generated from seed {seed}: {width}x{height}, {difficulty}."
         return replace(self.level(name, grid), description=description)
