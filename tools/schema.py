@@ -1,4 +1,4 @@
-"""Writes docs/level.schema.json from the games' symbols and house rules.
+"""Writes docs/level.schema.json and pack.schema.json from the games' symbols and house rules.
 
 Run from the project's folder: python -m tools.schema
 """
@@ -13,9 +13,39 @@ from engine.core.grid import MAX_SIDE
 from engine.core.level import HouseRule
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.formats.levels.values import MEDALS
+from engine.formats.pack_file import PROSE
 from engine.game import Game
 
 PATH = Path(__file__).parent.parent / "docs" / "level.schema.json"
+PACK_PATH = PATH.with_name("pack.schema.json")
+_PICTURES = {
+    "description": "PNG or JPEG files in this folder, by what each stands for",
+    "type": "object",
+    "additionalProperties": {"type": "string"},
+}
+
+
+def pack_schema_text(games: Sequence[Game]) -> str:
+    names = list(dict.fromkeys(name for game in games for name in game.picture_names))
+    schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A pack.yaml for Dice in the Dark",
+        "type": "object",
+        "properties": {
+            **{key: {"type": "string", "maxLength": LONGEST_PROSE[key]} for key in PROSE},
+            "theme": {
+                "description": "for levels that name none",
+                "enum": [theme for game in games for theme in game.themes],
+            },
+            "pictures": _PICTURES | {"propertyNames": {"enum": names}},
+            "levels": {
+                "description": "file names in the order of play; the others follow in natural order",
+                "type": "array",
+                "items": {"type": "string"},
+            },
+        },
+    }
+    return json.dumps(schema, indent=2) + "\n"
 
 
 def schema_text(games: Sequence[Game]) -> str:
@@ -31,8 +61,10 @@ def schema_text(games: Sequence[Game]) -> str:
         "properties": {
             "game": {"description": "which game the level is for", "enum": [game.id for game in games]},
             **prose,
+            "theme": {"description": "one of the game's looks", "type": "string"},
+            "pictures": _PICTURES,
             "medals": {
-                "description": "the scores for bronze, silver and gold",
+                "description": "for bronze, silver and gold: scores, or rounds where fewest wins",
                 "type": "array",
                 "items": {"type": "integer", "minimum": 0},
                 "minItems": len(MEDALS),
@@ -46,6 +78,12 @@ def schema_text(games: Sequence[Game]) -> str:
                 "maxItems": MAX_SIDE,
             },
             "rules": {"description": "house rules", "type": ["object", "null"]},
+            "dice": {
+                "description": "a puzzle's dice: for each round, the player's and one for each monster",
+                "type": "array",
+                "minItems": 1,
+                "items": {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 6}},
+            },
         },
         "allOf": [_game(game) for game in games],
     }
@@ -63,13 +101,16 @@ def _game(game: Game) -> dict[str, object]:
             "properties": {
                 "map": {"description": legend, "pattern": pattern, "items": {"pattern": pattern}},
                 "rules": {"properties": rules, "additionalProperties": False},
+                "theme": {"enum": game.themes},
+                "pictures": {"propertyNames": {"enum": game.picture_names}},
+                "dice": game.takes_dice,
             }
         },
     }
 
 
 def _house_rule(rule: HouseRule) -> dict[str, object]:
-    values: dict[str, object] = {"type": "integer", "minimum": rule.least}
+    values: dict[str, object] = {"type": "integer", "minimum": rule.least, "maximum": rule.most}
     if rule.is_switch:
         values = {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
     return {"description": rule.meaning, **values, "default": rule.default}
@@ -77,3 +118,4 @@ def _house_rule(rule: HouseRule) -> dict[str, object]:
 
 if __name__ == "__main__":
     PATH.write_text(schema_text(GAMES), encoding="utf-8", newline="\n")
+    PACK_PATH.write_text(pack_schema_text(GAMES), encoding="utf-8", newline="\n")

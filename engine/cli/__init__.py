@@ -1,1 +1,1 @@
-"""The command line. Only `play` imports pygame."""
+"""The command line. Only `play` and `edit` import pygame."""

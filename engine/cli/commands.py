@@ -1,9 +1,9 @@
 """The way in. A double click brings no arguments, and then nothing of the command line is even imported."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from engine.game import Game
+from engine.launch_request import Launch
 
 INTERRUPTED = 130  # What a shell reports after Ctrl+C.
 
@@ -12,7 +12,7 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
     """Returns the exit status."""
     try:
         if not argv:
-            return _open_window(games, None, None)
+            return _open_window(games, Launch())
         from engine.cli.parsing import dispatch
 
         return dispatch(games, list(argv), _open_window)
@@ -20,7 +20,7 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
         return INTERRUPTED
 
 
-def _open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
+def _open_window(games: Sequence[Game], request: Launch) -> int:
     from engine.scenes.launch import open_window  # The only road to pygame.
 
-    return open_window(games, file, seed)
+    return open_window(games, next(iter(request.files), None), request.seed)

@@ -6,16 +6,18 @@ from pathlib import Path
 from types import ModuleType
 
 from engine import __version__
-from engine.cli import check, export, game_command, new, play, replay, simulate
+from engine.cli import check, edit, export, game_command, new, play, replay, simulate
 from engine.cli.output import REFUSED, WRONG_CALL, complain
 from engine.core.words import did_you_mean
 from engine.game import Game
+from engine.launch_request import Launch
 
-OpenWindow = Callable[[Sequence[Game], Path | None, int | None], int]
+OpenWindow = Callable[[Sequence[Game], Launch], int]
 
 # Each module has SUMMARY, `add_arguments` and `run`.
 COMMANDS = {
     "play": play,
+    "edit": edit,
     "check": check,
     "new": new,
     "export": export,
@@ -45,7 +47,7 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
     try:
         status: int = call.run(games, call)
     except OSError as error:
-        if call.run is play.run:
+        if call.run in (play.run, edit.run):
             raise
         complain(f"error: The answer could not be written: {error.strerror}.")
         return REFUSED
@@ -54,7 +56,7 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
 
 def _looks_like_file(word: str) -> bool:
     try:
-        return any(sign in word for sign in "./\\") or Path(word).is_file()
+        return any(sign in word for sign in "./\\") or Path(word).exists()
     except OSError:
         return False
 

@@ -1,24 +1,41 @@
 """The play command."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.cli.output import (
-    complain,
-)
+from engine.cli.output import WRONG_CALL, complain
 from engine.game import Game
+from engine.launch_request import Launch
 
-SUMMARY = "open a level at its set-up, or a record where it stopped"
+SUMMARY = "open a level at its set-up, a record where it stopped, or a pack"
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="or a folder, a zip or several levels"
+    )
     parser.add_argument("--seed", type=int, metavar="K", help="one seed gives the same dice")
+    parser.add_argument("--phones", action="store_true", help="let phones join a cave, and print their link")
+    parser.add_argument("--address", metavar="A", help="this computer's address, for the phones")
+    parser.add_argument("--port", type=_port, metavar="N", help="for the phones; 0 picks a free one")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"give a whole number from 0 to 65535, not {text!r}")
+    return int(text)
 
 
 def run(games: Sequence[Game], call: Namespace) -> int:
-    if call.seed is not None and call.file is None:
+    if not call.phones and (call.address is not None or call.port is not None):
+        complain("error: --address and --port are for phones. Add --phones.")
+        return WRONG_CALL
+    if call.phones and len(call.files) != 1:
+        complain("error: --phones needs one cave to join. Name it: play FILE --phones")
+        return WRONG_CALL
+    if call.seed is not None and not call.files:
         complain(f"warning: --seed does nothing without a level. Name one: play LEVEL --seed {call.seed}")
-    status: int = call.open_window(games, call.file, call.seed)
+    request = Launch(tuple(call.files), call.seed, phones=call.phones, address=call.address, port=call.port)
+    status: int = call.open_window(games, request)
     return status

@@ -17,11 +17,12 @@ class Symbol:
     meaning: str
     single: bool = False  # A map has exactly one, so the editor moves it instead of adding another.
     since: int = 1  # The record format that brought it.
+    ranks_by_rounds: bool = False  # A level that has one is won in as few rounds as may be.
 
 
 @dataclass(frozen=True)
 class HouseRule:
-    """A switch if its default is a bool, otherwise a whole number from `least` up."""
+    """A switch if its default is a bool, otherwise a whole number from `least` to `most`."""
 
     key: str
     default: int
@@ -29,6 +30,7 @@ class HouseRule:
     meaning: str
     least: int = 0
     since: int = 1  # The record format that brought it. At its default, a later rule must change nothing.
+    most: int = 1_000_000_000
 
     @property
     def is_switch(self) -> bool:
@@ -43,7 +45,7 @@ class Level:
     rules: Mapping[str, int]  # Every house rule, with defaults filled in. Switches are bools.
     author: str = ""
     description: str = ""
-    medals: tuple[int, ...] = ()  # The scores for bronze, silver and gold, if it has any.
+    medals: tuple[int, ...] = ()  # The scores, or the rounds, for bronze, silver and gold, if it has any.
     # Its game's, so that it can tell what it uses of later formats.
     symbols: tuple[Symbol, ...] = field(default=(), compare=False, repr=False)
     house_rules: tuple[HouseRule, ...] = field(default=(), compare=False, repr=False)
@@ -54,6 +56,13 @@ class Level:
     ending: str = ""  # Shown after it is won.
     theme: str = ""  # One of its game's looks. Empty is the usual one.
     pictures: Mapping[str, Path] = field(default_factory=dict)  # The maker's own, by what each stands for.
+    file: Path | None = field(default=None, compare=False, repr=False)  # Where it was read from, if known.
+
+    @property
+    def ranks_by_rounds(self) -> bool:
+        """Then fewer is better, and its medals run downward."""
+        letters = "".join(symbol.letters for symbol in self.symbols if symbol.ranks_by_rounds)
+        return any(letter in row for letter in letters for row in self.grid.rows)
 
     @property
     def stated_rules(self) -> dict[str, int]:
@@ -84,3 +93,5 @@ class Fault:
     message: str
     tile: Tile | None = None
     warning: bool = False
+    key: str = ""  # If it is not in the map: `dice`, or a house rule's key.
+    item: int | None = None  # Which of that key's list, from 0.

@@ -16,10 +16,11 @@ class Problem:
     warning: bool = False
     tile: Tile | None = None
     source: str = ""  # The offending line.
+    may_pass: bool = False  # Nothing need be wrong with the file itself, so it is worth another try.
 
     def __str__(self) -> str:
         kind = "warning" if self.warning else "error"
-        return f"{self.path}:{self.line}:{self.column}: {kind}: {self.message}"
+        return f"{printable(str(self.path))}:{self.line}:{self.column}: {kind}: {self.message}"
 
 
 class Refused(Exception):

@@ -19,7 +19,7 @@ from engine.formats.reader.document import Document, Entries, read_data
 from engine.formats.reader.nodes import ListNode, MappingNode, Node, TextNode, is_blank
 from engine.game import Game
 
-FORMAT = 1  # The newest that can be read. A record is written in the oldest that holds it.
+FORMAT = 2  # The newest that can be read. A record is written in the oldest that holds it.
 _KEYS = ("format", "level", "players", "seed", "options", "notes", "moves")
 _MOST_BYTES = 4 * MIB
 _MOST_VALUES = 400_000
@@ -52,8 +52,8 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
     shape = level_shape(games)
     shape = replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
     document = Document.read(path, shape)
-    entries = _entries(document, level_shape(games).keys - {*LONGEST_PROSE, "game"})
-    _, game, level = parse_level(document, entries["level"][1], games)
+    entries = _entries(document, level_shape(games).keys - {*LONGEST_PROSE, "game", "theme", "pictures"})
+    _, game, level = parse_level(document, entries["level"][1], games, in_record=True)
     seats = _items(document, entries, "players", "- {color: red}")
     players = tuple({key.lower(): text for key, text in _texts(document, seat).items()} for seat in seats)
     options, notes = (
@@ -84,7 +84,7 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
 
 def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
     root = document.root
-    entries = document.entries(root.pairs) if isinstance(root, MappingNode) else {}
+    entries = document.root_entries()
     if "format" in entries:
         _check_format(document, entries["format"][1])
     if document.unread_from is not None:
@@ -115,7 +115,7 @@ def _check_format(document: Document, node: Node) -> None:
     if found and int(found[1]) > FORMAT:
         message = f"This record is in format {found[1]}, from a newer version of the game. Update to open it."
     else:
-        message = f"This record's format is unknown. Write 'format: {FORMAT}'."
+        message = "This record's format is unknown. Write 'format: 1'."
     document.report(node, message)
     raise Refused(document.problems)
 
@@ -160,7 +160,9 @@ def _seed_from(content: str) -> int:
 def record_text(setup: Setup, moves: Sequence[Move], notes: Mapping[str, str]) -> str:
     level = setup.level
     lines = [f"format: {level.format}", "level:", f"  game: {level.game}"]
-    lines += [f"  {key}: {scalar(text)}" for key in LONGEST_PROSE if (text := getattr(level, key))]
+    lines += [
+        f"  {key}: {scalar(text)}" for key in (*LONGEST_PROSE, "theme") if (text := getattr(level, key))
+    ]
     if level.medals:
         lines.append(f"  medals: {list(level.medals)}")
     lines += [
@@ -168,6 +170,8 @@ def record_text(setup: Setup, moves: Sequence[Move], notes: Mapping[str, str]) -
         *(f"    - {quoted(row)}" for row in level.grid.rows),
         f"  rules: {braces(level.stated_rules)}",
     ]
+    if level.dice:
+        lines.append(f"  dice: {[list(dice) for dice in level.dice]}")
     if setup.players:
         lines += ["players:", *(f"  - {braces(player)}" for player in setup.players)]
     lines.append(f"seed: {setup.seed}")

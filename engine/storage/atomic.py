@@ -2,8 +2,23 @@
 
 import os
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
+
+_BUSY = (5, 32)  # Windows' "access is denied" and "used by another process".
+
+
+def replace(source: Path, target: Path) -> None:
+    """On Windows, virus scanners and indexers hold a new file for a moment, so this tries for a second."""
+    for pause in (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, None):
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if pause is None or getattr(error, "winerror", None) not in _BUSY:
+                raise
+            time.sleep(pause)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -15,7 +30,7 @@ def write_text(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())  # Or a power cut could leave the new name on an empty file.
-        draft.replace(path)
+        replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()

@@ -3,10 +3,28 @@
 import os
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
 _ENGINE = Path(__file__).parent.parent
+
+
+class Stamp(NamedTuple):
+    """Differs once a file has been written, replaced or given other rights. All 0 if there is no file."""
+
+    modified: int = 0
+    size: int = 0
+    changed: int = 0
+    inode: int = 0
+
+
+def stamp(path: Path) -> Stamp:
+    try:
+        facts = path.stat()
+    except (OSError, ValueError):
+        return Stamp()
+    return Stamp(facts.st_mtime_ns, facts.st_size, facts.st_ctime_ns, facts.st_ino)
 
 
 def shipped(folder: str) -> Path:
@@ -37,6 +55,8 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
     words = "".join(letter if letter.isalnum() else " " for letter in name.lower()).split()
     stem = "-".join(words)[:60] or "untitled"
     if stem.rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt"):  # Devices, on Windows.
+        stem += "-level"
+    if f"{stem}{suffix}" == "pack.yaml":
         stem += "-level"
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):

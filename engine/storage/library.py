@@ -1,65 +1,244 @@
-"""Every level that the player can pick, kept in step with the files."""
+"""Every level and pack that the player can pick, read once and kept in step with the files."""
 
 import os
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.core.level import Level
 from engine.formats.levels.reading import LevelFile, read_level
+from engine.formats.pack_file import PackFile, pack_file_text
+from engine.formats.packs import Contents, Pack, folder_contents, pack_contents
+from engine.formats.problems import Refused
 from engine.game import Game
-from engine.storage import folders
+from engine.storage import atomic, folders, sharing
+from engine.storage.folders import Stamp, stamp
 
-ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds .txt unasked, and Windows hides it.
+_CLOCK_TICK = 20_000_000  # In ns. A folder that has only just changed may change again under the same stamp.
+
+
+@dataclass
+class _Folder:
+    stamps: tuple[Stamp, Stamp] | None  # Its own and its pack.yaml's. None has it looked at again.
+    contents: Contents
+    pack: Pack | None = None  # Once its levels have been read.
+
+
+@dataclass
+class _File:
+    stamp: Stamp
+    pack_file: PackFile
+    as_written: LevelFile
+    dressed: LevelFile
 
 
 class LevelLibrary:
+    """Lists look only at each folder's stamp, which tells of new and deleted files. See `refresh`."""
+
     def __init__(self, player_folder: Path, games: Sequence[Game]) -> None:
         self.own_folder = player_folder / "levels"
+        self._opened_folder = player_folder / "opened"
+        self._shared_folder = player_folder / "shared"
+        self._shipped = folders.shipped("levels")
+        self._beside = folders.levels_beside_program()
         self._games = games
-        self._read: dict[Path, tuple[tuple[int, int], LevelFile]] = {}
+        self._folders: dict[Path, _Folder] = {}
+        self._files: dict[Path, _File] = {}
+        self._narrowed: dict[tuple[Path, str], tuple[Pack, Pack]] = {}  # A pack, and one game's share of it.
+
+    # Levels.
 
     def file(self, path: Path) -> LevelFile:
         """The very same object for as long as the file is unchanged, so it is cheap to ask often."""
-        stamp = (0, 0)
-        with suppress(OSError):
-            facts = path.stat()
-            stamp = (facts.st_mtime_ns, facts.st_size)
-        if path not in self._read or self._read[path][0] != stamp:
-            self._read[path] = (stamp, read_level(path, self._games))
-        return self._read[path][1]
+        return self._file(path, self._folder(self._home_of(path)).contents.pack_file)
 
     def files(self, game: Game) -> list[LevelFile]:
-        """Shipped levels, then the player's. A file too broken to name its game is listed under every game."""
-        shipped = dict(_level_paths(folders.shipped("levels")))
-        if beside := folders.levels_beside_program():
-            shipped.update(_level_paths(beside))
-        paths = [*shipped.values(), *(path for _, path in _level_paths(self.own_folder))]
-        return [file for file in map(self.file, paths) if file.game in (game, None)]
+        """The levels of all its packs: those as first shipped, the other shipped ones, then the player's."""
+        packs = self.shipped_packs(game)
+        return [file for pack in [*packs[-1:], *packs[:-1], *self.own_packs(game)] for file in pack.levels]
 
     def as_shipped(self, game: Game) -> list[Level]:
         """The game's first levels, without its packs: the same on every machine, whatever the player has edited.
 
         Daily challenges and short codes draw on these, so a new level belongs in a subfolder.
         """
-        folder = folders.shipped("levels") / game.id
-        files = (self.file(path) for _, path in _level_paths(folder) if path.parent == folder)
-        return [file.level for file in files if file.level]
+        return [file.level for file in self.pack(self._shipped / game.id).levels if file.level]
+
+    def source_of(self, level: Level) -> LevelFile | None:
+        """The file that a saved game was started from, if it is still there."""
+        file = self.file(level.file) if level.file else None
+        if file and file.level:
+            return file
+        game = next(game for game in self._games if game.id == level.game)
+        for packs in (self.shipped_packs, self.own_packs):
+            for file in (file for pack in packs(game) for file in pack.levels):
+                if file.level and (file.name, file.level.grid) == (level.name, level.grid):
+                    return file
+        return None
 
     def is_own(self, path: Path) -> bool:
         """Whether it may be edited in place."""
-        shipped = folders.shipped("levels")
-        beside = folders.levels_beside_program()
-        if beside and path.is_relative_to(beside):
-            return not (shipped / path.relative_to(beside)).exists()
-        return not path.is_relative_to(shipped)
+        if self._beside and path.is_relative_to(self._beside):
+            return not (self._shipped / path.relative_to(self._beside)).exists()
+        return not path.is_relative_to(self._shipped) and not path.is_relative_to(self._opened_folder)
 
+    def refresh(self) -> None:
+        """Also notices files that were edited in place. For when a list opens, or the window gets the focus."""
+        for known in self._folders.values():
+            if known.pack:
+                for path in known.contents.levels:
+                    self._file(path, known.contents.pack_file)
+            if known.contents.pack_file.problems:
+                known.stamps = None
 
-def _level_paths(folder: Path) -> Iterator[tuple[Path, Path]]:
-    """Each level's path within the folder, and its whole path."""
-    for parent, subfolders, names in os.walk(folder):
-        subfolders.sort()
-        for name in sorted(names, key=str.casefold):
-            if name.lower().endswith(ENDINGS) and not name.startswith((".", "~")):
-                path = Path(parent, name)
-                yield path.relative_to(folder), path
+    # Packs.
+
+    def packs(self, game: Game) -> list[Pack]:
+        """Each with this game's levels only, and with those too broken to name their game."""
+        return [*self.shipped_packs(game), *self.own_packs(game)]
+
+    def shipped_packs(self, game: Game) -> list[Pack]:
+        """Its subfolders first, and last the game's own folder. None of the player's files is read."""
+        roots = [root / game.id for root in (self._shipped, self._beside) if root]
+        places = {
+            each.relative_to(root): each
+            for root in roots
+            for each in self._walk(root)
+            if not self.is_own(each)
+        }
+        ordered = sorted(places, key=lambda place: not place.parts)
+        return [pack for place in ordered if (pack := self._narrow(self.pack(places[place]), game)).levels]
+
+    def own_packs(self, game: Game | None = None) -> list[Pack]:
+        """With no game, each is whole, and a pack.yaml is enough to make one."""
+        places = (
+            [each for each in self._walk(self._beside) if self.is_own(each) or each == self._beside]
+            if self._beside
+            else []
+        )
+        packs = [self.pack(place) for place in [*places, *self._walk(self.own_folder)]]
+        if game:
+            return [narrowed for pack in packs if (narrowed := self._narrow(pack, game)).levels]
+        return [pack for pack in packs if pack.levels or self.pack_file(pack.path).text]
+
+    def pack(self, folder: Path) -> Pack:
+        """Whole, with the levels of every game. The same object for as long as nothing in it is known to change."""
+        known = self._folder(folder)
+        if known.pack is None:
+            contents = known.contents
+            pack = contents.pack(self._file(path, contents.pack_file) for path in contents.levels)
+            known.pack = replace(pack, name=contents.pack_file.name or self._usual_name(folder) or pack.name)
+        return known.pack
+
+    def pack_of(self, path: Path) -> Pack:
+        """The whole pack that a level is in."""
+        return self.pack(self._home_of(path))
+
+    def next_after(self, path: Path) -> LevelFile | None:
+        """The next sound level of its pack, which may be for another game."""
+        levels = self._folder(self._home_of(path)).contents.levels
+        later = levels[levels.index(path) + 1 :] if path in levels else ()
+        return next((file for file in map(self.file, later) if file.level), None)
+
+    def pack_file(self, folder: Path) -> PackFile:
+        return self._folder(folder).contents.pack_file
+
+    def write_pack_file(self, file: PackFile) -> Pack:
+        """Takes what `pack_file` gave, with some fields replaced. Raises OSError."""
+        if file.problems and not file.text:  # It could not be read, so writing would lose what it holds.
+            raise OSError(0, file.problems[0].message.rstrip("."))
+        atomic.write_text(file.path, pack_file_text(file, self._games))
+        return self.pack(file.path.parent)
+
+    # Sharing.
+
+    def open_dropped(self, paths: Sequence[Path]) -> Pack:
+        """A folder, a zip or several levels as one pack to play. If it has no levels, its problems say why."""
+        paths = [path.absolute() for path in paths]
+        try:
+            folder, warnings = sharing.gather(paths, self._opened_folder, self._games)
+        except Refused as refused:
+            return Pack(paths[0], paths[0].stem, problems=refused.problems)
+        if not self._folder(folder).contents.levels:  # It stands for the folders in it.
+            self._folders[folder].contents = pack_contents(folder, self._games)
+            self._folders[folder].pack = None
+        pack = self.pack(folder)
+        return replace(pack, problems=(*warnings, *pack.problems, *pack.lack_of_levels()))
+
+    def is_kept(self, pack: Pack) -> bool:
+        """Whether it, or an exact copy, is in the library."""
+        roots = (self.own_folder, self._shipped, self._beside)
+        if any(root and pack.path.is_relative_to(root) for root in roots):
+            return True
+        return sharing.copy_in(self.own_folder, pack) is not None
+
+    def keep(self, pack: Pack) -> Pack:
+        """Copies it to the player's levels, beside any other version. Raises OSError."""
+        if pack.path.is_relative_to(self.own_folder):
+            return pack
+        return self.open_dropped([sharing.keep(self.pack_with_all_games(pack), self.own_folder)])
+
+    def zip_pack(self, pack: Pack) -> Path:
+        """A new zip of its levels and their pictures. Raises OSError."""
+        return sharing.zip_pack(self.pack_with_all_games(pack), self._shared_folder)
+
+    def pack_with_all_games(self, pack: Pack) -> Pack:
+        self.refresh()
+        return self.pack(pack.path)
+
+    # The index.
+
+    def _usual_name(self, folder: Path) -> str:
+        if folder in (self.own_folder, self._beside):
+            return "Your levels"
+        return (
+            "By the book"
+            if folder.parent in (self._shipped, self._beside) and not self.is_own(folder)
+            else ""
+        )
+
+    def _home_of(self, path: Path) -> Path:
+        known = self._files.get(path)
+        return known.pack_file.path.parent if known else path.parent
+
+    def _walk(self, root: Path) -> Iterator[Path]:
+        yield root
+        for folder in self._folder(root).contents.subfolders:
+            if root != self.own_folder or not root.resolve().is_relative_to(os.path.realpath(folder)):
+                yield from self._walk(folder)
+
+    def _folder(self, folder: Path) -> _Folder:
+        known = self._folders.get(folder)
+        own = stamp(folder)
+        if known and known.stamps == (own, stamp(known.contents.pack_file.path)):
+            return known
+        # The links that stand right in the player's folder are the player's doing.
+        contents = folder_contents(folder, self._games, follow_links=folder == self.own_folder)
+        if known and known.contents.pack_file == contents.pack_file:
+            contents = replace(contents, pack_file=known.contents.pack_file)
+        is_fresh = abs(time.time_ns() - own.modified) < _CLOCK_TICK
+        stamps = None if is_fresh else (own, stamp(contents.pack_file.path))
+        self._folders[folder] = _Folder(stamps, contents)
+        return self._folders[folder]
+
+    def _file(self, path: Path, pack_file: PackFile) -> LevelFile:
+        known, now = self._files.get(path), stamp(path)
+        if known and known.stamp == now and not known.as_written.depends_on_more:
+            file = known.as_written
+        else:
+            file = read_level(path, self._games)
+        if known and known.pack_file is pack_file and (file is known.as_written or file == known.as_written):
+            known.stamp = now
+            return known.dressed
+        self._files[path] = _File(now, pack_file, file, pack_file.dress(file))
+        if folder := self._folders.get(pack_file.path.parent):
+            folder.pack = None
+        return self._files[path].dressed
+
+    def _narrow(self, pack: Pack, game: Game) -> Pack:
+        key = pack.path, game.id
+        if key not in self._narrowed or self._narrowed[key][0] is not pack:
+            levels = tuple(file for file in pack.levels if file.game is game or file.game is None)
+            self._narrowed[key] = pack, replace(pack, levels=levels)
+        return self._narrowed[key][1]

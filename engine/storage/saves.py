@@ -52,6 +52,10 @@ class Saves:
         self._writer = threading.Thread(target=write, name="save")
         self._writer.start()
 
+    def retry(self) -> None:
+        """Call it twice a second, and before leaving."""
+        self.wait()
+
     def wait(self) -> None:
         if self._writer:
             self._writer.join()

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
-from engine.formats.problems import Problem, refusal
+from engine.formats.problems import Problem, Refused, refusal
 
 MIB = 1 << 20
 
@@ -62,7 +62,8 @@ def _read_bytes(path: Path, most_bytes: int) -> bytes:
     except (FileNotFoundError, ValueError):
         raise refusal(path, "There is no such file. Check its name and folder.") from None
     except OSError as error:
-        raise refusal(path, f"This file cannot be opened: {error.strerror}.") from None
+        message = f"This file cannot be opened: {error.strerror}."
+        raise Refused([Problem(path, 1, 1, message, may_pass=True)]) from None
     if len(raw) > most_bytes:
         raise refusal(path, f"This file is too large: the size limit is {most_bytes // MIB} MiB. Shorten it.")
     return raw

@@ -61,18 +61,24 @@ class Document:
     def is_full(self, warning: bool) -> bool:
         return len(self._problems[warning]) >= MOST_PROBLEMS
 
-    def report(self, node: Node, message: str, warning: bool = False) -> None:
+    def report(self, node: Node, message: str, warning: bool = False, may_pass: bool = False) -> None:
         if not self.is_full(warning):
             line = min(node.line, len(self.lines) - 1)
-            self.report_at(line, self.raw_column(line, node.column), message, warning)
+            self.report_at(line, self.raw_column(line, node.column), message, warning, None, may_pass)
 
     def report_at(
-        self, line: int, column: int, message: str, warning: bool = False, tile: Tile | None = None
+        self,
+        line: int,
+        column: int,
+        message: str,
+        warning: bool = False,
+        tile: Tile | None = None,
+        may_pass: bool = False,
     ) -> None:
         if not self.is_full(warning):
             source = printable(self.lines[line][:300])
             problem = Problem(
-                self.path, line + 1, column + 1, printable(message[:500]), warning, tile, source
+                self.path, line + 1, column + 1, printable(message[:500]), warning, tile, source, may_pass
             )
             self._problems[warning].append(problem)
 
@@ -97,6 +103,9 @@ class Document:
             else:
                 found[name] = key, value
         return found
+
+    def root_entries(self) -> Entries:
+        return self.entries(self.root.pairs) if isinstance(self.root, MappingNode) else {}
 
     def data(self, node: Node | None) -> Data:
         if isinstance(node, MappingNode):

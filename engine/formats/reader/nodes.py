@@ -59,6 +59,17 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, TextNode) and node.value in ("", "~", "null")
 
 
+def pairs_under(node: Node) -> list[tuple[TextNode, Node]] | None:
+    """What stands under a key, with or without dashes. None if that is not keys and values."""
+    pairs = []
+    for part in node.items if isinstance(node, ListNode) else [node]:
+        if isinstance(part, MappingNode):
+            pairs += part.pairs
+        elif not is_blank(part):
+            return None
+    return pairs
+
+
 def too_much(line: int, most_values: int) -> Unreadable:
     return Unreadable(line, 0, f"This file is too large: the limit is {most_values:,} values. Shorten it.")
 

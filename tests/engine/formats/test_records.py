@@ -72,7 +72,7 @@ def test_a_record_with_no_seed_always_gets_the_same_one(tmp_path):
     [
         ("move c2", "move g2", (13, 26), "Move 3, 'move g2', is illegal."),
         ("feel c2", "fele c2", (13, 17), "Did you mean 'feel'?"),
-        ("format: 1", "format: 2\nwhat: [is, this", (1, 9), "newer version"),
+        ("format: 1", "format: 3\nwhat: [is, this", (1, 9), "newer version"),
         ("format: 1", "format: one", (1, 9), "format: 1"),
         ("clairvoyant", "shoes", (11, 1), "Clairvoyant"),
         ("#S..^", "#S..?", (6, 9), "no symbol '?'"),

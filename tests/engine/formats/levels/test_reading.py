@@ -101,7 +101,7 @@ def test_a_hash_that_may_be_a_comment_stays_in_the_name_with_a_warning(tmp_path)
 )
 def test_ways_of_writing_a_house_rule(tmp_path, rules):
     wanted = {"minutes": 30, "overtime_minutes": 15, "ability_uses": 3, "extra_hp": 0}
-    assert loaded(tmp_path, CAVE_TEXT + rules).rules == wanted
+    assert loaded(tmp_path, CAVE_TEXT + rules).stated_rules == wanted
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_errors_give_the_line_and_the_cause(tmp_path, more, line, words):
         ("rules:\n  spawn_evry: 2", "Did you mean 'spawn_every'?"),
         ("rules:\n  minutes: 2", "no house rule 'minutes'"),
         ("medals: [3, 2, 1]", "bronze, silver and gold"),
-        ("name: " + "long " * 99, "cut off"),
+        ("name: " + "long " * 99, "Only the first"),
     ],
 )
 def test_what_is_only_odd_is_a_warning(tmp_path, more, words):

@@ -1,0 +1,165 @@
+"""A pack: a folder of levels in order, or a zip of one. Nothing outside it is read."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine.formats.file_names import (
+    find_inside,
+    folded,
+    is_clutter,
+    is_inside,
+    is_level_file,
+    is_pack_file,
+    natural,
+    without_ending,
+)
+from engine.formats.levels.reading import LevelFile, read_level
+from engine.formats.pack_file import PackFile, read_pack_file
+from engine.formats.problems import Problem, Refused, printable, shown
+from engine.formats.zips import MOST_ENTRIES, is_zip, unpack
+from engine.game import Game
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Its levels may be of any game, and broken. `problems` are its own, not its levels'."""
+
+    path: Path
+    name: str
+    author: str = ""
+    description: str = ""
+    levels: tuple[LevelFile, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    own_files: tuple[Path, ...] = ()  # Its pack.yaml and the pictures named there.
+
+    def lack_of_levels(self) -> tuple[Problem, ...]:
+        """An error if it is empty, unless another says why."""
+        if self.levels or any(not problem.warning for problem in self.problems):
+            return ()
+        message = "There is no level in this pack. A level is a text file whose name ends in .yaml."
+        return (Problem(self.path, 1, 1, message),)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What one folder holds, with no level read yet."""
+
+    pack_file: PackFile
+    levels: tuple[Path, ...] = ()  # In the order of play.
+    subfolders: tuple[Path, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    def pack(self, levels: Iterable[LevelFile]) -> Pack:
+        file, folder = self.pack_file, self.pack_file.path.parent
+        name = file.name or printable(folder.absolute().name)
+        problems = file.problems + self.problems
+        own_files = (file.path, *file.pictures.values()) if file.text else ()
+        return Pack(folder, name, file.author, file.description, tuple(levels), problems, own_files)
+
+
+def is_pack(path: Path) -> bool:
+    return os.path.isdir(path) or is_zip(path)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+
+
+def read_pack(path: Path, games: Sequence[Game]) -> Pack:
+    """A zip is only looked at, so its levels have no pictures. To play one, `unpack` it first."""
+    if is_zip(path):
+        return _read_zip(path, games)
+    contents = pack_contents(path, games)
+    pack = contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
+    return replace(pack, problems=pack.problems + pack.lack_of_levels())
+
+
+def pack_contents(folder: Path, games: Sequence[Game]) -> Contents:
+    """A folder with no level of its own stands for those of the folders in it."""
+    contents = folder_contents(folder, games)
+    if contents.levels:
+        return contents
+    levels: list[Path] = []
+    problems, waiting, seen = list(contents.problems), list(reversed(contents.subfolders)), 0
+    while waiting:
+        inner = folder_contents(waiting.pop(), games)
+        levels += inner.levels
+        problems += inner.pack_file.problems + inner.problems
+        waiting += reversed(inner.subfolders)
+        if (seen := seen + 1 + len(inner.levels)) > MOST_ENTRIES:
+            message = f"This holds too much for one pack: the limit is {MOST_ENTRIES:,} levels and folders."
+            return Contents(contents.pack_file, problems=(Problem(folder, 1, 1, message),))
+    return replace(contents, levels=tuple(levels), problems=tuple(problems))
+
+
+def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = False) -> Contents:
+    pack_file = PackFile(folder / "pack.yaml")
+    try:
+        with os.scandir(folder) as scan:
+            entries = sorted(
+                (each for each in scan if not is_clutter(each.name)), key=lambda e: natural(e.name)
+            )
+    except OSError as error:
+        message = f"This folder cannot be opened: {error.strerror}."
+        return Contents(pack_file, problems=(Problem(folder, 1, 1, message),))
+    levels, subfolders, problems = [], [], []
+    for entry in entries:
+        path = folder / entry.name
+        if entry.is_symlink() and not follow_links and not is_inside(path, folder):
+            message = "This link leads outside the pack, so it is left out. Copy the file here."
+            problems.append(Problem(path, 1, 1, message, warning=True))
+        elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where the folder may not be searched)
+            subfolders += [path] if follow_links or not entry.is_symlink() else []
+        elif not os.path.isfile(path):  # noqa: PTH113 (likewise)
+            continue  # Reading a pipe would never end.
+        elif is_level_file(path):
+            levels.append(path)
+        elif is_pack_file(path) and not pack_file.text:
+            pack_file = read_pack_file(path, games)
+    listed = _listed(pack_file, levels, problems)
+    return Contents(pack_file, tuple(dict.fromkeys([*listed, *levels])), tuple(subfolders), tuple(problems))
+
+
+def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> list[Path]:
+    """The levels that pack.yaml names. It may leave off their endings."""
+    if not file.levels:
+        return []
+    known = {folded(without_ending(path.name)): path for path in levels}
+    known |= {folded(path.name): path for path in levels} | {path.name: path for path in levels}
+    listed: dict[Path, None] = {}
+    for name, line in zip(file.levels[:MOST_ENTRIES], file.lines, strict=False):
+        try:
+            path = known.get(name) or known.get(folded(name)) or find_inside(file.path.parent, name)
+            if path in listed:
+                raise ValueError(f"{shown(name)} is listed twice, and is played once. Delete this one.")
+            listed[path] = None
+        except ValueError as error:
+            problems.append(Problem(file.path, line, 1, str(error), warning=True))
+    return list(listed)
+
+
+def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch, "pack")
+        try:
+            name, warnings = unpack(path, folder)
+        except Refused as refused:
+            return Pack(path, printable(path.stem), problems=refused.problems)
+        pack = read_pack(folder, games)
+        name = folder_contents(folder, games).pack_file.name or printable(name)
+
+    def in_zip(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        return tuple(replace(each, path=path / each.path.relative_to(folder)) for each in problems)
+
+    levels = tuple(
+        replace(
+            file,
+            path=path / file.path.relative_to(folder),
+            level=file.level and replace(file.level, pictures={}, file=None),
+            problems=in_zip(file.problems),
+        )
+        for file in pack.levels
+    )
+    return replace(
+        pack, path=path, name=name, levels=levels, own_files=(), problems=(*warnings, *in_zip(pack.problems))
+    )

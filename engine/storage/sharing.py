@@ -1,0 +1,139 @@
+"""Packs on their way in and out: opening what was dropped, keeping it, and zipping it for a friend."""
+
+import errno
+import filecmp
+import os
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from zlib import crc32
+
+from engine.formats.file_names import is_clutter, is_pack_file, natural
+from engine.formats.levels.reading import read_level
+from engine.formats.pack_file import read_pack_file
+from engine.formats.packs import Pack
+from engine.formats.problems import Problem, refusal
+from engine.formats.reader.decoding import MIB
+from engine.formats.zips import MOST_ENTRIES, MOST_UNPACKED_BYTES, is_zip, portable, unpack
+from engine.game import Game
+from engine.storage import atomic
+from engine.storage.folders import stamp, unused_path
+
+Files = Mapping[Path, Path]  # By their place within the pack.
+
+
+def gather(paths: Sequence[Path], opened: Path, games: Sequence[Game]) -> tuple[Path, list[Problem]]:
+    """One folder for all that was dropped: itself if it is one, or else a copy under `opened`. Raises Refused."""
+    first = paths[0]
+    if len(paths) == 1 and (first.is_dir() or is_pack_file(first)):
+        return first if first.is_dir() else first.parent, []
+    place = opened / f"{crc32(str([(path, stamp(path)) for path in paths]).encode()):08x}"
+    warnings: list[Problem] = []
+    try:
+        with _scratch_path(opened) as scratch:
+            if len(paths) == 1 and is_zip(first):
+                name, warnings = unpack(first, scratch)
+            else:
+                name = "Dropped levels"
+                _copy(_dropped_files(paths, games, warnings), scratch)
+            folder = place / (portable(name).lstrip(".~") or "Pack")
+            if not folder.exists():  # It stays, so that a saved game finds its pictures.
+                place.mkdir(exist_ok=True)
+                atomic.replace(scratch, folder)
+    except OSError as error:
+        raise refusal(first, f"This cannot be copied to {opened}: {error.strerror}.") from None
+    return folder, warnings
+
+
+def _dropped_files(paths: Sequence[Path], games: Sequence[Game], warnings: list[Problem]) -> Files:
+    files: dict[Path, Path] = {}
+    for path in sorted(set(paths), key=lambda path: (natural(path.name), path)):
+        if not path.is_file() or is_zip(path):
+            message = "This is left out, as it is no level's file. Open a folder or a zip by itself."
+            warnings.append(Problem(path, 1, 1, message, warning=True))
+            continue
+        owner = read_pack_file(path, games) if is_pack_file(path) else read_level(path, games).draft
+        for picture in owner.pictures.values() if owner else ():
+            files.setdefault(picture.relative_to(path.parent), picture)
+        names = (Path(f"{path.stem}-{n}{path.suffix}" if n > 1 else path.name) for n in count(1))
+        files[next(name for name in names if files.get(name, path) == path)] = path
+    return _within_limits(files)
+
+
+def pack_files(pack: Pack) -> Files:
+    """Its pack.yaml, its levels and their pictures. Whatever else lies in its folder is nobody's business."""
+    paths = list(pack.own_files)
+    for file in pack.levels:
+        paths += [file.path, *(file.draft.pictures.values() if file.draft else ())]
+    folder = pack.path.absolute()
+    return _within_limits({path.absolute().relative_to(folder): path for path in paths})
+
+
+def _within_limits(files: Files) -> Files:
+    if len(files) > MOST_ENTRIES or sum(path.stat().st_size for path in files.values()) > MOST_UNPACKED_BYTES:
+        limits = f"{MOST_ENTRIES:,} files and {MOST_UNPACKED_BYTES // MIB} MiB"
+        raise OSError(errno.EFBIG, f"A pack holds at most {limits}")
+    return files
+
+
+def copy_in(library: Path, pack: Pack) -> Path | None:
+    """The folder there that already holds every file of the pack, byte for byte."""
+    with suppress(OSError):
+        files = pack_files(pack)
+        for folder in library.iterdir():
+            if (
+                files
+                and not is_clutter(folder.name)
+                and all(
+                    (folder / name).is_file() and filecmp.cmp(path, folder / name, shallow=False)
+                    for name, path in files.items()
+                )
+            ):
+                return folder
+    return None
+
+
+def keep(pack: Pack, library: Path) -> Path:
+    if folder := copy_in(library, pack):
+        return folder
+    name = _file_name(pack)
+    with _scratch_path(library) as scratch:
+        _copy(pack_files(pack), scratch)
+        folders = (library / (f"{name} ({number})" if number > 1 else name) for number in count(1))
+        atomic.replace(scratch, folder := next(each for each in folders if not os.path.lexists(each)))
+    return folder
+
+
+def zip_pack(pack: Pack, folder: Path) -> Path:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    with _scratch_path(folder) as scratch:
+        with ZipFile(scratch, "x", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            for name, path in pack_files(pack).items():
+                archive.write(path, f"{_file_name(pack)}/{name.as_posix()}".encode(errors="replace").decode())
+        atomic.replace(scratch, target := unused_path(folder, pack.name, ".zip"))
+    return target
+
+
+def _file_name(pack: Pack) -> str:
+    name = portable(pack.name[:60].strip())
+    return f"Pack {name}" if is_clutter(name) else name
+
+
+def _copy(files: Files, folder: Path) -> None:
+    folder.mkdir()
+    for name, path in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, folder / name)
+
+
+@contextmanager
+def _scratch_path(parent: Path) -> Iterator[Path]:
+    """A hidden path to fill and then move into place, so that half a pack is never seen."""
+    from tempfile import TemporaryDirectory
+
+    parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".", dir=parent, ignore_cleanup_errors=True) as scratch:
+        yield Path(scratch, "new")
