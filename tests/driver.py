@@ -10,7 +10,7 @@ from engine.scenes.play.play_scene import PlayScene
 from engine.storage.folders import shipped
 from engine.ui import preferences
 
-_KEYS = {"enter": "return", "esc": "escape"}
+_KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
 
 
@@ -68,7 +68,7 @@ class Driver:
         app.draw = lambda: self.draws and draw()
         self._draw = draw
         pygame.event.clear()
-        self.resize(size)
+        self.resize(size or app.window.native.size)
 
     def close(self):
         self.app.close()
@@ -117,7 +117,10 @@ class Driver:
                 thread.join()
         self.settle()
 
-    def post(self, *events):
+    def post(self, *events, hasty=False):
+        """As a player who looks at each screen first, unless `hasty`."""
+        if not hasty:
+            self.app.haste.forget()
         for event in events:
             pygame.event.post(event)
         self.app.frame(0.001)
@@ -141,7 +144,7 @@ class Driver:
 
     def click(self, target):
         """A point in layout units, or a control's label or id."""
-        self.wait(0.4, step=0.4)  # Or it would be a double click.
+        self.wait(0.45, step=0.45)  # Or it would be a double click.
         position = self.hover(self.control(target).rect.center if isinstance(target, str) else target)
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         self.post(*(pygame.Event(kind, pos=position, button=pygame.BUTTON_LEFT) for kind in kinds))

@@ -33,11 +33,12 @@ def _sdl():
 
 
 class VirtualPad:
-    def __init__(self, game):
+    def __init__(self, game, name=None):
         self._game, self._sdl, self.rumbles = game, _sdl(), []
         self._rumble = _Rumble(lambda _, low, high: self.rumbles.append((low, high)) or 0)
         game.app.pads.open()
         description = _Description(version=1, type=1, axes=6, buttons=15, rumble=self._rumble)
+        description.name = ctypes.cast(name, ctypes.c_void_p)
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(description))
         self._stick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
         self._identity = self._sdl.SDL_JoystickInstanceID(self._stick)

@@ -12,6 +12,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")  # Alt+Tab must not shrink a fullscreen game.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")  # Over Bluetooth, and for the PS5's pad too.
 
 import pygame
 
@@ -20,6 +21,11 @@ from engine.game import Game
 from engine.scenes.menus.main_menu import MainMenuScene
 from engine.storage.folders import player_folder
 from engine.ui.app import TITLE, App
+
+NO_DISPLAY = (
+    "There is no display to open the game's window on. Start it from a desktop.\n"
+    "The commands that --help lists, such as check and simulate, work without one."
+)
 
 
 def start(games: Sequence[Game], folder: Path) -> App:
@@ -31,6 +37,10 @@ def start(games: Sequence[Game], folder: Path) -> App:
 
 def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
     sys.setswitchinterval(0.001)  # A thread that is thinking must hand over quickly when a frame is due.
+    if not _has_display():
+        if sys.stderr:
+            print(NO_DISPLAY, file=sys.stderr)
+        return 1
     folder, app = player_folder(), None
     try:
         app = start(games, folder)
@@ -48,6 +58,16 @@ def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> i
         app.close()
     pygame.quit()
     return 0
+
+
+def _has_display() -> bool:
+    """With none, SDL falls back on a driver that shows nothing, and the game would run unseen."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver()
+    return driver not in ("offscreen", "dummy") or driver in os.environ.get("SDL_VIDEODRIVER", "")
 
 
 def _open(app: App, paths: list[Path], seed: int | None = None) -> None:

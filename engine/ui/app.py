@@ -13,12 +13,13 @@ from engine.game import Game
 from engine.storage.saves import Saves
 from engine.storage.settings import Settings
 from engine.storage.store import wait_for_writes
-from engine.ui import preferences, sentences
+from engine.ui import preferences, sentences, window
 from engine.ui.audio.mixer import Mixer
 from engine.ui.base_scene import BaseScene
 from engine.ui.input import intents
 from engine.ui.input.controls import Controls
 from engine.ui.input.devices import Devices
+from engine.ui.input.haste import Haste, Moment
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.input.pads import Pads, Rumble
 from engine.ui.notices import Notices
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 TITLE = "Dice in the Dark"
 FRAME_SECONDS = 1 / 60
 LONGEST_FRAME = 1.0  # Any longer, and the computer was asleep: that time does not count.
-DOUBLE_CLICK_SECONDS = 0.35
 POLL_SECONDS = 0.5
 
 
@@ -51,7 +51,7 @@ class App:
         self.speech = Speech(self.settings, self.audio)
         self.controls = Controls(self.settings)
         self.pads = Pads()
-        self.window = Window(TITLE, self.settings)
+        self.window = Window(TITLE, self.settings, self.settings[window.SIZE])
         self.side_window: SideWindow | None = None
         self.on_drop: Callable[[list[Path]], None] = lambda paths: None
         self.scene_manager = manager = SceneManager(
@@ -66,6 +66,9 @@ class App:
         self.time = self.idle = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
+        self.haste = Haste()
+        self._changes_seen = 0
+        self._when = Moment(0, 0)
         self._dropped: list[Path] = []
         self._dirty, self._minimised = True, False
 
@@ -119,16 +122,17 @@ class App:
         self.pads.open()
 
     def run(self) -> None:
-        last = time.monotonic()
+        last = time.perf_counter()  # On Windows, `monotonic` ticks only once a frame.
         while self.running:
-            now = time.monotonic()
+            now = time.perf_counter()
             self.frame(now - last)
             last = now
             # Polling and sleeping costs less at rest than pygame.event.wait does.
-            time.sleep(max(0, FRAME_SECONDS - (time.monotonic() - now)))
+            time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - now)))
 
     def close(self) -> None:
         self.scene_manager.close()
+        self.window.remember_size()
         self.saves.wait()
         wait_for_writes()
 
@@ -142,6 +146,7 @@ class App:
         if seconds > LONGEST_FRAME:
             seconds = 0
         polls = int(self.time / POLL_SECONDS)
+        self._when = Moment(self.time, self.time + seconds)
         self.time += seconds
         self.idle += seconds
         self.scene_manager.since_change += seconds
@@ -160,6 +165,7 @@ class App:
             self.scene_manager.resized()
         if int(self.time / POLL_SECONDS) != polls:
             self.scene.poll()
+            self.window.allow_screensaver(self.scene.lets_screen_sleep)
         was_moving = self.scene.is_moving
         self.scene_manager.update(seconds)
         self.speech.update(seconds)
@@ -175,9 +181,9 @@ class App:
     def draw(self) -> None:
         canvas = self.canvas
         whole, self._dirty = self._dirty, False
-        self.scene_manager.draw(canvas, whole or bool(self.notices.showing))
-        self.notices.draw(canvas)
-        self.window.native.flip()
+        self.scene_manager.draw(canvas, whole)
+        with self.notices.drawn_on(canvas):
+            self.window.native.flip()
         if self.side_window and whole:
             self.side_window.draw()
 
@@ -211,7 +217,7 @@ class App:
                 self.scene.interrupt()
                 self.notices.show(sentences.PAD_UNPLUGGED)
         scale = (side.window if side else self.window).units_per_point
-        meant = self._devices.read(event, self.scene.intents, scale, self.time)
+        meant = self._devices.read(event, self.scene.intents, scale, self._when)
         if side and isinstance(meant, Pointer):
             side.point(meant)
             self.redraw()
@@ -220,13 +226,18 @@ class App:
 
     def _deliver(self, meant: Input) -> None:
         self.idle = 0
+        self._note_change_of_scene(by_a_press=False)
+        if not self.haste.is_stray(meant, self._when):
+            self._act_on(meant)
+            self._note_change_of_scene(by_a_press=True)
+
+    def _note_change_of_scene(self, by_a_press: bool) -> None:
+        if self._changes_seen != self.scene_manager.changes:
+            self._changes_seen = self.scene_manager.changes
+            self.haste.scene_changed(by_a_press)
+
+    def _act_on(self, meant: Input) -> None:
         scene = self.scene
-        if (
-            isinstance(meant, Pointer)
-            and meant.double
-            and self.scene_manager.since_change < DOUBLE_CLICK_SECONDS
-        ):
-            return  # The second half of a double click was aimed at the scene before this one.
         if isinstance(meant, Press) and scene.text_box and (meant.letter or meant.control[:4] == "num "):
             return
         intent = (

@@ -67,6 +67,11 @@ class BaseScene(ABC):
         return False
 
     @property
+    def lets_screen_sleep(self) -> bool:
+        """Not over a game: a screensaver does not notice gamepads or phones."""
+        return self.backdrop == BaseScene.backdrop and not self.is_overlay
+
+    @property
     def pulse(self) -> tuple[str, float]:
         """A loop that tightens the music, and how strongly."""
         return "", 0

@@ -1,6 +1,8 @@
 """Short messages over any scene. A notice stays until the next press, and an error until it is closed."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pygame import FRect
 
@@ -70,13 +72,20 @@ class Notices:
         before, self.showing = self.showing, "\n".join([*self._errors, *way_out, *self._notices])
         return self.showing != before
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.showing:
-            longest = max(canvas.text_width(line, theme.BODY) for line in self.showing.splitlines())
-            width = min(WIDEST, longest + theme.TIGHT)
-            height = min(TALLEST, canvas.text_height(self.showing, theme.BODY, width))
-            self._box = inset(centred(canvas.area.center, width, height), -theme.WIDE, -theme.PADDING)
-            self._box.top = theme.PADDING
-            edge = theme.DANGER if self._errors else theme.AMBER
-            canvas.panel(self._box, theme.PANEL, edge, thickness=2)
-            canvas.text(self.showing, inset(self._box, theme.MARGIN, theme.GAP), align=MIDDLE)
+    @contextmanager
+    def drawn_on(self, canvas: Canvas) -> Iterator[None]:
+        """Afterwards the picture is as it was, so that a scene can go on drawing only what has moved."""
+        if not self.showing:
+            yield
+            return
+        longest = max(canvas.text_width(line, theme.BODY) for line in self.showing.splitlines())
+        width = min(WIDEST, longest + theme.TIGHT)
+        height = min(TALLEST, canvas.text_height(self.showing, theme.BODY, width))
+        self._box = inset(centred(canvas.area.center, width, height), -theme.WIDE, -theme.PADDING)
+        self._box.top = theme.PADDING
+        covered = canvas.pixels(self._box).clip(canvas.surface.get_rect())
+        under = canvas.surface.subsurface(covered).copy()
+        canvas.panel(self._box, theme.PANEL, theme.DANGER if self._errors else theme.AMBER, thickness=2)
+        canvas.text(self.showing, inset(self._box, theme.MARGIN, theme.GAP), align=MIDDLE)
+        yield
+        canvas.surface.blit(under, covered)

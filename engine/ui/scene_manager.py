@@ -16,6 +16,7 @@ class SceneManager:
     def __init__(self, window: Window, speech: Speech, fades: Callable[[], bool]) -> None:
         self._window, self._speech, self._fades = window, speech, fades
         self.scenes: list[BaseScene] = []
+        self.changes = 0
         self.since_change = 0.0  # In seconds.
         self._faded_from: pygame.Surface | None = None
         self._below: pygame.Surface | None = None  # What an overlay lies on, drawn once.
@@ -64,6 +65,7 @@ class SceneManager:
             if scene not in self.scenes:
                 scene.leave()
         self._faded_from = self._window.canvas.surface.copy() if old and self._fades() else None
+        self.changes += 1
         self.since_change, self._below = 0, None
         self._speech.narrating = any(scene.narrates for scene in self.scenes)
         self.top.refresh()

@@ -1,21 +1,36 @@
 """A window and the canvas that fits it."""
 
+import re
+
 import pygame
 
-from engine.storage.settings import Settings
+from engine.storage.settings import Setting, Settings
 from engine.ui import preferences
 from engine.ui.render.canvas import HEIGHT, WIDTH, Canvas
 
+SIZE = Setting("window_size", "")
+SMALLEST = (640, 360)
+AROUND = (0, 112)  # Room for a title bar and a taskbar, since pygame cannot tell the usable area.
+
+
+def first_size(desktop: tuple[int, int], remembered: str) -> tuple[int, int]:
+    room = [max(least, whole - taken) for least, whole, taken in zip(SMALLEST, desktop, AROUND, strict=True)]
+    if found := re.fullmatch(r"([0-9]{3,5})x([0-9]{3,5})", remembered):
+        width, height = (max(SMALLEST[side], min(room[side], int(found[side + 1]))) for side in (0, 1))
+        return width, height
+    scale = min(max(1, desktop[0] * 2 / 3 / WIDTH), room[0] / WIDTH, room[1] / HEIGHT)
+    return round(WIDTH * scale), round(HEIGHT * scale)
+
 
 class Window:
-    def __init__(self, title: str, settings: Settings) -> None:
+    def __init__(self, title: str, settings: Settings, remembered: str = "") -> None:
         self._settings = settings
-        desktop = pygame.display.get_desktop_sizes()[0]
-        roomy = desktop[0] >= WIDTH and desktop[1] > HEIGHT
-        size = (WIDTH, HEIGHT) if roomy or pygame.display.get_driver() == "dummy" else (960, 540)
+        unseen = pygame.display.get_driver() in ("dummy", "offscreen")
+        size = first_size((1920, 1080) if unseen else pygame.display.get_desktop_sizes()[0], remembered)
+        self._opened_at = self._windowed_size = size
         # Made once and never again: a second set_mode crashes on macOS.
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = (640, 360)
+        self.native.minimum_size = SMALLEST
         self._fullscreen = False
         self._typing_in: pygame.FRect | None = pygame.FRect()
         self._fitted: tuple[object, ...] = ()
@@ -39,6 +54,16 @@ class Window:
         self._fitted, self.canvas = wanted, Canvas(surface, *wanted[1:])
         return True
 
+    def remember_size(self) -> None:
+        width, height = self._windowed_size if self._fullscreen else self.native.size
+        if (width, height) != self._opened_at:
+            self._settings[SIZE] = f"{width}x{height}"
+
+    @staticmethod
+    def allow_screensaver(allowed: bool) -> None:
+        if allowed != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(allowed)
+
     def type_in(self, box: pygame.FRect | None) -> None:
         """While text input is on, an input method for Chinese, say, would swallow the letter keys."""
         if box != self._typing_in:
@@ -51,6 +76,7 @@ class Window:
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
             if fullscreen:
+                self._windowed_size = self.native.size
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()

@@ -122,7 +122,7 @@ class DieDialog(Dialog):
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS, align=MIDDLE)
         for face, place in zip(FACES, columns(space.top(DIE_BUTTON_HEIGHT), len(FACES)), strict=True):
-            key = Intent(f"die_{face}", str(face), (str(face),))
+            key = Intent(f"die_{face}", str(face), (str(face), f"num {face}"))
             button = self._button(
                 place,
                 Answer(sentences.DIE_SHOWS(face=face), partial(self._take, face), shortcut=key, id=key.name),

@@ -1,36 +1,48 @@
 """Which key or button means what, and what to call it in a prompt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
 
 from engine.storage.settings import Setting, Settings
-from engine.ui.input.intents import DIRECTIONS, Intent
+from engine.ui.input.intents import DIRECTIONS, NUMBER_PAD, Intent
 
-# These go by their place on the keyboard, so that WASD and the digits work on AZERTY too.
-_BY_PLACE = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"} | {
-    pygame.KSCAN_1 + number: digit for number, digit in enumerate("1234567890")
-}
+_WASD = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
+_DIGITS = {pygame.KSCAN_1 + number: digit for number, digit in enumerate("1234567890")}
 _ALIASES = {"return": "enter", "escape": "esc"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "numlock")
+_PLAYSTATION = {
+    "a": "Cross",
+    "b": "Circle",
+    "x": "Square",
+    "y": "Triangle",
+    "back": "Share",
+    "start": "Options",
+}
+_PLAYSTATION |= {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}
 
 
 def key_name(event: pygame.Event) -> str:
-    """Like "enter", "h" or "ctrl+z". Empty for Shift and its kind."""
-    name = pygame.key.name(event.key)
-    if name.endswith(_MODIFIERS):
+    """What is printed on it, like "enter", "ö", "num 4" or "ctrl+z". Empty for Shift and its kind."""
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+    if not name or name.endswith(_MODIFIERS) or event.scancode == pygame.KSCAN_RALT:
         return ""
     if len(name) == 3 and name[0] == "[":  # The number pad.
-        name = name[1]
-    if (not name or not name.isascii()) and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        name = chr(ord("a") + event.scancode - pygame.KSCAN_A)  # A Greek or Cyrillic keyboard.
+        name = f"num {name[1]}" if name[1].isdigit() else name[1]
     name = _ALIASES.get(name, name)
+    if event.mod & pygame.KMOD_RALT and name != "enter":  # AltGr, which Windows reports with Ctrl.
+        return name
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return f"ctrl+{name}"
-    if event.mod & pygame.KMOD_ALT:
-        return f"alt+{name}"
-    return _BY_PLACE.get(event.scancode, name)
+        return f"ctrl+{_latin(name, event.scancode)}"
+    return f"alt+{name}" if event.mod & pygame.KMOD_ALT else name
+
+
+def _latin(name: str, scancode: int) -> str:
+    """A Greek or Cyrillic keyboard has our letters printed on it too, in their American places."""
+    if name >= "\u0370" and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return chr(ord("a") + scancode - pygame.KSCAN_A)
+    return name
 
 
 class KeyTip(NamedTuple):
@@ -44,6 +56,7 @@ class Controls:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.pad_in_use = False  # Prompts follow whatever was touched last.
+        self.playstation = False  # Whether that pad has shapes on its buttons.
 
     def bound(self, intent: Intent, pad: bool) -> tuple[str, ...]:
         chosen = self._settings[_binding(intent, pad)]
@@ -69,12 +82,30 @@ class Controls:
     def meaning(self, control: str, pad: bool, intents: Iterable[Intent]) -> Intent | None:
         return next((intent for intent in intents if control in self.bound(intent, pad)), None)
 
+    def meaning_of_key(self, name: str, scancode: int, intents: Sequence[Intent]) -> Intent | None:
+        """A key that a prompt can name goes by what is printed on it. WASD go by place, where those are free."""
+        if name.startswith("num "):
+            return self.meaning(name, False, intents) or NUMBER_PAD.get(name)
+        if len(name) > 1:
+            return self.meaning(name, False, intents)
+        letter = _latin(name, scancode)
+        by_place = [way for way in DIRECTIONS if self.bound(way, False) == way.keys]
+        by_name = [intent for intent in intents if intent not in by_place]
+        return (
+            self.meaning(_DIGITS.get(scancode, ""), False, intents)  # On AZERTY they would need Shift.
+            or self.meaning(letter, False, by_name)
+            or self.meaning(_WASD.get(scancode, ""), False, by_place)
+        )
+
     def name(self, intent: Intent, pad: bool | None = None) -> str:
         """Empty if the device has nothing for it."""
-        controls = self.bound(intent, self.pad_in_use if pad is None else pad)
+        pad = self.pad_in_use if pad is None else pad
+        controls = self.bound(intent, pad)
         if not controls:
             return ""
-        return controls[0].upper() if controls[0] in ("lb", "rb", "lt", "rt") else controls[0].title()
+        if pad and self.playstation and controls[0] in _PLAYSTATION:
+            return _PLAYSTATION[controls[0]]
+        return controls[0].upper() if controls[0] in ("lb", "rb", "lt", "rt") else key_title(controls[0])
 
     @property
     def arrows(self) -> str:
@@ -87,6 +118,10 @@ class Controls:
         name = self.name(intent) if intent else self.arrows
         said = {"Arrows": "the arrow keys", "D-pad": "the D-pad", "Esc": "Escape"}.get(name, name)
         return f"{'Press' if intent else 'Use'} {said} to {do_what}." if name else ""
+
+
+def key_title(name: str) -> str:
+    return name if name == "ß" else name.title()  # It has no capital on any key.
 
 
 def _binding(intent: Intent, pad: bool) -> Setting:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import pygame
 
 from engine.ui.input.controls import Controls, key_name
+from engine.ui.input.haste import DOUBLE_CLICK_REACH, DOUBLE_CLICK_SECONDS, Moment
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
 from engine.ui.input.pads import PadPress, Pads
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.09
-DOUBLE_CLICK_SECONDS = 0.35
-DOUBLE_CLICK_REACH = 6
 
 
 class Devices:
@@ -23,14 +22,16 @@ class Devices:
         self._last_click = (-1.0, self._mouse)
 
     def read(
-        self, event: pygame.Event, intents: Sequence[Intent], units_per_point: float, now: float
+        self, event: pygame.Event, intents: Sequence[Intent], units_per_point: float, when: Moment
     ) -> Input | None:
         match event.type:
             case pygame.KEYDOWN:
                 repeat = event.scancode in self._held
                 self._held.add(event.scancode)
                 if name := key_name(event):
-                    return self._press(name, intents, bool(event.mod & pygame.KMOD_SHIFT), repeat, None)
+                    self._controls.pad_in_use = False
+                    intent = self._controls.meaning_of_key(name, event.scancode, intents)
+                    return _unless_held(Press(intent, name, bool(event.mod & pygame.KMOD_SHIFT), repeat))
             case pygame.KEYUP:
                 self._held.discard(event.scancode)
             case pygame.WINDOWFOCUSLOST:
@@ -42,15 +43,15 @@ class Devices:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
                 if press := self._pads.press(event):
                     self._held_button = (
-                        (press, now + REPEAT_DELAY) if press.button.startswith("d-pad") else None
+                        (press, when.latest + REPEAT_DELAY) if press.button.startswith("d-pad") else None
                     )
-                    return self._press(press.button, intents, press.shift, False, press.pad, press.stick)
+                    return self._press(press, intents, repeat=False)
             case pygame.MOUSEWHEEL if event.y:
                 return Pointer(Gesture.WHEEL, self._mouse, (0, 1 if event.y > 0 else -1))
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 before = self._mouse
                 self._mouse = (event.pos[0] * units_per_point, event.pos[1] * units_per_point)
-                return self._point(event, before, now)
+                return self._point(event, before, when)
         return None
 
     def repeat(self, intents: Sequence[Intent], now: float) -> Press | None:
@@ -59,28 +60,15 @@ class Devices:
             return None
         press = self._held_button[0]
         self._held_button = (press, now + REPEAT_INTERVAL) if self._pads.is_held(press) else None
-        return self._held_button and self._press(
-            press.button, intents, press.shift, True, press.pad, press.stick
-        )
+        return self._held_button and self._press(press, intents, repeat=True)
 
-    def _press(
-        self,
-        name: str,
-        intents: Sequence[Intent],
-        shift: bool,
-        repeat: bool,
-        pad: int | None,
-        stick: bool = False,
-    ) -> Press | None:
-        self._controls.pad_in_use = pad is not None
-        intent = self._controls.meaning(name, pad is not None, intents)
-        return (
-            None
-            if repeat and intent and not intent.repeats
-            else Press(intent, name, shift, repeat, pad, stick)
-        )
+    def _press(self, press: PadPress, intents: Sequence[Intent], repeat: bool) -> Press | None:
+        self._controls.pad_in_use = True
+        self._controls.playstation = self._pads.is_playstation(press.pad)
+        intent = self._controls.meaning(press.button, True, intents)
+        return _unless_held(Press(intent, press.button, press.shift, repeat, press.pad, press.stick))
 
-    def _point(self, event: pygame.Event, before: tuple[float, float], now: float) -> Pointer | None:
+    def _point(self, event: pygame.Event, before: tuple[float, float], when: Moment) -> Pointer | None:
         at = self._mouse
         if event.type == pygame.MOUSEMOTION:
             left, middle, right = event.buttons[:3]
@@ -96,7 +84,11 @@ class Devices:
         if event.type == pygame.MOUSEBUTTONUP:
             return Pointer(Gesture.RELEASE, at, start=self._last_click[1])
         self._controls.pad_in_use = False
-        when, where = self._last_click
-        self._last_click = (now, at)
+        then, where = self._last_click
+        self._last_click = (when.latest, at)
         near = pygame.Vector2(at).distance_to(where) < DOUBLE_CLICK_REACH
-        return Pointer(Gesture.CLICK, at, double=near and now - when < DOUBLE_CLICK_SECONDS)
+        return Pointer(Gesture.CLICK, at, double=near and when.earliest - then < DOUBLE_CLICK_SECONDS)
+
+
+def _unless_held(press: Press) -> Press | None:
+    return None if press.repeat and press.intent and not press.intent.repeats else press

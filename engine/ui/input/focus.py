@@ -49,6 +49,8 @@ class TileCursor:
 
     def jump(self, tiles: Collection[Tile], way: Direction) -> bool:
         """To the next row or column that has one, so that every tile can be reached."""
+        if way.right and way.down:
+            return self._jump_diagonally(tiles, way)
 
         def along(tile: Tile) -> int:
             return (tile.row - self.tile.row) * way.down + (tile.column - self.tile.column) * way.right
@@ -62,4 +64,13 @@ class TileCursor:
             self._aim = (
                 Tile(self.tile.row, self._aim.column) if way.down else Tile(self._aim.row, self.tile.column)
             )
+        return bool(ahead)
+
+    def _jump_diagonally(self, tiles: Collection[Tile], way: Direction) -> bool:
+        def offsets(tile: Tile) -> tuple[int, int]:
+            return (tile.row - self.tile.row) * way.down, (tile.column - self.tile.column) * way.right
+
+        ahead = [tile for tile in tiles if min(offsets(tile)) > 0]
+        if ahead:
+            self.put(min(ahead, key=lambda tile: (2 * max(offsets(tile)) - min(offsets(tile)), tile)))
         return bool(ahead)

@@ -66,6 +66,12 @@ class Pads:
     def connected(self) -> list[int]:
         return [place for place, pad in enumerate(self._places) if pad is not None]
 
+    def is_playstation(self, place: int) -> bool:
+        """By its name, since pygame does not pass on SDL's word for its type."""
+        identity = self._places[place]
+        name = (self._pads[identity].name or "").lower() if identity is not None else ""
+        return any(word in name for word in ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"))
+
     def open(self) -> None:
         try:
             controller.init()

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from engine.storage.folders import shipped
+from engine.ui.speech.tempo import at_tempo
 
 
 def sentences(text: str) -> list[str]:
@@ -27,9 +28,10 @@ def has_clip(sentence: str) -> bool:
     return clip_path(sentence).is_file()
 
 
-def load_clip(sentence: str) -> pygame.Sound | None:
+def load_clip(sentence: str, rate: float = 1) -> pygame.Sound | None:
     """None if the file is damaged, or this build of SDL cannot play it."""
     try:
-        return pygame.Sound(io.BytesIO(clip_path(sentence).read_bytes()))
+        clip = pygame.Sound(io.BytesIO(clip_path(sentence).read_bytes()))
     except (OSError, pygame.error):
         return None
+    return clip if rate == 1 else pygame.Sound(buffer=at_tempo(clip.get_raw(), rate))

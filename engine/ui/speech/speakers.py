@@ -1,5 +1,6 @@
 """What this computer can speak any text with. These calls may block or fail, so `SystemVoice` makes them."""
 
+import math
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,8 @@ class Speaker(Protocol):
     is_screen_reader: bool
     knows_when_done: bool
 
-    def say(self, text: str, volume: float) -> None: ...
+    def say(self, text: str, volume: float, rate: float) -> None:
+        """A rate of 1 is the usual, and 2 is twice as fast."""
 
     def is_speaking(self) -> bool: ...
 
@@ -34,6 +36,19 @@ def speakers() -> Iterator[Speaker]:
         yield from (Command(name) for name in ("spd-say", "espeak-ng") if shutil.which(name))
 
 
+def narrator_is_running() -> bool:
+    """Windows' own screen reader holds a mutex, and shows itself in no other way."""
+    if sys.platform == "win32":
+        import ctypes
+
+        synchronize, kernel = 0x0010_0000, ctypes.WinDLL("kernel32")
+        kernel.OpenMutexW.restype = ctypes.c_void_p
+        if mutex := kernel.OpenMutexW(synchronize, False, "NarratorRunning"):
+            kernel.CloseHandle(ctypes.c_void_p(mutex))
+            return True
+    return False
+
+
 class Prism:
     """The screen reader that is running, or else the system's own voice."""
 
@@ -42,17 +57,22 @@ class Prism:
 
         self._context = context = prism.Context()  # It must outlive its backend.
         self._backend = context.create_best()
+        voices = (prism.BackendId[name] for name in _NOT_SCREEN_READERS)
+        names = [context.name_of(voice) for voice in voices if context.exists(voice)]
+        if self._backend.name in names and narrator_is_running():
+            with suppress(Exception):  # Prism ranks Windows' own voices above the way to Narrator.
+                self._backend = context.create(prism.BackendId.UIA)
         self._can = self._backend.features
         if self._backend.name == "UIA" and not self._can.is_supported_at_runtime:
             raise OSError("Prism offers UI Automation even when no screen reader is listening.")
-        voices = (prism.BackendId[name] for name in _NOT_SCREEN_READERS)
-        names = [context.name_of(voice) for voice in voices if context.exists(voice)]
         self.is_screen_reader = self._backend.name not in names
         self.knows_when_done = bool(self._can.supports_is_speaking)
 
-    def say(self, text: str, volume: float) -> None:
+    def say(self, text: str, volume: float, rate: float) -> None:
         if self._can.supports_set_volume and not self.is_screen_reader:
             self._backend.volume = volume
+        if self._can.supports_set_rate and not self.is_screen_reader:
+            self._backend.rate = 0.5 + 0.3 * math.log2(rate)  # From 0 to 1, with the usual in the middle.
         if self._can.supports_output:
             self._backend.output(text)  # On a braille display too.
         else:
@@ -76,9 +96,12 @@ class Command:
         self._name = name
         self._process: subprocess.Popen[bytes] | None = None
 
-    def say(self, text: str, volume: float) -> None:
+    def say(self, text: str, volume: float, rate: float) -> None:
         percent = round(volume * 100)
-        options = ["-w", "-i", str(percent - 100)] if self._name == "spd-say" else ["-a", str(percent)]
+        if self._name == "spd-say":
+            options = ["-w", "-i", str(percent - 100), "-r", str(round(60 * math.log2(rate)))]
+        else:
+            options = ["-a", str(percent), "-s", str(round(175 * rate))]  # Words a minute.
         # After "--" it cannot be an option. Within double brackets, eSpeak would read phonemes.
         self._process = self._run(*options, "--", text.replace("[", "[ "))
 

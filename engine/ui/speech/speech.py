@@ -78,15 +78,16 @@ class Speech:
     def _speak_on(self, system: "SystemVoice") -> None:
         """Hands over all that is for the system voice in one breath, or else starts the next clip."""
         volume = preferences.share(self._settings[preferences.VOICE])
+        rate = preferences.SPEECH_RATES[self._settings[preferences.SPEECH_RATE]]
         unrecorded: list[str] = []
         while self._lines and not system.is_searching:
             sentence, narrated = self._lines[0]
             if self._audio.is_open and (narrated or not system.is_screen_reader) and has_clip(sentence):
                 if unrecorded or system.busy:
                     break
-                if clip := load_clip(sentence):
+                if clip := load_clip(sentence, rate):
                     self._lines.popleft()
-                    self._play(clip, volume)
+                    self._play(clip, volume, rate)
                     break
             self._lines.popleft()
             if system.can_speak:
@@ -95,10 +96,10 @@ class Speech:
                 self._apologised = True
                 self._lines.extendleft(Utterance(each, True) for each in reversed(sentences(NO_VOICE)))
         if unrecorded:
-            system.say(" ".join(unrecorded), volume)
+            system.say(" ".join(unrecorded), volume, rate)
 
-    def _play(self, clip: pygame.Sound, volume: float) -> None:
+    def _play(self, clip: pygame.Sound, volume: float, rate: float) -> None:
         channel = pygame.mixer.Channel(VOICE_CHANNEL)
         clip.set_volume(volume)
         channel.play(clip)
-        self._clip_left = clip.get_length() + BREATH_SECONDS
+        self._clip_left = clip.get_length() + BREATH_SECONDS / rate

@@ -21,7 +21,7 @@ class SystemVoice:
     def __init__(self, find: Callable[[], Iterator[Speaker]] | None = None) -> None:
         self._find = find or speakers
         self._speaker: Speaker | None = None
-        self._requests: SimpleQueue[tuple[int, str, float]] = SimpleQueue()  # No text means stop.
+        self._requests: SimpleQueue[tuple[int, str, float, float]] = SimpleQueue()  # No text means stop.
         self._asked = self._done = self._hushed = 0  # Requests are numbered.
         self._left = self._search_left = 0.0
         self._searched = False
@@ -50,19 +50,19 @@ class SystemVoice:
             return False
         return self._done < self._asked or not speaker.knows_when_done
 
-    def say(self, text: str, volume: float) -> None:
+    def say(self, text: str, volume: float, rate: float = 1) -> None:
         """After whatever it is still saying."""
         text = "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_TEXT])
         speaker = self._speaker
         patience = SLOWEST if speaker and speaker.knows_when_done else 1
-        self._left = self._left * self.busy + _seconds(text) * patience
+        self._left = self._left * self.busy + _seconds(text) * patience / rate
         self._asked += 1
-        self._requests.put((self._asked, text, volume))
+        self._requests.put((self._asked, text, volume, rate))
 
     def hush(self) -> None:
         if self._hushed < self._asked:  # Otherwise a screen reader is saying something of its own.
             self._hushed, self._left = self._asked, 0
-            self._requests.put((self._asked, "", 0))
+            self._requests.put((self._asked, "", 0, 1))
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
@@ -74,7 +74,7 @@ class SystemVoice:
         self._speaker = next(self._find(), None)
         self._searched = True
         while speaker := self._speaker:
-            number, text, volume = self._requests.get()
+            number, text, volume, rate = self._requests.get()
             if not text:
                 with suppress(Exception):
                     speaker.stop()
@@ -82,14 +82,14 @@ class SystemVoice:
                 # A screen reader can be closed at any time. The next best then takes over.
                 candidates = chain([speaker], self._find())
                 self._speaker = next(
-                    (each for each in candidates if self._speaks(each, number, text, volume)), None
+                    (each for each in candidates if self._speaks(each, number, text, volume, rate)), None
                 )
             self._done = number
 
-    def _speaks(self, speaker: Speaker, number: int, text: str, volume: float) -> bool:
-        started = time.monotonic()
+    def _speaks(self, speaker: Speaker, number: int, text: str, volume: float, rate: float) -> bool:
         try:
-            speaker.say(text, volume)
+            speaker.say(text, volume, rate)
+            started = time.monotonic()  # Only now, since asking can itself take long.
             while speaker.knows_when_done and number > self._hushed:
                 spent = time.monotonic() - started
                 if spent > _seconds(text) * SLOWEST or (

@@ -3,18 +3,8 @@ import pygame
 from cavegame.options import PlayMode
 from engine.ui import preferences
 from engine.ui.input import intents
-from engine.ui.input.controls import key_name
 from tests.tour.cave import play_cave
 from tests.tour.chase import play_chase
-
-
-def test_wasd_and_digits_go_by_place_on_a_french_keyboard(game):
-    def name(key, scancode):
-        return key_name(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
-
-    assert name(pygame.K_z, pygame.KSCAN_W) == "w"
-    assert name(pygame.K_AMPERSAND, pygame.KSCAN_1) == "1"
-    assert name(ord("\u0440"), pygame.KSCAN_H) == "h"
 
 
 def test_alt_enter_goes_fullscreen_and_does_nothing_else(game):

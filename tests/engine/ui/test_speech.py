@@ -34,7 +34,8 @@ class FakeSpeaker:
         self.is_screen_reader, self.knows_when_done, self.broken = is_screen_reader, knows_when_done, broken
         self.said, self.stops, self.speaking = [], 0, True
 
-    def say(self, text, volume):
+    def say(self, text, volume, rate):
+        self.rate = rate
         if self.broken:
             raise OSError("gone")
         self.said.append(text)
@@ -57,9 +58,9 @@ class Room:
             audio.open()
         until(lambda: not system.is_searching)
         self.speech, self.heard, say = Speech(self.settings, audio, system), [], system.say
-        system.say = lambda text, volume: self.heard.append(("system", text)) or say(text, volume)
+        system.say = lambda text, *how: self.heard.append(("system", text)) or say(text, *how)
         monkeypatch.setattr(
-            speech, "load_clip", lambda text: self.heard.append(("clip", text)) or load_clip(text)
+            speech, "load_clip", lambda text, rate: self.heard.append(("clip", text)) or load_clip(text, rate)
         )
 
     def begin(self, text, **options):
@@ -243,6 +244,53 @@ def test_prism_tells_a_screen_reader_from_a_system_voice(monkeypatch, name, is_s
     ids = {voice: voice for voice in speakers._NOT_SCREEN_READERS}
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context, BackendId=ids))
     assert next(speakers.speakers()).is_screen_reader == is_screen_reader
+
+
+def test_windows_narrator_is_used_when_it_runs(monkeypatch):
+    can = SimpleNamespace(supports_is_speaking=True, is_supported_at_runtime=True)
+    context = SimpleNamespace(
+        create_best=lambda: SimpleNamespace(name="ONE_CORE", features=can),
+        create=lambda name: SimpleNamespace(name=name, features=can),
+        exists=bool,
+        name_of=str,
+    )
+
+    class Ids:
+        UIA = "UIA"
+
+        def __getitem__(self, name):
+            return name
+
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context, BackendId=Ids()))
+    monkeypatch.setattr(speakers, "narrator_is_running", lambda: True)
+    assert speakers.Prism().is_screen_reader
+
+
+def test_the_speaking_speed_reaches_both_voices(room):
+    room = room(speaker := FakeSpeaker())
+    room.settings[preferences.SPEECH_RATE] = "fastest"
+    room.begin(RECORDED)
+    played = pygame.Channel(VOICE_CHANNEL).get_sound().get_length()
+    assert played == pytest.approx(load_clip(RECORDED).get_length() / 2, abs=0.06)
+    room.speech.say(FREE)
+    room.finish()
+    until(lambda: speaker.said)
+    assert speaker.rate == 2
+
+
+def test_a_voice_that_is_slow_to_start_is_not_taken_for_finished(monkeypatch):
+    clock, asked = SimpleNamespace(now=0.0), []
+
+    def sleep(seconds):
+        clock.now += seconds
+
+    speaker = FakeSpeaker(knows_when_done=True)
+    speaker.say = lambda *what: sleep(1)
+    speaker.is_speaking = lambda: asked.append(clock.now)
+    monkeypatch.setattr(system_voice, "time", SimpleNamespace(monotonic=lambda: clock.now, sleep=sleep))
+    SystemVoice(lambda: iter([speaker])).say(FREE, 1)
+    until(lambda: asked)
+    assert asked[0] > 1 + system_voice.STARTING_SECONDS
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="these are programs of a Linux desktop")
