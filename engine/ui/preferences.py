@@ -15,7 +15,7 @@ SPEECH_RATE = Setting(
 DETAIL = Setting(
     "detail", "brief", ("brief", "full"), "Narration", "Full also puts into words what a sound tells you."
 )
-RUMBLE = switch("rumble", True, "Rumble", "Lets a gamepad shake.")
+RUMBLE = switch("rumble", True, "Rumble", "Your gamepad shakes with what happens.")
 FULLSCREEN = switch("fullscreen", False, "Fullscreen")
 TEXT_SIZE = Setting("text_size", "normal", ("normal", "large", "largest"), "Text size")
 HIGH_CONTRAST = switch("high_contrast", False, "High contrast", "White on black, and no shadow on the board.")
@@ -23,7 +23,11 @@ REDUCED_MOTION = switch(
     "reduced_motion", False, "Reduced motion", "No shaking, drifting, bobbing or tumbling."
 )
 SPEED = Setting(
-    "speed", "normal", ("slow", "normal", "fast", "instant"), "Animation", "Any key also hurries it."
+    "speed",
+    "normal",
+    ("slow", "normal", "fast", "instant"),
+    "Animation",
+    "You can always hurry it with a key.",
 )
 REAL_DICE = switch("real_dice", False, "Real dice", "Roll your own die, and tell the game what it shows.")
 PLAYER_NAME = Setting("name", "You")

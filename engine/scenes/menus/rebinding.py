@@ -9,6 +9,7 @@ from engine.scenes.game_scenes import scenes_of
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
+from engine.ui.input.controls import key_title
 from engine.ui.input.intents import Intent, Press
 from engine.ui.layout import columns, inset
 from engine.ui.render.canvas import Canvas
@@ -42,7 +43,7 @@ class RebindingScene(Scene):
             )
             for intent in self._intents
         ]
-        text = "Confirm, then press the new key or button."
+        text = "Pick one, then press the key or button that you want for it."
         yield Listing(
             space.rest,
             "Controls",
@@ -55,13 +56,15 @@ class RebindingScene(Scene):
             row_height=theme.LIST_ROW,
         )
         yield Button(change, "Change", self._listen, id="change", primary=True, help=text)
-        yield Button(reset, "Reset all", self._reset, id="reset", help="Back to the usual keys and buttons.")
+        yield Button(
+            reset, "Reset all", self._reset, id="reset", help="Go back to the usual keys and buttons."
+        )
 
     def _bound(self, intent: Intent) -> str:
         controls = self.app.controls
-        keys = " or ".join(key.title() for key in controls.bound(intent, pad=False)) or "No key"
+        keys = " or ".join(key_title(key) for key in controls.bound(intent, pad=False)) or "No key"
         button = controls.name(intent, pad=True)
-        return f"{keys};  pad: {button}" if button else keys
+        return f"{keys}, or {button} on a pad" if button else keys
 
     def _select(self, index: int) -> None:
         self._selected = index

@@ -1,6 +1,6 @@
 """What every widget has, and the simple ones."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press, Typed
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, Canvas
 from engine.ui.theme import Color, Style
 
@@ -223,6 +223,32 @@ class Choice(Widget):
             canvas.outline(centred(end.center, theme.MARGIN), CHEVRONS[way], theme.AMBER, 15)
         shown = self.text[:1].upper() + self.text[1:]
         canvas.text(shown, space.rest, theme.STRONG, align=MIDDLE)
+
+
+class Tabs(Choice):
+    """A choice that shows all its options, side by side."""
+
+    def _places(self) -> Iterator[tuple[str, FRect]]:
+        return zip(self.options, columns(inset(self.rect, theme.TIGHT), len(self.options), 0), strict=True)
+
+    def point(self, pointer: Pointer) -> bool:
+        hit = next((option for option, place in self._places() if place.collidepoint(pointer.at)), None)
+        if pointer.gesture is not Gesture.CLICK or hit is None:
+            return False
+        self.choose(hit)
+        return True
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        canvas.panel(self.rect, radius=10)
+        for option, place in self._places():
+            if option == self.value:
+                canvas.panel(place, theme.AMBER, None, radius=8)
+            color = theme.NIGHT if option == self.value else theme.TEXT
+            canvas.text(
+                self.names.get(option, option), inset(place, theme.GAP, 0), theme.STRONG, color, MIDDLE
+            )
+        if state.focused:
+            self.draw_focus(canvas)
 
 
 @dataclass
