@@ -28,7 +28,7 @@ def test_it_is_short():
 
 def test_it_is_played_from_the_main_menu_saved_continued_and_scored(level, launch):
     game = launch().hurry()
-    game.choose("Star Hunt", "Start")
+    game.choose("Star Hunt", "Play")
     game.press("enter", "enter")
     assert len(game.scene.session.match.state.stars) == 1
 
@@ -46,7 +46,7 @@ def test_it_is_played_from_the_main_menu_saved_continued_and_scored(level, launc
 def test_the_editor_opens_its_level(level, launch):
     game = launch()
     game.draws = True
-    game.choose("Star Hunt", "All levels", "Edit")
+    game.choose("Star Hunt", "More", "Edit")
     assert game.screen == "EditorScene"
     assert "star" in game.words.lower()
 

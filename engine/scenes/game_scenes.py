@@ -3,7 +3,7 @@
 import random
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -176,15 +176,11 @@ class GameScenes(ABC):
         """An unfinished game where it stopped, saving to `path` or a new file; a finished one as a replay."""
         if match.is_over:
             return self.replay(app, self.game.session(match))
-        session, level = self.session(app, match, path), match.setup.level
-        alike = (file for file in self._likeliest_first(app) if file.level and file.level.grid == level.grid)
-        session.source = next((file.path for file in alike if file.name == level.name), None)
+        session, source = self.session(app, match, path), app.library.source_of(match.setup.level)
+        session.source = source.path if source else None
+        if source:
+            last_played.remember(app, self.game, source.path)
         return self.play(app, session)
-
-    def _likeliest_first(self, app: App) -> Iterator[LevelFile]:
-        if last := last_played.recall(app, self.game):
-            yield app.library.file(last)
-        yield from app.library.files(self.game)
 
 
 @cache

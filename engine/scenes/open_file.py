@@ -1,32 +1,52 @@
-"""Opening a file that was named on the command line, or dropped on the window or the program."""
+"""Opening what was named on the command line, or dropped on the window or the program."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from engine.formats.problems import Refused
+from engine.core.words import count
+from engine.formats.packs import Pack, is_pack
+from engine.formats.problems import Refused, printable
 from engine.formats.records import is_record, read_record
-from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes import last_played
+from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.own_files import why_not_written
 from engine.scenes.level_tools.preview import describe
-from engine.scenes.levels.level_list import LevelListScene
 from engine.ui.app import App
+from engine.ui.render.text_layout import shortened
+
+MOST_PROBLEMS = 3
 
 
-def open_file(app: App, path: Path, seed: int | None = None) -> None:
-    path = path.absolute()
-    if not is_record(path):
-        file = app.library.file(path)
-        if file.game and file.level:
-            app.go_home(scenes_of(file.game).new_game(app, file, seed))
-        elif path.is_file():
-            app.go_home(LevelListScene(app, file.game or app.games[0], path))
-        else:
-            app.push(Dialog(app, "Cannot open that file", f"{path}\n{file.problems[0].message}"))
-        return
+def open_file(app: App, paths: Path | Sequence[Path], seed: int | None = None) -> None:
+    """A record, a level or a pack; or several levels, as one pack."""
+    first, *others = [path.absolute() for path in ([paths] if isinstance(paths, Path) else paths)]
+    if others or is_pack(first):
+        _open_pack(app, app.library.open_dropped([first, *others]), seed)
+    elif is_record(first):
+        open_record(app, first)
+    else:
+        _open_level(app, first, seed)
+
+
+def _open_level(app: App, path: Path, seed: int | None) -> None:
+    file = app.library.file(path)
+    if file.game and file.level:
+        app.go_home(scenes_of(file.game).new_game(app, file, seed))
+    elif file.text:
+        app.go_home(scenes_of(file.game or app.games[0]).home(app, file, seed))
+    else:
+        app.push(Dialog(app, "Cannot open that file", f"{printable(str(path))}\n{file.problems[0].message}"))
+
+
+def open_record(app: App, path: Path) -> None:
     try:
         game, match = read_record(path, app.games)
     except Refused as refused:
         problems = [describe(problem) for problem in refused.problems if not problem.warning]
-        app.push(Dialog(app, "Cannot open that game", "\n".join([path.name, *problems[:4]])))
+        lines = [printable(path.name), *problems[:MOST_PROBLEMS]]
+        app.push(Dialog(app, "Cannot open that game", "\n".join(lines)))
         return
     # Someone else's file is never written to: the game goes on in a save of its own.
     save = path if path.parent == app.saves.unfinished_folder else None
@@ -35,3 +55,45 @@ def open_file(app: App, path: Path, seed: int | None = None) -> None:
         app.push(scene)
     else:
         app.go_home(scene)
+
+
+def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
+    if not pack.levels:
+        app.push(Dialog(app, "Cannot open that pack", "\n".join(_problems(pack))))
+        return
+    _show(app, pack, seed)
+    if not app.library.is_kept(pack):
+        answers = [Answer("Keep it", partial(keep_pack, app, pack, seed), id="keep"), Answer("Just play")]
+        text = f"{about_pack(pack)}\nKeep it with your own levels?"
+        app.push(Dialog(app, shortened(pack.name, 40), text, answers))
+
+
+def keep_pack(app: App, pack: Pack, seed: int | None) -> None:
+    try:
+        kept = app.library.keep(pack)
+    except OSError as error:
+        app.push(Dialog(app, "It was not kept", why_not_written(app.library.own_folder / "pack", error)))
+    else:
+        _show(app, kept, seed)
+        app.notices.show("Kept. You will find it under More levels.")
+
+
+def _show(app: App, pack: Pack, seed: int | None) -> None:
+    """At the first level that can be played and is not done."""
+    sound = [(file, scenes_of(file.game), file.level) for file in pack.levels if file.game and file.level]
+    waiting = (each for each in sound if not each[1].standing(app, each[2]).done)
+    file, scenes, _ = next(waiting, sound[0] if sound else (pack.levels[0], scenes_of(app.games[0]), None))
+    app.settings[last_played.OPENED_FOLDER] = str(pack.path)
+    app.go_home(scenes.home(app, file, seed))
+
+
+def about_pack(pack: Pack) -> str:
+    credit = f" by {shortened(pack.author, 60)}" if pack.author else ""
+    lines = [f"{count(len(pack.levels), 'level')}{credit}.", shortened(pack.description, 500)]
+    return "\n".join(filter(None, [*lines, *_problems(pack)]))
+
+
+def _problems(pack: Pack) -> list[str]:
+    errors_first = sorted(pack.problems, key=lambda problem: problem.warning)
+    lines = [f"{printable(each.path.name)}: {each.message}" for each in errors_first[:MOST_PROBLEMS]]
+    return lines + [f"And {len(pack.problems) - MOST_PROBLEMS} more."] * (len(pack.problems) > MOST_PROBLEMS)

@@ -8,8 +8,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.basic.board_view import BasicBoardView, Pieces
 from engine.scenes.basic.play import BasicPlayScene
 from engine.scenes.game_scenes import GameScenes
-from engine.scenes.levels.level_list import LevelListScene
-from engine.scenes.menus.new_game import NewGameScene
+from engine.scenes.home.pack_scene import PackScene
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.results import ResultsScene
 from engine.session.seats import PLAYER
@@ -42,10 +41,8 @@ class BasicScenes(GameScenes):
         board_view.set_to(session.view(PLAYER), session.history(PLAYER))
         return board_view
 
-    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        if file or any(each.level for each in app.library.files(self.game)):
-            return BasicNewGameScene(app, self.game, file, seed)
-        return LevelListScene(app, self.game)
+    def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        return PackScene(app, self.game, file, seed)
 
     def play(self, app: App, session: Session[Any, Any]) -> Scene:
         return BasicPlayScene(app, self.game, session, self.board_view(app, session))
@@ -55,16 +52,6 @@ class BasicScenes(GameScenes):
 
     def replay(self, app: App, session: Session[Any, Any]) -> Scene:
         return BasicReplayScene(app, self.game, session, self.board_view(app, session))
-
-
-class BasicNewGameScene(NewGameScene):
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.page(canvas)
-        yield from frame
-        buttons, choice = space.bottom(theme.BIG_CONTROL), space.bottom(theme.CONTROL)
-        yield self.preview(space.rest)
-        yield self.level_choice(choice, "Level")
-        yield from self.buttons(buttons)
 
 
 class BasicResultsScene(ResultsScene):

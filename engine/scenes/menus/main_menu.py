@@ -1,5 +1,6 @@
 """The first scene. It imports no game's scenes until one is picked, so that it comes up at once."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -68,6 +69,8 @@ class MainMenuScene(Scene):
         if self._welcomed_at is None:
             self._welcomed_at = self.app.time
             self.app.speech.say(sentences.WELCOME, always=True)
+            if sys.platform == "darwin":
+                self.app.speech.say(sentences.ON_A_MAC, always=True)
             if self.app.pads.connected:
                 self.app.speech.say(sentences.ON_A_PAD, always=True)
         elif not self.app.speech.busy and self.app.idle >= self.app.time - self._welcomed_at:

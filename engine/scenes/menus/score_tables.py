@@ -8,7 +8,7 @@ from engine.core.dice import FACES
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
-from engine.scenes.open_file import open_file
+from engine.scenes.open_file import open_record
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
 from engine.ui.app import App
@@ -120,6 +120,6 @@ class ScoresScene(Scene):
 
     def _watch(self) -> None:
         self.app.saves.wait()
-        open_file(
+        open_record(
             self.app, self.app.saves.finished_folder / self._tables[self._shown].scores[self._selected].record
         )

@@ -1,0 +1,1 @@
+"""A game's home: the map of progress through a pack."""

@@ -1,0 +1,54 @@
+"""What can be done with the selected level, besides playing it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.formats.levels.reading import LevelFile
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import GameScenes
+from engine.scenes.home.level_card import about, is_cut
+from engine.scenes.levels.make import edit_level
+from engine.scenes.levels.problem_list import ProblemsScene
+from engine.scenes.menus import sentences
+from engine.scenes.menus.how_to_play import HowToPlayScene
+from engine.scenes.menus.score_tables import ScoresScene
+from engine.scenes.play.story import StoryPagesScene
+from engine.ui.app import App
+
+
+def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
+    game, answers = scenes.game, []
+    if scenes.guide:
+        guide = sentences.HOW_TO_PLAY, lambda: app.push(HowToPlayScene(app, game))
+        answers.append(Answer(*guide, sentences.HOW_TO_PLAY_HELP, id="guide"))
+    if level := file.level:
+        scores = sentences.SCORES, lambda: app.push(ScoresScene(app, game, level))
+        answers.append(Answer(*scores, sentences.SCORES_HELP, id="scores"))
+        if is_cut(file, scenes):
+            pages = StoryPagesScene(app, level.name, about(file, scenes), "")
+            answers.append(Answer(sentences.ABOUT, partial(app.push, pages), id="about"))
+        if file.problems:
+            answers.append(problems(app, file, scenes))
+    edit = _edit(app, file)
+    return [*answers, Answer(edit.label, _asking_first(app, scenes, edit.action), edit.help, id=edit.id)]
+
+
+def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
+    def show() -> None:
+        app.push(ProblemsScene(app, file.path, lambda: [_edit(app, app.library.file(file.path))]))
+
+    label = sentences.WARNINGS if file.level else sentences.PROBLEMS
+    action = _asking_first(app, scenes, show) if file.draft else show
+    return Answer(label, action, sentences.PROBLEMS_HELP, id="problems")
+
+
+def _edit(app: App, file: LevelFile) -> Answer:
+    label = sentences.EDIT if app.library.is_own(file.path) else sentences.EDIT_A_COPY
+    return Answer(label, partial(edit_level, app, file), sentences.EDIT_HELP, id="edit")
+
+
+def _asking_first(app: App, scenes: GameScenes, shows_map: Callable[[], object]) -> Callable[[], object]:
+    if not scenes.secret_maps:
+        return shows_map
+    answers = [Answer(sentences.KEEP_SECRET), Answer(sentences.SHOW_ME, shows_map)]
+    return lambda: app.push(Dialog(app, sentences.SHOWS_THE_MAP, sentences.SHOWS_THE_MAP_MEANS, answers))

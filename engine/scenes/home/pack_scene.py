@@ -1,0 +1,306 @@
+"""A game's home, and the screen of every pack: where the player has got to, and one plain next step."""
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from engine.core.words import count
+from engine.formats.levels.reading import LevelFile
+from engine.formats.packs import Pack
+from engine.game import Game
+from engine.scenes import desktop, last_played
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_assets import game_asset
+from engine.scenes.game_scenes import GameScenes, scenes_of
+from engine.scenes.home import landscape, level_actions
+from engine.scenes.home.level_card import level_card
+from engine.scenes.home.overlays import MoreMenu, Picker
+from engine.scenes.home.progress import Progress
+from engine.scenes.home.tabs import TAB_WIDTH, Tab
+from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
+from engine.scenes.level_tools.preview import Preview
+from engine.scenes.levels.make import MakeLevelsScene
+from engine.scenes.menus import sentences
+from engine.scenes.open_file import about_pack, keep_pack
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.input import intents
+from engine.ui.input.intents import Press
+from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.photos import photo_sprite
+from engine.ui.render.text_layout import shortened
+from engine.ui.scene import Keys, Scene
+from engine.ui.widgets import Button, Label, ListRow, Widget, sentence
+
+TRAIL = "trail"
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 236, 120
+EXTRAS_IN_VIEW = 2
+
+
+class PackScene(Scene):
+    def __init__(self, app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> None:
+        """With no file, it opens where the player left off."""
+        super().__init__(app)
+        self.game, self._seed = game, seed
+        self.title, self.music = game.title, game_asset(game.id, "music")
+        self._shipped = app.library.shipped_packs(game)
+        self._preview = Preview()
+        self._is_playing = False
+        self._left_at: dict[Path, Path] = {}  # The level that was selected in each pack.
+        self._progress: Progress | None = None  # None while the game has no level at all.
+        self._walk = Walk(0)
+        if file:
+            self.show(file.path)
+        elif played := last_played.recall(app, game):
+            self._go_on_from(played)
+        else:
+            self._begin()
+
+    # Which pack, and which level.
+
+    @property
+    def progress(self) -> Progress:
+        assert self._progress, "nothing that needs a level is offered without one"
+        return self._progress
+
+    @property
+    def file(self) -> LevelFile:
+        return self.progress.file(self._walk.goal)
+
+    @property
+    def _scenes(self) -> GameScenes:
+        """The selected level's, since a pack may hold levels of any game."""
+        return scenes_of((self._progress and self.file.game) or self.game)
+
+    def show(self, level: Path) -> None:
+        before, self._progress = self._progress, Progress(self.app, level)
+        index = self.progress.paths.index(level)
+        if before and before.cover.path == self.progress.cover.path:
+            self._walk.go(index)
+            return
+        if before:
+            self._left_at[before.cover.path] = before.paths[self._walk.goal]
+        self._walk, self.focus = Walk(index), TRAIL
+
+    def _show_pack(self, pack: Pack) -> None:
+        if not self._progress or self.progress.cover.path != pack.path:
+            progress = Progress(self.app, pack.levels[0].path)
+            self.show(self._left_at.get(pack.path) or progress.paths[progress.next_up(self.game)])
+
+    def _begin(self) -> None:
+        self._progress = None
+        if packs := self._shipped or self.app.library.own_packs(self.game):
+            self._show_pack(packs[0])
+
+    def _go_on_from(self, played: Path) -> None:
+        """If it is done and the next level is not, the hero walks on to that one."""
+        self.show(played)
+        progress, at = self.progress, self._walk.goal
+        if at + 1 < len(progress) and progress.standing(at).done and not progress.standing(at + 1).done:
+            self._walk.go(at + 1)
+
+    def enter(self) -> None:
+        if self._is_playing and (played := last_played.recall(self.app)):
+            self._go_on_from(played)
+            self.refresh()
+        self._is_playing = False
+        self.poll()
+        super().enter()
+
+    def poll(self) -> None:
+        """Follows files as they are edited, added and deleted."""
+        paths, at = self._progress.paths if self._progress else (), self._walk.goal
+        nearest = next(filter(os.path.lexists, (*paths[at:], *paths[:at][::-1])), None)
+        if nearest is None:
+            self._begin()
+        elif nearest == self.file.path and self.progress.is_current(at):
+            return
+        else:
+            self.show(nearest)
+        self.refresh()
+
+    # The screen.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        self.backdrop = landscape.art(self._scenes.game.id)
+        space, (title, back) = self.page(canvas)
+        head = Space(title.rect)
+        tabs = self._tabs(inset(head.right(TAB_WIDTH * (len(self._shipped) + 1)), 0, theme.TIGHT))
+        title.rect = head.rest
+        yield from (title, *tabs, back)
+        space.rest.height += theme.GAP
+        bottom = Space(space.bottom(CARD_HEIGHT), gap=theme.PADDING)
+        if not self._progress:
+            yield Label(space.rest, sentences.NO_LEVELS_MEANS, theme.LEAD, align=MIDDLE)
+            place = centred(bottom.rest.center, EXTRAS_WIDTH, theme.BIG_CONTROL)
+            yield Button(place, sentences.MAKE_LEVELS, self._make, id="make", primary=True)
+            return
+        yield from self._caption(Space(space.top(theme.SMALL_CONTROL).move(0, -theme.GAP)))
+        yield self._trail(FRect(0, space.rest.y, canvas.area.width, space.rest.height))
+        extras = bottom.right(EXTRAS_WIDTH)
+        label = sentences.PLAY if self.file.level else sentences.PROBLEMS
+        play = Button(FRect(), label, self._play, id="play", primary=True)
+        standing = self.progress.standing(self._walk.goal)
+        yield from level_card(bottom.rest, self.file, self._scenes, standing, self._preview, play)
+        yield from self._extras(extras)
+
+    @property
+    def _open_tab(self) -> int:
+        """The player's own packs share the last."""
+        shown = self._progress and self.progress.cover.path
+        return next((at for at, pack in enumerate(self._shipped) if pack.path == shown), len(self._shipped))
+
+    def _tabs(self, row: FRect) -> Iterator[Tab]:
+        tabs = [(pack.name, partial(self._open, pack), pack.description) for pack in self._shipped]
+        tabs.append((sentences.MORE_LEVELS, partial(self._pick_own), sentences.MORE_LEVELS_HELP))
+        for at, place in enumerate(columns(row, len(tabs), theme.TIGHT)):
+            label, action, text = tabs[at]
+            yield Tab(place, label, action, id=f"tab {at}", primary=at == self._open_tab, help=text)
+
+    def _caption(self, row: Space) -> Iterator[Widget]:
+        progress, pack = self.progress, self.progress.cover
+        parts = [f"{progress.done} of {len(progress)} done"] if progress.done else []
+        if progress.done is None:
+            parts = [f"level {self._walk.goal + 1:,} of {len(progress):,}"]
+        if self._open_tab == len(self._shipped):
+            place = row.right(PACK_BUTTON_WIDTH)
+            if progress.is_kept:
+                yield Button(place, sentences.SHARE, self._share, id="share", help=sentences.SHARE_HELP)
+            else:
+                yield Button(place, sentences.KEEP_IT, self._keep, id="keep", help=sentences.KEEP_HELP)
+            credit = f" by {shortened(pack.author, 30)}" if pack.author else ""
+            parts.insert(0, shortened(pack.name, 50) + credit)
+        yield Label(row.rest, ": ".join(parts), theme.LEAD)
+
+    def _trail(self, rect: FRect) -> Trail:
+        file, scenes, walk = self.file, self._scenes, self._walk
+        state = sentences.DONE * self._stop(walk.goal).done if file.level else sentences.NEEDS_MENDING
+        names = scenes.game.picture_names  # The first is the player's.
+        photo = file.level.pictures.get(names[0]) if file.level and names else None
+        return Trail(
+            rect,
+            f"{sentence(file.name)} {state}".strip(),
+            len(self.progress),
+            self._stop,
+            walk,
+            self._play,
+            scenes.game.id,
+            photo_sprite(photo, scenes.hero),
+            id=TRAIL,
+            help=sentences.TRAIL_HELP,
+        )
+
+    def _stop(self, index: int) -> Stop:
+        standing = self.progress.standing(index)
+        badge = standing.sprite or ("ui/tick" if standing.done else "")
+        return Stop(standing.done, badge if self.progress.file(index).level else "ui/warning")
+
+    def _extras(self, column: FRect) -> Iterator[Button]:
+        extras = self._scenes.extras(self.app, self.file)[:EXTRAS_IN_VIEW]
+        *places, last = rows(column, EXTRAS_IN_VIEW + 1, theme.GAP)
+        for extra, place in zip(extras, places[len(places) - len(extras) :], strict=True):
+            yield Button(place, extra.label, extra.action, id=extra.id, help=extra.help, icon=extra.sprite)
+        yield Button(last, sentences.MORE, self._more, id="more", help=sentences.MORE_HELP)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        """The road first, since its trees reach up behind the tabs and down behind the card."""
+        for widget in sorted(self.widgets, key=lambda widget: widget.id != TRAIL):
+            widget.draw(canvas, self.state_of(widget))
+
+    def key_hints(self) -> Keys:
+        arrows, (confirm, does), back = super().key_hints()
+        return [arrows, (confirm, sentences.PLAY if self.focus == TRAIL else does), back]
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._walk.is_moving
+
+    def update(self, seconds: float) -> None:
+        self._walk.update(seconds, self.app.still)
+
+    def press(self, press: Press) -> None:
+        controls = {control.id: control for control in self.controls}
+        if self.focus == TRAIL and press.intent == intents.UP and self._open_tab < len(self._shipped):
+            self.move_focus(controls[f"tab {self._open_tab}"])
+        elif isinstance(self.focused, Tab) and press.intent == intents.DOWN and TRAIL in controls:
+            self.move_focus(controls[TRAIL])
+        else:
+            super().press(press)
+
+    # What the player can do.
+
+    def _play(self) -> None:
+        chosen = self.file.path
+        self.poll()
+        if not self._progress or self.file.path != chosen:
+            return
+        if self.file.level is None:
+            level_actions.problems(self.app, self.file, self._scenes).action()
+            return
+        self._is_playing = True
+        self.app.push(self._scenes.start_level(self.app, self.file, self._seed))
+
+    def _make(self) -> None:
+        self.app.push(MakeLevelsScene(self.app))
+
+    def _keep(self) -> None:
+        keep_pack(self.app, self.progress.whole(), self._seed)
+
+    def _share(self) -> None:
+        desktop.show(self.app, self.app.library.zip_pack(self.progress.whole()), select=True)
+
+    def _open(self, pack: Pack) -> None:
+        self._show_pack(pack)
+        self._back_to_the_road()
+
+    def _back_to_the_road(self) -> None:
+        self.focus = TRAIL
+        self.refresh()
+        self.announce_focus()
+
+    def _pick_own(self) -> None:
+        app = self.app
+        app.library.refresh()
+        packs = app.library.own_packs(self.game)
+        if not packs:
+            answers = [Answer(sentences.MAKE_LEVELS, self._make, id="make"), Answer(sentences.CLOSE)]
+            app.push(Dialog(app, sentences.NO_LEVELS, sentences.NO_LEVELS_MEANS, answers))
+        elif len(packs) == 1:
+            self._open(packs[0])
+        else:
+            sizes = (len(app.library.pack(pack.path).levels) for pack in packs)
+            items = [
+                ListRow(shortened(pack.name, 40), count(size, "level"))
+                for pack, size in zip(packs, sizes, strict=True)
+            ]
+            now = next((at for at, pack in enumerate(packs) if pack.path == self.progress.cover.path), 0)
+            app.push(Picker(app, sentences.MORE_LEVELS, items, now, lambda at: self._open(packs[at])))
+
+    def _find_level(self) -> None:
+        progress = self.progress
+        items = [
+            ListRow(shortened(progress.file(at).name, 40), progress.standing(at).best, self._stop(at).badge)
+            for at in range(len(progress))
+        ]
+
+        def go(index: int) -> None:
+            self.show(progress.paths[index])
+            self._back_to_the_road()
+
+        self.app.push(Picker(self.app, sentences.FIND, items, self._walk.goal, go))
+
+    def _more(self) -> None:
+        app, pack = self.app, self.progress.cover
+        extras = self._scenes.extras(app, self.file)[EXTRAS_IN_VIEW:]
+        answers = [Answer(extra.label, extra.action, extra.help, id=extra.id) for extra in extras]
+        answers += level_actions.more(app, self.file, self._scenes)
+        if len(self.progress) > PAGE:
+            answers.append(Answer(sentences.FIND, self._find_level, sentences.FIND_HELP, id="find"))
+        if self._open_tab == len(self._shipped) and (pack.description or pack.problems):
+            about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
+            answers.append(Answer(sentences.ABOUT_THE_PACK, partial(app.push, about), id="about pack"))
+        app.push(MoreMenu(app, answers))
