@@ -13,11 +13,15 @@ def sources() -> list[Path]:
     return [art / "ui/backdrop.svg", *sorted(art.glob("*/card.svg"))]
 
 
-def render(source: Path) -> pygame.Surface:
-    width = BAKED_WIDTHS[source.stem]
+def baked(source: Path, width: int) -> Path:
+    return source.with_name(f"{source.stem}-{width}.jpg")
+
+
+def render(source: Path, width: int) -> pygame.Surface:
     return pygame.image.load_sized_svg(source, (width, width))
 
 
 if __name__ == "__main__":
     for each in sources():
-        pygame.image.save(render(each), each.with_suffix(".jpg"))
+        for width in BAKED_WIDTHS[each.stem]:
+            pygame.image.save(render(each, width), baked(each, width))

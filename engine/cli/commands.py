@@ -23,4 +23,4 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
 def _open_window(games: Sequence[Game], request: Launch) -> int:
     from engine.scenes.launch import open_window  # The only road to pygame.
 
-    return open_window(games, next(iter(request.files), None), request.seed)
+    return open_window(games, request)

@@ -1,5 +1,6 @@
 """Starting the window, and ending decently if something goes wrong."""
 
+import gc
 import os
 import sys
 import time
@@ -18,6 +19,7 @@ import pygame
 
 from engine import __version__
 from engine.game import Game
+from engine.launch_request import Launch
 from engine.scenes.menus.main_menu import MainMenuScene
 from engine.storage.folders import player_folder
 from engine.ui.app import TITLE, App
@@ -28,14 +30,21 @@ NO_DISPLAY = (
 )
 
 
-def start(games: Sequence[Game], folder: Path) -> App:
-    app = App(games, folder)
+def start(games: Sequence[Game], folder: Path, request: Launch | None = None) -> App:
+    request = request or Launch()
+    app = App(games, folder, request)
     app.on_drop = partial(_open, app)
     app.push(MainMenuScene(app))
+    if request.edit:
+        from engine.scenes.levels.make import open_editor
+
+        open_editor(app, request.files[0])
+    elif request.files:
+        _open(app, list(request.files), request.seed)
     return app
 
 
-def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> int:
+def open_window(games: Sequence[Game], request: Launch) -> int:
     sys.setswitchinterval(0.001)  # A thread that is thinking must hand over quickly when a frame is due.
     if not _has_display():
         if sys.stderr:
@@ -43,10 +52,9 @@ def open_window(games: Sequence[Game], file: Path | None, seed: int | None) -> i
         return 1
     folder, app = player_folder(), None
     try:
-        app = start(games, folder)
-        if file:
-            _open(app, [file], seed)
+        app = start(games, folder, request)
         app.frame(0)
+        gc.freeze()  # All that is loaded by now stays, so no frame need wait while it is searched again.
         app.wake_devices()
         app.run()
     except KeyboardInterrupt:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine.game import Game
+from engine.launch_request import Launch
 from engine.storage.saves import Saves
 from engine.storage.settings import Settings
 from engine.storage.store import wait_for_writes
@@ -25,13 +26,13 @@ from engine.ui.input.pads import Pads, Rumble
 from engine.ui.notices import Notices
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene_manager import SceneManager
-from engine.ui.side_window import SideWindow
 from engine.ui.speech.speech import Speech
 from engine.ui.window import Window
 
 if TYPE_CHECKING:
     from engine.storage.library import LevelLibrary
     from engine.storage.scores import Scores
+    from engine.ui.side_window import SideWindow
 
 TITLE = "Dice in the Dark"
 FRAME_SECONDS = 1 / 60
@@ -40,10 +41,10 @@ POLL_SECONDS = 0.5
 
 
 class App:
-    def __init__(self, games: Sequence[Game], folder: Path) -> None:
+    def __init__(self, games: Sequence[Game], folder: Path, request: Launch) -> None:
         pygame.display.init()
         pygame.font.init()
-        self.games, self.folder = games, folder
+        self.games, self.folder, self.request = games, folder, request
         self.notices = Notices()
         self.settings = Settings(folder, self.notices.report)
         self.saves = Saves(folder, games, self.notices.report)
@@ -133,6 +134,7 @@ class App:
     def close(self) -> None:
         self.scene_manager.close()
         self.window.remember_size()
+        self.saves.retry()
         self.saves.wait()
         wait_for_writes()
 
@@ -164,6 +166,7 @@ class App:
         if self.window.fit():
             self.scene_manager.resized()
         if int(self.time / POLL_SECONDS) != polls:
+            self.saves.retry()
             self.scene.poll()
             self.window.allow_screensaver(self.scene.lets_screen_sleep)
         was_moving = self.scene.is_moving

@@ -1,6 +1,6 @@
 """Telling a press that was meant for this scene from one that was aimed at the scene before."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -12,8 +12,7 @@ HAMMERING_SECONDS = 0.25  # Between presses. Someone who looks at each scene is 
 UNASKED_SECONDS = 0.6  # The same, when a scene comes by itself, and so takes longer to notice.
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(NamedTuple):
     """pygame's events carry no time. All that is known is that one came during the last frame, however slow."""
 
     earliest: float

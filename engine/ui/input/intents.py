@@ -1,13 +1,12 @@
 """What a player means. Scenes see these, never keys or buttons, so every device and binding works everywhere."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(NamedTuple):
     """Games declare their own, as these are declared. The name is stored in the settings."""
 
     name: str
@@ -67,8 +66,7 @@ NUMBER_PAD = {
 }
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     """`intent` is None for a key that means nothing here. `control` is the key's or button's own name."""
 
     intent: Intent | None
@@ -103,8 +101,7 @@ class Gesture(Enum):
     WHEEL = auto()
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     """In layout units. `by` is how far a pan or the wheel went."""
 
     gesture: Gesture
@@ -114,8 +111,7 @@ class Pointer:
     start: tuple[float, float] | None = None  # Where a drag began.
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
     composing: bool = False  # An input method is still putting it together.
 

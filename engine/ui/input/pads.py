@@ -1,9 +1,11 @@
 """Gamepads: plugging in and out, buttons by name, sticks as a d-pad, and rumble."""
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
-from pygame._sdl2 import controller
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -37,15 +39,13 @@ _PUSHED, _LET_GO = 20_000, 12_000  # Two thresholds, so that a trembling thumb m
 _SHIFT = "lb"
 
 
-@dataclass(frozen=True)
-class Rumble:
+class Rumble(NamedTuple):
     low: float
     high: float
     seconds: float
 
 
-@dataclass(frozen=True)
-class PadPress:
+class PadPress(NamedTuple):
     pad: int
     button: str
     shift: bool
@@ -54,7 +54,7 @@ class PadPress:
 
 class Pads:
     def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
+        self._pads: dict[int, Controller] = {}
         self._places: list[int | None] = []  # A pad that comes back takes the place that was left.
         self._axes: dict[tuple[int, int], int] = {}  # By pad and axis.
         self._pushed: dict[
@@ -73,6 +73,8 @@ class Pads:
         return any(word in name for word in ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"))
 
     def open(self) -> None:
+        from pygame._sdl2 import controller  # The main menu does not wait for this.
+
         try:
             controller.init()
         except pygame.error:
@@ -82,6 +84,8 @@ class Pads:
 
     def plug_in(self, device: int) -> bool:
         """Whether it is new: SDL can announce one pad twice."""
+        from pygame._sdl2 import controller
+
         try:
             if not controller.is_controller(device):
                 return False

@@ -19,6 +19,7 @@ _FILES = {
     "bold": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Bold.ttf",
     "display": fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf",
 }
+SMOOTH_FROM = 120  # In pixels.
 OURS, PYGAMES = "ours", "pygame's"
 _GENERAL = "segoeui,arial,dejavusans,freesans"
 _CHINESE = "notosanscjksc,notosanscjkjp,wenquanyimicrohei,droidsansfallback"
@@ -149,7 +150,7 @@ class Typeface(NamedTuple):
     def _render_run(self, run: Run, color: Color) -> Surface:
         font, scale = self._font(run)
         width, height = font.size(run.text)
-        if run.fonts == OURS and self.face == "display":
+        if run.fonts == OURS and self.face == "display" and self.pixels < SMOOTH_FROM:
             # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
             font = _own_font(self.face, 2 * self.pixels, run.leftward)
         picture, size = font.render(run.text, True, color), (round(width * scale), round(height * scale))

@@ -14,7 +14,8 @@ from engine.ui.theme import Color
 
 Size = tuple[int, int]
 
-BAKED_WIDTHS = {"backdrop": 1280, "card": 640}  # Enough for the window that the game opens in.
+BAKED_WIDTHS = {"backdrop": (1280, 1920, 2560, 3840), "card": (640, 1400)}  # For windows from 720p to 4K.
+GLOW_RINGS = 48
 
 
 class SpriteCache:
@@ -88,21 +89,35 @@ class SpriteCache:
     def glow(self, radius: int, color: Color) -> Surface:
         """A soft disc on black, to add to a picture or to multiply it by."""
 
+        def white() -> Surface:
+            disc = Surface((2 * GLOW_RINGS, 2 * GLOW_RINGS))
+            for ring in range(GLOW_RINGS, 0, -1):
+                strength = round(255 * (1 - (ring / GLOW_RINGS) ** 2) ** 2)
+                pygame.draw.circle(disc, (strength,) * 3, (GLOW_RINGS, GLOW_RINGS), ring)
+            return disc
+
         def make() -> Surface:
-            small, steps = Surface((96, 96)), 48
-            for ring in range(steps, 0, -1):
-                strength = (1 - (ring / steps) ** 2) ** 2
-                pygame.draw.circle(small, [round(part * strength) for part in color], (48, 48), ring)
-            return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
+            tinted = Surface((2 * GLOW_RINGS, 2 * GLOW_RINGS))
+            tinted.fill(color)
+            tinted.blit(self.cached("glow", white), special_flags=pygame.BLEND_RGB_MULT)
+            return pygame.transform.smoothscale(tinted, (2 * radius, 2 * radius))
 
         return self.cached(("glow", radius, color), make)
 
     def _scenery(self, name: str, size: Size) -> Surface:
         """The main menu's pictures take too long to render at start-up, so `tools.bake_art` has done it."""
-        baked = self._folder / f"{name}.jpg"
-        if baked.exists() and size[0] <= BAKED_WIDTHS[name.split("/")[-1]]:
-            picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg").convert(Surface((1, 1)))
-            return picture if picture.size == size else pygame.transform.smoothscale(picture, size)
+        widths = BAKED_WIDTHS.get(name.split("/")[-1], (0,))
+        width = next((each for each in widths if each >= size[0]), widths[-1])
+        baked = self._folder / f"{name}-{width}.jpg"
+        if baked.exists():
+            picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg")
+            if picture.size == size:
+                return picture
+            if width == widths[-1] and 0.85 < size[0] / width < 1:  # At 4K, nobody sees a dropped pixel.
+                return pygame.transform.scale(picture, size)
+            return pygame.transform.smoothscale(
+                picture.convert(Surface((1, 1))), size
+            )  # Quick only in 32 bits.
         return self._load(name, (size[0] + 2, size[1] + 2))
 
     def _load(self, name: str, size: Size) -> Surface:

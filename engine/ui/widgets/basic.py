@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,8 +20,7 @@ def sentence(text: str) -> str:
     return text if not text or text[-1] in ".!?" else f"{text}."
 
 
-@dataclass(frozen=True)
-class WidgetState:
+class WidgetState(NamedTuple):
     """How a widget should look just now. `key` names its shortcut on the device in use."""
 
     focused: bool = False
@@ -28,7 +28,7 @@ class WidgetState:
     key: str = ""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)  # Making those two methods for each widget would hold up the main menu.
 class Widget:
     rect: FRect
     label: str
@@ -74,7 +74,7 @@ class Widget:
         canvas.panel(self.rect.inflate(7, 7), None, theme.WHITE, radius=13, thickness=2.5)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Label(Widget):
     """Text that is read out with its scene."""
 
@@ -89,7 +89,7 @@ class Label(Widget):
         canvas.text(self.label, self.rect, self.style, self.color, self.align, self.down)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Drawing(Widget):
     """Anything else that is only looked at. Its label is what a blind player hears in its place."""
 
@@ -109,7 +109,7 @@ def picture(rect: FRect, sprite: str) -> Drawing:
     return Drawing(rect, "", lambda canvas, area: canvas.sprite(sprite, area))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Widget):
     action: Callable[[], object]
     _: KW_ONLY
@@ -147,7 +147,7 @@ def draw_key(canvas: Canvas, key: str, rect: FRect) -> None:
     canvas.text(key, cap, theme.TINY, theme.MUTED, MIDDLE)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class BoardControl(Widget):
     """Gives a board a place among the widgets. Its scene draws it."""
 
@@ -164,7 +164,7 @@ class BoardControl(Widget):
         return False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Choice(Widget):
     """One of a few values. Left and right go through them."""
 
@@ -251,7 +251,7 @@ class Tabs(Choice):
             self.draw_focus(canvas)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Slider(Widget):
     """A place from 0 to `most`, which can be dragged."""
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,14 +17,13 @@ from engine.ui.widgets.basic import Widget, WidgetState, sentence
 BAR_WIDTH, BAR_ROOM, SHORTEST_THUMB = 12, 22, 28
 
 
-@dataclass(frozen=True)
-class ListRow:
+class ListRow(NamedTuple):
     text: str
     note: str = ""
     icon: str = ""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Listing(Widget):
     """Rows, a page at a time. One is always selected, and confirming opens it."""
 
