@@ -81,7 +81,7 @@ def _has_display() -> bool:
 def _open(app: App, paths: list[Path], seed: int | None = None) -> None:
     from engine.scenes.open_file import open_file  # The menu need not wait for this.
 
-    app.scene_manager.once_free(partial(open_file, app, paths[0], seed))
+    app.scene_manager.once_free(partial(open_file, app, paths, seed))
 
 
 def _apologise(app: App | None, folder: Path, error: Exception) -> None:

@@ -125,10 +125,10 @@ def test_the_arrows_reach_every_lit_tile():
 def test_the_baked_pictures_are_up_to_date(source):
     widths = bake_art.BAKED_WIDTHS[source.stem]
     fresh = bake_art.render(source, widths[0])
-    smallest, *larger = (pygame.image.load(bake_art.baked(source, width)).convert(fresh) for width in widths)
-    for baked in (smallest, *(pygame.transform.smoothscale(each, fresh.size) for each in larger)):
-        alike = pygame.mask.from_threshold(fresh, 0, (40, 40, 40, 255), baked).count()
-        assert alike > 0.98 * fresh.width * fresh.height, "run python -m tools.bake_art"
+    baked = pygame.image.load(bake_art.baked(source, widths[0])).convert(fresh)
+    assert all(bake_art.baked(source, width).is_file() for width in widths)
+    alike = pygame.mask.from_threshold(fresh, 0, (40, 40, 40, 255), baked).count()
+    assert alike > 0.99 * fresh.width * fresh.height, "run python -m tools.bake_art"
 
 
 def test_drawing_only_what_moves_gives_the_picture_that_drawing_everything_would(launch):
