@@ -52,7 +52,7 @@ def _texts(listed: object, controls: Controls) -> Iterator[str]:
         case Sentence():
             yield from map(sentence, listed.every_filling())
         case KeyTip():
-            for controls.pad_in_use in (True, False):
+            for controls.pad_in_use, controls.playstation in ((True, True), (True, False), (False, False)):
                 yield controls.how_to(*listed)
         case Mapping():
             yield from _texts(list(listed.values()), controls)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from engine.formats.levels.reading import LevelFile
@@ -41,7 +40,7 @@ class ResultsScene(BoardScene[Any, Any]):
         self.session = session
         self.celebrates = False
         self.age = 0.0
-        self._next = self._next_level()
+        self._next = app.library.next_after(session.source) if session.source else None
         self._ending = session.match.setup.level.ending if self.won else ""
         self._told = False
         self.focus = self.lead = ONWARD if self.won and not session.is_trial else AGAIN
@@ -63,12 +62,8 @@ class ResultsScene(BoardScene[Any, Any]):
         """A sprite for the pages of the level's ending."""
         return ""
 
-    def _next_level(self) -> LevelFile | None:
-        files = [file for file in self.app.library.files(self.game) if file.level]
-        return next((later for file, later in pairwise(files) if file.path == self.session.source), None)
-
     def onward(self) -> Action:
-        if self.won and (file := self._next) and file.game:
+        if self.won and (file := self._next) and file.game and file.level:
             start = partial(scenes_of(file.game).start_level, self.app, file)
             return sentences.NEXT_LEVEL, lambda: self.app.go_home(start()), ""
         return sentences.TO_THE_MAP, self.to_the_map, ""
