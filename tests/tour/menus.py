@@ -1,31 +1,47 @@
-"""The tour of the menus and the editor."""
+"""The tour of the main menu, the options and a friend's pack."""
 
-from monsterchase.game import MONSTER_CHASE
-from tests.tour.steps import visit
+from engine.storage.scores import Score
+from tests.tour.steps import NAMES, visit
+
+BOARD = "game: monsterchase\nmap: |\n  O..H\n  .A..\n  H..O\n"
+GIFT = {
+    "pack.yaml": f"name: {NAMES[0]}\nauthor: {NAMES[1]}\ndescription: Twelve woods and a cake.\n",
+    "1.yaml": f"name: {NAMES[2]}\ndescription: {'Far, far away. ' * 30}\nmedals: [1, 20, 300]\n{BOARD}",
+    "2.yaml": f"description: {'Far, far away. ' * 30}\ncolour: red\n{BOARD}",
+    "3.yaml": BOARD.replace(".A..", ".?."),
+    **{f"{number}.yaml": f"{BOARD}rules: {{spawn_every: {number}}}\n" for number in range(4, 13)},
+}
 
 
 def stops(game):
     yield "main menu"
-    folder = game.app.library.own_folder
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "z.yaml").write_text("game: monsterchase\nmap: |\n  O.?H\n  .A.\n  H..O\n")
-    game.choose("Make levels")
-    yield "levels"
-    game.scene.show(folder / "z.yaml")
-    game.scene.refresh()
-    yield "levels, broken"
-    yield from visit(game, "Problems")
-    game.scene.show(game.app.library.files(MONSTER_CHASE)[0].path)
-    game.scene.refresh()
-    yield from visit(game, "More")
-    yield from visit(game, "Surprise me", think=True)
-    yield from visit(game, "Playtest")
-    yield from visit(game, "Edit", "editor, forest")
-    game.choose("Game")
-    yield from visit(game, "New level", "editor, cave")
-    game.app.go_home()
     game.choose("Options")
-    yield "options"
+    for page in game.control("page").options:
+        game.control("page").choose(page)
+        game.scene.refresh()
+        yield f"options: {page.lower()}"
     game.choose("Keys and buttons")
     yield "keys and buttons"
     yield from visit(game, "Change", "press a key")
+    game.app.go_home()
+    yield from _a_gift(game)
+
+
+def _a_gift(game):
+    folder = game.app.folder / "gift"
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, text in GIFT.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    game.app.scores.add(game.app.library.file(folder / "1.yaml").level, "", Score(25, "", "Sam", "", ""), {})
+    game.drop(folder)
+    yield "a dropped pack"
+    game.choose("Keep it")
+    kept = game.scene.file.path.parent
+    for name, stop in (("1", "a friend's pack"), ("2", "a level's warning"), ("3", "a broken level")):
+        game.scene.show(kept / f"{name}.yaml")
+        game.wait(1.5)
+        game.scene.refresh()
+        yield stop
+    yield from visit(game, "Problems")
+    yield from visit(game, "More", "a pack's more")
+    yield from visit(game, "Find a level")

@@ -10,9 +10,16 @@ def show(game, description, match):
     game.app.go_home(scenes.play(game.app, scenes.session(game.app, match)))
 
 
+def reach(game, label):
+    """Chooses a control, from under More if it is not in view."""
+    if all(label not in (each.label, each.id) for each in game.scene.controls):
+        game.choose("More")
+    game.choose(label)
+
+
 def visit(game, label, name=None, think=False):
     before = game.scene
-    game.choose(label)
+    reach(game, label)
     if think:
         game.finish_thinking()
     yield name or label.lower()
@@ -20,7 +27,7 @@ def visit(game, label, name=None, think=False):
 
 
 def guide(game, name):
-    game.choose("How to play")
+    reach(game, "How to play")
     for page in scenes_of(game.app.scenes[-2].game).guide:
         game.choose(page)
         yield f"{name} guide: {page}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from engine.scenes.game_scenes import scenes_of
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
@@ -13,16 +14,18 @@ from engine.ui.widgets import Button, Choice, Listing, sentence
 CAVE, CHASE = "The Cave Game", "Monster Chase"
 ROUTES = (
     ("Options", "Keys and buttons", "Change"),
-    (CAVE, "How to play"),
-    (CAVE, "Practice room"),
-    (CAVE, "Tutorial"),
-    (CAVE, "Start", "Pause", "Save and leave"),
-    (CHASE, "Next", "Next", "Run!", "How to play"),
+    (CAVE, "More levels"),
+    (CAVE, "More", "How to play"),
+    (CAVE, "More", "Practice room"),
+    (CAVE, "More", "Tutorial"),
+    (CAVE, "Play", "Pause", "Save and leave"),
+    (CHASE, "More", "How to play"),
 )
 SHUFFLES = 60  # For each choice on a screen: which abilities a seat is offered depends on the other seats.
 
 
 def crawl(app: App) -> Iterator[str]:
+    yield from _packs(app)
     for route in ROUTES:
         app.go_home()
         yield from _read(app)
@@ -34,6 +37,15 @@ def crawl(app: App) -> Iterator[str]:
                 for page in pages:
                     _press(app, page)
                     yield from _read(app)
+
+
+def _packs(app: App) -> Iterator[str]:
+    """Every stop of every shipped pack. A description is recorded only where no picture goes with it."""
+    for game in app.games:
+        for file in (file for pack in app.library.shipped_packs(game) for file in pack.levels):
+            app.go_home(scenes_of(game).home(app, file))
+            widgets = app.scene.widgets if scenes_of(game).secret_maps else app.scene.controls
+            yield from (words for widget in widgets for words in (widget.spoken, widget.help))
 
 
 def _press(app: App, label: str) -> None:

@@ -71,7 +71,7 @@ class Progress:
     @cached_property
     def is_kept(self) -> bool:
         if self._is_stray:
-            return self._app.library.is_kept(replace(self.cover, levels=(self.file(0),)))
+            return self._app.library.is_kept(Pack(self.paths[0].parent, "", levels=(self.file(0),)))
         inside = self.cover.path.is_relative_to(self._app.library.own_folder)
         return inside or self._app.library.is_kept(self.whole())
 
