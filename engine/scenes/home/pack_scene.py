@@ -19,7 +19,7 @@ from engine.scenes.home import landscape, level_actions
 from engine.scenes.home.level_card import level_card
 from engine.scenes.home.overlays import MoreMenu, Picker
 from engine.scenes.home.progress import Progress
-from engine.scenes.home.tabs import TAB_WIDTH, Tab
+from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
 from engine.scenes.level_tools.preview import Preview
 from engine.scenes.levels.make import MakeLevelsScene
@@ -37,7 +37,7 @@ from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Label, ListRow, Widget, sentence
 
 TRAIL = "trail"
-CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 236, 120
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH, CAPTION_WIDTH = 184, 236, 120, 860
 EXTRAS_IN_VIEW = 2
 
 
@@ -154,10 +154,11 @@ class PackScene(Scene):
         shown = self._progress and self.progress.cover.path
         return next((at for at, pack in enumerate(self._shipped) if pack.path == shown), len(self._shipped))
 
-    def _tabs(self, row: FRect) -> Iterator[Tab]:
+    def _tabs(self, row: FRect) -> Iterator[Widget]:
+        yield tab_bar(row)
         tabs = [(pack.name, partial(self._open, pack), pack.description) for pack in self._shipped]
         tabs.append((sentences.MORE_LEVELS, partial(self._pick_own), sentences.MORE_LEVELS_HELP))
-        for at, place in enumerate(columns(row, len(tabs), theme.TIGHT)):
+        for at, place in enumerate(columns(row, len(tabs), 0)):
             label, action, text = tabs[at]
             yield Tab(place, label, action, id=f"tab {at}", primary=at == self._open_tab, help=text)
 
@@ -174,7 +175,7 @@ class PackScene(Scene):
                 yield Button(place, sentences.KEEP_IT, self._keep, id="keep", help=sentences.KEEP_HELP)
             credit = f" by {shortened(pack.author, 30)}" if pack.author else ""
             parts.insert(0, shortened(pack.name, 50) + credit)
-        yield Label(row.rest, ": ".join(parts), theme.LEAD)
+        yield Label(row.left(CAPTION_WIDTH), ": ".join(parts), theme.LEAD)
 
     def _trail(self, rect: FRect) -> Trail:
         file, scenes, walk = self.file, self._scenes, self._walk
@@ -213,7 +214,7 @@ class PackScene(Scene):
 
     def key_hints(self) -> Keys:
         arrows, (confirm, does), back = super().key_hints()
-        return [arrows, (confirm, sentences.PLAY if self.focus == TRAIL else does), back]
+        return [arrows, (confirm, sentences.PLAY if self.focus == TRAIL and self.file.level else does), back]
 
     @property
     def is_moving(self) -> bool:

@@ -162,7 +162,7 @@ class Trail(Widget):
         if stops:
             self._draw_hero(canvas)
         for way, box in self._arrows().items():
-            canvas.panel(box, theme.NIGHT, radius=ARROW_SIZE, opacity=0.75)
+            canvas.panel(box, theme.PANEL, theme.AMBER, radius=ARROW_SIZE)
             canvas.outline(centred(box.center, theme.WIDE), CHEVRONS[way], theme.AMBER, 15)
 
     def _draw_stop(self, canvas: Canvas, index: int, stop: Stop, state: WidgetState) -> None:
