@@ -1,13 +1,20 @@
 """Players that the computer can be. Each picks a legal move at a choice."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import inf
 from random import Random
 
+from engine.core.grid import Tile
 from engine.core.moves import Move
-from monsterchase.ai.judge import best_choice
+from engine.core.paths import distances
+from monsterchase.ai import planner
 from monsterchase.ai.odds import risks
+from monsterchase.ai.printed.judge import best_choice
+from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
-from monsterchase.rules.state import State
+from monsterchase.rules.board import Board
+from monsterchase.rules.state import Phase, State
 
 Bot = Callable[[State, Random], Move]
 
@@ -25,8 +32,32 @@ def careful(state: State, chance: Random) -> Move:
     return _any([move for move in risk if risk[move] == least], chance)
 
 
+def greedy(state: State, chance: Random) -> Move:
+    """The least risk in this round, and then the nearest goal."""
+    if state.phase in (Phase.START, Phase.SPAWN):
+        return random(state, chance)
+    return _any([turn.first_move(state) for turn in greedy_turns(state)], chance)
+
+
+def greedy_turns(state: State) -> list[Turn]:
+    """All that the greedy bot finds equally good."""
+    steps = _steps_to(state.board, state.lanterns or state.board.exits)
+    rated = [((round(turn.risk, 9), steps.get(turn.end, inf)), turn) for turn in turns(state)]
+    best = min(rating for rating, _ in rated)
+    return [turn for rating, turn in rated if rating == best]
+
+
+@lru_cache(8)
+def _steps_to(board: Board, goals: tuple[Tile, ...]) -> dict[Tile, int]:
+    return distances(goals, board.straight_steps)
+
+
 def coach(state: State, chance: Random) -> Move:
-    return best_choice(state).move
+    if state.board.is_printed:
+        return best_choice(state).move
+    if state.phase in (Phase.START, Phase.SPAWN):
+        return planner.best_circle(state)
+    return planner.best_turn(state).first_move(state)
 
 
 def _any(moves: Sequence[Move], chance: Random) -> Move:
@@ -34,4 +65,4 @@ def _any(moves: Sequence[Move], chance: Random) -> Move:
     return moves[int(chance.random() * len(moves))]
 
 
-BOTS: dict[str, Bot] = {"random": random, "careful": careful, "coach": coach}
+BOTS: dict[str, Bot] = {"random": random, "careful": careful, "greedy": greedy, "coach": coach}

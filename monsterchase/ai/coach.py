@@ -5,8 +5,8 @@ from math import inf
 
 from engine.core.dice import FACES
 from engine.core.moves import Move
-from monsterchase.ai.judge import RatedMove, best_choice
 from monsterchase.ai.odds import SIDES, TurnOdds
+from monsterchase.ai.printed.judge import RatedMove, best_choice
 from monsterchase.rules import rules
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State

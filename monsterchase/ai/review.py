@@ -11,8 +11,8 @@ from statistics import fmean
 from engine.core.match import Match
 from engine.core.moves import Move
 from monsterchase.ai.coach import CHOICES, explain, percent
-from monsterchase.ai.judge import best_choice, worths
-from monsterchase.ai.plan import survive
+from monsterchase.ai.printed.judge import best_choice, worths
+from monsterchase.ai.printed.plan import survive
 from monsterchase.rules import rules
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State

@@ -10,8 +10,8 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.simulation import Flag, Verdict
 from engine.core.words import count
-from monsterchase.ai import patch
 from monsterchase.ai.bots import BOTS
+from monsterchase.ai.printed import patch
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event

@@ -11,10 +11,12 @@ from engine.core.words import count
 from monsterchase.rules.monsters import BY_LETTER, STAG
 from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START, kind_at
 
+SOLVER_WORK = 5000
+
 
 def check_level(level: Level) -> Iterator[Fault]:
     """Each check counts on those before it, so the first to find an error is the last."""
-    for check in (_check_start, _check_ways, _check_dice, _warn_of_idle_tiles):
+    for check in (_check_start, _check_ways, _check_dice, _warn_of_idle_tiles, _warn_if_unsolvable):
         faults = list(check(level))
         yield from faults
         if not all(fault.warning for fault in faults):
@@ -110,6 +112,17 @@ def _warn_of_idle_tiles(level: Level) -> Iterator[Fault]:
                     yield Fault(
                         f"The {kind.name} at {tile} has no way to the player. Open one.", tile, warning=True
                     )
+
+
+def _warn_if_unsolvable(level: Level) -> Iterator[Fault]:
+    if level.dice:
+        from monsterchase.levels.solver import solutions  # The main menu does not wait for the rules.
+
+        solved = solutions(level, limit=1, work=SOLVER_WORK)
+        if solved.complete:
+            yield Fault(
+                "This puzzle has no solution. Change a die, or move a monster further off.", warning=True
+            )
 
 
 def _player_steps(grid: Grid, tile: Tile) -> Iterator[Tile]:

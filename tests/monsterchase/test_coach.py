@@ -9,7 +9,7 @@ from monsterchase.ai.analysis import analyse
 from monsterchase.ai.bots import careful
 from monsterchase.ai.coach import hint, percent
 from monsterchase.ai.odds import risks
-from monsterchase.ai.plan import MILESTONE, survive
+from monsterchase.ai.printed.plan import MILESTONE, survive
 from monsterchase.rules import rules
 from monsterchase.rules.state import Phase
 from tests.monsterchase.playing import chase, level

@@ -6,8 +6,9 @@ import pytest
 
 from engine.core.dice import ROLLS
 from engine.core.grid import STRAIGHT, Tile
-from monsterchase.ai import odds, patch
-from monsterchase.ai.numbered_board import NumberedBoard
+from monsterchase.ai import odds
+from monsterchase.ai.printed import patch
+from monsterchase.ai.printed.numbered_board import NumberedBoard
 from monsterchase.rules import rules
 from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.rules.moves import Walk

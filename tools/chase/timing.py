@@ -5,7 +5,8 @@ from time import process_time
 
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
-from monsterchase.ai import coach, judge
+from monsterchase.ai import coach
+from monsterchase.ai.printed import judge
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG

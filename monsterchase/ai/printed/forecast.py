@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
 
-from monsterchase.ai.numbered_board import NumberedBoard
 from monsterchase.ai.odds import SIDES
-from monsterchase.ai.plan import MOST_PLANNED, Plan
-from monsterchase.ai.reach import BestInReach
+from monsterchase.ai.printed.numbered_board import NumberedBoard
+from monsterchase.ai.printed.plan import MOST_PLANNED, Plan
+from monsterchase.ai.printed.reach import BestInReach
 
 # `[monster][player]`, just before the monsters roll. A position is worth the product over its monsters.
 Table = list[Sequence[float]]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from engine.core.grid import Tile
 from engine.core.moves import Move
-from monsterchase.ai import patch
-from monsterchase.ai.forecast import Forecast
-from monsterchase.ai.numbered_board import NumberedBoard
 from monsterchase.ai.odds import TurnOdds
-from monsterchase.ai.plan import Plan, play_on
-from monsterchase.ai.search import Search
+from monsterchase.ai.printed import patch
+from monsterchase.ai.printed.forecast import Forecast
+from monsterchase.ai.printed.numbered_board import NumberedBoard
+from monsterchase.ai.printed.plan import Plan, play_on
+from monsterchase.ai.printed.search import Search
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.state import Phase, State

@@ -5,7 +5,7 @@ from collections import defaultdict
 from engine.core.dice import FACES
 from engine.core.grid import Tile
 from engine.core.paths import Steps
-from monsterchase.ai.patch import Patch
+from monsterchase.ai.printed.patch import Patch
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG, MonsterKind, next_steps
 

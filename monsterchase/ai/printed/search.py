@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from math import inf, prod
 from operator import mul
 
-from monsterchase.ai.forecast import Forecast
 from monsterchase.ai.odds import SIDES
-from monsterchase.ai.plan import MOST_PLANNED, Plan
+from monsterchase.ai.printed.forecast import Forecast
+from monsterchase.ai.printed.plan import MOST_PLANNED, Plan
 from monsterchase.rules.state import Phase, State
 
 Pack = tuple[int, ...]  # The monsters' tiles by number, sorted.

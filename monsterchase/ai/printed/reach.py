@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import and_, itemgetter
 
 from engine.core.dice import FACES
-from monsterchase.ai.numbered_board import NumberedBoard
+from monsterchase.ai.printed.numbered_board import NumberedBoard
 
 
 class BestInReach:

@@ -1,0 +1,42 @@
+"""Whole turns: a die, a walk and any dashes, known by the tile on which they end."""
+
+from typing import NamedTuple
+
+from engine.core.grid import Tile
+from engine.core.moves import Move
+from monsterchase.ai.odds import TurnOdds
+from monsterchase.rules import rules
+from monsterchase.rules.moves import Take
+from monsterchase.rules.state import Phase, State
+
+
+class Turn(NamedTuple):
+    odds: TurnOdds  # Of the position once the die is the player's.
+    end: Tile
+
+    @property
+    def risk(self) -> float:
+        return self.odds.risk[self.end]
+
+    @property
+    def wins(self) -> bool:
+        return self.odds.wins(self.end)
+
+    @property
+    def step(self) -> Move:
+        """The walk, dash or stay that leads there soonest."""
+        endings = self.odds.endings(lambda tile: tile == self.end)
+        ways = [move for move, ending in endings.items() if ending.tile == self.end]
+        return min(ways, key=lambda move: endings[move].dashes)
+
+    def first_move(self, state: State) -> Move:
+        return Take(self.odds.state.taken) if state.phase is Phase.TAKE else self.step
+
+
+def turns(state: State) -> list[Turn]:
+    """All that are open at a take, a move or a dash. Of dice that come to the same, only the first."""
+    ready = [state]
+    if state.phase is Phase.TAKE:
+        firsts = [at for at, pips in enumerate(state.dice) if not at or pips != state.dice[at - 1]]
+        ready = [rules.apply(state, Take(at + 1))[0] for at in firsts]
+    return [Turn(odds, end) for odds in map(TurnOdds, ready) for end in odds.risk]
