@@ -1,5 +1,6 @@
 """Monster Chase as the engine sees it."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.core.generation import SeededRandom
@@ -13,7 +14,7 @@ from engine.game import Game, RecordCommand
 from engine.session.session import Session
 from monsterchase.levels.checks import check_level
 from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.tiles import SYMBOLS
+from monsterchase.rules.tiles import SYMBOLS, THEMES
 
 
 def _rules() -> Rules[Any, Any]:
@@ -52,6 +53,20 @@ def _draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
     return draw_level(rng, width, height, difficulty)
 
 
+def _draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
+    from monsterchase.levels.generator import draw_errand
+
+    level = draw_errand(rng, width, height, difficulty)
+    return replace(level, description="Light every lantern, and then reach the exit.")
+
+
+def _draw_puzzle(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
+    """A puzzle's size goes by its difficulty."""
+    from monsterchase.ai.puzzles import RECIPES, draw_puzzle
+
+    return draw_puzzle(rng, RECIPES[difficulty])
+
+
 def _printable(level: Level) -> Printable:
     from monsterchase.levels.printable import printable
 
@@ -72,9 +87,10 @@ MONSTER_CHASE = Game(
     draw_level=_draw_level,
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
     least_side=5,
-    themes=("forest", "river", "orchard", "snow", "marsh"),
+    themes=THEMES,
     picture_names=("player", "stag", "wolf", "spider", "ghost", "heart", "lantern", "exit"),
     takes_dice=True,
+    styles={"lanterns": _draw_errand, "puzzle": _draw_puzzle},
     printable=_printable,
     commands=(
         RecordCommand(

@@ -53,8 +53,16 @@ class ChaseSession(Session[State, Event]):
         ):
             return False
         self.rewind(choices[-1] - (choices[-1] > 0 and isinstance(moves[choices[-1] - 1], Take)))
+        if self.is_puzzle:
+            self.match.notes["undos"] = str(self.undos + 1)
         self.note(notes if self.is_puzzle else replace(notes, assisted=True))
         return True
+
+    @property
+    def undos(self) -> int:
+        """In a puzzle. They cost nothing, but a friend is told of them."""
+        noted = self.match.notes.get("undos", "")
+        return int(noted) if noted.isdecimal() and len(noted) < 10 else 0
 
     def rewind(self, moves: int) -> None:
         self.match = self.match.branch(moves)

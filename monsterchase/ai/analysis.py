@@ -11,7 +11,7 @@ def analyse(match: Match[State, Event]) -> dict[str, object]:
     try:
         advice = hint(match.state)
     except ValueError as error:
-        raise ValueError(f"{error} Give a record that stops at a start, move, dash or spawn.") from None
+        raise ValueError(f"{error} Give a record that stops at a start, take, move, dash or spawn.") from None
     return {
         "best": str(advice.move),
         "reason": advice.reason,

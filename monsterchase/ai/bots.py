@@ -5,16 +5,21 @@ from functools import lru_cache
 from math import inf
 from random import Random
 
+from engine.core import dice
 from engine.core.grid import Tile
+from engine.core.level import Level
+from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.paths import distances
-from monsterchase.ai import planner
+from engine.core.rules import Setup
 from monsterchase.ai.odds import risks
+from monsterchase.ai.planning import planner
 from monsterchase.ai.printed.judge import best_choice
 from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.state import Phase, State
+from monsterchase.session import ChaseSession
 
 Bot = Callable[[State, Random], Move]
 
@@ -66,3 +71,8 @@ def _any(moves: Sequence[Move], chance: Random) -> Move:
 
 
 BOTS: dict[str, Bot] = {"random": random, "careful": careful, "greedy": greedy, "coach": coach}
+
+
+def bot_session(level: Level, seed: int, name: str) -> ChaseSession:
+    bot, chance = BOTS[name], dice.chance(seed, "bot")
+    return ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, chance))

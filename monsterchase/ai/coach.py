@@ -6,18 +6,21 @@ from math import inf
 from engine.core.dice import FACES
 from engine.core.moves import Move
 from monsterchase.ai.odds import SIDES, TurnOdds
+from monsterchase.ai.planning import planner
 from monsterchase.ai.printed.judge import RatedMove, best_choice
+from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
-CHOICES = (Phase.START, Phase.MOVE, Phase.DASH, Phase.SPAWN)
+CHOICES = (Phase.START, Phase.TAKE, Phase.MOVE, Phase.DASH, Phase.SPAWN)
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Move
     reason: str
+    then: Move | None = None  # At a take, the walk that the die is for.
 
 
 def hint(state: State) -> Hint:
@@ -25,8 +28,49 @@ def hint(state: State) -> Hint:
     if state.phase not in CHOICES:
         why = "The game is over" if state.phase is Phase.OVER else "A die must be rolled next"
         raise ValueError(f"{why}, so there is nothing to choose.")
+    if not state.board.is_printed:
+        return _planned_hint(state)
     choice = best_choice(state)
     return Hint(choice.move, explain(state, choice))
+
+
+def _planned_hint(state: State) -> Hint:
+    if state.phase in (Phase.START, Phase.SPAWN):
+        return Hint(planner.best_circle(state), "Looking ahead, this circle leaves you the better chances.")
+    turn = planner.best_turn(state)
+    why = _why_turn(turn)
+    move, then = turn.first_move(state), turn.step if state.phase is Phase.TAKE else None
+    if state.board.known_dice and planner.can_be_solved(turns(state)) is False:
+        return Hint(move, "There is no way to win from here. Undo, and try another.", then)
+    if turn.odds.moves[turn.step] != turn.end:
+        why = f"Run to the arrow, and dash on to {turn.end}. {why}"
+    return Hint(move, f"Take the {turn.odds.state.roll}. {why}" if then else why, then)
+
+
+def _why_turn(turn: Turn) -> str:
+    state, least = turn.odds.state, min(turn.odds.risk.values())
+    if turn.wins:
+        return "The exit is open: this wins."
+    if turn.risk == 1:
+        return "There is no escape."
+    if turn.odds.stuck:
+        return "No walk is open, so you must stay."
+    if turn.risk > least:
+        return f"The risk is {percent(turn.risk)} where {percent(least)} is on offer, but you end up better placed."
+    if turn.risk:
+        return f"No tile has less risk than this one's {percent(turn.risk)}."
+    if turn.end in state.lanterns:
+        return "You light a lantern, and nothing can reach you there."
+    if turn.end in state.hearts:
+        return "This heart keeps you safe this round."
+    if state.round == state.board.last_round and not state.board.exits:
+        return "Nothing can reach you there, and this is the last round."
+    if state.board.known_dice:
+        return "It is safe, and it suits the dice to come."
+    goals = state.lanterns or state.board.exits
+    if goals and min(map(turn.end.steps_to, goals)) < min(map(state.player.steps_to, goals)):
+        return f"It is safe, and nearer to {'a lantern' if state.lanterns else 'the exit'}."
+    return "It is safe, and leaves you room to run next round."
 
 
 def explain(state: State, choice: RatedMove) -> str:

@@ -10,15 +10,20 @@ from statistics import fmean
 
 from engine.core.match import Match
 from engine.core.moves import Move
-from monsterchase.ai.coach import CHOICES, explain, percent
+from monsterchase.ai.coach import CHOICES, Hint, explain, hint, percent
+from monsterchase.ai.odds import TurnOdds
+from monsterchase.ai.planning import planner
 from monsterchase.ai.printed.judge import best_choice, worths
 from monsterchase.ai.printed.plan import survive
+from monsterchase.ai.turns import Turn
 from monsterchase.rules import rules
 from monsterchase.rules.events import Event
-from monsterchase.rules.state import Phase, State
+from monsterchase.rules.state import Ending, Phase, State
 
 ROUNDS = 5
 CAPTION = "Your chance of surviving five more rounds with good play, as each round began"
+PLANNED_CAPTION = "Your chance of getting through the next few rounds, as each round began"
+PUZZLE_CAPTION = "Whether the puzzle could still be solved, as each round began"
 TURNING_POINTS = 5
 WORTH_TELLING = 0.03  # A smaller loss is within the coach's own margin of error.
 
@@ -34,6 +39,7 @@ class TurningPoint:
     before: float  # The chance with the better move,
     after: float  # and with the one played.
     sentence: str
+    then: Move | None = None  # If the better move is a take, the walk that it is for.
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,7 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
     mistakes: list[TurningPoint] = []
     kept: list[float] = []
     luck = expected = 0.0
+    board = match.state.board
 
     def so_far(progress: float) -> Review:
         costliest = sorted(mistakes, key=lambda mistake: mistake.after - mistake.before)[:TURNING_POINTS]
@@ -84,10 +91,12 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
             fmean(kept or [1.0]),
             luck,
             sum(mistake.before - mistake.after for mistake in mistakes),
+            CAPTION if board.is_printed else PUZZLE_CAPTION if board.known_dice else PLANNED_CAPTION,
         )
 
     for index, (move, state, after) in enumerate(zip(moves, states, states[1:], strict=False)):
-        if state.phase is Phase.ROLL:
+        ends_round = after.round > state.round or after.phase is Phase.OVER
+        if state.phase is Phase.ROLL and not state.dice:
             expected = _chance(state, state.round + ROUNDS - 1)
             chances.append(expected)
         elif state.phase in CHOICES and len(rules.legal_moves(state)) > 1:
@@ -96,31 +105,56 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
             if mistake:
                 mistakes.append(mistake)
                 expected -= mistake.before - mistake.after
-        elif state.phase is Phase.MONSTER_ROLL and after.phase is not Phase.MONSTER_ROLL:
-            luck += _chance(after, state.round + ROUNDS - 1) - expected
-        else:
+        elif not ends_round:
             continue
+        if ends_round:
+            luck += _chance(after, state.round + ROUNDS - 1) - expected
         yield so_far(index / len(moves))
     yield so_far(1.0)
 
 
 def _chance(state: State, last_round: int) -> float:
     if state.phase is Phase.OVER:
-        return 0.0
+        return float(state.result is Ending.WON)
     ready = [state]
     if state.phase is Phase.SPAWN:
         ready = [rules.apply(state, move)[0] for move in rules.legal_moves(state)]
+    if not state.board.is_printed:
+        return max(map(planner.chance, ready))
     return max(worths(state, ready, survive(ready[0], last_round)))
 
 
 def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint | None:
-    best = best_choice(state)
-    if move == best.move:
+    compare = _against_coach if state.board.is_printed else _against_planner
+    advice, better, played = compare(state, move, after)
+    if played >= better:
         return None
+    fell = f"Your chance fell from {percent(better)} to {percent(played)}."
+    sentence = (
+        f"{'The puzzle was lost here.' if state.board.known_dice else fell} The coach's move: {advice.reason}"
+    )
+    return TurningPoint(index, state.round, move, advice.move, better, played, sentence, advice.then)
+
+
+def _against_planner(state: State, move: Move, after: State) -> tuple[Hint, float, float]:
+    advice = hint(state)
+    if move == advice.move:
+        return advice, 1.0, 1.0
+    if state.phase in (Phase.START, Phase.SPAWN):
+        return advice, planner.chance(rules.apply(state, advice.move)[0]), planner.chance(after)
+    # A die, or a step onto an arrow, is judged by the best that it still allows.
+    goes_on = after.phase in (Phase.MOVE, Phase.DASH)
+    played = planner.best_turn(after) if goes_on else Turn(TurnOdds(state), after.player)
+    return advice, planner.chance(state, planner.best_turn(state)), planner.chance(state, played)
+
+
+def _against_coach(state: State, move: Move, after: State) -> tuple[Hint, float, float]:
+    """The coach's advice, the chance with it, and the chance with the move played."""
+    best = best_choice(state)
+    advice = Hint(best.move, explain(state, best))
+    if move == best.move:
+        return advice, 1.0, 1.0
     # A step onto an arrow is judged by the best that it still allows; the dash has its own turn.
     reached = best_choice(after).goal if after.phase is Phase.DASH else after
     better, played = worths(state, [best.goal, reached], survive(reached, state.round + ROUNDS - 1))
-    if played >= better:
-        return None
-    sentence = f"Your chance fell from {percent(better)} to {percent(played)}. The coach's move: {explain(state, best)}"
-    return TurningPoint(index, state.round, move, best.move, better, played, sentence)
+    return advice, better, played

@@ -40,3 +40,10 @@ def turns(state: State) -> list[Turn]:
         firsts = [at for at, pips in enumerate(state.dice) if not at or pips != state.dice[at - 1]]
         ready = [rules.apply(state, Take(at + 1))[0] for at in firsts]
     return [Turn(odds, end) for odds in map(TurnOdds, ready) for end in odds.risk]
+
+
+def at_choice(state: State) -> State:
+    """A puzzle's position once the listed dice are rolled."""
+    while rules.die_due(state):
+        state, _ = rules.apply(state, rules.legal_moves(state)[0])
+    return state

@@ -4,21 +4,22 @@ Codes are a released format. A new tile or house rule needs a new first letter: 
 
     short   A, 3 symbols for a shipped board, 6 for the seed, 2 of check
     long    B, numbers (seed, spawn_every, backtracking, width, height), two tiles a symbol, 2 of check
+    long    C, the same with every house rule, then the listed dice (rounds, dice a round, each die), a tile a symbol
 """
 
 import datetime
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import islice, zip_longest
+from itertools import chain, islice, zip_longest
 from math import ceil
 
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
 from monsterchase.levels.checks import check_level
+from monsterchase.levels.generator import blank_level
 from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.tiles import SYMBOLS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 BASE = len(ALPHABET)
@@ -28,7 +29,7 @@ BOARD_SYMBOLS, SEED_SYMBOLS, CHECK_SYMBOLS = 3, 6, 2
 SEEDS = BASE**SEED_SYMBOLS
 CHECK = 1021  # A prime, so that no wrong symbol and no swap of neighbours can pass.
 GROUP = 4
-LONGEST = 20_000  # Characters. The largest board takes half as many.
+LONGEST = 40_000  # Characters. The largest board takes half as many.
 
 MISTYPED = "That code has a typing mistake or a piece missing. Compare it with your friend's, and try again."
 
@@ -39,17 +40,24 @@ class LongCode:
 
     tiles: str
     rules: tuple[str, ...]
+    dice: bool = False
 
     @property
     def tiles_a_symbol(self) -> int:
         return 2 if len(self.tiles) ** 2 <= BASE else 1
 
     def holds(self, level: Level) -> bool:
-        return set("".join(level.grid.rows)) <= set(self.tiles) and set(level.stated_rules) <= set(self.rules)
+        tiles, rules = set("".join(level.grid.rows)), set(level.stated_rules)
+        return tiles <= set(self.tiles) and rules <= set(self.rules) and (self.dice or not level.dice)
 
 
 # Oldest first. Never change a row: its codes are in players' hands.
-LONG_CODES = {"B": LongCode(".XOHA", ("spawn_every", "backtracking"))}
+LONG_CODES = {
+    "B": LongCode(".XOHA", ("spawn_every", "backtracking")),
+    "C": LongCode(
+        ".XOHALEPMWSG", ("spawn_every", "backtracking", "shared_dice", "hearts_burn", "rounds"), dice=True
+    ),
+}
 
 
 def daily(day: datetime.date, boards: Sequence[Level]) -> Setup:
@@ -109,9 +117,10 @@ def _read(code: str) -> list[int]:
 
 
 def _pack(setup: Setup, kind: LongCode) -> Iterator[int]:
-    grid, rules = setup.level.grid, setup.level.rules
+    grid, rules, listed = setup.level.grid, setup.level.rules, setup.level.dice
     seed = 2 * abs(setup.seed) + (setup.seed < 0)
-    for number in (seed, *(rules[key] for key in kind.rules), grid.width, grid.height):
+    dice = (len(listed), len(listed[0]) if listed else 0, *chain(*listed)) if kind.dice else ()
+    for number in (seed, *(rules[key] for key in kind.rules), *dice, grid.width, grid.height):
         while number >= 16:  # Four bits at a time; the fifth says that more follow.
             yield 16 + number % 16
             number //= 16
@@ -135,6 +144,13 @@ def _unpack_rules(symbols: Iterator[int], kind: LongCode) -> dict[str, int]:
     return rules
 
 
+def _unpack_dice(symbols: Iterator[int]) -> tuple[tuple[int, ...], ...]:
+    rounds, each = _number(symbols), _number(symbols)
+    if rounds and not each:
+        raise ValueError(MISTYPED)
+    return tuple(tuple(_number(symbols) for _ in range(each)) for _ in range(rounds))
+
+
 def _unpack_grid(symbols: Iterator[int], kind: LongCode) -> Grid:
     width, height = _number(symbols), _number(symbols)
     packed = list(symbols)
@@ -152,8 +168,9 @@ def _unpack_grid(symbols: Iterator[int], kind: LongCode) -> Grid:
 def _unpack(symbols: Iterator[int], kind: LongCode, boards: Sequence[Level]) -> Setup:
     seed = _number(symbols)
     rules = _unpack_rules(symbols, kind)
+    dice = _unpack_dice(symbols) if kind.dice else ()
     grid = _unpack_grid(symbols, kind)
-    level = Level("monsterchase", "A friend's board", grid, rules, symbols=SYMBOLS, house_rules=HOUSE_RULES)
+    level = replace(blank_level(grid, **rules), name="A friend's board", dice=dice)
     for fault in check_level(level):
         if not fault.warning:
             raise ValueError(f"The board in that code cannot be played. {fault.message}")
@@ -174,7 +191,8 @@ def _content(level: Level) -> str:
     """All that decides how a board plays. Its name and medals may change without breaking a code."""
     rules = level.stated_rules
     words = ["/".join(level.grid.rows), *(str(int(rules.pop(key))) for key in LONG_CODES["B"].rules)]
-    return " ".join([*words, *(f"{key}={int(rules[key])}" for key in sorted(rules))])
+    words += [f"{key}={int(rules[key])}" for key in sorted(rules)]
+    return " ".join([*words, *("".join(map(str, dice)) for dice in level.dice)])
 
 
 def _hash(text: str) -> int:

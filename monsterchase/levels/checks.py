@@ -86,13 +86,17 @@ def _check_dice(level: Level) -> Iterator[Fault]:
         )
         return
     if level.rules["rounds"]:
-        yield Fault("A level that lists its dice lasts as many rounds as the list. Take 'rounds' away.")
+        yield Fault(
+            "A level that lists its dice lasts as many rounds as the list. Take 'rounds' away.", key="rounds"
+        )
     wanted = 1 + len(grid.find(MONSTERS))
     for number, dice in enumerate(level.dice, 1):
         if len(dice) != wanted or not set(dice) <= set(FACES):
             yield Fault(
                 f"Round {number} of 'dice' is {list(dice)}. Give {wanted} dice from 1 to 6: "
-                f"one for you, and {wanted - 1} for the {count(wanted - 1, 'monster').split()[1]}."
+                f"one for you, and {wanted - 1} for the {count(wanted - 1, 'monster').split()[1]}.",
+                key="dice",
+                item=number - 1,
             )
             return
 
@@ -121,7 +125,9 @@ def _warn_if_unsolvable(level: Level) -> Iterator[Fault]:
         solved = solutions(level, limit=1, work=SOLVER_WORK)
         if solved.complete:
             yield Fault(
-                "This puzzle has no solution. Change a die, or move a monster further off.", warning=True
+                "This puzzle has no solution. Change a die, or move a monster further off.",
+                warning=True,
+                key="dice",
             )
 
 

@@ -1,10 +1,12 @@
-"""New forests from a seed: blocked tiles, two circles far apart, and hearts spread evenly between them."""
+"""New forests from a seed: clumps of blocked tiles, two ends far apart, and hearts spread evenly between them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.core.generation import SeededRandom
 from engine.core.grid import EIGHT_WAYS, FLOOR, STRAIGHT, WALL, Direction, Grid, Tile
-from monsterchase.rules.tiles import ARROW, CIRCLE, HEART
+from engine.core.level import Level
+from monsterchase.rules.house_rules import HOUSE_RULES
+from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS, THEMES
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,20 @@ RECIPES = {
     "hard": Recipe(blocked=0.17, hearts=0.07, arrows=0.05),
 }
 
+
+@dataclass(frozen=True)
+class Errand:
+    tiles: Recipe
+    lanterns: int
+    packs: tuple[str, ...]  # The monsters' letters. One pack is picked.
+
+
+ERRANDS = {
+    "easy": Errand(Recipe(blocked=0.12, hearts=0.08, arrows=0.05), 1, ("W", "S", "G")),
+    "normal": Errand(Recipe(blocked=0.14, hearts=0.06, arrows=0.06), 3, ("WS", "WG", "SG")),
+    "hard": Errand(Recipe(blocked=0.16, hearts=0.05, arrows=0.06), 4, ("WSG", "MS", "MW")),
+}
+
 _ADJECTIVES = (
     "Whispering",
     "Moonless",
@@ -38,6 +54,8 @@ _OWNERS = ("Raven's", "Witch's", "Owl's", "Wolf's", "Badger's", "Woodcutter's", 
 _PLACES = ("Glade", "Thicket", "Hollow", "Grove", "Pines", "Copse", "Marsh", "Briars", "Heath", "Wood")
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # Clockwise from a corner.
 _TRIES_FOR_ROOM = 6
+_HEAD_START = 10
+_TILES_A_MONSTER = 24
 
 Letters = dict[Tile, str]
 
@@ -52,7 +70,43 @@ def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> t
     _scatter(rng, board, HEART, round(area * recipe.hearts))
     _add_linking_arrows(rng, board, round(area * recipe.linking_arrows))
     _scatter(rng, board, ARROW, round(area * recipe.arrows))
-    return f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}", blank.painted(board)
+    return place_name(rng), blank.painted(board)
+
+
+def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
+    """Lanterns to light and an exit to reach, with shared dice and hearts that burn."""
+    errand, area = ERRANDS[difficulty], width * height
+    blank = Grid((FLOOR * width,) * height)
+    board = dict.fromkeys(blank, FLOOR)
+    start, way_out = _circles(rng, width, height)
+    board[start], board[way_out] = START, EXIT
+    _grow_blocked_clumps(rng, board, round(area * errand.tiles.blocked))
+    goals = [start, way_out]
+    for _ in range(errand.lanterns):
+        offers = rng.shuffled(tile for tile in board if board[tile] == FLOOR)[:_TRIES_FOR_ROOM]
+        goals.append(max(offers, key=lambda offer: min(map(offer.steps_to, goals))))
+        board[goals[-1]] = LANTERN
+    # No roll reaches the start at once, as far as the board has room.
+    far = sorted(
+        rng.shuffled(tile for tile in board if board[tile] == FLOOR),
+        key=lambda tile: -min(_HEAD_START, start.steps_to(tile)),
+    )
+    pack = rng.pick(errand.packs)[: max(1, area // _TILES_A_MONSTER)]
+    board.update(zip(far, pack, strict=False))
+    _scatter(rng, board, HEART, round(area * errand.tiles.hearts))
+    _scatter(rng, board, ARROW, round(area * errand.tiles.arrows))
+    level = blank_level(blank.painted(board), shared_dice=True, hearts_burn=True)
+    return replace(level, name=place_name(rng), theme=rng.pick(THEMES))
+
+
+def place_name(rng: SeededRandom) -> str:
+    return f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}"
+
+
+def blank_level(grid: Grid, **house_rules: int) -> Level:
+    """With no name, and the printed rules but for these."""
+    rules = {rule.key: rule.default for rule in HOUSE_RULES} | house_rules
+    return Level("monsterchase", "", grid, rules, symbols=SYMBOLS, house_rules=HOUSE_RULES)
 
 
 def _circles(rng: SeededRandom, width: int, height: int) -> tuple[Tile, Tile]:
@@ -81,7 +135,7 @@ def _can_be_walked_round(board: Letters, tile: Tile) -> bool:
     """If the open tiles round it are one unbroken arc, blocking it cuts nothing off."""
     ring = [board.get(tile.step(Direction(*way)), WALL) for way in _RING]
     arcs = sum(ring[at - 1] == WALL and ring[at] != WALL for at in range(len(ring)))
-    return arcs <= 1 and CIRCLE not in ring
+    return arcs <= 1 and {CIRCLE, START, EXIT}.isdisjoint(ring)
 
 
 def _scatter(rng: SeededRandom, board: Letters, letter: str, wanted: int) -> None:

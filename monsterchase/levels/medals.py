@@ -2,13 +2,8 @@
 
 from engine.core.level import Level
 from engine.core.words import count
-from monsterchase.rules.tiles import EXIT
 
 MEDALS = ("bronze", "silver", "gold")
-
-
-def goes_by_rounds(level: Level) -> bool:
-    return bool(level.grid.find(EXIT))
 
 
 def points_for_rounds(rounds: int) -> int:
@@ -17,9 +12,9 @@ def points_for_rounds(rounds: int) -> int:
 
 
 def needs(level: Level) -> dict[str, int]:
-    """The stored points that each medal takes, whichever way round the level lists them."""
-    marks = map(points_for_rounds, level.medals) if goes_by_rounds(level) else level.medals
-    return dict(zip(MEDALS, sorted(marks), strict=False))
+    """The stored points that each medal takes."""
+    marks = map(points_for_rounds, level.medals) if level.ranks_by_rounds else level.medals
+    return dict(zip(MEDALS, marks, strict=False))
 
 
 def medal(level: Level, points: int | None) -> str:
@@ -29,4 +24,4 @@ def medal(level: Level, points: int | None) -> str:
 
 def best_words(level: Level, points: int) -> str:
     """Stored points as a player would say them: "7 rounds", or "12 points"."""
-    return count(-points, "round") if goes_by_rounds(level) else count(points, "point")
+    return count(-points, "round") if level.ranks_by_rounds else count(points, "point")

@@ -1,4 +1,4 @@
-"""Solves puzzles: levels whose dice are known. Two ways to win are one solution if every round ends on the same tile."""
+"""Solves puzzles: levels whose dice are known. Ways to win are one solution if each round ends on the same tile."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

@@ -166,14 +166,13 @@ class Hunter:
                 return monster
             within.append(further)
         around = bits.spread(here, self._ground, self._diagonals)
-        steps = next(nearer for ring in within if (nearer := ring & around))
+        steps: TileSet = next(nearer for ring in within if (nearer := ring & around))
         if not steps & steps - 1:
             return steps.bit_length() - 1
         stride = bits.stride
         row, column = divmod(player, stride)
-        return min([((to // stride - row) ** 2 + (to % stride - column) ** 2, to) for to in members(steps)])[
-            1
-        ]
+        gaps = [((to // stride - row) ** 2 + (to % stride - column) ** 2, to) for to in members(steps)]
+        return min(gaps)[1]
 
 
 @lru_cache(2)

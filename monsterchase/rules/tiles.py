@@ -112,6 +112,7 @@ class Kind(Enum):
         "end a move here, with every lantern lit, to win",
         since=2,
         caption="The exit: stop here with every lantern lit, and you win.",
+        ranks_by_rounds=True,
         sprites=("exit",),
         glows=True,
         guide="End your move here with every lantern lit, and you win at once.",
@@ -141,6 +142,7 @@ OPEN = "".join(symbol.letters for symbol in SYMBOLS if not symbol.blocks)
 CIRCLE, HEART, ARROW = Kind.CIRCLE.value.letters, Kind.HEART.value.letters, Kind.ARROW.value.letters
 LANTERN, EXIT, START = Kind.LANTERN.value.letters, Kind.EXIT.value.letters, Kind.START.value.letters
 MONSTERS = "".join(monsters.BY_LETTER)
+THEMES = ("forest", "river", "orchard", "snow", "marsh")
 
 _BY_LETTER = {letter: kind for kind in Kind for letter in kind.value.letters}
 

@@ -1,21 +1,20 @@
 """Monster Chase from text: `chase("O.H. ...O", "start a1, roll 2, move c1", spawn_every=1)`."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.core.grid import Grid
-from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import IllegalMove
 from engine.core.rules import Setup
 from monsterchase.game import MONSTER_CHASE
 
 
-def level(rows, **house_rules):
+def level(rows, dice=(), **house_rules):
     """Rows are separated by spaces or new lines. The level must be one that the game would load."""
     assert house_rules.keys() <= MONSTER_CHASE.default_rules.keys()
-    made = Level(
-        MONSTER_CHASE.id, "Test", Grid(tuple(rows.split())), MONSTER_CHASE.default_rules | house_rules
-    )
+    made = replace(MONSTER_CHASE.level("Test", Grid(tuple(rows.split())), **house_rules), dice=dice)
     assert len(set(map(len, made.grid.rows))) == 1, "rows are all one length"
     assert not [fault for fault in MONSTER_CHASE.check_level(made) if not fault.warning]
     return made

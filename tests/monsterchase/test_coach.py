@@ -4,11 +4,11 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.core.rules import Setup
-from monsterchase.ai import judge, patch
 from monsterchase.ai.analysis import analyse
 from monsterchase.ai.bots import careful
 from monsterchase.ai.coach import hint, percent
 from monsterchase.ai.odds import risks
+from monsterchase.ai.printed import judge, patch
 from monsterchase.ai.printed.plan import MILESTONE, survive
 from monsterchase.rules import rules
 from monsterchase.rules.state import Phase

@@ -30,17 +30,16 @@ def test_a_game_stops_when_its_last_round_is_scored():
 def test_the_tally_gives_the_share_that_survived_each_round():
     caught = chase("O......O", "start a1, roll 1, move b1, roll 6")
     lasted = chase("O......O", "start a1, roll 2, move a1, roll 1, roll 2, move a1, roll 1")
-    assert simulation.tally(iter([caught, lasted])) == {"mean_score": 1, "survived": [0.5, 0.5]}
-    assert simulation.tally([caught]) == {"mean_score": 0, "survived": [0]}
+    assert simulation.tally(iter([caught, lasted])) == {"mean_score": 1, "survived": [0.5, 0.5], "won": 0}
+    assert simulation.tally([caught]) == {"mean_score": 0, "survived": [0], "won": 0}
 
 
 def test_a_playtest_tells_a_hopeless_board():
     verdicts = list(simulation.playtest(level("O..O")))
     assert verdicts[-1].words.startswith("Brutal") and verdicts[-1].progress == 1 > verdicts[-2].progress
-    assert len(verdicts[-1].bars) <= 12
+    assert "More hearts" in verdicts[-1].advice and sum(verdicts[-1].danger.values()) == pytest.approx(1)
 
 
 def test_a_playtest_tells_when_the_player_can_live_for_ever():
-    verdict = next(simulation.playtest(level(SANCTUARY)))
-    assert "live for ever" in verdict.words
-    assert len(verdict.bars) == 12 and verdict.bars[-1] == ("36", 1)
+    verdict = next(each for each in simulation.playtest(level(SANCTUARY)) if each.progress)
+    assert verdict.words.startswith("Endless") and "fewer hearts" in verdict.advice

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.core.moves import Move
-from monsterchase.ai.rollout import HORIZON, MOST_MONSTERS, TRIALS, made_up_dice, rollouts
-from monsterchase.ai.turns import Turn, turns
+from monsterchase.ai.planning.rollout import HORIZON, MOST_MONSTERS, TRIALS, made_up_dice, rollouts
+from monsterchase.ai.turns import Turn, at_choice, turns
 from monsterchase.levels.solver import Solver
 from monsterchase.rules import rules
 from monsterchase.rules.bitboard import Position, bitboard
 from monsterchase.rules.state import Phase, State
 
-WORK = 2400  # Moves of a piece in rollouts. Counted rather than timed, so that one position gets one answer.
+WORK = 3600  # Moves of a piece in rollouts. Counted rather than timed, so that one position gets one answer.
 SHORTLISTS = (24, 10, 4, 2)  # Each gets an equal share of the work.
 SOLVER_WORK = 4000
 
@@ -26,6 +26,7 @@ class Trial:
     total: float = 0.0
     played: int = 0
     tried: int = 0
+    survived: int = 0
 
     def __post_init__(self) -> None:
         state, self._rollouts = self.state, rollouts(self.state.board)
@@ -58,7 +59,9 @@ class Trial:
                 played += 1
             if position.player not in position.monsters:
                 self.played += 1
-                self.total += self._rollouts.worth(position, self._hunters, played, trial, spawned=not turn)
+                worth = self._rollouts.worth(position, self._hunters, played, trial, spawned=not turn)
+                self.total += worth
+                self.survived += worth > 0
         self.tried += trials
 
 
@@ -136,6 +139,17 @@ def _solving(options: Sequence[Turn]) -> Iterator[Turn | None]:
 def can_be_solved(options: Sequence[Turn]) -> bool | None:
     """Whether one of these turns is part of a puzzle's solution. None if a bounded search cannot tell."""
     return next((True if turn else None for turn in _solving(options)), False)
+
+
+def chance(state: State, turn: Turn | None = None) -> float:
+    """Of not losing in the next few rounds, after this turn or else from a roll. In a puzzle, of winning."""
+    if turn and turn.wins:
+        return 1.0
+    if state.board.known_dice:
+        return float(can_be_solved([turn] if turn else turns(at_choice(state))) is not False)
+    trial = Trial(turn.odds.state if turn else state, turn)
+    trial.run(TRIALS // bitboard(state.board).slowness + 1)
+    return (1 - (turn.risk if turn else 0)) * trial.survived / max(1, trial.played)
 
 
 def best_circle(state: State) -> Move:

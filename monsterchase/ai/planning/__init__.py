@@ -1,0 +1,1 @@
+"""The coach for every level that goes beyond the printed game."""
