@@ -56,7 +56,7 @@ class OptionsScene(Scene):
         yield Tabs(
             space.top(theme.BIG_CONTROL), "Page", list(self._pages), self._page, self._turn_to, id="page"
         )
-        rows = max(map(len, self._pages.values()))
+        rows = len(self._pages[self._page])
         box = space.top(rows * (theme.TALL_CONTROL + theme.PADDING) + 2 * theme.WIDE - theme.PADDING)
         yield backing(box)
         column = Space(inset(box, theme.WIDE), gap=theme.PADDING)

@@ -30,12 +30,19 @@ def key_name(event: pygame.Event) -> str:
         return ""
     if len(name) == 3 and name[0] == "[":  # The number pad.
         name = f"num {name[1]}" if name[1].isdigit() else name[1]
+    if name == "6" and not event.mod & pygame.KMOD_SHIFT and not _has_key(pygame.K_MINUS):
+        name = "-"  # SDL calls AZERTY's top row by its digits, and so hides the minus that is on it.
     name = _ALIASES.get(name, name)
     if event.mod & pygame.KMOD_RALT and name != "enter":  # AltGr, which Windows reports with Ctrl.
         return name
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return f"ctrl+{_latin(name, event.scancode)}"
     return f"alt+{name}" if event.mod & pygame.KMOD_ALT else name
+
+
+def _has_key(key: int) -> bool:
+    # The wrapper looks up the place of a key in this layout, which is 0 if there is none.
+    return pygame.key.ScancodeWrapper(place > 0 for place in range(512))[key]
 
 
 def _latin(name: str, scancode: int) -> str:

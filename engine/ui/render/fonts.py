@@ -1,6 +1,7 @@
 """Measuring and drawing one line of any text. SDL_ttf takes one font and one direction, so it is cut into runs."""
 
 import io
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -37,7 +38,12 @@ _RANGES = (
     (0x0100, PYGAMES, ""),
     (0, OURS, ""),
 )
-_PUNCTUATION = "\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2026"  # Our fonts have these, besides Latin-1.
+# What all our fonts have beyond Latin-1: the letters of Europe's other Latin alphabets, and punctuation.
+_ALSO_OURS = re.compile(
+    "[\u0100-\u0107\u010a-\u0113\u0116-\u011b\u011e-\u0123\u012a\u012b\u012e\u012f\u0131\u0136\u0137"
+    "\u013b-\u013e\u0141-\u0148\u0150-\u0155\u0158-\u015b\u015e-\u0165\u016a\u016b\u016e-\u0173"
+    "\u0178-\u017e\u0218-\u021b\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]"
+)
 
 
 class Run(NamedTuple):
@@ -55,7 +61,7 @@ def runs(line: str) -> tuple[Run, ...]:
         return (Run(0, line, OURS, "", False),)
     kinds: list[tuple[str, str]] = []
     for letter in line:
-        code = 0 if letter in _PUNCTUATION else ord(letter)
+        code = 0 if _ALSO_OURS.match(letter) else ord(letter)
         joins_last = kinds and unicodedata.category(letter) in (
             "Mn",
             "Me",
@@ -106,7 +112,7 @@ class Typeface(NamedTuple):
 
     def width(self, line: str) -> int:
         if line.isascii():
-            return _own_font(*self).size(line)[0]
+            return _own_font(*self, False).size(line)[0]
         return sum(self._run_width(run, run.text) for run in runs(line))
 
     def caret_x(self, line: str, index: int) -> int:
@@ -121,7 +127,7 @@ class Typeface(NamedTuple):
         return x
 
     def render(self, line: str, color: Color) -> Surface:
-        own = _own_font(*self)
+        own = _own_font(*self, False)
         # SDL_ttf refuses to draw text with no width, such as a lone accent.
         drawn = [(run, self._render_run(run, color)) for run in runs(line) if self._run_width(run, run.text)]
         if len(drawn) == 1 and drawn[0][0].fonts == OURS:
@@ -162,12 +168,8 @@ def _font_bytes(face: str) -> bytes:
     return bytes(_FILES[face].read_bytes())
 
 
-def _own_font(face: str, pixels: int, leftward: bool = False) -> Font:
-    return _load_own(face, pixels, leftward)
-
-
 @lru_cache(48)
-def _load_own(face: str, pixels: int, leftward: bool) -> Font:
+def _own_font(face: str, pixels: int, leftward: bool) -> Font:
     font = Font(io.BytesIO(_font_bytes(face)), pixels)
     font.bold = face == "display"
     if leftward:

@@ -72,6 +72,13 @@ def test_a_key_does_what_is_printed_on_it(game, printed, place, meant):
     assert [press.intent for press in scene.presses] == [meant]
 
 
+def test_the_minus_of_a_french_keyboard_is_found_under_its_six(game, monkeypatch):
+    six = pygame.Event(pygame.KEYDOWN, key=pygame.K_6, scancode=pygame.KSCAN_6, mod=0)
+    assert key_name(six) == "6"
+    monkeypatch.setattr("engine.ui.input.controls._has_key", lambda key: False)
+    assert key_name(six) == "-"
+
+
 def test_a_letter_beyond_ascii_can_be_bound(game):
     name = key_name(pygame.Event(pygame.KEYDOWN, key=ord("\u00f6"), scancode=pygame.KSCAN_SEMICOLON, mod=0))
     game.app.controls.bind(ODDS, False, name, [])
