@@ -1,17 +1,21 @@
 """The Cave Game as the engine sees it."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from cavegame.levels import checks
 from cavegame.rules.tiles import SYMBOLS
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
-from engine.core.printable import Printable
-from engine.core.rules import Rules
-from engine.core.simulation import Simulator
 from engine.game import Game
-from engine.session.session import Session
+
+if TYPE_CHECKING:  # The main menu does not wait for these.
+    from engine.core.printable import Printable
+    from engine.core.rules import Rules
+    from engine.core.simulation import Simulator
+    from engine.session.session import Session
 
 
 def _rules() -> Rules[Any, Any]:

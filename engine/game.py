@@ -1,18 +1,22 @@
 """How a game describes itself. The menu, the readers and the commands work from this alone."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Fault, HouseRule, Level, Symbol
-from engine.core.match import Match
-from engine.core.printable import Printable
-from engine.core.rules import Rules
-from engine.core.simulation import Simulator
 from engine.core.words import did_you_mean
-from engine.session.session import GameStore, Session
+
+if TYPE_CHECKING:  # The main menu does not wait for these.
+    from engine.core.match import Match
+    from engine.core.printable import Printable
+    from engine.core.rules import Rules
+    from engine.core.simulation import Simulator
+    from engine.session.session import GameStore, Session
 
 
 @dataclass(frozen=True)

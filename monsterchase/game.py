@@ -1,20 +1,24 @@
 """Monster Chase as the engine sees it."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
-from engine.core.match import Match
-from engine.core.printable import Printable
-from engine.core.rules import Rules
-from engine.core.simulation import Simulator
 from engine.game import Game, RecordCommand
-from engine.session.session import Session
 from monsterchase.levels.checks import check_level
 from monsterchase.rules.house_rules import HOUSE_RULES
 from monsterchase.rules.tiles import SYMBOLS, THEMES
+
+if TYPE_CHECKING:  # The main menu does not wait for these.
+    from engine.core.match import Match
+    from engine.core.printable import Printable
+    from engine.core.rules import Rules
+    from engine.core.simulation import Simulator
+    from engine.session.session import Session
 
 
 def _rules() -> Rules[Any, Any]:
