@@ -1,98 +1,136 @@
-"""Monster Chase in words. One sentence serves as caption and as speech."""
+"""Monster Chase in words. One sentence serves as caption and as speech, and all are recorded."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+from typing import assert_never
 
 from engine.core.grid import Tile
-from engine.core.words import count, listing
+from engine.core.words import count
 from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
+from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import kind_at
 
-NAMES = ("Stag", "Wolf", "Spider", "Owl", "Serpent")
+MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
 
 
-def bare_name(monster: int) -> str:
-    """By age, like its picture and colour. It says nothing of the monster's kind."""
-    repeat, name = divmod(monster, len(NAMES))
-    return f"{NAMES[name]} {repeat + 1}" if repeat else NAMES[name]
+def names(kinds: Iterable[MonsterKind]) -> list[str]:
+    """Oldest first. Stags go by their colour."""
+    colors = cycle(sentences.STAG_COLORS)
+    return [f"{next(colors)} stag" if kind == STAG else kind.name for kind in kinds]
 
 
-def monster_name(monster: int) -> str:
-    return f"the {bare_name(monster)}" if monster < len(NAMES) else bare_name(monster)
+def names_in(state: State) -> list[str]:
+    return names(kind for _, kind in state.monsters_with_kinds())
 
 
-def _subject(monster: int) -> str:
-    name = monster_name(monster)
-    return name[0].upper() + name[1:]
-
-
-def tell(event: Event) -> str:
+def tell(event: Event, monsters: Sequence[str]) -> str:
+    """`monsters` are their names, once it has happened."""
     match event:
-        case events.Started(player, monster):
-            return f"You start at {player}. {_subject(0)} waits at {monster}."
+        case events.Started():
+            return sentences.ARRIVES(name=monsters[0])
+        case events.Spawned(monster):
+            return sentences.ARRIVES(name=monsters[monster])
         case events.PlayerRolled(pips):
             return sentences.YOU_ROLL(pips=pips)
-        case events.Walked(path):
-            return f"You run to {path[-1]}."
-        case events.Dashed(path):
-            return f"You dash to {path[-1]}."
+        case events.SharedDieRolled(_, pips):
+            return sentences.A_DIE_SHOWS(pips=pips)
         case events.Stayed(stuck):
             return sentences.STUCK if stuck else sentences.STAYED
         case events.Protected():
             return sentences.PROTECTED
+        case events.HeartBurnt():
+            return sentences.HEART_BURNT
+        case events.LanternLit(_, left):
+            return sentences.LANTERN_LIT if left else f"{sentences.LANTERN_LIT} {sentences.EXIT_OPENS}"
         case events.MonsterRolled(monster, pips):
-            return f"{_subject(monster)} rolls a {pips}."
-        case events.MonsterMoved(_, path, held_off):
-            return f"The heart holds it off at {path[-1]}." if held_off else f"It runs to {path[-1]}."
+            return sentences.ROLLS(name=monsters[monster], pips=pips)
+        case events.MonsterMoved(held_off=held_off):
+            return sentences.HELD_OFF if held_off else ""
         case events.Caught(monster):
-            return f"{_subject(monster)} has caught you!"
-        case events.Scored(number, _, score):
-            return f"You survive round {number}. Score: {score}."
-        case events.Spawned(monster, circle):
-            return f"{_subject(monster)} arrives at {circle}."
-        case events.RoundBegan() | events.DashOffered():
+            return sentences.CAUGHT(name=monsters[monster])
+        case events.Scored():
+            return sentences.SURVIVED
+        case events.Won(by_exit=by_exit):
+            return sentences.ESCAPED if by_exit else sentences.LASTED
+        case events.OutOfTime():
+            return sentences.OUT_OF_TIME
+        case events.RoundBegan() | events.DashOffered() | events.Took() | events.Walked() | events.Dashed():
             return ""
-    return ""
+    assert_never(event)
 
 
-def offset(start: Tile, end: Tile) -> str:
-    down, right = end.row - start.row, end.column - start.column
-    ways = [(down, "south" if down > 0 else "north"), (right, "east" if right > 0 else "west")]
-    return listing(f"{abs(steps)} {way}" for steps, way in ways if steps) or "where you stand"
+def where(player: Tile, tile: Tile) -> str:
+    down, right = tile.row - player.row, tile.column - player.column
+    ways = [(abs(down), "south" if down > 0 else "north"), (abs(right), "east" if right > 0 else "west")]
+    ways = [way for way in ways if way[0]]
+    if len(ways) == 2 and player.steps_to(tile) <= sentences.NEAR:
+        return sentences.SLANTED(both=" and ".join(f"{steps} {way}" for steps, way in ways))
+    said = (
+        sentences.DISTANT(way=way) if steps > sentences.FAR else sentence(steps=steps, way=way)
+        for (steps, way), sentence in zip(ways, (sentences.STRAIGHT, sentences.ALSO), strict=False)
+    )
+    return " ".join(said) or sentences.HERE
 
 
-def explain(board: Board, tile: Tile, spent_heart: Tile | None) -> str:
+def explain(state: State, tile: Tile) -> str:
+    """The ground there, whoever stands on it."""
+    board = state.board
     if tile not in board.grid:
         return ""
-    return sentences.SPENT_HEART if tile == spent_heart else sentences.TILES[kind_at(board.grid, tile)]
+    if tile == state.spent_heart:
+        return sentences.SPENT_HEART
+    if tile in board.hearts and board.hearts_burn:
+        return sentences.BURNING_HEART if tile in state.hearts else sentences.HEART_BURNT_OUT
+    if tile in board.lanterns and tile not in state.lanterns:
+        return sentences.LIT_LANTERN
+    if tile in board.exits and state.exit_open:
+        return sentences.OPEN_EXIT
+    return sentences.TILES[kind_at(board.grid, tile)]
+
+
+def goal(board: Board, unlit: int) -> str:
+    if board.exits:
+        return sentences.LIGHT_LANTERNS if unlit else sentences.REACH_EXIT
+    return sentences.LAST_TILL_DAWN if board.last_round else sentences.LAST_LONG
 
 
 def rounds_to_spawn(board: Board, round_in_play: int) -> int:
-    """Counting the round in play."""
-    return board.spawn_every - (round_in_play - 1) % board.spawn_every
+    """Counting the round in play. 0 if no monster will come."""
+    left = board.spawn_every - (round_in_play - 1) % board.spawn_every
+    last = round_in_play + left - 1
+    return left if board.spawns_after(last) and not 0 < board.last_round <= last else 0
 
 
 def status(state: State) -> str:
-    board = state.board
+    """All that a player who cannot see the board needs for a plan."""
+    return " ".join(_status(state))
+
+
+def _status(state: State) -> Iterator[str]:
+    board, player = state.board, state.player
+    yield goal(board, len(state.lanterns))
+    left = board.last_round - state.round + 1
+    if 0 < left <= sentences.MOST_COUNTED:
+        yield sentences.ROUNDS_LEFT(rounds=count(left, "round"))
     if state.phase is Phase.START:
-        return f"The forest is {board.grid.width} tiles wide and {board.grid.height} deep."
-    monsters = state.monsters_with_kinds()
-    distances = {
-        kind: board.pursuit(kind).distances_to(state.player) for kind in {kind for _, kind in monsters}
-    }
-    away = [distances[kind][tile] for tile, kind in monsters]
-    nearest = sorted(enumerate(state.monsters), key=lambda monster: away[monster[0]])[:5]
-    hearts = sorted(
-        board.hearts - {state.player, state.spent_heart}, key=lambda at: (state.player.steps_to(at), at)
-    )[:3]
-    parts = [f"Round {state.round}, score {state.score}. You are at {state.player}."]
-    for number, tile in nearest:
-        parts.append(
-            f"{_subject(number)} is {offset(state.player, tile)}, {count(away[number], 'step')} away."
-        )
-    if hearts:
-        parts.append(f"The nearest hearts: {'; '.join(offset(state.player, heart) for heart in hearts)}.")
-    if state.phase is not Phase.SPAWN:
-        parts.append(f"A new monster comes in {count(rounds_to_spawn(board, state.round), 'round')}.")
-    return " ".join(parts)
+        return
+    monsters = sorted(zip(state.monsters, names_in(state), strict=True), key=lambda m: player.steps_to(m[0]))
+    for tile, name in monsters[:MOST_MONSTERS_TOLD]:
+        yield f"{sentences.HUNTS(name=name)} {where(player, tile)}"
+    places: tuple[tuple[str, Iterable[Tile]], ...] = (
+        (sentences.A_LANTERN, state.lanterns),
+        (sentences.THE_EXIT, board.exits),
+        (sentences.A_HEART, state.hearts - {player, state.spent_heart}),
+    )
+    for sentence, tiles in places:
+        for tile in sorted(tiles, key=lambda tile: (player.steps_to(tile), tile))[:MOST_PLACES_TOLD]:
+            yield f"{sentence} {where(player, tile)}"
+    if state.phase is not Phase.SPAWN and rounds_to_spawn(board, state.round) == 1:
+        yield sentences.NEW_MONSTER_NEXT
+    for later, dice in enumerate(board.known_dice[state.round :]):
+        yield sentences.LATER_DICE if later else sentences.NEXT_DICE
+        yield from (sentences.A_DIE_SHOWS(pips=pips) for pips in dice)

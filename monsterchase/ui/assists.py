@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pygame import FRect
-
+from engine.core.dice import Roll
 from engine.scenes.play.play_scene import PlayScene
 from engine.storage.settings import switch
 from engine.ui import theme
+from engine.ui.input.intents import Intent
 from engine.ui.jobs import Job
-from engine.ui.layout import columns
+from engine.ui.layout import Space, inset
 from engine.ui.widgets import Button
 from monsterchase.ai import coach
 from monsterchase.rules.events import Event
@@ -18,13 +18,16 @@ from monsterchase.ui import sentences
 from monsterchase.ui.controls import HINT, ODDS, UNDO
 
 SHOW_ODDS = switch("odds", False)
+BUTTON_WIDTH = 108
 
 
 class Assists:
     def __init__(self, scene: PlayScene[State, Event], is_choosing: Callable[[], bool]) -> None:
         self._scene, self._app, self._session = scene, scene.app, scene.session
         self._is_choosing = is_choosing
+        self._board = scene.session.match.state.board
         self._job: Job[coach.Hint] | None = None
+        self._warned_of: Intent | None = None
         self.hint: coach.Hint | None = None
 
     @property
@@ -36,7 +39,7 @@ class Assists:
         return self._job is not None
 
     def forget_hint(self) -> None:
-        self._job, self.hint = None, None
+        self._job = self.hint = self._warned_of = None
 
     def new_hint(self) -> coach.Hint | None:
         """Once, when the coach has finished."""
@@ -45,50 +48,50 @@ class Assists:
             return hint
         return None
 
-    def buttons(self, rect: FRect) -> Iterator[Button]:
-        odds, hint, undo = columns(rect, 3, theme.GAP)
-        text = f"{'Hide' if self.shows_odds else 'Show'} each move's exact chance of capture."
-        yield Button(
-            odds,
-            sentences.ODDS_LABEL,
-            self._toggle_odds,
-            id="odds",
-            shortcut=ODDS,
-            primary=self.shows_odds,
-            help=text,
-        )
-        yield Button(
-            hint, sentences.HINT_LABEL, self._ask_coach, id="hint", shortcut=HINT, help=sentences.HINT_HELP
-        )
-        yield Button(
-            undo, sentences.UNDO_LABEL, self._undo, id="undo", shortcut=UNDO, help=sentences.UNDO_HELP
-        )
+    def buttons(self, space: Space) -> Iterator[Button]:
+        """Taken from the right. Where the monsters' dice can be seen, there are no odds to show."""
+        undo_help = sentences.FREE_UNDO_HELP if self._board.known_dice else sentences.UNDO_HELP
+        offers = [
+            (ODDS, sentences.ODDS_LABEL, self._toggle_odds, sentences.ODDS_HELP),
+            (HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP),
+            (UNDO, sentences.UNDO_LABEL, self._undo, undo_help),
+        ][bool(self._board.shared_dice or self._board.known_dice) :]
+        places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]
+        for (key, label, action, text), place in zip(offers, reversed(places), strict=True):
+            lit = key == self._warned_of or (key == ODDS and self.shows_odds)
+            yield Button(place, label, action, id=key.name, shortcut=key, primary=lit, help=text)
 
     def _toggle_odds(self) -> None:
         self._app.settings.toggle(SHOW_ODDS)
         self._scene.say(sentences.ODDS_ON if self.shows_odds else sentences.ODDS_OFF)
+
+    def _accepts_mark(self, asked: Intent) -> bool:
+        """The first request only says what the help will cost."""
+        if self._session.notes.assisted or self._session.is_trial or self._warned_of == asked:
+            self._warned_of = None
+            return True
+        self._warned_of = asked
+        self._scene.say(sentences.HELP_WILL_MARK, theme.AMBER)
+        return False
 
     def _ask_coach(self) -> None:
         session = self._session
         self._scene.catch_up()
         if not self._is_choosing():
             self._scene.refuse(sentences.ROLL_BEFORE_HINT)
-        elif not self._job:
+        elif not self._job and self._accepts_mark(HINT):
             state = session.match.state
-            self._warn_of_ranking(session.notes.assisted)
             session.note(replace(session.notes, assisted=True))
             self._job = Job(lambda: [coach.hint(state)])
 
     def _undo(self) -> None:
-        scene, was_assisted = self._scene, self._session.notes.assisted
-        if scene.tutorial or not self._session.undo():
+        scene, session = self._scene, self._session
+        if all(isinstance(move, Roll) for move in session.match.moves) or (
+            session.match.is_over and not self._board.known_dice
+        ):
             scene.refuse(sentences.NOTHING_TO_UNDO)
-            return
-        self._warn_of_ranking(was_assisted)
-        scene.timeline.skip()
-        scene.jump_to_now()
-        scene.board_view.tell(sentences.UNDONE)
-
-    def _warn_of_ranking(self, was_assisted: bool) -> None:
-        if not (was_assisted or self._session.is_trial):
-            self._app.notices.show(sentences.RANKED_APART)
+        elif (self._board.known_dice or self._accepts_mark(UNDO)) and session.undo():
+            with self._app.audio.hushed():
+                scene.timeline.skip()
+            scene.jump_to_now()
+            scene.board_view.tell(sentences.UNDONE)

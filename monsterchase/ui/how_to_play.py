@@ -1,90 +1,92 @@
 """How to play Monster Chase."""
 
-from collections.abc import Iterator
-
 from engine.scenes.game_scenes import Guide, GuideEntry
-from monsterchase.rules.tiles import LEGEND, Kind
+from monsterchase.rules.monsters import GHOST, SPIDER, STAG, WOLF
+from monsterchase.rules.tiles import LEGEND, ChaseSymbol
 
 
-def _tile_entries() -> Iterator[GuideEntry]:
-    for symbol in LEGEND:
-        if symbol.guide:
-            yield GuideEntry(f"monsterchase/{symbol.sprites[0]}", symbol.name.capitalize(), symbol.guide)
-        if symbol is Kind.HEART.value:
-            yield GuideEntry(
-                "monsterchase/heart-spent",
-                "Spent heart",
-                "The heart that saved you is spent for the next round. You may cross it, but not stop on it.",
-            )
+def _entry(sprite: str, heading: str, text: str) -> GuideEntry:
+    return GuideEntry(sprite if sprite.startswith("ui/") else f"monsterchase/{sprite}", heading, text)
+
+
+def _tile(symbol: ChaseSymbol) -> GuideEntry:
+    return _entry("forest/wall-1" if symbol.blocks else symbol.name, symbol.name.capitalize(), symbol.guide)
 
 
 GUIDE: Guide = {
     "A round": (
-        GuideEntry(
-            "monsterchase/circle",
-            "Pick a circle",
-            "You begin on one green circle, and the first monster on the other.",
+        _entry("ui/icon", "Take a die", "There is one for you and one for each monster. You choose first."),
+        _entry(
+            "runner",
+            "Run",
+            "Run exactly that many steps: up, down, left or right. You may double back, but never through a monster.",
         ),
-        GuideEntry(
-            "monsterchase/runner",
-            "Roll and run",
-            "Run exactly as many steps as you roll: up, down, left or right. You may double back, but never "
-            "through a monster.",
-        ),
-        GuideEntry(
-            "monsterchase/monster-1",
+        _entry(
+            "wolf",
             "The monsters give chase",
-            "Each rolls its own die and takes the shortest way to you, diagonals included. If one reaches you, "
-            "the game is over.",
+            "They get the dice that you leave, and take the shortest way to you. If one reaches you, you lose.",
         ),
-        GuideEntry(
-            "ui/star", "Score", "Live through the round, and you earn a point for every monster on the board."
+        _entry(
+            "ui/star",
+            "Look before you leap",
+            "Green tiles are safe and crossed ones are deadly. Point at a tile to see where each monster would end.",
         ),
-        GuideEntry(
-            "monsterchase/monster-2",
-            "More of them",
-            "After every fifth round another monster arrives. You pick its circle, but not one that you stand on.",
+        _entry(
+            "exit-open", "Win", "The goal stands above the board: reach the exit, or stay alive till dawn."
         ),
-        GuideEntry(
-            "ui/medal-gold",
-            "Think ahead",
-            "A safe tile now may leave you no heart next round. Medals go to those who plan.",
+        _entry(
+            "lantern-lit",
+            "Puzzles",
+            "You see every round's dice from the start, and there is one way to win. Undo is free.",
         ),
     ),
-    "The forest": (
-        *_tile_entries(),
-        GuideEntry(
-            "monsterchase/monster-3",
+    "Monsters": (
+        *(
+            _entry(sprite, kind.name.capitalize(), kind.habit)
+            for sprite, kind in (("stag-1", STAG), ("wolf", WOLF), ("spider", SPIDER), ("ghost", GHOST))
+        ),
+        _entry(
+            "stag-2",
             "Reading a monster",
             "Of equally short ways it takes the step nearest to you, then the topmost, then the leftmost.",
         ),
-        GuideEntry(
-            "monsterchase/runner-caught",
+        _entry("ui/icon", "Half a roll", "It is rounded up, so a 5 gives three steps."),
+    ),
+    "The forest": (
+        *(_tile(symbol) for symbol in LEGEND if symbol.guide),
+        _entry(
+            "heart-burning",
+            "Burning heart",
+            "On the journey, a heart burns once it has sheltered you, and is plain ground from then on.",
+        ),
+        _entry(
+            "runner-caught",
             "Cornered",
             "If no walk is possible you stay, and the tile under you gives nothing.",
         ),
     ),
-    "Getting better": (
-        GuideEntry(
-            "ui/icon",
-            "Odds",
-            "Turn them on to see each tile's exact chance of capture. The small dice show where each roll would "
-            "take each monster.",
+    "By the book": (
+        _entry(
+            "circle", "Pick a circle", "You begin on one green circle, and the first monster on the other."
         ),
-        GuideEntry(
-            "ui/star",
-            "Hints and undo",
-            "The coach shows the best move and says why. A run with help is ranked apart.",
+        _entry("ui/icon", "A die each", "You roll and run. Only then does each monster roll its own die."),
+        _entry(
+            "heart-spent",
+            "Spent heart",
+            "The heart that saved you is spent for the next round. You may cross it, but not stop on it.",
         ),
-        GuideEntry(
-            "ui/medal-silver",
-            "Review",
-            "After a game, see where it turned and how much was luck. Play on from any position as practice.",
+        _entry(
+            "ui/star", "Score", "Live through the round, and you earn a point for every monster on the board."
         ),
-        GuideEntry(
-            "ui/medal-bronze",
-            "Daily challenge and codes",
-            "Everyone gets the same board and dice each day. After any run, its code gives a friend the same.",
+        _entry(
+            "stag-3",
+            "More of them",
+            "After every fifth round another monster arrives. You pick its circle, but not one that you stand on.",
+        ),
+        _entry(
+            "ui/medal-gold",
+            "Getting better",
+            "The odds are free. A run with a hint or an undo is ranked apart. The review shows where it turned.",
         ),
     ),
 }

@@ -1,70 +1,76 @@
-"""What is drawn on the board to help with a choice: the walk, its risk, and where the monsters would land."""
+"""What is drawn on the board to help with a choice: the lit tiles, and what the monsters would do."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from engine.ui import theme
 from engine.ui.board.camera import Camera
-from engine.ui.board.die import draw_face
-from engine.ui.layout import Space, centred
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.layout import centred
+from engine.ui.render.canvas import Canvas
+from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
-from monsterchase.rules.moves import Dash, Walk
+from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.state import State
-from monsterchase.ui.board_view import monster_color
+from monsterchase.ui.board.cast import Monster
+from monsterchase.ui.board.stage import draw_badge
 
-RISK_HEIGHT, RISK_LEAST_WIDTH, RISK_MOST_WIDTH, RISK_ICON, RISK_RADIUS = 21, 50, 60, 11, 7
-LEAST_DIE_SIZE = 14
-EDGE = 2  # Between a tile's edge and what is drawn in it.
-STAR_INSET = 6
-
-# A shape as well as a colour for each degree of risk: a tick, a triangle, a cross.
-_SAFE = (theme.GOOD, "M14 54L40 80L88 22", 20)
-_RISKY = (theme.AMBER, "M50 8L96 90H4Z", 0)
-_DEADLY = (theme.DANGER, "M16 16L84 84M84 16L16 84", 20)
+BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (36, 22)
+_CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 8L96 90H4Z"
+_OPEN: Color = (255, 222, 150)
+_SAFE: Color = (170, 245, 190)
+_DEADLY: Color = (226, 84, 84)
 
 
 def destination(state: State, move: Move) -> Tile:
     return move.tile if isinstance(move, TileMove) else state.player
 
 
-def route(state: State, move: Move) -> Sequence[Tile]:
-    if isinstance(move, Walk):
-        return state.board.walk(state.player, move.tile, state.roll, state.monsters)
-    return state.board.dashes(state.player, state.monsters)[move.tile] if isinstance(move, Dash) else ()
+def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
+    """Danger has a shape as well as a colour, and no bright edge: a triangle for a gamble, a cross for worse."""
+    inner, radius = box.scale_by(0.88), box.width * 0.18
+    if not risk:
+        color = _OPEN if risk is None else _SAFE
+        canvas.panel(inner, color, color, radius, thickness=2, opacity=0.2)
+        return
+    color = theme.AMBER if risk < 0.5 else _DEADLY
+    canvas.panel(inner, color, None, radius, opacity=0.26)
+    sign = centred(inner.topleft + Vector2(box.width * 0.16), box.width * 0.2)
+    canvas.outline(sign, *((_TRIANGLE, color, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 22)))
 
 
 def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
-    color, shape, thickness = _SAFE if risk == 0 else _RISKY if risk < 0.5 else _DEADLY
-    width = max(RISK_LEAST_WIDTH, min(box.width - 2 * EDGE, RISK_MOST_WIDTH))
-    badge = centred((box.centerx, box.bottom - EDGE - RISK_HEIGHT / 2), width, RISK_HEIGHT)
-    canvas.panel(badge, theme.NIGHT, color, radius=RISK_RADIUS, thickness=1)
-    space = Space(badge.inflate(-theme.TIGHT, 0), gap=0)
-    canvas.outline(centred(space.left(RISK_ICON).center, RISK_ICON), shape, color, thickness)
-    canvas.text(percent(risk), space.rest, theme.TAG, color, MIDDLE)
+    badge = centred(box.midbottom, *BADGE_SIZE).move(0, -theme.GAP)
+    draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
 
 
 def draw_star(canvas: Canvas, camera: Camera, tile: Tile) -> None:
-    corner = camera.box(tile).move(-STAR_INSET, STAR_INSET).topright
-    canvas.sprite("ui/star", centred(corner, camera.size * 0.5))
+    canvas.sprite("ui/star", centred(camera.box(tile).scale_by(0.8).topright, camera.size * 0.5))
 
 
-def draw_landings(canvas: Canvas, camera: Camera, landings: Sequence[Sequence[Tile]]) -> None:
-    """A small die in the monster's colour on each tile that it can reach. A plus means "or more"."""
-    taken: Counter[Tile] = Counter()
-    size = max(LEAST_DIE_SIZE, camera.size * 0.31)
-    for monster, tiles in enumerate(landings):
-        for pips, tile in enumerate(tiles, 1):
-            if tile not in tiles[: pips - 1] and taken[tile] < 6:
-                row, column = divmod(taken[tile], 3)
-                taken[tile] += 1
-                corner = camera.box(tile).move(EDGE + column * size, EDGE + row * size).topleft
-                draw_face(canvas, FRect(corner, (size, size)), pips, monster_color(monster))
-                if tile in tiles[pips:]:
-                    plus = centred((corner[0] + size, corner[1] + size), size * 0.6)
-                    canvas.disc(plus.center, size * 0.3, theme.NIGHT)
-                    canvas.outline(plus, "M50 22V78M22 50H78", theme.WHITE, 16)
+def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
+    """Each monster's path. With its die unseen, that is as far as it could come, with a dot for each roll."""
+    for monster, tiles in zip(monsters, outcome.paths or outcome.landings, strict=False):
+        points = [camera.centre(tile) for tile in dict.fromkeys((monster.tile, *tiles))]
+        canvas.line(points, monster.color, camera.size * (0.06 if outcome.paths else 0.025))
+        for point in () if outcome.paths else points[1:]:
+            canvas.disc(point, camera.size * 0.07, monster.color)
+
+
+def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
+    """Each monster where it would end. With its die unseen: the least roll by which it would catch the player."""
+    for monster, path in zip(monsters, outcome.paths or (), strict=False):
+        if len(path) > 1:
+            box = camera.box(path[-1]).scale_by(0.72)
+            canvas.panel(box, theme.NIGHT, monster.color, camera.size, thickness=2, opacity=0.6)
+            canvas.sprite(monster.sprite, box.scale_by(0.85), 0.8, mirrored=monster.faces_left)
+    for monster, landings in zip(monsters, outcome.landings, strict=False):
+        if outcome.tile in landings:
+            badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)
+            draw_badge(canvas, badge, f"{landings.index(outcome.tile) + 1}+", theme.DANGER)
+    if outcome.caught_by is not None and not outcome.offers_dash:
+        cross = camera.box(outcome.tile).scale_by(0.6)
+        canvas.outline(cross, _CROSS, theme.NIGHT, 22)
+        canvas.outline(cross, _CROSS, theme.DANGER, 12)

@@ -1,9 +1,9 @@
 """A game of Monster Chase being played."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from engine.core.grid import Direction, Tile
+from engine.core.moves import Move
 from engine.core.words import count
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
@@ -13,40 +13,44 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Space, columns
+from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 from monsterchase import narration
+from monsterchase.ai.coach import Hint
 from monsterchase.rules.events import Event
-from monsterchase.rules.moves import Spawn, Start, Stay
+from monsterchase.rules.moves import Stay, Take
 from monsterchase.rules.state import Phase, State
 from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
-from monsterchase.ui import marks, medals, panels, sentences
-from monsterchase.ui.assists import Assists
-from monsterchase.ui.board_view import ChaseBoardView
-from monsterchase.ui.controls import NEXT_CHOICE
-from monsterchase.ui.tile_chooser import TILE_MOVES, TileChooser
+from monsterchase.ui import marks, sentences
+from monsterchase.ui.assists import BUTTON_WIDTH, Assists
+from monsterchase.ui.board.view import ChaseBoardView
+from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE
+from monsterchase.ui.goal_bar import goal_bar
+from monsterchase.ui.tile_chooser import CHOICES, TileChooser
 
 DAILY, DARE = "Daily challenge", "A friend's dare"
-TALLIES_HEIGHT, DICE_HEIGHT, ACTION_HEIGHT, ASSISTS_HEIGHT = 138, 132, 50, 42
+DEAF_SECONDS = 0.25  # A click this soon after the tiles light up was meant to hurry the monsters.
 
 
 class ChasePlayScene(PlayScene[State, Event]):
-    own_intents = (NEXT_CHOICE,)
+    side_width = 0
+    own_intents = (NEXT_CHOICE, NEXT_DIE)
     board_view: ChaseBoardView
     session: ChaseSession
     chooser: TileChooser | None = None  # While there is a tile to choose.
 
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
-        super().__init__(app, game, session, ChaseBoardView(app, session.match.state.board))
+        match = session.match
+        super().__init__(app, game, session, ChaseBoardView(app, match.setup.level, match.state))
         self.assists = Assists(self, lambda: self.chooser is not None)
-        if session.notes.is_challenge:
+        self.ambience = self.board_view.place.ambience
+        self._offered_at = 0.0
+        self._starred: Tile | None = None
+        if session.notes.is_challenge and not session.is_puzzle:
             self.title = DAILY if session.notes.daily else DARE
-            self.board_view.captions.appendleft(
-                f"{self.session.match.setup.level.name}, with the same dice for everyone who takes this on."
-            )
 
     # The flow of a round.
 
@@ -54,10 +58,16 @@ class ChasePlayScene(PlayScene[State, Event]):
     def state(self) -> State:
         return self.session.match.state
 
+    def portrait(self) -> str:
+        return self.board_view.hero
+
     def die_question(self) -> str:
-        if self.state.phase is Phase.MONSTER_ROLL:
-            return f"Roll for {narration.monster_name(self.state.monsters_moved)}"
-        return "Your roll"
+        state = self.state
+        if state.board.shared_dice:
+            return f"Die {len(state.dice) + 1} of {len(state.monsters) + 1}"
+        if state.phase is Phase.MONSTER_ROLL:
+            return f"Roll for the {narration.names_in(state)[state.monsters_moved]}"
+        return super().die_question()
 
     def follow(self, step: int) -> None:
         super().follow(step)
@@ -73,31 +83,44 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.assists.forget_hint()
 
     def ready(self) -> None:
-        if self.state.phase in TILE_MOVES and not self.chooser:
-            self.chooser = TileChooser(self.state, self.board_view, self.pointed_at)
+        if self.state.phase is Phase.ROLL and self.board_view.has_dice_row:
+            self.roll()
+            while self.state.phase is Phase.ROLL and not self.session.uses_real_dice:
+                self.roll()
+            return
+        if self.state.phase in CHOICES and not self.chooser:
+            self.chooser, self._offered_at = TileChooser(self.state, self.board_view), self.app.time
         self.app.speech.say(self.headline())
         if self.chooser:
-            many = len(self.chooser.moves)
-            self.app.speech.say(f"There {'is' if many == 1 else 'are'} {count(many, 'choice')}.")
-            self.app.speech.say(self._describe(self.chooser))
-
-    @property
-    def _goal(self) -> Tile | None:
-        return self.tutorial.shown.goal if self.tutorial and self.tutorial.shown else None
+            self.app.speech.say(f"{self.chooser.about_dice()} {self._describe(self.chooser)}")
 
     def confirm(self) -> None:
-        if self.chooser:
-            self.play(self.chooser.move)
-        else:
+        if not self.chooser:
             self.roll()
+        elif move := self.chooser.move:
+            self._commit(self.chooser, move)
+        else:
+            self.say(sentences.PICK_FIRST)
+
+    def _commit(self, chooser: TileChooser, move: Move) -> None:
+        if chooser.take:
+            self.play(chooser.take)
+        self.play(move)
+        self.board_view.captions.clear()
+
+    def follow_hint(self, hint: Hint) -> None:
+        """Holds its die and picks its tile."""
+        if chooser := self.chooser:
+            if isinstance(hint.move, Take):
+                chooser.hold(hint.move.number - 1)
+            self._starred = marks.destination(chooser.state, getattr(hint, "then", None) or hint.move)
+            chooser.aim_at(self._starred)
 
     def more_in_pause(self) -> Sequence[Answer]:
         def start_over() -> None:
             self.session.abandon()
             self.restart()
 
-        if self.tutorial:
-            return []
         return [Answer(sentences.START_OVER_LABEL, start_over, sentences.START_OVER_HELP)]
 
     @property
@@ -106,9 +129,10 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def update(self, seconds: float) -> None:
         if self.chooser and (hint := self.assists.new_hint()):
-            self.chooser.aim_at(marks.destination(self.state, hint.move))
+            self.follow_hint(hint)
             self.app.audio.play("ui/hint")
-            self.app.speech.say(f"{hint.reason} {self._describe(self.chooser)}")
+            said = (self.chooser.about_dice(), sentences.COACH_PICKS, self._describe(self.chooser))
+            self.app.speech.say(" ".join(said))
             self.refresh()
         super().update(seconds)
 
@@ -118,18 +142,26 @@ class ChasePlayScene(PlayScene[State, Event]):
         return press.direction is not None or self.state.phase is Phase.ROLL
 
     def press_board(self, press: Press) -> bool:
+        chooser = self.chooser if self.waiting else None
         if press.intent == intents.CONFIRM:
             self.confirm()
-        elif press.intent == NEXT_CHOICE and self.waiting and self.chooser:
-            self.chooser.cycle(-1 if press.shift else 1)
-            self.app.speech.say(self._describe(self.chooser))
-        elif not press.direction:
+        elif chooser and press.intent == NEXT_CHOICE:
+            chooser.cycle(-1 if press.shift else 1)
+            self.app.speech.say(self._describe(chooser))
+        elif chooser and (die := _die_asked_for(chooser, press)) is not None:
+            self._hold(chooser, die)
+        elif not press.eight_way:
             return False
-        elif self.chooser:
-            self._jump(self.chooser, press.direction)
+        elif chooser:
+            self._jump(chooser, press.eight_way)
         else:
             self.refuse(ROLL_FIRST)
         return True
+
+    def _hold(self, chooser: TileChooser, die: int) -> None:
+        chooser.hold(die)
+        self.app.audio.play("monsterchase/deal")
+        self.app.speech.say(f"{chooser.about_dice()} {self._describe(chooser)}")
 
     def _jump(self, chooser: TileChooser, way: Direction) -> None:
         if chooser.jump(way):
@@ -139,16 +171,30 @@ class ChasePlayScene(PlayScene[State, Event]):
         self.app.speech.say(self._describe(chooser))
 
     def point_board(self, pointer: Pointer) -> None:
-        chooser, tile = self.chooser, self.board_view.camera.tile_at(pointer.at)
-        if pointer.gesture is Gesture.HOVER and chooser and tile in chooser.moves and tile != chooser.tile:
-            chooser.aim_at(tile)
-        elif pointer.gesture is Gesture.CLICK and not pointer.double:
-            if not chooser:
+        chooser, row = self.chooser, self.board_view.dice_row
+        tile, clicked = self.board_view.camera.tile_at(pointer.at), pointer.gesture is Gesture.CLICK
+        if not chooser:
+            if clicked and not pointer.double:
                 self.confirm()
-            elif tile in chooser.moves:
-                self.play(chooser.moves[tile])
-            else:
-                self.refuse(chooser.why_not(tile))
+        elif row.covers(pointer.at):
+            self.pointed_at = None
+            if chooser.dice and (die := row.die_at(pointer.at)) not in (None, chooser.die):
+                chooser.aim_at(None)
+                self._hold(chooser, die or 0)
+        elif pointer.gesture is Gesture.HOVER and tile != chooser.tile:
+            self.said = None
+            chooser.aim_at(tile if tile in chooser.moves else None)
+        elif clicked and not pointer.double and self.app.time - self._offered_at > DEAF_SECONDS:
+            self._click(chooser, tile)
+
+    def _click(self, chooser: TileChooser, tile: Tile) -> None:
+        if tile in chooser.moves:
+            self._commit(chooser, chooser.moves[tile])
+        elif (die := chooser.die_reaching(tile)) is not None:
+            self._hold(chooser, die)
+            chooser.aim_at(tile)
+        else:
+            self.refuse(chooser.why_not(tile))
 
     # Words.
 
@@ -158,78 +204,75 @@ class ChasePlayScene(PlayScene[State, Event]):
     def headline(self) -> str:
         state = self.state
         if not self.waiting:
-            return sentences.DIE_TUMBLES if state.phase is Phase.MOVE else sentences.CHASE_IS_ON
+            return sentences.CHASE_IS_ON
         prompt = sentences.PROMPTS.get(state.phase, "")
-        if state.phase is Phase.MOVE:
-            stuck = self.chooser and self.chooser.move == Stay()
-            return sentences.MUST_STAY if stuck else f"Run exactly {count(state.roll, 'step')}. {prompt}"
-        return f"Round {state.round}. {prompt}" if state.phase is Phase.ROLL else prompt
+        if state.phase is not Phase.MOVE:
+            return prompt
+        if self.chooser and Stay() in self.chooser.moves.values():
+            return sentences.MUST_STAY
+        return f"{sentences.RUN_EXACTLY(steps=count(state.roll, 'step'))} {prompt}"
 
     def _describe(self, chooser: TileChooser) -> str:
-        return f"{chooser.where()} {self._about(chooser)}"
-
-    def _about(self, chooser: TileChooser) -> str:
-        if chooser.tile == self._goal:
-            return sentences.STARRED_TILE
-        return chooser.about(with_risk=self.assists.shows_odds or self.app.speech.is_on)
+        return f"{chooser.where()} {chooser.about(with_odds=True, aloud=True)}"
 
     def remark(self) -> Subtitle:
         chooser, hint = self.chooser, self.assists.hint
-        if self.said or not (self.waiting and chooser):
+        if self.said or self.help or not (self.waiting and chooser):
             return super().remark()
         if self.assists.is_thinking:
             return Subtitle(sentences.COACH_IS_THINKING)
-        if hint and hint.move == chooser.move:
+        if hint and self._is_hinted(chooser) and chooser.tile == self._starred:
             return Subtitle(f"Coach: {hint.reason}", theme.GOOD)
-        elsewhere = self.help or self.pointed_at not in (None, chooser.tile)
-        return super().remark() if elsewhere else Subtitle(self._about(chooser))
+        if chooser.tile:
+            return Subtitle(chooser.about(self.assists.shows_odds), theme.TEXT)
+        usual = super().remark()
+        return Subtitle(sentences.MONSTERS_GET_THE_REST) if chooser.dice and not usual.text else usual
+
+    def _is_hinted(self, chooser: TileChooser) -> bool:
+        hint = self.assists.hint
+        return hint is not None and chooser.take in (None, hint.move)
 
     def key_hints(self) -> Keys:
-        confirm = self.app.controls.name(intents.CONFIRM)
+        name = self.app.controls.name
         if not self.waiting:
-            return [(confirm, sentences.HURRY_LABEL)]
-        return [(self.arrows, "Pick"), (confirm, "Go")] if self.chooser else [(confirm, sentences.ROLL_LABEL)]
+            return [(name(intents.CONFIRM), sentences.HURRY_LABEL)]
+        if not self.chooser:
+            return []
+        die = [(name(NEXT_DIE), "Die")] if self.chooser.dice else []
+        return [*die, (self.arrows, "Tile"), (name(intents.CONFIRM), "Go"), (name(NEXT_CHOICE), "Next tile")]
 
     def key_help(self) -> str:
-        keys = (self.app.controls.how_to(*tip) for tip in sentences.KEY_TIPS)
-        return " ".join((*keys, super().key_help()))
+        tips = (*([sentences.DIE_TIP] if self.state.board.shared_dice else []), *sentences.KEY_TIPS)
+        return " ".join((*(self.app.controls.how_to(*tip) for tip in tips), super().key_help()))
 
     # Drawing.
 
-    def build_side(self, space: Space) -> Iterator[Widget]:
-        board_view = self.board_view
-        yield panels.tallies(
-            space.top(TALLIES_HEIGHT),
-            self.board_view,
-            self.session.notes.assisted,
-            medals.best(self.app, self.session.match.setup.level, self.session.league)[0],
-        )
-        yield self.die_panel(
-            space.top(DICE_HEIGHT),
-            partial(panels.draw_rolls, board_view),
-            shows=lambda: (board_view.roller, len(board_view.monsters), *board_view.rolls.items()),
-        )
-        action, chooser = space.top(ACTION_HEIGHT), self.chooser
-        if self.waiting and chooser and isinstance(chooser.move, Start | Spawn) and len(chooser.moves) > 1:
-            action, other = columns(action, 2, theme.GAP)
-            yield Button(other, sentences.OTHER_CIRCLE_LABEL, chooser.cycle, id="other_circle")
-        yield Button(action, self._action_label(), self.press_confirm, primary=self.waiting, id="action")
-        assists = space.bottom(ASSISTS_HEIGHT)
-        yield self.captions(space.rest)
-        yield from self.assists.buttons(assists)
-
-    def _action_label(self) -> str:
-        if not self.waiting:
-            return sentences.HURRY_LABEL
-        return sentences.MOVE_LABELS[type(self.chooser.move)] if self.chooser else sentences.ROLL_LABEL
+    def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
+        self.board_view.fit()
+        yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view)
+        yield from self.assists.buttons(bottom)
+        chooser = self.chooser
+        if self.waiting and (not chooser or self.state.phase is Phase.DASH):
+            place = inset(bottom.right(BUTTON_WIDTH), 0, theme.TIGHT)
+            if chooser:
+                yield Button(place, sentences.STAY_LABEL, lambda: self._commit(chooser, Stay()), id="stay")
+            else:
+                yield Button(place, sentences.ROLL_LABEL, self.press_confirm, primary=True, id="roll")
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.waiting and self.chooser:
-            self.chooser.draw_under(canvas)
+            self.chooser.draw_under(canvas, self.assists.shows_odds)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.waiting and self.chooser:
             self.chooser.draw_over(canvas, self.assists.shows_odds)
-            hint = self.assists.hint
-            if starred := self._goal or (hint and marks.destination(self.state, hint.move)):
-                marks.draw_star(canvas, self.board_view.camera, starred)
+            if self._starred and self._is_hinted(self.chooser):
+                marks.draw_star(canvas, self.board_view.camera, self._starred)
+
+
+def _die_asked_for(chooser: TileChooser, press: Press) -> int | None:
+    """The next one along, or for a number key the next that shows that number."""
+    held, many = chooser.die or 0, len(chooser.dice)
+    order = [(held + step * (-1 if press.shift else 1)) % many for step in range(1, many + 1)]
+    wanted = (die for die in order if press.intent == NEXT_DIE or press.control == str(chooser.dice[die]))
+    return next(wanted, None)

@@ -1,13 +1,11 @@
-"""After the capture: the score, its place, and what to do next."""
+"""After the game: the verdict, what it was worth, and what to do next."""
 
 from collections.abc import Iterator
 
-from pygame import FRect
-
 from engine.core.words import count
 from engine.game import Game
-from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.dialogs.text_entry import TextEntry, copy
+from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.score_tables import top_scores
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.results import Action, ResultsScene
@@ -15,105 +13,141 @@ from engine.session.seats import PLAYER
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 from monsterchase import narration
-from monsterchase.levels import challenge
-from monsterchase.rules.events import MonsterMoved, MonsterRolled
+from monsterchase.levels import medals
+from monsterchase.rules.events import Caught, MonsterMoved
+from monsterchase.rules.state import Ending
 from monsterchase.session import ChaseSession
-from monsterchase.ui import medals
-from monsterchase.ui.board_view import ChaseBoardView, monster_sprite
+from monsterchase.ui import challenges, sentences
+from monsterchase.ui.board.view import ChaseBoardView
+from monsterchase.ui.controls import UNDO
 from monsterchase.ui.review import ReviewScene
 
-TITLE_HEIGHT, VERDICT_HEIGHT, NAME_BUTTON_HEIGHT = 54, 76, 40
-SCORE_WIDTH, SCORE_HEIGHT = 310, 84
-LONGEST_CODE_SHOWN = 60
+TITLE_HEIGHT, FIGURE_HEIGHT, VERDICT_HEIGHT = 58, 52, 84
+PICTURE_SIZE, SMALL_PICTURE_SIZE = 170, 96
 
 
 class ChaseResultsScene(ResultsScene):
-    title = "Caught!"
-
+    side_width = 360.0
     session: ChaseSession
+    board_view: ChaseBoardView
 
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
-        super().__init__(app, game, session, ChaseBoardView(app, session.match.state.board))
-        self.board_view.set_to(session.view(PLAYER), session.history(PLAYER))
-        self._match, self._level = session.match, session.match.setup.level
-        self._league = session.league
-        scores = app.scores.table(self._level, self._league)
+        self._level, self._state = level, state = session.match.setup.level, session.match.state
+        self._points = session.rank().points
+        self._medal = "" if session.notes.assisted else medals.medal(level, self._points)
+        super().__init__(app, game, session, ChaseBoardView(app, level, state))
+        self.board_view.has_dice_row = False
+        self.board_view.set_to(state, session.history(PLAYER))
+        self.ambience = self.board_view.place.ambience
+        scores = app.scores.table(level, session.league)
         self._place = next((place for place, each in enumerate(scores, 1) if each.record == self.record), 0)
-        score = self._match.state.score
-        # Being first in an empty table is no feat, unless it wins a medal.
-        feat = len(scores) > 1 or medals.medal(self._level, score)
-        self.celebrates = self._place == 1 and score > 0 and bool(feat)
+        # Being first in an empty table is no feat.
+        self._is_record = self._place == 1 and len(scores) > 1 and not session.is_puzzle
+        self.celebrates = self.won or self._is_record
+        self.title = self._title()
+
+    @property
+    def won(self) -> bool:
+        """A board with no goal always ends in a capture, so there a medal counts."""
+        return self._state.result is Ending.WON if self._state.board.has_goal else bool(self._medal)
+
+    def portrait(self) -> str:
+        return self.board_view.hero
+
+    def _title(self) -> str:
+        if self._is_record:
+            return sentences.RECORD_TITLE
+        if self._state.result is not Ending.WON:
+            return sentences.CAUGHT_TITLE if self._capture() else sentences.LATE_TITLE
+        if self.session.is_puzzle:
+            return sentences.SOLVED_TITLE
+        return sentences.ESCAPED_TITLE if self._state.board.exits else sentences.DAWN_TITLE
+
+    def _capture(self) -> MonsterMoved | None:
+        match self.session.match.steps[-1].events:
+            case (*_, MonsterMoved() as move, Caught()):
+                return move
+        return None
 
     def headline(self) -> str:
-        state = self._match.state
-        return f"Caught by {narration.monster_name(state.monsters_moved - 1)} in round {state.round}."
+        return narration.tell(self.session.match.steps[-1].events[-1], narration.names_in(self._state))
 
     def remark(self) -> Subtitle:
-        rolled, moved, _ = self._match.steps[-1].events
-        assert isinstance(rolled, MonsterRolled) and isinstance(moved, MonsterMoved), (
-            "only a monster ends the game"
+        if self.help or not (move := self._capture()):
+            return super().remark()
+        habit = self._state.kind_of(move.monster).habit
+        return Subtitle(f"It was {count(len(move.path) - 1, 'step')} away, and had a {move.pips}. {habit}")
+
+    def _more(self) -> Iterator[Action]:
+        app, session = self.app, self.session
+        yield (
+            "Review",
+            lambda: app.push(ReviewScene(app, self.game, session, session.is_trial)),
+            "See where the game turned, and how much was luck.",
         )
-        return Subtitle(
-            self.help or f"It was {count(len(moved.path) - 1, 'step')} away, and rolled a {rolled.pips}."
+        yield (
+            "Dare a friend",
+            lambda: challenges.dare(app, self.game, session),
+            "A code that gives a friend this board and these dice.",
         )
+        if self._place:
+            yield "Put my name to it", self._ask_name, ""
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        app, state, side = self.app, self._match.state, self.frame(canvas)
-        more: list[Action] = [
-            (
-                "Review",
-                lambda: app.push(ReviewScene(app, self.game, self.session, self.session.is_trial)),
-                "See where the game turned, and how much was luck.",
-            ),
-            ("Dare a friend", self._share, "A code that gives a friend this board and these dice."),
-        ]
-        buttons = list(self.buttons(side, *more))
+        session, side = self.session, self.frame(canvas)
+        buttons = list(self.buttons(side, *self._more()))
+        if session.is_puzzle and not self.won:
+            place = side.bottom(theme.CONTROL)
+            buttons.append(Button(place, sentences.UNDO_LABEL, self._undo, id=UNDO.name, shortcut=UNDO))
         yield backing(side.rest)
         space = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
-        yield Label(
-            space.top(TITLE_HEIGHT),
-            "New record!" if self.celebrates else self.title,
-            theme.TITLE,
-            theme.AMBER,
-            MIDDLE,
-        )
-        medal = "" if self.session.notes.assisted else medals.medal(self._level, state.score)
-        score = Space(centred(space.top(SCORE_HEIGHT).center, SCORE_WIDTH, SCORE_HEIGHT))
-        yield picture(
-            score.left(SCORE_HEIGHT),
-            f"ui/medal-{medal}" if medal else monster_sprite(state.monsters_moved - 1),
-        )
-        yield Label(score.rest, count(state.score, "point"), theme.FIGURE, align=MIDDLE)
-        yield Label(space.top(VERDICT_HEIGHT), self._verdict(medal), theme.BODY, align=MIDDLE)
-        if not self.session.is_trial:
-            yield from self._table(space.rest)
+        has_table = not (self._state.board.has_goal or session.is_trial or self.ending())
+        if not (has_table or self.ending()):
+            space.top((space.rest.height - TITLE_HEIGHT - PICTURE_SIZE - FIGURE_HEIGHT - VERDICT_HEIGHT) / 2)
+        yield Label(space.top(TITLE_HEIGHT), self.title, theme.TITLE, theme.AMBER, MIDDLE)
+        size = SMALL_PICTURE_SIZE if has_table else PICTURE_SIZE
+        yield picture(centred(space.top(size).center, size), self._picture())
+        if self._points is not None:
+            figure = medals.best_words(self._level, self._points)
+            if self._state.board.has_goal and not (self._level.medals and not self._state.board.exits):
+                figure = count(self._state.round, "round")
+            yield Label(space.top(FIGURE_HEIGHT), figure, theme.FIGURE, align=MIDDLE)
+        yield Label(space.top(VERDICT_HEIGHT), " ".join(self._verdict()), theme.BODY, align=MIDDLE)
+        if has_table:
+            yield top_scores(space.rest, self.app.scores.table(self._level, session.league), self.record)
+        else:
+            yield Label(space.rest, self.ending(), theme.BODY, theme.MUTED, MIDDLE, TOP)
         yield from buttons
 
-    def _verdict(self, medal: str) -> str:
-        state = self._match.state
-        words = f"You lasted {count(state.round - 1, 'round')}."
-        if medal:
-            words += f" That is {medal}!"
-        if self.session.notes.assisted:
-            return f"{words} You had help, so this run is ranked apart."
-        ahead = [
-            goal for goal in zip(medals.MEDALS, self._level.medals, strict=False) if goal[1] > state.score
-        ]
-        return f"{words}\n{ahead[0][0].capitalize()} needs {count(ahead[0][1], 'point')}." if ahead else words
+    def _picture(self) -> str:
+        if self._medal:
+            return f"ui/medal-{self._medal}"
+        if move := self._capture():
+            return self.board_view.monsters[move.monster].sprite
+        return self.board_view.hero if self.won else self.board_view.things["exit"]
 
-    def _table(self, rect: FRect) -> Iterator[Widget]:
-        space = Space(rect, gap=theme.TIGHT)
-        heading = f"High scores ({self._league})" if self._league else "High scores"
-        yield Label(space.top(theme.TEXT_ROW), heading, theme.STRONG, theme.MUTED, MIDDLE)
-        name = space.bottom(NAME_BUTTON_HEIGHT)
-        yield top_scores(space.rest, self.app.scores.table(self._level, self._league), self.record)
-        if self._place:
-            yield Button(
-                name, "Put my name to it", self._ask_name, id="name", help=f"You are in place {self._place}."
-            )
+    def _verdict(self) -> Iterator[str]:
+        state, points = self._state, self._points
+        if points is None:
+            yield narration.goal(state.board, len(state.lanterns))
+            return
+        if not state.board.has_goal:
+            yield f"You lasted {count(state.rounds_survived, 'round')}."
+        if self.session.notes.assisted:
+            yield sentences.RANKED_APART
+            return
+        if self._medal:
+            yield sentences.MEDAL_WON(medal=self._medal)
+        ahead = ((name, needed) for name, needed in medals.needs(self._level).items() if needed > points)
+        if goal := next(ahead, None):
+            yield f"{goal[0].capitalize()} needs {medals.best_words(self._level, goal[1])}."
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self.app.swap(self, scenes_of(self.game).play(self.app, self.session))
 
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
@@ -122,23 +156,5 @@ class ChaseResultsScene(ResultsScene):
             self.app.settings[preferences.PLAYER_NAME] = name
             self.app.scores.rename(self.record, name)
 
-        self.app.push(TextEntry(self.app, "Your name", self.app.settings[preferences.PLAYER_NAME], accept))
-
-    def _share(self) -> None:
-        app = self.app
-        if self.session.notes.real_dice:
-            app.push(
-                Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those.")
-            )
-            return
-        code = challenge.code_for(self._match.setup, app.library.as_shipped(self.game))
-
-        def copy_code() -> None:
-            app.notices.show("The code is on the clipboard." if copy(code) else "There is no clipboard here.")
-
-        text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
-        fits = len(code) <= LONGEST_CODE_SHOWN
-        if not fits:
-            text = f"This code holds your whole board, so copy it to send it. {text}"
-        answers = [Answer("Copy the code", copy_code), Answer("Close")]
-        app.push(Dialog(app, "Dare a friend", text, answers, figure=code if fits else ""))
+        name = self.app.settings[preferences.PLAYER_NAME]
+        self.app.push(TextEntry(self.app, "Your name", name, accept, suggested=True))

@@ -19,13 +19,16 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.charts import draw_line
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 from monsterchase import narration
+from monsterchase.ai import preview
 from monsterchase.ai.coach import percent
 from monsterchase.ai.review import Review, TurningPoint, review
 from monsterchase.rules.events import Event
+from monsterchase.rules.moves import Dash, Walk
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import marks
-from monsterchase.ui.board_view import ChaseBoardView, draw_badge
+from monsterchase.ui.board.stage import draw_badge
+from monsterchase.ui.board.view import ChaseBoardView
 
 CAPTION_HEIGHT, CHART_HEIGHT, CHART_LABEL_HEIGHT, ACCURACY_HEIGHT, BUTTONS_HEIGHT = 46, 190, 24, 36, 48
 BADGE_SIZE = (104, 24)
@@ -36,7 +39,7 @@ class ReviewScene(ReplayScene[State, Event]):
 
     def __init__(self, app: App, game: Game, session: ChaseSession, is_trial: bool = False) -> None:
         match = session.match
-        super().__init__(app, game, session, ChaseBoardView(app, match.state.board))
+        super().__init__(app, game, session, ChaseBoardView(app, match.setup.level, match.steps[0].state))
         self._is_trial = is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
@@ -60,7 +63,9 @@ class ReviewScene(ReplayScene[State, Event]):
         )
 
     def caption(self, index: int) -> str:
-        told = list(filter(None, map(narration.tell, self.match.steps[index].events)))
+        step = self.match.steps[index]
+        names = narration.names_in(step.state)
+        told = [words for event in step.events if (words := narration.tell(event, names))]
         return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
 
     def _accuracy(self) -> str:
@@ -143,7 +148,8 @@ class ReviewScene(ReplayScene[State, Event]):
         for move, _, _, color in moves:
             box = camera.box(marks.destination(self.state, move))
             mark_choice(canvas, box, color)
-            mark_route(canvas, camera, marks.route(self.state, move), color)
+            if isinstance(move, Walk | Dash):
+                mark_route(canvas, camera, preview.for_move(self.state, move).route, color)
             mark_cursor(canvas, box, color)
         for move, chance, name, color in moves:
             box = camera.box(marks.destination(self.state, move))

@@ -1,46 +1,62 @@
 """Which scene the engine gets for each part of Monster Chase."""
 
+from collections.abc import Sequence
+
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
+from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import GameScenes
-from engine.storage.settings import switch
+from engine.scenes.game_scenes import Extra, GameScenes
+from engine.scenes.home.pack_scene import PackScene
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
+from monsterchase import narration
 from monsterchase import sentences as game_sentences
+from monsterchase.levels import medals
+from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
-from monsterchase.ui import board_view, controls, medals
+from monsterchase.ui import challenges, controls
 from monsterchase.ui import sentences as ui_sentences
+from monsterchase.ui.board import places
 from monsterchase.ui.how_to_play import GUIDE
-from monsterchase.ui.new_game import ChaseNewGameScene
 from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
 from monsterchase.ui.story import StoryScene
-
-STORY_SEEN = switch("story_seen", False)
 
 
 class ChaseScenes(GameScenes):
     guide = GUIDE
     intents = controls.INTENTS
     sentences = (game_sentences, ui_sentences)
+    hero = "monsterchase/runner"
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
-        return board_view.look(grid, tile)
+        return places.look(grid, tile, theme)
 
-    def introduce(self, app: App) -> Scene:
-        if app.settings.is_on(STORY_SEEN):
-            return self.new_game(app)
-        app.settings.toggle(STORY_SEEN)
-        return StoryScene(app, lambda: self.new_game(app))
+    def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        return PackScene(app, self.game, file, seed)
 
-    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        return ChaseNewGameScene(app, self.game, file, seed)
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+        story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)))
+        return (*challenges.extras(app, self.game), story)
+
+    def house_rule_words(self, level: Level) -> list[str]:
+        """The goal, and whatever else the board itself does not show."""
+        board = Board(level)
+        words = [narration.goal(board, len(board.lanterns))] * board.has_goal
+        if board.last_round:
+            words.append(f"You have {count(board.last_round, 'round')}.")
+        if board.circles and board.spawn_every != self.game.default_rules["spawn_every"]:
+            every = "round" if board.spawn_every == 1 else f"{board.spawn_every} rounds"
+            words.append(f"A new monster comes every {every}.")
+        if not board.backtracking:
+            words.append(ui_sentences.NO_DOUBLING_BACK)
+        return words
 
     def play(self, app: App, session: ChaseSession) -> Scene:
         return ChasePlayScene(app, self.game, session)
@@ -52,7 +68,13 @@ class ChaseScenes(GameScenes):
         return ReviewScene(app, self.game, session)
 
     def best(self, app: App, level: Level) -> tuple[str, str]:
-        return medals.best(app, level)
+        scores = app.scores.table(level)
+        if not scores:
+            return "", ""
+        medal = medals.medal(level, scores[0].points)
+        words = "Solved" if level.dice else f"Best: {medals.best_words(level, scores[0].points)}"
+        return words, medal and f"ui/medal-{medal}"
 
     def progress(self, match: Match[State, Event]) -> str:
-        return f"round {match.state.round}, score {match.state.score}"
+        state = match.state
+        return f"round {state.round}" + ("" if state.board.has_goal else f", score {state.score}")

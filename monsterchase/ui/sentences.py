@@ -1,18 +1,22 @@
 """What the recorded narrator says on Monster Chase's screens."""
 
+from engine.core.dice import FACES
+from engine.core.sentences import Sentence
+from engine.core.words import count
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import CONFIRM
-from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Walk
+from monsterchase import sentences as _game
 from monsterchase.rules.state import Phase
-from monsterchase.ui.controls import HINT, NEXT_CHOICE
+from monsterchase.ui.controls import HINT, NEXT_CHOICE, NEXT_DIE
 
 # Prompts.
-DIE_TUMBLES = "The die tumbles."
 CHASE_IS_ON = "The chase is on."
 MUST_STAY = "No walk is possible. You must stay."
+RUN_EXACTLY = Sentence("Run exactly {steps}.", steps=(count(pips, "step") for pips in FACES))
 PROMPTS = {
     Phase.START: "Pick the circle that you start on.",
     Phase.ROLL: "Roll your die.",
+    Phase.TAKE: "Take a die, then pick a lit tile.",
     Phase.MOVE: "Pick where to stop.",
     Phase.DASH: "An arrow! Dash two tiles, or stay.",
     Phase.SPAWN: "A new monster is coming. Pick its circle.",
@@ -23,42 +27,58 @@ KEY_TIPS = (
     KeyTip(NEXT_CHOICE, "go through them in order"),
     KeyTip(HINT, "ask the coach"),
 )
+DIE_TIP = KeyTip(NEXT_DIE, "take another die")
 
-# Choosing a tile.
+# Choosing a die and a tile.
+YOU_HOLD = Sentence("You take the {pips}.", pips=FACES)
+MONSTERS_GET_THE_REST = "The monsters get the dice that you leave."
+NO_SAFE_TILE = "With this die, no tile is safe."
+PICK_FIRST = "Pick a lit tile first."
 NO_MORE_THAT_WAY = "There is no more that way."
-STARRED_TILE = "This is the tile with the star."
+FIRST_CIRCLE, SECOND_CIRCLE = "This is the first circle.", "This is the second circle."
 OTHER_CIRCLE_IS_TAKEN = "The first monster takes the other circle."
 STAY_HERE = "Stay where you are."
+SAFE = "You are safe here."
+SAFE_AFTER_DASH = "You are safe here only if you dash on."
+DEADLY = "You would be caught here."
+WOULD_CATCH = Sentence("The {name} would catch you here.", name=_game.NAMES)
+RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 10))
 
 # Odds, hints and undo.
-ODDS_ON = "Lit tiles show your chance of capture. Small dice show where each monster would land."
+ODDS_ON = "Green tiles are safe. A triangle is a gamble, and a cross is a bad one."
 ODDS_OFF = "Odds are off."
-RANKED_APART = "With help, this run is ranked apart."
+HELP_WILL_MARK = "With help, this run is ranked apart. Ask again if you want it."
 ROLL_BEFORE_HINT = "Roll first. Then the coach can help you to choose."
 COACH_IS_THINKING = "The coach is thinking."
+COACH_PICKS = "The coach picks this tile."
 NOTHING_TO_UNDO = "There is nothing to take back."
 UNDONE = "You take back your last choice."
 
 # Buttons.
-MOVE_LABELS = {Start: "Start here", Walk: "Run there", Dash: "Dash there", Stay: "Stay", Spawn: "Put it here"}
 ROLL_LABEL = "Roll"
 HURRY_LABEL = "Hurry"
-OTHER_CIRCLE_LABEL = "Other circle"
+STAY_LABEL = "Stay"
 ODDS_LABEL = "Odds"
+ODDS_HELP = "Show or hide each tile's chance of capture."
 HINT_LABEL = "Hint"
 HINT_HELP = "Ask the coach for the best move. The run is then ranked as assisted."
 UNDO_LABEL = "Undo"
 UNDO_HELP = "Take back your last choice. The run is then ranked as assisted."
+FREE_UNDO_HELP = "Take back your last choice. In a puzzle, that is free."
 START_OVER_LABEL = "Start over"
 START_OVER_HELP = "Give up this run, and begin a new one on this board."
 
-# The tutorial.
-TIP_START = "You start on one circle, and a monster on the other. Take the western one."
-TIP_ROLL = "You always go first. Roll your die."
-TIP_HEART = "Run exactly 3 steps. Nothing can catch you on a heart, so run to the one in the east."
-TIP_SPENT_HEART = "Safe, and a point scored! But that heart is now spent, so you must leave it. Roll again."
-TIP_ARROW = "No heart is 4 steps away. Run to the arrow in the south-west instead."
-TIP_DASH = (
-    "In the open, a monster that reaches you ends the game. An arrow lets you dash two tiles: dash west."
-)
-FAREWELL = "Every five rounds another monster joins in. Keep a heart within reach, and see how long you last."
+# Results.
+CAUGHT_TITLE, LATE_TITLE, RECORD_TITLE = "Caught!", "Too late!", "New record!"
+ESCAPED_TITLE, DAWN_TITLE, SOLVED_TITLE = "Escaped!", "Dawn at last!", "Solved!"
+RANKED_APART = "With help, this run is ranked apart."
+MEDAL_WON = Sentence("That is {medal}!", medal=("bronze", "silver", "gold"))
+
+# Challenges.
+ONLY_FIRST_TRY = "Only the day's first try is ranked. This one is practice."
+COPIED, NO_CLIPBOARD = "It is on the clipboard.", "There is no clipboard here."
+DAILY_LABEL = "Daily challenge"
+DAILY_HELP = "The printed game, with the same board and dice for everyone today."
+CODE_LABEL, CODE_HELP = "A friend's code", "Play the board and the dice that a friend had."
+STORY_LABEL = "The story"
+NO_DOUBLING_BACK = "You may not double back."

@@ -1,6 +1,6 @@
-"""The opening: three pictures, shown once and then on request."""
+"""The opening: three pictures, shown on request."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -48,9 +48,9 @@ PAGES = (
 class StoryScene(Scene):
     music = "monsterchase/music"
 
-    def __init__(self, app: App, then: Callable[[], Scene | None]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._then, self._page, self._shown_for = then, 0, 0.0
+        self._page, self._shown_for = 0, 0.0
 
     def enter(self) -> None:
         self.app.audio.play(f"monsterchase/{PAGES[self._page].sound}")
@@ -89,9 +89,6 @@ class StoryScene(Scene):
         self._page, self._shown_for = self._page + 1, 0
         self.refresh()
         self.enter()
-
-    def back(self) -> None:
-        self.app.swap(self, self._then())
 
     def update(self, seconds: float) -> None:
         self._shown_for += seconds

@@ -1,96 +1,165 @@
-"""Choosing a tile: the lit tiles, the cursor among them, and what each would lead to."""
+"""One choice: a die if there are several, a tile, and what they would lead to. Nothing here is committed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
-from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
-from engine.ui.input.focus import TileCursor
+from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.render.canvas import Canvas
 from monsterchase import narration
-from monsterchase.ai import coach, odds
+from monsterchase import sentences as game_sentences
+from monsterchase.ai import coach, odds, preview
 from monsterchase.rules import rules
-from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Walk
+from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
-from monsterchase.ui import marks, panels, sentences
-from monsterchase.ui.board_view import ChaseBoardView
+from monsterchase.ui import cursor, marks, sentences
+from monsterchase.ui.board.view import ChaseBoardView
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
+CHOICES = (Phase.TAKE, *TILE_MOVES)
 
 
 class TileChooser:
-    """For one position, whose phase is among `TILE_MOVES`."""
+    """For one position, whose phase is among `CHOICES`. No tile is picked until the player picks one."""
 
-    def __init__(self, state: State, board_view: ChaseBoardView, pointed_at: Tile | None) -> None:
-        self._state, self._board_view = state, board_view
+    def __init__(self, state: State, board_view: ChaseBoardView) -> None:
+        self._before, self._board_view = state, board_view
+        self.dice = state.dice if state.phase is Phase.TAKE else ()
+        self.die: int | None = None  # From 0.
+        self.tile: Tile | None = None
+        self._outcome: preview.MovePreview | None = None
+        if self.dice:
+            self.hold(0)
+        else:
+            self._offer(state, odds.risks(state))
+            if len(self.moves) == 1:  # There is nothing to choose.
+                self.cycle()
+
+    def _offer(self, state: State, risks: dict[Move, float]) -> None:
+        self.state = state  # With the die taken.
         self.moves = {marks.destination(state, move): move for move in rules.legal_moves(state)}
-        self._risks = odds.risks(state)
-        self._route: Sequence[Tile] = ()
-        self._landings: Sequence[Sequence[Tile]] = ()
-        nearest = min(self.moves, key=lambda tile: (state.player.steps_to(tile), tile))
-        self._cursor = TileCursor(pointed_at if pointed_at and pointed_at in self.moves else nearest)
-        self._preview()
+        self._risks = {marks.destination(state, move): risk for move, risk in risks.items()}
 
     @property
-    def tile(self) -> Tile:
-        return self._cursor.tile
+    def move(self) -> Move | None:
+        return self.moves[self.tile] if self.tile else None
 
     @property
-    def move(self) -> Move:
-        return self.moves[self.tile]
+    def take(self) -> Take | None:
+        return None if self.die is None else Take(self.die + 1)
 
-    def aim_at(self, tile: Tile) -> None:
-        self._cursor.put(tile)
-        self._preview()
+    @property
+    def sees_dice(self) -> bool:
+        """Then safe and deadly are plain facts, and showing them is no help."""
+        return self.state.dealt is not None
+
+    def hold(self, die: int) -> None:
+        """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
+        if die != self.die:
+            held = preview.for_die(self._before, die + 1)
+            self.die = die
+            self._offer(held.state, held.risks)
+            self._board_view.deal(die)
+            self.aim_at(self.tile if self.tile in self.moves else None)
+
+    def die_reaching(self, tile: Tile) -> int | None:
+        """The safest one."""
+        risks = (
+            preview.for_die(self._before, die + 1).risks.get(Walk(tile)) for die in range(len(self.dice))
+        )
+        reaching = {die: risk for die, risk in enumerate(risks) if risk is not None}
+        return min(reaching, key=reaching.__getitem__, default=None)
+
+    def aim_at(self, tile: Tile | None) -> None:
+        self.tile = tile
+        self._outcome = preview.for_move(self.state, self.moves[tile]) if tile and self._risks else None
+        if tile:
+            self._board_view.keep_in_view(tile)
 
     def cycle(self, step: int = 1) -> None:
         """In reading order."""
         tiles = sorted(self.moves)
-        self.aim_at(tiles[(tiles.index(self.tile) + step) % len(tiles)])
+        index = tiles.index(self.tile) + step if self.tile else min(0, step)
+        self.aim_at(tiles[index % len(tiles)])
 
     def jump(self, way: Direction) -> bool:
-        moved = self._cursor.jump(self.moves, way)
-        if moved:
-            self._preview()
-        return moved
-
-    def _preview(self) -> None:
-        self._route = marks.route(self._state, self.move)
-        self._landings = odds.landings(self._state, self.move) if self._risks else ()
-        self._board_view.keep_in_view(self.tile)
+        state = self.state
+        if self.tile is None and state.phase in (Phase.START, Phase.SPAWN):
+            tile: Tile | None = max(self.moves, key=lambda at: at.row * way.down + at.column * way.right)
+        else:
+            tile = cursor.jump(self.tile or state.player, way, self.moves)
+        if tile:
+            self.aim_at(tile)
+        return tile is not None
 
     def why_not(self, tile: Tile) -> str:
-        return rules.why_not(self._state, TILE_MOVES[self._state.phase](tile))
+        return rules.why_not(self.state, TILE_MOVES[self.state.phase](tile))
+
+    # Words.
+
+    def about_dice(self) -> str:
+        return " ".join(self._about_dice())
+
+    def _about_dice(self) -> Iterator[str]:
+        state = self.state
+        if self.dice:
+            yield sentences.YOU_HOLD(pips=state.roll)
+        if state.phase is Phase.MOVE and state.dealt is not None:
+            for name, pips in zip(narration.names_in(state), state.dealt, strict=True):
+                yield game_sentences.GETS(name=name, pips=pips)
+            if min(self._risks.values()) == 1:
+                yield sentences.NO_SAFE_TILE
 
     def where(self) -> str:
-        if isinstance(self.move, Start):
-            return f"{self.tile}."
-        return f"{self.tile}, {narration.offset(self._state.player, self.tile)}."
+        if self.tile is None:
+            return ""
+        if not isinstance(self.move, Start):
+            return narration.where(self.state.player, self.tile)
+        return sentences.FIRST_CIRCLE if self.tile == min(self.moves) else sentences.SECOND_CIRCLE
 
-    def about(self, with_risk: bool) -> str:
-        state, move = self._state, self.move
-        if isinstance(move, Start):
-            return sentences.OTHER_CIRCLE_IS_TAKEN
-        stays = isinstance(move, Stay)
-        words = sentences.STAY_HERE if stays else narration.explain(state.board, self.tile, state.spent_heart)
-        if not (with_risk and move in self._risks):
-            return words
-        dash = " with the best dash" if self.tile in state.board.arrows and not stays else ""
-        return f"{words} Chance of capture: {coach.percent(self._risks[move])}{dash}."
+    def about(self, with_odds: bool, aloud: bool = False) -> str:
+        state, tile, outcome = self.state, self.tile, self._outcome
+        if tile is None or isinstance(self.move, Start):
+            return sentences.OTHER_CIRCLE_IS_TAKEN if state.phase is Phase.START else ""
+        ground = sentences.STAY_HERE if isinstance(self.move, Stay) else narration.explain(state, tile)
+        if outcome is None or outcome.wins or not (with_odds or self.sees_dice):
+            return ground
+        risk = self._risks[tile]
+        if outcome.caught_by is not None:
+            caught = sentences.WOULD_CATCH(name=narration.names_in(state)[outcome.caught_by])
+            return f"{caught if risk else sentences.SAFE_AFTER_DASH} {ground}"
+        if 0 < risk < 1 and not aloud:
+            return f"Chance of capture: {coach.percent(risk)}. {ground}"
+        tens = max(1, min(9, round(risk * 10))) * 10
+        verdict = (
+            sentences.RISK(percent=tens) if 0 < risk < 1 else sentences.DEADLY if risk else sentences.SAFE
+        )
+        return f"{verdict} {ground}"
 
-    def draw_under(self, canvas: Canvas) -> None:
-        camera = self._board_view.camera
+    # Drawing.
+
+    def draw_under(self, canvas: Canvas, with_odds: bool) -> None:
+        board_view, outcome = self._board_view, self._outcome
+        camera, judged = board_view.camera, with_odds or self.sees_dice
         for tile in self.moves:
-            mark_choice(canvas, camera.box(tile))
-        mark_route(canvas, camera, self._route)
+            marks.draw_choice(canvas, camera.box(tile), self._risks.get(tile) if judged else None)
+        if outcome:
+            if judged:
+                marks.draw_pursuit(canvas, camera, board_view.monsters, outcome)
+            mark_route(canvas, camera, outcome.route)
 
     def draw_over(self, canvas: Canvas, with_odds: bool) -> None:
-        camera = self._board_view.camera
-        box = camera.box(self.tile)
-        if isinstance(self.move, Start | Spawn):
-            canvas.sprite(panels.newcomer(self._state), box, alpha=0.7)
-        mark_cursor(canvas, box)
-        if with_odds:
-            marks.draw_landings(canvas, camera, self._landings)
-            for move, risk in self._risks.items():
-                marks.draw_risk(canvas, camera.box(marks.destination(self._state, move)), risk)
+        board_view, camera = self._board_view, self._board_view.camera
+        if self.tile:
+            box = camera.box(self.tile)
+            if isinstance(self.move, Start | Spawn):
+                newcomer = board_view.hero if isinstance(self.move, Start) else board_view.next_stag()
+                canvas.sprite(newcomer, box, alpha=0.7)
+            elif self._outcome and (with_odds or self.sees_dice):
+                marks.draw_outcome(canvas, camera, board_view.monsters, self._outcome)
+            mark_cursor(canvas, box)
+        if with_odds and self._risks and not self.sees_dice:
+            # Figures for all would bury the board: only the picked tile and the best gamble have one.
+            for tile in {self.tile, min(self._risks, key=self._risks.__getitem__)}:
+                if tile and self._risks[tile]:
+                    marks.draw_risk(canvas, camera.box(tile), self._risks[tile])

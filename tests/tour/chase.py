@@ -8,38 +8,65 @@ from engine.storage.settings import OFF, ON
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
 from tests.monsterchase import playing as chase
-from tests.tour.steps import NAMES, guide, show, visit
+from tests.tour.steps import NAMES, guide, show
 
 FOREST = "XO..H..A.. ..X....X.H H..A..H... ..X..X..A. .H...H...O"
+ERRAND = "P..X...L..W .A.X.H..... ...XX...X.. L.H.....A.. .....X..H.S .X.A.XX...L ..H...X.E.G"
+PUZZLE = "P.L..X. .H..... ..X...W .A.E..."
+PUZZLE_DICE = ((2, 1), (4, 1), (6, 1))
 
 
-def play_chase(game, moves, rows=FOREST, name="The Old Wood", **house_rules):
-    match = Match(
-        MONSTER_CHASE.rules, Setup(replace(chase.level(rows, **house_rules), name=name, medals=(1, 5, 9)))
-    )
+def play_chase(game, moves, rows=FOREST, name="The Old Wood", theme="", dice=(), **house_rules):
+    level = replace(chase.level(rows, **house_rules), name=name, medals=(1, 5, 9), theme=theme, dice=dice)
+    match = Match(MONSTER_CHASE.rules, Setup(level))
     chase.play(match, moves)
     show(game, MONSTER_CHASE, match)
     game.settle()
     return match
 
 
+def _visit_more(game, label):
+    before = game.scene
+    game.choose("More", label)
+    yield label.lower()
+    game.app.swap(game.app.scenes[game.app.scenes.index(before) + 1])
+
+
 def stops(game):
     game.choose("Monster Chase")
+    yield "chase home"
+    yield from guide(game, "chase")
+    yield from _visit_more(game, "A friend's code")
+    game.choose("More", "The story")
     for page in range(3):
         game.wait(0.7)
         yield f"story {page + 1}"
         game.press("enter")
-    yield "chase set-up"
-    yield from guide(game, "chase")
-    yield from visit(game, "A friend's code")
-    game.choose("Tutorial")
-    game.press("enter", "enter")
-    yield "chase tutorial"
-    play_chase(game, "", name=NAMES[0])
+    yield from _with_goals(game)
+    yield from _by_the_book(game)
+
+
+def _with_goals(game):
+    play_chase(game, "roll 4, roll 2, roll 5, roll 3", ERRAND, theme="river", shared_dice=True, rounds=12)
+    game.press("e", "down")
+    yield "chase: shared dice"
+    play_chase(game, "", PUZZLE, theme="snow", dice=PUZZLE_DICE, shared_dice=True)
+    game.press("right")
+    yield "chase: a puzzle"
+    play_chase(game, "roll 2, roll 1, take 1, move c1", "P.E.. ...W.", theme="marsh", shared_dice=True)
+    game.wait(1)
+    yield "chase: won"
+    play_chase(game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", dice=((1, 6),), shared_dice=True)
+    game.wait(1)
+    yield "chase: a puzzle lost"
+
+
+def _by_the_book(game):
+    play_chase(game, "", name=NAMES[0], theme="orchard")
     yield "chase: pick a circle"
     two_rounds = "start b1, roll 3, move e1, roll 1, spawn j5, roll 4"
     play_chase(game, two_rounds, name=NAMES[1], spawn_every=1)
-    game.press("o", "down", "h")
+    game.press("o", "down", "h", "h")
     game.finish_thinking()
     yield "chase: odds and a hint"
     game.press("o", "esc")
@@ -54,12 +81,10 @@ def stops(game):
     play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1", name=NAMES[2])
     game.wait(1)
     yield "chase: caught"
-    yield from visit(game, "Dare a friend")
-    yield from visit(game, "Put my name to it")
-    game.choose("Review")
+    yield from _visit_more(game, "Dare a friend")
+    yield from _visit_more(game, "Put my name to it")
+    game.choose("More", "Review")
     game.finish_thinking()
     game.choose("Turning point")
     yield "chase: review"
     game.app.go_home()
-    game.choose("Monster Chase")
-    yield from visit(game, "All scores")

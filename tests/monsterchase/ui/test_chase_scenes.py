@@ -20,19 +20,19 @@ def moves(match):
 
 def lose(game):
     while game.screen == "ChasePlayScene":
-        game.press("enter")
+        game.press(*["n"] * bool(game.scene.chooser), "enter")
     game.wait(1)
 
 
-def test_the_story_comes_once_and_can_be_skipped(launch):
-    game = launch()
-    game.choose("Monster Chase")
+def start_printed(game):
+    game.choose("Monster Chase", "By the book", "Play")
+
+
+def test_the_story_is_there_for_whoever_asks(game):
+    game.choose("Monster Chase", "More", "The story")
     assert game.screen == "StoryScene"
-    game.press("esc")
-    assert (game.screen, game.scene.focus) == ("ChaseNewGameScene", "start")
-    game = launch()
-    game.choose("Monster Chase")
-    assert game.screen == "ChaseNewGameScene"
+    game.press("enter", "enter", "enter")
+    assert game.screen == "PackScene"
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_the_story_comes_once_and_can_be_skipped(launch):
     [
         ("", ["right", "enter"], "j5", "start j5"),
         ("start b1, roll 1", ["right", "enter"], "c1", "move c1"),
-        ("start b1, roll 6, move h1", ["down", "down", "enter"], "h1", None),
+        ("start b1, roll 6, move h1", ["down", "enter"], "h1", None),
         ("start b1, roll 3, move e1, roll 1", ["right", "enter"], "j5", "spawn j5"),
     ],
 )
@@ -65,9 +65,9 @@ def test_the_score_never_runs_ahead_of_the_pieces_and_a_key_hurries_them(launch)
     game.scene.play(match.rules.parse_move("move e1"))
     while match.state.score == 0:
         game.wait(0.05)
-    assert game.scene.board_view.score == 0
+    assert game.scene.board_view.shown.score == 0
     game.post(*key_events("x"))
-    assert (game.scene.board_view.score, game.scene.waiting) == (1, True)
+    assert (game.scene.board_view.shown.score, game.scene.waiting) == (1, True)
 
 
 def test_hurrying_the_die_does_not_also_pick_a_tile(launch):
@@ -80,7 +80,8 @@ def test_hurrying_the_die_does_not_also_pick_a_tile(launch):
 
 def test_every_move_is_saved_and_reloading_rerolls_nothing(launch):
     game = launch().hurry()
-    game.press("enter", "esc", "enter", "enter")
+    start_printed(game)
+    game.press("left", "enter")
     path, seen = game.scene.session.store.path, []
     game.app.saves.wait()
     before_the_roll = path.read_text()
@@ -99,15 +100,19 @@ def test_every_move_is_saved_and_reloading_rerolls_nothing(launch):
 def test_odds_are_off_at_first_and_then_remembered(launch):
     game = launch()
     play_chase(game, "start b1, roll 3")
-    assert "Chance" not in game.scene.remark().text
-    game.press("o", "right")
-    assert "Chance of capture" in game.scene.remark().text
+    game.press("down")
+    assert game.scene.remark().text == "Open ground."
+    game.press("o", "right", "left")
+    assert "safe" in game.scene.remark().text
     assert launch().app.settings.is_on(SHOW_ODDS)
 
 
 @pytest.mark.parametrize("key", ["h", "u"])
 def test_a_run_with_help_is_ranked_apart(game, key):
     level = play_chase(game, "start b1, roll 3").setup.level
+    game.press(key)
+    assert "ranked apart" in game.scene.remark().text
+    assert not game.scene.session.notes.assisted
     game.press(key)
     game.finish_thinking()
     lose(game)
@@ -118,7 +123,7 @@ def test_a_run_with_help_is_ranked_apart(game, key):
 def test_a_hint_puts_the_cursor_on_the_best_move(game):
     match = play_chase(game, "start b1, roll 3")
     best = coach.hint(match.state)
-    game.press("h")
+    game.press("h", "h")
     game.finish_thinking()
     assert best.reason in game.scene.remark().text
     game.press("enter")
@@ -127,17 +132,17 @@ def test_a_hint_puts_the_cursor_on_the_best_move(game):
 
 def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     game = launch().hurry()
-    game.press("enter", "esc", "enter")
+    start_printed(game)
     lose(game)
     played = game.scene.session.match
-    game.choose("Put my name to it")
+    game.choose("More", "Put my name to it")
     game.type("No: #1 'Ада'")
     game.press("enter")
     game = launch()
     assert game.app.scores.table(played.setup.level)[0].name == "No: #1 'Ада'"
     tally = game.app.scores.tally("monsterchase")
     assert sum(tally.get(f"rolled {face}", 0) for face in range(1, 7)) == str(moves(played)).count("roll")
-    game.choose("Monster Chase", "All scores", "Scores")
+    game.choose("Monster Chase", "More", "Scores", "Scores")
     assert game.scene.session.match.moves == played.moves
 
 
@@ -154,13 +159,13 @@ def test_an_edited_board_starts_a_new_table_and_keeps_the_old(game):
 
 
 def test_a_code_gives_a_friend_the_same_board_and_dice(game):
-    game.press("enter", "esc", "enter")
+    start_printed(game)
     lose(game)
     mine = game.scene.session.match
-    game.choose("Dare a friend")
+    game.choose("More", "Dare a friend")
     code = game.scene.figure
     game.app.go_home()
-    game.choose("Monster Chase", "A friend's code")
+    game.choose("Monster Chase", "More", "A friend's code")
     game.type("nonsense")
     game.press("enter")
     assert game.screen == "TextEntry"
@@ -171,23 +176,23 @@ def test_a_code_gives_a_friend_the_same_board_and_dice(game):
     assert game.scene.session.match.moves == mine.moves
 
 
-def test_the_daily_challenge_is_the_same_twice_and_has_its_own_table(game):
-    game.press("enter", "esc")
+def test_only_the_first_try_at_the_daily_challenge_is_ranked(game):
     setups = []
     for _ in range(2):
-        game.choose("Daily challenge")
+        game.choose("Monster Chase", "More", "Daily challenge")
         setups.append(game.scene.session.match.setup)
         lose(game)
-        game.choose("Change level")
+        game.app.go_home()
     assert setups[0] == setups[1]
-    (table,) = game.app.scores.tables(setups[0].level)
-    assert table.league.startswith("daily")
+    first, second = game.app.scores.tables(setups[0].level)
+    assert first.league.startswith("daily")
+    assert (len(first.scores), second.league) == (1, f"{first.league}, assisted")
 
 
 def test_practice_goes_on_from_the_position_shown(game):
     play_chase(game, CAUGHT)
     lose(game)
-    game.choose("Review")
+    game.choose("More", "Review")
     game.press("right", "right")
     game.choose("Play from here")
     assert moves(game.scene.session.match) == ["start b1", "roll 3"]
@@ -201,16 +206,3 @@ def test_real_dice_are_asked_for_the_player_and_each_monster(game):
     game.click_tile(T("e1"))
     game.click("It shows 2")
     assert moves(match) == ["start b1", "roll 3", "move e1", "roll 2"]
-
-
-def test_the_tutorial_can_be_followed_to_its_end_and_stores_nothing(game):
-    game.press("enter", "esc")
-    game.choose("Tutorial")
-    game.click_tile(T("i2"))
-    assert not game.scene.session.match.moves
-    for goal in ("b2", "e2", "c4", "a4"):
-        if not game.scene.chooser:
-            game.press("enter")
-        game.click_tile(T(goal))
-    assert game.scene.title == "You are ready"
-    assert not game.app.saves.unfinished()

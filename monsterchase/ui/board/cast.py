@@ -1,0 +1,108 @@
+"""Who is on the board: how each looks, moves and sounds, unless the level has a picture of its own."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from engine.core.grid import Tile
+from engine.core.level import Level
+from engine.ui.board.camera import middle
+from engine.ui.board.piece import Piece
+from engine.ui.render.photos import FOE, HERO, photo_sprite
+from engine.ui.render.timeline import Beat, Cue, arch, smooth
+from engine.ui.theme import Color
+from monsterchase.rules.monsters import MonsterKind
+
+
+@dataclass(frozen=True)
+class Gait:
+    step_sound: str
+    step_seconds: float
+    # How far it is along a path of so many steps, and how high, at each point in time from 0 to 1.
+    along: Callable[[float, int], float]
+    lift: Callable[[float, int], float]
+
+
+def _steady(time: float, steps: int) -> float:
+    return time * steps
+
+
+def _step_by_step(time: float, steps: int) -> float:
+    whole, part = divmod(time * steps, 1)
+    return whole + smooth(part)
+
+
+RUN = Gait("step", 0.09, _steady, lambda time, steps: 0.12 * arch(time * steps % 1))
+GAITS = {
+    "stag": Gait("stomp", 0.11, _step_by_step, lambda time, steps: 0.22 * arch(time * steps % 1)),
+    # It bounds over two tiles at a time.
+    "wolf": Gait("paws", 0.085, _steady, lambda time, steps: 0.2 * arch(time * math.ceil(steps / 2) % 1)),
+    "spider": Gait(
+        "skitter",
+        0.19,
+        lambda time, steps: _step_by_step(time, 2 * steps) / 2,
+        lambda time, steps: 0.035 * math.sin(time * steps * 3 * math.tau),
+    ),
+    "ghost": Gait("drift", 0.21, lambda time, steps: smooth(time) * steps, lambda time, _: 0.25 * arch(time)),
+}
+
+# By name: the sprite, and the colour of its dice and its path.
+_LOOKS: dict[str, tuple[str, Color]] = {
+    "red stag": ("stag-1", (255, 128, 128)),
+    "gold stag": ("stag-2", (240, 196, 96)),
+    "green stag": ("stag-3", (165, 220, 110)),
+    "blue stag": ("stag-4", (110, 205, 240)),
+    "pink stag": ("stag-5", (255, 150, 220)),
+    "wolf": ("wolf", (140, 175, 255)),
+    "spider": ("spider", (205, 150, 255)),
+    "ghost": ("ghost", (125, 235, 205)),
+}
+MONSTER_COLORS = tuple(color for _, color in _LOOKS.values())
+_RIM: Color = (255, 226, 200)
+
+
+def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
+    return photo_sprite(level.pictures.get(role), f"monsterchase/{usual}", frame)
+
+
+def monster_sprite(level: Level, kind: MonsterKind, name: str) -> str:
+    sprite, color = _LOOKS[name]
+    return picture(level, kind.name, sprite, FOE if name == "red stag" else color)
+
+
+class Figure(Piece):
+    def __init__(self, sprite: str, tile: Tile, gait: Gait, rim: Color) -> None:
+        super().__init__(sprite, tile, rim)
+        self.gait = gait
+        self.pips = 0  # On the die that it holds, if it holds one.
+
+    def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Cue:
+        steps, gait, points = len(path) - 1, self.gait, [middle(tile) for tile in path]
+        taken = 0
+
+        def show(time: float) -> None:
+            nonlocal taken
+            along = gait.along(time, steps)
+            step = min(steps - 1, int(along))
+            self.position = points[step].lerp(points[step + 1], min(1, along - step))
+            self.lift = gait.lift(time, steps) if time < 1 else 0
+            self.face(points[step + 1])
+            if step >= taken:
+                taken = step + 1
+                on_step(path[taken])
+
+        if steps:
+            yield Beat(steps * gait.step_seconds, show)
+            self.put(path[-1])
+
+    def face(self, point: Vector2) -> None:
+        if point.x != self.position.x:
+            self.faces_left = point.x < self.position.x
+
+
+class Monster(Figure):
+    def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
+        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _RIM)
+        self.kind, self.name, self.color = kind, name, _LOOKS[name][1]

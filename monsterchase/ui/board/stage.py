@@ -1,0 +1,237 @@
+"""How a board looks at one moment. `view.py` changes that as events are shown."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from engine.core.grid import Tile
+from engine.core.level import Level
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.board_view import BoardView
+from engine.ui.board.camera import Camera, middle, whole
+from engine.ui.board.die import draw_face
+from engine.ui.board.marks import Marks
+from engine.ui.layout import centred
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.timeline import smooth
+from engine.ui.theme import Color
+from monsterchase import narration
+from monsterchase.rules.events import Event
+from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.state import Phase, State
+from monsterchase.ui.board import cast, dice_row
+from monsterchase.ui.board.cast import Figure, Monster
+from monsterchase.ui.board.landscape import Landscape
+from monsterchase.ui.board.places import place_for
+
+HEART_RED: Color = (255, 110, 125)
+LAMPLIGHT: Color = (255, 205, 90)
+DEAL_SECONDS = 0.22
+_BORDER = 0.3  # Tiles of room on each side of the board.
+_LEAST_TILE, _MOST_TILE = 40, 120
+_COUNT_BADGE_SIZE, _BADGE_RADIUS = (32, 22), 8
+
+
+class Stage(BoardView[State, Event]):
+    def __init__(self, app: App, level: Level, state: State) -> None:
+        super().__init__(app, Camera(least=_LEAST_TILE, most=_MOST_TILE))
+        self.level, self.board, self.place = level, state.board, place_for(level.theme)
+        self.dice_row = dice_row.DiceRow()
+        self.has_dice_row = self.board.shared_dice or bool(self.board.known_dice)
+        self.hero = cast.picture(level, "player", "runner")
+        self.things = {
+            usual: cast.picture(level, usual.split("-")[0], usual, frame)
+            for usual, frame in (
+                ("heart", HEART_RED),
+                ("lantern", theme.LINE),
+                ("lantern-lit", LAMPLIGHT),
+                ("exit", theme.LINE),
+                ("exit-open", LAMPLIGHT),
+            )
+        }
+        self._landscape = Landscape(self.place, self.board.grid, self.tile_map)
+        self._focus, self._framed_for = state.player, (0.0, 0.0)
+        self.set_to(state, ())
+
+    def set_to(self, state: State, history: Sequence[Event]) -> None:
+        self.shown = state  # Only its round, score and ground are kept up to date.
+        self.runner = Figure(self.hero, state.player, cast.RUN, theme.NIGHT)
+        self.runner.presence = 0 if state.phase is Phase.START else 1
+        self.caught = False
+        if state.phase is Phase.OVER and state.player in state.monsters:
+            self.knock_down()
+        self.cast_monsters(state.monsters_with_kinds())
+        self.protected = state.protected
+        self.burning: Tile | None = None
+        self.dealt_for = DEAL_SECONDS
+        self.lay_out_dice(state.round)
+        if self.has_dice_row:
+            for pips in state.dice if self.board.shared_dice else self.board.known_dice[state.round - 1]:
+                self.dice_row.add(pips)
+        if state.phase in (Phase.MOVE, Phase.DASH):
+            self.runner.pips = state.roll
+            self.deal(max(0, state.taken - 1))
+        self.captions.clear()
+        self.look_at(state.player)
+        self.camera.arrive()
+
+    def cast_monsters(self, monsters: Sequence[tuple[Tile, MonsterKind]]) -> None:
+        names = narration.names(kind for _, kind in monsters)
+        self.monsters = [
+            Monster(self.level, kind, name, tile) for (tile, kind), name in zip(monsters, names, strict=True)
+        ]
+
+    def next_stag(self) -> str:
+        """The sprite of the monster that would arrive next."""
+        name = narration.names([*(monster.kind for monster in self.monsters), STAG])[-1]
+        return cast.monster_sprite(self.level, STAG, name)
+
+    def knock_down(self) -> None:
+        self.caught = True
+        self.runner.sprite = cast.picture(self.level, "player", "runner-caught")
+
+    def lay_out_dice(self, number: int) -> None:
+        row = self.dice_row
+        row.clear(len(self.monsters) + 1 if self.has_dice_row else 0)
+        row.later, row.next_round = self.board.known_dice[number:], number + 1
+
+    def deal(self, taken: int) -> None:
+        """Gives the player one die of the row, and the monsters the others."""
+        row = self.dice_row
+        if row.dice and row.taken != taken:
+            row.taken, self.dealt_for = taken, 0
+            pips = [die.number for die in row.dice]
+            self.runner.pips = pips.pop(taken)
+            for monster, dealt in zip(self.monsters, pips, strict=True):
+                monster.pips = dealt
+
+    # The camera.
+
+    def _subject(self) -> FRect:
+        """The board, with room below it for the dice."""
+        subject, viewport = whole(self.board.grid).inflate(2 * _BORDER, 2 * _BORDER), self.camera.viewport
+        if self.has_dice_row:
+            size = min(viewport.width / subject.width, (viewport.height - dice_row.HEIGHT) / subject.height)
+            subject.height += dice_row.HEIGHT / max(_LEAST_TILE, min(_MOST_TILE, size)) - _BORDER / 2
+        return subject
+
+    def look_at(self, tile: Tile) -> None:
+        self._focus = tile
+        self.camera.frame(self._subject(), tile)
+
+    def keep_in_view(self, tile: Tile) -> None:
+        self.camera.keep_in_view(self._subject(), tile, margin=3 if self.has_dice_row else 0.5)
+
+    def fit(self) -> None:
+        """Once the camera has its place in the window."""
+        if self._framed_for != self.camera.viewport.size:
+            self._framed_for = self.camera.viewport.size
+            self.look_at(self._focus)
+            self.camera.arrive()
+        self.dice_row.place(self.camera.viewport)
+
+    # Drawing.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.dealt_for = DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds)
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        self.camera.place(canvas, rect)
+        self.fit()
+        super().draw(canvas, rect, marks)
+        with canvas.clipped(rect):
+            monsters = [(monster.sprite, monster.color) for monster in self.monsters]
+            self.dice_row.draw(canvas, (self.hero, theme.TEXT), monsters)
+            self._draw_held_dice(canvas)
+
+    def _thing_at(self, tile: Tile) -> str:
+        board, shown = self.board, self.shown
+        if tile in board.hearts:
+            if tile in shown.burnt:
+                return "monsterchase/ashes"
+            return "monsterchase/heart-spent" if tile == shown.spent_heart else self.things["heart"]
+        if tile in board.arrows:
+            return "monsterchase/arrow"
+        return "monsterchase/circle" if tile in board.circles else ""
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        camera, shown = self.camera, self.shown
+        self._landscape.draw(canvas, camera, self._thing_at, (shown.spent_heart, shown.burnt))
+        if self.runner.presence and not self.caught and not canvas.high_contrast:
+            canvas.light(camera.point(self.runner.position), camera.size * 1.9, LAMPLIGHT)
+
+    def _draw_goals(self, canvas: Canvas) -> None:
+        """What is wanted next pulses."""
+        camera, unlit = self.camera, self.shown.lanterns
+        goals = {tile: "lantern" if tile in unlit else "lantern-lit" for tile in self.board.lanterns}
+        goals |= dict.fromkeys(self.board.exits, "exit" if unlit else "exit-open")
+        pulse = round(3 * math.sin(self.time * 2.5)) / 3
+        for tile, name in goals.items():
+            box = camera.box(tile)
+            if not box.colliderect(camera.viewport):
+                continue
+            if name in ("lantern", "exit-open"):
+                glow = theme.mix(theme.BLACK, LAMPLIGHT, 0.22 + 0.07 * pulse)
+                canvas.glow(box.center, camera.size * 0.7, glow)
+            canvas.sprite(self.things[name], box.scale_by(1.05))
+
+    def draw_pieces(self, canvas: Canvas) -> None:
+        camera, runner = self.camera, self.runner
+        self._draw_goals(canvas)
+        if self.protected:
+            centre = camera.point(runner.position)
+            canvas.glow(centre, camera.size * 0.9, (120, 40, 50))
+            canvas.disc(centre, camera.size * 0.6, HEART_RED, thickness=3)
+        for monster in self.monsters:
+            if monster.presence == 1:
+                self._draw_base(canvas, monster, monster.color)
+            if monster.position == middle(monster.tile):
+                monster.face(runner.position)
+        if runner.presence == 1 and not self.caught:
+            self._draw_base(canvas, runner, theme.WHITE)
+        for piece in sorted([*self.monsters, runner], key=lambda piece: piece.position.y):
+            if piece is runner and self.caught:
+                runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
+            else:
+                piece.draw(canvas, camera, self.time, 1.22 if piece is runner else 1.12)
+        if self.burning:
+            canvas.sprite("monsterchase/heart-burning", camera.box(self.burning).scale_by(1.2))
+        for (x, y), many in Counter(tuple(monster.position) for monster in self.monsters).items():
+            if many > 1:
+                badge = centred(camera.point(Vector2(x, y + 0.4)), *_COUNT_BADGE_SIZE)
+                draw_badge(canvas, badge, f"\u00d7{many}", theme.DANGER)
+        if self.time and not canvas.high_contrast:
+            self.place.weather(canvas, camera.viewport, self.time)
+
+    def _draw_base(self, canvas: Canvas, piece: Figure, color: Color) -> None:
+        size = self.camera.size
+        box = centred(self.camera.point(piece.position + Vector2(0, 0.33)), size * 0.86, size * 0.28)
+        canvas.panel(box, theme.NIGHT, color, radius=size, thickness=2, opacity=0.7)
+
+    def _draw_held_dice(self, canvas: Canvas) -> None:
+        """Behind each holder's head, having flown there from the row."""
+        camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
+        holders: list[tuple[Figure, Color]] = [(monster, monster.color) for monster in self.monsters]
+        holders.insert(row.taken or 0, (self.runner, theme.TEXT))
+        size = max(20, camera.size * 0.4)
+        sharing: Counter[tuple[float, ...]] = Counter()
+        for index, (piece, color) in enumerate(holders):
+            if not piece.pips:
+                continue
+            at = camera.point(piece.position + Vector2(0.4 if piece.faces_left else -0.4, -0.42))
+            at.y += size * sharing[tuple(piece.position)]
+            sharing[tuple(piece.position)] += 1
+            if row.taken is not None and flown < 1:
+                at = Vector2(row.box(index).center).lerp(at, flown)
+            elif row.covers(at):
+                continue
+            draw_face(canvas, centred(at, size), piece.pips, color)
+
+
+def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
+    canvas.panel(box, theme.NIGHT, color, radius=_BADGE_RADIUS, thickness=1.5)
+    canvas.text(text, box, theme.TAG, color, MIDDLE)

@@ -1,0 +1,68 @@
+"""Games that others play too: the daily challenge and friends' codes."""
+
+from datetime import date
+
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.game_scenes import Extra, scenes_of
+from engine.session.notes import Notes
+from engine.storage.settings import Setting
+from engine.ui.app import App
+from engine.ui.input.clipboard import copy
+from monsterchase.levels import challenge
+from monsterchase.session import ChaseSession
+from monsterchase.ui import sentences
+
+LAST_DAILY = Setting("last_daily_challenge", "")  # The day of the last one that was begun.
+LONGEST_CODE_SHOWN = 60
+
+
+def extras(app: App, game: Game) -> list[Extra]:
+    return [
+        Extra("daily", sentences.DAILY_LABEL, lambda: play_daily(app, game), sentences.DAILY_HELP),
+        Extra("code", sentences.CODE_LABEL, lambda: ask_for_code(app, game), sentences.CODE_HELP),
+    ]
+
+
+def start(app: App, game: Game, setup: Setup, notes: Notes) -> None:
+    match = Match(game.rules, setup)
+    match.notes = notes.texts()
+    app.go_home(scenes_of(game).start(app, match))
+
+
+def to_clipboard(app: App, text: str) -> None:
+    app.notices.show(sentences.COPIED if copy(text) else sentences.NO_CLIPBOARD)
+
+
+def play_daily(app: App, game: Game) -> None:
+    """Whoever has begun it once knows its dice, so a later try counts as practice."""
+    today = date.today()
+    again = app.settings[LAST_DAILY] == today.isoformat()
+    app.settings[LAST_DAILY] = today.isoformat()
+    notes = Notes(daily=today.isoformat(), practice=again, assisted=again)
+    start(app, game, challenge.daily(today, app.library.as_shipped(game)), notes)
+    if again:
+        app.notices.show(sentences.ONLY_FIRST_TRY)
+
+
+def ask_for_code(app: App, game: Game) -> None:
+    def accept(code: str) -> None:
+        start(app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True))
+
+    app.push(TextEntry(app, "Type or paste the code", "", accept, longest=30_000))
+
+
+def dare(app: App, game: Game, session: ChaseSession) -> None:
+    if session.notes.real_dice:
+        app.push(Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those."))
+        return
+    code = challenge.code_for(session.match.setup, app.library.as_shipped(game))
+    text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
+    fits = len(code) <= LONGEST_CODE_SHOWN
+    if not fits:
+        text = f"This code holds your whole board, so copy it to send it. {text}"
+    answers = [Answer("Copy the code", lambda: to_clipboard(app, code)), Answer("Close")]
+    app.push(Dialog(app, "Dare a friend", text, answers, figure=code if fits else ""))
