@@ -1,0 +1,76 @@
+"""The looks that a cave's `theme` chooses between: its ground, its light, its weather and its ambience."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.layout import centred
+from engine.ui.render.canvas import Canvas
+from engine.ui.theme import Color
+
+
+def _motes(area: FRect, time: float, count: int, fall: float) -> Iterator[tuple[Vector2, float]]:
+    """Places that sink by `fall` of the area in a second, each with a number of its own from 0 to 1."""
+    for number in range(count):
+        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        yield Vector2(area.x + area.width * a, area.y + area.height * ((b + time * fall * (1 + a)) % 1)), b
+
+
+def _drips(canvas: Canvas, area: FRect, time: float) -> None:
+    for at, _ in _motes(area, time, 5, 0.3):
+        canvas.haze(centred(at, 4, 22), (70, 90, 130))
+    for at, own in _motes(area, time, 12, 0.008):
+        canvas.glow(at + Vector2(14 * math.sin(time * 0.4 + own * 9), 0), 2.5, (84, 76, 104))
+
+
+def _grit(canvas: Canvas, area: FRect, time: float) -> None:
+    for at, own in _motes(area, time, 7, 0.07):
+        for grain in range(4):
+            canvas.glow(at + Vector2(3 * math.sin(own * 40 + grain * 2), grain * 13), 2.5, (120, 92, 52))
+
+
+def _glints(canvas: Canvas, area: FRect, time: float) -> None:
+    for at, own in _motes(area, time, 22, -0.002):
+        if strength := round(6 * max(0.0, math.sin(time * (0.7 + own) + own * 30))) / 6:
+            color = theme.mix(theme.BLACK, (120, 210, 240) if own < 0.6 else (190, 140, 250), strength)
+            canvas.haze(centred(at, 18, 3), color)
+            canvas.haze(centred(at, 3, 18), color)
+
+
+def _embers(canvas: Canvas, area: FRect, time: float) -> None:
+    for at, own in _motes(area, time, 16, -0.025):
+        canvas.glow(at + Vector2(20 * math.sin(time * 0.8 + own * 9), 0), 3 + round(own * 2), (170, 62, 24))
+
+
+@dataclass(frozen=True)
+class CaveTheme:
+    art: str  # The folder of its floors and rock.
+    ambience: str
+    lit: Color  # On this turn's tiles.
+    chalked: Color  # On those that are remembered.
+    lantern: Color  # Round whoever's turn it is.
+    gloom: Color  # The dark beyond.
+    weather: Callable[[Canvas, FRect, float], None]
+
+
+CAVERN = CaveTheme(
+    "cavegame", "cavegame/ambience-cavern", (255, 246, 226), (140, 148, 196), (110, 70, 20), (150, 150, 170), _drips
+)
+_THEMES = {
+    "mine": CaveTheme(
+        "cavegame/mine", "cavegame/ambience-mine", (255, 240, 205), (150, 142, 140), (120, 80, 10), (215, 165, 60), _grit
+    ),
+    "crystal": CaveTheme(
+        "cavegame/crystal", "cavegame/ambience-crystal", (240, 250, 255), (122, 132, 196), (40, 70, 90), (60, 215, 220), _glints
+    ),
+    "bones": CaveTheme(
+        "cavegame/bones", "cavegame/ambience-bones", (255, 240, 220), (166, 128, 134), (110, 56, 24), (255, 110, 65), _embers
+    ),
+}
+
+
+def theme_named(name: str) -> CaveTheme:
+    return _THEMES.get(name, CAVERN)
