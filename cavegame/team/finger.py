@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Status
 from cavegame.rules.phases import Turn
+from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind
 from cavegame.team import sentences
 from cavegame.team.view import View
@@ -75,6 +76,20 @@ class Finger:
         sides = {side for tile in self._footholds() for side in self.view.known[tile].open_sides}
         return sides - {self.piece, *self._turn.felt} if self._turn.feels else set()
 
+    def is_open(self, way: Direction) -> bool:
+        target, place = self.tile.step(way), self.view.known.get(self.tile)
+        return target in self._footholds() or (place is not None and target in place.open_sides)
+
+    @property
+    def quiet_feels(self) -> int:
+        """How many more make no noise. Below 0, the silence is already broken."""
+        return QUIET_FEELS - self._turn.spent if self.view.hearing else self._turn.feels + 1
+
+    def rest_on(self, tile: Tile) -> None:
+        """Only where that is free."""
+        if tile in self._footholds():
+            self.tile = tile
+
     @property
     def cornered(self) -> bool:
         """Running into the monster is the only move."""
@@ -101,7 +116,7 @@ class Finger:
         return self._feel([target])
 
     def run(self, way: Direction) -> Response:
-        """Along a known corridor, round its bends, until anything calls for a decision."""
+        """Along a known corridor, round its bends, until anything calls for a decision, as a noise does."""
         behind, here = self.tile, self.tile.step(way)
         if (
             behind not in self._footholds()
@@ -117,7 +132,8 @@ class Finger:
             behind, here = here, onward[0]
             run.append(here)
         if unfelt := [tile for tile in run if tile not in self._footholds()]:
-            return self._feel(unfelt[: max(1, self._turn.feels)])
+            most = min(self._turn.feels, self.quiet_feels) if self.quiet_feels > 0 else self._turn.feels
+            return self._feel(unfelt[: max(1, most)])
         self.tile = here
         return Slide(here)
 

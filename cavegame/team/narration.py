@@ -4,12 +4,14 @@ One sentence serves as caption and as speech. The narrator is recorded, so sente
 small stock: a sentence names at most one player and never a tile.
 """
 
+import re
 from collections.abc import Collection, Iterable
 
 from cavegame.rules import events
 from cavegame.rules.events import Cause, PublicEvent
-from cavegame.rules.party import WAITS_TO_CLIMB, Ability, Player, Status
+from cavegame.rules.party import COLORS, Ability, Player, Status
 from cavegame.rules.phases import Ending
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import TILES, Kind, Place
 from cavegame.team import sentences
 from cavegame.team.view import View
@@ -18,13 +20,16 @@ from engine.core.words import listing
 
 
 def tell(event: PublicEvent, view: View, bots: Collection[str] = (), full: bool = True) -> str:
-    """`view` is the one after the event. Of a computer teammate's turn, only what matters is told."""
+    """`view` is the one after the event. Of a computer teammate's turn, only what matters is told.
+
+    Unless `full`, it leaves out whatever a sound already tells.
+    """
     color = getattr(event, "color", "")
     name, human = color.capitalize(), color not in bots
     match event:
-        case events.RolledForOrder(pips=pips):
+        case events.RolledForOrder(pips=pips) if full:
             return sentences.ROLLS(name=name, pips=pips)
-        case events.Tied(colors):
+        case events.Tied(colors) if full:
             return " ".join(
                 [
                     *(sentences.TIED(name=each.capitalize()) for each in colors),
@@ -68,7 +73,11 @@ def tell(event: PublicEvent, view: View, bots: Collection[str] = (), full: bool 
         case events.MonsterRolled(pips):
             halved = view.flash_bang and view.monster_roll == pips
             return joined(sentences.MONSTER_ROLLS(pips=pips), sentences.HALVED if halved else "")
-        case events.MonsterMoved() if full:
+        case events.Heard(sound=sound) if full or sound.is_near:
+            return hears(event)
+        case events.MadeNoise(is_trap=is_trap) if full:
+            return sentences.TRAP_IS_HEARD if is_trap else sentences.MAKES_NOISE(name=name)
+        case events.MonsterMoved() if full and not view.hearing:
             return sentences.PROWLS
         case events.MonsterTrapped():
             return sentences.MONSTER_TRAPPED
@@ -83,6 +92,29 @@ def tell(event: PublicEvent, view: View, bots: Collection[str] = (), full: bool 
 
 def joined(*said: str) -> str:
     return " ".join(filter(None, said))
+
+
+def named(text: str, view: View) -> str:
+    """For a caption: each player's own name in place of their colour. The recorded narrator knows only colours."""
+    names = {player.color: player.name for player in view.players}
+    colors = "|".join(color.capitalize() for color in COLORS)
+    return re.sub(rf"\b({colors})\b", lambda found: names.get(found[1].lower()) or found[1], text)
+
+
+def hears(heard: events.Heard) -> str:
+    name = heard.color.capitalize()
+    if heard.side:
+        return sentences.HEARS_FROM[heard.sound](name=name, way=COMPASS[heard.side])
+    return "" if heard.sound is Sound.SILENCE else sentences.HEARS[heard.sound](name=name)
+
+
+def worth_telling(heard: Iterable[events.Heard], first: Collection[str]) -> list[events.Heard]:
+    """Those of `first` and then the rest, nearest first. Players who stand together count once."""
+    distinct: dict[Tile, events.Heard] = {}
+    for each in sorted(heard, key=lambda each: (each.color not in first, list(Sound).index(each.sound))):
+        if each.sound is not Sound.SILENCE:
+            distinct.setdefault(each.at, each)
+    return list(distinct.values())
 
 
 def _felt(event: events.Felt, view: View, human: bool, full: bool) -> str:
@@ -100,8 +132,10 @@ def _felt(event: events.Felt, view: View, human: bool, full: bool) -> str:
     elif full or place.kind is not Kind.PATH:
         said.append(sentences.FOUND[place.kind])
     said += [sentences.IS_HERE(name=teammate.capitalize()) for teammate in event.teammates]
-    if not armed or place.kind is Kind.SPIKES:
+    if full and (not armed or place.kind is Kind.SPIKES):
         said.append(sides(place))
+    elif place.draught and not armed:
+        said.append(sentences.DRAUGHT)
     if view.turn and not armed and (full or not view.turn.feels):
         said.append(feels_left(view.turn.feels))
     return " ".join(said)
@@ -154,13 +188,6 @@ def plight(player: Player) -> str:
         if player.status is Status.FREE
         else sentences.PLIGHTS[player.status](name=player.color.capitalize())
     )
-
-
-def climbing(player: Player) -> str:
-    waits = WAITS_TO_CLIMB - player.waits
-    if waits <= 0:
-        return sentences.MAY_CLIMB
-    return sentences.ONE_MORE_WAIT if waits == 1 else sentences.MORE_WAITS(count=waits)
 
 
 def bearing(origin: Tile, target: Tile) -> str:

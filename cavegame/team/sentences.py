@@ -6,6 +6,7 @@ from cavegame.rules import party, tiles
 from cavegame.rules.events import Cause
 from cavegame.rules.party import Ability, Status
 from cavegame.rules.sentences import about_a_player
+from cavegame.rules.sounds import Sound
 from engine.core import dice, grid
 from engine.core.grid import Direction
 from engine.core.sentences import Sentence
@@ -87,6 +88,34 @@ PLIGHTS = {
     Status.ESCAPED: about_a_player("{name} has escaped."),
     Status.OUT: about_a_player("{name} is out."),
 }
+
+# Hearing.
+HEARS = {
+    Sound.FUR: about_a_player("Fur brushes past {name}!"),
+    Sound.BREATH: about_a_player("{name} hears it breathing, right here!"),
+    Sound.RUMBLE: about_a_player("{name} hears a far rumble."),
+}
+HEARS_FROM = {
+    Sound.BREATH: Sentence(
+        "{name} hears it breathing, to the {way}!", name=_names(), way=grid.COMPASS.values()
+    ),
+    Sound.FOOTSTEPS: Sentence(
+        "{name} hears footsteps to the {way}.", name=_names(), way=grid.COMPASS.values()
+    ),
+}
+SILENCE = "Nobody hears a thing."
+MAKES_NOISE = about_a_player("{name} makes a noise.")
+TRAP_IS_HEARD = "The whole cave hears it."
+WILL_BE_LOUD = "The next feel will be loud."
+
+# Help.
+CALLS_FOR_HELP = about_a_player("{name} calls for help!")
+CALLS_FROM_EXIT = about_a_player("{name} calls from the exit.")
+HOW_TO_RESCUE = "Feel the pit to free them."
+FRIEND_CAN_HELP = "A friend who feels the pit will free you."
+NOBODY_CAN_HELP = "Nobody is left to help."
+MUST_CLIMB = "Climb out for a token."
+CLIMB_IS_FATAL = "With no tokens, climbing would put you out."
 
 # Abilities. The Mirror is always used as another.
 USES = Sentence(

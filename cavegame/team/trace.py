@@ -6,8 +6,9 @@ and a touch screen, with eyes open or closed.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, hypot
+from math import ceil, copysign, hypot
 
+from cavegame.team import sentences
 from cavegame.team.finger import Finger, Refusal, Response, Thud
 from engine.core.grid import Direction
 
@@ -41,6 +42,7 @@ class Trace:
         self._stopped: set[Direction] = set()
         self._leaning: Direction | None = None
         self._travelled = 0.0
+        self._has_felt = False
 
     def drag(self, right: float, down: float) -> Iterator[Touch]:
         """Play any feels, and let the finger follow, before taking the next touch. Stop if a trap fires."""
@@ -49,43 +51,45 @@ class Trace:
             yield from self._stride(right / strides, down / strides)
 
     def _stride(self, right: float, down: float) -> Iterator[Touch]:
-        # Only the main direction can leave a tile, so drifting sideways never spends a feel.
-        sideways = abs(right) >= abs(down)
-        way = Direction(1 if right > 0 else -1, 0) if sideways else Direction(0, 1 if down > 0 else -1)
         x, y = self.tip[0] + right, self.tip[1] + down
-        ahead = x * way.right + y * way.down
-        beside = y if sideways else x
-        is_open = self._finger.is_open(way)
-        if not is_open and ahead > WALL:
-            ahead = WALL
-            if self._leaning != way:
-                self._leaning, self._travelled = way, 0
-                yield Thud(), way
-        elif ahead > EDGE:
-            was_on = self._finger.tile
-            if way not in self._stopped:
-                response = self._finger.push(way, gliding=True)
-                if isinstance(response, Refusal):
-                    self._stopped.add(way)
-                yield response, way
-            if self._finger.tile == was_on:
-                ahead = EDGE
-                self._stopped.add(way)
-            else:
-                ahead, self._stopped, self._travelled = ahead - 1, set(), 0
-        elif self._leaning != way:
-            self._leaning = None
-        if abs(beside) > WALL:
-            # Eased back, as it may have come round a corner.
-            beside = (1 if beside > 0 else -1) * max(WALL, abs(beside) - _STRIDE)
-        self.tip = (ahead * way.right, beside) if sideways else (beside, ahead * way.down)
+        across, along = Direction(1 if x > 0 else -1, 0), Direction(0, 1 if y > 0 else -1)
+        # Only the main direction of the motion can leave a tile, so a drift to one side never spends a feel.
+        way = (
+            Direction(1 if right > 0 else -1, 0)
+            if abs(right) >= abs(down)
+            else Direction(0, 1 if down > 0 else -1)
+        )
+        rock, walls = None, {}
+        for side, reach in ((across, abs(x)), (along, abs(y))):
+            walls[side] = EDGE if self._finger.is_open(side) else WALL
+            if reach > WALL == walls[side] and rock != way:
+                rock = side
+        self.tip = (copysign(min(abs(x), walls[across]), x), copysign(min(abs(y), walls[along]), y))
         self._travelled += hypot(right, down)
-        if self._travelled >= GRAIN and way not in self._stopped:
+        if rock == way != self._leaning:
+            self._leaning, self._travelled = way, 0
+            yield Thud(), way
+        elif rock != way and x * way.right + y * way.down > EDGE:
+            yield from self._cross(way)
+        elif self._travelled >= GRAIN:
             self._travelled = 0
-            side = Direction(0, 1 if beside > 0 else -1) if sideways else Direction(1 if beside > 0 else -1, 0)
-            if self._leaning:
-                yield Scrape(), way
-            elif abs(beside) >= WALL and not self._finger.is_open(side):
-                yield Scrape(), side
-            else:
-                yield Grain(), way
+            yield (Scrape(), rock) if rock else (Grain(), way)
+        if self._leaning and x * self._leaning.right + y * self._leaning.down < WALL - _STRIDE:
+            self._leaning = None
+
+    def _cross(self, way: Direction) -> Iterator[Touch]:
+        if way in self._stopped:
+            return
+        finger, was_on = self._finger, self._finger.tile
+        # A stroke never slips from quiet to loud: that takes a new one.
+        breaks_silence = self._has_felt and finger.quiet_feels == 0 and was_on.step(way) in finger.in_reach()
+        response = (
+            Refusal(f"{sentences.WILL_BE_LOUD} {sentences.ONCE_MORE}") if breaks_silence else finger.push(way)
+        )
+        self._has_felt |= isinstance(response, list)
+        yield response, way
+        if finger.tile == was_on:
+            self._stopped.add(way)
+        else:
+            self.tip = (self.tip[0] - way.right, self.tip[1] - way.down)
+            self._stopped, self._leaning, self._travelled = set(), None, 0

@@ -8,6 +8,7 @@ from engine.ui.input.pads import Pads
 SEATS = tuple(Intent(f"seat_{n}", f"The cave: player {n}'s ability", (str(n),)) for n in range(1, 5))
 ABILITY = Intent("ability", "The cave: my ability", ("e",), ("x",))
 REVIEW = Intent("review", "The cave: look over the map", ("m",), ("y",))
+WHERE = Intent("where", "The cave: where am I?", ("q",), ("rt",))
 TRAP_GUIDE = Intent("trap_guide", "The cave: the DM's trap guide", ("g",), ("lt",))
 
 

@@ -1,7 +1,9 @@
 """Which scene the engine gets for each part of the Cave Game."""
 
+from collections.abc import Sequence
+
 from cavegame.ai.bots import sentences as bot_sentences
-from cavegame.options import FORGIVING, PlayMode
+from cavegame.options import FORGIVING, HEARING, PlayMode
 from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
@@ -10,21 +12,26 @@ from cavegame.team import sentences as team_sentences
 from cavegame.ui import controls, modes
 from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
+from cavegame.ui.board.themes import theme_named
+from cavegame.ui.menus.choices import setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
-from cavegame.ui.menus.new_game import CaveNewGameScene, setup_for
-from cavegame.ui.menus.party_slots import PartySlots
+from cavegame.ui.menus.players import PlayersScene
+from cavegame.ui.menus.practice import PracticeScene
 from cavegame.ui.play.close_eyes import CloseEyesScene
 from cavegame.ui.play.dm_play_scene import DmPlayScene
+from cavegame.ui.play.dungeon_master import briefing
 from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.play.replay import CaveReplayScene
 from cavegame.ui.play.results import CaveResultsScene
+from cavegame.ui.play.tutorial import CaveTutorialScene
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import GameScenes
+from engine.scenes.game_scenes import Extra, GameScenes, fresh_seed
+from engine.scenes.home.pack_scene import PackScene
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
@@ -32,23 +39,65 @@ from engine.ui.scene import Scene
 
 class CaveScenes(GameScenes):
     guide = GUIDE
-    intents = (controls.ABILITY, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
+    intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
     settings = (modes.CHALK,)
     sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
+    hero = "cavegame/explorer-red"
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
-        return ground.look(grid, tile)
+        return ground.look(theme_named(theme), grid, tile)
 
-    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        return CaveNewGameScene(app, self.game, file, seed)
+    def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        return PackScene(app, self.game, file, seed)
+
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+        words = ui_sentences
+        return (
+            Extra(
+                "players",
+                words.PLAYERS_TITLE,
+                lambda: app.push(PlayersScene(app)),
+                words.PLAYERS_HELP,
+                "cavegame/explorer-blue",
+            ),
+            Extra(
+                "tutorial",
+                words.TUTORIAL,
+                lambda: app.push(CaveTutorialScene(app, self.game)),
+                words.TUTORIAL_HELP,
+                "cavegame/finger",
+            ),
+            Extra("practice", words.PRACTICE, lambda: app.push(PracticeScene(app)), words.PRACTICE_HELP),
+        )
+
+    def house_rule_words(self, level: Level) -> list[str]:
+        rules, usual = level.rules, self.game.default_rules
+        words = {
+            "minutes": f"You have {count(rules['minutes'], 'minute')}.",
+            "overtime_minutes": f"Overtime lasts {count(rules['overtime_minutes'], 'minute')}."
+            if rules["overtime_minutes"]
+            else "There is no overtime.",
+            "ability_uses": f"Each ability has {count(rules['ability_uses'], 'use')}.",
+            "extra_hp": f"The team gets {count(rules['extra_hp'], 'extra token')}.",
+            "capture_hurts": "A capture costs a token.",
+        }
+        return [sentence for key, sentence in words.items() if rules[key] != usual[key]]
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:
-        return setup_for(level, PartySlots(app.settings), app.settings, seed)
+        return setup_for(level, app.settings, seed)
+
+    def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
+        *_, by_the_book = app.library.shipped_packs(self.game)
+        if not file.level or all(each.path != file.path for each in by_the_book.levels):
+            return super().start_level(app, file, seed)
+        setup = setup_for(file.level, app.settings, fresh_seed() if seed is None else seed, by_the_book=True)
+        return self.start(app, Match(self.game.rules, setup), file.path)
 
     def play(self, app: App, session: CaveSession) -> Scene:
         if session.options.mode is PlayMode.DM:
-            return CloseEyesScene(app, lambda: DmPlayScene(app, self.game, session))
+            lines = briefing(session.options.hearing, own_window=False)
+            return CloseEyesScene(app, lambda: DmPlayScene(app, self.game, session), lines)
         if session.options.mode is PlayMode.DM_WINDOW:
             return DmPlayScene(app, self.game, session)
         return CavePlayScene(app, self.game, session)
@@ -60,9 +109,9 @@ class CaveScenes(GameScenes):
         return CaveReplayScene(app, self.game, session)
 
     def best(self, app: App, level: Level) -> tuple[str, str]:
-        for league, icon in (("", "ui/medal-gold"), (FORGIVING, "ui/medal-silver")):
-            if scores := app.scores.table(level, league):
-                return scores[0].detail, icon
+        for leagues in ((HEARING,), (), (FORGIVING, HEARING), (FORGIVING,)):
+            if scores := app.scores.table(level, ", ".join(leagues)):
+                return scores[0].detail, "ui/medal-silver" if FORGIVING in leagues else "ui/medal-gold"
         return "", ""
 
     def progress(self, match: Match[State, Event]) -> str:

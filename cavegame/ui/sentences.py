@@ -18,6 +18,7 @@ ABILITY_KEY = KeyTip(controls.ABILITY, "use your ability")
 KEY_HELP = (
     KeyTip(intents.CONFIRM, "roll, and to move to your finger"),
     KeyTip(None, "feel"),
+    KeyTip(controls.WHERE, "hear where you are"),
     ABILITY_KEY,
     KeyTip(controls.REVIEW, "look over the map"),
 )
@@ -28,44 +29,66 @@ WAS_DISARMED = "It was disarmed."
 
 # The team's board.
 OVERTIME = "Overtime!"
+HELP = "Help!"
 
 # The set-up. What its controls say is found by going through them.
-GO_UP = "Go up to change the game."
+PLAYERS_TITLE = "Players"
+PLAYERS_HELP = "Who plays, their names, and the way to play."
+MORE_CHOICES = "More choices"
+ADD_NAME = "Add a name"
+YOUR_NAME = "Your name"
+NAME_HELP = "The screen shows your name. The narrator calls you by your colour."
+TUTORIAL, TUTORIAL_HELP = "Tutorial", "Learn by playing, in about two minutes."
+PRACTICE, PRACTICE_HELP = "Practice room", "Learn the sound of every texture."
 NEEDS_A_PERSON = "At least one seat needs a person."
 NEEDS_CLAIRVOYANT = "Someone must be the Clairvoyant."
 TAKES_IT_ON = about_a_player("{name} takes that on.")
 
 # The tutorial.
 TIP_ROLL = "It is pitch dark, and you must find the exit by touch. Roll to see how many tiles you may feel."
-TIP_FEEL = "One finger explores. The only open side is to the east, so feel that way."
-TIP_MOVE = (
-    "Each new tile costs one feel, and rock costs nothing. Feel on, then move to any tile that you felt."
+TIP_FEEL = "Feel two tiles to the east, with the arrows or by dragging. Then confirm, to move to your finger."
+TIP_HIDE = (
+    "Footsteps! The monster is within one roll, to the east. Roll, and slip two tiles down the south passage."
 )
-TIP_LOOK = "The monster moves after you, unseen. You are the Clairvoyant. Press the ability key to look."
-TIP_TRAPS = "Traps fire as soon as you feel them. Go round the spikes if you can, and move onto the exit."
+TIP_LOUD = "It went by. Two feels are quiet, but the third is loud. Try it: roll, and go three tiles east."
+TIP_CAUGHT = (
+    "It heard you, and came straight to the noise. That is the choice in every turn: far, or quietly?"
+)
+TIP_EYES_CLOSED = (
+    "Close your eyes, roll, and find the exit. Air blows from each open side: high is north, low is south."
+)
 FAREWELL = (
-    "In a real cave the monster is loose, and puts whoever it lands on in jail. "
-    "Every trap has a texture of its own, like sandpaper for spikes. Stay close enough to help each other."
+    "Real caves have traps, which fire as soon as you feel them. Each of you has an ability, with three uses. "
+    "Say what you hear, and stay close enough to help each other."
 )
 
 # Before the DM's screen.
 EYES_CLOSED_TITLE = "Eyes closed?"
 ONLY_THE_DM = "The next screen shows the whole cave. Only the Dungeon Master may look."
 THEY_ARE_CLOSED = "They are closed"
-BACK = "Back"
+BACK, PAUSE = "Back", "Pause"
+BRIEFING = (
+    "You work the keys. Each player tells you which way to feel, and you say what they find.",
+    "After each round you roll for the monster, and pick where it ends. Ending on a player is a capture.",
+    "Never say where it is. A good monster frightens more often than it catches.",
+)
+BRIEFING_WINDOW = "The players feel their way on their own screen."
+BRIEFING_NOISE = "Play fair: hunt only by the noises, which your map marks in orange."
 
 # The Clairvoyant's look.
 GET_READY = "Get ready to look."
 OPEN_AT_CHIME = "Open them again at the chime."
+SHOW_ME, TELL_ME = "Show me", "Tell me aloud"
+COVER_EARS = "Everyone else must cover their ears."
+KEEP_THEM_CLOSED = "Everyone else, keep them closed."
+OPEN_YOUR_EYES = about_a_player("{name}, open your eyes.")
+CLOSE_THEM_AGAIN = about_a_player("{name}, close your eyes again.")
 CARRY_ON = "Everyone may carry on."
 SEE_MONSTER = "You see the monster."
 SEE_EXIT = "You see the exit."
 PAUSED = "Paused"
 RESUME = "Resume"
 CLOSE_YOUR_EYES = about_a_player("Everyone but {name}, close your eyes.")
-
-# The DM.
-CATCHES = Sentence("Ending here catches {names}.", names=(*_NAMES, "nobody"))
 
 # The replay.
 LIGHTS_ON = "Lights on"
@@ -78,9 +101,12 @@ STRIKES = "The monster strikes!"
 ALL_ESCAPED = "You escaped!"
 WON = "The team wins!"
 LOST = "Lost in the dark"
-NEXT_CAVE = "Next cave"
-NEXT_CAVE_HELP = "On to the next one."
-WHOLE_CAVE = "Lights on: the whole cave, and where everyone went."
+FRESH_CAVE = "A fresh cave"
+FRESH_CAVE_HELP = "One like this, which nobody has seen."
+WHOLE_CAVE = "Lights on: the paw prints show where the monster went."
+NO_MISSES = "There were no near misses."
+BRUSHED = about_a_player("The monster brushed past {name}.")
+CAME_CLOSE = about_a_player("The monster came close to {name}.")
 REPLAY = "Replay"
 REPLAY_HELP = "See how close the monster came."
 BEST_TIMES = "Best times"
@@ -94,11 +120,12 @@ BACK_IN_GAME = "You are back in the game."
 MAP_ENDS = "The map ends here."
 ON_MONSTER = "Your finger is on the monster."
 ON_OWN_PIECE = "Your finger is on your own piece."
-FELT_ALREADY = "You have felt this tile already."
+FROM_THE_START = "You remember the start."
 FEEL = "Feel your way."
 CORNERED = "Your only move is into the monster."
 MOVE_NOW = "Move to a tile that you felt."
 ONLY_STAY = "You can only stay here."
+LOUD_OR_MOVE = "Move now, or feel on loudly."
 FEEL_OR_MOVE = "Feel on, or move."
 FEEL_IN_THE_DARK = "Feel your way in the dark."
 STAY_HERE = "Stay here"
@@ -125,11 +152,12 @@ CAN_USE = Sentence(
 )
 
 # Abilities.
-WHOSE_ABILITY = "Whose ability?"
+WHICH_ABILITY = "Which ability?"
+USE_THE = Sentence("Use the {ability}", ability=(each.label for each in party.Ability))
+CALL_HELP = "Call from the exit, to guide the others over known ground."
 WHICH_TO_COPY = "Which ability will you copy?"
 USE_NOW = "Use it now"
 NOT_NOW = "Not now"
-PLAYERS = tuple(_NAMES)
 ABILITY_NAMES = tuple(ability.label for ability in party.Ability)
 CARD = about_a_player("{name}'s ability")
 USE_TOWARD = Sentence("Use it to the {way}", way=grid.COMPASS.values())
@@ -139,7 +167,6 @@ SWAP_WITH = about_a_player("Swap with {name}")
 KEEP_WAITING = "Keep waiting"
 CLIMB_ANYWAY = "Climb anyway"
 ASK_CLIMB = "Climb out?"
-CLIMB_IS_FATAL = "With no tokens, climbing would put you out."
 CLIMB_OUT = "Climb out"
 CLIMB_HELP = "It costs a token, and you take your turn at once."
 NO_SOUND = "No sound device was found, so the narrator can only be read."

@@ -3,17 +3,30 @@
 from dataclasses import replace
 
 from cavegame.game import CAVE_GAME
-from cavegame.options import PlayMode
+from cavegame.options import HEARING, PlayMode
+from engine.core.match import Match
 from tests.cavegame import playing as cave
 from tests.tour.steps import guide, show, visit
 
 CAVE = "XXXXXXXXXXX XS..^.P..EX X.X.X.X.X.X X1..R...1.X XJXXXXX.XMX XXXXXXXXXXX"
+MAZE = "XXXXXXXXXXX XS.......EX X.X.XXX.X.X X...P....MX XJXXXXXXXXX"
+HUNTED = (
+    "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, move g2, roll 4, feel b3, feel b4, feel c4, feel d4, "
+    "move d4, roll 3, feel c2, feel d2, feel d3, move d3, roll 6, monster f2, roll 4, feel h2, feel h3"
+)
 FULL_PARTY = "clairvoyant toolkit flashbang mirror"
 
 
-def play_cave(game, moves, rows=CAVE, party=FULL_PARTY, way=PlayMode.LANTERN, **options):
-    match = cave.cave(rows, moves, party=party, **options)
-    match.setup = replace(match.setup, options={**match.setup.options, "way": way})
+def play_cave(
+    game, moves, rows=CAVE, party=FULL_PARTY, way=PlayMode.LANTERN, theme="", hearing=False, **options
+):
+    played = cave.cave(rows, moves, party=party, **options)
+    chosen = {**played.setup.options, "way": way} | ({HEARING: "yes"} if hearing else {})
+    match = Match(
+        played.rules, replace(played.setup, level=replace(played.setup.level, theme=theme), options=chosen)
+    )
+    for move in played.moves:
+        match.play(move)
     show(game, CAVE_GAME, match)
     game.settle()
     return match
@@ -21,18 +34,37 @@ def play_cave(game, moves, rows=CAVE, party=FULL_PARTY, way=PlayMode.LANTERN, **
 
 def stops(game):
     game.choose("The Cave Game")
-    yield "cave set-up"
+    yield "cave home"
     yield from guide(game, "cave")
-    yield from visit(game, "Practice room")
+    game.choose("Players", "Add a name")
+    game.type("Grandma Wilhelmina")
+    game.choose("Done")
+    yield "cave players"
+    yield from visit(game, "More choices", "cave: more choices")
+    game.choose("Done", "More", "Practice room")
+    yield "practice room"
+    game.press("esc")
+    game.choose("Play")
+    game.press("enter")
+    yield "cave: the first turn"
+    game.app.pop()
     game.choose("Tutorial")
-    game.press("enter", "right")
-    yield "cave tutorial"
-    play_cave(game, "roll 3, roll 5", ordered=False)
-    yield "cave: the order"
+    game.press("enter", "right", "right", "enter")
+    yield "cave tutorial: footsteps"
+    game.press("enter", "down", "down", "enter", "enter", "right", "right")
+    yield "cave tutorial: loud"
+    game.press("right", "enter", "enter", "enter", "right")
+    yield "cave tutorial: eyes closed"
     opening = (
         "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, roll 3, feel b3, feel b4, feel j4, move j4, "
         "roll 3, feel c2, feel d2, feel d3, move d3, roll 4, feel c2, feel d2"
     )
+    for theme in CAVE_GAME.themes:
+        play_cave(game, HUNTED, MAZE, "clairvoyant beartrap shoes", theme=theme, hearing=True)
+        yield f"cave: {theme}"
+    game.choose("Pause", "Give up", "Give up")
+    game.wait(1)
+    yield "cave: near misses"
     play_cave(game, opening, forgiving=True)
     yield "cave: lantern"
     game.press("4")
@@ -58,7 +90,7 @@ def stops(game):
     game.choose("Give up")
     game.wait(1)
     yield "cave: lost"
-    game.choose("Replay", "Next close call")
+    game.choose("More", "Replay", "Next close call")
     yield "cave: lights on"
     play_cave(game, "roll 2, feel b1, feel c1", rows="S.E.. JX.XM", party="clairvoyant")
     game.press("enter")

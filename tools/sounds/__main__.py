@@ -6,7 +6,16 @@ from pathlib import Path
 from . import abilities, cave, cave_ambience, forest, hearing, interface, music, textures
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-TAKES = [*interface.bank, *forest.bank, *textures.bank, *cave.bank, *hearing.bank, *abilities.bank, *music.takes, *cave_ambience.takes]
+TAKES = [
+    *interface.bank,
+    *forest.bank,
+    *textures.bank,
+    *cave.bank,
+    *hearing.bank,
+    *abilities.bank,
+    *music.takes,
+    *cave_ambience.takes,
+]
 
 
 def main() -> None:

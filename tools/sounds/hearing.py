@@ -58,7 +58,9 @@ def teeter(rng: Rng) -> Signal:
 @bank.effect(Level.CLEAR)
 def clatter(rng: Rng) -> Signal:
     bounces = ((0, 900), (0.13, 700), (0.23, 820), (0.3, 560), (0.35, 640))
-    return cavern(rng, 0.4 * gravel(rng, 0.4), *(after(at, knock(rng, ROCK, pitch, 0.1)) for at, pitch in bounces))
+    return cavern(
+        rng, 0.4 * gravel(rng, 0.4), *(after(at, knock(rng, ROCK, pitch, 0.1)) for at, pitch in bounces)
+    )
 
 
 @bank.effect(Level.QUIET, seconds=0.16)

@@ -1,11 +1,12 @@
 """The whole cave and its monster: for the Dungeon Master, the Clairvoyant's look, and afterwards."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
 from cavegame.rules import events
-from cavegame.rules.events import Event, PublicEvent
+from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.rules.tiles import HOLES, TILES
 from cavegame.team import narration
@@ -14,10 +15,12 @@ from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import WALL, Tile
+from engine.core.grid import NORTH, WALL, Tile
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.board.board_view import DIE_SIZE
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.piece import Piece
 from engine.ui.board.tile_map import TileLook
@@ -26,19 +29,25 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.timeline import Cue
 
 _UNFELT = (176, 172, 190)
-_LANES = {"red": (-0.18, -0.18), "blue": (-0.06, -0.06), "green": (0.06, 0.06), "yellow": (0.18, 0.18)}
+_LANES = {"red": -0.26, "blue": -0.17, "monster": 0, "green": 0.17, "yellow": 0.26}
 
 
 class FullBoardView(TeamBoardView):
     def __init__(
-        self, app: App, view: View, state: State, bots: Sequence[str] = (), trails: bool = False
+        self,
+        app: App,
+        view: View,
+        state: State,
+        bots: Sequence[str] = (),
+        scenery: CaveTheme = CAVERN,
+        trails: bool = False,
     ) -> None:
         self.cave = state.cave
-        self.monster = Piece("cavegame/monster", state.monster)
+        self.monster = Piece(scenery.sprite("monster"), state.monster)
         self._shows_trails = trails
         self._trails: dict[tuple[str, Tile, Tile], None] = {}  # Each step that anyone took, once, in order.
-        super().__init__(app, view, bots)
-        self.camera = Camera(least=4, most=84)
+        super().__init__(app, view, bots, scenery)
+        self.camera = Camera(least=4, most=110)
         self.look_at(view.start)
 
     def set_to(self, view: View, history: Sequence[Event]) -> None:
@@ -53,12 +62,13 @@ class FullBoardView(TeamBoardView):
                 self.monster.put(event.lair)
 
     def _leave_trail(self, event: Event) -> None:
-        if self._shows_trails and isinstance(event, events.Walked):
-            for a, b in zip(event.path, event.path[1:], strict=False):
-                self._trails[event.color, min(a, b), max(a, b)] = None
+        if self._shows_trails and isinstance(event, events.Walked | events.MonsterWalked):
+            who = event.color if isinstance(event, events.Walked) else "monster"
+            for a, b in pairwise(event.path):
+                self._trails[who, min(a, b), max(a, b)] = None
 
     def subject(self) -> FRect:
-        return whole(self.cave.grid).inflate(0.4, 0.4)
+        return whole(self.cave.grid).inflate(0.2, 0.2)
 
     def explain(self, tile: Tile) -> str:
         if self.cave.grid[tile] == WALL:
@@ -70,33 +80,41 @@ class FullBoardView(TeamBoardView):
         monster = team_sentences.MONSTER_HERE if tile == self.monster.tile else ""
         return narration.joined(monster, f"{TILES[kind].texture.capitalize()}.", meaning)
 
-    def present(self, happened: Sequence[Event]) -> Cue:
-        for event in happened:
-            match event:
-                case events.MonsterWalked(path):
-                    yield from self.monster.walk(path, 0.14, lambda tile: None)
-                case events.MonsterWentHome(lair):
-                    yield from self.monster.fade(0)
-                    self.monster.put(lair)
-                    yield from self.monster.fade(1)
-                case PublicEvent():
-                    yield from self.present_public(event)
-                    self._leave_trail(event)
-        yield from self.told()
+    def present_one(self, event: Event) -> Cue:
+        match event:
+            case events.MonsterWalked(path):
+                yield from self.monster.walk(path, 0.14, lambda tile: None)
+            case events.MonsterWentHome(lair):
+                yield from self.monster.fade(0)
+                self.monster.put(lair)
+                yield from self.monster.fade(1)
+            case _:
+                yield from super().present_one(event)
+        self._leave_trail(event)
+
+    def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
+        if self.view.monsters_turn and self.die.progress < 1:
+            self.die.draw(
+                canvas, centred(self.camera.centre(self.monster.tile.step(NORTH)), DIE_SIZE).clamp(rect)
+            )
 
     def draw_ground(self, canvas: Canvas) -> None:
         grid, view, camera = self.cave.grid, self.view, self.camera
 
         def look(tile: Tile) -> TileLook:
-            seen = ground.look(grid, tile, view.made_safe)
+            seen = ground.look(self.scenery, grid, tile, view.made_safe)
             unfelt = self._shows_trails and grid[tile] != WALL and tile not in view.known
             return seen._replace(light=(_UNFELT,)) if unfelt or tile not in grid else seen
 
         self.tile_map.draw(canvas, camera, look, (len(view.known), view.made_safe))
-        for color, a, b in self._trails:
-            lane = Vector2(_LANES[color]) * camera.size
+        for who, a, b in self._trails:
+            lane = Vector2(_LANES[who] * camera.size)
             ends = [camera.centre(a) + lane, camera.centre(b) + lane]
-            canvas.line(ends, theme.mix(TEAM_COLORS[color], theme.NIGHT, 0.2), camera.size * 0.11)
+            if who in TEAM_COLORS:
+                canvas.line(ends, theme.mix(TEAM_COLORS[who], theme.NIGHT, 0.2), camera.size * 0.06)
+            else:
+                for share in (0.25, 0.75):
+                    canvas.sprite("cavegame/paw", centred(ends[0].lerp(ends[1], share), camera.size * 0.34))
         if camera.size > 20:
             for hole in grid.find(HOLES):
                 canvas.text(

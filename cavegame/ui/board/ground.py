@@ -1,37 +1,37 @@
 """How the cave's ground looks: all of it with the lights on, or only what the team has felt."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from cavegame.rules.tiles import KIND_OF, Kind
 from cavegame.team.view import View
+from cavegame.ui.board.themes import CaveTheme
 from engine.core.grid import COMPASS, EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
 from engine.ui import theme
 from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.theme import Color
 
-LIT: Color = (255, 246, 226)
-CHALKED: Color = (132, 140, 190)
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a TileLook wants.
 
 
-def _path(place: Tile, kind: Kind, disarmed: bool) -> TileLook:
-    sprites = [f"cavegame/floor-{variant(place, 4)}"]
+def _path(scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: Iterable[str] = ()) -> TileLook:
+    sprites = [f"{scenery.art}/floor-{variant(place, 4)}", *(f"cavegame/edge-{wall}" for wall in walls)]
     if kind is not Kind.PATH:
-        sprites.append(kind.sprite)
+        sprites.append(scenery.sprite("exit") if kind is Kind.EXIT else kind.sprite)
     if disarmed and kind.is_trap:
         sprites.append("cavegame/disarmed")
     return TileLook(tuple(sprites))
 
 
-def _rock(place: Tile, faces_path: bool) -> TileLook:
-    rock = f"cavegame/rock-{variant(place, 3)}"
-    return TileLook((rock, "cavegame/rock-face") if faces_path else (rock,), lined=False)
+def _rock(scenery: CaveTheme, place: Tile, faces_path: bool) -> TileLook:
+    rock = f"{scenery.art}/rock-{min(3, variant(place, 7))}"  # The third is plain, and the commonest.
+    return TileLook((rock, f"{scenery.art}/rock-face") if faces_path else (rock,), lined=False)
 
 
-def look(grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
+def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
     if grid[tile] == WALL:
-        return _rock(tile, grid[tile.step(SOUTH)] != WALL)
-    return _path(tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed)
+        return _rock(scenery, tile, grid[tile.step(SOUTH)] != WALL)
+    walls = (name for way, name in COMPASS.items() if grid[tile.step(way)] == WALL)
+    return _path(scenery, tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed, walls)
 
 
 def lit_tiles(view: View) -> set[Tile]:
@@ -39,19 +39,22 @@ def lit_tiles(view: View) -> set[Tile]:
     return {tile for tile in (*felt, *(player.at for player in view.in_cave)) if tile in view.known}
 
 
-def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> TileLook | None:
+def _remembered(
+    scenery: CaveTheme, view: View, lit: Collection[Tile], tile: Tile, bright: bool
+) -> TileLook | None:
     """Rock and unfelt paths show only where light spills on them from a known tile, and fade away from it."""
     known = view.known
     # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
     place = Tile(tile.row - view.start.row, tile.column - view.start.column)
     if here := known.get(tile):
-        seen = _path(place, here.kind, tile in view.made_safe)
+        walls = [name for way, name in COMPASS.items() if tile.step(way) not in here.open_sides]
+        seen = _path(scenery, place, here.kind, tile in view.made_safe, walls)
         if tile in lit:
-            return seen._replace(light=(LIT,))
-        walls = (
-            f"cavegame/chalk-{name}" for way, name in COMPASS.items() if tile.step(way) not in here.open_sides
+            return seen._replace(light=(scenery.lit,))
+        chalk = (f"cavegame/chalk-{wall}" for wall in walls)
+        return TileLook(
+            (*seen.sprites, *chalk), (theme.mix(scenery.chalked, scenery.lit, 0.4 if bright else 0),)
         )
-        return TileLook((*seen.sprites, *walls), (theme.mix(CHALKED, LIT, 0.4) if bright else CHALKED,))
     if not any(tile.step(way) in known for way in EIGHT_WAYS):
         return None
 
@@ -59,20 +62,21 @@ def _remembered(view: View, lit: Collection[Tile], tile: Tile, bright: bool) -> 
         row, column = tile.row + rows, tile.column + columns
         round_it = (Tile(row, tile.column), Tile(tile.row, column), Tile(row, column))
         if any(near in lit for near in round_it):
-            return LIT
-        return CHALKED if any(near in known for near in round_it) else theme.BLACK
+            return scenery.lit
+        return scenery.chalked if any(near in known for near in round_it) else theme.BLACK
 
     corners = tuple(light(*corner) for corner in _CORNERS)
     if any(tile in near.open_sides for way in STRAIGHT if (near := known.get(tile.step(way)))):
         half_light = tuple(theme.mix(theme.BLACK, corner, 0.42) for corner in corners)
-        return _path(place, Kind.PATH, False)._replace(light=half_light, lined=False)
-    return _rock(place, tile.step(SOUTH) in known)._replace(light=corners)
+        return _path(scenery, place, Kind.PATH, False)._replace(light=half_light, lined=False)
+    return _rock(scenery, place, tile.step(SOUTH) in known)._replace(light=corners)
 
 
 class FeltGround:
     """Keeps each tile's look until something next to it changes, as most of the map is the same after a feel."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, scenery: CaveTheme, view: View) -> None:
+        self._scenery = scenery
         self._view, self._lit, self._bright = view, lit_tiles(view), False
         self._looks: dict[Tile, TileLook | None] = {}
         self.version = 0
@@ -94,5 +98,5 @@ class FeltGround:
 
     def look(self, tile: Tile) -> TileLook | None:
         if tile not in self._looks:
-            self._looks[tile] = _remembered(self._view, self._lit, tile, self._bright)
+            self._looks[tile] = _remembered(self._scenery, self._view, self._lit, tile, self._bright)
         return self._looks[tile]

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Status
+from cavegame.rules.sounds import QUIET_FEELS, Sound
 from cavegame.rules.tiles import Kind
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import modes, sentences
-from cavegame.ui.board import ground, textures
+from cavegame.ui.board import ground, moments, signs, textures
+from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.ui import preferences, theme
@@ -34,14 +37,17 @@ _HUDDLES = {
     4: ((-0.22, -0.14), (0.22, -0.14), (-0.22, 0.2), (0.22, 0.2)),
 }
 _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
+_HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
+_BOT_VOLUME = 0.4  # So that one's own finger stands out.
+_MONSTERS_DIE = 150
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
 class TeamBoardView(BoardView[View, Event]):
-    def __init__(self, app: App, view: View, bots: Sequence[str] = ()) -> None:
-        super().__init__(app, Camera(least=44, most=104))
-        self.bots = bots
-        self.captions_everything = False
+    def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
+        super().__init__(app, Camera(least=68, most=136))
+        self.bots, self.scenery = bots, scenery
+        self.moments, self.breeze = moments.Moments(), textures.Breeze(app)
         self.pad_of: Callable[[str], int | None] = lambda color: None
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -49,7 +55,7 @@ class TeamBoardView(BoardView[View, Event]):
         self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
-        self._ground = ground.FeltGround(view)
+        self._ground = ground.FeltGround(scenery, view)
         self.show(view)
 
     def set_to(self, view: View, history: Sequence[Event]) -> None:
@@ -71,7 +77,7 @@ class TeamBoardView(BoardView[View, Event]):
     def show(self, view: View) -> None:
         self.view = view
         self.pieces = {
-            player.color: Piece(f"cavegame/explorer-{player.color}", player.at) for player in view.in_cave
+            player.color: Piece(self.scenery.sprite(player.color), player.at) for player in view.in_cave
         }
         self.look_at(view.player(view.turn.color).at if view.turn else view.players[0].at)
         self.camera.arrive()
@@ -92,43 +98,101 @@ class TeamBoardView(BoardView[View, Event]):
     def subject(self) -> FRect:
         known = bounds([*self.chalked.known] or [self.view.start])
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
-        return centred(known.center, (known.width + 5) // 2 * 2 + 1, (known.height + 3) // 2 * 2 + 1)
+        return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 3) // 2 * 2 + 0.6)
 
     def look_at(self, tile: Tile) -> None:
         self.camera.frame(self.subject(), tile)
 
     def keep_in_view(self, tile: Tile) -> None:
-        self.camera.keep_in_view(self.subject(), tile, margin=1.3)
+        self.camera.keep_in_view(self.subject(), tile, margin=1.8)
 
     def explain(self, tile: Tile) -> str:
         return narration.describe(self.chalked, tile)
 
+    @property
+    def wordy(self) -> bool:
+        """Whether the narrator also says what a sound tells. Captions always do."""
+        return self.app.settings[preferences.DETAIL] == "full"
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.moments.busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.moments.update(seconds * self.app.speed)
+        self.breeze.update(seconds)
+
     # Cues.
 
     def present(self, happened: Sequence[Event]) -> Cue:
-        for event in told_to_team(happened):
-            yield from self.present_public(event)
-        yield from self.told()
+        for is_heard, run in groupby(happened, lambda event: isinstance(event, events.Heard)):
+            if is_heard:
+                yield from self._listen(told_to_team(run))
+                continue
+            for event in run:
+                yield from self.present_one(event)
+        # A person's finger never waits for the narrator.
+        if not any(isinstance(event, events.Felt) and event.color not in self.bots for event in happened):
+            yield from self.told()
 
-    def present_public(self, event: PublicEvent) -> Cue:
+    def present_one(self, event: Event) -> Cue:
+        if not isinstance(event, PublicEvent):
+            return
         if isinstance(event, events.Spoke):
             yield from self._speak_up(event.color, event.words)
             return
         yield from self._lead_up_to(event)
         self.view = self.view.after(event)
-        full = self.app.settings[preferences.DETAIL] == "full"
-        words = narration.tell(event, self.view, self.bots, full)
-        if isinstance(event, events.Felt) and event.place.kind is Kind.PATH and not self.captions_everything:
-            self.app.speech.say(words)  # The map shows it, and in the log it would crowd out what matters.
-        elif isinstance(event, events.TurnBegan) and not (full and event.color in self.bots):
-            self.captions.append(words)  # The prompt is about to say whose turn it is.
-        else:
-            self.tell(words)
-        if isinstance(event, events.Rolled) and not words:
-            self.captions.append(narration.tell(event, self.view))  # Too slow to say, but quick to read.
+        caption, words = (narration.tell(event, self.view, self.bots, full) for full in (True, self.wordy))
+        if isinstance(event, events.Felt) and event.place.kind is Kind.PATH:
+            caption = ""  # The tile under the finger has a caption of its own.
+        elif isinstance(event, events.TurnBegan) and not (self.wordy and event.color in self.bots):
+            caption = words = ""  # The prompt is about to say whose turn it is.
+        elif isinstance(event, events.Rolled):
+            caption = narration.tell(event, self.view)  # A bot's is too slow to say, but quick to read.
+        elif isinstance(event, events.Walked | events.Stayed):
+            caption = ""
+        if caption:
+            self.captions.append(caption)
+        self.app.speech.say(words)
         yield from self._follow(event)
-        if words and not isinstance(event, events.Felt):
+        if words and not isinstance(event, events.Felt | events.MadeNoise):
             yield from self.told()
+
+    def _listen(self, happened: Sequence[PublicEvent]) -> Cue:
+        """All that is played here follows from `Heard`, so it can be no finer than that."""
+        for event in happened:
+            self.view = self.view.after(event)
+        people = [player.color for player in self.view.players if player.color not in self.bots]
+        worth_telling = narration.worth_telling(self.view.heard, people)
+        if not worth_telling:
+            self.tell(team_sentences.SILENCE)
+            yield Beat(0.4)
+        for heard in worth_telling:
+            self.captions.append(narration.hears(heard))
+            if heard.color in people or heard.sound.is_near:
+                yield from self._hear(heard)
+                self.app.speech.say(narration.tell(heard, self.view, self.bots, self.wordy))
+                yield from self.told()
+
+    def _hear(self, heard: events.Heard) -> Cue:
+        texture, way, seconds = (
+            textures.HEARD[heard.sound],
+            heard.side or textures.NO_WAY,
+            _HEARD_SECONDS[heard.sound],
+        )
+        self.keep_in_view(heard.at)
+        self._touch(heard.color, texture, way)
+        if heard.sound is Sound.FUR:
+            self.moments.add(moments.brushing_past(self.scenery.sprite("monster")), heard.at, seconds)
+        elif heard.side:
+            self.moments.add(moments.ripples(MONSTER_ORANGE, 1), heard.at.step(heard.side), seconds)
+        yield from self.shake(seconds) if heard.sound in (Sound.FUR, Sound.BREATH) else iter([Beat(seconds)])
+
+    def breathe(self, tile: Tile, warns: bool = False) -> None:
+        if place := self.view.known.get(tile):
+            self.breeze.blow(place, warns)
 
     def _speak_up(self, color: str, words: str) -> Cue:
         name = color.capitalize()
@@ -147,10 +211,13 @@ class TeamBoardView(BoardView[View, Event]):
         """What must be seen before the cards and the map change."""
         match event:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
-                yield from self.throw(pips, TEAM_COLORS[color], quickly=color in self.bots)
+                quickly = color in self.bots or isinstance(event, events.RolledForOrder)
+                yield from self.throw(pips, TEAM_COLORS[color], quickly, self.view.player(color).at)
             case events.MonsterRolled(pips):
                 yield from self.throw(pips, MONSTER_ORANGE)
             case events.Walked(color, path):
+                self.breeze.stop()
+                self.finger = None
                 yield from self.pieces[color].walk(
                     path, 0.08 if color in self.bots else 0.12, lambda tile: self.sound("step")
                 )
@@ -165,6 +232,8 @@ class TeamBoardView(BoardView[View, Event]):
             case events.Escaped(color) | events.WentOut(color):
                 self.sound("escape" if isinstance(event, events.Escaped) else "out")
                 self.particles.add(self.pieces[color].tile, TEAM_COLORS[color])
+                if isinstance(event, events.Escaped):
+                    self.moments.add(moments.daylight, self.pieces[color].tile, 1.6)
                 yield from self.pieces[color].fade(0, 0.6)
                 del self.pieces[color]
 
@@ -172,10 +241,10 @@ class TeamBoardView(BoardView[View, Event]):
         match event:
             case events.RolledForOrder(color, pips):
                 self.order_rolls[color] = pips
-                yield Beat(0.3)
+                yield Beat(0.2)
             case events.BoardTurned():
                 self.sound("begin")
-                yield from self.turn_over()
+                yield Beat(0.4)
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
@@ -184,6 +253,12 @@ class TeamBoardView(BoardView[View, Event]):
                     self.sound("turn")
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
+            case events.MadeNoise(color, tile, is_trap):
+                self.moments.add(moments.ripples(MONSTER_ORANGE, 4 if is_trap else 2.2), tile)
+                if not is_trap:
+                    textures.sound(
+                        self.app, textures.CLATTER, volume=_BOT_VOLUME if color in self.bots else 1
+                    )
             case events.Put(color, place):
                 self.finger = None
                 self.keep_in_view(place.tile)
@@ -210,7 +285,9 @@ class TeamBoardView(BoardView[View, Event]):
                 yield Beat(0.6)
             case events.Rolled(color) if color not in self.bots:
                 self.bubble = None
-            case events.MonsterMoved():
+            case events.MonsterTurnBegan():
+                self.die.number, self.bubble = 0, None
+            case events.MonsterMoved() if not self.view.hearing:
                 self.sound("monster")  # The same sound and the same pause, wherever it goes.
                 yield Beat(0.55)
             case events.MonsterTrapped() | events.MonsterGrowled() | events.MonsterThreatens():
@@ -221,6 +298,9 @@ class TeamBoardView(BoardView[View, Event]):
                 self.app.notices.show(sentences.OVERTIME)
             case events.Ended(outcome):
                 self.sound("won" if outcome.won else "lost")
+                for player in self.view.players:
+                    if outcome.won and player.status is Status.ESCAPED:
+                        self.moments.add(moments.ripples(TEAM_COLORS[player.color], 5), player.at)
                 yield Beat(0.7)
 
     def _feel(self, event: events.Felt | events.FeltMonster) -> Cue:
@@ -228,21 +308,34 @@ class TeamBoardView(BoardView[View, Event]):
         way, human = self._way_to(tile), event.color not in self.bots
         self.keep_in_view(tile)
         if isinstance(event, events.FeltMonster):
-            textures.touch(self.app, textures.FUR, way, self.pad_of(event.color), human)
+            self.breeze.stop()
+            self._touch(event.color, textures.FUR, way)
             yield from self.shake(0.45)
             return
         self.finger = tile
         kind = event.place.kind
         texture = textures.TEXTURES[Kind.PATH if event.disarmed else kind]
         if event.teammates and kind is not Kind.PATH:
-            textures.touch(self.app, textures.TEAMMATE, way, rumbles=False)
+            textures.sound(self.app, textures.TEAMMATE, way)
         elif event.teammates:
             texture = textures.TEAMMATE
-        textures.touch(self.app, texture, way, self.pad_of(event.color), human)
+        self._touch(event.color, texture, way)
+        if kind is Kind.EXIT:
+            self.moments.add(moments.daylight, tile)
         if kind.is_trap and not event.disarmed:
-            yield Beat(0.45)
-        elif not human:
-            yield Beat(0.1)
+            self.breeze.stop()
+            self.particles.add(tile, theme.DANGER)
+            yield from self.shake(0.45)
+        elif human and (turn := self.view.turn):
+            self.breathe(tile, warns=self.view.next_feel_is_loud and turn.spent == QUIET_FEELS)
+        else:
+            yield Beat(0.14)
+
+    def _touch(self, color: str, texture: textures.Texture, way: Direction) -> None:
+        if color in self.bots:
+            textures.sound(self.app, texture, way, _BOT_VOLUME)
+        else:
+            textures.touch(self.app, texture, way, self.pad_of(color))
 
     def _way_to(self, tile: Tile) -> Direction:
         turn = self.view.turn
@@ -251,28 +344,41 @@ class TeamBoardView(BoardView[View, Event]):
         return next(way for origin in origins if origin for way in COMPASS if origin.step(way) == tile)
 
     def _capture(self, color: str) -> Cue:
-        monster = self.pieces["monster"] = Piece("cavegame/monster", self.pieces[color].tile)
-        self.keep_in_view(monster.tile)
+        tile = self.pieces[color].tile
+        self.keep_in_view(tile)
         self.sound("captured")
         if color not in self.bots:
             self.app.rumble(Rumble(1, 1, 0.8), self.pad_of(color))
-        yield from monster.leap(monster.tile, 0.3, 0.6)
-        yield from self.shake(0.5)
-        yield from monster.fade(0)
-        del self.pieces["monster"]
+        self.moments.add(moments.pounce(self.scenery.sprite("monster")), tile, 1.2)
+        yield Beat(0.3)
+        yield from self.shake(0.8)
 
     # Drawing.
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         super().draw(canvas, rect, marks)
+        with canvas.clipped(rect):
+            self.moments.draw(canvas, self.camera, self.app.still)
+            self.draw_monsters_die(canvas, rect)
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)
+
+    def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
+        """Nobody knows where it is, so it throws from the top of the screen."""
+        is_waiting = self.die.progress < 1 or self.view.monster_roll
+        if self.view.monsters_turn and self.die.number and self.die.color == MONSTER_ORANGE and is_waiting:
+            box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.5), _MONSTERS_DIE)
+            canvas.panel(
+                box.inflate(_MONSTERS_DIE * 0.75, -_MONSTERS_DIE * 0.16), theme.NIGHT, MONSTER_ORANGE, 22
+            )
+            canvas.sprite(self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(0.72))
+            self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.chalked, self.camera
         board = self._ground
         board.follow(view, canvas.high_contrast)
-        gloom = partial(canvas.backdrop, "cavegame/backdrop", brightness=0.55)
+        gloom = partial(self.scenery.draw_gloom, canvas)
         self.tile_map.draw(canvas, camera, board.look, board.version, gloom, fading=True)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
@@ -287,22 +393,21 @@ class TeamBoardView(BoardView[View, Event]):
                 11,
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
-            canvas.light(camera.point(mover.position), camera.size * 2.2, (110, 70, 20))
+            canvas.light(camera.point(mover.position), camera.size * 1.6, self.scenery.lantern)
 
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_felt:
             canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
-            Piece("cavegame/monster", tile).draw(canvas, self.camera, self.time)
+            Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
 
     def draw_pieces(self, canvas: Canvas) -> None:
         view, camera = self.view, self.camera
         mover = view.turn.color if view.turn else ""
         self.draw_monster(canvas)
-        explorers = {color: piece for color, piece in self.pieces.items() if color in TEAM_COLORS}
         for color, piece in sorted(
-            explorers.items(), key=lambda item: (item[1].position.y, item[0] == mover)
+            self.pieces.items(), key=lambda item: (item[1].position.y, item[0] == mover)
         ):
-            huddle = [other for other, near in explorers.items() if near.position == piece.position]
+            huddle = [other for other, near in self.pieces.items() if near.position == piece.position]
             offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
             size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
             if status is Status.PIT:
@@ -314,10 +419,12 @@ class TeamBoardView(BoardView[View, Event]):
             piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
             if status is Status.JAIL and piece.presence == 1:
                 canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
-        if monster := self.pieces.get("monster"):
-            monster.draw(canvas, camera, self.time, 1.3)
-        if self.time:
-            effects.dust(canvas, camera.viewport, self.time)
-        if self.bubble and (speaker := self.pieces.get(self.bubble[0])):
-            tip = camera.point(speaker.position - (0, 0.6))
-            effects.bubble(canvas, tip, self.bubble[1], TEAM_COLORS[self.bubble[0]], camera.viewport)
+        signs.draw_signs(canvas, camera, view)
+        if self.time and not canvas.high_contrast:
+            self.scenery.weather(canvas, camera.viewport, self.time)
+        stuck = [player.color for player in view.in_cave if player.status is Status.PIT]
+        calls = dict.fromkeys(stuck if len(stuck) < len(view.in_cave) else (), sentences.HELP)
+        for color, words in (calls | dict([self.bubble] if self.bubble else [])).items():
+            if speaker := self.pieces.get(color):
+                tip = camera.point(speaker.position - (0, 0.6))
+                effects.bubble(canvas, tip, words, TEAM_COLORS[color], camera.viewport)

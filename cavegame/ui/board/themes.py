@@ -1,14 +1,17 @@
 """The looks that a cave's `theme` chooses between: its ground, its light, its weather and its ambience."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from pygame import FRect, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 
+from cavegame.ui.modes import TEAM_COLORS
+from engine.core.level import Level
 from engine.ui import theme
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 
 
@@ -54,23 +57,69 @@ class CaveTheme:
     lantern: Color  # Round whoever's turn it is.
     gloom: Color  # The dark beyond.
     weather: Callable[[Canvas, FRect, float], None]
+    photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
+
+    def sprite(self, who: str) -> str:
+        """For a player's colour, "monster" or "exit"."""
+        return self.photos.get(who) or f"cavegame/{'explorer-' if who in TEAM_COLORS else ''}{who}"
+
+    def draw_gloom(self, canvas: Canvas) -> None:
+        def tinted() -> Surface:
+            picture = Surface(canvas.surface.size)
+            if not canvas.high_contrast:
+                picture.fill(self.gloom)
+                cave = canvas.sprites.cover("cavegame/backdrop", picture.size, 16 / 9)
+                picture.blit(cave, special_flags=BLEND_RGB_MULT)
+            return picture
+
+        canvas.surface.blit(canvas.sprites.cached(("gloom", self.gloom), tinted))
 
 
 CAVERN = CaveTheme(
-    "cavegame", "cavegame/ambience-cavern", (255, 246, 226), (140, 148, 196), (110, 70, 20), (150, 150, 170), _drips
+    "cavegame",
+    "cavegame/ambience-cavern",
+    (255, 246, 226),
+    (140, 148, 196),
+    (110, 70, 20),
+    (150, 150, 170),
+    _drips,
 )
 _THEMES = {
     "mine": CaveTheme(
-        "cavegame/mine", "cavegame/ambience-mine", (255, 240, 205), (150, 142, 140), (120, 80, 10), (215, 165, 60), _grit
+        "cavegame/mine",
+        "cavegame/ambience-mine",
+        (255, 240, 205),
+        (150, 142, 140),
+        (120, 80, 10),
+        (215, 165, 60),
+        _grit,
     ),
     "crystal": CaveTheme(
-        "cavegame/crystal", "cavegame/ambience-crystal", (240, 250, 255), (122, 132, 196), (40, 70, 90), (60, 215, 220), _glints
+        "cavegame/crystal",
+        "cavegame/ambience-crystal",
+        (240, 250, 255),
+        (122, 132, 196),
+        (40, 70, 90),
+        (60, 215, 220),
+        _glints,
     ),
     "bones": CaveTheme(
-        "cavegame/bones", "cavegame/ambience-bones", (255, 240, 220), (166, 128, 134), (110, 56, 24), (255, 110, 65), _embers
+        "cavegame/bones",
+        "cavegame/ambience-bones",
+        (255, 240, 220),
+        (166, 128, 134),
+        (110, 56, 24),
+        (255, 110, 65),
+        _embers,
     ),
 }
 
 
 def theme_named(name: str) -> CaveTheme:
     return _THEMES.get(name, CAVERN)
+
+
+def theme_of(level: Level) -> CaveTheme:
+    frames = {**TEAM_COLORS, "monster": FOE}
+    photos = {who: photo_sprite(path, "", frames.get(who, HERO)) for who, path in level.pictures.items()}
+    return replace(theme_named(level.theme), photos=photos)

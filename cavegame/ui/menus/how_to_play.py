@@ -20,7 +20,7 @@ GUIDE: Guide = {
             "cavegame/finger",
             "Roll, then feel",
             "Your roll is how many tiles you may feel, each next to your piece or to one felt this turn. Rock "
-            "costs nothing. Shift follows a known corridor.",
+            "costs nothing. Use the arrows, or drag along the passage.",
         ),
         GuideEntry(
             "cavegame/explorer-red",
@@ -42,7 +42,31 @@ GUIDE: Guide = {
         GuideEntry(
             "ui/warning",
             "The clock",
-            "After 45 minutes come 15 of overtime, when a capture also hurts. Whoever is inside after that is out.",
+            "When it runs out comes overtime, in which a capture also hurts. Whoever is inside after that is out.",
+        ),
+    ),
+    "Hearing": (
+        GuideEntry(
+            "cavegame/heard-rumble", "A far rumble", "The monster is within twelve steps, along the passages."
+        ),
+        GuideEntry(
+            "cavegame/heard-footsteps",
+            "Footsteps",
+            "It is within six steps, so one roll could do it. You hear from which side.",
+        ),
+        GuideEntry(
+            "cavegame/heard-breath", "Its breath", "It is within two steps. You hear from which side."
+        ),
+        GuideEntry("cavegame/heard-fur", "Fur brushing past", "It went through your tile, and did not stop."),
+        GuideEntry(
+            "cavegame/noise",
+            "It hears you too",
+            "Two feels in a turn are quiet. Any more make a noise, and a trap is heard everywhere.",
+        ),
+        GuideEntry(
+            "cavegame/ability-clairvoyant",
+            "Work out where it is",
+            "What each of you heard stays on the map for a round. By the book, nothing is heard.",
         ),
     ),
     "Traps and places": tuple(

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from cavegame.rules.party import COLORS, Ability
+from cavegame.rules.party import COLORS, Ability, tidy_name
 from engine.storage.settings import Setting, Settings
 
 PERSON, COMPUTER, EMPTY = "person", "computer", "empty"
 _KEPT = Setting("cave_party", "")
+_NAMES = tuple(Setting(f"cave_name_{number}", "") for number in range(1, len(COLORS) + 1))
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class PartySlot:
     who: str
     color: str
     ability: Ability
+    name: str = ""
 
 
 DEFAULT = (
@@ -31,6 +33,9 @@ class PartySlots:
         kept = [seat.split() for seat in settings[_KEPT].split(",")]
         if len(kept) == len(DEFAULT) and all(len(words) == 3 for words in kept):
             self._restore(kept)
+        self.all = [
+            replace(seat, name=tidy_name(settings[name])) for seat, name in zip(self.all, _NAMES, strict=True)
+        ]
 
     def _restore(self, kept: list[list[str]]) -> None:
         whos, colors, abilities = (set(column) for column in zip(*kept, strict=True))
@@ -39,7 +44,7 @@ class PartySlots:
             self.all = [PartySlot(who, color, Ability(ability)) for who, color, ability in kept]
             self._make_legal()
 
-    def keep(self) -> None:
+    def _keep(self) -> None:
         self._settings[_KEPT] = ", ".join(f"{seat.who} {seat.color} {seat.ability}" for seat in self.all)
 
     @property
@@ -61,14 +66,24 @@ class PartySlots:
     def seat(self, index: int, who: str) -> None:
         self.all[index] = replace(self.all[index], who=who)
         self._make_legal()
+        self._keep()
+
+    def rename(self, index: int, name: str) -> None:
+        self.all[index] = replace(self.all[index], name=tidy_name(name))
+        self._settings[_NAMES[index]] = self.all[index].name
 
     def paint(self, index: int, color: str) -> None:
         old = self.all[index].color
         self.all = [
             replace(seat, color={color: old, old: color}.get(seat.color, seat.color)) for seat in self.all
         ]
+        self._keep()
 
     def give(self, index: int, ability: Ability) -> None:
+        self._swap_abilities(index, ability)
+        self._keep()
+
+    def _swap_abilities(self, index: int, ability: Ability) -> None:
         old = self.all[index].ability
         swaps = {ability: old, old: ability}
         self.all = [replace(seat, ability=swaps.get(seat.ability, seat.ability)) for seat in self.all]
@@ -85,4 +100,6 @@ class PartySlots:
                 )
                 self.all[index] = replace(self.all[index], ability=free)
         if all(seat.ability is not Ability.CLAIRVOYANT for seat in self.taken):
-            self.give(next((index for index in seated if index != spare), seated[0]), Ability.CLAIRVOYANT)
+            self._swap_abilities(
+                next((index for index in seated if index != spare), seated[0]), Ability.CLAIRVOYANT
+            )

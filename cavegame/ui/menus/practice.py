@@ -7,8 +7,9 @@ from functools import partial
 
 from pygame import FRect
 
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import TILES, Kind
-from cavegame.ui.board import textures
+from cavegame.ui.board import signs, textures
 from engine.core.grid import COMPASS, Direction
 from engine.ui import theme
 from engine.ui.app import App
@@ -17,8 +18,8 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Widget
 
-_SAMPLE_INSET = 14, 22
-_PICTURE = 80
+_SAMPLE_INSET = 10, 8
+_PICTURE = 56
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Sample:
     way: Direction = textures.NO_WAY
 
 
-COLUMNS = 4
+COLUMNS = 5
 _HEARD = {"north": "higher", "south": "lower", "east": "in your right ear", "west": "in your left ear"}
 SAMPLES = (
     *(
@@ -52,13 +53,23 @@ SAMPLES = (
     *(
         Sample(
             name,
-            f"Stone to the {name}",
+            f"Open to the {name}",
             f"Anything to the {name} sounds {_HEARD[name]}.",
             "cavegame/finger",
-            textures.TEXTURES[Kind.PATH],
+            textures.AIR,
             way,
         )
         for way, name in COMPASS.items()
+    ),
+    Sample("teeter", "A loose stone", "The next feel will be loud.", "cavegame/noise", textures.TEETER),
+    *(
+        Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), textures.HEARD[sound])
+        for sound, name, meaning in (
+            (Sound.RUMBLE, "A far rumble", "The monster is within twelve steps."),
+            (Sound.FOOTSTEPS, "Footsteps", "The monster is within six steps."),
+            (Sound.BREATH, "Its breath", "The monster is within two steps."),
+            (Sound.FUR, "Fur brushing past", "The monster went through your tile."),
+        )
     ),
 )
 
@@ -106,4 +117,4 @@ class PracticeScene(Scene):
 def _paint(sample: Sample, canvas: Canvas, rect: FRect) -> None:
     space = Space(inset(rect, *_SAMPLE_INSET))
     canvas.sprite(sample.sprite, space.left(_PICTURE))
-    canvas.text(sample.name, space.rest, theme.STRONG, align=MIDDLE)
+    canvas.text(sample.name, space.rest, theme.TAG, align=MIDDLE)

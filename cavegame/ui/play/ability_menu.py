@@ -1,57 +1,44 @@
 """Asking how an ability is to be used. The key that asked, pressed again, confirms."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from cavegame.rules.moves import Use
-from cavegame.rules.party import Ability, abilities_of
+from cavegame.rules.party import Ability, Status, abilities_of
+from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
+from cavegame.team.view import TEAM
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.play.board_scene import BoardScene
-from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input.intents import Intent
-from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
 
-_BAR_HEIGHT = 92
-_LIFT = 22
+_WIDTH = 340
 
 
 class AbilityDialog(Dialog):
     """It keeps to the side, so that the cave can be seen while choosing."""
 
     stops_time = False
-    dimming = 0.7
+    dimming = 0.6
 
     def interrupt(self) -> None:
         self.app.pop()
         self.app.scene.interrupt()
 
     def width(self) -> float:
-        return BoardScene.side_width
+        return _WIDTH
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(midright=(canvas.play_area.right, canvas.area.centery - _LIFT))
-
-    def draw(self, canvas: Canvas) -> None:
-        rest = Space(canvas.area)
-        canvas.fill(rest.bottom(_BAR_HEIGHT), theme.NIGHT)
-        canvas.fill(
-            rest.right(canvas.area.right - canvas.play_area.right + self.width() + theme.TIGHT).inflate(
-                0, 2 * theme.PADDING
-            ),
-            theme.NIGHT,
-        )
-        super().draw(canvas)
+        return box.move_to(midright=(canvas.play_area.right, canvas.area.centery))
 
 
 @dataclass
@@ -61,18 +48,34 @@ class AbilityMenu:
     board_view: TeamBoardView
     use: Callable[[Use], object]
     refuse: Callable[[str], None]
+    call_from_exit: Callable[[str], None]
 
     def offer_own(self, people: Sequence[str], pad: int | None) -> None:
         """For whoever holds this pad, or the keyboard."""
         mine = [color for color in people if pad is None or self.board_view.pad_of(color) in (None, pad)]
-        if len(mine) == 1:
-            self.offer(mine[0], controls.ABILITY)
-        elif mine:
+        offered = [use for use in self.offered() if use.color in mine]
+        view = self.session.view(TEAM)
+        mine = [color for color in mine if view.player(color).in_cave] or mine[:1]
+        if offered or len(mine) > 1:
             mine.sort(key=lambda color: color != self.session.turn())
-            answers = [
-                Answer(color.capitalize(), partial(self.offer, color, controls.ABILITY)) for color in mine
+            answers = [self._by_name(use.color, use.ability, partial(self.use, use)) for use in offered]
+            answers += [
+                self._by_name(color, view.player(color).ability, partial(self.offer, color, controls.ABILITY))
+                for color in mine
+                if all(use.color != color for use in offered)
             ]
-            self._ask(sentences.WHOSE_ABILITY, "", answers)
+            answers[0] = replace(answers[0], shortcut=controls.ABILITY)
+            self._ask(sentences.WHICH_ABILITY, "", answers)
+        elif mine:
+            self.offer(mine[0], controls.ABILITY)
+
+    def offered(self) -> list[Use]:
+        """What the game has stopped to ask about."""
+        return self.session.monster_stoppers() if self.session.phase is Phase.MONSTER_MOVE else []
+
+    def _by_name(self, color: str, ability: Ability, action: Callable[[], object]) -> Answer:
+        about = f"{sentences.CARD(name=color.capitalize())}. {team_sentences.ABILITIES[ability]}"
+        return Answer(sentences.USE_THE(ability=ability.label), action, about)
 
     def offer(self, color: str, key: Intent) -> None:
         view = self.session.view(color)
@@ -81,7 +84,10 @@ class AbilityMenu:
         player = view.player(color)
         offered = abilities_of(player, view.players)
         usable = [ability for ability in offered if not self.session.obstacle(color, ability)]
-        if not usable:
+        usable.sort(key=lambda ability: all(use.ability is not ability for use in self.offered()))
+        if player.status is Status.ESCAPED:
+            self.call_from_exit(color)
+        elif not usable:
             self.refuse(self.session.obstacle(color, offered[0]))
         elif player.ability is Ability.MIRROR:
             answers = [

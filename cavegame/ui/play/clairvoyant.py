@@ -1,23 +1,29 @@
-"""The Clairvoyant's look: a warning for the others, a countdown, three seconds, a chime."""
+"""The Clairvoyant's look: whose eyes may be open, a countdown, three seconds, a chime."""
 
 import math
 from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
 
 from cavegame.ai.glimpse import Looked, take_glimpse
+from cavegame.options import PlayMode
 from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.play.close_eyes import CloseEyesScene
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_cursor
 from engine.ui.input import intents
-from engine.ui.layout import Space, centred
+from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Label, Widget, picture
+from engine.ui.widgets import Button, Drawing, Label, Widget, picture
 
 COUNTDOWN = 3.0
 SECONDS = 3.0
@@ -35,11 +41,17 @@ class ClairvoyantScene(Scene):
     backdrop = "cavegame/backdrop"
     stops_time = False
 
-    def __init__(self, app: App, view: View, look: Looked, alone: bool) -> None:
+    def __init__(
+        self, app: App, view: View, look: Looked, scenery: CaveTheme, mode: PlayMode, alone: bool
+    ) -> None:
+        """`alone` if no other person plays an explorer."""
         super().__init__(app)
         self._look, self._state, self._color, self._alone = look, look.state, look.color, alone
-        self._cave = FullBoardView(app, view, look.state)
+        self._view, self._mode = view, mode
+        self._eyes_were_closed = mode in (PlayMode.EYES_CLOSED, PlayMode.DM)
+        self._cave = FullBoardView(app, view, look.state, scenery=scenery)
         self._clock: float | None = -COUNTDOWN if alone else None  # The map shows from 0 to SECONDS.
+        self._aloud = alone  # Words reach the whole room.
         self._ticked = 0
 
     @property
@@ -52,17 +64,29 @@ class ClairvoyantScene(Scene):
             self._color.capitalize(),
         )
         yield picture(space.top(_PICTURE), "cavegame/ability-clairvoyant")
-        warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
-        yield Label(space.top(_TITLE_HEIGHT), warning, theme.TITLE, TEAM_COLORS[self._color], MIDDLE)
+        if self._mode is PlayMode.DM or (self._eyes_were_closed and not self._alone):
+            warning, others = sentences.OPEN_YOUR_EYES(name=name), sentences.KEEP_THEM_CLOSED
+        else:
+            warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
+            others = sentences.OPEN_AT_CHIME
+        shown = narration.named(warning, self._view)
+        paint = partial(_paint_warning, shown, TEAM_COLORS[self._color])
+        yield Drawing(space.top(_TITLE_HEIGHT), warning, paint)
         if self._clock is None:
-            yield Label(space.top(_TEXT_HEIGHT), sentences.OPEN_AT_CHIME, theme.LEAD, align=MIDDLE)
-            yield Button(
-                centred(space.top(_BUTTON_ROW).center, _BUTTON_WIDTH, theme.BIG_CONTROL),
-                sentences.THEY_ARE_CLOSED,
-                self._count_down,
-                id="closed",
-                primary=True,
+            yield Label(space.top(_TEXT_HEIGHT), others, theme.LEAD, align=MIDDLE)
+            count = 2 if self.app.speech.is_on else 1
+            show, *tell = columns(
+                centred(space.top(_BUTTON_ROW).center, _BUTTON_WIDTH * count, theme.BIG_CONTROL), count
             )
+            yield Button(show, sentences.SHOW_ME, partial(self._count_down, False), id="show", primary=True)
+            for place in tell:
+                yield Button(
+                    place,
+                    sentences.TELL_ME,
+                    partial(self._count_down, True),
+                    id="tell",
+                    help=sentences.COVER_EARS,
+                )
         else:
             yield Label(
                 space.top(_PICTURE),
@@ -72,8 +96,10 @@ class ClairvoyantScene(Scene):
                 align=MIDDLE,
             )
 
-    def _count_down(self) -> None:
-        self._clock = -COUNTDOWN
+    def _count_down(self, aloud: bool) -> None:
+        self._clock, self._aloud = -COUNTDOWN, aloud
+        if aloud:
+            self.app.speech.say(sentences.COVER_EARS)
 
     def key_hints(self) -> Keys:
         return [(self.app.controls.name(intents.BACK), "Pause")]
@@ -92,17 +118,24 @@ class ClairvoyantScene(Scene):
             return
         before, self._clock = self._clock, self._clock + seconds
         if self._clock >= SECONDS:
-            self.app.audio.play("cavegame/chime")
-            if not self._alone:
-                self.app.speech.say(sentences.CARRY_ON)
-            self.app.pop()
-            self.app.cut()
-        elif before < 0 <= self._clock:
+            self._end()
+        elif before < 0 <= self._clock and self._aloud:
             self.app.speech.say(self._seen())
         elif self._clock < 0 and math.floor(self._clock) != self._ticked:
             self._ticked = math.floor(self._clock)
             self.app.audio.play("cavegame/tick")
             self.refresh()
+
+    def _end(self) -> None:
+        app = self.app
+        app.audio.play("cavegame/chime")
+        if self._mode is PlayMode.DM or (self._eyes_were_closed and not self._alone):
+            app.speech.say(sentences.CLOSE_THEM_AGAIN(name=self._color.capitalize()))
+        elif not self._alone:
+            app.speech.say(sentences.CARRY_ON)
+        # Under a DM, the screen below is the whole cave.
+        app.swap(self, CloseEyesScene(app) if self._mode is PlayMode.DM else None)
+        app.cut()
 
     def _seen(self) -> str:
         """For a Clairvoyant who listens: as much as a glance would give."""
@@ -138,3 +171,7 @@ class ClairvoyantScene(Scene):
             canvas.disc(camera.centre(tile), camera.size * 0.85, theme.WHITE, thickness=4)
         bar.width *= 1 - self._clock / SECONDS
         canvas.fill(bar, theme.AMBER)
+
+
+def _paint_warning(words: str, color: theme.Color, canvas: Canvas, rect: FRect) -> None:
+    canvas.text(words, rect, theme.TITLE, color, MIDDLE)

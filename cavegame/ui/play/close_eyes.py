@@ -1,8 +1,9 @@
-"""With a Dungeon Master at the one screen, the players close their eyes first."""
+"""With a Dungeon Master at the one screen, the players close their eyes before the map is shown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from cavegame.ui import sentences
+from engine.scenes.play.play_scene import PlayScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns
@@ -10,10 +11,11 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, picture
 
-_BOX = 820, 400
+_WIDTH, _HEIGHT = 960, 360
+_LINE_HEIGHT = 34
 _PICTURE = 130
 _TITLE_HEIGHT = 60
-_TEXT_HEIGHT = 64
+_TEXT_HEIGHT = 44
 _BUTTON_ROW = 70
 _BUTTONS_WIDTH = 520
 
@@ -22,25 +24,41 @@ class CloseEyesScene(Scene):
     title = sentences.EYES_CLOSED_TITLE
     backdrop, music = "cavegame/backdrop", "cavegame/music"
 
-    def __init__(self, app: App, then: Callable[[], Scene]) -> None:
+    def __init__(
+        self, app: App, then: Callable[[], Scene] | None = None, briefing: Sequence[str] = ()
+    ) -> None:
+        """With nothing to go on to, it covers a game that is under way."""
         super().__init__(app)
-        self._then = then
+        self._then, self._briefing = then, briefing
+
+    def back(self) -> None:
+        if self._then:
+            super().back()
+        elif isinstance(game := self.app.scenes[self.app.scenes.index(self) - 1], PlayScene):
+            game.pause()
 
     def enter(self) -> None:
         self.read_out()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space = Space(centred(canvas.safe_area.center, *_BOX), gap=theme.PADDING)
+        space = Space(
+            centred(
+                canvas.dialog_centre, _WIDTH, _HEIGHT + len(self._briefing) * (_LINE_HEIGHT + theme.PADDING)
+            ),
+            gap=theme.PADDING,
+        )
         yield picture(space.top(_PICTURE), "cavegame/monster")
         yield Label(space.top(_TITLE_HEIGHT), self.title, theme.TITLE, theme.AMBER, MIDDLE)
         words = sentences.ONLY_THE_DM
         yield Label(space.top(_TEXT_HEIGHT), words, theme.LEAD, align=MIDDLE)
+        for line in self._briefing:
+            yield Label(space.top(_LINE_HEIGHT), line, color=theme.MUTED, align=MIDDLE)
         show, back = columns(centred(space.top(_BUTTON_ROW).center, _BUTTONS_WIDTH, theme.BIG_CONTROL), 2)
         yield Button(
             show,
             sentences.THEY_ARE_CLOSED,
-            lambda: self.app.swap(self, self._then()),
+            lambda: self.app.swap(self, self._then() if self._then else None),
             primary=True,
             id="closed",
         )
-        yield Button(back, sentences.BACK, self.back, id="back")
+        yield Button(back, sentences.BACK if self._then else sentences.PAUSE, self.back, id="back")

@@ -1,25 +1,45 @@
 """A cave with a human Dungeon Master, who alone may see the true board: on the one screen, or in a window."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from cavegame.options import PlayMode
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
+from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.board.themes import theme_of
+from cavegame.ui.menus.how_to_play import GUIDE
+from cavegame.ui.play.close_eyes import CloseEyesScene
 from cavegame.ui.play.dungeon_master import MapWindow, MonsterPicker
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Direction
 from engine.core.moves import Move
 from engine.game import Game
+from engine.scenes.menus.how_to_play import HowToPlayScene
+from engine.scenes.play.board_scene import Subtitle
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input.intents import Pointer, Press
+from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import Button, Widget
+
+_GUIDE_BUTTON_WIDTH = 160
 
 
 class DmPlayScene(CavePlayScene):
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         if session.options.mode is PlayMode.DM:
-            board_view = FullBoardView(app, session.view(DM), session.match.state, session.options.bots)
+            board_view = FullBoardView(
+                app,
+                session.view(DM),
+                session.match.state,
+                session.options.bots,
+                theme_of(session.match.setup.level),
+            )
             super().__init__(app, game, session, board_view, DM)
         else:
             super().__init__(app, game, session)
@@ -47,12 +67,46 @@ class DmPlayScene(CavePlayScene):
             self._update_map()
         super().ready()
 
+    def pause(self) -> None:
+        """Everyone opens their eyes at a pause, and may get up, so the map goes face down."""
+        if self._map_window:
+            self._map_window.face_down = True
+        if self.seat == DM and self.app.scene is self:
+            self.app.push(CloseEyesScene(self.app))
+        super().pause()
+        self.app.cut()
+
+    def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
+        yield from super().build_bars(top, bottom)
+        if self.seat == DM and not self.pick:
+            page = list(GUIDE).index("Traps and places")
+            guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=page))
+            yield Button(
+                bottom.right(_GUIDE_BUTTON_WIDTH),
+                sentences.TRAP_GUIDE,
+                guide,
+                id="trap-guide",
+                shortcut=controls.TRAP_GUIDE,
+            )
+
     # The second window.
+
+    def wait(self, seconds: float) -> None:
+        before = self.clock.seconds
+        super().wait(seconds)
+        if self._map_window and self.clock.seconds != before:
+            self.app.redraw()
 
     def enter(self) -> None:
         if self.mode is PlayMode.DM_WINDOW and not self._map_window:
             self._map_window = MapWindow(
-                self.app, self.view, self._state, self._play_from_map, self._close_map
+                self.app,
+                self.view,
+                self._state,
+                self.board_view.scenery,
+                self.clock,
+                self._play_from_map,
+                self._close_map,
             )
         super().enter()
 
@@ -84,8 +138,6 @@ class DmPlayScene(CavePlayScene):
     def press_arrow(self, press: Press, way: Direction) -> None:
         if self.pick:
             self.pick.jump(way)
-            if self._shown_pick:
-                self.app.speech.say(self.pick.describe())
         else:
             super().press_arrow(press, way)
 
@@ -93,7 +145,10 @@ class DmPlayScene(CavePlayScene):
         if not self.pick:
             super().point_board(pointer)
         elif self._shown_pick and (move := self.pick.point(pointer, self.board_view.camera)):
-            self.play(move)
+            if move.tile in self.pick.walks:
+                self.play(move)
+            else:  # Not aloud, or the players would learn where it cannot go.
+                self.said = Subtitle("Its roll cannot end there. Pick an orange tile.", theme.DANGER)
 
     def advice(self) -> str:
         return narration.joined(self._shown_pick.describe() if self._shown_pick else "", super().advice())

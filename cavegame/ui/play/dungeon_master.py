@@ -1,25 +1,31 @@
 """A human Dungeon Master's pick among the monster's legal moves, on the one screen or in a window of their own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect
 
+from cavegame.clock import Clock
+from cavegame.rules.hearing import heard_by_monster
 from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.rules.tiles import PLACES, TILES, TRAPS, Path
+from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.play import panels
 from engine.core.grid import Direction, Tile
+from engine.core.words import listing
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera
 from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
 from engine.ui.input.focus import TileCursor
 from engine.ui.input.intents import Gesture, Pointer
-from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.side_window import SideWindow
 from engine.ui.window import Window
@@ -27,14 +33,21 @@ from engine.ui.window import Window
 GUIDED = (*TRAPS, *PLACES)
 
 _WINDOW_SIZE = (960, 540)
-_COVER_PICTURE = 200
-_COVER_PICTURE_RISE = 150
-_COVER_TEXT = 1000, 240
-_COVER_TEXT_DROP = 90
+_COVER_PICTURE = 170
+_COVER_MARGIN = 60
 _GUIDE_WIDTH = 340
 _BAR_HEIGHT = 60
 _GUIDE_ICON = 60
 _BAR_STYLE = theme.Style(24, "bold")
+
+
+def briefing(hearing: bool, own_window: bool) -> list[str]:
+    keys, *rest = sentences.BRIEFING
+    return [
+        sentences.BRIEFING_WINDOW if own_window else keys,
+        *rest,
+        *([sentences.BRIEFING_NOISE] if hearing else []),
+    ]
 
 
 class MonsterPicker:
@@ -59,12 +72,16 @@ class MonsterPicker:
         return Prowl(tile) if pointer.gesture is Gesture.CLICK else None
 
     def describe(self) -> str:
-        caught = [
-            player.color.capitalize() for player in self._state.in_cave if player.at == self.cursor.tile
-        ]
-        return sentences.CATCHES(names=" and ".join(caught) or "nobody")
+        """To be read, and never spoken: the players would hear."""
+        state = self._state
+        caught = [player.color.capitalize() for player in state.in_cave if player.at == self.cursor.tile]
+        noisy = list(dict.fromkeys(noise.color.capitalize() for noise in heard_by_monster(state)))
+        heard = f"It heard {listing(noisy) if noisy else 'nobody'}. " if state.hearing else ""
+        return f"{heard}Ending here catches {listing(caught) if caught else 'nobody'}."
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
+        for noise in heard_by_monster(self._state):
+            canvas.disc(camera.centre(noise.tile), camera.size * 0.62, MONSTER_ORANGE, thickness=3)
         for tile in self.walks:
             mark_choice(canvas, camera.box(tile), MONSTER_ORANGE)
         mark_route(canvas, camera, self.walks[self.cursor.tile], MONSTER_ORANGE)
@@ -72,20 +89,23 @@ class MonsterPicker:
 
 
 class MapWindow:
-    """The whole cave, with the trap guide beside it."""
+    """The whole cave, with the clock, the team and the trap guide round it."""
 
     def __init__(
         self,
         app: App,
         view: View,
         state: State,
+        scenery: CaveTheme,
+        clock: Clock,
         play: Callable[[Prowl], object],
         on_close: Callable[[], None],
     ) -> None:
         self._app, self._play, self._state = app, play, state
-        self._cave = FullBoardView(app, view, state)
+        self._cave = FullBoardView(app, view, state, scenery=scenery)
+        self._clock = clock
         self.pick: MonsterPicker | None = None
-        self._face_down = True  # It opens on top of the players' window.
+        self.face_down = True  # It opens on top of the players' window.
         window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
         window.native.size = _WINDOW_SIZE
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
@@ -102,8 +122,8 @@ class MapWindow:
             side.window.native.destroy()
 
     def _point(self, pointer: Pointer) -> None:
-        if self._face_down:
-            self._face_down = pointer.gesture is not Gesture.CLICK
+        if self.face_down:
+            self.face_down = pointer.gesture is not Gesture.CLICK
             return
         camera = self._cave.camera
         if (
@@ -118,22 +138,14 @@ class MapWindow:
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop("cavegame/backdrop")
         space = Space(inset(canvas.area, theme.PADDING))
-        if self._face_down:
-            words = (
-                "The Dungeon Master's map.\nMove this window where the players cannot see it, then click it."
-            )
-            canvas.sprite(
-                "cavegame/monster",
-                centred((canvas.area.centerx, canvas.area.centery - _COVER_PICTURE_RISE), _COVER_PICTURE),
-            )
-            canvas.text(
-                words,
-                centred(canvas.area.center, *_COVER_TEXT).move(0, _COVER_TEXT_DROP),
-                theme.FIGURE,
-                align=MIDDLE,
-            )
+        if self.face_down:
+            _draw_cover(canvas, briefing(self._state.hearing, own_window=True))
             return
-        guide, bar = space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
+        top, guide, bar = Space(space.top(_BAR_HEIGHT)), space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
+        view = self._cave.view
+        panels.draw_clock_and_pool(canvas, top.left(panels.CLOCK_AND_POOL_WIDTH), view, self._clock.seconds)
+        for player, place in zip(view.players, columns(top.rest, 4), strict=False):
+            panels.still_card(place, self._cave, player.color).paint(canvas, place)
         self._cave.draw(canvas, space.rest)
         words = "Keep this window where the players cannot see it."
         if self.pick:
@@ -143,8 +155,22 @@ class MapWindow:
         elif self._state.phase is Phase.MONSTER_ROLL:
             words = "Roll for the monster."
         canvas.panel(bar)
-        canvas.text(words, inset(bar, theme.PADDING, theme.TIGHT), _BAR_STYLE, theme.AMBER, MIDDLE)
+        canvas.text(
+            narration.named(words, view),
+            inset(bar, theme.PADDING, theme.TIGHT),
+            _BAR_STYLE,
+            theme.AMBER,
+            MIDDLE,
+        )
         _draw_guide(canvas, guide)
+
+
+def _draw_cover(canvas: Canvas, lines: Sequence[str]) -> None:
+    space = Space(inset(canvas.area, _COVER_MARGIN), gap=theme.WIDE)
+    canvas.sprite("cavegame/monster", space.top(_COVER_PICTURE))
+    words = "The Dungeon Master's map.\nClick it once the players cannot see this window."
+    canvas.text(words, space.top(2 * _BAR_HEIGHT), theme.FIGURE, theme.AMBER, MIDDLE)
+    canvas.text("\n".join(lines), space.rest, _BAR_STYLE, align=MIDDLE)
 
 
 def _draw_guide(canvas: Canvas, rect: FRect) -> None:

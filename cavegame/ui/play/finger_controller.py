@@ -1,4 +1,4 @@
-"""The finger on screen and in the ears, and the free cursor that goes over what the team remembers."""
+"""The finger, by key, drag and stick, and the free cursor that goes over what the team remembers."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,35 +6,32 @@ from pygame import FRect, Vector2
 
 from cavegame.rules import events
 from cavegame.rules.events import Event
-from cavegame.rules.tiles import TILES
+from cavegame.rules.tiles import TILES, Place
 from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
+from cavegame.team.trace import Grain, Scrape, Trace
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import textures
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.play import dark
 from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.core.moves import Move
-from engine.ui import preferences, theme
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import bounds
 from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.input import intents
-from engine.ui.input.intents import Press
-from engine.ui.layout import Point, Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from engine.ui.input.intents import Gesture, Pointer, Press
+from engine.ui.layout import Point, centred, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 
-_ARROWHEADS = {
-    Direction(0, -1): "M22 64L50 36L78 64",
-    Direction(1, 0): "M36 22L64 50L36 78",
-    Direction(0, 1): "M22 36L50 64L78 36",
-    Direction(-1, 0): "M64 22L36 50L64 78",
-}
-_PAD_KEY = 76  # The size of each of the five buttons that stand in for the map when eyes are closed.
-
-_DARK_INSET = 60, 24
-_EARLIER_HEIGHT = 120
-_LATEST_STYLE = theme.Style(34, "bold")
+_CLICK_SLOP = 8  # A button that goes up within this distance of where it went down was a click.
+_DEAD_ZONE = 0.4
+_STICK_SPEED = 2.4  # Tiles in a second.
+_STICK_HEAD_START = 0.3  # Tiles, so that a flick is enough for one feel.
 
 
 class FingerController:
@@ -44,11 +41,14 @@ class FingerController:
         board_view: TeamBoardView,
         play: Callable[[list[Move]], None],
         say: Callable[[str, theme.Color], None],
-        blind: bool,
     ) -> None:
-        self._app, self._board_view, self._play, self._say, self._blind = app, board_view, play, say, blind
+        self._app, self._board_view, self._play, self._say = app, board_view, play, say
         self._finger = Finger(board_view.view)
-        self._pad_centre = Vector2()
+        self._trace = Trace(self._finger)
+        self._pressed: Pointer | None = None  # Where the button went down, while a stroke lasts.
+        self._is_dragging = self._is_steering = False
+        self._stick_was_centred = False  # One that is still held from before must not feel by itself.
+        self.blind = False
         self.is_out = False  # Someone at the screen is feeling.
         self.review: Tile | None = None
 
@@ -57,6 +57,13 @@ class FingerController:
         self._finger.follow(self._board_view.chalked)
         self._board_view.finger = self._finger.tile if feeling else None
 
+    def follow(self, told: Sequence[Event]) -> None:
+        """A move was made. A trap or the monster ends the stroke."""
+        self.is_out, self.review = self.finger_is_where_expected(told), None
+        if not self.is_out:
+            self._pressed, self._stick_was_centred, self._is_steering = None, False, False
+            self._trace.lift()
+
     @property
     def cornered(self) -> bool:
         return self.is_out and self._finger.cornered
@@ -64,7 +71,8 @@ class FingerController:
     def finger_is_where_expected(self, last: Sequence[Event]) -> bool:
         """After a roll or a plain feel, but not after a trap or the monster."""
         return self.is_out and all(
-            isinstance(event, events.Rolled | events.Felt | events.ClockSet) for event in last
+            isinstance(event, events.Rolled | events.Felt | events.MadeNoise | events.ClockSet)
+            for event in last
         )
 
     # Feeling.
@@ -76,28 +84,83 @@ class FingerController:
     def confirm(self) -> None:
         self._respond(self._finger.confirm())
 
-    def click(self, at: Point) -> None:
-        if not self._blind:
-            self._respond(self._finger.click(self._board_view.camera.tile_at(at)))
+    def point(self, pointer: Pointer) -> None:
+        """A drag traces. A click acts when the button goes up, as only then is it known to be no drag."""
+        pressed, camera = self._pressed, self._board_view.camera
+        if pointer.gesture is Gesture.CLICK:
+            self._pressed, self._is_dragging = pointer, False
+        elif pressed and pointer.gesture is Gesture.DRAG:
+            moved = Vector2(pointer.by)
+            if not self._is_dragging:
+                moved = Vector2(pointer.at) - pressed.at
+                if moved.length() < _CLICK_SLOP:
+                    return
+                self._is_dragging = True
+                if not self.blind:
+                    self._finger.rest_on(camera.tile_at(pressed.at))
+                    self._board_view.finger = self._finger.tile
+            self._drag(moved / (dark.TILE if self.blind else camera.size))
+        elif pressed and pointer.gesture is Gesture.RELEASE:
+            self._pressed = None
+            self._trace.lift()
+            if not self._is_dragging and not pressed.double:
+                self._click(pressed.at)
+
+    def steer(self, seconds: float) -> None:
+        """Every frame: the stick of whoever is feeling moves the finger."""
+        tilt = self._app.pads.stick(self._pad)
+        if tilt.length() < _DEAD_ZONE:
+            if self._is_steering:
+                self._trace.lift()
+                self._app.redraw()
+            self._stick_was_centred, self._is_steering = True, False
+        elif self._stick_was_centred:
+            way = Vector2(tilt.x, 0) if abs(tilt.x) > abs(tilt.y) else Vector2(0, tilt.y)
+            head_start = 0 if self._is_steering else _STICK_HEAD_START
+            self._is_steering, self._app.idle = True, 0
+            self._drag(way * (_STICK_SPEED * min(seconds, 0.1) + head_start))
+
+    def _drag(self, by: Vector2) -> None:
+        for touch, way in self._trace.drag(by.x, by.y):
+            if isinstance(touch, Grain | Scrape):
+                texture = textures.GRAIN if isinstance(touch, Grain) else textures.SCRAPE
+                textures.touch(self._app, texture, way, self._pad)
+                continue
+            self._app.speech.hush()
+            self._respond(touch, way)
+            if not self.is_out:
+                return
+
+    def _click(self, at: Point) -> None:
+        camera = self._board_view.camera
+        if not self.blind:
+            self._respond(self._finger.click(camera.tile_at(at)))
             return
-        right, down = (round(part / _PAD_KEY) for part in Vector2(at) - self._pad_centre)
+        right, down = (round(part / dark.TILE) for part in Vector2(at) - dark.tile_centre(camera.viewport))
         if Direction(right, down) in COMPASS:
             self.push(Direction(right, down), False, False)
         elif not right and not down:
             self.confirm()
 
+    @property
+    def _pad(self) -> int | None:
+        turn = self._board_view.view.turn
+        return self._board_view.pad_of(turn.color) if turn else None
+
     def _respond(self, response: Response, way: Direction = textures.NO_WAY) -> None:
-        turn, full = self._board_view.view.turn, self._app.settings[preferences.DETAIL] == "full"
-        pad = self._board_view.pad_of(turn.color) if turn else None
+        self._say("", theme.MUTED)
         match response:
             case Thud():
-                textures.touch(self._app, textures.ROCK, way, pad)
-                self._say(sentences.BUMPED_ROCK if full else "", theme.MUTED)
+                textures.touch(self._app, textures.ROCK, way, self._pad)
+                if self._board_view.wordy:
+                    self._app.speech.say(sentences.BUMPED_ROCK)
             case Slide(tile):
                 self._board_view.finger = tile
                 self._board_view.keep_in_view(tile)
-                textures.touch(self._app, textures.FELT_ALREADY, way, pad)
-                self._say(self._under_finger(), theme.MUTED)
+                self._board_view.breathe(tile)
+                textures.touch(self._app, textures.FELT_ALREADY, way, self._pad)
+                if self._board_view.wordy:
+                    self._app.speech.say(self.under_finger())
             case Refusal(why):
                 self._app.audio.play("ui/refuse")
                 self._say(why, theme.DANGER)
@@ -144,26 +207,47 @@ class FingerController:
 
     # Words.
 
-    def _under_finger(self) -> str:
-        finger = self._finger
-        place = finger.view.known.get(finger.tile)
-        if place is None or (finger.tile == finger.view.monster_felt and finger.tile != finger.piece):
-            return sentences.ON_MONSTER
-        where = sentences.ON_OWN_PIECE if finger.tile == finger.piece else sentences.FELT_ALREADY
-        return f"{where} {narration.sides(place)} {narration.unfelt_sides(finger.view, place)}".strip()
+    @property
+    def tile(self) -> Tile:
+        return self._finger.tile
 
-    def surroundings(self) -> str:
+    @property
+    def _place(self) -> Place | None:
         finger = self._finger
-        place = finger.view.known[finger.tile if finger.tile in finger.view.known else finger.piece]
+        on_monster = finger.tile == finger.view.monster_felt and finger.tile != finger.piece
+        return None if on_monster else finger.view.known.get(finger.tile)
+
+    def under_finger(self) -> str:
+        view, place = self._finger.view, self._place
+        if place is None:
+            return sentences.ON_MONSTER
+        if place.tile == self._finger.piece:
+            what = sentences.ON_OWN_PIECE
+        elif place.kind.is_trap and place.tile in view.made_safe:
+            what = team_sentences.FOUND_DISARMED
+        else:
+            what = TILES[place.kind].found
+        return narration.joined(what, narration.sides(place))
+
+    def where(self) -> str:
+        view, place = self._finger.view, self._place
+        unfelt = narration.unfelt_sides(view, place) if place else ""
+        return narration.joined(
+            self.under_finger(), unfelt, narration.feels_left(view.turn.feels if view.turn else 0)
+        )
+
+    def begin(self) -> str:
+        """Lets the open sides be heard, and gives whatever must be said besides."""
+        finger = self._finger
+        self._board_view.breathe(finger.tile)
         if not finger.in_reach():
             return f"{self.headline()} {self._app.controls.how_to(*sentences.GO_ON_KEY)}"
-        full = self._app.settings[preferences.DETAIL] == "full"
-        unfelt = narration.unfelt_sides(finger.view, place) if full else ""
-        return narration.joined(sentences.FEEL, narration.sides(place), unfelt)
-
-    def status(self) -> str:
-        turn = self._finger.view.turn
-        return f"{self._under_finger()} {narration.feels_left(turn.feels)}" if self.is_out and turn else ""
+        place = self._place
+        if place and self._board_view.wordy:
+            return narration.joined(
+                sentences.FEEL, narration.sides(place), narration.unfelt_sides(finger.view, place)
+            )
+        return team_sentences.DRAUGHT if place and place.draught else ""
 
     def headline(self) -> str:
         finger = self._finger
@@ -173,30 +257,25 @@ class FingerController:
             return sentences.CORNERED
         if not finger.in_reach():
             return sentences.MOVE_NOW if finger.view.turn.felt else sentences.ONLY_STAY
+        if finger.view.next_feel_is_loud:
+            return sentences.LOUD_OR_MOVE
         return sentences.FEEL_OR_MOVE if finger.view.turn.felt else sentences.FEEL_IN_THE_DARK
 
     def prompt(self) -> Prompt:
         finger = self._finger
-        stays = (
-            self.is_out and finger.view.turn and finger.view.turn.displaced and finger.tile == finger.piece
-        )
-        if stays:
-            return Prompt(self.headline(), sentences.STAY_HERE, key_hint="Stay")
-        return Prompt(self.headline(), sentences.MOVE_HERE, key_hint="Move")
+        stays = finger.view.turn and finger.view.turn.displaced and finger.tile == finger.piece
+        return Prompt(self.headline(), sentences.STAY_HERE if stays else sentences.MOVE_HERE)
 
     def remark(self, pointed_at: Tile | None) -> str:
-        finger = self._finger
-        if pointed_at is None:
-            place = finger.view.known.get(finger.tile) if self.is_out and not self._blind else None
-            return f"Under your finger: {TILES[place.kind].called}. {narration.sides(place)}" if place else ""
+        finger, turn = self._finger, self._finger.view.turn
+        if pointed_at is None or not self.is_out or not turn:
+            return self._board_view.explain(pointed_at) if pointed_at else ""
         words = self._board_view.explain(pointed_at)
-        if self.is_out and finger.view.turn and pointed_at in finger.view.turn.felt:
+        if pointed_at in turn.felt:
             return f"Click to move here. {words}"
-        return (
-            f"Click to feel here. {words}"
-            if self.is_out and finger.view.turn and finger.way_to(pointed_at)
-            else words
-        )
+        if way := finger.way_to(pointed_at):
+            return f"Click to feel here{', loudly' if len(way) > finger.quiet_feels and turn.feels else ''}. {words}"
+        return words if pointed_at in finger.view.known else ""
 
     # Drawing.
 
@@ -204,46 +283,37 @@ class FingerController:
         camera, finger, turn = self._board_view.camera, self._finger, self._board_view.view.turn
         if self.is_out and turn:
             for tile in sorted(finger.in_reach()):
-                box = camera.box(tile)
-                canvas.panel(
-                    inset(box, box.width * 0.07), None, theme.AMBER, radius=box.width * 0.14, thickness=2
+                self._mark_in_reach(canvas, tile)
+            if pointed_at and turn.feels and (path := finger.way_to(pointed_at)):
+                mark_route(
+                    canvas, camera, path, MONSTER_ORANGE if len(path) > finger.quiet_feels else theme.TEXT
                 )
-                if tile not in finger.view.known and tile not in finger.view.made_safe:
-                    canvas.text("?", box, theme.Style(round(box.width * 0.4), "bold"), theme.AMBER, MIDDLE)
-            if (
-                pointed_at
-                and finger.view.turn
-                and finger.view.turn.feels
-                and (path := finger.way_to(pointed_at))
-            ):
-                mark_route(canvas, camera, path, theme.AMBER)
             if pointed_at in (*turn.felt, *finger.in_reach()) and pointed_at:
                 mark_cursor(canvas, camera.box(pointed_at))
         tip = self._board_view.finger
         if tip and turn and (self.is_out or turn.color in self._board_view.bots):
             on_piece = tip == self._board_view.view.player(turn.color).at
-            box = centred(
-                camera.centre(tip) + Vector2(0.3 if on_piece else 0.12, 0.3) * camera.size, camera.size * 0.62
+            at = Vector2(0.3 if on_piece else 0.08, 0.28) + self._trace.tip
+            canvas.sprite(
+                "cavegame/finger", centred(camera.centre(tip) + at * camera.size, camera.size * 0.62)
             )
-            canvas.sprite("cavegame/finger", box)
         if self.review:
             mark_cursor(canvas, camera.box(self.review), theme.GOOD)
 
-    def draw_in_the_dark(self, canvas: Canvas, rect: FRect) -> None:
-        """No map at all: the narrator's words, and five buttons for a mouse."""
-        canvas.fill(rect, theme.BLACK)
-        space = Space(inset(rect, *_DARK_INSET))
-        self._pad_centre = Vector2(space.bottom(3 * _PAD_KEY).center)
-        *earlier, latest = list(self._board_view.captions)[-3:] or [sentences.LISTEN]
-        canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, down=1)
-        canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE, down=TOP)
-        ink = theme.AMBER if self.is_out else theme.LINE
-        for way, arrowhead in _ARROWHEADS.items():
-            key = centred(self._pad_centre + Vector2(way) * _PAD_KEY, _PAD_KEY - theme.GAP)
-            canvas.panel(key, theme.NIGHT)
-            canvas.outline(key, arrowhead, ink, 9)
-        canvas.sprite(
-            "cavegame/finger",
-            centred(self._pad_centre, _PAD_KEY - theme.PADDING),
-            alpha=1 if self.is_out else 0.3,
+    def _mark_in_reach(self, canvas: Canvas, tile: Tile) -> None:
+        view, box = self._finger.view, self._board_view.camera.box(tile)
+        color = MONSTER_ORANGE if view.next_feel_is_loud else theme.TEXT
+        canvas.panel(inset(box, box.width * 0.08), None, color, radius=box.width * 0.16, thickness=2.5)
+        if view.next_feel_is_loud:
+            canvas.sprite("cavegame/noise", box.scale_by(0.4))
+        elif tile not in view.known and tile not in view.made_safe:
+            canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
+
+    def draw_in_the_dark(self, canvas: Canvas, rect: FRect, said: str) -> None:
+        """`said` answers the last key."""
+        lines = [*self._board_view.captions, self.under_finger() if self.is_out else "", said]
+        view = self._board_view.view
+        *earlier, latest = [narration.named(line, view) for line in lines if line][-4:] or [sentences.LISTEN]
+        dark.draw(
+            canvas, rect, earlier, latest, self._place if self.is_out else None, Vector2(self._trace.tip)
         )

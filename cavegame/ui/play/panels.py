@@ -1,4 +1,4 @@
-"""The column beside the cave: the clock, the pool and the players' cards. All of it comes from the view."""
+"""Round the cave: the clock, the pool, the players' cards and the die. All of it comes from the view."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -7,116 +7,107 @@ from pygame import FRect
 
 from cavegame.clock import Clock
 from cavegame.rules.party import Player, Status
+from cavegame.rules.sounds import QUIET_FEELS, Sound
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
+from cavegame.ui.board.signs import heard_sprite
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.controls import SEATS
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.words import clock_time, count
+from cavegame.ui.modes import TEAM_COLORS
+from engine.core.words import clock_time
 from engine.ui import theme
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Drawing, draw_key, key_width
 
-MOST_TOKENS = 5
 MOST_PIPS = 12
 CARD_HEIGHT = 54
+CLOCK_AND_POOL_WIDTH = 168
 
-_CLOCK_WIDTH = 104
-_CAPTION_HEIGHT = 20
-_TOKEN = 34
-_PORTRAIT = 46
-_ABILITY_ICON = 36
-_ORDER_DIE = 34
-_PIP_SPACING = 22
-_CARD_GAP = 6
+_CLOCK_WIDTH = 84
+_TOKEN = 32
+_ICON = 28
+_WIDE_CARD = 200  # From here on, a card has room for its key.
 _CARD_RADIUS = 10
+_ROLL_HEIGHT = 56
+_DIE = 42
+_PIP = 28
+_FEELS_WIDTH = 104
 
 
 def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
-        _draw_clock_and_pool(canvas, area, board_view.view, clock.seconds)
+        draw_clock_and_pool(canvas, area, board_view.view, clock.seconds)
 
     return Drawing(rect, "", paint, shows=lambda: (clock.seconds, board_view.view.hp))
 
 
-def _draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
-    canvas.panel(rect)
-    space = Space(inset(rect, theme.PADDING, theme.TIGHT))
-    time, overtime = Space(space.left(_CLOCK_WIDTH), gap=0), clock >= view.overtime_at
+def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
+    space, overtime = Space(rect, gap=theme.TIGHT), clock >= view.overtime_at
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
+    time = Space(space.left(_CLOCK_WIDTH), gap=0)
+    if overtime:
+        canvas.text("Overtime", time.top(rect.height * 0.4), theme.TINY, theme.DANGER)
     canvas.text(
-        "Overtime" if overtime else "Time left",
-        time.top(_CAPTION_HEIGHT),
-        theme.SMALL,
-        theme.DANGER if overtime else theme.MUTED,
+        clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
     )
-    canvas.text(clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime else theme.TEXT)
-    pool = Space(space.rest, gap=0)
-    canvas.text("HP tokens", pool.top(_CAPTION_HEIGHT), theme.SMALL, theme.MUTED, RIGHT)
-    if not view.full_hp:
-        canvas.text("None to lose", pool.rest, theme.STRONG, align=RIGHT)
-    elif view.full_hp > MOST_TOKENS:
-        canvas.sprite("cavegame/token", pool.right(_TOKEN))
-        canvas.text(f"{view.hp} \u00d7 ", pool.rest, theme.STRONG, align=RIGHT)
-    else:
-        for token in reversed(range(view.full_hp)):
-            canvas.sprite("cavegame/token" if token < view.hp else "cavegame/token-spent", pool.right(_TOKEN))
+    canvas.sprite("cavegame/token" if view.hp else "cavegame/token-spent", space.left(_TOKEN))
+    canvas.text(
+        str(view.hp) if view.hp < 100 else "99+",
+        space.rest,
+        theme.NUMBER,
+        theme.TEXT if view.hp else theme.DANGER,
+    )
 
 
-def _standing(player: Player, bot: bool, pad: int | None) -> tuple[str, theme.Color]:
+def _standing(player: Player, pad: int | None) -> tuple[str, theme.Color]:
     if player.status is Status.FREE:
-        plain = "computer" if bot else "" if pad is None else f"pad {pad + 1}"
-        return ("extra roll", theme.GOOD) if player.extra_roll else (plain, theme.MUTED)
+        ability = player.ability.label + ("" if pad is None else f", pad {pad + 1}")
+        return ("Extra roll", theme.GOOD) if player.extra_roll else (ability, theme.MUTED)
     return {
-        Status.JAIL: ("in jail", theme.DANGER),
-        Status.PIT: ("may climb" if player.may_climb else "in a pit", theme.DANGER),
-        Status.ESCAPED: ("escaped", theme.GOOD),
-        Status.OUT: ("out", theme.DANGER),
+        Status.JAIL: ("In jail", theme.DANGER),
+        Status.PIT: ("In a pit", theme.DANGER),
+        Status.ESCAPED: ("Escaped", theme.GOOD),
+        Status.OUT: ("Out", theme.DANGER),
     }[player.status]
 
 
-def _draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
+def _sound_near(view: View, color: str) -> Sound | None:
+    return next((each.sound for each in view.heard if each.color == color and each.sound.is_near), None)
+
+
+def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
     view = board_view.view
     player = view.player(color)
-    space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=_CARD_GAP)
+    space = Space(inset(rect, theme.TIGHT + 1, theme.THIN + 1), gap=theme.TIGHT)
     if view.turn and view.turn.color == color:
         canvas.panel(rect, None, TEAM_COLORS[color], radius=_CARD_RADIUS, thickness=3)
-    canvas.sprite(
-        f"cavegame/explorer-{color}",
-        space.left(_PORTRAIT),
-        alpha=1 if player.status is not Status.OUT else 0.35,
-    )
+    portrait = space.left(space.rest.height)
+    canvas.sprite(board_view.scenery.sprite(color), portrait, 0.35 if player.status is Status.OUT else 1)
+    if sound := _sound_near(view, color):
+        canvas.sprite(heard_sprite(sound), portrait.scale_by(0.6).move_to(bottomright=portrait.bottomright))
     if color in board_view.order_rolls:
-        draw_face(
-            canvas,
-            centred(space.right(_ABILITY_ICON).center, _ORDER_DIE),
-            board_view.order_rolls[color],
-            TEAM_COLORS[color],
-        )
-    else:
-        if key:
+        face = centred(space.right(_TOKEN).center, _ICON)
+        draw_face(canvas, face, board_view.order_rolls[color], TEAM_COLORS[color])
+    elif player.in_cave:
+        if key and rect.width >= _WIDE_CARD:
             draw_key(canvas, key, space.right(key_width(canvas, key)))
+        icon = space.right(_ICON)
         canvas.sprite(
-            f"cavegame/ability-{player.ability}",
-            space.right(_ABILITY_ICON),
-            alpha=1 if player.uses and player.in_cave else 0.35,
+            f"cavegame/ability-{player.ability}", icon.move(0, -theme.TIGHT * 1.5), 1 if player.uses else 0.3
         )
+        for use in range(min(player.uses, 5)):
+            across = (use - (min(player.uses, 5) - 1) / 2) * _ICON / max(3.5, min(player.uses, 5))
+            canvas.disc((icon.centerx + across, icon.centery + _ICON * 0.5), 2.5, theme.AMBER)
+    elif key and player.status is Status.ESCAPED:
+        draw_key(canvas, key, space.right(key_width(canvas, key)))
     words = Space(space.rest, gap=0)
-    first = Space(words.top(words.rest.height * 0.52), gap=_CARD_GAP)
-    name = color.capitalize()
-    canvas.text(
-        name,
-        first.left(canvas.text_width(name, theme.STRONG)),
-        theme.STRONG,
-        TEAM_COLORS[color],
-    )
-    standing, ink = _standing(player, color in board_view.bots, board_view.pad_of(color))
-    canvas.text(standing, first.rest, theme.SMALL, ink)
-    canvas.text(f"{player.ability.label} \u00d7{player.uses}", words.rest, theme.SMALL)
+    canvas.text(player.label, words.top(words.rest.height * 0.54), theme.TAG, TEAM_COLORS[color])
+    standing, ink = _standing(player, board_view.pad_of(color))
+    canvas.text(standing, words.rest, theme.TINY, ink)
 
 
 def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[str, Intent], None]) -> Button:
@@ -130,6 +121,7 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
             view.player(color),
             bool(view.turn and view.turn.color == color),
             board_view.order_rolls.get(color),
+            _sound_near(view, color),
         )
 
     return Button(
@@ -138,8 +130,10 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
         partial(offer, color, key),
         shortcut=key,
         id=f"card-{color}",
-        help=team_sentences.ABILITIES[player.ability],
-        paint=partial(_draw_card, board_view, color, board_view.app.controls.name(key)),
+        help=sentences.CALL_HELP
+        if player.status is Status.ESCAPED
+        else team_sentences.ABILITIES[player.ability],
+        paint=partial(draw_card, board_view, color, board_view.app.controls.name(key)),
         shows=shows,
     )
 
@@ -149,45 +143,32 @@ def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:
 
     def paint(canvas: Canvas, area: FRect) -> None:
         canvas.panel(area, theme.RAISED, radius=_CARD_RADIUS)
-        _draw_card(board_view, color, "", canvas, area)
+        draw_card(board_view, color, "", canvas, area)
 
     return Drawing(rect, "", paint)
 
 
-def draw_roll(board_view: TeamBoardView, canvas: Canvas, rect: FRect) -> None:
-    """Whose die it is, the feels that are left as pips, and whatever waits for the monster."""
-    view, space = board_view.view, Space(rect, gap=theme.TIGHT / 2)
-    turn = view.turn
-    whose = turn.color if turn else "monster" if view.monsters_turn else ""
-    title = f"{whose.capitalize()}'s turn" if whose else "Into the dark" if view.order else "Who goes first?"
-    canvas.text(
-        title,
-        space.top(theme.TEXT_ROW),
-        theme.STRONG,
-        TEAM_COLORS.get(whose, MONSTER_ORANGE if whose else theme.TEXT),
-        MIDDLE,
-    )
-    waiting = [
-        name for name, is_set in (("flashbang", view.flash_bang), ("beartrap", view.bear_trap)) if is_set
-    ]
-    line = Space(space.bottom(theme.TEXT_ROW), gap=theme.TIGHT / 2)
-    for name in waiting:
-        canvas.sprite(f"cavegame/ability-{name}", line.right(theme.TEXT_ROW))
-    if turn and turn.rolled:
-        canvas.text(f"{count(turn.feels, 'feel')} left", line.rest, theme.SMALL, align=MIDDLE)
-        pips = min(MOST_PIPS, turn.feels + len(turn.felt))
-        step = min(_PIP_SPACING, rect.width / max(1, pips))
-        draw_pip = partial(canvas.disc, radius=step * 0.36)
-        for pip in range(pips):
-            centre = (rect.centerx + (pip - (pips - 1) / 2) * step, space.rest.centery)
-            if pip < turn.feels:
-                draw_pip(centre, color=TEAM_COLORS[turn.color])
-            else:
-                draw_pip(centre, color=theme.LINE, thickness=2)
-    elif view.order:
-        canvas.text(f"Round {view.round}", line.rest, theme.SMALL, theme.MUTED, MIDDLE)
-
-
-def roll_shows(board_view: TeamBoardView) -> Hashable:
-    view = board_view.view
-    return view.turn, view.monsters_turn, view.round, view.order, view.flash_bang, view.bear_trap
+def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
+    """At the foot of the board: the die, a pip for each feel, and whatever lies in wait for the monster."""
+    view, turn = board_view.view, board_view.view.turn
+    foot = Space(inset(board, theme.PADDING)).bottom(_ROLL_HEIGHT)
+    corner = Space(foot)
+    for name, is_set in (("flashbang", view.flash_bang), ("beartrap", view.bear_trap)):
+        if is_set:
+            canvas.sprite(f"cavegame/ability-{name}", corner.right(_ROLL_HEIGHT))
+    if not turn or not turn.rolled or not board_view.die.number:
+        return
+    color, pips = TEAM_COLORS[turn.color], min(MOST_PIPS, turn.feels + turn.spent)
+    box = centred(foot.center, _DIE + pips * _PIP + _FEELS_WIDTH + 4 * theme.GAP, _ROLL_HEIGHT)
+    canvas.panel(box, theme.NIGHT, color, radius=14)
+    space = Space(inset(box, theme.GAP), gap=theme.GAP)
+    draw_face(canvas, centred(space.left(_DIE).center, _DIE), board_view.die.number, color)
+    canvas.text(f"{turn.feels} to feel", space.right(_FEELS_WIDTH), theme.STRONG, align=MIDDLE)
+    for pip in range(pips):
+        centre = (space.rest.x + (pip + 0.5) * _PIP, box.centery)
+        if pip < turn.spent:
+            canvas.disc(centre, 3, theme.LINE)
+        elif view.hearing and pip >= QUIET_FEELS:
+            canvas.sprite("cavegame/noise", centred(centre, _PIP))
+        else:
+            canvas.disc(centre, _PIP * 0.32, color)

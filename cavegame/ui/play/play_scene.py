@@ -3,49 +3,54 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.events import ClockSet, Event, MonsterRolled, Rolled, RolledForOrder
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
 from cavegame.rules.phases import Phase
+from cavegame.rules.tiles import Path
 from cavegame.session import CaveSession
-from cavegame.team import narration
+from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import TEAM, View
 from cavegame.ui import controls, sentences
+from cavegame.ui.board import moments, textures
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.board.themes import theme_of
+from cavegame.ui.modes import TEAM_COLORS
 from cavegame.ui.play import panels, prompts
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clairvoyant import ClairvoyantScene
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompts import Prompt
-from engine.core.grid import Direction
+from engine.core.grid import Direction, Tile
 from engine.core.level import Level
 from engine.core.moves import Move
 from engine.core.rules import Setup
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.play.board_scene import Subtitle
-from engine.scenes.play.play_scene import PlayScene
+from engine.scenes.play.play_scene import BOARD, PlayScene
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Space, columns
-from engine.ui.render.canvas import Canvas
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys
-from engine.ui.widgets import Button, Widget
+from engine.ui.widgets import Button, Widget, draw_key, key_width
 
-_CLOCK_HEIGHT = 62
-_DIE_HEIGHT = 104
-_ACTION_HEIGHT = 48
-_GUIDE_BUTTON_HEIGHT = 36
+_CARD_WIDTH = 220
+_ACTION_WIDTH = 210
 
 
 class CavePlayScene(PlayScene[View, Event]):
-    own_intents = (controls.ABILITY, controls.REVIEW)
+    side_width = 0
+    own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE)
     board_view: TeamBoardView
     session: CaveSession
 
@@ -58,21 +63,36 @@ class CavePlayScene(PlayScene[View, Event]):
         seat: str = TEAM,
     ) -> None:
         self.mode, self.bots, self.people = session.options.mode, session.options.bots, session.explorers
+        scenery = theme_of(session.match.setup.level)
         super().__init__(
-            app, game, session, board_view or TeamBoardView(app, session.view(seat), self.bots), seat
+            app, game, session, board_view or TeamBoardView(app, session.view(seat), self.bots, scenery), seat
         )
+        self.ambience = scenery.ambience
         self.board_view.pad_of = partial(controls.pad_of, app.pads, self.people)
-        self.board_view.captions_everything = self.mode is PlayMode.EYES_CLOSED
         self.clock = session.clock
-        self.finger_controller = FingerController(
-            app, self.board_view, self._play_run, self.say, blind=self.mode is PlayMode.EYES_CLOSED
+        self.finger_controller = FingerController(app, self.board_view, self._play_run, self.say)
+        self.eyes_closed = self.mode is PlayMode.EYES_CLOSED
+        self._ability_menu = AbilityMenu(
+            app, session, self.board_view, self.play, self.refuse, self._call_from_exit
         )
-        self._ability_menu = AbilityMenu(app, session, self.board_view, self.play, self.refuse)
         self._announced: object = None
+        self._way_out: Path = ()  # As called out by someone who has escaped.
+
+    @property
+    def eyes_closed(self) -> bool:
+        return self.finger_controller.blind
+
+    @eyes_closed.setter
+    def eyes_closed(self, closed: bool) -> None:
+        self.finger_controller.blind = closed
 
     @property
     def narrates(self) -> bool:
-        return self.mode is PlayMode.EYES_CLOSED
+        return self.eyes_closed
+
+    @property
+    def pulse(self) -> tuple[str, float]:
+        return "cavegame/pulse", 0.9 if self.board_view.view.monster_seems_near else 0
 
     # Moves.
 
@@ -85,8 +105,9 @@ class CavePlayScene(PlayScene[View, Event]):
         super().follow(step)
         told = self.session.told(self.seat, step)
         if not self.session.is_bookkeeping(step):
-            self.finger_controller.is_out = self.finger_controller.finger_is_where_expected(told)
-            self.finger_controller.review = None
+            self.finger_controller.follow(told)
+            if not self.finger_controller.is_out and not any(isinstance(event, Rolled) for event in told):
+                self._way_out = ()
         if any(isinstance(event, Rolled | RolledForOrder | MonsterRolled) for event in told):
             self._announced = None
         for color in self.people:
@@ -94,7 +115,9 @@ class CavePlayScene(PlayScene[View, Event]):
                 if isinstance(event, Looked):
                     self.session.save()
                     self.timeline.skip()
-                    self.app.push(ClairvoyantScene(self.app, self.view, event, len(self.people) == 1))
+                    scenery, alone = self.board_view.scenery, len(self.people) == 1
+                    self.app.push(ClairvoyantScene(self.app, self.view, event, scenery, self.mode, alone))
+                    self.app.cut()
 
     def die_question(self) -> str:
         turn = self.session.turn()
@@ -104,7 +127,35 @@ class CavePlayScene(PlayScene[View, Event]):
         """Feels along a known way stop short at the monster."""
         for move in moves:
             if not self.play(move) or (isinstance(move, Feel) and move.tile == self.view.monster_felt):
-                return
+                break
+        if self.finger_controller.is_out:  # At once, so that a stroke can go on from the new tile.
+            self.timeline.skip()
+            self.finger_controller.ready(True)
+
+    @property
+    def _here(self) -> Tile:
+        """Where things are told from: the finger, or else the piece of whoever plays."""
+        view = self.board_view.view
+        if self.finger_controller.is_out:
+            return self.finger_controller.tile
+        playing = (view.turn.color if view.turn else "", *self.people, *self.bots)
+        return next(
+            (player.at for color in playing for player in view.in_cave if player.color == color), view.start
+        )
+
+    def _call_from_exit(self, color: str) -> None:
+        view = self.board_view.chalked
+        caller = view.player(color)
+        self._way_out = advice.way_to(view, self._here, caller.at)
+        self._hear_call(color)
+        self.say(advice.call_from_exit(view, caller, self._here))
+
+    def _hear_call(self, color: str) -> None:
+        at = self.board_view.view.player(color).at
+        textures.sound(
+            self.app, textures.CALL, textures.NO_WAY if at == self._here else self._here.bearing_to(at)
+        )
+        self.board_view.moments.add(moments.ripples(TEAM_COLORS[color]), at)
 
     def confirm_monsters_move(self) -> None:
         for color in self.people:
@@ -114,16 +165,21 @@ class CavePlayScene(PlayScene[View, Event]):
     def ready(self) -> None:
         view, phase = self.view, self.session.phase
         self.finger_controller.ready(phase is Phase.FEEL)
+        if phase is Phase.ORDER and not self.session.uses_real_dice:
+            self.roll()
+            return
         # Feels tell their own story, and the clock's own moves are no reason to say it all again.
         moment = (phase, view.round, self.session.turn(), view.players)
         if moment != self._announced or self.finger_controller.cornered:
             self._announced = moment
+            if phase is Phase.ROLL and (friend := advice.calling_for_help(view, self._here)):
+                self._hear_call(friend.color)
             self.app.speech.say(" ".join(filter(None, self._spoken_prompt())))
 
     def _spoken_prompt(self) -> list[str]:
         prompt, how_to = self._prompt(), self.app.controls.how_to
         if self.finger_controller.is_out and not self.finger_controller.cornered:
-            return [self.finger_controller.surroundings()]
+            return [self.finger_controller.begin()]
         said = [prompt.headline, prompt.advice]
         if self.session.phase is Phase.HELD:
             said.append(how_to(*sentences.WAIT_KEY))
@@ -155,12 +211,14 @@ class CavePlayScene(PlayScene[View, Event]):
             Answer(sentences.KEEP_WAITING),
             Answer(sentences.CLIMB_ANYWAY, partial(self.play, Climb())),
         ]
-        self.app.push(Dialog(self.app, sentences.ASK_CLIMB, sentences.CLIMB_IS_FATAL, answers))
+        self.app.push(Dialog(self.app, sentences.ASK_CLIMB, team_sentences.CLIMB_IS_FATAL, answers))
 
     # The clock.
 
     def update(self, seconds: float) -> None:
         self.music = "cavegame/music-overtime" if self.board_view.view.overtime else "cavegame/music"
+        if self.finger_controller.is_out and self.focus == BOARD and not self.finger_controller.review:
+            self.finger_controller.steer(seconds)
         super().update(seconds)
 
     def wait(self, seconds: float) -> None:
@@ -213,6 +271,9 @@ class CavePlayScene(PlayScene[View, Event]):
     def press(self, press: Press) -> None:
         if press.intent == controls.ABILITY:
             self._ability_menu.offer_own(self.people, press.pad)
+        elif press.intent == controls.WHERE:
+            self.said = Subtitle(self._where())
+            self.app.speech.say(self.said.text, always=True)
         else:
             super().press(press)
 
@@ -232,36 +293,51 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def press_arrow(self, press: Press, way: Direction) -> None:
         if self.session.phase is Phase.FEEL:
-            self.finger_controller.push(way, press.repeat, press.shift)
+            if not press.stick:  # The stick traces.
+                self.finger_controller.push(way, press.repeat, press.shift)
         elif self._may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
-        elif not press.repeat:
+        elif not press.repeat and not press.stick:
             self.refuse(sentences.NOTHING_TO_FEEL)
             self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
 
     def point_board(self, pointer: Pointer) -> None:
-        if pointer.gesture is Gesture.CLICK and not pointer.double:
-            if self.session.phase is Phase.FEEL:
-                self.finger_controller.click(pointer.at)
-            else:
-                self._confirm()
+        if self.finger_controller.is_out:
+            if pointer.gesture is Gesture.DRAG:
+                self.pointed_at = None
+            self.finger_controller.point(pointer)
+        elif pointer.gesture is Gesture.CLICK and not pointer.double:
+            self._confirm()
 
     # Words.
+
+    def _where(self) -> str:
+        view, here = self.board_view.chalked, self._here
+        place = (
+            self.finger_controller.where()
+            if self.finger_controller.is_out
+            else narration.describe(view, here)
+        )
+        start = (
+            "" if here == view.start else f"{sentences.FROM_THE_START} {narration.bearing(here, view.start)}"
+        )
+        return narration.joined(place, prompts.last_heard(view), start)
 
     def status(self) -> str:
         view = self.board_view.chalked
         if not view.order:
             return sentences.ORDER_STATUS
         mover = view.turn.color if view.turn else ""
-        origin = view.player(mover or [*self.people, *self.bots][0]).at
-        parts = (
+        return narration.joined(
             team_sentences.TURN(name=mover.capitalize()) if mover else sentences.MONSTERS_TURN,
-            self.finger_controller.status(),
-            narration.team(view, origin, but=mover),
+            narration.team(view, self._here, but=mover),
             narration.tokens(view.hp),
             narration.time_left(self.clock.left(self.view), self.view.overtime),
         )
-        return " ".join(filter(None, parts))
+
+    def read_out(self) -> None:
+        self.said = Subtitle(self.status())
+        self.app.speech.say(f"{self.status()} {self._prompt().headline}", always=True)
 
     def _prompt(self) -> Prompt:
         if self.finger_controller.review:
@@ -273,19 +349,33 @@ class CavePlayScene(PlayScene[View, Event]):
                 self.view,
                 self.session.phase,
                 self.session.turn(),
-                self.session.monster_stoppers(),
+                self._ability_menu.offered(),
                 self.mode.has_human_dm,
             )
         return prompts.while_busy(self.board_view.view, self.bots)
 
     def headline(self) -> str:
-        return self._prompt().headline
+        return narration.named(self._prompt().headline, self.board_view.view)
 
     def remark(self) -> Subtitle:
-        if self.said or self.help:
-            return super().remark()
-        pointed_at = None if self.mode is PlayMode.EYES_CLOSED else self.pointed_at
-        return Subtitle(self.advice() or self.finger_controller.remark(pointed_at))
+        fingers, view = self.finger_controller, self.board_view.view
+        if self.said and self.said.text and not self.eyes_closed:
+            return Subtitle(narration.named(self.said.text, view), self.said.color)
+        words = self.help or self.advice()
+        if not self.eyes_closed:
+            words = (
+                words
+                or fingers.remark(self.pointed_at)
+                or (
+                    fingers.under_finger()
+                    if fingers.is_out
+                    else prompts.last_heard(view)
+                    if self.waiting
+                    else ""
+                )
+                or next(reversed(self.board_view.captions), "")
+            )
+        return Subtitle(narration.named(words, view))
 
     def advice(self) -> str:
         return self._prompt().advice
@@ -294,18 +384,21 @@ class CavePlayScene(PlayScene[View, Event]):
         """What the arrows do just now, if anything."""
         if self.finger_controller.review:
             return "Look"
-        return "Feel" if self.finger_controller.is_out else ""
+        return (
+            f"or {'stick' if self.app.controls.pad_in_use else 'drag'}: feel"
+            if self.finger_controller.is_out
+            else ""
+        )
 
     def key_hints(self) -> Keys:
-        name, prompt, arrows = self.app.controls.name, self._prompt(), self.arrows_hint()
-        keys = [
-            (self.arrows if arrows else "", arrows),
-            (name(intents.CONFIRM), prompt.key_hint or prompt.action),
-        ]
+        name, arrows = self.app.controls.name, self.arrows_hint()
+        keys = [(self.arrows if arrows else "", arrows)]
         if self._may_climb:
             keys.append((name(intents.UP), "Climb"))
-        if self.view.order:
-            keys += [(name(controls.ABILITY), "Ability"), (name(controls.REVIEW), "Map")]
+        if self.waiting or self.finger_controller.is_out:
+            keys.append((name(controls.ABILITY), "Ability"))
+        if self.eyes_closed:
+            keys += [(name(controls.WHERE), "Where am I?"), (name(intents.STATUS), "How are we doing?")]
         return keys
 
     def key_help(self) -> str:
@@ -313,40 +406,52 @@ class CavePlayScene(PlayScene[View, Event]):
 
     # Drawing.
 
-    def build_side(self, space: Space) -> Iterator[Widget]:
-        yield panels.clock_and_pool(space.top(_CLOCK_HEIGHT), self.board_view, self.clock)
-        cards = [
-            panels.card(space.top(panels.CARD_HEIGHT), self.board_view, color, self._ability_menu.offer)
-            for color in self.board_view.seating
-        ]
-        yield self.die_panel(
-            space.top(_DIE_HEIGHT),
-            partial(panels.draw_roll, self.board_view),
-            partial(panels.roll_shows, self.board_view),
+    def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
+        seating = self.board_view.seating
+        yield panels.clock_and_pool(top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.clock)
+        yield Button(
+            bottom.right(_ACTION_WIDTH),
+            self._prompt().action,
+            self.press_confirm,
+            primary=self.waiting or self.finger_controller.is_out,
+            id="action",
+            paint=self._paint_action,
         )
-        action = space.top(_ACTION_HEIGHT)
         if self._may_climb:
-            action, climb = columns(action, 2, theme.GAP)
+            climb = bottom.right(_ACTION_WIDTH)
             yield Button(climb, sentences.CLIMB_OUT, self._climb, id="climb", help=sentences.CLIMB_HELP)
-        yield Button(action, self._prompt().action, self.press_confirm, primary=self.waiting, id="action")
-        if self.mode is PlayMode.DM:
-            guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=1))
+        for use in self._ability_menu.offered()[:1] if self.waiting else ():
+            label, icon = sentences.USE_THE(ability=use.ability.label), f"cavegame/ability-{use.ability}"
             yield Button(
-                space.bottom(_GUIDE_BUTTON_HEIGHT),
-                sentences.TRAP_GUIDE,
-                guide,
-                id="trap-guide",
-                shortcut=controls.TRAP_GUIDE,
+                bottom.right(_ACTION_WIDTH + theme.BUTTON),
+                label,
+                partial(self.play, use),
+                id="offered",
+                icon=icon,
             )
-        yield self.captions(space.rest)
-        yield from cards
+        cards = top.right(min(top.rest.width, len(seating) * _CARD_WIDTH))
+        for color, place in zip(seating, columns(cards, len(seating), theme.TIGHT + theme.THIN), strict=True):
+            yield panels.card(place, self.board_view, color, self._ability_menu.offer)
+
+    def _paint_action(self, canvas: Canvas, rect: FRect) -> None:
+        """With its key, which is the board's and so cannot be the button's own shortcut."""
+        space, key = Space(inset(rect, theme.PADDING, theme.THIN)), self.app.controls.name(intents.CONFIRM)
+        draw_key(canvas, key, space.right(key_width(canvas, key)))
+        ink = theme.NIGHT if self.waiting or self.finger_controller.is_out else theme.MUTED
+        canvas.text(self._prompt().action, space.rest, theme.STRONG, ink, MIDDLE)
 
     def draw_board(self, canvas: Canvas) -> None:
-        if self.mode is PlayMode.EYES_CLOSED:
-            self.finger_controller.draw_in_the_dark(canvas, self.board_rect)
+        if self.eyes_closed:
+            self.finger_controller.draw_in_the_dark(
+                canvas, self.board_rect, self.said.text if self.said else ""
+            )
         else:
             super().draw_board(canvas)
-        canvas.frame(self.board_rect)
+        panels.draw_roll(self.board_view, canvas, self.board_rect)
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if self._way_out:
+            mark_route(canvas, self.board_view.camera, self._way_out, theme.GOOD)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.finger_controller.draw(canvas, self.pointed_at)

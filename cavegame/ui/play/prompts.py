@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase
-from cavegame.team import narration
+from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -16,7 +16,6 @@ class Prompt(NamedTuple):
     headline: str
     action: str  # What confirming does.
     advice: str = ""
-    key_hint: str = ""  # Beside the key, where the action is too long.
 
 
 def while_busy(view: View, bots: Collection[str]) -> Prompt:
@@ -35,16 +34,24 @@ def when_waiting(view: View, phase: Phase, whose: str, uses: Collection[Use], hu
             return Prompt(sentences.ROLL_FOR_ORDER(name=name), sentences.ROLL)
         case Phase.HELD if view.turn:
             player = view.player(view.turn.color)
-            advice = sentences.WAIT_IN_JAIL if player.status is Status.JAIL else narration.climbing(player)
-            return Prompt(narration.plight(player), sentences.WAIT, advice)
+            way_out = (
+                sentences.WAIT_IN_JAIL if player.status is Status.JAIL else advice.in_a_pit(view, player)
+            )
+            return Prompt(narration.plight(player), sentences.WAIT, way_out)
         case Phase.MONSTER_ROLL:
             return Prompt(sentences.DM_ROLL, sentences.ROLL)
         case Phase.MONSTER_MOVE:
-            advice = " ".join(
+            offers = " ".join(
                 sentences.CAN_USE(name=use.color.capitalize(), ability=use.ability.label) for use in uses
             )
             if human_dm:
-                return Prompt(sentences.DM_MOVE, sentences.MOVE_IT, advice)
-            return Prompt(sentences.STOP_OR_LET, sentences.LET_IT_MOVE, advice)
-    extra = view.turn and view.turn.rolled
-    return Prompt(sentences.ROLL_EXTRA(name=name) if extra else sentences.ROLL_DIE(name=name), sentences.ROLL)
+                return Prompt(sentences.DM_MOVE, sentences.MOVE_IT, offers)
+            return Prompt(sentences.STOP_OR_LET, sentences.LET_IT_MOVE, offers)
+    ask = sentences.ROLL_EXTRA if view.turn and view.turn.rolled else sentences.ROLL_DIE
+    return Prompt(ask(name=name), sentences.ROLL, advice.to_rescue(view, view.player(whose).at))
+
+
+def last_heard(view: View) -> str:
+    """By whoever's turn it is first."""
+    heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
+    return " ".join(map(narration.hears, heard[:2]))

@@ -11,6 +11,7 @@ from cavegame.team import narration
 from cavegame.team.view import team_view
 from cavegame.ui import modes, sentences
 from cavegame.ui.board.full_board import FullBoardView
+from cavegame.ui.board.themes import theme_of
 from cavegame.ui.play import panels
 from engine.core.paths import distances
 from engine.core.words import clock_time, count
@@ -21,6 +22,7 @@ from engine.ui.app import App
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.charts import draw_line
+from engine.ui.speech.clips import sentences as sentences_of
 from engine.ui.widgets import Button, Drawing, Widget
 
 FAR = 12  # Two whole rolls: beyond this many steps, the monster is simply far away.
@@ -42,7 +44,9 @@ class CaveReplayScene(ReplayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         match = session.match
         first = match.steps[0]
-        self._cave = FullBoardView(app, team_view(first.events), first.state, trails=True)
+        self._cave = FullBoardView(
+            app, team_view(first.events), first.state, scenery=theme_of(match.setup.level), trails=True
+        )
         super().__init__(app, game, session, self._cave)
         self._cave.bots = session.options.bots
         self._gaps = [_gap(first.state)]
@@ -57,12 +61,8 @@ class CaveReplayScene(ReplayScene[State, Event]):
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
         if isinstance(happened[0], ClockSet):
             return f"The clock stands at {clock_time(happened[0].seconds)}."
-        return (
-            next(filter(None, (narration.tell(event, view) for event in happened)), "")
-            .split(". ")[0]
-            .rstrip(".")
-            + "."
-        )
+        words = next(filter(None, (narration.tell(event, view) for event in happened)), "")
+        return narration.named(next(iter(sentences_of(words)), ""), view)
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         for player in self.state.players:

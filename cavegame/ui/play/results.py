@@ -1,30 +1,40 @@
-"""The end of a cave: the board turns over, and the team sees where it has been."""
+"""The end of a cave: the board turns over, and the team sees where it and the monster have been."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
-from cavegame.options import PlayMode
+from pygame import FRect, Vector2
+
+from cavegame.levels.fresh import fresh_cave
+from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.party import Status
+from cavegame.rules.retelling import NearMiss, nearest_misses
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.play import panels
+from cavegame.ui.board.themes import theme_of
+from cavegame.ui.modes import MONSTER_ORANGE
 from cavegame.ui.play.replay import CaveReplayScene
+from engine.core.match import Match
 from engine.core.words import clock_time, count
 from engine.game import Game
+from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.menus.score_tables import ScoresScene
 from engine.scenes.play.results import ONWARD, Action, ResultsScene
+from engine.scenes.play.sentences import TO_THE_MAP
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, inset
+from engine.ui.layout import Point, Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing, Label, Widget, backing
 
 _TITLE_HEIGHT = 54
-_VERDICT_HEIGHT = 84
-_FACTS_HEIGHT = 34
+_PARTY_HEIGHT = 88
+_FACTS_HEIGHT = 30
+_MISS_HEIGHT = 48
+_NUMBER = 26
 _SPACING = 6
 
 
@@ -35,15 +45,17 @@ class CaveResultsScene(ResultsScene):
         match, view, result = session.match, session.view(DM), session.rank()
         self._view, self._cave = (
             view,
-            FullBoardView(app, view, match.state, session.options.bots, trails=True),
+            FullBoardView(
+                app, view, match.state, session.options.bots, theme_of(match.setup.level), trails=True
+            ),
         )
         super().__init__(app, game, session, self._cave)
         self._cave.set_to(view, session.history(DM))
         self._cave.turned = 0
         self.timeline.add(self._cave.turn_over())
-        self._won = bool(view.outcome and view.outcome.won)
+        self._misses = sorted(nearest_misses(match.steps), key=lambda miss: miss.step)
         all_out = all(player.status is Status.ESCAPED for player in view.players)
-        self.title = sentences.ALL_ESCAPED if all_out else sentences.WON if self._won else sentences.LOST
+        self.title = sentences.ALL_ESCAPED if all_out else sentences.WON if self.won else sentences.LOST
         self._level, league = result.level, result.league
         scores = app.scores.table(self._level, league)
         self.celebrates = bool(scores and self.record and scores[0].record == self.record)
@@ -51,11 +63,19 @@ class CaveResultsScene(ResultsScene):
             self.focus = self.lead = ONWARD
 
     def onward(self) -> Action:
-        files = [file for file in self.app.library.files(self.game) if file.level]
-        after = [later for file, later in pairwise(files) if file.path == self.session.source]
-        if self._won and after:
-            return sentences.NEXT_CAVE, partial(self.set_up, after[0]), sentences.NEXT_CAVE_HELP
-        return super().onward()
+        return super().onward() if self._goes_on else self._fresh_cave()
+
+    @property
+    def _goes_on(self) -> bool:
+        return self.won and self._next is not None
+
+    def _fresh_cave(self) -> Action:
+        def start() -> None:
+            setup, seed = self.session.match.setup, fresh_seed()
+            setup = replace(setup, level=with_forgiving_hp(setup, fresh_cave(self._level, seed)), seed=seed)
+            self.app.swap(self, scenes_of(self.game).start(self.app, Match(self.game.rules, setup)))
+
+        return sentences.FRESH_CAVE, start, sentences.FRESH_CAVE_HELP
 
     @property
     def narrates(self) -> bool:
@@ -78,6 +98,8 @@ class CaveResultsScene(ResultsScene):
                 sentences.BEST_TIMES_HELP,
             ),
         ]
+        if not self.session.is_trial:
+            more.append(self._fresh_cave() if self._goes_on else (TO_THE_MAP, self.to_the_map, ""))
         buttons = list(self.buttons(side, *more))
         yield backing(side.rest)
         space = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=_SPACING)
@@ -85,29 +107,64 @@ class CaveResultsScene(ResultsScene):
             space.top(_TITLE_HEIGHT),
             self.title,
             theme.TITLE,
-            theme.GOOD if self._won else theme.DANGER,
+            theme.GOOD if self.won else theme.DANGER,
             MIDDLE,
         )
-        yield Label(space.top(_VERDICT_HEIGHT), narration.verdict(view), theme.BODY, align=MIDDLE)
+        yield Drawing(space.top(_PARTY_HEIGHT), "", self._paint_party)
+        misses = [space.bottom(_MISS_HEIGHT) for _ in range(max(1, len(self._misses)))][::-1]
+        facts_line = space.bottom(_FACTS_HEIGHT)
+        yield Label(space.rest, self.ending() or narration.verdict(view), theme.BODY, align=MIDDLE)
         facts = f"{count(view.round, 'round')} in {clock_time(view.clock)}."
         spoken = narration.time_taken(view.clock)
         if self.celebrates:
             facts, spoken = f"{facts} A new best!", narration.joined(spoken, sentences.NEW_BEST)
         yield Drawing(
-            space.top(_FACTS_HEIGHT),
+            facts_line,
             spoken,
             lambda canvas, area: canvas.text(facts, area, theme.STRONG, theme.AMBER, MIDDLE),
         )
-        for player in view.players:
-            yield panels.still_card(space.top(panels.CARD_HEIGHT), self._cave, player.color)
+        for number, miss in enumerate(self._misses, 1):
+            words = (sentences.BRUSHED if miss.brushed else sentences.CAME_CLOSE)(
+                name=miss.color.capitalize()
+            )
+            yield Drawing(misses[number - 1], words, partial(self._paint_miss, number, miss))
+        if not self._misses:
+            yield Label(misses[0], sentences.NO_MISSES, theme.SMALL, theme.MUTED, MIDDLE)
         yield from buttons
 
-    def enter(self) -> None:
-        if not self.age:
-            super().enter()
-        else:
-            self.announce_focus()
+    def _paint_party(self, canvas: Canvas, rect: FRect) -> None:
+        players = self._view.players
+        row = centred(rect.center, rect.width * len(players) / 4, rect.height)
+        for player, place in zip(players, columns(row, len(players), theme.TIGHT), strict=True):
+            escaped, space = player.status is Status.ESCAPED, Space(place, gap=0)
+            canvas.text(
+                player.label,
+                space.bottom(theme.TEXT_ROW),
+                theme.TAG,
+                theme.TEXT if escaped else theme.DANGER,
+                MIDDLE,
+            )
+            canvas.sprite(self._cave.scenery.sprite(player.color), space.rest, 1 if escaped else 0.3)
+
+    def _paint_miss(self, number: int, miss: NearMiss, canvas: Canvas, rect: FRect) -> None:
+        space, who = Space(rect), self._view.player(miss.color).label
+        _draw_number(canvas, space.left(_NUMBER).center, number)
+        how = f"brushed past {who}" if miss.brushed else f"stopped {count(miss.steps, 'step')} from {who}"
+        canvas.text(f"In round {miss.round} it {how}.", space.rest, theme.BODY)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        camera = self._cave.camera
+        for number, miss in enumerate(self._misses, 1):
+            earlier = sum(other.at == miss.at for other in self._misses[: number - 1])
+            centre = camera.centre(miss.at)
+            canvas.disc(centre, camera.size * 0.5, MONSTER_ORANGE, thickness=3)
+            _draw_number(canvas, centre + Vector2(earlier * _NUMBER, -camera.size * 0.5), number)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.timeline.advance(seconds * self.app.speed)
+
+
+def _draw_number(canvas: Canvas, centre: Point, number: int) -> None:
+    canvas.disc(centre, _NUMBER / 2, MONSTER_ORANGE)
+    canvas.text(str(number), centred(centre, _NUMBER), theme.TAG, theme.NIGHT, MIDDLE)

@@ -1,0 +1,57 @@
+"""How the players can help one another. Like all that they are told, it rests on the team's view alone."""
+
+from cavegame.rules.party import WAITS_TO_CLIMB, Player, Status
+from cavegame.rules.tiles import Path
+from cavegame.team import narration, sentences
+from cavegame.team.view import View
+from engine.core.grid import Tile
+from engine.core.paths import shortest_path
+
+_STEPS_TOLD = 6  # Of the way out. More would not be remembered.
+
+
+def in_a_pit(view: View, player: Player) -> str:
+    helpers = [other for other in view.in_cave if other.status is not Status.PIT]
+    hope = sentences.FRIEND_CAN_HELP if helpers else sentences.NOBODY_CAN_HELP
+    if (waits := WAITS_TO_CLIMB - player.waits) > 0:
+        climb = sentences.ONE_MORE_WAIT if waits == 1 else sentences.MORE_WAITS(count=waits)
+    elif not view.hp:
+        climb = sentences.CLIMB_IS_FATAL
+    elif helpers:
+        return sentences.MAY_CLIMB
+    else:
+        climb = sentences.MUST_CLIMB
+    return narration.joined(hope, climb)
+
+
+def calling_for_help(view: View, origin: Tile) -> Player | None:
+    """The nearest who is stuck in a pit."""
+    stuck = (player for player in view.in_cave if player.status is Status.PIT)
+    return min(stuck, key=lambda player: origin.steps_to(player.at), default=None)
+
+
+def to_rescue(view: View, origin: Tile) -> str:
+    friend = calling_for_help(view, origin)
+    if friend is None:
+        return ""
+    call = sentences.CALLS_FOR_HELP(name=friend.color.capitalize())
+    return narration.joined(call, narration.bearing(origin, friend.at), sentences.HOW_TO_RESCUE)
+
+
+def way_to(view: View, origin: Tile, goal: Tile) -> Path:
+    """Over ground that the team has felt and found safe. Empty if there is no such way."""
+
+    def steps(tile: Tile) -> list[Tile]:
+        sides = view.known[tile].open_sides if tile in view.known else ()
+        return [side for side in sides if side in view.known and not view.known_trap(side)]
+
+    return tuple(shortest_path(origin, goal.__eq__, steps) or ())
+
+
+def call_from_exit(view: View, caller: Player, origin: Tile) -> str:
+    way = way_to(view, origin, caller.at)
+    return narration.joined(
+        sentences.CALLS_FROM_EXIT(name=caller.color.capitalize()),
+        narration.bearing(origin, caller.at),
+        narration.directions(way[: _STEPS_TOLD + 1]) if way else "",
+    )

@@ -1,0 +1,43 @@
+"""The screen with eyes closed: no map, only the words, and the one tile under the finger."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from cavegame.rules.tiles import Place
+from cavegame.ui.board.signs import draw_arrow
+from engine.core.grid import COMPASS
+from engine.ui import theme
+from engine.ui.layout import Space, centred, inset
+from engine.ui.render.canvas import BOTTOM, MIDDLE, Canvas
+
+TILE = 96  # Also how far a drag goes to cross one.
+
+_INSET = 110, 14
+_EARLIER_HEIGHT = 100
+_BELOW = 70  # Left for the die.
+_LATEST_STYLE = theme.Style(30, "bold")
+
+
+def tile_centre(rect: FRect) -> Vector2:
+    return Vector2(rect.centerx, rect.bottom - _BELOW - TILE * 1.3)
+
+
+def draw(
+    canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str, place: Place | None, tip: Vector2
+) -> None:
+    canvas.fill(rect, theme.BLACK)
+    centre, space = tile_centre(rect), Space(inset(rect, *_INSET), gap=0)
+    space.bottom(_BELOW + TILE * 2.3)
+    canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, BOTTOM)
+    canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
+    if place is None:
+        return
+    canvas.panel(centred(centre, TILE), theme.PANEL, None, radius=6)
+    for way in COMPASS:
+        out = Vector2(way) * TILE
+        if place.tile.step(way) in place.open_sides:
+            draw_arrow(canvas, centre + out * 0.85, TILE * 0.55, way, theme.AMBER)
+        else:
+            canvas.line([centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)], theme.MUTED, 8)
+    canvas.sprite("cavegame/finger", centred(centre + (tip + Vector2(0.06, 0.2)) * TILE, TILE * 0.62))
