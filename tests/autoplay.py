@@ -14,7 +14,7 @@ def moves_made(match):
 
 def main(folder):
     game = Driver(folder, (640, 360)).hurry()
-    game.choose("The Cave Game", "Start")
+    game.choose("The Cave Game", "Play")
     while True:
         for key in ("enter", "right", "down", "enter", "left", "up"):
             game.post(*key_events(key))

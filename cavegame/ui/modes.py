@@ -13,6 +13,7 @@ TEAM_COLORS: Mapping[str, Color] = {
     "yellow": (245, 213, 71),
 }
 MONSTER_ORANGE: Color = (255, 150, 60)
+NOISE_YELLOW: Color = (255, 224, 102)
 
 CHALK = Setting(
     "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "Whether felt tiles stay on the team's map."

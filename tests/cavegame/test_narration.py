@@ -18,7 +18,7 @@ def overheard(game, match, bots=(), board_view=None):
     """Every sentence, sound, rumble and pause, in order."""
     app, heard = game.app, []
     app.speech.say = lambda text, always=False: heard.append(("words", text))
-    app.audio.play = lambda name, pan=0, pitch=1: heard.append(("sound", name, pan, pitch))
+    app.audio.play = lambda name, pan=0, pitch=1, volume=1: heard.append(("sound", name, pan, pitch, volume))
     app.rumble = lambda rumble, pad=None: heard.append(("rumble", rumble))
     opening, *steps = match.steps
     board_view = board_view or TeamBoardView(app, team_view(opening.events), bots)
@@ -75,8 +75,7 @@ def test_a_feel_tells_the_texture_the_open_sides_and_the_feels_left():
 
 
 def test_brief_narration_leaves_out_stone_but_never_a_trap():
-    assert "stone" not in last_feel("roll 3, feel b1", full=False)
-    assert "east and west" in last_feel("roll 3, feel b1", full=False)
+    assert last_feel("roll 3, feel b1", full=False) == ""
     assert "spikes" in last_feel("roll 3, feel b1, feel c1", full=False)
 
 

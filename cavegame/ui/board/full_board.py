@@ -104,14 +104,16 @@ class FullBoardView(TeamBoardView):
         def look(tile: Tile) -> TileLook:
             seen = ground.look(self.scenery, grid, tile, view.made_safe)
             unfelt = self._shows_trails and grid[tile] != WALL and tile not in view.known
-            return seen._replace(light=(_UNFELT,)) if unfelt or tile not in grid else seen
+            if tile not in grid:
+                return seen._replace(light=ground.falling_dark(grid, tile))
+            return seen._replace(light=(_UNFELT,)) if unfelt else seen
 
         self.tile_map.draw(canvas, camera, look, (len(view.known), view.made_safe))
         for who, a, b in self._trails:
             lane = Vector2(_LANES[who] * camera.size)
             ends = [camera.centre(a) + lane, camera.centre(b) + lane]
             if who in TEAM_COLORS:
-                canvas.line(ends, theme.mix(TEAM_COLORS[who], theme.NIGHT, 0.2), camera.size * 0.06)
+                canvas.line(ends, theme.mix(TEAM_COLORS[who], theme.NIGHT, 0.2), camera.size * 0.075)
             else:
                 for share in (0.25, 0.75):
                     canvas.sprite("cavegame/paw", centred(ends[0].lerp(ends[1], share), camera.size * 0.34))

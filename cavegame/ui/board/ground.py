@@ -23,8 +23,12 @@ def _path(scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: It
 
 
 def _rock(scenery: CaveTheme, place: Tile, faces_path: bool) -> TileLook:
-    rock = f"{scenery.art}/rock-{min(3, variant(place, 7))}"  # The third is plain, and the commonest.
-    return TileLook((rock, f"{scenery.art}/rock-face") if faces_path else (rock,), lined=False)
+    sprites = [f"{scenery.art}/rock-{min(3, variant(place, 7))}"]  # The third is plain, and the commonest.
+    if faces_path:
+        sprites.append(f"{scenery.art}/rock-face")
+        if variant(place, 3) == 1:
+            sprites.append(f"{scenery.art}/ornament")
+    return TileLook(tuple(sprites), lined=False)
 
 
 def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
@@ -32,6 +36,16 @@ def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] 
         return _rock(scenery, tile, grid[tile.step(SOUTH)] != WALL)
     walls = (name for way, name in COMPASS.items() if grid[tile.step(way)] == WALL)
     return _path(scenery, tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed, walls)
+
+
+def falling_dark(grid: Grid, tile: Tile) -> tuple[Color, ...]:
+    """The light at each corner of a tile beyond the map's edge."""
+
+    def light(row: int, column: int) -> Color:
+        beyond = max(-row, row - grid.height, -column, column - grid.width, 0)
+        return theme.mix(theme.BLACK, theme.WHITE, max(0.25, 1 - 0.45 * beyond))
+
+    return tuple(light(tile.row + (rows > 0), tile.column + (columns > 0)) for rows, columns in _CORNERS)
 
 
 def lit_tiles(view: View) -> set[Tile]:

@@ -31,21 +31,23 @@ def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard) -> None:
     """On the side that it came from, and pointing on that way. A sound from no side sits in a corner."""
     size, centre = camera.size, camera.centre(heard.at)
     if heard.side:
-        centre += Vector2(heard.side) * size * 0.68
+        centre += (
+            Vector2(heard.side) * 0.56 + Vector2(0.3 * abs(heard.side.down), 0)
+        ) * size  # Clear of faces.
         draw_arrow(
-            canvas, centre + Vector2(heard.side) * size * 0.36, size * 0.36, heard.side, MONSTER_ORANGE
+            canvas, centre + Vector2(heard.side) * size * 0.32, size * 0.32, heard.side, MONSTER_ORANGE
         )
     else:
         centre += Vector2(0.42, -0.42) * size
     if heard.sound.is_near:
         canvas.glow(centre, size * 0.6, (120, 36, 8))
-    canvas.sprite(heard_sprite(heard.sound), centred(centre, size * (0.52 if heard.sound.is_near else 0.38)))
+    canvas.sprite(heard_sprite(heard.sound), centred(centre, size * (0.46 if heard.sound.is_near else 0.34)))
 
 
 def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
     for noise in view.noises:
         corner = camera.box(noise.tile).topleft
-        canvas.sprite("cavegame/noise", FRect(corner, Vector2(camera.size * 0.34)))
+        canvas.sprite("cavegame/noise", FRect(corner, Vector2(camera.size * 0.26)).move(4, 4))
     if (report := view.report) and view.round <= report.round + 1:
         # The way as far as the Clairvoyant remembers it, and where the exit lies as the crow flies.
         color = TEAM_COLORS[report.color]

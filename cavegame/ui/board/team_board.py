@@ -17,7 +17,7 @@ from cavegame.team.view import View
 from cavegame.ui import modes, sentences
 from cavegame.ui.board import ground, moments, signs, textures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.modes import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.ui import preferences, theme
 from engine.ui.app import App
@@ -254,7 +254,7 @@ class TeamBoardView(BoardView[View, Event]):
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
             case events.MadeNoise(color, tile, is_trap):
-                self.moments.add(moments.ripples(MONSTER_ORANGE, 4 if is_trap else 2.2), tile)
+                self.moments.add(moments.ripples(NOISE_YELLOW, 4 if is_trap else 2.2), tile)
                 if not is_trap:
                     textures.sound(
                         self.app, textures.CLATTER, volume=_BOT_VOLUME if color in self.bots else 1
@@ -307,6 +307,7 @@ class TeamBoardView(BoardView[View, Event]):
         tile = event.tile if isinstance(event, events.FeltMonster) else event.place.tile
         way, human = self._way_to(tile), event.color not in self.bots
         self.keep_in_view(tile)
+        self._thrown_by = None  # The die may lie on this very tile.
         if isinstance(event, events.FeltMonster):
             self.breeze.stop()
             self._touch(event.color, textures.FUR, way)
@@ -419,7 +420,8 @@ class TeamBoardView(BoardView[View, Event]):
             piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
             if status is Status.JAIL and piece.presence == 1:
                 canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
-        signs.draw_signs(canvas, camera, view)
+        if not view.outcome:
+            signs.draw_signs(canvas, camera, view)
         if self.time and not canvas.high_contrast:
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]

@@ -18,8 +18,8 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Widget
 
-_SAMPLE_INSET = 10, 8
-_PICTURE = 56
+_SAMPLE_INSET = 8, 12
+_PICTURE = 76
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Sample:
     way: Direction = textures.NO_WAY
 
 
-COLUMNS = 5
+COLUMNS = 7
 _HEARD = {"north": "higher", "south": "lower", "east": "in your right ear", "west": "in your left ear"}
 SAMPLES = (
     *(
@@ -115,6 +115,6 @@ class PracticeScene(Scene):
 
 
 def _paint(sample: Sample, canvas: Canvas, rect: FRect) -> None:
-    space = Space(inset(rect, *_SAMPLE_INSET))
-    canvas.sprite(sample.sprite, space.left(_PICTURE))
+    space = Space(inset(rect, *_SAMPLE_INSET), gap=0)
+    canvas.sprite(sample.sprite, space.top(_PICTURE))
     canvas.text(sample.name, space.rest, theme.TAG, align=MIDDLE)

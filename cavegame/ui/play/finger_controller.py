@@ -14,7 +14,7 @@ from cavegame.team.trace import Grain, Scrape, Trace
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import textures
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.modes import NOISE_YELLOW
 from cavegame.ui.play import dark
 from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import COMPASS, Direction, Tile
@@ -63,6 +63,13 @@ class FingerController:
         if not self.is_out:
             self._pressed, self._stick_was_centred, self._is_steering = None, False, False
             self._trace.lift()
+
+    @property
+    def can_move(self) -> bool:
+        finger, turn = self._finger, self._finger.view.turn
+        return self.is_out and bool(
+            turn and (finger.tile != finger.piece or turn.displaced or finger.cornered)
+        )
 
     @property
     def cornered(self) -> bool:
@@ -286,7 +293,7 @@ class FingerController:
                 self._mark_in_reach(canvas, tile)
             if pointed_at and turn.feels and (path := finger.way_to(pointed_at)):
                 mark_route(
-                    canvas, camera, path, MONSTER_ORANGE if len(path) > finger.quiet_feels else theme.TEXT
+                    canvas, camera, path, NOISE_YELLOW if len(path) > finger.quiet_feels else theme.TEXT
                 )
             if pointed_at in (*turn.felt, *finger.in_reach()) and pointed_at:
                 mark_cursor(canvas, camera.box(pointed_at))
@@ -302,10 +309,10 @@ class FingerController:
 
     def _mark_in_reach(self, canvas: Canvas, tile: Tile) -> None:
         view, box = self._finger.view, self._board_view.camera.box(tile)
-        color = MONSTER_ORANGE if view.next_feel_is_loud else theme.TEXT
+        color = NOISE_YELLOW if view.next_feel_is_loud else theme.TEXT
         canvas.panel(inset(box, box.width * 0.08), None, color, radius=box.width * 0.16, thickness=2.5)
         if view.next_feel_is_loud:
-            canvas.sprite("cavegame/noise", box.scale_by(0.4))
+            canvas.sprite("cavegame/noise", box.scale_by(0.3))
         elif tile not in view.known and tile not in view.made_safe:
             canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
 

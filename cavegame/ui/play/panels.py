@@ -79,6 +79,11 @@ def _sound_near(view: View, color: str) -> Sound | None:
     return next((each.sound for each in view.heard if each.color == color and each.sound.is_near), None)
 
 
+def _shortened(canvas: Canvas, name: str, width: float) -> str:
+    shorter = (name, *(f"{name[:end].rstrip()}\u2026" for end in range(len(name) - 1, 0, -1)))
+    return next((each for each in shorter if canvas.text_width(each, theme.TAG) <= width * 1.15), name[:1])
+
+
 def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
     view = board_view.view
     player = view.player(color)
@@ -105,7 +110,8 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
     elif key and player.status is Status.ESCAPED:
         draw_key(canvas, key, space.right(key_width(canvas, key)))
     words = Space(space.rest, gap=0)
-    canvas.text(player.label, words.top(words.rest.height * 0.54), theme.TAG, TEAM_COLORS[color])
+    name = _shortened(canvas, player.label, words.rest.width)
+    canvas.text(name, words.top(words.rest.height * 0.54), theme.TAG, TEAM_COLORS[color])
     standing, ink = _standing(player, board_view.pad_of(color))
     canvas.text(standing, words.rest, theme.TINY, ink)
 

@@ -413,7 +413,7 @@ class CavePlayScene(PlayScene[View, Event]):
             bottom.right(_ACTION_WIDTH),
             self._prompt().action,
             self.press_confirm,
-            primary=self.waiting or self.finger_controller.is_out,
+            primary=self._can_confirm,
             id="action",
             paint=self._paint_action,
         )
@@ -433,11 +433,16 @@ class CavePlayScene(PlayScene[View, Event]):
         for color, place in zip(seating, columns(cards, len(seating), theme.TIGHT + theme.THIN), strict=True):
             yield panels.card(place, self.board_view, color, self._ability_menu.offer)
 
+    @property
+    def _can_confirm(self) -> bool:
+        fingers = self.finger_controller
+        return fingers.can_move if fingers.is_out and not fingers.review else self.waiting
+
     def _paint_action(self, canvas: Canvas, rect: FRect) -> None:
         """With its key, which is the board's and so cannot be the button's own shortcut."""
         space, key = Space(inset(rect, theme.PADDING, theme.THIN)), self.app.controls.name(intents.CONFIRM)
         draw_key(canvas, key, space.right(key_width(canvas, key)))
-        ink = theme.NIGHT if self.waiting or self.finger_controller.is_out else theme.MUTED
+        ink = theme.NIGHT if self._can_confirm else theme.MUTED
         canvas.text(self._prompt().action, space.rest, theme.STRONG, ink, MIDDLE)
 
     def draw_board(self, canvas: Canvas) -> None:

@@ -31,9 +31,9 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing, Label, Widget, backing
 
 _TITLE_HEIGHT = 54
-_PARTY_HEIGHT = 88
+_PARTY_HEIGHT = 110
 _FACTS_HEIGHT = 30
-_MISS_HEIGHT = 48
+_MISS_HEIGHT = 38
 _NUMBER = 26
 _SPACING = 6
 
@@ -150,7 +150,7 @@ class CaveResultsScene(ResultsScene):
         space, who = Space(rect), self._view.player(miss.color).label
         _draw_number(canvas, space.left(_NUMBER).center, number)
         how = f"brushed past {who}" if miss.brushed else f"stopped {count(miss.steps, 'step')} from {who}"
-        canvas.text(f"In round {miss.round} it {how}.", space.rest, theme.BODY)
+        canvas.text(f"Round {miss.round}: it {how}.", space.rest, theme.SMALL)
 
     def draw_over(self, canvas: Canvas) -> None:
         camera = self._cave.camera

@@ -5,12 +5,14 @@ import random
 import pygame
 import pytest
 
+from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
 from cavegame.rules.events import Felt
 from cavegame.rules.party import check_party
 from cavegame.ui import modes
 from cavegame.ui.menus.party_slots import PartySlots
 from engine.core.grid import Tile
+from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
 from tests.cavegame.playing import corridor, only, plight
 from tests.driver import key_events
@@ -172,18 +174,18 @@ def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
     (home / "levels/tiny.yaml").write_text("game: cavegame\nmap: [SEXM, JXX.]\n")
     game.app.on_drop(home / "levels/tiny.yaml")
     level = game.scene.file.level
-    game.choose("Rules", "Player 2", "Player 3", "Start")
+    game.choose("Players", "Player 2", "Player 3", "Done", "Play")
     assert game.scene.view.hp == 2
     game.press("enter", "right", "enter")
     assert "You escaped!" in game.words
-    assert [table.league for table in game.app.scores.tables(level)] == ["forgiving"]
-    assert game.app.scores.table(level, "forgiving")
+    assert [table.league for table in game.app.scores.tables(level)] == ["forgiving, hearing"]
+    assert scenes_of(CAVE_GAME).best(game.app, level)[1] == "ui/medal-silver"
 
 
 def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselves(game):
-    game.choose("The Cave Game", "Start")
+    game.choose("The Cave Game", "Play")
     assert game.scene.bots == ("blue", "green")
-    game.press(*["enter"] * 4, "right", "enter")
+    game.press("enter", "right", "down", "left", "up", "enter")
     assert {event.color for event in only(Felt, game.scene.session.match.events())} == {
         "red",
         "blue",
@@ -209,7 +211,7 @@ def test_a_human_dm_rolls_and_picks_once_eyes_are_closed(game):
     game.set(preferences.REAL_DICE, "on")
     game.press("enter", "enter", "2")
     game.click_tile(T("b2"))
-    assert "exactly 2 steps" in game.scene.remark().text
+    assert "cannot end there" in game.scene.remark().text
     game.click_tile(T("i4"))
     assert moves(match)[-2:] == ["roll 2", "monster i4"]
 
