@@ -84,13 +84,12 @@ class GameScenes(ABC):
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         """A tile in full light, for previews and the editor. The symbol may be one that it does not know."""
 
+    @abstractmethod
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        """The map of progress, at this level or where the player left off."""
-        return self.new_game(app, file, seed)
+        """The map of progress, at this level or where the player left off: usually a `PackScene`."""
 
-    def new_game(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        """A level that was opened by name, ready to start with one press."""
-        return self.home(app, file, seed)
+    def new_game(self, app: App, file: LevelFile | None = None) -> Scene:
+        return self.home(app, file)
 
     @abstractmethod
     def play(self, app: App, session: Any) -> Scene:
@@ -101,10 +100,6 @@ class GameScenes(ABC):
 
     @abstractmethod
     def replay(self, app: App, session: Any) -> Scene: ...
-
-    def introduce(self, app: App) -> Scene:
-        """Where the main menu leads."""
-        return self.home(app)
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:
         """With the players and options that were chosen last."""

@@ -32,9 +32,7 @@ def open_file(app: App, paths: Path | Sequence[Path], seed: int | None = None) -
 
 def _open_level(app: App, path: Path, seed: int | None) -> None:
     file = app.library.file(path)
-    if file.game and file.level:
-        app.go_home(scenes_of(file.game).new_game(app, file, seed))
-    elif file.text:
+    if file.text:
         app.go_home(scenes_of(file.game or app.games[0]).home(app, file, seed))
     else:
         app.push(Dialog(app, "Cannot open that file", f"{printable(str(path))}\n{file.problems[0].message}"))

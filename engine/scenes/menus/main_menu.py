@@ -124,7 +124,7 @@ class MainMenuScene(Scene):
     def _play(self, game: Game) -> None:
         from engine.scenes.game_scenes import scenes_of
 
-        self.app.push(scenes_of(game).introduce(self.app))
+        self.app.push(scenes_of(game).home(self.app))
 
     def _continue(self) -> None:
         from engine.scenes.menus.saved_games import resume
