@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
@@ -69,10 +68,10 @@ class ResultsScene(BoardScene[Any, Any]):
         return sentences.TO_THE_MAP, self.to_the_map, ""
 
     def to_the_map(self) -> None:
-        self.set_up(self.app.library.file(self.session.source) if self.session.source else None)
-
-    def set_up(self, file: LevelFile | None) -> None:
-        self.app.go_home(scenes_of(self.game).new_game(self.app, file))
+        """After a win the map moves on by itself."""
+        source = self.session.source
+        file = self.app.library.file(source) if source and not self.won else None
+        self.app.go_home(scenes_of(self.game).home(self.app, file))
 
     def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
         """Taken from the bottom of the column: the one that leads, the other way on, and the rest folded away."""
