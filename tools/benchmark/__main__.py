@@ -5,11 +5,12 @@ os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Or Xvfb emulates a GPU, and 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from tools.benchmark import frames, long_games, menu
+from tools.benchmark import frames, library, long_games, menu
 
 PARTS = {
     "menu": menu.measure,
     "frames": frames.measure,
+    "library": library.measure,
     "long-game": long_games.saving,
     "many-games": long_games.memory,
 }

@@ -1,4 +1,4 @@
-"""Each game's busiest frames at 1080p, against a bare full-window blit and flip in between them."""
+"""Each game's busiest frames at 1080p and 4K, against a bare full-window blit and flip in between them."""
 
 import tempfile
 import time
@@ -14,6 +14,7 @@ from cavegame.game import CAVE_GAME
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match, Step
 from engine.core.rules import Setup
+from engine.scenes.game_scenes import scenes_of
 from engine.ui.scene import Scene
 from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
@@ -21,7 +22,8 @@ from monsterchase.ui.assists import SHOW_ODDS
 from monsterchase.ui.play_scene import ChasePlayScene
 from tests.driver import Driver
 
-FRAMES = 2400
+FRAMES = 1500
+SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
 def _chase(game: Driver, huge: bool) -> Scene:
@@ -36,6 +38,12 @@ def _chase(game: Driver, huge: bool) -> Scene:
     return ChasePlayScene(game.app, MONSTER_CHASE, MONSTER_CHASE.session(match))
 
 
+def _journey(game: Driver, huge: bool) -> Scene:
+    """The journey's last level, with shared dice and every kind of monster."""
+    level = game.app.library.packs(MONSTER_CHASE)[0].levels[-1].level
+    return scenes_of(MONSTER_CHASE).try_out(game.app, level)
+
+
 def _cave(game: Driver, huge: bool) -> Scene:
     """Four bots, some way into the largest cave."""
     level = CAVE_GAME.generate(1, 128, 128, "easy") if huge else game.app.library.as_shipped(CAVE_GAME)[-1]
@@ -43,11 +51,11 @@ def _cave(game: Driver, huge: bool) -> Scene:
     return CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(played.branch(len(played.moves) * 2 // 3)))
 
 
-def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
+def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tuple[int, int]) -> None:
     with tempfile.TemporaryDirectory() as home:
-        game = Driver(Path(home), (1920, 1080))
+        game = Driver(Path(home), size)
         game.draws = True
-        app, plain, ours, bare = game.app, pygame.Surface((1920, 1080)), [], []
+        app, plain, ours, bare = game.app, pygame.Surface(size), [], []
         scene = None
         while len(ours) < FRAMES:
             if app.scene is not scene:
@@ -56,7 +64,11 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
             before = time.thread_time()
             if isinstance(scene, ChasePlayScene) and scene.waiting and len(ours) % 40 == 0:
                 odds = risks(scene.state)
-                scene.play(min(odds, key=odds.__getitem__)) if odds else scene.confirm()
+                moves = scene.session.match.legal_moves()
+                if scene.session.match.waits_for_die:
+                    scene.roll()
+                else:
+                    scene.play(min(odds, key=odds.__getitem__) if odds else moves[0])
             app.idle = 0
             app.frame(1 / 60)
             between = time.thread_time()
@@ -74,6 +86,9 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool) -> None:
 
 
 def measure() -> None:
-    for huge in (False, True):
-        _film("Monster Chase" + ", 128x128" * huge, _chase, huge)
-        _film("The Cave Game" + ", 128x128" * huge, _cave, huge)
+    for name, size in SIZES.items():
+        _film(f"{name}, Monster Chase", _chase, False, size)
+        _film(f"{name}, Monster Chase, 128x128", _chase, True, size)
+        _film(f"{name}, the journey's last level", _journey, False, size)
+        _film(f"{name}, the Cave Game", _cave, False, size)
+        _film(f"{name}, the Cave Game, 128x128", _cave, True, size)

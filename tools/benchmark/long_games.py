@@ -74,11 +74,9 @@ def memory() -> None:
         for number in range(1, 101):
             game.app.go_home()
             game.choose(("Monster Chase", "The Cave Game")[number % 2])
-            if game.screen == "StoryScene":
-                game.press("esc")
-            game.choose("Start")
+            game.choose("Play")
             while game.screen in ("ChasePlayScene", "CavePlayScene"):
-                game.post(*key_events(chance.choice(("enter", "enter", "up", "down", "left", "right"))))
+                game.post(*key_events(chance.choice(("enter", "enter", "n", "up", "down", "left", "right"))))
                 game.wait(0.9, step=0.9)
                 if not chance.randrange(12):
                     game.picture()
