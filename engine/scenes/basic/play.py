@@ -25,7 +25,6 @@ BUTTON_WIDTH = 150
 
 class BasicPlayScene(PlayScene[Any, Any]):
     board_view: BasicBoardView
-    side_width = 0
 
     def __init__(self, app: App, game: Game, session: Session[Any, Any], board_view: BasicBoardView) -> None:
         self.choices: dict[Tile, Move] = {}

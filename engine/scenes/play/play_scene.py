@@ -1,7 +1,7 @@
 """Shows a session, paces its automatic moves, and hands it the moves of whoever is at the screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -61,7 +61,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self._followed = 0  # How many of the match's steps are on screen, or waiting to be.
         self._story = session.match.setup.level.story if _begins_afresh(app, session) else ""
         self._opened = False
-        self._die_box = FRect()
         self.focus = BOARD
         self.jump_to_now()
 
@@ -69,9 +68,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         """`top` lies between the title and Pause. Take buttons from the right of `bottom`."""
-        return iter(())
-
-    def build_side(self, space: Space) -> Iterator[Widget]:
         return iter(())
 
     @abstractmethod
@@ -267,18 +263,12 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     # Input.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        if self.side_width:
-            side = self.frame(canvas)
-            head = Space(side.top(theme.CONTROL))
-            pause, title, own = head.right(PAUSE_WIDTH), head.rest, self.build_side(side)
-        else:
-            top, bottom = self.bars(canvas, banner=bool(self.tutorial or self._banner()))
-            pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
-            own = self.build_bars(top, bottom)
+        top, bottom = self.bars(canvas, banner=bool(self.tutorial or self._banner()))
+        pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
         yield BoardControl(self.board_rect, sentences.BOARD, self.press_board, self.point_board, id=BOARD)
         if words := self._banner():
             yield Drawing(self.banner_rect, "", partial(_paint_banner, words), shows=self._banner)
-        yield from own
+        yield from self.build_bars(top, bottom)
         if self.session.is_trial and not self.tutorial:
             # In play, that button of the pad is the game's.
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
@@ -376,30 +366,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def _visit(self, scene: Scene) -> None:
         self.pause()
         self.app.push(scene)
-
-    def die_panel(
-        self, rect: FRect, beside: Callable[[Canvas, FRect], None], shows: Callable[[], Hashable]
-    ) -> Widget:
-        space = Space(rect.inflate(-20, -6), gap=2)
-        self._die_box = space.left(space.rest.height)
-
-        def paint(canvas: Canvas, area: FRect) -> None:
-            canvas.panel(area)
-            beside(canvas, space.rest.inflate(0, -10))
-            self._draw_die(canvas)
-
-        return Drawing(rect, "", paint, shows=shows)
-
-    def _draw_die(self, canvas: Canvas) -> None:
-        with canvas.clipped(self._die_box):
-            canvas.fill(self._die_box, theme.PANEL)
-            self.board_view.die.draw(canvas, self._die_box)
-
-    def draw_motion(self, canvas: Canvas) -> bool:
-        drawn = super().draw_motion(canvas)
-        if drawn:
-            self._draw_die(canvas)
-        return drawn
 
 
 def _begins_afresh(app: App, session: Session[Any, Any]) -> bool:

@@ -114,6 +114,9 @@ class BoardView(ABC, Generic[Sight, Event]):
         self.app.audio.play("ui/dice")
         yield from self.die.roll(pips, color, SECONDS / 2 if quickly else SECONDS, tumble=not self.app.still)
 
+    def lift_die(self) -> None:
+        self._thrown_by = None
+
     def shake(self, seconds: float = 0.35) -> Cue:
         def show(progress: float) -> None:
             self.camera.jolt = 0 if self.app.still else 7 * (1 - progress) * math.sin(progress * 28)
