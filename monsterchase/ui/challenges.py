@@ -12,7 +12,7 @@ from engine.session.notes import Notes
 from engine.storage.settings import Setting
 from engine.ui.app import App
 from engine.ui.input.clipboard import copy
-from monsterchase.levels import challenge
+from monsterchase.levels import challenge, daily
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 
@@ -27,9 +27,9 @@ def extras(app: App, game: Game) -> list[Extra]:
     ]
 
 
-def start(app: App, game: Game, setup: Setup, notes: Notes) -> None:
+def start(app: App, game: Game, setup: Setup, notes: dict[str, str]) -> None:
     match = Match(game.rules, setup)
-    match.notes = notes.texts()
+    match.notes = notes
     app.go_home(scenes_of(game).start(app, match))
 
 
@@ -37,20 +37,23 @@ def to_clipboard(app: App, text: str) -> None:
     app.notices.show(sentences.COPIED if copy(text) else sentences.NO_CLIPBOARD)
 
 
-def play_daily(app: App, game: Game) -> None:
+def start_daily(app: App, game: Game, setup: Setup, day: date, last_begun: Setting) -> None:
     """Whoever has begun it once knows its dice, so a later try counts as practice."""
-    today = date.today()
-    again = app.settings[LAST_DAILY] == today.isoformat()
-    app.settings[LAST_DAILY] = today.isoformat()
-    notes = Notes(daily=today.isoformat(), practice=again, assisted=again)
-    start(app, game, challenge.daily(today, app.library.as_shipped(game)), notes)
-    if again:
+    notes = daily.notes_for(day, app.settings[last_begun])
+    app.settings[last_begun] = notes.daily
+    start(app, game, setup, notes.texts())
+    if notes.practice:
         app.notices.show(sentences.ONLY_FIRST_TRY)
+
+
+def play_daily(app: App, game: Game) -> None:
+    today = date.today()
+    start_daily(app, game, challenge.daily(today, app.library.as_shipped(game)), today, LAST_DAILY)
 
 
 def ask_for_code(app: App, game: Game) -> None:
     def accept(code: str) -> None:
-        start(app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True))
+        start(app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True).texts())
 
     app.push(TextEntry(app, "Type or paste the code", "", accept, longest=30_000))
 
@@ -59,7 +62,11 @@ def dare(app: App, game: Game, session: ChaseSession) -> None:
     if session.notes.real_dice:
         app.push(Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those."))
         return
-    code = challenge.code_for(session.match.setup, app.library.as_shipped(game))
+    try:
+        code = challenge.code_for(session.match.setup, app.library.as_shipped(game))
+    except ValueError as why:
+        app.push(Dialog(app, "No code for this run", str(why)))
+        return
     text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
     fits = len(code) <= LONGEST_CODE_SHOWN
     if not fits:

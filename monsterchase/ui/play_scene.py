@@ -113,7 +113,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         if chooser := self.chooser:
             if isinstance(hint.move, Take):
                 chooser.hold(hint.move.number - 1)
-            self._starred = marks.destination(chooser.state, getattr(hint, "then", None) or hint.move)
+            self._starred = marks.destination(chooser.state, hint.then or hint.move)
             chooser.aim_at(self._starred)
 
     def more_in_pause(self) -> Sequence[Answer]:

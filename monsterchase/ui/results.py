@@ -16,11 +16,11 @@ from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 from monsterchase import narration
-from monsterchase.levels import medals
+from monsterchase.levels import daily, medals
 from monsterchase.rules.events import Caught, MonsterMoved
 from monsterchase.rules.state import Ending
 from monsterchase.session import ChaseSession
-from monsterchase.ui import challenges, sentences
+from monsterchase.ui import challenges, puzzles, sentences
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.controls import UNDO
 from monsterchase.ui.review import ReviewScene
@@ -81,6 +81,20 @@ class ChaseResultsScene(ResultsScene):
         habit = self._state.kind_of(move.monster).habit
         return Subtitle(f"It was {count(len(move.path) - 1, 'step')} away, and had a {move.pips}. {habit}")
 
+    def onward(self) -> Action:
+        difficulty = self.session.match.notes.get(puzzles.DIFFICULTY, "")
+        if self.won and difficulty in sentences.DIFFICULTIES:
+            return sentences.ANOTHER_PUZZLE, lambda: puzzles.play_new(self.app, self.game, difficulty), ""
+        return super().onward()
+
+    @property
+    def _solved_daily(self) -> bool:
+        return self.won and self.session.is_puzzle and bool(self.session.notes.daily)
+
+    def _copy_line(self) -> None:
+        days = puzzles.streak(self.app, self.game)
+        challenges.to_clipboard(self.app, daily.share_line(self.session.notes, self.session.undos, days))
+
     def _more(self) -> Iterator[Action]:
         app, session = self.app, self.session
         yield (
@@ -102,6 +116,9 @@ class ChaseResultsScene(ResultsScene):
         if session.is_puzzle and not self.won:
             place = side.bottom(theme.CONTROL)
             buttons.append(Button(place, sentences.UNDO_LABEL, self._undo, id=UNDO.name, shortcut=UNDO))
+        elif self._solved_daily:
+            place, text = side.bottom(theme.CONTROL), sentences.COPY_LINE_HELP
+            buttons.append(Button(place, sentences.COPY_LINE_LABEL, self._copy_line, id="share", help=text))
         yield backing(side.rest)
         space = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
         has_table = not (self._state.board.has_goal or session.is_trial or self.ending())
@@ -112,7 +129,7 @@ class ChaseResultsScene(ResultsScene):
         yield picture(centred(space.top(size).center, size), self._picture())
         if self._points is not None:
             figure = medals.best_words(self._level, self._points)
-            if self._state.board.has_goal and not (self._level.medals and not self._state.board.exits):
+            if self._state.board.has_goal and not self._level.medals:
                 figure = count(self._state.round, "round")
             yield Label(space.top(FIGURE_HEIGHT), figure, theme.FIGURE, align=MIDDLE)
         yield Label(space.top(VERDICT_HEIGHT), " ".join(self._verdict()), theme.BODY, align=MIDDLE)
@@ -134,6 +151,9 @@ class ChaseResultsScene(ResultsScene):
         if points is None:
             yield narration.goal(state.board, len(state.lanterns))
             return
+        if self._solved_daily:
+            days = puzzles.streak(self.app, self.game)
+            yield sentences.STREAK(days=days) if days > 1 else sentences.SOLVED_TODAY
         if not state.board.has_goal:
             yield f"You lasted {count(state.rounds_survived, 'round')}."
         if self.session.notes.assisted:

@@ -1,11 +1,13 @@
 """Going over a finished run with the coach: the chances, the turning points, and practice from any position."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pygame import FRect
 
+from engine.core.grid import Tile
 from engine.core.match import Match
+from engine.core.moves import Move
 from engine.game import Game
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.play.replay import ReplayScene
@@ -23,7 +25,7 @@ from monsterchase.ai import preview
 from monsterchase.ai.coach import percent
 from monsterchase.ai.review import Review, TurningPoint, review
 from monsterchase.rules.events import Event
-from monsterchase.rules.moves import Dash, Walk
+from monsterchase.rules.moves import Dash, Take, Walk
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import marks
@@ -137,23 +139,27 @@ class ReviewScene(ReplayScene[State, Event]):
         else:
             self.app.go_home(scenes.resume(self.app, practice))
 
+    def _outcome(self, move: Move, then: Move | None) -> tuple[Tile, Sequence[Tile]]:
+        """Where a move ends, and its route. A die goes with the walk that it was taken for."""
+        state = self.state
+        if isinstance(move, Take) and then:
+            state, move = preview.for_die(state, move.number).state, then
+        route = preview.for_move(state, move).route if isinstance(move, Walk | Dash) else ()
+        return marks.destination(state, move), route
+
     def draw_over(self, canvas: Canvas) -> None:
         if not (point := self._turning_point):
             return
-        camera = self.board_view.camera
+        camera, followed_by = self.board_view.camera, next(iter(self.match.moves[point.index + 1 :]), None)
         moves = (
-            (point.played, point.after, "Yours", theme.DANGER),
-            (point.better, point.before, "Better", theme.GOOD),
+            (*self._outcome(point.played, followed_by), f"Yours {percent(point.after)}", theme.DANGER),
+            (*self._outcome(point.better, point.then), f"Better {percent(point.before)}", theme.GOOD),
         )
-        for move, _, _, color in moves:
-            box = camera.box(marks.destination(self.state, move))
-            mark_choice(canvas, box, color)
-            if isinstance(move, Walk | Dash):
-                mark_route(canvas, camera, preview.for_move(self.state, move).route, color)
-            mark_cursor(canvas, box, color)
-        for move, chance, name, color in moves:
-            box = camera.box(marks.destination(self.state, move))
-            badge = centred(box.midbottom if move is point.played else box.midtop, *BADGE_SIZE).clamp(
-                camera.viewport
-            )
-            draw_badge(canvas, badge, f"{name} {percent(chance)}", color)
+        for tile, route, _, color in moves:
+            mark_choice(canvas, camera.box(tile), color)
+            mark_route(canvas, camera, route, color)
+            mark_cursor(canvas, camera.box(tile), color)
+        for tile, _, words, color in moves:
+            box = camera.box(tile)
+            badge = centred(box.midtop if color == theme.GOOD else box.midbottom, *BADGE_SIZE)
+            draw_badge(canvas, badge.clamp(camera.viewport), words, color)

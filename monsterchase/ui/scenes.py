@@ -1,6 +1,8 @@
 """Which scene the engine gets for each part of Monster Chase."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
@@ -9,6 +11,8 @@ from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes
 from engine.scenes.home.pack_scene import PackScene
+from engine.core.rules import Setup
+from engine.session.session import Session
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
@@ -19,7 +23,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
-from monsterchase.ui import challenges, controls
+from monsterchase.ui import challenges, controls, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
 from monsterchase.ui.how_to_play import GUIDE
@@ -43,7 +47,7 @@ class ChaseScenes(GameScenes):
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)))
-        return (*challenges.extras(app, self.game), story)
+        return (*puzzles.extras(app, self.game), *challenges.extras(app, self.game), story)
 
     def house_rule_words(self, level: Level) -> list[str]:
         """The goal, and whatever else the board itself does not show."""
@@ -57,6 +61,17 @@ class ChaseScenes(GameScenes):
         if not board.backtracking:
             words.append(ui_sentences.NO_DOUBLING_BACK)
         return words
+
+    def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
+        """Today's puzzle stays today's, as a later try, and a new one still leads to another."""
+        if setup or not old.match.setup.level.dice or old.is_trial:
+            return super().start_again(app, old, setup)
+        match = Match(self.game.rules, old.match.setup)
+        if old.notes.daily:
+            match.notes = replace(old.notes, assisted=True, practice=True).texts()
+        elif puzzles.DIFFICULTY in old.match.notes:
+            match.notes[puzzles.DIFFICULTY] = old.match.notes[puzzles.DIFFICULTY]
+        return self.start(app, match, old.source)
 
     def play(self, app: App, session: ChaseSession) -> Scene:
         return ChasePlayScene(app, self.game, session)

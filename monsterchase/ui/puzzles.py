@@ -1,0 +1,80 @@
+"""Puzzles that are made on the spot: today's, with its streak, and as many others as the player likes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from engine.core.grid import Grid
+from engine.core.level import Level
+from engine.core.rules import Setup
+from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import Extra, fresh_seed
+from engine.storage.settings import Setting
+from engine.ui.app import App
+from engine.ui.jobs import Job
+from monsterchase.ai import puzzles
+from monsterchase.levels import daily
+from monsterchase.ui import challenges, sentences
+
+LAST_BEGUN = Setting("last_daily_puzzle", "")
+DAILY_NAME = "Daily puzzle"  # Every day's tables are found by it. Stored, so never alter it.
+DIFFICULTY = "puzzle"  # The key in the notes of a game on a new puzzle.
+
+
+class MakingPuzzle(Dialog):
+    """It takes a second or so, and may be given up."""
+
+    def __init__(self, app: App, make: Callable[[], Level], then: Callable[[Level], object]) -> None:
+        super().__init__(app, sentences.MAKING_PUZZLE, answers=[Answer(sentences.CANCEL)])
+        self._job, self._then = Job(lambda: [make()]), then
+
+    def update(self, seconds: float) -> None:
+        if level := self._job.news():
+            self._then(level)
+
+
+def _leagues(app: App, game: Game) -> list[str]:
+    any_day = game.level(DAILY_NAME, Grid((".",)))
+    return [table.league for table in app.scores.tables(any_day) if table.scores]
+
+
+def streak(app: App, game: Game) -> int:
+    return daily.streak(_leagues(app, game), date.today())
+
+
+def extras(app: App, game: Game) -> list[Extra]:
+    days = streak(app, game)
+    solved = date.today().isoformat() in daily.solved_days(_leagues(app, game))
+    words = sentences.SOLVED_TODAY if solved else sentences.TODAY_HELP
+    running = f" {sentences.STREAK(days=days)}" if days > 1 else ""
+    sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
+    return [
+        Extra("today", sentences.TODAY_LABEL, lambda: play_todays(app, game), words + running, sprite),
+        Extra("new_puzzle", sentences.NEW_PUZZLE_LABEL, lambda: _ask_how_hard(app, game), sentences.NEW_PUZZLE_HELP),
+    ]
+
+
+def play_todays(app: App, game: Game) -> None:
+    today = date.today()
+
+    def begin(level: Level) -> None:
+        challenges.start_daily(app, game, Setup(replace(level, name=DAILY_NAME)), today, LAST_BEGUN)
+
+    app.push(MakingPuzzle(app, lambda: puzzles.daily_puzzle(today), begin))
+
+
+def _ask_how_hard(app: App, game: Game) -> None:
+    answers = [
+        Answer(label, partial(play_new, app, game, difficulty))
+        for difficulty, label in sentences.DIFFICULTIES.items()
+    ]
+    app.push(Dialog(app, sentences.NEW_PUZZLE_LABEL, answers=[*answers, Answer(sentences.CANCEL)]))
+
+
+def play_new(app: App, game: Game, difficulty: str) -> None:
+    def begin(level: Level) -> None:
+        challenges.start(app, game, Setup(level), {DIFFICULTY: difficulty})
+
+    app.push(MakingPuzzle(app, partial(puzzles.new_puzzle, fresh_seed(), difficulty), begin))
