@@ -53,7 +53,9 @@ def play_daily(app: App, game: Game) -> None:
 
 def ask_for_code(app: App, game: Game) -> None:
     def accept(code: str) -> None:
-        start(app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True).texts())
+        start(
+            app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True).texts()
+        )
 
     app.push(TextEntry(app, "Type or paste the code", "", accept, longest=30_000))
 

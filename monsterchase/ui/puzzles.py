@@ -52,7 +52,12 @@ def extras(app: App, game: Game) -> list[Extra]:
     sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
     return [
         Extra("today", sentences.TODAY_LABEL, lambda: play_todays(app, game), words + running, sprite),
-        Extra("new_puzzle", sentences.NEW_PUZZLE_LABEL, lambda: _ask_how_hard(app, game), sentences.NEW_PUZZLE_HELP),
+        Extra(
+            "new_puzzle",
+            sentences.NEW_PUZZLE_LABEL,
+            lambda: _ask_how_hard(app, game),
+            sentences.NEW_PUZZLE_HELP,
+        ),
     ]
 
 

@@ -7,11 +7,11 @@ from typing import Any
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes
 from engine.scenes.home.pack_scene import PackScene
-from engine.core.rules import Setup
 from engine.session.session import Session
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook

@@ -19,7 +19,9 @@ def _texts(value):
     if isinstance(value, Sentence):
         return list(value.every_filling())
     if isinstance(value, dict | tuple):
-        return [text for each in (value.values() if isinstance(value, dict) else value) for text in _texts(each)]
+        return [
+            text for each in (value.values() if isinstance(value, dict) else value) for text in _texts(each)
+        ]
     return [value] if isinstance(value, str) else []
 
 
@@ -99,7 +101,6 @@ def test_the_printed_game_is_played_to_its_end_by_ear(listener):
     words = hear(listener, "enter")
     while "has caught you" not in words:
         if "Roll your die" in words:
-            words = hear(listener, "enter")
-        else:
-            words = go_to(listener, best_tile(listener, (0, 0))[1])
+            hear(listener, "enter")
+        words = go_to(listener, best_tile(listener, (0, 0))[1])
     assert match.state.round > 2
