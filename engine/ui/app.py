@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 TITLE = "Dice in the Dark"
 FRAME_SECONDS = 1 / 60
+RESTING_FRAME_SECONDS, REST_AFTER_SECONDS = 1 / 20, 2  # With nothing to draw, say or do, look less often.
 LONGEST_FRAME = 1.0  # Any longer, and the computer was asleep: that time does not count.
 POLL_SECONDS = 0.5
 
@@ -64,14 +65,14 @@ class App:
             manager.swap,
             manager.go_home,
         )
-        self.time = self.idle = 0.0
+        self.time = self.idle = self._drawn_at = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
         self.haste = Haste()
         self._changes_seen = 0
         self._when = Moment(0, 0)
         self._dropped: list[Path] = []
-        self._dirty, self._minimised = True, False
+        self._dirty, self._exposed, self._minimised = True, False, False
 
     @property
     def canvas(self) -> Canvas:
@@ -129,7 +130,9 @@ class App:
             self.frame(now - last)
             last = now
             # Polling and sleeping costs less at rest than pygame.event.wait does.
-            time.sleep(max(0, FRAME_SECONDS - (time.perf_counter() - now)))
+            resting = min(self.idle, self.time - self._drawn_at) > REST_AFTER_SECONDS and not self.speech.busy
+            length = RESTING_FRAME_SECONDS if resting else FRAME_SECONDS
+            time.sleep(max(0, length - (time.perf_counter() - now)))
 
     def close(self) -> None:
         self.scene_manager.close()
@@ -180,15 +183,22 @@ class App:
         )
         if (self._dirty or was_moving) and not self._minimised:
             self.draw()
+        elif self._exposed:
+            self._show()
 
     def draw(self) -> None:
         canvas = self.canvas
         whole, self._dirty = self._dirty, False
         self.scene_manager.draw(canvas, whole)
-        with self.notices.drawn_on(canvas):
-            self.window.native.flip()
+        self._drawn_at = self.time
+        self._show()
         if self.side_window and whole:
             self.side_window.draw()
+
+    def _show(self) -> None:
+        self._exposed = False
+        with self.notices.drawn_on(self.canvas):
+            self.window.native.flip()
 
     def _handle(self, event: pygame.Event) -> None:
         side = self.side_window
@@ -201,6 +211,8 @@ class App:
                 self.scene_manager.once_free(self.quit)
             case pygame.WINDOWMINIMIZED if not side:
                 self._minimised = True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN if not (side or self._minimised):
+                self._exposed = True  # The picture is still good, and at 4K it is dear to draw.
             case pygame.WINDOWRESTORED | pygame.WINDOWEXPOSED | pygame.WINDOWSHOWN | pygame.WINDOWSIZECHANGED:
                 self._dirty, self._minimised = True, False
             case pygame.WINDOWFOCUSLOST if not pygame.key.get_focused():
@@ -212,7 +224,9 @@ class App:
                 self._dropped.append(Path(event.file))
             case pygame.AUDIODEVICEADDED if self.audio.has_failed and not event.iscapture:
                 self.audio.open()
-            case pygame.CONTROLLERDEVICEADDED if self.pads.plug_in(event.device_index):
+            case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEADDED if self.pads.plug_in(
+                event.device_index
+            ):
                 self.notices.show(sentences.PAD_CONNECTED)
                 self.scene.refresh()
             case pygame.CONTROLLERDEVICEREMOVED if self.pads.unplug(event.instance_id):

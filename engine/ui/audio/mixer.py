@@ -79,7 +79,7 @@ class Mixer:
         if not self.is_open:
             return
         if changed and name:
-            pygame.mixer.music.load(io.BytesIO((self._folder / f"{name}.ogg").read_bytes()), "ogg")
+            pygame.mixer.music.load((self._folder / f"{name}.ogg").open("rb"), "ogg")  # pygame closes it.
             pygame.mixer.music.play(loops=-1, fade_ms=900)
         pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_MUSIC)
 

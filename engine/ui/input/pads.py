@@ -73,20 +73,19 @@ class Pads:
         return any(word in name for word in ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"))
 
     def open(self) -> None:
-        from pygame._sdl2 import controller  # The main menu does not wait for this.
-
         try:
-            controller.init()
+            pygame.joystick.init()
         except pygame.error:
             return
-        for device in range(controller.get_count()):
+        for device in range(pygame.joystick.get_count()):
             self.plug_in(device)
 
     def plug_in(self, device: int) -> bool:
         """Whether it is new: SDL can announce one pad twice."""
-        from pygame._sdl2 import controller
+        from pygame._sdl2 import controller  # A megabyte that most players never need.
 
         try:
+            controller.init()
             if not controller.is_controller(device):
                 return False
             pad = controller.Controller(device)

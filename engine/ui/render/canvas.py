@@ -19,6 +19,7 @@ LEFT = TOP = 0.0
 MIDDLE = 0.5
 RIGHT = BOTTOM = 1.0
 SMALLEST_TEXT = 12
+VEIL_HEIGHT = 16
 _ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -63,9 +64,10 @@ class Canvas:
 
     def shade(self, rect: FRect, brightness: float) -> None:
         box = self.pixels(rect)
-        veil = Surface(box.size)  # A blit multiplies several times faster than a fill does.
+        veil = Surface((box.width, VEIL_HEIGHT))  # A blit multiplies several times faster than a fill does.
         veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
-        self.surface.blit(veil, box, special_flags=pygame.BLEND_RGB_MULT)
+        for y in range(box.top, box.bottom, VEIL_HEIGHT):
+            self.surface.blit(veil, (box.x, y), (0, 0, box.width, box.bottom - y), pygame.BLEND_RGB_MULT)
 
     def tilt(self, rect: FRect, share: float) -> None:
         """Squashes what is there to a share of its height, like a board that is seen at a slant."""
