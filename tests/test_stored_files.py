@@ -127,7 +127,7 @@ def test_scores_move_up_a_format_and_settings_stay_in_theirs(home, monkeypatch):
     scores.Scores(home, pytest.fail).add(garden, "", None, {"upgraded": 1})
     kept = scores.Scores(home, pytest.fail)
     assert (len(kept.table(garden)), kept.tally("monsterchase")) == (1, {"upgraded": 2})
-    assert (home / "scores.yaml").read_text("utf-8").startswith(f"format: {len(upgrades) + 1}")
+    assert json.loads((home / "scores.yaml").read_text("utf-8"))["format"] == len(upgrades) + 1
     assert settings.Settings(home, pytest.fail)[preferences.MUSIC] == "20%"
     wait_for_writes()
     assert json.loads((home / "settings.json").read_text())["format"] == settings.FORMAT.version

@@ -29,13 +29,17 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
     parser.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
     parser.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
+    styles = (f"{game.title}: {', '.join(game.styles)}" for game in games if game.styles)
+    parser.add_argument(
+        "--style", default="", metavar="S", help="; ".join(["beyond the printed rules", *styles])
+    )
 
 
 def run(games: Sequence[Game], call: Namespace) -> int:
     seed = randrange(1_000_000) if call.seed is None else call.seed
     try:
         game = game_named(call.game, games)
-        level = game.generate(seed, *_size(game, call.size), call.difficulty.lower())
+        level = game.generate(seed, *_size(game, call.size), call.difficulty.lower(), call.style.lower())
     except ValueError as error:
         complain(f"error: {error}")
         return WRONG_CALL

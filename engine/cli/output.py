@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from engine.formats.problems import Problem
+from engine.formats.problems import Problem, printable
 
 FINE, REFUSED, WRONG_CALL = 0, 1, 2
 
@@ -48,6 +49,8 @@ def cannot_write(path: Path, error: OSError) -> int:
 def _write(stream: TextIO | None, text: str) -> None:
     if stream is None or stream.closed:
         return
+    # A file's name or a level's words must not steer the terminal.
+    text = "".join(part if part in "\r\n" else printable(part) for part in re.split(r"(\n|\r$)", text))
     encoding = stream.encoding or "utf-8"
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -4,11 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
+from typing import NoReturn
 
 from engine import __version__
 from engine.cli import check, edit, export, game_command, new, play, replay, simulate
 from engine.cli.output import REFUSED, WRONG_CALL, complain
 from engine.core.words import did_you_mean
+from engine.formats.problems import printable
 from engine.game import Game
 from engine.launch_request import Launch
 
@@ -24,6 +26,11 @@ COMMANDS = {
     "replay": replay,
     "simulate": simulate,
 }
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It may quote a file's name.
 
 
 def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) -> int:
@@ -62,7 +69,7 @@ def _looks_like_file(word: str) -> bool:
 
 
 def _parser(games: Sequence[Game]) -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="dice-in-the-dark", description="With no command, opens the main menu; with a file, plays it."
     )
     parser.add_argument("--version", action="version", version=f"Dice in the Dark {__version__}")

@@ -1,11 +1,12 @@
 """The simulate command: bots play a level many times."""
 
 import sys
+import threading
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from engine.cli.arguments import add_json
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
@@ -19,6 +20,7 @@ from engine.game import Game
 from engine.storage import atomic
 
 SUMMARY = "let bots play a level, and sum up how they did"
+TERMINAL_PAUSE, LOG_PAUSE = 0.5, 5.0  # Seconds between two words of progress.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -60,19 +62,21 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         return WRONG_CALL
     unfinished = 0
 
-    def matches() -> Iterator[Match[Any, Any]]:
+    def matches(progress: _Progress) -> Iterator[Match[Any, Any]]:
         nonlocal unfinished
-        for number in _with_progress(call.games):
+        for number in range(1, call.games + 1):
             seed = int(chance(call.seed, f"game {number}").random() * 2**53)
             match = simulator.play_game(level, seed, flags, call.max_rounds)
             unfinished += not match.is_over
             if call.out:
                 path = call.out / f"game-{number:0{len(str(call.games))}}.yaml"
                 atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
+            progress.played = number
             yield match
 
     try:
-        tally = simulator.tally(matches())
+        with _Progress(call.games) as progress:
+            tally = simulator.tally(matches(progress))
     except OSError as error:
         complain(f"{call.out}: error: The records cannot be kept here: {error.strerror}. Pick another --out.")
         return REFUSED
@@ -96,15 +100,31 @@ def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[st
     return chosen
 
 
-def _with_progress(games: int) -> Iterator[int]:
-    """Counts from 1. A terminal sees one line that changes; a log gets a new one now and then."""
-    is_terminal = sys.stderr is not None and sys.stderr.isatty()
-    pause, end = (0.5, "\r") if is_terminal else (5.0, "\n")
-    last, line = time.monotonic(), ""
-    for number in range(1, games + 1):
-        yield number
-        if time.monotonic() - last > pause:
-            last, line = time.monotonic(), f"{number} of {games} games played"
+class _Progress:
+    """Tells the time from a thread of its own, since one game can take minutes.
+
+    A terminal sees one line that changes; a log gets a new one now and then.
+    """
+
+    def __init__(self, games: int) -> None:
+        self.played, self._games = 0, games
+        self._done = threading.Event()
+        self._thread = threading.Thread(target=self._show, name="progress")
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._done.set()
+        self._thread.join()
+
+    def _show(self) -> None:
+        is_terminal = sys.stderr is not None and sys.stderr.isatty()
+        pause, end = (TERMINAL_PAUSE, "\r") if is_terminal else (LOG_PAUSE, "\n")
+        start, line = time.monotonic(), ""
+        while not self._done.wait(pause):
+            line = f"{self.played} of {self._games} games played in {time.monotonic() - start:.0f} s"
             complain(line, end)
-    if is_terminal:
-        complain(" " * len(line), end)
+        if is_terminal:
+            complain(" " * len(line), end)

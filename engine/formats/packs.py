@@ -72,6 +72,11 @@ def read_pack(path: Path, games: Sequence[Game]) -> Pack:
     return replace(pack, problems=pack.problems + pack.lack_of_levels())
 
 
+def read_in_pack(path: Path, games: Sequence[Game]) -> LevelFile:
+    """One level, with the looks of the pack that it lies in."""
+    return folder_contents(path.parent, games).pack_file.dress(read_level(path, games))
+
+
 def pack_contents(folder: Path, games: Sequence[Game]) -> Contents:
     """A folder with no level of its own stands for those of the folders in it."""
     contents = folder_contents(folder, games)

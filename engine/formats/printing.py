@@ -52,7 +52,9 @@ def page_html(level: Level, game: Game) -> str:
         f"<h1>{_text(level.name)}</h1>",
         f"<p><b>{_text(byline)}.</b> {_text(page.subtitle)}</p>",
         *([f"<p><i>{_text(level.description)}</i></p>"] if level.description else []),
+        *_paragraphs(level.story),
         *body,
+        *(["<h2>The ending, for when you have won</h2>", *_paragraphs(level.ending)] if level.ending else []),
         "</body>\n</html>\n",
     ]
     return "\n".join(lines)
@@ -60,6 +62,11 @@ def page_html(level: Level, game: Game) -> str:
 
 def _text(text: str) -> str:
     return escape(cleaned(text))
+
+
+def _paragraphs(text: str) -> list[str]:
+    paragraphs = (paragraph.split("\n") for paragraph in text.split("\n\n") if paragraph.strip())
+    return [f"<p>{'<br>'.join(map(_text, lines))}</p>" for lines in paragraphs]
 
 
 def _split(length: int) -> list[range]:

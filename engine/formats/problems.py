@@ -40,6 +40,8 @@ def refusal(path: Path, message: str, line: int = 1, column: int = 1) -> Refused
 
 def printable(text: str) -> str:
     """Without the characters that would steer a terminal or upset a font."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text)
 
 

@@ -1,12 +1,13 @@
 """Game records. A save, a replay and a bug report are the same file."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import BadSetup, Setup
@@ -15,7 +16,7 @@ from engine.formats.levels.reading import LONGEST_PROSE, level_shape, parse_leve
 from engine.formats.problems import Refused, shown
 from engine.formats.quoting import braces, quoted, scalar
 from engine.formats.reader.decoding import MIB, read_text
-from engine.formats.reader.document import Document, Entries, read_data
+from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.nodes import ListNode, MappingNode, Node, TextNode, is_blank
 from engine.game import Game
 
@@ -41,14 +42,16 @@ def is_record(path: Path) -> bool:
 def is_newer(path: Path) -> bool:
     """Whether a later release wrote it."""
     try:
-        data = read_data(path)
-        return isinstance(data, dict) and int(str(data.get("format"))) > FORMAT
-    except (Refused, ValueError):
+        found = re.search(r"(?m)^format: (\d{1,9})$", read_text(path, _MOST_BYTES)[0])
+    except Refused:
         return False
+    return found is not None and int(found[1]) > FORMAT
 
 
-def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any]]:
-    """Replays every move. Raises Refused."""
+def read_record(
+    path: Path, games: Sequence[Game], dress: Callable[[Level, dict[str, str]], Level] | None = None
+) -> tuple[Game, Match[Any, Any]]:
+    """Replays every move. Raises Refused. `dress` may add to the level what its notes lead to."""
     shape = level_shape(games)
     shape = replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
     document = Document.read(path, shape)
@@ -67,7 +70,7 @@ def read_record(path: Path, games: Sequence[Game]) -> tuple[Game, Match[Any, Any
     if seed is None:
         seed = _seed_from(f"{level.grid} {players} {texts}")
     try:
-        match = Match(game.rules, Setup(level, players, options, seed))
+        match = Match(game.rules, Setup(dress(level, notes) if dress else level, players, options, seed))
     except BadSetup as error:
         document.report(entries.get("players", entries["level"])[0], str(error))
         raise Refused(document.problems) from None

@@ -51,7 +51,7 @@ class LevelLibrary:
 
     def file(self, path: Path) -> LevelFile:
         """The very same object for as long as the file is unchanged, so it is cheap to ask often."""
-        return self._file(path, self._folder(self._home_of(path)).contents.pack_file)
+        return self._file(path, self.contents_of(path).pack_file)
 
     def files(self, game: Game) -> list[LevelFile]:
         """The levels of all its packs: those as first shipped, the other shipped ones, then the player's."""
@@ -135,9 +135,13 @@ class LevelLibrary:
         """The whole pack that a level is in."""
         return self.pack(self._home_of(path))
 
+    def contents_of(self, path: Path) -> Contents:
+        """The paths in a level's pack, with none of them read."""
+        return self._folder(self._home_of(path)).contents
+
     def next_after(self, path: Path) -> LevelFile | None:
         """The next sound level of its pack, which may be for another game."""
-        levels = self._folder(self._home_of(path)).contents.levels
+        levels = self.contents_of(path).levels
         later = levels[levels.index(path) + 1 :] if path in levels else ()
         return next((file for file in map(self.file, later) if file.level), None)
 

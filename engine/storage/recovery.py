@@ -1,7 +1,7 @@
 """Files that the program keeps for the player. Each has a spare copy, to fall back on if it is damaged."""
 
+import errno
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,43 +28,65 @@ def keep(path: Path, text: str) -> None:
 
 def cannot_save(what: str, path: Path, error: OSError) -> str:
     return (
-        f"Cannot save {what}: {error.strerror or error}. You can play on. "
+        f"Cannot save {what}: {error.strerror or error}. You can play on, and the game keeps trying. "
         f"Check that the disk has room and that you may write to {path.parent}."
+    )
+
+
+def cannot_read(what: str, path: Path, error: OSError) -> str:
+    return (
+        f"Cannot read {what} just now: {error.strerror or error}. The file is left alone, and tried again. "
+        f"Check that you may read {error.filename or path}."
     )
 
 
 def recover(
     path: Path, read: Callable[[Path], T], is_newer: Callable[[Path], bool], what: str, report: Report
 ) -> T | None:
-    """The file's content, or else its spare's. A damaged file is set aside and the player is told."""
+    """The file's content, or else its spare's. A damaged file is set aside and the player is told.
+
+    Raises NewerFormat, or OSError if a file cannot be read just now. Nothing has been touched then.
+    """
     spare = spare_of(path)
-    try:
-        if not path.exists():
-            return None
-        if not _cut_short(path, spare):
-            return read(path)
-    except (Refused, ValueError, OSError):
-        pass
-    if is_newer(path):
+    if not path.exists():
+        return None
+    content = None if _cut_short(path, spare) else _if_sound(path, read)
+    if content is not None:
+        return content
+    if is_newer(path) or is_newer(spare):
         raise NewerFormat(
             f"A newer Dice in the Dark wrote {what}, so that file is left alone. Update to use it."
         )
+    content = _if_sound(spare, read) if spare.exists() else None
     aside = unused_path(path.parent, path.stem, ".damaged")
     try:
-        path.replace(aside)
+        atomic.replace(path, aside)
     except OSError:
-        aside = path
+        if content is None:
+            raise
+        report(f"The file with {what} is damaged. The last good copy is in use.")
+        return content
     kept = f"The file with {what} was damaged, and is kept as {aside.name}."
-    try:
-        content = read(spare)
-    except (Refused, ValueError, OSError):
+    if content is None:
         report(f"{kept} There was no good copy to go back to.")
         return None
-    if aside != path:
-        with suppress(OSError):
-            atomic.write_text(path, spare.read_text(encoding="utf-8"))
+    try:
+        atomic.write_text(path, spare.read_text(encoding="utf-8"))
+    except (OSError, ValueError):
+        atomic.replace(spare, path)  # This needs no room on the disk.
     report(f"{kept} The last good copy is in use.")
     return content
+
+
+def _if_sound(path: Path, read: Callable[[Path], T]) -> T | None:
+    try:
+        return read(path)
+    except Refused as refused:
+        if any(problem.may_pass for problem in refused.problems):
+            raise OSError(errno.EIO, "it is locked, or not yours to read", str(path)) from None
+    except (ValueError, RecursionError):
+        pass
+    return None
 
 
 def _cut_short(path: Path, spare: Path) -> bool:

@@ -1,16 +1,20 @@
 """High scores and running tallies. A table belongs to a level's content, so an edited level starts a new one."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
 
 from engine.core.level import Level
-from engine.formats.reader.document import data_text, read_data
 from engine.storage.recovery import Report
-from engine.storage.store import Store, StoreFormat
+from engine.storage.store import Contents, Store, StoreFormat
 
 TABLE_LENGTH = 10
+_MANY_TABLES = 50
+_TABLE_TEXTS = itemgetter("game", "level", "content", "league")
+_SCORE_TEXTS = itemgetter("detail", "name", "date", "record")
 
 
 @dataclass(frozen=True)
@@ -34,33 +38,47 @@ class ScoreTable:
 class Scores:
     def __init__(self, folder: Path, report: Report) -> None:
         self._store = Store(folder / "scores.yaml", FORMAT, report)
-        self._tables, self._tallies = _parse(self._store.data)
+        self._indexed: Contents | None = None
+        self._index: dict[tuple[str, str], list[Contents]] = {}  # By game, and by fingerprint or name.
+        if len(self._store.data.get("tables", ())) > _MANY_TABLES and not _is_json(self._store.path):
+            self._store.change(lambda data: None)  # Writing it anew makes the next start quick.
 
     def table(self, level: Level, league: str = "") -> tuple[Score, ...]:
-        found = (table for table in self.tables(level) if table.content == level.fingerprint)
-        return next((table.scores for table in found if table.league == league), ())
+        content = level.fingerprint
+        found = (each for each in self._find(level.game, content) if each["content"] == content)
+        return next((_table(each).scores for each in found if each["league"] == league), ())
 
     def tables(self, level: Level) -> list[ScoreTable]:
         """This level's tables, and then those of other versions with its name."""
-        mine = [
-            table
-            for table in self._tables
-            if table.game == level.game and (table.content == level.fingerprint or table.level == level.name)
-        ]
-        return sorted(mine, key=lambda table: (table.content != level.fingerprint, bool(table.league)))
+        content = level.fingerprint
+        own = [each for each in self._find(level.game, content) if each["content"] == content]
+        others = [each for each in self._find(level.game, level.name) if each["content"] != content]
+        return sorted(
+            map(_table, own + others), key=lambda table: (table.content != content, bool(table.league))
+        )
+
+    def _find(self, game: str, content_or_name: str) -> list[Contents]:
+        data = self._store.data
+        if data is not self._indexed:
+            self._indexed, self._index = data, {}
+            for each in data.get("tables", ()):
+                for key in {each["content"], each["level"]}:
+                    self._index.setdefault((each["game"], key), []).append(each)
+        return self._index.get((game, content_or_name), [])
 
     def tally(self, game: str) -> Mapping[str, int]:
-        return self._tallies.get(game, {})
+        return {key: int(count) for key, count in self._store.data.get("tallies", {}).get(game, {}).items()}
 
     def add(self, level: Level, league: str, score: Score | None, counts: Mapping[str, int]) -> None:
-        def edit(data: dict[str, Any]) -> None:
+        identity = {"game": level.game, "content": level.fingerprint, "league": league}
+
+        def edit(data: Contents) -> None:
             tally = data.setdefault("tallies", {}).setdefault(level.game, {})
             for key, count in counts.items():
                 tally[key] = int(tally.get(key, 0)) + count
             if score is None:
                 return
             tables = data.setdefault("tables", [])
-            identity = {"game": level.game, "content": level.fingerprint, "league": league}
             table = next((table for table in tables if identity.items() <= table.items()), None)
             if table is None:
                 tables.append(table := {**identity, "level": level.name, "scores": []})
@@ -68,34 +86,53 @@ class Scores:
             table["scores"] = ranked[:TABLE_LENGTH]
 
         self._store.change(edit)
-        self._tables, self._tallies = _parse(self._store.data)
+        self._indexed = None
 
     def rename(self, record: str, name: str) -> None:
-        def edit(data: dict[str, Any]) -> None:
+        def edit(data: Contents) -> None:
             for table in data.get("tables", []):
                 for row in table["scores"]:
                     if row["record"] == record:
                         row["name"] = name
 
         self._store.change(edit)
-        self._tables, self._tallies = _parse(self._store.data)
 
 
-def _parse(data: dict[str, Any]) -> tuple[list[ScoreTable], dict[str, dict[str, int]]]:
-    def score(row: dict[str, str]) -> Score:
-        return Score(int(row["points"]), *(str(row[key]) for key in ("detail", "name", "date", "record")))
-
-    tables = [
-        ScoreTable(
-            each["game"], each["level"], each["content"], each["league"], tuple(map(score, each["scores"]))
-        )
-        for each in data.get("tables", [])
-    ]
-    tallies = {
-        game: {key: int(count) for key, count in tally.items()}
-        for game, tally in data.get("tallies", {}).items()
-    }
-    return tables, tallies
+def _table(stored: Contents) -> ScoreTable:
+    scores = (Score(int(row["points"]), *map(str, _SCORE_TEXTS(row))) for row in stored["scores"])
+    game, level, content, league = _TABLE_TEXTS(stored)
+    return ScoreTable(game, level, content, league, tuple(scores))
 
 
-FORMAT = StoreFormat("your scores", read_data, data_text, _parse)
+def _check(data: Contents) -> None:
+    for table in data.get("tables", ()):
+        "".join(_TABLE_TEXTS(table))
+        for row in table["scores"]:
+            int(row["points"]), _SCORE_TEXTS(row)
+    for tally in data.get("tallies", {}).values():
+        sum(map(int, tally.values()))
+
+
+def _is_json(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(1) == b"{"
+    return False
+
+
+def _read(path: Path) -> object:
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError:  # Release 0.1.0 wrote the rest of YAML.
+        from engine.formats.reader.document import read_data
+
+        return read_data(path)
+
+
+def _text(data: Contents) -> str:
+    """JSON, a table to a line. It is YAML too, so that release 0.1.0 can read it, and far quicker to read."""
+    rest = json.dumps({key: value for key, value in data.items() if key != "tables"})
+    tables = ",\n".join(map(json.dumps, data.get("tables", ())))
+    return f'{rest[:-1]}, "tables": [\n{tables}\n]}}\n'
+
+
+FORMAT = StoreFormat("your scores", _read, _text, _check)

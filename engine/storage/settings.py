@@ -9,6 +9,7 @@ from engine.storage.recovery import Report
 from engine.storage.store import Contents, Store, StoreFormat
 
 ON, OFF = "on", "off"
+_EARLIER_UNREAD = "settings.yaml unread"
 
 # JSON, since the main menu waits for the settings, and the YAML reader is slow to import.
 FORMAT = StoreFormat(
@@ -33,20 +34,28 @@ def switch(key: str, default: bool, label: str = "", help: str = "") -> Setting:
     return Setting(key, ON if default else OFF, (OFF, ON), label, help)
 
 
-def _from_yaml(path: Path, report: Report) -> Contents:
-    """The settings of release 0.1.0. Their file stays, so that release still finds them."""
-    if not os.path.lexists(path):
-        return {}
-    from engine.formats.reader.document import read_data
-
-    return Store(path, replace(FORMAT, read=read_data), report).data
-
-
 class Settings:
     def __init__(self, folder: Path, report: Report) -> None:
         self._store = Store(folder / "settings.json", FORMAT, report)
-        if not self._store.data and (earlier := _from_yaml(folder / "settings.yaml", report)):
-            self._store.change(lambda data: data.update(earlier))
+        # Until they are read, the earlier ones must be looked for again at every start.
+        taken_over = self._store.data and _EARLIER_UNREAD not in self._store.data
+        if self._store.is_read and not taken_over:
+            self._take_over(folder / "settings.yaml", report)
+
+    def _take_over(self, path: Path, report: Report) -> None:
+        """The settings of release 0.1.0. Their file stays, so that release still finds them."""
+        if not os.path.lexists(path):
+            return
+        from engine.formats.reader.document import read_data
+
+        earlier = Store(path, replace(FORMAT, read=read_data), report)
+
+        def edit(data: Contents) -> None:
+            data.update(earlier.data | data | {_EARLIER_UNREAD: ON})
+            if earlier.is_read:
+                del data[_EARLIER_UNREAD]
+
+        self._store.change(edit)
 
     def __getitem__(self, setting: Setting) -> str:
         value = self._store.data.get(setting.key)

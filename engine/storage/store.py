@@ -2,14 +2,21 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from engine.formats.problems import Refused
-from engine.storage.recovery import NewerFormat, Report, cannot_save, keep, recover
+from engine.storage import atomic
+from engine.storage.folders import Stamp, stamp
+from engine.storage.locking import locked
+from engine.storage.recovery import NewerFormat, Report, cannot_read, cannot_save, recover, spare_of
 
 Contents = dict[str, Any]
+Edit = Callable[[Contents], None]
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class StoreFormat:
     def is_newer(self, path: Path) -> bool:
         try:
             return self._as_stored(path)[0] > self.version
-        except (Refused, ValueError, OSError):
+        except (Refused, ValueError, OSError, RecursionError):
             return False
 
     def _as_stored(self, path: Path) -> tuple[int, Contents]:
@@ -57,59 +64,97 @@ def wait_for_writes() -> None:
             thread.join()
 
 
+def stores_in(folder: Path) -> list["Store"]:
+    return [store for store in list(_STORES) if store.path.parent == folder]
+
+
 class Store:
-    """A change is in `data` at once, and goes to disk in the background."""
+    """A change is in `data` at once, and goes to disk in the background.
+
+    It is kept as an edit until then, and made again on what the file holds at that moment. So nothing is lost
+    of what another window wrote meanwhile, or of a file that could not be read at first.
+    """
 
     def __init__(self, path: Path, form: StoreFormat, report: Report) -> None:
         self.path, self._format, self._report = path, form, report
         self.data: Contents = {}
-        self._writable = True
-        self._seen = (0, 0)
-        self._lock = threading.Lock()  # Guards the next two.
-        self._unwritten: str | None = None
-        self._is_writing = False
+        self.trouble = ""  # Why a change is not yet on disk.
+        self.is_read = False
+        self._lock = threading.Lock()  # Guards `data` and the next three.
+        self._edits: list[Edit] = []
+        self._is_unwritten = False
+        self._is_working = False
+        self._newer: Stamp | None = None  # That of a later release's file, which need not be read twice.
         wait_for_writes()
-        self._load()
+        with suppress(OSError, NewerFormat):
+            self.data, self.is_read = self._read() or {}, True
+        _STORES.add(self)
 
-    def change(self, edit: Callable[[Contents], None]) -> None:
-        if not self._is_writing:
-            self._load()  # Another copy of the program may have written since.
-        edit(self.data)
-        if not self._writable:
+    def change(self, edit: Edit) -> None:
+        with self._lock:
+            edit(self.data)
+            self._edits.append(edit)
+            self._is_unwritten = True
+        self.retry()
+
+    def retry(self) -> None:
+        if (self.is_read and not self._is_unwritten) or (self._newer and self._newer == stamp(self.path)):
             return
         with self._lock:
-            self._unwritten = self._format.text({"format": self._format.version} | self.data)
-            if not self._is_writing:
-                self._is_writing = True
-                threading.Thread(target=self._write, name="store").start()
+            if not self._is_working:
+                self._is_working = True
+                threading.Thread(target=self._work, name="store").start()
 
-    def _write(self) -> None:
+    def _work(self) -> None:
         while True:
-            with self._lock:
-                text, self._unwritten = self._unwritten, None
-                if text is None:
-                    self._is_writing = False
-                    return
+            failed = True
             try:
-                keep(self.path, text)
-                self._seen = self._stamp()
+                with locked(self.path.parent):
+                    self._merge()
+                failed, self.trouble = False, ""
+            except NewerFormat:
+                self.trouble = ""
             except OSError as error:
-                self._report(cannot_save(self._format.what, self.path, error))
+                if self._is_unwritten:
+                    self.trouble = cannot_save(self._format.what, self.path, error)
+                    self._report(self.trouble)
+            with self._lock:
+                if failed or not self._is_unwritten:
+                    self._is_working = False
+                    return
 
-    def _stamp(self) -> tuple[int, int]:
-        try:
-            facts = self.path.stat()
-        except OSError:
-            return (0, 0)
-        return facts.st_mtime_ns, facts.st_size
+    def _merge(self) -> None:
+        stored = self._read()
+        with self._lock:
+            edits, is_unwritten = list(self._edits), self._is_unwritten
+            contents = deepcopy(self.data) if stored is None else stored
+        if stored is not None:
+            for edit in edits:
+                edit(contents)
+        text = self._format.text({"format": self._format.version} | contents)
+        if is_unwritten:
+            atomic.write_text(self.path, text)
+        with self._lock:
+            del self._edits[: len(edits)]
+            for edit in self._edits:
+                edit(contents)
+            self.data, self.is_read = contents, True
+        if is_unwritten:
+            atomic.write_text(spare_of(self.path), text)
+        with self._lock:
+            self._is_unwritten = bool(self._edits)
 
-    def _load(self) -> None:
-        if self._stamp() == self._seen:
-            return
+    def _read(self) -> Contents | None:
         form = self._format
         try:
-            self.data = recover(self.path, form.load, form.is_newer, form.what, self._report) or self.data
+            return recover(self.path, form.load, form.is_newer, form.what, self._report)
         except NewerFormat as newer:
-            self._writable = False
+            self._newer = stamp(self.path)
             self._report(str(newer))
-        self._seen = self._stamp()
+            raise
+        except OSError as error:
+            self._report(cannot_read(form.what, self.path, error))
+            raise
+
+
+_STORES: WeakSet[Store] = WeakSet()

@@ -1,13 +1,12 @@
 """The one reader behind levels, records and scores: bytes in, values with positions out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from engine.core.grid import Tile
 from engine.formats.problems import Problem, Refused, printable, shown
-from engine.formats.quoting import scalar
 from engine.formats.reader.decoding import MIB, read_text
 from engine.formats.reader.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, squashed
 from engine.formats.reader.repair import Repairer, Shape
@@ -125,29 +124,3 @@ def read_data(path: Path) -> Data:
     data = document.data(document.root)
     document.refuse_errors()
     return data
-
-
-def data_text(data: object) -> str:
-    """Tidy YAML for dicts, lists, texts, whole numbers and bools."""
-    return "".join(f"{line}\n" for line in _lines(data))
-
-
-def _lines(data: object) -> Iterator[str]:
-    if isinstance(data, str | int):
-        yield scalar(data)
-    elif isinstance(data, Mapping):
-        if not data:
-            yield "{}"
-        for key, value in data.items():
-            if value and not isinstance(value, str | int):
-                yield f"{scalar(key, in_brackets=True)}:"
-                yield from (f"  {line}" for line in _lines(value))
-            else:
-                yield f"{scalar(key, in_brackets=True)}: {next(_lines(value))}"
-    elif isinstance(data, Sequence):
-        if not data:
-            yield "[]"
-        for item in data:
-            yield from (("  " if index else "- ") + line for index, line in enumerate(_lines(item)))
-    else:
-        raise TypeError(f"A {type(data).__name__} cannot be written as data.")

@@ -14,7 +14,7 @@ from engine.core.grid import Grid
 from engine.core.rules import Setup
 from engine.formats.levels.writing import level_text
 from engine.formats.problems import Refused
-from engine.formats.reader.document import data_text, read_data
+from engine.formats.reader.document import read_data
 from engine.formats.records import is_record, read_record, record_text
 from tests.engine.formats.samples import FIXTURES, FOREST_TEXT, loaded, read, saved
 
@@ -90,9 +90,9 @@ def test_a_level_that_a_program_wrote_reads_as_written(tmp_path, rows, name, is_
 
 @seeded
 @given(value=st.dictionaries(texts, data, max_size=4))
-def test_data_round_trips(tmp_path, value):
-    text = data_text(value)
-    assert read_data(saved(tmp_path, text)) == yaml.safe_load(text) == value
+def test_json_is_read_as_data(tmp_path, value):
+    text = json.dumps(value)
+    assert read_data(saved(tmp_path, text)) == value
 
 
 @seeded

@@ -29,7 +29,11 @@ def test_ways_of_naming_the_game(tmp_path, line):
 def test_keys_may_be_indented_unevenly_or_all_alike(tmp_path):
     text = f"game: monsterchase\n  name: A\n author: B\n   map: |\n{drawn(FOREST)}"
     level = loaded(tmp_path, text + "rules:\n\tspawn_every: 2\n  backtracking: no\n")
-    assert (level.name, level.author, level.rules) == ("A", "B", {"spawn_every": 2, "backtracking": False})
+    assert (level.name, level.author, level.stated_rules) == (
+        "A",
+        "B",
+        {"spawn_every": 2, "backtracking": False},
+    )
     assert loaded(tmp_path, drawn(FOREST_TEXT.splitlines(), "    ")).grid.rows == FOREST
 
 

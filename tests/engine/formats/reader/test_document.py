@@ -1,7 +1,7 @@
 import pytest
 
 from engine.formats.problems import Refused
-from engine.formats.reader.document import data_text, read_data
+from engine.formats.reader.document import read_data
 from tests.engine.formats.samples import saved
 
 
@@ -17,8 +17,3 @@ def test_an_empty_file_is_an_empty_dict(tmp_path):
 def test_a_repeated_key_is_refused_at_any_depth(tmp_path):
     with pytest.raises(Refused, match=r":3:3: error: 'b' is given twice"):
         read_data(saved(tmp_path, "a:\n  b: 1\n  b: 2\n"))
-
-
-def test_data_is_written_tidily():
-    data = {"music": 7, "speech": False, "best": [{"name": "No", "score": 3}], "keys": {}}
-    assert data_text(data) == 'music: 7\nspeech: false\nbest:\n  - name: "No"\n    score: 3\nkeys: {}\n'
