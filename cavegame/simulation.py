@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from cavegame.ai.findings import Findings
 from cavegame.options import DEFAULT_TEMPER, FORGIVING, HEARING, UNHEEDED, Temper, with_forgiving_hp
 from cavegame.rules import rules
-from cavegame.rules.events import Event, TurnBegan
+from cavegame.rules.events import Captured, Event, TurnBegan
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.state import State
 from cavegame.session import CaveSession
@@ -14,13 +15,14 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.simulation import Flag, Verdict
-from engine.core.words import count
 
 SECONDS_A_TURN = 20
 PARTY_SIZES = range(1, len(COLORS) + 1)
 USUAL_PARTY = 3
-PLAYTEST_GAMES = 80  # For each size of party.
-PLAYTEST_ROUNDS = 200  # Outlasts the usual hour even for a lone player.
+PLAYTEST_GAMES = 40
+PLAYTEST_MOVES = 10_000  # No new game begins after so many, so a large cave gets fewer.
+PLAYTEST_ROUNDS = 200  # Outlasts the usual hour.
+MOVES_BETWEEN_YIELDS = 5
 
 FLAGS = (
     Flag("players", tuple(map(str, PARTY_SIZES)), str(USUAL_PARTY), "how many computer players go in"),
@@ -33,9 +35,6 @@ FLAGS = (
     ),
     Flag(FORGIVING, ("no", "yes"), "no", "extra HP for one or two players, and a draught next to traps"),
 )
-
-# The least share of games that the usual party wins, for each word.
-_DIFFICULTIES = ((0.9, "Gentle"), (0.7, "Fair"), (0.45, "Hard"), (0.2, "Very hard"), (0.0, "Nearly hopeless"))
 
 
 def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
@@ -50,6 +49,13 @@ def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
 
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
+    match = _new_match(level, seed, flags)
+    for _ in _playing(match, max_rounds):
+        pass
+    return match
+
+
+def _new_match(level: Level, seed: int, flags: Mapping[str, str]) -> Match[State, Event]:
     size, temper = int(flags.get("players", USUAL_PARTY)), Temper(flags.get("dm", DEFAULT_TEMPER))
     options = {"dm": temper.value}
     if flags.get(HEARING, "no") != "no":
@@ -57,7 +63,11 @@ def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int
     if flags.get(FORGIVING) == "yes":
         options["rules"] = FORGIVING
     setup = Setup(level, bot_party(size, seed), options, seed)
-    match = Match(rules, replace(setup, level=with_forgiving_hp(setup, level)))
+    return Match(rules, replace(setup, level=with_forgiving_hp(setup, level)))
+
+
+def _playing(match: Match[State, Event], max_rounds: int) -> Iterator[None]:
+    """Yields after each move."""
     session = CaveSession(match)
     while not match.is_over and match.state.round <= max_rounds:
         was_players_turn = match.state.turn is not None
@@ -65,7 +75,7 @@ def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int
         if was_players_turn and not match.is_over and _turn_has_passed(match):
             session.pass_time(SECONDS_A_TURN)
             session.record_clock()
-    return match
+        yield
 
 
 def _turn_has_passed(match: Match[State, Event]) -> bool:
@@ -73,19 +83,23 @@ def _turn_has_passed(match: Match[State, Event]) -> bool:
 
 
 def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
-    games = won = rounds = seconds = overtime = 0
+    games = won = rounds = seconds = overtime = captures = 0
+    hearing = False
     for match in matches:
         games += 1
         won += _is_won(match)
         rounds += match.state.round - (not match.is_over)  # A game is stopped as a new round begins.
         seconds += match.state.clock
         overtime += match.state.overtime
+        captures += sum(isinstance(event, Captured) for event in match.events())
+        hearing = match.state.hearing
     games = max(games, 1)
     return {
         "won": round(won / games, 4),
         "mean_rounds": round(rounds / games, 2),
         "mean_minutes": round(seconds / games / 60, 2),
         "overtime": round(overtime / games, 4),
+        **({"mean_captures": round(captures / games, 2)} if hearing else {}),
     }
 
 
@@ -94,26 +108,16 @@ def _is_won(match: Match[State, Event]) -> bool:
 
 
 def playtest(level: Level) -> Iterator[Verdict]:
-    """The sizes take turns, so that every bar means something however early the caller stops."""
-    sizes = sorted(PARTY_SIZES, key=lambda size: size != USUAL_PARTY)
-    wins: dict[int, list[bool]] = {size: [] for size in PARTY_SIZES}
-    winning_times: list[int] = []
-    games = PLAYTEST_GAMES * len(sizes)
-    for seed in range(games):
-        size = sizes[seed % len(sizes)]
-        match = play_game(level, seed, {"players": str(size)}, PLAYTEST_ROUNDS)
-        wins[size].append(_is_won(match))
-        if size == USUAL_PARTY and _is_won(match):
-            winning_times.append(match.state.clock)
-        shares = {size: sum(results) / max(len(results), 1) for size, results in wins.items()}
-        bars = tuple((count(size, "player"), share) for size, share in shares.items())
-        words = _in_words(shares[USUAL_PARTY], winning_times)
-        yield Verdict((seed + 1) / games, words, "Games won by computer players", bars)
-
-
-def _in_words(share: float, winning_times: list[int]) -> str:
-    difficulty = next(word for least, word in _DIFFICULTIES if share >= least)
-    if not winning_times:
-        return f"{difficulty}: three computer players have not got out once."
-    minutes = count(max(1, round(sum(winning_times) / len(winning_times) / 60)), "minute")
-    return f"{difficulty}: three computer players win {share:.0%} of their games, in about {minutes}."
+    """Three bots with hearing, as a new game has. Between games it repeats itself, so that it can be stopped."""
+    findings, verdict, moves = Findings(level), Verdict(0, "Three computer players are going in."), 0
+    for seed in range(PLAYTEST_GAMES):
+        match = _new_match(level, seed, {HEARING: "yes"})
+        for _ in _playing(match, PLAYTEST_ROUNDS):
+            moves += 1
+            if moves % MOVES_BETWEEN_YIELDS == 0:
+                yield verdict
+        findings.add(match)
+        verdict = findings.verdict(min(1, max((seed + 1) / PLAYTEST_GAMES, moves / PLAYTEST_MOVES)))
+        yield verdict
+        if verdict.progress == 1:
+            return

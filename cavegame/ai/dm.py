@@ -14,6 +14,8 @@ from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.paths import distances
 
+HOME_GROUND = 6  # Steps from the lair.
+
 
 def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     """Where the monster ends the move that it has just rolled. The same position gives the same answer."""
@@ -22,9 +24,19 @@ def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     ends = sorted(state.cave.monster_walks(state.monster, state.monster_steps))
     if temper is Temper.RUTHLESS:
         ends = _deadliest(state, ends)
-    elif temper is Temper.HUNTING and (sounds := _last_noises(state) if state.hearing else _heard(match)):
+    elif temper is Temper.HUNTING and state.hearing:
+        ends = _following_noise(state, ends)
+    elif temper is Temper.HUNTING and (sounds := _heard(match)):
         ends = _nearest(state, ends, [_pick(sounds, rng)])
     return Prowl(_pick(ends, rng))
+
+
+def _following_noise(state: State, ends: list[Tile]) -> list[Tile]:
+    """Towards the nearest player's last noise. In silence it loses interest, and keeps to its own ground."""
+    if last := {noise.color: noise.tile for noise in hearing.heard_by_monster(state)}:
+        return _nearest(state, ends, _nearest(state, list(last.values()), [state.monster]))
+    from_lair = distances([state.cave.lair], state.cave.monster_steps)
+    return [end for end in ends if from_lair[end] <= HOME_GROUND] or _nearest(state, ends, [state.cave.lair])
 
 
 def _pick(tiles: Sequence[Tile], rng: Random) -> Tile:
@@ -35,12 +47,6 @@ def _nearest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:
     away = distances(targets, state.cave.monster_steps)
     least = min((away[end] for end in ends if end in away), default=None)
     return [end for end in ends if away.get(end) == least]
-
-
-def _last_noises(state: State) -> list[Tile]:
-    """Of the last noise that it heard from each player, the nearest."""
-    last = {noise.color: noise.tile for noise in hearing.heard_by_monster(state)}
-    return _nearest(state, list(last.values()), [state.monster]) if last else []
 
 
 def _heard(match: Match[State, Event]) -> list[Tile]:

@@ -4,6 +4,7 @@
 game: cavegame
 name: The Cellar
 description: A few short passages under the hill. Nothing down here is sharp, but something is awake.
+theme: cavern
 map: |
   XXXXXXXXXXX
   XJ.X1..X.MX

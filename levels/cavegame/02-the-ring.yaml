@@ -4,6 +4,7 @@
 game: cavegame
 name: The Ring
 description: One long gallery bites its own tail. Whatever walks it will come round again.
+theme: cavern
 map: |
   XXXXXXXXXXXXXXX
   X...XXX^XXXXXXX

@@ -4,6 +4,7 @@
 game: cavegame
 name: Two Doors
 description: There are two ways out. One is guarded by teeth, and the other by thorns.
+theme: bones
 map: |
   XXXXXXXXXXXXXXXXXXXXXXX
   XEX.....XXXJXXX..^..XEX

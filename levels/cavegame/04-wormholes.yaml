@@ -4,6 +4,7 @@
 game: cavegame
 name: Wormholes
 description: Something has been burrowing here. Reach into a hole, and you are somewhere else.
+theme: crystal
 map: |
   XXXXXXXXXXXXXXXXX
   X1..S..2X3....X^X

@@ -4,6 +4,7 @@
 game: cavegame
 name: The Onion
 description: You wake at the heart of ring within ring. Most doors only send you back.
+theme: crystal
 map: |
   XXXXXXXXXXXXXXXXXXX
   X.......^.......XXX

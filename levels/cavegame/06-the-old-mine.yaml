@@ -4,6 +4,7 @@
 game: cavegame
 name: The Old Mine
 description: The miners left their shafts open. Stay within shouting distance of a friend.
+theme: mine
 map: |
   XXXXXXXXXXXXXXXXX
   X..S....P.....XJX

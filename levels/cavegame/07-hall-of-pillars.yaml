@@ -4,6 +4,7 @@
 game: cavegame
 name: Hall of Pillars
 description: A hall so wide that there is no wall to follow. The floor is not all kind.
+theme: crystal
 map: |
   XXXXXXXXXXXXXXXXXXX
   XXXX.....^.....XXXX

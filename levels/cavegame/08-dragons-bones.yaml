@@ -4,6 +4,7 @@
 game: cavegame
 name: Dragon's Bones
 description: You fell in at the tail of something very old. Its back is broken, and its heart still beats.
+theme: bones
 map: |
   XXXXXXXXXXXXXXXXXXXXXXXXXXX
   XXXXXXXXX.....X^XXXXXXXXXXX

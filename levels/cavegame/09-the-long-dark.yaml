@@ -4,6 +4,7 @@
 game: cavegame
 name: The Long Dark
 description: Every cave you have survived has an echo down here. This time the clock is the other monster.
+theme: mine
 map: |
   XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
   XS....X...1X..^XXXXXX^XXXXX..RX

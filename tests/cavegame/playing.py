@@ -32,9 +32,20 @@ def seats(party):
     return tuple({"color": COLORS[seat], "ability": ability} for seat, ability in enumerate(party.split()))
 
 
-def cave(rows, moves="", *, party="clairvoyant", ordered=True, forgiving=False, seed=0, **house_rules):
+def cave(
+    rows,
+    moves="",
+    *,
+    party="clairvoyant",
+    ordered=True,
+    forgiving=False,
+    hearing=False,
+    seed=0,
+    **house_rules,
+):
     """Unless `ordered` is false, the dice for the order come before `moves`, and give the seat order."""
     players, options = seats(party), {"rules": "forgiving"} if forgiving else {}
+    options |= {"hearing": "yes"} if hearing else {}
     match = Match(CAVE_GAME.rules, Setup(level(rows, **house_rules), players, options, seed))
     if ordered and len(players) > 1:
         play(match, ",".join(f"roll {6 - seat}" for seat in range(len(players))))

@@ -2,8 +2,9 @@
 
 import pytest
 
-from cavegame.ai.dm import EARSHOT, monster_move
+from cavegame.ai.dm import monster_move
 from cavegame.options import Temper
+from cavegame.rules.sounds import EARSHOT
 from tests.cavegame.playing import cave, play
 
 SEEDS = range(20)

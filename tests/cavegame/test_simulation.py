@@ -1,6 +1,6 @@
 """Whole games by bots, and the figures drawn from them."""
 
-from itertools import islice
+from zlib import crc32
 
 import pytest
 
@@ -10,6 +10,8 @@ from cavegame.rules import events
 from cavegame.rules.party import Ability, check_party
 from tests.cavegame.bots.playing import shipped
 from tests.cavegame.playing import corridor, level, only
+
+RELEASED_RING = 2922900940
 
 
 def game(cave, seed=1, max_rounds=1000, **flags):
@@ -57,13 +59,39 @@ def test_the_tally_counts_wins_and_rounds():
     assert (tally["won"], tally["mean_rounds"]) == (0.5, (won.state.round + 2) / 2)
 
 
-def test_a_playtest_tells_easy_from_hopeless():
-    *_, easy = simulation.playtest(level(corridor("S.E")))
-    assert easy.progress == 1
-    assert easy.words.startswith("Gentle")
-    assert easy.bars == (("1 player", 1), ("2 players", 1), ("3 players", 1), ("4 players", 1))
-    *_, hopeless = islice(simulation.playtest(level(corridor("S^^^^^^^^^^^E"))), 8)
+def verdict(rows, **house_rules):
+    *_, last = simulation.playtest(level(rows, **house_rules))
+    assert last.progress == 1
+    return last
+
+
+def test_a_playtest_says_how_to_make_an_easy_cave_harder():
+    easy = verdict(corridor("S.E"))
+    assert easy.words.startswith("Gentle: three computer players win 100%")
+    assert not easy.danger
+    assert "farther" in easy.advice
+
+
+def test_a_playtest_names_the_trap_that_does_the_harm():
+    hopeless = verdict(corridor("S.^^^^^^^^^E"), ability_uses=0)
     assert hopeless.words.startswith("Nearly hopeless")
+    assert sum(hopeless.danger.values()) == pytest.approx(1)
+    worst = max(hopeless.danger, key=hopeless.danger.get)
+    assert f"spikes at {worst}" in hopeless.advice
+
+
+def test_a_playtest_blames_the_clock_when_time_runs_out():
+    assert "minutes" in verdict(corridor(f"S{'.' * 30}E"), minutes=1, overtime_minutes=0).advice
+
+
+def test_a_playtest_can_be_stopped_within_its_first_game():
+    first = next(simulation.playtest(shipped("dark")))
+    assert first.progress == 0
+
+
+def test_without_the_new_flags_a_seed_gives_the_game_that_was_released():
+    moves = " ".join(map(str, game(shipped("ring")).moves))
+    assert crc32(moves.encode()) == RELEASED_RING
 
 
 def test_four_bots_win_most_ordinary_caves():

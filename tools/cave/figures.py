@@ -7,12 +7,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from statistics import fmean, quantiles
 from time import process_time
+from typing import Any
 
 from cavegame import simulation
 from cavegame.ai.dm import monster_move
 from cavegame.ai.teammates import Teammates
 from cavegame.game import CAVE_GAME
-from cavegame.options import Temper
+from cavegame.options import UNHEEDED, Temper
 from cavegame.rules import events
 from cavegame.rules.party import COLORS
 from cavegame.rules.phases import Phase
@@ -22,6 +23,7 @@ from engine.core.match import Match
 from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[2] / "levels" / "cavegame").glob("*.yaml"))
+JOURNEY = sorted((CAVES[0].parent / "journey").glob("[0-9]*.yaml"))
 ORDINARY = "normal"
 MAX_ROUNDS = 1000
 
@@ -61,6 +63,32 @@ def caves() -> None:
             f"{three['mean_minutes']:.0f}",
             f"{three['overtime']:.0%}",
         )
+
+
+def tallied(level: Level, games: int, **flags: str) -> dict[str, Any]:
+    return simulation.tally(simulation.play_game(level, seed, flags, MAX_ROUNDS) for seed in range(games))
+
+
+def journey() -> None:
+    """As a new game is set up: with hearing, and Forgiving for one or two players."""
+    heading("cave", "clock", "1 bot", "2", "3", "minutes for 3", "overtime for 3")
+    for level in map(load, JOURNEY):
+        few = [tallied(level, 60, players=size, hearing="yes", forgiving="yes") for size in "12"]
+        three = tallied(level, 100, hearing="yes")
+        row(
+            level.name,
+            f"{level.rules['minutes']}+{level.rules['overtime_minutes']}",
+            *(f"{tally['won']:.0%}" for tally in (*few, three)),
+            f"{three['mean_minutes']:.0f}",
+            f"{three['overtime']:.0%}",
+        )
+
+
+def hearing() -> None:
+    """Captures a game in the journey's caves."""
+    heading("cave", "bots that ignore sound", "bots that listen and sneak")
+    for level in map(load, JOURNEY):
+        row(level.name, *(tallied(level, 100, hearing=how)["mean_captures"] for how in (UNHEEDED, "yes")))
 
 
 def ordinary_games(count: int, flags: dict[str, str]) -> list[Match]:
@@ -118,7 +146,7 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (caves, ordinary, tempers, speed)}
+    tables = {table.__name__: table for table in (caves, journey, hearing, ordinary, tempers, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     tables[parser.parse_args().table]()

@@ -15,6 +15,7 @@ from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
 ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
+WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
 LONG_WAY = 12  # Steps: more than three rolls, on average.
 
 
@@ -51,6 +52,8 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
 def _fend_off(briefing: Briefing) -> Decision | None:
     view = briefing.view
     halved = (view.monster_roll + 1) // 2
+    if briefing.listens and view.monster_felt is None:
+        return _fend_off_by_ear(briefing)
     if not briefing.warned and not _can_capture(view, halved if view.flash_bang else view.monster_roll):
         return None
     if halved < view.monster_roll and not _can_capture(view, halved):
@@ -58,6 +61,23 @@ def _fend_off(briefing: Briefing) -> Decision | None:
             return Decision(use, use.color, Remark.FLASHING)
     for use in briefing.uses(Ability.BEARTRAP):
         return Decision(use, use.color, Remark.TRAPPING)
+    return None
+
+
+def _fend_off_by_ear(briefing: Briefing) -> Decision | None:
+    view = briefing.view
+    flashes, traps = list(briefing.uses(Ability.FLASHBANG)), list(briefing.uses(Ability.BEARTRAP))
+    if not flashes and not traps:
+        return None
+    guessed = [(briefing.whereabouts[player.color], player.at) for player in view.in_cave]
+    whole, halved = (
+        sum(where.chance_at(tile, steps) for where, tile in guessed)
+        for steps in (view.monster_roll, (view.monster_roll + 1) // 2)
+    )
+    if flashes and whole - halved >= WORTH_STOPPING:
+        return Decision(flashes[0], flashes[0].color, Remark.FLASHING)
+    if traps and (halved if view.flash_bang else whole) >= WORTH_STOPPING:
+        return Decision(traps[0], traps[0].color, Remark.TRAPPING)
     return None
 
 

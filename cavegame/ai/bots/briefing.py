@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from cavegame.ai.bots.listening import Whereabouts
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player
 from cavegame.rules.tiles import Kind
@@ -29,6 +31,11 @@ class Briefing:
     @property
     def humans_in_cave(self) -> list[Player]:
         return [player for player in self.view.in_cave if player.color not in self.bots]
+
+    @cached_property
+    def whereabouts(self) -> dict[str, Whereabouts]:
+        """Of the monster, as each player can guess."""
+        return {player.color: Whereabouts(self.view, player.color) for player in self.view.in_cave}
 
     def is_exit(self, tile: Tile) -> bool:
         place = self.view.known.get(tile)

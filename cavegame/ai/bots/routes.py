@@ -34,6 +34,7 @@ class Route(NamedTuple):
     first: RouteStep | None  # None if the source is the goal.
     length: int
     goal: Tile
+    cost: float  # With the goal's price.
 
 
 def is_harmful(view: View, tile: Tile) -> bool:
@@ -61,7 +62,7 @@ def best_route(
             continue
         reached.add(tile)
         if (extra := price(tile)) is not None and cost + extra < least:
-            best, least = Route(source, first, length, tile), cost + extra
+            best, least = Route(source, first, length, tile, cost + extra), cost + extra
         place = view.known.get(tile)
         for side in place.open_sides if place else ():
             trap = view.known_trap(side)

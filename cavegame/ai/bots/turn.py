@@ -5,6 +5,7 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
 from cavegame.ai.bots.remarks import Decision, Remark
 from cavegame.ai.bots.routes import Route, dread, is_harmful
+from cavegame.ai.bots.sneaking import sneak
 from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
@@ -44,7 +45,8 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
     errand, route = choose_errand(briefing, me, [*footholds, me.at])
     if route and (use := abilities.in_own_turn(briefing, me, turn, errand.aim, route)):
         return use
-    move = _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
+    wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
+    move = wary or _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
     return Decision(move, me.color, _remark(briefing, me, turn, errand.aim, move))
 
 

@@ -11,11 +11,16 @@ from cavegame.session import CaveSession
 from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[3] / "levels" / "cavegame").glob("*.yaml"))
+JOURNEY = sorted((CAVES[0].parent / "journey").glob("[0-9]*.yaml"))
+
+
+def load(path):
+    return read_level(path, [CAVE_GAME]).level
 
 
 def shipped(name):
     (path,) = [path for path in CAVES if name in path.stem]
-    return read_level(path, [CAVE_GAME]).level
+    return load(path)
 
 
 def teammates_of(match, colors):

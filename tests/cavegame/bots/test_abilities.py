@@ -3,6 +3,10 @@
 import pytest
 
 from cavegame.ai.teammates import Remark
+from cavegame.rules.events import Spoke
+from cavegame.session import CaveSession
+from cavegame.team.view import TEAM
+from engine.core.grid import Tile
 from tests.cavegame.bots.playing import act, ask
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 
@@ -17,7 +21,13 @@ from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 )
 def test_the_clairvoyant_looks_tells_and_goes_that_way(rows, remark, tile):
     match = cave(rows, "roll 2")
-    assert act(match, "red")[1] == [Remark.LOOKING, remark]
+    assert act(match, "red")[1] == [Remark.LOOKING]
+    session = CaveSession(match)
+    assert session.view(TEAM).report is None  # A person's look is their own to tell.
+    session = CaveSession(match)
+    session.hand_over("red", to_bot=True)
+    assert Spoke("red", remark) in session.history(TEAM)
+    assert session.view(TEAM).report.trail[1] == Tile.parse(tile)
     assert plight(match) == f"free {tile}"
 
 

@@ -1,0 +1,104 @@
+"""Where the monster may be, going by what the team has heard and felt, and which tiles that endangers."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from cavegame.rules.events import Heard
+from cavegame.rules.sounds import CARRIES, EARSHOT, Sound
+from cavegame.team.view import View
+from engine.core.grid import STRAIGHT, Tile
+from engine.core.paths import distances
+
+ONE_ROLL = CARRIES[Sound.FOOTSTEPS]
+# The fewest and the most steps that each sound allows.
+_STEPS = {
+    Sound.FUR: (1, ONE_ROLL - 1),
+    Sound.BREATH: (0, CARRIES[Sound.BREATH]),
+    Sound.FOOTSTEPS: (CARRIES[Sound.BREATH] + 1, ONE_ROLL),
+    Sound.RUMBLE: (ONE_ROLL + 1, EARSHOT),
+    Sound.SILENCE: (EARSHOT + 1, inf),
+}
+
+
+class Guess(NamedTuple):
+    """On a tile, or so many steps beyond an unfelt one."""
+
+    tile: Tile
+    beyond: int = 0
+
+
+class Whereabouts:
+    """One player's guesses. Steps over felt tiles are never too few, so a teammate's silence rules some out."""
+
+    def __init__(self, view: View, color: str) -> None:
+        self._view = view
+        self._own = next((heard for heard in view.heard if heard.color == color), None)
+        self._away: dict[Tile, dict[Tile, int]] = {}
+
+    @cached_property
+    def guesses(self) -> list[Guess]:
+        view, own = self._view, self._own
+        if view.monster_felt is not None:
+            return [Guess(view.monster_felt)]
+        if own is None or own.sound is Sound.SILENCE:
+            return []
+        allowed = [guess for guess in self._allowed_by(own) if self._fits_the_rest(guess)]
+        agreement = {guess: self._agreement(guess) for guess in allowed}
+        most = max(agreement.values(), default=0)
+        return [guess for guess in allowed if agreement[guess] == most]
+
+    def chance_at(self, tile: Tile, steps: int) -> float:
+        """That it is exactly so many steps from this tile."""
+        return sum(self._steps(guess, tile) == steps for guess in self.guesses) / max(1, len(self.guesses))
+
+    def danger(self, tile: Tile, beyond: int = 0) -> float:
+        """The chance that it is within one roll of this tile, or of a place so many steps beyond it."""
+        near = sum(self._steps(guess, tile, beyond) <= ONE_ROLL for guess in self.guesses)
+        return near / max(1, len(self.guesses))
+
+    def _allowed_by(self, heard: Heard) -> Iterator[Guess]:
+        least, most = _STEPS[heard.sound]
+        for tile, steps in self._from(heard.at).items():
+            for beyond in range(1 if tile in self._view.known else EARSHOT):
+                if least <= steps + beyond <= most and self._is_on_the_side(heard, tile):
+                    yield Guess(tile, beyond)
+
+    def _is_on_the_side(self, heard: Heard, tile: Tile) -> bool:
+        if heard.side is None:
+            return True
+        return self._from(heard.at.step(heard.side)).get(tile, inf) < self._from(heard.at).get(tile, inf)
+
+    def _fits_the_rest(self, guess: Guess) -> bool:
+        view = self._view
+        felt_since = view.touched.get(guess.tile) == view.round
+        return not felt_since and all(
+            self._steps(guess, each.at) >= _STEPS[each.sound][0] for each in view.heard
+        )
+
+    def _agreement(self, guess: Guess) -> int:
+        """How many players' sounds it explains without any passage that nobody has felt."""
+        return sum(
+            self._steps(guess, heard.at) <= _STEPS[heard.sound][1] and self._is_on_the_side(heard, guess.tile)
+            for heard in self._view.heard
+        )
+
+    def _steps(self, guess: Guess, tile: Tile, beyond: int = 0) -> float:
+        if guess.tile == tile:
+            return abs(guess.beyond - beyond)
+        return self._from(tile).get(guess.tile, inf) + guess.beyond + beyond
+
+    def _from(self, source: Tile) -> dict[Tile, int]:
+        known = self._view.known
+
+        def sides(tile: Tile) -> tuple[Tile, ...]:
+            if tile.steps_to(source) >= EARSHOT:
+                return ()
+            if tile in known:
+                return known[tile].open_sides
+            return tuple(near for way in STRAIGHT if (near := tile.step(way)) in known)
+
+        if source not in self._away:
+            self._away[source] = distances([source], sides)
+        return self._away[source]

@@ -1,0 +1,100 @@
+"""What the playtest has learnt of a cave from the bots' games, in plain words for its maker."""
+
+from collections import Counter
+
+from cavegame.rules import events
+from cavegame.rules.events import Cause, Event
+from cavegame.rules.moves import Feel, Prowl, Walk
+from cavegame.rules.phases import Ending
+from cavegame.rules.state import State
+from engine.core.grid import Tile
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.simulation import Verdict
+from engine.core.words import count
+
+# The least share of games won, for each word.
+_DIFFICULTIES = ((0.9, "Gentle"), (0.7, "Fair"), (0.45, "Hard"), (0.2, "Very hard"), (0.0, "Nearly hopeless"))
+_GENTLE, _FAIR = 0.9, 0.7
+_SHORT = 5  # Minutes.
+_CURES = {
+    Cause.SPIKES: "The spikes at {} do the most harm. To be kinder, move them to a dead end, or add Extra HP.",
+    Cause.PIT: "The pit at {} swallows the most players. To be kinder, open a way round it, or move it.",
+    Cause.CAPTURE: "The monster catches most players at {}. To be kinder, add a loop there, or move the lair away.",
+}
+
+
+class Findings:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._games = self._out_of_time = 0
+        self._winning_times: list[int] = []
+        self._harm: Counter[tuple[Cause, Tile]] = Counter()
+
+    def add(self, match: Match[State, Event]) -> None:
+        self._games += 1
+        outcome = match.state.outcome
+        if outcome and outcome.won:
+            self._winning_times.append(match.state.clock)
+        elif outcome is None or outcome.ending is Ending.TIME:
+            self._out_of_time += 1
+        for move, step in zip(match.moves, match.steps[1:], strict=True):
+            if isinstance(move, Feel | Walk | Prowl):
+                self._harm.update((cause, move.tile) for cause in map(_harm_in, step.events) if cause)
+
+    def verdict(self, progress: float) -> Verdict:
+        danger: dict[Tile, float] = {}
+        for (_, tile), times in self._harm.items():
+            danger[tile] = danger.get(tile, 0) + times / self._harm.total()
+        return Verdict(progress, self._words(), danger=danger, advice=self._advice())
+
+    @property
+    def _share(self) -> float:
+        return len(self._winning_times) / self._games
+
+    @property
+    def _minutes(self) -> int:
+        return max(1, round(sum(self._winning_times) / len(self._winning_times) / 60))
+
+    def _words(self) -> str:
+        difficulty = next(word for least, word in _DIFFICULTIES if self._share >= least)
+        if not self._winning_times:
+            return f"{difficulty}: three computer players have not got out once."
+        minutes = count(self._minutes, "minute")
+        return (
+            f"{difficulty}: three computer players win {self._share:.0%} of their games, in about {minutes}."
+        )
+
+    def _advice(self) -> str:
+        lost = self._games - len(self._winning_times)
+        if self._share < _FAIR and 2 * self._out_of_time > lost:
+            return "Most games are lost to the clock. Give the team more minutes, or bring the exit nearer."
+        if self._share < _GENTLE and self._harm:
+            return self._worst_harm()
+        if self._share < _GENTLE:
+            return "Some games are lost to the clock. To be kinder, give the team a few more minutes."
+        if self._minutes < _SHORT:
+            return "It is over quickly. Move the exit farther from the start, and add a side passage or two."
+        if not self._level.rules["capture_hurts"]:
+            return "Being caught costs only time here. For more at stake, switch on Captures hurt."
+        return f"For more at stake, lead the way out past the lair, or allow only {count(self._minutes, 'minute')}."
+
+    def _worst_harm(self) -> str:
+        """A capture that costs no HP is to blame only if nothing else is."""
+        hurts = self._level.rules["capture_hurts"]
+        causes = Counter(cause for cause, _ in self._harm.elements())
+        worst = max(causes, key=lambda cause: (hurts or cause is not Cause.CAPTURE, causes[cause]))
+        return _CURES[worst].format(
+            next(tile for (cause, tile), _ in self._harm.most_common() if cause is worst)
+        )
+
+
+def _harm_in(event: Event) -> Cause | None:
+    match event:
+        case events.Captured():
+            return Cause.CAPTURE
+        case (
+            events.Hurt(cause=Cause.SPIKES) | events.WentOut(cause=Cause.SPIKES) | events.Put(cause=Cause.PIT)
+        ):
+            return event.cause
+    return None

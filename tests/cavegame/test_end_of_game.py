@@ -1,0 +1,41 @@
+"""The monster's trail, its nearest misses, and the fresh cave that follows."""
+
+import pytest
+
+from cavegame.game import CAVE_GAME
+from cavegame.levels.fresh import fresh_cave
+from cavegame.rules.retelling import monster_trail, nearest_misses
+from tests.cavegame.bots.playing import CAVES, JOURNEY, load
+from tests.cavegame.playing import cave
+
+OUT, BACK = "roll 1, feel b1, move b1", "roll 1, feel a1, move a1"
+ROWS = "S......M.E JXXXXXXXXX"
+
+
+def test_the_trail_starts_again_at_the_lair_after_a_capture():
+    moves = f"{OUT}, roll 3, monster e1, {BACK}, roll 4, monster a1, wait, roll 1, monster i1"
+    trail = monster_trail(cave(ROWS, moves).steps)
+    assert [" ".join(map(str, stretch)) for stretch in trail] == ["h1 g1 f1 e1 d1 c1 b1 a1", "h1 i1"]
+
+
+def test_the_nearest_miss_comes_first_and_one_chase_counts_once():
+    rounds = [(OUT, 2, "f1"), (BACK, 1, "e1"), (OUT, 4, "a1"), ("roll 1, feel c1, move c1", 1, "b1")]
+    moves = ", ".join(f"{turn}, roll {pips}, monster {end}" for turn, pips, end in rounds)
+    misses = nearest_misses(cave(ROWS, moves).steps)
+    assert [(miss.round, miss.steps, miss.brushed) for miss in misses] == [(3, 1, True), (1, 4, False)]
+
+
+def test_a_capture_is_no_miss():
+    assert not nearest_misses(cave(ROWS, f"{OUT}, roll 6, monster b1").steps)
+
+
+@pytest.mark.parametrize("path", [*CAVES, *JOURNEY], ids=lambda path: path.stem)
+def test_a_fresh_cave_is_sound_and_like_the_last(path):
+    played = load(path)
+    fresh = fresh_cave(played, 1)
+    assert not list(CAVE_GAME.check_level(fresh))
+    assert fresh == fresh_cave(played, 1)
+    assert fresh.grid != fresh_cave(played, 2).grid
+    assert (fresh.rules, fresh.theme, fresh.story) == (played.rules, played.theme, "")
+    ground = [sum(level.grid[tile] != "X" for tile in level.grid) for level in (fresh, played)]
+    assert 0.6 < ground[0] / ground[1] < 1.4
