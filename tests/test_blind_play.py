@@ -1,8 +1,7 @@
-"""Players who are given only the spoken sentences, and only press keys. `pytest -s` prints what they hear."""
+"""A player who gets only the spoken sentences and the breaths of air. `pytest -s` prints the words."""
 
 import re
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -14,27 +13,36 @@ SILENCE_SECONDS = 5  # After this long with no word, it must be the player's mov
 MOST_KEYS = 1500
 
 
+def _side(pan, pitch):
+    return "east" if pan > 0 else "west" if pan < 0 else "north" if pitch > 1 else "south"
+
+
 class Listener:
     """`press` is the whole of what a player has: a key goes in, and words come out."""
 
     def __init__(self, game):
         self.heard = []
         self.pressed = 0
+        self.airs = []  # The sides that were last heard to be open.
+        sounds = []
+        game.app.audio.play = lambda name, pan=0, pitch=1, volume=1: sounds.append((name, pan, pitch))
 
         def press(key=None):
             self.pressed += 1
             assert self.pressed < MOST_KEYS, "the player is going round in circles"
             game.spoken.clear()
+            sounds.clear()
             game.post(*(key_events(key) if key else ()))
             silence = 0
             while silence < SILENCE_SECONDS:
-                before = len(game.spoken)
+                before = len(game.spoken) + len(sounds)
                 game.wait(0.25, step=0.25)
-                silence = 0 if len(game.spoken) > before else silence + 0.25
+                silence = 0 if len(game.spoken) + len(sounds) > before else silence + 0.25
             self.words = " ".join(game.spoken)
             self.heard += sentences(self.words)
             print(f"[{key or 'launch'}] {self.words}")
-            assert self.words, f"'{key}' was met with silence"
+            self.airs = [_side(pan, pitch) for name, pan, pitch in sounds if name == "cavegame/air"]
+            assert self.words or sounds, f"'{key}' was met with silence"
             return self.words
 
         self.press = press
@@ -74,7 +82,7 @@ class Explorer:
     def play(self):
         ears = self.ears
         while not re.search("You escaped|The team wins|Lost in the dark", ears.words):
-            if "Feel your way" in ears.words:
+            if ears.airs:
                 self._take_turn()
             elif "Red, roll the die" in ears.words and not self.has_looked:
                 self.has_looked = True
@@ -107,7 +115,7 @@ class Explorer:
                 self.traps.add(tile)
             if self._note(words) or "Red is hurt with no" in words:
                 return
-            if "It is open" in words:
+            if ears.airs:
                 self.finger = tile
                 self._note_sides()
             if re.search("no feels left|staples|only move", words):
@@ -116,7 +124,7 @@ class Explorer:
         self._note(ears.press(ears.key_to("move to your finger")))
 
     def _note_sides(self):
-        named = re.findall(r"It is open to the ([^.]*)", self.ears.words)[-1]
+        named = self.ears.airs
         self.sides[self.finger] = [way for name, way in WAYS.items() if name in named]
 
     def _next_step(self):
@@ -131,7 +139,7 @@ class Explorer:
 
 @pytest.fixture
 def listener(launch, monkeypatch, request):
-    monkeypatch.setattr("engine.scenes.menus.new_game.fresh_seed", lambda: request.param)
+    monkeypatch.setattr("cavegame.ui.scenes.fresh_seed", lambda: request.param)
     listener = Listener(launch())
     listener.turn_speech_on()
     return listener
@@ -143,12 +151,10 @@ def listener(launch, monkeypatch, request):
 def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
     listener.find("The Cave Game", "right")
     listener.confirm()
-    listener.press("up")
-    listener.find("Cave: ", "up")
+    listener.find("By the book", "tab")
+    listener.confirm()
+    listener.find("The Cellar", "tab")
     listener.find(cave, "right")
-    listener.find("Way to play", "down")
-    listener.find("Eyes closed", "right")
-    listener.find("Start.", "down")
     listener.confirm()
 
     Explorer(listener).play()
@@ -157,31 +163,3 @@ def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
     assert not unrecorded, (
         "if `python -m tools.voice` does not record these, teach tools/voice/script.py of them"
     )
-
-
-def _risk(words):
-    chance = re.search(r"Chance of capture: \D*(\d+)", words)
-    return int(chance[1]) if chance else 0
-
-
-@pytest.mark.parametrize("listener", [1], indirect=True)
-def test_from_first_launch_through_monster_chase(listener):
-    listener.find("Monster Chase", "left")
-    listener.confirm()
-    listener.find("Start.", listener.key_to("confirm"))
-    listener.confirm()
-
-    rng = Random(1)
-    while "has caught you" not in listener.words:
-        least = 100
-        for tries in range(40):  # Listens around, then takes the next that is as safe as any.
-            risk = _risk(listener.words)
-            if not risk or (tries > 15 and risk <= least):
-                break
-            least = min(least, risk)
-            listener.press(rng.choice([key for key, _, _ in WAYS.values()]))
-        listener.press(listener.key_to("take a choice"))
-
-    assert re.search(r"\d+ points?\.", listener.words)
-    assert any("You survive round" in sentence for sentence in listener.heard)
-    assert any(map(_risk, listener.heard))

@@ -1,6 +1,7 @@
 """Records the running game, and measures what a player would hear. It takes about three minutes.
 
-python -m tools.check_sound        (needs numpy; exits with 1 if anything is wrong)
+python -m tools.check_sound [directions|turns|monster|levels|seams]...
+It needs numpy, and exits with 1 if anything is wrong.
 """
 
 import os
@@ -18,8 +19,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", PYGAME_HIDE_S
 import numpy as np
 import pygame
 
+from cavegame.game import CAVE_GAME
+from cavegame.ui.play.play_scene import CavePlayScene
 from dice_in_the_dark import GAMES
-from engine.core.grid import Grid
+from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
@@ -37,6 +40,11 @@ PARTY = (
 )
 EYES_CLOSED = {"way": "eyes closed"}
 PLAY_SECONDS = 30
+STONE_SECONDS = 0.16  # After that come the breaths of air.
+WINDING = ("S...XXX", "X.X...E", "XJXX.XX", "XXXXXXX", "M.XXXXX")
+LONGEST_TURN = 10
+REACTION = 0.3  # Seconds that the player takes over each key, once all has been heard.
+AUDIBLE = 10 ** (-50 / 20)
 
 Finding = tuple[str, bool]  # A line of the report, and whether it is as it should be.
 
@@ -101,10 +109,11 @@ def directions(recording: Recording) -> Iterator[Finding]:
     heard = {}
     for name, key in (("east", "right"), ("west", "left"), ("north", "up"), ("south", "down")):
         recording.resume("cavegame", Setup(level, PARTY[:1], EYES_CLOSED), "roll 3")
-        recording.run(1)
+        recording.app.scene.ambience = ""
+        recording.run(1.5)
         recording.cut()
         random.seed(1)  # The same one of the stone's variants each time.
-        recording.run(1, key)
+        recording.run(STONE_SECONDS, key)
         heard[name] = recording.cut()
     for name, sound in heard.items():
         lean = decibels(rms(sound[:, 1]) / rms(sound[:, 0]))
@@ -119,6 +128,69 @@ def directions(recording: Recording) -> Iterator[Finding]:
             f"{name}: right ear {lean:+.1f} dB over left, {centroid(sound):.0f} Hz, {pitch:+.1f} semitones",
             fine,
         )
+
+
+def _cave(recording: Recording, rows: tuple[str, ...], *moves: str) -> CavePlayScene:
+    setup = Setup(CAVE_GAME.level("Test", Grid(rows)), PARTY[:1], EYES_CLOSED | {"hearing": "yes"})
+    recording.resume(CAVE_GAME.id, setup, *moves)
+    scene = recording.app.scene
+    assert isinstance(scene, CavePlayScene)
+    scene.ambience = ""  # So that silence can be told from sound.
+    return scene
+
+
+def _hear_out(recording: Recording, key: str = "") -> Signal:
+    """Until the game waits, and has been silent for as long as a player takes to react."""
+    recording.run(REACTION + 0.1, key)
+    sound = recording.cut()
+    scene = recording.app.scene
+    assert isinstance(scene, CavePlayScene)
+    while not scene.waiting or recording.app.speech.busy or peak(sound[-round(REACTION * RATE) :]) > AUDIBLE:
+        recording.run(0.03)
+        sound = np.concatenate([sound, recording.cut()])
+    return sound
+
+
+def turns(recording: Recording) -> Iterator[Finding]:
+    """From the call to roll until the piece has moved, by a player who lets every word and sound finish."""
+    recording.volumes(0, 80, 100)
+    for keys in (["right"] * 2, ["right"] * 3, ["right"] * 3 + ["down"]):
+        scene = _cave(recording, WINDING)
+        scene.session.fixed_dice.append(4)
+        recording.app.speech.hush()  # The keys are explained once in a game, and are no part of a turn.
+        recording.cut()
+        recording.app.audio.play("cavegame/turn")
+        heard = [_hear_out(recording, key) for key in ("", "return", *keys)]
+        recording.run(0.02, "return")
+        while not scene.board_view.view.monsters_turn:
+            recording.run(0.02)
+        seconds = (sum(map(len, heard)) + len(recording.cut())) / RATE
+        yield f"a turn of {len(keys)} feels with eyes closed: {seconds:.1f} s", seconds <= LONGEST_TURN
+
+
+def monster(recording: Recording) -> Iterator[Finding]:
+    """It ends 3 or 6 steps away, to the east or the west. Only the side may be heard."""
+    recording.volumes(0, 80, 0)
+    for side in (1, -1):
+        levels = []
+        for steps in (3, 6):
+            rows = tuple(row.ljust(12, "X")[::side] for row in ("S." + "." * steps + "M", "JE"))
+            first = Tile(0, 1 if side > 0 else 10)
+            scene = _cave(recording, rows, "roll 1", f"feel {first}", f"move {first}", "roll 1")
+            recording.app.speech.hush()
+            while not scene.board_view.view.heard:
+                recording.cut()
+                recording.run(0.01)
+            recording.run(0.85)
+            sound = recording.cut()
+            levels.append([decibels(peak(sound[:, ear])) for ear in (0, 1)])
+            recording.run(0.6)
+        lean, apart = levels[0][1] - levels[0][0], float(np.abs(np.subtract(*levels)).max())
+        name = "east" if side > 0 else "west"
+        words = (
+            f"footsteps to the {name}: right ear {lean:+.1f} dB over left, 3 and 6 steps {apart:.1f} dB apart"
+        )
+        yield words, lean * side > 10 and apart < 0.5
 
 
 def _loudest(name: str, sound: Signal) -> Finding:
@@ -144,6 +216,8 @@ def levels(recording: Recording) -> Iterator[Finding]:
             recording.run(1, rng.choice(("return", "return", "return", "up", "down", "left", "right")))
         yield _loudest(f"{game.title}, played", recording.cut())
         for file in sorted((SOUNDS / game.id).glob("*-1.ogg")):
+            if file.name.startswith("ambience"):
+                continue
             app.speech.hush()
             app.speech.say("Welcome to Dice in the Dark.")
             app.audio.play(f"{game.id}/{file.stem.removesuffix('-1')}")
@@ -179,7 +253,9 @@ def main() -> int:
     wrong = 0
     with TemporaryDirectory() as folder:
         recording = Recording(Path(folder))
-        for check in (directions, levels, seams):
+        for check in (directions, turns, monster, levels, seams):
+            if sys.argv[1:] and check.__name__ not in sys.argv:
+                continue
             for words, fine in check(recording):
                 print("ok   " if fine else "WRONG", words, flush=True)
                 wrong += not fine

@@ -6,7 +6,7 @@ and a touch screen, with eyes open or closed.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import ceil, copysign, hypot
+from math import ceil, copysign, exp, hypot
 
 from cavegame.team import sentences
 from cavegame.team.finger import Finger, Refusal, Response, Thud
@@ -15,6 +15,7 @@ from engine.core.grid import Direction
 WALL = 0.3  # From the middle of a tile to the rock.
 EDGE = 0.56  # And to the next tile: a little past halfway, so that a trembling hand does not go to and fro.
 GRAIN = 0.3  # The floor, or a wall, is heard once in this distance.
+_MEMORY = 0.25  # The main direction is that of about this much of the stroke, so a shaking hand keeps it.
 _STRIDE = 0.1  # A quick drag is taken in steps this long, so that it jumps no wall.
 
 
@@ -42,6 +43,7 @@ class Trace:
         self._stopped: set[Direction] = set()
         self._leaning: Direction | None = None
         self._travelled = 0.0
+        self._heading = (0.0, 0.0)
         self._has_felt = False
 
     def drag(self, right: float, down: float) -> Iterator[Touch]:
@@ -54,11 +56,7 @@ class Trace:
         x, y = self.tip[0] + right, self.tip[1] + down
         across, along = Direction(1 if x > 0 else -1, 0), Direction(0, 1 if y > 0 else -1)
         # Only the main direction of the motion can leave a tile, so a drift to one side never spends a feel.
-        way = (
-            Direction(1 if right > 0 else -1, 0)
-            if abs(right) >= abs(down)
-            else Direction(0, 1 if down > 0 else -1)
-        )
+        way = self._steer(right, down)
         rock, walls = None, {}
         for side, reach in ((across, abs(x)), (along, abs(y))):
             walls[side] = EDGE if self._finger.is_open(side) else WALL
@@ -76,6 +74,11 @@ class Trace:
             yield (Scrape(), rock) if rock else (Grain(), way)
         if self._leaning and x * self._leaning.right + y * self._leaning.down < WALL - _STRIDE:
             self._leaning = None
+
+    def _steer(self, right: float, down: float) -> Direction:
+        kept = exp(-hypot(right, down) / _MEMORY)
+        x, y = self._heading = (self._heading[0] * kept + right, self._heading[1] * kept + down)
+        return Direction(1 if x > 0 else -1, 0) if abs(x) >= abs(y) else Direction(0, 1 if y > 0 else -1)
 
     def _cross(self, way: Direction) -> Iterator[Touch]:
         if way in self._stopped:

@@ -28,7 +28,9 @@ SHARED_SCREEN = (
     "play/ability_menu",
     "play/finger_controller",
     "play/panels",
+    "play/dark",
     "board/team_board",
+    "board/signs",
 )
 
 
@@ -133,7 +135,7 @@ def test_where_the_maps_corner_lies_changes_no_pixel(launch):
     assert pictures[0] == pictures[1]
 
 
-def test_the_set_up_screen_and_the_picker_keep_the_map_face_down(launch, home):
+def test_the_home_keeps_the_map_face_down(launch, home):
     (home / "levels").mkdir(parents=True)
     pictures = []
     for rows in ("S..E J.XM", "SXXE .... J^XM"):
@@ -141,7 +143,5 @@ def test_the_set_up_screen_and_the_picker_keep_the_map_face_down(launch, home):
         (home / "levels/cave.yaml").write_text(f"game: cavegame\nmap: {list(grid.rows)}\n")
         game = launch()
         game.app.on_drop(home / "levels/cave.yaml")
-        set_up = pygame.image.tobytes(game.picture(), "RGB")
-        game.choose("All levels")
-        pictures.append((set_up, pygame.image.tobytes(game.picture(), "RGB")))
+        pictures.append(pygame.image.tobytes(game.picture(), "RGB"))
     assert pictures[0] == pictures[1]

@@ -185,7 +185,11 @@ def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
 def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselves(game):
     game.choose("The Cave Game", "Play")
     assert game.scene.bots == ("blue", "green")
-    game.press("enter", "right", "down", "left", "up", "enter")
+    game.press("enter")
+    view = game.scene.view
+    side = view.known[view.player("red").at].open_sides[0]
+    game.click_tile(side)
+    game.press("enter")
     assert {event.color for event in only(Felt, game.scene.session.match.events())} == {
         "red",
         "blue",
