@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from engine.core.grid import FLOOR, MAX_SIDE, WALL, Grid, Tile
 from engine.core.level import Fault
 from engine.core.words import count
+from engine.formats.reader.cells import read_cells
 from engine.formats.reader.document import Document
 from engine.formats.reader.map_rows import RowFinder
 from engine.formats.reader.nodes import Node, TextNode
@@ -18,8 +19,10 @@ class DrawnMap:
 
     def __init__(self, document: Document, key: TextNode, node: Node, game: Game) -> None:
         self._document, self._key = document, key
-        self._rows = RowFinder(document, game.letters).rows(node)[: MAX_SIDE + 1]
-        self._cells = [row.cells() for row in self._rows]
+        reading = read_cells(RowFinder(document, game.letters).rows(node))
+        self._rows, self._cells = reading.rows[: MAX_SIDE + 1], reading.cells[: MAX_SIDE + 1]
+        if reading.doubt:
+            document.report_at(self._rows[0].line, self._rows[0].column, reading.doubt, warning=True)
         self.grid: Grid | None = None
         if self._check_size():
             self._check_widths()
@@ -60,13 +63,13 @@ class DrawnMap:
                 continue
             cure = f"Add {missing}." if missing > 0 else f"Take {-missing} away."
             if missing > 0 and " " in row.text:
-                cure += f" Spaces do not count: write {FLOOR} for open ground."
+                cure += f" Its spaces could be floor or only set tiles apart: write {FLOOR} for open ground."
             elif row.text.startswith("#") or " #" in row.text:
                 cure += " A # counts as a wall here; a comment needs a word after it."
             message = f"Row {number + 1} has {count(len(cells), 'tile')}, but row {model} has {usual}. {cure}"
             column = row.column + len(row.text) if missing > 0 else cells[usual][1]
             self._document.report_at(row.line, column, message, tile=Tile(number, min(usual, len(cells))))
         widths = [len(group) for group in self._rows[0].text.split()]
-        if len(self._rows) == 1 < len(widths) and min(widths) == max(widths) > 1:
+        if len(self._rows) == 1 < len(widths) and usual == sum(widths) and min(widths) == max(widths) > 1:
             message = "This was read as one long row, as spaces do not count. Give each row its own line."
             self._document.report_at(self._rows[0].line, self._rows[0].column, message, warning=True)

@@ -6,6 +6,7 @@ from engine.core.level import Level
 from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.formats.levels.reading import KEYS, level_shape, parse_level
 from engine.formats.quoting import quoted, scalar
+from engine.formats.reader.cells import read_cells
 from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.map_rows import RowFinder
 from engine.formats.reader.nodes import ListNode, pairs_under, squashed
@@ -70,7 +71,9 @@ def _legend(game: Game) -> list[str]:
 
 
 def _map_block(level: Level, game: Game, document: Document, entries: Entries) -> list[FileLine]:
-    old_rows = RowFinder(document, game.letters).rows(entries["map"][1]) if "map" in entries else []
+    old_rows = read_cells(
+        RowFinder(document, game.letters).rows(entries["map"][1]) if "map" in entries else []
+    ).rows
     # A draft's stray symbols could read as anything, unless they are in quotes.
     is_clean = set("".join(level.grid.rows)) <= set(game.letters)
     lines = [FileLine("map: |" if is_clean else "map:", origin(entries, "map"), in_map=True)]

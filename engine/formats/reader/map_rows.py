@@ -1,44 +1,17 @@
 """Finding a map's rows, however they were written, and telling a row of # walls from a comment."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from engine.core.grid import MAX_SIDE
+from engine.core.grid import FLOOR, MAX_SIDE
 from engine.formats.reader.brackets import CURLY_QUOTES, QUOTED
+from engine.formats.reader.cells import LONGEST_LINE, MapRow, tiles, without_commas
 from engine.formats.reader.document import Document
 from engine.formats.reader.nodes import ListNode, MapNode, Node, TextNode
 from engine.formats.reader.repair import BAR, DASHES, INVISIBLE
-
-_LONGEST_LINE = 16 * MAX_SIDE  # Reading on could not make a row legal, or a comment anything else.
-
-
-@dataclass(frozen=True)
-class MapRow:
-    line: int
-    column: int
-    text: str  # As typed.
-
-    def cells(self) -> list[tuple[str, int]]:
-        """Each tile's symbol, and the column where it stands in the file."""
-        text = _without_commas(self.text[:_LONGEST_LINE])
-        return [(symbol, self.column + at) for at, char in enumerate(text) for symbol in _tiles(char)]
-
-
-def _without_commas(text: str) -> str:
-    """A spreadsheet puts one between each tile and the next."""
-    is_separated = re.fullmatch(r"(?:\s*+[^\s,;]\s*+[,;]){2,}+\s*+[^\s,;]?\s*", text)
-    return re.sub("[,;]", " ", text) if is_separated else text
-
-
-def _tiles(text: str) -> str:
-    """Spaces go, an ellipsis becomes three dots, and wide and small letters become capitals."""
-    if not text.isascii():
-        text = re.sub(f"[{INVISIBLE}]", "", unicodedata.normalize("NFKC", text))
-    return "".join(text.split()).encode().upper().decode()  # As bytes, so that only a to z change.
 
 
 @dataclass(frozen=True)
@@ -53,6 +26,7 @@ class _Line:
     is_item: bool
     is_sure: bool  # Nobody could take it for a comment.
     is_prose: bool
+    is_quoted: bool
 
 
 class RowFinder:
@@ -62,12 +36,14 @@ class RowFinder:
         self._split = cache(self._split_line)
 
     def rows(self, node: Node) -> list[MapRow]:
+        """With the blank lines among and round them."""
         if isinstance(node, MapNode):
-            return self._drawn_rows(node)
+            drawn = self._with_aliases(self._drawn_rows(node))
+            return sorted([*drawn, *self._blank_lines(node)], key=lambda row: row.line)
         parts = node.items if isinstance(node, ListNode) else [node]
         rows = [row for part in parts for row in self._parsed_rows(part)]
         if rows:
-            self._refuse_lost_rows(node, len(_tiles(rows[0].text)))
+            self._refuse_lost_rows(node, max(len(tiles(row.text)) for row in rows))
         return rows
 
     def _drawn_rows(self, drawing: MapNode) -> list[MapRow]:
@@ -77,6 +53,7 @@ class RowFinder:
             text = " " * drawing.column + raw[at][drawing.column :] if at == drawing.line else raw[at]
             if text and (line := self._split(text, drawing.has_bar)):
                 lines[at] = line
+        self._take_back_walls(lines)
         key_indent = len(raw[drawing.line]) - len(raw[drawing.line].lstrip())
         sure = [line for line in lines.values() if line.is_sure]
         tiled = [line for line in lines.values() if not line.is_prose]
@@ -84,6 +61,7 @@ class RowFinder:
         indented = [] if is_list else [line for line in tiled if line.indent > key_indent]
         likely = indented or sure or tiled
         width, margin = _usual([line.width for line in likely]), _usual([line.indent for line in likely])
+        length = _usual([len(line.text) for line in likely])
 
         rows: list[MapRow] = []
         touches = True  # No blank line has come since the last row.
@@ -94,7 +72,7 @@ class RowFinder:
             elif at == drawing.line:
                 is_row = not line.is_prose and line.width == width
             elif line.is_prose:  # With no space in it and just the right length, it may be a row with typos.
-                is_row = line.width == width == len(line.text) and line.indent == margin and touches
+                is_row = line.indent == margin and self._judge_words(at, line, width, length, touches)
             elif line.is_item or (line.indent > key_indent and not is_list):
                 is_row = line.width > 1 or width == 1
             elif margin <= key_indent and not is_list:  # The rows stand at the margin, like comments.
@@ -102,13 +80,63 @@ class RowFinder:
             else:
                 is_row = touches and self._judge_stray(at, line, width)
             if is_row:
-                rows.append(MapRow(at, line.column, line.text))
+                before, after = raw[at][: line.column], raw[at][line.column + len(line.text) :]
+                row = MapRow(at, line.column, line.text)
+                before = " " * line.column if at == drawing.line else re.sub(f"[{DASHES}]\t?", " ", before)
+                rows.append(
+                    row
+                    if line.is_quoted
+                    else replace(row, before=before, after="" if line.comment else after)
+                )
                 touches = True
                 if len(rows) > MAX_SIDE:
                     break
             if comment := line.comment if is_row else f"{line.text} {line.comment}".strip():
                 self._document.comments[at] = comment
         return rows
+
+    def _blank_lines(self, drawing: MapNode) -> Iterator[MapRow]:
+        raw = self._document.lines
+        for at in range(drawing.line + 1, min(len(raw), drawing.last_line + MAX_SIDE)):
+            if not raw[at].strip():
+                yield MapRow(at, len(raw[at]), "", raw[at][:LONGEST_LINE])
+            elif at > drawing.last_line:
+                return
+
+    def _with_aliases(self, rows: list[MapRow]) -> Iterator[MapRow]:
+        """YAML's way to repeat a row: `&wall ####`, and later `*wall`."""
+        named: dict[str, MapRow] = {}
+        for row in rows:
+            if anchor := re.match(r"&([\w-]+) +", row.text):
+                text = row.text[anchor.end() :].strip("\"'")
+                named[f"*{anchor[1]}"] = replace(row, column=row.column + anchor.end(), text=text)
+                yield named[f"*{anchor[1]}"]
+            else:
+                yield replace(row, text=named[row.text].text) if row.text in named else row
+
+    def _take_back_walls(self, lines: dict[int, _Line]) -> None:
+        """In a maze drawn with spaces, the end of `#S  # E` is no comment: the row is as long as the others."""
+        lengths = {len(line.text) for line in lines.values() if not line.comment and not line.is_prose}
+        for at, line in lines.items():
+            if line.comment and not line.is_quoted and not tiles(line.comment).translate(self._not_letters):
+                text = self._document.lines[at][line.column :].rstrip()
+                if len(text) in lengths:
+                    lines[at] = replace(line, text=text, comment="", width=len(tiles(text)))
+
+    def _judge_words(self, at: int, line: _Line, width: int, length: int, touches: bool) -> bool:
+        """A line that begins with # and holds more than symbols: a row with typos, or a comment."""
+        if touches and " " not in line.text and line.width == width:
+            return True
+        strangers = len(tiles(line.text).translate(self._not_letters))
+        is_near = abs(line.width - width) <= 1 or abs(len(line.text) - length) <= 1
+        if not is_near or strangers > max(1, line.width // 3) or re.match(r"#\s*- ", line.text):
+            return False
+        if touches and not re.match(r"#+ +[^\W\d]{2}", line.text):
+            return True
+        if strangers == 1:
+            message = "This was read as a comment. If it is a row, mend its typo, or write its walls as X."
+            self._document.report_at(at, line.column, message, warning=True)
+        return False
 
     def _judge_stray(self, at: int, line: _Line, width: int) -> bool:
         """A line of tiles that stands where a comment would. Either reading is said aloud."""
@@ -134,19 +162,27 @@ class RowFinder:
         if found := re.fullmatch(rf"({QUOTED}|{curly})\s*+,?\s*+(#.*)?", text):
             text, column, comment = found[1][1:-1], column + 1, found[2] or ""
         else:
-            cut = self._comment_start(text[:_LONGEST_LINE])
+            cut = self._comment_start(text[:LONGEST_LINE])
             text, comment = (text[:cut].rstrip(), text[cut:]) if cut else (text, "")
-        tiles = _without_commas(text[:_LONGEST_LINE])
+        symbols = without_commas(text[:LONGEST_LINE])
         is_sure = bool(found) or not text.startswith("#")
-        is_prose = not is_sure and self._is_prose(tiles)
-        width = len(_tiles(tiles))
+        is_prose = not is_sure and self._is_prose(symbols)
+        width = len(tiles(symbols))
         return _Line(
-            indent, column, text, width, comment, bool(dash), is_sure or bool(dash and not is_prose), is_prose
+            indent,
+            column,
+            text,
+            width,
+            comment,
+            bool(dash),
+            is_sure or bool(dash and not is_prose),
+            is_prose,
+            bool(found),
         )
 
     def _comment_start(self, text: str) -> int:
         """Where a comment follows the row, or 0. In `# S . # E #` every # is a wall."""
-        if "#" not in text[1:]:
+        if "#" not in text[1:] or without_commas(text) != text:
             return 0
         has_words = self._is_prose(text)
         for found in re.finditer(r"\s#(?:\S|\s(?!#))*+", text):
@@ -159,15 +195,15 @@ class RowFinder:
         return 0
 
     def _is_prose(self, text: str) -> bool:
-        tiles = _tiles(text)
-        strangers = len(tiles.translate(self._not_letters))
+        symbols = tiles(text)
+        strangers = len(symbols.translate(self._not_letters))
         if not strangers or re.fullmatch(r"#\S*#\S*", text):  # Walls, whatever lies between them.
             return False
-        if strangers > max(1, 0.4 * len(tiles)) or re.match(r"\s*#\s*- ", text):  # Or a list's row, put by.
+        if strangers > max(1, 0.4 * len(symbols)) or re.match(r"\s*#\s*- ", text):  # Or a list's row, put by.
             return True
         words = (word.lstrip("#").rstrip(",:!?") for word in text.split())
         return any(
-            len(word) > 1 and word.isalpha() and _tiles(word).translate(self._not_letters) for word in words
+            len(word) > 1 and word.isalpha() and tiles(word).translate(self._not_letters) for word in words
         )
 
     def _parsed_rows(self, node: Node) -> Iterator[MapRow]:
@@ -178,19 +214,20 @@ class RowFinder:
             text = ""
             for item in node.items[: MAX_SIDE + 1]:
                 if isinstance(item, TextNode):  # Each where it stands, so that a fault can point at it.
-                    text = (
-                        text.ljust(min(item.column - node.column + len(item.style), len(text) + 9))
-                        + item.value
+                    text = text.ljust(min(item.column - node.column + len(item.style), len(text) + 9)) + (
+                        item.value.strip() or FLOOR
                     )
-            yield MapRow(node.line, document.raw_column(node.line, node.column), text)
+            yield MapRow(node.line, document.raw_column(node.line, node.column), text, is_spaced=True)
         elif not isinstance(node, TextNode):
             document.report(node, "This is no row of a map. Write 'map: |', and under it one row a line.")
         elif node.last_line > node.line and "\n" not in node.value.strip() and node.style != "|":
             yield from self._folded_rows(node)
-        elif node.value.strip():
+        elif node.value.strip("\n"):
             line, start = node.line, document.raw_column(node.line, node.column)
             for text in node.value.split("\n", 4 * MAX_SIDE):
-                if text.strip():
+                if text.isspace():
+                    yield MapRow(line, start, "", text[:LONGEST_LINE])
+                elif text:
                     line, column = self._place(text, line, start, node.last_line)
                     start = column + len(text)
                     yield MapRow(line, column, text)
@@ -203,9 +240,9 @@ class RowFinder:
         for at in range(first, min(node.last_line + 1, len(lines), first + 4 * MAX_SIDE)):
             column = self._document.raw_column(at, node.column) if at == node.line else 0
             found = re.compile(r"[\s\"']*+([^\"',\]}]*)").match(lines[at], column)
-            tiles = "".join(found[1].split()) if found else ""
-            if found and tiles and rest.startswith(tiles):
-                rest = rest[len(tiles) :]
+            symbols = "".join(found[1].split()) if found else ""
+            if found and symbols and rest.startswith(symbols):
+                rest = rest[len(symbols) :]
                 yield MapRow(at, found.start(1), found[1])
         if rest:
             self._document.report(
@@ -223,8 +260,8 @@ class RowFinder:
         lines = self._document.lines
         for at in range(node.line, min(node.last_line + 2, len(lines))):
             comment = self._document.comments.get(at, "")
-            tiles = _tiles(re.sub(rf"{QUOTED}|[,\]].*", "", comment[:_LONGEST_LINE]))
-            if len(tiles) == width and not tiles.translate(self._not_letters):
+            symbols = tiles(re.sub(rf"{QUOTED}|[,\]].*", "", comment[:LONGEST_LINE]))
+            if len(symbols) == width and not symbols.translate(self._not_letters):
                 message = "YAML takes this row for a comment. Put it in quotes, or write its walls as X."
                 self._document.report_at(at, max(0, lines[at].rfind(comment)), message)
 

@@ -123,6 +123,8 @@ class Builder:
         elif isinstance(event, yaml.CollectionEndEvent):
             node, anchor, before = self._open.pop()
             node.last_line = line
+            if isinstance(node, MappingNode):
+                _merge(node)
             if anchor:
                 self._anchors[anchor] = node, self._weight - before
         elif isinstance(event, yaml.AliasEvent):
@@ -169,6 +171,24 @@ class Builder:
             message = "A second document starts here, after --- or ... Delete that line, or use two files."
             raise Unreadable(node.line, node.column, message)
         self.root = node
+
+
+def _merge(node: MappingNode) -> None:
+    """`<<` stands for the pairs of other mappings. The mapping's own win, and then the earlier ones."""
+    if all(key.value != "<<" for key, _ in node.pairs):
+        return
+    taken = {squashed(key.value) for key, _ in node.pairs}
+    pairs = []
+    for key, value in node.pairs:
+        if key.value != "<<":
+            pairs.append((key, value))
+            continue
+        for source in value.items if isinstance(value, ListNode) else [value]:
+            if not isinstance(source, MappingNode):
+                raise Unreadable(key.line, key.column, "Keys and values belong after <<, like '<<: *usual'.")
+            pairs += [pair for pair in source.pairs if squashed(pair[0].value) not in taken]
+            taken |= {squashed(name.value) for name, _ in source.pairs}
+    node.pairs = pairs
 
 
 def _depth(node: Node) -> int:

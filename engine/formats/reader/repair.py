@@ -18,6 +18,7 @@ DASHES = "\\-\u2013\u2014\u2022"  # Word turns a list's dashes into the other th
 BAR = r"[|>][-+1-9]{0,2}"  # What opens a block of lines.
 MAP_TOO_LARGE = f"The map is too large: the size limit is {MAX_SIDE} by {MAX_SIDE} tiles."
 _LONGEST_DRAWING = 40 * MAX_SIDE  # In lines, with any comments among and after its rows.
+_ANCHORED_WALL = r"\s*- +&[\w-]+ +[\"']?#"  # A row that YAML would take for a comment.
 _GAP = rf"[\s{INVISIBLE}]*+"
 
 
@@ -68,10 +69,10 @@ class Repairer:
         if self._values_left < 0:
             raise too_much(at, self._shape.most_values)
 
-    def _repair_line(self, at: int) -> int:
+    def _repair_line(self, at: int, start: int = 0) -> int:
         """Like every method that takes a line, returns the last line that it dealt with."""
         line = self.raw[at]
-        column = self._first(line)
+        column = start or self._first(line)
         if column == len(line) or line.startswith(("#", "```"), column):
             return at
         if marker := re.match(r"(?:(---)-*|(\.\.\.))(?:\s+|$)|%(YAML|TAG) .*", line):
@@ -87,11 +88,13 @@ class Repairer:
         if is_item and lead.count("-") == 1:
             at = self._plain_items(at, line[:column], lead)
             line = self.raw[at]
+        if line.startswith("? ", column) and (last := self._explicit_entry(at, column, lead)) is not None:
+            return last
         key = self._key.match(line, column)
         if key and (not is_item or self._is_surely_key(key)):
             indent = _width(line, column)
             self._close_parents(indent, for_item=False)
-            return self._entry(at, key, indent, lead or "  " * len(self._parents))
+            return self._entry(at, key, key.end(), indent, lead or "  " * len(self._parents))
         if not self._wants_value or (self._shape.keys and not self._parents and line[column] not in "{[!&"):
             cure = "Write it as 'key: value', with a colon, or begin it with # to make it a comment."
             return self._skip(at, column, f"This line belongs to no key. {cure}")
@@ -117,20 +120,39 @@ class Repairer:
                 return  # A list may stand level with its key.
             self._parents.pop()
 
-    def _entry(self, at: int, key: re.Match[str], indent: int, lead: str) -> int:
+    def _explicit_entry(self, at: int, column: int, lead: str) -> int | None:
+        """`? key` on one line and `: value` on the next. None if it is not that."""
+        key = self._key.fullmatch(f"{self._bare(at, column + 2).strip()}:")
+        colon = re.match(r"\s*:(?:\s+|$)", self.raw[at + 1]) if at + 1 < len(self.raw) else None
+        if not key or not colon:
+            return None
+        indent, rest = _width(self.raw[at], column), self.raw[at + 1][colon.end() :]
+        self._close_parents(indent, for_item=False)
+        lead = lead or "  " * len(self._parents)
+        inner = self._key.match(rest)
+        is_nested = rest.startswith("? ") or self._dash.match(rest) or (inner and self._is_surely_key(inner))
+        if not is_nested or _name(key) in {*self._shape.prose_keys, self._shape.map_key}:
+            return self._entry(at + 1, key, colon.end(), indent, lead)
+        self.repaired[at] = f"{lead}{key[0]}"
+        self._parents.append((indent, False))
+        self._wants_value = True
+        return self._repair_line(at + 1, colon.end())
+
+    def _entry(self, at: int, key: re.Match[str], column: int, indent: int, lead: str) -> int:
+        """Its value begins at `column`."""
         name = _name(key)
         lead += (key["quoted"] or quoted(key["bare"].strip().strip(INVISIBLE))) + ": "
         self._wants_value = False
-        if name == self._shape.map_key and (last := self._drawing(at, key.end(), indent)) is not None:
+        if name == self._shape.map_key and (last := self._drawing(at, column, indent)) is not None:
             self.repaired[at] = lead
             return last
-        if name in self._shape.prose_keys and (last := self._prose(at, key.end(), indent, lead)) is not None:
+        if name in self._shape.prose_keys and (last := self._prose(at, column, indent, lead)) is not None:
             return last
-        inner = self._key.match(self.raw[at], key.end())
+        inner = self._key.match(self.raw[at], column)
         if inner and {name, _name(inner)} <= self._shape.keys:  # rules: minutes: 30
             self.repaired[at] = f"{lead}{{{_name(inner)}: {quoted(self._bare(at, inner.end()))}}}"
             return at
-        last = self._value(at, key.end(), indent, lead)
+        last = self._value(at, column, indent, lead)
         if self._wants_value:
             self._parents.append((indent, False))
         return last
@@ -253,12 +275,20 @@ class Repairer:
                 if self._ends_drawing(self.raw[below], indent, above):
                     break
                 rows.append(self.raw[below])
-                if len(rows) == 1 and not bar and _is_for_yaml(rows[0]):
+                if (
+                    len(rows) == 1
+                    and not bar
+                    and _is_for_yaml(rows[0])
+                    and not re.match(_ANCHORED_WALL, line)
+                ):
                     return None
                 if len(rows) > 4 * MAX_SIDE:
                     raise Unreadable(at, 0, f"{MAP_TOO_LARGE} Take out some rows.")
             last = below
         if not bar and any(re.match(r'\s*- +".*\\', row) for row in rows):  # Codes after a backslash.
+            return None
+        has_anchors = any(re.match(r"\s*- +[&*]\w", row) for row in rows)
+        if not bar and has_anchors and not any(re.match(rf"{_ANCHORED_WALL}|\s*- +#", row) for row in rows):
             return None
         self._spend(at, len(rows))
         self.drawings[at] = MapNode(at, column, last, has_bar=bool(bar))
@@ -266,6 +296,8 @@ class Repairer:
 
     def _ends_drawing(self, line: str, indent: int, above: str) -> bool:
         first = self._first(line)
+        if re.match(r"\? +[\"']?\w{3}", line[first:]) and _width(line, first) <= indent:
+            return True
         if line.startswith("```", first) or re.fullmatch(r"---+\s*(#.*)?", line):
             return True
         if line.rstrip() == "...":  # YAML's end mark, unless rows of three tiles stand at the margin too.

@@ -145,5 +145,91 @@ def test_the_odd_row_is_blamed_even_if_it_is_the_first(tmp_path):
     assert (problem.line, problem.column, problem.tile) == (3, 9, Tile(0, 6))
 
 
-def test_spaces_for_floor_are_explained(tmp_path):
-    assert "Spaces do not count" in first_error(tmp_path, FOREST_TEXT.replace("H...A", "H   A")).message
+def test_spaces_in_rows_of_uneven_length_are_explained(tmp_path):
+    assert "spaces could be floor" in first_error(tmp_path, FOREST_TEXT.replace("H...A", "H  A")).message
+
+
+OPEN = ("..O...X.", "........", "X.H..XX.", ".X..X.AH", "...O....")
+BLANKS = {
+    "commas": lambda row: ",".join(row).replace(".", ""),
+    "semicolons and spaces": lambda row: "; ".join(row).replace(".", ""),
+    "quoted cells": lambda row: ",".join(f'"{tile}"' for tile in row).replace(".", ""),
+    "tabs": lambda row: "\t".join(row).replace(".", ""),
+    "spaces": lambda row: row.replace(".", " "),
+    "spaced spaces": lambda row: " ".join(row).replace(".", " "),
+}
+
+
+@pytest.mark.parametrize("blanks", BLANKS)
+@pytest.mark.parametrize("way", ["bar", "no bar", "at the margin", "json list", "json text"])
+@pytest.mark.parametrize(
+    ("game", "rows"),
+    [("monsterchase", OPEN), ("cavegame", CAVE), ("cavegame", HASHED)],
+    ids=["forest", "cave", "hashes"],
+)
+def test_a_blank_is_floor(tmp_path, blanks, way, game, rows):
+    level = loaded(tmp_path, f"game: {game}\n" + WAYS[way]([BLANKS[blanks](row) for row in rows]))
+    assert level.grid.rows == tuple(row.replace("#", "X") for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("rows", "wanted", "doubt"),
+    [
+        (["O    O"], ("O....O",), "read as floor"),
+        (["O H A", "AH  O"], ("O.H.A", "AH..O"), "read as floor"),
+        (["O..H.", "H   O"], ("O..H.", "H...O"), "read as floor"),
+        (["O H", "A O"], ("OH", "AO"), "could be floor"),
+        (["O. .H", "A. .O"], ("O..H", "A..O"), "could be floor"),
+        (["O  H", " O"], ("O..H", ".O.."), "shorter rows"),
+        (["O  H", "", "AO A"], ("O..H", "AO.A"), "empty line"),
+        (["O,.,H,", "A,.,O,"], ("O.H", "A.O"), "the end of the row"),
+        (["O,,H,", "A,,O,"], ("O.H.", "A.O."), "read as floor"),
+    ],
+)
+def test_where_blanks_can_be_read_two_ways_it_says_which(tmp_path, rows, wanted, doubt):
+    file = read(tmp_path, "game: monsterchase\nmap: |\n" + drawn(rows))
+    assert file.level.grid.rows == wanted
+    assert [doubt in problem.message for problem in file.problems] == [True]
+
+
+def test_a_wall_after_two_spaces_starts_no_comment(tmp_path):
+    rows = ["#######", "#S  # E", "#J M   ", "#######"]
+    assert loaded(tmp_path, "game: cavegame\nmap: |\n" + drawn(rows)).grid.rows[1] == "XS..X.E"
+
+
+def test_tabs_that_an_editor_took_off_the_ends_are_floor(tmp_path):
+    assert loaded(tmp_path, "game: monsterchase\nmap: |\n  O\t\tH\n  \tO\n").grid.rows == ("O.H", ".O.")
+
+
+@pytest.mark.parametrize("wall", ["X", "#"])
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_a_row_may_be_repeated_by_an_anchor(tmp_path, wall, quote):
+    rows = [f"&wall {quote}{wall * 8}{quote}", *(row.replace("X", wall) for row in CAVE[1:-1]), "*wall"]
+    assert loaded(tmp_path, "game: cavegame\n" + WAYS["list"](rows)).grid.rows == CAVE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FOREST_TEXT + "rules:\n  <<: {spawn_every: 9}\n",
+        FOREST_TEXT + "rules:\n  <<: [{spawn_every: 9}, {spawn_every: 2}]\n",
+        FOREST_TEXT + "rules:\n  spawn_every: 9\n  <<:\n    spawn_every: 2\n",
+        "<<: &all {game: monsterchase, spawn_every: 9}\nmap: &map |\n" + drawn(FOREST),
+        "? game\n: monsterchase\n? map\n: |\n" + drawn(FOREST) + "? rules\n: ? spawn_every\n  : 9\n",
+        FOREST_TEXT + "? rules\n: spawn_every: 9\n  backtracking: true\n",
+        "game: monsterchase\nspawn_every: 9\n? map\n: " + drawn(FOREST, "  - ").lstrip(),
+    ],
+)
+def test_merged_and_explicit_keys(tmp_path, text):
+    level = loaded(tmp_path, text)
+    assert (level.grid.rows, level.rules["spawn_every"]) == (FOREST, 9)
+
+
+@pytest.mark.parametrize("way", ["bar", "list", "at the margin", "spaced with no bar", "double spaced"])
+@pytest.mark.parametrize("row", ["#SEJM", "#.E#ME", "##", "#R P#S"])
+def test_no_typo_turns_a_row_into_a_comment_unsaid(tmp_path, way, row):
+    rest = ["SJME.."[: len(row)], "." * len(row)]
+    for at in range(1, len(row) + 1):
+        for typo in (f"{row[:at]}q{row[at:]}", f"{row[:at]}q{row[at + 1 :]}"):
+            file = read(tmp_path, "game: cavegame\n" + WAYS[way]([rest[0], typo, rest[1]]))
+            assert any("q" in problem.source for problem in file.problems), typo
