@@ -5,6 +5,7 @@ import zipfile
 import pygame
 import pytest
 
+from engine.core.grid import Tile
 from engine.scenes import desktop
 from engine.scenes.level_tools import preview
 from engine.scenes.open_file import open_file
@@ -86,7 +87,8 @@ def test_continue_resumes_the_latest_of_several_games_in_one_press(launch, own):
     for path in woods(own, 2):
         game = launch().hurry()
         game.drop(path)
-        game.press("enter", "enter")
+        game.choose("Play")
+        game.click_tile(Tile(0, 0))
     game = launch().hurry()
     game.press("enter")
     assert playing(game).level.name == "Wood 2"
