@@ -19,9 +19,9 @@ from engine.ui.render.text_layout import shortened
 MOST_PROBLEMS = 3
 
 
-def open_file(app: App, paths: Path | Sequence[Path], seed: int | None = None) -> None:
+def open_file(app: App, paths: Sequence[Path], seed: int | None = None) -> None:
     """A record, a level or a pack; or several levels, as one pack."""
-    first, *others = [path.absolute() for path in ([paths] if isinstance(paths, Path) else paths)]
+    first, *others = [path.absolute() for path in paths]
     if others or is_pack(first):
         _open_pack(app, app.library.open_dropped([first, *others]), seed)
     elif is_record(first):

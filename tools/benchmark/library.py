@@ -25,6 +25,8 @@ def fill(home: Path, levels: int, tables: int) -> Path:
     from engine.formats.levels.writing import level_text
     from engine.formats.reader.document import data_text
     from engine.storage.library import LevelLibrary
+    from engine.storage.scores import Scores
+    from engine.storage.store import wait_for_writes
     from monsterchase.game import MONSTER_CHASE
 
     library, chance = LevelLibrary(home, [MONSTER_CHASE]), random.Random(1)
@@ -49,6 +51,8 @@ def fill(home: Path, levels: int, tables: int) -> Path:
         made.append(identity | {"scores": scores})
     if tables:
         (home / "scores.yaml").write_text(data_text({"format": 1, "tables": made[:tables]}))
+        Scores(home, print)  # The first start rewrites a long table of the last release, once.
+        wait_for_writes()
     return library.own_folder / f"{levels // 2}.yaml"
 
 

@@ -17,7 +17,8 @@ ROUTES = (
     (CAVE, "More levels"),
     (CAVE, "More", "How to play"),
     (CAVE, "More", "Practice room"),
-    (CAVE, "More", "Tutorial"),
+    (CAVE, "Players", "More choices"),
+    (CAVE, "Tutorial"),
     (CAVE, "Play", "Pause", "Save and leave"),
     (CHASE, "More", "How to play"),
 )

@@ -18,7 +18,7 @@ class Progress:
     def __init__(self, app: App, level: Path) -> None:
         """Of the pack that this level is in."""
         self._app, self._seen = app, dict[int, tuple[LevelFile, Standing]]()
-        self._contents = contents = app.library._folder(app.library._home_of(level)).contents
+        self._contents = contents = app.library.contents_of(level)
         self._is_stray = _is_stray(app, level) or level not in contents.levels
         self.paths = (level,) if self._is_stray else contents.levels
         # The pack, without its levels.
@@ -45,10 +45,7 @@ class Progress:
     def is_current(self, index: int) -> bool:
         """Whether this level and the list of levels are still as they were read."""
         library, path = self._app.library, self.paths[index]
-        return (
-            library.file(path) == self.file(index)
-            and library._folder(library._home_of(path)).contents == self._contents
-        )
+        return library.file(path) == self.file(index) and library.contents_of(path) == self._contents
 
     @cached_property
     def done(self) -> int | None:

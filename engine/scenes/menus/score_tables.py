@@ -120,6 +120,5 @@ class ScoresScene(Scene):
 
     def _watch(self) -> None:
         self.app.saves.wait()
-        open_record(
-            self.app, self.app.saves.finished_folder / self._tables[self._shown].scores[self._selected].record
-        )
+        record = self._tables[self._shown].scores[self._selected].record
+        open_record(self.app, self.app.saves.finished_path(record))
