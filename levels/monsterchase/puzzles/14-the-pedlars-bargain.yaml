@@ -1,0 +1,13 @@
+game: monsterchase
+name: The Pedlar's Bargain
+description: Take the least, and be content.
+theme: marsh
+map: |
+  .XP...
+  ......
+  .WXXX.
+  .E....
+  ..G...
+rules:
+  shared_dice: true
+dice: [[2, 2, 2], [1, 1, 2], [1, 4, 5]]
