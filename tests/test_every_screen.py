@@ -51,6 +51,8 @@ def test_every_control_is_reached_by_tab_or_bumper_and_says_its_name(game, plug_
     game.app.speech.say = lambda text, always=False: game.spoken.append(text)
     for name in tour(game):
         scene, reached = game.scene, set()
+        game.app.controls.pad_in_use = device == "pad"  # For a pad, a text box has keys of its own.
+        scene.refresh()
         if scene.takes_any_key or len(scene.controls) < 2:
             continue
         for _ in scene.controls:

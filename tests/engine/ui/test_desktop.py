@@ -160,6 +160,13 @@ def test_a_stick_flicked_across_turns_round_and_tells_where_it_is(game, plug_in)
     assert game.app.pads.stick() == (-1, 0)
 
 
+def test_a_slanting_push_of_the_stick_is_one_press(game, plug_in):
+    pad, scene = plug_in(game), Listener(game)
+    for axis, value in ((0, 25_000), (1, 25_000), (0, 30_000), (0, 0), (1, 0)):
+        pad.tilt(axis, value)
+    assert [press.intent for press in scene.presses] == [intents.RIGHT]
+
+
 def test_a_playstation_pad_gets_its_own_labels(game):
     pad = VirtualPad(game, name=b"PS5 Controller")
     pad.press("left")

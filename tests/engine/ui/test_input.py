@@ -26,7 +26,7 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
 
 def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):
     pad = plug_in(game)
-    pad.press("a", "b", "a")
+    pad.press("a", "a")
     assert game.screen == "ChasePlayScene"
     assert ("A", "Go") in game.scene.key_hints()
     for _ in range(400):
@@ -35,14 +35,6 @@ def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game,
     assert game.screen == "ChaseResultsScene"
     game.press("left")
     assert ("Enter", "Confirm") in game.scene.key_hints()
-
-
-def test_a_slanting_push_of_the_stick_is_one_feel(game, plug_in):
-    pad = plug_in(game)
-    match = play_cave(game, "roll 6", rows="S..E ...X JX.M", party="clairvoyant")
-    for axis, value in ((0, 25_000), (1, 25_000), (0, 30_000), (0, 0), (1, 0)):
-        pad.tilt(axis, value)
-    assert list(map(str, match.moves)) == ["roll 6", "feel b1"]
 
 
 def test_with_a_pad_each_only_the_movers_pad_feels_and_rumbles(game, plug_in):
