@@ -24,6 +24,7 @@ from engine.scenes.menus.main_menu import MainMenuScene
 from engine.storage.folders import player_folder
 from engine.ui.app import TITLE, App
 
+NOT_SAVED = "Something is not saved yet"
 NO_DISPLAY = (
     "There is no display to open the game's window on. Start it from a desktop.\n"
     "The commands that --help lists, such as check and simulate, work without one."
@@ -34,6 +35,7 @@ def start(games: Sequence[Game], folder: Path, request: Launch | None = None) ->
     request = request or Launch()
     app = App(games, folder, request)
     app.on_drop = partial(_open, app)
+    app.on_unsaved_quit = partial(_ask_before_losing, app)
     app.push(MainMenuScene(app))
     if request.edit:
         from engine.scenes.levels.make import open_editor
@@ -82,6 +84,14 @@ def _open(app: App, paths: list[Path], seed: int | None = None) -> None:
     from engine.scenes.open_file import open_file  # The menu need not wait for this.
 
     app.scene_manager.once_free(partial(open_file, app, paths, seed))
+
+
+def _ask_before_losing(app: App) -> None:
+    from engine.scenes.dialogs.dialog import Answer, Dialog
+
+    if app.scene.title != NOT_SAVED:
+        answers = [Answer("Stay"), Answer("Quit and lose it", app.stop)]
+        app.push(Dialog(app, NOT_SAVED, "While the game is open, it keeps trying to save.", answers))
 
 
 def _apologise(app: App | None, folder: Path, error: Exception) -> None:

@@ -56,6 +56,7 @@ class App:
         self.window = Window(TITLE, self.settings, self.settings[window.SIZE])
         self.side_window: SideWindow | None = None
         self.on_drop: Callable[[list[Path]], None] = lambda paths: None
+        self.on_unsaved_quit: Callable[[], None] = self.stop
         self.scene_manager = manager = SceneManager(
             self.window, self.speech, fades=lambda: not self.still and self.speed < 3
         )
@@ -142,6 +143,15 @@ class App:
         wait_for_writes()
 
     def quit(self) -> None:
+        self.saves.retry()
+        self.saves.wait()
+        wait_for_writes()
+        if self.saves.trouble:
+            self.on_unsaved_quit()
+        else:
+            self.stop()
+
+    def stop(self) -> None:
         self.running = False
 
     def redraw(self) -> None:
@@ -170,6 +180,7 @@ class App:
             self.scene_manager.resized()
         if int(self.time / POLL_SECONDS) != polls:
             self.saves.retry()
+            self.notices.keep_showing(self.saves.trouble)
             self.scene.poll()
             self.window.allow_screensaver(self.scene.lets_screen_sleep)
         was_moving = self.scene.is_moving

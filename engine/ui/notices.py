@@ -25,6 +25,7 @@ class Notices:
         self._ever_reported: set[str] = set()
         self._errors: list[str] = []
         self._notices: list[str] = []
+        self._trouble = ""
         self._left: float | None = None  # Counts down once the player has moved on.
         self._box = FRect()
 
@@ -40,6 +41,15 @@ class Notices:
         if error not in self._ever_reported:
             self._ever_reported.add(error)
             self._unsaid.append(error)
+
+    def keep_showing(self, trouble: str) -> None:
+        """What is wrong right now. It cannot be closed, and goes by itself once `trouble` is empty."""
+        before, self._trouble = self._trouble, trouble
+        self._errors = [error for error in self._errors if error != trouble]
+        if before and before != trouble:
+            self._ever_reported.discard(before)  # Should it come back, that is news again.
+            if not trouble:
+                self.show(sentences.SAVED_AFTER_ALL)
 
     def dismiss(self) -> None:
         """The player has pressed something. Errors stay, since that press was meant for the game."""
@@ -64,12 +74,13 @@ class Notices:
         while self._unsaid:
             text = self._unsaid.popleft()
             speech.say(text)
-            if text in self._ever_reported:
+            if text in self._ever_reported and text != self._trouble:
                 self._errors.append(text)
         way_out = [controls.how_to(*sentences.CLOSE_ERROR)] if self._errors else []
         if len(self._errors) > had_errors:
             speech.say(way_out[0])
-        before, self.showing = self.showing, "\n".join([*self._errors, *way_out, *self._notices])
+        lines = [self._trouble, *self._errors, *way_out, *self._notices]
+        before, self.showing = self.showing, "\n".join(filter(None, lines))
         return self.showing != before
 
     @contextmanager
@@ -85,7 +96,8 @@ class Notices:
         self._box.top = theme.PADDING
         covered = canvas.pixels(self._box).clip(canvas.surface.get_rect())
         under = canvas.surface.subsurface(covered).copy()
-        canvas.panel(self._box, theme.PANEL, theme.DANGER if self._errors else theme.AMBER, thickness=2)
+        edge = theme.DANGER if self._errors or self._trouble else theme.AMBER
+        canvas.panel(self._box, theme.PANEL, edge, thickness=2)
         canvas.text(self.showing, inset(self._box, theme.MARGIN, theme.GAP), align=MIDDLE)
         yield
         canvas.surface.blit(under, covered)

@@ -16,6 +16,7 @@ CLOSE_ERROR = KeyTip(intents.BACK, "close this message")
 
 PAD_CONNECTED = "A gamepad is connected."
 PAD_UNPLUGGED = "A gamepad was unplugged."
+SAVED_AFTER_ALL = "Everything is saved now."
 SPEECH_ON = "Speech is on."
 SPEECH_OFF = "Speech is off."
 NO_VOICE = "Some words are not recorded. To hear them, start a screen reader, then start the game again."
