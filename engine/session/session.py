@@ -20,6 +20,10 @@ class GameStore(Protocol):
     @property
     def path(self) -> Path: ...
 
+    @property
+    def is_stale(self) -> bool:
+        """Another window has played on, and so nothing more is written from this one."""
+
     def save(self, match: Match[Any, Any], wait: bool) -> None:
         """In the background, unless told to wait."""
 

@@ -234,6 +234,15 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def is_moving(self) -> bool:
         return super().is_moving or not self.waiting
 
+    def _catch_up_with_other_window(self) -> bool:
+        app, store = self.app, self.session.store
+        if not (store and store.is_stale):
+            return False
+        loaded = app.saves.load(store.path)
+        app.go_home(scenes_of(self.game).resume(app, loaded[1], store.path) if loaded else None)
+        app.notices.show(sentences.WENT_ON_ELSEWHERE)
+        return True
+
     def poll(self) -> None:
         source = self._source
         if (
@@ -293,7 +302,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         clicked = isinstance(event, Pointer) and event.gesture is Gesture.CLICK
         if clicked or isinstance(event, Press):
             self.said = None
-            if not self.waiting and self._only_skips(event):
+            if self._catch_up_with_other_window() or (not self.waiting and self._only_skips(event)):
                 return
         was_on = self.focus
         super().handle(event)
