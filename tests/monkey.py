@@ -105,7 +105,7 @@ def _one_event(game, chance, pad):
 
 def _find_the_way_home(game):
     """No dead end: from anywhere, the plainly labelled ways out lead to the main menu."""
-    ways_out = ("Save and leave", "Leave", "Throw them away", "Main menu", "Done", "Resume", "Back")
+    ways_out = ("Save and leave", "Leave", "Throw", "Main menu", "Done", "Resume", "Back")
     for _ in range(200):
         if len(game.app.scenes) == 1:
             return
@@ -117,7 +117,7 @@ def _find_the_way_home(game):
         elif game.screen == "ClairvoyantScene" and not game.scene.controls:
             game.wait(7, step=0.5)
         elif game.screen == "ClairvoyantScene":
-            game.click("They are closed")
+            game.click(game.scene.controls[0].id)
         else:
             game.post(*key_events(game.app.controls.bound(intents.BACK, pad=False)[0]))
     raise AssertionError(f"no way home from {[type(scene).__name__ for scene in game.app.scenes]}")

@@ -66,7 +66,6 @@ def open_window(games: Sequence[Game], request: Launch) -> int:
         return 1
     if app:
         app.close()
-    pygame.quit()
     return 0
 
 

@@ -60,7 +60,7 @@ class Pads:
         self._pushed: dict[
             tuple[int, int], str
         ] = {}  # By pad and the axis of a trigger, or LEFTX for the stick.
-        self._shifted: set[int] = set()
+        self._shifted: dict[int, bool] = {}  # Pads on which it is held, and whether it has shifted anything.
 
     @property
     def connected(self) -> list[int]:
@@ -112,11 +112,15 @@ class Pads:
         button = (
             self._tilt(event) if event.type == pygame.CONTROLLERAXISMOTION else _BUTTONS.get(event.button)
         )
-        if button == _SHIFT:
-            down = event.type == pygame.CONTROLLERBUTTONDOWN
-            self._shifted = self._shifted | {identity} if down else self._shifted - {identity}
+        released = event.type == pygame.CONTROLLERBUTTONUP
+        if button == _SHIFT and not released:
+            self._shifted[identity] = False
             return None
-        if not button or event.type == pygame.CONTROLLERBUTTONUP or identity not in self._pads:
+        if button == _SHIFT:  # Tapped alone, it is a button like any other.
+            released = self._shifted.pop(identity, True)
+        elif button and not released and identity in self._shifted:
+            self._shifted[identity] = True
+        if not button or released or identity not in self._pads:
             return None
         stick = event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK
         return PadPress(self._places.index(identity), button, identity in self._shifted, stick)

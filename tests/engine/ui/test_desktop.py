@@ -167,6 +167,15 @@ def test_a_slanting_push_of_the_stick_is_one_press(game, plug_in):
     assert [press.intent for press in scene.presses] == [intents.RIGHT]
 
 
+def test_the_left_bumper_is_a_button_when_tapped_and_shift_when_held(game, plug_in):
+    pad, scene = plug_in(game), Listener(game)
+    pad.press("lb")
+    pad.hold("lb", 1)
+    pad.press("a")
+    pad.hold("lb", 0)
+    assert [(press.control, press.shift) for press in scene.presses] == [("lb", False), ("a", True)]
+
+
 def test_a_playstation_pad_gets_its_own_labels(game):
     pad = VirtualPad(game, name=b"PS5 Controller")
     pad.press("left")

@@ -31,7 +31,7 @@ def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game,
     assert ("A", "Go") in game.scene.key_hints()
     for _ in range(400):
         if game.screen == "ChasePlayScene":
-            pad.press("a")
+            pad.press("right", "up", "a")
     assert game.screen == "ChaseResultsScene"
     game.press("left")
     assert ("Enter", "Confirm") in game.scene.key_hints()
