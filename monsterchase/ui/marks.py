@@ -33,7 +33,7 @@ def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
     inner, radius = box.scale_by(0.88), box.width * 0.18
     if not risk:
         color = _OPEN if risk is None else _SAFE
-        canvas.panel(inner, color, color, radius, thickness=2, opacity=0.2)
+        canvas.panel(inner, color, color, radius, thickness=2, opacity=0.13)
         return
     color = theme.AMBER if risk < 0.5 else _DEADLY
     canvas.panel(inner, color, None, radius, opacity=0.26)
@@ -61,9 +61,13 @@ def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], ou
 
 def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
     """Each monster where it would end. With its die unseen: the least roll by which it would catch the player."""
-    for monster, path in zip(monsters, outcome.paths or (), strict=False):
-        if len(path) > 1:
-            box = camera.box(path[-1]).scale_by(0.72)
+    ends = [path[-1] for path in outcome.paths or ()]
+    for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
+        if end != monster.tile:
+            box = camera.box(end).scale_by(0.72)
+            if (crowd := ends.count(end)) > 1:
+                aside = Vector2(camera.size * 0.22, 0).rotate(225 + 360 * ends[:number].count(end) / crowd)
+                box = box.scale_by(0.75).move(aside)
             canvas.panel(box, theme.NIGHT, monster.color, camera.size, thickness=2, opacity=0.6)
             canvas.sprite(monster.sprite, box.scale_by(0.85), 0.8, mirrored=monster.faces_left)
     for monster, landings in zip(monsters, outcome.landings, strict=False):

@@ -36,7 +36,6 @@ DEAF_SECONDS = 0.25  # A click this soon after the tiles light up was meant to h
 
 
 class ChasePlayScene(PlayScene[State, Event]):
-    side_width = 0
     own_intents = (NEXT_CHOICE, NEXT_DIE)
     board_view: ChaseBoardView
     session: ChaseSession
@@ -164,7 +163,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         self.app.speech.say(f"{chooser.about_dice()} {self._describe(chooser)}")
 
     def _jump(self, chooser: TileChooser, way: Direction) -> None:
-        if chooser.jump(way):
+        if chooser.jump(way, self.app.time):
             self.app.audio.play("ui/focus", pan=way.right * 0.7, pitch=1 - way.down * 0.25)
         else:
             self.app.speech.say(sentences.NO_MORE_THAT_WAY)

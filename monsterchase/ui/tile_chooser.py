@@ -12,11 +12,13 @@ from monsterchase.ai import coach, odds, preview
 from monsterchase.rules import rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
+from monsterchase.rules.tiles import Kind
 from monsterchase.ui import cursor, marks, sentences
 from monsterchase.ui.board.view import ChaseBoardView
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 CHOICES = (Phase.TAKE, *TILE_MOVES)
+CHORD_SECONDS = 0.07
 
 
 class TileChooser:
@@ -28,6 +30,7 @@ class TileChooser:
         self.die: int | None = None  # From 0.
         self.tile: Tile | None = None
         self._outcome: preview.MovePreview | None = None
+        self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         if self.dice:
             self.hold(0)
         else:
@@ -82,12 +85,20 @@ class TileChooser:
         index = tiles.index(self.tile) + step if self.tile else min(0, step)
         self.aim_at(tiles[index % len(tiles)])
 
-    def jump(self, way: Direction) -> bool:
-        state = self.state
+    def jump(self, way: Direction, now: float) -> bool:
+        """Two arrows at once go diagonally."""
+        state, start = self.state, self.tile or self.state.player
+        if self._last_jump:
+            then, before, first = self._last_jump
+            if now - then < CHORD_SECONDS and abs(first.right + way.right) == abs(first.down + way.down) == 1:
+                start, way = before, Direction(first.right + way.right, first.down + way.down)
+        self._last_jump = (now, start, way)
         if self.tile is None and state.phase in (Phase.START, Phase.SPAWN):
             tile: Tile | None = max(self.moves, key=lambda at: at.row * way.down + at.column * way.right)
         else:
-            tile = cursor.jump(self.tile or state.player, way, self.moves)
+            tile = cursor.jump(start, way, self.moves)
+        if tile is None and self.tile is None and start in self.moves:
+            tile = start
         if tile:
             self.aim_at(tile)
         return tile is not None
@@ -124,7 +135,7 @@ class TileChooser:
         ground = sentences.STAY_HERE if isinstance(self.move, Stay) else narration.explain(state, tile)
         if outcome is None or outcome.wins or not (with_odds or self.sees_dice):
             return ground
-        risk = self._risks[tile]
+        risk, ground = self._risks[tile], "" if ground == game_sentences.TILES[Kind.FLOOR] else ground
         if outcome.caught_by is not None:
             caught = sentences.WOULD_CATCH(name=narration.names_in(state)[outcome.caught_by])
             return f"{caught if risk else sentences.SAFE_AFTER_DASH} {ground}"

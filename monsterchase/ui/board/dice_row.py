@@ -65,7 +65,7 @@ class DiceRow:
         for index, (die, holder) in enumerate(zip(self.dice, holders, strict=False)):
             box = self.box(index)
             die.color = holder[1] if holder else theme.TEXT
-            die.draw(canvas, centred((box.centerx - box.width * 0.18, box.centery - 1), box.width * 0.84))
+            die.draw(canvas, centred((box.centerx - box.width * 0.18, box.centery - 2), box.width * 0.8))
             if holder:
                 at = (box.right - box.width * 0.235, box.centery)
                 canvas.sprite(holder[0], centred(at, box.width * 0.38))

@@ -186,31 +186,37 @@ class Stage(BoardView[State, Event]):
             centre = camera.point(runner.position)
             canvas.glow(centre, camera.size * 0.9, (120, 40, 50))
             canvas.disc(centre, camera.size * 0.6, HEART_RED, thickness=3)
+        if self.burning:
+            canvas.sprite("monsterchase/heart-burning", camera.box(self.burning).scale_by(1.7))
+        crowds: dict[tuple[float, ...], list[Monster]] = {}
         for monster in self.monsters:
-            if monster.presence == 1:
-                self._draw_base(canvas, monster, monster.color)
+            crowds.setdefault(tuple(monster.position), []).append(monster)
             if monster.position == middle(monster.tile):
                 monster.face(runner.position)
-        if runner.presence == 1 and not self.caught:
-            self._draw_base(canvas, runner, theme.WHITE)
-        for piece in sorted([*self.monsters, runner], key=lambda piece: piece.position.y):
-            if piece is runner and self.caught:
-                runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
-            else:
-                piece.draw(canvas, camera, self.time, 1.22 if piece is runner else 1.12)
-        if self.burning:
-            canvas.sprite("monsterchase/heart-burning", camera.box(self.burning).scale_by(1.2))
-        for (x, y), many in Counter(tuple(monster.position) for monster in self.monsters).items():
-            if many > 1:
-                badge = centred(camera.point(Vector2(x, y + 0.4)), *_COUNT_BADGE_SIZE)
-                draw_badge(canvas, badge, f"\u00d7{many}", theme.DANGER)
+        for first, *_ in crowds.values():
+            if first.presence == 1:
+                pool = centred(camera.point(first.position), camera.size * 0.96)
+                canvas.panel(pool, theme.NIGHT, first.color, camera.size, thickness=2, opacity=0.72)
+        if not self.caught:
+            runner.draw(canvas, camera, self.time, 1.25)
+        for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].position.y):
+            self._draw_crowd(canvas, crowd)
+        if self.caught:
+            runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
 
-    def _draw_base(self, canvas: Canvas, piece: Figure, color: Color) -> None:
-        size = self.camera.size
-        box = centred(self.camera.point(piece.position + Vector2(0, 0.33)), size * 0.86, size * 0.28)
-        canvas.panel(box, theme.NIGHT, color, radius=size, thickness=2, opacity=0.7)
+    def _draw_crowd(self, canvas: Canvas, crowd: Sequence[Monster]) -> None:
+        """Monsters on one tile. Two stand side by side, and more are counted."""
+        camera = self.camera
+        if len(crowd) == 1:
+            crowd[0].draw(canvas, camera, self.time, 1.12)
+            return
+        for monster, offset in zip(crowd, ((-0.22, -0.08), (0.2, 0.14)), strict=False):
+            monster.draw(canvas, camera, self.time, 0.88, offset)
+        if len(crowd) > 2:
+            badge = centred(camera.point(crowd[0].position + Vector2(-0.3, 0.36)), *_COUNT_BADGE_SIZE)
+            draw_badge(canvas, badge, f"\u00d7{len(crowd)}", theme.DANGER)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
         """Behind each holder's head, having flown there from the row."""

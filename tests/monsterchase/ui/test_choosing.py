@@ -84,6 +84,12 @@ def test_an_arrow_key_goes_straight_where_it_can():
     assert cursor.jump(T("c2"), EAST, lit) == T("e2")
 
 
+def test_two_arrows_at_once_go_diagonally(game):
+    play_chase(game, "roll 4, roll 6, roll 1", LANE, shared_dice=True)
+    game.post(*key_events("right"), *key_events("down"))
+    assert game.scene.chooser.tile == T("b2")
+
+
 def test_the_arrow_keys_reach_every_lit_tile():
     rng, tiles = Random(1), [Tile(*place) for place in product(range(7), repeat=2)]
     for _ in range(150):
