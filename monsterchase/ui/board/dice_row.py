@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from engine.ui import theme
 from engine.ui.board.die import Die, draw_face
@@ -57,6 +57,29 @@ class DiceRow:
         if not self.slots:
             return
         canvas.panel(self._area.inflate(theme.PADDING, 0), theme.NIGHT, radius=18)
+        inside = canvas.pixels(self._area.inflate(0, -theme.TIGHT)).clip(canvas.surface.get_rect())
+
+        def paint() -> Surface:
+            self._draw_dice(canvas, player, monsters)
+            return canvas.surface.subsurface(inside).copy()
+
+        if len(self.dice) < self.slots or any(die.progress < 1 for die in self.dice):
+            self._draw_dice(canvas, player, monsters)
+        else:
+            faces = tuple(die.number for die in self.dice)
+            key = (
+                "dice row",
+                faces,
+                self.taken,
+                tuple(self.later),
+                self.next_round,
+                player,
+                *monsters,
+                inside.size,
+            )
+            canvas.surface.blit(canvas.sprites.cached(key, paint), inside)
+
+    def _draw_dice(self, canvas: Canvas, player: Holder, monsters: Sequence[Holder]) -> None:
         holders: list[Holder | None] = [None] * len(self.dice)
         if self.taken is not None:
             holders = [*monsters[: self.taken], player, *monsters[self.taken :]]

@@ -1,6 +1,7 @@
 """The ground of a board, and the country round it, which darkens into the distance."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
@@ -22,6 +23,7 @@ _HEDGE_SIZE, _TREE_WIDTH, _TREE_HEIGHT = 1.25, 1.7, 2.55  # In tiles.
 class Landscape:
     def __init__(self, place: Place, grid: Grid, tile_map: TileMap) -> None:
         self._place, self._grid, self._tile_map = place, grid, tile_map
+        self._light = lru_cache(4096)(self._corner_lights)
         self._shades = {depth: theme.mix(place.dusk, place.light, share) for depth, share in _LIGHT.items()}
 
     def draw(self, canvas: Canvas, camera: Camera, thing: Callable[[Tile], str], version: Hashable) -> None:
@@ -37,7 +39,7 @@ class Landscape:
 
         self._tile_map.draw(canvas, camera, look, version, lambda: self._draw_country(canvas, camera))
 
-    def _light(self, tile: Tile) -> tuple[Color, ...]:
+    def _corner_lights(self, tile: Tile) -> tuple[Color, ...]:
         grid = self._grid
         depths = (
             min(row, column, grid.height - row, grid.width - column)
@@ -51,7 +53,8 @@ class Landscape:
             canvas.fill(camera.viewport, theme.BLACK)
             canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))
             return
-        first, last = camera.tile_at(camera.viewport.topleft), camera.tile_at(camera.viewport.bottomright)
+        area = canvas.surface.get_clip()
+        first, last = (camera.tile_at(Vector2(at) / canvas.scale) for at in (area.topleft, area.bottomright))
         corner = canvas.pixels(camera.box(Tile(0, 0)))
         size, height, width = corner.width, self._grid.height, self._grid.width
         # A little more than is seen, since trees lean into view.

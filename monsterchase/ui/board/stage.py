@@ -140,10 +140,15 @@ class Stage(BoardView[State, Event]):
         self.dealt_for = DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds)
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        # A shake slides the finished picture, since a camera that moved would repaint the whole landscape.
+        jolt, self.camera.jolt = self.camera.jolt, 0
         self.camera.place(canvas, rect)
         self.fit()
         super().draw(canvas, rect, marks)
+        self.camera.jolt = jolt
         with canvas.clipped(rect):
+            if jolt:
+                canvas.surface.scroll(round(jolt * canvas.scale))
             monsters = [(monster.sprite, monster.color) for monster in self.monsters]
             self.dice_row.draw(canvas, (self.hero, theme.TEXT), monsters)
             self._draw_held_dice(canvas)

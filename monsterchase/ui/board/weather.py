@@ -25,7 +25,7 @@ def _falling(area: FRect, time: float, count: int, fall: float, wind: float) -> 
 
 
 def fireflies(canvas: Canvas, area: FRect, time: float) -> None:
-    effects.fireflies(canvas, area, time, count=16)
+    effects.fireflies(canvas, area, time, count=10)
 
 
 def mist(canvas: Canvas, area: FRect, time: float) -> None:
@@ -40,10 +40,10 @@ def leaves(canvas: Canvas, area: FRect, time: float) -> None:
 
 
 def snow(canvas: Canvas, area: FRect, time: float) -> None:
-    for number, at in enumerate(_falling(area, time, 44, 0.07, -0.012)):
+    for number, at in enumerate(_falling(area, time, 34, 0.07, -0.012)):
         canvas.glow((at.x + 9 * math.sin(time + number), at.y), 2 + number % 3, (130, 135, 150))
 
 
 def rain(canvas: Canvas, area: FRect, time: float) -> None:
-    for at in _falling(area, time, 26, 0.9, -0.12):
+    for at in _falling(area, time, 20, 0.9, -0.12):
         canvas.line([at, at + Vector2(-3.5, 15)], (96, 116, 118), 1)
