@@ -23,10 +23,7 @@ LABELS = {
 def fill(home: Path, levels: int, tables: int) -> Path:
     """Copies of the printed boards, all in one folder, and a table for each and for as many old versions."""
     from engine.formats.levels.writing import level_text
-    from engine.formats.reader.document import data_text
     from engine.storage.library import LevelLibrary
-    from engine.storage.scores import Scores
-    from engine.storage.store import wait_for_writes
     from monsterchase.game import MONSTER_CHASE
 
     library, chance = LevelLibrary(home, [MONSTER_CHASE]), random.Random(1)
@@ -50,9 +47,7 @@ def fill(home: Path, levels: int, tables: int) -> Path:
         identity = {"game": level.game, "content": level.fingerprint, "league": "", "level": level.name}
         made.append(identity | {"scores": scores})
     if tables:
-        (home / "scores.yaml").write_text(data_text({"format": 1, "tables": made[:tables]}))
-        Scores(home, print)  # The first start rewrites a long table of the last release, once.
-        wait_for_writes()
+        (home / "scores.yaml").write_text(json.dumps({"format": 1, "tables": made[:tables]}))
     return library.own_folder / f"{levels // 2}.yaml"
 
 

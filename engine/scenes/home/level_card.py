@@ -12,11 +12,12 @@ from engine.scenes.game_scenes import GameScenes, Standing
 from engine.scenes.level_tools.preview import Preview, describe, fault_color
 from engine.ui import theme
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import TOP, Canvas
+from engine.ui.render.canvas import RIGHT, TOP, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
-PICTURE_WIDTH, BUTTON_WIDTH, MEDAL_WIDTH = 250, 220, 72
+PICTURE_WIDTH, BUTTON_WIDTH = 250, 200
+MEDAL_WIDTH, UNIT_WIDTH = 62, 58
 MEDALS = ("bronze", "silver", "gold")
 
 
@@ -55,8 +56,8 @@ def level_card(
     if text:
         yield Label(words.rest, text, down=TOP)
     if file.level and file.level.medals:
-        yield _medals(last.left(MEDAL_WIDTH * len(MEDALS)), file.level, standing)
-    yield Label(last.rest, standing.best, theme.STRONG, theme.GOOD)
+        yield _medals(last.left(MEDAL_WIDTH * len(MEDALS) + UNIT_WIDTH), file.level, standing)
+    yield Label(last.rest, standing.best, theme.STRONG, theme.GOOD, RIGHT)
     yield button
 
 
@@ -71,6 +72,7 @@ def _trouble(file: LevelFile, is_secret: bool) -> str:
 def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
     sprites = [f"ui/medal-{name}" for name in MEDALS]
     won = sprites.index(standing.sprite) + 1 if standing.sprite in sprites else 0
+    unit = "round" if level.ranks_by_rounds else "point"
 
     def paint(canvas: Canvas, area: FRect) -> None:
         space = Space(area, gap=0)
@@ -78,6 +80,7 @@ def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
             box = Space(space.left(MEDAL_WIDTH), gap=0)
             canvas.sprite(sprite, centred(box.left(theme.ICON).center, 36), 1 if rank < won else 0.45)
             canvas.text(str(points), box.rest, theme.TAG, theme.TEXT if rank < won else theme.MUTED)
+        canvas.text(f"{unit}s", space.rest, theme.SMALL, theme.MUTED)
 
-    goals = (f"{name} at {points}" for name, points in zip(MEDALS, level.medals, strict=False))
+    goals = (f"{name} for {count(points, unit)}" for name, points in zip(MEDALS, level.medals, strict=False))
     return Drawing(rect, ", ".join(goals).capitalize(), paint)

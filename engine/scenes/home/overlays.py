@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -16,6 +17,19 @@ from engine.ui.widgets import Button, Label, Listing, ListRow, Widget, backing
 
 WIDTH, FRAME_HEIGHT, CLOSE_WIDTH = 640, 100, 110
 MOST_ROWS = 10
+
+
+class LazyRows(Sequence[ListRow]):
+    """Each is made when it is asked for, so that a long list opens at once."""
+
+    def __init__(self, length: int, row: Callable[[int], ListRow]) -> None:
+        self._indexes, self._row = range(length), row
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._row(self._indexes[index])
 
 
 class _Overlay(Scene):

@@ -17,7 +17,7 @@ from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.home import landscape, level_actions
 from engine.scenes.home.level_card import level_card
-from engine.scenes.home.overlays import MoreMenu, Picker
+from engine.scenes.home.overlays import LazyRows, MoreMenu, Picker
 from engine.scenes.home.progress import Progress
 from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
@@ -283,16 +283,17 @@ class PackScene(Scene):
 
     def _find_level(self) -> None:
         progress = self.progress
-        items = [
-            ListRow(shortened(progress.file(at).name, 40), progress.standing(at).best, self._stop(at).badge)
-            for at in range(len(progress))
-        ]
+
+        def row(at: int) -> ListRow:
+            return ListRow(
+                shortened(progress.file(at).name, 40), progress.standing(at).best, self._stop(at).badge
+            )
 
         def go(index: int) -> None:
             self.show(progress.paths[index])
             self._back_to_the_road()
 
-        self.app.push(Picker(self.app, sentences.FIND, items, self._walk.goal, go))
+        self.app.push(Picker(self.app, sentences.FIND, LazyRows(len(progress), row), self._walk.goal, go))
 
     def _more(self) -> None:
         app, pack = self.app, self.progress.cover
