@@ -106,7 +106,7 @@ HEARS_FROM = {
 SILENCE = "Nobody hears a thing."
 MAKES_NOISE = about_a_player("{name} makes a noise.")
 TRAP_IS_HEARD = "The whole cave hears it."
-WILL_BE_LOUD = "The next feel will be loud."
+WILL_BE_LOUD = "The next feel will be loud. Let go, and trace on if you dare."
 
 # Help.
 CALLS_FOR_HELP = about_a_player("{name} calls for help!")

@@ -86,9 +86,7 @@ class Trace:
         finger, was_on = self._finger, self._finger.tile
         # A stroke never slips from quiet to loud: that takes a new one.
         breaks_silence = self._has_felt and finger.quiet_feels == 0 and was_on.step(way) in finger.in_reach()
-        response = (
-            Refusal(f"{sentences.WILL_BE_LOUD} {sentences.ONCE_MORE}") if breaks_silence else finger.push(way)
-        )
+        response = Refusal(sentences.WILL_BE_LOUD) if breaks_silence else finger.push(way)
         self._has_felt |= isinstance(response, list)
         yield response, way
         if finger.tile == was_on:

@@ -154,7 +154,7 @@ CAN_USE = Sentence(
 # Abilities.
 WHICH_ABILITY = "Which ability?"
 USE_THE = Sentence("Use the {ability}", ability=(each.label for each in party.Ability))
-CALL_HELP = "Call from the exit, to guide the others over known ground."
+CALL, CALL_HELP = "Call from the exit", "Guide the others over ground that the team has felt."
 WHICH_TO_COPY = "Which ability will you copy?"
 USE_NOW = "Use it now"
 NOT_NOW = "Not now"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import BLEND_RGB_MULT, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -37,13 +37,21 @@ def daylight(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
 
 
 def brushing_past(monster: str) -> Paint:
-    """Always from left to right, since which way it really went is a secret."""
+    """Only its shadow. Always from left to right, since which way it really went is a secret."""
 
     def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
-        canvas.shade(canvas.area, 1 - 0.72 * min(1, 1.6 * arch(progress)))
-        canvas.light(at, size * 1.1, (255, 150, 110))
-        beast = centred(at + Vector2((progress - 0.5) * 3.4, -0.45) * size, size * 2.3)
-        canvas.sprite(monster, beast, 0.5 * arch(progress))
+        canvas.shade(canvas.area, 1 - 0.6 * min(1, 1.6 * arch(progress)))
+        canvas.glow(at, size * 1.9, theme.mix(theme.BLACK, (150, 60, 30), round(6 * arch(progress)) / 6))
+        box = canvas.pixels(centred(at + Vector2((progress - 0.5) * 4.4, -0.5) * size, size * 2.6))
+
+        def shadow() -> Surface:
+            picture = canvas.sprites.sprite(monster, box.size).copy()
+            picture.fill((22, 12, 14), special_flags=BLEND_RGB_MULT)
+            return picture
+
+        canvas.blit(
+            canvas.sprites.cached(("shadow", monster, box.size), shadow), box, min(0.88, 1.6 * arch(progress))
+        )
 
     return paint
 

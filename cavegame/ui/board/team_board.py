@@ -45,7 +45,7 @@ _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 class TeamBoardView(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=68, most=136))
+        super().__init__(app, Camera(least=74, most=136))
         self.bots, self.scenery = bots, scenery
         self.moments, self.breeze = moments.Moments(), textures.Breeze(app)
         self.pad_of: Callable[[str], int | None] = lambda color: None
@@ -98,7 +98,7 @@ class TeamBoardView(BoardView[View, Event]):
     def subject(self) -> FRect:
         known = bounds([*self.chalked.known] or [self.view.start])
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
-        return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 3) // 2 * 2 + 0.6)
+        return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
     def look_at(self, tile: Tile) -> None:
         self.camera.frame(self.subject(), tile)
@@ -149,8 +149,6 @@ class TeamBoardView(BoardView[View, Event]):
             caption = ""  # The tile under the finger has a caption of its own.
         elif isinstance(event, events.TurnBegan) and not (self.wordy and event.color in self.bots):
             caption = words = ""  # The prompt is about to say whose turn it is.
-        elif isinstance(event, events.Rolled):
-            caption = narration.tell(event, self.view)  # A bot's is too slow to say, but quick to read.
         elif isinstance(event, events.Walked | events.Stayed):
             caption = ""
         if caption:
@@ -248,8 +246,11 @@ class TeamBoardView(BoardView[View, Event]):
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
-                self.look_at(self.view.player(color).at)
-                if color not in self.bots:
+                self.lift_die()
+                if color in self.bots:
+                    self.keep_in_view(self.view.player(color).at)
+                else:
+                    self.look_at(self.view.player(color).at)
                     self.sound("turn")
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
@@ -287,6 +288,9 @@ class TeamBoardView(BoardView[View, Event]):
                 self.bubble = None
             case events.MonsterTurnBegan():
                 self.die.number, self.bubble = 0, None
+                self.lift_die()
+            case events.MonsterRolled():
+                yield Beat(0.3)
             case events.MonsterMoved() if not self.view.hearing:
                 self.sound("monster")  # The same sound and the same pause, wherever it goes.
                 yield Beat(0.55)
@@ -300,14 +304,14 @@ class TeamBoardView(BoardView[View, Event]):
                 self.sound("won" if outcome.won else "lost")
                 for player in self.view.players:
                     if outcome.won and player.status is Status.ESCAPED:
-                        self.moments.add(moments.ripples(TEAM_COLORS[player.color], 5), player.at)
+                        self.moments.add(moments.ripples(theme.GOOD, 5), player.at)
                 yield Beat(0.7)
 
     def _feel(self, event: events.Felt | events.FeltMonster) -> Cue:
         tile = event.tile if isinstance(event, events.FeltMonster) else event.place.tile
         way, human = self._way_to(tile), event.color not in self.bots
         self.keep_in_view(tile)
-        self._thrown_by = None  # The die may lie on this very tile.
+        self.lift_die()  # It may lie on this very tile.
         if isinstance(event, events.FeltMonster):
             self.breeze.stop()
             self._touch(event.color, textures.FUR, way)

@@ -25,18 +25,18 @@ def _motes(area: FRect, time: float, count: int, fall: float) -> Iterator[tuple[
 def _drips(canvas: Canvas, area: FRect, time: float) -> None:
     for at, _ in _motes(area, time, 5, 0.3):
         canvas.haze(centred(at, 4, 22), (70, 90, 130))
-    for at, own in _motes(area, time, 12, 0.008):
+    for at, own in _motes(area, time, 9, 0.008):
         canvas.glow(at + Vector2(14 * math.sin(time * 0.4 + own * 9), 0), 2.5, (84, 76, 104))
 
 
 def _grit(canvas: Canvas, area: FRect, time: float) -> None:
-    for at, own in _motes(area, time, 7, 0.07):
-        for grain in range(4):
+    for at, own in _motes(area, time, 5, 0.07):
+        for grain in range(3):
             canvas.glow(at + Vector2(3 * math.sin(own * 40 + grain * 2), grain * 13), 2.5, (120, 92, 52))
 
 
 def _glints(canvas: Canvas, area: FRect, time: float) -> None:
-    for at, own in _motes(area, time, 22, -0.002):
+    for at, own in _motes(area, time, 16, -0.002):
         if strength := round(6 * max(0.0, math.sin(time * (0.7 + own) + own * 30))) / 6:
             color = theme.mix(theme.BLACK, (120, 210, 240) if own < 0.6 else (190, 140, 250), strength)
             canvas.haze(centred(at, 18, 3), color)

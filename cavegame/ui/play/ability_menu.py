@@ -55,7 +55,7 @@ class AbilityMenu:
         mine = [color for color in people if pad is None or self.board_view.pad_of(color) in (None, pad)]
         offered = [use for use in self.offered() if use.color in mine]
         view = self.session.view(TEAM)
-        mine = [color for color in mine if view.player(color).in_cave] or mine[:1]
+        mine = [color for color in mine if view.player(color).status is not Status.OUT] or mine[:1]
         if offered or len(mine) > 1:
             mine.sort(key=lambda color: color != self.session.turn())
             answers = [self._by_name(use.color, use.ability, partial(self.use, use)) for use in offered]
@@ -74,6 +74,8 @@ class AbilityMenu:
         return self.session.monster_stoppers() if self.session.phase is Phase.MONSTER_MOVE else []
 
     def _by_name(self, color: str, ability: Ability, action: Callable[[], object]) -> Answer:
+        if self.session.view(TEAM).player(color).status is Status.ESCAPED:
+            return Answer(sentences.CALL, action, sentences.CALL_HELP)
         about = f"{sentences.CARD(name=color.capitalize())}. {team_sentences.ABILITIES[ability]}"
         return Answer(sentences.USE_THE(ability=ability.label), action, about)
 

@@ -48,9 +48,10 @@ class ClairvoyantScene(Scene):
         super().__init__(app)
         self._look, self._state, self._color, self._alone = look, look.state, look.color, alone
         self._view, self._mode = view, mode
-        self._eyes_were_closed = mode in (PlayMode.EYES_CLOSED, PlayMode.DM)
+        self._eyes_stay_closed = mode is PlayMode.DM or (mode is PlayMode.EYES_CLOSED and not alone)
         self._cave = FullBoardView(app, view, look.state, scenery=scenery)
-        self._clock: float | None = -COUNTDOWN if alone else None  # The map shows from 0 to SECONDS.
+        # The map shows from 0 to SECONDS. A DM needs time to say whose eyes may open.
+        self._clock: float | None = -COUNTDOWN if alone and mode is not PlayMode.DM else None
         self._aloud = alone  # Words reach the whole room.
         self._ticked = 0
 
@@ -64,7 +65,7 @@ class ClairvoyantScene(Scene):
             self._color.capitalize(),
         )
         yield picture(space.top(_PICTURE), "cavegame/ability-clairvoyant")
-        if self._mode is PlayMode.DM or (self._eyes_were_closed and not self._alone):
+        if self._eyes_stay_closed:
             warning, others = sentences.OPEN_YOUR_EYES(name=name), sentences.KEEP_THEM_CLOSED
         else:
             warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
@@ -74,7 +75,7 @@ class ClairvoyantScene(Scene):
         yield Drawing(space.top(_TITLE_HEIGHT), warning, paint)
         if self._clock is None:
             yield Label(space.top(_TEXT_HEIGHT), others, theme.LEAD, align=MIDDLE)
-            count = 2 if self.app.speech.is_on else 1
+            count = 2 if self.app.speech.is_on and not self._alone else 1
             show, *tell = columns(
                 centred(space.top(_BUTTON_ROW).center, _BUTTON_WIDTH * count, theme.BIG_CONTROL), count
             )
@@ -97,7 +98,7 @@ class ClairvoyantScene(Scene):
             )
 
     def _count_down(self, aloud: bool) -> None:
-        self._clock, self._aloud = -COUNTDOWN, aloud
+        self._clock, self._aloud = -COUNTDOWN, aloud or self._alone
         if aloud:
             self.app.speech.say(sentences.COVER_EARS)
 
@@ -129,7 +130,7 @@ class ClairvoyantScene(Scene):
     def _end(self) -> None:
         app = self.app
         app.audio.play("cavegame/chime")
-        if self._mode is PlayMode.DM or (self._eyes_were_closed and not self._alone):
+        if self._eyes_stay_closed:
             app.speech.say(sentences.CLOSE_THEM_AGAIN(name=self._color.capitalize()))
         elif not self._alone:
             app.speech.say(sentences.CARRY_ON)

@@ -1,6 +1,7 @@
 """With a Dungeon Master at the one screen, the players close their eyes before the map is shown."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from cavegame.ui import sentences
 from engine.scenes.play.play_scene import PlayScene
@@ -31,11 +32,20 @@ class CloseEyesScene(Scene):
         super().__init__(app)
         self._then, self._briefing = then, briefing
 
+    @property
+    def _covered(self) -> PlayScene[Any, Any] | None:
+        below = self.app.scenes[self.app.scenes.index(self) - 1]
+        return below if isinstance(below, PlayScene) and not self._then else None
+
     def back(self) -> None:
-        if self._then:
+        if self._covered:
+            self._covered.pause()
+        else:
             super().back()
-        elif isinstance(game := self.app.scenes[self.app.scenes.index(self) - 1], PlayScene):
-            game.pause()
+
+    def update(self, seconds: float) -> None:
+        if self._covered and self._covered.session.match.is_over:  # They gave up, so all may look.
+            self.app.pop()
 
     def enter(self) -> None:
         self.read_out()

@@ -14,8 +14,8 @@ from engine.ui.render.canvas import BOTTOM, MIDDLE, Canvas
 TILE = 96  # Also how far a drag goes to cross one.
 
 _INSET = 110, 14
-_EARLIER_HEIGHT = 100
-_BELOW = 70  # Left for the die.
+_EARLIER_HEIGHT = 150
+_BELOW = 10
 _LATEST_STYLE = theme.Style(30, "bold")
 
 

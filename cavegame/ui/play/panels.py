@@ -165,7 +165,7 @@ def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     if not turn or not turn.rolled or not board_view.die.number:
         return
     color, pips = TEAM_COLORS[turn.color], min(MOST_PIPS, turn.feels + turn.spent)
-    box = centred(foot.center, _DIE + pips * _PIP + _FEELS_WIDTH + 4 * theme.GAP, _ROLL_HEIGHT)
+    box = corner.left(_DIE + pips * _PIP + _FEELS_WIDTH + 4 * theme.GAP)
     canvas.panel(box, theme.NIGHT, color, radius=14)
     space = Space(inset(box, theme.GAP), gap=theme.GAP)
     draw_face(canvas, centred(space.left(_DIE).center, _DIE), board_view.die.number, color)
@@ -175,6 +175,6 @@ def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
         if pip < turn.spent:
             canvas.disc(centre, 3, theme.LINE)
         elif view.hearing and pip >= QUIET_FEELS:
-            canvas.sprite("cavegame/noise", centred(centre, _PIP))
+            canvas.sprite("cavegame/noise", centred(centre, _PIP * 0.78))
         else:
             canvas.disc(centre, _PIP * 0.32, color)

@@ -10,6 +10,7 @@ from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.events import ClockSet, Event, MonsterRolled, Rolled, RolledForOrder
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
+from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Path
 from cavegame.session import CaveSession
@@ -49,7 +50,6 @@ _ACTION_WIDTH = 210
 
 
 class CavePlayScene(PlayScene[View, Event]):
-    side_width = 0
     own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE)
     board_view: TeamBoardView
     session: CaveSession
@@ -369,13 +369,20 @@ class CavePlayScene(PlayScene[View, Event]):
                 or (
                     fingers.under_finger()
                     if fingers.is_out
-                    else prompts.last_heard(view)
+                    else narration.joined(prompts.last_heard(view), self._who_may_call())
                     if self.waiting
                     else ""
                 )
                 or next(reversed(self.board_view.captions), "")
             )
         return Subtitle(narration.named(words, view))
+
+    def _who_may_call(self) -> str:
+        for player, seat in zip(self.view.players, controls.SEATS, strict=False):
+            if player.status is Status.ESCAPED and player.color in self.people:
+                key = self.app.controls.name(seat) or self.app.controls.name(controls.ABILITY)
+                return f"{player.color.capitalize()} can press {key} to call the way from the exit."
+        return ""
 
     def advice(self) -> str:
         return self._prompt().advice
