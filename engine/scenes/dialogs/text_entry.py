@@ -13,8 +13,8 @@ from engine.ui.input.text_buffer import TextBuffer
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
+from engine.ui.text_field import TextField
 from engine.ui.widgets import Button, Label, Widget, backing
-from engine.ui.widgets.text_field import TextField
 
 __all__ = ["TextEntry", "copy"]
 

@@ -1,4 +1,4 @@
-"""A box to type in, of one line or several."""
+"""A box to type in, of one line or several. Unlike the other widgets it needs the app, to measure and to speak."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -14,7 +14,7 @@ from engine.ui.input.text_buffer import TextBuffer
 from engine.ui.layout import inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import LINE_HEIGHT, line_spans
-from engine.ui.widgets.basic import Widget, WidgetState, sentence
+from engine.ui.widgets import Widget, WidgetState, sentence
 
 SELECTION = (70, 88, 160)
 ONE_LINE_REACH = 300  # Letters on either side of the caret: more than a box shows, and quick to draw.
