@@ -39,7 +39,7 @@ _RANGES = (
     (0, OURS, ""),
 )
 # What all our fonts have beyond Latin-1: the letters of Europe's other Latin alphabets, and punctuation.
-_ALSO_OURS = re.compile(
+_ALSO_OURS = (
     "[\u0100-\u0107\u010a-\u0113\u0116-\u011b\u011e-\u0123\u012a\u012b\u012e\u012f\u0131\u0136\u0137"
     "\u013b-\u013e\u0141-\u0148\u0150-\u0155\u0158-\u015b\u015e-\u0165\u016a\u016b\u016e-\u0173"
     "\u0178-\u017e\u0218-\u021b\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026\u20ac]"
@@ -61,7 +61,7 @@ def runs(line: str) -> tuple[Run, ...]:
         return (Run(0, line, OURS, "", False),)
     kinds: list[tuple[str, str]] = []
     for letter in line:
-        code = 0 if _ALSO_OURS.match(letter) else ord(letter)
+        code = 0 if re.match(_ALSO_OURS, letter) else ord(letter)
         joins_last = kinds and unicodedata.category(letter) in (
             "Mn",
             "Me",
