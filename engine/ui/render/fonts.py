@@ -111,8 +111,6 @@ class Typeface(NamedTuple):
     pixels: int
 
     def width(self, line: str) -> int:
-        if line.isascii():
-            return _own_font(*self, False).size(line)[0]
         return sum(self._run_width(run, run.text) for run in runs(line))
 
     def caret_x(self, line: str, index: int) -> int:
@@ -127,24 +125,29 @@ class Typeface(NamedTuple):
         return x
 
     def render(self, line: str, color: Color) -> Surface:
-        own = _own_font(*self, False)
         # SDL_ttf refuses to draw text with no width, such as a lone accent.
         drawn = [(run, self._render_run(run, color)) for run in runs(line) if self._run_width(run, run.text)]
         if len(drawn) == 1 and drawn[0][0].fonts == OURS:
             return drawn[0][1]
+        own, own_scale = self._font(Run(0, "", OURS, "", False))
         margin = self.pixels // 4  # For letters that are taller than ours.
-        size = (max(1, sum(picture.width for _, picture in drawn)), own.get_height() + 2 * margin)
+        size = (
+            max(1, sum(picture.width for _, picture in drawn)),
+            round(own.get_height() * own_scale) + 2 * margin,
+        )
         whole, x = Surface(size, pygame.SRCALPHA), 0
         for run, picture in drawn:
             font, scale = self._font(run)
-            whole.blit(picture, (x, margin + own.get_ascent() - round(font.get_ascent() * scale)))
+            whole.blit(picture, (x, margin + round(own.get_ascent() * own_scale - font.get_ascent() * scale)))
             x += picture.width
         return whole
 
     def _font(self, run: Run) -> tuple[Font, float]:
         """And what to scale its letters by."""
         if run.fonts == OURS:
-            return _own_font(*self, run.leftward), 1
+            # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
+            times = 2 if self.face == "display" and self.pixels < SMOOTH_FROM else 1
+            return _own_font(self.face, times * self.pixels, run.leftward), 1 / times
         font = _other_font(run.fonts, self.pixels, run.script, run.leftward)
         # Colour emoji come in one size, whatever is asked for.
         return font, 1 if font.get_height() < 2 * self.pixels else 1.15 * self.pixels / font.get_height()
@@ -155,11 +158,8 @@ class Typeface(NamedTuple):
 
     def _render_run(self, run: Run, color: Color) -> Surface:
         font, scale = self._font(run)
-        width, height = font.size(run.text)
-        if run.fonts == OURS and self.face == "display" and self.pixels < SMOOTH_FROM:
-            # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
-            font = _own_font(self.face, 2 * self.pixels, run.leftward)
-        picture, size = font.render(run.text, True, color), (round(width * scale), round(height * scale))
+        picture = font.render(run.text, True, color)
+        size = (round(picture.width * scale), round(picture.height * scale))
         return picture if picture.size == size else smoothscale(picture, size)
 
 

@@ -14,7 +14,10 @@ from engine.ui.theme import Color
 
 Size = tuple[int, int]
 
-BAKED_WIDTHS = {"backdrop": (1280, 1920, 2560, 3840), "card": (640, 1400)}  # For windows from 720p to 4K.
+BAKED_WIDTHS = {
+    "backdrop": (1280, 1920, 2560, 3840),
+    "card": (440, 660, 1400),
+}  # For windows from 720p to 4K.
 GLOW_RINGS = 48
 
 
