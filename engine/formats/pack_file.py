@@ -63,6 +63,10 @@ def read_pack_file(path: Path, games: Sequence[Game]) -> PackFile:
 def _parse(document: Document, games: Sequence[Game]) -> PackFile:
     if document.root and not isinstance(document.root, MappingNode):
         document.report(document.root, "This does not describe a pack. Begin with 'name: My pack'.")
+    if not document.text.strip():
+        document.report_at(
+            0, 0, "This file is empty. Write 'name: My pack' in it, or delete it.", warning=True
+        )
     entries = document.root_entries()
     presentation.warn_of_unknown_keys(document, entries, KEYS)
     name, author, description = (presentation.prose(document, entries, key) for key in PROSE)

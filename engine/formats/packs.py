@@ -1,7 +1,7 @@
 """A pack: a folder of levels in order, or a zip of one. Nothing outside it is read."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -50,10 +50,11 @@ class Contents:
     levels: tuple[Path, ...] = ()  # In the order of play.
     subfolders: tuple[Path, ...] = ()
     problems: tuple[Problem, ...] = ()
+    name: str = ""  # In place of what pack.yaml or the folder is called.
 
     def pack(self, levels: Iterable[LevelFile]) -> Pack:
         file, folder = self.pack_file, self.pack_file.path.parent
-        name = file.name or printable(folder.absolute().name)
+        name = self.name or file.name or printable(folder.absolute().name)
         problems = file.problems + self.problems
         own_files = (file.path, *file.pictures.values()) if file.text else ()
         return Pack(folder, name, file.author, file.description, tuple(levels), problems, own_files)
@@ -67,8 +68,11 @@ def read_pack(path: Path, games: Sequence[Game]) -> Pack:
     """A zip is only looked at, so its levels have no pictures. To play one, `unpack` it first."""
     if is_zip(path):
         return _read_zip(path, games)
-    contents = pack_contents(path, games)
-    pack = contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
+
+    def read(contents: Contents) -> Pack:
+        return contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
+
+    pack = whole_pack(path, lambda folder: folder_contents(folder, games), read)
     return replace(pack, problems=pack.problems + pack.lack_of_levels())
 
 
@@ -77,22 +81,27 @@ def read_in_pack(path: Path, games: Sequence[Game]) -> LevelFile:
     return folder_contents(path.parent, games).pack_file.dress(read_level(path, games))
 
 
-def pack_contents(folder: Path, games: Sequence[Game]) -> Contents:
-    """A folder with no level of its own stands for those of the folders in it."""
-    contents = folder_contents(folder, games)
-    if contents.levels:
-        return contents
-    levels: list[Path] = []
-    problems, waiting, seen = list(contents.problems), list(reversed(contents.subfolders)), 0
+def whole_pack(folder: Path, look: Callable[[Path], Contents], read: Callable[[Contents], Pack]) -> Pack:
+    """A folder with no level of its own stands for the packs in it."""
+    outer = look(folder)
+    found: list[Contents] = []
+    waiting, seen = [] if outer.levels else list(reversed(outer.subfolders)), 0
     while waiting:
-        inner = folder_contents(waiting.pop(), games)
-        levels += inner.levels
-        problems += inner.pack_file.problems + inner.problems
+        inner = look(waiting.pop())
+        found += [inner] if inner.levels else []
         waiting += reversed(inner.subfolders)
         if (seen := seen + 1 + len(inner.levels)) > MOST_ENTRIES:
             message = f"This holds too much for one pack: the limit is {MOST_ENTRIES:,} levels and folders."
-            return Contents(contents.pack_file, problems=(Problem(folder, 1, 1, message),))
-    return replace(contents, levels=tuple(levels), problems=tuple(problems))
+            return replace(read(outer), problems=(Problem(folder, 1, 1, message),))
+    if not found or (len(found) == 1 and not outer.pack_file.text):
+        return read(found[0] if found else outer)
+    packs = [read(contents) for contents in (outer, *found)]
+    return replace(
+        packs[0],
+        levels=tuple(file for pack in packs for file in pack.levels),
+        problems=tuple(problem for pack in packs for problem in pack.problems),
+        own_files=tuple(path for pack in packs for path in pack.own_files),
+    )
 
 
 def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = False) -> Contents:
@@ -111,15 +120,22 @@ def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = Fa
         if entry.is_symlink() and not follow_links and not is_inside(path, folder):
             message = "This link leads outside the pack, so it is left out. Copy the file here."
             problems.append(Problem(path, 1, 1, message, warning=True))
-        elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where the folder may not be searched)
+        elif entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110 (Path.exists may raise)
+            continue
+        elif entry.is_dir():
             subfolders += [path] if follow_links or not entry.is_symlink() else []
-        elif not os.path.isfile(path):  # noqa: PTH113 (likewise)
+        elif not entry.is_file():
             continue  # Reading a pipe would never end.
         elif is_level_file(path):
             levels.append(path)
         elif is_pack_file(path) and not pack_file.text:
             pack_file = read_pack_file(path, games)
     listed = _listed(pack_file, levels, problems)
+    for subfolder in {path.parent for path in listed}.intersection(subfolders):  # It is part of this pack.
+        inner = folder_contents(subfolder, games)
+        subfolders.remove(subfolder)
+        levels += inner.levels
+        subfolders += inner.subfolders
     return Contents(pack_file, tuple(dict.fromkeys([*listed, *levels])), tuple(subfolders), tuple(problems))
 
 
@@ -151,7 +167,8 @@ def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
         except Refused as refused:
             return Pack(path, printable(path.stem), problems=refused.problems)
         pack = read_pack(folder, games)
-        name = folder_contents(folder, games).pack_file.name or printable(name)
+        if pack.path != folder or folder_contents(folder, games).pack_file.name:
+            name = pack.name
 
     def in_zip(problems: Iterable[Problem]) -> tuple[Problem, ...]:
         return tuple(replace(each, path=path / each.path.relative_to(folder)) for each in problems)
@@ -166,5 +183,10 @@ def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
         for file in pack.levels
     )
     return replace(
-        pack, path=path, name=name, levels=levels, own_files=(), problems=(*warnings, *in_zip(pack.problems))
+        pack,
+        path=path,
+        name=printable(name),
+        levels=levels,
+        own_files=(),
+        problems=(*warnings, *in_zip(pack.problems)),
     )

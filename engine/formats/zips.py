@@ -1,5 +1,6 @@
 """Unpacking a stranger's zip: within limits, into one folder, and as plain files only."""
 
+import os
 import stat
 import unicodedata
 import zlib
@@ -7,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
-from engine.formats.file_names import folded, is_clutter
+from engine.formats.file_names import ENDINGS, folded, is_clutter
 from engine.formats.problems import Problem, refusal, shown
 from engine.formats.reader.decoding import MIB
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 MOST_ENTRIES = 5_000
 MOST_UNPACKED_BYTES = 256 * MIB
+MOST_LEVEL_BYTES = 16 * MIB
 _MOST_INDEX_BYTES = 4 * MIB  # Room for all the entries. Python reads a zip's whole index at once.
 _MOST_FOLDERS_DEEP = 10
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -26,7 +28,7 @@ Parts = tuple[str, ...]
 
 
 def is_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip" and not path.is_dir()
+    return path.suffix.lower() == ".zip" and not os.path.isdir(path)  # noqa: PTH112 (Path.is_dir may raise)
 
 
 def unpack(path: Path, folder: Path) -> tuple[str, list[Problem]]:
@@ -76,9 +78,14 @@ def _files(path: Path, archive: "ZipFile") -> tuple[dict[Parts, "ZipInfo"], list
     entries = archive.infolist()
     if len(entries) > MOST_ENTRIES:
         raise refusal(path, _TOO_MANY)
-    if sum(entry.file_size for entry in entries) > MOST_UNPACKED_BYTES:
-        limit = f"the limit is {MOST_UNPACKED_BYTES // MIB} MiB unpacked"
-        raise refusal(path, f"This zip is too large: {limit}. Take out or shrink its largest files.")
+    levels = (entry for entry in entries if entry.filename.lower().endswith(ENDINGS))
+    for counted, most, what in (
+        (entries, MOST_UNPACKED_BYTES, "unpacked"),
+        (levels, MOST_LEVEL_BYTES, "of levels"),
+    ):
+        if sum(entry.file_size for entry in counted) > most:
+            cure = "Take out or shrink its largest files."
+            raise refusal(path, f"This zip is too large: the limit is {most // MIB} MiB {what}. {cure}")
     files, taken, warnings = {}, set(), []
     for entry in entries:
         name = _name(entry)

@@ -1,6 +1,7 @@
 """Every level and pack that the player can pick, read once and kept in step with the files."""
 
 import os
+import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from engine.core.level import Level
 from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, pack_file_text
-from engine.formats.packs import Contents, Pack, folder_contents, pack_contents
+from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused
 from engine.game import Game
 from engine.storage import atomic, folders, sharing
@@ -45,6 +46,7 @@ class LevelLibrary:
         self._games = games
         self._folders: dict[Path, _Folder] = {}
         self._files: dict[Path, _File] = {}
+        self._homes: dict[Path, Path] = {}  # For levels that a pack.yaml lists from a subfolder.
         self._narrowed: dict[tuple[Path, str], tuple[Pack, Pack]] = {}  # A pack, and one game's share of it.
 
     # Levels.
@@ -112,23 +114,23 @@ class LevelLibrary:
 
     def own_packs(self, game: Game | None = None) -> list[Pack]:
         """With no game, each is whole, and a pack.yaml is enough to make one."""
-        places = (
-            [each for each in self._walk(self._beside) if self.is_own(each) or each == self._beside]
-            if self._beside
-            else []
-        )
-        packs = [self.pack(place) for place in [*places, *self._walk(self.own_folder)]]
+        packs = [self.pack(folder) for folder in self._own_folders()]
         if game:
             return [narrowed for pack in packs if (narrowed := self._narrow(pack, game)).levels]
-        return [pack for pack in packs if pack.levels or self.pack_file(pack.path).text]
+        return [pack for pack in packs if pack.levels or pack.own_files]
+
+    def own_contents(self) -> list[Contents]:
+        """Each of the player's folders that holds levels, with none of them read."""
+        return [
+            contents for folder in self._own_folders() if (contents := self._folder(folder).contents).levels
+        ]
 
     def pack(self, folder: Path) -> Pack:
         """Whole, with the levels of every game. The same object for as long as nothing in it is known to change."""
         known = self._folder(folder)
         if known.pack is None:
             contents = known.contents
-            pack = contents.pack(self._file(path, contents.pack_file) for path in contents.levels)
-            known.pack = replace(pack, name=contents.pack_file.name or self._usual_name(folder) or pack.name)
+            known.pack = contents.pack(self._file(path, contents.pack_file) for path in contents.levels)
         return known.pack
 
     def pack_of(self, path: Path) -> Pack:
@@ -150,7 +152,8 @@ class LevelLibrary:
 
     def write_pack_file(self, file: PackFile) -> Pack:
         """Takes what `pack_file` gave, with some fields replaced. Raises OSError."""
-        if file.problems and not file.text:  # It could not be read, so writing would lose what it holds.
+        # It could not be read, so writing would lose what it holds.
+        if not file.text and any(not problem.warning for problem in file.problems):
             raise OSError(0, file.problems[0].message.rstrip("."))
         atomic.write_text(file.path, pack_file_text(file, self._games))
         return self.pack(file.path.parent)
@@ -164,10 +167,7 @@ class LevelLibrary:
             folder, warnings = sharing.gather(paths, self._opened_folder, self._games)
         except Refused as refused:
             return Pack(paths[0], paths[0].stem, problems=refused.problems)
-        if not self._folder(folder).contents.levels:  # It stands for the folders in it.
-            self._folders[folder].contents = pack_contents(folder, self._games)
-            self._folders[folder].pack = None
-        pack = self.pack(folder)
+        pack = self._whole(folder)
         return replace(pack, problems=(*warnings, *pack.problems, *pack.lack_of_levels()))
 
     def is_kept(self, pack: Pack) -> bool:
@@ -175,36 +175,46 @@ class LevelLibrary:
         roots = (self.own_folder, self._shipped, self._beside)
         if any(root and pack.path.is_relative_to(root) for root in roots):
             return True
-        return sharing.copy_in(self.own_folder, pack) is not None
+        return sharing.copy_in(self.own_folder, self._whole(pack.path)) is not None
 
     def keep(self, pack: Pack) -> Pack:
         """Copies it to the player's levels, beside any other version. Raises OSError."""
         if pack.path.is_relative_to(self.own_folder):
             return pack
-        return self.open_dropped([sharing.keep(self.pack_with_all_games(pack), self.own_folder)])
+        return self.open_dropped([sharing.keep(self._whole(pack.path), self.own_folder)])
 
     def zip_pack(self, pack: Pack) -> Path:
         """A new zip of its levels and their pictures. Raises OSError."""
-        return sharing.zip_pack(self.pack_with_all_games(pack), self._shared_folder)
+        return sharing.zip_pack(self._whole(pack.path), self._shared_folder)
 
-    def pack_with_all_games(self, pack: Pack) -> Pack:
+    def _whole(self, folder: Path) -> Pack:
+        """As it is on disk now, with every game's levels."""
         self.refresh()
-        return self.pack(pack.path)
+        return whole_pack(
+            folder,
+            lambda each: self._folder(each).contents,
+            lambda each: self.pack(each.pack_file.path.parent),
+        )
 
     # The index.
 
-    def _usual_name(self, folder: Path) -> str:
+    def _name(self, folder: Path, file: PackFile) -> str:
+        if file.name:  # A second version is kept as `Birthday (2)`, and must be told from the first.
+            return folder.name if re.fullmatch(rf"{re.escape(file.name)} \(\d+\)", folder.name) else file.name
         if folder in (self.own_folder, self._beside):
             return "Your levels"
-        return (
-            "By the book"
-            if folder.parent in (self._shipped, self._beside) and not self.is_own(folder)
-            else ""
-        )
+        is_shipped = folder.parent in (self._shipped, self._beside) and not self.is_own(folder)
+        return "By the book" if is_shipped else ""
 
     def _home_of(self, path: Path) -> Path:
-        known = self._files.get(path)
-        return known.pack_file.path.parent if known else path.parent
+        return self._homes.get(path, path.parent)
+
+    def _own_folders(self) -> Iterator[Path]:
+        if self._beside:
+            yield from (
+                each for each in self._walk(self._beside) if self.is_own(each) or each == self._beside
+            )
+        yield from self._walk(self.own_folder)
 
     def _walk(self, root: Path) -> Iterator[Path]:
         yield root
@@ -221,6 +231,8 @@ class LevelLibrary:
         contents = folder_contents(folder, self._games, follow_links=folder == self.own_folder)
         if known and known.contents.pack_file == contents.pack_file:
             contents = replace(contents, pack_file=known.contents.pack_file)
+        contents = replace(contents, name=self._name(folder, contents.pack_file))
+        self._homes |= {path: folder for path in contents.levels if path.parent != folder}
         is_fresh = abs(time.time_ns() - own.modified) < _CLOCK_TICK
         stamps = None if is_fresh else (own, stamp(contents.pack_file.path))
         self._folders[folder] = _Folder(stamps, contents)

@@ -74,7 +74,7 @@ def _decode(path: Path, raw: bytes) -> tuple[str, list[Problem]]:
     decoded = UnicodeDammit(raw, user_encodings=[unicode, _ANSI])
     text = decoded.unicode_markup or ""
     is_unicode = (decoded.original_encoding or unicode).startswith(unicode.removesuffix("-sig"))
-    if is_unicode and not decoded.contains_replacement_characters:
+    if not raw or (is_unicode and not decoded.contains_replacement_characters):
         return text, []
     if not unicode.startswith("utf-8"):
         raise refusal(path, f"This file's {unicode.upper()} encoding is damaged. {_SAVE_AS_TEXT}")

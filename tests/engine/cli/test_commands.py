@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -9,8 +10,10 @@ import pytest
 
 from dice_in_the_dark import GAMES
 from engine import __version__
+from engine.cli import simulate
 from engine.cli.commands import run
 from engine.formats.records import read_record
+from engine.launch_request import Launch
 from tests.engine.formats.samples import FIXTURES, FOREST, FOREST_TEXT, saved
 
 ROOT = Path(__file__).parents[3]
@@ -102,18 +105,49 @@ def test_a_wrong_call_exits_with_2_and_the_cure(call, tmp_path, monkeypatch, wor
 @pytest.mark.parametrize(
     ("words", "opened"),
     [
-        ([], (None, None)),
-        (["play"], (None, None)),
-        (["--seed", "3"], (None, 3)),
-        (["my level.yaml"], (Path("my level.yaml"), None)),
-        (["play", "x", "--seed", "3"], (Path("x"), 3)),
+        ([], Launch()),
+        (["play"], Launch()),
+        (["--seed", "3"], Launch(seed=3)),
+        (["my level.yaml"], Launch((Path("my level.yaml"),))),
+        (["1.yaml", "2.yaml"], Launch((Path("1.yaml"), Path("2.yaml")))),
+        (["play", "x", "--seed", "3"], Launch((Path("x"),), 3)),
+        (["edit", "x"], Launch((Path("x"),), edit=True)),
+        (
+            ["play", "x", "--phones", "--address", "127.0.0.1", "--port", "0"],
+            Launch((Path("x"),), phones=True, address="127.0.0.1", port=0),
+        ),
     ],
 )
 def test_ways_to_open_the_window(call, monkeypatch, words, opened):
     calls = []
-    launch = SimpleNamespace(open_window=lambda games, *rest: calls.append(rest) or 0)
+    launch = SimpleNamespace(open_window=lambda games, request: calls.append(request) or 0)
     monkeypatch.setitem(sys.modules, "engine.scenes.launch", launch)
     assert (call(*words).status, calls) == (0, [opened])
+
+
+@pytest.mark.parametrize(
+    "words", ["play --phones", "play x --port 1", "play x --phones --port 65536", "edit"]
+)
+def test_a_wrong_call_opens_no_window(call, words):
+    done = call(*words.split())
+    assert (done.status, "error" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["check", "replay", "simulate", "export"])
+def test_an_escape_character_in_a_path_is_not_printed(call, command):
+    done = call(command, "red\x1b[31m.yaml", "\x1b.html")
+    assert "[31m" in done.err or command == "simulate"
+    assert done.status and "\x1b" not in done.out + done.err
+
+
+def test_simulate_shows_progress_within_its_first_game(call, monkeypatch):
+    simulator, said, has_spoken = GAMES[0].simulator(), [], threading.Event()
+    play_game = simulator.play_game
+    monkeypatch.setattr(simulate, "LOG_PAUSE", 0.01)
+    monkeypatch.setattr(simulate, "complain", lambda line, end: (said.append(line), has_spoken.set()))
+    monkeypatch.setattr(simulator, "play_game", lambda *args: has_spoken.wait(10) and play_game(*args))
+    assert call("simulate", FOREST_LEVEL, "--games", 1, "--max-rounds", 2).status == 0
+    assert said[0].startswith("0 of 1 games")
 
 
 def test_version(call):

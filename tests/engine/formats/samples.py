@@ -1,5 +1,7 @@
 """Small levels, and shorthand for reading a text as if it were a file."""
 
+import struct
+import zlib
 from pathlib import Path
 
 from dice_in_the_dark import GAMES
@@ -40,3 +42,20 @@ def first_error(folder, content):
     assert file.level is None
     assert not file.problems[0].warning
     return file.problems[0]
+
+
+def png(width=1, height=1):
+    """Its header may promise more pixels than it has."""
+    header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(b"\0\0"), b"IEND")
+    framed = (
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def filled(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        saved(folder, content, name)
+    return folder

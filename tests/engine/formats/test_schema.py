@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from dice_in_the_dark import GAMES
+from engine.formats import pack_file
 from engine.formats.levels.reading import KEYS
 from engine.formats.records import read_record
 from tests.engine.formats.samples import loaded, saved
-from tools.schema import PATH, schema_text
+from tools.schema import PACK_PATH, PATH, pack_schema_text, schema_text
 
 DOCS = Path(__file__).parents[3] / "docs"
 SCHEMA = json.loads((DOCS / "level.schema.json").read_text(encoding="utf-8"))
@@ -26,10 +27,12 @@ def test_the_examples_in_the_manual(tmp_path):
 
 def test_the_schema_is_current():
     assert PATH.read_text(encoding="utf-8") == schema_text(GAMES), "Run: python -m tools.schema"
+    assert PACK_PATH.read_text(encoding="utf-8") == pack_schema_text(GAMES), "Run: python -m tools.schema"
 
 
 def test_the_schema_has_every_key():
     assert tuple(SCHEMA["properties"]) == KEYS
+    assert tuple(json.loads(PACK_PATH.read_text(encoding="utf-8"))["properties"]) == pack_file.KEYS
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)

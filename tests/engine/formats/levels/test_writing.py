@@ -51,7 +51,7 @@ def test_a_tidy_file_is_saved_unchanged(tmp_path):
 
 
 def test_edits_change_only_their_own_lines(tmp_path):
-    rules = {"spawn_every": 5, "backtracking": False}
+    rules = GAMES[0].default_rules | {"backtracking": False}
     text = rewritten(tmp_path, TIDY, name="Pines", author="Bo", grid=Grid(("OO", "..", "H.")), rules=rules)
     wanted = TIDY.replace("Woods", "Pines").replace("please\n", "please\nauthor: Bo\n")
     wanted = wanted.replace("O.H\n  X.O", "OO\n  ..\n  H.").replace("every: 3", "every: 5")

@@ -1,0 +1,160 @@
+"""What the library lists, how seldom it reads, and packs on their way in and out."""
+
+import os
+import shutil
+import sys
+from dataclasses import replace
+
+import pytest
+
+from dice_in_the_dark import GAMES
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.formats.records import read_record
+from engine.storage import library as library_module
+from engine.storage.library import LevelLibrary
+from engine.storage.saves import Saves
+from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, png
+
+CHASE, CAVE = GAMES
+PRESENT = {
+    "pack.yaml": "name: Zoë's Day\ntheme: snow\npictures: {player: me.png}\nlevels: [b.yaml, a.yaml]\n",
+    "a.yaml": CAVE_TEXT,
+    "b.yaml": FOREST_TEXT + "pictures: {stag: photos/grandpa.png}\n",
+    "me.png": png(),
+    "photos/grandpa.png": png(2, 2),
+}
+
+
+@pytest.fixture
+def library(home):
+    return LevelLibrary(home, GAMES)
+
+
+def own(library):
+    files = (file for pack in library.own_packs() for file in pack.levels)
+    return [file.path.relative_to(library.own_folder).as_posix() for file in files]
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
+
+
+def test_it_lists_what_check_passes_and_no_hidden_folder(library):
+    shown = ["2.yaml", "10.yaml", "bare", "plain.txt", "easy/one.yaml", "hard/one.yaml"]
+    filled(
+        library.own_folder, dict.fromkeys([*shown, ".stversions/a.yaml", ".Trash-1000/b.yaml"], FOREST_TEXT)
+    )
+    assert own(library) == shown
+    assert [pack.name for pack in library.own_packs(CHASE)] == ["Your levels", "easy", "hard"]
+    assert [len(contents.levels) for contents in library.own_contents()] == [4, 1, 1]
+    assert library.own_packs(CAVE) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs special rights")
+def test_the_players_own_links_are_followed_but_never_in_a_circle(library, tmp_path):
+    filled(library.own_folder, {"a.yaml": FOREST_TEXT})
+    elsewhere = filled(tmp_path / "elsewhere", {"b.yaml": FOREST_TEXT})
+    (library.own_folder / "linked").symlink_to(elsewhere)
+    (library.own_folder / "circle").symlink_to(library.own_folder)
+    (elsewhere / "back").symlink_to(library.own_folder)
+    assert own(library) == ["a.yaml", "linked/b.yaml"]
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_the_released_levels_are_the_last_shipped_pack(library, game):
+    pack = library.shipped_packs(game)[-1]
+    assert (pack.name, [file.level for file in pack.levels]) == ("By the book", library.as_shipped(game))
+
+
+def test_once_listed_nothing_is_scanned_or_read_again(library, monkeypatch):
+    folder = filled(library.own_folder / "day", PRESENT)
+    monkeypatch.setattr(library_module, "_CLOCK_TICK", 0)
+    packs = library.packs(CHASE)
+    monkeypatch.setattr(os, "scandir", pytest.fail)
+    monkeypatch.setattr(library_module, "read_level", pytest.fail)
+    library.refresh()
+    assert all(now is before for now, before in zip(library.packs(CHASE), packs, strict=True))
+    assert library.next_after(folder / "b.yaml") is library.pack_of(folder / "b.yaml").levels[1]
+
+
+def test_it_keeps_in_step_with_levels_packs_and_pictures(library):
+    folder = filled(library.own_folder, {"1.yaml": FOREST_TEXT + "pictures: {stag: a.png}"})
+    assert own(library) == ["1.yaml"]
+    filled(folder, {"2.yaml": "broken", "3.yaml": FOREST_TEXT, "a.png": png()})
+    assert library.file(folder / "1.yaml").level.pictures == {"stag": folder / "a.png"}
+    assert library.next_after(folder / "1.yaml").name == "3"
+    assert library.next_after(folder / "3.yaml") is None
+    library.write_pack_file(replace(library.pack_file(folder), theme="snow", levels=("3.yaml",)))
+    assert own(library) == ["3.yaml", "1.yaml", "2.yaml"]
+    filled(folder, {"3.yaml": FOREST_TEXT + "name: Three"})
+    library.refresh()
+    level = library.pack(folder).levels[0].level
+    assert (level.name, level.theme) == ("Three", "snow")
+
+
+def test_a_zip_holds_the_pack_and_nothing_else_and_plays_in_an_empty_folder(library, tmp_path):
+    folder = filled(library.own_folder / "day", PRESENT | {"private.png": png()})
+    sent = library.zip_pack(library.own_packs(CHASE)[0])
+    assert library.zip_pack(library.pack(folder)) != sent
+    friend = LevelLibrary(tmp_path / "friend", GAMES)
+    pack = friend.open_dropped([sent])
+    assert (pack.name, pack.problems, friend.is_kept(pack)) == ("Zoë's Day", (), False)
+    assert sorted(pack.levels[0].level.pictures) == ["player", "stag"]
+    assert friend.next_after(pack.levels[0].path).game is CAVE
+    kept = friend.keep(pack)
+    assert friend.is_kept(pack)
+    assert friend.own_packs() == [kept]
+    assert files_in(kept.path) == {name: files_in(folder)[name] for name in PRESENT}
+
+
+def test_a_second_copy_adds_nothing_and_a_newer_version_overwrites_nothing(library, tmp_path):
+    folder = filled(tmp_path / "day", PRESENT)
+    first = library.keep(library.open_dropped([folder]))
+    before = files_in(first.path)
+    assert library.keep(library.open_dropped([folder])).path == first.path
+    filled(folder, {"b.yaml": FOREST_TEXT + "story: Now with a story.\n"})
+    second = library.keep(library.open_dropped([folder]))
+    assert [pack.name for pack in library.own_packs()] == ["Zoë's Day", "Zoë's Day (2)"]
+    assert files_in(first.path) == before
+    assert second.levels[0].level.story
+    assert (
+        second.levels[0].level.fingerprint == first.levels[0].level.fingerprint
+    )  # So progress carries over.
+
+
+@pytest.mark.parametrize("name", ["../../out", "..", "CON", ".hidden", "a/b\\c:d"])
+def test_no_name_takes_a_pack_out_of_the_library(library, tmp_path, name):
+    folder = filled(tmp_path / "day", {"pack.yaml": f"name: {name}", "a.yaml": FOREST_TEXT})
+    kept = library.keep(library.open_dropped([folder]))
+    assert (kept.path.parent, library.own_packs()) == (library.own_folder, [kept])
+    assert len(library.open_dropped([library.zip_pack(kept)]).levels) == 1
+
+
+def test_several_levels_make_a_pack_with_their_pictures(library, tmp_path):
+    filled(tmp_path / "x", PRESENT | {"other/a.yaml": FOREST_TEXT})
+    pack = library.open_dropped([tmp_path / "x" / name for name in ("b.yaml", "a.yaml", "other/a.yaml")])
+    assert [file.game for file in pack.levels] == [CAVE, CHASE, CHASE]
+    assert list(pack.levels[2].level.pictures) == ["stag"]
+
+
+def test_a_folder_of_packs_is_kept_whole(library, tmp_path):
+    folder = filled(tmp_path / "all", {"one/a.yaml": FOREST_TEXT, "two/b.yaml": CAVE_TEXT})
+    assert len(library.keep(library.open_dropped([folder])).levels) == 2
+    assert own(library) == ["all/one/a.yaml", "all/two/b.yaml"]
+
+
+def test_a_refused_zip_leaves_nothing_behind(library, home, tmp_path):
+    pack = library.open_dropped([filled(tmp_path, {"a.zip": "not a zip"}) / "a.zip"])
+    assert (pack.levels, len(pack.problems), list(home.glob("*/*"))) == ((), 1, [])
+
+
+def test_continue_finds_the_pictures_and_a_record_needs_none(library, home, tmp_path):
+    file = library.open_dropped([filled(tmp_path / "day", PRESENT)]).levels[0]
+    saves, match = Saves(home, GAMES, pytest.fail), Match(CHASE.rules, Setup(file.level))
+    saves.save(path := saves.new_path(match), match)
+    level = saves.load(path)[1].setup.level
+    assert (level, LevelLibrary(home, GAMES).source_of(level).path) == (file.level, file.path)
+    shutil.rmtree(tmp_path / "day")
+    bare = replace(file.level, pictures={})
+    assert saves.load(path)[1].setup.level == read_record(path, GAMES)[1].setup.level == bare
