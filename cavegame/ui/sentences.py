@@ -73,7 +73,7 @@ BRIEFING = (
     "Never say where it is. A good monster frightens more often than it catches.",
 )
 BRIEFING_WINDOW = "The players feel their way on their own screen."
-BRIEFING_NOISE = "Play fair: hunt only by the noises, which your map marks in orange."
+BRIEFING_NOISE = "Play fair: hunt only by the noises, which are marked on your map."
 
 # The Clairvoyant's look.
 GET_READY = "Get ready to look."

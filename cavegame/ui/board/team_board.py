@@ -39,7 +39,7 @@ _HUDDLES = {
 _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
 _BOT_VOLUME = 0.4  # So that one's own finger stands out.
-_MONSTERS_DIE = 150
+_MONSTERS_DIE = 128
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
@@ -65,7 +65,7 @@ class TeamBoardView(BoardView[View, Event]):
         self.die.number, self.bubble, self.finger = 0, None, None
         for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
-            if not isinstance(event, events.Felt) and (
+            if not isinstance(event, events.Felt | events.TurnBegan | events.Rolled) and (
                 words := narration.tell(event, self.view, self.bots, False)
             ):
                 self.captions.append(words)
@@ -149,8 +149,8 @@ class TeamBoardView(BoardView[View, Event]):
             caption = ""  # The tile under the finger has a caption of its own.
         elif isinstance(event, events.TurnBegan) and not (self.wordy and event.color in self.bots):
             caption = words = ""  # The prompt is about to say whose turn it is.
-        elif isinstance(event, events.Walked | events.Stayed):
-            caption = ""
+        elif isinstance(event, events.Rolled | events.Walked | events.Stayed):
+            caption = ""  # The die or the piece shows it.
         if caption:
             self.captions.append(caption)
         self.app.speech.say(words)
@@ -168,8 +168,8 @@ class TeamBoardView(BoardView[View, Event]):
             self.tell(team_sentences.SILENCE)
             yield Beat(0.4)
         for heard in worth_telling:
-            self.captions.append(narration.hears(heard))
             if heard.color in people or heard.sound.is_near:
+                self.captions.append(narration.hears(heard))
                 yield from self._hear(heard)
                 self.app.speech.say(narration.tell(heard, self.view, self.bots, self.wordy))
                 yield from self.told()

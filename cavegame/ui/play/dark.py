@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
-from cavegame.ui.board.signs import draw_arrow
+from cavegame.ui.board.signs import draw_arrow, heard_sprite
+from cavegame.ui.modes import MONSTER_ORANGE
 from engine.core.grid import COMPASS
 from engine.ui import theme
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred, inset, rows
 from engine.ui.render.canvas import BOTTOM, MIDDLE, Canvas
 
 TILE = 96  # Also how far a drag goes to cross one.
@@ -41,3 +43,14 @@ def draw(
         else:
             canvas.line([centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)], theme.MUTED, 8)
     canvas.sprite("cavegame/finger", centred(centre + (tip + Vector2(0.06, 0.2)) * TILE, TILE * 0.62))
+
+
+def draw_heard(canvas: Canvas, rect: FRect, heard: Sequence[tuple[Sound, str]]) -> None:
+    """Beside the tile for as long as it would be on the map, since captions soon scroll away."""
+    beside = FRect(
+        tile_centre(rect) + Vector2(TILE * 1.6, -TILE * 1.1), (rect.width / 2 - TILE * 1.8, TILE * 2.2)
+    )
+    for (sound, words), row in zip(heard, rows(beside, len(heard), theme.TIGHT, theme.BUTTON), strict=True):
+        space = Space(row)
+        canvas.sprite(heard_sprite(sound), space.left(theme.CONTROL))
+        canvas.text(words, space.rest, theme.STRONG, MONSTER_ORANGE if sound.is_near else theme.MUTED)

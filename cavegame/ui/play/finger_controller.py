@@ -324,3 +324,7 @@ class FingerController:
         dark.draw(
             canvas, rect, earlier, latest, self._place if self.is_out else None, Vector2(self._trace.tip)
         )
+        heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
+        dark.draw_heard(
+            canvas, rect, [(each.sound, narration.named(narration.hears(each), view)) for each in heard]
+        )

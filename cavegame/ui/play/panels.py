@@ -154,6 +154,17 @@ def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:
     return Drawing(rect, "", paint)
 
 
+def action(rect: FRect, label: str, key: str, press: Callable[[], None], leads: bool) -> Button:
+    """It shows the confirm key, which is the board's and so cannot be the button's own shortcut."""
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        space = Space(inset(area, theme.PADDING, theme.THIN))
+        draw_key(canvas, key, space.right(key_width(canvas, key)))
+        canvas.text(label, space.rest, theme.STRONG, theme.NIGHT if leads else theme.MUTED, MIDDLE)
+
+    return Button(rect, label, press, primary=leads, id="action", paint=paint)
+
+
 def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     """At the foot of the board: the die, a pip for each feel, and whatever lies in wait for the monster."""
     view, turn = board_view.view, board_view.view.turn

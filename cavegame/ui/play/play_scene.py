@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
@@ -40,10 +38,10 @@ from engine.ui.app import App
 from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Space, columns, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, columns
+from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
-from engine.ui.widgets import Button, Widget, draw_key, key_width
+from engine.ui.widgets import Button, Widget
 
 _CARD_WIDTH = 220
 _ACTION_WIDTH = 210
@@ -358,24 +356,19 @@ class CavePlayScene(PlayScene[View, Event]):
         return narration.named(self._prompt().headline, self.board_view.view)
 
     def remark(self) -> Subtitle:
-        fingers, view = self.finger_controller, self.board_view.view
-        if self.said and self.said.text and not self.eyes_closed:
+        view = self.board_view.view
+        if self.eyes_closed:  # Its captions are in the middle of the screen.
+            return Subtitle(narration.named(self.help or self.advice(), view))
+        if self.said and self.said.text:
             return Subtitle(narration.named(self.said.text, view), self.said.color)
-        words = self.help or self.advice()
-        if not self.eyes_closed:
-            words = (
-                words
-                or fingers.remark(self.pointed_at)
-                or (
-                    fingers.under_finger()
-                    if fingers.is_out
-                    else narration.joined(prompts.last_heard(view), self._who_may_call())
-                    if self.waiting
-                    else ""
-                )
-                or next(reversed(self.board_view.captions), "")
-            )
-        return Subtitle(narration.named(words, view))
+        pointed_at = self.finger_controller.remark(self.pointed_at)
+        return Subtitle(narration.named(self.help or self.advice() or pointed_at or self._caption(), view))
+
+    def _caption(self) -> str:
+        if self.finger_controller.is_out:
+            return self.finger_controller.under_finger()
+        news = narration.joined(prompts.last_heard(self.view), self._who_may_call()) if self.waiting else ""
+        return news or next(reversed(self.board_view.captions), "")
 
     def _who_may_call(self) -> str:
         for player, seat in zip(self.view.players, controls.SEATS, strict=False):
@@ -406,6 +399,8 @@ class CavePlayScene(PlayScene[View, Event]):
             keys.append((name(controls.ABILITY), "Ability"))
         if self.eyes_closed:
             keys += [(name(controls.WHERE), "Where am I?"), (name(intents.STATUS), "How are we doing?")]
+        elif self.waiting and not self.finger_controller.is_out:
+            keys.append((name(controls.REVIEW), "Map"))
         return keys
 
     def key_help(self) -> str:
@@ -416,13 +411,9 @@ class CavePlayScene(PlayScene[View, Event]):
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         seating = self.board_view.seating
         yield panels.clock_and_pool(top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.clock)
-        yield Button(
-            bottom.right(_ACTION_WIDTH),
-            self._prompt().action,
-            self.press_confirm,
-            primary=self._can_confirm,
-            id="action",
-            paint=self._paint_action,
+        key = self.app.controls.name(intents.CONFIRM)
+        yield panels.action(
+            bottom.right(_ACTION_WIDTH), self._prompt().action, key, self.press_confirm, self._can_confirm
         )
         if self._may_climb:
             climb = bottom.right(_ACTION_WIDTH)
@@ -444,13 +435,6 @@ class CavePlayScene(PlayScene[View, Event]):
     def _can_confirm(self) -> bool:
         fingers = self.finger_controller
         return fingers.can_move if fingers.is_out and not fingers.review else self.waiting
-
-    def _paint_action(self, canvas: Canvas, rect: FRect) -> None:
-        """With its key, which is the board's and so cannot be the button's own shortcut."""
-        space, key = Space(inset(rect, theme.PADDING, theme.THIN)), self.app.controls.name(intents.CONFIRM)
-        draw_key(canvas, key, space.right(key_width(canvas, key)))
-        ink = theme.NIGHT if self._can_confirm else theme.MUTED
-        canvas.text(self._prompt().action, space.rest, theme.STRONG, ink, MIDDLE)
 
     def draw_board(self, canvas: Canvas) -> None:
         if self.eyes_closed:

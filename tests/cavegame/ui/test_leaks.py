@@ -142,6 +142,6 @@ def test_the_home_keeps_the_map_face_down(launch, home):
         grid = playing.level(rows).grid
         (home / "levels/cave.yaml").write_text(f"game: cavegame\nmap: {list(grid.rows)}\n")
         game = launch()
-        game.app.on_drop(home / "levels/cave.yaml")
+        game.drop(home / "levels/cave.yaml")
         pictures.append(pygame.image.tobytes(game.picture(), "RGB"))
     assert pictures[0] == pictures[1]

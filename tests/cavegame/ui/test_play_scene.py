@@ -172,7 +172,7 @@ def test_overtime_begins_and_runs_out_by_itself(game):
 def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
     (home / "levels").mkdir(parents=True)
     (home / "levels/tiny.yaml").write_text("game: cavegame\nmap: [SEXM, JXX.]\n")
-    game.app.on_drop(home / "levels/tiny.yaml")
+    game.drop(home / "levels/tiny.yaml")
     level = game.scene.file.level
     game.choose("Players", "Player 2", "Player 3", "Done", "Play")
     assert game.scene.view.hp == 2

@@ -61,6 +61,14 @@ def test_the_caption_tells_of_the_tile_under_the_finger_going_back_too(game, way
         assert (shown[-1] if shown else game.scene.remark().text).endswith(f"open to the {sides}.")
 
 
+def test_with_eyes_closed_what_was_heard_stays_on_screen_while_choosing(game, monkeypatch):
+    shown = []
+    monkeypatch.setattr("cavegame.ui.play.dark.draw_heard", lambda canvas, rect, heard: shown.extend(heard))
+    play_cave(game, HUNTED, MAZE, "clairvoyant beartrap shoes", PlayMode.EYES_CLOSED, hearing=True)
+    game.picture()
+    assert shown[0] == ("fur", "Fur brushes past Red!")
+
+
 def test_where_am_i_and_how_are_we_doing(game):
     play_cave(game, HUNTED, MAZE, "clairvoyant beartrap shoes", hearing=True)
     game.press("q")
