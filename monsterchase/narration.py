@@ -121,6 +121,8 @@ def _status(state: State) -> Iterator[str]:
     monsters = sorted(zip(state.monsters, names_in(state), strict=True), key=lambda m: player.steps_to(m[0]))
     for tile, name in monsters[:MOST_MONSTERS_TOLD]:
         yield f"{sentences.HUNTS(name=name)} {where(player, tile)}"
+    if state.round == 1:
+        yield from dict.fromkeys(kind.habit for _, kind in state.monsters_with_kinds())
     places: tuple[tuple[str, Iterable[Tile]], ...] = (
         (sentences.A_LANTERN, state.lanterns),
         (sentences.THE_EXIT, board.exits),

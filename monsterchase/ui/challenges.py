@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.game import Game
@@ -51,11 +52,15 @@ def play_daily(app: App, game: Game) -> None:
     start_daily(app, game, challenge.daily(today, app.library.as_shipped(game)), today, LAST_DAILY)
 
 
+def _known_boards(app: App, game: Game) -> list[Level]:
+    """Those that a short code can name. The printed ones come first, so that old codes find them."""
+    files = (file for pack in app.library.shipped_packs(game) for file in pack.levels)
+    return [*app.library.as_shipped(game), *(file.level for file in files if file.level)]
+
+
 def ask_for_code(app: App, game: Game) -> None:
     def accept(code: str) -> None:
-        start(
-            app, game, challenge.from_code(code, app.library.as_shipped(game)), Notes(from_code=True).texts()
-        )
+        start(app, game, challenge.from_code(code, _known_boards(app, game)), Notes(from_code=True).texts())
 
     app.push(TextEntry(app, "Type or paste the code", "", accept, longest=30_000))
 
@@ -65,7 +70,7 @@ def dare(app: App, game: Game, session: ChaseSession) -> None:
         app.push(Dialog(app, "No code for this run", "You rolled real dice, and a code cannot carry those."))
         return
     try:
-        code = challenge.code_for(session.match.setup, app.library.as_shipped(game))
+        code = challenge.code_for(session.match.setup, _known_boards(app, game))
     except ValueError as why:
         app.push(Dialog(app, "No code for this run", str(why)))
         return

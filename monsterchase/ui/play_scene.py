@@ -24,12 +24,13 @@ from monsterchase.rules.moves import Stay, Take
 from monsterchase.rules.state import Phase, State
 from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
-from monsterchase.ui import marks, sentences
+from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
+from monsterchase.ui.board.goal_bar import goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
+from monsterchase.ui.choosing import marks
+from monsterchase.ui.choosing.tile_chooser import CHOICES, TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE
-from monsterchase.ui.goal_bar import goal_bar
-from monsterchase.ui.tile_chooser import CHOICES, TileChooser
 
 DAILY, DARE = "Daily challenge", "A friend's dare"
 DEAF_SECONDS = 0.25  # A click this soon after the tiles light up was meant to hurry the monsters.
@@ -63,9 +64,9 @@ class ChasePlayScene(PlayScene[State, Event]):
     def die_question(self) -> str:
         state = self.state
         if state.board.shared_dice:
-            return f"Die {len(state.dice) + 1} of {len(state.monsters) + 1}"
+            return sentences.ROLL_NEXT_DIE if state.dice else sentences.ROLL_FIRST_DIE
         if state.phase is Phase.MONSTER_ROLL:
-            return f"Roll for the {narration.names_in(state)[state.monsters_moved]}"
+            return sentences.ROLL_FOR(name=narration.names_in(state)[state.monsters_moved])
         return super().die_question()
 
     def follow(self, step: int) -> None:
@@ -131,7 +132,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.follow_hint(hint)
             self.app.audio.play("ui/hint")
             said = (self.chooser.about_dice(), sentences.COACH_PICKS, self._describe(self.chooser))
-            self.app.speech.say(" ".join(said))
+            self.app.speech.say(" ".join((*said, hint.reason)))
             self.refresh()
         super().update(seconds)
 
@@ -225,7 +226,13 @@ class ChasePlayScene(PlayScene[State, Event]):
         if chooser.tile:
             return Subtitle(chooser.about(self.assists.shows_odds), theme.TEXT)
         usual = super().remark()
-        return Subtitle(sentences.MONSTERS_GET_THE_REST) if chooser.dice and not usual.text else usual
+        return Subtitle(self._reminder()) if chooser.dice and not usual.text else usual
+
+    def _reminder(self) -> str:
+        """A different one each round, so that whoever cannot hover learns each monster's habit too."""
+        habits = dict.fromkeys(monster.kind.habit for monster in self.board_view.monsters)
+        reminders = (sentences.MONSTERS_GET_THE_REST, *habits)
+        return reminders[(self.state.round - 1) % len(reminders)]
 
     def _is_hinted(self, chooser: TileChooser) -> bool:
         hint = self.assists.hint

@@ -8,7 +8,7 @@ from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.score_tables import top_scores
 from engine.scenes.play.board_scene import Subtitle
-from engine.scenes.play.results import Action, ResultsScene
+from engine.scenes.play.results import AGAIN, Action, ResultsScene
 from engine.session.seats import PLAYER
 from engine.ui import preferences, theme
 from engine.ui.app import App
@@ -48,6 +48,8 @@ class ChaseResultsScene(ResultsScene):
         self._is_record = self._place == 1 and len(scores) > 1 and not session.is_puzzle
         self.celebrates = self.won or self._is_record
         self.title = self._title()
+        if state.result is not Ending.WON:
+            self.focus = self.lead = AGAIN
 
     @property
     def won(self) -> bool:
@@ -149,7 +151,7 @@ class ChaseResultsScene(ResultsScene):
     def _verdict(self) -> Iterator[str]:
         state, points = self._state, self._points
         if points is None:
-            yield narration.goal(state.board, len(state.lanterns))
+            yield self._how_far()
             return
         if self._solved_daily:
             days = puzzles.streak(self.app, self.game)
@@ -163,7 +165,16 @@ class ChaseResultsScene(ResultsScene):
             yield sentences.MEDAL_WON(medal=self._medal)
         ahead = ((name, needed) for name, needed in medals.needs(self._level).items() if needed > points)
         if goal := next(ahead, None):
-            yield f"{goal[0].capitalize()} needs {medals.best_words(self._level, goal[1])}."
+            fewer = " or fewer" if state.board.exits else ""
+            yield f"{goal[0].capitalize()} needs {medals.best_words(self._level, goal[1])}{fewer}."
+
+    def _how_far(self) -> str:
+        board, state = self._state.board, self._state
+        if self.session.is_puzzle:
+            return sentences.UNDO_IS_FREE
+        if lanterns := len(board.lanterns):
+            return f"You lit {lanterns - len(state.lanterns)} of {count(lanterns, 'lantern')}."
+        return f"You lasted {count(state.rounds_survived, 'round')}."
 
     def _undo(self) -> None:
         self.session.undo()

@@ -28,9 +28,10 @@ from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Dash, Take, Walk
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
-from monsterchase.ui import marks
+from monsterchase.ui import sentences
 from monsterchase.ui.board.stage import draw_badge
 from monsterchase.ui.board.view import ChaseBoardView
+from monsterchase.ui.choosing import marks
 
 CAPTION_HEIGHT, CHART_HEIGHT, CHART_LABEL_HEIGHT, ACCURACY_HEIGHT, BUTTONS_HEIGHT = 46, 190, 24, 36, 48
 BADGE_SIZE = (104, 24)
@@ -68,6 +69,10 @@ class ReviewScene(ReplayScene[State, Event]):
         step = self.match.steps[index]
         names = narration.names_in(step.state)
         told = [words for event in step.events if (words := narration.tell(event, names))]
+        if isinstance(self.match.moves[index - 1], Take):
+            told = [sentences.YOU_HOLD(pips=step.state.roll)]
+        elif isinstance(self.match.moves[index - 1], Walk | Dash):
+            told.insert(0, "You run.")
         return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
 
     def _accuracy(self) -> str:
@@ -123,9 +128,8 @@ class ReviewScene(ReplayScene[State, Event]):
             return
         point = next((each for each in points if each.index > self.at), points[0])
         self.go_to(point.index)
-        self.app.speech.say(
-            f"{point.sentence} You played {point.played}, and the better move was {point.better}."
-        )
+        better, _ = self._outcome(point.better, point.then)
+        self.app.speech.say(f"{point.sentence} {narration.where(self.state.player, better)}")
 
     def _practise(self) -> None:
         practice = Match(self.match.rules, replace(self.match.setup, seed=fresh_seed()))

@@ -8,7 +8,6 @@ from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes
 from engine.scenes.home.pack_scene import PackScene
@@ -21,6 +20,7 @@ from monsterchase import sentences as game_sentences
 from monsterchase.levels import medals
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
+from monsterchase.rules.house_rules import house_rules_in_words
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, controls, puzzles
@@ -50,17 +50,12 @@ class ChaseScenes(GameScenes):
         return (*puzzles.extras(app, self.game), *challenges.extras(app, self.game), story)
 
     def house_rule_words(self, level: Level) -> list[str]:
-        """The goal, and whatever else the board itself does not show."""
+        """Shared dice and burning hearts are the usual thing where there is a goal, so there they go unsaid."""
         board = Board(level)
-        words = [narration.goal(board, len(board.lanterns))] * board.has_goal
-        if board.last_round:
-            words.append(f"You have {count(board.last_round, 'round')}.")
-        if board.circles and board.spawn_every != self.game.default_rules["spawn_every"]:
-            every = "round" if board.spawn_every == 1 else f"{board.spawn_every} rounds"
-            words.append(f"A new monster comes every {every}.")
-        if not board.backtracking:
-            words.append(ui_sentences.NO_DOUBLING_BACK)
-        return words
+        if not board.has_goal:
+            return list(house_rules_in_words(level))
+        plain = replace(level, rules={**level.rules, "shared_dice": False, "hearts_burn": False})
+        return [narration.goal(board, len(board.lanterns)), *house_rules_in_words(plain)]
 
     def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
         """Today's puzzle stays today's, as a later try, and a new one still leads to another."""

@@ -21,6 +21,8 @@ PROMPTS = {
     Phase.DASH: "An arrow! Dash two tiles, or stay.",
     Phase.SPAWN: "A new monster is coming. Pick its circle.",
 }
+ROLL_FIRST_DIE, ROLL_NEXT_DIE = "Roll the first die", "Roll the next die"
+ROLL_FOR = Sentence("Roll for the {name}", name=_game.NAMES)
 KEY_TIPS = (
     KeyTip(CONFIRM, "roll, and to take a choice"),
     KeyTip(None, "hear your choices"),
@@ -71,6 +73,7 @@ START_OVER_HELP = "Give up this run, and begin a new one on this board."
 # Results.
 CAUGHT_TITLE, LATE_TITLE, RECORD_TITLE = "Caught!", "Too late!", "New record!"
 ESCAPED_TITLE, DAWN_TITLE, SOLVED_TITLE = "Escaped!", "Dawn at last!", "Solved!"
+UNDO_IS_FREE = "Undo is free, so take that move back."
 RANKED_APART = "With help, this run is ranked apart."
 MEDAL_WON = Sentence("That is {medal}!", medal=("bronze", "silver", "gold"))
 
@@ -81,7 +84,6 @@ DAILY_LABEL = "Daily challenge"
 DAILY_HELP = "The printed game, with the same board and dice for everyone today."
 CODE_LABEL, CODE_HELP = "A friend's code", "Play the board and the dice that a friend had."
 STORY_LABEL = "The story"
-NO_DOUBLING_BACK = "You may not double back."
 
 # Puzzles.
 TODAY_LABEL, TODAY_HELP = "Today's puzzle", "A new one every day, the same for everyone."

@@ -51,10 +51,10 @@ class DiceRow:
         return next((index for index in range(len(self.dice)) if self.box(index).collidepoint(point)), None)
 
     def covers(self, point: Point) -> bool:
-        return bool(self.slots) and self._area.collidepoint(point)
+        return bool(self.dice) and self._area.collidepoint(point)
 
     def draw(self, canvas: Canvas, player: Holder, monsters: Sequence[Holder]) -> None:
-        if not self.slots:
+        if not self.dice:
             return
         canvas.panel(self._area.inflate(theme.PADDING, 0), theme.NIGHT, radius=18)
         inside = canvas.pixels(self._area.inflate(0, -theme.TIGHT)).clip(canvas.surface.get_rect())

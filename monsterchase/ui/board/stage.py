@@ -137,7 +137,9 @@ class Stage(BoardView[State, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.dealt_for = DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds)
+        self.dealt_for = (
+            DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds * self.app.speed)
+        )
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         # A shake slides the finished picture, since a camera that moved would repaint the whole landscape.

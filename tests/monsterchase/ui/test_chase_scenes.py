@@ -208,3 +208,11 @@ def test_real_dice_are_asked_for_the_player_and_each_monster(game):
     game.click_tile(T("e1"))
     game.click("It shows 2")
     assert moves(match) == ["start b1", "roll 3", "move e1", "roll 2"]
+
+
+def test_from_a_capture_to_the_next_try_is_one_press_even_with_a_medal(game):
+    play_chase(game, f"{CAUGHT}, move f1")
+    lose(game)
+    assert "bronze" in game.words
+    game.press("enter")
+    assert (game.screen, moves(game.scene.session.match)) == ("ChasePlayScene", [])

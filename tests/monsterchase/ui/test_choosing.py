@@ -12,7 +12,7 @@ from engine.core.match import Match
 from engine.core.paths import distances
 from engine.core.rules import Setup
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.ui import cursor
+from monsterchase.ui.choosing import cursor
 from tests.driver import key_events
 from tests.monsterchase import playing
 from tests.tour.chase import play_chase

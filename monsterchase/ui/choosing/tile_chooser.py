@@ -13,8 +13,9 @@ from monsterchase.rules import rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import Kind
-from monsterchase.ui import cursor, marks, sentences
+from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
+from monsterchase.ui.choosing import cursor, marks
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 CHOICES = (Phase.TAKE, *TILE_MOVES)

@@ -1,5 +1,0 @@
-"""Until the last import of this module has moved."""
-
-from monsterchase.ui.board.cast import MONSTER_COLORS
-
-__all__ = ["MONSTER_COLORS"]

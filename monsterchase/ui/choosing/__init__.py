@@ -1,0 +1,1 @@
+"""Choosing a die and a tile: the cursor, the preview, and their marks on the board."""
