@@ -17,8 +17,10 @@ from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.play.board_scene import BAR_COLOR, BOTTOM_BAR
 from engine.ui.app import App
 from engine.ui.input.intents import Intent
+from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
 
 _WIDTH = 340
@@ -39,6 +41,10 @@ class AbilityDialog(Dialog):
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
         return box.move_to(midright=(canvas.play_area.right, canvas.area.centery))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(Space(canvas.area).bottom(BOTTOM_BAR), BAR_COLOR)  # Or half of the prompt would show.
+        super().draw(canvas)
 
 
 @dataclass
