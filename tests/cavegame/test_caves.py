@@ -9,7 +9,7 @@ from cavegame.rules.tiles import Kind
 from engine.core.grid import WALL
 from engine.core.paths import distances
 from engine.formats.levels.reading import read_level
-from tests.cavegame.bots.playing import CAVES, shipped
+from tests.cavegame.bots.playing import CAVES, JOURNEY, load, shipped
 
 each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)
 
@@ -53,3 +53,17 @@ def test_there_are_eight_or_more_with_every_trap_among_them():
 
 def test_nothing_in_the_first_can_put_a_lone_player_out():
     assert not {Kind.SPIKES, Kind.PIT} & set(kinds(shipped(CAVES[0].stem).grid))
+
+
+@pytest.mark.parametrize("path", JOURNEY, ids=lambda path: path.stem)
+def test_a_cave_of_the_journey_has_its_story_and_can_be_won(path):
+    assert not read_level(path, [CAVE_GAME]).problems
+    level = load(path)
+    assert all((level.description, level.story, level.ending, level.theme))
+    games = (simulation.play_game(level, seed, {"hearing": "yes"}, 100) for seed in range(12))
+    assert any(match.state.outcome.won for match in games)
+
+
+def test_the_journey_has_six_caves_or_more_and_every_theme():
+    assert len(JOURNEY) >= 6
+    assert {load(path).theme for path in JOURNEY} == set(CAVE_GAME.themes)

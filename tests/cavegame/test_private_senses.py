@@ -8,6 +8,7 @@ import pytest
 
 from cavegame.ai.glimpse import Looked
 from cavegame.game import CAVE_GAME
+from cavegame.options import with_forgiving_hp
 from cavegame.rules import events, rules
 from cavegame.rules.moves import Feel, Use, Walk
 from cavegame.rules.party import Ability
@@ -195,3 +196,11 @@ def reloaded(match, folder):
     path = folder / "game.yaml"
     path.write_text(record_text(match.setup, match.moves, match.notes), encoding="utf-8")
     return read_record(path, [CAVE_GAME])[1]
+
+
+@pytest.mark.parametrize("extra_hp", [10**9, 999_999_999_999_999_999])
+def test_a_forgiving_game_opens_again_however_much_hp_its_level_gives(extra_hp, tmp_path):
+    """The second is more than a level may say, but a record of the first release can hold it."""
+    setup = cave(corridor("S..E"), forgiving=True, extra_hp=extra_hp).setup
+    match = Match(rules, replace(setup, level=with_forgiving_hp(setup, setup.level)))
+    assert reloaded(match, tmp_path).state.hp == extra_hp + 2

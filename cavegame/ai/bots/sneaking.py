@@ -16,7 +16,8 @@ from engine.core.paths import distances, shortest_path
 # In steps of detour.
 WITHIN_ITS_REACH = 6  # Twice this after a noise, for then it comes on purpose.
 FIRST_NOISE = 3
-TIME_TO_RUN = 0.8  # The share of the clock after which there is no more tiptoeing.
+TIME_TO_RUN = 0.8  # The share of the clock after which a step counts for more.
+CARE_WHEN_RUNNING = 0.5
 
 # The price of ending the turn on a tile, or so many steps beyond it, after so many more feels.
 Risk = Callable[[Tile, int, int], float]
@@ -26,8 +27,7 @@ def sneak(briefing: Briefing, me: Player, turn: Turn, errand: Errand, route: Rou
     """A move towards the best end on felt ground, or None to press on along the route."""
     view = briefing.view
     escapes = errand.aim is Aim.LEAVE and route.length <= turn.feels
-    hurries = view.clock > TIME_TO_RUN * view.overtime_at
-    if escapes or hurries or not briefing.whereabouts[me.color].guesses:
+    if escapes or not briefing.whereabouts[me.color].guesses:
         return None
 
     def is_safe(tile: Tile) -> bool:
@@ -64,11 +64,14 @@ def _price_of_pressing_on(briefing: Briefing, turn: Turn, errand: Errand, route:
 
 
 def _risk(briefing: Briefing, me: Player, turn: Turn) -> Risk:
-    monster, already_loud = briefing.whereabouts[me.color], bool(briefing.view.noises)
+    view = briefing.view
+    monster, already_loud = briefing.whereabouts[me.color], bool(view.noises)
+    care = CARE_WHEN_RUNNING if view.clock > TIME_TO_RUN * view.overtime_at else 1
 
     def risk(tile: Tile, beyond: int, feels: int) -> float:
         breaks_silence = not already_loud and turn.spent + feels > QUIET_FEELS
         hunted = already_loud or breaks_silence
-        return WITHIN_ITS_REACH * (1 + hunted) * monster.danger(tile, beyond) + FIRST_NOISE * breaks_silence
+        reach = WITHIN_ITS_REACH * (1 + hunted) * monster.danger(tile, beyond)
+        return care * (reach + FIRST_NOISE * breaks_silence)
 
     return risk

@@ -26,5 +26,5 @@ map: |
   XXXXXXXXXXXXXXXXX
 rules:
   minutes: 13
-  overtime_minutes: 2
+  overtime_minutes: 1
   capture_hurts: true
