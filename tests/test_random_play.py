@@ -8,7 +8,6 @@ import pytest
 from cavegame.rules.party import COLORS
 from dice_in_the_dark import GAMES
 from engine.core.grid import Grid
-from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import IllegalMove
 from engine.core.rules import Setup
@@ -21,11 +20,17 @@ MOST_MOVES = 120
 
 def forest_setup(rng):
     house_rules = {"spawn_every": rng.choice((1, 2, 5)), "backtracking": rng.random() < 0.6}
+    beyond = rng.random() < 0.5
     while True:
         width, height = rng.randint(2, 9), rng.randint(1, 7)
         grid = Grid(tuple("".join(rng.choices("..XHHHHAA", k=width)) for _ in range(height)))
         grid = grid.painted(dict.fromkeys(rng.sample(list(grid), 2), "O"))
-        level = Level(MONSTER_CHASE.id, "Test", grid, MONSTER_CHASE.default_rules | house_rules)
+        level = MONSTER_CHASE.level("Test", grid, **house_rules)
+        if beyond and len(floor := grid.find(".")) >= 5:
+            letters = rng.choice(("PW", "PSGE", "WLE", "G", "PMLE"))
+            grid = grid.painted(dict(zip(rng.sample(floor, len(letters)), letters, strict=True)))
+            switches = {key: rng.random() < 0.7 for key in ("shared_dice", "hearts_burn")}
+            level = MONSTER_CHASE.level("Test", grid, **house_rules, **switches, rounds=rng.choice((0, 4)))
         if all(fault.warning for fault in MONSTER_CHASE.check_level(level)):
             return Setup(level, seed=rng.randrange(10**6))
 
@@ -71,6 +76,7 @@ def conceivable_moves(rng, grid):
     tiles = [*rng.choices(list(grid), k=4), f"a{grid.height + 1}", "zz1"]
     color = rng.choice(COLORS)
     yield from ("", "stay", "wait", "climb", "fly", "move", "move 3", "stay a1", "roll 0", "roll 3", "roll 7")
+    yield from ("take 0", "take 1", "take 9")
     for verb in ("start", "move", "dash", "spawn", "feel", "monster", f"use {color} toolkit"):
         yield from (f"{verb} {tile}" for tile in tiles)
     yield from (f"use {color} {name}" for name in ("clairvoyant", "flashbang", "beartrap", "shoes", "mirror"))
@@ -132,6 +138,6 @@ def test_these_games_use_every_kind_of_move():
         game.id: {move.verb for seed in SEEDS for move in random_match(game, seed).moves} for game in GAMES
     }
     assert verbs == {
-        "monsterchase": {"start", "roll", "move", "dash", "stay", "spawn"},
+        "monsterchase": {"start", "roll", "take", "move", "dash", "stay", "spawn"},
         "cavegame": {"roll", "feel", "move", "stay", "wait", "climb", "monster", "use", "time", "resign"},
     }

@@ -3,6 +3,7 @@
 game: monsterchase
 name: The Clearing
 description: Open ground and plenty of shelter. Learn to hop from heart to heart.
+theme: forest
 medals: [9, 27, 126]
 map: |
   XX........XX

@@ -3,6 +3,7 @@
 game: monsterchase
 name: Fairy Ring
 description: A ring of hearts circles the old grove. Keep running round it.
+theme: marsh
 medals: [9, 18, 65]
 map: |
   XXX...A...XXX

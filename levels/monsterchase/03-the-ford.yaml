@@ -2,7 +2,8 @@
 # H heart (safe for the round)   A arrow (dash two more tiles)
 game: monsterchase
 name: The Ford
-description: A thicket splits the wood in two. Choose your crossing before the monster does.
+description: A river splits the wood in two. Choose your crossing before the monster does.
+theme: river
 medals: [7, 15, 42]
 map: |
   O..H..X...H..

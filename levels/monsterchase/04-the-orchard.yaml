@@ -3,6 +3,7 @@
 game: monsterchase
 name: The Orchard
 description: The trees stand in rows. You must keep to the lanes, and one monster can plug a lane.
+theme: orchard
 medals: [7, 11, 30]
 map: |
   O....H......H

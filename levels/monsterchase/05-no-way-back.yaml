@@ -2,7 +2,8 @@
 # H heart (safe for the round)   A arrow (dash two more tiles)
 game: monsterchase
 name: No Way Back
-description: "The brambles close behind you: no walk may use a tile twice. Count every step."
+description: "The drifts close behind you: no walk may use a tile twice. Count every step."
+theme: snow
 medals: [5, 7, 24]
 map: |
   O...XX..XX...

@@ -3,6 +3,7 @@
 game: monsterchase
 name: Two Camps
 description: Two rings of shelter, and monsters on the road between. Pick a camp, and know when to leave it.
+theme: river
 medals: [3, 5, 21]
 map: |
   XX...XXOXX...XX

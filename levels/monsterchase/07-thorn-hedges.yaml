@@ -3,6 +3,7 @@
 game: monsterchase
 name: Thorn Hedges
 description: The hedges run slantwise. Monsters slip through the gaps; you need an arrow to do the same.
+theme: forest
 medals: [5, 7, 21]
 map: |
   O..X..H..X...

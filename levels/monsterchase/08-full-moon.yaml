@@ -3,6 +3,7 @@
 game: monsterchase
 name: Full Moon
 description: The whole pack is out. A new monster comes every third round, so points come fast and so does the end.
+theme: snow
 medals: [7, 9, 30]
 map: |
   XXO.......XXX

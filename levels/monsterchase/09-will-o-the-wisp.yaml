@@ -3,6 +3,7 @@
 game: monsterchase
 name: Will-o'-the-Wisp
 description: Few hearts, but one arrow leads to the next. Follow the lights across the marsh.
+theme: marsh
 medals: [4, 5, 15]
 map: |
   XO...X..X..HX

@@ -3,6 +3,7 @@
 game: monsterchase
 name: Last Light
 description: Six hearts in the middle of the dark, and nothing else to hide behind.
+theme: orchard
 medals: [3, 4, 11]
 map: |
   O....X.X....X

@@ -7,6 +7,7 @@ from engine.core.dice import FACES
 from engine.core.moves import Move
 from monsterchase.ai.odds import SIDES, TurnOdds
 from monsterchase.ai.planning import planner
+from monsterchase.ai.printed import judge
 from monsterchase.ai.printed.judge import RatedMove, best_choice
 from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
@@ -32,6 +33,12 @@ def hint(state: State) -> Hint:
         return _planned_hint(state)
     choice = best_choice(state)
     return Hint(choice.move, explain(state, choice))
+
+
+def prepare(state: State) -> None:
+    """Works out this round's tables, which is most of a first hint on a printed board. They are kept."""
+    if state.board.is_printed:
+        judge.prepare(state)
 
 
 def _planned_hint(state: State) -> Hint:

@@ -53,7 +53,6 @@ class Kind(Enum):
         "nobody can pass",
         caption="Blocked: neither you nor a monster can pass.",
         blocks=True,
-        sprites=("blocked-1", "blocked-2", "blocked-3"),
         guide="Nobody can enter. A diagonal step can still slip between two of them.",
         printed_rule="Nobody passes.",
         printed_picture='<path d="M22 22 78 78M78 22 22 78" stroke="#000" stroke-width="15" stroke-linecap="round"/>',

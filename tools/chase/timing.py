@@ -1,13 +1,16 @@
 """How long a hint takes when nothing has been worked out beforehand."""
 
+from dataclasses import replace
 from random import Random
 from time import process_time
 
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
-from monsterchase.ai import coach
+from monsterchase.ai import coach, odds, preview, simulation
+from monsterchase.ai.planning import planner, rollout
 from monsterchase.ai.printed import judge
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.bitboard import bitboard
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
@@ -20,6 +23,33 @@ POSITIONS = {
     "200 monsters": (Phase.MOVE, 200),
 }
 PLACINGS, REPEATS = 3, 3
+ROUNDS_TIMED = 3
+
+
+def turn_times(level: Level) -> tuple[float, float, float]:
+    """Over a game's first choices, the slowest hint from nothing, hint once prepared, and hover."""
+    match = simulation.play_game(level, 0, {"bot": "greedy"}, ROUNDS_TIMED)
+    states = [step.state for step in match.steps if step.state.phase in coach.CHOICES]
+    timed = [[_turn_time(level, state) for _ in range(2)] for state in states]
+    cold, prepared, hover = (max(min(run[part] for run in runs) for runs in timed) for part in range(3))
+    return cold, prepared, hover
+
+
+def _turn_time(level: Level, state: State) -> tuple[float, float, float]:
+    for kept in (judge._for_board, planner._plan, planner._position, rollout.rollouts, bitboard):
+        kept.cache_clear()
+    state = replace(state, board=Board(level))
+    began = process_time()
+    coach.prepare(state)
+    prepared = process_time()
+    coach.hint(state)
+    hinted = process_time()
+    state = replace(state, board=Board(level))
+    if state.phase is Phase.TAKE:
+        state = preview.for_die(state, 1).state
+    if risks := odds.risks(state):
+        preview.for_move(state, next(iter(risks)))
+    return hinted - began, hinted - prepared, process_time() - hinted
 
 
 def trial_levels() -> list[Level]:

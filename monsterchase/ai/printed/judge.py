@@ -49,6 +49,13 @@ def best_choice(state: State) -> RatedMove:
     return RatedMove(min(ways, key=lambda move: endings[move].dashes), goal, turn)
 
 
+def prepare(state: State) -> None:
+    if state.phase in (Phase.START, Phase.SPAWN):
+        state, _ = rules.apply(state, rules.legal_moves(state)[0])
+    if forecast := _for_board(state.board):
+        forecast.tables(play_on(state))
+
+
 def worths(state: State, goals: list[State], plan: Plan) -> list[float]:
     """Of positions that may follow this one, with a roll due in each, all judged equally deeply."""
     if _for_board(state.board) is None and (

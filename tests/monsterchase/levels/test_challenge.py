@@ -48,7 +48,7 @@ def test_any_seed_comes_back_with_the_shipped_board(seed, is_short):
 def test_a_board_is_known_by_what_is_on_it():
     renamed = [replace(board, name="Other") for board in reversed(BOARDS)]
     assert from_code(SHORT, renamed).level == renamed[0]
-    edited = replace(BOARDS[2], rules={"spawn_every": 4, "backtracking": True})
+    edited = replace(BOARDS[2], rules={**BOARDS[2].rules, "spawn_every": 4})
     assert from_code(code_for(Setup(edited), BOARDS), BOARDS).level.rules == edited.rules
 
 
@@ -88,3 +88,21 @@ def test_a_code_for_a_missing_or_unplayable_board_says_so():
         from_code(SHORT, BOARDS[:2])
     with pytest.raises(ValueError, match="exactly two circles"):
         from_code(code_for(Setup(replace(OWN, grid=Grid(("O..",)))), []), [])
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        level("P.LHA .XWSG M...E", shared_dice=True, hearts_burn=True, rounds=40),
+        level("P...E ....W", dice=((1, 2), (3, 6))),
+    ],
+)
+def test_the_new_rules_and_listed_dice_travel_in_a_code_with_its_own_letter(board):
+    code = code_for(Setup(board, seed=9), BOARDS)
+    read = from_code(code, BOARDS)
+    assert (code[0], read.level.fingerprint, read.seed) == ("C", board.fingerprint, 9)
+
+
+def test_puzzles_that_differ_only_in_their_dice_have_different_codes():
+    puzzles = [level("P...E ....W", dice=((1, 2), (3, last))) for last in (5, 6)]
+    assert [from_code(code_for(Setup(each), puzzles), puzzles).level for each in puzzles] == puzzles

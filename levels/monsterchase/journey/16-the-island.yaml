@@ -1,0 +1,17 @@
+game: monsterchase
+name: The Island
+description: One causeway and four fords. Never let them close them all.
+theme: river
+medals: [33, 26, 22]
+map: |
+  P....H...L..W
+  ..AXXX.XXXA..
+  ..X.XX.XX.X..
+  ..XXAL..AXX.G
+  H.XXA..LAXX..
+  ..X.XXXXX.X..
+  ..AXXXXXXXA..
+  E...H.L.....S
+rules:
+  shared_dice: true
+  hearts_burn: true
