@@ -71,10 +71,10 @@ class Kind(Enum):
         "H",
         "heart",
         "end a move here to be safe for the round",
-        caption="A heart: stop here and nothing can catch you this round.",
+        caption="A heart: stop here and only a ghost can catch you this round.",
         sprites=("heart",),
         glows=True,
-        guide="End your move here, and no monster can reach you this round.",
+        guide="End your move here, and only a ghost can reach you this round.",
         printed_rule="End here, and monsters stop beside you. You cannot end on it next round.",
         printed_picture='<path d="M50 83C6 54 12 20 34 20q11 0 16 13 5-13 16-13C88 20 94 54 50 83z" '
         'fill="#dc2a3a" stroke="#000" stroke-width="3" stroke-linejoin="round"/>',
