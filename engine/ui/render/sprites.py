@@ -68,7 +68,10 @@ class SpriteCache:
 
         def make() -> Surface:
             width = round(max(size[0], size[1] * aspect))
-            whole, cropped = self._scenery(name, (width, round(width / aspect))), Surface(size)
+            whole = self._scenery(name, (width, round(width / aspect)))
+            if whole.size == size:
+                return whole  # A baked one stays in 24 bits, which blit almost as fast and spare a copy.
+            cropped = Surface(size)
             cropped.blit(whole, whole.get_rect(center=cropped.get_rect().center))
             return cropped
 
