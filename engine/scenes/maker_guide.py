@@ -20,17 +20,21 @@ class Role:
 
 class MakerGuide:
     roles: Mapping[str, Role] = MappingProxyType({})  # By the game's picture names.
-    goals: tuple[str, ...] = ()  # What a maker can choose from, each in a few words.
 
     def starter(self, blank: Level) -> Level:
         """What a new level begins as. With the few tiles that it needs, it can be played at once."""
         return blank
+
+    def goals(self, level: Level) -> tuple[str, ...]:
+        """What a maker can choose from, each in a few words."""
+        return ()
 
     def goal(self, level: Level) -> str:
         """One of `goals`."""
         return ""
 
     def with_goal(self, level: Level, goal: str) -> Level:
+        """With the tiles and rules that the goal needs, and that its dice do if it lists any."""
         return level
 
     def medal_unit(self, level: Level) -> str:

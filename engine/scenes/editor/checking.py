@@ -31,6 +31,9 @@ class Checker:
         if is_due and not self._job and level is not self._checked:
             self._job = Job(lambda: [self._check(level)])
 
+    def has_checked(self, level: Level) -> bool:
+        return level is self._checked
+
     def catch_up(self, level: Level) -> None:
         """For when an answer about an older version will not do."""
         if level is not self._checked:

@@ -1,23 +1,28 @@
 """A level that is being drawn: what a stroke, a fill or a new size does to it, and the way back."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
 from engine.core.level import Level, Symbol
 from engine.core.paths import distances
 from engine.game import Game
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.scenes.maker_guide import MakerGuide
 
 MOST_UNDOS = 1000
+NEW_DIE = 3
 
 
 class Draft:
     """Changes add up to one step of undo, until `end_step`. So a whole stroke is undone at once."""
 
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(
+        self, level: Level, guide: MakerGuide, on_change: Callable[[], object] = lambda: None
+    ) -> None:
+        self.level, self._guide, self._on_change = level, guide, on_change
         self._before: deque[Level] = deque(maxlen=MOST_UNDOS)
         self._after: list[Level] = []
         self._step_is_open = False
@@ -29,13 +34,21 @@ class Draft:
         if not self._step_is_open:
             self._before.append(self.level)
         self.level, self._after, self._step_is_open = level, [], True
+        self._on_change()
         return True
 
     def end_step(self) -> None:
         self._step_is_open = False
 
     def redraw(self, grid: Grid) -> bool:
-        return self.change(replace(self.level, grid=grid))
+        return self.reshape(replace(self.level, grid=grid))
+
+    def reshape(self, level: Level) -> bool:
+        """A change that the dice and the medals must follow: each monster has a die, and rounds count down."""
+        each_round = self._guide.dice_a_round(level) if level.dice else 0
+        dice = tuple((*dice, *[NEW_DIE] * each_round)[:each_round] for dice in level.dice)
+        medals = tuple(sorted(level.medals, reverse=level.ranks_by_rounds))
+        return self.change(replace(level, dice=dice, medals=medals))
 
     def paint(self, tiles: Iterable[Tile], letter: str) -> bool:
         grid = self.level.grid
@@ -53,15 +66,17 @@ class Draft:
         self.end_step()
         self._after.append(self.level)
         self.level = self._before.pop()
+        self._on_change()
 
     def redo(self) -> None:
         self._before.append(self.level)
         self.level = self._after.pop()
+        self._on_change()
 
 
 def blank_level(game: Game, name: str) -> Level:
     width, height = min(game.sizes.values())
-    return game.level(name, Grid((FLOOR * width,) * height))
+    return scenes_of(game).making.starter(game.level(name, Grid((FLOOR * width,) * height)))
 
 
 def stroke(start: Tile, end: Tile) -> Iterator[Tile]:

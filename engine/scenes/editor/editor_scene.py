@@ -1,19 +1,24 @@
 """The editor's scene: the map, its problems above it, and the tools beside it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from engine.core.level import Fault, Level
-from engine.game import Game
+from engine.core.grid import Tile
+from engine.core.level import Fault
 from engine.scenes.editor import sidebar, toolbox
+from engine.scenes.editor.advisor import Advisor
 from engine.scenes.editor.brush import Brush
 from engine.scenes.editor.checking import Checker
 from engine.scenes.editor.level_document import LevelDocument
+from engine.scenes.editor.level_look import LevelLook
 from engine.scenes.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
 from engine.scenes.editor.viewport import EditorViewport
 from engine.scenes.game_assets import game_asset
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.look_form import take_photo
 from engine.scenes.level_tools.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
@@ -36,9 +41,10 @@ class EditorScene(Scene):
         super().__init__(app)
         self.document, self.game, self.draft = document, document.game, document.draft
         self.backdrop = game_asset(self.game.id, "backdrop")
-        self.viewport = EditorViewport(self.game, self.draft)
+        self.viewport = EditorViewport(self.game, lambda: document.shown)
         self.brush = Brush(app, self.game, self.draft, self.viewport)
         self.checker = Checker(self.game, self.draft.level)
+        self.advisor = Advisor(self.game)
         self.faults = self._all_faults()
         self._shown = 0
         self._refusal = ""  # In answer to the last input.
@@ -58,6 +64,22 @@ class EditorScene(Scene):
             if self._verdict() != before:
                 self.app.speech.say(self._verdict())
             self.refresh()
+        is_sound = self.checker.has_checked(self.draft.level) and self._is_playable
+        if self.advisor.follow(self.draft.level if is_sound else None, seconds):
+            self.refresh()
+
+    @property
+    def _is_playable(self) -> bool:
+        return all(fault.warning for fault in self.faults)
+
+    @property
+    def advice(self) -> tuple[str, str]:
+        """What the playtest has found, and what to try."""
+        if verdict := self.advisor.verdict:
+            return verdict.words, verdict.advice
+        if self._is_playable:
+            return "The computer is trying your level.", ""
+        return "Once the level is ready to play, the computer tries it and says how hard it is.", ""
 
     def _fault_here(self) -> Fault | None:
         return next((fault for fault in self.faults if fault.tile == self.viewport.cursor), None)
@@ -84,11 +106,11 @@ class EditorScene(Scene):
             self.viewport.go_to(fault.tile)
         self.app.speech.say(self._verdict())
 
-    def if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None:
+    def try_out(self) -> None:
         self.checker.catch_up(self.draft.level)
         self.faults = self._all_faults()
-        if all(fault.warning for fault in self.faults):
-            self.app.push(scene(self.app, self.game, self.draft.level))
+        if self._is_playable:
+            self.app.push(scenes_of(self.game).try_out(self.app, self.document.shown))
             return
         self._shown = 0
         self.app.audio.play("ui/refuse")
@@ -105,10 +127,14 @@ class EditorScene(Scene):
             self.app.speech.say(self.key_help())
 
     def poll(self) -> None:
-        level = self.draft.level
+        level = self.document.shown
         self.document.follow_file()
-        if self.draft.level is not level:
+        if self.document.shown != level:
             self.refresh()
+
+    def take_drop(self, paths: list[Path]) -> bool:
+        self.advisor.stop()
+        return take_photo(self.app, LevelLook(self.app, self.document), paths)
 
     def back(self) -> None:
         if self.focus == MAP:
@@ -126,7 +152,8 @@ class EditorScene(Scene):
         return not self.document.is_unsaved
 
     def leave(self) -> None:
-        self.document.rescue()
+        self.advisor.stop()
+        self.document.close()
 
     # Widgets.
 
@@ -177,7 +204,9 @@ class EditorScene(Scene):
                 super().handle(event)
         if isinstance(event, Pointer) and event.gesture is Gesture.CLICK:
             self.focus = MAP
-        if self.viewport.cursor != cursor and self.app.scene is self:
+        if self.app.scene is not self:
+            self.advisor.stop()  # It would slow whatever has opened.
+        elif self.viewport.cursor != cursor:
             if isinstance(event, Pointer):
                 self.app.speech.hush()
             self.app.speech.say(self._here())
@@ -190,7 +219,7 @@ class EditorScene(Scene):
 
     def press(self, press: Press) -> None:
         self._refusal = ""
-        if not (press.shift and press.direction):
+        if not (press.shift and press.eight_way):
             self.brush.lift()
         actions: dict[Intent | None, Callable[[], object]] = {
             toolbox.SAVE: self.document.save,
@@ -206,8 +235,8 @@ class EditorScene(Scene):
             actions.get(press.intent, partial(super().press, press))()
 
     def _press_map(self, press: Press) -> bool:
-        if press.direction:
-            self.brush.step(press.direction, painting=press.shift)
+        if press.eight_way:
+            self.brush.step(press.eight_way, painting=press.shift)
         elif press.intent == intents.CONFIRM:
             self.brush.dab()
         else:
@@ -233,7 +262,13 @@ class EditorScene(Scene):
 
     def _here(self) -> str:
         fault = self._fault_here()
-        return f"{self.brush.describe(self.viewport.cursor)} {shortened(fault.message, 150) if fault else ''}".strip()
+        share = self._danger.get(self.viewport.cursor, 0)
+        harm = f"In the playtest, {share:.0%} of the harm is done here." if share >= 0.01 else ""
+        return f"{self.brush.describe(self.viewport.cursor)} {shortened(fault.message, 150) if fault else harm}".strip()
+
+    @property
+    def _danger(self) -> Mapping[Tile, float]:
+        return self.advisor.verdict.danger if self.advisor.verdict else {}
 
     def read_out(self) -> None:
         level = self.draft.level
@@ -276,7 +311,7 @@ class EditorScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.backdrop)
-        self.viewport.draw(canvas, self.faults, self.brush.letter, active=self.focus == MAP)
+        self.viewport.draw(canvas, self.faults, self._danger, self.brush.letter, active=self.focus == MAP)
         color = theme.DANGER if self._refusal else theme.MUTED
         self.draw_bar(canvas, self._bar, self.brush.advice, self._refusal or self.help or self._here(), color)
         self.draw_widgets(canvas)

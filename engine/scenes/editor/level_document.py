@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from engine.core.level import Fault, Level
 from engine.formats.levels.faults import find_faults
-from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
+from engine.formats.levels.reading import LevelFile
 from engine.formats.levels.writing import level_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor.draft import Draft, blank_level
-from engine.scenes.level_tools.own_files import why_not_written
-from engine.storage import atomic
+from engine.scenes.editor.drafts import DraftKeeper, KeptDraft
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.own_files import as_copy, is_read_only, why_not_written, write_level
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
@@ -24,20 +25,43 @@ Then = Callable[[], object]
 
 class LevelDocument:
     def __init__(
-        self, app: App, game: Game, file: LevelFile | None, on_save: Callable[[Path], object]
+        self,
+        app: App,
+        game: Game,
+        file: LevelFile | None,
+        new_path: Path | None = None,
+        on_save: object = None,
     ) -> None:
-        """With no file it is a new level. A shipped one becomes a copy, which has no file until it is saved."""
-        self._app, self.game, self._on_save = app, game, on_save
-        level = file.draft if file and file.draft else blank_level(game, self._free_name("My level"))
+        """With no file it is a new level. That, or a copy of a shipped one, has no file until it is saved."""
+        self._app, self.game, self._new_path = app, game, new_path
+        level = blank_level(game, new_path.stem if new_path else "My level")
+        if file and file.game is game and file.draft:
+            level = file.draft if app.library.is_own(file.path) else as_copy(file.level or file.draft)
         self._original = file.text if file else None  # For its comments and unknown keys.
         self._file = file if file and app.library.is_own(file.path) else None  # As last read or written.
-        if file and not self._file:
-            level = replace(level, name=self._free_name(_marked(level, "copy").name))
-        self.draft = Draft(level)
-        self._settled = level  # What may be left behind without asking.
+        self._checksum = _checksum(self._file)  # Of the text that the draft grew from.
+        self.draft = Draft(level, scenes_of(game).making, self._keep_draft)
+        self._settled: Level | None = level  # What may be left behind without asking.
         self._noticed = self._file
+        self._keeper = DraftKeeper(app.folder)
+        self._told_of_draft = False
         self.file_errors = self._find_file_errors()
+        self.pack_file = app.library.pack_file(self.folder)
         self._question: Dialog | None = None
+
+    @property
+    def _path(self) -> Path | None:
+        return self._file.path if self._file else self._new_path
+
+    @property
+    def folder(self) -> Path:
+        return self._path.parent if self._path else self._app.library.own_folder
+
+    @property
+    def shown(self) -> Level:
+        """The draft as it is played: with its pack's theme and pictures, where it has none of its own."""
+        level = self.draft.level
+        return self.pack_file.dress(LevelFile(self.folder, "", self.game, level, level, ())).level or level
 
     @property
     def is_on_disk(self) -> bool:
@@ -46,11 +70,6 @@ class LevelDocument:
     @property
     def is_unsaved(self) -> bool:
         return self.draft.level != self._settled
-
-    def _free_name(self, name: str) -> str:
-        taken = {file.name for file in self._app.library.files(self.game)}
-        names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        return next(each for each in names if each not in taken)
 
     def _find_file_errors(self) -> list[Fault]:
         """Errors in how the file is written, such as a short row. The draft has its best guess for each."""
@@ -67,12 +86,20 @@ class LevelDocument:
         if self._file is None or not self._file.path.exists():
             return None
         now = self._app.library.file(self._file.path)
-        return None if now is self._file or (now.text and now.text == self._file.text) else now
+        return None if now.text and _checksum(now) == self._checksum else now
 
     def _can_load(self, file: LevelFile) -> bool:
         return file.draft is not None and file.game is self.game
 
+    def follow_pack(self) -> None:
+        self.pack_file = self._app.library.pack_file(self.folder)
+
     def follow_file(self) -> None:
+        self.follow_pack()
+        if self._keeper.error and not self._told_of_draft:
+            self._told_of_draft = True
+            reason = why_not_written(self._keeper.path, self._keeper.error)
+            self._app.notices.report(f"No spare copy of your unsaved work can be kept: {reason}")
         now = self._changed_file()
         if now is None or now is self._noticed:
             return
@@ -95,7 +122,37 @@ class LevelDocument:
 
     def _settle(self, file: LevelFile) -> None:
         self._file, self._original, self._settled = file, file.text, self.draft.level
-        self.file_errors = self._find_file_errors()
+        self._checksum, self.file_errors = _checksum(file), self._find_file_errors()
+        self._keeper.forget()
+        self.follow_pack()
+
+    # The spare copy.
+
+    def _keep_draft(self) -> None:
+        if not self.is_unsaved:
+            self._keeper.forget()
+            return
+        path, folder, checksum, original = self._path, self.folder, self._checksum, self._original
+        level = replace(self.draft.level, file=path or folder / "level.yaml")
+        self._keeper.keep_soon(
+            lambda: KeptDraft(path, folder, checksum, level_text(level, self.game, original))
+        )
+
+    def restore(self, level: Level, kept: KeptDraft, kept_at: Path) -> None:
+        """If the file has changed since the draft was kept, Save will ask which to keep."""
+        self._keeper.path, self._checksum, self._original = kept_at, kept.checksum, kept.text
+        if self._file is None or self._changed_file():
+            self._settled = None
+        self.draft.change(level)
+        self._keep_draft()
+
+    def close(self) -> None:
+        """Unsaved work is left only if nobody could be asked. It is offered at the next start."""
+        if self.is_unsaved:
+            self._keeper.keep_now()
+            self._keeper.stop()
+        else:
+            self._keeper.forget()
 
     # Saving.
 
@@ -103,11 +160,15 @@ class LevelDocument:
         """`then` is done only once the level is safely on the disk."""
         theirs = self._changed_file()
         if theirs is None:
-            self._write(self._file.path if self._file else None, self._original, then)
+            self._replace(self._path or self._free_path(self.folder), self._original, then)
             return
         answers = [
-            Answer("Keep both", partial(self._write, None, self._original, then), "Yours gets a new file."),
-            Answer("Keep mine", partial(self._write, theirs.path, theirs.text or self._original, then)),
+            Answer(
+                "Keep both",
+                partial(self._write_beside, self.folder, self._original, then),
+                "Yours gets a new file.",
+            ),
+            Answer("Keep mine", partial(self._replace, theirs.path, theirs.text or self._original, then)),
         ]
         if self._can_load(theirs):
             answers.append(Answer("Load the file", partial(self._load, theirs), "Undo brings yours back."))
@@ -115,21 +176,39 @@ class LevelDocument:
         text = f"Another program has changed {shortened(theirs.path.name, 60)} since you opened it."
         self._app.push(Dialog(self._app, "The file has changed", text, answers))
 
-    def _write(self, path: Path | None, original: str | None, then: Then) -> None:
-        """With no path, to a new file in the player's folder."""
-        app, level = self._app, self.draft.level
-        path = path or unused_path(app.library.own_folder, level.name, ".yaml")
+    def _free_path(self, folder: Path) -> Path:
+        return unused_path(folder, self.draft.level.name, ".yaml")
+
+    def _replace(self, path: Path, original: str | None, then: Then) -> None:
+        if not is_read_only(path):
+            self._write(path, original, then)
+            return
+        answers = [
+            Answer("Save a copy", partial(self._write_beside, path.parent, original, then)),
+            Answer("Replace it anyway", partial(self._write, path, original, then)),
+            Answer("Cancel"),
+        ]
+        text = f"{shortened(path.name, 60)} is marked so that it is not changed."
+        self._app.push(Dialog(self._app, "The file is read-only", text, answers))
+
+    def _write_beside(self, folder: Path, original: str | None, then: Then) -> None:
+        self._write(self._free_path(folder), original, then)
+
+    def _write(self, path: Path, original: str | None, then: Then) -> None:
+        app, own_folder = self._app, self._app.library.own_folder
         try:
-            atomic.write_text(path.resolve(), level_text(level, self.game, original))
+            written = write_level(path, self.draft.level, self.game, original)
         except OSError as error:
             answers = [Answer("Keep editing")]
-            if path.parent != app.library.own_folder:
-                answers.insert(0, Answer("Save in my folder", partial(self._write, None, original, then)))
+            if path.parent != own_folder:
+                answers.insert(
+                    0, Answer("Save in my folder", partial(self._write_beside, own_folder, original, then))
+                )
             text = f"{why_not_written(path, error)} Your work is still here."
             app.push(Dialog(app, "The level was not saved", text, answers))
             return
+        self.draft.change(written)  # Its pictures may have been copied.
         self._settle(file := app.library.file(path))
-        self._on_save(path)
         warning = "" if file.level else " It needs mending before it can be played."
         app.notices.show(f"Saved as {path.name}.{warning}")
         then()
@@ -140,6 +219,7 @@ class LevelDocument:
 
         def discard() -> None:
             self._settled = self.draft.level
+            self._keeper.forget()
             leaving()
 
         answers = [
@@ -151,21 +231,6 @@ class LevelDocument:
         self._question = Dialog(self._app, "Save your changes?", text, answers)
         self._app.push(self._question)
 
-    def rescue(self) -> None:
-        """For when the editor must go and nobody can be asked."""
-        if not self.is_unsaved:
-            return
-        level = _marked(self.draft.level, "rescued")
-        path = unused_path(self._app.library.own_folder, level.name, ".yaml")
-        try:
-            atomic.write_text(path, level_text(level, self.game, self._original))
-        except OSError as error:
-            self._app.notices.report(f"Your unsaved level could not be kept: {why_not_written(path, error)}")
-        else:
-            self._app.notices.show(
-                f"Your unsaved level is kept under Levels, as {shortened(level.name, 60)}."
-            )
 
-
-def _marked(level: Level, mark: str) -> Level:
-    return replace(level, name=f"{level.name[: LONGEST_PROSE['name'] - 20]} ({mark})")
+def _checksum(file: LevelFile | None) -> int:
+    return crc32(file.text.encode(errors="replace")) if file else 0

@@ -1,36 +1,41 @@
 """The column beside the map: the palette, the tools, and what can be done with the level."""
 
+import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
-from typing import Protocol
+from typing import Any, Protocol
 
 from pygame import FRect
 
 from engine.core.level import Level, Symbol
+from engine.formats.levels.reading import LONGEST_PROSE
 from engine.game import Game
 from engine.scenes.editor import toolbox
+from engine.scenes.editor.advisor import Advisor
 from engine.scenes.editor.brush import Brush
-from engine.scenes.editor.details import DetailsForm, ResizeForm
 from engine.scenes.editor.draft import Draft, next_letter
 from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.toolbox import MAP, Overview, Swatch, Tool
-from engine.scenes.editor.viewport import EditorViewport, draw_swatch
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.editor.level_look import LevelLook
+from engine.scenes.editor.resize_form import ResizeForm
+from engine.scenes.editor.rules_form import RulesForm
+from engine.scenes.editor.toolbox import MAP, AdviceCard, Overview, Swatch, Tool
+from engine.scenes.editor.viewport import EditorViewport
 from engine.scenes.level_tools.generate import GenerateLevelDialog
-from engine.scenes.level_tools.playtest import PlaytestScene
+from engine.scenes.level_tools.look_form import LookForm
+from engine.scenes.level_tools.preview import look_of
+from engine.scenes.level_tools.words_form import WordsForm
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Intent
-from engine.ui.layout import Space, centred, columns
-from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
+from engine.ui.layout import Space, columns
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Widget, sentence
+from engine.ui.widgets import Button, Widget, sentence
 
-# The card about the picked tile has its picture above the words if there is room, and else beside them.
-TALL_CARD, LOW_CARD = 204, 104
-LARGE_PICTURE, SMALL_PICTURE = 104, 84
+PALETTE_COLUMNS = 4
+SWATCH_HEIGHT, TOOL_HEIGHT, OVERVIEW_HEIGHT = 64, 52, 84
 
 
 class Editor(Protocol):
@@ -42,29 +47,28 @@ class Editor(Protocol):
     draft: Draft
     viewport: EditorViewport
     brush: Brush
+    advisor: Advisor
     focus: str
+
+    @property
+    def advice(self) -> tuple[str, str]: ...
 
     def undo(self) -> None: ...
 
     def redo(self) -> None: ...
 
-    def if_playable(self, scene: Callable[[App, Game, Level], Scene]) -> None: ...
+    def try_out(self) -> None: ...
 
 
 def build(editor: Editor, space: Space) -> Iterator[Widget]:
     yield from _palette(editor, space)
-    yield from _tools(editor, space.top(theme.TALL_CONTROL))
+    yield from _tools(editor, space.top(TOOL_HEIGHT))
     actions = list(_actions(editor, space))
-    if editor.viewport.shows_all:
-        yield Drawing(space.rest, "", partial(_paint_card, editor))
-    else:
-        yield Overview(
-            space.rest,
-            "The whole map",
-            editor.viewport,
-            id="overview",
-            help="Goes to another part of the map.",
-        )
+    if not editor.viewport.shows_all:
+        text = "Goes to another part of the map."
+        yield Overview(space.top(OVERVIEW_HEIGHT), "The whole map", editor.viewport, id="overview", help=text)
+    text = "The computer plays your level as you draw. People play differently, so take it as a guide."
+    yield AdviceCard(space.rest, "Playtest", *editor.advice, editor.advisor.verdict, id="advice", help=text)
     yield from actions
 
 
@@ -74,15 +78,16 @@ def _palette(editor: Editor, space: Space) -> Iterator[Widget]:
         editor.focus = MAP
 
     places = chain.from_iterable(
-        columns(strip, 2, theme.GAP) for strip in map(space.top, repeat(theme.CONTROL))
+        columns(strip, PALETTE_COLUMNS, theme.GAP) for strip in map(space.top, repeat(SWATCH_HEIGHT))
     )
-    keys = chain(toolbox.TILE_KEYS, repeat(None))
+    keys, look = chain(toolbox.TILE_KEYS, repeat(None)), look_of(editor.game, editor.document.shown)
     for (letters, symbol), place, key in zip(editor.game.legend, places, keys, strict=False):
         yield Swatch(
             place,
             symbol.name.capitalize(),
             partial(pick, symbol),
             editor.game,
+            look,
             next_letter(editor.draft.level.grid, symbol) or symbol.letters[-1],
             id=f"tile {symbol.letters}",
             picked=symbol is editor.brush.symbol,
@@ -130,61 +135,43 @@ def _tools(editor: Editor, strip: FRect) -> Iterator[Widget]:
     yield tool(redo, "redo", toolbox.REDO, editor.redo, "Puts back what you undid.", usable=draft.can_redo)
 
 
-def _paint_card(editor: Editor, canvas: Canvas, rect: FRect) -> None:
-    """What the picked tile does."""
-    symbol, tall = editor.brush.symbol, rect.height > TALL_CARD + theme.MARGIN
-    canvas.panel(rect)
-    space = Space(
-        centred(
-            rect.center,
-            rect.width - theme.PANEL_MARGIN,
-            TALL_CARD if tall else min(rect.height - theme.MARGIN, LOW_CARD),
-        ),
-        gap=theme.PADDING,
-    )
-    picture = (
-        centred(space.top(LARGE_PICTURE).center, LARGE_PICTURE)
-        if tall
-        else centred(space.left(SMALL_PICTURE).center, SMALL_PICTURE)
-    )
-    draw_swatch(canvas, picture, editor.game, editor.brush.letter or symbol.letters[-1])
-    words, align = Space(space.rest, gap=0), MIDDLE if tall else LEFT
-    canvas.text(symbol.name.capitalize(), words.top(theme.HEADING_ROW), theme.SUBHEADING, theme.AMBER, align)
-    meaning = sentence(symbol.meaning[:1].upper() + symbol.meaning[1:])
-    canvas.text(meaning, words.rest, theme.SMALL, align=align, down=TOP)
+def _story_form(app: App, draft: Draft) -> WordsForm:
+    def change(key: str, text: str) -> None:
+        words: dict[str, Any] = {key: text}
+        draft.change(replace(draft.level, **words))
+
+    form = WordsForm(app, "Name and story", {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change)
+    if re.fullmatch(r"Level \d+", draft.level.name):  # Nobody chose that, so typing replaces it.
+        form.buffers["name"].select_all()
+    return form
 
 
 def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
-    app, game, draft, grid = editor.app, editor.game, editor.draft, editor.draft.level.grid
+    app, game, draft, document = editor.app, editor.game, editor.draft, editor.document
+
+    def opens(place: FRect, id: str, label: str, form: Callable[[], Scene], text: str) -> Button:
+        return Button(place, label, lambda: app.push(form()), id=id, help=text)
 
     def use_map(level: Level) -> None:
-        draft.redraw(level.grid)
+        draft.reshape(replace(draft.level, grid=level.grid, rules=level.rules, dice=level.dice))
 
-    (save, play), (generate, playtest), (details, size) = (
-        columns(space.bottom(height), 2, theme.GAP)
-        for height in (theme.BUTTON, theme.SMALL_CONTROL, theme.SMALL_CONTROL)
-    )
-    text = "The level's name, description and house rules."
-    yield Button(
-        details, "Name and rules", lambda: app.push(DetailsForm(app, game, draft)), id="details", help=text
-    )
-    label, text = f"Size: {grid.width} by {grid.height}", "Make the map larger or smaller."
-    yield Button(size, label, lambda: app.push(ResizeForm(app, game, draft)), id="size", help=text)
-    text = "The game draws a map for you to start from."
-    yield Button(
-        generate,
-        "Surprise me",
-        lambda: app.push(GenerateLevelDialog(app, game, use_map, draft.level)),
-        id="generate",
-        help=text,
-    )
-    text = "The computer plays your level, and says how hard it is."
-    yield Button(playtest, "Playtest", partial(editor.if_playable, PlaytestScene), id="playtest", help=text)
-    label, key = "Saved" if editor.document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
+    save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
+    goal, size, generate = columns(space.bottom(theme.SMALL_CONTROL), 3, theme.GAP)
+    story, look = columns(space.bottom(theme.SMALL_CONTROL), 2, theme.GAP)
+    text = "What the level is called, and what players read before and after it."
+    yield opens(story, "story", "Name and story", partial(_story_form, app, draft), text)
+    if game.themes or game.picture_names:
+        text = "Where it takes place, and your own photos as its pieces."
+        yield opens(look, "look", "Look and photos", partial(LookForm, app, LevelLook(app, document)), text)
+    if game.house_rules or game.takes_dice:
+        text = "How it is won, its medals and its house rules."
+        yield opens(goal, "rules", "Goal, rules", partial(RulesForm, app, game, draft), text)
+    text = f"The map is {draft.level.grid.width} by {draft.level.grid.height}. Make it larger or smaller."
+    yield opens(size, "size", "Size", partial(ResizeForm, app, game, draft), text)
+    surprise = partial(GenerateLevelDialog, app, game, use_map, draft.level)
+    yield opens(generate, "generate", "Surprise me", surprise, "The game draws a map for you to start from.")
+    label, key = "Saved" if document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
     text = f"Keeps it among your levels. Press {key}." if key else "Keeps it among your levels."
-    yield Button(save, label, editor.document.save, id="save", help=text)
-    try_out, text = (
-        partial(editor.if_playable, lambda app, game, level: scenes_of(game).try_out(app, level)),
-        "Try it now. Pause and Leave to come back.",
-    )
-    yield Button(play, "Play", try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)
+    yield Button(save, label, document.save, id="save", help=text)
+    text = "Try it now. Pause and Leave to come back."
+    yield Button(play, "Play", editor.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)

@@ -5,13 +5,15 @@ from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
+from engine.core.simulation import Verdict
 from engine.game import Game
-from engine.scenes.editor.viewport import EditorViewport, draw_swatch
+from engine.scenes.editor.viewport import EditorViewport, draw_cross, draw_swatch
+from engine.scenes.level_tools.preview import Look
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Widget, WidgetState, draw_key
 
 MAP = "map"
@@ -44,15 +46,17 @@ class Pickable(Button):
 @dataclass
 class Swatch(Pickable):
     game: Game
+    look: Look
     letter: str
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state)
-        space = Space(inset(self.rect, theme.TIGHT, theme.TIGHT), gap=theme.TIGHT)
-        draw_swatch(canvas, space.left(space.rest.height), self.game, self.letter)
-        if state.key:
-            draw_key(canvas, state.key, space.right(theme.KEY_SIZE))
-        canvas.text(self.label, space.rest, theme.TAG)
+        space = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0)
+        canvas.text(self.label, space.bottom(theme.WIDE), theme.TINY, align=MIDDLE)
+        tile = centred(space.rest.center, space.rest.height - theme.THIN)
+        draw_swatch(canvas, tile, self.game, self.look, self.letter)
+        corner = FRect(space.rest.topleft, (tile.left - space.rest.left, theme.WIDE))
+        canvas.text(state.key[:1], corner, theme.TINY, theme.MUTED, MIDDLE)
 
 
 @dataclass
@@ -81,6 +85,43 @@ class Banner(Button):
         if state.key:
             draw_key(canvas, state.key, space.right(theme.KEY_SIZE))
         canvas.text(self.label, space.rest, theme.SMALL, self.color)
+
+
+@dataclass
+class AdviceCard(Widget):
+    """It takes the focus only so that it can be heard."""
+
+    finding: str
+    advice: str
+    verdict: Verdict | None
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.finding} {self.advice}".strip()
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state, theme.PANEL)
+        space = Space(inset(self.rect, theme.PADDING, theme.GAP), gap=theme.TIGHT)
+        head = Space(space.top(theme.WIDE), gap=theme.TIGHT)
+        canvas.text(self.label, head.left(canvas.text_width(self.label, theme.TAG)), theme.TAG, theme.MUTED)
+        if self.verdict and self.verdict.progress < 1:
+            track = inset(head.rest, theme.GAP, theme.GAP)
+            canvas.fill(track, theme.NIGHT)
+            canvas.fill(
+                FRect(track.topleft, (track.width * self.verdict.progress, track.height)), theme.AMBER
+            )
+        elif self.verdict and self.verdict.danger:
+            key = canvas.text("where players come to harm", head.rest, theme.TINY, theme.MUTED, RIGHT)
+            draw_cross(canvas, centred((key.left - theme.PADDING, key.centery), theme.WIDE))
+        # Where both do not fit, they shrink alike.
+        first, second = (
+            canvas.text_height(text, theme.SMALL, space.rest.width) if text else 0
+            for text in (self.finding, self.advice)
+        )
+        height = min(first, space.rest.height * first / (first + second))
+        color = theme.TEXT if self.verdict else theme.MUTED
+        canvas.text(self.finding, space.top(height), theme.SMALL, color, down=TOP)
+        canvas.text(self.advice, space.rest, theme.SMALL, theme.AMBER, down=TOP)
 
 
 @dataclass

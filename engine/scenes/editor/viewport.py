@@ -1,16 +1,15 @@
 """The map as the editor shows it: a camera, a cursor, and rulers that name the tiles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 from pygame import FRect, Vector2
 
 from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
-from engine.core.level import Fault
+from engine.core.level import Fault, Level
 from engine.game import Game
-from engine.scenes.editor.draft import Draft, symbol_of
-from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.preview import draw_letter, draw_map, mark_faults
+from engine.scenes.editor.draft import symbol_of
+from engine.scenes.level_tools.preview import Look, draw_letter, draw_map, look_of, mark_faults
 from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
@@ -22,18 +21,25 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 
 RULER = Vector2(34, 24)
 RULER_STYLE = theme.TINY
+MOST_CROSSES = 12
+CROSS = "M28 28L72 72M72 28L28 72"
 
 
-def draw_swatch(canvas: Canvas, rect: FRect, game: Game, letter: str) -> None:
+def draw_swatch(canvas: Canvas, rect: FRect, game: Game, look: Look, letter: str) -> None:
     box = canvas.pixels(rect)
-    canvas.blit(tile_picture(canvas, scenes_of(game).look(Grid((letter,)), Tile(0, 0)), box.width), box)
+    canvas.blit(tile_picture(canvas, look(Grid((letter,)), Tile(0, 0)), box.width), box)
     if (symbol := symbol_of(game, letter)) and comes_in_pairs(symbol):
         draw_letter(canvas, rect, letter)
 
 
+def draw_cross(canvas: Canvas, box: FRect) -> None:
+    canvas.outline(box, CROSS, theme.NIGHT, 26)
+    canvas.outline(box, CROSS, theme.DANGER, 14)
+
+
 class EditorViewport:
-    def __init__(self, game: Game, draft: Draft) -> None:
-        self._game, self._draft = game, draft
+    def __init__(self, game: Game, level: Callable[[], Level]) -> None:
+        self._game, self._level = game, level
         self.camera = Camera(least=24, most=72)
         self.cursor = Tile(0, 0)
         self._terrain = TileMap()
@@ -42,7 +48,7 @@ class EditorViewport:
 
     @property
     def _grid(self) -> Grid:
-        return self._draft.level.grid
+        return self._level().grid
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self._rect = rect
@@ -100,20 +106,37 @@ class EditorViewport:
             drift = Vector2(at) - camera.point(held)
             camera.steer(Pointer(Gesture.PAN, camera.viewport.center, (drift.x, drift.y)))
 
-    def draw(self, canvas: Canvas, faults: Sequence[Fault], holding: str | None, active: bool) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        faults: Sequence[Fault],
+        danger: Mapping[Tile, float],
+        holding: str | None,
+        active: bool,
+    ) -> None:
         camera = self.camera
         canvas.panel(self._rect, theme.NIGHT)
-        draw_map(canvas, camera, self._terrain, self._game, self._draft.level)
+        draw_map(canvas, camera, self._terrain, self._game, self._level())
         self._draw_rulers(canvas)
         with canvas.clipped(camera.viewport.inflate(10, 10)):
             self._draw_partner(canvas)
+            self._mark_danger(canvas, danger)
             mark_faults(canvas, camera, faults)
             box = camera.box(self.cursor)
             mark_cursor(canvas, box, theme.WHITE if active else theme.LINE)
             if active and holding and box.width > 36:
                 held = centred(box.bottomright, max(20, box.width * 0.42)).clamp(camera.viewport)
                 canvas.panel(held.inflate(4, 4), theme.WHITE, None, radius=3)
-                draw_swatch(canvas, held, self._game, holding)
+                draw_swatch(canvas, held, self._game, look_of(self._game, self._level()), holding)
+
+    def _mark_danger(self, canvas: Canvas, danger: Mapping[Tile, float]) -> None:
+        """The worst tiles only, and the worse the larger."""
+        worst = [
+            tile for tile in sorted(danger, key=lambda tile: -danger[tile])[:MOST_CROSSES] if danger[tile]
+        ]
+        for tile in filter(self.shows, worst):
+            size = self.camera.size * (0.35 + 0.45 * danger[tile] / danger[worst[0]])
+            draw_cross(canvas, centred(self.camera.centre(tile), round(size)))
 
     def _draw_partner(self, canvas: Canvas) -> None:
         letter = self._grid[self.cursor]

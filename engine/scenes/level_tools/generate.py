@@ -21,7 +21,7 @@ from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
 
 SEEDS = range(1_000_000)
 
-Request = tuple[int, int, int, str]  # As `Game.generate` takes them.
+Request = tuple[int, int, int, str, str]  # As `Game.generate` takes them.
 
 
 class GenerateLevelDialog(Form):
@@ -38,6 +38,7 @@ class GenerateLevelDialog(Form):
             sizes |= {} if now in sizes.values() else {"as now": now}
         self._sizes = sizes
         self._size, self._difficulty = list(self._sizes)[len(game.sizes) // 2], DIFFICULTIES[1]
+        self._style = ""
         self._seed = random.choice(SEEDS)
         self._made: tuple[Request, Level] | None = None
         self._job: Job[tuple[Request, Level]] | None = None
@@ -46,7 +47,7 @@ class GenerateLevelDialog(Form):
 
     @property
     def _request(self) -> Request:
-        return self._seed, *self._sizes[self._size], self._difficulty
+        return self._seed, *self._sizes[self._size], self._difficulty, self._style
 
     @property
     def level(self) -> Level | None:
@@ -67,7 +68,7 @@ class GenerateLevelDialog(Form):
         space, frame = self.panel(canvas, *MAP_FORM_SIZE)
         yield from frame
         take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
-        left = Space(space.left(SETTINGS_WIDTH), gap=theme.PADDING)
+        left = Space(space.left(SETTINGS_WIDTH), gap=theme.GAP)
         if not self._replacing:
             yield Label(
                 space.bottom(theme.HEADING_ROW),
@@ -76,9 +77,15 @@ class GenerateLevelDialog(Form):
                 align=MIDDLE,
             )
         yield Drawing(space.rest, "", self._paint)
+        if self._game.styles:
+            kinds = {"": "as printed"} | {name: name for name in self._game.styles}
+            choose = partial(setattr, self, "_style")
+            yield Choice(
+                left.top(theme.BUTTON), "Kind", list(kinds), self._style, choose, id="style", names=kinds
+            )
         names = {name: f"{name}, {width} by {height}" for name, (width, height) in self._sizes.items()}
         yield Choice(
-            left.top(theme.BIG_CONTROL),
+            left.top(theme.BUTTON),
             "Size",
             list(self._sizes),
             self._size,
@@ -88,11 +95,11 @@ class GenerateLevelDialog(Form):
         )
         choose = partial(setattr, self, "_difficulty")
         yield Choice(
-            left.top(theme.BIG_CONTROL), "Difficulty", DIFFICULTIES, self._difficulty, choose, id="difficulty"
+            left.top(theme.BUTTON), "Difficulty", DIFFICULTIES, self._difficulty, choose, id="difficulty"
         )
         text = "Pick the number to type it."
         yield self.number(
-            left.top(theme.BIG_CONTROL),
+            left.top(theme.BUTTON),
             "seed",
             "Seed",
             self._seed,
@@ -101,19 +108,19 @@ class GenerateLevelDialog(Form):
             text,
         )
         yield Button(
-            left.top(theme.BIG_CONTROL),
+            left.top(theme.BUTTON),
             "Another one",
             self._reseed,
             id="reseed",
             icon="ui/icon",
             help="Rolls a new seed.",
         )
-        text = "The same size, difficulty and seed give a friend the same level."
+        text = "The same choices and seed give a friend the same level."
         yield Label(left.top(theme.TALL_CONTROL), text, theme.SMALL, theme.MUTED, MIDDLE)
         label, text = (
             ("Use this map", "It takes the place of your map. Undo brings yours back.")
             if self._replacing
-            else ("Keep it", "It joins your levels, ready to play.")
+            else ("Keep it", "It joins your pack, ready to play.")
         )
         yield Button(take, label, self._accept, primary=True, id="take", help=text)
         yield Button(cancel, "Cancel", self.back, id="cancel")
@@ -122,7 +129,7 @@ class GenerateLevelDialog(Form):
         if scenes_of(self._game).secret_maps and not self._replacing:
             draw_face_down(canvas, rect, self._game)
         elif self._made:
-            self._preview.draw_grid(canvas, rect, self._game, self._made[1].grid)
+            self._preview.draw_level(canvas, rect, self._game, self._made[1])
             if not self.level:
                 canvas.panel(rect, theme.NIGHT, opacity=0.6)
         else:

@@ -13,7 +13,6 @@ from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.symbols import comes_in_pairs
-from engine.scenes.maker_guide import MakerGuide
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor
@@ -21,6 +20,8 @@ from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import photo_sprite
+
+Look = Callable[[Grid, Tile], TileLook]
 
 WARNING_SIZE = 90
 LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
@@ -31,13 +32,9 @@ def describe(problem: Problem) -> str:
     return f"{line} {problem.line}, column {problem.column}: {problem.message}"
 
 
-def guide_of(game: Game) -> MakerGuide:
-    return getattr(scenes_of(game), "making", MakerGuide())
-
-
 def portraits(game: Game, level: Level) -> dict[str, str]:
     """The sprites of the level's own pictures, by the letters that they stand on."""
-    roles = guide_of(game).roles
+    roles = scenes_of(game).making.roles
     return {
         letter: sprite
         for name, path in level.pictures.items()
@@ -46,7 +43,7 @@ def portraits(game: Game, level: Level) -> dict[str, str]:
     }
 
 
-def look_of(game: Game, level: Level) -> Callable[[Grid, Tile], TileLook]:
+def look_of(game: Game, level: Level) -> Look:
     """Tiles in the level's theme, and with its pictures."""
     usual, own = scenes_of(game).look, portraits(game, level)
 
@@ -110,14 +107,11 @@ class Preview:
         elif hidden:
             draw_face_down(canvas, rect, file.game)
         else:
-            camera = self.draw_level(canvas, rect, file.game, file.draft)
+            camera = self.draw_level(canvas, rect, file.game, file.level or file.draft)
             with canvas.clipped(rect):
                 mark_faults(canvas, camera, file.problems)
                 if pointed_at:
                     mark_cursor(canvas, centred(camera.centre(pointed_at), max(22, camera.size)))
-
-    def draw_grid(self, canvas: Canvas, rect: FRect, game: Game, grid: Grid) -> Camera:
-        return self.draw_level(canvas, rect, game, game.level("", grid))
 
     def draw_level(self, canvas: Canvas, rect: FRect, game: Game, level: Level) -> Camera:
         canvas.panel(rect, theme.NIGHT)

@@ -13,8 +13,6 @@ from engine.ui.theme import Color
 PHOTO = "photo:"  # How such a sprite's name begins.
 HERO: Color = (255, 205, 96)
 FOE: Color = (214, 58, 74)
-MOST_PIXELS = 64_000_000
-MOST_BYTES = 64 * 2**20
 SIDE = 512  # Enough for a piece at 4K.
 LONGEST_SIDE = 1600  # Of a whole photo, as it is kept in memory.
 
@@ -28,7 +26,6 @@ _TURNS = {
     7: (90, True),
     8: (90, False),
 }
-_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG")
 
 
 def photo_sprite(path: Path | None, usual: str = "ui/pawn", frame: Color = HERO) -> str:
@@ -52,30 +49,19 @@ def render_photo(name: str, size: tuple[int, int]) -> Surface:
 
 def read_photo(path: Path) -> Surface:
     """Upright, opaque, and no larger than it need be. Raises ValueError with a sentence for the player."""
-    # Slow to import, and most levels have no photo.
+    # The main menu need not wait for these.
     import imagesize  # type: ignore[import-untyped]
 
+    from engine.formats.pictures import check_picture
+    from engine.formats.problems import shown
+
+    check_picture(path)
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise ValueError(f"It cannot be read: {error.strerror or error}.") from None
-    if not data.startswith(_SIGNATURES):
-        raise ValueError("It is not a JPEG or PNG picture. Save or export it as one, and try again.")
-    try:
+        data = path.read_bytes()  # SDL's own paths have failed in folders with non-Latin names.
         facts = imagesize.get_info(io.BytesIO(data), dpi=False, colors=False, channels=False)
-    except ValueError:
-        facts = imagesize.ImageInfo()
-    if len(data) > MOST_BYTES or facts.width * facts.height > MOST_PIXELS:
-        limits = f"{MOST_PIXELS // 10**6} megapixels or {MOST_BYTES // 2**20} MB"
-        raise ValueError(f"It is larger than {limits}. Save a smaller copy, and try again.")
-    damaged = ValueError("The picture is damaged. Try another copy of it.")
-    if min(facts.width, facts.height) < 1:  # Never unpack what could be of any size.
-        raise damaged
-    try:
         photo = _reduced(pygame.image.load(io.BytesIO(data)))
-    except (pygame.error, MemoryError):
-        raise damaged from None
+    except (OSError, ValueError, MemoryError, pygame.error):
+        raise ValueError(f"{shown(path.name)} cannot be shown. Save it again as a JPEG or a PNG.") from None
     degrees, swapped = _TURNS.get(facts.rotation, (0, False))
     return pygame.transform.flip(pygame.transform.rotate(photo, degrees), swapped, False)
 

@@ -1,0 +1,41 @@
+"""What the editor offers a maker of caves."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from cavegame.ui.modes import TEAM_COLORS
+from engine.core.grid import Grid
+from engine.core.level import Level
+from engine.scenes.maker_guide import MakerGuide, Role
+from engine.ui.render.photos import FOE
+
+# Mostly rock, since a cave is carved.
+STARTER = (
+    "XXXXXXXXXXXXX",
+    "XXXXXXXXXXXXX",
+    "XXS....XXXXXX",
+    "XX.XXX.XXXXXX",
+    "XX.XXX.....XX",
+    "XX.....XXX.XX",
+    "XX.XXX.XXXEXX",
+    "XX.XXX.XXXXXX",
+    "XXJXXX..MXXXX",
+    "XXXXXXXXXXXXX",
+    "XXXXXXXXXXXXX",
+)
+
+
+class CaveMakerGuide(MakerGuide):
+    roles = MappingProxyType(
+        {
+            **{
+                name: Role(f"The {name} player", "S" if name == "red" else "", color)
+                for name, color in TEAM_COLORS.items()
+            },
+            "monster": Role("The cave monster", "M", FOE),
+            "exit": Role("The exit", "E"),
+        }
+    )
+
+    def starter(self, blank: Level) -> Level:
+        return replace(blank, grid=Grid(STARTER))

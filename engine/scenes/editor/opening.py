@@ -1,0 +1,81 @@
+"""The ways into the editor: on a level, on a path, or on work that was never saved."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from engine.formats.levels.reading import LevelFile, level_from_text
+from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.editor.drafts import read_draft, waiting_drafts
+from engine.scenes.editor.editor_scene import EditorScene
+from engine.scenes.editor.level_document import LevelDocument
+from engine.scenes.level_tools.own_files import open_as_text
+from engine.scenes.level_tools.preview import describe
+from engine.ui.app import App
+from engine.ui.render.text_layout import shortened
+
+
+def edit_level(app: App, file: LevelFile) -> None:
+    """One that is not the player's own becomes a copy. One with no map to show is opened as text."""
+    if file.game and file.draft:
+        if not offer_draft(app, file):
+            _open(app, file.game, file)
+    else:
+        open_as_text(app, file)
+
+
+def open_editor(app: App, path: Path) -> None:
+    """Where there is no file yet, it starts one."""
+    path = path.absolute()
+    file = app.library.file(path)
+    if file.draft:
+        edit_level(app, file)
+    elif os.path.lexists(path):
+        text = f"{shortened(path.name, 60)}\n{shortened(describe(file.problems[0]), 300)}"
+        answers = [Answer("Open as text", partial(open_as_text, app, file)), Answer("Cancel")]
+        app.push(Dialog(app, "The editor cannot show it", text, answers))
+    else:
+        answers = [Answer(game.title, partial(_open, app, game, None, path)) for game in app.games]
+        text = f"There is no {shortened(path.name, 60)} yet. Which game is it for?"
+        app.push(Dialog(app, "A new level", text, [*answers, Answer("Cancel")]))
+
+
+def _open(app: App, game: Game, file: LevelFile | None, new_path: Path | None = None) -> None:
+    app.push(EditorScene(app, LevelDocument(app, game, file, new_path)))
+
+
+def offer_draft(app: App, of: LevelFile | None = None) -> bool:
+    """The latest unsaved work, or the latest on one level. Whether there was any."""
+    for path in waiting_drafts(app.folder):
+        with suppress(OSError, ValueError):  # It is left alone, and tried again at the next start.
+            if of is None or read_draft(path).path == of.path:
+                _offer(app, path, of)
+                return True
+    return False
+
+
+def _offer(app: App, path: Path, wanted: LevelFile | None) -> None:
+    """Raises OSError or ValueError if the draft cannot be read."""
+    kept = read_draft(path)
+    read = level_from_text(kept.text, kept.path or kept.folder / "level.yaml", app.games)
+    game, level = read.game, read.draft
+    if game is None or level is None:
+        raise ValueError("It holds no level.")
+
+    def go_on() -> None:
+        file = app.library.file(kept.path) if kept.path and os.path.lexists(kept.path) else None
+        document = LevelDocument(app, game, file, None if file else kept.path)
+        document.restore(level, kept, path)
+        app.push(EditorScene(app, document))
+
+    def throw_away() -> None:
+        with suppress(OSError):
+            path.unlink()
+        if wanted:
+            _open(app, wanted.game or game, wanted)
+
+    words = f"The game stopped before your changes to \u201c{shortened(level.name, 60)}\u201d were saved."
+    answers = [Answer("Go on with them", go_on), Answer("Throw them away", throw_away), Answer("Later")]
+    app.push(Dialog(app, "Your work was kept", words, answers))

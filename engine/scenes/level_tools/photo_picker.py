@@ -1,0 +1,136 @@
+"""Finding a photo without leaving the game, for those who cannot drag one onto it."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+import pygame
+from pygame import FRect, Surface
+
+from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, Form
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.photos import read_photo
+from engine.ui.render.text_layout import shortened
+from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget
+
+# With some that the game cannot show, so that it can say what to do about them.
+PHOTO_ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".webp", ".avif", ".gif", ".bmp")
+LIST_WIDTH = 540
+
+
+def is_photo(path: Path) -> bool:
+    return path.suffix.lower() in PHOTO_ENDINGS
+
+
+def draw_photo(canvas: Canvas, rect: FRect, photo: Surface) -> FRect:
+    """As large as fits. Returns where that is."""
+    place = FRect(photo.get_rect()).fit(rect)
+    box = canvas.pixels(place)
+    fitted = canvas.sprites.cached((photo, box.size), lambda: pygame.transform.smoothscale(photo, box.size))
+    canvas.blit(fitted, box)
+    return place
+
+
+class PhotoPicker(Form):
+    title = "Pick a photo"
+
+    def __init__(self, app: App, take: Callable[[Path], object]) -> None:
+        super().__init__(app)
+        self._take = take
+        places = {
+            "Pictures": platformdirs.user_pictures_path(),
+            "Downloads": platformdirs.user_downloads_path(),
+            "Desktop": platformdirs.user_desktop_path(),
+        }
+        self._places = {name: path for name, path in places.items() if path.is_dir()} | {"Home": Path.home()}
+        self._job: Job[tuple[Path, Surface | str]] | None = None
+        self._read: tuple[Path, Surface | str] | None = None  # A photo, or why there is none.
+        self.visit(next(iter(self._places.values())))
+
+    def visit(self, folder: Path) -> None:
+        self._folder, self._selected, self._complaint, self.focus = folder, 0, "", "files"
+        try:
+            with os.scandir(folder) as entries:
+                found = [(entry.is_dir(), Path(entry)) for entry in entries if not entry.name.startswith(".")]
+        except OSError as error:
+            found, self._complaint = [], f"This folder cannot be read: {error.strerror}."
+        found.sort(key=lambda entry: (entry[0], entry[1].name.casefold()))
+        self._paths = [path for is_folder, path in found if is_folder or is_photo(path)]
+        self._folders = {path for is_folder, path in found if is_folder}
+        self._rows = [
+            ListRow(shortened(path.name, 40), "Folder" if path in self._folders else "")
+            for path in self._paths
+        ]
+
+    @property
+    def _photo(self) -> Path | None:
+        path = self._paths[self._selected] if self._paths else None
+        return None if path in self._folders else path
+
+    def update(self, seconds: float) -> None:
+        if self._job and (read := self._job.news()):
+            self._read, self._job = read, None
+            self.refresh()
+        if not self._job and (path := self._photo) and not (self._read and self._read[0] == path):
+            self._job = Job(lambda: [(path, _photo_or_reason(path))])
+
+    def take_drop(self, paths: list[Path]) -> bool:
+        if photo := next(filter(is_photo, paths), None):
+            self._accept(photo)
+        return photo is not None
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.panel(canvas, *MAP_FORM_SIZE)
+        yield from frame
+        take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
+        left = Space(space.left(LIST_WIDTH), gap=theme.GAP)
+        places = {"Up": self._folder.parent, **self._places}
+        strip = columns(left.top(theme.SMALL_CONTROL), len(places), theme.GAP)
+        for (name, folder), place in zip(places.items(), strip, strict=True):
+            yield Button(place, name, partial(self.visit, folder), id=name, help=shortened(str(folder), 90))
+        yield Listing(
+            left.rest,
+            "Photos and folders",
+            self._rows,
+            self._selected,
+            partial(setattr, self, "_selected"),
+            self._open,
+            id="files",
+            help=shortened(str(self._folder), 90),
+            row_height=theme.LIST_ROW,
+        )
+        yield Drawing(space.rest, "", lambda canvas, rect: canvas.panel(rect, theme.NIGHT))
+        seen = self._read[1] if self._read and self._read[0] == self._photo else ""
+        if isinstance(seen, Surface):
+            yield Drawing(inset(space.rest, theme.GAP), "", partial(draw_photo, photo=seen))
+        else:
+            hint = "" if self._photo else "You can also drop a photo on this window."
+            text = self._complaint or seen or hint
+            yield Label(inset(space.rest, theme.WIDE), text, color=theme.MUTED, align=MIDDLE)
+        if self._paths:
+            label = "Use this photo" if self._photo else "Open the folder"
+            yield Button(take, label, self._open, id="take", primary=True)
+        yield Button(cancel, "Cancel", self.back, id="cancel")
+
+    def _open(self) -> None:
+        if photo := self._photo:
+            self._accept(photo)
+        else:
+            self.visit(self._paths[self._selected])
+
+    def _accept(self, photo: Path) -> None:
+        self.app.pop()
+        self._take(photo)
+
+
+def _photo_or_reason(path: Path) -> Surface | str:
+    try:
+        return read_photo(path)
+    except ValueError as error:
+        return str(error)
