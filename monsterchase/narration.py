@@ -47,7 +47,7 @@ def tell(event: Event, monsters: Sequence[str]) -> str:
         case events.LanternLit(_, left):
             return sentences.LANTERN_LIT if left else f"{sentences.LANTERN_LIT} {sentences.EXIT_OPENS}"
         case events.MonsterRolled(monster, pips):
-            return sentences.ROLLS(name=monsters[monster], pips=pips)
+            return sentences.GETS(name=monsters[monster], pips=pips)
         case events.MonsterMoved(held_off=held_off):
             return sentences.HELD_OFF if held_off else ""
         case events.Caught(monster):

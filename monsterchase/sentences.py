@@ -43,7 +43,6 @@ LANTERN_LIT = "The lantern is lit."
 EXIT_OPENS = "The exit is open!"
 
 # The monsters' turn.
-ROLLS = Sentence("The {name} rolls a {pips}.", name=NAMES, pips=FACES)
 GETS = Sentence("The {name} gets a {pips}.", name=NAMES, pips=FACES)
 HUNTS = Sentence("The {name} is after you.", name=NAMES)
 ARRIVES = Sentence("The {name} arrives.", name=_STAGS)

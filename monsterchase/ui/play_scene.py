@@ -183,7 +183,7 @@ class ChasePlayScene(PlayScene[State, Event]):
                 self._hold(chooser, die or 0)
         elif pointer.gesture is Gesture.HOVER and tile != chooser.tile:
             self.said = None
-            chooser.aim_at(tile if tile in chooser.moves else None)
+            chooser.aim_at(tile if tile in chooser.moves else None, by_pointer=True)
         elif clicked and not pointer.double and self.app.time - self._offered_at > DEAF_SECONDS:
             self._click(chooser, tile)
 
@@ -192,7 +192,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             self._commit(chooser, chooser.moves[tile])
         elif (die := chooser.die_reaching(tile)) is not None:
             self._hold(chooser, die)
-            chooser.aim_at(tile)
+            chooser.aim_at(tile, by_pointer=True)
         else:
             self.refuse(chooser.why_not(tile))
 

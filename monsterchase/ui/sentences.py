@@ -42,6 +42,7 @@ OTHER_CIRCLE_IS_TAKEN = "The first monster takes the other circle."
 STAY_HERE = "Stay where you are."
 SAFE = "You are safe here."
 SAFE_AFTER_DASH = "You are safe here only if you dash on."
+TOO_LATE = "This is the last round, and that is not the way out."
 DEADLY = "You would be caught here."
 WOULD_CATCH = Sentence("The {name} would catch you here.", name=_game.NAMES)
 RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 10))

@@ -120,7 +120,7 @@ class Stage(BoardView[State, Event]):
 
     def look_at(self, tile: Tile) -> None:
         self._focus = tile
-        self.camera.frame(self._subject(), tile)
+        self.camera.frame(self._subject(), Tile(tile.row + self.has_dice_row, tile.column))
 
     def keep_in_view(self, tile: Tile) -> None:
         self.camera.keep_in_view(self._subject(), tile, margin=3 if self.has_dice_row else 0.5)
@@ -202,8 +202,8 @@ class Stage(BoardView[State, Event]):
                 monster.face(runner.position)
         for first, *_ in crowds.values():
             if first.presence == 1:
-                pool = centred(camera.point(first.position), camera.size * 0.96)
-                canvas.panel(pool, theme.NIGHT, first.color, camera.size, thickness=2, opacity=0.72)
+                pool = centred(camera.point(first.position), camera.size * 1.02)
+                canvas.panel(pool, theme.NIGHT, first.color, camera.size, thickness=2.5, opacity=0.85)
         if not self.caught:
             runner.draw(canvas, camera, self.time, 1.25)
         for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].position.y):

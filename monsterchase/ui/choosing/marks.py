@@ -41,13 +41,17 @@ def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
     canvas.outline(sign, *((_TRIANGLE, color, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 22)))
 
 
+def draw_too_late(canvas: Canvas, box: FRect) -> None:
+    canvas.panel(box.scale_by(0.88), theme.MUTED, None, box.width * 0.18, opacity=0.22)
+
+
 def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
     badge = centred(box.midbottom, *BADGE_SIZE).move(0, -theme.GAP)
     draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
 
 
 def draw_star(canvas: Canvas, camera: Camera, tile: Tile) -> None:
-    canvas.sprite("ui/star", centred(camera.box(tile).scale_by(0.8).topright, camera.size * 0.5))
+    canvas.sprite("ui/star", centred(camera.box(tile).scale_by(0.7).bottomright, camera.size * 0.5))
 
 
 def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:

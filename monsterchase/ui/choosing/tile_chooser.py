@@ -74,10 +74,10 @@ class TileChooser:
         reaching = {die: risk for die, risk in enumerate(risks) if risk is not None}
         return min(reaching, key=reaching.__getitem__, default=None)
 
-    def aim_at(self, tile: Tile | None) -> None:
+    def aim_at(self, tile: Tile | None, by_pointer: bool = False) -> None:
         self.tile = tile
         self._outcome = preview.for_move(self.state, self.moves[tile]) if tile and self._risks else None
-        if tile:
+        if tile and not by_pointer:  # The board must not slide about under the mouse.
             self._board_view.keep_in_view(tile)
 
     def cycle(self, step: int = 1) -> None:
@@ -103,6 +103,14 @@ class TileChooser:
         if tile:
             self.aim_at(tile)
         return tile is not None
+
+    def _is_too_late(self, tile: Tile) -> bool:
+        """In the last round, a tile that is not the way out loses too, however safe."""
+        state, board = self.state, self.state.board
+        if not (board.exits and state.round == board.last_round and self._risks.get(tile) == 0):
+            return False
+        may_dash = tile in board.arrows and tile not in state.used_arrows
+        return not (state.exit_open and (tile in board.exits or may_dash))
 
     def why_not(self, tile: Tile) -> str:
         return rules.why_not(self.state, TILE_MOVES[self.state.phase](tile))
@@ -134,6 +142,8 @@ class TileChooser:
         if tile is None or isinstance(self.move, Start):
             return sentences.OTHER_CIRCLE_IS_TAKEN if state.phase is Phase.START else ""
         ground = sentences.STAY_HERE if isinstance(self.move, Stay) else narration.explain(state, tile)
+        if self._is_too_late(tile):
+            return sentences.TOO_LATE
         if outcome is None or outcome.wins or not (with_odds or self.sees_dice):
             return ground
         risk, ground = self._risks[tile], "" if ground == game_sentences.TILES[Kind.FLOOR] else ground
@@ -154,7 +164,10 @@ class TileChooser:
         board_view, outcome = self._board_view, self._outcome
         camera, judged = board_view.camera, with_odds or self.sees_dice
         for tile in self.moves:
-            marks.draw_choice(canvas, camera.box(tile), self._risks.get(tile) if judged else None)
+            if self._is_too_late(tile):
+                marks.draw_too_late(canvas, camera.box(tile))
+            else:
+                marks.draw_choice(canvas, camera.box(tile), self._risks.get(tile) if judged else None)
         if outcome:
             if judged:
                 marks.draw_pursuit(canvas, camera, board_view.monsters, outcome)

@@ -60,6 +60,13 @@ def test_pointing_says_who_would_catch_you_and_how_a_monster_hunts(game):
         assert words in game.scene.remark().text
 
 
+def test_in_the_last_round_only_the_way_out_is_called_good(game):
+    play_chase(game, DICE, "P.E......... ............ ..........WG", shared_dice=True, rounds=1)
+    for tile, words in (("a3", "not the way out"), ("c1", "you win")):
+        game.hover(game.scene.board_view.camera.centre(T(tile)))
+        assert words in game.scene.remark().text
+
+
 def test_a_click_on_a_tile_of_another_die_only_shows_it(game):
     match = play_chase(game, DICE, LANE, shared_dice=True)
     game.click_tile(T("b1"))
