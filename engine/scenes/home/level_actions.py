@@ -7,6 +7,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.level_card import about, is_cut
+from engine.scenes.level_tools import own_files
 from engine.scenes.levels.make import edit_level
 from engine.scenes.levels.problem_list import ProblemsScene
 from engine.scenes.menus import sentences
@@ -27,6 +28,9 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
         if is_cut(file, scenes):
             pages = StoryPagesScene(app, level.name, about(file, scenes), "")
             answers.append(Answer(sentences.ABOUT, partial(app.push, pages), id="about"))
+        if not app.library.is_own(file.path):  # The player's own are printed where they are made.
+            page = _asking_first(app, scenes, partial(own_files.print_level, app, game, level))
+            answers.append(Answer(sentences.PRINT, page, sentences.PRINT_HELP, id="print"))
         if file.problems:
             answers.append(problems(app, file, scenes))
     edit = _edit(app, file)

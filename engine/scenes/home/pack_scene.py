@@ -9,7 +9,6 @@ from pygame import FRect
 
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
-from engine.formats.packs import Pack
 from engine.game import Game
 from engine.scenes import desktop, last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -18,7 +17,7 @@ from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.home import landscape, level_actions
 from engine.scenes.home.level_card import level_card
 from engine.scenes.home.overlays import LazyRows, MoreMenu, Picker
-from engine.scenes.home.progress import Progress
+from engine.scenes.home.progress import Progress, own_packs
 from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
 from engine.scenes.level_tools.preview import Preview
@@ -86,15 +85,18 @@ class PackScene(Scene):
             self._left_at[before.cover.path] = before.paths[self._walk.goal]
         self._walk, self.focus = Walk(index), TRAIL
 
-    def _show_pack(self, pack: Pack) -> None:
-        if not self._progress or self.progress.cover.path != pack.path:
-            progress = Progress(self.app, pack.levels[0].path)
-            self.show(self._left_at.get(pack.path) or progress.paths[progress.next_up(self.game)])
+    def _show_pack(self, first_level: Path) -> None:
+        pack = Progress(self.app, first_level)
+        if not self._progress or self.progress.cover.path != pack.cover.path:
+            left_at = self._left_at.get(pack.cover.path)
+            self.show(left_at if left_at and left_at in pack.paths else pack.paths[pack.next_up(self.game)])
 
     def _begin(self) -> None:
         self._progress = None
-        if packs := self._shipped or self.app.library.own_packs(self.game):
-            self._show_pack(packs[0])
+        if self._shipped:
+            self._show_pack(self._shipped[0].levels[0].path)
+        elif packs := own_packs(self.app, self.game):
+            self._show_pack(packs[0].paths[0])
 
     def _go_on_from(self, played: Path) -> None:
         """If it is done and the next level is not, the hero walks on to that one."""
@@ -156,7 +158,9 @@ class PackScene(Scene):
 
     def _tabs(self, row: FRect) -> Iterator[Widget]:
         yield tab_bar(row)
-        tabs = [(pack.name, partial(self._open, pack), pack.description) for pack in self._shipped]
+        tabs = [
+            (pack.name, partial(self._open, pack.levels[0].path), pack.description) for pack in self._shipped
+        ]
         tabs.append((sentences.MORE_LEVELS, partial(self._pick_own), sentences.MORE_LEVELS_HELP))
         for at, place in enumerate(columns(row, len(tabs), 0)):
             label, action, text = tabs[at]
@@ -254,8 +258,8 @@ class PackScene(Scene):
     def _share(self) -> None:
         desktop.show(self.app, self.app.library.zip_pack(self.progress.whole()), select=True)
 
-    def _open(self, pack: Pack) -> None:
-        self._show_pack(pack)
+    def _open(self, first_level: Path) -> None:
+        self._show_pack(first_level)
         self._back_to_the_road()
 
     def _back_to_the_road(self) -> None:
@@ -265,21 +269,19 @@ class PackScene(Scene):
 
     def _pick_own(self) -> None:
         app = self.app
-        app.library.refresh()
-        packs = app.library.own_packs(self.game)
+        packs = own_packs(app, self.game)
         if not packs:
             answers = [Answer(sentences.MAKE_LEVELS, self._make, id="make"), Answer(sentences.CLOSE)]
             app.push(Dialog(app, sentences.NO_LEVELS, sentences.NO_LEVELS_MEANS, answers))
         elif len(packs) == 1:
-            self._open(packs[0])
+            self._open(packs[0].paths[0])
         else:
-            sizes = (len(app.library.pack(pack.path).levels) for pack in packs)
-            items = [
-                ListRow(shortened(pack.name, 40), count(size, "level"))
-                for pack, size in zip(packs, sizes, strict=True)
-            ]
-            now = next((at for at, pack in enumerate(packs) if pack.path == self.progress.cover.path), 0)
-            app.push(Picker(app, sentences.MORE_LEVELS, items, now, lambda at: self._open(packs[at])))
+            items = [ListRow(shortened(pack.cover.name, 40), count(len(pack), "level")) for pack in packs]
+            shown = self._progress and self.progress.cover.path
+            now = next((at for at, pack in enumerate(packs) if pack.cover.path == shown), 0)
+            app.push(
+                Picker(app, sentences.MORE_LEVELS, items, now, lambda at: self._open(packs[at].paths[0]))
+            )
 
     def _find_level(self) -> None:
         progress = self.progress

@@ -1,6 +1,5 @@
 """A pack as the map of progress sees it. A level is read only when it is asked for."""
 
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -23,8 +22,6 @@ class Progress:
         self.paths = (level,) if self._is_stray else contents.levels
         # The pack, without its levels.
         self.cover = Pack(level, app.library.file(level).name) if self._is_stray else contents.pack(())
-        if self.cover.path == app.library.own_folder and not contents.pack_file.name:
-            self.cover = replace(self.cover, name="Your levels")
 
     def __len__(self) -> int:
         return len(self.paths)
@@ -71,6 +68,16 @@ class Progress:
             return self._app.library.is_kept(Pack(self.paths[0].parent, "", levels=(self.file(0),)))
         inside = self.cover.path.is_relative_to(self._app.library.own_folder)
         return inside or self._app.library.is_kept(self.whole())
+
+
+def own_packs(app: App, game: Game) -> list[Progress]:
+    """Those that hold a level of this game, or that are too long to tell at once."""
+    packs = (Progress(app, contents.levels[0]) for contents in app.library.own_contents())
+    return [
+        pack
+        for pack in packs
+        if len(pack) > MOST_COUNTED or any(pack.file(at).game in (game, None) for at in range(len(pack)))
+    ]
 
 
 def _is_stray(app: App, path: Path) -> bool:

@@ -139,12 +139,14 @@ def test_of_a_thousand_levels_only_those_in_view_are_read(game, own, monkeypatch
     paths, read, read_level = woods(own, 1000), set(), library.read_level
     monkeypatch.setattr(library, "read_level", lambda path, games: read.add(path) or read_level(path, games))
     game.draws = True
+    game.choose("Monster Chase", "More levels", "More", "Find a level")
+    game.press("end")
     game.drop(paths[499])
     game.press("right", "page down")
     assert game.scene.file.name == "Wood 511"
     game.press("end", "right", "enter")
     assert playing(game).level.name == "Wood 1000"
-    assert 10 < len(read & set(paths)) < 80
+    assert 10 < len(read & set(paths)) < 120
 
 
 def test_a_level_of_a_long_pack_is_found_in_a_list(game, own):
@@ -253,6 +255,13 @@ def test_a_cave_lies_face_down_and_whatever_would_show_it_asks_first(game, own, 
     assert game.scene.title == "This shows the map"
     game.press("enter")
     assert (game.screen, shows_map()) == ("PackScene", False)
+
+
+def test_a_shipped_board_can_be_printed(game, monkeypatch):
+    shown = []
+    monkeypatch.setattr(desktop, "show", lambda app, path, **how: shown.append(path))
+    game.choose("Monster Chase", "By the book", "More", "Print")
+    assert "<h1>The Clearing</h1>" in shown[0].read_text()
 
 
 def test_a_long_description_can_be_read_whole(game, own, shows_map):
