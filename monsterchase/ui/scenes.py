@@ -27,6 +27,7 @@ from monsterchase.ui import challenges, controls, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
 from monsterchase.ui.how_to_play import GUIDE
+from monsterchase.ui.making import ChaseMakerGuide
 from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
@@ -38,6 +39,7 @@ class ChaseScenes(GameScenes):
     intents = controls.INTENTS
     sentences = (game_sentences, ui_sentences)
     hero = "monsterchase/runner"
+    making = ChaseMakerGuide()
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return places.look(grid, tile, theme)
