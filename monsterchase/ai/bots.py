@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import inf
 from random import Random
+from typing import TypeVar
 
 from engine.core import dice
 from engine.core.grid import Tile
@@ -22,6 +23,7 @@ from monsterchase.rules.state import Phase, State
 from monsterchase.session import ChaseSession
 
 Bot = Callable[[State, Random], Move]
+Choice = TypeVar("Choice")
 
 
 def random(state: State, chance: Random) -> Move:
@@ -41,7 +43,7 @@ def greedy(state: State, chance: Random) -> Move:
     """The least risk in this round, and then the nearest goal."""
     if state.phase in (Phase.START, Phase.SPAWN):
         return random(state, chance)
-    return _any([turn.first_move(state) for turn in greedy_turns(state)], chance)
+    return _any(greedy_turns(state), chance).first_move(state)
 
 
 def greedy_turns(state: State) -> list[Turn]:
@@ -65,9 +67,9 @@ def coach(state: State, chance: Random) -> Move:
     return planner.best_turn(state).first_move(state)
 
 
-def _any(moves: Sequence[Move], chance: Random) -> Move:
+def _any(choices: Sequence[Choice], chance: Random) -> Choice:
     # Not Random.choice, which may change from one version of Python to the next.
-    return moves[int(chance.random() * len(moves))]
+    return choices[int(chance.random() * len(choices))]
 
 
 BOTS: dict[str, Bot] = {"random": random, "careful": careful, "greedy": greedy, "coach": coach}

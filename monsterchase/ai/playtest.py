@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from statistics import fmean, median_low
 
+from engine.core.dice import Roll
 from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.rules import Setup
@@ -21,8 +22,9 @@ from monsterchase.rules.tiles import EXIT
 GAMES = 200
 LONGEST = 36  # Rounds. With no goal, next to nobody gets this far but by a trick of the board.
 LONGEST_ERRAND = 100
+HUGE, OPENING = 1600, 8  # Past so many tiles, only so many rounds of one game are played.
 # Rounds in all. Counted rather than timed, so that one level always gets one verdict.
-WORK_PRINTED, WORK_BEYOND = 600, 200
+WORK_PRINTED, WORK_BEYOND = 600, 160
 HASTY_GAMES = 2  # For each of the coach's.
 BY_SURVIVAL = ((0.5, "Gentle"), (0.3, "Fair"), (0.15, "Hard"), (0.04, "Very hard"), (0.0, "Brutal"))
 SOLUTIONS_COUNTED = 100
@@ -36,15 +38,25 @@ def playtest(level: Level) -> Iterator[Verdict]:
         yield from _puzzle(level)
         return
     board = Board(level)
+    if not board.is_printed and level.grid.width * level.grid.height > HUGE:
+        end = yield from _game(level, 0, "coach", verdict, OPENING)
+        fate = f"is caught in round {end.round}" if end.player in end.monsters else "gets off to a safe start"
+        yield Verdict(
+            1.0,
+            f"Too big to play through. In one game, a good player {fate}.",
+            advice="Try it yourself, or make it smaller.",
+        )
+        return
+    longest = LONGEST_ERRAND if board.has_goal else LONGEST
     work = WORK_BEYOND
     if board.is_printed:
         work = WORK_PRINTED if patch.whole(board) else WORK_PRINTED // 4  # Patches are slow.
     coached: list[State] = []
     hasty: list[State] = []
     while verdict.progress < 1:
-        coached.append((yield from _game(level, len(coached), "coach", verdict)))
+        coached.append((yield from _game(level, len(coached), "coach", verdict, longest)))
         for _ in range(HASTY_GAMES * board.has_goal):
-            hasty.append((yield from _game(level, len(hasty), "greedy", verdict)))
+            hasty.append((yield from _game(level, len(hasty), "greedy", verdict, longest)))
         progress = min(1.0, max(len(coached) / GAMES, sum(end.round for end in coached) / work))
         captures = Counter(end.player for end in coached + hasty if end.player in end.monsters)
         words, advice = _of_goal(coached, hasty) if board.has_goal else _of_survival(coached)
@@ -53,13 +65,13 @@ def playtest(level: Level) -> Iterator[Verdict]:
         yield verdict
 
 
-def _game(level: Level, seed: int, bot: str, meanwhile: Verdict) -> Generator[Verdict, None, State]:
-    """Yields every round, so that the caller can stop it, and returns the last position."""
+def _game(
+    level: Level, seed: int, bot: str, meanwhile: Verdict, longest: int
+) -> Generator[Verdict, None, State]:
+    """Yields after every choice, so that the caller can stop it, and returns the last position."""
     session = bot_session(level, seed, bot)
-    longest, begun = LONGEST_ERRAND if session.match.state.board.has_goal else LONGEST, 1
-    while begun <= longest and session.step():
-        if session.match.state.round > begun:
-            begun += 1
+    while session.match.state.round <= longest and session.step():
+        if not isinstance(session.match.moves[-1], Roll):
             yield meanwhile
     return session.match.state
 

@@ -9,6 +9,8 @@ from monsterchase.rules import rules
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Phase, State
 
+MANY_DICE = 12  # Of more than so many, only one with each face is weighed.
+
 
 class Turn(NamedTuple):
     odds: TurnOdds  # Of the position once the die is the player's.
@@ -38,6 +40,8 @@ def turns(state: State) -> list[Turn]:
     ready = [state]
     if state.phase is Phase.TAKE:
         firsts = [at for at, pips in enumerate(state.dice) if not at or pips != state.dice[at - 1]]
+        if len(firsts) > MANY_DICE and not state.board.known_dice:
+            firsts = sorted(map(state.dice.index, set(state.dice)))
         ready = [rules.apply(state, Take(at + 1))[0] for at in firsts]
     return [Turn(odds, end) for odds in map(TurnOdds, ready) for end in odds.risk]
 

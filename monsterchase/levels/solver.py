@@ -38,6 +38,7 @@ class Solver:
         for pips, dealt in self._deals[played]:
             self.work_left -= len(dealt) if bits.board.backtracking else NO_BACKTRACKING_COST
             ends = bits.turn_ends(position, pips)
+            self.work_left -= (ends & bits.arrows).bit_count() // 8
             exits = 0 if position.lanterns else ends & bits.exits
             yield from ((end, None) for end in members(exits))
             if is_last and bits.exits:
@@ -45,6 +46,8 @@ class Solver:
             deadly, _ = threats(position if ends else position._replace(hearts=0), self.hunters, dealt)
             for end in members((ends or 1 << position.player) & ~deadly & ~exits):
                 self.work_left -= 1
+                if self.work_left <= 0:
+                    return
                 yield end, None if is_last else bits.after(position, end, not ends, self.hunters, dealt)
 
     def wins(self, start: Position, played: int) -> Iterator[tuple[int, ...]]:

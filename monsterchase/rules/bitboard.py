@@ -44,7 +44,7 @@ class Bitboard:
         self.open = self._marked(OPEN)
         self.arrows, self.exits = self.tile_set(board.arrows), self.tile_set(board.exits)
         self.hunter = cache(lambda kind: Hunter(self, kind))
-        self._dashes = cache(self._dashes_from)
+        self._dashes = lru_cache(512)(self._dashes_from)
 
     def _marked(self, letters: str | None) -> TileSet:
         bits = "0".join(
@@ -86,11 +86,12 @@ class Bitboard:
             found.append(ends)
         return found
 
-    def with_dashes(self, ends: TileSet, occupied: TileSet, spent: TileSet) -> TileSet:
-        """Where a turn can end, given where its walk can."""
+    def with_dashes(self, ends: TileSet, occupied: TileSet, spent: TileSet, most: int = -1) -> TileSet:
+        """Where a turn can end, given where its walk can. A rough answer may follow only so many arrows."""
         ends &= ~spent
         followed = 0
-        while arrows := ends & self.arrows & ~followed:
+        while most and (arrows := ends & self.arrows & ~followed):
+            most -= 1
             arrow = arrows & -arrows
             followed |= arrow
             swept, landings, lines = self._dashes(arrow)

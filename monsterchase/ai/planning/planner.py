@@ -90,9 +90,9 @@ def _plan(state: State) -> Turn:
     if len(alive) == 1:
         return alive[0]
     alive.sort(key=lambda turn: (round(turn.risk, 2), _steps_left(turn)))
-    trials = [Trial(turn.odds.state, turn) for turn in alive[:: -(-len(alive) // 64)]]
+    trials = [Trial(turn.odds.state, turn) for turn in _spread(alive, SHORTLISTS[0])]
     for most in SHORTLISTS:
-        trials = trials[:most] if trials[0].tried else _spread(trials, most)
+        del trials[most:]
         for trial in trials:
             trial.run(max(1, _rollouts_afforded(state) // len(SHORTLISTS) // len(trials)))
         trials.sort(key=lambda trial: -round(trial.worth, 9))
@@ -100,10 +100,10 @@ def _plan(state: State) -> Turn:
     return trials[0].turn
 
 
-def _spread(trials: list[Trial], most: int) -> list[Trial]:
+def _spread(options: list[Turn], most: int) -> list[Turn]:
     """The first half of so many, and the other half from all over the rest."""
-    rest = trials[most // 2 :]
-    return trials[: most // 2] + rest[:: max(1, -(-len(rest) // (most // 2)))]
+    rest = options[most // 2 :]
+    return options[: most // 2] + rest[:: max(1, -(-len(rest) // (most // 2)))]
 
 
 def _rollouts_afforded(state: State) -> int:

@@ -11,6 +11,7 @@ from monsterchase.rules.monsters import STAG
 
 HORIZON = 4  # Rounds.
 MOST_MONSTERS = 6  # Only the nearest are played out.
+MOST_ARROWS = 6  # Followed in one turn.
 TRIALS = 96  # Sets of dice.
 
 # What is left of a position's worth after each of these.
@@ -119,7 +120,7 @@ class Rollouts:
         heart_cost = HEART_BURNT if self.board.hearts_burn else 1.0
         best: tuple[float, TileSet, tuple[int, ...], float] = (2 * FURTHEST, 0, (), 0.0)
         for pips, dealt in self._deals(dice, shared):
-            ends = bits.with_dashes(walks[pips], occupied, spent)
+            ends = bits.with_dashes(walks[pips], occupied, spent, MOST_ARROWS)
             if ends & bits.exits and not lanterns:
                 return ends & bits.exits, dealt, 1.0
             if shared:
