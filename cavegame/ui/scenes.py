@@ -13,6 +13,7 @@ from cavegame.ui import controls, modes
 from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.themes import theme_named
+from cavegame.ui.making import CaveMakerGuide
 from cavegame.ui.menus.choices import setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
@@ -43,6 +44,7 @@ class CaveScenes(GameScenes):
     settings = (modes.CHALK,)
     sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
+    making = CaveMakerGuide()
     hero = "cavegame/explorer-red"
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:

@@ -2,6 +2,7 @@
 
 from cavegame.rules import party
 from cavegame.rules.sentences import about_a_player
+from cavegame.team.sentences import spoken_name
 from cavegame.ui import controls
 from engine.core import grid
 from engine.core.sentences import Sentence
@@ -153,7 +154,7 @@ CAN_USE = Sentence(
 
 # Abilities.
 WHICH_ABILITY = "Which ability?"
-USE_THE = Sentence("Use the {ability}", ability=(each.label for each in party.Ability))
+USE_THE = Sentence("Use the {ability}", ability=map(spoken_name, party.Ability))
 CALL, CALL_HELP = "Call from the exit", "Guide the others over ground that the team has felt."
 WHICH_TO_COPY = "Which ability will you copy?"
 USE_NOW = "Use it now"

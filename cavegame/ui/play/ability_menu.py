@@ -83,7 +83,7 @@ class AbilityMenu:
         if self.session.view(TEAM).player(color).status is Status.ESCAPED:
             return Answer(sentences.CALL, action, sentences.CALL_HELP)
         about = f"{sentences.CARD(name=color.capitalize())}. {team_sentences.ABILITIES[ability]}"
-        return Answer(sentences.USE_THE(ability=ability.label), action, about)
+        return Answer(sentences.USE_THE(ability=team_sentences.spoken_name(ability)), action, about)
 
     def offer(self, color: str, key: Intent) -> None:
         view = self.session.view(color)
