@@ -88,9 +88,6 @@ class GameScenes(ABC):
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
         """The map of progress, at this level or where the player left off: usually a `PackScene`."""
 
-    def new_game(self, app: App, file: LevelFile | None = None) -> Scene:
-        return self.home(app, file)
-
     @abstractmethod
     def play(self, app: App, session: Any) -> Scene:
         """`session` is of the game's own kind, here and below."""

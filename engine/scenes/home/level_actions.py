@@ -5,10 +5,10 @@ from functools import partial
 
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.editor.opening import edit_level
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.level_card import about, is_cut
 from engine.scenes.level_tools import own_files
-from engine.scenes.levels.make import edit_level
 from engine.scenes.levels.problem_list import ProblemsScene
 from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
@@ -38,8 +38,13 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
 
 
 def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
+    def cures() -> list[Answer]:
+        now = app.library.file(file.path)
+        as_text = Answer(sentences.EDIT_AS_TEXT, partial(own_files.open_as_text, app, now), id="as text")
+        return [_edit(app, now), as_text] if now.draft else [as_text]
+
     def show() -> None:
-        app.push(ProblemsScene(app, file.path, lambda: [_edit(app, app.library.file(file.path))]))
+        app.push(ProblemsScene(app, file.path, cures))
 
     label = sentences.WARNINGS if file.level else sentences.PROBLEMS
     action = _asking_first(app, scenes, show) if file.draft else show

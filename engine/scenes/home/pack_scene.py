@@ -10,7 +10,7 @@ from pygame import FRect
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
-from engine.scenes import desktop, last_played
+from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import GameScenes, scenes_of
@@ -20,6 +20,7 @@ from engine.scenes.home.overlays import LazyRows, MoreMenu, Picker
 from engine.scenes.home.progress import Progress, own_packs
 from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
+from engine.scenes.level_tools import own_files
 from engine.scenes.level_tools.preview import Preview
 from engine.scenes.levels.make import MakeLevelsScene
 from engine.scenes.menus import sentences
@@ -256,7 +257,7 @@ class PackScene(Scene):
         keep_pack(self.app, self.progress.whole(), self._seed)
 
     def _share(self) -> None:
-        desktop.show(self.app, self.app.library.zip_pack(self.progress.whole()), select=True)
+        own_files.share(self.app, self.progress.whole())
 
     def _open(self, first_level: Path) -> None:
         self._show_pack(first_level)

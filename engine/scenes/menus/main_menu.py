@@ -9,6 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.game import Game
+from engine.scenes.editor.drafts import waiting_drafts
 from engine.scenes.game_assets import game_asset
 from engine.scenes.menus import sentences
 from engine.storage.settings import switch
@@ -54,6 +55,7 @@ class MainMenuScene(Scene):
         super().__init__(app)
         self._unfinished: list[Path] = []
         self._welcomed_at: float | None = None
+        self._looked_for_drafts = False
 
     def enter(self) -> None:
         self._unfinished = self.app.saves.unfinished()
@@ -61,6 +63,14 @@ class MainMenuScene(Scene):
             self.focus = CONTINUE
         self.refresh()
         super().enter()
+
+    def update(self, seconds: float) -> None:
+        if not self._looked_for_drafts:
+            self._looked_for_drafts = True
+            if waiting_drafts(self.app.folder):
+                from engine.scenes.editor.opening import offer_draft
+
+                offer_draft(self.app)
 
     def poll(self) -> None:
         # It counts only once it was heard out, so a key that cuts it short does not silence it for good.

@@ -264,6 +264,14 @@ def test_a_shipped_board_can_be_printed(game, monkeypatch):
     assert "<h1>The Clearing</h1>" in shown[0].read_text()
 
 
+def test_a_file_with_no_map_is_mended_as_text(game, own, monkeypatch):
+    shown, (path,) = [], write(own, {"mine.yaml": "hello"})
+    monkeypatch.setattr(desktop, "show", lambda app, path, **how: shown.append(path))
+    game.drop(path)
+    game.press("enter", "enter")
+    assert shown == [path]
+
+
 def test_a_long_description_can_be_read_whole(game, own, shows_map):
     game.drop(*write(own, {"mine.yaml": f"{BOARD}description: {'Far away. ' * 30}The end.\n"}))
     assert shows_map()
