@@ -9,7 +9,6 @@ from cavegame.rules.moves import Feel, Prowl, Time, Use, Walk
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.tiles import HOLES
 from engine.core.grid import WALL, Grid
-from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 
@@ -82,7 +81,7 @@ def _fill(rng, width, height, house_rules, fixed=None, paths=()):
     rng.shuffle(free)
     grid = blank.painted(symbols | dict(zip(free, wanted, strict=False)) | fixed)
     grid = grid.painted({tile: WALL for tile in free if not grid.open_neighbours(tile)})
-    level = Level(CAVE_GAME.id, "Test", grid, house_rules)
+    level = CAVE_GAME.level("Test", grid, **house_rules)
     return level if all(fault.warning for fault in CAVE_GAME.check_level(level)) else None
 
 
