@@ -4,14 +4,14 @@ description: One causeway and four fords. Never let them close them all.
 theme: river
 medals: [33, 26, 22]
 map: |
-  P....H...L..W
+  P....H......W
   ..AXXX.XXXA..
   ..X.XX.XX.X..
   ..XXAL..AXX.G
   H.XXA..LAXX..
   ..X.XXXXX.X..
   ..AXXXXXXXA..
-  E...H.L.....S
+  X...H.L...E.S
 rules:
   shared_dice: true
   hearts_burn: true
