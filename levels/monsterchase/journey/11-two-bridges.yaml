@@ -2,7 +2,7 @@ game: monsterchase
 name: Two Bridges
 description: Draw them onto one bridge, and cross by the other.
 theme: river
-medals: [25, 16, 13]
+medals: [23, 15, 13]
 map: |
   X..L.XX..H.LX
   ..H......W...

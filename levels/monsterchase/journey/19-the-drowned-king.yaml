@@ -4,13 +4,13 @@ description: Hearts for the stag, distance for the ghost. Never mix them up.
 theme: marsh
 medals: [28, 23, 16]
 map: |
-  XX...HXX...XX
-  X.LH..A..HL.G
+  XXL..HXX...XX
+  X..H..A..HL.G
   ...X..H..X...
   P.H...X.H.A.M
   ...A..X..H...
   X..H..A.H.L.X
-  XXE..H.....XX
+  XXE..HL..H.XX
 rules:
   shared_dice: true
   hearts_burn: true
