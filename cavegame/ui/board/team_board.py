@@ -249,6 +249,7 @@ class TeamBoardView(BoardView[View, Event]):
                 self.lift_die()
                 if color in self.bots:
                     self.keep_in_view(self.view.player(color).at)
+                    yield Beat(0, hold=lambda: self.camera.moving)  # So that its die lands in view.
                 else:
                     self.look_at(self.view.player(color).at)
                     self.sound("turn")
