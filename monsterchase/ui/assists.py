@@ -38,6 +38,12 @@ class Assists:
     def is_thinking(self) -> bool:
         return self._job is not None
 
+    def prepare(self) -> None:
+        """While the player thinks, so that a hint comes at once."""
+        state = self._session.match.state
+        if state.board.is_printed:
+            Job(lambda: [coach.prepare(state)])
+
     def forget_hint(self) -> None:
         self._job = self.hint = self._warned_of = None
 

@@ -90,6 +90,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             return
         if self.state.phase in CHOICES and not self.chooser:
             self.chooser, self._offered_at = TileChooser(self.state, self.board_view), self.app.time
+            self.assists.prepare()
         self.app.speech.say(self.headline())
         if self.chooser:
             self.app.speech.say(f"{self.chooser.about_dice()} {self._describe(self.chooser)}")

@@ -1,6 +1,7 @@
 """After the game: the verdict, what it was worth, and what to do next."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.core.words import count
 from engine.game import Game
@@ -48,6 +49,7 @@ class ChaseResultsScene(ResultsScene):
         self._is_record = self._place == 1 and len(scores) > 1 and not session.is_puzzle
         self.celebrates = self.won or self._is_record
         self.title = self._title()
+        self._reviewed = False
         if state.result is not Ending.WON:
             self.focus = self.lead = AGAIN
 
@@ -99,11 +101,8 @@ class ChaseResultsScene(ResultsScene):
 
     def _more(self) -> Iterator[Action]:
         app, session = self.app, self.session
-        yield (
-            "Review",
-            lambda: app.push(ReviewScene(app, self.game, session, session.is_trial)),
-            "See where the game turned, and how much was luck.",
-        )
+        spoils = session.is_puzzle and not self.won
+        yield "Review", self._review, sentences.REVIEW_SPOILS if spoils else sentences.REVIEW_HELP
         yield (
             "Dare a friend",
             lambda: challenges.dare(app, self.game, session),
@@ -176,8 +175,14 @@ class ChaseResultsScene(ResultsScene):
             return f"You lit {lanterns - len(state.lanterns)} of {count(lanterns, 'lantern')}."
         return f"You lasted {count(state.rounds_survived, 'round')}."
 
+    def _review(self) -> None:
+        self._reviewed = True
+        self.app.push(ReviewScene(self.app, self.game, self.session, self.session.is_trial))
+
     def _undo(self) -> None:
         self.session.undo()
+        if self._reviewed:
+            self.session.note(replace(self.session.notes, assisted=True))
         self.app.swap(self, scenes_of(self.game).play(self.app, self.session))
 
     def _ask_name(self) -> None:

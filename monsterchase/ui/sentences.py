@@ -74,6 +74,8 @@ START_OVER_HELP = "Give up this run, and begin a new one on this board."
 # Results.
 CAUGHT_TITLE, LATE_TITLE, RECORD_TITLE = "Caught!", "Too late!", "New record!"
 ESCAPED_TITLE, DAWN_TITLE, SOLVED_TITLE = "Escaped!", "Dawn at last!", "Solved!"
+REVIEW_HELP = "See where the game turned, and how much was luck."
+REVIEW_SPOILS = "It shows the better move, so undoing after it counts as help."
 UNDO_IS_FREE = "Undo is free, so take that move back."
 RANKED_APART = "With help, this run is ranked apart."
 MEDAL_WON = Sentence("That is {medal}!", medal=("bronze", "silver", "gold"))

@@ -124,6 +124,15 @@ def test_a_lost_puzzle_is_taken_back_for_nothing(game):
     assert not [path for path in game.app.saves.unfinished() if path == session.store.path]
 
 
+def test_an_undo_after_the_review_has_shown_the_answer_counts_as_help(game):
+    play_chase(game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", dice=((1, 6),), shared_dice=True)
+    game.wait(1)
+    game.choose("More", "Review")
+    game.finish_thinking()
+    game.press("esc", "u")
+    assert (game.screen, game.scene.session.notes.assisted) == ("ChasePlayScene", True)
+
+
 def test_a_level_s_pictures_replace_the_pieces(game, tmp_path):
     pygame.image.save(pygame.Surface((8, 8)), tmp_path / "dog.png")
     pygame.image.save(pygame.Surface((8, 8)), tmp_path / "cake.png")
