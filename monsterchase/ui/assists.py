@@ -41,8 +41,13 @@ class Assists:
     def prepare(self) -> None:
         """While the player thinks, so that a hint comes at once."""
         state = self._session.match.state
+
+        def work() -> Iterator[State]:
+            coach.prepare(state)
+            yield state
+
         if state.board.is_printed:
-            Job(lambda: [coach.prepare(state)])
+            Job(work)
 
     def forget_hint(self) -> None:
         self._job = self.hint = self._warned_of = None

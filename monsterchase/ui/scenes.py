@@ -57,7 +57,8 @@ class ChaseScenes(GameScenes):
         if not board.has_goal:
             return list(house_rules_in_words(level))
         plain = replace(level, rules={**level.rules, "shared_dice": False, "hearts_burn": False})
-        return [narration.goal(board, len(board.lanterns)), *house_rules_in_words(plain)]
+        goal = [] if level.description else [narration.goal(board, len(board.lanterns))]
+        return [*goal, *house_rules_in_words(plain)]
 
     def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
         """Today's puzzle stays today's, as a later try, and a new one still leads to another."""

@@ -17,6 +17,25 @@ MOST_LATER_ROUNDS = 7
 Holder = tuple[str, Color]  # A sprite, and the colour of its die.
 
 
+class _RowDie(Die):
+    """Several tumble at once, every round, so each pose is painted once and kept."""
+
+    POSES = 18
+
+    def draw(self, canvas: Canvas, rect: FRect, alpha: float = 1) -> None:
+        self._sprites = canvas.sprites
+        super().draw(canvas, rect, alpha)
+
+    def _picture(self, width: int) -> Surface:
+        exact, paint = self.progress, super()._picture
+        if exact == 1:
+            return paint(width)
+        self.progress = int(exact * self.POSES) / self.POSES
+        picture = self._sprites.cached(("pose", self.number, self.progress, width), lambda: paint(width))
+        self.progress = exact
+        return picture
+
+
 class DiceRow:
     def __init__(self) -> None:
         self.dice: list[Die] = []
@@ -31,7 +50,7 @@ class DiceRow:
         self.dice, self.slots, self.taken = [], slots, None
 
     def add(self, pips: int) -> Die:
-        die = Die()
+        die = _RowDie()
         die.number = pips
         self.dice.append(die)
         return die

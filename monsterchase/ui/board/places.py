@@ -9,7 +9,7 @@ from engine.core.grid import EAST, NORTH, SOUTH, WEST, Grid, Tile
 from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
-from monsterchase.rules.tiles import kind_at
+from monsterchase.rules.tiles import LANTERN, kind_at
 from monsterchase.ui.board import weather
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
@@ -72,6 +72,8 @@ def look(grid: Grid, tile: Tile, theme: str) -> TileLook:
     """As the level begins, with its pieces: for previews and the editor."""
     symbol = kind_at(grid, tile).value
     thing = _PIECES.get(symbol.piece, symbol.piece) or (not symbol.blocks and next(iter(symbol.sprites), ""))
+    if thing == "exit" and not grid.find(LANTERN):
+        thing = "exit-open"
     terrain = place_for(theme).terrain(grid, tile)
     return TileLook((*terrain, f"monsterchase/{thing}") if thing else terrain, lined=False)
 
