@@ -29,6 +29,6 @@ def moves_lost_to_a_kill(folder, chance):
     name, count = [line for line in shown if line.endswith("\n")][-1].split()
     troubles = []
     saves = Saves(folder, GAMES, troubles.append)
-    loaded = saves.load(saves.finished_folder / name) or saves.load(saves.unfinished_folder / name)
+    loaded = saves.load(saves.finished_path(name)) or saves.load(saves.unfinished_folder / name)
     assert not troubles
     return max(0, int(count) - (moves_made(loaded[1]) if loaded else 0))

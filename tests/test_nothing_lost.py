@@ -11,6 +11,7 @@ import pytest
 from cavegame.rules.moves import Time
 from dice_in_the_dark import GAMES
 from engine.formats import records
+from engine.launch_request import Launch
 from engine.scenes import launch as launching
 from engine.storage.scores import Score, Scores
 from engine.storage.settings import Settings
@@ -112,14 +113,21 @@ def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
     if step == "mkdir":
         monkeypatch.setattr(os, step, fail)
     game.set(preferences.MUSIC, "90%")
-    while game.screen == "ChasePlayScene":
-        game.press("enter")
+    play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1")
+    play_chase(game, "start j5")
+    game.press("enter")
     game.app.saves.wait()
     wait_for_writes()
     told = notices(game)
-    assert game.screen == "ChaseResultsScene"
+    assert game.app.saves.trouble
     assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
     assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+    monkeypatch.undo()
+    game.app.saves.retry()
+    game.app.saves.wait()
+    wait_for_writes()
+    assert not game.app.saves.trouble
+    assert Settings(home, pytest.fail)[preferences.MUSIC] == "90%"
 
 
 def test_two_copies_keep_each_others_scores_and_settings(home):
@@ -152,7 +160,7 @@ def test_skipping_the_computers_turns_does_not_outrun_a_slow_disk(game, monkeypa
         return ""
 
     monkeypatch.setattr(records, "record_text", record_text)
-    game.choose("The Cave Game", "Start")
+    game.choose("The Cave Game", "Play")
     for _ in range(12):
         before = moves_made(game.scene.session.match)
         game.post(*key_events("enter"))
@@ -172,7 +180,7 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tm
 
     monkeypatch.setattr(App, "run", run)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, **_: shown.append(message))
-    assert launching.open_window(GAMES, record, None) == 1
+    assert launching.open_window(GAMES, Launch((record,))) == 1
     assert str(home / "log.txt") in shown[0]
     assert "the moon fell" in (home / "log.txt").read_text()
     (save,) = (home / "unfinished").glob("*.yaml")

@@ -171,3 +171,15 @@ def test_a_seed_gives_the_dice_that_it_always_gave():
     assert cavern.rules.die_due(cavern.state) == "die 0"
     forest = chase("O...O", "start a1, roll 1, move b1")
     assert forest.rules.die_due(forest.state) == "round 1 monster 0"
+
+
+def test_a_players_folder_of_format_2_opens_whole(home):
+    shutil.copytree(RELEASED.parent / "format-2/home", home)
+    (pack,) = LevelLibrary(home, GAMES).own_packs()
+    lane, cavern = (file.level for file in pack.levels)
+    assert [lane.fingerprint, cavern.fingerprint] == ["40a1233a27d5796d", "bc2520ea7a54a514"]
+    assert (lane.theme, list(lane.pictures), lane.story) == ("snow", ["stag"], "Run.\n\nNow.")
+    (score,) = scores.Scores(home, pytest.fail).table(lane)
+    won = read_record(home / "finished" / score.record, GAMES)[1]
+    assert (score.name, won.is_over, won.setup.level) == ("Zoë", True, replace(lane, pictures={}))
+    assert read_record(home / "unfinished/cave.yaml", GAMES)[1].setup.level == cavern
