@@ -119,6 +119,8 @@ def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
     game.app.saves.wait()
     wait_for_writes()
     told = notices(game)
+    game.app.saves.wait()  # The frames have tried again.
+    wait_for_writes()
     assert game.app.saves.trouble
     assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
     assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
