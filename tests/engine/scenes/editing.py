@@ -3,7 +3,7 @@
 import pygame
 
 from engine.core.grid import Tile
-from engine.scenes.levels.level_list import LevelListScene
+from engine.scenes.levels.workshop import WorkshopScene
 from engine.ui.input.pads import PadPress
 
 BOARD = "game: monsterchase\nname: Mine\nmap: |\n  O....\n  .....\n  ....O\n"
@@ -22,18 +22,21 @@ def own_files(game):
 
 
 def pick(game, text):
-    """The level list, on a level of the player's."""
+    """The player's loose levels, on this one."""
     path = write(game, text)
-    game.app.push(LevelListScene(game.app, game.app.library.file(path).game or game.app.games[0], path))
+    game.app.push(WorkshopScene(game.app, path.parent))
+    game.scene.show(path)
     return path
 
 
 def edit(game, text=BOARD):
     path = pick(game, text)
     game.choose("Edit")
-    if game.screen == "Dialog":
-        game.choose("Show me")
     return path
+
+
+def edit_blank(game):
+    return edit(game, "game: monsterchase\nname: My level\nmap: |\n" + "  ..........\n" * 8)
 
 
 def rows(game):

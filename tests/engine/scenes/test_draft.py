@@ -14,7 +14,7 @@ def grid(*rows):
 
 
 def draft_of(*rows):
-    return Draft(replace(blank_level(GAMES[0], "Mine"), grid=grid(*rows)))
+    return Draft(replace(blank_level(GAMES[0], "Mine"), grid=grid(*rows)), MakerGuide())
 
 
 def test_a_stroke_joins_its_ends_by_straight_steps():

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from engine.core.grid import Tile
+from engine.scenes.editor import advisor
 from engine.ui import preferences
 from tests.engine.scenes.editing import (
     BOARD,
@@ -9,6 +10,7 @@ from tests.engine.scenes.editing import (
     catch_up,
     drag,
     edit,
+    edit_blank,
     own_files,
     place,
     push_buttons,
@@ -18,32 +20,38 @@ from tests.engine.scenes.editing import (
 HUGE = "game: monsterchase\nmap: |\n  OO" + "." * 126 + f"\n  {'.' * 128}" * 127
 
 
+@pytest.fixture(autouse=True)
+def no_playtest(monkeypatch):
+    """The driver would wait for it."""
+    monkeypatch.setattr(advisor, "REST_SECONDS", 1000)
+
+
 def saved(game):
     (name,) = own_files(game)
     return game.app.library.file(game.app.library.own_folder / name).level
 
 
 def test_a_level_is_made_by_keyboard_alone(game):
-    game.choose("Levels", "New level")
+    edit_blank(game)
     game.press("shift+down", "shift+down", "right", "3", "enter", "right", "space", "ctrl+s")
     assert [row[:4] for row in saved(game).grid.rows[:3]] == ["X...", "X...", "XOO."]
 
 
 def test_a_level_is_made_by_mouse_alone(game):
-    for target in ("Levels", "New level", "Circle"):
-        game.click(target)
+    edit_blank(game)
+    game.click("Circle")
     game.click(place(game, "a1"))
     game.click(place(game, "c1"))
     game.click("Save")
     game.click("Back")
     assert saved(game).grid.rows[0].startswith("O.O")
-    assert (game.screen, game.scene.file.name) == ("LevelListScene", "My level")
+    assert (game.screen, game.scene.file.name) == ("WorkshopScene", "My level")
 
 
 def test_a_level_is_made_by_pad_alone(game):
-    game.choose("Levels", "New level")
+    edit_blank(game)
     push_buttons(game, "rt", "a", "d-pad right", "a", "x", "lb+x")
-    push_buttons(game, "rb", "d-pad down", "d-pad right", "a", "d-pad down", "a", "lb+d-pad right", "y")
+    push_buttons(game, "rb", *["d-pad right"] * 3, "a", "d-pad down", "a", "lb+d-pad right", "y")
     assert game.screen == "ChasePlayScene"
     push_buttons(game, "b", "d-pad up", "a", "b", "a")
     assert [row[:3] for row in saved(game).grid.rows[:2]] == ["OO.", ".HH"]
@@ -103,10 +111,9 @@ def test_problems_come_and_go_as_you_draw_and_lead_to_their_tile(game):
     assert "Ready to play." in game.words
 
 
-def test_a_level_with_an_error_is_neither_played_nor_playtested(game):
+def test_a_level_with_an_error_is_not_played(game):
     edit(game)
     game.press("enter", "p")
-    game.choose("Playtest")
     assert game.screen == "EditorScene"
     assert "exactly two circles" in game.words
 
@@ -124,23 +131,23 @@ def test_one_key_plays_the_unsaved_draft_and_leave_comes_back(game, text):
 
 def test_name_and_house_rules_are_saved(game):
     edit(game)
-    game.choose("Name and rules", "Name")
+    game.choose("story")
+    game.press("ctrl+a")
     game.type("No: #1")
-    game.press("enter")
-    game.choose("Backtracking", "New monster every")
+    game.choose("Done", "rules", "Backtracking", "New monster every")
     game.type("0")
     game.press("enter")
     assert "from 1 to" in game.words
     game.press("backspace")
     game.type("12")
     game.press("enter", "left", "esc", "ctrl+s")
-    assert (saved(game).name, saved(game).rules) == ("No: #1", {"spawn_every": 11, "backtracking": False})
+    assert (saved(game).name, saved(game).stated_rules) == ("No: #1", {"spawn_every": 11, "backtracking": False})
 
 
 def test_a_form_is_its_own_step_of_undo(game):
     edit(game)
     game.press("right", "enter")
-    game.click("Name and rules")
+    game.click("rules")
     game.choose("Backtracking", "Done")
     game.press("ctrl+z")
     assert game.scene.draft.level.rules["backtracking"]
@@ -226,7 +233,7 @@ def test_all_our_words_fit(launch, size, text_size, text):
     game.press("enter")
     catch_up(game)
     look_at_all()
-    for form in ("Name and rules", "size", "Surprise me", "Back"):
+    for form in ("story", "look", "rules", "size", "Surprise me", "Back"):
         game.choose(form)
         look_at_all()
         game.press("esc")

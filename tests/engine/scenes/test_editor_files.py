@@ -1,8 +1,12 @@
 import errno
+import shutil
+import threading
 
 import pygame
 import pytest
 
+from engine.scenes.editor import drafts
+from engine.scenes.editor.opening import edit_level, offer_draft, open_editor
 from engine.storage import atomic
 from tests.engine.scenes.editing import BOARD, CAVE, catch_up, drop, edit, own_files, rows, write
 
@@ -25,13 +29,12 @@ def test_comments_and_unknown_keys_outlive_two_saves(game):
 
 
 def test_a_shipped_level_is_saved_as_one_copy(game):
-    game.choose("Levels")
-    shipped = game.scene.file
-    game.choose("Edit")
+    shipped = game.app.library.shipped_packs(game.app.games[0])[-1].levels[0]
+    edit_level(game.app, shipped)
     game.press("4", "enter", "ctrl+s", "5", "enter", "ctrl+s", "esc")
     assert shipped.path.read_text() == shipped.text
-    assert len(own_files(game)) == 1
-    assert (game.scene.file.name, game.scene.file.level.grid.rows[0][0]) == (f"{shipped.name} (copy)", "A")
+    (copy,) = game.app.library.own_packs()[0].levels
+    assert (copy.name, copy.level.grid.rows[0][0]) == (f"{shipped.name} (copy)", "A")
 
 
 def test_a_broken_file_opens_and_is_mended(game):
@@ -47,14 +50,14 @@ def test_a_broken_file_opens_and_is_mended(game):
 
 def test_with_nothing_changed_back_just_leaves(game, unsaved):
     game.press("ctrl+z", "esc")
-    assert game.screen == "LevelListScene"
+    assert game.screen == "WorkshopScene"
 
 
 @pytest.mark.parametrize(
     ("answer", "screen", "text"),
     [
-        ("Save", "LevelListScene", PAINTED),
-        ("Throw them away", "LevelListScene", BOARD),
+        ("Save", "WorkshopScene", PAINTED),
+        ("Throw them away", "WorkshopScene", BOARD),
         ("Keep editing", "EditorScene", BOARD),
     ],
 )
@@ -78,10 +81,85 @@ def test_dropping_a_file_asks_first(game, unsaved):
     assert game.scene.title == "Save your changes?"
 
 
-def test_work_is_rescued_when_nobody_can_be_asked(game, unsaved):
-    game.app.close()
+@pytest.fixture
+def killed(game, home, launch, tmp_path):
+    """Starts again from what was on the disk once the draft's timer had run, with no chance to tidy up."""
+
+    def restart():
+        for timer in threading.enumerate():
+            if isinstance(timer, threading.Timer):
+                assert timer.interval < 5
+                timer.join()
+        shutil.copytree(home / "drafts", tmp_path / "as it was")
+        game.app.close()
+        shutil.rmtree(home / "drafts")
+        shutil.move(tmp_path / "as it was", home / "drafts")
+        again = launch()
+        if again.screen != "Dialog":
+            assert offer_draft(again.app)
+        return again
+
+    return restart
+
+
+def test_a_draft_outlives_a_kill_even_in_the_middle_of_a_story(game, unsaved, killed, home):
+    game.choose("story")
+    game.click("story")
+    game.type("Once upon")
+    again = killed()
     assert unsaved.read_text() == BOARD
-    assert unsaved.with_name("mine-rescued.yaml").read_text() == PAINTED.replace("Mine", "Mine (rescued)")
+    again.choose("Go on with them")
+    again.press("ctrl+s")
+    level = again.app.library.file(unsaved).level
+    assert (level.grid.rows[0], level.story, drafts.waiting_drafts(home)) == ("OX...", "Once upon", [])
+
+
+def test_a_draft_does_not_replace_what_was_typed_since(game, unsaved, launch):
+    game.app.close()
+    unsaved.write_text(THEIRS)
+    again = launch()
+    again.app.go_home()
+    open_editor(again.app, unsaved)
+    again.choose("Go on with them")
+    again.press("ctrl+s")
+    assert (again.scene.title, unsaved.read_text()) == ("The file has changed", THEIRS)
+
+
+def test_no_draft_is_left_of_work_that_was_thrown_away(game, unsaved, home):
+    game.scene.document._keeper.keep_now()
+    assert drafts.waiting_drafts(home)
+    game.press("esc")
+    game.choose("Throw them away")
+    assert not drafts.waiting_drafts(home)
+
+
+@pytest.mark.parametrize(
+    ("answer", "texts"), [("Save a copy", [PAINTED, BOARD]), ("Replace it anyway", [PAINTED]), ("Cancel", [BOARD])]
+)
+def test_a_read_only_level_is_never_replaced_unasked(game, unsaved, answer, texts):
+    unsaved.chmod(0o444)
+    game.press("ctrl+s")
+    assert unsaved.read_text() == BOARD
+    game.choose(answer)
+    assert [unsaved.with_name(name).read_text() for name in own_files(game)] == texts
+
+
+@pytest.mark.parametrize("letters", [6000, 60_000])
+def test_a_long_description_outlives_a_change_of_author(game, letters):
+    path = edit(game, f"{BOARD}description: {'a' * letters}\n")
+    game.choose("story")
+    game.click("author")
+    game.type("Ada")
+    game.press("esc", "ctrl+s")
+    assert "author: Ada" in path.read_text()
+    assert "a" * letters in path.read_text()
+
+
+def test_editing_a_path_with_no_file_starts_a_level_there(game, tmp_path):
+    open_editor(game.app, path := tmp_path / "new.yaml")
+    game.choose("The Cave Game")
+    game.press("ctrl+s")
+    assert game.app.library.file(path).level.game == "cavegame"
 
 
 def test_a_failed_save_is_explained_and_nothing_is_lost(game, unsaved, monkeypatch):

@@ -1,0 +1,204 @@
+"""Making a pack: its levels and their order, photos, goals, the playtest, printing and sending."""
+
+import io
+import struct
+import threading
+import time
+from itertools import count
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine.core.grid import Tile
+from engine.core.simulation import Verdict
+from engine.scenes import desktop
+from engine.scenes.editor.draft import blank_level
+from engine.scenes.level_tools import own_files
+from engine.ui.render.photos import read_photo
+from monsterchase.ai import simulation
+from tests.engine.scenes.editing import BOARD, CAVE, edit, pick
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """What was handed to the player's other programs."""
+    paths = []
+    monkeypatch.setattr(desktop, "show", lambda app, path, **how: paths.append(path))
+    return paths
+
+
+def write_photo(path, orientation=1):
+    """As stored, it is 80 by 40 and blue, with a red top left quarter."""
+    picture, jpeg = pygame.Surface((80, 40)), io.BytesIO()
+    picture.fill(BLUE)
+    picture.fill(RED, (0, 0, 40, 20))
+    pygame.image.save(picture, jpeg, "jpg")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IHHHIII", 8, 1, 0x112, 3, 1, orientation, 0)
+    path.write_bytes(b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg.getvalue()[2:])
+    return path
+
+
+def start_pack(game, levels):
+    game.choose("Make levels", "Start a pack")
+    game.type("For Zoë")
+    game.press("enter")
+    for _ in range(levels):
+        game.choose("add", "blank")
+        game.press("esc")
+
+
+def names(game):
+    return [file.name for file in game.app.library.own_packs()[0].levels]
+
+
+def test_a_pack_with_a_story_and_a_photo_reaches_a_friend(game, opened, tmp_path):
+    from engine.storage.library import LevelLibrary
+
+    start_pack(game, 2)
+    game.choose("Edit", "story")
+    game.click("story")
+    game.type("One")
+    game.press("enter")
+    game.type("Two: #2")
+    game.press("esc")
+    game.drop(write_photo(tmp_path / "Grandpa.JPG"))
+    game.choose("The stag")
+    game.press("ctrl+s", "esc")
+    game.choose("share")
+    gift = LevelLibrary(tmp_path / "friend", game.app.games).open_dropped(opened)
+    assert (gift.name, [file.level.story for file in gift.levels]) == ("For Zoë", ["", "One\nTwo: #2"])
+    for file in gift.levels:
+        assert file.level.pictures["stag"].is_relative_to(tmp_path / "friend")
+        assert b"Exif" not in file.level.pictures["stag"].read_bytes()
+
+
+def test_every_change_to_a_pack_can_be_undone(game):
+    start_pack(game, 2)
+    game.choose("up")
+    game.choose("more", "Make a copy", "more", "Rename")
+    game.type("Last")
+    game.press("enter")
+    game.choose("down")
+    assert names(game) == ["Level 2", "Level 1", "Last"]
+    game.choose("more", "Delete")
+    seen = [names(game)]
+    for _ in range(5):
+        game.press("ctrl+z")
+        seen.append(names(game))
+    assert seen == [
+        ["Level 2", "Level 1"],
+        ["Level 2", "Level 1", "Last"],
+        ["Level 2", "Last", "Level 1"],
+        ["Level 2", "Level 2 (copy)", "Level 1"],
+        ["Level 2", "Level 1"],
+        ["Level 1", "Level 2"],
+    ]
+    assert not game.scene.pack.problems
+
+
+def test_a_deleted_pack_comes_back(game):
+    start_pack(game, 1)
+    game.press("esc")
+    game.choose("Delete")
+    assert not game.app.library.own_packs()
+    game.choose("Undo")
+    assert names(game) == ["Level 1"]
+
+
+def test_a_read_only_level_is_not_deleted(game):
+    (path := pick(game, BOARD)).chmod(0o444)
+    game.choose("more", "Delete")
+    assert "mine.yaml is read-only" in game.words
+    assert path.read_text() == BOARD
+
+
+def test_a_new_level_of_each_game_can_be_played_at_once(game):
+    for each in game.app.games:
+        assert not list(each.check_level(blank_level(each, "New")))
+
+
+@pytest.mark.parametrize(
+    ("orientation", "corner"),
+    list(enumerate([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0), (1, 0), (1, 1), (0, 1)], 1)),
+)
+def test_a_photo_is_turned_upright(tmp_path, orientation, corner):
+    photo = read_photo(write_photo(tmp_path / "a.jpg", orientation))
+    assert photo.size == ((40, 80) if orientation > 4 else (80, 40))
+    assert photo.get_at((corner[0] * (photo.width - 1), corner[1] * (photo.height - 1))).r > 200
+
+
+def test_a_picture_that_cannot_be_shown_is_named(game, tmp_path):
+    edit(game)
+    (path := tmp_path / "IMG_1.heic").write_bytes(b"\0\0\0\x18ftypheic")
+    game.drop(path)
+    assert "IMG_1.heic" in game.words
+    assert "JPEG" in game.words
+
+
+def test_every_goal_and_a_puzzle_give_a_level_that_can_be_saved_and_played(game):
+    path = edit(game)
+    seen = set()
+    for control in ("goal", "goal", "medals", "goal", "goal", "puzzle", "goal"):
+        game.choose("rules", control, "Done")
+        game.press("ctrl+s")
+        file = game.app.library.file(path)
+        assert file.level == game.scene.draft.level, file.problems
+        seen.add(file.level.fingerprint)
+    assert len(seen) == 6
+    game.choose("Wolf")
+    game.press("right", "enter")
+    assert {len(dice) for dice in game.scene.draft.level.dice} == {3}
+
+
+def test_the_playtest_advises_marks_the_map_and_stops_when_the_map_changes(game, monkeypatch):
+    def endless(level):
+        for games in count():
+            time.sleep(0.001)
+            yield Verdict(0.5, f"Hard {games}.", danger={Tile(0, 0): 0.4}, advice="Add a heart.")
+
+    monkeypatch.setattr(simulation, "playtest", endless)
+    edit(game)
+    for _ in range(500):
+        if not game.scene.advisor.verdict:
+            game.wait(0.1)
+            time.sleep(0.002)
+    assert "Add a heart." in game.control("advice").spoken
+    assert "40% of the harm" in game.scene._here()
+    jobs = [thread for thread in threading.enumerate() if thread.name == "job"]
+    game.press("right", "enter")
+    for job in jobs:
+        job.join(5)
+    assert jobs
+    assert not any(job.is_alive() for job in jobs)
+    assert game.scene.advisor.verdict is None
+
+
+def test_a_cave_lies_face_down_until_it_is_edited(game):
+    pick(game, CAVE)
+    before = pygame.image.tobytes(game.picture().subsurface(520, 120, 700, 300), "RGB")
+    assert game.control("Edit").help == "This shows its map."
+    game.choose("Edit")
+    game.press("esc")
+    assert pygame.image.tobytes(game.picture().subsurface(520, 120, 700, 300), "RGB") != before
+
+
+def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
+    monkeypatch.delenv("DICE_IN_THE_DARK_HOME", raising=False)
+    monkeypatch.setattr(own_files.platformdirs, "user_documents_path", lambda: tmp_path / "Documents")
+    pick(game, BOARD)
+    game.choose("more", "Print")
+    assert opened == [Path(tmp_path, "Documents/Dice in the Dark/mine.html")]
+    assert "<h1>Mine</h1>" in opened[0].read_text()
+
+
+def test_a_surprise_follows_its_seed_and_kind(game):
+    start_pack(game, 0)
+    game.choose("add", "generate", "style", "seed")
+    game.type("42")
+    game.press("enter")
+    game.choose("take")
+    chase = game.app.games[0]
+    assert game.scene.file.level == chase.generate(42, *chase.sizes["medium"], "normal", "lanterns")
