@@ -121,16 +121,3 @@ def open_folder(app: App, folder: Path | None = None) -> None:
     place = folder or app.library.own_folder
     if attempt(app, "There is no folder", place, lambda: place.mkdir(parents=True, exist_ok=True)):
         desktop.show(app, place)
-
-
-def keep_level(app: App, game: Game, level: Level) -> Path | None:
-    path = unused_path(app.library.own_folder, level.name, ".yaml")
-    return (
-        path if attempt(app, "The level was not kept", path, lambda: write_level(path, level, game)) else None
-    )
-
-
-def editable_copy(app: App, file: LevelFile) -> Path | None:
-    if app.library.is_own(file.path) or not (file.game and file.draft):
-        return file.path
-    return keep_level(app, file.game, file.draft)

@@ -7,6 +7,7 @@ from dice_in_the_dark import GAMES
 from engine.core.grid import Grid, Tile
 from engine.core.level import Symbol
 from engine.scenes.editor.draft import Draft, blank_level, next_letter, patch, resized, stroke
+from engine.scenes.maker_guide import MakerGuide
 
 
 def grid(*rows):

@@ -141,7 +141,10 @@ def test_name_and_house_rules_are_saved(game):
     game.press("backspace")
     game.type("12")
     game.press("enter", "left", "esc", "ctrl+s")
-    assert (saved(game).name, saved(game).stated_rules) == ("No: #1", {"spawn_every": 11, "backtracking": False})
+    assert (saved(game).name, saved(game).stated_rules) == (
+        "No: #1",
+        {"spawn_every": 11, "backtracking": False},
+    )
 
 
 def test_a_form_is_its_own_step_of_undo(game):

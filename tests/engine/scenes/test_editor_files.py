@@ -134,7 +134,8 @@ def test_no_draft_is_left_of_work_that_was_thrown_away(game, unsaved, home):
 
 
 @pytest.mark.parametrize(
-    ("answer", "texts"), [("Save a copy", [PAINTED, BOARD]), ("Replace it anyway", [PAINTED]), ("Cancel", [BOARD])]
+    ("answer", "texts"),
+    [("Save a copy", [PAINTED, BOARD]), ("Replace it anyway", [PAINTED]), ("Cancel", [BOARD])],
 )
 def test_a_read_only_level_is_never_replaced_unasked(game, unsaved, answer, texts):
     unsaved.chmod(0o444)
