@@ -13,6 +13,7 @@ from dice_in_the_dark import GAMES
 from engine.formats import records
 from engine.launch_request import Launch
 from engine.scenes import launch as launching
+from engine.scenes.menus import sentences
 from engine.storage.scores import Score, Scores
 from engine.storage.settings import Settings
 from engine.storage.store import wait_for_writes
@@ -92,7 +93,7 @@ def test_starting_a_game_leaves_an_unfinished_one_to_be_continued(game):
     play_chase(game, "start j5")
     game.press("enter")
     game.app.go_home()
-    game.choose("Continue")
+    game.choose(sentences.OTHER_GAMES)
     game.press("down", "enter")
     assert game.scene.session.match.moves == first.moves
 
@@ -163,9 +164,9 @@ def test_skipping_the_computers_turns_does_not_outrun_a_slow_disk(game, monkeypa
 
     monkeypatch.setattr(records, "record_text", record_text)
     game.choose("The Cave Game", "Play")
-    for _ in range(12):
+    for key in ("enter", "right", "down", "enter", "left", "up") * 8:
         before = moves_made(game.scene.session.match)
-        game.post(*key_events("enter"))
+        game.post(*key_events(key))
         leaps.append(moves_made(game.scene.session.match) - before)
         assert moves_made(game.scene.session.match) - written[-1] <= 1
     assert max(leaps) > 1

@@ -42,7 +42,7 @@ def games(request, monkeypatch):
         return GAMES
     monkeypatch.setattr(records, "FORMAT", 99)
     monkeypatch.setattr(challenge, "HOUSE_RULES", GROWN[0].house_rules)
-    monkeypatch.setattr(challenge, "SYMBOLS", GROWN[0].symbols)
+    monkeypatch.setattr(challenge, "blank_level", lambda grid, **rules: GROWN[0].level("", grid, **rules))
     monkeypatch.setitem(
         challenge.LONG_CODES, "Z", challenge.LongCode(".XOHA@", tuple(GROWN[0].default_rules))
     )
