@@ -76,7 +76,7 @@ class RandomSimulator:
         for games in range(1, PLAYTEST_GAMES + 1):
             ended += self.play_game(level, games, {}, PLAYTEST_ROUNDS).is_over
             words = f"Random moves end {ended} of {games} games within {PLAYTEST_ROUNDS} rounds."
-            yield Verdict(games / PLAYTEST_GAMES, words, "Games that end", (("random", ended / games),))
+            yield Verdict(games / PLAYTEST_GAMES, words)
 
 
 def _scatter(

@@ -25,8 +25,6 @@ class Verdict:
 
     progress: float  # From 0 to 1.
     words: str
-    chart_title: str = ""
-    bars: tuple[tuple[str, float], ...] = ()  # A short label, and a share from 0 to 1.
     danger: Mapping[Tile, float] = field(default_factory=dict)  # Each tile's share of the harm done.
     advice: str = ""  # What to try, in a sentence or two.
 

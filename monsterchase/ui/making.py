@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import MappingProxyType
 
-from engine.core.grid import FLOOR, Grid, Tile
+from engine.core.grid import FLOOR, Grid
 from engine.core.level import Level
 from engine.core.paths import distances
 from engine.scenes.maker_guide import MakerGuide, Role
@@ -16,6 +16,16 @@ OUTLAST = "Goal: stay alive to the last round"
 ESCAPE = "Goal: reach the exit"
 LIGHT_UP = "Goal: light the lanterns, then reach the exit"
 USUAL_ROUNDS = 8
+STARTER = (
+    "........M.",
+    "..........",
+    "..H....E..",
+    ".....H....",
+    "..........",
+    "...H...H..",
+    ".P........",
+    "..........",
+)
 STAG = Kind.STAG.value.letters
 
 
@@ -31,11 +41,8 @@ class ChaseMakerGuide(MakerGuide):
     )
 
     def starter(self, blank: Level) -> Level:
-        """It has an exit, since a level that can be won leads on to the next."""
-        bottom, right = blank.grid.height - 2, blank.grid.width - 2
-        tiles = {Tile(bottom, 1): START, Tile(1, right): EXIT, Tile(bottom, right): STAG}
-        hearts = dict.fromkeys([Tile(bottom - 2, 3), Tile(2, right - 3)], HEART)
-        return replace(blank, grid=blank.grid.painted(tiles | hearts))
+        """An easy one with an exit, since a level that can be won leads on to the next."""
+        return replace(blank, grid=Grid(STARTER), rules={**blank.rules, "shared_dice": True})
 
     def goals(self, level: Level) -> tuple[str, ...]:
         return (OUTLAST, ESCAPE, LIGHT_UP) if level.dice else (ENDLESS, OUTLAST, ESCAPE, LIGHT_UP)

@@ -32,7 +32,7 @@ class Checker:
             self._job = Job(lambda: [self._check(level)])
 
     def has_checked(self, level: Level) -> bool:
-        return level is self._checked
+        return level.fingerprint == self._checked.fingerprint
 
     def catch_up(self, level: Level) -> None:
         """For when an answer about an older version will not do."""

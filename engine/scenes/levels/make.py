@@ -8,9 +8,9 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.core.words import count
-from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
 from engine.formats.pack_file import PackFile
-from engine.formats.packs import Pack
+from engine.formats.packs import Contents, Pack
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.editor import toolbox
 from engine.scenes.editor.opening import edit_level, offer_draft, open_editor
@@ -46,10 +46,22 @@ class MakeLevelsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.library.refresh()
-        self._packs = app.library.own_packs()
+        self._packs = self._read()
         self._path: Path | None = None
         self._history = History(app, app.library.own_folder)
         self._previews = [Preview() for _ in range(MOST_PREVIEWS)]
+
+    def _read(self) -> dict[Pack, tuple[Path, ...]]:
+        """Each pack apart from its levels, and where those are: there may be a thousand, so none is read."""
+        library = self.app.library
+        folders = {each.pack_file.path.parent: each for each in library.own_contents()}
+        for path in sorted(library.own_folder.glob("[!.]*/pack.yaml")):
+            folders.setdefault(path.parent, Contents(library.pack_file(path.parent)))
+        return {each.pack(()): each.levels for each in folders.values()}
+
+    @property
+    def _pack(self) -> Pack:
+        return list(self._packs)[self._index]
 
     @property
     def _index(self) -> int:
@@ -60,8 +72,8 @@ class MakeLevelsScene(Scene):
         super().enter()
 
     def poll(self) -> None:
-        packs = self.app.library.own_packs()
-        if list(map(id, packs)) != list(map(id, self._packs)):
+        packs = self._read()
+        if packs != self._packs:
             self._packs, self.focus = packs, self.focus if self._packs else PACKS
             self.refresh()
 
@@ -74,10 +86,11 @@ class MakeLevelsScene(Scene):
             left = Space(space.left(LIST_WIDTH))
             start = left.bottom(theme.BUTTON)
             items = [
-                ListRow(shortened(pack.name, 30), count(len(pack.levels), "level")) for pack in self._packs
+                ListRow(shortened(pack.name, 30), count(len(self._packs[pack]), "level"))
+                for pack in self._packs
             ]
             yield Listing(left.rest, "Your packs", items, self._index, self._select, self._open, id=PACKS)
-            yield from self._details(space, self._packs[self._index])
+            yield from self._details(space, self._pack)
         else:
             text = (
                 "Draw a few levels, tell a story, put someone's photo in it, and send it to them as one file."
@@ -97,17 +110,16 @@ class MakeLevelsScene(Scene):
     def _details(self, space: Space, pack: Pack) -> Iterator[Widget]:
         work, send, delete = columns(space.bottom(theme.BUTTON), 3)
         box = space.bottom(SUMMARY_HEIGHT)
-        yield Drawing(space.rest, "", partial(self._paint_levels, pack))
+        files = [self.app.library.file(path) for path in self._packs[pack][:MOST_PREVIEWS]]
+        yield Drawing(space.rest, "", partial(self._paint_levels, files))
         yield backing(box)
-        words = pack.description or ", ".join(file.name for file in pack.levels) or "It has no levels yet."
+        words = pack.description or ", ".join(file.name for file in files) or "It has no levels yet."
         credit = f" By {shortened(pack.author, 40)}." if pack.author else ""
         yield Label(inset(box, theme.MARGIN, theme.TIGHT), shortened(" ".join(words.split()), 130) + credit)
         yield Button(work, "Open", self._open, id="open", primary=True)
-        if pack.levels:
+        if files:
             text = "Makes one zip of the whole pack, and shows it in its folder."
-            yield Button(
-                send, "Send to a friend", partial(own_files.share, self.app, pack), id="share", help=text
-            )
+            yield Button(send, "Send to a friend", self._share, id="share", help=text)
         # A folder that holds other packs is more than the one that is shown.
         holds_more = any(pack.path in other.path.parents for other in self._packs)
         if self.app.library.own_folder in pack.path.parents and not holds_more:
@@ -115,20 +127,23 @@ class MakeLevelsScene(Scene):
                 delete, "Delete", partial(self._delete, pack), id="delete", help="Undo brings it back."
             )
 
-    def _paint_levels(self, pack: Pack, canvas: Canvas, rect: FRect) -> None:
+    def _paint_levels(self, files: list[LevelFile], canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, theme.NIGHT)
         halves = rows(inset(rect, theme.GAP), 2, theme.GAP)
         places = [place for half in halves for place in columns(half, 2, theme.GAP)]
-        places = [rect] if len(pack.levels) == 1 else places
-        for preview, file, place in zip(self._previews, pack.levels, places, strict=False):
+        places = [rect] if len(files) == 1 else places
+        for preview, file, place in zip(self._previews, files, places, strict=False):
             preview.draw(canvas, place, file, hidden=bool(file.game and scenes_of(file.game).secret_maps))
 
     def _select(self, index: int) -> None:
-        self._path = self._packs[index].path
+        self._path = list(self._packs)[index].path
 
     def _open(self) -> None:
         self._select(self._index)
-        self.app.push(WorkshopScene(self.app, self._packs[self._index].path))
+        self.app.push(WorkshopScene(self.app, self._pack.path))
+
+    def _share(self) -> None:
+        own_files.share(self.app, self.app.library.pack(self._pack.path))
 
     def _ask_name(self) -> None:
         longest = LONGEST_PROSE["name"]

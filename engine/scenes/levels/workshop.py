@@ -90,7 +90,8 @@ class WorkshopScene(Scene):
         )
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.PADDING)
-        send, settings = head.right(HEAD_BUTTON_WIDTH), head.right(HEAD_BUTTON_WIDTH)
+        send = head.right(HEAD_BUTTON_WIDTH) if levels else None
+        settings = head.right(HEAD_BUTTON_WIDTH)
         yield replace(title, rect=head.rest)
         if levels:
             yield from self._list(Space(space.left(LIST_WIDTH)))
@@ -108,7 +109,7 @@ class WorkshopScene(Scene):
                 )
         text = "Its name, and the look and photos of all its levels."
         yield Button(settings, "The whole pack", self._about_pack, id="pack", help=text)
-        if levels:
+        if send:
             text = "Makes one zip of the whole pack, and shows it in its folder."
             yield Button(send, "Send to a friend", self._share, id="share", help=text)
         yield back

@@ -63,6 +63,7 @@ def drag(game, *points):
 
 
 def push_buttons(game, *buttons):
+    game.app.pads.is_playstation = lambda place: False
     for button in buttons:
         game.app.pads.press = lambda _, name=button: PadPress(0, name.removeprefix("lb+"), "lb+" in name)
         game.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=0))
