@@ -35,7 +35,7 @@ class Errand:
 
 ERRANDS = {
     "easy": Errand(Recipe(blocked=0.12, hearts=0.08, arrows=0.05), 1, ("W", "S", "G")),
-    "normal": Errand(Recipe(blocked=0.14, hearts=0.06, arrows=0.06), 3, ("WS", "WG", "SG")),
+    "normal": Errand(Recipe(blocked=0.16, hearts=0.04, arrows=0.04), 3, ("WS", "WG", "WW")),
     "hard": Errand(Recipe(blocked=0.16, hearts=0.05, arrows=0.06), 4, ("WSG", "MS", "MW")),
 }
 

@@ -2,7 +2,7 @@ game: monsterchase
 name: The Island
 description: One causeway and four fords. Never let them close them all.
 theme: river
-medals: [33, 26, 22]
+medals: [27, 18, 14]
 map: |
   P....H......W
   ..AXXX.XXXA..

@@ -2,7 +2,7 @@ game: monsterchase
 name: The Pack
 description: Three wolves in the firs. Slip through the gaps that they cannot.
 theme: snow
-medals: [18, 13, 12]
+medals: [21, 13, 12]
 map: |
   XL..X..HX..LX
   ..A..X.....W.

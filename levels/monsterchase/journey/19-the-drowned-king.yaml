@@ -2,7 +2,7 @@ game: monsterchase
 name: The Drowned King
 description: Hearts for the stag, distance for the ghost. Never mix them up.
 theme: marsh
-medals: [28, 23, 16]
+medals: [20, 17, 12]
 map: |
   XXL..HXX...XX
   X..H..A..HL.G
