@@ -2,15 +2,15 @@ game: monsterchase
 name: The Drowned King
 description: Hearts for the stag, distance for the ghost. Never mix them up.
 theme: marsh
-medals: [20, 17, 12]
+medals: [24, 18, 11]
 map: |
-  XXL..HXX...XX
-  X..H..A..HL.G
+  XXL..HXX..LXX
+  X..H..A..H..G
   ...X..H..X...
-  P.H...X.H.A.M
+  P.H..LX.H.A.M
   ...A..X..H...
-  X..H..A.H.L.X
-  XXE..HL..H.XX
+  X..H..A.H...X
+  XXE..H...HLXX
 rules:
   shared_dice: true
   hearts_burn: true
