@@ -1,0 +1,1 @@
+"""The big screen of a cave that is played on phones."""

@@ -1,0 +1,45 @@
+"""This computer's addresses, the one that phones most likely reach first."""
+
+import re
+from ipaddress import IPv4Address
+from typing import NamedTuple
+
+import ifaddr
+
+_VIRTUAL = re.compile(
+    r"vpn|virtual|vmware|vmnet|vbox|hyper-v|wsl|docker|tailscale|zerotier|wireguard|hamachi|nordlynx"
+    r"|^(veth|virbr|br-|bridge|u?tun|tap|wg|zt|ppp|lxc|lxd)",
+    re.IGNORECASE,
+)
+
+
+class Address(NamedTuple):
+    ip: str
+    adapter: str = ""
+
+    @property
+    def is_virtual(self) -> bool:
+        return bool(_VIRTUAL.search(self.adapter))
+
+    @property
+    def is_loopback(self) -> bool:
+        return self.ip.startswith("127.") or self.ip in ("localhost", "::1")
+
+
+def own_addresses() -> list[Address]:
+    """Never empty: with no network, it is the loopback address."""
+    found = [
+        Address(ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    return ranked(found) or [Address("127.0.0.1")]
+
+
+def ranked(addresses: list[Address]) -> list[Address]:
+    usable = (each for each in addresses if not each.is_loopback and not IPv4Address(each.ip).is_link_local)
+    return sorted(
+        usable,
+        key=lambda each: (each.is_virtual, not IPv4Address(each.ip).is_private, each.ip[:8] != "192.168."),
+    )
