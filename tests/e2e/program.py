@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import threading
+import time
 from contextlib import suppress
 
 import pygame
@@ -18,10 +19,8 @@ from tools.release import CONSOLE_NAME, ROOT, TITLE
 
 AWKWARD_NAME = "Zoë's games (кости 骰子)"
 PICTURES = ROOT / "build/e2e"
-MAIN_MENU = (
-    "Options",
-    "Quit",
-)  # Never look for a button that has the focus: its frame hides it from Tesseract.
+# Never look for a button that has the focus: its frame hides it from Tesseract.
+MAIN_MENU = ("Make levels", "Options")
 
 
 class Program:
@@ -35,11 +34,14 @@ class Program:
             self.folder.mkdir(parents=True)
             shutil.copy(built, self.folder)
         self.home.mkdir()
-        (self.home / "settings.yaml").write_text("format: 1\nspeed: instant\n")
+        self.prefer()
         self._under_wine = built.suffix == ".exe"
         self._windowed = self.folder / built.name
         self._console = self._windowed.with_stem(CONSOLE_NAME) if self._under_wine else self._windowed
         self._process, self._printed = None, []
+
+    def prefer(self, **settings):
+        (self.home / "settings.json").write_text(json.dumps({"format": 1, "speed": "instant", **settings}))
 
     def _path(self, path):
         """As the program would write it."""
@@ -69,18 +71,30 @@ class Program:
         assert process.returncode == 0, complaint
         return json.loads(answer)
 
-    def start(self, **environment):
-        self._process = self._open(self._windowed, [], environment, stderr=subprocess.STDOUT, process_group=0)
+    def start(self, file=None, showing=MAIN_MENU, **environment):
+        self._process = self._open(
+            self._windowed,
+            [self._path(file)] if file else [],
+            environment,
+            stderr=subprocess.STDOUT,
+            process_group=0,
+        )
         threading.Thread(target=self._printed.extend, args=[self._process.stdout], daemon=True).start()
-        self.see(*MAIN_MENU)
+        self.see(*showing)
         self.screen.focus(self.until(lambda: self.screen.window(TITLE), "a window"))
 
     def quit(self):
-        """From the main menu, where Escape goes to Quit."""
-        self.screen.press("Escape", "Return")
+        """From the main menu, where Escape asks whether to quit."""
+        self.press("Escape", "Return")
         status = self._process.wait(PATIENCE)
         assert status == 0, f"Its exit status was {status}. {self._evidence()}"
         assert not (self.home / "log.txt").exists(), self._evidence()
+
+    def press(self, *keys):
+        """With a pause before each, since a new screen ignores a key that is being hammered."""
+        for key in keys:
+            time.sleep(1)
+            self.screen.press(key)
 
     def stop(self):
         if self._process and self._process.poll() is None:

@@ -1,7 +1,10 @@
 """Both games, from the main menu to the result, in the built program, on levels that it has never seen."""
 
+import io
 import os
+import zipfile
 
+import pygame
 import pytest
 import yaml
 
@@ -28,12 +31,13 @@ map: |
   XXXXX
   M..XX
 """
-SET_UP = ("Tutorial", "How to play")
-RESULT = ("Main menu",)  # Tesseract cannot read the dark words on the amber button, so those are left out.
+# Tesseract cannot read the dark words on an amber button, so none of those is looked for.
+HOME = ("By the book", "More levels")
+STEP = "game: monsterchase\nname: Step {0}\nmap: ['PE{1}W']\ndice: [[1, 1]]\n"
 
 
 def test_the_program_opens_its_menu_speaks_and_quits(program, tmp_path):
-    write(program.home / "settings.yaml", "format: 1\nmusic: 0%\neffects: 0%\n")
+    program.prefer(music="0%", effects="0%")
     heard = tmp_path / "heard.raw"
     program.start(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=heard.name)
     program.until(lambda: heard.exists() and heard.read_bytes().strip(b"\0"), "the narrator's welcome")
@@ -45,21 +49,17 @@ def test_monster_chase_on_a_level_beside_the_program_with_sound(program, tmp_pat
     level = write(program.folder / "levels/monsterchase/meadow.yaml", CHASE)
     assert program.ask("check", level)["name"] == "Long Meadow"
     heard = tmp_path / "heard.raw"
+    program.prefer(monsterchase_level="monsterchase/meadow.yaml")
     program.start(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=heard.name)
-    program.screen.press("Return")
-    program.see("open your eyes")
-    program.screen.press("Escape")
-    program.see(*SET_UP)
-    program.screen.press("Escape")
-    pick_last_level(program, "monsterchase")
+    start_level(program, "Return")
 
-    match = play(program, lambda state: None if state.phase == "monster_roll" else "Return")
+    match = play(program, any_tile)
 
     assert match.setup.level.name == "Long Meadow"
     position = program.ask("replay", program.record("finished"))
     assert position["phase"] == "over"
     assert position["score"] == match.state.score > 0
-    program.see(*RESULT, "High scores", "Caught by")
+    program.see("Caught by", "More")
     program.photograph("chase")
     assert int(only_score(program, "Long Meadow")["points"]) == position["score"]
     leave(program)
@@ -68,8 +68,9 @@ def test_monster_chase_on_a_level_beside_the_program_with_sound(program, tmp_pat
 
 def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program, tmp_path):
     write(program.home / "levels/tunnel.yaml", CAVE)
+    program.prefer(cavegame_level="levels/tunnel.yaml")
     program.start(ALSA_CONFIG_PATH=os.devnull, XDG_RUNTIME_DIR=str(tmp_path))  # They hide any real device.
-    pick_last_level(program, "cavegame", switch_game=True)
+    start_level(program, "Right", "Return")
 
     match = play(program, head_east)
 
@@ -77,11 +78,36 @@ def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program,
     position = program.ask("replay", program.record("finished"))
     assert position["result"] == "won"
     assert {player["status"] for player in position["players"]} == {"escaped"}
-    program.see(*RESULT, "Best times", "Lights on")
+    program.see("Play again", "More")
     program.photograph("cave")
     party = len(position["players"])
     assert only_score(program, "Short Tunnel")["detail"].startswith(f"{party} of {party}")
     leave(program)
+
+
+def test_a_zipped_pack_with_a_story_and_a_photo_is_kept_and_played_to_its_end(program, tmp_path):
+    photo, present = io.BytesIO(), tmp_path / "present.zip"
+    pygame.image.save(pygame.Surface((300, 400)), photo, "jpg")
+    with zipfile.ZipFile(present, "w") as pack:
+        pack.writestr("pack.yaml", "name: Birthday\npictures: {player: child.jpg}\n")
+        pack.writestr("child.jpg", photo.getvalue())
+        for number in (1, 2, 10):
+            pack.writestr(
+                f"{number}.yaml", STEP.format(number, "." * (number + 2)) + "story: Find the cake\n"
+            )
+    program.start(present, showing=("Just play",))
+    program.press("Return")
+    program.see(*HOME)
+    for done in range(3):
+        program.press("Return")
+        program.see("Find the cake")
+        program.press("n", "Return")
+        program.until(lambda done=done: len(list(program.home.glob("finished/*.yaml"))) > done, "a win")
+        program.see("Play again")
+    program.photograph("pack")
+    tables = yaml.safe_load((program.home / "scores.yaml").read_text(encoding="utf-8"))["tables"]
+    assert [table["level"] for table in tables] == ["Step 1", "Step 2", "Step 10"]
+    assert list(program.home.glob("levels/*/child.jpg"))
 
 
 def write(path, text):
@@ -90,29 +116,25 @@ def write(path, text):
     return path
 
 
-def pick_last_level(program, game, switch_game=False):
-    """New levels are listed after the shipped ones."""
-    press = program.screen.press
-    program.see(*MAIN_MENU)
-    press("Escape", "Left", "Left", "Return")
-    first = min(program.folder.glob("levels/monsterchase/*.yaml"))
-    program.see(yaml.safe_load(first.read_text(encoding="utf-8"))["name"])
-    if switch_game:
-        press("Up", "Right", "Down")
-    levels = [*program.folder.glob(f"levels/{game}/*.yaml"), *program.home.glob("levels/*.yaml")]
-    press(*["Down"] * (len(levels) - 1), "Return")
-    program.see(*SET_UP)
-    press("Return")
+def start_level(program, *keys_to_the_game):
+    program.press(*keys_to_the_game)
+    program.see(*HOME)
+    program.press("Return")
+    program.see("Pause")
+
+
+def any_tile(state):
+    return {"monster_roll": (), "roll": ("Return",)}.get(state.phase, ("n", "Return"))
 
 
 def head_east(state):
     """The key for the one person in the party. The computer plays the others."""
     if cave_rules.whose_turn(state) != state.players[0].color:
-        return None
+        return ()
     at_the_end = state.phase == "feel" and any(
         state.cave.kind(tile).name == "EXIT" for tile in state.turn.felt
     )
-    return "Right" if state.phase == "feel" and state.turn.feels and not at_the_end else "Return"
+    return ("Right" if state.phase == "feel" and state.turn.feels and not at_the_end else "Return",)
 
 
 def play(program, key_for):
@@ -125,8 +147,8 @@ def play(program, key_for):
         match = program.saved_match()
         if match and match.is_over:
             return match
-        if key := key_for(match.state) if match else "Return":
-            program.screen.press(key)
+        if keys := key_for(match.state) if match else ("n", "Return"):
+            program.press(*keys)
             # Not for long, because a key may only have ended an animation.
             wait_for(lambda: progress(program.saved_match()) > progress(match), seconds=3)
         return None
@@ -142,7 +164,9 @@ def only_score(program, level_name):
 
 
 def leave(program):
-    program.screen.press("Escape")
+    program.press("Escape")
+    program.see(*HOME)
+    program.press("Escape")
     program.see(*MAIN_MENU)
     program.quit()
     assert not program.record("unfinished")
