@@ -71,6 +71,7 @@ class GameScenes(ABC):
     intents: tuple[Intent, ...] = ()  # Its own controls, for rebinding.
     settings: tuple[Setting, ...] = ()  # Its own options.
     sentences: tuple[ModuleType, ...] = ()  # All that it gives the recorded narrator to say.
+    takes_phones = False  # Whether `play FILE --phones` means anything.
     secret_maps = False  # Seeing the map spoils the game, so previews hide it.
     hero = "ui/pawn"  # Who stands on the map of progress.
     making = MakerGuide()  # What the editor asks of it.
