@@ -94,4 +94,6 @@ def about_pack(pack: Pack) -> str:
 def _problems(pack: Pack) -> list[str]:
     errors_first = sorted(pack.problems, key=lambda problem: problem.warning)
     lines = [f"{printable(each.path.name)}: {each.message}" for each in errors_first[:MOST_PROBLEMS]]
-    return lines + [f"And {len(pack.problems) - MOST_PROBLEMS} more."] * (len(pack.problems) > MOST_PROBLEMS)
+    if len(pack.problems) > MOST_PROBLEMS:
+        lines.append(f"And {len(pack.problems) - MOST_PROBLEMS} more.")
+    return lines

@@ -34,7 +34,9 @@ def streak(leagues: Iterable[str], today: datetime.date) -> int:
 
 def share_line(notes: Notes, undos: int, days_running: int) -> str:
     """For a solved daily puzzle. It gives nothing away."""
-    helps = [count(undos, "undo")] * bool(undos) + ["a hint"] * notes.assisted
+    helps = [count(undos, "undo")] if undos else []
+    if notes.assisted:
+        helps.append("a hint")
     how = "on a later try" if notes.practice else f"with {listing(helps)}" if helps else "at the first try"
     running = f" That makes {days_running} days running." if days_running > 1 else ""
     return f"Dice in the Dark, the puzzle of {notes.daily}: solved {how}.{running}"

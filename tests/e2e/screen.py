@@ -7,7 +7,7 @@ import time
 
 import pygame
 
-PATIENCE = 120  # Seconds. Only a failure waits this long.
+PATIENCE = 60  # Seconds. Only a failure waits this long.
 SIZE = (1400, 900)
 
 

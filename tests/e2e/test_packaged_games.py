@@ -32,7 +32,7 @@ map: |
   M..XX
 """
 # Tesseract cannot read the dark words on an amber button, so none of those is looked for.
-HOME = ("By the book", "More levels")
+HOME = ("along the road",)
 STEP = "game: monsterchase\nname: Step {0}\nmap: ['PE{1}W']\ndice: [[1, 1]]\n"
 
 
