@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
@@ -15,7 +16,7 @@ from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import KINDS, Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Ending, Phase, State
-from monsterchase.rules.tiles import kind_at
+from monsterchase.rules.tiles import Kind, kind_at
 
 Outcome = tuple[State, list[Event]]
 
@@ -119,16 +120,37 @@ def _dash_ends(state: State) -> list[Tile]:
 
 def _land(state: State, tile: Tile, arrival: Event) -> Outcome:
     state = replace(state, player=tile)
-    if tile in state.hearts:
-        return _end_turn(replace(state, protected=True), [arrival, events.Protected(tile)])
-    if tile in state.lanterns:
-        unlit = tuple(lantern for lantern in state.lanterns if lantern != tile)
-        return _end_turn(replace(state, lanterns=unlit), [arrival, events.LanternLit(tile, len(unlit))])
-    if state.exit_open and tile in state.board.exits:
-        return _end_game(state, Ending.WON, [arrival, events.Won(state.round, state.score, by_exit=True)])
-    if tile in state.board.arrows and tile not in state.used_arrows and _dash_ends(state):
-        offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
-        return offering, [arrival, events.DashOffered(tile)]
+    match kind := kind_at(state.board.grid, tile):
+        case Kind.HEART:
+            if tile in state.hearts:
+                return _end_turn(replace(state, protected=True), [arrival, events.Protected(tile)])
+        case Kind.LANTERN:
+            if tile in state.lanterns:
+                unlit = tuple(lantern for lantern in state.lanterns if lantern != tile)
+                return _end_turn(
+                    replace(state, lanterns=unlit), [arrival, events.LanternLit(tile, len(unlit))]
+                )
+        case Kind.EXIT:
+            if state.exit_open:
+                won = events.Won(state.round, state.score, by_exit=True)
+                return _end_game(state, Ending.WON, [arrival, won])
+        case Kind.ARROW:
+            if tile not in state.used_arrows and _dash_ends(state):
+                offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
+                return offering, [arrival, events.DashOffered(tile)]
+        case (
+            Kind.FLOOR
+            | Kind.BLOCKED
+            | Kind.CIRCLE
+            | Kind.START
+            | Kind.STAG
+            | Kind.WOLF
+            | Kind.SPIDER
+            | Kind.GHOST
+        ):
+            pass
+        case _:
+            assert_never(kind)
     return _end_turn(state, [arrival])
 
 
