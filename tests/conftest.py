@@ -14,6 +14,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """With no network adapter to be found, a game for phones binds to 127.0.0.1."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def launch(home, monkeypatch):
     """Starts the program. Starting it again closes it first, and keeps the player's folder."""
