@@ -58,6 +58,7 @@ class SeatControls:
         self.look: Looked | None = None
         self.look_left = 0.0
         self._die = 0
+        self._company: tuple[str, ...] = ()
 
     @property
     def view(self) -> View:
@@ -78,6 +79,10 @@ class SeatControls:
                 self._die = event.pips
             elif isinstance(event, events.TurnBegan | events.MonsterTurnBegan):
                 self._die = 0
+            if isinstance(event, events.Together):  # Told after every move, but news only when it changes.
+                company, self._company = self._company, event.teammates
+                if company == event.teammates:
+                    continue
             if isinstance(event, Looked):
                 self.look, self.look_left = event, LOOK_SECONDS
                 self.cue(Cue(say=look_in_words(event)))
@@ -343,7 +348,7 @@ class PlayerControls(SeatControls):
             return super().prompt()
         if me.status is Status.PIT:
             return f"You are stuck in a pit. {advice.in_a_pit(view, me)}"
-        return "You are in jail. Wait a turn." if me.held else "Your turn. Tap to roll."
+        return "You are in jail. Wait a turn." if me.held else "Your turn. Roll the die."
 
     def _feeling_prompt(self) -> str:
         finger, turn = self._finger, self.view.turn
@@ -357,7 +362,7 @@ class PlayerControls(SeatControls):
             )
         if self.view.next_feel_is_loud:
             return "Move here, or feel on and be heard."
-        return "Feel on, or move here." if turn and turn.felt else "Drag to feel your way."
+        return "Feel on, or move here." if turn and turn.felt else "Feel your way, one tile at a time."
 
     def screen(self) -> dict[str, Any]:
         view, me = self.view, self.view.player(self.seat)

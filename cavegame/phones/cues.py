@@ -10,6 +10,7 @@ from cavegame.rules.tiles import TILES, Kind
 from cavegame.team import narration
 from cavegame.team.view import View
 from engine.core.grid import Direction
+from engine.core.words import listing
 
 NO_WAY = Direction(0, 0)
 
@@ -78,7 +79,7 @@ def cues_for(event: PublicEvent, view: View, seat: str, bots: Collection[str]) -
         case events.Hurt() | events.Captured():
             buzz = (600,)
         case events.Together(_, teammates) if teammates:
-            words = " ".join(f"{view.player(each).label} is here with you." for each in teammates)
+            words = f"{view.player(seat).label} is with {listing([view.player(each).label for each in teammates])}."
     if sound or words:
         yield Cue(sound, buzz, words, pan)
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from cavegame.phones.controls import Offer
+from cavegame.phones.cues import Cue
 from cavegame.phones.paced_cave import PacedCave
 from cavegame.phones.party import Party
 from cavegame.rules.party import COLORS, Ability
@@ -180,6 +181,8 @@ class Table:
                 controls.lift()
             elif does == "press" and is_timely:
                 controls.press(str(intent.get("id")))
+            elif does == "press":
+                controls.cue(Cue(say="That tap came too late to count."))
             elif does == "drag" and is_timely and all(map(_is_distance, by)):
                 controls.drag(intent["right"], intent["down"])
             return

@@ -1,20 +1,21 @@
 """Which scene the engine gets for each part of the Cave Game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cavegame.ai.bots import sentences as bot_sentences
 from cavegame.options import FORGIVING, HEARING, PlayMode
 from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
-from cavegame.session import CaveSession
+from cavegame.session import DM, CaveSession
 from cavegame.team import sentences as team_sentences
 from cavegame.ui import controls, modes
 from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.themes import theme_named
 from cavegame.ui.making import CaveMakerGuide
-from cavegame.ui.menus.choices import setup_for
+from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.menus.practice import PracticeScene
@@ -44,6 +45,7 @@ class CaveScenes(GameScenes):
     settings = (modes.CHALK,)
     sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
+    takes_phones = True
     making = CaveMakerGuide()
     hero = "cavegame/explorer-red"
 
@@ -97,6 +99,15 @@ class CaveScenes(GameScenes):
         return self.start(app, Match(self.game.rules, setup), file.path)
 
     def play(self, app: App, session: CaveSession) -> Scene:
+        if session.is_trial or not (app.request.phones or chosen(app.settings, PLAY_MODE) == PHONES):
+            return self._play_at_the_screen(app, session)
+        from cavegame.ui.phones.join import JoinScene  # Nobody else waits for the server's libraries.
+
+        return JoinScene(app, self.game, session, partial(self._play_at_the_screen, app))
+
+    def _play_at_the_screen(self, app: App, session: CaveSession) -> Scene:
+        session.private_senses = False
+        session.hand_over(DM, to_bot=not session.options.mode.has_human_dm)
         if session.options.mode is PlayMode.DM:
             lines = briefing(session.options.hearing, own_window=False)
             return CloseEyesScene(app, lambda: DmPlayScene(app, self.game, session), lines)

@@ -25,6 +25,7 @@ from engine.storage.folders import player_folder
 from engine.ui.app import TITLE, App
 
 NOT_SAVED = "Something is not saved yet"
+NO_PHONES = "This game is not played on phones, so it opens without them."
 NO_DISPLAY = (
     "There is no display to open the game's window on. Start it from a desktop.\n"
     "The commands that --help lists, such as check and simulate, work without one."
@@ -38,9 +39,11 @@ def start(games: Sequence[Game], folder: Path, request: Launch | None = None) ->
     app.on_unsaved_quit = partial(_ask_before_losing, app)
     app.push(MainMenuScene(app))
     if request.edit:
-        from engine.scenes.levels.make import open_editor
+        from engine.scenes.editor.opening import open_editor
 
         open_editor(app, request.files[0])
+    elif request.phones:
+        _open_for_phones(app, request.files[0], request.seed)
     elif request.files:
         _open(app, list(request.files), request.seed)
     return app
@@ -83,6 +86,20 @@ def _open(app: App, paths: list[Path], seed: int | None = None) -> None:
     from engine.scenes.open_file import open_file  # The menu need not wait for this.
 
     app.scene_manager.once_free(partial(open_file, app, paths, seed))
+
+
+def _open_for_phones(app: App, path: Path, seed: int | None) -> None:
+    """A level goes straight to where phones join, as that is its set-up."""
+    from engine.formats.records import is_record
+    from engine.scenes.game_scenes import scenes_of
+
+    _open(app, [path], seed)
+    file = app.library.file(path.absolute()) if path.is_file() and not is_record(path) else None
+    if file and file.game and not scenes_of(file.game).takes_phones:
+        print(f"warning: {NO_PHONES}", file=sys.stderr)
+        app.notices.show(NO_PHONES)
+    elif file and file.game and file.level:
+        app.push(scenes_of(file.game).start_level(app, file, seed))
 
 
 def _ask_before_losing(app: App) -> None:

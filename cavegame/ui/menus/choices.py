@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cavegame.options import FORGIVING, FORGIVING_HP, HEARING, PlayMode, Temper, with_forgiving_hp
+from cavegame.options import (
+    FORGIVING,
+    FORGIVING_HP,
+    HEARING,
+    CaveOptions,
+    PlayMode,
+    Temper,
+    with_forgiving_hp,
+)
 from cavegame.ui.menus.party_slots import COMPUTER, PartySlots
 from engine.core.level import Level
 from engine.core.rules import Setup
@@ -20,6 +28,7 @@ def _setting(key: str, label: str, offers: Offers) -> Setting:
     return Setting(key, values[0], values, label)
 
 
+PHONES = "phones"  # No record keeps it, so that any game can go on with or without them.
 PLAY_MODES: Offers = {
     PlayMode.LANTERN: ("Lantern", "Eyes open: the screen shows only what the team has felt."),
     PlayMode.EYES_CLOSED: ("Eyes closed", "No map at all: a narrator, sounds and rumble carry the game."),
@@ -31,6 +40,7 @@ PLAY_MODES: Offers = {
         "DM, two windows",
         "The Dungeon Master gets a window of their own, beside the players' Lantern.",
     ),
+    PHONES: ("Phones", "Each friend feels the cave on their own phone, and must tell the others."),
 }
 SENSES: Offers = {
     "on": (
@@ -68,6 +78,27 @@ def choose(settings: Settings, setting: Setting, value: str) -> None:
     settings[Setting(setting.key, "")] = value
 
 
+def mode_at_the_screen(settings: Settings) -> PlayMode:
+    """With phones, it is how the game goes on if they are put away."""
+    if (way := chosen(settings, PLAY_MODE)) != PHONES:
+        return PlayMode(way)
+    return PlayMode.EYES_CLOSED if settings.is_on(preferences.SPEECH) else PlayMode.LANTERN
+
+
+def _strictness(settings: Settings, hearing: bool, players: int) -> str:
+    is_small = hearing and players in FORGIVING_HP
+    return FORGIVING if {"small": is_small, FORGIVING: True}.get(settings[STRICTNESS]) else "book"
+
+
+def reseated(settings: Settings, old: Setup, players: tuple[Mapping[str, str], ...]) -> Setup:
+    """For the party that joined by phone. Whether the game is Forgiving goes by its size."""
+    if len(players) == len(old.players):
+        return replace(old, players=players)
+    rules = _strictness(settings, CaveOptions.parse(old).hearing, len(players))
+    new = replace(old, players=players, options={**old.options, "rules": rules})
+    return replace(new, level=with_forgiving_hp(new, with_forgiving_hp(old, old.level, -1)))
+
+
 def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = False) -> Setup:
     players = tuple(
         {"color": seat.color, "ability": seat.ability.value}
@@ -75,11 +106,9 @@ def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = F
         for seat in PartySlots(settings).taken
     )
     hearing = settings[HEARD] == "on" and not by_the_book
-    is_small = hearing and len(players) in FORGIVING_HP
-    forgiving = {"small": is_small, FORGIVING: True}.get(settings[STRICTNESS], False)
     options = {
-        "way": chosen(settings, PLAY_MODE),
-        "rules": FORGIVING if forgiving else "book",
+        "way": mode_at_the_screen(settings).value,
+        "rules": _strictness(settings, hearing, len(players)),
         "dm": settings[TEMPER],
     }
     setup = Setup(level, players, options | ({HEARING: "yes"} if hearing else {}), seed)

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.options import PlayMode
 from cavegame.rules.party import COLORS, LONGEST_NAME, Ability
 from cavegame.team import sentences as team_sentences
 from cavegame.ui import sentences
@@ -144,7 +143,7 @@ class MoreChoicesScene(Scene):
             centred(page.rest.center, _MORE_WIDTH, page.rest.height - 2 * theme.WIDE), theme.PADDING
         )
         yield _choice(app, space.top(theme.BIG_CONTROL), choices.STRICTNESS)
-        if not PlayMode(choices.chosen(app.settings, choices.PLAY_MODE)).has_human_dm:
+        if not choices.mode_at_the_screen(app.settings).has_human_dm:
             yield _choice(app, space.top(theme.BIG_CONTROL), choices.TEMPER)
         for index, seat in enumerate(self._seats.all):
             if seat.who != EMPTY:

@@ -1,0 +1,317 @@
+"""The screen that the whole table sees. A seat at the keys plays here, through the same controls as a phone."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from cavegame.options import PlayMode
+from cavegame.phones.controls import Offer, PlayerControls, SeatControls
+from cavegame.phones.table import Holder
+from cavegame.phones.true_board import SIDES
+from cavegame.rules.moves import Resign
+from cavegame.session import DM, CaveSession
+from cavegame.team import narration
+from cavegame.team.view import TEAM
+from cavegame.ui import sentences
+from cavegame.ui.board.themes import theme_of
+from cavegame.ui.controls import ABILITY
+from cavegame.ui.phones import pictures
+from cavegame.ui.phones.announcer import Announcer
+from cavegame.ui.phones.dm_map import DmMapScene
+from cavegame.ui.phones.host import Host
+from cavegame.ui.phones.seats import SeatsScene
+from cavegame.ui.play import panels, prompts
+from cavegame.ui.play.clairvoyant import ClairvoyantScene
+from engine.core.words import count
+from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus.options import OptionsScene
+from engine.scenes.play.sentences import PAUSED, WENT_ON_ELSEWHERE
+from engine.ui import theme
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Pointer, Press
+from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import FOOTER_HEIGHT, PAGE_MARGIN, Keys, Scene
+from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget, backing
+
+WithoutPhones = Callable[[CaveSession], Scene]
+
+_STAGE = "stage"
+_CARD_WIDTH, _CARD_HEIGHT = 240, 250
+_BUTTON_WIDTH = 130
+_SIDE_WIDTH = 250
+_DIE = 190
+_FAREWELL_SECONDS = 2.5
+
+
+class BigScreenScene(Scene):
+    backdrop, music, brightness = "cavegame/backdrop", "cavegame/music", 0.4
+    own_intents = (ABILITY,)
+
+    def __init__(self, host: Host, game: Game, without_phones: WithoutPhones) -> None:
+        super().__init__(host.app)
+        assert host.table.cave, "the game has begun"
+        self.host, self.table, self.cave = host, host.table, host.table.cave
+        self.session, self._game, self._without_phones = self.cave.session, game, without_phones
+        level = self.session.match.setup.level
+        self.title, self._scenery = level.name, theme_of(level)
+        self.ambience = self._scenery.ambience
+        self._announcer = Announcer(self.app, self.session)
+        self._announcer.captions.append("Only you know what your finger feels. Tell the others.")
+        self._shown: Hashable = None
+        self._over_for = 0.0
+        self.focus = _STAGE
+
+    # Time.
+
+    def enter(self) -> None:
+        self.table.is_paused, self.focus = False, _STAGE
+        self.read_out()
+
+    def wait(self, seconds: float) -> None:
+        app, cave = self.app, self.cave
+        speed = 0 if app.speech.busy else app.speed
+        cave.update(seconds, speed, clock_runs=not any(map(self.table.is_away, cave.awaited)))
+        self.host.serve()
+        self.session.save()
+
+    def update(self, seconds: float) -> None:
+        app, cave, session = self.app, self.cave, self.session
+        self.wait(seconds)
+        felt = [cue for each in self._at_the_keys() if each.seat != DM for cue in each.take_cues()]
+        self._announcer.tell(cave.news, felt)
+        cave.news.clear()
+        self._announcer.timeline.advance(seconds * app.speed)
+        self.music = "cavegame/music-overtime" if session.view(TEAM).overtime else "cavegame/music"
+        if (now := (self.table.version, session.clock.seconds, int(cave.pause.left))) != self._shown or felt:
+            self._shown = now
+            self.refresh()
+        self._over_for += seconds * app.speed * session.match.is_over
+        if self._over_for > _FAREWELL_SECONDS:
+            session.private_senses = False
+            app.swap(self, scenes_of(self._game).results(app, session))
+
+    def poll(self) -> None:
+        if self.session.store and self.session.store.is_stale:
+            self.app.go_home()
+            self.app.notices.show(WENT_ON_ELSEWHERE)
+
+    def leave(self) -> None:
+        self.session.record_clock()
+        self.session.save()
+        self.host.close()
+
+    # Pausing.
+
+    def _pause_for(self, scene: Scene) -> None:
+        self.table.is_paused = True
+        self.host.serve()
+        self.session.record_clock()
+        self.session.save()
+        self.app.push(scene)
+
+    def _show_seats(self) -> None:
+        self._pause_for(SeatsScene(self.host))
+
+    def back(self) -> None:
+        app, session = self.app, self.session
+        answers = [
+            Answer("Resume"),
+            Answer("Seats", self._show_seats, "The code to scan, and who plays each seat."),
+            Answer("Options", lambda: self._pause_for(OptionsScene(app))),
+        ]
+        if session.explorers and not session.match.is_over:
+            answers.append(
+                Answer("Go on without phones", lambda: app.swap(self, self._without_phones(session)))
+            )
+        if session.people and session.view(TEAM).order and not session.match.is_over:
+            give_up = Answer(sentences.GIVE_UP, lambda: session.submit(session.people[0], Resign()))
+            ask = Dialog(
+                app, sentences.ASK_GIVE_UP, sentences.GIVE_UP_WARNING, [Answer(sentences.KEEP_GOING), give_up]
+            )
+            answers.append(Answer(sentences.GIVE_UP, partial(self._pause_for, ask), sentences.GIVE_UP_HELP))
+        self._pause_for(Dialog(app, PAUSED, answers=[*answers, Answer("Save and leave", app.go_home)]))
+
+    # The keys' own seats.
+
+    def _at_the_keys(self) -> list[SeatControls]:
+        return [each for seat, each in self.cave.controls.items() if self.table.holders[seat] is Holder.KEYS]
+
+    @property
+    def _awaited_here(self) -> SeatControls | None:
+        return next((each for each in self._at_the_keys() if each.seat in self.cave.awaited), None)
+
+    def _main_offers(self) -> list[Offer]:
+        controls = self._awaited_here
+        offers = controls.offers() if controls else []
+        if controls and any(offer.group == "tile" for offer in offers):
+            return [Offer("map", "Show the cave", lambda: self.app.push(DmMapScene(self.app, controls)))]
+        return [offer for offer in offers if offer.group == "main"]
+
+    def _abilities(self) -> list[tuple[SeatControls, Offer]]:
+        return [
+            (each, offer)
+            for each in self._at_the_keys()
+            for offer in each.offers()
+            if offer.group == "ability"
+        ]
+
+    def _offer_abilities(self) -> None:
+        if abilities := self._abilities():
+            answers = [
+                Answer(
+                    f"{self.table.label(each.seat)}: {offer.label}", partial(self._use_ability, each, offer)
+                )
+                for each, offer in abilities
+            ]
+            self._pause_for(
+                Dialog(self.app, sentences.WHICH_ABILITY, answers=[*answers, Answer(sentences.NOT_NOW)])
+            )
+
+    def _use_ability(self, controls: SeatControls, offer: Offer) -> None:
+        offer.action()
+        if look := controls.look:
+            controls.look, alone = None, len(self.session.explorers) == 1
+            controls.take_cues()  # They tell the look in words, which would reach the whole room.
+            self.app.push(
+                ClairvoyantScene(self.app, controls.view, look, self._scenery, PlayMode.LANTERN, alone)
+            )
+
+    def _act(self, offer: Offer) -> None:
+        self.focus = _STAGE
+        offer.action()
+
+    def press(self, press: Press) -> None:
+        if press.intent == ABILITY:
+            self._offer_abilities()
+        else:
+            super().press(press)
+
+    def _press_stage(self, press: Press) -> bool:
+        controls = self._awaited_here
+        if controls is None or not (press.direction or press.intent == intents.CONFIRM):
+            return False
+        offers = self._main_offers()
+        if press.repeat:
+            pass  # A key that repeats must never feel its way into the unknown.
+        elif press.intent == intents.UP and any(offer.id == "climb" for offer in offers):
+            self.focus = "climb"
+        elif press.direction:
+            controls.press(next(name for name, way in SIDES.items() if way == press.direction))
+        elif offers:
+            offers[0].action()
+        return True
+
+    def _point_stage(self, pointer: Pointer) -> None:
+        if controls := self._awaited_here:
+            if pointer.gesture is Gesture.DRAG:
+                controls.drag(pointer.by[0] / pictures.TILE, pointer.by[1] / pictures.TILE)
+            elif pointer.gesture is not Gesture.HOVER:
+                controls.lift()
+
+    # Words.
+
+    def headline(self) -> str:
+        view, table, turn = self.session.view(TEAM), self.table, self.session.turn()
+        if view.outcome:
+            return "You win!" if view.outcome.won else "The cave wins."
+        if not view.order:
+            return "Who goes first?"
+        if self.cave.pause.waits_for:
+            return f"Will anyone stop it? {int(self.cave.pause.left) + 1}"
+        if turn in self.cave.awaited and table.is_away(turn):
+            return f"Waiting for {table.label(turn)}'s phone"
+        if view.turn:
+            return f"{table.label(turn)} {'is feeling' if view.turn.rolled else 'is next'}"
+        return "Players, close your eyes" if self._awaited_here else "The monster's turn"
+
+    def _advice(self) -> str:
+        view = self.session.view(TEAM)
+        if self.table.asking:
+            return "A phone asks to be the Dungeon Master. Answer under Seats."
+        if any(map(self.table.is_away, self.cave.awaited)):
+            return "Wake the phone and it comes back. Or hand its seat over, under Seats."
+        if controls := self._awaited_here:
+            heard = narration.named(prompts.last_heard(controls.view), view) if controls.seat != DM else ""
+            return narration.joined(heard, controls.prompt())
+        return f"Round {view.round}" if view.order else ""
+
+    def read_out(self) -> None:
+        self.app.speech.say(f"{self.headline()}. {self._advice()}")
+
+    def key_hints(self) -> Keys:
+        name, controls, offers = self.app.controls.name, self._awaited_here, self._main_offers()
+        return [
+            (self.arrows if isinstance(controls, PlayerControls) and controls.is_feeling else "", "Feel"),
+            *((name(intents.CONFIRM), offer.label) for offer in offers[:1]),
+            (name(ABILITY) if self._abilities() else "", "Ability"),
+            (name(intents.BACK), "Pause"),
+        ]
+
+    # Drawing.
+
+    @property
+    def is_moving(self) -> bool:
+        return self._announcer.timeline.busy
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        view = self.session.view(TEAM)
+        space = Space(inset(canvas.safe_area, PAGE_MARGIN, theme.PADDING), gap=theme.MARGIN)
+        space.bottom(FOOTER_HEIGHT - theme.PADDING)
+        top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.table.party.members), DM]
+        row = space.top(_CARD_HEIGHT)
+        row = centred(row.center, min(row.width, len(seats) * _CARD_WIDTH), row.height)
+        yield from self._stage(space.rest)
+        for seat, place in zip(seats, columns(row, len(seats), theme.MARGIN), strict=True):
+            sprite = self._scenery.sprite("monster" if seat == DM else seat)
+            yield Drawing(place, "", partial(pictures.draw_card, self.table, view, seat, sprite))
+        pause, seats_button = top.right(_BUTTON_WIDTH), top.right(_BUTTON_WIDTH)
+        yield Button(seats_button, "Seats", self._show_seats, id="seats", primary=bool(self.table.asking))
+        yield Button(pause, "Pause", self.back, id="pause")
+        clock = partial(panels.draw_clock_and_pool, view=view, clock=self.session.clock.seconds)
+        yield Drawing(top.right(panels.CLOCK_AND_POOL_WIDTH), "", clock)
+        yield Label(top.rest, self.title[:40], theme.HEADING, theme.AMBER)
+
+    def _stage(self, rect: FRect) -> Iterator[Widget]:
+        space, controls = Space(inset(rect, theme.MARGIN), gap=theme.GAP), self._awaited_here
+        left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
+        yield backing(rect)
+        yield BoardControl(rect, "The cave", self._press_stage, self._point_stage, id=_STAGE)
+        if isinstance(controls, PlayerControls) and controls.is_feeling:
+            yield Drawing(left, "", partial(pictures.draw_tile, controls))
+            die = right.top(right.rest.height - 2 * theme.BIG_CONTROL)
+        else:
+            die = left
+        yield Drawing(die, "", self._paint_die)
+        yield Label(space.top(theme.BIG_CONTROL), self.headline(), theme.FIGURE, theme.AMBER, MIDDLE)
+        yield Label(space.top(theme.HEADING_ROW), self._advice(), theme.STRONG, align=MIDDLE)
+        if felt := self._announcer.felt:
+            yield Label(space.top(theme.BIG_CONTROL), felt, theme.BODY, theme.GOOD, MIDDLE)
+        captions = list(self._announcer.captions)[-2 if felt else 0 :]
+        for age, (words, line) in enumerate(
+            zip(reversed(captions), rows(space.rest, 2 if felt else 3, 0), strict=False)
+        ):
+            yield Label(
+                line, words, theme.BODY if age else theme.LEAD, theme.MUTED if age else theme.TEXT, MIDDLE
+            )
+        if self._abilities():
+            yield Button(right.bottom(theme.CONTROL), "Ability", self._offer_abilities, id="ability")
+        for offer in reversed(self._main_offers()):
+            yield Button(
+                right.bottom(theme.BUTTON),
+                offer.label,
+                partial(self._act, offer),
+                id=offer.id,
+                primary=offer.id != "climb",
+            )
+
+    def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
+        die, turn, space = self._announcer.die, self.session.view(TEAM).turn, Space(rect, gap=0)
+        feels = space.bottom(theme.TEXT_ROW)
+        if die.number:
+            die.draw(canvas, centred(space.rest.center, min(_DIE, space.rest.height)))
+        if turn and turn.rolled:
+            canvas.text(f"{count(turn.feels, 'feel')} left", feels, theme.STRONG, align=MIDDLE)
