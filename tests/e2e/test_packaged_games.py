@@ -2,6 +2,7 @@
 
 import io
 import os
+import time
 import zipfile
 
 import pygame
@@ -144,13 +145,14 @@ def play(program, key_for):
         return sum(not isinstance(move, Time | Use) for move in match.moves) if match else 0
 
     def step():
+        time.sleep(0.5)  # For the record to catch up, so that no key is left over for the results.
         match = program.saved_match()
         if match and match.is_over:
             return match
         if keys := key_for(match.state) if match else ("n", "Return"):
-            program.press(*keys)
+            program.screen.press(*keys)
             # Not for long, because a key may only have ended an animation.
-            wait_for(lambda: progress(program.saved_match()) > progress(match), seconds=3)
+            wait_for(lambda: progress(program.saved_match()) > progress(match), seconds=5)
         return None
 
     return program.until(step, "the end of the game")
