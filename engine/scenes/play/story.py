@@ -1,6 +1,7 @@
 """A level's story or ending, whole, a page at a time."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from textwrap import wrap
 
 from engine.scenes.play import sentences
@@ -12,7 +13,10 @@ from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 
 LONGEST_BANNER = 170  # Letters. Any longer, and a story gets pages of its own.
-PAGE_WIDTH, PAGE_HEIGHT = 860, 440
+PAGE_WIDTH, TALLEST_TEXT = 860, 266
+TEXT_WIDTH = PAGE_WIDTH - 2 * theme.PANEL_MARGIN
+FRAME_HEIGHT = 2 * (theme.PANEL_MARGIN + theme.PADDING + theme.MARGIN) + theme.CONTROL + theme.BUTTON
+STYLES = (theme.Style(38), theme.Style(32), theme.Style(27), theme.LEAD)  # Fewer words get larger type.
 PORTRAIT = 150
 LINE_LETTERS, PAGE_LINES = 60, 8  # What fits at the largest text size.
 
@@ -48,15 +52,26 @@ class StoryPagesScene(Scene):
     def enter(self) -> None:
         self.read_out()
 
+    def _fit(self, canvas: Canvas) -> tuple[theme.Style, float]:
+        """The type and the text's height. All pages share them, so that the buttons stay where they are."""
+        for style in STYLES:
+            heights = (canvas.text_height(page, style, TEXT_WIDTH) for page in self._pages)
+            fitting = list(takewhile(lambda height: height <= TALLEST_TEXT, heights))
+            if len(fitting) == len(self._pages):
+                return style, max(fitting)
+        return STYLES[-1], TALLEST_TEXT
+
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        page = centred(canvas.area.center, PAGE_WIDTH, PAGE_HEIGHT + (PORTRAIT if self._sprite else 0))
+        style, height = self._fit(canvas)
+        height += FRAME_HEIGHT + (PORTRAIT + theme.PADDING if self._sprite else 0)
+        page = centred(canvas.dialog_centre, PAGE_WIDTH, height)
         yield backing(page)
         space = Space(inset(page, theme.PANEL_MARGIN), gap=theme.PADDING)
         if self._sprite:
             yield picture(space.top(PORTRAIT), self._sprite)
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         earlier, onward, _ = columns(space.bottom(theme.BUTTON), 3)
-        yield Label(space.rest, self._pages[self._page], theme.LEAD, align=MIDDLE)
+        yield Label(space.rest, self._pages[self._page], style, align=MIDDLE)
         if self._page:
             yield Button(earlier, sentences.EARLIER, lambda: self._turn(-1), id="earlier")
         yield Button(onward, sentences.GO_ON, lambda: self._turn(1), primary=True, id="next")

@@ -39,6 +39,16 @@ def test_a_long_story_and_ending_lose_no_word_and_the_story_is_not_told_again(ga
     assert game.screen == "BasicPlayScene"
 
 
+def test_a_few_words_get_large_type_on_a_page_that_fits_them(game):
+    def text_of(story):
+        play(game, story=story)
+        return max(game.scene.widgets, key=lambda widget: len(widget.label))
+
+    card, book = text_of("Happy birthday!\nLove, Mum"), text_of(LONG)
+    assert card.style.size > 1.5 * book.style.size
+    assert card.rect.height < book.rect.height
+
+
 def test_a_short_story_costs_no_press_and_covers_no_tile(game):
     play(game, story="Find the star.")
     assert game.screen == "BasicPlayScene"
