@@ -30,14 +30,14 @@ from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
 from engine.ui.layout import Space, centred, columns, inset, rows
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.photos import photo_sprite
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Label, ListRow, Widget, sentence
 
 TRAIL = "trail"
-CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH, CAPTION_WIDTH = 184, 236, 120, 860
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 236, 120
 EXTRAS_IN_VIEW = 2
 
 
@@ -132,9 +132,16 @@ class PackScene(Scene):
         self.backdrop = landscape.art(self._scenes.game.id)
         space, (title, back) = self.page(canvas)
         head = Space(title.rect)
-        tabs = self._tabs(inset(head.right(TAB_WIDTH * (len(self._shipped) + 1)), 0, theme.TIGHT))
+        row = inset(head.right(TAB_WIDTH * (len(self._shipped) + 1)), 0, theme.TIGHT)
         title.rect = head.rest
-        yield from (title, *tabs, back)
+        caption = space.top(theme.SMALL_CONTROL).move(0, -theme.GAP)
+        if self._progress and self._open_tab == len(self._shipped):
+            # A player's pack goes by its own name, which may take two lines.
+            place = FRect(head.rest.topleft, (head.rest.width, caption.bottom - head.rest.top))
+            name = shortened(self.progress.cover.name, 50)
+            title = Label(place.move(0, theme.TIGHT), name, theme.TITLE, theme.AMBER, down=TOP)
+            caption = FRect(row.left, caption.top, caption.right - row.left, caption.height)
+        yield from (title, *self._tabs(row), back)
         space.rest.height += theme.GAP
         bottom = Space(space.bottom(CARD_HEIGHT), gap=theme.PADDING)
         if not self._progress:
@@ -142,7 +149,7 @@ class PackScene(Scene):
             place = centred(bottom.rest.center, EXTRAS_WIDTH, theme.BIG_CONTROL)
             yield Button(place, sentences.MAKE_LEVELS, self._make, id="make", primary=True)
             return
-        yield from self._caption(Space(space.top(theme.SMALL_CONTROL).move(0, -theme.GAP)))
+        yield from self._caption(Space(caption))
         yield self._trail(FRect(0, space.rest.y, canvas.area.width, space.rest.height))
         extras = bottom.right(EXTRAS_WIDTH)
         label = sentences.PLAY if self.file.level else sentences.PROBLEMS
@@ -178,9 +185,9 @@ class PackScene(Scene):
                 yield Button(place, sentences.SHARE, self._share, id="share", help=sentences.SHARE_HELP)
             else:
                 yield Button(place, sentences.KEEP_IT, self._keep, id="keep", help=sentences.KEEP_HELP)
-            credit = f" by {shortened(pack.author, 30)}" if pack.author else ""
-            parts.insert(0, shortened(pack.name, 50) + credit)
-        yield Label(row.left(CAPTION_WIDTH), ": ".join(parts), theme.LEAD)
+            if pack.author:
+                parts.insert(0, f"By {shortened(pack.author, 30)}")
+        yield Label(row.rest, ": ".join(parts), theme.LEAD)
 
     def _trail(self, rect: FRect) -> Trail:
         file, scenes, walk = self.file, self._scenes, self._walk

@@ -309,6 +309,26 @@ def test_a_dropped_zip_is_offered_kept_once_and_shared_again(game, gift, own, mo
     ]
 
 
+def test_a_players_pack_goes_by_its_own_name(game, own):
+    _, level = write(own / "gift", {"pack.yaml": "name: The Cake Hunt\nauthor: Dad\n", "1.yaml": BOARD})
+    open_file(game.app, [level])
+    assert game.scene.widgets[0].label == "The Cake Hunt"
+    assert "By Dad" in game.words
+    game.choose("tab 0")
+    assert game.scene.widgets[0].label == "Monster Chase"
+
+
+def test_a_share_that_fails_says_why(game, own, monkeypatch):
+    def full_disk(pack):
+        raise OSError(28, "No space left on device")
+
+    open_file(game.app, woods(own, 1))
+    monkeypatch.setattr(game.app.library, "zip_pack", full_disk)
+    game.choose("share")
+    assert game.scene.title == "No zip was made"
+    assert "No space left on device. Check that the disk has room" in game.words
+
+
 def test_a_pack_can_be_played_first_and_kept_later(game, gift, own):
     game.drop(gift)
     game.choose("Just play")
