@@ -1,10 +1,10 @@
-"""A level that is being drawn: what a stroke, a fill or a new size does to it, and the way back."""
+"""A level that is being drawn: what a stroke or a fill does to it, and the way back."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
+from engine.core.grid import FLOOR, STRAIGHT, Grid, Tile
 from engine.core.level import Level, Symbol
 from engine.core.paths import distances
 from engine.game import Game
@@ -96,19 +96,6 @@ def patch(grid: Grid, start: Tile) -> Iterable[Tile]:
     """The tiles like this one that are joined to it: what a fill covers."""
     alike = set(grid.find(grid[start]))
     return distances([start], lambda tile: alike.intersection(map(tile.step, STRAIGHT))).keys()
-
-
-def resized(grid: Grid, width: int, height: int, anchor: float = 0) -> Grid:
-    """The old map keeps to the top left at `anchor` 0, and to the bottom right at 1."""
-    rim = grid.rows[0] + grid.rows[-1] + "".join(row[0] + row[-1] for row in grid.rows)
-    filler = WALL if 4 * rim.count(WALL) > 3 * len(rim) else FLOOR  # A map cut from rock grows more rock.
-    left, top = int((width - grid.width) * anchor), int((height - grid.height) * anchor)
-
-    def row(number: int) -> str:
-        old = grid.rows[number - top] if 0 <= number - top < grid.height else ""
-        return (filler * left + old[max(0, -left) :]).ljust(width, filler)[:width]
-
-    return Grid(tuple(map(row, range(height))))
 
 
 def next_letter(grid: Grid, symbol: Symbol) -> str | None:

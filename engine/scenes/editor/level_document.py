@@ -16,6 +16,7 @@ from engine.scenes.editor.draft import Draft, blank_level
 from engine.scenes.editor.drafts import DraftKeeper, KeptDraft
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.own_files import as_copy, is_read_only, why_not_written, write_level
+from engine.scenes.level_tools.preview import dressed
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
@@ -59,9 +60,7 @@ class LevelDocument:
 
     @property
     def shown(self) -> Level:
-        """The draft as it is played: with its pack's theme and pictures, where it has none of its own."""
-        level = self.draft.level
-        return self.pack_file.dress(LevelFile(self.folder, "", self.game, level, level, ())).level or level
+        return dressed(self.pack_file, self.game, self.draft.level)
 
     @property
     def is_on_disk(self) -> bool:

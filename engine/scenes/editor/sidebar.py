@@ -1,6 +1,5 @@
 """The column beside the map: the palette, the tools, and what can be done with the level."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -140,10 +139,7 @@ def _story_form(app: App, draft: Draft) -> WordsForm:
         words: dict[str, Any] = {key: text}
         draft.change(replace(draft.level, **words))
 
-    form = WordsForm(app, "Name and story", {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change)
-    if re.fullmatch(r"Level \d+", draft.level.name):  # Nobody chose that, so typing replaces it.
-        form.buffers["name"].select_all()
-    return form
+    return WordsForm(app, "Name and story", {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change)
 
 
 def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
@@ -154,6 +150,9 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
 
     def use_map(level: Level) -> None:
         draft.reshape(replace(draft.level, grid=level.grid, rules=level.rules, dice=level.dice))
+
+    def in_its_look(level: Level) -> Level:
+        return replace(document.shown, grid=level.grid)
 
     save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
     goal, size, generate = columns(space.bottom(theme.SMALL_CONTROL), 3, theme.GAP)
@@ -167,8 +166,8 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
         text = "How it is won, its medals and its house rules."
         yield opens(goal, "rules", "Goal, rules", partial(RulesForm, app, game, draft), text)
     text = f"The map is {draft.level.grid.width} by {draft.level.grid.height}. Make it larger or smaller."
-    yield opens(size, "size", "Size", partial(ResizeForm, app, game, draft), text)
-    surprise = partial(GenerateLevelDialog, app, game, use_map, draft.level)
+    yield opens(size, "size", "Size", partial(ResizeForm, app, document), text)
+    surprise = partial(GenerateLevelDialog, app, game, use_map, in_its_look, draft.level)
     yield opens(generate, "generate", "Surprise me", surprise, "The game draws a map for you to start from.")
     label, key = "Saved" if document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
     text = f"Keeps it among your levels. Press {key}." if key else "Keeps it among your levels."

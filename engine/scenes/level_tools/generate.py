@@ -28,11 +28,19 @@ class GenerateLevelDialog(Form):
     title = "Surprise me"
 
     def __init__(
-        self, app: App, game: Game, take: Callable[[Level], object], replacing: Level | None = None
+        self,
+        app: App,
+        game: Game,
+        take: Callable[[Level], object],
+        dress: Callable[[Level], Level],
+        replacing: Level | None = None,
     ) -> None:
-        """In place of a level in the editor, the map shows even if it is a secret one."""
+        """`dress` gives a level the theme and photos that it will be played with.
+
+        In place of a level in the editor, the map shows even if it is a secret one.
+        """
         super().__init__(app)
-        self._game, self._take, self._replacing = game, take, replacing
+        self._game, self._take, self._dress, self._replacing = game, take, dress, replacing
         sizes = dict(game.sizes)
         if replacing and min(now := (replacing.grid.width, replacing.grid.height)) >= game.least_side:
             sizes |= {} if now in sizes.values() else {"as now": now}
@@ -78,7 +86,7 @@ class GenerateLevelDialog(Form):
             )
         yield Drawing(space.rest, "", self._paint)
         if self._game.styles:
-            kinds = {"": "as printed"} | {name: name for name in self._game.styles}
+            kinds = {"": "classic"} | {name: name for name in self._game.styles}
             choose = partial(setattr, self, "_style")
             yield Choice(
                 left.top(theme.BUTTON), "Kind", list(kinds), self._style, choose, id="style", names=kinds
@@ -101,7 +109,7 @@ class GenerateLevelDialog(Form):
         yield self.number(
             left.top(theme.BUTTON),
             "seed",
-            "Seed",
+            "Map number",
             self._seed,
             SEEDS,
             partial(setattr, self, "_seed"),
@@ -113,9 +121,9 @@ class GenerateLevelDialog(Form):
             self._reseed,
             id="reseed",
             icon="ui/icon",
-            help="Rolls a new seed.",
+            help="Draws another map.",
         )
-        text = "The same choices and seed give a friend the same level."
+        text = "The same choices and number give a friend the same level."
         yield Label(left.top(theme.TALL_CONTROL), text, theme.SMALL, theme.MUTED, MIDDLE)
         label, text = (
             ("Use this map", "It takes the place of your map. Undo brings yours back.")
@@ -129,7 +137,7 @@ class GenerateLevelDialog(Form):
         if scenes_of(self._game).secret_maps and not self._replacing:
             draw_face_down(canvas, rect, self._game)
         elif self._made:
-            self._preview.draw_level(canvas, rect, self._game, self._made[1])
+            self._preview.draw_level(canvas, rect, self._game, self._dress(self._made[1]))
             if not self.level:
                 canvas.panel(rect, theme.NIGHT, opacity=0.6)
         else:

@@ -8,6 +8,7 @@ from pygame import FRect
 from engine.core.grid import Grid, Tile
 from engine.core.level import Fault, Level
 from engine.formats.levels.reading import LevelFile
+from engine.formats.pack_file import PackFile
 from engine.formats.problems import Problem
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
@@ -30,6 +31,11 @@ LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
 def describe(problem: Problem) -> str:
     line = "Warning, line" if problem.warning else "Line"
     return f"{line} {problem.line}, column {problem.column}: {problem.message}"
+
+
+def dressed(pack: PackFile, game: Game, level: Level) -> Level:
+    """As it is played: with its pack's theme and pictures, where it has none of its own."""
+    return pack.dress(LevelFile(pack.path, "", game, level, level, ())).level or level
 
 
 def portraits(game: Game, level: Level) -> dict[str, str]:

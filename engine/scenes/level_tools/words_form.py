@@ -56,6 +56,7 @@ class WordsForm(Form):
             for column in self._columns
             for field in column
         }
+        self.buffers["name"].select_all()  # The game may have made it up, so typing replaces it.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.panel(canvas, COLUMN_WIDTH * len(self._columns), HEIGHT)
@@ -101,6 +102,9 @@ class WordsForm(Form):
             self._typed(field.key, text)
 
         if self.app.controls.pad_in_use:
-            self.app.push(TextEntry(self.app, field.label, buffer.text, accept, buffer.longest, field.lines))
+            box = buffer.longest, field.lines
+            self.app.push(
+                TextEntry(self.app, field.label, buffer.text, accept, *box, suggested=bool(buffer.selected))
+            )
         else:
             self.move_focus(self.controls[list(self.buffers).index(field.key) + 1])

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from engine.core.level import Level
 from engine.formats.levels.reading import LevelFile
+from engine.formats.pack_file import PackFile
 from engine.game import Game
 from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, SETTINGS_WIDTH, Form
 from engine.scenes.editor.draft import blank_level
@@ -14,7 +15,7 @@ from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.generate import GenerateLevelDialog
 from engine.scenes.level_tools.own_files import as_copy
-from engine.scenes.level_tools.preview import Preview
+from engine.scenes.level_tools.preview import Preview, dressed
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, columns, inset
@@ -30,9 +31,9 @@ Add = Callable[[Game, Level, bool], object]  # The last says whether to open the
 class AddLevelForm(Form):
     title = "Add a level"
 
-    def __init__(self, app: App, game: Game, name: str, add: Add) -> None:
+    def __init__(self, app: App, game: Game, pack: PackFile, name: str, add: Add) -> None:
         super().__init__(app)
-        self._game, self._name, self._add = game, name, add
+        self._game, self._pack, self._name, self._add = game, pack, name, add
         self.focus = "blank"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
@@ -60,10 +61,11 @@ class AddLevelForm(Form):
             primary=True,
             help="Begins with a nearly empty map that can already be played.",
         )
+        dress = partial(dressed, self._pack, game)
         yield Button(
             space.top(theme.TALL_CONTROL),
             "Surprise me",
-            lambda: app.push(GenerateLevelDialog(app, game, partial(self._take, edit=False))),
+            lambda: app.push(GenerateLevelDialog(app, game, partial(self._take, edit=False), dress)),
             id="generate",
             help="The game draws one, as large and as hard as you like.",
         )
@@ -71,7 +73,7 @@ class AddLevelForm(Form):
             yield Button(
                 space.top(theme.TALL_CONTROL),
                 "Copy one of the game's",
-                lambda: app.push(ShippedLevelPicker(app, game, self._take)),
+                lambda: app.push(ShippedLevelPicker(app, game, self._pack, self._take)),
                 id="copy",
                 help="Begin with a finished level, and make it yours.",
             )
@@ -89,9 +91,9 @@ class AddLevelForm(Form):
 class ShippedLevelPicker(Form):
     title = "Copy a level"
 
-    def __init__(self, app: App, game: Game, take: Callable[[Level], object]) -> None:
+    def __init__(self, app: App, game: Game, into: PackFile, take: Callable[[Level], object]) -> None:
         super().__init__(app)
-        self._game, self._take = game, take
+        self._game, self._into, self._take = game, into, take
         self._files: list[LevelFile] = []
         self._rows: list[ListRow] = []
         for pack in app.library.shipped_packs(game):
@@ -120,7 +122,9 @@ class ShippedLevelPicker(Form):
             yield Drawing(
                 space.rest,
                 "",
-                partial(self._preview.draw, file=self._files[self._selected], hidden=is_secret),
+                partial(
+                    self._preview.draw, file=self._into.dress(self._files[self._selected]), hidden=is_secret
+                ),
             )
             text = "The editor will show its map, and then it cannot surprise you." if is_secret else ""
             yield Button(take, "Copy it", self._accept, id="take", primary=True, help=text)

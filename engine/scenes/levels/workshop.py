@@ -205,7 +205,7 @@ class WorkshopScene(Scene):
             name for number in count(len(self.pack.levels) + 1) if (name := f"Level {number}") not in taken
         )
         game = (self.pack.levels and self.file.game) or self.app.games[0]
-        self.app.push(AddLevelForm(self.app, game, name, self._add))
+        self.app.push(AddLevelForm(self.app, game, self.edits.file, name, self._add))
 
     def _add(self, game: Game, level: Level, edit: bool) -> None:
         if path := self.edits.add(game, level):

@@ -6,7 +6,8 @@ import pytest
 from dice_in_the_dark import GAMES
 from engine.core.grid import Grid, Tile
 from engine.core.level import Symbol
-from engine.scenes.editor.draft import Draft, blank_level, next_letter, patch, resized, stroke
+from engine.scenes.editor.draft import Draft, blank_level, next_letter, patch, stroke
+from engine.scenes.editor.resizing import resized
 from engine.scenes.maker_guide import MakerGuide
 
 
@@ -64,15 +65,29 @@ def test_only_a_real_change_is_a_step_and_ends_redo():
         ((3, 3), 1, ("...", ".AB", ".CD")),
         ((4, 4), 0.5, ("....", ".AB.", ".CD.", "....")),
         ((1, 1), 0, ("A",)),
-        ((1, 3), 1, (".", "B", "D")),
+        ((1, 3), 1, ("A", "B", "D")),
     ],
 )
 def test_resizing_keeps_to_its_anchor(size, anchor, rows):
-    assert resized(grid("AB", "CD"), *size, anchor).rows == rows
+    assert resized(grid("AB", "CD"), *size, anchor).grid.rows == rows
+
+
+@pytest.mark.parametrize("anchor", [0, 0.5, 1])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_smaller_map_keeps_its_pieces_and_goals(game, anchor):
+    old = blank_level(game, "Mine").grid
+    new = resized(old, 7, 5, anchor)
+    few = [letter for letter in game.letters if len(old.find(letter)) in (1, 2) and letter not in ".X"]
+    assert few
+    assert [len(new.grid.find(letter)) for letter in few] == [len(old.find(letter)) for letter in few]
+
+
+def test_in_a_crowd_the_rarest_things_move_and_the_rest_are_counted():
+    assert resized(grid("H...HHHE", ".X..HHHP"), 4, 2) == (grid("H..E", ".X.P"), 2, {"H": 6})
 
 
 def test_a_walled_map_grows_more_wall():
-    assert resized(grid("XXX", "X.X", "XXX"), 4, 3).rows == ("XXXX", "X.XX", "XXXX")
+    assert resized(grid("XXX", "X.X", "XXX"), 4, 3).grid.rows == ("XXXX", "X.XX", "XXXX")
 
 
 @pytest.mark.parametrize(

@@ -157,14 +157,21 @@ def test_a_form_is_its_own_step_of_undo(game):
     assert rows(game)[0] == "OX..."
 
 
-def test_resizing_warns_of_what_is_cut_off(game):
+def test_resizing_moves_what_would_be_cut_off(game):
     edit(game)
     game.press(*["right"] * 4)
     game.choose("size")
     game.press("left")
-    assert "cuts off 1 special tile" in game.words
+    assert "moves 1 thing inside" in game.words
     game.choose("Resize")
-    assert (rows(game), game.scene.viewport.cursor) == (("O...", "....", "...."), Tile(0, 3))
+    assert (rows(game), game.scene.viewport.cursor) == (("O...", "....", "...O"), Tile(0, 3))
+
+
+@pytest.mark.parametrize(("button", "size"), [("Smaller", (8, 6)), ("Larger", (13, 11))])
+def test_smaller_and_larger_start_from_the_size_that_it_has(game, button, size):
+    edit_blank(game)
+    game.choose("size", button, "Resize")
+    assert (len(rows(game)[0]), len(rows(game))) == size
 
 
 def test_a_generated_map_can_be_undone(game):

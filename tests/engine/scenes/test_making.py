@@ -14,10 +14,10 @@ from engine.core.grid import Tile
 from engine.core.simulation import Verdict
 from engine.scenes import desktop
 from engine.scenes.editor.draft import blank_level
-from engine.scenes.level_tools import own_files
+from engine.scenes.level_tools import own_files, preview
 from engine.ui.render.photos import read_photo
 from monsterchase.ai import simulation
-from tests.engine.scenes.editing import BOARD, CAVE, edit, pick
+from tests.engine.scenes.editing import BOARD, CAVE, edit, pick, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -192,6 +192,28 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
     game.choose("more", "Print")
     assert opened == [Path(tmp_path, "Documents/Dice in the Dark/mine.html")]
     assert "<h1>Mine</h1>" in opened[0].read_text()
+
+
+def test_typing_replaces_the_name_of_a_surprise(game):
+    start_pack(game, 0)
+    game.choose("add", "generate", "take", "edit", "story")
+    game.type("The Cake")
+    game.choose("done")
+    assert game.scene.draft.level.name == "The Cake"
+
+
+@pytest.mark.parametrize("way", ["add generate", "add copy", "edit size", "edit generate"])
+def test_every_preview_has_the_packs_photo(game, monkeypatch, way):
+    folder, drawn = game.app.library.own_folder, []
+    write(game, "name: Gift\npictures:\n  player: mia.jpg\n", "pack.yaml")
+    write_photo(folder / "mia.jpg")
+    pick(game, BOARD)
+    monkeypatch.setattr(preview, "draw_map", lambda *args: drawn.append(args[-1]))
+    game.choose(*way.split())
+    game.finish_thinking()
+    drawn.clear()
+    game.scene.draw(game.app.canvas)
+    assert [level.pictures["player"].name for level in drawn] == ["mia.jpg"]
 
 
 def test_a_surprise_follows_its_seed_and_kind(game):
