@@ -13,7 +13,6 @@ from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents, Pack
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.editor import toolbox
-from engine.scenes.editor.opening import open_editor
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools import own_files
 from engine.scenes.level_tools.preview import Preview
@@ -33,8 +32,6 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
-
-__all__ = ["MakeLevelsScene", "open_editor"]
 
 PACKS = "packs"
 MOST_PREVIEWS = 4
