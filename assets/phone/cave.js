@@ -3,8 +3,13 @@
 import { byId, make, picture, setArt, setChildren, setText } from "./dom.js";
 
 const COMPASS = Object.entries({ up: "north", right: "east", down: "south", left: "west" });
-/** Which cells of a 3 by 3 grid hold a pip. Before the roll, the die shows a five. */
-const PIPS = ["02468", "4", "26", "246", "0268", "02468", "023568"];
+/** Which cells of a 3 by 3 grid hold a pip. */
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
+
+const PAD_ART = "start exit jail lair spikes hole restart pit edge-north edge-east edge-south edge-west".split(" ");
+
+/** Held from the start, so that a tile is whole as soon as it is felt. */
+export const preloaded = PAD_ART.map((art) => picture(art));
 
 /** @param {State} state */
 export function showPad({ tile, heard, die, feels, loud, myTurn, tap }) {
@@ -17,7 +22,7 @@ export function showPad({ tile, heard, die, feels, loud, myTurn, tap }) {
   if (tile) {
     const { tip, monster, ...place } = tile;
     const felt = monster ? { ...place, art: "monster", pieces: [] } : place;
-    setChildren(byId("tile"), [felt], (each) => make("div", { className: "tile" }, ...layers(each)));
+    setChildren(byId("tile"), [felt], padTile);
     byId("tile").setAttribute("aria-label", describe(felt));
     pad.style.setProperty("--right", `${tip[0]}`);
     pad.style.setProperty("--down", `${tip[1]}`);
@@ -42,6 +47,12 @@ export function showBoard({ width, height, tiles }) {
   byId("board").style.setProperty("--columns", `${width}`);
   byId("board").style.setProperty("--rows", `${height}`);
   setChildren(byId("board"), tiles, boardTile);
+}
+
+/** A passage fades into the dark on each open side. @param {Tile} tile */
+function padTile(tile) {
+  const passages = tile.open.map((side) => make("i", { className: `passage ${side}` }));
+  return make("div", { className: "tile" }, ...passages, ...layers(tile));
 }
 
 /** @param {BoardTile} tile */

@@ -5,6 +5,13 @@ import { byId, make, picture, setChildren, setText } from "./dom.js";
 const form = /** @type {HTMLFormElement} */ (byId("join"));
 const name = /** @type {HTMLInputElement} */ (byId("name"));
 
+// The keyboard's Done would otherwise join before a colour is picked.
+name.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  name.blur();
+});
+
 /** @param {string} group */
 const picked = (group) => String(new FormData(form).get(group) ?? "");
 
