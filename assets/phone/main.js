@@ -23,6 +23,7 @@ const link = new Link({
   welcomed({ sounds }) {
     byId("offline").hidden = true;
     loadSounds(sounds);
+    link.send({ do: "lift" }); // The drop may have cut a stroke short.
   },
   told(state) {
     playCues(state.cues);

@@ -1,0 +1,46 @@
+// Runs before the page. It notes what the page does, and can spoil its connection as a network would.
+const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [] };
+const touchedAt = new Map();
+let touch = 0;
+
+addEventListener("pointermove", (event) => (touch = event.timeStamp), true);
+navigator.vibrate = (pattern) => spy.buzzes.push(pattern);
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  spy.sounds++;
+  start.apply(this, when);
+};
+
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    spy.sockets.push(this);
+    spy.losing = "";
+    spy.state = null;
+    this.addEventListener("message", (event) => {
+      if (spy.losing) return event.stopImmediatePropagation();
+      const message = JSON.parse(event.data);
+      if (message.type !== "state") return;
+      spy.state = message;
+      const touched = touchedAt.get(message.ack);
+      touchedAt.delete(message.ack);
+      // By then the page has started the sound and changed the picture.
+      if (touched) setTimeout(() => spy.delays.push(performance.now() - touched));
+    });
+  }
+
+  send(text) {
+    const intent = JSON.parse(text);
+    spy.sent = Math.max(spy.sent, intent.n ?? 0);
+    if (intent.do === "drag") touchedAt.set(intent.n, touch);
+    if (spy.losing !== "everything") super.send(text);
+  }
+};
+
+spy.until = async (condition) => {
+  for (let tries = 0; !condition(); tries++) {
+    if (tries > 3000) throw new Error(`Never true: ${condition}. The page says: ${document.body.innerText}`);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+};
+window.spy = spy;
