@@ -14,6 +14,8 @@ const DISMISSALS = {
   4002: ["The game has no room for another phone.", "Try again"],
 };
 
+const CAPTION_LENGTH = 110; // What three lines hold.
+
 const abilitySheet = /** @type {HTMLDialogElement} */ (byId("ability-sheet"));
 const logSheet = /** @type {HTMLDialogElement} */ (byId("log-sheet"));
 /** @type {State | null} */
@@ -38,11 +40,12 @@ const link = new Link({
   },
   dismissed(code) {
     const [reason, retry] = DISMISSALS[code];
+    byId("offline").hidden = true;
+    if (current?.screen === "over" && !retry) return setText("latest", reason); // The result stays up.
     showScreen("notice");
-    setText("notice-text", current?.screen === "over" ? `${current.prompt} ${reason}` : reason);
+    setText("notice-text", reason);
     setText("begin", retry);
     byId("begin").hidden = !retry;
-    byId("offline").hidden = true;
   },
 });
 
@@ -67,7 +70,8 @@ function show(state) {
   setText("you", you?.name || "The Cave Game");
   setText("status", state.status);
   setText("prompt", state.prompt);
-  setText("latest", state.log.slice(-2).join(" "));
+  const lastTwo = state.log.slice(-2).join(" ");
+  setText("latest", lastTwo.length > CAPTION_LENGTH ? state.log[state.log.length - 1] : lastTwo);
   setChildren(byId("log"), [...state.log].reverse(), (sentence) => make("li", {}, sentence));
   byId("show-log").hidden = !state.log.length;
   byId("join").hidden = byId("take-seat").hidden = !join;

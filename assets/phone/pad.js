@@ -46,5 +46,7 @@ export function watchPad(pad, listener) {
     if (event.pointerId === finger?.id && event.timeStamp - finger.at >= DRAG_EVERY_MS) report(event);
   };
   pad.onpointerup = pad.onpointercancel = end;
+  // Or a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+  pad.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   pad.oncontextmenu = (event) => event.preventDefault();
 }

@@ -16,7 +16,7 @@
  * @property {Button[]} buttons
  * @property {string} tap The button that a tap on the pad presses.
  * @property {(Tile & {monster: boolean, tip: [number, number]}) | null} tile
- * @property {{art: string, side: string, label: string} | null} [heard]
+ * @property {{art: string, side: string, label: string} | null} heard
  * @property {Cue[]} cues
  * @property {string[]} log
  * @property {Join | null} join

@@ -74,7 +74,9 @@ class Phone:
         self.settle()
 
     def choose(self, button):
+        sent = self.read("spy.sent")
         self.page.locator(f"button[value='{button}']").first.tap()
+        self.until(f"spy.sent > {sent}")
         self.settle()
 
     def join(self, name, color, ability):
@@ -132,18 +134,19 @@ class Phone:
 
 def play_the_cave(players, dm, mishaps):
     """Each of `mishaps(phone, way)` takes the place of one traced feel, and must make that feel."""
-    mishaps, deadline = list(mishaps), time.monotonic() + 120
-    while any(phone.screen != "over" for phone in (*players, dm)):
-        assert time.monotonic() < deadline, [phone.text("#game") for phone in (*players, dm)]
-        for phone in players:
-            if phone.offers("roll"):
-                _take_a_turn(phone, mishaps)
-        if dm.offers("roll"):
-            dm.choose("roll")
-        elif westmost := dm.read("[...document.querySelectorAll('#board button')].map(b => b.value).sort()[0]"):
-            dm.choose(westmost)
+    mishaps, everyone, moved_at = list(mishaps), (*players, dm), time.monotonic()
+    while any(phone.screen != "over" for phone in everyone):
+        assert time.monotonic() < moved_at + 15, [phone.read("document.body.innerText") for phone in everyone]
+        if phone := next((each for each in players if each.offers("roll")), None):
+            _take_a_turn(phone, mishaps)
+        elif buttons := dm.read("[...document.querySelectorAll('#buttons button')].map((each) => each.value)"):
+            dm.choose(min(buttons))  # The roll, or the westmost tile, which is on the ring.
+        else:
+            time.sleep(0.05)
+            continue
+        moved_at = time.monotonic()
     assert not mishaps
-    assert not [error for phone in (*players, dm) for error in phone.errors]
+    assert not [error for phone in everyone for error in phone.errors]
 
 
 def _take_a_turn(phone, mishaps):

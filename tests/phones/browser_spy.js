@@ -1,5 +1,5 @@
 // Runs before the page. It notes what the page does, and can spoil its connection as a network would.
-const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [] };
+const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [], said: "" };
 const touchedAt = new Map();
 let touch = 0;
 
@@ -10,6 +10,11 @@ AudioBufferSourceNode.prototype.start = function (...when) {
   spy.sounds++;
   start.apply(this, when);
 };
+
+addEventListener("DOMContentLoaded", () => {
+  const region = document.querySelector("[aria-live]");
+  new MutationObserver(() => (spy.said += region.innerHTML)).observe(region, { childList: true });
+});
 
 window.WebSocket = class extends WebSocket {
   constructor(url) {
@@ -38,8 +43,9 @@ window.WebSocket = class extends WebSocket {
 };
 
 spy.until = async (condition) => {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 3000) throw new Error(`Never true: ${condition}. The page says: ${document.body.innerText}`);
+  const deadline = performance.now() + 15000;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`Never true: ${condition}. The page says: ${document.body.innerText}`);
     await new Promise((resolve) => setTimeout(resolve, 5));
   }
 };

@@ -67,8 +67,8 @@ def test_three_phones_and_a_dm_play_a_whole_cave_through_drops(new_phone, host):
     browser.assert_all_escaped_with_no_feel_lost_or_repeated(host.call(lambda table: table.session.match))
     assert players[1].text("#you") == "<b>Bo</b>"
     for phone in (*players, dm):
-        assert "<b>Bo</b>" in phone.text("#game") + phone.text("#spoken")
-        assert phone.read("document.querySelectorAll('b:not(#you)').length") == 0
+        assert "&lt;b&gt;Bo&lt;/b&gt;" in phone.read("spy.said")
+        assert "<b>" not in phone.read("spy.said")
 
 
 def test_a_stroke_sounds_vibrates_and_shows_one_tile(ann):
