@@ -139,7 +139,9 @@ def play_the_cave(players, dm, mishaps):
         assert time.monotonic() < moved_at + 15, [phone.read("document.body.innerText") for phone in everyone]
         if phone := next((each for each in players if each.offers("roll")), None):
             _take_a_turn(phone, mishaps)
-        elif buttons := dm.read("[...document.querySelectorAll('#buttons button')].map((each) => each.value)"):
+        elif buttons := dm.read(
+            "[...document.querySelectorAll('#buttons button')].map((each) => each.value)"
+        ):
             dm.choose(min(buttons))  # The roll, or the westmost tile, which is on the ring.
         else:
             time.sleep(0.05)

@@ -5,7 +5,7 @@ os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Or Xvfb emulates a GPU, and 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from tools.benchmark import frames, library, long_games, menu
+from tools.benchmark import frames, library, long_games, menu, phones
 
 PARTS = {
     "menu": menu.measure,
@@ -13,6 +13,7 @@ PARTS = {
     "library": library.measure,
     "long-game": long_games.saving,
     "many-games": long_games.memory,
+    "phones": phones.measure,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
