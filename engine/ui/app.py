@@ -208,7 +208,7 @@ class App:
 
     def _show(self) -> None:
         self._exposed = False
-        with self.notices.drawn_on(self.canvas):
+        with self.notices.drawn_on(self.canvas, self.scene.notices_below if self.scenes else 0):
             self.window.native.flip()
 
     def _handle(self, event: pygame.Event) -> None:

@@ -16,6 +16,7 @@ class BaseScene(ABC):
     ambience = ""  # A loop of the place that it shows. It goes on under an overlay.
     is_overlay = False  # The scene below shows through, dimmed.
     dimming = 0.32  # How much of its brightness that leaves.
+    notices_below = 0  # How much of its top they must leave in view.
     stops_time = True  # Whether the scene below waits for this one.
     takes_text = False  # Letter keys type, and mean nothing else.
     takes_any_key = False  # Even those that work everywhere else.

@@ -84,7 +84,7 @@ class Notices:
         return self.showing != before
 
     @contextmanager
-    def drawn_on(self, canvas: Canvas) -> Iterator[None]:
+    def drawn_on(self, canvas: Canvas, below: float) -> Iterator[None]:
         """Afterwards the picture is as it was, so that a scene can go on drawing only what has moved."""
         if not self.showing:
             yield
@@ -93,7 +93,7 @@ class Notices:
         width = min(WIDEST, longest + theme.TIGHT)
         height = min(TALLEST, canvas.text_height(self.showing, theme.BODY, width))
         self._box = inset(centred(canvas.area.center, width, height), -theme.WIDE, -theme.PADDING)
-        self._box.top = theme.PADDING
+        self._box.top = below + theme.PADDING
         covered = canvas.pixels(self._box).clip(canvas.surface.get_rect())
         under = canvas.surface.subsurface(covered).copy()
         edge = theme.DANGER if self._errors or self._trouble else theme.AMBER

@@ -42,6 +42,8 @@ EXTRAS_IN_VIEW = 2
 
 
 class PackScene(Scene):
+    notices_below = 124  # The title, the tabs and the caption.
+
     def __init__(self, app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> None:
         """With no file, it opens where the player left off."""
         super().__init__(app)

@@ -318,6 +318,16 @@ def test_a_players_pack_goes_by_its_own_name(game, own):
     assert game.scene.widgets[0].label == "Monster Chase"
 
 
+def test_a_notice_covers_nothing_on_the_home_but_scenery(game, gift):
+    game.drop(gift)
+    game.choose("keep")
+    game.wait(0.2)
+    game.picture()
+    assert "Kept" in game.app.notices.showing
+    covered = [each.id for each in game.scene.widgets if each.rect.colliderect(game.app.notices._box)]
+    assert covered == ["trail"]
+
+
 def test_a_share_that_fails_says_why(game, own, monkeypatch):
     def full_disk(pack):
         raise OSError(28, "No space left on device")
