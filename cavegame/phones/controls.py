@@ -356,7 +356,7 @@ class PlayerControls(SeatControls):
             return "The monster blocks your only way."
         if not finger.in_reach():
             return (
-                "Trace to a tile that you felt, and move there."
+                "No more to feel. Move here, or go back along your way."
                 if turn and turn.felt
                 else "Stay where you are."
             )

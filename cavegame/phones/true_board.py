@@ -1,9 +1,11 @@
 """The whole cave as a message: for the Dungeon Master, and for the seconds of a Clairvoyant's look."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from cavegame.ai.glimpse import Looked, take_glimpse
+from cavegame.rules.cave import Cave
 from cavegame.rules.state import State
 from cavegame.rules.tiles import TILES, Kind, Place
 from cavegame.team import narration
@@ -23,22 +25,29 @@ def surface(place: Place, disarmed: bool) -> dict[str, Any]:
     }
 
 
-def true_board(state: State, presses: Mapping[Tile, str]) -> dict[str, Any]:
-    grid = state.cave.grid
-    pieces = [*((player.at, player.color) for player in state.in_cave), (state.monster, "monster")]
-    tiles = [
-        {
+@lru_cache(maxsize=2)
+def _empty_board(cave: Cave, disarmed: frozenset[Tile]) -> dict[Tile, dict[str, Any]]:
+    return {
+        tile: {
             "x": tile.column,
             "y": tile.row,
             "name": str(tile),
-            **surface(state.place(tile), tile in state.disarmed),
-            "pieces": [piece for at, piece in pieces if at == tile],
-            "press": presses.get(tile, ""),
+            **surface(Place(tile, cave.kind(tile), cave.open_sides(tile)), tile in disarmed),
+            "pieces": [],
+            "press": "",
         }
-        for tile in grid
-        if grid[tile] != WALL
-    ]
-    return {"width": grid.width, "height": grid.height, "tiles": tiles}
+        for tile in cave.grid
+        if cave.grid[tile] != WALL
+    }
+
+
+def true_board(state: State, presses: Mapping[Tile, str]) -> dict[str, Any]:
+    grid, tiles = state.cave.grid, dict(_empty_board(state.cave, state.disarmed))
+    for at, piece in (*((player.at, player.color) for player in state.in_cave), (state.monster, "monster")):
+        tiles[at] = tiles[at] | {"pieces": [*tiles[at]["pieces"], piece]}
+    for at, press in presses.items():
+        tiles[at] = tiles[at] | {"press": press}
+    return {"width": grid.width, "height": grid.height, "tiles": list(tiles.values())}
 
 
 def look_in_words(look: Looked) -> str:

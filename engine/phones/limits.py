@@ -21,8 +21,9 @@ MOST_IN_A_FRAME = 12  # And how many of them it takes at a time.
 
 MESSAGES = Rate(300, 150)  # On one connection, like the next.
 BYTES = Rate(64_000, 32_000)
-CONNECTIONS = Rate(1000, 100)  # From one address, like the next. Each file is a connection.
+CONNECTIONS = Rate(1000, 100)  # From one address, like the next two. Each file is a connection.
 WRONG_GUESSES = Rate(5, 0.2)
+FLOODS = Rate(2, 0.1)  # Past that it cannot connect, or it would simply flood again.
 
 
 class Allowance:

@@ -8,7 +8,7 @@ import threading
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
@@ -34,11 +34,13 @@ class _Doorway:
     def __init__(self) -> None:
         self.open: set[_Connection] = set()
         self._rates: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.CONNECTIONS))
+        self.floods: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.FLOODS))
 
     def admits(self, new: "_Connection") -> bool:
         return (
             len(self.open) < limits.MOST_CONNECTIONS
             and sum(each.sender == new.sender for each in self.open) < limits.MOST_FROM_ONE_ADDRESS
+            and self.floods[new.sender].left >= 1
             and self._rates[new.sender].take()
         )
 
@@ -65,7 +67,12 @@ class _Connection(ServerConnection):
         if self._bytes.take(len(data)):
             super().data_received(data)
         else:
-            self.transport.abort()
+            self.cut_off_flood()
+
+    def cut_off_flood(self) -> None:
+        """With no goodbye, which would mean reading all the rest."""
+        self._doorway.floods[self.sender].take()
+        self.transport.abort()
 
 
 class PhoneServer:
@@ -173,7 +180,8 @@ class PhoneServer:
             allowance = Allowance(limits.MESSAGES)
             async for text in connection:
                 if not allowance.take() or len(phone.waiting) >= limits.MOST_WAITING:
-                    raise _Refused("Too many messages.")
+                    cast(_Connection, connection).cut_off_flood()
+                    return
                 if self._connections.get(phone) is connection:
                     self._receive(phone, _parse(text))
         finally:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cavegame.game import CAVE_GAME
+from cavegame.session import DM
 from cavegame.ui.menus import choices
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE
@@ -29,5 +30,10 @@ def stops(game):
     yield "phones big screen"
     game.choose("Seats")
     yield "phones seats"
+    offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 3"))
+    game.choose("Let phones join")
+    game.scene.table.hand_to_keys(DM)
+    game.choose("Continue", "Show the cave")
+    yield "phones dm at the keys"
     game.app.go_home()
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")

@@ -148,7 +148,7 @@ class BigScreenScene(Scene):
         controls = self._awaited_here
         offers = controls.offers() if controls else []
         if controls and any(offer.group == "tile" for offer in offers):
-            return [Offer("map", "Show the cave", lambda: self.app.push(DmMapScene(self.app, controls)))]
+            return [Offer("map", "Show the cave", lambda: self._pause_for(DmMapScene(self.app, controls)))]
         return [offer for offer in offers if offer.group == "main"]
 
     def _abilities(self) -> list[tuple[SeatControls, Offer]]:

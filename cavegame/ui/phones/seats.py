@@ -158,7 +158,9 @@ class SeatsScene(Scene):
                 names={each.value: name for each, name in _HOLDERS.items()},
                 id=f"seat-{seat}",
                 bare=True,
-                help="Who plays this seat. What the keys or a pad feel shows on this screen.",
+                help="To free this seat for another phone, change it and change it back."
+                if seat in table.seated
+                else "Who plays this seat. What the keys or a pad feel shows on this screen.",
             )
 
     def _answer(self, answer: Callable[[], None]) -> None:
