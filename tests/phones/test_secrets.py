@@ -67,7 +67,8 @@ def test_what_a_teammate_felt_and_where_they_went_change_no_byte():
 
 def test_what_a_teammate_heard_and_saw_change_no_byte():
     """Red is out of the monster's earshot in one cave and not in the other. Blue is out of it in both."""
-    played = "use red clairvoyant, roll 3, feel e1, feel f1, feel g1, move g1, roll 1, feel c1, move c1, roll 1, monster {}"
+    played = "use red clairvoyant, roll 3, feel e1, feel f1, feel g1, move g1, "
+    played += "roll 1, feel c1, move c1, roll 1, monster {}"
     near, far = (
         cave(f"J..S{'.' * steps}M.E", played.format(end), party=PAIR, hearing=True)
         for steps, end in ((12, "r1"), (20, "z1"))

@@ -28,6 +28,7 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.options import OptionsScene
+from engine.scenes.play.play_scene import BOARD
 from engine.scenes.play.sentences import PAUSED, WENT_ON_ELSEWHERE
 from engine.ui import theme
 from engine.ui.input import intents
@@ -39,7 +40,6 @@ from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget, back
 
 WithoutPhones = Callable[[CaveSession], Scene]
 
-_STAGE = "stage"
 _CARD_WIDTH, _CARD_HEIGHT = 240, 250
 _BUTTON_WIDTH = 130
 _SIDE_WIDTH = 250
@@ -63,12 +63,12 @@ class BigScreenScene(Scene):
         self._announcer.captions.append("Only you know what your finger feels. Tell the others.")
         self._shown: Hashable = None
         self._over_for = 0.0
-        self.focus = _STAGE
+        self.focus = BOARD
 
     # Time.
 
     def enter(self) -> None:
-        self.table.is_paused, self.focus = False, _STAGE
+        self.table.is_paused, self.focus = False, BOARD
         self.read_out()
 
     def wait(self, seconds: float) -> None:
@@ -181,7 +181,7 @@ class BigScreenScene(Scene):
             )
 
     def _act(self, offer: Offer) -> None:
-        self.focus = _STAGE
+        self.focus = BOARD
         offer.action()
 
     def press(self, press: Press) -> None:
@@ -279,7 +279,7 @@ class BigScreenScene(Scene):
         space, controls = Space(inset(rect, theme.MARGIN), gap=theme.GAP), self._awaited_here
         left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
         yield backing(rect)
-        yield BoardControl(rect, "The cave", self._press_stage, self._point_stage, id=_STAGE)
+        yield BoardControl(rect, "The cave", self._press_stage, self._point_stage, id=BOARD)
         if isinstance(controls, PlayerControls) and controls.is_feeling:
             yield Drawing(left, "", partial(pictures.draw_tile, controls))
             die = right.top(right.rest.height - 2 * theme.BIG_CONTROL)

@@ -129,14 +129,15 @@ class SeatsScene(Scene):
             about = "A phone asks to see the whole cave"
         elif table.is_away(seat):
             about = "The phone is away" if seat in table.seated else "Waiting for a phone"
+        name, below = rows(space.rest, 2, 0)
         yield Label(
-            space.top(space.rest.height / 2),
+            name,
             table.label(seat),
             theme.STRONG,
             TEAM_COLORS.get(seat, MONSTER_ORANGE),
         )
         yield Label(
-            space.rest.move(0, -theme.PADDING).inflate(0, theme.GAP),
+            below,
             about,
             theme.SMALL,
             theme.AMBER if is_asked else theme.MUTED,
