@@ -1,7 +1,9 @@
 """What a choice would lead to, before it is made. It shows only what the player could work out."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from engine.core.dice import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from monsterchase.ai import odds
@@ -38,6 +40,19 @@ class MovePreview:
 def for_die(state: State, number: int) -> DiePreview:
     taken, _ = rules.apply(state, Take(number))
     return DiePreview(Take(number), taken, taken.roll, taken.dealt or (), odds.risks(taken))
+
+
+def rolls_between(state: State, start: Tile, end: Tile, monsters: Collection[Tile]) -> tuple[int, ...]:
+    return tuple(pips for pips in FACES if end in state.board.walk_ends(start, pips, monsters))
+
+
+def rolls_to_goals(state: State, outcome: MovePreview) -> dict[Tile, tuple[int, ...]]:
+    """For each goal that would be within one run in the next round, the rolls that end on it."""
+    if outcome.wins or outcome.caught_by is not None or state.round == state.board.last_round:
+        return {}
+    goals = [lantern for lantern in state.lanterns if lantern != outcome.tile] or state.board.exits
+    monsters = [path[-1] for path in outcome.paths or ()]
+    return {goal: rolls for goal in goals if (rolls := rolls_between(state, outcome.tile, goal, monsters))}
 
 
 def for_move(state: State, move: Move) -> MovePreview:

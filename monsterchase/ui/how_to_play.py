@@ -86,7 +86,7 @@ GUIDE: Guide = {
         _entry(
             "ui/medal-gold",
             "Getting better",
-            "The odds are free. A run with a hint or an undo is ranked apart. The review shows where it turned.",
+            "The odds are free. A run with a hint or an undo wins no medal. The review shows where it turned.",
         ),
     ),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.core.dice import Roll
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 from engine.core.words import count
@@ -9,6 +10,7 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
+from engine.scenes.play.story import fits_a_banner
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -16,6 +18,7 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
+from engine.ui.speech import clips
 from engine.ui.widgets import Button, Widget
 from monsterchase import narration
 from monsterchase.ai.coach import Hint
@@ -49,6 +52,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         self.ambience = self.board_view.place.ambience
         self._offered_at = 0.0
         self._starred: Tile | None = None
+        short = (words for words in (self._story, match.setup.level.description) if fits_a_banner(words))
+        self._lesson = next(filter(None, short), "")
         if session.notes.is_challenge and not session.is_puzzle:
             self.title = DAILY if session.notes.daily else DARE
 
@@ -79,7 +84,7 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def _forget_choices(self) -> None:
         if self.chooser:
-            self.chooser = None
+            self.chooser, self.board_view.dice_row.tags = None, ()
             self.assists.forget_hint()
 
     def ready(self) -> None:
@@ -198,6 +203,18 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.refuse(chooser.why_not(tile))
 
     # Words.
+
+    def _banner(self) -> str:
+        """It stays until the first choice, since dice may roll by themselves."""
+        has_chosen = any(not isinstance(move, Roll) for move in self.session.match.moves)
+        return super()._banner() or ("" if has_chosen else self._lesson)
+
+    def enter(self) -> None:
+        if not (self._opened or self._story or self.tutorial):
+            words = self._banner()
+            if all(map(clips.has_clip, clips.sentences(words))):
+                self.app.speech.say(words)
+        super().enter()
 
     def status(self) -> str:
         return narration.status(self.state)

@@ -14,7 +14,7 @@ from engine.session.seats import PLAYER
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 from monsterchase import narration
 from monsterchase.levels import daily, medals
@@ -26,7 +26,7 @@ from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.controls import UNDO
 from monsterchase.ui.review import ReviewScene
 
-TITLE_HEIGHT, FIGURE_HEIGHT, VERDICT_HEIGHT = 58, 52, 84
+TITLE_HEIGHT, FIGURE_HEIGHT, VERDICT_HEIGHT, SMALL_PRINT_HEIGHT = 58, 52, 84, 52
 PICTURE_SIZE, SMALL_PICTURE_SIZE = 170, 96
 
 
@@ -46,7 +46,9 @@ class ChaseResultsScene(ResultsScene):
         scores = app.scores.table(level, session.league)
         self._place = next((place for place, each in enumerate(scores, 1) if each.record == self.record), 0)
         # Being first in an empty table is no feat.
-        self._is_record = self._place == 1 and len(scores) > 1 and not session.is_puzzle
+        self._is_record = (
+            self._place == 1 and len(scores) > 1 and not (session.is_puzzle or session.notes.assisted)
+        )
         self.celebrates = self.won or self._is_record
         self.title = self._title()
         self._reviewed = False
@@ -133,11 +135,15 @@ class ChaseResultsScene(ResultsScene):
             if self._state.board.has_goal and not self._level.medals:
                 figure = count(self._state.round, "round")
             yield Label(space.top(FIGURE_HEIGHT), figure, theme.FIGURE, align=MIDDLE)
-        yield Label(space.top(VERDICT_HEIGHT), " ".join(self._verdict()), theme.BODY, align=MIDDLE)
+        verdict = " ".join(self._verdict())
+        if ending := self.ending():  # The maker's words come first, and ours are the small print.
+            small_print = space.bottom(SMALL_PRINT_HEIGHT)
+            yield Label(space.rest, ending, theme.LEAD, align=MIDDLE)
+            yield Label(small_print, verdict, theme.SMALL, theme.MUTED, MIDDLE)
+        else:
+            yield Label(space.top(VERDICT_HEIGHT), verdict, theme.BODY, align=MIDDLE)
         if has_table:
             yield top_scores(space.rest, self.app.scores.table(self._level, session.league), self.record)
-        else:
-            yield Label(space.rest, self.ending(), theme.BODY, theme.MUTED, MIDDLE, TOP)
         yield from buttons
 
     def _picture(self) -> str:
@@ -158,7 +164,11 @@ class ChaseResultsScene(ResultsScene):
         if not state.board.has_goal:
             yield f"You lasted {count(state.rounds_survived, 'round')}."
         if self.session.notes.assisted:
-            yield sentences.RANKED_APART
+            yield (
+                sentences.NO_MEDAL_IN_PRACTICE
+                if self.session.notes.practice
+                else sentences.NO_MEDAL_WITH_HELP
+            )
             return
         if self._medal:
             yield sentences.MEDAL_WON(medal=self._medal)

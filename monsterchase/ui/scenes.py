@@ -9,7 +9,7 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes
+from engine.scenes.game_scenes import Extra, GameScenes, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.ui.app import App
@@ -17,7 +17,7 @@ from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
 from monsterchase import narration
 from monsterchase import sentences as game_sentences
-from monsterchase.levels import medals
+from monsterchase.levels import medals, seeds
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.house_rules import house_rules_in_words
@@ -60,10 +60,18 @@ class ChaseScenes(GameScenes):
         goal = [] if level.description else [narration.goal(board, len(board.lanterns))]
         return [*goal, *house_rules_in_words(plain)]
 
+    def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
+        if seed is None and file.level:
+            seed = seeds.with_a_choice(file.level, fresh_seed)
+        return super().start_level(app, file, seed)
+
     def start_again(self, app: App, old: Session[Any, Any], setup: Setup | None = None) -> Scene:
         """Today's puzzle stays today's, as a later try, and a new one still leads to another."""
-        if setup or not old.match.setup.level.dice or old.is_trial:
+        if setup or old.is_trial:
             return super().start_again(app, old, setup)
+        if not old.match.setup.level.dice:
+            fresh = replace(old.match.setup, seed=seeds.with_a_choice(old.match.setup.level, fresh_seed))
+            return self.start(app, Match(self.game.rules, fresh), old.source)
         match = Match(self.game.rules, old.match.setup)
         if old.notes.daily:
             match.notes = replace(old.notes, assisted=True, practice=True).texts()

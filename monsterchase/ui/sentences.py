@@ -2,7 +2,7 @@
 
 from engine.core.dice import FACES
 from engine.core.sentences import Sentence
-from engine.core.words import count
+from engine.core.words import count, listing
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import CONFIRM
 from monsterchase import sentences as _game
@@ -35,6 +35,10 @@ DIE_TIP = KeyTip(NEXT_DIE, "take another die")
 YOU_HOLD = Sentence("You take the {pips}.", pips=FACES)
 MONSTERS_GET_THE_REST = "The monsters get the dice that you leave."
 NO_SAFE_TILE = "With this die, no tile is safe."
+DIE_WINS, DIE_LIGHTS = "This die can win.", "This die can light a lantern."
+ROLLS_TO_GOAL = Sentence(
+    "From here, a {rolls} reaches the goal.", rolls=(listing(FACES[least::2], "or") for least in range(6))
+)
 PICK_FIRST = "Pick a lit tile first."
 NO_MORE_THAT_WAY = "There is no more that way."
 FIRST_CIRCLE, SECOND_CIRCLE = "This is the first circle.", "This is the second circle."
@@ -50,7 +54,7 @@ RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 1
 # Odds, hints and undo.
 ODDS_ON = "Green tiles are safe. A triangle is a gamble, and a cross is a bad one."
 ODDS_OFF = "Odds are off."
-HELP_WILL_MARK = "With help, this run is ranked apart. Ask again if you want it."
+HELP_WILL_MARK = "With help, you get no medal or record. Press again for help."
 ROLL_BEFORE_HINT = "Roll first. Then the coach can help you to choose."
 COACH_IS_THINKING = "The coach is thinking."
 COACH_PICKS = "The coach picks this tile."
@@ -64,9 +68,9 @@ STAY_LABEL = "Stay"
 ODDS_LABEL = "Odds"
 ODDS_HELP = "Show or hide each tile's chance of capture."
 HINT_LABEL = "Hint"
-HINT_HELP = "Ask the coach for the best move. The run is then ranked as assisted."
+HINT_HELP = "Ask the coach for the best move. With help, you get no medal or record."
 UNDO_LABEL = "Undo"
-UNDO_HELP = "Take back your last choice. The run is then ranked as assisted."
+UNDO_HELP = "Take back your last choice. With help, you get no medal or record."
 FREE_UNDO_HELP = "Take back your last choice. In a puzzle, that is free."
 START_OVER_LABEL = "Start over"
 START_OVER_HELP = "Give up this run, and begin a new one on this board."
@@ -77,7 +81,8 @@ ESCAPED_TITLE, DAWN_TITLE, SOLVED_TITLE = "Escaped!", "Dawn at last!", "Solved!"
 REVIEW_HELP = "See where the game turned, and how much was luck."
 REVIEW_SPOILS = "It shows the better move, so undoing after it counts as help."
 UNDO_IS_FREE = "Undo is free, so take that move back."
-RANKED_APART = "With help, this run is ranked apart."
+NO_MEDAL_WITH_HELP = "You had help, so no medal or record this time."
+NO_MEDAL_IN_PRACTICE = "This was practice, so no medal or record."
 MEDAL_WON = Sentence("That is {medal}!", medal=("bronze", "silver", "gold"))
 
 # Challenges.

@@ -50,6 +50,9 @@ def _with_goals(game):
     play_chase(game, "roll 4, roll 2, roll 5, roll 3", ERRAND, theme="river", shared_dice=True, rounds=12)
     game.press("e", "down")
     yield "chase: shared dice"
+    play_chase(game, "roll 2, roll 1", "......W ..PL... E....L.", shared_dice=True)
+    game.press("up")
+    yield "chase: rolls to the goals"
     play_chase(game, "", PUZZLE, theme="snow", dice=PUZZLE_DICE, shared_dice=True)
     game.press("right")
     yield "chase: a puzzle"

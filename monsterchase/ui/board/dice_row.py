@@ -11,7 +11,8 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 
 HEIGHT = 96
-SLOT, SMALL_SLOT, ROUND_GAP = 132, 38, 18  # Across, for a large die and a small one.
+SLOT, SMALL_SLOT, ROUND_GAP = 132, 50, 18  # Across, for a large die and a small one.
+TAG_HEIGHT = 22
 MOST_LATER_ROUNDS = 7
 
 Holder = tuple[str, Color]  # A sprite, and the colour of its die.
@@ -43,11 +44,12 @@ class DiceRow:
         self.later: Sequence[Sequence[int]] = ()
         self.next_round = 0
         self.taken: int | None = None  # From 0.
+        self.tags: Sequence[tuple[str, Color]] = ()  # What each die offers, while one is to be taken.
         self._area = FRect()
         self._scale = 1.0
 
     def clear(self, slots: int) -> None:
-        self.dice, self.slots, self.taken = [], slots, None
+        self.dice, self.slots, self.taken, self.tags = [], slots, None, ()
 
     def add(self, pips: int) -> Die:
         die = _RowDie()
@@ -65,6 +67,10 @@ class DiceRow:
     def box(self, index: int) -> FRect:
         slot = SLOT * self._scale
         return FRect(self._area.x + index * slot, self._area.y, slot, self._area.height)
+
+    def tag_box(self, index: int) -> FRect:
+        box = self.box(index)
+        return centred((box.centerx - box.width * 0.18, box.top), box.width * 0.6, TAG_HEIGHT)
 
     def die_at(self, point: Point) -> int | None:
         return next((index for index in range(len(self.dice)) if self.box(index).collidepoint(point)), None)
@@ -118,6 +124,11 @@ class DiceRow:
         space.left(self.slots * SLOT * self._scale)
         for number, dice in enumerate(self.later[:MOST_LATER_ROUNDS], self.next_round):
             group = Space(space.left(len(dice) * slot).inflate(0, -theme.PADDING), gap=0)
-            canvas.text(f"Round {number}", group.top(theme.TEXT_ROW), theme.TINY, theme.MUTED, MIDDLE)
+            canvas.text(f"Round {number}", group.top(TAG_HEIGHT), theme.TAG, theme.MUTED, MIDDLE)
             for pips in dice:
-                draw_face(canvas, centred(group.left(slot).center, slot * 0.86), pips, theme.MUTED)
+                draw_face(
+                    canvas,
+                    centred(group.left(slot).center, min(slot * 0.9, group.rest.height)),
+                    pips,
+                    theme.TEXT,
+                )

@@ -154,6 +154,8 @@ class Stage(BoardView[State, Event]):
             monsters = [(monster.sprite, monster.color) for monster in self.monsters]
             self.dice_row.draw(canvas, (self.hero, theme.TEXT), monsters)
             self._draw_held_dice(canvas)
+            for index, (words, color) in enumerate(self.dice_row.tags):
+                draw_badge(canvas, self.dice_row.tag_box(index), words, color)
 
     def _thing_at(self, tile: Tile) -> str:
         board, shown = self.board, self.shown
@@ -210,8 +212,23 @@ class Stage(BoardView[State, Event]):
             self._draw_crowd(canvas, crowd)
         if self.caught:
             runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
+        self._draw_covered_goals(canvas)
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
+
+    def _draw_covered_goals(self, canvas: Canvas) -> None:
+        """Small, and in front of whoever stands on them."""
+        unlit = self.shown.lanterns
+        goals = dict.fromkeys(unlit, "lantern") | dict.fromkeys(
+            self.board.exits, "exit" if unlit else "exit-open"
+        )
+        for piece in (*self.monsters, self.runner) if unlit else self.monsters:
+            if piece.tile in goals and piece.position == middle(piece.tile):
+                badge = centred(
+                    self.camera.point(piece.position + Vector2(0.3, 0.3)), self.camera.size * 0.58
+                )
+                canvas.panel(badge, theme.NIGHT, LAMPLIGHT, badge.width, thickness=2.5)
+                canvas.sprite(self.things[goals[piece.tile]], badge.scale_by(0.82))
 
     def _draw_crowd(self, canvas: Canvas, crowd: Sequence[Monster]) -> None:
         """Monsters on one tile. Two stand side by side, and more are counted."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
+from engine.core.words import listing
 from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.render.canvas import Canvas
 from monsterchase import narration
@@ -15,7 +16,8 @@ from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import Kind
 from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
-from monsterchase.ui.choosing import cursor, marks
+from monsterchase.ui.choosing import cursor, marks, offers
+from monsterchase.ui.choosing.offers import Offer
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 CHOICES = (Phase.TAKE, *TILE_MOVES)
@@ -26,14 +28,19 @@ class TileChooser:
     """For one position, whose phase is among `CHOICES`. No tile is picked until the player picks one."""
 
     def __init__(self, state: State, board_view: ChaseBoardView) -> None:
-        self._before, self._board_view = state, board_view
+        self._board_view = board_view
         self.dice = state.dice if state.phase is Phase.TAKE else ()
         self.die: int | None = None  # From 0.
         self.tile: Tile | None = None
         self._outcome: preview.MovePreview | None = None
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
+        self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
+        self._held = [preview.for_die(state, die + 1) for die in range(len(self.dice))]
+        self.offers = [offers.best(held.state, held.risks) for held in self._held]
         if self.dice:
-            self.hold(0)
+            board_view.dice_row.tags = [offer.value for offer in self.offers]
+            # The first that will do, and not the best: which is best is the player's question.
+            self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
         else:
             self._offer(state, odds.risks(state))
             if len(self.moves) == 1:  # There is nothing to choose.
@@ -43,6 +50,9 @@ class TileChooser:
         self.state = state  # With the die taken.
         self.moves = {marks.destination(state, move): move for move in rules.legal_moves(state)}
         self._risks = {marks.destination(state, move): risk for move, risk in risks.items()}
+        self._tile_offers = {
+            marks.destination(state, move): offers.of_move(state, move, risk) for move, risk in risks.items()
+        }
 
     @property
     def move(self) -> Move | None:
@@ -60,7 +70,7 @@ class TileChooser:
     def hold(self, die: int) -> None:
         """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
         if die != self.die:
-            held = preview.for_die(self._before, die + 1)
+            held = self._held[die]
             self.die = die
             self._offer(held.state, held.risks)
             self._board_view.deal(die)
@@ -68,15 +78,14 @@ class TileChooser:
 
     def die_reaching(self, tile: Tile) -> int | None:
         """The safest one."""
-        risks = (
-            preview.for_die(self._before, die + 1).risks.get(Walk(tile)) for die in range(len(self.dice))
-        )
+        risks = (held.risks.get(Walk(tile)) for held in self._held)
         reaching = {die: risk for die, risk in enumerate(risks) if risk is not None}
         return min(reaching, key=reaching.__getitem__, default=None)
 
     def aim_at(self, tile: Tile | None, by_pointer: bool = False) -> None:
         self.tile = tile
         self._outcome = preview.for_move(self.state, self.moves[tile]) if tile and self._risks else None
+        self.rolls_to_goals = preview.rolls_to_goals(self.state, self._outcome) if self._outcome else {}
         if tile and not by_pointer:  # The board must not slide about under the mouse.
             self._board_view.keep_in_view(tile)
 
@@ -106,14 +115,14 @@ class TileChooser:
 
     def _is_too_late(self, tile: Tile) -> bool:
         """In the last round, a tile that is not the way out loses too, however safe."""
-        state, board = self.state, self.state.board
-        if not (board.exits and state.round == board.last_round and self._risks.get(tile) == 0):
-            return False
-        may_dash = tile in board.arrows and tile not in state.used_arrows
-        return not (state.exit_open and (tile in board.exits or may_dash))
+        return self._tile_offers.get(tile) is Offer.TOO_LATE
 
     def why_not(self, tile: Tile) -> str:
-        return rules.why_not(self.state, TILE_MOVES[self.state.phase](tile))
+        state = self.state
+        is_goal = state.phase is Phase.MOVE and tile in (state.lanterns or state.board.exits)
+        if is_goal and (rolls := preview.rolls_between(state, state.player, tile, state.monsters)):
+            return _rolls_in_words(rolls)
+        return rules.why_not(state, TILE_MOVES[state.phase](tile))
 
     # Words.
 
@@ -129,6 +138,10 @@ class TileChooser:
                 yield game_sentences.GETS(name=name, pips=pips)
             if min(self._risks.values()) == 1:
                 yield sentences.NO_SAFE_TILE
+            elif Offer.WINS in self._tile_offers.values():
+                yield sentences.DIE_WINS
+            elif Offer.LIGHTS in self._tile_offers.values():
+                yield sentences.DIE_LIGHTS
 
     def where(self) -> str:
         if self.tile is None:
@@ -138,6 +151,11 @@ class TileChooser:
         return sentences.FIRST_CIRCLE if self.tile == min(self.moves) else sentences.SECOND_CIRCLE
 
     def about(self, with_odds: bool, aloud: bool = False) -> str:
+        words = self._about_tile(with_odds, aloud).strip()
+        nearest = min(self.rolls_to_goals.values(), default=None)
+        return f"{words} {_rolls_in_words(nearest)}" if nearest else words
+
+    def _about_tile(self, with_odds: bool, aloud: bool) -> str:
         state, tile, outcome = self.state, self.tile, self._outcome
         if tile is None or isinstance(self.move, Start):
             return sentences.OTHER_CIRCLE_IS_TAKEN if state.phase is Phase.START else ""
@@ -175,6 +193,7 @@ class TileChooser:
 
     def draw_over(self, canvas: Canvas, with_odds: bool) -> None:
         board_view, camera = self._board_view, self._board_view.camera
+        self._draw_hidden_choices(canvas, with_odds or self.sees_dice)
         if self.tile:
             box = camera.box(self.tile)
             if isinstance(self.move, Start | Spawn):
@@ -183,8 +202,24 @@ class TileChooser:
             elif self._outcome and (with_odds or self.sees_dice):
                 marks.draw_outcome(canvas, camera, board_view.monsters, self._outcome)
             mark_cursor(canvas, box)
+        for goal, rolls in self.rolls_to_goals.items():
+            marks.draw_rolls(canvas, camera, goal, rolls)
         if with_odds and self._risks and not self.sees_dice:
             # Figures for all would bury the board: only the picked tile and the best gamble have one.
             for tile in {self.tile, min(self._risks, key=self._risks.__getitem__)}:
                 if tile and self._risks[tile]:
                     marks.draw_risk(canvas, camera.box(tile), self._risks[tile])
+
+    def _draw_hidden_choices(self, canvas: Canvas, judged: bool) -> None:
+        board_view, state = self._board_view, self.state
+        for tile in {state.player, *state.board.lanterns, *state.board.exits} & self._tile_offers.keys():
+            box, offer = board_view.camera.box(tile), self._tile_offers[tile]
+            # With the odds off, a blaze must not give away whether a lantern is safe.
+            if offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in state.lanterns):
+                marks.draw_blaze(canvas, box, board_view.time)
+            elif offer is not Offer.TOO_LATE:
+                marks.draw_edge(canvas, box, self._risks[tile] if judged else None)
+
+
+def _rolls_in_words(rolls: tuple[int, ...]) -> str:
+    return sentences.ROLLS_TO_GOAL(rolls=listing(rolls, "or"))

@@ -111,7 +111,7 @@ def test_odds_are_off_at_first_and_then_remembered(launch):
 def test_a_run_with_help_is_ranked_apart(game, key):
     level = play_chase(game, "start b1, roll 3").setup.level
     game.press(key)
-    assert "ranked apart" in game.scene.remark().text
+    assert "no medal" in game.scene.remark().text
     assert not game.scene.session.notes.assisted
     game.press(key)
     game.finish_thinking()
