@@ -58,10 +58,10 @@ class Driver:
         self.spoken = []
         say, draw = app.speech.say, app.draw
 
-        def listen(text, always=False):
-            if text and (always or app.speech.is_on):
+        def listen(text, always=False, optional=False):
+            if text and not optional and (always or app.speech.is_on):
                 self.spoken.append(text)
-            say(text, always)
+            say(text, always, optional)
 
         app.speech.say = listen
         _demand_sound_files(app.audio)

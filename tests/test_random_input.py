@@ -6,7 +6,7 @@ import pytest
 
 from tests.driver import Driver
 from tests.monkey import random_input
-from tests.tour import cave, chase, making, menus
+from tests.tour import cave, chase, making, menus, phones
 from tests.tour.whole import tour
 
 
@@ -16,8 +16,8 @@ def _stops_with_a_save(game):
 
 @pytest.mark.parametrize(
     "stops",
-    [menus.stops, making.stops, chase.stops, cave.stops, _stops_with_a_save],
-    ids=["menus", "making", "chase", "cave", "continue"],
+    [menus.stops, making.stops, chase.stops, cave.stops, phones.stops, _stops_with_a_save],
+    ids=["menus", "making", "chase", "cave", "phones", "continue"],
 )
 @pytest.mark.usefixtures("launch")  # It seeds the dice.
 def test_random_input_neither_crashes_nor_traps(tmp_path, stops):

@@ -133,6 +133,32 @@ def test_one_connection_too_many_is_dropped_at_once(server):
         assert last.recv(12) == b"HTTP/1.1 200"
 
 
+@pytest.mark.parametrize(("limit", "value"), [("MOST_CONNECTIONS", 1), ("CONNECTIONS", limits.Rate(1, 0))])
+def test_the_total_and_the_rate_of_connections_are_limited(server, monkeypatch, limit, value):
+    monkeypatch.setattr(limits, limit, value)
+    first = phone(server)
+    with pytest.raises(ConnectionError):
+        get(server, f"/{SECRET}/")
+    first.post("ping")
+    assert first.read() == {"type": "pong"}
+
+
+def test_a_few_messages_of_too_many_bytes_are_a_flood(server, monkeypatch):
+    monkeypatch.setattr(limits, "BYTES", limits.Rate(2000, 0))
+    wire = phone(server)
+    with suppress(ConnectionClosed):
+        for _ in range(4):
+            wire.post("x" * 900)
+    assert close_code(wire) is None
+
+
+def test_a_phone_that_leaves_too_much_unread_is_dropped(server, monkeypatch):
+    wire = phone(server)
+    monkeypatch.setattr(limits, "MOST_UNREAD", -1)
+    wire.post("ping")
+    assert close_code(wire) is None
+
+
 def test_a_full_table_makes_room_only_by_forgetting_absent_phones_without_a_seat(server):
     wires = [phone(server) for _ in range(limits.MOST_PHONES)]
     with pytest.raises(ConnectionClosed, match=str(FULL)):

@@ -10,7 +10,7 @@ from engine.phones.addresses import Address, own_addresses
 from engine.phones.server import PhoneServer
 from engine.phones.site import new_secret
 from engine.ui.app import App
-from engine.ui.render.fonts import _FILES as FONT_FILES
+from engine.ui.render.fonts import FILES as FONT_FILES
 
 USUAL_PORT = 8642
 PATIENCE_SECONDS = 25

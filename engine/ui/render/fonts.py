@@ -15,7 +15,7 @@ from pygame.transform import smoothscale
 
 from engine.ui.theme import Color
 
-_FILES = {
+FILES = {
     "regular": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Regular.ttf",
     "bold": fontpkg_atkinson_hyperlegible.ROOT / "files/AtkinsonHyperlegible-Bold.ttf",
     "display": fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf",
@@ -165,7 +165,7 @@ class Typeface(NamedTuple):
 
 @cache
 def _font_bytes(face: str) -> bytes:
-    return bytes(_FILES[face].read_bytes())
+    return bytes(FILES[face].read_bytes())
 
 
 @lru_cache(48)

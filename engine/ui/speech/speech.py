@@ -24,6 +24,7 @@ BREATH_SECONDS = 0.16
 class Utterance(NamedTuple):
     sentence: str
     narrated: bool
+    optional: bool = False
 
 
 class Speech:
@@ -43,13 +44,16 @@ class Speech:
     def busy(self) -> bool:
         return bool(self._lines or self._clip_left > 0 or (self._system and self._system.busy))
 
-    def say(self, text: str, always: bool = False) -> None:
-        """Whole sentences, after whatever is still being said. `always` speaks even with speech off."""
+    def say(self, text: str, always: bool = False, optional: bool = False) -> None:
+        """Whole sentences, after whatever is still being said.
+
+        `always` speaks even with speech off. What is `optional` gets no apology if no voice can say it.
+        """
         if said := sentences(text):
             self.last = " ".join(said if self._hushed or not self.last else [self.last, *said])
             self._hushed = False
             if always or self.is_on:
-                self._lines.extend(Utterance(sentence, self.narrating) for sentence in said)
+                self._lines.extend(Utterance(sentence, self.narrating, optional) for sentence in said)
 
     def hush(self) -> None:
         self._hushed = True
@@ -81,7 +85,7 @@ class Speech:
         rate = preferences.SPEECH_RATES[self._settings[preferences.SPEECH_RATE]]
         unrecorded: list[str] = []
         while self._lines and not system.is_searching:
-            sentence, narrated = self._lines[0]
+            sentence, narrated, optional = self._lines[0]
             if self._audio.is_open and (narrated or not system.is_screen_reader) and has_clip(sentence):
                 if unrecorded or system.busy:
                     break
@@ -92,7 +96,7 @@ class Speech:
             self._lines.popleft()
             if system.can_speak:
                 unrecorded.append(sentence)
-            elif not self._apologised:
+            elif not (self._apologised or optional):
                 self._apologised = True
                 self._lines.extendleft(Utterance(each, True) for each in reversed(sentences(NO_VOICE)))
         if unrecorded:
