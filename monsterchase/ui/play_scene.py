@@ -285,6 +285,9 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.waiting and self.chooser:
+            for monster in self.board_view.monsters:
+                if monster.tile == self.pointed_at and not self.chooser.tile:
+                    marks.draw_reach(canvas, self.board_view.camera, monster, self.state.board)
             self.chooser.draw_under(canvas, self.assists.shows_odds)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -13,6 +13,7 @@ from engine.ui.board.piece import Piece
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.render.timeline import Beat, Cue, arch, smooth
 from engine.ui.theme import Color
+from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import MonsterKind
 
 
@@ -106,3 +107,8 @@ class Monster(Figure):
     def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
         super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _RIM)
         self.kind, self.name, self.color = kind, name, _LOOKS[name][1]
+
+    def reach(self, board: Board) -> set[Tile]:
+        """With the die that it holds, or else with the highest."""
+        steps = self.kind.steps[self.pips - 1] if self.pips else max(self.kind.steps)
+        return set(board.pursuit(self.kind).within(self.tile, steps))

@@ -21,7 +21,7 @@ from engine.ui.theme import Color
 from monsterchase import narration
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import STAG, MonsterKind
-from monsterchase.rules.state import Phase, State
+from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.ui.board import cast, dice_row
 from monsterchase.ui.board.cast import Figure, Monster
 from monsterchase.ui.board.landscape import Landscape
@@ -59,7 +59,8 @@ class Stage(BoardView[State, Event]):
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         self.shown = state  # Only its round, score and ground are kept up to date.
         self.runner = Figure(self.hero, state.player, cast.RUN, theme.NIGHT)
-        self.runner.presence = 0 if state.phase is Phase.START else 1
+        has_left = state.result is Ending.WON and state.player in self.board.exits
+        self.runner.presence = 0 if state.phase is Phase.START or has_left else 1
         self.caught = False
         if state.phase is Phase.OVER and state.player in state.monsters:
             self.knock_down()

@@ -142,9 +142,12 @@ class ChaseBoardView(Stage):
             case events.Won(by_exit=by_exit):
                 self._sound("win")
                 self.particles.add(runner.tile, LAMPLIGHT)
-                for _ in range(2):
+                for _ in range(1 if by_exit else 2):
                     yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
-                yield from runner.fade(0 if by_exit else 1)
+                if by_exit:  # Smaller and smaller, into the gate's light.
+                    yield from runner.fade(0, 0.6)
+                    self.particles.add(runner.tile, LAMPLIGHT)
+                yield Beat(0.3)
             case events.OutOfTime():
                 self._sound("stuck")
                 self.particles.add(runner.tile, theme.DANGER, "Too late")

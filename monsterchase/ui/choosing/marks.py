@@ -15,6 +15,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
+from monsterchase.rules.board import Board
 from monsterchase.rules.state import State
 from monsterchase.ui.board.cast import Monster
 from monsterchase.ui.board.stage import LAMPLIGHT, draw_badge
@@ -88,6 +89,11 @@ def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
 
 def draw_star(canvas: Canvas, camera: Camera, tile: Tile) -> None:
     canvas.sprite("ui/star", centred(camera.box(tile).scale_by(0.7).bottomright, camera.size * 0.5))
+
+
+def draw_reach(canvas: Canvas, camera: Camera, monster: Monster, board: Board) -> None:
+    for tile in monster.reach(board):
+        canvas.panel(camera.box(tile), monster.color, None, radius=0, opacity=0.3)
 
 
 def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:

@@ -84,3 +84,22 @@ def test_the_journey_opens_on_no_double_unless_that_seed_is_asked_for(game, monk
     monkeypatch.setattr("monsterchase.ui.scenes.fresh_seed", count(double).__next__)
     assert not is_double(first)
     assert not is_double(scenes.start_again(game.app, first.session))
+
+
+def test_pointing_at_a_monster_shades_its_reach(game):
+    play_chase(game, "roll 1, roll 2", "P.....W E......", shared_dice=True)
+    camera = game.scene.board_view.camera
+
+    def colours():
+        picture, scale = game.picture(), game.app.canvas.scale
+        return [picture.get_at(camera.centre(T(tile)) * scale) for tile in ("e1", "e2")]
+
+    near, far = colours()
+    game.hover(camera.centre(T("g1")))
+    shaded, unshaded = colours()
+    assert shaded.b - near.b > 25 > abs(unshaded.b - far.b)
+
+
+def test_whoever_has_gone_through_the_gate_stays_gone(game):
+    play_chase(game, "roll 2, roll 1, take 1, move c1", "P.E.. ...W.", shared_dice=True)
+    assert (game.scene.title, game.scene.board_view.runner.presence) == ("Escaped!", 0)
