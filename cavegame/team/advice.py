@@ -8,6 +8,7 @@ from engine.core.grid import Tile
 from engine.core.paths import shortest_path
 
 _STEPS_TOLD = 6  # Of the way out. More would not be remembered.
+_ROUNDS_BETWEEN_CALLS = 5
 
 
 def in_a_pit(view: View, player: Player) -> str:
@@ -24,9 +25,14 @@ def in_a_pit(view: View, player: Player) -> str:
     return narration.joined(hope, climb)
 
 
+def is_calling(player: Player) -> bool:
+    """On falling into a pit, and then seldom."""
+    return player.status is Status.PIT and player.waits % _ROUNDS_BETWEEN_CALLS == 0
+
+
 def calling_for_help(view: View, origin: Tile) -> Player | None:
-    """The nearest who is stuck in a pit."""
-    stuck = (player for player in view.in_cave if player.status is Status.PIT)
+    """The nearest who calls from a pit in this round."""
+    stuck = filter(is_calling, view.in_cave)
     return min(stuck, key=lambda player: origin.steps_to(player.at), default=None)
 
 

@@ -47,6 +47,7 @@ class View:
     hearing: bool = False
     capture_hurts: bool = False  # The house rule. See `capture_would_hurt`.
     heard: tuple[events.Heard, ...] = ()  # Since the monster last moved.
+    heard_is_old: bool = False  # A Bear Trap has held it since, while the players moved on.
     noises: tuple[events.MadeNoise, ...] = ()  # This round's, whether or not the monster heard them.
     report: Glimpse | None = None  # The last that a computer Clairvoyant gave.
 
@@ -128,7 +129,7 @@ class View:
             case events.MadeNoise():
                 return replace(view, noises=(*view.noises, event))
             case events.Heard():
-                return replace(view, heard=(*view.heard, event))
+                return replace(view, heard=(*view.heard, event), heard_is_old=False)
             case Reported(glimpse):
                 return replace(view, report=glimpse)
             case events.Captured():
@@ -138,7 +139,9 @@ class View:
             case events.MonsterMoved():
                 return replace(view, monster_felt=None, monster_roll=0, flash_bang=False, heard=(), noises=())
             case events.MonsterTrapped():
-                return replace(view, monster_roll=0, bear_trap=False, noises=())
+                return replace(
+                    view, monster_roll=0, bear_trap=False, noises=(), heard_is_old=bool(view.heard)
+                )
             case events.ClockSet(seconds):
                 return replace(view, clock=seconds)
             case events.Ended(outcome):

@@ -6,7 +6,7 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, rescuer
 from cavegame.ai.bots.exploring import frontier
 from cavegame.ai.bots.remarks import Decision, Remark
-from cavegame.ai.bots.routes import Route, safe_length
+from cavegame.ai.bots.routes import Route, is_harmful, safe_length
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
@@ -16,6 +16,7 @@ from engine.core.grid import STRAIGHT, Tile
 
 ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
 WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
+WORTH_A_GUESS = 0.2  # The same, when nobody has heard more than a rumble.
 LONG_WAY = 12  # Steps: more than three rolls, on average.
 
 
@@ -49,6 +50,17 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
     return None
 
 
+def before_feeling(briefing: Briefing, me: Player, tile: Tile) -> Decision | None:
+    """The Tool Kit, on a trap that would hurt, and with no token left on any tile that may be one."""
+    view, use = briefing.view, Use(me.color, Ability.TOOLKIT, tile)
+    if not view.hearing or use not in briefing.legal or tile in view.made_safe:
+        return None
+    if is_harmful(view, tile):
+        return Decision(use, me.color, Remark.DISARMING)
+    seen = tile in view.known or any(tile in glimpse.trail for glimpse in briefing.glimpses)
+    return None if view.hp or seen else Decision(use, me.color, Remark.PROBING)
+
+
 def _fend_off(briefing: Briefing) -> Decision | None:
     view = briefing.view
     halved = (view.monster_roll + 1) // 2
@@ -67,17 +79,19 @@ def _fend_off(briefing: Briefing) -> Decision | None:
 def _fend_off_by_ear(briefing: Briefing) -> Decision | None:
     view = briefing.view
     flashes, traps = list(briefing.uses(Ability.FLASHBANG)), list(briefing.uses(Ability.BEARTRAP))
-    if not flashes and not traps:
+    near = view.monster_seems_near
+    if not (flashes or traps) or (view.heard_is_old and not near):  # One rumble is not worth two uses.
         return None
+    worth = WORTH_STOPPING if near else WORTH_A_GUESS
     guessed = [(briefing.whereabouts[player.color], player.at) for player in view.in_cave]
     whole, halved = (
         sum(where.chance_at(tile, steps) for where, tile in guessed)
         for steps in (view.monster_roll, (view.monster_roll + 1) // 2)
     )
-    if flashes and whole - halved >= WORTH_STOPPING:
-        return Decision(flashes[0], flashes[0].color, Remark.FLASHING)
-    if traps and (halved if view.flash_bang else whole) >= WORTH_STOPPING:
-        return Decision(traps[0], traps[0].color, Remark.TRAPPING)
+    if flashes and whole - halved >= worth:
+        return Decision(flashes[0], flashes[0].color, Remark.FLASHING if near else Remark.WARY)
+    if traps and (halved if view.flash_bang else whole) >= worth:
+        return Decision(traps[0], traps[0].color, Remark.TRAPPING if near else Remark.WARY)
     return None
 
 

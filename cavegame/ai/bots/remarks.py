@@ -31,6 +31,8 @@ class Remark(StrEnum):
     FREEING = "Keep still. I will get you out."
     FLASHING = "It is too close. Cover your ears!"
     TRAPPING = "It is too close. This will hold it."
+    WARY = "That roll might reach us. I will not chance it."
+    PROBING = "We have no tokens. I will make this tile safe."
     HURRYING = "Come on, everyone. Run!"
     SWAPPING = "Let us change places."
 

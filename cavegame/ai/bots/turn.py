@@ -10,6 +10,7 @@ from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
 from cavegame.rules.tiles import Kind
+from cavegame.team.advice import is_calling
 from engine.core.grid import Tile
 from engine.core.moves import Move
 
@@ -23,10 +24,10 @@ def held_move(briefing: Briefing, me: Player) -> Decision:
 
 
 def _calls_for_help(briefing: Briefing, me: Player) -> bool:
-    """At once if anyone could come, and again every other turn for as long as no bot is on its way."""
+    """At once if anyone could come, and again now and then for as long as no bot is on its way."""
     if me.status is not Status.PIT or all(player.status is Status.PIT for player in briefing.view.in_cave):
         return False
-    return not me.waits or (me.waits % 2 == 0 and rescuer(briefing, me)[0] is None)
+    return not me.waits or (is_calling(me) and rescuer(briefing, me)[0] is None)
 
 
 def _should_climb(briefing: Briefing, me: Player) -> bool:
@@ -47,6 +48,8 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
         return use
     wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
     move = wary or _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
+    if isinstance(move, Feel) and (use := abilities.before_feeling(briefing, me, move.tile)):
+        return use
     return Decision(move, me.color, _remark(briefing, me, turn, errand.aim, move))
 
 

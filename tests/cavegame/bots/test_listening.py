@@ -6,10 +6,13 @@ from random import Random
 import pytest
 
 from cavegame import simulation
+from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.remarks import Remark
+from cavegame.ai.teammates import decide
 from cavegame.rules.events import Captured
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
+from cavegame.session import CaveSession
 from engine.core.match import Step
 from tests.cavegame.bots.playing import JOURNEY, act, ask, load, run, teammates_of
 from tests.cavegame.playing import cave, corridor, only, plight
@@ -67,3 +70,16 @@ def test_listening_spares_captures():
 def test_a_bot_in_a_pit_calls_for_help():
     moves = "roll 1, feel b1, roll 1, feel a2, move a2, roll 2, monster b3"
     assert act(cave(corridor("SP.E"), moves, party="clairvoyant shoes"), "red")[1] == [Remark.STUCK]
+
+
+@pytest.mark.parametrize(
+    ("hearing", "tokens", "uses"), [(True, 0, True), (True, 1, False), (False, 0, False)]
+)
+def test_with_no_tokens_it_makes_sure_of_an_unfelt_tile(hearing, tokens, uses):
+    moves = "roll 1, feel a2, move a2, roll 1"
+    match = cave("S.^.E .XXXX JXXM.", moves, party="clairvoyant toolkit", hearing=hearing)
+    session = CaveSession(match)
+    briefing = Briefing(
+        replace(session.pooled_view(), hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
+    )
+    assert (decide(briefing).remark is Remark.PROBING) is uses
