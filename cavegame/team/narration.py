@@ -16,7 +16,10 @@ from cavegame.rules.tiles import TILES, Kind, Place
 from cavegame.team import sentences
 from cavegame.team.view import View
 from engine.core.grid import COMPASS, Tile
+from engine.core.paths import distances
 from engine.core.words import listing
+
+_FAR_OFF = 18  # Steps.
 
 
 def tell(event: PublicEvent, view: View, bots: Collection[str] = (), full: bool = True) -> str:
@@ -196,6 +199,16 @@ def bearing(origin: Tile, target: Tile) -> str:
     return sentences.BEARINGS[origin.bearing_to(target)]
 
 
+def how_far(view: View, origin: Tile, target: Tile) -> str:
+    """Along the passages that the team has felt, or else straight through the rock."""
+    away = distances([origin], lambda tile: view.known[tile].open_sides if tile in view.known else ())
+    steps = away.get(target, origin.steps_to(target))
+    if steps <= 1:
+        return sentences.ONE_STEP_AWAY if steps else ""
+    about = min(sentences.ROUND_DISTANCES, key=lambda count: abs(count - steps))
+    return sentences.FAR_OFF if steps >= _FAR_OFF else sentences.STEPS_AWAY(count=about)
+
+
 def describe(view: View, tile: Tile) -> str:
     """What the team remembers of a tile."""
     place = view.known.get(tile)
@@ -225,11 +238,12 @@ def team(view: View, origin: Tile, but: str = "") -> str:
         if player.color != but:
             said.append(plight(player) or sentences.EXPLORING(name=player.color.capitalize()))
             if player.in_cave:
-                said.append(bearing(origin, player.at))
+                said += [bearing(origin, player.at), how_far(view, origin, player.at)]
     exits = [tile for tile, place in view.known.items() if place.kind is Kind.EXIT]
     if exits:
-        said += [sentences.EXIT_FOUND, bearing(origin, min(exits, key=origin.steps_to))]
-    return " ".join(said)
+        nearest = min(exits, key=origin.steps_to)
+        said += [sentences.EXIT_FOUND, bearing(origin, nearest), how_far(view, origin, nearest)]
+    return joined(*said)
 
 
 def directions(path: Iterable[Tile]) -> str:

@@ -49,6 +49,10 @@ BEARINGS = {Direction(right, down): f"That is to the {name}." for name, right, d
     ("north", 0, -1), ("north-east", 1, -1), ("east", 1, 0), ("south-east", 1, 1),
     ("south", 0, 1), ("south-west", -1, 1), ("west", -1, 0), ("north-west", -1, -1),
 )}  # fmt: skip
+ROUND_DISTANCES = (3, 6, 10, 15)
+STEPS_AWAY = Sentence("That is about {count} steps away.", count=ROUND_DISTANCES)
+ONE_STEP_AWAY = "That is one step away."
+FAR_OFF = "That is a long way off."
 
 
 # Players.
@@ -103,6 +107,7 @@ HEARS_FROM = {
         "{name} hears footsteps to the {way}.", name=_names(), way=grid.COMPASS.values()
     ),
 }
+HEARD_IS_OLD = "That was before the Bear Trap."
 SILENCE = "Nobody hears a thing."
 MAKES_NOISE = about_a_player("{name} makes a noise.")
 TRAP_IS_HEARD = "The whole cave hears it."

@@ -23,6 +23,7 @@ KEY_HELP = (
     ABILITY_KEY,
     KeyTip(controls.REVIEW, "look over the map"),
 )
+FIRST_KEYS = (*KEY_HELP[:2], KeyTip(intents.BACK, "pause, and hear all the keys"))
 
 # The whole cave.
 ROCK = "Solid rock."
@@ -135,6 +136,8 @@ LISTEN = "Close your eyes, and listen."
 
 # Prompts.
 HURRY = "Hurry"
+SKIP_TO_END = "Skip to the end"
+SKIP_KEY = KeyTip(intents.CONFIRM, "skip to the end")
 MONSTERS_TURN = "It is the monster's turn."
 ROLL = "Roll"
 WAIT = "Wait"

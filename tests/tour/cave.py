@@ -18,13 +18,21 @@ FULL_PARTY = "clairvoyant toolkit flashbang mirror"
 
 
 def play_cave(
-    game, moves, rows=CAVE, party=FULL_PARTY, way=PlayMode.LANTERN, theme="", hearing=False, **options
+    game,
+    moves,
+    rows=CAVE,
+    party=FULL_PARTY,
+    way=PlayMode.LANTERN,
+    theme="",
+    hearing=False,
+    bots=(),
+    **options,
 ):
     played = cave.cave(rows, moves, party=party, **options)
     chosen = {**played.setup.options, "way": way} | ({HEARING: "yes"} if hearing else {})
-    match = Match(
-        played.rules, replace(played.setup, level=replace(played.setup.level, theme=theme), options=chosen)
-    )
+    seats = tuple({**seat, "bot": "yes"} if seat["color"] in bots else seat for seat in played.setup.players)
+    level = replace(played.setup.level, theme=theme)
+    match = Match(played.rules, replace(played.setup, level=level, players=seats, options=chosen))
     for move in played.moves:
         match.play(move)
     show(game, CAVE_GAME, match)
@@ -65,6 +73,9 @@ def stops(game):
     game.choose("Pause", "Give up", "Give up")
     game.wait(1)
     yield "cave: near misses"
+    play_cave(game, "roll 1, feel b1", "SM.E JXXX", "clairvoyant", capture_hurts=True, extra_hp=1)
+    game.press("enter")
+    yield "cave: caught"
     play_cave(game, opening, forgiving=True)
     yield "cave: lantern"
     game.press("4")

@@ -27,21 +27,21 @@ def draw_arrow(canvas: Canvas, centre: Point, size: float, way: Direction, color
     canvas.outline(centred(centre, size), path, color, 16)
 
 
-def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard) -> None:
+def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, is_old: bool) -> None:
     """On the side that it came from, and pointing on that way. A sound from no side sits in a corner."""
     size, centre = camera.size, camera.centre(heard.at)
     if heard.side:
         centre += (
             Vector2(heard.side) * 0.56 + Vector2(0.3 * abs(heard.side.down), 0)
         ) * size  # Clear of faces.
-        draw_arrow(
-            canvas, centre + Vector2(heard.side) * size * 0.32, size * 0.32, heard.side, MONSTER_ORANGE
-        )
+        color = theme.MUTED if is_old else MONSTER_ORANGE
+        draw_arrow(canvas, centre + Vector2(heard.side) * size * 0.32, size * 0.32, heard.side, color)
     else:
         centre += Vector2(0.42, -0.42) * size
-    if heard.sound.is_near:
+    if heard.sound.is_near and not is_old:
         canvas.glow(centre, size * 0.6, (120, 36, 8))
-    canvas.sprite(heard_sprite(heard.sound), centred(centre, size * (0.46 if heard.sound.is_near else 0.34)))
+    box = centred(centre, size * (0.46 if heard.sound.is_near else 0.34))
+    canvas.sprite(heard_sprite(heard.sound), box, 0.45 if is_old else 1)
 
 
 def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -63,4 +63,4 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
             color,
         )
     for heard in narration.worth_telling(view.heard, ()):
-        _draw_heard(canvas, camera, heard)
+        _draw_heard(canvas, camera, heard, view.heard_is_old)

@@ -11,7 +11,7 @@ from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Status
 from cavegame.rules.sounds import QUIET_FEELS, Sound
 from cavegame.rules.tiles import Kind
-from cavegame.team import narration
+from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import modes, sentences
@@ -52,6 +52,8 @@ class TeamBoardView(BoardView[View, Event]):
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
+        self.news: list[tuple[str, theme.Color]] = []  # Too big to miss, so it stays until a person plays on.
+        self.caption_is_old = False  # The last one is from an earlier turn.
         self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
         self._chalked: tuple[View, str, View] | None = None
@@ -63,6 +65,7 @@ class TeamBoardView(BoardView[View, Event]):
         recent = told_to_team(history[-80:])
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
+        self.news, self.caption_is_old = [], True
         for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
             if not isinstance(event, events.Felt | events.TurnBegan | events.Rolled) and (
@@ -123,6 +126,26 @@ class TeamBoardView(BoardView[View, Event]):
         self.moments.update(seconds * self.app.speed)
         self.breeze.update(seconds)
 
+    def caption(self, words: str) -> None:
+        if words:
+            self.captions.append(words)
+            self.caption_is_old = False
+
+    def tell(self, sentences: str, caption: str = "") -> None:
+        self.caption(caption or sentences)
+        self.app.speech.say(sentences)
+
+    def _keep_news(self, event: PublicEvent, words: str) -> None:
+        match event:
+            case events.Captured() | events.WentOut() if words:
+                self.news = [*self.news[-1:], (words, theme.DANGER)]
+            case events.Escaped():
+                self.news = [*self.news[-1:], (words, theme.GOOD)]
+            case events.Rolled(color) | events.Waited(color) if color not in self.bots:
+                self.news = []
+            case events.MonsterRolled() if all(each.color in self.bots for each in self.view.in_cave):
+                self.news = []
+
     # Cues.
 
     def present(self, happened: Sequence[Event]) -> Cue:
@@ -151,8 +174,9 @@ class TeamBoardView(BoardView[View, Event]):
             caption = words = ""  # The prompt is about to say whose turn it is.
         elif isinstance(event, events.Rolled | events.Walked | events.Stayed):
             caption = ""  # The die or the piece shows it.
-        if caption:
-            self.captions.append(caption)
+        self.caption_is_old |= isinstance(event, events.TurnBegan | events.MonsterTurnBegan)
+        self.caption(caption)
+        self._keep_news(event, caption)
         self.app.speech.say(words)
         yield from self._follow(event)
         if words and not isinstance(event, events.Felt | events.MadeNoise):
@@ -169,7 +193,7 @@ class TeamBoardView(BoardView[View, Event]):
             yield Beat(0.4)
         for heard in worth_telling:
             if heard.color in people or heard.sound.is_near:
-                self.captions.append(narration.hears(heard))
+                self.caption(narration.hears(heard))
                 yield from self._hear(heard)
                 self.app.speech.say(narration.tell(heard, self.view, self.bots, self.wordy))
                 yield from self.told()
@@ -277,6 +301,8 @@ class TeamBoardView(BoardView[View, Event]):
                 yield Beat(0.35)
             case events.Captured(color):
                 yield from self._capture(color)
+            case events.Escaped(color) if color not in self.bots and self.view.in_cave:
+                yield from self._cheer(color)
             case events.Used(color, ability, target):
                 self.sound(ability)
                 if self.view.player(color).ability is Ability.MIRROR:
@@ -348,6 +374,14 @@ class TeamBoardView(BoardView[View, Event]):
         assert turn, "only a player feels"
         origins = [self.finger, *reversed(turn.felt), self.view.player(turn.color).at]
         return next(way for origin in origins if origin for way in COMPASS if origin.step(way) == tile)
+
+    def _cheer(self, color: str) -> Cue:
+        tile = self.view.player(color).at
+        self.app.rumble(Rumble(0.3, 0.6, 0.4), self.pad_of(color))
+        self.moments.add(moments.ripples(theme.GOOD, 5), tile, 1.6)
+        for way in COMPASS:
+            self.particles.add(tile.step(way), theme.AMBER if way.down else TEAM_COLORS[color])
+            yield Beat(0.35)
 
     def _capture(self, color: str) -> Cue:
         tile = self.pieces[color].tile
@@ -430,7 +464,8 @@ class TeamBoardView(BoardView[View, Event]):
         if self.time and not canvas.high_contrast:
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]
-        calls = dict.fromkeys(stuck if len(stuck) < len(view.in_cave) else (), sentences.HELP)
+        calling = [color for color in stuck if advice.is_calling(view.player(color))]
+        calls = dict.fromkeys(calling if len(stuck) < len(view.in_cave) else (), sentences.HELP)
         for color, words in (calls | dict([self.bubble] if self.bubble else [])).items():
             if speaker := self.pieces.get(color):
                 tip = camera.point(speaker.position - (0, 0.6))

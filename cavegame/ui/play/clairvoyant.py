@@ -37,6 +37,16 @@ _BUTTON_WIDTH = 300
 _TIMER_HEIGHT = 10
 
 
+def what_was_seen(look: Looked) -> str:
+    """For a Clairvoyant who listens: as much as a glance would give."""
+    glimpse = take_glimpse(look)
+    here = glimpse.origin
+    exit_lies = narration.bearing(here, here.step(glimpse.bearing))
+    monster_lies = narration.bearing(here, look.state.monster)
+    way_there = narration.directions((here, *glimpse.trail))
+    return narration.joined(sentences.SEE_MONSTER, monster_lies, sentences.SEE_EXIT, exit_lies, way_there)
+
+
 class ClairvoyantScene(Scene):
     backdrop = "cavegame/backdrop"
     stops_time = False
@@ -121,7 +131,7 @@ class ClairvoyantScene(Scene):
         if self._clock >= SECONDS:
             self._end()
         elif before < 0 <= self._clock and self._aloud:
-            self.app.speech.say(self._seen())
+            self.app.speech.say(what_was_seen(self._look))
         elif self._clock < 0 and math.floor(self._clock) != self._ticked:
             self._ticked = math.floor(self._clock)
             self.app.audio.play("cavegame/tick")
@@ -137,15 +147,6 @@ class ClairvoyantScene(Scene):
         # Under a DM, the screen below is the whole cave.
         app.swap(self, CloseEyesScene(app) if self._mode is PlayMode.DM else None)
         app.cut()
-
-    def _seen(self) -> str:
-        """For a Clairvoyant who listens: as much as a glance would give."""
-        glimpse = take_glimpse(self._look)
-        here = glimpse.origin
-        exit_lies = narration.bearing(here, here.step(glimpse.bearing))
-        monster_lies = narration.bearing(here, self._state.monster)
-        way_there = narration.directions((here, *glimpse.trail))
-        return narration.joined(sentences.SEE_MONSTER, monster_lies, sentences.SEE_EXIT, exit_lies, way_there)
 
     def back(self) -> None:
         self.app.push(Dialog(self.app, sentences.PAUSED, answers=[Answer(sentences.RESUME)]))

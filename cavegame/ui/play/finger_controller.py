@@ -316,15 +316,21 @@ class FingerController:
         elif tile not in view.known and tile not in view.made_safe:
             canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
 
-    def draw_in_the_dark(self, canvas: Canvas, rect: FRect, said: str) -> None:
-        """`said` answers the last key."""
-        lines = [*self._board_view.captions, self.under_finger() if self.is_out else "", said]
+    def draw_in_the_dark(self, canvas: Canvas, rect: FRect, said: str, headline: str = "") -> None:
+        """`said` answers the last key. The headline stands in until this turn has a caption of its own."""
+        stand_in = headline if self._board_view.caption_is_old else ""
+        lines = [*self._board_view.captions, self.under_finger() if self.is_out else stand_in, said]
         view = self._board_view.view
         *earlier, latest = [narration.named(line, view) for line in lines if line][-4:] or [sentences.LISTEN]
+        if self._board_view.news:  # It lies where the earliest would be.
+            earlier = earlier[-1:]
         dark.draw(
             canvas, rect, earlier, latest, self._place if self.is_out else None, Vector2(self._trace.tip)
         )
         heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
+        when = "Earlier: " if view.heard_is_old else ""
         dark.draw_heard(
-            canvas, rect, [(each.sound, narration.named(narration.hears(each), view)) for each in heard]
+            canvas,
+            rect,
+            [(each.sound, when + narration.named(narration.hears(each), view)) for each in heard],
         )

@@ -8,6 +8,7 @@ from pygame import FRect
 from cavegame.clock import Clock
 from cavegame.rules.party import Player, Status
 from cavegame.rules.sounds import QUIET_FEELS, Sound
+from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -36,6 +37,7 @@ _ROLL_HEIGHT = 56
 _DIE = 42
 _PIP = 28
 _FEELS_WIDTH = 104
+_NEWS_HEIGHT = 48
 
 
 def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
@@ -163,6 +165,19 @@ def action(rect: FRect, label: str, key: str, press: Callable[[], None], leads: 
         canvas.text(label, space.rest, theme.STRONG, theme.NIGHT if leads else theme.MUTED, MIDDLE)
 
     return Button(rect, label, press, primary=leads, id="action", paint=paint)
+
+
+def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
+    """At the head of the board, unless the monster's die is there."""
+    if board_view.view.monster_roll:
+        return
+    space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
+    for sentence, color in board_view.news:
+        words, row = narration.named(sentence, board_view.view), space.top(_NEWS_HEIGHT)
+        width = min(row.width, canvas.text_width(words, theme.NUMBER) + 2 * theme.MARGIN)
+        box = centred(row.center, width, row.height)
+        canvas.panel(box, theme.NIGHT, color, radius=14, thickness=3)
+        canvas.text(words, box, theme.NUMBER, color, MIDDLE)
 
 
 def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:

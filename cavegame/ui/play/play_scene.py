@@ -6,7 +6,17 @@ from functools import partial
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
-from cavegame.rules.events import ClockSet, Event, MonsterRolled, Rolled, RolledForOrder
+from cavegame.rules.events import (
+    BoardTurned,
+    ClockSet,
+    Escaped,
+    Event,
+    MonsterRolled,
+    Rolled,
+    RolledForOrder,
+    TurnBegan,
+    WentOut,
+)
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
 from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase
@@ -22,7 +32,7 @@ from cavegame.ui.board.themes import theme_of
 from cavegame.ui.modes import TEAM_COLORS
 from cavegame.ui.play import panels, prompts
 from cavegame.ui.play.ability_menu import AbilityMenu
-from cavegame.ui.play.clairvoyant import ClairvoyantScene
+from cavegame.ui.play.clairvoyant import ClairvoyantScene, what_was_seen
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import Direction, Tile
@@ -37,14 +47,19 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
-from engine.ui.input.intents import Gesture, Pointer, Press
+from engine.ui.input.controls import KeyTip
+from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space, columns
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.timeline import Beat, Cue
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
 _CARD_WIDTH = 220
 _ACTION_WIDTH = 210
+_READING_SECONDS = 5
+_STILL_HURRYING = 0.5  # Seconds after a press that hurried, in which another is taken to mean the same.
+_SKIPPED_A_FRAME = 20  # Moves.
 
 
 class CavePlayScene(PlayScene[View, Event]):
@@ -75,6 +90,9 @@ class CavePlayScene(PlayScene[View, Event]):
         )
         self._announced: object = None
         self._way_out: Path = ()  # As called out by someone who has escaped.
+        self._hurrying = 0.0
+        self._is_opening = self._skips_to_end = False
+        self._offers_skip = self._only_bots_left
 
     @property
     def eyes_closed(self) -> bool:
@@ -108,6 +126,13 @@ class CavePlayScene(PlayScene[View, Event]):
                 self._way_out = ()
         if any(isinstance(event, Rolled | RolledForOrder | MonsterRolled) for event in told):
             self._announced = None
+        if any(isinstance(event, TurnBegan) for event in told):
+            self.said = None
+        if any(isinstance(event, BoardTurned) for event in told):
+            self.timeline.add(self._tell_keys(sentences.FIRST_KEYS))
+        gone = (event.color for event in told if isinstance(event, Escaped | WentOut))
+        if any(color in self.people for color in gone) and self._only_bots_left:
+            self.timeline.add(self._offer_skip())
         for color in self.people:
             for event in self.session.told(color, step):
                 if isinstance(event, Looked):
@@ -116,6 +141,38 @@ class CavePlayScene(PlayScene[View, Event]):
                     scenery, alone = self.board_view.scenery, len(self.people) == 1
                     self.app.push(ClairvoyantScene(self.app, self.view, event, scenery, self.mode, alone))
                     self.app.cut()
+                    if alone and self.eyes_closed:  # In a team, a caption would tell the others.
+                        self.board_view.caption(what_was_seen(event))
+                        if self.session.turn() not in self.people:
+                            self.timeline.add(iter([Beat(_READING_SECONDS)]))
+
+    def _tell_keys(self, tips: Sequence[KeyTip]) -> Cue:
+        """For those who listen. The others have the keys on the screen."""
+        for tip in tips if self.app.speech.is_on else ():
+            self.board_view.tell(self.app.controls.how_to(*tip))
+            yield from self.board_view.told()
+            self.board_view.caption_is_old = True
+
+    def _offer_skip(self) -> Cue:
+        self._offers_skip = True
+        self.rebuild()
+        yield from self._tell_keys([sentences.SKIP_KEY])
+
+    @property
+    def _only_bots_left(self) -> bool:
+        view = self.view
+        playing = any(player.color in self.people for player in view.in_cave)
+        return not (playing or view.outcome or self.mode.has_human_dm)
+
+    def _skip_on(self) -> None:
+        """A few moves in each frame, so that the game can still be paused."""
+        with self.app.audio.hushed():
+            self.timeline.skip()
+        self.app.speech.hush()
+        for _ in range(_SKIPPED_A_FRAME):
+            if self.session.match.is_over or not self.session.step():
+                break
+        self.jump_to_now()
 
     def die_question(self) -> str:
         turn = self.session.turn()
@@ -217,6 +274,9 @@ class CavePlayScene(PlayScene[View, Event]):
         self.music = "cavegame/music-overtime" if self.board_view.view.overtime else "cavegame/music"
         if self.finger_controller.is_out and self.focus == BOARD and not self.finger_controller.review:
             self.finger_controller.steer(seconds)
+        self._hurrying -= seconds
+        if self._skips_to_end:
+            self._skip_on()
         super().update(seconds)
 
     def wait(self, seconds: float) -> None:
@@ -234,7 +294,12 @@ class CavePlayScene(PlayScene[View, Event]):
         self._announced = None
         if self.narrates and self.app.audio.has_failed:
             self.app.notices.report(sentences.NO_SOUND)
+        self._is_opening = not self.view.order
         super().enter()
+        if self._is_opening and self.eyes_closed and not self.board_view.captions:
+            self.board_view.caption(narration.joined(self._banner(), sentences.ORDER_STATUS))
+            self.timeline.add(self.board_view.told())
+        self._is_opening = False
 
     def interrupt(self) -> None:
         if self.app.scene is self:
@@ -259,12 +324,29 @@ class CavePlayScene(PlayScene[View, Event]):
 
     # Input.
 
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
+            if self._offers_skip and self._hurrying <= 0 and not event.repeat:
+                self._skips_to_end = True
+                return
+            if not self.waiting and not self.finger_controller.is_out:
+                self._hurrying = _STILL_HURRYING
+            elif self._hurrying > 0 and self.session.phase is Phase.ROLL:
+                return
+        super().handle(event)
+
+    def press_confirm(self) -> None:
+        if self._offers_skip:
+            self._skips_to_end = True
+        else:
+            super().press_confirm()
+
     def acts_after_skipping(self, press: Press) -> bool:
         steps = (self.session.told(self.seat, step) for step in reversed(range(self.session.step_count)))
         last = next(told for told in steps if not isinstance(told[0], ClockSet))
         if self.finger_controller.finger_is_where_expected(last):
             return bool(press.direction or (self.view.turn and self.view.turn.felt))
-        return not press.direction and self.session.phase in (Phase.ORDER, Phase.ROLL)
+        return False
 
     def press(self, press: Press) -> None:
         if press.intent == controls.ABILITY:
@@ -350,7 +432,8 @@ class CavePlayScene(PlayScene[View, Event]):
                 self._ability_menu.offered(),
                 self.mode.has_human_dm,
             )
-        return prompts.while_busy(self.board_view.view, self.bots)
+        busy = prompts.while_busy(self.board_view.view, self.bots)
+        return busy._replace(action=sentences.SKIP_TO_END) if self._offers_skip else busy
 
     def headline(self) -> str:
         return narration.named(self._prompt().headline, self.board_view.view)
@@ -404,6 +487,8 @@ class CavePlayScene(PlayScene[View, Event]):
         return keys
 
     def key_help(self) -> str:
+        if self._is_opening:  # The first few are told once the order is settled.
+            return ""
         return " ".join((*(self.app.controls.how_to(*tip) for tip in sentences.KEY_HELP), super().key_help()))
 
     # Drawing.
@@ -434,15 +519,18 @@ class CavePlayScene(PlayScene[View, Event]):
     @property
     def _can_confirm(self) -> bool:
         fingers = self.finger_controller
+        if self._offers_skip:
+            return True
         return fingers.can_move if fingers.is_out and not fingers.review else self.waiting
 
     def draw_board(self, canvas: Canvas) -> None:
         if self.eyes_closed:
             self.finger_controller.draw_in_the_dark(
-                canvas, self.board_rect, self.said.text if self.said else ""
+                canvas, self.board_rect, self.said.text if self.said else "", self._prompt().headline
             )
         else:
             super().draw_board(canvas)
+        panels.draw_news(self.board_view, canvas, self.board_rect)
         panels.draw_roll(self.board_view, canvas, self.board_rect)
 
     def draw_under(self, canvas: Canvas) -> None:

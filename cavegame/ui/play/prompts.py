@@ -54,4 +54,5 @@ def when_waiting(view: View, phase: Phase, whose: str, uses: Collection[Use], hu
 def last_heard(view: View) -> str:
     """By whoever's turn it is first."""
     heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
-    return " ".join(map(narration.hears, heard[:2]))
+    old = team_sentences.HEARD_IS_OLD if heard and view.heard_is_old else ""
+    return narration.joined(*map(narration.hears, heard[:2]), old)

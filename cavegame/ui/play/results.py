@@ -9,13 +9,13 @@ from pygame import FRect, Vector2
 from cavegame.levels.fresh import fresh_cave
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.party import Status
-from cavegame.rules.retelling import NearMiss, nearest_misses
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.play.highlights import Highlight, highlights
 from cavegame.ui.play.replay import CaveReplayScene
 from engine.core.match import Match
 from engine.core.words import clock_time, count
@@ -33,7 +33,8 @@ from engine.ui.widgets import Drawing, Label, Widget, backing
 _TITLE_HEIGHT = 54
 _PARTY_HEIGHT = 110
 _FACTS_HEIGHT = 30
-_MISS_HEIGHT = 38
+_ROW_HEIGHT = 30
+_MOST_ROWS = 6
 _NUMBER = 26
 _SPACING = 6
 
@@ -53,7 +54,7 @@ class CaveResultsScene(ResultsScene):
         self._cave.set_to(view, session.history(DM))
         self._cave.turned = 0
         self.timeline.add(self._cave.turn_over())
-        self._misses = sorted(nearest_misses(match.steps), key=lambda miss: miss.step)
+        self._highlights, self._untold = highlights(match.steps, view, _MOST_ROWS)
         all_out = all(player.status is Status.ESCAPED for player in view.players)
         self.title = sentences.ALL_ESCAPED if all_out else sentences.WON if self.won else sentences.LOST
         self._level, league = result.level, result.league
@@ -111,7 +112,9 @@ class CaveResultsScene(ResultsScene):
             MIDDLE,
         )
         yield Drawing(space.top(_PARTY_HEIGHT), "", self._paint_party)
-        misses = [space.bottom(_MISS_HEIGHT) for _ in range(max(1, len(self._misses)))][::-1]
+        if self._untold:
+            yield Drawing(space.bottom(theme.TEXT_ROW), "", self._paint_untold)
+        rows = [space.bottom(_ROW_HEIGHT) for _ in range(max(1, len(self._highlights)))][::-1]
         facts_line = space.bottom(_FACTS_HEIGHT)
         yield Label(space.rest, self.ending() or narration.verdict(view), theme.BODY, align=MIDDLE)
         facts = f"{count(view.round, 'round')} in {clock_time(view.clock)}."
@@ -123,13 +126,10 @@ class CaveResultsScene(ResultsScene):
             spoken,
             lambda canvas, area: canvas.text(facts, area, theme.STRONG, theme.AMBER, MIDDLE),
         )
-        for number, miss in enumerate(self._misses, 1):
-            words = (sentences.BRUSHED if miss.brushed else sentences.CAME_CLOSE)(
-                name=miss.color.capitalize()
-            )
-            yield Drawing(misses[number - 1], words, partial(self._paint_miss, number, miss))
-        if not self._misses:
-            yield Label(misses[0], sentences.NO_MISSES, theme.SMALL, theme.MUTED, MIDDLE)
+        for number, each in enumerate(self._highlights, 1):
+            yield Drawing(rows[number - 1], each.spoken, partial(_paint_highlight, number, each))
+        if not self._highlights:
+            yield Label(rows[0], sentences.NO_MISSES, theme.SMALL, theme.MUTED, MIDDLE)
         yield from buttons
 
     def _paint_party(self, canvas: Canvas, rect: FRect) -> None:
@@ -146,25 +146,32 @@ class CaveResultsScene(ResultsScene):
             )
             canvas.sprite(self._cave.scenery.sprite(player.color), space.rest, 1 if escaped else 0.3)
 
-    def _paint_miss(self, number: int, miss: NearMiss, canvas: Canvas, rect: FRect) -> None:
-        space, who = Space(rect), self._view.player(miss.color).label
-        _draw_number(canvas, space.left(_NUMBER).center, number)
-        how = f"brushed past {who}" if miss.brushed else f"stopped {count(miss.steps, 'step')} from {who}"
-        canvas.text(f"Round {miss.round}: it {how}.", space.rest, theme.SMALL)
+    def _paint_untold(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.text(f"The replay has {self._untold} more.", rect, theme.SMALL, theme.MUTED, MIDDLE)
 
     def draw_over(self, canvas: Canvas) -> None:
         camera = self._cave.camera
-        for number, miss in enumerate(self._misses, 1):
-            earlier = sum(other.at == miss.at for other in self._misses[: number - 1])
-            centre = camera.centre(miss.at)
-            canvas.disc(centre, camera.size * 0.5, MONSTER_ORANGE, thickness=3)
-            _draw_number(canvas, centre + Vector2(earlier * _NUMBER, -camera.size * 0.5), number)
+        for number, each in enumerate(self._highlights, 1):
+            earlier = sum(other.at == each.at for other in self._highlights[: number - 1])
+            centre = camera.centre(each.at)
+            canvas.disc(centre, camera.size * 0.5, _color_of(each), thickness=3)
+            _draw_number(canvas, centre + Vector2(earlier * _NUMBER, -camera.size * 0.5), number, each)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.timeline.advance(seconds * self.app.speed)
 
 
-def _draw_number(canvas: Canvas, centre: Point, number: int) -> None:
-    canvas.disc(centre, _NUMBER / 2, MONSTER_ORANGE)
+def _color_of(highlight: Highlight) -> theme.Color:
+    return theme.DANGER if highlight.is_setback else MONSTER_ORANGE
+
+
+def _paint_highlight(number: int, highlight: Highlight, canvas: Canvas, rect: FRect) -> None:
+    space = Space(rect)
+    _draw_number(canvas, space.left(_NUMBER).center, number, highlight)
+    canvas.text(highlight.shown, space.rest, theme.SMALL, theme.TEXT if highlight.is_setback else theme.MUTED)
+
+
+def _draw_number(canvas: Canvas, centre: Point, number: int, highlight: Highlight) -> None:
+    canvas.disc(centre, _NUMBER / 2, _color_of(highlight))
     canvas.text(str(number), centred(centre, _NUMBER), theme.TAG, theme.NIGHT, MIDDLE)
