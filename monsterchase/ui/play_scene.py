@@ -18,7 +18,6 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
-from engine.ui.speech import clips
 from engine.ui.widgets import Button, Widget
 from monsterchase import narration
 from monsterchase.ai.coach import Hint
@@ -211,9 +210,7 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def enter(self) -> None:
         if not (self._opened or self._story or self.tutorial):
-            words = self._banner()
-            if all(map(clips.has_clip, clips.sentences(words))):
-                self.app.speech.say(words)
+            self.app.speech.say(self._banner(), optional=True)
         super().enter()
 
     def status(self) -> str:

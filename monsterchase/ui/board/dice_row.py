@@ -12,7 +12,7 @@ from engine.ui.theme import Color
 
 HEIGHT = 96
 SLOT, SMALL_SLOT, ROUND_GAP = 132, 50, 18  # Across, for a large die and a small one.
-TAG_HEIGHT = 22
+TAG_WIDTH, TAG_HEIGHT = 80, 22
 MOST_LATER_ROUNDS = 7
 
 Holder = tuple[str, Color]  # A sprite, and the colour of its die.
@@ -70,7 +70,7 @@ class DiceRow:
 
     def tag_box(self, index: int) -> FRect:
         box = self.box(index)
-        return centred((box.centerx - box.width * 0.18, box.top), box.width * 0.6, TAG_HEIGHT)
+        return centred((box.centerx - box.width * 0.18, box.top), min(TAG_WIDTH, box.width), TAG_HEIGHT)
 
     def die_at(self, point: Point) -> int | None:
         return next((index for index in range(len(self.dice)) if self.box(index).collidepoint(point)), None)
