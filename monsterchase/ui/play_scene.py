@@ -209,8 +209,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         return super()._banner() or ("" if has_chosen else self._lesson)
 
     def enter(self) -> None:
-        if not (self._opened or self._story or self.tutorial):
-            self.app.speech.say(self._banner(), optional=True)
+        if not (self._opened or self._story or self.tutorial) and (lesson := self._banner()):
+            self.app.speech.say(lesson, optional=True)
         super().enter()
 
     def status(self) -> str:
