@@ -50,6 +50,7 @@ def observe(game, match, mode):
     session = CaveSession(live, seats=people)
     session.pass_time = lambda seconds: None
     app.go_home(scenes_of(CAVE_GAME).play(app, session))
+    session.hand_over(DM, to_bot=False)  # The screen gives that seat to the computer.
     if mode is PlayMode.DM:
         game.press("enter")
     scene = game.scene
