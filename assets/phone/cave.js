@@ -12,7 +12,7 @@ const PAD_ART = "start exit jail lair spikes hole restart pit edge-north edge-ea
 export const preloaded = PAD_ART.map((art) => picture(art));
 
 /** @param {State} state */
-export function showPad({ tile, heard, die, feels, loud, myTurn, tap }) {
+export function showPad({ tile, heard, die, feels, loud, myTurn, tap, buttons }) {
   const pad = byId("pad");
   const rolling = tap === "roll";
   pad.classList.toggle("mine", myTurn);
@@ -35,6 +35,9 @@ export function showPad({ tile, heard, die, feels, loud, myTurn, tap }) {
     return pip;
   });
   setText("feels", myTurn && die && !rolling ? `${feels || "No"} ${feels === 1 ? "feel" : "feels"} left` : "");
+  const feeling = buttons.some(({ group }) => group === "way");
+  const tapped = buttons.find(({ id }) => id === tap);
+  setText("hint", tapped ? `Tap to ${tapped.label.toLowerCase()}` : feeling ? "Drag to feel" : "");
   byId("loud").hidden = !loud;
 
   setArt("heard", heard?.art);

@@ -4,7 +4,8 @@
 const PING_MS = 2000;
 const SILENCE_MS = 5000;
 const RETRY_MS = [100, 500, 1000, 2000];
-const FINAL_CLOSE_CODES = [4000, 4001, 4002];
+const NOT_FOUND = 404;
+const FINAL_CODES = [4000, 4001, 4002, NOT_FOUND];
 
 /**
  * @typedef {object} Listener
@@ -42,7 +43,10 @@ export class Link {
     this.#heardAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.#closed(event.code);
+    socket.onclose = async ({ code }) => {
+      const stale = !this.#welcomed && (await linkIsStale());
+      if (this.#socket === socket) this.#closed(stale ? NOT_FOUND : code);
+    };
   }
 
   /** Sent again after a drop, until the game has it. @param {object} intent */
@@ -93,13 +97,19 @@ export class Link {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
     this.#welcomed = false;
-    if (FINAL_CLOSE_CODES.includes(code)) {
+    if (FINAL_CODES.includes(code)) {
       this.#listener.dismissed(code);
     } else {
       this.#listener.lost();
       setTimeout(() => this.connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
     }
   }
+}
+
+/** A game that was started again has a new secret. Trying on would count as guessing, and lock this phone out. */
+async function linkIsStale() {
+  const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
+  return response?.status === NOT_FOUND;
 }
 
 // A browser that blocks cookies throws at any use of storage. The seat then lasts until a reload.

@@ -7,9 +7,10 @@ import { Link } from "./link.js";
 import { watchPad } from "./pad.js";
 import { announce, loadSounds, playCues, wakeSound } from "./senses.js";
 
-/** By close code: what to say, and the button that tries again. @type {Record<number, [string, string]>} */
+/** By code: what to say, and the button that tries again. @type {Record<number, [string, string]>} */
 const DISMISSALS = {
-  4000: ["The game has closed. To play again, scan the code on the big screen.", ""],
+  404: ["This link is from an earlier game. Scan the code on the big screen.", ""],
+  4000: ["This cave has closed.", "Join the next cave"],
   4001: ["Your seat is open in another tab.", "Play here"],
   4002: ["The game has no room for another phone.", "Try again"],
 };
@@ -23,7 +24,7 @@ let current = null;
 
 const link = new Link({
   welcomed({ sounds }) {
-    byId("offline").hidden = true;
+    byId("offline").hidden = byId("next-cave").hidden = true;
     loadSounds(sounds);
     link.send({ do: "lift" }); // The drop may have cut a stroke short.
   },
@@ -41,7 +42,8 @@ const link = new Link({
   dismissed(code) {
     const [reason, retry] = DISMISSALS[code];
     byId("offline").hidden = true;
-    if (current?.screen === "over" && !retry) return setText("latest", reason); // The result stays up.
+    byId("next-cave").hidden = !(code === 4000 && current?.screen === "over");
+    if (!byId("next-cave").hidden) return; // The result stays up.
     showScreen("notice");
     setText("notice-text", reason);
     setText("begin", retry);
@@ -74,7 +76,8 @@ function show(state) {
   setText("latest", lastTwo.length > CAPTION_LENGTH ? state.log[state.log.length - 1] : lastTwo);
   setChildren(byId("log"), [...state.log].reverse(), (sentence) => make("li", {}, sentence));
   byId("show-log").hidden = !state.log.length;
-  byId("join").hidden = byId("take-seat").hidden = !join;
+  byId("latest").hidden = screen !== "play" && screen !== "dm";
+  byId("join").hidden = byId("ability-help").hidden = byId("take-seat").hidden = !join;
   byId("stage").hidden = Boolean(join);
   byId("pad").hidden = byId("ways").hidden = screen !== "play";
   byId("board").hidden = !board;
@@ -128,7 +131,7 @@ addEventListener("click", ({ target }) => {
   wakeSound();
   if (target instanceof Element) press(target.closest("button")?.value);
 });
-byId("begin").onclick = () => link.connect();
+byId("begin").onclick = byId("next-cave").onclick = () => link.connect();
 byId("show-ability").onclick = () => abilitySheet.showModal();
 byId("show-log").onclick = () => logSheet.showModal();
 byId("join").onsubmit = (event) => {

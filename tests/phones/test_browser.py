@@ -4,6 +4,7 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from engine.formats.levels.reading import read_level
+from engine.phones.site import new_secret
 from tests.phones import browser
 from tests.phones.browser import CAVE, MISHAPS, PARTY, Phone
 from tests.phones.hosting import hosted
@@ -151,3 +152,14 @@ def test_choices_survive_while_others_join(new_phone):
         "yellow",
         "Teleporter",
     ]
+
+
+def test_a_page_from_an_earlier_game_stops_trying_and_leaves_the_new_link_usable(ann, host):
+    host.server.site.secret = new_secret()
+    host.drop_all()
+
+    ann.until("document.body.dataset.screen === 'notice'")
+    assert "Scan the code" in ann.text("#notice-text")
+    ann.page.goto(ann.page.url.rsplit("/", 2)[0] + f"/{host.server.site.secret}")
+    ann.press("Tap to begin")
+    assert ann.screen == "join"

@@ -1,11 +1,12 @@
 import argparse
 import os
+from importlib import import_module
 
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Or Xvfb emulates a GPU, and that is all that is measured.
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from tools.benchmark import frames, library, long_games, menu, phones
+from tools.benchmark import frames, library, long_games, menu
 
 PARTS = {
     "menu": menu.measure,
@@ -13,7 +14,8 @@ PARTS = {
     "library": library.measure,
     "long-game": long_games.saving,
     "many-games": long_games.memory,
-    "phones": phones.measure,
+    # Imported late, or the server and the test tools would count in the others' memory.
+    "phones": lambda: import_module("tools.benchmark.phones").measure(),
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
