@@ -48,7 +48,7 @@ def test_every_control_has_a_spoken_label_and_its_own_identity(game):
 def test_every_control_is_reached_by_tab_or_bumper_and_says_its_name(game, plug_in, device):
     pad = plug_in(game)
     game.set(preferences.SPEECH, "on")
-    game.app.speech.say = lambda text, always=False: game.spoken.append(text)
+    game.app.speech.say = lambda text, **how: game.spoken.append(text)
     for name in tour(game):
         scene, reached = game.scene, set()
         game.app.controls.pad_in_use = device == "pad"  # For a pad, a text box has keys of its own.
