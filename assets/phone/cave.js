@@ -24,8 +24,8 @@ export function showPad({ tile, heard, die, feels, loud, myTurn, tap, buttons })
     const felt = monster ? { ...place, art: "monster", pieces: [] } : place;
     setChildren(byId("tile"), [felt], padTile);
     byId("tile").setAttribute("aria-label", describe(felt));
-    pad.style.setProperty("--right", `${tip[0]}`);
-    pad.style.setProperty("--down", `${tip[1]}`);
+    byId("tile").style.setProperty("--right", `${tip[0]}`);
+    byId("tile").style.setProperty("--down", `${tip[1]}`);
   }
 
   byId("die").hidden = !rolling && !(myTurn && die);

@@ -1,6 +1,6 @@
 // Runs before the page. It notes what the page does, and can spoil its connection as a network would.
 const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [], said: "" };
-const touchedAt = new Map();
+const drags = new Map();
 let touch = 0;
 
 addEventListener("pointermove", (event) => (touch = event.timeStamp), true);
@@ -25,19 +25,24 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("message", (event) => {
       if (spy.losing) return event.stopImmediatePropagation();
       const message = JSON.parse(event.data);
-      if (message.type !== "state") return;
-      spy.state = message;
-      const touched = touchedAt.get(message.ack);
-      touchedAt.delete(message.ack);
-      // By then the page has started the sound and changed the picture.
-      if (touched) setTimeout(() => spy.delays.push(performance.now() - touched));
+      if (message.type === "state") spy.state = message;
     });
+    // After the page's own listener, which starts the sound and changes the picture.
+    queueMicrotask(() =>
+      this.addEventListener("message", () => {
+        for (const [n, { touched, sent }] of drags) {
+          if (n > spy.state?.ack) continue;
+          spy.delays.push({ whole: performance.now() - touched, beforeSending: sent - touched });
+          drags.delete(n);
+        }
+      }),
+    );
   }
 
   send(text) {
     const intent = JSON.parse(text);
     spy.sent = Math.max(spy.sent, intent.n ?? 0);
-    if (intent.do === "drag") touchedAt.set(intent.n, touch);
+    if (intent.do === "drag") drags.set(intent.n, { touched: touch, sent: performance.now() });
     if (spy.losing !== "everything") super.send(text);
   }
 };

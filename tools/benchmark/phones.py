@@ -21,10 +21,12 @@ def measure() -> None:
             phone.touch("touchMove", right=20 if touch % 2 else -20)  # To and fro on one tile, which is free.
             phone.page.wait_for_timeout(touch % 17)  # Or the touches would keep step with the game's frames.
         phone.settle()
-        delays = phone.read("spy.delays")
+        delays = phone.read("spy.delays.map((delay) => delay.whole)")
+        before_sending = phone.read("spy.delays.map((delay) => delay.beforeSending)")
     print(
         f"Touch to reply, {len(delays)} touches: median {median(delays):.0f} ms (limit {LIMIT_MS}), "
-        f"95th percentile {quantiles(delays, n=20)[-1]:.0f} ms"
+        f"95th percentile {quantiles(delays, n=20)[-1]:.0f} ms. "
+        f"The browser takes {median(before_sending):.0f} ms to hand the page a touch."
     )
 
 
