@@ -85,7 +85,7 @@ class SeatControls:
                     continue
             if isinstance(event, Looked):
                 self.look, self.look_left = event, LOOK_SECONDS
-                self.cue(Cue(say=look_in_words(event)))
+                self.cues.append(Cue(say=look_in_words(event)))  # Not in the log: a look is soon gone.
             elif isinstance(event, PublicEvent):
                 for cue in cues.cues_for(event, self.view, self.seat, self.session.options.bots):
                     self.cue(cue)

@@ -71,7 +71,7 @@ def cues_for(event: PublicEvent, view: View, seat: str, bots: Collection[str]) -
             sound, buzz = FUR.sound, FUR.buzz
         case events.Heard(sound=heard, side=side):
             (sound, buzz), pan = _HEARD[heard], (side or NO_WAY).right
-            words = words or "You hear nothing."
+            words = words.replace(f"{view.player(seat).label} hears ", "You hear ", 1) or "You hear nothing."
         case events.MadeNoise(is_trap=False):
             sound = "clatter"
         case events.Walked():
@@ -80,6 +80,10 @@ def cues_for(event: PublicEvent, view: View, seat: str, bots: Collection[str]) -
             buzz = (600,)
         case events.Together(_, teammates) if teammates:
             words = f"{view.player(seat).label} is with {listing([view.player(each).label for each in teammates])}."
+    if isinstance(event, events.Felt | events.FeltMonster) and event.color != seat and words:
+        words = (
+            f"{view.player(event.color).label}: \u201c{words}\u201d"  # For the DM, who is told of every feel.
+        )
     if sound or words:
         yield Cue(sound, buzz, words, pan)
 
