@@ -86,6 +86,8 @@ class Explorer:
                 self._take_turn()
             elif "Red, roll the die" in ears.words and not self.has_looked:
                 self.has_looked = True
+                ears.press(ears.key_to("hear all the keys"))
+                ears.confirm()
                 ears.press(ears.key_to("use your ability"))
                 assert "You see the exit" in ears.confirm()
                 ears.press(ears.key_to("hear how things stand"))

@@ -60,7 +60,7 @@ def test_monster_chase_on_a_level_beside_the_program_with_sound(program, tmp_pat
     position = program.ask("replay", program.record("finished"))
     assert position["phase"] == "over"
     assert position["score"] == match.state.score > 0
-    program.see("Caught by", "More")
+    program.see("has caught you", "More")
     program.photograph("chase")
     assert int(only_score(program, "Long Meadow")["points"]) == position["score"]
     leave(program)
