@@ -10,7 +10,7 @@ from cavegame.rules.events import Captured, Event, TurnBegan
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.state import State
 from cavegame.session import CaveSession
-from engine.core.dice import chance
+from engine.core.chance import chance
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup

@@ -1,6 +1,6 @@
 """What the recorded narrator says of the game itself. The screens' own are in ui/sentences.py."""
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.sentences import Sentence
 from engine.core.words import count
 from monsterchase.rules import monsters

@@ -9,7 +9,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.moves import Prowl
 from cavegame.rules.sounds import EARSHOT
 from cavegame.rules.state import State
-from engine.core.dice import FACES, chance
+from engine.core.chance import FACES, chance
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.paths import distances

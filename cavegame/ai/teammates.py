@@ -13,7 +13,7 @@ from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
 from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import TEAM, View
-from engine.core.dice import chance
+from engine.core.chance import chance
 from engine.core.moves import Move
 
 __all__ = ["Decision", "Remark", "Teammates"]

@@ -7,7 +7,7 @@ from cavegame.rules.events import Cause
 from cavegame.rules.party import Ability, Status
 from cavegame.rules.sentences import about_a_player
 from cavegame.rules.sounds import Sound
-from engine.core import dice, grid
+from engine.core import chance, grid
 from engine.core.grid import Direction
 from engine.core.sentences import Sentence
 from engine.core.words import listing
@@ -139,9 +139,9 @@ ABILITIES = {
 }
 
 # Numbers.
-ROLLS = Sentence("{name} rolls a {pips}.", name=_names(), pips=dice.FACES)
-EXTRA_ROLL = Sentence("The extra roll is a {pips}.", pips=dice.FACES)
-MONSTER_ROLLS = Sentence("The monster rolls a {pips}.", pips=dice.FACES)
+ROLLS = Sentence("{name} rolls a {pips}.", name=_names(), pips=chance.FACES)
+EXTRA_ROLL = Sentence("The extra roll is a {pips}.", pips=chance.FACES)
+MONSTER_ROLLS = Sentence("The monster rolls a {pips}.", pips=chance.FACES)
 FEELS = Sentence("You have {count} feels left.", count=range(2, MOST_COUNTED + 1))
 TOKENS = Sentence("The team has {count} tokens.", count=range(2, MOST_COUNTED + 1))
 MORE_WAITS = Sentence("After {count} more waits you may climb out.", count=range(2, party.WAITS_TO_CLIMB + 1))

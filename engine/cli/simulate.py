@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from engine.cli.arguments import add_json
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
-from engine.core.dice import chance
+from engine.core.chance import chance
 from engine.core.match import Match
 from engine.core.simulation import Flag
 from engine.core.words import did_you_mean

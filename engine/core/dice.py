@@ -1,11 +1,9 @@
 """The die. A roll is a move like any other, so rules need no random generator."""
 
 from dataclasses import dataclass
-from random import Random
 
+from engine.core.chance import FACES, chance
 from engine.core.moves import NumberMove
-
-FACES = range(1, 7)
 
 
 @dataclass(frozen=True)
@@ -18,11 +16,6 @@ class Roll(NumberMove):
 
 
 ROLLS = tuple(Roll(face) for face in FACES)
-
-
-def chance(seed: int, purpose: str) -> Random:
-    """A generator of its own for each purpose, so that no draw disturbs another."""
-    return Random(f"{seed}/{purpose}")
 
 
 def roll(seed: int, die: str) -> Roll:

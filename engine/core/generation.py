@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from engine.core.dice import chance
+from engine.core.chance import chance
 
 DIFFICULTIES = ("easy", "normal", "hard")
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, Protocol, Self
 
-from engine.core.dice import Roll, chance
+from engine.core.chance import chance
+from engine.core.dice import Roll
 from engine.core.match import Event, Match, State
 from engine.core.moves import IllegalMove, Move
 from engine.session.notes import Notes

@@ -1,5 +1,7 @@
 """Games on disk. Each has a file of its own, so starting one never overwrites another."""
 
+from __future__ import annotations
+
 import os
 import threading
 import time
@@ -7,19 +9,21 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from engine.core.level import Level
-from engine.core.match import Match
-from engine.core.moves import Move
-from engine.core.rules import Setup
 from engine.game import Game
 from engine.storage import atomic, recovery
 from engine.storage.folders import Stamp, shipped, stamp, unused_path
 from engine.storage.locking import locked
 from engine.storage.recovery import Report
 from engine.storage.store import stores_in
+
+if TYPE_CHECKING:  # The main menu only counts saves.
+    from engine.core.match import Match
+    from engine.core.moves import Move
+    from engine.core.rules import Setup
 
 _WAITING = ".finished"  # Added to a finished game's name while it cannot be moved to the finished ones.
 _LEVEL_FILE = "level file"  # A note in unfinished games only, since finished ones are passed around.

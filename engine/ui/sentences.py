@@ -1,6 +1,6 @@
 """What the recorded narrator says in any scene."""
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.sentences import Sentence
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 from typing import TypeVar
 
-from engine.core import dice
+from engine.core.chance import chance as seeded
 from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.match import Match
@@ -76,5 +76,5 @@ BOTS: dict[str, Bot] = {"random": random, "careful": careful, "greedy": greedy, 
 
 
 def bot_session(level: Level, seed: int, name: str) -> ChaseSession:
-    bot, chance = BOTS[name], dice.chance(seed, "bot")
+    bot, chance = BOTS[name], seeded(seed, "bot")
     return ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, chance))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.moves import Move
 from monsterchase.ai.odds import SIDES, TurnOdds
 from monsterchase.ai.planning import planner

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from monsterchase.rules import rules

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from monsterchase.ai import odds

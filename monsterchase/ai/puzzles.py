@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, WALL, Grid, Tile
 from engine.core.level import Level

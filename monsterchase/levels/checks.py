@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import EIGHT_WAYS, WALL, Grid, Tile
 from engine.core.level import Fault, Level
 from engine.core.paths import distances

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import EIGHT_WAYS, STRAIGHT, Direction, Tile
 from engine.core.paths import Steps, distances
 

@@ -1,6 +1,6 @@
 """What the recorded narrator says on Monster Chase's screens."""
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.sentences import Sentence
 from engine.core.words import count, listing
 from engine.ui.input.controls import KeyTip

@@ -9,7 +9,7 @@ Real monsters only take moves away, but for one case: a player whom they box in 
 unprotected with a monster at most six steps away, which again a roll of 6 ends.
 """
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from monsterchase.ai.odds import SIDES, TurnOdds
 from monsterchase.rules.board import Board

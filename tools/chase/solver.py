@@ -7,7 +7,7 @@ from functools import reduce
 
 import numpy as np
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
 

@@ -8,7 +8,7 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.routes import Price, best_route, is_harmful
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.team.view import View
-from engine.core.dice import chance
+from engine.core.chance import chance
 from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import distances
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face

@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.level import HouseRule
 from engine.core.words import count
 from engine.formats.levels.values import MEDALS

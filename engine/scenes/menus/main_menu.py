@@ -29,7 +29,7 @@ BUTTON_WIDTH, BUTTONS_Y = 260, 566
 CROSS, LIST = "M20 20L80 80M80 20L20 80", "M14 22H86M14 50H86M14 78H86"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Card(Button):
     game: Game
 

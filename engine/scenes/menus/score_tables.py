@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_assets import game_asset

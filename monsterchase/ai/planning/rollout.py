@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from engine.core.dice import FACES, chance
+from engine.core.chance import FACES, chance
 from monsterchase.rules.bitboard import Bitboard, Hunter, Position, TileSet, bitboard, deals, members, threats
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG

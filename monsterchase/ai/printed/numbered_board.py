@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.paths import Steps
 from monsterchase.ai.printed.patch import Patch

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 from operator import and_, itemgetter
 
-from engine.core.dice import FACES
+from engine.core.chance import FACES
 from monsterchase.ai.printed.numbered_board import NumberedBoard
 
 
