@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.core.dice import Roll
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 from engine.core.words import count
@@ -204,9 +203,7 @@ class ChasePlayScene(PlayScene[State, Event]):
     # Words.
 
     def _banner(self) -> str:
-        """It stays until the first choice, since dice may roll by themselves."""
-        has_chosen = any(not isinstance(move, Roll) for move in self.session.match.moves)
-        return super()._banner() or ("" if has_chosen else self._lesson)
+        return super()._banner() or self._lesson
 
     def enter(self) -> None:
         if not (self._opened or self._story or self.tutorial) and (lesson := self._banner()):

@@ -115,7 +115,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if self.tutorial and not self.tutorial.allows(move):
             self.refuse(sentences.PICK_THE_STAR)
             return False
-        self._story = ""
         try:
             self.session.submit(self._seat_for(self.session.seat_of(move)), move)
         except IllegalMove as illegal:
@@ -294,6 +293,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         )
 
     def _banner(self) -> str:
+        """It stays for the whole game, or the board would shift under the pointer when it went."""
         if self.tutorial and self.tutorial.shown:
             return self.tutorial.shown.words
         return self._story if fits_a_banner(self._story) else ""

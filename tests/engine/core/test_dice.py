@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from engine.core import dice
+from engine.core.chance import chance
 
 
 def faces(seed, dice_rolled):
@@ -34,5 +35,5 @@ def test_the_die_is_fair_and_forgets_its_last_roll():
 
 
 def test_each_purpose_has_a_stream_of_its_own():
-    assert dice.chance(1, "bots").random() == dice.chance(1, "bots").random()
-    assert dice.chance(1, "bots").random() != dice.chance(1, "sparks").random()
+    assert chance(1, "bots").random() == chance(1, "bots").random()
+    assert chance(1, "bots").random() != chance(1, "sparks").random()

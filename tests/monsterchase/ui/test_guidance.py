@@ -24,13 +24,14 @@ def tags(game):
 
 
 @pytest.mark.parametrize("key", ["description", "story"])
-def test_a_level_s_words_outlast_the_dice_and_go_with_the_first_move(game, key):
+def test_a_level_s_words_stay_so_that_the_board_never_shifts(game, key):
     level = replace(playing.level("P" + "." * 20 + "EW", shared_dice=True), **{key: "Mind the wolf."})
     show(game, MONSTER_CHASE, Match(MONSTER_CHASE.rules, Setup(level)))
     game.settle()
     assert (game.scene.state.phase, game.scene._banner()) == ("take", "Mind the wolf.")
+    before = game.scene.board_rect
     game.press("n", "enter")
-    assert not game.scene._banner()
+    assert (game.scene._banner(), game.scene.board_rect) == ("Mind the wolf.", before)
 
 
 @pytest.mark.parametrize(
