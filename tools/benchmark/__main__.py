@@ -16,6 +16,7 @@ PARTS = {
     "many-games": long_games.memory,
     # Imported late, or the server and the test tools would count in the others' memory.
     "phones": lambda: import_module("tools.benchmark.phones").measure(),
+    "flood": lambda: import_module("tools.benchmark.flood").measure(),
 }
 
 parser = argparse.ArgumentParser(prog="python -m tools.benchmark")
