@@ -15,9 +15,9 @@ from engine.core.paths import distances, shortest_path
 
 # In steps of detour.
 WITHIN_ITS_REACH = 6  # Twice this after a noise, for then it comes on purpose.
-FIRST_NOISE = 3
+FIRST_NOISE = 3.6
 TIME_TO_RUN = 0.8  # The share of the clock after which a step counts for more.
-CARE_WHEN_RUNNING = 0.5
+CARE_WHEN_RUNNING = 0.7
 
 # The price of ending the turn on a tile, or so many steps beyond it, after so many more feels.
 Risk = Callable[[Tile, int, int], float]
