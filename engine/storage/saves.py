@@ -110,6 +110,7 @@ class Saves:
 
     def load(self, path: Path) -> tuple[Game, Match[Any, Any]] | None:
         """None if it is gone; or if it cannot be opened, and then the player has been told why."""
+        from engine.core.match import Match
         from engine.formats.records import is_newer, read_record
 
         self.wait()
