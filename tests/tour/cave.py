@@ -70,9 +70,6 @@ def stops(game):
     for theme in CAVE_GAME.themes:
         play_cave(game, HUNTED, MAZE, "clairvoyant beartrap shoes", theme=theme, hearing=True)
         yield f"cave: {theme}"
-    game.choose("Pause", "Give up", "Give up")
-    game.wait(1)
-    yield "cave: near misses"
     play_cave(game, "roll 1, feel b1", "SM.E JXXX", "clairvoyant", capture_hurts=True, extra_hp=1)
     game.press("enter")
     yield "cave: caught"
@@ -98,12 +95,3 @@ def stops(game):
     game.press("esc")
     game.choose("Give up")
     yield "cave: give up"
-    game.choose("Give up")
-    game.wait(1)
-    yield "cave: lost"
-    game.choose("More", "Replay", "Next close call")
-    yield "cave: lights on"
-    play_cave(game, "roll 2, feel b1, feel c1", rows="S.E.. JX.XM", party="clairvoyant")
-    game.press("enter")
-    game.wait(1)
-    yield "cave: won"

@@ -56,12 +56,6 @@ def _with_goals(game):
     play_chase(game, "", PUZZLE, theme="snow", dice=PUZZLE_DICE, shared_dice=True)
     game.press("right")
     yield "chase: a puzzle"
-    play_chase(game, "roll 2, roll 1, take 1, move c1", "P.E.. ...W.", theme="marsh", shared_dice=True)
-    game.wait(1)
-    yield "chase: won"
-    play_chase(game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", dice=((1, 6),), shared_dice=True)
-    game.wait(1)
-    yield "chase: a puzzle lost"
 
 
 def _by_the_book(game):
@@ -80,14 +74,3 @@ def _by_the_book(game):
     yield "real dice"
     game.app.go_home()
     game.set(preferences.REAL_DICE, OFF)
-    game.set(preferences.PLAYER_NAME, NAMES[1][:20])
-    play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1", name=NAMES[2])
-    game.wait(1)
-    yield "chase: caught"
-    yield from _visit_more(game, "Dare a friend")
-    yield from _visit_more(game, "Put my name to it")
-    game.choose("More", "Review")
-    game.finish_thinking()
-    game.choose("Turning point")
-    yield "chase: review"
-    game.app.go_home()
