@@ -2,8 +2,10 @@
 
 from collections import deque
 
-from cavegame.phones.controls import DmControls, PlayerControls, SeatControls
+from cavegame.phones.dm_controls import DmControls
 from cavegame.phones.monster_pause import MonsterPause
+from cavegame.phones.player_controls import PlayerControls
+from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules import events
 from cavegame.rules.events import PublicEvent, told_to_team
 from cavegame.rules.phases import Phase

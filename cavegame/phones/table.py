@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Any
 
-from cavegame.phones.controls import Offer
 from cavegame.phones.cues import Cue
 from cavegame.phones.paced_cave import PacedCave
 from cavegame.phones.party import Party
+from cavegame.phones.seat_controls import Offer
 from cavegame.rules.party import COLORS, Ability
 from cavegame.session import DM, CaveSession
 from cavegame.team.sentences import ABILITIES

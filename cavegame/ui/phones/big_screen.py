@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.options import PlayMode
-from cavegame.phones.controls import Offer, PlayerControls, SeatControls
+from cavegame.phones.player_controls import PlayerControls
+from cavegame.phones.seat_controls import Offer, SeatControls
 from cavegame.phones.table import Holder
 from cavegame.phones.true_board import SIDES
 from cavegame.rules.moves import Resign

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.phones.controls import SeatControls
+from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules.moves import Prowl
 from cavegame.session import DM
 from cavegame.ui.board.full_board import FullBoardView

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from cavegame.phones.controls import PlayerControls
+from cavegame.phones.player_controls import PlayerControls
 from cavegame.phones.table import Holder, Table
 from cavegame.rules.party import Status
 from cavegame.session import DM

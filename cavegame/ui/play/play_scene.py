@@ -18,7 +18,6 @@ from cavegame.rules.events import (
     WentOut,
 )
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
-from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Path
 from cavegame.session import CaveSession
@@ -30,12 +29,12 @@ from cavegame.ui.board import moments, textures
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.modes import TEAM_COLORS
-from cavegame.ui.play import panels, prompts
+from cavegame.ui.play import panels
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clairvoyant import ClairvoyantScene, what_was_seen
 from cavegame.ui.play.finger_controller import FingerController
-from cavegame.ui.play.prompts import Prompt
-from engine.core.grid import Direction, Tile
+from cavegame.ui.play.prompter import Prompter
+from engine.core.grid import Direction
 from engine.core.level import Level
 from engine.core.moves import Move
 from engine.core.rules import Setup
@@ -88,11 +87,20 @@ class CavePlayScene(PlayScene[View, Event]):
         self._ability_menu = AbilityMenu(
             app, session, self.board_view, self.play, self.refuse, self._call_from_exit
         )
+        self._prompter = Prompter(
+            app,
+            session,
+            seat,
+            self.board_view,
+            self.finger_controller,
+            self._ability_menu,
+            lambda: self.waiting,
+        )
         self._announced: object = None
         self._way_out: Path = ()  # As called out by someone who has escaped.
         self._hurrying = 0.0
         self._is_opening = self._skips_to_end = False
-        self._offers_skip = self._only_bots_left
+        self._prompter.offers_skip = self._only_bots_left
 
     @property
     def eyes_closed(self) -> bool:
@@ -154,7 +162,7 @@ class CavePlayScene(PlayScene[View, Event]):
             self.board_view.caption_is_old = True
 
     def _offer_skip(self) -> Cue:
-        self._offers_skip = True
+        self._prompter.offers_skip = True
         self.rebuild()
         yield from self._tell_keys([sentences.SKIP_KEY])
 
@@ -187,28 +195,19 @@ class CavePlayScene(PlayScene[View, Event]):
             self.timeline.skip()
             self.finger_controller.ready(True)
 
-    @property
-    def _here(self) -> Tile:
-        """Where things are told from: the finger, or else the piece of whoever plays."""
-        view = self.board_view.view
-        if self.finger_controller.is_out:
-            return self.finger_controller.tile
-        playing = (view.turn.color if view.turn else "", *self.people, *self.bots)
-        return next(
-            (player.at for color in playing for player in view.in_cave if player.color == color), view.start
-        )
-
     def _call_from_exit(self, color: str) -> None:
         view = self.board_view.chalked
         caller = view.player(color)
-        self._way_out = advice.way_to(view, self._here, caller.at)
+        self._way_out = advice.way_to(view, self._prompter.here, caller.at)
         self._hear_call(color)
-        self.say(advice.call_from_exit(view, caller, self._here))
+        self.say(advice.call_from_exit(view, caller, self._prompter.here))
 
     def _hear_call(self, color: str) -> None:
         at = self.board_view.view.player(color).at
         textures.sound(
-            self.app, textures.CALL, textures.NO_WAY if at == self._here else self._here.bearing_to(at)
+            self.app,
+            textures.CALL,
+            textures.NO_WAY if at == self._prompter.here else self._prompter.here.bearing_to(at),
         )
         self.board_view.moments.add(moments.ripples(TEAM_COLORS[color]), at)
 
@@ -227,22 +226,9 @@ class CavePlayScene(PlayScene[View, Event]):
         moment = (phase, view.round, self.session.turn(), view.players)
         if moment != self._announced or self.finger_controller.cornered:
             self._announced = moment
-            if phase is Phase.ROLL and (friend := advice.calling_for_help(view, self._here)):
+            if phase is Phase.ROLL and (friend := advice.calling_for_help(view, self._prompter.here)):
                 self._hear_call(friend.color)
-            self.app.speech.say(" ".join(filter(None, self._spoken_prompt())))
-
-    def _spoken_prompt(self) -> list[str]:
-        prompt, how_to = self._prompt(), self.app.controls.how_to
-        if self.finger_controller.is_out and not self.finger_controller.cornered:
-            return [self.finger_controller.begin()]
-        said = [prompt.headline, prompt.advice]
-        if self.session.phase is Phase.HELD:
-            said.append(how_to(*sentences.WAIT_KEY))
-            if self._may_climb:
-                said.append(how_to(*sentences.CLIMB_KEY))
-        elif self.session.phase is Phase.MONSTER_MOVE:
-            said += [how_to(*sentences.ABILITY_KEY), how_to(*sentences.GO_ON_KEY)]
-        return said
+            self.app.speech.say(" ".join(filter(None, self._prompter.spoken_prompt())))
 
     def _confirm(self) -> None:
         if self.session.phase is Phase.FEEL:
@@ -253,10 +239,6 @@ class CavePlayScene(PlayScene[View, Event]):
             self.confirm_monsters_move()
         else:
             self.roll()
-
-    @property
-    def _may_climb(self) -> bool:
-        return bool(self.waiting and self.view.turn and self.view.player(self.view.turn.color).may_climb)
 
     def _climb(self) -> None:
         if self.view.hp:
@@ -326,7 +308,7 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
-            if self._offers_skip and self._hurrying <= 0 and not event.repeat:
+            if self._prompter.offers_skip and self._hurrying <= 0 and not event.repeat:
                 self._skips_to_end = True
                 return
             if not self.waiting and not self.finger_controller.is_out:
@@ -336,7 +318,7 @@ class CavePlayScene(PlayScene[View, Event]):
         super().handle(event)
 
     def press_confirm(self) -> None:
-        if self._offers_skip:
+        if self._prompter.offers_skip:
             self._skips_to_end = True
         else:
             super().press_confirm()
@@ -352,7 +334,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if press.intent == controls.ABILITY:
             self._ability_menu.offer_own(self.people, press.pad)
         elif press.intent == controls.WHERE:
-            self.said = Subtitle(self._where())
+            self.said = Subtitle(self._prompter.where())
             self.app.speech.say(self.said.text, always=True)
         else:
             super().press(press)
@@ -375,7 +357,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if self.session.phase is Phase.FEEL:
             if not press.stick:  # The stick traces.
                 self.finger_controller.push(way, press.repeat, press.shift)
-        elif self._may_climb and press.intent == intents.UP and not press.repeat:
+        elif self._prompter.may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
         elif not press.repeat and not press.stick:
             self.refuse(sentences.NOTHING_TO_FEEL)
@@ -391,52 +373,15 @@ class CavePlayScene(PlayScene[View, Event]):
 
     # Words.
 
-    def _where(self) -> str:
-        view, here = self.board_view.chalked, self._here
-        place = (
-            self.finger_controller.where()
-            if self.finger_controller.is_out
-            else narration.describe(view, here)
-        )
-        start = (
-            "" if here == view.start else f"{sentences.FROM_THE_START} {narration.bearing(here, view.start)}"
-        )
-        return narration.joined(place, prompts.last_heard(view), start)
-
     def status(self) -> str:
-        view = self.board_view.chalked
-        if not view.order:
-            return sentences.ORDER_STATUS
-        mover = view.turn.color if view.turn else ""
-        return narration.joined(
-            team_sentences.TURN(name=mover.capitalize()) if mover else sentences.MONSTERS_TURN,
-            narration.team(view, self._here, but=mover),
-            narration.tokens(view.hp),
-            narration.time_left(self.clock.left(self.view), self.view.overtime),
-        )
+        return self._prompter.status()
 
     def read_out(self) -> None:
         self.said = Subtitle(self.status())
-        self.app.speech.say(f"{self.status()} {self._prompt().headline}", always=True)
-
-    def _prompt(self) -> Prompt:
-        if self.finger_controller.review:
-            return Prompt(sentences.REVIEWING, sentences.DONE)
-        if self.finger_controller.is_out:
-            return self.finger_controller.prompt()
-        if self.waiting:
-            return prompts.when_waiting(
-                self.view,
-                self.session.phase,
-                self.session.turn(),
-                self._ability_menu.offered(),
-                self.mode.has_human_dm,
-            )
-        busy = prompts.while_busy(self.board_view.view, self.bots)
-        return busy._replace(action=sentences.SKIP_TO_END) if self._offers_skip else busy
+        self.app.speech.say(f"{self.status()} {self._prompter.prompt().headline}", always=True)
 
     def headline(self) -> str:
-        return narration.named(self._prompt().headline, self.board_view.view)
+        return narration.named(self._prompter.prompt().headline, self.board_view.view)
 
     def remark(self) -> Subtitle:
         view = self.board_view.view
@@ -445,23 +390,12 @@ class CavePlayScene(PlayScene[View, Event]):
         if self.said and self.said.text:
             return Subtitle(narration.named(self.said.text, view), self.said.color)
         pointed_at = self.finger_controller.remark(self.pointed_at)
-        return Subtitle(narration.named(self.help or self.advice() or pointed_at or self._caption(), view))
-
-    def _caption(self) -> str:
-        if self.finger_controller.is_out:
-            return self.finger_controller.under_finger()
-        news = narration.joined(prompts.last_heard(self.view), self._who_may_call()) if self.waiting else ""
-        return news or next(reversed(self.board_view.captions), "")
-
-    def _who_may_call(self) -> str:
-        for player, seat in zip(self.view.players, controls.SEATS, strict=False):
-            if player.status is Status.ESCAPED and player.color in self.people:
-                key = self.app.controls.name(seat) or self.app.controls.name(controls.ABILITY)
-                return f"{player.color.capitalize()} can press {key} to call the way from the exit."
-        return ""
+        return Subtitle(
+            narration.named(self.help or self.advice() or pointed_at or self._prompter.caption(), view)
+        )
 
     def advice(self) -> str:
-        return self._prompt().advice
+        return self._prompter.prompt().advice
 
     def arrows_hint(self) -> str:
         """What the arrows do just now, if anything."""
@@ -474,17 +408,7 @@ class CavePlayScene(PlayScene[View, Event]):
         )
 
     def key_hints(self) -> Keys:
-        name, arrows = self.app.controls.name, self.arrows_hint()
-        keys = [(self.arrows if arrows else "", arrows)]
-        if self._may_climb:
-            keys.append((name(intents.UP), "Climb"))
-        if self.waiting or self.finger_controller.is_out:
-            keys.append((name(controls.ABILITY), "Ability"))
-        if self.eyes_closed:
-            keys += [(name(controls.WHERE), "Where am I?"), (name(intents.STATUS), "How are we doing?")]
-        elif self.waiting and not self.finger_controller.is_out:
-            keys.append((name(controls.REVIEW), "Map"))
-        return keys
+        return self._prompter.key_hints(self.arrows_hint())
 
     def key_help(self) -> str:
         if self._is_opening:  # The first few are told once the order is settled.
@@ -498,9 +422,13 @@ class CavePlayScene(PlayScene[View, Event]):
         yield panels.clock_and_pool(top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.clock)
         key = self.app.controls.name(intents.CONFIRM)
         yield panels.action(
-            bottom.right(_ACTION_WIDTH), self._prompt().action, key, self.press_confirm, self._can_confirm
+            bottom.right(_ACTION_WIDTH),
+            self._prompter.prompt().action,
+            key,
+            self.press_confirm,
+            self._can_confirm,
         )
-        if self._may_climb:
+        if self._prompter.may_climb:
             climb = bottom.right(_ACTION_WIDTH)
             yield Button(climb, sentences.CLIMB_OUT, self._climb, id="climb", help=sentences.CLIMB_HELP)
         for use in self._ability_menu.offered()[:1] if self.waiting else ():
@@ -519,14 +447,14 @@ class CavePlayScene(PlayScene[View, Event]):
     @property
     def _can_confirm(self) -> bool:
         fingers = self.finger_controller
-        if self._offers_skip:
+        if self._prompter.offers_skip:
             return True
         return fingers.can_move if fingers.is_out and not fingers.review else self.waiting
 
     def draw_board(self, canvas: Canvas) -> None:
         if self.eyes_closed:
             self.finger_controller.draw_in_the_dark(
-                canvas, self.board_rect, self.said.text if self.said else "", self._prompt().headline
+                canvas, self.board_rect, self.said.text if self.said else "", self._prompter.prompt().headline
             )
         else:
             super().draw_board(canvas)

@@ -25,10 +25,12 @@ from tests.tour.cave import play_cave
 SHARED_SCREEN = (
     "play/play_scene",
     "play/prompts",
+    "play/prompter",
     "play/ability_menu",
     "play/finger_controller",
     "play/panels",
     "play/dark",
+    "board/cave_board",
     "board/team_board",
     "board/signs",
 )

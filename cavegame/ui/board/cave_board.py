@@ -1,0 +1,170 @@
+"""How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from cavegame.rules.events import Event
+from cavegame.rules.party import Status
+from cavegame.team import advice, narration
+from cavegame.team.view import View
+from cavegame.ui import modes, sentences
+from cavegame.ui.board import ground, moments, signs
+from cavegame.ui.board.themes import CAVERN, CaveTheme
+from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from engine.core.grid import Tile
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.board_view import BoardView
+from engine.ui.board.camera import Camera, bounds
+from engine.ui.board.marks import Marks
+from engine.ui.board.piece import Piece
+from engine.ui.layout import centred
+from engine.ui.render import effects
+from engine.ui.render.canvas import Canvas
+
+_HUDDLES = {
+    2: ((-0.2, 0), (0.2, 0)),
+    3: ((-0.25, -0.08), (0.25, -0.08), (0, 0.16)),
+    4: ((-0.22, -0.14), (0.22, -0.14), (-0.22, 0.2), (0.22, 0.2)),
+}
+_MONSTERS_DIE = 128
+_DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
+
+
+class CaveBoard(BoardView[View, Event]):
+    def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
+        super().__init__(app, Camera(least=74, most=136))
+        self.bots, self.scenery = bots, scenery
+        self.moments = moments.Moments()
+        self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
+        self.order_rolls: dict[str, int] = {}
+        self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
+        self.news: list[tuple[str, theme.Color]] = []  # Too big to miss, so it stays until a person plays on.
+        self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
+        self.pieces: dict[str, Piece] = {}
+        self._chalked: tuple[View, str, View] | None = None
+        self._ground = ground.FeltGround(scenery, view)
+        self.show(view)
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.pieces = {
+            player.color: Piece(self.scenery.sprite(player.color), player.at) for player in view.in_cave
+        }
+        self.look_at(view.player(view.turn.color).at if view.turn else view.players[0].at)
+        self.camera.arrive()
+
+    @property
+    def chalked(self) -> View:
+        """The view, less whatever the chalk setting lets the team forget."""
+        chalk = self.app.settings[modes.CHALK]
+        if not self._chalked or self._chalked[0] is not self.view or self._chalked[1] != chalk:
+            self._chalked = (self.view, chalk, modes.as_chalked(self.view, chalk))
+        return self._chalked[2]
+
+    @property
+    def seating(self) -> Sequence[str]:
+        """The order of play, once there is one."""
+        return self.view.order or [player.color for player in self.view.players]
+
+    def subject(self) -> FRect:
+        known = bounds([*self.chalked.known] or [self.view.start])
+        # Grown in strides, so that the map is not drawn anew at another size after every turn.
+        return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
+
+    def look_at(self, tile: Tile) -> None:
+        self.camera.frame(self.subject(), tile)
+
+    def keep_in_view(self, tile: Tile) -> None:
+        self.camera.keep_in_view(self.subject(), tile, margin=1.8)
+
+    def explain(self, tile: Tile) -> str:
+        return narration.describe(self.chalked, tile)
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.moments.busy
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.moments.update(seconds * self.app.speed)
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        super().draw(canvas, rect, marks)
+        with canvas.clipped(rect):
+            self.moments.draw(canvas, self.camera, self.app.still)
+            self.draw_monsters_die(canvas, rect)
+        if self.turned < 1 and not self.app.still:
+            canvas.tilt(rect, self.turned)
+
+    def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
+        """Nobody knows where it is, so it throws from the top of the screen."""
+        is_waiting = self.die.progress < 1 or self.view.monster_roll
+        if self.view.monsters_turn and self.die.number and self.die.color == MONSTER_ORANGE and is_waiting:
+            box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.5), _MONSTERS_DIE)
+            canvas.panel(
+                box.inflate(_MONSTERS_DIE * 0.75, -_MONSTERS_DIE * 0.16), theme.NIGHT, MONSTER_ORANGE, 22
+            )
+            canvas.sprite(self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(0.72))
+            self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        view, camera = self.chalked, self.camera
+        board = self._ground
+        board.follow(view, canvas.high_contrast)
+        gloom = partial(self.scenery.draw_gloom, canvas)
+        self.tile_map.draw(canvas, camera, board.look, board.version, gloom, fading=True)
+        for tile in view.made_safe - view.known.keys():
+            canvas.sprite(
+                "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8
+            )
+        for tile in (tile for tile, place in view.known.items() if place.draught):
+            corner = camera.box(tile)
+            canvas.outline(
+                FRect(corner.x + 3, corner.y + 3, camera.size * 0.32, camera.size * 0.32),
+                _DRAUGHT,
+                theme.WHITE,
+                11,
+            )
+        if view.turn and (mover := self.pieces.get(view.turn.color)):
+            canvas.light(camera.point(mover.position), camera.size * 1.6, self.scenery.lantern)
+
+    def draw_monster(self, canvas: Canvas) -> None:
+        if tile := self.view.monster_felt:
+            canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
+            Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
+
+    def draw_pieces(self, canvas: Canvas) -> None:
+        view, camera = self.view, self.camera
+        mover = view.turn.color if view.turn else ""
+        self.draw_monster(canvas)
+        for color, piece in sorted(
+            self.pieces.items(), key=lambda item: (item[1].position.y, item[0] == mover)
+        ):
+            huddle = [other for other, near in self.pieces.items() if near.position == piece.position]
+            offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
+            size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
+            if status is Status.PIT:
+                canvas.glow(camera.point(piece.position + offset), camera.size * 0.42, (120, 100, 70))
+            if color == mover and piece.presence == 1:
+                feet = camera.point(piece.position + offset + (0, size * 0.33))
+                ring = centred(feet, camera.size * size * 0.72, camera.size * size * 0.26)
+                canvas.panel(ring, TEAM_COLORS[color], TEAM_COLORS[color], camera.size, 2, opacity=0.35)
+            piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
+            if status is Status.JAIL and piece.presence == 1:
+                canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
+        if not view.outcome:
+            signs.draw_signs(canvas, camera, view)
+        if self.time and not canvas.high_contrast:
+            self.scenery.weather(canvas, camera.viewport, self.time)
+        stuck = [player.color for player in view.in_cave if player.status is Status.PIT]
+        calling = [color for color in stuck if advice.is_calling(view.player(color))]
+        calls = dict.fromkeys(calling if len(stuck) < len(view.in_cave) else (), sentences.HELP)
+        for color, words in (calls | dict([self.bubble] if self.bubble else [])).items():
+            if speaker := self.pieces.get(color):
+                tip = camera.point(speaker.position - (0, 0.6))
+                effects.bubble(canvas, tip, words, TEAM_COLORS[color], camera.viewport)
