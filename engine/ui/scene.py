@@ -12,13 +12,24 @@ from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Type
 from engine.ui.layout import Space, inset
 from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import Button, Choice, Label, Widget, WidgetState, draw_key, key_width, sentence
+from engine.ui.widgets import (
+    Button,
+    Choice,
+    Label,
+    Widget,
+    WidgetState,
+    draw_key,
+    draw_panel,
+    key_width,
+    sentence,
+)
 
 SETTLE_SECONDS = 10  # With no input for this long, a menu stops moving and costs nothing.
 SEARCH_SECONDS = 1.2  # After a longer pause, a letter starts a new search.
 PAGE_MARGIN = 48
 FOOTER_HEIGHT = 46
 BACK_WIDTH = 120
+HIDDEN_HEIGHT, FADE_HEIGHT, FADE_STEPS = 84, 64, 32  # Of the scene below an overlay, from its bottom edge.
 
 Keys = Sequence[tuple[str, str]]  # What to press, and what it does.
 
@@ -220,7 +231,9 @@ class Scene(BaseScene):
         return widget.help if widget else ""
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.is_overlay:
+        if self.is_overlay:
+            _hide_bottom_bar(canvas)
+        else:
             canvas.backdrop(self.backdrop, brightness=self.brightness)
             if self.is_moving:
                 effects.fireflies(
@@ -228,7 +241,8 @@ class Scene(BaseScene):
                 )
         self.draw_widgets(canvas)
         footer = Space(canvas.area).bottom(FOOTER_HEIGHT)
-        canvas.fill(footer, theme.NIGHT)
+        if not self.is_overlay:
+            canvas.fill(footer, theme.NIGHT)
         space = Space(
             inset(
                 FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height),
@@ -251,7 +265,7 @@ class Scene(BaseScene):
 
     def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
         """Under a board: what to do next and with which keys, and a line of explanation."""
-        canvas.panel(rect)
+        draw_panel(canvas, rect)
         space = Space(inset(rect, theme.MARGIN, theme.TIGHT), gap=0)
         first = Space(space.top(theme.HEADING_ROW), gap=theme.PADDING)
         room = max(first.rest.width * 0.25, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
@@ -278,3 +292,14 @@ class Scene(BaseScene):
             draw_key(canvas, key, space.left(cap))
             canvas.text(does, space.left(words), theme.SMALL, theme.MUTED, MIDDLE)
             space.left(theme.TIGHT)
+
+
+def _hide_bottom_bar(canvas: Canvas) -> None:
+    """The scene below fades out above its own prompts, so the footer neither cuts through them nor competes."""
+    space = Space(canvas.area, gap=0)
+    hidden = canvas.pixels(space.bottom(HIDDEN_HEIGHT))
+    canvas.surface.fill(theme.BLACK, hidden)
+    step = max(1, round(FADE_HEIGHT * canvas.scale / FADE_STEPS))  # Whole pixels, or seams would show.
+    for band in range(1, FADE_STEPS):
+        strip = (0, hidden.top - band * step, hidden.width, step)
+        canvas.shade(FRect([side / canvas.scale for side in strip]), band / FADE_STEPS)

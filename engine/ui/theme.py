@@ -5,13 +5,16 @@ from dataclasses import dataclass
 Color = tuple[int, int, int]
 
 NIGHT: Color = (11, 13, 23)
-PANEL: Color = (22, 26, 43)
-RAISED: Color = (38, 44, 70)
-HOVERED: Color = (48, 55, 86)
-LINE: Color = (66, 74, 110)
+PANEL: Color = (24, 23, 34)
+RAISED: Color = (48, 42, 54)
+HOVERED: Color = (70, 58, 64)
+LINE: Color = (92, 82, 86)
 TEXT: Color = (242, 233, 216)
-MUTED: Color = (178, 182, 204)
+MUTED: Color = (192, 184, 184)
 AMBER: Color = (255, 179, 71)
+LAMPLIGHT: Color = (255, 214, 150)
+BRASS: Color = (168, 122, 62)
+TARNISH: Color = (88, 74, 62)
 DANGER: Color = (255, 138, 128)
 GOOD: Color = (110, 220, 154)
 BLACK: Color = (0, 0, 0)
@@ -21,6 +24,8 @@ HIGH_CONTRAST: dict[Color, Color] = {
     PANEL: BLACK,
     RAISED: (12, 12, 20),
     LINE: (220, 220, 235),
+    BRASS: (220, 220, 235),
+    TARNISH: (220, 220, 235),
     TEXT: WHITE,
     MUTED: (235, 235, 245),
     AMBER: (255, 214, 0),

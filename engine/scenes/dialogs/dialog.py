@@ -7,17 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.chance import FACES
+from engine.scenes.dialogs.overlay import Overlay
 from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
-from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.layout import centred, columns
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
-from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Label, Widget, backing, picture
+from engine.ui.widgets import Button, Label, Widget, picture
 
 NARROW, MEDIUM, WIDE = 420, 560, 720
-FRAME_HEIGHT = 108  # The title and the margins.
+FRAME_HEIGHT = 112  # The title and the margins.
 TALLEST_CONTENT = 540
 ICON_HEIGHT, FIGURE_HEIGHT, ANSWER_HEIGHT, GAP = 72, 64, 48, 10
 DIE_DIALOG_SIZE = (620, 290)
@@ -33,10 +33,8 @@ class Answer:
     id: str = ""  # Without one, a dialog knows it by its place.
 
 
-class Dialog(Scene):
+class Dialog(Overlay):
     """Closes, then does what was answered. Going back only closes it."""
-
-    is_overlay = True
 
     def __init__(
         self,
@@ -52,10 +50,7 @@ class Dialog(Scene):
         self.figure = figure  # Something short, written large.
 
     def width(self) -> float:
-        return WIDE if len(self.text) > 200 else MEDIUM if self.text else NARROW
-
-    def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(center=canvas.dialog_centre)
+        return WIDE if len(self.text) > 200 or len(self.figure) > 20 else MEDIUM if self.text else NARROW
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         width = self.width()
@@ -68,14 +63,13 @@ class Dialog(Scene):
             words = min(
                 room, canvas.text_height(self.text, theme.BODY, width - 2 * theme.PANEL_MARGIN - theme.TIGHT)
             )
-        box = self.place(canvas, FRect(0, 0, width, FRAME_HEIGHT + extras + words + buttons))
-        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), GAP)
-        yield backing(box)
+        space, frame = self.panel(canvas, width, FRAME_HEIGHT + extras + words + buttons, GAP)
+        yield from frame
         if self.icon:
             yield picture(space.top(ICON_HEIGHT), self.icon)
-        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         if self.figure:
-            yield Label(space.top(FIGURE_HEIGHT), self.figure, theme.FIGURE, align=MIDDLE)
+            style = _on_one_line(canvas, self.figure, theme.FIGURE, space.rest.width)
+            yield Label(space.top(FIGURE_HEIGHT), self.figure, style, align=MIDDLE)
         yield Label(space.top(words + theme.GAP), self.text, align=MIDDLE, down=TOP)
         places = (
             columns(space.top(ANSWER_HEIGHT), len(self.answers))
@@ -116,10 +110,8 @@ class DieDialog(Dialog):
         self._take, self._pause = take, pause
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        box = centred(canvas.safe_area.center, *DIE_DIALOG_SIZE)
-        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE))
-        yield backing(box)
-        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
+        space, frame = self.panel(canvas, *DIE_DIALOG_SIZE)
+        yield from frame
         yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS, align=MIDDLE)
         for face, place in zip(FACES, columns(space.top(DIE_BUTTON_HEIGHT), len(FACES)), strict=True):
             key = Intent(f"die_{face}", str(face), (str(face), f"num {face}"))
@@ -139,6 +131,11 @@ class DieDialog(Dialog):
 
     def interrupt(self) -> None:
         self.back()
+
+
+def _on_one_line(canvas: Canvas, text: str, style: theme.Style, width: float) -> theme.Style:
+    share = (width - theme.PANEL_MARGIN) / canvas.text_width(text, style)
+    return replace(style, size=int(style.size * min(1, share)))
 
 
 def _paint_face(face: int, canvas: Canvas, rect: FRect) -> None:

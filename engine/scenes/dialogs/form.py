@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Label, Widget, backing, sentence
+from engine.ui.widgets import Button, Choice, sentence
 
 LABEL_WIDTH = 130
 LONE_BUTTON_WIDTH = 260
@@ -66,16 +66,7 @@ class Words(Button):
         self.paint = self.draw_value
 
 
-class Form(Scene):
-    is_overlay = True
-
-    def panel(self, canvas: Canvas, width: float, height: float) -> tuple[Space, list[Widget]]:
-        """The frame with the title on it, and the space that it leaves."""
-        box = centred(canvas.dialog_centre, width, height)
-        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), gap=theme.PADDING)
-        heading = Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
-        return space, [backing(box), heading]
-
+class Form(Overlay):
     def number(
         self,
         rect: FRect,

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.overlay import Overlay
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Input, Press, Typed
 from engine.ui.input.text_buffer import TextBuffer
-from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.layout import Space, columns
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.scene import Keys, Scene
+from engine.ui.scene import Keys
 from engine.ui.text_field import TextField
-from engine.ui.widgets import Button, Label, Widget, backing
+from engine.ui.widgets import Button, Label, Widget
 
 __all__ = ["TextEntry", "copy"]
 
@@ -26,8 +27,7 @@ MOST_LINES_ABOVE_KEYS = 6
 EDITING_KEYS = ("backspace", "delete", "ctrl+v", "ctrl+z")
 
 
-class TextEntry(Scene):
-    is_overlay = True
+class TextEntry(Overlay):
     takes_text = True
 
     def __init__(
@@ -61,10 +61,10 @@ class TextEntry(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         self._shows_keys |= self.app.controls.pad_in_use
         height = TextField.height(min(self._lines, MOST_LINES_ABOVE_KEYS if self._shows_keys else 14))
-        box = centred(canvas.dialog_centre, WIDTH, FRAME_HEIGHT + height + KEYS_HEIGHT * self._shows_keys)
-        space = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE), gap=theme.GAP)
-        yield backing(box)
-        yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
+        whole = FRAME_HEIGHT + height + KEYS_HEIGHT * self._shows_keys
+        space, frame = self.panel(canvas, WIDTH, whole, theme.GAP)
+        yield from frame
+        space.top(0)
         self._field = field = TextField(
             space.top(height),
             self.title,

@@ -14,7 +14,7 @@ from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
-from engine.ui.widgets import Button, Widget, WidgetState, draw_key
+from engine.ui.widgets import Button, Widget, WidgetState, draw_key, draw_ring
 
 MAP = "map"
 MAP_LABEL = "The map"
@@ -40,7 +40,7 @@ class Pickable(Button):
     def draw_frame(self, canvas: Canvas, state: WidgetState, fill: theme.Color = theme.RAISED) -> None:
         super().draw_frame(canvas, state, theme.mix(fill, theme.AMBER, 0.25) if self.picked else fill)
         if self.picked:
-            canvas.panel(self.rect, None, theme.AMBER, radius=10, thickness=3)
+            draw_ring(canvas, self.rect, theme.AMBER, 3)
 
 
 @dataclass
@@ -79,7 +79,7 @@ class Banner(Button):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state, theme.PANEL)
-        canvas.panel(self.rect, None, self.color, radius=10, thickness=2)
+        draw_ring(canvas, self.rect, self.color)
         space = Space(inset(self.rect, theme.PADDING, theme.TIGHT))
         canvas.sprite(self.icon, centred(space.left(theme.ICON).center, theme.ICON))
         if state.key:

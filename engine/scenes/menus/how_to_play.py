@@ -13,7 +13,7 @@ from engine.ui.input.intents import Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Widget, WidgetState
+from engine.ui.widgets import Button, Widget, WidgetState, draw_panel
 
 PICTURE_SIZE = 96
 
@@ -30,7 +30,7 @@ class Paragraph(Widget):
         return f"{self.label}. {self.text}"
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        canvas.panel(self.rect)
+        draw_panel(canvas, self.rect)
         space = Space(inset(self.rect, theme.PADDING, theme.GAP), gap=theme.PADDING)
         size = min(PICTURE_SIZE, space.rest.height - 14)
         canvas.sprite(self.sprite, centred(space.left(size).center, size))

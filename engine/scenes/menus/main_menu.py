@@ -19,7 +19,7 @@ from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Widget, WidgetState
+from engine.ui.widgets import Button, Drawing, Widget, WidgetState, draw_ring, draw_rule
 
 WELCOMED = switch("welcomed", False)
 CONTINUE = "continue"
@@ -39,7 +39,7 @@ class Card(Button):
         canvas.cover(game_asset(self.game.id, "card"), art, theme.CARD_ASPECT)
         if not chosen:
             canvas.shade(art, 0.8)
-        canvas.panel(self.rect, None, theme.AMBER if chosen else theme.LINE, radius=12, thickness=5)
+        draw_ring(canvas, self.rect, theme.AMBER if chosen else theme.TARNISH, 5, cut=5)
         space = Space(inset(art, theme.PADDING, theme.GAP), gap=0)
         canvas.text(self.game.tagline, space.bottom(theme.TEXT_ROW), theme.SMALL, theme.TEXT, MIDDLE)
         canvas.text(self.game.title, space.bottom(theme.CONTROL), theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
@@ -164,9 +164,4 @@ def _paint_sign(path: str, canvas: Canvas, rect: FRect) -> None:
 def _paint_logo(canvas: Canvas, rect: FRect) -> None:
     canvas.text(TITLE, rect.move(0, 4), theme.LOGO, theme.BLACK, MIDDLE)
     used = canvas.text(TITLE, rect, theme.LOGO, theme.AMBER, MIDDLE)
-    y = used.bottom + 2
-    for way in (-1, 1):
-        canvas.line(
-            [(rect.centerx + way * 16, y), (rect.centerx + way * used.width * 0.42, y)], (140, 98, 46), 1.5
-        )
-    canvas.outline(centred((rect.centerx, y), theme.PADDING), "M50 0L100 50L50 100L0 50Z", theme.AMBER)
+    draw_rule(canvas, centred((rect.centerx, used.bottom + theme.THIN), used.width * 0.9, theme.PADDING))

@@ -21,7 +21,7 @@ from engine.ui.render.canvas import BOTTOM, Canvas
 from engine.ui.render.timeline import Timeline
 from engine.ui.scene import Scene
 from engine.ui.theme import Color
-from engine.ui.widgets import Button, Drawing
+from engine.ui.widgets import Button, Drawing, draw_panel
 
 TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
@@ -94,7 +94,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         """The latest sentences, newest at the bottom."""
 
         def paint(canvas: Canvas, area: FRect) -> None:
-            canvas.panel(area)
+            draw_panel(canvas, area)
             space, color = Space(inset(area, theme.PADDING, theme.GAP), gap=theme.TIGHT), theme.TEXT
             for caption in reversed(self.board_view.captions):
                 height = canvas.text_height(caption, theme.SMALL, space.rest.width)

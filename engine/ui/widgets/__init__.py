@@ -13,11 +13,13 @@ from engine.ui.widgets.basic import (
     WidgetState,
     backing,
     draw_key,
+    draw_tab,
     key_width,
     picture,
     sentence,
 )
 from engine.ui.widgets.listing import Listing, ListRow
+from engine.ui.widgets.plates import draw_button, draw_dialog, draw_panel, draw_ring, draw_rule, draw_well
 
 __all__ = [
     "CHEVRONS",
@@ -33,7 +35,14 @@ __all__ = [
     "Widget",
     "WidgetState",
     "backing",
+    "draw_button",
+    "draw_dialog",
     "draw_key",
+    "draw_panel",
+    "draw_ring",
+    "draw_rule",
+    "draw_tab",
+    "draw_well",
     "key_width",
     "picture",
     "sentence",

@@ -12,6 +12,7 @@ from engine.ui.input.intents import Gesture, Intent, Pointer, Press, Typed
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, Canvas
 from engine.ui.theme import Color, Style
+from engine.ui.widgets.plates import BUTTON_CUT, draw_button, draw_panel, draw_ring, draw_well
 
 CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
 
@@ -66,12 +67,12 @@ class Widget:
 
     def draw_frame(self, canvas: Canvas, state: WidgetState, fill: Color = theme.RAISED) -> None:
         lit = theme.HOVERED if fill == theme.RAISED else theme.mix(fill, theme.WHITE, 0.12)
-        canvas.panel(self.rect, lit if state.hovered or state.focused else fill, radius=10)
+        draw_button(canvas, self.rect, lit if state.hovered or state.focused else fill)
         if state.focused:
             self.draw_focus(canvas)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        canvas.panel(self.rect.inflate(7, 7), None, theme.WHITE, radius=13, thickness=2.5)
+        draw_ring(canvas, self.rect.inflate(5, 5), theme.WHITE, 2.5, BUTTON_CUT + 1)
 
 
 @dataclass(eq=False, repr=False)
@@ -102,7 +103,7 @@ class Drawing(Widget):
 
 
 def backing(rect: FRect) -> Drawing:
-    return Drawing(rect, "", lambda canvas, area: canvas.panel(area))
+    return Drawing(rect, "", draw_panel)
 
 
 def picture(rect: FRect, sprite: str) -> Drawing:
@@ -128,7 +129,7 @@ class Button(Widget):
         if self.paint:
             self.paint(canvas, self.rect)
             return
-        space = Space(inset(self.rect, theme.GAP, theme.THIN), gap=theme.TIGHT)
+        space = Space(inset(self.rect, theme.GAP, theme.THIN).move(0, -1), gap=theme.TIGHT)
         if self.icon:
             canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
         if state.key:
@@ -225,6 +226,14 @@ class Choice(Widget):
         canvas.text(shown, space.rest, theme.STRONG, align=MIDDLE)
 
 
+def draw_tab(canvas: Canvas, rect: FRect, label: str, is_open: bool) -> None:
+    """The open one is marked, but does not outshine the screen's main button."""
+    if is_open:
+        draw_panel(canvas, rect, theme.AMBER, theme.RAISED)
+    color = theme.AMBER if is_open else theme.TEXT
+    canvas.text(label, inset(rect, theme.GAP, theme.THIN), theme.STRONG, color, MIDDLE)
+
+
 class Tabs(Choice):
     """A choice that shows all its options, side by side."""
 
@@ -239,14 +248,9 @@ class Tabs(Choice):
         return True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        canvas.panel(self.rect, radius=10)
+        draw_well(canvas, self.rect)
         for option, place in self._places():
-            if option == self.value:
-                canvas.panel(place, theme.AMBER, None, radius=8)
-            color = theme.NIGHT if option == self.value else theme.TEXT
-            canvas.text(
-                self.names.get(option, option), inset(place, theme.GAP, 0), theme.STRONG, color, MIDDLE
-            )
+            draw_tab(canvas, place, self.names.get(option, option), option == self.value)
         if state.focused:
             self.draw_focus(canvas)
 

@@ -13,6 +13,7 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.widgets.basic import Widget, WidgetState, sentence
+from engine.ui.widgets.plates import draw_button, draw_panel, draw_ring
 
 BAR_WIDTH, BAR_ROOM, SHORTEST_THUMB = 12, 22, 28
 
@@ -124,13 +125,14 @@ class Listing(Widget):
         return True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        canvas.panel(self.rect)
+        draw_panel(canvas, self.rect)
         page = self._page()
         for index, box in page.items():
             row, space = self.items[index], Space(inset(box, theme.PADDING, theme.THIN), gap=theme.GAP)
             if index == self.selected:
                 edge, thickness = (theme.WHITE, 2.5) if state.focused else (theme.AMBER, 1)
-                canvas.panel(box, theme.HOVERED, edge, 9, thickness)
+                draw_button(canvas, box, theme.HOVERED)
+                draw_ring(canvas, box, edge, thickness)
             if row.icon:
                 canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
             if row.note:
