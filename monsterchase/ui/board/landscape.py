@@ -1,104 +1,121 @@
-"""The ground of a board, and the country round it, which darkens into the distance."""
+"""The ground under the pieces. It is painted in patches of a few tiles, which are kept while they are near."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Mapping
+from itertools import product
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface
 
 from engine.core.grid import Grid, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle, whole
-from engine.ui.board.tile_map import TileLook, TileMap, tile_picture, variant
-from engine.ui.layout import centred
+from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.ui.board.places import Place
+from monsterchase.ui.board.scenery import Scenery
 
-# How much light there is, by how many tiles inside the board's edge.
-_LIGHT = {-4: 0.0, -3: 0.1, -2: 0.2, -1: 0.33, 0: 0.8, 1: 0.97, 2: 1.0}
-_HEDGE_SIZE, _TREE_WIDTH, _TREE_HEIGHT = 1.25, 1.7, 2.55  # In tiles.
+PATCH = 4  # Tiles each way.
+_LAMP_REACH = 2
+_LAMP_COLOR: Color = (255, 190, 70)
+
+Spot = tuple[int, int]  # A patch's column and row.
 
 
 class Landscape:
     def __init__(self, place: Place, grid: Grid, tile_map: TileMap) -> None:
         self._place, self._grid, self._tile_map = place, grid, tile_map
-        self._light = lru_cache(4096)(self._corner_lights)
-        self._shades = {depth: theme.mix(place.dusk, place.light, share) for depth, share in _LIGHT.items()}
+        self._scenery = Scenery(place, grid)
+        self._things: Mapping[Tile, str] = {}
+        self._lamps: frozenset[Tile] = frozenset()
+        self._changes = 0
+        self._patches: dict[Spot, Surface] = {}
+        self._size = 0
 
-    def draw(self, canvas: Canvas, camera: Camera, thing: Callable[[Tile], str], version: Hashable) -> None:
-        """`thing` names what lies on a tile, and `version` changes when it would answer differently."""
+    def furnish(self, things: Mapping[Tile, str], lamps: frozenset[Tile]) -> None:
+        """The sprite that lies on each tile, and the tiles that shed light."""
+        stale = [_area(tile) for tile, _ in things.items() ^ self._things.items()]
+        stale += [_area(tile, _LAMP_REACH) for tile in lamps ^ self._lamps]
+        self._things, self._lamps, self._changes = things, lamps, self._changes + 1
+        for area in stale:
+            for spot in _spots(area):
+                self._patches.pop(spot, None)
 
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        if canvas.high_contrast:
+            self._draw_plainly(canvas, camera)
+            return
+        corner, box = canvas.pixels(camera.box(Tile(0, 0))), canvas.pixels(camera.viewport)
+        if corner.width != self._size:
+            self._size, self._patches = corner.width, {}
+        size, patches = self._size, self._patches
+        seen = Rect((box.x - corner.x) // size, (box.y - corner.y) // size, 0, 0)
+        seen.size = (
+            (box.right - 1 - corner.x) // size + 1 - seen.x,
+            (box.bottom - 1 - corner.y) // size + 1 - seen.y,
+        )
+        spots = _spots(seen)
+        missing = [spot for spot in spots if spot not in patches]
+        if not (missing or box.contains(canvas.pixels(camera.area(whole(self._grid))))):
+            # The view may scroll, so the patches round it are made ready, one in a frame.
+            near = _spots(seen.inflate(PATCH, PATCH))
+            missing = [spot for spot in near if spot not in patches][:1]
+            if len(patches) > 2 * len(near):
+                self._patches = patches = {spot: patches[spot] for spot in near if spot in patches}
+        for spot in missing:
+            patches[spot] = self._furnished(canvas, Rect(spot[0] * PATCH, spot[1] * PATCH, PATCH, PATCH))
+        span = size * PATCH
+        canvas.surface.fblits([(patches[x, y], (corner.x + x * span, corner.y + y * span)) for x, y in spots])
+
+    def _furnished(self, canvas: Canvas, area: Rect) -> Surface:
+        size, sprites = self._size, canvas.sprites
+
+        def paint() -> Surface:
+            self._scenery.paint(picture := _blank(size * PATCH), area, sprites)
+            return picture
+
+        bare = sprites.cached((self._place.name, self._grid, area.topleft, size), paint)
+        tiles = [Tile(*at) for at in product(range(area.top, area.bottom), range(area.left, area.right))]
+        things = [tile for tile in tiles if tile in self._things]
+        lamps = [tile for tile in self._lamps if _area(tile, _LAMP_REACH).colliderect(area)]
+        if not (things or lamps):
+            return bare
+        picture = _blank(size * PATCH)
+        picture.blit(bare)
+        for tile in lamps:
+            glow, lit = sprites.glow(size * _LAMP_REACH, _LAMP_COLOR), Surface(bare.size)
+            lit.blit(glow, glow.get_rect(center=(middle(tile) - area.topleft) * size))
+            lit.blit(bare, special_flags=pygame.BLEND_RGB_MULT)
+            picture.blit(lit, special_flags=pygame.BLEND_RGB_ADD)
+        for tile in things:
+            sprite = sprites.sprite(self._things[tile], (size, size))
+            picture.blit(sprite, sprite.get_rect(center=(middle(tile) - area.topleft) * size))
+        return picture
+
+    def _draw_plainly(self, canvas: Canvas, camera: Camera) -> None:
         def look(tile: Tile) -> TileLook | None:
             if tile not in self._grid:
                 return None
-            sprites = (*self._place.terrain(self._grid, tile), *filter(None, [thing(tile)]))
-            if canvas.high_contrast:
-                return TileLook(sprites)
-            return TileLook(sprites, self._light(tile), lined=False)
+            thing = self._things.get(tile)
+            return TileLook((*self._place.terrain(self._grid, tile), *([thing] if thing else [])))
 
-        self._tile_map.draw(canvas, camera, look, version, lambda: self._draw_country(canvas, camera))
-
-    def _corner_lights(self, tile: Tile) -> tuple[Color, ...]:
-        grid = self._grid
-        depths = (
-            min(row, column, grid.height - row, grid.width - column)
-            for row in (tile.row, tile.row + 1)
-            for column in (tile.column, tile.column + 1)
-        )
-        return tuple(self._shades[max(min(_LIGHT), min(max(_LIGHT), depth))] for depth in depths)
-
-    def _draw_country(self, canvas: Canvas, camera: Camera) -> None:
-        if canvas.high_contrast:
+        def behind() -> None:
             canvas.fill(camera.viewport, theme.BLACK)
             canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))
-            return
-        area = canvas.surface.get_clip()
-        first, last = (camera.tile_at(Vector2(at) / canvas.scale) for at in (area.topleft, area.bottomright))
-        corner = canvas.pixels(camera.box(Tile(0, 0)))
-        size, height, width = corner.width, self._grid.height, self._grid.width
-        # A little more than is seen, since trees lean into view.
-        outside = [
-            Tile(row, column)
-            for row in range(first.row - 1, last.row + 3)
-            for column in range(first.column - 1, last.column + 2)
-            if not (0 <= row < height and 0 <= column < width)
-        ]
-        boxes = {tile: corner.move(tile.column * size, tile.row * size) for tile in outside}
-        terrain = {tile: self._place.terrain(self._grid, tile) for tile in outside}
-        for tile, box in boxes.items():
-            canvas.surface.blit(tile_picture(canvas, TileLook(terrain[tile], lined=False), size), box)
-        for tile in outside:
-            if terrain[tile] == (self._place.ground(tile),):
-                self._draw_growth(canvas, camera, tile)
-        for tile, box in boxes.items():
-            canvas.surface.blit(_veil(canvas, self._light(tile), size), box, None, pygame.BLEND_RGB_MULT)
 
-    def _draw_growth(self, canvas: Canvas, camera: Camera, tile: Tile) -> None:
-        """A hedge along the edge and trees behind it, none of which reach over the board."""
-        grid, size = self._grid, camera.size
-        beside, below = max(-tile.column, tile.column + 1 - grid.width), tile.row + 1 - grid.height
-        stray = Vector2(variant(tile, 7) - 4, variant(tile, 5) - 3) / 14
-        if beside > 1 or below > 2 or (tile.row < -1 and beside <= 1):
-            if variant(tile, 11) <= 7:
-                at = camera.point(middle(tile) + stray * 1.6 - Vector2(0, _TREE_HEIGHT / 2 - 0.4))
-                canvas.sprite(self._place.tree(tile), centred(at, size * _TREE_WIDTH, size * _TREE_HEIGHT))
-            return
-        away = (_HEDGE_SIZE - 1) / 2 + variant(tile, 4) / 20
-        if beside == 1:
-            stray.x = away if tile.column > 0 else -away
-        else:
-            stray.y = away if tile.row > 0 else -away
-        canvas.sprite(
-            self._place.hedge(tile), centred(camera.point(middle(tile) + stray), size * _HEDGE_SIZE)
-        )
+        self._tile_map.draw(canvas, camera, look, self._changes, behind)
 
 
-def _veil(canvas: Canvas, light: tuple[Color, ...], size: int) -> Surface:
-    def paint() -> Surface:
-        corners = Surface((2, 2))
-        for index, color in enumerate(light):
-            corners.set_at((index % 2, index // 2), color)
-        return pygame.transform.smoothscale(corners, (size, size))
+def _area(tile: Tile, reach: int = 0) -> Rect:
+    return Rect(tile.column, tile.row, 1, 1).inflate(2 * reach, 2 * reach)
 
-    return canvas.sprites.cached(("veil", light, size), paint)
+
+def _spots(area: Rect) -> list[Spot]:
+    """The patches that hold an area of tiles."""
+    columns = range(area.left // PATCH, (area.right - 1) // PATCH + 1)
+    return list(product(columns, range(area.top // PATCH, (area.bottom - 1) // PATCH + 1)))
+
+
+def _blank(side: int) -> Surface:
+    """One pixel askew, for the same reason as a tile's picture: SDL is slow to copy short, aligned rows."""
+    return Surface((side + 1, side)).subsurface((1, 0, side, side))

@@ -1,4 +1,4 @@
-"""The values of a level's `theme`, and which sprites make up a tile in each."""
+"""The values of a level's `theme`, with the colours and the sprites of each."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.rules.tiles import LANTERN, kind_at
 from monsterchase.ui.board import weather
+from monsterchase.ui.board.outlines import Layer
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 _CORNERS = [(down, across) for down in ("north", "south") for across in ("west", "east")]
@@ -22,6 +23,12 @@ class Place:
     name: str  # Also the folder of its art.
     light: Color  # On the board,
     dusk: Color  # and far out in the landscape.
+    turf: Color
+    bloom: Color  # Lighter turf,
+    moss: Color  # and darker.
+    earth: Color  # The side of the rise that the board lies on,
+    wild: Color  # and the ground below it.
+    hollow: tuple[Layer, ...]  # What blocked tiles lie in, from its rim to its middle.
     weather: Callable[[Canvas, FRect, float], None]
     flooded: bool = False  # Its blocked tiles are water.
 
@@ -29,8 +36,10 @@ class Place:
     def ambience(self) -> str:
         return f"monsterchase/ambience_{self.name}"
 
-    def ground(self, tile: Tile) -> str:
-        return f"monsterchase/{self.name}/ground-{variant(tile, 4)}"
+    def tuft(self, tile: Tile) -> str:
+        """Some tiles have none."""
+        number = variant(tile, 7)
+        return f"monsterchase/{self.name}/tuft-{number}" if number <= 4 else ""
 
     def wall(self, tile: Tile) -> str:
         return f"monsterchase/{self.name}/wall-{variant(tile, 3)}"
@@ -43,25 +52,107 @@ class Place:
         return f"monsterchase/{self.name}/tree-{variant(tile, 2)}"
 
     def terrain(self, grid: Grid, tile: Tile) -> tuple[str, ...]:
-        """The ground and what blocks it. Water that reaches the map's edge flows on beyond it."""
-        if self.flooded and _is_blocked(grid, tile):
-            return (self.wall(tile), *(f"monsterchase/banks/{bank}" for bank in _banks(grid, tile)))
-        if tile in grid and _is_blocked(grid, tile):
-            return self.ground(tile), self.wall(tile)
-        return (self.ground(tile),)
+        """One tile by itself, where there is no landscape: in the editor, in previews and in high contrast."""
+        art = f"monsterchase/{self.name}"
+        if not is_blocked(grid, tile):
+            return f"{art}/ground", square(tile), *filter(None, [self.tuft(tile)])
+        if self.flooded:
+            return (
+                f"{art}/water",
+                self.wall(tile),
+                *(f"monsterchase/banks/{each}" for each in _banks(grid, tile)),
+            )
+        return f"{art}/ground", f"{art}/bed", self.wall(tile)
 
 
-FOREST = Place("forest", (225, 235, 250), (52, 66, 100), weather.fireflies)
-PLACES = {
-    place.name: place
-    for place in (
-        FOREST,
-        Place("river", (215, 232, 250), (56, 78, 112), weather.mist, flooded=True),
-        Place("orchard", (255, 232, 214), (84, 54, 84), weather.leaves),
-        Place("snow", (196, 205, 226), (50, 58, 104), weather.snow),
-        Place("marsh", (226, 240, 222), (56, 76, 78), weather.rain),
-    )
-}
+FOREST = Place(
+    "forest",
+    light=(240, 248, 255),
+    dusk=(44, 58, 104),
+    turf=(63, 115, 92),
+    bloom=(88, 140, 100),
+    moss=(46, 96, 88),
+    earth=(78, 62, 58),
+    wild=(28, 62, 60),
+    hollow=(
+        Layer((50, 97, 81), 0.04, 0.03, 0.07),
+        Layer((36, 73, 63), -0.04, 0.03),
+        Layer((26, 56, 54), -0.16, 0.06),
+    ),
+    weather=weather.fireflies,
+)
+RIVER = Place(
+    "river",
+    light=(232, 242, 255),
+    dusk=(48, 70, 112),
+    turf=(88, 128, 72),
+    bloom=(120, 152, 80),
+    moss=(64, 110, 72),
+    earth=(104, 82, 58),
+    wild=(40, 74, 56),
+    hollow=(
+        Layer((66, 100, 62), 0.1, ragged=0.07),
+        Layer((146, 134, 92), 0.04, ragged=0.08),
+        Layer((62, 54, 46), -0.01),
+        Layer((128, 186, 196), -0.04, 0.05),
+        Layer((48, 122, 146), -0.06, 0.05, 0.025),
+        Layer((34, 100, 136), -0.16, 0.06, 0.08),
+        Layer((28, 86, 128), -0.33, 0.06, 0.1),
+    ),
+    weather=weather.mist,
+    flooded=True,
+)
+ORCHARD = Place(
+    "orchard",
+    light=(255, 236, 222),
+    dusk=(72, 42, 84),
+    turf=(124, 116, 64),
+    bloom=(158, 140, 66),
+    moss=(128, 88, 52),
+    earth=(88, 52, 44),
+    wild=(78, 48, 44),
+    hollow=(
+        Layer((108, 90, 52), 0.04, 0.03, 0.06),
+        Layer((66, 42, 34), -0.05, 0.02),
+        Layer((87, 58, 40), -0.08, 0.06),
+    ),
+    weather=weather.leaves,
+)
+SNOW = Place(
+    "snow",
+    light=(226, 232, 250),
+    dusk=(42, 48, 104),
+    turf=(132, 152, 196),
+    bloom=(164, 182, 220),
+    moss=(112, 132, 186),
+    earth=(66, 76, 116),
+    wild=(84, 100, 152),
+    hollow=(
+        Layer((158, 176, 216), 0.02, 0.04, 0.07),
+        Layer((70, 86, 138), -0.03),
+        Layer((92, 112, 164), -0.07, 0.06),
+    ),
+    weather=weather.snow,
+)
+MARSH = Place(
+    "marsh",
+    light=(240, 244, 236),
+    dusk=(74, 62, 110),
+    turf=(92, 94, 78),
+    bloom=(112, 122, 76),
+    moss=(80, 72, 80),
+    earth=(60, 48, 56),
+    wild=(36, 60, 58),
+    hollow=(
+        Layer((72, 72, 62), 0.09, ragged=0.08),
+        Layer((36, 32, 38), 0.01),
+        Layer((104, 148, 84), -0.03, 0.04),
+        Layer((48, 96, 80), -0.07, 0.04, 0.05),
+        Layer((36, 74, 70), -0.2, 0.05, 0.08),
+    ),
+    weather=weather.rain,
+)
+PLACES = {place.name: place for place in (FOREST, RIVER, ORCHARD, SNOW, MARSH)}
 
 
 def place_for(theme: str) -> Place:
@@ -78,7 +169,13 @@ def look(grid: Grid, tile: Tile, theme: str) -> TileLook:
     return TileLook((*terrain, f"monsterchase/{thing}") if thing else terrain, lined=False)
 
 
-def _is_blocked(grid: Grid, tile: Tile) -> bool:
+def square(tile: Tile) -> str:
+    """Light and dark by turns, so that steps are easy to count, and odd from even."""
+    return f"monsterchase/square-{'dark' if sum(tile) % 2 else 'light'}"
+
+
+def is_blocked(grid: Grid, tile: Tile) -> bool:
+    """Beyond the map, as at the nearest tile on it."""
     nearest = Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
     return kind_at(grid, nearest).value.blocks
 
@@ -86,7 +183,7 @@ def _is_blocked(grid: Grid, tile: Tile) -> bool:
 def _banks(grid: Grid, tile: Tile) -> Iterator[str]:
     def is_land(*sides: str) -> bool:
         down, right = sum(_SIDES[side].down for side in sides), sum(_SIDES[side].right for side in sides)
-        return not _is_blocked(grid, Tile(tile.row + down, tile.column + right))
+        return not is_blocked(grid, Tile(tile.row + down, tile.column + right))
 
     yield from filter(is_land, _SIDES)
     for down, across in _CORNERS:

@@ -53,6 +53,7 @@ class Stage(BoardView[State, Event]):
             )
         }
         self._landscape = Landscape(self.place, self.board.grid, self.tile_map)
+        self._furnished_for: object = None
         self._focus, self._framed_for = state.player, (0.0, 0.0)
         self.set_to(state, ())
 
@@ -158,19 +159,23 @@ class Stage(BoardView[State, Event]):
             for index, (words, color) in enumerate(self.dice_row.tags):
                 draw_badge(canvas, self.dice_row.tag_box(index), words, color)
 
-    def _thing_at(self, tile: Tile) -> str:
+    def _furnish(self) -> None:
         board, shown = self.board, self.shown
-        if tile in board.hearts:
-            if tile in shown.burnt:
-                return "monsterchase/ashes"
-            return "monsterchase/heart-spent" if tile == shown.spent_heart else self.things["heart"]
-        if tile in board.arrows:
-            return "monsterchase/arrow"
-        return "monsterchase/circle" if tile in board.circles else ""
+        things = dict.fromkeys(board.circles, "monsterchase/circle")
+        things |= dict.fromkeys(board.arrows, "monsterchase/arrow")
+        things |= dict.fromkeys(board.hearts, self.things["heart"])
+        if shown.spent_heart:
+            things[shown.spent_heart] = "monsterchase/heart-spent"
+        things |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
+        lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
+        self._landscape.furnish(things, frozenset(lamps))
 
     def draw_ground(self, canvas: Canvas) -> None:
         camera, shown = self.camera, self.shown
-        self._landscape.draw(canvas, camera, self._thing_at, (shown.spent_heart, shown.burnt))
+        if self._furnished_for != (ground := (shown.spent_heart, shown.burnt, shown.lanterns)):
+            self._furnished_for = ground
+            self._furnish()
+        self._landscape.draw(canvas, camera)
         if self.runner.presence and not self.caught and not canvas.high_contrast:
             canvas.light(camera.point(self.runner.position), camera.size * 1.9, LAMPLIGHT)
 

@@ -1,0 +1,91 @@
+"""Rounded, wandering outlines for sets of tiles, which turn squares into banks and ledges.
+
+An outline is made of one piece for each corner of the grid, and a piece depends only on the four tiles that meet
+there. So any part of a large map can be painted alone, and it joins its neighbours exactly.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from engine.core.grid import Tile
+from engine.ui.theme import Color
+
+_STEPS = 8
+# Clockwise round a corner: each tile's middle, and the middle of the edge that comes before it.
+_MIDDLES = tuple(Vector2(at) / 2 for at in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+_EDGES = tuple(Vector2(at) / 2 for at in ((-1, 0), (0, -1), (1, 0), (0, 1)))
+
+Piece = list[tuple[Vector2, Vector2]]  # Each point, in tiles, with the way outward from it.
+
+
+class Layer(NamedTuple):
+    color: Color
+    grow: float = 0  # Outward, in tiles,
+    drop: float = 0  # and down the screen.
+    ragged: float = 0  # How much more or less it grows from place to place.
+
+
+def sway(x: float, y: float) -> float:
+    """From -1 to 1, and smooth, with about one rise and fall in three tiles."""
+    return (math.sin(1.9 * x + 1.4 * math.sin(1.1 * y)) + math.sin(2.3 * y + 1.2 * math.sin(0.8 * x + 2))) / 2
+
+
+def outline(has: Callable[[Tile], bool], area: Rect, stray: Callable[[Vector2], Vector2]) -> list[Piece]:
+    """The pieces that touch an area of tiles. `stray` moves each point off its true place."""
+    rows, columns = range(area.top - 1, area.bottom + 2), range(area.left - 1, area.right + 2)
+    inside = {
+        (row, column)
+        for row in (rows.start - 1, *rows)
+        for column in (columns.start - 1, *columns)
+        if has(Tile(row, column))
+    }
+    pieces = []
+    for row, column in {(r + down, c + right) for r, c in inside for down in (0, 1) for right in (0, 1)}:
+        if row in rows and column in columns:
+            around = ((row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1))
+            for shape in _SHAPES[tuple(tile in inside for tile in around)]:
+                pieces.append([(stray(at + Vector2(column, row)), out) for at, out in shape])
+    return pieces
+
+
+def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layers: Sequence[Layer]) -> None:
+    """`surface` shows `area`."""
+    size = surface.width / area.width
+    for color, grow, drop, ragged in layers:
+        corner, phase = Vector2(area.x, area.y - drop), 90 * grow
+        for piece in pieces:
+            if ragged:
+                points = [at + out * (grow + ragged * sway(2 * at.y + phase, 2 * at.x)) for at, out in piece]
+            else:
+                points = [at + out * grow for at, out in piece]
+            fill(surface, color, [(point - corner) * size for point in points])
+
+
+def fill(surface: Surface, color: Color, points: Sequence[Vector2]) -> None:
+    pygame.draw.polygon(surface, color, points)
+    pygame.draw.aalines(surface, color, True, points)
+
+
+def _shapes(inside: tuple[bool, ...]) -> Iterator[Piece]:
+    """Tiles that touch only at the corner stay apart, since a diagonal step slips between them."""
+    if all(inside):
+        yield [(middle, Vector2()) for middle in _MIDDLES]
+    for first in range(4):
+        if inside[first] and not inside[first - 1]:
+            last = first
+            while inside[(last + 1) % 4]:
+                last += 1
+            shape = [(_MIDDLES[each % 4], Vector2()) for each in range(first, last + 1)]
+            start, end = _EDGES[(last + 1) % 4], _EDGES[first]
+            for along in (step / _STEPS for step in range(_STEPS + 1)):
+                heading = end * along - start * (1 - along)
+                shape.append((start * (1 - along) ** 2 + end * along**2, heading.normalize().rotate(-90)))
+            yield shape
+
+
+_CASES = [tuple(bool(case >> bit & 1) for bit in range(4)) for case in range(16)]
+_SHAPES = {inside: list(_shapes(inside)) for inside in _CASES}
