@@ -19,6 +19,7 @@ def open_server(address: str, port: int, secret: str, fonts: Mapping[str, Path])
         **{f"fonts/{face}.ttf": path for face, path in fonts.items()},
         **{path.name: path for path in (assets / "phone").glob("*")},
         **{f"art/{path.name}": path for path in (assets / "art" / "cavegame").glob("*.svg")},
+        "art/floor.svg": assets / "art" / "cavegame" / "cavern" / "floor-1.svg",
         **{f"sounds/{path.name}": path for path in sounds.values()},
     }
     # A phone fetches them all at once: to fetch one when it is needed would be late, and tell an onlooker.

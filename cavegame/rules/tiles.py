@@ -34,7 +34,7 @@ class Kind(StrEnum):
 
     @property
     def sprite(self) -> str:
-        return "cavegame/floor-1" if self is Kind.PATH else f"cavegame/{self}"
+        return "cavegame/cavern/floor-1" if self is Kind.PATH else f"cavegame/{self}"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -35,7 +34,7 @@ _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=74, most=136))
+        super().__init__(app, Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.moments = moments.Moments()
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
@@ -116,8 +115,7 @@ class CaveBoard(BoardView[View, Event]):
         view, camera = self.chalked, self.camera
         board = self._ground
         board.follow(view, canvas.high_contrast)
-        gloom = partial(self.scenery.draw_gloom, canvas)
-        self.tile_map.draw(canvas, camera, board.look, board.version, gloom, fading=True)
+        self.tile_map.draw(canvas, camera, board.look, board.version)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
                 "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8

@@ -1,20 +1,35 @@
-"""How the cave's ground looks: all of it with the lights on, or only what the team has felt."""
+"""How the cave's ground looks: all of it with the lights on, or only what the team has felt.
 
-from collections.abc import Collection, Iterable
+Rock fills the window, and passages are cut out of it. A wall is put together from the pieces in the theme's
+folder: a `face` where it looks south, a `rim` on its other sides, and a `foot` on the floor beside it.
+"""
+
+from collections.abc import Callable, Collection, Iterator
 
 from cavegame.rules.tiles import KIND_OF, Kind
 from cavegame.team.view import View
 from cavegame.ui.board.themes import CaveTheme
-from engine.core.grid import COMPASS, EIGHT_WAYS, SOUTH, STRAIGHT, WALL, Grid, Tile
+from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WALL, WEST, Direction, Grid, Tile
 from engine.ui import theme
 from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.theme import Color
 
-_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # As rows and columns, in the order that a TileLook wants.
+_CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))  # As rows and columns, in the order that a TileLook wants.
+_PATTERN = 3  # The rock's picture repeats after so many tiles.
+_FINDS, _ONE_FIND_IN = 2, 19  # Things that lie in the deep rock.
+_REACH = 2  # How many tiles the light spills over the rock.
+_TRACKS = {frozenset((NORTH, SOUTH)): "track-across", frozenset((EAST, WEST)): "track-down"}
 
 
-def _path(scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: Iterable[str] = ()) -> TileLook:
-    sprites = [f"{scenery.art}/floor-{variant(place, 4)}", *(f"cavegame/edge-{wall}" for wall in walls)]
+def _path(
+    scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: Collection[Direction]
+) -> TileLook:
+    track = scenery.has_tracks and kind is Kind.PATH and _TRACKS.get(frozenset(walls))
+    pieces = [track or f"floor-{variant(place, 4)}"]
+    pieces += [f"foot-{COMPASS[way]}" for way in (NORTH, WEST, EAST) if way in walls]
+    if SOUTH in walls:
+        pieces.append(f"foot-south-{place.column % 2 + 1}")
+    sprites = [f"{scenery.art}/{piece}" for piece in pieces]
     if kind is not Kind.PATH:
         sprites.append(scenery.sprite("exit") if kind is Kind.EXIT else kind.sprite)
     if disarmed and kind.is_trap:
@@ -22,19 +37,35 @@ def _path(scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: It
     return TileLook(tuple(sprites))
 
 
-def _rock(scenery: CaveTheme, place: Tile, faces_path: bool) -> TileLook:
-    sprites = [f"{scenery.art}/rock-{min(3, variant(place, 7))}"]  # The third is plain, and the commonest.
-    if faces_path:
-        sprites.append(f"{scenery.art}/rock-face")
-        if variant(place, 3) == 1:
-            sprites.append(f"{scenery.art}/ornament")
-    return TileLook(tuple(sprites), lined=False)
+def _walls(place: Tile, tile: Tile, is_path: Callable[[Tile], bool]) -> Iterator[str]:
+    above, below = tile.step(NORTH), tile.step(SOUTH)
+    if is_path(above):
+        yield f"rim-north-{place.column % 2 + 1}"
+    if is_path(below):
+        yield f"face-{variant(place, 4)}"
+    for way in (WEST, EAST):
+        side, beside = COMPASS[way], is_path(tile.step(way))
+        if beside:
+            yield f"rim-{side}"
+        elif is_path(above.step(way)) and not is_path(above):
+            yield f"corner-{side}"
+        if not is_path(below) and (beside or is_path(below.step(way))):
+            yield f"flank-{side}"
+        elif beside:
+            yield f"end-{side}"
+
+
+def _rock(scenery: CaveTheme, place: Tile, pieces: Collection[str]) -> TileLook:
+    if not pieces and (find := variant(place, _ONE_FIND_IN)) <= _FINDS:
+        pieces = [f"find-{find}"]
+    rock = f"rock-{place.row % _PATTERN * _PATTERN + place.column % _PATTERN + 1}"
+    return TileLook(tuple(f"{scenery.art}/{piece}" for piece in (rock, *pieces)), lined=False)
 
 
 def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
     if grid[tile] == WALL:
-        return _rock(scenery, tile, grid[tile.step(SOUTH)] != WALL)
-    walls = (name for way, name in COMPASS.items() if grid[tile.step(way)] == WALL)
+        return _rock(scenery, tile, [*_walls(tile, tile, lambda near: grid[near] != WALL)])
+    walls = [way for way in COMPASS if grid[tile.step(way)] == WALL]
     return _path(scenery, tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed, walls)
 
 
@@ -43,56 +74,31 @@ def falling_dark(grid: Grid, tile: Tile) -> tuple[Color, ...]:
 
     def light(row: int, column: int) -> Color:
         beyond = max(-row, row - grid.height, -column, column - grid.width, 0)
-        return theme.mix(theme.BLACK, theme.WHITE, max(0.25, 1 - 0.45 * beyond))
+        return theme.mix(theme.BLACK, theme.WHITE, max(0.36, 1 - 0.45 * beyond))
 
-    return tuple(light(tile.row + (rows > 0), tile.column + (columns > 0)) for rows, columns in _CORNERS)
+    return tuple(light(tile.row + rows, tile.column + columns) for rows, columns in _CORNERS)
 
 
 def lit_tiles(view: View) -> set[Tile]:
-    felt = view.turn.felt if view.turn else ()
-    return {tile for tile in (*felt, *(player.at for player in view.in_cave)) if tile in view.known}
+    """What is felt this turn, and where its player stands. Between turns, where everyone does."""
+    tiles = (*view.turn.felt, view.player(view.turn.color).at) if view.turn else (p.at for p in view.in_cave)
+    return {tile for tile in tiles if tile in view.known}
 
 
-def _remembered(
-    scenery: CaveTheme, view: View, lit: Collection[Tile], tile: Tile, bright: bool
-) -> TileLook | None:
-    """Rock and unfelt paths show only where light spills on them from a known tile, and fade away from it."""
-    known = view.known
-    # Variants go by the distance from the start, or the pattern would tell where the map's corner is.
-    place = Tile(tile.row - view.start.row, tile.column - view.start.column)
-    if here := known.get(tile):
-        walls = [name for way, name in COMPASS.items() if tile.step(way) not in here.open_sides]
-        seen = _path(scenery, place, here.kind, tile in view.made_safe, walls)
-        if tile in lit:
-            return seen._replace(light=(scenery.lit,))
-        chalk = (f"cavegame/chalk-{wall}" for wall in walls)
-        return TileLook(
-            (*seen.sprites, *chalk), (theme.mix(scenery.chalked, scenery.lit, 0.4 if bright else 0),)
-        )
-    if not any(tile.step(way) in known for way in EIGHT_WAYS):
-        return None
-
-    def light(rows: int, columns: int) -> Color:
-        row, column = tile.row + rows, tile.column + columns
-        round_it = (Tile(row, tile.column), Tile(tile.row, column), Tile(row, column))
-        if any(near in lit for near in round_it):
-            return scenery.lit
-        return scenery.chalked if any(near in known for near in round_it) else theme.BLACK
-
-    corners = tuple(light(*corner) for corner in _CORNERS)
-    if any(tile in near.open_sides for way in STRAIGHT if (near := known.get(tile.step(way)))):
-        half_light = tuple(theme.mix(theme.BLACK, corner, 0.42) for corner in corners)
-        return _path(scenery, place, Kind.PATH, False)._replace(light=half_light, lined=False)
-    return _rock(scenery, place, tile.step(SOUTH) in known)._replace(light=corners)
+def _round(corner: Tile, reach: int) -> list[Tile]:
+    """The tiles within so many of a tile's top left corner."""
+    span = range(-reach, reach)
+    return [Tile(corner.row + rows, corner.column + columns) for rows in span for columns in span]
 
 
 class FeltGround:
-    """Keeps each tile's look until something next to it changes, as most of the map is the same after a feel."""
+    """Keeps each tile's look until something near it changes, as most of the map is the same after a feel."""
 
     def __init__(self, scenery: CaveTheme, view: View) -> None:
         self._scenery = scenery
         self._view, self._lit, self._bright = view, lit_tiles(view), False
-        self._looks: dict[Tile, TileLook | None] = {}
+        self._looks: dict[Tile, TileLook] = {}
+        self._lights: dict[Tile, Color] = {}  # At each tile's top left corner.
         self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
@@ -104,13 +110,49 @@ class FeltGround:
             | (self._lit ^ lit)
             | (before.made_safe ^ view.made_safe)
         )
-        stale = [near for tile in changed for near in (tile, *map(tile.step, EIGHT_WAYS))]
-        for tile in list(self._looks) if bright != self._bright else stale:
-            self._looks.pop(tile, None)
+        if bright != self._bright:
+            self._looks, self._lights = {}, {}
+        for near in {near for tile in changed for near in _round(tile, _REACH + 1)}:
+            self._looks.pop(near, None)
+            self._lights.pop(near, None)
         self.version += bool(changed or bright != self._bright)
         self._view, self._lit, self._bright = view, lit, bright
 
-    def look(self, tile: Tile) -> TileLook | None:
+    def look(self, tile: Tile) -> TileLook:
         if tile not in self._looks:
-            self._looks[tile] = _remembered(self._scenery, self._view, self._lit, tile, self._bright)
+            light = tuple(self._light(Tile(tile.row + down, tile.column + right)) for down, right in _CORNERS)
+            self._looks[tile] = self._unlit(tile)._replace(light=light)
         return self._looks[tile]
+
+    def _unlit(self, tile: Tile) -> TileLook:
+        """Whatever nobody has felt is drawn as rock, but for a dark mouth where a passage is known to go on."""
+        view, scenery = self._view, self._scenery
+        # Patterns go by the distance from the start, or they would tell where the map's corner is.
+        place = Tile(tile.row - view.start.row, tile.column - view.start.column)
+        if here := view.known.get(tile):
+            walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
+            return _path(scenery, place, here.kind, tile in view.made_safe, walls)
+        mouths = [
+            f"mouth-{side}"
+            for way, side in COMPASS.items()
+            if (near := view.known.get(tile.step(way))) and tile in near.open_sides
+        ]
+        return _rock(scenery, place, mouths or [*_walls(place, tile, view.known.__contains__)])
+
+    def _light(self, corner: Tile) -> Color:
+        if corner not in self._lights:
+            self._lights[corner] = self._light_at(corner)
+        return self._lights[corner]
+
+    def _light_at(self, corner: Tile) -> Color:
+        scenery, known = self._scenery, self._view.known.keys()
+        touching, near = _round(corner, 1), _round(corner, _REACH)
+        if not self._lit.isdisjoint(touching):
+            return scenery.lit
+        if not known.isdisjoint(touching):
+            return theme.mix(scenery.remembered, scenery.lit, 0.4 if self._bright else 0)
+        if self._bright:  # High contrast wants nothing behind the passages.
+            return theme.BLACK
+        if not self._lit.isdisjoint(near):
+            return theme.mix(scenery.gloom, scenery.lit, 0.36)
+        return theme.mix(scenery.gloom, scenery.remembered, 0 if known.isdisjoint(near) else 0.4)

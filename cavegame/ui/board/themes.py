@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from cavegame.ui.modes import TEAM_COLORS
 from engine.core.level import Level
@@ -53,63 +53,54 @@ class CaveTheme:
     art: str  # The folder of its floors and rock.
     ambience: str
     lit: Color  # On this turn's tiles.
-    chalked: Color  # On those that are remembered.
+    remembered: Color  # On those that were felt before.
     lantern: Color  # Round whoever's turn it is.
-    gloom: Color  # The dark beyond.
+    gloom: Color  # On the rock that no light reaches.
     weather: Callable[[Canvas, FRect, float], None]
+    has_tracks: bool = False  # Along its straight passages.
     photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
 
     def sprite(self, who: str) -> str:
         """For a player's colour, "monster" or "exit"."""
         return self.photos.get(who) or f"cavegame/{'explorer-' if who in TEAM_COLORS else ''}{who}"
 
-    def draw_gloom(self, canvas: Canvas) -> None:
-        def tinted() -> Surface:
-            picture = Surface(canvas.surface.size)
-            if not canvas.high_contrast:
-                picture.fill(self.gloom)
-                cave = canvas.sprites.cover("cavegame/backdrop", picture.size, 16 / 9)
-                picture.blit(cave, special_flags=BLEND_RGB_MULT)
-            return picture
-
-        canvas.surface.blit(canvas.sprites.cached(("gloom", self.gloom), tinted))
-
 
 CAVERN = CaveTheme(
-    "cavegame",
+    "cavegame/cavern",
     "cavegame/ambience-cavern",
     (255, 246, 226),
-    (140, 148, 196),
-    (110, 70, 20),
-    (150, 150, 170),
+    (160, 160, 200),
+    (130, 90, 30),
+    (74, 76, 98),
     _drips,
 )
 _THEMES = {
     "mine": CaveTheme(
         "cavegame/mine",
         "cavegame/ambience-mine",
-        (255, 240, 205),
-        (178, 178, 190),
-        (120, 80, 10),
-        (215, 165, 60),
+        (255, 244, 214),
+        (166, 160, 164),
+        (130, 90, 20),
+        (88, 80, 76),
         _grit,
+        has_tracks=True,
     ),
     "crystal": CaveTheme(
         "cavegame/crystal",
         "cavegame/ambience-crystal",
-        (240, 250, 255),
-        (122, 132, 196),
-        (40, 70, 90),
-        (60, 215, 220),
+        (250, 252, 255),
+        (134, 146, 196),
+        (80, 80, 70),
+        (72, 80, 104),
         _glints,
     ),
     "bones": CaveTheme(
         "cavegame/bones",
         "cavegame/ambience-bones",
-        (255, 240, 220),
-        (166, 128, 134),
-        (110, 56, 24),
-        (255, 110, 65),
+        (255, 242, 222),
+        (170, 140, 142),
+        (120, 70, 30),
+        (94, 76, 80),
         _embers,
     ),
 }

@@ -49,7 +49,7 @@ SAMPLES = (
     Sample(
         "teammate", "A teammate", "Players may share a tile.", "cavegame/explorer-blue", textures.TEAMMATE
     ),
-    Sample("rock", "Solid rock", "Bumping into it costs nothing.", "cavegame/rock-1", textures.ROCK),
+    Sample("rock", "Solid rock", "Bumping into it costs nothing.", "cavegame/rock", textures.ROCK),
     *(
         Sample(
             name,

@@ -56,7 +56,7 @@ def draw_card(table: Table, view: View, seat: str, sprite: str, canvas: Canvas, 
 
 def draw_tile(controls: PlayerControls, canvas: Canvas, rect: FRect) -> None:
     centre, place, box = Vector2(rect.center), controls.place, centred(rect.center, TILE)
-    canvas.sprite("cavegame/floor-1", box)
+    canvas.sprite("cavegame/cavern/floor-1", box)
     canvas.sprite(place.kind.sprite if place else "cavegame/monster", box)
     for way in COMPASS if place else ():
         out = Vector2(way) * TILE
