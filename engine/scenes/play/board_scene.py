@@ -35,6 +35,7 @@ class Subtitle:
 
 class BoardScene(Scene, Marks, Generic[Sight, Event]):
     side_width = 320.0
+    top_bar: float = TOP_BAR
 
     def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
         super().__init__(app)
@@ -63,7 +64,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         A widget may lie over the board too, but is then painted in every frame.
         """
         space = Space(canvas.area, gap=0)
-        top, bottom = space.top(TOP_BAR), space.bottom(BOTTOM_BAR)
+        top, bottom = space.top(self.top_bar), space.bottom(BOTTOM_BAR)
         margin = canvas.play_area.left
         self.banner_rect = inset(space.top(BANNER), margin, 0) if banner else FRect()
         self._place_board(canvas, space.rest)

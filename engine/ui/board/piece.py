@@ -18,7 +18,7 @@ from engine.ui.theme import Color
 
 class Piece:
     def __init__(self, sprite: str, tile: Tile, rim: Color = theme.NIGHT) -> None:
-        self.sprite, self._rim = sprite, rim
+        self.sprite, self.rim = sprite, rim
         self.tile = tile  # The last one that it stood on.
         self.position = middle(tile)
         self.lift = 0.0
@@ -72,7 +72,7 @@ class Piece:
         breath = 0.018 * math.sin(time * 2.6 + len(self.sprite) + ord(self.sprite[-1])) if time else 0
         centre = camera.point(self.position + offset - Vector2(0, 0.07 + self.lift + breath))
         box = canvas.pixels(centred(centre, camera.size * size))
-        picture = canvas.sprites.figure(self.sprite, box.size, self.faces_left, self._rim)
+        picture = canvas.sprites.figure(self.sprite, box.size, self.faces_left, self.rim)
         if 0 < self.presence < 1:
             picture = pygame.transform.smoothscale_by(picture, 0.4 + 0.6 * self.presence)
         canvas.blit(picture, picture.get_rect(center=box.center), self.presence)
