@@ -4,7 +4,7 @@ from cavegame.rules.party import WAITS_TO_CLIMB, Player, Status
 from cavegame.rules.tiles import Path
 from cavegame.team import narration, sentences
 from cavegame.team.view import View
-from engine.core.grid import Tile
+from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import shortest_path
 
 _STEPS_TOLD = 6  # Of the way out. More would not be remembered.
@@ -61,3 +61,11 @@ def call_from_exit(view: View, caller: Player, origin: Tile) -> str:
         narration.bearing(origin, caller.at),
         narration.directions(way[: _STEPS_TOLD + 1]) if way else "",
     )
+
+
+def may_be_a_trap(view: View, tile: Tile) -> bool:
+    """Nobody has felt it, and every felt tile beside it has a draught."""
+    if tile in view.known or tile in view.made_safe:
+        return False
+    beside = [place for way in STRAIGHT if (place := view.known.get(tile.step(way)))]
+    return bool(beside) and all(place.draught for place in beside)

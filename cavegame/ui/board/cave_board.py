@@ -1,6 +1,7 @@
 """How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,9 +11,11 @@ from cavegame.team import advice, narration
 from cavegame.team.view import View
 from cavegame.ui import modes, sentences
 from cavegame.ui.board import ground, moments, signs
+from cavegame.ui.board.figures import draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
+from cavegame.ui.board.turn_die import TurnDie
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import Tile
+from engine.core.grid import COMPASS, Tile
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -22,14 +25,15 @@ from engine.ui.board.piece import Piece
 from engine.ui.layout import centred
 from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import draw_dialog
 
-_HUDDLES = {
-    2: ((-0.2, 0), (0.2, 0)),
-    3: ((-0.25, -0.08), (0.25, -0.08), (0, 0.16)),
-    4: ((-0.22, -0.14), (0.22, -0.14), (-0.22, 0.2), (0.22, 0.2)),
-}
-_MONSTERS_DIE = 128
-_DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
+_MONSTERS_DIE = 176
+
+
+class News(NamedTuple):
+    words: str
+    color: theme.Color
+    sprite: str
 
 
 class CaveBoard(BoardView[View, Event]):
@@ -40,9 +44,12 @@ class CaveBoard(BoardView[View, Event]):
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
-        self.news: list[tuple[str, theme.Color]] = []  # Too big to miss, so it stays until a person plays on.
+        self.news: list[News] = []  # Too big to miss, so it stays until a person plays on.
         self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
+        self.keeps_die = False  # For the whole turn, as a board in play does.
+        self.is_rolling = True  # Or feeling. Once the piece has moved, the die has done its work.
+        self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
         self._chalked: tuple[View, str, View] | None = None
         self._ground = ground.FeltGround(scenery, view)
         self.show(view)
@@ -84,31 +91,55 @@ class CaveBoard(BoardView[View, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.moments.busy
+        return super().is_moving or self.moments.busy or self._turn_die.moving
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.moments.update(seconds * self.app.speed)
+        self._turn_die.update(1 if self.app.still else seconds)
+
+    def is_path(self, tile: Tile) -> bool:
+        return tile in self.chalked.known
+
+    def _in_the_way(self, tile: Tile) -> float:
+        """How much is lost if the die covers this tile."""
+        view = self.chalked
+        if any(player.at == tile for player in view.in_cave) or (view.turn and tile in view.turn.felt):
+            return 60
+        if any(signs.badge_tile(heard) == tile for heard in view.heard):
+            return 20
+        if self.is_path(tile):
+            return 14
+        beside = (view.known.get(tile.step(way)) for way in COMPASS)
+        return 30 if any(place and tile in place.open_sides for place in beside) else 0
 
     # Drawing.
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         super().draw(canvas, rect, marks)
         with canvas.clipped(rect):
+            self._draw_turn_die(canvas)
             self.moments.draw(canvas, self.camera, self.app.still)
             self.draw_monsters_die(canvas, rect)
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)
 
+    def _draw_turn_die(self, canvas: Canvas) -> None:
+        view = self.view
+        mover = view.player(view.turn.color) if view.turn and self.keeps_die else None
+        if mover and mover.status is Status.FREE and self.is_rolling:
+            self._turn_die.place(view, mover.at)
+            self._turn_die.draw(canvas, view, self.time)
+        else:
+            self._turn_die.put_away()
+
     def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
         """Nobody knows where it is, so it throws from the top of the screen."""
         is_waiting = self.die.progress < 1 or self.view.monster_roll
         if self.view.monsters_turn and self.die.number and self.die.color == MONSTER_ORANGE and is_waiting:
-            box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.5), _MONSTERS_DIE)
-            canvas.panel(
-                box.inflate(_MONSTERS_DIE * 0.75, -_MONSTERS_DIE * 0.16), theme.NIGHT, MONSTER_ORANGE, 22
-            )
-            canvas.sprite(self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(0.72))
+            box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.52), _MONSTERS_DIE)
+            draw_dialog(canvas, box.inflate(_MONSTERS_DIE * 0.85, -_MONSTERS_DIE * 0.12))
+            canvas.sprite(self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(0.78))
             self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
 
     def draw_ground(self, canvas: Canvas) -> None:
@@ -120,16 +151,10 @@ class CaveBoard(BoardView[View, Event]):
             canvas.sprite(
                 "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8
             )
-        for tile in (tile for tile, place in view.known.items() if place.draught):
-            corner = camera.box(tile)
-            canvas.outline(
-                FRect(corner.x + 3, corner.y + 3, camera.size * 0.32, camera.size * 0.32),
-                _DRAUGHT,
-                theme.WHITE,
-                11,
-            )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
-            canvas.light(camera.point(mover.position), camera.size * 1.6, self.scenery.lantern)
+            canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
+        if not view.outcome:
+            signs.draw_on_floor(canvas, camera, view)
 
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_felt:
@@ -138,23 +163,8 @@ class CaveBoard(BoardView[View, Event]):
 
     def draw_pieces(self, canvas: Canvas) -> None:
         view, camera = self.view, self.camera
-        mover = view.turn.color if view.turn else ""
         self.draw_monster(canvas)
-        for color, piece in sorted(
-            self.pieces.items(), key=lambda item: (item[1].position.y, item[0] == mover)
-        ):
-            huddle = [other for other, near in self.pieces.items() if near.position == piece.position]
-            offset = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else (0, 0)
-            size, status = 0.98 if len(huddle) == 1 else 0.7, view.player(color).status
-            if status is Status.PIT:
-                canvas.glow(camera.point(piece.position + offset), camera.size * 0.42, (120, 100, 70))
-            if color == mover and piece.presence == 1:
-                feet = camera.point(piece.position + offset + (0, size * 0.33))
-                ring = centred(feet, camera.size * size * 0.72, camera.size * size * 0.26)
-                canvas.panel(ring, TEAM_COLORS[color], TEAM_COLORS[color], camera.size, 2, opacity=0.35)
-            piece.draw(canvas, camera, self.time, size * (0.7 if status is Status.PIT else 1), offset)
-            if status is Status.JAIL and piece.presence == 1:
-                canvas.outline(camera.box(piece.tile), "M22 12V88M41 12V88M59 12V88M78 12V88", theme.MUTED, 4)
+        draw_figures(canvas, camera, view, self.pieces, self.time)
         if not view.outcome:
             signs.draw_signs(canvas, camera, view)
         if self.time and not canvas.high_contrast:

@@ -70,6 +70,9 @@ class FullBoardView(TeamBoardView):
     def subject(self) -> FRect:
         return whole(self.cave.grid).inflate(0.2, 0.2)
 
+    def is_path(self, tile: Tile) -> bool:
+        return self.cave.grid[tile] != WALL
+
     def explain(self, tile: Tile) -> str:
         if self.cave.grid[tile] == WALL:
             return sentences.ROCK

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, Surface, Vector2
 
+from cavegame.ui.board.figures import STEEL, draw_bars
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
@@ -16,6 +17,8 @@ from engine.ui.theme import Color
 
 Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.
 _STILL = 0.5  # With reduced motion, each is this one picture.
+_SPIKES = "M2 100L13 38 24 100 33 14 44 100 54 0 64 100 73 20 82 100 90 44 98 100z"
+_CLAWS = "M34 2Q36 48 4 84Q48 54 34 2zM60 6Q62 58 28 98Q76 62 60 6zM86 12Q88 60 58 96Q100 64 86 12z"
 
 
 def ripples(color: Color, reach: float = 2.2) -> Paint:
@@ -28,6 +31,46 @@ def ripples(color: Color, reach: float = 2.2) -> Paint:
                 canvas.disc(at, size * (0.3 + reach * spread), ink, thickness=1 + 4 * (1 - spread))
 
     return paint
+
+
+def whirl(color: Color) -> Paint:
+    """Something is drawn in."""
+
+    def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+        for mote in range(12):
+            if 0 < (left := 1 - (progress * 1.4 - mote % 4 * 0.13)) < 1:
+                away = Vector2(size * 1.5 * left, 0).rotate(mote * 30 + progress * 520)
+                canvas.disc(at + away, size * (0.02 + 0.07 * arch(left)), color)
+
+    return paint
+
+
+def spikes(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+    """They shoot out of the floor, and sink back."""
+    box = centred(at - Vector2(0, size * 0.3), size * 0.96, size * 1.4)
+    sunk = max(0, 1 - progress * 10, progress * 3 - 2)
+    with canvas.clipped(box):
+        canvas.outline(box.move(0, box.height * sunk), _SPIKES, theme.NIGHT, 7)
+        canvas.outline(box.move(0, box.height * sunk), _SPIKES, STEEL)
+
+
+def dust(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+    """The floor gives way."""
+    for puff in range(10):
+        away = Vector2(size * (0.4 + 0.55 * smooth(progress)), 0).rotate(puff * 36 + 12)
+        centre = at + Vector2(away.x, away.y * 0.6 - size * 0.2 * progress)
+        canvas.disc(centre, size * (0.12 + 0.04 * (puff % 3)) * (1 - progress), (216, 196, 164))
+
+
+def slamming_bars(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+    draw_bars(canvas, centred(at - Vector2(0, size * 1.2 * max(0, 1 - progress * 4) ** 2), size))
+
+
+def sunburst(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+    for ray in range(16):
+        way = Vector2(size * (1 + ray % 2 * 0.5), 0).rotate(ray * 22.5 + progress * 30)
+        ends = [at + way * (0.6 + 2.6 * share) for share in (progress**2, 1 - (1 - progress) ** 3)]
+        canvas.line(ends, (255, 232, 160), size * 0.07 * (1 - progress))
 
 
 def daylight(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
@@ -62,8 +105,11 @@ def pounce(monster: str) -> Paint:
         canvas.glow(at, size * 2, theme.mix(theme.BLACK, (170, 30, 10), round(4 * arch(progress)) / 4))
         drop = 1 - smooth(min(1, progress * 4))
         shudder = 0.04 * math.sin(progress * 60) * (1 - progress)
-        beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * 2.1)
+        beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * 2.4)
+        beast.clamp_ip(canvas.area)
         canvas.sprite(monster, beast, min(1, progress * 6, (1 - progress) * 5))
+        if 0.25 < progress < 0.6:
+            canvas.outline(centred(at + Vector2(0, size * 0.3), size * 1.3), _CLAWS, theme.WHITE)
 
     return paint
 
@@ -85,7 +131,7 @@ class Moments:
         return bool(self._live)
 
     def add(self, paint: Paint, tile: Tile, seconds: float = 1) -> None:
-        self._live = [*self._live[-2:], _Moment(paint, tile, seconds)]
+        self._live = [*self._live[-3:], _Moment(paint, tile, seconds)]
 
     def update(self, seconds: float) -> None:
         for moment in self._live:

@@ -1,4 +1,4 @@
-"""What is chalked on the map for a round: what each player heard, the noises that they made, a report."""
+"""What is marked on the map: what each player heard, the noises that they made, draughts, a report."""
 
 from pygame import FRect, Vector2
 
@@ -7,12 +7,14 @@ from cavegame.rules.sounds import Sound
 from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import Direction
+from engine.core.grid import EAST, SOUTH, Direction, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
+
+_DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
 def heard_sprite(sound: Sound) -> str:
@@ -27,27 +29,43 @@ def draw_arrow(canvas: Canvas, centre: Point, size: float, way: Direction, color
     canvas.outline(centred(centre, size), path, color, 16)
 
 
-def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, is_old: bool) -> None:
-    """On the side that it came from, and pointing on that way. A sound from no side sits in a corner."""
-    size, centre = camera.size, camera.centre(heard.at)
+def _shoulder(heard: Heard) -> Direction:
+    """Across the way that the sound came along."""
+    return EAST if heard.side and heard.side.down else SOUTH
+
+
+def badge_tile(heard: Heard) -> Tile:
+    return heard.at.step(_shoulder(heard))
+
+
+def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> None:
+    """On the wall beside the way that it came from, where it covers nobody."""
+    size, shoulder = camera.size, Vector2(_shoulder(heard))
+    centre = camera.centre(heard.at) + (shoulder * 0.76 + Vector2(heard.side or (0, 0)) * 0.36) * size
+    matters = heard.sound.is_near and not view.heard_is_old
+    width = size * (0.62 if matters and (not view.turn or view.turn.color == heard.color) else 0.44)
     if heard.side:
-        centre += (
-            Vector2(heard.side) * 0.56 + Vector2(0.3 * abs(heard.side.down), 0)
-        ) * size  # Clear of faces.
-        color = theme.MUTED if is_old else MONSTER_ORANGE
-        draw_arrow(canvas, centre + Vector2(heard.side) * size * 0.32, size * 0.32, heard.side, color)
-    else:
-        centre += Vector2(0.42, -0.42) * size
-    if heard.sound.is_near and not is_old:
-        canvas.glow(centre, size * 0.6, (120, 36, 8))
-    box = centred(centre, size * (0.46 if heard.sound.is_near else 0.34))
-    canvas.sprite(heard_sprite(heard.sound), box, 0.45 if is_old else 1)
+        color = MONSTER_ORANGE if matters else theme.MUTED
+        draw_arrow(canvas, centre + Vector2(heard.side) * width * 0.68, width * 0.6, heard.side, color)
+    canvas.sprite(heard_sprite(heard.sound), centred(centre, width), 0.45 if view.heard_is_old else 1)
+
+
+def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
+    """Under the pieces. A red glow lies the way that the monster was heard."""
+    size = camera.size
+    for heard in narration.worth_telling(view.heard, ()):
+        if heard.sound.is_near and not view.heard_is_old:
+            way = Vector2(heard.side or (0, 0))
+            canvas.glow(camera.centre(heard.at) + way * size * 0.6, size * 0.55, (130, 26, 0))
+    for tile in (tile for tile, place in view.known.items() if place.draught):
+        corner = FRect(camera.box(tile).topleft, Vector2(size * 0.26)).move(size * 0.1, size * 0.64)
+        canvas.outline(corner, _DRAUGHT, theme.WHITE, 11)
+    for noise in view.noises:
+        corner = FRect(camera.box(noise.tile).topleft, Vector2(size * 0.26)).move(size * 0.1, size * 0.1)
+        canvas.sprite("cavegame/noise", corner)
 
 
 def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
-    for noise in view.noises:
-        corner = camera.box(noise.tile).topleft
-        canvas.sprite("cavegame/noise", FRect(corner, Vector2(camera.size * 0.26)).move(4, 4))
     if (report := view.report) and view.round <= report.round + 1:
         # The way as far as the Clairvoyant remembers it, and where the exit lies as the crow flies.
         color = TEAM_COLORS[report.color]
@@ -63,4 +81,4 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
             color,
         )
     for heard in narration.worth_telling(view.heard, ()):
-        _draw_heard(canvas, camera, heard, view.heard_is_old)
+        _draw_heard(canvas, camera, heard, view)

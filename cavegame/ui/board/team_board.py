@@ -13,17 +13,20 @@ from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import moments, textures
-from cavegame.ui.board.cave_board import CaveBoard
+from cavegame.ui.board.cave_board import CaveBoard, News
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.ui import preferences, theme
 from engine.ui.app import App
+from engine.ui.board.piece import Piece
 from engine.ui.input.pads import Rumble
 from engine.ui.render.timeline import Beat, Cue, smooth
 
 _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
+_TRAP_WORDS = {Kind.HOLE: "A trick wall!", Kind.RESTART: "Back to the start!", Kind.PIT: "A pit!"}
+_WHIRLS = {Cause.HOLE: (190, 150, 255), Cause.RESTART: (110, 230, 240)}
 _BOT_VOLUME = 0.4  # So that one's own finger stands out.
 
 
@@ -39,7 +42,7 @@ class TeamBoardView(CaveBoard):
         recent = told_to_team(history[-80:])
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
-        self.news, self.caption_is_old = [], True
+        self.news, self.caption_is_old, self.is_rolling = [], True, True
         for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
             if not isinstance(event, events.Felt | events.TurnBegan | events.Rolled) and (
@@ -50,6 +53,8 @@ class TeamBoardView(CaveBoard):
                 self.die.number, self.die.color = event.pips, TEAM_COLORS[event.color]
             elif isinstance(event, events.MonsterRolled):
                 self.die.number, self.die.color = event.pips, MONSTER_ORANGE
+            elif isinstance(event, events.TurnBegan):
+                self.die.number, self.die.color = 0, TEAM_COLORS[event.color]
 
     @property
     def wordy(self) -> bool:
@@ -71,10 +76,11 @@ class TeamBoardView(CaveBoard):
 
     def _keep_news(self, event: PublicEvent, words: str) -> None:
         match event:
-            case events.Captured() | events.WentOut() if words:
-                self.news = [*self.news[-1:], (words, theme.DANGER)]
-            case events.Escaped():
-                self.news = [*self.news[-1:], (words, theme.GOOD)]
+            case events.Captured() if words:
+                self.news = [*self.news[-1:], News(words, theme.DANGER, self.scenery.sprite("monster"))]
+            case events.WentOut(color) | events.Escaped(color) if words:
+                ink = theme.GOOD if isinstance(event, events.Escaped) else theme.DANGER
+                self.news = [*self.news[-1:], News(words, ink, self.scenery.sprite(color))]
             case events.Rolled(color) | events.Waited(color) if color not in self.bots:
                 self.news = []
             case events.MonsterRolled() if all(each.color in self.bots for each in self.view.in_cave):
@@ -167,24 +173,19 @@ class TeamBoardView(CaveBoard):
         """What must be seen before the cards and the map change."""
         match event:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
-                quickly = color in self.bots or isinstance(event, events.RolledForOrder)
-                yield from self.throw(pips, TEAM_COLORS[color], quickly, self.view.player(color).at)
+                for_order = isinstance(event, events.RolledForOrder)
+                by = self.view.player(color).at if for_order or not self.keeps_die else None
+                yield from self.throw(pips, TEAM_COLORS[color], for_order or color in self.bots, by)
             case events.MonsterRolled(pips):
                 yield from self.throw(pips, MONSTER_ORANGE)
             case events.Walked(color, path):
                 self.breeze.stop()
-                self.finger = None
+                self.finger, self.is_rolling = None, False
                 yield from self.pieces[color].walk(
                     path, 0.08 if color in self.bots else 0.12, lambda tile: self.sound("step")
                 )
             case events.Put(color, place, cause):
-                if cause in _PUT_SOUNDS:
-                    self.sound(_PUT_SOUNDS[cause])
-                if cause in (Cause.PIT, Cause.RESCUE):
-                    yield from self.pieces[color].leap(place.tile, 0.35, 0.5)
-                else:
-                    yield from self.pieces[color].fade(0, 0.25)
-                    self.pieces[color].put(place.tile)
+                yield from self._carry_off(self.pieces[color], place.tile, cause)
             case events.Escaped(color) | events.WentOut(color):
                 self.sound("escape" if isinstance(event, events.Escaped) else "out")
                 self.particles.add(self.pieces[color].tile, TEAM_COLORS[color])
@@ -192,6 +193,23 @@ class TeamBoardView(CaveBoard):
                     self.moments.add(moments.daylight, self.pieces[color].tile, 1.6)
                 yield from self.pieces[color].fade(0, 0.6)
                 del self.pieces[color]
+
+    def _carry_off(self, piece: Piece, to: Tile, cause: Cause) -> Cue:
+        if cause in _PUT_SOUNDS:
+            self.sound(_PUT_SOUNDS[cause])
+        if cause in (Cause.PIT, Cause.RESCUE):
+            yield from piece.leap(to, 0.35, 0.5)
+            return
+        if cause in _WHIRLS and (trap := self.finger):
+            self.moments.add(moments.whirl(_WHIRLS[cause]), trap, 0.7)
+            self.finger = None
+            yield from piece.leap(trap, 0.2, 0.3)
+        if cause is Cause.RESTART:
+            self.keep_in_view(to)
+            yield from piece.leap(to, 0.5, 1.4)
+        else:
+            yield from piece.fade(0, 0.25)
+            piece.put(to)
 
     def _follow(self, event: PublicEvent) -> Cue:
         match event:
@@ -204,6 +222,7 @@ class TeamBoardView(CaveBoard):
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
+                self.is_rolling = True
                 self.lift_die()
                 if color in self.bots:
                     self.keep_in_view(self.view.player(color).at)
@@ -219,13 +238,19 @@ class TeamBoardView(CaveBoard):
                     textures.sound(
                         self.app, textures.CLATTER, volume=_BOT_VOLUME if color in self.bots else 1
                     )
-            case events.Put(color, place):
+            case events.Put(color, place, cause):
                 self.finger = None
                 self.keep_in_view(place.tile)
+                if cause in _WHIRLS:
+                    self.moments.add(moments.ripples(_WHIRLS[cause], 1), place.tile, 0.6)
+                elif cause in (Cause.PIT, Cause.CAPTURE):
+                    self.moments.add(
+                        moments.dust if cause is Cause.PIT else moments.slamming_bars, place.tile, 0.7
+                    )
                 yield from self.pieces[color].fade(1, 0.35)
             case events.Hurt(color):
                 self.sound("hurt")
-                self.particles.add(self.pieces[color].tile, theme.DANGER, "-1 HP")
+                self.particles.add(self.pieces[color].tile, theme.DANGER, "Ouch! One token lost")
                 yield from self.shake()
             case events.Freed(color, cause):
                 self.sound("climb" if cause is Cause.CLIMB else "freed")
@@ -265,7 +290,7 @@ class TeamBoardView(CaveBoard):
                 self.sound("won" if outcome.won else "lost")
                 for player in self.view.players:
                     if outcome.won and player.status is Status.ESCAPED:
-                        self.moments.add(moments.ripples(theme.GOOD, 5), player.at)
+                        self.moments.add(moments.sunburst, player.at, 1.2)
                 yield Beat(0.7)
 
     def _feel(self, event: events.Felt | events.FeltMonster) -> Cue:
@@ -290,7 +315,10 @@ class TeamBoardView(CaveBoard):
             self.moments.add(moments.daylight, tile)
         if kind.is_trap and not event.disarmed:
             self.breeze.stop()
-            self.particles.add(tile, theme.DANGER)
+            if kind is Kind.SPIKES:
+                self.moments.add(moments.spikes, tile, 0.9)
+            else:
+                self.particles.add(tile, theme.TEXT, _TRAP_WORDS[kind])
             yield from self.shake(0.45)
         elif human and (turn := self.view.turn):
             self.breathe(tile, warns=self.view.next_feel_is_loud and turn.spent == QUIET_FEELS)
@@ -312,7 +340,7 @@ class TeamBoardView(CaveBoard):
     def _cheer(self, color: str) -> Cue:
         tile = self.view.player(color).at
         self.app.rumble(Rumble(0.3, 0.6, 0.4), self.pad_of(color))
-        self.moments.add(moments.ripples(theme.GOOD, 5), tile, 1.6)
+        self.moments.add(moments.sunburst, tile, 1.4)
         for way in COMPASS:
             self.particles.add(tile.step(way), theme.AMBER if way.down else TEAM_COLORS[color])
             yield Beat(0.35)

@@ -1,20 +1,21 @@
 """The finger, by key, drag and stick, and the free cursor that goes over what the team remembers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from pygame import FRect, Vector2
 
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.tiles import TILES, Place
-from cavegame.team import narration
+from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
 from cavegame.team.trace import Grain, Scrape, Trace
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import textures
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.modes import NOISE_YELLOW
+from cavegame.ui.board.turn_die import draw_die_and_feels
+from cavegame.ui.modes import NOISE_YELLOW, TEAM_COLORS
 from cavegame.ui.play import dark
 from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import COMPASS, Direction, Tile
@@ -25,13 +26,14 @@ from engine.ui.board.camera import bounds
 from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Point, centred, inset
+from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 
 _CLICK_SLOP = 8  # A button that goes up within this distance of where it went down was a click.
 _DEAD_ZONE = 0.4
 _STICK_SPEED = 2.4  # Tiles in a second.
 _STICK_HEAD_START = 0.3  # Tiles, so that a flick is enough for one feel.
+_CORNERS = "M16 34V16H34M66 16H84V34M84 66V84H66M34 84H16V66"
 
 
 class FingerController:
@@ -224,6 +226,10 @@ class FingerController:
         on_monster = finger.tile == finger.view.monster_felt and finger.tile != finger.piece
         return None if on_monster else finger.view.known.get(finger.tile)
 
+    @property
+    def _open_sides(self) -> Collection[Tile]:
+        return self._place.open_sides if self._place else ()
+
     def under_finger(self) -> str:
         view, place = self._finger.view, self._place
         if place is None:
@@ -264,6 +270,8 @@ class FingerController:
             return sentences.CORNERED
         if not finger.in_reach():
             return sentences.MOVE_NOW if finger.view.turn.felt else sentences.ONLY_STAY
+        if any(advice.may_be_a_trap(finger.view, tile) for tile in self._open_sides):
+            return sentences.TRAP_IS_NEAR
         if finger.view.next_feel_is_loud:
             return sentences.LOUD_OR_MOVE
         return sentences.FEEL_OR_MOVE if finger.view.turn.felt else sentences.FEEL_IN_THE_DARK
@@ -286,11 +294,19 @@ class FingerController:
 
     # Drawing.
 
+    def draw_under(self, canvas: Canvas) -> None:
+        """Each spent pip lies on the tile that it felt, which is one to move to."""
+        camera, turn = self._board_view.camera, self._board_view.view.turn
+        if turn and self._board_view.is_rolling:
+            for tile in turn.felt:
+                pip = centred(camera.centre(tile), camera.size * 0.24)
+                canvas.panel(pip, TEAM_COLORS[turn.color], theme.NIGHT, camera.size, 2.5)
+        for tile in sorted(self._finger.in_reach()) if self.is_out and turn else ():
+            self._mark_in_reach(canvas, tile)
+
     def draw(self, canvas: Canvas, pointed_at: Tile | None) -> None:
         camera, finger, turn = self._board_view.camera, self._finger, self._board_view.view.turn
         if self.is_out and turn:
-            for tile in sorted(finger.in_reach()):
-                self._mark_in_reach(canvas, tile)
             if pointed_at and turn.feels and (path := finger.way_to(pointed_at)):
                 mark_route(
                     canvas, camera, path, NOISE_YELLOW if len(path) > finger.quiet_feels else theme.TEXT
@@ -300,18 +316,20 @@ class FingerController:
         tip = self._board_view.finger
         if tip and turn and (self.is_out or turn.color in self._board_view.bots):
             on_piece = tip == self._board_view.view.player(turn.color).at
-            at = Vector2(0.3 if on_piece else 0.08, 0.28) + self._trace.tip
-            canvas.sprite(
-                "cavegame/finger", centred(camera.centre(tip) + at * camera.size, camera.size * 0.62)
-            )
+            at = Vector2((0.42, 0.44) if on_piece else (0.08, 0.3)) + self._trace.tip
+            size = camera.size * (0.36 if on_piece else 0.56)
+            canvas.sprite("cavegame/finger", centred(camera.centre(tip) + at * camera.size, size))
         if self.review:
             mark_cursor(canvas, camera.box(self.review), theme.GOOD)
 
     def _mark_in_reach(self, canvas: Canvas, tile: Tile) -> None:
         view, box = self._finger.view, self._board_view.camera.box(tile)
-        color = NOISE_YELLOW if view.next_feel_is_loud else theme.TEXT
-        canvas.panel(inset(box, box.width * 0.08), None, color, radius=box.width * 0.16, thickness=2.5)
-        if view.next_feel_is_loud:
+        is_risky, is_loud = advice.may_be_a_trap(view, tile), view.next_feel_is_loud
+        color = theme.DANGER if is_risky else NOISE_YELLOW if is_loud else theme.TEXT
+        canvas.outline(box, _CORNERS, color, 3.5)
+        if is_risky:
+            canvas.sprite("ui/warning", box.scale_by(0.4))
+        elif is_loud:
             canvas.sprite("cavegame/noise", box.scale_by(0.3))
         elif tile not in view.known and tile not in view.made_safe:
             canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
@@ -327,6 +345,9 @@ class FingerController:
         dark.draw(
             canvas, rect, earlier, latest, self._place if self.is_out else None, Vector2(self._trace.tip)
         )
+        if (view.turn or view.monster_roll) and self._board_view.die.number:
+            beside = dark.tile_centre(rect) - Vector2(dark.TILE * 2.6, theme.PADDING)
+            draw_die_and_feels(canvas, beside, dark.TILE, self._board_view.die, view)
         heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
         when = "Earlier: " if view.heard_is_old else ""
         dark.draw_heard(

@@ -1,4 +1,4 @@
-"""Round the cave: the clock, the pool, the players' cards and the die. All of it comes from the view."""
+"""Round the cave: the clock, the pool, the players' cards and the news. All of it comes from the view."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -7,12 +7,10 @@ from pygame import FRect
 
 from cavegame.clock import Clock
 from cavegame.rules.party import Player, Status
-from cavegame.rules.sounds import QUIET_FEELS, Sound
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
-from cavegame.ui.board.signs import heard_sprite
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.controls import SEATS
 from cavegame.ui.modes import TEAM_COLORS
@@ -22,22 +20,19 @@ from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import Button, Drawing, draw_key, key_width
+from engine.ui.widgets import Button, Drawing, draw_button, draw_key, draw_panel, draw_ring, key_width
+from engine.ui.widgets.plates import BUTTON_CUT
 
-MOST_PIPS = 12
+TOP_BAR = 72
 CARD_HEIGHT = 54
-CLOCK_AND_POOL_WIDTH = 168
+CLOCK_AND_POOL_WIDTH = 156
 
 _CLOCK_WIDTH = 84
 _TOKEN = 32
-_ICON = 28
-_WIDE_CARD = 200  # From here on, a card has room for its key.
-_CARD_RADIUS = 10
-_ROLL_HEIGHT = 56
-_DIE = 42
-_PIP = 28
-_FEELS_WIDTH = 104
-_NEWS_HEIGHT = 48
+_ICON = 36
+_NAME = theme.Style(19, "bold")
+_SET_TRAP = 56
+_NEWS_HEIGHT = 60
 
 
 def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
@@ -77,45 +72,52 @@ def _standing(player: Player, pad: int | None) -> tuple[str, theme.Color]:
     }[player.status]
 
 
-def _sound_near(view: View, color: str) -> Sound | None:
-    return next((each.sound for each in view.heard if each.color == color and each.sound.is_near), None)
-
-
 def _shortened(canvas: Canvas, name: str, width: float) -> str:
     shorter = (name, *(f"{name[:end].rstrip()}\u2026" for end in range(len(name) - 1, 0, -1)))
-    return next((each for each in shorter if canvas.text_width(each, theme.TAG) <= width * 1.15), name[:1])
+    return next((each for each in shorter if canvas.text_width(each, _NAME) <= width * 1.3), name[:1])
+
+
+def _draw_portrait(canvas: Canvas, rect: FRect, board_view: TeamBoardView, player: Player) -> None:
+    """Head and shoulders, unless it is a level's own picture."""
+    scenery, color = board_view.scenery, player.color
+    canvas.panel(rect, theme.mix(theme.NIGHT, TEAM_COLORS[color], 0.42), None, radius=5)
+    whole = rect if color in scenery.photos else rect.scale_by(1.7).move_to(midtop=rect.midtop)
+    with canvas.clipped(rect):
+        canvas.sprite(scenery.sprite(color), whole, 0.35 if player.status is Status.OUT else 1)
+
+
+def _draw_uses(canvas: Canvas, rect: FRect, player: Player) -> None:
+    icon, pips = (
+        centred(rect.center, min(_ICON, rect.height * 0.7)).move(0, -theme.TIGHT),
+        min(player.uses, 5),
+    )
+    canvas.sprite(f"cavegame/ability-{player.ability}", icon, 1 if player.uses else 0.3)
+    for use in range(pips):
+        across = (use - (pips - 1) / 2) * _ICON / max(3.5, pips)
+        canvas.disc((icon.centerx + across, icon.bottom + theme.TIGHT), 3, theme.AMBER)
 
 
 def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, rect: FRect) -> None:
     view = board_view.view
     player = view.player(color)
-    space = Space(inset(rect, theme.TIGHT + 1, theme.THIN + 1), gap=theme.TIGHT)
+    space = Space(inset(rect, theme.TIGHT + 1), gap=theme.TIGHT + 1)
     if view.turn and view.turn.color == color:
-        canvas.panel(rect, None, TEAM_COLORS[color], radius=_CARD_RADIUS, thickness=3)
+        draw_ring(canvas, rect, TEAM_COLORS[color], 3.5, BUTTON_CUT)
     portrait = space.left(space.rest.height)
-    canvas.sprite(board_view.scenery.sprite(color), portrait, 0.35 if player.status is Status.OUT else 1)
-    if sound := _sound_near(view, color):
-        canvas.sprite(heard_sprite(sound), portrait.scale_by(0.6).move_to(bottomright=portrait.bottomright))
+    _draw_portrait(canvas, portrait, board_view, player)
+    if key and player.status is not Status.OUT:
+        cap = centred(portrait.center, key_width(canvas, key), theme.KEY_SIZE)
+        draw_key(canvas, key, cap.move_to(bottomleft=portrait.bottomleft).move(-theme.THIN, theme.THIN))
     if color in board_view.order_rolls:
-        face = centred(space.right(_TOKEN).center, _ICON)
+        face = centred(space.right(_ICON).center, _ICON)
         draw_face(canvas, face, board_view.order_rolls[color], TEAM_COLORS[color])
     elif player.in_cave:
-        if key and rect.width >= _WIDE_CARD:
-            draw_key(canvas, key, space.right(key_width(canvas, key)))
-        icon = space.right(_ICON)
-        canvas.sprite(
-            f"cavegame/ability-{player.ability}", icon.move(0, -theme.TIGHT * 1.5), 1 if player.uses else 0.3
-        )
-        for use in range(min(player.uses, 5)):
-            across = (use - (min(player.uses, 5) - 1) / 2) * _ICON / max(3.5, min(player.uses, 5))
-            canvas.disc((icon.centerx + across, icon.centery + _ICON * 0.5), 2.5, theme.AMBER)
-    elif key and player.status is Status.ESCAPED:
-        draw_key(canvas, key, space.right(key_width(canvas, key)))
+        _draw_uses(canvas, space.right(_ICON), player)
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
-    canvas.text(name, words.top(words.rest.height * 0.54), theme.TAG, TEAM_COLORS[color])
+    canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
     standing, ink = _standing(player, board_view.pad_of(color))
-    canvas.text(standing, words.rest, theme.TINY, ink)
+    canvas.text(standing, words.rest, theme.TAG, ink)
 
 
 def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[str, Intent], None]) -> Button:
@@ -129,7 +131,6 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
             view.player(color),
             bool(view.turn and view.turn.color == color),
             board_view.order_rolls.get(color),
-            _sound_near(view, color),
         )
 
     return Button(
@@ -150,7 +151,7 @@ def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:
     """A card that is only looked at."""
 
     def paint(canvas: Canvas, area: FRect) -> None:
-        canvas.panel(area, theme.RAISED, radius=_CARD_RADIUS)
+        draw_button(canvas, area, theme.RAISED)
         draw_card(board_view, color, "", canvas, area)
 
     return Drawing(rect, "", paint)
@@ -172,35 +173,19 @@ def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     if board_view.view.monster_roll:
         return
     space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
-    for sentence, color in board_view.news:
+    for sentence, color, sprite in board_view.news:
         words, row = narration.named(sentence, board_view.view), space.top(_NEWS_HEIGHT)
-        width = min(row.width, canvas.text_width(words, theme.NUMBER) + 2 * theme.MARGIN)
+        width = min(row.width, canvas.text_width(words, theme.NUMBER) + _NEWS_HEIGHT + 3 * theme.MARGIN)
         box = centred(row.center, width, row.height)
-        canvas.panel(box, theme.NIGHT, color, radius=14, thickness=3)
-        canvas.text(words, box, theme.NUMBER, color, MIDDLE)
+        draw_panel(canvas, box)
+        inside = Space(inset(box, theme.PADDING, 0))
+        canvas.sprite(sprite, inside.left(_NEWS_HEIGHT).scale_by(1.2))
+        canvas.text(words, inside.rest, theme.NUMBER, color, MIDDLE)
 
 
-def draw_roll(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
-    """At the foot of the board: the die, a pip for each feel, and whatever lies in wait for the monster."""
-    view, turn = board_view.view, board_view.view.turn
-    foot = Space(inset(board, theme.PADDING)).bottom(_ROLL_HEIGHT)
-    corner = Space(foot)
+def draw_set_traps(view: View, canvas: Canvas, board: FRect) -> None:
+    """At the foot of the board: whatever lies in wait for the monster."""
+    corner = Space(Space(inset(board, theme.PADDING)).bottom(_SET_TRAP))
     for name, is_set in (("flashbang", view.flash_bang), ("beartrap", view.bear_trap)):
         if is_set:
-            canvas.sprite(f"cavegame/ability-{name}", corner.right(_ROLL_HEIGHT))
-    if not turn or not turn.rolled or not board_view.die.number:
-        return
-    color, pips = TEAM_COLORS[turn.color], min(MOST_PIPS, turn.feels + turn.spent)
-    box = corner.left(_DIE + pips * _PIP + _FEELS_WIDTH + 4 * theme.GAP)
-    canvas.panel(box, theme.NIGHT, color, radius=14)
-    space = Space(inset(box, theme.GAP), gap=theme.GAP)
-    draw_face(canvas, centred(space.left(_DIE).center, _DIE), board_view.die.number, color)
-    canvas.text(f"{turn.feels} to feel", space.right(_FEELS_WIDTH), theme.STRONG, align=MIDDLE)
-    for pip in range(pips):
-        centre = (space.rest.x + (pip + 0.5) * _PIP, box.centery)
-        if pip < turn.spent:
-            canvas.disc(centre, 3, theme.LINE)
-        elif view.hearing and pip >= QUIET_FEELS:
-            canvas.sprite("cavegame/noise", centred(centre, _PIP * 0.78))
-        else:
-            canvas.disc(centre, _PIP * 0.32, color)
+            canvas.sprite(f"cavegame/ability-{name}", corner.right(_SET_TRAP))

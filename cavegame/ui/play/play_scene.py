@@ -54,7 +54,7 @@ from engine.ui.render.timeline import Beat, Cue
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
-_CARD_WIDTH = 220
+_CARD_WIDTH = 230
 _ACTION_WIDTH = 210
 _READING_SECONDS = 5
 _STILL_HURRYING = 0.5  # Seconds after a press that hurried, in which another is taken to mean the same.
@@ -63,6 +63,7 @@ _SKIPPED_A_FRAME = 20  # Moves.
 
 class CavePlayScene(PlayScene[View, Event]):
     own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE)
+    top_bar = panels.TOP_BAR
     board_view: TeamBoardView
     session: CaveSession
 
@@ -80,6 +81,7 @@ class CavePlayScene(PlayScene[View, Event]):
             app, game, session, board_view or TeamBoardView(app, session.view(seat), self.bots, scenery), seat
         )
         self.ambience = scenery.ambience
+        self.board_view.keeps_die = True
         self.board_view.pad_of = partial(controls.pad_of, app.pads, self.people)
         self.clock = session.clock
         self.finger_controller = FingerController(app, self.board_view, self._play_run, self.say)
@@ -459,9 +461,10 @@ class CavePlayScene(PlayScene[View, Event]):
         else:
             super().draw_board(canvas)
         panels.draw_news(self.board_view, canvas, self.board_rect)
-        panels.draw_roll(self.board_view, canvas, self.board_rect)
+        panels.draw_set_traps(self.board_view.view, canvas, self.board_rect)
 
     def draw_under(self, canvas: Canvas) -> None:
+        self.finger_controller.draw_under(canvas)
         if self._way_out:
             mark_route(canvas, self.board_view.camera, self._way_out, theme.GOOD)
 
