@@ -108,3 +108,6 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one(palette):
         for ground in grounds:
             light, dark = (_luminance(palette.get(color, color)) + 0.05 for color in (ink, ground))
             assert light / dark >= 4.5, (ink, ground)
+    for ink in (theme.INK, theme.RED_INK):
+        dark, light = sorted(_luminance(palette.get(color, color)) + 0.05 for color in (ink, theme.PAPER))
+        assert light / dark >= 4.5, ink

@@ -13,6 +13,7 @@ from engine.ui.input.intents import Input, Intent, Pointer
 from engine.ui.layout import centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.speech.speech import Speech
+from engine.ui.widgets import draw_panel, draw_ring
 
 LINGER_SECONDS = 0.6
 WIDEST, TALLEST = 860, 400  # The text's.
@@ -97,7 +98,8 @@ class Notices:
         covered = canvas.pixels(self._box).clip(canvas.surface.get_rect())
         under = canvas.surface.subsurface(covered).copy()
         edge = theme.DANGER if self._errors or self._trouble else theme.AMBER
-        canvas.panel(self._box, theme.PANEL, edge, thickness=2)
+        draw_panel(canvas, self._box)
+        draw_ring(canvas, self._box, edge)
         canvas.text(self.showing, inset(self._box, theme.MARGIN, theme.GAP), align=MIDDLE)
         yield
         canvas.surface.blit(under, covered)

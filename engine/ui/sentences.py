@@ -23,6 +23,7 @@ NO_VOICE = "Some words are not recorded. To hear them, start a screen reader, th
 
 # Dialogs.
 OK = "OK"
+OPEN, CLOSE = "Open", "Close"
 WHAT_DIE_SHOWS = "What does your die show?"
 DIE_SHOWS = Sentence("It shows {face}", face=FACES)
 ROLL_FOR_ME = "Roll this one for me"

@@ -14,7 +14,7 @@ from engine.ui.input.text_buffer import TextBuffer
 from engine.ui.layout import inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import LINE_HEIGHT, line_spans
-from engine.ui.widgets import Widget, WidgetState, sentence
+from engine.ui.widgets import Widget, WidgetState, draw_ring, draw_well, sentence
 
 SELECTION = (70, 88, 160)
 ONE_LINE_REACH = 300  # Letters on either side of the caret: more than a box shows, and quick to draw.
@@ -174,7 +174,9 @@ class TextField(Widget):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         buffer, spans, (left, top) = self.buffer, self._spans(), self._origin()
-        canvas.panel(self.rect, theme.NIGHT, theme.AMBER if state.focused else theme.LINE, 10, 2)
+        draw_well(canvas, self.rect)
+        if state.focused:
+            draw_ring(canvas, self.rect, theme.AMBER)
         first = int(buffer.scroll) if buffer.multiline else 0
         start, end = buffer.span
 

@@ -7,7 +7,7 @@ Color = tuple[int, int, int]
 NIGHT: Color = (11, 13, 23)
 PANEL: Color = (24, 23, 34)
 RAISED: Color = (48, 42, 54)
-HOVERED: Color = (70, 58, 64)
+HOVERED: Color = (64, 53, 60)
 LINE: Color = (92, 82, 86)
 TEXT: Color = (242, 233, 216)
 MUTED: Color = (192, 184, 184)
@@ -15,6 +15,10 @@ AMBER: Color = (255, 179, 71)
 LAMPLIGHT: Color = (255, 214, 150)
 BRASS: Color = (168, 122, 62)
 TARNISH: Color = (88, 74, 62)
+LEATHER: Color = (74, 36, 32)
+PAPER: Color = (226, 208, 172)
+INK: Color = (44, 30, 26)
+RED_INK: Color = (122, 36, 24)
 DANGER: Color = (255, 138, 128)
 GOOD: Color = (110, 220, 154)
 BLACK: Color = (0, 0, 0)
@@ -26,6 +30,10 @@ HIGH_CONTRAST: dict[Color, Color] = {
     LINE: (220, 220, 235),
     BRASS: (220, 220, 235),
     TARNISH: (220, 220, 235),
+    LEATHER: BLACK,
+    PAPER: BLACK,
+    INK: WHITE,
+    RED_INK: (255, 214, 0),
     TEXT: WHITE,
     MUTED: (235, 235, 245),
     AMBER: (255, 214, 0),

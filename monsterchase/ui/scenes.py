@@ -12,6 +12,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
+from engine.storage.folders import shipped
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
@@ -48,8 +49,12 @@ class ChaseScenes(GameScenes):
         return PackScene(app, self.game, file, seed)
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+        """Each tab has what goes with it, so only one game of the day is ever on offer."""
+        (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
         story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)))
-        return (*puzzles.extras(app, self.game), *challenges.extras(app, self.game), story)
+        is_printed = file and file.path.parent == shipped("levels") / self.game.id
+        is_puzzle = file and file.level and file.level.dice
+        return daily if is_printed else today, new_puzzle if is_puzzle else story, code
 
     def house_rule_words(self, level: Level) -> list[str]:
         """Shared dice and burning hearts are the usual thing where there is a goal, so there they go unsaid."""

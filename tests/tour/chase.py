@@ -37,7 +37,7 @@ def stops(game):
     yield "chase home"
     yield from guide(game, "chase")
     yield from _visit_more(game, "A friend's code")
-    game.choose("More", "The story")
+    game.choose("The story")
     for page in range(3):
         game.wait(0.7)
         yield f"story {page + 1}"

@@ -5,24 +5,22 @@ from tests.tour.steps import NAMES, visit
 
 BOARD = "game: monsterchase\nmap: |\n  O..H\n  .A..\n  H..O\n"
 GIFT = {
-    "pack.yaml": f"name: {NAMES[0]}\nauthor: {NAMES[1]}\ndescription: Twelve woods and a cake.\n",
+    "pack.yaml": f"name: {NAMES[0]}\nauthor: {NAMES[1]}\ndescription: Twenty woods and a cake.\n",
     "1.yaml": f"name: {NAMES[2]}\ndescription: {'Far, far away. ' * 30}\nmedals: [1, 20, 300]\n{BOARD}",
     "2.yaml": f"description: {'Far, far away. ' * 30}\ncolour: red\n{BOARD}",
     "3.yaml": BOARD.replace(".A..", ".?."),
-    **{f"{number}.yaml": f"{BOARD}rules: {{spawn_every: {number}}}\n" for number in range(4, 13)},
+    **{f"{number}.yaml": f"{BOARD}rules: {{spawn_every: {number}}}\n" for number in range(4, 22)},
 }
 
 
 def stops(game):
     yield "main menu"
     game.choose("Options")
-    for page in game.control("page").options:
-        game.control("page").choose(page)
-        game.scene.refresh()
-        yield f"options: {page.lower()}"
+    yield "options"
     game.choose("Keys and buttons")
     yield "keys and buttons"
-    yield from visit(game, "Change", "press a key")
+    game.choose("Change")
+    yield "press a key"
     game.app.go_home()
     yield from _a_gift(game)
 
@@ -32,11 +30,15 @@ def _a_gift(game):
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in GIFT.items():
         (folder / name).write_text(text, encoding="utf-8")
-    game.app.scores.add(game.app.library.file(folder / "1.yaml").level, "", Score(25, "", "Sam", "", ""), {})
+    score = Score(25, "25 points, round 12", "Sam", "2026-05-01", "")
+    tally = {"games": 3, "rounds": 31, **{f"rolled {face}": 7 + face % 4 for face in range(1, 7)}}
+    game.app.scores.add(game.app.library.file(folder / "1.yaml").level, "", score, tally)
     game.drop(folder)
     yield "a dropped pack"
     game.choose("Keep it")
     kept = game.scene.file.path.parent
+    game.scene.show(kept / "1.yaml")
+    yield from visit(game, "Scores")
     for name, stop in (("1", "a friend's pack"), ("2", "a level's warning"), ("3", "a broken level")):
         game.scene.show(kept / f"{name}.yaml")
         game.wait(1.5)

@@ -29,6 +29,8 @@ def visit(game, label, name=None, think=False):
 def guide(game, name):
     reach(game, "How to play")
     for page in scenes_of(game.app.scenes[-2].game).guide:
-        game.choose(page)
+        assert game.control("page").value == page
         yield f"{name} guide: {page}"
+        game.tab_to("page")
+        game.press("right")
     game.press("esc")

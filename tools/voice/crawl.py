@@ -8,12 +8,13 @@ from engine.scenes.game_scenes import scenes_of
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
-from engine.ui.widgets import Button, Choice, Listing, sentence
+from engine.ui.widgets import Button, Choice, sentence
+from engine.ui.widgets.listing import Listing
 
 # Only these buttons are pressed: others quit, or start other programs. Every screen on the way is read.
 CAVE, CHASE = "The Cave Game", "Monster Chase"
 ROUTES = (
-    ("Options", "Keys and buttons", "Change"),
+    ("Options", "Keys and buttons"),
     (CAVE, "More levels"),
     (CAVE, "More", "How to play"),
     (CAVE, "More", "Practice room"),
@@ -33,11 +34,6 @@ def crawl(app: App) -> Iterator[str]:
         for label in route:
             _press(app, label)
             yield from _read(app)
-            if label == "How to play":
-                pages = [each.label for each in app.scene.controls if isinstance(each, Button)][1:]
-                for page in pages:
-                    _press(app, page)
-                    yield from _read(app)
 
 
 def _packs(app: App) -> Iterator[str]:

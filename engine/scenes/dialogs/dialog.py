@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.chance import FACES
-from engine.scenes.dialogs.overlay import Overlay
+from engine.scenes.dialogs.overlay import FRAME_HEIGHT, Overlay
 from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face
@@ -17,8 +17,7 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, Label, Widget, picture
 
 NARROW, MEDIUM, WIDE = 420, 560, 720
-FRAME_HEIGHT = 112  # The title and the margins.
-TALLEST_CONTENT = 540
+TALLEST_CONTENT = 520
 ICON_HEIGHT, FIGURE_HEIGHT, ANSWER_HEIGHT, GAP = 72, 64, 48, 10
 DIE_DIALOG_SIZE = (620, 290)
 DIE_BUTTON_HEIGHT, DIE_SIZE = 86, 62
@@ -44,10 +43,13 @@ class Dialog(Overlay):
         answers: Sequence[Answer] = (Answer(sentences.OK),),
         icon: str = "",
         figure: str = "",
+        is_menu: bool = False,
     ) -> None:
+        """A menu's answers are all as likely, and a cross in its corner closes it."""
         super().__init__(app)
         self.title, self.text, self.answers, self.icon = title, text, answers, icon
         self.figure = figure  # Something short, written large.
+        self._is_menu = is_menu
 
     def width(self) -> float:
         return WIDE if len(self.text) > 200 or len(self.figure) > 20 else MEDIUM if self.text else NARROW
@@ -55,7 +57,9 @@ class Dialog(Overlay):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         width = self.width()
         side_by_side = width >= MEDIUM and len(self.answers) <= 2
-        buttons = (ANSWER_HEIGHT + GAP) * (1 if side_by_side else len(self.answers))
+        lines = 1 if side_by_side else len(self.answers)
+        height = min(ANSWER_HEIGHT, TALLEST_CONTENT / max(1, lines) - GAP)
+        buttons = (height + GAP) * lines
         extras = (ICON_HEIGHT + GAP if self.icon else 0) + (FIGURE_HEIGHT + GAP if self.figure else 0)
         words = 0.0
         if self.text:
@@ -72,24 +76,21 @@ class Dialog(Overlay):
             yield Label(space.top(FIGURE_HEIGHT), self.figure, style, align=MIDDLE)
         yield Label(space.top(words + theme.GAP), self.text, align=MIDDLE, down=TOP)
         places = (
-            columns(space.top(ANSWER_HEIGHT), len(self.answers))
+            columns(space.top(height), len(self.answers))
             if side_by_side
-            else [space.top(ANSWER_HEIGHT) for _ in self.answers]
+            else [space.top(height) for _ in self.answers]
         )
         for number, (place, answer) in enumerate(zip(places, self.answers, strict=True)):
-            yield self._button(
-                place, replace(answer, id=answer.id or f"answer {number}"), primary=number == 0
-            )
+            primary = number == 0 and not self._is_menu
+            yield self._button(place, replace(answer, id=answer.id or f"answer {number}"), primary)
+        if self._is_menu:
+            yield self.close_button()
 
     def _button(self, place: FRect, answer: Answer, primary: bool = False) -> Button:
-        def act() -> None:
-            self.app.pop()
-            answer.action()
-
         return Button(
             place,
             answer.label,
-            act,
+            partial(self.close_and, answer.action),
             id=answer.id,
             primary=primary,
             help=answer.help,

@@ -39,7 +39,7 @@ class Number(Choice):
         return True
 
     def point(self, pointer: Pointer) -> bool:
-        box = self._value_box()
+        box = self.value_box
         if pointer.gesture is Gesture.WHEEL:
             return self.press(Press(intents.RIGHT if pointer.by[1] > 0 else intents.LEFT))
         on_arrow = box.collidepoint(pointer.at) and abs(pointer.at[0] - box.centerx) > box.width / 6

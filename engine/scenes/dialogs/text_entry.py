@@ -11,7 +11,7 @@ from engine.ui.input import intents
 from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Input, Press, Typed
 from engine.ui.input.text_buffer import TextBuffer
-from engine.ui.layout import Space, columns
+from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys
 from engine.ui.text_field import TextField
@@ -21,6 +21,7 @@ __all__ = ["TextEntry", "copy"]
 
 FIELD = "text"
 WIDTH, FRAME_HEIGHT = 760, 194
+DONE_WIDTH, AID_WIDTH = 220, 130
 KEY_ROWS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789-'.")
 KEYS_HEIGHT = (len(KEY_ROWS) + 1) * (theme.CONTROL + theme.GAP)
 MOST_LINES_ABOVE_KEYS = 6
@@ -76,16 +77,16 @@ class TextEntry(Overlay):
         )
         yield field
         yield Label(space.top(theme.LIST_ROW), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
-        actions: list[tuple[str, str, Callable[[], object]]] = [("done", "Done", self._done)]
         if self._shows_keys:
             yield from self._keys(space)
-        else:
-            actions += [("paste", "Paste", field.paste), ("keys", "Show keys", self._show_keys)]
-        actions.append(("cancel", "Cancel", self.back))
-        for (id, label, action), place in zip(
-            actions, columns(space.bottom(theme.BUTTON), len(actions)), strict=True
-        ):
-            yield Button(place, label, action, id=id, primary=id == "done")
+        buttons = Space(space.bottom(theme.BUTTON))
+        yield Button(buttons.right(DONE_WIDTH), "Done", self._done, id="done", primary=True)
+        if not self._shows_keys:
+            aids = Space(inset(buttons.rest, 0, theme.GAP - 1))
+            yield Button(aids.left(AID_WIDTH), "Show keys", self._show_keys, id="keys")
+            if not self._first:  # What starts empty, such as a code, mostly comes from elsewhere.
+                yield Button(aids.left(AID_WIDTH), "Paste", field.paste, id="paste")
+        yield self.close_button()
 
     def _keys(self, space: Space) -> Iterator[Widget]:
         for letters in KEY_ROWS:

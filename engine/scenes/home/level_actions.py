@@ -1,6 +1,7 @@
 """What can be done with the selected level, besides playing it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from engine.formats.levels.reading import LevelFile
@@ -14,6 +15,7 @@ from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.score_tables import ScoresScene
 from engine.scenes.play.story import StoryPagesScene
+from engine.storage.folders import shipped
 from engine.ui.app import App
 
 
@@ -33,8 +35,10 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
             answers.append(Answer(sentences.PRINT, page, sentences.PRINT_HELP, id="print"))
         if file.problems:
             answers.append(problems(app, file, scenes))
-    edit = _edit(app, file)
-    return [*answers, Answer(edit.label, _asking_first(app, scenes, edit.action), edit.help, id=edit.id)]
+    if not file.path.is_relative_to(shipped("levels")):  # Those are copied under Make levels.
+        edit = _edit(app, file)
+        answers.append(replace(edit, action=_asking_first(app, scenes, edit.action)))
+    return answers
 
 
 def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:

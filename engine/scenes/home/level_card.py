@@ -11,13 +11,12 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import GameScenes, Standing
 from engine.scenes.level_tools.preview import Preview, describe, fault_color
 from engine.ui import theme
-from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import RIGHT, TOP, Canvas
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
-PICTURE_WIDTH, BUTTON_WIDTH = 250, 200
-MEDAL_WIDTH, UNIT_WIDTH = 62, 58
+PICTURE_WIDTH, BUTTON_WIDTH = 216, 228
 MEDALS = ("bronze", "silver", "gold")
 
 
@@ -30,7 +29,7 @@ def about(file: LevelFile, scenes: GameScenes) -> str:
 
 def _room(file: LevelFile) -> int:
     """For its description, in letters."""
-    return 64 if file.problems else 190
+    return 64 if file.problems else 160
 
 
 def is_cut(file: LevelFile, scenes: GameScenes) -> bool:
@@ -44,20 +43,22 @@ def level_card(
     yield backing(box)
     space = Space(inset(box, theme.PADDING), gap=theme.WIDE)
     yield Drawing(space.left(PICTURE_WIDTH), "", partial(preview.draw, file=file, hidden=scenes.secret_maps))
+    side = Space(space.right(BUTTON_WIDTH), gap=theme.TIGHT)
+    button.rect = side.bottom(theme.BIG_CONTROL)
     words = Space(space.rest, gap=theme.THIN)
-    yield Label(words.top(theme.HEADING_ROW), shortened(file.name, 48), theme.HEADING, theme.AMBER)
-    last = Space(words.bottom(theme.BIG_CONTROL), gap=theme.PADDING)
-    button.rect = last.right(BUTTON_WIDTH)
+    yield Label(words.top(theme.HEADING_ROW), shortened(file.name, 40), theme.HEADING, theme.AMBER)
+    has_medals = bool(file.level and file.level.medals)
+    best = words.bottom(theme.KEY_SIZE) if has_medals and standing.best else side.rest
     text = shortened(" ".join(about(file, scenes).split()), _room(file))
     if file.problems:
-        place = words.bottom(theme.HEADING_ROW) if text else words.rest
+        place = words.bottom(theme.CONTROL) if text else words.rest
         trouble = shortened(_trouble(file, scenes.secret_maps), 80 if text else 220)
         yield Label(place, trouble, theme.SMALL, fault_color(file.problems[0]), down=TOP)
     if text:
         yield Label(words.rest, text, down=TOP)
-    if file.level and file.level.medals:
-        yield _medals(last.left(MEDAL_WIDTH * len(MEDALS) + UNIT_WIDTH), file.level, standing)
-    yield Label(last.rest, standing.best, theme.STRONG, theme.GOOD, RIGHT)
+    if file.level and has_medals:
+        yield _medals(side.rest, file.level, standing)
+    yield Label(best, standing.best, theme.STRONG, theme.GOOD, LEFT if has_medals else MIDDLE)
     yield button
 
 
@@ -75,12 +76,16 @@ def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
     unit = "round" if level.ranks_by_rounds else "point"
 
     def paint(canvas: Canvas, area: FRect) -> None:
-        space = Space(area, gap=0)
-        for rank, (sprite, points) in enumerate(zip(sprites, level.medals, strict=False)):
-            box = Space(space.left(MEDAL_WIDTH), gap=0)
-            canvas.sprite(sprite, centred(box.left(theme.ICON).center, 36), 1 if rank < won else 0.45)
-            canvas.text(str(points), box.rest, theme.TAG, theme.TEXT if rank < won else theme.MUTED)
-        canvas.text(f"{unit}s", space.rest, theme.SMALL, theme.MUTED)
+        places = columns(area, len(MEDALS), 0)
+        for rank, (sprite, points, place) in enumerate(zip(sprites, level.medals, places, strict=False)):
+            box, is_won = Space(inset(place, 0, theme.TIGHT), gap=0), rank < won
+            color = theme.GOOD if is_won else theme.MUTED
+            canvas.text(count(points, unit), box.bottom(theme.WIDE), theme.TINY, color, MIDDLE)
+            canvas.sprite(sprite, centred(box.rest.center, box.rest.height), 1 if is_won else 0.5)
+            if is_won:
+                canvas.sprite(
+                    "ui/tick", FRect(box.rest.center, (theme.KEY_SIZE, theme.KEY_SIZE)).move(10, 10)
+                )
 
     goals = (f"{name} for {count(points, unit)}" for name, points in zip(MEDALS, level.medals, strict=False))
     return Drawing(rect, ", ".join(goals).capitalize(), paint)

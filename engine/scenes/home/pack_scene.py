@@ -12,11 +12,11 @@ from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.picker import LazyRows, Picker
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.home import landscape, level_actions
 from engine.scenes.home.level_card import level_card
-from engine.scenes.home.overlays import LazyRows, MoreMenu, Picker
 from engine.scenes.home.progress import Progress, own_packs
 from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
@@ -34,10 +34,12 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.photos import photo_sprite
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Label, ListRow, Widget, sentence
+from engine.ui.sentences import CLOSE
+from engine.ui.widgets import Button, Label, Widget, sentence
+from engine.ui.widgets.listing import ListRow
 
 TRAIL = "trail"
-CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 236, 120
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 216, 120
 EXTRAS_IN_VIEW = 2
 
 
@@ -281,7 +283,7 @@ class PackScene(Scene):
         app = self.app
         packs = own_packs(app, self.game)
         if not packs:
-            answers = [Answer(sentences.MAKE_LEVELS, self._make, id="make"), Answer(sentences.CLOSE)]
+            answers = [Answer(sentences.MAKE_LEVELS, self._make, id="make"), Answer(CLOSE)]
             app.push(Dialog(app, sentences.NO_LEVELS, sentences.NO_LEVELS_MEANS, answers))
         elif len(packs) == 1:
             self._open(packs[0].paths[0])
@@ -312,9 +314,9 @@ class PackScene(Scene):
         extras = self._scenes.extras(app, self.file)[EXTRAS_IN_VIEW:]
         answers = [Answer(extra.label, extra.action, extra.help, id=extra.id) for extra in extras]
         answers += level_actions.more(app, self.file, self._scenes)
-        if len(self.progress) > PAGE:
+        if len(self.progress) > 2 * PAGE:
             answers.append(Answer(sentences.FIND, self._find_level, sentences.FIND_HELP, id="find"))
         if self._open_tab == len(self._shipped) and (pack.description or pack.problems):
             about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
             answers.append(Answer(sentences.ABOUT_THE_PACK, partial(app.push, about), id="about pack"))
-        app.push(MoreMenu(app, answers))
+        app.push(Dialog(app, sentences.MORE, answers=answers, is_menu=True))

@@ -17,7 +17,8 @@ from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import read_photo
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget
+from engine.ui.widgets import Button, Drawing, Label, Widget
+from engine.ui.widgets.listing import Listing, ListRow
 
 # With some that the game cannot show, so that it can say what to do about them.
 PHOTO_ENDINGS = (".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".webp", ".avif", ".gif", ".bmp")

@@ -21,6 +21,7 @@ from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import photo_sprite
+from engine.ui.widgets import draw_well
 
 Look = Callable[[Grid, Tile], TileLook]
 
@@ -108,7 +109,7 @@ class Preview:
         self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
     ) -> None:
         if file.game is None or file.draft is None:
-            canvas.panel(rect, theme.NIGHT)
+            draw_well(canvas, rect)
             canvas.sprite("ui/warning", centred(rect.center, min(WARNING_SIZE, rect.height - 16)))
         elif hidden:
             draw_face_down(canvas, rect, file.game)
@@ -120,7 +121,7 @@ class Preview:
                     mark_cursor(canvas, centred(camera.centre(pointed_at), max(22, camera.size)))
 
     def draw_level(self, canvas: Canvas, rect: FRect, game: Game, level: Level) -> Camera:
-        canvas.panel(rect, theme.NIGHT)
+        draw_well(canvas, rect)
         camera = Camera(least=0.5, most=72)
         camera.frame(whole(level.grid), Tile(0, 0))
         camera.place(canvas, inset(rect, theme.GAP))
@@ -129,7 +130,7 @@ class Preview:
 
 
 def draw_face_down(canvas: Canvas, rect: FRect, game: Game) -> None:
-    canvas.panel(rect, theme.NIGHT)
+    draw_well(canvas, rect)
     inner = inset(rect, theme.GAP)
     canvas.cover(game_asset(game.id, "card"), inner, theme.CARD_ASPECT)
     strip = Space(inner).bottom(theme.TEXT_ROW)

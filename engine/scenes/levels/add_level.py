@@ -21,7 +21,8 @@ from engine.ui.app import App
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Choice, Drawing, Listing, ListRow, Widget
+from engine.ui.widgets import Button, Choice, Drawing, Widget
+from engine.ui.widgets.listing import Listing, ListRow
 
 SIZE, CARD_WIDTH = (860, 400), 400
 

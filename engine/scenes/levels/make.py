@@ -31,7 +31,8 @@ from engine.ui.layout import Space, columns, inset, rows
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets.listing import Listing, ListRow
 
 PACKS = "packs"
 MOST_PREVIEWS = 4

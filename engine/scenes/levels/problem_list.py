@@ -16,7 +16,8 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets.listing import Listing, ListRow
 
 LIST_WIDTH, PROBLEM_HEIGHT = 460, 170
 LETTER_WIDTH = 17

@@ -32,7 +32,8 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Listing, ListRow, Widget, backing
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets.listing import Listing, ListRow
 
 LEVELS = "levels"
 LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 440, 180, 76

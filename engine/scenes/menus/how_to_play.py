@@ -1,21 +1,34 @@
-"""How to play: a game's pages of illustrated rules."""
+"""How to play: a game's illustrated rules, as an open book."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+
+from pygame import FRect
 
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.input import intents
 from engine.ui.input.intents import Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import TOP, Canvas
-from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Widget, WidgetState, draw_panel
+from engine.ui.scene import Keys, Scene
+from engine.ui.sentences import BACK
+from engine.ui.widgets import Drawing, Tabs, Widget, WidgetState, draw_panel, draw_ring
 
-PICTURE_SIZE = 96
+PICTURE_SIZE, TABS_WIDTH, FOLD_WIDTH = 116, 700, 90
+# The shadow where the two leaves meet.
+FOLD = (
+    '<linearGradient id="fold" x1="0%" y1="0%" x2="100%" y2="0%">'
+    + "".join(
+        f'<stop offset="{place}" stop-color="#321" stop-opacity="{dark}"/>'
+        for place, dark in ((0, 0), (0.38, 0.16), (0.5, 0.55), (0.62, 0.16), (1, 0))
+    )
+    + '</linearGradient><rect width="100%" height="100%" fill="url(#fold)"/>'
+)
 
 
 @dataclass
@@ -30,16 +43,17 @@ class Paragraph(Widget):
         return f"{self.label}. {self.text}"
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        draw_panel(canvas, self.rect)
-        space = Space(inset(self.rect, theme.PADDING, theme.GAP), gap=theme.PADDING)
-        size = min(PICTURE_SIZE, space.rest.height - 14)
-        canvas.sprite(self.sprite, centred(space.left(size).center, size))
-        height = min(space.rest.height, 30 + canvas.text_height(self.text, theme.BODY, space.rest.width))
-        words = Space(centred(space.rest.center, space.rest.width, height), gap=0)
-        canvas.text(self.label, words.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
-        canvas.text(self.text, words.rest, down=TOP)
+        space = Space(inset(self.rect, theme.GAP, theme.TIGHT), gap=theme.MARGIN)
+        size = min(PICTURE_SIZE, space.rest.height - theme.GAP)
+        plate = centred(space.left(size).center, size)
+        draw_panel(canvas, plate, theme.BRASS)
+        canvas.sprite(self.sprite, inset(plate, theme.PADDING))
+        height = theme.HEADING_ROW + canvas.text_height(self.text, theme.BODY, space.rest.width)
+        words = Space(centred(space.rest.center, space.rest.width, min(space.rest.height, height)), gap=0)
+        canvas.text(self.label, words.top(theme.HEADING_ROW), theme.SUBHEADING, theme.RED_INK)
+        canvas.text(self.text, words.rest, color=theme.INK, down=TOP)
         if state.focused:
-            self.draw_focus(canvas)
+            draw_ring(canvas, self.rect, theme.INK, 2.5)
 
 
 class HowToPlayScene(Scene):
@@ -49,30 +63,49 @@ class HowToPlayScene(Scene):
         super().__init__(app)
         self.backdrop = game_asset(game.id, "backdrop")
         self._guide = scenes_of(game).guide
-        self._pages = {f"page {number}": title for number, title in enumerate(self._guide)}
-        self.focus = self._page = list(self._pages)[page]
+        self._page = list(self._guide)[page]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.page(canvas)
-        yield from frame
-        for page, place in zip(self._pages, columns(space.top(theme.CONTROL), len(self._guide)), strict=True):
-            show = partial(setattr, self, "_page", page)
-            yield Button(
-                place,
-                self._pages[page],
-                show,
-                id=page,
-                primary=page == self._page,
-                help="Go down to read this page.",
-            )
-        entries = self._guide[self._pages[self._page]]
+        space, (title, back) = self.page(canvas)
+        head = Space(inset(title.rect, 0, theme.TIGHT))
+        tabs, turn = head.right(TABS_WIDTH), partial(setattr, self, "_page")
+        yield replace(title, rect=head.rest)
+        yield Tabs(
+            tabs, "Page", list(self._guide), self._page, turn, id="page", help="Go down to read this page."
+        )
+        yield Drawing(space.rest, "", _paint_book)
+        entries = self._guide[self._page]
+        lines = max(3, (len(entries) + 1) // 2)
         places = [
-            place for row in rows(space.rest, max(3, (len(entries) + 1) // 2)) for place in columns(row, 2)
+            place
+            for leaf in _leaves(space.rest)
+            for place in rows(inset(leaf, theme.PANEL_MARGIN, theme.WIDE), lines, 0)
         ]
         for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
             yield Paragraph(place, entry.heading, entry.text, entry.sprite, id=f"entry {number}")
+        yield back
+
+    def key_hints(self) -> Keys:
+        return [(self.arrows, "Turn the page"), (self.app.controls.name(intents.BACK), BACK)]
 
     def press(self, press: Press) -> None:
+        """Left and right turn the page from anywhere on it. Up and down go in the order of reading."""
+        if press.direction and press.direction.down:
+            press = Press(intents.NEXT, shift=press.direction.down < 0)
+        elif press.direction:
+            self.focus = "page"
         super().press(press)
-        if press.direction and press.direction.right and self.focus in self._pages:
-            self._page = self.focus
+
+
+def _leaves(book: FRect) -> list[FRect]:
+    return columns(inset(book, theme.PADDING, theme.GAP), 2, 0)
+
+
+def _paint_book(canvas: Canvas, rect: FRect) -> None:
+    draw_panel(canvas, rect, theme.BRASS, theme.LEATHER)
+    left, right = _leaves(rect)
+    for leaf in (left, right):
+        canvas.panel(leaf, theme.PAPER, theme.BRASS, radius=theme.GAP, thickness=1)
+        draw_ring(canvas, inset(leaf, theme.PADDING), theme.mix(theme.PAPER, theme.BRASS, 0.6), 1)
+    fold = canvas.pixels(centred(left.midright, FOLD_WIDTH, left.height))
+    canvas.blit(canvas.sprites.shape(FOLD, fold.size), fold)

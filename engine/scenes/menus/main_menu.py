@@ -19,19 +19,22 @@ from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Widget, WidgetState, draw_ring, draw_rule
+from engine.ui.widgets import CROSS, Button, Drawing, Widget, WidgetState, draw_ring, draw_rule
 
 WELCOMED = switch("welcomed", False)
 CONTINUE = "continue"
 LOGO_SIZE, LOGO_Y = (900, 120), 104
 CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 350, 1180
 BUTTON_WIDTH, BUTTONS_Y = 260, 566
-CROSS, LIST = "M20 20L80 80M80 20L20 80", "M14 22H86M14 50H86M14 78H86"
 
 
 @dataclass(eq=False, repr=False)
 class Card(Button):
     game: Game
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken} {self.game.tagline}"
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         chosen = state.focused or state.hovered
@@ -96,26 +99,27 @@ class MainMenuScene(Scene):
             columns(centred((middle, top + CARDS_Y), width, CARD_HEIGHT), len(games), theme.PANEL_MARGIN),
             strict=True,
         ):
-            yield Card(place, game.title, partial(self._play, game), game, id=game.id, help=game.tagline)
+            yield Card(place, game.title, partial(self._play, game), game, id=game.id)
         yield from self._buttons(middle, top + BUTTONS_Y)
         if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
             corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)
-            yield Button(corner, sentences.QUIT, self.back, id="quit", paint=partial(_paint_sign, CROSS))
+            yield Button(corner, sentences.QUIT, self.back, id="quit", paint=_paint_cross)
 
     def _buttons(self, x: float, y: float) -> Iterator[Widget]:
-        count = 3 if self._unfinished else 2
-        row = centred((x, y), BUTTON_WIDTH * count - theme.MARGIN, theme.BIG_CONTROL)
-        *first, make, options = columns(row, count, theme.MARGIN)
-        if self._unfinished:
-            space = Space(first[0], gap=theme.GAP)
-            fold = space.right(theme.BIG_CONTROL) if self._unfinished[1:] else None
-            text = sentences.CONTINUE_HELP
-            yield Button(space.rest, sentences.CONTINUE, self._continue, id=CONTINUE, primary=True, help=text)
-            if fold:
-                text, paint = sentences.OTHER_GAMES_HELP, partial(_paint_sign, LIST)
-                yield Button(fold, sentences.OTHER_GAMES, self._others, id="others", help=text, paint=paint)
-        yield Button(make, sentences.MAKE_LEVELS, self._make, id="make", help=sentences.MAKE_LEVELS_HELP)
-        yield Button(options, sentences.OPTIONS, self._options, id="options", help=sentences.OPTIONS_HELP)
+        saved = [
+            (CONTINUE, sentences.CONTINUE, self._continue, sentences.CONTINUE_HELP),
+            ("others", sentences.OTHER_GAMES, self._others, sentences.OTHER_GAMES_HELP),
+        ]
+        buttons = [
+            *saved[: len(self._unfinished)],
+            ("make", sentences.MAKE_LEVELS, self._make, sentences.MAKE_LEVELS_HELP),
+            ("options", sentences.OPTIONS, self._options, sentences.OPTIONS_HELP),
+        ]
+        row = centred((x, y), min(BUTTON_WIDTH * len(buttons), 2 * CARD_WIDTH), theme.BIG_CONTROL)
+        for (id, label, action, text), place in zip(
+            buttons, columns(row, len(buttons), theme.PADDING), strict=True
+        ):
+            yield Button(place, label, action, id=id, primary=id == CONTINUE, help=text)
 
     def key_hints(self) -> Keys:
         name, speaks = self.app.controls.name, self.app.settings.is_on(preferences.SPEECH)
@@ -142,9 +146,9 @@ class MainMenuScene(Scene):
         resume(self.app, self._unfinished[0])
 
     def _others(self) -> None:
-        from engine.scenes.menus.saved_games import SavedGamesScene
+        from engine.scenes.menus.saved_games import pick_saved_game
 
-        self.app.push(SavedGamesScene(self.app, self.app.saves.unfinished()))
+        pick_saved_game(self.app)
 
     def _make(self) -> None:
         from engine.scenes.levels.make import MakeLevelsScene
@@ -157,8 +161,8 @@ class MainMenuScene(Scene):
         self.app.push(OptionsScene(self.app))
 
 
-def _paint_sign(path: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.outline(centred(rect.center, theme.KEY_SIZE), path, theme.TEXT, 12)
+def _paint_cross(canvas: Canvas, rect: FRect) -> None:
+    canvas.outline(centred(rect.center, theme.KEY_SIZE), CROSS, theme.TEXT, 12)
 
 
 def _paint_logo(canvas: Canvas, rect: FRect) -> None:

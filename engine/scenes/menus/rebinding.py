@@ -1,27 +1,43 @@
 """Changing keys and buttons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
+
+from pygame import FRect
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.editor import toolbox
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.controls import key_title
-from engine.ui.input.intents import Intent, Press
-from engine.ui.layout import columns, inset
-from engine.ui.render.canvas import Canvas
+from engine.ui.input.intents import Gesture, Intent, Pointer, Press
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import RIGHT, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Listing, ListRow, Widget
+from engine.ui.widgets import Button, Drawing, Widget, draw_dialog, draw_key, key_width
+from engine.ui.widgets.listing import Listing, ListRow
 
-SIDE_MARGIN = 170
+CONTROLS = "controls"
+SIDE_MARGIN, KEYS_WIDTH, PAD_WIDTH = 130, 290, 170
+
+
+@dataclass
+class Bindings(Listing):
+    """A row's note is for the ear. The eye gets its keys, drawn as keys."""
+
+    paint_keys: Callable[[Canvas, Space, int], object]
+
+    def draw_note(self, canvas: Canvas, space: Space, index: int) -> None:
+        self.paint_keys(canvas, space, index)
 
 
 class RebindingScene(Scene):
     title = "Keys and buttons"
-    brightness = 0.4
+    brightness = 0.7
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -29,55 +45,90 @@ class RebindingScene(Scene):
         self._groups.append(toolbox.REBINDABLE)
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0
-        self.focus = "controls"
+        self.focus = CONTROLS
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
-        space.rest = inset(space.rest, SIDE_MARGIN, 0)
         yield from frame
+        box = inset(space.rest, SIDE_MARGIN, 0)
+        yield Drawing(box, "", draw_dialog)
+        space = Space(inset(box, theme.CONTROL, theme.WIDE), theme.GAP)
         change, reset = columns(space.bottom(theme.BUTTON), 2)
+        yield Drawing(inset(space.top(theme.TEXT_ROW), theme.CONTROL, 0), "", _paint_headings)
         items = [
-            ListRow(
-                f"Editor: {intent.label}" if intent in toolbox.REBINDABLE else intent.label,
-                self._bound(intent),
-            )
-            for intent in self._intents
+            ListRow(f"Editor: {each.label}" if each in toolbox.REBINDABLE else each.label, self._bound(each))
+            for each in self._intents
         ]
         text = "Pick one, then press the key or button that you want for it."
-        yield Listing(
+        listing = Bindings(
             space.rest,
             "Controls",
             items,
             self._selected,
-            self._select,
+            partial(setattr, self, "_selected"),
             self._listen,
-            help=text,
-            id="controls",
+            self._paint_keys,
+            id=CONTROLS,
             row_height=theme.LIST_ROW,
         )
+        yield listing if self.takes_any_key else replace(listing, help=text)
         yield Button(change, "Change", self._listen, id="change", primary=True, help=text)
-        yield Button(
-            reset, "Reset all", self._reset, id="reset", help="Go back to the usual keys and buttons."
-        )
+        text = "Go back to the usual keys and buttons."
+        yield Button(reset, "Reset all", self._reset, id="reset", help=text)
+
+    def _keys(self, intent: Intent) -> list[str]:
+        return [key_title(key) for key in self.app.controls.bound(intent, pad=False)]
 
     def _bound(self, intent: Intent) -> str:
-        controls = self.app.controls
-        keys = " or ".join(key_title(key) for key in controls.bound(intent, pad=False)) or "No key"
-        button = controls.name(intent, pad=True)
+        keys, button = " or ".join(self._keys(intent)) or "No key", self.app.controls.name(intent, pad=True)
         return f"{keys}, or {button} on a pad" if button else keys
 
-    def _select(self, index: int) -> None:
-        self._selected = index
+    def _paint_keys(self, canvas: Canvas, space: Space, index: int) -> None:
+        if self.takes_any_key and index == self._selected:
+            canvas.text(
+                sentences.PRESS_IT, space.right(KEYS_WIDTH + PAD_WIDTH), theme.STRONG, theme.AMBER, RIGHT
+            )
+            return
+        intent = self._intents[index]
+        buttons = [self.app.controls.name(intent, pad=True)]
+        for names, width in ((buttons, PAD_WIDTH), (self._keys(intent), KEYS_WIDTH)):
+            column = Space(space.right(width), theme.GAP)
+            for name in filter(None, names):
+                draw_key(canvas, name, column.left(key_width(canvas, name)))
 
     def _listen(self) -> None:
+        self.takes_any_key, self.focus = True, CONTROLS
+        self.app.speech.say(sentences.PRESS_IT)
+
+    def key_hints(self) -> Keys:
+        return (
+            [(self.app.controls.name(intents.BACK), "Cancel")] if self.takes_any_key else super().key_hints()
+        )
+
+    def press(self, press: Press) -> None:
+        if not self.takes_any_key:
+            super().press(press)
+        elif not press.repeat:
+            self.takes_any_key = False
+            if press.intent != intents.BACK:
+                self._bind(press)
+            self.refresh()
+            self.announce_focus()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.CLICK:
+            self.takes_any_key = False
+        super().point(pointer)
+
+    def _bind(self, press: Press) -> None:
         intent = self._intents[self._selected]
         # Two games may share a key, since they are never played at once.
         groups = [group for group in self._groups if intent in group] or self._groups
-        self.app.push(
-            PressKeyDialog(
-                self.app, intent, [*intents.EVERYWHERE, *(each for group in groups for each in group)]
-            )
-        )
+        rivals = [*intents.EVERYWHERE, *(each for group in groups for each in group)]
+        try:
+            self.app.controls.bind(intent, press.pad is not None, press.control, rivals)
+        except ValueError as error:
+            self.app.notices.show(str(error))
 
     def _reset(self) -> None:
         answers = [Answer("Keep mine"), Answer("Reset all", partial(self.app.controls.reset, self._intents))]
@@ -86,22 +137,7 @@ class RebindingScene(Scene):
         )
 
 
-class PressKeyDialog(Dialog):
-    takes_any_key = True
-
-    def __init__(self, app: App, intent: Intent, rivals: list[Intent]) -> None:
-        super().__init__(app, intent.label, "Press the new key or gamepad button.", [Answer("Cancel")])
-        self._intent, self._rivals = intent, rivals
-
-    def key_hints(self) -> Keys:
-        return [(self.app.controls.name(intents.BACK), "Cancel")]
-
-    def press(self, press: Press) -> None:
-        if press.repeat:
-            return
-        self.app.pop()
-        if press.intent != intents.BACK:
-            try:
-                self.app.controls.bind(self._intent, press.pad is not None, press.control, self._rivals)
-            except ValueError as error:
-                self.app.notices.show(str(error))
+def _paint_headings(canvas: Canvas, rect: FRect) -> None:
+    space = Space(rect, theme.GAP)
+    for name, width in (("Gamepad", PAD_WIDTH), ("Keyboard", KEYS_WIDTH)):
+        canvas.text(name, space.right(width), theme.TAG, theme.AMBER)

@@ -1,6 +1,7 @@
 """A level's high scores with their replays, and a game's statistics."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -12,14 +13,16 @@ from engine.scenes.open_file import open_record
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, inset, rows
+from engine.ui.layout import Space, centred, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.render.charts import draw_bars
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Choice, Drawing, Label, Listing, ListRow, Widget, backing
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, draw_dialog, heading, picture
+from engine.ui.widgets.listing import Listing, ListRow
 
-TABLE_WIDTH = 720
-CHART_HEIGHT = 170
+TABLE_WIDTH, CHART_HEIGHT, MEDAL_SIZE = 640, 150, 120
+NO_SCORES = "No scores yet. Finish a game without help, and yours is the first."
 
 
 def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int = 5) -> Drawing:
@@ -30,7 +33,7 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
 
     def paint(canvas: Canvas, area: FRect) -> None:
         if not scores:
-            canvas.text("No score without help yet. Set the first!", area, color=theme.MUTED, align=MIDDLE)
+            canvas.text(NO_SCORES, area, color=theme.MUTED, align=MIDDLE)
         for (place, score), box in zip(shown, rows(area, length, 0), strict=False):
             if score.record == mine:
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)
@@ -65,47 +68,51 @@ class ScoresScene(Scene):
             )
             key = f"{table.content} {table.league}"
             self._tables[key] = table
-            self._names[key] = ", ".join(filter(None, (level.name[:30], table.league, version)))
+            self._names[key] = ", ".join(filter(None, (shortened(level.name, 30), table.league, version)))
         self._shown, self._selected = next(iter(self._tables)), 0
         self.focus = "scores"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.page(canvas)
-        yield from frame
-        left = Space(space.left(TABLE_WIDTH))
-        text = "Other ways of playing, and earlier versions of the level, have tables of their own."
-        yield Choice(
-            left.top(theme.BUTTON),
-            "Table",
-            list(self._tables),
-            self._shown,
-            self._show,
-            id="table",
-            names=self._names,
-            bare=True,
-            help=text,
-        )
-        scores = self._tables[self._shown].scores
+        space, (title, back) = self.page(canvas)
+        yield from (title, Drawing(space.rest, "", draw_dialog))
+        space = Space(inset(space.rest, theme.CONTROL, theme.PANEL_MARGIN), theme.CONTROL)
+        yield from self._table(Space(space.left(TABLE_WIDTH), theme.GAP))
+        yield from self._statistics(Space(space.rest, theme.GAP))
+        yield back
+
+    def _table(self, space: Space) -> Iterator[Widget]:
+        head, scores = space.top(theme.CONTROL), self._tables[self._shown].scores
+        if len(self._tables) > 1:
+            text = "Other ways of playing, and earlier versions of the level, have tables of their own."
+            keys, names = list(self._tables), self._names
+            yield Choice(
+                head, "Table", keys, self._shown, self._show, id="table", names=names, bare=True, help=text
+            )
+        else:
+            yield heading(head, self._names[self._shown])
+        if not scores:
+            yield picture(centred(space.rest.center, MEDAL_SIZE).move(0, -MEDAL_SIZE / 2), "ui/medal-gold")
+            place = centred(space.rest.center, space.rest.width, theme.CONTROL).move(0, theme.CONTROL)
+            yield Label(place, NO_SCORES, theme.LEAD, align=MIDDLE)
+            return
+        watch = space.bottom(theme.BUTTON)
         items = [
-            ListRow(f"{place}. {each.name}", f"{each.detail}, {each.date}")
+            ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, each.date))))
             for place, each in enumerate(scores, 1)
         ]
-        text = "Confirm, or double-click, to watch the replay." if scores else "No scores yet."
-        yield Listing(
-            left.rest, "Scores", items, self._selected, self._select, self._watch, id="scores", help=text
-        )
-        yield from self._statistics(space.rest)
+        yield Listing(space.rest, "Scores", items, self._selected, self._select, self._watch, id="scores")
+        yield Button(watch, "Watch the replay", self._watch, id="watch", primary=True)
 
-    def _statistics(self, box: FRect) -> Iterator[Widget]:
-        tally = dict(self.app.scores.tally(self._game.id))
+    def _statistics(self, space: Space) -> Iterator[Widget]:
+        tally = {"games": 0, **self.app.scores.tally(self._game.id)}
         dice = [tally.pop(f"rolled {face}", 0) for face in FACES]
-        space = Space(inset(box, theme.WIDE, theme.PADDING), gap=theme.TIGHT)
-        yield backing(box)
-        yield Label(space.top(theme.CONTROL), "On every level", theme.HEADING)
-        for name, number in tally.items():
-            yield Label(space.top(theme.TEXT_ROW), f"{name.capitalize()}: {number:,}")
+        yield heading(space.top(theme.CONTROL), "On every level")
         chart = space.bottom(CHART_HEIGHT)
-        yield Label(space.bottom(theme.HEADING_ROW), f"Dice rolled: {sum(dice):,}", theme.STRONG)
+        caption = space.bottom(theme.CONTROL)
+        height = min(theme.LIST_ROW, space.rest.height / len(tally))
+        for (name, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
+            yield Drawing(place, f"{name.capitalize()}: {number:,}", partial(_paint_count, name, number))
+        yield heading(caption, f"Dice rolled: {sum(dice):,}")
         bars = [
             (str(face), times / max(1, *dice), f"{times:,}") for face, times in zip(FACES, dice, strict=True)
         ]
@@ -122,3 +129,9 @@ class ScoresScene(Scene):
         self.app.saves.wait()
         record = self._tables[self._shown].scores[self._selected].record
         open_record(self.app, self.app.saves.finished_path(record))
+
+
+def _paint_count(name: str, number: int, canvas: Canvas, rect: FRect) -> None:
+    space, figure = Space(inset(rect, theme.TIGHT, 0)), f"{number:,}"
+    canvas.text(figure, space.right(canvas.text_width(figure, theme.STRONG)), theme.STRONG, align=RIGHT)
+    canvas.text(name.capitalize(), space.rest, color=theme.MUTED)

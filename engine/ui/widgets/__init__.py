@@ -2,6 +2,7 @@
 
 from engine.ui.widgets.basic import (
     CHEVRONS,
+    CROSS,
     BoardControl,
     Button,
     Choice,
@@ -14,22 +15,21 @@ from engine.ui.widgets.basic import (
     backing,
     draw_key,
     draw_tab,
+    heading,
     key_width,
     picture,
     sentence,
 )
-from engine.ui.widgets.listing import Listing, ListRow
 from engine.ui.widgets.plates import draw_button, draw_dialog, draw_panel, draw_ring, draw_rule, draw_well
 
 __all__ = [
     "CHEVRONS",
+    "CROSS",
     "BoardControl",
     "Button",
     "Choice",
     "Drawing",
     "Label",
-    "ListRow",
-    "Listing",
     "Slider",
     "Tabs",
     "Widget",
@@ -43,6 +43,7 @@ __all__ = [
     "draw_rule",
     "draw_tab",
     "draw_well",
+    "heading",
     "key_width",
     "picture",
     "sentence",

@@ -15,6 +15,7 @@ from engine.ui.theme import Color, Style
 from engine.ui.widgets.plates import BUTTON_CUT, draw_button, draw_panel, draw_ring, draw_well
 
 CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
+CROSS = "M20 20L80 80M80 20L20 80"
 
 
 def sentence(text: str) -> str:
@@ -106,6 +107,17 @@ def backing(rect: FRect) -> Drawing:
     return Drawing(rect, "", draw_panel)
 
 
+def heading(rect: FRect, text: str) -> Drawing:
+    """Over a group of controls: its name, and a line that tapers away to the right."""
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        space = Space(inset(area, theme.TIGHT, 0), theme.PADDING)
+        space.left(canvas.text(text, space.rest, theme.SUBHEADING, theme.AMBER).width)
+        canvas.outline(centred(space.rest.center, space.rest.width, 3), "M0 0L100 50L0 100Z", theme.BRASS)
+
+    return Drawing(rect, text, paint)
+
+
 def picture(rect: FRect, sprite: str) -> Drawing:
     return Drawing(rect, "", lambda canvas, area: canvas.sprite(sprite, area))
 
@@ -144,8 +156,8 @@ def key_width(canvas: Canvas, key: str) -> float:
 
 def draw_key(canvas: Canvas, key: str, rect: FRect) -> None:
     cap = centred(rect.center, rect.width, theme.KEY_SIZE)
-    canvas.panel(cap, theme.NIGHT, theme.LINE, radius=6, thickness=1)
-    canvas.text(key, cap, theme.TINY, theme.MUTED, MIDDLE)
+    canvas.panel(cap, theme.NIGHT, theme.LINE, radius=5, thickness=1)
+    canvas.text(key, cap, theme.TINY, theme.TEXT, MIDDLE)
 
 
 @dataclass(eq=False, repr=False)
@@ -206,19 +218,23 @@ class Choice(Widget):
     def point(self, pointer: Pointer) -> bool:
         if pointer.gesture is not Gesture.CLICK:
             return False
-        box = self._value_box()
+        box = self.value_box
         back = box.left <= pointer.at[0] < box.left + box.width / 3
         return self.press(Press(intents.LEFT if back else intents.RIGHT))
 
-    def _value_box(self) -> FRect:
+    @property
+    def value_box(self) -> FRect:
         return self.rect if self.bare else Space(self.rect).right(min(250, self.rect.width * 0.56))
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        self.draw_frame(canvas, state)
-        box = self._value_box()
+        self.draw_frame(canvas, state, theme.RAISED if self.bare or state.focused else theme.PANEL)
+        box = self.value_box
         if not self.bare:
             words = FRect(self.rect.topleft, (box.left - self.rect.left, self.rect.height))
-            canvas.text(self.label, inset(words, theme.TIGHT, theme.THIN).move(10, 0), color=theme.MUTED)
+            canvas.text(self.label, inset(words, theme.TIGHT, theme.THIN).move(10, 0))
+        self.draw_value(canvas, box)
+
+    def draw_value(self, canvas: Canvas, box: FRect) -> None:
         space = Space(inset(box, theme.GAP, theme.THIN), gap=theme.THIN)
         for way, end in ((-1, space.left(theme.MARGIN)), (1, space.right(theme.MARGIN))):
             canvas.outline(centred(end.center, theme.MARGIN), CHEVRONS[way], theme.AMBER, 15)
@@ -236,6 +252,10 @@ def draw_tab(canvas: Canvas, rect: FRect, label: str, is_open: bool) -> None:
 
 class Tabs(Choice):
     """A choice that shows all its options, side by side."""
+
+    @property
+    def spoken(self) -> str:
+        return sentence(self.text)
 
     def _places(self) -> Iterator[tuple[str, FRect]]:
         return zip(self.options, columns(inset(self.rect, theme.TIGHT), len(self.options), 0), strict=True)

@@ -135,9 +135,7 @@ class Listing(Widget):
                 draw_ring(canvas, box, edge, thickness)
             if row.icon:
                 canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
-            if row.note:
-                note = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
-                canvas.text(row.note, note, theme.SMALL, theme.MUTED, RIGHT)
+            self.draw_note(canvas, space, index)
             canvas.text(row.text, space.rest, theme.STRONG)
         if not page:
             canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
@@ -145,7 +143,13 @@ class Listing(Widget):
             self.draw_focus(canvas)
         if track := self._track:
             canvas.panel(track, theme.NIGHT, None, radius=6)
-            canvas.panel(self._thumb(track), theme.MUTED, None, radius=6)
+            canvas.panel(self._thumb(track), theme.BRASS, None, radius=6)
+
+    def draw_note(self, canvas: Canvas, space: Space, index: int) -> None:
+        """It takes its room from the right of `space`."""
+        if note := self.items[index].note:
+            place = space.right(min(canvas.text_width(note, theme.SMALL), space.rest.width * 0.55))
+            canvas.text(note, place, theme.SMALL, theme.MUTED, RIGHT)
 
 
 def _plain(text: str) -> str:

@@ -11,7 +11,8 @@ from engine.ui import theme
 from engine.ui.input.intents import Intent
 from engine.ui.render.fonts import OURS, Typeface, runs
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Listing, ListRow
+from engine.ui.widgets import Button
+from engine.ui.widgets.listing import Listing, ListRow
 
 DANA = "\u05d3\u05e0\u05d4"
 STORY = " ".join(f"word{number}" for number in range(700))

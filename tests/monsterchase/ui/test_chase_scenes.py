@@ -29,7 +29,7 @@ def start_printed(game):
 
 
 def test_the_story_is_there_for_whoever_asks(game):
-    game.choose("Monster Chase", "More", "The story")
+    game.choose("Monster Chase", "The story")
     assert game.screen == "StoryScene"
     game.press("enter", "enter", "enter")
     assert game.screen == "PackScene"
@@ -181,7 +181,7 @@ def test_a_code_gives_a_friend_the_same_board_and_dice(game):
 def test_only_the_first_try_at_the_daily_challenge_is_ranked(game):
     setups = []
     for _ in range(2):
-        game.choose("Monster Chase", "More", "Daily challenge")
+        game.choose("Monster Chase", "By the book", "Daily challenge")
         setups.append(game.scene.session.match.setup)
         lose(game)
         game.app.go_home()

@@ -48,7 +48,7 @@ def test_two_days_running_make_a_streak_and_a_line_to_paste(game, calendar, monk
 
 def test_one_new_puzzle_leads_to_another(game, monkeypatch):
     monkeypatch.setattr(puzzles, "fresh_seed", iter((1, 2)).__next__)
-    game.choose("Monster Chase", "A new puzzle", "Easy")
+    game.choose("Monster Chase", "Puzzles", "A new puzzle", "Easy")
     solve(game)
     first = game.scene.session.match.setup.level
     game.press("enter")
