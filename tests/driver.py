@@ -172,6 +172,13 @@ class Driver:
             self.tab_to(label)
             self.press("enter")
 
+    def turn_to(self, page):
+        """Through the tabs, by keyboard alone."""
+        self.tab_to("page")
+        for _ in self.control("page").options:
+            if self.control("page").value != page:
+                self.press("right")
+
     def picture(self):
         self.app.cut()
         self._draw()

@@ -12,34 +12,37 @@ def stops(game):
     picture.fill("steelblue")
     pygame.draw.circle(picture, "wheat", (150, 180), 90)
     pygame.image.save(picture, photo)
-    game.choose("Make levels")
-    yield "make levels"
+    game.choose("Make levels", "packs")
+    yield "my packs"
     game.choose("Start a pack")
     game.press("enter")
     yield "an empty pack"
-    game.choose("add")
-    yield "add a level"
-    yield from visit(game, "copy", "copy a level")
-    yield from visit(game, "generate", "surprise me", think=True)
-    game.choose("blank")
+    game.choose("Monster Chase")
+    for page in ("Copy a level", "Surprise me", "Draw my own"):
+        game.turn_to(page)
+        game.finish_thinking()
+        yield f"add a level: {page.lower()}"
+    game.choose("Start drawing")
     yield "editor, forest"
-    for form in ("story", "rules", "size"):
-        yield from visit(game, form, f"editor: {form}")
+    for page in ("Story", "Rules"):
+        yield from visit(game, page, f"editor: {page.lower()}")
+    game.choose("Rules", "medals", "puzzle")
+    yield "editor: a puzzle's rules"
+    game.press("esc", "ctrl+z")
     game.drop(photo)
     yield "who is this"
     game.press("enter")
-    game.choose("look")
-    yield "look and photos"
+    game.choose("Map")
+    yield "editor: map"
     game.choose("photo")
     game.scene.visit(photo.parent)
     game.scene.refresh()
     yield "pick a photo"
     game.press("esc", "esc", "esc")
-    game.choose("add", "game", "blank")
+    game.choose("add", "game", "Start drawing")
     yield "editor, cave"
+    yield from visit(game, "Rules", "editor: a cave's rules")
     game.press("esc")
     yield "a pack"
     yield from visit(game, "more", "more for a level")
     yield from visit(game, "pack", "the whole pack")
-    game.press("esc")
-    yield "make levels, with a pack"

@@ -22,6 +22,7 @@ def stops(game):
     game.choose("Change")
     yield "press a key"
     game.app.go_home()
+    yield from visit(game, "Make levels")
     yield from _a_gift(game)
 
 

@@ -29,8 +29,6 @@ def visit(game, label, name=None, think=False):
 def guide(game, name):
     reach(game, "How to play")
     for page in scenes_of(game.app.scenes[-2].game).guide:
-        assert game.control("page").value == page
+        game.turn_to(page)
         yield f"{name} guide: {page}"
-        game.tab_to("page")
-        game.press("right")
     game.press("esc")

@@ -1,111 +1,93 @@
-"""A panel of settings over the scene that it belongs to, and the fields that go on it."""
+"""A large panel of settings over the scene that it belongs to, with a tab for each of its pages."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
 
 from pygame import FRect
 
+from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.overlay import Overlay
-from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
-from engine.ui.input import intents
-from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Space, centred, inset
+from engine.ui.app import App
+from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Choice, sentence
+from engine.ui.widgets import Button, Tabs, Widget
 
-LABEL_WIDTH = 130
-LONE_BUTTON_WIDTH = 260
-# A form with settings on the left and a map on the right.
-MAP_FORM_SIZE = (1040, 540)
-SETTINGS_WIDTH, BUTTONS_MARGIN = 420, 200
+SIZE = (1080, 620)
+SETTINGS_WIDTH = 420  # On a page with settings on the left and a map on the right.
+MAIN_BUTTON_WIDTH, SMALL_BUTTON_WIDTH = 280, 170
+MAIN = "done"
 
 
-@dataclass
-class Number(Choice):
-    """Left and right count, in tens with Shift. Confirming, or a click on the figure, asks for it outright."""
+class Page(ABC):
+    """It is made afresh whenever its tab is opened."""
 
-    step: Callable[[int], object]
-    ask: Callable[[], object]
+    def __init__(self, form: "Form") -> None:
+        self.form, self.app = form, form.app
 
-    def press(self, press: Press) -> bool:
-        if press.intent == intents.CONFIRM:
-            self.ask()
-        elif press.direction and press.direction.right:
-            self.step(press.direction.right * (10 if press.shift else 1))
-        else:
-            return False
-        return True
-
-    def point(self, pointer: Pointer) -> bool:
-        box = self.value_box
-        if pointer.gesture is Gesture.WHEEL:
-            return self.press(Press(intents.RIGHT if pointer.by[1] > 0 else intents.LEFT))
-        on_arrow = box.collidepoint(pointer.at) and abs(pointer.at[0] - box.centerx) > box.width / 6
-        if pointer.gesture is Gesture.CLICK and not on_arrow:
-            return self.press(Press(intents.CONFIRM))
-        return super().point(pointer)
-
-
-@dataclass
-class Words(Button):
-    value: str
+    @abstractmethod
+    def build(self, area: FRect) -> Iterator[Widget]: ...
 
     @property
-    def spoken(self) -> str:
-        return f"{self.label}: {sentence(self.value or 'none')}"
+    def main_button(self) -> Answer:
+        return Answer("Done", self.form.back)
 
-    def draw_value(self, canvas: Canvas, rect: FRect) -> None:
-        space = Space(inset(rect, theme.PADDING, theme.TIGHT))
-        canvas.text(self.label, space.left(LABEL_WIDTH), color=theme.MUTED)
-        canvas.sprite("ui/brush", centred(space.right(theme.ICON).center, theme.ICON))
-        canvas.text(shortened(self.value, 70), space.rest, theme.STRONG)
+    @property
+    def small_buttons(self) -> Sequence[Answer]:
+        return ()
 
-    def __post_init__(self) -> None:
-        self.paint = self.draw_value
+    def update(self) -> None:  # noqa: B027
+        """Every frame."""
+
+    def finish(self) -> None:  # noqa: B027
+        """The form is closing, or the program is."""
+
+    def take_drop(self, paths: list[Path]) -> bool:
+        return False
 
 
 class Form(Overlay):
-    def number(
-        self,
-        rect: FRect,
-        id: str,
-        label: str,
-        value: int,
-        allowed: range,
-        choose: Callable[[int], object],
-        help: str,
-    ) -> Number:
-        least, most = allowed[0], allowed[-1]
+    def __init__(
+        self, app: App, title: str, pages: Mapping[str, Callable[["Form"], Page]], first: str = ""
+    ) -> None:
+        super().__init__(app)
+        self.title, self._pages = title, pages
+        self.turn_to(first or next(iter(pages)))
 
-        def accept(text: str) -> None:
-            if not text.isdecimal() or int(text) not in allowed:
-                raise ValueError(f"Type a whole number from {least} to {most}.")
-            choose(int(text))
+    def turn_to(self, tab: str) -> None:
+        self.tab, self.open_page = tab, self._pages[tab](self)
 
-        def step(by: int) -> None:
-            choose(max(least, min(most, value + by)))
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        space, frame = self.panel(canvas, *SIZE)
+        yield from frame
+        if len(self._pages) > 1:
+            yield from self.tabs(space.top(theme.BUTTON))
+        foot = Space(space.bottom(theme.BUTTON))
+        widgets = list(self.open_page.build(space.rest))
+        self.focus = self.focus or next((each.id for each in widgets if each.focusable), MAIN)
+        yield from widgets
+        main, place = self.open_page.main_button, foot.right(MAIN_BUTTON_WIDTH)
+        yield Button(place, main.label, main.action, id=MAIN, primary=True, help=main.help)
+        for small in self.open_page.small_buttons:
+            place = inset(foot.left(SMALL_BUTTON_WIDTH), 0, theme.TIGHT)
+            yield Button(place, small.label, small.action, id=small.id, help=small.help)
+        yield self.close_button()
 
-        def ask() -> None:
-            self.app.push(
-                TextEntry(self.app, label, str(value), accept, longest=len(str(most)), suggested=True)
-            )
+    def tabs(self, row: FRect) -> Iterator[Widget]:
+        yield Tabs(row, "Page", list(self._pages), self.tab, self.turn_to, id="page")
 
-        return Number(rect, label, (), str(value), accept, step, ask, id=id, help=help)
+    def update(self, seconds: float) -> None:
+        self.open_page.update()
 
-    def words(
-        self,
-        rect: FRect,
-        id: str,
-        label: str,
-        value: str,
-        longest: int,
-        accept: Callable[[str], object],
-        help: str,
-        lines: int = 1,
-    ) -> Words:
-        def ask() -> None:
-            self.app.push(TextEntry(self.app, label, value, accept, longest, lines))
+    def take_drop(self, paths: list[Path]) -> bool:
+        return self.open_page.take_drop(paths)
 
-        return Words(rect, label, ask, value, id=id, help=help)
+    def back(self) -> None:
+        super().back()
+        self.open_page.finish()
+        self.app.scene.poll()
+
+    def may_go(self, then: Callable[[], object]) -> bool:
+        self.open_page.finish()
+        return True

@@ -18,7 +18,7 @@ from engine.scenes.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
 from engine.scenes.editor.viewport import EditorViewport
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.look_form import take_photo
+from engine.scenes.level_tools.looks import take_photo
 from engine.scenes.level_tools.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
@@ -114,7 +114,7 @@ class EditorScene(Scene):
             return
         self._shown = 0
         self.app.audio.play("ui/refuse")
-        self._refusal = "Not yet: first mend what it says above the map."
+        self._refusal = "Not yet. The line above the map says what to fix first."
         self._point_out()
 
     # Coming and going.

@@ -11,30 +11,33 @@ from pygame import FRect
 from engine.core.level import Level, Symbol
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.game import Game
+from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.editor import toolbox
 from engine.scenes.editor.advisor import Advisor
 from engine.scenes.editor.brush import Brush
 from engine.scenes.editor.draft import Draft, next_letter
 from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.level_look import LevelLook
-from engine.scenes.editor.resize_form import ResizeForm
-from engine.scenes.editor.rules_form import RulesForm
+from engine.scenes.editor.map_page import MapPage
+from engine.scenes.editor.rules_page import RulesPage
 from engine.scenes.editor.toolbox import MAP, AdviceCard, Overview, Swatch, Tool
 from engine.scenes.editor.viewport import EditorViewport
-from engine.scenes.level_tools.generate import GenerateLevelDialog
-from engine.scenes.level_tools.look_form import LookForm
 from engine.scenes.level_tools.preview import look_of
-from engine.scenes.level_tools.words_form import WordsForm
+from engine.scenes.level_tools.surprise_page import SurprisePage
+from engine.scenes.level_tools.words_page import WordsPage
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, columns
-from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Widget, sentence
 
 PALETTE_COLUMNS = 4
 SWATCH_HEIGHT, TOOL_HEIGHT, OVERVIEW_HEIGHT = 64, 52, 84
+PAGE_HELP = {
+    "Story": "Its name, and what players read before and after it.",
+    "Map": "Where it takes place, how large it is, and your own photos as its pieces.",
+    "Rules": "How it is won, its medals and its house rules.",
+}
 
 
 class Editor(Protocol):
@@ -134,19 +137,12 @@ def _tools(editor: Editor, strip: FRect) -> Iterator[Widget]:
     yield tool(redo, "redo", toolbox.REDO, editor.redo, "Puts back what you undid.", usable=draft.can_redo)
 
 
-def _story_form(app: App, draft: Draft) -> WordsForm:
+def _pages(document: LevelDocument) -> dict[str, Callable[[Form], Page]]:
+    game, draft = document.game, document.draft
+
     def change(key: str, text: str) -> None:
         words: dict[str, Any] = {key: text}
         draft.change(replace(draft.level, **words))
-
-    return WordsForm(app, "Name and story", {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change)
-
-
-def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
-    app, game, draft, document = editor.app, editor.game, editor.draft, editor.document
-
-    def opens(place: FRect, id: str, label: str, form: Callable[[], Scene], text: str) -> Button:
-        return Button(place, label, lambda: app.push(form()), id=id, help=text)
 
     def use_map(level: Level) -> None:
         draft.reshape(replace(draft.level, grid=level.grid, rules=level.rules, dice=level.dice))
@@ -154,23 +150,29 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
     def in_its_look(level: Level) -> Level:
         return replace(document.shown, grid=level.grid)
 
-    save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
-    goal, size, generate = columns(space.bottom(theme.SMALL_CONTROL), 3, theme.GAP)
-    story, look = columns(space.bottom(theme.SMALL_CONTROL), 2, theme.GAP)
-    text = "What the level is called, and what players read before and after it."
-    yield opens(story, "story", "Name and story", partial(_story_form, app, draft), text)
-    if game.themes or game.picture_names:
-        text = "Where it takes place, and your own photos as its pieces."
-        yield opens(look, "look", "Look and photos", partial(LookForm, app, LevelLook(app, document)), text)
+    pages: dict[str, Callable[[Form], Page]] = {
+        "Story": lambda form: WordsPage(
+            form, {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change
+        ),
+        "Map": lambda form: MapPage(form, document),
+    }
     if game.house_rules or game.takes_dice:
-        text = "How it is won, its medals and its house rules."
-        yield opens(goal, "rules", "Goal, rules", partial(RulesForm, app, game, draft), text)
-    text = f"The map is {draft.level.grid.width} by {draft.level.grid.height}. Make it larger or smaller."
-    yield opens(size, "size", "Size", partial(ResizeForm, app, document), text)
-    surprise = partial(GenerateLevelDialog, app, game, use_map, in_its_look, draft.level)
-    yield opens(generate, "generate", "Surprise me", surprise, "The game draws a map for you to start from.")
+        pages["Rules"] = lambda form: RulesPage(form, document)
+    return pages | {"Surprise me": lambda form: SurprisePage(form, game, use_map, in_its_look, draft.level)}
+
+
+def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
+    app, document, pages = editor.app, editor.document, _pages(editor.document)
+
+    def open_at(tab: str) -> None:
+        app.push(Form(app, "This level", pages, tab))
+
+    save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
+    tabs = [tab for tab in PAGE_HELP if tab in pages]
+    for tab, place in zip(tabs, columns(space.bottom(theme.CONTROL), len(tabs), theme.GAP), strict=True):
+        yield Button(place, tab, partial(open_at, tab), id=f"page {tab}", help=PAGE_HELP[tab])
     label, key = "Saved" if document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
-    text = f"Keeps it among your levels. Press {key}." if key else "Keeps it among your levels."
+    text = f"Keep it with your levels. Press {key}." if key else "Keep it with your levels."
     yield Button(save, label, document.save, id="save", help=text)
-    text = "Try it now. Pause and Leave to come back."
+    text = "Try it out. To come back, pause and pick Leave."
     yield Button(play, "Play", editor.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)

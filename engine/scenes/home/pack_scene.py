@@ -22,7 +22,7 @@ from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
 from engine.scenes.level_tools import own_files
 from engine.scenes.level_tools.preview import Preview
-from engine.scenes.levels.make import MakeLevelsScene
+from engine.scenes.levels.workshop import WorkshopScene
 from engine.scenes.menus import sentences
 from engine.scenes.open_file import about_pack, keep_pack
 from engine.ui import theme
@@ -262,7 +262,7 @@ class PackScene(Scene):
         self.app.push(self._scenes.start_level(self.app, self.file, self._seed))
 
     def _make(self) -> None:
-        self.app.push(MakeLevelsScene(self.app))
+        self.app.push(WorkshopScene(self.app))
 
     def _keep(self) -> None:
         keep_pack(self.app, self.progress.whole(), self._seed)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.scenes.dialogs.dialog import Dialog
-from engine.scenes.dialogs.form import Form
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.level_tools.own_files import why_not_written
 from engine.scenes.level_tools.photo_picker import draw_photo
 from engine.scenes.maker_guide import Role
@@ -22,7 +22,7 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import cropped, medallion, read_photo, usual_crop
-from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Label, Widget
+from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Label, Widget, draw_ring, draw_well
 
 SIZE = (1040, 590)
 PHOTO_WIDTH, PIECE_SIZE = 500, 120
@@ -41,7 +41,7 @@ def photo_or_apology(app: App, path: Path) -> Surface | None:
         return None
 
 
-class PhotoForm(Form):
+class PhotoForm(Overlay):
     title = "Who is this?"
 
     def __init__(
@@ -73,11 +73,10 @@ class PhotoForm(Form):
         yield BoardControl(left.rest, "The part that is used", self._press, self._point, id="crop", help=text)
         yield Button(closer, "Closer", partial(self._zoom, 1), id="closer")
         yield Button(further, "Further", partial(self._zoom, -1), id="further")
-        yield Button(turn, "Turn", self._turn, id="turn", help="A quarter turn, if it lies on its side.")
+        yield Button(turn, "Turn", self._turn, id="turn", help="For a photo that lies on its side.")
         head = Space(space.top(PIECE_SIZE))
         yield Drawing(head.left(PIECE_SIZE), "", self._paint_piece)
-        yield Label(head.rest, "Drag the ring onto the face. Then pick whom it stands for.")
-        cancel = space.bottom(theme.SMALL_CONTROL)
+        yield Label(head.rest, "Drag the ring onto the face, then pick who they will be.")
         if self._ask:
             yield Choice(
                 space.bottom(theme.CONTROL),
@@ -90,20 +89,22 @@ class PhotoForm(Form):
             )
         across = 2 if len(self._roles) <= 8 else 3
         lines = -(-len(self._roles) // across)
-        height = min(theme.BUTTON, (space.rest.height - theme.GAP * lines) / lines)
+        height = min(theme.TALL_CONTROL, (space.rest.height - theme.GAP * lines) / lines)
         grid = Space(space.rest, gap=theme.GAP)
         places = [place for _ in range(lines) for place in columns(grid.top(height), across, theme.GAP)]
         for (name, role), place in zip(self._roles.items(), places, strict=False):
             accept = partial(self._accept, name)
-            yield Button(place, role.label, accept, id=f"role {name}", primary=place is places[0])
-        yield Button(cancel, "Cancel", self.back, id="cancel")
+            yield Button(place, role.label, accept, id=f"role {name}")
+        yield self.close_button()
 
     @property
     def _scale(self) -> float:
         return self._shown.width / self._photo.width
 
     def _paint_photo(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect, theme.NIGHT, theme.WHITE if self.focus == "crop" else theme.LINE)
+        draw_well(canvas, rect)
+        if self.focus == "crop":
+            draw_ring(canvas, rect, theme.WHITE, 2.5)
         draw_photo(canvas, self._shown, self._photo)
         canvas.shade(self._shown, 0.45)
         ring = centred(

@@ -9,7 +9,8 @@ import platformdirs
 import pygame
 from pygame import FRect, Surface
 
-from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, Form
+from engine.scenes.dialogs.form import MAIN_BUTTON_WIDTH, SIZE
+from engine.scenes.dialogs.overlay import Overlay
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.jobs import Job
@@ -17,7 +18,7 @@ from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import read_photo
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Drawing, Label, Widget
+from engine.ui.widgets import Button, Drawing, Label, Widget, draw_well
 from engine.ui.widgets.listing import Listing, ListRow
 
 # With some that the game cannot show, so that it can say what to do about them.
@@ -38,7 +39,7 @@ def draw_photo(canvas: Canvas, rect: FRect, photo: Surface) -> FRect:
     return place
 
 
-class PhotoPicker(Form):
+class PhotoPicker(Overlay):
     title = "Pick a photo"
 
     def __init__(self, app: App, take: Callable[[Path], object]) -> None:
@@ -87,9 +88,9 @@ class PhotoPicker(Form):
         return photo is not None
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, *MAP_FORM_SIZE)
+        space, frame = self.panel(canvas, *SIZE)
         yield from frame
-        take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
+        take = Space(space.bottom(theme.BUTTON)).right(MAIN_BUTTON_WIDTH)
         left = Space(space.left(LIST_WIDTH), gap=theme.GAP)
         places = {"Up": self._folder.parent, **self._places}
         strip = columns(left.top(theme.SMALL_CONTROL), len(places), theme.GAP)
@@ -106,7 +107,7 @@ class PhotoPicker(Form):
             help=shortened(str(self._folder), 90),
             row_height=theme.LIST_ROW,
         )
-        yield Drawing(space.rest, "", lambda canvas, rect: canvas.panel(rect, theme.NIGHT))
+        yield Drawing(space.rest, "", draw_well)
         seen = self._read[1] if self._read and self._read[0] == self._photo else ""
         if isinstance(seen, Surface):
             yield Drawing(inset(space.rest, theme.GAP), "", partial(draw_photo, photo=seen))
@@ -117,7 +118,7 @@ class PhotoPicker(Form):
         if self._paths:
             label = "Use this photo" if self._photo else "Open the folder"
             yield Button(take, label, self._open, id="take", primary=True)
-        yield Button(cancel, "Cancel", self.back, id="cancel")
+        yield self.close_button()
 
     def _open(self) -> None:
         if photo := self._photo:

@@ -6,130 +6,117 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.level import Level
-from engine.formats.levels.reading import LevelFile
 from engine.formats.pack_file import PackFile
 from engine.game import Game
-from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, SETTINGS_WIDTH, Form
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page
 from engine.scenes.editor.draft import blank_level
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.generate import GenerateLevelDialog
 from engine.scenes.level_tools.own_files import as_copy
 from engine.scenes.level_tools.preview import Preview, dressed
+from engine.scenes.level_tools.surprise_page import SurprisePage
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, columns, inset
-from engine.ui.render.canvas import Canvas
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Choice, Drawing, Widget
+from engine.ui.widgets import Choice, Drawing, Label, Widget, draw_well
 from engine.ui.widgets.listing import Listing, ListRow
-
-SIZE, CARD_WIDTH = (860, 400), 400
 
 Add = Callable[[Game, Level, bool], object]  # The last says whether to open the editor on it.
 
 
 class AddLevelForm(Form):
-    title = "Add a level"
-
     def __init__(self, app: App, game: Game, pack: PackFile, name: str, add: Add) -> None:
-        super().__init__(app)
-        self._game, self._pack, self._name, self._add = game, pack, name, add
-        self.focus = "blank"
+        self._game, self._pack, self._add = game, pack, add
+        pages: dict[str, Callable[[Form], Page]] = {
+            "Draw my own": lambda form: BlankPage(form, self._game, name, self._dress, self._take),
+            "Surprise me": lambda form: SurprisePage(form, self._game, self._keep, self._dress),
+            "Copy a level": lambda form: CopyPage(form, self._game, pack, self._take),
+        }
+        super().__init__(app, "Add a level", pages)
+        self.focus = MAIN
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, *SIZE)
-        yield from frame
-        app, game, games = self.app, self._game, {game.id: game for game in self.app.games}
-        left = Space(space.left(CARD_WIDTH), gap=theme.GAP)
-        space.left(theme.TIGHT)
-        yield Choice(
-            left.bottom(theme.BUTTON),
-            "Game",
-            list(games),
-            game.id,
-            lambda id: setattr(self, "_game", games[id]),
-            id="game",
-            names={id: each.title for id, each in games.items()},
-            bare=True,
+    def tabs(self, row: FRect) -> Iterator[Widget]:
+        space, games = Space(row, theme.PADDING), {game.id: game for game in self.app.games}
+
+        def choose(id: str) -> None:
+            self._game = games[id]
+            self.turn_to(self.tab)
+
+        place, names = space.left(SETTINGS_WIDTH), {id: game.title for id, game in games.items()}
+        yield Choice(place, "Game", list(games), self._game.id, choose, id="game", names=names)
+        yield from super().tabs(space.rest)
+
+    def _dress(self, level: Level) -> Level:
+        return dressed(self._pack, self._game, level)
+
+    def _take(self, level: Level) -> None:
+        self.close_and(partial(self._add, self._game, level, True))
+
+    def _keep(self, level: Level) -> None:
+        self._add(self._game, level, False)
+
+
+class BlankPage(Page):
+    def __init__(
+        self,
+        form: Form,
+        game: Game,
+        name: str,
+        dress: Callable[[Level], Level],
+        take: Callable[[Level], object],
+    ) -> None:
+        super().__init__(form)
+        self._game, self._level, self._dress, self._take = game, blank_level(game, name), dress, take
+        self._preview = Preview()
+
+    @property
+    def main_button(self) -> Answer:
+        return Answer("Start drawing", partial(self._take, self._level))
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        space = Space(area, theme.PADDING)
+        card = space.left(SETTINGS_WIDTH)
+        yield Drawing(card, "", self._paint_card)
+        words = Space(inset(card, theme.PANEL_MARGIN)).bottom(2 * theme.CONTROL)
+        yield Label(
+            words, "You start with a small map that you can play right away.", theme.LEAD, align=MIDDLE
         )
-        yield Drawing(left.rest, "", self._paint_card)
-        yield Button(
-            space.top(theme.TALL_CONTROL),
-            "Draw my own",
-            lambda: self._take(blank_level(game, self._name)),
-            id="blank",
-            primary=True,
-            help="Begins with a nearly empty map that can already be played.",
-        )
-        dress = partial(dressed, self._pack, game)
-        yield Button(
-            space.top(theme.TALL_CONTROL),
-            "Surprise me",
-            lambda: app.push(GenerateLevelDialog(app, game, partial(self._take, edit=False), dress)),
-            id="generate",
-            help="The game draws one, as large and as hard as you like.",
-        )
-        if app.library.shipped_packs(game):
-            yield Button(
-                space.top(theme.TALL_CONTROL),
-                "Copy one of the game's",
-                lambda: app.push(ShippedLevelPicker(app, game, self._pack, self._take)),
-                id="copy",
-                help="Begin with a finished level, and make it yours.",
-            )
-        yield Button(space.bottom(theme.BUTTON), "Cancel", self.back, id="cancel")
+        paint = partial(self._preview.draw_level, game=self._game, level=self._dress(self._level))
+        yield Drawing(space.rest, "", paint)
 
     def _paint_card(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.cover(game_asset(self._game.id, "card"), rect, theme.CARD_ASPECT)
-        canvas.frame(rect)
-
-    def _take(self, level: Level, edit: bool = True) -> None:
-        self.app.swap(self)
-        self._add(self._game, level, edit)
+        draw_well(canvas, rect)
+        inside = inset(rect, theme.GAP)
+        art = Space(inside).top(inside.width / theme.CARD_ASPECT)
+        canvas.cover(game_asset(self._game.id, "card"), art, theme.CARD_ASPECT)
 
 
-class ShippedLevelPicker(Form):
-    title = "Copy a level"
-
-    def __init__(self, app: App, game: Game, into: PackFile, take: Callable[[Level], object]) -> None:
-        super().__init__(app)
-        self._game, self._into, self._take = game, into, take
-        self._files: list[LevelFile] = []
-        self._rows: list[ListRow] = []
-        for pack in app.library.shipped_packs(game):
-            sound = [file for file in pack.levels if file.level]
-            self._files += sound
-            self._rows += [ListRow(shortened(file.name, 28), shortened(pack.name, 16)) for file in sound]
+class CopyPage(Page):
+    def __init__(self, form: Form, game: Game, into: PackFile, take: Callable[[Level], object]) -> None:
+        super().__init__(form)
+        self._into, self._take, self._is_secret = into, take, scenes_of(game).secret_maps
+        packs = self.app.library.shipped_packs(game)
+        found = [(pack, file) for pack in packs for file in pack.levels if file.level]
+        self._files = [file for _, file in found]
+        self._rows = [ListRow(shortened(file.name, 28), shortened(pack.name, 16)) for pack, file in found]
         self._selected = 0
         self._preview = Preview()
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, *MAP_FORM_SIZE)
-        yield from frame
-        take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
-        select, is_secret = partial(setattr, self, "_selected"), scenes_of(self._game).secret_maps
-        yield Listing(
-            space.left(SETTINGS_WIDTH),
-            "Levels",
-            self._rows,
-            self._selected,
-            select,
-            self._accept,
-            id="levels",
-            row_height=theme.LIST_ROW,
-        )
+    @property
+    def main_button(self) -> Answer:
+        text = "The editor shows its map, so it will hold no surprises for you." if self._is_secret else ""
+        return Answer("Copy it", self._accept, text) if self._files else super().main_button
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        space, select = Space(area, theme.PADDING), partial(setattr, self, "_selected")
+        place = space.left(SETTINGS_WIDTH)
+        yield Listing(place, "Levels", self._rows, self._selected, select, self._accept, id="levels")
         if self._files:
-            yield Drawing(
-                space.rest,
-                "",
-                partial(
-                    self._preview.draw, file=self._into.dress(self._files[self._selected]), hidden=is_secret
-                ),
-            )
-            text = "The editor will show its map, and then it cannot surprise you." if is_secret else ""
-            yield Button(take, "Copy it", self._accept, id="take", primary=True, help=text)
-        yield Button(cancel, "Cancel", self.back, id="cancel")
+            file = self._into.dress(self._files[self._selected])
+            yield Drawing(space.rest, "", partial(self._preview.draw, file=file, hidden=self._is_secret))
 
     def _accept(self) -> None:
         if level := self._files[self._selected].level:

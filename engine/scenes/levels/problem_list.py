@@ -16,10 +16,10 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets import Button, Drawing, Label, Widget, draw_well, framed
 from engine.ui.widgets.listing import Listing, ListRow
 
-LIST_WIDTH, PROBLEM_HEIGHT = 460, 170
+LIST_WIDTH, PROBLEM_HEIGHT = 460, 150
 LETTER_WIDTH = 17
 
 
@@ -39,7 +39,7 @@ class ProblemsScene(Scene):
         """`cures` are the ways to mend the file as it is now."""
         super().__init__(app)
         self._file, self._cures = app.library.file(path), cures
-        self.title, self.backdrop = shortened(self._file.name, 36), app.scene.backdrop
+        self.title, self.backdrop = f"What to fix in {shortened(self._file.name, 24)}", app.scene.backdrop
         self._selected = 0
         self._preview = Preview()
         self.focus = "problems"
@@ -52,7 +52,7 @@ class ProblemsScene(Scene):
     def poll(self) -> None:
         file = self.app.library.file(self._file.path)
         if not file.problems:
-            self.app.notices.show("All mended. The level is ready to play.")
+            self.app.notices.show("That did it. The level is ready to play.")
             self.app.pop()
         elif file is not self._file:
             self._file, self._selected = file, 0
@@ -60,11 +60,11 @@ class ProblemsScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
-        yield from frame
+        yield from (*frame, framed(space))
         problems = self._file.problems
         problem = problems[self._selected]
         left, cures = Space(space.left(LIST_WIDTH)), self._cures()
-        buttons = columns(left.bottom(theme.CONTROL), len(cures))
+        buttons = columns(left.bottom(theme.BUTTON), len(cures))
         yield ProblemListing(
             left.rest,
             "Problems",
@@ -79,8 +79,7 @@ class ProblemsScene(Scene):
         for cure, place in zip(cures, buttons, strict=True):
             yield Button(place, cure.label, cure.action, id=cure.id, primary=cure is cures[0], help=cure.help)
         box = space.top(PROBLEM_HEIGHT)
-        words = Space(inset(box, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
-        yield backing(box)
+        words = Space(box, gap=theme.TIGHT)
         if problem.source.strip():
             yield Drawing(words.bottom(theme.CONTROL), "", partial(_paint_source, problem))
         yield Label(words.rest, describe(problem), theme.BODY, fault_color(problem))
@@ -90,7 +89,7 @@ class ProblemsScene(Scene):
 
 def _paint_source(problem: Problem, canvas: Canvas, rect: FRect) -> None:
     """Letter by letter, as in a text editor, so that the very column can be marked."""
-    canvas.panel(rect, theme.NIGHT, radius=8)
+    draw_well(canvas, rect)
     space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=0)
     room, column = int(space.rest.width // LETTER_WIDTH), problem.column - 1
     first = max(0, min(column - room // 2, max(column + 1, len(problem.source)) - room))

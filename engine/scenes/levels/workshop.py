@@ -1,4 +1,4 @@
-"""One pack in the making: its levels in order, and all that can be done with them."""
+"""Make levels. One pack at a time: its levels in order, and all that can be done with them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,54 +10,60 @@ from pygame import FRect
 
 from engine.core.level import Level
 from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
-from engine.formats.pack_file import PROSE
 from engine.game import Game
-from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.form import Form
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.editor import toolbox
 from engine.scenes.editor.opening import edit_level
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools import own_files
-from engine.scenes.level_tools.look_form import LookForm, take_photo
+from engine.scenes.level_tools.looks import take_photo
 from engine.scenes.level_tools.preview import Preview, describe, fault_color
-from engine.scenes.level_tools.words_form import WordsForm
+from engine.scenes.levels import own_packs
 from engine.scenes.levels.add_level import AddLevelForm
-from engine.scenes.levels.pack_edits import PackEdits, PackLook
+from engine.scenes.levels.pack_edits import History, PackEdits, PackLook, Undo, set_aside
+from engine.scenes.levels.pack_page import PackPage
 from engine.scenes.levels.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets import Button, Card, Drawing, Label, Widget, draw_rule, framed, heading
 from engine.ui.widgets.listing import Listing, ListRow
 
 LEVELS = "levels"
-LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 440, 180, 76
-INVITATION_SIZE, INVITATION_BUTTON_WIDTH = (680, 300), 300
-
-
-def invitation(area: FRect, heading: str, text: str) -> tuple[FRect, list[Widget]]:
-    """For a screen with nothing on it yet. The rect is for its one button."""
-    box = centred(area.center, *INVITATION_SIZE)
-    space = Space(inset(box, theme.PANEL_MARGIN), gap=theme.PADDING)
-    button = centred(space.bottom(theme.TALL_CONTROL).center, INVITATION_BUTTON_WIDTH, theme.TALL_CONTROL)
-    title = Label(space.top(theme.CONTROL), heading, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
-    return button, [backing(box), title, Label(space.rest, text, theme.LEAD, align=MIDDLE)]
+LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 420, 184, 100
+CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 444, 302, 130
 
 
 class WorkshopScene(Scene):
-    def __init__(self, app: App, folder: Path) -> None:
+    def __init__(self, app: App, folder: Path | None = None) -> None:
+        """With no folder, it opens the pack that was worked on last."""
         super().__init__(app)
-        self.edits = PackEdits(app, folder)
-        self.pack = self.edits.pack
-        self._index = 0
         self._seen: set[Path] = set()  # A secret map stays face down until it has been in the editor.
         self._preview = Preview()
-        self.focus = LEVELS if self.pack.levels else "add"
+        app.library.refresh()
+        self._load(folder or own_packs.latest(app))
+
+    def _load(self, folder: Path) -> None:
+        self.edits = PackEdits(self.app, folder)
+        self.pack, self._index = self.edits.pack, 0
+        self._has_packs = bool(own_packs.folders(self.app))
+        self.focus = LEVELS
+
+    def _open(self, folder: Path) -> None:
+        self._load(folder)
+        self.refresh()
+        super().enter()
+
+    @property
+    def _is_pack(self) -> bool:
+        """The player's folder counts as one only while loose levels lie in it."""
+        return bool(self.pack.levels) or self.edits.folder != self.app.library.own_folder
 
     @property
     def file(self) -> LevelFile:
@@ -68,6 +74,8 @@ class WorkshopScene(Scene):
         super().enter()
 
     def poll(self) -> None:
+        if not self._is_pack and self._has_packs != bool(own_packs.folders(self.app)):
+            self._open(own_packs.latest(self.app))  # One was put in the player's folder.
         if self.pack.levels:
             self.app.library.file(self.file.path)  # It may have been saved from a text editor.
         if self.edits.pack is not self.pack:
@@ -81,39 +89,55 @@ class WorkshopScene(Scene):
         self.refresh()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return take_photo(self.app, PackLook(self.app, self.edits), paths)
+        return self._is_pack and take_photo(self.app, PackLook(self.app, self.edits), paths)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        levels = self.pack.levels
-        self.title = shortened(self.pack.name, 32)
-        self.backdrop = (
-            game_asset(self.file.game.id, "backdrop") if levels and self.file.game else "ui/backdrop"
-        )
+        game = self.file.game if self.pack.levels else None
+        self.title = shortened(self.pack.name, 32) if self._is_pack else "Make levels"
+        self.backdrop = game_asset(game.id, "backdrop") if game else "ui/backdrop"
         space, (title, back) = self.page(canvas)
-        head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.PADDING)
-        send = head.right(HEAD_BUTTON_WIDTH) if levels else None
-        settings = head.right(HEAD_BUTTON_WIDTH)
+        head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
+        buttons = [
+            Button(head.right(HEAD_BUTTON_WIDTH), each.label, each.action, id=each.id, help=each.help)
+            for each in self._for_the_pack()
+        ]
         yield replace(title, rect=head.rest)
-        if levels:
-            yield from self._list(Space(space.left(LIST_WIDTH)))
-            yield from self._details(space)
+        yield framed(space)
+        if self.pack.levels:
+            yield from self._list(Space(space.left(LIST_WIDTH), theme.GAP))
+            yield from self._details(Space(space.rest, theme.GAP))
         else:
-            text = (
-                "A pack is a few levels that are played in order. Each can have a story, and your own photos."
-            )
-            add, widgets = invitation(space.rest, "Now for its first level", text)
-            yield from widgets
-            yield Button(add, "Add a level", self.add_level, id="add", primary=True)
-            if self.edits.history.steps:
-                yield self._undo_button(
-                    centred(Space(space.rest).bottom(theme.CONTROL).center, *settings.size)
-                )
-        text = "Its name, and the look and photos of all its levels."
-        yield Button(settings, "The whole pack", self._about_pack, id="pack", help=text)
-        if send:
-            text = "Makes one zip of the whole pack, and shows it in its folder."
-            yield Button(send, "Send to a friend", self._share, id="share", help=text)
-        yield back
+            yield from self._invitation(space)
+        yield from (*reversed(buttons), back)
+
+    def _for_the_pack(self) -> Iterator[Answer]:
+        """From the right."""
+        if self._has_packs:
+            pick = partial(own_packs.pick, self.app, self.edits.folder, self._open, self._delete_pack)
+            yield Answer("My packs", pick, "Open another pack, or start a new one.", id="packs")
+        else:
+            yield own_packs.my_folder(self.app)
+        if self.pack.levels:
+            yield Answer("Send to a friend", self._share, "Put the whole pack in one file.", id="share")
+        if self._is_pack:
+            text = "The pack's name, and a place and photos for all its levels."
+            yield Answer("Name and look", self._about_pack, text, id="pack")
+
+    def _invitation(self, space: Space) -> Iterator[Widget]:
+        words, games = Space(inset(space.top(INVITATION_HEIGHT), 0, theme.GAP), theme.GAP), self.app.games
+        yield Label(
+            words.top(theme.CONTROL), "Pick a game for your first level", theme.DIALOG_TITLE, align=MIDDLE
+        )
+        yield Drawing(centred(words.top(theme.GAP).center, CARD_WIDTH, theme.GAP), "", draw_rule)
+        text = "Draw a few levels, tell a story, put in someone's photo, and send it to them as one file."
+        yield Label(words.rest, text, theme.LEAD, align=MIDDLE)
+        width = min(space.rest.width, CARD_WIDTH * len(games))
+        row = centred(space.top(CARD_HEIGHT).center, width, CARD_HEIGHT)
+        for game, place in zip(games, columns(row, len(games), theme.PANEL_MARGIN), strict=True):
+            art = game_asset(game.id, "card")
+            yield Card(place, game.title, partial(self._begin, game), art, game.tagline, id=game.id)
+        if self.edits.history.steps:
+            yield self._undo_button(centred(space.rest.center, HEAD_BUTTON_WIDTH, theme.CONTROL))
 
     def _list(self, space: Space) -> Iterator[Widget]:
         add = space.bottom(theme.BUTTON)
@@ -122,30 +146,34 @@ class WorkshopScene(Scene):
         select = partial(setattr, self, "_index")
         yield Listing(space.rest, "Levels", rows, self._index, select, self._edit, id=LEVELS)
         if len(rows) > 1:
-            yield Button(up, "Move up", partial(self._move, -1), id="up", help="It is played sooner.")
-            yield Button(down, "Move down", partial(self._move, 1), id="down", help="It is played later.")
+            yield Button(up, "Move up", partial(self._move, -1), id="up", help="Play it sooner.")
+            yield Button(down, "Move down", partial(self._move, 1), id="down", help="Play it later.")
         if self.edits.history.steps:
             yield self._undo_button(undo)
-        yield Button(add, "Add a level", self.add_level, id="add")
+        yield Button(add, "Add a level", self._add_another, id="add")
 
     def _undo_button(self, place: FRect) -> Button:
-        text = f"Takes back {shortened(self.edits.history.steps[-1].words, 70)}."
+        text = f"Take back {shortened(self.edits.history.steps[-1].words, 70)}."
         return Button(place, "Undo", self._undo, id="undo", shortcut=toolbox.UNDO, help=text)
 
     def _details(self, space: Space) -> Iterator[Widget]:
         file = self.file
         edit, play, more = columns(space.bottom(theme.BUTTON), 3)
-        box = space.bottom(SUMMARY_HEIGHT)
+        box = Space(space.bottom(SUMMARY_HEIGHT), 0)
         hidden = bool(file.game and scenes_of(file.game).secret_maps and file.path not in self._seen)
         yield Drawing(space.rest, "", partial(self._preview.draw, file=file, hidden=hidden))
-        yield backing(box)
+        yield heading(box.top(theme.HEADING_ROW), shortened(file.name, 40))
         text, color = self._summary(hidden)
-        yield Label(inset(box, theme.MARGIN, theme.TIGHT), text, theme.BODY, color)
+        yield Label(inset(box.rest, theme.TIGHT, 0), text, theme.BODY, color, down=TOP)
         label, text = "Edit" if file.draft else "Open as text", "This shows its map." if hidden else ""
         yield Button(edit, label, self._edit, id="edit", primary=True, help=text)
         if file.level:
             yield Button(
-                play, "Play from here", self._play, id="play", help="As your friend will, story and all."
+                play,
+                "Play from here",
+                self._play,
+                id="play",
+                help="See it as your friend will, story and all.",
             )
         else:
             yield Button(
@@ -166,31 +194,32 @@ class WorkshopScene(Scene):
             return shortened(f"{problem.path.name}: {describe(problem)}", 150), fault_color(problem)
         if words := level and (level.story or level.description):
             return shortened(" ".join(words.split()), 150), theme.TEXT
-        return "It has no story yet. Edit it, and pick Name and story.", theme.MUTED
+        return "It has no story yet. You can write one in the editor.", theme.MUTED
 
     # The pack.
 
     def _about_pack(self) -> None:
-        app, edits = self.app, self.edits
-        answers = [
-            Answer("Name and description", self._describe),
-            Answer(
-                "Look and photos", lambda: app.push(LookForm(app, PackLook(app, edits))), "For every level."
-            ),
-            Answer("Open its folder", partial(own_files.open_folder, app, edits.folder)),
-        ]
-        if edits.file.path.is_file():
-            answers.append(Answer("Open as text", partial(desktop.show, app, edits.file.path, as_text=True)))
-        app.push(Dialog(app, "The whole pack", answers=[*answers, Answer("Close")]))
+        self.app.push(Form(self.app, "This pack", {"Pack": lambda form: PackPage(form, self.edits)}))
 
-    def _describe(self) -> None:
-        words, changes = {key: getattr(self.pack, key) for key in PROSE}, dict[str, str]()
+    def _delete_pack(self, folder: Path) -> None:
+        app, history = self.app, History(self.app, folder)
+        name = app.library.pack_file(folder).name or folder.name
 
-        def done() -> None:
-            self.edits.set("changing the pack's words", **changes)
-            self.poll()
+        def delete() -> Undo:
+            bring_back = set_aside(app, folder)
 
-        self.app.push(WordsForm(self.app, "The pack", words, changes.__setitem__, done))
+            def undo() -> None:
+                bring_back()
+                self._load(folder)
+
+            return undo
+
+        if history.do(f"deleting {name}", delete):
+            if folder == self.edits.folder:
+                self._load(own_packs.latest(app))
+            self.edits.history.steps += history.steps
+            app.notices.show(f"{shortened(name, 60)} is deleted. Undo brings it back.")
+            self.refresh()
 
     def _share(self) -> None:
         own_files.share(self.app, self.pack)
@@ -200,12 +229,24 @@ class WorkshopScene(Scene):
         self.edits.history.undo()
         self.show(next((file.path for file in self.edits.pack.levels if file.path not in before), None))
 
-    def add_level(self) -> None:
+    def _begin(self, game: Game) -> None:
+        def in_new_pack(folder: Path) -> None:
+            self._load(folder)
+            self._add_level(game)
+
+        if self._is_pack:
+            self._add_level(game)
+        else:
+            own_packs.start(self.app, in_new_pack)
+
+    def _add_another(self) -> None:
+        self._add_level(self.file.game or self.app.games[0])
+
+    def _add_level(self, game: Game) -> None:
         taken = {file.name for file in self.pack.levels}
         name = next(
             name for number in count(len(self.pack.levels) + 1) if (name := f"Level {number}") not in taken
         )
-        game = (self.pack.levels and self.file.game) or self.app.games[0]
         self.app.push(AddLevelForm(self.app, game, self.edits.file, name, self._add))
 
     def _add(self, game: Game, level: Level, edit: bool) -> None:
@@ -244,21 +285,21 @@ class WorkshopScene(Scene):
             answers += [
                 Answer("Rename", self._rename),
                 Answer("Make a copy", self._copy),
-                Answer("Print", page, "Makes a page to play on a table. It shows the map."),
+                Answer("Print", page, "Make a page to play on a table. It shows the map."),
             ]
             if file.problems:
                 answers.append(Answer("Warnings", self._problems))
-        text = "Opens its file in your text editor. Save it, and it shows here."
+        text = "Open its file in your text editor. What you save there shows up here."
         answers += [
             Answer("Open as text", partial(own_files.open_as_text, app, file), text),
             Answer("Delete", self._delete, "Undo brings it back."),
         ]
-        app.push(Dialog(app, shortened(file.name, 24), answers=[*answers, Answer("Close")]))
+        app.push(Dialog(app, shortened(file.name, 24), answers=answers, is_menu=True))
 
     def _rename(self) -> None:
         def accept(name: str) -> None:
             if not name:
-                raise ValueError("Type a name, or cancel.")
+                raise ValueError("It needs a name.")
             self.app.pop()
             self.edits.rename(self.file, name)
             self.poll()
@@ -278,7 +319,7 @@ class WorkshopScene(Scene):
 
 
 def _row(number: int, file: LevelFile) -> ListRow:
-    name = f"{number}. {shortened(file.name, 28)}"
+    name = f"{number}. {shortened(file.name, 22)}"
     if file.level is None or file.game is None:
         return ListRow(name, "Needs mending", "ui/warning")
     return ListRow(name, file.game.title)

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -19,35 +18,13 @@ from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import CROSS, Button, Drawing, Widget, WidgetState, draw_ring, draw_rule
+from engine.ui.widgets import CROSS, Button, Card, Drawing, Widget, draw_rule
 
 WELCOMED = switch("welcomed", False)
 CONTINUE = "continue"
 LOGO_SIZE, LOGO_Y = (900, 120), 104
 CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 350, 1180
 BUTTON_WIDTH, BUTTONS_Y = 260, 566
-
-
-@dataclass(eq=False, repr=False)
-class Card(Button):
-    game: Game
-
-    @property
-    def spoken(self) -> str:
-        return f"{super().spoken} {self.game.tagline}"
-
-    def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        chosen = state.focused or state.hovered
-        art = inset(self.rect, theme.TIGHT)
-        canvas.cover(game_asset(self.game.id, "card"), art, theme.CARD_ASPECT)
-        if not chosen:
-            canvas.shade(art, 0.8)
-        draw_ring(canvas, self.rect, theme.AMBER if chosen else theme.TARNISH, 5, cut=5)
-        space = Space(inset(art, theme.PADDING, theme.GAP), gap=0)
-        canvas.text(self.game.tagline, space.bottom(theme.TEXT_ROW), theme.SMALL, theme.TEXT, MIDDLE)
-        canvas.text(self.game.title, space.bottom(theme.CONTROL), theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
-        if state.focused:
-            self.draw_focus(canvas)
 
 
 class MainMenuScene(Scene):
@@ -99,7 +76,8 @@ class MainMenuScene(Scene):
             columns(centred((middle, top + CARDS_Y), width, CARD_HEIGHT), len(games), theme.PANEL_MARGIN),
             strict=True,
         ):
-            yield Card(place, game.title, partial(self._play, game), game, id=game.id)
+            art = game_asset(game.id, "card")
+            yield Card(place, game.title, partial(self._play, game), art, game.tagline, id=game.id)
         yield from self._buttons(middle, top + BUTTONS_Y)
         if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
             corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)
@@ -151,9 +129,9 @@ class MainMenuScene(Scene):
         pick_saved_game(self.app)
 
     def _make(self) -> None:
-        from engine.scenes.levels.make import MakeLevelsScene
+        from engine.scenes.levels.workshop import WorkshopScene
 
-        self.app.push(MakeLevelsScene(self.app))
+        self.app.push(WorkshopScene(self.app))
 
     def _options(self) -> None:
         from engine.scenes.menus.options import OptionsScene

@@ -15,7 +15,7 @@ from engine.ui.app import App
 from engine.ui.layout import Space, columns, inset, rows
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Widget, draw_dialog, heading
+from engine.ui.widgets import Button, Choice, Widget, framed, heading
 
 KEYS_WIDTH = 220
 
@@ -40,10 +40,8 @@ class OptionsScene(Scene):
         head = Space(inset(title.rect, 0, theme.TIGHT))
         keys = head.right(KEYS_WIDTH)
         yield replace(title, rect=head.rest)
-        yield Drawing(space.rest, "", draw_dialog)
-        areas = columns(
-            inset(space.rest, theme.CONTROL, theme.PANEL_MARGIN), len(self._columns), theme.CONTROL
-        )
+        yield framed(space)
+        areas = columns(space.rest, len(self._columns), theme.CONTROL)
         for groups, area in zip(self._columns, areas, strict=True):
             yield from self._column(groups, area)
         text = "See what each one does, and change any of them."

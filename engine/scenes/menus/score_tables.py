@@ -18,7 +18,7 @@ from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.render.charts import draw_bars
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, draw_dialog, heading, picture
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, framed, heading, picture
 from engine.ui.widgets.listing import Listing, ListRow
 
 TABLE_WIDTH, CHART_HEIGHT, MEDAL_SIZE = 640, 150, 120
@@ -74,8 +74,8 @@ class ScoresScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, (title, back) = self.page(canvas)
-        yield from (title, Drawing(space.rest, "", draw_dialog))
-        space = Space(inset(space.rest, theme.CONTROL, theme.PANEL_MARGIN), theme.CONTROL)
+        yield from (title, framed(space))
+        space = Space(space.rest, theme.CONTROL)
         yield from self._table(Space(space.left(TABLE_WIDTH), theme.GAP))
         yield from self._statistics(Space(space.rest, theme.GAP))
         yield back

@@ -12,7 +12,7 @@ from engine.ui.input.intents import Gesture, Intent, Pointer, Press, Typed
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, Canvas
 from engine.ui.theme import Color, Style
-from engine.ui.widgets.plates import BUTTON_CUT, draw_button, draw_panel, draw_ring, draw_well
+from engine.ui.widgets.plates import BUTTON_CUT, draw_button, draw_dialog, draw_panel, draw_ring, draw_well
 
 CHEVRONS = {-1: "M64 18L34 50L64 82", 1: "M36 18L66 50L36 82"}
 CROSS = "M20 20L80 80M80 20L20 80"
@@ -107,13 +107,20 @@ def backing(rect: FRect) -> Drawing:
     return Drawing(rect, "", draw_panel)
 
 
+def framed(space: Space) -> Drawing:
+    """An ornate panel that fills `space`, which then shrinks to its inside."""
+    box, space.rest = space.rest, inset(space.rest, theme.CONTROL, theme.PANEL_MARGIN)
+    return Drawing(box, "", draw_dialog)
+
+
 def heading(rect: FRect, text: str) -> Drawing:
     """Over a group of controls: its name, and a line that tapers away to the right."""
 
     def paint(canvas: Canvas, area: FRect) -> None:
         space = Space(inset(area, theme.TIGHT, 0), theme.PADDING)
         space.left(canvas.text(text, space.rest, theme.SUBHEADING, theme.AMBER).width)
-        canvas.outline(centred(space.rest.center, space.rest.width, 3), "M0 0L100 50L0 100Z", theme.BRASS)
+        if space.rest.width > theme.WIDE:
+            canvas.outline(centred(space.rest.center, space.rest.width, 3), "M0 0L100 50L0 100Z", theme.BRASS)
 
     return Drawing(rect, text, paint)
 
@@ -148,6 +155,31 @@ class Button(Widget):
             draw_key(canvas, state.key, space.right(key_width(canvas, state.key)))
         style = theme.STRONG if self.rect.height >= theme.CONTROL else theme.TAG
         canvas.text(self.label, space.rest, style, theme.NIGHT if self.primary else theme.TEXT, MIDDLE)
+
+
+@dataclass(eq=False, repr=False)
+class Card(Button):
+    """A large picture, with its name and a line about it."""
+
+    art: str
+    line: str
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken} {self.line}"
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        chosen = state.focused or state.hovered
+        art = inset(self.rect, theme.TIGHT)
+        canvas.cover(self.art, art, theme.CARD_ASPECT)
+        if not chosen:
+            canvas.shade(art, 0.8)
+        draw_ring(canvas, self.rect, theme.AMBER if chosen else theme.TARNISH, 5, cut=5)
+        space = Space(inset(art, theme.PADDING, theme.GAP), gap=0)
+        canvas.text(self.line, space.bottom(theme.TEXT_ROW), theme.SMALL, theme.TEXT, MIDDLE)
+        canvas.text(self.label, space.bottom(theme.CONTROL), theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
+        if state.focused:
+            self.draw_focus(canvas)
 
 
 def key_width(canvas: Canvas, key: str) -> float:

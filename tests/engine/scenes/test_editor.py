@@ -131,10 +131,10 @@ def test_one_key_plays_the_unsaved_draft_and_leave_comes_back(game, text):
 
 def test_name_and_house_rules_are_saved(game):
     edit(game)
-    game.choose("story")
+    game.choose("Story")
     game.press("ctrl+a")
     game.type("No: #1")
-    game.choose("Done", "rules", "Backtracking", "New monster every")
+    game.choose("Done", "Rules", "Backtracking", "New monster every")
     game.type("0")
     game.press("enter")
     assert "from 1 to" in game.words
@@ -150,7 +150,7 @@ def test_name_and_house_rules_are_saved(game):
 def test_a_form_is_its_own_step_of_undo(game):
     edit(game)
     game.press("right", "enter")
-    game.click("rules")
+    game.click("Rules")
     game.choose("Backtracking", "Done")
     game.press("ctrl+z")
     assert game.scene.draft.level.rules["backtracking"]
@@ -160,23 +160,30 @@ def test_a_form_is_its_own_step_of_undo(game):
 def test_resizing_moves_what_would_be_cut_off(game):
     edit(game)
     game.press(*["right"] * 4)
-    game.choose("size")
+    game.choose("Map")
+    game.tab_to("Width")
     game.press("left")
     assert "moves 1 thing inside" in game.words
-    game.choose("Resize")
+    game.choose("Done")
     assert (rows(game), game.scene.viewport.cursor) == (("O...", "....", "...O"), Tile(0, 3))
 
 
-@pytest.mark.parametrize(("button", "size"), [("Smaller", (8, 6)), ("Larger", (13, 11))])
-def test_smaller_and_larger_start_from_the_size_that_it_has(game, button, size):
-    edit_blank(game)
-    game.choose("size", button, "Resize")
-    assert (len(rows(game)[0]), len(rows(game))) == size
+def test_shrinking_and_growing_again_loses_nothing_and_undo_brings_back_the_size(game):
+    edit(game)
+    before = rows(game)
+    game.choose("Map")
+    game.tab_to("Width")
+    game.press("shift+left", "shift+right", "esc")
+    assert rows(game) == tuple(f"{row}......" for row in before)
+    game.press("ctrl+z")
+    assert rows(game) == before
 
 
 def test_a_generated_map_can_be_undone(game):
     edit(game)
-    game.choose("Surprise me", "Use this map")
+    game.choose("Map")
+    game.turn_to("Surprise me")
+    game.choose("Use this map")
     assert (len(rows(game)), game.scene.draft.level.name) == (9, "Mine")
     game.press("ctrl+z")
     assert len(rows(game)) == 3
@@ -243,7 +250,7 @@ def test_all_our_words_fit(launch, size, text_size, text):
     game.press("enter")
     catch_up(game)
     look_at_all()
-    for form in ("story", "look", "rules", "size", "Surprise me", "Back"):
+    for form in ("Story", "Map", "Rules", "Back"):
         game.choose(form)
         look_at_all()
         game.press("esc")

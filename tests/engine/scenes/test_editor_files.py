@@ -103,7 +103,7 @@ def killed(game, home, launch, tmp_path):
 
 
 def test_a_draft_outlives_a_kill_even_in_the_middle_of_a_story(game, unsaved, killed, home):
-    game.choose("story")
+    game.choose("Story")
     game.click("story")
     game.type("Once upon")
     again = killed()
@@ -148,7 +148,7 @@ def test_a_read_only_level_is_never_replaced_unasked(game, unsaved, answer, text
 @pytest.mark.parametrize("letters", [6000, 60_000])
 def test_a_long_description_outlives_a_change_of_author(game, letters):
     path = edit(game, f"{BOARD}description: {'a' * letters}\n")
-    game.choose("story")
+    game.choose("Story")
     game.click("author")
     game.type("Ada")
     game.press("esc", "ctrl+s")

@@ -193,7 +193,7 @@ def test_more_levels_lists_the_packs_that_hold_this_game(game, own):
 
 def test_with_no_levels_of_ones_own_it_says_how_to_get_some(game):
     game.choose("Monster Chase", "More levels", "Make levels")
-    assert game.screen == "MakeLevelsScene"
+    assert game.screen == "WorkshopScene"
 
 
 def test_it_follows_files_as_they_are_saved_added_and_deleted(game, own):

@@ -1,6 +1,7 @@
 """Making a pack: its levels and their order, photos, goals, the playtest, printing and sending."""
 
 import io
+import os
 import struct
 import threading
 import time
@@ -42,11 +43,12 @@ def write_photo(path, orientation=1):
 
 
 def start_pack(game, levels):
-    game.choose("Make levels", "Start a pack")
+    """With no level, it stops where the first is added."""
+    game.choose("Make levels", "Monster Chase")
     game.type("For Zoë")
     game.press("enter")
-    for _ in range(levels):
-        game.choose("add", "blank")
+    for made in range(levels):
+        game.choose(*["add"] * bool(made), "Start drawing")
         game.press("esc")
 
 
@@ -58,7 +60,7 @@ def test_a_pack_with_a_story_and_a_photo_reaches_a_friend(game, opened, tmp_path
     from engine.storage.library import LevelLibrary
 
     start_pack(game, 2)
-    game.choose("Edit", "story")
+    game.choose("Edit", "Story")
     game.click("story")
     game.type("One")
     game.press("enter")
@@ -101,11 +103,36 @@ def test_every_change_to_a_pack_can_be_undone(game):
 
 def test_a_deleted_pack_comes_back(game):
     start_pack(game, 1)
-    game.press("esc")
-    game.choose("Delete")
+    game.choose("My packs", "Delete")
     assert not game.app.library.own_packs()
     game.choose("Undo")
-    assert names(game) == ["Level 1"]
+    assert names(game) == [game.scene.file.name] == ["Level 1"]
+
+
+def test_make_levels_opens_the_pack_that_was_changed_last(game):
+    for age, name in enumerate(("new", "old")):
+        os.utime(write(game, BOARD, f"{name}/1.yaml").parent, (0, 1000 - age))
+    game.choose("Make levels")
+    assert game.scene.title == "new"
+    game.choose("My packs")
+    game.press("down", "enter")
+    assert game.scene.title == "old"
+
+
+def test_a_pack_that_is_put_in_the_empty_folder_shows_up(game):
+    game.choose("Make levels")
+    write(game, BOARD, "gift/1.yaml")
+    game.wait(1)
+    assert game.scene.file.name == "Mine"
+
+
+def test_a_packs_new_name_and_place_are_kept(game):
+    start_pack(game, 1)
+    game.choose("Name and look")
+    game.type("For Max")
+    game.choose("Place", "Done")
+    assert game.scene.title == "For Max"
+    assert game.scene.file.level.theme == game.app.games[0].themes[1]
 
 
 def test_a_read_only_level_is_not_deleted(game):
@@ -142,7 +169,7 @@ def test_every_goal_and_a_puzzle_give_a_level_that_can_be_saved_and_played(game)
     path = edit(game)
     seen = set()
     for control in ("goal", "goal", "medals", "goal", "goal", "puzzle", "goal"):
-        game.choose("rules", control, "Done")
+        game.choose("Rules", control, "Done")
         game.press("ctrl+s")
         file = game.app.library.file(path)
         assert file.level == game.scene.draft.level, file.problems
@@ -196,20 +223,31 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
 
 def test_typing_replaces_the_name_of_a_surprise(game):
     start_pack(game, 0)
-    game.choose("add", "generate", "take", "edit", "story")
+    game.turn_to("Surprise me")
+    game.choose("Keep it", "edit", "Story")
     game.type("The Cake")
     game.choose("done")
     assert game.scene.draft.level.name == "The Cake"
 
 
-@pytest.mark.parametrize("way", ["add generate", "add copy", "edit size", "edit generate"])
-def test_every_preview_has_the_packs_photo(game, monkeypatch, way):
+@pytest.mark.parametrize(
+    ("way", "page"),
+    [
+        ("add", "Draw my own"),
+        ("add", "Surprise me"),
+        ("add", "Copy a level"),
+        ("edit Map", "Map"),
+        ("edit Map", "Surprise me"),
+    ],
+)
+def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
     folder, drawn = game.app.library.own_folder, []
     write(game, "name: Gift\npictures:\n  player: mia.jpg\n", "pack.yaml")
     write_photo(folder / "mia.jpg")
     pick(game, BOARD)
     monkeypatch.setattr(preview, "draw_map", lambda *args: drawn.append(args[-1]))
     game.choose(*way.split())
+    game.turn_to(page)
     game.finish_thinking()
     drawn.clear()
     game.scene.draw(game.app.canvas)
@@ -218,9 +256,10 @@ def test_every_preview_has_the_packs_photo(game, monkeypatch, way):
 
 def test_a_surprise_follows_its_seed_and_kind(game):
     start_pack(game, 0)
-    game.choose("add", "generate", "style", "seed")
+    game.turn_to("Surprise me")
+    game.choose("style", "seed")
     game.type("42")
     game.press("enter")
-    game.choose("take")
+    game.choose("Keep it")
     chase = game.app.games[0]
     assert game.scene.file.level == chase.generate(42, *chase.sizes["medium"], "normal", "lanterns")

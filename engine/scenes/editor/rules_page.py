@@ -12,24 +12,24 @@ from engine.core.chance import FACES
 from engine.core.level import HouseRule
 from engine.core.words import count
 from engine.formats.levels.values import MEDALS
-from engine.game import Game
-from engine.scenes.dialogs.form import LONE_BUTTON_WIDTH, Form
+from engine.scenes.dialogs.fields import number, switch
+from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.editor.draft import Draft
+from engine.scenes.editor.level_document import LevelDocument
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.preview import Preview
 from engine.ui import theme
-from engine.ui.app import App
-from engine.ui.layout import Space, centred, columns
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, centred, columns, rows
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Choice, Label, Widget, sentence
+from engine.ui.widgets import Button, Choice, Drawing, Widget, heading, sentence
 
 Dice = tuple[tuple[int, ...], ...]
 
 LARGEST_NUMBER = 9999
-WIDTH, BARE_HEIGHT = 1040, 192
+ROWS, ROW_HEIGHT = 5, 66
 PUZZLE_ROUNDS, LONGEST_DICE = 3, 5000
-FIRST_MEDALS = (5, 10, 15)
+FIRST_MEDALS, MEDAL_SIZE = (5, 10, 15), 96
 
 
 def parse_dice(text: str, each_round: int) -> Dice:
@@ -37,74 +37,73 @@ def parse_dice(text: str, each_round: int) -> Dice:
     rounds = [re.sub(r"[\s,;\[\]]", "", line) for line in text.splitlines() if line.strip()]
     if not rounds:
         raise ValueError("Type the dice of one round at least.")
-    for number, faces in enumerate(rounds, 1):
+    for place, faces in enumerate(rounds, 1):
         if len(faces) != each_round or not set(faces) <= set(map(str, FACES)):
             raise ValueError(
-                f"Round {number} needs {count(each_round, 'number')} from 1 to 6, one for each piece."
+                f"Round {place} needs {count(each_round, 'number')} from 1 to 6, one for each piece."
             )
     return tuple(tuple(map(int, faces)) for faces in rounds)
 
 
-class RulesForm(Form):
-    title = "Goal and rules"
-
-    def __init__(self, app: App, game: Game, draft: Draft) -> None:
-        super().__init__(app)
-        self._game, self._draft, self._guide = game, draft, scenes_of(game).making
+class RulesPage(Page):
+    def __init__(self, form: Form, document: LevelDocument) -> None:
+        super().__init__(form)
+        self._document, self._game, self._draft = document, document.game, document.draft
+        self._guide = scenes_of(self._game).making
         self._first = (
-            draft.level
-        )  # Each goal starts from this map, so that looking through them loses no tile.
-        self._dice = draft.level.dice
+            self._draft.level
+        )  # Each goal starts from this map, so looking through them loses no tile.
+        self._dice = self._first.dice
+        self._preview = Preview()
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
+    def build(self, area: FRect) -> Iterator[Widget]:
         rules, level = self._game.house_rules, self._draft.level
-        pairs = [rules[first : first + 2] for first in range(0, len(rules), 2)]
+        goal, house = (Space(half, theme.GAP) for half in columns(area, 2, theme.PANEL_MARGIN))
         offered = (
             (self._goal, self._guide.goals(level)),
             (self._puzzle, self._game.takes_dice),
             (self._medals, self._guide.medal_unit(level)),
         )
-        parts = [part for part, is_offered in offered if is_offered]
-        height = BARE_HEIGHT + (theme.BUTTON + theme.PADDING) * (len(parts) + len(pairs))
-        space, frame = self.panel(canvas, WIDTH, height)
-        yield from frame
-        for part in parts:
-            yield from part(space.top(theme.BUTTON))
-        yield Label(space.top(theme.HEADING_ROW), "House rules", theme.SUBHEADING, align=MIDDLE)
-        for pair in pairs:
-            yield from map(self._rule, columns(space.top(theme.BUTTON), 2, theme.PADDING), pair)
-        done = centred(space.bottom(theme.BUTTON).center, LONE_BUTTON_WIDTH, theme.BUTTON)
-        yield Button(done, "Done", self.back, id="done", primary=True)
+        if parts := [part for part, is_offered in offered if is_offered]:
+            yield heading(goal.top(theme.HEADING_ROW), "How it is won")
+            for part in parts:
+                yield from part(goal)
+        else:
+            paint = partial(self._preview.draw_level, game=self._game, level=self._document.shown)
+            yield Drawing(goal.rest, "", paint)
+        if rules:
+            yield heading(house.top(theme.HEADING_ROW), "House rules")
+            yield from map(self._rule, rows(house.rest, max(ROWS, len(rules)), theme.GAP), rules)
 
-    def _goal(self, strip: FRect) -> Iterator[Widget]:
-        level, text = (
-            self._draft.level,
-            "It puts down any tile that the goal needs. Move that where you like.",
-        )
+    def _goal(self, space: Space) -> Iterator[Widget]:
+        level, place = self._draft.level, space.top(ROW_HEIGHT)
+        text = "Any tile that the goal needs is put on the map. You can move it afterwards."
         goals, choose = self._guide.goals(level), partial(self._reshape, dice=level.dice)
-        yield Choice(strip, "Goal", goals, self._guide.goal(level), choose, id="goal", bare=True, help=text)
+        yield Choice(place, "Goal", goals, self._guide.goal(level), choose, id="goal", bare=True, help=text)
 
     def _reshape(self, goal: str, dice: Dice) -> None:
         level = replace(self._draft.level, grid=self._first.grid, dice=dice)
         self._draft.reshape(self._guide.with_goal(level, goal))
 
-    def _puzzle(self, strip: FRect) -> Iterator[Widget]:
-        level, (switch, rest) = self._draft.level, columns(strip, 2, theme.PADDING)
+    def _puzzle(self, column: Space) -> Iterator[Widget]:
+        level = self._draft.level
 
         def choose(kind: str) -> None:
             self._dice = level.dice or self._dice or self._rolled(PUZZLE_ROUNDS)
             self._reshape(self._guide.goal(level), self._dice if kind == "known" else ())
 
-        names = {"rolled": "rolled as you play", "known": "known: a puzzle"}
-        text = "In a puzzle the player sees every round's dice from the start."
+        names = {"rolled": "rolled as you play", "known": "known in advance"}
+        text = "Known dice make it a puzzle: the player sees every roll from the start."
         kind = "known" if level.dice else "rolled"
-        yield Choice(switch, "Dice", list(names), kind, choose, id="puzzle", names=names, help=text)
+        yield Choice(
+            column.top(ROW_HEIGHT), "Dice", list(names), kind, choose, id="puzzle", names=names, help=text
+        )
         if level.dice:
-            space = Space(rest, gap=theme.PADDING)
-            roll = space.right(rest.width / 3)
+            space = Space(column.top(theme.CONTROL), gap=theme.GAP)
+            roll = space.right(space.rest.width / 3)
             lines = [" ".join(map(str, dice)) for dice in level.dice]
             text = "Type each round's dice on a line of its own."
-            label = shortened(",  ".join(lines), 40)
+            label = shortened(",  ".join(lines), 24)
             yield Button(
                 space.rest, label, partial(self._ask_dice, lines), id="dice", icon="ui/brush", help=text
             )
@@ -127,8 +126,8 @@ class RulesForm(Form):
             TextEntry(self.app, "The dice: a round a line", "\n".join(lines), accept, LONGEST_DICE, 8)
         )
 
-    def _medals(self, strip: FRect) -> Iterator[Widget]:
-        level, (switch, *places) = self._draft.level, columns(strip, 1 + len(MEDALS), theme.PADDING)
+    def _medals(self, space: Space) -> Iterator[Widget]:
+        level = self._draft.level
         unit, downward = self._guide.medal_unit(level), level.ranks_by_rounds
 
         def put(medals: tuple[int, ...]) -> None:
@@ -143,20 +142,21 @@ class RulesForm(Form):
                 )
             )
 
-        yield Choice(
-            switch,
-            "Medals",
-            ("off", "on"),
-            "on" if level.medals else "off",
-            lambda word: put(FIRST_MEDALS if word == "on" else ()),
-            id="medals",
-            names={"off": "no medals", "on": f"medals by {unit}"},
-            bare=True,
-        )
+        def turn(on: bool) -> None:
+            put(FIRST_MEDALS if on else ())
+
+        text = f"Bronze, silver and gold, by {unit}."
+        yield switch(space.top(ROW_HEIGHT), "medals", "Medals", bool(level.medals), turn, text)
         text = f"The {'most' if downward else 'fewest'} {unit} that earn it."
-        for index, (name, mark, place) in enumerate(zip(MEDALS, level.medals, places, strict=False)):
-            marks = range(max(mark, LARGEST_NUMBER) + 1)
-            yield self.number(place, name, name.capitalize(), mark, marks, partial(move, index), text)
+        for index, (name, place) in enumerate(zip(MEDALS, columns(space.rest, len(MEDALS)), strict=True)):
+            column = Space(place, 0)
+            if index < len(level.medals):
+                mark, choose = level.medals[index], partial(move, index)
+                marks, box = range(max(mark, LARGEST_NUMBER) + 1), column.bottom(theme.CONTROL)
+                yield replace(
+                    number(self.app, box, name, name.capitalize(), mark, marks, choose, text), bare=True
+                )
+            yield Drawing(column.rest, "", partial(_paint_medal, name, index < len(level.medals)))
 
     def _rule(self, rect: FRect, rule: HouseRule) -> Widget:
         def shown(value: int) -> str:
@@ -167,16 +167,14 @@ class RulesForm(Form):
             self._draft.change(replace(level, rules={**level.rules, rule.key: value}))
 
         value = self._draft.level.rules[rule.key]
-        text = f"{sentence(rule.meaning[:1].upper() + rule.meaning[1:])} Usually {shown(rule.default)}."
+        text = f"{sentence(rule.meaning[:1].upper() + rule.meaning[1:])} It is usually {shown(rule.default)}."
         if rule.is_switch:
-            return Choice(
-                rect,
-                rule.label,
-                ("off", "on"),
-                shown(value),
-                lambda word: choose(word == "on"),
-                id=rule.key,
-                help=text,
-            )
+            return switch(rect, rule.key, rule.label, bool(value), choose, text)
         allowed = range(rule.least, min(rule.most, max(value, LARGEST_NUMBER)) + 1)
-        return self.number(rect, rule.key, rule.label, value, allowed, choose, text)
+        return number(self.app, rect, rule.key, rule.label, value, allowed, choose, text)
+
+
+def _paint_medal(name: str, is_given: bool, canvas: Canvas, rect: FRect) -> None:
+    canvas.sprite(
+        f"ui/medal-{name}", centred(rect.center, min(MEDAL_SIZE, rect.height)), 1 if is_given else 0.25
+    )

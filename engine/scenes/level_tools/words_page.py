@@ -4,32 +4,30 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from engine.formats.levels.reading import LONGEST_PROSE
-from engine.scenes.dialogs.form import LONE_BUTTON_WIDTH, Form
+from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
-from engine.ui.app import App
 from engine.ui.input.text_buffer import TextBuffer
-from engine.ui.layout import Space, centred, columns
-from engine.ui.render.canvas import Canvas
+from engine.ui.layout import Space, columns
 from engine.ui.text_field import TextField
-from engine.ui.widgets import Button, Label, Widget
-
-COLUMN_WIDTH, HEIGHT = 540, 600
+from engine.ui.widgets import Label, Widget
 
 
 class Field(NamedTuple):
     key: str
     label: str
     lines: int
-    help: str
+    help: str = ""
 
 
 COLUMNS = (
     (
-        Field("name", "Name", 1, "What it is called."),
-        Field("author", "Made by", 1, "Who made it."),
-        Field("description", "Description", 6, "A line or two that players read as they choose it."),
+        Field("name", "Name", 1),
+        Field("author", "Made by", 1),
+        Field("description", "Description", 6, "A line or two that players read before they pick it."),
     ),
     (
         Field("story", "Story, told before the level", 6, "As long as you like. Enter starts a new line."),
@@ -38,55 +36,34 @@ COLUMNS = (
 )
 
 
-class WordsForm(Form):
-    def __init__(
-        self,
-        app: App,
-        title: str,
-        words: Mapping[str, str],
-        change: Callable[[str, str], object],
-        done: Callable[[], object] = lambda: None,
-    ) -> None:
+class WordsPage(Page):
+    def __init__(self, form: Form, words: Mapping[str, str], change: Callable[[str, str], object]) -> None:
         """It has a box for each key of `words`, and hands on every change as it is typed."""
-        super().__init__(app)
-        self.title, self._change, self._done = title, change, done
+        super().__init__(form)
+        self._change = change
         self._columns = [column for column in COLUMNS if column[0].key in words]
-        self.buffers = {
+        self._buffers = {
             field.key: TextBuffer(words[field.key], LONGEST_PROSE[field.key], multiline=field.lines > 1)
             for column in self._columns
             for field in column
         }
-        self.buffers["name"].select_all()  # The game may have made it up, so typing replaces it.
+        self._buffers["name"].select_all()  # The game may have made it up, so typing replaces it.
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, COLUMN_WIDTH * len(self._columns), HEIGHT)
-        yield from frame
-        done = centred(space.bottom(theme.BUTTON).center, LONE_BUTTON_WIDTH, theme.BUTTON)
-        for column, area in zip(
-            self._columns, columns(space.rest, len(self._columns), theme.WIDE), strict=True
-        ):
-            boxes = Space(area, gap=theme.TIGHT)
+    def build(self, area: FRect) -> Iterator[Widget]:
+        for column, place in zip(self._columns, columns(area, len(self._columns), theme.WIDE), strict=True):
+            boxes = Space(place, gap=theme.TIGHT)
             for field in column:
-                yield Label(boxes.top(theme.TEXT_ROW), field.label, theme.SMALL, theme.MUTED)
+                yield Label(boxes.top(theme.KEY_SIZE), field.label, theme.TAG, theme.AMBER)
                 yield TextField(
                     boxes.rest if field is column[-1] else boxes.top(TextField.height(field.lines)),
                     field.label,
                     self.app,
-                    self.buffers[field.key],
+                    self._buffers[field.key],
                     id=field.key,
                     help=field.help,
                     changed=partial(self._typed, field.key),
                     submit=partial(self._submit, field),
                 )
-        yield Button(done, "Done", self.back, id="done", primary=True)
-
-    def back(self) -> None:
-        super().back()
-        self._done()
-
-    def may_go(self, then: Callable[[], object]) -> bool:
-        self._done()
-        return True
 
     def _typed(self, key: str, text: str) -> None:
         if text.strip() or key != "name":  # Everything keeps a name.
@@ -94,7 +71,7 @@ class WordsForm(Form):
 
     def _submit(self, field: Field) -> None:
         """On to the next box. A pad has no letters, so it gets keys on the screen."""
-        buffer = self.buffers[field.key]
+        buffer = self._buffers[field.key]
 
         def accept(text: str) -> None:
             buffer.select_all()
@@ -107,4 +84,5 @@ class WordsForm(Form):
                 TextEntry(self.app, field.label, buffer.text, accept, *box, suggested=bool(buffer.selected))
             )
         else:
-            self.move_focus(self.controls[list(self.buffers).index(field.key) + 1])
+            controls = self.form.controls
+            self.form.move_focus(controls[[each.id for each in controls].index(field.key) + 1])

@@ -9,27 +9,27 @@ from pygame import FRect
 from engine.core.generation import DIFFICULTIES
 from engine.core.level import Level
 from engine.game import Game
-from engine.scenes.dialogs.form import BUTTONS_MARGIN, MAP_FORM_SIZE, SETTINGS_WIDTH, Form
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.dialogs.fields import number
+from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.level_tools.preview import Preview, draw_face_down
 from engine.ui import theme
-from engine.ui.app import App
 from engine.ui.jobs import Job
-from engine.ui.layout import Space, columns, inset
+from engine.ui.layout import Space, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, draw_well
 
 SEEDS = range(1_000_000)
+ROWS = 5
 
 Request = tuple[int, int, int, str, str]  # As `Game.generate` takes them.
 
 
-class GenerateLevelDialog(Form):
-    title = "Surprise me"
-
+class SurprisePage(Page):
     def __init__(
         self,
-        app: App,
+        form: Form,
         game: Game,
         take: Callable[[Level], object],
         dress: Callable[[Level], Level],
@@ -39,7 +39,7 @@ class GenerateLevelDialog(Form):
 
         In place of a level in the editor, the map shows even if it is a secret one.
         """
-        super().__init__(app)
+        super().__init__(form)
         self._game, self._take, self._dress, self._replacing = game, take, dress, replacing
         sizes = dict(game.sizes)
         if replacing and min(now := (replacing.grid.width, replacing.grid.height)) >= game.least_side:
@@ -51,7 +51,6 @@ class GenerateLevelDialog(Form):
         self._made: tuple[Request, Level] | None = None
         self._job: Job[tuple[Request, Level]] | None = None
         self._preview = Preview()
-        self.focus = "take"
 
     @property
     def _request(self) -> Request:
@@ -62,76 +61,45 @@ class GenerateLevelDialog(Form):
         """None while it is being drawn."""
         return self._made[1] if self._made and self._made[0] == self._request else None
 
-    def update(self, seconds: float) -> None:
+    def update(self) -> None:
         if self._job and (made := self._job.news()):
             self._made, self._job = made, None
-            self.refresh()
+            self.form.refresh()
             if self.level and not self._replacing:
                 self.app.speech.say(f"{self.level.name}.")
         if not self._job and not self.level:
             request = self._request
             self._job = Job(lambda: [(request, self._game.generate(*request))])
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.panel(canvas, *MAP_FORM_SIZE)
-        yield from frame
-        take, cancel = columns(inset(space.bottom(theme.BUTTON), BUTTONS_MARGIN, 0), 2)
-        left = Space(space.left(SETTINGS_WIDTH), gap=theme.GAP)
+    @property
+    def main_button(self) -> Answer:
+        if self._replacing:
+            return Answer("Use this map", self._accept, "It replaces your map. Undo brings yours back.")
+        return Answer("Keep it", self._accept, "It joins your pack, ready to play.")
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        space = Space(area, theme.PADDING)
+        places = iter(rows(space.left(SETTINGS_WIDTH), ROWS, theme.PADDING))
         if not self._replacing:
-            yield Label(
-                space.bottom(theme.HEADING_ROW),
-                self._made[1].name if self._made else "",
-                theme.HEADING,
-                align=MIDDLE,
-            )
+            name = self._made[1].name if self._made else ""
+            yield Label(space.bottom(theme.HEADING_ROW), name, theme.HEADING, theme.AMBER, MIDDLE)
         yield Drawing(space.rest, "", self._paint)
+
+        def choice(id: str, label: str, value: str, names: dict[str, str]) -> Choice:
+            choose = partial(setattr, self, f"_{id}")
+            return Choice(next(places), label, list(names), value, choose, id=id, names=names)
+
         if self._game.styles:
-            kinds = {"": "classic"} | {name: name for name in self._game.styles}
-            choose = partial(setattr, self, "_style")
-            yield Choice(
-                left.top(theme.BUTTON), "Kind", list(kinds), self._style, choose, id="style", names=kinds
+            yield choice(
+                "style", "Kind", self._style, {"": "classic"} | {name: name for name in self._game.styles}
             )
-        names = {name: f"{name}, {width} by {height}" for name, (width, height) in self._sizes.items()}
-        yield Choice(
-            left.top(theme.BUTTON),
-            "Size",
-            list(self._sizes),
-            self._size,
-            partial(setattr, self, "_size"),
-            id="size",
-            names=names,
-        )
-        choose = partial(setattr, self, "_difficulty")
-        yield Choice(
-            left.top(theme.BUTTON), "Difficulty", DIFFICULTIES, self._difficulty, choose, id="difficulty"
-        )
-        text = "Pick the number to type it."
-        yield self.number(
-            left.top(theme.BUTTON),
-            "seed",
-            "Map number",
-            self._seed,
-            SEEDS,
-            partial(setattr, self, "_seed"),
-            text,
-        )
-        yield Button(
-            left.top(theme.BUTTON),
-            "Another one",
-            self._reseed,
-            id="reseed",
-            icon="ui/icon",
-            help="Draws another map.",
-        )
-        text = "The same choices and number give a friend the same level."
-        yield Label(left.top(theme.TALL_CONTROL), text, theme.SMALL, theme.MUTED, MIDDLE)
-        label, text = (
-            ("Use this map", "It takes the place of your map. Undo brings yours back.")
-            if self._replacing
-            else ("Keep it", "It joins your pack, ready to play.")
-        )
-        yield Button(take, label, self._accept, primary=True, id="take", help=text)
-        yield Button(cancel, "Cancel", self.back, id="cancel")
+        sizes = {name: f"{name}, {width} by {height}" for name, (width, height) in self._sizes.items()}
+        yield choice("size", "Size", self._size, sizes)
+        yield choice("difficulty", "Difficulty", self._difficulty, {name: name for name in DIFFICULTIES})
+        place, choose = next(places), partial(setattr, self, "_seed")
+        text = "A friend who picks the same things and types this number gets the same level."
+        yield number(self.app, place, "seed", "Map number", self._seed, SEEDS, choose, text)
+        yield Button(next(places), "Another one", self._reseed, id="reseed", icon="ui/icon")
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         if scenes_of(self._game).secret_maps and not self._replacing:
@@ -141,7 +109,7 @@ class GenerateLevelDialog(Form):
             if not self.level:
                 canvas.panel(rect, theme.NIGHT, opacity=0.6)
         else:
-            canvas.panel(rect, theme.NIGHT)
+            draw_well(canvas, rect)
 
     def _reseed(self) -> None:
         self.app.audio.play("ui/dice")
@@ -149,5 +117,4 @@ class GenerateLevelDialog(Form):
 
     def _accept(self) -> None:
         level = self.level or self._game.generate(*self._request)
-        self.app.pop()
-        self._take(level)
+        self.form.close_and(partial(self._take, level))

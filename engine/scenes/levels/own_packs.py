@@ -1,0 +1,84 @@
+"""The player's own packs: which to open first, picking another, and starting one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from engine.core.words import count
+from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.pack_file import PackFile
+from engine.formats.packs import Contents
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.dialogs.picker import Picker
+from engine.scenes.dialogs.text_entry import TextEntry
+from engine.scenes.level_tools import own_files
+from engine.storage.folders import unused_path
+from engine.ui.app import App
+from engine.ui.render.text_layout import shortened
+from engine.ui.widgets.listing import ListRow
+
+MOST_READ_UNASKED = 120  # Opening a pack reads all its levels.
+
+Take = Callable[[Path], object]
+
+
+def folders(app: App) -> dict[Path, Contents]:
+    """There may be a thousand levels in them, so none is read."""
+    library = app.library
+    found = {each.pack_file.path.parent: each for each in library.own_contents()}
+    for path in sorted(library.own_folder.glob("[!.]*/pack.yaml")):
+        found.setdefault(path.parent, Contents(library.pack_file(path.parent)))
+    return found
+
+
+def latest(app: App) -> Path:
+    """The one that was worked on last. With none, the player's empty folder."""
+
+    def changed(folder: Path) -> float:
+        try:
+            return folder.stat().st_mtime
+        except OSError:
+            return 0
+
+    short = (folder for folder, each in folders(app).items() if len(each.levels) <= MOST_READ_UNASKED)
+    return max(short, key=changed, default=app.library.own_folder)
+
+
+def my_folder(app: App) -> Answer:
+    text = "Any level, or folder of levels, that you put there shows up here."
+    return Answer("Open my folder", partial(own_files.open_folder, app), text, id="folder")
+
+
+def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
+    packs = folders(app)
+    paths = list(packs)
+
+    def others(row: int) -> list[Answer]:
+        answers = [Answer("Start a pack", partial(start, app, take), id="start"), my_folder(app)]
+        # A folder that holds other packs is more than the one that is listed.
+        holds_more = any(paths[row] in other.parents for other in paths)
+        if app.library.own_folder in paths[row].parents and not holds_more:
+            answers.append(Answer("Delete", partial(delete, paths[row]), "Undo brings it back.", id="delete"))
+        return answers
+
+    rows = [
+        ListRow(shortened(each.pack(()).name, 40), count(len(each.levels), "level"))
+        for each in packs.values()
+    ]
+    now = paths.index(shown) if shown in packs else 0
+    if rows:
+        app.push(Picker(app, "My packs", rows, now, lambda row: take(paths[row]), others=others))
+
+
+def start(app: App, take: Take) -> None:
+    def accept(name: str) -> None:
+        if not name:
+            raise ValueError("It needs a name.")
+        folder = unused_path(app.library.own_folder, name, "")
+        write = partial(own_files.write_pack_file, app, PackFile(folder / "pack.yaml", name))
+        app.pop()
+        if own_files.attempt(app, "The pack was not started", folder, write):
+            take(folder)
+
+    title = "What is your adventure called?"
+    app.push(TextEntry(app, title, "My adventure", accept, LONGEST_PROSE["name"], suggested=True))
