@@ -234,11 +234,7 @@ class Scene(BaseScene):
         if self.is_overlay:
             _hide_bottom_bar(canvas)
         else:
-            canvas.backdrop(self.backdrop, brightness=self.brightness)
-            if self.is_moving:
-                effects.fireflies(
-                    canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
-                )
+            self.draw_backdrop(canvas)
         self.draw_widgets(canvas)
         footer = Space(canvas.area).bottom(FOOTER_HEIGHT)
         if not self.is_overlay:
@@ -253,6 +249,13 @@ class Scene(BaseScene):
         )
         self.draw_keys(canvas, space.right(self.keys_width(canvas)))
         canvas.text(self.help, space.rest, theme.SMALL)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.backdrop, brightness=self.brightness)
+        if self.is_moving:
+            effects.fireflies(
+                canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
+            )
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:
