@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
-from engine.core.level import Fault, HouseRule, Level, Symbol
+from engine.core.level import GENERATED, Fault, HouseRule, Level, Symbol
 from engine.core.words import did_you_mean
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
@@ -100,5 +100,5 @@ class Game:
                 raise ValueError(f"{self.title} has no style '{style}'. {cure}")
             return self.styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)
         name, grid = self.draw_level(SeededRandom(seed, f"{self.id} level"), width, height, difficulty)
-        description = f"Generated from seed {seed}: {width}x{height}, {difficulty}."
+        description = f"{GENERATED} {seed}: {width}x{height}, {difficulty}."
         return replace(self.level(name, grid), description=description)

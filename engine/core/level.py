@@ -7,6 +7,8 @@ from zlib import crc32
 
 from engine.core.grid import Grid, Tile
 
+GENERATED = "Generated from seed"  # How the description of a generated level begins.
+
 
 @dataclass(frozen=True)
 class Symbol:
@@ -57,6 +59,11 @@ class Level:
     theme: str = ""  # One of its game's looks. Empty is the usual one.
     pictures: Mapping[str, Path] = field(default_factory=dict)  # The maker's own, by what each stands for.
     file: Path | None = field(default=None, compare=False, repr=False)  # Where it was read from, if known.
+
+    @property
+    def blurb(self) -> str:
+        """The description, unless it only records how the level was generated."""
+        return "" if self.description.startswith(GENERATED) else self.description
 
     @property
     def ranks_by_rounds(self) -> bool:
