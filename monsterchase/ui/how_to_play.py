@@ -48,7 +48,7 @@ GUIDE: Guide = {
         _entry(
             "stag-2",
             "Reading a monster",
-            "Of equally short ways it takes the step nearest to you, then the topmost, then the leftmost.",
+            "When two ways are as short, it steps closest to you. If that is a tie, it goes up, and then left.",
         ),
         _entry("ui/icon", "Half a roll", "It is rounded up, so a 5 gives three steps."),
     ),
@@ -62,7 +62,7 @@ GUIDE: Guide = {
         _entry(
             "runner-caught",
             "Cornered",
-            "If no walk is possible you stay, and the tile under you gives nothing.",
+            "With nowhere to run you stay put, and the tile you are on does not help you.",
         ),
     ),
     "By the book": (

@@ -27,7 +27,7 @@ from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
-from monsterchase.ui.board.goal_bar import goal_bar
+from monsterchase.ui.board.goal_bar import LONGEST_LESSON, goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import marks
 from monsterchase.ui.choosing.tile_chooser import CHOICES, TileChooser
@@ -50,8 +50,9 @@ class ChasePlayScene(PlayScene[State, Event]):
         self.ambience = self.board_view.place.ambience
         self._offered_at = 0.0
         self._starred: Tile | None = None
-        short = (words for words in (self._story, match.setup.level.description) if fits_a_banner(words))
-        self._lesson = next(filter(None, short), "")
+        lesson = match.setup.level.blurb
+        self._lesson = lesson if fits_a_banner(lesson) else ""
+        self._lesson_is_in_bar = match.state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
         if session.notes.is_challenge and not session.is_puzzle:
             self.title = DAILY if session.notes.daily else DARE
 
@@ -94,6 +95,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         if self.state.phase in CHOICES and not self.chooser:
             self.chooser, self._offered_at = TileChooser(self.state, self.board_view), self.app.time
             self.assists.prepare()
+            if self._is_cornered():
+                self.board_view.warn_cornered()
         self.app.speech.say(self.headline())
         if self.chooser:
             self.app.speech.say(f"{self.chooser.about_dice()} {self._describe(self.chooser)}")
@@ -202,11 +205,8 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     # Words.
 
-    def _banner(self) -> str:
-        return super()._banner() or self._lesson
-
     def enter(self) -> None:
-        if not (self._opened or self._story or self.tutorial) and (lesson := self._banner()):
+        if not (self._opened or self._story or self.tutorial) and (lesson := self._lesson):
             self.app.speech.say(lesson, optional=True)
         super().enter()
 
@@ -216,13 +216,21 @@ class ChasePlayScene(PlayScene[State, Event]):
     def headline(self) -> str:
         state = self.state
         if not self.waiting:
-            return sentences.CHASE_IS_ON
+            return self.board_view.verdict or sentences.CHASE_IS_ON
         prompt = sentences.PROMPTS.get(state.phase, "")
+        if self._must_stay():
+            return sentences.MUST_STAY
+        if self._is_cornered():
+            return sentences.CORNERED
         if state.phase is not Phase.MOVE:
             return prompt
-        if self.chooser and Stay() in self.chooser.moves.values():
-            return sentences.MUST_STAY
         return f"{sentences.RUN_EXACTLY(steps=count(state.roll, 'step'))} {prompt}"
+
+    def _must_stay(self) -> bool:
+        return self.state.phase is Phase.MOVE and bool(self.chooser and Stay() in self.chooser.moves.values())
+
+    def _is_cornered(self) -> bool:
+        return self._must_stay() or bool(self.chooser and self.chooser.is_cornered)
 
     def _describe(self, chooser: TileChooser) -> str:
         return f"{chooser.where()} {chooser.about(with_odds=True, aloud=True)}"
@@ -238,7 +246,11 @@ class ChasePlayScene(PlayScene[State, Event]):
         if chooser.tile:
             return Subtitle(chooser.about(self.assists.shows_odds), theme.TEXT)
         usual = super().remark()
-        return Subtitle(self._reminder()) if chooser.dice and not usual.text else usual
+        if usual.text:
+            return usual
+        if self._lesson and not self._lesson_is_in_bar and self.state.round == 1:
+            return Subtitle(self._lesson)
+        return Subtitle(self._reminder()) if chooser.dice else usual
 
     def _reminder(self) -> str:
         """A different one each round, so that whoever cannot hover learns each monster's habit too."""
@@ -267,7 +279,8 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         self.board_view.fit()
-        yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view)
+        lesson = self._lesson if self._lesson_is_in_bar else ""
+        yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, self._may_win_medal)
         yield from self.assists.buttons(bottom)
         chooser = self.chooser
         if self.waiting and (not chooser or self.state.phase is Phase.DASH):
@@ -276,6 +289,9 @@ class ChasePlayScene(PlayScene[State, Event]):
                 yield Button(place, sentences.STAY_LABEL, lambda: self._commit(chooser, Stay()), id="stay")
             else:
                 yield Button(place, sentences.ROLL_LABEL, self.press_confirm, primary=True, id="roll")
+
+    def _may_win_medal(self) -> bool:
+        return not (self.session.is_puzzle or self.session.notes.assisted)
 
     def draw_under(self, canvas: Canvas) -> None:
         if self.waiting and self.chooser:

@@ -11,10 +11,11 @@ from monsterchase.ui.controls import HINT, NEXT_CHOICE, NEXT_DIE
 
 # Prompts.
 CHASE_IS_ON = "The chase is on."
-MUST_STAY = "No walk is possible. You must stay."
+MUST_STAY = "You are boxed in, so you have to stay put."
+CORNERED = "You are cornered! Nowhere is safe."
 RUN_EXACTLY = Sentence("Run exactly {steps}.", steps=(count(pips, "step") for pips in FACES))
 PROMPTS = {
-    Phase.START: "Pick the circle that you start on.",
+    Phase.START: "Pick a circle to start on.",
     Phase.ROLL: "Roll your die.",
     Phase.TAKE: "Take a die, then pick a lit tile.",
     Phase.MOVE: "Pick where to stop.",
@@ -33,20 +34,20 @@ DIE_TIP = KeyTip(NEXT_DIE, "take another die")
 
 # Choosing a die and a tile.
 YOU_HOLD = Sentence("You take the {pips}.", pips=FACES)
-MONSTERS_GET_THE_REST = "The monsters get the dice that you leave."
-NO_SAFE_TILE = "With this die, no tile is safe."
+MONSTERS_GET_THE_REST = "The monsters get the dice you leave."
+NO_SAFE_TILE = "Nowhere is safe with this die."
 DIE_WINS, DIE_LIGHTS = "This die can win.", "This die can light a lantern."
 ROLLS_TO_GOAL = Sentence(
     "From here, a {rolls} reaches the goal.", rolls=(listing(FACES[least::2], "or") for least in range(6))
 )
 PICK_FIRST = "Pick a lit tile first."
-NO_MORE_THAT_WAY = "There is no more that way."
+NO_MORE_THAT_WAY = "There is nothing further that way."
 FIRST_CIRCLE, SECOND_CIRCLE = "This is the first circle.", "This is the second circle."
 OTHER_CIRCLE_IS_TAKEN = "The first monster takes the other circle."
 STAY_HERE = "Stay where you are."
 SAFE = "You are safe here."
 SAFE_AFTER_DASH = "You are safe here only if you dash on."
-TOO_LATE = "This is the last round, and that is not the way out."
+TOO_LATE = "It is the last round, and this is not the way out."
 DEADLY = "You would be caught here."
 WOULD_CATCH = Sentence("The {name} would catch you here.", name=_game.NAMES)
 RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 10))
@@ -55,7 +56,7 @@ RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 1
 ODDS_ON = "Green tiles are safe. A triangle is a gamble, and a cross is a bad one."
 ODDS_OFF = "Odds are off."
 HELP_WILL_MARK = "With help, you get no medal or record. Press again for help."
-ROLL_BEFORE_HINT = "Roll first. Then the coach can help you to choose."
+ROLL_BEFORE_HINT = "Roll first, and then the coach can help."
 COACH_IS_THINKING = "The coach is thinking."
 COACH_PICKS = "The coach picks this tile."
 NOTHING_TO_UNDO = "There is nothing to take back."

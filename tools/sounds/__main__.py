@@ -3,12 +3,25 @@
 import argparse
 from pathlib import Path
 
-from . import abilities, cave, cave_ambience, forest, hearing, interface, music, textures
+from . import (
+    abilities,
+    cave,
+    cave_ambience,
+    forest,
+    forest_ambience,
+    forest_goals,
+    hearing,
+    interface,
+    music,
+    textures,
+)
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 TAKES = [
     *interface.bank,
     *forest.bank,
+    *forest_goals.bank,
+    *forest_ambience.takes,
     *textures.bank,
     *cave.bank,
     *hearing.bank,

@@ -1,26 +1,9 @@
 """Monster Chase: leaves underfoot and something heavy behind. The open air has little reverb."""
 
-from .catalogue import Bank, Level, Recipe, Take
-from .creatures import breath, cricket, footfall, growl, heartbeat, owl
-from .instruments import (
-    WOOD,
-    bell,
-    burst,
-    crackle,
-    creak,
-    drip,
-    harp,
-    knock,
-    marimba,
-    pad,
-    play,
-    thump,
-    tine,
-    whoosh,
-)
-from .loop import Loop
-from .music import wind
-from .synth import RATE, Rng, Signal, after, curve, fade, glide, hertz, mix, reverb, swell, tone
+from .catalogue import Bank, Level
+from .creatures import breath, footfall, growl, heartbeat
+from .instruments import WOOD, bell, burst, crackle, harp, knock, marimba, pad, play, thump, tine, whoosh
+from .synth import RATE, Rng, Signal, after, curve, glide, hertz, mix, reverb, swell, tone
 
 bank = Bank("monsterchase")
 
@@ -131,6 +114,12 @@ def pulse(rng: Rng) -> Signal:
     return mix(heartbeat(), after(0.25, 0.12 * breath(rng, 0.6, 380, 300)))
 
 
+@bank.effect(Level.CLEAR)
+def swipe(rng: Rng) -> Signal:
+    """Claws through empty air, and a heart that jumps."""
+    return mix(whoosh(rng, 0.2, 4200, 2400, 700, crest=0.3), after(0.2, 0.7 * heartbeat()))
+
+
 # Each kind of monster has its own feet and its own voice.
 
 
@@ -175,78 +164,3 @@ def ghost_cry(rng: Rng) -> Signal:
     pitch = glide(0.9, 520, 760, 690, 730, 430)
     wail = mix(tone(pitch, (1, 0.1)), 0.6 * tone(pitch * 1.06)) * swell(0.9, 0.3)
     return reverb(rng, mix(wail, 0.4 * breath(rng, 0.9, 800, 500)), 1.3, 0.6)
-
-
-# Dice and goals.
-
-
-@bank.effect(Level.QUIET, variants=2)
-def deal(rng: Rng) -> Signal:
-    return mix(
-        *(after(die * 0.05, 0.7**die * knock(rng, WOOD, rng.uniform(700, 1000), 0.05)) for die in range(3))
-    )
-
-
-@bank.effect(Level.CLEAR)
-def burn(rng: Rng) -> Signal:
-    return mix(
-        whoosh(rng, 0.6, 200, 900, 300, crest=0.25), 0.5 * crackle(rng, curve(0.7, 90, 40, 0), 1200, 5000)
-    )
-
-
-@bank.effect(Level.CLEAR)
-def lantern(rng: Rng) -> Signal:
-    strike = mix(0.4 * burst(rng, 0.08, 2000, 6000), 0.4 * whoosh(rng, 0.3, 300, 900))
-    return reverb(rng, mix(strike, after(0.08, play(rng, tine, "D5 A5", 0.09, 0.9))), 0.9, 0.3)
-
-
-@bank.effect(Level.STRONG)
-def gate(rng: Rng) -> Signal:
-    """The last lantern, and the bars that lift."""
-    bars = mix(0.4 * creak(rng, WOOD, 190, glide(0.5, 25, 70)), after(0.5, 0.6 * thump(70, 0.3)))
-    return reverb(
-        rng, mix(lantern(rng), after(0.2, bars), after(0.3, play(rng, harp, "D4 A4 D5", 0.1, 1))), 1, 0.3
-    )
-
-
-@bank.effect(Level.STRONG)
-def win(rng: Rng) -> Signal:
-    """The only major chord in the forest."""
-    dawn = mix(play(rng, harp, "D4 F#4 A4 D5 F#5 A5", 0.07, 1.4), 0.5 * play(rng, pad, "D3 A3 F#4", 0, 1.6))
-    return reverb(rng, dawn, 1.2, 0.35)
-
-
-# The places.
-
-
-def _place(name: str, gusts: float, wind_gain: float, *sounds: tuple[int, Recipe]) -> Take:
-    """A loop of wind at some pitch, and each sound so many times, scattered."""
-
-    def record(rng: Rng) -> Signal:
-        loop = Loop(rng, bars=3, bar=4)
-        wind(loop, gusts, wind_gain)
-        for count, make in sounds:
-            for index in range(count):
-                loop.add((index + rng.random()) * loop.seconds / count, make(rng), rng.uniform(-0.7, 0.7))
-        return loop.finish(1.2, 0.3)
-
-    return Take(f"monsterchase/ambience_{name}-1", record)
-
-
-def _frog(rng: Rng) -> Signal:
-    return 0.12 * growl(rng, glide(0.22, 70, rng.uniform(90, 120)), glide(0.22, 400, 700), 1)
-
-
-def _rustle(rng: Rng) -> Signal:
-    return 0.1 * fade(crackle(rng, curve(2.5, 100, 1500, 100), 1500, 6000), 1, 1)
-
-
-bank.takes += [
-    _place("forest", 320, 0.05, (14, lambda rng: 0.03 * cricket(4200, 3)), (1, lambda rng: 0.06 * owl(rng))),
-    _place(
-        "river", 1100, 0.05, (260, lambda rng: rng.uniform(0.01, 0.07) * drip(rng, rng.uniform(350, 1400)))
-    ),
-    _place("orchard", 520, 0.04, (4, _rustle), (1, lambda rng: 0.12 * thump(150, 0.12))),
-    _place("snow", 640, 0.1, (2, lambda rng: 0.05 * tone(glide(4, 560, 760, 600)) * swell(4))),
-    _place("marsh", 2600, 0.025, (7, _frog), (50, lambda rng: 0.03 * drip(rng, rng.uniform(1200, 2600)))),
-]

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
+from engine.ui import theme
 from engine.ui.board.camera import middle
 from engine.ui.board.piece import Piece
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.render.timeline import Beat, Cue, arch, smooth
 from engine.ui.theme import Color
@@ -61,7 +63,6 @@ _LOOKS: dict[str, tuple[str, Color]] = {
     "ghost": ("ghost", (125, 235, 205)),
 }
 MONSTER_COLORS = tuple(color for _, color in _LOOKS.values())
-_RIM: Color = (255, 226, 200)
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -73,11 +74,35 @@ def monster_sprite(level: Level, kind: MonsterKind, name: str) -> str:
     return picture(level, kind.name, sprite, FOE if name == "red stag" else color)
 
 
+def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1, shadow: float = 0) -> None:
+    """What a figure stands on, in the colour of its die, and a pool of dark that sets it off from the ground."""
+    box = canvas.pixels(tile.scale_by(1.4))
+
+    def paint() -> Surface:
+        side, top = theme.mix(color, theme.NIGHT, 0.55), theme.mix(color, theme.NIGHT, 0.25)
+        disc = f'rx="42" ry="16" stroke-width="3" opacity="{opacity}"'
+        body = (
+            '<radialGradient id="dark" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="63">'
+            f'<stop offset=".6" stop-color="#000" stop-opacity="{shadow}"/>'
+            '<stop offset="1" stop-color="#000" stop-opacity="0"/></radialGradient>'
+            f'<g transform="scale({box.width / 140}) translate(70 64)"><circle r="63" fill="url(#dark)"/>'
+            f'<ellipse cy="36" {disc} fill="rgb{side}" stroke="rgb{theme.NIGHT}"/>'
+            f'<ellipse cy="31" {disc} fill="rgb{top}" stroke="rgb{color}"/></g>'
+        )
+        return canvas.sprites.shape(body, box.size)
+
+    canvas.blit(canvas.sprites.cached(("base", color, opacity, shadow, box.size), paint), box)
+
+
 class Figure(Piece):
-    def __init__(self, sprite: str, tile: Tile, gait: Gait, rim: Color) -> None:
+    def __init__(self, sprite: str, tile: Tile, gait: Gait, color: Color, rim: Color = theme.NIGHT) -> None:
         super().__init__(sprite, tile, rim)
-        self.gait = gait
+        self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
+
+    def errand(self) -> str:
+        """What it does with that die."""
+        return f"You run {self.pips}"
 
     def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Cue:
         steps, gait, points = len(path) - 1, self.gait, [middle(tile) for tile in path]
@@ -105,8 +130,13 @@ class Figure(Piece):
 
 class Monster(Figure):
     def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
-        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _RIM)
-        self.kind, self.name, self.color = kind, name, _LOOKS[name][1]
+        color = _LOOKS[name][1]
+        rim = theme.mix(color, theme.WHITE, 0.55)
+        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], color, rim)
+        self.kind, self.name = kind, name
+
+    def errand(self) -> str:
+        return f"{self.kind.name.capitalize()} runs {self.kind.steps[self.pips - 1]}"
 
     def reach(self, board: Board) -> set[Tile]:
         """With the die that it holds, or else with the highest."""

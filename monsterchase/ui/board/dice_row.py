@@ -1,21 +1,31 @@
-"""The dice that the player can see, in a row under the board: this round's, and a puzzle's later ones."""
+"""The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.board.die import Die, draw_face
-from engine.ui.layout import Point, Space, centred
+from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.timeline import smooth
 from engine.ui.theme import Color
+from engine.ui.widgets import draw_panel, draw_ring
 
-HEIGHT = 96
-SLOT, SMALL_SLOT, ROUND_GAP = 132, 50, 18  # Across, for a large die and a small one.
-TAG_WIDTH, TAG_HEIGHT = 80, 22
+HEIGHT = 88
+WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 284, 164, 44, 16  # Across.
+FACE = 62
 MOST_LATER_ROUNDS = 7
+_SHOULDER = 26
+_NAME_STYLE, _TAG_STYLE = theme.Style(18, "bold"), theme.Style(16, "bold")
+_TUMBLING_BOX = FACE / 0.56  # A die's face is that share of the box that it tumbles in.
 
-Holder = tuple[str, Color]  # A sprite, and the colour of its die.
+
+class Holder(NamedTuple):
+    sprite: str
+    color: Color  # Of its die.
+    words: str  # What it does with that.
 
 
 class _RowDie(Die):
@@ -46,7 +56,7 @@ class DiceRow:
         self.taken: int | None = None  # From 0.
         self.tags: Sequence[tuple[str, Color]] = ()  # What each die offers, while one is to be taken.
         self._area = FRect()
-        self._scale = 1.0
+        self._card, self._scale = WIDE_CARD, 1.0
 
     def clear(self, slots: int) -> None:
         self.dice, self.slots, self.taken, self.tags = [], slots, None, ()
@@ -58,19 +68,21 @@ class DiceRow:
         return die
 
     def place(self, viewport: FRect) -> None:
+        room = viewport.width - 2 * _SHOULDER
         later = sum(len(dice) * SMALL_SLOT + ROUND_GAP for dice in self.later[:MOST_LATER_ROUNDS])
-        width = self.slots * SLOT + later
-        self._scale = min(1, (viewport.width - 4 * theme.WIDE) / max(1, width))
-        self._area = FRect(0, 0, width * self._scale, HEIGHT - theme.PADDING)
-        self._area.midbottom = (viewport.centerx, viewport.bottom - theme.TIGHT)
+        self._card = WIDE_CARD if self.slots * WIDE_CARD + later <= room else NARROW_CARD
+        width = self.slots * self._card + later
+        self._scale = min(1, room / max(1, width))
+        self._area = FRect(0, 0, width * self._scale, HEIGHT).move_to(midbottom=viewport.midbottom)
 
     def box(self, index: int) -> FRect:
-        slot = SLOT * self._scale
-        return FRect(self._area.x + index * slot, self._area.y, slot, self._area.height)
+        card = self._card * self._scale
+        return FRect(self._area.x + index * card, self._area.y + theme.GAP, card, HEIGHT - theme.GAP)
 
-    def tag_box(self, index: int) -> FRect:
-        box = self.box(index)
-        return centred((box.centerx - box.width * 0.18, box.top), min(TAG_WIDTH, box.width), TAG_HEIGHT)
+    def face(self, index: int) -> FRect:
+        """Where a die lies on its card."""
+        box, side = self.box(index), FACE * self._scale
+        return centred((box.x + 14 * self._scale + side / 2, box.centery - 3), side)
 
     def die_at(self, point: Point) -> int | None:
         return next((index for index in range(len(self.dice)) if self.box(index).collidepoint(point)), None)
@@ -78,57 +90,73 @@ class DiceRow:
     def covers(self, point: Point) -> bool:
         return bool(self.dice) and self._area.collidepoint(point)
 
-    def draw(self, canvas: Canvas, player: Holder, monsters: Sequence[Holder]) -> None:
+    def draw(self, canvas: Canvas, holders: Sequence[Holder], hand: Vector2) -> None:
+        """There are `holders` once a die is taken. The dice are thrown from `hand`."""
         if not self.dice:
             return
-        canvas.panel(self._area.inflate(theme.PADDING, 0), theme.NIGHT, radius=18)
-        inside = canvas.pixels(self._area.inflate(0, -theme.TIGHT)).clip(canvas.surface.get_rect())
+        area = self._area
+        for x, slope in (
+            (area.left + 1 - _SHOULDER, "M0 100L80 0H100V100Z"),
+            (area.right - 1, "M0 0H20L100 100H0Z"),
+        ):
+            canvas.outline(FRect(x, area.y, _SHOULDER, HEIGHT), slope, theme.NIGHT)
+        inside = canvas.pixels(area).clip(canvas.surface.get_clip())
+        landed = len(self.dice) == self.slots and all(die.progress == 1 for die in self.dice)
+        faces = tuple(die.number for die in self.dice) if landed else ()
 
         def paint() -> Surface:
-            self._draw_dice(canvas, player, monsters)
+            canvas.fill(area, theme.NIGHT)
+            for index in range(self.slots):
+                self._draw_card(canvas, index, holders[index] if holders else None, landed)
+            self._draw_later(canvas)
             return canvas.surface.subsurface(inside).copy()
 
-        if len(self.dice) < self.slots or any(die.progress < 1 for die in self.dice):
-            self._draw_dice(canvas, player, monsters)
-        else:
-            faces = tuple(die.number for die in self.dice)
-            key = (
-                "dice row",
-                faces,
-                self.taken,
-                tuple(self.later),
-                self.next_round,
-                player,
-                *monsters,
-                inside.size,
-            )
-            canvas.surface.blit(canvas.sprites.cached(key, paint), inside)
+        shown = (faces, self.slots, self.taken, *holders, *self.tags, *map(tuple, self.later))
+        key = ("dice row", shown, self.next_round if self.later else 0, inside.size)
+        canvas.surface.blit(canvas.sprites.cached(key, paint), inside)
+        for index, die in enumerate(() if landed else self.dice):
+            at = hand.lerp(self.face(index).center, smooth(die.progress))
+            die.draw(canvas, centred(at, _TUMBLING_BOX * self._scale))
 
-    def _draw_dice(self, canvas: Canvas, player: Holder, monsters: Sequence[Holder]) -> None:
-        holders: list[Holder | None] = [None] * len(self.dice)
-        if self.taken is not None:
-            holders = [*monsters[: self.taken], player, *monsters[self.taken :]]
-            lit = self.box(self.taken).inflate(-theme.THIN, -theme.GAP)
-            canvas.panel(lit, theme.RAISED, theme.AMBER, radius=14, thickness=2.5)
-        for index, (die, holder) in enumerate(zip(self.dice, holders, strict=False)):
-            box = self.box(index)
-            die.color = holder[1] if holder else theme.TEXT
-            die.draw(canvas, centred((box.centerx - box.width * 0.18, box.centery - 2), box.width * 0.8))
-            if holder:
-                at = (box.right - box.width * 0.235, box.centery)
-                canvas.sprite(holder[0], centred(at, box.width * 0.38))
-        self._draw_later(canvas)
+    def _draw_card(self, canvas: Canvas, index: int, holder: Holder | None, landed: bool) -> None:
+        card, face, mine = (
+            inset(self.box(index), theme.TIGHT * self._scale, 0),
+            self.face(index),
+            index == self.taken,
+        )
+        draw_panel(canvas, card, fill=theme.HOVERED if mine else theme.PANEL)
+        if mine:
+            draw_ring(canvas, card, theme.AMBER, 3, cut=10)
+        if landed:
+            draw_die(canvas, face, self.dice[index].number, holder.color if holder else theme.TEXT)
+        if not holder:
+            return
+        rest = FRect(face.right + theme.TIGHT, card.y, card.right - face.right - theme.MARGIN, card.height)
+        tag, color = self.tags[index] if self.tags else ("", theme.TEXT)
+        space = Space(inset(rest, 0, theme.TIGHT), gap=0)
+        if self._card == NARROW_CARD:
+            if self._scale > 0.7:
+                canvas.text(tag, space.bottom(22), _TAG_STYLE, color, MIDDLE)
+            canvas.sprite(holder.sprite, centred(space.rest.center, max(1, min(space.rest.size))))
+            return
+        canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
+        lines = Space(inset(space.rest, 0, theme.PADDING).move(theme.TIGHT, 0), gap=0)
+        if tag:
+            canvas.text(tag if mine else f"For you: {tag.lower()}", lines.bottom(23), _TAG_STYLE, color)
+        canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
 
     def _draw_later(self, canvas: Canvas) -> None:
         space, slot = Space(self._area, gap=ROUND_GAP * self._scale), SMALL_SLOT * self._scale
-        space.left(self.slots * SLOT * self._scale)
+        space.left(self.slots * self._card * self._scale)
         for number, dice in enumerate(self.later[:MOST_LATER_ROUNDS], self.next_round):
-            group = Space(space.left(len(dice) * slot).inflate(0, -theme.PADDING), gap=0)
-            canvas.text(f"Round {number}", group.top(TAG_HEIGHT), theme.TAG, theme.MUTED, MIDDLE)
+            group = Space(inset(space.left(len(dice) * slot), 0, theme.GAP), gap=0)
+            canvas.text(f"Round {number}", group.top(24), theme.TAG, theme.MUTED, MIDDLE)
             for pips in dice:
-                draw_face(
-                    canvas,
-                    centred(group.left(slot).center, min(slot * 0.9, group.rest.height)),
-                    pips,
-                    theme.TEXT,
-                )
+                draw_die(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
+
+
+def draw_die(canvas: Canvas, face: FRect, pips: int, color: Color) -> None:
+    """At rest, with a little of its side showing."""
+    side = theme.mix(color, theme.NIGHT, 0.5)
+    canvas.panel(face.move(0, face.height * 0.11), side, theme.NIGHT, face.width * 0.2, thickness=1)
+    draw_face(canvas, face, pips, color)

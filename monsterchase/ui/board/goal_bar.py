@@ -1,24 +1,40 @@
 """Above the board: what to do to win, and how the game stands."""
 
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
 from pygame import FRect
 
+from engine.core.words import count
 from engine.ui import theme
 from engine.ui.layout import Space, centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from engine.ui.widgets import Drawing
 from monsterchase import narration
+from monsterchase.levels import medals
 from monsterchase.ui.board.stage import Stage
 
 ICON, MOST_LANTERNS = 38, 6
+LONGEST_LESSON = 72  # Letters that fit under the goal.
+_SMALL_LINE = 19
 
 
-def goal_bar(rect: FRect, stage: Stage) -> Drawing:
+class Tally(NamedTuple):
+    heading: str
+    figure: str
+    color: Color = theme.TEXT
+    icon: str = ""
+
+
+def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: Callable[[], bool]) -> Drawing:
+    def shown() -> list[Tally]:
+        return list(tallies(stage, may_win_medal()))
+
     def paint(canvas: Canvas, area: FRect) -> None:
         space, board, unlit = Space(area, gap=theme.WIDE), stage.board, len(stage.shown.lanterns)
-        for words, color in reversed(_tallies(stage)):
-            width = min(canvas.text_width(words, theme.STRONG), area.width / 4)
-            canvas.text(words, space.right(width), theme.STRONG, color)
+        for tally in reversed(shown()):
+            _draw_tally(canvas, space, tally)
         lit = len(board.lanterns) - unlit
         icons = ["lantern-lit"] * min(lit, max(0, MOST_LANTERNS - unlit))
         icons += ["lantern"] * min(unlit, MOST_LANTERNS)
@@ -26,21 +42,39 @@ def goal_bar(rect: FRect, stage: Stage) -> Drawing:
             icons.append("exit" if unlit else "exit-open")
         space = Space(space.rest, gap=0)
         for icon in icons:
-            slot = space.left(ICON * (1.25 if icon.startswith("exit") else 0.7))
+            slot = space.left(ICON * (1.35 if icon.startswith("exit") else 0.6))
             canvas.sprite(stage.things[icon], centred(slot.center, ICON))
+        if lesson:
+            canvas.text(lesson, space.bottom(_SMALL_LINE + theme.THIN), theme.SMALL, theme.MUTED)
         canvas.text(narration.goal(board, unlit).rstrip("."), space.rest, theme.BODY)
 
-    return Drawing(rect, "", paint, shows=lambda: (*_tallies(stage), stage.shown.lanterns))
+    return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns))
 
 
-def _tallies(stage: Stage) -> list[tuple[str, Color]]:
-    board, shown = stage.board, stage.shown
-    limit = f" of {board.last_round}" if board.last_round else ""
-    tallies = [
-        (f"Round {shown.round}{limit}", theme.AMBER if shown.round == board.last_round else theme.TEXT)
-    ]
-    if not board.has_goal:
-        tallies.append((f"Score {shown.score}", theme.TEXT))
+def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
+    board, shown, level = stage.board, stage.shown, stage.level
     if left := narration.rounds_to_spawn(board, shown.round):
-        tallies.insert(0, (f"New stag in {left}", theme.DANGER if left == 1 else theme.MUTED))
-    return tallies
+        yield Tally("New stag", f"in {left}", theme.DANGER if left == 1 else theme.TEXT)
+    limit = f" of {board.last_round}" if board.last_round else ""
+    yield Tally(
+        "Round", f"{shown.round}{limit}", theme.AMBER if shown.round == board.last_round else theme.TEXT
+    )
+    marks = list(zip(medals.MEDALS, level.medals, strict=False)) if may_win_medal else []
+    if level.ranks_by_rounds:  # The best that is not yet lost.
+        ahead = [(name, "by", f"round {mark}") for name, mark in reversed(marks) if shown.round <= mark]
+    else:
+        ahead = [(name, "at", count(mark, "point")) for name, mark in marks if shown.score < mark]
+        ahead += [(name, "is", "yours") for name, _ in marks[-1:]]
+        if marks or not board.has_goal:
+            yield Tally("Score", str(shown.score))
+    for name, when, words in ahead[:1]:
+        yield Tally(f"{name.capitalize()} {when}", words, icon=f"ui/medal-{name}")
+
+
+def _draw_tally(canvas: Canvas, bar: Space, tally: Tally) -> None:
+    width = max(canvas.text_width(tally.heading, theme.TINY), canvas.text_width(tally.figure, theme.STRONG))
+    space = Space(bar.right(min(width, 2.8 * ICON) + ICON * bool(tally.icon)), gap=0)
+    if tally.icon:
+        canvas.sprite(tally.icon, centred(space.left(ICON).center, ICON))
+    canvas.text(tally.heading, space.top(_SMALL_LINE), theme.TINY, theme.MUTED, MIDDLE)
+    canvas.text(tally.figure, space.rest, theme.STRONG, tally.color, MIDDLE)

@@ -17,7 +17,7 @@ from monsterchase.ui.board.scenery import Scenery
 
 PATCH = 4  # Tiles each way.
 _LAMP_REACH = 2
-_LAMP_COLOR: Color = (255, 190, 70)
+_LAMP_COLOR: Color = (190, 135, 45)
 
 Spot = tuple[int, int]  # A patch's column and row.
 
@@ -45,7 +45,7 @@ class Landscape:
         if canvas.high_contrast:
             self._draw_plainly(canvas, camera)
             return
-        corner, box = canvas.pixels(camera.box(Tile(0, 0))), canvas.pixels(camera.viewport)
+        corner, box = canvas.pixels(camera.box(Tile(0, 0))), canvas.surface.get_clip()
         if corner.width != self._size:
             self._size, self._patches = corner.width, {}
         size, patches = self._size, self._patches
@@ -74,7 +74,7 @@ class Landscape:
             self._scenery.paint(picture := _blank(size * PATCH), area, sprites)
             return picture
 
-        bare = sprites.cached((self._place.name, self._grid, area.topleft, size), paint)
+        bare = sprites.cached((self._place, self._grid, area.topleft, size), paint)
         tiles = [Tile(*at) for at in product(range(area.top, area.bottom), range(area.left, area.right))]
         things = [tile for tile in tiles if tile in self._things]
         lamps = [tile for tile in self._lamps if _area(tile, _LAMP_REACH).colliderect(area)]

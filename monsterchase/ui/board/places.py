@@ -1,7 +1,7 @@
 """The values of a level's `theme`, with the colours and the sprites of each."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -31,6 +31,10 @@ class Place:
     hollow: tuple[Layer, ...]  # What blocked tiles lie in, from its rim to its middle.
     weather: Callable[[Canvas, FRect, float], None]
     flooded: bool = False  # Its blocked tiles are water.
+    sun: Color | None = None  # Light that is added to all this.
+
+    def at_dawn(self) -> "Place":
+        return replace(self, light=(255, 232, 196), dusk=(255, 176, 150), sun=(235, 140, 40))
 
     @property
     def ambience(self) -> str:
@@ -95,9 +99,9 @@ RIVER = Place(
         Layer((146, 134, 92), 0.04, ragged=0.08),
         Layer((62, 54, 46), -0.01),
         Layer((128, 186, 196), -0.04, 0.05),
-        Layer((48, 122, 146), -0.06, 0.05, 0.025),
-        Layer((34, 100, 136), -0.16, 0.06, 0.08),
-        Layer((28, 86, 128), -0.33, 0.06, 0.1),
+        Layer((40, 108, 138), -0.06, 0.05, 0.025),
+        Layer((26, 82, 122), -0.16, 0.06, 0.08),
+        Layer((20, 66, 110), -0.33, 0.06, 0.1),
     ),
     weather=weather.mist,
     flooded=True,
@@ -122,15 +126,15 @@ SNOW = Place(
     "snow",
     light=(226, 232, 250),
     dusk=(42, 48, 104),
-    turf=(132, 152, 196),
-    bloom=(164, 182, 220),
-    moss=(112, 132, 186),
+    turf=(118, 138, 184),
+    bloom=(152, 170, 212),
+    moss=(100, 120, 176),
     earth=(66, 76, 116),
     wild=(84, 100, 152),
     hollow=(
-        Layer((158, 176, 216), 0.02, 0.04, 0.07),
-        Layer((70, 86, 138), -0.03),
-        Layer((92, 112, 164), -0.07, 0.06),
+        Layer((148, 166, 208), 0.02, 0.04, 0.07),
+        Layer((58, 72, 124), -0.03),
+        Layer((76, 94, 148), -0.07, 0.06),
     ),
     weather=weather.snow,
 )
@@ -138,17 +142,17 @@ MARSH = Place(
     "marsh",
     light=(240, 244, 236),
     dusk=(74, 62, 110),
-    turf=(92, 94, 78),
-    bloom=(112, 122, 76),
-    moss=(80, 72, 80),
+    turf=(88, 82, 100),
+    bloom=(110, 122, 96),
+    moss=(76, 64, 94),
     earth=(60, 48, 56),
-    wild=(36, 60, 58),
+    wild=(26, 60, 66),
     hollow=(
-        Layer((72, 72, 62), 0.09, ragged=0.08),
+        Layer((68, 68, 76), 0.09, ragged=0.08),
         Layer((36, 32, 38), 0.01),
-        Layer((104, 148, 84), -0.03, 0.04),
-        Layer((48, 96, 80), -0.07, 0.04, 0.05),
-        Layer((36, 74, 70), -0.2, 0.05, 0.08),
+        Layer((104, 156, 104), -0.03, 0.04),
+        Layer((32, 84, 80), -0.07, 0.04, 0.05),
+        Layer((20, 56, 64), -0.2, 0.05, 0.08),
     ),
     weather=weather.rain,
 )

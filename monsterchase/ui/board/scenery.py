@@ -75,7 +75,7 @@ class Scenery:
         x, y = at
         free = min(1, self._outside(x, y) / 2)
         near = (
-            Vector2(sway(x, y), sway(y + 7, x)) * 0.085 + Vector2(sway(3 * y, 3 * x), sway(3 * x, 3 * y)) / 45
+            Vector2(sway(x, y), sway(y + 7, x)) * 0.115 + Vector2(sway(3 * y, 3 * x), sway(3 * x, 3 * y)) / 45
         )
         return at + near + Vector2(math.sin(y * 1.1 + 1), math.sin(x * 1.1)) * 0.45 * free
 
@@ -152,6 +152,13 @@ class Scenery:
             color = theme.mix(self._place.dusk, self._place.light, _LIGHT[away] * (1 - clouded))
             corners.set_at((column - area.x, row - area.y), color)
         picture.blit(pygame.transform.smoothscale(corners, picture.size), special_flags=pygame.BLEND_RGB_MULT)
+        if sun := self._place.sun:
+            day = Surface(picture.size)
+            day.fill(sun)
+            day.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
+            picture.blit(day, special_flags=pygame.BLEND_RGB_ADD)
+            day.fill(theme.mix(theme.BLACK, sun, 0.1))
+            picture.blit(day, special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _tiles(area: Rect) -> Iterator[Tile]:

@@ -12,7 +12,6 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, middle, whole
-from engine.ui.board.die import draw_face
 from engine.ui.board.marks import Marks
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -24,13 +23,17 @@ from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.ui.board import cast, dice_row
 from monsterchase.ui.board.cast import Figure, Monster
+from monsterchase.ui.board.flourishes import Flourishes
 from monsterchase.ui.board.landscape import Landscape
 from monsterchase.ui.board.places import place_for
 
 HEART_RED: Color = (255, 110, 125)
 LAMPLIGHT: Color = (255, 205, 90)
 DEAL_SECONDS = 0.22
-_BORDER = 0.3  # Tiles of room on each side of the board.
+_BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
+_HERO_SIZE, _MONSTER_SIZE, _HELD_DIE_SIZE = 1.32, 1.22, 0.47  # In tiles.
+_HERO_LIGHT: Color = (190, 145, 60)
+_SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
 _COUNT_BADGE_SIZE, _BADGE_RADIUS = (32, 22), 8
 
@@ -53,19 +56,26 @@ class Stage(BoardView[State, Event]):
             )
         }
         self._landscape = Landscape(self.place, self.board.grid, self.tile_map)
+        self._sunlit = Landscape(self.place.at_dawn(), self.board.grid, self.tile_map)
+        self.flourishes = Flourishes()
         self._furnished_for: object = None
         self._focus, self._framed_for = state.player, (0.0, 0.0)
         self.set_to(state, ())
 
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         self.shown = state  # Only its round, score and ground are kept up to date.
-        self.runner = Figure(self.hero, state.player, cast.RUN, theme.NIGHT)
+        self.runner = Figure(self.hero, state.player, cast.RUN, theme.TEXT)
         has_left = state.result is Ending.WON and state.player in self.board.exits
         self.runner.presence = 0 if state.phase is Phase.START or has_left else 1
         self.caught = False
         if state.phase is Phase.OVER and state.player in state.monsters:
             self.knock_down()
         self.cast_monsters(state.monsters_with_kinds())
+        self.sunrise = float(state.result is Ending.WON and not self.board.exits)  # How far it has come.
+        for monster in self.monsters:
+            monster.presence = 1 - self.sunrise
+        self.gloom = 0.0  # As the player's lantern goes out.
+        self.dashed_from: Tile | None = None
         self.protected = state.protected
         self.burning: Tile | None = None
         self.dealt_for = DEAL_SECONDS
@@ -117,7 +127,7 @@ class Stage(BoardView[State, Event]):
         subject, viewport = whole(self.board.grid).inflate(2 * _BORDER, 2 * _BORDER), self.camera.viewport
         if self.has_dice_row:
             size = min(viewport.width / subject.width, (viewport.height - dice_row.HEIGHT) / subject.height)
-            subject.height += dice_row.HEIGHT / max(_LEAST_TILE, min(_MOST_TILE, size)) - _BORDER / 2
+            subject.height += dice_row.HEIGHT / max(_LEAST_TILE, min(_MOST_TILE, size))
         return subject
 
     def look_at(self, tile: Tile) -> None:
@@ -137,8 +147,13 @@ class Stage(BoardView[State, Event]):
 
     # Drawing.
 
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or bool(self.flourishes.live)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.flourishes.update(seconds)
         self.dealt_for = (
             DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds * self.app.speed)
         )
@@ -153,11 +168,11 @@ class Stage(BoardView[State, Event]):
         with canvas.clipped(rect):
             if jolt:
                 canvas.surface.scroll(round(jolt * canvas.scale))
-            monsters = [(monster.sprite, monster.color) for monster in self.monsters]
-            self.dice_row.draw(canvas, (self.hero, theme.TEXT), monsters)
-            self._draw_held_dice(canvas)
-            for index, (words, color) in enumerate(self.dice_row.tags):
-                draw_badge(canvas, self.dice_row.tag_box(index), words, color)
+            row, figures = self.dice_row, list[Figure](self.monsters)
+            figures.insert(row.taken or 0, self.runner)
+            holders = (dice_row.Holder(each.sprite, each.color, each.errand()) for each in figures)
+            row.draw(canvas, () if row.taken is None else [*holders], self.camera.point(self.runner.position))
+            self._draw_held_dice(canvas, figures)
 
     def _furnish(self) -> None:
         board, shown = self.board, self.shown
@@ -168,16 +183,33 @@ class Stage(BoardView[State, Event]):
             things[shown.spent_heart] = "monsterchase/heart-spent"
         things |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
         lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
-        self._landscape.furnish(things, frozenset(lamps))
+        for landscape in (self._landscape, self._sunlit):
+            landscape.furnish(things, frozenset(lamps))
 
     def draw_ground(self, canvas: Canvas) -> None:
         camera, shown = self.camera, self.shown
         if self._furnished_for != (ground := (shown.spent_heart, shown.burnt, shown.lanterns)):
             self._furnished_for = ground
             self._furnish()
-        self._landscape.draw(canvas, camera)
-        if self.runner.presence and not self.caught and not canvas.high_contrast:
-            canvas.light(camera.point(self.runner.position), camera.size * 1.9, LAMPLIGHT)
+        (self._sunlit if self.sunrise == 1 else self._landscape).draw(canvas, camera)
+        if canvas.high_contrast:
+            return
+        if 0 < self.sunrise < 1:
+            self._draw_sunrise(canvas)
+        if self.gloom:
+            canvas.shade(camera.viewport, 1 - 0.6 * self.gloom)
+        if self.runner.presence and not self.caught:
+            canvas.light(camera.point(self.runner.position), camera.size * 1.7, _HERO_LIGHT)
+
+    def _draw_sunrise(self, canvas: Canvas) -> None:
+        """Daylight sweeps in from the east, with a glow ahead of it."""
+        day = self.camera.viewport.copy()
+        glare = centred(day.center, day.width / 3, day.height * 2.5)
+        day.x = glare.centerx = day.right + glare.width / 2 - (day.width + glare.width) * self.sunrise
+        with canvas.clipped(day):
+            self._sunlit.draw(canvas, self.camera)
+        with canvas.clipped(day.move(-day.width, 0)):
+            canvas.haze(glare, _SUNLIGHT)
 
     def _draw_goals(self, canvas: Canvas) -> None:
         """What is wanted next pulses."""
@@ -208,17 +240,23 @@ class Stage(BoardView[State, Event]):
             crowds.setdefault(tuple(monster.position), []).append(monster)
             if monster.position == middle(monster.tile):
                 monster.face(runner.position)
-        for first, *_ in crowds.values():
-            if first.presence == 1:
-                pool = centred(camera.point(first.position), camera.size * 1.02)
-                canvas.panel(pool, theme.NIGHT, first.color, camera.size, thickness=2.5, opacity=0.85)
-        if not self.caught:
-            runner.draw(canvas, camera, self.time, 1.25)
+        for figure in (runner, *(crowd[0] for crowd in crowds.values())):
+            if figure.presence == 1:
+                tile = centred(camera.point(figure.position), camera.size)
+                cast.draw_base(canvas, tile, figure.color, shadow=0 if figure is runner else 0.75)
+        for share in (0.25, 0.5, 0.75) if self.dashed_from else ():
+            blur = camera.point(middle(self.dashed_from or runner.tile).lerp(runner.position, share))
+            canvas.sprite(
+                runner.sprite, centred(blur, camera.size * _HERO_SIZE), share * 0.6, runner.faces_left
+            )
         for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].position.y):
             self._draw_crowd(canvas, crowd)
         if self.caught:
             runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
+        else:
+            runner.draw(canvas, camera, self.time, _HERO_SIZE, (0, -0.14))
         self._draw_covered_goals(canvas)
+        self.flourishes.draw(canvas, camera, self.app.still)
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
 
@@ -240,7 +278,7 @@ class Stage(BoardView[State, Event]):
         """Monsters on one tile. Two stand side by side, and more are counted."""
         camera = self.camera
         if len(crowd) == 1:
-            crowd[0].draw(canvas, camera, self.time, 1.12)
+            crowd[0].draw(canvas, camera, self.time, _MONSTER_SIZE, (0, -0.1))
             return
         for monster, offset in zip(crowd, ((-0.22, -0.08), (0.2, 0.14)), strict=False):
             monster.draw(canvas, camera, self.time, 0.88, offset)
@@ -248,24 +286,22 @@ class Stage(BoardView[State, Event]):
             badge = centred(camera.point(crowd[0].position + Vector2(-0.3, 0.36)), *_COUNT_BADGE_SIZE)
             draw_badge(canvas, badge, f"\u00d7{len(crowd)}", theme.DANGER)
 
-    def _draw_held_dice(self, canvas: Canvas) -> None:
-        """Behind each holder's head, having flown there from the row."""
+    def _draw_held_dice(self, canvas: Canvas, figures: Sequence[Figure]) -> None:
+        """Each flies from its card to the tile's corner behind its holder, where it hides the least."""
         camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
-        holders: list[tuple[Figure, Color]] = [(monster, monster.color) for monster in self.monsters]
-        holders.insert(row.taken or 0, (self.runner, theme.TEXT))
-        size = max(20, camera.size * 0.4)
+        size = max(22, min(46, camera.size * _HELD_DIE_SIZE))
         sharing: Counter[tuple[float, ...]] = Counter()
-        for index, (piece, color) in enumerate(holders):
-            if not piece.pips:
+        for index, figure in enumerate(figures):
+            if not (figure.pips and figure.presence):
                 continue
-            at = camera.point(piece.position + Vector2(0.4 if piece.faces_left else -0.4, -0.42))
-            at.y += size * sharing[tuple(piece.position)]
-            sharing[tuple(piece.position)] += 1
+            corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
+            at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))
+            sharing[tuple(corner)] += 1
             if row.taken is not None and flown < 1:
-                at = Vector2(row.box(index).center).lerp(at, flown)
+                at = Vector2(row.face(index).center).lerp(at, flown)
             elif row.covers(at):
                 continue
-            draw_face(canvas, centred(at, size), piece.pips, color)
+            dice_row.draw_die(canvas, centred(at, size), figure.pips, figure.color)
 
 
 def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:

@@ -7,14 +7,16 @@ from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.board.camera import middle
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
-from engine.ui.render.timeline import Beat, Cue, Timeline
+from engine.ui.render.timeline import Beat, Cue, Timeline, smooth
 from monsterchase import narration, sentences
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import State
+from monsterchase.ui.board import flourishes
 from monsterchase.ui.board.cast import Monster
 from monsterchase.ui.board.stage import HEART_RED, LAMPLIGHT, Stage
 
@@ -30,6 +32,7 @@ class ChaseBoardView(Stage):
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         super().set_to(state, history)
         self._running = []
+        self.verdict = ""  # How the game ended, from the moment that this shows.
 
     @property
     def danger(self) -> float:
@@ -44,6 +47,8 @@ class ChaseBoardView(Stage):
     def present(self, happened: Sequence[Event]) -> Cue:
         captor = next((event.monster for event in happened if isinstance(event, events.Caught)), None)
         for event in happened:
+            if isinstance(event, events.Caught | events.Won | events.OutOfTime):
+                self.verdict = narration.tell(event, [monster.name for monster in self.monsters])
             if isinstance(event, events.MonsterMoved):
                 yield from self._chase(event, pounces=event.monster == captor)
             else:
@@ -109,7 +114,9 @@ class ChaseBoardView(Stage):
             case events.Dashed(path):
                 self._sound("dash")
                 self.particles.add(path[0], theme.AMBER)
-                yield from runner.leap(path[-1], 0.22, 0.35)
+                self.dashed_from = None if self.app.still else path[0]
+                yield from runner.leap(path[-1], 0.22, 0.2)
+                self.dashed_from = None
                 self.look_at(path[-1])
             case events.Stayed(stuck=True):
                 self._sound("stuck")
@@ -133,25 +140,55 @@ class ChaseBoardView(Stage):
                 yield Beat(0.3)
                 self.burning = None
             case events.Caught():
-                self.knock_down()
-                self._sound("caught")
-                self.app.rumble(Rumble(1, 0.6, 0.6))
-                self.particles.add(runner.tile, theme.DANGER)
-                yield from self.shake()
-                yield Beat(0.35)
+                yield from self._fall()
             case events.Won(by_exit=by_exit):
-                self._sound("win")
-                self.particles.add(runner.tile, LAMPLIGHT)
-                for _ in range(1 if by_exit else 2):
-                    yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
-                if by_exit:  # Smaller and smaller, into the gate's light.
-                    yield from runner.fade(0, 0.6)
-                    self.particles.add(runner.tile, LAMPLIGHT)
-                yield Beat(0.3)
+                yield from self._leave() if by_exit else self._break_day()
             case events.OutOfTime():
                 self._sound("stuck")
                 self.particles.add(runner.tile, theme.DANGER, "Too late")
                 yield Beat(0.7)
+
+    def warn_cornered(self) -> None:
+        self._sound("stuck")
+        self.app.rumble(Rumble(0.5, 0.2, 0.25))
+        self.particles.add(self.runner.tile, theme.DANGER, "Cornered!")
+
+    def _fall(self) -> Cue:
+        """The lantern goes out."""
+        self.knock_down()
+        self._sound("caught")
+        self.app.rumble(Rumble(1, 0.6, 0.6))
+        self.flourishes.add(flourishes.claws, self.runner.position, (255, 70, 70), 1.5)
+        self._start(self.shake())
+        self._start(iter([Beat(0.35, lambda progress: setattr(self, "gloom", progress))]))
+        yield from self._finish()
+        yield Beat(0.35)
+
+    def _leave(self) -> Cue:
+        """Smaller and smaller, into the gate's light."""
+        runner = self.runner
+        self._sound("win")
+        self.flourishes.add(flourishes.ripple, runner.position, LAMPLIGHT)
+        yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
+        self.flourishes.add(flourishes.beam, runner.position, LAMPLIGHT)
+        yield from runner.fade(0, 0.6)
+        self.particles.add(runner.tile, LAMPLIGHT)
+        yield Beat(0.3)
+
+    def _break_day(self) -> Cue:
+        """The monsters melt away as the sun reaches them."""
+        self._sound("dawn")
+        self._take_back_dice()
+
+        def show(progress: float) -> None:
+            self.sunrise = 1 if self.app.still else progress
+            for monster in self.monsters:
+                monster.presence = 1 - smooth(self.sunrise)
+
+        yield Beat(1.1, show)
+        self.particles.add(self.runner.tile, LAMPLIGHT)
+        for _ in range(2):
+            yield from self.runner.leap(self.runner.tile, 0.24, 0 if self.app.still else 0.35)
 
     def _take_back_dice(self) -> None:
         self.lay_out_dice(self.shown.round)
@@ -212,11 +249,20 @@ class ChaseBoardView(Stage):
             self._sound("thwarted", monster.tile)
             yield from monster.lunge(self.runner.tile, 0.22)
         elif self.runner.tile in self.board.pursuit(monster.kind).neighbours(monster.tile):
-            self._sound(f"{monster.kind.name}_cry", monster.tile)
-            self.app.rumble(Rumble(0.3, 0.3, 0.15))
-            self.tell(sentences.NEAR_MISS)
-            self.particles.add(self.runner.tile, theme.TEXT, "Close!")
-            yield from monster.lunge(self.runner.tile, 0.22)
+            yield from self._swipe(monster)
+
+    def _swipe(self, monster: Monster) -> Cue:
+        """One step short: it claws the air, and the player flinches."""
+        runner = self.runner
+        self._sound(f"{monster.kind.name}_cry", monster.tile)
+        self._sound("swipe", monster.tile)
+        self.app.rumble(Rumble(0.3, 0.3, 0.15))
+        self.tell(sentences.NEAR_MISS)
+        self.particles.add(runner.tile, theme.TEXT, "Close!")
+        self.flourishes.add(flourishes.claws, monster.position.lerp(runner.position, 0.55), theme.WHITE, 0.8)
+        away = Tile(2 * runner.tile.row - monster.tile.row, 2 * runner.tile.column - monster.tile.column)
+        self._start(runner.lunge(away, 0.36))
+        yield from monster.lunge(runner.tile, 0.22)
 
     def _end_round(self, points: int, score: int) -> Cue:
         yield from self._finish()
@@ -230,6 +276,7 @@ class ChaseBoardView(Stage):
         self._sound("lantern" if left else "gate")
         for lit in (tile,) if left else (tile, *self.board.exits):
             self.particles.add(lit, LAMPLIGHT)
+            self.flourishes.add(flourishes.ripple, middle(lit), LAMPLIGHT)
         yield Beat(0.2)
 
     def _arrive(self, number: int, circle: Tile) -> Cue:
@@ -239,7 +286,7 @@ class ChaseBoardView(Stage):
         self._take_back_dice()
         self.monsters[number].presence = 0
         self._sound("spawn", circle)
-        self.particles.add(circle, theme.GOOD)
+        self.flourishes.add(flourishes.beam, middle(circle), self.monsters[number].color)
         self._start(self.monsters[number].fade(1, 0.4))
         self._start(self.shake(0.3))
         yield from self._finish()

@@ -1,7 +1,9 @@
 """What is drawn on the board to help with a choice: the lit tiles, and what the monsters would do."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -17,15 +19,15 @@ from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.board import Board
 from monsterchase.rules.state import State
-from monsterchase.ui.board.cast import Monster
+from monsterchase.ui.board.cast import Monster, draw_base
 from monsterchase.ui.board.stage import LAMPLIGHT, draw_badge
 
 BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (36, 22)
-_CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 8L96 90H4Z"
-_RAYS = "M50 4V13M50 87V96M4 50H13M87 50H96M11 11L17 17M89 11L83 17M11 89L17 83M89 89L83 83"
+_CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
+_ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
 _SAFE: Color = (170, 245, 190)
-_DEADLY: Color = (226, 84, 84)
+_DEADLY: Color = (110, 10, 30)
 
 
 def destination(state: State, move: Move) -> Tile:
@@ -33,38 +35,50 @@ def destination(state: State, move: Move) -> Tile:
 
 
 def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
-    """Danger has a shape as well as a colour, and no bright edge: a triangle for a gamble, a cross for worse."""
-    inner, radius = box.scale_by(0.88), box.width * 0.18
+    """Only a tile that is worth a look is bright. Danger sinks back, and has a sign."""
+    inner, radius = box.scale_by(0.88), box.width * 0.16
     if not risk:
         color = _OPEN if risk is None else _SAFE
-        canvas.panel(inner, color, color, radius, thickness=2, opacity=0.13)
-        return
-    color = theme.AMBER if risk < 0.5 else _DEADLY
-    canvas.panel(inner, color, None, radius, opacity=0.26)
-    sign = centred(inner.topleft + Vector2(box.width * 0.16), box.width * 0.2)
-    canvas.outline(sign, *((_TRIANGLE, color, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 22)))
+        canvas.panel(inner, color, color, radius, thickness=2, opacity=0.2)
+    else:
+        canvas.panel(inner, theme.AMBER if risk < 0.5 else _DEADLY, None, radius, opacity=0.28)
 
 
-def draw_edge(canvas: Canvas, box: FRect, risk: float | None) -> None:
-    """For a lit tile that a piece or a goal hides: its edge or its sign once more, in front."""
-    inner, radius = box.scale_by(0.98), box.width * 0.18
-    if not risk:
-        canvas.panel(inner.inflate(4, 4), None, theme.NIGHT, radius, thickness=7)
-        canvas.panel(inner, None, _OPEN if risk is None else _SAFE, radius, thickness=3)
-        return
-    sign = centred(inner.bottomleft + Vector2(0.16, -0.16) * box.width, box.width * 0.2)
-    canvas.disc(sign.center, sign.width * 0.8, theme.NIGHT)
-    canvas.outline(sign, *((_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 22)))
+def draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
+    """A triangle for a gamble, and a cross for worse."""
+    sign = centred(box.bottomleft + Vector2(0.2, -0.2) * box.width, box.width * 0.24)
+    path, color, thickness = (_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 16)
+    canvas.outline(sign, path, theme.NIGHT, thickness + 16)
+    canvas.outline(sign, path, color, thickness)
 
 
 def draw_blaze(canvas: Canvas, box: FRect, time: float) -> None:
     """A goal that this very move can reach."""
-    swell = round(3 * math.sin(time * 5)) / 3  # In steps, as each size is painted once and kept.
-    canvas.glow(box.center, box.width * 1.1, theme.mix(theme.BLACK, LAMPLIGHT, 0.26 + 0.08 * swell))
-    rays = box.scale_by(1.75 + 0.07 * swell)
-    canvas.outline(rays, _RAYS, theme.NIGHT, 5.5)
-    canvas.outline(rays, _RAYS, LAMPLIGHT, 3)
-    canvas.panel(box.scale_by(1.08), None, LAMPLIGHT, box.width * 0.2, thickness=4)
+    swell = round(3 * math.sin(time * 5)) / 3  # In steps, as each is painted once and kept.
+    canvas.panel(box.scale_by(0.96), LAMPLIGHT, LAMPLIGHT, box.width * 0.18, thickness=4, opacity=0.3)
+    canvas.glow(box.center, box.width * 0.9, theme.mix(theme.BLACK, LAMPLIGHT, 0.2 + 0.1 * swell))
+
+
+def draw_dashes(canvas: Canvas, camera: Camera, dashes: Iterable[Sequence[Tile]], ahead: bool) -> None:
+    """An arrowhead on each tile that a dash crosses. While it is only `ahead`, a ring shows where it ends."""
+    for start, over, end in dashes:
+        _draw_arrowhead(canvas, camera.box(over).scale_by(0.5), start, over, theme.AMBER)
+        if ahead:
+            canvas.panel(
+                camera.box(end).scale_by(0.5), theme.AMBER, theme.AMBER, camera.size, 2.5, opacity=0.2
+            )
+
+
+def _draw_arrowhead(canvas: Canvas, box: FRect, start: Tile, end: Tile, color: Color) -> None:
+    path = _arrowhead(end.column - start.column, end.row - start.row)
+    canvas.outline(box, path, theme.NIGHT, 10)
+    canvas.outline(box, path, color)
+
+
+@cache
+def _arrowhead(right: int, down: int) -> str:
+    points = (point.rotate_rad(math.atan2(down, right)) for point in _ARROWHEAD)
+    return "M" + "L".join(f"{50 + x:.0f} {50 + y:.0f}" for x, y in points) + "Z"
 
 
 def draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]) -> None:
@@ -97,25 +111,29 @@ def draw_reach(canvas: Canvas, camera: Camera, monster: Monster, board: Board) -
 
 
 def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
-    """Each monster's path. With its die unseen, that is as far as it could come, with a dot for each roll."""
-    for monster, tiles in zip(monsters, outcome.paths or outcome.landings, strict=False):
-        points = [camera.centre(tile) for tile in dict.fromkeys((monster.tile, *tiles))]
-        canvas.line(points, monster.color, camera.size * (0.06 if outcome.paths else 0.025))
-        for point in () if outcome.paths else points[1:]:
-            canvas.disc(point, camera.size * 0.07, monster.color)
+    """An arrowhead for each step of a monster's path, and its shadow at the end.
 
-
-def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
-    """Each monster where it would end. With its die unseen: the least roll by which it would catch the player."""
+    With its die unseen, the path is as far as it could come.
+    """
     ends = [path[-1] for path in outcome.paths or ()]
+    for monster, tiles in zip(monsters, outcome.paths or outcome.landings, strict=False):
+        path = dict.fromkeys((monster.tile, *tiles))
+        canvas.line([camera.centre(tile) for tile in path], monster.color, 2 if ends else 1)
+        for start, end in pairwise(path):
+            at = camera.centre(start).lerp(camera.centre(end), 0.5 if ends else 1)
+            _draw_arrowhead(canvas, centred(at, camera.size * 0.36), start, end, monster.color)
     for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
         if end != monster.tile:
-            box = camera.box(end).scale_by(0.72)
+            box = camera.box(end).scale_by(0.8)
             if (crowd := ends.count(end)) > 1:
                 aside = Vector2(camera.size * 0.22, 0).rotate(225 + 360 * ends[:number].count(end) / crowd)
                 box = box.scale_by(0.75).move(aside)
-            canvas.panel(box, theme.NIGHT, monster.color, camera.size, thickness=2, opacity=0.6)
-            canvas.sprite(monster.sprite, box.scale_by(0.85), 0.8, mirrored=monster.faces_left)
+            draw_base(canvas, box, monster.color, 0.55)
+            canvas.sprite(monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=monster.faces_left)
+
+
+def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
+    """A cross for a capture. For a monster whose die is unseen: the least roll by which it would catch the player."""
     for monster, landings in zip(monsters, outcome.landings, strict=False):
         if outcome.tile in landings:
             badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)

@@ -1,6 +1,6 @@
 """One choice: a die if there are several, a tile, and what they would lead to. Nothing here is committed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
@@ -11,6 +11,7 @@ from monsterchase import narration
 from monsterchase import sentences as game_sentences
 from monsterchase.ai import coach, odds, preview
 from monsterchase.rules import rules
+from monsterchase.rules.monsters import Path
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import Kind
@@ -33,6 +34,7 @@ class TileChooser:
         self.die: int | None = None  # From 0.
         self.tile: Tile | None = None
         self._outcome: preview.MovePreview | None = None
+        self.dashes: Collection[Path] = ()  # From the arrow that is picked, or else stood on.
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
         self._held = [preview.for_die(state, die + 1) for die in range(len(self.dice))]
@@ -43,8 +45,7 @@ class TileChooser:
             self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
         else:
             self._offer(state, odds.risks(state))
-            if len(self.moves) == 1:  # There is nothing to choose.
-                self.cycle()
+            self.aim_at(min(self.moves) if len(self.moves) == 1 else None)  # With one, there is no choice.
 
     def _offer(self, state: State, risks: dict[Move, float]) -> None:
         self.state = state  # With the die taken.
@@ -67,6 +68,13 @@ class TileChooser:
         """Then safe and deadly are plain facts, and showing them is no help."""
         return self.state.dealt is not None
 
+    @property
+    def is_cornered(self) -> bool:
+        """Whether every choice ends in a capture, by dice that the player can see."""
+        if self.dice:
+            return all(offer is Offer.NOT_SAFE for offer in self.offers)
+        return self.sees_dice and min(self._risks.values(), default=0) == 1
+
     def hold(self, die: int) -> None:
         """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
         if die != self.die:
@@ -86,6 +94,11 @@ class TileChooser:
         self.tile = tile
         self._outcome = preview.for_move(self.state, self.moves[tile]) if tile and self._risks else None
         self.rolls_to_goals = preview.rolls_to_goals(self.state, self._outcome) if self._outcome else {}
+        state = self.state
+        if self._outcome and self._outcome.offers_dash and tile:
+            self.dashes = _dashes(state, tile)
+        else:
+            self.dashes = _dashes(state, state.player) if state.phase is Phase.DASH and not tile else ()
         if tile and not by_pointer:  # The board must not slide about under the mouse.
             self._board_view.keep_in_view(tile)
 
@@ -182,26 +195,35 @@ class TileChooser:
         board_view, outcome = self._board_view, self._outcome
         camera, judged = board_view.camera, with_odds or self.sees_dice
         for tile in self.moves:
-            if self._is_too_late(tile):
-                marks.draw_too_late(canvas, camera.box(tile))
+            box, offer = camera.box(tile), self._tile_offers.get(tile)
+            if tile == self.state.player:
+                box = box.scale_by(1.2)  # Or the player would hide it.
+            if offer is Offer.TOO_LATE:
+                marks.draw_too_late(canvas, box)
+            # With the odds off, a blaze must not give away whether a lantern is safe.
+            elif offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in self.state.lanterns):
+                marks.draw_blaze(canvas, box, board_view.time)
             else:
-                marks.draw_choice(canvas, camera.box(tile), self._risks.get(tile) if judged else None)
+                marks.draw_choice(canvas, box, self._risks.get(tile) if judged else None)
+        marks.draw_dashes(canvas, camera, self.dashes, ahead=self.tile is not None)
         if outcome:
             if judged:
                 marks.draw_pursuit(canvas, camera, board_view.monsters, outcome)
             mark_route(canvas, camera, outcome.route)
+        if self.tile:
+            mark_cursor(canvas, camera.box(self.tile).scale_by(1.15 if self.tile == self.state.player else 1))
 
     def draw_over(self, canvas: Canvas, with_odds: bool) -> None:
         board_view, camera = self._board_view, self._board_view.camera
-        self._draw_hidden_choices(canvas, with_odds or self.sees_dice)
-        if self.tile:
-            box = camera.box(self.tile)
-            if isinstance(self.move, Start | Spawn):
-                newcomer = board_view.hero if isinstance(self.move, Start) else board_view.next_stag()
-                canvas.sprite(newcomer, box, alpha=0.7)
-            elif self._outcome and (with_odds or self.sees_dice):
-                marks.draw_outcome(canvas, camera, board_view.monsters, self._outcome)
-            mark_cursor(canvas, box)
+        judged = with_odds or self.sees_dice
+        for lit, risk in self._risks.items() if judged else ():
+            if risk and lit != self.tile:
+                marks.draw_sign(canvas, camera.box(lit), risk)
+        if self.tile and isinstance(self.move, Start | Spawn):
+            newcomer = board_view.hero if isinstance(self.move, Start) else board_view.next_stag()
+            canvas.sprite(newcomer, camera.box(self.tile), alpha=0.7)
+        elif self._outcome and judged:
+            marks.draw_outcome(canvas, camera, board_view.monsters, self._outcome)
         for goal, rolls in self.rolls_to_goals.items():
             marks.draw_rolls(canvas, camera, goal, rolls)
         if with_odds and self._risks and not self.sees_dice:
@@ -210,15 +232,11 @@ class TileChooser:
                 if tile and self._risks[tile]:
                     marks.draw_risk(canvas, camera.box(tile), self._risks[tile])
 
-    def _draw_hidden_choices(self, canvas: Canvas, judged: bool) -> None:
-        board_view, state = self._board_view, self.state
-        for tile in {state.player, *state.board.lanterns, *state.board.exits} & self._tile_offers.keys():
-            box, offer = board_view.camera.box(tile), self._tile_offers[tile]
-            # With the odds off, a blaze must not give away whether a lantern is safe.
-            if offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in state.lanterns):
-                marks.draw_blaze(canvas, box, board_view.time)
-            elif offer is not Offer.TOO_LATE:
-                marks.draw_edge(canvas, box, self._risks[tile] if judged else None)
+
+def _dashes(state: State, arrow: Tile) -> list[Path]:
+    return [
+        path for end, path in state.board.dashes(arrow, state.monsters).items() if end != state.spent_heart
+    ]
 
 
 def _rolls_in_words(rolls: tuple[int, ...]) -> str:

@@ -11,6 +11,9 @@ from engine.core.rules import Setup
 from engine.scenes.game_scenes import scenes_of
 from engine.storage.folders import shipped
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.ui import sentences
+from monsterchase.ui.board.goal_bar import tallies
+from monsterchase.ui.board.view import ChaseBoardView
 from tests.monsterchase import playing
 from tests.tour.chase import play_chase
 from tests.tour.steps import show
@@ -23,15 +26,83 @@ def tags(game):
     return [words for words, _ in game.scene.board_view.dice_row.tags]
 
 
-@pytest.mark.parametrize("key", ["description", "story"])
-def test_a_level_s_words_stay_so_that_the_board_never_shifts(game, key):
-    level = replace(playing.level("P" + "." * 20 + "EW", shared_dice=True), **{key: "Mind the wolf."})
+def open_level(game, **words):
+    level = replace(playing.level("P" + "." * 20 + "EW", shared_dice=True), **words)
     show(game, MONSTER_CHASE, Match(MONSTER_CHASE.rules, Setup(level)))
     game.settle()
-    assert (game.scene.state.phase, game.scene._banner()) == ("take", "Mind the wolf.")
+
+
+@pytest.mark.parametrize("key", ["description", "story"])
+def test_a_level_s_words_stay_so_that_the_board_never_shifts(game, key, monkeypatch):
+    open_level(game, **{key: "Mind the wolf."})
     before = game.scene.board_rect
     game.press("n", "enter")
-    assert (game.scene._banner(), game.scene.board_rect) == ("Mind the wolf.", before)
+    assert game.scene.board_rect == before
+    assert "Mind the wolf." in written(game, monkeypatch)
+
+
+def test_a_long_description_is_the_first_round_s_remark(game):
+    open_level(game, description=(words := "Mind the wolf. " * 6))
+    assert game.scene.remark().text == words
+
+
+def test_a_player_never_reads_of_a_level_s_seed(game, monkeypatch):
+    open_level(game, description=MONSTER_CHASE.generate(1, 9, 9, "easy").description)
+    assert "seed" not in " ".join(written(game, monkeypatch))
+
+
+def written(game, monkeypatch):
+    """All the text in a fresh picture."""
+    canvas, texts = game.app.canvas, []
+    draw = canvas.text
+    monkeypatch.setattr(
+        canvas, "text", lambda text, *how, **more: texts.append(text) or draw(text, *how, **more)
+    )
+    game.picture()
+    return texts
+
+
+def test_each_card_says_who_runs_how_far(game, monkeypatch):
+    play_chase(game, "roll 2, roll 6, roll 5", "P.........W E.........G", shared_dice=True)
+    assert {"You run 2", "Wolf runs 6", "Ghost runs 3"} <= set(written(game, monkeypatch))
+
+
+@pytest.mark.parametrize(
+    ("rows", "medals", "now", "target"),
+    [
+        ("P.E.W", (9, 6, 3), {"round": 3}, ("Gold by", "round 3")),
+        ("P.E.W", (9, 6, 3), {"round": 4}, ("Silver by", "round 6")),
+        ("P.E.W", (9, 6, 3), {"round": 10}, ("Round", "10")),
+        ("P...W", (3, 6, 9), {"score": 3}, ("Silver at", "6 points")),
+        ("P...W", (3, 6, 9), {"score": 9}, ("Gold is", "yours")),
+    ],
+)
+def test_the_bar_names_the_medal_to_play_for(game, rows, medals, now, target):
+    level = replace(playing.level(rows), medals=medals)
+    view = ChaseBoardView(game.app, level, replace(Match(MONSTER_CHASE.rules, Setup(level)).state, **now))
+    assert [*tallies(view, may_win_medal=True)][-1][:2] == target
+    assert not any(tally.icon for tally in tallies(view, may_win_medal=False))
+
+
+def test_picking_an_arrow_shows_the_dashes_that_it_will_offer(game):
+    play_chase(game, "roll 2, roll 1", "P.A...... ...X..... ........W", shared_dice=True)
+    game.press("right")
+    foreseen = {path[-1] for path in game.scene.chooser.dashes}
+    game.press("enter")
+    assert foreseen == game.scene.chooser.moves.keys() - {T("c1")} == {T("a1"), T("e1"), T("a3"), T("c3")}
+
+
+@pytest.mark.parametrize(
+    ("rows", "dice", "shared", "headline"),
+    [
+        ("P..W", "roll 4, roll 6", True, sentences.CORNERED),
+        ("P...W", "roll 1, roll 6", True, sentences.PROMPTS["take"]),
+        ("PW..", "roll 2", False, sentences.MUST_STAY),
+    ],
+)
+def test_being_cornered_is_announced(game, rows, dice, shared, headline):
+    play_chase(game, dice, rows, shared_dice=shared)
+    assert game.scene.headline() == headline
 
 
 @pytest.mark.parametrize(
