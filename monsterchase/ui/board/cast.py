@@ -83,6 +83,7 @@ def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1, sha
         disc = f'rx="42" ry="16" stroke-width="3" opacity="{opacity}"'
         body = (
             '<radialGradient id="dark" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="63">'
+            f'<stop offset="0" stop-color="#000" stop-opacity="{shadow}"/>'
             f'<stop offset=".6" stop-color="#000" stop-opacity="{shadow}"/>'
             '<stop offset="1" stop-color="#000" stop-opacity="0"/></radialGradient>'
             f'<g transform="scale({box.width / 140}) translate(70 64)"><circle r="63" fill="url(#dark)"/>'

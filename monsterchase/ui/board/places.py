@@ -46,7 +46,7 @@ class Place:
         return f"monsterchase/{self.name}/tuft-{number}" if number <= 4 else ""
 
     def wall(self, tile: Tile) -> str:
-        return f"monsterchase/{self.name}/wall-{variant(tile, 3)}"
+        return f"monsterchase/{self.name}/wall-{(variant(tile, 2) + tile.column + 2 * tile.row) % 3 + 1}"
 
     def hedge(self, tile: Tile) -> str:
         """What grows round the board."""

@@ -33,8 +33,8 @@ class Scenery:
         def put(name: str, foot: Vector2, width: float) -> None:
             pixels = round(size * width)
             sprite = sprites.sprite(name, (pixels, 2 * pixels))
-            x, y = (foot - area.topleft) * size
-            picture.blit(sprite, (math.floor(x - pixels / 2), math.floor(y) - sprite.height))
+            x, y = round(foot.x * size) - pixels // 2, round(foot.y * size) - sprite.height
+            picture.blit(sprite, (x - area.x * size, y - area.y * size))
 
         self._paint_turf(picture, area)
         for tile in _tiles(area):
@@ -128,7 +128,7 @@ class Scenery:
         if self._is_hollow(tile):
             if place.flooded:
                 return place.wall(tile), self._meander(middle(tile)) + Vector2(0, 0.45), 0.85
-            return place.wall(tile), foot + Vector2(0, 0.02), _WALL_SIZE
+            return place.wall(tile), foot + _scatter(tile) / 16, _WALL_SIZE - 0.14 * (variant(tile, 5) % 2)
         if tile in grid:
             return None
         beside, below = max(-tile.column, tile.column + 1 - grid.width), tile.row + 1 - grid.height

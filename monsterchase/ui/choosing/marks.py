@@ -129,7 +129,9 @@ def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], ou
                 aside = Vector2(camera.size * 0.22, 0).rotate(225 + 360 * ends[:number].count(end) / crowd)
                 box = box.scale_by(0.75).move(aside)
             draw_base(canvas, box, monster.color, 0.55)
-            canvas.sprite(monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=monster.faces_left)
+            canvas.sprite(
+                monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=end.column < monster.tile.column
+            )
 
 
 def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
