@@ -101,9 +101,9 @@ class CaveScenes(GameScenes):
     def play(self, app: App, session: CaveSession) -> Scene:
         if session.is_trial or not (app.request.phones or chosen(app.settings, PLAY_MODE) == PHONES):
             return self._play_at_the_screen(app, session)
-        from cavegame.ui.phones.join import JoinScene  # Nobody else waits for the server's libraries.
+        from cavegame.ui.phones.join import join  # Nobody else waits for the server's libraries.
 
-        return JoinScene(app, self.game, session, partial(self._play_at_the_screen, app))
+        return join(app, self.game, session, partial(self._play_at_the_screen, app))
 
     def _play_at_the_screen(self, app: App, session: CaveSession) -> Scene:
         session.private_senses = False

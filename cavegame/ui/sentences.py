@@ -36,7 +36,6 @@ HELP = "Help!"
 # The set-up. What its controls say is found by going through them.
 PLAYERS_TITLE = "Players"
 PLAYERS_HELP = "Who plays, their names, and the way to play."
-MORE_CHOICES = "More choices"
 ADD_NAME = "Add a name"
 YOUR_NAME = "Your name"
 NAME_HELP = "The screen shows your name. The narrator calls you by your colour."

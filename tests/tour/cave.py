@@ -6,7 +6,7 @@ from cavegame.game import CAVE_GAME
 from cavegame.options import HEARING, PlayMode
 from engine.core.match import Match
 from tests.cavegame import playing as cave
-from tests.tour.steps import guide, show, visit
+from tests.tour.steps import guide, show
 
 CAVE = "XXXXXXXXXXX XS..^.P..EX X.X.X.X.X.X X1..R...1.X XJXXXXX.XMX XXXXXXXXXXX"
 MAZE = "XXXXXXXXXXX XS.......EX X.X.XXX.X.X X...P....MX XJXXXXXXXXX"
@@ -48,7 +48,6 @@ def stops(game):
     game.type("Grandma Wilhelmina")
     game.choose("Done")
     yield "cave players"
-    yield from visit(game, "More choices", "cave: more choices")
     game.choose("Done", "More", "Practice room")
     yield "practice room"
     game.press("esc")

@@ -28,8 +28,6 @@ def stops(game):
     game.press("enter", "right")
     game.wait(1)
     yield "phones big screen"
-    game.choose("Seats")
-    yield "phones seats"
     offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 3"))
     game.choose("Let phones join")
     game.scene.table.hand_to_keys(DM)

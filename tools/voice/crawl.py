@@ -18,7 +18,7 @@ ROUTES = (
     (CAVE, "More levels"),
     (CAVE, "More", "How to play"),
     (CAVE, "More", "Practice room"),
-    (CAVE, "Players", "More choices"),
+    (CAVE, "Players"),
     (CAVE, "Tutorial"),
     (CAVE, "Play", "Pause", "Save and leave"),
     (CHASE, "More", "How to play"),

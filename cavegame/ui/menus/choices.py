@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from cavegame.options import (
     FORGIVING,
-    FORGIVING_HP,
     HEARING,
-    CaveOptions,
     PlayMode,
     Temper,
     with_forgiving_hp,
@@ -49,10 +47,13 @@ SENSES: Offers = {
     ),
     "off": ("By the book", "The rules exactly as on the table."),
 }
-FORGIVENESS: Offers = {
-    "small": ("For one or two", "A small team gets extra tokens, and feels a draught next to traps."),
-    FORGIVING: ("Always", "Every team feels a draught next to traps, and a small one gets extra tokens."),
-    "book": ("Never", "No draughts, and no extra tokens."),
+FORGIVENESS: Offers = {  # "small" is stored for the default, which is any game with hearing.
+    "small": (
+        "Yes",
+        "A draught warns of traps, and a small team gets extra tokens. By the book stays as printed.",
+    ),
+    FORGIVING: ("Even by the book", "A draught warns of traps, and a small team gets extra tokens."),
+    "book": ("No", "No draughts, and no extra tokens."),
 }
 TEMPERS: Offers = {
     Temper.HUNTING: ("Hunting by ear", "The monster follows the noise that you make."),
@@ -85,17 +86,9 @@ def mode_at_the_screen(settings: Settings) -> PlayMode:
     return PlayMode.EYES_CLOSED if settings.is_on(preferences.SPEECH) else PlayMode.LANTERN
 
 
-def _strictness(settings: Settings, hearing: bool, players: int) -> str:
-    is_small = hearing and players in FORGIVING_HP
-    return FORGIVING if {"small": is_small, FORGIVING: True}.get(settings[STRICTNESS]) else "book"
-
-
-def reseated(settings: Settings, old: Setup, players: tuple[Mapping[str, str], ...]) -> Setup:
-    """For the party that joined by phone. Whether the game is Forgiving goes by its size."""
-    if len(players) == len(old.players):
-        return replace(old, players=players)
-    rules = _strictness(settings, CaveOptions.parse(old).hearing, len(players))
-    new = replace(old, players=players, options={**old.options, "rules": rules})
+def reseated(old: Setup, players: tuple[Mapping[str, str], ...]) -> Setup:
+    """For the party that joined by phone. Forgiving's extra tokens go by its size."""
+    new = replace(old, players=players)
     return replace(new, level=with_forgiving_hp(new, with_forgiving_hp(old, old.level, -1)))
 
 
@@ -106,9 +99,10 @@ def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = F
         for seat in PartySlots(settings).taken
     )
     hearing = settings[HEARD] == "on" and not by_the_book
+    forgiving = settings[STRICTNESS] == FORGIVING or (hearing and settings[STRICTNESS] != "book")
     options = {
         "way": mode_at_the_screen(settings).value,
-        "rules": _strictness(settings, hearing, len(players)),
+        "rules": FORGIVING if forgiving else "book",
         "dm": settings[TEMPER],
     }
     setup = Setup(level, players, options | ({HEARING: "yes"} if hearing else {}), seed)

@@ -1,6 +1,7 @@
 """Who plays, and how. Every change is kept at once, for all caves from now on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
@@ -18,12 +19,27 @@ from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing
+from engine.ui.widgets import CHEVRONS, Button, Choice, Drawing, Label, Widget, WidgetState, backing
 
-_PORTRAIT = 150
+_PORTRAIT = 170
 _ABILITY_ICON = 56
-_BUTTON_WIDTH = 280
-_MORE_WIDTH = 620
+
+
+@dataclass(eq=False, repr=False)
+class _Portrait(Choice):
+    """A seat's colour, shown as the explorer who wears it."""
+
+    paint: Callable[[Canvas, FRect], object] = field(kw_only=True)
+    bare: bool = field(default=True, kw_only=True)
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.paint(canvas, self.rect)
+        color = theme.AMBER if state.focused or state.hovered else theme.MUTED
+        for way, chevron in CHEVRONS.items():
+            at = (self.rect.centerx + way * (self.rect.width / 2 - theme.MARGIN), self.rect.centery)
+            canvas.outline(centred(at, theme.WIDE), chevron, color, 15)
+        if state.focused:
+            self.draw_focus(canvas)
 
 
 def _choice(app: App, rect: FRect, setting: Setting) -> Choice:
@@ -37,6 +53,7 @@ def _choice(app: App, rect: FRect, setting: Setting) -> Choice:
         names={stored: name for stored, (name, _) in offers.items()},
         help=offers[value][1],
         id=setting.key,
+        bare=True,
     )
 
 
@@ -51,24 +68,38 @@ class PlayersScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app = self.app
-        space, (title, _) = self.page(canvas)
+        space, (title, back) = self.page(canvas)
         yield title
-        bottom, ways = Space(space.bottom(theme.BIG_CONTROL)), space.bottom(theme.BIG_CONTROL)
+        ways = space.bottom(theme.TEXT_ROW + theme.BUTTON)
         for index, box in enumerate(columns(space.rest, len(self._seats.all), theme.MARGIN)):
             yield from self._seat(index, box)
-        settings = (choices.PLAY_MODE, choices.HEARD)
+        settings = [choices.PLAY_MODE, choices.HEARD, choices.STRICTNESS, choices.TEMPER]
         for setting, place in zip(settings, columns(ways, len(settings), theme.MARGIN), strict=True):
-            yield _choice(app, place, setting)
-        yield Button(bottom.left(_BUTTON_WIDTH), sentences.DONE, self.back, id="done", primary=True)
-        more = partial(app.push, MoreChoicesScene(app, self._seats))
-        yield Button(bottom.right(_BUTTON_WIDTH), MoreChoicesScene.title, more, id="more")
+            if setting is not choices.TEMPER or not choices.mode_at_the_screen(app.settings).has_human_dm:
+                column = Space(place, gap=0)
+                yield Drawing(column.top(theme.TEXT_ROW), "", partial(_paint_note, setting.label))
+                yield _choice(app, column.rest, setting)
+        yield Button(back.rect, sentences.DONE, self.back, id="done", primary=True)
 
     def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
         seats, player = self._seats, f"Player {index + 1}"
         seat, space = seats.all[index], Space(inset(box, theme.PADDING), gap=theme.GAP)
         ability, who, name = (space.bottom(theme.CONTROL) for _ in range(3))
         yield backing(box)
-        yield Drawing(space.rest, "", partial(self._paint_seat, index))
+        paint = partial(self._paint_seat, index)
+        if seat.who == EMPTY:
+            yield Drawing(space.rest, "", paint)
+        else:
+            recolor = partial(seats.paint, index)
+            yield _Portrait(
+                space.rest,
+                f"{player}'s colour",
+                COLORS,
+                seat.color,
+                recolor,
+                id=f"color-{index}",
+                paint=paint,
+            )
         if seat.who == PERSON:
             rename = partial(seats.rename, index)
             ask = TextEntry(self.app, sentences.YOUR_NAME, seat.name, rename, LONGEST_NAME, suggested=True)
@@ -77,7 +108,7 @@ class PlayersScene(Scene):
                 name, label, partial(self.app.push, ask), id=f"name-{index}", help=sentences.NAME_HELP
             )
         elif seat.who == EMPTY:
-            yield Drawing(name, "", _paint_room)
+            yield Drawing(name, "", partial(_paint_note, "Room for a friend"))
         else:
             yield Label(name, seat.color.capitalize(), theme.STRONG, TEAM_COLORS[seat.color], MIDDLE)
         may_be = seats.may_be(index)
@@ -122,32 +153,5 @@ class PlayersScene(Scene):
         )
 
 
-def _paint_room(canvas: Canvas, rect: FRect) -> None:
-    canvas.text("Room for a friend", rect, theme.SMALL, theme.MUTED, MIDDLE)
-
-
-class MoreChoicesScene(Scene):
-    title = sentences.MORE_CHOICES
-    backdrop = "cavegame/backdrop"
-
-    def __init__(self, app: App, seats: PartySlots) -> None:
-        super().__init__(app)
-        self._seats = seats
-        self.focus = choices.STRICTNESS.key
-
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        app = self.app
-        page, frame = self.page(canvas)
-        yield from frame
-        space = Space(
-            centred(page.rest.center, _MORE_WIDTH, page.rest.height - 2 * theme.WIDE), theme.PADDING
-        )
-        yield _choice(app, space.top(theme.BIG_CONTROL), choices.STRICTNESS)
-        if not choices.mode_at_the_screen(app.settings).has_human_dm:
-            yield _choice(app, space.top(theme.BIG_CONTROL), choices.TEMPER)
-        for index, seat in enumerate(self._seats.all):
-            if seat.who != EMPTY:
-                label, paint = f"Player {index + 1}'s colour", partial(self._seats.paint, index)
-                yield Choice(
-                    space.top(theme.BIG_CONTROL), label, COLORS, seat.color, paint, id=f"color-{index}"
-                )
+def _paint_note(words: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.text(words, rect, theme.SMALL, theme.MUTED, MIDDLE)

@@ -16,7 +16,9 @@ from cavegame.team import narration
 from cavegame.team.view import TEAM
 from cavegame.ui import sentences
 from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.controls import ABILITY
+from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
@@ -24,7 +26,6 @@ from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import panels, prompts
 from cavegame.ui.play.clairvoyant import ClairvoyantScene
-from engine.core.words import count
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
@@ -37,19 +38,20 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import FOOTER_HEIGHT, PAGE_MARGIN, Keys, Scene
-from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget, backing
+from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
 WithoutPhones = Callable[[CaveSession], Scene]
 
-_CARD_WIDTH, _CARD_HEIGHT = 240, 250
+_FLOOR_TOP = 150  # Of the passage, in the safe area.
+_SEAT_WIDTH, _SEAT_HEIGHT = 270, 236
 _BUTTON_WIDTH = 130
 _SIDE_WIDTH = 250
-_DIE = 190
+_DIE = 92
 _FAREWELL_SECONDS = 2.5
 
 
 class BigScreenScene(Scene):
-    backdrop, music, brightness = "cavegame/backdrop", "cavegame/music", 0.4
+    music = "cavegame/music"
     own_intents = (ABILITY,)
 
     def __init__(self, host: Host, game: Game, without_phones: WithoutPhones) -> None:
@@ -226,7 +228,7 @@ class BigScreenScene(Scene):
         if turn in self.cave.awaited and table.is_away(turn):
             return f"Waiting for {table.label(turn)}'s phone"
         if view.turn:
-            return f"{table.label(turn)} {'is feeling' if view.turn.rolled else 'is next'}"
+            return f"{table.label(turn)} {'is exploring' if view.turn.rolled else 'is next'}"
         return "Players, close your eyes" if self._awaited_here else "The monster's turn"
 
     def _advice(self) -> str:
@@ -258,17 +260,27 @@ class BigScreenScene(Scene):
     def is_moving(self) -> bool:
         return self._announcer.timeline.busy
 
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        pictures.draw_passage(self._scenery, canvas.safe_area.top + _FLOOR_TOP, canvas)
+
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         view = self.session.view(TEAM)
         space = Space(inset(canvas.safe_area, PAGE_MARGIN, theme.PADDING), gap=theme.MARGIN)
         space.bottom(FOOTER_HEIGHT - theme.PADDING)
         top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.table.party.members), DM]
-        row = space.top(_CARD_HEIGHT)
-        row = centred(row.center, min(row.width, len(seats) * _CARD_WIDTH), row.height)
+        space.top(canvas.safe_area.top + _FLOOR_TOP - space.rest.top - theme.MARGIN)
+        row = space.top(_SEAT_HEIGHT)
+        row = centred(row.center, min(row.width, len(seats) * _SEAT_WIDTH), row.height)
         yield from self._stage(space.rest)
-        for seat, place in zip(seats, columns(row, len(seats), theme.MARGIN), strict=True):
-            sprite = self._scenery.sprite("monster" if seat == DM else seat)
-            yield Drawing(place, "", partial(pictures.draw_card, self.table, view, seat, sprite))
+        places = dict(zip(seats, columns(row, len(seats), theme.MARGIN), strict=True))
+        for seat, place in places.items():
+            yield Drawing(place, "", partial(pictures.draw_seat, self.table, view, seat, self._scenery))
+        for seat, place in places.items():
+            if self._announcer.die.number and self._announcer.die.color == TEAM_COLORS.get(
+                seat, MONSTER_ORANGE
+            ):
+                beside = place.left if seat == DM else place.right
+                yield Drawing(centred((beside, place.top + theme.GAP), _DIE), "", self._paint_die)
         pause, seats_button = top.right(_BUTTON_WIDTH), top.right(_BUTTON_WIDTH)
         yield Button(seats_button, "Seats", self._show_seats, id="seats", primary=bool(self.table.asking))
         yield Button(pause, "Pause", self.back, id="pause")
@@ -277,16 +289,11 @@ class BigScreenScene(Scene):
         yield Label(top.rest, self.title[:40], theme.HEADING, theme.AMBER)
 
     def _stage(self, rect: FRect) -> Iterator[Widget]:
-        space, controls = Space(inset(rect, theme.MARGIN), gap=theme.GAP), self._awaited_here
+        space, controls = Space(rect, gap=theme.TIGHT), self._awaited_here
         left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
-        yield backing(rect)
         yield BoardControl(rect, "The cave", self._press_stage, self._point_stage, id=BOARD)
         if isinstance(controls, PlayerControls) and controls.is_feeling:
             yield Drawing(left, "", partial(pictures.draw_tile, controls))
-            die = right.top(right.rest.height - 2 * theme.BIG_CONTROL)
-        else:
-            die = left
-        yield Drawing(die, "", self._paint_die)
         yield Label(space.top(theme.BIG_CONTROL), self.headline(), theme.FIGURE, theme.AMBER, MIDDLE)
         yield Label(space.top(theme.HEADING_ROW), self._advice(), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
@@ -298,11 +305,12 @@ class BigScreenScene(Scene):
             yield Label(
                 line, words, theme.BODY if age else theme.LEAD, theme.MUTED if age else theme.TEXT, MIDDLE
             )
+        right.bottom(theme.PANEL_MARGIN)
         if self._abilities():
             yield Button(right.bottom(theme.CONTROL), "Ability", self._offer_abilities, id="ability")
         for offer in reversed(self._main_offers()):
             yield Button(
-                right.bottom(theme.BUTTON),
+                right.bottom(theme.TALL_CONTROL),
                 offer.label,
                 partial(self._act, offer),
                 id=offer.id,
@@ -310,9 +318,4 @@ class BigScreenScene(Scene):
             )
 
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
-        die, turn, space = self._announcer.die, self.session.view(TEAM).turn, Space(rect, gap=0)
-        feels = space.bottom(theme.TEXT_ROW)
-        if die.number:
-            die.draw(canvas, centred(space.rest.center, min(_DIE, space.rest.height)))
-        if turn and turn.rolled:
-            canvas.text(f"{count(turn.feels, 'feel')} left", feels, theme.STRONG, align=MIDDLE)
+        draw_die_and_feels(canvas, rect.center, rect.width, self._announcer.die, self.session.view(TEAM))

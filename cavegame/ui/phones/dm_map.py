@@ -10,9 +10,10 @@ from cavegame.rules.moves import Prowl
 from cavegame.session import DM
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
+from cavegame.ui.modes import MONSTER_ORANGE
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.marks import mark_cursor
+from engine.ui.board.marks import mark_choice, mark_cursor
 from engine.ui.layout import columns
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
@@ -46,10 +47,9 @@ class DmMapScene(Scene):
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         self._cave.draw(canvas, rect)
-        for move, tile in self._tiles.items():
-            mark_cursor(
-                canvas, self._cave.camera.box(tile), theme.AMBER if move == self._chosen else theme.LINE
-            )
+        for tile in self._tiles.values():
+            mark_choice(canvas, self._cave.camera.box(tile), MONSTER_ORANGE)
+        mark_cursor(canvas, self._cave.camera.box(self._tiles[self._chosen]))
 
     def _move(self) -> None:
         self._controls.press(self._chosen)

@@ -1,20 +1,30 @@
-"""The big screen's cards, and the one tile that a player at the keys has under the finger."""
+"""The big screen's pictures: the party in a passage, and the tile under the finger of a player at the keys."""
 
-from pygame import FRect, Vector2
+import math
+from itertools import product
+
+from pygame import FRect, Surface, Vector2
 
 from cavegame.phones.player_controls import PlayerControls
 from cavegame.phones.table import Holder, Table
 from cavegame.rules.party import Status
+from cavegame.rules.tiles import Kind
 from cavegame.session import DM
 from cavegame.team.view import View
+from cavegame.ui.board import ground
+from cavegame.ui.board.figures import draw_bars
 from cavegame.ui.board.signs import draw_arrow
+from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import COMPASS
+from engine.core.grid import COMPASS, WALL, Grid, Tile
 from engine.ui import theme
+from engine.ui.board.tile_map import tile_picture
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import draw_panel
 
-TILE = 130  # Also how far a drag goes to cross one.
+TILE = 120  # Also how far a drag goes to cross one.
+PASSAGE = 150  # The height of its floor.
 
 _PLIGHTS = {
     Status.JAIL: ("In jail", theme.DANGER),
@@ -25,6 +35,28 @@ _PLIGHTS = {
 _HOLDERS = {Holder.PHONE: "On a phone", Holder.KEYS: "At the keys", Holder.COMPUTER: "Computer"}
 
 
+def draw_passage(scenery: CaveTheme, floor_top: float, canvas: Canvas) -> None:
+    """Across the window. It is no part of the real cave."""
+
+    def paint() -> Surface:
+        picture, size = Surface(canvas.surface.size), round(PASSAGE * canvas.scale)
+        top, across = round(floor_top * canvas.scale), math.ceil(picture.width / size)
+        above = math.ceil(top / size)
+        gloom = theme.BLACK if canvas.high_contrast else scenery.gloom
+        grid = Grid((*[WALL * (across + 2)] * above, "." * (across + 2)))
+        for row, column in product(range(math.ceil(picture.height / size) + 1), range(across)):
+            upper, lower = (
+                scenery.remembered if edge - above in (0, 1) else gloom for edge in (row, row + 1)
+            )
+            look = ground.look(scenery, grid, Tile(row, column + 1))._replace(
+                light=(upper, upper, lower, lower)
+            )
+            picture.blit(tile_picture(canvas, look, size), (column * size, top + (row - above) * size))
+        return picture
+
+    canvas.surface.blit(canvas.sprites.cached(("passage", scenery.art, floor_top), paint))
+
+
 def _standing(view: View, seat: str) -> tuple[str, theme.Color]:
     if seat == DM:
         set_for_it = "Bear Trap is set" if view.bear_trap else "Flash Bang is set" if view.flash_bang else ""
@@ -33,30 +65,40 @@ def _standing(view: View, seat: str) -> tuple[str, theme.Color]:
     return _PLIGHTS.get(player.status, (f"{player.ability.label} \u00d7 {player.uses}", theme.TEXT))
 
 
-def draw_card(table: Table, view: View, seat: str, sprite: str, canvas: Canvas, rect: FRect) -> None:
-    color = TEAM_COLORS.get(seat, MONSTER_ORANGE)
+def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
+    """A figure on the passage's floor, which begins at the top of `rect`, over a plate with its name."""
+    color, space = TEAM_COLORS.get(seat, MONSTER_ORANGE), Space(rect, gap=0)
     has_turn = view.turn.color == seat if view.turn else view.monsters_turn and seat == DM
-    canvas.panel(rect, theme.PANEL, color if has_turn else theme.LINE, thickness=4 if has_turn else 1)
-    space = Space(inset(rect, theme.PADDING), gap=0)
-    if table.is_away(seat):
-        canvas.text("Phone is away", space.bottom(theme.TEXT_ROW), theme.TAG, theme.DANGER, MIDDLE)
-    else:
-        canvas.text(
-            _HOLDERS[table.holders[seat]], space.bottom(theme.TEXT_ROW), theme.SMALL, theme.MUTED, MIDDLE
-        )
-    standing, ink = _standing(view, seat)
-    canvas.text(standing, space.bottom(theme.TEXT_ROW), theme.BODY, ink, MIDDLE)
-    name = "Monster" if seat == DM else view.player(seat).label
-    canvas.text(name, space.bottom(theme.HEADING_ROW), theme.NUMBER, color, MIDDLE)
+    floor, status = space.top(PASSAGE), Status.FREE if seat == DM else view.player(seat).status
+    figure = centred(floor.center, PASSAGE * (1.25 if has_turn else 1)).move_to(
+        bottom=floor.bottom - theme.MARGIN
+    )
     if has_turn:
-        canvas.glow(space.rest.center, space.rest.height * 0.6, theme.mix(theme.BLACK, color, 0.4))
-    is_gone = seat != DM and not view.player(seat).in_cave
-    canvas.sprite(sprite, centred(space.rest.center, space.rest.height), 0.35 if is_gone else 1)
+        canvas.light(floor.center, PASSAGE * 1.3, theme.mix(color, theme.WHITE, 0.5))
+    is_unseen = status in (Status.ESCAPED, Status.OUT) or (seat == DM and not has_turn)
+    canvas.sprite(scenery.sprite("monster" if seat == DM else seat), figure, 0.35 if is_unseen else 1)
+    if status is Status.JAIL:
+        draw_bars(canvas, figure)
+    draw_panel(canvas, space.rest, color if has_turn else theme.TARNISH)
+    lines = Space(inset(space.rest, theme.GAP, theme.TIGHT), gap=0)
+    canvas.text(
+        "Monster" if seat == DM else view.player(seat).label,
+        lines.top(theme.HEADING_ROW),
+        theme.NUMBER,
+        color,
+        MIDDLE,
+    )
+    standing, ink = _standing(view, seat)
+    canvas.text(standing, lines.top(lines.rest.height * 0.56), theme.BODY, ink, MIDDLE)
+    if table.is_away(seat):
+        canvas.text("The phone is away", lines.rest, theme.TAG, theme.DANGER, MIDDLE)
+    else:
+        canvas.text(_HOLDERS[table.holders[seat]], lines.rest, theme.TINY, theme.MUTED, MIDDLE)
 
 
 def draw_tile(controls: PlayerControls, canvas: Canvas, rect: FRect) -> None:
     centre, place, box = Vector2(rect.center), controls.place, centred(rect.center, TILE)
-    canvas.sprite("cavegame/cavern/floor-1", box)
+    canvas.sprite(Kind.PATH.sprite, box)
     canvas.sprite(place.kind.sprite if place else "cavegame/monster", box)
     for way in COMPASS if place else ():
         out = Vector2(way) * TILE

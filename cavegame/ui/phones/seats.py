@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import qrcode
 from pygame import FRect
@@ -12,14 +12,24 @@ from cavegame.rules.party import COLORS
 from cavegame.session import DM
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones.host import Host
-from cavegame.ui.phones.trouble import TroubleScene
+from cavegame.ui.phones.trouble import troubleshooting
+from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing, picture
 
+_WARNED = Setting("phones_firewall_warning_seen", "")
+_WHAT_HAPPENS = (
+    "Everyone feels the cave on their own phone, and tells the others. There is nothing to install."
+)
+_FIREWALL = (
+    "Your firewall may ask about the game. Choose Allow, or phones stay blocked until you change its settings. "
+    "The game stops listening when this cave ends."
+)
 _CODE_COLUMN = 480
+_PICTURE = 130
 _CHOICE_WIDTH = 230
 _NOTE_HEIGHT = 52
 _HOLDERS = {
@@ -50,16 +60,69 @@ def _paint_code(link: str, canvas: Canvas, rect: FRect) -> None:
             )
 
 
+def _warning(column: FRect) -> Iterator[Widget]:
+    """In the code's place, until the game may listen."""
+    space = Space(inset(column, theme.PANEL_MARGIN, theme.BUTTON))
+    yield backing(column)
+    yield picture(space.top(_PICTURE), "cavegame/finger")
+    what, firewall = rows(space.rest, 2)
+    yield Label(what, _WHAT_HAPPENS, theme.LEAD, align=MIDDLE)
+    yield Label(firewall, _FIREWALL, theme.BODY, theme.AMBER, MIDDLE)
+
+
+class WaysOn(NamedTuple):
+    """Into a game that has not begun."""
+
+    with_phones: Callable[[], Scene]
+    without_phones: Callable[[], Scene]
+
+
 class SeatsScene(Scene):
-    title = "Seats"
+    title = "Take your seats"
     backdrop, music, brightness = "cavegame/backdrop", "cavegame/music", 0.5
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, ways_on: WaysOn | None = None) -> None:
         super().__init__(host.app)
-        self.host, self.table = host, host.table
+        self.host, self.table, self._ways_on = host, host.table, ways_on
         self.focus = "go"
         self._shown: Hashable = None
         self._present = set(self.table.seated)
+        self._has_opened, self._shows_trouble = not ways_on, False
+
+    def enter(self) -> None:
+        """A saved game always asks, since it may as well go on without phones."""
+        app = self.app
+        if not self._has_opened and (app.request.phones or (app.settings[_WARNED] and self.table.is_new)):
+            self._open()
+        self.read_out()
+
+    def leave(self) -> None:
+        if not self.table.cave:  # Otherwise the big screen has the server.
+            self.host.close()
+
+    def back(self) -> None:
+        if self._shows_trouble:
+            self._turn_page()
+        else:
+            super().back()
+
+    def _open(self) -> None:
+        self._has_opened = True
+        self.app.settings[_WARNED] = "yes"
+        self.host.open()
+        self.refresh()
+
+    def _turn_page(self) -> None:
+        self._shows_trouble = not self._shows_trouble
+        self.refresh()
+        self.read_out()
+
+    def _go_on(self, way: Callable[[], Scene]) -> None:
+        if fault := self.table.fault:
+            self.app.audio.play("ui/refuse")
+            self.app.speech.say(fault)
+        else:
+            self.app.swap(self, way())
 
     @property
     def is_moving(self) -> bool:
@@ -69,6 +132,7 @@ class SeatsScene(Scene):
         self.host.serve()
         if (now := (self.table.version, self.host.trouble)) != self._shown:
             self._shown, was_asked = now, any(each.id == "grant" for each in self.widgets)
+            self._shows_trouble &= not self.table.asking
             for seat in self.table.seated.keys() - self._present:
                 self.app.audio.play("cavegame/teammate")
                 self.app.speech.say(f"{self.table.label(seat)} has joined.")
@@ -77,25 +141,34 @@ class SeatsScene(Scene):
             if self.table.asking and not was_asked:
                 self.move_focus(next((each for each in self.controls if each.id == "grant"), None))
 
-    def actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def _actions(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each with its id and label. The first leads."""
-        return [("go", "Back to the cave", self.back)]
+        if not self._ways_on:
+            return [("go", "Back to the cave", super().back)]
+        without = ("without", "Without phones", partial(self._go_on, self._ways_on.without_phones))
+        if not self._has_opened:
+            return [("go", "Let phones join", self._open), without]
+        begin = partial(self._go_on, self._ways_on.with_phones)
+        return [("go", "Begin" if self.table.is_new else "Continue", begin), without]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
         yield from frame
-        yield from self._invitation(space.left(_CODE_COLUMN))
-        actions = self.actions()
+        column, actions = space.left(_CODE_COLUMN), self._actions()
+        yield from self._invitation(column) if self._has_opened else _warning(column)
         places = columns(space.bottom(theme.BIG_CONTROL), len(actions))
-        fault = "" if self.table.cave else self.table.fault
-        yield Label(space.bottom(theme.TEXT_ROW), fault, theme.STRONG, theme.DANGER, MIDDLE)
-        for seat, row in zip((*COLORS, DM), rows(space.rest, len(COLORS) + 1, theme.GAP), strict=True):
-            yield from self._seat(seat, row)
+        if fault := "" if self.table.cave else self.table.fault:
+            yield Label(space.bottom(theme.TEXT_ROW), fault, theme.STRONG, theme.DANGER, MIDDLE)
+        if self._shows_trouble:
+            yield from troubleshooting(self.host, space.rest)
+        else:
+            for seat, row in zip((*COLORS, DM), rows(space.rest, len(COLORS) + 1, theme.GAP), strict=True):
+                yield from self._seat(seat, row)
         for (name, label, action), place in zip(actions, places, strict=True):
             yield Button(place, label, action, id=name, primary=name == "go")
 
     def _invitation(self, column: FRect) -> Iterator[Widget]:
-        host, outer = self.host, Space(column)
+        host, outer = self.host, Space(column, gap=theme.MARGIN)
         button = outer.bottom(theme.BIG_CONTROL)
         yield backing(outer.rest)
         space = Space(inset(outer.rest, theme.MARGIN), gap=theme.TIGHT)
@@ -109,7 +182,8 @@ class SeatsScene(Scene):
             )
         else:
             yield Label(space.rest, host.failure, theme.LEAD, theme.DANGER, MIDDLE)
-        yield Button(button, TroubleScene.title, lambda: self.app.push(TroubleScene(host)), id="trouble")
+        label = "Show the seats" if self._shows_trouble else "Trouble joining?"
+        yield Button(button, label, self._turn_page, id="trouble")
 
     def _seat(self, seat: str, row: FRect) -> Iterator[Widget]:
         table, space = self.table, Space(inset(row, theme.PADDING, theme.GAP), gap=theme.PADDING)

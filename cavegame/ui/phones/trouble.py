@@ -3,11 +3,12 @@
 import sys
 from collections.abc import Iterator
 
+from pygame import FRect
+
 from cavegame.ui.phones.host import Host
 from engine.ui import theme
-from engine.ui.layout import Space, columns, inset, rows
-from engine.ui.render.canvas import TOP, Canvas
-from engine.ui.scene import Scene
+from engine.ui.layout import Space, inset, rows
+from engine.ui.render.canvas import TOP
 from engine.ui.widgets import Choice, Label, Widget, backing
 
 _FIREWALL_CURES = {
@@ -16,63 +17,38 @@ _FIREWALL_CURES = {
 }
 
 
-class TroubleScene(Scene):
-    title = "A phone cannot join?"
-    backdrop, brightness = "cavegame/backdrop", 0.5
+def _causes(host: Host) -> dict[str, str]:
+    port = f"TCP port {host.server.port}" if host.server else "the game's port"
+    other = (
+        "Try another address below." if len(host.addresses) > 1 else "Turn it off, and start the cave again."
+    )
+    return {
+        "Is it on the same Wi-Fi?": "Put the phone on this computer's Wi-Fi. Turn off its mobile data and any VPN.",
+        "Is a firewall in the way?": _FIREWALL_CURES.get(
+            sys.platform, f"Allow {port} in this computer's firewall."
+        ),
+        "Is this a guest, hotel or cafe Wi-Fi?": "Those keep devices apart. Start a hotspot on one phone, "
+        "and put this computer and the other phones on it.",
+        "Does this computer run a VPN, WSL or Docker?": f"Those add addresses that no phone can reach. {other}",
+    }
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.app)
-        self._host = host
 
-    def update(self, seconds: float) -> None:
-        self._host.serve()
-
-    def _causes(self) -> list[tuple[str, str]]:
-        host = self._host
-        port = f"TCP port {host.server.port}" if host.server else "the game's port"
-        other = (
-            "Try another below." if len(host.addresses) > 1 else "Turn any VPN off, and start the cave again."
+def troubleshooting(host: Host, rect: FRect) -> Iterator[Widget]:
+    yield backing(rect)
+    space, causes = Space(inset(rect, theme.PANEL_MARGIN, theme.WIDE)), _causes(host)
+    by_ip = {address.ip: address for address in host.addresses}
+    foot = space.bottom(theme.BUTTON) if len(by_ip) > 1 else None
+    for (cause, cure), row in zip(causes.items(), rows(space.rest, len(causes), theme.TIGHT), strict=True):
+        lines = Space(row, gap=0)
+        yield Label(lines.top(theme.TEXT_ROW), cause, theme.STRONG, theme.AMBER)
+        yield Label(lines.rest, cure, down=TOP)
+    if foot:
+        yield Choice(
+            foot,
+            "This computer's address",
+            list(by_ip),
+            host.address.ip,
+            lambda ip: host.open(by_ip[ip]),
+            id="address",
+            help=f"This one is {host.address.adapter}'s. After a change, every phone must scan the new code.",
         )
-        return [
-            (
-                "The phone is on another network",
-                "Put it on the same Wi-Fi as this computer. Turn off its mobile data and any VPN.",
-            ),
-            (
-                "A firewall blocks the game",
-                _FIREWALL_CURES.get(sys.platform, f"Allow {port} in this computer's firewall."),
-            ),
-            (
-                "It is a guest Wi-Fi",
-                "Guest, hotel and cafe networks keep devices apart. Start a hotspot on one phone, "
-                "and put this computer and the other phones on it.",
-            ),
-            (
-                "It is another adapter's address",
-                f"A VPN, WSL or Docker gives this computer addresses that no phone can reach. {other}",
-            ),
-        ]
-
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.page(canvas)
-        yield from frame
-        host, foot = self._host, space.bottom(theme.BIG_CONTROL)
-        boxes = (box for row in rows(space.rest, 2, theme.MARGIN) for box in columns(row, 2, theme.MARGIN))
-        for (cause, cure), box in zip(self._causes(), boxes, strict=True):
-            inside = Space(inset(box, theme.PANEL_MARGIN, theme.WIDE))
-            yield backing(box)
-            yield Label(inside.top(theme.HEADING_ROW), cause, theme.SUBHEADING, theme.AMBER)
-            yield Label(inside.rest, cure, theme.LEAD, down=TOP)
-        by_ip = {address.ip: address for address in host.addresses}
-        if len(by_ip) > 1:
-            yield Choice(
-                foot,
-                "This computer's address",
-                list(by_ip),
-                host.address.ip,
-                lambda ip: host.open(by_ip[ip]),
-                id="address",
-                help=f"Of {host.address.adapter}. After a change, every phone must scan the new code.",
-            )
-        else:
-            yield Label(foot, f"This computer's address is {host.address.ip}.", theme.LEAD)

@@ -1,7 +1,7 @@
 """The Clairvoyant's look: whose eyes may be open, a countdown, three seconds, a chime."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -15,25 +15,20 @@ from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import TEAM_COLORS
 from cavegame.ui.play.close_eyes import CloseEyesScene
+from cavegame.ui.play.curtain import curtain
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_cursor
 from engine.ui.input import intents
-from engine.ui.layout import Space, centred, columns
+from engine.ui.layout import Space
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, picture
+from engine.ui.widgets import Button, Drawing, Label, Widget
 
 COUNTDOWN = 3.0
 SECONDS = 3.0
 
-_BOX = 900, 400
-_PICTURE = 130
-_TITLE_HEIGHT = 60
-_TEXT_HEIGHT = 40
-_BUTTON_ROW = 70
-_BUTTON_WIDTH = 300
 _TIMER_HEIGHT = 10
 
 
@@ -70,11 +65,7 @@ class ClairvoyantScene(Scene):
         return self._clock is not None and self._clock >= 0 and self.app.scene is self
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, name = (
-            Space(centred(canvas.safe_area.center, *_BOX), gap=theme.PADDING),
-            self._color.capitalize(),
-        )
-        yield picture(space.top(_PICTURE), "cavegame/ability-clairvoyant")
+        name = self._color.capitalize()
         if self._eyes_stay_closed:
             warning, others = sentences.OPEN_YOUR_EYES(name=name), sentences.KEEP_THEM_CLOSED
         else:
@@ -82,30 +73,26 @@ class ClairvoyantScene(Scene):
             others = sentences.OPEN_AT_CHIME
         shown = narration.named(warning, self._view)
         paint = partial(_paint_warning, shown, TEAM_COLORS[self._color])
-        yield Drawing(space.top(_TITLE_HEIGHT), warning, paint)
-        if self._clock is None:
-            yield Label(space.top(_TEXT_HEIGHT), others, theme.LEAD, align=MIDDLE)
-            count = 2 if self.app.speech.is_on and not self._alone else 1
-            show, *tell = columns(
-                centred(space.top(_BUTTON_ROW).center, _BUTTON_WIDTH * count, theme.BIG_CONTROL), count
-            )
-            yield Button(show, sentences.SHOW_ME, partial(self._count_down, False), id="show", primary=True)
-            for place in tell:
-                yield Button(
-                    place,
-                    sentences.TELL_ME,
-                    partial(self._count_down, True),
-                    id="tell",
-                    help=sentences.COVER_EARS,
+        lines = [others] if self._clock is None else []
+        return curtain(
+            canvas, "cavegame/ability-clairvoyant", Drawing(FRect(), warning, paint), lines, self._foot()
+        )
+
+    def _foot(self) -> Sequence[Button | Label]:
+        if self._clock is not None:
+            return [
+                Label(
+                    FRect(),
+                    str(max(1, math.ceil(-self._clock))),
+                    theme.COUNTDOWN,
+                    id="countdown",
+                    align=MIDDLE,
                 )
-        else:
-            yield Label(
-                space.top(_PICTURE),
-                str(max(1, math.ceil(-self._clock))),
-                theme.COUNTDOWN,
-                id="countdown",
-                align=MIDDLE,
-            )
+            ]
+        show = Button(FRect(), sentences.SHOW_ME, partial(self._count_down, False), id="show", primary=True)
+        aloud = partial(self._count_down, True)
+        tell = Button(FRect(), sentences.TELL_ME, aloud, id="tell", help=sentences.COVER_EARS)
+        return [show, tell] if self.app.speech.is_on and not self._alone else [show]
 
     def _count_down(self, aloud: bool) -> None:
         self._clock, self._aloud = -COUNTDOWN, aloud or self._alone

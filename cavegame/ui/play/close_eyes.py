@@ -3,22 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from pygame import FRect
+
 from cavegame.ui import sentences
+from cavegame.ui.play.curtain import curtain
 from engine.scenes.play.play_scene import PlayScene
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Label, Widget, picture
-
-_WIDTH, _HEIGHT = 960, 360
-_LINE_HEIGHT = 34
-_PICTURE = 130
-_TITLE_HEIGHT = 60
-_TEXT_HEIGHT = 44
-_BUTTON_ROW = 70
-_BUTTONS_WIDTH = 520
+from engine.ui.widgets import Button, Label, Widget
 
 
 class CloseEyesScene(Scene):
@@ -50,25 +44,15 @@ class CloseEyesScene(Scene):
     def enter(self) -> None:
         self.read_out()
 
+    def _go_on(self) -> None:
+        self.app.swap(self, self._then() if self._then else None)
+
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space = Space(
-            centred(
-                canvas.dialog_centre, _WIDTH, _HEIGHT + len(self._briefing) * (_LINE_HEIGHT + theme.PADDING)
-            ),
-            gap=theme.PADDING,
+        headline = Label(FRect(), self.title, theme.TITLE, theme.AMBER, MIDDLE)
+        buttons = [
+            Button(FRect(), sentences.THEY_ARE_CLOSED, self._go_on, primary=True, id="closed"),
+            Button(FRect(), sentences.BACK if self._then else sentences.PAUSE, self.back, id="back"),
+        ]
+        return curtain(
+            canvas, "cavegame/monster", headline, [sentences.ONLY_THE_DM, *self._briefing], buttons
         )
-        yield picture(space.top(_PICTURE), "cavegame/monster")
-        yield Label(space.top(_TITLE_HEIGHT), self.title, theme.TITLE, theme.AMBER, MIDDLE)
-        words = sentences.ONLY_THE_DM
-        yield Label(space.top(_TEXT_HEIGHT), words, theme.LEAD, align=MIDDLE)
-        for line in self._briefing:
-            yield Label(space.top(_LINE_HEIGHT), line, color=theme.MUTED, align=MIDDLE)
-        show, back = columns(centred(space.top(_BUTTON_ROW).center, _BUTTONS_WIDTH, theme.BIG_CONTROL), 2)
-        yield Button(
-            show,
-            sentences.THEY_ARE_CLOSED,
-            lambda: self.app.swap(self, self._then() if self._then else None),
-            primary=True,
-            id="closed",
-        )
-        yield Button(back, sentences.BACK if self._then else sentences.PAUSE, self.back, id="back")
