@@ -55,7 +55,7 @@ _WAYS = tuple(
         name,
         f"Open to the {name}",
         f"Anything to the {name} sounds {_HEARD[name]}.",
-        "cavegame/finger",
+        "",
         textures.AIR,
         way,
     )

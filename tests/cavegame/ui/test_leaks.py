@@ -33,6 +33,8 @@ SHARED_SCREEN = (
     "board/cave_board",
     "board/team_board",
     "board/signs",
+    "board/figures",
+    "board/turn_die",
 )
 
 

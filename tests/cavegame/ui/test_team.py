@@ -26,9 +26,9 @@ def test_from_a_first_start_to_a_first_feel_is_four_presses(game):
 
 
 @pytest.mark.parametrize(("pack", "hearing"), [("Journey", True), ("By the book", False)])
-def test_the_monster_is_heard_except_by_the_book(game, pack, hearing):
+def test_the_monster_is_heard_and_traps_give_warning_except_by_the_book(game, pack, hearing):
     game.choose("The Cave Game", pack, "Play")
-    assert (game.scene.session.options.hearing, game.scene.session.options.forgiving) == (hearing, False)
+    assert (game.scene.session.options.hearing, game.scene.session.options.forgiving) == (hearing, hearing)
 
 
 def test_a_name_is_kept_and_shown_as_typed_while_the_narrator_says_the_colour(launch):

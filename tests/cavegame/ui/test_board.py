@@ -1,0 +1,76 @@
+"""What the team's board shows of the cave, of its traps and of the die."""
+
+import pytest
+
+from cavegame.game import CAVE_GAME
+from cavegame.team import advice
+from cavegame.team.view import team_view
+from cavegame.ui import sentences
+from cavegame.ui.board import textures, turn_die
+from cavegame.ui.board.ground import FeltGround
+from cavegame.ui.board.themes import CAVERN, theme_named
+from cavegame.ui.menus.practice import SHELVES, PracticeScene
+from engine.core.grid import Tile
+from engine.storage.folders import shipped
+from engine.ui.layout import centred
+from tests.cavegame.playing import cave, play
+from tests.tour.cave import HUNTED, MAZE, play_cave
+
+AROUND = [Tile(row, column) for row in range(-3, 8) for column in range(-3, 14)]
+THREE = "clairvoyant beartrap shoes"
+
+
+def test_the_ground_that_is_kept_is_the_ground_that_would_be_made_afresh():
+    match = cave(MAZE, party=THREE)
+    kept = FeltGround(CAVERN, team_view(match.events()))
+    for move in HUNTED.split(", "):
+        play(match, move)
+        view = team_view(match.events())
+        kept.follow(view, bright=False)
+        fresh = FeltGround(CAVERN, view)
+        assert [kept.look(tile) for tile in AROUND] == [fresh.look(tile) for tile in AROUND]
+
+
+def test_every_look_has_every_piece_of_wall():
+    art = shipped("assets") / "art"
+    pieces = {path.name for path in (art / CAVERN.art).iterdir()}
+    for name in CAVE_GAME.themes:
+        assert pieces <= {path.name for path in (art / theme_named(name).art).iterdir()}
+
+
+@pytest.mark.parametrize(("forgiving", "warned"), [(True, {"c1", "b2"}), (False, set())])
+def test_a_draught_puts_a_warning_on_each_tile_that_it_may_come_from(game, forgiving, warned):
+    play_cave(game, "roll 3, feel b1", "S.^.E X.XX. J.XXM", "clairvoyant", forgiving=forgiving)
+    view = game.scene.view
+    sides = view.known[Tile.parse("b1")].open_sides
+    assert {str(tile) for tile in sides if advice.may_be_a_trap(view, tile)} == warned
+    assert (game.scene.headline() == sentences.TRAP_IS_NEAR) == forgiving
+
+
+def test_a_still_tile_beside_it_clears_a_suspect():
+    view = team_view(cave("S.^E ..X. JXXM", "roll 3, feel b1, feel a2", forgiving=True).events())
+    assert advice.may_be_a_trap(view, Tile.parse("c1"))
+    assert not advice.may_be_a_trap(view, Tile.parse("b2"))
+
+
+def test_the_die_lies_in_view_and_off_the_passages(game, monkeypatch):
+    faces = []
+    monkeypatch.setattr(
+        turn_die, "draw_die_and_feels", lambda canvas, centre, face, *_: faces.append(centred(centre, face))
+    )
+    play_cave(game, HUNTED, MAZE, THREE, hearing=True)
+    game.picture()
+    camera = game.scene.board_view.camera
+    assert camera.viewport.contains(faces[-1])
+    assert not any(camera.box(tile).scale_by(0.8).colliderect(faces[-1]) for tile in game.scene.view.known)
+
+
+def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
+    played = []
+    monkeypatch.setattr(textures, "touch", lambda app, texture, way: played.append((texture, way)))
+    game.app.push(PracticeScene(game.app))
+    for samples in SHELVES.values():
+        played.clear()
+        game.press("enter", *["right"] * (len(samples) - 1))
+        assert played == [(sample.texture, sample.way) for sample in samples]
+        game.press("down")
