@@ -38,9 +38,12 @@ def test_it_is_played_from_the_main_menu_saved_continued_and_scored(level, launc
     game.press("enter", "enter")
     while game.screen == "BasicPlayScene":  # The cursor begins on the nearest tile, which may be the start.
         game.press("enter", "down", "right", "enter")
-    assert game.screen == "BasicResultsScene"
+    assert game.screen == "ResultsScene"
     (score,) = game.app.scores.table(game.scene.session.match.setup.level)
     assert score.detail.startswith("All the stars in")
+    assert score.detail in game.words
+    game.press("v")
+    assert game.screen == "BasicReplayScene"
 
 
 def test_the_editor_opens_its_level(level, launch):

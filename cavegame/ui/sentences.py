@@ -93,6 +93,7 @@ CLOSE_YOUR_EYES = about_a_player("Everyone but {name}, close your eyes.")
 
 # The replay.
 LIGHTS_ON = "Lights on"
+WHOLE_CAVE = "The paw prints show where the monster went."
 NEXT_CLOSE_CALL = "Next close call"
 CLOSE_CALL_HELP = "Jump to the next time that the monster was near."
 FAR_AWAY = "The monster is far away."
@@ -104,14 +105,13 @@ WON = "The team wins!"
 LOST = "Lost in the dark"
 FRESH_CAVE = "A fresh cave"
 FRESH_CAVE_HELP = "One like this, which nobody has seen."
-WHOLE_CAVE = "Lights on: the paw prints show where the monster went."
+DAYLIGHT_PICTURE = "You walk out into the sun, while two eyes watch from the dark."
+DARK_PICTURE = "The monster rises up, and fills the cave."
+GOLD, SILVER = "That is gold!", "That is silver! For gold, turn Forgiving off."
 NO_MISSES = "There were no near misses."
 BRUSHED = about_a_player("The monster brushed past {name}.")
 CAME_CLOSE = about_a_player("The monster came close to {name}.")
-REPLAY = "Replay"
-REPLAY_HELP = "See how close the monster came."
-BEST_TIMES = "Best times"
-BEST_TIMES_HELP = "This cave's wins, and your statistics."
+LIGHTS_ON_HELP = "See the whole cave, and how close the monster came."
 NEW_BEST = "That is a new best!"
 
 # The finger.

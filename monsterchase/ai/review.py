@@ -10,7 +10,7 @@ from statistics import fmean
 
 from engine.core.match import Match
 from engine.core.moves import Move
-from monsterchase.ai.coach import CHOICES, Hint, explain, hint, percent
+from monsterchase.ai.coach import CHOICES, Hint, explain, hint
 from monsterchase.ai.odds import TurnOdds
 from monsterchase.ai.planning import planner
 from monsterchase.ai.printed.judge import best_choice, worths
@@ -21,9 +21,9 @@ from monsterchase.rules.events import Event
 from monsterchase.rules.state import Ending, Phase, State
 
 ROUNDS = 5
-CAPTION = "Your chance of surviving five more rounds with good play, as each round began"
-PLANNED_CAPTION = "Your chance of getting through the next few rounds, as each round began"
-PUZZLE_CAPTION = "Whether the puzzle could still be solved, as each round began"
+CAPTION = "Your chance to last five more rounds"
+PLANNED_CAPTION = "Your chance to get through the next few rounds"
+PUZZLE_CAPTION = "Could the puzzle still be solved?"
 TURNING_POINTS = 5
 WORTH_TELLING = 0.03  # A smaller loss is within the coach's own margin of error.
 
@@ -38,7 +38,7 @@ class TurningPoint:
     better: Move
     before: float  # The chance with the better move,
     after: float  # and with the one played.
-    sentence: str
+    reason: str  # For the better move.
     then: Move | None = None  # If the better move is a take, the walk that it is for.
 
 
@@ -60,16 +60,16 @@ class Review:
 
     @property
     def luck_sentence(self) -> str:
-        """In shares, since the sums themselves pass 100% in a long game."""
         if abs(self.luck) + self.given_away < 0.005:
-            return "Neither the dice nor your choices have changed your chance."
-        dice, luck = round(100 * self.luck_share), "good luck" if self.luck > 0 else "bad luck"
-        if dice == 100:
-            return f"Your choices cost you nothing: it was all {luck}."
-        verdict = "It came down to your choices" if dice < 34 else "Luck and skill both counted"
-        if dice > 66:
-            verdict = "It came down to the dice"
-        return f"{verdict}: {dice}% of the difference was {luck}, and {100 - dice}% your choices."
+            return "Your chances never changed."
+        dice = "The dice were kind" if self.luck > 0 else "The dice were against you"
+        if self.luck_share > 0.995:
+            return f"{dice}, and you never put a foot wrong."
+        if self.luck_share > 2 / 3:
+            return f"{dice}, and that made most of the difference."
+        if self.luck_share > 1 / 3:
+            return f"{dice}, but your choices counted too."
+        return "It came down to your choices, not the dice."
 
 
 def review(match: Match[State, Event]) -> Iterator[Review]:
@@ -129,11 +129,7 @@ def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint
     advice, better, played = compare(state, move, after)
     if played >= better:
         return None
-    fell = f"Your chance fell from {percent(better)} to {percent(played)}."
-    sentence = (
-        f"{'The puzzle was lost here.' if state.board.known_dice else fell} The coach's move: {advice.reason}"
-    )
-    return TurningPoint(index, state.round, move, advice.move, better, played, sentence, advice.then)
+    return TurningPoint(index, state.round, move, advice.move, better, played, advice.reason, advice.then)
 
 
 def _against_planner(state: State, move: Move, after: State) -> tuple[Hint, float, float]:

@@ -2,43 +2,44 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-
-from pygame import FRect
+from functools import partial
 
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.moves import Move
+from engine.core.words import count
 from engine.game import Game
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.play.replay import ReplayScene
+from engine.scenes.play.scrubber import Chart
 from engine.session.notes import Notes
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
 from engine.ui.jobs import Job
-from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
-from engine.ui.render.charts import draw_line
-from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.render.charts import PIN_SIZE, draw_pin, draw_share
+from engine.ui.widgets import Button, Drawing, Label, Widget, draw_rule
 from monsterchase import narration
 from monsterchase.ai import preview
 from monsterchase.ai.coach import percent
 from monsterchase.ai.review import Review, TurningPoint, review
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Dash, Take, Walk
-from monsterchase.rules.state import State
+from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.board.stage import draw_badge
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import marks
 
-CAPTION_HEIGHT, CHART_HEIGHT, CHART_LABEL_HEIGHT, ACCURACY_HEIGHT, BUTTONS_HEIGHT = 46, 190, 24, 36, 48
+SHARE_HEIGHT, LUCK_HEIGHT = 36, 52
 BADGE_SIZE = (104, 24)
 
 
 class ReviewScene(ReplayScene[State, Event]):
-    title = "Review"
+    title = sentences.REVIEW
 
     def __init__(self, app: App, game: Game, session: ChaseSession, is_trial: bool = False) -> None:
         match = session.match
@@ -46,6 +47,11 @@ class ReviewScene(ReplayScene[State, Event]):
         self._is_trial = is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
+        self._round_starts = [
+            at
+            for at, step in enumerate(match.steps)
+            if step.state.phase is Phase.ROLL and not step.state.dice
+        ]
 
     def leave(self) -> None:
         self._job.cancel()
@@ -54,9 +60,16 @@ class ReviewScene(ReplayScene[State, Event]):
         super().update(seconds)
         if latest := self._job.news():
             self._review = latest
-            self.refresh()
             if latest.progress == 1:
-                self.app.speech.say(f"{self._accuracy()} {latest.luck_sentence}")
+                self._conclude()
+            self.refresh()
+
+    def _conclude(self) -> None:
+        """A player who has not begun to look round is taken straight to the costliest choice."""
+        found = self._review
+        self.app.speech.say(f"You played {found.accuracy:.0%} as well as the coach. {found.luck_sentence}")
+        if found.turning_points and not (self.at or self.timeline.busy):
+            self._show_point(max(found.turning_points, key=lambda point: point.before - point.after))
 
     @property
     def _turning_point(self) -> TurningPoint | None:
@@ -75,61 +88,85 @@ class ReviewScene(ReplayScene[State, Event]):
             told.insert(0, "You run.")
         return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
 
-    def _accuracy(self) -> str:
-        done = self._review.progress
-        return (
-            f"Accuracy: {self._review.accuracy:.0%}." if done == 1 else f"The coach is looking: {done:.0%}."
-        )
+    def standing(self) -> str:
+        found, now = self._review, self.state.round
+        if self.state.result or now > len(found.chances):
+            return ""
+        if self.state.board.known_dice:
+            return f"As round {now} began, it could {'still' if found.chances[now - 1] else 'no longer'} be solved."
+        return f"As round {now} began, your chance was {percent(found.chances[now - 1])}."
+
+    def chart(self) -> Chart:
+        found = self._review
+        points = list(zip(self._round_starts, found.chances, strict=False))
+        points[:0] = [(0, chance) for chance in found.chances[:1]]
+        for point in found.turning_points:
+            points += [(point.index, point.before), (point.index + 1, point.after)]
+        if found.progress == 1 and self.match.is_over:
+            points.append((len(self.match.moves), self.match.state.result is Ending.WON))
+        pins = [(point.index, theme.DANGER) for point in found.turning_points]
+        return Chart(found.caption, sorted(points), theme.AMBER, pins)
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         found = self._review
-        turning, practise = columns(space.bottom(BUTTONS_HEIGHT), 2, theme.GAP)
-        yield backing(space.rest)
-        inner = Space(inset(space.rest, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
-        yield Label(inner.top(CAPTION_HEIGHT), found.caption, theme.SMALL, theme.MUTED, down=TOP)
-        spoken = " ".join(
-            f"Round {number}: {percent(chance)}." for number, chance in enumerate(found.chances[:20], 1)
-        )
-        yield Drawing(inner.top(CHART_HEIGHT), spoken, self._paint_chances)
-        yield Label(inner.top(ACCURACY_HEIGHT), self._accuracy(), theme.NUMBER, theme.AMBER)
+        practise = space.bottom(theme.CONTROL)
+        has_next = any(point is not self._turning_point for point in found.turning_points)
+        turning = space.bottom(theme.BUTTON) if has_next else None
+        if found.progress < 1:
+            yield _share(space, "The coach is going over your run", found.progress, theme.MUTED)
+        else:
+            yield _share(space, "Your play, next to the coach's", found.accuracy, theme.AMBER)
+            yield Label(space.top(LUCK_HEIGHT), found.luck_sentence, down=TOP)
+            yield Drawing(space.top(theme.GAP), "", draw_rule)
         if point := self._turning_point:
-            yield Label(inner.rest, point.sentence, theme.BODY, theme.GOOD, down=TOP)
+            yield from self._build_point(space, point)
         elif found.progress == 1:
-            points = len(found.turning_points)
-            where = (
-                f"Triangles mark {'the turning point' if points == 1 else f'the {points} turning points'}."
+            yield Label(space.rest, self._points_in_short(), color=theme.MUTED, align=MIDDLE)
+        if turning:
+            text = "Jump to the next choice that cost you, and see the better move."
+            yield Button(
+                turning, "Next turning point", self._next_point, primary=True, id="turning_point", help=text
             )
-            summary = f"{found.luck_sentence} {where if points else 'You made no costly choice.'}"
-            yield Label(inner.rest, summary, theme.BODY, down=TOP)
-        text = "Jump to the next choice that cost you, and see the better move."
-        yield Button(turning, "Turning point", self._next_turning_point, id="turning_point", help=text)
+        text = "Practise from this position, with new dice. It is ranked apart."
         yield Button(
-            practise,
-            "Play from here",
-            self._practise,
-            id="practise",
-            help="Practise from this position, with new dice. It is ranked apart.",
+            practise, "Play from here", self._practise, primary=not has_next, id="practise", help=text
         )
 
-    def _paint_chances(self, canvas: Canvas, rect: FRect) -> None:
-        found, space = self._review, Space(rect, gap=0)
-        below, now = space.bottom(CHART_LABEL_HEIGHT), self.state.round
-        if now <= len(found.chances):
-            canvas.text(f"Round {now}: {percent(found.chances[now - 1])}", below, theme.TAG, align=MIDDLE)
-        flagged = [point.round - 1 for point in found.turning_points]
-        draw_line(canvas, space.rest, found.chances, now - 1, ("0%", "100%"), flagged=flagged)
+    def _points_in_short(self) -> str:
+        if not (points := len(self._review.turning_points)):
+            return "None of your choices cost you much."
+        return (
+            f"{count(points, 'choice')} cost you. Look for the red {'pin' if points == 1 else 'pins'} below."
+        )
 
-    def _next_turning_point(self) -> None:
+    def _build_point(self, space: Space, point: TurningPoint) -> Iterator[Widget]:
+        head, number = Space(space.top(theme.TEXT_ROW)), self._review.turning_points.index(point) + 1
+        yield Drawing(
+            head.left(PIN_SIZE), "", lambda canvas, area: draw_pin(canvas, area.center, number, theme.DANGER)
+        )
+        yield Label(head.rest, self._point_title(point), theme.STRONG)
+        if not self.state.board.known_dice:
+            yield _share(space, "Your chance after your move", point.after, theme.DANGER)
+            yield _share(space, "After the better move", point.before, theme.GOOD)
+        yield Label(space.rest, point.reason, color=theme.GOOD, down=TOP)
+
+    def _point_title(self, point: TurningPoint) -> str:
+        if self.state.board.known_dice:
+            return "The puzzle was lost here."
+        return f"Round {point.round} had a better move."
+
+    def _next_point(self) -> None:
         points = self._review.turning_points
-        if not points:
-            self.app.notices.show(
-                "There is no turning point." if self._review.progress == 1 else "None so far."
-            )
-            return
-        point = next((each for each in points if each.index > self.at), points[0])
+        self._show_point(next((each for each in points if each.index > self.at), points[0]))
+        if len(points) == 1:  # Its button now goes.
+            self.focus = "practise"
+
+    def _show_point(self, point: TurningPoint) -> None:
         self.go_to(point.index)
         better, _ = self._outcome(point.better, point.then)
-        self.app.speech.say(f"{point.sentence} {narration.where(self.state.player, better)}")
+        odds = f"Yours left a {percent(point.after)} chance, and the coach's {percent(point.before)}."
+        words = self._point_title(point), "" if self.state.board.known_dice else odds, point.reason
+        self.app.speech.say(" ".join((*filter(None, words), narration.where(self.state.player, better))))
 
     def _practise(self) -> None:
         practice = Match(self.match.rules, replace(self.match.setup, seed=fresh_seed()))
@@ -156,8 +193,8 @@ class ReviewScene(ReplayScene[State, Event]):
             return
         camera, followed_by = self.board_view.camera, next(iter(self.match.moves[point.index + 1 :]), None)
         moves = (
-            (*self._outcome(point.played, followed_by), f"Yours {percent(point.after)}", theme.DANGER),
-            (*self._outcome(point.better, point.then), f"Better {percent(point.before)}", theme.GOOD),
+            (*self._outcome(point.played, followed_by), "Your move", theme.DANGER),
+            (*self._outcome(point.better, point.then), "Better", theme.GOOD),
         )
         for tile, route, _, color in moves:
             mark_choice(canvas, camera.box(tile), color)
@@ -167,3 +204,8 @@ class ReviewScene(ReplayScene[State, Event]):
             box = camera.box(tile)
             badge = centred(box.midtop if color == theme.GOOD else box.midbottom, *BADGE_SIZE)
             draw_badge(canvas, badge.clamp(camera.viewport), words, color)
+
+
+def _share(space: Space, name: str, share: float, color: theme.Color) -> Drawing:
+    paint = partial(draw_share, name=name, share=share, figure=percent(share), color=color)
+    return Drawing(space.top(SHARE_HEIGHT), f"{name}: {percent(share)}", paint)

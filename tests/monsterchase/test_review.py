@@ -17,7 +17,7 @@ def test_walking_past_a_heart_into_the_monster_is_the_turning_point():
     (point,) = [point for point in final(match).turning_points if point.index]
     assert (point.index, point.round, point.played, point.after) == (2, 1, match.moves[2], 0)
     assert point.better.tile in match.state.board.hearts
-    assert point.sentence.startswith(f"Your chance fell from {point.before:.0%} to 0%.")
+    assert "heart" in point.reason
     assert final(match).accuracy <= 0.5
 
 
@@ -32,7 +32,7 @@ def test_the_coachs_own_game_is_flawless_and_all_luck():
     result = final(match)
     assert (result.accuracy, result.turning_points, result.given_away, result.luck_share) == (1, (), 0, 1)
     assert len(result.chances) == match.state.round
-    assert result.luck_sentence.startswith("Your choices cost you nothing")
+    assert result.luck_sentence.endswith("you never put a foot wrong.")
 
 
 def test_the_chart_begins_at_the_exact_chance():
@@ -49,9 +49,12 @@ def test_progress_rises_to_one_and_only_at_the_end():
 def test_a_game_not_begun_has_an_empty_review():
     result = final(chase(ROWS))
     assert (result.progress, result.chances, result.luck_share) == (1, (), 0)
-    assert result.luck_sentence.startswith("Neither")
+    assert result.luck_sentence == "Your chances never changed."
 
 
 def test_luck_is_told_as_a_share_even_when_the_sums_pass_a_hundred_percent():
     long_game = Review(1, (), (), 0.8, luck=0.72, given_away=1.44)
-    assert long_game.luck_sentence.endswith("33% of the difference was good luck, and 67% your choices.")
+    assert long_game.luck_share == pytest.approx(1 / 3)
+    assert Review(1, (), (), 0.8, luck=-1.2, given_away=1.44).luck_sentence == (
+        "The dice were against you, but your choices counted too."
+    )

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect
-
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
@@ -12,20 +10,22 @@ from cavegame.team.view import team_view
 from cavegame.ui import modes, sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.play import panels
+from cavegame.ui.play import highlight_marks, panels
+from cavegame.ui.play.highlights import highlights
 from engine.core.paths import distances
 from engine.core.words import clock_time, count
 from engine.game import Game
 from engine.scenes.play.replay import ReplayScene
+from engine.scenes.play.scrubber import Chart
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, inset
+from engine.ui.layout import Space, rows
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.charts import draw_line
 from engine.ui.speech.clips import sentences as sentences_of
-from engine.ui.widgets import Button, Drawing, Widget
+from engine.ui.widgets import Button, Label, Widget
 
 FAR = 12  # Two whole rolls: beyond this many steps, the monster is simply far away.
+MOST_HIGHLIGHTS = 6
 
 
 def _gap(state: State) -> int:
@@ -56,6 +56,14 @@ class CaveReplayScene(ReplayScene[State, Event]):
             self._gaps.append(
                 0 if caught else _gap(step.state) if moved or not self._gaps[-1] else self._gaps[-1]
             )
+        self._highlights, self._untold = highlights(match.steps, session.view(DM), MOST_HIGHLIGHTS)
+        self.go_to(len(match.moves))  # The whole map, with every trail, is what a team wants to see first.
+        self._cave.turned = 0
+        self.timeline.add(self._cave.turn_over())
+
+    def headline(self) -> str:
+        is_whole = self.at == len(self.match.moves)
+        return sentences.WHOLE_CAVE if is_whole else super().headline()
 
     def caption(self, index: int) -> str:
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
@@ -65,17 +73,37 @@ class CaveReplayScene(ReplayScene[State, Event]):
         return narration.named(next(iter(sentences_of(words)), ""), view)
 
     def build_side(self, space: Space) -> Iterator[Widget]:
-        for player in self.state.players:
-            yield panels.still_card(space.top(panels.CARD_HEIGHT), self._cave, player.color)
-        closest = space.bottom(theme.CONTROL)
-        yield Drawing(space.rest, self._nearness(), self._paint_chart)
+        closest = space.bottom(theme.BUTTON)
+        players = self.state.players
+        cards = rows(space.top(len(players) * (panels.CARD_HEIGHT + theme.TIGHT)), len(players), theme.TIGHT)
+        for player, place in zip(players, cards, strict=True):
+            yield panels.still_card(place, self._cave, player.color)
+        yield from highlight_marks.listed(space, self._highlights)
+        if self._untold or not self._highlights:
+            rest = f"The replay has {self._untold} more." if self._untold else sentences.NO_MISSES
+            yield Label(space.top(theme.KEY_SIZE), rest, theme.SMALL, theme.MUTED)
         yield Button(
             closest,
             sentences.NEXT_CLOSE_CALL,
             self._next_close_call,
+            primary=True,
             id="close-call",
             help=sentences.CLOSE_CALL_HELP,
         )
+
+    def chart(self) -> Chart:
+        points = [
+            (at, 1 - gap / FAR) for at, gap in enumerate(self._gaps[:-1])
+        ]  # At the end, nobody is left.
+        pins = [(each.step, highlight_marks.color_of(each)) for each in self._highlights]
+        return Chart("How close the monster was", points, modes.MONSTER_ORANGE, pins)
+
+    def standing(self) -> str:
+        return "" if self.state.outcome else self._nearness()
+
+    def draw_over(self, canvas: Canvas) -> None:
+        so_far = [each for each in self._highlights if each.step <= self.at]
+        highlight_marks.draw_on_map(canvas, self._cave.camera, so_far)
 
     def _nearness(self) -> str:
         gap = self._gaps[self.at]
@@ -87,15 +115,10 @@ class CaveReplayScene(ReplayScene[State, Event]):
             else sentences.STRIKES
         )
 
-    def _paint_chart(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.panel(rect)
-        space = Space(inset(rect, theme.PADDING, theme.PADDING), gap=theme.TIGHT)
-        canvas.text(self._nearness(), space.top(theme.TEXT_ROW), theme.STRONG, modes.MONSTER_ORANGE)
-        heights = [1 - gap / FAR for gap in self._gaps]
-        draw_line(canvas, space.rest, heights, self.at, ("far", "near"), modes.MONSTER_ORANGE)
-
     def _next_close_call(self) -> None:
-        gaps, limit = self._gaps, max(2, min(self._gaps))
-        calls = [at for at, gap in enumerate(gaps) if gap <= limit and (not at or gap < gaps[at - 1])]
-        self.go_to(next((at for at in calls if at > self.at), calls[0]))
-        self.app.speech.say(self._nearness())
+        """Goes from pin to pin. A game with none has only the moment when the monster was nearest."""
+        calls = {each.step: each.spoken for each in self._highlights} or {
+            self._gaps.index(min(self._gaps)): ""
+        }
+        self.go_to(next((at for at in calls if at > self.at), min(calls)))
+        self.app.speech.say(calls[self.at] or self._nearness())

@@ -1,6 +1,5 @@
 """A default for every hook of `GameScenes`."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from engine.core.grid import WALL, Grid, Tile
@@ -13,12 +12,9 @@ from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.results import ResultsScene
 from engine.session.seats import PLAYER
 from engine.session.session import Session
-from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
-from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Label, Widget, backing
 
 
 class BasicScenes(GameScenes):
@@ -48,24 +44,10 @@ class BasicScenes(GameScenes):
         return BasicPlayScene(app, self.game, session, self.board_view(app, session))
 
     def results(self, app: App, session: Session[Any, Any]) -> Scene:
-        return BasicResultsScene(app, self.game, session, self.board_view(app, session))
+        return ResultsScene(app, self.game, session, self.board_view(app, session))
 
     def replay(self, app: App, session: Session[Any, Any]) -> Scene:
         return BasicReplayScene(app, self.game, session, self.board_view(app, session))
-
-
-class BasicResultsScene(ResultsScene):
-    title = "The end"
-
-    def headline(self) -> str:
-        return self.session.rank().detail
-
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        side = self.frame(canvas)
-        buttons = list(self.buttons(side))
-        yield backing(side.rest)
-        yield Label(side.rest, self.title, theme.TITLE, theme.AMBER, MIDDLE)
-        yield from buttons
 
 
 class BasicReplayScene(ReplayScene[Any, Any]):

@@ -42,7 +42,7 @@ class RebindingScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._groups = [scenes_of(game).intents for game in app.games]
-        self._groups.append(toolbox.REBINDABLE)
+        self._groups += [(intents.GO_OVER,), toolbox.REBINDABLE]
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0
         self.focus = CONTROLS

@@ -17,11 +17,11 @@ from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.board.marks import Marks
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.layout import Space, inset
-from engine.ui.render.canvas import BOTTOM, Canvas
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.timeline import Timeline
 from engine.ui.scene import Scene
 from engine.ui.theme import Color
-from engine.ui.widgets import Button, Drawing, draw_panel
+from engine.ui.widgets import Button
 
 TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
@@ -34,7 +34,6 @@ class Subtitle:
 
 
 class BoardScene(Scene, Marks, Generic[Sight, Event]):
-    side_width = 320.0
     top_bar: float = TOP_BAR
 
     def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
@@ -71,13 +70,14 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self._prompt_space = Space(inset(bottom, margin, theme.GAP), gap=theme.GAP)
         return Space(inset(top, margin, theme.TIGHT + theme.THIN), gap=theme.GAP), self._prompt_space
 
-    def frame(self, canvas: Canvas) -> Space:
-        """Places the board and the prompt beside a column, and gives that: for results and replays."""
+    def frame(self, canvas: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
+        """Places the board and the prompt beside a column and over a strip, and gives those: for replays."""
         space = Space(canvas.area, gap=0)
-        side = space.right(self.side_width + 2 * theme.PADDING)
+        strip = inset(space.bottom(height + theme.PADDING), theme.PADDING, 0).move_to(height=height)
+        column = inset(space.right(width + 2 * theme.PADDING), theme.PADDING)
         self._prompt_space = Space(inset(space.bottom(BOTTOM_BAR), theme.PADDING, theme.GAP))
         self._place_board(canvas, space.rest)
-        return Space(inset(side, theme.PADDING), gap=theme.GAP)
+        return column, strip
 
     def _place_board(self, canvas: Canvas, rect: FRect) -> None:
         self.board_rect = rect
@@ -90,23 +90,6 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
         canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
         canvas.text(remark.text, space.rest, theme.SMALL, remark.color)
-
-    def captions(self, rect: FRect) -> Drawing:
-        """The latest sentences, newest at the bottom."""
-
-        def paint(canvas: Canvas, area: FRect) -> None:
-            draw_panel(canvas, area)
-            space, color = Space(inset(area, theme.PADDING, theme.GAP), gap=theme.TIGHT), theme.TEXT
-            for caption in reversed(self.board_view.captions):
-                height = canvas.text_height(caption, theme.SMALL, space.rest.width)
-                if height > space.rest.height and color == theme.MUTED:
-                    return
-                canvas.text(
-                    caption, space.bottom(min(height, space.rest.height)), theme.SMALL, color, down=BOTTOM
-                )
-                color = theme.MUTED
-
-        return Drawing(rect, "", paint, shows=lambda: tuple(self.board_view.captions))
 
     @property
     def is_moving(self) -> bool:

@@ -3,27 +3,29 @@
 from collections.abc import Iterator
 from typing import Any, Generic
 
+from pygame import FRect
+
 from engine.core.match import Event, State
 from engine.game import Game
-from engine.scenes.play.board_scene import BoardScene
+from engine.scenes.play.board_scene import BoardScene, Subtitle
+from engine.scenes.play.scrubber import Chart, Scrubber
 from engine.session.seats import PLAYER
 from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.input import intents
-from engine.ui.layout import Space, columns
+from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
-from engine.ui.widgets import Button, Label, Slider, Widget
+from engine.ui.widgets import CHEVRONS, Button, Drawing, Label, Widget, backing
 
 SCRUBBER = "scrubber"
-BACK_WIDTH = 116
+COLUMN_WIDTH, BACK_WIDTH, STEP_WIDTH, CHART_HEIGHT = 392, 96, 76, 100
 
 
 class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
     seat = PLAYER  # Whose eyes it is seen through.
-    side_width = 400.0
 
     def __init__(
         self, app: App, game: Game, session: Session[State, Event], board_view: BoardView[Any, Event]
@@ -36,35 +38,75 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         self._show(0)
 
     def build_side(self, space: Space) -> Iterator[Widget]:
-        yield self.captions(space.rest)
+        """The column under the title."""
+        yield Drawing(space.rest, "", self._paint_captions)
+
+    def _paint_captions(self, canvas: Canvas, rect: FRect) -> None:
+        """The latest sentences, newest first."""
+        space, color = Space(rect, gap=theme.TIGHT), theme.TEXT
+        for caption in reversed(self.board_view.captions):
+            height = canvas.text_height(caption, theme.BODY, rect.width)
+            if height > space.rest.height:
+                return
+            canvas.text(caption, space.top(height), color=color)
+            color = theme.MUTED
+
+    def chart(self) -> Chart:
+        return Chart()
+
+    def standing(self) -> str:
+        """How things stand after the moves shown."""
+        return ""
 
     def caption(self, index: int) -> str:
         """What move `index`, from 1, brought about."""
-        return str(self.match.moves[index - 1])
+        return " ".join(map(str, self.session.told(self.seat, index)))
 
     @property
     def state(self) -> State:
         return self.match.steps[self.at].state
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        side = self.frame(canvas)
-        head = Space(side.top(theme.CONTROL))
+        chart = self.chart()
+        column, strip = self.frame(canvas, COLUMN_WIDTH, CHART_HEIGHT if chart.title else theme.CONTROL)
+        side = Space(column, gap=theme.GAP)
+        steps = Space(side.bottom(theme.CONTROL), gap=theme.GAP)
+        yield backing(side.rest)
+        inner = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=theme.GAP)
+        head = Space(inner.top(theme.SMALL_CONTROL))
         yield Button(head.right(BACK_WIDTH), "Back", self.back, id="back")
         yield Label(head.rest, self.title, theme.HEADING, theme.AMBER)
-        earlier, play, later = columns(side.bottom(theme.CONTROL), 3, theme.GAP)
-        scrubber = side.bottom(theme.CONTROL)
-        yield from self.build_side(side)
-        last = len(self.match.moves)
+        yield from self.build_side(inner)
+        earlier, later = steps.left(STEP_WIDTH), steps.right(STEP_WIDTH)
+        yield self._step_button(earlier, "Earlier", -1)
+        yield Button(steps.rest, "Stop" if self._playing else "Watch", self._toggle, id="watch")
+        yield self._step_button(later, "Later", 1)
         text = "Left and right step through the game. Hold Shift for ten moves at a time."
-        yield Slider(scrubber, self.headline(), self.at, last, self.go_to, id=SCRUBBER, help=text)
-        yield Button(earlier, "Earlier", lambda: self.go_to(max(0, self.at - 1)), id="earlier")
-        yield Button(play, "Stop" if self._playing else "Watch", self._toggle, primary=True, id="watch")
-        yield Button(later, "Later", lambda: self.go_to(min(last, self.at + 1)), id="later")
+        last = len(self.match.moves)
+        yield Scrubber(strip, self.headline(), self.at, last, self.go_to, chart, id=SCRUBBER, help=text)
+
+    def _step_button(self, place: FRect, label: str, way: int) -> Button:
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.outline(centred(area.center, theme.WIDE), CHEVRONS[way], theme.TEXT, 15)
+
+        def step() -> None:
+            self.go_to(max(0, min(len(self.match.moves), self.at + way)))
+
+        return Button(place, label, step, id=label.lower(), paint=paint)
 
     def headline(self) -> str:
-        return (self.at and self.caption(self.at)) or f"Move {self.at} of {len(self.match.moves)}."
+        if not self.at:
+            return "This is how it began."
+        return self.caption(self.at) or f"Move {self.at} of {len(self.match.moves)}."
+
+    def remark(self) -> Subtitle:
+        """Of the game alone. What a button does is left to its label and to speech."""
+        pointed_at = self.board_view.explain(self.pointed_at) if self.pointed_at else ""
+        return Subtitle(pointed_at or self.standing())
 
     def key_hints(self) -> Keys:
+        if self.focus != SCRUBBER:
+            return super().key_hints()
         return [(self.arrows, "Step"), (self.app.controls.name(intents.BACK), "Back")]
 
     def go_to(self, index: int) -> None:

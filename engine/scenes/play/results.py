@@ -1,105 +1,212 @@
-"""What every game's last screen has: the board as it ended, a verdict, and where to go next."""
+"""What every game's last screen has: a picture of how it ended, what that was worth, and one way on."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.play import sentences
-from engine.scenes.play.board_scene import BoardScene, Subtitle
+from engine.scenes.menus.score_tables import ScoresScene, top_scores
+from engine.scenes.play import medal_ladder, sentences
+from engine.scenes.play.board_card import BoardCard, Snapshot
+from engine.scenes.play.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
+from engine.scenes.play.medal_ladder import Ladder, draw_ladder
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
 from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
+from engine.ui.board.marks import Marks
+from engine.ui.board.particles import confetti
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
-from engine.ui.layout import Space, columns
-from engine.ui.render import effects
-from engine.ui.render.canvas import Canvas
-from engine.ui.widgets import Button, Widget
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from engine.ui.scene import FOOTER_HEIGHT, Scene
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
 DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
-PARTY_SECONDS = 3.0
+ENTRY_SECONDS, PARTY_SECONDS = 0.7, 4.0
+COLUMN_WIDTH, TALLEST_COLUMN, MORE_WIDTH = 392, 680, 104
+TITLE_HEIGHT, FIGURE_HEIGHT = 72, 52
+TITLE = theme.Style(58, "display")
+AGAIN, ONWARD, GO_OVER = "again", "onward", "go over"  # Buttons' ids.
 
 
-Action = tuple[str, Callable[[], object], str]  # A label, what it does, and its help.
-AGAIN, ONWARD = "again", "onward"  # The ids of the two buttons that may lead.
-
-
-class ResultsScene(BoardScene[Any, Any]):
-    side_width = 400.0
+class ResultsScene(Scene, Marks):
+    """A game's own fills in the hooks. As it stands, it serves a game that has no art."""
 
     def __init__(
         self, app: App, game: Game, session: Session[Any, Any], board_view: BoardView[Any, Any]
     ) -> None:
-        super().__init__(app, game, board_view)
-        self.session = session
-        self.celebrates = False
+        super().__init__(app)
+        self.game, self.session, self.board_view = game, session, board_view
+        self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
+        self.result = session.rank()
+        self.scores = app.scores.table(self.result.level, self.result.league)
+        self.place = next((at for at, each in enumerate(self.scores, 1) if each.record == self.record), 0)
+        self.ladder: Ladder | None = None
         self.age = 0.0
-        self._next = app.library.next_after(session.source) if session.source else None
+        self._snapshot = Snapshot(board_view, self)
+        self.next_level = app.library.next_after(session.source) if session.source else None
         self._ending = session.match.setup.level.ending if self.won else ""
+        self.title = sentences.WELL_PLAYED if self.won else sentences.THE_END
         self._told = False
-        self.focus = self.lead = ONWARD if self.won and not session.is_trial else AGAIN
+        self._words = FRect()  # Where the title and the story go, under the picture's middle.
 
-    def play_again(self) -> None:
-        self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
+    # What a game fills in.
+
+    @property
+    def won(self) -> bool:
+        """Whether the level's ending is told, and the next level is offered."""
+        return self.result.points is not None
+
+    @property
+    def celebrates(self) -> bool:
+        return self.won
+
+    def picture(self) -> Picture:
+        light = (theme.WHITE if self.won else theme.LINE, theme.LINE)
+        hero = Actor(scenes_of(self.game).hero, CENTRE, 300, 596, light=light, rim=theme.NIGHT)
+        return Picture("ui/ending", sentences.UNDER_THE_MOON, [hero])
+
+    def story(self) -> tuple[str, str]:
+        """Under the title: what happened, and the small print. A level's own ending replaces the first."""
+        return self.result.detail, ""
+
+    def build_worth(self, space: Space) -> Iterator[Widget]:
+        """From the top of the column. The board gets what is left."""
+        yield from self.build_table(space)
+
+    def go_over(self) -> Answer:
+        """What the board in the column leads to."""
+        replay = partial(scenes_of(self.game).replay, self.app, self.session)
+        return Answer(sentences.REPLAY, lambda: self.app.push(replay()))
+
+    def ways_on(self) -> Sequence[Answer]:
+        """The next step, and at most one other that is worth a button."""
+        return [self.onward(), self.again()] if self.won else [self.again()]
+
+    def more(self) -> Iterator[Answer]:
+        yield from ()
+
+    def portrait(self) -> str:
+        """A sprite for the pages of the level's ending."""
+        return ""
+
+    # The ways on.
 
     @property
     def record(self) -> str:
         """The file name by which the score tables know this game."""
         return self.session.store.path.name if self.session.store else ""
 
-    @property
-    def won(self) -> bool:
-        """Whether the ending is told, and the way onward leads."""
-        return self.session.rank().points is not None
+    def play_again(self) -> None:
+        self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
 
-    def portrait(self) -> str:
-        """A sprite for the pages of the level's ending."""
-        return ""
+    def again(self) -> Answer:
+        return Answer(sentences.PLAY_AGAIN if self.won else sentences.TRY_AGAIN, self.play_again, id=AGAIN)
 
-    def onward(self) -> Action:
-        if self.won and (file := self._next) and file.game and file.level:
+    def onward(self) -> Answer:
+        if self.won and (file := self.next_level) and file.game and file.level:
             start = partial(scenes_of(file.game).start_level, self.app, file)
-            return sentences.NEXT_LEVEL, lambda: self.app.go_home(start()), ""
-        return sentences.TO_THE_MAP, self.to_the_map, ""
+            return Answer(sentences.NEXT_LEVEL, lambda: self.app.go_home(start()), id=ONWARD)
+        return Answer(sentences.TO_THE_MAP, self.back, id=ONWARD)
 
-    def to_the_map(self) -> None:
-        """After a win the map moves on by itself."""
+    def back(self) -> None:
+        """To the editor after a trial, or else to the map, which after a win moves on by itself."""
+        if self.session.is_trial:
+            self.app.swap(self)
+            return
         source = self.session.source
         file = self.app.library.file(source) if source and not self.won else None
         self.app.go_home(scenes_of(self.game).home(self.app, file))
 
-    def buttons(self, space: Space, *more: Action) -> Iterator[Widget]:
-        """Taken from the bottom of the column: the one that leads, the other way on, and the rest folded away."""
-        app, is_trial = self.app, self.session.is_trial
-        ways: dict[str, Action] = {
-            AGAIN: (sentences.PLAY_AGAIN if self.won else sentences.TRY_AGAIN, self.play_again, ""),
-            ONWARD: (sentences.DONE, lambda: app.swap(self), "") if is_trial else self.onward(),
-        }
-        other, folded = columns(space.bottom(theme.CONTROL), 2, theme.GAP)
-        places = {self.lead: space.bottom(theme.BIG_CONTROL), ONWARD if self.lead == AGAIN else AGAIN: other}
-        for id, place in places.items():
-            label, action, text = ways[id]
-            key = intents.TRY_OUT if is_trial and id == ONWARD else None
-            yield Button(place, label, action, primary=id == self.lead, id=id, help=text, shortcut=key)
-        answers = [Answer(*action) for action in more]
-        if not is_trial:
-            answers.append(Answer(sentences.MAIN_MENU, app.go_home))
-        answers.append(Answer(sentences.CLOSE))
-        yield Button(
-            folded, sentences.MORE, lambda: app.push(Dialog(app, sentences.MORE, answers=answers)), id="more"
+    def _shown_ways(self) -> Sequence[Answer]:
+        if not self.session.is_trial:
+            return self.ways_on()
+        first = next((way for way in self.ways_on() if way.id != ONWARD), self.again())
+        return [first, Answer(sentences.DONE, self.back, shortcut=intents.TRY_OUT, id=ONWARD)]
+
+    def _unfold(self) -> None:
+        scores = partial(ScoresScene, self.app, self.game, self.result.level)
+        answers = [self.again(), *self.more(), Answer(ScoresScene.title, lambda: self.app.push(scores()))]
+        if not self.session.is_trial:
+            answers += [
+                Answer(sentences.TO_THE_MAP, self.back),
+                Answer(sentences.MAIN_MENU, self.app.go_home),
+            ]
+        shown = {way.label for way in self._shown_ways()}
+        folded = [answer for answer in answers if answer.label not in shown]
+        self.app.push(Dialog(self.app, sentences.MORE, answers=folded, is_menu=True))
+
+    # The layout.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        page = Space(inset(canvas.play_area, theme.PADDING, theme.TIGHT), gap=0)
+        page.bottom(FOOTER_HEIGHT - theme.GAP)
+        column = page.right(COLUMN_WIDTH)
+        page.top(ground_line(canvas) - page.rest.top + theme.WIDE)
+        self._words = inset(page.rest, theme.PANEL_MARGIN, 0).move(-theme.PADDING, 0)
+        yield from self._build_story(Space(self._words, gap=0))
+        yield from self._build_column(inset(column, 0, max(0, column.height - TALLEST_COLUMN) / 2))
+
+    def _build_story(self, space: Space) -> Iterator[Widget]:
+        happened, small_print = self.story()
+        if self._ending and fits_a_banner(self._ending):
+            happened, small_print = self._ending, ""
+        yield Label(space.top(TITLE_HEIGHT), self.title, TITLE, theme.AMBER, MIDDLE)
+        yield Drawing(space.rest, self.picture().described, lambda canvas, area: None)
+        line = space.top(theme.HEADING_ROW) if small_print else space.rest
+        yield Label(line, happened, theme.LEAD, align=MIDDLE, down=TOP)
+        if small_print:
+            yield Label(space.rest, small_print, theme.BODY, theme.MUTED, MIDDLE, TOP)
+
+    def _build_column(self, column: FRect) -> Iterator[Widget]:
+        space = Space(inset(column, theme.WIDE, theme.MARGIN), gap=theme.GAP)
+        name = self.session.match.setup.level.name
+        yield backing(column)
+        if name:
+            paint = partial(Canvas.text, style=theme.SUBHEADING, color=theme.LAMPLIGHT, align=MIDDLE)
+            yield Drawing(space.top(theme.HEADING_ROW), "", lambda canvas, area: paint(canvas, name, area))
+        yield from self.build_worth(space)
+        lead, *others = self._shown_ways()
+        last_row = Space(space.bottom(theme.CONTROL if others else theme.BIG_CONTROL), gap=theme.GAP)
+        more = last_row.right(MORE_WIDTH)
+        yield _button(space.bottom(theme.BIG_CONTROL) if others else last_row.rest, lead, primary=True)
+        yield from (_button(last_row.rest, other) for other in others)
+        yield Button(more, sentences.MORE, self._unfold, id="more")
+        way = self.go_over()
+        yield BoardCard(
+            inset(space.rest, 0, theme.TIGHT),
+            way.label,
+            way.action,
+            id=GO_OVER,
+            help=way.help,
+            shortcut=intents.GO_OVER,
+            paint=self._snapshot.draw,
         )
 
-    def remark(self) -> Subtitle:
-        return Subtitle(self.help)
+    def build_figure(self, space: Space, figure: str, spoken: str = "") -> Iterator[Widget]:
+        paint = partial(Canvas.text, style=theme.FIGURE, align=MIDDLE)
+        label = spoken or figure
+        yield Drawing(space.top(FIGURE_HEIGHT), label, lambda canvas, area: paint(canvas, figure, area))
 
-    def ending(self) -> str:
-        """For the column. One that is too long for it has had pages of its own."""
-        return self._ending if fits_a_banner(self._ending) else ""
+    def build_ladder(self, space: Space) -> Iterator[Widget]:
+        if ladder := self.ladder:
+            place = space.top(medal_ladder.HEIGHT)
+            yield Drawing(place, "", lambda canvas, area: draw_ladder(canvas, area, ladder, self._shown_for))
+
+    def build_table(self, space: Space, most: int = 3) -> Iterator[Widget]:
+        if length := min(most, len(self.scores)):
+            yield top_scores(space.top(length * theme.HEADING_ROW), self.scores, self.record, length)
+
+    # What moves, and what is heard.
 
     def enter(self) -> None:
         if self._told:
@@ -115,32 +222,32 @@ class ResultsScene(BoardScene[Any, Any]):
             self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.portrait()))
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.age += seconds
+        before, self.age = self.age, self.age + seconds
+        if self.ladder and (won := self.ladder.won_after(self.age)) > self.ladder.won_after(before):
+            self.app.audio.play("ui/hint", pitch=2 ** ((won - 1) / 4))
+
+    @property
+    def _shown_for(self) -> float:
+        """With reduced motion, or under another scene, all is as it will end up."""
+        return math.inf if self.app.still or self.app.scene is not self else self.age
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.age < PARTY_SECONDS
+        return self._shown_for < PARTY_SECONDS
 
     def press(self, press: Press) -> None:
         if self.age > DEAF_SECONDS or press.intent != intents.CONFIRM:
             super().press(press)
 
-    def back(self) -> None:
-        if self.session.is_trial:
-            self.app.swap(self)
-        else:
-            self.to_the_map()
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        entered = 1 - (1 - min(1, self._shown_for / ENTRY_SECONDS)) ** 3
+        draw_picture(canvas, self.picture(), self._words.centerx, entered)
+        if self.celebrates and self.is_moving:
+            sky = FRect(self._words.left, 0, self._words.width, ground_line(canvas))
+            confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
 
-    def draw_board(self, canvas: Canvas) -> None:
-        super().draw_board(canvas)
-        if self.celebrates and self.age < PARTY_SECONDS and not self.app.still:
-            area = self.board_rect
-            for burst in range(8):
-                progress = (self.age - burst * 0.27) / 1.1
-                if 0 < progress < 1:
-                    across, down = 0.15 + 0.7 * (burst * 0.618 % 1), 0.2 + 0.5 * (burst * 0.37 % 1)
-                    centre = (area.x + area.width * across, area.y + area.height * down)
-                    color = (theme.AMBER, theme.GOOD, theme.TEXT)[burst % 3]
-                    with canvas.clipped(area):
-                        effects.sparks(canvas, centre, 120, progress, color, 22)
+
+def _button(place: FRect, way: Answer, primary: bool = False) -> Button:
+    return Button(
+        place, way.label, way.action, primary=primary, id=way.id, help=way.help, shortcut=way.shortcut
+    )

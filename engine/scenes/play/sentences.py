@@ -27,6 +27,7 @@ LEVEL_BROKE = "The level's file now has a problem. See Levels for what to mend."
 
 PLAY_AGAIN, DONE, MAIN_MENU = "Play again", "Done", "Main menu"
 NEXT_LEVEL, TRY_AGAIN, TO_THE_MAP, MORE = "Next level", "Try again", "Back to the map", "More"
+WELL_PLAYED, THE_END, REPLAY = "Well played!", "The end", "Replay"
+UNDER_THE_MOON = "You stand on a hill, under a full moon."
 GO_ON, EARLIER = "Go on", "Earlier"
-CLOSE = "Close"
 WENT_ON_ELSEWHERE = "This game went on in another window."

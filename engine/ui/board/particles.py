@@ -1,14 +1,59 @@
-"""Sparks and floating words on a board. Nothing waits for them."""
+"""Sparks, confetti and floating words. Nothing waits for them."""
 
+import math
 from dataclasses import dataclass
+
+import pygame
+from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
-from engine.ui.layout import centred
+from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.render.effects import sparks
 from engine.ui.theme import Color
+
+SPARKS, CONFETTI = 12, 90
+CONFETTI_COLORS = (theme.AMBER, theme.TEXT, (255, 222, 96), theme.GOOD, (255, 118, 104), (130, 200, 255))
+
+
+def _scatter(number: int) -> tuple[float, float]:
+    """Multiples of irrational numbers scatter evenly, with no state to keep."""
+    return number * 0.7548777 % 1, number * 0.5698403 % 1
+
+
+def sparks(canvas: Canvas, centre: Point, reach: float, progress: float, color: Color) -> None:
+    """Streaks that fly out white-hot, and shorten as their tails catch up."""
+    ink = theme.mix(theme.WHITE, color, min(1, 3 * progress))
+    head, tail = 1 - (1 - progress) ** 4, 1 - (1 - progress) ** 2
+    for number in range(SPARKS):
+        turn, length = _scatter(number)
+        way = Vector2(reach * (0.55 + 0.45 * length), 0).rotate((number + turn / 2) * 360 / SPARKS)
+        start, side = Vector2(centre), way.rotate(90) * 0.06 * (1 - progress)
+        widest = start + way * (0.25 * tail + 0.75 * head)
+        corners = (start + way * tail, widest + side, start + way * head, widest - side)
+        pygame.draw.polygon(canvas.surface, ink, [corner * canvas.scale for corner in corners])
+
+
+def confetti(canvas: Canvas, area: FRect, progress: float) -> None:
+    """Shot from the area's lower corners. It flutters down, and is gone when `progress` reaches 1."""
+    for number in range(CONFETTI):
+        far, high = _scatter(number)
+        age = (progress - number % 3 * 0.07) / 0.86
+        if not 0 < age < 1:
+            continue
+        flown = 1 - math.exp(-11 * age)
+        across = 0.75 * far * flown + 0.015 * math.sin(age * 14 + number)
+        up = (0.45 + 0.65 * high) * flown - 0.6 * age**1.5
+        at = Vector2(area.width * (across if number % 2 else 1 - across), -area.height * up) + area.bottomleft
+        long = Vector2(8 * min(1, 5 * (1 - age)), 0).rotate(number * 47 + age * 900 * (far - 0.5))
+        turned = math.sin(age * 30 + number)
+        wide = long.rotate(90) * 0.55 * turned
+        color = theme.mix(
+            CONFETTI_COLORS[number // 6 % len(CONFETTI_COLORS)], theme.NIGHT, 0.2 * (turned < 0)
+        )
+        corners = (at + long + wide, at + long - wide, at - long - wide, at - long + wide)
+        pygame.draw.polygon(canvas.surface, color, [corner * canvas.scale for corner in corners])
 
 
 @dataclass

@@ -33,6 +33,7 @@ ZOOM_IN = Intent("zoom_in", "Zoom in", ("+", "="), repeats=True)
 ZOOM_OUT = Intent("zoom_out", "Zoom out", ("-",), repeats=True)
 SPEECH = Intent("speech", "Speech on or off", ("f2", "ctrl+t"), ("right stick",))
 TRY_OUT = Intent("try_out", "Play, and come back", ("p", "f5"), ("y",))
+GO_OVER = Intent("go_over", "Go over a finished game", ("v",), ("x",))
 FULLSCREEN = Intent("fullscreen", "Fullscreen", ("f11", "alt+enter"))
 
 EVERYWHERE = (

@@ -1,12 +1,21 @@
 """Small charts."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from engine.ui import theme
-from engine.ui.layout import Space, centred, columns
-from engine.ui.render.canvas import BOTTOM, MIDDLE, RIGHT, TOP, Canvas
+from engine.ui.layout import Point, Space, centred, columns
+from engine.ui.render.canvas import BOTTOM, MIDDLE, RIGHT, Canvas
+
+PIN_SIZE = 22
+
+
+def draw_pin(canvas: Canvas, centre: Point, number: int, color: theme.Color) -> None:
+    """A number that ties a place on a chart or a map to a line of text."""
+    canvas.disc(centre, PIN_SIZE / 2 + 1.5, theme.NIGHT)
+    canvas.disc(centre, PIN_SIZE / 2, color)
+    canvas.text(str(number), centred(centre, PIN_SIZE), theme.TAG, theme.NIGHT, MIDDLE)
 
 
 def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, float, str]]) -> None:
@@ -19,37 +28,34 @@ def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, float, str]
         canvas.text(figure, space.bottom(theme.KEY_SIZE), theme.TAG, align=MIDDLE, down=BOTTOM)
 
 
-def draw_line(
-    canvas: Canvas,
-    rect: FRect,
-    heights: Sequence[float],
-    marked: int,
-    ends: tuple[str, str],
-    color: theme.Color = theme.AMBER,
-    flagged: Collection[int] = (),
-) -> None:
-    """Heights from 0 to 1, evenly spaced. `ends` name the bottom and the top."""
-    space = Space(rect, gap=theme.TIGHT)
-    names = space.left(theme.CONTROL)
-    area = space.rest.inflate(-10, -12)
-    for name, down, y in zip(ends, (BOTTOM, TOP), (area.bottom, area.top), strict=True):
-        canvas.text(name, names, theme.SMALL, theme.MUTED, RIGHT, down)
-        canvas.line([(area.left, y), (area.right, y)], theme.LINE, 1)
-    step = area.width / max(1, len(heights) - 1)
-    points = [
-        (area.left + index * step, area.bottom - height * area.height) for index, height in enumerate(heights)
-    ]
-    if not points:
-        return
+def draw_area(canvas: Canvas, rect: FRect, points: Sequence[tuple[float, float]], color: theme.Color) -> None:
+    """A line with its colour fading away under it. Both parts of a point are from 0 to 1."""
+    box, thickness = canvas.pixels(rect), 2 * canvas.scale
     # A long game has more moves than the chart has pixels, so keep each stretch's peak.
-    stride = max(1, round(2 / step))
-    peaks = [
-        min(points[first : first + stride], key=lambda point: point[1])
-        for first in range(0, len(points), stride)
-    ]
-    x, y = points[min(marked, len(points) - 1)]
-    canvas.line([(x, area.top), (x, area.bottom)], theme.MUTED, 1)
-    canvas.line(peaks, color, 2)
-    for index in flagged:
-        canvas.outline(centred(points[min(index, len(points) - 1)], 15), "M50 4L98 92H2Z", theme.DANGER)
-    canvas.disc((x, y), 4.5, theme.WHITE)
+    peaks: dict[int, float] = {}
+    for across, height in points:
+        x = round(across * box.width / 4) * 4
+        peaks[x] = max(height, peaks.get(x, 0))
+    if len(peaks) < 2:
+        return
+    line = " ".join(f"{x},{box.height - (box.height - thickness) * top:.0f}" for x, top in peaks.items())
+    ink = f"rgb{canvas.ink(color)}"
+    body = (
+        f'<linearGradient id="fade" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{box.height}">'
+        f'<stop offset="0" stop-color="{ink}" stop-opacity=".5"/>'
+        f'<stop offset="1" stop-color="{ink}" stop-opacity=".08"/></linearGradient>'
+        f'<polygon points="{min(peaks)},{box.height} {line} {max(peaks)},{box.height}" fill="url(#fade)"/>'
+        f'<polyline points="{line}" fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-linejoin="round"/>'
+    )
+    canvas.blit(canvas.sprites.shape(body, box.size), box)
+
+
+def draw_share(canvas: Canvas, rect: FRect, name: str, share: float, figure: str, color: theme.Color) -> None:
+    """A named bar that is filled from the left, with its figure."""
+    space = Space(rect, gap=0)
+    bar = space.bottom(theme.GAP)
+    canvas.text(name, space.rest, theme.SMALL)
+    canvas.text(figure, space.rest, theme.STRONG, color, RIGHT)
+    canvas.panel(bar, theme.RAISED, None)
+    if share > 0:
+        canvas.panel(Space(bar).left(max(bar.height, bar.width * share)), color, None)

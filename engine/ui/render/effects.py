@@ -1,9 +1,8 @@
-"""Decoration: fireflies, fog, dust, sparks. It has its own randomness."""
+"""Decoration: fireflies, fog, dust. It has its own randomness."""
 
 import math
-from random import Random
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from engine.ui import theme
 from engine.ui.layout import Point, centred
@@ -45,15 +44,3 @@ def bubble(canvas: Canvas, tip: Point, words: str, color: Color, within: FRect) 
     canvas.outline(centred((tip[0], box.bottom + 3), theme.PADDING), "M0 20H100L50 100Z", color)
     canvas.panel(box, theme.NIGHT, color, radius=12, thickness=2)
     canvas.text(words, box.inflate(-12, 0), theme.SMALL, align=MIDDLE)
-
-
-def sparks(
-    canvas: Canvas, centre: Point, reach: float, progress: float, color: Color, count: int = 14
-) -> None:
-    scatter = Random(count)
-    for number in range(count):
-        way = Vector2(1, 0).rotate(number * 360 / count + scatter.uniform(-12, 12))
-        flown = way * reach * scatter.uniform(0.45, 1) * (1 - (1 - progress) ** 3)
-        canvas.disc(
-            flown + centre + (0, reach * 0.3 * progress**2), 0.6 + reach * 0.045 * (1 - progress), color
-        )

@@ -194,7 +194,7 @@ def test_only_the_first_try_at_the_daily_challenge_is_ranked(game):
 def test_practice_goes_on_from_the_position_shown(game):
     play_chase(game, CAUGHT)
     lose(game)
-    game.choose("More", "Review")
+    game.choose("Review")
     game.press("right", "right")
     game.choose("Play from here")
     assert moves(game.scene.session.match) == ["start b1", "roll 3"]

@@ -127,7 +127,7 @@ def test_a_lost_puzzle_is_taken_back_for_nothing(game):
 def test_an_undo_after_the_review_has_shown_the_answer_counts_as_help(game):
     play_chase(game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", dice=((1, 6),), shared_dice=True)
     game.wait(1)
-    game.choose("More", "Review")
+    game.choose("Review")
     game.finish_thinking()
     game.press("esc", "u")
     assert (game.screen, game.scene.session.notes.assisted) == ("ChasePlayScene", True)

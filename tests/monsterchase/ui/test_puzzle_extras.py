@@ -41,7 +41,7 @@ def test_two_days_running_make_a_streak_and_a_line_to_paste(game, calendar, monk
     assert "2 days running" in game.words
     game.choose("Tell a friend")
     assert "2027-01-05: solved at the first try" in copied[0]
-    game.choose("Play again")
+    game.choose("More", "Play again")
     solve(game)
     assert game.scene.session.league == "daily 2027-01-05, assisted"
 

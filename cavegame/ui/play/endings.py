@@ -1,0 +1,58 @@
+"""The pictures that a cave can end on, with the party that played it."""
+
+from collections.abc import Sequence
+
+from cavegame.rules.party import Status
+from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
+from cavegame.team.view import View
+from cavegame.ui import sentences
+from cavegame.ui.board.themes import CaveTheme
+from engine.scenes.play.ending_picture import CENTRE, FIRELIGHT, GROUND, SUNLIGHT, Actor, Picture
+from engine.ui import theme
+
+_DAYLIGHT = (theme.WHITE, (236, 210, 196))
+_TORCHLIGHT = ((240, 214, 204), (150, 116, 130))
+_SHADOW = ((120, 108, 150), (50, 44, 76))
+_MOUTH, _STRIDE = 620, 180  # The middle of the way out, and the room that each explorer takes in it.
+_CORNERED: Sequence[float] = (330, 740, 160, 910)  # To either side of the monster.
+
+
+def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
+    """Only those are in it who are on its side of the exit, and those left behind in a win."""
+    out = [player for player in view.players if player.status is Status.ESCAPED]
+    inside = [player for player in view.players if player.status is not Status.ESCAPED]
+    is_team = len(view.players) > 1
+    if won:
+        size, first = 310 - 22 * len(out), _MOUTH + _STRIDE * (len(out) - 1) / 2
+        actors = [
+            Actor(scenery.sprite(player.color), 110 + 90 * place, 130, GROUND - 10, light=_SHADOW)
+            for place, player in enumerate(inside)
+        ] + [
+            Actor(
+                scenery.sprite(player.color),
+                first - _STRIDE * place,
+                size,
+                light=_DAYLIGHT,
+                rim=SUNLIGHT,
+                comes_from=(-140, 0),
+                name=player.label * is_team,
+            )
+            for place, player in enumerate(out)
+        ]
+        name, described, apart = "daylight", sentences.DAYLIGHT_PICTURE, inside
+    else:
+        looming = (theme.WHITE, (30, 10, 30))
+        monster = Actor(
+            scenery.sprite("monster"), CENTRE, 560, 590, light=looming, rim=FIRELIGHT, comes_from=(0, 50)
+        )
+        actors = [monster] + [
+            Actor(scenery.sprite(player.color), x, 190, 634, x > CENTRE, _TORCHLIGHT, FIRELIGHT)
+            for x, player in zip(_CORNERED, inside, strict=False)
+        ]
+        name, described, apart = "dark", sentences.DARK_PICTURE, out
+    fates = (
+        team_sentences.PLIGHTS[Status.OUT if won else Status.ESCAPED](name=each.color.capitalize())
+        for each in apart
+    )
+    return Picture(f"cavegame/ending-{name}", narration.joined(described, *fates), actors)

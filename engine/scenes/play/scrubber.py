@@ -1,0 +1,51 @@
+"""A replay's slider, which is also the chart of the whole game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from engine.ui import theme
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.charts import PIN_SIZE, draw_area, draw_pin
+from engine.ui.theme import Color
+from engine.ui.widgets import Slider, WidgetState, draw_well
+
+
+class Chart(NamedTuple):
+    title: str = ""  # Without one there is no chart, and the slider is a plain one.
+    points: Sequence[tuple[int, float]] = ()  # After so many moves, a height from 0 to 1.
+    color: Color = theme.AMBER
+    pins: Sequence[tuple[int, Color]] = ()  # Moves that matter. They are numbered from 1.
+
+
+@dataclass(eq=False, repr=False)
+class Scrubber(Slider):
+    chart: Chart
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        if not self.chart.title:
+            super().draw(canvas, state)
+            return
+        draw_well(canvas, self.rect)
+        if state.focused:
+            self.draw_focus(canvas)
+        chart, most = self.chart, max(1, self.most)
+        space = Space(inset(self.rect, theme.WIDE, theme.TIGHT), gap=0)
+        title, track = space.top(theme.KEY_SIZE), space.bottom(PIN_SIZE + theme.THIN)
+        plot = FRect(space.rest.topleft, (track.width, track.centery - space.rest.top))
+
+        def on_track(moves: int) -> Vector2:
+            return Vector2(track.midleft).lerp(track.midright, moves / most)
+
+        canvas.text(chart.title, title, theme.SMALL, theme.MUTED)
+        draw_area(canvas, plot, [(moves / most, height) for moves, height in chart.points], chart.color)
+        knob = on_track(self.value)
+        canvas.line([track.midleft, track.midright], theme.LINE, 4)
+        canvas.line([track.midleft, knob], theme.TEXT, 4)
+        canvas.line([(knob.x, plot.top), knob], theme.TEXT, 2)
+        canvas.disc(knob, PIN_SIZE / 2 + (3 if self.value in dict(chart.pins) else -2), theme.TEXT)
+        for number, (moves, color) in enumerate(chart.pins, 1):
+            draw_pin(canvas, on_track(moves), number, color)
