@@ -239,6 +239,7 @@ class Scene(BaseScene):
         footer = Space(canvas.area).bottom(FOOTER_HEIGHT)
         if not self.is_overlay:
             canvas.fill(footer, theme.NIGHT)
+            canvas.fill(Space(footer).top(1), theme.TARNISH)
         space = Space(
             inset(
                 FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height),

@@ -23,7 +23,7 @@ LONGEST_CODE_SHOWN = 60
 
 def extras(app: App, game: Game) -> list[Extra]:
     return [
-        Extra("daily", sentences.DAILY_LABEL, lambda: play_daily(app, game), sentences.DAILY_HELP),
+        Extra("daily", sentences.DAILY_LABEL, lambda: play_daily(app, game), sentences.DAILY_HELP, "ui/star"),
         Extra("code", sentences.CODE_LABEL, lambda: ask_for_code(app, game), sentences.CODE_HELP),
     ]
 
@@ -74,7 +74,7 @@ def dare(app: App, game: Game, session: ChaseSession) -> None:
     except ValueError as why:
         app.push(Dialog(app, "No code for this run", str(why)))
         return
-    text = "Typed in under \u201cA friend's code\u201d, it gives this board and these dice."
+    text = "Your friend types it in under \u201cA friend's code\u201d, and gets this board and these dice."
     fits = len(code) <= LONGEST_CODE_SHOWN
     if not fits:
         text = f"This code holds your whole board, so copy it to send it. {text}"

@@ -32,7 +32,7 @@ GUIDE: Guide = {
             "Green tiles are safe and crossed ones are deadly. Point at a tile to see where each monster would end.",
         ),
         _entry(
-            "exit-open", "Win", "The goal stands above the board: reach the exit, or stay alive till dawn."
+            "exit-open", "Win", "Your goal is shown above the board: reach the exit, or stay alive till dawn."
         ),
         _entry(
             "lantern-lit",
@@ -50,7 +50,7 @@ GUIDE: Guide = {
             "Reading a monster",
             "When two ways are as short, it steps closest to you. If that is a tie, it goes up, and then left.",
         ),
-        _entry("ui/icon", "Half a roll", "It is rounded up, so a 5 gives three steps."),
+        _entry("ui/icon", "Half a roll", "Halves round up, so a 5 gives three steps."),
     ),
     "The forest": (
         *(_tile(symbol) for symbol in LEGEND if symbol.guide),
@@ -86,7 +86,7 @@ GUIDE: Guide = {
         _entry(
             "ui/medal-gold",
             "Getting better",
-            "The odds are free. A run with a hint or an undo wins no medal. The review shows where it turned.",
+            "Check the odds freely. A run with a hint or an undo wins no medal. The review shows where it went wrong.",
         ),
     ),
 }

@@ -57,6 +57,7 @@ def extras(app: App, game: Game) -> list[Extra]:
             sentences.NEW_PUZZLE_LABEL,
             lambda: _ask_how_hard(app, game),
             sentences.NEW_PUZZLE_HELP,
+            "ui/icon",
         ),
     ]
 

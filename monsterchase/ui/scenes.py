@@ -51,7 +51,7 @@ class ChaseScenes(GameScenes):
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         """Each tab has what goes with it, so only one game of the day is ever on offer."""
         (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
-        story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)))
+        story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)), sprite=self.hero)
         is_printed = file and file.path.parent == shipped("levels") / self.game.id
         is_puzzle = file and file.level and file.level.dice
         return daily if is_printed else today, new_puzzle if is_puzzle else story, code

@@ -13,19 +13,19 @@ GUIDE: Guide = {
         GuideEntry(
             "cavegame/exit",
             "Get out together",
-            "Find the exit in the dark. Everyone still alive must escape, and at least two. Alone, you only have "
-            "to get yourself out.",
+            "Find the exit in the dark. All who are still alive must escape, and that must be two or more, "
+            "unless you play alone.",
         ),
         GuideEntry(
             "cavegame/finger",
             "Roll, then feel",
-            "Your roll is how many tiles you may feel, each next to your piece or to one felt this turn. Rock "
+            "Feel as many tiles as you rolled, working outward from your piece. Rock "
             "costs nothing. Use the arrows, or drag along the passage.",
         ),
         GuideEntry(
             "cavegame/explorer-red",
             "Then move",
-            "Go to any tile that you felt this turn. You need not use every feel, but you may not stay put.",
+            "Go to any tile that you felt this turn. You can leave feels unused, but you have to move.",
         ),
         GuideEntry(
             "cavegame/monster",
@@ -42,7 +42,7 @@ GUIDE: Guide = {
         GuideEntry(
             "ui/warning",
             "The clock",
-            "When it runs out comes overtime, in which a capture also hurts. Whoever is inside after that is out.",
+            "When it runs out you go into overtime, where a capture hurts too. Anyone left after that is out.",
         ),
     ),
     "Hearing": (
@@ -52,7 +52,7 @@ GUIDE: Guide = {
         GuideEntry(
             "cavegame/heard-footsteps",
             "Footsteps",
-            "It is within six steps, so one roll could do it. You hear from which side.",
+            "It is within six steps, so one roll could reach you. You hear from which side.",
         ),
         GuideEntry(
             "cavegame/heard-breath", "Its breath", "It is within two steps. You hear from which side."
@@ -76,7 +76,7 @@ GUIDE: Guide = {
         GuideEntry(
             "ui/star",
             "Three uses each",
-            "At any time, even in another's turn: press your seat's number, or click your card.",
+            "Press your seat's number or click your card, even on someone else's turn.",
         ),
         *(
             GuideEntry(

@@ -183,7 +183,7 @@ class EditorScene(Scene):
             icon="ui/warning" if fault else "ui/tick",
             id="problems",
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
-            help="Goes to each problem in turn." if fault else "",
+            help="Go to the next problem." if fault else "",
         )
         text = "The mouse wheel zooms too, and the right button drags the map."
         yield icon_button(
@@ -263,7 +263,7 @@ class EditorScene(Scene):
     def _here(self) -> str:
         fault = self._fault_here()
         share = self._danger.get(self.viewport.cursor, 0)
-        harm = f"In the playtest, {share:.0%} of the harm is done here." if share >= 0.01 else ""
+        harm = f"In the playtest, {share:.0%} of the harm happens here." if share >= 0.01 else ""
         return f"{self.brush.describe(self.viewport.cursor)} {shortened(fault.message, 150) if fault else harm}".strip()
 
     @property

@@ -98,7 +98,7 @@ class LevelDocument:
         if self._keeper.error and not self._told_of_draft:
             self._told_of_draft = True
             reason = why_not_written(self._keeper.path, self._keeper.error)
-            self._app.notices.report(f"No spare copy of your unsaved work can be kept: {reason}")
+            self._app.notices.report(f"The game cannot keep a spare copy of your work: {reason}")
         now = self._changed_file()
         if now is None or now is self._noticed:
             return
@@ -187,7 +187,7 @@ class LevelDocument:
             Answer("Replace it anyway", partial(self._write, path, original, then)),
             Answer("Cancel"),
         ]
-        text = f"{shortened(path.name, 60)} is marked so that it is not changed."
+        text = f"{shortened(path.name, 60)} is protected against changes."
         self._app.push(Dialog(self._app, "The file is read-only", text, answers))
 
     def _write_beside(self, folder: Path, original: str | None, then: Then) -> None:
@@ -226,7 +226,7 @@ class LevelDocument:
             Answer("Throw them away", discard),
             Answer("Keep editing"),
         ]
-        text = f"\u201c{shortened(self.draft.level.name, 60)}\u201d has changes that are not saved."
+        text = f"\u201c{shortened(self.draft.level.name, 60)}\u201d has unsaved changes."
         self._question = Dialog(self._app, "Save your changes?", text, answers)
         self._app.push(self._question)
 

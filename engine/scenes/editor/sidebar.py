@@ -32,7 +32,7 @@ from engine.ui.layout import Space, columns
 from engine.ui.widgets import Button, Widget, sentence
 
 PALETTE_COLUMNS = 4
-SWATCH_HEIGHT, TOOL_HEIGHT, OVERVIEW_HEIGHT = 64, 52, 84
+SWATCH_HEIGHT, TOOL_HEIGHT, OVERVIEW_HEIGHT = 76, 58, 84
 PAGE_HELP = {
     "Story": "Its name, and what players read before and after it.",
     "Map": "Where it takes place, how large it is, and your own photos as its pieces.",
@@ -67,7 +67,7 @@ def build(editor: Editor, space: Space) -> Iterator[Widget]:
     yield from _tools(editor, space.top(TOOL_HEIGHT))
     actions = list(_actions(editor, space))
     if not editor.viewport.shows_all:
-        text = "Goes to another part of the map."
+        text = "Go to another part of the map."
         yield Overview(space.top(OVERVIEW_HEIGHT), "The whole map", editor.viewport, id="overview", help=text)
     text = "The computer plays your level as you draw. People play differently, so take it as a guide."
     yield AdviceCard(space.rest, "Playtest", *editor.advice, editor.advisor.verdict, id="advice", help=text)
@@ -94,7 +94,7 @@ def _palette(editor: Editor, space: Space) -> Iterator[Widget]:
             id=f"tile {symbol.letters}",
             picked=symbol is editor.brush.symbol,
             shortcut=key,
-            help=f"{sentence(symbol.meaning[:1].upper() + symbol.meaning[1:])} Written as \u201c{letters}\u201d.",
+            help=f"{sentence(symbol.meaning[:1].upper() + symbol.meaning[1:])} Its symbol is \u201c{letters}\u201d.",
         )
 
 
@@ -130,11 +130,11 @@ def _tools(editor: Editor, strip: FRect) -> Iterator[Widget]:
     brush, fill, undo, redo = columns(strip, 4, theme.GAP)
     draft, fills = editor.draft, editor.brush.fills
     yield tool(
-        brush, "brush", toolbox.BRUSH, partial(use_fill, False), "Paints the tiles you go over.", not fills
+        brush, "brush", toolbox.BRUSH, partial(use_fill, False), "Paint the tiles you go over.", not fills
     )
-    yield tool(fill, "fill", toolbox.FILL, partial(use_fill, True), "Paints a whole area at once.", fills)
-    yield tool(undo, "undo", toolbox.UNDO, editor.undo, "Takes back the last change.", usable=draft.can_undo)
-    yield tool(redo, "redo", toolbox.REDO, editor.redo, "Puts back what you undid.", usable=draft.can_redo)
+    yield tool(fill, "fill", toolbox.FILL, partial(use_fill, True), "Paint a whole area at once.", fills)
+    yield tool(undo, "undo", toolbox.UNDO, editor.undo, "Take back the last change.", usable=draft.can_undo)
+    yield tool(redo, "redo", toolbox.REDO, editor.redo, "Put back what you undid.", usable=draft.can_redo)
 
 
 def _pages(document: LevelDocument) -> dict[str, Callable[[Form], Page]]:
@@ -145,6 +145,7 @@ def _pages(document: LevelDocument) -> dict[str, Callable[[Form], Page]]:
         draft.change(replace(draft.level, **words))
 
     def use_map(level: Level) -> None:
+        draft.end_step()  # Undo brings back the map, and leaves what was set on the other tabs.
         draft.reshape(replace(draft.level, grid=level.grid, rules=level.rules, dice=level.dice))
 
     def in_its_look(level: Level) -> Level:

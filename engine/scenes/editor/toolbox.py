@@ -53,7 +53,7 @@ class Swatch(Pickable):
         self.draw_frame(canvas, state)
         space = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0)
         canvas.text(self.label, space.bottom(theme.WIDE), theme.TINY, align=MIDDLE)
-        tile = centred(space.rest.center, space.rest.height - theme.THIN)
+        tile = centred(space.rest.center, space.rest.height - theme.TIGHT)
         draw_swatch(canvas, tile, self.game, self.look, self.letter)
         corner = FRect(space.rest.topleft, (tile.left - space.rest.left, theme.WIDE))
         canvas.text(state.key[:1], corner, theme.TINY, theme.MUTED, MIDDLE)
@@ -111,7 +111,7 @@ class AdviceCard(Widget):
                 FRect(track.topleft, (track.width * self.verdict.progress, track.height)), theme.AMBER
             )
         elif self.verdict and self.verdict.danger:
-            key = canvas.text("where players come to harm", head.rest, theme.TINY, theme.MUTED, RIGHT)
+            key = canvas.text("where it goes wrong", head.rest, theme.TINY, theme.MUTED, RIGHT)
             draw_cross(canvas, centred((key.left - theme.PADDING, key.centery), theme.WIDE))
         # Where both do not fit, they shrink alike.
         first, second = (

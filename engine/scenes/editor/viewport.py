@@ -18,6 +18,7 @@ from engine.ui.board.tile_map import TileMap, tile_picture
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import draw_well
 
 RULER = Vector2(34, 24)
 RULER_STYLE = theme.TINY
@@ -115,7 +116,7 @@ class EditorViewport:
         active: bool,
     ) -> None:
         camera = self.camera
-        canvas.panel(self._rect, theme.NIGHT)
+        draw_well(canvas, self._rect)
         draw_map(canvas, camera, self._terrain, self._game, self._level())
         self._draw_rulers(canvas)
         with canvas.clipped(camera.viewport.inflate(10, 10)):

@@ -24,7 +24,7 @@ def about(file: LevelFile, scenes: GameScenes) -> str:
     if file.level is None:
         return ""
     credit = f"By {file.level.author}." if file.level.author else ""
-    return " ".join(filter(None, [file.level.description, *scenes.house_rule_words(file.level), credit]))
+    return " ".join(filter(None, [file.level.blurb, *scenes.house_rule_words(file.level), credit]))
 
 
 def _room(file: LevelFile) -> int:
@@ -78,7 +78,7 @@ def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
         places = columns(area, len(MEDALS), 0)
         for rank, (sprite, points, place) in enumerate(zip(sprites, level.medals, places, strict=False)):
-            box, is_won = Space(inset(place, 0, theme.TIGHT), gap=0), rank < won
+            box, is_won = Space(inset(place, theme.TIGHT), gap=0), rank < won
             color = theme.GOOD if is_won else theme.MUTED
             canvas.text(count(points, unit), box.bottom(theme.WIDE), theme.TINY, color, MIDDLE)
             canvas.sprite(sprite, centred(box.rest.center, box.rest.height), 1 if is_won else 0.5)

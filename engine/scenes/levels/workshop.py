@@ -37,7 +37,7 @@ from engine.ui.widgets.listing import Listing, ListRow
 
 LEVELS = "levels"
 LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 420, 184, 100
-CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 444, 302, 130
+CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 500, 340, 116
 
 
 class WorkshopScene(Scene):
@@ -137,11 +137,13 @@ class WorkshopScene(Scene):
             art = game_asset(game.id, "card")
             yield Card(place, game.title, partial(self._begin, game), art, game.tagline, id=game.id)
         if self.edits.history.steps:
-            yield self._undo_button(centred(space.rest.center, HEAD_BUTTON_WIDTH, theme.CONTROL))
+            yield self._undo_button(centred(space.rest.center, HEAD_BUTTON_WIDTH, theme.LIST_ROW))
 
     def _list(self, space: Space) -> Iterator[Widget]:
         add = space.bottom(theme.BUTTON)
-        up, down, undo = columns(space.bottom(theme.SMALL_CONTROL), 3)
+        has_tools = len(self.pack.levels) > 1 or self.edits.history.steps
+        tools = space.bottom(theme.SMALL_CONTROL) if has_tools else FRect()
+        up, down, undo = columns(tools, 3, theme.GAP)
         rows = [_row(number, file) for number, file in enumerate(self.pack.levels, 1)]
         select = partial(setattr, self, "_index")
         yield Listing(space.rest, "Levels", rows, self._index, select, self._edit, id=LEVELS)
@@ -149,7 +151,7 @@ class WorkshopScene(Scene):
             yield Button(up, "Move up", partial(self._move, -1), id="up", help="Play it sooner.")
             yield Button(down, "Move down", partial(self._move, 1), id="down", help="Play it later.")
         if self.edits.history.steps:
-            yield self._undo_button(undo)
+            yield self._undo_button(undo if len(rows) > 1 else tools)
         yield Button(add, "Add a level", self._add_another, id="add")
 
     def _undo_button(self, place: FRect) -> Button:
@@ -192,7 +194,7 @@ class WorkshopScene(Scene):
         if self.pack.problems:
             problem = self.pack.problems[0]
             return shortened(f"{problem.path.name}: {describe(problem)}", 150), fault_color(problem)
-        if words := level and (level.story or level.description):
+        if words := level and (level.story or level.blurb):
             return shortened(" ".join(words.split()), 150), theme.TEXT
         return "It has no story yet. You can write one in the editor.", theme.MUTED
 

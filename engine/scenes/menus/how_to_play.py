@@ -9,6 +9,7 @@ from pygame import FRect
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -20,15 +21,7 @@ from engine.ui.sentences import BACK
 from engine.ui.widgets import Drawing, Tabs, Widget, WidgetState, draw_panel, draw_ring
 
 PICTURE_SIZE, TABS_WIDTH, FOLD_WIDTH = 116, 700, 90
-# The shadow where the two leaves meet.
-FOLD = (
-    '<linearGradient id="fold" x1="0%" y1="0%" x2="100%" y2="0%">'
-    + "".join(
-        f'<stop offset="{place}" stop-color="#321" stop-opacity="{dark}"/>'
-        for place, dark in ((0, 0), (0.38, 0.16), (0.5, 0.55), (0.62, 0.16), (1, 0))
-    )
-    + '</linearGradient><rect width="100%" height="100%" fill="url(#fold)"/>'
-)
+FOLD_SHADES = ((0, 0), (0.38, 0.16), (0.5, 0.55), (0.62, 0.16), (1, 0))  # How dark it is, from left to right.
 
 
 @dataclass
@@ -69,10 +62,9 @@ class HowToPlayScene(Scene):
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT))
         tabs, turn = head.right(TABS_WIDTH), partial(setattr, self, "_page")
+        text = sentences.READ_THE_PAGE if self.app.speech.is_on else ""
         yield replace(title, rect=head.rest)
-        yield Tabs(
-            tabs, "Page", list(self._guide), self._page, turn, id="page", help="Go down to read this page."
-        )
+        yield Tabs(tabs, "Page", list(self._guide), self._page, turn, id="page", help=text)
         yield Drawing(space.rest, "", _paint_book)
         entries = self._guide[self._page]
         lines = max(3, (len(entries) + 1) // 2)
@@ -108,4 +100,11 @@ def _paint_book(canvas: Canvas, rect: FRect) -> None:
         canvas.panel(leaf, theme.PAPER, theme.BRASS, radius=theme.GAP, thickness=1)
         draw_ring(canvas, inset(leaf, theme.PADDING), theme.mix(theme.PAPER, theme.BRASS, 0.6), 1)
     fold = canvas.pixels(centred(left.midright, FOLD_WIDTH, left.height))
-    canvas.blit(canvas.sprites.shape(FOLD, fold.size), fold)
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="#321" stop-opacity="{dark}"/>' for at, dark in FOLD_SHADES
+    )
+    shadow = (
+        f'<linearGradient id="fold" x1="0%" y1="0%" x2="100%" y2="0%">{stops}</linearGradient>'
+        f'<rect width="{fold.width}" height="{fold.height}" fill="url(#fold)"/>'
+    )
+    canvas.blit(canvas.sprites.shape(shadow, fold.size), fold)

@@ -24,6 +24,15 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
     assert game.scene.focus == "monsterchase"
 
 
+def test_esc_or_a_click_gives_up_on_a_new_key(game):
+    game.choose("Options", "Keys and buttons", "Change")
+    game.press("esc")
+    game.choose("Change")
+    game.click((5, 5))
+    game.press("f9")
+    assert (game.screen, game.app.controls.name(intents.UP)) == ("RebindingScene", "Up")
+
+
 def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):
     pad = plug_in(game)
     pad.press("a", "a")

@@ -1,0 +1,55 @@
+"""The options, the rule book, the scores and the list of unfinished games."""
+
+from engine.core.grid import Tile
+from engine.ui import preferences
+from tests.engine.scenes.editing import BOARD, drag, write
+
+
+def test_a_volume_is_set_by_a_click_or_a_drag_on_its_meter_but_not_on_its_name(game):
+    game.choose("Options")
+    row = game.control("Music").rect
+    game.click((row.left + 20, row.centery))
+    assert game.app.settings[preferences.MUSIC] == "50%"
+    game.click((row.right - 20, row.centery))
+    assert game.app.settings[preferences.MUSIC] == "100%"
+    drag(game, (row.right - 120, row.centery), row.midleft)
+    assert game.app.settings[preferences.MUSIC] == "0%"
+
+
+def test_the_rules_are_read_in_order_and_the_page_turns_from_anywhere(game):
+    game.choose("Monster Chase", "More", "How to play")
+    for number in range(6):
+        game.press("down")
+        assert game.scene.focus == f"entry {number}"
+    game.press("right")
+    assert game.scene.focused.value == "Monsters"
+
+
+def test_scores_under_the_longest_name_can_be_drawn(game):
+    game.set(preferences.TEXT_SIZE, "largest")
+    game.drop(write(game, BOARD.replace("Mine", "W" * 60)))
+    game.choose("More", "Scores")
+    game.picture()
+    assert "No scores yet." in game.words
+
+
+def test_putting_games_away_goes_on_until_the_menu_has_none_to_continue(game):
+    for name in ("One", "Two"):
+        game.drop(write(game, BOARD.replace("Mine", name), f"{name}.yaml"))
+        game.choose("Play")
+        game.click_tile(Tile(0, 0))
+    game.app.go_home()
+    game.choose("Unfinished games", "Put away", "Put away")
+    assert [row.text for row in game.control("list").items] == ["Monster Chase: One"]
+    game.choose("Put away", "Put away")
+    assert game.screen == "MainMenuScene"
+    assert "Continue" not in game.words
+
+
+def test_each_tab_of_monster_chase_offers_one_game_of_the_day(game):
+    game.choose("Monster Chase")
+    for tab, wanted in (("Journey", "today"), ("Puzzles", "today"), ("By the book", "daily")):
+        game.choose(tab, "More")
+        offered = {each.id for scene in game.app.scenes for each in scene.controls}
+        assert offered & {"today", "daily"} == {wanted}
+        game.press("esc")
