@@ -20,6 +20,7 @@ _HUDDLES = {
     3: ((0, 0.1, 0.9), (-0.4, -0.26, 0.6), (0.4, -0.26, 0.6)),
     4: ((0, 0.14, 0.84), (-0.44, -0.12, 0.56), (0.44, -0.12, 0.56), (0, -0.56, 0.56)),
 }
+_BASE = "M4 50A46 42 0 0 0 96 50A46 42 0 0 0 4 50z"
 _BARS = "M14 14H86M14 90H86M20 8V94M40 8V94M60 8V94M80 8V94"
 STEEL = (196, 204, 222)
 
@@ -41,10 +42,11 @@ def draw_figures(
         right, down, size = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else alone
         if status is Status.PIT:
             size *= 0.7
-        elif color == mover and piece.presence == 1:
+        elif color == mover and piece.presence == 1 and piece.lift < 0.2:
             feet = camera.point(piece.position + Vector2(right, down + size * 0.34))
-            ring = centred(feet, camera.size * size * 0.74, camera.size * size * 0.26)
-            canvas.panel(ring, TEAM_COLORS[color], theme.WHITE, camera.size, 2.5)
+            ring = centred(feet, camera.size * size * 0.84, camera.size * size * 0.34)
+            canvas.outline(ring, _BASE, TEAM_COLORS[color])
+            canvas.outline(ring, _BASE, theme.WHITE, 4)
         piece.rim = theme.WHITE if color == mover else theme.NIGHT
         piece.draw(canvas, camera, time, size, (right, down))
         if status is Status.JAIL and piece.presence == 1:

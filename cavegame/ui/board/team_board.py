@@ -250,7 +250,7 @@ class TeamBoardView(CaveBoard):
                 yield from self.pieces[color].fade(1, 0.35)
             case events.Hurt(color):
                 self.sound("hurt")
-                self.particles.add(self.pieces[color].tile, theme.DANGER, "Ouch! One token lost")
+                self.particles.add(self.pieces[color].tile, theme.DANGER, "-1 token")
                 yield from self.shake()
             case events.Freed(color, cause):
                 self.sound("climb" if cause is Cause.CLIMB else "freed")

@@ -105,7 +105,7 @@ class TurnDie:
         """It flies out of the thrower's hand, and floats while it waits to be rolled."""
         if self._thrower is None:
             return
-        flown = 1 - (1 - self._die.progress) ** 3
+        flown = 1 - 0.5 * (1 - self._die.progress) ** 3
         centre = self._camera.point(middle(self._thrower) + self._spot * flown)
         box = self._box(centre)
         centre += Vector2(box.clamp(self._camera.viewport).center) - box.center

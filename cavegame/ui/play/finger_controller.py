@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from cavegame.rules import events
 from cavegame.rules.events import Event
-from cavegame.rules.tiles import TILES, Place
+from cavegame.rules.tiles import TILES, Kind, Place
 from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
@@ -299,7 +299,9 @@ class FingerController:
         camera, turn = self._board_view.camera, self._board_view.view.turn
         if turn and self._board_view.is_rolling:
             for tile in turn.felt:
-                pip = centred(camera.centre(tile), camera.size * 0.24)
+                place = self._board_view.view.known.get(tile)
+                aside = 0 if place and place.kind is Kind.PATH else 0.36  # Clear of what stands there.
+                pip = centred(camera.centre(tile) + Vector2(aside * camera.size), camera.size * 0.24)
                 canvas.panel(pip, TEAM_COLORS[turn.color], theme.NIGHT, camera.size, 2.5)
         for tile in sorted(self._finger.in_reach()) if self.is_out and turn else ():
             self._mark_in_reach(canvas, tile)
