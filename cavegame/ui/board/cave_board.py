@@ -15,7 +15,7 @@ from cavegame.ui.board.figures import draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.board.turn_die import TurnDie
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import COMPASS, Tile
+from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -104,14 +104,14 @@ class CaveBoard(BoardView[View, Event]):
     def _in_the_way(self, tile: Tile) -> float:
         """How much is lost if the die covers this tile."""
         view = self.chalked
-        if any(player.at == tile for player in view.in_cave) or (view.turn and tile in view.turn.felt):
-            return 60
-        if any(signs.badge_tile(heard) == tile for heard in view.heard):
-            return 20
         if self.is_path(tile):
-            return 14
-        beside = (view.known.get(tile.step(way)) for way in COMPASS)
-        return 30 if any(place and tile in place.open_sides for place in beside) else 0
+            is_in_play = any(player.at == tile for player in view.players) or (
+                view.turn and tile in view.turn.felt
+            )
+            return 60 if is_in_play else 14
+        if self._ground.is_mouth(tile):
+            return 30
+        return 20 if any(signs.badge_tile(heard) == tile for heard in view.heard) else 0
 
     # Drawing.
 

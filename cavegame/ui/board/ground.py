@@ -4,7 +4,7 @@ Rock fills the window, and passages are cut out of it. A wall is put together fr
 folder: a `face` where it looks south, a `rim` on its other sides, and a `foot` on the floor beside it.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from cavegame.rules.tiles import KIND_OF, Kind
 from cavegame.team.view import View
@@ -85,10 +85,23 @@ def lit_tiles(view: View) -> set[Tile]:
     return {tile for tile in tiles if tile in view.known}
 
 
-def _round(corner: Tile, reach: int) -> list[Tile]:
-    """The tiles within so many of a tile's top left corner."""
-    span = range(-reach, reach)
-    return [Tile(corner.row + rows, corner.column + columns) for rows in span for columns in span]
+def _within(tiles: Iterable[Tile], before: int, after: int) -> set[tuple[int, int]]:
+    """Rows and columns, as plain tuples, which are made several times faster than a Tile."""
+    span = range(-before, after + 1)
+    return {(row + down, column + right) for row, column in tiles for down in span for right in span}
+
+
+class _Glow:
+    """The corners that some tiles light. A corner goes by the tile that has it at its top left."""
+
+    def __init__(self, tiles: Collection[Tile]) -> None:
+        self.touched: set[tuple[int, int]] = set()
+        self.near: set[tuple[int, int]] = set()
+        self.add(tiles)
+
+    def add(self, tiles: Collection[Tile]) -> None:
+        self.touched |= _within(tiles, 0, 1)
+        self.near |= _within(tiles, _REACH - 1, _REACH)
 
 
 class FeltGround:
@@ -97,32 +110,44 @@ class FeltGround:
     def __init__(self, scenery: CaveTheme, view: View) -> None:
         self._scenery = scenery
         self._view, self._lit, self._bright = view, lit_tiles(view), False
-        self._looks: dict[Tile, TileLook] = {}
-        self._lights: dict[Tile, Color] = {}  # At each tile's top left corner.
+        self._lantern, self._memory = _Glow(self._lit), _Glow(view.known)
+        self._spills = (
+            theme.mix(scenery.gloom, scenery.lit, 0.36),
+            theme.mix(scenery.gloom, scenery.remembered, 0.4),
+        )
+        self._shapes: dict[tuple[int, int], TileLook] = {}
+        self._looks: dict[tuple[int, int], TileLook] = {}
         self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
         if view is self._view and bright == self._bright:
             return
         before, lit = self._view, lit_tiles(view)
-        changed = (
-            (before.known.keys() ^ view.known.keys())
-            | (self._lit ^ lit)
-            | (before.made_safe ^ view.made_safe)
-        )
-        if bright != self._bright:
-            self._looks, self._lights = {}, {}
-        for near in {near for tile in changed for near in _round(tile, _REACH + 1)}:
+        found_or_lost = set() if view.known is before.known else before.known.keys() ^ view.known.keys()
+        if all(tile in view.known for tile in found_or_lost):
+            self._memory.add(found_or_lost)
+        else:
+            self._memory = _Glow(view.known)
+        reshaped = found_or_lost | (before.made_safe ^ view.made_safe)
+        changed = reshaped | (self._lit ^ lit)
+        for near in _within(reshaped, 1, 1):
+            self._shapes.pop(near, None)
+        for near in set(self._looks) if bright != self._bright else _within(changed, _REACH, _REACH):
             self._looks.pop(near, None)
-            self._lights.pop(near, None)
         self.version += bool(changed or bright != self._bright)
-        self._view, self._lit, self._bright = view, lit, bright
+        self._view, self._lit, self._bright, self._lantern = view, lit, bright, _Glow(lit)
 
     def look(self, tile: Tile) -> TileLook:
         if tile not in self._looks:
-            light = tuple(self._light(Tile(tile.row + down, tile.column + right)) for down, right in _CORNERS)
-            self._looks[tile] = self._unlit(tile)._replace(light=light)
+            if tile not in self._shapes:
+                self._shapes[tile] = self._unlit(tile)
+            sprites, _, lined = self._shapes[tile]
+            light = tuple(self._light((tile.row + down, tile.column + right)) for down, right in _CORNERS)
+            self._looks[tile] = TileLook(sprites, light, lined)
         return self._looks[tile]
+
+    def is_mouth(self, tile: Tile) -> bool:
+        return "/mouth-" in self.look(tile).sprites[-1]
 
     def _unlit(self, tile: Tile) -> TileLook:
         """Whatever nobody has felt is drawn as rock, but for a dark mouth where a passage is known to go on."""
@@ -132,6 +157,8 @@ class FeltGround:
         if here := view.known.get(tile):
             walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
             return _path(scenery, place, here.kind, tile in view.made_safe, walls)
+        if tile not in self._memory.near:
+            return _rock(scenery, place, ())
         mouths = [
             f"mouth-{side}"
             for way, side in COMPASS.items()
@@ -139,20 +166,14 @@ class FeltGround:
         ]
         return _rock(scenery, place, mouths or [*_walls(place, tile, view.known.__contains__)])
 
-    def _light(self, corner: Tile) -> Color:
-        if corner not in self._lights:
-            self._lights[corner] = self._light_at(corner)
-        return self._lights[corner]
-
-    def _light_at(self, corner: Tile) -> Color:
-        scenery, known = self._scenery, self._view.known.keys()
-        touching, near = _round(corner, 1), _round(corner, _REACH)
-        if not self._lit.isdisjoint(touching):
+    def _light(self, corner: tuple[int, int]) -> Color:
+        scenery = self._scenery
+        if corner in self._lantern.touched:
             return scenery.lit
-        if not known.isdisjoint(touching):
-            return theme.mix(scenery.remembered, scenery.lit, 0.4 if self._bright else 0)
+        if corner in self._memory.touched:
+            return theme.mix(scenery.remembered, scenery.lit, 0.4) if self._bright else scenery.remembered
         if self._bright:  # High contrast wants nothing behind the passages.
             return theme.BLACK
-        if not self._lit.isdisjoint(near):
-            return theme.mix(scenery.gloom, scenery.lit, 0.36)
-        return theme.mix(scenery.gloom, scenery.remembered, 0 if known.isdisjoint(near) else 0.4)
+        if corner in self._lantern.near:
+            return self._spills[0]
+        return self._spills[1] if corner in self._memory.near else scenery.gloom

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 
 from pygame import FRect, Vector2
@@ -19,9 +20,12 @@ from engine.ui.render.canvas import Canvas
 MOST_PIPS = 12
 _PIP, _PIPS_IN_A_ROW = 19, 6
 _FACE = 0.56  # Of the box that a die tumbles in.
-_SPOTS = [Vector2(right / 2, down / 2) for down, right in product(range(-5, 6), range(-6, 7))]  # In tiles.
+_STEPS = (-2, -1.5, -1, 0, 1, 1.5, 2)
+_SPOTS = sorted(
+    (Vector2(right, down) for down, right in product(_STEPS, _STEPS)), key=Vector2.length
+)  # In tiles.
 _OFF_SCREEN = 20.0
-_WORTH_MOVING = 1.5  # It stays where it lies unless another spot is this much better.
+_WORTH_MOVING = 1.5  # It stays where it lies until that spot has become this much worse.
 
 
 def draw_die_and_feels(canvas: Canvas, centre: Point, face: float, die: Die, view: View) -> None:
@@ -51,6 +55,7 @@ class TurnDie:
         self._die, self._camera, self._in_the_way = die, camera, in_the_way
         self._thrower: Tile | None = None
         self._goal = self._spot = Vector2()  # From the thrower, in tiles.
+        self._goal_cost = 0.0
         self._placed_for: object = None
 
     @property
@@ -65,13 +70,13 @@ class TurnDie:
         """With room for its pips."""
         return centred(centre + Vector2(0, _PIP * 0.8), _PIP * _PIPS_IN_A_ROW, self._face + _PIP * 2)
 
-    def _cost(self, thrower: Tile, spot: Vector2, seen: FRect) -> float:
+    def _cost(self, spot: Vector2, seen: FRect, harm_at: Callable[[int, int], float]) -> float:
         size = self._camera.size
         box = self._box((spot + Vector2(0.5)) * size)
         cost = spot.length() + 0.1 * spot.y + (0 if seen.contains(box) else _OFF_SCREEN)
         for row in range(math.floor(box.top / size), math.ceil(box.bottom / size)):
             for column in range(math.floor(box.left / size), math.ceil(box.right / size)):
-                if harm := self._in_the_way(Tile(thrower.row + row, thrower.column + column)):
+                if harm := harm_at(row, column):
                     covered = box.clip((column * size, row * size, size, size))
                     cost += harm * covered.width * covered.height / size**2
         return cost
@@ -82,15 +87,22 @@ class TurnDie:
         if now == self._placed_for:
             return
         seen = camera.viewport.move(-Vector2(camera.box(thrower).topleft))
-        stays = (
-            self._cost(thrower, self._goal, seen) - _WORTH_MOVING if thrower == self._thrower else math.inf
+        if camera.moving:  # What is in view is about to change.
+            seen.inflate_ip(seen.width * 99, seen.height * 99)
+        harm_at = cache(
+            lambda down, right: self._in_the_way(Tile(thrower.row + down, thrower.column + right))
         )
-        for spot in sorted(_SPOTS, key=Vector2.length):
-            if spot.length() - 0.3 > stays:
-                break
-            if (cost := self._cost(thrower, spot, seen)) < stays:
-                self._goal, stays = spot, cost
-        if thrower != self._thrower:
+        is_new = thrower != self._thrower
+        cost = math.inf if is_new else self._cost(self._goal, seen, harm_at)
+        if is_new or cost > self._goal_cost + _WORTH_MOVING:
+            self._goal_cost = math.inf
+            for spot in _SPOTS:
+                if (
+                    spot.length() < self._goal_cost
+                    and (cost := self._cost(spot, seen, harm_at)) < self._goal_cost
+                ):
+                    self._goal, self._goal_cost = spot, cost
+        if is_new:
             self._spot = self._goal
         self._thrower, self._placed_for = thrower, now
 
