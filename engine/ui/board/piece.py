@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import Vector2
+from pygame import Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -60,6 +60,9 @@ class Piece:
             seconds, lambda progress: setattr(self, "presence", start + (presence - start) * smooth(progress))
         )
 
+    def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
+        return canvas.sprites.figure(self.sprite, size, self.faces_left, self.rim)
+
     def draw(
         self,
         canvas: Canvas,
@@ -72,7 +75,7 @@ class Piece:
         breath = 0.018 * math.sin(time * 2.6 + len(self.sprite) + ord(self.sprite[-1])) if time else 0
         centre = camera.point(self.position + offset - Vector2(0, 0.07 + self.lift + breath))
         box = canvas.pixels(centred(centre, camera.size * size))
-        picture = canvas.sprites.figure(self.sprite, box.size, self.faces_left, self.rim)
+        picture = self.picture(canvas, box.size)
         if 0 < self.presence < 1:
             picture = pygame.transform.smoothscale_by(picture, 0.4 + 0.6 * self.presence)
         canvas.blit(picture, picture.get_rect(center=box.center), self.presence)

@@ -29,6 +29,9 @@ class SpriteCache:
         self._room = budget_in_pixels
         self._folder = shipped("assets") / "art"
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if (surface := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
