@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+import pygame
 from pygame import FRect, Surface, Vector2
 
 from engine.core.grid import Tile
@@ -74,30 +75,23 @@ def monster_sprite(level: Level, kind: MonsterKind, name: str) -> str:
     return picture(level, kind.name, sprite, FOE if name == "red stag" else color)
 
 
-def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1, shadow: float = 0) -> None:
-    """What a figure stands on, in the colour of its die, and a pool of dark that sets it off from the ground."""
-    box = canvas.pixels(tile.scale_by(1.4))
+def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> None:
+    """What a figure stands on, in the colour of its die."""
+    box = canvas.pixels(FRect(tile.x, tile.y + tile.height * 0.56, tile.width, tile.height * 0.44))
 
     def paint() -> Surface:
         side, top = theme.mix(color, theme.NIGHT, 0.55), theme.mix(color, theme.NIGHT, 0.25)
-        disc = f'rx="42" ry="16" stroke-width="3" opacity="{opacity}"'
-        body = (
-            '<radialGradient id="dark" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="63">'
-            f'<stop offset="0" stop-color="#000" stop-opacity="{shadow}"/>'
-            f'<stop offset=".6" stop-color="#000" stop-opacity="{shadow}"/>'
-            '<stop offset="1" stop-color="#000" stop-opacity="0"/></radialGradient>'
-            f'<g transform="scale({box.width / 140}) translate(70 64)"><circle r="63" fill="url(#dark)"/>'
-            f'<ellipse cy="36" {disc} fill="rgb{side}" stroke="rgb{theme.NIGHT}"/>'
-            f'<ellipse cy="31" {disc} fill="rgb{top}" stroke="rgb{color}"/></g>'
-        )
+        disc = f'cx="50" rx="42" ry="16" stroke-width="3" opacity="{opacity}" transform="scale({box.width / 100})"'
+        body = f'<ellipse cy="24" {disc} fill="rgb{side}" stroke="rgb{theme.NIGHT}"/>'
+        body += f'<ellipse cy="19" {disc} fill="rgb{top}" stroke="rgb{color}"/>'
         return canvas.sprites.shape(body, box.size)
 
-    canvas.blit(canvas.sprites.cached(("base", color, opacity, shadow, box.size), paint), box)
+    canvas.blit(canvas.sprites.cached(("base", color, opacity, box.size), paint), box)
 
 
 class Figure(Piece):
-    def __init__(self, sprite: str, tile: Tile, gait: Gait, color: Color, rim: Color = theme.NIGHT) -> None:
-        super().__init__(sprite, tile, rim)
+    def __init__(self, sprite: str, tile: Tile, gait: Gait, color: Color) -> None:
+        super().__init__(sprite, tile)
         self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
 
@@ -131,13 +125,36 @@ class Figure(Piece):
 
 class Monster(Figure):
     def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
-        color = _LOOKS[name][1]
-        rim = theme.mix(color, theme.WHITE, 0.55)
-        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], color, rim)
+        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _LOOKS[name][1])
         self.kind, self.name = kind, name
 
     def errand(self) -> str:
         return f"{self.kind.name.capitalize()} runs {self.kind.steps[self.pips - 1]}"
+
+    def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
+        """Edged in its own bright colour and then in black, so that it stands out on any ground, even in grey."""
+
+        def paint() -> Surface:
+            sprite, width = canvas.sprites.sprite(self.sprite, size), size[0] / 30
+            shape = pygame.mask.from_surface(sprite, 200)
+            edged = Surface(Vector2(sprite.size) + Vector2(2 * math.ceil(2 * width)), pygame.SRCALPHA)
+            inside = Vector2(sprite.get_rect(center=edged.get_rect().center).topleft)
+            for color, reach in (
+                (theme.NIGHT, 1.8 * width),
+                (theme.mix(self.color, theme.WHITE, 0.45), width),
+            ):
+                stamp = shape.to_surface(setcolor=(*color, 170), unsetcolor=(*color, 0))
+                ways = (Vector2(reach, 0).rotate(degrees) for degrees in range(0, 360, 30))
+                edged.fblits((stamp, inside + way + Vector2(0.5)) for way in ways)
+            edged.blit(sprite, inside)
+            return edged
+
+        key = ("monster", self.sprite, self.color, size)
+        if not self.faces_left:
+            return canvas.sprites.cached(key, paint)
+        return canvas.sprites.cached(
+            (key, "left"), lambda: pygame.transform.flip(canvas.sprites.cached(key, paint), True, False)
+        )
 
     def reach(self, board: Board) -> set[Tile]:
         """With the die that it holds, or else with the highest."""

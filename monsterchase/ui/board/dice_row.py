@@ -1,12 +1,13 @@
 """The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
-from engine.ui.board.die import Die, draw_face
+from engine.ui.board.die import PIPS, Die
 from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.timeline import smooth
@@ -100,25 +101,25 @@ class DiceRow:
             (area.right - 1, "M0 0H20L100 100H0Z"),
         ):
             canvas.outline(FRect(x, area.y, _SHOULDER, HEIGHT), slope, theme.NIGHT)
-        inside = canvas.pixels(area).clip(canvas.surface.get_clip())
         landed = len(self.dice) == self.slots and all(die.progress == 1 for die in self.dice)
-        faces = tuple(die.number for die in self.dice) if landed else ()
-
-        def paint() -> Surface:
-            canvas.fill(area, theme.NIGHT)
-            for index in range(self.slots):
-                self._draw_card(canvas, index, holders[index] if holders else None, landed)
-            self._draw_later(canvas)
-            return canvas.surface.subsurface(inside).copy()
-
-        shown = (faces, self.slots, self.taken, *holders, *self.tags, *map(tuple, self.later))
-        key = ("dice row", shown, self.next_round if self.later else 0, inside.size)
-        canvas.surface.blit(canvas.sprites.cached(key, paint), inside)
+        for index in range(self.slots):
+            holder, pips = holders[index] if holders else None, self.dice[index].number if landed else 0
+            shown = (holder, pips, index == self.taken, *self.tags[index : index + 1])
+            box = self.box(index)
+            _keep(
+                canvas,
+                box.union(box.move(0, -theme.GAP)),
+                shown,
+                partial(self._draw_card, canvas, index, holder, pips),
+            )
+        if self.later:
+            rest = FRect(self.box(self.slots).x, area.y, area.right - self.box(self.slots).x, HEIGHT)
+            _keep(canvas, rest, (self.next_round, *map(tuple, self.later)), partial(self._draw_later, canvas))
         for index, die in enumerate(() if landed else self.dice):
             at = hand.lerp(self.face(index).center, smooth(die.progress))
             die.draw(canvas, centred(at, _TUMBLING_BOX * self._scale))
 
-    def _draw_card(self, canvas: Canvas, index: int, holder: Holder | None, landed: bool) -> None:
+    def _draw_card(self, canvas: Canvas, index: int, holder: Holder | None, pips: int) -> None:
         card, face, mine = (
             inset(self.box(index), theme.TIGHT * self._scale, 0),
             self.face(index),
@@ -127,8 +128,8 @@ class DiceRow:
         draw_panel(canvas, card, fill=theme.HOVERED if mine else theme.PANEL)
         if mine:
             draw_ring(canvas, card, theme.AMBER, 3, cut=10)
-        if landed:
-            draw_die(canvas, face, self.dice[index].number, holder.color if holder else theme.TEXT)
+        if pips:
+            draw_die(canvas, face, pips, holder.color if holder else theme.TEXT)
         if not holder:
             return
         rest = FRect(face.right + theme.TIGHT, card.y, card.right - face.right - theme.MARGIN, card.height)
@@ -155,8 +156,32 @@ class DiceRow:
                 draw_die(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
 
 
+def _keep(canvas: Canvas, rect: FRect, shown: Hashable, draw: Callable[[], None]) -> None:
+    """Draws a part of the row once for each thing that it shows, and copies it from then on."""
+    box = canvas.pixels(rect)
+    box.width += 1  # Or rounding could leave a gap before the next.
+    box = box.clip(canvas.surface.get_clip())
+
+    def paint() -> Surface:
+        canvas.surface.fill(theme.NIGHT, box)
+        draw()
+        return canvas.surface.subsurface(box).copy()
+
+    if box:
+        canvas.blit(canvas.sprites.cached(("dice row", shown, box.size), paint), box)
+
+
 def draw_die(canvas: Canvas, face: FRect, pips: int, color: Color) -> None:
     """At rest, with a little of its side showing."""
-    side = theme.mix(color, theme.NIGHT, 0.5)
-    canvas.panel(face.move(0, face.height * 0.11), side, theme.NIGHT, face.width * 0.2, thickness=1)
-    draw_face(canvas, face, pips, color)
+    box = canvas.pixels(FRect(face.topleft, (face.width, face.height * 1.11)))
+
+    def paint() -> Surface:
+        square = f'x="1.5" width="97" height="97" rx="20" stroke="rgb{theme.NIGHT}" stroke-width="3"'
+        parts = [f'<rect y="12" {square} fill="rgb{theme.mix(color, theme.NIGHT, 0.5)}"/>']
+        parts.append(f'<rect y="1.5" {square} fill="rgb{canvas.ink(color)}"/>')
+        radius = 14 if pips == 1 else 10
+        parts += [f'<circle cx="{50 + 24 * x}" cy="{50 + 24 * y}" r="{radius}"/>' for x, y in PIPS[pips]]
+        body = f'<g fill="rgb{theme.NIGHT}" transform="scale({box.width / 100})">{"".join(parts)}</g>'
+        return canvas.sprites.shape(body, box.size)
+
+    canvas.blit(canvas.sprites.cached(("die at rest", pips, color, box.size), paint), box)

@@ -14,7 +14,7 @@ from pygame import Rect, Surface, Vector2
 from engine.core.grid import Tile
 from engine.ui.theme import Color
 
-_STEPS = 8
+_STEPS = 6
 # Clockwise round a corner: each tile's middle, and the middle of the edge that comes before it.
 _MIDDLES = tuple(Vector2(at) / 2 for at in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
 _EDGES = tuple(Vector2(at) / 2 for at in ((-1, 0), (0, -1), (1, 0), (0, 1)))
@@ -35,8 +35,8 @@ def sway(x: float, y: float) -> float:
 
 
 def outline(has: Callable[[Tile], bool], area: Rect, stray: Callable[[Vector2], Vector2]) -> list[Piece]:
-    """The pieces that touch an area of tiles. `stray` moves each point off its true place."""
-    rows, columns = range(area.top - 1, area.bottom + 2), range(area.left - 1, area.right + 2)
+    """The pieces at the corners of an area's tiles. `stray` moves each point off its true place."""
+    rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
     inside = {
         (row, column)
         for row in (rows.start - 1, *rows)
@@ -52,22 +52,19 @@ def outline(has: Callable[[Tile], bool], area: Rect, stray: Callable[[Vector2], 
     return pieces
 
 
-def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layers: Sequence[Layer]) -> None:
+def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layer: Layer) -> None:
     """`surface` shows `area`."""
     size = surface.width / area.width
-    for color, grow, drop, ragged in layers:
-        corner, phase = Vector2(area.x, area.y - drop), 90 * grow
-        for piece in pieces:
-            if ragged:
-                points = [at + out * (grow + ragged * sway(2 * at.y + phase, 2 * at.x)) for at, out in piece]
-            else:
-                points = [at + out * grow for at, out in piece]
-            fill(surface, color, [(point - corner) * size for point in points])
-
-
-def fill(surface: Surface, color: Color, points: Sequence[Vector2]) -> None:
-    pygame.draw.polygon(surface, color, points)
-    pygame.draw.aalines(surface, color, True, points)
+    color, grow, drop, ragged = layer
+    corner, phase = Vector2(area.x, area.y - drop), 90 * grow
+    for piece in pieces:
+        if ragged:
+            points = [at + out * (grow + ragged * sway(2 * at.y + phase, 2 * at.x)) for at, out in piece]
+        else:
+            points = [at + out * grow for at, out in piece]
+        pixels = [(point - corner) * size for point in points]
+        pygame.draw.polygon(surface, color, pixels)
+        pygame.draw.aalines(surface, color, False, pixels[-_STEPS - 1 :])
 
 
 def _shapes(inside: tuple[bool, ...]) -> Iterator[Piece]:

@@ -12,12 +12,15 @@ from engine.ui import theme
 from engine.ui.board.camera import middle
 from engine.ui.board.tile_map import variant
 from engine.ui.render.sprites import SpriteCache
-from engine.ui.theme import Color
 from monsterchase.ui.board import outlines
 from monsterchase.ui.board.outlines import Layer, sway
 from monsterchase.ui.board.places import Place, is_blocked, square
 
-LEDGE = 0.42  # How far the rise reaches below the board's last row, in tiles.
+_MOTTLES = (
+    "M8 36q-2-14 16-14q4-12 22-9q16-7 24 5q24-1 22 15q6 16-18 17q-8 12-26 6q-22 6-26-7q-14-1-14-13z",
+    "M14 28q4-14 24-10q12-12 28-2q18 2 12 16q16 10 2 20q-14 8-28 0q-14 4-18-8q-22 0-20-16z",
+    "M10 44q-4-12 14-14q0-14 22-12q14-2 16 8q22-4 22 10q-2 12-20 10q-4 12-22 10q-12-2-14-6q-16 4-18-6z",
+)
 _WALL_SIZE, _TREE_SIZE = 1.22, 1.7
 _LIGHT = (1.0, 0.62, 0.4, 0.27, 0.17, 0.1, 0.04)  # By how many tiles outside the board.
 
@@ -26,8 +29,8 @@ class Scenery:
     def __init__(self, place: Place, grid: Grid) -> None:
         self._place, self._grid = place, grid
 
-    def paint(self, picture: Surface, area: Rect, sprites: SpriteCache) -> None:
-        """`area` is in tiles."""
+    def paint(self, picture: Surface, area: Rect, sprites: SpriteCache) -> Iterator[None]:
+        """`area` is in tiles. It pauses often, so that the work can be spread over several frames."""
         place, size = self._place, picture.width // area.width
 
         def put(name: str, foot: Vector2, width: float) -> None:
@@ -36,21 +39,29 @@ class Scenery:
             x, y = round(foot.x * size) - pixels // 2, round(foot.y * size) - sprite.height
             picture.blit(sprite, (x - area.x * size, y - area.y * size))
 
-        self._paint_turf(picture, area)
+        yield from self._paint_rise(picture, area)
+        self._paint_mottling(picture, area, sprites)
         for tile in _tiles(area):
             if tile in self._grid:
                 foot = middle(tile) + Vector2(0, 0.5)
                 put(square(tile), foot, 1)
                 if tuft := place.tuft(tile):
                     put(tuft, foot, 1)
-        pieces = outlines.outline(self._is_hollow, area, self._meander)
-        outlines.paint(picture, area, pieces, place.hollow)
+        yield
+        pieces = outlines.outline(
+            self._is_hollow, area.inflate(2, 2) if place.flooded else area, self._meander
+        )
+        for layer in place.hollow if pieces else ():
+            yield
+            outlines.paint(picture, area, pieces, layer)
+        yield
         for tile in _tiles(area.inflate(2, 2)) if place.flooded else ():
             if shore := self._shore(tile):
                 put(*shore)
         for tile in _tiles(Rect(area.x - 2, area.y - 1, area.width + 4, area.height + 5)):
             if growth := self._growth(tile):
                 put(*growth)
+        yield
         self._light(picture, area)
 
     def _outside(self, x: float, y: float) -> float:
@@ -79,38 +90,47 @@ class Scenery:
         )
         return at + near + Vector2(math.sin(y * 1.1 + 1), math.sin(x * 1.1)) * 0.45 * free
 
-    def _paint_turf(self, picture: Surface, area: Rect) -> None:
+    def _paint_rise(self, picture: Surface, area: Rect) -> Iterator[None]:
         place, grid = self._place, self._grid
         if Rect(0, 0, grid.width, grid.height).contains(area.inflate(2, 2)):
             picture.fill(place.turf)
-        else:
-            picture.fill(place.wild)
-            shade = partial(theme.mix, other=theme.NIGHT)
-            rise = (
-                Layer(shade(place.wild, share=0.5), 0.24, LEDGE - 0.08),
-                Layer(shade(place.earth, share=0.45), 0.15, LEDGE - 0.16),
-                Layer(place.earth, 0.16, LEDGE / 3),
-                Layer(shade(place.turf, share=0.4), 0.18, 0.04),
-                Layer(place.bloom, 0.17),
-                Layer(place.turf, 0.12, ragged=0.04),
-            )
-            outlines.paint(picture, area, outlines.outline(grid.__contains__, area, _fray), rise)
+            return
+        picture.fill(place.wild)
+        shade = partial(theme.mix, other=theme.NIGHT)
+        pieces = outlines.outline(grid.__contains__, area.inflate(2, 2), _fray)
+        edge = [piece for piece in pieces if piece[-1][1]]
+        for layer in (
+            Layer(shade(place.wild, share=0.5), 0.24, 0.34),
+            Layer(shade(place.earth, share=0.45), 0.15, 0.26),
+            Layer(place.earth, 0.16, 0.14),
+            Layer(shade(place.turf, share=0.4), 0.18, 0.04),
+            Layer(place.bloom, 0.17),
+            Layer(place.turf, 0.12, ragged=0.04),
+        ):
+            outlines.paint(picture, area, edge, layer)
+            yield
+        picture.fill(place.turf, self._board_in(picture, area, 0.3))
+
+    def _board_in(self, picture: Surface, area: Rect, margin: float = 0) -> Rect:
+        size = picture.width // area.width
+        board = Rect(-area.x * size, -area.y * size, self._grid.width * size, self._grid.height * size)
+        return board.inflate(-2 * round(margin * size), -2 * round(margin * size)).clip(picture.get_rect())
+
+    def _paint_mottling(self, picture: Surface, area: Rect, sprites: SpriteCache) -> None:
+        """Turf of other shades, which pays the grid no heed."""
+        place, size = self._place, picture.width // area.width
+        picture.set_clip(self._board_in(picture, area))
         for tile in _tiles(area.inflate(2, 2)):
             kind = variant(Tile(tile.column, tile.row + 5), 7)
-            if kind <= 2 and tile in grid:
-                self._paint_patch(picture, area, tile, place.bloom if kind == 1 else place.moss)
-
-    def _paint_patch(self, picture: Surface, area: Rect, tile: Tile, color: Color) -> None:
-        """Turf of another shade, which pays the grid no heed."""
-        grid, size = self._grid, picture.width / area.width
-        centre, points = middle(tile) + _scatter(tile) / 2, []
-        for degrees in range(0, 360, 9):
-            way = Vector2(1, 0).rotate(degrees)
-            reach = 0.75 + 0.22 * sway(*(centre + way * 1.3)) + 0.05 * (degrees % 2)
-            x, y = centre + Vector2(way.x, way.y * 0.62) * reach
-            kept = Vector2(max(0, min(grid.width, x)), max(0, min(grid.height, y)))
-            points.append((kept - area.topleft) * size)
-        outlines.fill(picture, theme.mix(self._place.turf, color, 0.5), points)
+            if kind <= 2 and tile in self._grid:
+                color = theme.mix(place.turf, place.bloom if kind == 1 else place.moss, 0.5)
+                path = f'd="{_MOTTLES[variant(tile, len(_MOTTLES)) - 1]}" transform="scale({size / 50})"'
+                mottle = sprites.shape(f'<path {path} fill="rgb{color}"/>', (2 * size, round(1.4 * size)))
+                x, y = (middle(tile) + _scatter(tile) / 2) * size
+                picture.blit(
+                    mottle, mottle.get_rect(center=(round(x) - area.x * size, round(y) - area.y * size))
+                )
+        picture.set_clip(None)
 
     def _shore(self, tile: Tile) -> tuple[str, Vector2, float] | None:
         """Reeds or stones, here and there at the water's edge."""

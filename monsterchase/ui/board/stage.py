@@ -31,7 +31,7 @@ HEART_RED: Color = (255, 110, 125)
 LAMPLIGHT: Color = (255, 205, 90)
 DEAL_SECONDS = 0.22
 _BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
-_HERO_SIZE, _MONSTER_SIZE, _HELD_DIE_SIZE = 1.32, 1.22, 0.47  # In tiles.
+_HERO_SIZE, _MONSTER_SIZE, _HELD_DIE_SIZE = 1.32, 1.14, 0.47  # In tiles.
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
@@ -243,7 +243,7 @@ class Stage(BoardView[State, Event]):
         for figure in (runner, *(crowd[0] for crowd in crowds.values())):
             if figure.presence == 1:
                 tile = centred(camera.point(figure.position), camera.size)
-                cast.draw_base(canvas, tile, figure.color, shadow=0 if figure is runner else 0.75)
+                cast.draw_base(canvas, tile, figure.color)
         for share in (0.25, 0.5, 0.75) if self.dashed_from else ():
             blur = camera.point(middle(self.dashed_from or runner.tile).lerp(runner.position, share))
             canvas.sprite(

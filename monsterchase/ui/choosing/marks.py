@@ -11,7 +11,6 @@ from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from engine.ui import theme
 from engine.ui.board.camera import Camera
-from engine.ui.board.die import draw_face
 from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
@@ -20,6 +19,7 @@ from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.board import Board
 from monsterchase.rules.state import State
 from monsterchase.ui.board.cast import Monster, draw_base
+from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.board.stage import LAMPLIGHT, draw_badge
 
 BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (36, 22)
@@ -89,7 +89,7 @@ def draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int])
     canvas.panel(plate, theme.NIGHT, LAMPLIGHT, radius=8)
     row = Space(plate.inflate(-theme.GAP, 0), gap=0)
     for pips in rolls:
-        draw_face(canvas, centred(row.left(side + theme.THIN).center, side), pips, LAMPLIGHT)
+        draw_die(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, LAMPLIGHT)
 
 
 def draw_too_late(canvas: Canvas, box: FRect) -> None:

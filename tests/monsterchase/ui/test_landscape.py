@@ -19,7 +19,7 @@ SIZE = 40
 
 def paint(place, area):
     picture = Surface((area.width * SIZE, area.height * SIZE))
-    Scenery(PLACES[place], GRID).paint(picture, area, SpriteCache(10**7))
+    list(Scenery(PLACES[place], GRID).paint(picture, area, SpriteCache(10**7)))
     return picture
 
 
