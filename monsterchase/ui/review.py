@@ -200,9 +200,12 @@ class ReviewScene(ReplayScene[State, Event]):
             mark_choice(canvas, camera.box(tile), color)
             mark_route(canvas, camera, route, color)
             mark_cursor(canvas, camera.box(tile), color)
+        (yours, *_), (better, *_) = moves
+        # Above a tile, a badge may lie under the runner's die. It goes there only if the two would meet.
+        crowded = abs(yours.column - better.column) < 2 and yours.row == better.row
         for tile, _, words, color in moves:
             box = camera.box(tile)
-            badge = centred(box.midtop if color == theme.GOOD else box.midbottom, *BADGE_SIZE)
+            badge = centred(box.midtop if crowded and color == theme.DANGER else box.midbottom, *BADGE_SIZE)
             draw_badge(canvas, badge.clamp(camera.viewport), words, color)
 
 

@@ -16,6 +16,7 @@ SCENERY = Vector2(1600, 900)  # The size of every `ending` SVG, in which actors 
 CENTRE, GROUND = 535, 620  # What the scenery is composed round. The results cover its right third.
 FEET = 0.9  # How far down a sprite its feet are.
 MOST_ZOOM = 1.4  # On a window wider still, the scenery leaves the sides dark.
+SHARPEST = 2800  # Pixels across. Wider scenery takes too long to render, so it is enlarged from half size.
 LARGEST_PHOTO = 400
 NAME_WIDTH = 140
 SUNLIGHT: Color = (255, 232, 170)
@@ -43,7 +44,7 @@ class Picture(NamedTuple):
 
 def ground_line(canvas: Canvas) -> float:
     """Below this the picture is dark enough to write on."""
-    return canvas.area.height - HEIGHT * (1 - GROUND / SCENERY.y)
+    return canvas.area.height * GROUND / SCENERY.y
 
 
 def draw_picture(canvas: Canvas, picture: Picture, centre: float, entered: float) -> None:
@@ -55,9 +56,10 @@ def draw_picture(canvas: Canvas, picture: Picture, centre: float, entered: float
     place.x = spare / 2 if spare > 0 else max(spare, min(0, place.x))
     if not place.inflate(1, 1).contains(area):
         canvas.fill(area, theme.NIGHT)
-    canvas.cover(picture.scenery, place)
+    _draw_scenery(canvas, picture.scenery, place)
     for actor in picture.actors:
         size = min(actor.size, LARGEST_PHOTO) if actor.sprite.startswith(photos.PHOTO) else actor.size
+        size = min(size, (place.top / zoom + actor.y) / FEET)  # A wide window crops the sky, but no heads.
         middle = Vector2(actor.x, actor.y - (FEET - 0.5) * size) + Vector2(actor.comes_from) * (1 - entered)
         box = centred(middle * zoom + place.topleft, size * zoom)
         figure = _lit(canvas, actor, round(box.width * canvas.scale))
@@ -65,7 +67,20 @@ def draw_picture(canvas: Canvas, picture: Picture, centre: float, entered: float
         if actor.name and entered == 1:
             _draw_name(canvas, actor.name, box)
     if canvas.high_contrast:
-        canvas.fill(FRect(0, ground_line(canvas), area.width, area.height), theme.BLACK)
+        canvas.fill(FRect(0, ground_line(canvas) + theme.WIDE, area.width, area.height), theme.BLACK)
+
+
+def _draw_scenery(canvas: Canvas, name: str, rect: FRect) -> None:
+    box = canvas.pixels(rect)
+    if box.width <= SHARPEST:
+        canvas.cover(name, rect)
+        return
+
+    def enlarged() -> Surface:
+        half = canvas.sprites.cover(name, (box.width // 2, box.height // 2), SCENERY.x / SCENERY.y)
+        return pygame.transform.smoothscale(half, box.size)
+
+    canvas.blit(canvas.sprites.cached((name, box.size, "enlarged"), enlarged), box)
 
 
 def _draw_name(canvas: Canvas, name: str, figure: FRect) -> None:

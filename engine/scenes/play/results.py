@@ -31,7 +31,8 @@ from engine.ui.scene import FOOTER_HEIGHT, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
 DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
-ENTRY_SECONDS, PARTY_SECONDS = 0.7, 4.0
+ENTRY_SECONDS, MEDAL_SECONDS, PARTY_SECONDS = 0.7, 1.8, 4.0
+LONGEST_STEP = 0.1  # Rendering the picture makes the first frame long, which must not skip the entrance.
 COLUMN_WIDTH, TALLEST_COLUMN, MORE_WIDTH = 392, 680, 104
 TITLE_HEIGHT, FIGURE_HEIGHT = 72, 52
 TITLE = theme.Style(58, "display")
@@ -222,7 +223,7 @@ class ResultsScene(Scene, Marks):
             self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.portrait()))
 
     def update(self, seconds: float) -> None:
-        before, self.age = self.age, self.age + seconds
+        before, self.age = self.age, self.age + min(seconds, LONGEST_STEP)
         if self.ladder and (won := self.ladder.won_after(self.age)) > self.ladder.won_after(before):
             self.app.audio.play("ui/hint", pitch=2 ** ((won - 1) / 4))
 
@@ -233,7 +234,7 @@ class ResultsScene(Scene, Marks):
 
     @property
     def is_moving(self) -> bool:
-        return self._shown_for < PARTY_SECONDS
+        return self._shown_for < (PARTY_SECONDS if self.celebrates else MEDAL_SECONDS)
 
     def press(self, press: Press) -> None:
         if self.age > DEAF_SECONDS or press.intent != intents.CONFIRM:
@@ -243,8 +244,19 @@ class ResultsScene(Scene, Marks):
         entered = 1 - (1 - min(1, self._shown_for / ENTRY_SECONDS)) ** 3
         draw_picture(canvas, self.picture(), self._words.centerx, entered)
         if self.celebrates and self.is_moving:
-            sky = FRect(self._words.left, 0, self._words.width, ground_line(canvas))
-            confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
+            with canvas.clipped(sky := self._sky(canvas)):
+                confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
+
+    def draw_motion(self, canvas: Canvas) -> bool:
+        """Once the medals are in place, only the confetti moves."""
+        if self.age < MEDAL_SECONDS:
+            return False
+        with canvas.clipped(self._sky(canvas)):
+            self.draw_backdrop(canvas)
+        return True
+
+    def _sky(self, canvas: Canvas) -> FRect:
+        return FRect(0, 0, self._words.right + theme.PANEL_MARGIN, self._words.top)
 
 
 def _button(place: FRect, way: Answer, primary: bool = False) -> Button:

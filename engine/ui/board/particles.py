@@ -44,7 +44,7 @@ def confetti(canvas: Canvas, area: FRect, progress: float) -> None:
             continue
         flown = 1 - math.exp(-11 * age)
         across = 0.75 * far * flown + 0.015 * math.sin(age * 14 + number)
-        up = (0.45 + 0.65 * high) * flown - 0.6 * age**1.5
+        up = (0.55 + 0.55 * high) * flown - 0.55 * age**1.5
         at = Vector2(area.width * (across if number % 2 else 1 - across), -area.height * up) + area.bottomleft
         long = Vector2(8 * min(1, 5 * (1 - age)), 0).rotate(number * 47 + age * 900 * (far - 0.5))
         turned = math.sin(age * 30 + number)
