@@ -7,7 +7,6 @@ from functools import partial
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.moves import Move
-from engine.core.words import count
 from engine.game import Game
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.play.replay import ReplayScene
@@ -121,7 +120,7 @@ class ReviewScene(ReplayScene[State, Event]):
         if point := self._turning_point:
             yield from self._build_point(space, point)
         elif found.progress == 1:
-            yield Label(space.rest, self._points_in_short(), color=theme.MUTED, align=MIDDLE)
+            yield from self._list_points(space)
         if turning:
             text = "Jump to the next choice that cost you, and see the better move."
             yield Button(
@@ -132,19 +131,22 @@ class ReviewScene(ReplayScene[State, Event]):
             practise, "Play from here", self._practise, primary=not has_next, id="practise", help=text
         )
 
-    def _points_in_short(self) -> str:
-        if not (points := len(self._review.turning_points)):
-            return "None of your choices cost you much."
-        return (
-            f"{count(points, 'choice')} cost you. Look for the red {'pin' if points == 1 else 'pins'} below."
-        )
+    def _list_points(self, space: Space) -> Iterator[Widget]:
+        for point in self._review.turning_points:
+            fell = f"from {percent(point.before)} down to {percent(point.after)}"
+            cost = "the puzzle was lost" if self.state.board.known_dice else fell
+            yield from self._pinned(space, point, f"Round {point.round}: {cost}", theme.BODY)
+        if not self._review.turning_points:
+            yield Label(space.rest, "None of your choices cost you much.", color=theme.MUTED, align=MIDDLE)
+
+    def _pinned(self, space: Space, point: TurningPoint, words: str, style: theme.Style) -> Iterator[Widget]:
+        row, number = Space(space.top(theme.TEXT_ROW)), self._review.turning_points.index(point) + 1
+        pin = row.left(PIN_SIZE)
+        yield Drawing(pin, "", lambda canvas, area: draw_pin(canvas, area.center, number, theme.DANGER))
+        yield Label(row.rest, words, style)
 
     def _build_point(self, space: Space, point: TurningPoint) -> Iterator[Widget]:
-        head, number = Space(space.top(theme.TEXT_ROW)), self._review.turning_points.index(point) + 1
-        yield Drawing(
-            head.left(PIN_SIZE), "", lambda canvas, area: draw_pin(canvas, area.center, number, theme.DANGER)
-        )
-        yield Label(head.rest, self._point_title(point), theme.STRONG)
+        yield from self._pinned(space, point, self._point_title(point), theme.STRONG)
         if not self.state.board.known_dice:
             yield _share(space, "Your chance after your move", point.after, theme.DANGER)
             yield _share(space, "After the better move", point.before, theme.GOOD)
