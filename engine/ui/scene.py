@@ -36,6 +36,7 @@ Keys = Sequence[tuple[str, str]]  # What to press, and what it does.
 
 class Scene(BaseScene):
     brightness = 1.0  # The backdrop's.
+    has_fireflies = True  # Not behind a panel that fills the page: they would cost frames, and hardly show.
     own_intents: tuple[Intent, ...] = ()
 
     def __init__(self, app: App) -> None:
@@ -57,7 +58,8 @@ class Scene(BaseScene):
 
     @property
     def is_moving(self) -> bool:
-        return not self.is_overlay and not self.app.still and self.app.idle < SETTLE_SECONDS
+        is_awake = not self.app.still and self.app.idle < SETTLE_SECONDS
+        return is_awake and self.has_fireflies and not self.is_overlay
 
     def key_hints(self) -> Keys:
         name = self.app.controls.name

@@ -52,9 +52,10 @@ class ChaseScenes(GameScenes):
         """Each tab has what goes with it, so only one game of the day is ever on offer."""
         (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
         story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)), sprite=self.hero)
-        is_printed = file and file.path.parent == shipped("levels") / self.game.id
-        is_puzzle = file and file.level and file.level.dice
-        return daily if is_printed else today, new_puzzle if is_puzzle else story, code
+        folder, printed = file.path.parent if file else None, shipped("levels") / self.game.id
+        if folder == printed:
+            return daily, story, code
+        return today, story if folder == printed / "journey" else new_puzzle, code
 
     def house_rule_words(self, level: Level) -> list[str]:
         """Shared dice and burning hearts are the usual thing where there is a goal, so there they go unsaid."""

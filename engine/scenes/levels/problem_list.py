@@ -35,6 +35,8 @@ class ProblemListing(Listing):
 
 
 class ProblemsScene(Scene):
+    has_fireflies = False
+
     def __init__(self, app: App, path: Path, cures: Callable[[], Sequence[Answer]]) -> None:
         """`cures` are the ways to mend the file as it is now."""
         super().__init__(app)

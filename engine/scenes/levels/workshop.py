@@ -41,6 +41,8 @@ CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 500, 340, 116
 
 
 class WorkshopScene(Scene):
+    has_fireflies = False
+
     def __init__(self, app: App, folder: Path | None = None) -> None:
         """With no folder, it opens the pack that was worked on last."""
         super().__init__(app)
@@ -95,6 +97,7 @@ class WorkshopScene(Scene):
         game = self.file.game if self.pack.levels else None
         self.title = shortened(self.pack.name, 32) if self._is_pack else "Make levels"
         self.backdrop = game_asset(game.id, "backdrop") if game else "ui/backdrop"
+        self.brightness = 1 if game else 0.4
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
         buttons = [
@@ -219,6 +222,7 @@ class WorkshopScene(Scene):
         if history.do(f"deleting {name}", delete):
             if folder == self.edits.folder:
                 self._load(own_packs.latest(app))
+            self._has_packs = bool(own_packs.folders(app))
             self.edits.history.steps += history.steps
             app.notices.show(f"{shortened(name, 60)} is deleted. Undo brings it back.")
             self.refresh()

@@ -51,6 +51,7 @@ class Paragraph(Widget):
 
 class HowToPlayScene(Scene):
     title = "How to play"
+    has_fireflies = False
 
     def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)

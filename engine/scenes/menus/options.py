@@ -22,7 +22,8 @@ KEYS_WIDTH = 220
 
 class OptionsScene(Scene):
     title = "Options"
-    brightness = 0.7
+    brightness = 0.4
+    has_fireflies = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -37,7 +37,8 @@ class Bindings(Listing):
 
 class RebindingScene(Scene):
     title = "Keys and buttons"
-    brightness = 0.7
+    brightness = 0.4
+    has_fireflies = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -7,6 +7,7 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import Picker
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import sentences
+from engine.scenes.menus.days import day_in_words
 from engine.ui.app import App
 from engine.ui.widgets.listing import ListRow
 
@@ -43,9 +44,9 @@ def _latest(app: App) -> dict[Path, ListRow]:
     for path in app.saves.unfinished():
         if len(rows) < SHOWN and (loaded := app.saves.load(path)):
             game, match = loaded
-            scenes, date = scenes_of(game), match.notes.get("date", "undated")[:10]
+            scenes, date = scenes_of(game), day_in_words(match.notes.get("date", ""))
             name = f"{game.title}: {match.setup.level.name[:60]}"
-            rows[path] = ListRow(name, f"{scenes.progress(match)}, {date}", scenes.hero)
+            rows[path] = ListRow(name, ", ".join(filter(None, (scenes.progress(match), date))), scenes.hero)
     return rows
 
 

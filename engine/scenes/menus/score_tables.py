@@ -9,6 +9,7 @@ from engine.core.chance import FACES
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
+from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
@@ -54,6 +55,7 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
 
 class ScoresScene(Scene):
     title = "Scores"
+    has_fireflies = False
 
     def __init__(self, app: App, game: Game, level: Level) -> None:
         super().__init__(app)
@@ -97,7 +99,7 @@ class ScoresScene(Scene):
             return
         watch = space.bottom(theme.BUTTON)
         items = [
-            ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, each.date))))
+            ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, day_in_words(each.date)))))
             for place, each in enumerate(scores, 1)
         ]
         yield Listing(space.rest, "Scores", items, self._selected, self._select, self._watch, id="scores")

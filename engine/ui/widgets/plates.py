@@ -1,6 +1,7 @@
 """What panels and buttons are made of: a plate with cut corners and a brass rim. High contrast keeps it flat."""
 
-from pygame import FRect, Rect
+import pygame
+from pygame import FRect, Rect, Surface
 
 from engine.ui import theme
 from engine.ui.layout import centred, inset
@@ -8,7 +9,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
 BUTTON_CUT, PANEL_CUT = 7, 10  # How much of each corner is cut off.
-MIDDLE_PIXELS = 48  # Only so much of a plate's width is rendered. The rest repeats it.
+MIDDLE_PIXELS = 128  # Only so much of a plate's width is rendered. The rest repeats it.
 LIP = 3  # A button's thickness, which shows along its lower edge.
 CORNER_SIZE = 24
 DIAMOND = "M50 0L100 50L50 100L0 50Z"
@@ -90,7 +91,7 @@ def _draw_plate(
     box, line = canvas.pixels(rect), max(1, round(1.2 * canvas.scale))
     corner = cut * canvas.scale
     cap = int(corner) + 2 * line
-    whole = (2 * cap + MIDDLE_PIXELS, box.height)
+    whole = (2 * cap + 1, box.height)
     face = (whole[0], box.height - round(lip * canvas.scale))
     body = (
         f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{box.height}">'
@@ -115,10 +116,15 @@ def _octagon(size: tuple[int, int], margin: float, cut: float, paint: str) -> st
 
 def _stretch(canvas: Canvas, box: Rect, body: str, cap: int) -> None:
     """Draws a narrow picture's two ends, and its middle as often as it takes. So every width shares one picture."""
-    picture = canvas.sprites.shape(body, (2 * cap + MIDDLE_PIXELS, box.height))
-    end = min(cap, box.width // 2)
+    picture, surface = canvas.sprites.shape(body, (2 * cap + 1, box.height)), canvas.surface
+
+    def opaque_middle() -> Surface:  # Which is copied far faster than the ends are blended.
+        column = picture.subsurface(cap, 0, 1, box.height).convert(surface)
+        return pygame.transform.scale(column, (MIDDLE_PIXELS, box.height))
+
+    middle, end = canvas.sprites.cached((body, "middle"), opaque_middle), min(cap, box.width // 2)
     right = box.right - end
-    parts = [(box.left, 0, end), (right, picture.width - end, end)]
-    parts += [(x, cap, min(MIDDLE_PIXELS, right - x)) for x in range(box.left + end, right, MIDDLE_PIXELS)]
-    for x, source, width in parts:
-        canvas.surface.blit(picture, (x, box.top), (source, 0, width, box.height))
+    for x in range(box.left + end, right, MIDDLE_PIXELS):
+        surface.blit(middle, (x, box.top), (0, 0, right - x, box.height))
+    surface.blit(picture, box.topleft, (0, 0, end, box.height))
+    surface.blit(picture, (right, box.top), (picture.width - end, 0, end, box.height))

@@ -1,6 +1,11 @@
 """The options, the rule book, the scores and the list of unfinished games."""
 
+from datetime import date
+
+import pytest
+
 from engine.core.grid import Tile
+from engine.scenes.menus.days import day_in_words
 from engine.ui import preferences
 from tests.engine.scenes.editing import BOARD, drag, write
 
@@ -53,3 +58,17 @@ def test_each_tab_of_monster_chase_offers_one_game_of_the_day(game):
         offered = {each.id for scene in game.app.scenes for each in scene.controls}
         assert offered & {"today", "daily"} == {wanted}
         game.press("esc")
+
+
+@pytest.mark.parametrize(
+    ("stored", "words"),
+    [
+        ("2026-03-01", "today"),
+        ("2026-02-28", "yesterday"),
+        ("2026-01-05", "5 January"),
+        ("2025-12-31", "31 December 2025"),
+        ("soon", ""),
+    ],
+)
+def test_a_date_reads_as_a_person_says_it(stored, words):
+    assert day_in_words(stored, date(2026, 3, 1)) == words
