@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
@@ -19,8 +19,7 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.session.session import GameStore, Session
 
 
-@dataclass(frozen=True)
-class RecordCommand:
+class RecordCommand(NamedTuple):
     """A headless command of one game that answers a question about a record. `run` may raise ValueError."""
 
     name: str

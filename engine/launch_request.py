@@ -1,11 +1,10 @@
 """What the command line asks of the window."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     files: tuple[Path, ...] = ()  # A level, a record, a pack or several levels. With none, the main menu.
     seed: int | None = None
     edit: bool = False  # Open the one file in the editor.

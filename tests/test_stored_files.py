@@ -123,7 +123,7 @@ def test_scores_move_up_a_format_and_settings_stay_in_theirs(home, monkeypatch):
     shutil.copytree(RELEASED / "home", home)
     garden = read_level(home / "levels/garden.yaml", GAMES).level
     upgrades = (*scores.FORMAT.upgrades, lambda data: data | {"tallies": {"monsterchase": {"upgraded": 1}}})
-    monkeypatch.setattr(scores, "FORMAT", replace(scores.FORMAT, upgrades=upgrades))
+    monkeypatch.setattr(scores, "FORMAT", scores.FORMAT._replace(upgrades=upgrades))
     scores.Scores(home, pytest.fail).add(garden, "", None, {"upgraded": 1})
     kept = scores.Scores(home, pytest.fail)
     assert (len(kept.table(garden)), kept.tally("monsterchase")) == (1, {"upgraded": 2})

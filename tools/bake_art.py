@@ -18,7 +18,9 @@ def baked(source: Path, width: int) -> Path:
 
 
 def render(source: Path, width: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(source, (width, width))
+    """SDL may add a column. Left on, it would make the game resample the whole picture at every start."""
+    picture = pygame.image.load_sized_svg(source, (width, width))
+    return picture.subsurface((0, 0, width, picture.height))
 
 
 if __name__ == "__main__":

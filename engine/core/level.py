@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
@@ -22,8 +23,7 @@ class Symbol:
     ranks_by_rounds: bool = False  # A level that has one is won in as few rounds as may be.
 
 
-@dataclass(frozen=True)
-class HouseRule:
+class HouseRule(NamedTuple):
     """A switch if its default is a bool, otherwise a whole number from `least` to `most`."""
 
     key: str
@@ -93,8 +93,7 @@ class Level:
         return f"{crc32(str(self.grid).encode()):08x}{crc32(play.encode()):08x}"
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     """What is wrong with a map and how to fix it. Only a warning lets the level be played."""
 
     message: str

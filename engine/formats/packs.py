@@ -171,7 +171,7 @@ def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
             name = pack.name
 
     def in_zip(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-        return tuple(replace(each, path=path / each.path.relative_to(folder)) for each in problems)
+        return tuple(each._replace(path=path / each.path.relative_to(folder)) for each in problems)
 
     levels = tuple(
         replace(

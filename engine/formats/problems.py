@@ -1,14 +1,13 @@
 """What is wrong with a file, where, and how to fix it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.core.grid import Tile
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     path: Path
     line: int  # From 1, like the column.
     column: int

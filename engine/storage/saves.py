@@ -7,9 +7,9 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from engine.core.level import Level
@@ -29,8 +29,7 @@ _WAITING = ".finished"  # Added to a finished game's name while it cannot be mov
 _LEVEL_FILE = "level file"  # A note in unfinished games only, since finished ones are passed around.
 
 
-@dataclass(frozen=True)
-class _Snapshot:
+class _Snapshot(NamedTuple):
     setup: Setup
     moves: tuple[Move, ...]
     notes: Mapping[str, str]
@@ -142,7 +141,7 @@ class Saves:
         """Takes an unfinished game off the Continue list. Its record is kept with the finished ones."""
         self.wait()
         if snapshot := self._unwritten.get(path):
-            self._unwritten[path] = replace(snapshot, is_finished=True)
+            self._unwritten[path] = snapshot._replace(is_finished=True)
         else:
             try:
                 atomic.replace(path, path.with_name(path.name + _WAITING))

@@ -2,8 +2,8 @@
 
 import json
 import os
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.storage.recovery import Report
 from engine.storage.store import Contents, Store, StoreFormat
@@ -19,8 +19,7 @@ FORMAT = StoreFormat(
 )
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """With `choices`, any other stored value counts as the default. Without, it is free text."""
 
     key: str
@@ -48,7 +47,7 @@ class Settings:
             return
         from engine.formats.reader.document import read_data
 
-        earlier = Store(path, replace(FORMAT, read=read_data), report)
+        earlier = Store(path, FORMAT._replace(read=read_data), report)
 
         def edit(data: Contents) -> None:
             data.update(earlier.data | data | {_EARLIER_UNREAD: ON})

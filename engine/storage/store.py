@@ -4,9 +4,8 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakSet
 
 from engine.formats.problems import Refused
@@ -19,8 +18,7 @@ Contents = dict[str, Any]
 Edit = Callable[[Contents], None]
 
 
-@dataclass(frozen=True)
-class StoreFormat:
+class StoreFormat(NamedTuple):
     """To change what a file holds, add to `upgrades`: the first turns format 1 into 2, and so on."""
 
     what: str  # As in "Cannot save your scores".

@@ -1,6 +1,6 @@
 """The palette, the type and the spacing."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Color = tuple[int, int, int]
 
@@ -40,8 +40,7 @@ HIGH_CONTRAST: dict[Color, Color] = {
 }
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: float
     face: str = "regular"  # Or "bold", or "display".
 

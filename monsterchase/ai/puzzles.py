@@ -118,7 +118,7 @@ def idle_monsters(level: Level) -> Iterator[Tile]:
     """Those that could sleep through the puzzle and leave its answer the same."""
     monsters, answer = Board(level).monsters, _answer(level)
     for tile, kind in monsters.items():
-        kinds = list((monsters | {tile: replace(kind, steps=(0,) * len(FACES))}).values())
+        kinds = list((monsters | {tile: kind._replace(steps=(0,) * len(FACES))}).values())
         if solutions(level, 2, kinds=kinds).found == answer:
             yield tile
 

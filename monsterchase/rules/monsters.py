@@ -1,13 +1,13 @@
 """The kinds of monster, and how each gives chase. The rules, the odds and the coach all ask here."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
+from typing import NamedTuple, TypeVar
 
 from engine.core.chance import FACES
 from engine.core.grid import EIGHT_WAYS, STRAIGHT, Direction, Tile
-from engine.core.paths import Steps, distances
+from engine.core.paths import distances
+from monsterchase.rules.flood import Flood
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
 OpenTiles = dict[tuple[int, int], Tile]  # By row and column, which is quicker than making a Tile to ask with.
@@ -16,8 +16,7 @@ Place = TypeVar("Place")
 REMEMBERED_TILES = 200_000  # All of an ordinary board's searches, and a few megabytes of a huge one's.
 
 
-@dataclass(frozen=True)
-class MonsterKind:
+class MonsterKind(NamedTuple):
     name: str
     ways: tuple[Direction, ...]
     steps: tuple[int, ...]  # For a roll of 1 to 6.
@@ -50,23 +49,9 @@ GHOST = MonsterKind(
 BY_LETTER = {"M": STAG, "W": WOLF, "S": SPIDER, "G": GHOST}
 
 
-def next_steps(player: Tile, neighbours: Steps) -> dict[Tile, Tile]:
-    """How a monster moves: its next step from every tile that has a way to the player.
-
-    It takes a shortest way. Of equal steps it takes the nearest to the player, then the topmost, then the leftmost.
-    """
-    row, column = player
-    step, ring = {player: player}, [player]
-    while ring:
-        # The best tile of a ring goes first, and so claims every neighbour that it can.
-        best_first = sorted([((tile[0] - row) ** 2 + (tile[1] - column) ** 2, tile) for tile in ring])
-        ring = []
-        for _, tile in best_first:
-            for near in neighbours(tile):
-                if near not in step:
-                    step[near] = tile
-                    ring.append(near)
-    return step
+def preference(player: Tile, step: Tile) -> tuple[int, Tile]:
+    """A monster takes a shortest way. Of equal steps: the nearest to the player, the topmost, the leftmost."""
+    return (step[0] - player[0]) ** 2 + (step[1] - player[1]) ** 2, step
 
 
 class Pursuit:
@@ -76,17 +61,27 @@ class Pursuit:
         self.kind, self._open = kind, open_tiles
         self.neighbours = cache(self._neighbours)
         kept = max(4, REMEMBERED_TILES // len(open_tiles))
-        self._next_steps = lru_cache(kept)(lambda player: next_steps(player, self.neighbours))
+        self._flood = Flood(open_tiles.values(), kind.ways)
+        self._next_steps = lru_cache(kept)(self._steps_toward)
 
     def _neighbours(self, tile: Tile) -> tuple[Tile, ...]:
         (row, column), at = tile, self._open.get
         return tuple([near for right, down in self.kind.ways if (near := at((row + down, column + right)))])
 
+    def _steps_toward(self, player: Tile) -> Callable[[Tile], Tile]:
+        leads_nearer, rank = self._flood.toward(player), partial(preference, player)
+
+        @cache
+        def step(tile: Tile) -> Tile:
+            return min(leads_nearer(tile, self.neighbours(tile)), key=rank, default=tile)
+
+        return step
+
     def path(self, monster: Tile, player: Tile, pips: int, protected: bool) -> Path:
         """A monster's whole move. It ends on the player's tile if that is a capture."""
         step, path = self._next_steps(player), [monster]
         for _ in range(self.kind.steps[pips - 1]):
-            ahead = step.get(path[-1], path[-1])
+            ahead = step(path[-1])
             if ahead == path[-1] or (protected and self.kind.fears_hearts and ahead == player):
                 break
             path.append(ahead)

@@ -12,12 +12,15 @@ def stops(game):
     picture.fill("steelblue")
     pygame.draw.circle(picture, "wheat", (150, 180), 90)
     pygame.image.save(picture, photo)
-    game.choose("Make levels", "packs")
-    yield "my packs"
-    game.choose("Start a pack")
-    game.press("enter")
-    yield "an empty pack"
-    game.choose("Monster Chase")
+    game.choose("Make levels")
+    yield "make levels"
+    if any(each.id == "packs" for each in game.scene.controls):  # An earlier part of the tour left levels.
+        game.choose("packs", "Start a pack")
+        game.press("enter")
+        game.choose("Monster Chase")
+    else:
+        game.choose("Monster Chase")
+        game.press("enter")  # Takes the name that is offered for the pack.
     for page in ("Copy a level", "Surprise me", "Draw my own"):
         game.turn_to(page)
         game.finish_thinking()
@@ -44,5 +47,6 @@ def stops(game):
     yield from visit(game, "Rules", "editor: a cave's rules")
     game.press("esc")
     yield "a pack"
+    yield from visit(game, "packs", "my packs")
     yield from visit(game, "more", "more for a level")
     yield from visit(game, "pack", "the whole pack")

@@ -1,7 +1,5 @@
 """The tour of a cave on phones. It listens on loopback only."""
 
-from dataclasses import replace
-
 from cavegame.game import CAVE_GAME
 from cavegame.session import DM
 from cavegame.ui.menus import choices
@@ -11,7 +9,7 @@ from tests.tour.steps import show
 
 
 def offer_phones(game, match):
-    game.app.request = replace(game.app.request, address="127.0.0.1", port=0)
+    game.app.request = game.app.request._replace(address="127.0.0.1", port=0)
     choices.choose(game.app.settings, choices.PLAY_MODE, choices.PHONES)
     show(game, CAVE_GAME, match)
 

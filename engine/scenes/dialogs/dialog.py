@@ -136,7 +136,7 @@ class DieDialog(Dialog):
 
 def _on_one_line(canvas: Canvas, text: str, style: theme.Style, width: float) -> theme.Style:
     share = (width - theme.PANEL_MARGIN) / canvas.text_width(text, style)
-    return replace(style, size=int(style.size * min(1, share)))
+    return style._replace(size=int(style.size * min(1, share)))
 
 
 def _paint_face(face: int, canvas: Canvas, rect: FRect) -> None:

@@ -1,13 +1,14 @@
 """A patch of board with its tiles numbered and every walk and chase worked out, for the coach to look up."""
 
 from collections import defaultdict
+from functools import partial
 
 from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.paths import Steps
 from monsterchase.ai.printed.patch import Patch
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG, MonsterKind, next_steps
+from monsterchase.rules.monsters import STAG, MonsterKind, preference
 
 TileSet = int  # A bitboard: one bit for each tile's number.
 Routes = dict[int, list[TileSet]]  # For each tile that a turn can end on, the sets of tiles that lead there.
@@ -49,8 +50,17 @@ class NumberedBoard:
         return [circle for circle in self.circles if circle != player] or self.circles
 
     def _next_steps(self, player: Tile, neighbours: Steps) -> list[int]:
-        step, number = next_steps(player, neighbours), self.number
-        return [number[step.get(tile, tile)] for tile in self.tiles]
+        """A monster's next step from every tile at once."""
+        step, ring = {player: player}, [player]
+        while ring:
+            # The best tile of a ring goes first, and so claims every neighbour that it can.
+            best_first, ring = sorted(ring, key=partial(preference, player)), []
+            for tile in best_first:
+                for near in neighbours(tile):
+                    if near not in step:
+                        step[near] = tile
+                        ring.append(near)
+        return [self.number[step.get(tile, tile)] for tile in self.tiles]
 
     def landings_near(self, player: int, protected: bool) -> list[list[int]]:
         """`[roll - 1][monster]` is where that monster lands."""

@@ -126,7 +126,7 @@ def test_the_baked_pictures_are_up_to_date(source):
     widths = bake_art.BAKED_WIDTHS[source.stem]
     fresh = bake_art.render(source, widths[0])
     baked = pygame.image.load(bake_art.baked(source, widths[0])).convert(fresh)
-    assert all(bake_art.baked(source, width).is_file() for width in widths)
+    assert tuple(pygame.image.load(bake_art.baked(source, width)).width for width in widths) == widths
     alike = pygame.mask.from_threshold(fresh, 0, (40, 40, 40, 255), baked).count()
     assert alike > 0.99 * fresh.width * fresh.height, "run python -m tools.bake_art"
 
