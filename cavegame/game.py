@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from cavegame.levels import checks
-from cavegame.rules.tiles import SYMBOLS
+from cavegame.levels.house_rules import HOUSE_RULES, LEAST_SIDE
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
-from engine.core.level import Level
+from engine.core.level import Fault, Level, Symbol
 from engine.game import Game
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
@@ -16,6 +16,18 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.rules import Rules
     from engine.core.simulation import Simulator
     from engine.session.session import Session
+
+
+def _symbols() -> tuple[Symbol, ...]:
+    from cavegame.rules.tiles import SYMBOLS
+
+    return SYMBOLS
+
+
+def _check_level(level: Level) -> Iterable[Fault]:
+    from cavegame.levels.checks import check_level
+
+    return check_level(level)
 
 
 def _rules() -> Rules[Any, Any]:
@@ -58,16 +70,16 @@ CAVE_GAME = Game(
     id="cavegame",
     title="The Cave Game",
     tagline="One to four friends feel their way out.",
-    symbols=SYMBOLS,
-    house_rules=checks.HOUSE_RULES,
-    check_level=checks.check_level,
+    load_symbols=_symbols,
+    house_rules=HOUSE_RULES,
+    check_level=_check_level,
     load_rules=_rules,
     load_session=_session,
     load_scenes=_scenes,
     simulator=_simulator,
     draw_level=_draw_level,
     sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},
-    least_side=checks.LEAST_SIDE,
+    least_side=LEAST_SIDE,
     themes=("cavern", "mine", "crystal", "bones"),
     picture_names=("red", "blue", "green", "yellow", "monster", "exit"),
     printable=_printable,

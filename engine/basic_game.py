@@ -37,7 +37,7 @@ def basic_game(
         id=id,
         title=title,
         tagline=tagline,
-        symbols=symbols,
+        load_symbols=lambda: symbols,
         house_rules=(),
         check_level=check_level,
         load_rules=lambda: rules,

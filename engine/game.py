@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
@@ -34,7 +35,7 @@ class Game:
     id: str  # As in level files, and the name of its folders of levels, art and sound.
     title: str
     tagline: str
-    symbols: tuple[Symbol, ...]
+    load_symbols: Callable[[], tuple[Symbol, ...]]
     house_rules: tuple[HouseRule, ...]
     check_level: Callable[[Level], Iterable[Fault]]
     load_rules: Callable[[], Rules[Any, Any]]
@@ -53,6 +54,10 @@ class Game:
         default_factory=dict, hash=False
     )
     takes_dice: bool = False  # Whether a level may list its dice.
+
+    @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return self.load_symbols()
 
     @property
     def rules(self) -> Rules[Any, Any]:

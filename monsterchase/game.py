@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
-from engine.core.level import Level
+from engine.core.level import Fault, Level, Symbol
 from engine.game import Game, RecordCommand
-from monsterchase.levels.checks import check_level
-from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.tiles import SYMBOLS, THEMES
+from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
@@ -19,6 +18,18 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.rules import Rules
     from engine.core.simulation import Simulator
     from engine.session.session import Session
+
+
+def _symbols() -> tuple[Symbol, ...]:
+    from monsterchase.rules.tiles import SYMBOLS
+
+    return SYMBOLS
+
+
+def _check_level(level: Level) -> Iterable[Fault]:
+    from monsterchase.levels.checks import check_level
+
+    return check_level(level)
 
 
 def _rules() -> Rules[Any, Any]:
@@ -81,9 +92,9 @@ MONSTER_CHASE = Game(
     id="monsterchase",
     title="Monster Chase",
     tagline="Alone in a dark forest. Roll, run, stay alive.",
-    symbols=SYMBOLS,
+    load_symbols=_symbols,
     house_rules=HOUSE_RULES,
-    check_level=check_level,
+    check_level=_check_level,
     load_rules=_rules,
     load_session=_session,
     load_scenes=_scenes,

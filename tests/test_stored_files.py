@@ -31,7 +31,11 @@ ANSWERS = json.loads((RELEASED / "answers.json").read_text(encoding="utf-8"))
 
 NEW_RULE, NEW_TILE = HouseRule("moons", 2, "Moons", "moons", since=99), Symbol("@", "well", "wet", since=99)
 GROWN = [
-    replace(game, symbols=(*game.symbols, NEW_TILE), house_rules=(*game.house_rules, NEW_RULE))
+    replace(
+        game,
+        load_symbols=lambda game=game: (*game.symbols, NEW_TILE),
+        house_rules=(*game.house_rules, NEW_RULE),
+    )
     for game in GAMES
 ]
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cavegame.levels.checks import LEAST_SIDE
 from cavegame.levels.generator import RECIPES, draw_level
+from cavegame.levels.house_rules import LEAST_SIDE
 from cavegame.rules.tiles import KIND_OF
 from engine.core.generation import SeededRandom
 from engine.core.grid import WALL

@@ -1,5 +1,6 @@
 """The way in. A double click brings no arguments, and then nothing of the command line is even imported."""
 
+import gc
 from collections.abc import Sequence
 
 from engine.game import Game
@@ -21,6 +22,10 @@ def run(games: Sequence[Game], argv: Sequence[str]) -> int:
 
 
 def _open_window(games: Sequence[Game], request: Launch) -> int:
+    gc.disable()  # Until the first picture: loading makes a great many objects, and no garbage.
     from engine.scenes.launch import open_window  # The only road to pygame.
 
-    return open_window(games, request)
+    try:
+        return open_window(games, request)
+    finally:
+        gc.enable()

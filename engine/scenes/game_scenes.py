@@ -23,9 +23,13 @@ from engine.storage.game_file import GameFile
 from engine.storage.settings import Setting
 from engine.ui import preferences
 from engine.ui.app import App
+from engine.ui.board.camera import Camera
 from engine.ui.board.tile_map import TileLook
 from engine.ui.input.intents import Intent
+from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
+
+MapPainter = Callable[[Canvas, Camera], None]
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,10 @@ class GameScenes(ABC):
 
     @abstractmethod
     def replay(self, app: App, session: Any) -> Scene: ...
+
+    def landscape(self, level: Level, portraits: Mapping[str, str]) -> MapPainter | None:
+        """For previews, if a whole level looks better than its tiles do. `portraits` are sprites by letter."""
+        return None
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:
         """With the players and options that were chosen last."""

@@ -60,6 +60,7 @@ def open_window(games: Sequence[Game], request: Launch) -> int:
         app = start(games, folder, request)
         app.frame(0)
         gc.freeze()  # All that is loaded by now stays, so no frame need wait while it is searched again.
+        gc.enable()
         app.wake_devices()
         app.run()
     except KeyboardInterrupt:

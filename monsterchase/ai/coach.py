@@ -65,7 +65,7 @@ def _why_turn(turn: Turn) -> str:
     if turn.risk > least:
         return f"The risk is {percent(turn.risk)} where {percent(least)} is on offer, but you end up better placed."
     if turn.risk:
-        return f"No tile has less risk than this one's {percent(turn.risk)}."
+        return f"Nowhere is safer. The risk here is {percent(turn.risk)}."
     if turn.end in state.lanterns:
         return "You light a lantern, and nothing can reach you there."
     if turn.end in state.hearts:
@@ -134,7 +134,7 @@ def _why_move(turn: TurnOdds, choice: RatedMove) -> str:
     if goal.protected:
         now = "This heart keeps you safe this round"
     elif risk:
-        now = f"No tile has less risk than this one's {percent(risk)}"
+        now = f"Nowhere is safer. The risk here is {percent(risk)}"
     else:
         now = "No monster can get here this round"
     rolls = _hearts_in_reach(goal)

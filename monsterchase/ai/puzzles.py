@@ -17,8 +17,9 @@ from monsterchase.levels.generator import blank_level, place_name
 from monsterchase.levels.solver import Solution, solutions
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.house_rules import THEMES
 from monsterchase.rules.state import Ending, Phase, State
-from monsterchase.rules.tiles import ARROW, EXIT, HEART, LANTERN, START, THEMES
+from monsterchase.rules.tiles import ARROW, EXIT, HEART, LANTERN, START
 
 PROPS = WALL + HEART + ARROW + LANTERN  # What can be taken off a board and leave a puzzle.
 WEEK = ("easy", "normal", "normal", "normal", "normal", "hard", "hard")  # From Monday.

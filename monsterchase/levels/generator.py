@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from engine.core.generation import SeededRandom
 from engine.core.grid import EIGHT_WAYS, FLOOR, STRAIGHT, WALL, Direction, Grid, Tile
 from engine.core.level import Level
-from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS, THEMES
+from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
+from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS
 
 
 @dataclass(frozen=True)

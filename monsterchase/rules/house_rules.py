@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core.level import HouseRule, Level
 from engine.core.words import count
 
+THEMES = ("forest", "river", "orchard", "snow", "marsh")  # A level sets one too, though it changes no play.
 HOUSE_RULES = (
     HouseRule("spawn_every", 5, "New monster every", "rounds between one new monster and the next", least=1),
     HouseRule("backtracking", True, "Backtracking", "you may retrace your steps during a walk"),

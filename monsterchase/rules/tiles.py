@@ -141,7 +141,6 @@ OPEN = "".join(symbol.letters for symbol in SYMBOLS if not symbol.blocks)
 CIRCLE, HEART, ARROW = Kind.CIRCLE.value.letters, Kind.HEART.value.letters, Kind.ARROW.value.letters
 LANTERN, EXIT, START = Kind.LANTERN.value.letters, Kind.EXIT.value.letters, Kind.START.value.letters
 MONSTERS = "".join(monsters.BY_LETTER)
-THEMES = ("forest", "river", "orchard", "snow", "marsh")
 
 _BY_LETTER = {letter: kind for kind in Kind for letter in kind.value.letters}
 

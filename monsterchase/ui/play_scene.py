@@ -268,8 +268,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             return [(name(intents.CONFIRM), sentences.HURRY_LABEL)]
         if not self.chooser:
             return []
-        die = [(name(NEXT_DIE), "Die")] if self.chooser.dice else []
-        return [*die, (self.arrows, "Tile"), (name(intents.CONFIRM), "Go"), (name(NEXT_CHOICE), "Next tile")]
+        die = [(name(NEXT_DIE), "Other die")] if self.chooser.dice else []
+        return [*die, (self.arrows, "Pick a tile"), (name(intents.CONFIRM), "Go")]
 
     def key_help(self) -> str:
         tips = (*([sentences.DIE_TIP] if self.state.board.shared_dice else []), *sentences.KEY_TIPS)

@@ -165,7 +165,7 @@ class ChaseResultsScene(ResultsScene):
         dare = partial(challenges.dare, self.app, self.game, self.session)
         yield Answer("Dare a friend", dare, "A code that gives a friend this board and these dice.")
         if self.place:
-            yield Answer("Put my name to it", self._ask_name)
+            yield Answer("Sign my score", self._ask_name)
 
     def _review(self) -> None:
         self._reviewed = True

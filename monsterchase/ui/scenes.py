@@ -1,6 +1,6 @@
 """Which scene the engine gets for each part of Monster Chase."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +9,12 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.storage.folders import shipped
 from engine.ui.app import App
-from engine.ui.board.tile_map import TileLook
+from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.scene import Scene
 from monsterchase import narration
 from monsterchase import sentences as game_sentences
@@ -27,6 +27,7 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, controls, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
+from monsterchase.ui.board.landscape import Landscape
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.making import ChaseMakerGuide
 from monsterchase.ui.play_scene import ChasePlayScene
@@ -44,6 +45,12 @@ class ChaseScenes(GameScenes):
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return places.look(grid, tile, theme)
+
+    def landscape(self, level: Level, portraits: Mapping[str, str]) -> MapPainter:
+        grid, landscape = level.grid, Landscape(places.place_for(level.theme), level.grid, TileMap())
+        things = {tile: portraits.get(grid[tile]) or places.thing(grid, tile) for tile in grid}
+        landscape.furnish({tile: sprite for tile, sprite in things.items() if sprite}, frozenset())
+        return landscape.draw
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
         return PackScene(app, self.game, file, seed)

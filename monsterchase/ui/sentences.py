@@ -104,7 +104,7 @@ TODAY_LABEL, TODAY_HELP = "Today's puzzle", "A new one every day, the same for e
 SOLVED_TODAY = "You have solved it. Come back tomorrow!"
 STREAK = Sentence("That makes {days} days running.", days=range(2, 8))
 COPY_LINE_LABEL, COPY_LINE_HELP = "Tell a friend", "Copies a line to paste. It gives nothing away."
-NEW_PUZZLE_LABEL, NEW_PUZZLE_HELP = "A new puzzle", "One that nobody has seen, with just one way to win."
+NEW_PUZZLE_LABEL, NEW_PUZZLE_HELP = "A new puzzle", "Made just for you, with only one way to win."
 DIFFICULTIES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
 ANOTHER_PUZZLE = "Another puzzle"
 MAKING_PUZZLE, CANCEL = "Making a puzzle", "Cancel"

@@ -54,7 +54,7 @@ def _forest(game):
     yield "chase: caught"
     yield from visit(game, "More", "chase: after a run")
     yield from visit(game, "Dare a friend")
-    yield from visit(game, "Put my name to it")
+    yield from visit(game, "Sign my score")
     yield from visit(game, "Review", "chase: review", think=True)
 
 

@@ -12,7 +12,7 @@ from cavegame.ui import sentences
 from engine.core.grid import Tile
 from engine.core.words import count
 
-_HARMS = {Cause.SPIKES: "felt spikes", Cause.CLIMB: "climbed out", Cause.CAPTURE: "was caught"}
+_HARMS = {Cause.SPIKES: "touched spikes", Cause.CLIMB: "climbed out", Cause.CAPTURE: "was caught"}
 
 
 class Highlight(NamedTuple):
@@ -45,7 +45,7 @@ def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
             case events.Captured(color):
                 harms[color] = Cause.CAPTURE, ""
             case events.Hurt(color, cause):
-                harms[color] = cause, ", for a token"
+                harms[color] = cause, ", and lost a token"
             case events.WentOut(color, cause) if cause in _HARMS:
                 harms[color] = cause, ", and was out"
     for color, (cause, cost) in harms.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cavegame.levels.fresh import fresh_cave
 from cavegame.options import PlayMode, with_forgiving_hp
@@ -26,7 +27,7 @@ from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.speech.clips import sentences as sentences_of
-from engine.ui.widgets import Label, Widget
+from engine.ui.widgets import Drawing, Label, Widget
 
 _MOST_HIGHLIGHTS = 3
 
@@ -68,8 +69,10 @@ class CaveResultsScene(ResultsScene):
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         view = self._view
-        figure = f"{count(view.round, 'round')} in {clock_time(view.clock)}"
-        yield from self.build_figure(space, figure, narration.time_taken(view.clock))
+        yield from self.build_figure(space, clock_time(view.clock), narration.time_taken(view.clock))
+        rounds = f"Played in {count(view.round, 'round')}"
+        paint = partial(Canvas.text, text=rounds, color=theme.MUTED, align=MIDDLE)
+        yield Drawing(space.top(theme.TEXT_ROW), "", lambda canvas, area: paint(canvas, rect=area))
         yield from self.build_ladder(space)
         if verdict := " ".join(self._verdict()):
             yield Label(space.top(theme.BUTTON if self.ladder else theme.TEXT_ROW), verdict, align=MIDDLE)

@@ -12,7 +12,7 @@ from engine.formats.pack_file import PackFile
 from engine.formats.problems import Problem
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.game_scenes import MapPainter, scenes_of
 from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
@@ -27,6 +27,7 @@ Look = Callable[[Grid, Tile], TileLook]
 
 WARNING_SIZE = 90
 LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
+LEAST_SCENIC = 9  # With smaller tiles, a landscape is slow to paint and hard to make out.
 
 
 def describe(problem: Problem) -> str:
@@ -67,6 +68,10 @@ def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, leve
     version = (game.id, grid, level.theme, tuple(portraits(game, level).items()))
     night = partial(canvas.fill, camera.viewport, theme.NIGHT)
     tile_map.draw(canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, version, night)
+    _draw_letters(canvas, camera, game, grid)
+
+
+def _draw_letters(canvas: Canvas, camera: Camera, game: Game, grid: Grid) -> None:
     if camera.size >= LEAST_LETTERED:
         with canvas.clipped(camera.viewport):
             for tile in _lettered(game, grid):
@@ -104,6 +109,8 @@ def mark_faults(canvas: Canvas, camera: Camera, faults: Sequence[Fault | Problem
 class Preview:
     def __init__(self) -> None:
         self._tile_map = TileMap()
+        self._landscape: MapPainter | None = None
+        self._landscape_of: object = None
 
     def draw(
         self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
@@ -123,10 +130,21 @@ class Preview:
     def draw_level(self, canvas: Canvas, rect: FRect, game: Game, level: Level) -> Camera:
         draw_well(canvas, rect)
         camera = Camera(least=0.5, most=72)
-        camera.frame(whole(level.grid), Tile(0, 0))
+        camera.frame(whole(level.grid).inflate(1, 1), Tile(0, 0))
         camera.place(canvas, inset(rect, theme.GAP))
-        draw_map(canvas, camera, self._tile_map, game, level)
+        if camera.size >= LEAST_SCENIC and (paint := self._landscape_for(game, level)):
+            with canvas.clipped(camera.viewport):
+                paint(canvas, camera)
+            _draw_letters(canvas, camera, game, level.grid)
+        else:
+            draw_map(canvas, camera, self._tile_map, game, level)
         return camera
+
+    def _landscape_for(self, game: Game, level: Level) -> MapPainter | None:
+        own = portraits(game, level)
+        if self._landscape_of != (shown := (game.id, level.grid, level.theme, own)):
+            self._landscape_of, self._landscape = shown, scenes_of(game).landscape(level, own)
+        return self._landscape
 
 
 def draw_face_down(canvas: Canvas, rect: FRect, game: Game) -> None:

@@ -41,7 +41,7 @@ class ProblemsScene(Scene):
         """`cures` are the ways to mend the file as it is now."""
         super().__init__(app)
         self._file, self._cures = app.library.file(path), cures
-        self.title, self.backdrop = f"What to fix in {shortened(self._file.name, 24)}", app.scene.backdrop
+        self.title, self.backdrop = f"{shortened(self._file.name, 24)}: what to fix", app.scene.backdrop
         self._selected = 0
         self._preview = Preview()
         self.focus = "problems"

@@ -58,7 +58,7 @@ def fit(
     while True:
         typeface = Typeface(face, size)
         lines, room = wrap(text, typeface, box[0]), max(1, int(box[1] / (size * LINE_HEIGHT)))
-        words_whole = all(typeface.width(word) <= box[0] for word in text.split())
+        words_whole = len(lines) == 1 or all(typeface.width(word) <= box[0] for word in text.split())
         if size <= least or (len(lines) <= room and words_whole and size <= box[1]):
             break
         size = max(least, size - max(1, size // 16))

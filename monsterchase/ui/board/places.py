@@ -56,7 +56,7 @@ class Place:
         return f"monsterchase/{self.name}/tree-{variant(tile, 2)}"
 
     def terrain(self, grid: Grid, tile: Tile) -> tuple[str, ...]:
-        """One tile by itself, where there is no landscape: in the editor, in previews and in high contrast."""
+        """One tile by itself, where there is no landscape: in the editor and in high contrast."""
         art = f"monsterchase/{self.name}"
         if not is_blocked(grid, tile):
             return f"{art}/ground", square(tile), *filter(None, [self.tuft(tile)])
@@ -163,14 +163,18 @@ def place_for(theme: str) -> Place:
     return PLACES.get(theme, FOREST)
 
 
-def look(grid: Grid, tile: Tile, theme: str) -> TileLook:
-    """As the level begins, with its pieces: for previews and the editor."""
+def thing(grid: Grid, tile: Tile) -> str:
+    """The sprite of whatever stands on a tile as the level begins, if anything does."""
     symbol = kind_at(grid, tile).value
-    thing = _PIECES.get(symbol.piece, symbol.piece) or (not symbol.blocks and next(iter(symbol.sprites), ""))
-    if thing == "exit" and not grid.find(LANTERN):
-        thing = "exit-open"
-    terrain = place_for(theme).terrain(grid, tile)
-    return TileLook((*terrain, f"monsterchase/{thing}") if thing else terrain, lined=False)
+    name = _PIECES.get(symbol.piece, symbol.piece) or next(iter(symbol.sprites), "")
+    if name == "exit" and not grid.find(LANTERN):
+        name = "exit-open"
+    return name and f"monsterchase/{name}"
+
+
+def look(grid: Grid, tile: Tile, theme: str) -> TileLook:
+    terrain, sprite = place_for(theme).terrain(grid, tile), thing(grid, tile)
+    return TileLook((*terrain, sprite) if sprite else terrain, lined=False)
 
 
 def square(tile: Tile) -> str:

@@ -65,7 +65,9 @@ def test_a_capture_stays_on_screen_and_is_in_the_ending(game):
     game.press("enter")
     assert game.scene.board_view.news[0][0] == "Red runs into the monster!"
     kept, _ = highlights(match.steps, game.scene.view, 1)
-    assert [(str(each.at), each.shown) for each in kept] == [("b1", "Round 1: Red was caught, for a token.")]
+    assert [(str(each.at), each.shown) for each in kept] == [
+        ("b1", "Round 1: Red was caught, and lost a token.")
+    ]
     game.press("enter")
     assert not game.scene.board_view.news
 

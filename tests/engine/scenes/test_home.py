@@ -58,8 +58,8 @@ def gift(tmp_path):
 
 @pytest.fixture
 def shows_map(game, monkeypatch):
-    drawn = []
-    monkeypatch.setattr(preview, "draw_map", lambda *facts: drawn.append(facts))
+    drawn, draw = [], preview.Preview.draw_level
+    monkeypatch.setattr(preview.Preview, "draw_level", lambda *facts: drawn.append(facts) or draw(*facts))
 
     def look():
         drawn.clear()

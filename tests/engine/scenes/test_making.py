@@ -241,17 +241,23 @@ def test_typing_replaces_the_name_of_a_surprise(game):
     ],
 )
 def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
-    folder, drawn = game.app.library.own_folder, []
+    folder, drawn, draw = game.app.library.own_folder, [], preview.Preview.draw_level
     write(game, "name: Gift\npictures:\n  player: mia.jpg\n", "pack.yaml")
     write_photo(folder / "mia.jpg")
     pick(game, BOARD)
-    monkeypatch.setattr(preview, "draw_map", lambda *args: drawn.append(args[-1]))
+
+    def watched(self, canvas, rect, game, level):
+        drawn.append(level)
+        return draw(self, canvas, rect, game, level)
+
+    monkeypatch.setattr(preview.Preview, "draw_level", watched)
     game.choose(*way.split())
     game.turn_to(page)
     game.finish_thinking()
     drawn.clear()
-    game.scene.draw(game.app.canvas)
-    assert [level.pictures["player"].name for level in drawn] == ["mia.jpg"]
+    blue = pygame.mask.from_threshold(game.picture(), BLUE, (20, 20, 20)).count()
+    assert {level.pictures["player"].name for level in drawn} == {"mia.jpg"}
+    assert blue or page == "Surprise me"  # A classic board has no fixed start for the photo to stand on.
 
 
 def test_a_surprise_follows_its_seed_and_kind(game):

@@ -135,7 +135,7 @@ def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     start_printed(game)
     lose(game)
     played = game.scene.session.match
-    game.choose("More", "Put my name to it")
+    game.choose("More", "Sign my score")
     game.type("No: #1 'Ада'")
     game.press("enter")
     game = launch()
