@@ -62,7 +62,7 @@ class MapPage(Page):
         text = "Which edges move when the size changes."
         yield Choice(
             left.top(theme.BIG_CONTROL),
-            "Edges",
+            "Grows",
             list(ANCHORS),
             self._edges,
             self._anchor,

@@ -160,7 +160,7 @@ class RulesPage(Page):
 
     def _rule(self, rect: FRect, rule: HouseRule) -> Widget:
         def shown(value: int) -> str:
-            return ("on" if value else "off") if rule.is_switch else str(value)
+            return ("on" if value else "off") if rule.is_switch else str(value or "none")
 
         def choose(value: int) -> None:
             level = self._draft.level
@@ -171,7 +171,8 @@ class RulesPage(Page):
         if rule.is_switch:
             return switch(rect, rule.key, rule.label, bool(value), choose, text)
         allowed = range(rule.least, min(rule.most, max(value, LARGEST_NUMBER)) + 1)
-        return number(self.app, rect, rule.key, rule.label, value, allowed, choose, text)
+        counter = number(self.app, rect, rule.key, rule.label, value, allowed, choose, text)
+        return replace(counter, names={"0": "none"})
 
 
 def _paint_medal(name: str, is_given: bool, canvas: Canvas, rect: FRect) -> None:
