@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pygame
-from pygame import FRect, Surface, Vector3
+from pygame import FRect, Rect, Surface, Vector3
 
 from engine.ui import theme
 from engine.ui.render.canvas import Canvas
@@ -73,22 +73,31 @@ class Die:
             canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
         box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
         if self.progress < 1:
-            canvas.surface.blit(self._picture(box.width), box)
+            self._paint(canvas.surface, box)
         else:
             key = ("die", self.number, self.color, box.width)
             canvas.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box, alpha)
 
     def _picture(self, width: int) -> Surface:
-        large = Surface((2 * width, 2 * width), pygame.SRCALPHA)  # Twice the size, for smooth edges.
-        edge = theme.mix(self.color, theme.NIGHT, 0.42)
-        large.fill((*edge, 0))
+        """At rest the eye has time, so it is painted at twice the size for smoother edges."""
+        large = Surface((2 * width, 2 * width), pygame.SRCALPHA)
+        large.fill((*self._edge, 0))
+        self._paint(large, large.get_rect())
+        return pygame.transform.smoothscale(large, (width, width))
 
+    @property
+    def _edge(self) -> Color:
+        return theme.mix(self.color, theme.NIGHT, 0.42)
+
+    def _paint(self, surface: Surface, box: Rect) -> None:
         def paint(color: Color, face: Face, outline: list[tuple[float, float]]) -> None:
-            (x, y, _), (ax, ay, _), (dx, dy, _) = (part * width * 0.56 for part in face[1:])
-            points = [(width + x + ax * u + dx * v, width + y + ay * u + dy * v) for u, v in outline]
-            pygame.draw.polygon(large, color, points)
+            (x, y, _), (ax, ay, _), (dx, dy, _) = (part * box.width * 0.28 for part in face[1:])
+            x, y = x + box.centerx, y + box.centery
+            points = [(x + ax * u + dx * v, y + ay * u + dy * v) for u, v in outline]
+            pygame.draw.polygon(surface, color, points)
+            pygame.draw.aalines(surface, color, True, points)
 
-        faces = self.faces()
+        faces, edge = self.faces(), self._edge
         for face in faces:
             paint(edge, face, _rounded_square(1, 0.26 if len(faces) == 1 else 0.1))
         for face in faces:
@@ -96,7 +105,6 @@ class Die:
             paint(lit, face, _rounded_square(0.92, 0.24))
             for u, v in PIPS[face[0]]:
                 paint(theme.NIGHT, face, _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17))
-        return pygame.transform.smoothscale(large, (width, width))
 
 
 @cache

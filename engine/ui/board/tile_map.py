@@ -25,6 +25,13 @@ def variant(tile: Tile, count: int) -> int:
     return ((tile.row * 73_856_093) ^ (tile.column * 19_349_663)) % 9973 % count + 1
 
 
+def _gradient(light: tuple[Color, ...], size: tuple[int, int]) -> Surface:
+    corners = Surface((2, 2))
+    for index in range(4):
+        corners.set_at((index % 2, index // 2), light[index % len(light)])
+    return pygame.transform.smoothscale(corners, size)
+
+
 def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
     def paint() -> Surface:
         size = (pixels, pixels)
@@ -32,10 +39,8 @@ def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
         picture = Surface((pixels + 1, pixels)).subsurface((1, 0), size)
         if look.light:
             picture.blit(tile_picture(canvas, look._replace(light=()), pixels))
-            corners = Surface((2, 2))
-            for index in range(4):
-                corners.set_at((index % 2, index // 2), look.light[index % len(look.light)])
-            picture.blit(pygame.transform.smoothscale(corners, size), special_flags=pygame.BLEND_RGB_MULT)
+            light = canvas.sprites.cached((look.light, size), lambda: _gradient(look.light, size))
+            picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)
             return picture
         picture.blit(canvas.sprites.sprite(look.sprites[0], size))
         if look.lined and pixels > 10:
