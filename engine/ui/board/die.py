@@ -73,13 +73,16 @@ class Die:
             canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
         box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
         if self.progress < 1:
-            self._paint(canvas.surface, box)
+            self._draw_tumbling(canvas, box)
         else:
             key = ("die", self.number, self.color, box.width)
             canvas.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box, alpha)
 
+    def _draw_tumbling(self, canvas: Canvas, box: Rect) -> None:
+        self._paint(canvas.surface, box)
+
     def _picture(self, width: int) -> Surface:
-        """At rest the eye has time, so it is painted at twice the size for smoother edges."""
+        """Dearer than painting straight on the screen, but smoother."""
         large = Surface((2 * width, 2 * width), pygame.SRCALPHA)
         large.fill((*self._edge, 0))
         self._paint(large, large.get_rect())
@@ -90,21 +93,23 @@ class Die:
         return theme.mix(self.color, theme.NIGHT, 0.42)
 
     def _paint(self, surface: Surface, box: Rect) -> None:
-        def paint(color: Color, face: Face, outline: list[tuple[float, float]]) -> None:
-            (x, y, _), (ax, ay, _), (dx, dy, _) = (part * box.width * 0.28 for part in face[1:])
+        def placed(face: Face, outline: list[tuple[float, float]]) -> list[tuple[float, float]]:
+            _, (x, y, _), (ax, ay, _), (dx, dy, _) = face
             x, y = x + box.centerx, y + box.centery
-            points = [(x + ax * u + dx * v, y + ay * u + dy * v) for u, v in outline]
-            pygame.draw.polygon(surface, color, points)
-            pygame.draw.aalines(surface, color, True, points)
+            return [(x + ax * u + dx * v, y + ay * u + dy * v) for u, v in outline]
 
-        faces, edge = self.faces(), self._edge
+        half, edge = box.width * 0.28, self._edge
+        faces = [(number, way * half, a * half, b * half) for number, way, a, b in self.faces()]
         for face in faces:
-            paint(edge, face, _rounded_square(1, 0.26 if len(faces) == 1 else 0.1))
+            outline = placed(face, _rounded_square(1, 0.26 if len(faces) == 1 else 0.1))
+            pygame.draw.polygon(surface, edge, outline)
+            pygame.draw.aalines(surface, edge, True, outline)
         for face in faces:
-            lit = theme.mix(edge, self.color, min(1, 0.2 + 0.9 * max(0, face[1].dot(_LIGHT))))
-            paint(lit, face, _rounded_square(0.92, 0.24))
+            lit = theme.mix(edge, self.color, min(1, 0.2 + 0.9 * max(0, face[1].dot(_LIGHT) / half)))
+            pygame.draw.polygon(surface, lit, placed(face, _rounded_square(0.92, 0.24)))
             for u, v in PIPS[face[0]]:
-                paint(theme.NIGHT, face, _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17))
+                pip = _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17)
+                pygame.draw.polygon(surface, theme.NIGHT, placed(face, pip))
 
 
 @cache

@@ -72,12 +72,8 @@ class TileMap:
         look: Callable[[Tile], TileLook | None],
         version: Hashable,
         behind: Callable[[], None] | None = None,
-        fading: bool = False,
     ) -> None:
-        """`version` must change whenever `look` would answer differently.
-
-        `behind` draws what lies under the tiles. With `fading`, that shows wherever a tile is darker still.
-        """
+        """`version` must change whenever `look` would answer differently. `behind` shows where there is no tile."""
         box = canvas.pixels(camera.viewport).clip(canvas.surface.get_rect())
         corner = canvas.pixels(camera.box(Tile(0, 0)))
         size = corner.width
@@ -94,11 +90,11 @@ class TileMap:
         with canvas.clipped(camera.viewport):
             canvas.surface.set_clip(area.clip(canvas.surface.get_clip()))
             placed, has_gaps = self._place(canvas, corner, area, look)
-            if behind and (has_gaps or fading):
+            if behind and has_gaps:
                 behind()
-            elif has_gaps or fading:
+            elif has_gaps:
                 canvas.fill(camera.viewport, theme.BLACK)
-            canvas.surface.fblits(placed, pygame.BLEND_RGB_MAX if fading else 0)
+            canvas.surface.fblits(placed)
         self._picture_of = None if camera.moving else place
         if not camera.moving:
             if self._picture.size != box.size:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.board.die import PIPS, Die
@@ -34,18 +35,16 @@ class _RowDie(Die):
 
     POSES = 18
 
-    def draw(self, canvas: Canvas, rect: FRect, alpha: float = 1) -> None:
-        self._sprites = canvas.sprites
-        super().draw(canvas, rect, alpha)
+    def _draw_tumbling(self, canvas: Canvas, box: Rect) -> None:
+        def paint() -> Surface:
+            picture = Surface(box.size, pygame.SRCALPHA)
+            picture.fill((*self._edge, 0))
+            self._paint(picture, picture.get_rect())
+            return picture
 
-    def _picture(self, width: int) -> Surface:
-        exact, paint = self.progress, super()._picture
-        if exact == 1:
-            return paint(width)
-        self.progress = int(exact * self.POSES) / self.POSES
-        picture = self._sprites.cached(("pose", self.number, self.progress, width), lambda: paint(width))
+        exact, self.progress = self.progress, int(self.progress * self.POSES) / self.POSES
+        canvas.blit(canvas.sprites.cached(("pose", self.number, self.progress, box.size), paint), box)
         self.progress = exact
-        return picture
 
 
 class DiceRow:

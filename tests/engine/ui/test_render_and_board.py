@@ -81,8 +81,7 @@ def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
     assert canvas.pixels(camera.box(far)).right == canvas.pixels(camera.box(Tile(100, 121))).left
 
 
-@pytest.mark.parametrize("fading", [False, True])
-def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas, fading):
+def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas):
     chance, camera, tile_map, looks = random.Random(3), Camera(), TileMap(), {}
     camera.frame(pygame.FRect(0, 0, 40, 40), Tile(20, 20))
     camera.place(canvas, pygame.FRect(12, 12, 700, 500))
@@ -96,7 +95,7 @@ def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas, fad
         for painter in (tile_map, TileMap()):
             canvas.surface.fill("black")
             painter.draw(
-                canvas, camera, looks.get, version, lambda: canvas.fill(camera.viewport, (9, 30, 60)), fading
+                canvas, camera, looks.get, version, lambda: canvas.fill(camera.viewport, (9, 30, 60))
             )
             pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
         assert pictures[0] == pictures[1]
