@@ -29,7 +29,8 @@ found = Analysis(
     excludes=contents.unused_modules(),
 )
 code = PYZ(found.pure)
-files = [entry for entry in found.binaries if contents.is_ours_to_ship(entry[0])] + found.datas
+libraries = {entry[0] for entry in found.binaries}
+files = [entry for entry in found.binaries if contents.is_shipped(entry[0], libraries)] + found.datas
 # UPX stays off throughout: it sets off antivirus alarms.
 in_folder = {"exclude_binaries": True, "upx": False}
 

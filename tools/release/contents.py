@@ -49,8 +49,11 @@ def unused_modules() -> list[str]:
     return [name for name in SELDOM_USED.split() if name not in imported]
 
 
-def is_ours_to_ship(library: str) -> bool:
-    return not Path(library).name.lower().startswith(SYSTEM_LIBRARIES + WINDOWS_LIBRARIES)
+def is_shipped(library: str, found: set[str]) -> bool:
+    """PyInstaller finds pygame's DLLs twice. Those at the top are on the search path, and are enough."""
+    path = Path(library)
+    is_double = path.parent.name == "pygame" and path.suffix == ".dll" and path.name in found
+    return not is_double and not path.name.lower().startswith(SYSTEM_LIBRARIES + WINDOWS_LIBRARIES)
 
 
 def version_details(file_name: str) -> object:
