@@ -79,7 +79,7 @@ def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program,
     position = program.ask("replay", program.record("finished"))
     assert position["result"] == "won"
     assert {player["status"] for player in position["players"]} == {"escaped"}
-    program.see("Play again", "More")
+    program.see("Lights on", "More")
     program.photograph("cave")
     party = len(position["players"])
     assert only_score(program, "Short Tunnel")["detail"].startswith(f"{party} of {party}")
@@ -104,7 +104,7 @@ def test_a_zipped_pack_with_a_story_and_a_photo_is_kept_and_played_to_its_end(pr
         program.see("Find the cake")
         program.press("n", "Return")
         program.until(lambda done=done: len(list(program.home.glob("finished/*.yaml"))) > done, "a win")
-        program.see("Play again")
+        program.see("out of the woods", "Review")
     program.photograph("pack")
     tables = yaml.safe_load((program.home / "scores.yaml").read_text(encoding="utf-8"))["tables"]
     assert [table["level"] for table in tables] == ["Step 1", "Step 2", "Step 10"]
