@@ -106,7 +106,7 @@ export class Link {
   }
 }
 
-/** A game that was started again has a new secret. Trying on would count as guessing, and lock this phone out. */
+/** A game that was started again has a new secret. Trying on would be of no use. */
 async function linkIsStale() {
   const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
   return response?.status === NOT_FOUND;

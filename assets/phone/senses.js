@@ -22,7 +22,7 @@ export async function loadSounds(names) {
   for (const name of names.filter((each) => !sounds.has(each))) {
     try {
       const response = await fetch(`sounds/${name}.ogg`);
-      if (!response.ok) return; // The link has gone stale, and each further request would count as a guess.
+      if (!response.ok) return; // The link has gone stale.
       sounds.set(name, await audio.decodeAudioData(await response.arrayBuffer()));
     } catch {
       // An older Safari cannot decode Ogg, and ticks instead. After a drop, the next welcome tries again.

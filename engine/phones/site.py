@@ -38,6 +38,7 @@ class Site:
         self.was_opened = False
         self._files = {name: path for name, path in files.items() if path.suffix in _TYPES}
         self._guesses: dict[str, Allowance] = defaultdict(lambda: Allowance(WRONG_GUESSES))
+        self._last_guess: dict[str, str] = {}
 
     def answer(self, request: Request, sender: str) -> Response | None:
         """None lets a WebSocket open."""
@@ -46,8 +47,10 @@ class Site:
         if self._guesses[sender].left < 1:  # Even for the right one, or guessing would be no slower.
             return _words(HTTPStatus.TOO_MANY_REQUESTS, _SLOW_DOWN)
         if not secrets.compare_digest(ascii(guess.lower()), ascii(self.secret)):
-            if len(guess) == SECRET_LENGTH:  # A browser's own search for an icon is no guess.
+            # A browser's own search for an icon is no guess, and all of an old page's requests are one.
+            if len(guess) == SECRET_LENGTH and guess != self._last_guess.get(sender):
                 self._guesses[sender].take()
+                self._last_guess[sender] = guess
             return _words(HTTPStatus.NOT_FOUND, _WRONG_LINK)
         self.was_opened = True
         host = "".join(request.headers.get_all("Host"))

@@ -62,9 +62,14 @@ def test_only_the_listed_files_are_served_and_only_with_the_secret(server):
 def test_after_a_few_wrong_guesses_even_the_right_one_must_wait(server):
     for _ in range(20):
         get(server, "/favicon.ico")
-    statuses = [get(server, "/zzzzzzzz/")[0] for _ in range(limits.WRONG_GUESSES.at_once)]
+    statuses = [get(server, f"/zzzzzzz{each}/")[0] for each in range(limits.WRONG_GUESSES.at_once)]
     assert set(statuses) == {404}
     assert get(server, f"/{SECRET}/")[0] == 429
+
+
+def test_a_page_left_open_from_an_earlier_game_does_not_lock_its_phone_out(server):
+    assert {get(server, f"/zzzzzzzz/{each}.svg")[0] for each in range(20)} == {404}
+    assert get(server, f"/{SECRET}/")[0] == 200
 
 
 def test_an_allowance_comes_back_with_time_up_to_its_limit():
