@@ -50,7 +50,7 @@ CAUGHT = Sentence("The {name} has caught you!", name=NAMES)
 HELD_OFF = "The heart holds it off."
 NEAR_MISS = "That was close!"
 SURVIVED = "You survive the round."
-ESCAPED = "You are out of the woods!"
+ESCAPED = "You got through the gate!"
 LASTED = "You have lasted till dawn!"
 OUT_OF_TIME = "You have run out of rounds."
 

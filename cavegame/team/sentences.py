@@ -107,7 +107,7 @@ HEARS_FROM = {
         "{name} hears footsteps to the {way}.", name=_names(), way=grid.COMPASS.values()
     ),
 }
-HEARD_IS_OLD = "That was before the Bear Trap."
+HEARD_IS_OLD = "That was before the monster got stuck."
 SILENCE = "Nobody hears a thing."
 MAKES_NOISE = about_a_player("{name} makes a noise.")
 TRAP_IS_HEARD = "The whole cave hears it."

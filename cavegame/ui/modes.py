@@ -16,7 +16,7 @@ MONSTER_ORANGE: Color = (255, 150, 60)
 NOISE_YELLOW: Color = (255, 224, 102)
 
 CHALK = Setting(
-    "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "Whether felt tiles stay on the team's map."
+    "chalk", "stays", ("stays", "fades", "off"), "Cave chalk", "How long the tiles you felt stay on the map."
 )
 _CHALK_ROUNDS = {"fades": 4, "off": 0}
 

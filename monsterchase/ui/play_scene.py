@@ -222,6 +222,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             return sentences.MUST_STAY
         if self._is_cornered():
             return sentences.CORNERED
+        if self.chooser and self.chooser.is_out_of_time:
+            return sentences.OUT_OF_TIME
         if state.phase is not Phase.MOVE:
             return prompt
         return f"{sentences.RUN_EXACTLY(steps=count(state.roll, 'step'))} {prompt}"

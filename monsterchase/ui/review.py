@@ -93,7 +93,7 @@ class ReviewScene(ReplayScene[State, Event]):
             return ""
         if self.state.board.known_dice:
             return f"As round {now} began, it could {'still' if found.chances[now - 1] else 'no longer'} be solved."
-        return f"As round {now} began, your chance was {percent(found.chances[now - 1])}."
+        return f"Before round {now}, your chance was {percent(found.chances[now - 1])}."
 
     def chart(self) -> Chart:
         found = self._review
@@ -114,7 +114,7 @@ class ReviewScene(ReplayScene[State, Event]):
         if found.progress < 1:
             yield _share(space, "The coach is going over your run", found.progress, theme.MUTED)
         else:
-            yield _share(space, "Your play, next to the coach's", found.accuracy, theme.AMBER)
+            yield _share(space, "How well you chose", found.accuracy, theme.AMBER)
             yield Label(space.top(LUCK_HEIGHT), found.luck_sentence, down=TOP)
             yield Drawing(space.top(theme.GAP), "", draw_rule)
         if point := self._turning_point:

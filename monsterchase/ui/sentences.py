@@ -12,6 +12,7 @@ from monsterchase.ui.controls import HINT, NEXT_CHOICE, NEXT_DIE
 # Prompts.
 CHASE_IS_ON = "The chase is on."
 MUST_STAY = "You are boxed in, so you have to stay put."
+OUT_OF_TIME = "No die gets you out in time. You can undo a move."
 CORNERED = "You are cornered! Nowhere is safe."
 RUN_EXACTLY = Sentence("Run exactly {steps}.", steps=(count(pips, "step") for pips in FACES))
 PROMPTS = {
@@ -89,7 +90,7 @@ REVIEW_SPOILS = "It shows the better move, so undoing after it counts as help."
 UNDO_IS_FREE = "Undo is free, so take that move back."
 NO_MEDAL_WITH_HELP = "You had help, so no medal or record this time."
 NO_MEDAL_IN_PRACTICE = "This was practice, so no medal or record."
-MEDAL_WON = Sentence("That is {medal}!", medal=("bronze", "silver", "gold"))
+MEDAL_WON = Sentence("You won {medal}!", medal=("bronze", "silver", "gold"))
 
 # Challenges.
 ONLY_FIRST_TRY = "Only the day's first try is ranked. This one is practice."

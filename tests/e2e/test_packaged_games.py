@@ -104,7 +104,7 @@ def test_a_zipped_pack_with_a_story_and_a_photo_is_kept_and_played_to_its_end(pr
         program.see("Find the cake")
         program.press("n", "Return")
         program.until(lambda done=done: len(list(program.home.glob("finished/*.yaml"))) > done, "a win")
-        program.see("out of the woods", "Review")
+        program.see("through the gate", "Review")
     program.photograph("pack")
     tables = yaml.safe_load((program.home / "scores.yaml").read_text(encoding="utf-8"))["tables"]
     assert [table["level"] for table in tables] == ["Step 1", "Step 2", "Step 10"]

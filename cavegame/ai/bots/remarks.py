@@ -30,7 +30,7 @@ class Remark(StrEnum):
     DISARMING = "I can make this trap safe."
     FREEING = "Keep still. I will get you out."
     FLASHING = "It is too close. Cover your ears!"
-    TRAPPING = "It is too close. This will hold it."
+    TRAPPING = "It is too close. A Bear Trap will hold it."
     WARY = "That roll might reach us. I will not chance it."
     PROBING = "We have no tokens. I will make this tile safe."
     HURRYING = "Come on, everyone. Run!"

@@ -71,6 +71,10 @@ class CaveBoard(BoardView[View, Event]):
         return self._chalked[2]
 
     @property
+    def people(self) -> list[str]:
+        return [player.color for player in self.view.players if player.color not in self.bots]
+
+    @property
     def seating(self) -> Sequence[str]:
         """The order of play, once there is one."""
         return self.view.order or [player.color for player in self.view.players]
@@ -111,7 +115,7 @@ class CaveBoard(BoardView[View, Event]):
             return 60 if is_in_play else 14
         if self._ground.is_mouth(tile):
             return 30
-        return 20 if any(signs.badge_tile(heard) == tile for heard in view.heard) else 0
+        return 20 if any(signs.badge_tile(heard, view) == tile for heard in view.heard) else 0
 
     # Drawing.
 

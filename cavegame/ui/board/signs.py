@@ -7,7 +7,7 @@ from cavegame.rules.sounds import Sound
 from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import EAST, SOUTH, Direction, Tile
+from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import Point, centred
@@ -29,18 +29,20 @@ def draw_arrow(canvas: Canvas, centre: Point, size: float, way: Direction, color
     canvas.outline(centred(centre, size), path, color, 16)
 
 
-def _shoulder(heard: Heard) -> Direction:
-    """Across the way that the sound came along."""
-    return EAST if heard.side and heard.side.down else SOUTH
+def _shoulder(heard: Heard, view: View) -> Direction:
+    """Across the way that the sound came along: on rock if there is any, and clear of the explorers."""
+    ways = [way for way in (SOUTH, EAST, WEST, NORTH) if not Vector2(way).dot(heard.side or (0, 0))]
+    taken = {player.at for player in view.in_cave}
+    return min(ways, key=lambda way: (heard.at.step(way) in taken, heard.at.step(way) in view.known))
 
 
-def badge_tile(heard: Heard) -> Tile:
-    return heard.at.step(_shoulder(heard))
+def badge_tile(heard: Heard, view: View) -> Tile:
+    return heard.at.step(_shoulder(heard, view))
 
 
 def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> None:
     """On the wall beside the way that it came from, where it covers nobody."""
-    size, shoulder = camera.size, Vector2(_shoulder(heard))
+    size, shoulder = camera.size, Vector2(_shoulder(heard, view))
     centre = camera.centre(heard.at) + (shoulder * 0.76 + Vector2(heard.side or (0, 0)) * 0.36) * size
     matters = heard.sound.is_near and not view.heard_is_old
     width = size * (0.62 if matters and (not view.turn or view.turn.color == heard.color) else 0.44)

@@ -126,7 +126,7 @@ class TeamBoardView(CaveBoard):
         """All that is played here follows from `Heard`, so it can be no finer than that."""
         for event in happened:
             self.view = self.view.after(event)
-        people = [player.color for player in self.view.players if player.color not in self.bots]
+        people = self.people
         worth_telling = narration.worth_telling(self.view.heard, people)
         if not worth_telling:
             self.tell(team_sentences.SILENCE)

@@ -115,6 +115,8 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         _draw_uses(canvas, space.right(_ICON), player)
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
+    if board_view.bots and board_view.people == [color] and name == color.capitalize():
+        name += " (you)"
     canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
     standing, ink = _standing(player, board_view.pad_of(color))
     canvas.text(standing, words.rest, theme.TAG, ink)

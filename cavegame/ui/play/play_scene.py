@@ -362,7 +362,9 @@ class CavePlayScene(PlayScene[View, Event]):
         elif self._prompter.may_climb and press.intent == intents.UP and not press.repeat:
             self._climb()
         elif not press.repeat and not press.stick:
-            self.refuse(sentences.NOTHING_TO_FEEL)
+            self.refuse(
+                sentences.ROLL_FIRST if self.session.phase is Phase.ROLL else sentences.NOTHING_TO_FEEL
+            )
             self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
 
     def point_board(self, pointer: Pointer) -> None:
@@ -374,6 +376,10 @@ class CavePlayScene(PlayScene[View, Event]):
             self._confirm()
 
     # Words.
+
+    def _banner(self) -> str:
+        """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
+        return super()._banner() if self.tutorial or self.view.round <= 1 else ""
 
     def status(self) -> str:
         return self._prompter.status()

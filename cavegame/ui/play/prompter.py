@@ -106,7 +106,11 @@ class Prompter:
         news = (
             narration.joined(prompts.last_heard(self.view), self._who_may_call()) if self.is_waiting() else ""
         )
-        return news or next(reversed(self.board_view.captions), "")
+        return news or narration.joined(self._goal(), next(reversed(self.board_view.captions), ""))
+
+    def _goal(self) -> str:
+        view = self.board_view.view
+        return "Find the exit before the clock runs out." if view.round <= 1 and view.turn else ""
 
     def _who_may_call(self) -> str:
         for player, seat in zip(self.view.players, controls.SEATS, strict=False):

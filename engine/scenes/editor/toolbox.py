@@ -105,12 +105,12 @@ class AdviceCard(Widget):
         head = Space(space.top(theme.WIDE), gap=theme.TIGHT)
         canvas.text(self.label, head.left(canvas.text_width(self.label, theme.TAG)), theme.TAG, theme.MUTED)
         if self.verdict and self.verdict.progress < 1:
-            track = inset(head.rest, theme.GAP, theme.GAP)
+            track = FRect(head.rest.x, head.rest.bottom, head.rest.width, theme.THIN)
             canvas.fill(track, theme.NIGHT)
             canvas.fill(
                 FRect(track.topleft, (track.width * self.verdict.progress, track.height)), theme.AMBER
             )
-        elif self.verdict and self.verdict.danger:
+        if self.verdict and self.verdict.danger:
             key = canvas.text("where it goes wrong", head.rest, theme.TINY, theme.MUTED, RIGHT)
             draw_cross(canvas, centred((key.left - theme.PADDING, key.centery), theme.WIDE))
         # Where both do not fit, they shrink alike.

@@ -177,10 +177,10 @@ class ResultsScene(Scene, Marks):
             yield Drawing(space.top(theme.HEADING_ROW), "", lambda canvas, area: paint(canvas, name, area))
         yield from self.build_worth(space)
         lead, *others = self._shown_ways()
-        last_row = Space(space.bottom(theme.CONTROL if others else theme.BIG_CONTROL), gap=theme.GAP)
+        last_row = Space(space.bottom(theme.BIG_CONTROL), gap=theme.GAP)
         more = last_row.right(MORE_WIDTH)
-        yield _button(space.bottom(theme.BIG_CONTROL) if others else last_row.rest, lead, primary=True)
-        yield from (_button(last_row.rest, other) for other in others)
+        yield _button(last_row.rest, lead, primary=True)  # Always here, for a hand that has learnt the place.
+        yield from (_button(space.bottom(theme.CONTROL), other) for other in others)
         yield Button(more, sentences.MORE, self._unfold, id="more")
         way = self.go_over()
         yield BoardCard(

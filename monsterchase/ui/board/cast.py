@@ -129,7 +129,8 @@ class Monster(Figure):
         self.kind, self.name = kind, name
 
     def errand(self) -> str:
-        return f"{self.kind.name.capitalize()} runs {self.kind.steps[self.pips - 1]}"
+        steps = self.kind.steps[self.pips - 1]
+        return f"{self.kind.name.capitalize()} runs {'' if steps == self.pips else 'only '}{steps}"
 
     def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
         """Edged in its own bright colour and then in black, so that it stands out on any ground, even in grey."""

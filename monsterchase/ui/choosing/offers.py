@@ -13,8 +13,8 @@ from monsterchase.ui.board.stage import LAMPLIGHT
 class Offer(Enum):
     """The best first, each with its tag."""
 
-    WINS = ("Wins!", LAMPLIGHT)
-    LIGHTS = ("Lantern", LAMPLIGHT)
+    WINS = ("A win!", LAMPLIGHT)
+    LIGHTS = ("A lantern", LAMPLIGHT)
     SAFE = ("Safe", theme.GOOD)
     TOO_LATE = ("Too late", theme.MUTED)
     NOT_SAFE = ("Not safe", theme.DANGER)

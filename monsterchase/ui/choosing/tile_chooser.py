@@ -75,6 +75,10 @@ class TileChooser:
             return all(offer is Offer.NOT_SAFE for offer in self.offers)
         return self.sees_dice and min(self._risks.values(), default=0) == 1
 
+    @property
+    def is_out_of_time(self) -> bool:
+        return Offer.TOO_LATE in self.offers and not any(offer in offers.GOOD for offer in self.offers)
+
     def hold(self, die: int) -> None:
         """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
         if die != self.die:

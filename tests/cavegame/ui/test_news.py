@@ -57,7 +57,14 @@ def test_what_was_heard_before_a_bear_trap_is_marked_as_old(game):
     back = "roll 1, feel a1, move a1"
     moves = f"{A_STEP}, {A_STEP}, roll 1, monster h1, use blue beartrap, {back}, {back}"
     play_cave(game, moves, "S.......M.E JXXXXXXXXXX", "clairvoyant beartrap", hearing=True)
-    assert game.scene.remark().text.endswith("That was before the Bear Trap.")
+    assert game.scene.remark().text.endswith("That was before the monster got stuck.")
+
+
+def test_the_goal_is_told_in_the_first_round_only(game):
+    play_cave(game, "", "S.......M.E JXXXXXXXXXX", "clairvoyant")
+    assert game.scene.remark().text.startswith("Find the exit")
+    play_cave(game, f"{A_STEP}, roll 1, monster h1", "S.......M.E JXXXXXXXXXX", "clairvoyant")
+    assert "Find the exit" not in game.scene.remark().text
 
 
 def test_a_capture_stays_on_screen_and_is_in_the_ending(game):

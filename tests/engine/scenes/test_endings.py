@@ -49,7 +49,7 @@ def test_confetti_falls_on_an_escape_but_not_on_a_capture_that_won_a_medal(game)
     end_chase(game, SLOWLY, ESCAPE)
     assert frames_differ(game)
     end_chase(game, CAUGHT, medals=(1, 5, 9))
-    assert "That is bronze!" in game.words
+    assert "You won bronze!" in game.words
     assert not frames_differ(game)
 
 
@@ -86,7 +86,7 @@ def test_the_line_under_a_replay_tells_of_the_game_whichever_button_has_the_focu
     game.press("v")
     game.finish_thinking()
     game.tab_to("Play from here")
-    assert game.scene.remark().text.startswith("As round 2 began, your chance was")
+    assert game.scene.remark().text.startswith("Before round 2, your chance was")
 
 
 def test_a_caves_picture_and_speech_tell_who_was_left_behind(game):
@@ -112,5 +112,5 @@ def test_a_caves_medal_is_the_one_that_the_map_shows(game, forgiving, medal):
     game.app.go_home(scenes.start(game.app, match, source))
     game.settle()
     game.press("enter")
-    assert f"That is {medal}!" in game.words
+    assert f"You won {medal}!" in game.words
     assert scenes.best(game.app, game.scene.result.level)[1] == f"ui/medal-{medal}"

@@ -80,7 +80,7 @@ def test_an_errand_with_shared_dice_is_won_by_ear(listener):
     play_chase(listener, "", ERRAND, shared_dice=True, hearts_burn=True)
     words = ""
     for _ in range(20):
-        if "out of the woods" in words:
+        if "through the gate" in words:
             break
         status = hear(listener, "t")
         goal = offset(re.split("A lantern is unlit.|There is the exit.", status)[1])
@@ -92,7 +92,7 @@ def test_an_errand_with_shared_dice_is_won_by_ear(listener):
         if die:
             hear(listener, "e")
         words = go_to(listener, tile)
-    assert "out of the woods" in words
+    assert "through the gate" in words
 
 
 def test_the_printed_game_is_played_to_its_end_by_ear(listener):

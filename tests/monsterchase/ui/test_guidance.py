@@ -41,6 +41,11 @@ def test_a_level_s_words_stay_so_that_the_board_never_shifts(game, key, monkeypa
     assert "Mind the wolf." in written(game, monkeypatch)
 
 
+def test_a_last_round_that_cannot_be_won_points_to_undo(game):
+    play_chase(game, "roll 1, roll 1", "P.....E........W", shared_dice=True, rounds=1)
+    assert game.scene.headline() == sentences.OUT_OF_TIME
+
+
 def test_a_long_description_is_the_first_round_s_remark(game):
     open_level(game, description=(words := "Mind the wolf. " * 6))
     assert game.scene.remark().text == words
@@ -64,7 +69,7 @@ def written(game, monkeypatch):
 
 def test_each_card_says_who_runs_how_far(game, monkeypatch):
     play_chase(game, "roll 2, roll 6, roll 5", "P.........W E.........G", shared_dice=True)
-    assert {"You run 2", "Wolf runs 6", "Ghost runs 3"} <= set(written(game, monkeypatch))
+    assert {"You run 2", "Wolf runs 6", "Ghost runs only 3"} <= set(written(game, monkeypatch))
 
 
 @pytest.mark.parametrize(
@@ -108,10 +113,10 @@ def test_being_cornered_is_announced(game, rows, dice, shared, headline):
 @pytest.mark.parametrize(
     ("rows", "dice", "house_rules", "expected", "held"),
     [
-        ("P.....E ...W...", "roll 1, roll 6", {}, ["Not safe", "Wins!"], 1),
-        (LANTERNS, "roll 2, roll 1", {}, ["Safe", "Lantern"], 0),
-        ("P.E........W", "roll 1, roll 2", {"rounds": 1}, ["Too late", "Wins!"], 1),
-        ("PL.W.E", "roll 1, roll 5", {}, ["Not safe", "Lantern"], 1),
+        ("P.....E ...W...", "roll 1, roll 6", {}, ["Not safe", "A win!"], 1),
+        (LANTERNS, "roll 2, roll 1", {}, ["Safe", "A lantern"], 0),
+        ("P.E........W", "roll 1, roll 2", {"rounds": 1}, ["Too late", "A win!"], 1),
+        ("PL.W.E", "roll 1, roll 5", {}, ["Not safe", "A lantern"], 1),
     ],
 )
 def test_each_die_says_what_it_offers_and_the_first_safe_one_is_held(
