@@ -76,17 +76,19 @@ class Die:
             self._draw_tumbling(canvas, box)
         else:
             key = ("die", self.number, self.color, box.width)
-            canvas.blit(canvas.sprites.cached(key, lambda: self._picture(box.width)), box, alpha)
+            picture = canvas.sprites.cached(key, lambda: self._at_rest(box.width))
+            canvas.blit(picture, picture.get_rect(center=box.center), alpha)
 
     def _draw_tumbling(self, canvas: Canvas, box: Rect) -> None:
         self._paint(canvas.surface, box)
 
-    def _picture(self, width: int) -> Surface:
-        """Dearer than painting straight on the screen, but smoother."""
-        large = Surface((2 * width, 2 * width), pygame.SRCALPHA)
+    def _at_rest(self, width: int) -> Surface:
+        """Painted at twice the size, for smooth edges, and no larger than the die."""
+        side = math.ceil(width * (0.58 if self.number else 0.86))
+        large = Surface((2 * side, 2 * side), pygame.SRCALPHA)
         large.fill((*self._edge, 0))
-        self._paint(large, large.get_rect())
-        return pygame.transform.smoothscale(large, (width, width))
+        self._paint(large, Rect(0, 0, 2 * width, 2 * width).move_to(center=(side, side)))
+        return pygame.transform.smoothscale(large, (side, side))
 
     @property
     def _edge(self) -> Color:

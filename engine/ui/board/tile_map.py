@@ -37,11 +37,6 @@ def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
         size = (pixels, pixels)
         # One pixel askew: SDL copies aligned rows past the cache, which for small tiles is 20 times slower.
         picture = Surface((pixels + 1, pixels)).subsurface((1, 0), size)
-        if look.light:
-            picture.blit(tile_picture(canvas, look._replace(light=()), pixels))
-            light = canvas.sprites.cached((look.light, size), lambda: _gradient(look.light, size))
-            picture.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-            return picture
         picture.blit(canvas.sprites.sprite(look.sprites[0], size))
         if look.lined and pixels > 10:
             line, dark = max(1, pixels // 40), (90,) * 3 if canvas.high_contrast else (185,) * 3
@@ -49,6 +44,8 @@ def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
                 picture.fill(dark, edge, pygame.BLEND_RGB_MULT)
         for sprite in look.sprites[1:]:
             picture.blit(canvas.sprites.sprite(sprite, size))
+        if look.light:
+            picture.blit(_gradient(look.light, size), special_flags=pygame.BLEND_RGB_MULT)
         return picture
 
     return canvas.sprites.cached((look, pixels), paint)
