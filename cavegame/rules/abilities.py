@@ -73,26 +73,26 @@ def use(transition: Transition, move: Use) -> None:
         case Ability.TELEPORTER, str(teammate):
             _swap(transition, transition.state.player(move.color), transition.state.player(teammate))
         case Ability.FLASHBANG, _:
-            transition.state = replace(transition.state, flash_bang=True)
+            transition.state = transition.state._replace(flash_bang=True)
             transition.warn_of_threat()
         case Ability.BEARTRAP, _ if transition.state.turn is None:
             transition.spring_bear_trap()
         case Ability.BEARTRAP, _:
-            transition.state = replace(transition.state, bear_trap=True)
+            transition.state = transition.state._replace(bear_trap=True)
         case Ability.SHOES, _:
             for player in transition.state.in_cave:
                 transition.set_player(replace(player, extra_roll=True))
             if transition.state.phase is Phase.FEEL:
-                transition.state = replace(transition.state, phase=Phase.ROLL)
+                transition.state = transition.state._replace(phase=Phase.ROLL)
 
 
 def _disarm(transition: Transition, tile: Tile) -> None:
     if transition.state.is_armed(tile):
-        transition.state = replace(transition.state, disarmed=transition.state.disarmed | {tile})
+        transition.state = transition.state._replace(disarmed=transition.state.disarmed | {tile})
     for color in transition.stuck_in(tile):
         transition.free(color, Cause.TOOLKIT)
     if transition.state.phase is Phase.HELD and not transition.mover.held:
-        transition.state = replace(transition.state, phase=Phase.ROLL)
+        transition.state = transition.state._replace(phase=Phase.ROLL)
 
 
 def _swap(transition: Transition, one: Player, other: Player) -> None:
@@ -106,4 +106,4 @@ def _swap(transition: Transition, one: Player, other: Player) -> None:
     elif turn.rolled:
         transition.displace()
     else:
-        transition.state = replace(transition.state, phase=Phase.ROLL)
+        transition.state = transition.state._replace(phase=Phase.ROLL)

@@ -1,7 +1,6 @@
 """The rules of the Cave Game: a position and a move give the next position and what happened."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cavegame.options import CaveOptions
 from cavegame.rules import abilities, events, turns
@@ -98,7 +97,7 @@ def apply(state: State, move: Move) -> Result:
     transition = Transition(state)
     match move:
         case Roll(pips):
-            transition.state = replace(transition.state, dice_rolled=state.dice_rolled + 1)
+            transition.state = transition.state._replace(dice_rolled=state.dice_rolled + 1)
             rollers = {Phase.ORDER: turns.roll_for_order, Phase.MONSTER_ROLL: turns.roll_for_monster}
             rollers.get(state.phase, turns.roll)(transition, pips)
         case Feel(tile):
@@ -122,14 +121,14 @@ def apply(state: State, move: Move) -> Result:
     if transition.state.players is not state.players and (won := transition.won) is not None:
         # Nobody wins by leaving a living friend behind.
         outcome = Outcome(won and not isinstance(move, Resign), _ending(move, transition.events))
-        transition.state = replace(transition.state, phase=Phase.OVER, turn=None, outcome=outcome)
+        transition.state = transition.state._replace(phase=Phase.OVER, turn=None, outcome=outcome)
         transition.tell(events.Ended(outcome))
     return transition.state, transition.events
 
 
 def _set_clock(transition: Transition, seconds: int) -> None:
     was_overtime = transition.state.overtime
-    transition.state = replace(transition.state, clock=seconds)
+    transition.state = transition.state._replace(clock=seconds)
     transition.tell(events.ClockSet(seconds))
     if seconds >= transition.state.ends_at:
         _abandon(transition, Cause.TIME)

@@ -1,6 +1,6 @@
 """A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.team.view.View`."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cavegame.rules.cave import Cave
 from cavegame.rules.events import MadeNoise
@@ -10,8 +10,9 @@ from cavegame.rules.tiles import Place
 from engine.core.grid import Tile
 
 
-@dataclass(frozen=True)
-class State:
+class State(NamedTuple):
+    """A long game makes thousands, and a tuple's `_replace` is several times quicker than a dataclass's."""
+
     cave: Cave
     players: tuple[Player, ...]  # In seat order.
     hp: int

@@ -33,10 +33,10 @@ class Transition:
         self.events.append(event)
 
     def set_turn(self, turn: Turn) -> None:
-        self.state = replace(self.state, turn=turn)
+        self.state = self.state._replace(turn=turn)
 
     def set_player(self, player: Player) -> None:
-        self.state = replace(self.state, players=with_player(self.state.players, player))
+        self.state = self.state._replace(players=with_player(self.state.players, player))
 
     def put(self, color: str, tile: Tile, cause: Cause, status: Status = Status.FREE, waits: int = 0) -> None:
         self.set_player(replace(self.state.player(color), at=tile, status=status, waits=waits))
@@ -54,7 +54,7 @@ class Transition:
         if not self.state.hp:
             self.put_out(color, cause)
             return False
-        self.state = replace(self.state, hp=self.state.hp - 1)
+        self.state = self.state._replace(hp=self.state.hp - 1)
         self.tell(events.Hurt(color, cause, self.state.hp))
         return True
 
@@ -68,13 +68,13 @@ class Transition:
         hurts = self.state.overtime or self.state.capture_hurts
         if not hurts or self.hurt(color, Cause.CAPTURE):
             self.put(color, cave.jail, Cause.CAPTURE, Status.JAIL)
-        self.state = replace(self.state, monster=cave.lair)
+        self.state = self.state._replace(monster=cave.lair)
         self.tell(events.MonsterWentHome(cave.lair))
 
     def make_noise(self, tile: Tile, is_trap: bool) -> None:
         if self.state.hearing:
             noise = events.MadeNoise(self.turn.color, tile, is_trap)
-            self.state = replace(self.state, noises=(*self.state.noises, noise))
+            self.state = self.state._replace(noises=(*self.state.noises, noise))
             self.tell(noise)
 
     def displace(self) -> None:
@@ -99,11 +99,11 @@ class Transition:
 
     def end_monster_turn(self) -> None:
         if self.won is None:
-            self.state = replace(self.state, round=self.state.round + 1, monster_roll=0, noises=())
+            self.state = self.state._replace(round=self.state.round + 1, monster_roll=0, noises=())
             self.begin_round()
 
     def spring_bear_trap(self) -> None:
-        self.state = replace(self.state, bear_trap=False)
+        self.state = self.state._replace(bear_trap=False)
         self.tell(events.MonsterTrapped())
         self.end_monster_turn()
 
@@ -121,7 +121,7 @@ class Transition:
             if player.in_cave:
                 self._begin_turn(player)
                 return
-        self.state = replace(self.state, phase=Phase.MONSTER_ROLL, turn=None)
+        self.state = self.state._replace(phase=Phase.MONSTER_ROLL, turn=None)
         self.tell(events.MonsterTurnBegan())
         if self.state.bear_trap:
             self.spring_bear_trap()
@@ -129,8 +129,8 @@ class Transition:
             self.tell(events.MonsterListened(hearing.heard_by_monster(self.state)))
 
     def _begin_turn(self, player: Player) -> None:
-        self.state = replace(
-            self.state, phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color)
+        self.state = self.state._replace(
+            phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color)
         )
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))

@@ -24,7 +24,7 @@ def roll_for_order(transition: Transition, pips: int) -> None:
     tied, rolls = highest_tie(transition.state), (*transition.state.order_rolls, pips)
     transition.tell(events.RolledForOrder(tied[len(rolls) - 1], pips))
     if len(rolls) < len(tied):
-        transition.state = replace(transition.state, order_rolls=rolls)
+        transition.state = transition.state._replace(order_rolls=rolls)
         return
     ranked = [
         tuple(color for color, rolled in zip(tied, rolls, strict=True) if rolled == face)
@@ -32,8 +32,8 @@ def roll_for_order(transition: Transition, pips: int) -> None:
     ]
     places = transition.state.places
     at = places.index(tied)
-    transition.state = replace(
-        transition.state, places=(*places[:at], *ranked, *places[at + 1 :]), order_rolls=()
+    transition.state = transition.state._replace(
+        places=(*places[:at], *ranked, *places[at + 1 :]), order_rolls=()
     )
     if still_tied := highest_tie(transition.state):
         transition.tell(events.Tied(still_tied))
@@ -53,7 +53,7 @@ def roll(transition: Transition, pips: int) -> None:
         transition.set_player(replace(transition.state.player(turn.color), extra_roll=False))
     transition.set_turn(replace(transition.turn, rolled=True, feels=turn.feels + pips))
     if not transition.mover.extra_roll:
-        transition.state = replace(transition.state, phase=Phase.FEEL)
+        transition.state = transition.state._replace(phase=Phase.FEEL)
 
 
 def in_reach(state: State, turn: Turn) -> list[Tile]:
@@ -147,13 +147,13 @@ def climb(transition: Transition) -> None:
     color = transition.turn.color
     if transition.hurt(color, Cause.CLIMB):
         transition.free(color, Cause.CLIMB)
-        transition.state = replace(transition.state, phase=Phase.ROLL)
+        transition.state = transition.state._replace(phase=Phase.ROLL)
     else:
         transition.end_turn()
 
 
 def roll_for_monster(transition: Transition, pips: int) -> None:
-    transition.state = replace(transition.state, phase=Phase.MONSTER_MOVE, monster_roll=pips)
+    transition.state = transition.state._replace(phase=Phase.MONSTER_MOVE, monster_roll=pips)
     transition.tell(events.MonsterRolled(pips))
     transition.warn_of_threat()
 
@@ -163,7 +163,7 @@ def prowl(transition: Transition, tile: Tile) -> None:
     transition.tell(events.MonsterMoved(state.monster_steps))
     path = state.cave.monster_walks(state.monster, state.monster_steps)[tile]
     transition.tell(events.MonsterWalked(path))
-    transition.state = replace(transition.state, monster=tile, flash_bang=False)
+    transition.state = transition.state._replace(monster=tile, flash_bang=False)
     for player in map(state.player, state.order):
         if player.in_cave and player.at == tile:
             transition.capture(player.color)

@@ -1,7 +1,8 @@
 """What the team knows. It is built up from public events alone and never sees the true position, so it cannot leak."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cavegame.rules import events
 from cavegame.rules.events import Event, PublicEvent, told_to_team
@@ -13,6 +14,7 @@ from cavegame.team.glimpse import Glimpse
 from engine.core.grid import Tile
 
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
+_TRAPS = tuple(kind for kind in Kind if kind.is_trap)
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,7 @@ class Reported(PublicEvent):
     glimpse: Glimpse
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     players: tuple[Player, ...]
     start: Tile
     hp: int
@@ -31,9 +32,9 @@ class View:
     overtime_at: int
     ends_at: int
     known: Mapping[Tile, Place]
-    touched: Mapping[Tile, int] = field(default_factory=dict)  # The round in which each was last felt.
+    touched: Mapping[Tile, int]  # The round in which each was last felt.
+    holes: Mapping[Tile, Tile]  # The pairs that someone has been through.
     made_safe: frozenset[Tile] = frozenset()  # A Tool Kit was used here, whatever it found.
-    holes: Mapping[Tile, Tile] = field(default_factory=dict)  # The pairs that someone has been through.
     order: tuple[str, ...] = ()  # Empty until it is settled.
     round: int = 1
     clock: int = 0
@@ -76,9 +77,14 @@ class View:
     def player(self, color: str) -> Player:
         return next(player for player in self.players if player.color == color)
 
+    @property
+    def known_traps(self) -> Mapping[Tile, Kind]:
+        armed = (place for place in self.known.values() if place.kind in _TRAPS)
+        return {place.tile: place.kind for place in armed if place.tile not in self.made_safe}
+
     def known_trap(self, tile: Tile) -> Kind | None:
         place = self.known.get(tile)
-        return place.kind if place and place.kind.is_trap and tile not in self.made_safe else None
+        return place.kind if place and place.kind in _TRAPS and tile not in self.made_safe else None
 
     def remembering(self, rounds: int) -> "View":
         """Only this turn's tiles, those under the pieces, and those felt in the last so many rounds."""
@@ -88,21 +94,21 @@ class View:
             for tile, place in self.known.items()
             if tile in kept or self.round - self.touched[tile] < rounds
         }
-        return replace(self, known=recent)
+        return self._replace(known=recent)
 
     def after(self, event: PublicEvent) -> "View":
         view = self._turn_after(event)
         match event:
             case events.BoardTurned(order):
-                return replace(view, order=order)
+                return view._replace(order=order)
             case events.Felt(place=place):
                 return view._learning(place)
             case events.FeltMonster(tile=tile):
-                return replace(view, monster_felt=tile)
+                return view._replace(monster_felt=tile)
             case events.Put(color, place, cause, status, waits):
                 if cause is events.Cause.HOLE and view.turn and place.tile != NOWHERE:
                     entrance = view.turn.felt[-1]
-                    view = replace(view, holes={**view.holes, entrance: place.tile, place.tile: entrance})
+                    view = view._replace(holes={**view.holes, entrance: place.tile, place.tile: entrance})
                 return view._learning(place)._with(
                     replace(self.player(color), at=place.tile, status=status, waits=waits)
                 )
@@ -119,7 +125,7 @@ class View:
             case events.Rolled(color, extra=True):
                 return view._with(replace(self.player(color), extra_roll=False))
             case events.Hurt(hp=hp):
-                return replace(view, hp=hp)
+                return view._replace(hp=hp)
             case events.Used():
                 return view._after_use(event)
             case events.Together(color, teammates):
@@ -127,34 +133,34 @@ class View:
                     at = self.player(color).at if teammate.color in teammates else NOWHERE
                     view = view._with(replace(teammate, at=at))
             case events.MadeNoise():
-                return replace(view, noises=(*view.noises, event))
+                return view._replace(noises=(*view.noises, event))
             case events.Heard():
-                return replace(view, heard=(*view.heard, event), heard_is_old=False)
+                return view._replace(heard=(*view.heard, event), heard_is_old=False)
             case Reported(glimpse):
-                return replace(view, report=glimpse)
+                return view._replace(report=glimpse)
             case events.Captured():
-                return replace(view, monster_felt=None, heard=())
+                return view._replace(monster_felt=None, heard=())
             case events.MonsterRolled(pips):
-                return replace(view, monster_roll=pips)
+                return view._replace(monster_roll=pips)
             case events.MonsterMoved():
-                return replace(view, monster_felt=None, monster_roll=0, flash_bang=False, heard=(), noises=())
+                return view._replace(monster_felt=None, monster_roll=0, flash_bang=False, heard=(), noises=())
             case events.MonsterTrapped():
-                return replace(
-                    view, monster_roll=0, bear_trap=False, noises=(), heard_is_old=bool(view.heard)
+                return view._replace(
+                    monster_roll=0, bear_trap=False, noises=(), heard_is_old=bool(view.heard)
                 )
             case events.ClockSet(seconds):
-                return replace(view, clock=seconds)
+                return view._replace(clock=seconds)
             case events.Ended(outcome):
-                return replace(view, outcome=outcome, turn=None)
+                return view._replace(outcome=outcome, turn=None)
         return view
 
     def _turn_after(self, event: PublicEvent) -> "View":
         turn = self.turn
         match event:
             case events.TurnBegan(color, number):
-                return replace(self, turn=Turn(color), round=number, monsters_turn=False)
+                return self._replace(turn=Turn(color), round=number, monsters_turn=False)
             case events.MonsterTurnBegan():
-                return replace(self, turn=None, monsters_turn=True)
+                return self._replace(turn=None, monsters_turn=True)
             case events.Rolled(pips=pips) if turn:
                 turn = replace(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
@@ -165,17 +171,17 @@ class View:
                 turn = replace(turn, felt=(), displaced=True)
             case _:
                 return self
-        return replace(self, turn=turn)
+        return self._replace(turn=turn)
 
     def _after_use(self, used: events.Used) -> "View":
         view = self._with(replace(self.player(used.color), uses=self.player(used.color).uses - 1))
         match used.ability, used.target:
             case Ability.TOOLKIT, Tile() as tile if tile != NOWHERE:
-                return replace(view, made_safe=view.made_safe | {tile})
+                return view._replace(made_safe=view.made_safe | {tile})
             case Ability.FLASHBANG, _:
-                return replace(view, flash_bang=True)
+                return view._replace(flash_bang=True)
             case Ability.BEARTRAP, _:
-                return replace(view, bear_trap=True)
+                return view._replace(bear_trap=True)
             case Ability.SHOES, _:
                 for player in view.in_cave:
                     view = view._with(replace(player, extra_roll=True))
@@ -186,10 +192,10 @@ class View:
         if tile == NOWHERE:
             return self
         known = self.known if tile in self.known else {**self.known, tile: place}
-        return replace(self, known=known, touched={**self.touched, tile: self.round})
+        return self._replace(known=known, touched={**self.touched, tile: self.round})
 
     def _with(self, player: Player) -> "View":
-        return replace(self, players=with_player(self.players, player))
+        return self._replace(players=with_player(self.players, player))
 
 
 def team_view(happened: Iterable[Event]) -> View:
@@ -204,6 +210,8 @@ def team_view(happened: Iterable[Event]) -> View:
         first.overtime_at,
         first.ends_at,
         known={},
+        touched={},
+        holes={},
         hearing=first.hearing,
         capture_hurts=first.capture_hurts,
     )._learning(first.start)

@@ -145,7 +145,7 @@ def test_twins_whose_monsters_sound_the_same_are_the_same_to_every_seat(rules, p
         for end, walk in game.state.cave.monster_walks(start, 3).items():
             if end not in places:
                 twin = game.branch(len(game.moves))
-                twin.steps[-1] = Step(replace(game.state, monster=start), twin.steps[-1].events)
+                twin.steps[-1] = Step(game.state._replace(monster=start), twin.steps[-1].events)
                 twins[tuple(by_the_table(grid, at, walk) for at in places)].append(known(twin, end, private))
     assert {sound for table in twins for sound, _ in table} == {"fur", 2, 6, 12, None}
     assert max(map(len, twins.values())) > 10

@@ -77,7 +77,7 @@ def test_the_clairvoyants_look_changes_nothing_but_the_uses_left():
     game = cave(HALL, "roll 3, feel b1")
     before = game.state
     assert play(game, "use red clairvoyant") == [events.Used("red", Ability.CLAIRVOYANT, None)]
-    assert game.state == replace(before, players=(replace(before.players[0], uses=2),))
+    assert game.state == before._replace(players=(replace(before.players[0], uses=2),))
 
 
 def test_the_tool_kit_reaches_the_path_tiles_next_to_its_user():

@@ -49,6 +49,7 @@ def saving() -> None:
             costs.append(time.process_time() - before)
         game.app.go_home()
         game.draws = True
+        gc.freeze()  # As the program does, once its menu is up.
         before = time.process_time()
         game.choose("Continue")
         took = time.process_time() - before

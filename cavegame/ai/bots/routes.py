@@ -53,7 +53,7 @@ def best_route(
     queue: list[tuple[int, int, Tile, RouteStep | None, int, Tile]]
     queue = [(0, next(ticket), tile, None, 0, tile) for tile in sources]
     reached: set[Tile] = set()
-    best, least = None, inf
+    best, least, traps = None, inf, view.known_traps
     while queue:
         cost, _, source, first, length, tile = heappop(queue)
         if cost >= least:
@@ -65,14 +65,14 @@ def best_route(
             best, least = Route(source, first, length, tile, cost + extra), cost + extra
         place = view.known.get(tile)
         for side in place.open_sides if place else ():
-            trap = view.known_trap(side)
-            if trap is None and side in reached:
-                continue
-            for step in _steps_onto(view, side, trap, toolkit, daring):
-                if step.lands not in reached:
-                    heappush(
-                        queue, (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
-                    )
+            if side in traps:
+                for step in _steps_onto(view, side, traps[side], toolkit, daring):
+                    way = (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
+                    heappush(queue, way)
+            elif side not in reached:
+                more = PAST_MONSTER if side == view.monster_felt else 1
+                begun = first or RouteStep(side, side, more)
+                heappush(queue, (cost + more, next(ticket), source, begun, length + 1, side))
     return best
 
 
@@ -86,12 +86,7 @@ def safe_length(view: View, source: Tile, goals: list[Tile]) -> float:
     return route.length if route else inf
 
 
-def _steps_onto(
-    view: View, tile: Tile, trap: Kind | None, toolkit: bool, daring: bool
-) -> Iterator[RouteStep]:
-    if trap is None:
-        yield RouteStep(tile, tile, PAST_MONSTER if tile == view.monster_felt else 1)
-        return
+def _steps_onto(view: View, tile: Tile, trap: Kind, toolkit: bool, daring: bool) -> Iterator[RouteStep]:
     if toolkit:
         yield RouteStep(tile, tile, DISARMING, disarm=True)
     match trap:

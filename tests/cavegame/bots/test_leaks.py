@@ -84,7 +84,7 @@ def test_where_the_unfelt_monster_is_changes_nothing(party):
         if state.monster not in felt:
             twin = match.branch(len(match.moves))
             elsewhere = draw.choice([tile for tile in ground if tile not in felt])
-            twin.steps[-1] = Step(replace(state, monster=elsewhere), twin.steps[-1].events)
+            twin.steps[-1] = Step(state._replace(monster=elsewhere), twin.steps[-1].events)
             assert teammates_of(twin, EVERYONE.split()).next_move() == decision
 
 

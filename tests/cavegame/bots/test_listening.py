@@ -1,6 +1,5 @@
 """Teammates listen and sneak, by what the team knows."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -53,7 +52,7 @@ def test_where_the_monster_truly_is_changes_nothing():
         if state.monster not in felt:
             twin = match.branch(len(match.moves))
             elsewhere = draw.choice([tile for tile in ground if tile not in felt])
-            twin.steps[-1] = Step(replace(state, monster=elsewhere), twin.steps[-1].events)
+            twin.steps[-1] = Step(state._replace(monster=elsewhere), twin.steps[-1].events)
             assert teammates_of(twin, ["red", "blue", "green"]).next_move() == decision
 
 
@@ -80,6 +79,6 @@ def test_with_no_tokens_it_makes_sure_of_an_unfelt_tile(hearing, tokens, uses):
     match = cave("S.^.E .XXXX JXXM.", moves, party="clairvoyant toolkit", hearing=hearing)
     session = CaveSession(match)
     briefing = Briefing(
-        replace(session.pooled_view(), hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
+        session.pooled_view()._replace(hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
     )
     assert (decide(briefing).remark is Remark.PROBING) is uses
