@@ -1,6 +1,7 @@
 """Plays the real program with no display: real pygame events go in, and frames are drawn on demand."""
 
 import threading
+from functools import cache
 
 import pygame
 
@@ -25,6 +26,11 @@ def key_events(name):
     return pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts)
 
 
+@cache
+def _has_music(name):
+    return (shipped("assets") / "sounds" / f"{name}.ogg").is_file()
+
+
 def _demand_sound_files(mixer):
     """Tests open no sound device, and without one the mixer never looks for a file."""
     play, pulse, music, ambience = mixer.play, mixer.pulse, mixer.music, mixer.ambience
@@ -38,9 +44,7 @@ def _demand_sound_files(mixer):
         pulse(name, strength, seconds)
 
     def strict_music(name):
-        assert not name or (shipped("assets") / "sounds" / f"{name}.ogg").is_file(), (
-            f"there is no music '{name}'"
-        )
+        assert not name or _has_music(name), f"there is no music '{name}'"
         music(name)
 
     def strict_ambience(name, seconds):

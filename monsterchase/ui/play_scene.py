@@ -19,6 +19,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 from monsterchase import narration
+from monsterchase.ai import preview
 from monsterchase.ai.coach import Hint
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Stay, Take
@@ -82,6 +83,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         self._forget_choices()
 
     def _forget_choices(self) -> None:
+        self._previews: list[preview.DiePreview] = []
         if self.chooser:
             self.chooser, self.board_view.dice_row.tags = None, ()
             self.assists.forget_hint()
@@ -93,7 +95,8 @@ class ChasePlayScene(PlayScene[State, Event]):
                 self.roll()
             return
         if self.state.phase in CHOICES and not self.chooser:
-            self.chooser, self._offered_at = TileChooser(self.state, self.board_view), self.app.time
+            self.chooser = TileChooser(self.state, self.board_view, self._previews)
+            self._offered_at = self.app.time
             self.assists.prepare()
             if self._is_cornered():
                 self.board_view.warn_cornered()
@@ -141,6 +144,9 @@ class ChasePlayScene(PlayScene[State, Event]):
             said = (self.chooser.about_dice(), sentences.COACH_PICKS, self._describe(self.chooser))
             self.app.speech.say(" ".join((*said, hint.reason)))
             self.refresh()
+        state, done = self.state, len(self._previews)
+        if state.phase is Phase.TAKE and not self.chooser and done < len(state.dice):
+            self._previews.append(preview.for_die(state, done + 1))  # One a frame, while the dice tumble.
         super().update(seconds)
 
     # Input.

@@ -47,10 +47,10 @@ class ChaseScenes(GameScenes):
         return places.look(grid, tile, theme)
 
     def landscape(self, level: Level, portraits: Mapping[str, str]) -> MapPainter:
-        grid, landscape = level.grid, Landscape(places.place_for(level.theme), level.grid, TileMap())
+        grid = level.grid
         things = {tile: portraits.get(grid[tile]) or places.thing(grid, tile) for tile in grid}
-        landscape.furnish({tile: sprite for tile, sprite in things.items() if sprite}, frozenset())
-        return landscape.draw
+        lying = {tile: sprite for tile, sprite in things.items() if sprite}
+        return Landscape(places.place_for(level.theme), grid, TileMap(), lying).draw
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
         return PackScene(app, self.game, file, seed)

@@ -1,5 +1,6 @@
 """Each game's busiest frames at 1080p and 4K, against a bare full-window blit and flip in between them."""
 
+import gc
 import tempfile
 import time
 from collections.abc import Callable
@@ -55,6 +56,7 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tu
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), size)
         game.draws = True
+        gc.freeze()  # As the program does, once its menu is up.
         app, plain, ours, bare = game.app, pygame.Surface(size), [], []
         scene = None
         while len(ours) < FRAMES:

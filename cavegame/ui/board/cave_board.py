@@ -1,17 +1,19 @@
 """How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from cavegame.rules.events import Event
 from cavegame.rules.party import Status
+from cavegame.rules.sounds import Sound
+from cavegame.rules.tiles import Kind
 from cavegame.team import advice, narration
 from cavegame.team.view import View
 from cavegame.ui import modes, sentences
 from cavegame.ui.board import ground, moments, signs
-from cavegame.ui.board.figures import draw_figures
+from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.board.turn_die import TurnDie
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
@@ -21,13 +23,14 @@ from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, bounds
 from engine.ui.board.marks import Marks
-from engine.ui.board.piece import Piece
+from engine.ui.board.piece import PIECE_SIZE, Piece
 from engine.ui.layout import centred
 from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.sprites import sprites_in
 from engine.ui.widgets import draw_dialog
 
-_MONSTERS_DIE = 176
+_MONSTERS_DIE, _MONSTERS_SHARE = 176, 0.78
 
 
 class News(NamedTuple):
@@ -47,7 +50,6 @@ class CaveBoard(BoardView[View, Event]):
         self.news: list[News] = []  # Too big to miss, so it stays until a person plays on.
         self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
-        self.keeps_die = False  # For the whole turn, as a board in play does.
         self.is_rolling = True  # Or feeling. Once the piece has moved, the die has done its work.
         self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
         self._chalked: tuple[View, str, View] | None = None
@@ -128,9 +130,18 @@ class CaveBoard(BoardView[View, Event]):
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)
 
+    def coming_sprites(self) -> Iterator[tuple[str, float]]:
+        scenery, monster = self.scenery, self.scenery.sprite("monster")
+        yield from ((name, 1) for name in sprites_in(scenery.art))
+        yield from ((kind.sprite, 1) for kind in Kind if kind is not Kind.PATH)
+        yield from ((scenery.sprite(color), FULL_SIZE) for color in self.seating)
+        yield from ((monster, size) for size in (PIECE_SIZE, moments.SHADOW_SIZE, moments.BEAST_SIZE))
+        yield monster, _MONSTERS_DIE * _MONSTERS_SHARE / self.camera.size
+        yield from ((signs.heard_sprite(sound), size) for sound in Sound for size in signs.BADGE_SIZES)
+
     def _draw_turn_die(self, canvas: Canvas) -> None:
         view = self.view
-        mover = view.player(view.turn.color) if view.turn and self.keeps_die else None
+        mover = view.player(view.turn.color) if view.turn and self.is_in_play else None
         if mover and mover.status is Status.FREE and self.is_rolling:
             self._turn_die.place(view, mover.at)
             self._turn_die.draw(canvas, view, self.time)
@@ -143,7 +154,9 @@ class CaveBoard(BoardView[View, Event]):
         if self.view.monsters_turn and self.die.number and self.die.color == MONSTER_ORANGE and is_waiting:
             box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.52), _MONSTERS_DIE)
             draw_dialog(canvas, box.inflate(_MONSTERS_DIE * 0.85, -_MONSTERS_DIE * 0.12))
-            canvas.sprite(self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(0.78))
+            canvas.sprite(
+                self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(_MONSTERS_SHARE)
+            )
             self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
 
     def draw_ground(self, canvas: Canvas) -> None:

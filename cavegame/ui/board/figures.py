@@ -13,7 +13,7 @@ from engine.ui.board.piece import Piece
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 
-_MOVER, _OTHER = 1.12, 0.88
+FULL_SIZE, _OTHER = 1.12, 0.88  # Of the mover, and of the others.
 # By how many share a tile: where each stands and how large, in tiles, from the front to the back.
 _HUDDLES = {
     2: ((0.16, 0.04, 0.96), (-0.3, -0.12, 0.66)),
@@ -38,7 +38,7 @@ def draw_figures(
     for color in sorted(pieces, key=lambda color: (pieces[color].position.y, -front_first.index(color))):
         piece, status = pieces[color], view.player(color).status
         huddle = [other for other in front_first if pieces[other].position == piece.position]
-        alone = (0, -0.04, _MOVER) if color == mover else (0, 0, _OTHER)
+        alone = (0, -0.04, FULL_SIZE) if color == mover else (0, 0, _OTHER)
         right, down, size = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else alone
         if status is Status.PIT:
             size *= 0.7
@@ -47,7 +47,7 @@ def draw_figures(
             ring = centred(feet, camera.size * size * 0.84, camera.size * size * 0.34)
             canvas.outline(ring, _BASE, TEAM_COLORS[color])
             canvas.outline(ring, _BASE, theme.WHITE, 4)
-        piece.rim = theme.WHITE if color == mover else theme.NIGHT
+        piece.rim, piece.full_size = theme.WHITE if color == mover else theme.NIGHT, FULL_SIZE
         piece.draw(canvas, camera, time, size, (right, down))
         if status is Status.JAIL and piece.presence == 1:
             draw_bars(canvas, camera.box(piece.tile))

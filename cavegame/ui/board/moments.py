@@ -16,6 +16,7 @@ from engine.ui.render.timeline import arch, smooth
 from engine.ui.theme import Color
 
 Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.
+SHADOW_SIZE, BEAST_SIZE = 2.6, 2.4  # In tiles: the monster as it brushes past, and as it pounces.
 _STILL = 0.5  # With reduced motion, each is this one picture.
 _SPIKES = "M2 100L13 38 24 100 33 14 44 100 54 0 64 100 73 20 82 100 90 44 98 100z"
 _CLAWS = "M34 2Q36 48 4 84Q48 54 34 2zM60 6Q62 58 28 98Q76 62 60 6zM86 12Q88 60 58 96Q100 64 86 12z"
@@ -85,7 +86,7 @@ def brushing_past(monster: str) -> Paint:
     def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
         canvas.shade(canvas.area, 1 - 0.6 * min(1, 1.6 * arch(progress)))
         canvas.glow(at, size * 1.9, theme.mix(theme.BLACK, (150, 60, 30), round(6 * arch(progress)) / 6))
-        box = canvas.pixels(centred(at + Vector2((progress - 0.5) * 4.4, -0.5) * size, size * 2.6))
+        box = canvas.pixels(centred(at + Vector2((progress - 0.5) * 4.4, -0.5) * size, size * SHADOW_SIZE))
 
         def shadow() -> Surface:
             picture = canvas.sprites.sprite(monster, box.size).copy()
@@ -105,7 +106,7 @@ def pounce(monster: str) -> Paint:
         canvas.glow(at, size * 2, theme.mix(theme.BLACK, (170, 30, 10), round(4 * arch(progress)) / 4))
         drop = 1 - smooth(min(1, progress * 4))
         shudder = 0.04 * math.sin(progress * 60) * (1 - progress)
-        beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * 2.4)
+        beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * BEAST_SIZE)
         beast.clamp_ip(canvas.area)
         canvas.sprite(monster, beast, min(1, progress * 6, (1 - progress) * 5))
         if 0.25 < progress < 0.6:

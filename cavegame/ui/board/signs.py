@@ -14,6 +14,7 @@ from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
+BADGE_SIZES = (0.44, 0.62)  # In tiles: as a rule, and for a near sound that matters to the mover.
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
@@ -45,7 +46,7 @@ def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> Non
     size, shoulder = camera.size, Vector2(_shoulder(heard, view))
     centre = camera.centre(heard.at) + (shoulder * 0.76 + Vector2(heard.side or (0, 0)) * 0.36) * size
     matters = heard.sound.is_near and not view.heard_is_old
-    width = size * (0.62 if matters and (not view.turn or view.turn.color == heard.color) else 0.44)
+    width = size * BADGE_SIZES[matters and (not view.turn or view.turn.color == heard.color)]
     if heard.side:
         color = MONSTER_ORANGE if matters else theme.MUTED
         draw_arrow(canvas, centre + Vector2(heard.side) * width * 0.68, width * 0.6, heard.side, color)

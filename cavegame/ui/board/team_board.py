@@ -174,7 +174,7 @@ class TeamBoardView(CaveBoard):
         match event:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
                 for_order = isinstance(event, events.RolledForOrder)
-                by = self.view.player(color).at if for_order or not self.keeps_die else None
+                by = self.view.player(color).at if for_order or not self.is_in_play else None
                 yield from self.throw(pips, TEAM_COLORS[color], for_order or color in self.bots, by)
             case events.MonsterRolled(pips):
                 yield from self.throw(pips, MONSTER_ORANGE)

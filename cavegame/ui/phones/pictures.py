@@ -18,7 +18,7 @@ from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, WALL, Grid, Tile
 from engine.ui import theme
-from engine.ui.board.tile_map import tile_picture
+from engine.ui.board.tile_map import paint_tile
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import draw_panel
@@ -51,7 +51,7 @@ def draw_passage(scenery: CaveTheme, floor_top: float, canvas: Canvas) -> None:
             look = ground.look(scenery, grid, Tile(row, column + 1))._replace(
                 light=(upper, upper, lower, lower)
             )
-            picture.blit(tile_picture(canvas, look, size), (column * size, top + (row - above) * size))
+            paint_tile(canvas, picture, look, (column * size, top + (row - above) * size), size)
         return picture
 
     canvas.surface.blit(canvas.sprites.cached(("passage", scenery.art, floor_top), paint))

@@ -18,6 +18,7 @@ from cavegame.rules.events import (
     WentOut,
 )
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
+from cavegame.rules.party import Ability
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Path
 from cavegame.session import CaveSession
@@ -81,7 +82,6 @@ class CavePlayScene(PlayScene[View, Event]):
             app, game, session, board_view or TeamBoardView(app, session.view(seat), self.bots, scenery), seat
         )
         self.ambience = scenery.ambience
-        self.board_view.keeps_die = True
         self.board_view.pad_of = partial(controls.pad_of, app.pads, self.people)
         self.clock = session.clock
         self.finger_controller = FingerController(app, self.board_view, self._play_run, self.say)
@@ -221,7 +221,7 @@ class CavePlayScene(PlayScene[View, Event]):
     def ready(self) -> None:
         view, phase = self.view, self.session.phase
         self.finger_controller.ready(phase is Phase.FEEL)
-        if phase is Phase.ORDER and not self.session.uses_real_dice:
+        if (phase is Phase.ORDER or self._throws_first_die) and not self.session.uses_real_dice:
             self.roll()
             return
         # Feels tell their own story, and the clock's own moves are no reason to say it all again.
@@ -231,6 +231,17 @@ class CavePlayScene(PlayScene[View, Event]):
             if phase is Phase.ROLL and (friend := advice.calling_for_help(view, self._prompter.here)):
                 self._hear_call(friend.color)
             self.app.speech.say(" ".join(filter(None, self._prompter.spoken_prompt())))
+
+    @property
+    def _throws_first_die(self) -> bool:
+        """For someone who plays alone, it follows the roll for order. Only Running Shoes must come before it."""
+        session = self.session
+        is_alone = self.mode is PlayMode.LANTERN and len(self.people) == 1 and not self.tutorial
+        if not (
+            is_alone and session.options.hearing and session.phase is Phase.ROLL and self.view.round == 1
+        ):
+            return False
+        return all(player.ability is not Ability.SHOES for player in self.view.players)
 
     def _confirm(self) -> None:
         if self.session.phase is Phase.FEEL:

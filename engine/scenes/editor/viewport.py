@@ -14,7 +14,7 @@ from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_cursor
-from engine.ui.board.tile_map import TileMap, tile_picture
+from engine.ui.board.tile_map import TileMap, paint_tile
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -28,7 +28,7 @@ CROSS = "M28 28L72 72M72 28L28 72"
 
 def draw_swatch(canvas: Canvas, rect: FRect, game: Game, look: Look, letter: str) -> None:
     box = canvas.pixels(rect)
-    canvas.blit(tile_picture(canvas, look(Grid((letter,)), Tile(0, 0)), box.width), box)
+    paint_tile(canvas, canvas.surface, look(Grid((letter,)), Tile(0, 0)), box.topleft, box.width)
     if (symbol := symbol_of(game, letter)) and comes_in_pairs(symbol):
         draw_letter(canvas, rect, letter)
 

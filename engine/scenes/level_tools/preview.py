@@ -1,7 +1,7 @@
 """A level in small, with its problems marked."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -66,8 +66,9 @@ def draw_map(canvas: Canvas, camera: Camera, tile_map: TileMap, game: Game, leve
     """In full light. Pairs show their letter, and so does a symbol that the game does not know."""
     look, grid = look_of(game, level), level.grid
     version = (game.id, grid, level.theme, tuple(portraits(game, level).items()))
-    night = partial(canvas.fill, camera.viewport, theme.NIGHT)
-    tile_map.draw(canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, version, night)
+    tile_map.draw(
+        canvas, camera, lambda tile: look(grid, tile) if tile in grid else None, version, theme.NIGHT
+    )
     _draw_letters(canvas, camera, game, grid)
 
 

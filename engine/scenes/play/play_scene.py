@@ -51,7 +51,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         seat: str = PLAYER,
     ) -> None:
         super().__init__(app, game, board_view)
-        self.session = session
+        self.session, board_view.is_in_play = session, True
         self.seat = seat  # Whose knowledge the screen shows.
         self.title = session.match.setup.level.name
         self.tutorial: Tutorial | None = None
@@ -177,10 +177,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.wait(seconds)
-        showing = self.timeline.busy
+        showing, waited = self.timeline.busy, self.waiting
         self._carry_on()
         self.session.save()  # Before any of it is shown.
-        self.frame_is_spent = not showing and self.timeline.busy
+        self.frame_is_spent = not showing and (self.timeline.busy or self.waiting != waited)
         if showing:
             self.timeline.advance(seconds * self.app.speed)
 

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -34,6 +34,8 @@ class BoardView(ABC, Generic[Sight, Event]):
     def __init__(self, app: App, camera: Camera) -> None:
         self.app, self.camera = app, camera
         self.tile_map = TileMap()
+        self.is_in_play = False  # Rather than in a replay, or a picture on a card.
+        self._loaded_for: object = None
         self.die = Die()
         self._thrown_by: Vector2 | None = None
         self._die_rested = 0.0
@@ -59,6 +61,10 @@ class BoardView(ABC, Generic[Sight, Event]):
         """What the player may know of a tile, for hovering."""
         return ""
 
+    def coming_sprites(self) -> Iterator[tuple[str, float]]:
+        """Those that may turn up in play, with their sizes in tiles. They are loaded ahead, so no move waits."""
+        return iter(())
+
     def update(self, seconds: float) -> None:
         self.particles.update(seconds)
         if self.die.progress == 1:
@@ -74,6 +80,10 @@ class BoardView(ABC, Generic[Sight, Event]):
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         self.camera.place(canvas, rect)
+        if self.is_in_play and self._loaded_for != (self.camera.size, id(canvas)):
+            self._loaded_for = (self.camera.size, id(canvas))
+            coming = self.coming_sprites()
+            canvas.sprites.load_ahead((name, canvas.square(self.camera.size * size)) for name, size in coming)
         with canvas.clipped(rect):
             self.draw_ground(canvas)
             if marks:

@@ -36,7 +36,7 @@ class Camera:
         self._zoom = 1.0
         self._centre = self._goal = Vector2()
         self.size = 1.0
-        self.jolt = 0.0  # Sideways, in layout units.
+        self.jolt = 0.0  # Up and down, in layout units.
 
     def place(self, canvas: Canvas, viewport: FRect) -> None:
         if (viewport, canvas.scale) != (self.viewport, self._scale):
@@ -100,12 +100,11 @@ class Camera:
     @property
     def origin(self) -> Vector2:
         """Where the map's top left corner is, on a whole pixel."""
-        pixels = round(self.size * self._scale)
-        x, y = (
-            round(centre * self._scale) - math.floor(at * pixels + 0.501)
-            for centre, at in zip(self.viewport.center, self._centre, strict=True)
-        )
-        return Vector2(x + round(self.jolt * self._scale), y) / self._scale
+        scale, viewport, centre = self._scale, self.viewport, self._centre
+        pixels = round(self.size * scale)
+        x = round(viewport.centerx * scale) - math.floor(centre.x * pixels + 0.501)
+        y = round(viewport.centery * scale) - math.floor(centre.y * pixels + 0.501)
+        return Vector2(x, y + round(self.jolt * scale)) / scale
 
     def point(self, position: Vector2) -> Vector2:
         return self.origin + position * self.size

@@ -73,14 +73,11 @@ class Die:
             canvas.panel(shadow, theme.BLACK, None, radius=rect.width, opacity=0.45)
         box = canvas.pixels(rect.move(slide, -height * rect.height * 0.1))
         if self.progress < 1:
-            self._draw_tumbling(canvas, box)
+            self._paint(canvas.surface, box)
         else:
             key = ("die", self.number, self.color, box.width)
             picture = canvas.sprites.cached(key, lambda: self._at_rest(box.width))
             canvas.blit(picture, picture.get_rect(center=box.center), alpha)
-
-    def _draw_tumbling(self, canvas: Canvas, box: Rect) -> None:
-        self._paint(canvas.surface, box)
 
     def _at_rest(self, width: int) -> Surface:
         """Painted at twice the size, for smooth edges, and no larger than the die."""
@@ -101,29 +98,31 @@ class Die:
             return [(x + ax * u + dx * v, y + ay * u + dy * v) for u, v in outline]
 
         half, edge = box.width * 0.28, self._edge
+        points = 20 if self.progress == 1 else 8  # No eye sees a corner on a tumbling pip.
         faces = [(number, way * half, a * half, b * half) for number, way, a, b in self.faces()]
         for face in faces:
-            outline = placed(face, _rounded_square(1, 0.26 if len(faces) == 1 else 0.1))
-            pygame.draw.polygon(surface, edge, outline)
-            pygame.draw.aalines(surface, edge, True, outline)
+            outline = _rounded_square(1, 0.26 if len(faces) == 1 else 0.1, points)
+            pygame.draw.polygon(surface, edge, placed(face, outline))
         for face in faces:
             lit = theme.mix(edge, self.color, min(1, 0.2 + 0.9 * max(0, face[1].dot(_LIGHT) / half)))
-            pygame.draw.polygon(surface, lit, placed(face, _rounded_square(0.92, 0.24)))
+            pygame.draw.polygon(surface, lit, placed(face, _rounded_square(0.92, 0.24, points)))
             for u, v in PIPS[face[0]]:
-                pip = _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17)
+                pip = _circle(u * 0.48, v * 0.48, 0.26 if face[0] == 1 else 0.17, points)
                 pygame.draw.polygon(surface, theme.NIGHT, placed(face, pip))
 
 
 @cache
-def _circle(x: float, y: float, radius: float) -> list[tuple[float, float]]:
-    turns = (math.tau * (step + 0.5) / 20 for step in range(20))
+def _circle(x: float, y: float, radius: float, points: int) -> list[tuple[float, float]]:
+    turns = (math.tau * (step + 0.5) / points for step in range(points))
     return [(x + radius * math.cos(turn), y + radius * math.sin(turn)) for turn in turns]
 
 
 @cache
-def _rounded_square(half: float, radius: float) -> list[tuple[float, float]]:
+def _rounded_square(half: float, radius: float, points: int) -> list[tuple[float, float]]:
     inner = half - radius
-    return [(x + math.copysign(inner, x), y + math.copysign(inner, y)) for x, y in _circle(0, 0, radius)]
+    return [
+        (x + math.copysign(inner, x), y + math.copysign(inner, y)) for x, y in _circle(0, 0, radius, points)
+    ]
 
 
 def draw_face(canvas: Canvas, rect: FRect, number: int, color: Color = theme.TEXT) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -15,6 +16,8 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.timeline import Beat, Cue, arch, smooth
 from engine.ui.theme import Color
 
+PIECE_SIZE = 1.06  # In tiles.
+
 
 class Piece:
     def __init__(self, sprite: str, tile: Tile, rim: Color = theme.NIGHT) -> None:
@@ -24,6 +27,7 @@ class Piece:
         self.lift = 0.0
         self.presence = 1.0  # It shrinks and fades as this goes to 0.
         self.faces_left = False
+        self.full_size = 0.0  # In tiles. When it stands smaller, that picture is shrunk, which is quick.
 
     def put(self, tile: Tile) -> None:
         self.tile, self.position = tile, middle(tile)
@@ -68,14 +72,17 @@ class Piece:
         canvas: Canvas,
         camera: Camera,
         time: float = 0,
-        size: float = 1.06,
+        size: float = PIECE_SIZE,
         offset: tuple[float, float] = (0, 0),
     ) -> None:
         """While `time` runs, it breathes."""
         breath = 0.018 * math.sin(time * 2.6 + len(self.sprite) + ord(self.sprite[-1])) if time else 0
         centre = camera.point(self.position + offset - Vector2(0, 0.07 + self.lift + breath))
         box = canvas.pixels(centred(centre, camera.size * size))
-        picture = self.picture(canvas, box.size)
+        picture = full = self.picture(canvas, canvas.square(camera.size * max(size, self.full_size)))
+        if size < self.full_size:
+            shrink = partial(pygame.transform.smoothscale_by, full, size / self.full_size)
+            picture = canvas.sprites.cached((full, size), shrink)
         if 0 < self.presence < 1:
             picture = pygame.transform.smoothscale_by(picture, 0.4 + 0.6 * self.presence)
         canvas.blit(picture, picture.get_rect(center=box.center), self.presence)

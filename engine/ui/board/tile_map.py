@@ -1,6 +1,9 @@
 """The ground. A game says how each tile looks, and each different look is painted once and kept."""
 
-from collections.abc import Callable, Hashable
+import math
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -9,8 +12,12 @@ from pygame import Rect, Surface
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
+from engine.ui.board.scroll_buffer import ScrollBuffer
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.sprites import patch
 from engine.ui.theme import Color
+
+_CHANGES_WHILE_MOVING = 4  # Tiles a frame.
 
 
 class TileLook(NamedTuple):
@@ -18,6 +25,9 @@ class TileLook(NamedTuple):
     # The light at the top left, top right, bottom left and bottom right corner; or one for the whole tile.
     light: tuple[Color, ...] = ()
     lined: bool = True  # Whether it has a thin edge, which helps to count steps.
+
+
+Look = Callable[[Tile], TileLook | None]
 
 
 def variant(tile: Tile, count: int) -> int:
@@ -32,11 +42,10 @@ def _gradient(light: tuple[Color, ...], size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(corners, size)
 
 
-def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
+def _unlit(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
     def paint() -> Surface:
         size = (pixels, pixels)
-        # One pixel askew: SDL copies aligned rows past the cache, which for small tiles is 20 times slower.
-        picture = Surface((pixels + 1, pixels)).subsurface((1, 0), size)
+        picture = patch(size)
         picture.blit(canvas.sprites.sprite(look.sprites[0], size))
         if look.lined and pixels > 10:
             line, dark = max(1, pixels // 40), (90,) * 3 if canvas.high_contrast else (185,) * 3
@@ -44,84 +53,83 @@ def tile_picture(canvas: Canvas, look: TileLook, pixels: int) -> Surface:
                 picture.fill(dark, edge, pygame.BLEND_RGB_MULT)
         for sprite in look.sprites[1:]:
             picture.blit(canvas.sprites.sprite(sprite, size))
-        if look.light:
-            picture.blit(_gradient(look.light, size), special_flags=pygame.BLEND_RGB_MULT)
         return picture
 
-    return canvas.sprites.cached((look, pixels), paint)
+    return canvas.sprites.cached((look.sprites, look.lined, pixels), paint)
+
+
+def paint_tile(canvas: Canvas, onto: Surface, look: TileLook, at: tuple[int, int], pixels: int) -> None:
+    """A tile and its light are kept apart, since few tiles share both."""
+    onto.blit(_unlit(canvas, look, pixels), at)
+    if look.light:
+        light = canvas.sprites.cached((look.light, pixels), lambda: _gradient(look.light, (pixels, pixels)))
+        onto.blit(light, at, special_flags=pygame.BLEND_RGB_MULT)
 
 
 class TileMap:
-    """Remembers its last picture, so ground that stands still costs one blit however many tiles it has."""
+    """Ground that stands still costs one blit, however many tiles it has."""
 
     def __init__(self) -> None:
-        self._picture = Surface((0, 0))
-        self._picture_of: Hashable = None
+        self._buffer = ScrollBuffer()
         # By plain tuples, which are found several times faster than a Tile is made.
-        self._tiles: dict[tuple[int, int], tuple[TileLook, Surface] | None] = {}
-        self._tiles_of: Hashable = None
+        self._looks: dict[tuple[int, int], TileLook | None] = {}
         self._version: Hashable = None
 
     def draw(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        look: Callable[[Tile], TileLook | None],
-        version: Hashable,
-        behind: Callable[[], None] | None = None,
+        self, canvas: Canvas, camera: Camera, look: Look, version: Hashable, behind: Color = theme.BLACK
     ) -> None:
         """`version` must change whenever `look` would answer differently. `behind` shows where there is no tile."""
         box = canvas.pixels(camera.viewport).clip(canvas.surface.get_rect())
-        corner = canvas.pixels(camera.box(Tile(0, 0)))
-        size = corner.width
-        if self._tiles_of != (size, id(canvas)):
-            self._tiles_of, self._tiles = (size, id(canvas)), {}
-        changed = self._forget_changed(camera, look) if version != self._version else []
-        self._version, place, area = version, (tuple(corner), tuple(box), id(canvas)), box
-        if place == self._picture_of:
-            canvas.surface.blit(self._picture, box)
-            if not changed:
-                return
-            first, *others = (corner.move(tile.column * size, tile.row * size) for tile in changed)
-            area = first.unionall(others).clip(box)
-        with canvas.clipped(camera.viewport):
-            canvas.surface.set_clip(area.clip(canvas.surface.get_clip()))
-            placed, has_gaps = self._place(canvas, corner, area, look)
-            if behind and has_gaps:
-                behind()
-            elif has_gaps:
-                canvas.fill(camera.viewport, theme.BLACK)
-            canvas.surface.fblits(placed)
-        self._picture_of = None if camera.moving else place
-        if not camera.moving:
-            if self._picture.size != box.size:
-                self._picture = Surface(box.size)
-            self._picture.blit(canvas.surface, area.move(-box.x, -box.y), area)
+        first = canvas.pixels(camera.box(Tile(0, 0))).move(-box.x, -box.y)
+        stale = self._buffer.follow(box.size, first.topleft, (first.size, id(canvas)))
+        if (view := Rect((0, 0), box.size)) in stale:
+            self._looks, self._version = {}, version
+        elif version != self._version:
+            # While the camera moves, frames are dearer and more are sure to come, so changes can take turns.
+            most = _CHANGES_WHILE_MOVING if camera.moving else math.inf
+            changed = self._changed(first, view, look, most)
+            stale += changed
+            if sum(run.width for run in changed) < most * first.width:
+                self._version = version
+        for area in stale:
+            self._buffer.paint(area, partial(self._paint, canvas, first.width, look, behind))
+        self._buffer.show(canvas.surface, box)
 
-    def _forget_changed(self, camera: Camera, look: Callable[[Tile], TileLook | None]) -> list[Tile]:
-        """The tiles in view that look different now. Those out of view are forgotten unasked."""
-        before, self._tiles, changed = self._tiles, {}, []
-        for tile in camera.tiles() if before else ():
-            if tile in before and look(tile) == ((kept := before[tile]) and kept[0]):
-                self._tiles[tile] = before[tile]
-            else:
-                changed.append(tile)
-        return changed
-
-    def _place(
-        self, canvas: Canvas, corner: Rect, area: Rect, look: Callable[[Tile], TileLook | None]
-    ) -> tuple[list[tuple[Surface, tuple[int, int]]], bool]:
-        """The pictures that touch this area, each with its place, and whether any tile there has none."""
-        size, tiles, placed, has_gaps = corner.width, self._tiles, [], False
-        left, top = corner.topleft
-        columns = range((area.left - left) // size, (area.right - 1 - left) // size + 1)
-        for row in range((area.top - top) // size, (area.bottom - 1 - top) // size + 1):
-            for column in columns:
-                if (place := (row, column)) not in tiles:
-                    seen = look(Tile(row, column))
-                    tiles[place] = (seen, tile_picture(canvas, seen, size)) if seen else None
-                if kept := tiles[place]:
-                    placed.append((kept[1], (left + column * size, top + row * size)))
+    def _changed(self, first: Rect, view: Rect, look: Look, most: float) -> list[Rect]:
+        """In runs, up to `most` tiles in view that look different now. Those out of view are forgotten unasked."""
+        before, self._looks, size = self._looks, {}, first.width
+        runs: list[Rect] = []
+        for place in _places(first, view):
+            if place not in before:
+                continue
+            seen = self._looks[place] = look(Tile(*place)) if most else before[place]
+            if seen != before[place]:
+                most -= 1
+                box = first.move(place[1] * size, place[0] * size)
+                if runs and runs[-1].topright == box.topleft:
+                    runs[-1].width += size
                 else:
-                    has_gaps = True
-        return placed, has_gaps
+                    runs.append(box)
+        return runs
+
+    def _paint(
+        self, canvas: Canvas, size: int, look: Look, behind: Color, picture: Surface, corner: tuple[int, int]
+    ) -> None:
+        first, area, looks = Rect(corner, (size, size)), picture.get_clip(), self._looks
+        for place in _places(first, area):
+            if place not in looks:
+                looks[place] = look(Tile(*place))
+            at = (first.x + place[1] * size, first.y + place[0] * size)
+            if seen := looks[place]:
+                paint_tile(canvas, picture, seen, at, size)
+            else:
+                picture.fill(canvas.ink(behind), area.clip(at, first.size))
+
+
+def _places(first: Rect, area: Rect) -> Iterator[tuple[int, int]]:
+    """The row and column of each tile that touches an area, when the map's first tile lies on `first`."""
+    size = first.width
+    return product(
+        range((area.top - first.y) // size, (area.bottom - 1 - first.y) // size + 1),
+        range((area.left - first.x) // size, (area.right - 1 - first.x) // size + 1),
+    )

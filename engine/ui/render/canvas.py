@@ -11,7 +11,7 @@ from engine.ui import theme
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render import text_layout
 from engine.ui.render.fonts import Typeface
-from engine.ui.render.sprites import SpriteCache
+from engine.ui.render.sprites import SpriteCache, patch
 from engine.ui.theme import Color, Style
 
 WIDTH, HEIGHT = 1280, 720
@@ -21,6 +21,13 @@ RIGHT = BOTTOM = 1.0
 SMALLEST_TEXT = 12
 VEIL_HEIGHT = 16
 _ROUNDED = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+def darken(surface: Surface, box: Rect, brightness: float) -> None:
+    veil = Surface((box.width, VEIL_HEIGHT))  # A blit multiplies several times faster than a fill does.
+    veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
+    for y in range(box.top, box.bottom, VEIL_HEIGHT):
+        surface.blit(veil, (box.x, y), (0, 0, box.width, box.bottom - y), pygame.BLEND_RGB_MULT)
 
 
 class Canvas:
@@ -36,6 +43,10 @@ class Canvas:
         scale = self.scale
         x, y, width, height = rect
         return Rect(round(x * scale), round(y * scale), round(width * scale) or 1, round(height * scale) or 1)
+
+    def square(self, side: float) -> tuple[int, int]:
+        """Its size in pixels."""
+        return (round(side * self.scale) or 1,) * 2
 
     def ink(self, color: Color) -> Color:
         return theme.HIGH_CONTRAST.get(color, color) if self.high_contrast else color
@@ -63,11 +74,7 @@ class Canvas:
         self.surface.fill(self.ink(color), self.pixels(rect).clip(self.surface.get_rect()))
 
     def shade(self, rect: FRect, brightness: float) -> None:
-        box = self.pixels(rect)
-        veil = Surface((box.width, VEIL_HEIGHT))  # A blit multiplies several times faster than a fill does.
-        veil.fill(theme.mix(theme.BLACK, theme.WHITE, brightness))
-        for y in range(box.top, box.bottom, VEIL_HEIGHT):
-            self.surface.blit(veil, (box.x, y), (0, 0, box.width, box.bottom - y), pygame.BLEND_RGB_MULT)
+        darken(self.surface, self.pixels(rect), brightness)
 
     def tilt(self, rect: FRect, share: float) -> None:
         """Squashes what is there to a share of its height, like a board that is seen at a slant."""
@@ -195,7 +202,7 @@ class Canvas:
         box = disc.get_rect(center=Vector2(centre) * self.scale)
         seen = box.clip(self.surface.get_clip())
         if seen:
-            lit = self.sprites.cached(("lit", box.size), lambda: Surface(box.size))
+            lit = self.sprites.cached(("lit", box.size), lambda: patch(box.size))
             part = lit.blit(self.surface, seen.move(-box.x, -box.y), seen)
             lit.blit(disc, part, part, pygame.BLEND_RGB_MULT)
             self.surface.blit(lit, seen, part, pygame.BLEND_RGB_ADD)

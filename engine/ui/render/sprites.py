@@ -2,7 +2,9 @@
 
 import io
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -11,6 +13,9 @@ from engine.core.grid import EIGHT_WAYS
 from engine.storage.folders import shipped
 from engine.ui.render import photos
 from engine.ui.theme import Color
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 Size = tuple[int, int]
 
@@ -21,6 +26,16 @@ BAKED_WIDTHS = {
 GLOW_RINGS = 48
 
 
+@cache
+def sprites_in(folder: str) -> list[str]:
+    return [f"{folder}/{path.stem}" for path in (shipped("assets") / "art" / folder).glob("*.svg")]
+
+
+def patch(size: Size) -> Surface:
+    """A small opaque picture, one pixel askew: SDL copies aligned rows past the cache, 20 times slower."""
+    return Surface((size[0] + 1, size[1])).subsurface((1, 0), size)
+
+
 class SpriteCache:
     """Whatever was not used for longest goes once the budget is spent, so memory stays flat."""
 
@@ -28,6 +43,7 @@ class SpriteCache:
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = budget_in_pixels
         self._folder = shipped("assets") / "art"
+        self._ahead: dict[tuple[str, Size], Future[Surface]] = {}
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._kept
@@ -49,13 +65,29 @@ class SpriteCache:
             return self.cached(
                 (name, size, "mirrored"), lambda: pygame.transform.flip(self.sprite(name, size), True, False)
             )
-        return self.cached((name, size), lambda: self._load(name, size))
+        return self.cached((name, size), lambda: self._fetch(name, size))
+
+    def load_ahead(self, wanted: Iterable[tuple[str, Size]]) -> None:
+        """Has a thread render these, in place of the last list. One takes up to a few milliseconds."""
+        for future in self._ahead.values():
+            future.cancel()
+        self._ahead = {
+            key: _loader().submit(self._load, *key)
+            for key in dict.fromkeys(wanted)
+            if key not in self._kept and not key[0].startswith(photos.PHOTO)
+        }
+
+    def _fetch(self, name: str, size: Size) -> Surface:
+        future = self._ahead.pop((name, size), None)
+        return future.result() if future and not future.cancel() else self._load(name, size)
 
     def figure(self, name: str, size: Size, mirrored: bool, rim: Color) -> Surface:
         """A sprite with a thin rim, so that it stands out from whatever it stands on."""
 
         def make() -> Surface:
-            sprite, width = self.sprite(name, size, mirrored), max(1, size[0] // 45)
+            if mirrored:
+                return pygame.transform.flip(self.figure(name, size, False, rim), True, False)
+            sprite, width = self.sprite(name, size), max(1, size[0] // 45)
             shape = pygame.mask.from_surface(sprite, 240).to_surface(
                 setcolor=(*rim, 110), unsetcolor=(*rim, 0)
             )
@@ -134,6 +166,14 @@ class SpriteCache:
             return photos.render_photo(name, size)
         # Read by Python, as SDL's own paths have failed in folders with non-Latin names.
         return _rasterise((self._folder / f"{name}.svg").read_bytes(), size)
+
+
+@cache
+def _loader() -> "Executor":
+    """pygame lets other threads run while it renders an SVG."""
+    from concurrent.futures import ThreadPoolExecutor  # The main menu need not wait for this.
+
+    return ThreadPoolExecutor(1, "sprites")
 
 
 def _render(body: str, size: Size) -> Surface:

@@ -19,6 +19,8 @@ from engine.ui.theme import Color
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import MonsterKind
 
+MONSTER_SIZE = 1.14  # In tiles.
+
 
 @dataclass(frozen=True)
 class Gait:
@@ -127,6 +129,7 @@ class Monster(Figure):
     def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
         super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _LOOKS[name][1])
         self.kind, self.name = kind, name
+        self.full_size = MONSTER_SIZE
 
     def errand(self) -> str:
         steps = self.kind.steps[self.pips - 1]

@@ -1,16 +1,16 @@
 """The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from engine.ui import theme
 from engine.ui.board.die import PIPS, Die
 from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.sprites import patch
 from engine.ui.render.timeline import smooth
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
@@ -30,21 +30,11 @@ class Holder(NamedTuple):
     words: str  # What it does with that.
 
 
-class _RowDie(Die):
-    """Several tumble at once, every round, so each pose is painted once and kept."""
-
-    POSES = 18
-
-    def _draw_tumbling(self, canvas: Canvas, box: Rect) -> None:
-        def paint() -> Surface:
-            picture = Surface(box.size, pygame.SRCALPHA)
-            picture.fill((*self._edge, 0))
-            self._paint(picture, picture.get_rect())
-            return picture
-
-        exact, self.progress = self.progress, int(self.progress * self.POSES) / self.POSES
-        canvas.blit(canvas.sprites.cached(("pose", self.number, self.progress, box.size), paint), box)
-        self.progress = exact
+class _Card(NamedTuple):
+    holder: Holder | None = None
+    is_mine: bool = False
+    tag: str = ""
+    tag_color: Color = theme.TEXT
 
 
 class DiceRow:
@@ -57,12 +47,15 @@ class DiceRow:
         self.tags: Sequence[tuple[str, Color]] = ()  # What each die offers, while one is to be taken.
         self._area = FRect()
         self._card, self._scale = WIDE_CARD, 1.0
+        self._cards: dict[int, _Card] = {}
+        self._kept: dict[int, tuple[Hashable, Surface]] = {}
 
     def clear(self, slots: int) -> None:
         self.dice, self.slots, self.taken, self.tags = [], slots, None, ()
+        self._cards = {}
 
     def add(self, pips: int) -> Die:
-        die = _RowDie()
+        die = Die()
         die.number = pips
         self.dice.append(die)
         return die
@@ -90,8 +83,8 @@ class DiceRow:
     def covers(self, point: Point) -> bool:
         return bool(self.dice) and self._area.collidepoint(point)
 
-    def draw(self, canvas: Canvas, holders: Sequence[Holder], hand: Vector2) -> None:
-        """There are `holders` once a die is taken. The dice are thrown from `hand`."""
+    def draw(self, canvas: Canvas, holders: Sequence[Holder], hand: Vector2, dealt: float) -> None:
+        """The dice are thrown from `hand`. Once one is taken, the cards show `holders` in turn as `dealt` nears 1."""
         if not self.dice:
             return
         area = self._area
@@ -102,28 +95,52 @@ class DiceRow:
             canvas.outline(FRect(x, area.y, _SHOULDER, HEIGHT), slope, theme.NIGHT)
         landed = len(self.dice) == self.slots and all(die.progress == 1 for die in self.dice)
         for index in range(self.slots):
-            holder, pips = holders[index] if holders else None, self.dice[index].number if landed else 0
-            shown = (holder, pips, index == self.taken, *self.tags[index : index + 1])
+            if dealt >= index / self.slots:
+                tag = self.tags[index] if self.tags else ("", theme.TEXT)
+                self._cards[index] = _Card(holders[index] if holders else None, index == self.taken, *tag)
+            card, pips = self._cards.get(index, _Card()), self.dice[index].number if landed else 0
             box = self.box(index)
-            _keep(
+            self._keep(
                 canvas,
+                index,
                 box.union(box.move(0, -theme.GAP)),
-                shown,
-                partial(self._draw_card, canvas, index, holder, pips),
+                (card, pips),
+                partial(self._draw_card, canvas, index, card, pips),
             )
         if self.later:
             rest = FRect(self.box(self.slots).x, area.y, area.right - self.box(self.slots).x, HEIGHT)
-            _keep(canvas, rest, (self.next_round, *map(tuple, self.later)), partial(self._draw_later, canvas))
+            self._keep(
+                canvas,
+                -1,
+                rest,
+                (self.next_round, *map(tuple, self.later)),
+                partial(self._draw_later, canvas),
+            )
         for index, die in enumerate(() if landed else self.dice):
             at = hand.lerp(self.face(index).center, smooth(die.progress))
             die.draw(canvas, centred(at, _TUMBLING_BOX * self._scale))
 
-    def _draw_card(self, canvas: Canvas, index: int, holder: Holder | None, pips: int) -> None:
-        card, face, mine = (
-            inset(self.box(index), theme.TIGHT * self._scale, 0),
-            self.face(index),
-            index == self.taken,
-        )
+    def _keep(
+        self, canvas: Canvas, part: int, rect: FRect, shown: Hashable, draw: Callable[[], None]
+    ) -> None:
+        """Draws a part of the row when what it shows has changed, and copies it otherwise."""
+        box = canvas.pixels(rect)
+        box.width += 1  # Or rounding could leave a gap before the next.
+        box = box.clip(canvas.surface.get_clip())
+        look = (shown, tuple(box), id(canvas))
+        before, picture = self._kept.get(part) or (None, patch(box.size))
+        if look == before:
+            canvas.blit(picture, box)
+            return
+        canvas.surface.fill(theme.NIGHT, box)
+        draw()
+        picture = picture if picture.size == box.size else patch(box.size)
+        picture.blit(canvas.surface, (0, 0), box)
+        self._kept[part] = (look, picture)
+
+    def _draw_card(self, canvas: Canvas, index: int, shown: _Card, pips: int) -> None:
+        holder, mine, tag, color = shown
+        card, face = inset(self.box(index), theme.TIGHT * self._scale, 0), self.face(index)
         draw_panel(canvas, card, fill=theme.HOVERED if mine else theme.PANEL)
         if mine:
             draw_ring(canvas, card, theme.AMBER, 3, cut=10)
@@ -132,7 +149,6 @@ class DiceRow:
         if not holder:
             return
         rest = FRect(face.right + theme.TIGHT, card.y, card.right - face.right - theme.MARGIN, card.height)
-        tag, color = self.tags[index] if self.tags else ("", theme.TEXT)
         space = Space(inset(rest, 0, theme.TIGHT), gap=0)
         if self._card == NARROW_CARD:
             if self._scale > 0.7:
@@ -155,32 +171,27 @@ class DiceRow:
                 draw_die(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
 
 
-def _keep(canvas: Canvas, rect: FRect, shown: Hashable, draw: Callable[[], None]) -> None:
-    """Draws a part of the row once for each thing that it shows, and copies it from then on."""
-    box = canvas.pixels(rect)
-    box.width += 1  # Or rounding could leave a gap before the next.
-    box = box.clip(canvas.surface.get_clip())
-
-    def paint() -> Surface:
-        canvas.surface.fill(theme.NIGHT, box)
-        draw()
-        return canvas.surface.subsurface(box).copy()
-
-    if box:
-        canvas.blit(canvas.sprites.cached(("dice row", shown, box.size), paint), box)
-
-
 def draw_die(canvas: Canvas, face: FRect, pips: int, color: Color) -> None:
-    """At rest, with a little of its side showing."""
+    """At rest, with a little of its side showing. Blank and pips are kept apart, as any two may meet."""
     box = canvas.pixels(FRect(face.topleft, (face.width, face.height * 1.11)))
 
-    def paint() -> Surface:
-        square = f'x="1.5" width="97" height="97" rx="20" stroke="rgb{theme.NIGHT}" stroke-width="3"'
-        parts = [f'<rect y="12" {square} fill="rgb{theme.mix(color, theme.NIGHT, 0.5)}"/>']
-        parts.append(f'<rect y="1.5" {square} fill="rgb{canvas.ink(color)}"/>')
-        radius = 14 if pips == 1 else 10
-        parts += [f'<circle cx="{50 + 24 * x}" cy="{50 + 24 * y}" r="{radius}"/>' for x, y in PIPS[pips]]
-        body = f'<g fill="rgb{theme.NIGHT}" transform="scale({box.width / 100})">{"".join(parts)}</g>'
-        return canvas.sprites.shape(body, box.size)
+    for part in (_blank_die(color, canvas.ink(color)), _pips(pips)):
+        canvas.blit(canvas.sprites.shape(_scaled(part, box.width), box.size), box)
 
-    canvas.blit(canvas.sprites.cached(("die at rest", pips, color, box.size), paint), box)
+
+@lru_cache(128)
+def _scaled(part: str, width: int) -> str:
+    return f'<g fill="rgb{theme.NIGHT}" transform="scale({width / 100})">{part}</g>'
+
+
+@cache
+def _blank_die(color: Color, top: Color) -> str:
+    square = f'x="1.5" width="97" height="97" rx="20" stroke="rgb{theme.NIGHT}" stroke-width="3"'
+    side = theme.mix(color, theme.NIGHT, 0.5)
+    return f'<rect y="12" {square} fill="rgb{side}"/><rect y="1.5" {square} fill="rgb{top}"/>'
+
+
+@cache
+def _pips(pips: int) -> str:
+    radius = 14 if pips == 1 else 10
+    return "".join(f'<circle cx="{50 + 24 * x}" cy="{50 + 24 * y}" r="{radius}"/>' for x, y in PIPS[pips])

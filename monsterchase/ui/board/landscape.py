@@ -1,6 +1,6 @@
 """The ground under the pieces. It is painted in patches of a few tiles, which are kept while they are near."""
 
-from collections import deque
+from collections import ChainMap, deque
 from collections.abc import Iterator, Mapping
 from itertools import chain, islice, product
 
@@ -10,9 +10,10 @@ from pygame import Rect, Surface, Vector2
 from engine.core.grid import Grid, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle, whole
+from engine.ui.board.scroll_buffer import ScrollBuffer
 from engine.ui.board.tile_map import TileLook, TileMap
-from engine.ui.render.canvas import Canvas
-from engine.ui.render.sprites import SpriteCache
+from engine.ui.render.canvas import Canvas, darken
+from engine.ui.render.sprites import SpriteCache, patch
 from engine.ui.theme import Color
 from monsterchase.ui.board.places import Place
 from monsterchase.ui.board.scenery import Scenery
@@ -26,35 +27,35 @@ Spot = tuple[int, int]  # A patch's column and row.
 
 
 class Landscape:
-    def __init__(self, place: Place, grid: Grid, tile_map: TileMap) -> None:
+    def __init__(self, place: Place, grid: Grid, tile_map: TileMap, things: Mapping[Tile, str]) -> None:
+        """`things` has the sprite that lies on each tile."""
         self._place, self._grid, self._tile_map = place, grid, tile_map
         self._scenery = Scenery(place, grid)
-        self._things: Mapping[Tile, str] = {}
+        self._things = ChainMap({}, dict(things))
         self._lamps: frozenset[Tile] = frozenset()
         self._changes = 0
         self._size = 0  # Of a tile, in pixels.
         self._patches: dict[Spot, Surface] = {}
         self._begun: dict[Spot, Iterator[None]] = {}
-        # All that is seen, as one picture, which is quicker to copy than its patches.
-        self._view, self._view_of = Surface((0, 0)), (Rect(), Rect())
+        self._buffer = ScrollBuffer()
 
-    def furnish(self, things: Mapping[Tile, str], lamps: frozenset[Tile]) -> None:
-        """The sprite that lies on each tile, and the tiles that shed light."""
+    def furnish(self, changes: dict[Tile, str], lamps: frozenset[Tile]) -> None:
+        """Sprites that take the place of things, and the tiles that shed light."""
         if self._patches:
-            stale = [_area(tile) for tile, _ in things.items() ^ self._things.items()]
+            stale = [_area(tile) for tile, _ in changes.items() ^ self._things.maps[0].items()]
             stale += [_area(tile, _LAMP_REACH) for tile in lamps ^ self._lamps]
             for spot in chain.from_iterable(map(_spots, stale)):
                 self._patches.pop(spot, None)
-        self._things, self._lamps, self._changes = things, lamps, self._changes + 1
+        self._things.maps[0], self._lamps, self._changes = changes, lamps, self._changes + 1
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, brightness: float = 1) -> None:
         if canvas.high_contrast:
             self._draw_plainly(canvas, camera)
             return
         corner, box = canvas.pixels(camera.box(Tile(0, 0))), canvas.surface.get_clip()
         if corner.width != self._size:
             self._size, self._patches, self._begun = corner.width, {}, {}
-        size = self._size
+        size, side = self._size, self._size * PATCH
         left, top = (box.x - corner.x) // size, (box.y - corner.y) // size
         seen = Rect(
             left,
@@ -70,24 +71,28 @@ class Landscape:
         if not (
             missing or canvas.pixels(camera.viewport).contains(canvas.pixels(camera.area(whole(self._grid))))
         ):
-            self._look_ahead(canvas.sprites, _spots(seen.inflate(2 * _AHEAD, 2 * _AHEAD)))
+            near = _spots(seen.inflate(2 * _AHEAD, 2 * _AHEAD))
+            self._look_ahead(canvas.sprites, near, 1 if camera.moving else _STEPS_AHEAD)
 
-        def lay(surface: Surface, origin: Rect, which: list[Spot]) -> None:
-            surface.fblits(
-                [(self._patches[x, y], origin.move(x * size * PATCH, y * size * PATCH)) for x, y in which]
-            )
+        def lay(surface: Surface, origin: tuple[int, int]) -> None:
+            left, top = origin
+            surface.fblits([(self._patches[x, y], (left + x * side, top + y * side)) for x, y in spots])
+            if brightness < 1:
+                darken(surface, surface.get_clip(), brightness)
 
-        if camera.moving or box != canvas.pixels(camera.viewport).clip(canvas.surface.get_rect()):
-            self._view_of = (Rect(), Rect())
-            lay(canvas.surface, corner, spots)
+        if box != canvas.pixels(camera.viewport).clip(canvas.surface.get_rect()):
+            self._buffer = ScrollBuffer()  # Only a part is shown, as at sunrise.
+            lay(canvas.surface, corner.topleft)
             return
-        if self._view.size != box.size:
-            self._view = Surface(box.size)
-        lay(self._view, corner.move(-box.x, -box.y), missing if self._view_of == (corner, box) else spots)
-        self._view_of = (corner, box)
-        canvas.surface.blit(self._view, box)
+        first = corner.move(-box.x, -box.y)
+        stale = self._buffer.follow(box.size, first.topleft, (size, brightness))
+        if Rect((0, 0), box.size) not in stale:
+            stale += [Rect(first.x + x * side, first.y + y * side, side, side) for x, y in missing]
+        for area in stale:
+            self._buffer.paint(area, lay)
+        self._buffer.show(canvas.surface, box)
 
-    def _look_ahead(self, sprites: SpriteCache, near: list[Spot]) -> None:
+    def _look_ahead(self, sprites: SpriteCache, near: list[Spot], steps: int) -> None:
         """The view may scroll, so the patches round it are made ready, a little in each frame."""
         if len(self._patches) > 1.5 * len(near):
             self._patches = {spot: self._patches[spot] for spot in near if spot in self._patches}
@@ -98,7 +103,7 @@ class Landscape:
                 spot: self._make(sprites, spot) for spot in sorted(wanted, key=centre.distance_to)[:1]
             }
         for spot, work in list(self._begun.items()):
-            if len(list(islice(work, _STEPS_AHEAD))) < _STEPS_AHEAD:
+            if len(list(islice(work, steps))) < steps:
                 del self._begun[spot]
 
     def _make(self, sprites: SpriteCache, spot: Spot) -> Iterator[None]:
@@ -106,7 +111,7 @@ class Landscape:
         area = Rect(spot[0] * PATCH, spot[1] * PATCH, PATCH, PATCH)
         key = (self._place, self._grid, spot, self._size)
         if key not in sprites:
-            yield from self._scenery.paint(fresh := _blank(self._size * PATCH), area, sprites)
+            yield from self._scenery.paint(fresh := patch((self._size * PATCH,) * 2), area, sprites)
         self._patches[spot] = self._furnished(sprites, area, sprites.cached(key, lambda: fresh))
 
     def _furnished(self, sprites: SpriteCache, area: Rect, bare: Surface) -> Surface:
@@ -116,7 +121,7 @@ class Landscape:
         lamps = [tile for tile in self._lamps if _area(tile, _LAMP_REACH).colliderect(area)]
         if not (things or lamps):
             return bare
-        picture = _blank(size * PATCH)
+        picture = patch(bare.size)
         picture.blit(bare)
         for tile in lamps:
             glow, lit = sprites.glow(size * _LAMP_REACH, _LAMP_COLOR), Surface(bare.size)
@@ -135,11 +140,8 @@ class Landscape:
             thing = self._things.get(tile)
             return TileLook((*self._place.terrain(self._grid, tile), *([thing] if thing else [])))
 
-        def behind() -> None:
-            canvas.fill(camera.viewport, theme.BLACK)
-            canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))
-
-        self._tile_map.draw(canvas, camera, look, self._changes, behind)
+        self._tile_map.draw(canvas, camera, look, self._changes)
+        canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))
 
 
 def _area(tile: Tile, reach: int = 0) -> Rect:
@@ -150,8 +152,3 @@ def _spots(area: Rect) -> list[Spot]:
     """The patches that hold an area of tiles."""
     columns = range(area.left // PATCH, (area.right - 1) // PATCH + 1)
     return list(product(columns, range(area.top // PATCH, (area.bottom - 1) // PATCH + 1)))
-
-
-def _blank(side: int) -> Surface:
-    """One pixel askew, for the same reason as a tile's picture: SDL is slow to copy short, aligned rows."""
-    return Surface((side + 1, side)).subsurface((1, 0, side, side))

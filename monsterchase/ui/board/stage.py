@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Vector2
 
@@ -31,7 +31,7 @@ HEART_RED: Color = (255, 110, 125)
 LAMPLIGHT: Color = (255, 205, 90)
 DEAL_SECONDS = 0.22
 _BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
-_HERO_SIZE, _MONSTER_SIZE, _HELD_DIE_SIZE = 1.32, 1.14, 0.47  # In tiles.
+_HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.47, 1.7, 1.05  # In tiles.
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
@@ -55,8 +55,11 @@ class Stage(BoardView[State, Event]):
                 ("exit-open", LAMPLIGHT),
             )
         }
-        self._landscape = Landscape(self.place, self.board.grid, self.tile_map)
-        self._sunlit = Landscape(self.place.at_dawn(), self.board.grid, self.tile_map)
+        lying = dict.fromkeys(self.board.circles, "monsterchase/circle")
+        lying |= dict.fromkeys(self.board.arrows, "monsterchase/arrow")
+        lying |= dict.fromkeys(self.board.hearts, self.things["heart"])
+        self._landscape = Landscape(self.place, self.board.grid, self.tile_map, lying)
+        self._sunlit = Landscape(self.place.at_dawn(), self.board.grid, self.tile_map, lying)
         self.flourishes = Flourishes()
         self._furnished_for: object = None
         self._focus, self._framed_for = state.player, (0.0, 0.0)
@@ -149,7 +152,7 @@ class Stage(BoardView[State, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or bool(self.flourishes.live)
+        return super().is_moving or bool(self.flourishes.live) or self.dealt_for < DEAL_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -159,45 +162,44 @@ class Stage(BoardView[State, Event]):
         )
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
-        # A shake slides the finished picture, since a camera that moved would repaint the whole landscape.
-        jolt, self.camera.jolt = self.camera.jolt, 0
         self.camera.place(canvas, rect)
         self.fit()
         super().draw(canvas, rect, marks)
-        self.camera.jolt = jolt
         with canvas.clipped(rect):
-            if jolt:
-                canvas.surface.scroll(round(jolt * canvas.scale))
             row, figures = self.dice_row, list[Figure](self.monsters)
             figures.insert(row.taken or 0, self.runner)
             holders = (dice_row.Holder(each.sprite, each.color, each.errand()) for each in figures)
-            row.draw(canvas, () if row.taken is None else [*holders], self.camera.point(self.runner.position))
+            hand, dealt = self.camera.point(self.runner.position), self.dealt_for / DEAL_SECONDS
+            row.draw(canvas, () if row.taken is None else [*holders], hand, dealt)
             self._draw_held_dice(canvas, figures)
+
+    def coming_sprites(self) -> Iterator[tuple[str, float]]:
+        names = narration.names([STAG] * 5)
+        yield from ((cast.monster_sprite(self.level, STAG, name), cast.MONSTER_SIZE) for name in names)
+        yield from ((name, _GOAL_SIZE) for name in self.things.values())
+        yield "monsterchase/heart-burning", _FLAME_SIZE
+        for name in ("heart-spent", "ashes", "runner-caught"):
+            yield f"monsterchase/{name}", 1
 
     def _furnish(self) -> None:
         board, shown = self.board, self.shown
-        things = dict.fromkeys(board.circles, "monsterchase/circle")
-        things |= dict.fromkeys(board.arrows, "monsterchase/arrow")
-        things |= dict.fromkeys(board.hearts, self.things["heart"])
-        if shown.spent_heart:
-            things[shown.spent_heart] = "monsterchase/heart-spent"
-        things |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
+        changes = {shown.spent_heart: "monsterchase/heart-spent"} if shown.spent_heart else {}
+        changes |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
         lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
         for landscape in (self._landscape, self._sunlit):
-            landscape.furnish(things, frozenset(lamps))
+            landscape.furnish(changes, frozenset(lamps))
 
     def draw_ground(self, canvas: Canvas) -> None:
         camera, shown = self.camera, self.shown
         if self._furnished_for != (ground := (shown.spent_heart, shown.burnt, shown.lanterns)):
             self._furnished_for = ground
             self._furnish()
-        (self._sunlit if self.sunrise == 1 else self._landscape).draw(canvas, camera)
+        brightness = 1 - 0.2 * math.ceil(3 * self.gloom)  # In steps, as each repaints the whole ground.
+        (self._sunlit if self.sunrise == 1 else self._landscape).draw(canvas, camera, brightness)
         if canvas.high_contrast:
             return
         if 0 < self.sunrise < 1:
             self._draw_sunrise(canvas)
-        if self.gloom:
-            canvas.shade(camera.viewport, 1 - 0.6 * self.gloom)
         if self.runner.presence and not self.caught:
             canvas.light(camera.point(self.runner.position), camera.size * 1.7, _HERO_LIGHT)
 
@@ -224,7 +226,7 @@ class Stage(BoardView[State, Event]):
             if name in ("lantern", "exit-open"):
                 glow = theme.mix(theme.BLACK, LAMPLIGHT, 0.22 + 0.07 * pulse)
                 canvas.glow(box.center, camera.size * 0.7, glow)
-            canvas.sprite(self.things[name], box.scale_by(1.05))
+            canvas.sprite(self.things[name], box.scale_by(_GOAL_SIZE))
 
     def draw_pieces(self, canvas: Canvas) -> None:
         camera, runner = self.camera, self.runner
@@ -234,7 +236,7 @@ class Stage(BoardView[State, Event]):
             canvas.glow(centre, camera.size * 0.9, (120, 40, 50))
             canvas.disc(centre, camera.size * 0.6, HEART_RED, thickness=3)
         if self.burning:
-            canvas.sprite("monsterchase/heart-burning", camera.box(self.burning).scale_by(1.7))
+            canvas.sprite("monsterchase/heart-burning", camera.box(self.burning).scale_by(_FLAME_SIZE))
         crowds: dict[tuple[float, ...], list[Monster]] = {}
         for monster in self.monsters:
             crowds.setdefault(tuple(monster.position), []).append(monster)
@@ -278,7 +280,7 @@ class Stage(BoardView[State, Event]):
         """Monsters on one tile. Two stand side by side, and more are counted."""
         camera = self.camera
         if len(crowd) == 1:
-            crowd[0].draw(canvas, camera, self.time, _MONSTER_SIZE, (0, -0.1))
+            crowd[0].draw(canvas, camera, self.time, cast.MONSTER_SIZE, (0, -0.1))
             return
         for monster, offset in zip(crowd, ((-0.22, -0.08), (0.2, 0.14)), strict=False):
             monster.draw(canvas, camera, self.time, 0.88, offset)

@@ -1,6 +1,6 @@
 """One choice: a die if there are several, a tile, and what they would lead to. Nothing here is committed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
@@ -28,7 +28,10 @@ CHORD_SECONDS = 0.07
 class TileChooser:
     """For one position, whose phase is among `CHOICES`. No tile is picked until the player picks one."""
 
-    def __init__(self, state: State, board_view: ChaseBoardView) -> None:
+    def __init__(
+        self, state: State, board_view: ChaseBoardView, previews: Sequence[preview.DiePreview] = ()
+    ) -> None:
+        """`previews` are those of the first dice, if they have been worked out."""
         self._board_view = board_view
         self.dice = state.dice if state.phase is Phase.TAKE else ()
         self.die: int | None = None  # From 0.
@@ -37,7 +40,8 @@ class TileChooser:
         self.dashes: Collection[Path] = ()  # From the arrow that is picked, or else stood on.
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
-        self._held = [preview.for_die(state, die + 1) for die in range(len(self.dice))]
+        rest = range(len(previews), len(self.dice))
+        self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
         self.offers = [offers.best(held.state, held.risks) for held in self._held]
         if self.dice:
             board_view.dice_row.tags = [offer.value for offer in self.offers]

@@ -15,14 +15,36 @@ from tests.cavegame.ui.test_play_scene import moves
 from tests.tour.cave import HUNTED, MAZE, play_cave
 
 
-def test_from_a_first_start_to_a_first_feel_is_four_presses(game):
-    game.click("The Cave Game")
-    game.press("enter", "enter")
+def first_way(game):
     view = game.scene.view
     here = view.player("red").at
-    side = view.known[here].open_sides[0]
-    game.click_tile(side)
+    return here, view.known[here].open_sides[0]
+
+
+def test_from_a_first_start_four_keys_make_a_first_feel(game):
+    game.press("right", "enter", "enter")
+    here, side = first_way(game)
+    game.press(
+        {(0, 1): "right", (1, 0): "down", (0, -1): "left", (-1, 0): "up"}[
+            side.row - here.row, side.column - here.column
+        ]
+    )
     assert only(Felt, game.scene.session.match.events())[-1].color == "red"
+
+
+def test_from_a_first_start_four_clicks_move_the_piece(game):
+    game.click("The Cave Game")
+    game.click("Play")
+    _, side = first_way(game)
+    game.click_tile(side)
+    game.wait(0.6)
+    game.click_tile(side)
+    assert game.scene.view.player("red").at == side
+
+
+def test_by_the_book_even_the_first_roll_waits_for_the_player(game):
+    game.choose("The Cave Game", "By the book", "Play")
+    assert game.scene.headline() == "Red, roll the die."
 
 
 @pytest.mark.parametrize(("pack", "hearing"), [("Journey", True), ("By the book", False)])
@@ -38,7 +60,7 @@ def test_a_name_is_kept_and_shown_as_typed_while_the_narrator_says_the_colour(la
     game.press("enter")
     game.close()
     game = launch()
-    game.choose("The Cave Game", "Play")
+    game.choose("The Cave Game", "By the book", "Play")
     assert game.scene.headline() == r"Blue \1 {x}, roll the die."
     assert "Red, roll the die." in game.app.speech.last
 

@@ -81,26 +81,53 @@ def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
     assert canvas.pixels(camera.box(far)).right == canvas.pixels(camera.box(Tile(100, 121))).left
 
 
-def test_ground_that_changes_tile_by_tile_looks_as_if_painted_afresh(canvas):
+def test_ground_that_scrolls_and_changes_tile_by_tile_looks_as_if_painted_afresh(canvas):
     chance, camera, tile_map, looks = random.Random(3), Camera(), TileMap(), {}
     camera.frame(pygame.FRect(0, 0, 40, 40), Tile(20, 20))
     camera.place(canvas, pygame.FRect(12, 12, 700, 500))
+    looks |= {
+        Tile(row, column): TileLook(("ui/star",)) for row in range(40) for column in range(row % 3, 40, 3)
+    }
     seen = set()
     for version in range(40):
         light = (chance.randrange(256),) * 3
         looks[chance.choice(list(camera.tiles()))] = chance.choice(
             [None, TileLook(("ui/warning",), (light,))]
         )
+        if chance.random() < 0.3:
+            camera.frame(pygame.FRect(0, 0, 40, 40), Tile(chance.randrange(12, 28), chance.randrange(12, 28)))
+        camera.glide(chance.choice([0, 0.01, 0.1, 5]))
         pictures = []
         for painter in (tile_map, TileMap()):
             canvas.surface.fill("black")
-            painter.draw(
-                canvas, camera, looks.get, version, lambda: canvas.fill(camera.viewport, (9, 30, 60))
-            )
+            painter.draw(canvas, camera, looks.get, version, (9, 30, 60))
             pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
         assert pictures[0] == pictures[1]
         seen.add(hash(pictures[0]))
     assert len(seen) > 10
+
+
+def test_many_changes_under_a_moving_camera_are_all_shown_once_it_rests(canvas):
+    camera, tile_map, whole = Camera(), TileMap(), pygame.FRect(0, 0, 40, 40)
+    camera.frame(whole, Tile(20, 20))
+    camera.place(canvas, pygame.FRect(12, 12, 700, 500))
+    tile_map.draw(canvas, camera, lambda tile: TileLook(("ui/star",)), "before")
+    camera.frame(whole, Tile(22, 19))
+    while camera.moving:
+        camera.glide(0.02)
+        tile_map.draw(canvas, camera, lambda tile: None, "after", theme.AMBER)
+    amber = pygame.mask.from_threshold(canvas.surface, theme.AMBER, (1, 1, 1))
+    assert amber.count() == canvas.pixels(camera.viewport).width * canvas.pixels(camera.viewport).height
+
+
+def test_a_sprite_that_was_loaded_ahead_is_the_same_and_is_not_rendered_again(canvas, monkeypatch):
+    wanted, ahead = ("ui/star", (90, 90)), SpriteCache(1_000_000)
+    usual = pygame.image.tobytes(canvas.sprites.sprite(*wanted), "RGBA")
+    loads, load = [], pygame.image.load_sized_svg
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *given: loads.append(given[1]) or load(*given))
+    ahead.load_ahead([wanted, wanted])
+    assert pygame.image.tobytes(ahead.sprite(*wanted), "RGBA") == usual
+    assert loads.count((90, 90)) == 1
 
 
 def test_the_arrows_reach_every_lit_tile():

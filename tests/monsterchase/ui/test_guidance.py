@@ -69,6 +69,7 @@ def written(game, monkeypatch):
 
 def test_each_card_says_who_runs_how_far(game, monkeypatch):
     play_chase(game, "roll 2, roll 6, roll 5", "P.........W E.........G", shared_dice=True)
+    game.wait(0.3)
     assert {"You run 2", "Wolf runs 6", "Ghost runs only 3"} <= set(written(game, monkeypatch))
 
 
