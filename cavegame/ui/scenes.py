@@ -1,6 +1,6 @@
 """Which scene the engine gets for each part of the Cave Game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cavegame.ai.bots import sentences as bot_sentences
@@ -32,11 +32,13 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.ui.app import App
-from engine.ui.board.tile_map import TileLook
+from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.scene import Scene
+
+_BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
 
 
 class CaveScenes(GameScenes):
@@ -51,6 +53,18 @@ class CaveScenes(GameScenes):
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return ground.look(theme_named(theme), grid, tile)
+
+    def landscape(self, theme: str, portraits: Mapping[str, str]) -> MapPainter:
+        tile_map = TileMap()
+
+        def look(grid: Grid, tile: Tile) -> TileLook:
+            seen = self.look(grid, tile, theme)
+            if tile not in grid:
+                return seen._replace(light=(_BEYOND_THE_MAP,))
+            own = portraits.get(grid[tile])
+            return seen._replace(sprites=(seen.sprites[0], own)) if own else seen
+
+        return lambda canvas, camera, grid: tile_map.draw(canvas, camera, partial(look, grid), grid)
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
         return PackScene(app, self.game, file, seed)

@@ -29,7 +29,7 @@ from engine.ui.input.intents import Intent
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 
-MapPainter = Callable[[Canvas, Camera], None]
+MapPainter = Callable[[Canvas, Camera, Grid], None]
 
 
 @dataclass(frozen=True)
@@ -103,8 +103,8 @@ class GameScenes(ABC):
     @abstractmethod
     def replay(self, app: App, session: Any) -> Scene: ...
 
-    def landscape(self, level: Level, portraits: Mapping[str, str]) -> MapPainter | None:
-        """For previews, if a whole level looks better than its tiles do. `portraits` are sprites by letter."""
+    def landscape(self, theme: str, portraits: Mapping[str, str]) -> MapPainter | None:
+        """For the editor and previews, if a game has more than tiles. `portraits` are sprites by letter."""
         return None
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:

@@ -214,6 +214,8 @@ class ChasePlayScene(PlayScene[State, Event]):
     def enter(self) -> None:
         if not (self._opened or self._story or self.tutorial) and (lesson := self._lesson):
             self.app.speech.say(lesson, optional=True)
+        if not (self._opened or self.session.match.moves or self.board_view.has_dice_row):
+            self.app.speech.say(sentences.THEY_ROLL_LATER)
         super().enter()
 
     def status(self) -> str:
@@ -253,6 +255,12 @@ class ChasePlayScene(PlayScene[State, Event]):
             return Subtitle(f"Coach: {hint.reason}", theme.GOOD)
         if chooser.tile:
             return Subtitle(chooser.about(self.assists.shows_odds), theme.TEXT)
+        if (
+            self.assists.shows_odds
+            and self.state.phase is Phase.MOVE
+            and not (chooser.sees_dice or self.pointed_at)
+        ):
+            return Subtitle(sentences.ODDS_ON)
         usual = super().remark()
         if usual.text:
             return usual
@@ -288,6 +296,8 @@ class ChasePlayScene(PlayScene[State, Event]):
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         self.board_view.fit()
         lesson = self._lesson if self._lesson_is_in_bar else ""
+        if not (lesson or self.board_view.has_dice_row) and self.state.round == 1:
+            lesson = sentences.THEY_ROLL_LATER
         yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, self._may_win_medal)
         yield from self.assists.buttons(bottom)
         chooser = self.chooser

@@ -14,7 +14,7 @@ from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.storage.folders import shipped
 from engine.ui.app import App
-from engine.ui.board.tile_map import TileLook, TileMap
+from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
 from monsterchase import narration
 from monsterchase import sentences as game_sentences
@@ -27,7 +27,7 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, controls, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
-from monsterchase.ui.board.landscape import Landscape
+from monsterchase.ui.board.overview import Overview
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.making import ChaseMakerGuide
 from monsterchase.ui.play_scene import ChasePlayScene
@@ -46,11 +46,8 @@ class ChaseScenes(GameScenes):
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return places.look(grid, tile, theme)
 
-    def landscape(self, level: Level, portraits: Mapping[str, str]) -> MapPainter:
-        grid = level.grid
-        things = {tile: portraits.get(grid[tile]) or places.thing(grid, tile) for tile in grid}
-        lying = {tile: sprite for tile, sprite in things.items() if sprite}
-        return Landscape(places.place_for(level.theme), grid, TileMap(), lying).draw
+    def landscape(self, theme: str, portraits: Mapping[str, str]) -> MapPainter:
+        return Overview(places.place_for(theme), portraits).draw
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
         return PackScene(app, self.game, file, seed)

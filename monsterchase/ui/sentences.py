@@ -23,6 +23,7 @@ PROMPTS = {
     Phase.DASH: "An arrow! Dash two tiles, or stay.",
     Phase.SPAWN: "A new monster is coming. Pick its circle.",
 }
+THEY_ROLL_LATER = "You run first. Then each monster rolls its own die."
 ROLL_FIRST_DIE, ROLL_NEXT_DIE = "Roll the first die", "Roll the next die"
 ROLL_FOR = Sentence("Roll for the {name}", name=_game.NAMES)
 KEY_TIPS = (

@@ -52,7 +52,6 @@ def stops(game):
     yield "practice room"
     game.press("esc")
     game.choose("Play")
-    game.press("enter")
     yield "cave: the first turn"
     game.app.pop()
     game.choose("Tutorial")

@@ -93,7 +93,8 @@ class CaveBoard(BoardView[View, Event]):
         self.camera.keep_in_view(self.subject(), tile, margin=1.8)
 
     def explain(self, tile: Tile) -> str:
-        return narration.describe(self.chalked, tile)
+        view = self.chalked
+        return signs.explain(view, tile) or narration.describe(view, tile)
 
     @property
     def is_moving(self) -> bool:

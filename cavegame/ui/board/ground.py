@@ -6,7 +6,7 @@ folder: a `face` where it looks south, a `rim` on its other sides, and a `foot` 
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 
-from cavegame.rules.tiles import KIND_OF, Kind
+from cavegame.rules.tiles import KIND_OF, Kind, Place
 from cavegame.team.view import View
 from cavegame.ui.board.themes import CaveTheme
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WALL, WEST, Direction, Grid, Tile
@@ -67,6 +67,12 @@ def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] 
         return _rock(scenery, tile, [*_walls(tile, tile, lambda near: grid[near] != WALL)])
     walls = [way for way in COMPASS if grid[tile.step(way)] == WALL]
     return _path(scenery, tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed, walls)
+
+
+def by_touch(scenery: CaveTheme, view: View, place: Place) -> TileLook:
+    """With the same pattern wherever it lies, which would otherwise tell where that is."""
+    walls = [way for way in COMPASS if place.tile.step(way) not in place.open_sides]
+    return _path(scenery, Tile(0, 0), place.kind, place.tile in view.made_safe, walls)
 
 
 def falling_dark(grid: Grid, tile: Tile) -> tuple[Color, ...]:

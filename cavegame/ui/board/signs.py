@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.team import narration
+from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction, Tile
@@ -39,6 +40,22 @@ def _shoulder(heard: Heard, view: View) -> Direction:
 
 def badge_tile(heard: Heard, view: View) -> Tile:
     return heard.at.step(_shoulder(heard, view))
+
+
+def explain(view: View, tile: Tile) -> str:
+    """What the signs on a tile mean, if it has any."""
+    place = view.known.get(tile)
+    said = [
+        narration.hears(heard)
+        for heard in narration.worth_telling(view.heard, ())
+        if badge_tile(heard, view) == tile
+    ]
+    said += [
+        team_sentences.MAKES_NOISE(name=noise.color.capitalize())
+        for noise in view.noises
+        if noise.tile == tile
+    ][:1]
+    return narration.joined(*said, narration.describe(view, tile) if said and place else "")
 
 
 def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> None:

@@ -6,10 +6,14 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
+from cavegame.team.view import View
+from cavegame.ui.board import ground
 from cavegame.ui.board.signs import draw_arrow, heard_sprite
+from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.modes import MONSTER_ORANGE
 from engine.core.grid import COMPASS
 from engine.ui import theme
+from engine.ui.board.tile_map import paint_tile
 from engine.ui.layout import Space, centred, inset, rows
 from engine.ui.render.canvas import BOTTOM, MIDDLE, Canvas
 
@@ -18,6 +22,7 @@ TILE = 96  # Also how far a drag goes to cross one.
 _INSET = 110, 14
 _EARLIER_HEIGHT = 150
 _BELOW = 10
+_GLOOM = 0.3
 _LATEST_STYLE = theme.Style(30, "bold")
 
 
@@ -25,23 +30,32 @@ def tile_centre(rect: FRect) -> Vector2:
     return Vector2(rect.centerx, rect.bottom - _BELOW - TILE * 1.3)
 
 
-def draw(
-    canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str, place: Place | None, tip: Vector2
-) -> None:
-    canvas.fill(rect, theme.BLACK)
-    centre, space = tile_centre(rect), Space(inset(rect, *_INSET), gap=0)
+def draw(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str) -> None:
+    with canvas.clipped(rect):
+        canvas.backdrop("cavegame/backdrop", brightness=_GLOOM)
+    space = Space(inset(rect, *_INSET), gap=0)
     space.bottom(_BELOW + TILE * 2.3)
     canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, BOTTOM)
     canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
-    if place is None:
-        return
-    canvas.panel(centred(centre, TILE), theme.PANEL, None, radius=6)
+
+
+def draw_tile(
+    canvas: Canvas, rect: FRect, scenery: CaveTheme, view: View, place: Place, tip: Vector2
+) -> None:
+    """No more than the finger feels: the tile, and rock or an opening on each side."""
+    centre = tile_centre(rect)
+    if not canvas.high_contrast:
+        canvas.glow(centre, TILE * 1.3, theme.mix(theme.BLACK, scenery.lantern, 0.6))
+    box = canvas.pixels(centred(centre, TILE))
+    paint_tile(canvas, canvas.surface, ground.by_touch(scenery, view, place), box.topleft, box.width)
     for way in COMPASS:
         out = Vector2(way) * TILE
         if place.tile.step(way) in place.open_sides:
             draw_arrow(canvas, centre + out * 0.85, TILE * 0.55, way, theme.AMBER)
         else:
-            canvas.line([centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)], theme.MUTED, 8)
+            side = [centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)]
+            canvas.line(side, theme.NIGHT, 14)
+            canvas.line(side, theme.MUTED, 8)
     canvas.sprite("cavegame/finger", centred(centre + (tip + Vector2(0.06, 0.2)) * TILE, TILE * 0.62))
 
 

@@ -12,7 +12,7 @@ from cavegame.team import sentences as team_sentences
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
 from cavegame.team.trace import Grain, Scrape, Trace
 from cavegame.ui import controls, sentences
-from cavegame.ui.board import textures
+from cavegame.ui.board import signs, textures
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.modes import NOISE_YELLOW, TEAM_COLORS
@@ -290,7 +290,7 @@ class FingerController:
             return f"Click to move here. {words}"
         if way := finger.way_to(pointed_at):
             return f"Click to feel here{', loudly' if len(way) > finger.quiet_feels and turn.feels else ''}. {words}"
-        return words if pointed_at in finger.view.known else ""
+        return words if pointed_at in finger.view.known else signs.explain(finger.view, pointed_at)
 
     # Drawing.
 
@@ -344,9 +344,9 @@ class FingerController:
         *earlier, latest = [narration.named(line, view) for line in lines if line][-4:] or [sentences.LISTEN]
         if self._board_view.news:  # It lies where the earliest would be.
             earlier = earlier[-1:]
-        dark.draw(
-            canvas, rect, earlier, latest, self._place if self.is_out else None, Vector2(self._trace.tip)
-        )
+        dark.draw(canvas, rect, earlier, latest)
+        if self.is_out and (place := self._place):
+            dark.draw_tile(canvas, rect, self._board_view.scenery, view, place, Vector2(self._trace.tip))
         if (view.turn or view.monster_roll) and self._board_view.die.number:
             beside = dark.tile_centre(rect) - Vector2(dark.TILE * 2.6, theme.PADDING)
             draw_die_and_feels(canvas, beside, dark.TILE, self._board_view.die, view)

@@ -1,6 +1,6 @@
 """Round the cave: the clock, the pool, the players' cards and the news. All of it comes from the view."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -18,7 +18,7 @@ from engine.core.words import clock_time
 from engine.ui import theme
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, Drawing, draw_button, draw_key, draw_panel, draw_ring, key_width
 from engine.ui.widgets.plates import BUTTON_CUT
@@ -27,8 +27,9 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 CLOCK_AND_POOL_WIDTH = 156
 
+_CARD_WIDTH = 230
 _CLOCK_WIDTH = 84
-_TOKEN = 32
+_TOKEN, _HEADING = 28, 20
 _ICON = 36
 _NAME = theme.Style(19, "bold")
 _SET_TRAP = 56
@@ -46,11 +47,14 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     space, overtime = Space(rect, gap=theme.TIGHT), clock >= view.overtime_at
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
     time = Space(space.left(_CLOCK_WIDTH), gap=0)
-    if overtime:
-        canvas.text("Overtime", time.top(rect.height * 0.4), theme.TINY, theme.DANGER)
+    heading = ("Overtime", theme.DANGER) if overtime else ("Time left", theme.MUTED)
+    canvas.text(heading[0], time.top(_HEADING), theme.TINY, heading[1])
     canvas.text(
         clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
     )
+    pool = Space(space.rest, gap=0)
+    canvas.text("HP tokens", pool.top(_HEADING), theme.TINY, theme.MUTED)
+    space = Space(pool.rest, gap=theme.TIGHT)
     canvas.sprite("cavegame/token" if view.hp else "cavegame/token-spent", space.left(_TOKEN))
     canvas.text(
         str(view.hp) if view.hp < 100 else "99+",
@@ -147,6 +151,14 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
         paint=partial(draw_card, board_view, color, board_view.app.controls.name(key)),
         shows=shows,
     )
+
+
+def cards(bar: Space, board_view: TeamBoardView, offer: Callable[[str, Intent], None]) -> Iterator[Button]:
+    """In the order of play, from the right of the bar."""
+    seating = board_view.seating
+    row = bar.right(min(bar.rest.width, len(seating) * _CARD_WIDTH))
+    for color, place in zip(seating, columns(row, len(seating), theme.TIGHT + theme.THIN), strict=True):
+        yield card(place, board_view, color, offer)
 
 
 def still_card(rect: FRect, board_view: TeamBoardView, color: str) -> Drawing:

@@ -20,18 +20,16 @@ from cavegame.rules.events import (
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
 from cavegame.rules.party import Ability
 from cavegame.rules.phases import Phase
-from cavegame.rules.tiles import Path
 from cavegame.session import CaveSession
 from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import TEAM, View
 from cavegame.ui import controls, sentences
-from cavegame.ui.board import moments, textures
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.modes import TEAM_COLORS
 from cavegame.ui.play import panels
 from cavegame.ui.play.ability_menu import AbilityMenu
+from cavegame.ui.play.calls import Calls
 from cavegame.ui.play.clairvoyant import ClairvoyantScene, what_was_seen
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompter import Prompter
@@ -45,17 +43,15 @@ from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import BOARD, PlayScene
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
-from engine.ui.layout import Space, columns
+from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.timeline import Beat, Cue
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
-_CARD_WIDTH = 230
 _ACTION_WIDTH = 210
 _READING_SECONDS = 5
 _STILL_HURRYING = 0.5  # Seconds after a press that hurried, in which another is taken to mean the same.
@@ -86,8 +82,9 @@ class CavePlayScene(PlayScene[View, Event]):
         self.clock = session.clock
         self.finger_controller = FingerController(app, self.board_view, self._play_run, self.say)
         self.eyes_closed = self.mode is PlayMode.EYES_CLOSED
+        self._calls = Calls(self.board_view, lambda: self._prompter.here, self.say)
         self._ability_menu = AbilityMenu(
-            app, session, self.board_view, self.play, self.refuse, self._call_from_exit
+            app, session, self.board_view, self.play, self.refuse, self._calls.from_exit
         )
         self._prompter = Prompter(
             app,
@@ -99,7 +96,6 @@ class CavePlayScene(PlayScene[View, Event]):
             lambda: self.waiting,
         )
         self._announced: object = None
-        self._way_out: Path = ()  # As called out by someone who has escaped.
         self._hurrying = 0.0
         self._is_opening = self._skips_to_end = False
         self._prompter.offers_skip = self._only_bots_left
@@ -133,7 +129,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if not self.session.is_bookkeeping(step):
             self.finger_controller.follow(told)
             if not self.finger_controller.is_out and not any(isinstance(event, Rolled) for event in told):
-                self._way_out = ()
+                self._calls.way_out = ()
         if any(isinstance(event, Rolled | RolledForOrder | MonsterRolled) for event in told):
             self._announced = None
         if any(isinstance(event, TurnBegan) for event in told):
@@ -197,22 +193,6 @@ class CavePlayScene(PlayScene[View, Event]):
             self.timeline.skip()
             self.finger_controller.ready(True)
 
-    def _call_from_exit(self, color: str) -> None:
-        view = self.board_view.chalked
-        caller = view.player(color)
-        self._way_out = advice.way_to(view, self._prompter.here, caller.at)
-        self._hear_call(color)
-        self.say(advice.call_from_exit(view, caller, self._prompter.here))
-
-    def _hear_call(self, color: str) -> None:
-        at = self.board_view.view.player(color).at
-        textures.sound(
-            self.app,
-            textures.CALL,
-            textures.NO_WAY if at == self._prompter.here else self._prompter.here.bearing_to(at),
-        )
-        self.board_view.moments.add(moments.ripples(TEAM_COLORS[color]), at)
-
     def confirm_monsters_move(self) -> None:
         for color in self.people:
             self.session.let_monster_move(color)
@@ -229,7 +209,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if moment != self._announced or self.finger_controller.cornered:
             self._announced = moment
             if phase is Phase.ROLL and (friend := advice.calling_for_help(view, self._prompter.here)):
-                self._hear_call(friend.color)
+                self._calls.hear(friend.color)
             self.app.speech.say(" ".join(filter(None, self._prompter.spoken_prompt())))
 
     @property
@@ -326,7 +306,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 return
             if not self.waiting and not self.finger_controller.is_out:
                 self._hurrying = _STILL_HURRYING
-            elif self._hurrying > 0 and self.session.phase is Phase.ROLL:
+            elif self._hurrying > 0 and (self.session.phase is Phase.ROLL or not self._can_confirm):
                 return
         super().handle(event)
 
@@ -437,7 +417,6 @@ class CavePlayScene(PlayScene[View, Event]):
     # Drawing.
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
-        seating = self.board_view.seating
         yield panels.clock_and_pool(top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.clock)
         key = self.app.controls.name(intents.CONFIRM)
         yield panels.action(
@@ -459,9 +438,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 id="offered",
                 icon=icon,
             )
-        cards = top.right(min(top.rest.width, len(seating) * _CARD_WIDTH))
-        for color, place in zip(seating, columns(cards, len(seating), theme.TIGHT + theme.THIN), strict=True):
-            yield panels.card(place, self.board_view, color, self._ability_menu.offer)
+        yield from panels.cards(top, self.board_view, self._ability_menu.offer)
 
     @property
     def _can_confirm(self) -> bool:
@@ -482,8 +459,7 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def draw_under(self, canvas: Canvas) -> None:
         self.finger_controller.draw_under(canvas)
-        if self._way_out:
-            mark_route(canvas, self.board_view.camera, self._way_out, theme.GOOD)
+        self._calls.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.finger_controller.draw(canvas, self.pointed_at)

@@ -21,7 +21,7 @@ from engine.scenes.editor.map_page import MapPage
 from engine.scenes.editor.rules_page import RulesPage
 from engine.scenes.editor.toolbox import MAP, AdviceCard, Overview, Swatch, Tool
 from engine.scenes.editor.viewport import EditorViewport
-from engine.scenes.level_tools.preview import look_of
+from engine.scenes.level_tools.map_picture import look_of
 from engine.scenes.level_tools.surprise_page import SurprisePage
 from engine.scenes.level_tools.words_page import WordsPage
 from engine.ui import theme

@@ -9,12 +9,13 @@ from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault, Level
 from engine.game import Game
 from engine.scenes.editor.draft import symbol_of
-from engine.scenes.level_tools.preview import Look, draw_letter, draw_map, look_of, mark_faults
+from engine.scenes.level_tools.map_picture import Look, MapPicture, draw_letter, look_of
+from engine.scenes.level_tools.preview import mark_faults
 from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_cursor
-from engine.ui.board.tile_map import TileMap, paint_tile
+from engine.ui.board.tile_map import paint_tile
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -43,7 +44,7 @@ class EditorViewport:
         self._game, self._level = game, level
         self.camera = Camera(least=24, most=72)
         self.cursor = Tile(0, 0)
-        self._terrain = TileMap()
+        self._picture = MapPicture()
         self._framed = FRect()
         self._rect = FRect()
 
@@ -59,17 +60,22 @@ class EditorViewport:
             self.look_at(self.cursor)
             self.camera.arrive()
 
+    @property
+    def _subject(self) -> FRect:
+        """With a glimpse of the land round the map."""
+        return self._framed.inflate(0.8, 0.8)
+
     def _nearest(self, tile: Tile) -> Tile:
         grid = self._grid
         return Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
 
     def go_to(self, tile: Tile) -> None:
         self.cursor = self._nearest(tile)
-        self.camera.keep_in_view(self._framed, self.cursor)
+        self.camera.keep_in_view(self._subject, self.cursor)
 
     def look_at(self, tile: Tile) -> None:
         self.cursor = self._nearest(tile)
-        self.camera.frame(self._framed, self.cursor)
+        self.camera.frame(self._subject, self.cursor)
 
     def shows(self, tile: Tile) -> bool:
         return tile in self._grid and self.camera.box(tile).colliderect(self.camera.viewport)
@@ -101,7 +107,7 @@ class EditorViewport:
         camera = self.camera
         held = (Vector2(at or (0, 0)) - camera.origin) / camera.size
         camera.zoom(steps)
-        camera.frame(self._framed, self.cursor)
+        camera.frame(self._subject, self.cursor)
         camera.arrive()
         if at:
             drift = Vector2(at) - camera.point(held)
@@ -117,7 +123,7 @@ class EditorViewport:
     ) -> None:
         camera = self.camera
         draw_well(canvas, self._rect)
-        draw_map(canvas, camera, self._terrain, self._game, self._level())
+        self._picture.draw(canvas, camera, self._game, self._level())
         self._draw_rulers(canvas)
         with canvas.clipped(camera.viewport.inflate(10, 10)):
             self._draw_partner(canvas)
@@ -162,10 +168,10 @@ class EditorViewport:
 
         for column in range(int(self._seen.left), round(self._seen.right)):
             if (x := camera.centre(Tile(0, column)).x) > shown.left:
-                label(column_name(column), (x, shown.top - RULER.y / 2), column, self.cursor.column)
+                label(column_name(column), (x, camera.viewport.top - RULER.y / 2), column, self.cursor.column)
         for row in range(int(self._seen.top), round(self._seen.bottom)):
             if (y := camera.centre(Tile(row, 0)).y) > shown.top:
-                label(str(row + 1), (shown.left - RULER.x / 2, y), row, self.cursor.row)
+                label(str(row + 1), (camera.viewport.left - RULER.x / 2, y), row, self.cursor.row)
 
     # The whole map in small, for when it does not fit.
 

@@ -9,20 +9,23 @@ from engine.core.chance import FACES
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.level_tools.preview import Preview, draw_face_down
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.board.die import draw_face
+from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
-from engine.ui.render.charts import draw_bars
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, framed, heading, picture
 from engine.ui.widgets.listing import Listing, ListRow
 
-TABLE_WIDTH, CHART_HEIGHT, MEDAL_SIZE = 640, 150, 120
+TABLE_WIDTH, CHART_HEIGHT, MEDAL_SIZE, DIE_SIZE = 640, 170, 120, 36
+FEW_SCORES = 3  # So few leave room for a picture of the level.
 NO_SCORES = "No scores yet. Finish a game without help, and yours is the first."
 
 
@@ -73,6 +76,7 @@ class ScoresScene(Scene):
             self._names[key] = ", ".join(filter(None, (shortened(level.name, 30), table.league, version)))
         self._shown, self._selected = next(iter(self._tables)), 0
         self.focus = "scores"
+        self._level, self._preview = level, Preview()
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, (title, back) = self.page(canvas)
@@ -98,6 +102,9 @@ class ScoresScene(Scene):
             yield Label(place, NO_SCORES, theme.LEAD, align=MIDDLE)
             return
         watch = space.bottom(theme.BUTTON)
+        if len(scores) <= FEW_SCORES:
+            rest = space.rest.height - len(scores) * theme.CONTROL - 4 * theme.GAP
+            yield Drawing(space.bottom(rest), "", self._paint_level)
         items = [
             ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, day_in_words(each.date)))))
             for place, each in enumerate(scores, 1)
@@ -115,11 +122,14 @@ class ScoresScene(Scene):
         for (name, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
             yield Drawing(place, f"{name.capitalize()}: {number:,}", partial(_paint_count, name, number))
         yield heading(caption, f"Dice rolled: {sum(dice):,}")
-        bars = [
-            (str(face), times / max(1, *dice), f"{times:,}") for face, times in zip(FACES, dice, strict=True)
-        ]
         spoken = " ".join(f"{face} came up {times} times." for face, times in zip(FACES, dice, strict=True))
-        yield Drawing(chart, spoken, lambda canvas, area: draw_bars(canvas, area, bars))
+        yield Drawing(chart, spoken, partial(_paint_rolls, dice))
+
+    def _paint_level(self, canvas: Canvas, rect: FRect) -> None:
+        if scenes_of(self._game).secret_maps:
+            draw_face_down(canvas, rect, self._game)
+        else:
+            self._preview.draw_level(canvas, rect, self._game, self._level)
 
     def _show(self, key: str) -> None:
         self._shown, self._selected = key, 0
@@ -131,6 +141,16 @@ class ScoresScene(Scene):
         self.app.saves.wait()
         record = self._tables[self._shown].scores[self._selected].record
         open_record(self.app, self.app.saves.finished_path(record))
+
+
+def _paint_rolls(dice: Sequence[int], canvas: Canvas, rect: FRect) -> None:
+    """A bar over each face."""
+    for face, times, column in zip(FACES, dice, columns(rect, len(FACES), theme.PADDING), strict=True):
+        space = Space(column, gap=theme.TIGHT)
+        draw_face(canvas, centred(space.bottom(DIE_SIZE).center, DIE_SIZE), face)
+        bar = space.bottom(max(2, (space.rest.height - theme.TEXT_ROW) * times / max(1, *dice)))
+        canvas.panel(centred(bar.center, DIE_SIZE, bar.height), theme.AMBER, None, radius=4)
+        canvas.text(f"{times:,}", space.bottom(theme.KEY_SIZE), theme.TAG, align=MIDDLE)
 
 
 def _paint_count(name: str, number: int, canvas: Canvas, rect: FRect) -> None:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -37,13 +38,19 @@ def mark_cursor(canvas: Canvas, box: FRect, color: Color = theme.WHITE) -> None:
 
 
 def mark_route(canvas: Canvas, camera: Camera, path: Sequence[Tile], color: Color = theme.TEXT) -> None:
-    # Each visit to a tile is set a little apart, so that a walk that doubles back can be followed.
-    visits: Counter[Tile] = Counter()
-    points = []
-    for tile in path:
-        points.append(camera.centre(tile) + Vector2(0.13, 0.13) * camera.size * visits[tile])
-        visits[tile] += 1
+    # A way that is walked twice has lanes, like a road, so that a walk that doubles back can be followed.
+    steps = list(pairwise(path))
+    has_lanes = len(set(path)) < len(path)
+    walked: Counter[tuple[Tile, Tile]] = Counter()
+    points, stops = [], []
+    for step in steps:
+        start, end = map(camera.centre, step)
+        aside = (end - start).rotate(90) * (0.12 + 0.15 * walked[step]) * has_lanes
+        along = (end - start) * 0.12 * has_lanes
+        walked[step] += 1
+        points += [start + aside + along, end + aside - along]
+        stops.append(points[-1])
     for ink, width in ((theme.NIGHT, 0.12), (color, 0.06)):
         canvas.line(points, ink, camera.size * width)
-        for point in points[1:]:
-            canvas.disc(point, camera.size * (width / 2 + 0.06), ink)
+        for stop in stops:
+            canvas.disc(stop, camera.size * (width / 2 + (0.04 if has_lanes else 0.06)), ink)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from engine.ui import theme
-from engine.ui.layout import Point, Space, centred, columns
-from engine.ui.render.canvas import BOTTOM, MIDDLE, RIGHT, Canvas
+from engine.ui.layout import Point, Space, centred
+from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 
 PIN_SIZE = 22
 
@@ -16,16 +16,6 @@ def draw_pin(canvas: Canvas, centre: Point, number: int, color: theme.Color) -> 
     canvas.disc(centre, PIN_SIZE / 2 + 1.5, theme.NIGHT)
     canvas.disc(centre, PIN_SIZE / 2, color)
     canvas.text(str(number), centred(centre, PIN_SIZE), theme.TAG, theme.NIGHT, MIDDLE)
-
-
-def draw_bars(canvas: Canvas, rect: FRect, bars: Sequence[tuple[str, float, str]]) -> None:
-    """Each bar has a name below it, a height from 0 to 1, and a figure above it."""
-    for (name, height, figure), column in zip(bars, columns(rect, len(bars), theme.TIGHT), strict=True):
-        space = Space(column, gap=theme.THIN)
-        canvas.text(name, space.bottom(theme.KEY_SIZE), theme.SMALL, theme.MUTED, MIDDLE)
-        bar = space.bottom(max(2, (space.rest.height - 26) * height))
-        canvas.panel(bar.inflate(-max(0, bar.width - 60), 0), theme.AMBER, None, radius=4)
-        canvas.text(figure, space.bottom(theme.KEY_SIZE), theme.TAG, align=MIDDLE, down=BOTTOM)
 
 
 def draw_area(canvas: Canvas, rect: FRect, points: Sequence[tuple[float, float]], color: theme.Color) -> None:

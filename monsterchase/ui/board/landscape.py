@@ -15,12 +15,12 @@ from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.render.canvas import Canvas, darken
 from engine.ui.render.sprites import SpriteCache, patch
 from engine.ui.theme import Color
-from monsterchase.ui.board.places import Place
+from monsterchase.ui.board.places import Place, is_blocked
 from monsterchase.ui.board.scenery import Scenery
 
 PATCH = 4  # Tiles each way.
 _AHEAD, _STEPS_AHEAD = 4, 2  # How many tiles beyond the view are made ready, and how fast.
-_LAMP_REACH = 2
+_LAMP_REACH = _WALL_REACH = 2  # In tiles.
 _LAMP_COLOR: Color = (190, 135, 45)
 
 Spot = tuple[int, int]  # A patch's column and row.
@@ -47,6 +47,22 @@ class Landscape:
             for spot in chain.from_iterable(map(_spots, stale)):
                 self._patches.pop(spot, None)
         self._things.maps[0], self._lamps, self._changes = changes, lamps, self._changes + 1
+
+    def reshape(self, grid: Grid, things: Mapping[Tile, str]) -> None:
+        """For the editor. Only the patches that a change can reach are painted again."""
+        before, stale = self._grid, set(self._patches)
+        if (grid.width, grid.height) == (before.width, before.height):
+            walls = [tile for tile in grid if is_blocked(grid, tile) != is_blocked(before, tile)]
+            inland = Rect(1, 1, grid.width - 2, grid.height - 2)
+            # Water at the map's edge flows on to the horizon.
+            if not self._place.flooded or all(inland.contains(_area(tile)) for tile in walls):
+                areas = [_area(tile, _WALL_REACH) for tile in walls]
+                areas += [_area(tile) for tile, _ in things.items() ^ self._things.items()]
+                stale = set(chain.from_iterable(map(_spots, areas)))
+        self._patches = {spot: picture for spot, picture in self._patches.items() if spot not in stale}
+        self._grid, self._scenery, self._begun = grid, Scenery(self._place, grid), {}
+        self._things, self._changes = ChainMap({}, dict(things)), self._changes + 1
+        self._buffer = ScrollBuffer()
 
     def draw(self, canvas: Canvas, camera: Camera, brightness: float = 1) -> None:
         if canvas.high_contrast:

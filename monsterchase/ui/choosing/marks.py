@@ -22,7 +22,7 @@ from monsterchase.ui.board.cast import Monster, draw_base
 from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.board.stage import LAMPLIGHT, draw_badge
 
-BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (36, 22)
+BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (92, 28)
 _CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
@@ -139,7 +139,15 @@ def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], ou
     for monster, landings in zip(monsters, outcome.landings, strict=False):
         if outcome.tile in landings:
             badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)
-            draw_badge(canvas, badge, f"{landings.index(outcome.tile) + 1}+", theme.DANGER)
+            canvas.panel(badge, theme.NIGHT, theme.DANGER, radius=8)
+            row = Space(badge.inflate(-theme.GAP, -theme.TIGHT), gap=theme.TIGHT)
+            draw_die(
+                canvas,
+                row.left(row.rest.height).scale_by(0.92),
+                landings.index(outcome.tile) + 1,
+                monster.color,
+            )
+            canvas.text("or more", row.rest, theme.TINY, theme.DANGER)
     if outcome.caught_by is not None and not outcome.offers_dash:
         cross = camera.box(outcome.tile).scale_by(0.6)
         canvas.outline(cross, _CROSS, theme.NIGHT, 22)

@@ -1,3 +1,5 @@
+from engine.core.grid import Tile
+
 """Nothing that matters is missed: hurrying, captions in the dark, captures and the end."""
 
 import pytest
@@ -58,6 +60,32 @@ def test_what_was_heard_before_a_bear_trap_is_marked_as_old(game):
     moves = f"{A_STEP}, {A_STEP}, roll 1, monster h1, use blue beartrap, {back}, {back}"
     play_cave(game, moves, "S.......M.E JXXXXXXXXXX", "clairvoyant beartrap", hearing=True)
     assert game.scene.remark().text.endswith("That was before the monster got stuck.")
+
+
+def test_what_a_teammate_heard_is_told_only_until_they_move(game):
+    moves = f"{A_STEP}, roll 2, feel b1, feel c1, move c1, roll 1, monster h1"
+    play_cave(game, moves, "S.......M.E JXXXXXXXXXX", "clairvoyant toolkit", hearing=True)
+    assert "Red hears" in game.scene.remark().text
+    play_cave(
+        game,
+        f"{moves}, roll 1, feel a1, move a1",
+        "S.......M.E JXXXXXXXXXX",
+        "clairvoyant toolkit",
+        hearing=True,
+    )
+    assert "Red hears" not in game.scene.remark().text
+    assert "Blue hears footsteps" in game.scene.remark().text
+
+
+def test_pointing_at_a_badge_says_what_was_heard(game):
+    play_cave(
+        game,
+        "roll 2, feel b1, feel c1, move c1, roll 1, monster h1",
+        "S.......M.E JXXXXXXXXXX",
+        "clairvoyant",
+        hearing=True,
+    )
+    assert game.scene.board_view.explain(Tile.parse("c2")) == "Red hears footsteps to the east."
 
 
 def test_the_goal_is_told_in_the_first_round_only(game):

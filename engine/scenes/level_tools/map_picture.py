@@ -1,0 +1,96 @@
+"""A level's map in full light, for the editor and for previews."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from pygame import FRect
+
+from engine.core.grid import Grid, Tile
+from engine.core.level import Level
+from engine.game import Game
+from engine.scenes.game_scenes import MapPainter, scenes_of
+from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.ui import theme
+from engine.ui.board.camera import Camera
+from engine.ui.board.tile_map import TileLook, TileMap
+from engine.ui.layout import centred
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.photos import photo_sprite
+
+Look = Callable[[Grid, Tile], TileLook]
+
+LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
+# With smaller tiles or more of them, a landscape is slow to paint and hard to make out.
+LEAST_SCENIC, MOST_SCENIC = 9, 32 * 32
+
+
+def portraits(game: Game, level: Level) -> dict[str, str]:
+    """The sprites of the level's own pictures, by the letters that they stand on."""
+    roles = scenes_of(game).making.roles
+    return {
+        letter: sprite
+        for name, path in level.pictures.items()
+        if name in roles and (sprite := photo_sprite(path, "", roles[name].frame))
+        for letter in roles[name].letters
+    }
+
+
+def look_of(game: Game, level: Level) -> Look:
+    """Tiles in the level's theme, and with its pictures."""
+    usual, own = scenes_of(game).look, portraits(game, level)
+
+    def look(grid: Grid, tile: Tile) -> TileLook:
+        seen = usual(grid, tile, level.theme)
+        return seen._replace(sprites=(seen.sprites[0], own[grid[tile]])) if grid[tile] in own else seen
+
+    return look
+
+
+class MapPicture:
+    """It follows a level as that is edited."""
+
+    def __init__(self) -> None:
+        self._tile_map = TileMap()
+        self._landscape: MapPainter | None = None
+        self._landscape_of: object = None
+
+    def draw(self, canvas: Canvas, camera: Camera, game: Game, level: Level) -> None:
+        """Pairs show their letter, and so does a symbol that the game does not know."""
+        grid, own = level.grid, portraits(game, level)
+        dress = (game.id, level.theme, tuple(own.items()))
+        if self._landscape_of != dress:
+            self._landscape_of, self._landscape = dress, scenes_of(game).landscape(level.theme, own)
+        if self._landscape and camera.size >= LEAST_SCENIC and grid.width * grid.height <= MOST_SCENIC:
+            with canvas.clipped(camera.viewport):
+                self._landscape(canvas, camera, grid)
+        else:
+            look = look_of(game, level)
+            self._tile_map.draw(
+                canvas,
+                camera,
+                lambda tile: look(grid, tile) if tile in grid else None,
+                (grid, dress),
+                theme.NIGHT,
+            )
+        _draw_letters(canvas, camera, game, grid)
+
+
+def _draw_letters(canvas: Canvas, camera: Camera, game: Game, grid: Grid) -> None:
+    if camera.size >= LEAST_LETTERED:
+        with canvas.clipped(camera.viewport):
+            for tile in _lettered(game, grid):
+                if (box := camera.box(tile)).colliderect(camera.viewport):
+                    draw_letter(canvas, box, grid[tile])
+
+
+@lru_cache(2)
+def _lettered(game: Game, grid: Grid) -> tuple[Tile, ...]:
+    plain = {symbol.letters for symbol in game.symbols if not comes_in_pairs(symbol)}
+    letters = "".join(set("".join(grid.rows)) - plain)
+    return grid.find(letters) if letters else ()
+
+
+def draw_letter(canvas: Canvas, box: FRect, letter: str) -> None:
+    size = max(15, box.width * 0.5)
+    canvas.disc(box.center, size * 0.52, theme.NIGHT)
+    canvas.text(letter, centred(box.center, size * 1.4), theme.Style(size * 0.8, "bold"), align=MIDDLE)
