@@ -1,5 +1,3 @@
-from engine.core.grid import Tile
-
 """Nothing that matters is missed: hurrying, captions in the dark, captures and the end."""
 
 import pytest
@@ -7,6 +5,7 @@ import pytest
 from cavegame.options import PlayMode
 from cavegame.rules.events import Rolled
 from cavegame.ui.play.highlights import highlights
+from engine.core.grid import Tile
 from engine.ui import preferences
 from tests.cavegame.playing import corridor, only
 from tests.driver import key_events
