@@ -85,6 +85,8 @@ def explain(state: State, tile: Tile) -> str:
         return sentences.SPENT_HEART
     if tile in board.hearts and board.hearts_burn:
         return sentences.BURNING_HEART if tile in state.hearts else sentences.HEART_BURNT_OUT
+    if tile in board.hearts and not all(kind.fears_hearts for kind in board.monsters.values()):
+        return sentences.HAUNTED_HEART
     if tile in board.lanterns and tile not in state.lanterns:
         return sentences.LIT_LANTERN
     if tile in board.exits and state.exit_open:

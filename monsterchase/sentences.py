@@ -68,6 +68,7 @@ LATER_DICE = "These are the dice of the round after that."
 # Tiles.
 TILES = {kind: kind.value.caption for kind in Kind}
 HABITS = tuple(kind.habit for kind in monsters.BY_LETTER.values())
+HAUNTED_HEART = "A heart: stop here and only a ghost can catch you this round."
 SPENT_HEART = "A spent heart: you may cross it, but not stop on it this round."
 BURNING_HEART = "A heart: it shelters you for one round, and then it burns."
 HEART_BURNT_OUT = "This heart has burnt, and shelters nobody."

@@ -71,7 +71,7 @@ class Kind(Enum):
         "H",
         "heart",
         "end a move here to be safe for the round",
-        caption="A heart: stop here and only a ghost can catch you this round.",
+        caption="A heart: it shelters you for the round.",
         sprites=("heart",),
         glows=True,
         guide="End your move here, and only a ghost can reach you this round.",

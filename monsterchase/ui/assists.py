@@ -69,8 +69,10 @@ class Assists:
         ][bool(self._board.shared_dice or self._board.known_dice) :]
         places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]
         for (key, label, action, text), place in zip(offers, reversed(places), strict=True):
-            lit = key == self._warned_of or (key == ODDS and self.shows_odds)
-            yield Button(place, label, action, id=key.name, shortcut=key, primary=lit, help=text)
+            asks, is_on = key == self._warned_of, key == ODDS and self.shows_odds
+            yield Button(
+                place, label, action, id=key.name, shortcut=key, primary=asks, is_on=is_on, help=text
+            )
 
     def _toggle_odds(self) -> None:
         self._app.settings.toggle(SHOW_ODDS)

@@ -99,6 +99,9 @@ class BoardView(ABC, Generic[Sight, Event]):
     def is_moving(self) -> bool:
         return self.camera.moving or self.particles.busy or self._thrown_by is not None
 
+    def die_lies_by(self, position: Vector2) -> bool:
+        return position == self._thrown_by and self._die_rested < DIE_RESTS
+
     def _draw_die(self, canvas: Canvas, thrower: Vector2) -> None:
         """Above whoever threw it, or below where there is no room."""
         viewport, at = self.camera.viewport, self.camera.point(thrower)

@@ -134,6 +134,7 @@ class Button(Widget):
     action: Callable[[], object]
     _: KW_ONLY
     primary: bool = False
+    is_on: bool = False  # For one that switches something on and off.
     icon: str = ""
     paint: Callable[[Canvas, FRect], object] | None = None  # Drawn in place of the label.
 
@@ -145,6 +146,8 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state, theme.AMBER if self.primary else theme.RAISED)
+        if self.is_on:
+            draw_ring(canvas, self.rect, theme.AMBER, 3, cut=10)
         if self.paint:
             self.paint(canvas, self.rect)
             return

@@ -291,10 +291,11 @@ class Stage(BoardView[State, Event]):
     def _draw_held_dice(self, canvas: Canvas, figures: Sequence[Figure]) -> None:
         """Each flies from its card to the tile's corner behind its holder, where it hides the least."""
         camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
-        size = max(22, min(46, camera.size * _HELD_DIE_SIZE))
+        # With no row of dice to read, the held ones are all that shows a roll.
+        size = max(22, min(46, camera.size * _HELD_DIE_SIZE)) * (1 if self.has_dice_row else 1.5)
         sharing: Counter[tuple[float, ...]] = Counter()
         for index, figure in enumerate(figures):
-            if not (figure.pips and figure.presence):
+            if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
                 continue
             corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
             at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))

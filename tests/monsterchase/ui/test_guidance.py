@@ -181,3 +181,9 @@ def test_pointing_at_a_monster_shades_its_reach(game):
 def test_whoever_has_gone_through_the_gate_stays_gone(game):
     play_chase(game, "roll 2, roll 1, take 1, move c1", "P.E.. ...W.", shared_dice=True)
     assert (game.scene.title, game.scene.board_view.runner.presence) == ("Escaped!", 0)
+
+
+@pytest.mark.parametrize(("monster", "warns"), [("W", False), ("G", True)])
+def test_a_heart_warns_of_ghosts_only_where_there_is_one(game, monster, warns):
+    play_chase(game, "roll 1, roll 2", f"P.H.....E{monster}", shared_dice=True)
+    assert ("ghost" in game.scene.board_view.explain(T("c1"))) == warns
