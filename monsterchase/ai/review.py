@@ -61,7 +61,7 @@ class Review:
     @property
     def luck_sentence(self) -> str:
         if abs(self.luck) + self.given_away < 0.005:
-            return "Your chances never changed."
+            return "No roll and no choice changed how it would end."
         dice = "The dice were kind" if self.luck > 0 else "The dice were against you"
         if self.luck_share > 0.995:
             return f"{dice}, and you never put a foot wrong."

@@ -108,7 +108,7 @@ class ChaseResultsScene(ResultsScene):
             by_rounds = state.board.has_goal and not self._level.medals
             return count(state.round, "round") if by_rounds else medals.best_words(self._level, points)
         if lanterns := len(state.board.lanterns):
-            return f"{lanterns - len(state.lanterns)} of {count(lanterns, 'lantern')}"
+            return f"{count(lanterns - len(state.lanterns), 'lantern')} lit"
         return f"Round {state.round}"
 
     def _verdict(self) -> Iterator[str]:

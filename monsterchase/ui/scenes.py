@@ -9,7 +9,7 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.storage.folders import shipped
@@ -105,6 +105,12 @@ class ChaseScenes(GameScenes):
         medal = medals.medal(level, scores[0].points)
         words = "Solved" if level.dice else f"Best: {medals.best_words(level, scores[0].points)}"
         return words, medal and f"ui/medal-{medal}"
+
+    def standing(self, app: App, level: Level) -> Standing:
+        """A run for points always ends in a score, so there it takes a medal to be done."""
+        standing = super().standing(app, level)
+        needs_medal = level.medals and not level.ranks_by_rounds
+        return replace(standing, done=bool(standing.sprite)) if needs_medal else standing
 
     def progress(self, match: Match[State, Event]) -> str:
         state = match.state

@@ -49,7 +49,7 @@ def test_progress_rises_to_one_and_only_at_the_end():
 def test_a_game_not_begun_has_an_empty_review():
     result = final(chase(ROWS))
     assert (result.progress, result.chances, result.luck_share) == (1, (), 0)
-    assert result.luck_sentence == "Your chances never changed."
+    assert result.luck_sentence == "No roll and no choice changed how it would end."
 
 
 def test_luck_is_told_as_a_share_even_when_the_sums_pass_a_hundred_percent():

@@ -176,6 +176,9 @@ class CaveBoard(BoardView[View, Event]):
 
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_felt:
+            if tile not in self.view.known:  # Its floor is not felt, but it is no rock.
+                hollow = self.camera.box(tile).scale_by(1.04)
+                canvas.panel(hollow, theme.BLACK, None, radius=hollow.width * 0.3)
             canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
 

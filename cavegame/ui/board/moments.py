@@ -75,7 +75,7 @@ def sunburst(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
 
 
 def daylight(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
-    color = theme.mix(theme.BLACK, (255, 240, 190), round(6 * arch(progress)) / 6)
+    color = theme.mix(theme.BLACK, (120, 106, 70), round(6 * arch(progress)) / 6)
     canvas.haze(centred(at - Vector2(0, size * 1.2), size * 1.3, size * 4.4), color)
     canvas.light(at, size * 2.5, color)
 

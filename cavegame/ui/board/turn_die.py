@@ -24,7 +24,6 @@ _STEPS = (-2, -1.5, -1, 0, 1, 1.5, 2)
 _SPOTS = sorted(
     (Vector2(right, down) for down, right in product(_STEPS, _STEPS)), key=Vector2.length
 )  # In tiles.
-_OFF_SCREEN = 20.0
 _WORTH_MOVING = 1.5  # It stays where it lies until that spot has become this much worse.
 
 
@@ -72,8 +71,8 @@ class TurnDie:
 
     def _cost(self, spot: Vector2, seen: FRect, harm_at: Callable[[int, int], float]) -> float:
         size = self._camera.size
-        box = self._box((spot + Vector2(0.5)) * size)
-        cost = spot.length() + 0.1 * spot.y + (0 if seen.contains(box) else _OFF_SCREEN)
+        box = self._box((spot + Vector2(0.5)) * size).clamp(seen)  # As it will be drawn.
+        cost = spot.length() + 0.1 * spot.y
         for row in range(math.floor(box.top / size), math.ceil(box.bottom / size)):
             for column in range(math.floor(box.left / size), math.ceil(box.right / size)):
                 if harm := harm_at(row, column):

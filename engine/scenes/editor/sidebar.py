@@ -175,5 +175,5 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
     label, key = "Saved" if document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
     text = f"Keep it with your levels. Press {key}." if key else "Keep it with your levels."
     yield Button(save, label, document.save, id="save", help=text)
-    text = "Try it out. To come back, pause and pick Leave."
+    text = "Try it out."
     yield Button(play, "Play", editor.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)

@@ -21,12 +21,12 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, framed, heading, picture
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, framed, heading
 from engine.ui.widgets.listing import Listing, ListRow
 
-TABLE_WIDTH, CHART_HEIGHT, MEDAL_SIZE, DIE_SIZE = 640, 170, 120, 36
+TABLE_WIDTH, CHART_HEIGHT, DIE_SIZE = 640, 170, 36
 FEW_SCORES = 3  # So few leave room for a picture of the level.
-NO_SCORES = "No scores yet. Finish a game without help, and yours is the first."
+NO_SCORES = "No scores yet. Play without hints or undo to set the first."
 
 
 def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int = 5) -> Drawing:
@@ -97,9 +97,8 @@ class ScoresScene(Scene):
         else:
             yield heading(head, self._names[self._shown])
         if not scores:
-            yield picture(centred(space.rest.center, MEDAL_SIZE).move(0, -MEDAL_SIZE / 2), "ui/medal-gold")
-            place = centred(space.rest.center, space.rest.width, theme.CONTROL).move(0, theme.CONTROL)
-            yield Label(place, NO_SCORES, theme.LEAD, align=MIDDLE)
+            yield Label(space.bottom(2 * theme.CONTROL), NO_SCORES, theme.LEAD, align=MIDDLE)
+            yield Drawing(space.rest, "", self._paint_level)
             return
         watch = space.bottom(theme.BUTTON)
         if len(scores) <= FEW_SCORES:
@@ -113,7 +112,7 @@ class ScoresScene(Scene):
         yield Button(watch, "Watch the replay", self._watch, id="watch", primary=True)
 
     def _statistics(self, space: Space) -> Iterator[Widget]:
-        tally = {"games": 0, **self.app.scores.tally(self._game.id)}
+        tally = {"games played": 0, **self.app.scores.tally(self._game.id)}
         dice = [tally.pop(f"rolled {face}", 0) for face in FACES]
         yield heading(space.top(theme.CONTROL), "On every level")
         chart = space.bottom(CHART_HEIGHT)

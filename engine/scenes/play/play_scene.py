@@ -280,7 +280,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if self.session.is_trial and not self.tutorial:
             # In play, that button of the pad is the game's.
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
-            yield Button(title, sentences.STOP_TRYING, lambda: self.app.swap(self), shortcut=key, id="stop")
+            yield Button(title, sentences.TO_EDITOR, lambda: self.app.swap(self), shortcut=key, id="stop")
         else:
             yield Label(title, self.title[:40], TITLE_STYLE, theme.AMBER)
         yield Button(

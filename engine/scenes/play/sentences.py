@@ -16,7 +16,7 @@ KEY_TIPS = (
 PAUSED = "Paused"
 THE_CONTROLS = "These are the game's controls."
 LEAVE = "Leave"
-STOP_TRYING = "Stop trying it"
+TO_EDITOR = "Back to the editor"
 
 LEVEL_CHANGED = "The level has changed"
 ASK_TO_RESTART = (

@@ -8,7 +8,7 @@ story: >-
   The floor of the old well gave way, and the lamp went out. Somewhere ahead, something turns over in its
   sleep.
 ending: >-
-  Fresh air, and a stair. But the stair goes down.
+  You smell fresh air, and your foot finds a stair. But the stair leads down.
 theme: cavern
 map: |
   XXXXXXXXXXXXXXXXXXX

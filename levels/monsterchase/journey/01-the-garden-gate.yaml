@@ -1,6 +1,6 @@
 game: monsterchase
 name: The Garden Gate
-description: Take one die, and the wolf gets the other. Stop right on the gate.
+description: Run exactly as far as your die, and stop on the gate. The wolf gets the other die.
 theme: orchard
 medals: [5, 4, 3]
 map: |

@@ -158,7 +158,7 @@ class DiceRow:
         canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
         lines = Space(inset(space.rest, 0, theme.PADDING).move(theme.TIGHT, 0), gap=0)
         if tag:
-            canvas.text(tag if mine else f"For you: {tag.lower()}", lines.bottom(23), _TAG_STYLE, color)
+            canvas.text(tag if mine else f"If taken: {tag.lower()}", lines.bottom(23), _TAG_STYLE, color)
         canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
 
     def _draw_later(self, canvas: Canvas) -> None:

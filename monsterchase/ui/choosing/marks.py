@@ -41,12 +41,12 @@ def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
         color = _OPEN if risk is None else _SAFE
         canvas.panel(inner, color, color, radius, thickness=2, opacity=0.2)
     else:
-        canvas.panel(inner, theme.AMBER if risk < 0.5 else _DEADLY, None, radius, opacity=0.28)
+        canvas.panel(inner, theme.AMBER if risk < 0.5 else _DEADLY, None, radius, opacity=0.36)
 
 
 def draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     """A triangle for a gamble, and a cross for worse."""
-    sign = centred(box.bottomleft + Vector2(0.2, -0.2) * box.width, box.width * 0.24)
+    sign = centred(box.bottomleft + Vector2(0.23, -0.23) * box.width, box.width * 0.29)
     path, color, thickness = (_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 16)
     canvas.outline(sign, path, theme.NIGHT, thickness + 16)
     canvas.outline(sign, path, color, thickness)

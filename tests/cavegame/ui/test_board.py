@@ -65,6 +65,26 @@ def test_the_die_lies_in_view_and_off_the_passages(game, monkeypatch):
     assert not any(camera.box(tile).scale_by(0.8).colliderect(faces[-1]) for tile in game.scene.view.known)
 
 
+def test_a_die_with_no_room_beyond_the_edge_does_not_slide_onto_its_thrower(game, monkeypatch):
+    faces = []
+    monkeypatch.setattr(
+        turn_die, "draw_die_and_feels", lambda canvas, centre, face, *_: faces.append(centred(centre, face))
+    )
+    play_cave(game, HUNTED, MAZE, THREE)
+    game.picture()
+    board = game.scene.board_view
+    camera = board.camera
+    thrower = camera.tile_at(camera.viewport.move(0, camera.size / 2).midtop)
+
+    def in_the_way(tile):
+        return 60 if tile == thrower else 30 * (tile.row >= thrower.row)
+
+    die = turn_die.TurnDie(board.die, camera, in_the_way)
+    die.place(game.scene.view, thrower)
+    die.draw(None, game.scene.view, 0)
+    assert not camera.box(thrower).scale_by(0.6).colliderect(faces[-1])
+
+
 def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
     played = []
     monkeypatch.setattr(textures, "touch", lambda app, texture, way: played.append((texture, way)))

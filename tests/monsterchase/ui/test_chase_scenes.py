@@ -1,11 +1,16 @@
 """Monster Chase through its screens."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.core.grid import Tile
 from engine.formats.records import read_record
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus.score_tables import ScoresScene
 from engine.ui import preferences
 from monsterchase.ai import coach
+from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui.assists import SHOW_ODDS
 from tests.driver import key_events
 from tests.tour.chase import play_chase
@@ -216,3 +221,20 @@ def test_from_a_capture_to_the_next_try_is_one_press_even_with_a_medal(game):
     assert "bronze" in game.words
     game.press("enter")
     assert (game.screen, moves(game.scene.session.match)) == ("ChasePlayScene", [])
+
+
+def test_the_statistics_count_a_game_once(game):
+    play_chase(game, f"{CAUGHT}, move f1")
+    level = game.scene.session.match.setup.level
+    lose(game)
+    game.app.push(ScoresScene(game.app, MONSTER_CHASE, level))
+    assert "Games played: 1" in game.words
+    assert game.words.count("Games") == 1
+
+
+@pytest.mark.parametrize(("medals", "done"), [((1, 50, 90), True), ((30, 50, 90), False), ((), True)])
+def test_a_run_for_points_is_done_by_a_medal_if_the_level_has_any(game, medals, done):
+    play_chase(game, f"{CAUGHT}, move f1")
+    level = replace(game.scene.session.match.setup.level, medals=medals)
+    lose(game)
+    assert scenes_of(MONSTER_CHASE).standing(game.app, level).done == done
