@@ -32,7 +32,11 @@ def _a_gift(game):
     for name, text in GIFT.items():
         (folder / name).write_text(text, encoding="utf-8")
     score = Score(25, "25 points, round 12", "Sam", "2026-05-01", "")
-    tally = {"games": 3, "rounds": 31, **{f"rolled {face}": 7 + face % 4 for face in range(1, 7)}}
+    tally = {
+        "games played": 3,
+        "rounds survived": 31,
+        **{f"rolled {face}": 7 + face % 4 for face in range(1, 7)},
+    }
     game.app.scores.add(game.app.library.file(folder / "1.yaml").level, "", score, tally)
     game.drop(folder)
     yield "a dropped pack"
