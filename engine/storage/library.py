@@ -85,6 +85,13 @@ class LevelLibrary:
             return not (self._shipped / path.relative_to(self._beside)).exists()
         return not path.is_relative_to(self._shipped) and not path.is_relative_to(self._opened_folder)
 
+    def shipped_as(self, path: Path) -> Path | None:
+        """Its place among the shipped levels, also for the copy of them that a download has beside the program."""
+        root = next(
+            (root for root in (self._shipped, self._beside) if root and path.is_relative_to(root)), None
+        )
+        return path.relative_to(root) if root and not self.is_own(path) else None
+
     def refresh(self) -> None:
         """Also notices files that were edited in place. For when a list opens, or the window gets the focus."""
         for known in self._folders.values():

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from engine.core.grid import Grid, Tile
@@ -12,7 +13,6 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
-from engine.storage.folders import shipped
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
 from engine.ui.scene import Scene
@@ -56,7 +56,7 @@ class ChaseScenes(GameScenes):
         """Each tab has what goes with it, so only one game of the day is ever on offer."""
         (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
         story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)), sprite=self.hero)
-        folder, printed = file.path.parent if file else None, shipped("levels") / self.game.id
+        folder, printed = app.library.shipped_as(file.path.parent) if file else None, Path(self.game.id)
         if folder == printed:
             return daily, story, code
         return today, story if folder == printed / "journey" else new_puzzle, code

@@ -15,7 +15,6 @@ from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.score_tables import ScoresScene
 from engine.scenes.play.story import StoryPagesScene
-from engine.storage.folders import shipped
 from engine.ui.app import App
 
 
@@ -35,7 +34,7 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
             answers.append(Answer(sentences.PRINT, page, sentences.PRINT_HELP, id="print"))
         if file.problems:
             answers.append(problems(app, file, scenes))
-    if not file.path.is_relative_to(shipped("levels")):  # Those are copied under Make levels.
+    if not app.library.shipped_as(file.path):  # Those are copied under Make levels.
         edit = _edit(app, file)
         answers.append(replace(edit, action=_asking_first(app, scenes, edit.action)))
     return answers

@@ -1,6 +1,6 @@
 game: monsterchase
 name: The Garden Gate
-description: Run exactly as far as your die, and stop on the gate. The wolf gets the other die.
+description: Stop on the gate by an exact roll. The wolf gets the die you leave.
 theme: orchard
 medals: [5, 4, 3]
 map: |

@@ -1,5 +1,6 @@
 """A game's home, and the ways into it."""
 
+import shutil
 import zipfile
 
 import pygame
@@ -9,7 +10,7 @@ from engine.core.grid import Tile
 from engine.scenes import desktop
 from engine.scenes.level_tools import preview
 from engine.scenes.open_file import open_file
-from engine.storage import library
+from engine.storage import folders, library
 from engine.storage.scores import Score
 from engine.storage.settings import Setting
 from engine.ui import preferences
@@ -379,3 +380,24 @@ def test_a_dropped_record_goes_on_where_it_stopped(game, tmp_path):
     record = "format: 1\nlevel: {game: monsterchase, map: [O...O]}\nmoves: [start e1]\n"
     game.drop(*write(tmp_path, {"game.yaml": record}))
     assert str(game.scene.session.match.state.player) == "e1"
+
+
+@pytest.mark.parametrize(
+    "way",
+    [("Monster Chase", tab) for tab in ("Journey", "Puzzles", "By the book")]
+    + [("The Cave Game", tab) for tab in ("Journey", "By the book")],
+)
+def test_a_download_with_its_levels_beside_it_offers_the_same(launch, tmp_path, monkeypatch, way):
+    def offered():
+        game = launch().hurry()
+        game.choose(*way)
+        path, at_home = game.scene.file.path, game.words
+        game.choose("More")
+        return path, (at_home, game.words)
+
+    _, from_source = offered()
+    beside = shutil.copytree(folders.shipped("levels"), tmp_path / "download" / "levels")
+    monkeypatch.setattr(folders, "levels_beside_program", lambda: beside)
+    path, from_download = offered()
+    assert path.is_relative_to(beside)
+    assert from_download == from_source
