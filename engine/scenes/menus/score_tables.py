@@ -26,7 +26,7 @@ from engine.ui.widgets.listing import Listing, ListRow
 
 TABLE_WIDTH, CHART_HEIGHT, DIE_SIZE = 640, 170, 36
 FEW_SCORES = 3  # So few leave room for a picture of the level.
-NO_SCORES = "No scores yet. Play without hints or undo to set the first."
+NO_SCORES = "No scores yet. Yours could be the first."
 
 
 def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int = 5) -> Drawing:
@@ -112,12 +112,12 @@ class ScoresScene(Scene):
         yield Button(watch, "Watch the replay", self._watch, id="watch", primary=True)
 
     def _statistics(self, space: Space) -> Iterator[Widget]:
-        tally = {"games played": 0, **self.app.scores.tally(self._game.id)}
+        tally = dict(self.app.scores.tally(self._game.id)) or {"games played": 0}
         dice = [tally.pop(f"rolled {face}", 0) for face in FACES]
         yield heading(space.top(theme.CONTROL), "On every level")
         chart = space.bottom(CHART_HEIGHT)
         caption = space.bottom(theme.CONTROL)
-        height = min(theme.LIST_ROW, space.rest.height / len(tally))
+        height = min(theme.LIST_ROW, space.rest.height / max(1, len(tally)))
         for (name, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
             yield Drawing(place, f"{name.capitalize()}: {number:,}", partial(_paint_count, name, number))
         yield heading(caption, f"Dice rolled: {sum(dice):,}")

@@ -72,3 +72,11 @@ def test_each_tab_of_monster_chase_offers_one_game_of_the_day(game):
 )
 def test_a_date_reads_as_a_person_says_it(stored, words):
     assert day_in_words(stored, date(2026, 3, 1)) == words
+
+
+def test_the_statistics_hold_only_what_the_game_counts(game):
+    game.choose("The Cave Game")
+    game.app.scores.add(game.scene.file.level, "", None, {"caves played": 2})
+    game.choose("More", "Scores")
+    assert "Caves played: 2" in game.words
+    assert "Games" not in game.words
