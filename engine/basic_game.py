@@ -107,5 +107,5 @@ def _lettered(subtitle: str, symbols: tuple[Symbol, ...], level: Level) -> Print
         for letter in symbol.letters
         if letter != FLOOR
     }
-    legend = tuple(PrintedEntry(symbol.name, symbol.meaning, symbol.letters[0]) for symbol in symbols)
+    legend = tuple(PrintedEntry(symbol.name, str(symbol.meaning), symbol.letters[0]) for symbol in symbols)
     return Printable(subtitle, pictures, (Section("The tiles", legend),))

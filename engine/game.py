@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import GENERATED, Fault, HouseRule, Level, Symbol
-from engine.core.words import did_you_mean
+from engine.core.words import Words, did_you_mean
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
@@ -33,8 +33,8 @@ class Game:
     """The larger parts come by way of functions that import them, so the main menu waits for none."""
 
     id: str  # As in level files, and the name of its folders of levels, art and sound.
-    title: str
-    tagline: str
+    title: Words
+    tagline: Words
     load_symbols: Callable[[], tuple[Symbol, ...]]
     house_rules: tuple[HouseRule, ...]
     check_level: Callable[[Level], Iterable[Fault]]

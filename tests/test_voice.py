@@ -1,6 +1,7 @@
 """The recorded narrator covers the game as it is worded today."""
 
 import pygame
+import pytest
 
 from engine.storage.folders import shipped
 from engine.ui.speech.clips import load_clip
@@ -11,6 +12,7 @@ CLIPS = sorted((shipped("assets") / "voice").glob("*.opus"))
 CURE = "run `python -m tools.voice` (tools/voice/__init__.py says what it needs)"
 
 
+@pytest.mark.release
 def test_every_sentence_has_a_clip_and_every_clip_a_sentence():
     needed, heard = script(), transcripts.load()
     missing = [sentence for sentence, path in needed.items() if not path.exists() or sentence not in heard]

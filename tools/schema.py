@@ -113,7 +113,7 @@ def _house_rule(rule: HouseRule) -> dict[str, object]:
     values: dict[str, object] = {"type": "integer", "minimum": rule.least, "maximum": rule.most}
     if rule.is_switch:
         values = {"type": ["boolean", "string"], "enum": [True, False, "yes", "no"]}
-    return {"description": rule.meaning, **values, "default": rule.default}
+    return {"description": str(rule.meaning), **values, "default": rule.default}
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from cavegame.team import sentences
 from cavegame.team.view import View
 from engine.core.grid import COMPASS, Tile
 from engine.core.paths import distances
-from engine.core.words import listing
+from engine.core.words import alternatives, listing
 
 _FAR_OFF = 18  # Steps.
 
@@ -155,7 +155,7 @@ def sides(place: Place) -> str:
 
 def unfelt_sides(view: View, place: Place) -> str:
     unknown = ways(place.tile, [side for side in place.open_sides if side not in view.known])
-    return sentences.UNFELT(sides=listing(unknown, "or")) if unknown else ""
+    return sentences.UNFELT(sides=alternatives(unknown)) if unknown else ""
 
 
 def feels_left(feels: int) -> str:

@@ -1,5 +1,6 @@
 """All that the narrator says of the cave. A sentence names at most one player, and never a tile."""
 
+from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from cavegame.rules import party, tiles
@@ -10,7 +11,7 @@ from cavegame.rules.sounds import Sound
 from engine.core import chance, grid
 from engine.core.grid import Direction
 from engine.core.sentences import Sentence
-from engine.core.words import listing
+from engine.core.words import alternatives, listing
 
 MOST_COUNTED = 12  # Feels and tokens. Any more are "plenty".
 LONGEST_STRETCH = 5  # Steps in one sentence of directions.
@@ -24,10 +25,8 @@ def _names() -> list[str]:
     return [color.capitalize() for color in party.COLORS]
 
 
-def _sides(joiner: str) -> list[str]:
-    return [
-        listing(ways, joiner) for count in range(1, 5) for ways in combinations(grid.COMPASS.values(), count)
-    ]
+def _sides(joined: Callable[[Iterable[object]], str]) -> list[str]:
+    return [joined(ways) for count in range(1, 5) for ways in combinations(grid.COMPASS.values(), count)]
 
 
 # Tiles and directions.
@@ -39,8 +38,8 @@ FINDS = Sentence(
     name=_names(),
     thing=(tiles.TILES[kind].called for kind in (*tiles.TRAPS, tiles.Kind.EXIT)),
 )
-OPEN = Sentence("It is open to the {sides}.", sides=_sides("and"))
-UNFELT = Sentence("Nobody has felt to the {sides}.", sides=_sides("or"))
+OPEN = Sentence("It is open to the {sides}.", sides=_sides(listing))
+UNFELT = Sentence("Nobody has felt to the {sides}.", sides=_sides(alternatives))
 ONE_STEP = Sentence("Go one step to the {way}.", way=grid.COMPASS.values())
 STEPS = Sentence(
     "Go {count} steps to the {way}.", count=range(2, LONGEST_STRETCH + 1), way=grid.COMPASS.values()

@@ -15,7 +15,7 @@ from engine.cli.output import (
     say,
 )
 from engine.core.generation import DIFFICULTIES
-from engine.core.words import listing
+from engine.core.words import alternatives
 from engine.formats.levels.reading import game_named
 from engine.formats.levels.writing import level_text
 from engine.game import Game
@@ -62,5 +62,5 @@ def _size(game: Game, text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d{1,9}) ?[x\xd7*] ?(\d{1,9})", text.lower()):
         return int(found[1]), int(found[2])
     if text.lower() not in game.sizes:
-        raise ValueError(f"'{text}' is no size. Write it like 15x11, or use {listing(game.sizes, 'or')}.")
+        raise ValueError(f"'{text}' is no size. Write it like 15x11, or use {alternatives(game.sizes)}.")
     return game.sizes[text.lower()]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
+from engine.core.words import Words
 
 GENERATED = "Generated from seed"  # How the description of a generated level begins.
 
@@ -16,11 +17,15 @@ class Symbol:
     """One kind of tile. Holes, say, have nine letters; most kinds have one."""
 
     letters: str
-    name: str
-    meaning: str
+    name: str  # How files and code know it. Never shown.
+    meaning: Words  # A whole sentence.
     single: bool = False  # A map has exactly one, so the editor moves it instead of adding another.
     since: int = 1  # The record format that brought it.
     ranks_by_rounds: bool = False  # A level that has one is won in as few rounds as may be.
+    label: Words = field(default="", kw_only=True)  # What players call it, as on a button.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "label", self.label or self.name.capitalize())
 
 
 class HouseRule(NamedTuple):
@@ -28,8 +33,8 @@ class HouseRule(NamedTuple):
 
     key: str
     default: int
-    label: str
-    meaning: str
+    label: Words
+    meaning: Words  # A whole sentence.
     least: int = 0
     since: int = 1  # The record format that brought it. At its default, a later rule must change nothing.
     most: int = 1_000_000_000

@@ -33,7 +33,7 @@ section svg { flex: none; width: 5.5mm; height: 5.5mm }
 
 def page_html(level: Level, game: Game) -> str:
     page, grid = game.printable(level), level.grid
-    byline = f"{game.title}, a level by {level.author}" if level.author else game.title
+    byline = f"{game.title}, a level by {level.author}" if level.author else str(game.title)
     pictures = "".join(f'<g id="tile{ord(letter)}">{svg}</g>' for letter, svg in page.pictures.items())
     parts = [(rows, columns) for rows in _split(grid.height) for columns in _split(grid.width)]
     notes = f'<div class="notes">{"".join(map(_section, page.sections))}</div>'

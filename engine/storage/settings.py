@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.core.words import Message, Words
 from engine.storage.recovery import Report
 from engine.storage.store import Contents, Store, StoreFormat
 
@@ -25,12 +26,17 @@ class Setting(NamedTuple):
     key: str
     default: str
     choices: tuple[str, ...] = ()
-    label: str = ""
-    help: str = ""
+    label: Words = ""
+    help: Words = ""
+    names: tuple[Message, ...] = ()  # What players read for each of the choices, unless those are numbers.
+
+    @property
+    def shown(self) -> dict[str, str]:
+        return {choice: name() for choice, name in zip(self.choices, self.names, strict=False)}
 
 
-def switch(key: str, default: bool, label: str = "", help: str = "") -> Setting:
-    return Setting(key, ON if default else OFF, (OFF, ON), label, help)
+def switch(key: str, default: bool, label: Words = "", help: Words = "") -> Setting:
+    return Setting(key, ON if default else OFF, (OFF, ON), label, help, (Message("Off"), Message("On")))
 
 
 class Settings:

@@ -9,7 +9,7 @@ from engine.core.dice import ROLLS, Roll
 from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
-from engine.core.words import count, listing
+from engine.core.words import alternatives, count
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
@@ -238,7 +238,7 @@ def why_not(state: State, move: Move) -> str:
         case (Phase.START, Start(tile)) | (Phase.SPAWN, Spawn(tile)):
             if tile in state.board.circles:
                 return "No monster can arrive on the circle that you stand on."
-            return f"Pick a green circle: {listing(state.board.circles, 'or')}."
+            return f"Pick a green circle: {alternatives(state.board.circles)}."
         case (Phase.MOVE, Walk(tile)) | (Phase.DASH, Dash(tile)):
             if kind_at(state.board.grid, tile).value.blocks:
                 return "That tile is blocked."

@@ -2,7 +2,7 @@
 
 from engine.core.chance import FACES
 from engine.core.sentences import Sentence
-from engine.core.words import count, listing
+from engine.core.words import alternatives, count
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import CONFIRM
 from monsterchase import sentences as _game
@@ -40,7 +40,7 @@ MONSTERS_GET_THE_REST = "The monsters get the dice you leave."
 NO_SAFE_TILE = "Nowhere is safe with this die."
 DIE_WINS, DIE_LIGHTS = "This die can win.", "This die can light a lantern."
 ROLLS_TO_GOAL = Sentence(
-    "From here, a {rolls} reaches the goal.", rolls=(listing(FACES[least::2], "or") for least in range(6))
+    "From here, a {rolls} reaches the goal.", rolls=(alternatives(FACES[least::2]) for least in range(6))
 )
 PICK_FIRST = "Pick a lit tile first."
 NO_MORE_THAT_WAY = "There is nothing further that way."

@@ -46,7 +46,7 @@ def _choice(app: App, rect: FRect, setting: Setting) -> Choice:
     offers, value = choices.OFFERS[setting], choices.chosen(app.settings, setting)
     return Choice(
         rect,
-        setting.label,
+        str(setting.label),
         setting.choices,
         value,
         partial(choices.choose, app.settings, setting),
@@ -77,7 +77,7 @@ class PlayersScene(Scene):
         for setting, place in zip(settings, columns(ways, len(settings), theme.MARGIN), strict=True):
             if setting is not choices.TEMPER or not choices.mode_at_the_screen(app.settings).has_human_dm:
                 column = Space(place, gap=0)
-                yield Drawing(column.top(theme.TEXT_ROW), "", partial(_paint_note, setting.label))
+                yield Drawing(column.top(theme.TEXT_ROW), "", partial(_paint_note, str(setting.label)))
                 yield _choice(app, column.rest, setting)
         yield Button(back.rect, sentences.DONE, self.back, id="done", primary=True)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.grid import FLOOR, WALL
 from engine.core.level import Fault, Level
-from engine.core.words import listing
+from engine.core.words import alternatives
 from engine.game import Game
 
 # Digits, Cyrillic and Greek letters and signs that look like a symbol, or are often drawn in its place.
@@ -27,7 +27,7 @@ def find_faults(level: Level, game: Game) -> Iterator[Fault]:
     strangers = "".join(sorted(set("".join(grid.rows)) - set(letters)))
     guesses = {char: letter for letter, chars in _LOOKALIKES.items() if letter in letters for char in chars}
     names = {letter: symbol.name for symbol in game.symbols for letter in symbol.letters}
-    legend = listing((f"{label} ({symbol.name})" for label, symbol in game.legend), "or")
+    legend = alternatives((f"{label} ({symbol.name})" for label, symbol in game.legend))
     unknown = grid.find(strangers)
     for tile in unknown:
         char = grid[tile]

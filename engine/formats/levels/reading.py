@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.core.level import Fault, Level
-from engine.core.words import did_you_mean, listing
+from engine.core.words import alternatives, did_you_mean
 from engine.formats.levels import values
 from engine.formats.levels.faults import find_faults
 from engine.formats.levels.maps import DrawnMap
@@ -130,7 +130,7 @@ def _report_missing(document: Document, node: Node | None, message: str) -> None
 
 
 def _game_lines(games: Sequence[Game]) -> str:
-    return listing((f"'game: {game.id}'" for game in games), "or")
+    return alternatives(f"'game: {game.id}'" for game in games)
 
 
 def _game(document: Document, level: Node, entries: Entries, games: Sequence[Game]) -> Game | None:
@@ -148,7 +148,7 @@ def _game(document: Document, level: Node, entries: Entries, games: Sequence[Gam
 def game_named(name: str, games: Sequence[Game]) -> Game:
     """By its id or its title, however that is spaced. Raises ValueError."""
     for game in games:
-        if squashed(name) in (squashed(game.id), squashed(game.title)):
+        if squashed(name) in (squashed(game.id), squashed(str(game.title))):
             return game
     raise ValueError(f"There is no game {shown(name)}. {did_you_mean(name, (game.id for game in games))}")
 

@@ -26,7 +26,7 @@ def house_rule(rule: HouseRule, node: Node, in_record: bool) -> int:
         if text not in _SWITCH:
             raise ValueError(f"'{rule.key}' must be true or false (or yes or no){found}.")
         return _SWITCH[text]
-    units = (*rule.key.split("_"), rule.meaning.lower())
+    units = (*rule.key.split("_"), str(rule.meaning).lower())
     number = _minutes(text) if ":" in text and rule.key.endswith("minutes") else _whole(text, units)
     if number is None or number < rule.least:
         raise ValueError(

@@ -37,7 +37,7 @@ def open_editor(app: App, path: Path) -> None:
         answers = [Answer("Open as text", partial(open_as_text, app, file)), Answer("Cancel")]
         app.push(Dialog(app, "The editor cannot show it", text, answers))
     else:
-        answers = [Answer(game.title, partial(_open, app, game, None, path)) for game in app.games]
+        answers = [Answer(str(game.title), partial(_open, app, game, None, path)) for game in app.games]
         text = f"There is no {shortened(path.name, 60)} yet. Which game is it for?"
         app.push(Dialog(app, "A new level", text, [*answers, Answer("Cancel")]))
 

@@ -167,11 +167,11 @@ class RulesPage(Page):
             self._draft.change(replace(level, rules={**level.rules, rule.key: value}))
 
         value = self._draft.level.rules[rule.key]
-        text = f"{sentence(rule.meaning[:1].upper() + rule.meaning[1:])} It is usually {shown(rule.default)}."
+        text = f"{sentence(str(rule.meaning)[:1].upper() + str(rule.meaning)[1:])} It is usually {shown(rule.default)}."
         if rule.is_switch:
-            return switch(rect, rule.key, rule.label, bool(value), choose, text)
+            return switch(rect, rule.key, str(rule.label), bool(value), choose, text)
         allowed = range(rule.least, min(rule.most, max(value, LARGEST_NUMBER)) + 1)
-        counter = number(self.app, rect, rule.key, rule.label, value, allowed, choose, text)
+        counter = number(self.app, rect, rule.key, str(rule.label), value, allowed, choose, text)
         return replace(counter, names={"0": "none"})
 
 

@@ -94,7 +94,7 @@ def _palette(editor: Editor, space: Space) -> Iterator[Widget]:
             id=f"tile {symbol.letters}",
             picked=symbol is editor.brush.symbol,
             shortcut=key,
-            help=f"{sentence(symbol.meaning[:1].upper() + symbol.meaning[1:])} Its symbol is \u201c{letters}\u201d.",
+            help=f"{sentence(str(symbol.meaning))} Its symbol is \u201c{letters}\u201d.",
         )
 
 
@@ -117,7 +117,7 @@ def _tools(editor: Editor, strip: FRect) -> Iterator[Widget]:
             text += f" Press {key}."
         return Tool(
             place,
-            intent.label,
+            str(intent.label),
             action,
             id=id,
             icon=icon,

@@ -50,7 +50,7 @@ class PackScene(Scene):
         """With no file, it opens where the player left off."""
         super().__init__(app)
         self.game, self._seed = game, seed
-        self.title, self.music = game.title, game_asset(game.id, "music")
+        self.title, self.music = str(game.title), game_asset(game.id, "music")
         self._shipped = app.library.shipped_packs(game)
         self._preview = Preview()
         self._is_playing = False

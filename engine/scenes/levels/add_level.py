@@ -45,7 +45,7 @@ class AddLevelForm(Form):
             self._game = games[id]
             self.turn_to(self.tab)
 
-        place, names = space.left(SETTINGS_WIDTH), {id: game.title for id, game in games.items()}
+        place, names = space.left(SETTINGS_WIDTH), {id: str(game.title) for id, game in games.items()}
         yield Choice(place, "Game", list(games), self._game.id, choose, id="game", names=names)
         yield from super().tabs(space.rest)
 

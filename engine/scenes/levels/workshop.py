@@ -138,7 +138,7 @@ class WorkshopScene(Scene):
         row = centred(space.top(CARD_HEIGHT).center, width, CARD_HEIGHT)
         for game, place in zip(games, columns(row, len(games), theme.PANEL_MARGIN), strict=True):
             art = game_asset(game.id, "card")
-            yield Card(place, game.title, partial(self._begin, game), art, game.tagline, id=game.id)
+            yield Card(place, str(game.title), partial(self._begin, game), art, str(game.tagline), id=game.id)
         if self.edits.history.steps:
             yield self._undo_button(centred(space.rest.center, HEAD_BUTTON_WIDTH, theme.LIST_ROW))
 
@@ -328,4 +328,4 @@ def _row(number: int, file: LevelFile) -> ListRow:
     name = f"{number}. {shortened(file.name, 22)}"
     if file.level is None or file.game is None:
         return ListRow(name, "Needs mending", "ui/warning")
-    return ListRow(name, file.game.title)
+    return ListRow(name, str(file.game.title))

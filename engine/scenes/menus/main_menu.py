@@ -77,7 +77,7 @@ class MainMenuScene(Scene):
             strict=True,
         ):
             art = game_asset(game.id, "card")
-            yield Card(place, game.title, partial(self._play, game), art, game.tagline, id=game.id)
+            yield Card(place, str(game.title), partial(self._play, game), art, str(game.tagline), id=game.id)
         yield from self._buttons(middle, top + BUTTONS_Y)
         if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
             corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)

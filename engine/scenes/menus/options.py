@@ -60,11 +60,11 @@ class OptionsScene(Scene):
         kind = Meter if setting in p.VOLUMES else Switch if setting.choices == (OFF, ON) else Choice
         return kind(
             rect,
-            setting.label,
+            str(setting.label),
             setting.choices,
             settings[setting],
             partial(settings.__setitem__, setting),
-            help=setting.help,
+            help=str(setting.help),
             id=setting.key,
             wraps=kind is not Meter,
         )

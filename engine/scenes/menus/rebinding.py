@@ -57,7 +57,10 @@ class RebindingScene(Scene):
         change, reset = columns(space.bottom(theme.BUTTON), 2)
         yield Drawing(inset(space.top(theme.TEXT_ROW), theme.CONTROL, 0), "", _paint_headings)
         items = [
-            ListRow(f"Editor: {each.label}" if each in toolbox.REBINDABLE else each.label, self._bound(each))
+            ListRow(
+                f"Editor: {each.label!s}" if each in toolbox.REBINDABLE else str(each.label),
+                self._bound(each),
+            )
             for each in self._intents
         ]
         text = "Pick one, then press the key or button that you want for it."

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.core.words import Message, Words
 from engine.storage.settings import Setting, Settings
 from engine.ui.input.intents import DIRECTIONS, NUMBER_PAD, Intent
 
@@ -56,7 +57,7 @@ class KeyTip(NamedTuple):
     """For `how_to(*tip)`. Those in a `sentences` module are recorded with the usual keys."""
 
     intent: Intent | None
-    purpose: str
+    words: Words  # A whole sentence with the blank `key`: "Press {key} to roll."
 
 
 class Controls:
@@ -120,11 +121,13 @@ class Controls:
             return "D-pad" if self.pad_in_use else "Arrows"
         return " ".join(self.name(way) for way in DIRECTIONS)
 
-    def how_to(self, intent: Intent | None, do_what: str) -> str:
+    def how_to(self, intent: Intent | None, words: Words) -> str:
         """A sentence to be spoken. None stands for the four directions."""
         name = self.name(intent) if intent else self.arrows
         said = {"Arrows": "the arrow keys", "D-pad": "the D-pad", "Esc": "Escape"}.get(name, name)
-        return f"{'Press' if intent else 'Use'} {said} to {do_what}." if name else ""
+        if isinstance(words, Message):
+            return words(key=said) if name else ""
+        return f"{'Press' if intent else 'Use'} {said} to {words}." if name else ""
 
 
 def key_title(name: str) -> str:

@@ -4,13 +4,14 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction
+from engine.core.words import Words
 
 
 class Intent(NamedTuple):
     """Games declare their own, as these are declared. The name is stored in the settings."""
 
     name: str
-    label: str
+    label: Words
     keys: tuple[str, ...] = ()
     buttons: tuple[str, ...] = ()
     repeats: bool = False

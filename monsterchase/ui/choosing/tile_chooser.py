@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
-from engine.core.words import listing
+from engine.core.words import alternatives
 from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.render.canvas import Canvas
 from monsterchase import narration
@@ -248,4 +248,4 @@ def _dashes(state: State, arrow: Tile) -> list[Path]:
 
 
 def _rolls_in_words(rolls: tuple[int, ...]) -> str:
-    return sentences.ROLLS_TO_GOAL(rolls=listing(rolls, "or"))
+    return sentences.ROLLS_TO_GOAL(rolls=alternatives(rolls))

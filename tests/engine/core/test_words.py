@@ -1,6 +1,6 @@
 import pytest
 
-from engine.core.words import clock_time, count, did_you_mean, listing
+from engine.core.words import alternatives, clock_time, count, did_you_mean, listing
 
 
 def test_only_one_of_a_thing_is_singular():
@@ -13,7 +13,7 @@ def test_a_listing_reads_as_it_is_spoken(words, text):
 
 
 def test_a_listing_takes_any_values_and_another_joiner():
-    assert listing([1, 2, 3], "or") == "1, 2 or 3"
+    assert alternatives([1, 2, 3]) == "1, 2 or 3"
 
 
 def test_a_near_miss_gets_the_nearest_name_whatever_its_case():

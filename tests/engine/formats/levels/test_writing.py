@@ -41,7 +41,7 @@ def test_a_new_file_opens_with_its_symbols(tmp_path, game):
     level = replace(game.generate(1, 9, 9, "easy"), author="Ann: #1", medals=(1, 2, 3))
     text = level_text(level, game)
     comment = text[: text.index("\ngame:")]
-    assert all(symbol.meaning in comment for symbol in game.symbols)
+    assert all(str(symbol.meaning) in comment for symbol in game.symbols)
     assert loaded(tmp_path, text) == level
     assert yaml.safe_load(text)["map"].split() == list(level.grid.rows)
 
