@@ -39,7 +39,7 @@ def start(games: Sequence[Game], folder: Path, request: Launch | None = None) ->
     app.on_unsaved_quit = partial(_ask_before_losing, app)
     app.push(MainMenuScene(app))
     if request.edit:
-        from engine.scenes.editor.opening import open_editor
+        from engine.scenes.making.editor.opening import open_editor
 
         open_editor(app, request.files[0])
     elif request.phones:

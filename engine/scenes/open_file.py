@@ -11,8 +11,8 @@ from engine.formats.records import is_record, read_record
 from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.own_files import why_not_written
-from engine.scenes.level_tools.preview import describe
+from engine.scenes.making.own_files import why_not_written
+from engine.scenes.making.preview import describe
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
 

@@ -6,11 +6,11 @@ from functools import partial
 
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.editor.opening import edit_level
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.level_card import about, is_cut
-from engine.scenes.level_tools import own_files
-from engine.scenes.levels.problem_list import ProblemsScene
+from engine.scenes.making import own_files
+from engine.scenes.making.editor.opening import edit_level
+from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.score_tables import ScoresScene

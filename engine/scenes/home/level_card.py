@@ -9,7 +9,7 @@ from engine.core.level import Level
 from engine.core.words import count
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import GameScenes, Standing
-from engine.scenes.level_tools.preview import Preview, describe, fault_color
+from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas

@@ -20,9 +20,9 @@ from engine.scenes.home.level_card import level_card
 from engine.scenes.home.progress import Progress, own_packs
 from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
 from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
-from engine.scenes.level_tools import own_files
-from engine.scenes.level_tools.preview import Preview
-from engine.scenes.levels.workshop import WorkshopScene
+from engine.scenes.making import own_files
+from engine.scenes.making.preview import Preview
+from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 from engine.scenes.menus import sentences
 from engine.scenes.open_file import about_pack, keep_pack
 from engine.ui import theme

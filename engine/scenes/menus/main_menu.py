@@ -8,8 +8,8 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.game import Game
-from engine.scenes.editor.drafts import waiting_drafts
 from engine.scenes.game_assets import game_asset
+from engine.scenes.making.editor.drafts import waiting_drafts
 from engine.scenes.menus import sentences
 from engine.storage.settings import switch
 from engine.ui import preferences, theme
@@ -48,7 +48,7 @@ class MainMenuScene(Scene):
         if not self._looked_for_drafts:
             self._looked_for_drafts = True
             if waiting_drafts(self.app.folder):
-                from engine.scenes.editor.opening import offer_draft
+                from engine.scenes.making.editor.opening import offer_draft
 
                 offer_draft(self.app)
 
@@ -129,7 +129,7 @@ class MainMenuScene(Scene):
         pick_saved_game(self.app)
 
     def _make(self) -> None:
-        from engine.scenes.levels.workshop import WorkshopScene
+        from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 
         self.app.push(WorkshopScene(self.app))
 

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.editor import toolbox
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.making.editor import toolbox
 from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App

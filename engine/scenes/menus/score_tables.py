@@ -10,7 +10,7 @@ from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.preview import Preview, draw_face_down
+from engine.scenes.making.preview import Preview, draw_face_down
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
 from engine.storage.scores import Score, ScoreTable

@@ -3,7 +3,7 @@
 import pygame
 
 from engine.core.grid import Tile
-from engine.scenes.levels.workshop import WorkshopScene
+from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 from engine.ui.input.pads import PadPress
 
 BOARD = "game: monsterchase\nname: Mine\nmap: |\n  O....\n  .....\n  ....O\n"

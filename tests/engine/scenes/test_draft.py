@@ -6,9 +6,9 @@ import pytest
 from dice_in_the_dark import GAMES
 from engine.core.grid import Grid, Tile
 from engine.core.level import Symbol
-from engine.scenes.editor.draft import Draft, blank_level, next_letter, patch, stroke
-from engine.scenes.editor.resizing import resized
 from engine.scenes.maker_guide import MakerGuide
+from engine.scenes.making.editor.draft import Draft, blank_level, next_letter, patch, stroke
+from engine.scenes.making.editor.resizing import resized
 
 
 def grid(*rows):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine.core.grid import Tile
-from engine.scenes.editor import advisor
+from engine.scenes.making.editor import advisor
 from engine.ui import preferences
 from tests.engine.scenes.editing import (
     BOARD,

@@ -5,8 +5,8 @@ import threading
 import pygame
 import pytest
 
-from engine.scenes.editor import drafts
-from engine.scenes.editor.opening import edit_level, offer_draft, open_editor
+from engine.scenes.making.editor import drafts
+from engine.scenes.making.editor.opening import edit_level, offer_draft, open_editor
 from engine.storage import atomic
 from tests.engine.scenes.editing import BOARD, CAVE, catch_up, drop, edit, own_files, rows, write
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.scenes import desktop
-from engine.scenes.level_tools import preview
+from engine.scenes.making import preview
 from engine.scenes.open_file import open_file
 from engine.storage import folders, library
 from engine.storage.scores import Score

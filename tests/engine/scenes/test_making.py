@@ -14,8 +14,8 @@ import pytest
 from engine.core.grid import Tile
 from engine.core.simulation import Verdict
 from engine.scenes import desktop
-from engine.scenes.editor.draft import blank_level
-from engine.scenes.level_tools import own_files, preview
+from engine.scenes.making import own_files, preview
+from engine.scenes.making.editor.draft import blank_level
 from engine.ui.render.photos import read_photo
 from monsterchase.ai import simulation
 from tests.engine.scenes.editing import BOARD, CAVE, edit, pick, write

@@ -10,11 +10,11 @@ from engine.formats.pack_file import PROSE
 from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.form import Form
-from engine.scenes.level_tools.looks import PHOTOS_HEIGHT, photo_strip, place_choice, take_photo
-from engine.scenes.level_tools.own_files import open_folder
-from engine.scenes.level_tools.preview import Preview
-from engine.scenes.level_tools.words_page import WordsPage
-from engine.scenes.levels.pack_edits import PackEdits, PackLook
+from engine.scenes.making.own_files import open_folder
+from engine.scenes.making.photos.looks import PHOTOS_HEIGHT, photo_strip, place_choice, take_photo
+from engine.scenes.making.preview import Preview
+from engine.scenes.making.words_page import WordsPage
+from engine.scenes.making.workshop.pack_edits import PackEdits, PackLook
 from engine.ui import theme
 from engine.ui.layout import Space, columns
 from engine.ui.widgets import Drawing, Label, Widget

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from engine.core.level import Level
 from engine.game import Game
-from engine.scenes.level_tools.photo_form import PhotoForm, photo_or_apology
-from engine.scenes.level_tools.photo_picker import PhotoPicker, is_photo
 from engine.scenes.maker_guide import Role
+from engine.scenes.making.photos.photo_form import PhotoForm, photo_or_apology
+from engine.scenes.making.photos.photo_picker import PhotoPicker, is_photo
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, inset

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from engine.formats.problems import Problem, printable
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.level_tools.preview import Preview, describe, fault_color
+from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset

@@ -12,11 +12,11 @@ from engine.formats.levels.reading import LevelFile
 from engine.formats.levels.writing import level_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.editor.draft import Draft, blank_level
-from engine.scenes.editor.drafts import DraftKeeper, KeptDraft
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.own_files import as_copy, is_read_only, why_not_written, write_level
-from engine.scenes.level_tools.preview import dressed
+from engine.scenes.making.editor.draft import Draft, blank_level
+from engine.scenes.making.editor.drafts import DraftKeeper, KeptDraft
+from engine.scenes.making.own_files import as_copy, is_read_only, why_not_written, write_level
+from engine.scenes.making.preview import dressed
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened

@@ -13,7 +13,7 @@ from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.fields import number
 from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.preview import Preview, draw_face_down
+from engine.scenes.making.preview import Preview, draw_face_down
 from engine.ui import theme
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, rows

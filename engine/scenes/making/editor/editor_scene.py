@@ -8,18 +8,18 @@ from pygame import FRect
 
 from engine.core.grid import Tile
 from engine.core.level import Fault
-from engine.scenes.editor import sidebar, toolbox
-from engine.scenes.editor.advisor import Advisor
-from engine.scenes.editor.brush import Brush
-from engine.scenes.editor.checking import Checker
-from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.level_look import LevelLook
-from engine.scenes.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
-from engine.scenes.editor.viewport import EditorViewport
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.looks import take_photo
-from engine.scenes.level_tools.preview import fault_color
+from engine.scenes.making.editor import sidebar, toolbox
+from engine.scenes.making.editor.advisor import Advisor
+from engine.scenes.making.editor.brush import Brush
+from engine.scenes.making.editor.checking import Checker
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.editor.level_look import LevelLook
+from engine.scenes.making.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
+from engine.scenes.making.editor.viewport import EditorViewport
+from engine.scenes.making.photos.looks import take_photo
+from engine.scenes.making.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents

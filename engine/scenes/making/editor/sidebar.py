@@ -12,18 +12,18 @@ from engine.core.level import Level, Symbol
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.game import Game
 from engine.scenes.dialogs.form import Form, Page
-from engine.scenes.editor import toolbox
-from engine.scenes.editor.advisor import Advisor
-from engine.scenes.editor.brush import Brush
-from engine.scenes.editor.draft import Draft, next_letter
-from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.map_page import MapPage
-from engine.scenes.editor.rules_page import RulesPage
-from engine.scenes.editor.toolbox import MAP, AdviceCard, Overview, Swatch, Tool
-from engine.scenes.editor.viewport import EditorViewport
-from engine.scenes.level_tools.map_picture import look_of
-from engine.scenes.level_tools.surprise_page import SurprisePage
-from engine.scenes.level_tools.words_page import WordsPage
+from engine.scenes.making.editor import toolbox
+from engine.scenes.making.editor.advisor import Advisor
+from engine.scenes.making.editor.brush import Brush
+from engine.scenes.making.editor.draft import Draft, next_letter
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.editor.map_page import MapPage
+from engine.scenes.making.editor.rules_page import RulesPage
+from engine.scenes.making.editor.toolbox import MAP, AdviceCard, Overview, Swatch, Tool
+from engine.scenes.making.editor.viewport import EditorViewport
+from engine.scenes.making.map_picture import look_of
+from engine.scenes.making.surprise_page import SurprisePage
+from engine.scenes.making.words_page import WordsPage
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents

@@ -9,7 +9,7 @@ from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.game import Game
 from engine.scenes.game_scenes import MapPainter, scenes_of
-from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.scenes.making.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.tile_map import TileLook, TileMap

@@ -12,10 +12,10 @@ from engine.formats.levels.reading import LevelFile
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Pack
 from engine.game import Game
-from engine.scenes.editor.draft import blank_level
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.own_files import attempt, refuse_read_only, write_level, write_pack_file
 from engine.scenes.maker_guide import Role
+from engine.scenes.making.editor.draft import blank_level
+from engine.scenes.making.own_files import attempt, refuse_read_only, write_level, write_pack_file
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 

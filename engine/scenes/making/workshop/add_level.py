@@ -10,12 +10,12 @@ from engine.formats.pack_file import PackFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page
-from engine.scenes.editor.draft import blank_level
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.own_files import as_copy
-from engine.scenes.level_tools.preview import Preview, dressed
-from engine.scenes.level_tools.surprise_page import SurprisePage
+from engine.scenes.making.editor.draft import blank_level
+from engine.scenes.making.own_files import as_copy
+from engine.scenes.making.preview import Preview, dressed
+from engine.scenes.making.surprise_page import SurprisePage
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, inset

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from engine.core.grid import FLOOR, WALL, Direction, Tile
 from engine.core.level import Symbol
 from engine.game import Game
-from engine.scenes.editor.draft import Draft, next_letter, patch, stroke, symbol_of
-from engine.scenes.editor.viewport import EditorViewport
-from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.scenes.making.editor.draft import Draft, next_letter, patch, stroke, symbol_of
+from engine.scenes.making.editor.viewport import EditorViewport
+from engine.scenes.making.symbols import comes_in_pairs
 from engine.ui.app import App
 from engine.ui.input.intents import Gesture, Pointer
 

@@ -11,7 +11,7 @@ from engine.formats.pack_file import PackFile
 from engine.formats.problems import Problem
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
-from engine.scenes.level_tools.map_picture import MapPicture
+from engine.scenes.making.map_picture import MapPicture
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor

@@ -14,18 +14,18 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.form import Form
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.editor import toolbox
-from engine.scenes.editor.opening import edit_level
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools import own_files
-from engine.scenes.level_tools.looks import take_photo
-from engine.scenes.level_tools.preview import Preview, describe, fault_color
-from engine.scenes.levels import own_packs
-from engine.scenes.levels.add_level import AddLevelForm
-from engine.scenes.levels.pack_edits import History, PackEdits, PackLook, Undo, set_aside
-from engine.scenes.levels.pack_page import PackPage
-from engine.scenes.levels.problem_list import ProblemsScene
+from engine.scenes.making import own_files
+from engine.scenes.making.editor import toolbox
+from engine.scenes.making.editor.opening import edit_level
+from engine.scenes.making.photos.looks import take_photo
+from engine.scenes.making.preview import Preview, describe, fault_color
+from engine.scenes.making.workshop import own_packs
+from engine.scenes.making.workshop.add_level import AddLevelForm
+from engine.scenes.making.workshop.pack_edits import History, PackEdits, PackLook, Undo, set_aside
+from engine.scenes.making.workshop.pack_page import PackPage
+from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset

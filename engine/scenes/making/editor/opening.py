@@ -8,11 +8,11 @@ from pathlib import Path
 from engine.formats.levels.reading import LevelFile, level_from_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.editor.drafts import read_draft, waiting_drafts
-from engine.scenes.editor.editor_scene import EditorScene
-from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.level_tools.own_files import open_as_text
-from engine.scenes.level_tools.preview import describe
+from engine.scenes.making.editor.drafts import read_draft, waiting_drafts
+from engine.scenes.making.editor.editor_scene import EditorScene
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.own_files import open_as_text
+from engine.scenes.making.preview import describe
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
 

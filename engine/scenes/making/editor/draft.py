@@ -9,8 +9,8 @@ from engine.core.level import Level, Symbol
 from engine.core.paths import distances
 from engine.game import Game
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.symbols import comes_in_pairs
 from engine.scenes.maker_guide import MakerGuide
+from engine.scenes.making.symbols import comes_in_pairs
 
 MOST_UNDOS = 1000
 NEW_DIE = 3

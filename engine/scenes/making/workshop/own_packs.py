@@ -11,7 +11,7 @@ from engine.formats.packs import Contents
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.picker import Picker
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.level_tools import own_files
+from engine.scenes.making import own_files
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened

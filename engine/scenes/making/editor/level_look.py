@@ -6,10 +6,10 @@ from pathlib import Path
 
 from engine.core.level import Level
 from engine.game import Game
-from engine.scenes.editor.level_document import LevelDocument
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.own_files import attempt, write_pack_file
 from engine.scenes.maker_guide import Role
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.own_files import attempt, write_pack_file
 from engine.ui.app import App
 
 

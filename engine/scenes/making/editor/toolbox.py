@@ -7,8 +7,8 @@ from pygame import FRect
 
 from engine.core.simulation import Verdict
 from engine.game import Game
-from engine.scenes.editor.viewport import EditorViewport, draw_cross, draw_swatch
-from engine.scenes.level_tools.map_picture import Look
+from engine.scenes.making.editor.viewport import EditorViewport, draw_cross, draw_swatch
+from engine.scenes.making.map_picture import Look
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press

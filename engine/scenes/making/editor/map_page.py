@@ -12,12 +12,12 @@ from engine.core.grid import MAX_SIDE
 from engine.core.words import count
 from engine.scenes.dialogs.fields import number
 from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
-from engine.scenes.editor.draft import symbol_of
-from engine.scenes.editor.level_document import LevelDocument
-from engine.scenes.editor.level_look import LevelLook
-from engine.scenes.editor.resizing import Resized, resized
-from engine.scenes.level_tools.looks import PHOTOS_HEIGHT, photo_strip, place_choice, take_photo
-from engine.scenes.level_tools.preview import Preview
+from engine.scenes.making.editor.draft import symbol_of
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.editor.level_look import LevelLook
+from engine.scenes.making.editor.resizing import Resized, resized
+from engine.scenes.making.photos.looks import PHOTOS_HEIGHT, photo_strip, place_choice, take_photo
+from engine.scenes.making.preview import Preview
 from engine.ui import theme
 from engine.ui.layout import Space
 from engine.ui.render.text_layout import shortened

@@ -10,9 +10,9 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from engine.scenes.dialogs.dialog import Dialog
 from engine.scenes.dialogs.overlay import Overlay
-from engine.scenes.level_tools.own_files import why_not_written
-from engine.scenes.level_tools.photo_picker import draw_photo
 from engine.scenes.maker_guide import Role
+from engine.scenes.making.own_files import why_not_written
+from engine.scenes.making.photos.photo_picker import draw_photo
 from engine.storage import atomic
 from engine.storage.folders import unused_path
 from engine.ui import theme

@@ -15,9 +15,9 @@ from engine.formats.levels.values import MEDALS
 from engine.scenes.dialogs.fields import number, switch
 from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.editor.level_document import LevelDocument
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.level_tools.preview import Preview
+from engine.scenes.making.editor.level_document import LevelDocument
+from engine.scenes.making.preview import Preview
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, rows
 from engine.ui.render.canvas import Canvas

@@ -8,10 +8,10 @@ from pygame import FRect, Vector2
 from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault, Level
 from engine.game import Game
-from engine.scenes.editor.draft import symbol_of
-from engine.scenes.level_tools.map_picture import Look, MapPicture, draw_letter, look_of
-from engine.scenes.level_tools.preview import mark_faults
-from engine.scenes.level_tools.symbols import comes_in_pairs
+from engine.scenes.making.editor.draft import symbol_of
+from engine.scenes.making.map_picture import Look, MapPicture, draw_letter, look_of
+from engine.scenes.making.preview import mark_faults
+from engine.scenes.making.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_cursor
