@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.scenes.play.play_scene import BOARD
 from engine.ui import preferences, theme
 from engine.ui.input import intents

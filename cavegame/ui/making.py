@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import MappingProxyType
 
-from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.scenes.maker_guide import MakerGuide, Role

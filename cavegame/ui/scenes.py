@@ -10,22 +10,23 @@ from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.team import sentences as team_sentences
-from cavegame.ui import controls, modes
+from cavegame.ui import controls
 from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
+from cavegame.ui.board.fading import FADING
 from cavegame.ui.board.themes import theme_named
+from cavegame.ui.curtains.close_eyes import CloseEyesScene
+from cavegame.ui.dm.dm_play_scene import DmPlayScene
+from cavegame.ui.dm.dungeon_master import briefing
 from cavegame.ui.making import CaveMakerGuide
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.menus.practice import PracticeScene
-from cavegame.ui.play.close_eyes import CloseEyesScene
-from cavegame.ui.play.dm_play_scene import DmPlayScene
-from cavegame.ui.play.dungeon_master import briefing
 from cavegame.ui.play.play_scene import CavePlayScene
-from cavegame.ui.play.replay import CaveReplayScene
-from cavegame.ui.play.results import CaveResultsScene
 from cavegame.ui.play.tutorial import CaveTutorialScene
+from cavegame.ui.results.replay import CaveReplayScene
+from cavegame.ui.results.results import CaveResultsScene
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
@@ -44,7 +45,7 @@ _BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
 class CaveScenes(GameScenes):
     guide = GUIDE
     intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
-    settings = (modes.CHALK,)
+    settings = (FADING,)
     sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
     secret_maps = True
     takes_phones = True

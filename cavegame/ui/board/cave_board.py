@@ -10,13 +10,15 @@ from cavegame.rules.party import Status
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
 from cavegame.team import advice, narration
+from cavegame.team.looks import looks_of
 from cavegame.team.view import View
-from cavegame.ui import modes, sentences
+from cavegame.ui import sentences
 from cavegame.ui.board import ground, moments, signs
+from cavegame.ui.board.fading import FADING, faded
 from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.board.turn_die import TurnDie
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.app import App
@@ -52,7 +54,7 @@ class CaveBoard(BoardView[View, Event]):
         self.pieces: dict[str, Piece] = {}
         self.is_rolling = True  # Or feeling. Once the piece has moved, the die has done its work.
         self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
-        self._chalked: tuple[View, str, View] | None = None
+        self._remembered: tuple[View, str, View] | None = None
         self._ground = ground.FeltGround(scenery, view)
         self.show(view)
 
@@ -65,12 +67,12 @@ class CaveBoard(BoardView[View, Event]):
         self.camera.arrive()
 
     @property
-    def chalked(self) -> View:
-        """The view, less whatever the chalk setting lets the team forget."""
-        chalk = self.app.settings[modes.CHALK]
-        if not self._chalked or self._chalked[0] is not self.view or self._chalked[1] != chalk:
-            self._chalked = (self.view, chalk, modes.as_chalked(self.view, chalk))
-        return self._chalked[2]
+    def remembered(self) -> View:
+        """The view, less whatever has faded from the map."""
+        choice = self.app.settings[FADING]
+        if not self._remembered or self._remembered[0] is not self.view or self._remembered[1] != choice:
+            self._remembered = (self.view, choice, faded(self.view, choice))
+        return self._remembered[2]
 
     @property
     def people(self) -> list[str]:
@@ -82,7 +84,7 @@ class CaveBoard(BoardView[View, Event]):
         return self.view.order or [player.color for player in self.view.players]
 
     def subject(self) -> FRect:
-        known = bounds([*self.chalked.known] or [self.view.start])
+        known = bounds([*self.remembered.known] or [self.view.start])
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
@@ -93,7 +95,7 @@ class CaveBoard(BoardView[View, Event]):
         self.camera.keep_in_view(self.subject(), tile, margin=1.8)
 
     def explain(self, tile: Tile) -> str:
-        view = self.chalked
+        view = self.remembered
         return signs.explain(view, tile) or narration.describe(view, tile)
 
     @property
@@ -106,11 +108,11 @@ class CaveBoard(BoardView[View, Event]):
         self._turn_die.update(1 if self.app.still else seconds)
 
     def is_path(self, tile: Tile) -> bool:
-        return tile in self.chalked.known
+        return tile in self.remembered.known
 
     def _in_the_way(self, tile: Tile) -> float:
         """How much is lost if the die covers this tile."""
-        view = self.chalked
+        view = self.remembered
         if self.is_path(tile):
             is_in_play = any(player.at == tile for player in view.players) or (
                 view.turn and tile in view.turn.felt
@@ -134,7 +136,7 @@ class CaveBoard(BoardView[View, Event]):
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         scenery, monster = self.scenery, self.scenery.sprite("monster")
         yield from ((name, 1) for name in sprites_in(scenery.art))
-        yield from ((kind.sprite, 1) for kind in Kind if kind is not Kind.PATH)
+        yield from ((looks_of(kind).sprite, 1) for kind in Kind if kind is not Kind.PATH)
         yield from ((scenery.sprite(color), FULL_SIZE) for color in self.seating)
         yield from ((monster, size) for size in (PIECE_SIZE, moments.SHADOW_SIZE, moments.BEAST_SIZE))
         yield monster, _MONSTERS_DIE * _MONSTERS_SHARE / self.camera.size
@@ -161,7 +163,7 @@ class CaveBoard(BoardView[View, Event]):
             self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
 
     def draw_ground(self, canvas: Canvas) -> None:
-        view, camera = self.chalked, self.camera
+        view, camera = self.remembered, self.camera
         board = self._ground
         board.follow(view, canvas.high_contrast)
         self.tile_map.draw(canvas, camera, board.look, board.version)

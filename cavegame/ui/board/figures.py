@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.party import Status
 from cavegame.team.view import View
-from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.piece import Piece

@@ -16,7 +16,7 @@ from cavegame.ui import sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CAVERN, CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import NORTH, WALL, Tile
 from engine.ui import theme
 from engine.ui.app import App

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, Surface, Vector2
 
+from cavegame.team.looks import Flourish
 from cavegame.ui.board.figures import STEEL, draw_bars
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -113,6 +114,9 @@ def pounce(monster: str) -> Paint:
             canvas.outline(centred(at + Vector2(0, size * 0.3), size * 1.3), _CLAWS, theme.WHITE)
 
     return paint
+
+
+FLOURISHES: dict[Flourish, Paint] = {"spikes": spikes, "daylight": daylight}
 
 
 @dataclass

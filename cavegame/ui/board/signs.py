@@ -7,7 +7,7 @@ from cavegame.rules.sounds import Sound
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera

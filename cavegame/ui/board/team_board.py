@@ -10,12 +10,13 @@ from cavegame.rules.sounds import QUIET_FEELS, Sound
 from cavegame.rules.tiles import Kind
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
+from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import moments, textures
 from cavegame.ui.board.cave_board import CaveBoard, News
 from cavegame.ui.board.themes import CAVERN, CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
 from engine.ui import preferences, theme
 from engine.ui.app import App
@@ -25,7 +26,6 @@ from engine.ui.render.timeline import Beat, Cue, smooth
 
 _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
-_TRAP_WORDS = {Kind.HOLE: "A trick wall!", Kind.RESTART: "Back to the start!", Kind.PIT: "A pit!"}
 _WHIRLS = {Cause.HOLE: (190, 150, 255), Cause.RESTART: (110, 230, 240)}
 _BOT_VOLUME = 0.4  # So that one's own finger stands out.
 
@@ -304,21 +304,19 @@ class TeamBoardView(CaveBoard):
             yield from self.shake(0.45)
             return
         self.finger = tile
-        kind = event.place.kind
-        texture = textures.TEXTURES[Kind.PATH if event.disarmed else kind]
-        if event.teammates and kind is not Kind.PATH:
+        kind = Kind.PATH if event.disarmed else event.place.kind
+        looks, texture = looks_of(kind), textures.TEXTURES[kind]
+        if event.teammates and event.place.kind is not Kind.PATH:
             textures.sound(self.app, textures.TEAMMATE, way)
         elif event.teammates:
             texture = textures.TEAMMATE
         self._touch(event.color, texture, way)
-        if kind is Kind.EXIT:
-            self.moments.add(moments.daylight, tile)
-        if kind.is_trap and not event.disarmed:
+        if looks.flourish:
+            self.moments.add(moments.FLOURISHES[looks.flourish], tile, 0.9)
+        if looks.shout:
+            self.particles.add(tile, theme.TEXT, looks.shout())
+        if kind.is_trap:
             self.breeze.stop()
-            if kind is Kind.SPIKES:
-                self.moments.add(moments.spikes, tile, 0.9)
-            else:
-                self.particles.add(tile, theme.TEXT, _TRAP_WORDS[kind])
             yield from self.shake(0.45)
         elif human and (turn := self.view.turn):
             self.breathe(tile, warns=self.view.next_feel_is_loud and turn.spent == QUIET_FEELS)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cavegame.rules.sounds import Sound
-from cavegame.rules.tiles import TILES, Place
+from cavegame.rules.tiles import Kind, Place
+from cavegame.team.looks import looks_of
 from engine.core.grid import COMPASS, Direction
 from engine.ui.app import App
 from engine.ui.input.pads import Rumble
@@ -14,7 +15,7 @@ class Texture(NamedTuple):
     rumble: Rumble
 
 
-TEXTURES = {kind: Texture(row.sound, Rumble(*row.rumble)) for kind, row in TILES.items()}
+TEXTURES = {kind: Texture(looks_of(kind).sound, Rumble(*looks_of(kind).rumble)) for kind in Kind}
 FUR = Texture("fur", Rumble(1, 1, 0.6))
 TEAMMATE = Texture("teammate", Rumble(0.25, 0, 0.3))
 ROCK = Texture("thud", Rumble(0.7, 0, 0.06))

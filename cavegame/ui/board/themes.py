@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
-from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.core.level import Level
 from engine.ui import theme
 from engine.ui.layout import centred

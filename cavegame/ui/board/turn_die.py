@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.team.view import View
-from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle

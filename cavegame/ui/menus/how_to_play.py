@@ -3,6 +3,7 @@
 from cavegame.rules.party import Ability
 from cavegame.rules.tiles import PLACES, TILES, TRAPS, Kind
 from cavegame.team import sentences as team_sentences
+from cavegame.team.looks import looks_of
 from engine.scenes.game_scenes import Guide, GuideEntry
 
 _MORE = {Ability.CLAIRVOYANT: " Every team has one.", Ability.MIRROR: " It needs four players."}
@@ -70,7 +71,7 @@ GUIDE: Guide = {
         ),
     ),
     "Traps and places": tuple(
-        GuideEntry(kind.sprite, *words) for kind in _GUIDED if (words := TILES[kind].guide)
+        GuideEntry(looks_of(kind).sprite, *words) for kind in _GUIDED if (words := TILES[kind].guide)
     ),
     "Abilities": (
         GuideEntry(

@@ -9,9 +9,9 @@ from pygame import FRect
 from cavegame.rules.party import COLORS, LONGEST_NAME, Ability
 from cavegame.team import sentences as team_sentences
 from cavegame.ui import sentences
+from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.menus import choices
 from cavegame.ui.menus.party_slots import EMPTY, PERSON, PartySlots
-from cavegame.ui.modes import TEAM_COLORS
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.storage.settings import Setting
 from engine.ui import theme

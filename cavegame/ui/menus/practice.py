@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import TILES, Kind
+from cavegame.team.looks import looks_of
 from cavegame.ui.board import signs, textures
 from engine.core.grid import COMPASS, Direction
 from engine.ui import theme
@@ -39,7 +40,7 @@ _TOUCHES = (
             kind.value,
             TILES[kind].texture.capitalize(),
             TILES[kind].effect,
-            kind.sprite,
+            looks_of(kind).sprite,
             textures.TEXTURES[kind],
         )
         for kind in Kind

@@ -9,7 +9,7 @@ from cavegame.rules.events import Cause, PublicEvent
 from cavegame.session import CaveSession
 from cavegame.team import narration
 from cavegame.team.view import TEAM
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.ui.app import App
 from engine.ui.board.die import Die
 from engine.ui.input.pads import Rumble

@@ -17,15 +17,15 @@ from cavegame.team.view import TEAM
 from cavegame.ui import sentences
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.board.turn_die import draw_die_and_feels
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.controls import ABILITY
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import panels, prompts
-from cavegame.ui.play.clairvoyant import ClairvoyantScene
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of

@@ -10,7 +10,7 @@ from cavegame.rules.moves import Prowl
 from cavegame.session import DM
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.colors import MONSTER_ORANGE
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor

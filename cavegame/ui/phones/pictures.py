@@ -15,7 +15,7 @@ from cavegame.ui.board import ground
 from cavegame.ui.board.figures import draw_bars
 from cavegame.ui.board.signs import draw_arrow
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, WALL, Grid, Tile
 from engine.ui import theme
 from engine.ui.board.tile_map import paint_tile

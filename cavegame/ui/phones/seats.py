@@ -10,7 +10,7 @@ from pygame import FRect
 from cavegame.phones.table import Holder
 from cavegame.rules.party import COLORS
 from cavegame.session import DM
-from cavegame.ui.modes import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.trouble import troubleshooting
 from engine.storage.settings import Setting

@@ -115,7 +115,7 @@ class AbilityMenu:
         view, label, about = self.session.view(use.color), sentences.USE_NOW, ""
         if isinstance(use.target, Tile):
             label = sentences.USE_TOWARD(way=narration.ways(view.player(use.color).at, [use.target])[0])
-            about = narration.describe(self.board_view.chalked, use.target)
+            about = narration.describe(self.board_view.remembered, use.target)
         elif use.target:
             label, about = (
                 sentences.SWAP_WITH(name=use.target.capitalize()),

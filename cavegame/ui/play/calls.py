@@ -6,7 +6,7 @@ from cavegame.rules.tiles import Path
 from cavegame.team import advice
 from cavegame.ui.board import moments, textures
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.modes import TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.marks import mark_route
@@ -28,7 +28,7 @@ class Calls:
         board_view.moments.add(moments.ripples(TEAM_COLORS[color]), at)
 
     def from_exit(self, color: str) -> None:
-        view, here = self._board_view.chalked, self._here()
+        view, here = self._board_view.remembered, self._here()
         caller = view.player(color)
         self.way_out = advice.way_to(view, here, caller.at)
         self.hear(color)

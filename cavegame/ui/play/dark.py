@@ -10,7 +10,7 @@ from cavegame.team.view import View
 from cavegame.ui.board import ground
 from cavegame.ui.board.signs import draw_arrow, heard_sprite
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.colors import MONSTER_ORANGE
 from engine.core.grid import COMPASS
 from engine.ui import theme
 from engine.ui.board.tile_map import paint_tile

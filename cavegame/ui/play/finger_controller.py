@@ -15,7 +15,7 @@ from cavegame.ui import controls, sentences
 from cavegame.ui.board import signs, textures
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.turn_die import draw_die_and_feels
-from cavegame.ui.modes import NOISE_YELLOW, TEAM_COLORS
+from cavegame.ui.colors import NOISE_YELLOW, TEAM_COLORS
 from cavegame.ui.play import dark
 from cavegame.ui.play.prompts import Prompt
 from engine.core.grid import COMPASS, Direction, Tile
@@ -56,7 +56,7 @@ class FingerController:
 
     def ready(self, feeling: bool) -> None:
         self.is_out = feeling
-        self._finger.follow(self._board_view.chalked)
+        self._finger.follow(self._board_view.remembered)
         self._board_view.finger = self._finger.tile if feeling else None
 
     def follow(self, told: Sequence[Event]) -> None:
@@ -180,7 +180,7 @@ class FingerController:
 
     def reviews(self, press: Press) -> bool:
         """Whether the press was for the review cursor."""
-        view = self._board_view.chalked
+        view = self._board_view.remembered
         if self.review is None:
             if press.intent != controls.REVIEW:
                 return False
@@ -204,7 +204,7 @@ class FingerController:
         return True
 
     def _step_review(self, tile: Tile, way: Direction) -> None:
-        view, target = self._board_view.chalked, tile.step(way)
+        view, target = self._board_view.remembered, tile.step(way)
         if not bounds(view.known).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
             self._say(sentences.MAP_ENDS, theme.MUTED)
             return

@@ -12,8 +12,8 @@ from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.controls import SEATS
-from cavegame.ui.modes import TEAM_COLORS
 from engine.core.words import clock_time
 from engine.ui import theme
 from engine.ui.board.die import draw_face

@@ -27,10 +27,10 @@ from cavegame.team.view import TEAM, View
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import theme_of
+from cavegame.ui.curtains.clairvoyant import ClairvoyantScene, what_was_seen
 from cavegame.ui.play import panels
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.calls import Calls
-from cavegame.ui.play.clairvoyant import ClairvoyantScene, what_was_seen
 from cavegame.ui.play.finger_controller import FingerController
 from cavegame.ui.play.prompter import Prompter
 from engine.core.grid import Direction

@@ -81,7 +81,7 @@ class Prompter:
         return said
 
     def where(self) -> str:
-        view, here = self.board_view.chalked, self.here
+        view, here = self.board_view.remembered, self.here
         place = self.fingers.where() if self.fingers.is_out else narration.describe(view, here)
         start = (
             "" if here == view.start else f"{sentences.FROM_THE_START} {narration.bearing(here, view.start)}"
@@ -89,7 +89,7 @@ class Prompter:
         return narration.joined(place, prompts.last_heard(view), start)
 
     def status(self) -> str:
-        view = self.board_view.chalked
+        view = self.board_view.remembered
         if not view.order:
             return sentences.ORDER_STATUS
         mover = view.turn.color if view.turn else ""

@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.options import PlayMode
 from cavegame.rules.events import Rolled
-from cavegame.ui.play.highlights import highlights
+from cavegame.ui.results.highlights import highlights
 from engine.core.grid import Tile
 from engine.ui import preferences
 from tests.cavegame.playing import corridor, only

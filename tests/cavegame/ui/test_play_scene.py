@@ -9,7 +9,8 @@ from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
 from cavegame.rules.events import Felt
 from cavegame.rules.party import check_party
-from cavegame.ui import modes
+from cavegame.ui.board.fading import FADING
+from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.menus.party_slots import PartySlots
 from engine.core.grid import Tile
 from engine.scenes.game_scenes import scenes_of
@@ -204,7 +205,7 @@ def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
         seats.seat(index, chance.choice(seats.may_be(index)))
         if seats.all[index] in seats.taken:
             seats.give(index, chance.choice(seats.abilities(index)))
-            seats.paint(index, chance.choice(list(modes.TEAM_COLORS)))
+            seats.paint(index, chance.choice(list(TEAM_COLORS)))
         check_party([seat.color for seat in seats.taken], [seat.ability for seat in seats.taken])
         assert "person" in [seat.who for seat in seats.taken]
 
@@ -239,7 +240,7 @@ def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(
 
 @pytest.mark.parametrize(("chalk", "remembers"), [("stays", True), ("off", False)])
 def test_the_review_cursor_is_free_and_reads_the_chalk(game, chalk, remembers):
-    game.set(modes.CHALK, chalk)
+    game.set(FADING, chalk)
     match = alone(game, "S.^..E", "roll 2, feel b1, feel c1, move b1, roll 1, monster c3, roll 1", extra_hp=1)
     played = len(match.moves)
     game.press("m", "right")

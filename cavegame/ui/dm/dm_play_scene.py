@@ -11,9 +11,9 @@ from cavegame.team import narration
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
+from cavegame.ui.curtains.close_eyes import CloseEyesScene
+from cavegame.ui.dm.dungeon_master import MapWindow, MonsterPicker
 from cavegame.ui.menus.how_to_play import GUIDE
-from cavegame.ui.play.close_eyes import CloseEyesScene
-from cavegame.ui.play.dungeon_master import MapWindow, MonsterPicker
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Direction
 from engine.core.moves import Move

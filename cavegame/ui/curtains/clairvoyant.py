@@ -13,9 +13,9 @@ from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.modes import TEAM_COLORS
-from cavegame.ui.play.close_eyes import CloseEyesScene
-from cavegame.ui.play.curtain import curtain
+from cavegame.ui.colors import TEAM_COLORS
+from cavegame.ui.curtains.close_eyes import CloseEyesScene
+from cavegame.ui.curtains.curtain import curtain
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
 from engine.ui.app import App

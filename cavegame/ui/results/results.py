@@ -12,8 +12,8 @@ from cavegame.team import narration
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.play import endings, highlight_marks
-from cavegame.ui.play.highlights import highlights
+from cavegame.ui.results import endings, highlight_marks
+from cavegame.ui.results.highlights import highlights
 from engine.core.match import Match
 from engine.core.words import clock_time, count
 from engine.game import Game

@@ -7,11 +7,13 @@ from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.team import narration
 from cavegame.team.view import team_view
-from cavegame.ui import modes, sentences
+from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.play import highlight_marks, panels
-from cavegame.ui.play.highlights import highlights
+from cavegame.ui.colors import MONSTER_ORANGE
+from cavegame.ui.play import panels
+from cavegame.ui.results import highlight_marks
+from cavegame.ui.results.highlights import highlights
 from engine.core.paths import distances
 from engine.core.words import clock_time, count
 from engine.game import Game
@@ -96,7 +98,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
             (at, 1 - gap / FAR) for at, gap in enumerate(self._gaps[:-1])
         ]  # At the end, nobody is left.
         pins = [(each.step, highlight_marks.color_of(each)) for each in self._highlights]
-        return Chart("How close the monster was", points, modes.MONSTER_ORANGE, pins)
+        return Chart("How close the monster was", points, MONSTER_ORANGE, pins)
 
     def standing(self) -> str:
         return "" if self.state.outcome else self._nearness()

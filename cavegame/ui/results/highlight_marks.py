@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from cavegame.ui.modes import MONSTER_ORANGE
-from cavegame.ui.play.highlights import Highlight
+from cavegame.ui.colors import MONSTER_ORANGE
+from cavegame.ui.results.highlights import Highlight
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import Space, rows

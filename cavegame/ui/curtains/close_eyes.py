@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from cavegame.ui import sentences
-from cavegame.ui.play.curtain import curtain
+from cavegame.ui.curtains.curtain import curtain
 from engine.scenes.play.play_scene import PlayScene
 from engine.ui import theme
 from engine.ui.app import App

@@ -11,11 +11,12 @@ from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.rules.tiles import PLACES, TILES, TRAPS, Path
 from cavegame.team import narration
+from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.modes import MONSTER_ORANGE
+from cavegame.ui.colors import MONSTER_ORANGE
 from cavegame.ui.play import panels
 from engine.core.grid import Direction, Tile
 from engine.core.words import listing
@@ -177,6 +178,6 @@ def _draw_guide(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
     for kind, box in zip(GUIDED, rows(inset(rect, theme.PADDING), len(GUIDED), theme.TIGHT), strict=True):
         space = Space(box)
-        canvas.sprite(kind.sprite, centred(space.left(_GUIDE_ICON).center, _GUIDE_ICON))
+        canvas.sprite(looks_of(kind).sprite, centred(space.left(_GUIDE_ICON).center, _GUIDE_ICON))
         canvas.text(TILES[kind].texture.capitalize(), space.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
         canvas.text(TILES[kind].effect, space.rest, down=TOP)

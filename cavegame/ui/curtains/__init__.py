@@ -1,0 +1,1 @@
+"""Screens that hide the whole cave until the right eyes are closed."""

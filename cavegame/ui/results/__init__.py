@@ -1,0 +1,1 @@
+"""After a cave: the results, and the replay with the lights on."""
