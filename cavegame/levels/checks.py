@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from cavegame.rules.cave import Cave
-from cavegame.rules.tiles import HOLES, SYMBOLS
+from cavegame.rules.tiles import HOLES, KIND_OF, Kind
 from engine.core.grid import WALL, Grid, Tile
 from engine.core.level import Fault, Level
 from engine.core.paths import distances
-from engine.core.words import count
+from engine.core.words import tr
 
 
 def check_level(level: Level) -> Iterator[Fault]:
@@ -19,36 +19,36 @@ def check_level(level: Level) -> Iterator[Fault]:
 
 
 def _check_counts(grid: Grid) -> Iterator[Fault]:
-    for letter, name in ((symbol.letters, symbol.name) for symbol in SYMBOLS if symbol.single):
-        found = grid.find(letter)
-        if not found:
-            yield Fault(f"The cave has no {name}. Put one {letter} on the map.")
-        elif len(found) > 1:
-            yield Fault(f"The cave has {count(len(found), name)} ({letter}). Keep exactly one.", found[1])
-    if not grid.find("E"):
-        yield Fault("The cave has no exit. Put an E on the map.")
+    for row in (kind.row for kind in Kind):
+        found = grid.find(row.letters)
+        if row.missing and not found:
+            yield Fault(row.missing())
+        elif row.too_many and len(found) > 1:
+            yield Fault(row.too_many(count=len(found)), found[1])
     for digit in HOLES:
         found = grid.find(digit)
         if len(found) == 1:
-            yield Fault(f"Hole {digit} leads nowhere: holes come in pairs. Add a second {digit}.", found[0])
-        elif len(found) > 2:
-            yield Fault(
-                f"There are {len(found)} holes marked {digit}. Give each pair its own digit.", found[2]
+            message = tr(
+                "Hole {digit} leads nowhere: holes come in pairs. Add a second {digit}.", digit=digit
             )
+            yield Fault(message, found[0])
+        elif len(found) > 2:
+            message = tr(
+                "There are {count} holes marked {digit}. Give each pair its own digit.",
+                count=len(found),
+                digit=digit,
+            )
+            yield Fault(message, found[2])
 
 
 def _check_neighbours(grid: Grid) -> Iterator[Fault]:
-    for tile in grid:
-        if grid[tile] == WALL:
-            continue
-        beside = {grid[near] for near in grid.open_neighbours(tile)}
-        name = next(symbol.name for symbol in SYMBOLS if grid[tile] in symbol.letters)
+    for tile in (tile for tile in grid if grid[tile] != WALL):
+        beside = {KIND_OF[grid[near]] for near in grid.open_neighbours(tile)}
         if not beside:
-            yield Fault(f"The {name} at {tile} has rock on all four sides. Open a way to it.", tile)
-        elif grid[tile] == "M" and beside == {"J"}:
-            yield Fault(
-                "The monster cannot leave its lair, for it never enters the jail. Open another way.", tile
-            )
+            yield Fault(tr("The tile {tile} has rock on all four sides. Open a way to it.", tile=tile), tile)
+        elif KIND_OF[grid[tile]] is Kind.LAIR and beside == {Kind.JAIL}:
+            message = tr("The monster cannot leave its lair, for it never enters the jail. Open another way.")
+            yield Fault(message, tile)
 
 
 def _check_routes(cave: Cave) -> Iterator[Fault]:
@@ -60,15 +60,19 @@ def _check_routes(cave: Cave) -> Iterator[Fault]:
 
     connected = distances(cave.exits, ignoring_traps)
     safe = distances(cave.exits, avoiding_traps)
-    for name, tile in (("start", cave.start), ("jail", cave.jail)):
-        if tile not in connected:
-            yield Fault(f"No exit can be reached from the {name}. Open a way through the rock.", tile)
-        elif tile not in safe:
-            message = f"Every way from the {name} to an exit fires a trap. Open a way round them."
-            yield Fault(message, tile, warning=True)
+    if cave.start not in connected:
+        yield Fault(tr("No exit can be reached from the start. Open a way through the rock."), cave.start)
+    elif cave.start not in safe:
+        message = tr("Every way from the start to an exit fires a trap. Open a way round them.")
+        yield Fault(message, cave.start, warning=True)
+    if cave.jail not in connected:
+        yield Fault(tr("No exit can be reached from the jail. Open a way through the rock."), cave.jail)
+    elif cave.jail not in safe:
+        message = tr("Every way from the jail to an exit fires a trap. Open a way round them.")
+        yield Fault(message, cave.jail, warning=True)
     prowled = distances([cave.lair], cave.monster_steps)
     if len(distances([cave.lair], cave.open_sides).keys() - {cave.jail}) > len(prowled):
-        message = (
+        message = tr(
             "The jail cuts the monster's ground in two, as it never enters there. Move it to a dead end."
         )
         yield Fault(message, cave.jail, warning=True)

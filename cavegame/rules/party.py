@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 from unicodedata import category
 
 from engine.core.grid import Tile
 from engine.core.rules import BadSetup, Setup
-from engine.core.words import did_you_mean
+from engine.core.words import Message, did_you_mean, tr
 
-COLORS = ("red", "blue", "green", "yellow")
+COLOR_NAMES = {
+    "red": Message("Red"),
+    "blue": Message("Blue"),
+    "green": Message("Green"),
+    "yellow": Message("Yellow"),
+}
+COLORS = tuple(COLOR_NAMES)
+NAMES = tuple(COLOR_NAMES.values())  # All that the recorded narrator can call a player.
 WAITS_TO_CLIMB = 3
 LONGEST_NAME = 16
+_EXAMPLE = "{color: red, ability: clairvoyant}"
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -26,17 +35,61 @@ class Ability(StrEnum):
 
     @property
     def label(self) -> str:
-        two_words = {"toolkit": "Tool Kit", "flashbang": "Flash Bang", "beartrap": "Bear Trap"}
-        return "Running Shoes" if self is Ability.SHOES else two_words.get(self, self.capitalize())
+        return ABILITIES[self].label()
 
     @classmethod
     def parse(cls, word: str) -> "Ability":
-        for ability in cls:
-            if word.lower() in (ability, ability.label.lower()):
-                return ability
-        raise ValueError(f"There is no ability '{word}'. {did_you_mean(word, cls)}")
+        """A file may also spell it as the rule sheet does, like "Tool Kit" or "Running Shoes"."""
+        try:
+            return cls(word.lower().removeprefix("running ").replace(" ", ""))
+        except ValueError:
+            unknown = tr("There is no ability '{word}'.", word=word)
+            raise ValueError(f"{unknown} {did_you_mean(word, cls)}") from None
 
 
+class AbilityWords(NamedTuple):
+    label: Message
+    meaning: Message
+    used: Message
+
+
+ABILITIES = {
+    Ability.CLAIRVOYANT: AbilityWords(
+        Message("Clairvoyant"),
+        Message("See the whole cave for three seconds."),
+        Message("{name} uses the Clairvoyant's look.", name=NAMES),
+    ),
+    Ability.TOOLKIT: AbilityWords(
+        Message("Tool Kit"),
+        Message("Disarm a trap next to you for good. The use is spent even if there is none."),
+        Message("{name} uses the Tool Kit.", name=NAMES),
+    ),
+    Ability.FLASHBANG: AbilityWords(
+        Message("Flash Bang"),
+        Message("Halve the monster's next move, even after it has rolled."),
+        Message("{name} uses the Flash Bang.", name=NAMES),
+    ),
+    Ability.BEARTRAP: AbilityWords(
+        Message("Bear Trap"),
+        Message("The monster loses its next turn, even after it has rolled."),
+        Message("{name} uses the Bear Trap.", name=NAMES),
+    ),
+    Ability.TELEPORTER: AbilityWords(
+        Message("Teleporter"),
+        Message("Swap places with a teammate. Jail and pits stay with the place."),
+        Message("{name} uses the Teleporter.", name=NAMES),
+    ),
+    Ability.SHOES: AbilityWords(
+        Message("Running Shoes"),
+        Message("Everyone in the cave gets one extra roll."),
+        Message("{name} uses the Running Shoes.", name=NAMES),
+    ),
+    Ability.MIRROR: AbilityWords(
+        Message("Mirror"),
+        Message("Copy any teammate's ability, with your own uses."),
+        Message("{name} uses the Mirror.", name=NAMES),
+    ),
+}
 MONSTER_STOPPERS = (Ability.FLASHBANG, Ability.BEARTRAP)
 
 
@@ -63,7 +116,7 @@ class Player:
 
     @property
     def label(self) -> str:
-        return self.name or self.color.capitalize()
+        return self.name or COLOR_NAMES[self.color]()
 
     @property
     def in_cave(self) -> bool:
@@ -101,10 +154,13 @@ def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
     players = []
     for number, seat in enumerate(setup.players, 1):
         if "color" not in seat or "ability" not in seat:
-            raise BadSetup(f"Give player {number} both keys, like {{color: red, ability: clairvoyant}}.")
+            raise BadSetup(
+                tr("Give player {number} both keys, like {example}.", number=number, example=_EXAMPLE)
+            )
         color = seat["color"].lower()
         if color not in COLORS:
-            raise BadSetup(f"There is no colour '{color}'. {did_you_mean(color, COLORS)}")
+            unknown = tr("There is no colour '{word}'.", word=color)
+            raise BadSetup(f"{unknown} {did_you_mean(color, COLORS)}")
         try:
             ability = Ability.parse(seat["ability"])
         except ValueError as error:
@@ -117,12 +173,12 @@ def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
 
 def check_party(colors: Sequence[str], abilities: Sequence[Ability]) -> None:
     if not 1 <= len(colors) <= len(COLORS):
-        raise BadSetup(f"The cave takes one to four players, not {len(colors)}.")
+        raise BadSetup(tr("The cave takes one to four players, not {count}.", count=len(colors)))
     if len(set(colors)) < len(colors):
-        raise BadSetup("Give each player a different colour.")
+        raise BadSetup(tr("Give each player a different colour."))
     if len(set(abilities)) < len(abilities):
-        raise BadSetup("Give each player a different ability.")
+        raise BadSetup(tr("Give each player a different ability."))
     if Ability.CLAIRVOYANT not in abilities:
-        raise BadSetup("Someone must be the Clairvoyant.")
+        raise BadSetup(tr("Someone must be the Clairvoyant."))
     if Ability.MIRROR in abilities and len(abilities) < len(COLORS):
-        raise BadSetup("The Mirror needs four players. Pick another ability.")
+        raise BadSetup(tr("The Mirror needs four players. Pick another ability."))

@@ -1,40 +1,290 @@
-"""The table of tile kinds. The reader, the editor, the printout, the guide and the narrator all draw on it.
+"""Every kind of tile, as one row of `Kind`: what it does when it is felt, and all that is said and printed of it.
 
-A new trap is a name in `Kind`, a row in `TILES` and a sprite called `cavegame/NAME`. Then mypy names each `match`
-that must say what it does.
+The rules, the teammates, the level checks, the editor and the printout read these rows. A new trap is one more
+row here, and one of looks and sounds.
 """
 
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Self
 
+from cavegame.rules.party import NAMES
 from engine.core.grid import FLOOR, WALL, Tile
 from engine.core.level import Symbol
-
-HOLES = "123456789"
+from engine.core.words import Message
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
 NOWHERE = Tile(-9, -9)  # With private senses, it stands for a tile that only someone else knows.
 
 
-class Kind(StrEnum):
-    PATH = auto()
+class Sends(Enum):
+    PAIR = auto()  # To the other tile with the same letter.
     START = auto()
-    EXIT = auto()
-    JAIL = auto()
-    LAIR = auto()
-    SPIKES = auto()
-    HOLE = auto()
-    RESTART = auto()
-    PIT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trap:
+    """What a touch does, in this order."""
+
+    hurts: bool = False
+    sends: Sends | None = None  # If the turn then goes on, the player is displaced.
+    holds: bool = False  # Instead of sending: the piece is stuck on it, as in a pit, which ends the turn.
+    ends_turn: bool = False
+    put: Message | None = None  # What the narrator says as it sends or holds a player.
+    cure: Message | None = None  # The playtest's advice, when this trap does the most harm.
+
+    @property
+    def moves_piece(self) -> bool:
+        return self.holds or self.sends is not None
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.hurts or self.holds
+
+
+class Printed(NamedTuple):
+    """A kind on the plan for a cardboard cave."""
+
+    material: Message
+    ruling: Message  # What the DM does when a finger finds it.
+    svg: str  # In a square of 100. `{letter}` stands for the tile's letter on the map.
+
+
+@dataclass(frozen=True)
+class TileKind(Symbol):
+    _: KW_ONLY
+    trap: Trap | None = None
+    texture: Message  # What it feels like, and what that marks.
+    found: Message  # To the player who feels it.
+    finds: Message | None = None  # To the others, if it is news.
+    remembered: Message
+    effect: Message
+    guide: tuple[Message, Message] | None = None  # Its heading and text in "How to play".
+    printed: Printed | None = None
+    missing: Message | None = None  # The level's fault, if a cave must have one.
+    too_many: Message | None = None  # The same, if it is `single`.
+
+
+_LINE = 'stroke="#000" stroke-width="6" stroke-linejoin="round" stroke-linecap="round"'
+
+
+def _letter(text: str, colour: str = "#000") -> str:
+    style = f'font-size="54" font-weight="bold" text-anchor="middle" fill="{colour}"'
+    return f'<text x="50" y="69" {style}>{text}</text>'
+
+
+class Kind(StrEnum):
+    """As text, a kind is its row's name."""
+
+    row: TileKind
+
+    def __new__(cls, row: TileKind) -> Self:
+        kind = str.__new__(cls, row.name)
+        kind._value_, kind.row = row.name, row
+        return kind
 
     @property
     def is_trap(self) -> bool:
-        return TILES[self].is_trap
+        return self.row.trap is not None
+
+    @property
+    def comes_in_pairs(self) -> bool:
+        return self.row.trap is not None and self.row.trap.sends is Sends.PAIR
 
     @property
     def sprite(self) -> str:
         return "cavegame/cavern/floor-1" if self is Kind.PATH else f"cavegame/{self}"
+
+    PATH = TileKind(
+        FLOOR,
+        "path",
+        Message("It is bare stone."),
+        label=Message("Path"),
+        texture=Message("Bare stone"),
+        found=Message("You feel bare stone."),
+        remembered=Message("You remember bare stone here."),
+        effect=Message("It is safe."),
+    )
+    START = TileKind(
+        "S",
+        "start",
+        Message("Everyone begins here. A cave has exactly one."),
+        single=True,
+        label=Message("Start"),
+        texture=Message("The campfire at the start"),
+        found=Message("You feel the campfire at the start."),
+        remembered=Message("You remember the start here."),
+        effect=Message("Everyone begins here."),
+        guide=(Message("Start (a campfire)"), Message("Everyone begins here.")),
+        printed=Printed(
+            Message("A pencil mark."),
+            Message("Everyone begins here."),
+            f'<rect x="14" y="14" width="72" height="72" rx="10" fill="#cdeccf" {_LINE}/>{_letter("S")}',
+        ),
+        missing=Message("The cave has no start. Put one S on the map."),
+        too_many=Message("The cave has {count} starts (S). Keep exactly one."),
+    )
+    EXIT = TileKind(
+        "E",
+        "exit",
+        Message("This is the way out. A cave has one or more."),
+        label=Message("Exit"),
+        texture=Message("Staples: the exit"),
+        found=Message("You feel the staples that mark the exit!"),
+        finds=Message("{name} finds the exit.", name=NAMES),
+        remembered=Message("You remember the exit here."),
+        effect=Message("Move onto it to escape."),
+        guide=(Message("Exit (staples)"), Message("Feeling it only finds it. Move onto it to escape.")),
+        printed=Printed(
+            Message("A row of staples."),
+            Message("Moving onto it is an escape; a touch only finds it."),
+            f'<rect x="11" y="11" width="78" height="78" rx="10" fill="#14602a"/>{_letter("E", "#fff")}',
+        ),
+        missing=Message("The cave has no exit. Put an E on the map."),
+    )
+    JAIL = TileKind(
+        "J",
+        "jail",
+        Message("Captured players go here. A cave has exactly one."),
+        single=True,
+        label=Message("Jail"),
+        texture=Message("The bars of the jail"),
+        found=Message("You feel the bars of the jail."),
+        remembered=Message("You remember the jail here."),
+        effect=Message("A captured player spends one turn here."),
+        guide=(Message("Jail (bars)"), Message("A captured player waits one turn here, and is then free.")),
+        printed=Printed(
+            Message("Toothpick bars."),
+            Message("A captured player waits here for one turn."),
+            f'<path d="M16 18H84M16 82H84M26 18V82M42 18V82M58 18V82M74 18V82" fill="none" {_LINE}/>',
+        ),
+        missing=Message("The cave has no jail. Put one J on the map."),
+        too_many=Message("The cave has {count} jails (J). Keep exactly one."),
+    )
+    LAIR = TileKind(
+        "M",
+        "lair",
+        Message("The monster begins here. A cave has exactly one."),
+        single=True,
+        label=Message("Lair"),
+        texture=Message("A carved face: the monster's lair"),
+        found=Message("You feel the carved face that marks the monster's lair."),
+        remembered=Message("You remember the lair here."),
+        effect=Message("The monster returns here after a capture."),
+        guide=(
+            Message("Lair (a monster's face)"),
+            Message("The monster begins here, and returns after each capture."),
+        ),
+        printed=Printed(
+            Message("A raised monster's face."),
+            Message("The monster begins here, and returns after a capture."),
+            f'<path d="M17 14 37 28H63L83 14V58C83 96 17 96 17 58z" fill="#f7a04a" {_LINE}/>'
+            f'<path d="M32 46 43 52M68 46 57 52M33 66l8 7 9-7 9 7 8-7" fill="none" {_LINE}/>',
+        ),
+        missing=Message("The cave has no lair. Put one M on the map."),
+        too_many=Message("The cave has {count} lairs (M). Keep exactly one."),
+    )
+    SPIKES = TileKind(
+        "^",
+        "spikes",
+        Message("This trap costs an HP token."),
+        label=Message("Spikes"),
+        trap=Trap(
+            hurts=True,
+            cure=Message(
+                "The spikes at {tile} do the most harm. To be kinder, move them to a dead end, or add Extra HP."
+            ),
+        ),
+        texture=Message("Sandpaper: spikes"),
+        found=Message("You feel the sandpaper that marks spikes!"),
+        finds=Message("{name} finds spikes.", name=NAMES),
+        remembered=Message("You remember spikes here."),
+        effect=Message("Touching them costs a token."),
+        guide=(
+            Message("Spikes (sandpaper)"),
+            Message("Like every trap, they fire when felt. You are hurt, and your turn goes on."),
+        ),
+        printed=Printed(
+            Message("A square of sandpaper."),
+            Message("Take an HP token; with none left, the player is out."),
+            '<path d="M10 80 23 26 36 68 50 16 64 68 77 26 90 80z"/>',
+        ),
+    )
+    RESTART = TileKind(
+        "R",
+        "restart",
+        Message("This trap sends a player back to the start."),
+        label=Message("Restart"),
+        trap=Trap(
+            sends=Sends.START,
+            ends_turn=True,
+            put=Message("{name} is swept back to the start.", name=NAMES),
+        ),
+        texture=Message("Velcro: a restart trap"),
+        found=Message("You feel the velcro that marks a restart trap!"),
+        finds=Message("{name} finds a restart trap.", name=NAMES),
+        remembered=Message("You remember a restart trap here."),
+        effect=Message("Touching it sends you back to the start."),
+        guide=(Message("Restart (velcro)"), Message("You go back to the start, and your turn ends.")),
+        printed=Printed(
+            Message("A patch of soft velcro."),
+            Message("Put the piece on the start. The turn ends."),
+            f'<path d="M26 36A29 29 0 1 1 23 60M20 16l4 22 22-3" fill="none" {_LINE}/>',
+        ),
+    )
+    PIT = TileKind(
+        "P",
+        "pit",
+        Message("This trap holds a player until a friend comes."),
+        label=Message("Pit"),
+        trap=Trap(
+            holds=True,
+            put=Message("{name} falls in, and is stuck.", name=NAMES),
+            cure=Message(
+                "The pit at {tile} swallows the most players. To be kinder, open a way round it, or move it."
+            ),
+        ),
+        texture=Message("A pipe cleaner: a pit"),
+        found=Message("You feel the pipe cleaner that marks a pit!"),
+        finds=Message("{name} finds a pit.", name=NAMES),
+        remembered=Message("You remember a pit here."),
+        effect=Message("Touch it, and you are stuck until a friend comes."),
+        guide=(
+            Message("Pit (a pipe cleaner)"),
+            Message(
+                "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts."
+            ),
+        ),
+        printed=Printed(
+            Message("A ring of pipe cleaner."),
+            Message("Stuck until a friend touches it, or climbs after three waits, for 1 HP."),
+            "".join(f'<circle cx="50" cy="50" r="{radius}" fill="none" {_LINE}/>' for radius in (17, 34)),
+        ),
+    )
+    HOLE = TileKind(
+        "123456789",
+        "hole",
+        Message("This trap leads to the other hole with the same digit."),
+        label=Message("Hole"),
+        trap=Trap(
+            sends=Sends.PAIR,
+            put=Message("{name} tumbles through to the other hole.", name=NAMES),
+        ),
+        texture=Message("A hole: a trick wall"),
+        found=Message("You feel the hole of a trick wall!"),
+        finds=Message("{name} finds a trick wall.", name=NAMES),
+        remembered=Message("You remember a trick wall here."),
+        effect=Message("Touching it takes you to its other hole."),
+        guide=(
+            Message("Trick wall (a hole)"),
+            Message("You come out at its other hole, and feel on from there, or stay."),
+        ),
+        printed=Printed(
+            Message("A punched hole."),
+            Message("Put the piece on the other hole of that number."),
+            '<circle cx="50" cy="50" r="39"/>' + _letter("{letter}", "#fff"),
+        ),
+    )
 
 
 @dataclass(frozen=True)
@@ -47,213 +297,34 @@ class Place:
     draught: bool = False  # A trap lies next to it. Only a Forgiving game tells.
 
 
-class Printed(NamedTuple):
-    """A kind on the plan for a cardboard cave."""
-
-    name: str
-    material: str
-    ruling: str  # What the DM does when a finger finds it.
-    svg: str  # In a square of 100. `{letter}` stands for the tile's letter on the map.
-
-
-@dataclass(frozen=True, kw_only=True)
-class TileKind(Symbol):
-    is_trap: bool = False
-    called: str  # In the middle of a sentence.
-    texture: str  # What it feels like, and what that marks.
-    found: str  # The narrator's words when it is felt.
-    effect: str
-    sound: str
-    rumble: tuple[float, float, float]  # The low motor, the high motor, and seconds.
-    guide: tuple[str, str] | None = None  # Its heading and text in "How to play".
-    printed: Printed | None = None
-
-
-_LINE = 'stroke="#000" stroke-width="6" stroke-linejoin="round" stroke-linecap="round"'
-
-
-def _letter(text: str, colour: str = "#000") -> str:
-    style = f'font-size="54" font-weight="bold" text-anchor="middle" fill="{colour}"'
-    return f'<text x="50" y="69" {style}>{text}</text>'
-
-
-TILES = {
-    Kind.PATH: TileKind(
-        FLOOR,
-        "path",
-        "bare stone",
-        called="bare stone",
-        texture="bare stone",
-        found="You feel bare stone.",
-        effect="It is safe.",
-        sound="stone",
-        rumble=(0, 0.2, 0.05),
-    ),
-    Kind.START: TileKind(
-        "S",
-        "start",
-        "where everyone begins (exactly one)",
-        single=True,
-        called="the start",
-        texture="the campfire at the start",
-        found="You feel the campfire at the start.",
-        effect="Everyone begins here.",
-        sound="start",
-        rumble=(0.2, 0.2, 0.2),
-        guide=("Start (a campfire)", "Everyone begins here."),
-        printed=Printed(
-            "Start",
-            "a pencil mark",
-            "Everyone begins here.",
-            (f'<rect x="14" y="14" width="72" height="72" rx="10" fill="#cdeccf" {_LINE}/>{_letter("S")}'),
-        ),
-    ),
-    Kind.EXIT: TileKind(
-        "E",
-        "exit",
-        "the way out (one or more)",
-        called="the exit",
-        texture="staples: the exit",
-        found="You feel the staples that mark the exit!",
-        effect="Move onto it to escape.",
-        sound="staples",
-        rumble=(0, 1, 0.45),
-        guide=("Exit (staples)", "Feeling it only finds it. Move onto it to escape."),
-        printed=Printed(
-            "Exit",
-            "a row of staples",
-            "Moving onto it is an escape; a touch only finds it.",
-            (f'<rect x="11" y="11" width="78" height="78" rx="10" fill="#14602a"/>{_letter("E", "#fff")}'),
-        ),
-    ),
-    Kind.JAIL: TileKind(
-        "J",
-        "jail",
-        "where captured players go (exactly one)",
-        single=True,
-        called="the jail",
-        texture="the bars of the jail",
-        found="You feel the bars of the jail.",
-        effect="A captured player spends one turn here.",
-        sound="bars",
-        rumble=(0.6, 0.6, 0.1),
-        guide=("Jail (bars)", "A captured player waits one turn here, and is then free."),
-        printed=Printed(
-            "Jail",
-            "toothpick bars",
-            "A captured player waits here for one turn.",
-            (f'<path d="M16 18H84M16 82H84M26 18V82M42 18V82M58 18V82M74 18V82" fill="none" {_LINE}/>'),
-        ),
-    ),
-    Kind.LAIR: TileKind(
-        "M",
-        "lair",
-        "where the monster begins (exactly one)",
-        single=True,
-        called="the lair",
-        texture="a carved face: the monster's lair",
-        found="You feel the carved face that marks the monster's lair.",
-        effect="The monster returns here after a capture.",
-        sound="lair",
-        rumble=(0.5, 0, 0.5),
-        guide=("Lair (a monster's face)", "The monster begins here, and returns after each capture."),
-        printed=Printed(
-            "Lair",
-            "a raised monster's face",
-            "The monster begins here, and returns after a capture.",
-            (
-                f'<path d="M17 14 37 28H63L83 14V58C83 96 17 96 17 58z" fill="#f7a04a" {_LINE}/>'
-                f'<path d="M32 46 43 52M68 46 57 52M33 66l8 7 9-7 9 7 8-7" fill="none" {_LINE}/>'
-            ),
-        ),
-    ),
-    Kind.SPIKES: TileKind(
-        "^",
-        "spikes",
-        "trap: costs an HP token",
-        is_trap=True,
-        called="spikes",
-        texture="sandpaper: spikes",
-        found="You feel the sandpaper that marks spikes!",
-        effect="Touching them costs a token.",
-        sound="sandpaper",
-        rumble=(0.3, 1, 0.2),
-        guide=(
-            "Spikes (sandpaper)",
-            "Like every trap, they fire when felt. You are hurt, and your turn goes on.",
-        ),
-        printed=Printed(
-            "Spikes",
-            "a square of sandpaper",
-            "Take an HP token; with none left, the player is out.",
-            ('<path d="M10 80 23 26 36 68 50 16 64 68 77 26 90 80z"/>'),
-        ),
-    ),
-    Kind.RESTART: TileKind(
-        "R",
-        "restart",
-        "trap: back to the start",
-        is_trap=True,
-        called="a restart trap",
-        texture="velcro: a restart trap",
-        found="You feel the velcro that marks a restart trap!",
-        effect="Touching it sends you back to the start.",
-        sound="velcro",
-        rumble=(0, 0.55, 0.35),
-        guide=("Restart (velcro)", "You go back to the start, and your turn ends."),
-        printed=Printed(
-            "Restart",
-            "a patch of soft velcro",
-            "Put the piece on the start. The turn ends.",
-            (f'<path d="M26 36A29 29 0 1 1 23 60M20 16l4 22 22-3" fill="none" {_LINE}/>'),
-        ),
-    ),
-    Kind.PIT: TileKind(
-        "P",
-        "pit",
-        "trap: stuck until a friend comes",
-        is_trap=True,
-        called="a pit",
-        texture="a pipe cleaner: a pit",
-        found="You feel the pipe cleaner that marks a pit!",
-        effect="Touch it, and you are stuck until a friend comes.",
-        sound="pipecleaner",
-        rumble=(0.8, 0.3, 0.35),
-        guide=(
-            "Pit (a pipe cleaner)",
-            "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts.",
-        ),
-        printed=Printed(
-            "Pit",
-            "a ring of pipe cleaner",
-            "Stuck until a friend touches it, or climbs after three waits, for 1 HP.",
-            ("".join(f'<circle cx="50" cy="50" r="{radius}" fill="none" {_LINE}/>' for radius in (17, 34))),
-        ),
-    ),
-    Kind.HOLE: TileKind(
-        HOLES,
-        "hole",
-        "trap: leads to the other hole with the same digit",
-        is_trap=True,
-        called="a trick wall",
-        texture="a hole: a trick wall",
-        found="You feel the hole of a trick wall!",
-        effect="Touching it takes you to its other hole.",
-        sound="hole",
-        rumble=(0.9, 0, 0.15),
-        guide=("Trick wall (a hole)", "You come out at its other hole, and feel on from there, or stay."),
-        printed=Printed(
-            "Trick wall",
-            "a punched hole",
-            "Put the piece on the other hole of that number.",
-            ('<circle cx="50" cy="50" r="39"/>' + _letter("{letter}", "#fff")),
-        ),
-    ),
-}
-KIND_OF = {letter: kind for kind, row in TILES.items() for letter in row.letters}
+KIND_OF = {letter: kind for kind in Kind for letter in kind.row.letters}
+HOLES = "".join(kind.row.letters for kind in Kind if kind.comes_in_pairs)
 TRAPS = tuple(kind for kind in Kind if kind.is_trap)
 PLACES = tuple(kind for kind in Kind if kind not in (*TRAPS, Kind.PATH, Kind.START))
 
-_path, *_marked = TILES.values()
 # No finger rests on rock, so it has no kind.
-SYMBOLS = (_path, Symbol(WALL, "rock", "nobody can pass"), *_marked)
+ROCK = Symbol(WALL, "rock", Message("Nobody can pass."), label=Message("Rock"))
+SYMBOLS = (Kind.PATH.row, ROCK, *(kind.row for kind in Kind if kind is not Kind.PATH))
+
+
+class OldRow:
+    """Stands in until the screens read `Kind.row` and their own row of looks."""
+
+    def __init__(self, kind: Kind, called: str, sound: str, rumble: tuple[float, float, float]) -> None:
+        row = kind.row
+        self.called, self.sound, self.rumble = called, sound, rumble
+        self.texture, self.found, self.effect = row.texture.english, row.found.english, row.effect.english
+        self.guide = (row.guide[0].english, row.guide[1].english) if row.guide else None
+
+
+TILES = {
+    Kind.PATH: OldRow(Kind.PATH, "bare stone", "stone", (0, 0.2, 0.05)),
+    Kind.START: OldRow(Kind.START, "the start", "start", (0.2, 0.2, 0.2)),
+    Kind.EXIT: OldRow(Kind.EXIT, "the exit", "staples", (0, 1, 0.45)),
+    Kind.JAIL: OldRow(Kind.JAIL, "the jail", "bars", (0.6, 0.6, 0.1)),
+    Kind.LAIR: OldRow(Kind.LAIR, "the lair", "lair", (0.5, 0, 0.5)),
+    Kind.SPIKES: OldRow(Kind.SPIKES, "spikes", "sandpaper", (0.3, 1, 0.2)),
+    Kind.RESTART: OldRow(Kind.RESTART, "a restart trap", "velcro", (0, 0.55, 0.35)),
+    Kind.PIT: OldRow(Kind.PIT, "a pit", "pipecleaner", (0.8, 0.3, 0.35)),
+    Kind.HOLE: OldRow(Kind.HOLE, "a trick wall", "hole", (0.9, 0, 0.15)),
+}

@@ -42,6 +42,6 @@ def test_the_page_tells_this_level_s_own_rules_and_materials(tmp_path):
     assert "Every 3 rounds" in forest
     assert "Visit no tile twice" in forest
     cave = page_html(loaded(tmp_path, CAVE_TEXT + "minutes: 20"), GAMES[1])
-    assert "sandpaper at e2" in cave
+    assert "sandpaper. Where: e2" in cave
     assert "20 minutes" in cave
     assert "velcro" not in cave
