@@ -10,6 +10,7 @@ from engine.scenes import launch
 from engine.scenes.play.play_scene import PlayScene
 from engine.storage.folders import shipped
 from engine.ui import preferences
+from tests.made_up import english
 
 _KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
@@ -124,7 +125,7 @@ class Driver:
     def post(self, *events, hasty=False):
         """As a player who looks at each screen first, unless `hasty`."""
         if not hasty:
-            self.app.haste.forget()
+            self.app.stray_presses.forget()
         for event in events:
             pygame.event.post(event)
         self.app.frame(0.001)
@@ -159,7 +160,11 @@ class Driver:
         self.click(self.scene.board_view.camera.centre(tile))
 
     def control(self, label):
-        found = [widget for widget in self.scene.controls if label in (widget.label, widget.id)]
+        found = [
+            widget
+            for widget in self.scene.controls
+            if label in (english(widget.label), widget.label, widget.id)
+        ]
         assert found, f"no '{label}' among {[widget.label for widget in self.scene.controls]}"
         return found[0]
 

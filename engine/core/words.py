@@ -11,6 +11,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
 from itertools import product
+from unicodedata import bidirectional
+
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 
 _usual = NullTranslations()
 _chosen: ContextVar[NullTranslations] = ContextVar("language")
@@ -36,7 +39,14 @@ def language() -> NullTranslations:
     return _chosen.get(_usual)
 
 
-def _filled(translated: str, english: str, blanks: Mapping[str, object]) -> str:
+def isolated(text: str) -> str:
+    """Fences Hebrew or Arabic in, so that the numbers and stops beside it stay at their own end."""
+    is_leftward = not text.isascii() and any(bidirectional(letter) in ("R", "AL") for letter in text)
+    return f"{ISOLATE}{text}{END_ISOLATE}" if is_leftward else text
+
+
+def _filled(translated: str, english: str, values: Mapping[str, object]) -> str:
+    blanks = {name: isolated(value) if isinstance(value, str) else value for name, value in values.items()}
     try:
         return translated.format_map(blanks)
     except (LookupError, ValueError, AttributeError, TypeError):  # A family's own translation, mistyped.

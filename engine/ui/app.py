@@ -20,9 +20,9 @@ from engine.ui.base_scene import BaseScene
 from engine.ui.input import intents
 from engine.ui.input.controls import Controls
 from engine.ui.input.devices import Devices
-from engine.ui.input.haste import Haste, Moment
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.input.pads import Pads, Rumble
+from engine.ui.input.stray_presses import Moment, StrayPresses
 from engine.ui.notices import Notices
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene_manager import SceneManager
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from engine.storage.scores import Scores
     from engine.ui.side_window import SideWindow
 
-TITLE = "Dice in the Dark"
+TITLE = "Dice in the Dark"  # In English.
 FRAME_SECONDS = 1 / 60
 RESTING_FRAME_SECONDS, REST_AFTER_SECONDS = 1 / 20, 2  # With nothing to draw, say or do, look less often.
 LONGEST_FRAME = 1.0  # Any longer, and the computer was asleep: that time does not count.
@@ -69,7 +69,7 @@ class App:
         self.time = self.idle = self._drawn_at = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
-        self.haste = Haste()
+        self.stray_presses = StrayPresses()
         self._changes_seen = 0
         self._when = Moment(0, 0)
         self._dropped: list[Path] = []
@@ -238,12 +238,12 @@ class App:
             case pygame.JOYDEVICEADDED | pygame.CONTROLLERDEVICEADDED if self.pads.plug_in(
                 event.device_index
             ):
-                self.notices.show(sentences.PAD_CONNECTED)
+                self.notices.show(sentences.PAD_CONNECTED())
                 self.scene.refresh()
             case pygame.CONTROLLERDEVICEREMOVED if self.pads.unplug(event.instance_id):
                 self.controls.pad_in_use = False
                 self.scene.interrupt()
-                self.notices.show(sentences.PAD_UNPLUGGED)
+                self.notices.show(sentences.PAD_UNPLUGGED())
         scale = (side.window if side else self.window).units_per_point
         meant = self._devices.read(event, self.scene.intents, scale, self._when)
         if side and isinstance(meant, Pointer):
@@ -255,14 +255,14 @@ class App:
     def _deliver(self, meant: Input) -> None:
         self.idle = 0
         self._note_change_of_scene(by_a_press=False)
-        if not self.haste.is_stray(meant, self._when):
+        if not self.stray_presses.is_stray(meant, self._when):
             self._act_on(meant)
             self._note_change_of_scene(by_a_press=True)
 
     def _note_change_of_scene(self, by_a_press: bool) -> None:
         if self._changes_seen != self.scene_manager.changes:
             self._changes_seen = self.scene_manager.changes
-            self.haste.scene_changed(by_a_press)
+            self.stray_presses.scene_changed(by_a_press)
 
     def _act_on(self, meant: Input) -> None:
         scene = self.scene
@@ -283,7 +283,7 @@ class App:
         elif intent == intents.SPEECH:
             self.settings.toggle(preferences.SPEECH)
             on = self.settings.is_on(preferences.SPEECH)
-            self.speech.say(sentences.SPEECH_ON if on else sentences.SPEECH_OFF, always=True)
+            self.speech.say(sentences.SPEECH_ON() if on else sentences.SPEECH_OFF(), always=True)
             self.speech.say(scene.key_help())
             scene.read_out()
         elif intent == intents.REPEAT:

@@ -50,7 +50,7 @@ class Notices:
         if before and before != trouble:
             self._ever_reported.discard(before)  # Should it come back, that is news again.
             if not trouble:
-                self.show(sentences.SAVED_AFTER_ALL)
+                self.show(sentences.SAVED_AFTER_ALL())
 
     def dismiss(self) -> None:
         """The player has pressed something. Errors stay, since that press was meant for the game."""

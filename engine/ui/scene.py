@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.base_scene import BaseScene
@@ -65,9 +66,9 @@ class Scene(BaseScene):
         name = self.app.controls.name
         change = isinstance(self.focused, Choice)
         return [
-            (self.arrows, "Choose and change" if change else "Choose"),
-            *([] if change else [(name(intents.CONFIRM), "Confirm")]),
-            (name(intents.BACK), "Back"),
+            (self.arrows, tr("Choose and change") if change else tr("Choose")),
+            *([] if change else [(name(intents.CONFIRM), tr("Confirm"))]),
+            (name(intents.BACK), tr("Back")),
         ]
 
     # Widgets and focus.
@@ -78,7 +79,7 @@ class Scene(BaseScene):
         space.top(theme.GAP)
         space.bottom(theme.CONTROL)
         head = Space(space.top(theme.BIG_CONTROL), gap=theme.WIDE)
-        back = Button(inset(head.right(BACK_WIDTH), 0, theme.TIGHT), sentences.BACK, self.back, id="back")
+        back = Button(inset(head.right(BACK_WIDTH), 0, theme.TIGHT), tr("Back"), self.back, id="back")
         return space, [Label(head.rest, self.title, theme.TITLE, theme.AMBER), back]
 
     def refresh(self) -> None:
@@ -89,6 +90,7 @@ class Scene(BaseScene):
         self.widgets = list(self.build(self.app.canvas))
         for place, widget in enumerate(self.widgets):
             widget.id = widget.id or f"#{place}"
+        self.app.controls.resolve_clashes(self.intents)
         if not self.focused:
             self.focus = next((widget.id for widget in self.controls), "")
 

@@ -2,24 +2,28 @@
 
 from engine.core.chance import FACES
 from engine.core.sentences import Sentence
+from engine.core.words import Message
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 
-BACK = "Back"
 MENU_KEYS = (
-    KeyTip(None, "choose"),
-    KeyTip(intents.CONFIRM, "confirm"),
-    KeyTip(intents.BACK, "go back"),
-    KeyTip(intents.STATUS, "hear the whole screen"),
+    KeyTip(None, Message("Use {key} to choose.")),
+    KeyTip(intents.CONFIRM, Message("Press {key} to confirm.")),
+    KeyTip(intents.BACK, Message("Press {key} to go back.")),
+    KeyTip(intents.STATUS, Message("Press {key} to hear the whole screen.")),
 )
-CLOSE_ERROR = KeyTip(intents.BACK, "close this message")
+CLOSE_ERROR = KeyTip(intents.BACK, Message("Press {key} to close this message."))
 
-PAD_CONNECTED = "A gamepad is connected."
-PAD_UNPLUGGED = "A gamepad was unplugged."
-SAVED_AFTER_ALL = "Everything is saved now."
-SPEECH_ON = "Speech is on."
-SPEECH_OFF = "Speech is off."
-NO_VOICE = "Some words are not recorded. To hear them, start a screen reader, then start the game again."
+PAD_CONNECTED = Message("A gamepad is connected.")
+PAD_UNPLUGGED = Message("A gamepad was unplugged.")
+SAVED_AFTER_ALL = Message("Everything is saved now.")
+SPEECH_ON = Message("Speech is on.")
+SPEECH_OFF = Message("Speech is off.")
+NO_VOICE = Message(
+    "Some words are not recorded. To hear them, start a screen reader, then start the game again."
+)
+
+BACK = "Back"
 
 # Dialogs.
 OK = "OK"

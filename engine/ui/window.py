@@ -1,6 +1,7 @@
 """A window and the canvas that fits it."""
 
 import re
+import sys
 
 import pygame
 
@@ -36,7 +37,10 @@ class Window:
         self._fitted: tuple[object, ...] = ()
         self.canvas: Canvas
         self.fit()
-        self.native.set_icon(self.canvas.sprites.sprite("ui/icon", (64, 64)))
+        # A Mac shows it in the Dock, far larger than a title bar does.
+        self.native.set_icon(
+            self.canvas.sprites.sprite("ui/icon", (256, 256) if sys.platform == "darwin" else (64, 64))
+        )
 
     @property
     def units_per_point(self) -> float:

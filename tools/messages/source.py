@@ -18,7 +18,9 @@ _CALLS = {
     "Plural": ("text", "plural"),
     "tr_in": ("context", "text"),
 }
-_PROSE = re.compile(r"\b[A-Z][a-z]+ [a-z]+|\b[a-z]+ [a-z]+ [a-z]+|[a-z]{2}[.!?]$|^[A-Z][a-z]+[ :]*$")
+_PROSE = re.compile(
+    r"\b[A-Z][a-z]+ [a-z]+|\b[a-z]+ [a-z]+ [a-z]+|[a-z]{2}[.!?]$|^(?!M[ne]$|C[cfs]$)[A-Z][a-z]+[ :]*$"
+)
 _MARKUP = re.compile(r'[a-z]="|</?[a-z]+[ >]|; *[a-z-]+:')
 # Their text is for programmers.
 _UNTRANSLATED_CALLS = re.compile(

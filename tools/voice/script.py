@@ -10,6 +10,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from dice_in_the_dark import GAMES
 from engine.core.sentences import Sentence
+from engine.core.words import Message
 from engine.scenes import launch
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import sentences as menu_sentences
@@ -49,7 +50,7 @@ def _texts(listed: object, controls: Controls) -> Iterator[str]:
             :1
         ].islower():  # Words that only fill a blank, such as "north", are not said.
             yield sentence(listed)
-        case Sentence():
+        case Sentence() | Message():
             yield from map(sentence, listed.every_filling())
         case KeyTip():
             for controls.pad_in_use, controls.playstation in ((True, True), (True, False), (False, False)):

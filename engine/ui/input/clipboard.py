@@ -2,6 +2,8 @@
 
 import pygame
 
+from engine.core.words import tr
+
 
 def copy(text: str) -> bool:
     try:
@@ -17,5 +19,5 @@ def paste() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):
         raise ValueError(
-            "What you copied cannot be read as text. Copy it from another program, or type it."
+            tr("What you copied cannot be read as text. Copy it from another program, or type it.")
         ) from None

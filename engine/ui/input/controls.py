@@ -1,27 +1,20 @@
 """Which key or button means what, and what to call it in a prompt."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import pygame
 
-from engine.core.words import Message, Words
+from engine.core.words import Message, Words, tr
 from engine.storage.settings import Setting, Settings
 from engine.ui.input.intents import DIRECTIONS, NUMBER_PAD, Intent
+from engine.ui.input.titles import button_title, key_title
 
 _WASD = {pygame.KSCAN_W: "w", pygame.KSCAN_A: "a", pygame.KSCAN_S: "s", pygame.KSCAN_D: "d"}
 _DIGITS = {pygame.KSCAN_1 + number: digit for number, digit in enumerate("1234567890")}
 _ALIASES = {"return": "enter", "escape": "esc"}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "caps lock", "numlock")
-_PLAYSTATION = {
-    "a": "Cross",
-    "b": "Circle",
-    "x": "Square",
-    "y": "Triangle",
-    "back": "Share",
-    "start": "Options",
-}
-_PLAYSTATION |= {"lb": "L1", "rb": "R1", "lt": "L2", "rt": "R2"}
 
 
 def key_name(event: pygame.Event) -> str:
@@ -66,21 +59,35 @@ class Controls:
         self.pad_in_use = False  # Prompts follow whatever was touched last.
         self.playstation = False  # Whether that pad has shapes on its buttons.
 
+    def _chosen(self, intent: Intent, pad: bool) -> str:
+        return self._settings[_binding(intent, pad)]
+
     def bound(self, intent: Intent, pad: bool) -> tuple[str, ...]:
-        chosen = self._settings[_binding(intent, pad)]
+        chosen = self._chosen(intent, pad)
         return (chosen,) if chosen else intent.buttons if pad else intent.keys
 
     def bind(self, intent: Intent, pad: bool, control: str, rivals: Iterable[Intent]) -> None:
-        """A rival that had this control gets the old one in exchange, so that nothing is left without."""
-        old = self.bound(intent, pad)
+        self._take_from([each for each in rivals if each != intent], pad, control, self.bound(intent, pad))
+        self._settings[_binding(intent, pad)] = control
+
+    def resolve_clashes(self, intents: Sequence[Intent]) -> None:
+        """What a player once chose beats a default that a later release brought."""
+        for pad in (False, True):
+            for intent in intents:
+                if chosen := self._chosen(intent, pad):
+                    rivals = [each for each in intents if not self._chosen(each, pad)]
+                    with suppress(ValueError):
+                        self._take_from(rivals, pad, chosen, intent.buttons if pad else intent.keys)
+
+    def _take_from(self, rivals: Iterable[Intent], pad: bool, control: str, freed: Sequence[str]) -> None:
+        """A rival that had this control gets a freed one in exchange, so that nothing is left without."""
         for rival in rivals:
             theirs = self.bound(rival, pad)
-            if rival != intent and control in theirs:
-                spare = [other for other in (*theirs, *old) if other != control]
+            if control in theirs:
+                spare = [other for other in (*theirs, *freed) if other != control]
                 if not spare:
-                    raise ValueError(f"{rival.label} needs that one. Pick another.")
+                    raise ValueError(tr("{action} needs that one. Pick another.", action=rival.label))
                 self._settings[_binding(rival, pad)] = spare[0]
-        self._settings[_binding(intent, pad)] = control
 
     def reset(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
@@ -88,7 +95,8 @@ class Controls:
                 self._settings[_binding(intent, pad)] = ""
 
     def meaning(self, control: str, pad: bool, intents: Iterable[Intent]) -> Intent | None:
-        return next((intent for intent in intents if control in self.bound(intent, pad)), None)
+        meant = [intent for intent in intents if control in self.bound(intent, pad)]
+        return max(meant, key=lambda intent: bool(self._chosen(intent, pad)), default=None)
 
     def meaning_of_key(self, name: str, scancode: int, intents: Sequence[Intent]) -> Intent | None:
         """A key that a prompt can name goes by what is printed on it. WASD go by place, where those are free."""
@@ -111,28 +119,33 @@ class Controls:
         controls = self.bound(intent, pad)
         if not controls:
             return ""
-        if pad and self.playstation and controls[0] in _PLAYSTATION:
-            return _PLAYSTATION[controls[0]]
-        return controls[0].upper() if controls[0] in ("lb", "rb", "lt", "rt") else key_title(controls[0])
+        return button_title(controls[0], self.playstation) if pad else key_title(controls[0])
+
+    @property
+    def _has_usual_arrows(self) -> bool:
+        return all(self.bound(way, self.pad_in_use)[0].endswith(way.name) for way in DIRECTIONS)
 
     @property
     def arrows(self) -> str:
-        if all(self.bound(way, self.pad_in_use)[0].endswith(way.name) for way in DIRECTIONS):
-            return "D-pad" if self.pad_in_use else "Arrows"
+        if self._has_usual_arrows:
+            return tr("D-pad") if self.pad_in_use else tr("Arrows")
         return " ".join(self.name(way) for way in DIRECTIONS)
 
     def how_to(self, intent: Intent | None, words: Words) -> str:
         """A sentence to be spoken. None stands for the four directions."""
-        name = self.name(intent) if intent else self.arrows
-        said = {"Arrows": "the arrow keys", "D-pad": "the D-pad", "Esc": "Escape"}.get(name, name)
+        if intent:
+            key = tr("Escape") if self.bound(intent, self.pad_in_use)[:1] == ("esc",) else self.name(intent)
+        elif self._has_usual_arrows:
+            key = tr("the D-pad") if self.pad_in_use else tr("the arrow keys")
+        else:
+            key = self.arrows
         if isinstance(words, Message):
-            return words(key=said) if name else ""
-        return f"{'Press' if intent else 'Use'} {said} to {words}." if name else ""
-
-
-def key_title(name: str) -> str:
-    return name if name == "ß" else name.title()  # It has no capital on any key.
+            return words(key=key) if key else ""
+        return f"{'Press' if intent else 'Use'} {key} to {words}." if key else ""
 
 
 def _binding(intent: Intent, pad: bool) -> Setting:
     return Setting(f"{'button' if pad else 'key'}_{intent.name}", "")
+
+
+__all__ = ["Controls", "KeyTip", "key_name", "key_title"]

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import pygame
 
 from engine.ui.input.controls import Controls, key_name
-from engine.ui.input.haste import DOUBLE_CLICK_REACH, DOUBLE_CLICK_SECONDS, Moment
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
 from engine.ui.input.pads import PadPress, Pads
+from engine.ui.input.stray_presses import DOUBLE_CLICK_REACH, DOUBLE_CLICK_SECONDS, Moment
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.09
 

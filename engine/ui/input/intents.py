@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction
-from engine.core.words import Words
+from engine.core.words import Message, Words
 
 
 class Intent(NamedTuple):
@@ -17,25 +17,25 @@ class Intent(NamedTuple):
     repeats: bool = False
 
 
-UP = Intent("up", "Up", ("up", "w"), ("d-pad up",), repeats=True)
-DOWN = Intent("down", "Down", ("down", "s"), ("d-pad down",), repeats=True)
-LEFT = Intent("left", "Left", ("left", "a"), ("d-pad left",), repeats=True)
-RIGHT = Intent("right", "Right", ("right", "d"), ("d-pad right",), repeats=True)
-UP_LEFT = Intent("up_left", "Up and left", repeats=True)
-UP_RIGHT = Intent("up_right", "Up and right", repeats=True)
-DOWN_LEFT = Intent("down_left", "Down and left", repeats=True)
-DOWN_RIGHT = Intent("down_right", "Down and right", repeats=True)
-CONFIRM = Intent("confirm", "Confirm", ("enter", "space"), ("a",))
-BACK = Intent("back", "Back or pause", ("esc",), ("b", "start"))
-NEXT = Intent("next", "Next control", ("tab",), ("rb",), repeats=True)
-REPEAT = Intent("repeat", "Repeat the last line", ("r",), ("left stick",))
-STATUS = Intent("status", "Read the screen", ("t",), ("back",))
-ZOOM_IN = Intent("zoom_in", "Zoom in", ("+", "="), repeats=True)
-ZOOM_OUT = Intent("zoom_out", "Zoom out", ("-",), repeats=True)
-SPEECH = Intent("speech", "Speech on or off", ("f2", "ctrl+t"), ("right stick",))
-TRY_OUT = Intent("try_out", "Play, and come back", ("p", "f5"), ("y",))
-GO_OVER = Intent("go_over", "Go over a finished game", ("v",), ("x",))
-FULLSCREEN = Intent("fullscreen", "Fullscreen", ("f11", "alt+enter"))
+UP = Intent("up", Message("Up"), ("up", "w"), ("d-pad up",), repeats=True)
+DOWN = Intent("down", Message("Down"), ("down", "s"), ("d-pad down",), repeats=True)
+LEFT = Intent("left", Message("Left"), ("left", "a"), ("d-pad left",), repeats=True)
+RIGHT = Intent("right", Message("Right"), ("right", "d"), ("d-pad right",), repeats=True)
+UP_LEFT = Intent("up_left", Message("Up and left"), repeats=True)
+UP_RIGHT = Intent("up_right", Message("Up and right"), repeats=True)
+DOWN_LEFT = Intent("down_left", Message("Down and left"), repeats=True)
+DOWN_RIGHT = Intent("down_right", Message("Down and right"), repeats=True)
+CONFIRM = Intent("confirm", Message("Confirm"), ("enter", "space"), ("a",))
+BACK = Intent("back", Message("Back or pause"), ("esc",), ("b", "start"))
+NEXT = Intent("next", Message("Next control"), ("tab",), ("rb",), repeats=True)
+REPEAT = Intent("repeat", Message("Repeat the last line"), ("r",), ("left stick",))
+STATUS = Intent("status", Message("Read the screen"), ("t",), ("back",))
+ZOOM_IN = Intent("zoom_in", Message("Zoom in"), ("+", "="), repeats=True)
+ZOOM_OUT = Intent("zoom_out", Message("Zoom out"), ("-",), repeats=True)
+SPEECH = Intent("speech", Message("Speech on or off"), ("f2", "ctrl+t"), ("right stick",))
+TRY_OUT = Intent("try_out", Message("Play, and come back"), ("p", "f5"), ("y",))
+GO_OVER = Intent("go_over", Message("Go over a finished game"), ("v",), ("x",))
+FULLSCREEN = Intent("fullscreen", Message("Fullscreen"), ("f11", "alt+enter"))
 
 EVERYWHERE = (
     UP,

@@ -13,6 +13,7 @@ import pygame
 from pygame import Font, Surface
 from pygame.transform import smoothscale
 
+from engine.core.words import END_ISOLATE, ISOLATE
 from engine.ui.theme import Color
 
 FILES = {
@@ -22,18 +23,23 @@ FILES = {
 }
 SMOOTH_FROM = 120  # In pixels.
 OURS, PYGAMES = "ours", "pygame's"
+_ACCENTS_AND_JOINERS = ("Mn", "Me", "Cf")
+_INDIC = "nirmalaui,leelawadeeui,arialunicodems,freeserif"
 _GENERAL = "segoeui,arial,dejavusans,freesans"
 _CHINESE = "notosanscjksc,notosanscjkjp,wenquanyimicrohei,droidsansfallback"
-# The first code point of a range, fonts that have it on Windows, macOS and Linux, and its script if it runs leftward.
+# The first code point of a range, the fonts to try first on Windows, macOS and Linux, and its script.
 _RANGES = (
     (0x1F000, "segoeuiemoji,applecoloremoji,notocoloremoji,notoemoji,symbola,dejavusans", ""),
     (0xAC00, f"malgungothic,applesdgothicneo,notosanscjkkr,{_CHINESE}", ""),
     (0x2E80, f"microsoftyahei,pingfangsc,hiraginosansgb,{_CHINESE}", ""),
     (0x2000, "segoeuisymbol,applesymbols,dejavusans", ""),
     (0x1E00, _GENERAL, ""),
-    (0x0900, "nirmalaui,leelawadeeui,arialunicodems,freeserif,notosans", ""),
-    (0x0600, _GENERAL, "Arab"),
-    (0x0590, _GENERAL, "Hebr"),
+    (0x0E80, _INDIC, ""),
+    (0x0E00, _INDIC, "thai"),
+    (0x0980, _INDIC, ""),
+    (0x0900, _INDIC, "deva"),
+    (0x0600, _GENERAL, "arab"),
+    (0x0590, _GENERAL, "hebr"),
     (0x0500, _GENERAL, ""),
     (0x0100, PYGAMES, ""),
     (0, OURS, ""),
@@ -59,21 +65,22 @@ def runs(line: str) -> tuple[Run, ...]:
     """From left to right."""
     if line.isascii():
         return (Run(0, line, OURS, "", False),)
+    stretches = re.finditer(f"[^{ISOLATE}{END_ISOLATE}]+", line)
+    return tuple(run for each in stretches for run in _runs_within(each[0], each.start()))
+
+
+def _runs_within(line: str, offset: int) -> list[Run]:
     kinds: list[tuple[str, str]] = []
     for letter in line:
         code = 0 if re.match(_ALSO_OURS, letter) else ord(letter)
-        joins_last = kinds and unicodedata.category(letter) in (
-            "Mn",
-            "Me",
-            "Cf",
-        )  # An accent, or an emoji's glue.
+        joins_last = kinds and unicodedata.category(letter) in _ACCENTS_AND_JOINERS
         kinds.append(kinds[-1] if joins_last else next(each[1:] for each in _RANGES if code >= each[0]))
     found, start = [], 0
     for (level, (fonts, script)), letters in groupby(zip(_levels(line), kinds, strict=True)):
         end = start + len(list(letters))
-        found.append((level, Run(start, line[start:end], fonts, script, level % 2 == 1)))
+        found.append((level, Run(offset + start, line[start:end], fonts, script, level % 2 == 1)))
         start = end
-    return tuple(run for _, run in _turn(_turn(found, 2), 1))
+    return [run for _, run in _turn(_turn(found, 2), 1)]
 
 
 def _turn(found: list[tuple[int, Run]], least: int) -> list[tuple[int, Run]]:
@@ -85,7 +92,7 @@ def _turn(found: list[tuple[int, Run]], least: int) -> list[tuple[int, Run]]:
 def _levels(line: str) -> list[int]:
     """The core of Unicode's bidirectional algorithm: an odd level runs leftward, and a higher one is nested.
 
-    A line runs leftward as a whole only if it has no Latin letter, since ours are English around a name.
+    A line runs leftward as a whole only if it has no Latin letter, since ours run rightward around a name.
     """
     classes = [unicodedata.bidirectional(letter) for letter in line]
     if not {"R", "AL"} & set(classes):
@@ -148,7 +155,7 @@ class Typeface(NamedTuple):
             # SDL_ttf thickens by smearing, which leaves steps in the edges unless they are scaled down.
             times = 2 if self.face == "display" and self.pixels < SMOOTH_FROM else 1
             return _own_font(self.face, times * self.pixels, run.leftward), 1 / times
-        font = _other_font(run.fonts, self.pixels, run.script, run.leftward)
+        font = _other_font(_file_with(run.text[0], run.fonts), self.pixels, run.script, run.leftward)
         # Colour emoji come in one size, whatever is asked for.
         return font, 1 if font.get_height() < 2 * self.pixels else 1.15 * self.pixels / font.get_height()
 
@@ -177,13 +184,31 @@ def _own_font(face: str, pixels: int, leftward: bool) -> Font:
     return font
 
 
+@lru_cache(1024)
+def _file_with(letter: str, names: str) -> str | None:
+    """The first font that has the letter: of those named, and then of all on this computer. None is pygame's."""
+    if names == PYGAMES:
+        return None
+    files = filter(None, map(pygame.font.match_font, [*names.split(","), *sorted(pygame.font.get_fonts())]))
+    return next((file for file in files if _has(file, letter)), None)
+
+
+def _has(file: str, letter: str) -> bool:
+    """SDL_ttf draws a missing letter as it draws one that Unicode will never assign."""
+    try:
+        font = Font(file, 16)
+        drawn, missing = (font.render(f" {each}", True, "white") for each in (letter, "\ufdd0"))
+    except (OSError, pygame.error):
+        return False
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
+
+
 @lru_cache(16)
-def _other_font(names: str, pixels: int, script: str, leftward: bool) -> Font:
-    path = None if names == PYGAMES else pygame.font.match_font(names)
+def _other_font(path: str | None, pixels: int, script: str, leftward: bool) -> Font:
     # pygame draws its own font at about two thirds of the size that is asked for.
     font = Font(path, pixels) if path else Font(None, round(pixels * 1.42))
     if script:
-        font.set_script(script)
+        font.set_script(script.title())
     if leftward:
         font.set_direction(pygame.DIRECTION_RTL)
     return font

@@ -1,12 +1,14 @@
 """A maker's own pictures as pieces: upright, cropped square, and framed as a medallion."""
 
 import io
+import re
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.theme import Color
 
@@ -58,12 +60,30 @@ def read_photo(path: Path) -> Surface:
     check_picture(path)
     try:
         data = path.read_bytes()  # SDL's own paths have failed in folders with non-Latin names.
-        facts = imagesize.get_info(io.BytesIO(data), dpi=False, colors=False, channels=False)
-        photo = _reduced(pygame.image.load(io.BytesIO(data)))
+        facts = imagesize.get_info(io.BytesIO(data), dpi=False, colors=False)
+        loaded = pygame.image.load(io.BytesIO(data))
+        is_png = data.startswith(b"\x89PNG")
+        photo = _reduced(_from_cmyk(loaded) if facts.channels == 4 and not is_png else loaded)
     except (OSError, ValueError, MemoryError, pygame.error):
-        raise ValueError(f"{shown(path.name)} cannot be shown. Save it again as a JPEG or a PNG.") from None
-    degrees, swapped = _TURNS.get(facts.rotation, (0, False))
+        words = tr("{file} cannot be shown. Save it again as a JPEG or a PNG.", file=shown(path.name))
+        raise ValueError(words) from None
+    degrees, swapped = _TURNS.get(_png_orientation(data) if is_png else facts.rotation, (0, False))
     return pygame.transform.flip(pygame.transform.rotate(photo, degrees), swapped, False)
+
+
+def _from_cmyk(loaded: Surface) -> Surface:
+    """SDL hands over what the four inks leave of the light as blue, green, red and alpha."""
+    photo = Surface(loaded.size, depth=32)
+    photo.blit(pygame.image.frombytes(pygame.image.tobytes(loaded, "BGRA"), loaded.size, "RGBA"))
+    return photo
+
+
+def _png_orientation(data: bytes) -> int:
+    """`imagesize` reads it from JPEGs only, and Pillow would not fit in the download."""
+    start = data.find(b"eXIf")
+    exif = data[start : start + 4 + int.from_bytes(data[start - 4 : start])] if start > 0 else b""
+    tag = re.search(rb"(?:\x01\x12\0\x03\0\0\0\x01\0|\x12\x01\x03\0\x01\0\0\0)([\x01-\x08])", exif)
+    return ord(tag[1]) if tag else 1
 
 
 def _reduced(photo: Surface) -> Surface:

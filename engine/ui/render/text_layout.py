@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from engine.core.words import END_ISOLATE, ISOLATE
 from engine.formats.problems import printable
 from engine.ui.render.fonts import Typeface
 from engine.ui.theme import Color
@@ -53,7 +54,10 @@ def fit(
     text: str, face: str, pixels: int, least: int, box: tuple[int, int]
 ) -> tuple[int, tuple[str, ...], bool]:
     """The size and lines that fit the box, and whether text had to be cut."""
-    text = "".join(c if c.isprintable() or c in ("\n", _JOINER) else " " for c in text[:MOST_LETTERS])
+    text = "".join(
+        c if c.isprintable() or c in ("\n", _JOINER, ISOLATE, END_ISOLATE) else " "
+        for c in text[:MOST_LETTERS]
+    )
     size = pixels
     while True:
         typeface = Typeface(face, size)

@@ -64,9 +64,12 @@ class Prism:
                 self._backend = context.create(prism.BackendId.UIA)
         self._can = self._backend.features
         if self._backend.name == "UIA" and not self._can.is_supported_at_runtime:
-            raise OSError("Prism offers UI Automation even when no screen reader is listening.")
+            raise OSError(
+                "Prism offers UI Automation even when no screen reader is listening."
+            )  # In English.
         self.is_screen_reader = self._backend.name not in names
-        self.knows_when_done = bool(self._can.supports_is_speaking)
+        # VoiceOver offers to tell, but cannot, so its speech is timed by length.
+        self.knows_when_done = bool(self._can.supports_is_speaking) and "VoiceOver" not in self._backend.name
 
     def say(self, text: str, volume: float, rate: float) -> None:
         if self._can.supports_set_volume and not self.is_screen_reader:
@@ -108,7 +111,7 @@ class Command:
     def is_speaking(self) -> bool:
         status = self._process.poll() if self._process else 0
         if status:
-            raise OSError(f"{self._name} ended with status {status}")
+            raise OSError(f"{self._name} ended with status {status}")  # In English.
         return status is None
 
     def stop(self) -> None:

@@ -98,7 +98,7 @@ class Speech:
                 unrecorded.append(sentence)
             elif not (self._apologised or optional):
                 self._apologised = True
-                self._lines.extendleft(Utterance(each, True) for each in reversed(sentences(NO_VOICE)))
+                self._lines.extendleft(Utterance(each, True) for each in reversed(sentences(NO_VOICE())))
         if unrecorded:
             system.say(" ".join(unrecorded), volume, rate)
 

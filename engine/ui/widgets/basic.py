@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press, Typed
@@ -233,7 +234,7 @@ class Choice(Widget):
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}: {sentence(self.text)}"
+        return sentence(tr("{option}: {value}", option=self.label, value=self.text))
 
     def _step(self, by: int, wrap: bool) -> None:
         index = self.options.index(self.value) + by if self.value in self.options else 0

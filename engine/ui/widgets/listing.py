@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
@@ -41,7 +42,7 @@ class Listing(Widget):
     @property
     def spoken(self) -> str:
         if not self.items:
-            return f"{self.label}: none."
+            return tr("{list}: none.", list=self.label)
         row = self.items[self.selected]
         return f"{sentence(row.text)} {sentence(row.note)}".strip()
 
@@ -138,7 +139,7 @@ class Listing(Widget):
             self.draw_note(canvas, space, index)
             canvas.text(row.text, space.rest, theme.STRONG)
         if not page:
-            canvas.text("Nothing here yet.", self.rect, color=theme.MUTED, align=MIDDLE)
+            canvas.text(tr("Nothing here yet."), self.rect, color=theme.MUTED, align=MIDDLE)
         if state.focused and not page:
             self.draw_focus(canvas)
         if track := self._track:

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
-from engine.core.words import alternatives, clock_time, count, did_you_mean, listing
+from engine.core.words import Plural, alternatives, clock_time, count, did_you_mean, in_language, listing, tr
+from tests.made_up import MadeUp, english
 
 
 def test_only_one_of_a_thing_is_singular():
@@ -27,3 +30,16 @@ def test_a_wild_miss_gets_every_name():
 @pytest.mark.parametrize(("seconds", "text"), [(0, "0:00"), (59, "0:59"), (65, "1:05"), (3600, "60:00")])
 def test_the_clock_shows_minutes_and_seconds(seconds, text):
     assert clock_time(seconds) == text
+
+
+def test_a_message_is_translated_when_it_is_said_and_its_blanks_never_are():
+    left = Plural("{name} has one feel.", "{name} has {count} feels.")
+    with in_language(MadeUp()):
+        said = left(2, name="Red {count} Hood")
+    assert said.startswith("Red {count} Hood hås") and english(said) == "Red {count} Hood has 2 feels."
+    assert left(1, name="Ann") == "Ann has one feel."
+
+
+def test_a_translation_with_a_mistyped_blank_gives_way_to_the_english():
+    with in_language(SimpleNamespace(gettext=lambda text: "{nmae} tira.")):
+        assert tr("{name} rolls.", name="Ann") == "Ann rolls."

@@ -1,6 +1,7 @@
 import pygame
 
 from cavegame.options import PlayMode
+from engine.storage.settings import Setting
 from engine.ui import preferences
 from engine.ui.input import intents
 from tests.tour.cave import play_cave
@@ -22,6 +23,14 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
     assert (controls.name(intents.UP), controls.name(intents.STATUS)) == ("T", "Up")
     game.press("down", "t")
     assert game.scene.focus == "monsterchase"
+
+
+def test_a_key_that_a_player_once_chose_beats_a_later_default(game):
+    game.set(Setting("key_undo", ""), "e")
+    play_chase(game, "", ("P....", "....M"), shared_dice=True)
+    named = {intent.name: game.app.controls.name(intent) for intent in game.scene.intents}
+    assert (named["undo"], named["next_die"]) == ("E", "U")
+    assert game.app.controls.meaning("e", False, game.scene.intents).name == "undo"
 
 
 def test_esc_or_a_click_gives_up_on_a_new_key(game):

@@ -192,7 +192,7 @@ def test_when_a_speaker_fails_the_next_takes_over(room):
 def test_with_no_voice_for_free_text_it_says_so_once(room):
     room = room()
     room.begin(f"{FREE} {RECORDED} {FREE}")
-    assert room.finish() == [("clip", each) for each in (*sentences(NO_VOICE), RECORDED)]
+    assert room.finish() == [("clip", each) for each in (*sentences(NO_VOICE()), RECORDED)]
 
 
 def test_with_no_sound_device_the_system_voice_says_it_all(room):
@@ -237,13 +237,14 @@ def test_a_game_that_says_nothing_loads_no_voice(home):
     subprocess.run([sys.executable, "-c", program, home], check=True)
 
 
-@pytest.mark.parametrize(("name", "is_screen_reader"), [("NVDA", True), ("SAPI", False)])
+@pytest.mark.parametrize(("name", "is_screen_reader"), [("NVDA", True), ("SAPI", False), ("VoiceOver", True)])
 def test_prism_tells_a_screen_reader_from_a_system_voice(monkeypatch, name, is_screen_reader):
     backend = SimpleNamespace(name=name, features=SimpleNamespace(supports_is_speaking=True))
     context = SimpleNamespace(create_best=lambda: backend, exists=lambda voice: voice == "SAPI", name_of=str)
     ids = {voice: voice for voice in speakers._NOT_SCREEN_READERS}
     monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context, BackendId=ids))
-    assert next(speakers.speakers()).is_screen_reader == is_screen_reader
+    speaker = next(speakers.speakers())
+    assert (speaker.is_screen_reader, speaker.knows_when_done) == (is_screen_reader, name != "VoiceOver")
 
 
 def test_windows_narrator_is_used_when_it_runs(monkeypatch):

@@ -1,14 +1,17 @@
 """Text boxes, lists and text in any script."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
 from engine.ui.input.intents import Intent
+from engine.ui.render import fonts
 from engine.ui.render.fonts import OURS, Typeface, runs
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button
@@ -186,3 +189,16 @@ def test_an_emoji_leaves_the_letters_before_it_as_they_are(game):
 )
 def test_only_the_hebrew_runs_leftward(line, from_the_left):
     assert [(run.text, run.leftward) for run in runs(line)] == from_the_left
+
+
+def test_a_hebrew_name_keeps_its_own_number_and_leaves_the_sentence_its_own():
+    line = tr("{number}. {name}.", number=3, name=f"{DANA} 2")
+    assert [run.text for run in runs(line)] == ["3. ", "2", " ", DANA, "."]
+
+
+def test_a_font_is_found_by_the_letters_that_it_has(game, monkeypatch):
+    greek = str(Path(pygame.__file__).with_name(pygame.font.get_default_font()))
+    installed = {"latin": str(fonts.FILES["regular"]), "unheard of": greek}
+    monkeypatch.setattr(pygame.font, "get_fonts", installed.keys)
+    monkeypatch.setattr(pygame.font, "match_font", installed.get)
+    assert fonts._file_with.__wrapped__("\u03be", "latin") == greek

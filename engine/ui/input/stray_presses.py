@@ -19,7 +19,7 @@ class Moment(NamedTuple):
     latest: float
 
 
-class Haste:
+class StrayPresses:
     """The same press, over and over, stays with the scene that it began on. Any other key, or a pause, ends that."""
 
     def __init__(self) -> None:
