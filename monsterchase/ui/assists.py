@@ -105,6 +105,5 @@ class Assists:
             scene.refuse(sentences.NOTHING_TO_UNDO)
         elif (self._board.known_dice or self._accepts_mark(UNDO)) and session.undo():
             with self._app.audio.hushed():
-                scene.timeline.skip()
-            scene.jump_to_now()
+                scene.playback.jump_to_now()
             scene.board_view.tell(sentences.UNDONE)

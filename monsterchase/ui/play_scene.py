@@ -78,8 +78,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         super().follow(step)
         self._forget_choices()
 
-    def jump_to_now(self) -> None:
-        super().jump_to_now()
+    def show_position(self) -> None:
+        super().show_position()
         self._forget_choices()
 
     def _forget_choices(self) -> None:

@@ -18,6 +18,7 @@ from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import NORTH, WALL, Tile
+from engine.session.timeline import Animation
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import DIE_SIZE
@@ -26,7 +27,6 @@ from engine.ui.board.piece import Piece
 from engine.ui.board.tile_map import TileLook
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.render.timeline import Cue
 
 _UNFELT = (176, 172, 190)
 _LANES = {"red": -0.26, "blue": -0.17, "monster": 0, "green": 0.17, "yellow": 0.26}
@@ -83,7 +83,7 @@ class FullBoardView(TeamBoardView):
         monster = team_sentences.MONSTER_HERE if tile == self.monster.tile else ""
         return narration.joined(monster, f"{TILES[kind].texture.capitalize()}.", meaning)
 
-    def present_one(self, event: Event) -> Cue:
+    def present_one(self, event: Event) -> Animation:
         match event:
             case events.MonsterWalked(path):
                 yield from self.monster.walk(path, 0.14, lambda tile: None)

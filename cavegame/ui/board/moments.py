@@ -9,11 +9,11 @@ from pygame import BLEND_RGB_MULT, Surface, Vector2
 from cavegame.team.looks import Flourish
 from cavegame.ui.board.figures import STEEL, draw_bars
 from engine.core.grid import Tile
+from engine.session.timeline import arch, smooth
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import arch, smooth
 from engine.ui.theme import Color
 
 Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.

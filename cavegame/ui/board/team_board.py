@@ -18,11 +18,11 @@ from cavegame.ui.board.cave_board import CaveBoard, News
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Direction, Tile
+from engine.session.timeline import Animation, Beat, smooth
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.piece import Piece
 from engine.ui.input.pads import Rumble
-from engine.ui.render.timeline import Beat, Cue, smooth
 
 _PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
@@ -88,7 +88,7 @@ class TeamBoardView(CaveBoard):
 
     # Cues.
 
-    def present(self, happened: Sequence[Event]) -> Cue:
+    def present(self, happened: Sequence[Event]) -> Animation:
         for is_heard, run in groupby(happened, lambda event: isinstance(event, events.Heard)):
             if is_heard:
                 yield from self._listen(told_to_team(run))
@@ -99,7 +99,7 @@ class TeamBoardView(CaveBoard):
         if not any(isinstance(event, events.Felt) and event.color not in self.bots for event in happened):
             yield from self.told()
 
-    def present_one(self, event: Event) -> Cue:
+    def present_one(self, event: Event) -> Animation:
         if not isinstance(event, PublicEvent):
             return
         if isinstance(event, events.Spoke):
@@ -122,7 +122,7 @@ class TeamBoardView(CaveBoard):
         if words and not isinstance(event, events.Felt | events.MadeNoise):
             yield from self.told()
 
-    def _listen(self, happened: Sequence[PublicEvent]) -> Cue:
+    def _listen(self, happened: Sequence[PublicEvent]) -> Animation:
         """All that is played here follows from `Heard`, so it can be no finer than that."""
         for event in happened:
             self.view = self.view.after(event)
@@ -138,7 +138,7 @@ class TeamBoardView(CaveBoard):
                 self.app.speech.say(narration.tell(heard, self.view, self.bots, self.wordy))
                 yield from self.told()
 
-    def _hear(self, heard: events.Heard) -> Cue:
+    def _hear(self, heard: events.Heard) -> Animation:
         texture, way, seconds = (
             textures.HEARD[heard.sound],
             heard.side or textures.NO_WAY,
@@ -156,20 +156,20 @@ class TeamBoardView(CaveBoard):
         if place := self.view.known.get(tile):
             self.breeze.blow(place, warns)
 
-    def _speak_up(self, color: str, words: str) -> Cue:
+    def _speak_up(self, color: str, words: str) -> Animation:
         name = color.capitalize()
         self.tell(f"{team_sentences.SPEAKS_UP(name=name)} {words}", caption=f"{name}: \u201c{words}\u201d")
         self.bubble = (color, words)
         yield Beat(0.6)
         yield from self.told()
 
-    def turn_over(self) -> Cue:
+    def turn_over(self) -> Animation:
         yield Beat(0.7, lambda progress: setattr(self, "turned", smooth(progress)))
 
     def sound(self, name: str) -> None:
         self.app.audio.play(f"cavegame/{name}")
 
-    def _lead_up_to(self, event: PublicEvent) -> Cue:
+    def _lead_up_to(self, event: PublicEvent) -> Animation:
         """What must be seen before the cards and the map change."""
         match event:
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
@@ -194,7 +194,7 @@ class TeamBoardView(CaveBoard):
                 yield from self.pieces[color].fade(0, 0.6)
                 del self.pieces[color]
 
-    def _carry_off(self, piece: Piece, to: Tile, cause: Cause) -> Cue:
+    def _carry_off(self, piece: Piece, to: Tile, cause: Cause) -> Animation:
         if cause in _PUT_SOUNDS:
             self.sound(_PUT_SOUNDS[cause])
         if cause in (Cause.PIT, Cause.RESCUE):
@@ -211,7 +211,7 @@ class TeamBoardView(CaveBoard):
             yield from piece.fade(0, 0.25)
             piece.put(to)
 
-    def _follow(self, event: PublicEvent) -> Cue:
+    def _follow(self, event: PublicEvent) -> Animation:
         match event:
             case events.RolledForOrder(color, pips):
                 self.order_rolls[color] = pips
@@ -293,7 +293,7 @@ class TeamBoardView(CaveBoard):
                         self.moments.add(moments.sunburst, player.at, 1.2)
                 yield Beat(0.7)
 
-    def _feel(self, event: events.Felt | events.FeltMonster) -> Cue:
+    def _feel(self, event: events.Felt | events.FeltMonster) -> Animation:
         tile = event.tile if isinstance(event, events.FeltMonster) else event.place.tile
         way, human = self._way_to(tile), event.color not in self.bots
         self.keep_in_view(tile)
@@ -335,7 +335,7 @@ class TeamBoardView(CaveBoard):
         origins = [self.finger, *reversed(turn.felt), self.view.player(turn.color).at]
         return next(way for origin in origins if origin for way in COMPASS if origin.step(way) == tile)
 
-    def _cheer(self, color: str) -> Cue:
+    def _cheer(self, color: str) -> Animation:
         tile = self.view.player(color).at
         self.app.rumble(Rumble(0.3, 0.6, 0.4), self.pad_of(color))
         self.moments.add(moments.sunburst, tile, 1.4)
@@ -343,7 +343,7 @@ class TeamBoardView(CaveBoard):
             self.particles.add(tile.step(way), theme.AMBER if way.down else TEAM_COLORS[color])
             yield Beat(0.35)
 
-    def _capture(self, color: str) -> Cue:
+    def _capture(self, color: str) -> Animation:
         tile = self.pieces[color].tile
         self.keep_in_view(tile)
         self.sound("captured")

@@ -10,10 +10,10 @@ from cavegame.session import CaveSession
 from cavegame.team import narration
 from cavegame.team.view import TEAM
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
+from engine.session.timeline import Timeline
 from engine.ui.app import App
 from engine.ui.board.die import Die
 from engine.ui.input.pads import Rumble
-from engine.ui.render.timeline import Timeline
 
 _SOUNDS: dict[type, str] = {
     events.BoardTurned: "begin",

@@ -41,6 +41,7 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import BOARD, PlayScene
+from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -48,14 +49,11 @@ from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Beat, Cue
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
 _ACTION_WIDTH = 210
 _READING_SECONDS = 5
-_STILL_HURRYING = 0.5  # Seconds after a press that hurried, in which another is taken to mean the same.
-_SKIPPED_A_FRAME = 20  # Moves.
 
 
 class CavePlayScene(PlayScene[View, Event]):
@@ -96,8 +94,7 @@ class CavePlayScene(PlayScene[View, Event]):
             lambda: self.waiting,
         )
         self._announced: object = None
-        self._hurrying = 0.0
-        self._is_opening = self._skips_to_end = False
+        self._is_opening = False
         self._prompter.offers_skip = self._only_bots_left
 
     @property
@@ -152,14 +149,14 @@ class CavePlayScene(PlayScene[View, Event]):
                         if self.session.turn() not in self.people:
                             self.timeline.add(iter([Beat(_READING_SECONDS)]))
 
-    def _tell_keys(self, tips: Sequence[KeyTip]) -> Cue:
+    def _tell_keys(self, tips: Sequence[KeyTip]) -> Animation:
         """For those who listen. The others have the keys on the screen."""
         for tip in tips if self.app.speech.is_on else ():
             self.board_view.tell(self.app.controls.how_to(*tip))
             yield from self.board_view.told()
             self.board_view.caption_is_old = True
 
-    def _offer_skip(self) -> Cue:
+    def _offer_skip(self) -> Animation:
         self._prompter.offers_skip = True
         self.rebuild()
         yield from self._tell_keys([sentences.SKIP_KEY])
@@ -169,16 +166,6 @@ class CavePlayScene(PlayScene[View, Event]):
         view = self.view
         playing = any(player.color in self.people for player in view.in_cave)
         return not (playing or view.outcome or self.mode.has_human_dm)
-
-    def _skip_on(self) -> None:
-        """A few moves in each frame, so that the game can still be paused."""
-        with self.app.audio.hushed():
-            self.timeline.skip()
-        self.app.speech.hush()
-        for _ in range(_SKIPPED_A_FRAME):
-            if self.session.match.is_over or not self.session.step():
-                break
-        self.jump_to_now()
 
     def die_question(self) -> str:
         turn = self.session.turn()
@@ -196,7 +183,7 @@ class CavePlayScene(PlayScene[View, Event]):
     def confirm_monsters_move(self) -> None:
         for color in self.people:
             self.session.let_monster_move(color)
-        self.waiting = False
+        self.playback.resume()
 
     def ready(self) -> None:
         view, phase = self.view, self.session.phase
@@ -249,9 +236,6 @@ class CavePlayScene(PlayScene[View, Event]):
         self.music = "cavegame/music-overtime" if self.board_view.view.overtime else "cavegame/music"
         if self.finger_controller.is_out and self.focus == BOARD and not self.finger_controller.review:
             self.finger_controller.steer(seconds)
-        self._hurrying -= seconds
-        if self._skips_to_end:
-            self._skip_on()
         super().update(seconds)
 
     def wait(self, seconds: float) -> None:
@@ -301,18 +285,17 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
-            if self._prompter.offers_skip and self._hurrying <= 0 and not event.repeat:
-                self._skips_to_end = True
+            hurried = self.playback.was_just_hurried
+            if self._prompter.offers_skip and not hurried and not event.repeat:
+                self.playback.skip_to_end()
                 return
-            if not self.waiting and not self.finger_controller.is_out:
-                self._hurrying = _STILL_HURRYING
-            elif self._hurrying > 0 and (self.session.phase is Phase.ROLL or not self._can_confirm):
+            if hurried and self.waiting and (self.session.phase is Phase.ROLL or not self._can_confirm):
                 return
         super().handle(event)
 
     def press_confirm(self) -> None:
         if self._prompter.offers_skip:
-            self._skips_to_end = True
+            self.playback.skip_to_end()
         else:
             super().press_confirm()
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from engine.core.grid import Grid, Tile
+from engine.session.timeline import Animation
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.tile_map import TileLook
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Cue
 
 Pieces = Iterable[tuple[str, Tile]]  # Each one's sprite and place.
 
@@ -33,7 +33,7 @@ class BasicBoardView(BoardView[Any, object]):
     def show(self, view: Any) -> None:
         self._pieces = tuple(self._pieces_of(view))
 
-    def present(self, happened: Sequence[object]) -> Cue:
+    def present(self, happened: Sequence[object]) -> Animation:
         for event in happened:
             self.tell(str(event))
         yield from self.told()

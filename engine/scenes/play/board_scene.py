@@ -11,6 +11,7 @@ from engine.core.grid import Tile
 from engine.core.match import Event
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
+from engine.session.timeline import Timeline
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView, Sight
@@ -18,7 +19,6 @@ from engine.ui.board.marks import Marks
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Timeline
 from engine.ui.scene import Scene
 from engine.ui.theme import Color
 from engine.ui.widgets import Button
@@ -45,7 +45,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
         self._repainted, self._behind = 0, False
-        self.frame_is_spent = False  # On thinking, so that only the board is drawn.
+        self.puts_off_bars = False  # In this frame only the board is drawn.
         self.pointed_at: Tile | None = None
 
     def headline(self) -> str:
@@ -142,7 +142,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
                 stale.append(index)
         # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
         self._behind = bool(stale)
-        if stale and not self.frame_is_spent:
+        if stale and not self.puts_off_bars:
             self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
             rect, look, paint = parts[self._repainted]
             with canvas.clipped(rect):

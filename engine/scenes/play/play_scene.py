@@ -8,7 +8,6 @@ from typing import Any
 
 from pygame import FRect
 
-from engine.core.dice import Roll
 from engine.core.level import Level
 from engine.core.match import Event
 from engine.core.moves import IllegalMove, Move
@@ -22,7 +21,8 @@ from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
 from engine.scenes.play.tutorial import Tutorial
-from engine.session.seats import NOBODY, PLAYER
+from engine.session.playback import Playback, Stage
+from engine.session.seats import PLAYER
 from engine.session.session import Session
 from engine.ui import preferences, theme
 from engine.ui.app import App
@@ -38,7 +38,6 @@ BOARD = "board"  # Its id.
 PAUSE_WIDTH = 116
 TITLE_WIDTH = 250
 TITLE_STYLE = theme.Style(21, "display")
-MOST_SKIPPED = 80  # Moves that one key hurries through, in case the computer has the game to itself.
 
 
 class PlayScene(BoardScene[Sight, Event], ABC):
@@ -55,14 +54,13 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self.seat = seat  # Whose knowledge the screen shows.
         self.title = session.match.setup.level.name
         self.tutorial: Tutorial | None = None
-        self.waiting = False  # For the player, with nothing left to show.
+        self.playback = Playback(session, self.timeline, self)
         self.said: Subtitle | None = None  # In answer to the last input.
         self._source = app.library.file(session.source) if session.source else None
-        self._followed = 0  # How many of the match's steps are on screen, or waiting to be.
         self._story = session.match.setup.level.story if _begins_afresh(app, session) else ""
         self._opened = False
         self.focus = BOARD
-        self.jump_to_now()
+        self.show_position()
 
     # What a game fills in.
 
@@ -116,50 +114,18 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             self.refuse(sentences.PICK_THE_STAR)
             return False
         try:
-            self.session.submit(self._seat_for(self.session.seat_of(move)), move)
+            self.playback.play(move)
         except IllegalMove as illegal:
             self.refuse(str(illegal))
             return False
-        finally:
-            self.show_new_moves()
         return True
-
-    def _seat_for(self, owner: str) -> str:
-        """All the people share this screen, so it may act for any of them."""
-        return next(iter(self.session.people), owner) if owner == NOBODY else owner
 
     def roll(self) -> None:
         """The seed's die, or the player's own."""
-
-        def take(pips: int | None) -> None:
-            if pips and self.session.match.waits_for_die:
-                self.play(Roll(pips))
-            elif self.session.match.waits_for_die:
-                self.session.roll(self._seat_for(self.session.turn()))
-                self.show_new_moves()
-
         if self.session.uses_real_dice:
-            self.app.push(DieDialog(self.app, self.die_question(), take, self.pause))
+            self.app.push(DieDialog(self.app, self.die_question(), self.playback.roll, self.pause))
         else:
-            take(None)
-
-    def show_new_moves(self) -> None:
-        match = self.session.match
-        while self._followed < len(match.steps):
-            step, self._followed = self._followed, self._followed + 1
-            if self.tutorial:
-                self.tutorial.played(match.moves[step - 1])
-            self.follow(step)
-            if self.waiting and self.session.is_bookkeeping(step):
-                self.timeline.skip()  # It must not cost the player a key press.
-            else:
-                self.waiting = False
-            self.rebuild()
-
-    def jump_to_now(self) -> None:
-        self._followed = len(self.session.match.steps)
-        self.board_view.set_to(self.session.view(self.seat), self.session.history(self.seat))
-        self.waiting = False
+            self.playback.roll()
 
     def refuse(self, why: str) -> None:
         self.app.audio.play("ui/refuse")
@@ -172,38 +138,54 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def remark(self) -> Subtitle:
         return self.said or super().remark()
 
+    # What the playback asks of its screen.
+
+    @property
+    def is_covered(self) -> bool:
+        return self.app.scene is not self
+
+    def show_move(self, step: int) -> None:
+        if self.tutorial:
+            self.tutorial.played(self.session.match.moves[step - 1])
+        self.follow(step)
+        self.rebuild()
+
+    def show_position(self) -> None:
+        self.board_view.set_to(self.session.view(self.seat), self.session.history(self.seat))
+
+    def stopped(self, stage: Stage) -> None:
+        if stage is Stage.ENDED:
+            self.app.swap(self, self._farewell() or scenes_of(self.game).results(self.app, self.session))
+        elif stage is Stage.ROLLING:
+            self.roll()
+        else:
+            self._show_tip()
+            self.rebuild()
+
     # Time.
+
+    @property
+    def waiting(self) -> bool:
+        """For the player, with nothing left to show."""
+        return self.playback.is_waiting
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.wait(seconds)
-        showing, waited = self.timeline.busy, self.waiting
-        self._carry_on()
-        self.session.save()  # Before any of it is shown.
-        self.frame_is_spent = not showing and (self.timeline.busy or self.waiting != waited)
-        if showing:
-            self.timeline.advance(seconds * self.app.speed)
+        was_showing, was_waiting = self.timeline.busy, self.waiting
+        if self.playback.stage is Stage.SKIPPING:
+            with self.app.audio.hushed():
+                self.playback.update(seconds)
+            if not self.is_covered:
+                self.app.speech.hush()
+        else:
+            self.playback.update(seconds, self.app.speed)
+        # A frame in which a move was worked out has no time left for the bars.
+        self.puts_off_bars = not was_showing and (self.timeline.busy or self.waiting != was_waiting)
 
     def wait(self, seconds: float) -> None:
         if self.waiting and not self.app.speech.busy:
             self.session.tick(seconds)
-
-    def _carry_on(self) -> None:
-        session = self.session
-        self.show_new_moves()
-        if self.timeline.busy or self.waiting or self.app.scene is not self:
-            return
-        session.wants_real_dice = self.app.settings.is_on(preferences.REAL_DICE) and not self.tutorial
-        if session.match.is_over:
-            self.app.swap(self, self._farewell() or scenes_of(self.game).results(self.app, session))
-        elif session.step():
-            self.show_new_moves()
-        elif session.turn() == NOBODY:
-            self.roll()
-        else:
-            self.waiting = True
-            self._show_tip()
-            self.rebuild()
 
     def _farewell(self) -> Dialog | None:
         return (
@@ -223,11 +205,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def catch_up(self) -> None:
         """Ends what is being shown, and plays on to the next choice."""
         with self.app.audio.hushed():
-            for _ in range(MOST_SKIPPED):
-                self.timeline.skip()
-                self._carry_on()
-                if not self.timeline.busy:
-                    break
+            self.playback.catch_up()
 
     @property
     def is_moving(self) -> bool:
@@ -329,14 +307,14 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             return True
         if self.app.speech.is_on:  # By ear, whatever is skipped is lost, so go one move at a time.
             with self.app.audio.hushed():
-                self.timeline.skip()
-            self._carry_on()
+                self.playback.hurry()
         else:
             self.catch_up()
-        ready = self.waiting and self.app.scene is self
+        ready = self.waiting and not self.is_covered
         return not (ready and isinstance(event, Press) and self.acts_after_skipping(event))
 
     def enter(self) -> None:
+        self.session.wants_real_dice = self.app.settings.is_on(preferences.REAL_DICE) and not self.tutorial
         if not self._opened:
             self._opened = True
             if not fits_a_banner(self._story):
@@ -344,7 +322,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
                 return
             self.app.speech.say(self._story)
             self.app.speech.say(f"{self.key_help()} {self.status()}")
-        self.waiting = False  # So that the prompt is given again.
+        self.playback.resume()
 
     def read_out(self) -> None:
         self.app.speech.say(f"{self.status()} {self.headline()}", always=True)

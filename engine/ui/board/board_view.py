@@ -1,4 +1,4 @@
-"""A game's board as the player sees it, which lags behind the rules while a cue is playing."""
+"""A game's board as the player sees it, which lags behind the rules while an animation is playing."""
 
 import math
 from abc import ABC, abstractmethod
@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.core.match import Event
+from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera, middle
@@ -19,7 +20,6 @@ from engine.ui.board.particles import Particles
 from engine.ui.board.tile_map import TileMap
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Beat, Cue
 from engine.ui.theme import Color
 
 DIE_SIZE = 150  # Of the box that it tumbles in; its face is a little over half of that.
@@ -48,7 +48,7 @@ class BoardView(ABC, Generic[Sight, Event]):
         """Jumps to a position. Both come from a session, and hold only what the seat may know."""
 
     @abstractmethod
-    def present(self, happened: Sequence[Event]) -> Cue:
+    def present(self, happened: Sequence[Event]) -> Animation:
         """Shows, sounds and tells one move's events."""
 
     @abstractmethod
@@ -115,13 +115,13 @@ class BoardView(ABC, Generic[Sight, Event]):
             self.captions.append(caption or sentences)
             self.app.speech.say(sentences)
 
-    def told(self) -> Cue:
+    def told(self) -> Animation:
         """Waits for the narrator, so that the sounds do not run ahead of the words."""
         yield Beat(0, hold=lambda: self.app.speech.busy)
 
     def throw(
         self, pips: int, color: Color = theme.TEXT, quickly: bool = False, by: Tile | None = None
-    ) -> Cue:
+    ) -> Animation:
         """With `by`, the die lands on the board beside the piece on that tile, and soon goes again."""
         self._thrown_by, self._die_rested = by and middle(by), 0
         self.app.audio.play("ui/dice")
@@ -130,7 +130,7 @@ class BoardView(ABC, Generic[Sight, Event]):
     def lift_die(self) -> None:
         self._thrown_by = None
 
-    def shake(self, seconds: float = 0.35) -> Cue:
+    def shake(self, seconds: float = 0.35) -> Animation:
         def show(progress: float) -> None:
             self.camera.jolt = 0 if self.app.still else 7 * (1 - progress) * math.sin(progress * 28)
 

@@ -7,9 +7,9 @@ from random import Random
 import pygame
 from pygame import FRect, Rect, Surface, Vector3
 
+from engine.session.timeline import Animation, Beat, arch
 from engine.ui import theme
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Beat, Cue, arch
 from engine.ui.theme import Color
 
 SECONDS = 0.65
@@ -40,7 +40,7 @@ class Die:
         self._axis = Vector3(1, 0, 0)
         self._throws = Random(0)  # Looks only: the roll itself comes from the match.
 
-    def roll(self, number: int, color: Color, seconds: float = SECONDS, tumble: bool = True) -> Cue:
+    def roll(self, number: int, color: Color, seconds: float = SECONDS, tumble: bool = True) -> Animation:
         self.number, self.color = number, color
         self._axis = Vector3(self._throws.uniform(0.5, 1), self._throws.uniform(-1, 1), 0.45).normalize()
         yield Beat(seconds, lambda progress: setattr(self, "progress", progress if tumble else 1.0))

@@ -9,11 +9,11 @@ import pygame
 from pygame import Surface, Vector2
 
 from engine.core.grid import Tile
+from engine.session.timeline import Animation, Beat, arch, smooth
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import Beat, Cue, arch, smooth
 from engine.ui.theme import Color
 
 PIECE_SIZE = 1.06  # In tiles.
@@ -34,12 +34,12 @@ class Piece:
 
     def walk(
         self, path: Sequence[Tile], step_seconds: float, on_step: Callable[[Tile], None], hop: float = 0.14
-    ) -> Cue:
+    ) -> Animation:
         for _, tile in pairwise(path):
             yield from self.leap(tile, step_seconds, hop)
             on_step(tile)
 
-    def leap(self, tile: Tile, seconds: float, height: float) -> Cue:
+    def leap(self, tile: Tile, seconds: float, height: float) -> Animation:
         start, end = middle(self.tile), middle(tile)
         if end.x != start.x:
             self.faces_left = end.x < start.x
@@ -50,7 +50,7 @@ class Piece:
         yield Beat(seconds, show)
         self.put(tile)
 
-    def lunge(self, toward: Tile, seconds: float = 0.3) -> Cue:
+    def lunge(self, toward: Tile, seconds: float = 0.3) -> Animation:
         """Part of the way there, and back."""
         start = middle(self.tile)
         yield Beat(
@@ -58,7 +58,7 @@ class Piece:
             lambda progress: setattr(self, "position", start.lerp(middle(toward), 0.35 * arch(progress))),
         )
 
-    def fade(self, presence: float, seconds: float = 0.3) -> Cue:
+    def fade(self, presence: float, seconds: float = 0.3) -> Animation:
         start = self.presence
         yield Beat(
             seconds, lambda progress: setattr(self, "presence", start + (presence - start) * smooth(progress))

@@ -9,12 +9,12 @@ from pygame import FRect, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
+from engine.session.timeline import Animation, Beat, arch, smooth
 from engine.ui import theme
 from engine.ui.board.camera import middle
 from engine.ui.board.piece import Piece
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import FOE, HERO, photo_sprite
-from engine.ui.render.timeline import Beat, Cue, arch, smooth
 from engine.ui.theme import Color
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import MonsterKind
@@ -101,7 +101,7 @@ class Figure(Piece):
         """What it does with that die."""
         return f"You run {self.pips}"
 
-    def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Cue:
+    def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Animation:
         steps, gait, points = len(path) - 1, self.gait, [middle(tile) for tile in path]
         taken = 0
 

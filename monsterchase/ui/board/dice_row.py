@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
+from engine.session.timeline import smooth
 from engine.ui import theme
 from engine.ui.board.die import PIPS, Die
 from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.sprites import patch
-from engine.ui.render.timeline import smooth
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from engine.session.timeline import arch
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.timeline import arch
 from engine.ui.theme import Color
 
 SECONDS = 0.7

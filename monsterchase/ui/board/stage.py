@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
+from engine.session.timeline import smooth
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -15,7 +16,6 @@ from engine.ui.board.camera import Camera, middle, whole
 from engine.ui.board.marks import Marks
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.render.timeline import smooth
 from engine.ui.theme import Color
 from monsterchase import narration
 from monsterchase.rules.events import Event

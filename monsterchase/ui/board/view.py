@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from engine.core.grid import Tile
 from engine.core.level import Level
+from engine.session.timeline import Animation, Beat, Timeline, smooth
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import middle
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
-from engine.ui.render.timeline import Beat, Cue, Timeline, smooth
 from monsterchase import narration, sentences
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
@@ -44,7 +44,7 @@ class ChaseBoardView(Stage):
         habits = dict.fromkeys(monster.kind.habit for monster in self.monsters if monster.tile == tile)
         return " ".join(habits) or narration.explain(self.shown, tile)
 
-    def present(self, happened: Sequence[Event]) -> Cue:
+    def present(self, happened: Sequence[Event]) -> Animation:
         captor = next((event.monster for event in happened if isinstance(event, events.Caught)), None)
         for event in happened:
             if isinstance(event, events.Caught | events.Won | events.OutOfTime):
@@ -62,12 +62,12 @@ class ChaseBoardView(Stage):
 
     # Several things at once.
 
-    def _start(self, cue: Cue) -> None:
+    def _start(self, cue: Animation) -> None:
         """It goes on whenever the main cue lets time pass, so hurrying that hurries this too."""
         self._running.append(timeline := Timeline())
         timeline.add(cue)
 
-    def _pass(self, seconds: float) -> Cue:
+    def _pass(self, seconds: float) -> Animation:
         passed = 0.0
 
         def show(progress: float) -> None:
@@ -78,7 +78,7 @@ class ChaseBoardView(Stage):
 
         yield Beat(seconds, show)
 
-    def _finish(self) -> Cue:
+    def _finish(self) -> Animation:
         while any(timeline.busy for timeline in self._running):
             yield from self._pass(0.03)
         self._running = []
@@ -89,7 +89,7 @@ class ChaseBoardView(Stage):
         pan = 0 if tile is None else max(-0.8, min(0.8, (tile.column - self.runner.tile.column) / 5))
         self.app.audio.play(f"monsterchase/{name}", pan)
 
-    def _show(self, event: Event) -> Cue:
+    def _show(self, event: Event) -> Animation:
         runner = self.runner
         match event:
             case events.Started(player, circle):
@@ -153,7 +153,7 @@ class ChaseBoardView(Stage):
         self.app.rumble(Rumble(0.5, 0.2, 0.25))
         self.particles.add(self.runner.tile, theme.DANGER, "Cornered!")
 
-    def _fall(self) -> Cue:
+    def _fall(self) -> Animation:
         """The lantern goes out."""
         self.knock_down()
         self._sound("caught")
@@ -164,7 +164,7 @@ class ChaseBoardView(Stage):
         yield from self._finish()
         yield Beat(0.35)
 
-    def _leave(self) -> Cue:
+    def _leave(self) -> Animation:
         """Smaller and smaller, into the gate's light."""
         runner = self.runner
         self._sound("win")
@@ -175,7 +175,7 @@ class ChaseBoardView(Stage):
         self.particles.add(runner.tile, LAMPLIGHT)
         yield Beat(0.3)
 
-    def _break_day(self) -> Cue:
+    def _break_day(self) -> Animation:
         """The monsters melt away as the sun reaches them."""
         self._sound("dawn")
         self._take_back_dice()
@@ -195,7 +195,7 @@ class ChaseBoardView(Stage):
         for piece in (self.runner, *self.monsters):
             piece.pips = 0
 
-    def _roll_into_row(self, index: int, pips: int) -> Cue:
+    def _roll_into_row(self, index: int, pips: int) -> Animation:
         if not index:
             self._take_back_dice()
         die = self.dice_row.add(pips)
@@ -206,7 +206,7 @@ class ChaseBoardView(Stage):
         self._start(die.roll(pips, theme.TEXT, THROW_SECONDS * 0.7, tumble=not self.app.still))
         yield from self._finish() if index == len(self.monsters) else self._pass(0.02)
 
-    def _roll_own(self, pips: int) -> Cue:
+    def _roll_own(self, pips: int) -> Animation:
         self._take_back_dice()
         if self.board.known_dice:
             for listed in self.board.known_dice[self.shown.round - 1]:
@@ -216,7 +216,7 @@ class ChaseBoardView(Stage):
             yield from self.throw(pips, quickly=True, by=self.runner.tile)
             self.runner.pips = pips
 
-    def _roll_for(self, monster: Monster, pips: int) -> Cue:
+    def _roll_for(self, monster: Monster, pips: int) -> Animation:
         if not self.board.known_dice and len(self.monsters) <= MOST_THROWN_LARGE:
             yield from self._finish()
             yield from self.throw(pips, monster.color, quickly=True, by=monster.tile)
@@ -224,7 +224,7 @@ class ChaseBoardView(Stage):
             self.app.audio.play("ui/dice")
         monster.pips = pips
 
-    def _chase(self, move: events.MonsterMoved, pounces: bool) -> Cue:
+    def _chase(self, move: events.MonsterMoved, pounces: bool) -> Animation:
         monster = self.monsters[move.monster]
         if pounces:
             yield from self._finish()
@@ -238,7 +238,7 @@ class ChaseBoardView(Stage):
             self.app.speech.say(f"{who} {narration.where(self.runner.tile, monster.tile)}")
             yield from self.told()
 
-    def _run(self, monster: Monster, move: events.MonsterMoved, pounces: bool) -> Cue:
+    def _run(self, monster: Monster, move: events.MonsterMoved, pounces: bool) -> Animation:
         path = move.path[:-1] if pounces else move.path
         yield from monster.travel(path, lambda tile: self._sound(monster.gait.step_sound, tile))
         if pounces:
@@ -251,7 +251,7 @@ class ChaseBoardView(Stage):
         elif self.runner.tile in self.board.pursuit(monster.kind).neighbours(monster.tile):
             yield from self._swipe(monster)
 
-    def _swipe(self, monster: Monster) -> Cue:
+    def _swipe(self, monster: Monster) -> Animation:
         """One step short: it claws the air, and the player flinches."""
         runner = self.runner
         self._sound(f"{monster.kind.name}_cry", monster.tile)
@@ -264,14 +264,14 @@ class ChaseBoardView(Stage):
         self._start(runner.lunge(away, 0.36))
         yield from monster.lunge(runner.tile, 0.22)
 
-    def _end_round(self, points: int, score: int) -> Cue:
+    def _end_round(self, points: int, score: int) -> Animation:
         yield from self._finish()
         self.shown, self.protected, self.runner.pips = replace(self.shown, score=score), False, 0
         if not self.board.has_goal:
             self._sound("score")
             self.particles.add(self.runner.tile, theme.AMBER, f"+{points}")
 
-    def _light(self, tile: Tile, left: int) -> Cue:
+    def _light(self, tile: Tile, left: int) -> Animation:
         self.shown = replace(self.shown, lanterns=tuple(each for each in self.shown.lanterns if each != tile))
         self._sound("lantern" if left else "gate")
         for lit in (tile,) if left else (tile, *self.board.exits):
@@ -279,7 +279,7 @@ class ChaseBoardView(Stage):
             self.flourishes.add(flourishes.ripple, middle(lit), LAMPLIGHT)
         yield Beat(0.2)
 
-    def _arrive(self, number: int, circle: Tile) -> Cue:
+    def _arrive(self, number: int, circle: Tile) -> Animation:
         monsters = [(monster.tile, monster.kind) for monster in self.monsters]
         monsters.insert(number, (circle, STAG))
         self.cast_monsters(monsters)

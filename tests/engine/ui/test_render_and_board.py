@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.core.grid import STRAIGHT, Tile
+from engine.session.timeline import Beat, Timeline
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.die import Die
@@ -12,7 +13,6 @@ from engine.ui.input.focus import TileCursor
 from engine.ui.render import text_layout
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import SpriteCache
-from engine.ui.render.timeline import Beat, Timeline
 from tests.driver import key_events
 from tests.tour.cave import play_cave
 from tests.tour.chase import play_chase

@@ -1,4 +1,4 @@
-"""Animation as plain generators. Rules finish at once; a cue then shows what happened, a beat at a time."""
+"""The rules finish at once. An animation, a plain generator, then shows what happened a beat at a time."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,28 +14,28 @@ class Beat:
     hold: Callable[[], bool] = lambda: False  # Goes on for as long as this is true, unless it is skipped.
 
 
-Cue = Iterator[Beat]
+Animation = Iterator[Beat]
 
 
 class Timeline:
     def __init__(self) -> None:
-        self._cues: deque[Cue] = deque()
+        self._queue: deque[Animation] = deque()
         self._beat: Beat | None = None
         self._elapsed = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._cues)
+        return bool(self._queue)
 
-    def add(self, cue: Cue) -> None:
-        self._cues.append(cue)
+    def add(self, animation: Animation) -> None:
+        self._queue.append(animation)
 
     def advance(self, seconds: float, skipping: bool = False) -> None:
-        while self._cues:
+        while self._queue:
             if self._beat is None:
-                self._beat, self._elapsed = next(self._cues[0], None), 0.0
+                self._beat, self._elapsed = next(self._queue[0], None), 0.0
                 if self._beat is None:
-                    self._cues.popleft()
+                    self._queue.popleft()
                     continue
             beat = self._beat
             spent = min(seconds, beat.seconds - self._elapsed)
