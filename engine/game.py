@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
-from engine.core.level import GENERATED, Fault, HouseRule, Level, Symbol
+from engine.core.level import GENERATED, Fault, HouseRule, Level, LevelKey, Symbol
 from engine.core.words import Words, did_you_mean
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
@@ -53,6 +53,7 @@ class Game:
     styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(
         default_factory=dict, hash=False
     )
+    level_keys: tuple[LevelKey[Any], ...] = ()
     takes_dice: bool = False  # Whether a level may list its dice.
 
     @cached_property

@@ -11,6 +11,7 @@ from engine.core.grid import Grid
 from engine.core.level import Fault, Level, Symbol
 from engine.game import Game, RecordCommand
 from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
+from monsterchase.rules.level_keys import LEVEL_KEYS
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
@@ -104,6 +105,7 @@ MONSTER_CHASE = Game(
     least_side=5,
     themes=THEMES,
     picture_names=("player", "stag", "wolf", "spider", "ghost", "heart", "lantern", "exit"),
+    level_keys=LEVEL_KEYS,
     takes_dice=True,
     styles={"lanterns": _draw_errand, "puzzle": _draw_puzzle},
     printable=_printable,

@@ -1,15 +1,19 @@
 """A level as the rules see it, and the words that a game uses to describe its levels."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
 from engine.core.words import Words
 
 GENERATED = "Generated from seed"  # How the description of a generated level begins.
+
+Typed: TypeAlias = "str | list[Typed] | dict[str, Typed]"  # A file's values, each as the text that was typed.
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class HouseRule(NamedTuple):
     least: int = 0
     since: int = 1  # The record format that brought it. At its default, a later rule must change nothing.
     most: int = 1_000_000_000
+    unit: str = ""  # A word that a file may have after the number, besides those of the key.
 
     @property
     def is_switch(self) -> bool:
@@ -104,5 +109,56 @@ class Fault(NamedTuple):
     message: str
     tile: Tile | None = None
     warning: bool = False
-    key: str = ""  # If it is not in the map: `dice`, or a house rule's key.
-    item: int | None = None  # Which of that key's list, from 0.
+    key: str = ""  # If it is not in the map: the name of a `LevelKey`, or a house rule's key.
+    item: int | str | tuple[int | str, ...] = ()  # Where under that key: `2`, `"Q"` or `("Q", "steps", 0)`.
+
+
+@dataclass(frozen=True)
+class LevelKey(ABC, Generic[Value]):
+    """A key of the level file that only one game knows. The game subclasses this, and lists it in `level_keys`."""
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def absent(self) -> Value:
+        """The value in a level that lacks the key."""
+
+    @property
+    @abstractmethod
+    def example(self) -> str:
+        """A list or a mapping, in brackets. A value of another kind is ignored, with a warning."""
+
+    @abstractmethod
+    def schema(self) -> dict[str, object]:
+        """As JSON Schema."""
+
+    @abstractmethod
+    def read(self, typed: Typed) -> tuple[Value, list[Fault]]:
+        """As much as can be used, and what is wrong with the rest. `Game.check_level` judges it against the map."""
+
+    def written(self, value: Value) -> object:
+        """As texts, numbers, lists and dicts that `read` takes back: for files, records and `check --json`."""
+        return value
+
+    def fingerprint(self, value: Value) -> str:
+        """All of it that changes the play; empty if nothing does. Stored, so never alter it."""
+        return str(value)
+
+    def symbols(self, value: Value) -> tuple[Symbol, ...]:
+        """The letters that it adds to its level's map."""
+        return ()
+
+    @property
+    def free_letters(self) -> str:
+        """All that `symbols` could add, for the schema."""
+        return ""
+
+    def of(self, level: Level) -> Value:
+        return cast(Value, getattr(level, self.name))
+
+    def put(self, level: Level, value: Value) -> Level:
+        changes: dict[str, Any] = {self.name: value}
+        return replace(level, **changes)

@@ -187,7 +187,7 @@ def _place(entries: Entries, fault: Fault) -> Node | None:
     under = pairs_under(entries["rules"][1]) if "rules" in entries else None
     places = {squashed(key.value): (key, node) for key, node in under or []} | entries
     key, node = places.get(squashed(fault.key), (None, None))
-    return node.items[fault.item] if isinstance(node, ListNode) and fault.item is not None else key
+    return node.items[fault.item] if isinstance(node, ListNode) and isinstance(fault.item, int) else key
 
 
 def _house_rules(document: Document, entries: Entries, game: Game, in_record: bool) -> dict[str, int]:
