@@ -2,14 +2,21 @@
 
 from collections.abc import Sequence
 
+from engine.core.words import Message
 from engine.ui.input.intents import Intent
 from engine.ui.input.pads import Pads
 
-SEATS = tuple(Intent(f"seat_{n}", f"The cave: player {n}'s ability", (str(n),)) for n in range(1, 5))
-ABILITY = Intent("ability", "The cave: my ability", ("e",), ("x",))
-REVIEW = Intent("review", "The cave: look over the map", ("m",), ("y",))
-WHERE = Intent("where", "The cave: where am I?", ("q",), ("rt",))
-TRAP_GUIDE = Intent("trap_guide", "The cave: the DM's trap guide", ("g",), ("lt",))
+_SEAT_LABELS = (
+    Message("The cave: player 1's ability"),
+    Message("The cave: player 2's ability"),
+    Message("The cave: player 3's ability"),
+    Message("The cave: player 4's ability"),
+)
+SEATS = tuple(Intent(f"seat_{n}", label, (str(n),)) for n, label in enumerate(_SEAT_LABELS, 1))
+ABILITY = Intent("ability", Message("The cave: my ability"), ("e",), ("x",))
+REVIEW = Intent("review", Message("The cave: look over the map"), ("m",), ("y",))
+WHERE = Intent("where", Message("The cave: where am I?"), ("q",), ("rt",))
+TRAP_GUIDE = Intent("trap_guide", Message("The cave: the DM's trap guide"), ("g",), ("lt",))
 
 
 def pad_of(pads: Pads, people: Sequence[str], color: str) -> int | None:

@@ -31,7 +31,7 @@ from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
@@ -71,35 +71,46 @@ class CaveScenes(GameScenes):
         return PackScene(app, self.game, file, seed)
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
-        words = ui_sentences
         return (
             Extra(
                 "players",
-                words.PLAYERS_TITLE,
+                tr("Players"),
                 lambda: app.push(PlayersScene(app)),
-                words.PLAYERS_HELP,
+                tr("Who plays, their names, and the way to play."),
                 "cavegame/explorer-blue",
             ),
             Extra(
                 "tutorial",
-                words.TUTORIAL,
+                tr("Tutorial"),
                 lambda: app.push(CaveTutorialScene(app, self.game)),
-                words.TUTORIAL_HELP,
+                tr("Learn by playing, in about two minutes."),
                 "cavegame/finger",
             ),
-            Extra("practice", words.PRACTICE, lambda: app.push(PracticeScene(app)), words.PRACTICE_HELP),
+            Extra(
+                "practice",
+                tr("Practice room"),
+                lambda: app.push(PracticeScene(app)),
+                tr("Hear how each kind of ground sounds."),
+            ),
         )
 
     def house_rule_words(self, level: Level) -> list[str]:
         rules, usual = level.rules, self.game.default_rules
+        overtime = rules["overtime_minutes"]
         words = {
-            "minutes": f"You have {count(rules['minutes'], 'minute')}.",
-            "overtime_minutes": f"Overtime lasts {count(rules['overtime_minutes'], 'minute')}."
-            if rules["overtime_minutes"]
-            else "There is no overtime.",
-            "ability_uses": f"Each ability has {count(rules['ability_uses'], 'use')}.",
-            "extra_hp": f"The team gets {count(rules['extra_hp'], 'extra token')}.",
-            "capture_hurts": "A capture costs a token.",
+            "minutes": tr_n("You have {count} minute.", "You have {count} minutes.", rules["minutes"]),
+            "overtime_minutes": tr_n(
+                "Overtime lasts {count} minute.", "Overtime lasts {count} minutes.", overtime
+            )
+            if overtime
+            else tr("There is no overtime."),
+            "ability_uses": tr_n(
+                "Each ability has {count} use.", "Each ability has {count} uses.", rules["ability_uses"]
+            ),
+            "extra_hp": tr_n(
+                "The team gets {count} extra token.", "The team gets {count} extra tokens.", rules["extra_hp"]
+            ),
+            "capture_hurts": tr("A capture costs a token."),
         }
         return [sentence for key, sentence in words.items() if rules[key] != usual[key]]
 
@@ -143,4 +154,5 @@ class CaveScenes(GameScenes):
         return "", ""
 
     def progress(self, match: Match[State, Event]) -> str:
-        return f"{count(len(match.state.players), 'player')}, round {match.state.round}"
+        players, number = len(match.state.players), match.state.round
+        return tr_n("{count} player, round {round}", "{count} players, round {round}", players, round=number)

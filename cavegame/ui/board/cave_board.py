@@ -194,7 +194,7 @@ class CaveBoard(BoardView[View, Event]):
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]
         calling = [color for color in stuck if advice.is_calling(view.player(color))]
-        calls = dict.fromkeys(calling if len(stuck) < len(view.in_cave) else (), sentences.HELP)
+        calls = dict.fromkeys(calling if len(stuck) < len(view.in_cave) else (), sentences.HELP())
         for color, words in (calls | dict([self.bubble] if self.bubble else [])).items():
             if speaker := self.pieces.get(color):
                 tip = camera.point(speaker.position - (0, 0.6))

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
-from cavegame.rules.tiles import HOLES, TILES
+from cavegame.rules.tiles import HOLES
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
@@ -75,13 +75,13 @@ class FullBoardView(TeamBoardView):
 
     def explain(self, tile: Tile) -> str:
         if self.cave.grid[tile] == WALL:
-            return sentences.ROCK
+            return sentences.ROCK()
         kind = self.cave.kind(tile)
         meaning = (
-            sentences.WAS_DISARMED if kind.is_trap and tile in self.view.made_safe else TILES[kind].effect
+            sentences.WAS_DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
         )
         monster = team_sentences.MONSTER_HERE if tile == self.monster.tile else ""
-        return narration.joined(monster, f"{TILES[kind].texture.capitalize()}.", meaning)
+        return narration.joined(monster, f"{kind.row.texture()}.", meaning)
 
     def present_one(self, event: Event) -> Animation:
         match event:

@@ -51,7 +51,7 @@ def explain(view: View, tile: Tile) -> str:
         if badge_tile(heard, view) == tile
     ]
     said += [
-        team_sentences.MAKES_NOISE(name=noise.color.capitalize())
+        team_sentences.MAKES_NOISE(name=view.player(noise.color).label)
         for noise in view.noises
         if noise.tile == tile
     ][:1]

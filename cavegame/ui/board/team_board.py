@@ -285,7 +285,7 @@ class TeamBoardView(CaveBoard):
                 yield Beat(0.6)
             case events.OvertimeBegan():
                 self.sound("overtime")
-                self.app.notices.show(sentences.OVERTIME)
+                self.app.notices.show(sentences.OVERTIME())
             case events.Ended(outcome):
                 self.sound("won" if outcome.won else "lost")
                 for player in self.view.players:

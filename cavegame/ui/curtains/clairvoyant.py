@@ -8,6 +8,7 @@ from pygame import FRect
 
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.options import PlayMode
+from cavegame.rules.party import COLOR_NAMES
 from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -39,7 +40,7 @@ def what_was_seen(look: Looked) -> str:
     exit_lies = narration.bearing(here, here.step(glimpse.bearing))
     monster_lies = narration.bearing(here, look.state.monster)
     way_there = narration.directions((here, *glimpse.trail))
-    return narration.joined(sentences.SEE_MONSTER, monster_lies, sentences.SEE_EXIT, exit_lies, way_there)
+    return narration.joined(sentences.SEE_MONSTER(), monster_lies, sentences.SEE_EXIT(), exit_lies, way_there)
 
 
 class ClairvoyantScene(Scene):
@@ -65,13 +66,15 @@ class ClairvoyantScene(Scene):
         return self._clock is not None and self._clock >= 0 and self.app.scene is self
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        name = self._color.capitalize()
         if self._eyes_stay_closed:
-            warning, others = sentences.OPEN_YOUR_EYES(name=name), sentences.KEEP_THEM_CLOSED
+            message, others = sentences.OPEN_YOUR_EYES, sentences.KEEP_THEM_CLOSED()
         else:
-            warning = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES(name=name)
-            others = sentences.OPEN_AT_CHIME
-        shown = narration.named(warning, self._view)
+            message = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES
+            others = sentences.OPEN_AT_CHIME()
+        warning, shown = (
+            message(name=COLOR_NAMES[self._color]()),
+            message(name=self._view.player(self._color).label),
+        )
         paint = partial(_paint_warning, shown, TEAM_COLORS[self._color])
         lines = [others] if self._clock is None else []
         return curtain(
@@ -89,18 +92,18 @@ class ClairvoyantScene(Scene):
                     align=MIDDLE,
                 )
             ]
-        show = Button(FRect(), sentences.SHOW_ME, partial(self._count_down, False), id="show", primary=True)
+        show = Button(FRect(), sentences.SHOW_ME(), partial(self._count_down, False), id="show", primary=True)
         aloud = partial(self._count_down, True)
-        tell = Button(FRect(), sentences.TELL_ME, aloud, id="tell", help=sentences.COVER_EARS)
+        tell = Button(FRect(), sentences.TELL_ME(), aloud, id="tell", help=sentences.COVER_EARS())
         return [show, tell] if self.app.speech.is_on and not self._alone else [show]
 
     def _count_down(self, aloud: bool) -> None:
         self._clock, self._aloud = -COUNTDOWN, aloud or self._alone
         if aloud:
-            self.app.speech.say(sentences.COVER_EARS)
+            self.app.speech.say(sentences.COVER_EARS())
 
     def key_hints(self) -> Keys:
-        return [(self.app.controls.name(intents.BACK), "Pause")]
+        return [(self.app.controls.name(intents.BACK), sentences.PAUSE())]
 
     def enter(self) -> None:
         self.app.speech.say(
@@ -128,15 +131,15 @@ class ClairvoyantScene(Scene):
         app = self.app
         app.audio.play("cavegame/chime")
         if self._eyes_stay_closed:
-            app.speech.say(sentences.CLOSE_THEM_AGAIN(name=self._color.capitalize()))
+            app.speech.say(sentences.CLOSE_THEM_AGAIN(name=COLOR_NAMES[self._color]()))
         elif not self._alone:
-            app.speech.say(sentences.CARRY_ON)
+            app.speech.say(sentences.CARRY_ON())
         # Under a DM, the screen below is the whole cave.
         app.swap(self, CloseEyesScene(app) if self._mode is PlayMode.DM else None)
         app.cut()
 
     def back(self) -> None:
-        self.app.push(Dialog(self.app, sentences.PAUSED, answers=[Answer(sentences.RESUME)]))
+        self.app.push(Dialog(self.app, sentences.PAUSED(), answers=[Answer(sentences.RESUME())]))
         self.app.cut()
 
     def interrupt(self) -> None:

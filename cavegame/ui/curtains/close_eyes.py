@@ -16,7 +16,6 @@ from engine.ui.widgets import Button, Label, Widget
 
 
 class CloseEyesScene(Scene):
-    title = sentences.EYES_CLOSED_TITLE
     backdrop, music = "cavegame/backdrop", "cavegame/music"
 
     def __init__(
@@ -24,6 +23,7 @@ class CloseEyesScene(Scene):
     ) -> None:
         """With nothing to go on to, it covers a game that is under way."""
         super().__init__(app)
+        self.title = sentences.EYES_CLOSED_TITLE()
         self._then, self._briefing = then, briefing
 
     @property
@@ -50,9 +50,9 @@ class CloseEyesScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         headline = Label(FRect(), self.title, theme.TITLE, theme.AMBER, MIDDLE)
         buttons = [
-            Button(FRect(), sentences.THEY_ARE_CLOSED, self._go_on, primary=True, id="closed"),
-            Button(FRect(), sentences.BACK if self._then else sentences.PAUSE, self.back, id="back"),
+            Button(FRect(), sentences.THEY_ARE_CLOSED(), self._go_on, primary=True, id="closed"),
+            Button(FRect(), sentences.BACK() if self._then else sentences.PAUSE(), self.back, id="back"),
         ]
         return curtain(
-            canvas, "cavegame/monster", headline, [sentences.ONLY_THE_DM, *self._briefing], buttons
+            canvas, "cavegame/monster", headline, [sentences.ONLY_THE_DM(), *self._briefing], buttons
         )

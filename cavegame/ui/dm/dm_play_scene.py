@@ -83,7 +83,7 @@ class DmPlayScene(CavePlayScene):
             guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=page))
             yield Button(
                 bottom.right(_GUIDE_BUTTON_WIDTH),
-                sentences.TRAP_GUIDE,
+                sentences.TRAP_GUIDE(),
                 guide,
                 id="trap-guide",
                 shortcut=controls.TRAP_GUIDE,

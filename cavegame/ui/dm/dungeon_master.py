@@ -9,7 +9,7 @@ from cavegame.rules.hearing import heard_by_monster
 from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
-from cavegame.rules.tiles import PLACES, TILES, TRAPS, Path
+from cavegame.rules.tiles import PLACES, TRAPS, Path
 from cavegame.team import narration
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View
@@ -19,7 +19,7 @@ from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE
 from cavegame.ui.play import panels
 from engine.core.grid import Direction, Tile
-from engine.core.words import listing
+from engine.core.words import listing, tr
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera
@@ -43,12 +43,8 @@ _BAR_STYLE = theme.Style(24, "bold")
 
 
 def briefing(hearing: bool, own_window: bool) -> list[str]:
-    keys, *rest = sentences.BRIEFING
-    return [
-        sentences.BRIEFING_WINDOW if own_window else keys,
-        *rest,
-        *([sentences.BRIEFING_NOISE] if hearing else []),
-    ]
+    first = sentences.BRIEFING_WINDOW if own_window else sentences.BRIEFING_KEYS
+    return [line() for line in (first, *sentences.BRIEFING, *[sentences.BRIEFING_NOISE] * hearing)]
 
 
 class MonsterPicker:
@@ -75,10 +71,16 @@ class MonsterPicker:
     def describe(self) -> str:
         """To be read, and never spoken: the players would hear."""
         state = self._state
-        caught = [player.color.capitalize() for player in state.in_cave if player.at == self.cursor.tile]
-        noisy = list(dict.fromkeys(noise.color.capitalize() for noise in heard_by_monster(state)))
-        heard = f"It heard {listing(noisy) if noisy else 'nobody'}. " if state.hearing else ""
-        return f"{heard}Ending here catches {listing(caught) if caught else 'nobody'}."
+        caught = [player.label for player in state.in_cave if player.at == self.cursor.tile]
+        noisy = dict.fromkeys(noise.color for noise in heard_by_monster(state))
+        names = listing(state.player(color).label for color in noisy)
+        heard = tr("It heard {names}.", names=names) if noisy else tr("It heard nobody.")
+        catches = (
+            tr("Ending here catches {names}.", names=listing(caught))
+            if caught
+            else tr("Ending here catches nobody.")
+        )
+        return f"{heard} {catches}" if state.hearing else catches
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         for noise in heard_by_monster(self._state):
@@ -107,7 +109,7 @@ class MapWindow:
         self._clock = clock
         self.pick: MonsterPicker | None = None
         self.face_down = True  # It opens on top of the players' window.
-        window = Window("Dice in the Dark: the Dungeon Master's map", app.settings)
+        window = Window(tr("Dice in the Dark: the Dungeon Master's map"), app.settings)
         window.native.size = _WINDOW_SIZE
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
 
@@ -148,28 +150,22 @@ class MapWindow:
         for player, place in zip(view.players, columns(top.rest, 4), strict=False):
             panels.still_card(place, self._cave, player.color).paint(canvas, place)
         self._cave.draw(canvas, space.rest)
-        words = "Keep this window where the players cannot see it."
+        words = tr("Keep this window where the players cannot see it.")
         if self.pick:
             with canvas.clipped(space.rest):
                 self.pick.draw(canvas, self._cave.camera)
-            words = f"Click where the monster ends its move. {self.pick.describe()}"
+            words = narration.joined(tr("Click where the monster ends its move."), self.pick.describe())
         elif self._state.phase is Phase.MONSTER_ROLL:
-            words = "Roll for the monster."
+            words = tr("Roll for the monster.")
         canvas.panel(bar)
-        canvas.text(
-            narration.named(words, view),
-            inset(bar, theme.PADDING, theme.TIGHT),
-            _BAR_STYLE,
-            theme.AMBER,
-            MIDDLE,
-        )
+        canvas.text(words, inset(bar, theme.PADDING, theme.TIGHT), _BAR_STYLE, theme.AMBER, MIDDLE)
         _draw_guide(canvas, guide)
 
 
 def _draw_cover(canvas: Canvas, lines: Sequence[str]) -> None:
     space = Space(inset(canvas.area, _COVER_MARGIN), gap=theme.WIDE)
     canvas.sprite("cavegame/monster", space.top(_COVER_PICTURE))
-    words = "The Dungeon Master's map.\nClick it once the players cannot see this window."
+    words = tr("The Dungeon Master's map.\nClick it once the players cannot see this window.")
     canvas.text(words, space.top(2 * _BAR_HEIGHT), theme.FIGURE, theme.AMBER, MIDDLE)
     canvas.text("\n".join(lines), space.rest, _BAR_STYLE, align=MIDDLE)
 
@@ -179,5 +175,5 @@ def _draw_guide(canvas: Canvas, rect: FRect) -> None:
     for kind, box in zip(GUIDED, rows(inset(rect, theme.PADDING), len(GUIDED), theme.TIGHT), strict=True):
         space = Space(box)
         canvas.sprite(looks_of(kind).sprite, centred(space.left(_GUIDE_ICON).center, _GUIDE_ICON))
-        canvas.text(TILES[kind].texture.capitalize(), space.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
-        canvas.text(TILES[kind].effect, space.rest, down=TOP)
+        canvas.text(kind.row.texture(), space.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)
+        canvas.text(kind.row.effect(), space.rest, down=TOP)

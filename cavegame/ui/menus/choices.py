@@ -2,81 +2,116 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
-from cavegame.options import (
-    FORGIVING,
-    HEARING,
-    PlayMode,
-    Temper,
-    with_forgiving_hp,
-)
+from cavegame.options import FORGIVING, HEARING, PlayMode, Temper, with_forgiving_hp
 from cavegame.ui.menus.party_slots import COMPUTER, PartySlots
 from engine.core.level import Level
 from engine.core.rules import Setup
+from engine.core.words import Message
 from engine.storage.settings import Setting, Settings
 from engine.ui import preferences
 
-# Each value as it is stored, what the screen calls it, and what it means.
-Offers = Mapping[str, tuple[str, str]]
-
-
-def _setting(key: str, label: str, offers: Offers) -> Setting:
-    """The first that is offered is the default."""
-    values = tuple(map(str, offers))
-    return Setting(key, values[0], values, label)
-
-
 PHONES = "phones"  # No record keeps it, so that any game can go on with or without them.
-PLAY_MODES: Offers = {
-    PlayMode.LANTERN: ("Lantern", "Eyes open: the screen shows only what the team has felt."),
-    PlayMode.EYES_CLOSED: ("Eyes closed", "No map at all: a narrator, sounds and rumble carry the game."),
-    PlayMode.DM: (
-        "Dungeon Master",
-        "One of you sees the whole cave and moves the monster. The others close their eyes.",
-    ),
-    PlayMode.DM_WINDOW: (
-        "DM, two windows",
-        "The Dungeon Master gets a window of their own, beside the players' Lantern.",
-    ),
-    PHONES: ("Phones", "Each friend feels the cave on their own phone, and must tell the others."),
-}
-SENSES: Offers = {
-    "on": (
-        "With hearing",
-        "You hear the monster, and it hears you. The caves under By the book stay silent.",
-    ),
-    "off": ("By the book", "The rules exactly as on the table."),
-}
-FORGIVENESS: Offers = {  # "small" is stored for the default, which is any game with hearing.
-    "small": (
-        "Yes",
-        "A draught warns of traps, and a small team gets extra tokens. By the book stays as printed.",
-    ),
-    FORGIVING: ("Even by the book", "A draught warns of traps, and a small team gets extra tokens."),
-    "book": ("No", "No draughts, and no extra tokens."),
-}
-TEMPERS: Offers = {
-    Temper.HUNTING: ("Hunting by ear", "The monster follows the noise that you make."),
-    Temper.RUTHLESS: ("Ruthless", "The monster knows where everyone is."),
-    Temper.WANDERING: ("Wandering", "The monster roams at random."),
-}
-PLAY_MODE = _setting("cave_way", "Way to play", PLAY_MODES)
-HEARD = _setting("cave_hearing", "Rules", SENSES)
-STRICTNESS = _setting("cave_rules", "Forgiving", FORGIVENESS)
-TEMPER = _setting("cave_temper", "Monster", TEMPERS)
-OFFERS = {PLAY_MODE: PLAY_MODES, HEARD: SENSES, STRICTNESS: FORGIVENESS, TEMPER: TEMPERS}
 
 
-def chosen(settings: Settings, setting: Setting) -> str:
+class Option(NamedTuple):
+    name: Message
+    meaning: Message
+
+
+class Question(NamedTuple):
+    """A setting whose every option is explained. The first option is the default."""
+
+    key: str
+    label: Message
+    options: Mapping[str, Option]  # By the value that is stored.
+
+    @property
+    def setting(self) -> Setting:
+        values = tuple(map(str, self.options))
+        return Setting(self.key, values[0], values)
+
+
+PLAY_MODE = Question(
+    "cave_way",
+    Message("Way to play"),
+    {
+        PlayMode.LANTERN: Option(
+            Message("Lantern"), Message("Eyes open: the screen shows only what the team has felt.")
+        ),
+        PlayMode.EYES_CLOSED: Option(
+            Message("Eyes closed"), Message("No map at all: a narrator, sounds and rumble carry the game.")
+        ),
+        PlayMode.DM: Option(
+            Message("Dungeon Master"),
+            Message("One of you sees the whole cave and moves the monster. The others close their eyes."),
+        ),
+        PlayMode.DM_WINDOW: Option(
+            Message("DM, two windows"),
+            Message("The Dungeon Master gets a window of their own, beside the players' Lantern."),
+        ),
+        PHONES: Option(
+            Message("Phones"),
+            Message("Each friend feels the cave on their own phone, and must tell the others."),
+        ),
+    },
+)
+WITH_HEARING = Question(
+    "cave_hearing",
+    Message("Rules"),
+    {
+        "on": Option(
+            Message("With hearing"),
+            Message("You hear the monster, and it hears you. The caves under By the book stay silent."),
+        ),
+        "off": Option(Message("By the book"), Message("The rules exactly as on the table.")),
+    },
+)
+FORGIVENESS = Question(
+    "cave_rules",
+    Message("Forgiving"),
+    {
+        "small": Option(  # Stored for the default, which is any game with hearing.
+            Message("Yes"),
+            Message(
+                "A draught warns of traps, and a small team gets extra tokens. By the book stays as printed."
+            ),
+        ),
+        FORGIVING: Option(
+            Message("Even by the book"),
+            Message("A draught warns of traps, and a small team gets extra tokens."),
+        ),
+        "book": Option(Message("No"), Message("No draughts, and no extra tokens.")),
+    },
+)
+TEMPER = Question(
+    "cave_temper",
+    Message("Monster"),
+    {
+        Temper.HUNTING: Option(
+            Message("Hunting by ear"), Message("The monster follows the noise that you make.")
+        ),
+        Temper.RUTHLESS: Option(Message("Ruthless"), Message("The monster knows where everyone is.")),
+        Temper.WANDERING: Option(Message("Wandering"), Message("The monster roams at random.")),
+    },
+)
+
+
+def chosen(settings: Settings, question: Question) -> str:
     """Whoever has everything spoken plays with eyes closed, until they choose another way."""
-    if setting is PLAY_MODE and settings.is_on(preferences.SPEECH) and not settings[Setting(setting.key, "")]:
+    if (
+        question is PLAY_MODE
+        and settings.is_on(preferences.SPEECH)
+        and not settings[Setting(question.key, "")]
+    ):
         return PlayMode.EYES_CLOSED.value
-    return settings[setting]
+    return settings[question.setting]
 
 
-def choose(settings: Settings, setting: Setting, value: str) -> None:
+def choose(settings: Settings, question: Question, value: str) -> None:
     """Stored even if it is the default, so that it is known to have been chosen."""
-    settings[Setting(setting.key, "")] = value
+    settings[Setting(question.key, "")] = value
 
 
 def mode_at_the_screen(settings: Settings) -> PlayMode:
@@ -98,12 +133,13 @@ def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = F
         | ({"bot": "yes"} if seat.who == COMPUTER else {"name": seat.name} if seat.name else {})
         for seat in PartySlots(settings).taken
     )
-    hearing = settings[HEARD] == "on" and not by_the_book
-    forgiving = settings[STRICTNESS] == FORGIVING or (hearing and settings[STRICTNESS] != "book")
+    hearing = chosen(settings, WITH_HEARING) == "on" and not by_the_book
+    forgiveness = chosen(settings, FORGIVENESS)
+    forgiving = forgiveness == FORGIVING or (hearing and forgiveness != "book")
     options = {
         "way": mode_at_the_screen(settings).value,
         "rules": FORGIVING if forgiving else "book",
-        "dm": settings[TEMPER],
+        "dm": chosen(settings, TEMPER),
     }
     setup = Setup(level, players, options | ({HEARING: "yes"} if hearing else {}), seed)
     return replace(setup, level=with_forgiving_hp(setup, level))

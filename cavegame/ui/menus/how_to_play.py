@@ -1,8 +1,7 @@
 """How to play the Cave Game, with the guide to its traps and abilities."""
 
-from cavegame.rules.party import Ability
+from cavegame.rules.party import ABILITIES, Ability
 from cavegame.rules.tiles import PLACES, TILES, TRAPS, Kind
-from cavegame.team import sentences as team_sentences
 from cavegame.team.looks import looks_of
 from engine.scenes.game_scenes import Guide, GuideEntry
 
@@ -81,7 +80,7 @@ GUIDE: Guide = {
         ),
         *(
             GuideEntry(
-                f"cavegame/ability-{each}", each.label, team_sentences.ABILITIES[each] + _MORE.get(each, "")
+                f"cavegame/ability-{each}", each.label, ABILITIES[each].meaning() + _MORE.get(each, "")
             )
             for each in Ability
         ),

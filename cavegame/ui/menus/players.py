@@ -6,14 +6,13 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.rules.party import COLORS, LONGEST_NAME, Ability
-from cavegame.team import sentences as team_sentences
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, LONGEST_NAME, Ability
 from cavegame.ui import sentences
 from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.menus import choices
-from cavegame.ui.menus.party_slots import EMPTY, PERSON, PartySlots
+from cavegame.ui.menus.party_slots import COMPUTER, EMPTY, PERSON, PartySlots
+from engine.core.words import tr
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
@@ -42,27 +41,27 @@ class _Portrait(Choice):
             self.draw_focus(canvas)
 
 
-def _choice(app: App, rect: FRect, setting: Setting) -> Choice:
-    offers, value = choices.OFFERS[setting], choices.chosen(app.settings, setting)
+def _choice(app: App, rect: FRect, question: choices.Question) -> Choice:
+    value = choices.chosen(app.settings, question)
     return Choice(
         rect,
-        str(setting.label),
-        setting.choices,
+        question.label(),
+        question.setting.choices,
         value,
-        partial(choices.choose, app.settings, setting),
-        names={stored: name for stored, (name, _) in offers.items()},
-        help=offers[value][1],
-        id=setting.key,
+        partial(choices.choose, app.settings, question),
+        names={stored: option.name() for stored, option in question.options.items()},
+        help=question.options[value].meaning(),
+        id=question.key,
         bare=True,
     )
 
 
 class PlayersScene(Scene):
-    title = sentences.PLAYERS_TITLE
     backdrop, music = "cavegame/backdrop", "cavegame/music"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Players")
         self._seats = PartySlots(app.settings)
         self.focus = "who-1"
 
@@ -73,16 +72,16 @@ class PlayersScene(Scene):
         ways = space.bottom(theme.TEXT_ROW + theme.BUTTON)
         for index, box in enumerate(columns(space.rest, len(self._seats.all), theme.MARGIN)):
             yield from self._seat(index, box)
-        settings = [choices.PLAY_MODE, choices.HEARD, choices.STRICTNESS, choices.TEMPER]
-        for setting, place in zip(settings, columns(ways, len(settings), theme.MARGIN), strict=True):
-            if setting is not choices.TEMPER or not choices.mode_at_the_screen(app.settings).has_human_dm:
+        questions = [choices.PLAY_MODE, choices.WITH_HEARING, choices.FORGIVENESS, choices.TEMPER]
+        for question, place in zip(questions, columns(ways, len(questions), theme.MARGIN), strict=True):
+            if question is not choices.TEMPER or not choices.mode_at_the_screen(app.settings).has_human_dm:
                 column = Space(place, gap=0)
-                yield Drawing(column.top(theme.TEXT_ROW), "", partial(_paint_note, str(setting.label)))
-                yield _choice(app, column.rest, setting)
-        yield Button(back.rect, sentences.DONE, self.back, id="done", primary=True)
+                yield Drawing(column.top(theme.TEXT_ROW), "", partial(_paint_note, question.label()))
+                yield _choice(app, column.rest, question)
+        yield Button(back.rect, sentences.DONE(), self.back, id="done", primary=True)
 
     def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
-        seats, player = self._seats, f"Player {index + 1}"
+        seats, number = self._seats, index + 1
         seat, space = seats.all[index], Space(inset(box, theme.PADDING), gap=theme.GAP)
         ability, who, name = (space.bottom(theme.CONTROL) for _ in range(3))
         yield backing(box)
@@ -93,41 +92,48 @@ class PlayersScene(Scene):
             recolor = partial(seats.paint, index)
             yield _Portrait(
                 space.rest,
-                f"{player}'s colour",
+                tr("Player {number}'s colour", number=number),
                 COLORS,
                 seat.color,
                 recolor,
+                names={color: COLOR_NAMES[color]() for color in COLORS},
                 id=f"color-{index}",
                 paint=paint,
             )
         if seat.who == PERSON:
             rename = partial(seats.rename, index)
-            ask = TextEntry(self.app, sentences.YOUR_NAME, seat.name, rename, LONGEST_NAME, suggested=True)
-            label = seat.name or sentences.ADD_NAME
-            yield Button(
-                name, label, partial(self.app.push, ask), id=f"name-{index}", help=sentences.NAME_HELP
-            )
+            ask = TextEntry(self.app, sentences.YOUR_NAME(), seat.name, rename, LONGEST_NAME, suggested=True)
+            label = seat.name or tr("Add a name")
+            about = tr("The screen shows your name. The narrator calls you by your colour.")
+            yield Button(name, label, partial(self.app.push, ask), id=f"name-{index}", help=about)
         elif seat.who == EMPTY:
-            yield Drawing(name, "", partial(_paint_note, "Room for a friend"))
+            yield Drawing(name, "", partial(_paint_note, tr("Room for a friend")))
         else:
-            yield Label(name, seat.color.capitalize(), theme.STRONG, TEAM_COLORS[seat.color], MIDDLE)
+            yield Label(name, COLOR_NAMES[seat.color](), theme.STRONG, TEAM_COLORS[seat.color], MIDDLE)
         may_be = seats.may_be(index)
-        text = "Who plays this seat." if len(may_be) > 1 else sentences.NEEDS_A_PERSON
         yield Choice(
-            who, player, may_be, seat.who, partial(seats.seat, index), id=f"who-{index}", bare=True, help=text
+            who,
+            tr("Player {number}", number=number),
+            may_be,
+            seat.who,
+            partial(seats.seat, index),
+            names={PERSON: tr("Person"), COMPUTER: tr("Computer"), EMPTY: tr("Empty")},
+            id=f"who-{index}",
+            bare=True,
+            help=tr("Who plays this seat.") if len(may_be) > 1 else tr("At least one seat needs a person."),
         )
         if seat.who != EMPTY:
-            meaning = team_sentences.ABILITIES[seat.ability]
+            meaning = ABILITIES[seat.ability].meaning()
             yield Choice(
                 ability,
-                f"{player}'s ability",
+                tr("Player {number}'s ability", number=number),
                 seats.abilities(index),
                 seat.ability,
                 partial(self._give, index),
                 names={each: each.label for each in Ability},
                 id=f"ability-{index}",
                 bare=True,
-                help=f"{meaning} {sentences.NEEDS_CLAIRVOYANT}"
+                help=f"{meaning} {sentences.NEEDS_CLAIRVOYANT()}"
                 if seat.ability is Ability.CLAIRVOYANT
                 else meaning,
             )
@@ -137,8 +143,8 @@ class PlayersScene(Scene):
         seats.give(index, Ability(ability))
         for other in seats.taken:
             if other not in before and other is not seats.all[index] and other.ability is Ability.CLAIRVOYANT:
-                takes_it_on = sentences.TAKES_IT_ON(name=other.color.capitalize())
-                self.app.notices.show(f"{sentences.NEEDS_CLAIRVOYANT} {takes_it_on}")
+                takes_it_on = sentences.TAKES_IT_ON(name=COLOR_NAMES[other.color]())
+                self.app.notices.show(f"{sentences.NEEDS_CLAIRVOYANT()} {takes_it_on}")
 
     def _paint_seat(self, index: int, canvas: Canvas, rect: FRect) -> None:
         seat, portrait = self._seats.all[index], centred(rect.center, _PORTRAIT)

@@ -1,16 +1,17 @@
 """The practice room: every texture, to be touched with no harm done."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
 
 from cavegame.rules.sounds import Sound
-from cavegame.rules.tiles import TILES, Kind
+from cavegame.rules.tiles import Kind
 from cavegame.team.looks import looks_of
 from cavegame.ui.board import signs, textures
-from engine.core.grid import COMPASS, Direction
+from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST, Direction
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -18,7 +19,7 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import RIGHT, Canvas
 from engine.ui.scene import Scene
-from engine.ui.widgets import Choice, Widget, WidgetState, draw_panel, draw_ring, sentence
+from engine.ui.widgets import Choice, Widget, WidgetState, draw_panel, draw_ring
 
 _PICTURE = 76
 
@@ -33,62 +34,74 @@ class Sample:
     way: Direction = textures.NO_WAY
 
 
-_HEARD = {"north": "higher", "south": "lower", "east": "in your right ear", "west": "in your left ear"}
-_TOUCHES = (
-    *(
-        Sample(
-            kind.value,
-            TILES[kind].texture.capitalize(),
-            TILES[kind].effect,
-            looks_of(kind).sprite,
-            textures.TEXTURES[kind],
+def _touches() -> Iterator[Sample]:
+    for kind in Kind:
+        yield Sample(
+            kind, kind.row.texture(), kind.row.effect(), looks_of(kind).sprite, textures.TEXTURES[kind]
         )
-        for kind in Kind
-    ),
-    Sample("monster", "Warm fur: the monster", "Do not move onto it.", "cavegame/monster", textures.FUR),
-    Sample(
-        "teammate", "A teammate", "Players may share a tile.", "cavegame/explorer-blue", textures.TEAMMATE
-    ),
-    Sample("rock", "Solid rock", "Bumping into it costs nothing.", "cavegame/rock", textures.ROCK),
-)
-_WAYS = tuple(
-    Sample(
-        name,
-        f"Open to the {name}",
-        f"Anything to the {name} sounds {_HEARD[name]}.",
-        "",
-        textures.AIR,
-        way,
+    yield Sample(
+        "monster", tr("Warm fur: the monster"), tr("Do not move onto it."), "cavegame/monster", textures.FUR
     )
-    for way, name in COMPASS.items()
-)
-_WARNINGS = (
-    Sample("teeter", "A loose stone", "The next feel will be loud.", "cavegame/noise", textures.TEETER),
-    *(
-        Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), textures.HEARD[sound])
-        for sound, name, meaning in (
-            (Sound.RUMBLE, "A far rumble", "The monster is within twelve steps."),
-            (Sound.FOOTSTEPS, "Footsteps", "The monster is within six steps."),
-            (Sound.BREATH, "Its breath", "The monster is within two steps."),
-            (Sound.FUR, "Fur brushing past", "The monster went through your tile."),
-        )
-    ),
-)
-SHELVES = {"What you feel": _TOUCHES, "Which way": _WAYS, "What you hear": _WARNINGS}
+    yield Sample(
+        "teammate",
+        tr("A teammate"),
+        tr("Players may share a tile."),
+        "cavegame/explorer-blue",
+        textures.TEAMMATE,
+    )
+    yield Sample(
+        "rock", tr("Solid rock"), tr("Bumping into it costs nothing."), "cavegame/rock", textures.ROCK
+    )
 
 
+def _ways() -> Iterator[Sample]:
+    for way, name, meaning in (
+        (NORTH, tr("Open to the north"), tr("Anything to the north sounds higher.")),
+        (EAST, tr("Open to the east"), tr("Anything to the east sounds in your right ear.")),
+        (SOUTH, tr("Open to the south"), tr("Anything to the south sounds lower.")),
+        (WEST, tr("Open to the west"), tr("Anything to the west sounds in your left ear.")),
+    ):
+        yield Sample(COMPASS[way], name, meaning, "", textures.AIR, way)
+
+
+def _warnings() -> Iterator[Sample]:
+    yield Sample(
+        "teeter", tr("A loose stone"), tr("The next feel will be loud."), "cavegame/noise", textures.TEETER
+    )
+    for sound, name, meaning in (
+        (Sound.RUMBLE, tr("A far rumble"), tr("The monster is within twelve steps.")),
+        (Sound.FOOTSTEPS, tr("Footsteps"), tr("The monster is within six steps.")),
+        (Sound.BREATH, tr("Its breath"), tr("The monster is within two steps.")),
+        (Sound.FUR, tr("Fur brushing past"), tr("The monster went through your tile.")),
+    ):
+        yield Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), textures.HEARD[sound])
+
+
+def shelves() -> dict[str, tuple[str, list[Sample]]]:
+    """By id: each one's label and samples."""
+    return {
+        "touches": (tr("What you feel"), [*_touches()]),
+        "ways": (tr("Which way"), [*_ways()]),
+        "warnings": (tr("What you hear"), [*_warnings()]),
+    }
+
+
+@dataclass(eq=False, repr=False)
 class _Shelf(Choice):
     """A row of samples. Choosing one plays it, and confirming plays it again."""
+
+    samples: Sequence[Sample] = field(kw_only=True)
+    room: int = field(kw_only=True)  # For so many samples, so that all shelves line up.
 
     sound = ""
 
     @property
     def spoken(self) -> str:
-        return sentence(self.text)
+        return f"{self.text}."
 
     def _places(self) -> Iterator[tuple[Sample, FRect]]:
         row = Space(inset(self.rect, theme.MARGIN)).bottom(_PICTURE + theme.MARGIN)
-        return zip(SHELVES[self.id], columns(row, len(_TOUCHES), theme.TIGHT), strict=False)
+        return zip(self.samples, columns(row, self.room, theme.TIGHT), strict=False)
 
     def press(self, press: Press) -> bool:
         if press.intent != intents.CONFIRM:
@@ -121,13 +134,13 @@ class _Shelf(Choice):
 
 
 class PracticeScene(Scene):
-    title = "Practice room"
     backdrop = "cavegame/backdrop"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chosen = {shelf: samples[0] for shelf, samples in SHELVES.items()}
-        self.focus = next(iter(SHELVES))
+        self.title, self._shelves = tr("Practice room"), shelves()
+        self._chosen = {shelf: samples[0] for shelf, (_, samples) in self._shelves.items()}
+        self.focus = next(iter(self._shelves))
 
     @property
     def narrates(self) -> bool:
@@ -136,16 +149,25 @@ class PracticeScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
         yield from frame
-        places = rows(space.rest, len(SHELVES), theme.MARGIN)
-        for (shelf, samples), place in zip(SHELVES.items(), places, strict=True):
+        places = rows(space.rest, len(self._shelves), theme.MARGIN)
+        room = max(len(samples) for _, samples in self._shelves.values())
+        for (shelf, (label, samples)), place in zip(self._shelves.items(), places, strict=True):
             sample, names = self._chosen[shelf], {each.id: each.name for each in samples}
-            choose = partial(self._choose, shelf)
             yield _Shelf(
-                place, shelf, list(names), sample.id, choose, names=names, help=sample.meaning, id=shelf
+                place,
+                label,
+                list(names),
+                sample.id,
+                partial(self._choose, shelf, samples),
+                names=names,
+                help=sample.meaning,
+                id=shelf,
+                samples=samples,
+                room=room,
             )
 
-    def _choose(self, shelf: str, chosen: str) -> None:
-        self._chosen[shelf] = next(sample for sample in SHELVES[shelf] if sample.id == chosen)
+    def _choose(self, shelf: str, samples: Sequence[Sample], chosen: str) -> None:
+        self._chosen[shelf] = next(sample for sample in samples if sample.id == chosen)
         self._touch(shelf)
 
     def _touch(self, shelf: str) -> None:
@@ -154,5 +176,5 @@ class PracticeScene(Scene):
 
     def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)
-        if widget and widget.id in SHELVES:
+        if widget and widget.id in self._shelves:
             self._touch(widget.id)

@@ -131,11 +131,16 @@ class BigScreenScene(Scene):
                 Answer("Go on without phones", lambda: app.swap(self, self._without_phones(session)))
             )
         if session.people and session.view(TEAM).order and not session.match.is_over:
-            give_up = Answer(sentences.GIVE_UP, lambda: session.submit(session.people[0], Resign()))
+            give_up = Answer(sentences.GIVE_UP(), lambda: session.submit(session.people[0], Resign()))
             ask = Dialog(
-                app, sentences.ASK_GIVE_UP, sentences.GIVE_UP_WARNING, [Answer(sentences.KEEP_GOING), give_up]
+                app,
+                sentences.ASK_GIVE_UP(),
+                sentences.GIVE_UP_WARNING(),
+                [Answer(sentences.KEEP_GOING()), give_up],
             )
-            answers.append(Answer(sentences.GIVE_UP, partial(self._pause_for, ask), sentences.GIVE_UP_HELP))
+            answers.append(
+                Answer(sentences.GIVE_UP(), partial(self._pause_for, ask), sentences.GIVE_UP_HELP())
+            )
         self._pause_for(Dialog(app, PAUSED, answers=[*answers, Answer("Save and leave", app.go_home)]))
 
     # The keys' own seats.
@@ -171,7 +176,7 @@ class BigScreenScene(Scene):
                 for each, offer in abilities
             ]
             self._pause_for(
-                Dialog(self.app, sentences.WHICH_ABILITY, answers=[*answers, Answer(sentences.NOT_NOW)])
+                Dialog(self.app, sentences.WHICH_ABILITY(), answers=[*answers, Answer(sentences.NOT_NOW())])
             )
 
     def _use_ability(self, controls: SeatControls, offer: Offer) -> None:

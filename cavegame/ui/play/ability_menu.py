@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.rules.moves import Use
-from cavegame.rules.party import Ability, Status, abilities_of
+from cavegame.rules.party import ABILITIES, Ability, Status, abilities_of
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 from cavegame.team import narration
@@ -71,7 +71,7 @@ class AbilityMenu:
                 if all(use.color != color for use in offered)
             ]
             answers[0] = replace(answers[0], shortcut=controls.ABILITY)
-            self._ask(sentences.WHICH_ABILITY, "", answers)
+            self._ask(sentences.WHICH_ABILITY(), "", answers)
         elif mine:
             self.offer(mine[0], controls.ABILITY)
 
@@ -81,8 +81,8 @@ class AbilityMenu:
 
     def _by_name(self, color: str, ability: Ability, action: Callable[[], object]) -> Answer:
         if self.session.view(TEAM).player(color).status is Status.ESCAPED:
-            return Answer(sentences.CALL, action, sentences.CALL_HELP)
-        about = f"{sentences.CARD(name=color.capitalize())}. {team_sentences.ABILITIES[ability]}"
+            return Answer(sentences.CALL(), action, sentences.CALL_HELP())
+        about = f"{sentences.CARD(name=color.capitalize())}. {ABILITIES[ability].meaning()}"
         return Answer(sentences.USE_THE(ability=team_sentences.spoken_name(ability)), action, about)
 
     def offer(self, color: str, key: Intent) -> None:
@@ -99,20 +99,20 @@ class AbilityMenu:
             self.refuse(self.session.obstacle(color, offered[0]))
         elif player.ability is Ability.MIRROR:
             answers = [
-                Answer(each.label, partial(self._how, color, each, key), team_sentences.ABILITIES[each])
+                Answer(each.label, partial(self._how, color, each, key), ABILITIES[each].meaning())
                 for each in usable
             ]
-            self._ask(Ability.MIRROR.label, sentences.WHICH_TO_COPY, answers, Ability.MIRROR)
+            self._ask(Ability.MIRROR.label, sentences.WHICH_TO_COPY(), answers, Ability.MIRROR)
         else:
             self._how(color, player.ability, key)
 
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
         uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
-        self._ask(ability.label, team_sentences.ABILITIES[ability], answers, ability)
+        self._ask(ability.label, ABILITIES[ability].meaning(), answers, ability)
 
     def _answer(self, use: Use, key: Intent | None) -> Answer:
-        view, label, about = self.session.view(use.color), sentences.USE_NOW, ""
+        view, label, about = self.session.view(use.color), sentences.USE_NOW(), ""
         if isinstance(use.target, Tile):
             label = sentences.USE_TOWARD(way=narration.ways(view.player(use.color).at, [use.target])[0])
             about = narration.describe(self.board_view.remembered, use.target)
@@ -125,4 +125,4 @@ class AbilityMenu:
 
     def _ask(self, title: str, text: str, answers: list[Answer], ability: Ability | None = None) -> None:
         icon = f"cavegame/ability-{ability}" if ability else ""
-        self.app.push(AbilityDialog(self.app, title, text, [*answers, Answer(sentences.NOT_NOW)], icon))
+        self.app.push(AbilityDialog(self.app, title, text, [*answers, Answer(sentences.NOT_NOW())], icon))

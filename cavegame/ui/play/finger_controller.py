@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from cavegame.rules import events
 from cavegame.rules.events import Event
-from cavegame.rules.tiles import TILES, Kind, Place
+from cavegame.rules.tiles import Kind, Place
 from cavegame.team import advice, narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.finger import Finger, Refusal, Response, Slide, Thud
@@ -162,7 +162,7 @@ class FingerController:
             case Thud():
                 textures.touch(self._app, textures.ROCK, way, self._pad)
                 if self._board_view.wordy:
-                    self._app.speech.say(sentences.BUMPED_ROCK)
+                    self._app.speech.say(sentences.BUMPED_ROCK())
             case Slide(tile):
                 self._board_view.finger = tile
                 self._board_view.keep_in_view(tile)
@@ -192,13 +192,13 @@ class FingerController:
                 else view.start
             )
             self._say(
-                narration.joined(sentences.REVIEWING, narration.describe(view, self.review)), theme.TEXT
+                narration.joined(sentences.REVIEWING(), narration.describe(view, self.review)), theme.TEXT
             )
         elif press.direction:
             self._step_review(self.review, press.direction)
         elif press.intent in (controls.REVIEW, intents.CONFIRM):
             self.review = None
-            self._say(sentences.BACK_IN_GAME, theme.MUTED)
+            self._say(sentences.BACK_IN_GAME(), theme.MUTED)
         else:
             return False
         return True
@@ -206,7 +206,7 @@ class FingerController:
     def _step_review(self, tile: Tile, way: Direction) -> None:
         view, target = self._board_view.remembered, tile.step(way)
         if not bounds(view.known).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
-            self._say(sentences.MAP_ENDS, theme.MUTED)
+            self._say(sentences.MAP_ENDS(), theme.MUTED)
             return
         self.review = target
         self._board_view.keep_in_view(target)
@@ -233,13 +233,13 @@ class FingerController:
     def under_finger(self) -> str:
         view, place = self._finger.view, self._place
         if place is None:
-            return sentences.ON_MONSTER
+            return sentences.ON_MONSTER()
         if place.tile == self._finger.piece:
-            what = sentences.ON_OWN_PIECE
+            what = sentences.ON_OWN_PIECE()
         elif place.kind.is_trap and place.tile in view.made_safe:
             what = team_sentences.FOUND_DISARMED
         else:
-            what = TILES[place.kind].found
+            what = place.kind.row.found()
         return narration.joined(what, narration.sides(place))
 
     def where(self) -> str:
@@ -258,7 +258,7 @@ class FingerController:
         place = self._place
         if place and self._board_view.wordy:
             return narration.joined(
-                sentences.FEEL, narration.sides(place), narration.unfelt_sides(finger.view, place)
+                sentences.FEEL(), narration.sides(place), narration.unfelt_sides(finger.view, place)
             )
         return team_sentences.DRAUGHT if place and place.draught else ""
 
@@ -267,19 +267,19 @@ class FingerController:
         if not self.is_out or not finger.view.turn:
             return ""
         if finger.cornered:
-            return sentences.CORNERED
+            return sentences.CORNERED()
         if not finger.in_reach():
-            return sentences.MOVE_NOW if finger.view.turn.felt else sentences.ONLY_STAY
+            return sentences.MOVE_NOW() if finger.view.turn.felt else sentences.ONLY_STAY()
         if any(advice.may_be_a_trap(finger.view, tile) for tile in self._open_sides):
-            return sentences.TRAP_IS_NEAR
+            return sentences.TRAP_IS_NEAR()
         if finger.view.next_feel_is_loud:
-            return sentences.LOUD_OR_MOVE
-        return sentences.FEEL_OR_MOVE if finger.view.turn.felt else sentences.FEEL_IN_THE_DARK
+            return sentences.LOUD_OR_MOVE()
+        return sentences.FEEL_OR_MOVE() if finger.view.turn.felt else sentences.FEEL_IN_THE_DARK()
 
     def prompt(self) -> Prompt:
         finger = self._finger
         stays = finger.view.turn and finger.view.turn.displaced and finger.tile == finger.piece
-        return Prompt(self.headline(), sentences.STAY_HERE if stays else sentences.MOVE_HERE)
+        return Prompt(self.headline(), sentences.STAY_HERE() if stays else sentences.MOVE_HERE())
 
     def remark(self, pointed_at: Tile | None) -> str:
         finger, turn = self._finger, self._finger.view.turn
@@ -341,7 +341,9 @@ class FingerController:
         stand_in = headline if self._board_view.caption_is_old else ""
         lines = [*self._board_view.captions, self.under_finger() if self.is_out else stand_in, said]
         view = self._board_view.view
-        *earlier, latest = [narration.named(line, view) for line in lines if line][-4:] or [sentences.LISTEN]
+        *earlier, latest = [narration.named(line, view) for line in lines if line][-4:] or [
+            sentences.LISTEN()
+        ]
         if self._board_view.news:  # It lies where the earliest would be.
             earlier = earlier[-1:]
         dark.draw(canvas, rect, earlier, latest)

@@ -6,15 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.clock import Clock
-from cavegame.rules.party import Player, Status
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, Player, Status
 from cavegame.team import narration
-from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.controls import SEATS
-from engine.core.words import clock_time
+from engine.core.words import clock_time, tr
 from engine.ui import theme
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
@@ -47,13 +46,13 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     space, overtime = Space(rect, gap=theme.TIGHT), clock >= view.overtime_at
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
     time = Space(space.left(_CLOCK_WIDTH), gap=0)
-    heading = ("Overtime", theme.DANGER) if overtime else ("Time left", theme.MUTED)
+    heading = (tr("Overtime"), theme.DANGER) if overtime else (tr("Time left"), theme.MUTED)
     canvas.text(heading[0], time.top(_HEADING), theme.TINY, heading[1])
     canvas.text(
         clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
     )
     pool = Space(space.rest, gap=0)
-    canvas.text("HP tokens", pool.top(_HEADING), theme.TINY, theme.MUTED)
+    canvas.text(tr("HP tokens"), pool.top(_HEADING), theme.TINY, theme.MUTED)
     space = Space(pool.rest, gap=theme.TIGHT)
     canvas.sprite("cavegame/token" if view.hp else "cavegame/token-spent", space.left(_TOKEN))
     canvas.text(
@@ -66,13 +65,15 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
 
 def _standing(player: Player, pad: int | None) -> tuple[str, theme.Color]:
     if player.status is Status.FREE:
-        ability = player.ability.label + ("" if pad is None else f", pad {pad + 1}")
-        return ("Extra roll", theme.GOOD) if player.extra_roll else (ability, theme.MUTED)
+        ability = player.ability.label
+        if pad is not None:
+            ability = tr("{ability}, pad {number}", ability=ability, number=pad + 1)
+        return (tr("Extra roll"), theme.GOOD) if player.extra_roll else (ability, theme.MUTED)
     return {
-        Status.JAIL: ("In jail", theme.DANGER),
-        Status.PIT: ("In a pit", theme.DANGER),
-        Status.ESCAPED: ("Escaped", theme.GOOD),
-        Status.OUT: ("Out", theme.DANGER),
+        Status.JAIL: (tr("In jail"), theme.DANGER),
+        Status.PIT: (tr("In a pit"), theme.DANGER),
+        Status.ESCAPED: (tr("Escaped"), theme.GOOD),
+        Status.OUT: (tr("Out"), theme.DANGER),
     }[player.status]
 
 
@@ -119,8 +120,8 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         _draw_uses(canvas, space.right(_ICON), player)
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
-    if board_view.bots and board_view.people == [color] and name == color.capitalize():
-        name += " (you)"
+    if board_view.bots and board_view.people == [color] and not player.name:
+        name = tr("{name} (you)", name=player.label)
     canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
     standing, ink = _standing(player, board_view.pad_of(color))
     canvas.text(standing, words.rest, theme.TAG, ink)
@@ -141,13 +142,13 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
 
     return Button(
         rect,
-        sentences.CARD(name=color.capitalize()),
+        sentences.CARD(name=COLOR_NAMES[color]()),
         partial(offer, color, key),
         shortcut=key,
         id=f"card-{color}",
-        help=sentences.CALL_HELP
+        help=sentences.CALL_HELP()
         if player.status is Status.ESCAPED
-        else team_sentences.ABILITIES[player.ability],
+        else ABILITIES[player.ability].meaning(),
         paint=partial(draw_card, board_view, color, board_view.app.controls.name(key)),
         shows=shows,
     )

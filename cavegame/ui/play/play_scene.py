@@ -18,7 +18,7 @@ from cavegame.rules.events import (
     WentOut,
 )
 from cavegame.rules.moves import Climb, Feel, Resign, Wait
-from cavegame.rules.party import Ability
+from cavegame.rules.party import COLOR_NAMES, Ability
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 from cavegame.team import advice, narration
@@ -169,7 +169,11 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def die_question(self) -> str:
         turn = self.session.turn()
-        return sentences.ROLL_FOR(name=turn.capitalize() if turn in self.people else "the monster")
+        return (
+            sentences.ROLL_FOR(name=COLOR_NAMES[turn])
+            if turn in self.people
+            else sentences.ROLL_FOR_MONSTER()
+        )
 
     def _play_run(self, moves: list[Move]) -> None:
         """Feels along a known way stop short at the monster."""
@@ -225,10 +229,10 @@ class CavePlayScene(PlayScene[View, Event]):
             self.play(Climb())
             return
         answers = [
-            Answer(sentences.KEEP_WAITING),
-            Answer(sentences.CLIMB_ANYWAY, partial(self.play, Climb())),
+            Answer(sentences.KEEP_WAITING()),
+            Answer(sentences.CLIMB_ANYWAY(), partial(self.play, Climb())),
         ]
-        self.app.push(Dialog(self.app, sentences.ASK_CLIMB, team_sentences.CLIMB_IS_FATAL, answers))
+        self.app.push(Dialog(self.app, sentences.ASK_CLIMB(), team_sentences.CLIMB_IS_FATAL, answers))
 
     # The clock.
 
@@ -252,11 +256,11 @@ class CavePlayScene(PlayScene[View, Event]):
     def enter(self) -> None:
         self._announced = None
         if self.narrates and self.app.audio.has_failed:
-            self.app.notices.report(sentences.NO_SOUND)
+            self.app.notices.report(sentences.NO_SOUND())
         self._is_opening = not self.view.order
         super().enter()
         if self._is_opening and self.eyes_closed and not self.board_view.captions:
-            self.board_view.caption(narration.joined(self._banner(), sentences.ORDER_STATUS))
+            self.board_view.caption(narration.joined(self._banner(), sentences.ORDER_STATUS()))
             self.timeline.add(self.board_view.told())
         self._is_opening = False
 
@@ -273,9 +277,9 @@ class CavePlayScene(PlayScene[View, Event]):
         super().leave()
 
     def more_in_pause(self) -> Sequence[Answer]:
-        answers = [Answer(sentences.KEEP_GOING), Answer(sentences.GIVE_UP, partial(self.play, Resign()))]
-        ask = Dialog(self.app, sentences.ASK_GIVE_UP, sentences.GIVE_UP_WARNING, answers)
-        give_up = Answer(sentences.GIVE_UP, partial(self.app.push, ask), sentences.GIVE_UP_HELP)
+        answers = [Answer(sentences.KEEP_GOING()), Answer(sentences.GIVE_UP(), partial(self.play, Resign()))]
+        ask = Dialog(self.app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_WARNING(), answers)
+        give_up = Answer(sentences.GIVE_UP(), partial(self.app.push, ask), sentences.GIVE_UP_HELP())
         return [give_up] if self.view.order and not self.session.match.is_over else []
 
     def with_level(self, level: Level) -> Setup:
@@ -337,7 +341,7 @@ class CavePlayScene(PlayScene[View, Event]):
             self._climb()
         elif not press.repeat and not press.stick:
             self.refuse(
-                sentences.ROLL_FIRST if self.session.phase is Phase.ROLL else sentences.NOTHING_TO_FEEL
+                sentences.ROLL_FIRST() if self.session.phase is Phase.ROLL else sentences.NOTHING_TO_FEEL()
             )
             self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
 
@@ -411,7 +415,7 @@ class CavePlayScene(PlayScene[View, Event]):
         )
         if self._prompter.may_climb:
             climb = bottom.right(_ACTION_WIDTH)
-            yield Button(climb, sentences.CLIMB_OUT, self._climb, id="climb", help=sentences.CLIMB_HELP)
+            yield Button(climb, sentences.CLIMB_OUT(), self._climb, id="climb", help=sentences.CLIMB_HELP())
         for use in self._ability_menu.offered()[:1] if self.waiting else ():
             label, icon = sentences.USE_THE(ability=use.ability.label), f"cavegame/ability-{use.ability}"
             yield Button(

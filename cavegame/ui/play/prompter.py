@@ -53,7 +53,7 @@ class Prompter:
 
     def prompt(self) -> Prompt:
         if self.fingers.review:
-            return Prompt(sentences.REVIEWING, sentences.DONE)
+            return Prompt(sentences.REVIEWING(), sentences.DONE())
         if self.fingers.is_out:
             return self.fingers.prompt()
         if self.is_waiting():
@@ -65,7 +65,7 @@ class Prompter:
                 self.session.options.mode.has_human_dm,
             )
         busy = prompts.while_busy(self.board_view.view, self.session.options.bots)
-        return busy._replace(action=sentences.SKIP_TO_END) if self.offers_skip else busy
+        return busy._replace(action=sentences.SKIP_TO_END()) if self.offers_skip else busy
 
     def spoken_prompt(self) -> list[str]:
         prompt, how_to = self.prompt(), self.app.controls.how_to
@@ -84,17 +84,19 @@ class Prompter:
         view, here = self.board_view.remembered, self.here
         place = self.fingers.where() if self.fingers.is_out else narration.describe(view, here)
         start = (
-            "" if here == view.start else f"{sentences.FROM_THE_START} {narration.bearing(here, view.start)}"
+            ""
+            if here == view.start
+            else f"{sentences.FROM_THE_START()} {narration.bearing(here, view.start)}"
         )
         return narration.joined(place, prompts.last_heard(view), start)
 
     def status(self) -> str:
         view = self.board_view.remembered
         if not view.order:
-            return sentences.ORDER_STATUS
+            return sentences.ORDER_STATUS()
         mover = view.turn.color if view.turn else ""
         return narration.joined(
-            team_sentences.TURN(name=mover.capitalize()) if mover else sentences.MONSTERS_TURN,
+            team_sentences.TURN(name=mover.capitalize()) if mover else sentences.MONSTERS_TURN(),
             narration.team(view, self.here, but=mover),
             narration.tokens(view.hp),
             narration.time_left(self.session.clock.left(self.view), self.view.overtime),

@@ -28,12 +28,12 @@ WAYS = tuple(tuple(map(Tile.parse, way.split())) for way in ("b1 c1", "c2 c3", "
 PROWLS = tuple(map(Tile.parse, ("g1", "b1", "f3")))
 DICE = (2, 3, 2, 5, 3, 6, 1, 3)
 TIPS = (
-    Tip(sentences.TIP_ROLL, "roll"),
-    Tip(sentences.TIP_FEEL, "move", WAYS[0][-1]),
-    Tip(sentences.TIP_HIDE, "move", WAYS[1][-1]),
-    Tip(sentences.TIP_LOUD, "move", WAYS[2][-1]),
-    Tip(sentences.TIP_CAUGHT, "wait"),
-    Tip(sentences.TIP_EYES_CLOSED, "resign"),
+    Tip(sentences.TIP_ROLL(), "roll"),
+    Tip(sentences.TIP_FEEL(), "move", WAYS[0][-1]),
+    Tip(sentences.TIP_HIDE(), "move", WAYS[1][-1]),
+    Tip(sentences.TIP_LOUD(), "move", WAYS[2][-1]),
+    Tip(sentences.TIP_CAUGHT(), "wait"),
+    Tip(sentences.TIP_EYES_CLOSED(), "resign"),
 )
 
 
@@ -57,14 +57,14 @@ class CaveTutorialScene(CavePlayScene):
         super().__init__(
             app, game, _ScriptedSession(Match(game.rules, Setup(level, alone, {HEARING: "yes"})))
         )
-        self.teach(_Script(TIPS, DICE, sentences.FAREWELL))
+        self.teach(_Script(TIPS, DICE, sentences.FAREWELL()))
 
     def ready(self) -> None:
         if self.tutorial and self.tutorial.shown is TIPS[-1] and not self.eyes_closed:
             was_silent = not self.app.speech.is_on
             self.eyes_closed = self.app.speech.narrating = True
             if was_silent:
-                self.app.speech.say(sentences.TIP_EYES_CLOSED)
+                self.app.speech.say(sentences.TIP_EYES_CLOSED())
         super().ready()
 
     def draw_over(self, canvas: Canvas) -> None:

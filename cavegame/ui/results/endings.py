@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cavegame.rules.party import Status
+from cavegame.rules.party import COLOR_NAMES, Status
 from cavegame.team import narration
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
@@ -40,7 +40,7 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
             )
             for place, player in enumerate(out)
         ]
-        name, described, apart = "daylight", sentences.DAYLIGHT_PICTURE, inside
+        name, described, apart = "daylight", sentences.DAYLIGHT_PICTURE(), inside
     else:
         looming = (theme.WHITE, (30, 10, 30))
         monster = Actor(
@@ -50,9 +50,9 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
             Actor(scenery.sprite(player.color), x, 190, 634, x > CENTRE, _TORCHLIGHT, FIRELIGHT)
             for x, player in zip(_CORNERED, inside, strict=False)
         ]
-        name, described, apart = "dark", sentences.DARK_PICTURE, out
+        name, described, apart = "dark", sentences.DARK_PICTURE(), out
     fates = (
-        team_sentences.PLIGHTS[Status.OUT if won else Status.ESCAPED](name=each.color.capitalize())
+        team_sentences.PLIGHTS[Status.OUT if won else Status.ESCAPED](name=COLOR_NAMES[each.color]())
         for each in apart
     )
     return Picture(f"cavegame/ending-{name}", narration.joined(described, *fates), actors)

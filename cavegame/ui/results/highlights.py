@@ -5,14 +5,28 @@ from typing import NamedTuple
 
 from cavegame.rules import events
 from cavegame.rules.events import Cause
+from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.retelling import Steps, nearest_misses
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from engine.core.grid import Tile
-from engine.core.words import count
+from engine.core.words import Message, tr, tr_n
 
-_HARMS = {Cause.SPIKES: "touched spikes", Cause.CLIMB: "climbed out", Cause.CAPTURE: "was caught"}
+# By how it came about, and what it cost.
+_HURT = {
+    Cause.SPIKES: Message("Round {round}: {name} touched spikes, and lost a token."),
+    Cause.CLIMB: Message("Round {round}: {name} climbed out, and lost a token."),
+    Cause.CAPTURE: Message("Round {round}: {name} was caught, and lost a token."),
+}
+_OUT = {
+    Cause.SPIKES: Message("Round {round}: {name} touched spikes, and was out."),
+    Cause.CLIMB: Message("Round {round}: {name} climbed out, and was out."),
+    Cause.CAPTURE: Message("Round {round}: {name} was caught, and was out."),
+}
+_OTHERWISE_HURT = Message("Round {round}: {name} was hurt, and lost a token.")
+_OTHERWISE_OUT = Message("Round {round}: {name} was hurt, and was out.")
+_CAUGHT = Message("Round {round}: {name} was caught.")
 
 
 class Highlight(NamedTuple):
@@ -34,7 +48,7 @@ def highlights(steps: Steps, view: View, most: int) -> tuple[list[Highlight], in
 
 def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
     before, happened = steps[number - 1].state, steps[number].events
-    harms: dict[str, tuple[Cause, str]] = {}  # A capture that hurts is one setback.
+    harms: dict[str, tuple[Cause, Message]] = {}  # A capture that hurts is one setback.
     where = {player.color: player.at for player in before.players}
     for event in happened:
         match event:
@@ -43,20 +57,31 @@ def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
             case events.Walked(color, path):
                 where[color] = path[-1]
             case events.Captured(color):
-                harms[color] = Cause.CAPTURE, ""
+                harms[color] = Cause.CAPTURE, _CAUGHT
             case events.Hurt(color, cause):
-                harms[color] = cause, ", and lost a token"
-            case events.WentOut(color, cause) if cause in _HARMS:
-                harms[color] = cause, ", and was out"
-    for color, (cause, cost) in harms.items():
-        shown = f"Round {before.round}: {view.player(color).label} {_HARMS[cause]}{cost}."
-        spoken = team_sentences.CAUGHT if cause is Cause.CAPTURE else team_sentences.HURT
-        yield Highlight(number, where[color], shown, spoken(name=color.capitalize()), True, bool(cost))
+                harms[color] = cause, _HURT.get(cause, _OTHERWISE_HURT)
+            case events.WentOut(color, cause) if cause not in (Cause.TIME, Cause.RESIGNED):
+                harms[color] = cause, _OUT.get(cause, _OTHERWISE_OUT)
+    for color, (cause, message) in harms.items():
+        shown = message(round=before.round, name=view.player(color).label)
+        spoken = (team_sentences.CAUGHT if cause is Cause.CAPTURE else team_sentences.HURT)(
+            name=COLOR_NAMES[color]()
+        )
+        yield Highlight(number, where[color], shown, spoken, True, message is not _CAUGHT)
 
 
 def _near_misses(steps: Steps, view: View) -> Iterator[Highlight]:
     for miss in nearest_misses(steps):
-        who = view.player(miss.color).label
-        how = f"brushed past {who}" if miss.brushed else f"stopped {count(miss.steps, 'step')} from {who}"
-        spoken = (sentences.BRUSHED if miss.brushed else sentences.CAME_CLOSE)(name=miss.color.capitalize())
-        yield Highlight(miss.step, miss.at, f"Round {miss.round}: it {how}.", spoken)
+        name = view.player(miss.color).label
+        if miss.brushed:
+            shown = tr("Round {round}: it brushed past {name}.", round=miss.round, name=name)
+        else:
+            shown = tr_n(
+                "Round {round}: it stopped {count} step from {name}.",
+                "Round {round}: it stopped {count} steps from {name}.",
+                miss.steps,
+                round=miss.round,
+                name=name,
+            )
+        spoken = (sentences.BRUSHED if miss.brushed else sentences.CAME_CLOSE)(name=COLOR_NAMES[miss.color]())
+        yield Highlight(miss.step, miss.at, shown, spoken)

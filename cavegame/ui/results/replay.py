@@ -15,7 +15,7 @@ from cavegame.ui.play import panels
 from cavegame.ui.results import highlight_marks
 from cavegame.ui.results.highlights import highlights
 from engine.core.paths import distances
-from engine.core.words import clock_time, count
+from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.scrubber import Chart
@@ -36,11 +36,10 @@ def _gap(state: State) -> int:
         [state.monster],
         lambda tile: state.cave.open_sides(tile) if tile.steps_to(state.monster) < FAR else (),
     )
-    return min(FAR, *(near.get(player.at, FAR) for player in state.players if player.in_cave), FAR)
+    return min(FAR, *(near.get(player.at, FAR) for player in state.in_cave), FAR)
 
 
 class CaveReplayScene(ReplayScene[State, Event]):
-    title = sentences.LIGHTS_ON
     seat = DM
 
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
@@ -50,6 +49,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
             app, team_view(first.events), first.state, scenery=theme_of(match.setup.level), trails=True
         )
         super().__init__(app, game, session, self._cave)
+        self.title = sentences.LIGHTS_ON()
         self._cave.bots = session.options.bots
         self._gaps = [_gap(first.state)]
         for before, step in zip(match.steps, match.steps[1:], strict=False):
@@ -65,12 +65,12 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def headline(self) -> str:
         is_whole = self.at == len(self.match.moves)
-        return sentences.WHOLE_CAVE if is_whole else super().headline()
+        return sentences.WHOLE_CAVE() if is_whole else super().headline()
 
     def caption(self, index: int) -> str:
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
         if isinstance(happened[0], ClockSet):
-            return f"The clock stands at {clock_time(happened[0].seconds)}."
+            return tr("The clock stands at {time}.", time=clock_time(happened[0].seconds))
         words = next(filter(None, (narration.tell(event, view) for event in happened)), "")
         return narration.named(next(iter(sentences_of(words)), ""), view)
 
@@ -82,23 +82,23 @@ class CaveReplayScene(ReplayScene[State, Event]):
             yield panels.still_card(place, self._cave, player.color)
         yield from highlight_marks.listed(space, self._highlights)
         if self._untold or not self._highlights:
-            rest = f"The replay has {self._untold} more." if self._untold else sentences.NO_MISSES
+            more = tr_n("The replay has {count} more.", "The replay has {count} more.", self._untold)
+            rest = more if self._untold else sentences.NO_MISSES()
             yield Label(space.top(theme.KEY_SIZE), rest, theme.SMALL, theme.MUTED)
         yield Button(
             closest,
-            sentences.NEXT_CLOSE_CALL,
+            sentences.NEXT_CLOSE_CALL(),
             self._next_close_call,
             primary=True,
             id="close-call",
-            help=sentences.CLOSE_CALL_HELP,
+            help=sentences.CLOSE_CALL_HELP(),
         )
 
     def chart(self) -> Chart:
-        points = [
-            (at, 1 - gap / FAR) for at, gap in enumerate(self._gaps[:-1])
-        ]  # At the end, nobody is left.
+        # At the end, nobody is left.
+        points = [(at, 1 - gap / FAR) for at, gap in enumerate(self._gaps[:-1])]
         pins = [(each.step, highlight_marks.color_of(each)) for each in self._highlights]
-        return Chart("How close the monster was", points, MONSTER_ORANGE, pins)
+        return Chart(tr("How close the monster was"), points, MONSTER_ORANGE, pins)
 
     def standing(self) -> str:
         return "" if self.state.outcome else self._nearness()
@@ -109,13 +109,11 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def _nearness(self) -> str:
         gap = self._gaps[self.at]
-        return (
-            sentences.FAR_AWAY
-            if gap >= FAR
-            else f"The monster is {count(gap, 'step')} away."
-            if gap
-            else sentences.STRIKES
-        )
+        if gap >= FAR:
+            return sentences.FAR_AWAY()
+        if not gap:
+            return sentences.STRIKES()
+        return tr_n("The monster is {count} step away.", "The monster is {count} steps away.", gap)
 
     def _next_close_call(self) -> None:
         """Goes from pin to pin. A game with none has only the moment when the monster was nearest."""

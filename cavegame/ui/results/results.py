@@ -15,7 +15,7 @@ from cavegame.ui.board.themes import theme_of
 from cavegame.ui.results import endings, highlight_marks
 from cavegame.ui.results.highlights import highlights
 from engine.core.match import Match
-from engine.core.words import clock_time, count
+from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.game_scenes import fresh_seed, scenes_of
@@ -42,7 +42,7 @@ class CaveResultsScene(ResultsScene):
         super().__init__(app, game, session, cave)
         cave.set_to(self._view, session.history(DM))
         all_out = all(player.status is Status.ESCAPED for player in self._view.players)
-        self.title = sentences.ALL_ESCAPED if all_out else sentences.WON if self.won else sentences.LOST
+        self.title = sentences.ALL_ESCAPED() if all_out else sentences.WON() if self.won else sentences.LOST()
         self._picture = endings.picture(self._view, self._scenery, self.won)
         self.ladder = self._ladder()
         self._highlights, _ = highlights(match.steps, self._view, 0 if self.ladder else _MOST_HIGHLIGHTS)
@@ -53,7 +53,7 @@ class CaveResultsScene(ResultsScene):
         if not (self.won and session.source) or notes.assisted or notes.real_dice:
             return None
         has_gold = scenes_of(self.game).best(self.app, self.result.level)[1].endswith("gold")
-        rungs = Rung("silver", "Get out"), Rung("gold", "With Forgiving off", held=has_gold)
+        rungs = Rung("silver", tr("Get out")), Rung("gold", tr("With Forgiving off"), held=has_gold)
         return Ladder(rungs, 1 if session.options.forgiving else 2)
 
     @property
@@ -70,7 +70,7 @@ class CaveResultsScene(ResultsScene):
     def build_worth(self, space: Space) -> Iterator[Widget]:
         view = self._view
         yield from self.build_figure(space, clock_time(view.clock), narration.time_taken(view.clock))
-        rounds = f"Played in {count(view.round, 'round')}"
+        rounds = tr_n("Played in {count} round", "Played in {count} rounds", view.round)
         paint = partial(Canvas.text, text=rounds, color=theme.MUTED, align=MIDDLE)
         yield Drawing(space.top(theme.TEXT_ROW), "", lambda canvas, area: paint(canvas, rect=area))
         yield from self.build_ladder(space)
@@ -80,15 +80,15 @@ class CaveResultsScene(ResultsScene):
 
     def _verdict(self) -> Iterator[str]:
         if self.ladder:
-            yield sentences.SILVER if self.session.options.forgiving else sentences.GOLD
+            yield sentences.SILVER() if self.session.options.forgiving else sentences.GOLD()
         if self.place == 1 and len(self.scores) > 1:  # Being first in an empty table is no feat.
-            yield sentences.NEW_BEST
+            yield sentences.NEW_BEST()
 
     def draw_over(self, canvas: Canvas) -> None:
         highlight_marks.draw_on_map(canvas, self.board_view.camera, self._highlights)
 
     def go_over(self) -> Answer:
-        return replace(super().go_over(), label=sentences.LIGHTS_ON, help=sentences.LIGHTS_ON_HELP)
+        return replace(super().go_over(), label=sentences.LIGHTS_ON(), help=sentences.LIGHTS_ON_HELP())
 
     def ways_on(self) -> Sequence[Answer]:
         """Its map has just been shown, so this cave holds no more secrets, and playing it again is folded away."""
@@ -109,4 +109,4 @@ class CaveResultsScene(ResultsScene):
             match = Match(self.game.rules, replace(setup, level=level, seed=seed))
             self.app.swap(self, scenes_of(self.game).start(self.app, match))
 
-        return Answer(sentences.FRESH_CAVE, start, sentences.FRESH_CAVE_HELP, id=ONWARD)
+        return Answer(sentences.FRESH_CAVE(), start, sentences.FRESH_CAVE_HELP(), id=ONWARD)

@@ -9,7 +9,7 @@ from cavegame.ui import sentences
 from cavegame.ui.board import textures, turn_die
 from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
-from cavegame.ui.menus.practice import SHELVES, PracticeScene
+from cavegame.ui.menus.practice import PracticeScene, shelves
 from engine.core.grid import Tile
 from engine.storage.folders import shipped
 from engine.ui.layout import centred
@@ -44,7 +44,7 @@ def test_a_draught_puts_a_warning_on_each_tile_that_it_may_come_from(game, forgi
     view = game.scene.view
     sides = view.known[Tile.parse("b1")].open_sides
     assert {str(tile) for tile in sides if advice.may_be_a_trap(view, tile)} == warned
-    assert (game.scene.headline() == sentences.TRAP_IS_NEAR) == forgiving
+    assert (game.scene.headline() == sentences.TRAP_IS_NEAR()) == forgiving
 
 
 def test_a_still_tile_beside_it_clears_a_suspect():
@@ -89,7 +89,7 @@ def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
     played = []
     monkeypatch.setattr(textures, "touch", lambda app, texture, way: played.append((texture, way)))
     game.app.push(PracticeScene(game.app))
-    for samples in SHELVES.values():
+    for _, samples in shelves().values():
         played.clear()
         game.press("enter", *["right"] * (len(samples) - 1))
         assert played == [(sample.texture, sample.way) for sample in samples]
