@@ -17,7 +17,7 @@ from cavegame.ui.board.fading import FADING
 from cavegame.ui.board.themes import theme_named
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.dm.dm_play_scene import DmPlayScene
-from cavegame.ui.dm.dungeon_master import briefing
+from cavegame.ui.dm.map_window import briefing
 from cavegame.ui.making import CaveMakerGuide
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE

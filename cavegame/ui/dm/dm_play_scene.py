@@ -12,7 +12,8 @@ from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
-from cavegame.ui.dm.dungeon_master import MapWindow, MonsterPicker
+from cavegame.ui.dm.map_window import MapWindow
+from cavegame.ui.dm.monster_picker import MonsterPicker
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Direction

@@ -1,37 +1,32 @@
-"""A human Dungeon Master's pick among the monster's legal moves, on the one screen or in a window of their own."""
+"""The Dungeon Master's own window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from cavegame.clock import Clock
-from cavegame.rules.hearing import heard_by_monster
 from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
-from cavegame.rules.tiles import PLACES, TRAPS, Path
+from cavegame.rules.tiles import PLACES, TRAPS
 from cavegame.team import narration
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.colors import MONSTER_ORANGE
+from cavegame.ui.dm.monster_picker import MonsterPicker
 from cavegame.ui.play import panels
-from engine.core.grid import Direction, Tile
-from engine.core.words import listing, tr
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.camera import Camera
-from engine.ui.board.marks import mark_choice, mark_cursor, mark_route
-from engine.ui.input.focus import TileCursor
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.side_window import SideWindow
 from engine.ui.window import Window
 
-GUIDED = (*TRAPS, *PLACES)
+_GUIDED = (*TRAPS, *PLACES)
 
 _WINDOW_SIZE = (960, 540)
 _COVER_PICTURE = 170
@@ -45,50 +40,6 @@ _BAR_STYLE = theme.Style(24, "bold")
 def briefing(hearing: bool, own_window: bool) -> list[str]:
     first = sentences.BRIEFING_WINDOW if own_window else sentences.BRIEFING_KEYS
     return [line() for line in (first, *sentences.BRIEFING, *[sentences.BRIEFING_NOISE] * hearing)]
-
-
-class MonsterPicker:
-    """The monster's legal ends for one roll, and the one that the DM is pointing at."""
-
-    def __init__(self, state: State) -> None:
-        self._state = state
-        self.walks: Mapping[Tile, Path] = state.cave.monster_walks(state.monster, state.monster_steps)
-        self.cursor = TileCursor(min(self.walks))
-
-    @property
-    def move(self) -> Prowl:
-        return Prowl(self.cursor.tile)
-
-    def jump(self, way: Direction) -> None:
-        self.cursor.jump(self.walks, way)
-
-    def point(self, pointer: Pointer, camera: Camera) -> Prowl | None:
-        tile = camera.tile_at(pointer.at)
-        if tile in self.walks:
-            self.cursor.put(tile)
-        return Prowl(tile) if pointer.gesture is Gesture.CLICK else None
-
-    def describe(self) -> str:
-        """To be read, and never spoken: the players would hear."""
-        state = self._state
-        caught = [player.label for player in state.in_cave if player.at == self.cursor.tile]
-        noisy = dict.fromkeys(noise.color for noise in heard_by_monster(state))
-        names = listing(state.player(color).label for color in noisy)
-        heard = tr("It heard {names}.", names=names) if noisy else tr("It heard nobody.")
-        catches = (
-            tr("Ending here catches {names}.", names=listing(caught))
-            if caught
-            else tr("Ending here catches nobody.")
-        )
-        return f"{heard} {catches}" if state.hearing else catches
-
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        for noise in heard_by_monster(self._state):
-            canvas.disc(camera.centre(noise.tile), camera.size * 0.62, MONSTER_ORANGE, thickness=3)
-        for tile in self.walks:
-            mark_choice(canvas, camera.box(tile), MONSTER_ORANGE)
-        mark_route(canvas, camera, self.walks[self.cursor.tile], MONSTER_ORANGE)
-        mark_cursor(canvas, camera.box(self.cursor.tile))
 
 
 class MapWindow:
@@ -172,7 +123,7 @@ def _draw_cover(canvas: Canvas, lines: Sequence[str]) -> None:
 
 def _draw_guide(canvas: Canvas, rect: FRect) -> None:
     canvas.panel(rect)
-    for kind, box in zip(GUIDED, rows(inset(rect, theme.PADDING), len(GUIDED), theme.TIGHT), strict=True):
+    for kind, box in zip(_GUIDED, rows(inset(rect, theme.PADDING), len(_GUIDED), theme.TIGHT), strict=True):
         space = Space(box)
         canvas.sprite(looks_of(kind).sprite, centred(space.left(_GUIDE_ICON).center, _GUIDE_ICON))
         canvas.text(kind.row.texture(), space.top(theme.TEXT_ROW), theme.STRONG, theme.AMBER)

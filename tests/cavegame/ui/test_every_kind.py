@@ -1,0 +1,78 @@
+"""Every kind of tile is played, drawn, heard, spoken of and printed. A new kind is tested without a line added here."""
+
+import pygame
+import pytest
+
+from cavegame.game import CAVE_GAME
+from cavegame.options import PlayMode
+from cavegame.rules.tiles import Kind
+from cavegame.team.looks import looks_of
+from cavegame.ui.menus.practice import PracticeScene
+from engine.core.grid import Tile
+from engine.formats.printing import page_html
+from engine.scenes.game_scenes import scenes_of
+from engine.storage.folders import shipped
+from engine.ui import preferences
+from tests.cavegame.playing import level
+from tests.tour.cave import play_cave
+
+BESIDE_THE_START = Tile.parse("b1")
+FELT = [kind for kind in Kind if kind is not Kind.START]  # The piece stands on that.
+
+
+def rows_with(kind):
+    """It lies east of the start. What else a cave needs is out of the way."""
+    letter = kind.row.letters[0]
+    others = "".join(each for each in "EJM" if each != letter) + letter * kind.comes_in_pairs
+    return f"S{letter}..... .XXXXXX ....... " + "X".join(others).ljust(7, "X")
+
+
+@pytest.mark.parametrize("way", [PlayMode.LANTERN, PlayMode.EYES_CLOSED, PlayMode.DM])
+@pytest.mark.parametrize("kind", FELT)
+def test_feeling_it_sounds_speaks_and_draws_through_to_the_replay(launch, kind, way):
+    game = launch(size=(480, 270)).hurry()
+    game.set(preferences.SPEECH, "on")
+    game.set(preferences.DETAIL, "full")
+    off_the_lair = (
+        "roll 1, feel a2, move a2, roll 1, monster c1, roll 1, feel a1, move a1, roll 1, monster d1, "
+    )
+    play_cave(
+        game, off_the_lair * (kind is Kind.LAIR) + "roll 2", rows_with(kind), "clairvoyant", way, extra_hp=1
+    )
+    if way is PlayMode.DM:
+        game.press("enter")
+    sounds, play = [], game.app.audio.play
+    game.app.audio.play = lambda name, **how: (sounds.append(name), play(name, **how))
+    game.press("right")
+    game.picture()
+    assert f"cavegame/{looks_of(kind).sound}" in sounds
+    assert kind.row.found() in " ".join(game.spoken)
+    assert kind.row.effect() in game.scene.board_view.explain(BESIDE_THE_START) or kind is Kind.PATH
+    game.choose("Pause", "Give up", "Give up")
+    game.wait(2)
+    game.picture()
+    game.choose("Lights on")
+    game.picture()
+    assert game.screen == "CaveReplayScene"
+
+
+def test_each_has_its_own_picture_and_sound(game):
+    sprites = game.app.canvas.sprites
+    pictures = {
+        pygame.image.tobytes(sprites.sprite(looks_of(kind).sprite, (32, 32)), "RGBA") for kind in Kind
+    }
+    assert len(pictures) == len({looks_of(kind).sound for kind in Kind}) == len(Kind)
+    for kind in Kind:
+        assert (shipped("assets") / "art" / f"{looks_of(kind).sprite}.svg").is_file()
+        assert game.app.audio.files(f"cavegame/{looks_of(kind).sound}")
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.PATH])
+def test_it_is_in_the_guide_the_practice_room_and_the_printout(game, kind):
+    pages = scenes_of(CAVE_GAME).guide.values()
+    assert looks_of(kind).sprite in [entry.sprite for entry in list(pages)[2]]
+    game.app.push(PracticeScene(game.app))
+    game.wait(0)
+    assert kind in game.control("touches").options
+    page = page_html(level(rows_with(Kind.PATH if kind is Kind.START else kind)), CAVE_GAME)
+    assert kind.row.printed.svg.format(letter=kind.row.letters[0]) in page
