@@ -15,11 +15,11 @@ from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Time, Use, Walk
 from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status, tidy_name
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
+from cavegame.score_words import SCORE_WORDS
 from cavegame.team.view import TEAM, Reported, View, team_view
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
-from engine.core.words import clock_time, count, listing
 from engine.session.ranking import Result, league
 from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
@@ -30,6 +30,8 @@ _A_DAY = 86_400  # One more friend saved outranks any time.
 
 
 class CaveSession(Session[State, Event]):
+    score_words = SCORE_WORDS
+
     def __init__(
         self, match: Match[State, Event], store: GameStore | None = None, seats: Sequence[Seat] | None = None
     ) -> None:
@@ -233,13 +235,12 @@ class CaveSession(Session[State, Event]):
         party, escaped = len(state.players), sum(each.status is Status.ESCAPED for each in state.players)
         won = bool(state.outcome and state.outcome.won)
         friends = [each for each in self.pooled_view().players if each.color not in self.options.bots]
-        unnamed = "You" if len(friends) <= 1 else count(len(friends), "friend")
+        names = {each.color: each.name for each in friends}
         leagues = {FORGIVING: self.options.forgiving, HEARING: self.options.hearing}
         return Result(
             with_forgiving_hp(setup, setup.level, -1),
             league(self.notes, *(name for name, chosen in leagues.items() if chosen)),
             -(party - escaped) * _A_DAY - state.clock if won else None,
-            f"{escaped} of {party} in {clock_time(state.clock)}",
-            listing([each.label for each in friends]) if any(each.name for each in friends) else unnamed,
-            {"caves played": 1, "caves won": int(won), "explorers saved": escaped, **self.rolls()},
+            {"escaped": escaped, "party": party, "seconds": state.clock, "friends": names},
+            {"caves_played": 1, "caves_won": int(won), "explorers_saved": escaped, **self.rolls()},
         )

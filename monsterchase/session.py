@@ -7,8 +7,8 @@ from typing import Self
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import Move
-from engine.core.words import count
-from engine.session.ranking import Result, league
+from engine.core.words import Message, tr_n
+from engine.session.ranking import GAMES_PLAYED, Facts, Result, ScoreWords, league
 from engine.session.seats import NOBODY, PLAYER, Seat
 from engine.session.session import Session
 from monsterchase.levels.medals import points_for_rounds
@@ -17,7 +17,19 @@ from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Ending, Phase, State
 
 
+def _detail(facts: Facts) -> str:
+    if "score" not in facts:
+        return tr_n("{count} round", "{count} rounds", facts["round"])
+    return tr_n(
+        "{count} point, round {round}", "{count} points, round {round}", facts["score"], round=facts["round"]
+    )
+
+
 class ChaseSession(Session[State, Event]):
+    score_words = ScoreWords(
+        _detail,
+        statistics={"rounds_survived": Message("Rounds survived"), "points_scored": Message("Points scored")},
+    )
     _bot: Callable[[State], Move]
 
     @classmethod
@@ -74,11 +86,11 @@ class ChaseSession(Session[State, Event]):
 
     def rank(self) -> Result:
         state = self.match.state
-        counts = {"games played": 1, "rounds survived": state.rounds_survived, "points scored": state.score}
+        counts = {GAMES_PLAYED: 1, "rounds_survived": state.rounds_survived, "points_scored": state.score}
         points: int | None = state.score
-        detail = f"{count(state.score, 'point')}, round {state.round}"
+        facts = {"score": state.score, "round": state.round}
         if state.board.exits:
-            points, detail = points_for_rounds(state.round), count(state.round, "round")
+            points, facts = points_for_rounds(state.round), {"round": state.round}
         if state.board.has_goal and state.result is not Ending.WON:
             points = None
         if not self.is_puzzle:  # Listed dice say nothing about luck.
@@ -87,7 +99,7 @@ class ChaseSession(Session[State, Event]):
             self.match.setup.level,
             self.league,
             points,
-            detail,
+            facts,
             # Practice repeats rounds and dice that were counted already.
             counts={} if self.notes.practice else counts,
         )

@@ -14,8 +14,8 @@ from engine.core.level import Fault, Level, Symbol
 from engine.core.moves import IllegalMove, Move, TileMove
 from engine.core.paths import distances
 from engine.core.rules import Setup
-from engine.core.words import count
-from engine.session.ranking import Result
+from engine.core.words import count, tr_n
+from engine.session.ranking import Result, ScoreWords
 from engine.session.session import Session
 
 SYMBOLS = (
@@ -87,9 +87,13 @@ class Rules:
 
 
 class HuntSession(Session[State, str]):
+    score_words = ScoreWords(
+        lambda facts: tr_n("All the stars in {count} roll", "All the stars in {count} rolls", facts["rolls"])
+    )
+
     def rank(self) -> Result:
         rolls = self.match.state.rolls
-        return Result(self.match.setup.level, "", -rolls, f"All the stars in {count(rolls, 'roll')}")
+        return Result(self.match.setup.level, "", -rolls, {"rolls": rolls})
 
 
 def load_scenes() -> type:

@@ -14,6 +14,7 @@ from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
+from engine.core.words import Words
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import last_played
@@ -35,13 +36,12 @@ MapPainter = Callable[[Canvas, Camera, Grid], None]
 @dataclass(frozen=True)
 class GuideEntry:
     sprite: str
-    heading: str
-    text: str
+    heading: Words
+    text: Words
 
 
-Guide = Mapping[
-    str, tuple[GuideEntry, ...]
-]  # The pages of "How to play", by title. Up to eight entries each.
+# The pages of "How to play", by title. Up to eight entries each.
+Guide = Mapping[Words, tuple[GuideEntry, ...]]
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,12 @@ class GameScenes(ABC):
 
     def standing(self, app: App, level: Level) -> Standing:
         tables = (table for table in app.scores.tables(level) if table.content == level.fingerprint)
-        return Standing(any(table.scores for table in tables), *self.best(app, level))
+        done = any(self.is_done(level, score.points) for table in tables for score in table.scores)
+        return Standing(done, *self.best(app, level))
+
+    def is_done(self, level: Level, points: int) -> bool:
+        """Whether a score of so many points, in any league, ticks the level."""
+        return True
 
     def house_rule_words(self, level: Level) -> list[str]:
         """A short sentence for each way in which the level departs from the usual rules."""
@@ -145,7 +150,14 @@ class GameScenes(ABC):
         match.notes.setdefault("date", time.strftime("%Y-%m-%d"))
         name = app.settings[preferences.PLAYER_NAME]
         return self.game.session(
-            match, GameFile(path or app.saves.new_path(match), app.saves, app.scores, name)
+            match,
+            GameFile(
+                path or app.saves.new_path(match),
+                app.saves,
+                app.scores,
+                name,
+                self.game.load_session().score_words,
+            ),
         )
 
     def start(self, app: App, match: Match[Any, Any], source: Path | None = None) -> Scene:

@@ -4,14 +4,15 @@ from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Generic, Protocol, Self
+from typing import Any, ClassVar, Generic, Protocol, Self
 
 from engine.core.chance import chance
 from engine.core.dice import Roll
 from engine.core.match import Event, Match, State
 from engine.core.moves import IllegalMove, Move
+from engine.core.words import tr
 from engine.session.notes import Notes
-from engine.session.ranking import Result
+from engine.session.ranking import GAMES_PLAYED, Result, ScoreWords, rolled
 from engine.session.seats import NOBODY, PLAYER, Seat
 
 
@@ -36,6 +37,8 @@ class GameStore(Protocol):
 
 class Session(Generic[State, Event]):
     """As it stands, a game for one with nothing hidden. A game overrides the hooks that differ."""
+
+    score_words: ClassVar[ScoreWords] = ScoreWords()
 
     def __init__(
         self, match: Match[State, Event], store: GameStore | None = None, seats: Sequence[Seat] | None = None
@@ -94,7 +97,7 @@ class Session(Generic[State, Event]):
 
     def rank(self) -> Result:
         """How the finished game is scored."""
-        return Result(self.match.setup.level, "", None, counts={"games played": 1, **self.rolls()})
+        return Result(self.match.setup.level, "", None, counts={GAMES_PLAYED: 1, **self.rolls()})
 
     # Moves.
 
@@ -115,12 +118,12 @@ class Session(Generic[State, Event]):
     def submit(self, seat: str, move: Move) -> None:
         """The one gate for a person's moves. Raises IllegalMove."""
         if self.match.is_over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(tr("The game is over."))
         if not self.may_play(seat, move):
-            raise IllegalMove("It is not your turn.")
+            raise IllegalMove(tr("It is not your turn."))
         if isinstance(move, Roll) and self.match.waits_for_die:
             if not self.uses_real_dice:
-                raise IllegalMove("This game rolls its own dice.")
+                raise IllegalMove(tr("This game rolls its own dice."))
             self.note(replace(self.notes, real_dice=True))
         self._play(move)
 
@@ -128,7 +131,7 @@ class Session(Generic[State, Event]):
         """A person throws the game's own die. Raises IllegalMove."""
         die = self.next_roll()
         if not self.may_play(seat, die):
-            raise IllegalMove("It is not your turn.")
+            raise IllegalMove(tr("It is not your turn."))
         self._play(die)
 
     def step(self) -> bool:
@@ -179,7 +182,7 @@ class Session(Generic[State, Event]):
         return self.rank() if self.match.is_over else None
 
     def rolls(self) -> Counter[str]:
-        return Counter(f"rolled {move.number}" for move in self.match.moves if isinstance(move, Roll))
+        return Counter(rolled(move.number) for move in self.match.moves if isinstance(move, Roll))
 
     # Time and saving.
 

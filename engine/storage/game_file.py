@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.match import Match
-from engine.session.ranking import Result
+from engine.session.ranking import Result, ScoreWords
 from engine.storage.saves import Saves
 from engine.storage.scores import Score, Scores
 
@@ -18,6 +18,7 @@ class GameFile:
     saves: Saves
     scores: Scores
     player_name: str
+    words: ScoreWords = ScoreWords()  # noqa: RUF009
 
     def __post_init__(self) -> None:
         self.saves.claim(self.path)
@@ -39,7 +40,8 @@ class GameFile:
             return
         score = None
         if result.points is not None:
-            score = Score(result.points, result.detail, result.name or self.player_name, date, self.path.name)
+            name = self.words.team(result.facts) or self.player_name
+            score = Score(result.points, self.words.detail(result.facts), name, date, self.path.name)
         self.scores.add(result.level, result.league, score, result.counts)
 
     def put_away(self) -> None:

@@ -93,7 +93,9 @@ def test_a_quicker_win_ranks_higher_and_takes_the_better_medal():
         play(match := Match(rules, Setup(board)), moves)
         results.append(ChaseSession(match).result)
     assert results[0].points > results[1].points
-    assert [(each.detail, medals.medal(board, each.points)) for each in results] == [
+    assert [
+        (ChaseSession.score_words.detail(each.facts), medals.medal(board, each.points)) for each in results
+    ] == [
         ("1 round", "gold"),
         ("2 rounds", "silver"),
     ]

@@ -28,7 +28,7 @@ def visit(game, label, name=None, think=False):
 
 def guide(game, name):
     reach(game, "How to play")
-    for page in scenes_of(game.app.scenes[-2].game).guide:
-        game.turn_to(page)
+    for number, page in enumerate(scenes_of(game.app.scenes[-2].game).guide):
+        game.turn_to(str(number))
         yield f"{name} guide: {page}"
     game.press("esc")

@@ -56,8 +56,8 @@ class HowToPlayScene(Scene):
     def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)
         self.backdrop = game_asset(game.id, "backdrop")
-        self._guide = scenes_of(game).guide
-        self._page = list(self._guide)[page]
+        self._pages = list(scenes_of(game).guide.items())
+        self._page = str(page)  # A tab is known by its number.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, (title, back) = self.page(canvas)
@@ -65,9 +65,10 @@ class HowToPlayScene(Scene):
         tabs, turn = head.right(TABS_WIDTH), partial(setattr, self, "_page")
         text = sentences.READ_THE_PAGE if self.app.speech.is_on else ""
         yield replace(title, rect=head.rest)
-        yield Tabs(tabs, "Page", list(self._guide), self._page, turn, id="page", help=text)
+        names = {str(number): str(name) for number, (name, _) in enumerate(self._pages)}
+        yield Tabs(tabs, "Page", list(names), self._page, turn, id="page", names=names, help=text)
         yield Drawing(space.rest, "", _paint_book)
-        entries = self._guide[self._page]
+        _, entries = self._pages[int(self._page)]
         lines = max(3, (len(entries) + 1) // 2)
         places = [
             place
@@ -75,7 +76,7 @@ class HowToPlayScene(Scene):
             for place in rows(inset(leaf, theme.PANEL_MARGIN, theme.WIDE), lines, 0)
         ]
         for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
-            yield Paragraph(place, entry.heading, entry.text, entry.sprite, id=f"entry {number}")
+            yield Paragraph(place, str(entry.heading), str(entry.text), entry.sprite, id=f"entry {number}")
         yield back
 
     def key_hints(self) -> Keys:

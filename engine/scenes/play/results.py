@@ -78,7 +78,7 @@ class ResultsScene(Scene, Marks):
 
     def story(self) -> tuple[str, str]:
         """Under the title: what happened, and the small print. A level's own ending replaces the first."""
-        return self.result.detail, ""
+        return self.session.score_words.detail(self.result.facts), ""
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         """From the top of the column. The board gets what is left."""

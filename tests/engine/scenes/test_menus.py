@@ -27,7 +27,7 @@ def test_the_rules_are_read_in_order_and_the_page_turns_from_anywhere(game):
         game.press("down")
         assert game.scene.focus == f"entry {number}"
     game.press("right")
-    assert game.scene.focused.value == "Monsters"
+    assert game.scene.focused.text == "Monsters"
 
 
 def test_scores_under_the_longest_name_can_be_drawn(game):

@@ -146,7 +146,7 @@ def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     game = launch()
     assert game.app.scores.table(played.setup.level)[0].name == "No: #1 'Ада'"
     tally = game.app.scores.tally("monsterchase")
-    assert sum(tally.get(f"rolled {face}", 0) for face in range(1, 7)) == str(moves(played)).count("roll")
+    assert sum(tally.get(f"rolled_{face}", 0) for face in range(1, 7)) == str(moves(played)).count("roll")
     game.choose("Monster Chase")
     game.scene.show(played.setup.level.file)
     game.choose("More", "Scores", "Scores")
