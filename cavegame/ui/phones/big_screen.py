@@ -100,7 +100,7 @@ class BigScreenScene(Scene):
     def poll(self) -> None:
         if self.session.store and self.session.store.is_stale:
             self.app.go_home()
-            self.app.notices.show(WENT_ON_ELSEWHERE)
+            self.app.notices.show(WENT_ON_ELSEWHERE())
 
     def leave(self) -> None:
         self.session.record_clock()
@@ -141,7 +141,7 @@ class BigScreenScene(Scene):
             answers.append(
                 Answer(sentences.GIVE_UP(), partial(self._pause_for, ask), sentences.GIVE_UP_HELP())
             )
-        self._pause_for(Dialog(app, PAUSED, answers=[*answers, Answer("Save and leave", app.go_home)]))
+        self._pause_for(Dialog(app, PAUSED(), answers=[*answers, Answer("Save and leave", app.go_home)]))
 
     # The keys' own seats.
 

@@ -7,6 +7,7 @@ from typing import Any
 from engine.core.dice import Roll
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.basic.board_view import BasicBoardView
 from engine.scenes.play.play_scene import PlayScene
@@ -70,7 +71,7 @@ class BasicPlayScene(PlayScene[Any, Any]):
         return " ".join(list(self.board_view.captions)[-1:])
 
     def headline(self) -> str:
-        return "Roll your die." if self.session.match.waits_for_die else "Pick a tile."
+        return tr("Roll your die.") if self.session.match.waits_for_die else tr("Pick a tile.")
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         for move in self._legal_moves():

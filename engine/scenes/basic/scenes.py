@@ -8,6 +8,7 @@ from engine.scenes.basic.board_view import BasicBoardView, Pieces
 from engine.scenes.basic.play import BasicPlayScene
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.pack_scene import PackScene
+from engine.scenes.play import sentences
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.results import ResultsScene
 from engine.session.seats import PLAYER
@@ -47,11 +48,12 @@ class BasicScenes(GameScenes):
         return ResultsScene(app, self.game, session, self.board_view(app, session))
 
     def replay(self, app: App, session: Session[Any, Any]) -> Scene:
-        return BasicReplayScene(app, self.game, session, self.board_view(app, session))
+        scene = BasicReplayScene(app, self.game, session, self.board_view(app, session))
+        scene.title = sentences.REPLAY()
+        return scene
 
 
 class BasicReplayScene(ReplayScene[Any, Any]):
-    title = "Replay"
     board_view: BasicBoardView
 
     def update(self, seconds: float) -> None:

@@ -12,6 +12,7 @@ from engine.core.level import Level
 from engine.core.match import Event
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
 from engine.scenes.game_scenes import scenes_of
@@ -31,12 +32,13 @@ from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
 BOARD = "board"  # Its id.
 PAUSE_WIDTH = 116
-TITLE_WIDTH = 250
+TITLE_WIDTH, LONGEST_TITLE = 250, 40  # The second is in letters.
 TITLE_STYLE = theme.Style(21, "display")
 
 
@@ -97,7 +99,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def die_question(self) -> str:
         """What to ask of a player who rolls real dice."""
-        return sentences.YOUR_ROLL
+        return sentences.YOUR_ROLL()
 
     def follow(self, step: int) -> None:
         """A move was made, by anyone."""
@@ -111,7 +113,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def play(self, move: Move) -> bool:
         if self.tutorial and not self.tutorial.allows(move):
-            self.refuse(sentences.PICK_THE_STAR)
+            self.refuse(sentences.PICK_THE_STAR())
             return False
         try:
             self.playback.play(move)
@@ -189,7 +191,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def _farewell(self) -> Dialog | None:
         return (
-            Dialog(self.app, sentences.READY, self.tutorial.farewell, icon="ui/star")
+            Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
             if self.tutorial
             else None
         )
@@ -217,7 +219,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             return False
         loaded = app.saves.load(store.path)
         app.go_home(scenes_of(self.game).resume(app, loaded[1], store.path) if loaded else None)
-        app.notices.show(sentences.WENT_ON_ELSEWHERE)
+        app.notices.show(sentences.WENT_ON_ELSEWHERE())
         return True
 
     def poll(self) -> None:
@@ -232,13 +234,13 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if now.level and now.game is self.game and now.level != source.level:
             level = now.level
             answers = [
-                Answer(sentences.PLAY_ON),
-                Answer(sentences.RESTART, lambda: self.restart(self.with_level(level))),
+                Answer(sentences.PLAY_ON()),
+                Answer(sentences.RESTART(), lambda: self.restart(self.with_level(level))),
             ]
-            text = sentences.ASK_TO_RESTART
-            self.app.push(Dialog(self.app, sentences.LEVEL_CHANGED, text, answers))
+            text = sentences.ASK_TO_RESTART()
+            self.app.push(Dialog(self.app, sentences.LEVEL_CHANGED(), text, answers))
         elif now.level is None:
-            self.app.notices.show(sentences.LEVEL_BROKE)
+            self.app.notices.show(sentences.LEVEL_BROKE())
 
     def restart(self, setup: Setup | None = None) -> None:
         self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session, setup))
@@ -251,23 +253,23 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         top, bottom = self.bars(canvas, banner=bool(self.tutorial or self._banner()))
         pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
-        yield BoardControl(self.board_rect, sentences.BOARD, self.press_board, self.point_board, id=BOARD)
+        yield BoardControl(self.board_rect, sentences.BOARD(), self.press_board, self.point_board, id=BOARD)
         if words := self._banner():
             yield Drawing(self.banner_rect, "", partial(_paint_banner, words), shows=self._banner)
         yield from self.build_bars(top, bottom)
         if self.session.is_trial and not self.tutorial:
             # In play, that button of the pad is the game's.
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
-            yield Button(title, sentences.TO_EDITOR, lambda: self.app.swap(self), shortcut=key, id="stop")
+            yield Button(title, sentences.TO_EDITOR(), lambda: self.app.swap(self), shortcut=key, id="stop")
         else:
-            yield Label(title, self.title[:40], TITLE_STYLE, theme.AMBER)
+            yield Label(title, shortened(self.title, LONGEST_TITLE), TITLE_STYLE, theme.AMBER)
         yield Button(
             pause,
-            "Pause",
+            tr("Pause"),
             self.pause,
             id="pause",
             shortcut=intents.BACK,
-            help="Pause, see the rules, or leave.",
+            help=tr("Pause, see the rules, or leave."),
         )
 
     def _banner(self) -> str:
@@ -331,24 +333,25 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         return " ".join(self.app.controls.how_to(*tip) for tip in sentences.KEY_TIPS)
 
     def announce_focus(self) -> None:
+        super().announce_focus()
         if self.focus == BOARD:
-            self.app.speech.say(f"{sentences.BOARD}. {self.headline()}")
-        else:
-            super().announce_focus()
+            self.app.speech.say(self.headline())
 
     def pause(self) -> None:
         app = self.app
         self.session.save()
-        leave = Answer("Save and leave", app.go_home, "Continue, in the main menu, brings you back here.")
+        leave = Answer(
+            tr("Save and leave"), app.go_home, tr("Continue, in the main menu, brings you back here.")
+        )
         answers = [
-            Answer("Resume"),
-            Answer("How to play", lambda: self._visit(HowToPlayScene(app, self.game))),
-            Answer("Options", lambda: self._visit(OptionsScene(app))),
+            Answer(tr("Resume")),
+            Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game))),
+            Answer(tr("Options"), lambda: self._visit(OptionsScene(app))),
             *self.more_in_pause(),
-            Answer(sentences.LEAVE, lambda: app.swap(self)) if self.session.is_trial else leave,
+            Answer(sentences.LEAVE(), lambda: app.swap(self)) if self.session.is_trial else leave,
         ]
-        app.push(Dialog(app, sentences.PAUSED, answers=answers))
-        app.speech.say(f"{sentences.THE_CONTROLS} {self.key_help()}")
+        app.push(Dialog(app, sentences.PAUSED(), answers=answers))
+        app.speech.say(f"{sentences.THE_CONTROLS()} {self.key_help()}")
 
     def _visit(self, scene: Scene) -> None:
         self.pause()

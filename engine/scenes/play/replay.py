@@ -6,6 +6,7 @@ from typing import Any, Generic
 from pygame import FRect
 
 from engine.core.match import Event, State
+from engine.core.words import tr, tr_in
 from engine.game import Game
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.scrubber import Chart, Scrubber
@@ -74,30 +75,32 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         yield backing(side.rest)
         inner = Space(inset(side.rest, theme.MARGIN, theme.PADDING), gap=theme.GAP)
         head = Space(inner.top(theme.SMALL_CONTROL))
-        yield Button(head.right(BACK_WIDTH), "Back", self.back, id="back")
+        yield Button(head.right(BACK_WIDTH), tr("Back"), self.back, id="back")
         yield Label(head.rest, self.title, theme.HEADING, theme.AMBER)
         yield from self.build_side(inner)
         earlier, later = steps.left(STEP_WIDTH), steps.right(STEP_WIDTH)
-        yield self._step_button(earlier, "Earlier", -1)
-        yield Button(steps.rest, "Stop" if self._playing else "Watch", self._toggle, id="watch")
-        yield self._step_button(later, "Later", 1)
-        text = "Left and right step through the game. Hold Shift for ten moves at a time."
+        yield self._step_button(earlier, "earlier", tr("Earlier"), -1)
+        yield Button(steps.rest, tr("Stop") if self._playing else tr("Watch"), self._toggle, id="watch")
+        yield self._step_button(later, "later", tr("Later"), 1)
+        text = tr("Left and right step through the game. Hold Shift for ten moves at a time.")
         last = len(self.match.moves)
         yield Scrubber(strip, self.headline(), self.at, last, self.go_to, chart, id=SCRUBBER, help=text)
 
-    def _step_button(self, place: FRect, label: str, way: int) -> Button:
+    def _step_button(self, place: FRect, identity: str, label: str, way: int) -> Button:
         def paint(canvas: Canvas, area: FRect) -> None:
             canvas.outline(centred(area.center, theme.WIDE), CHEVRONS[way], theme.TEXT, 15)
 
         def step() -> None:
             self.go_to(max(0, min(len(self.match.moves), self.at + way)))
 
-        return Button(place, label, step, id=label.lower(), paint=paint)
+        return Button(place, label, step, id=identity, paint=paint)
 
     def headline(self) -> str:
         if not self.at:
-            return "This is how it began."
-        return self.caption(self.at) or f"Move {self.at} of {len(self.match.moves)}."
+            return tr("This is how it began.")
+        return self.caption(self.at) or tr(
+            "Move {number} of {moves}.", number=self.at, moves=len(self.match.moves)
+        )
 
     def remark(self) -> Subtitle:
         """Of the game alone. What a button does is left to its label and to speech."""
@@ -107,7 +110,7 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
     def key_hints(self) -> Keys:
         if self.focus != SCRUBBER:
             return super().key_hints()
-        return [(self.arrows, "Step"), (self.app.controls.name(intents.BACK), "Back")]
+        return [(self.arrows, tr_in("verb", "Step")), (self.app.controls.name(intents.BACK), tr("Back"))]
 
     def go_to(self, index: int) -> None:
         with self.app.audio.hushed():

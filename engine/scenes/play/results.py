@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_assets import game_asset
@@ -36,7 +37,7 @@ LONGEST_STEP = 0.1  # Rendering the picture makes the first frame long, which mu
 COLUMN_WIDTH, TALLEST_COLUMN, MORE_WIDTH = 392, 680, 104
 TITLE_HEIGHT, FIGURE_HEIGHT = 72, 52
 TITLE = theme.Style(58, "display")
-AGAIN, ONWARD, GO_OVER = "again", "onward", "go over"  # Buttons' ids.
+AGAIN, ONWARD, MAP, GO_OVER = "again", "onward", "map", "go over"  # Buttons' ids.
 
 
 class ResultsScene(Scene, Marks):
@@ -56,7 +57,7 @@ class ResultsScene(Scene, Marks):
         self._snapshot = Snapshot(board_view, self)
         self.next_level = app.library.next_after(session.source) if session.source else None
         self._ending = session.match.setup.level.ending if self.won else ""
-        self.title = sentences.WELL_PLAYED if self.won else sentences.THE_END
+        self.title = sentences.WELL_PLAYED() if self.won else sentences.THE_END()
         self._told = False
         self._words = FRect()  # Where the title and the story go, under the picture's middle.
 
@@ -74,7 +75,7 @@ class ResultsScene(Scene, Marks):
     def picture(self) -> Picture:
         light = (theme.WHITE if self.won else theme.LINE, theme.LINE)
         hero = Actor(scenes_of(self.game).hero, CENTRE, 300, 596, light=light, rim=theme.NIGHT)
-        return Picture("ui/ending", sentences.UNDER_THE_MOON, [hero])
+        return Picture("ui/ending", sentences.UNDER_THE_MOON(), [hero])
 
     def story(self) -> tuple[str, str]:
         """Under the title: what happened, and the small print. A level's own ending replaces the first."""
@@ -87,7 +88,7 @@ class ResultsScene(Scene, Marks):
     def go_over(self) -> Answer:
         """What the board in the column leads to."""
         replay = partial(scenes_of(self.game).replay, self.app, self.session)
-        return Answer(sentences.REPLAY, lambda: self.app.push(replay()))
+        return Answer(sentences.REPLAY(), lambda: self.app.push(replay()))
 
     def ways_on(self) -> Sequence[Answer]:
         """The next step, and at most one other that is worth a button."""
@@ -111,13 +112,18 @@ class ResultsScene(Scene, Marks):
         self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
 
     def again(self) -> Answer:
-        return Answer(sentences.PLAY_AGAIN if self.won else sentences.TRY_AGAIN, self.play_again, id=AGAIN)
+        return Answer(
+            sentences.PLAY_AGAIN() if self.won else sentences.TRY_AGAIN(), self.play_again, id=AGAIN
+        )
 
     def onward(self) -> Answer:
         if self.won and (file := self.next_level) and file.game and file.level:
             start = partial(scenes_of(file.game).start_level, self.app, file)
-            return Answer(sentences.NEXT_LEVEL, lambda: self.app.go_home(start()), id=ONWARD)
-        return Answer(sentences.TO_THE_MAP, self.back, id=ONWARD)
+            return Answer(sentences.NEXT_LEVEL(), lambda: self.app.go_home(start()), id=ONWARD)
+        return self._to_the_map()
+
+    def _to_the_map(self) -> Answer:
+        return Answer(sentences.TO_THE_MAP(), self.back, id=MAP)
 
     def back(self) -> None:
         """To the editor after a trial, or else to the map, which after a win moves on by itself."""
@@ -131,20 +137,17 @@ class ResultsScene(Scene, Marks):
     def _shown_ways(self) -> Sequence[Answer]:
         if not self.session.is_trial:
             return self.ways_on()
-        first = next((way for way in self.ways_on() if way.id != ONWARD), self.again())
-        return [first, Answer(sentences.DONE, self.back, shortcut=intents.TRY_OUT, id=ONWARD)]
+        first = next((way for way in self.ways_on() if way.id not in (ONWARD, MAP)), self.again())
+        return [first, Answer(sentences.DONE(), self.back, shortcut=intents.TRY_OUT, id=ONWARD)]
 
     def _unfold(self) -> None:
         scores = partial(ScoresScene, self.app, self.game, self.result.level)
-        answers = [self.again(), *self.more(), Answer(ScoresScene.title, lambda: self.app.push(scores()))]
+        answers = [self.again(), *self.more(), Answer(tr("Scores"), lambda: self.app.push(scores()))]
         if not self.session.is_trial:
-            answers += [
-                Answer(sentences.TO_THE_MAP, self.back),
-                Answer(sentences.MAIN_MENU, self.app.go_home),
-            ]
-        shown = {way.label for way in self._shown_ways()}
-        folded = [answer for answer in answers if answer.label not in shown]
-        self.app.push(Dialog(self.app, sentences.MORE, answers=folded, is_menu=True))
+            answers += [self._to_the_map(), Answer(sentences.MAIN_MENU(), self.app.go_home)]
+        shown = {way.id for way in self._shown_ways() if way.id}
+        folded = [answer for answer in answers if answer.id not in shown]
+        self.app.push(Dialog(self.app, sentences.MORE(), answers=folded, is_menu=True))
 
     # The layout.
 
@@ -181,7 +184,7 @@ class ResultsScene(Scene, Marks):
         more = last_row.right(MORE_WIDTH)
         yield _button(last_row.rest, lead, primary=True)  # Always here, for a hand that has learnt the place.
         yield from (_button(space.bottom(theme.CONTROL), other) for other in others)
-        yield Button(more, sentences.MORE, self._unfold, id="more")
+        yield Button(more, sentences.MORE(), self._unfold, id="more")
         way = self.go_over()
         yield BoardCard(
             inset(space.rest, 0, theme.TIGHT),

@@ -1,33 +1,35 @@
 """What the recorded narrator says in any game."""
 
+from engine.core.words import Message
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 
-BOARD = "The board"
-PICK_THE_STAR = "For this lesson, pick the tile with the star."
-YOUR_ROLL = "Your roll"
-READY = "You are ready"
+BOARD = Message("The board")
+PICK_THE_STAR = Message("For this lesson, pick the tile with the star.")
+YOUR_ROLL = Message("Your roll")
+READY = Message("You are ready")
 KEY_TIPS = (
-    KeyTip(intents.STATUS, "hear how things stand"),
-    KeyTip(intents.REPEAT, "hear that again"),
-    KeyTip(intents.BACK, "pause"),
+    KeyTip(intents.STATUS, Message("Press {key} to hear how things stand.")),
+    KeyTip(intents.REPEAT, Message("Press {key} to hear that again.")),
+    KeyTip(intents.BACK, Message("Press {key} to pause.")),
 )
 
-PAUSED = "Paused"
-THE_CONTROLS = "These are the game's controls."
-LEAVE = "Leave"
-TO_EDITOR = "Back to the editor"
+PAUSED = Message("Paused")
+THE_CONTROLS = Message("These are the game's controls.")
+LEAVE = Message("Leave")
+TO_EDITOR = Message("Back to the editor")
+WENT_ON_ELSEWHERE = Message("This game went on in another window.")
 
-LEVEL_CHANGED = "The level has changed"
-ASK_TO_RESTART = (
+LEVEL_CHANGED = Message("The level has changed")
+ASK_TO_RESTART = Message(
     "Its file was saved just now. Restart on the new version? This game would stay under Continue."
 )
-PLAY_ON, RESTART = "Play on", "Restart"
-LEVEL_BROKE = "The level's file now has a problem. See Levels for what to mend."
+PLAY_ON, RESTART = Message("Play on"), Message("Restart")
+LEVEL_BROKE = Message("The level's file now has a problem. See Levels for what to mend.")
 
-PLAY_AGAIN, DONE, MAIN_MENU = "Play again", "Done", "Main menu"
-NEXT_LEVEL, TRY_AGAIN, TO_THE_MAP, MORE = "Next level", "Try again", "Back to the map", "More"
-WELL_PLAYED, THE_END, REPLAY = "Well played!", "The end", "Replay"
-UNDER_THE_MOON = "You stand on a hill, under a full moon."
-GO_ON, EARLIER = "Go on", "Earlier"
-WENT_ON_ELSEWHERE = "This game went on in another window."
+PLAY_AGAIN, TRY_AGAIN, NEXT_LEVEL = Message("Play again"), Message("Try again"), Message("Next level")
+DONE, TO_THE_MAP, MAIN_MENU = Message("Done"), Message("Back to the map"), Message("Main menu")
+MORE, REPLAY = Message("More"), Message("Replay")
+WELL_PLAYED, THE_END = Message("Well played!"), Message("The end")
+UNDER_THE_MOON = Message("You stand on a hill, under a full moon.")
+GO_ON, EARLIER, SKIP = Message("Go on"), Message("Earlier"), Message("Skip")

@@ -1,14 +1,15 @@
 """A level's story or ending, whole, a page at a time."""
 
-from collections.abc import Iterator
-from itertools import takewhile
-from textwrap import wrap
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
 
 from engine.scenes.play import sentences
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.text_layout import MOST_LETTERS
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 
@@ -18,51 +19,47 @@ TEXT_WIDTH = PAGE_WIDTH - 2 * theme.PANEL_MARGIN
 FRAME_HEIGHT = 2 * (theme.PANEL_MARGIN + theme.PADDING + theme.MARGIN) + theme.CONTROL + theme.BUTTON
 STYLES = (theme.Style(38), theme.Style(32), theme.Style(27), theme.LEAD)  # Fewer words get larger type.
 PORTRAIT = 150
-LINE_LETTERS, PAGE_LINES = 60, 8  # What fits at the largest text size.
 
 
 def fits_a_banner(text: str) -> bool:
     return len(text) <= LONGEST_BANNER and "\n" not in text.strip()
 
 
-def pages(text: str) -> list[str]:
-    """Breaks between paragraphs where it can, and else between words."""
-    made: list[list[str]] = [[]]
-    used = 0
-    for paragraph in filter(None, map(str.strip, text.splitlines())):
-        for part in wrap(paragraph, LINE_LETTERS * (PAGE_LINES - 1)):
-            lines = len(part) // LINE_LETTERS + 1
-            if used + lines > PAGE_LINES:
-                made.append([])
-                used = 0
-            made[-1].append(part)
-            used += lines
-    return ["\n".join(page) for page in made]
+def first_page(text: str, fits: Callable[[str], bool]) -> str:
+    """As much as fits. It ends with a paragraph, a line, a sentence or a word, if that wastes less than half."""
+    lengths = range(2, min(len(text), MOST_LETTERS) + 1)
+    page = text[: 1 + bisect_left(lengths, True, key=lambda length: not fits(text[:length]))]
+    if page == text:
+        return page
+    ends = (page.rfind(gap) + len(gap) for gap in ("\n\n", "\n", ". ", " ") if gap in page[len(page) // 2 :])
+    return page[: next(ends, None)]
 
 
 class StoryPagesScene(Scene):
+    """Only the page in view is laid out, so a story of any length opens at once."""
+
     is_overlay = True
 
     def __init__(self, app: App, title: str, text: str, sprite: str) -> None:
         super().__init__(app)
-        self.title, self._pages, self._sprite = title, pages(text), sprite
-        self._page = 0
+        self.title, self._sprite = title, sprite
+        self._text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(str.strip, text.strip().splitlines())))
+        self._starts = [0]  # In the text, of this page and those before it.
         self.focus = "next"
 
-    def enter(self) -> None:
-        self.read_out()
+    def _height(self, text: str, style: theme.Style) -> float:
+        return self.app.canvas.text_height(text.strip(), style, TEXT_WIDTH)
 
-    def _fit(self, canvas: Canvas) -> tuple[theme.Style, float]:
-        """The type and the text's height. All pages share them, so that the buttons stay where they are."""
-        for style in STYLES:
-            heights = (canvas.text_height(page, style, TEXT_WIDTH) for page in self._pages)
-            fitting = list(takewhile(lambda height: height <= TALLEST_TEXT, heights))
-            if len(fitting) == len(self._pages):
-                return style, max(fitting)
-        return STYLES[-1], TALLEST_TEXT
+    @property
+    def _page(self) -> str:
+        rest = self._text[self._starts[-1] :]
+        return first_page(rest, lambda text: self._height(text, STYLES[-1]) <= TALLEST_TEXT)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        style, height = self._fit(canvas)
+        words, style, height = self._page, STYLES[-1], float(TALLEST_TEXT)
+        if words == self._text:  # Several pages share one size, so that the buttons stay where they are.
+            style = next((each for each in STYLES if self._height(words, each) <= TALLEST_TEXT), style)
+            height = self._height(words, style)
         height += FRAME_HEIGHT + (PORTRAIT + theme.PADDING if self._sprite else 0)
         page = centred(canvas.dialog_centre, PAGE_WIDTH, height)
         yield backing(page)
@@ -70,15 +67,17 @@ class StoryPagesScene(Scene):
         if self._sprite:
             yield picture(space.top(PORTRAIT), self._sprite)
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
-        earlier, onward, _ = columns(space.bottom(theme.BUTTON), 3)
-        yield Label(space.rest, self._pages[self._page], style, align=MIDDLE)
-        if self._page:
-            yield Button(earlier, sentences.EARLIER, lambda: self._turn(-1), id="earlier")
-        yield Button(onward, sentences.GO_ON, lambda: self._turn(1), primary=True, id="next")
+        earlier, onward, skip = columns(space.bottom(theme.BUTTON), 3)
+        yield Label(space.rest, words.strip(), style, align=MIDDLE)
+        if self._starts[-1]:
+            yield Button(earlier, sentences.EARLIER(), lambda: self._turn_to(self._starts[:-1]), id="earlier")
+        end = self._starts[-1] + len(words)
+        is_last = end == len(self._text)
+        go_on = self.app.pop if is_last else lambda: self._turn_to([*self._starts, end])
+        yield Button(onward, sentences.GO_ON(), go_on, primary=True, id="next")
+        if not is_last:
+            yield Button(skip, sentences.SKIP(), self.back, id="skip")
 
-    def _turn(self, pages: int) -> None:
-        if self._page + pages == len(self._pages):
-            self.app.pop()
-            return
-        self._page += pages
-        self.app.speech.say(self._pages[self._page])
+    def _turn_to(self, starts: list[int]) -> None:
+        self._starts = starts
+        self.app.speech.say(self._page.strip())

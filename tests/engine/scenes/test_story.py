@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
 from docs.example.star_hunt import STAR_HUNT
 from engine.core.grid import Grid
 from engine.scenes.game_scenes import scenes_of
+from engine.ui import preferences
 
 LONG = "\n".join(
     f"Part {number}. " + "The stars fell into the yard one by one. " * number for number in range(1, 16)
@@ -54,3 +57,35 @@ def test_a_short_story_costs_no_press_and_covers_no_tile(game):
     assert game.screen == "BasicPlayScene"
     assert game.scene.banner_rect.height
     assert not game.scene.banner_rect.colliderect(game.scene.board_rect)
+
+
+def test_blank_lines_make_paragraphs(game):
+    play(game, story="Once there was a wood.\n\n \n\nNobody went there\n  after dark.\n")
+    assert "Once there was a wood.\n\nNobody went there\nafter dark." in game.words
+
+
+@pytest.mark.parametrize("story", ["WWWW MMMM " * 300, "x" * 3000, "a\n\n" * 40, "i " * 2000])
+def test_every_letter_is_shown_whatever_the_shape_of_the_text(game, story):
+    game.set(preferences.TEXT_SIZE, preferences.TEXT_SIZE.choices[-1])
+    play(game, story=story)
+    shown = ""
+    while game.screen == "StoryPagesScene":
+        game.picture()
+        shown += [widget for widget in game.scene.widgets if not widget.focusable][-1].label
+        game.press("enter")
+    assert "".join(shown.split()) == "".join(story.split())
+    assert not game.app.canvas.cut_short
+
+
+def test_a_very_long_story_is_read_to_its_end_or_skipped(game):
+    story = "The stars fell into the yard one by one. " * 1500 + "\n\nThe end."
+    play(game, story=story)
+    game.choose("Skip")
+    assert game.screen == "BasicPlayScene"
+    game.app.go_home()
+    play(game, story=story)
+    while "The end." not in game.words:
+        assert game.screen == "StoryPagesScene"
+        game.press("enter")
+    game.choose("Earlier")
+    assert "The end." not in game.words
