@@ -86,6 +86,9 @@ class View(NamedTuple):
         place = self.known.get(tile)
         return place.kind if place and place.kind in _TRAPS and tile not in self.made_safe else None
 
+    def is_disarmed(self, tile: Tile) -> bool:
+        return tile in self.made_safe and tile in self.known and self.known[tile].kind.is_trap
+
     def remembering(self, rounds: int) -> "View":
         """Only this turn's tiles, those under the pieces, and those felt in the last so many rounds."""
         kept = {player.at for player in self.in_cave} | set(self.turn.felt if self.turn else ())
@@ -101,7 +104,9 @@ class View(NamedTuple):
         match event:
             case events.BoardTurned(order):
                 return view._replace(order=order)
-            case events.Felt(place=place):
+            case events.Felt(place=place, disarmed=disarmed):
+                if disarmed:  # With private senses, a teammate's Tool Kit is news only now.
+                    view = view._replace(made_safe=view.made_safe | {place.tile})
                 return view._learning(place)
             case events.FeltMonster(tile=tile):
                 return view._replace(monster_felt=tile)

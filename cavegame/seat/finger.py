@@ -1,0 +1,198 @@
+"""The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cavegame.rules.moves import Feel, Stay, Walk
+from cavegame.rules.party import Status
+from cavegame.rules.phases import Turn
+from cavegame.rules.sounds import QUIET_FEELS
+from cavegame.rules.tiles import Kind, Place
+from cavegame.seat import sentences
+from cavegame.seat.text import Text, warn
+from cavegame.team.view import View
+from engine.core.grid import Direction, Tile
+from engine.core.moves import Move
+from engine.core.paths import shortest_path
+
+
+@dataclass(frozen=True)
+class Thud:
+    """Rock, which costs nothing."""
+
+
+@dataclass(frozen=True)
+class Slide:
+    """Over ground that is free to touch."""
+
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class Refusal:
+    why: Text
+
+
+Response = Thud | Slide | Refusal | list[Move]
+_NOT_INTO_THE_MONSTER = Refusal(warn(sentences.INTO_THE_MONSTER) + warn(sentences.ONCE_MORE))
+
+
+class Finger:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.tile = view.start
+        self._followed: Turn | None = None
+        self._warned_of: Tile | None = None
+
+    @property
+    def _turn(self) -> Turn:
+        assert self.view.turn, "there is a finger only in a player's turn"
+        return self.view.turn
+
+    @property
+    def piece(self) -> Tile:
+        return self.view.player(self._turn.color).at
+
+    @property
+    def is_on_monster(self) -> bool:
+        return self.tile == self.view.monster_felt and self.tile != self.piece
+
+    @property
+    def place(self) -> Place | None:
+        return None if self.is_on_monster else self.view.known.get(self.tile)
+
+    def follow(self, view: View) -> None:
+        """After any move: it rests on the last tile felt, and recoils from the monster."""
+        before, self._followed, self.view = self._followed, view.turn, view
+        if view.turn:
+            if self.tile not in self._footholds():
+                self.tile = self.piece
+            if not before or before.color != view.turn.color or before.felt != view.turn.felt:
+                self.tile, self._warned_of = self._resting_place(), None
+
+    def _resting_place(self) -> Tile:
+        last = self._turn.felt[-1] if self._turn.felt else self.piece
+        if last in self._footholds():
+            return last
+        beside = [
+            tile for tile in (self.tile, *self._footholds()) if last in self.view.known[tile].open_sides
+        ]
+        return beside[0] if beside else self.piece
+
+    def _footholds(self) -> list[Tile]:
+        return [self.piece, *(tile for tile in self._turn.felt if tile != self.view.monster_felt)]
+
+    def in_reach(self) -> set[Tile]:
+        sides = {side for tile in self._footholds() for side in self.view.known[tile].open_sides}
+        return sides - {self.piece, *self._turn.felt} if self._turn.feels else set()
+
+    def is_open(self, way: Direction) -> bool:
+        target, place = self.tile.step(way), self.view.known.get(self.tile)
+        return target in self._footholds() or (place is not None and target in place.open_sides)
+
+    @property
+    def quiet_feels(self) -> int:
+        """How many more make no noise. Below 0, the silence is already broken."""
+        return QUIET_FEELS - self._turn.spent if self.view.hearing else self._turn.feels + 1
+
+    def rest_on(self, tile: Tile) -> None:
+        """Only where that is free."""
+        if tile in self._footholds():
+            self.tile = tile
+
+    @property
+    def cornered(self) -> bool:
+        """Running into the monster is the only move."""
+        return (
+            self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self._turn.displaced
+        )
+
+    def push(self, way: Direction, held_down: bool = False) -> Response:
+        target = self.tile.step(way)
+        if target in self._footholds():
+            self.tile, self._warned_of = target, None
+            return Slide(target)
+        if self.tile not in self._footholds():
+            return Refusal(warn(sentences.ON_THE_MONSTER))
+        if target not in self.view.known[self.tile].open_sides:
+            return Thud()
+        if held_down:
+            return []  # A key that repeats must never feel its way into the unknown.
+        if target in self._turn.felt:
+            if self._hesitates(target):
+                return _NOT_INTO_THE_MONSTER
+            self.tile = target
+            return Slide(target)
+        return self._feel([target])
+
+    def run(self, way: Direction) -> Response:
+        """Along a known corridor, round its bends, until anything calls for a decision, as a noise does."""
+        behind, here = self.tile, self.tile.step(way)
+        if (
+            behind not in self._footholds()
+            or here not in self.view.known[behind].open_sides
+            or not self._is_plain(here)
+        ):
+            return self.push(way)
+        run = [here]
+        while self.view.known[here].kind is not Kind.EXIT:
+            onward = [side for side in self.view.known[here].open_sides if side != behind]
+            if len(onward) != 1 or not self._is_plain(onward[0]) or onward[0] in (self.tile, *run):
+                break
+            behind, here = here, onward[0]
+            run.append(here)
+        if unfelt := [tile for tile in run if tile not in self._footholds()]:
+            most = min(self._turn.feels, self.quiet_feels) if self.quiet_feels > 0 else self._turn.feels
+            return self._feel(unfelt[: max(1, most)])
+        self.tile = here
+        return Slide(here)
+
+    def confirm(self) -> Response:
+        if self.cornered:
+            return [Walk(self._turn.felt[0])]
+        if self.tile != self.piece:
+            return [Walk(self.tile)]
+        if self._turn.displaced:
+            return [Stay()]
+        return Refusal(warn(sentences.MAY_NOT_STAY))
+
+    def click(self, tile: Tile) -> Response:
+        if tile in self._turn.felt and tile == self.view.monster_felt:
+            return _NOT_INTO_THE_MONSTER if self._hesitates(tile) else [Walk(tile)]
+        if tile in self._footholds():
+            self.tile = tile
+            return self.confirm()
+        path = self.way_to(tile)
+        return self._feel(path) if path else Refusal(warn(sentences.OUT_OF_REACH))
+
+    def way_to(self, goal: Tile) -> list[Tile]:
+        """The feels that lead there over known, safe ground. Empty if there are not enough."""
+        footholds = self._footholds()
+
+        def steps(tile: Tile) -> Iterator[Tile]:
+            if tile == self.piece:
+                yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
+            elif self._is_plain(tile) and tile not in footholds:
+                yield from self.view.known[tile].open_sides
+
+        path = (
+            [] if goal in self._turn.felt else list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
+        )
+        return path if len(path) <= max(1, self._turn.feels) else []
+
+    def _is_plain(self, tile: Tile) -> bool:
+        return tile in self.view.known and not self.view.known_trap(tile) and tile != self.view.monster_felt
+
+    def _feel(self, tiles: list[Tile]) -> Response:
+        if not self._turn.feels:
+            return Refusal(warn(sentences.NO_FEELS) + warn(sentences.MOVE_NOW))
+        trap = self.view.known_trap(tiles[-1])
+        rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
+        if trap and not rescue and self._hesitates(tiles[-1]):
+            return Refusal(warn(trap.row.remembered) + warn(sentences.ONCE_MORE))
+        return [Feel(tile) for tile in tiles]
+
+    def _hesitates(self, tile: Tile) -> bool:
+        """True the first time, and false if the very next thing done is the same again."""
+        warned, self._warned_of = self._warned_of, tile
+        return warned != tile

@@ -1,0 +1,283 @@
+"""One seat's side of the game: what it may do now, its prompt, and what each event and each touch tells it."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from cavegame.rules import events
+from cavegame.rules.events import Event, told_to_team
+from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait
+from cavegame.rules.phases import Phase
+from cavegame.rules.tiles import Place
+from cavegame.seat import actions, advice, effects, narration, prompts, sentences
+from cavegame.seat.actions import Action
+from cavegame.seat.effects import NO_WAY, Effect
+from cavegame.seat.finger import Finger, Refusal, Response, Slide, Thud
+from cavegame.seat.notices import Notice, notice_of
+from cavegame.seat.prompts import Prompt
+from cavegame.seat.text import NOTHING, Text, mention, say, warn
+from cavegame.seat.trace import Grain, Scrape, Trace
+from cavegame.session import DM, CaveSession
+from cavegame.team.view import TEAM, View
+from engine.core.grid import Direction, Tile
+from engine.core.moves import Move
+
+_KEEP_THE_FINGER = events.Rolled | events.Felt | events.MadeNoise | events.ClockSet | events.Spoke
+
+
+def keeps_the_finger(told: Iterable[Event]) -> bool:
+    """True of a roll or a plain feel, but not of a trap or the monster."""
+    return all(isinstance(event, _KEEP_THE_FINGER) for event in told)
+
+
+class Presenter:
+    """With private senses it serves one seat. Without, it serves a screen that all the people share."""
+
+    def __init__(
+        self,
+        session: CaveSession,
+        seat: str,
+        play: Callable[[Move], bool],
+        notify: Callable[[Notice], None],
+        remembered: Callable[[View], View] = lambda view: view,
+        paused_for: Callable[[], Collection[str]] | None = None,
+    ) -> None:
+        """`play` says whether it made the move. `paused_for` gives those who still have time to stop the monster."""
+        self._session, self.seat = session, seat
+        self._play, self._notify, self._remembered, self._paused_for = play, notify, remembered, paused_for
+        self._you = seat if session.private_senses else ""
+        self.finger = Finger(self.view)
+        self._trace = Trace(self.finger)
+        self._is_stroking = self._stroke_is_spent = False
+        self._told = self.view  # As of the last event that `tell` has told.
+        self._company: tuple[str, ...] = ()
+        self.catch_up()
+
+    @property
+    def view(self) -> View:
+        return self._session.view(self.seat)
+
+    def acts_for(self, seat: str) -> bool:
+        return seat == self._you if self._you else seat in self._session.people
+
+    @property
+    def has_turn(self) -> bool:
+        """With private senses, the game rolls for the order by itself."""
+        is_automatic = self._you and self._session.phase is Phase.ORDER
+        return self.acts_for(self._session.turn()) and not is_automatic
+
+    @property
+    def is_feeling(self) -> bool:
+        return self._session.phase is Phase.FEEL and self.has_turn
+
+    # Events.
+
+    def tell(self, step: int) -> None:
+        """Gives notice of a step's events at once. A board that animates them calls `notice_of` at its own pace."""
+        for event in told_to_team(self._session.told(self.seat, step)):
+            self._told = view = self._told.after(event)
+            if isinstance(event, events.Together):  # It comes after every move, and is news when it changes.
+                company, self._company = self._company, event.teammates
+                if company == event.teammates:
+                    continue
+            notice = notice_of(event, view, self._session.options.bots, self.finger.tile, self._you)
+            color = getattr(event, "color", "")
+            if self.seat == DM and notice.text and isinstance(event, events.Felt | events.FeltMonster):
+                notice = Notice(say(narration.QUOTE, name=view.player(color), words=notice.text))
+            # The big screen sounds whatever is not this seat's own.
+            self._notify(notice if self.seat in (TEAM, color) else Notice(notice.text))
+
+    def follow(self, step: int) -> None:
+        """After each move. A trap or the monster ends the stroke, and only `lift` lets another begin."""
+        self.catch_up()
+        if not keeps_the_finger(self._session.told(self.seat, step)):
+            self._stroke_is_spent = self._is_stroking and self.has_turn
+            self._trace.lift()
+
+    def catch_up(self) -> None:
+        if self.has_turn:
+            self.finger.follow(self._remembered(self.view))
+
+    # Touches.
+
+    def push(self, way: Direction, held_down: bool = False, running: bool = False) -> None:
+        if self.is_feeling:
+            finger = self.finger
+            self.lift()
+            self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down), way)
+
+    def click(self, tile: Tile) -> None:
+        if self.is_feeling:
+            self._respond(self.finger.click(tile))
+
+    def confirm(self) -> None:
+        if self.is_feeling:
+            self._respond(self.finger.confirm())
+
+    def drag(self, right: float, down: float) -> None:
+        """In tiles."""
+        if not self.is_feeling or self._stroke_is_spent:
+            return
+        self._is_stroking = True
+        for touch, way in self._trace.drag(right, down):
+            self._respond(touch, way)
+            if not self.is_feeling or self._stroke_is_spent:
+                return
+
+    def lift(self) -> None:
+        self._is_stroking = self._stroke_is_spent = False
+        self._trace.lift()
+
+    def refuse(self, why: Text) -> None:
+        self._notify(Notice(why, (Effect(effects.REFUSED),), is_refusal=True))
+
+    def _respond(self, touch: Response | Grain | Scrape, way: Direction = NO_WAY) -> None:
+        match touch:
+            case Grain():
+                self._notify(Notice(effects=(Effect(effects.GRAIN, way),)))
+            case Scrape():
+                self._notify(Notice(effects=(Effect(effects.SCRAPE, way),)))
+            case Thud():
+                self._notify(Notice(mention(sentences.BUMPED_ROCK), (Effect(effects.ROCK, way),)))
+            case Slide():
+                self._notify(Notice(self.under_finger(), (Effect(effects.FELT_ALREADY, way),), self._air()))
+            case Refusal(why):
+                self.refuse(why)
+            case moves:
+                for move in moves:  # Feels along a known way stop short at the monster.
+                    if not self._play(move) or (
+                        isinstance(move, Feel) and move.tile == self.view.monster_felt
+                    ):
+                        break
+                self.catch_up()
+
+    # What it may do.
+
+    def stoppers(self) -> list[Use]:
+        """What the game has stopped to ask this seat about, now that the monster has rolled."""
+        session = self._session
+        uses = session.monster_stoppers() if session.phase is Phase.MONSTER_MOVE else []
+        asked = self._paused_for() if self._paused_for else session.people
+        return [use for use in uses if use.color in asked and self.acts_for(use.color)]
+
+    @property
+    def _is_paused(self) -> bool:
+        return bool(self._paused_for and self._paused_for())
+
+    def main_actions(self) -> list[Action]:
+        """The first is what confirming does."""
+        session, view = self._session, self.view
+        if not self.has_turn:
+            return [Action("pass", say(sentences.LET_IT_MOVE))] if self.stoppers() else []
+        if session.phase is Phase.FEEL:
+            return actions.of_the_finger(self.finger)[:1]
+        if session.phase is Phase.MONSTER_MOVE:
+            return []
+        if session.phase is not Phase.HELD:
+            return [Action("roll", say(sentences.ROLL))]
+        climb = Action(
+            "climb", say(sentences.CLIMB_OUT if view.hp else sentences.CLIMB_AND_LOSE), move=Climb()
+        )
+        wait = Action("wait", say(sentences.WAIT), move=Wait())
+        return [wait, climb] if view.player(session.turn()).may_climb else [wait]
+
+    def actions(self) -> list[Action]:
+        """All that this seat can press now, the main ones first."""
+        session, view = self._session, self.view
+        offered = actions.of_the_finger(self.finger) if self.is_feeling else self.main_actions()
+        for move in (
+            move for seat in session.seats if self.acts_for(seat) for move in session.moves_for(seat)
+        ):
+            if isinstance(move, Use):
+                offered.append(actions.to_use(move, view))
+            elif isinstance(move, Prowl) and not self._is_paused:
+                offered.append(actions.to_prowl(move, view))
+        return offered
+
+    # What it is shown.
+
+    def prompt(self) -> Prompt:
+        session, view = self._session, self.view
+        if view.outcome:
+            return prompts.at_the_end(view)
+        stoppers = prompts.who_can_stop_it(view, self.stoppers())
+        if not self.has_turn:
+            if stoppers:
+                return Prompt(say(sentences.STOP_OR_LET), stoppers)
+            return (
+                prompts.while_busy(view, session.options.bots) if view.order else Prompt(say(sentences.ORDER))
+            )
+        match session.phase:
+            case Phase.FEEL:
+                return prompts.to_feel(self.finger)
+            case Phase.HELD:
+                return prompts.when_held(view, view.player(session.turn()))
+            case Phase.MONSTER_ROLL:
+                return Prompt(say(sentences.DM_ROLL))
+            case Phase.MONSTER_MOVE:
+                return Prompt(
+                    say(sentences.PLAYERS_MAY_STOP_IT if self._is_paused else sentences.DM_MOVE), stoppers
+                )
+        return prompts.to_roll(view, view.player(session.turn()))
+
+    def opening(self) -> Notice:
+        """For when the game begins to wait for this seat."""
+        view, place, prompt = self.view, self.place, self.prompt().text
+        if not self.is_feeling:
+            friend = advice.calling_for_help(view, self.here) if self._session.phase is Phase.ROLL else None
+            return Notice(prompt, (advice.call_of(friend, self.here),) if friend else ())
+        if place and self.finger.in_reach():
+            unfelt = narration.unfelt_sides(self.finger.view, place)
+            prompt = mention(sentences.FEEL) + narration.sides(place) + unfelt
+        return Notice(prompt, breeze=self._air())
+
+    @property
+    def here(self) -> Tile:
+        """Where things are told from: the finger, or else the piece of whoever plays."""
+        view, session = self.view, self._session
+        if self.is_feeling:
+            return self.finger.tile
+        playing = (self._you, view.turn.color if view.turn else "", *session.explorers, *session.options.bots)
+        return next(
+            (each.at for color in playing for each in view.in_cave if each.color == color), view.start
+        )
+
+    @property
+    def place(self) -> Place | None:
+        """What is `here`. Nothing can be felt of the monster's tile."""
+        return self.finger.place if self.is_feeling else self.view.known.get(self.here)
+
+    @property
+    def tip(self) -> tuple[float, float]:
+        """The fingertip, in tiles right and down from the middle of its tile."""
+        return self._trace.tip
+
+    def _air(self) -> tuple[Effect, ...]:
+        return effects.air_from(place) if (place := self.place) else ()
+
+    def under_finger(self) -> Text:
+        finger, place = self.finger, self.finger.place
+        if place is None:
+            return warn(sentences.ON_MONSTER)
+        if place.tile == finger.piece:
+            return mention(sentences.ON_OWN_PIECE) + narration.sides(place)
+        return narration.found(place, finger.view.is_disarmed(place.tile)) + narration.sides(place)
+
+    def where(self) -> Text:
+        view, here, place = self._remembered(self.view), self.here, self.place
+        if self.is_feeling and view.turn:
+            unfelt = narration.unfelt_sides(view, place) if place else NOTHING
+            said = self.under_finger() + unfelt + narration.feels_left(view.turn.feels)
+        else:
+            said = narration.describe(view, here)
+        said += narration.last_heard(view)
+        if here != view.start:
+            said += say(sentences.FROM_THE_START) + narration.bearing(here, view.start)
+        return said
+
+    def status(self) -> Text:
+        view = self._remembered(self.view)
+        if not view.order:
+            return say(sentences.ORDER)
+        mover = view.turn.color if view.turn else ""
+        whose = say(sentences.TURN, name=view.player(mover)) if mover else say(sentences.MONSTERS_TURN)
+        time_left = narration.time_left(self._session.clock.left(view), view.overtime)
+        return whose + narration.team(view, self.here, but=mover) + narration.tokens(view.hp) + time_left

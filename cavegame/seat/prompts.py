@@ -1,0 +1,64 @@
+"""What a seat is asked to do next. All of it rests on what that seat knows."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from cavegame.rules.moves import Use
+from cavegame.rules.party import Player, Status
+from cavegame.seat import advice, narration, sentences
+from cavegame.seat.finger import Finger
+from cavegame.seat.text import NOTHING, Text, joined, say, warn
+from cavegame.team.view import View
+
+
+class Prompt(NamedTuple):
+    headline: Text
+    advice: Text = NOTHING
+
+    @property
+    def text(self) -> Text:
+        return self.headline + self.advice
+
+
+def while_busy(view: View, bots: Collection[str]) -> Prompt:
+    if view.turn:
+        headline = sentences.EXPLORING if view.turn.color in bots else sentences.TURN
+        return Prompt(say(headline, name=view.player(view.turn.color)))
+    return Prompt(say(sentences.MONSTERS_TURN) if view.monsters_turn and not view.outcome else NOTHING)
+
+
+def at_the_end(view: View) -> Prompt:
+    won = view.outcome and view.outcome.won
+    return Prompt(say(sentences.YOU_WIN if won else sentences.CAVE_WINS), narration.verdict(view))
+
+
+def to_roll(view: View, player: Player) -> Prompt:
+    if not view.order:
+        return Prompt(say(sentences.ROLL_FOR_ORDER, name=player))
+    ask = sentences.ROLL_EXTRA if view.turn and view.turn.rolled else sentences.ROLL_DIE
+    return Prompt(say(ask, name=player), advice.to_rescue(view, player.at))
+
+
+def when_held(view: View, player: Player) -> Prompt:
+    way_out = say(sentences.WAIT_IN_JAIL) if player.status is Status.JAIL else advice.in_a_pit(view, player)
+    return Prompt(narration.plight(player), way_out)
+
+
+def to_feel(finger: Finger) -> Prompt:
+    view, place = finger.view, finger.place
+    has_felt = view.turn and view.turn.felt
+    if finger.cornered:
+        return Prompt(warn(sentences.CORNERED))
+    if not finger.in_reach():
+        return Prompt(
+            say(sentences.FEELS_ARE_OVER) + say(sentences.MOVE_NOW) if has_felt else say(sentences.ONLY_STAY)
+        )
+    if place and any(advice.may_be_a_trap(view, tile) for tile in place.open_sides):
+        return Prompt(warn(sentences.TRAP_IS_NEAR))
+    if view.next_feel_is_loud:
+        return Prompt(warn(sentences.LOUD_OR_MOVE))
+    return Prompt(say(sentences.FEEL_OR_MOVE if has_felt else sentences.FEEL_IN_THE_DARK))
+
+
+def who_can_stop_it(view: View, uses: Iterable[Use]) -> Text:
+    return joined(say(sentences.CAN_USE[use.ability], name=view.player(use.color)) for use in uses)
