@@ -9,6 +9,7 @@ from cavegame.levels.house_rules import HOUSE_RULES, LEAST_SIDE
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Fault, Level, Symbol
+from engine.core.words import Message
 from engine.game import Game
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
@@ -68,8 +69,8 @@ def _printable(level: Level) -> Printable:
 
 CAVE_GAME = Game(
     id="cavegame",
-    title="The Cave Game",
-    tagline="One to four friends feel their way out.",
+    title=Message("The Cave Game"),
+    tagline=Message("One to four friends feel their way out."),
     load_symbols=_symbols,
     house_rules=HOUSE_RULES,
     check_level=_check_level,

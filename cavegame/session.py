@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cavegame.ai.bots.remarks import SIGHTINGS
+from cavegame.ai.bots.sentences import SIGHTINGS
 from cavegame.ai.dm import monster_move
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.ai.teammates import Teammates
@@ -20,6 +20,7 @@ from cavegame.team.view import TEAM, Reported, View, team_view
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
+from engine.core.words import tr
 from engine.session.ranking import Result, league
 from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
@@ -133,6 +134,8 @@ class CaveSession(Session[State, Event]):
     def submit(self, seat: str, move: Move) -> None:
         if isinstance(move, Walk | Stay | Climb | Resign) and self.may_play(seat, move):
             self.record_clock()  # These can end the game, whose time must be exact.
+        if isinstance(move, Use) and move.color == seat and (reason := self.obstacle(seat, move.ability)):
+            raise IllegalMove(reason)  # The rules would not know of a name that was changed in the game.
         super().submit(seat, move)
 
     def _play(self, move: Move) -> None:
@@ -141,7 +144,7 @@ class CaveSession(Session[State, Event]):
             self._let_it_move.clear()
 
     def undo(self) -> bool:
-        raise IllegalMove("What was felt cannot be taken back.")
+        raise IllegalMove(tr("What was felt cannot be taken back."))
 
     # The clock.
 
@@ -185,7 +188,7 @@ class CaveSession(Session[State, Event]):
 
     def obstacle(self, color: str, ability: Ability) -> str:
         """Why this player cannot use this ability now, or nothing."""
-        return abilities.obstacle(self.match.state, self.match.state.player(color), ability)
+        return abilities.obstacle(self.match.state, self.view(DM).player(color), ability)
 
     def view(self, seat: str) -> View:
         """Without private senses, the same for all. What the DM and the Clairvoyant see comes as events."""

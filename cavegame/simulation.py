@@ -15,6 +15,7 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.simulation import Flag, Verdict
+from engine.core.words import tr
 
 SECONDS_A_TURN = 20
 PARTY_SIZES = range(1, len(COLORS) + 1)
@@ -109,7 +110,7 @@ def _is_won(match: Match[State, Event]) -> bool:
 
 def playtest(level: Level) -> Iterator[Verdict]:
     """Three bots with hearing, as a new game has. Between games it repeats itself, so that it can be stopped."""
-    findings, verdict, moves = Findings(level), Verdict(0, "Three computer players are going in."), 0
+    findings, verdict, moves = Findings(level), Verdict(0, tr("Three computer players are going in.")), 0
     for seed in range(PLAYTEST_GAMES):
         match = _new_match(level, seed, {HEARING: "yes"})
         for _ in _playing(match, PLAYTEST_ROUNDS):

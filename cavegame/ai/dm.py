@@ -5,6 +5,7 @@ from random import Random
 
 from cavegame.options import Temper
 from cavegame.rules import events, hearing
+from cavegame.rules.cave import within
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Prowl
 from cavegame.rules.sounds import EARSHOT
@@ -21,7 +22,7 @@ def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     """Where the monster ends the move that it has just rolled. The same position gives the same answer."""
     state = match.state
     rng = chance(match.setup.seed, f"monster {state.round}")
-    ends = sorted(state.cave.monster_walks(state.monster, state.monster_steps))
+    ends = sorted(state.monster_walks)
     if temper is Temper.RUTHLESS:
         ends = _deadliest(state, ends)
     elif temper is Temper.HUNTING and state.hearing:
@@ -35,8 +36,8 @@ def _following_noise(state: State, ends: list[Tile]) -> list[Tile]:
     """Towards the nearest player's last noise. In silence it loses interest, and keeps to its own ground."""
     if last := {noise.color: noise.tile for noise in hearing.heard_by_monster(state)}:
         return _nearest(state, ends, _nearest(state, list(last.values()), [state.monster]))
-    from_lair = distances([state.cave.lair], state.cave.monster_steps)
-    return [end for end in ends if from_lair[end] <= HOME_GROUND] or _nearest(state, ends, [state.cave.lair])
+    home = within(HOME_GROUND, state.cave.lair, state.cave.monster_steps)
+    return [end for end in ends if end in home] or _nearest(state, ends, [state.cave.lair])
 
 
 def _pick(tiles: Sequence[Tile], rng: Random) -> Tile:
@@ -53,12 +54,8 @@ def _heard(match: Match[State, Event]) -> list[Tile]:
     """Without hearing every feel counts: the nearest player's, or else those that fired a trap."""
     state = match.state
     felt = [event for event in _this_round(match) if isinstance(event, events.Felt)]
-
-    def within_earshot(tile: Tile) -> list[Tile]:
-        return state.cave.monster_steps(tile) if tile.steps_to(state.monster) < EARSHOT else []
-
-    away = distances([state.monster], within_earshot)
-    near = [event for event in felt if away.get(event.place.tile, EARSHOT + 1) <= EARSHOT]
+    away = within(EARSHOT, state.monster, state.cave.monster_steps)
+    near = [event for event in felt if event.place.tile in away]
     if near:
         loudest = min(near, key=lambda event: away[event.place.tile]).color
         return [event.place.tile for event in near if event.color == loudest]

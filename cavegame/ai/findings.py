@@ -5,23 +5,28 @@ from collections import Counter
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.moves import Feel, Prowl, Walk
+from cavegame.rules.party import Status
 from cavegame.rules.phases import Ending
 from cavegame.rules.state import State
+from cavegame.rules.tiles import Kind
 from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.simulation import Verdict
-from engine.core.words import count
+from engine.core.words import Message, tr, tr_n
 
-# The least share of games won, for each word.
-_DIFFICULTIES = ((0.9, "Gentle"), (0.7, "Fair"), (0.45, "Hard"), (0.2, "Very hard"), (0.0, "Nearly hopeless"))
 _GENTLE, _FAIR = 0.9, 0.7
-_SHORT = 5  # Minutes.
-_CURES = {
-    Cause.SPIKES: "The spikes at {} do the most harm. To be kinder, move them to a dead end, or add Extra HP.",
-    Cause.PIT: "The pit at {} swallows the most players. To be kinder, open a way round it, or move it.",
-    Cause.CAPTURE: "The monster catches most players at {}. To be kinder, add a loop there, or move the lair away.",
+_DIFFICULTIES = {  # By the least share of games won.
+    _GENTLE: Message("Gentle"),
+    _FAIR: Message("Fair"),
+    0.45: Message("Hard"),
+    0.2: Message("Very hard"),
+    0.0: Message("Nearly hopeless"),
 }
+_SHORT = 5  # Minutes.
+_CURE_FOR_CAPTURES = Message(
+    "The monster catches most players at {tile}. To be kinder, add a loop there, or move the lair away."
+)
 
 
 class Findings:
@@ -29,7 +34,7 @@ class Findings:
         self._level = level
         self._games = self._out_of_time = 0
         self._winning_times: list[int] = []
-        self._harm: Counter[tuple[Cause, Tile]] = Counter()
+        self._harm: Counter[tuple[Cause | Kind, Tile]] = Counter()
 
     def add(self, match: Match[State, Event]) -> None:
         self._games += 1
@@ -57,44 +62,57 @@ class Findings:
         return max(1, round(sum(self._winning_times) / len(self._winning_times) / 60))
 
     def _words(self) -> str:
-        difficulty = next(word for least, word in _DIFFICULTIES if self._share >= least)
+        difficulty = next(label for least, label in _DIFFICULTIES.items() if self._share >= least)
         if not self._winning_times:
-            return f"{difficulty}: three computer players have not got out once."
-        minutes = count(self._minutes, "minute")
-        return (
-            f"{difficulty}: three computer players win {self._share:.0%} of their games, in about {minutes}."
+            return tr("{label}: three computer players have not got out once.", label=difficulty)
+        return tr_n(
+            "{label}: three computer players win {percent}% of their games, in about {count} minute.",
+            "{label}: three computer players win {percent}% of their games, in about {count} minutes.",
+            self._minutes,
+            label=difficulty,
+            percent=round(100 * self._share),
         )
 
     def _advice(self) -> str:
         lost = self._games - len(self._winning_times)
         if self._share < _FAIR and 2 * self._out_of_time > lost:
-            return "Most games are lost to the clock. Give the team more minutes, or bring the exit nearer."
+            return tr(
+                "Most games are lost to the clock. Give the team more minutes, or bring the exit nearer."
+            )
         if self._share < _GENTLE and self._harm:
             return self._worst_harm()
         if self._share < _GENTLE:
-            return "Some games are lost to the clock. To be kinder, give the team a few more minutes."
+            return tr("Some games are lost to the clock. To be kinder, give the team a few more minutes.")
         if self._minutes < _SHORT:
-            return "It is over quickly. Move the exit farther from the start, and add a side passage or two."
+            return tr(
+                "It is over quickly. Move the exit farther from the start, and add a side passage or two."
+            )
         if not self._level.rules["capture_hurts"]:
-            return "Being caught costs only time here. For more at stake, switch on Captures hurt."
-        return f"For more at stake, lead the way out past the lair, or allow only {count(self._minutes, 'minute')}."
+            return tr("Being caught costs only time here. For more at stake, switch on Captures hurt.")
+        return tr_n(
+            "For more at stake, lead the way out past the lair, or allow only {count} minute.",
+            "For more at stake, lead the way out past the lair, or allow only {count} minutes.",
+            self._minutes,
+        )
 
     def _worst_harm(self) -> str:
         """A capture that costs no HP is to blame only if nothing else is."""
         hurts = self._level.rules["capture_hurts"]
         causes = Counter(cause for cause, _ in self._harm.elements())
         worst = max(causes, key=lambda cause: (hurts or cause is not Cause.CAPTURE, causes[cause]))
-        return _CURES[worst].format(
-            next(tile for (cause, tile), _ in self._harm.most_common() if cause is worst)
-        )
+        tile = next(tile for (cause, tile), _ in self._harm.most_common() if cause is worst)
+        trap = worst.row.trap if isinstance(worst, Kind) else None
+        return (trap.cure if trap else _CURE_FOR_CAPTURES)(tile=tile)
 
 
-def _harm_in(event: Event) -> Cause | None:
+def _harm_in(event: Event) -> Cause | Kind | None:
     match event:
         case events.Captured():
             return Cause.CAPTURE
         case (
-            events.Hurt(cause=Cause.SPIKES) | events.WentOut(cause=Cause.SPIKES) | events.Put(cause=Cause.PIT)
+            events.Hurt(cause=Kind())
+            | events.WentOut(cause=Kind())
+            | events.Put(cause=Kind(), status=Status.PIT)
         ):
             return event.cause
     return None

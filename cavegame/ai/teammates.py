@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from cavegame.ai.bots import abilities, turn
-from cavegame.ai.bots.briefing import Briefing
-from cavegame.ai.bots.remarks import Decision, Remark
+from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.rules import events
 from cavegame.rules.events import Event
@@ -15,8 +14,6 @@ from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import TEAM, View
 from engine.core.chance import chance
 from engine.core.moves import Move
-
-__all__ = ["Decision", "Remark", "Teammates"]
 
 
 class TeamSession(Protocol):

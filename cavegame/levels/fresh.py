@@ -8,6 +8,7 @@ from cavegame.rules.tiles import KIND_OF
 from engine.core.generation import SeededRandom
 from engine.core.grid import WALL
 from engine.core.level import Level
+from engine.core.words import tr
 
 
 def fresh_cave(played: Level, seed: int) -> Level:
@@ -20,7 +21,7 @@ def fresh_cave(played: Level, seed: int) -> Level:
     scale = min(1, (2.2 * len(kinds) / (grid.width * grid.height)) ** 0.5)
     width, height = (max(LEAST_SIDE, round(side * scale)) for side in (grid.width, grid.height))
     name, drawn = draw_level(SeededRandom(seed, f"{played.game} level"), width, height, difficulty)
-    description = "Nobody has seen this cave before."
+    description = tr("Nobody has seen this cave before.")
     return replace(
         played, name=name, grid=drawn, description=description, author="", story="", ending="", medals=()
     )

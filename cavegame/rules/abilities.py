@@ -11,6 +11,7 @@ from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.rules.transition import Transition
 from engine.core.grid import Tile
+from engine.core.words import tr
 
 
 def legal_uses(state: State) -> Iterator[Use]:
@@ -22,37 +23,39 @@ def legal_uses(state: State) -> Iterator[Use]:
 
 def obstacle(state: State, player: Player, ability: Ability) -> str:
     """Why this player cannot use this ability now, or nothing. It rests only on what the team knows."""
-    name = player.color.capitalize()
     if state.phase is Phase.ORDER:
-        return sentences.TOO_EARLY
+        return sentences.TOO_EARLY()
     if not player.in_cave:
-        return sentences.NOT_IN_CAVE(name=name)
+        return sentences.NOT_IN_CAVE(name=player.label)
     if ability not in abilities_of(player, state.players):
-        mirror = player.ability is Ability.MIRROR
-        return sentences.MIRROR_MUST_NAME if mirror else f"{name} has no {ability.label}."
+        if player.ability is Ability.MIRROR:
+            return sentences.MIRROR_MUST_NAME()
+        return tr("{name} does not have that ability.", name=player.label)
     if not player.uses:
-        return sentences.NO_USES(name=name)
-    if {Ability.FLASHBANG: state.flash_bang, Ability.BEARTRAP: state.bear_trap}.get(ability):
-        return sentences.ALREADY_WAITING(ability=ability.label)
+        return sentences.NO_USES(name=player.label)
+    if ability is Ability.FLASHBANG and state.flash_bang:
+        return sentences.FLASH_BANG_WAITS()
+    if ability is Ability.BEARTRAP and state.bear_trap:
+        return sentences.BEAR_TRAP_WAITS()
     if ability is Ability.SHOES and any(each.extra_roll for each in state.in_cave):
-        return sentences.EXTRA_ROLL_UNUSED
+        return sentences.EXTRA_ROLL_UNUSED()
     if not _targets(state, player, ability):
-        return sentences.NOBODY_TO_SWAP
+        return sentences.NOBODY_TO_SWAP()
     return ""
 
 
 def why_not(state: State, use: Use) -> str:
     """Why this use is not legal, or nothing."""
     if all(player.color != use.color for player in state.players):
-        return f"Nobody is playing {use.color}."
+        return tr("Nobody is playing {color}.", color=use.color)
     player = state.player(use.color)
     if reason := obstacle(state, player, use.ability):
         return reason
     if use.target in _targets(state, player, use.ability):
         return ""
     if use.ability is Ability.TOOLKIT:
-        return "The Tool Kit works on a path tile next to its user."
-    return "The Teleporter needs a teammate who is in the cave and on another tile."
+        return tr("The Tool Kit works on a path tile next to its user.")
+    return tr("The Teleporter needs a teammate who is in the cave and on another tile.")
 
 
 def _targets(state: State, player: Player, ability: Ability) -> Sequence[Tile | str | None]:
@@ -83,7 +86,7 @@ def use(transition: Transition, move: Use) -> None:
             for player in transition.state.in_cave:
                 transition.set_player(replace(player, extra_roll=True))
             if transition.state.phase is Phase.FEEL:
-                transition.state = transition.state._replace(phase=Phase.ROLL)
+                transition.set_phase(Phase.ROLL)
 
 
 def _disarm(transition: Transition, tile: Tile) -> None:
@@ -92,7 +95,7 @@ def _disarm(transition: Transition, tile: Tile) -> None:
     for color in transition.stuck_in(tile):
         transition.free(color, Cause.TOOLKIT)
     if transition.state.phase is Phase.HELD and not transition.mover.held:
-        transition.state = transition.state._replace(phase=Phase.ROLL)
+        transition.set_phase(Phase.ROLL)
 
 
 def _swap(transition: Transition, one: Player, other: Player) -> None:
@@ -106,4 +109,4 @@ def _swap(transition: Transition, one: Player, other: Player) -> None:
     elif turn.rolled:
         transition.displace()
     else:
-        transition.state = transition.state._replace(phase=Phase.ROLL)
+        transition.set_phase(Phase.ROLL)

@@ -3,15 +3,24 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from cavegame.rules.tiles import HOLES, KIND_OF, Path
+from cavegame.rules.tiles import HOLES, KIND_OF, Kind, Path
 from engine.core.grid import Grid, Tile
+from engine.core.paths import Steps, distances
+
+
+def within(most: int, source: Tile, steps: Steps) -> dict[Tile, int]:
+    """The distances up to `most`, without searching all of a large cave."""
+    found = distances([source], lambda tile: steps(tile) if tile.steps_to(source) < most else ())
+    return {tile: away for tile, away in found.items() if away <= most}
 
 
 class Cave:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        (self.start,), (self.jail,), (self.lair,) = grid.find("S"), grid.find("J"), grid.find("M")
-        self.exits = grid.find("E")
+        (self.start,) = grid.find(Kind.START.row.letters)
+        (self.jail,) = grid.find(Kind.JAIL.row.letters)
+        (self.lair,) = grid.find(Kind.LAIR.row.letters)
+        self.exits = grid.find(Kind.EXIT.row.letters)
         holes = grid.find(HOLES)
         self.other_hole = {a: b for a in holes for b in holes if a != b and grid[a] == grid[b]}
         self.open_sides = cache(grid.open_neighbours)

@@ -7,15 +7,14 @@ from enum import StrEnum, auto
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Outcome
 from cavegame.rules.sounds import Sound
-from cavegame.rules.tiles import Path, Place
+from cavegame.rules.tiles import Kind, Path, Place
 from engine.core.grid import Direction, Tile
+from engine.core.words import Message
 
 
 class Cause(StrEnum):
-    SPIKES = auto()
-    HOLE = auto()
-    RESTART = auto()
-    PIT = auto()
+    """Why something befell a player. If a trap did it, an event names the trap's `Kind` instead."""
+
     RESCUE = auto()
     CLIMB = auto()
     CAPTURE = auto()
@@ -38,7 +37,7 @@ def told_to_team(events: Iterable[Event]) -> list[PublicEvent]:
     return [event for event in events if isinstance(event, PublicEvent)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Gathered(PublicEvent):
     players: tuple[Player, ...]
     hp: int
@@ -145,14 +144,14 @@ class Escaped(PublicEvent):
 @dataclass(frozen=True)
 class Hurt(PublicEvent):
     color: str
-    cause: Cause
+    cause: Cause | Kind
     hp: int
 
 
 @dataclass(frozen=True)
 class WentOut(PublicEvent):
     color: str
-    cause: Cause
+    cause: Cause | Kind
 
 
 @dataclass(frozen=True)
@@ -161,7 +160,7 @@ class Put(PublicEvent):
 
     color: str
     place: Place
-    cause: Cause
+    cause: Cause | Kind
     status: Status
     waits: int = 0
 
@@ -202,7 +201,7 @@ class Spoke(PublicEvent):
     """A computer teammate says what it is up to. The session adds these; no rule does."""
 
     color: str
-    words: str
+    words: Message
 
 
 @dataclass(frozen=True)

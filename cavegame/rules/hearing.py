@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from cavegame.rules.cave import Cave
+from cavegame.rules.cave import within
 from cavegame.rules.events import Heard, MadeNoise
 from cavegame.rules.sounds import EARSHOT, Sound, sound_at
 from cavegame.rules.state import State
 from cavegame.rules.tiles import Path
-from engine.core.grid import STRAIGHT, Tile
-from engine.core.paths import distances
+from engine.core.grid import STRAIGHT
 
 
 def heard_by_players(state: State, walk: Path) -> Iterator[Heard]:
     """One for each player in the cave, silence too, so that not even the number of events tells anything."""
-    away = _within_earshot(state.cave, state.monster)
+    away = within(EARSHOT, state.monster, state.cave.open_sides)
     for player in state.in_cave:
         steps = away.get(player.at)
         sound = Sound.FUR if player.at in walk[1:-1] else sound_at(steps)
@@ -23,12 +22,5 @@ def heard_by_players(state: State, walk: Path) -> Iterator[Heard]:
 
 def heard_by_monster(state: State) -> tuple[MadeNoise, ...]:
     """Those of this round's noises that reach it, oldest first."""
-    away = _within_earshot(state.cave, state.monster) if state.noises else {}
+    away = within(EARSHOT, state.monster, state.cave.open_sides) if state.noises else {}
     return tuple(noise for noise in state.noises if noise.is_trap or noise.tile in away)
-
-
-def _within_earshot(cave: Cave, source: Tile) -> dict[Tile, int]:
-    def steps(tile: Tile) -> tuple[Tile, ...]:
-        return cave.open_sides(tile) if tile.steps_to(source) < EARSHOT else ()  # Spares a large cave.
-
-    return {tile: away for tile, away in distances([source], steps).items() if away <= EARSHOT}

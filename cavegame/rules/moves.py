@@ -8,6 +8,7 @@ from cavegame.rules.party import Ability
 from engine.core.dice import Roll
 from engine.core.grid import Tile
 from engine.core.moves import Move, NumberMove, TileMove
+from engine.core.words import tr
 
 
 class Feel(TileMove):
@@ -56,11 +57,11 @@ class Use(Move):
     @classmethod
     def parse(cls, words: Sequence[str]) -> Self:
         if len(words) < 2:
-            raise ValueError("Say who uses what, like 'use red clairvoyant'.")
+            raise ValueError(tr("Say who uses what, like '{move}'.", move=cls("red", Ability.CLAIRVOYANT)))
         color, ability, targets = words[0], Ability.parse(words[1]), words[2:]
-        example = {Ability.TOOLKIT: " c4", Ability.TELEPORTER: " blue"}.get(ability, "")
-        if len(targets) != len(example.split()):
-            raise ValueError(f"Write it like 'use red {ability}{example}'.")
+        example = cls("red", ability, {Ability.TOOLKIT: "c4", Ability.TELEPORTER: "blue"}.get(ability))
+        if len(targets) != (1 if example.target else 0):
+            raise ValueError(tr("Write it like '{move}'.", move=example))
         if ability is Ability.TOOLKIT:
             return cls(color, ability, Tile.parse(targets[0]))
         return cls(color, ability, *targets)

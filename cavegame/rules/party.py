@@ -131,6 +131,11 @@ class Player:
         return self.status is Status.PIT and self.waits >= WAITS_TO_CLIMB
 
 
+def halved(roll: int) -> int:
+    """The monster's steps after a Flash Bang."""
+    return (roll + 1) // 2
+
+
 def abilities_of(player: Player, party: Sequence[Player]) -> list[Ability]:
     """What one of this player's uses can do."""
     if player.ability is Ability.MIRROR:

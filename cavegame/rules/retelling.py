@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cavegame.rules import events
+from cavegame.rules.cave import within
 from cavegame.rules.events import Event
-from cavegame.rules.sounds import CARRIES, Sound
+from cavegame.rules.sounds import ONE_ROLL
 from cavegame.rules.state import State
 from cavegame.rules.tiles import Path
 from engine.core.grid import Tile
 from engine.core.match import Step
-from engine.core.paths import distances
 
 Steps = Sequence[Step[State, Event]]
 
@@ -54,12 +54,10 @@ def _misses(steps: Steps, number: int) -> list[NearMiss]:
     walk = next((each.path for each in steps[number].events if isinstance(each, events.MonsterWalked)), None)
     if walk is None:
         return []
-    end, reach = walk[-1], CARRIES[Sound.FOOTSTEPS]
-    away = distances(
-        [end], lambda tile: before.cave.monster_steps(tile) if tile.steps_to(end) < reach else ()
-    )
+    end = walk[-1]
+    away = within(ONE_ROLL, end, before.cave.monster_steps)
     return [
         NearMiss(player.color, before.round, player.at, end, away[player.at], player.at in walk[1:], number)
         for player in before.in_cave
-        if 0 < away.get(player.at, 0) <= reach
+        if away.get(player.at)
     ]

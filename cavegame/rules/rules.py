@@ -8,14 +8,15 @@ from cavegame.rules.cave import Cave
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Time, Use, Wait, Walk
 from cavegame.rules.party import Status, seat_players
-from cavegame.rules.phases import Ending, Outcome, Phase
+from cavegame.rules.phases import Ending, Outcome, Phase, Turn
 from cavegame.rules.state import State
 from cavegame.rules.transition import Transition
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
+from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
-from engine.core.words import count
+from engine.core.words import Message, tr, tr_n
 
 Result = tuple[State, list[Event]]
 
@@ -24,8 +25,8 @@ def opening(setup: Setup) -> Result:
     cave, house = Cave(setup.level.grid), setup.level.rules
     players, options = seat_players(setup, cave.start), CaveOptions.parse(setup)
     state = State(
-        cave,
-        players,
+        cave=cave,
+        players=players,
         hp=len(players) - 1 + house["extra_hp"],
         monster=cave.lair,
         overtime_at=house["minutes"] * 60,
@@ -38,13 +39,13 @@ def opening(setup: Setup) -> Result:
     transition = Transition(state)
     transition.tell(
         events.Gathered(
-            players,
-            state.hp,
-            state.place(cave.start),
-            state.overtime_at,
-            state.ends_at,
-            state.hearing,
-            state.capture_hurts,
+            players=players,
+            hp=state.hp,
+            start=state.place(cave.start),
+            overtime_at=state.overtime_at,
+            ends_at=state.ends_at,
+            hearing=state.hearing,
+            capture_hurts=state.capture_hurts,
         )
     )
     if len(players) == 1:
@@ -75,7 +76,7 @@ def turn_moves(state: State) -> Sequence[Move]:
     if die_due(state):
         return ROLLS
     if state.phase is Phase.MONSTER_MOVE:
-        return [Prowl(end) for end in sorted(state.cave.monster_walks(state.monster, state.monster_steps))]
+        return [Prowl(end) for end in sorted(state.monster_walks)]
     if turn is None:
         return []
     if state.phase is Phase.HELD:
@@ -148,45 +149,54 @@ def _ending(move: Move, happened: list[Event]) -> Ending:
 
 
 _WAITING_FOR = {
-    Phase.ORDER: "Roll for the order of play first.",
-    Phase.ROLL: "Roll the die first.",
-    Phase.FEEL: "Feel a tile, or move to one that was felt this turn.",
-    Phase.HELD: "This player is held and must wait.",
-    Phase.MONSTER_ROLL: "The monster must roll first.",
-    Phase.MONSTER_MOVE: "The monster must move first.",
+    Phase.ORDER: Message("Roll for the order of play first."),
+    Phase.ROLL: Message("Roll the die first."),
+    Phase.FEEL: Message("Feel a tile, or move to one that was felt this turn."),
+    Phase.HELD: Message("This player is held and must wait."),
+    Phase.MONSTER_ROLL: Message("The monster must roll first."),
+    Phase.MONSTER_MOVE: Message("The monster must move first."),
 }
 
 
 def why_not(state: State, move: Move) -> str:
     """Why this move is not legal, or nothing."""
     if is_over(state):
-        return "The game is over."
+        return tr("The game is over.")
     if isinstance(move, Use):
         return abilities.why_not(state, move)
     if isinstance(move, Time | Resign) and state.phase is not Phase.ORDER:
-        backward = isinstance(move, Time) and move.number < state.clock
-        return f"The clock never runs backward, and it stands at {state.clock}." if backward else ""
+        if isinstance(move, Time) and move.number < state.clock:
+            return tr("The clock never runs backward, and it stands at {seconds}.", seconds=state.clock)
+        return ""
     if _is_turn_move(state, move):
         return ""
     turn = state.turn
     match state.phase, move:
         case Phase.FEEL, Feel(tile) if turn:
-            if not turn.feels:
-                return "No feels are left. " + (
-                    "Move to a tile that was felt this turn." if turn.felt else "Stay."
-                )
-            if tile in turn.felt:
-                return "That tile was already felt this turn."
-            return "Feel a path tile next to the piece or next to a tile felt this turn."
+            return _why_not_feel(turn, tile)
         case Phase.FEEL, Walk():
-            return "A piece can only move to a tile that was felt this turn."
+            return tr("A piece can only move to a tile that was felt this turn.")
         case Phase.FEEL, Stay():
-            return "Staying put is not allowed. Feel a tile and move there."
+            return tr("Staying put is not allowed. Feel a tile and move there.")
         case Phase.HELD, Climb() if turn and state.player(turn.color).status is Status.PIT:
-            return "Climbing out takes three waits in the pit first."
+            return tr("Climbing out takes three waits in the pit first.")
         case Phase.MONSTER_MOVE, Prowl():
-            return f"No walk of exactly {count(state.monster_steps, 'step')} takes the monster there."
-    return _WAITING_FOR[state.phase]
+            return tr_n(
+                "No walk of exactly {count} step takes the monster there.",
+                "No walk of exactly {count} steps takes the monster there.",
+                state.monster_steps,
+            )
+    return _WAITING_FOR[state.phase]()
+
+
+def _why_not_feel(turn: Turn, tile: Tile) -> str:
+    if not turn.feels and turn.felt:
+        return tr("No feels are left. Move to a tile that was felt this turn.")
+    if not turn.feels:
+        return tr("No feels are left. Stay.")
+    if tile in turn.felt:
+        return tr("That tile was already felt this turn.")
+    return tr("Feel a path tile next to the piece or next to a tile felt this turn.")
 
 
 def whose_turn(state: State) -> str | None:

@@ -39,7 +39,7 @@ def _share_of_one(event: PublicEvent, me: Player | None) -> Iterator[PublicEvent
     match event:
         case events.Gathered() if me:
             yield event
-        case events.Gathered(players):
+        case events.Gathered(players=players):
             yield replace(
                 event, players=tuple(replace(each, at=NOWHERE) for each in players), start=_NO_PLACE
             )

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 QUIET_FEELS = 2  # In one turn. Each one after them makes a noise.
+ONE_ROLL = 6  # As far as one roll can carry the monster.
 EARSHOT = 12  # Steps along the passages, for the players and the monster alike.
 
 
@@ -25,7 +26,7 @@ class Sound(StrEnum):
         return self in (Sound.BREATH, Sound.FOOTSTEPS)
 
 
-CARRIES = {Sound.BREATH: 2, Sound.FOOTSTEPS: 6, Sound.RUMBLE: EARSHOT}  # The most steps.
+CARRIES = {Sound.BREATH: 2, Sound.FOOTSTEPS: ONE_ROLL, Sound.RUMBLE: EARSHOT}  # The most steps.
 
 
 def sound_at(steps: int | None) -> Sound:

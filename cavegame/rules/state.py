@@ -1,12 +1,13 @@
 """A position in the Cave Game, as the Dungeon Master sees it. The team gets a `cavegame.team.view.View`."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from cavegame.rules.cave import Cave
 from cavegame.rules.events import MadeNoise
-from cavegame.rules.party import Player
+from cavegame.rules.party import Player, halved
 from cavegame.rules.phases import Outcome, Phase, Turn
-from cavegame.rules.tiles import Place
+from cavegame.rules.tiles import Path, Place
 from engine.core.grid import Tile
 
 
@@ -50,7 +51,12 @@ class State(NamedTuple):
 
     @property
     def monster_steps(self) -> int:
-        return (self.monster_roll + 1) // 2 if self.flash_bang else self.monster_roll
+        return halved(self.monster_roll) if self.flash_bang else self.monster_roll
+
+    @property
+    def monster_walks(self) -> Mapping[Tile, Path]:
+        """Where the roll just made can take it, with a way to each."""
+        return self.cave.monster_walks(self.monster, self.monster_steps)
 
     def player(self, color: str) -> Player:
         return next(player for player in self.players if player.color == color)

@@ -1,7 +1,7 @@
 """Every kind of tile, as one row of `Kind`: what it does when it is felt, and all that is said and printed of it.
 
 The rules, the teammates, the level checks, the editor and the printout read these rows. A new trap is one more
-row here, and one of looks and sounds.
+row here, and one in `cavegame/team/looks.py`.
 """
 
 from dataclasses import KW_ONLY, dataclass
@@ -15,6 +15,7 @@ from engine.core.words import Message
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
 NOWHERE = Tile(-9, -9)  # With private senses, it stands for a tile that only someone else knows.
+_USUAL_CURE = Message("The trap at {tile} does the most harm. To be kinder, open a way round it, or move it.")
 
 
 class Sends(Enum):
@@ -31,7 +32,10 @@ class Trap:
     holds: bool = False  # Instead of sending: the piece is stuck on it, as in a pit, which ends the turn.
     ends_turn: bool = False
     put: Message | None = None  # What the narrator says as it sends or holds a player.
-    cure: Message | None = None  # The playtest's advice, when this trap does the most harm.
+    cure: Message = _USUAL_CURE  # The playtest's advice, when this trap is to blame.
+
+    def __post_init__(self) -> None:
+        assert self.put or not self.moves_piece, "a trap that sends or holds a player needs a `put` sentence"
 
     @property
     def moves_piece(self) -> bool:

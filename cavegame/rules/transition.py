@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from cavegame.rules import events, hearing
+from cavegame.rules.cave import within
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.party import Player, Status, with_player
 from cavegame.rules.phases import Phase, Turn
+from cavegame.rules.sounds import ONE_ROLL
 from cavegame.rules.state import State
+from cavegame.rules.tiles import Kind
 from engine.core.grid import Tile
-from engine.core.paths import distances
-
-GROWL_STEPS = 6  # As far as one roll can carry the monster.
 
 
 class Transition:
@@ -35,10 +35,15 @@ class Transition:
     def set_turn(self, turn: Turn) -> None:
         self.state = self.state._replace(turn=turn)
 
+    def set_phase(self, phase: Phase) -> None:
+        self.state = self.state._replace(phase=phase)
+
     def set_player(self, player: Player) -> None:
         self.state = self.state._replace(players=with_player(self.state.players, player))
 
-    def put(self, color: str, tile: Tile, cause: Cause, status: Status = Status.FREE, waits: int = 0) -> None:
+    def put(
+        self, color: str, tile: Tile, cause: Cause | Kind, status: Status = Status.FREE, waits: int = 0
+    ) -> None:
         self.set_player(replace(self.state.player(color), at=tile, status=status, waits=waits))
         self.tell(events.Put(color, self.state.place(tile), cause, status, waits))
 
@@ -49,7 +54,7 @@ class Transition:
     def stuck_in(self, tile: Tile) -> list[str]:
         return [each.color for each in self.state.players if each.at == tile and each.status is Status.PIT]
 
-    def hurt(self, color: str, cause: Cause) -> bool:
+    def hurt(self, color: str, cause: Cause | Kind) -> bool:
         """Whether the player is still in the game afterwards."""
         if not self.state.hp:
             self.put_out(color, cause)
@@ -58,7 +63,7 @@ class Transition:
         self.tell(events.Hurt(color, cause, self.state.hp))
         return True
 
-    def put_out(self, color: str, cause: Cause) -> None:
+    def put_out(self, color: str, cause: Cause | Kind) -> None:
         self.set_player(replace(self.state.player(color), status=Status.OUT))
         self.tell(events.WentOut(color, cause))
 
@@ -109,10 +114,9 @@ class Transition:
 
     def warn_of_threat(self) -> None:
         state = self.state
-        if state.forgiving and not state.hearing and state.phase is Phase.MONSTER_MOVE:
-            ends = state.cave.monster_walks(state.monster, state.monster_steps)
-            if any(player.at in ends for player in state.in_cave):
-                self.tell(events.MonsterThreatens())
+        warns = state.forgiving and not state.hearing and state.phase is Phase.MONSTER_MOVE
+        if warns and any(player.at in state.monster_walks for player in state.in_cave):
+            self.tell(events.MonsterThreatens())
 
     def _next_of(self, colors: tuple[str, ...]) -> None:
         if self.won is not None:
@@ -134,7 +138,6 @@ class Transition:
         )
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))
-        if state.forgiving and not state.hearing and player.at.steps_to(state.monster) <= GROWL_STEPS:
-            away = distances([state.monster], state.cave.monster_steps).get(player.at)
-            if away is not None and away <= GROWL_STEPS:
-                self.tell(events.MonsterGrowled(player.color))
+        warns = state.forgiving and not state.hearing
+        if warns and player.at in within(ONE_ROLL, state.monster, state.cave.monster_steps):
+            self.tell(events.MonsterGrowled(player.color))

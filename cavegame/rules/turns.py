@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import assert_never
 
 from cavegame.rules import events, hearing
 from cavegame.rules.events import Cause
@@ -10,7 +9,7 @@ from cavegame.rules.party import Status
 from cavegame.rules.phases import Phase, Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.state import State
-from cavegame.rules.tiles import Kind
+from cavegame.rules.tiles import Sends
 from cavegame.rules.transition import Transition
 from engine.core.grid import Tile
 from engine.core.paths import shortest_path
@@ -50,10 +49,10 @@ def roll(transition: Transition, pips: int) -> None:
     turn = transition.turn
     transition.tell(events.Rolled(turn.color, pips, extra=turn.rolled))
     if turn.rolled:
-        transition.set_player(replace(transition.state.player(turn.color), extra_roll=False))
-    transition.set_turn(replace(transition.turn, rolled=True, feels=turn.feels + pips))
+        transition.set_player(replace(transition.mover, extra_roll=False))
+    transition.set_turn(replace(turn, rolled=True, feels=turn.feels + pips))
     if not transition.mover.extra_roll:
-        transition.state = transition.state._replace(phase=Phase.FEEL)
+        transition.set_phase(Phase.FEEL)
 
 
 def in_reach(state: State, turn: Turn) -> list[Tile]:
@@ -67,44 +66,44 @@ def in_reach(state: State, turn: Turn) -> list[Tile]:
 
 def feel(transition: Transition, tile: Tile) -> None:
     state, turn = transition.state, transition.turn
-    transition.set_turn(
-        replace(transition.turn, feels=turn.feels - 1, felt=(*turn.felt, tile), spent=turn.spent + 1)
-    )
+    transition.set_turn(replace(turn, feels=turn.feels - 1, felt=(*turn.felt, tile), spent=turn.spent + 1))
     if tile == state.monster:
         transition.tell(events.FeltMonster(turn.color, tile))
     else:
         teammates = tuple(player.color for player in state.in_cave if player.at == tile)
         transition.tell(events.Felt(turn.color, state.place(tile), tile in state.disarmed, teammates))
-    fires = tile != state.monster and state.is_armed(tile)
-    crashes = fires and not transition.stuck_in(tile)  # Helping a friend out of a pit is quiet.
-    if crashes or turn.spent >= QUIET_FEELS:
-        transition.make_noise(tile, is_trap=crashes)
+    armed = tile != state.monster and state.is_armed(tile)
+    fires = armed and not transition.stuck_in(tile)  # Helping a friend out of a pit is quiet.
+    if fires or turn.spent >= QUIET_FEELS:
+        transition.make_noise(tile, is_trap=fires)
     if fires:
         _fire_trap(transition, tile)
+    elif armed:
+        _rescue(transition, tile)
 
 
 def _fire_trap(transition: Transition, tile: Tile) -> None:
     cave, color = transition.state.cave, transition.turn.color
-    match cave.kind(tile):
-        case Kind.SPIKES:
-            if transition.hurt(color, Cause.SPIKES):
-                return
-        case Kind.HOLE:
-            transition.put(color, cave.other_hole[tile], Cause.HOLE)
-            transition.displace()
-            return
-        case Kind.RESTART:
-            transition.put(color, cave.start, Cause.RESTART)
-        case Kind.PIT if stuck := transition.stuck_in(tile):
-            transition.put(color, tile, Cause.RESCUE)
-            for teammate in stuck:
-                transition.free(teammate, Cause.RESCUE)
-        case Kind.PIT:
-            transition.put(color, tile, Cause.PIT, Status.PIT)
-        case Kind.PATH | Kind.START | Kind.EXIT | Kind.JAIL | Kind.LAIR:
-            return
-        case unknown:
-            assert_never(unknown)
+    kind = cave.kind(tile)
+    trap = kind.row.trap
+    assert trap, "only a trap is armed"
+    if trap.hurts and not transition.hurt(color, kind):
+        transition.end_turn()
+        return
+    if trap.holds:
+        transition.put(color, tile, kind, Status.PIT)
+    elif trap.sends:
+        transition.put(color, cave.start if trap.sends is Sends.START else cave.other_hole[tile], kind)
+    if trap.holds or trap.ends_turn:
+        transition.end_turn()
+    elif trap.sends:
+        transition.displace()
+
+
+def _rescue(transition: Transition, tile: Tile) -> None:
+    transition.put(transition.turn.color, tile, Cause.RESCUE)
+    for teammate in transition.stuck_in(tile):
+        transition.free(teammate, Cause.RESCUE)
     transition.end_turn()
 
 
@@ -117,12 +116,12 @@ def walk(transition: Transition, tile: Tile) -> None:
 
     path = shortest_path(player.at, tile.__eq__, felt_beside)
     assert path, "every felt tile was reached over felt tiles"
-    transition.set_player(replace(transition.state.player(player.color), at=tile))
+    transition.set_player(replace(transition.mover, at=tile))
     transition.tell(events.Walked(player.color, path))
     if tile == state.monster:
         transition.capture(player.color, ran_into_it=True)
     elif tile in state.cave.exits:
-        transition.set_player(replace(transition.state.player(player.color), status=Status.ESCAPED))
+        transition.set_player(replace(transition.mover, status=Status.ESCAPED))
         transition.tell(events.Escaped(player.color))
     transition.end_turn()
 
@@ -134,9 +133,7 @@ def stay(transition: Transition) -> None:
 
 def wait(transition: Transition) -> None:
     player = transition.mover
-    transition.set_player(
-        replace(transition.state.player(player.color), waits=player.waits + 1, extra_roll=False)
-    )
+    transition.set_player(replace(transition.mover, waits=player.waits + 1, extra_roll=False))
     transition.tell(events.Waited(player.color, player.status, player.waits + 1))
     if player.status is Status.JAIL:
         transition.free(player.color, Cause.SERVED)
@@ -147,7 +144,7 @@ def climb(transition: Transition) -> None:
     color = transition.turn.color
     if transition.hurt(color, Cause.CLIMB):
         transition.free(color, Cause.CLIMB)
-        transition.state = transition.state._replace(phase=Phase.ROLL)
+        transition.set_phase(Phase.ROLL)
     else:
         transition.end_turn()
 
@@ -161,7 +158,7 @@ def roll_for_monster(transition: Transition, pips: int) -> None:
 def prowl(transition: Transition, tile: Tile) -> None:
     state = transition.state
     transition.tell(events.MonsterMoved(state.monster_steps))
-    path = state.cave.monster_walks(state.monster, state.monster_steps)[tile]
+    path = state.monster_walks[tile]
     transition.tell(events.MonsterWalked(path))
     transition.state = transition.state._replace(monster=tile, flash_bang=False)
     for player in map(state.player, state.order):

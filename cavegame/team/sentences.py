@@ -73,10 +73,8 @@ RUNS_INTO_MONSTER = about_a_player("{name} runs into the monster!")
 GROWL = about_a_player("{name} hears a growl close by.")
 IS_HERE = about_a_player("{name} is here.")
 EXPLORING = about_a_player("{name} is exploring.")
-PUT = {
-    Cause.HOLE: about_a_player("{name} tumbles through to the other hole."),
-    Cause.RESTART: about_a_player("{name} is swept back to the start."),
-    Cause.PIT: about_a_player("{name} falls in, and is stuck."),
+PUT: dict[Cause | tiles.Kind, Callable[..., str]] = {
+    **{kind: trap.put for kind in tiles.TRAPS if (trap := kind.row.trap) and trap.put},
     Cause.RESCUE: about_a_player("{name} stops to help."),
     Cause.CAPTURE: about_a_player("{name} is thrown in jail."),
 }

@@ -111,7 +111,7 @@ class View(NamedTuple):
             case events.FeltMonster(tile=tile):
                 return view._replace(monster_felt=tile)
             case events.Put(color, place, cause, status, waits):
-                if cause is events.Cause.HOLE and view.turn and place.tile != NOWHERE:
+                if isinstance(cause, Kind) and cause.comes_in_pairs and view.turn and place.tile != NOWHERE:
                     entrance = view.turn.felt[-1]
                     view = view._replace(holes={**view.holes, entrance: place.tile, place.tile: entrance})
                 return view._learning(place)._with(

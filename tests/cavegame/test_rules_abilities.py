@@ -59,8 +59,8 @@ def test_a_player_who_has_left_the_cave_uses_no_ability():
 @pytest.mark.parametrize(
     ("move", "sentence"),
     [
-        ("use red flashbang", "Red has no Flash Bang."),
-        ("use red mirror", "Red has no Mirror."),
+        ("use red flashbang", "Red does not have that ability."),
+        ("use red mirror", "Red does not have that ability."),
         ("use green flashbang", "Nobody is playing green."),
         ("use red", "Say who uses what, like 'use red clairvoyant'."),
         ("use red flashbnag", "There is no ability 'flashbnag'. Did you mean 'flashbang'?"),

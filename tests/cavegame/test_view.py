@@ -88,7 +88,7 @@ def test_between_them_the_twins_meet_the_monster_and_every_trap_and_ability():
     happened = [event for seed in TWIN_SEEDS for event in twins(seed)[0].events()]
     assert {captured.ran_into_it for captured in only(events.Captured, happened)} == {True, False}
     causes = {event.cause for event in only(events.Put | events.Hurt, happened)}
-    assert causes >= {Cause.SPIKES, Cause.HOLE, Cause.RESTART, Cause.PIT, Cause.RESCUE}
+    assert causes >= {Kind.SPIKES, Kind.HOLE, Kind.RESTART, Kind.PIT, Cause.RESCUE}
     copied = {move.ability for seed in TWIN_SEEDS for move in only(Use, twins(seed)[0].moves)}
     assert copied == set(Ability) - {Ability.CLAIRVOYANT, Ability.MIRROR}
 

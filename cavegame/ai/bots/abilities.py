@@ -2,17 +2,17 @@
 
 from math import inf
 
-from cavegame.ai.bots.briefing import Briefing
+from cavegame.ai.bots import sentences
+from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, rescuer
 from cavegame.ai.bots.exploring import frontier
-from cavegame.ai.bots.remarks import Decision, Remark
-from cavegame.ai.bots.routes import Route, is_harmful, safe_length
+from cavegame.ai.bots.routes import Route, felt_beside, is_harmful, safe_length
 from cavegame.rules.moves import Use, Walk
-from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.party import Ability, Player, Status, halved
 from cavegame.rules.phases import Turn
 from cavegame.rules.tiles import Kind
 from cavegame.team.view import View
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import Tile
 
 ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
 WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
@@ -26,7 +26,7 @@ def at_any_time(briefing: Briefing) -> Decision | None:
     pits = [player.at for player in view.in_cave if player.status is Status.PIT]
     for use in briefing.uses(Ability.TOOLKIT):
         if use.target in pits:
-            return Decision(use, use.color, Remark.FREEING)
+            return Decision(use, use.color, sentences.FREEING)
     if view.monster_roll:
         return _fend_off(briefing)
     return _save_the_cornered(briefing, view.turn) if view.turn else None
@@ -38,15 +38,15 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
         return None
     for use in briefing.uses(Ability.TELEPORTER, me.color):
         if _should_swap(briefing, me, briefing.view.player(str(use.target)), aim, route.length <= turn.feels):
-            return Decision(use, me.color, Remark.SWAPPING)
+            return Decision(use, me.color, sentences.SWAPPING)
     for use in briefing.uses(Ability.CLAIRVOYANT, me.color):
         if aim is Aim.EXPLORE and _should_look(briefing, me):
-            return Decision(use, me.color, Remark.LOOKING)
+            return Decision(use, me.color, sentences.LOOKING)
     for use in briefing.uses(Ability.SHOES, me.color):
         # Only on known ground: in the unknown, more feels are just more traps. One use is kept for the end.
         far = LONG_WAY if aim is Aim.EXPLORE else turn.feels + 3
         if route.length >= far and aim is not Aim.WAIT and (aim is not Aim.EXPLORE or me.uses > 1):
-            return Decision(use, me.color, Remark.HURRYING)
+            return Decision(use, me.color, sentences.HURRYING)
     return None
 
 
@@ -56,23 +56,23 @@ def before_feeling(briefing: Briefing, me: Player, tile: Tile) -> Decision | Non
     if not view.hearing or use not in briefing.legal or tile in view.made_safe:
         return None
     if is_harmful(view, tile):
-        return Decision(use, me.color, Remark.DISARMING)
+        return Decision(use, me.color, sentences.DISARMING)
     seen = tile in view.known or any(tile in glimpse.trail for glimpse in briefing.glimpses)
-    return None if view.hp or seen else Decision(use, me.color, Remark.PROBING)
+    return None if view.hp or seen else Decision(use, me.color, sentences.PROBING)
 
 
 def _fend_off(briefing: Briefing) -> Decision | None:
     view = briefing.view
-    halved = (view.monster_roll + 1) // 2
+    half = halved(view.monster_roll)
     if briefing.listens and view.monster_felt is None:
         return _fend_off_by_ear(briefing)
-    if not briefing.warned and not _can_capture(view, halved if view.flash_bang else view.monster_roll):
+    if not briefing.warned and not _can_capture(view, half if view.flash_bang else view.monster_roll):
         return None
-    if halved < view.monster_roll and not _can_capture(view, halved):
+    if half < view.monster_roll and not _can_capture(view, half):
         for use in briefing.uses(Ability.FLASHBANG):
-            return Decision(use, use.color, Remark.FLASHING)
+            return Decision(use, use.color, sentences.FLASHING)
     for use in briefing.uses(Ability.BEARTRAP):
-        return Decision(use, use.color, Remark.TRAPPING)
+        return Decision(use, use.color, sentences.TRAPPING)
     return None
 
 
@@ -84,14 +84,14 @@ def _fend_off_by_ear(briefing: Briefing) -> Decision | None:
         return None
     worth = WORTH_STOPPING if near else WORTH_A_GUESS
     guessed = [(briefing.whereabouts[player.color], player.at) for player in view.in_cave]
-    whole, halved = (
+    whole, half = (
         sum(where.chance_at(tile, steps) for where, tile in guessed)
-        for steps in (view.monster_roll, (view.monster_roll + 1) // 2)
+        for steps in (view.monster_roll, halved(view.monster_roll))
     )
-    if flashes and whole - halved >= worth:
-        return Decision(flashes[0], flashes[0].color, Remark.FLASHING if near else Remark.WARY)
-    if traps and (halved if view.flash_bang else whole) >= worth:
-        return Decision(traps[0], traps[0].color, Remark.TRAPPING if near else Remark.WARY)
+    if flashes and whole - half >= worth:
+        return Decision(flashes[0], flashes[0].color, sentences.FLASHING if near else sentences.WARY)
+    if traps and (half if view.flash_bang else whole) >= worth:
+        return Decision(traps[0], traps[0].color, sentences.TRAPPING if near else sentences.WARY)
     return None
 
 
@@ -101,7 +101,7 @@ def _can_capture(view: View, steps: int) -> bool:
         return False
 
     def onward(before: Tile, tile: Tile) -> list[Tile]:
-        sides = view.known[tile].open_sides if tile in view.known else _felt_beside(view, tile)
+        sides = view.known[tile].open_sides if tile in view.known else felt_beside(view, tile)
         ways = [side for side in sides if side not in view.known or view.known[side].kind is not Kind.JAIL]
         return [side for side in ways if side != before] or (ways if tile in view.known else [])
 
@@ -109,10 +109,6 @@ def _can_capture(view: View, steps: int) -> bool:
     for _ in range(steps):
         walks = {(tile, side) for before, tile in walks for side in onward(before, tile)}
     return any(player.at == end for _, end in walks for player in view.in_cave)
-
-
-def _felt_beside(view: View, tile: Tile) -> tuple[Tile, ...]:
-    return tuple(near for way in STRAIGHT if (near := tile.step(way)) in view.known)
 
 
 def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
@@ -123,11 +119,11 @@ def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
     mover = briefing.view.player(turn.color)
     if not turn.feels and len(briefing.view.known[mover.at].open_sides) > 1:
         for use in briefing.uses(Ability.SHOES):
-            return Decision(use, use.color, Remark.HURRYING)
+            return Decision(use, use.color, sentences.HURRYING)
     for use in briefing.uses(Ability.TELEPORTER):
         pair = [briefing.view.player(color) for color in (use.color, str(use.target))]
         if mover in pair and all(each.color in briefing.bots and not each.held for each in pair):
-            return Decision(use, use.color, Remark.SWAPPING)
+            return Decision(use, use.color, sentences.SWAPPING)
     return None
 
 

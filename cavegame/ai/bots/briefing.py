@@ -12,6 +12,16 @@ from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.moves import Move
+from engine.core.words import Message
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A move, the teammate who makes it, and what they say as they do."""
+
+    move: Move
+    color: str
+    remark: Message | None = None
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from functools import lru_cache
 from math import hypot
 
 from cavegame.ai.bots.briefing import Briefing
-from cavegame.ai.bots.routes import Price, best_route, is_harmful
+from cavegame.ai.bots.routes import Price, best_route, felt_beside, is_harmful
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.team.view import View
 from engine.core.chance import chance
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import Tile
 from engine.core.paths import distances
 
 HUMANS_OWN = 60
@@ -40,7 +40,7 @@ def explorers_price(briefing: Briefing, me: Player) -> Price:
     def price(tile: Tile) -> float | None:
         if tile in view.known:
             return 0 if briefing.is_exit(tile) else None
-        beside = [near for way in STRAIGHT if (near := tile.step(way)) in view.known]
+        beside = felt_beside(view, tile)
         cut_off = not toolkit and all(is_harmful(view, near) for near in beside)
         return (
             claims.get(tile, 0)

@@ -1,17 +1,17 @@
 """Where the monster may be, going by what the team has heard and felt, and which tiles that endangers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
+from cavegame.ai.bots.routes import felt_beside
 from cavegame.rules.events import Heard
-from cavegame.rules.sounds import CARRIES, EARSHOT, Sound
+from cavegame.rules.sounds import CARRIES, EARSHOT, ONE_ROLL, Sound
 from cavegame.team.view import View
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import Tile
 from engine.core.paths import distances
 
-ONE_ROLL = CARRIES[Sound.FOOTSTEPS]
 # The fewest and the most steps that each sound allows.
 _STEPS = {
     Sound.FUR: (1, ONE_ROLL - 1),
@@ -92,12 +92,10 @@ class Whereabouts:
     def _from(self, source: Tile) -> dict[Tile, int]:
         known = self._view.known
 
-        def sides(tile: Tile) -> tuple[Tile, ...]:
+        def sides(tile: Tile) -> Sequence[Tile]:
             if tile.steps_to(source) >= EARSHOT:
                 return ()
-            if tile in known:
-                return known[tile].open_sides
-            return tuple(near for way in STRAIGHT if (near := tile.step(way)) in known)
+            return known[tile].open_sides if tile in known else felt_beside(self._view, tile)
 
         if source not in self._away:
             self._away[source] = distances([source], sides)

@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from cavegame.rules.party import Status
-from cavegame.rules.tiles import Kind
+from cavegame.rules.tiles import Kind, Sends, Trap
 from cavegame.team.view import View
-from engine.core.grid import Tile
+from engine.core.grid import STRAIGHT, Tile
 
 PAST_MONSTER = 6  # It will have moved by next round.
-THROUGH_HOLE = 5
-THROUGH_RESTART = 14
+BEING_SENT = 5
+LOSING_THE_TURN = 9
 DISARMING = 6
 HURT = 60
-FATAL = {Kind.PIT: 500, Kind.SPIKES: 1000}  # With an empty pool. From a pit there is still hope.
+# With an empty pool. From a pit there is still hope.
+STUCK, FATAL = 500, 1000
 
 # What it costs to count a tile as the goal, on top of getting there; None if it is no goal.
 Price = Callable[[Tile], float | None]
@@ -37,11 +38,22 @@ class Route(NamedTuple):
     cost: float  # With the goal's price.
 
 
+def felt_beside(view: View, tile: Tile) -> list[Tile]:
+    return [near for way in STRAIGHT if (near := tile.step(way)) in view.known]
+
+
+def trap_on(view: View, tile: Tile) -> Trap | None:
+    """The armed one that is known to be there."""
+    kind = view.known_trap(tile)
+    return kind.row.trap if kind else None
+
+
 def is_harmful(view: View, tile: Tile) -> bool:
-    """Known spikes, or a known pit with nobody in it to help."""
-    return view.known_trap(tile) in FATAL and not any(
-        player.at == tile and player.status is Status.PIT for player in view.players
-    )
+    """A known trap that hurts or holds, with nobody in it to help."""
+    trap = trap_on(view, tile)
+    if trap is None or not trap.is_harmful:
+        return False
+    return not any(player.at == tile and player.status is Status.PIT for player in view.players)
 
 
 def best_route(
@@ -66,7 +78,7 @@ def best_route(
         place = view.known.get(tile)
         for side in place.open_sides if place else ():
             if side in traps:
-                for step in _steps_onto(view, side, traps[side], toolkit, daring):
+                for step in _steps_onto(view, side, toolkit, daring):
                     way = (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
                     heappush(queue, way)
             elif side not in reached:
@@ -86,23 +98,17 @@ def safe_length(view: View, source: Tile, goals: list[Tile]) -> float:
     return route.length if route else inf
 
 
-def _steps_onto(view: View, tile: Tile, trap: Kind, toolkit: bool, daring: bool) -> Iterator[RouteStep]:
+def _steps_onto(view: View, tile: Tile, toolkit: bool, daring: bool) -> Iterator[RouteStep]:
+    trap = trap_on(view, tile)
+    assert trap, "only a trap offers a choice of steps"
     if toolkit:
         yield RouteStep(tile, tile, DISARMING, disarm=True)
-    match trap:
-        case Kind.HOLE:
-            yield RouteStep(tile, view.holes.get(tile, tile), THROUGH_HOLE)
-        case Kind.RESTART:
-            yield RouteStep(tile, view.start, THROUGH_RESTART)
-        case Kind.SPIKES | Kind.PIT:
-            if not is_harmful(view, tile):
-                yield RouteStep(tile, tile, 1)
-            elif daring:
-                yield RouteStep(tile, tile, HURT if view.hp else FATAL[trap])
-        case Kind.PATH | Kind.START | Kind.EXIT | Kind.JAIL | Kind.LAIR:
-            yield RouteStep(tile, tile, 1)
-        case unknown:
-            assert_never(unknown)
+    lands = view.start if trap.sends is Sends.START else view.holes.get(tile, tile)
+    delay = BEING_SENT * bool(trap.sends) + LOSING_THE_TURN * trap.ends_turn
+    if not is_harmful(view, tile):
+        yield RouteStep(tile, lands, delay or 1)
+    elif daring:
+        yield RouteStep(tile, lands, delay + (HURT if view.hp else FATAL if trap.hurts else STUCK))
 
 
 def dread(view: View, tile: Tile) -> int:
@@ -111,19 +117,9 @@ def dread(view: View, tile: Tile) -> int:
         return 5
     if tile not in view.known:
         return 1
-    kind = view.known[tile].kind
-    match Kind.PATH if kind.is_trap and tile in view.made_safe else kind:
-        case Kind.PATH | Kind.START | Kind.JAIL | Kind.LAIR:
-            return 0
-        case Kind.EXIT:
-            return 2
-        case Kind.HOLE:
-            return 3
-        case Kind.RESTART:
-            return 4
-        case Kind.PIT:
-            return 6
-        case Kind.SPIKES:
-            return 7
-        case unknown:
-            assert_never(unknown)
+    trap = trap_on(view, tile)
+    if trap is None:
+        return 2 if view.known[tile].kind is Kind.EXIT else 0
+    if trap.is_harmful:
+        return 7 if trap.hurts else 6
+    return 4 if trap.ends_turn else 3

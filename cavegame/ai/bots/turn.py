@@ -1,10 +1,9 @@
 """A teammate's own turn, one move at a time. No plan is kept: each move is worked out afresh."""
 
-from cavegame.ai.bots import abilities
-from cavegame.ai.bots.briefing import Briefing
+from cavegame.ai.bots import abilities, sentences
+from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
-from cavegame.ai.bots.remarks import Decision, Remark
-from cavegame.ai.bots.routes import Route, dread, is_harmful
+from cavegame.ai.bots.routes import Route, dread, is_harmful, trap_on
 from cavegame.ai.bots.sneaking import sneak
 from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
@@ -13,14 +12,15 @@ from cavegame.rules.tiles import Kind
 from cavegame.team.advice import is_calling
 from engine.core.grid import Tile
 from engine.core.moves import Move
+from engine.core.words import Message
 
 PATIENCE = 6  # Waits in a pit, when no bot knows a way there but someone may yet come.
 
 
 def held_move(briefing: Briefing, me: Player) -> Decision:
     if me.may_climb and _should_climb(briefing, me):
-        return Decision(Climb(), me.color, Remark.CLIMBING)
-    return Decision(Wait(), me.color, Remark.STUCK if _calls_for_help(briefing, me) else None)
+        return Decision(Climb(), me.color, sentences.CLIMBING)
+    return Decision(Wait(), me.color, sentences.STUCK if _calls_for_help(briefing, me) else None)
 
 
 def _calls_for_help(briefing: Briefing, me: Player) -> bool:
@@ -84,40 +84,40 @@ def _settle(briefing: Briefing, me: Player, turn: Turn, errand: Errand, foothold
     return min(options, key=lambda move: dread(briefing.view, move.tile))
 
 
-def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Remark | None:
+def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Message | None:
     """Each is tied to the moment that causes it, so that nobody repeats themselves turn after turn."""
     view = briefing.view
     if isinstance(move, Use):
-        return Remark.DISARMING
+        return sentences.DISARMING
     if isinstance(move, Walk) and briefing.is_exit(move.tile) and move.tile != view.monster_felt:
-        return Remark.LEAVING if len(view.in_cave) > 1 else None
+        return sentences.LEAVING if len(view.in_cave) > 1 else None
     if turn.felt and turn.felt[-1] == view.monster_felt:
-        return Remark.MONSTER
+        return sentences.MONSTER
     if isinstance(move, Feel) and move.tile != view.monster_felt:
         if is_harmful(view, move.tile):
-            return Remark.RISKING
-        if view.known_trap(move.tile) in (Kind.HOLE, Kind.RESTART):
-            return Remark.SHORTCUT
+            return sentences.RISKING
+        if (trap := trap_on(view, move.tile)) and trap.sends:
+            return sentences.SHORTCUT
     return _progress(briefing, me, turn, aim, move)
 
 
-def _progress(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Remark | None:
+def _progress(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Message | None:
     view = briefing.view
     setting_off = not turn.felt and not turn.displaced
     match aim:
         case Aim.RESCUE if setting_off:
             just_fell = any(player.status is Status.PIT and not player.waits for player in view.in_cave)
-            return Remark.COMING if just_fell else None
+            return sentences.COMING if just_fell else None
         case Aim.LEAVE if setting_off:
             just_felt = any(view.touched[tile] == view.round - 1 for tile in briefing.exits())
-            return Remark.HEADING_OUT if just_felt else None
+            return sentences.HEADING_OUT if just_felt else None
         case Aim.WAIT if isinstance(move, Walk):
             arrives = any(
                 move.tile.steps_to(tile) == 1 and me.at.steps_to(tile) > 2 for tile in briefing.exits()
             )
-            return Remark.WAITING if arrives else None
+            return sentences.WAITING if arrives else None
         case Aim.EXPLORE if turn.felt:
             place = view.known.get(turn.felt[-1])
             ends_here = place is not None and place.kind is Kind.PATH and len(place.open_sides) == 1
-            return Remark.DEAD_END if ends_here else None
+            return sentences.DEAD_END if ends_here else None
     return None

@@ -24,9 +24,12 @@ from engine.ui.app import App
 from engine.ui.board.piece import Piece
 from engine.ui.input.pads import Rumble
 
-_PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
+_PUT_SOUNDS = {Kind.HOLE: "warp", Kind.RESTART: "restart", Kind.PIT: "fall", Cause.RESCUE: "rescue"}
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
-_WHIRLS = {Cause.HOLE: (190, 150, 255), Cause.RESTART: (110, 230, 240)}
+_WHIRLS: dict[Cause | Kind, tuple[int, int, int]] = {
+    Kind.HOLE: (190, 150, 255),
+    Kind.RESTART: (110, 230, 240),
+}
 _BOT_VOLUME = 0.4  # So that one's own finger stands out.
 
 
@@ -103,7 +106,7 @@ class TeamBoardView(CaveBoard):
         if not isinstance(event, PublicEvent):
             return
         if isinstance(event, events.Spoke):
-            yield from self._speak_up(event.color, event.words)
+            yield from self._speak_up(event.color, event.words())
             return
         yield from self._lead_up_to(event)
         self.view = self.view.after(event)
@@ -194,17 +197,17 @@ class TeamBoardView(CaveBoard):
                 yield from self.pieces[color].fade(0, 0.6)
                 del self.pieces[color]
 
-    def _carry_off(self, piece: Piece, to: Tile, cause: Cause) -> Animation:
+    def _carry_off(self, piece: Piece, to: Tile, cause: Cause | Kind) -> Animation:
         if cause in _PUT_SOUNDS:
             self.sound(_PUT_SOUNDS[cause])
-        if cause in (Cause.PIT, Cause.RESCUE):
+        if cause in (Kind.PIT, Cause.RESCUE):
             yield from piece.leap(to, 0.35, 0.5)
             return
         if cause in _WHIRLS and (trap := self.finger):
             self.moments.add(moments.whirl(_WHIRLS[cause]), trap, 0.7)
             self.finger = None
             yield from piece.leap(trap, 0.2, 0.3)
-        if cause is Cause.RESTART:
+        if cause is Kind.RESTART:
             self.keep_in_view(to)
             yield from piece.leap(to, 0.5, 1.4)
         else:
@@ -243,9 +246,9 @@ class TeamBoardView(CaveBoard):
                 self.keep_in_view(place.tile)
                 if cause in _WHIRLS:
                     self.moments.add(moments.ripples(_WHIRLS[cause], 1), place.tile, 0.6)
-                elif cause in (Cause.PIT, Cause.CAPTURE):
+                elif cause in (Kind.PIT, Cause.CAPTURE):
                     self.moments.add(
-                        moments.dust if cause is Cause.PIT else moments.slamming_bars, place.tile, 0.7
+                        moments.dust if cause is Kind.PIT else moments.slamming_bars, place.tile, 0.7
                     )
                 yield from self.pieces[color].fade(1, 0.35)
             case events.Hurt(color):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from cavegame.phones.cues import Cue, caption
 from cavegame.rules import events
 from cavegame.rules.events import Cause, PublicEvent
+from cavegame.rules.tiles import Kind
 from cavegame.session import CaveSession
 from cavegame.team import narration
 from cavegame.team.view import TEAM
@@ -29,7 +30,7 @@ _SOUNDS: dict[type, str] = {
     events.MonsterTrapped: "beartrap",
     events.OvertimeBegan: "overtime",
 }
-_PUT_SOUNDS = {Cause.HOLE: "warp", Cause.RESTART: "restart", Cause.PIT: "fall", Cause.RESCUE: "rescue"}
+_PUT_SOUNDS = {Kind.HOLE: "warp", Kind.RESTART: "restart", Kind.PIT: "fall", Cause.RESCUE: "rescue"}
 _PLAIN_TO_SEE = events.TurnBegan | events.Rolled | events.RolledForOrder | events.MonsterRolled
 _ALREADY_PLAYED = ("", "dice", "step", "clatter")
 

@@ -7,6 +7,7 @@ from cavegame.rules import events
 from cavegame.rules.events import Cause
 from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.retelling import Steps, nearest_misses
+from cavegame.rules.tiles import Kind
 from cavegame.team import sentences as team_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -15,12 +16,12 @@ from engine.core.words import Message, tr, tr_n
 
 # By how it came about, and what it cost.
 _HURT = {
-    Cause.SPIKES: Message("Round {round}: {name} touched spikes, and lost a token."),
+    Kind.SPIKES: Message("Round {round}: {name} touched spikes, and lost a token."),
     Cause.CLIMB: Message("Round {round}: {name} climbed out, and lost a token."),
     Cause.CAPTURE: Message("Round {round}: {name} was caught, and lost a token."),
 }
 _OUT = {
-    Cause.SPIKES: Message("Round {round}: {name} touched spikes, and was out."),
+    Kind.SPIKES: Message("Round {round}: {name} touched spikes, and was out."),
     Cause.CLIMB: Message("Round {round}: {name} climbed out, and was out."),
     Cause.CAPTURE: Message("Round {round}: {name} was caught, and was out."),
 }
@@ -48,7 +49,7 @@ def highlights(steps: Steps, view: View, most: int) -> tuple[list[Highlight], in
 
 def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
     before, happened = steps[number - 1].state, steps[number].events
-    harms: dict[str, tuple[Cause, Message]] = {}  # A capture that hurts is one setback.
+    harms: dict[str, tuple[Cause | Kind, Message]] = {}  # A capture that hurts is one setback.
     where = {player.color: player.at for player in before.players}
     for event in happened:
         match event:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from cavegame.ai.teammates import Remark
+from cavegame.ai.bots import sentences
 from cavegame.rules.events import Spoke
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
-from engine.core.grid import Tile
+from engine.core.grid import Direction, Tile
 from tests.cavegame.bots.playing import act, ask
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 
@@ -14,14 +14,14 @@ from tests.cavegame.playing import MONSTER_PACES, cave, corridor, play, plight
 @pytest.mark.parametrize(
     ("rows", "remark", "tile"),
     [
-        ("E..S... XXXJXXX M.XXXXX", Remark.SAW_WEST, "b1"),
-        ("...S..E XXXJXXX M.XXXXX", Remark.SAW_EAST, "f1"),
-        ("...S... .XXJXX. .XXXXXE XXM.XXX", Remark.SAW_SOUTH_EAST, "f1"),
+        ("E..S... XXXJXXX M.XXXXX", sentences.SIGHTINGS[Direction(-1, 0)], "b1"),
+        ("...S..E XXXJXXX M.XXXXX", sentences.SIGHTINGS[Direction(1, 0)], "f1"),
+        ("...S... .XXJXX. .XXXXXE XXM.XXX", sentences.SIGHTINGS[Direction(1, 1)], "f1"),
     ],
 )
 def test_the_clairvoyant_looks_tells_and_goes_that_way(rows, remark, tile):
     match = cave(rows, "roll 2")
-    assert act(match, "red")[1] == [Remark.LOOKING]
+    assert act(match, "red")[1] == [sentences.LOOKING]
     session = CaveSession(match)
     assert session.view(TEAM).report is None  # A person's look is their own to tell.
     session = CaveSession(match)
@@ -33,7 +33,7 @@ def test_the_clairvoyant_looks_tells_and_goes_that_way(rows, remark, tile):
 
 def test_the_tool_kit_frees_a_neighbour_out_of_turn():
     match = cave(corridor("SP.E"), "roll 1, feel b1", party="clairvoyant shoes toolkit")
-    assert act(match, "green") == ("use green toolkit b1", [Remark.FREEING])
+    assert act(match, "green") == ("use green toolkit b1", [sentences.FREEING])
 
 
 def test_the_tool_kit_opens_a_way_that_is_barred():
@@ -79,7 +79,7 @@ def test_the_shoes_go_on_for_a_long_run_to_the_exit():
     moves = "roll 6, feel b1, feel c1, feel d1, feel e1, feel f1, feel g1, move g1"
     far = cave(corridor("S.....E"), f"{moves}, roll 1", party="clairvoyant shoes")
     near = cave(corridor("S.....E"), f"{moves}, roll 6", party="clairvoyant shoes")
-    assert act(far, "blue") == ("use blue shoes", [Remark.HURRYING])
+    assert act(far, "blue") == ("use blue shoes", [sentences.HURRYING])
     assert "use" not in act(near, "blue")[0]
 
 
@@ -101,5 +101,5 @@ def test_the_teleporter_takes_a_humans_place_in_a_far_off_pit():
         feels = ", ".join(f"feel {tile}" for tile in tiles.split())
         play(match, f"roll 6, {feels}, move {tiles[-2:]}, roll 1, feel {own}, move {own}, {MONSTER_PACES}")
     play(match, "roll 1, feel n1, roll 1")
-    assert act(match, "blue") == ("use blue teleporter red", [Remark.SWAPPING])
+    assert act(match, "blue") == ("use blue teleporter red", [sentences.SWAPPING])
     assert (plight(match), plight(match, "blue")) == ("free a1", "pit n1")

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from cavegame import simulation
+from cavegame.ai.bots import sentences
 from cavegame.ai.bots.briefing import Briefing
-from cavegame.ai.bots.remarks import Remark
 from cavegame.ai.teammates import decide
 from cavegame.rules.events import Captured
 from cavegame.rules.moves import Use
@@ -68,7 +68,7 @@ def test_listening_spares_captures():
 
 def test_a_bot_in_a_pit_calls_for_help():
     moves = "roll 1, feel b1, roll 1, feel a2, move a2, roll 2, monster b3"
-    assert act(cave(corridor("SP.E"), moves, party="clairvoyant shoes"), "red")[1] == [Remark.STUCK]
+    assert act(cave(corridor("SP.E"), moves, party="clairvoyant shoes"), "red")[1] == [sentences.STUCK]
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,4 @@ def test_with_no_tokens_it_makes_sure_of_an_unfelt_tile(hearing, tokens, uses):
     briefing = Briefing(
         session.pooled_view()._replace(hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
     )
-    assert (decide(briefing).remark is Remark.PROBING) is uses
+    assert (decide(briefing).remark is sentences.PROBING) is uses

@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from cavegame.ai.teammates import Remark
+from cavegame.ai.bots import sentences
 from cavegame.rules import events
 from cavegame.rules.events import Cause
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Status
 from engine.core.dice import Roll
+from engine.core.words import Message
 from tests.cavegame.bots.playing import act, ask, run, shipped, teammates_of
 from tests.cavegame.playing import MONSTER_PACES, cave, corridor, only, play, plight
 
@@ -55,24 +56,24 @@ def test_spikes_are_crossed_when_there_is_no_other_way():
     play(match, "roll 4, feel a2, feel b1, feel c1, feel d1, move d1, roll 3")
     moves, remarks = act(match, "blue")
     assert moves == "feel b1, feel c1, feel d1, move d1"
-    assert remarks == [Remark.RISKING]
+    assert remarks == [sentences.RISKING]
 
 
 def test_a_known_hole_is_a_short_cut():
     match = cave(corridor("S1X1.E"), "roll 3, feel b1, feel e1, feel f1, move e1, roll 3", **PAIR)
     moves, remarks = act(match, "blue")
     assert moves == "feel b1, feel e1, feel f1, move f1"
-    assert remarks == [Remark.SHORTCUT, Remark.LEAVING]
+    assert remarks == [sentences.SHORTCUT, sentences.LEAVING]
 
 
 def test_the_finger_backs_away_from_the_monster():
     match = cave(".SM.E XJXXX", "roll 1, feel b2, move b2, roll 2, feel c1", **PAIR)
-    assert act(match, "blue") == ("feel b2, move b2", [Remark.MONSTER])
+    assert act(match, "blue") == ("feel b2, move b2", [sentences.MONSTER])
 
 
 def test_a_stuck_human_comes_before_the_exit():
     match = cave("P.S.E XXJXX M.XXX", "roll 4, feel d1, feel e1, feel b1, feel a1, roll 2", **PAIR)
-    assert act(match, "blue") == ("feel b1, feel a1", [Remark.COMING])
+    assert act(match, "blue") == ("feel b1, feel a1", [sentences.COMING])
     assert plight(match) == "free a1"
 
 
@@ -108,7 +109,7 @@ def stuck_bot(waits, **house_rules):
 
 
 def test_a_stuck_bot_calls_for_help_and_climbs_only_after_a_good_while():
-    assert ask(stuck_bot(0), "blue").remark is Remark.STUCK
+    assert ask(stuck_bot(0), "blue").remark is sentences.STUCK
     assert str(ask(stuck_bot(3), "blue").move) == "wait"
     assert str(ask(stuck_bot(6), "blue").move) == "climb"
 
@@ -149,4 +150,7 @@ def test_bots_keep_their_manners_beside_an_erratic_human(seed):
 
 
 def test_remarks_are_short_whole_sentences():
-    assert all(remark[0].isupper() and remark[-1] in ".!?" and len(remark) < 50 for remark in Remark)
+    listed = [*vars(sentences).values(), *sentences.SIGHTINGS.values()]
+    said = [each() for each in listed if isinstance(each, Message)]
+    assert len(said) > 20
+    assert all(remark[0].isupper() and remark[-1] in ".!?" and len(remark) < 50 for remark in said)
