@@ -1,7 +1,6 @@
 """What the recorded narrator says in any scene."""
 
 from engine.core.chance import FACES
-from engine.core.sentences import Sentence
 from engine.core.words import Message
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
@@ -23,12 +22,11 @@ NO_VOICE = Message(
     "Some words are not recorded. To hear them, start a screen reader, then start the game again."
 )
 
-BACK = "Back"
 
-# Dialogs.
-OK = "OK"
-OPEN, CLOSE = "Open", "Close"
-WHAT_DIE_SHOWS = "What does your die show?"
-DIE_SHOWS = Sentence("It shows {face}", face=FACES)
-ROLL_FOR_ME = "Roll this one for me"
-PAUSE = "Pause"
+# Asking for a real die.
+WHAT_DIE_SHOWS = Message("What does your die show?")
+DIE_SHOWS = Message("It shows {face}", face=FACES)
+ROLL_FOR_ME = Message("Roll this one for me")
+PAUSE = Message("Pause")
+
+BACK, CLOSE = "Back", "Close"

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pygame import FRect, Rect
 
+from engine.core.words import tr, tr_n
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import clipboard, intents
@@ -39,7 +40,7 @@ class TextField(Widget):
 
     @property
     def spoken(self) -> str:
-        return f"{sentence(self.label)} {sentence(self.buffer.text) or 'It is empty.'}"
+        return f"{sentence(self.label)} {sentence(self.buffer.text) or tr('It is empty.')}"
 
     # Where the letters are, in pixels.
 
@@ -111,12 +112,20 @@ class TextField(Widget):
         before, self.buffer.overflowed = self.buffer.text, False
         action()
         if self.buffer.overflowed:
-            self.app.notices.show(f"There is room for {self.buffer.longest:,} letters here, and no more.")
+            self.app.notices.show(
+                tr_n(
+                    "There is room for one letter here, and no more.",
+                    "There is room for {count:,} letters here, and no more.",
+                    self.buffer.longest,
+                )
+            )
         if self.buffer.text != before:
             self.changed(self.buffer.text)
 
     def press(self, press: Press) -> bool:
         buffer = self.buffer
+        if buffer.composing and press.pad is None:  # The key is the input method's, though SDL sends it too.
+            return True
         *held, key = press.control.split("+")
         if press.pad is not None or not press.control:  # A pad only passes through, or confirms.
             key = "submit" if press.intent == intents.CONFIRM else ""
@@ -201,6 +210,8 @@ class TextField(Widget):
                 canvas.line_of_text(buffer.composing, caret.midleft, theme.LEAD, theme.AMBER)
             if state.focused or self.app.scene.takes_text:
                 canvas.fill(caret, theme.AMBER)
+            else:
+                buffer.composing = ""  # Leaving the box ends it, and an input method may not say so.
         if len(spans) > self._rows:
             track = FRect(self.rect.right - 10, self.rect.y + 10, 4, self.rect.height - 20)
             each = track.height / len(spans)

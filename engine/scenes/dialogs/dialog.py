@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.chance import FACES
+from engine.core.words import tr
 from engine.scenes.dialogs.overlay import FRAME_HEIGHT, Overlay
 from engine.ui import sentences, theme
 from engine.ui.app import App
@@ -31,6 +32,17 @@ class Answer:
     shortcut: Intent | None = None
     id: str = ""  # Without one, a dialog knows it by its place.
 
+    def button(self, place: FRect, primary: bool = False) -> Button:
+        return Button(
+            place,
+            self.label,
+            self.action,
+            id=self.id,
+            primary=primary,
+            help=self.help,
+            shortcut=self.shortcut,
+        )
+
 
 class Dialog(Overlay):
     """Closes, then does what was answered. Going back only closes it."""
@@ -40,14 +52,15 @@ class Dialog(Overlay):
         app: App,
         title: str,
         text: str = "",
-        answers: Sequence[Answer] = (Answer(sentences.OK),),
+        answers: Sequence[Answer] | None = None,
         icon: str = "",
         figure: str = "",
         is_menu: bool = False,
     ) -> None:
         """A menu's answers are all as likely, and a cross in its corner closes it."""
         super().__init__(app)
-        self.title, self.text, self.answers, self.icon = title, text, answers, icon
+        self.title, self.text, self.icon = title, text, icon
+        self.answers = [Answer(tr("OK"))] if answers is None else answers
         self.figure = figure  # Something short, written large.
         self._is_menu = is_menu
 
@@ -87,15 +100,7 @@ class Dialog(Overlay):
             yield self.close_button()
 
     def _button(self, place: FRect, answer: Answer, primary: bool = False) -> Button:
-        return Button(
-            place,
-            answer.label,
-            partial(self.close_and, answer.action),
-            id=answer.id,
-            primary=primary,
-            help=answer.help,
-            shortcut=answer.shortcut,
-        )
+        return replace(answer, action=partial(self.close_and, answer.action)).button(place, primary)
 
 
 class DieDialog(Dialog):
@@ -113,7 +118,7 @@ class DieDialog(Dialog):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.panel(canvas, *DIE_DIALOG_SIZE)
         yield from frame
-        yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS, align=MIDDLE)
+        yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS(), align=MIDDLE)
         for face, place in zip(FACES, columns(space.top(DIE_BUTTON_HEIGHT), len(FACES)), strict=True):
             key = Intent(f"die_{face}", str(face), (str(face), f"num {face}"))
             button = self._button(
@@ -123,8 +128,8 @@ class DieDialog(Dialog):
             button.paint = partial(_paint_face, face)
             yield button
         mine, pause = columns(space.bottom(theme.CONTROL), 2)
-        yield self._button(mine, Answer(sentences.ROLL_FOR_ME, partial(self._take, None), id="roll"))
-        yield Button(pause, sentences.PAUSE, self.back, id="pause")
+        yield self._button(mine, Answer(sentences.ROLL_FOR_ME(), partial(self._take, None), id="roll"))
+        yield Button(pause, sentences.PAUSE(), self.back, id="pause")
 
     def back(self) -> None:
         self.app.pop()

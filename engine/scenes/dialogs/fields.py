@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.storage.settings import OFF, ON
 from engine.ui import theme
@@ -22,6 +23,10 @@ READING_WIDTH = 64
 class Switch(Choice):
     """Off or on. Its knob is lit, and on the right, when it is on."""
 
+    @property
+    def text(self) -> str:
+        return tr("On") if self.value == ON else tr("Off")
+
     def draw_value(self, canvas: Canvas, box: FRect) -> None:
         is_on, space = self.value == ON, Space(inset(box, theme.PADDING, theme.THIN))
         slot = centred(space.right(SWITCH_SIZE[0]).center, *SWITCH_SIZE)
@@ -29,7 +34,7 @@ class Switch(Choice):
         knob = Space(slot).right(KNOB_WIDTH) if is_on else Space(slot).left(KNOB_WIDTH)
         draw_button(canvas, knob, theme.AMBER if is_on else theme.HOVERED)
         color = theme.TEXT if is_on else theme.MUTED
-        canvas.text(self.text.capitalize(), space.rest, theme.STRONG, color, RIGHT)
+        canvas.text(self.text, space.rest, theme.STRONG, color, RIGHT)
 
 
 def switch(
@@ -107,7 +112,7 @@ def number(
 
     def accept(text: str) -> None:
         if not text.isdecimal() or int(text) not in allowed:
-            raise ValueError(f"Type a whole number from {least} to {most}.")
+            raise ValueError(tr("Type a whole number from {least} to {most}.", least=least, most=most))
         choose(int(text))
 
     def step(by: int) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from engine.ui import sentences, theme
+from engine.core.words import tr_in
+from engine.ui import theme
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
@@ -39,7 +40,7 @@ class Overlay(Scene):
         """A cross in the corner of the `panel`, which does for the mouse what Esc does."""
         corner = inset(self._box, theme.PADDING).topright
         place = FRect(0, 0, theme.LIST_ROW, theme.LIST_ROW).move_to(topright=corner)
-        return Button(place, sentences.CLOSE, self.back, id="close", paint=_paint_cross)
+        return Button(place, tr_in("verb", "Close"), self.back, id="close", paint=_paint_cross)
 
     def close_and(self, action: Callable[[], object]) -> None:
         self.app.pop()

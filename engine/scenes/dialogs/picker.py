@@ -1,12 +1,14 @@
 """Picking one thing from a list."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from engine.core.words import tr_in
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.overlay import FRAME_HEIGHT, Overlay
-from engine.ui import sentences, theme
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import columns
 from engine.ui.render.canvas import Canvas
@@ -40,12 +42,12 @@ class Picker(Overlay):
         items: Sequence[ListRow],
         selected: int,
         pick: Callable[[int], object],
-        verb: str = sentences.OPEN,
+        verb: str = "",
         others: Callable[[int], Sequence[Answer]] = lambda row: (),
     ) -> None:
         super().__init__(app)
         self.title, self._items, self._selected = title, items, selected
-        self._pick, self._verb, self._others = pick, verb, others
+        self._pick, self._verb, self._others = pick, verb or tr_in("verb", "Open"), others
         self.focus = "list"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
@@ -58,9 +60,7 @@ class Picker(Overlay):
         yield Listing(space.rest, self.title, self._items, self._selected, select, self._open, id="list")
         yield Button(first, self._verb, self._open, id="open", primary=True)
         for other, place in zip(others, places, strict=True):
-            yield Button(
-                place, other.label, partial(self.close_and, other.action), id=other.id, help=other.help
-            )
+            yield replace(other, action=partial(self.close_and, other.action)).button(place)
         yield self.close_button()
 
     def _open(self) -> None:

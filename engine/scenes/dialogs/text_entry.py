@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from engine.core.words import tr
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.overlay import Overlay
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
-from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Input, Press, Typed
 from engine.ui.input.text_buffer import TextBuffer
+from engine.ui.input.titles import key_title
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys
 from engine.ui.text_field import TextField
 from engine.ui.widgets import Button, Label, Widget
-
-__all__ = ["TextEntry", "copy"]
 
 FIELD = "text"
 WIDTH, FRAME_HEIGHT = 760, 194
@@ -80,12 +79,12 @@ class TextEntry(Overlay):
         if self._shows_keys:
             yield from self._keys(space)
         buttons = Space(space.bottom(theme.BUTTON))
-        yield Button(buttons.right(DONE_WIDTH), "Done", self._done, id="done", primary=True)
+        yield Button(buttons.right(DONE_WIDTH), tr("Done"), self._done, id="done", primary=True)
         if not self._shows_keys:
             aids = Space(inset(buttons.rest, 0, theme.GAP - 1))
-            yield Button(aids.left(AID_WIDTH), "Show keys", self._show_keys, id="keys")
+            yield Button(aids.left(AID_WIDTH), tr("Show keys"), self._show_keys, id="keys")
             if not self._first:  # What starts empty, such as a code, mostly comes from elsewhere.
-                yield Button(aids.left(AID_WIDTH), "Paste", field.paste, id="paste")
+                yield Button(aids.left(AID_WIDTH), tr("Paste"), field.paste, id="paste")
         yield self.close_button()
 
     def _keys(self, space: Space) -> Iterator[Widget]:
@@ -95,29 +94,35 @@ class TextEntry(Overlay):
             ):
                 yield Button(place, letter, partial(self._tap, letter), id=f"key {letter}")
         delete, gap, paste = columns(space.top(theme.CONTROL), 3, theme.TIGHT)
-        yield Button(delete, "Delete", self._field.erase, id="delete")
-        yield Button(gap, "Space", partial(self._tap, " "), id="space")
-        yield Button(paste, "Paste", self._field.paste, id="paste")
+        yield Button(delete, tr("Delete"), self._field.erase, id="delete")
+        yield Button(gap, key_title("space"), partial(self._tap, " "), id="space")
+        yield Button(paste, tr("Paste"), self._field.paste, id="paste")
 
     def key_hints(self) -> Keys:
         controls = self.app.controls
         if controls.pad_in_use or self.focus != FIELD:
-            return [(controls.name(intents.CONFIRM), "Confirm"), (controls.name(intents.BACK), "Cancel")]
-        return [("Ctrl+Enter" if self.buffer.multiline else "Enter", "Done"), ("Esc", "Cancel")]
+            return [
+                (controls.name(intents.CONFIRM), tr("Confirm")),
+                (controls.name(intents.BACK), tr("Cancel")),
+            ]
+        return [
+            (key_title("ctrl+enter" if self.buffer.multiline else "enter"), tr("Done")),
+            (key_title("esc"), tr("Cancel")),
+        ]
 
     def handle(self, event: Input) -> None:
         # Typing goes to the box, whichever button has the focus.
         if isinstance(event, Typed) or (isinstance(event, Press) and event.control in EDITING_KEYS):
             self.focus = FIELD
-        if isinstance(event, Press) and event.control == "esc":
+        if isinstance(event, Press) and event.control == "esc" and not self.buffer.composing:
             self.back()
         else:
             super().handle(event)
 
     def back(self) -> None:
         if self.buffer.multiline and self.text != self._first:  # Too much work to lose by one key.
-            answers = [Answer("Keep it", self._done), Answer("Throw it away", self.app.pop)]
-            self.app.push(Dialog(self.app, "Keep what you wrote?", answers=answers))
+            answers = [Answer(tr("Keep it"), self._done), Answer(tr("Throw it away"), self.app.pop)]
+            self.app.push(Dialog(self.app, tr("Keep what you wrote?"), answers=answers))
         else:
             super().back()
 

@@ -8,8 +8,9 @@ Snapshot = tuple[str, int, int]
 
 class TextBuffer:
     def __init__(self, text: str = "", longest: int = 200, multiline: bool = False) -> None:
-        """Text that is already longer than `longest` is kept whole; it only cannot grow."""
-        self.text, self.longest, self.multiline = text, longest, multiline
+        """A file may hold more than `longest`. That is kept whole, with room to work on it."""
+        self.text, self.multiline = text, multiline
+        self.longest = longest if len(text) <= longest else len(text) + longest
         self.caret = self.anchor = len(text)  # What lies between them is selected.
         self.composing = ""  # What an input method has not handed over yet.
         self.overflowed = False  # Whether the last thing typed did not fit.
@@ -59,7 +60,7 @@ class TextBuffer:
             typed = re.sub(r" *\n\s*", " ", typed)
         typed = "".join(c for c in typed if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
         start, end = self.span
-        room = max(end - start, self.longest - len(self.text) + end - start)
+        room = self.longest - len(self.text) + end - start
         self.overflowed, self.composing, typed = len(typed) > room, "", typed[:room]
         if not typed and start == end:
             return
@@ -69,6 +70,12 @@ class TextBuffer:
         self.text = self.text[:start] + typed + self.text[end:]
         self.move_to(start + len(typed))
         self._typed_to = self.caret if len(typed) == 1 else None
+
+    def set(self, text: str) -> None:
+        """In place of it all, and exactly as given."""
+        self._undo.append((self.text, self.anchor, self.caret))
+        self.text, self.longest = text, max(self.longest, len(text))
+        self.move_to(len(text))
 
     def delete(self, way: int, word: bool = False) -> None:
         if not self.selected:

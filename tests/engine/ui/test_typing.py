@@ -121,6 +121,24 @@ def test_what_an_input_method_is_composing_is_drawn_but_not_yet_typed(game):
     assert game.scene.text == ""
 
 
+def test_keys_belong_to_an_input_method_while_it_is_composing(game):
+    answers = ask(game, "ab")
+    game.post(pygame.Event(pygame.TEXTEDITING, text="ni", start=0, length=2))
+    game.press("left", "backspace", "esc", "enter")
+    game.type("\u306b")
+    assert not answers
+    game.press("enter")
+    assert answers == ["ab\u306b"]
+
+
+def test_text_that_is_too_long_already_can_be_changed_and_moved_whole(game, clipboard):
+    answers = ask(game, STORY, lines=8)
+    game.press("backspace")
+    game.type("!?")
+    game.press("ctrl+a", "ctrl+x", "ctrl+v", "ctrl+enter")
+    assert answers == [f"{STORY[:-1]}!?"]
+
+
 def test_a_pad_types_with_keys_on_the_screen(game, plug_in):
     pad = plug_in(game)
     pad.press("left")

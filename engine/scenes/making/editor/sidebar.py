@@ -11,7 +11,7 @@ from pygame import FRect
 from engine.core.level import Level, Symbol
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.game import Game
-from engine.scenes.dialogs.form import Form, Page
+from engine.scenes.dialogs.form import Form, Page, Tab
 from engine.scenes.making.editor import toolbox
 from engine.scenes.making.editor.advisor import Advisor
 from engine.scenes.making.editor.brush import Brush
@@ -166,7 +166,7 @@ def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
     app, document, pages = editor.app, editor.document, _pages(editor.document)
 
     def open_at(tab: str) -> None:
-        app.push(Form(app, "This level", pages, tab))
+        app.push(Form(app, "This level", [Tab(id, id, page) for id, page in pages.items()], tab))
 
     save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
     tabs = [tab for tab in PAGE_HELP if tab in pages]

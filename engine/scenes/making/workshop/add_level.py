@@ -9,7 +9,7 @@ from engine.core.level import Level
 from engine.formats.pack_file import PackFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page
+from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page, Tab
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import blank_level
@@ -35,7 +35,7 @@ class AddLevelForm(Form):
             "Surprise me": lambda form: SurprisePage(form, self._game, self._keep, self._dress),
             "Copy a level": lambda form: CopyPage(form, self._game, pack, self._take),
         }
-        super().__init__(app, "Add a level", pages)
+        super().__init__(app, "Add a level", [Tab(id, id, page) for id, page in pages.items()])
         self.focus = MAIN
 
     def tabs(self, row: FRect) -> Iterator[Widget]:

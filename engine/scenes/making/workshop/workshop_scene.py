@@ -12,7 +12,7 @@ from engine.core.level import Level
 from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.dialogs.form import Form
+from engine.scenes.dialogs.form import Form, Tab
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
@@ -204,7 +204,7 @@ class WorkshopScene(Scene):
     # The pack.
 
     def _about_pack(self) -> None:
-        self.app.push(Form(self.app, "This pack", {"Pack": lambda form: PackPage(form, self.edits)}))
+        self.app.push(Form(self.app, "This pack", [Tab("pack", "", lambda form: PackPage(form, self.edits))]))
 
     def _delete_pack(self, folder: Path) -> None:
         app, history = self.app, History(self.app, folder)
