@@ -95,12 +95,12 @@ def test_a_clipboard_that_is_not_text_gives_a_notice(game, monkeypatch):
     assert "cannot be read as text" in game.app.notices.showing
 
 
-def test_text_past_the_limit_is_kept_and_more_is_refused_aloud(game):
-    ask(game, STORY)
+def test_text_past_the_limit_is_refused_aloud(game):
+    ask(game, STORY, longest=len(STORY))
     game.type("!")
     game.picture()
     assert game.scene.text == STORY
-    assert "room for 40 letters" in game.app.notices.showing
+    assert f"room for {len(STORY):,} letters" in game.app.notices.showing
 
 
 def test_a_story_has_lines_and_is_not_lost_to_escape(game):
