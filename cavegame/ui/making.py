@@ -3,9 +3,11 @@
 from dataclasses import replace
 from types import MappingProxyType
 
+from cavegame.rules.party import COLOR_NAMES
 from cavegame.ui.colors import TEAM_COLORS
 from engine.core.grid import Grid
 from engine.core.level import Level
+from engine.core.words import Message
 from engine.scenes.maker_guide import MakerGuide, Role
 from engine.ui.render.photos import FOE
 
@@ -29,11 +31,19 @@ class CaveMakerGuide(MakerGuide):
     roles = MappingProxyType(
         {
             **{
-                name: Role(f"The {name} player", "S" if name == "red" else "", color)
+                name: Role(COLOR_NAMES[name], "S" if name == "red" else "", color)
                 for name, color in TEAM_COLORS.items()
             },
-            "monster": Role("The cave monster", "M", FOE),
-            "exit": Role("The exit", "E"),
+            "monster": Role(Message("Cave monster"), "M", FOE),
+            "exit": Role(Message("Exit"), "E"),
+        }
+    )
+    places = MappingProxyType(
+        {
+            "cavern": Message("Cavern"),
+            "mine": Message("Mine"),
+            "crystal": Message("Crystal"),
+            "bones": Message("Bones"),
         }
     )
 

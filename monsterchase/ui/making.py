@@ -1,20 +1,25 @@
 """What the editor offers a maker of Monster Chase levels."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
 from engine.core.grid import FLOOR, Grid
 from engine.core.level import Level
 from engine.core.paths import distances
-from engine.scenes.maker_guide import MakerGuide, Role
+from engine.core.words import Message
+from engine.scenes.maker_guide import Dice, MakerGuide, Role
 from engine.ui.render.photos import FOE
-from monsterchase.rules.monsters import BY_LETTER
+from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START, Kind
 
-ENDLESS = "Goal: stay alive for as long as you can"
-OUTLAST = "Goal: stay alive to the last round"
-ESCAPE = "Goal: reach the exit"
-LIGHT_UP = "Goal: light the lanterns, then reach the exit"
+ENDLESS, OUTLAST, ESCAPE, LIGHT_UP = "endless", "outlast", "escape", "lanterns"
+GOALS = {
+    ENDLESS: Message("Goal: stay alive for as long as you can"),
+    OUTLAST: Message("Goal: stay alive to the last round"),
+    ESCAPE: Message("Goal: reach the exit"),
+    LIGHT_UP: Message("Goal: light the lanterns, then reach the exit"),
+}
 USUAL_ROUNDS = 8
 STARTER = (
     "........M.",
@@ -32,39 +37,57 @@ STAG = Kind.STAG.value.letters
 class ChaseMakerGuide(MakerGuide):
     roles = MappingProxyType(
         {
-            "player": Role("The hero", START),
-            **{kind.name: Role(f"The {kind.name}", letter, FOE) for letter, kind in BY_LETTER.items()},
-            "heart": Role("Hearts", HEART),
-            "lantern": Role("Lanterns", LANTERN),
-            "exit": Role("The exit", EXIT),
+            "player": Role(Message("Hero"), START),
+            "stag": Role(Message("Stag"), "M", FOE),
+            "wolf": Role(Message("Wolf"), "W", FOE),
+            "spider": Role(Message("Spider"), "S", FOE),
+            "ghost": Role(Message("Ghost"), "G", FOE),
+            "heart": Role(Message("Heart"), HEART),
+            "lantern": Role(Message("Lantern"), LANTERN),
+            "exit": Role(Message("Exit"), EXIT),
         }
     )
+    places = MappingProxyType(
+        {
+            "forest": Message("Forest"),
+            "river": Message("River"),
+            "orchard": Message("Orchard"),
+            "snow": Message("Snow"),
+            "marsh": Message("Marsh"),
+        }
+    )
+    styles = MappingProxyType({"lanterns": Message("Lanterns"), "puzzle": Message("Puzzle")})
+    unsized_styles = ("puzzle",)
+    has_medals = has_puzzles = True
 
     def starter(self, blank: Level) -> Level:
         """An easy one with an exit, since a level that can be won leads on to the next."""
         return replace(blank, grid=Grid(STARTER), rules={**blank.rules, "shared_dice": True})
 
-    def goals(self, level: Level) -> tuple[str, ...]:
-        return (OUTLAST, ESCAPE, LIGHT_UP) if level.dice else (ENDLESS, OUTLAST, ESCAPE, LIGHT_UP)
+    def goals(self, level: Level) -> Mapping[str, Message]:
+        return {id: words for id, words in GOALS.items() if id != ENDLESS or not DICE.of(level)}
 
     def goal(self, level: Level) -> str:
         if level.grid.find(EXIT):
             return LIGHT_UP if level.grid.find(LANTERN) else ESCAPE
-        return OUTLAST if level.dice or level.rules["rounds"] else ENDLESS
+        return OUTLAST if DICE.of(level) or level.rules["rounds"] else ENDLESS
 
     def with_goal(self, level: Level, goal: str) -> Level:
-        grid = _without_circles(level.grid) if level.dice else level.grid
+        grid = _without_circles(level.grid) if DICE.of(level) else level.grid
         needed = {ESCAPE: EXIT, LIGHT_UP: EXIT + LANTERN}.get(goal, "")
         for letter in EXIT + LANTERN:
             if letter not in needed:
                 grid = grid.painted(dict.fromkeys(grid.find(letter), FLOOR))
             elif not grid.find(letter):
                 grid = _put_far_away(grid, letter)
-        rounds = level.rules["rounds"] or USUAL_ROUNDS if goal == OUTLAST and not level.dice else 0
+        rounds = level.rules["rounds"] or USUAL_ROUNDS if goal == OUTLAST and not DICE.of(level) else 0
         return replace(level, grid=grid, rules={**level.rules, "rounds": rounds})
 
-    def medal_unit(self, level: Level) -> str:
-        return "rounds" if level.ranks_by_rounds else "points"
+    def dice(self, level: Level) -> Dice:
+        return DICE.of(level)
+
+    def with_dice(self, level: Level, dice: Dice) -> Level:
+        return DICE.put(level, dice)
 
     def dice_a_round(self, level: Level) -> int:
         return 1 + len(level.grid.find(MONSTERS))

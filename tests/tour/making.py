@@ -21,10 +21,10 @@ def stops(game):
     else:
         game.choose("Monster Chase")
         game.press("enter")  # Takes the name that is offered for the pack.
-    for page in ("Copy a level", "Surprise me", "Draw my own"):
+    for page, name in (("copy", "copy a level"), ("surprise", "surprise me"), ("blank", "draw my own")):
         game.turn_to(page)
         game.finish_thinking()
-        yield f"add a level: {page.lower()}"
+        yield f"add a level: {name}"
     game.choose("Start drawing")
     yield "editor, forest"
     for page in ("Story", "Rules"):
@@ -50,3 +50,5 @@ def stops(game):
     yield from visit(game, "packs", "my packs")
     yield from visit(game, "more", "more for a level")
     yield from visit(game, "pack", "the whole pack")
+    (game.scene.edits.folder / "broken.yaml").write_text("game: monsterchase\nmap: |\n  O..\n")
+    yield from visit(game, "share", "not ready to send")

@@ -138,7 +138,7 @@ class TextEntry(Overlay):
 
     def _done(self) -> None:
         try:
-            self._accept(self.text.strip())
+            self._accept(self.text.rstrip() if self.buffer.multiline else self.text.strip())
         except ValueError as error:
             self._complaint = str(error)
             self.app.audio.play("ui/refuse")

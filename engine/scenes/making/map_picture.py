@@ -6,10 +6,9 @@ from functools import lru_cache
 from pygame import FRect
 
 from engine.core.grid import Grid, Tile
-from engine.core.level import Level
+from engine.core.level import Level, Symbol
 from engine.game import Game
 from engine.scenes.game_scenes import MapPainter, scenes_of
-from engine.scenes.making.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.tile_map import TileLook, TileMap
@@ -22,6 +21,15 @@ Look = Callable[[Grid, Tile], TileLook]
 LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
 # With smaller tiles or more of them, a landscape is slow to paint and hard to make out.
 LEAST_SCENIC, MOST_SCENIC = 9, 32 * 32
+
+
+def symbol_of(game: Game, letter: str) -> Symbol | None:
+    return next((symbol for symbol in game.symbols if letter in symbol.letters), None)
+
+
+def comes_in_pairs(symbol: Symbol | None) -> bool:
+    """A kind of tile has several letters so as to tell which two belong together."""
+    return symbol is not None and len(symbol.letters) > 1
 
 
 def portraits(game: Game, level: Level) -> dict[str, str]:

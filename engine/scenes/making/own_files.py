@@ -5,28 +5,27 @@ import os
 import shutil
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 
 from engine.core.level import Level
-from engine.core.words import count
-from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
+from engine.core.words import listing, tr, tr_n
+from engine.formats.levels.reading import LevelFile, level_shape
 from engine.formats.levels.writing import level_text
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Pack
 from engine.formats.printing import page_html
 from engine.game import Game
 from engine.scenes import desktop
-from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.storage import atomic
 from engine.storage.folders import unused_path
 from engine.ui.app import TITLE, App
 from engine.ui.render.text_layout import shortened
 
-
-class ReadOnlyError(PermissionError):
-    """Replacing a file needs only the right to its folder, so the system would not have refused."""
+MOST_NAMED = 3
 
 
 def is_read_only(path: Path) -> bool:
@@ -37,14 +36,22 @@ def is_read_only(path: Path) -> bool:
 
 
 def refuse_read_only(path: Path) -> None:
+    """Replacing a file needs only the right to its folder, so the system would not refuse."""
     if is_read_only(path):
-        raise ReadOnlyError(errno.EACCES, f"{shortened(path.name, 60)} is read-only")
+        name = shortened(path.name, 60)
+        raise OSError(
+            0, tr("{file} is read-only. Allow writing in the file's properties, and try again.", file=name)
+        )
 
 
 def why_not_written(path: Path, error: OSError) -> str:
-    if isinstance(error, ReadOnlyError):
-        return f"{error.strerror}. Allow writing in the file's properties, and try again."
-    return f"{error.strerror or error}. Check that the disk has room and that you may write to {path.parent}."
+    if error.errno in (0, errno.EFBIG):  # The game's own refusals, which say it all.
+        return str(error.strerror)
+    return tr(
+        "{reason}. Check that the disk has room and that you may write to {folder}.",
+        reason=error.strerror or error,
+        folder=path.parent,
+    )
 
 
 def attempt(app: App, failure: str, path: Path, write: Callable[[], object]) -> bool:
@@ -58,7 +65,12 @@ def attempt(app: App, failure: str, path: Path, write: Callable[[], object]) -> 
 
 
 def as_copy(level: Level) -> Level:
-    return replace(level, name=f"{level.name[: LONGEST_PROSE['name'] - 20]} (copy)")
+    return replace(level, name=tr("{name} (copy)", name=level.name))
+
+
+def in_its_look(draft: Level, file: LevelFile) -> Level:
+    """For a copy that leaves its pack. A draft has all of its file's words, but not its pack's look."""
+    return replace(draft, theme=file.level.theme, pictures=file.level.pictures) if file.level else draft
 
 
 def write_level(path: Path, level: Level, game: Game, original: str | None = None) -> Level:
@@ -69,7 +81,10 @@ def write_level(path: Path, level: Level, game: Game, original: str | None = Non
         if not picture.is_relative_to(path.parent) and picture.is_file():
             pictures[name] = shutil.copyfile(picture, unused_path(path.parent, picture.stem, picture.suffix))
     level = replace(level, pictures=pictures, file=path)
-    atomic.write_text(path.resolve(), level_text(level, game, original))
+    text = level_text(level, game, original)
+    if len(text.encode(errors="replace")) > level_shape([game]).most_bytes:
+        raise OSError(0, tr("It would be too large for the game to open again. Shorten its story."))
+    atomic.write_text(path.resolve(), text)
     return level
 
 
@@ -88,20 +103,47 @@ def prints_folder(app: App) -> Path:
 
 def print_level(app: App, game: Game, level: Level) -> None:
     path = unused_path(prints_folder(app), level.name, ".html")
-    if attempt(app, "No page was made", path, lambda: atomic.write_text(path, page_html(level, game))):
+    if attempt(app, tr("No page was made"), path, lambda: atomic.write_text(path, page_html(level, game))):
         desktop.show(app, path)
 
 
 def share(app: App, pack: Pack) -> None:
+    """It asks first if the friend would meet any problem."""
+    gift = app.library.open_dropped([pack.path])
+    problems = [(file.name, each) for file in gift.levels for each in file.problems]
+    problems += [(each.path.name, each) for each in gift.problems]
+    if not problems:
+        _send(app, pack, tr("Ready to send"), "ui/tick")
+        return
+    if broken := [name for name, each in problems if not each.warning]:
+        title = tr("Not ready to send")
+        text = tr("Your friend cannot play all of it until you mend {names}.", names=_some_of(broken))
+    else:
+        title = tr("Send it as it is?")
+        text = tr("The game has a warning about {names}.", names=_some_of([name for name, _ in problems]))
+    send = Answer(tr("Send it anyway"), partial(_send, app, pack, tr("The zip is made"), ""), id="send")
+    app.push(Dialog(app, title, text, [Answer(tr("Go back"), id="back"), send], icon="ui/warning"))
+
+
+def _some_of(names: list[str]) -> str:
+    named = [shortened(name, 40) for name in dict.fromkeys(names)]
+    if (rest := len(named) - MOST_NAMED) > 0:
+        named[MOST_NAMED:] = [tr_n("one more", "{count} more", rest)]
+    return listing(named)
+
+
+def _send(app: App, pack: Pack, title: str, icon: str) -> None:
     try:
         path = app.library.zip_pack(pack)
     except OSError as error:
-        app.push(Dialog(app, "No zip was made", why_not_written(app.folder / "zip", error)))
+        app.push(Dialog(app, tr("No zip was made"), why_not_written(app.folder / "zip", error)))
         return
-    broken = sum(file.level is None for file in pack.levels)
-    caution = f"\n{count(broken, 'level')} in it cannot be played until mended." if broken else ""
-    text = f"Send {path.name} to a friend, who drops it on the game's window. It is in {path.parent}{caution}"
-    app.push(Dialog(app, "Ready to send", text, icon="ui/tick"))
+    text = tr(
+        "Send {file} to a friend, who drops it on the game's window. It is in {folder}",
+        file=path.name,
+        folder=path.parent,
+    )
+    app.push(Dialog(app, title, text, icon=icon))
     desktop.show(app, path, select=True)
 
 
@@ -111,7 +153,7 @@ def open_as_text(app: App, file: LevelFile) -> None:
     if not app.library.is_own(path):
         path = unused_path(app.library.own_folder, file.name, ".yaml")
         if not attempt(
-            app, "No copy was made", path, lambda: atomic.write_bytes(path, file.path.read_bytes())
+            app, tr("No copy was made"), path, lambda: atomic.write_bytes(path, file.path.read_bytes())
         ):
             return
     desktop.show(app, path, as_text=True)
@@ -119,5 +161,5 @@ def open_as_text(app: App, file: LevelFile) -> None:
 
 def open_folder(app: App, folder: Path | None = None) -> None:
     place = folder or app.library.own_folder
-    if attempt(app, "There is no folder", place, lambda: place.mkdir(parents=True, exist_ok=True)):
+    if attempt(app, tr("There is no folder"), place, lambda: place.mkdir(parents=True, exist_ok=True)):
         desktop.show(app, place)

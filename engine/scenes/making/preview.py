@@ -6,6 +6,7 @@ from pygame import FRect
 
 from engine.core.grid import Tile
 from engine.core.level import Fault, Level
+from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
 from engine.formats.pack_file import PackFile
 from engine.formats.problems import Problem
@@ -17,14 +18,16 @@ from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_choice, mark_cursor
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import draw_well
+from engine.ui.widgets import Drawing, draw_well
 
 WARNING_SIZE = 90
 
 
 def describe(problem: Problem) -> str:
-    line = "Warning, line" if problem.warning else "Line"
-    return f"{line} {problem.line}, column {problem.column}: {problem.message}"
+    blanks = {"line": problem.line, "column": problem.column, "problem": problem.message}
+    if problem.warning:
+        return tr("Warning, line {line}, column {column}: {problem}", **blanks)
+    return tr("Line {line}, column {column}: {problem}", **blanks)
 
 
 def dressed(pack: PackFile, game: Game, level: Level) -> Level:
@@ -65,6 +68,9 @@ class Preview:
                 if pointed_at:
                     mark_cursor(canvas, centred(camera.centre(pointed_at), max(22, camera.size)))
 
+    def of_level(self, rect: FRect, game: Game, level: Level) -> Drawing:
+        return Drawing(rect, "", lambda canvas, area: self.draw_level(canvas, area, game, level))
+
     def draw_level(self, canvas: Canvas, rect: FRect, game: Game, level: Level) -> Camera:
         draw_well(canvas, rect)
         camera = Camera(least=0.5, most=72)
@@ -80,4 +86,4 @@ def draw_face_down(canvas: Canvas, rect: FRect, game: Game) -> None:
     canvas.cover(game_asset(game.id, "card"), inner, theme.CARD_ASPECT)
     strip = Space(inner).bottom(theme.TEXT_ROW)
     canvas.fill(strip, theme.NIGHT)
-    canvas.text("The map lies face down", strip, theme.SMALL, theme.MUTED, MIDDLE)
+    canvas.text(tr("The map lies face down"), strip, theme.SMALL, theme.MUTED, MIDDLE)

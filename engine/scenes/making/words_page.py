@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.core.words import Message
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.dialogs.text_entry import TextEntry
@@ -18,20 +19,26 @@ from engine.ui.widgets import Label, Widget
 
 class Field(NamedTuple):
     key: str
-    label: str
+    label: Message
     lines: int
-    help: str = ""
+    help: Message | None = None
 
 
+NEW_LINE = Message("Enter starts a new line, and an empty line a new paragraph.")
 COLUMNS = (
     (
-        Field("name", "Name", 1),
-        Field("author", "Made by", 1),
-        Field("description", "Description", 6, "A line or two that players read before they pick it."),
+        Field("name", Message("Name"), 1),
+        Field("author", Message("Made by"), 1),
+        Field(
+            "description",
+            Message("Description"),
+            6,
+            Message("A line or two that players read before they pick it."),
+        ),
     ),
     (
-        Field("story", "Story, told before the level", 6, "As long as you like. Enter starts a new line."),
-        Field("ending", "Ending, told after a win", 4, "As long as you like. Enter starts a new line."),
+        Field("story", Message("Story, told before the level"), 6, NEW_LINE),
+        Field("ending", Message("Ending, told after a win"), 4, NEW_LINE),
     ),
 )
 
@@ -53,35 +60,34 @@ class WordsPage(Page):
         for column, place in zip(self._columns, columns(area, len(self._columns), theme.WIDE), strict=True):
             boxes = Space(place, gap=theme.TIGHT)
             for field in column:
-                yield Label(boxes.top(theme.KEY_SIZE), field.label, theme.TAG, theme.AMBER)
+                yield Label(boxes.top(theme.KEY_SIZE), field.label(), theme.TAG, theme.AMBER)
                 yield TextField(
                     boxes.rest if field is column[-1] else boxes.top(TextField.height(field.lines)),
-                    field.label,
+                    field.label(),
                     self.app,
                     self._buffers[field.key],
                     id=field.key,
-                    help=field.help,
-                    changed=partial(self._typed, field.key),
+                    help=str(field.help or ""),
+                    changed=partial(self._typed, field),
                     submit=partial(self._submit, field),
                 )
 
-    def _typed(self, key: str, text: str) -> None:
-        if text.strip() or key != "name":  # Everything keeps a name.
-            self._change(key, text.strip())
+    def _typed(self, field: Field, text: str) -> None:
+        if text.strip() or field.key != "name":  # Everything keeps a name.
+            self._change(field.key, text.rstrip() if field.lines > 1 else text.strip())
 
     def _submit(self, field: Field) -> None:
         """On to the next box. A pad has no letters, so it gets keys on the screen."""
         buffer = self._buffers[field.key]
 
         def accept(text: str) -> None:
-            buffer.select_all()
-            buffer.insert(text)
-            self._typed(field.key, text)
+            buffer.set(text)
+            self._typed(field, text)
 
         if self.app.controls.pad_in_use:
             box = buffer.longest, field.lines
             self.app.push(
-                TextEntry(self.app, field.label, buffer.text, accept, *box, suggested=bool(buffer.selected))
+                TextEntry(self.app, field.label(), buffer.text, accept, *box, suggested=bool(buffer.selected))
             )
         else:
             controls = self.form.controls

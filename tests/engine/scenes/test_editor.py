@@ -84,7 +84,7 @@ def test_the_only_start_moves_and_one_undo_brings_it_back(game):
     edit(game, CAVE)
     before = rows(game)
     game.press("3")
-    assert game.scene.brush.advice == "Move the start."
+    assert game.scene.brush.advice == "Start: move it."
     drag(game, place(game, "b2"), place(game, "d2"))
     assert rows(game) == (".....E", ".S....", "J....M")
     game.press("ctrl+z")
@@ -94,7 +94,7 @@ def test_the_only_start_moves_and_one_undo_brings_it_back(game):
 def test_holes_pair_themselves(game):
     edit(game, CAVE)
     game.press("0", "down", "enter")
-    assert game.scene.brush.advice == "Now place the other hole 1."
+    assert game.scene.brush.advice == "Hole 1: now place the other one."
     game.press("enter", "right", "enter", "right", "enter", "shift+right", "enter")
     assert rows(game)[1] == "1122.."
 
@@ -183,7 +183,7 @@ def test_a_generated_map_can_be_undone(game):
     edit(game)
     game.choose("Story")
     game.type("Ours")
-    game.turn_to("Surprise me")
+    game.turn_to("surprise")
     game.choose("Use this map")
     assert (len(rows(game)), game.scene.draft.level.name) == (9, "Ours")
     game.press("ctrl+z")
@@ -194,9 +194,9 @@ def test_the_cursor_speaks_its_tile(game):
     game.set(preferences.SPEECH, "on")
     edit(game, CAVE.replace("......", "1.^..1"))
     game.press("down")
-    assert game.spoken[-1] == "a2: hole 1, paired with f2."
+    assert game.spoken[-1] == "a2: Hole 1, paired with f2."
     game.press("right", "right")
-    assert game.spoken[-1] == "c2: spikes."
+    assert game.spoken[-1] == "c2: Spikes."
 
 
 def test_every_part_of_a_huge_map_can_be_reached(game):

@@ -18,6 +18,7 @@ from engine.scenes.making import own_files, preview
 from engine.scenes.making.editor.draft import blank_level
 from engine.ui.render.photos import read_photo
 from monsterchase.ai import simulation
+from monsterchase.rules.level_keys import DICE
 from tests.engine.scenes.editing import BOARD, CAVE, edit, pick, write
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -67,7 +68,7 @@ def test_a_pack_with_a_story_and_a_photo_reaches_a_friend(game, opened, tmp_path
     game.type("Two: #2")
     game.press("esc")
     game.drop(write_photo(tmp_path / "Grandpa.JPG"))
-    game.choose("The stag")
+    game.choose("role stag")
     game.press("ctrl+s", "esc")
     game.choose("share")
     gift = LevelLibrary(tmp_path / "friend", game.app.games).open_dropped(opened)
@@ -177,7 +178,7 @@ def test_every_goal_and_a_puzzle_give_a_level_that_can_be_saved_and_played(game)
     assert len(seen) == 6
     game.choose("Wolf")
     game.press("right", "enter")
-    assert {len(dice) for dice in game.scene.draft.level.dice} == {3}
+    assert {len(dice) for dice in DICE.of(game.scene.draft.level)} == {3}
 
 
 def test_the_playtest_advises_marks_the_map_and_stops_when_the_map_changes(game, monkeypatch):
@@ -223,7 +224,7 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
 
 def test_typing_replaces_the_name_of_a_surprise(game):
     start_pack(game, 0)
-    game.turn_to("Surprise me")
+    game.turn_to("surprise")
     game.choose("Keep it", "edit", "Story")
     game.type("The Cake")
     game.choose("done")
@@ -233,11 +234,11 @@ def test_typing_replaces_the_name_of_a_surprise(game):
 @pytest.mark.parametrize(
     ("way", "page"),
     [
-        ("add", "Draw my own"),
-        ("add", "Surprise me"),
-        ("add", "Copy a level"),
-        ("edit Map", "Map"),
-        ("edit Map", "Surprise me"),
+        ("add", "blank"),
+        ("add", "surprise"),
+        ("add", "copy"),
+        ("edit Map", "map"),
+        ("edit Map", "surprise"),
     ],
 )
 def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
@@ -257,12 +258,12 @@ def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
     drawn.clear()
     blue = pygame.mask.from_threshold(game.picture(), BLUE, (20, 20, 20)).count()
     assert {level.pictures["player"].name for level in drawn} == {"mia.jpg"}
-    assert blue or page == "Surprise me"  # A classic board has no fixed start for the photo to stand on.
+    assert blue or page == "surprise"  # A classic board has no fixed start for the photo to stand on.
 
 
 def test_a_surprise_follows_its_seed_and_kind(game):
     start_pack(game, 0)
-    game.turn_to("Surprise me")
+    game.turn_to("surprise")
     game.choose("style", "seed")
     game.type("42")
     game.press("enter")

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from engine.core.grid import FLOOR, WALL, Direction, Tile
 from engine.core.level import Symbol
+from engine.core.words import tr
 from engine.game import Game
-from engine.scenes.making.editor.draft import Draft, next_letter, patch, stroke, symbol_of
+from engine.scenes.making.editor.draft import Draft, next_letter, patch, stroke
 from engine.scenes.making.editor.viewport import EditorViewport
-from engine.scenes.making.symbols import comes_in_pairs
+from engine.scenes.making.map_picture import comes_in_pairs, symbol_of
 from engine.ui.app import App
 from engine.ui.input.intents import Gesture, Pointer
 
@@ -26,29 +27,30 @@ class Brush:
     @property
     def advice(self) -> str:
         """What painting would do now."""
-        name, letter = self.symbol.name, self.letter
+        kind, letter, grid = self.symbol.label, self.letter, self._draft.level.grid
         if letter is None:
-            return f"Every {name} is in use. Paint over a pair to free it."
+            return tr("{kind}: every pair is in use. Paint over a pair to free it.", kind=kind)
+        if comes_in_pairs(self.symbol) and grid.find(letter):
+            return tr("{kind} {letter}: now place the other one.", kind=kind, letter=letter)
         if comes_in_pairs(self.symbol):
-            second = letter in str(self._draft.level.grid)
-            return (
-                f"Now place the other {name} {letter}."
-                if second
-                else f"Place {name} {letter}, then its partner."
-            )
+            return tr("{kind} {letter}: place it, then its partner.", kind=kind, letter=letter)
         if self.symbol.single:
-            return f"{'Move' if self._draft.level.grid.find(letter) else 'Place'} the {name}."
-        return f"Fill an area with {name} tiles." if self.fills else f"Paint {name} tiles."
+            return (
+                tr("{kind}: move it.", kind=kind) if grid.find(letter) else tr("{kind}: place it.", kind=kind)
+            )
+        return tr("{kind}: fill an area.", kind=kind) if self.fills else tr("{kind}: paint tiles.", kind=kind)
 
     def describe(self, tile: Tile) -> str:
         grid = self._draft.level.grid
         symbol = symbol_of(self._game, grid[tile])
         if symbol is None:
-            return f"{tile}: unknown symbol."
+            return tr("{tile}: unknown symbol.", tile=tile)
+        blanks = {"tile": tile, "kind": symbol.label, "letter": grid[tile]}
         if not comes_in_pairs(symbol):
-            return f"{tile}: {symbol.name}."
-        partner = next((f", paired with {other}" for other in grid.find(grid[tile]) if other != tile), "")
-        return f"{tile}: {symbol.name} {grid[tile]}{partner}."
+            return tr("{tile}: {kind}.", **blanks)
+        if other := next((other for other in grid.find(grid[tile]) if other != tile), None):
+            return tr("{tile}: {kind} {letter}, paired with {other}.", other=other, **blanks)
+        return tr("{tile}: {kind} {letter}.", **blanks)
 
     def pick(self, symbol: Symbol) -> None:
         self.symbol = symbol
@@ -94,7 +96,7 @@ class Brush:
         if painting:
             self._trail([start, self._viewport.cursor])
         if self._viewport.cursor == start:
-            self._app.speech.say("The edge of the map.")
+            self._app.speech.say(tr("The edge of the map."))
 
     def point(self, pointer: Pointer) -> None:
         viewport = self._viewport

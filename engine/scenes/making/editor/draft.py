@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from engine.core.grid import FLOOR, STRAIGHT, Grid, Tile
 from engine.core.level import Level, Symbol
@@ -10,7 +11,7 @@ from engine.core.paths import distances
 from engine.game import Game
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.maker_guide import MakerGuide
-from engine.scenes.making.symbols import comes_in_pairs
+from engine.scenes.making.map_picture import comes_in_pairs
 
 MOST_UNDOS = 1000
 NEW_DIE = 3
@@ -37,22 +38,25 @@ class Draft:
         self._on_change()
         return True
 
+    def set(self, **fields: Any) -> None:
+        self.change(replace(self.level, **fields))
+
     def end_step(self) -> None:
         self._step_is_open = False
 
-    def redraw(self, grid: Grid) -> bool:
-        return self.reshape(replace(self.level, grid=grid))
-
     def reshape(self, level: Level) -> bool:
         """A change that the dice and the medals must follow: each monster has a die, and rounds count down."""
-        each_round = self._guide.dice_a_round(level) if level.dice else 0
-        dice = tuple((*dice, *[NEW_DIE] * each_round)[:each_round] for dice in level.dice)
-        medals = tuple(sorted(level.medals, reverse=level.ranks_by_rounds))
-        return self.change(replace(level, dice=dice, medals=medals))
+        guide, dice = self._guide, self._guide.dice(level)
+        if dice:
+            wanted = guide.dice_a_round(level)
+            # Rounds that were typed wrongly are left for their author, unless the monsters change.
+            if (dice, wanted) != (guide.dice(self.level), guide.dice_a_round(self.level)):
+                level = guide.with_dice(level, tuple((*each, *[NEW_DIE] * wanted)[:wanted] for each in dice))
+        return self.change(replace(level, medals=tuple(sorted(level.medals, reverse=level.ranks_by_rounds))))
 
     def paint(self, tiles: Iterable[Tile], letter: str) -> bool:
-        grid = self.level.grid
-        return self.redraw(grid.painted({tile: letter for tile in tiles if tile in grid}))
+        painted = self.level.grid.painted({tile: letter for tile in tiles if tile in self.level.grid})
+        return self.reshape(replace(self.level, grid=painted))
 
     @property
     def can_undo(self) -> bool:
@@ -72,6 +76,13 @@ class Draft:
         self._before.append(self.level)
         self.level = self._after.pop()
         self._on_change()
+
+
+def with_board(game: Game, level: Level, board: Level) -> Level:
+    """With the other's map, and with the game's own keys, such as dice, which go with a map."""
+    for key in game.level_keys:
+        level = key.put(level, key.of(board))
+    return replace(level, grid=board.grid)
 
 
 def blank_level(game: Game, name: str) -> Level:
@@ -104,7 +115,3 @@ def next_letter(grid: Grid, symbol: Symbol) -> str | None:
         return symbol.letters
     drawn = str(grid)
     return next((letter for had in (1, 0) for letter in symbol.letters if drawn.count(letter) == had), None)
-
-
-def symbol_of(game: Game, letter: str) -> Symbol | None:
-    return next((symbol for symbol in game.symbols if letter in symbol.letters), None)

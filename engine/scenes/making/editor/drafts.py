@@ -1,18 +1,12 @@
 """Unsaved work, kept in the player's folder in case the program is stopped. Light enough for the main menu."""
 
 import json
-import os
-import threading
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.storage import atomic
 
-DELAY_SECONDS = 1.5
-_HEADING = "# Unsaved work: "
+_HEADING = "# Unsaved work: "  # In English, as it is read back.
 
 
 class KeptDraft(NamedTuple):
@@ -35,50 +29,9 @@ def read_draft(path: Path) -> KeptDraft:
     match json.loads(heading.removeprefix(_HEADING)):
         case [str(file), str(folder), int(checksum)]:
             return KeptDraft(Path(file) if file else None, Path(folder), checksum, text)
-    raise ValueError("Its first line is damaged.")
+    raise ValueError(heading)
 
 
-class DraftKeeper:
-    """It writes from a timer's thread, so painting never waits for the disk and no form can hold it up."""
-
-    def __init__(self, player_folder: Path) -> None:
-        self.path = player_folder / "drafts" / f"{time.time_ns()}-{os.getpid()}.yaml"
-        self.error: OSError | None = None  # From the last try.
-        self._due: Callable[[], KeptDraft] | None = None
-        self._timer: threading.Timer | None = None
-        self._writing = threading.Lock()
-
-    def keep_soon(self, draft: Callable[[], KeptDraft]) -> None:
-        self._due = draft
-        self._start_timer()
-
-    def _start_timer(self) -> None:
-        if self._timer is None:
-            self._timer = threading.Timer(DELAY_SECONDS, self.keep_now)
-            self._timer.daemon = True
-            self._timer.start()
-
-    def keep_now(self) -> None:
-        with self._writing:
-            self._timer = None
-            if due := self._due:
-                draft = due()
-                heading = json.dumps([str(draft.path or ""), str(draft.folder), draft.checksum])
-                try:
-                    atomic.write_text(self.path, f"{_HEADING}{heading}\n{draft.text}")
-                except OSError as error:
-                    self.error = error
-                    self._start_timer()
-                else:
-                    self.error = None
-
-    def stop(self) -> None:
-        with self._writing:
-            if self._timer:
-                self._timer.cancel()
-            self._due = self._timer = None
-
-    def forget(self) -> None:
-        self.stop()
-        with suppress(OSError):
-            self.path.unlink()
+def write_draft(path: Path, draft: KeptDraft) -> None:
+    heading = json.dumps([str(draft.path or ""), str(draft.folder), draft.checksum])
+    atomic.write_text(path, f"{_HEADING}{heading}\n{draft.text}")

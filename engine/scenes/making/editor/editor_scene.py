@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.core.grid import Tile
 from engine.core.level import Fault
+from engine.core.words import Message, tr, tr_in
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor import sidebar, toolbox
@@ -15,32 +16,39 @@ from engine.scenes.making.editor.advisor import Advisor
 from engine.scenes.making.editor.brush import Brush
 from engine.scenes.making.editor.checking import Checker
 from engine.scenes.making.editor.level_document import LevelDocument
-from engine.scenes.making.editor.level_look import LevelLook
-from engine.scenes.making.editor.toolbox import MAP, MAP_LABEL, Banner, icon_button
+from engine.scenes.making.editor.map_page import level_looks
+from engine.scenes.making.editor.toolbox import MAP, Banner
 from engine.scenes.making.editor.viewport import EditorViewport
 from engine.scenes.making.photos.looks import take_photo
 from engine.scenes.making.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
+from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
-from engine.ui.layout import Space
+from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import BoardControl, Button, Label, Widget
 
 BACK_WIDTH = 84
+KEY_TIPS = (
+    KeyTip(None, Message("Use {key} to move.")),
+    KeyTip(intents.CONFIRM, Message("Press {key} to paint.")),
+    KeyTip(toolbox.TILE_AFTER, Message("Press {key} to pick another kind of tile.")),
+    KeyTip(intents.NEXT, Message("Press {key} to reach the tools.")),
+    KeyTip(intents.TRY_OUT, Message("Press {key} to play.")),
+)
 
 
 class EditorScene(Scene):
-    title = "Editor"
     own_intents = (toolbox.SAVE, toolbox.ERASE, toolbox.TILE_BEFORE, toolbox.TILE_AFTER)
 
     def __init__(self, app: App, document: LevelDocument) -> None:
         super().__init__(app)
         self.document, self.game, self.draft = document, document.game, document.draft
-        self.backdrop = game_asset(self.game.id, "backdrop")
+        self.title, self.backdrop = tr("Editor"), game_asset(self.game.id, "backdrop")
         self.viewport = EditorViewport(self.game, lambda: document.shown)
         self.brush = Brush(app, self.game, self.draft, self.viewport)
         self.checker = Checker(self.game, self.draft.level)
@@ -58,10 +66,10 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.viewport.camera.glide(1000 if self.app.still else seconds)
-        self.checker.follow(self.draft.level, seconds)
+        self.checker.update(self.draft.level, seconds)
         if (faults := self._all_faults()) != self.faults:
-            before, self.faults, self._shown = self._verdict(), faults, 0
-            if self._verdict() != before:
+            before, self.faults, self._shown = (self._fault, len(self.faults)), faults, 0
+            if (self._fault, len(faults)) != before:
                 self.app.speech.say(self._verdict())
             self.refresh()
         is_sound = self.checker.has_checked(self.draft.level) and self._is_playable
@@ -78,11 +86,8 @@ class EditorScene(Scene):
         if verdict := self.advisor.verdict:
             return verdict.words, verdict.advice
         if self._is_playable:
-            return "The computer is trying your level.", ""
-        return "Once the level is ready to play, the computer tries it and says how hard it is.", ""
-
-    def _fault_here(self) -> Fault | None:
-        return next((fault for fault in self.faults if fault.tile == self.viewport.cursor), None)
+            return tr("The computer is trying your level."), ""
+        return tr("Once the level is ready to play, the computer tries it and says how hard it is."), ""
 
     @property
     def _fault(self) -> Fault | None:
@@ -91,9 +96,15 @@ class EditorScene(Scene):
 
     def _verdict(self) -> str:
         if not (fault := self._fault):
-            return "Ready to play."
-        which = f" ({self.faults.index(fault) + 1} of {len(self.faults)})" if len(self.faults) > 1 else ""
-        return f"{'Warning' if fault.warning else 'To do'}{which}: {shortened(fault.message, 220)}"
+            return tr("Ready to play.")
+        problem = shortened(fault.message, 220)
+        if len(self.faults) == 1:
+            words = Message("Warning: {problem}") if fault.warning else Message("To do: {problem}")
+        elif fault.warning:
+            words = Message("Warning ({number} of {total}): {problem}")
+        else:
+            words = Message("To do ({number} of {total}): {problem}")
+        return words(problem=problem, number=self.faults.index(fault) + 1, total=len(self.faults))
 
     def _next_problem(self) -> None:
         """First to the tile of the problem that is shown, and from there to the next."""
@@ -107,14 +118,14 @@ class EditorScene(Scene):
         self.app.speech.say(self._verdict())
 
     def try_out(self) -> None:
-        self.checker.catch_up(self.draft.level)
+        self.checker.wait_for(self.draft.level)
         self.faults = self._all_faults()
         if self._is_playable:
             self.app.push(scenes_of(self.game).try_out(self.app, self.document.shown))
             return
         self._shown = 0
         self.app.audio.play("ui/refuse")
-        self._refusal = "Not yet. The line above the map says what to fix first."
+        self._refusal = tr("Not yet. The line above the map says what to fix first.")
         self._point_out()
 
     # Coming and going.
@@ -134,7 +145,7 @@ class EditorScene(Scene):
 
     def take_drop(self, paths: list[Path]) -> bool:
         self.advisor.stop()
-        return take_photo(self.app, LevelLook(self.app, self.document), paths)
+        return take_photo(self.app, level_looks(self.app, self.document), paths)
 
     def back(self) -> None:
         if self.focus == MAP:
@@ -163,15 +174,14 @@ class EditorScene(Scene):
         self._bar = space.bottom(theme.PROMPT_BAR)
         top = Space(space.top(theme.BIG_CONTROL), gap=theme.GAP)
         self.viewport.place(canvas, space.rest)
-        yield BoardControl(space.rest, MAP_LABEL, self._press_map, self.brush.point, id=MAP)
+        yield BoardControl(space.rest, tr("The map"), self._press_map, self.brush.point, id=MAP)
         head = Space(side.top(theme.SMALL_CONTROL))
         back = head.right(BACK_WIDTH)
         yield Label(head.rest, shortened(self.draft.level.name, 28), theme.SUBHEADING, theme.AMBER)
         yield from sidebar.build(self, side)
         yield from self._above_map(top)
-        yield Button(
-            back, "Back", self._close, id="back", help="Leave the editor. It asks before anything is lost."
-        )
+        text = tr("Leave the editor. It asks before anything is lost.")
+        yield Button(back, tr("Back"), self._close, id="back", help=text)
 
     def _above_map(self, top: Space) -> Iterator[Widget]:
         zoom_in, zoom_out, fault = top.right(theme.BUTTON), top.right(theme.BUTTON), self._fault
@@ -183,13 +193,19 @@ class EditorScene(Scene):
             icon="ui/warning" if fault else "ui/tick",
             id="problems",
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
-            help="Go to the next problem." if fault else "",
+            help=tr("Go to the next problem.") if fault else "",
         )
-        text = "The mouse wheel zooms too, and the right button drags the map."
-        yield icon_button(
-            zoom_out, "zoom out", "Zoom out", "ui/zoom-out", partial(self.viewport.zoom, -1), text
+        yield self._zoom_button(zoom_out, "out", tr("Zoom out"), -1)
+        yield self._zoom_button(zoom_in, "in", tr("Zoom in"), 1)
+
+    def _zoom_button(self, place: FRect, way: str, label: str, steps: int) -> Button:
+        def paint(canvas: Canvas, area: FRect) -> None:
+            canvas.sprite(f"ui/zoom-{way}", centred(area.center, theme.ICON))
+
+        text = tr("The mouse wheel zooms too, and the right button drags the map.")
+        return Button(
+            place, label, partial(self.viewport.zoom, steps), id=f"zoom {way}", paint=paint, help=text
         )
-        yield icon_button(zoom_in, "zoom in", "Zoom in", "ui/zoom-in", partial(self.viewport.zoom, 1), text)
 
     # Input.
 
@@ -245,10 +261,10 @@ class EditorScene(Scene):
         return True
 
     def undo(self) -> None:
-        self._travel(self.draft.can_undo, self.draft.undo, "Undone.", "There is nothing to undo.")
+        self._travel(self.draft.can_undo, self.draft.undo, tr("Undone."), tr("There is nothing to undo."))
 
     def redo(self) -> None:
-        self._travel(self.draft.can_redo, self.draft.redo, "Redone.", "There is nothing to redo.")
+        self._travel(self.draft.can_redo, self.draft.redo, tr("Redone."), tr("There is nothing to redo."))
 
     def _travel(self, possible: bool, go: Callable[[], None], done: str, refusal: str) -> None:
         if possible:
@@ -261,48 +277,45 @@ class EditorScene(Scene):
     # Words and drawing.
 
     def _here(self) -> str:
-        fault = self._fault_here()
-        share = self._danger.get(self.viewport.cursor, 0)
-        harm = f"In the playtest, {share:.0%} of the harm happens here." if share >= 0.01 else ""
-        return f"{self.brush.describe(self.viewport.cursor)} {shortened(fault.message, 150) if fault else harm}".strip()
+        tile = self.viewport.cursor
+        here, percent = self.brush.describe(tile), round(100 * self._danger.get(tile, 0))
+        if fault := next((fault for fault in self.faults if fault.tile == tile), None):
+            return f"{here} {shortened(fault.message, 150)}"
+        harm = tr("In the playtest, {percent}% of the harm happens here.", percent=percent)
+        return f"{here} {harm}" if percent else here
 
     @property
     def _danger(self) -> Mapping[Tile, float]:
         return self.advisor.verdict.danger if self.advisor.verdict else {}
 
     def read_out(self) -> None:
-        level = self.draft.level
-        size = f"{level.grid.width} by {level.grid.height}"
-        self.app.speech.say(f"Editing {level.name}, {size}. {self._verdict()}")
+        name, grid = self.draft.level.name, self.draft.level.grid
+        editing = tr("Editing {name}, {width} by {height}.", name=name, width=grid.width, height=grid.height)
+        self.app.speech.say(f"{editing} {self._verdict()}")
         self.announce_focus()
 
     def announce_focus(self) -> None:
         if self.focus == MAP:
-            self.app.speech.say(f"{MAP_LABEL}. {self._here()} {self.brush.advice}")
+            self.app.speech.say(f"{tr('The map.')} {self._here()} {self.brush.advice}")
         else:
             super().announce_focus()
 
     def key_help(self) -> str:
-        how_to = self.app.controls.how_to
-        uses = (
-            (None, "move"),
-            (intents.CONFIRM, "paint"),
-            (toolbox.TILE_AFTER, "pick another kind of tile"),
-            (intents.NEXT, "reach the tools"),
-            (intents.TRY_OUT, "play"),
-        )
-        return " ".join(how_to(*use) for use in uses)
+        return " ".join(self.app.controls.how_to(*tip) for tip in KEY_TIPS)
 
     def key_hints(self) -> Keys:
         name, pad = self.app.controls.name, self.app.controls.pad_in_use
         if self.focus != MAP:
-            return [*super().key_hints()[:-1], (name(intents.BACK), "Map")]
+            return [*super().key_hints()[:-1], (name(intents.BACK), tr("Map"))]
         return [
-            (name(intents.CONFIRM), "Paint"),
-            (name(intents.NEXT), "Tools"),
-            (f"{'LB' if pad else 'Shift'}+{self.arrows}", "Draw"),
-            *([(name(toolbox.TILE_AFTER), "Next tile")] if pad else []),
-            (name(toolbox.UNDO), "Undo"),
+            (name(intents.CONFIRM), tr("Paint")),
+            (name(intents.NEXT), tr("Tools")),
+            (
+                f"LB+{self.arrows}" if pad else tr("Shift+{key}", key=self.arrows),
+                tr_in("paint a line", "Draw"),
+            ),
+            *([(name(toolbox.TILE_AFTER), tr("Next tile"))] if pad else []),
+            (name(toolbox.UNDO), tr("Undo")),
         ]
 
     @property

@@ -7,15 +7,17 @@ from pathlib import Path
 from zlib import crc32
 
 from engine.core.level import Fault, Level
-from engine.formats.levels.faults import find_faults
-from engine.formats.levels.reading import LevelFile
+from engine.core.words import tr
+from engine.formats.levels.reading import LevelFile, level_shape, parse_level
 from engine.formats.levels.writing import level_text
+from engine.formats.reader.document import Document
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import Draft, blank_level
-from engine.scenes.making.editor.drafts import DraftKeeper, KeptDraft
-from engine.scenes.making.own_files import as_copy, is_read_only, why_not_written, write_level
+from engine.scenes.making.editor.draft_keeper import DraftKeeper
+from engine.scenes.making.editor.drafts import KeptDraft
+from engine.scenes.making.own_files import as_copy, in_its_look, is_read_only, why_not_written, write_level
 from engine.scenes.making.preview import dressed
 from engine.storage.folders import unused_path
 from engine.ui.app import App
@@ -25,19 +27,12 @@ Then = Callable[[], object]
 
 
 class LevelDocument:
-    def __init__(
-        self,
-        app: App,
-        game: Game,
-        file: LevelFile | None,
-        new_path: Path | None = None,
-        on_save: object = None,
-    ) -> None:
+    def __init__(self, app: App, game: Game, file: LevelFile | None, new_path: Path | None = None) -> None:
         """With no file it is a new level. That, or a copy of a shipped one, has no file until it is saved."""
         self._app, self.game, self._new_path = app, game, new_path
-        level = blank_level(game, new_path.stem if new_path else "My level")
+        level = blank_level(game, new_path.stem if new_path else tr("My level"))
         if file and file.game is game and file.draft:
-            level = file.draft if app.library.is_own(file.path) else as_copy(file.level or file.draft)
+            level = file.draft if app.library.is_own(file.path) else as_copy(in_its_look(file.draft, file))
         self._original = file.text if file else None  # For its comments and unknown keys.
         self._file = file if file and app.library.is_own(file.path) else None  # As last read or written.
         self._checksum = _checksum(self._file)  # Of the text that the draft grew from.
@@ -75,9 +70,17 @@ class LevelDocument:
         file = self._file
         if not file or file.level or not file.draft:
             return []
-        in_map = {fault.message for fault in find_faults(file.draft, self.game)}
-        errors = (each for each in file.problems if not each.warning and each.message not in in_map)
-        return [Fault(f"Saving mends line {each.line}: {each.message}", each.tile, True) for each in errors]
+        document = Document(file.path, file.text, level_shape(self._app.games))
+        parse_level(document, document.root, self._app.games, check=False)
+        return [
+            Fault(
+                tr("Saving mends line {line}: {problem}", line=each.line, problem=each.message),
+                each.tile,
+                True,
+            )
+            for each in document.problems
+            if not each.warning
+        ]
 
     # The file may change under us.
 
@@ -98,7 +101,9 @@ class LevelDocument:
         if self._keeper.error and not self._told_of_draft:
             self._told_of_draft = True
             reason = why_not_written(self._keeper.path, self._keeper.error)
-            self._app.notices.report(f"The game cannot keep a spare copy of your work: {reason}")
+            self._app.notices.report(
+                tr("The game cannot keep a spare copy of your work: {reason}", reason=reason)
+            )
         now = self._changed_file()
         if now is None or now is self._noticed:
             return
@@ -107,7 +112,7 @@ class LevelDocument:
             self._load(now)
         else:
             self._app.notices.show(
-                "Another program has changed this level's file. Save will ask which to keep."
+                tr("Another program has changed this level's file. Save will ask which to keep.")
             )
 
     def _load(self, file: LevelFile) -> None:
@@ -116,7 +121,7 @@ class LevelDocument:
         self.draft.end_step()
         self._settle(file)
         self._app.notices.show(
-            "The file has changed, and this is how it is now. Undo brings back what you had."
+            tr("The file has changed, and this is how it is now. Undo brings back what you had.")
         )
 
     def _settle(self, file: LevelFile) -> None:
@@ -139,7 +144,8 @@ class LevelDocument:
 
     def restore(self, level: Level, kept: KeptDraft, kept_at: Path) -> None:
         """If the file has changed since the draft was kept, Save will ask which to keep."""
-        self._keeper.path, self._checksum, self._original = kept_at, kept.checksum, kept.text
+        self._keeper.take_over(kept_at)
+        self._checksum, self._original = kept.checksum, kept.text
         if self._file is None or self._changed_file():
             self._settled = None
         self.draft.change(level)
@@ -161,19 +167,20 @@ class LevelDocument:
         if theirs is None:
             self._replace(self._path or self._free_path(self.folder), self._original, then)
             return
+        beside = partial(self._write_beside, self.folder, self._original, then)
         answers = [
-            Answer(
-                "Keep both",
-                partial(self._write_beside, self.folder, self._original, then),
-                "Yours gets a new file.",
-            ),
-            Answer("Keep mine", partial(self._replace, theirs.path, theirs.text or self._original, then)),
+            Answer(tr("Keep both"), beside, tr("Yours gets a new file.")),
+            Answer(tr("Keep mine"), partial(self._replace, theirs.path, theirs.text or self._original, then)),
         ]
         if self._can_load(theirs):
-            answers.append(Answer("Load the file", partial(self._load, theirs), "Undo brings yours back."))
-        answers.append(Answer("Cancel"))
-        text = f"Another program has changed {shortened(theirs.path.name, 60)} since you opened it."
-        self._app.push(Dialog(self._app, "The file has changed", text, answers))
+            answers.append(
+                Answer(tr("Load the file"), partial(self._load, theirs), tr("Undo brings yours back."))
+            )
+        answers.append(Answer(tr("Cancel")))
+        text = tr(
+            "Another program has changed {file} since you opened it.", file=shortened(theirs.path.name, 60)
+        )
+        self._app.push(Dialog(self._app, tr("The file has changed"), text, answers))
 
     def _free_path(self, folder: Path) -> Path:
         return unused_path(folder, self.draft.level.name, ".yaml")
@@ -183,12 +190,12 @@ class LevelDocument:
             self._write(path, original, then)
             return
         answers = [
-            Answer("Save a copy", partial(self._write_beside, path.parent, original, then)),
-            Answer("Replace it anyway", partial(self._write, path, original, then)),
-            Answer("Cancel"),
+            Answer(tr("Save a copy"), partial(self._write_beside, path.parent, original, then)),
+            Answer(tr("Replace it anyway"), partial(self._write, path, original, then)),
+            Answer(tr("Cancel")),
         ]
-        text = f"{shortened(path.name, 60)} is protected against changes."
-        self._app.push(Dialog(self._app, "The file is read-only", text, answers))
+        text = tr("{file} is protected against changes.", file=shortened(path.name, 60))
+        self._app.push(Dialog(self._app, tr("The file is read-only"), text, answers))
 
     def _write_beside(self, folder: Path, original: str | None, then: Then) -> None:
         self._write(self._free_path(folder), original, then)
@@ -198,18 +205,19 @@ class LevelDocument:
         try:
             written = write_level(path, self.draft.level, self.game, original)
         except OSError as error:
-            answers = [Answer("Keep editing")]
-            if path.parent != own_folder:
-                answers.insert(
-                    0, Answer("Save in my folder", partial(self._write_beside, own_folder, original, then))
-                )
-            text = f"{why_not_written(path, error)} Your work is still here."
-            app.push(Dialog(app, "The level was not saved", text, answers))
+            elsewhere = Answer(
+                tr("Save in my folder"), partial(self._write_beside, own_folder, original, then)
+            )
+            answers = [*([elsewhere] if path.parent != own_folder else []), Answer(tr("Keep editing"))]
+            text = f"{why_not_written(path, error)} {tr('Your work is still here.')}"
+            app.push(Dialog(app, tr("The level was not saved"), text, answers))
             return
         self.draft.change(written)  # Its pictures may have been copied.
         self._settle(file := app.library.file(path))
-        warning = "" if file.level else " It needs mending before it can be played."
-        app.notices.show(f"Saved as {path.name}.{warning}")
+        saved = tr("Saved as {file}.", file=path.name)
+        app.notices.show(
+            saved if file.level else f"{saved} {tr('It needs mending before it can be played.')}"
+        )
         then()
 
     def ask_before(self, leaving: Then) -> None:
@@ -221,13 +229,10 @@ class LevelDocument:
             self._keeper.forget()
             leaving()
 
-        answers = [
-            Answer("Save", partial(self.save, leaving)),
-            Answer("Throw them away", discard),
-            Answer("Keep editing"),
-        ]
-        text = f"\u201c{shortened(self.draft.level.name, 60)}\u201d has unsaved changes."
-        self._question = Dialog(self._app, "Save your changes?", text, answers)
+        save = Answer(tr("Save"), partial(self.save, leaving))
+        answers = [save, Answer(tr("Throw them away"), discard), Answer(tr("Keep editing"))]
+        text = tr("\u201c{name}\u201d has unsaved changes.", name=shortened(self.draft.level.name, 60))
+        self._question = Dialog(self._app, tr("Save your changes?"), text, answers)
         self._app.push(self._question)
 
 

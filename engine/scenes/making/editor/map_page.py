@@ -9,84 +9,130 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.core.grid import MAX_SIDE
-from engine.core.words import count
+from engine.core.words import Message, tr, tr_n
 from engine.scenes.dialogs.fields import number
 from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
-from engine.scenes.making.editor.draft import symbol_of
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.making.editor.draft import with_board
 from engine.scenes.making.editor.level_document import LevelDocument
-from engine.scenes.making.editor.level_look import LevelLook
 from engine.scenes.making.editor.resizing import Resized, resized
-from engine.scenes.making.photos.looks import PHOTOS_HEIGHT, photo_strip, place_choice, take_photo
+from engine.scenes.making.map_picture import symbol_of
+from engine.scenes.making.own_files import attempt, write_pack_file
+from engine.scenes.making.photos.looks import (
+    PHOTOS_HEIGHT,
+    Looks,
+    Pictures,
+    photo_strip,
+    place_choice,
+    take_photo,
+    without,
+)
 from engine.scenes.making.preview import Preview
 from engine.ui import theme
+from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Choice, Drawing, Label, Widget
+from engine.ui.widgets import Choice, Label, Widget
 
-ANCHORS = {"right and bottom": 0.0, "all round": 0.5, "left and top": 1.0}
+ANCHORS = {  # As `resized` takes them.
+    "0": Message("Right and bottom"),
+    "0.5": Message("All round"),
+    "1": Message("Left and top"),
+}
+
+
+def level_looks(app: App, document: LevelDocument) -> Looks:
+    """The level's own, laid over its pack's."""
+    draft, guide, folder = document.draft, scenes_of(document.game).making, document.folder
+
+    def set_own(pictures: Pictures) -> None:
+        draft.end_step()
+        draft.set(pictures=pictures)
+
+    def set_in_pack(pictures: Pictures) -> bool:
+        file = replace(app.library.pack_file(folder), pictures=pictures)
+        done = attempt(app, tr("The pack was not changed"), file.path, partial(write_pack_file, app, file))
+        document.follow_pack()
+        return done
+
+    def set_picture(name: str, path: Path, for_pack: bool) -> None:
+        if for_pack and set_in_pack({**document.pack_file.pictures, name: path}):
+            set_own(without(draft.level.pictures, name))
+        else:
+            set_own({**draft.level.pictures, name: path})
+
+    def remove_picture(name: str) -> None:
+        if name in draft.level.pictures:
+            set_own(without(draft.level.pictures, name))
+        elif set_in_pack(without(document.pack_file.pictures, name)):
+            app.notices.show(tr("The photo is out of every level. Its file is still in the pack's folder."))
+
+    return Looks(
+        folder,
+        {id: name() for id, name in guide.places.items()},
+        document.shown.theme or next(iter(guide.places), ""),
+        guide.roles,
+        document.shown.pictures,
+        lambda id: draft.set(theme=id),
+        set_picture,
+        remove_picture,
+        can_reach_pack=folder.parent == app.library.own_folder or bool(document.pack_file.text),
+    )
 
 
 class MapPage(Page):
     def __init__(self, form: Form, document: LevelDocument) -> None:
         super().__init__(form)
-        self._document, self._looks = document, LevelLook(self.app, document)
-        self._first = (
-            document.draft.level
-        )  # Each size starts from this, so shrinking and growing loses nothing.
+        self._document = document
+        # Each size starts from this, so shrinking and growing loses nothing.
+        self._first = document.draft.level
         self._size = {"width": self._first.grid.width, "height": self._first.grid.height}
-        self._edges, self._warning = next(iter(ANCHORS)), ""
+        self._anchor, self._warning = "0", ""
         self._preview = Preview()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return take_photo(self.app, self._looks, paths)
+        return take_photo(self.app, level_looks(self.app, self._document), paths)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        space = Space(area, theme.PADDING)
-        photos = (
-            list(photo_strip(self.app, self._looks, space.bottom(PHOTOS_HEIGHT))) if self._looks.roles else []
-        )
-        left, game = Space(space.left(SETTINGS_WIDTH), theme.GAP), self._document.game
-        yield Drawing(
-            space.rest, "", partial(self._preview.draw_level, game=game, level=self._document.shown)
-        )
-        if self._looks.themes:
-            yield place_choice(self._looks, left.top(theme.BIG_CONTROL))
-        text = self._warning or f"From 1 to {MAX_SIDE} tiles. Pick the number to type it."
-        for side, tiles in self._size.items():
-            place, sides, choose = (
-                left.top(theme.BIG_CONTROL),
-                range(1, MAX_SIDE + 1),
-                partial(self._set, side),
-            )
-            yield number(self.app, place, side, side.capitalize(), tiles, sides, choose, text)
-        text = "Which edges move when the size changes."
+        space, looks = Space(area, theme.PADDING), level_looks(self.app, self._document)
+        photos = list(photo_strip(self.app, looks, space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
+        left = Space(space.left(SETTINGS_WIDTH), theme.GAP)
+        yield self._preview.of_level(space.rest, self._document.game, self._document.shown)
+        if looks.places:
+            yield place_choice(looks, left.top(theme.BIG_CONTROL))
+        text = self._warning or tr("From 1 to {most} tiles. Pick the number to type it.", most=MAX_SIDE)
+        for side, label in (("width", tr("Width")), ("height", tr("Height"))):
+            place, choose = left.top(theme.BIG_CONTROL), partial(self._set, side)
+            yield number(self.app, place, side, label, self._size[side], range(1, MAX_SIDE + 1), choose, text)
+        place, text = left.top(theme.BIG_CONTROL), tr("Which edges move when the size changes.")
+        names = {id: name() for id, name in ANCHORS.items()}
         yield Choice(
-            left.top(theme.BIG_CONTROL),
-            "Grows",
-            list(ANCHORS),
-            self._edges,
-            self._anchor,
-            id="edges",
-            help=text,
+            place, tr("Grows"), list(names), self._anchor, self._resize, id="edges", names=names, help=text
         )
         yield Label(left.rest, self._warning, theme.SMALL, theme.AMBER)
         yield from photos
 
     def _set(self, side: str, tiles: int) -> None:
         self._size[side] = tiles
-        self._anchor(self._edges)
+        self._resize(self._anchor)
 
-    def _anchor(self, edges: str) -> None:
-        new = resized(self._first.grid, self._size["width"], self._size["height"], ANCHORS[edges])
-        self._edges, self._warning = edges, self._what_changes(new)
-        draft = self._document.draft
-        draft.reshape(replace(draft.level, grid=new.grid, dice=self._first.dice))
+    def _resize(self, anchor: str) -> None:
+        new = resized(self._first.grid, self._size["width"], self._size["height"], float(anchor))
+        self._anchor, self._warning = anchor, " ".join(self._what_changes(new))
+        game, draft = self._document.game, self._document.draft
+        draft.reshape(with_board(game, draft.level, replace(self._first, grid=new.grid)))
 
-    def _what_changes(self, new: Resized) -> str:
+    def _what_changes(self, new: Resized) -> Iterator[str]:
+        if new.moved:
+            yield tr_n(
+                "This moves {count} thing inside the new edge.",
+                "This moves {count} things inside the new edge.",
+                new.moved,
+            )
         kinds = Counter[str]()
         for letter, times in new.lost.items():
             symbol = symbol_of(self._document.game, letter)
-            kinds[symbol.name if symbol else letter] += times
-        lost = ", ".join(f"{name} ({times})" for name, times in kinds.items())
-        moved = f"This moves {count(new.moved, 'thing')} inside the new edge. " if new.moved else ""
-        return (moved + (f"There is no room for {shortened(lost, 60)}." if lost else "")).strip()
+            kinds[str(symbol.label) if symbol else letter] += times
+        if kinds:
+            lost = ", ".join(f"{label} ({times})" for label, times in kinds.items())
+            yield tr("There is no room for these: {kinds}.", kinds=shortened(lost, 60))

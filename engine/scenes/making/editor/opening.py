@@ -1,13 +1,16 @@
 """The ways into the editor: on a level, on a path, or on work that was never saved."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile, level_from_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.making.editor.draft_keeper import delete_draft, is_in_use
 from engine.scenes.making.editor.drafts import read_draft, waiting_drafts
 from engine.scenes.making.editor.editor_scene import EditorScene
 from engine.scenes.making.editor.level_document import LevelDocument
@@ -19,11 +22,10 @@ from engine.ui.render.text_layout import shortened
 
 def edit_level(app: App, file: LevelFile) -> None:
     """One that is not the player's own becomes a copy. One with no map to show is opened as text."""
-    if file.game and file.draft:
-        if not offer_draft(app, file):
-            _open(app, file.game, file)
-    else:
+    if not (file.game and file.draft):
         open_as_text(app, file)
+    elif not offer_draft(app, file):
+        _open(app, file.game, file)
 
 
 def open_editor(app: App, path: Path) -> None:
@@ -34,12 +36,12 @@ def open_editor(app: App, path: Path) -> None:
         edit_level(app, file)
     elif os.path.lexists(path):
         text = f"{shortened(path.name, 60)}\n{shortened(describe(file.problems[0]), 300)}"
-        answers = [Answer("Open as text", partial(open_as_text, app, file)), Answer("Cancel")]
-        app.push(Dialog(app, "The editor cannot show it", text, answers))
+        answers = [Answer(tr("Open as text"), partial(open_as_text, app, file)), Answer(tr("Cancel"))]
+        app.push(Dialog(app, tr("The editor cannot show it"), text, answers))
     else:
         answers = [Answer(str(game.title), partial(_open, app, game, None, path)) for game in app.games]
-        text = f"There is no {shortened(path.name, 60)} yet. Which game is it for?"
-        app.push(Dialog(app, "A new level", text, [*answers, Answer("Cancel")]))
+        text = tr("There is no {file} yet. Which game is it for?", file=shortened(path.name, 60))
+        app.push(Dialog(app, tr("A new level"), text, [*answers, Answer(tr("Cancel"))]))
 
 
 def _open(app: App, game: Game, file: LevelFile | None, new_path: Path | None = None) -> None:
@@ -47,10 +49,10 @@ def _open(app: App, game: Game, file: LevelFile | None, new_path: Path | None = 
 
 
 def offer_draft(app: App, of: LevelFile | None = None) -> bool:
-    """The latest unsaved work, or the latest on one level. Whether there was any."""
+    """The latest unsaved work that no editor has open, or the latest on one level. Whether there was any."""
     for path in waiting_drafts(app.folder):
         with suppress(OSError, ValueError):  # It is left alone, and tried again at the next start.
-            if of is None or read_draft(path).path == of.path:
+            if (of is None or read_draft(path).path == of.path) and not is_in_use(path):
                 _offer(app, path, of)
                 return True
     return False
@@ -62,7 +64,7 @@ def _offer(app: App, path: Path, wanted: LevelFile | None) -> None:
     read = level_from_text(kept.text, kept.path or kept.folder / "level.yaml", app.games)
     game, level = read.game, read.draft
     if game is None or level is None:
-        raise ValueError("It holds no level.")
+        raise ValueError(path)
 
     def go_on() -> None:
         file = app.library.file(kept.path) if kept.path and os.path.lexists(kept.path) else None
@@ -71,11 +73,23 @@ def _offer(app: App, path: Path, wanted: LevelFile | None) -> None:
         app.push(EditorScene(app, document))
 
     def throw_away() -> None:
-        with suppress(OSError):
-            path.unlink()
+        delete_draft(path)
         if wanted:
             _open(app, wanted.game or game, wanted)
 
-    words = f"The game stopped before your changes to \u201c{shortened(level.name, 60)}\u201d were saved."
-    answers = [Answer("Go on with them", go_on), Answer("Throw them away", throw_away), Answer("Later")]
-    app.push(Dialog(app, "Your work was kept", words, answers))
+    def unless_taken(action: Callable[[], None]) -> None:
+        if is_in_use(path):
+            app.notices.show(tr("That work is open in another window now."))
+        else:
+            action()
+
+    text = tr(
+        "The game stopped before your changes to \u201c{name}\u201d were saved.",
+        name=shortened(level.name, 60),
+    )
+    answers = [
+        Answer(tr("Go on with them"), partial(unless_taken, go_on)),
+        Answer(tr("Throw them away"), partial(unless_taken, throw_away)),
+        Answer(tr("Later")),
+    ]
+    app.push(Dialog(app, tr("Your work was kept"), text, answers))

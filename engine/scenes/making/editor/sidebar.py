@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
-from typing import Any, Protocol
+from typing import Protocol
 
 from pygame import FRect
 
 from engine.core.level import Level, Symbol
+from engine.core.words import Message, tr
 from engine.formats.levels.reading import LONGEST_PROSE
-from engine.game import Game
 from engine.scenes.dialogs.form import Form, Page, Tab
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor import toolbox
 from engine.scenes.making.editor.advisor import Advisor
 from engine.scenes.making.editor.brush import Brush
-from engine.scenes.making.editor.draft import Draft, next_letter
+from engine.scenes.making.editor.draft import next_letter, with_board
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.map_page import MapPage
 from engine.scenes.making.editor.rules_page import RulesPage
@@ -29,14 +30,14 @@ from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, columns
-from engine.ui.widgets import Button, Widget, sentence
+from engine.ui.widgets import Button, Widget
 
 PALETTE_COLUMNS = 4
 SWATCH_HEIGHT, TOOL_HEIGHT, OVERVIEW_HEIGHT = 76, 58, 84
-PAGE_HELP = {
-    "Story": "Its name, and what players read before and after it.",
-    "Map": "Where it takes place, how large it is, and your own photos as its pieces.",
-    "Rules": "How it is won, its medals and its house rules.",
+TAB_HELP = {  # For those that have a button of their own.
+    "story": Message("Its name, and what players read before and after it."),
+    "map": Message("Where it takes place, how large it is, and your own photos as its pieces."),
+    "rules": Message("How it is won, its medals and its house rules."),
 }
 
 
@@ -44,9 +45,7 @@ class Editor(Protocol):
     """What the sidebar needs of the editor's scene."""
 
     app: App
-    game: Game
     document: LevelDocument
-    draft: Draft
     viewport: EditorViewport
     brush: Brush
     advisor: Advisor
@@ -67,10 +66,14 @@ def build(editor: Editor, space: Space) -> Iterator[Widget]:
     yield from _tools(editor, space.top(TOOL_HEIGHT))
     actions = list(_actions(editor, space))
     if not editor.viewport.shows_all:
-        text = "Go to another part of the map."
-        yield Overview(space.top(OVERVIEW_HEIGHT), "The whole map", editor.viewport, id="overview", help=text)
-    text = "The computer plays your level as you draw. People play differently, so take it as a guide."
-    yield AdviceCard(space.rest, "Playtest", *editor.advice, editor.advisor.verdict, id="advice", help=text)
+        text = tr("Go to another part of the map.")
+        yield Overview(
+            space.top(OVERVIEW_HEIGHT), tr("The whole map"), editor.viewport, id="overview", help=text
+        )
+    text = tr("The computer plays your level as you draw. People play differently, so take it as a guide.")
+    yield AdviceCard(
+        space.rest, tr("Playtest"), *editor.advice, editor.advisor.verdict, id="advice", help=text
+    )
     yield from actions
 
 
@@ -82,19 +85,21 @@ def _palette(editor: Editor, space: Space) -> Iterator[Widget]:
     places = chain.from_iterable(
         columns(strip, PALETTE_COLUMNS, theme.GAP) for strip in map(space.top, repeat(SWATCH_HEIGHT))
     )
-    keys, look = chain(toolbox.TILE_KEYS, repeat(None)), look_of(editor.game, editor.document.shown)
-    for (letters, symbol), place, key in zip(editor.game.legend, places, keys, strict=False):
+    keys, look = chain(toolbox.TILE_KEYS, repeat(None)), look_of(editor.document.game, editor.document.shown)
+    for (letters, symbol), place, key in zip(editor.document.game.legend, places, keys, strict=False):
         yield Swatch(
             place,
-            symbol.name.capitalize(),
+            str(symbol.label),
             partial(pick, symbol),
-            editor.game,
+            editor.document.game,
             look,
-            next_letter(editor.draft.level.grid, symbol) or symbol.letters[-1],
+            next_letter(editor.document.draft.level.grid, symbol) or symbol.letters[-1],
             id=f"tile {symbol.letters}",
             picked=symbol is editor.brush.symbol,
             shortcut=key,
-            help=f"{sentence(str(symbol.meaning))} Its symbol is \u201c{letters}\u201d.",
+            help=tr(
+                "{meaning} Its symbol is \u201c{letters}\u201d.", meaning=symbol.meaning, letters=letters
+            ),
         )
 
 
@@ -103,77 +108,63 @@ def _tools(editor: Editor, strip: FRect) -> Iterator[Widget]:
         editor.brush.use_fill(fills)
         editor.focus = MAP
 
-    def tool(
-        place: FRect,
-        id: str,
-        intent: Intent,
-        action: Callable[[], object],
-        text: str,
-        picked: bool = False,
-        usable: bool = True,
-    ) -> Tool:
-        key, icon = editor.app.controls.name(intent), f"ui/{id}"
-        if key:
-            text += f" Press {key}."
+    def tool(id: str, intent: Intent, action: Callable[[], object], text: str) -> Tool:
+        text = _with_key(editor.app, intent, text)
         return Tool(
-            place,
-            str(intent.label),
-            action,
-            id=id,
-            icon=icon,
-            picked=picked,
-            usable=usable,
-            shortcut=intent,
-            help=text,
+            next(places), str(intent.label), action, id=id, icon=f"ui/{id}", shortcut=intent, help=text
         )
 
-    brush, fill, undo, redo = columns(strip, 4, theme.GAP)
-    draft, fills = editor.draft, editor.brush.fills
-    yield tool(
-        brush, "brush", toolbox.BRUSH, partial(use_fill, False), "Paint the tiles you go over.", not fills
-    )
-    yield tool(fill, "fill", toolbox.FILL, partial(use_fill, True), "Paint a whole area at once.", fills)
-    yield tool(undo, "undo", toolbox.UNDO, editor.undo, "Take back the last change.", usable=draft.can_undo)
-    yield tool(redo, "redo", toolbox.REDO, editor.redo, "Put back what you undid.", usable=draft.can_redo)
+    places, draft, fills = iter(columns(strip, 4, theme.GAP)), editor.document.draft, editor.brush.fills
+    brush = tool("brush", toolbox.BRUSH, partial(use_fill, False), tr("Paint the tiles you go over."))
+    fill = tool("fill", toolbox.FILL, partial(use_fill, True), tr("Paint a whole area at once."))
+    undo = tool("undo", toolbox.UNDO, editor.undo, tr("Take back the last change."))
+    redo = tool("redo", toolbox.REDO, editor.redo, tr("Put back what you undid."))
+    brush.picked, fill.picked = not fills, fills
+    undo.usable, redo.usable = draft.can_undo, draft.can_redo
+    yield from (brush, fill, undo, redo)
 
 
-def _pages(document: LevelDocument) -> dict[str, Callable[[Form], Page]]:
+def _with_key(app: App, intent: Intent, text: str) -> str:
+    key = app.controls.name(intent)
+    return f"{text} {tr('Press {key}.', key=key)}" if key else text
+
+
+def _tabs(document: LevelDocument) -> Iterator[Tab]:
     game, draft = document.game, document.draft
 
-    def change(key: str, text: str) -> None:
-        words: dict[str, Any] = {key: text}
-        draft.change(replace(draft.level, **words))
+    def words_page(form: Form) -> Page:
+        words = {key: getattr(draft.level, key) for key in LONGEST_PROSE}
+        return WordsPage(form, words, lambda key, text: draft.set(**{key: text}))
 
     def use_map(level: Level) -> None:
         draft.end_step()  # Undo brings back the map, and leaves what was set on the other tabs.
-        draft.reshape(replace(draft.level, grid=level.grid, rules=level.rules, dice=level.dice))
+        draft.reshape(replace(with_board(game, draft.level, level), rules=level.rules))
 
-    def in_its_look(level: Level) -> Level:
+    def dress(level: Level) -> Level:
         return replace(document.shown, grid=level.grid)
 
-    pages: dict[str, Callable[[Form], Page]] = {
-        "Story": lambda form: WordsPage(
-            form, {key: getattr(draft.level, key) for key in LONGEST_PROSE}, change
-        ),
-        "Map": lambda form: MapPage(form, document),
-    }
-    if game.house_rules or game.takes_dice:
-        pages["Rules"] = lambda form: RulesPage(form, document)
-    return pages | {"Surprise me": lambda form: SurprisePage(form, game, use_map, in_its_look, draft.level)}
+    yield Tab("story", tr("Story"), words_page)
+    yield Tab("map", tr("Map"), lambda form: MapPage(form, document))
+    if game.house_rules or scenes_of(game).making.has_puzzles:
+        yield Tab("rules", tr("Rules"), lambda form: RulesPage(form, document))
+    yield Tab(
+        "surprise", tr("Surprise me"), lambda form: SurprisePage(form, game, use_map, dress, draft.level)
+    )
 
 
 def _actions(editor: Editor, space: Space) -> Iterator[Widget]:
-    app, document, pages = editor.app, editor.document, _pages(editor.document)
+    app, document, tabs = editor.app, editor.document, list(_tabs(editor.document))
 
     def open_at(tab: str) -> None:
-        app.push(Form(app, "This level", [Tab(id, id, page) for id, page in pages.items()], tab))
+        app.push(Form(app, tr("This level"), tabs, tab))
 
     save, play = columns(space.bottom(theme.BUTTON), 2, theme.GAP)
-    tabs = [tab for tab in PAGE_HELP if tab in pages]
-    for tab, place in zip(tabs, columns(space.bottom(theme.CONTROL), len(tabs), theme.GAP), strict=True):
-        yield Button(place, tab, partial(open_at, tab), id=f"page {tab}", help=PAGE_HELP[tab])
-    label, key = "Saved" if document.is_on_disk else "Save", app.controls.name(toolbox.SAVE)
-    text = f"Keep it with your levels. Press {key}." if key else "Keep it with your levels."
-    yield Button(save, label, document.save, id="save", help=text)
-    text = "Try it out."
-    yield Button(play, "Play", editor.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)
+    shown = [tab for tab in tabs if tab.id in TAB_HELP]
+    for tab, place in zip(shown, columns(space.bottom(theme.CONTROL), len(shown), theme.GAP), strict=True):
+        yield Button(place, tab.label, partial(open_at, tab.id), id=f"page {tab.id}", help=TAB_HELP[tab.id]())
+    text = _with_key(app, toolbox.SAVE, tr("Keep it with your levels."))
+    yield Button(
+        save, tr("Saved") if document.is_on_disk else tr("Save"), document.save, id="save", help=text
+    )
+    label, text = tr("Play"), tr("Try it out.")
+    yield Button(play, label, editor.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)

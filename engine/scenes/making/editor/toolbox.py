@@ -1,11 +1,11 @@
 """The editor's own controls, and their keys."""
 
-from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
 from pygame import FRect
 
 from engine.core.simulation import Verdict
+from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.making.editor.viewport import EditorViewport, draw_cross, draw_swatch
 from engine.scenes.making.map_picture import Look
@@ -17,19 +17,18 @@ from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Widget, WidgetState, draw_key, draw_ring
 
 MAP = "map"
-MAP_LABEL = "The map"
 
-SAVE = Intent("editor_save", "Save", ("ctrl+s",))
-UNDO = Intent("editor_undo", "Undo", ("ctrl+z", "u"), ("x",), repeats=True)
-REDO = Intent("editor_redo", "Redo", ("ctrl+y",), repeats=True)
-BRUSH = Intent("editor_brush", "Brush", ("b",))
-FILL = Intent("editor_fill", "Fill", ("f",))
-ERASE = Intent("editor_erase", "Erase", ("delete", "backspace"))
-NEXT_PROBLEM = Intent("editor_problem", "Next problem", ("n",))
-TILE_BEFORE = Intent("editor_tile_before", "The tile before", ("q",), ("lt",), repeats=True)
-TILE_AFTER = Intent("editor_tile_after", "The next tile", ("e",), ("rt",), repeats=True)
+SAVE = Intent("editor_save", Message("Save"), ("ctrl+s",))
+UNDO = Intent("editor_undo", Message("Undo"), ("ctrl+z", "u"), ("x",), repeats=True)
+REDO = Intent("editor_redo", Message("Redo"), ("ctrl+y",), repeats=True)
+BRUSH = Intent("editor_brush", Message("Brush"), ("b",))
+FILL = Intent("editor_fill", Message("Fill"), ("f",))
+ERASE = Intent("editor_erase", Message("Erase"), ("delete", "backspace"))
+NEXT_PROBLEM = Intent("editor_problem", Message("Next problem"), ("n",))
+TILE_BEFORE = Intent("editor_tile_before", Message("The tile before"), ("q",), ("lt",), repeats=True)
+TILE_AFTER = Intent("editor_tile_after", Message("The next tile"), ("e",), ("rt",), repeats=True)
 REBINDABLE = (intents.TRY_OUT, SAVE, UNDO, REDO, BRUSH, FILL, ERASE, NEXT_PROBLEM, TILE_BEFORE, TILE_AFTER)
-TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", f"Tile {digit}", (digit,)) for digit in "1234567890")
+TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", Message("Pick a tile"), (digit,)) for digit in "1234567890")
 
 
 @dataclass
@@ -97,7 +96,7 @@ class AdviceCard(Widget):
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}: {self.finding} {self.advice}".strip()
+        return tr("Playtest: {finding} {advice}", finding=self.finding, advice=self.advice).strip()
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state, theme.PANEL)
@@ -111,7 +110,7 @@ class AdviceCard(Widget):
                 FRect(track.topleft, (track.width * self.verdict.progress, track.height)), theme.AMBER
             )
         if self.verdict and self.verdict.danger:
-            key = canvas.text("where it goes wrong", head.rest, theme.TINY, theme.MUTED, RIGHT)
+            key = canvas.text(tr("where it goes wrong"), head.rest, theme.TINY, theme.MUTED, RIGHT)
             draw_cross(canvas, centred((key.left - theme.PADDING, key.centery), theme.WIDE))
         # Where both do not fit, they shrink alike.
         first, second = (
@@ -143,16 +142,3 @@ class Overview(Widget):
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(canvas, state, theme.PANEL)
         self.viewport.draw_overview(canvas, self.rect)
-
-
-def icon_button(
-    rect: FRect, id: str, label: str, icon: str, action: Callable[[], object], help: str
-) -> Button:
-    return Button(
-        rect,
-        label,
-        action,
-        paint=lambda canvas, area: canvas.sprite(icon, centred(area.center, theme.ICON)),
-        id=id,
-        help=help,
-    )

@@ -8,10 +8,8 @@ from pygame import FRect, Vector2
 from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault, Level
 from engine.game import Game
-from engine.scenes.making.editor.draft import symbol_of
-from engine.scenes.making.map_picture import Look, MapPicture, draw_letter, look_of
+from engine.scenes.making.map_picture import Look, MapPicture, comes_in_pairs, draw_letter, look_of, symbol_of
 from engine.scenes.making.preview import mark_faults
-from engine.scenes.making.symbols import comes_in_pairs
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
 from engine.ui.board.marks import mark_cursor
@@ -30,7 +28,7 @@ CROSS = "M28 28L72 72M72 28L28 72"
 def draw_swatch(canvas: Canvas, rect: FRect, game: Game, look: Look, letter: str) -> None:
     box = canvas.pixels(rect)
     paint_tile(canvas, canvas.surface, look(Grid((letter,)), Tile(0, 0)), box.topleft, box.width)
-    if (symbol := symbol_of(game, letter)) and comes_in_pairs(symbol):
+    if comes_in_pairs(symbol_of(game, letter)):
         draw_letter(canvas, rect, letter)
 
 
@@ -147,7 +145,7 @@ class EditorViewport:
 
     def _draw_partner(self, canvas: Canvas) -> None:
         letter = self._grid[self.cursor]
-        if (symbol := symbol_of(self._game, letter)) and comes_in_pairs(symbol):
+        if comes_in_pairs(symbol_of(self._game, letter)):
             here = self.camera.centre(self.cursor)
             for tile in self._grid.find(letter)[:4]:
                 if tile != self.cursor:

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from engine.scenes.dialogs.dialog import Dialog
+from engine.core.words import tr, tr_in
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.maker_guide import Role
-from engine.scenes.making.own_files import why_not_written
+from engine.scenes.making.own_files import attempt
 from engine.scenes.making.photos.photo_picker import draw_photo
 from engine.storage import atomic
 from engine.storage.folders import unused_path
@@ -21,29 +21,18 @@ from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import Canvas
-from engine.ui.render.photos import cropped, medallion, read_photo, usual_crop
+from engine.ui.render.photos import HERO, cropped, medallion, usual_crop
 from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Label, Widget, draw_ring, draw_well
 
 SIZE = (1040, 590)
 PHOTO_WIDTH, PIECE_SIZE = 500, 120
 ZOOM_STEP, MOST_ZOOM = 1.2, 8
 
-Take = Callable[
-    [str, Path, bool], object
-]  # The picture's name, its copy, and whether it is for a whole pack.
-
-
-def photo_or_apology(app: App, path: Path) -> Surface | None:
-    try:
-        return read_photo(path)
-    except ValueError as error:
-        app.push(Dialog(app, "That picture cannot be used", str(error)))
-        return None
+# The picture's name, its copy, and whether it is for a whole pack.
+Take = Callable[[str, Path, bool], object]
 
 
 class PhotoForm(Overlay):
-    title = "Who is this?"
-
     def __init__(
         self,
         app: App,
@@ -56,7 +45,7 @@ class PhotoForm(Overlay):
         """The copy is named after `copy`. With `ask`, it may be for one level or for its whole pack."""
         super().__init__(app)
         self._photo, self._copy, self._roles, self._take, self._ask = photo, copy, roles, take, ask
-        self.crop = usual_crop(photo)
+        self.title, self.crop = tr("Who is this?"), usual_crop(photo)
         self._reach = "pack"
         self._shown = FRect()  # Where the photo is on the screen.
         self.focus = f"role {next(iter(roles))}"
@@ -69,23 +58,31 @@ class PhotoForm(Overlay):
         closer, further, turn = columns(left.bottom(theme.SMALL_CONTROL), 3, theme.GAP)
         self._shown = FRect(self._photo.get_rect()).fit(inset(left.rest, theme.TIGHT))
         yield Drawing(left.rest, "", self._paint_photo)
-        text = "Drag the ring, or move it with Shift and the arrows. The wheel zooms."
-        yield BoardControl(left.rest, "The part that is used", self._press, self._point, id="crop", help=text)
-        yield Button(closer, "Closer", partial(self._zoom, 1), id="closer")
-        yield Button(further, "Further", partial(self._zoom, -1), id="further")
-        yield Button(turn, "Turn", self._turn, id="turn", help="For a photo that lies on its side.")
+        text = tr("Drag the ring, or move it with Shift and the arrows. The wheel zooms.")
+        yield BoardControl(
+            left.rest, tr("The part that is used"), self._press, self._point, id="crop", help=text
+        )
+        yield Button(closer, tr("Closer"), partial(self._zoom, 1), id="closer")
+        yield Button(further, tr("Further"), partial(self._zoom, -1), id="further")
+        yield Button(
+            turn,
+            tr_in("rotate", "Turn"),
+            self._turn,
+            id="turn",
+            help=tr("For a photo that lies on its side."),
+        )
         head = Space(space.top(PIECE_SIZE))
         yield Drawing(head.left(PIECE_SIZE), "", self._paint_piece)
-        yield Label(head.rest, "Drag the ring onto the face, then pick who they will be.")
+        yield Label(head.rest, tr("Drag the ring onto the face, then pick who they will be."))
         if self._ask:
             yield Choice(
                 space.bottom(theme.CONTROL),
-                "Use it in",
+                tr("Use it in"),
                 ("pack", "level"),
                 self._reach,
                 partial(setattr, self, "_reach"),
                 id="reach",
-                names={"pack": "every level", "level": "this level only"},
+                names={"pack": tr("Every level"), "level": tr("This level only")},
             )
         across = 2 if len(self._roles) <= 8 else 3
         lines = -(-len(self._roles) // across)
@@ -93,8 +90,7 @@ class PhotoForm(Overlay):
         grid = Space(space.rest, gap=theme.GAP)
         places = [place for _ in range(lines) for place in columns(grid.top(height), across, theme.GAP)]
         for (name, role), place in zip(self._roles.items(), places, strict=False):
-            accept = partial(self._accept, name)
-            yield Button(place, role.label, accept, id=f"role {name}")
+            yield Button(place, role.label(), partial(self._accept, name), id=f"role {name}")
         yield self.close_button()
 
     @property
@@ -116,9 +112,11 @@ class PhotoForm(Overlay):
         canvas.disc(ring.center, ring.width / 2 - 1, theme.AMBER, thickness=3)
 
     def _paint_piece(self, canvas: Canvas, rect: FRect) -> None:
-        role = self._roles.get((self._hovered or self.focus).removeprefix("role "), Role("", ""))
+        role = self._roles.get((self._hovered or self.focus).removeprefix("role "))
         box = canvas.pixels(rect)
-        canvas.blit(medallion(self._photo.subsurface(self.crop), min(box.size), role.frame), box)
+        canvas.blit(
+            medallion(self._photo.subsurface(self.crop), min(box.size), role.frame if role else HERO), box
+        )
 
     def _move_to(self, centre: Vector2) -> None:
         self.crop = self.crop.move_to(center=centre).clamp(self._photo.get_rect())
@@ -153,10 +151,6 @@ class PhotoForm(Overlay):
         """The copy is only the chosen square: small to send, and with no note of where it was taken."""
         path, jpeg = unused_path(self._copy.parent, self._copy.stem, ".jpg"), io.BytesIO()
         pygame.image.save(cropped(self._photo, self.crop), jpeg, "jpg")
-        try:
-            atomic.write_bytes(path, jpeg.getvalue())
-        except OSError as error:
-            self.app.push(Dialog(self.app, "The photo was not copied", why_not_written(path, error)))
-            return
-        self.app.pop()
-        self._take(name, path, self._reach == "pack")
+        write = partial(atomic.write_bytes, path, jpeg.getvalue())
+        if attempt(self.app, tr("The photo was not copied"), path, write):
+            self.close_and(partial(self._take, name, path, self._reach == "pack"))

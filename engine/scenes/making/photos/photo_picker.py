@@ -9,11 +9,12 @@ import platformdirs
 import pygame
 from pygame import FRect, Surface
 
+from engine.core.words import tr, tr_in
 from engine.scenes.dialogs.form import MAIN_BUTTON_WIDTH, SIZE
 from engine.scenes.dialogs.overlay import Overlay
+from engine.scenes.making.background import Background
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.jobs import Job
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import read_photo
@@ -40,20 +41,18 @@ def draw_photo(canvas: Canvas, rect: FRect, photo: Surface) -> FRect:
 
 
 class PhotoPicker(Overlay):
-    title = "Pick a photo"
-
     def __init__(self, app: App, take: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self._take = take
-        places = {
-            "Pictures": platformdirs.user_pictures_path(),
-            "Downloads": platformdirs.user_downloads_path(),
-            "Desktop": platformdirs.user_desktop_path(),
-        }
-        self._places = {name: path for name, path in places.items() if path.is_dir()} | {"Home": Path.home()}
-        self._job: Job[tuple[Path, Surface | str]] | None = None
-        self._read: tuple[Path, Surface | str] | None = None  # A photo, or why there is none.
-        self.visit(next(iter(self._places.values())))
+        self.title, self._take = tr("Pick a photo"), take
+        places = (
+            ("pictures", tr("Pictures"), platformdirs.user_pictures_path()),
+            ("downloads", tr("Downloads"), platformdirs.user_downloads_path()),
+            ("desktop", tr("Desktop"), platformdirs.user_desktop_path()),
+            ("home", tr_in("folder", "Home"), Path.home()),
+        )
+        self._places = [(id, name, path) for id, name, path in places if path.is_dir()]
+        self._reader = Background(photo_or_reason)
+        self.visit(self._places[0][2] if self._places else Path.cwd())
 
     def visit(self, folder: Path) -> None:
         self._folder, self._selected, self._complaint, self.focus = folder, 0, "", "files"
@@ -61,12 +60,12 @@ class PhotoPicker(Overlay):
             with os.scandir(folder) as entries:
                 found = [(entry.is_dir(), Path(entry)) for entry in entries if not entry.name.startswith(".")]
         except OSError as error:
-            found, self._complaint = [], f"This folder cannot be read: {error.strerror}."
+            found, self._complaint = [], tr("This folder cannot be read: {reason}.", reason=error.strerror)
         found.sort(key=lambda entry: (entry[0], entry[1].name.casefold()))
         self._paths = [path for is_folder, path in found if is_folder or is_photo(path)]
         self._folders = {path for is_folder, path in found if is_folder}
         self._rows = [
-            ListRow(shortened(path.name, 40), "Folder" if path in self._folders else "")
+            ListRow(shortened(path.name, 40), tr("Folder") if path in self._folders else "")
             for path in self._paths
         ]
 
@@ -76,15 +75,12 @@ class PhotoPicker(Overlay):
         return None if path in self._folders else path
 
     def update(self, seconds: float) -> None:
-        if self._job and (read := self._job.news()):
-            self._read, self._job = read, None
+        if self._reader.follow(self._photo):
             self.refresh()
-        if not self._job and (path := self._photo) and not (self._read and self._read[0] == path):
-            self._job = Job(lambda: [(path, _photo_or_reason(path))])
 
     def take_drop(self, paths: list[Path]) -> bool:
         if photo := next(filter(is_photo, paths), None):
-            self._accept(photo)
+            self.close_and(partial(self._take, photo))
         return photo is not None
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
@@ -92,13 +88,13 @@ class PhotoPicker(Overlay):
         yield from frame
         take = Space(space.bottom(theme.BUTTON)).right(MAIN_BUTTON_WIDTH)
         left = Space(space.left(LIST_WIDTH), gap=theme.GAP)
-        places = {"Up": self._folder.parent, **self._places}
+        places = [("up", tr_in("folder", "Up"), self._folder.parent), *self._places]
         strip = columns(left.top(theme.SMALL_CONTROL), len(places), theme.GAP)
-        for (name, folder), place in zip(places.items(), strip, strict=True):
-            yield Button(place, name, partial(self.visit, folder), id=name, help=shortened(str(folder), 90))
+        for (id, name, folder), place in zip(places, strip, strict=True):
+            yield Button(place, name, partial(self.visit, folder), id=id, help=shortened(str(folder), 90))
         yield Listing(
             left.rest,
-            "Photos and folders",
+            tr("Photos and folders"),
             self._rows,
             self._selected,
             partial(setattr, self, "_selected"),
@@ -108,30 +104,26 @@ class PhotoPicker(Overlay):
             row_height=theme.LIST_ROW,
         )
         yield Drawing(space.rest, "", draw_well)
-        seen = self._read[1] if self._read and self._read[0] == self._photo else ""
+        seen = self._reader.result if self._reader.subject == self._photo else ""
         if isinstance(seen, Surface):
             yield Drawing(inset(space.rest, theme.GAP), "", partial(draw_photo, photo=seen))
         else:
-            hint = "" if self._photo else "You can also drop a photo on this window."
+            hint = "" if self._photo else tr("You can also drop a photo on this window.")
             text = self._complaint or seen or hint
             yield Label(inset(space.rest, theme.WIDE), text, color=theme.MUTED, align=MIDDLE)
         if self._paths:
-            label = "Use this photo" if self._photo else "Open the folder"
+            label = tr("Use this photo") if self._photo else tr("Open the folder")
             yield Button(take, label, self._open, id="take", primary=True)
         yield self.close_button()
 
     def _open(self) -> None:
         if photo := self._photo:
-            self._accept(photo)
+            self.close_and(partial(self._take, photo))
         else:
             self.visit(self._paths[self._selected])
 
-    def _accept(self, photo: Path) -> None:
-        self.app.pop()
-        self._take(photo)
 
-
-def _photo_or_reason(path: Path) -> Surface | str:
+def photo_or_reason(path: Path) -> Surface | str:
     try:
         return read_photo(path)
     except ValueError as error:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.level import Level
+from engine.core.words import tr
 from engine.formats.pack_file import PackFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
@@ -13,7 +14,7 @@ from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page, Tab
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import blank_level
-from engine.scenes.making.own_files import as_copy
+from engine.scenes.making.own_files import as_copy, in_its_look
 from engine.scenes.making.preview import Preview, dressed
 from engine.scenes.making.surprise_page import SurprisePage
 from engine.ui import theme
@@ -30,12 +31,16 @@ Add = Callable[[Game, Level, bool], object]  # The last says whether to open the
 class AddLevelForm(Form):
     def __init__(self, app: App, game: Game, pack: PackFile, name: str, add: Add) -> None:
         self._game, self._pack, self._add = game, pack, add
-        pages: dict[str, Callable[[Form], Page]] = {
-            "Draw my own": lambda form: BlankPage(form, self._game, name, self._dress, self._take),
-            "Surprise me": lambda form: SurprisePage(form, self._game, self._keep, self._dress),
-            "Copy a level": lambda form: CopyPage(form, self._game, pack, self._take),
-        }
-        super().__init__(app, "Add a level", [Tab(id, id, page) for id, page in pages.items()])
+        tabs = (
+            Tab("blank", tr("Draw my own"), lambda form: BlankPage(form, self._game, name, pack, self._take)),
+            Tab(
+                "surprise",
+                tr("Surprise me"),
+                lambda form: SurprisePage(form, self._game, self._keep, self._dress),
+            ),
+            Tab("copy", tr("Copy a level"), lambda form: CopyPage(form, self._game, pack, self._take)),
+        )
+        super().__init__(app, tr("Add a level"), tabs)
         self.focus = MAIN
 
     def tabs(self, row: FRect) -> Iterator[Widget]:
@@ -46,7 +51,7 @@ class AddLevelForm(Form):
             self.turn_to(self.tab)
 
         place, names = space.left(SETTINGS_WIDTH), {id: str(game.title) for id, game in games.items()}
-        yield Choice(place, "Game", list(games), self._game.id, choose, id="game", names=names)
+        yield Choice(place, tr("Game"), list(games), self._game.id, choose, id="game", names=names)
         yield from super().tabs(space.rest)
 
     def _dress(self, level: Level) -> Level:
@@ -61,31 +66,24 @@ class AddLevelForm(Form):
 
 class BlankPage(Page):
     def __init__(
-        self,
-        form: Form,
-        game: Game,
-        name: str,
-        dress: Callable[[Level], Level],
-        take: Callable[[Level], object],
+        self, form: Form, game: Game, name: str, into: PackFile, take: Callable[[Level], object]
     ) -> None:
         super().__init__(form)
-        self._game, self._level, self._dress, self._take = game, blank_level(game, name), dress, take
+        self._game, self._level, self._into, self._take = game, blank_level(game, name), into, take
         self._preview = Preview()
 
     @property
     def main_button(self) -> Answer:
-        return Answer("Start drawing", partial(self._take, self._level))
+        return Answer(tr("Start drawing"), partial(self._take, self._level))
 
     def build(self, area: FRect) -> Iterator[Widget]:
         space = Space(area, theme.PADDING)
         card = space.left(SETTINGS_WIDTH)
         yield Drawing(card, "", self._paint_card)
         words = Space(inset(card, theme.PANEL_MARGIN)).bottom(2 * theme.CONTROL)
-        yield Label(
-            words, "You start with a small map that you can play right away.", theme.LEAD, align=MIDDLE
-        )
-        paint = partial(self._preview.draw_level, game=self._game, level=self._dress(self._level))
-        yield Drawing(space.rest, "", paint)
+        text = tr("You start with a small map that you can play right away.")
+        yield Label(words, text, theme.LEAD, align=MIDDLE)
+        yield self._preview.of_level(space.rest, self._game, dressed(self._into, self._game, self._level))
 
     def _paint_card(self, canvas: Canvas, rect: FRect) -> None:
         draw_well(canvas, rect)
@@ -107,17 +105,19 @@ class CopyPage(Page):
 
     @property
     def main_button(self) -> Answer:
-        text = "The editor shows its map, so it will hold no surprises for you." if self._is_secret else ""
-        return Answer("Copy it", self._accept, text) if self._files else super().main_button
+        text = (
+            tr("The editor shows its map, so it will hold no surprises for you.") if self._is_secret else ""
+        )
+        return Answer(tr("Copy it"), self._accept, text) if self._files else super().main_button
 
     def build(self, area: FRect) -> Iterator[Widget]:
         space, select = Space(area, theme.PADDING), partial(setattr, self, "_selected")
         place = space.left(SETTINGS_WIDTH)
-        yield Listing(place, "Levels", self._rows, self._selected, select, self._accept, id="levels")
+        yield Listing(place, tr("Levels"), self._rows, self._selected, select, self._accept, id="levels")
         if self._files:
             file = self._into.dress(self._files[self._selected])
             yield Drawing(space.rest, "", partial(self._preview.draw, file=file, hidden=self._is_secret))
 
     def _accept(self) -> None:
-        if level := self._files[self._selected].level:
-            self._take(as_copy(level))
+        if (file := self._files[self._selected]).draft:
+            self._take(as_copy(in_its_look(file.draft, file)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LONGEST_PROSE
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents
@@ -45,8 +45,8 @@ def latest(app: App) -> Path:
 
 
 def my_folder(app: App) -> Answer:
-    text = "Any level, or folder of levels, that you put there shows up here."
-    return Answer("Open my folder", partial(own_files.open_folder, app), text, id="folder")
+    text = tr("Any level, or folder of levels, that you put there shows up here.")
+    return Answer(tr("Open my folder"), partial(own_files.open_folder, app), text, id="folder")
 
 
 def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
@@ -54,31 +54,39 @@ def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
     paths = list(packs)
 
     def others(row: int) -> list[Answer]:
-        answers = [Answer("Start a pack", partial(start, app, take), id="start"), my_folder(app)]
+        answers = [Answer(tr("Start a pack"), partial(start, app, take), id="start"), my_folder(app)]
         # A folder that holds other packs is more than the one that is listed.
         holds_more = any(paths[row] in other.parents for other in paths)
         if app.library.own_folder in paths[row].parents and not holds_more:
-            answers.append(Answer("Delete", partial(delete, paths[row]), "Undo brings it back.", id="delete"))
+            answers.append(
+                Answer(tr("Delete"), partial(delete, paths[row]), tr("Undo brings it back."), id="delete")
+            )
         return answers
 
     rows = [
-        ListRow(shortened(each.pack(()).name, 40), count(len(each.levels), "level"))
+        ListRow(shortened(each.pack(()).name, 40), tr_n("{count} level", "{count} levels", len(each.levels)))
         for each in packs.values()
     ]
     now = paths.index(shown) if shown in packs else 0
     if rows:
-        app.push(Picker(app, "My packs", rows, now, lambda row: take(paths[row]), others=others))
+        app.push(Picker(app, tr("My packs"), rows, now, lambda row: take(paths[row]), others=others))
 
 
 def start(app: App, take: Take) -> None:
-    def accept(name: str) -> None:
-        if not name:
-            raise ValueError("It needs a name.")
+    def create(name: str) -> None:
         folder = unused_path(app.library.own_folder, name, "")
         write = partial(own_files.write_pack_file, app, PackFile(folder / "pack.yaml", name))
-        app.pop()
-        if own_files.attempt(app, "The pack was not started", folder, write):
+        if own_files.attempt(app, tr("The pack was not started"), folder, write):
             take(folder)
 
-    title = "What is your adventure called?"
-    app.push(TextEntry(app, title, "My adventure", accept, LONGEST_PROSE["name"], suggested=True))
+    ask_name(app, tr("What is your adventure called?"), tr("My adventure"), create)
+
+
+def ask_name(app: App, title: str, suggestion: str, take: Callable[[str], object]) -> None:
+    def accept(name: str) -> None:
+        if not name:
+            raise ValueError(tr("It needs a name."))
+        app.pop()
+        take(name)
+
+    app.push(TextEntry(app, title, suggestion, accept, LONGEST_PROSE["name"], suggested=True))

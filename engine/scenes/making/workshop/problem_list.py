@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.formats.problems import Problem, printable
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.making.preview import Preview, describe, fault_color
@@ -16,7 +17,7 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, draw_well, framed
+from engine.ui.widgets import Drawing, Label, Widget, draw_well, framed
 from engine.ui.widgets.listing import Listing, ListRow
 
 LIST_WIDTH, PROBLEM_HEIGHT = 460, 150
@@ -41,7 +42,8 @@ class ProblemsScene(Scene):
         """`cures` are the ways to mend the file as it is now."""
         super().__init__(app)
         self._file, self._cures = app.library.file(path), cures
-        self.title, self.backdrop = f"{shortened(self._file.name, 24)}: what to fix", app.scene.backdrop
+        self.title = tr("{name}: what to fix", name=shortened(self._file.name, 24))
+        self.backdrop = app.scene.backdrop
         self._selected = 0
         self._preview = Preview()
         self.focus = "problems"
@@ -54,7 +56,7 @@ class ProblemsScene(Scene):
     def poll(self) -> None:
         file = self.app.library.file(self._file.path)
         if not file.problems:
-            self.app.notices.show("That did it. The level is ready to play.")
+            self.app.notices.show(tr("That did it. The level is ready to play."))
             self.app.pop()
         elif file is not self._file:
             self._file, self._selected = file, 0
@@ -69,8 +71,8 @@ class ProblemsScene(Scene):
         buttons = columns(left.bottom(theme.BUTTON), len(cures))
         yield ProblemListing(
             left.rest,
-            "Problems",
-            [ListRow(shortened(each.message, 35), f"Line {each.line}") for each in problems],
+            tr("Problems"),
+            [ListRow(shortened(each.message, 35), tr("Line {line}", line=each.line)) for each in problems],
             self._selected,
             partial(setattr, self, "_selected"),
             cures[0].action,
@@ -79,7 +81,7 @@ class ProblemsScene(Scene):
             help=shortened(self._file.path.name, 60),
         )
         for cure, place in zip(cures, buttons, strict=True):
-            yield Button(place, cure.label, cure.action, id=cure.id, primary=cure is cures[0], help=cure.help)
+            yield cure.button(place, primary=cure is cures[0])
         box = space.top(PROBLEM_HEIGHT)
         words = Space(box, gap=theme.TIGHT)
         if problem.source.strip():

@@ -9,11 +9,11 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.core.level import Level
-from engine.formats.levels.reading import LONGEST_PROSE, LevelFile
+from engine.core.words import Message, tr
+from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.form import Form, Tab
-from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making import own_files
@@ -23,8 +23,8 @@ from engine.scenes.making.photos.looks import take_photo
 from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.scenes.making.workshop import own_packs
 from engine.scenes.making.workshop.add_level import AddLevelForm
-from engine.scenes.making.workshop.pack_edits import History, PackEdits, PackLook, Undo, set_aside
-from engine.scenes.making.workshop.pack_page import PackPage
+from engine.scenes.making.workshop.pack_edits import History, PackEdits, Undo, set_aside
+from engine.scenes.making.workshop.pack_page import PackPage, pack_looks
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
@@ -36,6 +36,7 @@ from engine.ui.widgets import Button, Card, Drawing, Label, Widget, draw_rule, f
 from engine.ui.widgets.listing import Listing, ListRow
 
 LEVELS = "levels"
+DELETED = Message("{name} is deleted. Undo brings it back.")
 LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 420, 184, 100
 CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 500, 340, 116
 
@@ -91,19 +92,16 @@ class WorkshopScene(Scene):
         self.refresh()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return self._is_pack and take_photo(self.app, PackLook(self.app, self.edits), paths)
+        return self._is_pack and take_photo(self.app, pack_looks(self.app, self.edits), paths)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         game = self.file.game if self.pack.levels else None
-        self.title = shortened(self.pack.name, 32) if self._is_pack else "Make levels"
+        self.title = shortened(self.pack.name, 32) if self._is_pack else tr("Make levels")
         self.backdrop = game_asset(game.id, "backdrop") if game else "ui/backdrop"
         self.brightness = 1 if game else 0.4
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
-        buttons = [
-            Button(head.right(HEAD_BUTTON_WIDTH), each.label, each.action, id=each.id, help=each.help)
-            for each in self._for_the_pack()
-        ]
+        buttons = [each.button(head.right(HEAD_BUTTON_WIDTH)) for each in self._for_the_pack()]
         yield replace(title, rect=head.rest)
         yield framed(space)
         if self.pack.levels:
@@ -117,22 +115,22 @@ class WorkshopScene(Scene):
         """From the right."""
         if self._has_packs:
             pick = partial(own_packs.pick, self.app, self.edits.folder, self._open, self._delete_pack)
-            yield Answer("My packs", pick, "Open another pack, or start a new one.", id="packs")
+            yield Answer(tr("My packs"), pick, tr("Open another pack, or start a new one."), id="packs")
         else:
             yield own_packs.my_folder(self.app)
         if self.pack.levels:
-            yield Answer("Send to a friend", self._share, "Put the whole pack in one file.", id="share")
+            share = partial(own_files.share, self.app, self.pack)
+            yield Answer(tr("Send to a friend"), share, tr("Put the whole pack in one file."), id="share")
         if self._is_pack:
-            text = "The pack's name, and a place and photos for all its levels."
-            yield Answer("Name and look", self._about_pack, text, id="pack")
+            text = tr("The pack's name, and a place and photos for all its levels.")
+            yield Answer(tr("Name and look"), self._about_pack, text, id="pack")
 
     def _invitation(self, space: Space) -> Iterator[Widget]:
         words, games = Space(inset(space.top(INVITATION_HEIGHT), 0, theme.GAP), theme.GAP), self.app.games
-        yield Label(
-            words.top(theme.CONTROL), "Pick a game for your first level", theme.DIALOG_TITLE, align=MIDDLE
-        )
+        text = tr("Pick a game for your first level")
+        yield Label(words.top(theme.CONTROL), text, theme.DIALOG_TITLE, align=MIDDLE)
         yield Drawing(centred(words.top(theme.GAP).center, CARD_WIDTH, theme.GAP), "", draw_rule)
-        text = "Draw a few levels, tell a story, put in someone's photo, and send it to them as one file."
+        text = tr("Draw a few levels, tell a story, put in someone's photo, and send it to them as one file.")
         yield Label(words.rest, text, theme.LEAD, align=MIDDLE)
         width = min(space.rest.width, CARD_WIDTH * len(games))
         row = centred(space.top(CARD_HEIGHT).center, width, CARD_HEIGHT)
@@ -149,17 +147,17 @@ class WorkshopScene(Scene):
         up, down, undo = columns(tools, 3, theme.GAP)
         rows = [_row(number, file) for number, file in enumerate(self.pack.levels, 1)]
         select = partial(setattr, self, "_index")
-        yield Listing(space.rest, "Levels", rows, self._index, select, self._edit, id=LEVELS)
+        yield Listing(space.rest, tr("Levels"), rows, self._index, select, self._edit, id=LEVELS)
         if len(rows) > 1:
-            yield Button(up, "Move up", partial(self._move, -1), id="up", help="Play it sooner.")
-            yield Button(down, "Move down", partial(self._move, 1), id="down", help="Play it later.")
+            yield Button(up, tr("Move up"), partial(self._move, -1), id="up", help=tr("Play it sooner."))
+            yield Button(down, tr("Move down"), partial(self._move, 1), id="down", help=tr("Play it later."))
         if self.edits.history.steps:
             yield self._undo_button(undo if len(rows) > 1 else tools)
-        yield Button(add, "Add a level", self._add_another, id="add")
+        yield Button(add, tr("Add a level"), self._add_another, id="add")
 
     def _undo_button(self, place: FRect) -> Button:
-        text = f"Take back {shortened(self.edits.history.steps[-1].words, 70)}."
-        return Button(place, "Undo", self._undo, id="undo", shortcut=toolbox.UNDO, help=text)
+        text = tr("Take back: {change}.", change=shortened(self.edits.history.steps[-1].label, 70))
+        return Button(place, tr("Undo"), self._undo, id="undo", shortcut=toolbox.UNDO, help=text)
 
     def _details(self, space: Space) -> Iterator[Widget]:
         file = self.file
@@ -170,28 +168,24 @@ class WorkshopScene(Scene):
         yield heading(box.top(theme.HEADING_ROW), shortened(file.name, 40))
         text, color = self._summary(hidden)
         yield Label(inset(box.rest, theme.TIGHT, 0), text, theme.BODY, color, down=TOP)
-        label, text = "Edit" if file.draft else "Open as text", "This shows its map." if hidden else ""
+        label, text = (
+            tr("Edit") if file.draft else tr("Open as text"),
+            tr("This shows its map.") if hidden else "",
+        )
         yield Button(edit, label, self._edit, id="edit", primary=True, help=text)
         if file.level:
-            yield Button(
-                play,
-                "Play from here",
-                self._play,
-                id="play",
-                help="See it as your friend will, story and all.",
-            )
+            text = tr("See it as your friend will, story and all.")
+            yield Button(play, tr("Play from here"), self._play, id="play", help=text)
         else:
-            yield Button(
-                play, "Problems", self._problems, id="problems", help="What is wrong, and how to mend it."
-            )
-        yield Button(
-            more, "More", self._more, id="more", help="Rename, copy, delete, print, or open as text."
-        )
+            text = tr("What is wrong, and how to mend it.")
+            yield Button(play, tr("Problems"), self._problems, id="problems", help=text)
+        text = tr("Rename, copy, delete, print, or open as text.")
+        yield Button(more, tr("More"), self._more, id="more", help=text)
 
     def _summary(self, hidden: bool) -> tuple[str, theme.Color]:
         level, problems = self.file.level, self.file.problems
         if hidden and level is None:
-            return "This level needs mending.", theme.DANGER
+            return tr("This level needs mending."), theme.DANGER
         if problems and not hidden:
             return shortened(describe(problems[0]), 150), fault_color(problems[0])
         if self.pack.problems:
@@ -199,12 +193,14 @@ class WorkshopScene(Scene):
             return shortened(f"{problem.path.name}: {describe(problem)}", 150), fault_color(problem)
         if words := level and (level.story or level.blurb):
             return shortened(" ".join(words.split()), 150), theme.TEXT
-        return "It has no story yet. You can write one in the editor.", theme.MUTED
+        return tr("It has no story yet. You can write one in the editor."), theme.MUTED
 
     # The pack.
 
     def _about_pack(self) -> None:
-        self.app.push(Form(self.app, "This pack", [Tab("pack", "", lambda form: PackPage(form, self.edits))]))
+        self.app.push(
+            Form(self.app, tr("This pack"), [Tab("pack", "", lambda form: PackPage(form, self.edits))])
+        )
 
     def _delete_pack(self, folder: Path) -> None:
         app, history = self.app, History(self.app, folder)
@@ -219,16 +215,13 @@ class WorkshopScene(Scene):
 
             return undo
 
-        if history.do(f"deleting {name}", delete):
+        if history.do(tr("Deleting {name}", name=name), delete):
             if folder == self.edits.folder:
                 self._load(own_packs.latest(app))
             self._has_packs = bool(own_packs.folders(app))
             self.edits.history.steps += history.steps
-            app.notices.show(f"{shortened(name, 60)} is deleted. Undo brings it back.")
+            app.notices.show(DELETED(name=shortened(name, 60)))
             self.refresh()
-
-    def _share(self) -> None:
-        own_files.share(self.app, self.pack)
 
     def _undo(self) -> None:
         before = {file.path for file in self.pack.levels}
@@ -250,9 +243,8 @@ class WorkshopScene(Scene):
 
     def _add_level(self, game: Game) -> None:
         taken = {file.name for file in self.pack.levels}
-        name = next(
-            name for number in count(len(self.pack.levels) + 1) if (name := f"Level {number}") not in taken
-        )
+        names = (tr("Level {number}", number=number) for number in count(len(self.pack.levels) + 1))
+        name = next(name for name in names if name not in taken)
         self.app.push(AddLevelForm(self.app, game, self.edits.file, name, self._add))
 
     def _add(self, game: Game, level: Level, edit: bool) -> None:
@@ -273,14 +265,16 @@ class WorkshopScene(Scene):
             self.app.push(scenes_of(file.game).start_level(self.app, file))
 
     def _problems(self) -> None:
-        as_text = Answer("Open as text", partial(own_files.open_as_text, self.app, self.file), id="as text")
+        as_text = Answer(
+            tr("Open as text"), partial(own_files.open_as_text, self.app, self.file), id="as text"
+        )
         self.app.push(ProblemsScene(self.app, self.file.path, lambda: [as_text]))
 
     def _move(self, by: int) -> None:
         if 0 <= self._index + by < len(self.pack.levels):
             self.edits.move(file := self.file, by)
             self.show(file.path)
-            self.app.speech.say(f"{file.name} is number {self._index + 1}.")
+            self.app.speech.say(tr("{name} is number {number}.", name=file.name, number=self._index + 1))
         else:
             self.app.audio.play("ui/refuse")
 
@@ -289,30 +283,25 @@ class WorkshopScene(Scene):
         if file.game and file.level:
             page = partial(own_files.print_level, app, file.game, file.level)
             answers += [
-                Answer("Rename", self._rename),
-                Answer("Make a copy", self._copy),
-                Answer("Print", page, "Make a page to play on a table. It shows the map."),
+                Answer(tr("Rename"), self._rename),
+                Answer(tr("Make a copy"), self._copy),
+                Answer(tr("Print"), page, tr("Make a page to play on a table. It shows the map.")),
             ]
             if file.problems:
-                answers.append(Answer("Warnings", self._problems))
-        text = "Open its file in your text editor. What you save there shows up here."
+                answers.append(Answer(tr("Warnings"), self._problems))
+        text = tr("Open its file in your text editor. What you save there shows up here.")
         answers += [
-            Answer("Open as text", partial(own_files.open_as_text, app, file), text),
-            Answer("Delete", self._delete, "Undo brings it back."),
+            Answer(tr("Open as text"), partial(own_files.open_as_text, app, file), text),
+            Answer(tr("Delete"), self._delete, tr("Undo brings it back.")),
         ]
         app.push(Dialog(app, shortened(file.name, 24), answers=answers, is_menu=True))
 
     def _rename(self) -> None:
-        def accept(name: str) -> None:
-            if not name:
-                raise ValueError("It needs a name.")
-            self.app.pop()
+        def rename(name: str) -> None:
             self.edits.rename(self.file, name)
             self.poll()
 
-        self.app.push(
-            TextEntry(self.app, "Name", self.file.name, accept, LONGEST_PROSE["name"], suggested=True)
-        )
+        own_packs.ask_name(self.app, tr("Name"), (self.file.draft or self.file).name, rename)
 
     def _copy(self) -> None:
         if (file := self.file).game and file.draft:
@@ -320,12 +309,12 @@ class WorkshopScene(Scene):
 
     def _delete(self) -> None:
         if self.edits.delete(file := self.file):
-            self.app.notices.show(f"{shortened(file.name, 60)} is deleted. Undo brings it back.")
+            self.app.notices.show(DELETED(name=shortened(file.name, 60)))
             self.show(None)
 
 
 def _row(number: int, file: LevelFile) -> ListRow:
-    name = f"{number}. {shortened(file.name, 22)}"
+    name = tr("{number}. {name}", number=number, name=shortened(file.name, 22))
     if file.level is None or file.game is None:
-        return ListRow(name, "Needs mending", "ui/warning")
-    return ListRow(name, str(file.game.title))
+        return ListRow(name, tr("Needs mending"), "ui/warning")
+    return ListRow(name, str(file.game.title), "ui/warning" if file.problems else "")
