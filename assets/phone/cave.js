@@ -2,17 +2,20 @@
 /** @import { Board, BoardTile, State, Tile } from "./protocol.js" */
 import { byId, make, picture, setArt, setChildren, setText } from "./dom.js";
 
-const COMPASS = Object.entries({ up: "north", right: "east", down: "south", left: "west" });
+const SIDES = ["up", "right", "down", "left"];
 /** Which cells of a 3 by 3 grid hold a pip. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-const PAD_ART = "start exit jail lair spikes hole restart pit edge-north edge-east edge-south edge-west".split(" ");
+/** @type {HTMLImageElement[]} */
+const held = [];
 
-/** Held from the start, so that a tile is whole as soon as it is felt. */
-export const preloaded = PAD_ART.map((art) => picture(art));
+/** Held from the start, so that a tile is whole as soon as it is felt. @param {string[]} pictures */
+export function preload(pictures) {
+  if (!held.length) held.push(...pictures.map((art) => picture(art)));
+}
 
 /** @param {State} state */
-export function showPad({ tile, heard, die, feels, loud, myTurn, tap, buttons }) {
+export function showPad({ tile, heard, die, feelsLeft, loud, myTurn, tap, hint }) {
   const pad = byId("pad");
   const rolling = tap === "roll";
   pad.classList.toggle("mine", myTurn);
@@ -20,10 +23,9 @@ export function showPad({ tile, heard, die, feels, loud, myTurn, tap, buttons })
   byId("tile").hidden = !tile;
   setText("tile-label", tile?.label ?? "");
   if (tile) {
-    const { tip, monster, ...place } = tile;
-    const felt = monster ? { ...place, art: "monster", pieces: [] } : place;
+    const { tip, ...felt } = tile;
     setChildren(byId("tile"), [felt], padTile);
-    byId("tile").setAttribute("aria-label", describe(felt));
+    byId("tile").setAttribute("aria-label", felt.description);
     byId("tile").style.setProperty("--right", `${tip[0]}`);
     byId("tile").style.setProperty("--down", `${tip[1]}`);
   }
@@ -34,10 +36,8 @@ export function showPad({ tile, heard, die, feels, loud, myTurn, tap, buttons })
     pip.style.gridArea = `${Math.floor(cell / 3) + 1} / ${(cell % 3) + 1}`;
     return pip;
   });
-  setText("feels", myTurn && die && !rolling ? `${feels || "No"} ${feels === 1 ? "feel" : "feels"} left` : "");
-  const feeling = buttons.some(({ group }) => group === "way");
-  const tapped = buttons.find(({ id }) => id === tap);
-  setText("hint", tapped ? `Tap to ${tapped.label.toLowerCase()}` : feeling ? "Drag to feel" : "");
+  setText("feels", feelsLeft);
+  setText("hint", hint);
   byId("loud").hidden = !loud;
 
   setArt("heard", heard?.art);
@@ -62,7 +62,7 @@ function padTile(tile) {
 function boardTile(tile) {
   const element = tile.press ? make("button", { value: tile.press }) : make("div");
   if (!tile.press) element.setAttribute("role", "img");
-  element.setAttribute("aria-label", `${tile.name}: ${describe(tile)}`);
+  element.setAttribute("aria-label", tile.description);
   element.className = "tile";
   element.style.gridArea = `${tile.y + 1} / ${tile.x + 1}`;
   element.append(...layers(tile));
@@ -71,15 +71,9 @@ function boardTile(tile) {
 }
 
 /** @param {Tile} tile */
-function layers({ open, art, pieces = [] }) {
-  const walls = COMPASS.filter(([side]) => !open.includes(side)).map(([, name]) => picture(`edge-${name}`, "wall"));
+function layers({ open, art, pieces }) {
+  const walls = SIDES.filter((side) => !open.includes(side)).map((side) => make("i", { className: `wall ${side}` }));
   const figures = pieces.map((piece) => picture(piece === "monster" ? piece : `explorer-${piece}`));
-  const feature = art && !art.startsWith("floor") ? [picture(art, "feature")] : [];
+  const feature = art ? [picture(art, "feature")] : [];
   return [...walls, ...feature, make("div", { className: "pieces" }, ...figures)];
-}
-
-/** @param {Tile} tile */
-function describe({ open, label, pieces = [] }) {
-  const ways = COMPASS.filter(([side]) => open.includes(side)).map(([, name]) => name);
-  return [label, ...pieces, ...(ways.length ? [`open ${ways.join(", ")}`] : [])].join(", ");
 }

@@ -19,7 +19,6 @@ export const joinAnswers = () => ({ name: name.value, color: picked("color"), ab
 
 /** Others join meanwhile, so what was picked here stays picked for as long as it is free. @param {Join} join */
 export function showJoin(join) {
-  name.defaultValue = join.name;
   showChoices("colors", "color", "explorer", join.colors, join.color);
   showChoices("abilities", "ability", "ability", join.abilities, join.ability);
   const explain = () => setText("ability-help", join.abilities.find(({ id }) => id === picked("ability"))?.help ?? "");

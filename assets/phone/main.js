@@ -1,21 +1,11 @@
 // The page knows no rule. It sends what the finger does, and shows each state that the game sends back.
 /** @import { Button, State } from "./protocol.js" */
-import { showBoard, showPad } from "./cave.js";
+import { preload, showBoard, showPad } from "./cave.js";
 import { byId, make, setArt, setChildren, setText } from "./dom.js";
 import { joinAnswers, showJoin } from "./join.js";
 import { Link } from "./link.js";
 import { watchPad } from "./pad.js";
-import { announce, loadSounds, playCues, wakeSound } from "./senses.js";
-
-/** By code: what to say, and the button that tries again. @type {Record<number, [string, string]>} */
-const DISMISSALS = {
-  404: ["This link is from an earlier game. Scan the code on the big screen.", ""],
-  4000: ["This cave has closed.", "Join the next cave"],
-  4001: ["Your seat is open in another tab.", "Play here"],
-  4002: ["The game has no room for another phone.", "Try again"],
-};
-
-const CAPTION_LENGTH = 110; // What three lines hold.
+import { announce, loadSounds, playNotices, wakeSound } from "./senses.js";
 
 const abilitySheet = /** @type {HTMLDialogElement} */ (byId("ability-sheet"));
 const logSheet = /** @type {HTMLDialogElement} */ (byId("log-sheet"));
@@ -23,15 +13,16 @@ const logSheet = /** @type {HTMLDialogElement} */ (byId("log-sheet"));
 let current = null;
 
 const link = new Link({
-  welcomed({ sounds }) {
+  welcomed({ sounds, pictures }) {
     byId("offline").hidden = byId("next-cave").hidden = true;
     loadSounds(sounds);
+    preload(pictures);
     link.send({ do: "lift" }); // The drop may have cut a stroke short.
   },
   told(state) {
-    playCues(state.cues);
+    playNotices(state.notices);
     show(state);
-    const sentences = state.cues.map((cue) => cue.say).filter(Boolean);
+    const sentences = state.notices.map((notice) => notice.say).filter(Boolean);
     if (state.prompt !== current?.prompt && !sentences.includes(state.prompt)) sentences.push(state.prompt);
     sentences.forEach(announce);
     current = state;
@@ -40,14 +31,14 @@ const link = new Link({
     byId("offline").hidden = false;
   },
   dismissed(code) {
-    const [reason, retry] = DISMISSALS[code];
+    const reason = byId(`dismissed-${code}`);
     byId("offline").hidden = true;
     byId("next-cave").hidden = !(code === 4000 && current?.screen === "over");
     if (!byId("next-cave").hidden) return; // The result stays up.
     showScreen("notice");
-    setText("notice-text", reason);
-    setText("begin", retry);
-    byId("begin").hidden = !retry;
+    setText("notice-text", reason.textContent ?? "");
+    setText("begin", reason.dataset.retry ?? "");
+    byId("begin").hidden = !reason.dataset.retry;
   },
 });
 
@@ -69,11 +60,10 @@ function show(state) {
   const portrait = you?.color ? `explorer-${you.color}` : "monster";
   setArt("portrait", portrait);
   setArt("figure", screen === "play" || join || board ? "" : portrait);
-  setText("you", you?.name || "The Cave Game");
+  setText("you", you?.name || document.title);
   setText("status", state.status);
   setText("prompt", state.prompt);
-  const lastTwo = state.log.slice(-2).join(" ");
-  setText("latest", lastTwo.length > CAPTION_LENGTH ? state.log[state.log.length - 1] : lastTwo);
+  setText("latest", state.latest);
   setChildren(byId("log"), [...state.log].reverse(), (sentence) => make("li", {}, sentence));
   byId("show-log").hidden = !state.log.length;
   byId("latest").hidden = screen !== "play" && screen !== "dm";
@@ -91,7 +81,7 @@ function show(state) {
 }
 
 /** @param {State} state */
-function showButtons({ buttons, you, join }) {
+function showButtons({ buttons, ability, join }) {
   // An ability is two presses away, so that no slip spends it, except when the monster is about to move.
   const urgent = buttons.some(({ id }) => id === "pass");
   const abilities = buttons.filter(({ group }) => group === "ability" && !urgent);
@@ -107,10 +97,10 @@ function showButtons({ buttons, you, join }) {
     way.setAttribute("aria-disabled", `${!buttons.some(({ id }) => id === way.value)}`);
   }
   byId("show-ability").hidden = !abilities.length;
-  byId("show-ability").setAttribute("aria-label", `${you?.ability}, ${you?.uses} left`);
-  setArt("ability-art", you?.art);
-  setText("uses", `×${you?.uses}`);
-  setText("ability-name", you?.ability ?? "");
+  byId("show-ability").setAttribute("aria-label", ability?.label ?? "");
+  setArt("ability-art", ability?.art);
+  setText("uses", `×${ability?.uses}`);
+  setText("ability-name", ability?.name ?? "");
   if (!abilities.length) abilitySheet.close();
 }
 

@@ -6,30 +6,34 @@
  * @property {number} ack The last intent that the game has dealt with.
  * @property {string} at Names this moment, so that a late press does nothing.
  * @property {"join" | "wait" | "play" | "look" | "dm" | "over"} screen
- * @property {{name: string, color: string, ability: string, art?: string, uses?: number} | null} you
+ * @property {{name: string, color: string} | null} you
+ * @property {{name: string, label: string, art: string, uses: number} | null} ability
  * @property {string} status
  * @property {string} prompt
+ * @property {string} latest What has just happened, the most urgent thing first.
+ * @property {string} hint
  * @property {boolean} myTurn
  * @property {number} die
- * @property {number} feels
+ * @property {string} feelsLeft
  * @property {boolean} loud
  * @property {Button[]} buttons
  * @property {string} tap The button that a tap on the pad presses.
- * @property {(Tile & {monster: boolean, tip: [number, number]}) | null} tile
+ * @property {(Tile & {label: string, tip: [number, number]}) | null} tile
  * @property {{art: string, side: string, label: string} | null} heard
- * @property {Cue[]} cues
+ * @property {Notice[]} notices
  * @property {string[]} log
  * @property {Join | null} join
  * @property {Board | null} board
  */
 
-/** @typedef {{type: "welcome", token: string, ack: number, sounds: string[]}} Welcome */
+/** @typedef {{type: "welcome", token: string, ack: number, sounds: string[], pictures: string[]}} Welcome */
 /** @typedef {{id: string, label: string, group: "main" | "way" | "ability" | "tile"}} Button */
-/** @typedef {{sound: string, pan: number, buzz: number[], say: string}} Cue */
-/** @typedef {{open: string[], label: string, art: string, pieces?: string[]}} Tile */
+/** @typedef {{name: string, pan: number, pitch: number}} Sound */
+/** @typedef {{say: string, sounds: Sound[], breeze: Sound[], buzz: number[]}} Notice */
+/** @typedef {{open: string[], description: string, art: string, pieces: string[]}} Tile */
 /** @typedef {Tile & {x: number, y: number, name: string, press: string}} BoardTile */
 /** @typedef {{width: number, height: number, tiles: BoardTile[]}} Board */
 /** @typedef {{id: string, label: string, free: boolean, help?: string}} Choice */
-/** @typedef {{colors: Choice[], abilities: Choice[], name: string, color: string, ability: string}} Join */
+/** @typedef {{colors: Choice[], abilities: Choice[], color: string, ability: string}} Join */
 
 export {};

@@ -1,14 +1,16 @@
 // Sound, vibration and the screen reader's live region.
-/** @import { Cue } from "./protocol.js" */
+/** @import { Notice, Sound } from "./protocol.js" */
 import { byId, make } from "./dom.js";
 
-const CUE_GAP_SECONDS = 0.14;
+const GAP_SECONDS = 0.14;
 const BUZZ_GAP_MS = 60;
 const SENTENCES_KEPT = 12;
 
 const audio = new AudioContext({ latencyHint: "interactive" });
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
+/** @type {AudioScheduledSourceNode[]} */
+let breeze = [];
 
 /** Browsers allow sound only after a touch, and take it away again when the phone locks. */
 export function wakeSound() {
@@ -30,12 +32,18 @@ export async function loadSounds(names) {
   }
 }
 
-/** @param {Cue[]} cues */
-export function playCues(cues) {
-  const audible = audio.state === "running" ? cues.filter((cue) => cue.sound) : [];
-  for (const [index, cue] of audible.entries()) play(cue, audio.currentTime + index * CUE_GAP_SECONDS);
+/** @param {Notice[]} notices */
+export function playNotices(notices) {
+  let when = audio.currentTime;
+  for (const notice of audio.state === "running" ? notices : []) {
+    for (const sound of notice.sounds) play(sound, when);
+    if (notice.sounds.length) when += GAP_SECONDS;
+    if (!notice.breeze.length) continue;
+    for (const earlier of breeze) earlier.stop(); // It told of the tile before.
+    breeze = notice.breeze.map((sound, index) => play(sound, when + index * GAP_SECONDS));
+  }
   // A pattern alternates buzz and rest, and a second call would cut off the first.
-  const pattern = cues.flatMap(({ buzz }) => (buzz.length % 2 ? [...buzz, BUZZ_GAP_MS] : buzz));
+  const pattern = notices.flatMap(({ buzz }) => (buzz.length % 2 ? [...buzz, BUZZ_GAP_MS] : buzz));
   if (pattern.length) navigator.vibrate?.(pattern);
 }
 
@@ -46,19 +54,19 @@ export function announce(sentence) {
   if (region.children.length > SENTENCES_KEPT) region.firstElementChild?.remove();
 }
 
-/** @param {Cue} cue @param {number} when */
-function play({ sound, pan }, when) {
-  const buffer = sounds.get(sound);
-  const source = buffer ? new AudioBufferSourceNode(audio, { buffer }) : tick(sound);
+/** @param {Sound} sound @param {number} when */
+function play({ name, pan, pitch }, when) {
+  const buffer = sounds.get(name);
+  const source = buffer ? new AudioBufferSourceNode(audio, { buffer, playbackRate: pitch }) : tick(name, pitch);
   const volume = new GainNode(audio, { gain: buffer ? 1 : 0.15 });
   source.connect(volume).connect(new StereoPannerNode(audio, { pan })).connect(audio.destination);
   source.start(when);
   if (!buffer) source.stop(when + 0.05);
+  return source;
 }
 
-/** Each sound has a pitch of its own, whatever its take. @param {string} sound */
-function tick(sound) {
-  const letters = [...sound.replace(/-\d+$/, "")];
-  const semitones = letters.reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 24;
-  return new OscillatorNode(audio, { type: "triangle", frequency: 220 * 2 ** (semitones / 12) });
+/** Each sound has a note of its own. @param {string} name @param {number} pitch */
+function tick(name, pitch) {
+  const semitones = [...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 24;
+  return new OscillatorNode(audio, { type: "triangle", frequency: 220 * pitch * 2 ** (semitones / 12) });
 }

@@ -2,14 +2,12 @@
 
 from collections import deque
 
-from cavegame.phones.dm_controls import DmControls
 from cavegame.phones.monster_pause import MonsterPause
-from cavegame.phones.player_controls import PlayerControls
 from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules import events
 from cavegame.rules.events import PublicEvent, told_to_team
 from cavegame.rules.phases import Phase
-from cavegame.session import DM, CaveSession
+from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
 
 _USUAL_SECONDS = 0.7
@@ -28,10 +26,7 @@ class PacedCave:
         session.private_senses = True
         self.session = session
         self.pause = MonsterPause(session)
-        self.controls: dict[str, SeatControls] = {
-            seat: (DmControls if seat == DM else PlayerControls)(session, seat, self.pause, self.follow)
-            for seat in session.seats
-        }
+        self.controls = {seat: SeatControls(session, seat, self.pause, self.follow) for seat in session.seats}
         self.news: deque[PublicEvent] = deque(maxlen=64)  # For the big screen to take.
         self._followed, self._wait = session.step_count, _USUAL_SECONDS
 

@@ -1,39 +1,23 @@
-"""What every seat's controls and screen have, whether a phone holds the seat or the keys do."""
+"""Holds a seat's presenter, and keeps what it tells until a phone, or the big screen for the keys, takes it."""
 
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable
 
 from cavegame.ai.glimpse import Looked
-from cavegame.phones import cues
-from cavegame.phones.cues import Cue
 from cavegame.phones.monster_pause import MonsterPause
-from cavegame.phones.true_board import look_in_words
 from cavegame.rules import events
-from cavegame.rules.events import PublicEvent
-from cavegame.rules.phases import Phase
-from cavegame.session import CaveSession
-from cavegame.team import narration
-from cavegame.team.view import TEAM, View
+from cavegame.rules.events import Event
+from cavegame.seat import look
+from cavegame.seat.actions import SIDES, Action
+from cavegame.seat.notices import Notice
+from cavegame.seat.presenter import Presenter
+from cavegame.seat.text import NOTHING, Text, say, verbatim
+from cavegame.session import DM, CaveSession
+from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
+from engine.core.words import Message
 
-LOOK_SECONDS = 3.0
-_TAPS = ("roll", "wait", "pass")
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A button."""
-
-    id: str
-    label: str
-    action: Callable[[], object]
-    group: str = "main"
-
-    @property
-    def message(self) -> dict[str, str]:
-        return {"id": self.id, "label": self.label, "group": self.group}
+_DONE_LOOKING = Action("done", say(Message("Done")))
 
 
 class SeatControls:
@@ -41,97 +25,103 @@ class SeatControls:
         self, session: CaveSession, seat: str, pause: MonsterPause, moved: Callable[[], None]
     ) -> None:
         self.session, self.seat, self._pause, self._moved = session, seat, pause, moved
-        self.cues: deque[Cue] = deque(maxlen=24)
-        self.log: deque[str] = deque(maxlen=6)
+        self.presenter = Presenter(session, seat, self._play, self.notify, paused_for=lambda: pause.waits_for)
+        self._notices: deque[Notice] = deque(maxlen=24)
+        self.log: deque[Text] = deque(maxlen=6)
+        self.latest = NOTHING  # All the words of the last move or touch that had any.
+        self._latest_is_complete = False
+        self._opened: Hashable = None
         self.look: Looked | None = None
         self.look_left = 0.0
-        self._die = 0
-        self._company: tuple[str, ...] = ()
-
-    @property
-    def view(self) -> View:
-        return self.session.view(TEAM)
-
-    @property
-    def is_my_turn(self) -> bool:
-        return self.session.turn() == self.seat and self.session.phase is not Phase.ORDER
+        self.die = 0
+        self._met: dict[Tile, tuple[str, ...]] = {}  # The teammates that were felt in this turn.
+        self._note(session.history(seat))
 
     @property
     def moment(self) -> str:
-        """A press names the moment that it was made in, so that a late one cannot land in another turn."""
-        return f"{self.view.round} {self.session.turn()}"
+        """A press names the moment that it was made in, so that a late one, or a double tap, does nothing."""
+        view = self.presenter.view
+        uses = 0 if self.seat == DM else view.player(self.seat).uses
+        return f"{view.round} {self.session.turn()} {uses}"
+
+    @property
+    def company(self) -> tuple[str, ...]:
+        """The teammates on the tile under the finger."""
+        view, here = self.presenter.view, self.presenter.here
+        if here != view.player(self.seat).at:
+            return self._met.get(here, ())
+        return tuple(each.color for each in view.in_cave if each.at == here and each.color != self.seat)
+
+    # What it is told.
 
     def follow(self, step: int) -> None:
-        for event in self.session.told(self.seat, step):
-            if isinstance(event, events.Rolled | events.MonsterRolled):
-                self._die = event.pips
-            elif isinstance(event, events.TurnBegan | events.MonsterTurnBegan):
-                self._die = 0
-            if isinstance(event, events.Together):  # Told after every move, but news only when it changes.
-                company, self._company = self._company, event.teammates
-                if company == event.teammates:
-                    continue
+        presenter, told = self.presenter, self.session.told(self.seat, step)
+        self._latest_is_complete = True
+        presenter.tell(step)
+        presenter.follow(step)
+        self._note(told)
+        for event in told:
             if isinstance(event, Looked):
-                self.look, self.look_left = event, LOOK_SECONDS
-                self.cues.append(Cue(say=look_in_words(event)))  # Not in the log: a look is soon gone.
-            elif isinstance(event, PublicEvent):
-                for cue in cues.cues_for(event, self.view, self.seat, self.session.options.bots):
-                    self.cue(cue)
+                self.look, self.look_left = event, look.SECONDS
+                self._notices.append(Notice(look.what_was_seen(event)))  # Not in the log: it is soon gone.
+        if presenter.has_turn and self._opened != (now := (self.moment, self.session.phase)):
+            self._opened, opening = now, presenter.opening()
+            is_the_prompt = opening.text == presenter.prompt().text  # The page tells that by itself.
+            self.notify(opening._replace(text=NOTHING) if is_the_prompt else opening)
 
-    def cue(self, cue: Cue) -> None:
-        self.cues.append(cue)
-        if cue.say:
-            self.log.append(cue.say)
+    def _note(self, told: Iterable[Event]) -> None:
+        for event in told:
+            match event:
+                case events.Rolled(pips=pips) | events.MonsterRolled(pips):
+                    self.die = pips
+                case events.TurnBegan() | events.MonsterTurnBegan():
+                    self.die, self._met = 0, {}
+                case events.Felt(place=place, teammates=teammates):
+                    self._met[place.tile] = teammates
 
-    def take_cues(self) -> list[Cue]:
-        taken = list(self.cues)
-        self.cues.clear()
+    def notify(self, notice: Notice) -> None:
+        if notice != Notice():
+            self._notices.append(notice)
+        if notice.text:
+            self.log.append(notice.text)
+            self.latest = notice.text if self._latest_is_complete else self.latest + notice.text
+            self._latest_is_complete = False
+
+    def take_notices(self) -> list[Notice]:
+        taken = list(self._notices)
+        self._notices.clear()
+        self._latest_is_complete = True
         return taken
 
-    def offers(self) -> list[Offer]:
-        """All that this seat can press now."""
-        if self.is_my_turn and self.session.match.waits_for_die:
-            return [Offer("roll", "Roll", self._roll)]
-        return []
+    # What it does.
+
+    def actions(self) -> list[Action]:
+        return [_DONE_LOOKING] if self.look else [each for each in self.presenter.actions() if each.enabled]
 
     def press(self, button: str) -> None:
-        if offer := next((each for each in self.offers() if each.id == button), None):
-            offer.action()
+        match next((action for action in self.actions() if action.id == button), None):
+            case Action(move=Move() as move):
+                self._play(move)
+            case Action(group="way"):
+                self.presenter.push(SIDES[button])
+            case Action("roll"):
+                self.session.roll(self.seat)
+                self._moved()
+            case Action("pass"):
+                self._pause.let_pass(self.seat)
+            case Action("done"):
+                self.look = None
 
     def drag(self, right: float, down: float) -> None:
-        """Only a player has a finger."""
+        if not self.look:
+            self.presenter.drag(right, down)
 
-    def lift(self) -> None:
-        pass
-
-    def _roll(self) -> None:
-        self.session.roll(self.seat)
-        self._moved()
-
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move) -> bool:
         try:
             self.session.submit(self.seat, move)
         except IllegalMove as illegal:
-            self.cue(replace(cues.REFUSED, say=str(illegal)))
-        self._moved()
-
-    def prompt(self) -> str:
-        view = self.view
-        if view.outcome:
-            return f"{'You win!' if view.outcome.won else 'The cave wins.'} {narration.verdict(view)}"
-        if view.turn:
-            return f"It is {view.player(view.turn.color).label}'s turn."
-        return "It is the monster's turn." if view.order else "Rolling for who goes first."
-
-    def screen(self) -> dict[str, Any]:
-        view, offers = self.view, self.offers()
-        return {
-            "at": self.moment,
-            "status": f"Round {view.round} \u00b7 {view.hp} HP" + " \u00b7 Overtime" * view.overtime,
-            "prompt": self.prompt(),
-            "myTurn": self.is_my_turn,
-            "die": self._die,
-            "buttons": [offer.message for offer in offers],
-            "tap": next((offer.id for offer in offers if offer.id in _TAPS), ""),
-            "log": list(self.log),
-        }
+            self.presenter.refuse(verbatim(illegal))
+            return False
+        finally:
+            self._moved()
+        return True

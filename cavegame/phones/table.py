@@ -4,25 +4,22 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from cavegame.phones.cues import Cue
+from cavegame.phones import screens
 from cavegame.phones.paced_cave import PacedCave
 from cavegame.phones.party import Party
-from cavegame.phones.seat_controls import Offer
-from cavegame.rules.party import COLORS, Ability
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
+from cavegame.seat.actions import Action
+from cavegame.seat.notices import Notice
+from cavegame.seat.text import say
 from cavegame.session import DM, CaveSession
-from cavegame.team.sentences import ABILITIES
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.phones.phone import Message, Phone
+from engine.core.words import Message, tr
+from engine.phones.phone import Json, Phone
 
 LONGEST_DRAG = 3  # Tiles, in one message.
-_BLANK: Message = {
-    **dict.fromkeys(("at", "status", "prompt", "tap"), ""),
-    **dict.fromkeys(("you", "heard", "tile", "join", "board")),
-    **{"myTurn": False, "loud": False, "die": 0, "feels": 0, "buttons": [], "log": []},
-}
 
 Players = tuple[Mapping[str, str], ...]
 
@@ -32,6 +29,13 @@ class Holder(StrEnum):
     KEYS = auto()
     COMPUTER = auto()
     EMPTY = auto()
+
+
+class _Offer(NamedTuple):
+    """A button for a phone that has no seat in play."""
+
+    action: Action
+    do: Callable[[], object]
 
 
 def _same_but_for(setup: Setup, players: Players) -> Setup:
@@ -55,7 +59,7 @@ class Table:
         self.is_paused = False
         self._phones: Sequence[Phone] = ()
         self._before: dict[str, tuple[Holder, str]] = {}  # A seat's holder and name, until a phone took it.
-        self._refusals: dict[Phone, str] = {}
+        self._refusals: dict[Phone, Message] = {}
         self._shown: Hashable = None
 
     @property
@@ -67,7 +71,7 @@ class Table:
 
     def label(self, seat: str) -> str:
         member = self.party.members.get(seat)
-        return "Dungeon Master" if seat == DM else (member and member.name) or seat.capitalize()
+        return screens.DM_NAME() if seat == DM else (member and member.name) or COLOR_NAMES[seat]()
 
     def is_away(self, seat: str) -> bool:
         """A phone's seat, with no phone there just now."""
@@ -93,8 +97,8 @@ class Table:
         self.holders[seat] = holder
         if self.cave:
             self.cave.session.hand_over(seat, to_bot=holder is Holder.COMPUTER)
-            self.cave.controls[seat].lift()
-            self.cave.controls[seat].take_cues()
+            self.cave.controls[seat].presenter.lift()
+            self.cave.controls[seat].take_notices()
         elif seat != DM and self.is_new:
             if holder is Holder.EMPTY:
                 self.party.members.pop(seat, None)
@@ -102,25 +106,19 @@ class Table:
                 self.party.seat(seat, self.party.spare_ability(), "", self.seated)
             self.party.mend(self.seated)
 
-    def hand_to_bot(self, seat: str) -> None:
-        self.hand(seat, Holder.COMPUTER)
-
-    def hand_to_keys(self, seat: str) -> None:
-        self.hand(seat, Holder.KEYS)
-
     def grant_dm(self) -> None:
         if self.asking:
             self._sit(self.asking[0], DM)
 
     def refuse_dm(self) -> None:
         if self.asking:
-            self._refusals[self.asking.pop(0)] = "The big screen said no."
+            self._refusals[self.asking.pop(0)] = Message("The big screen said no.")
 
     @property
     def fault(self) -> str:
         """Why the game cannot begin, or nothing."""
         if all(self.holders[color] in (Holder.COMPUTER, Holder.EMPTY) for color in COLORS):
-            return "At least one explorer must be a person."
+            return tr("At least one explorer must be a person.")
         return self.party.fault
 
     def settle(self) -> CaveSession:
@@ -171,18 +169,18 @@ class Table:
             cave and tuple(bool(each.look) for each in cave.controls.values()),
         )
 
-    def _take(self, phone: Phone, intent: Message) -> None:
+    def _take(self, phone: Phone, intent: Json) -> None:
         seat, does = self.seat_of(phone), intent.get("do")
         if self.cave and seat:
             controls = self.cave.controls[seat]
             is_timely = intent.get("at") == controls.moment and not self.is_paused
             by = intent.get("right"), intent.get("down")
             if does == "lift":
-                controls.lift()
+                controls.presenter.lift()
             elif does == "press" and is_timely:
                 controls.press(str(intent.get("id")))
             elif does == "press":
-                controls.cue(Cue(say="That tap came too late to count."))
+                controls.notify(Notice(say(Message("That tap came too late to count."))))
             elif does == "drag" and is_timely and all(map(_is_distance, by)):
                 controls.drag(intent["right"], intent["down"])
             return
@@ -190,8 +188,8 @@ class Table:
         if does == "join" and self._party_is_open:
             self._join(phone, intent.get("color"), intent.get("ability"), intent.get("name"))
         elif does == "press":
-            for offer in [each for each in self._lobby_offers(phone) if each.id == intent.get("id")]:
-                offer.action()
+            for offer in [each for each in self._lobby_offers(phone) if each.action.id == intent.get("id")]:
+                offer.do()
 
     def _free_colors(self, phone: Phone) -> list[str]:
         """Those that most want a phone first."""
@@ -205,9 +203,9 @@ class Table:
 
     def _join(self, phone: Phone, color: Any, ability: Any, name: Any) -> None:
         if color not in self._free_colors(phone):
-            self._refusals[phone] = "That colour is taken. Pick another."
+            self._refusals[phone] = Message("That colour is taken. Pick another.")
         elif ability not in self._free_abilities(phone):
-            self._refusals[phone] = "That ability is taken. Pick another."
+            self._refusals[phone] = Message("That ability is taken. Pick another.")
         else:
             self._sit(phone, color)
             self.party.seat(color, Ability(ability), name if isinstance(name, str) else "", self.seated)
@@ -227,68 +225,68 @@ class Table:
                 self.party.members[seat].name = name
             self.hand(seat, holder)
 
-    def _lobby_offers(self, phone: Phone) -> Iterator[Offer]:
+    def _lobby_offers(self, phone: Phone) -> Iterator[_Offer]:
         if self.seat_of(phone) or phone in self.asking:
-            yield Offer("leave", "Choose again", partial(self._leave, phone))
+            yield _Offer(Action("leave", say(Message("Choose again"))), partial(self._leave, phone))
             return
         if not self._party_is_open:
             for color in self._free_colors(phone):
                 # Once it has begun, a seat's secrets go only where the host sends them.
                 if self.holders[color] is Holder.PHONE or (not self.cave and color in self.party.members):
-                    label = f"Play as {self.label(color)} ({self.party.members[color].ability.label})"
-                    yield Offer(f"sit {color}", label, partial(self._sit, phone, color))
+                    ability = self.party.members[color].ability.label
+                    label = say(
+                        Message("Play as {name} ({ability})"), name=self.label(color), ability=ability
+                    )
+                    yield _Offer(Action(f"sit {color}", label), partial(self._sit, phone, color))
         if DM not in self.seated:
-            yield Offer("dm", "Ask to be the Dungeon Master", partial(self.asking.append, phone))
+            ask = Action("dm", say(Message("Ask to be the Dungeon Master")))
+            yield _Offer(ask, partial(self.asking.append, phone))
 
     # What the phones are sent.
 
     def _show(self, phone: Phone) -> None:
-        seat = self.seat_of(phone)
+        """All of a phone's words are made here."""
+        seat, notices = self.seat_of(phone), []
         if not (self.cave and seat):
-            phone.show({**_BLANK, **self._lobby_screen(phone, seat)})
+            screen = self._lobby_screen(phone)
         elif self.is_paused:
-            you = self.cave.controls[seat].screen()["you"]
-            phone.show({**_BLANK, "screen": "wait", "you": you, "prompt": "The game is paused."})
+            screen = {"screen": "wait", "prompt": tr("The game is paused.")}
         else:
             controls = self.cave.controls[seat]
-            cues = [vars(cue) | {"sound": cue.sound and f"{cue.sound}-1"} for cue in controls.take_cues()]
-            phone.show({**_BLANK, **controls.screen()}, cues)
+            screen, notices = screens.screen(controls), list(map(screens.notice, controls.take_notices()))
+        you = {"name": self.label(seat), "color": "" if seat == DM else seat} if seat else None
+        phone.show({**screens.BLANK, "you": you, **screen}, notices)
 
-    def _lobby_screen(self, phone: Phone, seat: str) -> Message:
-        offers = [offer.message for offer in self._lobby_offers(phone)]
+    def _lobby_screen(self, phone: Phone) -> Json:
+        buttons = [screens.button(offer.action) for offer in self._lobby_offers(phone)]
         if phone in self.asking:
-            return {"screen": "wait", "prompt": "Say yes on the big screen.", "buttons": offers}
-        if seat:
-            member = self.party.members.get(seat)
-            you = {
-                "name": self.label(seat),
-                "color": seat if member else "",
-                "ability": member.ability.label if member else "",
-            }
-            prompt = self.party.fault or "You are in. The game begins on the big screen."
-            return {"screen": "wait", "you": you, "prompt": prompt, "buttons": offers}
+            return {"screen": "wait", "prompt": tr("Say yes on the big screen."), "buttons": buttons}
+        if self.seat_of(phone):
+            prompt = self.party.fault or tr("You are in. The game begins on the big screen.")
+            return {"screen": "wait", "prompt": prompt, "buttons": buttons}
         form = self._form(phone) if self._party_is_open and self._free_colors(phone) else None
-        has_choice = form or any(offer["id"] != "dm" for offer in offers)
-        prompt = (
-            "Who are you?" if has_choice else "No seat is free. Ask for one under Seats, on the big screen."
-        )
-        return {
-            "screen": "join",
-            "prompt": self._refusals.get(phone, prompt),
-            "join": form,
-            "buttons": offers,
-        }
+        if phone in self._refusals:
+            prompt = self._refusals[phone]()
+        elif form or any(button["id"] != "dm" for button in buttons):
+            prompt = tr("Who are you?")
+        else:
+            prompt = tr("No seat is free. Ask for one under Seats, on the big screen.")
+        return {"screen": "join", "prompt": prompt, "join": form, "buttons": buttons}
 
-    def _form(self, phone: Phone) -> Message:
+    def _form(self, phone: Phone) -> Json:
         colors, abilities = self._free_colors(phone), self._free_abilities(phone)
         member = self.party.members.get(colors[0])
         return {
-            "colors": [{"id": each, "label": each.capitalize(), "free": each in colors} for each in COLORS],
+            "colors": [{"id": each, "label": COLOR_NAMES[each](), "free": each in colors} for each in COLORS],
             "abilities": [
-                {"id": each.value, "label": each.label, "help": ABILITIES[each], "free": each in abilities}
+                {
+                    "id": each.value,
+                    "label": each.label,
+                    "help": ABILITIES[each].meaning(),
+                    "free": each in abilities,
+                }
                 for each in Ability
             ],
-            "name": "",
             "color": colors[0],
             "ability": (member.ability if member else self.party.spare_ability()).value,
         }

@@ -200,6 +200,10 @@ class Presenter:
             return prompts.at_the_end(view)
         stoppers = prompts.who_can_stop_it(view, self.stoppers())
         if not self.has_turn:
+            if left := next(
+                (each for each in view.players if each.color == self._you and not each.in_cave), None
+            ):
+                return prompts.having_left(view, left, session.options.bots)
             if stoppers:
                 return Prompt(say(sentences.STOP_OR_LET), stoppers)
             return (

@@ -27,6 +27,11 @@ def while_busy(view: View, bots: Collection[str]) -> Prompt:
     return Prompt(say(sentences.MONSTERS_TURN) if view.monsters_turn and not view.outcome else NOTHING)
 
 
+def having_left(view: View, you: Player, bots: Collection[str]) -> Prompt:
+    fate = sentences.YOU_ESCAPED if you.status is Status.ESCAPED else sentences.YOU_ARE_OUT
+    return Prompt(say(fate), while_busy(view, bots).headline)
+
+
 def at_the_end(view: View) -> Prompt:
     won = view.outcome and view.outcome.won
     return Prompt(say(sentences.YOU_WIN if won else sentences.CAVE_WINS), narration.verdict(view))

@@ -206,6 +206,8 @@ CAN_USE = {
 PLAYERS_MAY_STOP_IT = Message("The players may stop it.")
 DM_ROLL = Message("Dungeon Master, roll for the monster.")
 DM_MOVE = Message("Dungeon Master, move the monster.")
+YOU_ESCAPED = Message("You escaped!")
+YOU_ARE_OUT = Message("You are out.")
 YOU_WIN = Message("You win!")
 CAVE_WINS = Message("The cave wins.")
 

@@ -78,7 +78,8 @@ class Text:
 
     @property
     def urgent_first(self) -> "Text":
-        return Text(tuple(sorted(self._sentences, key=lambda sentence: -sentence.urgency)))
+        """The warnings, and then the rest in the order that it happened."""
+        return Text(tuple(sorted(self._sentences, key=lambda sentence: sentence.urgency < Urgency.WARNING)))
 
 
 NOTHING = Text()

@@ -8,10 +8,10 @@ from typing import Any
 
 from engine.phones.limits import MOST_IN_A_FRAME
 
-Message = Mapping[str, Any]
+Json = Mapping[str, Any]
 
 
-def encode(message: Message) -> str:
+def encode(message: Json) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
@@ -20,22 +20,22 @@ class Phone:
         self.token = secrets.token_urlsafe(16)
         self.is_connected = False
         self.has_seat = False  # One without may be forgotten, to make room.
-        self.waiting: deque[Message] = deque()
+        self.waiting: deque[Json] = deque()
         self.received = 0  # The number of its last intent. One that is sent again is not taken again.
-        self.shown: Message = {}  # For its next connection, even while the game is paused.
+        self.shown: Json = {}  # For its next connection, even while the game is paused.
         self._taken = 0
         self._send = send
 
-    def intents(self) -> Iterator[Message]:
+    def intents(self) -> Iterator[Json]:
         """One frame's worth. Only `n` has been checked: the rest is whatever the phone sent."""
         for _ in range(min(len(self.waiting), MOST_IN_A_FRAME)):
             intent = self.waiting.popleft()
             self._taken = intent["n"]
             yield intent
 
-    def show(self, screen: Message, cues: Sequence[Message] = ()) -> None:
+    def show(self, screen: Json, notices: Sequence[Json] = ()) -> None:
         """Sends nothing if nothing is new, so that even the number of messages tells no secret."""
-        state = {"type": "state", "ack": self._taken, **screen, "cues": []}
-        if cues or state != self.shown:
+        state = {"type": "state", "ack": self._taken, **screen, "notices": []}
+        if notices or state != self.shown:
             self.shown = state
-            self._send(self, encode({**state, "cues": cues}))
+            self._send(self, encode({**state, "notices": notices}))

@@ -16,7 +16,7 @@ from websockets.frames import CloseCode
 
 from engine.phones import limits
 from engine.phones.limits import Allowance
-from engine.phones.phone import Message, Phone, encode
+from engine.phones.phone import Json, Phone, encode
 from engine.phones.site import Site
 
 GAME_OVER, OPENED_ELSEWHERE, FULL = 4000, 4001, 4002  # Close codes that the page knows.
@@ -78,7 +78,7 @@ class _Connection(ServerConnection):
 class PhoneServer:
     """Listens from the moment that it is made until it is closed. Raises OSError if it cannot."""
 
-    def __init__(self, site: Site, address: str, port: int, welcome: Message | None = None) -> None:
+    def __init__(self, site: Site, address: str, port: int, welcome: Json | None = None) -> None:
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
         listener = socket.create_server((address, port), family=family)
         self.site, self.port = site, int(listener.getsockname()[1])
@@ -189,19 +189,19 @@ class PhoneServer:
                 del self._connections[phone]
                 phone.is_connected = False
 
-    def _receive(self, phone: Phone, message: Message) -> None:
+    def _receive(self, phone: Phone, message: Json) -> None:
         number = message.get("n")
         if message.get("do") == "ping":
             self._write(phone, encode({"type": "pong"}))
         elif type(number) is not int:
-            raise _Refused("An intent needs a number.")
+            raise _Refused("An intent needs a number.")  # In English.
         elif number > phone.received:
             phone.received = number
             phone.waiting.append(message)
 
 
-def _parse(text: str | bytes) -> Message:
+def _parse(text: str | bytes) -> Json:
     with suppress(ValueError, RecursionError):
         if isinstance(message := json.loads(text), dict):
             return message
-    raise _Refused("A message is one JSON object.")
+    raise _Refused("A message is one JSON object.")  # In English.

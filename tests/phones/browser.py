@@ -37,8 +37,15 @@ class Phone:
         context.set_default_timeout(15_000)
         self.page, self.errors = context.new_page(), []
         self.page.on("pageerror", self.errors.append)
+        self.missing = []
+        self.page.on("response", self._note)
         self._devtools = context.new_cdp_session(self.page)
         self.page.goto(link.replace("127.0.0.1", _HOST))
+
+    def _note(self, response):
+        name = response.url.split("/", 4)[-1]
+        if response.status == 404 and name:  # A page asks after its own address to learn if that is stale.
+            self.missing.append(name)
 
     def read(self, expression):
         """Unlike `page.evaluate`, this does not count as a tap."""
@@ -154,7 +161,7 @@ def play_the_cave(players, dm, mishaps):
 def _take_a_turn(phone, mishaps):
     phone.tap_pad()
     for _ in range(2):  # Only the quiet feels, so that the monster gets its turns.
-        if phone.text("#feels").startswith("No") or phone.tile.lower().startswith("exit"):
+        if phone.text("#feels").startswith("No") or "the exit" in phone.tile:
             break
         feel = mishaps.pop(0) if mishaps else Phone.trace
         feel(phone, "east" if "east" in phone.tile else "south")

@@ -1,5 +1,5 @@
 // Runs before the page. It notes what the page does, and can spoil its connection as a network would.
-const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [], said: "" };
+const spy = { sent: 0, state: null, sockets: [], losing: "", buzzes: [], sounds: 0, delays: [], said: "", decoded: 0 };
 const drags = new Map();
 let touch = 0;
 
@@ -9,6 +9,11 @@ const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) {
   spy.sounds++;
   start.apply(this, when);
+};
+
+const decode = AudioContext.prototype.decodeAudioData;
+AudioContext.prototype.decodeAudioData = function (bytes) {
+  return decode.call(this, bytes).finally(() => spy.decoded++);
 };
 
 addEventListener("DOMContentLoaded", () => {
@@ -25,6 +30,7 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("message", (event) => {
       if (spy.losing) return event.stopImmediatePropagation();
       const message = JSON.parse(event.data);
+      if (message.type === "welcome") spy.welcome = message;
       if (message.type === "state") spy.state = message;
     });
     // After the page's own listener, which starts the sound and changes the picture.

@@ -34,6 +34,7 @@ def new_phone(open_link, host):
     for phone in phones:
         phone.page.context.close()
         assert not phone.errors
+        assert not phone.missing
 
 
 @pytest.fixture
@@ -75,13 +76,13 @@ def test_three_phones_and_a_dm_play_a_whole_cave_through_drops(new_phone, host):
 def test_a_stroke_sounds_vibrates_and_shows_one_tile(ann):
     assert not ann.read("isSecureContext")
     ann.tap_pad()
-    ann.until("performance.getEntriesByType('resource').some(({name}) => name.includes('/stone-'))")
+    ann.until("spy.decoded === spy.welcome.sounds.length")
     ann.read("spy.buzzes = []; spy.sounds = 0")
 
     ann.trace("east")
     ann.trace("north")
 
-    assert ann.tile.endswith("open east, west")
+    assert ann.tile.endswith("It is open to the east and west.")
     assert ann.read("document.querySelectorAll('.tile').length") == 1
     assert ann.read("spy.sounds") >= 2
     assert ann.read("spy.buzzes.length") >= 2
@@ -136,7 +137,7 @@ def test_a_second_tab_takes_the_seat_until_the_first_asks_for_it(ann):
     assert ann.offers("roll")
 
 
-def test_choices_survive_while_others_join(new_phone):
+def test_choices_survive_while_others_join(new_phone, host):
     slow, quick = new_phone(), new_phone()
     slow.press("Tap to begin")
     slow.page.get_by_label("Your name").fill("Slow")
@@ -147,14 +148,12 @@ def test_choices_survive_while_others_join(new_phone):
 
     slow.until("document.querySelector('input[value=red]').disabled")
     slow.press("Join")
-    assert slow.read("[spy.state.you.name, spy.state.you.color, spy.state.you.ability]") == [
-        "Slow",
-        "yellow",
-        "Teleporter",
-    ]
+    assert slow.read("spy.state.you") == {"name": "Slow", "color": "yellow"}
+    assert host.call(lambda table: table.party.members["yellow"].ability) == "teleporter"
 
 
 def test_a_page_from_an_earlier_game_stops_trying_and_leaves_the_new_link_usable(ann, host):
+    ann.until("spy.decoded === spy.welcome.sounds.length")
     host.server.site.secret = new_secret()
     host.drop_all()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame.phones.player_controls import PlayerControls
+from cavegame.phones.seat_controls import SeatControls
 from cavegame.phones.serving import open_server
 from cavegame.phones.table import Table
 from cavegame.session import DM, CaveSession
@@ -98,7 +98,7 @@ def test_the_maps_corner_changes_no_byte():
 
 
 def test_a_leak_would_be_noticed(monkeypatch):
-    monkeypatch.setattr(PlayerControls, "prompt", lambda self: str(self.session.match.state.monster))
+    monkeypatch.setattr(SeatControls, "moment", property(lambda self: str(self.session.match.state.monster)))
     game, twin = twin_games(0)
     color = game.state.players[0].color
     assert received(game, color) != received(twin, color)

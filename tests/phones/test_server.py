@@ -21,7 +21,7 @@ SECRET = "abcdefgh"
 def server(tmp_path):
     for name in ("index.html", "unlisted.html"):
         (tmp_path / name).write_text(name)
-    server = PhoneServer(Site({"index.html": tmp_path / "index.html"}, SECRET), "127.0.0.1", 0)
+    server = PhoneServer(Site({"index.html": tmp_path / "index.html"}, SECRET, {}), "127.0.0.1", 0)
     yield server
     server.close()
 
@@ -181,9 +181,9 @@ def test_a_full_table_makes_room_only_by_forgetting_absent_phones_without_a_seat
 def test_a_token_brings_back_its_own_screen_with_no_help_from_the_game(server):
     first = phone(server)
     server.phones[0].show({"prompt": "Mine"}, [{"sound": "thud-1"}])
-    assert first.read()["cues"]
+    assert first.read()["notices"]
     second = phone(server, token=first.token)
-    assert second.read() == {"type": "state", "ack": 0, "prompt": "Mine", "cues": []}
+    assert second.read() == {"type": "state", "ack": 0, "prompt": "Mine", "notices": []}
     assert close_code(first) == OPENED_ELSEWHERE
     assert phone(server, token="made up").token not in ("made up", first.token)
 

@@ -84,7 +84,7 @@ def test_the_big_screen_tells_nothing_of_what_a_phone_felt(game):
         send(game, red, "press", id="sit red")
         game.choose("Continue")
         send(game, red, "lift")
-        assert send(game, red, "press", id="right")["feels"] == 2
+        assert send(game, red, "press", id="right")["feelsLeft"] == "2 feels left"
         pictures.append((game.words, game.picture().get_buffer().raw))
     assert pictures[0] == pictures[1]
 

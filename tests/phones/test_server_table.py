@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from cavegame.phones import monster_pause, screens
 from cavegame.phones.paced_cave import PacedCave
 from cavegame.phones.table import Holder
 from cavegame.rules import rules
@@ -43,7 +44,7 @@ def test_phones_choose_a_name_a_colour_and_an_ability_and_cannot_take_anothers()
         assert "colour is taken" in bob.join("blue", "shoes")["prompt"]
         assert "ability is taken" in bob.join("red", "toolkit")["prompt"]
         assert bob.join("red", "shoes")["prompt"] == "Someone must be the Clairvoyant."
-        host.call(lambda table: table.hand_to_bot("green"))
+        host.call(lambda table: table.hand("green", Holder.COMPUTER))
         host.call(lambda table: table.begin())
         assert host.call(lambda table: table.session.match.setup.players) == (
             {"color": "red", "ability": "shoes"},
@@ -85,15 +86,47 @@ def test_a_press_that_is_sent_again_after_a_drop_is_made_once():
         until(lambda: host.call(lambda table: table.is_away("red")))
         red.connect()
         red.socket.send(intent)
-        assert red.send("lift")["feels"] == 2
+        assert red.send("lift")["feelsLeft"] == "2 feels left"
         assert moves(host)[-2:] == ["roll 3", "feel c2"]
+
+
+def test_while_the_big_screen_is_paused_a_phone_shows_nothing_and_moves_nothing():
+    with hosted(session=saved("roll 3")) as host:
+        (red,) = seated(host, "red")
+        moment = red.state["at"]
+        host.call(lambda table: setattr(table, "is_paused", True))
+        paused = red.wait_for(lambda state: state["screen"] == "wait")
+        assert (paused["prompt"], paused["tile"], paused["buttons"]) == ("The game is paused.", None, [])
+
+        red.send("press", id="right", at=moment)
+        red.send("drag", right=1, down=0, at=moment)
+        assert moves(host)[-1] == "roll 3"
+
+        host.call(lambda table: setattr(table, "is_paused", False))
+        red.send("press", id="right", at=moment)
+        assert moves(host)[-1] == "feel c2"
+
+
+@pytest.mark.parametrize("passes", [False, True])
+def test_the_dm_cannot_move_the_monster_while_a_player_may_still_stop_it(passes):
+    session = saved("roll 1, feel c2, move c2, roll 1, feel c2, move c2, roll 1", "clairvoyant beartrap")
+    session.hand_over(DM, to_bot=False)
+    paced = PacedCave(session)
+
+    def offered(seat):
+        return {action.id.split()[0] for action in paced.controls[seat].actions()}
+
+    paced.update(monster_pause.SECONDS - 1)
+    assert (offered("blue"), offered(DM)) == ({"pass", "use"}, set())
+    paced.controls["blue"].press("pass") if passes else paced.update(1)
+    assert offered(DM) == {"monster"}
 
 
 def test_a_double_tap_spends_one_use():
     with hosted(session=saved()) as host:
         (blue,) = seated(host, "blue")
-        blue.post("press", id="use toolkit east")
-        blue.press("use toolkit east")
+        blue.post("press", id="use toolkit right")
+        blue.press("use toolkit right")
         assert moves(host).count("use blue toolkit c2") == 1
 
 
@@ -117,14 +150,14 @@ def test_the_dms_seat_is_granted_on_the_big_screen():
         asker.press("dm")
         host.call(lambda table: table.grant_dm())
         assert asker.wait_for(lambda state: state["board"])["screen"] == "dm"
-        host.call(lambda table: table.hand_to_bot(DM))
+        host.call(lambda table: table.hand(DM, Holder.COMPUTER))
         assert asker.wait_for(lambda state: state["screen"] == "join")["board"] is None
 
 
 def test_a_seat_that_the_host_took_away_stays_away_until_it_is_offered():
     with hosted(session=saved()) as host:
         (blue,) = seated(host, "blue")
-        host.call(lambda table: table.hand_to_bot("blue"))
+        host.call(lambda table: table.hand("blue", Holder.COMPUTER))
         assert blue.press("sit blue")["screen"] == "join"
         host.call(lambda table: table.hand("blue", Holder.PHONE))
         assert blue.press("sit blue")["screen"] == "play"
@@ -140,7 +173,7 @@ def test_any_button_or_drag_on_any_seat_keeps_the_game_going(seed):
         paced.update(1)
         for seat in paced.session.people:
             controls = paced.controls[seat]
-            buttons = [each["id"] for each in controls.screen()["buttons"]]
+            buttons = [each["id"] for each in screens.screen(controls)["buttons"]]
             assert buttons or seat not in paced.awaited or paced.session.phase == "order"
             if rng.random() < 0.3:
                 controls.drag(rng.uniform(-2, 2), rng.uniform(-2, 2))

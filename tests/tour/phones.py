@@ -1,6 +1,7 @@
 """The tour of a cave on phones. It listens on loopback only."""
 
 from cavegame.game import CAVE_GAME
+from cavegame.phones.table import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
 from tests.cavegame.playing import cave
@@ -28,7 +29,7 @@ def stops(game):
     yield "phones big screen"
     offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 3"))
     game.choose("Let phones join")
-    game.scene.table.hand_to_keys(DM)
+    game.scene.table.hand(DM, Holder.KEYS)
     game.choose("Continue", "Show the cave")
     yield "phones dm at the keys"
     game.app.go_home()

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.options import PlayMode
-from cavegame.phones.player_controls import PlayerControls
-from cavegame.phones.seat_controls import Offer, SeatControls
+from cavegame.phones.seat_controls import SeatControls
 from cavegame.phones.table import Holder
-from cavegame.phones.true_board import SIDES
 from cavegame.rules.moves import Resign
+from cavegame.seat import narration, prompts
+from cavegame.seat.actions import SIDES, Action
+from cavegame.seat.text import NOTHING, Text, say
 from cavegame.session import DM, CaveSession
-from cavegame.team import narration
 from cavegame.team.view import TEAM
 from cavegame.ui import sentences
 from cavegame.ui.board.themes import theme_of
@@ -25,7 +25,8 @@ from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
-from cavegame.ui.play import panels, prompts
+from cavegame.ui.play import panels
+from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
@@ -48,6 +49,7 @@ _BUTTON_WIDTH = 130
 _SIDE_WIDTH = 250
 _DIE = 92
 _FAREWELL_SECONDS = 2.5
+_SHOW_THE_CAVE = Action("map", say(Message("Show the cave")))
 
 
 class BigScreenScene(Scene):
@@ -63,7 +65,9 @@ class BigScreenScene(Scene):
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
         self._announcer = Announcer(self.app, self.session)
-        self._announcer.captions.append("Only you know what your finger feels. Tell the others.")
+        self._announcer.captions.append(
+            say(Message("Only you know what your finger feels. Tell the others."))
+        )
         self._shown: Hashable = None
         self._over_for = 0.0
         self.focus = BOARD
@@ -84,7 +88,7 @@ class BigScreenScene(Scene):
     def update(self, seconds: float) -> None:
         app, cave, session = self.app, self.cave, self.session
         self.wait(seconds)
-        felt = [cue for each in self._at_the_keys() if each.seat != DM for cue in each.take_cues()]
+        felt = [told for each in self._at_the_keys() if each.seat != DM for told in each.take_notices()]
         self._announcer.tell(cave.news, felt)
         cave.news.clear()
         self._announcer.timeline.advance(seconds * app.speed)
@@ -122,13 +126,13 @@ class BigScreenScene(Scene):
     def back(self) -> None:
         app, session = self.app, self.session
         answers = [
-            Answer("Resume"),
-            Answer("Seats", self._show_seats, "The code to scan, and who plays each seat."),
-            Answer("Options", lambda: self._pause_for(OptionsScene(app))),
+            Answer(tr("Resume")),
+            Answer(tr("Seats"), self._show_seats, tr("The code to scan, and who plays each seat.")),
+            Answer(tr("Options"), lambda: self._pause_for(OptionsScene(app))),
         ]
         if session.explorers and not session.match.is_over:
             answers.append(
-                Answer("Go on without phones", lambda: app.swap(self, self._without_phones(session)))
+                Answer(tr("Go on without phones"), lambda: app.swap(self, self._without_phones(session)))
             )
         if session.people and session.view(TEAM).order and not session.match.is_over:
             give_up = Answer(sentences.GIVE_UP(), lambda: session.submit(session.people[0], Resign()))
@@ -141,7 +145,7 @@ class BigScreenScene(Scene):
             answers.append(
                 Answer(sentences.GIVE_UP(), partial(self._pause_for, ask), sentences.GIVE_UP_HELP())
             )
-        self._pause_for(Dialog(app, PAUSED(), answers=[*answers, Answer("Save and leave", app.go_home)]))
+        self._pause_for(Dialog(app, PAUSED(), answers=[*answers, Answer(tr("Save and leave"), app.go_home)]))
 
     # The keys' own seats.
 
@@ -152,45 +156,42 @@ class BigScreenScene(Scene):
     def _awaited_here(self) -> SeatControls | None:
         return next((each for each in self._at_the_keys() if each.seat in self.cave.awaited), None)
 
-    def _main_offers(self) -> list[Offer]:
-        controls = self._awaited_here
-        offers = controls.offers() if controls else []
-        if controls and any(offer.group == "tile" for offer in offers):
-            return [Offer("map", "Show the cave", lambda: self._pause_for(DmMapScene(self.app, controls)))]
-        return [offer for offer in offers if offer.group == "main"]
+    def _main_actions(self) -> list[Action]:
+        actions = controls.actions() if (controls := self._awaited_here) else []
+        if any(action.group == "tile" for action in actions):
+            return [_SHOW_THE_CAVE]
+        return [action for action in actions if action.group == "main"]
 
-    def _abilities(self) -> list[tuple[SeatControls, Offer]]:
-        return [
-            (each, offer)
-            for each in self._at_the_keys()
-            for offer in each.offers()
-            if offer.group == "ability"
-        ]
+    def _act(self, action: Action) -> None:
+        self.focus, controls = BOARD, self._awaited_here
+        if controls and action is _SHOW_THE_CAVE:
+            self._pause_for(DmMapScene(self.app, controls))
+        elif controls:
+            controls.press(action.id)
+
+    def _abilities(self) -> list[tuple[SeatControls, Action]]:
+        offered = ((each, action) for each in self._at_the_keys() for action in each.actions())
+        return [(each, action) for each, action in offered if action.group == "ability"]
 
     def _offer_abilities(self) -> None:
-        if abilities := self._abilities():
-            answers = [
-                Answer(
-                    f"{self.table.label(each.seat)}: {offer.label}", partial(self._use_ability, each, offer)
-                )
-                for each, offer in abilities
-            ]
-            self._pause_for(
-                Dialog(self.app, sentences.WHICH_ABILITY(), answers=[*answers, Answer(sentences.NOT_NOW())])
+        answers = [
+            Answer(
+                tr("{name}: {ability}", name=self.table.label(each.seat), ability=action.label),
+                partial(self._use_ability, each, action),
             )
+            for each, action in self._abilities()
+        ]
+        if answers:
+            answers.append(Answer(tr("Not now")))
+            self._pause_for(Dialog(self.app, tr("Which ability?"), answers=answers))
 
-    def _use_ability(self, controls: SeatControls, offer: Offer) -> None:
-        offer.action()
+    def _use_ability(self, controls: SeatControls, action: Action) -> None:
+        controls.press(action.id)
         if look := controls.look:
             controls.look, alone = None, len(self.session.explorers) == 1
-            controls.take_cues()  # They tell the look in words, which would reach the whole room.
-            self.app.push(
-                ClairvoyantScene(self.app, controls.view, look, self._scenery, PlayMode.LANTERN, alone)
-            )
-
-    def _act(self, offer: Offer) -> None:
-        self.focus = BOARD
-        offer.action()
+            controls.take_notices()  # They tell the look in words, which would reach the whole room.
+            view = controls.presenter.view
+            self.app.push(ClairvoyantScene(self.app, view, look, self._scenery, PlayMode.LANTERN, alone))
 
     def press(self, press: Press) -> None:
         if press.intent == ABILITY:
@@ -202,15 +203,15 @@ class BigScreenScene(Scene):
         controls = self._awaited_here
         if controls is None or not (press.direction or press.intent == intents.CONFIRM):
             return False
-        offers = self._main_offers()
+        actions = self._main_actions()
         if press.repeat:
             pass  # A key that repeats must never feel its way into the unknown.
-        elif press.intent == intents.UP and any(offer.id == "climb" for offer in offers):
+        elif press.intent == intents.UP and any(action.id == "climb" for action in actions):
             self.focus = "climb"
         elif press.direction:
             controls.press(next(name for name, way in SIDES.items() if way == press.direction))
-        elif offers:
-            offers[0].action()
+        elif actions:
+            self._act(actions[0])
         return True
 
     def _point_stage(self, pointer: Pointer) -> None:
@@ -218,45 +219,53 @@ class BigScreenScene(Scene):
             if pointer.gesture is Gesture.DRAG:
                 controls.drag(pointer.by[0] / pictures.TILE, pointer.by[1] / pictures.TILE)
             elif pointer.gesture is not Gesture.HOVER:
-                controls.lift()
+                controls.presenter.lift()
 
     # Words.
 
-    def headline(self) -> str:
+    def _headline(self) -> Text:
         view, table, turn = self.session.view(TEAM), self.table, self.session.turn()
         if view.outcome:
-            return "You win!" if view.outcome.won else "The cave wins."
+            return prompts.at_the_end(view).headline
         if not view.order:
-            return "Who goes first?"
+            return say(Message("Who goes first?"))
         if self.cave.pause.waits_for:
-            return f"Will anyone stop it? {int(self.cave.pause.left) + 1}"
+            return say(Message("Will anyone stop it? {seconds}"), seconds=int(self.cave.pause.left) + 1)
         if turn in self.cave.awaited and table.is_away(turn):
-            return f"Waiting for {table.label(turn)}'s phone"
+            if turn == DM:
+                return say(Message("Waiting for the Dungeon Master's phone"))
+            return say(Message("Waiting for {name}'s phone"), name=view.player(turn))
         if view.turn:
-            return f"{table.label(turn)} {'is exploring' if view.turn.rolled else 'is next'}"
-        return "Players, close your eyes" if self._awaited_here else "The monster's turn"
+            doing = Message("{name} is exploring") if view.turn.rolled else Message("{name} is next")
+            return say(doing, name=view.player(view.turn.color))
+        return say(
+            Message("Players, close your eyes") if self._awaited_here else Message("The monster's turn")
+        )
 
-    def _advice(self) -> str:
+    def _advice(self) -> Text:
         view = self.session.view(TEAM)
+        if view.outcome:
+            return narration.verdict(view)
         if self.table.asking:
-            return "A phone asks to be the Dungeon Master. Answer under Seats."
+            return say(Message("A phone asks to be the Dungeon Master. Answer under Seats."))
         if any(map(self.table.is_away, self.cave.awaited)):
-            return "Wake the phone and it comes back. Or hand its seat over, under Seats."
+            return say(Message("Wake the phone and it comes back. Or hand its seat over, under Seats."))
         if controls := self._awaited_here:
-            heard = narration.named(prompts.last_heard(controls.view), view) if controls.seat != DM else ""
-            return narration.joined(heard, controls.prompt())
-        return f"Round {view.round}" if view.order else ""
+            heard = NOTHING if controls.seat == DM else narration.last_heard(controls.presenter.view)
+            return heard + controls.presenter.prompt().text
+        return say(Message("Round {round}"), round=view.round) if view.order else NOTHING
 
     def read_out(self) -> None:
-        self.app.speech.say(f"{self.headline()}. {self._advice()}")
+        for text in (self._headline(), self._advice()):
+            self.app.speech.say(text.spoken)
 
     def key_hints(self) -> Keys:
-        name, controls, offers = self.app.controls.name, self._awaited_here, self._main_offers()
+        name, controls = self.app.controls.name, self._awaited_here
         return [
-            (self.arrows if isinstance(controls, PlayerControls) and controls.is_feeling else "", "Feel"),
-            *((name(intents.CONFIRM), offer.label) for offer in offers[:1]),
-            (name(ABILITY) if self._abilities() else "", "Ability"),
-            (name(intents.BACK), "Pause"),
+            (self.arrows if controls and controls.presenter.is_feeling else "", tr("Feel")),
+            *((name(intents.CONFIRM), str(action.label)) for action in self._main_actions()[:1]),
+            (name(ABILITY) if self._abilities() else "", tr("Ability")),
+            (name(intents.BACK), tr("Pause")),
         ]
 
     # Drawing.
@@ -287,8 +296,8 @@ class BigScreenScene(Scene):
                 beside = place.left if seat == DM else place.right
                 yield Drawing(centred((beside, place.top + theme.GAP), _DIE), "", self._paint_die)
         pause, seats_button = top.right(_BUTTON_WIDTH), top.right(_BUTTON_WIDTH)
-        yield Button(seats_button, "Seats", self._show_seats, id="seats", primary=bool(self.table.asking))
-        yield Button(pause, "Pause", self.back, id="pause")
+        yield Button(seats_button, tr("Seats"), self._show_seats, id="seats", primary=bool(self.table.asking))
+        yield Button(pause, tr("Pause"), self.back, id="pause")
         clock = partial(panels.draw_clock_and_pool, view=view, clock=self.session.clock.seconds)
         yield Drawing(top.right(panels.CLOCK_AND_POOL_WIDTH), "", clock)
         yield Label(top.rest, self.title[:40], theme.HEADING, theme.AMBER)
@@ -296,30 +305,34 @@ class BigScreenScene(Scene):
     def _stage(self, rect: FRect) -> Iterator[Widget]:
         space, controls = Space(rect, gap=theme.TIGHT), self._awaited_here
         left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
-        yield BoardControl(rect, "The cave", self._press_stage, self._point_stage, id=BOARD)
-        if isinstance(controls, PlayerControls) and controls.is_feeling:
-            yield Drawing(left, "", partial(pictures.draw_tile, controls))
-        yield Label(space.top(theme.BIG_CONTROL), self.headline(), theme.FIGURE, theme.AMBER, MIDDLE)
-        yield Label(space.top(theme.HEADING_ROW), self._advice(), theme.STRONG, align=MIDDLE)
+        yield BoardControl(rect, tr("The cave"), self._press_stage, self._point_stage, id=BOARD)
+        if controls and controls.presenter.is_feeling:
+            yield Drawing(left, "", partial(pictures.draw_tile, controls.presenter))
+        yield Label(space.top(theme.BIG_CONTROL), str(self._headline()), theme.FIGURE, theme.AMBER, MIDDLE)
+        yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
-            yield Label(space.top(theme.BIG_CONTROL), felt, theme.BODY, theme.GOOD, MIDDLE)
+            yield Label(space.top(theme.BIG_CONTROL), str(felt), theme.BODY, theme.GOOD, MIDDLE)
         captions = list(self._announcer.captions)[-2 if felt else 0 :]
         for age, (words, line) in enumerate(
             zip(reversed(captions), rows(space.rest, 2 if felt else 3, 0), strict=False)
         ):
             yield Label(
-                line, words, theme.BODY if age else theme.LEAD, theme.MUTED if age else theme.TEXT, MIDDLE
+                line,
+                str(words),
+                theme.BODY if age else theme.LEAD,
+                theme.MUTED if age else theme.TEXT,
+                MIDDLE,
             )
         right.bottom(theme.PANEL_MARGIN)
         if self._abilities():
-            yield Button(right.bottom(theme.CONTROL), "Ability", self._offer_abilities, id="ability")
-        for offer in reversed(self._main_offers()):
+            yield Button(right.bottom(theme.CONTROL), tr("Ability"), self._offer_abilities, id="ability")
+        for action in reversed(self._main_actions()):
             yield Button(
                 right.bottom(theme.TALL_CONTROL),
-                offer.label,
-                partial(self._act, offer),
-                id=offer.id,
-                primary=offer.id != "climb",
+                str(action.label),
+                partial(self._act, action),
+                id=action.id,
+                primary=action.id != "climb",
             )
 
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:

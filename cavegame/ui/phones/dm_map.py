@@ -11,6 +11,7 @@ from cavegame.session import DM
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.colors import MONSTER_ORANGE
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.marks import mark_choice, mark_cursor
@@ -21,15 +22,15 @@ from engine.ui.widgets import Button, Choice, Drawing, Widget
 
 
 class DmMapScene(Scene):
-    title = "Move the monster"
     backdrop, brightness = "cavegame/backdrop", 0.3
 
     def __init__(self, app: App, controls: SeatControls) -> None:
         super().__init__(app)
+        self.title = tr("Move the monster")
         session, self._controls = controls.session, controls
         scenery = theme_of(session.match.setup.level)
         self._cave = FullBoardView(app, session.view(DM), session.match.state, scenery=scenery)
-        self._labels = {offer.id: offer.label for offer in controls.offers()}
+        self._labels = {action.id: str(action.label) for action in controls.actions()}
         self._tiles = {str(move): move.tile for move in session.moves_for(DM) if isinstance(move, Prowl)}
         self._chosen = next(iter(self._tiles))
         self.focus = "where"
@@ -41,9 +42,16 @@ class DmMapScene(Scene):
         yield Drawing(space.rest, "", self._paint)
         choose = partial(setattr, self, "_chosen")
         yield Choice(
-            where, "Where", list(self._tiles), self._chosen, choose, names=self._labels, id="where", bare=True
+            where,
+            tr("Where"),
+            list(self._tiles),
+            self._chosen,
+            choose,
+            names=self._labels,
+            id="where",
+            bare=True,
         )
-        yield Button(go, "Move it", self._move, id="go", primary=True)
+        yield Button(go, tr("Move it"), self._move, id="go", primary=True)
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         self._cave.draw(canvas, rect)

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from cavegame.phones.serving import open_server
 from cavegame.phones.table import Holder, Table
+from engine.core.words import tr
 from engine.phones.addresses import Address, own_addresses
 from engine.phones.server import PhoneServer
 from engine.phones.site import new_secret
@@ -76,20 +77,31 @@ class Host:
         if server is None or server.site.was_opened:
             return self.failure
         if address.is_loopback:
-            cure = "Leave out --address." if self.app.request.address else "Connect it to the Wi-Fi first."
-            return f"This address works only on this computer. {cure}"
+            cure = (
+                tr("Leave out --address.")
+                if self.app.request.address
+                else tr("Connect it to the Wi-Fi first.")
+            )
+            return f"{tr('This address works only on this computer.')} {cure}"
         if server.site.was_reached:
-            return "A phone got through, but with a wrong link. Scan the code, or type the whole address."
+            return tr("A phone got through, but with a wrong link. Scan the code, or type the whole address.")
         if address.is_virtual:
-            return "This address seems to be a VPN's or a virtual machine's. Turn that off, or see the help."
+            return tr(
+                "This address seems to be a VPN's or a virtual machine's. Turn that off, or see the help."
+            )
         if self.app.time - self._opened_at > PATIENCE_SECONDS:
-            return "No phone has got through. Most likely it is on another network, or a firewall blocks it."
+            return tr(
+                "No phone has got through. Most likely it is on another network, or a firewall blocks it."
+            )
         return ""
 
 
 def _why_not_opened(error: OSError, address: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
-        return f"Another program is using port {port}. Close it, or choose another with --port."
+        return tr("Another program is using port {port}. Close it, or choose another with --port.", port=port)
     if error.errno == errno.EACCES:
-        return f"This computer does not allow port {port}. Choose one above 1024 with --port."
-    return f"{address} is not an address of this computer. Check the Wi-Fi, and leave out any --address."
+        return tr("This computer does not allow port {port}. Choose one above 1024 with --port.", port=port)
+    return tr(
+        "{address} is not an address of this computer. Check the Wi-Fi, and leave out any --address.",
+        address=address,
+    )

@@ -5,10 +5,10 @@ from itertools import product
 
 from pygame import FRect, Surface, Vector2
 
-from cavegame.phones.player_controls import PlayerControls
 from cavegame.phones.table import Holder, Table
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind
+from cavegame.seat.presenter import Presenter
 from cavegame.session import DM
 from cavegame.team.view import View
 from cavegame.ui.board import ground
@@ -17,6 +17,7 @@ from cavegame.ui.board.signs import draw_arrow
 from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import COMPASS, WALL, Grid, Tile
+from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.board.tile_map import paint_tile
 from engine.ui.layout import Space, centred, inset
@@ -27,12 +28,16 @@ TILE = 120  # Also how far a drag goes to cross one.
 PASSAGE = 150  # The height of its floor.
 
 _PLIGHTS = {
-    Status.JAIL: ("In jail", theme.DANGER),
-    Status.PIT: ("In a pit", theme.DANGER),
-    Status.ESCAPED: ("Escaped", theme.GOOD),
-    Status.OUT: ("Out", theme.DANGER),
+    Status.JAIL: Message("In jail"),
+    Status.PIT: Message("In a pit"),
+    Status.ESCAPED: Message("Escaped"),
+    Status.OUT: Message("Out"),
 }
-_HOLDERS = {Holder.PHONE: "On a phone", Holder.KEYS: "At the keys", Holder.COMPUTER: "Computer"}
+_HOLDERS = {
+    Holder.PHONE: Message("On a phone"),
+    Holder.KEYS: Message("At the keys"),
+    Holder.COMPUTER: Message("Computer"),
+}
 
 
 def draw_passage(scenery: CaveTheme, floor_top: float, canvas: Canvas) -> None:
@@ -59,10 +64,14 @@ def draw_passage(scenery: CaveTheme, floor_top: float, canvas: Canvas) -> None:
 
 def _standing(view: View, seat: str) -> tuple[str, theme.Color]:
     if seat == DM:
-        set_for_it = "Bear Trap is set" if view.bear_trap else "Flash Bang is set" if view.flash_bang else ""
-        return (set_for_it, theme.GOOD) if set_for_it else ("Somewhere in the dark", theme.TEXT)
+        set_for_it = (
+            tr("Bear Trap is set") if view.bear_trap else tr("Flash Bang is set") if view.flash_bang else ""
+        )
+        return (set_for_it, theme.GOOD) if set_for_it else (tr("Somewhere in the dark"), theme.TEXT)
     player = view.player(seat)
-    return _PLIGHTS.get(player.status, (f"{player.ability.label} \u00d7 {player.uses}", theme.TEXT))
+    if player.status is Status.FREE:
+        return f"{player.ability.label} \u00d7 {player.uses}", theme.TEXT
+    return _PLIGHTS[player.status](), theme.GOOD if player.status is Status.ESCAPED else theme.DANGER
 
 
 def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
@@ -82,7 +91,7 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
     draw_panel(canvas, space.rest, color if has_turn else theme.TARNISH)
     lines = Space(inset(space.rest, theme.GAP, theme.TIGHT), gap=0)
     canvas.text(
-        "Monster" if seat == DM else view.player(seat).label,
+        tr("Monster") if seat == DM else view.player(seat).label,
         lines.top(theme.HEADING_ROW),
         theme.NUMBER,
         color,
@@ -91,13 +100,13 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
     standing, ink = _standing(view, seat)
     canvas.text(standing, lines.top(lines.rest.height * 0.56), theme.BODY, ink, MIDDLE)
     if table.is_away(seat):
-        canvas.text("The phone is away", lines.rest, theme.TAG, theme.DANGER, MIDDLE)
+        canvas.text(tr("The phone is away"), lines.rest, theme.TAG, theme.DANGER, MIDDLE)
     else:
-        canvas.text(_HOLDERS[table.holders[seat]], lines.rest, theme.TINY, theme.MUTED, MIDDLE)
+        canvas.text(_HOLDERS[table.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
 
 
-def draw_tile(controls: PlayerControls, canvas: Canvas, rect: FRect) -> None:
-    centre, place, box = Vector2(rect.center), controls.place, centred(rect.center, TILE)
+def draw_tile(presenter: Presenter, canvas: Canvas, rect: FRect) -> None:
+    centre, place, box = Vector2(rect.center), presenter.place, centred(rect.center, TILE)
     canvas.sprite(Kind.PATH.sprite, box)
     canvas.sprite(place.kind.sprite if place else "cavegame/monster", box)
     for way in COMPASS if place else ():
@@ -106,6 +115,4 @@ def draw_tile(controls: PlayerControls, canvas: Canvas, rect: FRect) -> None:
             draw_arrow(canvas, centre + out * 0.7, TILE * 0.4, way, theme.AMBER)
         else:
             canvas.line([centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)], theme.MUTED, 8)
-    canvas.sprite(
-        "cavegame/finger", centred(centre + (controls.trace.tip + Vector2(0.06, 0.2)) * TILE, TILE / 2)
-    )
+    canvas.sprite("cavegame/finger", centred(centre + (presenter.tip + Vector2(0.06, 0.2)) * TILE, TILE / 2))

@@ -13,6 +13,7 @@ from cavegame.session import DM
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.trouble import troubleshooting
+from engine.core.words import Message, tr
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset, rows
@@ -21,10 +22,10 @@ from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing, picture
 
 _WARNED = Setting("phones_firewall_warning_seen", "")
-_WHAT_HAPPENS = (
+_WHAT_HAPPENS = Message(
     "Everyone feels the cave on their own phone, and tells the others. There is nothing to install."
 )
-_FIREWALL = (
+_FIREWALL = Message(
     "Your firewall may ask about the game. Choose Allow, or phones stay blocked until you change its settings. "
     "The game stops listening when this cave ends."
 )
@@ -33,10 +34,10 @@ _PICTURE = 130
 _CHOICE_WIDTH = 230
 _NOTE_HEIGHT = 52
 _HOLDERS = {
-    Holder.PHONE: "Phone",
-    Holder.KEYS: "Keys or pad",
-    Holder.COMPUTER: "Computer",
-    Holder.EMPTY: "Empty",
+    Holder.PHONE: Message("Phone"),
+    Holder.KEYS: Message("Keys or pad"),
+    Holder.COMPUTER: Message("Computer"),
+    Holder.EMPTY: Message("Empty"),
 }
 
 
@@ -66,8 +67,8 @@ def _warning(column: FRect) -> Iterator[Widget]:
     yield backing(column)
     yield picture(space.top(_PICTURE), "cavegame/finger")
     what, firewall = rows(space.rest, 2)
-    yield Label(what, _WHAT_HAPPENS, theme.LEAD, align=MIDDLE)
-    yield Label(firewall, _FIREWALL, theme.BODY, theme.AMBER, MIDDLE)
+    yield Label(what, _WHAT_HAPPENS(), theme.LEAD, align=MIDDLE)
+    yield Label(firewall, _FIREWALL(), theme.BODY, theme.AMBER, MIDDLE)
 
 
 class WaysOn(NamedTuple):
@@ -78,13 +79,12 @@ class WaysOn(NamedTuple):
 
 
 class SeatsScene(Scene):
-    title = "Take your seats"
     backdrop, music, brightness = "cavegame/backdrop", "cavegame/music", 0.5
 
     def __init__(self, host: Host, ways_on: WaysOn | None = None) -> None:
         super().__init__(host.app)
         self.host, self.table, self._ways_on = host, host.table, ways_on
-        self.focus = "go"
+        self.title, self.focus = tr("Take your seats"), "go"
         self._shown: Hashable = None
         self._present = set(self.table.seated)
         self._has_opened, self._shows_trouble = not ways_on, False
@@ -135,7 +135,7 @@ class SeatsScene(Scene):
             self._shows_trouble &= not self.table.asking
             for seat in self.table.seated.keys() - self._present:
                 self.app.audio.play("cavegame/teammate")
-                self.app.speech.say(f"{self.table.label(seat)} has joined.")
+                self.app.speech.say(tr("{name} has joined.", name=self.table.label(seat)))
             self._present = set(self.table.seated)
             self.refresh()
             if self.table.asking and not was_asked:
@@ -144,12 +144,12 @@ class SeatsScene(Scene):
     def _actions(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each with its id and label. The first leads."""
         if not self._ways_on:
-            return [("go", "Back to the cave", super().back)]
-        without = ("without", "Without phones", partial(self._go_on, self._ways_on.without_phones))
+            return [("go", tr("Back to the cave"), super().back)]
+        without = ("without", tr("Without phones"), partial(self._go_on, self._ways_on.without_phones))
         if not self._has_opened:
-            return [("go", "Let phones join", self._open), without]
+            return [("go", tr("Let phones join"), self._open), without]
         begin = partial(self._go_on, self._ways_on.with_phones)
-        return [("go", "Begin" if self.table.is_new else "Continue", begin), without]
+        return [("go", tr("Begin") if self.table.is_new else tr("Continue"), begin), without]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
@@ -173,7 +173,7 @@ class SeatsScene(Scene):
         yield backing(outer.rest)
         space = Space(inset(outer.rest, theme.MARGIN), gap=theme.TIGHT)
         if host.link:
-            usual = "Scan it with a phone on the same Wi-Fi. If the firewall asks, allow it."
+            usual = tr("Scan it with a phone on the same Wi-Fi. If the firewall asks, allow it.")
             note, address = space.bottom(_NOTE_HEIGHT), space.bottom(theme.HEADING_ROW)
             yield Drawing(space.rest, "", partial(_paint_code, host.link))
             yield Label(address, host.link.removeprefix("http://"), theme.NUMBER, align=MIDDLE)
@@ -182,7 +182,7 @@ class SeatsScene(Scene):
             )
         else:
             yield Label(space.rest, host.failure, theme.LEAD, theme.DANGER, MIDDLE)
-        label = "Show the seats" if self._shows_trouble else "Trouble joining?"
+        label = tr("Show the seats") if self._shows_trouble else tr("Trouble joining?")
         yield Button(button, label, self._turn_page, id="trouble")
 
     def _seat(self, seat: str, row: FRect) -> Iterator[Widget]:
@@ -197,32 +197,26 @@ class SeatsScene(Scene):
         choice = centred(space.right(_CHOICE_WIDTH).center, _CHOICE_WIDTH, theme.BUTTON)
         is_asked = seat == DM and bool(table.asking)
         about = (
-            "Sees the whole cave, moves the monster" if seat == DM else member.ability.label if member else ""
+            tr("Sees the whole cave, moves the monster")
+            if seat == DM
+            else member.ability.label
+            if member
+            else ""
         )
         if is_asked:
-            about = "A phone asks to see the whole cave"
+            about = tr("A phone asks to see the whole cave")
         elif table.is_away(seat):
-            about = "The phone is away" if seat in table.seated else "Waiting for a phone"
+            about = tr("The phone is away") if seat in table.seated else tr("Waiting for a phone")
         name, below = rows(space.rest, 2, 0)
-        yield Label(
-            name,
-            table.label(seat),
-            theme.STRONG,
-            TEAM_COLORS.get(seat, MONSTER_ORANGE),
-        )
-        yield Label(
-            below,
-            about,
-            theme.SMALL,
-            theme.AMBER if is_asked else theme.MUTED,
-        )
+        yield Label(name, table.label(seat), theme.STRONG, TEAM_COLORS.get(seat, MONSTER_ORANGE))
+        yield Label(below, about, theme.SMALL, theme.AMBER if is_asked else theme.MUTED)
         if is_asked:
             yes, no = columns(choice, 2)
-            text = "A phone asks to be the Dungeon Master, who sees the whole cave."
+            text = tr("A phone asks to be the Dungeon Master, who sees the whole cave.")
             yield Button(
-                yes, "Allow", partial(self._answer, table.grant_dm), id="grant", primary=True, help=text
+                yes, tr("Allow"), partial(self._answer, table.grant_dm), id="grant", primary=True, help=text
             )
-            yield Button(no, "Refuse", partial(self._answer, table.refuse_dm), id="refuse", help=text)
+            yield Button(no, tr("Refuse"), partial(self._answer, table.refuse_dm), id="refuse", help=text)
         elif len(holders := table.may_hold(seat)) > 1:
             yield Choice(
                 choice,
@@ -230,12 +224,12 @@ class SeatsScene(Scene):
                 holders,
                 holder,
                 lambda chosen: table.hand(seat, Holder(chosen)),
-                names={each.value: name for each, name in _HOLDERS.items()},
+                names={each.value: name() for each, name in _HOLDERS.items()},
                 id=f"seat-{seat}",
                 bare=True,
-                help="To free this seat for another phone, change it and change it back."
+                help=tr("To free this seat for another phone, change it and change it back.")
                 if seat in table.seated
-                else "Who plays this seat. What the keys or a pad feel shows on this screen.",
+                else tr("Who plays this seat. What the keys or a pad feel shows on this screen."),
             )
 
     def _answer(self, answer: Callable[[], None]) -> None:

@@ -5,31 +5,41 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from cavegame.ui.phones.host import Host
+from cavegame.ui.phones.host import USUAL_PORT, Host
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.layout import Space, inset, rows
 from engine.ui.render.canvas import TOP
 from engine.ui.widgets import Choice, Label, Widget, backing
 
-_FIREWALL_CURES = {
-    "win32": "In Windows Security, open Firewall, then Allow an app, and tick this game. Set the Wi-Fi to Private.",
-    "darwin": "In System Settings, open Network, Firewall, Options, and allow this game's incoming connections.",
-}
+
+def _firewall_cure(host: Host) -> str:
+    cures = {
+        "win32": tr(
+            "In Windows Security, open Firewall, then Allow an app, and tick this game. Set the Wi-Fi to Private."
+        ),
+        "darwin": tr(
+            "In System Settings, open Network, Firewall, Options, and allow this game's incoming connections."
+        ),
+    }
+    port = host.server.port if host.server else USUAL_PORT
+    return cures.get(sys.platform) or tr("Allow TCP port {port} in this computer's firewall.", port=port)
 
 
 def _causes(host: Host) -> dict[str, str]:
-    port = f"TCP port {host.server.port}" if host.server else "the game's port"
-    other = (
-        "Try another address below." if len(host.addresses) > 1 else "Turn it off, and start the cave again."
-    )
+    has_others = len(host.addresses) > 1
+    cure = tr("Try another address below.") if has_others else tr("Turn it off, and start the cave again.")
+    unreachable = tr("Those add addresses that no phone can reach.")
     return {
-        "Is it on the same Wi-Fi?": "Put the phone on this computer's Wi-Fi. Turn off its mobile data and any VPN.",
-        "Is a firewall in the way?": _FIREWALL_CURES.get(
-            sys.platform, f"Allow {port} in this computer's firewall."
+        tr("Is it on the same Wi-Fi?"): tr(
+            "Put the phone on this computer's Wi-Fi. Turn off its mobile data and any VPN."
         ),
-        "Is this a guest, hotel or cafe Wi-Fi?": "Those keep devices apart. Start a hotspot on one phone, "
-        "and put this computer and the other phones on it.",
-        "Does this computer run a VPN, WSL or Docker?": f"Those add addresses that no phone can reach. {other}",
+        tr("Is a firewall in the way?"): _firewall_cure(host),
+        tr("Is this a guest, hotel or cafe Wi-Fi?"): tr(
+            "Those keep devices apart. Start a hotspot on one phone, "
+            "and put this computer and the other phones on it."
+        ),
+        tr("Does this computer run a VPN, WSL or Docker?"): f"{unreachable} {cure}",
     }
 
 
@@ -45,10 +55,13 @@ def troubleshooting(host: Host, rect: FRect) -> Iterator[Widget]:
     if foot:
         yield Choice(
             foot,
-            "This computer's address",
+            tr("This computer's address"),
             list(by_ip),
             host.address.ip,
             lambda ip: host.open(by_ip[ip]),
             id="address",
-            help=f"This one is {host.address.adapter}'s. After a change, every phone must scan the new code.",
+            help=tr(
+                "This one is {adapter}'s. After a change, every phone must scan the new code.",
+                adapter=host.address.adapter,
+            ),
         )
