@@ -13,6 +13,7 @@ from cavegame.session import CaveSession
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.phones.site import new_secret
+from engine.ui.render.fonts import FILES as FONTS
 from tests.cavegame import playing
 
 SMALL_CAVE = "XXXXXXXXX XS...^.EX X.X.X.X.X X.......X XJXXXXXMX XXXXXXXXX"
@@ -22,7 +23,7 @@ FRAME = 1 / 60
 class Host:
     def __init__(self, session, speed):
         self.table, self.speed = Table(session), speed
-        self.server = open_server("127.0.0.1", 0, new_secret(), {})
+        self.server = open_server("127.0.0.1", 0, new_secret(), FONTS)
         self.link, self.port = self.server.link("127.0.0.1"), self.server.port
         self.drop_all = self.server.drop_all
         self.running, self.error = True, None
