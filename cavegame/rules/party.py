@@ -51,6 +51,7 @@ class AbilityWords(NamedTuple):
     label: Message
     meaning: Message
     used: Message
+    use: Message  # On a button.
 
 
 ABILITIES = {
@@ -58,36 +59,43 @@ ABILITIES = {
         Message("Clairvoyant"),
         Message("See the whole cave for three seconds."),
         Message("{name} uses the Clairvoyant's look.", name=NAMES),
+        Message("Use the Clairvoyant's look"),
     ),
     Ability.TOOLKIT: AbilityWords(
         Message("Tool Kit"),
         Message("Disarm a trap next to you for good. The use is spent even if there is none."),
         Message("{name} uses the Tool Kit.", name=NAMES),
+        Message("Use the Tool Kit"),
     ),
     Ability.FLASHBANG: AbilityWords(
         Message("Flash Bang"),
         Message("Halve the monster's next move, even after it has rolled."),
         Message("{name} uses the Flash Bang.", name=NAMES),
+        Message("Use the Flash Bang"),
     ),
     Ability.BEARTRAP: AbilityWords(
         Message("Bear Trap"),
         Message("The monster loses its next turn, even after it has rolled."),
         Message("{name} uses the Bear Trap.", name=NAMES),
+        Message("Use the Bear Trap"),
     ),
     Ability.TELEPORTER: AbilityWords(
         Message("Teleporter"),
         Message("Swap places with a teammate. Jail and pits stay with the place."),
         Message("{name} uses the Teleporter.", name=NAMES),
+        Message("Use the Teleporter"),
     ),
     Ability.SHOES: AbilityWords(
         Message("Running Shoes"),
         Message("Everyone in the cave gets one extra roll."),
         Message("{name} uses the Running Shoes.", name=NAMES),
+        Message("Use the Running Shoes"),
     ),
     Ability.MIRROR: AbilityWords(
         Message("Mirror"),
         Message("Copy any teammate's ability, with your own uses."),
         Message("{name} uses the Mirror.", name=NAMES),
+        Message("Use the Mirror"),
     ),
 }
 MONSTER_STOPPERS = (Ability.FLASHBANG, Ability.BEARTRAP)

@@ -85,9 +85,7 @@ WON = Texture("cavegame/won")
 LOST = Texture("cavegame/lost")
 USED = {ability: Texture(f"cavegame/{ability}") for ability in Ability}
 PUT: dict[str, Texture] = {
-    Kind.HOLE: Texture("cavegame/warp"),
-    Kind.RESTART: Texture("cavegame/restart"),
-    Kind.PIT: Texture("cavegame/fall"),
+    **{kind: Texture(f"cavegame/{sound}") for kind in Kind if (sound := looks_of(kind).put_sound)},
     Cause.RESCUE: Texture("cavegame/rescue"),
 }
 

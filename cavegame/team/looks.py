@@ -16,6 +16,8 @@ class Looks(NamedTuple):
     buzz: tuple[int, ...] = (120,)  # A phone's milliseconds, on and off in turn.
     shout: Message | None = None  # Floats up from the tile when it is felt.
     flourish: Flourish | None = None  # Plays on the tile when it is felt.
+    put_sound: str = ""  # As a trap moves the piece.
+    whirl: tuple[int, int, int] | None = None  # The colour of the motes that draw a piece in.
 
 
 @cache
@@ -35,10 +37,29 @@ def looks_of(kind: Kind) -> Looks:
         case Kind.SPIKES:
             return Looks("cavegame/spikes", "sandpaper", (0.3, 1, 0.2), (15, 15) * 12, flourish="spikes")
         case Kind.HOLE:
-            return Looks("cavegame/hole", "hole", (0.9, 0, 0.15), (40, 60, 200), Message("A trick wall!"))
+            shout = Message("A trick wall!")
+            return Looks(
+                "cavegame/hole",
+                "hole",
+                (0.9, 0, 0.15),
+                (40, 60, 200),
+                shout,
+                put_sound="warp",
+                whirl=(190, 150, 255),
+            )
         case Kind.RESTART:
             shout = Message("Back to the start!")
-            return Looks("cavegame/restart", "velcro", (0, 0.55, 0.35), (90, 30) * 4, shout)
+            return Looks(
+                "cavegame/restart",
+                "velcro",
+                (0, 0.55, 0.35),
+                (90, 30) * 4,
+                shout,
+                put_sound="restart",
+                whirl=(110, 230, 240),
+            )
         case Kind.PIT:
-            return Looks("cavegame/pit", "pipecleaner", (0.8, 0.3, 0.35), (400,), Message("A pit!"))
+            return Looks(
+                "cavegame/pit", "pipecleaner", (0.8, 0.3, 0.35), (400,), Message("A pit!"), put_sound="fall"
+            )
     assert_never(kind)

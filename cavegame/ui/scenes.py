@@ -8,8 +8,8 @@ from cavegame.options import FORGIVING, HEARING, PlayMode
 from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
+from cavegame.seat import sentences as seat_sentences
 from cavegame.session import DM, CaveSession
-from cavegame.team import sentences as team_sentences
 from cavegame.ui import controls
 from cavegame.ui import sentences as ui_sentences
 from cavegame.ui.board import ground
@@ -46,7 +46,7 @@ class CaveScenes(GameScenes):
     guide = GUIDE
     intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
     settings = (FADING,)
-    sentences = (rule_sentences, team_sentences, bot_sentences, ui_sentences)
+    sentences = (rule_sentences, seat_sentences, bot_sentences, ui_sentences)
     secret_maps = True
     takes_phones = True
     making = CaveMakerGuide()

@@ -1,10 +1,8 @@
 """What the cave's screens give the narrator to say, their buttons' labels included."""
 
-from cavegame.rules import party
-from cavegame.rules.party import NAMES
-from cavegame.team.sentences import spoken_name
+from cavegame.rules.party import ABILITIES, NAMES
+from cavegame.seat.sentences import WAYS
 from cavegame.ui import controls
-from engine.core import grid
 from engine.core.words import Message
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
@@ -88,8 +86,6 @@ KEEP_THEM_CLOSED = Message("Everyone else, keep them closed.")
 OPEN_YOUR_EYES = Message("{name}, open your eyes.", name=NAMES)
 CLOSE_THEM_AGAIN = Message("{name}, close your eyes again.", name=NAMES)
 CARRY_ON = Message("Everyone may carry on.")
-SEE_MONSTER = Message("You see the monster.")
-SEE_EXIT = Message("You see the exit.")
 PAUSED = Message("Paused")
 RESUME = Message("Resume")
 CLOSE_YOUR_EYES = Message("Everyone but {name}, close your eyes.", name=NAMES)
@@ -118,66 +114,36 @@ CAME_CLOSE = Message("The monster came close to {name}.", name=NAMES)
 LIGHTS_ON_HELP = Message("See the whole cave, and how close the monster came.")
 NEW_BEST = Message("That is a new best!")
 
-# The finger.
-BUMPED_ROCK = Message("That is solid rock.")
+# Looking over the map.
 REVIEWING = Message("You are looking over the map.")
 BACK_IN_GAME = Message("You are back in the game.")
 MAP_ENDS = Message("The map ends here.")
-ON_MONSTER = Message("Your finger is on the monster.")
-ON_OWN_PIECE = Message("This is where you stand.")
-FROM_THE_START = Message("You remember the start.")
-FEEL = Message("Feel your way.")
-CORNERED = Message("Your only move is into the monster.")
-MOVE_NOW = Message("You can feel no further. Pick a lit tile, and move.")
-ONLY_STAY = Message("You can only stay here.")
-LOUD_OR_MOVE = Message("The next feel is loud. Risk it, or move.")
-TRAP_IS_NEAR = Message("Careful: a trap is next to this tile.")
-FEEL_OR_MOVE = Message("Keep feeling, or move here.")
-FEEL_IN_THE_DARK = Message("Feel your way in the dark.")
-STAY_HERE = Message("Stay here")
-MOVE_HERE = Message("Move here")
 LISTEN = Message("Close your eyes, and listen.")
 
 # Prompts.
 HURRY = Message("Hurry")
 SKIP_TO_END = Message("Skip to the end")
 SKIP_KEY = KeyTip(intents.CONFIRM, Message("Press {key} to skip to the end."))
-MONSTERS_TURN = Message("It is the monster's turn.")
-ROLL = Message("Roll")
-WAIT = Message("Wait")
-WAIT_IN_JAIL = Message("Wait one turn, and you are free.")
-DM_ROLL = Message("Dungeon Master, roll for the monster.")
-DM_MOVE = Message("Dungeon Master, move the monster.")
 MOVE_IT = Message("Move it")
-STOP_OR_LET = Message("Stop the monster, or let it move.")
-LET_IT_MOVE = Message("Let it move")
-ROLL_FOR_ORDER = Message("{name}, roll to see who goes first.", name=NAMES)
-ROLL_EXTRA = Message("{name}, take your extra roll.", name=NAMES)
-ROLL_DIE = Message("{name}, roll the die.", name=NAMES)
 ROLL_FOR = Message("Roll for {name}", name=NAMES)
 ROLL_FOR_MONSTER = Message("Roll for the monster")
-CAN_USE = Message(
-    "{name} can use the {ability}.", name=NAMES, ability=(each.label for each in party.MONSTER_STOPPERS)
-)
 
 # Abilities.
 WHICH_ABILITY = Message("Which ability?")
-USE_THE = Message("Use the {ability}", ability=map(spoken_name, party.Ability))
 CALL = Message("Call from the exit")
 CALL_HELP = Message("Guide the others over ground that the team has felt.")
 WHICH_TO_COPY = Message("Which ability will you copy?")
 USE_NOW = Message("Use it now")
 NOT_NOW = Message("Not now")
-ABILITY_NAMES = tuple(ability.label for ability in party.Ability)
+ABILITY_BUTTONS = tuple(words for row in ABILITIES.values() for words in (row.label, row.use))
 CARD = Message("{name}'s ability", name=NAMES)
-USE_TOWARD = Message("Use it to the {way}", way=grid.COMPASS.values())
+USE_TOWARD = Message("Use it to the {way}", way=WAYS.values())
 SWAP_WITH = Message("Swap with {name}", name=NAMES)
 
 # Play.
 KEEP_WAITING = Message("Keep waiting")
 CLIMB_ANYWAY = Message("Climb anyway")
 ASK_CLIMB = Message("Climb out?")
-CLIMB_OUT = Message("Climb out")
 CLIMB_HELP = Message("It costs a token, and you take your turn at once.")
 NO_SOUND = Message("No sound device was found, so the narrator can only be read.")
 KEEP_GOING = Message("Keep going")
@@ -187,6 +153,5 @@ GIVE_UP_WARNING = Message("Everyone who is still in the cave will be out.")
 GIVE_UP_HELP = Message("End the game, and see the cave.")
 ROLL_FIRST = Message("Roll the die first.")
 NOTHING_TO_FEEL = Message("There is nothing to feel just now.")
-ORDER_STATUS = Message("Everyone rolls, and the highest goes first.")
 DONE = Message("Done")
 TRAP_GUIDE = Message("Trap guide")

@@ -9,11 +9,11 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
-from cavegame.team import advice, narration
+from cavegame.seat import advice, narration
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
-from cavegame.ui.board import ground, moments, signs
+from cavegame.ui.board import flourishes, ground, signs
 from cavegame.ui.board.fading import FADING, faded
 from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
@@ -45,7 +45,7 @@ class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
         super().__init__(app, Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
-        self.moments = moments.Moments()
+        self.flourishes = flourishes.Flourishes()
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
@@ -65,6 +65,9 @@ class CaveBoard(BoardView[View, Event]):
         }
         self.look_at(view.player(view.turn.color).at if view.turn else view.players[0].at)
         self.camera.arrive()
+
+    def faded(self, view: View) -> View:
+        return faded(view, self.app.settings[FADING])
 
     @property
     def remembered(self) -> View:
@@ -96,15 +99,15 @@ class CaveBoard(BoardView[View, Event]):
 
     def explain(self, tile: Tile) -> str:
         view = self.remembered
-        return signs.explain(view, tile) or narration.describe(view, tile)
+        return str(signs.explain(view, tile) or narration.describe(view, tile))
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.moments.busy or self._turn_die.moving
+        return super().is_moving or self.flourishes.busy or self._turn_die.moving
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.moments.update(seconds * self.app.speed)
+        self.flourishes.update(seconds * self.app.speed)
         self._turn_die.update(1 if self.app.still else seconds)
 
     def is_path(self, tile: Tile) -> bool:
@@ -128,7 +131,7 @@ class CaveBoard(BoardView[View, Event]):
         super().draw(canvas, rect, marks)
         with canvas.clipped(rect):
             self._draw_turn_die(canvas)
-            self.moments.draw(canvas, self.camera, self.app.still)
+            self.flourishes.draw(canvas, self.camera, self.app.still)
             self.draw_monsters_die(canvas, rect)
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)
@@ -138,7 +141,7 @@ class CaveBoard(BoardView[View, Event]):
         yield from ((name, 1) for name in sprites_in(scenery.art))
         yield from ((looks_of(kind).sprite, 1) for kind in Kind if kind is not Kind.PATH)
         yield from ((scenery.sprite(color), FULL_SIZE) for color in self.seating)
-        yield from ((monster, size) for size in (PIECE_SIZE, moments.SHADOW_SIZE, moments.BEAST_SIZE))
+        yield from ((monster, size) for size in (PIECE_SIZE, flourishes.SHADOW_SIZE, flourishes.BEAST_SIZE))
         yield monster, _MONSTERS_DIE * _MONSTERS_SHARE / self.camera.size
         yield from ((signs.heard_sprite(sound), size) for sound in Sound for size in signs.BADGE_SIZES)
 

@@ -9,8 +9,7 @@ from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.rules.tiles import HOLES
-from cavegame.team import narration
-from cavegame.team import sentences as team_sentences
+from cavegame.seat import sentences as seat_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import ground
@@ -80,8 +79,8 @@ class FullBoardView(TeamBoardView):
         meaning = (
             sentences.WAS_DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
         )
-        monster = team_sentences.MONSTER_HERE if tile == self.monster.tile else ""
-        return narration.joined(monster, f"{kind.row.texture()}.", meaning)
+        words = f"{kind.row.texture()}. {meaning}"
+        return f"{seat_sentences.MONSTER_HERE()} {words}" if tile == self.monster.tile else words
 
     def present_one(self, event: Event) -> Animation:
         match event:

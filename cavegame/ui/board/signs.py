@@ -4,8 +4,9 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
-from cavegame.team import narration
-from cavegame.team import sentences as team_sentences
+from cavegame.seat import narration
+from cavegame.seat import sentences as seat_sentences
+from cavegame.seat.text import Text, joined, say
 from cavegame.team.view import View
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction, Tile
@@ -42,20 +43,13 @@ def badge_tile(heard: Heard, view: View) -> Tile:
     return heard.at.step(_shoulder(heard, view))
 
 
-def explain(view: View, tile: Tile) -> str:
+def explain(view: View, tile: Tile) -> Text:
     """What the signs on a tile mean, if it has any."""
-    place = view.known.get(tile)
-    said = [
-        narration.hears(heard)
-        for heard in narration.worth_telling(view.heard, ())
-        if badge_tile(heard, view) == tile
-    ]
-    said += [
-        team_sentences.MAKES_NOISE(name=view.player(noise.color).label)
-        for noise in view.noises
-        if noise.tile == tile
-    ][:1]
-    return narration.joined(*said, narration.describe(view, tile) if said and place else "")
+    badges = (heard for heard in narration.worth_telling(view.heard, ()) if badge_tile(heard, view) == tile)
+    said = joined(narration.hears(heard, view) for heard in badges)
+    if noise := next((noise for noise in view.noises if noise.tile == tile), None):
+        said += say(seat_sentences.MAKES_NOISE, name=view.player(noise.color))
+    return said + narration.describe(view, tile) if said and tile in view.known else said
 
 
 def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> None:

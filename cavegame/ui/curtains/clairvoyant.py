@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.ai.glimpse import Looked, take_glimpse
+from cavegame.ai.glimpse import Looked
 from cavegame.options import PlayMode
 from cavegame.rules.party import COLOR_NAMES
-from cavegame.team import narration
+from cavegame.seat.look import SECONDS, what_was_seen
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
@@ -28,19 +28,8 @@ from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget
 
 COUNTDOWN = 3.0
-SECONDS = 3.0
 
 _TIMER_HEIGHT = 10
-
-
-def what_was_seen(look: Looked) -> str:
-    """For a Clairvoyant who listens: as much as a glance would give."""
-    glimpse = take_glimpse(look)
-    here = glimpse.origin
-    exit_lies = narration.bearing(here, here.step(glimpse.bearing))
-    monster_lies = narration.bearing(here, look.state.monster)
-    way_there = narration.directions((here, *glimpse.trail))
-    return narration.joined(sentences.SEE_MONSTER(), monster_lies, sentences.SEE_EXIT(), exit_lies, way_there)
 
 
 class ClairvoyantScene(Scene):
@@ -121,7 +110,7 @@ class ClairvoyantScene(Scene):
         if self._clock >= SECONDS:
             self._end()
         elif before < 0 <= self._clock and self._aloud:
-            self.app.speech.say(what_was_seen(self._look))
+            self.app.speech.say(what_was_seen(self._look).spoken)
         elif self._clock < 0 and math.floor(self._clock) != self._ticked:
             self._ticked = math.floor(self._clock)
             self.app.audio.play("cavegame/tick")

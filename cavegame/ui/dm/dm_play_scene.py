@@ -7,25 +7,26 @@ from cavegame.options import PlayMode
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
-from cavegame.team import narration
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.dm.map_window import MapWindow
 from cavegame.ui.dm.monster_picker import MonsterPicker
-from cavegame.ui.menus.how_to_play import GUIDE
+from cavegame.ui.menus.how_to_play import GUIDE, TRAPS_PAGE
 from cavegame.ui.play.play_scene import CavePlayScene
-from engine.core.grid import Direction
 from engine.core.moves import Move
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.play.board_scene import Subtitle
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.input import intents
 from engine.ui.input.intents import Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
+from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
 _GUIDE_BUTTON_WIDTH = 160
@@ -80,7 +81,7 @@ class DmPlayScene(CavePlayScene):
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         yield from super().build_bars(top, bottom)
         if self.seat == DM and not self.pick:
-            page = list(GUIDE).index("Traps and places")
+            page = list(GUIDE).index(TRAPS_PAGE)
             guide = partial(self.app.push, HowToPlayScene(self.app, self.game, page=page))
             yield Button(
                 bottom.right(_GUIDE_BUTTON_WIDTH),
@@ -93,19 +94,19 @@ class DmPlayScene(CavePlayScene):
     # The second window.
 
     def wait(self, seconds: float) -> None:
-        before = self.clock.seconds
+        before = self.session.clock.seconds
         super().wait(seconds)
-        if self._map_window and self.clock.seconds != before:
+        if self._map_window and self.session.clock.seconds != before:
             self.app.redraw()
 
     def enter(self) -> None:
-        if self.mode is PlayMode.DM_WINDOW and not self._map_window:
+        if self.session.options.mode is PlayMode.DM_WINDOW and not self._map_window:
             self._map_window = MapWindow(
                 self.app,
                 self.view,
                 self._state,
                 self.board_view.scenery,
-                self.clock,
+                self.session.clock,
                 self._play_from_map,
                 self._close_map,
             )
@@ -132,15 +133,14 @@ class DmPlayScene(CavePlayScene):
 
     # Picking the monster's move.
 
-    def confirm_monsters_move(self) -> None:
-        if self.pick:
-            self.play(self.pick.move)
-
-    def press_arrow(self, press: Press, way: Direction) -> None:
-        if self.pick:
-            self.pick.jump(way)
+    def press_board(self, press: Press) -> bool:
+        if not self.pick or self.cursor.tile or not (press.direction or press.intent == intents.CONFIRM):
+            return super().press_board(press)
+        if press.direction:
+            self.pick.jump(press.direction)
         else:
-            super().press_arrow(press, way)
+            self.play(self.pick.move)
+        return True
 
     def point_board(self, pointer: Pointer) -> None:
         if not self.pick:
@@ -149,13 +149,16 @@ class DmPlayScene(CavePlayScene):
             if move.tile in self.pick.walks:
                 self.play(move)
             else:  # Not aloud, or the players would learn where it cannot go.
-                self.said = Subtitle("Its roll cannot end there. Pick an orange tile.", theme.DANGER)
+                self.said = Subtitle(tr("Its roll cannot end there. Pick an orange tile."), theme.DANGER)
 
-    def advice(self) -> str:
-        return narration.joined(self._shown_pick.describe() if self._shown_pick else "", super().advice())
+    def remark(self) -> Subtitle:
+        if self._shown_pick and not (self.said or self.help):
+            return Subtitle(f"{self._shown_pick.describe()} {self.bar.prompt().advice}".rstrip())
+        return super().remark()
 
-    def arrows_hint(self) -> str:
-        return super().arrows_hint() or ("Pick" if self.pick else "")
+    def key_hints(self) -> Keys:
+        picks = [(self.app.controls.arrows, tr("Pick"))] if self.pick and not self.cursor.tile else []
+        return [*picks, *super().key_hints()]
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._shown_pick:

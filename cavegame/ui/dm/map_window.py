@@ -9,7 +9,6 @@ from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.rules.tiles import PLACES, TRAPS
-from cavegame.team import narration
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -105,7 +104,7 @@ class MapWindow:
         if self.pick:
             with canvas.clipped(space.rest):
                 self.pick.draw(canvas, self._cave.camera)
-            words = narration.joined(tr("Click where the monster ends its move."), self.pick.describe())
+            words = f"{tr('Click where the monster ends its move.')} {self.pick.describe()}"
         elif self._state.phase is Phase.MONSTER_ROLL:
             words = tr("Roll for the monster.")
         canvas.panel(bar)

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
+from cavegame.seat import effects
 from cavegame.team.looks import looks_of
-from cavegame.ui.board import signs, textures
+from cavegame.ui.board import signs, sounds
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST, Direction
 from engine.core.words import tr
 from engine.ui import theme
@@ -30,27 +31,27 @@ class Sample:
     name: str
     meaning: str
     sprite: str  # A way has none, and shows as an arrow.
-    texture: textures.Texture
-    way: Direction = textures.NO_WAY
+    texture: effects.Texture
+    way: Direction = effects.NO_WAY
 
 
 def _touches() -> Iterator[Sample]:
     for kind in Kind:
         yield Sample(
-            kind, kind.row.texture(), kind.row.effect(), looks_of(kind).sprite, textures.TEXTURES[kind]
+            kind, kind.row.texture(), kind.row.effect(), looks_of(kind).sprite, effects.TEXTURES[kind]
         )
     yield Sample(
-        "monster", tr("Warm fur: the monster"), tr("Do not move onto it."), "cavegame/monster", textures.FUR
+        "monster", tr("Warm fur: the monster"), tr("Do not move onto it."), "cavegame/monster", effects.FUR
     )
     yield Sample(
         "teammate",
         tr("A teammate"),
         tr("Players may share a tile."),
         "cavegame/explorer-blue",
-        textures.TEAMMATE,
+        effects.TEAMMATE,
     )
     yield Sample(
-        "rock", tr("Solid rock"), tr("Bumping into it costs nothing."), "cavegame/rock", textures.ROCK
+        "rock", tr("Solid rock"), tr("Bumping into it costs nothing."), "cavegame/rock", effects.ROCK
     )
 
 
@@ -61,12 +62,12 @@ def _ways() -> Iterator[Sample]:
         (SOUTH, tr("Open to the south"), tr("Anything to the south sounds lower.")),
         (WEST, tr("Open to the west"), tr("Anything to the west sounds in your left ear.")),
     ):
-        yield Sample(COMPASS[way], name, meaning, "", textures.AIR, way)
+        yield Sample(COMPASS[way], name, meaning, "", effects.AIR, way)
 
 
 def _warnings() -> Iterator[Sample]:
     yield Sample(
-        "teeter", tr("A loose stone"), tr("The next feel will be loud."), "cavegame/noise", textures.TEETER
+        "teeter", tr("A loose stone"), tr("The next feel will be loud."), "cavegame/noise", effects.TEETER
     )
     for sound, name, meaning in (
         (Sound.RUMBLE, tr("A far rumble"), tr("The monster is within twelve steps.")),
@@ -74,7 +75,7 @@ def _warnings() -> Iterator[Sample]:
         (Sound.BREATH, tr("Its breath"), tr("The monster is within two steps.")),
         (Sound.FUR, tr("Fur brushing past"), tr("The monster went through your tile.")),
     ):
-        yield Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), textures.HEARD[sound])
+        yield Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), effects.HEARD[sound])
 
 
 def shelves() -> dict[str, tuple[str, list[Sample]]]:
@@ -123,7 +124,7 @@ class _Shelf(Choice):
         canvas.text(self.text, name, theme.LEAD, theme.TEXT if state.focused else theme.MUTED, RIGHT)
         for sample, place in self._places():
             is_chosen = sample.id == self.value
-            if sample.way == textures.NO_WAY:
+            if sample.way == effects.NO_WAY:
                 canvas.sprite(sample.sprite, centred(place.center, _PICTURE), 1 if is_chosen else 0.55)
             else:
                 signs.draw_arrow(
@@ -172,7 +173,7 @@ class PracticeScene(Scene):
 
     def _touch(self, shelf: str) -> None:
         sample = self._chosen[shelf]
-        textures.touch(self.app, sample.texture, sample.way)
+        sounds.play(self.app, [effects.Effect(sample.texture, sample.way)])
 
     def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)

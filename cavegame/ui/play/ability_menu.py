@@ -1,24 +1,24 @@
 """Asking how an ability is to be used. The key that asked, pressed again, confirms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from cavegame.rules.moves import Use
-from cavegame.rules.party import ABILITIES, Ability, Status, abilities_of
-from cavegame.rules.phases import Phase
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability, Status, abilities_of
+from cavegame.seat import narration
+from cavegame.seat import sentences as seat_sentences
+from cavegame.seat.presenter import Presenter
+from cavegame.seat.text import verbatim
 from cavegame.session import CaveSession
-from cavegame.team import narration
-from cavegame.team import sentences as team_sentences
 from cavegame.team.view import TEAM
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.play.board_scene import BAR_COLOR, BOTTOM_BAR
-from engine.ui.app import App
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
@@ -49,17 +49,17 @@ class AbilityDialog(Dialog):
 
 @dataclass
 class AbilityMenu:
-    app: App
     session: CaveSession
+    presenter: Presenter
     board_view: TeamBoardView
     use: Callable[[Use], object]
-    refuse: Callable[[str], None]
     call_from_exit: Callable[[str], None]
 
-    def offer_own(self, people: Sequence[str], pad: int | None) -> None:
+    def offer_own(self, pad: int | None) -> None:
         """For whoever holds this pad, or the keyboard."""
+        people = self.session.explorers
         mine = [color for color in people if pad is None or self.board_view.pad_of(color) in (None, pad)]
-        offered = [use for use in self.offered() if use.color in mine]
+        offered = [use for use in self.presenter.stoppers() if use.color in mine]
         view = self.session.view(TEAM)
         mine = [color for color in mine if view.player(color).status is not Status.OUT] or mine[:1]
         if offered or len(mine) > 1:
@@ -75,15 +75,11 @@ class AbilityMenu:
         elif mine:
             self.offer(mine[0], controls.ABILITY)
 
-    def offered(self) -> list[Use]:
-        """What the game has stopped to ask about."""
-        return self.session.monster_stoppers() if self.session.phase is Phase.MONSTER_MOVE else []
-
     def _by_name(self, color: str, ability: Ability, action: Callable[[], object]) -> Answer:
         if self.session.view(TEAM).player(color).status is Status.ESCAPED:
             return Answer(sentences.CALL(), action, sentences.CALL_HELP())
-        about = f"{sentences.CARD(name=color.capitalize())}. {ABILITIES[ability].meaning()}"
-        return Answer(sentences.USE_THE(ability=team_sentences.spoken_name(ability)), action, about)
+        about = f"{sentences.CARD(name=COLOR_NAMES[color])}. {ABILITIES[ability].meaning()}"
+        return Answer(ABILITIES[ability].use(), action, about)
 
     def offer(self, color: str, key: Intent) -> None:
         view = self.session.view(color)
@@ -92,11 +88,11 @@ class AbilityMenu:
         player = view.player(color)
         offered = abilities_of(player, view.players)
         usable = [ability for ability in offered if not self.session.obstacle(color, ability)]
-        usable.sort(key=lambda ability: all(use.ability is not ability for use in self.offered()))
+        usable.sort(key=lambda ability: all(use.ability is not ability for use in self.presenter.stoppers()))
         if player.status is Status.ESCAPED:
             self.call_from_exit(color)
         elif not usable:
-            self.refuse(self.session.obstacle(color, offered[0]))
+            self.presenter.refuse(verbatim(self.session.obstacle(color, offered[0])))
         elif player.ability is Ability.MIRROR:
             answers = [
                 Answer(each.label, partial(self._how, color, each, key), ABILITIES[each].meaning())
@@ -114,15 +110,16 @@ class AbilityMenu:
     def _answer(self, use: Use, key: Intent | None) -> Answer:
         view, label, about = self.session.view(use.color), sentences.USE_NOW(), ""
         if isinstance(use.target, Tile):
-            label = sentences.USE_TOWARD(way=narration.ways(view.player(use.color).at, [use.target])[0])
-            about = narration.describe(self.board_view.remembered, use.target)
-        elif use.target:
-            label, about = (
-                sentences.SWAP_WITH(name=use.target.capitalize()),
-                narration.plight(view.player(use.target)),
+            label = sentences.USE_TOWARD(
+                way=seat_sentences.WAYS[view.player(use.color).at.bearing_to(use.target)]
             )
+            about = narration.describe(self.board_view.remembered, use.target).spoken
+        elif use.target:
+            label = sentences.SWAP_WITH(name=COLOR_NAMES[use.target])
+            about = narration.plight(view.player(use.target)).spoken
         return Answer(label, partial(self.use, use), about, key)
 
     def _ask(self, title: str, text: str, answers: list[Answer], ability: Ability | None = None) -> None:
         icon = f"cavegame/ability-{ability}" if ability else ""
-        self.app.push(AbilityDialog(self.app, title, text, [*answers, Answer(sentences.NOT_NOW())], icon))
+        app = self.board_view.app
+        app.push(AbilityDialog(app, title, text, [*answers, Answer(sentences.NOT_NOW())], icon))

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
+from cavegame.seat import narration
+from cavegame.seat.presenter import Presenter
 from cavegame.team.view import View
+from cavegame.ui import sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.signs import draw_arrow, heard_sprite
+from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CaveTheme
+from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.colors import MONSTER_ORANGE
 from engine.core.grid import COMPASS
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.board.tile_map import paint_tile
 from engine.ui.layout import Space, centred, inset, rows
@@ -30,7 +37,32 @@ def tile_centre(rect: FRect) -> Vector2:
     return Vector2(rect.centerx, rect.bottom - _BELOW - TILE * 1.3)
 
 
-def draw(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str) -> None:
+def draw(
+    canvas: Canvas, rect: FRect, board: TeamBoardView, feeling: Presenter | None, headline: str, said: str
+) -> None:
+    """`said` answers the last key. The headline stands in until this turn has a caption of its own."""
+    view = board.view
+    now = str(feeling.under_finger()) if feeling else headline if board.caption_is_old else ""
+    *earlier, latest = [line for line in (*board.captions, now, said) if line][-4:] or [sentences.LISTEN()]
+    draw_captions(
+        canvas, rect, earlier[-1:] if board.news else earlier, latest
+    )  # News lies where the earliest would.
+    if feeling and feeling.place:
+        _draw_tile(canvas, rect, board.scenery, view, feeling.place, Vector2(feeling.tip))
+    if (view.turn or view.monster_roll) and board.die.number:
+        draw_die_and_feels(
+            canvas, tile_centre(rect) - Vector2(TILE * 2.6, theme.PADDING), TILE, board.die, view
+        )
+    heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
+    draw_heard(canvas, rect, [(each.sound, _hears(each, view)) for each in heard])
+
+
+def _hears(heard: Heard, view: View) -> str:
+    words = str(narration.hears(heard, view))
+    return tr("Earlier: {sentence}", sentence=words) if view.heard_is_old else words
+
+
+def draw_captions(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str) -> None:
     with canvas.clipped(rect):
         canvas.backdrop("cavegame/backdrop", brightness=_GLOOM)
     space = Space(inset(rect, *_INSET), gap=0)
@@ -39,7 +71,7 @@ def draw(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str) -> No
     canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
 
 
-def draw_tile(
+def _draw_tile(
     canvas: Canvas, rect: FRect, scenery: CaveTheme, view: View, place: Place, tip: Vector2
 ) -> None:
     """No more than the finger feels: the tile, and rock or an opening on each side."""

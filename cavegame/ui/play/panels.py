@@ -7,7 +7,6 @@ from pygame import FRect
 
 from cavegame.clock import Clock
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, Player, Status
-from cavegame.team import narration
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
@@ -188,8 +187,8 @@ def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     if board_view.view.monster_roll:
         return
     space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
-    for sentence, color, sprite in board_view.news:
-        words, row = narration.named(sentence, board_view.view), space.top(_NEWS_HEIGHT)
+    for words, color, sprite in board_view.news:
+        row = space.top(_NEWS_HEIGHT)
         width = min(row.width, canvas.text_width(words, theme.NUMBER) + _NEWS_HEIGHT + 3 * theme.MARGIN)
         box = centred(row.center, width, row.height)
         draw_panel(canvas, box)

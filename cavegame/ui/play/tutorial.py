@@ -9,6 +9,7 @@ from engine.core.grid import Grid, Tile
 from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.rules import Setup
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.play.tutorial import Tip, Tutorial
 from engine.ui.app import App
@@ -27,14 +28,17 @@ MAP = (
 WAYS = tuple(tuple(map(Tile.parse, way.split())) for way in ("b1 c1", "c2 c3", "d3 e3 f3"))
 PROWLS = tuple(map(Tile.parse, ("g1", "b1", "f3")))
 DICE = (2, 3, 2, 5, 3, 6, 1, 3)
-TIPS = (
-    Tip(sentences.TIP_ROLL(), "roll"),
-    Tip(sentences.TIP_FEEL(), "move", WAYS[0][-1]),
-    Tip(sentences.TIP_HIDE(), "move", WAYS[1][-1]),
-    Tip(sentences.TIP_LOUD(), "move", WAYS[2][-1]),
-    Tip(sentences.TIP_CAUGHT(), "wait"),
-    Tip(sentences.TIP_EYES_CLOSED(), "resign"),
-)
+
+
+def _tips() -> tuple[Tip, ...]:
+    return (
+        Tip(sentences.TIP_ROLL(), "roll"),
+        Tip(sentences.TIP_FEEL(), "move", WAYS[0][-1]),
+        Tip(sentences.TIP_HIDE(), "move", WAYS[1][-1]),
+        Tip(sentences.TIP_LOUD(), "move", WAYS[2][-1]),
+        Tip(sentences.TIP_CAUGHT(), "wait"),
+        Tip(sentences.TIP_EYES_CLOSED(), "resign"),
+    )
 
 
 class _Script(Tutorial):
@@ -52,17 +56,18 @@ class _ScriptedSession(CaveSession):
 
 class CaveTutorialScene(CavePlayScene):
     def __init__(self, app: App, game: Game) -> None:
-        level = game.level("Tutorial", Grid(MAP), extra_hp=3)
+        level = game.level(tr("Tutorial"), Grid(MAP), extra_hp=3)
         alone = ({"color": "red", "ability": "clairvoyant"},)
         super().__init__(
             app, game, _ScriptedSession(Match(game.rules, Setup(level, alone, {HEARING: "yes"})))
         )
-        self.teach(_Script(TIPS, DICE, sentences.FAREWELL()))
+        self._tips = _tips()
+        self.teach(_Script(self._tips, DICE, sentences.FAREWELL()))
 
     def ready(self) -> None:
-        if self.tutorial and self.tutorial.shown is TIPS[-1] and not self.eyes_closed:
+        if self.tutorial and self.tutorial.shown is self._tips[-1] and not self.board_view.eyes_closed:
             was_silent = not self.app.speech.is_on
-            self.eyes_closed = self.app.speech.narrating = True
+            self.board_view.eyes_closed = self.app.speech.narrating = True
             if was_silent:
                 self.app.speech.say(sentences.TIP_EYES_CLOSED())
         super().ready()
@@ -73,7 +78,7 @@ class CaveTutorialScene(CavePlayScene):
             self.tutorial
             and self.tutorial.shown
             and (goal := self.tutorial.shown.goal)
-            and self.finger_controller.is_out
+            and self.finger.is_feeling
         ):
             canvas.sprite("ui/star", centred(camera.centre(goal), camera.size * 0.45))
         super().draw_over(canvas)

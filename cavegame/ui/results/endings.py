@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from cavegame.rules.party import COLOR_NAMES, Status
-from cavegame.team import narration
-from cavegame.team import sentences as team_sentences
+from cavegame.seat import sentences as seat_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.themes import CaveTheme
@@ -52,7 +51,7 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
         ]
         name, described, apart = "dark", sentences.DARK_PICTURE(), out
     fates = (
-        team_sentences.PLIGHTS[Status.OUT if won else Status.ESCAPED](name=COLOR_NAMES[each.color]())
+        seat_sentences.PLIGHTS[Status.OUT if won else Status.ESCAPED](name=COLOR_NAMES[each.color]())
         for each in apart
     )
-    return Picture(f"cavegame/ending-{name}", narration.joined(described, *fates), actors)
+    return Picture(f"cavegame/ending-{name}", " ".join((described, *fates)), actors)

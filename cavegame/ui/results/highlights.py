@@ -8,7 +8,7 @@ from cavegame.rules.events import Cause
 from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.retelling import Steps, nearest_misses
 from cavegame.rules.tiles import Kind
-from cavegame.team import sentences as team_sentences
+from cavegame.seat import sentences as seat_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from engine.core.grid import Tile
@@ -65,7 +65,7 @@ def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
                 harms[color] = cause, _OUT.get(cause, _OTHERWISE_OUT)
     for color, (cause, message) in harms.items():
         shown = message(round=before.round, name=view.player(color).label)
-        spoken = (team_sentences.CAUGHT if cause is Cause.CAPTURE else team_sentences.HURT)(
+        spoken = (seat_sentences.CAUGHT if cause is Cause.CAPTURE else seat_sentences.HURT)(
             name=COLOR_NAMES[color]()
         )
         yield Highlight(number, where[color], shown, spoken, True, message is not _CAUGHT)

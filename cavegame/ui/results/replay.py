@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
+from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
-from cavegame.team import narration
 from cavegame.team.view import team_view
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
@@ -23,7 +23,6 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, rows
 from engine.ui.render.canvas import Canvas
-from engine.ui.speech.clips import sentences as sentences_of
 from engine.ui.widgets import Button, Label, Widget
 
 FAR = 12  # Two whole rolls: beyond this many steps, the monster is simply far away.
@@ -71,8 +70,8 @@ class CaveReplayScene(ReplayScene[State, Event]):
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
         if isinstance(happened[0], ClockSet):
             return tr("The clock stands at {time}.", time=clock_time(happened[0].seconds))
-        words = next(filter(None, (narration.tell(event, view) for event in happened)), "")
-        return narration.named(next(iter(sentences_of(words)), ""), view)
+        told = (sentence for event in happened for sentence in narration.tell(event, view))
+        return str(next(told, ""))
 
     def build_side(self, space: Space) -> Iterator[Widget]:
         closest = space.bottom(theme.BUTTON)

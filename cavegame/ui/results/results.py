@@ -7,8 +7,8 @@ from functools import partial
 from cavegame.levels.fresh import fresh_cave
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.party import Status
+from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
-from cavegame.team import narration
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import theme_of
@@ -26,7 +26,6 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.speech.clips import sentences as sentences_of
 from engine.ui.widgets import Drawing, Label, Widget
 
 _MOST_HIGHLIGHTS = 3
@@ -64,12 +63,12 @@ class CaveResultsScene(ResultsScene):
         return self._picture
 
     def story(self) -> tuple[str, str]:
-        cause, *others = sentences_of(narration.verdict(self._view))
+        cause, *others = map(str, narration.verdict(self._view))
         return cause, " ".join(others)
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         view = self._view
-        yield from self.build_figure(space, clock_time(view.clock), narration.time_taken(view.clock))
+        yield from self.build_figure(space, clock_time(view.clock), narration.time_taken(view.clock).spoken)
         rounds = tr_n("Played in {count} round", "Played in {count} rounds", view.round)
         paint = partial(Canvas.text, text=rounds, color=theme.MUTED, align=MIDDLE)
         yield Drawing(space.top(theme.TEXT_ROW), "", lambda canvas, area: paint(canvas, rect=area))

@@ -3,10 +3,9 @@
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.team import advice
+from cavegame.seat import advice, sentences
 from cavegame.team.view import team_view
-from cavegame.ui import sentences
-from cavegame.ui.board import textures, turn_die
+from cavegame.ui.board import sounds, turn_die
 from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
 from cavegame.ui.menus.practice import PracticeScene, shelves
@@ -87,7 +86,7 @@ def test_a_die_with_no_room_beyond_the_edge_does_not_slide_onto_its_thrower(game
 
 def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
     played = []
-    monkeypatch.setattr(textures, "touch", lambda app, texture, way: played.append((texture, way)))
+    monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(each[:2] for each in effects))
     game.app.push(PracticeScene(game.app))
     for _, samples in shelves().values():
         played.clear()

@@ -11,8 +11,8 @@ import pytest
 import cavegame
 from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
+from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
-from cavegame.team import narration
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.grid import Tile
 from engine.core.match import Match
@@ -22,20 +22,14 @@ from tests.cavegame import playing
 from tests.cavegame.twins import twin_games
 from tests.tour.cave import play_cave
 
-SHARED_SCREEN = (
-    "play/play_scene",
-    "play/prompts",
-    "play/prompter",
-    "play/ability_menu",
-    "play/finger_controller",
-    "play/panels",
-    "play/dark",
-    "board/cave_board",
-    "board/team_board",
-    "board/signs",
-    "board/figures",
-    "board/turn_die",
-)
+# These draw whole maps, start a game of their own, or tell the Clairvoyant's look.
+EXEMPT = ("full_board", "ground", "tutorial", "look")
+SHARED_SCREEN = [
+    path
+    for folder in ("ui/play", "ui/board", "seat")
+    for path in sorted((Path(cavegame.__file__).parent / folder).glob("*.py"))
+    if path.stem not in EXEMPT
+]
 
 
 def observe(game, match, mode):
@@ -112,17 +106,17 @@ def test_a_scene_that_speaks_the_monsters_bearing_and_pans_by_it_is_caught(launc
         ready(scene)
         state = scene.session.match.state
         here = state.players[0].at
-        scene.app.speech.say(narration.bearing(here, state.monster))
+        scene.app.speech.say(narration.bearing(here, state.monster).spoken)
         scene.app.audio.play("cavegame/monster", pan=(state.monster.column - here.column) / 12)
 
     monkeypatch.setattr(CavePlayScene, "ready", leak)
     assert differences(launch, 0, PlayMode.LANTERN) == {"said", "sounded"}
 
 
-@pytest.mark.parametrize("module", SHARED_SCREEN)
+@pytest.mark.parametrize("module", SHARED_SCREEN, ids=lambda path: path.stem)
 def test_the_shared_screen_does_not_reach_through_the_session(module):
     """Import rules cannot see `session.match.state`."""
-    source = (Path(cavegame.__file__).parent / "ui" / f"{module}.py").read_text(encoding="utf-8")
+    source = module.read_text(encoding="utf-8")
     reached = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
     assert not reached & {"state", "steps", "events", "rules", "legal_moves", "grid"}
 

@@ -1,15 +1,21 @@
 """Nothing that matters is missed: hurrying, captions in the dark, captures and the end."""
 
+from dataclasses import replace
+
 import pytest
 
+from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
 from cavegame.rules.events import Rolled
 from cavegame.ui.results.highlights import highlights
 from engine.core.grid import Tile
+from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.ui import preferences
-from tests.cavegame.playing import corridor, only
+from tests.cavegame.playing import corridor, level, only
 from tests.driver import key_events
 from tests.tour.cave import play_cave
+from tests.tour.steps import show
 
 A_STEP = "roll 1, feel b1, move b1"
 
@@ -17,7 +23,9 @@ A_STEP = "roll 1, feel b1, move b1"
 @pytest.fixture
 def latest(monkeypatch):
     shown = []
-    monkeypatch.setattr("cavegame.ui.play.dark.draw", lambda canvas, rect, _, words, *__: shown.append(words))
+    monkeypatch.setattr(
+        "cavegame.ui.play.dark.draw_captions", lambda canvas, rect, _, words, *__: shown.append(words)
+    )
     return shown
 
 
@@ -117,3 +125,33 @@ def test_once_only_bots_are_left_one_press_skips_to_the_end(game):
     game.post(*key_events("enter"))
     game.wait(0.5)
     assert (match.is_over, game.screen) == (True, "CaveResultsScene")
+
+
+def tell_a_story(game, story, way, name="Anna"):
+    seats = (
+        {"color": "red", "ability": "clairvoyant", "name": name},
+        {"color": "blue", "ability": "shoes", "name": "Red"},
+    )
+    setup = Setup(replace(level(corridor("S..E")), story=story), seats, {"way": way})
+    game.set(preferences.REAL_DICE, "on")  # So that it waits at its first caption.
+    show(game, CAVE_GAME, Match(CAVE_GAME.rules, setup))
+    game.wait(0)
+
+
+def test_no_caption_changes_a_story_or_a_name(game):
+    tell_a_story(game, "Red Riding Hood is lost.", PlayMode.EYES_CLOSED, name="Blue {name}")
+    game.settle()
+    assert game.scene.board_view.captions[0].startswith("Red Riding Hood is lost. Everyone rolls")
+    assert game.scene.headline() == "Blue {name}, roll to see who goes first."
+    game.press("enter", "3")
+    game.picture()
+    assert game.scene.headline() == "Red, roll to see who goes first."
+    assert "Blue {name} rolls a 3." in game.scene.board_view.captions
+
+
+@pytest.mark.parametrize("way", PlayMode)
+def test_a_storys_blank_lines_make_paragraphs(game, way):
+    tell_a_story(game, "It is dark.\n\nRed is lost.", way)
+    if way is PlayMode.DM:
+        game.press("enter")
+    assert "It is dark.\n\nRed is lost." in game.words

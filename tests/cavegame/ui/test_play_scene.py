@@ -185,7 +185,7 @@ def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
 
 def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselves(game):
     game.choose("The Cave Game", "Play")
-    assert game.scene.bots == ("blue", "green")
+    assert game.scene.board_view.bots == ("blue", "green")
     game.press("enter")
     view = game.scene.view
     side = view.known[view.player("red").at].open_sides[0]

@@ -69,7 +69,7 @@ def test_a_name_is_kept_and_shown_as_typed_while_the_narrator_says_the_colour(la
 def test_the_caption_tells_of_the_tile_under_the_finger_going_back_too(game, way, monkeypatch):
     shown = []
     monkeypatch.setattr(
-        "cavegame.ui.play.dark.draw", lambda canvas, rect, earlier, latest, *_: shown.append(latest)
+        "cavegame.ui.play.dark.draw_captions", lambda canvas, rect, earlier, latest, *_: shown.append(latest)
     )
     play_cave(game, "roll 3", "S..XM X.XX. J...E", "clairvoyant", way)
     for key, sides in (
@@ -152,7 +152,7 @@ def test_the_tutorial_hears_avoids_is_caught_once_and_ends_with_eyes_closed(game
     ]
     game.press("enter", "right", "right", "right", "enter", "enter")
     assert len(only(Captured, scene.session.match.events())) == 1
-    assert scene.eyes_closed
+    assert scene.board_view.eyes_closed
     assert "Close your eyes" in " ".join(game.spoken)
     game.press("enter", "right", "down", "enter")
     assert game.scene.title == "You are ready"

@@ -19,7 +19,7 @@ def stroke(game, *legs, events_a_tile=7, wobble=0):
     """Each leg is so many tiles right and down. Returns the sounds."""
     sounds, scene = [], game.scene
     game.app.audio.play = lambda name, **how: sounds.append(name.removeprefix("cavegame/"))
-    size = dark.TILE if scene.eyes_closed else scene.board_view.camera.size
+    size = dark.TILE if scene.board_view.eyes_closed else scene.board_view.camera.size
     at = Vector2(150, 300)
     game.wait(0.5)
     game.hover(at)

@@ -116,34 +116,34 @@ def pounce(monster: str) -> Paint:
     return paint
 
 
-FLOURISHES: dict[Flourish, Paint] = {"spikes": spikes, "daylight": daylight}
+BY_NAME: dict[Flourish, Paint] = {"spikes": spikes, "daylight": daylight}
 
 
 @dataclass
-class _Moment:
+class _Playing:
     paint: Paint
     tile: Tile
     seconds: float
     age: float = 0
 
 
-class Moments:
+class Flourishes:
     def __init__(self) -> None:
-        self._live: list[_Moment] = []
+        self._live: list[_Playing] = []
 
     @property
     def busy(self) -> bool:
         return bool(self._live)
 
     def add(self, paint: Paint, tile: Tile, seconds: float = 1) -> None:
-        self._live = [*self._live[-3:], _Moment(paint, tile, seconds)]
+        self._live = [*self._live[-3:], _Playing(paint, tile, seconds)]
 
     def update(self, seconds: float) -> None:
-        for moment in self._live:
-            moment.age += seconds
-        self._live = [moment for moment in self._live if moment.age < moment.seconds]
+        for each in self._live:
+            each.age += seconds
+        self._live = [each for each in self._live if each.age < each.seconds]
 
     def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
-        for moment in self._live:
-            progress = _STILL if still else moment.age / moment.seconds
-            moment.paint(canvas, camera.centre(moment.tile), camera.size, progress)
+        for each in self._live:
+            progress = _STILL if still else each.age / each.seconds
+            each.paint(canvas, camera.centre(each.tile), camera.size, progress)

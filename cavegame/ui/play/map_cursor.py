@@ -1,0 +1,56 @@
+"""A free cursor, for looking over what the team remembers."""
+
+from cavegame.seat import effects, narration
+from cavegame.seat.effects import Effect
+from cavegame.seat.text import say
+from cavegame.ui import controls, sentences
+from cavegame.ui.board import sounds
+from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.play.finger_input import Say
+from engine.core.grid import Direction, Tile
+from engine.ui import theme
+from engine.ui.board.camera import bounds
+from engine.ui.board.marks import mark_cursor
+from engine.ui.input import intents
+from engine.ui.input.intents import Press
+from engine.ui.render.canvas import Canvas
+
+
+class MapCursor:
+    def __init__(self, board: TeamBoardView, say: Say) -> None:
+        self._board, self._say = board, say
+        self.tile: Tile | None = None  # While it is in use.
+
+    def press(self, press: Press) -> bool:
+        """Whether the press was for this cursor."""
+        view = self._board.remembered
+        if self.tile is None:
+            if press.intent != controls.REVIEW:
+                return False
+            self.tile = self._board.finger or (view.player(view.turn.color).at if view.turn else view.start)
+            self._say(say(sentences.REVIEWING) + narration.describe(view, self.tile), theme.TEXT)
+        elif press.direction:
+            self._step(self.tile, press.direction)
+        elif press.intent in (controls.REVIEW, intents.CONFIRM):
+            self.tile = None
+            self._say(say(sentences.BACK_IN_GAME), theme.MUTED)
+        else:
+            return False
+        return True
+
+    def _step(self, tile: Tile, way: Direction) -> None:
+        view, target = self._board.remembered, tile.step(way)
+        if not bounds(view.known).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
+            self._say(say(sentences.MAP_ENDS), theme.MUTED)
+            return
+        self.tile = target
+        self._board.keep_in_view(target)
+        place = view.known.get(target)
+        sounds.play(
+            self._board.app, [Effect(effects.TEXTURES[place.kind] if place else effects.FELT_ALREADY, way)]
+        )
+        self._say(narration.describe(view, target), theme.TEXT)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.tile:
+            mark_cursor(canvas, self._board.camera.box(self.tile), theme.GOOD)

@@ -1,0 +1,197 @@
+"""The bar under the cave: the presenter's prompt and buttons, with the keys that work them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from cavegame.rules.moves import Climb
+from cavegame.rules.party import ABILITIES, Status
+from cavegame.rules.phases import Phase
+from cavegame.seat import narration, prompts
+from cavegame.seat import sentences as seat_sentences
+from cavegame.seat.prompts import Prompt
+from cavegame.seat.text import say
+from cavegame.session import CaveSession
+from cavegame.ui import controls, sentences
+from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.play import finger_marks, panels
+from cavegame.ui.play.finger_input import FingerInput
+from cavegame.ui.play.map_cursor import MapCursor
+from engine.core.grid import Tile
+from engine.core.moves import Move
+from engine.core.words import tr
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.session.playback import Playback
+from engine.session.timeline import Animation
+from engine.ui import theme
+from engine.ui.input import intents
+from engine.ui.input.controls import KeyTip
+from engine.ui.layout import Space
+from engine.ui.scene import Keys
+from engine.ui.widgets import Button, Widget
+
+_BUTTON_WIDTH = 210
+
+
+class PromptBar:
+    def __init__(
+        self,
+        session: CaveSession,
+        playback: Playback,
+        board: TeamBoardView,
+        finger: FingerInput,
+        cursor: MapCursor,
+        play: Callable[[Move], object],
+    ) -> None:
+        self._session, self._playback, self._board, self._finger = session, playback, board, finger
+        self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
+        self.offers_skip = False
+        self._announced: object = None
+
+    @property
+    def _is_asking(self) -> bool:
+        """Rather than showing what happened."""
+        return self._playback.is_waiting or self._finger.is_feeling
+
+    # Words.
+
+    def prompt(self) -> Prompt:
+        if self._cursor.tile:
+            return Prompt(say(sentences.REVIEWING))
+        if self._is_asking:
+            return self._presenter.prompt()
+        return prompts.while_busy(self._board.view, self._board.bots)
+
+    def remark(self, pointed_at: Tile | None) -> str:
+        """Under the headline."""
+        board, presenter, is_feeling = self._board, self._presenter, self._finger.is_feeling
+        if (
+            advice := self.prompt().advice
+        ) or board.eyes_closed:  # Its captions are in the middle of the screen.
+            return str(advice)
+        if is_feeling:
+            aim = finger_marks.explain_aim(board, presenter.finger, pointed_at) if pointed_at else ""
+            return aim or str(presenter.under_finger())
+        if pointed_at:
+            return board.explain(pointed_at)
+        if self._playback.is_waiting and (
+            news := _joined(str(narration.last_heard(presenter.view)), self._who_may_call())
+        ):
+            return news
+        goal = (
+            tr("Find the exit before the clock runs out.")
+            if board.view.round <= 1 and board.view.turn
+            else ""
+        )
+        return _joined(goal, next(reversed(board.captions), ""))
+
+    def _who_may_call(self) -> str:
+        name = self._app.controls.name
+        for player, seat in zip(self._presenter.view.players, controls.SEATS, strict=False):
+            if player.status is Status.ESCAPED and player.color in self._session.explorers:
+                key = name(seat) or name(controls.ABILITY)
+                return tr("{name} can press {key} to call the way from the exit.", name=player.label, key=key)
+        return ""
+
+    def key_hints(self) -> Keys:
+        name, arrows = self._app.controls.name, self._app.controls.arrows
+        keys = []
+        if self._cursor.tile:
+            keys.append((arrows, tr("Look")))
+        elif self._finger.is_feeling:
+            keys.append(
+                (arrows, tr("or stick: feel") if self._app.controls.pad_in_use else tr("or drag: feel"))
+            )
+        if self.may_climb:
+            keys.append((name(intents.UP), tr("Climb")))
+        if self._is_asking:
+            keys.append((name(controls.ABILITY), tr("Ability")))
+        if self._board.eyes_closed:
+            keys += [
+                (name(controls.WHERE), tr("Where am I?")),
+                (name(intents.STATUS), tr("How are we doing?")),
+            ]
+        elif self._is_asking and not self._finger.is_feeling:
+            keys.append((name(controls.REVIEW), tr("Map")))
+        return keys
+
+    # For those who listen.
+
+    def announce(self) -> bool:
+        """Whether it did. Feels tell their own story, and the clock's own moves are no reason to say it all again."""
+        session, presenter = self._session, self._presenter
+        moment = (session.phase, presenter.view.round, session.turn(), presenter.view.players)
+        if moment == self._announced and not (presenter.is_feeling and presenter.finger.cornered):
+            return False
+        self._announced = moment
+        self._finger.notify(presenter.opening())
+        for tip in self._keys_to_go_on():
+            self._app.speech.say(self._app.controls.how_to(*tip))
+        return True
+
+    def announce_again(self) -> None:
+        """At the next wait, even if nothing seems to have changed."""
+        self._announced = None
+
+    def _keys_to_go_on(self) -> Sequence[KeyTip]:
+        match self._session.phase:
+            case Phase.FEEL if not self._presenter.finger.in_reach():
+                return [sentences.GO_ON_KEY]
+            case Phase.HELD:
+                return [sentences.WAIT_KEY, sentences.CLIMB_KEY] if self.may_climb else [sentences.WAIT_KEY]
+            case Phase.MONSTER_MOVE:
+                return [sentences.ABILITY_KEY, sentences.GO_ON_KEY]
+        return []
+
+    def tell_keys(self, tips: Sequence[KeyTip]) -> Animation:
+        for tip in tips if self._app.speech.is_on else ():
+            self._board.tell(self._app.controls.how_to(*tip))
+            yield from self._board.told()
+            self._board.caption_is_old = True
+
+    # Buttons.
+
+    @property
+    def can_confirm(self) -> bool:
+        if self._finger.is_feeling and not self._cursor.tile:
+            return self._presenter.main_actions()[0].enabled
+        return self.offers_skip or self._playback.is_waiting
+
+    def _confirm_label(self) -> str:
+        if self._cursor.tile:
+            return sentences.DONE()
+        if not self._is_asking:
+            return sentences.SKIP_TO_END() if self.offers_skip else sentences.HURRY()
+        actions = self._presenter.main_actions()
+        return str(actions[0].label) if actions else sentences.MOVE_IT()  # The DM picks on the map.
+
+    @property
+    def may_climb(self) -> bool:
+        return self._playback.is_waiting and any(
+            each.id == "climb" for each in self._presenter.main_actions()
+        )
+
+    def climb(self) -> None:
+        if self._presenter.view.hp:
+            self._play(Climb())
+            return
+        answers = [
+            Answer(sentences.KEEP_WAITING()),
+            Answer(sentences.CLIMB_ANYWAY(), partial(self._play, Climb())),
+        ]
+        self._app.push(Dialog(self._app, sentences.ASK_CLIMB(), seat_sentences.CLIMB_IS_FATAL(), answers))
+
+    def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
+        key = self._app.controls.name(intents.CONFIRM)
+        yield panels.action(bar.right(_BUTTON_WIDTH), self._confirm_label(), key, confirm, self.can_confirm)
+        if self.may_climb:
+            label = seat_sentences.CLIMB_OUT()
+            yield Button(bar.right(_BUTTON_WIDTH), label, self.climb, id="climb", help=sentences.CLIMB_HELP())
+        for use in self._presenter.stoppers()[:1] if self._playback.is_waiting else ():
+            place, icon = bar.right(_BUTTON_WIDTH + theme.BUTTON), f"cavegame/ability-{use.ability}"
+            yield Button(
+                place, ABILITIES[use.ability].use(), partial(self._play, use), id="offered", icon=icon
+            )
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
