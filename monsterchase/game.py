@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Fault, Level, Symbol
+from engine.core.words import Message, tr
 from engine.game import Game, RecordCommand
 from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
 from monsterchase.rules.level_keys import LEVEL_KEYS
+from monsterchase.rules.monsters import KINDS
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
@@ -73,7 +75,7 @@ def _draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) ->
     from monsterchase.levels.generator import draw_errand
 
     level = draw_errand(rng, width, height, difficulty)
-    return replace(level, description="Light every lantern, and then reach the exit.")
+    return replace(level, description=tr("Light every lantern, and then reach the exit."))
 
 
 def _draw_puzzle(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
@@ -91,8 +93,8 @@ def _printable(level: Level) -> Printable:
 
 MONSTER_CHASE = Game(
     id="monsterchase",
-    title="Monster Chase",
-    tagline="Alone in a dark forest. Roll, run, stay alive.",
+    title=Message("Monster Chase"),
+    tagline=Message("Alone in a dark forest. Roll, run, stay alive."),
     load_symbols=_symbols,
     house_rules=HOUSE_RULES,
     check_level=_check_level,
@@ -104,14 +106,16 @@ MONSTER_CHASE = Game(
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
     least_side=5,
     themes=THEMES,
-    picture_names=("player", "stag", "wolf", "spider", "ghost", "heart", "lantern", "exit"),
+    picture_names=("player", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
     level_keys=LEVEL_KEYS,
     takes_dice=True,
     styles={"lanterns": _draw_errand, "puzzle": _draw_puzzle},
     printable=_printable,
     commands=(
         RecordCommand(
-            "analyse", "give the coach's choice in Monster Chase records, and each move's risk", _analyse
+            "analyse",
+            "give the coach's choice in Monster Chase records, and each move's risk",  # In English
+            _analyse,
         ),
     ),
 )

@@ -1,30 +1,27 @@
 """Monster Chase in words. One sentence serves as caption and as speech, and all are recorded."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
 from typing import assert_never
 
-from engine.core.grid import Tile
-from engine.core.words import count
+from engine.core.grid import EAST, NORTH, SOUTH, WEST, Tile
 from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
-from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.monsters import MonsterKind, variants
 from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import kind_at
 
 MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
 
 
-def names(kinds: Iterable[MonsterKind]) -> list[str]:
-    """Oldest first. Stags go by their colour."""
-    colors = cycle(sentences.STAG_COLORS)
-    return [f"{next(colors)} stag" if kind == STAG else kind.name for kind in kinds]
+def names(kinds: Sequence[MonsterKind]) -> list[str]:
+    """Oldest first, each fit to begin a sentence: "The red stag"."""
+    return [kind.subjects[variant]() for kind, variant in zip(kinds, variants(kinds), strict=True)]
 
 
 def names_in(state: State) -> list[str]:
-    return names(kind for _, kind in state.monsters_with_kinds())
+    return names(state.kinds)
 
 
 def tell(event: Event, monsters: Sequence[str]) -> str:
@@ -39,41 +36,45 @@ def tell(event: Event, monsters: Sequence[str]) -> str:
         case events.SharedDieRolled(_, pips):
             return sentences.A_DIE_SHOWS(pips=pips)
         case events.Stayed(stuck):
-            return sentences.STUCK if stuck else sentences.STAYED
+            return sentences.STUCK() if stuck else sentences.STAYED()
         case events.Protected():
-            return sentences.PROTECTED
+            return sentences.PROTECTED()
         case events.HeartBurnt():
-            return sentences.HEART_BURNT
+            return sentences.HEART_BURNT()
         case events.LanternLit(_, left):
-            return sentences.LANTERN_LIT if left else f"{sentences.LANTERN_LIT} {sentences.EXIT_OPENS}"
+            return sentences.LANTERN_LIT() if left else f"{sentences.LANTERN_LIT()} {sentences.EXIT_OPENS()}"
         case events.MonsterRolled(monster, pips):
             return sentences.GETS(name=monsters[monster], pips=pips)
         case events.MonsterMoved(held_off=held_off):
-            return sentences.HELD_OFF if held_off else ""
+            return sentences.HELD_OFF() if held_off else ""
         case events.Caught(monster):
             return sentences.CAUGHT(name=monsters[monster])
         case events.Scored():
-            return sentences.SURVIVED
+            return sentences.SURVIVED()
         case events.Won(by_exit=by_exit):
-            return sentences.ESCAPED if by_exit else sentences.LASTED
+            return sentences.ESCAPED() if by_exit else sentences.LASTED()
         case events.OutOfTime():
-            return sentences.OUT_OF_TIME
+            return sentences.OUT_OF_TIME()
         case events.RoundBegan() | events.DashOffered() | events.Took() | events.Walked() | events.Dashed():
             return ""
     assert_never(event)
 
 
 def where(player: Tile, tile: Tile) -> str:
-    down, right = tile.row - player.row, tile.column - player.column
-    ways = [(abs(down), "south" if down > 0 else "north"), (abs(right), "east" if right > 0 else "west")]
-    ways = [way for way in ways if way[0]]
-    if len(ways) == 2 and player.steps_to(tile) <= sentences.NEAR:
-        return sentences.SLANTED(both=" and ".join(f"{steps} {way}" for steps, way in ways))
+    rows, columns = abs(tile.row - player.row), abs(tile.column - player.column)
+    down, across = SOUTH if tile.row > player.row else NORTH, EAST if tile.column > player.column else WEST
+    if rows and columns and rows + columns <= sentences.NEAR:
+        return sentences.SLANTED[down, across](rows=rows, columns=columns)
+    legs = [
+        (rows, down, sentences.STRAIGHT),
+        (columns, across, sentences.ALSO if rows else sentences.STRAIGHT),
+    ]
     said = (
-        sentences.DISTANT(way=way) if steps > sentences.FAR else sentence(steps=steps, way=way)
-        for (steps, way), sentence in zip(ways, (sentences.STRAIGHT, sentences.ALSO), strict=False)
+        sentences.DISTANT[way]() if steps > sentences.FAR else near[way](steps=steps)
+        for steps, way, near in legs
+        if steps
     )
-    return " ".join(said) or sentences.HERE
+    return " ".join(said) or sentences.HERE()
 
 
 def explain(state: State, tile: Tile) -> str:
@@ -82,22 +83,22 @@ def explain(state: State, tile: Tile) -> str:
     if tile not in board.grid:
         return ""
     if tile == state.spent_heart:
-        return sentences.SPENT_HEART
+        return sentences.SPENT_HEART()
     if tile in board.hearts and board.hearts_burn:
-        return sentences.BURNING_HEART if tile in state.hearts else sentences.HEART_BURNT_OUT
-    if tile in board.hearts and not all(kind.fears_hearts for kind in board.monsters.values()):
-        return sentences.HAUNTED_HEART
+        return sentences.BURNING_HEART() if tile in state.hearts else sentences.HEART_BURNT_OUT()
+    if tile in board.hearts and any(kind.ignores_hearts for kind in board.monsters.values()):
+        return sentences.HAUNTED_HEART()
     if tile in board.lanterns and tile not in state.lanterns:
-        return sentences.LIT_LANTERN
+        return sentences.LIT_LANTERN()
     if tile in board.exits and state.exit_open:
-        return sentences.OPEN_EXIT
-    return sentences.TILES[kind_at(board.grid, tile)]
+        return sentences.OPEN_EXIT()
+    return kind_at(board.grid, tile).caption()
 
 
 def goal(board: Board, unlit: int) -> str:
     if board.exits:
-        return sentences.LIGHT_LANTERNS if unlit else sentences.REACH_EXIT
-    return sentences.LAST_TILL_DAWN if board.last_round else sentences.LAST_LONG
+        return sentences.LIGHT_LANTERNS() if unlit else sentences.REACH_EXIT()
+    return sentences.LAST_TILL_DAWN() if board.last_round else sentences.LAST_LONG()
 
 
 def rounds_to_spawn(board: Board, round_in_play: int) -> int:
@@ -117,24 +118,24 @@ def _status(state: State) -> Iterator[str]:
     yield goal(board, len(state.lanterns))
     left = board.last_round - state.round + 1
     if 0 < left <= sentences.MOST_COUNTED:
-        yield sentences.ROUNDS_LEFT(rounds=count(left, "round"))
+        yield sentences.ROUNDS_LEFT(count=left)
     if state.phase is Phase.START:
         return
     monsters = sorted(zip(state.monsters, names_in(state), strict=True), key=lambda m: player.steps_to(m[0]))
     for tile, name in monsters[:MOST_MONSTERS_TOLD]:
         yield f"{sentences.HUNTS(name=name)} {where(player, tile)}"
     if state.round == 1:
-        yield from dict.fromkeys(kind.habit for _, kind in state.monsters_with_kinds())
+        yield from dict.fromkeys(kind.habit() for kind in state.kinds)
     places: tuple[tuple[str, Iterable[Tile]], ...] = (
-        (sentences.A_LANTERN, state.lanterns),
-        (sentences.THE_EXIT, board.exits),
-        (sentences.A_HEART, state.hearts - {player, state.spent_heart}),
+        (sentences.A_LANTERN(), state.lanterns),
+        (sentences.THE_EXIT(), board.exits),
+        (sentences.A_HEART(), state.hearts - {player, state.spent_heart}),
     )
     for sentence, tiles in places:
         for tile in sorted(tiles, key=lambda tile: (player.steps_to(tile), tile))[:MOST_PLACES_TOLD]:
             yield f"{sentence} {where(player, tile)}"
     if state.phase is not Phase.SPAWN and rounds_to_spawn(board, state.round) == 1:
-        yield sentences.NEW_MONSTER_NEXT
+        yield sentences.NEW_MONSTER_NEXT()
     for later, dice in enumerate(board.known_dice[state.round :]):
-        yield sentences.LATER_DICE if later else sentences.NEXT_DICE
+        yield sentences.LATER_DICE() if later else sentences.NEXT_DICE()
         yield from (sentences.A_DIE_SHOWS(pips=pips) for pips in dice)

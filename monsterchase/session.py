@@ -8,7 +8,7 @@ from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.words import Message, tr_n
-from engine.session.ranking import GAMES_PLAYED, Facts, Result, ScoreWords, league
+from engine.session.ranking import FROM_CODE, GAMES_PLAYED, Facts, Result, ScoreWords, league
 from engine.session.seats import NOBODY, PLAYER, Seat
 from engine.session.session import Session
 from monsterchase.levels.medals import points_for_rounds
@@ -46,7 +46,7 @@ class ChaseSession(Session[State, Event]):
 
     @property
     def is_puzzle(self) -> bool:
-        return bool(self.match.setup.level.dice)
+        return bool(self.match.state.board.known_dice)
 
     def next_roll(self) -> Roll:
         listed = self.match.legal_moves()[0] if self.is_puzzle and self.match.waits_for_die else None
@@ -56,14 +56,19 @@ class ChaseSession(Session[State, Event]):
     def uses_real_dice(self) -> bool:
         return super().uses_real_dice and not self.is_puzzle
 
+    @property
+    def can_undo(self) -> bool:
+        """In a puzzle, even after a loss."""
+        match = self.match
+        is_final = match.is_over and not (self.is_puzzle and match.state.result is Ending.LOST)
+        return not is_final and not all(isinstance(move, Roll) for move in match.moves)
+
     def undo(self) -> bool:
-        """A die goes back with the walk that it was taken for. In a puzzle it is free, even after a loss."""
+        """A die goes back with the walk that it was taken for. In a puzzle it is free."""
+        if not self.can_undo:
+            return False
         moves, notes = self.match.moves, self.notes
         choices = [index for index, move in enumerate(moves) if not isinstance(move, Roll)]
-        if not choices or (
-            self.match.is_over and not (self.is_puzzle and self.match.state.result is Ending.LOST)
-        ):
-            return False
         self.rewind(choices[-1] - (choices[-1] > 0 and isinstance(moves[choices[-1] - 1], Take)))
         if self.is_puzzle:
             self.match.notes["undos"] = str(self.undos + 1)
@@ -82,7 +87,12 @@ class ChaseSession(Session[State, Event]):
 
     @property
     def league(self) -> str:
-        return league(self.notes)
+        """Whoever types a code may have played its dice already, with hints, so such games are ranked apart."""
+        return league(self.notes, FROM_CODE) if self.notes.from_code else league(self.notes)
+
+    @property
+    def earns_medal(self) -> bool:
+        return not self.league
 
     def rank(self) -> Result:
         state = self.match.state

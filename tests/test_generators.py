@@ -7,7 +7,9 @@ from engine.core.generation import DIFFICULTIES
 from engine.core.grid import MAX_SIDE
 from engine.core.paths import distances
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules import rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.state import State
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 each_difficulty = pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -41,7 +43,8 @@ def test_what_cannot_be_made_is_refused(game):
 
 def shelters_after_a_one(board, heart):
     reached = distances(
-        board.straight_steps(heart), lambda tile: board.dashes(tile, ()) if tile in board.arrows else ()
+        board.grid.open_neighbours(heart),
+        lambda tile: rules.dashes(State(board, tile), tile) if tile in board.arrows else (),
     )
     return (reached.keys() & board.hearts) - {heart}
 

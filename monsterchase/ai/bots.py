@@ -13,13 +13,12 @@ from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.paths import distances
 from engine.core.rules import Setup
+from monsterchase.ai.coach import CIRCLES, best_move
 from monsterchase.ai.odds import risks
-from monsterchase.ai.planning import planner
-from monsterchase.ai.printed.judge import best_choice
 from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
-from monsterchase.rules.state import Phase, State
+from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 
 Bot = Callable[[State, Random], Move]
@@ -41,7 +40,7 @@ def careful(state: State, chance: Random) -> Move:
 
 def greedy(state: State, chance: Random) -> Move:
     """The least risk in this round, and then the nearest goal."""
-    if state.phase in (Phase.START, Phase.SPAWN):
+    if state.phase in CIRCLES:
         return random(state, chance)
     return _any(greedy_turns(state), chance).first_move(state)
 
@@ -56,15 +55,11 @@ def greedy_turns(state: State) -> list[Turn]:
 
 @lru_cache(8)
 def _steps_to(board: Board, goals: tuple[Tile, ...]) -> dict[Tile, int]:
-    return distances(goals, board.straight_steps)
+    return distances(goals, board.grid.open_neighbours)
 
 
 def coach(state: State, chance: Random) -> Move:
-    if state.board.is_printed:
-        return best_choice(state).move
-    if state.phase in (Phase.START, Phase.SPAWN):
-        return planner.best_circle(state)
-    return planner.best_turn(state).first_move(state)
+    return best_move(state)
 
 
 def _any(choices: Sequence[Choice], chance: Random) -> Choice:

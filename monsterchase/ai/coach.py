@@ -1,20 +1,44 @@
-"""A hint: the best move that the coach can find, and why, in one sentence."""
+"""A hint: the best move that the coach can find, and why. The coach's bot and the review ask here too."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import Protocol
 
 from engine.core.chance import FACES
+from engine.core.grid import Tile
 from engine.core.moves import Move
-from monsterchase.ai.odds import SIDES, TurnOdds
+from engine.core.words import tr
+from monsterchase.ai.odds import SIDES
 from monsterchase.ai.planning import planner
 from monsterchase.ai.printed import judge
-from monsterchase.ai.printed.judge import RatedMove, best_choice
 from monsterchase.ai.turns import Turn, turns
-from monsterchase.rules import rules
+from monsterchase.rules import rounds, rules
+from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
-CHOICES = (Phase.START, Phase.TAKE, Phase.MOVE, Phase.DASH, Phase.SPAWN)
+CIRCLES = (Phase.START, Phase.SPAWN)
+CHOICES = (*CIRCLES, Phase.TAKE, Phase.MOVE, Phase.DASH)
+TOSS_UP = 0.99  # Of the better circle's worth.
+
+
+class Foresight(Protocol):
+    """A way to look ahead."""
+
+    def best_turn(self, state: State) -> Turn:
+        """At a take, a move or a dash."""
+
+    def worths(self, state: State, following: Sequence[State]) -> list[float]:
+        """How promising these positions are, compared with each other. A roll is due in each."""
+
+    def chances(self, state: State, following: Sequence[State | Turn], last_round: int) -> list[float]:
+        """Of not losing by about that round, from each position or after each turn. In a puzzle, of winning."""
+
+
+def foresight(board: Board) -> Foresight:
+    """The printed game is simple enough to solve nearly exactly, which is far stronger than playing it out."""
+    return judge if board.is_printed else planner
 
 
 @dataclass(frozen=True)
@@ -22,17 +46,41 @@ class Hint:
     move: Move
     reason: str
     then: Move | None = None  # At a take, the walk that the die is for.
+    hopeless: bool = False  # Every move loses, so `move` is no advice.
+
+
+def best_move(state: State) -> Move:
+    if state.phase in CIRCLES:
+        return _best_circle(state)[0]
+    return foresight(state.board).best_turn(state).first_move(state)
 
 
 def hint(state: State) -> Hint:
     """The same position always gets the same hint. Raises ValueError where there is nothing to choose."""
+    if state.phase is Phase.OVER:
+        raise ValueError(tr("The game is over, so there is nothing to choose."))
     if state.phase not in CHOICES:
-        why = "The game is over" if state.phase is Phase.OVER else "A die must be rolled next"
-        raise ValueError(f"{why}, so there is nothing to choose.")
-    if not state.board.is_printed:
-        return _planned_hint(state)
-    choice = best_choice(state)
-    return Hint(choice.move, explain(state, choice))
+        raise ValueError(tr("A die must be rolled next, so there is nothing to choose."))
+    if state.phase in CIRCLES:
+        move, toss_up = _best_circle(state)
+        return Hint(
+            move, tr("The two circles are about equally good.") if toss_up else _why_circle(state, move)
+        )
+    turn = foresight(state.board).best_turn(state)
+    move, then = turn.first_move(state), turn.step if state.phase is Phase.TAKE else None
+    solvable = planner.can_be_solved(turns(state)) if state.board.known_dice else True
+    if solvable is False:
+        return Hint(move, tr("There is no way to win from here. Undo, and try another."), then, hopeless=True)
+    if turn.risk == 1:
+        return Hint(move, tr("There is no escape."), then, hopeless=True)
+    said = [tr("Take the {pips}.", pips=turn.odds.state.roll)] if then else []
+    by_arrow = turn.odds.moves[turn.step] != turn.end
+    if by_arrow:
+        said.append(tr("Dash on from the arrow to {tile}.", tile=turn.end))
+    said.append(_why_turn(turn) if solvable else tr("The coach could not tell whether this leads to a win."))
+    if not by_arrow:
+        said += _hearts_ahead(turn)
+    return Hint(move, " ".join(said), then)
 
 
 def prepare(state: State) -> None:
@@ -41,109 +89,85 @@ def prepare(state: State) -> None:
         judge.prepare(state)
 
 
-def _planned_hint(state: State) -> Hint:
-    if state.phase in (Phase.START, Phase.SPAWN):
-        return Hint(planner.best_circle(state), "Looking ahead, this circle leaves you the better chances.")
-    turn = planner.best_turn(state)
-    why = _why_turn(turn)
-    move, then = turn.first_move(state), turn.step if state.phase is Phase.TAKE else None
-    if state.board.known_dice and planner.can_be_solved(turns(state)) is False:
-        return Hint(move, "There is no way to win from here. Undo, and try another.", then)
-    if turn.odds.moves[turn.step] != turn.end:
-        why = f"Run to the arrow, and dash on to {turn.end}. {why}"
-    return Hint(move, f"Take the {turn.odds.state.roll}. {why}" if then else why, then)
-
-
-def _why_turn(turn: Turn) -> str:
-    state, least = turn.odds.state, min(turn.odds.risk.values())
-    if turn.wins:
-        return "The exit is open: this wins."
-    if turn.risk == 1:
-        return "There is no escape."
-    if turn.odds.stuck:
-        return "No walk is open, so you must stay."
-    if turn.risk > least:
-        return f"The risk is {percent(turn.risk)} where {percent(least)} is on offer, but you end up better placed."
-    if turn.risk:
-        return f"Nowhere is safer. The risk here is {percent(turn.risk)}."
-    if turn.end in state.lanterns:
-        return "You light a lantern, and nothing can reach you there."
-    if turn.end in state.hearts:
-        return "This heart keeps you safe this round."
-    if state.round == state.board.last_round and not state.board.exits:
-        return "Nothing can reach you there, and this is the last round."
-    if state.board.known_dice:
-        return "It is safe, and it suits the dice to come."
-    goals = state.lanterns or state.board.exits
-    if goals and min(map(turn.end.steps_to, goals)) < min(map(state.player.steps_to, goals)):
-        return f"It is safe, and nearer to {'a lantern' if state.lanterns else 'the exit'}."
-    return "It is safe, and leaves you room to run next round."
-
-
-def explain(state: State, choice: RatedMove) -> str:
-    if choice.turn:
-        return _why_move(choice.turn, choice)
-    if choice.toss_up:
-        return "The two circles are about equally good."
-    return _why_start(state, choice) if state.phase is Phase.START else _why_spawn(state, choice)
-
-
 def percent(chance: float) -> str:
     """Never rounded to a certainty that is not one."""
     whole = round(chance * 100)
     return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"
 
 
-def _why_start(state: State, choice: RatedMove) -> str:
-    hearts = _hearts_in_reach(choice.goal)
-    others = [rules.apply(state, move)[0] for move in rules.legal_moves(state) if move != choice.move]
-    if hearts > max(1, _hearts_in_reach(others[0])):
-        return f"From this circle, a heart is in range on {hearts} rolls out of 6."
-    return "Looking ahead, this circle gives you the better chances."
+def _best_circle(state: State) -> tuple[Move, bool]:
+    """And whether the other is about as good."""
+    moves = rules.legal_moves(state)
+    if len(moves) == 1:
+        return moves[0], False
+    worths = foresight(state.board).worths(state, [rules.apply(state, move)[0] for move in moves])
+    return moves[worths.index(max(worths))], min(worths) >= TOSS_UP * max(worths)
 
 
-def _why_spawn(state: State, choice: RatedMove) -> str:
-    if len(rules.legal_moves(state)) == 1:
-        return "You stand on the other circle, so it must be this one."
-    chosen = choice.goal.monsters[-1]
-    other = next(circle for circle in state.board.circles if circle != chosen)
-    gaps = state.board.pursuit(STAG).within(state.player, 4 * SIDES)
-    if gaps.get(chosen, inf) > gaps.get(other, inf):
-        return "This circle is further from you, which buys you time."
-    if gaps.get(chosen, inf) < gaps.get(other, inf):
-        return "This circle is nearer, yet looking ahead it leaves you the better chances."
-    return "Looking ahead, a monster from this circle leaves you the better chances."
-
-
-def _why_move(turn: TurnOdds, choice: RatedMove) -> str:
-    goal = choice.goal
-    risk, least = turn.risk[goal.player], min(turn.risk.values())
-    if turn.stuck:
-        return "No walk is open, so you must stay."
-    if len(turn.risk) == 1:
-        return "It is the only tile that you can reach."
-    if turn.moves[choice.move] != goal.player:
-        end = "a heart" if goal.protected else f"a tile with {percent(risk)} risk" if risk else "safety"
-        return f"Take this arrow: from it you can dash on to {end}."
-    if risk > least:
-        return (
-            f"The risk is {percent(risk)} where {percent(least)} is on offer, but you end up better placed."
-        )
-    if risk == 1:
-        return "Every tile in reach is next to a monster. There is no escape."
-    if goal.protected:
-        now = "This heart keeps you safe this round"
-    elif risk:
-        now = f"Nowhere is safer. The risk here is {percent(risk)}"
+def _why_circle(state: State, move: Move) -> str:
+    others = [rules.apply(state, other)[0] for other in rules.legal_moves(state) if other != move]
+    if not others:
+        return tr("You stand on the other circle, so it must be this one.")
+    chosen, other = rules.apply(state, move)[0], others[0]
+    if state.phase is Phase.START:
+        rolls = _rolls_to_a_heart(chosen, chosen.player)
+        if rolls > max(1, _rolls_to_a_heart(other, other.player)):
+            return tr("From this circle, a heart is in range on {rolls} rolls out of 6.", rolls=rolls)
     else:
-        now = "No monster can get here this round"
-    rolls = _hearts_in_reach(goal)
-    if rolls < SIDES // 2:
-        return f"{now}."
-    return f"{now}, and {'another' if goal.protected else 'a'} heart is in range on {rolls} rolls out of 6."
+        gaps = state.board.distances(STAG, state.player, 4 * SIDES)
+        if gaps.get(chosen.monsters[-1], inf) > gaps.get(other.monsters[-1], inf):
+            return tr("This circle is further from you, which buys you time.")
+    return tr("Looking ahead, this circle leaves you the better chances.")
 
 
-def _hearts_in_reach(state: State) -> int:
+def _why_turn(turn: Turn) -> str:
+    state, least = turn.odds.state, min(turn.odds.risk.values())
+    if turn.wins:
+        return tr("The exit is open: this wins.")
+    if turn.odds.stuck:
+        return tr("No walk is open, so you must stay.")
+    if turn.risk > least:
+        return tr(
+            "The risk is {risk} where {least} is on offer, but you end up better placed.",
+            risk=percent(turn.risk),
+            least=percent(least),
+        )
+    if turn.risk:
+        return tr("Nowhere is safer. The risk here is {risk}.", risk=percent(turn.risk))
+    if turn.odds.is_dead_end(turn.end):
+        return tr("It is safe for this round, but a dead end. The coach sees nothing better.")
+    if turn.end in state.lanterns:
+        return tr("You light a lantern, and nothing can reach you there.")
+    if turn.after.protected:
+        return tr("This heart keeps you safe this round.")
+    if rounds.is_won(state.board, state.round):
+        return tr("Nothing can reach you there, and this is the last round.")
+    if state.board.known_dice:
+        return tr("It is safe, and it suits the dice to come.")
+    goals = state.lanterns or state.board.exits
+    if goals and min(map(turn.end.steps_to, goals)) < min(map(state.player.steps_to, goals)):
+        return (
+            tr("It is safe, and nearer to a lantern.")
+            if state.lanterns
+            else tr("It is safe, and nearer to the exit.")
+        )
+    return tr("No monster can get here this round.")
+
+
+def _hearts_ahead(turn: Turn) -> list[str]:
+    """Where there is nothing to play for but to last."""
+    state = turn.odds.state
+    if state.board.has_goal or turn.risk > min(turn.odds.risk.values()) or turn.odds.is_dead_end(turn.end):
+        return []
+    if (rolls := _rolls_to_a_heart(state, turn.end)) < SIDES // 2:
+        return []
+    if turn.after.protected:
+        return [tr("Another heart is in range on {rolls} rolls out of 6.", rolls=rolls)]
+    return [tr("A heart is in range on {rolls} rolls out of 6.", rolls=rolls)]
+
+
+def _rolls_to_a_heart(state: State, start: Tile) -> int:
     """With how many of the six rolls a plain walk ends on another heart, if no monster is in the way."""
-    board, others = state.board, state.board.hearts - {state.player}
-    return sum(not others.isdisjoint(board.walk_ends(state.player, pips, ())) for pips in FACES)
+    here = state.board.bits.number(start)
+    alone = state.position._replace(player=here, monsters=(), spent=1 << here)
+    return sum(bool(alone.hearts & rounds.walk_ends(state.board, alone, pips)) for pips in FACES)

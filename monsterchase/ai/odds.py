@@ -1,25 +1,89 @@
-"""The exact chance of capture in this round, and where the monsters would land."""
+"""The exact chance of capture in this round, where the monsters would land, and which safe tiles are dead ends."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cache
 from math import prod
-from typing import NamedTuple
 
 from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
-from monsterchase.rules import rules
-from monsterchase.rules.monsters import MonsterKind
+from monsterchase.rules import rounds, rules
+from monsterchase.rules.bitboard import TileSet, members
+from monsterchase.rules.rounds import Position
 from monsterchase.rules.state import Phase, State
 
 SIDES = len(FACES)
 
 
-class TurnEnd(NamedTuple):
-    """Where the player's turn ends, and how many more dashes it takes to get there."""
+class TurnOdds:
+    """Every tile on which the player, having a die, can end this turn, and the risk of each."""
 
-    tile: Tile
-    dashes: int = 0
+    def __init__(self, state: State) -> None:
+        self.state, self._bits = state, state.board.bits
+        self.moves = {
+            move: move.tile if isinstance(move, TileMove) else state.player
+            for move in rules.legal_moves(state)
+        }
+        self.stuck = state.phase is Phase.MOVE and not isinstance(next(iter(self.moves)), TileMove)
+        self._exits = 0 if self.stuck else rounds.open_exits(state.board, state.position)
+        ends = sum(self.by_dashes(*self.moves.values()))
+        escapes = self._chances_to_escape(ends & ~self._exits)
+        self.risk = {self._bits.tile(end): 1 - escapes.get(end, 1.0) for end in members(ends)}
+
+    def by_dashes(self, *starts: Tile) -> Iterator[TileSet]:
+        """These tiles, then those that one more dash leads to, then two, and so on."""
+        state, bits = self.state, self._bits
+        used = bits.arrows if self.stuck else bits.tile_set(state.used_arrows)
+        return rounds.dash_chains(state.board, state.position, bits.tile_set(starts), used)
+
+    def wins(self, tile: Tile) -> bool:
+        return bool(self._exits >> self._bits.number(tile) & 1)
+
+    def ending_on(self, tile: Tile) -> Position:
+        """Just before the monsters move."""
+        position = self.state.position
+        return position if self.stuck else rounds.arrive(position, self._bits.number(tile))
+
+    def is_dead_end(self, tile: Tile) -> bool:
+        """Safe in this round, by the dice on the table, but deadly in the next whatever is rolled."""
+        state, board = self.state, self.state.board
+        if (
+            not state.dealt
+            or self.risk[tile]
+            or self.wins(tile)
+            or rounds.is_won(board, state.round) is not None
+        ):
+            return False
+        after = rounds.finish_round(board, self.ending_on(tile), state.dealt)
+        gentlest = [_gentlest_roll(after, monster) for monster in range(len(after.monsters))]
+        return not any(
+            ends & rounds.open_exits(board, after) or rounds.safe_ends(after, ends, gentlest)
+            for ends in (rounds.turn_ends(board, after, pips) for pips in FACES)
+        )
+
+    def _chances_to_escape(self, ends: TileSet) -> dict[int, float]:
+        """For those of the tiles that any monster threatens."""
+        position, dealt = self.state.position, self.state.dealt
+        misses: dict[int, Counter[int]] = defaultdict(Counter)  # How many monsters miss on so many faces.
+        for monster in range(len(position.monsters)):
+            faces = [dealt[monster]] if dealt else FACES
+            hits = Counter(
+                tile
+                for pips in faces
+                for tile in members(ends & rounds.deadly_tiles(position, monster, pips, self.stuck))
+            )
+            for tile, many in hits.items():
+                misses[tile][len(faces) - many] += 1
+        # In whole numbers, so that equal chances come out exactly equal.
+        return {
+            tile: prod(faces**many for faces, many in counts.items()) / SIDES ** counts.total()
+            for tile, counts in misses.items()
+        }
+
+
+def _gentlest_roll(position: Position, monster: int) -> int:
+    return min(FACES, key=lambda pips: rounds.deadly_tiles(position, monster, pips).bit_count())
 
 
 def risks(state: State) -> dict[Move, float]:
@@ -32,92 +96,35 @@ def risks(state: State) -> dict[Move, float]:
     if state.phase not in (Phase.MOVE, Phase.DASH):
         return {}
     turn = TurnOdds(state)
-    return {move: turn.risk[end.tile] for move, end in turn.endings(lambda tile: -turn.risk[tile]).items()}
+    by_risk: dict[float, TileSet] = defaultdict(int)
+    for tile, risk in turn.risk.items():
+        by_risk[risk] |= 1 << state.board.bits.number(tile)
+    reached = {move: sum(turn.by_dashes(tile)) for move, tile in turn.moves.items()}
+    return {move: min(risk for risk in by_risk if by_risk[risk] & ends) for move, ends in reached.items()}
+
+
+def dead_ends(state: State, among: Iterable[Move] = ()) -> set[Move]:
+    """The walks, dashes and stays that are safe in this round, but only on tiles that are dead ends."""
+    if state.phase not in (Phase.MOVE, Phase.DASH) or not state.dealt:
+        return set()
+    turn, bits = TurnOdds(state), state.board.bits
+    safe = bits.tile_set(tile for tile, risk in turn.risk.items() if not risk)
+    is_dead_end = cache(lambda end: turn.is_dead_end(bits.tile(end)))
+    reached = {move: safe & sum(turn.by_dashes(turn.moves[move])) for move in among or turn.moves}
+    return {move for move, ends in reached.items() if ends and all(map(is_dead_end, members(ends)))}
+
+
+def ending_with(state: State, move: Move) -> Position:
+    """Just before the monsters move, if the player's turn ends with this walk, dash or stay."""
+    if isinstance(move, TileMove):
+        return rounds.arrive(state.position, state.board.bits.number(move.tile))
+    return state.position
 
 
 def landings(state: State, move: Move) -> tuple[tuple[Tile, ...], ...]:
     """For each monster, its tile after a roll of 1 to 6, if the player's turn ends with this move."""
-    player = move.tile if isinstance(move, TileMove) else state.player
-    protected = isinstance(move, TileMove) and player in state.hearts
+    position = ending_with(state, move)
     return tuple(
-        kind.landings(state.board.pursuit(kind).path(monster, player, max(FACES), protected))
-        for monster, kind in state.monsters_with_kinds()
+        state.board.bits.path(rounds.chase(position, monster, pips)[-1] for pips in FACES)
+        for monster in range(len(position.monsters))
     )
-
-
-def chances_to_escape(state: State, tiles: Sequence[Tile], protected: bool = False) -> dict[Tile, float]:
-    """For a player on each tile, the chance that every monster rolls too little to get there."""
-    packs: dict[tuple[MonsterKind, int], Counter[Tile]] = defaultdict(Counter)
-    unseen = (0,) * len(state.monsters)
-    for (monster, kind), pips in zip(state.monsters_with_kinds(), state.dealt or unseen, strict=True):
-        if not (protected and kind.fears_hearts):
-            packs[kind, pips][monster] += 1
-    threats: dict[Tile, list[tuple[float, int]]] = {tile: [] for tile in tiles}
-    for (kind, pips), pack in packs.items():
-        within, reach = state.board.pursuit(kind).within, kind.steps[pips - 1] if pips else max(kind.steps)
-        falls_short = [0.0 if pips else kind.chance_to_fall_short(gap) for gap in range(reach + 1)]
-        # Distance is the same both ways, so measure from whichever there are fewer of.
-        if len(pack) < len(tiles):
-            for monster, many in pack.items():
-                for tile, gap in within(monster, reach).items():
-                    if tile in threats:
-                        threats[tile].append((falls_short[gap], many))
-        else:
-            for tile in tiles:
-                threats[tile] += [
-                    (falls_short[gap], pack[at]) for at, gap in within(tile, reach).items() if at in pack
-                ]
-    return {
-        tile: prod((chance**many for chance, many in sorted(near)), start=1.0)
-        for tile, near in threats.items()
-    }
-
-
-class TurnOdds:
-    """Every tile on which the player, having rolled, can end this turn, and the risk of each."""
-
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.moves = {
-            move: move.tile if isinstance(move, TileMove) else state.player
-            for move in rules.legal_moves(state)
-        }
-        self.stuck = state.phase is Phase.MOVE and not isinstance(next(iter(self.moves)), TileMove)
-        self._dashes_to = self._follow_dashes(self.moves.values())
-        escapes = chances_to_escape(state, list(self._dashes_to))
-        escapes |= chances_to_escape(state, list(filter(self.shelters, escapes)), protected=True)
-        self.risk = {tile: 0.0 if self.wins(tile) else 1 - escape for tile, escape in escapes.items()}
-
-    def wins(self, tile: Tile) -> bool:
-        return self.state.exit_open and tile in self.state.board.exits and not self.stuck
-
-    def shelters(self, tile: Tile) -> bool:
-        return tile in self.state.board.hearts and tile not in self.state.burnt and not self.stuck
-
-    def endings(self, worth: Callable[[Tile], float]) -> dict[Move, TurnEnd]:
-        """The best ending that each move leaves within reach, by the fewest dashes."""
-        best: dict[Tile, TurnEnd] = {}
-        for goal in sorted(self.risk, key=worth, reverse=True):
-            queue = [(goal, 0)]
-            best.setdefault(goal, TurnEnd(goal))
-            for tile, dashes in queue:
-                for arrow in self._dashes_to[tile]:
-                    if arrow not in best:
-                        best[arrow] = TurnEnd(goal, dashes + 1)
-                        queue.append((arrow, dashes + 1))
-        return {move: best[tile] for move, tile in self.moves.items()}
-
-    def _follow_dashes(self, starts: Iterable[Tile]) -> dict[Tile, list[Tile]]:
-        """Each tile in reach, with the arrows from which a dash ends on it."""
-        state = self.state
-        found: dict[Tile, list[Tile]] = {tile: [] for tile in starts}
-        live = frozenset() if self.stuck else state.board.arrows.difference(state.used_arrows)
-        monsters = frozenset(state.monsters)
-        queue = list(found)
-        for tile in queue:
-            for end in state.board.dashes(tile, monsters) if tile in live else ():
-                if end != state.spent_heart:
-                    if end not in found:
-                        queue.append(end)
-                    found.setdefault(end, []).append(tile)
-        return found

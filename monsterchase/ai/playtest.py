@@ -9,13 +9,14 @@ from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.core.simulation import Verdict
-from engine.core.words import count
+from engine.core.words import Message, tr, tr_n
 from monsterchase.ai import puzzles
 from monsterchase.ai.bots import bot_session
 from monsterchase.ai.printed import patch
 from monsterchase.levels.solver import solutions
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.state import Ending, State
 from monsterchase.rules.tiles import EXIT
 
@@ -26,26 +27,28 @@ HUGE, OPENING = 1600, 8  # Past so many tiles, only so many rounds of one game a
 # Rounds in all. Counted rather than timed, so that one level always gets one verdict.
 WORK_PRINTED, WORK_BEYOND = 600, 160
 HASTY_GAMES = 2  # For each of the coach's.
-BY_SURVIVAL = ((0.5, "Gentle"), (0.3, "Fair"), (0.15, "Hard"), (0.04, "Very hard"), (0.0, "Brutal"))
+GENTLE, EASY, FAIR = Message("Gentle"), Message("Easy"), Message("Fair")
+HARD, VERY_HARD, BRUTAL = Message("Hard"), Message("Very hard"), Message("Brutal")
+BY_SURVIVAL = ((0.5, GENTLE), (0.3, FAIR), (0.15, HARD), (0.04, VERY_HARD), (0.0, BRUTAL))
 SOLUTIONS_COUNTED = 100
 SMALL_PUZZLE = 150  # Tiles. A bigger one is not searched for parts that could go.
 
 
 def playtest(level: Level) -> Iterator[Verdict]:
-    verdict = Verdict(0.0, "Playing it through...")
+    verdict = Verdict(0.0, tr("Playing it through..."))
     yield verdict
-    if level.dice:
+    if DICE.of(level):
         yield from _puzzle(level)
         return
     board = Board(level)
     if not board.is_printed and level.grid.width * level.grid.height > HUGE:
         end = yield from _game(level, 0, "coach", verdict, OPENING)
-        fate = f"is caught in round {end.round}" if end.player in end.monsters else "gets off to a safe start"
-        yield Verdict(
-            1.0,
-            f"Too big to play through. In one game, a good player {fate}.",
-            advice="Try it yourself, or make it smaller.",
-        )
+        if end.position.caught:
+            fate = tr("In one game, a good player is caught in round {round}.", round=end.round)
+        else:
+            fate = tr("In one game, a good player gets off to a safe start.")
+        words = f"{tr('Too big to play through.')} {fate}"
+        yield Verdict(1.0, words, advice=tr("Try it yourself, or make it smaller."))
         return
     longest = LONGEST_ERRAND if board.has_goal else LONGEST
     work = WORK_BEYOND
@@ -83,7 +86,7 @@ def _where(captures: Counter[Tile]) -> str:
     worst = max(captures, key=lambda tile: (round_about(tile), captures[tile]), default=None)
     if worst is None or round_about(worst) < max(3, captures.total() / 3):
         return ""
-    return f" Many are caught near {worst}."
+    return " " + tr("Many are caught near {tile}.", tile=worst)
 
 
 def _of_survival(ends: Sequence[State]) -> tuple[str, str]:
@@ -91,16 +94,23 @@ def _of_survival(ends: Sequence[State]) -> tuple[str, str]:
         return fmean(end.rounds_survived >= number for end in ends)
 
     if survived(LONGEST) >= max(0.1, 0.75 * survived(LONGEST // 2)):
-        return (
-            f"Endless: a good player is still alive after {LONGEST} rounds in {survived(LONGEST):.0%} of games.",
-            "Try fewer hearts, or move them further apart. Or add an exit, so that it can be won.",
+        endless = tr(
+            "Endless: a good player is still alive after {rounds} rounds in {share} of games.",
+            rounds=LONGEST,
+            share=f"{survived(LONGEST):.0%}",
+        )
+        return endless, tr(
+            "Try fewer hearts, or move them further apart. Or add an exit, so that it can be won."
         )
     difficulty = next(word for least, word in BY_SURVIVAL if survived(10) >= least)
-    return (
-        f"{difficulty}: a good player survives round 5 in {survived(5):.0%} of games, "
-        f"and round 10 in {survived(10):.0%}.",
-        "More hearts would help: about one tile in ten." if survived(10) < 0.15 else "",
+    shares = tr(
+        "{difficulty}: a good player survives round 5 in {fifth} of games, and round 10 in {tenth}.",
+        difficulty=difficulty,
+        fifth=f"{survived(5):.0%}",
+        tenth=f"{survived(10):.0%}",
     )
+    advice = tr("More hearts would help: about one tile in ten.") if survived(10) < 0.15 else ""
+    return shares, advice
 
 
 def _of_goal(coached: Sequence[State], hasty: Sequence[State]) -> tuple[str, str]:
@@ -108,63 +118,79 @@ def _of_goal(coached: Sequence[State], hasty: Sequence[State]) -> tuple[str, str
     good, quick = (fmean(end.result is Ending.WON for end in ends) for ends in (coached, hasty))
     losses = [end for end in coached if end.result is not Ending.WON]
     if good < 0.6:
-        difficulty, advice = "Very hard" if good >= 0.25 else "Brutal", _to_ease(losses)
+        difficulty, advice = VERY_HARD if good >= 0.25 else BRUTAL, _to_ease(losses)
     elif quick >= 0.8:
-        difficulty, advice = "Easy", "For more of a challenge, add a monster or take a heart away."
+        difficulty, advice = EASY, tr("For more of a challenge, add a monster or take a heart away.")
     else:
-        difficulty = "Fair" if quick >= 0.45 else "Hard"
-        advice = "Thinking ahead pays off here." if good - quick >= 0.25 else _to_ease(losses)
+        difficulty = FAIR if quick >= 0.45 else HARD
+        advice = tr("Thinking ahead pays off here.") if good - quick >= 0.25 else _to_ease(losses)
     wins = [end.round for end in coached if end.result is Ending.WON]
     if wins and board.exits and good >= 0.6:
-        advice += f" A good win takes about {count(median_low(wins), 'round')}."
-    return (
-        f"{difficulty}: a good player wins {good:.0%} of games, and a hasty one {quick:.0%}.",
-        advice.strip(),
+        pace = tr_n(
+            "A good win takes about {count} round.",
+            "A good win takes about {count} rounds.",
+            median_low(wins),
+        )
+        advice = f"{advice} {pace}" if advice else pace
+    shares = tr(
+        "{difficulty}: a good player wins {good} of games, and a hasty one {hasty}.",
+        difficulty=difficulty,
+        good=f"{good:.0%}",
+        hasty=f"{quick:.0%}",
     )
+    return shares, advice
 
 
 def _to_ease(losses: Sequence[State]) -> str:
     if not losses:
         return ""
     board = losses[0].board
-    caught = [end for end in losses if end.player in end.monsters]
+    caught = [end for end in losses if end.position.caught]
     if len(caught) < len(losses) / 2:
-        return "Time runs out. " + ("Allow more rounds." if board.last_round else "Bring the goals nearer.")
+        if board.last_round:
+            return tr("Time runs out. Allow more rounds.")
+        return tr("Time runs out. Bring the goals nearer.")
     if not board.shared_dice:
-        return "Turn on shared dice, so that choices count for more than luck."
+        return tr("Turn on shared dice, so that choices count for more than luck.")
     if median_low(end.round for end in caught) == 1:
-        return "Many games end in round 1. Move the monsters further from the start."
-    kind = Counter(end.kind_of(end.monsters_moved - 1) for end in caught).most_common(1)[0][0]
-    cure = "a heart or an arrow" if kind.fears_hearts else "an arrow, or a wall to run round,"
-    return f"The {kind.name} catches most. Add {cure} where that happens."
+        return tr("Many games end in round 1. Move the monsters further from the start.")
+    kind = Counter(end.kinds[end.monsters_moved - 1] for end in caught).most_common(1)[0][0]
+    if kind.ignores_hearts:
+        return tr(
+            "{name} catches most. Add an arrow, or a wall to run round, where that happens.",
+            name=kind.subject,
+        )
+    return tr("{name} catches most. Add a heart or an arrow where that happens.", name=kind.subject)
 
 
 def _puzzle(level: Level) -> Iterator[Verdict]:
     solved = solutions(level, SOLUTIONS_COUNTED)
     many = len(solved.found)
     if not many and solved.complete:
-        yield Verdict(1.0, "No solution.", advice="Change a die, or move a monster further off.")
+        yield Verdict(1.0, tr("No solution."), advice=tr("Change a die, or move a monster further off."))
     elif not many:
-        yield Verdict(1.0, "Too big to solve: no solution was found in time.", advice="Try fewer rounds.")
+        words = tr("Too big to solve: the game could not tell whether it has a solution.")
+        yield Verdict(1.0, words, advice=tr("Try fewer rounds."))
     elif many > 1 or not solved.complete:
-        words = f"{'' if solved.complete else 'At least '}{count(many, 'solution')}."
+        if solved.complete:
+            words = tr_n("{count} solution.", "{count} solutions.", many)
+        else:
+            words = tr_n("At least {count} solution.", "At least {count} solutions.", many)
         routes = "; ".join(" ".join(map(str, line[:6])) for line in solved.found[:2])
-        yield Verdict(
-            1.0, words, advice=f"The best puzzles have one. Block a way, or raise a die. It allows {routes}."
+        advice = tr(
+            "The best puzzles have one. Block a way, or raise a die. It allows {routes}.", routes=routes
         )
+        yield Verdict(1.0, words, advice=advice)
     else:
-        words = f"Exactly 1 solution: {' '.join(map(str, solved.found[0][:12]))}."
+        words = tr("Exactly 1 solution: {tiles}.", tiles=" ".join(map(str, solved.found[0][:12])))
         yield Verdict(0.5, words)
-        yield Verdict(
-            1.0,
-            words,
-            advice=_puzzle_advice(level) if level.grid.width * level.grid.height <= SMALL_PUZZLE else "",
-        )
+        is_small = level.grid.width * level.grid.height <= SMALL_PUZZLE
+        yield Verdict(1.0, words, advice=_puzzle_advice(level) if is_small else "")
 
 
 def _puzzle_advice(level: Level) -> str:
     if idle := next(puzzles.idle_props(level), None) or next(puzzles.idle_monsters(level), None):
-        return f"What is at {idle} makes no difference to it, so it could go."
+        return tr("What is at {tile} makes no difference to it, so it could go.", tile=idle)
     if level.grid.find(EXIT) and puzzles.greedy_can_win(rules.opening(Setup(level))[0]):
-        return "Heading straight for the goal solves it. Try making the nearest way a trap."
-    return "Everything on the board plays a part."
+        return tr("Heading straight for the goal solves it. Try making the nearest way a trap.")
+    return tr("Everything on the board plays a part.")

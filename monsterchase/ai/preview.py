@@ -7,8 +7,8 @@ from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move, TileMove
 from monsterchase.ai import odds
-from monsterchase.rules import events, rules
-from monsterchase.rules.monsters import Path
+from monsterchase.rules import events, rounds, rules
+from monsterchase.rules.board import Path
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Phase, State
 
@@ -31,6 +31,7 @@ class MovePreview:
     wins: bool  # By the exit, so no monster moves.
     lights: bool
     protected: bool
+    dead_end: bool  # Safe now, but the next round is lost whatever is rolled.
     offers_dash: bool
     paths: tuple[Path, ...] | None  # Each monster's, if its die can be seen.
     caught_by: int | None  # The first monster whose path ends on the player.
@@ -43,7 +44,9 @@ def for_die(state: State, number: int) -> DiePreview:
 
 
 def rolls_between(state: State, start: Tile, end: Tile, monsters: Collection[Tile]) -> tuple[int, ...]:
-    return tuple(pips for pips in FACES if end in state.board.walk_ends(start, pips, monsters))
+    board, number = state.board, state.board.bits.number
+    position = state.position._replace(player=number(start), monsters=tuple(map(number, monsters)), spent=0)
+    return tuple(pips for pips in FACES if rounds.walk_ends(board, position, pips) >> number(end) & 1)
 
 
 def rolls_to_goals(state: State, outcome: MovePreview) -> dict[Tile, tuple[int, ...]]:
@@ -60,21 +63,22 @@ def for_move(state: State, move: Move) -> MovePreview:
     after, happened = rules.apply(state, move)
     tile = move.tile if isinstance(move, TileMove) else state.player
     wins = any(isinstance(event, events.Won) and event.by_exit for event in happened)
-    protected = any(isinstance(event, events.Protected) for event in happened)
+    ending = odds.ending_with(state, move)
     paths: tuple[Path, ...] | None = None
     if wins:
         paths = tuple((monster,) for monster in state.monsters)
     elif state.dealt:
         paths = tuple(
-            state.board.pursuit(kind).path(monster, tile, pips, protected)
-            for (monster, kind), pips in zip(state.monsters_with_kinds(), state.dealt, strict=True)
+            state.board.bits.path(rounds.chase(ending, monster, pips))
+            for monster, pips in enumerate(state.dealt)
         )
     return MovePreview(
         tile,
         route=happened[0].path if isinstance(happened[0], events.Walked | events.Dashed) else (),
         wins=wins,
         lights=len(after.lanterns) < len(state.lanterns),
-        protected=protected,
+        protected=ending.protected,
+        dead_end=bool(odds.dead_ends(state, [move])),
         offers_dash=after.phase is Phase.DASH,
         paths=paths,
         caught_by=next((monster for monster, path in enumerate(paths or ()) if path[-1] == tile), None),

@@ -10,6 +10,7 @@ from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, WALL, Grid, Tile
 from engine.core.level import Level
 from engine.core.rules import Setup
+from engine.core.words import tr
 from monsterchase.ai.bots import greedy_turns
 from monsterchase.ai.turns import at_choice, turns
 from monsterchase.levels.checks import check_level
@@ -18,6 +19,7 @@ from monsterchase.levels.solver import Solution, solutions
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.house_rules import THEMES
+from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import ARROW, EXIT, HEART, LANTERN, START
 
@@ -46,14 +48,19 @@ RECIPES = {
 
 
 def new_puzzle(seed: int, difficulty: str) -> Level:
-    return draw_puzzle(SeededRandom(seed, "monsterchase puzzle"), RECIPES[difficulty])
+    rng = SeededRandom(seed, "monsterchase puzzle")  # In English: a seed.
+    return draw_puzzle(rng, RECIPES[difficulty])
+
+
+def daily_puzzle(day: datetime.date) -> Level:
+    """The same for everyone. The weekend's are the hardest."""
+    return replace(_puzzle_of(day), description=tr("The puzzle for {day}.", day=day.isoformat()))
 
 
 @lru_cache(1)
-def daily_puzzle(day: datetime.date) -> Level:
-    """The same for everyone. The weekend's are the hardest."""
-    puzzle = draw_puzzle(SeededRandom(day.toordinal(), "monsterchase daily"), RECIPES[WEEK[day.weekday()]])
-    return replace(puzzle, description=f"The puzzle for {day:%A}, {day.day} {day:%B %Y}.")
+def _puzzle_of(day: datetime.date) -> Level:
+    rng = SeededRandom(day.toordinal(), "monsterchase daily")  # In English: a seed.
+    return draw_puzzle(rng, RECIPES[WEEK[day.weekday()]])
 
 
 def draw_puzzle(rng: SeededRandom, recipe: Recipe) -> Level:
@@ -63,7 +70,7 @@ def draw_puzzle(rng: SeededRandom, recipe: Recipe) -> Level:
                 puzzle,
                 name=place_name(rng),
                 theme=rng.pick(THEMES),
-                description="There is just one way to win.",
+                description=tr("There is just one way to win."),
             )
 
 
@@ -77,7 +84,7 @@ def _one_solution(rng: SeededRandom, recipe: Recipe) -> Level | None:
     dice = tuple(
         tuple(rng.pick(FACES) for _ in range(1 + len(recipe.monsters))) for _ in range(recipe.rounds)
     )
-    level = replace(blank_level(grid, shared_dice=True, hearts_burn=True), dice=dice)
+    level = DICE.put(blank_level(grid, shared_dice=True, hearts_burn=True), dice)
     many = len(solutions(level, COUNTED).found)
     for _ in range(TWEAKS):
         if many <= 1:
@@ -91,9 +98,9 @@ def _one_solution(rng: SeededRandom, recipe: Recipe) -> Level | None:
 def _tweaked(rng: SeededRandom, level: Level) -> Level:
     grid = level.grid
     if rng.happens(0.5):
-        dice = [list(rolled) for rolled in level.dice]
+        dice = [list(rolled) for rolled in DICE.of(level)]
         rng.pick(dice)[rng.pick(range(len(dice[0])))] = rng.pick(FACES)
-        return replace(level, dice=tuple(map(tuple, dice)))
+        return DICE.put(level, tuple(map(tuple, dice)))
     moved = rng.pick([tile for tile in grid if grid[tile] not in FLOOR + START + EXIT])
     return replace(level, grid=grid.painted({moved: FLOOR, rng.pick(grid.find(FLOOR)): grid[moved]}))
 
@@ -119,7 +126,7 @@ def idle_monsters(level: Level) -> Iterator[Tile]:
     """Those that could sleep through the puzzle and leave its answer the same."""
     monsters, answer = Board(level).monsters, _answer(level)
     for tile, kind in monsters.items():
-        kinds = list((monsters | {tile: kind._replace(steps=(0,) * len(FACES))}).values())
+        kinds = list((monsters | {tile: replace(kind, steps=(0,) * len(FACES))}).values())
         if solutions(level, 2, kinds=kinds).found == answer:
             yield tile
 

@@ -10,20 +10,16 @@ from statistics import fmean
 
 from engine.core.match import Match
 from engine.core.moves import Move
-from monsterchase.ai.coach import CHOICES, Hint, explain, hint
+from engine.core.words import tr
+from monsterchase.ai.coach import CHOICES, CIRCLES, foresight, hint
 from monsterchase.ai.odds import TurnOdds
-from monsterchase.ai.planning import planner
-from monsterchase.ai.printed.judge import best_choice, worths
-from monsterchase.ai.printed.plan import survive
 from monsterchase.ai.turns import Turn
 from monsterchase.rules import rules
+from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import Ending, Phase, State
 
 ROUNDS = 5
-CAPTION = "Your chance to last five more rounds"
-PLANNED_CAPTION = "Your chance to get through the next few rounds"
-PUZZLE_CAPTION = "Could the puzzle still be solved?"
 TURNING_POINTS = 5
 WORTH_TELLING = 0.03  # A smaller loss is within the coach's own margin of error.
 
@@ -38,7 +34,7 @@ class TurningPoint:
     better: Move
     before: float  # The chance with the better move,
     after: float  # and with the one played.
-    reason: str  # For the better move.
+    reason: str  # For the better move, after a word on the one played if it led into a dead end.
     then: Move | None = None  # If the better move is a take, the walk that it is for.
 
 
@@ -50,7 +46,7 @@ class Review:
     accuracy: float  # Of the chance on offer at a choice, the mean share that the player kept.
     luck: float  # All that the dice added to the chance; below 0 if they took away.
     given_away: float  # All that the choices took from it.
-    caption: str = CAPTION
+    caption: str = ""  # What `chances` are the chances of.
 
     @property
     def luck_share(self) -> float:
@@ -61,15 +57,27 @@ class Review:
     @property
     def luck_sentence(self) -> str:
         if abs(self.luck) + self.given_away < 0.005:
-            return "No roll and no choice changed how it would end."
-        dice = "The dice were kind" if self.luck > 0 else "The dice were against you"
+            return tr("No roll and no choice changed how it would end.")
+        kind = self.luck > 0
         if self.luck_share > 0.995:
-            return f"{dice}, and you never put a foot wrong."
+            return (
+                tr("The dice were kind, and you never put a foot wrong.")
+                if kind
+                else tr("The dice were against you, and you never put a foot wrong.")
+            )
         if self.luck_share > 2 / 3:
-            return f"{dice}, and that made most of the difference."
+            return (
+                tr("The dice were kind, and that made most of the difference.")
+                if kind
+                else tr("The dice were against you, and that made most of the difference.")
+            )
         if self.luck_share > 1 / 3:
-            return f"{dice}, but your choices counted too."
-        return "It came down to your choices, not the dice."
+            return (
+                tr("The dice were kind, but your choices counted too.")
+                if kind
+                else tr("The dice were against you, but your choices counted too.")
+            )
+        return tr("It came down to your choices, not the dice.")
 
 
 def review(match: Match[State, Event]) -> Iterator[Review]:
@@ -91,7 +99,7 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
             fmean(kept or [1.0]),
             luck,
             sum(mistake.before - mistake.after for mistake in mistakes),
-            CAPTION if board.is_printed else PUZZLE_CAPTION if board.known_dice else PLANNED_CAPTION,
+            _caption(board),
         )
 
     for index, (move, state, after) in enumerate(zip(moves, states, states[1:], strict=False)):
@@ -113,44 +121,42 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
     yield so_far(1.0)
 
 
+def _caption(board: Board) -> str:
+    if board.is_printed:
+        return tr("Your chance to last five more rounds")
+    if board.known_dice:
+        return tr("Could the puzzle still be solved?")
+    return tr("Your chance to get through the next few rounds")
+
+
 def _chance(state: State, last_round: int) -> float:
     if state.phase is Phase.OVER:
         return float(state.result is Ending.WON)
     ready = [state]
     if state.phase is Phase.SPAWN:
         ready = [rules.apply(state, move)[0] for move in rules.legal_moves(state)]
-    if not state.board.is_printed:
-        return max(map(planner.chance, ready))
-    return max(worths(state, ready, survive(ready[0], last_round)))
+    return max(foresight(state.board).chances(state, ready, last_round))
 
 
 def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint | None:
-    compare = _against_coach if state.board.is_printed else _against_planner
-    advice, better, played = compare(state, move, after)
-    if played >= better:
-        return None
-    return TurningPoint(index, state.round, move, advice.move, better, played, advice.reason, advice.then)
-
-
-def _against_planner(state: State, move: Move, after: State) -> tuple[Hint, float, float]:
-    advice = hint(state)
+    advice, ahead = hint(state), foresight(state.board)
     if move == advice.move:
-        return advice, 1.0, 1.0
-    if state.phase in (Phase.START, Phase.SPAWN):
-        return advice, planner.chance(rules.apply(state, advice.move)[0]), planner.chance(after)
-    # A die, or a step onto an arrow, is judged by the best that it still allows.
-    goes_on = after.phase in (Phase.MOVE, Phase.DASH)
-    played = planner.best_turn(after) if goes_on else Turn(TurnOdds(state), after.player)
-    return advice, planner.chance(state, planner.best_turn(state)), planner.chance(state, played)
-
-
-def _against_coach(state: State, move: Move, after: State) -> tuple[Hint, float, float]:
-    """The coach's advice, the chance with it, and the chance with the move played."""
-    best = best_choice(state)
-    advice = Hint(best.move, explain(state, best))
-    if move == best.move:
-        return advice, 1.0, 1.0
-    # A step onto an arrow is judged by the best that it still allows; the dash has its own turn.
-    reached = best_choice(after).goal if after.phase is Phase.DASH else after
-    better, played = worths(state, [best.goal, reached], survive(reached, state.round + ROUNDS - 1))
-    return advice, better, played
+        return None
+    best: State | Turn
+    played: State | Turn
+    if state.phase in CIRCLES:
+        best, played = rules.apply(state, advice.move)[0], after
+    elif after.phase in (Phase.MOVE, Phase.DASH):
+        # A die, or a step onto an arrow, is judged by the best that it still allows.
+        best, played = ahead.best_turn(state), ahead.best_turn(after)
+    else:
+        odds = TurnOdds(state)
+        best, played = ahead.best_turn(state), Turn(odds, odds.moves[move])
+    better, worse = ahead.chances(state, [best, played], state.round + ROUNDS - 1)
+    # A puzzle's move is a mistake only if the search settled both sides.
+    if worse >= better or (state.board.known_dice and better - worse < 1):
+        return None
+    reason = advice.reason
+    if isinstance(played, Turn) and played.odds.is_dead_end(played.end):
+        reason = f"{tr('There was no way out of the dead end at {tile}.', tile=played.end)} {reason}"
+    return TurningPoint(index, state.round, move, advice.move, better, worse, reason, advice.then)

@@ -16,7 +16,7 @@ FLAGS = (
         "bot",
         tuple(BOTS),
         "careful",
-        "who plays: any legal move, the least risk now, that and then the nearest goal, or the coach",
+        "who plays: any legal move, the least risk now, that and then the nearest goal, or the coach",  # In English
     ),
 )
 

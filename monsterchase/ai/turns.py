@@ -7,6 +7,7 @@ from engine.core.moves import Move
 from monsterchase.ai.odds import TurnOdds
 from monsterchase.rules import rules
 from monsterchase.rules.moves import Take
+from monsterchase.rules.rounds import Position
 from monsterchase.rules.state import Phase, State
 
 MANY_DICE = 12  # Of more than so many, only one with each face is weighed.
@@ -27,9 +28,19 @@ class Turn(NamedTuple):
     @property
     def step(self) -> Move:
         """The walk, dash or stay that leads there soonest."""
-        endings = self.odds.endings(lambda tile: tile == self.end)
-        ways = [move for move, ending in endings.items() if ending.tile == self.end]
-        return min(ways, key=lambda move: endings[move].dashes)
+        odds, end = self.odds, 1 << self.odds.state.board.bits.number(self.end)
+        ways = {
+            move: dashes
+            for move, tile in odds.moves.items()
+            for dashes, tiles in enumerate(odds.by_dashes(tile))
+            if tiles & end
+        }
+        return min(ways, key=ways.__getitem__)
+
+    @property
+    def after(self) -> Position:
+        """Just before the monsters move."""
+        return self.odds.ending_on(self.end)
 
     def first_move(self, state: State) -> Move:
         return Take(self.odds.state.taken) if state.phase is Phase.TAKE else self.step

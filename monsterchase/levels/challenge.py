@@ -17,9 +17,11 @@ from math import ceil
 from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
+from engine.core.words import Message, tr
 from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import blank_level
 from monsterchase.rules.house_rules import HOUSE_RULES
+from monsterchase.rules.level_keys import DICE
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 BASE = len(ALPHABET)
@@ -31,7 +33,9 @@ CHECK = 1021  # A prime, so that no wrong symbol and no swap of neighbours can p
 GROUP = 4
 LONGEST = 40_000  # Characters. The largest board takes half as many.
 
-MISTYPED = "That code has a typing mistake or a piece missing. Compare it with your friend's, and try again."
+MISTYPED = Message(
+    "That code has a typing mistake or a piece missing. Compare it with your friend's, and try again."
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ class LongCode:
 
     def holds(self, level: Level) -> bool:
         tiles, rules = set("".join(level.grid.rows)), set(level.stated_rules)
-        return tiles <= set(self.tiles) and rules <= set(self.rules) and (self.dice or not level.dice)
+        return tiles <= set(self.tiles) and rules <= set(self.rules) and (self.dice or not DICE.of(level))
 
 
 # Oldest first. Never change a row: its codes are in players' hands.
@@ -60,9 +64,25 @@ LONG_CODES = {
 }
 
 
+# By fingerprint. With any other list, some days would differ between one player's game and another's.
+DAILY_BOARDS = (
+    "75563765a3d40230",  # The Clearing
+    "61e94169a3d40230",  # Fairy Ring
+    "026c3ce0a3d40230",  # The Ford
+    "0173384fa3d40230",  # The Orchard
+    "b4c20acd38a7e8e4",  # No Way Back
+    "9e879ceda3d40230",  # Two Camps
+    "2e83ef3fa3d40230",  # Thorn Hedges
+    "75521618a7597e82",  # Full Moon
+    "b76c8796a3d40230",  # Will-o'-the-Wisp
+    "ac8f66c3a3d40230",  # Last Light
+)
+
+
 def daily(day: datetime.date, boards: Sequence[Level]) -> Setup:
-    """Each board draws its own lot for the day, so a new board changes only the days that it wins."""
-    board = max(boards, key=lambda board: _hash(f"{day.isoformat()} {_content(board)}"))
+    """Each board draws its own lot for the day, so a missing board changes only the days that were its own."""
+    listed = [board for board in boards if board.fingerprint in DAILY_BOARDS] or boards
+    board = max(listed, key=lambda board: _hash(f"{day.isoformat()} {_content(board)}"))
     return Setup(board, seed=_hash(day.isoformat()) % SEEDS)
 
 
@@ -75,7 +95,7 @@ def code_for(setup: Setup, boards: Sequence[Level]) -> str:
     elif letter := next((letter for letter, kind in LONG_CODES.items() if kind.holds(level)), None):
         symbols = [ALPHABET.index(letter), *_pack(setup, LONG_CODES[letter])]
     else:
-        raise ValueError("No code can hold this board. Send your friend its file.")
+        raise ValueError(tr("No code can hold this board. Send your friend its file."))
     text = "".join(ALPHABET[symbol] for symbol in symbols + _check(symbols))
     return "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
 
@@ -87,37 +107,42 @@ def from_code(code: str, boards: Sequence[Level]) -> Setup:
     if letter in LONG_CODES:
         return _unpack(iter(symbols), LONG_CODES[letter], boards)
     if letter != SHORT:
-        raise ValueError("That code is mistyped, or from a newer version. Check it, or update the game.")
+        raise ValueError(tr("That code is mistyped, or from a newer version. Check it, or update the game."))
     if len(symbols) != BOARD_SYMBOLS + SEED_SYMBOLS:
-        raise ValueError(MISTYPED)
+        raise ValueError(MISTYPED())
     board = _find(symbols[:BOARD_SYMBOLS], boards)
     if board is None:
         raise ValueError(
-            "That code is for a board that this version lacks. Use the same version as your friend."
+            tr("That code is for a board that this version lacks. Use the same version as your friend.")
         )
     return Setup(board, seed=sum(s * BASE**place for place, s in enumerate(symbols[BOARD_SYMBOLS:])))
 
 
 def _read(code: str) -> list[int]:
     if len(code) > LONGEST:
-        raise ValueError("That is too long to be a code. Paste only the code itself.")
+        raise ValueError(tr("That is too long to be a code. Paste only the code itself."))
     letters = [letter for letter in code if letter.isalnum()]
     if not letters:
-        raise ValueError("There is no code here. Type the letters and digits that your friend gave you.")
+        raise ValueError(tr("There is no code here. Type the letters and digits that your friend gave you."))
     symbols = []
     for letter in letters:
         plain = letter.upper().translate(MISREADINGS)
         if len(plain) != 1 or plain not in ALPHABET:
-            raise ValueError(f"No code has '{letter}' in it. Compare it with your friend's, and try again.")
+            raise ValueError(
+                tr(
+                    "No code has '{letter}' in it. Compare it with your friend's, and try again.",
+                    letter=letter,
+                )
+            )
         symbols.append(ALPHABET.index(plain))
     body, check = symbols[:-CHECK_SYMBOLS], symbols[-CHECK_SYMBOLS:]
     if not body or check != _check(body):
-        raise ValueError(MISTYPED)
+        raise ValueError(MISTYPED())
     return body
 
 
 def _pack(setup: Setup, kind: LongCode) -> Iterator[int]:
-    grid, rules, listed = setup.level.grid, setup.level.rules, setup.level.dice
+    grid, rules, listed = setup.level.grid, setup.level.rules, DICE.of(setup.level)
     seed = 2 * abs(setup.seed) + (setup.seed < 0)
     dice = (len(listed), len(listed[0]) if listed else 0, *chain(*listed)) if kind.dice else ()
     for number in (seed, *(rules[key] for key in kind.rules), *dice, grid.width, grid.height):
@@ -139,7 +164,7 @@ def _unpack_rules(symbols: Iterator[int], kind: LongCode) -> dict[str, int]:
     for rule in HOUSE_RULES:
         value = stated.get(rule.key, rule.default)
         if value < rule.least or (rule.is_switch and value > 1):
-            raise ValueError(MISTYPED)
+            raise ValueError(MISTYPED())
         rules[rule.key] = bool(value) if rule.is_switch else value
     return rules
 
@@ -147,7 +172,7 @@ def _unpack_rules(symbols: Iterator[int], kind: LongCode) -> dict[str, int]:
 def _unpack_dice(symbols: Iterator[int]) -> tuple[tuple[int, ...], ...]:
     rounds, each = _number(symbols), _number(symbols)
     if rounds and not each:
-        raise ValueError(MISTYPED)
+        raise ValueError(MISTYPED())
     return tuple(tuple(_number(symbols) for _ in range(each)) for _ in range(rounds))
 
 
@@ -155,10 +180,10 @@ def _unpack_grid(symbols: Iterator[int], kind: LongCode) -> Grid:
     width, height = _number(symbols), _number(symbols)
     packed = list(symbols)
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-        raise ValueError(MISTYPED)
+        raise ValueError(MISTYPED())
     share = kind.tiles_a_symbol
     if len(packed) != ceil(width * height / share) or max(packed) >= len(kind.tiles) ** share:
-        raise ValueError(MISTYPED)
+        raise ValueError(MISTYPED())
     if share == 2:
         packed = [tile for pair in packed for tile in divmod(pair, len(kind.tiles))]
     tiles = "".join(kind.tiles[tile] for tile in packed)
@@ -170,10 +195,10 @@ def _unpack(symbols: Iterator[int], kind: LongCode, boards: Sequence[Level]) -> 
     rules = _unpack_rules(symbols, kind)
     dice = _unpack_dice(symbols) if kind.dice else ()
     grid = _unpack_grid(symbols, kind)
-    level = replace(blank_level(grid, **rules), name="A friend's board", dice=dice)
+    level = DICE.put(replace(blank_level(grid, **rules), name=tr("A friend's board")), dice)
     for fault in check_level(level):
         if not fault.warning:
-            raise ValueError(f"The board in that code cannot be played. {fault.message}")
+            raise ValueError(f"{tr('The board in that code cannot be played.')} {fault.message}")
     known = next((board for board in boards if _content(board) == _content(level)), level)
     return Setup(known, seed=-(seed // 2) if seed % 2 else seed // 2)
 
@@ -184,7 +209,7 @@ def _number(symbols: Iterator[int]) -> int:
         number += symbol % 16 << 4 * place
         if symbol < 16:
             return number
-    raise ValueError(MISTYPED)
+    raise ValueError(MISTYPED())
 
 
 def _content(level: Level) -> str:
@@ -192,7 +217,7 @@ def _content(level: Level) -> str:
     rules = level.stated_rules
     words = ["/".join(level.grid.rows), *(str(int(rules.pop(key))) for key in LONG_CODES["B"].rules)]
     words += [f"{key}={int(rules[key])}" for key in sorted(rules)]
-    return " ".join([*words, *("".join(map(str, dice)) for dice in level.dice)])
+    return " ".join([*words, *("".join(map(str, dice)) for dice in DICE.of(level))])
 
 
 def _hash(text: str) -> int:

@@ -1,22 +1,44 @@
 """What makes a board unplayable, and what deserves a warning."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from engine.core.chance import FACES
-from engine.core.grid import EIGHT_WAYS, WALL, Grid, Tile
+from engine.core.grid import Grid, Tile
 from engine.core.level import Fault, Level
-from engine.core.paths import distances
-from engine.core.words import count
-from monsterchase.rules.monsters import BY_LETTER, STAG
-from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START, kind_at
+from engine.core.words import Message, alternatives, tr, tr_n
+from monsterchase.levels.solver import solutions
+from monsterchase.rules import rounds
+from monsterchase.rules.bitboard import TileSet
+from monsterchase.rules.board import Board, terrain
+from monsterchase.rules.level_keys import DICE
+from monsterchase.rules.monsters import BY_LETTER, KINDS, STAG, MonsterKind
+from monsterchase.rules.state import State
+from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START
 
-SOLVER_WORK = 5000
+MOST_MONSTERS = 200  # On a map. With many more, one round would keep the player waiting for minutes.
+
+_OUT_OF_REACH = {
+    HEART: Message("Nobody can reach the heart at {tile}. Open a way to it."),
+    ARROW: Message("Nobody can reach the arrow at {tile}. Open a way to it."),
+    LANTERN: Message("Nobody can reach the lantern at {tile}. Open a way to it."),
+    EXIT: Message("Nobody can reach the exit at {tile}. Open a way to it."),
+}
+_WALLED_OFF = {
+    LANTERN: Message("There is no way from the start to the lantern at {tile}. Open one."),
+    EXIT: Message("There is no way from the start to the exit at {tile}. Open one."),
+}
 
 
 def check_level(level: Level) -> Iterator[Fault]:
     """Each check counts on those before it, so the first to find an error is the last."""
-    for check in (_check_start, _check_ways, _check_dice, _warn_of_idle_tiles, _warn_if_unsolvable):
+    for check in (
+        _check_start,
+        _check_monsters,
+        _check_ways,
+        _check_dice,
+        _warn_of_idle_tiles,
+        _warn_if_unsolvable,
+    ):
         faults = list(check(level))
         yield from faults
         if not all(fault.warning for fault in faults):
@@ -24,28 +46,41 @@ def check_level(level: Level) -> Iterator[Fault]:
 
 
 def _check_start(level: Level) -> Iterator[Fault]:
-    grid = level.grid
-    starts, circles = grid.find(START), grid.find(CIRCLE)
-    extra = circles[2] if len(circles) > 2 else None
+    starts, circles = level.grid.find(START), level.grid.find(CIRCLE)
+    many = len(circles)
     if len(starts) > 1:
-        yield Fault(
-            f"A board has one start (P) at most, and this one has {len(starts)}. Keep one.", starts[1]
+        too_many = tr(
+            "A board has one start (P) at most, and this one has {many}. Keep one.", many=len(starts)
         )
-    elif not starts and len(circles) != 2:
-        cure = {0: "Add two, or a start (P) and a monster.", 1: "Add an O."}.get(
-            len(circles), "Take the others away."
-        )
-        yield Fault(f"A board needs exactly two circles (O), and this one has {len(circles)}. {cure}", extra)
-    elif len(circles) not in (0, 2):
+        yield Fault(too_many, starts[1])
+    elif many != 2 and (many or not starts):
+        if starts:
+            cause = tr(
+                "A board with a start (P) has two circles (O) or none, and this one has {many}.", many=many
+            )
+            cure = tr("Add another, or take it away.")
+        else:
+            cause = tr("A board needs exactly two circles (O), and this one has {many}.", many=many)
+            cure = tr("Add an O.") if many else tr("Add two, or a start (P) and a monster.")
+        if many > 2:
+            yield Fault(f"{cause} {tr('Take the others away.')}", circles[2])
+        else:
+            yield Fault(f"{cause} {cure}", circles[0] if starts else None)
+
+
+def _check_monsters(level: Level) -> Iterator[Fault]:
+    starts, monsters = level.grid.find(START), level.grid.find(MONSTERS)
+    if starts and not monsters:
+        kinds = alternatives(f"{kind.label} ({kind.letter})" for kind in KINDS)
+        yield Fault(tr("A board with a start (P) needs a monster. Add one: {kinds}.", kinds=kinds), starts[0])
+    if len(monsters) > MOST_MONSTERS:
         yield Fault(
-            f"A board with a start (P) has two circles (O) or none, and this one has {len(circles)}. "
-            + ("Take the others away." if extra else "Add another, or take it away."),
-            extra or circles[0],
-        )
-    elif starts and not grid.find(MONSTERS):
-        yield Fault(
-            "A board with a start (P) needs a monster. Add a stag (M), wolf (W), spider (S) or ghost (G).",
-            starts[0],
+            tr(
+                "This map has {many} monsters, and the game can play {most} at most. Take some away.",
+                many=len(monsters),
+                most=MOST_MONSTERS,
+            ),
+            monsters[MOST_MONSTERS],
         )
 
 
@@ -53,88 +88,92 @@ def _starts(grid: Grid) -> tuple[Tile, ...]:
     return grid.find(START) or grid.find(CIRCLE)
 
 
+def _outside(grid: Grid, letters: str, ground: TileSet) -> tuple[Tile, ...]:
+    bits = terrain(grid)
+    return bits.tiles(bits.marked(letters) & ~ground)
+
+
+def _ground(grid: Grid, kind: MonsterKind, starts: tuple[Tile, ...]) -> TileSet:
+    """All that such a monster could get to from these tiles."""
+    bits, ground = terrain(grid), 0
+    for start in starts:
+        ground |= sum(bits.pursuit(kind).rings(bits.number(start)))
+    return ground
+
+
 def _check_ways(level: Level) -> Iterator[Fault]:
     grid = level.grid
-    circles, goals = grid.find(CIRCLE), grid.find(LANTERN + EXIT)
-
-    def steps(tile: Tile) -> tuple[Tile, ...]:
-        return grid.open_neighbours(tile, STAG.ways)
-
-    if circles and circles[1] not in distances(circles[:1], steps):
+    circles, lanterns = grid.find(CIRCLE), grid.find(LANTERN)
+    if _outside(grid, CIRCLE, _ground(grid, STAG, circles[:1])):
         yield Fault(
-            f"No monster can walk from the circle at {circles[0]} to the circle at {circles[1]}. "
-            "Open a way between them.",
+            tr(
+                "No monster can walk from the circle at {first} to the circle at {second}. Open a way between them.",
+                first=circles[0],
+                second=circles[1],
+            ),
             circles[1],
         )
-    if goals and not grid.find(EXIT):
-        yield Fault("Lanterns open an exit, and this board has none. Add an exit (E).", goals[0])
-    in_reach = distances(_starts(grid), steps) if goals else {}
-    for tile in goals:
-        if tile not in in_reach:
-            name = kind_at(grid, tile).value.name
-            yield Fault(f"There is no way from the start to the {name} at {tile}. Open one.", tile)
+    if lanterns and not grid.find(EXIT):
+        yield Fault(tr("Lanterns open an exit, and this board has none. Add an exit (E)."), lanterns[0])
+    for tile in _outside(grid, LANTERN + EXIT, _ground(grid, STAG, _starts(grid))):
+        yield Fault(_WALLED_OFF[grid[tile]](tile=tile), tile)
 
 
 def _check_dice(level: Level) -> Iterator[Fault]:
-    if not level.dice:
+    if not DICE.of(level):
         return
     grid = level.grid
     if circles := grid.find(CIRCLE):
         yield Fault(
-            "A level that lists its dice needs a start (P) and no circles (O). Take them away.",
+            tr("A level that lists its dice needs a start (P) and no circles (O). Take them away."),
             circles[0],
         )
         return
     if level.rules["rounds"]:
         yield Fault(
-            "A level that lists its dice lasts as many rounds as the list. Take 'rounds' away.", key="rounds"
+            tr("A level that lists its dice lasts as many rounds as the list. Take 'rounds' away."),
+            key="rounds",
         )
-    wanted = 1 + len(grid.find(MONSTERS))
-    for number, dice in enumerate(level.dice, 1):
-        if len(dice) != wanted or not set(dice) <= set(FACES):
-            yield Fault(
-                f"Round {number} of 'dice' is {list(dice)}. Give {wanted} dice from 1 to 6: "
-                f"one for you, and {wanted - 1} for the {count(wanted - 1, 'monster').split()[1]}.",
-                key="dice",
-                item=number - 1,
+    monsters = len(grid.find(MONSTERS))
+    for number, dice in enumerate(DICE.of(level), 1):
+        if len(dice) != 1 + monsters or not set(dice) <= set(FACES):
+            cause = tr("Round {number} of 'dice' is {dice}.", number=number, dice=list(dice))
+            cure = tr_n(
+                "Give {wanted} dice from 1 to 6: one for you, and {count} for the monster.",
+                "Give {wanted} dice from 1 to 6: one for you, and {count} for the monsters.",
+                monsters,
+                wanted=1 + monsters,
             )
+            yield Fault(f"{cause} {cure}", key="dice", item=number - 1)
             return
 
 
 def _warn_of_idle_tiles(level: Level) -> Iterator[Fault]:
-    grid = level.grid
-    in_reach = distances(_starts(grid), lambda tile: _player_steps(grid, tile))
-    for tile in grid.find(HEART + ARROW + LANTERN + EXIT):
-        if tile not in in_reach:
-            name = kind_at(grid, tile).value.name
-            yield Fault(f"Nobody can reach the {name} at {tile}. Open a way to it.", tile, warning=True)
+    grid, starts = level.grid, _starts(level.grid)
+    for tile in _outside(grid, "".join(_OUT_OF_REACH), _players_ground(Board(level), starts)):
+        yield Fault(_OUT_OF_REACH[grid[tile]](tile=tile), tile, warning=True)
     for letter, kind in BY_LETTER.items():
-        if (monsters := grid.find(letter)) and not kind.climbs:
-            ground = distances(_starts(grid), partial(grid.open_neighbours, ways=kind.ways))
-            for tile in monsters:
-                if tile not in ground:
-                    yield Fault(
-                        f"The {kind.name} at {tile} has no way to the player. Open one.", tile, warning=True
-                    )
+        for tile in _outside(grid, letter, _ground(grid, kind, starts)) if grid.find(letter) else ():
+            no_way = tr("{name} at {tile} has no way to the player. Open one.", name=kind.subject, tile=tile)
+            yield Fault(no_way, tile, warning=True)
+
+
+def _players_ground(board: Board, starts: tuple[Tile, ...]) -> TileSet:
+    alone = State(board, starts[0]).position
+    ground = fresh = board.bits.tile_set(starts)
+    while fresh:
+        fresh = rounds.with_dashes(board, alone, rounds.walked(board, fresh, 1, occupied=0)) & ~ground
+        ground |= fresh
+    return ground
 
 
 def _warn_if_unsolvable(level: Level) -> Iterator[Fault]:
-    if level.dice:
-        from monsterchase.levels.solver import solutions  # The main menu does not wait for the rules.
-
-        solved = solutions(level, limit=1, work=SOLVER_WORK)
-        if solved.complete:
-            yield Fault(
-                "This puzzle has no solution. Change a die, or move a monster further off.",
-                warning=True,
-                key="dice",
-            )
-
-
-def _player_steps(grid: Grid, tile: Tile) -> Iterator[Tile]:
-    yield from grid.open_neighbours(tile)
-    if grid[tile] == ARROW:
-        for way in EIGHT_WAYS:
-            over = tile.step(way)
-            if grid[over] != WALL and grid[over.step(way)] != WALL:
-                yield over.step(way)
+    if not DICE.of(level) or (solved := solutions(level, limit=1)).found:
+        return
+    if solved.complete:
+        words = tr("This puzzle has no solution. Change a die, or move a monster further off.")
+    else:
+        words = tr(
+            "The game could not tell whether this puzzle has a solution. Solve it yourself, or use fewer rounds."
+        )
+    yield Fault(words, warning=True, key="dice")

@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 
-from engine.core.words import count, listing
+from engine.core.words import tr, tr_n
 from engine.session.notes import Notes
 
 _DAY = re.compile(r"daily (\d{4}-\d\d-\d\d)")
@@ -34,9 +34,32 @@ def streak(leagues: Iterable[str], today: datetime.date) -> int:
 
 def share_line(notes: Notes, undos: int, days_running: int) -> str:
     """For a solved daily puzzle. It gives nothing away."""
-    helps = [count(undos, "undo")] if undos else []
+    line = _how_solved(notes, undos)
+    if days_running > 1:
+        line += " " + tr_n(
+            "That makes {count} day running.", "That makes {count} days running.", days_running
+        )
+    return line
+
+
+def _how_solved(notes: Notes, undos: int) -> str:
+    day = notes.daily
+    if notes.practice:
+        return tr("Dice in the Dark, the puzzle of {day}: solved on a later try.", day=day)
+    if undos and notes.assisted:
+        return tr_n(
+            "Dice in the Dark, the puzzle of {day}: solved with {count} undo and a hint.",
+            "Dice in the Dark, the puzzle of {day}: solved with {count} undos and a hint.",
+            undos,
+            day=day,
+        )
+    if undos:
+        return tr_n(
+            "Dice in the Dark, the puzzle of {day}: solved with {count} undo.",
+            "Dice in the Dark, the puzzle of {day}: solved with {count} undos.",
+            undos,
+            day=day,
+        )
     if notes.assisted:
-        helps.append("a hint")
-    how = "on a later try" if notes.practice else f"with {listing(helps)}" if helps else "at the first try"
-    running = f" That makes {days_running} days running." if days_running > 1 else ""
-    return f"Dice in the Dark, the puzzle of {notes.daily}: solved {how}.{running}"
+        return tr("Dice in the Dark, the puzzle of {day}: solved with a hint.", day=day)
+    return tr("Dice in the Dark, the puzzle of {day}: solved at the first try.", day=day)

@@ -39,19 +39,10 @@ ERRANDS = {
     "hard": Errand(Recipe(blocked=0.16, hearts=0.05, arrows=0.06), 4, ("WSG", "MS", "MW")),
 }
 
-_ADJECTIVES = (
-    "Whispering",
-    "Moonless",
-    "Crooked",
-    "Silent",
-    "Misty",
-    "Shivering",
-    "Tangled",
-    "Howling",
-    "Ashen",
-)
-_OWNERS = ("Raven's", "Witch's", "Owl's", "Wolf's", "Badger's", "Woodcutter's", "Poacher's")
-_PLACES = ("Glade", "Thicket", "Hollow", "Grove", "Pines", "Copse", "Marsh", "Briars", "Heath", "Wood")
+# Places keep their names in every language, as a seed gives one level everywhere.
+_QUALITIES = "Whispering Moonless Crooked Silent Misty Shivering Tangled Howling Ashen"  # In English
+_OWNERS = "Raven's Witch's Owl's Wolf's Badger's Woodcutter's Poacher's"  # In English
+_PLACES = "Glade Thicket Hollow Grove Pines Copse Marsh Briars Heath Wood"  # In English
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # Clockwise from a corner.
 _TRIES_FOR_ROOM = 6
 _HEAD_START = 10
@@ -100,7 +91,7 @@ def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
 
 
 def place_name(rng: SeededRandom) -> str:
-    return f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}"
+    return f"The {rng.pick(_QUALITIES.split() + _OWNERS.split())} {rng.pick(_PLACES.split())}"  # In English
 
 
 def blank_level(grid: Grid, **house_rules: int) -> Level:

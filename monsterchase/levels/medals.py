@@ -1,9 +1,10 @@
 """What a result is worth. A level with an exit goes by fewest rounds, and any other by most points."""
 
 from engine.core.level import Level
-from engine.core.words import count
+from engine.core.words import Message, tr_n
 
-MEDALS = ("bronze", "silver", "gold")
+NAMES = {"bronze": Message("Bronze"), "silver": Message("Silver"), "gold": Message("Gold")}
+MEDALS = tuple(NAMES)
 
 
 def points_for_rounds(rounds: int) -> int:
@@ -24,4 +25,6 @@ def medal(level: Level, points: int | None) -> str:
 
 def best_words(level: Level, points: int) -> str:
     """Stored points as a player would say them: "7 rounds", or "12 points"."""
-    return count(-points, "round") if level.ranks_by_rounds else count(points, "point")
+    if level.ranks_by_rounds:
+        return tr_n("{count} round", "{count} rounds", -points)
+    return tr_n("{count} point", "{count} points", points)

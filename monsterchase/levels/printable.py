@@ -4,77 +4,109 @@ from collections.abc import Iterator
 
 from engine.core.level import Level
 from engine.core.printable import Printable, PrintedEntry, Section
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from monsterchase.levels import medals
 from monsterchase.rules.board import Board
-from monsterchase.rules.tiles import LEGEND, SYMBOLS, ChaseSymbol, Kind, legend
+from monsterchase.rules.monsters import BY_LETTER, HALF_ROLL
+from monsterchase.rules.tiles import CIRCLE, HEART, LEGEND, PRINTED, SYMBOLS, ChaseSymbol, legend
 
 
 def printable(level: Level) -> Printable:
     board = Board(level)
-    symbols = [symbol for symbol in LEGEND if symbol.since == 1] if board.is_printed else legend(level)
+    symbols = (
+        [symbol for symbol in LEGEND if symbol.letters in PRINTED] if board.is_printed else legend(level)
+    )
     tiles = tuple(
-        PrintedEntry(f"{each.name.capitalize()}.", _rule(each, board), each.letters)
+        PrintedEntry(f"{each.label}.", _rule(each, board), each.letters)
         for each in symbols
         if each.printed_picture
     )
-    pictures = {symbol.letters: symbol.printed_picture for symbol in SYMBOLS if symbol.printed_picture}
-    sections = [Section("Each round", tuple(_round(board))), Section("The tiles", tiles)]
-    if level.dice:
+    sections = [Section(tr("Each round"), (*_round(board), *_goal(board))), Section(tr("The tiles"), tiles)]
+    if board.known_dice:
         rounds = (
-            PrintedEntry(f"Round {number}:", ", ".join(map(str, dice)))
-            for number, dice in enumerate(level.dice, 1)
+            PrintedEntry(tr("Round {number}:", number=number), ", ".join(map(str, dice)))
+            for number, dice in enumerate(board.known_dice, 1)
         )
-        sections.append(Section("The dice", tuple(rounds)))
-    if level.medals:
-        needs = medals.needs(level).items()
+        sections.append(Section(tr("The dice"), tuple(rounds)))
+    if needs := medals.needs(level):
         entries = (
-            PrintedEntry(name.capitalize(), medals.best_words(level, points)) for name, points in needs
+            PrintedEntry(medals.NAMES[medal](), medals.best_words(level, needs[medal])) for medal in needs
         )
-        sections.append(Section("Medals", tuple(entries)))
-    dice = "" if level.dice else "a die for each piece, " if board.shared_dice else "a die, "
-    return Printable(
-        f"Bring {dice}a piece for yourself, and a few coins for monsters.", pictures, tuple(sections)
-    )
+        sections.append(Section(tr("Medals"), tuple(entries)))
+    pictures = {symbol.letters: symbol.printed_picture for symbol in SYMBOLS if symbol.printed_picture}
+    return Printable(_to_bring(board), pictures, tuple(sections))
+
+
+def _to_bring(board: Board) -> str:
+    if board.known_dice:
+        return tr("Bring a piece for yourself, and a few coins for monsters.")
+    if board.shared_dice:
+        return tr("Bring a die for each piece, a piece for yourself, and a few coins for monsters.")
+    return tr("Bring a die, a piece for yourself, and a few coins for monsters.")
 
 
 def _rule(symbol: ChaseSymbol, board: Board) -> str:
-    if symbol is Kind.HEART.value and board.hearts_burn:
-        return "End here, and monsters stop beside you. Then cross it out: it is floor."
-    if symbol is Kind.CIRCLE.value and board.start:
-        return "New stags arrive here."
-    return symbol.printed_rule
+    if symbol.letters == HEART and board.hearts_burn:
+        return tr("End here, and monsters stop beside you. Then cross it out: it is floor.")
+    if symbol.letters == CIRCLE and board.start:
+        return tr("New stags arrive here.")
+    if (kind := BY_LETTER.get(symbol.letters)) and kind.steps == HALF_ROLL:
+        return f"{symbol.printed_rule} {tr('Round up.')}"
+    return str(symbol.printed_rule)
 
 
 def _round(board: Board) -> Iterator[PrintedEntry]:
-    retrace = "You may retrace your steps." if board.backtracking else "Visit no tile twice."
-    way = "diagonals too" if board.is_printed else "by its own kind of step"
-    walk, chase = "Roll, and walk exactly that far", "Roll for each monster, oldest first."
     if board.shared_dice:
-        dice = "Read this round's dice" if board.known_dice else "Roll a row of dice, one for each piece"
-        yield PrintedEntry("Take.", f"{dice}, and take any one.")
-        walk, chase = "Walk exactly that far", "Each monster, oldest first, gets the next die left."
-    elif board.known_dice:
-        walk, chase = (
-            "Walk exactly as far as the round's first die",
-            "Each monster, oldest first, gets the next die.",
-        )
-    yield PrintedEntry("Run.", f"{walk}: straight steps only, never through a monster. {retrace}")
-    yield PrintedEntry("Chase.", f"{chase} It takes the shortest way to you, {way}.")
-    if len(board.monsters) > 1:
-        yield PrintedEntry("Oldest", "is the first on the map, reading it like a page.")
-    if board.exits:
-        in_time = f" within {count(board.last_round, 'round')}" if board.last_round else ""
-        yield PrintedEntry("Win", f"by the exit{in_time}. If a monster reaches you, you lose.")
-    elif board.last_round:
         yield PrintedEntry(
-            "Win", f"by lasting {count(board.last_round, 'round')}. If a monster reaches you, you lose."
+            tr("Take."),
+            tr("Read this round's dice, and take any one.")
+            if board.known_dice
+            else tr("Roll a row of dice, one for each piece, and take any one."),
         )
+        walk = tr("Walk exactly that far: straight steps only, never through a monster.")
+        chase = tr("Each monster, oldest first, gets the next die left.")
+    elif board.known_dice:
+        walk = tr(
+            "Walk exactly as far as the round's first die: straight steps only, never through a monster."
+        )
+        chase = tr("Each monster, oldest first, gets the next die.")
+    else:
+        walk = tr("Roll, and walk exactly that far: straight steps only, never through a monster.")
+        chase = tr("Roll for each monster, oldest first.")
+    retrace = tr("You may retrace your steps.") if board.backtracking else tr("Visit no tile twice.")
+    if board.is_printed:
+        way = tr("It takes the shortest way to you, diagonals too.")
+    else:
+        way = tr("It takes the shortest way to you, by its own kind of step.")
+    yield PrintedEntry(tr("Run."), f"{walk} {retrace}")
+    yield PrintedEntry(tr("Chase."), f"{chase} {way}")
+    if len(board.monsters) > 1:
+        yield PrintedEntry(tr("Order."), tr("The oldest is the first on the map, reading it like a page."))
+
+
+def _goal(board: Board) -> Iterator[PrintedEntry]:
+    limit = board.last_round
+    if board.has_goal:
+        if not board.exits:
+            goal = tr_n("Last {count} round.", "Last {count} rounds.", limit)
+        elif limit:
+            goal = tr_n(
+                "Reach the exit within {count} round.", "Reach the exit within {count} rounds.", limit
+            )
+        else:
+            goal = tr("Reach the exit.")
+        yield PrintedEntry(tr("Win."), f"{goal} {tr('If a monster reaches you, you lose.')}")
     else:
         yield PrintedEntry(
-            "Score", "a point for each monster, unless one has reached you. Then the game is over."
+            tr("Score."),
+            tr("Take a point for each monster, unless one has reached you. Then the game is over."),
         )
     if board.circles:
         yield PrintedEntry(
-            f"Every {count(board.spawn_every, 'round')}", "put a new monster on a circle of your choice."
+            tr("More monsters."),
+            tr_n(
+                "Every round, put a new monster on a circle of your choice.",
+                "Every {count} rounds, put a new monster on a circle of your choice.",
+                board.spawn_every,
+            ),
         )

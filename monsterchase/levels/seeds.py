@@ -16,7 +16,7 @@ def with_a_choice(level: Level, draw: Callable[[], int]) -> int:
     """Where dice are shared, one whose first rounds are no doubles, so that taking a die means something."""
     state, _ = rules.opening(Setup(level))
     seed = draw()
-    if state.board.shared_dice and state.board.start and not level.dice:
+    if state.board.shared_dice and state.board.start and not state.board.known_dice:
         while any(_all_alike(replace(state, round=number), seed) for number in OPENING_ROUNDS):
             seed = draw()
     return seed

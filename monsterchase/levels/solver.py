@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from engine.core.grid import Tile
 from engine.core.level import Level
-from monsterchase.rules.bitboard import Bitboard, Position, deals, members, threats
+from engine.core.rules import Setup
+from monsterchase.rules import rounds, rules
+from monsterchase.rules.bitboard import members
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import MonsterKind
-from monsterchase.rules.state import State
+from monsterchase.rules.rounds import Position
 
 Solution = tuple[Tile, ...]  # Where the player ends each round.
 
-WORK = 20_000  # Positions, each of which takes some microseconds.
+WORK = 20_000  # Moves of a piece, each of which takes some microseconds.
 NO_BACKTRACKING_COST = 30
 
 
@@ -24,34 +27,33 @@ class Solutions:
 
 
 class Solver:
-    def __init__(self, bits: Bitboard, kinds: Sequence[MonsterKind], work: int = WORK) -> None:
-        self.bits, self.hunters = bits, [bits.hunter(kind) for kind in kinds]
-        self.work_left = work // bits.slowness
-        self._deals = [
-            list(dict.fromkeys(deals(dice, bits.board.shared_dice))) for dice in bits.board.known_dice
-        ]
+    def __init__(self, board: Board, work: int = WORK) -> None:
+        self.board = board
+        self.work_left = work // board.bits.slowness
+        self._deals = [list(dict.fromkeys(rounds.deals(board, dice))) for dice in board.known_dice]
         self._hopeless: set[tuple[int, Position]] = set()
 
     def turns(self, position: Position, played: int) -> Iterator[tuple[int, Position | None]]:
         """Each tile on which the next round is survived, and what follows: None if that wins."""
-        bits, is_last = self.bits, played + 1 == len(self._deals)
+        board, won = self.board, rounds.is_won(self.board, played + 1)
         for pips, dealt in self._deals[played]:
-            self.work_left -= len(dealt) if bits.board.backtracking else NO_BACKTRACKING_COST
-            ends = bits.turn_ends(position, pips)
-            self.work_left -= (ends & bits.arrows).bit_count() // 8
-            exits = 0 if position.lanterns else ends & bits.exits
+            self.work_left -= len(dealt) if board.backtracking else NO_BACKTRACKING_COST
+            ends = rounds.turn_ends(board, position, pips)
+            exits = ends & rounds.open_exits(board, position)
             yield from ((end, None) for end in members(exits))
-            if is_last and bits.exits:
+            if won is False:
                 continue
-            deadly, _ = threats(position if ends else position._replace(hearts=0), self.hunters, dealt)
-            for end in members((ends or 1 << position.player) & ~deadly & ~exits):
-                self.work_left -= 1
+            for end in members(rounds.safe_ends(position, ends, dealt) & ~exits):
+                self.work_left -= max(1, len(dealt) // 2)
                 if self.work_left <= 0:
                     return
-                yield end, None if is_last else bits.after(position, end, not ends, self.hunters, dealt)
+                arrived = rounds.arrive(position, end) if ends else position
+                yield end, None if won else rounds.finish_round(board, arrived, dealt)
 
     def wins(self, start: Position, played: int) -> Iterator[tuple[int, ...]]:
         """Every solution once, until the work runs out. One tile may lead to several positions, by different dice."""
+        if not self._goals_in_reach(start, played):
+            return
         line: list[int] = []
         found = 0
         stack = [([start], found, self._by_tile([start], played))]
@@ -72,27 +74,35 @@ class Solver:
                 line.append(end)
                 stack.append((live, found, self._by_tile(live, depth)))
 
-    def _by_tile(self, positions: Sequence[Position], played: int) -> dict[int, set[Position | None]]:
-        following: dict[int, set[Position | None]] = defaultdict(set)
+    def _by_tile(self, positions: Sequence[Position], played: int) -> dict[int, list[Position | None]]:
+        following: dict[int, dict[Position | None, None]] = defaultdict(dict)  # Sets that keep their order.
         for position in positions:
             for end, after in self.turns(position, played):
-                following[end].add(after)
-        return following
+                following[end][after] = None
+        return {end: list(afters) for end, afters in following.items()}
 
     def _has_hope(self, position: Position, played: int) -> bool:
         """Each lantern takes a round, and so does the exit."""
         in_time = position.lanterns.bit_count() < len(self._deals) - played
         return in_time and (played, position) not in self._hopeless
 
+    def _goals_in_reach(self, position: Position, played: int) -> bool:
+        """Whether the dice could end on every lantern and an exit with no monster about. If not, why search?"""
+        board, alone = self.board, position._replace(monsters=(), spent=0)
+        reached = 1 << position.player
+        for deals in self._deals[played:]:
+            starts = reached
+            for pips in {pips for pips, _ in deals}:
+                reached |= rounds.with_dashes(board, alone, rounds.walked(board, starts, pips, occupied=0))
+            if not position.lanterns & ~reached and (reached & board.bits.exits or not board.exits):
+                return True
+        return False
+
 
 def solutions(level: Level, limit: int, work: int = WORK, kinds: Sequence[MonsterKind] = ()) -> Solutions:
     """At most `limit` of them, for a level that passes its checks. `kinds` stands in for the map's."""
-    board = Board(level)
-    bits = Bitboard(board)
-    solver = Solver(bits, kinds or list(board.monsters.values()), work)
-    assert board.start, "a puzzle has a start"
-    start = bits.position(State(board, board.start, monsters=tuple(board.monsters), lanterns=board.lanterns))
-    found = [
-        tuple(map(bits.tile, line)) for _, line in zip(range(limit), solver.wins(start, 0), strict=False)
-    ]
-    return Solutions(tuple(sorted(found)), complete=len(found) < limit and solver.work_left > 0)
+    state, _ = rules.opening(Setup(level))
+    solver = Solver(state.board, work)
+    lines = solver.wins(replace(state, kinds=tuple(kinds) or state.kinds).position, 0)
+    found = sorted(map(state.board.bits.path, islice(lines, limit)))
+    return Solutions(tuple(found), complete=len(found) < limit and solver.work_left > 0)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.core.grid import Tile
-from monsterchase.rules.monsters import Path
+from monsterchase.rules.board import Path
 
 
 @dataclass(frozen=True)

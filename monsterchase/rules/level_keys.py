@@ -18,7 +18,7 @@ class _Dice(LevelKey[Rounds]):
 
     def schema(self) -> dict[str, object]:
         return {
-            "description": "a puzzle's dice: for each round, the player's and one for each monster",
+            "description": "a puzzle's dice: for each round, the player's and one for each monster",  # In English
             "type": "array",
             "minItems": 1,
             "items": {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 6}},

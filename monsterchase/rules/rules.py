@@ -1,22 +1,24 @@
-"""The rules of Monster Chase: a position and a move give the next position and what happened."""
+"""The rules of Monster Chase: a state and a move give the next state and what happened.
+
+This is the order of play. What a walk, a tile or a monster does is in `rounds`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
 from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Setup
-from engine.core.words import alternatives, count
-from monsterchase.rules import events
-from monsterchase.rules.board import Board
+from engine.core.words import Message, alternatives, tr, tr_n
+from monsterchase.rules import events, rounds
+from monsterchase.rules.board import Board, Path
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import KINDS, Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Ending, Phase, State
-from monsterchase.rules.tiles import Kind, kind_at
+from monsterchase.rules.tiles import kind_at
 
 Outcome = tuple[State, list[Event]]
 
@@ -27,7 +29,7 @@ def opening(setup: Setup) -> Outcome:
         board,
         board.start or board.circles[0],
         monsters=tuple(board.monsters),
-        first_kinds=tuple(board.monsters.values()),
+        kinds=tuple(board.monsters.values()),
         lanterns=board.lanterns,
     )
     return _begin_round(state, []) if board.start else (state, [])
@@ -44,11 +46,11 @@ def is_over(state: State) -> bool:
 def die_due(state: State) -> str | None:
     # Named by round and roller, so that one seed gives the same dice whatever the player chooses.
     if state.phase is Phase.ROLL and state.dice:
-        return f"round {state.round} monster {len(state.dice) - 1}"
+        return f"round {state.round} monster {len(state.dice) - 1}"  # In English: a stored name.
     if state.phase is Phase.ROLL:
-        return f"round {state.round} player"
+        return f"round {state.round} player"  # In English: a stored name.
     if state.phase is Phase.MONSTER_ROLL:
-        return f"round {state.round} monster {state.monsters_moved}"
+        return f"round {state.round} monster {state.monsters_moved}"  # In English: a stored name.
     return None
 
 
@@ -62,10 +64,10 @@ def legal_moves(state: State) -> Sequence[Move]:
         case Phase.TAKE:
             return [Take(number) for number in range(1, len(state.dice) + 1)]
         case Phase.MOVE:
-            ends = board.walk_ends(state.player, state.roll, state.monsters)
-            return [Walk(end) for end in sorted(ends) if end != state.spent_heart] or [Stay()]
+            ends = rounds.walk_ends(board, state.position, state.roll)
+            return [Walk(end) for end in board.bits.tiles(ends)] or [Stay()]
         case Phase.DASH:
-            return [*map(Dash, _dash_ends(state)), Stay()]
+            return [*map(Dash, dashes(state, state.player)), Stay()]
         case Phase.SPAWN:
             return [Spawn(circle) for circle in board.circles if circle != state.player]
         case Phase.OVER:
@@ -85,10 +87,7 @@ def apply(state: State, move: Move) -> Outcome:
         case Start(circle):
             monster = next(other for other in board.circles if other != circle)
             state = replace(
-                state,
-                player=circle,
-                monsters=(monster, *state.monsters),
-                first_kinds=(STAG, *state.first_kinds),
+                state, player=circle, monsters=(monster, *state.monsters), kinds=(STAG, *state.kinds)
             )
             return _begin_round(state, [events.Started(circle, monster)])
         case Roll(pips) if board.shared_dice:
@@ -101,107 +100,95 @@ def apply(state: State, move: Move) -> Outcome:
         case Roll(pips) if state.phase is Phase.ROLL:
             return replace(state, phase=Phase.MOVE, roll=pips), [events.PlayerRolled(pips)]
         case Roll(pips):
-            return _move_monster(state, pips, [events.MonsterRolled(state.monsters_moved, pips)])
+            return _move_monsters(state, [pips], [events.MonsterRolled(state.monsters_moved, pips)])
         case Walk(end):
-            return _land(state, end, events.Walked(board.walk(state.player, end, state.roll, state.monsters)))
+            return _land(state, end, events.Walked(_plainest_walk(state, end)))
         case Dash(end):
-            return _land(state, end, events.Dashed(board.dashes(state.player, state.monsters)[end]))
+            return _land(state, end, events.Dashed(dashes(state, state.player)[end]))
         case Spawn(circle):
             spawned = events.Spawned(len(state.monsters), circle)
-            return _begin_round(replace(state, monsters=(*state.monsters, circle)), [spawned])
+            position = rounds.spawn(board, state.position, board.bits.number(circle))
+            return _begin_round(state.with_position(position), [spawned])
         case Stay():
             return _end_turn(state, [events.Stayed(stuck=state.phase is Phase.MOVE)])
     raise AssertionError(f"{move} is legal, but has no rule")
 
 
-def _dash_ends(state: State) -> list[Tile]:
-    return [end for end in state.board.dashes(state.player, state.monsters) if end != state.spent_heart]
+def dashes(state: State, arrow: Tile) -> dict[Tile, Path]:
+    """The legal dashes of a player on this arrow, by where they end."""
+    bits = state.board.bits
+    ends = bits.tiles(rounds.dash_ends(state.board, state.position, 1 << bits.number(arrow)))
+    return {end: (arrow, arrow.step(arrow.bearing_to(end)), end) for end in ends}
 
 
-def _land(state: State, tile: Tile, arrival: Event) -> Outcome:
-    state = replace(state, player=tile)
-    match kind := kind_at(state.board.grid, tile):
-        case Kind.HEART:
-            if tile in state.hearts:
-                return _end_turn(replace(state, protected=True), [arrival, events.Protected(tile)])
-        case Kind.LANTERN:
-            if tile in state.lanterns:
-                unlit = tuple(lantern for lantern in state.lanterns if lantern != tile)
-                return _end_turn(
-                    replace(state, lanterns=unlit), [arrival, events.LanternLit(tile, len(unlit))]
-                )
-        case Kind.EXIT:
-            if state.exit_open:
-                won = events.Won(state.round, state.score, by_exit=True)
-                return _end_game(state, Ending.WON, [arrival, won])
-        case Kind.ARROW:
-            if tile not in state.used_arrows and _dash_ends(state):
-                offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
-                return offering, [arrival, events.DashOffered(tile)]
-        case (
-            Kind.FLOOR
-            | Kind.BLOCKED
-            | Kind.CIRCLE
-            | Kind.START
-            | Kind.STAG
-            | Kind.WOLF
-            | Kind.SPIDER
-            | Kind.GHOST
-        ):
-            pass
-        case _:
-            assert_never(kind)
-    return _end_turn(state, [arrival])
+def _plainest_walk(state: State, end: Tile) -> Path:
+    """The easiest to watch: fewest repeats, then fewest turns."""
+
+    def fuss(walk: rounds.Route) -> tuple[int, int]:
+        turns = sum(abs(b - a) != abs(c - b) for a, b, c in zip(walk, walk[1:], walk[2:], strict=False))
+        return -len(set(walk)), turns
+
+    bits = state.board.bits
+    return bits.path(min(rounds.walks(state.board, state.position, state.roll, bits.number(end)), key=fuss))
+
+
+def _land(before: State, tile: Tile, arrival: Event) -> Outcome:
+    board, happened = before.board, [arrival]
+    state = before.with_position(rounds.arrive(before.position, board.bits.number(tile)))
+    if state.protected:
+        happened.append(events.Protected(tile))
+    happened += [
+        events.LanternLit(lantern, len(state.lanterns))
+        for lantern in board.bits.tiles(before.position.lanterns & ~state.position.lanterns)
+    ]
+    if state.exit_open and tile in board.exits:
+        return _end_game(state, Ending.WON, [*happened, events.Won(state.round, state.score, by_exit=True)])
+    if tile in board.arrows and tile not in state.used_arrows and dashes(state, tile):
+        offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
+        return offering, [*happened, events.DashOffered(tile)]
+    return _end_turn(state, happened)
 
 
 def _end_turn(state: State, happened: list[Event]) -> Outcome:
     """Monsters that were dealt shared dice move at once. Others have yet to roll."""
     state = replace(state, phase=Phase.MONSTER_ROLL)
-    if state.board.shared_dice:
-        for pips in state.dealt or ():
-            if state.phase is Phase.MONSTER_ROLL:
-                state, happened = _move_monster(state, pips, happened)
-    return state, happened
+    return (
+        _move_monsters(state, state.dealt or (), happened) if state.board.shared_dice else (state, happened)
+    )
 
 
-def _move_monster(state: State, pips: int, happened: list[Event]) -> Outcome:
-    monster = state.monsters_moved
-    kind = state.kind_of(monster)
-    pursuit = state.board.pursuit(kind)
-    path = pursuit.path(state.monsters[monster], state.player, pips, state.protected)
-    stopped_short = len(path) <= kind.steps[pips - 1] and state.player in pursuit.neighbours(path[-1])
-    happened = [*happened, events.MonsterMoved(monster, path, held_off=stopped_short, pips=pips)]
-    monsters = (*state.monsters[:monster], path[-1], *state.monsters[monster + 1 :])
-    state = replace(state, monsters=monsters, monsters_moved=monster + 1)
-    if path[-1] == state.player:
-        return _end_game(state, Ending.LOST, [*happened, events.Caught(monster, state.round, state.score)])
-    if state.monsters_moved < len(monsters):
-        return state, happened
-    return _end_round(state, happened)
+def _move_monsters(state: State, dealt: Sequence[int], happened: list[Event]) -> Outcome:
+    first, exposed = state.monsters_moved, state.position._replace(protected=False)
+    position, routes = rounds.move_monsters(state.position, dealt, first)
+    for monster, (route, pips) in enumerate(zip(routes, dealt, strict=False), first):
+        held_off = route != rounds.chase(exposed, monster, pips)
+        happened.append(events.MonsterMoved(monster, state.board.bits.path(route), held_off, pips))
+    state = replace(state.with_position(position), monsters_moved=first + len(routes))
+    if position.caught:
+        caught = events.Caught(state.monsters_moved - 1, state.round, state.score)
+        return _end_game(state, Ending.LOST, [*happened, caught])
+    return (state, happened) if state.monsters_moved < len(state.monsters) else _end_round(state, happened)
 
 
 def _end_round(state: State, happened: list[Event]) -> Outcome:
     board, played = state.board, state.round
-    state = replace(state, score=state.score + len(state.monsters))
-    happened = [*happened, events.Scored(played, len(state.monsters), state.score)]
-    if played == board.last_round and board.exits:
-        return _end_game(state, Ending.LOST, [*happened, events.OutOfTime(played)])
-    if played == board.last_round:
-        return _end_game(state, Ending.WON, [*happened, events.Won(played, state.score, by_exit=False)])
-    burns = state.protected and board.hearts_burn
-    if burns:
-        happened.append(events.HeartBurnt(state.player))
-    state = State(
-        board,
-        state.player,
-        Phase.SPAWN,
-        played + 1,
-        state.score,
-        state.monsters,
-        spent_heart=state.player if state.protected and not burns else None,
-        first_kinds=state.first_kinds,
-        lanterns=state.lanterns,
-        burnt=state.burnt | {state.player} if burns else state.burnt,
+    score = state.score + len(state.monsters)
+    happened.append(events.Scored(played, len(state.monsters), score))
+    if (won := rounds.is_won(board, played)) is not None:
+        happened.append(events.Won(played, score, by_exit=False) if won else events.OutOfTime(played))
+        return _end_game(replace(state, score=score), Ending.WON if won else Ending.LOST, happened)
+    position = rounds.end_round(board, state.position)
+    happened += map(events.HeartBurnt, board.bits.tiles(state.position.hearts & ~position.hearts))
+    state = replace(
+        state.with_position(position),
+        phase=Phase.SPAWN,
+        round=played + 1,
+        score=score,
+        roll=0,
+        dice=(),
+        taken=0,
+        used_arrows=(),
+        monsters_moved=0,
     )
     return (state, happened) if board.spawns_after(played) else _begin_round(state, happened)
 
@@ -215,42 +202,55 @@ def _begin_round(state: State, happened: list[Event]) -> Outcome:
 
 
 _WAITING_FOR = {
-    Phase.START: "Pick a circle to start on first.",
-    Phase.ROLL: "Roll your die first.",
-    Phase.TAKE: "Take one of the dice first.",
-    Phase.MOVE: "You have rolled, so you must walk.",
-    Phase.DASH: "You are on an arrow: dash or stay.",
-    Phase.MONSTER_ROLL: "A monster must roll first.",
-    Phase.SPAWN: "Pick a circle for the new monster first.",
-    Phase.OVER: "The game is over.",
+    Phase.START: Message("Pick a circle to start on first."),
+    Phase.ROLL: Message("Roll your die first."),
+    Phase.TAKE: Message("Take one of the dice first."),
+    Phase.MOVE: Message("You have rolled, so you must walk."),
+    Phase.DASH: Message("You are on an arrow: dash or stay."),
+    Phase.MONSTER_ROLL: Message("A monster must roll first."),
+    Phase.SPAWN: Message("Pick a circle for the new monster first."),
+    Phase.OVER: Message("The game is over."),
 }
 
 
 def why_not(state: State, move: Move) -> str:
     """Why a move that is not legal is not."""
     if state.phase is Phase.MOVE and legal_moves(state) == [Stay()]:
-        return "No walk is possible, so you must stay."
+        return tr("No walk is possible, so you must stay.")
     match state.phase, move:
         case (Phase.ROLL | Phase.MONSTER_ROLL, Roll()):
-            return f"The level lists its dice, and this one is a {_listed_die(state)}."
+            return tr("The level lists its dice, and this one is a {pips}.", pips=_listed_die(state))
         case (Phase.TAKE, Take()):
-            return f"There are {len(state.dice)} dice, so take one from 1 to {len(state.dice)}."
+            return tr("There are {dice} dice, so take one from 1 to {dice}.", dice=len(state.dice))
         case (Phase.START, Start(tile)) | (Phase.SPAWN, Spawn(tile)):
             if tile in state.board.circles:
-                return "No monster can arrive on the circle that you stand on."
-            return f"Pick a green circle: {alternatives(state.board.circles)}."
+                return tr("No monster can arrive on the circle that you stand on.")
+            return tr("Pick a green circle: {tiles}.", tiles=alternatives(state.board.circles))
         case (Phase.MOVE, Walk(tile)) | (Phase.DASH, Dash(tile)):
-            if kind_at(state.board.grid, tile).value.blocks:
-                return "That tile is blocked."
-            if tile in state.monsters:
-                return "There is a monster on that tile."
-            if tile == state.spent_heart:
-                return "That heart is spent: it protected you last round."
-            if state.phase is Phase.DASH:
-                return "A dash is exactly two clear tiles in a straight line."
-            once = "" if state.board.backtracking else " without visiting a tile twice"
-            return f"No walk of exactly {count(state.roll, 'step')} ends there{once}."
-    return _WAITING_FOR[state.phase]
+            return _why_not_there(state, tile)
+    return _WAITING_FOR[state.phase]()
+
+
+def _why_not_there(state: State, tile: Tile) -> str:
+    if kind_at(state.board.grid, tile).blocks:
+        return tr("That tile is blocked.")
+    if tile in state.monsters:
+        return tr("There is a monster on that tile.")
+    if tile == state.spent_heart:
+        return tr("That heart is spent: it protected you last round.")
+    if state.phase is Phase.DASH:
+        return tr("A dash is exactly two clear tiles in a straight line.")
+    if state.board.backtracking:
+        return tr_n(
+            "No walk of exactly {count} step ends there.",
+            "No walk of exactly {count} steps ends there.",
+            state.roll,
+        )
+    return tr_n(
+        "No walk of exactly {count} step ends there without visiting a tile twice.",
+        "No walk of exactly {count} steps ends there without visiting a tile twice.",
+        state.roll,
+    )
 
 
 def position(state: State) -> dict[str, object]:
@@ -261,6 +261,6 @@ def position(state: State) -> dict[str, object]:
         "player": None if state.phase is Phase.START else str(state.player),
         "monsters": [str(monster) for monster in state.monsters],
         "result": state.result and state.result.value,
-        "kinds": [kind.name for _, kind in state.monsters_with_kinds()],
+        "kinds": [kind.name for kind in state.kinds],
         "lanterns": [str(lantern) for lantern in state.lanterns],
     }

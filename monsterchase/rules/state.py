@@ -1,11 +1,13 @@
 """A position in Monster Chase."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 
 from engine.core.grid import Tile
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.monsters import MonsterKind
+from monsterchase.rules.rounds import Position, deal, open_exits
 
 
 class Phase(StrEnum):
@@ -32,17 +34,44 @@ class State:
     round: int = 1
     score: int = 0
     monsters: tuple[Tile, ...] = ()  # Oldest first.
+    kinds: tuple[MonsterKind, ...] = ()  # Of each.
     roll: int = 0  # The player's, this round.
     protected: bool = False
     spent_heart: Tile | None = None
     used_arrows: tuple[Tile, ...] = ()  # Those that have offered their dash this round.
     monsters_moved: int = 0
-    first_kinds: tuple[MonsterKind, ...] = ()  # Of the monsters that the game began with. New ones are stags.
     dice: tuple[int, ...] = ()  # This round's shared dice, as far as they are rolled.
     taken: int = 0  # Which of them is the player's, counting from 1.
     lanterns: tuple[Tile, ...] = ()  # The unlit ones.
     burnt: frozenset[Tile] = frozenset()  # Hearts that are floor now.
     result: Ending | None = None
+
+    @cached_property
+    def position(self) -> Position:
+        """Where everything is, in the form that `rounds` works on."""
+        bits = self.board.bits
+        return Position(
+            player=bits.number(self.player),
+            monsters=tuple(map(bits.number, self.monsters)),
+            pursuits=tuple(map(bits.pursuit, self.kinds)),
+            hearts=bits.hearts & ~bits.tile_set(self.burnt),
+            lanterns=bits.tile_set(self.lanterns),
+            spent=bits.tile_set([self.spent_heart] if self.spent_heart else []),
+            protected=self.protected,
+        )
+
+    def with_position(self, position: Position) -> "State":
+        bits = self.board.bits
+        return replace(
+            self,
+            player=bits.tile(position.player),
+            monsters=bits.path(position.monsters),
+            kinds=tuple(pursuit.kind for pursuit in position.pursuits),
+            burnt=frozenset(bits.tiles(bits.hearts & ~position.hearts)),
+            lanterns=bits.tiles(position.lanterns),
+            spent_heart=next(iter(bits.tiles(position.spent)), None),
+            protected=position.protected,
+        )
 
     @property
     def hearts(self) -> frozenset[Tile]:
@@ -50,13 +79,13 @@ class State:
 
     @property
     def exit_open(self) -> bool:
-        return bool(self.board.exits) and not self.lanterns
+        return bool(open_exits(self.board, self.position))
 
     @property
     def dealt(self) -> tuple[int, ...] | None:
         """The monsters' dice for this round, oldest first, if the player can see them."""
         if self.board.shared_dice:
-            return self.dice[: self.taken - 1] + self.dice[self.taken :] if self.taken else None
+            return deal(self.dice, self.taken - 1)[1] if self.taken else None
         return self.board.known_dice[self.round - 1][1:] if self.board.known_dice else None
 
     @property
@@ -65,13 +94,15 @@ class State:
         return self.round - (self.phase is not Phase.OVER or self.player in self.monsters)
 
     def kind_of(self, monster: int) -> MonsterKind:
-        return self.first_kinds[monster] if monster < len(self.first_kinds) else STAG
+        return self.kinds[monster]
 
     def monsters_with_kinds(self) -> list[tuple[Tile, MonsterKind]]:
-        return [(tile, self.kind_of(monster)) for monster, tile in enumerate(self.monsters)]
+        return list(zip(self.monsters, self.kinds, strict=True))
 
     def __str__(self) -> str:
         """A diagram: @ is the player and M a monster."""
         pieces = {} if self.phase is Phase.START else {self.player: "@"}
         board = self.board.grid.painted(pieces | dict.fromkeys(self.monsters, "M"))
-        return f"{board}\nround {self.round}, score {self.score}, {self.phase}"
+        return (
+            f"{board}\nround {self.round}, score {self.score}, {self.phase}"  # In English, for programmers.
+        )

@@ -10,7 +10,9 @@ def _entry(sprite: str, heading: str, text: str) -> GuideEntry:
 
 
 def _tile(symbol: ChaseSymbol) -> GuideEntry:
-    return _entry("forest/wall-1" if symbol.blocks else symbol.name, symbol.name.capitalize(), symbol.guide)
+    return _entry(
+        "forest/wall-1" if symbol.blocks else symbol.name, symbol.name.capitalize(), str(symbol.guide)
+    )
 
 
 GUIDE: Guide = {
@@ -42,7 +44,7 @@ GUIDE: Guide = {
     ),
     "Monsters": (
         *(
-            _entry(sprite, kind.name.capitalize(), kind.habit)
+            _entry(sprite, kind.name.capitalize(), kind.habit())
             for sprite, kind in (("stag-1", STAG), ("wolf", WOLF), ("spider", SPIDER), ("ghost", GHOST))
         ),
         _entry(

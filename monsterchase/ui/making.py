@@ -11,7 +11,8 @@ from engine.core.words import Message
 from engine.scenes.maker_guide import Dice, MakerGuide, Role
 from engine.ui.render.photos import FOE
 from monsterchase.rules.level_keys import DICE
-from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START, Kind
+from monsterchase.rules.monsters import STAG
+from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START
 
 ENDLESS, OUTLAST, ESCAPE, LIGHT_UP = "endless", "outlast", "escape", "lanterns"
 GOALS = {
@@ -31,7 +32,6 @@ STARTER = (
     ".P........",
     "..........",
 )
-STAG = Kind.STAG.value.letters
 
 
 class ChaseMakerGuide(MakerGuide):
@@ -95,7 +95,7 @@ class ChaseMakerGuide(MakerGuide):
 
 def _without_circles(grid: Grid) -> Grid:
     """In a puzzle everybody is on the map from the start."""
-    pieces = [] if grid.find(START) else [START, STAG]
+    pieces = [] if grid.find(START) else [START, STAG.letter]
     return grid.painted({tile: pieces.pop(0) if pieces else FLOOR for tile in grid.find(CIRCLE)})
 
 

@@ -168,7 +168,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         elif chooser:
             self._jump(chooser, press.eight_way)
         else:
-            self.refuse(ROLL_FIRST)
+            self.refuse(ROLL_FIRST())
         return True
 
     def _hold(self, chooser: TileChooser, die: int) -> None:
@@ -270,7 +270,7 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def _reminder(self) -> str:
         """A different one each round, so that whoever cannot hover learns each monster's habit too."""
-        habits = dict.fromkeys(monster.kind.habit for monster in self.board_view.monsters)
+        habits = dict.fromkeys(monster.kind.habit() for monster in self.board_view.monsters)
         reminders = (sentences.MONSTERS_GET_THE_REST, *habits)
         return reminders[(self.state.round - 1) % len(reminders)]
 

@@ -91,7 +91,7 @@ class ChaseResultsScene(ResultsScene):
         happened = narration.tell(self.session.match.steps[-1].events[-1], narration.names_in(self._state))
         if not (move := self._capture()):
             return happened, ""
-        habit = self._state.kind_of(move.monster).habit
+        habit = self._state.kind_of(move.monster).habit()
         return happened, f"It was {count(len(move.path) - 1, 'step')} away, and had a {move.pips}. {habit}"
 
     def build_worth(self, space: Space) -> Iterator[Widget]:

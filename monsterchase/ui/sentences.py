@@ -25,7 +25,7 @@ PROMPTS = {
 }
 THEY_ROLL_LATER = "You run first. Then each monster rolls its own die."
 ROLL_FIRST_DIE, ROLL_NEXT_DIE = "Roll the first die", "Roll the next die"
-ROLL_FOR = Sentence("Roll for the {name}", name=_game.NAMES)
+ROLL_FOR = Sentence("{name} rolls next", name=_game.NAMES)
 KEY_TIPS = (
     KeyTip(CONFIRM, "roll, and to take a choice"),
     KeyTip(None, "hear your choices"),
@@ -51,7 +51,7 @@ SAFE = "You are safe here."
 SAFE_AFTER_DASH = "You are safe here only if you dash on."
 TOO_LATE = "It is the last round, and this is not the way out."
 DEADLY = "You would be caught here."
-WOULD_CATCH = Sentence("The {name} would catch you here.", name=_game.NAMES)
+WOULD_CATCH = Sentence("{name} would catch you here.", name=_game.NAMES)
 RISK = Sentence("The risk is about {percent} percent.", percent=range(10, 100, 10))
 
 # Odds, hints and undo.

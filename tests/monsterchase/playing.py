@@ -1,7 +1,5 @@
 """Monster Chase from text: `chase("O.H. ...O", "start a1, roll 2, move c1", spawn_every=1)`."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.core.grid import Grid
@@ -9,12 +7,13 @@ from engine.core.match import Match
 from engine.core.moves import IllegalMove
 from engine.core.rules import Setup
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.level_keys import DICE
 
 
 def level(rows, dice=(), **house_rules):
     """Rows are separated by spaces or new lines. The level must be one that the game would load."""
     assert house_rules.keys() <= MONSTER_CHASE.default_rules.keys()
-    made = replace(MONSTER_CHASE.level("Test", Grid(tuple(rows.split())), **house_rules), dice=dice)
+    made = DICE.put(MONSTER_CHASE.level("Test", Grid(tuple(rows.split())), **house_rules), dice)
     assert len(set(map(len, made.grid.rows))) == 1, "rows are all one length"
     assert not [fault for fault in MONSTER_CHASE.check_level(made) if not fault.warning]
     return made

@@ -30,6 +30,16 @@ def solver(last_round, policy=None):
     return chance
 
 
+def every_win(state):
+    """By trying every legal move."""
+    if rules.is_over(state):
+        return {(state.player,)} if state.result == "won" else set()
+    afters = [rules.apply(state, move)[0] for move in rules.legal_moves(state)]
+    return {
+        (after.player,) * (after.round - state.round) + line for after in afters for line in every_win(after)
+    }
+
+
 def choices_met(level, games, bot="careful", rounds=8):
     matches = (simulation.play_game(level, seed, {"bot": bot}, rounds) for seed in range(games))
     return [step.state for match in matches for step in match.steps if step.state.phase in CHOICES]

@@ -9,8 +9,9 @@ from monsterchase.ai.bots import careful
 from monsterchase.ai.coach import hint, percent
 from monsterchase.ai.odds import risks
 from monsterchase.ai.printed import judge, patch
-from monsterchase.ai.printed.plan import MILESTONE, survive
+from monsterchase.ai.printed.plan import MILESTONE
 from monsterchase.rules import rules
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase
 from tests.monsterchase.playing import chase, level
 from tests.monsterchase.solving import choices_met, solver
@@ -45,7 +46,7 @@ def test_against_one_monster_the_chances_are_exact(backtracking):
     state = rules.apply(
         opening("O.A.X.. .XH..H. A...X.O", backtracking=backtracking), rules.parse_move("start a1")
     )[0]
-    assert judge.worths(state, [state], survive(state, 3)) == [pytest.approx(solver(3)(state), abs=0.002)]
+    assert judge.chances(state, [state], 3) == [pytest.approx(solver(3)(state), abs=0.002)]
 
 
 @pytest.mark.parametrize(
@@ -84,14 +85,22 @@ def test_the_coach_follows_a_chain_of_arrows_to_a_heart():
         played.append(hint(state))
         state = rules.apply(state, played[-1].move)[0]
     assert [str(advice.move) for advice in played] == ["move b1", "dash d1", "dash f1"]
-    assert played[0].reason == "Take this arrow: from it you can dash on to a heart."
+    assert played[0].reason == "Dash on from the arrow to f1. This heart keeps you safe this round."
 
 
 def test_a_horde_on_a_big_board_drives_the_coach_to_a_heart():
     state = opening(WIDE)
     assert patch.whole(state.board) is None
     horde = tuple(Tile(row, column) for row in (0, 2, 4, 6, 8) for column in range(17, 37))
-    state = replace(state, phase=Phase.MOVE, player=Tile(4, 12), monsters=horde, round=500, roll=1)
+    state = replace(
+        state,
+        phase=Phase.MOVE,
+        player=Tile(4, 12),
+        monsters=horde,
+        kinds=(STAG,) * len(horde),
+        round=500,
+        roll=1,
+    )
     assert hint(state).move.tile in state.board.hearts
 
 

@@ -6,6 +6,7 @@ from engine.core.dice import ROLLS
 from engine.core.grid import Tile
 from monsterchase.ai.odds import landings, risks
 from monsterchase.rules import rules
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import Stay, Walk
 from monsterchase.rules.state import Phase
 from tests.monsterchase.playing import chase, level, play
@@ -27,7 +28,9 @@ def test_risks_are_those_of_every_roll_played_out(backtracking):
 
 
 def test_monsters_on_one_tile_each_roll_their_own_die():
-    together = replace(chase("O......O", "start a1, roll 2").state, monsters=(Tile(0, 6),) * 2)
+    together = replace(
+        chase("O......O", "start a1, roll 2").state, monsters=(Tile(0, 6),) * 2, kinds=(STAG,) * 2
+    )
     assert risks(together)[Walk(Tile(0, 2))] == pytest.approx(1 - (3 / 6) ** 2)
 
 

@@ -1,6 +1,5 @@
 """The solver and the planner, held against the plain rules."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -15,7 +14,9 @@ from monsterchase.ai.turns import at_choice
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.levels.solver import solutions
 from monsterchase.rules import rules
+from monsterchase.rules.level_keys import DICE
 from tests.monsterchase.playing import chase, level
+from tests.monsterchase.solving import every_win
 
 ERRAND = "P..H...L ..XX.A.. .A..X..G E..H...W"
 PUZZLE = level("....W ..... .EX.. ..X.P", dice=((1, 2), (2, 4)), shared_dice=True)
@@ -30,17 +31,7 @@ def random_puzzle(seed):
     grid = blank.painted(dict(zip(rng.sample(list(blank), len(letters)), letters, strict=True)))
     switches = {key: rng.random() < 0.6 for key in ("shared_dice", "hearts_burn", "backtracking")}
     dice = tuple(tuple(rng.choices((1, 1, 2, 2, 3, 5), k=1 + len(monsters))) for _ in range(3))
-    return replace(MONSTER_CHASE.level("", grid, **switches), dice=dice)
-
-
-def every_win(state):
-    """By trying every legal move."""
-    if rules.is_over(state):
-        return {(state.player,)} if state.result == "won" else set()
-    afters = [rules.apply(state, move)[0] for move in rules.legal_moves(state)]
-    return {
-        (after.player,) * (after.round - state.round) + line for after in afters for line in every_win(after)
-    }
+    return DICE.put(MONSTER_CHASE.level("", grid, **switches), dice)
 
 
 def least_risk(state, round_):
@@ -69,7 +60,7 @@ def test_a_search_that_is_cut_short_says_so():
 @pytest.mark.parametrize("known", [True, False])
 def test_risks_are_exact_with_every_kind_and_rule(known):
     for seed in range(60):
-        board = random_puzzle(seed) if known else replace(random_puzzle(seed), dice=())
+        board = random_puzzle(seed) if known else DICE.put(random_puzzle(seed), ())
         state = at_choice(rules.opening(Setup(board))[0])
         if not known:
             state = next(
@@ -100,10 +91,10 @@ def test_a_lost_puzzle_is_called_lost_and_the_review_finds_where():
     match = chase(
         str(PUZZLE.grid),
         "roll 1, roll 2, take 1, move d4, roll 2, roll 4",
-        dice=PUZZLE.dice,
+        dice=DICE.of(PUZZLE),
         shared_dice=True,
     )
-    assert "no way to win" in hint(match.state).reason
+    assert hint(match.state).hopeless and "no way to win" in hint(match.state).reason
     *_, done = review(match)
     assert done.chances == (1, 0) and [point.round for point in done.turning_points] == [1]
 

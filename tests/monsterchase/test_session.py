@@ -87,3 +87,13 @@ def test_a_challenge_takes_no_real_dice():
     session.wants_real_dice = True
     with pytest.raises(IllegalMove, match="its own dice"):
         session.submit(PLAYER, Roll(6))
+
+
+@pytest.mark.parametrize(
+    "notes", [Notes(from_code=True), Notes(assisted=True), Notes(daily="2030-01-01"), Notes(real_dice=True)]
+)
+def test_only_fresh_dice_and_no_help_earn_a_medal(notes):
+    match = chase(ROWS)
+    assert ChaseSession(match).earns_medal
+    match.notes = notes.texts()
+    assert not ChaseSession(match).earns_medal and ChaseSession(match).rank().league

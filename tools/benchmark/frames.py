@@ -35,7 +35,9 @@ def _chase(game: Driver, huge: bool) -> Scene:
     )
     match = Match(MONSTER_CHASE.rules, Setup(level, seed=int(game.app.time * 1000)))
     match.play(match.legal_moves()[0])
-    match.steps[-1] = Step(replace(match.state, monsters=match.state.monsters * 5), ())
+    match.steps[-1] = Step(
+        replace(match.state, monsters=match.state.monsters * 5, kinds=match.state.kinds * 5), ()
+    )
     return ChasePlayScene(game.app, MONSTER_CHASE, MONSTER_CHASE.session(match))
 
 

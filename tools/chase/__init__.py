@@ -1,1 +1,1 @@
-"""The figures in docs/monster-chase-figures.md. Run `python -m tools.chase --help`."""
+"""The figures in docs/figures.md. Run `python -m tools.chase --help`."""

@@ -3,10 +3,12 @@
 from argparse import ArgumentParser
 from pathlib import Path
 from statistics import fmean
+from unittest.mock import patch
 
 from engine.core.level import Level
 from engine.formats.levels.reading import read_level
 from monsterchase.ai import simulation
+from monsterchase.ai.planning import planner
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Protected
@@ -50,12 +52,15 @@ def boards(levels: list[Level], games: int) -> None:
 
 
 def coach(levels: list[Level], games: int) -> None:
-    """How much of the exact optimum the coach keeps."""
-    heading("board", "open tiles", "best play: round 10", "the coach keeps", "standard error")
+    """How much of the exact optimum the coach keeps, and how much it would by playing out, as on other levels."""
+    heading("board", "open tiles", "best play: round 10", "the coach keeps", "by playing out")
     for level in levels:
         if solution := solve(level):
-            share, error = kept(level, solution, LAST_ROUND, games)
-            row(level.name, len(solution.tiles), f"{solution.optimum:.3%}", f"{share:.1%}", f"{error:.2%}")
+            shares = [kept(level, solution, LAST_ROUND, games)]
+            with patch("monsterchase.ai.coach.foresight", return_value=planner):
+                shares.append(kept(level, solution, LAST_ROUND, games))
+            cells = (f"{share:.1%} ± {error:.1%}" for share, error in shares)
+            row(level.name, len(solution.tiles), f"{solution.optimum:.3%}", *cells)
         else:
             row(level.name, "", "too big to solve", "", "")
 
@@ -118,7 +123,7 @@ def medals(careful: list[int], coach: list[int]) -> tuple[int, int, int]:
 def solve(level: Level) -> Solution | None:
     board = Board(level)
     pieces = 2 + (LAST_ROUND - 1) // board.spawn_every
-    fits = len(board.pursuit(STAG).distances_to(board.circles[0])) ** pieces <= MOST_POSITIONS
+    fits = len(board.distances(STAG, board.circles[0])) ** pieces <= MOST_POSITIONS
     return Solution(board, LAST_ROUND) if fits else None
 
 

@@ -12,6 +12,7 @@ unprotected with a monster at most six steps away, which again a roll of 6 ends.
 from engine.core.chance import FACES
 from engine.core.grid import Tile
 from monsterchase.ai.odds import SIDES, TurnOdds
+from monsterchase.rules import rounds
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
@@ -20,14 +21,10 @@ Spot = tuple[Tile, bool]  # The player's tile, and whether it is a heart that ha
 
 
 def everyone_is_caught(board: Board) -> bool:
-    tiles = list(board.pursuit(STAG).distances_to(board.circles[0]))
+    tiles = list(board.distances(STAG, board.circles[0]))
     spots = [(tile, False) for tile in tiles] + [(tile, True) for tile in tiles if tile in board.hearts]
     turns = {spot: [_endings(board, spot, pips) for pips in FACES] for spot in spots}
-    lands = {
-        (spot, monster): board.pursuit(STAG).path(monster, spot[0], SIDES, spot[1])[-1]
-        for spot in spots
-        for monster in tiles
-    }
+    lands = {(spot, monster): landing(board, monster, spot, SIDES) for spot in spots for monster in tiles}
     standing = {(spot, monster) for spot, monster in lands if monster != spot[0]}
     while lost := {
         (spot, monster)
@@ -38,7 +35,13 @@ def everyone_is_caught(board: Board) -> bool:
     return not standing
 
 
+def landing(board: Board, stag: Tile, spot: Spot, pips: int) -> Tile:
+    player, protected = spot
+    state = State(board, player, monsters=(stag,), kinds=(STAG,), protected=protected)
+    return stag if stag == player else board.bits.tile(rounds.chase(state.position, 0, pips)[-1])
+
+
 def _endings(board: Board, spot: Spot, pips: int) -> list[Spot]:
     tile, spent = spot
     turn = TurnOdds(State(board, tile, Phase.MOVE, roll=pips, spent_heart=tile if spent else None))
-    return [(end, turn.shelters(end)) for end in turn.risk]
+    return [(end, turn.ending_on(end).protected) for end in turn.risk]

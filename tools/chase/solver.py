@@ -1,6 +1,6 @@
 """The exact best chance of surviving to a given round, by backward induction over every position.
 
-It shares no code with the coach. Two monsters on 200 tiles, or three on 40, fit in memory.
+It shares only the rules with the coach. Two monsters on 200 tiles, or three on 40, fit in memory.
 """
 
 from functools import reduce
@@ -8,8 +8,11 @@ from functools import reduce
 import numpy as np
 
 from engine.core.chance import FACES
+from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
+from monsterchase.rules.state import State
+from tools.chase.mortality import landing
 
 
 class Solution:
@@ -17,7 +20,7 @@ class Solution:
 
     def __init__(self, board: Board, last_round: int) -> None:
         self.board = board
-        self.tiles = sorted(board.pursuit(STAG).distances_to(board.circles[0]))
+        self.tiles = sorted(board.distances(STAG, board.circles[0]))
         self.number = {tile: index for index, tile in enumerate(self.tiles)}
         self.rolling = {}  # By round and whether the heart underfoot is spent: before the player's roll.
         self.ended = {}  # By round and whether a heart protects: before the monsters' rolls.
@@ -49,9 +52,7 @@ class Solution:
         value = np.ones((size,) * monsters, np.float32) if later is None else later[here].copy()
         if value.ndim > monsters:
             value = value[..., [self.number[c] for c in self.board.circles if c != player]].max(axis=-1)
-        step = np.array(
-            [self.number[self.board.pursuit(STAG).path(m, player, 1, protected)[-1]] for m in self.tiles]
-        )
+        step = np.array([self.number[landing(self.board, m, (player, protected), 1)] for m in self.tiles])
         for axis in range(monsters):
             np.moveaxis(value, axis, 0)[here] = 0
             total = np.zeros_like(value)
@@ -81,7 +82,7 @@ class Solution:
         while changed:
             changed = False
             for arrow in sorted(self.board.arrows.intersection(self.tiles)):
-                for end, line in self.board.dashes(arrow, ()).items():
+                for end, line in rules.dashes(State(self.board, arrow), arrow).items():
                     better = self._clear(line[1:], monsters) & (worth[end] > worth[arrow])
                     if better.any():
                         worth[arrow], changed = np.where(better, worth[end], worth[arrow]), True
@@ -105,7 +106,7 @@ class Solution:
                 walks = {
                     (near, used | {near})
                     for end, used in walks
-                    for near in self.board.straight_steps(end)
+                    for near in self.board.grid.open_neighbours(end)
                     if self.board.backtracking or near not in used
                 }
                 ends = {}

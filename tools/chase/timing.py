@@ -10,8 +10,7 @@ from monsterchase.ai import coach, odds, preview, simulation
 from monsterchase.ai.planning import planner, rollout
 from monsterchase.ai.printed import judge
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.rules.bitboard import bitboard
-from monsterchase.rules.board import Board
+from monsterchase.rules.board import Board, terrain
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
@@ -36,7 +35,7 @@ def turn_times(level: Level) -> tuple[float, float, float]:
 
 
 def _turn_time(level: Level, state: State) -> tuple[float, float, float]:
-    for kept in (judge._for_board, planner._plan, planner._position, rollout.rollouts, bitboard):
+    for kept in (judge._for_board, planner._plan, rollout.rollouts, terrain):
         kept.cache_clear()
     state = replace(state, board=Board(level))
     began = process_time()
@@ -44,6 +43,7 @@ def _turn_time(level: Level, state: State) -> tuple[float, float, float]:
     prepared = process_time()
     coach.hint(state)
     hinted = process_time()
+    terrain.cache_clear()
     state = replace(state, board=Board(level))
     if state.phase is Phase.TAKE:
         state = preview.for_die(state, 1).state
@@ -72,12 +72,15 @@ def slowest_hints(level: Level) -> list[float]:
 
 def _cold_hint(level: Level, phase: Phase, monsters: int, seed: int) -> float:
     chance, scout = Random(seed), Board(level)
-    player = chance.choice(list(scout.pursuit(STAG).distances_to(scout.circles[0])))
-    near = [tile for tile, gap in scout.pursuit(STAG).within(player, 8 + monsters).items() if gap > 1]
+    player = chance.choice(list(scout.distances(STAG, scout.circles[0])))
+    near = [tile for tile, gap in scout.distances(STAG, player, 8 + monsters).items() if gap > 1]
     pack = tuple(chance.choices(near, k=monsters))
     round_ = 1 + scout.spawn_every * max(0, monsters - (phase is Phase.MOVE))
     judge._for_board.cache_clear()
     judge._for_patch.cache_clear()
+    terrain.cache_clear()
     began = process_time()
-    coach.hint(State(Board(level), player, phase, round_, monsters=pack, roll=6 - seed))
+    coach.hint(
+        State(Board(level), player, phase, round_, monsters=pack, kinds=(STAG,) * monsters, roll=6 - seed)
+    )
     return process_time() - began

@@ -1,1 +1,1 @@
-"""The coach for every level that goes beyond the printed game."""
+"""How the coach looks ahead on every level that goes beyond the printed game."""

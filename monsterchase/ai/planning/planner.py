@@ -1,20 +1,19 @@
-"""The coach beyond the printed game. It solves a puzzle, and otherwise plays each turn out with made-up dice."""
+"""Foresight for any level. It solves a puzzle, and otherwise plays each turn out with made-up dice."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from engine.core.moves import Move
 from monsterchase.ai.planning.rollout import HORIZON, MOST_MONSTERS, TRIALS, made_up_dice, rollouts
 from monsterchase.ai.turns import Turn, at_choice, turns
 from monsterchase.levels.solver import Solver
-from monsterchase.rules import rules
-from monsterchase.rules.bitboard import Position, bitboard
+from monsterchase.rules import rounds
+from monsterchase.rules.rounds import Position
 from monsterchase.rules.state import Phase, State
 
 WORK = 3600  # Moves of a piece in rollouts. Counted rather than timed, so that one position gets one answer.
 SHORTLISTS = (24, 10, 4, 2)  # Each gets an equal share of the work.
-SOLVER_WORK = 4000
+UNKNOWN = 0.5  # The chance given for a puzzle that the search could not settle.
 
 
 @dataclass
@@ -29,16 +28,12 @@ class Trial:
     survived: int = 0
 
     def __post_init__(self) -> None:
-        state, self._rollouts = self.state, rollouts(self.state.board)
-        bits = self._rollouts.bits
+        state = self.state
         by_distance = sorted(
             range(len(state.monsters)), key=lambda at: state.player.steps_to(state.monsters[at])
         )
         self._near = sorted(by_distance[:MOST_MONSTERS])
-        self._hunters = [bits.hunter(state.kind_of(at)) for at in self._near]
-        self._position = _position(state)._replace(
-            monsters=tuple(bits.number(state.monsters[at]) for at in self._near)
-        )
+        self._position = _with_only(self._near, self.turn.after if self.turn else state.position)
 
     @property
     def worth(self) -> float:
@@ -54,20 +49,20 @@ class Trial:
                 dealt = (
                     [seen[at] for at in self._near] if seen else made_up_dice()[trial][0][: len(self._near)]
                 )
-                bits = self._rollouts.bits
-                position = bits.after(position, bits.number(turn.end), turn.odds.stuck, self._hunters, dealt)
-                played += 1
-            if position.player not in position.monsters:
+                position, played = rounds.finish_round(state.board, position, dealt), state.round
+            if not position.caught:
                 self.played += 1
-                worth = self._rollouts.worth(position, self._hunters, played, trial, spawned=not turn)
+                worth = rollouts(state.board).worth(position, played, trial, spawned=not turn)
                 self.total += worth
                 self.survived += worth > 0
         self.tried += trials
 
 
-@lru_cache(8)
-def _position(state: State) -> Position:
-    return bitboard(state.board).position(state)
+def _with_only(monsters: Sequence[int], position: Position) -> Position:
+    return position._replace(
+        monsters=tuple(position.monsters[at] for at in monsters),
+        pursuits=tuple(position.pursuits[at] for at in monsters),
+    )
 
 
 def best_turn(state: State) -> Turn:
@@ -96,8 +91,9 @@ def _plan(state: State) -> Turn:
         for trial in trials:
             trial.run(max(1, _rollouts_afforded(state) // len(SHORTLISTS) // len(trials)))
         trials.sort(key=lambda trial: -round(trial.worth, 9))
-    assert trials[0].turn
-    return trials[0].turn
+    # Where every rollout is lost, a dead end looks as good as any other tile.
+    ranked = [*(trial.turn for trial in trials if trial.turn), *alive]
+    return next((turn for turn in ranked if not turn.odds.is_dead_end(turn.end)), ranked[0])
 
 
 def _spread(options: list[Turn], most: int) -> list[Turn]:
@@ -108,28 +104,26 @@ def _spread(options: list[Turn], most: int) -> list[Turn]:
 
 def _rollouts_afforded(state: State) -> int:
     pieces = 1 + min(len(state.monsters), MOST_MONSTERS)
-    return WORK // (HORIZON * pieces * bitboard(state.board).slowness)
+    return WORK // (HORIZON * pieces * state.board.bits.slowness)
 
 
 def _steps_left(turn: Turn) -> int:
     state = turn.odds.state
-    planner = rollouts(state.board)
-    end = 1 << planner.bits.number(turn.end)
-    return planner.nearest(end, _position(state).lanterns)[0] if state.board.exits else 0
+    end = 1 << state.board.bits.number(turn.end)
+    return rollouts(state.board).nearest(end, state.position.lanterns)[0] if state.board.exits else 0
 
 
 def _solving(options: Sequence[Turn]) -> Iterator[Turn | None]:
     """Each turn that is part of a solution, and at the end None if the work ran out before all were tried."""
-    first = options[0].odds.state
-    board, bits = first.board, bitboard(first.board)
-    solver = Solver(bits, [kind for _, kind in first.monsters_with_kinds()], SOLVER_WORK)
+    board = options[0].odds.state.board
+    solver = Solver(board)
     for turn in options:
         state = turn.odds.state
-        if turn.wins or (not turn.risk and state.round == board.last_round and not board.exits):
+        won = rounds.is_won(board, state.round)
+        if turn.wins or (won and not turn.risk):
             yield turn
-        elif not turn.risk and state.round < board.last_round and solver.work_left > 0:
-            end = bits.number(turn.end)
-            after = bits.after(_position(state), end, turn.odds.stuck, solver.hunters, state.dealt or ())
+        elif won is None and not turn.risk and solver.work_left > 0:
+            after = rounds.finish_round(board, turn.after, state.dealt or ())
             if next(solver.wins(after, state.round), None):
                 yield turn
     if solver.work_left <= 0:
@@ -141,23 +135,24 @@ def can_be_solved(options: Sequence[Turn]) -> bool | None:
     return next((True if turn else None for turn in _solving(options)), False)
 
 
-def chance(state: State, turn: Turn | None = None) -> float:
-    """Of not losing in the next few rounds, after this turn or else from a roll. In a puzzle, of winning."""
+def worths(state: State, following: Sequence[State]) -> list[float]:
+    trials = [Trial(each) for each in following]
+    for trial in trials:
+        trial.run(_rollouts_afforded(trial.state) // len(trials))
+    return [trial.worth for trial in trials]
+
+
+def chances(state: State, following: Sequence[State | Turn], last_round: int) -> list[float]:
+    """It always looks `HORIZON` rounds ahead."""
+    return [_chance(each.odds.state, each) if isinstance(each, Turn) else _chance(each) for each in following]
+
+
+def _chance(state: State, turn: Turn | None = None) -> float:
     if turn and turn.wins:
         return 1.0
     if state.board.known_dice:
-        return float(can_be_solved([turn] if turn else turns(at_choice(state))) is not False)
-    trial = Trial(turn.odds.state if turn else state, turn)
-    trial.run(TRIALS // bitboard(state.board).slowness + 1)
+        solvable = can_be_solved([turn] if turn else turns(at_choice(state)))
+        return UNKNOWN if solvable is None else float(solvable)
+    trial = Trial(state, turn)
+    trial.run(TRIALS // state.board.bits.slowness + 1)
     return (1 - (turn.risk if turn else 0)) * trial.survived / max(1, trial.played)
-
-
-def best_circle(state: State) -> Move:
-    """At a start or a spawn."""
-    return max(rules.legal_moves(state), key=lambda move: _outlook(rules.apply(state, move)[0]).worth)
-
-
-def _outlook(state: State) -> Trial:
-    trial = Trial(state)
-    trial.run(_rollouts_afforded(state) // 2)
-    return trial

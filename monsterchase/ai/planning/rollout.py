@@ -1,17 +1,16 @@
 """Plays a position a few rounds on, by rules of thumb and made-up dice, to see how promising it is."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from engine.core.chance import FACES, chance
-from monsterchase.rules.bitboard import Bitboard, Hunter, Position, TileSet, bitboard, deals, members, threats
+from monsterchase.rules import rounds
+from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG
+from monsterchase.rules.rounds import Position
 
 HORIZON = 4  # Rounds.
 MOST_MONSTERS = 6  # Only the nearest are played out.
-MOST_ARROWS = 6  # Followed in one turn.
 TRIALS = 96  # Sets of dice.
 
 # What is left of a position's worth after each of these.
@@ -20,6 +19,7 @@ STEPS_A_ROUND = 3.0  # Toward the goal, dodging included.
 STEPS_TO_LAND = 4  # It takes about so many more to stop exactly on a lantern.
 DETOUR = 3  # Steps that it is worth to keep clear of the monsters.
 ORDERED_LANTERNS = 4  # More than so many are simply lit nearest first.
+CLOSE = 2  # Steps between the player and a monster that make a close call.
 FURTHEST = 1500  # Steps.
 
 
@@ -31,17 +31,17 @@ def made_up_dice() -> list[list[tuple[int, ...]]]:
     def column() -> list[int]:
         return [face for _ in range(TRIALS // len(FACES)) for face in sorted(FACES, key=lambda _: draw())]
 
-    rounds = [
+    by_round = [
         list(zip(*[column() for _ in range(MOST_MONSTERS + 1)], strict=True)) for _ in range(HORIZON + 1)
     ]
-    return [list(trial) for trial in zip(*rounds, strict=True)]
+    return [list(trial) for trial in zip(*by_round, strict=True)]
 
 
 class Rollouts:
-    def __init__(self, bits: Bitboard) -> None:
-        self.bits, self.board = bits, bits.board
+    def __init__(self, board: Board) -> None:
+        self.board, self.bits = board, board.bits
         self._bands = lru_cache(32)(self._measure)
-        self._deals = lru_cache(4096)(deals)
+        self._deals = lru_cache(4096)(partial(rounds.deals, board))
 
     def _measure(self, lanterns: TileSet) -> list[TileSet]:
         """The tiles from which at most 0, 1, 2 and so on steps are left, by way of these lanterns to an exit."""
@@ -55,9 +55,9 @@ class Rollouts:
                 goals[onward] = goals.get(onward, 0) | lantern
         bands = [goals.pop(0, 0)]
         while len(bands) < FURTHEST:
-            band = bits.spread(bands[-1], bits.open) | goals.pop(len(bands), 0)
+            band = bands[-1] | stepped(bands[-1], bits.straight) & bits.open | goals.pop(len(bands), 0)
             if band == bands[-1]:  # Only a dash leads further.
-                band = bits.spread(band, bits.open, diagonals=True)
+                band |= stepped(band, bits.eight_ways) & bits.open
             if band == bands[-1] and not goals:
                 break
             bands.append(band)
@@ -74,84 +74,79 @@ class Rollouts:
         unordered = FURTHEST // 100 * many if many > ORDERED_LANTERNS else 0
         return self.nearest(1 << position.player, position.lanterns)[0] + unordered
 
-    def worth(
-        self, position: Position, hunters: list[Hunter], played: int, trial: int, spawned: bool
-    ) -> float:
+    def worth(self, position: Position, played: int, trial: int, spawned: bool) -> float:
         """From 0, for a loss, to 1. `played` rounds are over."""
         bits, board, worth = self.bits, self.board, 1.0
         for dice in made_up_dice()[trial][1:]:
-            if board.last_round and played == board.last_round:
-                return 0.0 if bits.exits else worth
-            if not spawned and board.spawns_after(played) and len(hunters) < MOST_MONSTERS:
-                circle = bits.number(max(board.circles, key=bits.tile(position.player).steps_to))
-                position = position._replace(monsters=(*position.monsters, circle))
-                hunters = [*hunters, bits.hunter(STAG)]
+            if (won := rounds.is_won(board, played)) is not None:
+                return worth * won
+            if not spawned and board.spawns_after(played) and len(position.monsters) < MOST_MONSTERS:
+                circle = max(board.circles, key=bits.tile(position.player).steps_to)
+                position = rounds.spawn(board, position, bits.number(circle))
             played, spawned = played + 1, False
-            ends, dealt, cost = self._choose(position, hunters, dice[: len(hunters) + 1])
-            if ends & bits.exits and not position.lanterns:
+            ends, dealt, cost = self._choose(position, dice[: len(position.monsters) + 1])
+            if ends & rounds.open_exits(board, position):
                 return worth * ROUND
             if not ends:
                 return 0.0
             end = (ends if trial % 2 else ends & -ends).bit_length() - 1
-            position = bits.after(position, end, False, hunters, dealt)
-            if end in position.monsters:
+            position = rounds.finish_round(board, rounds.arrive(position, end), dealt)
+            if position.caught:
                 return 0.0
             worth *= cost * ROUND if bits.exits else cost
         return worth * self._outlook(position, played) if bits.exits else worth
 
     def _outlook(self, position: Position, played: int) -> float:
-        rounds = 1 + self.steps_left(position) / STEPS_A_ROUND
+        needed = 1 + self.steps_left(position) / STEPS_A_ROUND
         # Not a power, which would flatten to nothing on a huge board.
-        outlook = 1 / (1 + 0.1 * rounds)
+        outlook = 1 / (1 + 0.1 * needed)
         if self.board.last_round:
-            outlook *= min(1.0, (self.board.last_round - played) / rounds) ** 3
+            outlook *= min(1.0, (self.board.last_round - played) / needed) ** 3
         return outlook
 
-    def _choose(
-        self, position: Position, hunters: Sequence[Hunter], dice: tuple[int, ...]
-    ) -> tuple[TileSet, tuple[int, ...], float]:
+    def _choose(self, position: Position, dice: tuple[int, ...]) -> tuple[TileSet, tuple[int, ...], float]:
         """The tiles that look best, the monsters' dice, and what is left of the worth."""
-        bits, shared = self.bits, self.board.shared_dice
-        player, monsters, hearts, lanterns, spent = position
-        occupied = 0
-        for monster in monsters:
-            occupied |= 1 << monster
-        walks = bits.walks(player, occupied, max(dice))
-        heart_cost = HEART_BURNT if self.board.hearts_burn else 1.0
+        board, hearts, lanterns = self.board, position.hearts, position.lanterns
+        exits = rounds.open_exits(board, position)
+        heart_cost = HEART_BURNT if board.hearts_burn else 1.0
         best: tuple[float, TileSet, tuple[int, ...], float] = (2 * FURTHEST, 0, (), 0.0)
-        for pips, dealt in self._deals(dice, shared):
-            ends = bits.with_dashes(walks[pips], occupied, spent, MOST_ARROWS)
-            if ends & bits.exits and not lanterns:
-                return ends & bits.exits, dealt, 1.0
-            if shared:
-                deadly, close = threats(position, hunters, dealt)
-            else:
-                deadly, close = self._likely_threats(position, hunters, ends)
-            safe = ends & ~deadly
+        for pips, dealt in self._deals(dice):
+            ends = rounds.turn_ends(board, position, pips, rough=True)
+            if ends & exits:
+                return ends & exits, dealt, 1.0
+            feared = dealt if board.shared_dice else _worst_escapable(position, ends)
+            safe = ends and rounds.safe_ends(position, ends, feared)
+            if not safe:
+                continue
+            close = _close_to_monsters(position, feared)
             for tiles, detour, cost in (
                 (safe & ~close & ~hearts, 0, 1.0),
                 (safe & close & ~hearts, DETOUR, CLOSE_CALL),
                 (safe & hearts, 2 * DETOUR, CLOSE_CALL * heart_cost),
             ):
                 if tiles:
-                    steps, tiles = self.nearest(tiles, lanterns) if bits.exits else (0, tiles)
+                    steps, tiles = self.nearest(tiles, lanterns) if board.exits else (0, tiles)
                     score = steps + detour - (STEPS_TO_LAND if tiles & lanterns else 0)
                     if score < best[0]:
                         best = (score, tiles & lanterns or tiles, dealt, cost)
         return best[1:]
 
-    @staticmethod
-    def _likely_threats(
-        position: Position, hunters: Sequence[Hunter], ends: TileSet
-    ) -> tuple[TileSet, TileSet]:
-        """With the monsters' dice unseen, those of the highest roll that leaves a way out."""
-        for pips in reversed(FACES):
-            deadly, close = threats(position, hunters, (pips,) * len(hunters))
-            if ends & ~deadly:
-                break
-        return deadly, close
+
+def _worst_escapable(position: Position, ends: TileSet) -> tuple[int, ...]:
+    """With the monsters' dice unseen, the highest roll for them all that leaves a way out."""
+    for pips in reversed(FACES):
+        dealt = (pips,) * len(position.monsters)
+        if rounds.safe_ends(position, ends, dealt):
+            break
+    return dealt
 
 
-@lru_cache(2)
-def rollouts(board: Board) -> Rollouts:
-    return Rollouts(bitboard(board))
+def _close_to_monsters(position: Position, dealt: tuple[int, ...]) -> TileSet:
+    close = 0
+    for monster, pips in enumerate(dealt):
+        pursuit = position.pursuits[monster]
+        close |= pursuit.within(position.monsters[monster], pursuit.kind.steps[pips - 1] + CLOSE)
+    return close
+
+
+rollouts = lru_cache(2)(Rollouts)

@@ -1,18 +1,18 @@
-"""What each choice is worth. The coach, its bot and the review all ask here."""
+"""Foresight for the printed game: a search a few rounds deep, on top of a forecast solved backward."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from engine.core.grid import Tile
-from engine.core.moves import Move
 from monsterchase.ai.odds import TurnOdds
 from monsterchase.ai.printed import patch
 from monsterchase.ai.printed.forecast import Forecast
 from monsterchase.ai.printed.numbered_board import NumberedBoard
-from monsterchase.ai.printed.plan import Plan, play_on
+from monsterchase.ai.printed.plan import Plan, play_on, survive
 from monsterchase.ai.printed.search import Search
+from monsterchase.ai.turns import Turn
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.state import Phase, State
@@ -26,27 +26,18 @@ WORK_FOR_MOVE, WORK_FOR_CIRCLE = 20_000, 35_000
 SHORTLISTS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
 
 
-class RatedMove(NamedTuple):
-    """A move, and the position that it is meant to lead to: a roll is due there."""
-
-    move: Move
-    goal: State
-    turn: TurnOdds | None = None  # What there was to choose from, after a roll.
-    toss_up: bool = False  # The other circle is about as good.
+def best_turn(state: State) -> Turn:
+    odds = TurnOdds(state)
+    return Turn(odds, _best_end(odds))
 
 
-def best_choice(state: State) -> RatedMove:
-    if state.phase in (Phase.START, Phase.SPAWN):
-        choices = [RatedMove(move, rules.apply(state, move)[0]) for move in rules.legal_moves(state)]
-        if len(choices) == 1:
-            return choices[0]
-        worth = worths(state, [choice.goal for choice in choices], play_on(choices[0].goal))
-        return choices[worth.index(max(worth))]._replace(toss_up=min(worth) >= 0.99 * max(worth))
-    turn = TurnOdds(state)
-    goal = _best_ending(turn)
-    endings = turn.endings(lambda tile: tile == goal.player)
-    ways = [move for move, ending in endings.items() if ending.tile == goal.player]
-    return RatedMove(min(ways, key=lambda move: endings[move].dashes), goal, turn)
+def worths(state: State, following: Sequence[State]) -> list[float]:
+    return _judge_alike(state, list(following), play_on(following[0]))
+
+
+def chances(state: State, following: Sequence[State | Turn], last_round: int) -> list[float]:
+    goals = [_after(each) if isinstance(each, Turn) else each for each in following]
+    return _judge_alike(state, goals, survive(goals[0], last_round))
 
 
 def prepare(state: State) -> None:
@@ -56,7 +47,7 @@ def prepare(state: State) -> None:
         forecast.tables(play_on(state))
 
 
-def worths(state: State, goals: list[State], plan: Plan) -> list[float]:
+def _judge_alike(state: State, goals: list[State], plan: Plan) -> list[float]:
     """Of positions that may follow this one, with a roll due in each, all judged equally deeply."""
     if _for_board(state.board) is None and (
         state.phase is Phase.START
@@ -72,21 +63,21 @@ def _look(forecast: Forecast, goals: list[State], plan: Plan, work: int) -> list
     return [[search.first_look(goal) for goal in goals], *search.deeper_looks(goals)][-1]
 
 
-def _best_ending(turn: TurnOdds) -> State:
+def _after(turn: Turn) -> State:
+    return replace(turn.odds.state, player=turn.end, phase=Phase.MONSTER_ROLL, protected=turn.after.protected)
+
+
+def _best_end(turn: TurnOdds) -> Tile:
     state = turn.state
-
-    def ending_on(tile: Tile) -> State:
-        return replace(state, player=tile, phase=Phase.MONSTER_ROLL, protected=turn.shelters(tile))
-
     safest_first = sorted(turn.risk, key=turn.risk.__getitem__)
     if len(safest_first) == 1:
-        return ending_on(safest_first[0])
+        return safest_first[0]
     forecast = _forecast(state)
     known = [tile for tile in safest_first if tile in forecast.numbered.number]
     if not known or turn.risk[known[0]] > turn.risk[safest_first[0]]:
-        return ending_on(safest_first[0])  # A chain of dashes leads right off the patch, to safety.
+        return safest_first[0]  # A chain of dashes leads right off the patch, to safety.
     search = Search(forecast, play_on(state), WORK_FOR_MOVE)
-    goals = [ending_on(tile) for tile in known]
+    goals = [_after(Turn(turn, tile)) for tile in known]
     looks = chain([[search.first_look(goal) for goal in goals]], search.deeper_looks(goals))
     for (most, share), worth in zip(SHORTLISTS, looks, strict=False):
         # Rounded, so that the last bits of a float never outweigh the order of safety.
@@ -95,7 +86,7 @@ def _best_ending(turn: TurnOdds) -> State:
         goals[:] = [goal for its, goal in ranked[:most] if its >= share * max(worth)]
         if len(goals) == 1:
             break
-    return goals[0]
+    return goals[0].player
 
 
 def _forecast(state: State) -> Forecast:

@@ -1,16 +1,15 @@
 """A patch of board with its tiles numbered and every walk and chase worked out, for the coach to look up."""
 
 from collections import defaultdict
-from functools import partial
 
 from engine.core.chance import FACES
-from engine.core.grid import Tile
-from engine.core.paths import Steps
-from monsterchase.ai.printed.patch import Patch
+from engine.core.grid import FLOOR, WALL, Grid, Tile
+from monsterchase.ai.printed.patch import Patch, open_dashes
+from monsterchase.rules.bitboard import Bitboard, TileSet, members
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG, MonsterKind, preference
+from monsterchase.rules.monsters import STAG
+from monsterchase.rules.pursuit import Pursuit
 
-TileSet = int  # A bitboard: one bit for each tile's number.
 Routes = dict[int, list[TileSet]]  # For each tile that a turn can end on, the sets of tiles that lead there.
 
 ARROWS_FOLLOWED = 12  # For one roll.
@@ -18,30 +17,27 @@ MANY_ARROWS = 30  # With more arrows than this, only a quarter as many are follo
 
 
 class NumberedBoard:
-    def __init__(self, board: Board, patch: Patch, kind: MonsterKind = STAG) -> None:
-        self.kind = kind
+    def __init__(self, board: Board, patch: Patch) -> None:
         self.board, self.tiles, self.size = board, patch.tiles, len(patch.tiles)
         self.number = number = {tile: index for index, tile in enumerate(self.tiles)}
         self.place = number | {tile: number[stand_in] for tile, stand_in in patch.stand_ins.items()}
         self.circles = [self.place[circle] for circle in board.circles]
         self.is_heart = [tile in board.hearts for tile in self.tiles]
         self._steps = [
-            [(number[near], 1 << number[near]) for near in board.straight_steps(tile) if near in number]
+            [(number[near], 1 << number[near]) for near in board.grid.open_neighbours(tile) if near in number]
             for tile in self.tiles
         ]
         self._dashes = {
             number[tile]: [
                 (number[end], 1 << number[over] | 1 << number[end])
-                for _, over, end in board.dashes(tile, ()).values()
+                for _, over, end in open_dashes(board, tile)
                 if over in number and end in number
             ]
             for tile in self.tiles
             if tile in board.arrows
         }
         everywhere = range(self.size)
-        neighbours = board.pursuit(kind).neighbours
-        on_patch = {tile: [near for near in neighbours(tile) if near in number] for tile in self.tiles}
-        self._toward = [self._next_steps(player, on_patch.__getitem__) for player in self.tiles]
+        self._toward = _next_steps(self.tiles)
         self.landings = [self.landings_near(player, self.is_heart[player]) for player in everywhere]
         self.routes = [self.routes_from(player, self.is_heart[player]) for player in everywhere]
 
@@ -49,28 +45,15 @@ class NumberedBoard:
         # Only stand-ins can put both circles underfoot.
         return [circle for circle in self.circles if circle != player] or self.circles
 
-    def _next_steps(self, player: Tile, neighbours: Steps) -> list[int]:
-        """A monster's next step from every tile at once."""
-        step, ring = {player: player}, [player]
-        while ring:
-            # The best tile of a ring goes first, and so claims every neighbour that it can.
-            best_first, ring = sorted(ring, key=partial(preference, player)), []
-            for tile in best_first:
-                for near in neighbours(tile):
-                    if near not in step:
-                        step[near] = tile
-                        ring.append(near)
-        return [self.number[step.get(tile, tile)] for tile in self.tiles]
-
     def landings_near(self, player: int, protected: bool) -> list[list[int]]:
         """`[roll - 1][monster]` is where that monster lands."""
         step = self._toward[player]
         if protected:
             step = [tile if ahead == player else ahead for tile, ahead in enumerate(step)]
         after = [list(range(self.size))]
-        for _ in range(max(self.kind.steps)):
+        for _ in range(max(STAG.steps)):
             after.append([step[tile] for tile in after[-1]])
-        return list(self.kind.landings(after))
+        return [after[steps] for steps in STAG.steps]
 
     def routes_from(self, start: int, spent: bool) -> list[Routes]:
         """The routes for each roll, dashes included. One is open unless a monster stands on it."""
@@ -104,3 +87,14 @@ class NumberedBoard:
                 routes[end] += [way | line for way in ways]
         for end in [end for end, ways in routes.items() if end == spent or not ways]:
             del routes[end]
+
+
+def _next_steps(tiles: tuple[Tile, ...]) -> list[list[int]]:
+    """`[player][monster]` is that monster's next step, on a map that is cut down to these tiles."""
+    inside = set(tiles)
+    rows, columns = (range(min(each), max(each) + 1) for each in zip(*tiles, strict=True))
+    cut = tuple("".join(FLOOR if (row, column) in inside else WALL for column in columns) for row in rows)
+    bits = Bitboard(Grid(cut))
+    index = {number: at for at, number in enumerate(members(bits.open))}
+    step = Pursuit(bits, STAG).step
+    return [[index[step(monster, player)] for monster in index] for player in index]

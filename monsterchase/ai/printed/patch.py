@@ -5,8 +5,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.grid import Tile
-from monsterchase.rules.board import Board
+from monsterchase.rules import rules
+from monsterchase.rules.board import Board, Path
 from monsterchase.rules.monsters import STAG
+from monsterchase.rules.state import State
 
 WHOLE = 170  # Open tiles. A board with no more is taken whole.
 AROUND = 105  # Otherwise, so many round the player,
@@ -21,17 +23,18 @@ class Patch(NamedTuple):
 
 
 def whole(board: Board) -> Patch | None:
-    # Outward in two steps, so that a huge board is never walked to its end.
-    for steps in (16, WHOLE):
-        tiles = board.pursuit(STAG).within(board.circles[0], steps)
-        if len(tiles) > WHOLE:
+    reached = 0
+    for ring in board.bits.pursuit(STAG).rings(board.bits.number(board.circles[0])):
+        reached |= ring
+        if reached.bit_count() > WHOLE:
             return None
-    return Patch(tuple(sorted(tiles)), {})
+    return Patch(board.bits.tiles(reached), {})
 
 
 def around(board: Board, player: Tile, monsters: Iterable[Tile]) -> Patch:
+    bits = board.bits
     tiles = dict.fromkeys(islice(_outward(board, player), AROUND))
-    gap = board.pursuit(STAG).within(player, SIGHT)
+    gap = board.distances(STAG, player, SIGHT)
     horizon = [tile for tile in gap if gap[tile] == SIGHT] or list(tiles)[-1:]
     nearest_first = sorted(dict.fromkeys(monsters), key=lambda tile: gap.get(tile, SIGHT + 1))
     stand_ins = {}
@@ -39,13 +42,16 @@ def around(board: Board, player: Tile, monsters: Iterable[Tile]) -> Patch:
         followed = rank < FOLLOWED or source in board.circles
         trail = [source if source in gap else min(horizon, key=source.steps_to) if followed else horizon[0]]
         while trail[-1] not in tiles:
-            trail.append(
-                min(board.pursuit(STAG).neighbours(trail[-1]), key=lambda tile: gap.get(tile, SIGHT + 1))
-            )
+            trail.append(bits.tile(bits.pursuit(STAG).step(bits.number(trail[-1]), bits.number(player))))
         trail = trail[-1 - max(0, AROUND + TRAILS - len(tiles)) :]
         tiles.update(dict.fromkeys(trail))
         stand_ins[source] = trail[0]
     return Patch(tuple(sorted(tiles)), stand_ins)
+
+
+def open_dashes(board: Board, arrow: Tile) -> list[Path]:
+    """With no monster in the way."""
+    return list(rules.dashes(State(board, arrow), arrow).values())
 
 
 def _outward(board: Board, start: Tile) -> Iterator[Tile]:
@@ -54,8 +60,8 @@ def _outward(board: Board, start: Tile) -> Iterator[Tile]:
     queue = [start]
     for tile in queue:
         yield tile
-        lines = board.dashes(tile, ()).values() if tile in board.arrows and len(queue) < AROUND else ()
-        for near in (*board.straight_steps(tile), *(each for line in lines for each in line)):
+        lines = open_dashes(board, tile) if tile in board.arrows and len(queue) < AROUND else []
+        for near in (*board.grid.open_neighbours(tile), *(each for line in lines for each in line)):
             if near not in found:
                 found.add(near)
                 queue.append(near)

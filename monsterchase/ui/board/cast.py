@@ -56,14 +56,14 @@ GAITS = {
 
 # By name: the sprite, and the colour of its dice and its path.
 _LOOKS: dict[str, tuple[str, Color]] = {
-    "red stag": ("stag-1", (255, 128, 128)),
-    "gold stag": ("stag-2", (240, 196, 96)),
-    "green stag": ("stag-3", (165, 220, 110)),
-    "blue stag": ("stag-4", (110, 205, 240)),
-    "pink stag": ("stag-5", (255, 150, 220)),
-    "wolf": ("wolf", (140, 175, 255)),
-    "spider": ("spider", (205, 150, 255)),
-    "ghost": ("ghost", (125, 235, 205)),
+    "The red stag": ("stag-1", (255, 128, 128)),
+    "The gold stag": ("stag-2", (240, 196, 96)),
+    "The green stag": ("stag-3", (165, 220, 110)),
+    "The blue stag": ("stag-4", (110, 205, 240)),
+    "The pink stag": ("stag-5", (255, 150, 220)),
+    "The wolf": ("wolf", (140, 175, 255)),
+    "The spider": ("spider", (205, 150, 255)),
+    "The ghost": ("ghost", (125, 235, 205)),
 }
 MONSTER_COLORS = tuple(color for _, color in _LOOKS.values())
 
@@ -74,7 +74,7 @@ def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
 
 def monster_sprite(level: Level, kind: MonsterKind, name: str) -> str:
     sprite, color = _LOOKS[name]
-    return picture(level, kind.name, sprite, FOE if name == "red stag" else color)
+    return picture(level, kind.name, sprite, FOE if name == "The red stag" else color)
 
 
 def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> None:
@@ -163,4 +163,4 @@ class Monster(Figure):
     def reach(self, board: Board) -> set[Tile]:
         """With the die that it holds, or else with the highest."""
         steps = self.kind.steps[self.pips - 1] if self.pips else max(self.kind.steps)
-        return set(board.pursuit(self.kind).within(self.tile, steps))
+        return set(board.distances(self.kind, self.tile, steps))

@@ -165,7 +165,7 @@ def place_for(theme: str) -> Place:
 
 def thing(grid: Grid, tile: Tile) -> str:
     """The sprite of whatever stands on a tile as the level begins, if anything does."""
-    symbol = kind_at(grid, tile).value
+    symbol = kind_at(grid, tile)
     name = _PIECES.get(symbol.piece, symbol.piece) or next(iter(symbol.sprites), "")
     if name == "exit" and not grid.find(LANTERN):
         name = "exit-open"
@@ -185,7 +185,7 @@ def square(tile: Tile) -> str:
 def is_blocked(grid: Grid, tile: Tile) -> bool:
     """Beyond the map, as at the nearest tile on it."""
     nearest = Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
-    return kind_at(grid, nearest).value.blocks
+    return kind_at(grid, nearest).blocks
 
 
 def _banks(grid: Grid, tile: Tile) -> Iterator[str]:

@@ -94,7 +94,7 @@ class Stage(BoardView[State, Event]):
         self.camera.arrive()
 
     def cast_monsters(self, monsters: Sequence[tuple[Tile, MonsterKind]]) -> None:
-        names = narration.names(kind for _, kind in monsters)
+        names = narration.names([kind for _, kind in monsters])
         self.monsters = [
             Monster(self.level, kind, name, tile) for (tile, kind), name in zip(monsters, names, strict=True)
         ]

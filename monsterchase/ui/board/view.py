@@ -41,7 +41,7 @@ class ChaseBoardView(Stage):
         return 0 if self.caught else max(0, min(1, (8 - min(gaps, default=8)) / 6))
 
     def explain(self, tile: Tile) -> str:
-        habits = dict.fromkeys(monster.kind.habit for monster in self.monsters if monster.tile == tile)
+        habits = dict.fromkeys(monster.kind.habit() for monster in self.monsters if monster.tile == tile)
         return " ".join(habits) or narration.explain(self.shown, tile)
 
     def present(self, happened: Sequence[Event]) -> Animation:
@@ -248,7 +248,7 @@ class ChaseBoardView(Stage):
         elif move.held_off:
             self._sound("thwarted", monster.tile)
             yield from monster.lunge(self.runner.tile, 0.22)
-        elif self.runner.tile in self.board.pursuit(monster.kind).neighbours(monster.tile):
+        elif self.runner.tile in self.board.distances(monster.kind, monster.tile, 1):
             yield from self._swipe(monster)
 
     def _swipe(self, monster: Monster) -> Animation:
@@ -257,7 +257,7 @@ class ChaseBoardView(Stage):
         self._sound(f"{monster.kind.name}_cry", monster.tile)
         self._sound("swipe", monster.tile)
         self.app.rumble(Rumble(0.3, 0.3, 0.15))
-        self.tell(sentences.NEAR_MISS)
+        self.tell(sentences.NEAR_MISS())
         self.particles.add(runner.tile, theme.TEXT, "Close!")
         self.flourishes.add(flourishes.claws, monster.position.lerp(runner.position, 0.55), theme.WHITE, 0.8)
         away = Tile(2 * runner.tile.row - monster.tile.row, 2 * runner.tile.column - monster.tile.column)

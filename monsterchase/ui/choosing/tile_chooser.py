@@ -11,10 +11,10 @@ from monsterchase import narration
 from monsterchase import sentences as game_sentences
 from monsterchase.ai import coach, odds, preview
 from monsterchase.rules import rules
-from monsterchase.rules.monsters import Path
+from monsterchase.rules.board import Path
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import Kind
+from monsterchase.rules.tiles import OPEN_GROUND
 from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import cursor, marks, offers
@@ -185,7 +185,7 @@ class TileChooser:
             return sentences.TOO_LATE
         if outcome is None or outcome.wins or not (with_odds or self.sees_dice):
             return ground
-        risk, ground = self._risks[tile], "" if ground == game_sentences.TILES[Kind.FLOOR] else ground
+        risk, ground = self._risks[tile], "" if ground == OPEN_GROUND() else ground
         if outcome.caught_by is not None:
             caught = sentences.WOULD_CATCH(name=narration.names_in(state)[outcome.caught_by])
             return f"{caught if risk else sentences.SAFE_AFTER_DASH} {ground}"
@@ -242,9 +242,7 @@ class TileChooser:
 
 
 def _dashes(state: State, arrow: Tile) -> list[Path]:
-    return [
-        path for end, path in state.board.dashes(arrow, state.monsters).items() if end != state.spent_heart
-    ]
+    return list(rules.dashes(state, arrow).values())
 
 
 def _rolls_in_words(rolls: tuple[int, ...]) -> str:

@@ -1,11 +1,14 @@
 import datetime
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from engine.core.grid import Grid
 from engine.core.rules import Setup
-from monsterchase.levels.challenge import ALPHABET, code_for, daily, from_code
+from engine.formats.levels.reading import read_level
+from monsterchase.game import MONSTER_CHASE
+from monsterchase.levels.challenge import ALPHABET, DAILY_BOARDS, code_for, daily, from_code
 from tests.monsterchase.playing import level
 
 BOARDS = [level("O.H .XO"), level("OA..O"), level("O..H ..AO", spawn_every=3)]
@@ -29,11 +32,13 @@ def test_the_daily_challenge_never_changes():
     assert daily(DAYS[0], BOARDS) == daily(DAYS[0], BOARDS[::-1]) == Setup(BOARDS[2], seed=851958756)
 
 
-def test_a_new_board_changes_only_the_days_that_it_takes():
-    pairs = [(daily(day, BOARDS), daily(day, [*BOARDS, OWN])) for day in DAYS]
-    assert all(after == before or after == replace(before, level=OWN) for before, after in pairs)
-    assert 30 < sum(after != before for before, after in pairs) < 70
-    assert len({before.seed for before, _ in pairs}) == len(DAYS)
+def test_a_board_put_among_the_shipped_ones_changes_no_day():
+    files = sorted((Path(__file__).parents[3] / "levels" / "monsterchase").glob("*.yaml"))
+    shipped = [read_level(file, [MONSTER_CHASE]).level for file in files]
+    setups = [daily(day, shipped) for day in DAYS]
+    assert [daily(day, [OWN, *shipped]) for day in DAYS] == setups
+    assert {setup.level.fingerprint for setup in setups} == set(DAILY_BOARDS)
+    assert len({setup.seed for setup in setups}) == len(DAYS)
 
 
 @pytest.mark.parametrize(
