@@ -27,8 +27,8 @@ def stops(game):
         yield f"add a level: {name}"
     game.choose("Start drawing")
     yield "editor, forest"
-    for page in ("Story", "Rules"):
-        yield from visit(game, page, f"editor: {page.lower()}")
+    for page in ("story", "rules"):
+        yield from visit(game, f"page {page}", f"editor: {page}")
     game.choose("Rules", "medals", "puzzle")
     yield "editor: a puzzle's rules"
     game.press("esc", "ctrl+z")
@@ -44,7 +44,7 @@ def stops(game):
     game.press("esc", "esc", "esc")
     game.choose("add", "game", "Start drawing")
     yield "editor, cave"
-    yield from visit(game, "Rules", "editor: a cave's rules")
+    yield from visit(game, "page rules", "editor: a cave's rules")
     game.press("esc")
     yield "a pack"
     yield from visit(game, "packs", "my packs")

@@ -126,7 +126,7 @@ def share(app: App, pack: Pack) -> None:
 
 
 def _some_of(names: list[str]) -> str:
-    named = [shortened(name, 40) for name in dict.fromkeys(names)]
+    named = [tr("\u201c{name}\u201d", name=shortened(name, 40)) for name in dict.fromkeys(names)]
     if (rest := len(named) - MOST_NAMED) > 0:
         named[MOST_NAMED:] = [tr_n("one more", "{count} more", rest)]
     return listing(named)
