@@ -12,6 +12,7 @@ from engine.core.match import Match
 from engine.core.printable import Printable, PrintedEntry, Section
 from engine.core.rules import Rules, Setup
 from engine.core.simulation import Flag, Verdict
+from engine.core.words import Words, tr, tr_n
 from engine.game import Game
 from engine.session.seats import PLAYER, Seat
 from engine.session.session import Session
@@ -25,8 +26,8 @@ MOST_TRIES = 200  # At drawing a level that has no fault.
 
 def basic_game(
     id: str,
-    title: str,
-    tagline: str,
+    title: Words,
+    tagline: Words,
     symbols: tuple[Symbol, ...],
     rules: Rules[Any, Any],
     load_scenes: Callable[[], type],
@@ -75,7 +76,13 @@ class RandomSimulator:
         ended = 0
         for games in range(1, PLAYTEST_GAMES + 1):
             ended += self.play_game(level, games, {}, PLAYTEST_ROUNDS).is_over
-            words = f"Random moves end {ended} of {games} games within {PLAYTEST_ROUNDS} rounds."
+            words = tr_n(
+                "Random moves end {ended} of {count} game within {rounds} rounds.",
+                "Random moves end {ended} of {count} games within {rounds} rounds.",
+                games,
+                ended=ended,
+                rounds=PLAYTEST_ROUNDS,
+            )
             yield Verdict(games / PLAYTEST_GAMES, words)
 
 
@@ -96,16 +103,18 @@ def _scatter(
     for _ in range(MOST_TRIES):
         grid = blank.painted(dict(zip(rng.shuffled(blank), letters, strict=False)))
         if not any(check(Level(game, "", grid, {}))):
-            return "Scattered", grid
-    raise ValueError("No sound level came of this seed. Try another seed or size.")
+            return tr("Scattered"), grid
+    raise ValueError(tr("No sound level came of this seed. Try another seed or size."))
 
 
-def _lettered(subtitle: str, symbols: tuple[Symbol, ...], level: Level) -> Printable:
+def _lettered(subtitle: Words, symbols: tuple[Symbol, ...], level: Level) -> Printable:
     pictures = {
         letter: f'<text x="50" y="72" font-size="64" text-anchor="middle">&#{ord(letter)};</text>'
         for symbol in symbols
         for letter in symbol.letters
         if letter != FLOOR
     }
-    legend = tuple(PrintedEntry(symbol.name, str(symbol.meaning), symbol.letters[0]) for symbol in symbols)
-    return Printable(subtitle, pictures, (Section("The tiles", legend),))
+    legend = tuple(
+        PrintedEntry(str(symbol.label), str(symbol.meaning), symbol.letters[0]) for symbol in symbols
+    )
+    return Printable(str(subtitle), pictures, (Section(tr("The tiles"), legend),))

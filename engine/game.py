@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
-from engine.core.level import GENERATED, Fault, HouseRule, Level, LevelKey, Symbol
-from engine.core.words import Words, did_you_mean
+from engine.core.level import Fault, HouseRule, Level, LevelKey, Symbol
+from engine.core.words import Words, did_you_mean, tr
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
@@ -92,18 +92,21 @@ class Game:
     def generate(self, seed: int, width: int, height: int, difficulty: str, style: str = "") -> Level:
         """A level with no fault. The same arguments give the same level. Raises ValueError."""
         if difficulty not in DIFFICULTIES:
-            raise ValueError(
-                f"There is no difficulty '{difficulty}'. {did_you_mean(difficulty, DIFFICULTIES)}"
-            )
+            cause = tr("There is no difficulty '{name}'.", name=difficulty)
+            raise ValueError(f"{cause} {did_you_mean(difficulty, DIFFICULTIES)}")
         if not self.least_side <= min(width, height) <= max(width, height) <= MAX_SIDE:
             raise ValueError(
-                f"Give each side from {self.least_side} to {MAX_SIDE} tiles, not {width}x{height}."
+                tr(
+                    "Give each side from {least} to {most} tiles, not {size}.",
+                    least=self.least_side,
+                    most=MAX_SIDE,
+                    size=f"{width}x{height}",
+                )
             )
-        if style:
-            if style not in self.styles:
-                cure = did_you_mean(style, self.styles) if self.styles else "Leave the style out."
-                raise ValueError(f"{self.title} has no style '{style}'. {cure}")
-            return self.styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)
-        name, grid = self.draw_level(SeededRandom(seed, f"{self.id} level"), width, height, difficulty)
-        description = f"{GENERATED} {seed}: {width}x{height}, {difficulty}."
-        return replace(self.level(name, grid), description=description)
+        if not style:
+            rng = SeededRandom(seed, f"{self.id} level")  # In English, as the seed's purpose.
+            return self.level(*self.draw_level(rng, width, height, difficulty))
+        if style not in self.styles:
+            cure = did_you_mean(style, self.styles) if self.styles else tr("Leave the style out.")
+            raise ValueError(tr("{game} has no style '{name}'.", game=self.title, name=style) + " " + cure)
+        return self.styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)

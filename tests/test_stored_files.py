@@ -29,7 +29,7 @@ FORMAT_1 = Path(__file__).parent / "fixtures/format-1/home"
 RELEASED = Path(__file__).parent / "fixtures/0.1.0"  # Written by that release's own code.
 ANSWERS = json.loads((RELEASED / "answers.json").read_text(encoding="utf-8"))
 
-NEW_RULE, NEW_TILE = HouseRule("moons", 2, "Moons", "moons", since=99), Symbol("@", "well", "wet", since=99)
+NEW_RULE, NEW_TILE = HouseRule("moons", 2, "Moons", "moons", since=99), Symbol("@", "well", "wet")
 GROWN = [
     replace(
         game,
@@ -75,7 +75,8 @@ def test_records_replay_are_written_as_before_and_find_their_scores(games, home)
     for name, (moves, fingerprint) in ANSWERS["records"].items():
         _, match = records.read_record(home / name, games)
         assert (len(match.moves), match.setup.level.fingerprint) == (moves, fingerprint)
-        assert records.record_text(match.setup, match.moves, match.notes) == (home / name).read_text("utf-8")
+        newest = (home / name).read_text("utf-8").replace("format: 1", f"format: {records.FORMAT}", 1)
+        assert records.record_text(match.setup, match.moves, match.notes) == newest
         for league in ("", "assisted"):
             assert [score.name for score in kept.table(match.setup.level, league)] == ["Zoë: #1"]
 
@@ -101,14 +102,13 @@ def test_each_day_has_the_challenge_that_it_had_though_more_levels_ship(games, h
 
 @pytest.mark.parametrize("games", ["with a new rule and tile"], indirect=True)
 @pytest.mark.parametrize("what", ["rule", "tile"])
-def test_a_level_that_uses_something_new_gets_its_own_table_format_and_code(games, home, tmp_path, what):
+def test_a_level_that_uses_something_new_gets_its_own_table_and_code(games, home, tmp_path, what):
     shipped = boards(home, games)
     old = shipped[0]
     if what == "rule":
         new = replace(old, rules={**old.rules, "moons": 0})
     else:
         new = replace(old, grid=old.grid.painted({old.grid.find("H")[0]: "@"}))
-    assert (old.format, new.format) == (1, 99)
     assert new.fingerprint != old.fingerprint
     code = challenge.code_for(Setup(new, seed=3), shipped)
     assert code.startswith("Z")
@@ -119,8 +119,8 @@ def test_a_level_that_uses_something_new_gets_its_own_table_format_and_code(game
     assert records.read_record(record, games)[1].setup.level == new
 
 
-def test_no_symbol_or_rule_is_newer_than_the_records():
-    assert max(each.since for game in GAMES for each in (*game.symbols, *game.house_rules)) <= records.FORMAT
+def test_no_rule_is_newer_than_the_records():
+    assert max(each.since for game in GAMES for each in game.house_rules) <= records.FORMAT
 
 
 def test_scores_move_up_a_format_and_settings_stay_in_theirs(home, monkeypatch):

@@ -78,20 +78,16 @@ def schema_text(games: Sequence[Game]) -> str:
                 "maxItems": MAX_SIDE,
             },
             "rules": {"description": "house rules", "type": ["object", "null"]},
-            "dice": {
-                "description": "a puzzle's dice: for each round, the player's and one for each monster",
-                "type": "array",
-                "minItems": 1,
-                "items": {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 6}},
-            },
+            **{key.name: key.schema() for game in games for key in game.level_keys},
         },
-        "allOf": [_game(game) for game in games],
+        "allOf": [_game(game, games) for game in games],
     }
     return json.dumps(schema, indent=2) + "\n"
 
 
-def _game(game: Game) -> dict[str, object]:
-    letters = "".join(dict.fromkeys(game.letters + game.letters.lower()))
+def _game(game: Game, games: Sequence[Game]) -> dict[str, object]:
+    letters = game.letters + "".join(key.free_letters for key in game.level_keys)
+    letters = "".join(dict.fromkeys(letters + letters.lower()))
     pattern = "^[#" + re.sub(r"[][\\-]", r"\\\g<0>", letters) + r"\s]*$"
     legend = ", ".join(f"{label} {symbol.name}" for label, symbol in game.legend)
     rules = {rule.key: _house_rule(rule) for rule in game.house_rules}
@@ -103,7 +99,7 @@ def _game(game: Game) -> dict[str, object]:
                 "rules": {"properties": rules, "additionalProperties": False},
                 "theme": {"enum": game.themes},
                 "pictures": {"propertyNames": {"enum": game.picture_names}},
-                "dice": game.takes_dice,
+                **{key.name: key in game.level_keys for each in games for key in each.level_keys},
             }
         },
     }

@@ -14,15 +14,15 @@ from engine.core.level import Fault, Level, Symbol
 from engine.core.moves import IllegalMove, Move, TileMove
 from engine.core.paths import distances
 from engine.core.rules import Setup
-from engine.core.words import count, tr_n
+from engine.core.words import Message, tr, tr_n
 from engine.session.ranking import Result, ScoreWords
 from engine.session.session import Session
 
 SYMBOLS = (
-    Symbol(FLOOR, "floor", "open ground"),
-    Symbol(WALL, "wall", "nobody can pass"),
-    Symbol("P", "start", "where you begin", single=True),
-    Symbol("S", "star", "stop here to gather it"),
+    Symbol(FLOOR, "floor", Message("Open ground."), label=Message("Floor")),
+    Symbol(WALL, "wall", Message("Nobody can pass."), label=Message("Wall")),
+    Symbol("P", "start", Message("You begin here."), single=True, label=Message("Start")),
+    Symbol("S", "star", Message("Stop here to gather it."), label=Message("Star")),
 )
 
 
@@ -30,12 +30,12 @@ def check_level(level: Level) -> Iterator[Fault]:
     grid = level.grid
     starts, stars = grid.find("P"), grid.find("S")
     if len(starts) != 1 or not stars:
-        yield Fault("Put one start (P) and at least one star (S) on the map.")
+        yield Fault(tr("Put one start (P) and at least one star (S) on the map."))
         return
     in_reach = distances(starts, grid.open_neighbours)
     for star in stars:
         if star not in in_reach:
-            yield Fault(f"Nobody can reach the star at {star}. Open a way to it.", star)
+            yield Fault(tr("Nobody can reach the star at {tile}. Open a way to it.", tile=star), star)
 
 
 class Walk(TileMove):
@@ -75,12 +75,14 @@ class Rules:
 
     def apply(self, state: State, move: Move) -> tuple[State, list[str]]:
         if move not in self.legal_moves(state):
-            raise IllegalMove("Roll, and then walk no further than the die shows.")
+            raise IllegalMove(tr("Roll, and then walk no further than the die shows."))
         if isinstance(move, Roll):
-            return replace(state, rolls=state.rolls + 1, steps=move.number), [f"You roll a {move.number}."]
+            rolled = tr("You roll a {pips}.", pips=move.number)
+            return replace(state, rolls=state.rolls + 1, steps=move.number), [rolled]
         assert isinstance(move, Walk)
         stars = tuple(star for star in state.stars if star != move.tile)
-        return replace(state, player=move.tile, stars=stars, steps=0), [f"{count(len(stars), 'star')} to go."]
+        left = tr_n("{count} star to go.", "{count} stars to go.", len(stars))
+        return replace(state, player=move.tile, stars=stars, steps=0), [left]
 
     def position(self, state: State) -> dict[str, object]:
         return {"player": str(state.player), "stars": [str(star) for star in state.stars]}
@@ -109,9 +111,8 @@ def load_scenes() -> type:
     return HuntScenes
 
 
-STAR_HUNT = basic_game(
-    "starhunt", "Star Hunt", "Gather every star.", SYMBOLS, Rules(), load_scenes, check_level, HuntSession
-)
+TITLE, TAGLINE = Message("Star Hunt"), Message("Gather every star.")
+STAR_HUNT = basic_game("starhunt", TITLE, TAGLINE, SYMBOLS, Rules(), load_scenes, check_level, HuntSession)
 
 if __name__ == "__main__":
     sys.exit(commands.run((*GAMES, STAR_HUNT), sys.argv[1:]))

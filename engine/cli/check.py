@@ -6,14 +6,14 @@ from pathlib import Path
 
 from engine.cli.arguments import add_json
 from engine.cli.output import FINE, REFUSED, say, say_json, show_problems
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.file_names import is_pack_file
 from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.packs import folder_contents, is_pack, read_pack
 from engine.formats.problems import printable
 from engine.game import Game
 
-SUMMARY = "list all that is wrong with levels or packs"
+SUMMARY = "list all that is wrong with levels or packs"  # In English, like all --help.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -47,9 +47,11 @@ def _show(file: LevelFile, as_json: bool) -> None:
     if as_json:
         answer = {"game": level.game, "name": level.name, "map": level.grid.rows, "rules": level.stated_rules}
         about = {"author": level.author, "description": level.description, "medals": level.medals}
-        later = {key: value for key in ("dice", "story", "ending", "theme") if (value := getattr(level, key))}
-        say_json(answer | about | later)
+        later = {key: value for key in ("story", "ending", "theme") if (value := getattr(level, key))}
+        say_json(answer | about | level.written_extras | later)
     else:
-        verdict = count(len(file.problems), "warning") if file.problems else "fine"
+        verdict = (
+            tr_n("{count} warning", "{count} warnings", len(file.problems)) if file.problems else tr("fine")
+        )
         size = f"{level.grid.width}x{level.grid.height}"
         say(printable(f"{file.path}: {verdict} ({level.name}, {file.game.title}, {size})"))

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.game import Game
 from engine.launch_request import Launch
 
-SUMMARY = "open a level in the editor"
+SUMMARY = "open a level in the editor"  # In English, like all --help.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from engine.cli.arguments import add_json, add_records, each_record
 from engine.cli.output import say_answer
 from engine.core.match import Match
-from engine.core.words import listing
+from engine.core.words import listing, tr
 from engine.formats.problems import refusal
 from engine.game import Game
 
@@ -26,7 +26,13 @@ def run(games: Sequence[Game], call: Namespace) -> int:
     def show(path: Path, game: Game, match: Match[Any, Any]) -> None:
         if game.id not in commands:
             titles = listing(other.title for other in games if other.id in commands)
-            raise refusal(path, f"'{call.command}' is for {titles}, and this is a record of {game.title}.")
+            message = tr(
+                "'{command}' is for {games}, and this is a record of {game}.",
+                command=call.command,
+                games=titles,
+                game=game.title,
+            )
+            raise refusal(path, message)
         try:
             answer = commands[game.id].run(match)
         except ValueError as error:

@@ -6,21 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import randrange
 
-from engine.cli.output import (
-    FINE,
-    REFUSED,
-    WRONG_CALL,
-    cannot_write,
-    complain,
-    say,
-)
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, cannot_write, fail, say
 from engine.core.generation import DIFFICULTIES
-from engine.core.words import alternatives
+from engine.core.words import alternatives, tr
 from engine.formats.levels.reading import game_named
 from engine.formats.levels.writing import level_text
 from engine.game import Game
 
-SUMMARY = "write a generated level; no file is overwritten"
+SUMMARY = "write a generated level; no file is overwritten"  # In English, like all --help.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -41,20 +34,25 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         game = game_named(call.game, games)
         level = game.generate(seed, *_size(game, call.size), call.difficulty.lower(), call.style.lower())
     except ValueError as error:
-        complain(f"error: {error}")
-        return WRONG_CALL
+        return fail(WRONG_CALL, str(error))
+    size = f"{level.grid.width}x{level.grid.height}"
+    origin = tr(
+        "Generated from seed {seed}: {size}, {difficulty}.",
+        seed=seed,
+        size=size,
+        difficulty=call.difficulty.lower(),
+    )
     path: Path = call.file
     try:
         if not path.parent.exists():
             path.parent.mkdir(parents=True)
         with path.open("x", encoding="utf-8") as file:
-            file.write(level_text(level, game))
+            file.write(f"# {origin}\n{level_text(level, game)}")
     except FileExistsError:
-        complain(f"{path}: error: This file exists already, and is left as it is. Pick another name.")
-        return REFUSED
+        return fail(REFUSED, tr("This file exists already, and is left as it is. Pick another name."), path)
     except OSError as error:
         return cannot_write(path, error)
-    say(f"{path}: {level.name}. {level.description}")
+    say(f"{path}: {level.name}. {origin}")
     return FINE
 
 
@@ -62,5 +60,11 @@ def _size(game: Game, text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d{1,9}) ?[x\xd7*] ?(\d{1,9})", text.lower()):
         return int(found[1]), int(found[2])
     if text.lower() not in game.sizes:
-        raise ValueError(f"'{text}' is no size. Write it like 15x11, or use {alternatives(game.sizes)}.")
+        raise ValueError(
+            tr(
+                "'{text}' is no size. Write it like 15x11, or use {sizes}.",
+                text=text,
+                sizes=alternatives(game.sizes),
+            )
+        )
     return game.sizes[text.lower()]

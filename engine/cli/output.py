@@ -1,5 +1,6 @@
 """Printing that survives any encoding, a closed pipe and a program with no console."""
 
+import errno
 import json
 import os
 import re
@@ -9,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
+from engine.core.words import tr
 from engine.formats.problems import Problem, printable
 
 FINE, REFUSED, WRONG_CALL = 0, 1, 2
@@ -41,9 +43,15 @@ def show_problems(problems: Iterable[Problem]) -> None:
             complain(f"    {problem.source}\n    {'^':>{problem.column}}")
 
 
+def fail(status: int, message: str, path: Path | None = None) -> int:
+    """Prints the error, and returns the status."""
+    complain(f"{path}: error: {message}" if path else f"error: {message}")  # In English, for scripts.
+    return status
+
+
 def cannot_write(path: Path, error: OSError) -> int:
-    complain(f"{path}: error: This file cannot be written: {error.strerror}. Pick another name or folder.")
-    return REFUSED
+    message = tr("This file cannot be written: {cause}. Pick another name or folder.", cause=error.strerror)
+    return fail(REFUSED, message, path)
 
 
 def _write(stream: TextIO | None, text: str) -> None:
@@ -55,7 +63,9 @@ def _write(stream: TextIO | None, text: str) -> None:
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
         stream.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as the second.
+            raise
         # Nobody is listening, as after `| head`. Without this, Python would complain again on its way out.
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

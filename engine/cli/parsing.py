@@ -8,8 +8,8 @@ from typing import NoReturn
 
 from engine import __version__
 from engine.cli import check, edit, export, game_command, new, play, replay, simulate
-from engine.cli.output import REFUSED, WRONG_CALL, complain
-from engine.core.words import did_you_mean
+from engine.cli.output import REFUSED, WRONG_CALL, fail
+from engine.core.words import did_you_mean, tr
 from engine.formats.problems import printable
 from engine.game import Game
 from engine.launch_request import Launch
@@ -38,8 +38,8 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
     first = argv[0]
     if first not in commands and first not in ("-h", "--help", "--version"):
         if not (first.startswith("-") or _looks_like_file(first)):
-            complain(f"error: There is no command or file '{first}'. {did_you_mean(first, commands)}")
-            return WRONG_CALL
+            cause = tr("There is no command or file '{name}'.", name=first)
+            return fail(WRONG_CALL, f"{cause} {did_you_mean(first, commands)}")
         argv.insert(0, "play")
     if first == "simulate":  # Only this command pays for importing the bots.
         simulate.add_game_flags(commands[first], games)
@@ -56,8 +56,7 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
     except OSError as error:
         if call.run in (play.run, edit.run):
             raise
-        complain(f"error: The answer could not be written: {error.strerror}.")
-        return REFUSED
+        return fail(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
     return status
 
 

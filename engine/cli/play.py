@@ -4,11 +4,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.cli.output import WRONG_CALL, complain
+from engine.cli.output import WRONG_CALL, complain, fail
+from engine.core.words import tr
 from engine.game import Game
 from engine.launch_request import Launch
 
-SUMMARY = "open a level at its set-up, a record where it stopped, or a pack"
+SUMMARY = "open a level at its set-up, a record where it stopped, or a pack"  # In English, like all --help.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -23,19 +24,20 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
 
 def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
-        raise ArgumentTypeError(f"give a whole number from 0 to 65535, not {text!r}")
+        raise ArgumentTypeError(tr("give a whole number from 0 to 65535, not '{text}'", text=text))
     return int(text)
 
 
 def run(games: Sequence[Game], call: Namespace) -> int:
     if not call.phones and (call.address is not None or call.port is not None):
-        complain("error: --address and --port are for phones. Add --phones.")
-        return WRONG_CALL
+        return fail(WRONG_CALL, tr("--address and --port are for phones. Add --phones."))
     if call.phones and len(call.files) != 1:
-        complain("error: --phones needs one cave to join. Name it: play FILE --phones")
-        return WRONG_CALL
+        return fail(WRONG_CALL, tr("--phones needs one cave to join. Name it: play FILE --phones"))
     if call.seed is not None and not call.files:
-        complain(f"warning: --seed does nothing without a level. Name one: play LEVEL --seed {call.seed}")
+        message = tr(
+            "--seed does nothing without a level. Name one: play LEVEL --seed {seed}", seed=call.seed
+        )
+        complain(f"warning: {message}")  # In English, for scripts.
     request = Launch(tuple(call.files), call.seed, phones=call.phones, address=call.address, port=call.port)
     status: int = call.open_window(games, request)
     return status

@@ -8,9 +8,10 @@ from typing import Any
 from engine.cli.arguments import add_json, add_records, each_record
 from engine.cli.output import say, say_json
 from engine.core.match import Match
+from engine.core.words import tr
 from engine.game import Game
 
-SUMMARY = "print the position at the end of game records"
+SUMMARY = "print the position at the end of game records"  # In English, like all --help.
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -26,8 +27,18 @@ def run(games: Sequence[Game], call: Namespace) -> int:
             if call.json:
                 legal = [str(move) for move in game.rules.legal_moves(state)]
                 say_json(game.rules.position(state) | {"legal": legal})
+                continue
+            if number:
+                say(
+                    tr(
+                        "{file}, after move {number}, {move}:",
+                        file=path,
+                        number=number,
+                        move=match.moves[number - 1],
+                    )
+                )
             else:
-                when = f"after move {number}, {match.moves[number - 1]}" if number else "at the opening"
-                say(f"{path}, {when}:\n{state}\n")
+                say(tr("{file}, at the opening:", file=path))
+            say(f"{state}\n")
 
     return each_record(games, call.files, show)

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any, Self
 
 from engine.cli.arguments import add_json
-from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, say_answer, show_problems
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, fail, say_answer, show_problems
 from engine.core.chance import chance
 from engine.core.match import Match
 from engine.core.simulation import Flag
-from engine.core.words import did_you_mean
+from engine.core.words import did_you_mean, tr
 from engine.formats.levels.reading import read_level
 from engine.formats.records import record_text
 from engine.game import Game
 from engine.storage import atomic
 
-SUMMARY = "let bots play a level, and sum up how they did"
+SUMMARY = "let bots play a level, and sum up how they did"  # In English, like all --help.
 TERMINAL_PAUSE, LOG_PAUSE = 0.5, 5.0  # Seconds between two words of progress.
 
 
@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
 
 def _from_one(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"give a whole number from 1, not '{text}'")
+        raise ArgumentTypeError(tr("give a whole number from 1, not '{text}'", text=text))
     return int(text)
 
 
@@ -58,8 +58,7 @@ def run(games: Sequence[Game], call: Namespace) -> int:
     try:
         flags = _chosen_flags(game, simulator.FLAGS, call)
     except ValueError as error:
-        complain(f"error: {error}")
-        return WRONG_CALL
+        return fail(WRONG_CALL, str(error))
     unfinished = 0
 
     def matches(progress: _Progress) -> Iterator[Match[Any, Any]]:
@@ -78,8 +77,8 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         with _Progress(call.games) as progress:
             tally = simulator.tally(matches(progress))
     except OSError as error:
-        complain(f"{call.out}: error: The records cannot be kept here: {error.strerror}. Pick another --out.")
-        return REFUSED
+        message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
+        return fail(REFUSED, message, call.out)
     say_answer({"games": call.games, **tally, "unfinished": unfinished}, call.json)
     return FINE
 
@@ -91,11 +90,10 @@ def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[st
         if key.startswith("flag ") and value is not None:
             name = key.removeprefix("flag ")
             if name not in choices:
-                raise ValueError(f"{game.title} has no --{name}. Leave it out.")
+                raise ValueError(tr("{game} has no --{flag}. Leave it out.", game=game.title, flag=name))
             if value.lower() not in choices[name]:
-                raise ValueError(
-                    f"{game.title} has no --{name} '{value}'. {did_you_mean(value, choices[name])}"
-                )
+                cause = tr("{game} has no --{flag} '{value}'.", game=game.title, flag=name, value=value)
+                raise ValueError(f"{cause} {did_you_mean(value, choices[name])}")
             chosen[name] = value.lower()
     return chosen
 
@@ -124,7 +122,13 @@ class _Progress:
         pause, end = (TERMINAL_PAUSE, "\r") if is_terminal else (LOG_PAUSE, "\n")
         start, line = time.monotonic(), ""
         while not self._done.wait(pause):
-            line = f"{self.played} of {self._games} games played in {time.monotonic() - start:.0f} s"
+            seconds = round(time.monotonic() - start)
+            line = tr(
+                "{played} of {games} games played in {seconds} s",
+                played=self.played,
+                games=self._games,
+                seconds=seconds,
+            )
             complain(line, end)
         if is_terminal:
             complain(" " * len(line), end)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.core.chance import FACES, chance
 from engine.core.moves import NumberMove
+from engine.core.words import tr
 
 
 @dataclass(frozen=True)
@@ -12,7 +13,7 @@ class Roll(NumberMove):
 
     def __post_init__(self) -> None:
         if self.number not in FACES:
-            raise ValueError(f"A die shows 1 to 6, never {self.number}.")
+            raise ValueError(tr("A die shows 1 to 6, never {number}.", number=self.number))
 
 
 ROLLS = tuple(Roll(face) for face in FACES)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.core.words import tr
+
 WALL = "X"
 FLOOR = "."
 MAX_SIDE = 128
@@ -34,7 +36,9 @@ class Tile(NamedTuple):
     def parse(cls, name: str) -> "Tile":
         found = re.fullmatch(r"([a-z]{1,3})([1-9][0-9]{0,3})", name.lower())
         if not found:
-            raise ValueError(f"'{name}' is no tile. Write a column letter and a row number, like c4.")
+            raise ValueError(
+                tr("'{name}' is no tile. Write a column letter and a row number, like c4.", name=name)
+            )
         column = 0
         for letter in found[1]:
             column = column * 26 + ord(letter) - ord("a") + 1
@@ -52,9 +56,8 @@ class Tile(NamedTuple):
         right, down = other.column - self.column, other.row - self.row
 
         def sign(along: int, across: int) -> int:
-            return (
-                0 if 5 * abs(along) < 2 * abs(across) else (along > 0) - (along < 0)
-            )  # 2/5 is about tan 22.5°.
+            # 2/5 is about tan 22.5°.
+            return 0 if 5 * abs(along) < 2 * abs(across) else (along > 0) - (along < 0)
 
         return Direction(sign(right, down), sign(down, right))
 

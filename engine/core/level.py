@@ -10,8 +10,6 @@ from zlib import crc32
 from engine.core.grid import Grid, Tile
 from engine.core.words import Words
 
-GENERATED = "Generated from seed"  # How the description of a generated level begins.
-
 Typed: TypeAlias = "str | list[Typed] | dict[str, Typed]"  # A file's values, each as the text that was typed.
 Value = TypeVar("Value")
 
@@ -40,7 +38,7 @@ class HouseRule(NamedTuple):
     label: Words
     meaning: Words  # A whole sentence.
     least: int = 0
-    since: int = 1  # The record format that brought it. At its default, a later rule must change nothing.
+    since: int = 1  # The format that brought it. At its default, a later rule must change nothing.
     most: int = 1_000_000_000
     unit: str = ""  # A word that a file may have after the number, besides those of the key.
 
@@ -58,7 +56,7 @@ class Level:
     author: str = ""
     description: str = ""
     medals: tuple[int, ...] = ()  # The scores, or the rounds, for bronze, silver and gold, if it has any.
-    # Its game's, so that it can tell what it uses of later formats.
+    # Its game's.
     symbols: tuple[Symbol, ...] = field(default=(), compare=False, repr=False)
     house_rules: tuple[HouseRule, ...] = field(default=(), compare=False, repr=False)
 
@@ -71,9 +69,13 @@ class Level:
     file: Path | None = field(default=None, compare=False, repr=False)  # Where it was read from, if known.
 
     @property
+    def extras(self) -> "Mapping[LevelKey[Any], Any]":
+        return {key: key.of(self) for key in _KEYS if self.dice}
+
+    @property
     def blurb(self) -> str:
-        """The description, unless it only records how the level was generated."""
-        return "" if self.description.startswith(GENERATED) else self.description
+        """The description, unless it is the note that releases up to 0.2.0 stored in a generated level."""
+        return "" if self.description.startswith("Generated from seed") else self.description  # In English.
 
     @property
     def ranks_by_rounds(self) -> bool:
@@ -88,18 +90,21 @@ class Level:
         return {key: value for key, value in self.rules.items() if unstated.get(key) != value}
 
     @property
-    def format(self) -> int:
-        """The oldest record format that holds all that the level uses."""
-        letters, stated = set("".join(self.grid.rows)), self.stated_rules
-        formats = [symbol.since for symbol in self.symbols if letters.intersection(symbol.letters)]
-        formats += [rule.since for rule in self.house_rules if rule.key in stated]
-        return max([*formats, 2 if self.dice else 1])
+    def letters(self) -> str:
+        """All that its map may hold: its game's, and those that its own keys add."""
+        added = (symbol for key, value in self.extras.items() for symbol in key.symbols(value))
+        return "".join(symbol.letters for symbol in (*self.symbols, *added))
+
+    @property
+    def written_extras(self) -> dict[str, object]:
+        return {key.name: key.written(value) for key, value in self.extras.items()}
 
     @property
     def fingerprint(self) -> str:
         """Changes with anything that changes the play, and with nothing else. Stored, so never alter it."""
         rules = sorted((key, int(value)) for key, value in self.stated_rules.items())
-        play = f"{rules} {self.dice}" if self.dice else str(rules)
+        extras = (key.fingerprint(value) for key, value in self.extras.items())
+        play = " ".join([str(rules), *filter(None, extras)])
         return f"{crc32(str(self.grid).encode()):08x}{crc32(play.encode()):08x}"
 
 
@@ -129,7 +134,11 @@ class LevelKey(ABC, Generic[Value]):
     @property
     @abstractmethod
     def example(self) -> str:
-        """A list or a mapping, in brackets. A value of another kind is ignored, with a warning."""
+        """A list or a mapping, in brackets."""
+
+    def fits(self, typed: Typed) -> bool:
+        """Whether it is of the right kind at all. An older level may have meant something else by this key."""
+        return isinstance(typed, list if self.example.startswith("[") else dict)
 
     @abstractmethod
     def schema(self) -> dict[str, object]:
@@ -162,3 +171,10 @@ class LevelKey(ABC, Generic[Value]):
     def put(self, level: Level, value: Value) -> Level:
         changes: dict[str, Any] = {self.name: value}
         return replace(level, **changes)
+
+    def __post_init__(self) -> None:
+        if self.name == "dice":
+            _KEYS.add(self)
+
+
+_KEYS: set[LevelKey[Any]] = set()

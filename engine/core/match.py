@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from engine.core import dice
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import Rules, Setup
+from engine.core.words import tr
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -59,7 +60,7 @@ class Match(Generic[State, Event]):
         """The seed decides every die beforehand, so neither reloading nor undoing rerolls one."""
         die = self.rules.die_due(self.state)
         if die is None:
-            raise IllegalMove("No die is due now.")
+            raise IllegalMove(tr("No die is due now."))
         return dice.roll(self.setup.seed, die)
 
     def branch(self, moves: int) -> "Match[State, Event]":

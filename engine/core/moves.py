@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 from engine.core.grid import Tile
-from engine.core.words import did_you_mean
+from engine.core.words import did_you_mean, tr
 
 
 class IllegalMove(ValueError):
@@ -30,7 +30,7 @@ class Move:
     @classmethod
     def parse(cls, words: Sequence[str]) -> Self:
         if words:
-            raise ValueError(f"Write '{cls.verb}' with nothing after it.")
+            raise ValueError(tr("Write '{move}' with nothing after it.", move=cls.verb))
         return cls()
 
 
@@ -44,7 +44,7 @@ class TileMove(Move):
     @classmethod
     def parse(cls, words: Sequence[str]) -> Self:
         if len(words) != 1:
-            raise ValueError(f"Name one tile, like '{cls.verb} c4'.")
+            raise ValueError(tr("Name one tile, like '{move} c4'.", move=cls.verb))
         return cls(Tile.parse(words[0]))
 
 
@@ -58,7 +58,7 @@ class NumberMove(Move):
     @classmethod
     def parse(cls, words: Sequence[str]) -> Self:
         if len(words) != 1 or not words[0].isdecimal() or len(words[0]) > 18:
-            raise ValueError(f"Give one whole number, like '{cls.verb} 4'.")
+            raise ValueError(tr("Give one whole number, like '{move} 4'.", move=cls.verb))
         return cls(int(words[0]))
 
 
@@ -70,4 +70,5 @@ def parse_move(text: str, kinds: Sequence[type[Move]]) -> Move:
                 return kind.parse(words)
             except ValueError as error:
                 raise IllegalMove(str(error)) from None
-    raise IllegalMove(f"There is no move '{verb}'. {did_you_mean(verb, (kind.verb for kind in kinds))}")
+    cure = did_you_mean(verb, (kind.verb for kind in kinds))
+    raise IllegalMove(tr("There is no move '{move}'.", move=verb) + " " + cure)

@@ -6,11 +6,23 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
+from engine.core.words import tr
 from engine.formats.problems import Refused, shown
-from engine.formats.reader.decoding import MIB, read_text
+from engine.formats.reader.decoding import MIB, OTHER_ARCHIVES, read_text
 
 ENDINGS = (".yaml.txt", ".yml.txt", ".yaml", ".yml")  # Notepad adds .txt unasked, and Windows hides it.
-_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "$recycle.bin", "system volume information", "@eadir")
+_CLUTTER = (
+    "__macosx",
+    "thumbs.db",
+    "desktop.ini",
+    "$recycle.bin",
+    "@eadir",
+    "system volume information",  # In English.
+)
+_CONFLICT_MARKS = (
+    r" \([^()]*[ck]onfli[^()]*\d{4}-\d\d-\d\d[^()]*(?:\(\d+\))?\)",  # Dropbox and Nextcloud, in many languages.
+    r"(?:\.sync-|_)conflict-\d{8}-\d{6}(?:-\w{7})?",  # Syncthing and ownCloud.
+)
 
 
 def natural(name: str) -> tuple[list[str | int], str]:
@@ -32,6 +44,20 @@ def without_ending(name: str) -> str:
 def is_clutter(name: str) -> bool:
     """What systems, editors and sync programs leave behind."""
     return name.startswith((".", "~")) or name.lower() in _CLUTTER
+
+
+def original_of(name: str) -> str:
+    """The name that a sync program's conflict copy is a copy of. Empty for any other file."""
+    original, marks = re.subn("|".join(_CONFLICT_MARKS), "", name, flags=re.IGNORECASE)
+    return original if marks else ""
+
+
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and not os.path.isdir(path)  # noqa: PTH112 (Path.is_dir may raise)
+
+
+def is_archive(path: Path) -> bool:
+    return is_zip(path) or path.suffix.lower() in OTHER_ARCHIVES
 
 
 def is_pack_file(path: Path) -> bool:
@@ -66,7 +92,9 @@ def find_inside(folder: Path, name: str) -> Path:
     """The file that an author means, on any system. Raises ValueError, also if it lies outside the folder."""
     typed = PureWindowsPath(name.strip())  # Takes either slash.
     if typed.anchor or ".." in typed.parts:
-        raise ValueError(f"{shown(name)} is outside this folder. Copy it here, and give only its name.")
+        raise ValueError(
+            tr("{name} is outside this folder. Copy it here, and give only its name.", name=shown(name))
+        )
     path = folder
     for part in typed.parts:
         if not os.path.lexists(path / part):
@@ -74,7 +102,11 @@ def find_inside(folder: Path, name: str) -> Path:
                 part = next((each.name for each in path.iterdir() if folded(each.name) == folded(part)), part)
         path /= part
         if os.path.lexists(path) and not is_inside(path, folder):
-            raise ValueError(f"{shown(name)} is a link that leads outside this folder. Copy the file here.")
+            raise ValueError(
+                tr("{name} is a link that leads outside this folder. Copy the file here.", name=shown(name))
+            )
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long)
-        raise ValueError(f"There is no file {shown(name)} in this folder. Copy it here, or mend the name.")
+        raise ValueError(
+            tr("There is no file {name} in this folder. Copy it here, or mend the name.", name=shown(name))
+        )
     return path

@@ -4,28 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from engine.core.words import tr
 from engine.formats.levels import presentation
 from engine.formats.levels.reading import LevelFile
+from engine.formats.nodes import ListNode, MappingNode, TextNode, is_blank
 from engine.formats.problems import Problem, Refused
 from engine.formats.quoting import scalar
 from engine.formats.reader.decoding import MIB
 from engine.formats.reader.document import Document, Entries
-from engine.formats.reader.nodes import ListNode, MappingNode, TextNode, is_blank
 from engine.formats.reader.repair import Shape
-from engine.formats.rewriting import (
-    FileLine,
-    indented,
-    kept,
-    origin,
-    pictures_block,
-    rewritten,
-    text_block,
-)
+from engine.formats.rewriting import FileLine, indented, kept, origin, pictures_block, rewritten, text_block
 from engine.game import Game
 
 PROSE = ("name", "author", "description")
 KEYS = (*PROSE, "theme", "pictures", "levels")
-_SHAPE = Shape(MIB, 20_000, frozenset(KEYS), frozenset(PROSE))
+_SHAPE = Shape(MIB, 20_000, frozenset(KEYS), frozenset(PROSE), story_keys=frozenset(["description"]))
 
 
 @dataclass(frozen=True)
@@ -62,11 +55,10 @@ def read_pack_file(path: Path, games: Sequence[Game]) -> PackFile:
 
 def _parse(document: Document, games: Sequence[Game]) -> PackFile:
     if document.root and not isinstance(document.root, MappingNode):
-        document.report(document.root, "This does not describe a pack. Begin with 'name: My pack'.")
+        document.report(document.root, tr("This does not describe a pack. Begin with 'name: My pack'."))
     if not document.text.strip():
-        document.report_at(
-            0, 0, "This file is empty. Write 'name: My pack' in it, or delete it.", warning=True
-        )
+        message = tr("This file is empty. Write 'name: My pack' in it, or delete it.")
+        document.report_at(0, 0, message, warning=True)
     entries = document.root_entries()
     presentation.warn_of_unknown_keys(document, entries, KEYS)
     name, author, description = (presentation.prose(document, entries, key) for key in PROSE)
@@ -95,7 +87,7 @@ def _listed(document: Document, entries: Entries) -> list[TextNode]:
     items = node.items if isinstance(node, ListNode) else [node]
     for item in items:
         if not isinstance(item, TextNode):
-            document.report(item, "A file's name belongs here, like '- first.yaml'.", warning=True)
+            document.report(item, tr("A file's name belongs here, like '- first.yaml'."), warning=True)
     return [item for item in items if isinstance(item, TextNode) and item.value]
 
 
@@ -106,7 +98,8 @@ def pack_file_text(file: PackFile, games: Sequence[Game]) -> str:
     entries = document.root_entries()
     blocks = {name: kept(document, *entry) for name, entry in entries.items()}
     for key in (*PROSE, "theme"):
-        if getattr(file, key) != getattr(old, key):
+        whole = getattr(old, key)
+        if getattr(file, key) not in (whole, presentation.shown_part(key, whole)):
             blocks[key] = text_block(key, getattr(file, key), entries)
     if file.pictures != old.pictures:
         blocks["pictures"] = pictures_block(document, entries, old.pictures, file.pictures)

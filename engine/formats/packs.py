@@ -4,21 +4,28 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from engine.core.words import tr
 from engine.formats.file_names import (
     find_inside,
     folded,
+    is_archive,
     is_clutter,
     is_inside,
     is_level_file,
     is_pack_file,
+    is_zip,
     natural,
+    original_of,
     without_ending,
 )
+from engine.formats.levels.presentation import shown_part
 from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, read_pack_file
 from engine.formats.problems import Problem, Refused, printable, shown
-from engine.formats.zips import MOST_ENTRIES, is_zip, unpack
+from engine.formats.reader.decoding import not_a_zip
+from engine.formats.zips import MOST_ENTRIES, unpack
 from engine.game import Game
 
 
@@ -33,13 +40,24 @@ class Pack:
     levels: tuple[LevelFile, ...] = ()
     problems: tuple[Problem, ...] = ()
     own_files: tuple[Path, ...] = ()  # Its pack.yaml and the pictures named there.
+    archives: tuple[Path, ...] = ()  # They lie among its levels, and are not part of it.
 
-    def lack_of_levels(self) -> tuple[Problem, ...]:
-        """An error if it is empty, unless another says why."""
+    def what_is_missing(self) -> tuple[Problem, ...]:
+        """An error if it is empty, unless another says why; and a warning for each archive that stays shut."""
         if self.levels or any(not problem.warning for problem in self.problems):
-            return ()
-        message = "There is no level in this pack. A level is a text file whose name ends in .yaml."
+            return tuple(Problem(path, 1, 1, _archive_advice(path), warning=True) for path in self.archives)
+        if self.archives:
+            return tuple(Problem(path, 1, 1, _archive_advice(path)) for path in self.archives)
+        message = tr("There is no level in this pack. A level is a text file whose name ends in .yaml.")
         return (Problem(self.path, 1, 1, message),)
+
+
+def _archive_advice(path: Path) -> str:
+    if is_zip(path):
+        return tr(
+            "This is a zip inside a zip or folder. Unpack any zip round it, and open this one by itself."
+        )
+    return not_a_zip(path)
 
 
 @dataclass(frozen=True)
@@ -49,15 +67,17 @@ class Contents:
     pack_file: PackFile
     levels: tuple[Path, ...] = ()  # In the order of play.
     subfolders: tuple[Path, ...] = ()
+    archives: tuple[Path, ...] = ()
     problems: tuple[Problem, ...] = ()
     name: str = ""  # In place of what pack.yaml or the folder is called.
 
     def pack(self, levels: Iterable[LevelFile]) -> Pack:
         file, folder = self.pack_file, self.pack_file.path.parent
-        name = self.name or file.name or printable(folder.absolute().name)
+        name = self.name or shown_part("name", file.name) or printable(folder.absolute().name)
         problems = file.problems + self.problems
         own_files = (file.path, *file.pictures.values()) if file.text else ()
-        return Pack(folder, name, file.author, file.description, tuple(levels), problems, own_files)
+        author, description = shown_part("author", file.author), shown_part("description", file.description)
+        return Pack(folder, name, author, description, tuple(levels), problems, own_files, self.archives)
 
 
 def is_pack(path: Path) -> bool:
@@ -73,7 +93,7 @@ def read_pack(path: Path, games: Sequence[Game]) -> Pack:
         return contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
 
     pack = whole_pack(path, lambda folder: folder_contents(folder, games), read)
-    return replace(pack, problems=pack.problems + pack.lack_of_levels())
+    return replace(pack, problems=pack.problems + pack.what_is_missing())
 
 
 def read_in_pack(path: Path, games: Sequence[Game]) -> LevelFile:
@@ -82,18 +102,21 @@ def read_in_pack(path: Path, games: Sequence[Game]) -> LevelFile:
 
 
 def whole_pack(folder: Path, look: Callable[[Path], Contents], read: Callable[[Contents], Pack]) -> Pack:
-    """A folder with no level of its own stands for the packs in it."""
+    """With the packs in its subfolders, after its own levels."""
     outer = look(folder)
     found: list[Contents] = []
-    waiting, seen = [] if outer.levels else list(reversed(outer.subfolders)), 0
+    waiting, seen = list(reversed(outer.subfolders)), 0
     while waiting:
         inner = look(waiting.pop())
-        found += [inner] if inner.levels else []
+        found += [inner] if inner.levels or inner.archives else []
         waiting += reversed(inner.subfolders)
         if (seen := seen + 1 + len(inner.levels)) > MOST_ENTRIES:
-            message = f"This holds too much for one pack: the limit is {MOST_ENTRIES:,} levels and folders."
+            message = tr(
+                "This holds too much for one pack: the limit is {most} levels and folders.",
+                most=f"{MOST_ENTRIES:,}",
+            )
             return replace(read(outer), problems=(Problem(folder, 1, 1, message),))
-    if not found or (len(found) == 1 and not outer.pack_file.text):
+    if not found or (len(found) == 1 and not (outer.levels or outer.archives or outer.pack_file.text)):
         return read(found[0] if found else outer)
     packs = [read(contents) for contents in (outer, *found)]
     return replace(
@@ -101,6 +124,7 @@ def whole_pack(folder: Path, look: Callable[[Path], Contents], read: Callable[[C
         levels=tuple(file for pack in packs for file in pack.levels),
         problems=tuple(problem for pack in packs for problem in pack.problems),
         own_files=tuple(path for pack in packs for path in pack.own_files),
+        archives=tuple(path for pack in packs for path in pack.archives),
     )
 
 
@@ -112,20 +136,30 @@ def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = Fa
                 (each for each in scan if not is_clutter(each.name)), key=lambda e: natural(e.name)
             )
     except OSError as error:
-        message = f"This folder cannot be opened: {error.strerror}."
+        message = tr("This folder cannot be opened: {cause}.", cause=error.strerror)
         return Contents(pack_file, problems=(Problem(folder, 1, 1, message),))
-    levels, subfolders, problems = [], [], []
+    levels, subfolders, archives, problems = [], [], [], []
+    names = {entry.name for entry in entries}
     for entry in entries:
         path = folder / entry.name
         if entry.is_symlink() and not follow_links and not is_inside(path, folder):
-            message = "This link leads outside the pack, so it is left out. Copy the file here."
+            message = tr("This link leads outside the pack, so it is left out. Copy the file here.")
             problems.append(Problem(path, 1, 1, message, warning=True))
         elif entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110 (Path.exists may raise)
             continue
+        elif (original := original_of(entry.name)) in names:
+            message = tr(
+                "This is a sync program's conflict copy of {name}, so it is left out. "
+                "Delete it, or rename it to use it.",
+                name=shown(original),
+            )
+            problems.append(Problem(path, 1, 1, message, warning=True))
         elif entry.is_dir():
             subfolders += [path] if follow_links or not entry.is_symlink() else []
         elif not entry.is_file():
             continue  # Reading a pipe would never end.
+        elif is_archive(path):
+            archives.append(path)
         elif is_level_file(path):
             levels.append(path)
         elif is_pack_file(path) and not pack_file.text:
@@ -136,7 +170,10 @@ def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = Fa
         subfolders.remove(subfolder)
         levels += inner.levels
         subfolders += inner.subfolders
-    return Contents(pack_file, tuple(dict.fromkeys([*listed, *levels])), tuple(subfolders), tuple(problems))
+        archives += inner.archives
+        problems += inner.problems
+    in_order = tuple(dict.fromkeys([*listed, *levels]))
+    return Contents(pack_file, in_order, tuple(subfolders), tuple(archives), tuple(problems))
 
 
 def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> list[Path]:
@@ -150,7 +187,9 @@ def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> 
         try:
             path = known.get(name) or known.get(folded(name)) or find_inside(file.path.parent, name)
             if path in listed:
-                raise ValueError(f"{shown(name)} is listed twice, and is played once. Delete this one.")
+                raise ValueError(
+                    tr("{name} is listed twice, and is played once. Delete this one.", name=shown(name))
+                )
             listed[path] = None
         except ValueError as error:
             problems.append(Problem(file.path, line, 1, str(error), warning=True))
@@ -158,8 +197,6 @@ def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> 
 
 
 def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
-    from tempfile import TemporaryDirectory
-
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "pack")
         try:
@@ -188,5 +225,6 @@ def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
         name=printable(name),
         levels=levels,
         own_files=(),
+        archives=(),
         problems=(*warnings, *in_zip(pack.problems)),
     )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from zlib import crc32
 
+from engine.core.words import tr
 from engine.formats.problems import shown
 from engine.formats.reader.decoding import MIB
 
@@ -19,24 +20,33 @@ _JPEG_SCAN = 0xDA
 
 def check_picture(path: Path) -> None:
     """Raises ValueError with the cause and the cure."""
+    name = shown(path.name)
     try:
         facts = path.stat()
         if facts.st_size > MOST_PICTURE_BYTES:
+            most = MOST_PICTURE_BYTES // MIB
             raise ValueError(
-                f"{shown(path.name)} is too large: the limit is {MOST_PICTURE_BYTES // MIB} MiB. Shrink it."
+                tr("{name} is too large: the limit is {most} MiB. Shrink it.", name=name, most=most)
             )
         size = _size(path, (facts.st_mtime_ns, facts.st_size))
     except OSError as error:
-        raise ValueError(f"{shown(path.name)} cannot be opened: {error.strerror}.") from None
+        raise ValueError(tr("{name} cannot be opened: {cause}.", name=name, cause=error.strerror)) from None
     if size is None or not min(size):
         raise ValueError(
-            f"{shown(path.name)} is damaged, or is no PNG or JPEG. Save it again as one of those."
+            tr("{name} is damaged, or is no PNG or JPEG. Save it again as one of those.", name=name)
         )
     width, height = size
     if width * height > MOST_PIXELS or max(size) > LONGEST_SIDE:
         raise ValueError(
-            f"{shown(path.name)} is too large, at {width} by {height} pixels: the limit is "
-            f"{MOST_PIXELS // 1_000_000} megapixels, and {LONGEST_SIDE:,} pixels a side. Shrink it."
+            tr(
+                "{name} is too large, at {width} by {height} pixels: the limit is "
+                "{most} megapixels, and {side} pixels a side. Shrink it.",
+                name=name,
+                width=width,
+                height=height,
+                most=MOST_PIXELS // 1_000_000,
+                side=f"{LONGEST_SIDE:,}",
+            )
         )
 
 

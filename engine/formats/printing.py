@@ -1,12 +1,13 @@
 """A level as one web page that needs no other file, laid out to print on A4 and Letter alike."""
 
+import re
 from html import escape
 from math import ceil
 
 from engine.core.grid import Grid, Tile, column_name
 from engine.core.level import Level
 from engine.core.printable import Printable, PrintedEntry, Section
-from engine.formats.problems import printable as cleaned
+from engine.core.words import language, tr
 from engine.game import Game
 
 MOST_TILES_A_SIDE = 32  # Any more on one sheet, and a tile is under 5 mm.
@@ -33,40 +34,45 @@ section svg { flex: none; width: 5.5mm; height: 5.5mm }
 
 def page_html(level: Level, game: Game) -> str:
     page, grid = game.printable(level), level.grid
-    byline = f"{game.title}, a level by {level.author}" if level.author else str(game.title)
+    byline = f"{game.title}."
+    if level.author:
+        byline = tr("{game}, a level by {author}.", game=game.title, author=level.author)
     pictures = "".join(f'<g id="tile{ord(letter)}">{svg}</g>' for letter, svg in page.pictures.items())
     parts = [(rows, columns) for rows in _split(grid.height) for columns in _split(grid.width)]
     notes = f'<div class="notes">{"".join(map(_section, page.sections))}</div>'
     if len(parts) == 1:
         body = [f"<figure>{_board(grid, page, *parts[0])}</figure>", notes]
     else:
-        body = [
-            f"<p>The map follows in {len(parts)} parts. Join them by their letters and numbers.</p>",
-            notes,
-        ]
+        advice = tr(
+            "The map follows in {number} parts. Join them by their letters and numbers.", number=len(parts)
+        )
+        body = [f"<p>{_text(advice)}</p>", notes]
         body += [f'<figure class="part">{_board(grid, page, *part)}</figure>' for part in parts]
+    if level.ending:
+        body += [f"<h2>{_text(tr('The ending, for when you have won'))}</h2>", *_paragraphs(level.ending)]
+    code = _text(language().info().get("language", "en").replace("_", "-"))
     lines = [
-        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        f'<!DOCTYPE html>\n<html lang="{code}">\n<head>\n<meta charset="utf-8">',
         f"<title>{_text(level.name)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
         f'<svg height="0" style="position: absolute" aria-hidden="true"><defs>{pictures}</defs></svg>',
-        f"<h1>{_text(level.name)}</h1>",
-        f"<p><b>{_text(byline)}.</b> {_text(page.subtitle)}</p>",
-        *([f"<p><i>{_text(level.description)}</i></p>"] if level.description else []),
+        f'<h1 dir="auto">{_text(level.name)}</h1>',
+        f"<p><b>{_text(byline)}</b> {_text(page.subtitle)}</p>",
+        *([f'<p dir="auto"><i>{_text(level.description)}</i></p>'] if level.description else []),
         *_paragraphs(level.story),
         *body,
-        *(["<h2>The ending, for when you have won</h2>", *_paragraphs(level.ending)] if level.ending else []),
         "</body>\n</html>\n",
     ]
     return "\n".join(lines)
 
 
 def _text(text: str) -> str:
-    return escape(cleaned(text))
+    """Marks of direction and joiners stay: Persian and Hebrew need them."""
+    return escape(re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text))
 
 
 def _paragraphs(text: str) -> list[str]:
     paragraphs = (paragraph.split("\n") for paragraph in text.split("\n\n") if paragraph.strip())
-    return [f"<p>{'<br>'.join(map(_text, lines))}</p>" for lines in paragraphs]
+    return [f'<p dir="auto">{"<br>".join(map(_text, lines))}</p>' for lines in paragraphs]
 
 
 def _split(length: int) -> list[range]:
@@ -93,7 +99,8 @@ def _board(grid: Grid, page: Printable, rows: range, columns: range) -> str:
     labels += [(left - font, 100 * row + 50 + font // 3, str(row + 1)) for row in rows]
     shapes += [f'<text x="{x}" y="{y}" text-anchor="middle">{label}</text>' for x, y, label in labels]
     box = f"{left - 2 * font} {top - 2 * font} {width + 2 * font + 4} {height + 2 * font + 4}"
-    name = f"The map from {Tile(rows[0], columns[0])} to {Tile(rows[-1], columns[-1])}"
+    first, last = Tile(rows[0], columns[0]), Tile(rows[-1], columns[-1])
+    name = _text(tr("The map from {first} to {last}", first=first, last=last))
     return f'<svg viewBox="{box}" font-size="{font}" role="img" aria-label="{name}">{"".join(shapes)}</svg>'
 
 

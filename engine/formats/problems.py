@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from engine.core.grid import Tile
 
+_KEPT = "\u2068\u2069"  # They isolate a right-to-left name within a sentence.
+
 
 class Problem(NamedTuple):
     path: Path
@@ -41,7 +43,9 @@ def printable(text: str) -> str:
     """Without the characters that would steer a terminal or upset a font."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text)
+    return "".join(
+        char if char.isprintable() or char in _KEPT else " " if char.isspace() else "\ufffd" for char in text
+    )
 
 
 def shown(text: str) -> str:

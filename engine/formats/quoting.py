@@ -29,5 +29,10 @@ def scalar(value: str | int, in_brackets: bool = False) -> str:
     return value if is_plain and value.lower() not in _OTHER_MEANINGS else quoted(value)
 
 
-def braces(pairs: Mapping[str, str | int]) -> str:
-    return "{" + ", ".join(f"{scalar(key, True)}: {scalar(pairs[key], True)}" for key in pairs) + "}"
+def flow(value: object) -> str:
+    """On one line, with any lists and mappings in brackets."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{flow(key)}: {flow(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(flow, value))}]"
+    return scalar(value if isinstance(value, int) else str(value), in_brackets=True)

@@ -2,28 +2,46 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from engine.core.grid import MAX_SIDE, Grid
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
 from engine.core.rules import BadSetup, Setup
-from engine.core.words import did_you_mean
-from engine.formats.levels.reading import LONGEST_PROSE, level_shape, parse_level
+from engine.core.words import did_you_mean, tr
+from engine.formats.levels.faults import find_faults
+from engine.formats.levels.reading import LONGEST_PROSE, for_play, level_shape, parse_level
+from engine.formats.levels.values import MEDALS
+from engine.formats.nodes import (
+    Builder,
+    ListNode,
+    MappingNode,
+    Node,
+    TextNode,
+    Unreadable,
+    as_typed,
+    is_blank,
+)
 from engine.formats.problems import Refused, shown
-from engine.formats.quoting import braces, quoted, scalar
-from engine.formats.reader.decoding import MIB, read_text
+from engine.formats.quoting import flow, quoted, scalar
+from engine.formats.reader.decoding import MIB, read_bytes, read_text
 from engine.formats.reader.document import Document, Entries
-from engine.formats.reader.nodes import ListNode, MappingNode, Node, TextNode, is_blank
 from engine.game import Game
 
-FORMAT = 2  # The newest that can be read. A record is written in the oldest that holds it.
+FORMAT = 3  # Records are written in this one, and read in any up to it.
 _KEYS = ("format", "level", "players", "seed", "options", "notes", "moves")
 _MOST_BYTES = 4 * MIB
 _MOST_VALUES = 400_000
+_TEXTS = (*LONGEST_PROSE, "theme")
+
+Dress = Callable[[Level, dict[str, str]], Level]
+Record = tuple[Game, Match[Any, Any]]
 
 
 def is_record(path: Path) -> bool:
@@ -48,10 +66,73 @@ def is_newer(path: Path) -> bool:
     return found is not None and int(found[1]) > FORMAT
 
 
-def read_record(
-    path: Path, games: Sequence[Game], dress: Callable[[Level, dict[str, str]], Level] | None = None
-) -> tuple[Game, Match[Any, Any]]:
+def read_record(path: Path, games: Sequence[Game], dress: Dress = lambda level, notes: level) -> Record:
     """Replays every move. Raises Refused. `dress` may add to the level what its notes lead to."""
+    raw = read_bytes(path, _MOST_BYTES)
+    with suppress(Unreadable, ValueError, LookupError, TypeError, AttributeError):
+        return _read_as_written(raw.decode(), games, dress)
+    return _read_as_typed(path, games, dress)
+
+
+def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
+    """The inverse of `record_text`. Raises if the text is anything else, as after an edit by hand."""
+    head, _, moves = text.rpartition("moves:")
+    builder = Builder({}, _MOST_VALUES)
+    builder.build(head)
+    data: Any = as_typed(builder.root)
+    game = {game.id: game for game in games}[data["level"]["game"]]
+    players = tuple(
+        {key.lower(): str(text) for key, text in seat.items()} for seat in data.get("players", ())
+    )
+    setup = Setup(
+        _written_level(game, data["level"]), players, _flat(data.get("options", {})), int(data["seed"])
+    )
+    notes, version = _flat(data.get("notes", {})), int(data["format"])
+    texts = [] if moves == " []\n" else moves.removeprefix("\n  - ").split("\n  - ")
+    if (
+        head != _head(setup, notes, version)
+        or not 1 <= version <= FORMAT
+        or not moves.startswith(("\n  - ", " []"))
+    ):
+        raise ValueError
+    match = Match(game.rules, replace(setup, level=dress(setup.level, notes)))
+    match.notes = notes
+    for move in map(cache(game.rules.parse_move), texts):
+        match.play(move)
+    return game, match
+
+
+def _written_level(game: Game, data: Any) -> Level:
+    rules = {
+        rule.key: text == "true" if rule.is_switch else int(text)
+        for rule in game.house_rules
+        if (text := data["rules"].get(rule.key))
+    }
+    grid = Grid(tuple(map(str, data["map"])))
+    texts: dict[str, Any] = {key: str(data.get(key, "")) for key in _TEXTS}
+    medals = tuple(map(int, data.get("medals", ())))
+    level = for_play(replace(game.level("", grid, **rules), medals=medals, **texts))
+    for key in game.level_keys:
+        if key.name in data and key.fits(data[key.name]):
+            level = key.put(level, key.read(data[key.name])[0])
+    is_sound = (
+        level.name
+        and level.theme in ("", *game.themes)
+        and len(medals) in (0, len(MEDALS))
+        and list(medals) == sorted(medals, reverse=level.ranks_by_rounds)
+        and all(level.rules[rule.key] >= rule.least for rule in game.house_rules)
+        and all(0 < len(row) == grid.width <= MAX_SIDE >= grid.height for row in grid.rows)
+    )
+    if not is_sound or not all(fault.warning for fault in find_faults(level, game)):
+        raise ValueError
+    return level
+
+
+def _flat(pairs: Any) -> dict[str, str]:
+    return {key: str(text) for key, text in pairs.items()}
+
+
+def _read_as_typed(path: Path, games: Sequence[Game], dress: Dress) -> Record:
     shape = level_shape(games)
     shape = replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
     document = Document.read(path, shape)
@@ -68,9 +149,9 @@ def read_record(
     if game is None or level is None or document.has_errors:
         raise Refused(document.problems)
     if seed is None:
-        seed = _seed_from(f"{level.grid} {players} {texts}")
+        seed = int.from_bytes(sha256(f"{level.grid} {players} {texts}".encode()).digest()[:8])
     try:
-        match = Match(game.rules, Setup(dress(level, notes) if dress else level, players, options, seed))
+        match = Match(game.rules, Setup(dress(for_play(level), notes), players, options, seed))
     except BadSetup as error:
         document.report(entries.get("players", entries["level"])[0], str(error))
         raise Refused(document.problems) from None
@@ -80,7 +161,8 @@ def read_record(
         try:
             match.play(parse_move(text))
         except IllegalMove as error:
-            document.report(move, f"Move {number}, {shown(text)}, is illegal. {error}")
+            cause = tr("Move {number}, {move}, is illegal.", number=number, move=shown(text))
+            document.report(move, f"{cause} {error}")
             raise Refused(document.problems) from None
     return game, match
 
@@ -94,20 +176,24 @@ def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
         raise Refused(document.problems)
     missing = [key for key in ("level", "moves") if key not in entries]
     if root is None and not document.has_errors:
-        document.report_at(0, 0, "This file is empty. Restore the record from a copy, or delete it.")
+        document.report_at(0, 0, tr("This file is empty. Restore the record from a copy, or delete it."))
     elif "map" in entries and len(missing) == 2:
-        document.report_at(0, 0, "This is a level, not a game record. Open it with 'play' or 'check'.")
+        document.report_at(0, 0, tr("This is a level, not a game record. Open it with 'play' or 'check'."))
     elif missing:
-        document.report_at(0, 0, f"This is not a whole game record: it has no '{missing[0]}'. Add that key.")
+        document.report_at(
+            0, 0, tr("This is not a whole game record: it has no '{key}'. Add that key.", key=missing[0])
+        )
         for name, (key, _) in list(entries.items())[: len(_KEYS)]:
             if name not in _KEYS:
-                message = f"The key {shown(key.value)} is unknown. {did_you_mean(key.value, _KEYS)}"
-                document.report(key, message, warning=True)
+                cause = tr("The key {key} is unknown.", key=shown(key.value))
+                document.report(key, f"{cause} {did_you_mean(key.value, _KEYS)}", warning=True)
     if missing:
         raise Refused(document.problems)
     for name, (key, _) in entries.items():
         if name in level_keys:  # Ignoring a house rule here would replay another game in silence.
-            document.report(key, f"{shown(key.value)} belongs to the level. Indent it under 'level:'.")
+            document.report(
+                key, tr("{key} belongs to the level. Indent it under 'level:'.", key=shown(key.value))
+            )
     return entries
 
 
@@ -116,9 +202,12 @@ def _check_format(document: Document, node: Node) -> None:
     if found and 1 <= int(found[1]) <= FORMAT:
         return
     if found and int(found[1]) > FORMAT:
-        message = f"This record is in format {found[1]}, from a newer version of the game. Update to open it."
+        message = tr(
+            "This record is in format {number}, from a newer version of the game. Update to open it.",
+            number=found[1],
+        )
     else:
-        message = "This record's format is unknown. Write 'format: 1'."
+        message = tr("This record's format is unknown. Write 'format: {number}'.", number=FORMAT)
     document.report(node, message)
     raise Refused(document.problems)
 
@@ -127,7 +216,10 @@ def _items(document: Document, entries: Entries, key: str, example: str) -> list
     if key not in entries or is_blank(node := entries[key][1]):
         return []
     if not isinstance(node, ListNode):
-        document.report(node, f"'{key}' must be a list. Give each its own line, like '{example}'.")
+        document.report(
+            node,
+            tr("'{key}' must be a list. Give each its own line, like '{example}'.", key=key, example=example),
+        )
         return []
     return node.items
 
@@ -135,52 +227,47 @@ def _items(document: Document, entries: Entries, key: str, example: str) -> list
 def _texts(document: Document, node: Node) -> dict[str, str]:
     if not isinstance(node, MappingNode):
         if not is_blank(node):
-            document.report(node, "Keys and values belong here. Write them like {key: value, key: value}.")
+            document.report(
+                node, tr("Keys and values belong here. Write them like {example}.", example="{a: 1, b: 2}")
+            )
         return {}
     entries = document.entries(node.pairs, exact=True)
     for key, value in entries.values():
         if not isinstance(value, TextNode):
-            document.report(key, f"{shown(key.value)} must be one text. Put it in quotes.")
+            document.report(key, tr("{key} must be one text. Put it in quotes.", key=shown(key.value)))
     return {name: value.value for name, (_, value) in entries.items() if isinstance(value, TextNode)}
 
 
 def _seed(document: Document, node: Node) -> int | None:
-    if isinstance(node, TextNode) and re.fullmatch(
-        r"[-+]?\d{1,4300}", node.value
-    ):  # All that int() will take.
+    # int() takes no more digits than these.
+    if isinstance(node, TextNode) and re.fullmatch(r"[-+]?\d{1,4300}", node.value):
         return int(node.value)
     if not is_blank(node):
-        document.report(node, "'seed' must be a whole number, like 'seed: 7'.")
+        document.report(node, tr("'seed' must be a whole number, like 'seed: 7'."))
     return None
 
 
-def _seed_from(content: str) -> int:
-    from hashlib import sha256  # Only a record that the game did not write pays for this import.
-
-    return int.from_bytes(sha256(content.encode()).digest()[:8])
-
-
 def record_text(setup: Setup, moves: Sequence[Move], notes: Mapping[str, str]) -> str:
+    # A move's text is words and digits, so it needs no quotes.
+    listed = "\n  - ".join(["moves:", *(move.written for move in moves)]) if moves else "moves: []"
+    return f"{_head(setup, notes, FORMAT)}{listed}\n"
+
+
+def _head(setup: Setup, notes: Mapping[str, str], version: int) -> str:
     level = setup.level
-    lines = [f"format: {level.format}", "level:", f"  game: {level.game}"]
-    lines += [
-        f"  {key}: {scalar(text)}" for key in (*LONGEST_PROSE, "theme") if (text := getattr(level, key))
-    ]
+    lines = [f"format: {version}", "level:", f"  game: {level.game}"]
+    lines += [f"  {key}: {scalar(text)}" for key in _TEXTS if (text := getattr(level, key))]
     if level.medals:
-        lines.append(f"  medals: {list(level.medals)}")
+        lines.append(f"  medals: {flow(level.medals)}")
+    lines += ["  map:", *(f"    - {quoted(row)}" for row in level.grid.rows)]
     lines += [
-        "  map:",
-        *(f"    - {quoted(row)}" for row in level.grid.rows),
-        f"  rules: {braces(level.stated_rules)}",
+        f"  {key}: {flow(value)}"
+        for key, value in {"rules": level.stated_rules, **level.written_extras}.items()
     ]
-    if level.dice:
-        lines.append(f"  dice: {[list(dice) for dice in level.dice]}")
     if setup.players:
-        lines += ["players:", *(f"  - {braces(player)}" for player in setup.players)]
+        lines += ["players:", *(f"  - {flow(player)}" for player in setup.players)]
     lines.append(f"seed: {setup.seed}")
     lines += [
-        f"{key}: {braces(pairs)}" for key, pairs in (("options", setup.options), ("notes", notes)) if pairs
+        f"{key}: {flow(pairs)}" for key, pairs in (("options", setup.options), ("notes", notes)) if pairs
     ]
-    # A move's text is words and digits, so it needs no quotes.
-    lines.append("\n  - ".join(["moves:", *(move.written for move in moves)]) if moves else "moves: []")
-    return "\n".join(lines) + "\n"
+    return "".join(f"{line}\n" for line in lines)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.formats.nodes import ListNode, MapNode, MappingNode, Node, TextNode, pairs_under
 from engine.formats.quoting import quoted, scalar
 from engine.formats.reader.document import Document, Entries
-from engine.formats.reader.nodes import ListNode, MapNode, MappingNode, Node, TextNode, pairs_under
 
 
 class FileLine(NamedTuple):
@@ -49,7 +49,10 @@ def pictures_block(
     document: Document, entries: Entries, old: Mapping[str, Path], new: Mapping[str, Path]
 ) -> list[FileLine]:
     """`old` are those that could be used. The others stay as they were written, to be repaired."""
-    written = document.entries((pairs_under(entries["pictures"][1]) if "pictures" in entries else None) or [])
+    pairs = pairs_under(entries["pictures"][1]) if "pictures" in entries else []
+    if pairs is None:
+        document.left_out.append(entries["pictures"])
+    written = document.entries(pairs or [])
     folder, lines = document.path.absolute().parent, []
     for name in dict.fromkeys([*written, *new]):
         if new.get(name) == old.get(name):
@@ -76,7 +79,8 @@ def _headed(document: Document, head: FileLine, node: Node) -> list[FileLine]:
         value = quoted("\n".join(line.strip() for line in drawn).strip())
     elif isinstance(node, TextNode):  # What was bare stays bare, so that a number stays a number.
         is_bare = not node.style and re.fullmatch(r"(-?[\w.+~]([\w.+:/ -]*\w)?)?", node.value)
-        if node.style in ("|", ">") and _suits_a_block(text := node.value.removesuffix("\n")):
+        has_lines = node.style in ("|", ">") or "\n" in node.value
+        if has_lines and _suits_a_block(text := node.value.removesuffix("\n")):
             return _block(head, text, "|" if text != node.value else "|-")
         value = node.value if is_bare else scalar(node.value)
     elif isinstance(node, MappingNode) and node.pairs:
@@ -91,11 +95,12 @@ def _headed(document: Document, head: FileLine, node: Node) -> list[FileLine]:
     return [head._replace(text=f"{head.text} {value}".rstrip())]
 
 
-def _numbers(node: ListNode) -> str:
-    """A list of whole numbers on one line stays so. Empty for any other."""
-    texts = [item.value if isinstance(item, TextNode) and not item.style else "" for item in node.items]
-    is_one_line = node.line == node.last_line
-    return f"[{', '.join(texts)}]" if texts and is_one_line and all(map(str.isdecimal, texts)) else ""
+def _numbers(node: Node) -> str:
+    """Lists of whole numbers on one line stay so. Empty for anything else."""
+    if isinstance(node, TextNode):
+        return node.value if node.value.isdecimal() and not node.style else ""
+    texts = [*map(_numbers, node.items)] if isinstance(node, ListNode) and node.line == node.last_line else []
+    return f"[{', '.join(texts)}]" if texts and all(texts) else ""
 
 
 def indented(lines: Iterable[FileLine]) -> list[FileLine]:
@@ -139,4 +144,9 @@ def _unread(document: Document) -> dict[int, str]:
     """What the reader could make nothing of is kept too, as comments."""
     rest = range(len(document.lines))[document.unread_from :] if document.unread_from is not None else ()
     lines = ((at, document.lines[at].strip()) for at in [*document.skipped, *rest])
-    return {at: text if text.startswith("#") else f"# {text}" for at, text in lines if text}
+    unread = {at: text if text.startswith("#") else f"# {text}" for at, text in lines if text}
+    for key, node in {id(key): (key, node) for key, node in document.left_out}.values():
+        before = unread.get(key.line) or document.comments.get(key.line)
+        notes = (f"# {line.text}" for line in kept(document, key, node))
+        unread[key.line] = "\n".join(filter(None, [before, *notes]))
+    return unread

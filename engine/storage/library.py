@@ -3,15 +3,18 @@
 import os
 import re
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.core.level import Level
+from engine.core.words import language, tr
+from engine.formats.levels.presentation import shown_part
 from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
-from engine.formats.problems import Refused
+from engine.formats.problems import Refused, printable
 from engine.game import Game
 from engine.storage import atomic, folders, sharing
 from engine.storage.folders import Stamp, stamp
@@ -48,6 +51,9 @@ class LevelLibrary:
         self._files: dict[Path, _File] = {}
         self._homes: dict[Path, Path] = {}  # For levels that a pack.yaml lists from a subfolder.
         self._narrowed: dict[tuple[Path, str], tuple[Pack, Pack]] = {}  # A pack, and one game's share of it.
+        self._archives: dict[Path, tuple[Stamp, Pack]] = {}
+        self._suffixes: dict[Path, str] = {}  # For packs that share a name.
+        self._language = language()  # That of the names and problems that are kept.
 
     # Levels.
 
@@ -94,11 +100,11 @@ class LevelLibrary:
 
     def refresh(self) -> None:
         """Also notices files that were edited in place. For when a list opens, or the window gets the focus."""
-        for known in self._folders.values():
+        for known in list(self._folders.values()):
             if known.pack:
                 for path in known.contents.levels:
                     self._file(path, known.contents.pack_file)
-            if known.contents.pack_file.problems:
+            if known.contents.pack_file.problems or known.contents.archives:
                 known.stamps = None
 
     # Packs.
@@ -120,8 +126,8 @@ class LevelLibrary:
         return [pack for place in ordered if (pack := self._narrow(self.pack(places[place]), game)).levels]
 
     def own_packs(self, game: Game | None = None) -> list[Pack]:
-        """With no game, each is whole, and a pack.yaml is enough to make one."""
-        packs = [self.pack(folder) for folder in self._own_folders()]
+        """With no game, those that can be edited: each is whole, a pack.yaml makes one, and a zip is none."""
+        packs = [self.pack(folder) for folder in self._own_folders(with_zips=game is not None)]
         if game:
             return [narrowed for pack in packs if (narrowed := self._narrow(pack, game)).levels]
         return [pack for pack in packs if pack.levels or pack.own_files]
@@ -169,20 +175,26 @@ class LevelLibrary:
 
     def open_dropped(self, paths: Sequence[Path]) -> Pack:
         """A folder, a zip or several levels as one pack to play. If it has no levels, its problems say why."""
-        paths = [path.absolute() for path in paths]
+        self.refresh()
+        return self._gathered([path.absolute() for path in paths])
+
+    def _gathered(self, paths: Sequence[Path]) -> Pack:
         try:
             folder, warnings = sharing.gather(paths, self._opened_folder, self._games)
         except Refused as refused:
             return Pack(paths[0], paths[0].stem, problems=refused.problems)
-        pack = self._whole(folder)
-        return replace(pack, problems=(*warnings, *pack.problems, *pack.lack_of_levels()))
+        pack = self._with_subfolders(folder)
+        return replace(pack, problems=(*warnings, *pack.problems, *pack.what_is_missing()))
 
     def is_kept(self, pack: Pack) -> bool:
         """Whether it, or an exact copy, is in the library."""
         roots = (self.own_folder, self._shipped, self._beside)
         if any(root and pack.path.is_relative_to(root) for root in roots):
             return True
-        return sharing.copy_in(self.own_folder, self._whole(pack.path)) is not None
+        in_zip = any(
+            pack.path == each.path for path, (now, each) in self._archives.items() if now == stamp(path)
+        )
+        return in_zip or sharing.copy_in(self.own_folder, self._whole(pack.path)) is not None
 
     def keep(self, pack: Pack) -> Pack:
         """Copies it to the player's levels, beside any other version. Raises OSError."""
@@ -197,6 +209,11 @@ class LevelLibrary:
     def _whole(self, folder: Path) -> Pack:
         """As it is on disk now, with every game's levels."""
         self.refresh()
+        if self._is_library_folder(folder) or self._is_by_the_book(folder):
+            return self.pack(folder)  # The packs in it only lie there.
+        return self._with_subfolders(folder)
+
+    def _with_subfolders(self, folder: Path) -> Pack:
         return whole_pack(
             folder,
             lambda each: self._folder(each).contents,
@@ -207,21 +224,55 @@ class LevelLibrary:
 
     def _name(self, folder: Path, file: PackFile) -> str:
         if file.name:  # A second version is kept as `Birthday (2)`, and must be told from the first.
-            return folder.name if re.fullmatch(rf"{re.escape(file.name)} \(\d+\)", folder.name) else file.name
-        if folder in (self.own_folder, self._beside):
-            return "Your levels"
-        is_shipped = folder.parent in (self._shipped, self._beside) and not self.is_own(folder)
-        return "By the book" if is_shipped else ""
+            return (
+                folder.name
+                if re.fullmatch(rf"{re.escape(file.name)} \(\d+\)", folder.name)
+                else shown_part("name", file.name)
+            )
+        if self._is_library_folder(folder):
+            return tr("Your levels")
+        return tr("By the book") if self._is_by_the_book(folder) else printable(folder.name)
 
     def _home_of(self, path: Path) -> Path:
         return self._homes.get(path, path.parent)
 
-    def _own_folders(self) -> Iterator[Path]:
-        if self._beside:
-            yield from (
-                each for each in self._walk(self._beside) if self.is_own(each) or each == self._beside
-            )
-        yield from self._walk(self.own_folder)
+    def _is_by_the_book(self, folder: Path) -> bool:
+        return folder.parent in (self._shipped, self._beside) and not self.is_own(folder)
+
+    def _is_library_folder(self, folder: Path) -> bool:
+        return folder in (self.own_folder, self._beside)
+
+    def _own_folders(self, with_zips: bool = False) -> list[Path]:
+        """Any that share a name are renamed after where they lie."""
+        places: dict[Path, Path] = {}
+        for root in filter(None, (self._beside, self.own_folder)):
+            own = [each for each in self._walk(root) if self.is_own(each) or each == root]
+            places |= {each: each.relative_to(root) for each in own}
+            for archive in (path for each in own for path in self._folder(each).contents.archives):
+                if (pack := self._archive(archive)).levels:
+                    inner = self._walk(pack.path)
+                    places |= {
+                        each: archive.relative_to(root) / each.relative_to(pack.path) for each in inner
+                    }
+        contents = {folder: self._folder(folder).contents for folder in places}
+        names = {
+            folder: self._name(folder, each.pack_file) for folder, each in contents.items() if each.levels
+        }
+        uses = Counter(names.values())
+        for folder, name in names.items():
+            place = places[folder].parent if places[folder].name == name else places[folder]
+            suffix = f" ({printable(place.as_posix())})" if uses[name] > 1 and place.parts else ""
+            if self._suffixes.get(folder, "") != suffix:
+                self._suffixes[folder], self._folders[folder].stamps = suffix, None
+        return [folder for folder in places if with_zips or not folder.is_relative_to(self._opened_folder)]
+
+    def _archive(self, path: Path) -> Pack:
+        """One that lies among the player's levels. It is left as it is, and a copy is unpacked."""
+        now, known = stamp(path), self._archives.get(path)
+        if known is None or known[0] != now or not known[1].path.exists():
+            copy = sharing.earlier_copy(path, self._opened_folder)
+            self._archives[path] = now, self._gathered([copy or path])
+        return self._archives[path][1]
 
     def _walk(self, root: Path) -> Iterator[Path]:
         yield root
@@ -230,6 +281,8 @@ class LevelLibrary:
                 yield from self._walk(folder)
 
     def _folder(self, folder: Path) -> _Folder:
+        if self._language is not language():
+            self._language, self._folders, self._files, self._archives = language(), {}, {}, {}
         known = self._folders.get(folder)
         own = stamp(folder)
         if known and known.stamps == (own, stamp(known.contents.pack_file.path)):
@@ -238,7 +291,11 @@ class LevelLibrary:
         contents = folder_contents(folder, self._games, follow_links=folder == self.own_folder)
         if known and known.contents.pack_file == contents.pack_file:
             contents = replace(contents, pack_file=known.contents.pack_file)
-        contents = replace(contents, name=self._name(folder, contents.pack_file))
+        name = self._name(folder, contents.pack_file) + self._suffixes.get(folder, "")
+        contents = replace(contents, name=name)
+        if self._is_library_folder(folder):  # An archive that cannot be opened is listed as a broken level.
+            shut = (path for path in contents.archives if not self._archive(path).levels)
+            contents = replace(contents, levels=(*contents.levels, *shut))
         self._homes |= {path: folder for path in contents.levels if path.parent != folder}
         is_fresh = abs(time.time_ns() - own.modified) < _CLOCK_TICK
         stamps = None if is_fresh else (own, stamp(contents.pack_file.path))
@@ -249,6 +306,9 @@ class LevelLibrary:
         known, now = self._files.get(path), stamp(path)
         if known and known.stamp == now and not known.as_written.depends_on_more:
             file = known.as_written
+        elif path in self._archives and not self._archive(path).levels:
+            errors = tuple(problem for problem in self._archive(path).problems if not problem.warning)
+            file = LevelFile(path, printable(path.name), None, None, None, errors)
         else:
             file = read_level(path, self._games)
         if known and known.pack_file is pack_file and (file is known.as_written or file == known.as_written):

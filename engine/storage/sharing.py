@@ -8,15 +8,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
-from engine.formats.file_names import is_clutter, is_pack_file, natural
+from engine.core.words import tr
+from engine.formats.file_names import is_archive, is_clutter, is_pack_file, is_zip, natural
 from engine.formats.levels.reading import read_level
 from engine.formats.pack_file import read_pack_file
 from engine.formats.packs import Pack
-from engine.formats.problems import Problem, refusal
-from engine.formats.reader.decoding import MIB
-from engine.formats.zips import MOST_ENTRIES, MOST_UNPACKED_BYTES, is_zip, portable, unpack
+from engine.formats.problems import Problem, refusal, shown
+from engine.formats.reader.decoding import not_a_zip
+from engine.formats.zips import is_too_long, portable, unpack, why_too_large
 from engine.game import Game
 from engine.storage import atomic
 from engine.storage.folders import stamp, unused_path
@@ -29,29 +32,46 @@ def gather(paths: Sequence[Path], opened: Path, games: Sequence[Game]) -> tuple[
     first = paths[0]
     if len(paths) == 1 and (first.is_dir() or is_pack_file(first)):
         return first if first.is_dir() else first.parent, []
-    place = opened / f"{crc32(str([(path, stamp(path)) for path in paths]).encode()):08x}"
+    if len(paths) == 1 and is_archive(first) and not is_zip(first):
+        raise refusal(first, not_a_zip(first))
+    place = _place_for(paths, opened)
     warnings: list[Problem] = []
     try:
         with _scratch_path(opened) as scratch:
             if len(paths) == 1 and is_zip(first):
                 name, warnings = unpack(first, scratch)
             else:
-                name = "Dropped levels"
+                name = tr("Dropped levels")
                 _copy(_dropped_files(paths, games, warnings), scratch)
-            folder = place / (portable(name).lstrip(".~") or "Pack")
+            folder = place / (portable(name).lstrip(".~") or tr("Pack"))
             if not folder.exists():  # It stays, so that a saved game finds its pictures.
                 place.mkdir(exist_ok=True)
                 atomic.replace(scratch, folder)
     except OSError as error:
-        raise refusal(first, f"This cannot be copied to {opened}: {error.strerror}.") from None
+        raise refusal(first, _cannot_copy(opened, error)) from None
     return folder, warnings
+
+
+def earlier_copy(archive: Path, opened: Path) -> Path | None:
+    """What `gather` made of it, if it has not changed since."""
+    return next(_place_for([archive], opened).glob("[!.]*"), None)
+
+
+def _place_for(paths: Sequence[Path], opened: Path) -> Path:
+    return opened / f"{crc32(str([(path, stamp(path)) for path in paths]).encode()):08x}"
+
+
+def _cannot_copy(folder: Path, error: OSError) -> str:
+    if error.errno == errno.EFBIG:
+        return str(error.strerror)
+    return tr("This cannot be copied to {folder}: {cause}.", folder=folder, cause=error.strerror)
 
 
 def _dropped_files(paths: Sequence[Path], games: Sequence[Game], warnings: list[Problem]) -> Files:
     files: dict[Path, Path] = {}
     for path in sorted(set(paths), key=lambda path: (natural(path.name), path)):
-        if not path.is_file() or is_zip(path):
-            message = "This is left out, as it is no level's file. Open a folder or a zip by itself."
+        if not path.is_file() or is_archive(path):
+            message = tr("This is left out, as it is no level's file. Open a folder or a zip by itself.")
             warnings.append(Problem(path, 1, 1, message, warning=True))
             continue
         owner = read_pack_file(path, games) if is_pack_file(path) else read_level(path, games).draft
@@ -72,9 +92,13 @@ def pack_files(pack: Pack) -> Files:
 
 
 def _within_limits(files: Files) -> Files:
-    if len(files) > MOST_ENTRIES or sum(path.stat().st_size for path in files.values()) > MOST_UNPACKED_BYTES:
-        limits = f"{MOST_ENTRIES:,} files and {MOST_UNPACKED_BYTES // MIB} MiB"
-        raise OSError(errno.EFBIG, f"A pack holds at most {limits}")
+    """Those of a zip, so that whatever is sent can be opened."""
+    cause = why_too_large((name.name, path.stat().st_size) for name, path in files.items())
+    for name in files:
+        if is_too_long(("pack", *name.parts)):
+            cause = tr("{name} lies too many folders deep. Move it up.", name=shown(name.name))
+    if cause:
+        raise OSError(errno.EFBIG, cause)
     return files
 
 
@@ -107,8 +131,6 @@ def keep(pack: Pack, library: Path) -> Path:
 
 
 def zip_pack(pack: Pack, folder: Path) -> Path:
-    from zipfile import ZIP_DEFLATED, ZipFile
-
     with _scratch_path(folder) as scratch:
         with ZipFile(scratch, "x", ZIP_DEFLATED, strict_timestamps=False) as archive:
             for name, path in pack_files(pack).items():
@@ -119,7 +141,7 @@ def zip_pack(pack: Pack, folder: Path) -> Path:
 
 def _file_name(pack: Pack) -> str:
     name = portable(pack.name[:60].strip())
-    return f"Pack {name}" if is_clutter(name) else name
+    return tr("Pack {name}", name=name) if is_clutter(name) else name
 
 
 def _copy(files: Files, folder: Path) -> None:
@@ -132,8 +154,6 @@ def _copy(files: Files, folder: Path) -> None:
 @contextmanager
 def _scratch_path(parent: Path) -> Iterator[Path]:
     """A hidden path to fill and then move into place, so that half a pack is never seen."""
-    from tempfile import TemporaryDirectory
-
     parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".", dir=parent, ignore_cleanup_errors=True) as scratch:
         yield Path(scratch, "new")

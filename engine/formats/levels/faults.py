@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.core.grid import FLOOR, WALL
 from engine.core.level import Fault, Level
-from engine.core.words import alternatives
+from engine.core.words import alternatives, tr
 from engine.game import Game
 
 # Digits, Cyrillic and Greek letters and signs that look like a symbol, or are often drawn in its place.
@@ -23,17 +23,22 @@ _LOOKALIKES = {
 
 
 def find_faults(level: Level, game: Game) -> Iterator[Fault]:
-    grid, letters = level.grid, game.letters
+    grid, letters = level.grid, level.letters
     strangers = "".join(sorted(set("".join(grid.rows)) - set(letters)))
-    guesses = {char: letter for letter, chars in _LOOKALIKES.items() if letter in letters for char in chars}
-    names = {letter: symbol.name for symbol in game.symbols for letter in symbol.letters}
-    legend = alternatives((f"{label} ({symbol.name})" for label, symbol in game.legend))
+    guesses = {
+        char: letter for letter, chars in _LOOKALIKES.items() if letter in game.letters for char in chars
+    }
+    names = {letter: symbol.label for symbol in game.symbols for letter in symbol.letters}
+    legend = alternatives(f"{label} ({symbol.label})" for label, symbol in game.legend)
     unknown = grid.find(strangers)
     for tile in unknown:
         char = grid[tile]
-        guess = guesses.get(char)
-        cure = f"Did you mean '{guess}' ({names[guess]})?" if guess else f"Use {legend}."
-        code = "" if char.isascii() else f" (U+{ord(char):04X})"
-        yield Fault(f"{game.title} has no symbol '{char}'{code}, at {tile}. {cure}", tile)
+        if guess := guesses.get(char):
+            cure = tr("Did you mean '{letter}' ({name})?", letter=guess, name=names[guess])
+        else:
+            cure = tr("Use {names}.", names=legend)
+        symbol = f"'{char}'" if char.isascii() else f"'{char}' (U+{ord(char):04X})"
+        cause = tr("{game} has no symbol {symbol}, at {tile}.", game=game.title, symbol=symbol, tile=tile)
+        yield Fault(f"{cause} {cure}", tile)
     likeliest = grid.painted({tile: guesses.get(grid[tile], FLOOR) for tile in unknown})
     yield from game.check_level(replace(level, grid=likeliest))

@@ -5,24 +5,24 @@ from collections.abc import Iterable
 
 from engine.core.grid import FLOOR, MAX_SIDE, WALL, Grid, Tile
 from engine.core.level import Fault
-from engine.core.words import count
+from engine.core.words import tr, tr_n
+from engine.formats.nodes import Node, TextNode
 from engine.formats.reader.cells import read_cells
 from engine.formats.reader.document import Document
 from engine.formats.reader.map_rows import RowFinder
-from engine.formats.reader.nodes import Node, TextNode
-from engine.formats.reader.repair import MAP_TOO_LARGE
-from engine.game import Game
+from engine.formats.reader.repair import too_many_rows
 
 
 class DrawnMap:
     """`grid` is None if there are no rows or too many tiles. Short rows are padded with floor."""
 
-    def __init__(self, document: Document, key: TextNode, node: Node, game: Game) -> None:
+    def __init__(self, document: Document, key: TextNode, node: Node, letters: str) -> None:
         self._document, self._key = document, key
-        reading = read_cells(RowFinder(document, game.letters).rows(node))
+        reading = read_cells(RowFinder(document, letters).rows(node))
         self._rows, self._cells = reading.rows[: MAX_SIDE + 1], reading.cells[: MAX_SIDE + 1]
         if reading.doubt:
-            document.report_at(self._rows[0].line, self._rows[0].column, reading.doubt, warning=True)
+            cure = tr("Write {floor} for all open ground to make it plain.", floor=FLOOR)
+            self._warn(f"{reading.doubt} {cure}")
         self.grid: Grid | None = None
         if self._check_size():
             self._check_widths()
@@ -39,18 +39,25 @@ class DrawnMap:
                 line, column = self._rows[tile.row].line, self._cells[tile.row][tile.column][1]
                 self._document.report_at(line, column, fault.message, fault.warning, tile)
 
+    def _warn(self, message: str) -> None:
+        self._document.report_at(self._rows[0].line, self._rows[0].column, message, warning=True)
+
     def _check_size(self) -> bool:
         if not any(self._cells):
-            self._document.report(self._key, "The map is empty. Write 'map: |', and under it one row a line.")
+            self._document.report(
+                self._key, tr("The map is empty. Write 'map: |', and under it one row a line.")
+            )
             return False
         if len(self._rows) > MAX_SIDE:
-            self._document.report_at(
-                self._rows[-1].line, self._rows[-1].column, f"{MAP_TOO_LARGE} Take out some rows."
-            )
+            self._document.report_at(self._rows[-1].line, self._rows[-1].column, too_many_rows())
             return False
         for row, cells in zip(self._rows, self._cells, strict=True):
             if len(cells) > MAX_SIDE:
-                self._document.report_at(row.line, cells[MAX_SIDE][1], f"{MAP_TOO_LARGE} Shorten the rows.")
+                message = tr(
+                    "The map is too large: the size limit is {most} by {most} tiles. Shorten the rows.",
+                    most=MAX_SIDE,
+                )
+                self._document.report_at(row.line, cells[MAX_SIDE][1], message)
                 return False
         return True
 
@@ -61,15 +68,35 @@ class DrawnMap:
             missing = usual - len(cells)
             if not missing:
                 continue
-            cure = f"Add {missing}." if missing > 0 else f"Take {-missing} away."
-            if missing > 0 and " " in row.text:
-                cure += f" Its spaces could be floor or only set tiles apart: write {FLOOR} for open ground."
-            elif row.text.startswith("#") or " #" in row.text:
-                cure += " A # counts as a wall here; a comment needs a word after it."
-            message = f"Row {number + 1} has {count(len(cells), 'tile')}, but row {model} has {usual}. {cure}"
+            cause = tr_n(
+                "Row {row} has {count} tile, but row {other} has {usual}.",
+                "Row {row} has {count} tiles, but row {other} has {usual}.",
+                len(cells),
+                row=number + 1,
+                other=model,
+                usual=usual,
+            )
+            message = f"{cause} {_width_cure(row.text, missing)}"
             column = row.column + len(row.text) if missing > 0 else cells[usual][1]
             self._document.report_at(row.line, column, message, tile=Tile(number, min(usual, len(cells))))
         widths = [len(group) for group in self._rows[0].text.split()]
         if len(self._rows) == 1 < len(widths) and usual == sum(widths) and min(widths) == max(widths) > 1:
-            message = "This was read as one long row, as spaces do not count. Give each row its own line."
-            self._document.report_at(self._rows[0].line, self._rows[0].column, message, warning=True)
+            self._warn(
+                tr("This was read as one long row, as spaces do not count. Give each row its own line.")
+            )
+
+
+def _width_cure(row: str, missing: int) -> str:
+    cure = tr("Add {number}.", number=missing) if missing > 0 else tr("Take {number} away.", number=-missing)
+    if missing > 0 and " " in row:
+        return (
+            cure
+            + " "
+            + tr(
+                "Its spaces could be floor or only set tiles apart: write {floor} for open ground.",
+                floor=FLOOR,
+            )
+        )
+    if row.startswith("#") or " #" in row:
+        return cure + " " + tr("A # counts as a wall here; a comment needs a word after it.")
+    return cure

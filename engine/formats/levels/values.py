@@ -4,11 +4,11 @@ import re
 import unicodedata
 
 from engine.core.level import HouseRule
+from engine.core.words import tr
+from engine.formats.nodes import ListNode, MappingNode, Node, TextNode, squashed
 from engine.formats.problems import shown
-from engine.formats.reader.nodes import ListNode, MappingNode, Node, TextNode, squashed
 
 MEDALS = ("bronze", "silver", "gold")
-DICE_EXAMPLE = "dice: [[3, 5], [2, 2]]"
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -21,21 +21,34 @@ def _typed(node: Node) -> str:
 def house_rule(rule: HouseRule, node: Node, in_record: bool) -> int:
     """A record is not held to the upper limit: it may be older than that, and a mode may add to a rule."""
     text = _typed(node).rstrip(",;")
-    found = f", not {shown(text)}" if text else ""
     if rule.is_switch:
-        if text not in _SWITCH:
-            raise ValueError(f"'{rule.key}' must be true or false (or yes or no){found}.")
-        return _SWITCH[text]
-    units = (*rule.key.split("_"), str(rule.meaning).lower())
-    number = _minutes(text) if ":" in text and rule.key.endswith("minutes") else _whole(text, units)
-    if number is None or number < rule.least:
-        raise ValueError(
-            f"'{rule.key}' must be a whole number from {rule.least}{found}. "
-            f"Write it in digits, like '{rule.key}: {rule.default}'."
-        )
-    if number > rule.most and not in_record:
-        raise ValueError(f"'{rule.key}' is too large: the limit is {rule.most:,}. Write a smaller number.")
-    return number
+        if text in _SWITCH:
+            return _SWITCH[text]
+        cure = tr("'{key}' must be true or false (or yes or no).", key=rule.key)
+    else:
+        units = (*rule.key.split("_"), rule.unit)
+        number = _minutes(text) if ":" in text and rule.key.endswith("minutes") else _whole(text, units)
+        if number is None or number < rule.least:
+            cure = tr(
+                "'{key}' must be a whole number from {least}. Write it in digits, like '{key}: {example}'.",
+                key=rule.key,
+                least=rule.least,
+                example=rule.default,
+            )
+        elif number > rule.most and not in_record:
+            cure = tr(
+                "'{key}' is too large: the limit is {most}. Write a smaller number.",
+                key=rule.key,
+                most=f"{rule.most:,}",
+            )
+        else:
+            return number
+    raise ValueError(tr("{value} cannot be used.", value=shown(text)) + " " + cure if text else cure)
+
+
+def is_another_kind(rule: HouseRule, node: Node) -> bool:
+    """Such as a list, or words where a number belongs."""
+    return not isinstance(node, TextNode) or rule.is_switch == bool(re.search(r"\d", _typed(node)))
 
 
 def _whole(text: str, units: tuple[str, ...] = ()) -> int | None:
@@ -55,18 +68,6 @@ def _minutes(text: str) -> int | None:
     return int(found[1]) if found and int(found[1]) not in (1, 2, 3, 4) else None
 
 
-def dice(node: Node, round_number: int) -> tuple[int, ...]:
-    """One round's: `[3, 5]`, or without the brackets `3, 5` or `3 5`."""
-    texts = [*map(_typed, node.items)] if isinstance(node, ListNode) else re.split(r"[,;\s]+", _typed(node))
-    if not isinstance(node, ListNode) and len(texts) < 2:
-        raise ValueError(f"Round {round_number} needs its own list of dice. Write it like '{DICE_EXAMPLE}'.")
-    faces = [_whole(text) or 0 for text in texts]
-    for text, face in zip(texts, faces, strict=True):
-        if not 1 <= face <= 6:
-            raise ValueError(f"Round {round_number} has the die {shown(text)}. Write a number from 1 to 6.")
-    return tuple(faces)
-
-
 def medals(node: Node, downward: bool) -> tuple[int, ...]:
     if isinstance(node, MappingNode):
         named = {squashed(key.value): value for key, value in node.pairs}
@@ -77,6 +78,11 @@ def medals(node: Node, downward: bool) -> tuple[int, ...]:
         )
     scores = [score for text in texts if (score := _whole(text)) is not None]
     if not len(texts) == len(scores) == len(MEDALS) or scores != sorted(scores, reverse=downward):
-        what, example = ("most rounds", [12, 9, 7]) if downward else ("scores", [5, 15, 30])
-        raise ValueError(f"'medals' is ignored. Give the {what} for bronze, silver and gold, like {example}.")
+        if downward:
+            raise ValueError(
+                tr("'medals' is ignored. Give the most rounds for bronze, silver and gold, like [12, 9, 7].")
+            )
+        raise ValueError(
+            tr("'medals' is ignored. Give the scores for bronze, silver and gold, like [5, 15, 30].")
+        )
     return tuple(scores)

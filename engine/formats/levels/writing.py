@@ -1,15 +1,18 @@
 """Writing a level as tidy YAML, keeping what its author put in the file besides the level itself."""
 
 from pathlib import Path
+from typing import Any
 
-from engine.core.level import Level
-from engine.formats.levels.presentation import LONGEST_PROSE
-from engine.formats.levels.reading import KEYS, level_shape, parse_level
-from engine.formats.quoting import quoted, scalar
+from engine.core.level import Level, LevelKey
+from engine.core.words import tr
+from engine.formats.levels.presentation import KEYS, LONGEST_PROSE, shown_part
+from engine.formats.levels.reading import level_shape, parse_level
+from engine.formats.nodes import ListNode, pairs_under, squashed
+from engine.formats.problems import printable
+from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.cells import read_cells
 from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.map_rows import RowFinder
-from engine.formats.reader.nodes import ListNode, pairs_under, squashed
 from engine.formats.rewriting import FileLine, indented, kept, origin, pictures_block, rewritten, text_block
 from engine.game import Game
 
@@ -27,55 +30,63 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
     blocks = {name: kept(document, *entry) for name, entry in entries.items()}
     blocks["game"] = text_block("game", level.game, entries)
     for key in (*LONGEST_PROSE, "theme"):
-        if key not in entries or getattr(level, key) != getattr(old, key):
-            blocks[key] = text_block(key, getattr(level, key), entries)
+        text, whole = getattr(level, key), getattr(old, key)
+        if key not in entries or text not in (whole, shown_part(key, whole)):
+            blocks[key] = text_block(key, text, entries)
     if level.pictures != old.pictures:
         blocks["pictures"] = pictures_block(document, entries, old.pictures, level.pictures)
     if level.medals or old.medals:
         line = FileLine(f"medals: {list(level.medals)}", origin(entries, "medals"))
         blocks["medals"] = [line] if level.medals else []
-    if level.dice or old.dice:
-        blocks["dice"] = _dice_block(level, entries)
-    blocks["map"] = _map_block(level, game, document, entries)
+    for own in game.level_keys:
+        if own.of(level) != own.of(old):
+            blocks[squashed(own.name)] = _game_key_block(own, level, entries)
+    blocks["map"] = _map_block(level, old.letters, document, entries)
     blocks["rules"] = _rules_block(level, game, document, entries)
     rule_names = {squashed(rule.key) for rule in game.house_rules}
-    text = rewritten(document, blocks, [name for name in entries if name not in rule_names], KEYS)
+    usual_order = [*KEYS, *(squashed(own.name) for own in game.level_keys)]
+    text = rewritten(document, blocks, [name for name in entries if name not in rule_names], usual_order)
     return text if original is not None else "\n".join([*_legend(game), text])
 
 
-def _dice_block(level: Level, entries: Entries) -> list[FileLine]:
-    """On one line, unless the author gave each round its own."""
-    rounds = [list(dice) for dice in level.dice]
-    key, node = entries.get("dice", (None, None))
-    if not (key and isinstance(node, ListNode) and node.items and node.items[-1].line > key.line and rounds):
-        return [FileLine(f"dice: {rounds}", origin(entries, "dice"))] if rounds else []
-    sources = {at: item.line for at, item in enumerate(node.items)}
-    lines = (FileLine(f"  - {dice}", sources.get(at)) for at, dice in enumerate(rounds))
-    return [FileLine("dice:", key.line), *lines]
+def _game_key_block(own: LevelKey[Any], level: Level, entries: Entries) -> list[FileLine]:
+    """A list goes on one line, unless the author gave each item its own."""
+    if own.of(level) == own.absent:
+        return []
+    written, head = own.written(own.of(level)), FileLine(f"{own.name}:", origin(entries, squashed(own.name)))
+    key, node = entries.get(squashed(own.name), (None, None))
+    if isinstance(written, dict):
+        return [head, *(FileLine(f"  {flow(name)}: {flow(value)}") for name, value in written.items())]
+    if key and isinstance(node, ListNode) and node.items and node.items[-1].line > key.line:
+        assert isinstance(written, list | tuple)
+        origins = {at: item.line for at, item in enumerate(node.items)}
+        return [head, *(FileLine(f"  - {flow(item)}", origins.get(at)) for at, item in enumerate(written))]
+    return [head._replace(text=f"{head.text} {flow(written)}")]
 
 
 def _legend(game: Game) -> list[str]:
-    labels = max(len(label) for label, _ in game.legend)
-    names = max(len(symbol.name) for symbol in game.symbols)
-    symbols = (
-        f"#   {label:{labels}}  {symbol.name:{names}}  {symbol.meaning}" for label, symbol in game.legend
-    )
-    defaults = ", ".join(f"{rule.key}: {scalar(rule.default)}" for rule in game.house_rules)
-    return [
-        f"# A level for {game.title}. Draw the map with these symbols, every row the same length:",
-        *symbols,
-        "# House rules go under 'rules:', indented, one a line. Unless you change them, they are",
-        f"#   {defaults}",
-        "",
+    letters = max(len(letter) for letter, _ in game.legend)
+    names = max(len(str(symbol.label)) for symbol in game.symbols)
+    lines = [
+        tr(
+            "A level for {game}. Draw the map with these symbols, every row the same length:", game=game.title
+        ),
+        *(
+            f"  {letter:{letters}}  {symbol.label!s:{names}}  {symbol.meaning}"
+            for letter, symbol in game.legend
+        ),
+        tr("House rules go under 'rules:', indented, one a line. Unless you change them, they are:"),
+        "  " + ", ".join(f"{rule.key}: {scalar(rule.default)}" for rule in game.house_rules),
     ]
+    return [*(f"# {printable(line)}" for line in lines), ""]
 
 
-def _map_block(level: Level, game: Game, document: Document, entries: Entries) -> list[FileLine]:
+def _map_block(level: Level, old_letters: str, document: Document, entries: Entries) -> list[FileLine]:
     old_rows = read_cells(
-        RowFinder(document, game.letters).rows(entries["map"][1]) if "map" in entries else []
+        RowFinder(document, old_letters).rows(entries["map"][1]) if "map" in entries else []
     ).rows
     # A draft's stray symbols could read as anything, unless they are in quotes.
-    is_clean = set("".join(level.grid.rows)) <= set(game.letters)
+    is_clean = set("".join(level.grid.rows)) <= set(level.letters)
     lines = [FileLine("map: |" if is_clean else "map:", origin(entries, "map"), in_map=True)]
     for at, row in enumerate(level.grid.rows):
         source = old_rows[at].line if at < len(old_rows) else None

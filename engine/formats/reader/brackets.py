@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from engine.formats.nodes import MAX_DEPTH, too_deep, too_much
 from engine.formats.quoting import quoted
-from engine.formats.reader.nodes import MAX_DEPTH, too_deep, too_much
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\xab\xbb"
 QUOTED = r""""(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+'"""

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.core.grid import FLOOR, MAX_SIDE
+from engine.core.words import tr
 from engine.formats.reader.brackets import CURLY_QUOTES
 from engine.formats.reader.repair import INVISIBLE
 
 LONGEST_LINE = 16 * MAX_SIDE  # Reading on could not make a row legal, or a comment anything else.
 _QUOTES = f"\"'{CURLY_QUOTES}"
-_SAY_FLOOR = f"Write {FLOOR} for all open ground to make it plain."
 
 Cells = list[tuple[str, int]]  # Each tile's symbol, and the column where it stands in the file.
 
@@ -111,7 +111,7 @@ def _by_tabs(lines: Sequence[MapRow]) -> Reading:
         return _with_last_column(Reading(rows, _padded(cells)), open_ends)
     plain = [_squeezed(row.text, row.column) for row in rows]
     if not _is_even(cells) and _is_even(plain):
-        return Reading(rows, plain, f"The tabs are uneven, so no empty cell was read as floor. {_SAY_FLOOR}")
+        return Reading(rows, plain, tr("The tabs are uneven, so no empty cell was read as floor."))
     return _with_last_column(Reading(rows, cells), open_ends)
 
 
@@ -122,9 +122,10 @@ def _with_last_column(reading: Reading, open_ends: Sequence[bool]) -> Reading:
         cells[:-1] if is_open else cells for cells, is_open in zip(reading.cells, open_ends, strict=True)
     ]
     if all(open_ends):
-        meant = "the end of the row" if has_floor else "floor"
-        doubt = f"Every row ends in an empty cell, which was read as {meant}. {_SAY_FLOOR}"
-        return Reading(reading.rows, closed if has_floor else reading.cells, doubt)
+        if has_floor:
+            doubt = tr("Every row ends in an empty cell, which was read as the end of the row.")
+            return Reading(reading.rows, closed, doubt)
+        return replace(reading, doubt=tr("Every row ends in an empty cell, which was read as floor."))
     return Reading(reading.rows, closed) if _is_even(closed) and not _is_even(reading.cells) else reading
 
 
@@ -148,17 +149,17 @@ def _by_spaces(lines: Sequence[MapRow], squeezed: Reading) -> Reading:
     has_blanks = any(symbol == " " for cells in drawn for symbol, _ in cells)
     could_squeeze = _is_even(squeezed.cells)
     if could_squeeze and (has_floor or (is_whole and not has_blanks)):
-        doubt = f"The spaces were read as setting tiles apart, but could be floor. {_SAY_FLOOR}"
+        doubt = tr("The spaces were read as setting tiles apart, but could be floor.")
         return replace(squeezed, doubt=doubt if is_whole and len(rows) > has_floor else "")
     if has_floor and not is_whole:
         return squeezed  # Its rows differ in length either way.
     doubt = ""
     if has_floor or could_squeeze:
-        doubt = f"The spaces were read as floor, but could be there to set tiles apart. {_SAY_FLOOR}"
+        doubt = tr("The spaces were read as floor, but could be there to set tiles apart.")
     elif not is_whole:
-        doubt = f"The spaces were read as floor, and the shorter rows were filled with floor. {_SAY_FLOOR}"
+        doubt = tr("The spaces were read as floor, and the shorter rows were filled with floor.")
     elif any(kept[0].line < line.line < kept[-1].line for line in set(lines) - set(kept)):
-        doubt = f"The spaces were read as floor, but an empty line as no row. {_SAY_FLOOR}"
+        doubt = tr("The spaces were read as floor, but an empty line as no row.")
     return Reading(kept, floored, doubt)
 
 

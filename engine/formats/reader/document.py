@@ -1,17 +1,26 @@
-"""The one reader behind levels, records and scores: bytes in, values with positions out."""
+"""The forgiving reader, for files that people type: bytes in, values with positions out."""
 
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
 
 from engine.core.grid import Tile
+from engine.core.level import Typed
+from engine.core.words import tr
+from engine.formats.nodes import (
+    Builder,
+    ListNode,
+    MappingNode,
+    Node,
+    TextNode,
+    Unreadable,
+    as_typed,
+    squashed,
+)
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import MIB, read_text
-from engine.formats.reader.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, squashed
 from engine.formats.reader.repair import Repairer, Shape
 
-Data: TypeAlias = "str | list[Data] | dict[str, Data]"
 Entries = dict[str, tuple[TextNode, Node]]  # By squashed key.
 
 MOST_PROBLEMS = 50  # Of each kind, errors and warnings.
@@ -34,9 +43,10 @@ class Document:
         except Unreadable as error:
             self.unread_from = min(error.line, len(self.lines) - 1)
             self.report_at(self.unread_from, self.raw_column(self.unread_from, error.column), error.message)
-        self.skipped = [error.line for error in repairer.skipped]
-        for skipped in repairer.skipped:
-            self.report_at(skipped.line, skipped.column, skipped.message)
+        self.skipped = repairer.skipped
+        self.left_out: list[tuple[TextNode, Node]] = []  # Keys whose values could not be used.
+        for each in repairer.errors:
+            self.report_at(each.line, each.column, each.message)
         self.root = builder.root
 
     @classmethod
@@ -97,8 +107,16 @@ class Document:
         for key, value in pairs:
             name = key.value if exact else squashed(key.value) or key.value
             if name in found:
+                self.left_out.append((key, value))
                 first = found[name][0].line + 1
-                self.report(key, f"{shown(key.value)} is given twice: here and on line {first}. Delete one.")
+                self.report(
+                    key,
+                    tr(
+                        "{key} is given twice: here and on line {line}. Delete one.",
+                        key=shown(key.value),
+                        line=first,
+                    ),
+                )
             else:
                 found[name] = key, value
         return found
@@ -106,21 +124,16 @@ class Document:
     def root_entries(self) -> Entries:
         return self.entries(self.root.pairs) if isinstance(self.root, MappingNode) else {}
 
-    def data(self, node: Node | None) -> Data:
+    def data(self, node: Node | None) -> Typed:
         if isinstance(node, MappingNode):
             return {key: self.data(value) for key, (_, value) in self.entries(node.pairs, exact=True).items()}
-        if isinstance(node, ListNode):
-            return [self.data(item) for item in node.items]
-        return node.value if isinstance(node, TextNode) else {}
-
-    def refuse_errors(self) -> None:
-        if self.has_errors:
-            raise Refused(self.problems)
+        return [self.data(item) for item in node.items] if isinstance(node, ListNode) else as_typed(node)
 
 
-def read_data(path: Path) -> Data:
+def read_data(path: Path) -> Typed:
     """Every scalar is the text as typed, and an empty file is an empty dict. Raises Refused."""
     document = Document.read(path, _DATA)
     data = document.data(document.root)
-    document.refuse_errors()
+    if document.has_errors:
+        raise Refused(document.problems)
     return data

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from engine.core.grid import FLOOR, MAX_SIDE
+from engine.core.words import tr
+from engine.formats.nodes import ListNode, MapNode, Node, TextNode
 from engine.formats.reader.brackets import CURLY_QUOTES, QUOTED
 from engine.formats.reader.cells import LONGEST_LINE, MapRow, tiles, without_commas
 from engine.formats.reader.document import Document
-from engine.formats.reader.nodes import ListNode, MapNode, Node, TextNode
 from engine.formats.reader.repair import BAR, DASHES, INVISIBLE
 
 
@@ -134,17 +135,21 @@ class RowFinder:
         if touches and not re.match(r"#+ +[^\W\d]{2}", line.text):
             return True
         if strangers == 1:
-            message = "This was read as a comment. If it is a row, mend its typo, or write its walls as X."
+            message = tr(
+                "This was read as a comment. If it is a row, mend its typo, or write its walls as X."
+            )
             self._document.report_at(at, line.column, message, warning=True)
         return False
 
     def _judge_stray(self, at: int, line: _Line, width: int) -> bool:
         """A line of tiles that stands where a comment would. Either reading is said aloud."""
         if line.width == width:
-            message = "This was read as a row. Indent it like the others, or add a word if it is a comment."
+            message = tr(
+                "This was read as a row. Indent it like the others, or add a word if it is a comment."
+            )
             self._document.report_at(at, line.column, message, warning=True)
         elif abs(line.width - width) <= 2:
-            message = "This was read as a comment. If it is a row, indent it like the others."
+            message = tr("This was read as a comment. If it is a row, indent it like the others.")
             self._document.report_at(at, line.column, message, warning=True)
         return line.width == width
 
@@ -219,7 +224,7 @@ class RowFinder:
                     )
             yield MapRow(node.line, document.raw_column(node.line, node.column), text, is_spaced=True)
         elif not isinstance(node, TextNode):
-            document.report(node, "This is no row of a map. Write 'map: |', and under it one row a line.")
+            document.report(node, tr("This is no row of a map. Write 'map: |', and under it one row a line."))
         elif node.last_line > node.line and "\n" not in node.value.strip() and node.style != "|":
             yield from self._folded_rows(node)
         elif node.value.strip("\n"):
@@ -246,7 +251,7 @@ class RowFinder:
                 yield MapRow(at, found.start(1), found[1])
         if rest:
             self._document.report(
-                node, "These rows run together. Write 'map: |', and under it one row a line."
+                node, tr("These rows run together. Write 'map: |', and under it one row a line.")
             )
 
     def _place(self, text: str, line: int, start: int, last_line: int) -> tuple[int, int]:
@@ -262,7 +267,7 @@ class RowFinder:
             comment = self._document.comments.get(at, "")
             symbols = tiles(re.sub(rf"{QUOTED}|[,\]].*", "", comment[:LONGEST_LINE]))
             if len(symbols) == width and not symbols.translate(self._not_letters):
-                message = "YAML takes this row for a comment. Put it in quotes, or write its walls as X."
+                message = tr("YAML takes this row for a comment. Put it in quotes, or write its walls as X.")
                 self._document.report_at(at, max(0, lines[at].rfind(comment)), message)
 
 

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from engine.core.grid import MAX_SIDE
+from engine.core.words import tr
+from engine.formats.nodes import MAX_DEPTH, MapNode, Unreadable, squashed, too_much
 from engine.formats.quoting import quoted
 from engine.formats.reader.brackets import CURLY_QUOTES, QUOTED, read_enclosed
-from engine.formats.reader.nodes import MAX_DEPTH, MapNode, Unreadable, squashed, too_much
 
 INVISIBLE = "\u200b\u200e\u200f\u2060\xad"
 DASHES = "\\-\u2013\u2014\u2022"  # Word turns a list's dashes into the other three.
 BAR = r"[|>][-+1-9]{0,2}"  # What opens a block of lines.
-MAP_TOO_LARGE = f"The map is too large: the size limit is {MAX_SIDE} by {MAX_SIDE} tiles."
 _LONGEST_DRAWING = 40 * MAX_SIDE  # In lines, with any comments among and after its rows.
 _ANCHORED_WALL = r"\s*- +&[\w-]+ +[\"']?#"  # A row that YAML would take for a comment.
 _GAP = rf"[\s{INVISIBLE}]*+"
@@ -31,6 +31,7 @@ class Shape:
     keys: frozenset[str] = frozenset()
     prose_keys: frozenset[str] = frozenset()  # Their value is the rest of the line, whatever it holds.
     map_key: str | None = None
+    story_keys: frozenset[str] = frozenset()  # Prose that may well run to several lines.
 
 
 class Repairer:
@@ -40,7 +41,8 @@ class Repairer:
         self.repaired = [""] * len(self.raw)
         self.drawings: dict[int, MapNode] = {}
         self.comments: dict[int, str] = {}  # By line, outside drawings.
-        self.skipped: list[Unreadable] = []  # Lines that were left out, so that the rest can be read.
+        self.errors: list[Unreadable] = []
+        self.skipped: list[int] = []  # Lines that were left out, so that the rest can be read.
         self._starts = [0, *accumulate(len(line) + 1 for line in self.raw)]
         self._values_left = shape.most_values
         self._parents: list[tuple[int, bool]] = []  # Open keys and items: their indent, and if it is an item.
@@ -85,9 +87,6 @@ class Repairer:
             lead = (lead or "  " * len(self._parents)) + "- "
             self._parents.append((_width(line, column), True))
             column, is_item, self._wants_value = dash.end(), True, True
-        if is_item and lead.count("-") == 1:
-            at = self._plain_items(at, line[:column], lead)
-            line = self.raw[at]
         if line.startswith("? ", column) and (last := self._explicit_entry(at, column, lead)) is not None:
             return last
         key = self._key.match(line, column)
@@ -96,22 +95,16 @@ class Repairer:
             self._close_parents(indent, for_item=False)
             return self._entry(at, key, key.end(), indent, lead or "  " * len(self._parents))
         if not self._wants_value or (self._shape.keys and not self._parents and line[column] not in "{[!&"):
-            cure = "Write it as 'key: value', with a colon, or begin it with # to make it a comment."
-            return self._skip(at, column, f"This line belongs to no key. {cure}")
+            message = tr(
+                "This line belongs to no key. "
+                "Write it as 'key: value', with a colon, or begin it with # to make it a comment."
+            )
+            return self._skip(at, column, message)
         parent = self._parents[-1][0] if self._parents else -1
         last = self._value(at, column, parent, lead or "  " * len(self._parents))
         if self._parents and not self._wants_value:
             self._parents.pop()
         return last
-
-    def _plain_items(self, at: int, dash: str, lead: str) -> int:
-        """A short cut through the thousands of moves in a record. It leaves the last one unrepaired."""
-        run = re.compile(rf"(?:{re.escape(dash)}[a-z][a-z0-9 ]*+\n(?={re.escape(dash)}[a-z]))*+")
-        found = run.match(self._text, self._starts[at])
-        end = at + (found[0].count("\n") if found else 0)
-        self._spend(at, end - at)
-        self.repaired[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
-        return end
 
     def _close_parents(self, indent: int, for_item: bool) -> None:
         while self._parents:
@@ -145,6 +138,8 @@ class Repairer:
         self._wants_value = False
         if name == self._shape.map_key and (last := self._drawing(at, column, indent)) is not None:
             self.repaired[at] = lead
+            return last
+        if name in self._shape.story_keys and (last := self._unindented(at, column, indent, name, lead)):
             return last
         if name in self._shape.prose_keys and (last := self._prose(at, column, indent, lead)) is not None:
             return last
@@ -187,7 +182,9 @@ class Repairer:
         if found is None:
             self._spend(at, self._shape.most_values // 4)  # Each of these was read to the end of the file.
             self.repaired[at] = lead
-            return self._skip(at, column, "A quote or a bracket is opened here and never closed. Close it.")
+            return self._skip(
+                at, column, tr("A quote or a bracket is opened here and never closed. Close it.")
+            )
         self._spend(at, found.values - 1)
         self.comments |= found.comments
         lines = (lead + found.text).split("\n")
@@ -257,6 +254,34 @@ class Repairer:
         self.repaired[at] = lead + quoted(text.strip())
         return lines[-1]
 
+    def _unindented(self, at: int, column: int, indent: int, name: str, lead: str) -> int | None:
+        """A story that goes on at the margin is an error, but its lines are read, so that a save keeps them."""
+        first, last, stray = self.raw[at][column:].strip(), at, None
+        for below in range(at + 1, min(len(self.raw), at + self._shape.most_values)):
+            line = self.raw[below]
+            start = self._first(line)
+            if start < len(line) and _width(line, start) <= indent:
+                key, words = self._key.match(line, start), line.split()
+                if key and (_name(key) in self._shape.keys or re.fullmatch(r"[a-z_]+", key["bare"] or "")):
+                    break
+                if line.startswith(("#", "---", "...", "```", "? ", ": "), start) or (
+                    len(words) <= 2 and squashed(words[0]) in self._shape.keys
+                ):
+                    break
+                stray = stray or (None if key else below)
+            last = below if line.strip() else last
+        if not stray or first.startswith(("[", "{", '"', "'", "&", "!")):
+            return None
+        message = tr(
+            "This line is not indented. For several lines, write '{key}: |' and indent each under it.",
+            key=name,
+        )
+        self.errors.append(Unreadable(stray, self._first(self.raw[stray]), message))
+        self._spend(at, last - at)
+        lines = ["" if re.fullmatch(BAR, first) else first, *map(str.strip, self.raw[at + 1 : last + 1])]
+        self.repaired[at] = lead + quoted("\n".join(lines).strip())
+        return last
+
     def _drawing(self, at: int, column: int, indent: int) -> int | None:
         """None if the map is in brackets, one quoted text or the like, which YAML reads well."""
         bar = re.match(rf"{BAR}(?!\S)|\|", self.raw[at][column:])
@@ -283,7 +308,7 @@ class Repairer:
                 ):
                     return None
                 if len(rows) > 4 * MAX_SIDE:
-                    raise Unreadable(at, 0, f"{MAP_TOO_LARGE} Take out some rows.")
+                    raise Unreadable(at, 0, too_many_rows())
             last = below
         if not bar and any(re.match(r'\s*- +".*\\', row) for row in rows):  # Codes after a backslash.
             return None
@@ -318,12 +343,19 @@ class Repairer:
         return (key["colon"] == ":" and spaced) or _name(key) in self._shape.keys
 
     def _skip(self, at: int, column: int, message: str) -> int:
-        self.skipped.append(Unreadable(at, column, message))
+        self.errors.append(Unreadable(at, column, message))
+        self.skipped.append(at)
         return at
 
     def _first(self, line: str) -> int:
         gap = self._gap.match(line)
         return gap.end() if gap else 0
+
+
+def too_many_rows() -> str:
+    return tr(
+        "The map is too large: the size limit is {most} by {most} tiles. Take out some rows.", most=MAX_SIDE
+    )
 
 
 def _is_for_yaml(row: str) -> bool:

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -77,7 +78,7 @@ def test_new_writes_a_sound_level_and_overwrites_nothing(call, tmp_path):
 
 def test_export_writes_a_page(call, tmp_path):
     assert call("export", CAVE_LEVEL, tmp_path / "cave.html").status == 0
-    assert "<h1>Old Cave</h1>" in (tmp_path / "cave.html").read_text(encoding="utf-8")
+    assert '<h1 dir="auto">Old Cave</h1>' in (tmp_path / "cave.html").read_text(encoding="utf-8")
     assert call("export", CAVE_LEVEL, tmp_path / "cave.html" / "inside.html").status == 1
 
 
@@ -187,3 +188,14 @@ def test_a_seed_with_no_level_is_not_dropped_in_silence(call, monkeypatch):
     monkeypatch.setattr("engine.scenes.launch.open_window", lambda *arguments: 0)
     assert "play LEVEL --seed 3" in call("play", "--seed", 3).err
     assert not call("play", FOREST_LEVEL, "--seed", 3).err
+
+
+def test_a_pipe_that_windows_has_closed_is_no_error(monkeypatch, tmp_path, capsys):
+    def flush():
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with (tmp_path / "pipe").open("w") as pipe:
+        stream = SimpleNamespace(closed=False, encoding="utf-8", write=len, flush=flush, fileno=pipe.fileno)
+        monkeypatch.setattr("sys.stdout", stream)
+        assert run(GAMES, ["new", "cavegame", str(tmp_path / "cave.yaml"), "--size", "7x7"]) == 0
+    assert capsys.readouterr().err == ""

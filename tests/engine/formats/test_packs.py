@@ -252,3 +252,67 @@ def test_writing_pack_yaml_keeps_comments_unknown_keys_and_what_it_could_not_use
     }
     assert written.startswith('# For Sam\nname: "No"  # so far\n')
     assert written.endswith("  # the hard one\n  - b.yaml\n  - a.yaml  # easy\n")
+
+
+@pytest.mark.parametrize("make", [filled, zipped])
+def test_the_levels_of_a_subfolder_follow_the_packs_own(tmp_path, make):
+    files = {"Birthday/bonus/1.yaml": CAVE_TEXT, "Birthday/1.yaml": FOREST_TEXT}
+    assert [file.game for file in read_pack(make(tmp_path / "a.zip", files), GAMES).levels] == list(GAMES)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp866", "Кот"),
+        ("cp932", "表"),
+        ("cp852", "Żółć"),
+        ("cp936", "小猫"),
+        ("cp737", "Γάτα"),
+        ("cp850", "øl"),
+    ],
+)
+@pytest.mark.parametrize("wrapper", ["", "a/"])
+def test_a_levels_own_words_tell_the_code_page_of_the_names(tmp_path, encoding, name, wrapper):
+    files = {
+        f"{wrapper}{name}.yaml": f"{FOREST_TEXT}pictures: {{stag: {name}.png}}",
+        f"{wrapper}{name}.png": png(),
+    }
+    pack = read_pack(zipped(tmp_path / "a.zip", files, encoding), GAMES)
+    assert (names(pack), messages(pack)) == ([name], [])
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp866", "Кот"), ("cp932", "表"), ("cp850", "Zoë")])
+def test_with_no_such_words_the_likeliest_is_taken(tmp_path, encoding, name):
+    assert names(read_pack(zipped(tmp_path / "a.zip", {f"{name}.yaml": CAVE_TEXT}, encoding), GAMES)) == [
+        name
+    ]
+
+
+@pytest.mark.parametrize("name", ["a.7z", "a.RAR", "a.tar.gz"])
+def test_another_kind_of_archive_is_named_for_what_it_is(tmp_path, capsys, name):
+    assert run(GAMES, ["check", str(filled(tmp_path, {name: bytes(2 << 20)}) / name)]) == 1
+    assert "opens only zips" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("beside", "is_warning"), [({}, False), ({"1.yaml": CAVE_TEXT}, True)])
+def test_a_zip_inside_a_zip_is_never_passed_over_in_silence(tmp_path, beside, is_warning):
+    inner = zipped(tmp_path / "inner.zip", {"1.yaml": FOREST_TEXT}).read_bytes()
+    (problem,) = read_pack(zipped(tmp_path / "a.zip", {"inner.zip": inner} | beside), GAMES).problems
+    assert (problem.path.name, problem.warning) == ("inner.zip", is_warning)
+    assert "zip inside a zip" in problem.message
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        "a (Ann's conflicted copy 2026-01-02).yaml",
+        "a (conflicted copy 2026-01-02 101500).yaml",
+        "a (In Konflikt stehende Kopie von PC 2026-01-02 (1)).yaml",
+        "a.sync-conflict-20260102-101500-ABCDEF7.yaml",
+    ],
+)
+def test_a_conflict_copy_is_left_out_with_a_word_unless_it_is_all_there_is(tmp_path, copy):
+    filled(tmp_path, dict.fromkeys([copy, "a (conflict).yaml"], FOREST_TEXT))
+    assert len(read_pack(tmp_path, GAMES).levels) == 2
+    pack = read_pack(filled(tmp_path, {"a.yaml": FOREST_TEXT}), GAMES)
+    assert (names(pack), [problem.path.name for problem in pack.problems]) == (["a", "a (conflict)"], [copy])

@@ -72,8 +72,8 @@ def test_a_record_with_no_seed_always_gets_the_same_one(tmp_path):
     [
         ("move c2", "move g2", (13, 26), "Move 3, 'move g2', is illegal."),
         ("feel c2", "fele c2", (13, 17), "Did you mean 'feel'?"),
-        ("format: 1", "format: 3\nwhat: [is, this", (1, 9), "newer version"),
-        ("format: 1", "format: one", (1, 9), "format: 1"),
+        ("format: 1", "format: 4\nwhat: [is, this", (1, 9), "newer version"),
+        ("format: 1", "format: one", (1, 9), "format: 3"),
         ("clairvoyant", "shoes", (11, 1), "Clairvoyant"),
         ("#S..^", "#S..?", (6, 9), "no symbol '?'"),
         ("moves:", "movs:", (1, 1), "no 'moves'"),
@@ -100,3 +100,20 @@ def test_levels_and_records_are_told_apart(tmp_path):
     assert not is_record(saved(tmp_path, f"# level: 3, moves: 9\nformat: 1\n{FOREST_TEXT}"))
     assert not is_record(saved(tmp_path, f'name: "Hard, level: 3, moves: few"\n{FOREST_TEXT}'))
     assert not is_record(tmp_path / "gone.yaml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("minutes: 45", "minutes: 0", "whole number from 1"),
+        ('"XS..^.EX"', '"XS..^.E"', "has 7 tiles"),
+        ('"XS..^.EX"', '"XS..?.EX"', "no symbol"),
+        ("move c2", "move g2", "Move 3"),
+        ("format: 3", "format: 4", "newer version"),
+        ("seed:", "seed: 1\nseed:", "twice"),
+    ],
+)
+def test_a_save_that_was_edited_by_hand_is_checked_like_any_record(tmp_path, old, new, words):
+    match = replayed(tmp_path, RECORD)
+    with pytest.raises(Refused, match=words):
+        replayed(tmp_path, record_text(match.setup, match.moves, {}).replace(old, new))

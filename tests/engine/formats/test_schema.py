@@ -9,7 +9,7 @@ import pytest
 
 from dice_in_the_dark import GAMES
 from engine.formats import pack_file
-from engine.formats.levels.reading import KEYS
+from engine.formats.levels.presentation import KEYS
 from engine.formats.records import read_record
 from tests.engine.formats.samples import loaded, saved
 from tools.schema import PACK_PATH, PATH, pack_schema_text, schema_text
@@ -31,7 +31,7 @@ def test_the_schema_is_current():
 
 
 def test_the_schema_has_every_key():
-    assert tuple(SCHEMA["properties"]) == KEYS
+    assert tuple(SCHEMA["properties"]) == (*KEYS, "dice")
     assert tuple(json.loads(PACK_PATH.read_text(encoding="utf-8"))["properties"]) == pack_file.KEYS
 
 

@@ -219,7 +219,7 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
     pick(game, BOARD)
     game.choose("more", "Print")
     assert opened == [Path(tmp_path, "Documents/Dice in the Dark/mine.html")]
-    assert "<h1>Mine</h1>" in opened[0].read_text()
+    assert ">Mine</h1>" in opened[0].read_text()
 
 
 def test_typing_replaces_the_name_of_a_surprise(game):

@@ -10,11 +10,13 @@ import pytest
 from dice_in_the_dark import GAMES
 from engine.core.match import Match
 from engine.core.rules import Setup
+from engine.core.words import in_language
 from engine.formats.records import read_record
 from engine.storage import library as library_module
 from engine.storage.library import LevelLibrary
 from engine.storage.saves import Saves
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, png
+from tests.made_up import MadeUp
 
 CHASE, CAVE = GAMES
 PRESENT = {
@@ -158,3 +160,65 @@ def test_continue_finds_the_pictures_and_a_record_needs_none(library, home, tmp_
     shutil.rmtree(tmp_path / "day")
     bare = replace(file.level, pictures={})
     assert saves.load(path)[1].setup.level == read_record(path, GAMES)[1].setup.level == bare
+
+
+def test_a_subfolder_is_sent_and_kept_with_its_pack_but_not_with_the_loose_levels(library, tmp_path):
+    levels = [
+        "loose.yaml",
+        "Day/1.yaml",
+        "Day/bonus/1.yaml",
+        "Day/1.sync-conflict-20260102-101500-ABCDEF7.yaml",
+    ]
+    filled(library.own_folder, dict.fromkeys(levels, FOREST_TEXT))
+    friend = LevelLibrary(tmp_path / "friend", GAMES)
+    for pack in library.own_packs()[:2]:
+        friend.keep(friend.open_dropped([library.zip_pack(pack)]))
+    assert own(friend) == ["Day/1.yaml", "Day/bonus/1.yaml", "Your levels/loose.yaml"]
+    assert len(files_in(friend.own_folder)) == 3
+
+
+def test_a_zip_among_the_levels_is_a_pack_for_as_long_as_it_lies_there(library, home, tmp_path, monkeypatch):
+    sent = library.zip_pack(library.open_dropped([filled(tmp_path / "day", PRESENT)]))
+    path = filled(library.own_folder, {"day.zip": sent.read_bytes()}) / "day.zip"
+    (pack,) = library.own_packs(CHASE)
+    assert (pack.name, sorted(pack.levels[0].level.pictures)) == ("Zoë's Day", ["player", "stag"])
+    assert (library.is_own(pack.path), library.is_kept(pack), library.own_packs()) == (False, True, [])
+    monkeypatch.setattr("engine.storage.sharing.unpack", pytest.fail)
+    assert LevelLibrary(home, GAMES).own_packs(CHASE) == [pack]
+    path.unlink()
+    assert library.own_packs(CHASE) == []
+
+
+@pytest.mark.parametrize(("name", "cause"), [("day.zip", "damaged"), ("day.7z", "only zips")])
+def test_an_archive_there_that_cannot_be_opened_is_listed_with_the_cause(library, name, cause):
+    filled(library.own_folder, {name: "?"})
+    ((file,),) = (pack.levels for pack in library.own_packs(CHASE))
+    assert (file.name, cause in file.problems[0].message) == (name, True)
+
+
+def test_packs_of_one_name_are_told_apart_by_where_they_lie(library):
+    folders = ("Ann/easy", "Bob/easy", "Bob/hard", "new", "old")
+    filled(library.own_folder, {f"{folder}/1.yaml": FOREST_TEXT for folder in folders})
+    filled(library.own_folder, {"new/pack.yaml": "name: Trip", "old/pack.yaml": "name: Trip"})
+    names = ["easy (Ann)", "easy (Bob)", "hard", "Trip (new)", "Trip (old)"]
+    assert [pack.name for pack in library.own_packs(CHASE)] == names
+    assert [contents.name for contents in library.own_contents()] == names
+
+
+@pytest.mark.parametrize(
+    ("place", "most", "cause"), [("1.yaml", 9, "too large"), ("a/" * 9 + "1.yaml", 999, "deep")]
+)
+def test_no_zip_is_made_that_the_game_would_not_open(library, monkeypatch, place, most, cause):
+    folder = filled(library.own_folder / "day", {"0.yaml": FOREST_TEXT, place: FOREST_TEXT})
+    monkeypatch.setattr("engine.formats.zips.MOST_LEVEL_BYTES", most)
+    with pytest.raises(OSError, match=cause):
+        library.zip_pack(library.pack(folder))
+
+
+def test_names_and_problems_follow_the_language(library):
+    filled(library.own_folder, {"1.yaml": "game: chess"})
+    (english,) = library.own_packs()
+    with in_language(MadeUp()):
+        (pack,) = library.own_packs()
+    assert pack.name != english.name
+    assert pack.levels[0].problems[0].message != english.levels[0].problems[0].message

@@ -10,6 +10,7 @@ from engine.core.rules import Setup
 from engine.formats.levels.writing import level_text
 from engine.formats.printing import page_html
 from engine.formats.records import read_record, record_text
+from monsterchase.rules.level_keys import DICE
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, first_error, loaded, png, read, saved
 
 CHASE = GAMES[0]
@@ -18,12 +19,12 @@ LANE = "game: monsterchase\nmap: P..E......M\n"
 
 @pytest.mark.parametrize("dice", ["[[1, 2], [2, 1]]", "\n  - [1, 2]\n  - [2,1]", "\n- 1 2\n- 2, 1"])
 def test_ways_of_listing_dice(tmp_path, dice):
-    assert loaded(tmp_path, f"{LANE}dice: {dice}\n").dice == ((1, 2), (2, 1))
+    assert DICE.of(loaded(tmp_path, f"{LANE}dice: {dice}\n")) == ((1, 2), (2, 1))
 
 
 @pytest.mark.parametrize(
     ("dice", "line"),
-    [("3", 3), ("[]", 3), ("[3, 1]", 3), ("\n- [3, 1]\n- [7, 1]", 5), ("\n- [3, 1]\n- [1]\n- [1, 1]", 5)],
+    [("[3, 1]", 3), ("\n- [3, 1]\n- [7, 1]", 5), ("\n- [3, 1]\n- [1]\n- [1, 1]", 5)],
 )
 def test_wrong_dice_are_refused_at_their_line(tmp_path, dice, line):
     assert first_error(tmp_path, f"{LANE}dice: {dice}\n").line == line
@@ -53,7 +54,7 @@ def test_they_survive_a_level_file_and_a_record(tmp_path, story):
     assert (loaded(tmp_path, text), yaml.safe_load(text)["story"]) == (level, story)
     assert level_text(level, CHASE, text) == text
     record = record_text(Setup(level), [], {})
-    assert record.startswith("format: 2")
+    assert record.startswith("format: 3")
     assert read_record(saved(tmp_path, record), GAMES)[1].setup.level == replace(level, pictures={})
 
 
@@ -70,5 +71,12 @@ def test_an_edit_leaves_alone_what_was_too_long_or_could_not_be_used(tmp_path):
 def test_a_story_is_printed_as_text(tmp_path):
     level = replace(loaded(tmp_path, FOREST_TEXT), story="A <b>\nB\n\nC", ending="<script>")
     page = page_html(level, CHASE)
-    assert "<p>A &lt;b&gt;<br>B</p>\n<p>C</p>" in page
-    assert "<p>&lt;script&gt;</p>" in page
+    assert '<p dir="auto">A &lt;b&gt;<br>B</p>\n<p dir="auto">C</p>' in page
+    assert ">&lt;script&gt;</p>" in page
+
+
+def test_words_that_run_leftward_are_set_apart_in_print_and_not_changed(tmp_path):
+    name = "\u0646\u0627\u0645\u0647\u200c\u0647\u0627"
+    page = page_html(replace(loaded(tmp_path, FOREST_TEXT), name=f"{name} 2", author=name), CHASE)
+    assert f'<h1 dir="auto">{name} 2</h1>' in page
+    assert f"by \u2068{name}\u2069." in page

@@ -8,8 +8,10 @@ NAMED = "name: Sm\xe5 tr\xe4d\n" + FOREST_TEXT
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), *(("\ufeff", f"utf-{form}") for form in ("8", "16-le", "16-be", "32-le", "32-be"))],
+)
 def test_every_unicode_encoding_and_line_end_gives_the_same_level(tmp_path, encoding, mark, line_end):
     level = loaded(tmp_path, (mark + NAMED.replace("\n", line_end)).encode(encoding))
     assert (level.name, level.grid.rows) == ("Sm\xe5 tr\xe4d", FOREST)
@@ -43,6 +45,7 @@ def test_what_old_tools_leave_at_the_end_is_ignored(tmp_path, ending):
         (b"%PDF-1.4", "PDF"),
         (b"game: cave\x07game", "U+0007"),
         (NAMED.encode("utf-16")[:-1], "damaged"),
+        (NAMED.encode("utf-16-le"), "no byte order mark"),
         (b"", "empty"),
         (b"# only a comment\n", "empty"),
         (b"- a\n- list\n", "not a level"),

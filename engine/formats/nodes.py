@@ -1,4 +1,4 @@
-"""A file's values with their places, built from PyYAML's events. No text is ever turned into an object."""
+"""Strict YAML's values with their places, within limits. No text is ever turned into an object."""
 
 import re
 import unicodedata
@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+
+from engine.core.level import Typed
+from engine.core.words import Message, tr
 
 MAX_DEPTH = 20
 _HARMLESS_TAGS = ("str", "int", "float", "bool", "null", "seq", "map")
@@ -70,14 +73,23 @@ def pairs_under(node: Node) -> list[tuple[TextNode, Node]] | None:
     return pairs
 
 
+def as_typed(node: Node | None) -> Typed:
+    """Without the places."""
+    if isinstance(node, MappingNode):
+        return {key.value: as_typed(value) for key, value in node.pairs}
+    if isinstance(node, ListNode):
+        return [as_typed(item) for item in node.items]
+    return node.value if isinstance(node, TextNode) else {}
+
+
 def too_much(line: int, most_values: int) -> Unreadable:
-    return Unreadable(line, 0, f"This file is too large: the limit is {most_values:,} values. Shorten it.")
+    message = tr("This file is too large: the limit is {most} values. Shorten it.", most=f"{most_values:,}")
+    return Unreadable(line, 0, message)
 
 
 def too_deep(line: int, column: int) -> Unreadable:
-    return Unreadable(
-        line, column, f"This is nested too deeply: the nesting limit is {MAX_DEPTH}. Flatten it."
-    )
+    message = tr("This is nested too deeply: the nesting limit is {most}. Flatten it.", most=MAX_DEPTH)
+    return Unreadable(line, column, message)
 
 
 class Builder:
@@ -88,9 +100,8 @@ class Builder:
         self._drawings = drawings  # By the line of their key.
         self._most_values = most_values
         self._weight = 0  # The values so far, each alias counted at the full size of what it repeats.
-        self._open: list[
-            tuple[ListNode | MappingNode, str | None, int]
-        ] = []  # Each with its anchor and first weight.
+        # Each with its anchor and first weight.
+        self._open: list[tuple[ListNode | MappingNode, str | None, int]] = []
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._key: TextNode | None = None
 
@@ -101,22 +112,21 @@ class Builder:
         except yaml.MarkedYAMLError as error:
             raise _explained(error) from None
         except (yaml.YAMLError, ValueError, OverflowError):
-            raise Unreadable(0, 0, _BAD_ESCAPE) from None
+            raise Unreadable(0, 0, _BAD_ESCAPE()) from None
 
     def _take(self, event: Any) -> None:
         line, column, last_line = event.start_mark.line, event.start_mark.column, event.end_mark.line
         if isinstance(event, yaml.ScalarEvent):
             text = TextNode(line, column, last_line, event.value, event.style or "")
             if not text.value.isascii() and re.search("[\ud800-\udfff]", text.value):
-                raise Unreadable(line, column, _BAD_ESCAPE)
+                raise Unreadable(line, column, _BAD_ESCAPE())
             weight = 1 + len(text.value) // 256
             self._add(text, weight, event.tag)
             if event.anchor:
                 self._anchors[event.anchor] = text, weight
         elif isinstance(event, yaml.CollectionStartEvent):
-            node = (ListNode if isinstance(event, yaml.SequenceStartEvent) else MappingNode)(
-                line, column, line
-            )
+            kind = ListNode if isinstance(event, yaml.SequenceStartEvent) else MappingNode
+            node = kind(line, column, line)
             self._check_depth(line, column, 1)
             self._add(node, 1, event.tag)
             self._open.append((node, event.anchor, self._weight - 1))
@@ -133,11 +143,13 @@ class Builder:
     def _repeat(self, anchor: str, line: int, column: int) -> None:
         if anchor not in self._anchors:
             raise Unreadable(
-                line, column, "A * starts an alias, and this one names nothing. Put it in quotes."
+                line, column, tr("A * starts an alias, and this one names nothing. Put it in quotes.")
             )
         node, weight = self._anchors[anchor]
         if self._weight + weight > self._most_values:
-            raise Unreadable(line, column, "Its aliases (*) make this file too large. Write the values out.")
+            raise Unreadable(
+                line, column, tr("Its aliases (*) make this file too large. Write the values out.")
+            )
         self._check_depth(line, column, _depth(node))
         self._add(node, weight, None)
 
@@ -150,7 +162,9 @@ class Builder:
         if self._weight > self._most_values:
             raise too_much(node.line, self._most_values)
         if tag and tag != "!" and tag.removeprefix("tag:yaml.org,2002:") not in _HARMLESS_TAGS:
-            message = "A ! starts a YAML tag, and tags are not allowed. Delete it, or put the text in quotes."
+            message = tr(
+                "A ! starts a YAML tag, and tags are not allowed. Delete it, or put the text in quotes."
+            )
             raise Unreadable(node.line, node.column, message)
         if not self._open:
             self._add_root(node)
@@ -162,13 +176,17 @@ class Builder:
         elif isinstance(node, TextNode):
             self._key = node
         else:
-            raise Unreadable(node.line, node.column, "A key must be a word. Write it like 'name: My level'.")
+            raise Unreadable(
+                node.line, node.column, tr("A key must be a word. Write it like 'name: My level'.")
+            )
 
     def _add_root(self, node: Node) -> None:
         if is_blank(node):
             return
         if self.root is not None:
-            message = "A second document starts here, after --- or ... Delete that line, or use two files."
+            message = tr(
+                "A second document starts here, after --- or ... Delete that line, or use two files."
+            )
             raise Unreadable(node.line, node.column, message)
         self.root = node
 
@@ -185,7 +203,9 @@ def _merge(node: MappingNode) -> None:
             continue
         for source in value.items if isinstance(value, ListNode) else [value]:
             if not isinstance(source, MappingNode):
-                raise Unreadable(key.line, key.column, "Keys and values belong after <<, like '<<: *usual'.")
+                raise Unreadable(
+                    key.line, key.column, tr("Keys and values belong after <<, like '<<: *usual'.")
+                )
             pairs += [pair for pair in source.pairs if squashed(pair[0].value) not in taken]
             taken |= {squashed(name.value) for name, _ in source.pairs}
     node.pairs = pairs
@@ -197,7 +217,7 @@ def _depth(node: Node) -> int:
     return 1 + max(map(_depth, node.items), default=0) if isinstance(node, ListNode) else 0
 
 
-_BAD_ESCAPE = "Inside double quotes a backslash starts a code. Write \\\\, or use single quotes."
+_BAD_ESCAPE = Message("Inside double quotes a backslash starts a code. Write \\\\, or use single quotes.")
 
 
 def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
@@ -205,10 +225,10 @@ def _explained(error: yaml.MarkedYAMLError) -> Unreadable:
     complaint = f"{error.context} {error.problem}"
     mark = error.problem_mark
     if "escape" in complaint or "hex" in complaint:
-        message, mark = _BAD_ESCAPE, error.context_mark
+        message, mark = _BAD_ESCAPE(), error.context_mark
     elif "flow" in complaint:
-        message = "These brackets cannot be read. Put a comma between items, and odd text in quotes."
+        message = tr("These brackets cannot be read. Put a comma between items, and odd text in quotes.")
     else:
-        message = "This line cannot be read. Write 'key: value' or '- item', and put odd text in quotes."
+        message = tr("This line cannot be read. Write 'key: value' or '- item', and put odd text in quotes.")
         mark = error.context_mark if "scanning" in complaint else mark
     return Unreadable(mark.line, mark.column, message) if mark else Unreadable(0, 0, message)
