@@ -27,7 +27,7 @@ def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
 
 def test_a_key_that_a_player_once_chose_beats_a_later_default(game):
     game.set(Setting("key_undo", ""), "e")
-    play_chase(game, "", ("P....", "....M"), shared_dice=True)
+    play_chase(game, "", "P.... ....M", shared_dice=True)
     named = {intent.name: game.app.controls.name(intent) for intent in game.scene.intents}
     assert (named["undo"], named["next_die"]) == ("E", "U")
     assert game.app.controls.meaning("e", False, game.scene.intents).name == "undo"
