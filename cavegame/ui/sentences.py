@@ -21,10 +21,6 @@ KEY_HELP = (
 )
 FIRST_KEYS = (*KEY_HELP[:2], KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the keys.")))
 
-# The whole cave.
-ROCK = Message("Solid rock.")
-WAS_DISARMED = Message("It was disarmed.")
-
 # The team's board.
 OVERTIME = Message("Overtime!")
 HELP = Message("Help!")

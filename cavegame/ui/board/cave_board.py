@@ -167,9 +167,8 @@ class CaveBoard(BoardView[View, Event]):
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.remembered, self.camera
-        board = self._ground
-        board.follow(view, canvas.high_contrast)
-        self.tile_map.draw(canvas, camera, board.look, board.version)
+        self._ground.follow(view, canvas.high_contrast)
+        self.tile_map.draw(canvas, camera, self._ground.look, self._ground.version)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
                 "cavegame/ability-toolkit", centred(camera.centre(tile), camera.size * 0.5), alpha=0.8

@@ -9,9 +9,8 @@ from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.rules.tiles import HOLES
-from cavegame.seat import sentences as seat_sentences
+from cavegame.seat import sentences
 from cavegame.team.view import View
-from cavegame.ui import sentences
 from cavegame.ui.board import ground
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CAVERN, CaveTheme
@@ -76,11 +75,9 @@ class FullBoardView(TeamBoardView):
         if self.cave.grid[tile] == WALL:
             return sentences.ROCK()
         kind = self.cave.kind(tile)
-        meaning = (
-            sentences.WAS_DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
-        )
+        meaning = sentences.DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
         words = f"{kind.row.texture()}. {meaning}"
-        return f"{seat_sentences.MONSTER_HERE()} {words}" if tile == self.monster.tile else words
+        return f"{sentences.MONSTER_HERE()} {words}" if tile == self.monster.tile else words
 
     def present_one(self, event: Event) -> Animation:
         match event:

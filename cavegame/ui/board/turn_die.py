@@ -21,9 +21,8 @@ MOST_PIPS = 12
 _PIP, _PIPS_IN_A_ROW = 19, 6
 _FACE = 0.56  # Of the box that a die tumbles in.
 _STEPS = (-2, -1.5, -1, 0, 1, 1.5, 2)
-_SPOTS = sorted(
-    (Vector2(right, down) for down, right in product(_STEPS, _STEPS)), key=Vector2.length
-)  # In tiles.
+# In tiles.
+_SPOTS = sorted((Vector2(right, down) for down, right in product(_STEPS, _STEPS)), key=Vector2.length)
 _WORTH_MOVING = 1.5  # It stays where it lies until that spot has become this much worse.
 
 

@@ -35,12 +35,9 @@ _GUIDE_BUTTON_WIDTH = 160
 class DmPlayScene(CavePlayScene):
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         if session.options.mode is PlayMode.DM:
+            scenery = theme_of(session.match.setup.level)
             board_view = FullBoardView(
-                app,
-                session.view(DM),
-                session.match.state,
-                session.options.bots,
-                theme_of(session.match.setup.level),
+                app, session.view(DM), session.match.state, session.options.bots, scenery
             )
             super().__init__(app, game, session, board_view, DM)
         else:

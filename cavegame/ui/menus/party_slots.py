@@ -72,7 +72,7 @@ class PartySlots:
         self.all[index] = replace(self.all[index], name=tidy_name(name))
         self._settings[_NAMES[index]] = self.all[index].name
 
-    def paint(self, index: int, color: str) -> None:
+    def recolor(self, index: int, color: str) -> None:
         old = self.all[index].color
         self.all = [
             replace(seat, color={color: old, old: color}.get(seat.color, seat.color)) for seat in self.all

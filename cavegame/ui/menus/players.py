@@ -89,7 +89,7 @@ class PlayersScene(Scene):
         if seat.who == EMPTY:
             yield Drawing(space.rest, "", paint)
         else:
-            recolor = partial(seats.paint, index)
+            recolor = partial(seats.recolor, index)
             yield _Portrait(
                 space.rest,
                 tr("Player {number}'s colour", number=number),

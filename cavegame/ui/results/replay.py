@@ -1,7 +1,9 @@
 """Lights on: a finished cave, move by move, with how close the monster came."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
+from cavegame.rules.cave import within
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
 from cavegame.seat import narration
@@ -14,7 +16,6 @@ from cavegame.ui.colors import MONSTER_ORANGE
 from cavegame.ui.play import panels
 from cavegame.ui.results import highlight_marks
 from cavegame.ui.results.highlights import highlights
-from engine.core.paths import distances
 from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
 from engine.scenes.play.replay import ReplayScene
@@ -31,11 +32,8 @@ MOST_HIGHLIGHTS = 6
 
 def _gap(state: State) -> int:
     """Steps from the monster to the nearest player, up to FAR."""
-    near = distances(
-        [state.monster],
-        lambda tile: state.cave.open_sides(tile) if tile.steps_to(state.monster) < FAR else (),
-    )
-    return min(FAR, *(near.get(player.at, FAR) for player in state.in_cave), FAR)
+    near = within(FAR, state.monster, state.cave.open_sides)
+    return min((near.get(player.at, FAR) for player in state.in_cave), default=FAR)
 
 
 class CaveReplayScene(ReplayScene[State, Event]):
@@ -51,7 +49,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
         self.title = sentences.LIGHTS_ON()
         self._cave.bots = session.options.bots
         self._gaps = [_gap(first.state)]
-        for before, step in zip(match.steps, match.steps[1:], strict=False):
+        for before, step in pairwise(match.steps):
             moved = step.state.players != before.state.players or step.state.monster != before.state.monster
             caught = any(isinstance(event, Captured) for event in step.events)
             self._gaps.append(

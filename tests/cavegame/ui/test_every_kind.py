@@ -7,10 +7,10 @@ from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
 from cavegame.rules.tiles import Kind
 from cavegame.team.looks import looks_of
+from cavegame.ui.menus.how_to_play import GUIDE, TRAPS_PAGE
 from cavegame.ui.menus.practice import PracticeScene
 from engine.core.grid import Tile
 from engine.formats.printing import page_html
-from engine.scenes.game_scenes import scenes_of
 from engine.storage.folders import shipped
 from engine.ui import preferences
 from tests.cavegame.playing import level
@@ -69,8 +69,7 @@ def test_each_has_its_own_picture_and_sound(game):
 
 @pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.PATH])
 def test_it_is_in_the_guide_the_practice_room_and_the_printout(game, kind):
-    pages = scenes_of(CAVE_GAME).guide.values()
-    assert looks_of(kind).sprite in [entry.sprite for entry in list(pages)[2]]
+    assert looks_of(kind).sprite in [entry.sprite for entry in GUIDE[TRAPS_PAGE]]
     game.app.push(PracticeScene(game.app))
     game.wait(0)
     assert kind in game.control("touches").options

@@ -205,7 +205,7 @@ def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
         seats.seat(index, chance.choice(seats.may_be(index)))
         if seats.all[index] in seats.taken:
             seats.give(index, chance.choice(seats.abilities(index)))
-            seats.paint(index, chance.choice(list(TEAM_COLORS)))
+            seats.recolor(index, chance.choice(list(TEAM_COLORS)))
         check_party([seat.color for seat in seats.taken], [seat.ability for seat in seats.taken])
         assert "person" in [seat.who for seat in seats.taken]
 
