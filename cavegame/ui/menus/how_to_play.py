@@ -1,12 +1,16 @@
 """How to play the Cave Game, with the guide to its traps and abilities."""
 
-from cavegame.rules.party import ABILITIES
+from cavegame.rules.party import ABILITIES, Ability
 from cavegame.rules.tiles import PLACES, TRAPS, Kind
 from cavegame.team.looks import looks_of
 from engine.core.words import Message
 from engine.scenes.game_scenes import Guide, GuideEntry
 
 TRAPS_PAGE = Message("Traps and places")
+_HEADINGS = {
+    Ability.CLAIRVOYANT: Message("Clairvoyant (in every team)"),
+    Ability.MIRROR: Message("Mirror (with four players)"),
+}
 _GUIDED = (*TRAPS, *PLACES, Kind.START)
 
 GUIDE: Guide = {
@@ -97,11 +101,11 @@ GUIDE: Guide = {
         GuideEntry(
             "ui/star",
             Message("Three uses each"),
-            Message(
-                "Press your seat's number or click your card, even on someone else's turn. "
-                "Every team has a Clairvoyant, and the Mirror needs four players."
-            ),
+            Message("Press your seat's number or click your card, even on someone else's turn."),
         ),
-        *(GuideEntry(f"cavegame/ability-{each}", row.label, row.meaning) for each, row in ABILITIES.items()),
+        *(
+            GuideEntry(f"cavegame/ability-{each}", _HEADINGS.get(each, row.label), row.meaning)
+            for each, row in ABILITIES.items()
+        ),
     ),
 }

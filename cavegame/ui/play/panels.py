@@ -17,7 +17,8 @@ from engine.ui import theme
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, SMALLEST_TEXT, Canvas
+from engine.ui.render.fonts import Typeface
 from engine.ui.widgets import Button, Drawing, draw_button, draw_key, draw_panel, draw_ring, key_width
 from engine.ui.widgets.plates import BUTTON_CUT
 
@@ -51,7 +52,7 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
         clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
     )
     pool = Space(space.rest, gap=0)
-    canvas.text(tr("HP tokens"), pool.top(_HEADING), theme.TINY, theme.MUTED)
+    canvas.text(tr("Tokens"), pool.top(_HEADING), theme.TINY, theme.MUTED)
     space = Space(pool.rest, gap=theme.TIGHT)
     canvas.sprite("cavegame/token" if view.hp else "cavegame/token-spent", space.left(_TOKEN))
     canvas.text(
@@ -62,18 +63,31 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     )
 
 
-def _standing(player: Player, pad: int | None) -> tuple[str, theme.Color]:
-    if player.status is Status.FREE:
-        ability = player.ability.label
-        if pad is not None:
-            ability = tr("{ability}, pad {number}", ability=ability, number=pad + 1)
-        return (tr("Extra roll"), theme.GOOD) if player.extra_roll else (ability, theme.MUTED)
-    return {
-        Status.JAIL: (tr("In jail"), theme.DANGER),
-        Status.PIT: (tr("In a pit"), theme.DANGER),
-        Status.ESCAPED: (tr("Escaped"), theme.GOOD),
-        Status.OUT: (tr("Out"), theme.DANGER),
-    }[player.status]
+def _standing(player: Player, pad: int | None, fits: Callable[[str], bool]) -> tuple[str, theme.Color]:
+    match player.status:
+        case Status.JAIL:
+            return tr("In jail"), theme.DANGER
+        case Status.PIT:
+            return tr("In a pit"), theme.DANGER
+        case Status.ESCAPED:
+            return tr("Escaped"), theme.GOOD
+        case Status.OUT:
+            return tr("Out"), theme.DANGER
+        case Status.FREE if player.extra_roll:
+            return tr("Extra roll"), theme.GOOD
+    # On a narrow card, the icon alone names the ability.
+    labels = [player.ability.label]
+    if pad is not None:
+        labels = [
+            tr("{ability}, pad {number}", ability=labels[0], number=pad + 1),
+            tr("Pad {number}", number=pad + 1),
+        ]
+    return next(filter(fits, labels), ""), theme.MUTED
+
+
+def _fits(canvas: Canvas, width: float, label: str) -> bool:
+    smallest = Typeface(theme.TAG.face, round(SMALLEST_TEXT * canvas.scale))
+    return smallest.width(label) < width * canvas.scale - 2
 
 
 def _shortened(canvas: Canvas, name: str, width: float) -> str:
@@ -122,7 +136,7 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
     if board_view.bots and board_view.people == [color] and not player.name:
         name = tr("{name} (you)", name=player.label)
     canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
-    standing, ink = _standing(player, board_view.pad_of(color))
+    standing, ink = _standing(player, board_view.pad_of(color), partial(_fits, canvas, words.rest.width))
     canvas.text(standing, words.rest, theme.TAG, ink)
 
 
