@@ -26,7 +26,6 @@ from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
 
 DM = "dungeon master"
-_POOLED = "pooled"  # The view of all that any player has sensed, which the computer's teammates go by.
 _A_DAY = 86_400  # One more friend saved outranks any time.
 
 
@@ -88,6 +87,8 @@ class CaveSession(Session[State, Event]):
         return NOBODY if isinstance(move, Resign) else self.turn()
 
     def may_play(self, seat: str, move: Move) -> bool:
+        if isinstance(move, Use) and move.color in self.options.bots and not self.private_senses:
+            return seat in (*self.explorers, move.color)  # At a shared screen, a teammate takes orders.
         return not isinstance(move, Time) and super().may_play(seat, move)
 
     def monster_stoppers(self) -> list[Use]:
@@ -132,15 +133,18 @@ class CaveSession(Session[State, Event]):
         return monster_move(self.match, self.options.temper)
 
     def submit(self, seat: str, move: Move) -> None:
-        if isinstance(move, Walk | Stay | Climb | Resign) and self.may_play(seat, move):
+        is_allowed = self.may_play(seat, move) and not self.match.is_over
+        if is_allowed and isinstance(move, Walk | Stay | Climb | Resign):
             self.record_clock()  # These can end the game, whose time must be exact.
-        if isinstance(move, Use) and move.color == seat and (reason := self.obstacle(seat, move.ability)):
+        if is_allowed and isinstance(move, Use) and (reason := self.obstacle(move.color, move.ability)):
             raise IllegalMove(reason)  # The rules would not know of a name that was changed in the game.
         super().submit(seat, move)
 
     def _play(self, move: Move) -> None:
         super()._play(move)
-        if not isinstance(move, Time):
+        if isinstance(move, Time):
+            self.clock.tick(max(0, move.number - self.clock.seconds))  # Teammates may let the time run out.
+        else:
             self._let_it_move.clear()
 
     def undo(self) -> bool:
@@ -192,19 +196,17 @@ class CaveSession(Session[State, Event]):
 
     def view(self, seat: str) -> View:
         """Without private senses, the same for all. What the DM and the Clairvoyant see comes as events."""
-        return self._view_for(seat if self.private_senses and seat != DM else _POOLED)
-
-    def pooled_view(self) -> View:
-        """Nobody can talk to the computer's teammates, so they count as having been told everything."""
-        return self._view_for(_POOLED)
-
-    def _view_for(self, audience: str) -> View:
+        audience = self._audience(seat)
         view, seen = self._views.get(audience) or (self._opening_view(audience), 1)
         for step in range(seen, self.step_count):
             for event in self._public(audience, step):
                 view = view.after(event)
         self._views[audience] = view, self.step_count
         return view
+
+    def _audience(self, seat: str) -> str:
+        """Whose share of the public events this seat gets. The DM's share is all of them."""
+        return seat if self.private_senses else DM
 
     def _opening_view(self, audience: str) -> View:
         view, seats = team_view(self._public(audience, 0)), self.match.setup.players
@@ -214,7 +216,7 @@ class CaveSession(Session[State, Event]):
     def _public(self, audience: str, step: int) -> list[PublicEvent]:
         happened = self.match.steps[step]
         public = [*told_to_team(happened.events), *self._reports(step)]
-        return public if audience == _POOLED else senses.share_of(audience, public, happened.state.players)
+        return public if audience == DM else senses.share_of(audience, public, happened.state.players)
 
     def _looks(self, step: int) -> list[Looked]:
         happened = self.match.steps[step]
@@ -230,14 +232,14 @@ class CaveSession(Session[State, Event]):
         known: list[Event] = [self._remarks[step]] if step in self._remarks else []
         if seat == DM:
             return [*known, *self.match.steps[step].events, *self._reports(step)]
-        known += self._public(seat if self.private_senses else _POOLED, step)
+        known += self._public(self._audience(seat), step)
         return [*known, *(look for look in self._looks(step) if look.color == seat)]
 
     def rank(self) -> Result:
         state, setup = self.match.state, self.match.setup
         party, escaped = len(state.players), sum(each.status is Status.ESCAPED for each in state.players)
         won = bool(state.outcome and state.outcome.won)
-        friends = [each for each in self.pooled_view().players if each.color not in self.options.bots]
+        friends = [each for each in self.view(DM).players if each.color not in self.options.bots]
         names = {each.color: each.name for each in friends}
         leagues = {FORGIVING: self.options.forgiving, HEARING: self.options.hearing}
         return Result(

@@ -50,13 +50,13 @@ def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
 
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
-    match = _new_match(level, seed, flags)
+    match = new_match(level, seed, flags)
     for _ in _playing(match, max_rounds):
         pass
     return match
 
 
-def _new_match(level: Level, seed: int, flags: Mapping[str, str]) -> Match[State, Event]:
+def new_match(level: Level, seed: int, flags: Mapping[str, str]) -> Match[State, Event]:
     size, temper = int(flags.get("players", USUAL_PARTY)), Temper(flags.get("dm", DEFAULT_TEMPER))
     options = {"dm": temper.value}
     if flags.get(HEARING, "no") != "no":
@@ -112,7 +112,7 @@ def playtest(level: Level) -> Iterator[Verdict]:
     """Three bots with hearing, as a new game has. Between games it repeats itself, so that it can be stopped."""
     findings, verdict, moves = Findings(level), Verdict(0, tr("Three computer players are going in.")), 0
     for seed in range(PLAYTEST_GAMES):
-        match = _new_match(level, seed, {HEARING: "yes"})
+        match = new_match(level, seed, {HEARING: "yes"})
         for _ in _playing(match, PLAYTEST_ROUNDS):
             moves += 1
             if moves % MOVES_BETWEEN_YIELDS == 0:

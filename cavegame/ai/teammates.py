@@ -1,32 +1,40 @@
 """The computer's seats in one match: what the session tells them, gathered into a briefing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
-from cavegame.ai.bots import abilities, turn
+from cavegame.ai.bots import abilities, sentences, turn
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.rules import events
 from cavegame.rules.events import Event
-from cavegame.rules.moves import Use
+from cavegame.rules.moves import Time, Use
 from cavegame.rules.party import Ability
 from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import TEAM, View
 from engine.core.chance import chance
 from engine.core.moves import Move
 
+# The clock stands still once no person is left in the cave, and a ruthless monster can bar a way for ever.
+# So teammates on their own let the time run out after this many rounds, and one more for each tile they know.
+ROUNDS_ALONE = 100
+
 
 class TeamSession(Protocol):
     """All that the teammates may ask of a session."""
 
+    private_senses: bool
+
     @property
     def step_count(self) -> int: ...
 
-    def pooled_view(self) -> View: ...
+    def view(self, seat: str) -> View: ...
 
     def told(self, seat: str, step: int) -> Sequence[Event]: ...
 
     def team_moves(self) -> Sequence[Move]: ...
+
+    def moves_for(self, seat: str) -> Sequence[Move]: ...
 
 
 class Teammates:
@@ -41,22 +49,39 @@ class Teammates:
         self._followed = 1
         self._glimpses: tuple[Glimpse, ...] = ()
         self._warned = False
+        self._alone_since: int | None = None  # A round.
 
     def next_move(self) -> Decision | None:
         """A bot's move or an ability out of turn. None if the game waits for a die, a human or the DM."""
         self._catch_up()
-        view, legal = self._session.pooled_view(), tuple(self._session.team_moves())
-        return decide(
-            Briefing(
-                view,
-                legal,
-                self._colors,
-                self._glimpses,
-                self._warned,
-                self._seed,
-                self._listen and view.hearing,
+        for briefing in self._briefings():
+            if decision := decide(briefing):
+                return self._giving_up(briefing, decision.color) or decision
+        return None
+
+    def _briefings(self) -> Iterator[Briefing]:
+        """One for all, or with private senses one each: a bot then knows no more than a person in its seat."""
+        session = self._session
+        for seat in self._colors if session.private_senses else (TEAM,):
+            view = session.view(seat)
+            yield Briefing(
+                view=view,
+                legal=tuple(session.team_moves() if seat == TEAM else session.moves_for(seat)),
+                bots=self._colors,
+                glimpses=tuple(glimpse for glimpse in self._glimpses if seat in (TEAM, glimpse.color)),
+                warned=self._warned,
+                seed=self._seed,
+                listens=self._listen and view.hearing,
             )
-        )
+
+    def _giving_up(self, briefing: Briefing, color: str) -> Decision | None:
+        view = briefing.view
+        if briefing.humans_in_cave:
+            return None
+        self._alone_since = self._alone_since or view.round
+        if view.round <= self._alone_since + ROUNDS_ALONE + len(view.known):
+            return None
+        return Decision(Time(view.ends_at), color, sentences.GIVING_UP)
 
     def _catch_up(self) -> None:
         for step in range(self._followed, self._session.step_count):

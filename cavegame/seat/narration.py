@@ -11,7 +11,7 @@ from cavegame.rules.events import Cause, PublicEvent
 from cavegame.rules.party import ABILITIES, Ability, Player, Status
 from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
-from cavegame.rules.tiles import NOWHERE, TRAPS, Kind, Place
+from cavegame.rules.tiles import NOWHERE, Kind, Place
 from cavegame.seat import sentences
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, verbatim, warn
@@ -116,9 +116,8 @@ def _about_a_player(event: PublicEvent, view: View, name: Player, you: str) -> T
 
 
 def _how_put(put: events.Put) -> Message:
-    for kind in TRAPS:
-        if kind.value == put.cause and kind.row.trap and kind.row.trap.put:
-            return kind.row.trap.put
+    if isinstance(put.cause, Kind) and (trap := put.cause.row.trap) and trap.put:
+        return trap.put
     if put.cause is Cause.SWAP:
         return sentences.SWAPPED[put.status]
     return sentences.HELPS if put.cause is Cause.RESCUE else sentences.JAILED

@@ -27,7 +27,7 @@ class Decision:
 @dataclass(frozen=True)
 class Briefing:
     view: View
-    legal: tuple[Move, ...]  # The team's moves: never the monster's, and no dice.
+    legal: tuple[Move, ...]  # Those that it may know of: never the monster's, and no dice.
     bots: tuple[str, ...]
     glimpses: tuple[Glimpse, ...]
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.

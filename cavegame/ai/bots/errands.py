@@ -9,6 +9,7 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.exploring import explorers_price
 from cavegame.ai.bots.routes import Price, Route, among, best_route, safe_length
 from cavegame.rules.party import Ability, Player, Status
+from cavegame.rules.tiles import NOWHERE
 from cavegame.team.view import View
 from engine.core.grid import Tile
 
@@ -56,7 +57,7 @@ def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[
 
 def _rescues(briefing: Briefing, me: Player) -> Iterator[Errand]:
     for stuck in (*briefing.humans_in_cave, *briefing.bots_in_cave):
-        if stuck.status is Status.PIT:
+        if stuck.status is Status.PIT and stuck.at != NOWHERE:
             helper, _ = rescuer(briefing, stuck)
             if helper == me:
                 yield Errand(Aim.RESCUE, among([stuck.at]))
@@ -73,7 +74,8 @@ def rescuer(briefing: Briefing, stuck: Player) -> tuple[Player | None, float]:
     """The bot with the shortest safe way to this player's pit, and its length."""
     nearest, least = None, inf
     for bot in briefing.bots_in_cave:
-        if bot.status is not Status.PIT and (steps := safe_length(briefing.view, bot.at, [stuck.at])) < least:
+        can_come = bot.status is not Status.PIT and bot.at != NOWHERE
+        if can_come and (steps := safe_length(briefing.view, bot.at, [stuck.at])) < least:
             nearest, least = bot, steps
     return nearest, least
 
@@ -83,6 +85,5 @@ def _must_stay_behind(briefing: Briefing, me: Player, exits: list[Tile]) -> bool
     view = briefing.view
     if view.overtime or any(bot != me and bot.status is not Status.PIT for bot in briefing.bots_in_cave):
         return False
-    return any(
-        human.held or safe_length(view, human.at, exits) > NEARLY_OUT for human in briefing.humans_in_cave
-    )
+    humans = (human for human in briefing.humans_in_cave if human.at != NOWHERE)
+    return any(human.held or safe_length(view, human.at, exits) > NEARLY_OUT for human in humans)

@@ -1,7 +1,7 @@
 """Where the monster may be, going by what the team has heard and felt, and which tiles that endangers."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from math import inf
 from typing import NamedTuple
 
@@ -22,6 +22,33 @@ _STEPS = {
 }
 
 
+def may_be_on(view: View, tile: Tile) -> bool:
+    """Whether the monster was felt there, or was heard and nothing rules the tile out. It errs towards yes."""
+    if view.monster_felt is not None:
+        return tile == view.monster_felt
+    if view.touched.get(tile) == view.round or all(heard.sound is Sound.SILENCE for heard in view.heard):
+        return False
+
+    def allows(heard: Heard) -> bool:
+        # The true way is no shorter than a straight one, and no longer than one that has been felt.
+        least, most = _STEPS[heard.sound]
+        straight = heard.at.step(heard.side).steps_to(tile) + 1 if heard.side else heard.at.steps_to(tile)
+        return straight <= most and _steps_from(view, heard.at).get(tile, inf) >= least
+
+    return all(map(allows, view.heard))
+
+
+def _steps_from(view: View, source: Tile) -> dict[Tile, int]:
+    """Along the passages that are known, as far as earshot."""
+
+    def sides(tile: Tile) -> Sequence[Tile]:
+        if tile.steps_to(source) >= EARSHOT:
+            return ()
+        return view.known[tile].open_sides if tile in view.known else felt_beside(view, tile)
+
+    return distances([source], sides)
+
+
 class Guess(NamedTuple):
     """On a tile, or so many steps beyond an unfelt one."""
 
@@ -35,7 +62,7 @@ class Whereabouts:
     def __init__(self, view: View, color: str) -> None:
         self._view = view
         self._own = next((heard for heard in view.heard if heard.color == color), None)
-        self._away: dict[Tile, dict[Tile, int]] = {}
+        self._from = cache(partial(_steps_from, view))
 
     @cached_property
     def guesses(self) -> list[Guess]:
@@ -88,15 +115,3 @@ class Whereabouts:
         if guess.tile == tile:
             return abs(guess.beyond - beyond)
         return self._from(tile).get(guess.tile, inf) + guess.beyond + beyond
-
-    def _from(self, source: Tile) -> dict[Tile, int]:
-        known = self._view.known
-
-        def sides(tile: Tile) -> Sequence[Tile]:
-            if tile.steps_to(source) >= EARSHOT:
-                return ()
-            return known[tile].open_sides if tile in known else felt_beside(self._view, tile)
-
-        if source not in self._away:
-            self._away[source] = distances([source], sides)
-        return self._away[source]

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from cavegame.rules.party import Status
-from cavegame.rules.tiles import Kind, Sends, Trap
+from cavegame.rules.tiles import Sends, Trap
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
@@ -109,17 +109,3 @@ def _steps_onto(view: View, tile: Tile, toolkit: bool, daring: bool) -> Iterator
         yield RouteStep(tile, lands, delay or 1)
     elif daring:
         yield RouteStep(tile, lands, delay + (HURT if view.hp else FATAL if trap.hurts else STUCK))
-
-
-def dread(view: View, tile: Tile) -> int:
-    """When any tile will do, the least bad is the one with the lowest of these."""
-    if tile == view.monster_felt:
-        return 5
-    if tile not in view.known:
-        return 1
-    trap = trap_on(view, tile)
-    if trap is None:
-        return 2 if view.known[tile].kind is Kind.EXIT else 0
-    if trap.is_harmful:
-        return 7 if trap.hurts else 6
-    return 4 if trap.ends_turn else 3

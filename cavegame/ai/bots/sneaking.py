@@ -27,7 +27,8 @@ def sneak(briefing: Briefing, me: Player, turn: Turn, errand: Errand, route: Rou
     """A move towards the best end on felt ground, or None to press on along the route."""
     view = briefing.view
     escapes = errand.aim is Aim.LEAVE and route.length <= turn.feels
-    if escapes or not briefing.whereabouts[me.color].guesses:
+    at_a_trap = route.first is not None and view.known_trap(route.first.tile)  # No quiet way leads on.
+    if escapes or at_a_trap or not briefing.whereabouts[me.color].guesses:
         return None
 
     def is_safe(tile: Tile) -> bool:

@@ -3,7 +3,8 @@
 from cavegame.ai.bots import abilities, sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
-from cavegame.ai.bots.routes import Route, dread, is_harmful, trap_on
+from cavegame.ai.bots.listening import may_be_on
+from cavegame.ai.bots.routes import Route, is_harmful, trap_on
 from cavegame.ai.bots.sneaking import sneak
 from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
@@ -48,6 +49,9 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
         return use
     wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
     move = wary or _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
+    must_move_there = turn.feels == 1 and not footholds and not turn.displaced
+    if isinstance(move, Feel) and must_move_there and _is_suspect(briefing, move.tile):
+        move = _least_bad(briefing)
     if isinstance(move, Feel) and (use := abilities.before_feeling(briefing, me, move.tile)):
         return use
     return Decision(move, me.color, _remark(briefing, me, turn, errand.aim, move))
@@ -80,8 +84,28 @@ def _settle(briefing: Briefing, me: Player, turn: Turn, errand: Errand, foothold
         route = errand.route(briefing, me, ends)
         end = route.source if route else ends[0]
         return Stay() if end == me.at else Walk(end)
-    options = [move for move in briefing.legal if isinstance(move, Feel | Walk)]
-    return min(options, key=lambda move: dread(briefing.view, move.tile))
+    return _least_bad(briefing)
+
+
+def _is_suspect(briefing: Briefing, tile: Tile) -> bool:
+    return tile == briefing.view.monster_felt or (briefing.listens and may_be_on(briefing.view, tile))
+
+
+def _least_bad(briefing: Briefing) -> Move:
+    """For when any tile will do. Only a trap that harms is worse than a capture."""
+    view = briefing.view
+
+    def dread(move: Feel | Walk) -> tuple[int, int]:
+        tile, trap = move.tile, trap_on(view, move.tile)
+        if trap and is_harmful(view, tile) and tile != view.monster_felt:
+            return 7 if trap.hurts else 6, 0
+        if _is_suspect(briefing, tile):
+            return 5, -view.touched.get(tile, 0)  # The more lately it was felt, the less likely.
+        if trap:
+            return 4 if trap.ends_turn else 3, 0
+        return 2 if briefing.is_exit(tile) else 0 if tile in view.known else 1, 0
+
+    return min((move for move in briefing.legal if isinstance(move, Feel | Walk)), key=dread)
 
 
 def _remark(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) -> Message | None:

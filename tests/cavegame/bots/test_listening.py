@@ -79,6 +79,6 @@ def test_with_no_tokens_it_makes_sure_of_an_unfelt_tile(hearing, tokens, uses):
     match = cave("S.^.E .XXXX JXXM.", moves, party="clairvoyant toolkit", hearing=hearing)
     session = CaveSession(match)
     briefing = Briefing(
-        session.pooled_view()._replace(hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
+        session.view("blue")._replace(hp=tokens), tuple(session.team_moves()), ("blue",), (), False, 0
     )
     assert (decide(briefing).remark is sentences.PROBING) is uses
