@@ -11,7 +11,7 @@ from engine.ui.input import intents
 from engine.ui.input.focus import neighbour
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.widgets import BoardControl, Choice, Drawing, Slider
-from monsterchase.ui.board.cast import MONSTER_COLORS
+from monsterchase.ui.board.looks import MONSTER_COLORS
 from tests.driver import key_events
 from tests.tour.steps import NAMES
 from tests.tour.whole import tour

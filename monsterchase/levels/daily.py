@@ -11,9 +11,8 @@ _DAY = re.compile(r"daily (\d{4}-\d\d-\d\d)")
 _ONE_DAY = datetime.timedelta(days=1)
 
 
-def notes_for(day: datetime.date, last_begun: str) -> Notes:
-    """Only a day's first try is ranked. `last_begun` is the `daily` of the last one that was started."""
-    again = last_begun == day.isoformat()
+def notes_for(day: datetime.date, again: bool) -> Notes:
+    """Only a day's first try is ranked."""
     return Notes(date=day.isoformat(), daily=day.isoformat(), assisted=again, practice=again)
 
 

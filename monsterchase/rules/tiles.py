@@ -20,9 +20,6 @@ OPEN_GROUND = Message("Open ground.")
 class ChaseSymbol(Symbol):
     caption: Message = OPEN_GROUND  # Shown and spoken when a player points at it.
     blocks: bool = False
-    sprites: tuple[str, ...] = ()  # One of them is drawn on the ground.
-    piece: str = ""  # Who stands on it as the game begins. The tile itself is floor.
-    glows: bool = False
     guide: Message | None = None  # Its entry among the tiles in "How to play".
     printed_rule: Message | None = None
     printed_picture: str = ""  # SVG, in a square of 100.
@@ -41,7 +38,6 @@ def _monster(kind: monsters.MonsterKind) -> ChaseSymbol:
         kind.name,
         kind.habit,
         label=kind.label,
-        piece=kind.name,
         printed_rule=kind.habit,
         printed_picture=_initial(kind.letter, "#000"),
     )
@@ -66,8 +62,6 @@ SYMBOLS = (
         Message("Where you and the monsters begin (two, or none with a start)."),
         label=Message("Circle"),
         caption=Message("A circle: new monsters arrive here."),
-        sprites=("circle",),
-        glows=True,
         printed_rule=Message("Begin on one. The first monster takes the other."),
         printed_picture='<circle cx="50" cy="50" r="29" fill="none" stroke="#1b7f37" stroke-width="13"/>',
     ),
@@ -77,8 +71,6 @@ SYMBOLS = (
         Message("End a move here to be safe for the round."),
         label=Message("Heart"),
         caption=Message("A heart: it shelters you for the round."),
-        sprites=("heart",),
-        glows=True,
         guide=Message("End your move here, and only a ghost can reach you this round."),
         printed_rule=Message("End here, and monsters stop beside you. You cannot end on it next round."),
         printed_picture='<path d="M50 83C6 54 12 20 34 20q11 0 16 13 5-13 16-13C88 20 94 54 50 83z" '
@@ -90,8 +82,6 @@ SYMBOLS = (
         Message("End a move here to dash two more tiles."),
         label=Message("Arrow"),
         caption=Message("An arrow: stop here and you may dash two more tiles."),
-        sprites=("arrow",),
-        glows=True,
         guide=Message(
             "End your move here, and you may dash two tiles in a straight line, diagonals too. "
             "Land on another arrow to dash again."
@@ -106,8 +96,6 @@ SYMBOLS = (
         Message("End a move here to light it."),
         label=Message("Lantern"),
         caption=Message("A lantern: stop here to light it."),
-        sprites=("lantern",),
-        glows=True,
         guide=Message("End your move here to light it. The exit opens when every lantern is lit."),
         printed_rule=Message("End here to light it."),
         printed_picture='<path d="M40 30V20H60V30M34 30H66L71 80H29z" '
@@ -120,8 +108,6 @@ SYMBOLS = (
         label=Message("Exit"),
         caption=Message("The exit: stop here with every lantern lit, and you win."),
         ranks_by_rounds=True,
-        sprites=("exit",),
-        glows=True,
         guide=Message("End your move here with every lantern lit, and you win at once."),
         printed_rule=Message("End here with every lantern lit, and you win at once."),
         printed_picture='<path d="M27 84V44a23 23 0 0 1 46 0V84z" fill="#7cc4ff" stroke="#000" stroke-width="5"/>',
@@ -132,7 +118,6 @@ SYMBOLS = (
         Message("Where you begin, in place of choosing a circle."),
         label=Message("Start"),
         single=True,
-        piece="player",
         printed_rule=Message("You begin here."),
         printed_picture=_initial("P", "#1b7f37"),
     ),

@@ -3,18 +3,23 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from engine.core.dice import Roll
-from engine.scenes.play.play_scene import PlayScene
+from engine.core.words import tr
+from engine.scenes.play.board_scene import Subtitle
+from engine.session.playback import Playback
 from engine.storage.settings import switch
 from engine.ui import theme
+from engine.ui.app import App
 from engine.ui.input.intents import Intent
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, inset
 from engine.ui.widgets import Button
 from monsterchase.ai import coach
-from monsterchase.rules.events import Event
-from monsterchase.rules.state import State
+from monsterchase.rules.state import Phase, State
+from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
+from monsterchase.ui.choosing import describing
+from monsterchase.ui.choosing.controller import ChoiceController
+from monsterchase.ui.choosing.tile_chooser import TileChooser
 from monsterchase.ui.controls import HINT, ODDS, UNDO
 
 SHOW_ODDS = switch("odds", False)
@@ -22,21 +27,71 @@ BUTTON_WIDTH = 108
 
 
 class Assists:
-    def __init__(self, scene: PlayScene[State, Event], is_choosing: Callable[[], bool]) -> None:
-        self._scene, self._app, self._session = scene, scene.app, scene.session
-        self._is_choosing = is_choosing
-        self._board = scene.session.match.state.board
-        self._job: Job[coach.Hint] | None = None
-        self._warned_of: Intent | None = None
-        self.hint: coach.Hint | None = None
+    def __init__(
+        self,
+        app: App,
+        session: ChaseSession,
+        playback: Playback,
+        choosing: ChoiceController,
+        say: Callable[[str, theme.Color], None],
+        refuse: Callable[[str], None],
+    ) -> None:
+        self._app, self._session, self._playback, self._choosing = app, session, playback, choosing
+        self._say, self._refuse = say, refuse
+        self._thinking: tuple[TileChooser, Job[coach.Hint]] | None = None  # About which choice.
+        self._warned: tuple[Intent, State] | None = None  # Of the cost of what, and in which position.
 
     @property
     def shows_odds(self) -> bool:
         return self._app.settings.is_on(SHOW_ODDS)
 
+    def buttons(self, space: Space) -> Iterator[Button]:
+        """Taken from the right. Where the monsters' dice can be seen, there are no odds to show."""
+        session = self._session
+        undo_help = sentences.FREE_UNDO_HELP if session.is_puzzle else sentences.UNDO_HELP
+        offers = [
+            (HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP),
+            (UNDO, sentences.UNDO_LABEL, self._undo, undo_help),
+        ]
+        if not (session.is_puzzle or session.match.state.board.shared_dice):
+            offers.insert(0, (ODDS, sentences.ODDS_LABEL, self._toggle_odds, sentences.ODDS_HELP))
+        places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]
+        for (key, label, action, text), place in zip(offers, reversed(places), strict=True):
+            asks, is_on = self._warned == (key, session.match.state), key == ODDS and self.shows_odds
+            yield Button(
+                place, label(), action, id=key.name, shortcut=key, primary=asks, is_on=is_on, help=text()
+            )
+
+    def remark(self, chooser: TileChooser, is_pointing: bool) -> Subtitle | None:
+        """The coach's word, or what is known of the picked tile, or what the signs mean."""
+        if self._thinking:
+            return Subtitle(sentences.COACH_IS_THINKING())
+        if chooser.hint and chooser.tile and chooser.tile == chooser.starred:
+            return Subtitle(tr("Coach: {reason}", reason=chooser.hint.reason), theme.GOOD)
+        if chooser.tile:
+            return Subtitle(describing.tile(chooser, self.shows_odds), theme.TEXT)
+        if self.shows_odds and chooser.state.phase is Phase.MOVE and not (chooser.sees_dice or is_pointing):
+            return Subtitle(sentences.ODDS_ON())
+        return None
+
+    def _toggle_odds(self) -> None:
+        self._app.settings.toggle(SHOW_ODDS)
+        self._say(sentences.ODDS_ON() if self.shows_odds else sentences.ODDS_OFF(), theme.TEXT)
+
     @property
-    def is_thinking(self) -> bool:
-        return self._job is not None
+    def _has_nothing_to_lose(self) -> bool:
+        return self._session.notes.assisted or self._session.is_trial
+
+    def _accepts_cost(self, asked: Intent) -> bool:
+        """The first request only says what the help will cost."""
+        request = (asked, self._session.match.state)
+        accepts = self._has_nothing_to_lose or self._warned == request
+        self._warned = None if accepts else request
+        if not accepts:
+            self._say(sentences.HELP_WILL_MARK(), theme.AMBER)
+        return accepts
+
+    # Hints.
 
     def prepare(self) -> None:
         """While the player thinks, so that a hint comes at once."""
@@ -49,61 +104,47 @@ class Assists:
         if state.board.is_printed:
             Job(work)
 
-    def forget_hint(self) -> None:
-        self._job = self.hint = self._warned_of = None
-
-    def new_hint(self) -> coach.Hint | None:
-        """Once, when the coach has finished."""
-        if self._job and (hint := self._job.news()):
-            self._job, self.hint = None, hint
-            return hint
-        return None
-
-    def buttons(self, space: Space) -> Iterator[Button]:
-        """Taken from the right. Where the monsters' dice can be seen, there are no odds to show."""
-        undo_help = sentences.FREE_UNDO_HELP if self._board.known_dice else sentences.UNDO_HELP
-        offers = [
-            (ODDS, sentences.ODDS_LABEL, self._toggle_odds, sentences.ODDS_HELP),
-            (HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP),
-            (UNDO, sentences.UNDO_LABEL, self._undo, undo_help),
-        ][bool(self._board.shared_dice or self._board.known_dice) :]
-        places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]
-        for (key, label, action, text), place in zip(offers, reversed(places), strict=True):
-            asks, is_on = key == self._warned_of, key == ODDS and self.shows_odds
-            yield Button(
-                place, label, action, id=key.name, shortcut=key, primary=asks, is_on=is_on, help=text
-            )
-
-    def _toggle_odds(self) -> None:
-        self._app.settings.toggle(SHOW_ODDS)
-        self._scene.say(sentences.ODDS_ON if self.shows_odds else sentences.ODDS_OFF)
-
-    def _accepts_mark(self, asked: Intent) -> bool:
-        """The first request only says what the help will cost."""
-        if self._session.notes.assisted or self._session.is_trial or self._warned_of == asked:
-            self._warned_of = None
-            return True
-        self._warned_of = asked
-        self._scene.say(sentences.HELP_WILL_MARK, theme.AMBER)
-        return False
-
     def _ask_coach(self) -> None:
-        session = self._session
-        self._scene.catch_up()
-        if not self._is_choosing():
-            self._scene.refuse(sentences.ROLL_BEFORE_HINT)
-        elif not self._job and self._accepts_mark(HINT):
-            state = session.match.state
-            session.note(replace(session.notes, assisted=True))
-            self._job = Job(lambda: [coach.hint(state)])
+        with self._app.audio.hushed():
+            self._playback.catch_up()
+        chooser, state = self._choosing.chooser, self._session.match.state
+        if not chooser:
+            self._refuse(sentences.ROLL_BEFORE_HINT())
+        elif not self._thinking and self._accepts_cost(HINT):
+            self._thinking = chooser, Job(lambda: [coach.hint(state)])
+
+    def take_new_hint(self) -> bool:
+        """Shows it, once the coach has finished. Only a hint that can help is counted as help."""
+        if self._thinking and self._thinking[0] is not self._choosing.chooser:
+            self._thinking = None
+        if not (self._thinking and (hint := self._thinking[1].news())):
+            return False
+        chooser, self._thinking = self._thinking[0], None
+        if hint.hopeless:
+            self._say(hint.reason, theme.AMBER)
+            return True
+        self._session.note(replace(self._session.notes, assisted=True))
+        self._choosing.follow_hint(hint)
+        self._app.audio.play("ui/hint")
+        said = describing.dice(chooser), sentences.COACH_PICKS(), describing.aloud(chooser), hint.reason
+        self._app.speech.say(" ".join(said))
+        return True
+
+    # Undo.
 
     def _undo(self) -> None:
-        scene, session = self._scene, self._session
-        if all(isinstance(move, Roll) for move in session.match.moves) or (
-            session.match.is_over and not self._board.known_dice
-        ):
-            scene.refuse(sentences.NOTHING_TO_UNDO)
-        elif (self._board.known_dice or self._accepts_mark(UNDO)) and session.undo():
-            with self._app.audio.hushed():
-                scene.playback.jump_to_now()
-            scene.board_view.tell(sentences.UNDONE)
+        if not self._session.can_undo:
+            self._refuse(sentences.NOTHING_TO_UNDO())
+        elif self._session.is_puzzle or self._accepts_cost(UNDO):
+            self._take_back()
+
+    def keep_undoing(self) -> None:
+        """For a key that is held. That never agrees to a cost, and stops quietly at the beginning."""
+        if self._session.can_undo and (self._session.is_puzzle or self._has_nothing_to_lose):
+            self._take_back()
+
+    def _take_back(self) -> None:
+        self._session.undo()
+        with self._app.audio.hushed():
+            self._playback.jump_to_now()
+        self._say(sentences.UNDONE(), theme.MUTED)

@@ -17,21 +17,21 @@ def _posed(hero: str, pose: str) -> str:
 
 def escaped(hero: str) -> Picture:
     runner = Actor(_posed(hero, "running"), 600, 340, light=_MORNING, rim=SUNLIGHT, comes_from=(-220, 0))
-    return Picture("monsterchase/ending-escaped", sentences.ESCAPED_PICTURE, [runner])
+    return Picture("monsterchase/ending-escaped", sentences.ESCAPED_PICTURE(), [runner])
 
 
 def dawn(hero: str, monster: str) -> Picture:
     leaving = Actor(monster, 930, 190, 566, light=_MIST, opacity=0.5, comes_from=(-70, 0))
     runner = Actor(_posed(hero, "sitting"), 470, 340, 626, light=_MORNING, rim=SUNLIGHT)
-    return Picture("monsterchase/ending-dawn", sentences.DAWN_PICTURE, [leaving, runner])
+    return Picture("monsterchase/ending-dawn", sentences.DAWN_PICTURE(), [leaving, runner])
 
 
 def caught(hero: str, monster: str) -> Picture:
     captor = Actor(monster, 700, 580, 604, faces_left=True, light=_LOOMING, rim=FIRELIGHT, comes_from=(90, 0))
     runner = Actor(_posed(hero, "sitting"), 270, 270, 632, light=_RED_GLARE, rim=FIRELIGHT)
-    return Picture("monsterchase/ending-caught", sentences.CAUGHT_PICTURE, [captor, runner])
+    return Picture("monsterchase/ending-caught", sentences.CAUGHT_PICTURE(), [captor, runner])
 
 
 def too_late(hero: str) -> Picture:
     runner = Actor(hero, 430, 300, 626, light=((214, 226, 246), (170, 160, 170)), comes_from=(-90, 0))
-    return Picture("monsterchase/ending-late", sentences.LATE_PICTURE, [runner])
+    return Picture("monsterchase/ending-late", sentences.LATE_PICTURE(), [runner])

@@ -18,8 +18,8 @@ from monsterchase.ai import puzzles
 from monsterchase.levels import daily
 from monsterchase.ui import challenges, sentences
 
-LAST_BEGUN = Setting("last_daily_puzzle", "")
-DAILY_NAME = "Daily puzzle"  # Every day's tables are found by it. Stored, so never alter it.
+DAYS_BEGUN = Setting("last_daily_puzzle", "")
+DAILY_NAME = "Daily puzzle"  # In English, and never altered: every day's stored tables are found by it.
 DIFFICULTY = "puzzle"  # The key in the notes of a game on a new puzzle.
 
 
@@ -27,7 +27,7 @@ class MakingPuzzle(Dialog):
     """It takes a second or so, and may be given up."""
 
     def __init__(self, app: App, make: Callable[[], Level], then: Callable[[Level], object]) -> None:
-        super().__init__(app, sentences.MAKING_PUZZLE, answers=[Answer(sentences.CANCEL)])
+        super().__init__(app, sentences.MAKING_PUZZLE(), answers=[Answer(sentences.CANCEL())])
         self._job, self._then = Job(lambda: [make()]), then
 
     def update(self, seconds: float) -> None:
@@ -47,16 +47,16 @@ def streak(app: App, game: Game) -> int:
 def extras(app: App, game: Game) -> list[Extra]:
     days = streak(app, game)
     solved = date.today().isoformat() in daily.solved_days(_leagues(app, game))
-    words = sentences.SOLVED_TODAY if solved else sentences.TODAY_HELP
-    running = f" {sentences.STREAK(days=days)}" if days > 1 else ""
+    words = sentences.SOLVED_TODAY() if solved else sentences.TODAY_HELP()
+    running = f" {sentences.STREAK(days)}" if days > 1 else ""
     sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
     return [
-        Extra("today", sentences.TODAY_LABEL, lambda: play_todays(app, game), words + running, sprite),
+        Extra("today", sentences.TODAY_LABEL(), lambda: play_todays(app, game), words + running, sprite),
         Extra(
             "new_puzzle",
-            sentences.NEW_PUZZLE_LABEL,
+            sentences.NEW_PUZZLE_LABEL(),
             lambda: _ask_how_hard(app, game),
-            sentences.NEW_PUZZLE_HELP,
+            sentences.NEW_PUZZLE_HELP(),
             "ui/icon",
         ),
     ]
@@ -66,17 +66,17 @@ def play_todays(app: App, game: Game) -> None:
     today = date.today()
 
     def begin(level: Level) -> None:
-        challenges.start_daily(app, game, Setup(replace(level, name=DAILY_NAME)), today, LAST_BEGUN)
+        challenges.start_daily(app, game, Setup(replace(level, name=DAILY_NAME)), today, DAYS_BEGUN)
 
     app.push(MakingPuzzle(app, lambda: puzzles.daily_puzzle(today), begin))
 
 
 def _ask_how_hard(app: App, game: Game) -> None:
     answers = [
-        Answer(label, partial(play_new, app, game, difficulty))
+        Answer(label(), partial(play_new, app, game, difficulty))
         for difficulty, label in sentences.DIFFICULTIES.items()
     ]
-    app.push(Dialog(app, sentences.NEW_PUZZLE_LABEL, answers=[*answers, Answer(sentences.CANCEL)]))
+    app.push(Dialog(app, sentences.NEW_PUZZLE_LABEL(), answers=[*answers, Answer(sentences.CANCEL())]))
 
 
 def play_new(app: App, game: Game, difficulty: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.text_entry import TextEntry
@@ -36,7 +36,7 @@ class ChaseResultsScene(ResultsScene):
 
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         self._level, self._state = level, state = session.match.setup.level, session.match.state
-        self._points = None if session.notes.assisted else session.rank().points  # That count for a medal.
+        self._points = session.rank().points if session.earns_medal else None  # That count for a medal.
         self._medal = medals.medal(level, self._points)
         super().__init__(app, game, session, ChaseBoardView(app, level, state))
         self.board_view.has_dice_row = False
@@ -44,7 +44,8 @@ class ChaseResultsScene(ResultsScene):
         self.ambience = self.board_view.place.ambience
         earlier = (each.points for each in app.scores.table(level) if each.record != self.record)
         self._best = max(earlier, default=None)
-        self.ladder = ladder.climbed(level, self._points, self._best)
+        is_apart = not (session.earns_medal or session.notes.assisted)  # Then its own table is shown instead.
+        self.ladder = None if is_apart else ladder.climbed(level, self._points, self._best)
         # Being first in an empty table is no feat.
         self._is_record = (
             self.place == 1 and len(self.scores) > 1 and not (session.is_puzzle or session.notes.assisted)
@@ -66,12 +67,12 @@ class ChaseResultsScene(ResultsScene):
 
     def _title(self) -> str:
         if self._is_record:
-            return sentences.RECORD_TITLE
+            return sentences.RECORD_TITLE()
         if self._state.result is not Ending.WON:
-            return sentences.CAUGHT_TITLE if self._capture() else sentences.LATE_TITLE
+            return sentences.CAUGHT_TITLE() if self._capture() else sentences.LATE_TITLE()
         if self.session.is_puzzle:
-            return sentences.SOLVED_TITLE
-        return sentences.ESCAPED_TITLE if self._state.board.exits else sentences.DAWN_TITLE
+            return sentences.SOLVED_TITLE()
+        return sentences.ESCAPED_TITLE() if self._state.board.exits else sentences.DAWN_TITLE()
 
     def _capture(self) -> MonsterMoved | None:
         match self.session.match.steps[-1].events:
@@ -91,8 +92,13 @@ class ChaseResultsScene(ResultsScene):
         happened = narration.tell(self.session.match.steps[-1].events[-1], narration.names_in(self._state))
         if not (move := self._capture()):
             return happened, ""
-        habit = self._state.kind_of(move.monster).habit()
-        return happened, f"It was {count(len(move.path) - 1, 'step')} away, and had a {move.pips}. {habit}"
+        gap = tr_n(
+            "It was {count} step away, and had a {pips}.",
+            "It was {count} steps away, and had a {pips}.",
+            len(move.path) - 1,
+            pips=move.pips,
+        )
+        return happened, f"{gap} {self._state.kind_of(move.monster).habit()}"
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         yield from self.build_figure(space, self._figure())
@@ -106,42 +112,47 @@ class ChaseResultsScene(ResultsScene):
         state, points = self._state, self.result.points
         if points is not None:
             by_rounds = state.board.has_goal and not self._level.medals
-            return count(state.round, "round") if by_rounds else medals.best_words(self._level, points)
+            rounds = tr_n("{count} round", "{count} rounds", state.round)
+            return rounds if by_rounds else medals.best_words(self._level, points)
         if lanterns := len(state.board.lanterns):
-            return f"{count(lanterns - len(state.lanterns), 'lantern')} lit"
-        return f"Round {state.round}"
+            return tr_n("{count} lantern lit", "{count} lanterns lit", lanterns - len(state.lanterns))
+        return tr("Round {round}", round=state.round)
 
     def _verdict(self) -> Iterator[str]:
         notes = self.session.notes
         if self.session.is_puzzle and not self.won:
-            yield sentences.UNDO_IS_FREE
+            yield sentences.UNDO_IS_FREE()
             return
         if self._solved_daily:
             days = puzzles.streak(self.app, self.game)
-            yield sentences.STREAK(days=days) if days > 1 else sentences.SOLVED_TODAY
+            yield sentences.STREAK(days) if days > 1 else sentences.SOLVED_TODAY()
         if notes.assisted:
-            yield sentences.NO_MEDAL_IN_PRACTICE if notes.practice else sentences.NO_MEDAL_WITH_HELP
+            yield sentences.NO_MEDAL_IN_PRACTICE() if notes.practice else sentences.NO_MEDAL_WITH_HELP()
             return
         if self._medal:
-            yield sentences.MEDAL_WON(medal=self._medal)
+            yield sentences.MEDAL_WON[self._medal]()
         elif not self._state.board.has_goal:
-            yield f"You lasted {count(self._state.rounds_survived, 'round')}."
-        if goal := ladder.next_goal(self._level, self._points, self._best):
+            yield tr_n("You lasted {count} round.", "You lasted {count} rounds.", self._state.rounds_survived)
+        if not self.session.earns_medal:
+            yield from [sentences.NO_MEDAL_APART()] if self._level.medals else []
+        elif goal := ladder.next_goal(self._level, self._points, self._best):
             yield goal
 
     def go_over(self) -> Answer:
         spoils = self.session.is_puzzle and not self.won
         return Answer(
-            sentences.REVIEW, self._review, sentences.REVIEW_SPOILS if spoils else sentences.REVIEW_HELP
+            sentences.REVIEW(), self._review, sentences.REVIEW_SPOILS() if spoils else sentences.REVIEW_HELP()
         )
 
     def ways_on(self) -> Sequence[Answer]:
         if self.session.is_puzzle and not self.won:
-            return [Answer(sentences.UNDO_LABEL, self._undo, shortcut=UNDO, id=UNDO.name), self.again()]
+            return [Answer(sentences.UNDO_LABEL(), self._undo, shortcut=UNDO, id=UNDO.name), self.again()]
         if self._state.result is not Ending.WON:
             return [self.again(), self.onward()] if self.won else [self.again()]
         if self._solved_daily:
-            share = Answer(sentences.COPY_LINE_LABEL, self._copy_line, sentences.COPY_LINE_HELP, id="share")
+            share = Answer(
+                sentences.COPY_LINE_LABEL(), self._copy_line, sentences.COPY_LINE_HELP(), id="share"
+            )
             return [self.onward(), share]
         is_mastered = self.session.is_puzzle or self._medal == medals.MEDALS[-1]
         return [self.onward()] if is_mastered else [self.onward(), self.again()]
@@ -150,7 +161,7 @@ class ChaseResultsScene(ResultsScene):
         difficulty = self.session.match.notes.get(puzzles.DIFFICULTY, "")
         if self.won and difficulty in sentences.DIFFICULTIES:
             another = partial(puzzles.play_new, self.app, self.game, difficulty)
-            return Answer(sentences.ANOTHER_PUZZLE, another, id=ONWARD)
+            return Answer(sentences.ANOTHER_PUZZLE(), another, id=ONWARD)
         return super().onward()
 
     @property
@@ -163,9 +174,9 @@ class ChaseResultsScene(ResultsScene):
 
     def more(self) -> Iterator[Answer]:
         dare = partial(challenges.dare, self.app, self.game, self.session)
-        yield Answer("Dare a friend", dare, "A code that gives a friend this board and these dice.")
+        yield Answer(tr("Dare a friend"), dare, tr("A code that gives a friend this board and these dice."))
         if self.place:
-            yield Answer("Sign my score", self._ask_name)
+            yield Answer(tr("Sign my score"), self._ask_name)
 
     def _review(self) -> None:
         self._reviewed = True
@@ -180,10 +191,10 @@ class ChaseResultsScene(ResultsScene):
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
             if not name:
-                raise ValueError("Type a name, or cancel.")
+                raise ValueError(tr("Type a name, or cancel."))
             self.app.settings[preferences.PLAYER_NAME] = name
             self.app.scores.rename(self.record, name)
             self.scores = self.app.scores.table(self._level, self.session.league)
 
         name = self.app.settings[preferences.PLAYER_NAME]
-        self.app.push(TextEntry(self.app, "Your name", name, accept, suggested=True))
+        self.app.push(TextEntry(self.app, tr("Your name"), name, accept, suggested=True))

@@ -7,6 +7,7 @@ from functools import partial
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.moves import Move
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.play.replay import ReplayScene
@@ -31,19 +32,17 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.board.stage import draw_badge
 from monsterchase.ui.board.view import ChaseBoardView
-from monsterchase.ui.choosing import marks
+from monsterchase.ui.choosing.tile_chooser import destination
 
 SHARE_HEIGHT, LUCK_HEIGHT = 36, 52
 BADGE_SIZE = (104, 24)
 
 
 class ReviewScene(ReplayScene[State, Event]):
-    title = sentences.REVIEW
-
     def __init__(self, app: App, game: Game, session: ChaseSession, is_trial: bool = False) -> None:
         match = session.match
         super().__init__(app, game, session, ChaseBoardView(app, match.setup.level, match.steps[0].state))
-        self._is_trial = is_trial
+        self.title, self._is_trial = sentences.REVIEW(), is_trial
         self._job = Job(lambda: review(match))
         self._review = Review(0, (), (), 1, 0, 0)
         self._round_starts = [
@@ -66,7 +65,8 @@ class ReviewScene(ReplayScene[State, Event]):
     def _conclude(self) -> None:
         """A player who has not begun to look round is taken straight to the costliest choice."""
         found = self._review
-        self.app.speech.say(f"You played {found.accuracy:.0%} as well as the coach. {found.luck_sentence}")
+        played = tr("You played {percent} as well as the coach.", percent=percent(found.accuracy))
+        self.app.speech.say(f"{played} {found.luck_sentence}")
         if found.turning_points and not (self.at or self.timeline.busy):
             self._show_point(max(found.turning_points, key=lambda point: point.before - point.after))
 
@@ -84,16 +84,20 @@ class ReviewScene(ReplayScene[State, Event]):
         if isinstance(self.match.moves[index - 1], Take):
             told = [sentences.YOU_HOLD(pips=step.state.roll)]
         elif isinstance(self.match.moves[index - 1], Walk | Dash):
-            told.insert(0, "You run.")
-        return f"Round {self.match.steps[index - 1].state.round}. {' '.join(told[:1] + told[1:][-1:])}"
+            told.insert(0, tr("You run."))
+        when = tr("Round {round}.", round=self.match.steps[index - 1].state.round)
+        return " ".join((when, *told[:1], *told[1:][-1:]))
 
     def standing(self) -> str:
         found, now = self._review, self.state.round
         if self.state.result or now > len(found.chances):
             return ""
-        if self.state.board.known_dice:
-            return f"As round {now} began, it could {'still' if found.chances[now - 1] else 'no longer'} be solved."
-        return f"Before round {now}, your chance was {percent(found.chances[now - 1])}."
+        chance = found.chances[now - 1]
+        if not self.state.board.known_dice:
+            return tr("Before round {round}, your chance was {percent}.", round=now, percent=percent(chance))
+        if chance:
+            return tr("As round {round} began, it could still be solved.", round=now)
+        return tr("As round {round} began, it could no longer be solved.", round=now)
 
     def chart(self) -> Chart:
         found = self._review
@@ -112,9 +116,9 @@ class ReviewScene(ReplayScene[State, Event]):
         has_next = any(point is not self._turning_point for point in found.turning_points)
         turning = space.bottom(theme.BUTTON) if has_next else None
         if found.progress < 1:
-            yield _share(space, "The coach is going over your run", found.progress, theme.MUTED)
+            yield _share(space, tr("The coach is going over your run"), found.progress, theme.MUTED)
         else:
-            yield _share(space, "How well you chose", found.accuracy, theme.AMBER)
+            yield _share(space, tr("How well you chose"), found.accuracy, theme.AMBER)
             yield Label(space.top(LUCK_HEIGHT), found.luck_sentence, down=TOP)
             yield Drawing(space.top(theme.GAP), "", draw_rule)
         if point := self._turning_point:
@@ -122,22 +126,37 @@ class ReviewScene(ReplayScene[State, Event]):
         elif found.progress == 1:
             yield from self._list_points(space)
         if turning:
-            text = "Jump to the next choice that cost you, and see the better move."
+            text = tr("Jump to the next choice that cost you, and see the better move.")
             yield Button(
-                turning, "Next turning point", self._next_point, primary=True, id="turning_point", help=text
+                turning,
+                tr("Next turning point"),
+                self._next_point,
+                primary=True,
+                id="turning_point",
+                help=text,
             )
-        text = "Practise from this position, with new dice. It is ranked apart."
+        text = tr("Practise from this position, with new dice. It is ranked apart.")
         yield Button(
-            practise, "Play from here", self._practise, primary=not has_next, id="practise", help=text
+            practise, tr("Play from here"), self._practise, primary=not has_next, id="practise", help=text
         )
 
     def _list_points(self, space: Space) -> Iterator[Widget]:
         for point in self._review.turning_points:
-            fell = f"from {percent(point.before)} down to {percent(point.after)}"
-            cost = "the puzzle was lost" if self.state.board.known_dice else fell
-            yield from self._pinned(space, point, f"Round {point.round}: {cost}", theme.BODY)
+            if self.state.board.known_dice:
+                cost = tr("Round {round}: the puzzle was lost", round=point.round)
+            else:
+                before, after = percent(point.before), percent(point.after)
+                cost = tr(
+                    "Round {round}: from {before} down to {after}",
+                    round=point.round,
+                    before=before,
+                    after=after,
+                )
+            yield from self._pinned(space, point, cost, theme.BODY)
         if not self._review.turning_points:
-            yield Label(space.rest, "None of your choices cost you much.", color=theme.MUTED, align=MIDDLE)
+            yield Label(
+                space.rest, tr("None of your choices cost you much."), color=theme.MUTED, align=MIDDLE
+            )
 
     def _pinned(self, space: Space, point: TurningPoint, words: str, style: theme.Style) -> Iterator[Widget]:
         row, number = Space(space.top(theme.TEXT_ROW)), self._review.turning_points.index(point) + 1
@@ -148,14 +167,14 @@ class ReviewScene(ReplayScene[State, Event]):
     def _build_point(self, space: Space, point: TurningPoint) -> Iterator[Widget]:
         yield from self._pinned(space, point, self._point_title(point), theme.STRONG)
         if not self.state.board.known_dice:
-            yield _share(space, "Your chance after your move", point.after, theme.DANGER)
-            yield _share(space, "After the better move", point.before, theme.GOOD)
+            yield _share(space, tr("Your chance after your move"), point.after, theme.DANGER)
+            yield _share(space, tr("After the better move"), point.before, theme.GOOD)
         yield Label(space.rest, point.reason, color=theme.GOOD, down=TOP)
 
     def _point_title(self, point: TurningPoint) -> str:
         if self.state.board.known_dice:
-            return "The puzzle was lost here."
-        return f"Round {point.round} had a better move."
+            return tr("The puzzle was lost here.")
+        return tr("Round {round} had a better move.", round=point.round)
 
     def _next_point(self) -> None:
         points = self._review.turning_points
@@ -166,7 +185,8 @@ class ReviewScene(ReplayScene[State, Event]):
     def _show_point(self, point: TurningPoint) -> None:
         self.go_to(point.index)
         better, _ = self._outcome(point.better, point.then)
-        odds = f"Yours left a {percent(point.after)} chance, and the coach's {percent(point.before)}."
+        yours, best = percent(point.after), percent(point.before)
+        odds = tr("Yours left a {yours} chance, and the coach's {best}.", yours=yours, best=best)
         words = self._point_title(point), "" if self.state.board.known_dice else odds, point.reason
         self.app.speech.say(" ".join((*filter(None, words), narration.where(self.state.player, better))))
 
@@ -188,15 +208,15 @@ class ReviewScene(ReplayScene[State, Event]):
         if isinstance(move, Take) and then:
             state, move = preview.for_die(state, move.number).state, then
         route = preview.for_move(state, move).route if isinstance(move, Walk | Dash) else ()
-        return marks.destination(state, move), route
+        return destination(state, move), route
 
     def draw_over(self, canvas: Canvas) -> None:
         if not (point := self._turning_point):
             return
         camera, followed_by = self.board_view.camera, next(iter(self.match.moves[point.index + 1 :]), None)
         moves = (
-            (*self._outcome(point.played, followed_by), "Your move", theme.DANGER),
-            (*self._outcome(point.better, point.then), "Better", theme.GOOD),
+            (*self._outcome(point.played, followed_by), tr("Your move"), theme.DANGER),
+            (*self._outcome(point.better, point.then), tr("Better"), theme.GOOD),
         )
         for tile, route, _, color in moves:
             mark_choice(canvas, camera.box(tile), color)
@@ -213,4 +233,4 @@ class ReviewScene(ReplayScene[State, Event]):
 
 def _share(space: Space, name: str, share: float, color: theme.Color) -> Drawing:
     paint = partial(draw_share, name=name, share=share, figure=percent(share), color=color)
-    return Drawing(space.top(SHARE_HEIGHT), f"{name}: {percent(share)}", paint)
+    return Drawing(space.top(SHARE_HEIGHT), tr("{option}: {value}", option=name, value=percent(share)), paint)

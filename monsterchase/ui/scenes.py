@@ -9,8 +9,9 @@ from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
+from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.ui.app import App
@@ -22,6 +23,7 @@ from monsterchase.levels import medals, seeds
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.house_rules import house_rules_in_words
+from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, controls, puzzles
@@ -55,7 +57,9 @@ class ChaseScenes(GameScenes):
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         """Each tab has what goes with it, so only one game of the day is ever on offer."""
         (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
-        story = Extra("story", ui_sentences.STORY_LABEL, lambda: app.push(StoryScene(app)), sprite=self.hero)
+        story = Extra(
+            "story", ui_sentences.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero
+        )
         folder, printed = app.library.shipped_as(file.path.parent) if file else None, Path(self.game.id)
         if folder == printed:
             return daily, story, code
@@ -79,7 +83,7 @@ class ChaseScenes(GameScenes):
         """Today's puzzle stays today's, as a later try, and a new one still leads to another."""
         if setup or old.is_trial:
             return super().start_again(app, old, setup)
-        if not old.match.setup.level.dice:
+        if not DICE.of(old.match.setup.level):
             fresh = replace(old.match.setup, seed=seeds.with_a_choice(old.match.setup.level, fresh_seed))
             return self.start(app, Match(self.game.rules, fresh), old.source)
         match = Match(self.game.rules, old.match.setup)
@@ -88,6 +92,10 @@ class ChaseScenes(GameScenes):
         elif puzzles.DIFFICULTY in old.match.notes:
             match.notes[puzzles.DIFFICULTY] = old.match.notes[puzzles.DIFFICULTY]
         return self.start(app, match, old.source)
+
+    def resume(self, app: App, match: Match[Any, Any], path: Path | None = None) -> Scene:
+        challenges.demote_if_solved(app, match)
+        return super().resume(app, match, path)
 
     def play(self, app: App, session: ChaseSession) -> Scene:
         return ChasePlayScene(app, self.game, session)
@@ -103,15 +111,19 @@ class ChaseScenes(GameScenes):
         if not scores:
             return "", ""
         medal = medals.medal(level, scores[0].points)
-        words = "Solved" if level.dice else f"Best: {medals.best_words(level, scores[0].points)}"
+        words = (
+            tr("Solved")
+            if DICE.of(level)
+            else tr("Best: {score}", score=medals.best_words(level, scores[0].points))
+        )
         return words, medal and f"ui/medal-{medal}"
 
-    def standing(self, app: App, level: Level) -> Standing:
-        """A run for points always ends in a score, so there it takes a medal to be done."""
-        standing = super().standing(app, level)
-        needs_medal = level.medals and not level.ranks_by_rounds
-        return replace(standing, done=bool(standing.sprite)) if needs_medal else standing
+    def is_done(self, level: Level, points: int) -> bool:
+        """A run with nothing to win always ends in a score, so there it takes a medal's worth."""
+        return not level.medals or bool(medals.medal(level, points)) or Board(level).has_goal
 
     def progress(self, match: Match[State, Event]) -> str:
         state = match.state
-        return f"round {state.round}" + ("" if state.board.has_goal else f", score {state.score}")
+        if state.board.has_goal:
+            return tr("round {round}", round=state.round)
+        return tr("round {round}, score {score}", round=state.round, score=state.score)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -22,25 +23,27 @@ FADE_SECONDS = 0.6
 
 class Page(NamedTuple):
     sound: str
-    heading: str
-    words: str
+    heading: Message
+    words: Message
 
 
 PAGES = (
     Page(
         "wake",
-        "Cold moss, black trees",
-        "You open your eyes in a dark forest, and cannot think how you came here.",
+        Message("Cold moss, black trees"),
+        Message("You open your eyes in a dark forest, and cannot think how you came here."),
     ),
     Page(
         "snap",
-        "Snap!",
-        "A branch breaks. Something tall is picking its way between the trunks, toward your lantern.",
+        Message("Snap!"),
+        Message(
+            "A branch breaks. Something tall is picking its way between the trunks, toward your lantern."
+        ),
     ),
     Page(
         "scream",
-        "How long can you last?",
-        "It screams, and the whole forest screams back. Then it charges.",
+        Message("How long can you last?"),
+        Message("It screams, and the whole forest screams back. Then it charges."),
     ),
 )
 
@@ -60,10 +63,10 @@ class StoryScene(Scene):
         page = PAGES[self._page]
         area = FRect(canvas.safe_area.x, canvas.area.bottom - TEXT_TOP, canvas.safe_area.width, TEXT_HEIGHT)
         space = Space(inset(area, TEXT_MARGIN, 0), gap=theme.TIGHT)
-        yield Label(space.top(HEADING_HEIGHT), page.heading, theme.TITLE, theme.AMBER, MIDDLE)
-        yield Label(space.top(WORDS_HEIGHT), page.words, theme.LEAD, align=MIDDLE)
+        yield Label(space.top(HEADING_HEIGHT), page.heading(), theme.TITLE, theme.AMBER, MIDDLE)
+        yield Label(space.top(WORDS_HEIGHT), page.words(), theme.LEAD, align=MIDDLE)
         onward, skip = columns(centred(space.rest.center, BUTTONS_WIDTH, theme.CONTROL), 2, theme.MARGIN)
-        label = "Run!" if page is PAGES[-1] else "Next"
+        label = tr("Run!") if page is PAGES[-1] else tr("Next")
         yield Button(
             onward,
             label,
@@ -72,7 +75,7 @@ class StoryScene(Scene):
             id="next",
             shortcut=intents.CONFIRM if self.focus != "skip" else None,
         )
-        yield Button(skip, "Skip", self.back, id="skip", shortcut=intents.BACK)
+        yield Button(skip, tr("Skip"), self.back, id="skip", shortcut=intents.BACK)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.CLICK and not any(

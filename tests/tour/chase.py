@@ -68,9 +68,10 @@ def _by_the_book(game):
     yield "chase: odds and a hint"
     game.press("o", "esc")
     yield "chase: paused"
-    game.press("esc")
+    game.choose("Start over")
+    yield "chase: start over"
     game.set(preferences.REAL_DICE, ON)
-    game.press("enter")
+    game.press("esc", "enter")
     yield "real dice"
     game.app.go_home()
     game.set(preferences.REAL_DICE, OFF)

@@ -93,6 +93,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def with_level(self, level: Level) -> Setup:
         return replace(self.session.match.setup, level=level)
 
+    def heading(self) -> str:
+        """At the left of the top bar."""
+        return self.title
+
     def portrait(self) -> str:
         """A sprite for the pages of the level's story."""
         return ""
@@ -262,7 +266,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
             yield Button(title, sentences.TO_EDITOR(), lambda: self.app.swap(self), shortcut=key, id="stop")
         else:
-            yield Label(title, shortened(self.title, LONGEST_TITLE), TITLE_STYLE, theme.AMBER)
+            yield Label(title, shortened(self.heading(), LONGEST_TITLE), TITLE_STYLE, theme.AMBER)
         yield Button(
             pause,
             tr("Pause"),

@@ -42,10 +42,10 @@ class Devices:
                 return Typed(event.text, composing=True)
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
                 if press := self._pads.press(event):
-                    self._held_button = (
-                        (press, when.latest + REPEAT_DELAY) if press.button.startswith("d-pad") else None
-                    )
-                    return self._press(press, intents, repeat=False)
+                    meant = self._press(press, intents, repeat=False)
+                    repeats = meant and meant.intent and meant.intent.repeats
+                    self._held_button = (press, when.latest + REPEAT_DELAY) if repeats else None
+                    return meant
             case pygame.MOUSEWHEEL if event.y:
                 return Pointer(Gesture.WHEEL, self._mouse, (0, 1 if event.y > 0 else -1))
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -55,7 +55,7 @@ class Devices:
         return None
 
     def repeat(self, intents: Sequence[Intent], now: float) -> Press | None:
-        """SDL repeats a key that is held down, but not a d-pad."""
+        """SDL repeats a key that is held down, but not a pad's button."""
         if not self._held_button or now < self._held_button[1]:
             return None
         press = self._held_button[0]

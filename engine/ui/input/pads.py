@@ -130,8 +130,8 @@ class Pads:
         if identity is None:
             return False
         buttons = (number for number, name in _BUTTONS.items() if name == press.button)
-        pushed = self._pushed.get((identity, pygame.CONTROLLER_AXIS_LEFTX))
-        return pushed == press.button or any(map(self._pads[identity].get_button, buttons))
+        pushed = (button for (pad, _), button in self._pushed.items() if pad == identity)
+        return press.button in pushed or any(map(self._pads[identity].get_button, buttons))
 
     def stick(self, only: int | None = None) -> pygame.Vector2:
         """Where the left stick is, from -1 to 1 rightward and downward. Of several, the one pushed furthest."""

@@ -1,15 +1,15 @@
-"""Who is on the board: how each looks, moves and sounds, unless the level has a picture of its own."""
+"""Who is on the board, each in its own looks or in the level's picture of it."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
-from engine.session.timeline import Animation, Beat, arch, smooth
+from engine.core.words import tr
+from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.board.camera import middle
 from engine.ui.board.piece import Piece
@@ -17,64 +17,19 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import MonsterKind
+from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.ui.board import looks
 
 MONSTER_SIZE = 1.14  # In tiles.
-
-
-@dataclass(frozen=True)
-class Gait:
-    step_sound: str
-    step_seconds: float
-    # How far it is along a path of so many steps, and how high, at each point in time from 0 to 1.
-    along: Callable[[float, int], float]
-    lift: Callable[[float, int], float]
-
-
-def _steady(time: float, steps: int) -> float:
-    return time * steps
-
-
-def _step_by_step(time: float, steps: int) -> float:
-    whole, part = divmod(time * steps, 1)
-    return whole + smooth(part)
-
-
-RUN = Gait("step", 0.09, _steady, lambda time, steps: 0.12 * arch(time * steps % 1))
-GAITS = {
-    "stag": Gait("stomp", 0.11, _step_by_step, lambda time, steps: 0.22 * arch(time * steps % 1)),
-    # It bounds over two tiles at a time.
-    "wolf": Gait("paws", 0.085, _steady, lambda time, steps: 0.2 * arch(time * math.ceil(steps / 2) % 1)),
-    "spider": Gait(
-        "skitter",
-        0.19,
-        lambda time, steps: _step_by_step(time, 2 * steps) / 2,
-        lambda time, steps: 0.035 * math.sin(time * steps * 3 * math.tau),
-    ),
-    "ghost": Gait("drift", 0.21, lambda time, steps: smooth(time) * steps, lambda time, _: 0.25 * arch(time)),
-}
-
-# By name: the sprite, and the colour of its dice and its path.
-_LOOKS: dict[str, tuple[str, Color]] = {
-    "The red stag": ("stag-1", (255, 128, 128)),
-    "The gold stag": ("stag-2", (240, 196, 96)),
-    "The green stag": ("stag-3", (165, 220, 110)),
-    "The blue stag": ("stag-4", (110, 205, 240)),
-    "The pink stag": ("stag-5", (255, 150, 220)),
-    "The wolf": ("wolf", (140, 175, 255)),
-    "The spider": ("spider", (205, 150, 255)),
-    "The ghost": ("ghost", (125, 235, 205)),
-}
-MONSTER_COLORS = tuple(color for _, color in _LOOKS.values())
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
     return photo_sprite(level.pictures.get(role), f"monsterchase/{usual}", frame)
 
 
-def monster_sprite(level: Level, kind: MonsterKind, name: str) -> str:
-    sprite, color = _LOOKS[name]
-    return picture(level, kind.name, sprite, FOE if name == "The red stag" else color)
+def monster_sprite(level: Level, kind: MonsterKind, variant: int) -> str:
+    coat = looks.of_monster(kind).coat(variant)
+    return picture(level, kind.name, coat.sprite, FOE if (kind, variant) == (STAG, 0) else coat.color)
 
 
 def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> None:
@@ -92,14 +47,14 @@ def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> 
 
 
 class Figure(Piece):
-    def __init__(self, sprite: str, tile: Tile, gait: Gait, color: Color) -> None:
+    def __init__(self, sprite: str, tile: Tile, gait: looks.Gait, color: Color) -> None:
         super().__init__(sprite, tile)
         self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
 
-    def errand(self) -> str:
+    def card_words(self) -> str:
         """What it does with that die."""
-        return f"You run {self.pips}"
+        return tr("You run {steps}", steps=self.pips)
 
     def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Animation:
         steps, gait, points = len(path) - 1, self.gait, [middle(tile) for tile in path]
@@ -126,14 +81,17 @@ class Figure(Piece):
 
 
 class Monster(Figure):
-    def __init__(self, level: Level, kind: MonsterKind, name: str, tile: Tile) -> None:
-        super().__init__(monster_sprite(level, kind, name), tile, GAITS[kind.name], _LOOKS[name][1])
-        self.kind, self.name = kind, name
+    def __init__(self, level: Level, kind: MonsterKind, variant: int, tile: Tile) -> None:
+        look = looks.of_monster(kind)
+        super().__init__(monster_sprite(level, kind, variant), tile, look.gait, look.coat(variant).color)
+        self.kind, self.name, self.cry = kind, kind.subjects[variant], look.cry
         self.full_size = MONSTER_SIZE
 
-    def errand(self) -> str:
+    def card_words(self) -> str:
         steps = self.kind.steps[self.pips - 1]
-        return f"{self.kind.name.capitalize()} runs {'' if steps == self.pips else 'only '}{steps}"
+        if steps < self.pips:
+            return tr("{monster} runs only {steps}", monster=self.kind.label(), steps=steps)
+        return tr("{monster} runs {steps}", monster=self.kind.label(), steps=steps)
 
     def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
         """Edged in its own bright colour and then in black, so that it stands out on any ground, even in grey."""

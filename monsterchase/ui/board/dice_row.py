@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
+from engine.core.words import Message, tr
 from engine.session.timeline import smooth
 from engine.ui import theme
 from engine.ui.board.die import PIPS, Die
@@ -30,11 +31,18 @@ class Holder(NamedTuple):
     words: str  # What it does with that.
 
 
+class Tag(NamedTuple):
+    """What a die offers."""
+
+    when_held: Message
+    if_taken: Message
+    color: Color
+
+
 class _Card(NamedTuple):
     holder: Holder | None = None
     is_mine: bool = False
-    tag: str = ""
-    tag_color: Color = theme.TEXT
+    tag: Tag | None = None
 
 
 class DiceRow:
@@ -44,7 +52,7 @@ class DiceRow:
         self.later: Sequence[Sequence[int]] = ()
         self.next_round = 0
         self.taken: int | None = None  # From 0.
-        self.tags: Sequence[tuple[str, Color]] = ()  # What each die offers, while one is to be taken.
+        self.tags: Sequence[Tag] = ()  # For each die, while one is to be taken.
         self._area = FRect()
         self._card, self._scale = WIDE_CARD, 1.0
         self._cards: dict[int, _Card] = {}
@@ -96,8 +104,8 @@ class DiceRow:
         landed = len(self.dice) == self.slots and all(die.progress == 1 for die in self.dice)
         for index in range(self.slots):
             if dealt >= index / self.slots:
-                tag = self.tags[index] if self.tags else ("", theme.TEXT)
-                self._cards[index] = _Card(holders[index] if holders else None, index == self.taken, *tag)
+                tag = self.tags[index] if self.tags else None
+                self._cards[index] = _Card(holders[index] if holders else None, index == self.taken, tag)
             card, pips = self._cards.get(index, _Card()), self.dice[index].number if landed else 0
             box = self.box(index)
             self._keep(
@@ -139,7 +147,7 @@ class DiceRow:
         self._kept[part] = (look, picture)
 
     def _draw_card(self, canvas: Canvas, index: int, shown: _Card, pips: int) -> None:
-        holder, mine, tag, color = shown
+        holder, mine, tag = shown
         card, face = inset(self.box(index), theme.TIGHT * self._scale, 0), self.face(index)
         draw_panel(canvas, card, fill=theme.HOVERED if mine else theme.PANEL)
         if mine:
@@ -152,13 +160,15 @@ class DiceRow:
         space = Space(inset(rest, 0, theme.TIGHT), gap=0)
         if self._card == NARROW_CARD:
             if self._scale > 0.7:
-                canvas.text(tag, space.bottom(22), _TAG_STYLE, color, MIDDLE)
+                line = space.bottom(22)
+                if tag:
+                    canvas.text(tag.when_held(), line, _TAG_STYLE, tag.color, MIDDLE)
             canvas.sprite(holder.sprite, centred(space.rest.center, max(1, min(space.rest.size))))
             return
         canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
         lines = Space(inset(space.rest, 0, theme.PADDING).move(theme.TIGHT, 0), gap=0)
         if tag:
-            canvas.text(tag if mine else f"If taken: {tag.lower()}", lines.bottom(23), _TAG_STYLE, color)
+            canvas.text(tag.when_held() if mine else tag.if_taken(), lines.bottom(23), _TAG_STYLE, tag.color)
         canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
 
     def _draw_later(self, canvas: Canvas) -> None:
@@ -166,7 +176,7 @@ class DiceRow:
         space.left(self.slots * self._card * self._scale)
         for number, dice in enumerate(self.later[:MOST_LATER_ROUNDS], self.next_round):
             group = Space(inset(space.left(len(dice) * slot), 0, theme.GAP), gap=0)
-            canvas.text(f"Round {number}", group.top(24), theme.TAG, theme.MUTED, MIDDLE)
+            canvas.text(tr("Round {round}", round=number), group.top(24), theme.TAG, theme.MUTED, MIDDLE)
             for pips in dice:
                 draw_die(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
 

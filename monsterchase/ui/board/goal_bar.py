@@ -1,11 +1,11 @@
 """Above the board: what to do to win, and how the game stands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.core.words import count
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -27,9 +27,9 @@ class Tally(NamedTuple):
     icon: str = ""
 
 
-def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: Callable[[], bool]) -> Drawing:
+def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: bool) -> Drawing:
     def shown() -> list[Tally]:
-        return list(tallies(stage, may_win_medal()))
+        return list(tallies(stage, may_win_medal))
 
     def paint(canvas: Canvas, area: FRect) -> None:
         space, board, unlit = Space(area, gap=theme.WIDE), stage.board, len(stage.shown.lanterns)
@@ -46,7 +46,7 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: Callable[[],
             canvas.sprite(stage.things[icon], centred(slot.center, ICON))
         if lesson:
             canvas.text(lesson, space.bottom(_SMALL_LINE + theme.THIN), theme.SMALL, theme.MUTED)
-        canvas.text(narration.goal(board, unlit).rstrip("."), space.rest, theme.BODY)
+        canvas.text(narration.goal(board, unlit), space.rest, theme.BODY)
 
     return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns))
 
@@ -54,21 +54,20 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: Callable[[],
 def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
     board, shown, level = stage.board, stage.shown, stage.level
     if left := narration.rounds_to_spawn(board, shown.round):
-        yield Tally("New stag", f"in {left}", theme.DANGER if left == 1 else theme.TEXT)
-    limit = f" of {board.last_round}" if board.last_round else ""
-    yield Tally(
-        "Round", f"{shown.round}{limit}", theme.AMBER if shown.round == board.last_round else theme.TEXT
-    )
+        yield Tally(tr("New stag"), tr("in {rounds}", rounds=left), theme.DANGER if left == 1 else theme.TEXT)
+    now, last = shown.round, board.last_round
+    figure = tr("{round} of {rounds}", round=now, rounds=last) if last else str(now)
+    yield Tally(tr("Round"), figure, theme.AMBER if now == last else theme.TEXT)
     marks = list(zip(medals.MEDALS, level.medals, strict=False)) if may_win_medal else []
     if level.ranks_by_rounds:  # The best that is not yet lost.
-        ahead = [(name, "by", f"round {mark}") for name, mark in reversed(marks) if shown.round <= mark]
+        ahead = [(name, tr("by round {round}", round=mark)) for name, mark in reversed(marks) if now <= mark]
     else:
-        ahead = [(name, "at", count(mark, "point")) for name, mark in marks if shown.score < mark]
-        ahead += [(name, "is", "yours") for name, _ in marks[-1:]]
+        ahead = [(name, medals.best_words(level, mark)) for name, mark in marks if shown.score < mark]
+        ahead += [(name, tr("Yours")) for name, _ in marks[-1:]]
         if marks or not board.has_goal:
-            yield Tally("Score", str(shown.score))
-    for name, when, words in ahead[:1]:
-        yield Tally(f"{name.capitalize()} {when}", words, icon=f"ui/medal-{name}")
+            yield Tally(tr("Score"), str(shown.score))
+    for name, takes in ahead[:1]:
+        yield Tally(medals.NAMES[name](), takes, icon=f"ui/medal-{name}")
 
 
 def _draw_tally(canvas: Canvas, bar: Space, tally: Tally) -> None:

@@ -10,12 +10,11 @@ from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.rules.tiles import LANTERN, kind_at
-from monsterchase.ui.board import weather
+from monsterchase.ui.board import looks, weather
 from monsterchase.ui.board.outlines import Layer
 
 _SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
 _CORNERS = [(down, across) for down in ("north", "south") for across in ("west", "east")]
-_PIECES = {"player": "runner", "stag": "stag-1"}
 
 
 @dataclass(frozen=True)
@@ -165,8 +164,7 @@ def place_for(theme: str) -> Place:
 
 def thing(grid: Grid, tile: Tile) -> str:
     """The sprite of whatever stands on a tile as the level begins, if anything does."""
-    symbol = kind_at(grid, tile)
-    name = _PIECES.get(symbol.piece, symbol.piece) or next(iter(symbol.sprites), "")
+    name = looks.of_tile(kind_at(grid, tile)).sprite
     if name == "exit" and not grid.find(LANTERN):
         name = "exit-open"
     return name and f"monsterchase/{name}"

@@ -17,11 +17,11 @@ from engine.ui.board.marks import Marks
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
-from monsterchase import narration
 from monsterchase.rules.events import Event
-from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.monsters import STAG, MonsterKind, variants
 from monsterchase.rules.state import Ending, Phase, State
-from monsterchase.ui.board import cast, dice_row
+from monsterchase.rules.tiles import SYMBOLS
+from monsterchase.ui.board import cast, dice_row, looks
 from monsterchase.ui.board.cast import Figure, Monster
 from monsterchase.ui.board.flourishes import Flourishes
 from monsterchase.ui.board.landscape import Landscape
@@ -55,9 +55,11 @@ class Stage(BoardView[State, Event]):
                 ("exit-open", LAMPLIGHT),
             )
         }
-        lying = dict.fromkeys(self.board.circles, "monsterchase/circle")
-        lying |= dict.fromkeys(self.board.arrows, "monsterchase/arrow")
-        lying |= dict.fromkeys(self.board.hearts, self.things["heart"])
+        lying: dict[Tile, str] = {}
+        for symbol in SYMBOLS:
+            if (thing := looks.of_tile(symbol)).is_flat:
+                sprite = self.things.get(thing.sprite, f"monsterchase/{thing.sprite}")
+                lying |= dict.fromkeys(self.board.grid.find(symbol.letters), sprite)
         self._landscape = Landscape(self.place, self.board.grid, self.tile_map, lying)
         self._sunlit = Landscape(self.place.at_dawn(), self.board.grid, self.tile_map, lying)
         self.flourishes = Flourishes()
@@ -67,7 +69,7 @@ class Stage(BoardView[State, Event]):
 
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         self.shown = state  # Only its round, score and ground are kept up to date.
-        self.runner = Figure(self.hero, state.player, cast.RUN, theme.TEXT)
+        self.runner = Figure(self.hero, state.player, looks.RUN, theme.TEXT)
         has_left = state.result is Ending.WON and state.player in self.board.exits
         self.runner.presence = 0 if state.phase is Phase.START or has_left else 1
         self.caught = False
@@ -94,15 +96,15 @@ class Stage(BoardView[State, Event]):
         self.camera.arrive()
 
     def cast_monsters(self, monsters: Sequence[tuple[Tile, MonsterKind]]) -> None:
-        names = narration.names([kind for _, kind in monsters])
         self.monsters = [
-            Monster(self.level, kind, name, tile) for (tile, kind), name in zip(monsters, names, strict=True)
+            Monster(self.level, kind, variant, tile)
+            for (tile, kind), variant in zip(monsters, variants(kind for _, kind in monsters), strict=True)
         ]
 
     def next_stag(self) -> str:
         """The sprite of the monster that would arrive next."""
-        name = narration.names([*(monster.kind for monster in self.monsters), STAG])[-1]
-        return cast.monster_sprite(self.level, STAG, name)
+        variant = variants([*(monster.kind for monster in self.monsters), STAG])[-1]
+        return cast.monster_sprite(self.level, STAG, variant)
 
     def knock_down(self) -> None:
         self.caught = True
@@ -168,14 +170,14 @@ class Stage(BoardView[State, Event]):
         with canvas.clipped(rect):
             row, figures = self.dice_row, list[Figure](self.monsters)
             figures.insert(row.taken or 0, self.runner)
-            holders = (dice_row.Holder(each.sprite, each.color, each.errand()) for each in figures)
+            holders = (dice_row.Holder(each.sprite, each.color, each.card_words()) for each in figures)
             hand, dealt = self.camera.point(self.runner.position), self.dealt_for / DEAL_SECONDS
             row.draw(canvas, () if row.taken is None else [*holders], hand, dealt)
             self._draw_held_dice(canvas, figures)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
-        names = narration.names([STAG] * 5)
-        yield from ((cast.monster_sprite(self.level, STAG, name), cast.MONSTER_SIZE) for name in names)
+        for variant in range(len(STAG.subjects)):
+            yield cast.monster_sprite(self.level, STAG, variant), cast.MONSTER_SIZE
         yield from ((name, _GOAL_SIZE) for name in self.things.values())
         yield "monsterchase/heart-burning", _FLAME_SIZE
         for name in ("heart-spent", "ashes", "runner-caught"):

@@ -1,10 +1,11 @@
-"""A cue for each event. Monsters set off one after another but run together, so a crowd takes little longer."""
+"""An animation for each event. Monsters set off one after another but run together, so a crowd takes little longer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.core.grid import Tile
 from engine.core.level import Level
+from engine.core.words import tr
 from engine.session.timeline import Animation, Beat, Timeline, smooth
 from engine.ui import theme
 from engine.ui.app import App
@@ -18,6 +19,7 @@ from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import State
 from monsterchase.ui.board import flourishes
 from monsterchase.ui.board.cast import Monster
+from monsterchase.ui.board.looks import THINGS
 from monsterchase.ui.board.stage import HEART_RED, LAMPLIGHT, Stage
 
 STAGGER_SECONDS = 0.16  # Between one monster's start and the next one's.
@@ -48,12 +50,12 @@ class ChaseBoardView(Stage):
         captor = next((event.monster for event in happened if isinstance(event, events.Caught)), None)
         for event in happened:
             if isinstance(event, events.Caught | events.Won | events.OutOfTime):
-                self.verdict = narration.tell(event, [monster.name for monster in self.monsters])
+                self.verdict = narration.tell(event, [monster.name() for monster in self.monsters])
             if isinstance(event, events.MonsterMoved):
                 yield from self._chase(event, pounces=event.monster == captor)
             else:
                 yield from self._show(event)
-            words = narration.tell(event, [monster.name for monster in self.monsters])
+            words = narration.tell(event, [monster.name() for monster in self.monsters])
             if isinstance(event, events.SharedDieRolled | events.Scored):
                 self.app.speech.say(words)  # The screen shows these plainly enough.
             else:
@@ -62,10 +64,10 @@ class ChaseBoardView(Stage):
 
     # Several things at once.
 
-    def _start(self, cue: Animation) -> None:
-        """It goes on whenever the main cue lets time pass, so hurrying that hurries this too."""
+    def _start(self, animation: Animation) -> None:
+        """It goes on whenever the main one lets time pass, so hurrying that hurries this too."""
         self._running.append(timeline := Timeline())
-        timeline.add(cue)
+        timeline.add(animation)
 
     def _pass(self, seconds: float) -> Animation:
         passed = 0.0
@@ -95,7 +97,7 @@ class ChaseBoardView(Stage):
             case events.Started(player, circle):
                 runner.put(player)
                 self.look_at(player)
-                self._sound("start")
+                self._sound(THINGS["start"].sound)
                 self._start(runner.fade(1))
                 yield from self._arrive(0, circle)
             case events.Spawned(monster, circle):
@@ -123,10 +125,10 @@ class ChaseBoardView(Stage):
                 yield Beat(0.3)
             case events.Protected(heart):
                 self.protected = True
-                self._sound("heart")
+                self._sound(THINGS["heart"].sound)
                 self.particles.add(heart, HEART_RED)
             case events.DashOffered():
-                self._sound("arrow")
+                self._sound(THINGS["arrow"].sound)
             case events.LanternLit(tile, left):
                 yield from self._light(tile, left)
             case events.MonsterRolled(monster, pips):
@@ -145,13 +147,13 @@ class ChaseBoardView(Stage):
                 yield from self._leave() if by_exit else self._break_day()
             case events.OutOfTime():
                 self._sound("stuck")
-                self.particles.add(runner.tile, theme.DANGER, "Too late")
+                self.particles.add(runner.tile, theme.DANGER, tr("Too late"))
                 yield Beat(0.7)
 
     def warn_cornered(self) -> None:
         self._sound("stuck")
         self.app.rumble(Rumble(0.5, 0.2, 0.25))
-        self.particles.add(self.runner.tile, theme.DANGER, "Cornered!")
+        self.particles.add(self.runner.tile, theme.DANGER, tr("Cornered!"))
 
     def _fall(self) -> Animation:
         """The lantern goes out."""
@@ -167,7 +169,7 @@ class ChaseBoardView(Stage):
     def _leave(self) -> Animation:
         """Smaller and smaller, into the gate's light."""
         runner = self.runner
-        self._sound("win")
+        self._sound(THINGS["exit"].sound)
         self.flourishes.add(flourishes.ripple, runner.position, LAMPLIGHT)
         yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
         self.flourishes.add(flourishes.beam, runner.position, LAMPLIGHT)
@@ -234,7 +236,7 @@ class ChaseBoardView(Stage):
             return
         yield from self._finish()
         if not pounces:
-            who = sentences.HUNTS(name=monster.name) if self.board.shared_dice else ""
+            who = sentences.HUNTS(name=monster.name()) if self.board.shared_dice else ""
             self.app.speech.say(f"{who} {narration.where(self.runner.tile, monster.tile)}")
             yield from self.told()
 
@@ -242,7 +244,7 @@ class ChaseBoardView(Stage):
         path = move.path[:-1] if pounces else move.path
         yield from monster.travel(path, lambda tile: self._sound(monster.gait.step_sound, tile))
         if pounces:
-            self._sound(f"{monster.kind.name}_cry", monster.tile)
+            self._sound(monster.cry, monster.tile)
             yield Beat(0.15)
             yield from monster.leap(move.path[-1], 0.22, 0.7)
         elif move.held_off:
@@ -254,11 +256,11 @@ class ChaseBoardView(Stage):
     def _swipe(self, monster: Monster) -> Animation:
         """One step short: it claws the air, and the player flinches."""
         runner = self.runner
-        self._sound(f"{monster.kind.name}_cry", monster.tile)
+        self._sound(monster.cry, monster.tile)
         self._sound("swipe", monster.tile)
         self.app.rumble(Rumble(0.3, 0.3, 0.15))
         self.tell(sentences.NEAR_MISS())
-        self.particles.add(runner.tile, theme.TEXT, "Close!")
+        self.particles.add(runner.tile, theme.TEXT, tr("Close!"))
         self.flourishes.add(flourishes.claws, monster.position.lerp(runner.position, 0.55), theme.WHITE, 0.8)
         away = Tile(2 * runner.tile.row - monster.tile.row, 2 * runner.tile.column - monster.tile.column)
         self._start(runner.lunge(away, 0.36))
@@ -273,7 +275,7 @@ class ChaseBoardView(Stage):
 
     def _light(self, tile: Tile, left: int) -> Animation:
         self.shown = replace(self.shown, lanterns=tuple(each for each in self.shown.lanterns if each != tile))
-        self._sound("lantern" if left else "gate")
+        self._sound(THINGS["lantern"].sound if left else "gate")
         for lit in (tile,) if left else (tile, *self.board.exits):
             self.particles.add(lit, LAMPLIGHT)
             self.flourishes.add(flourishes.ripple, middle(lit), LAMPLIGHT)
@@ -285,7 +287,7 @@ class ChaseBoardView(Stage):
         self.cast_monsters(monsters)
         self._take_back_dice()
         self.monsters[number].presence = 0
-        self._sound("spawn", circle)
+        self._sound(THINGS["circle"].sound, circle)
         self.flourishes.add(flourishes.beam, middle(circle), self.monsters[number].color)
         self._start(self.monsters[number].fade(1, 0.4))
         self._start(self.shake(0.3))

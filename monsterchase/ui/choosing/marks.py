@@ -8,19 +8,21 @@ from itertools import pairwise
 from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
-from engine.core.moves import Move, TileMove
+from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.board.camera import Camera
+from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
-from monsterchase.rules.board import Board
-from monsterchase.rules.state import State
+from monsterchase.rules.moves import Spawn, Start
 from monsterchase.ui.board.cast import Monster, draw_base
 from monsterchase.ui.board.dice_row import draw_die
-from monsterchase.ui.board.stage import LAMPLIGHT, draw_badge
+from monsterchase.ui.board.stage import LAMPLIGHT, Stage, draw_badge
+from monsterchase.ui.choosing.offers import Offer
+from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (92, 28)
 _CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
@@ -30,11 +32,62 @@ _SAFE: Color = (170, 245, 190)
 _DEADLY: Color = (110, 10, 30)
 
 
-def destination(state: State, move: Move) -> Tile:
-    return move.tile if isinstance(move, TileMove) else state.player
+def draw_under(
+    canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: bool, pointed_at: Tile | None
+) -> None:
+    camera, state, judged = stage.camera, chooser.state, with_odds or chooser.sees_dice
+    for monster in () if chooser.tile else stage.monsters:
+        for tile in monster.reach(state.board) if monster.tile == pointed_at else ():
+            canvas.panel(camera.box(tile), monster.color, None, radius=0, opacity=0.3)
+    for tile in chooser.moves:
+        box, offer = camera.box(tile), chooser.tile_offers.get(tile)
+        if tile == state.player:
+            box = box.scale_by(1.2)  # Or the player would hide it.
+        if offer is Offer.TOO_LATE:
+            canvas.panel(box.scale_by(0.88), theme.MUTED, None, box.width * 0.18, opacity=0.22)
+        # With the odds off, a glow must not give away whether a lantern is safe.
+        elif offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in state.lanterns):
+            _draw_goal_in_reach(canvas, box, stage.time)
+        else:
+            _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
+    _draw_dashes(canvas, camera, chooser.dashes, ahead=chooser.tile is not None)
+    if chooser.outcome:
+        if judged:
+            _draw_pursuit(canvas, camera, stage.monsters, chooser.outcome)
+        mark_route(canvas, camera, chooser.outcome.route)
+    if chooser.tile:
+        mark_cursor(canvas, camera.box(chooser.tile).scale_by(1.15 if chooser.tile == state.player else 1))
 
 
-def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
+def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: bool) -> None:
+    camera, picked, risks = stage.camera, chooser.tile, chooser.risks
+    judged = with_odds or chooser.sees_dice
+    for tile in risks if judged else ():
+        if tile != picked and (danger := _danger(chooser, tile)):
+            _draw_sign(canvas, camera.box(tile), danger)
+    if picked and isinstance(chooser.move, Start | Spawn):
+        newcomer = stage.hero if isinstance(chooser.move, Start) else stage.next_stag()
+        canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
+    elif chooser.outcome and judged:
+        _draw_outcome(canvas, camera, stage.monsters, chooser.outcome)
+    for goal, rolls in chooser.rolls_to_goals.items():
+        _draw_rolls(canvas, camera, goal, rolls)
+    if with_odds and risks and not chooser.sees_dice:
+        # Figures for all would bury the board: only the picked tile and the best gamble have one.
+        for shown in {picked, min(risks, key=risks.__getitem__)}:
+            if shown and (risk := risks[shown]):
+                badge = centred(camera.box(shown).midbottom, *BADGE_SIZE).move(0, -theme.GAP)
+                draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
+    if star := chooser.starred:
+        canvas.sprite("ui/star", centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
+
+
+def _danger(chooser: TileChooser, tile: Tile) -> float | None:
+    """A dead end is marked as a gamble is, though its danger comes a round later."""
+    return 0.25 if chooser.tile_offers.get(tile) is Offer.DEAD_END else chooser.risks.get(tile)
+
+
+def _draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
     """Only a tile that is worth a look is bright. Danger sinks back, and has a sign."""
     inner, radius = box.scale_by(0.88), box.width * 0.16
     if not risk:
@@ -44,7 +97,7 @@ def draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
         canvas.panel(inner, theme.AMBER if risk < 0.5 else _DEADLY, None, radius, opacity=0.36)
 
 
-def draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
+def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     """A triangle for a gamble, and a cross for worse."""
     sign = centred(box.bottomleft + Vector2(0.23, -0.23) * box.width, box.width * 0.29)
     path, color, thickness = (_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 16)
@@ -52,14 +105,13 @@ def draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     canvas.outline(sign, path, color, thickness)
 
 
-def draw_blaze(canvas: Canvas, box: FRect, time: float) -> None:
-    """A goal that this very move can reach."""
+def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:
     swell = round(3 * math.sin(time * 5)) / 3  # In steps, as each is painted once and kept.
     canvas.panel(box.scale_by(0.96), LAMPLIGHT, LAMPLIGHT, box.width * 0.18, thickness=4, opacity=0.3)
     canvas.glow(box.center, box.width * 0.9, theme.mix(theme.BLACK, LAMPLIGHT, 0.2 + 0.1 * swell))
 
 
-def draw_dashes(canvas: Canvas, camera: Camera, dashes: Iterable[Sequence[Tile]], ahead: bool) -> None:
+def _draw_dashes(canvas: Canvas, camera: Camera, dashes: Iterable[Sequence[Tile]], ahead: bool) -> None:
     """An arrowhead on each tile that a dash crosses. While it is only `ahead`, a ring shows where it ends."""
     for start, over, end in dashes:
         _draw_arrowhead(canvas, camera.box(over).scale_by(0.5), start, over, theme.AMBER)
@@ -81,7 +133,7 @@ def _arrowhead(right: int, down: int) -> str:
     return "M" + "L".join(f"{50 + x:.0f} {50 + y:.0f}" for x, y in points) + "Z"
 
 
-def draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]) -> None:
+def _draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]) -> None:
     """Over a goal, the rolls that would reach it next."""
     side, box = max(20, camera.size * 0.33), camera.box(goal)
     plate = centred(box.midtop, len(rolls) * (side + theme.THIN) + theme.GAP, side + theme.GAP)
@@ -92,25 +144,7 @@ def draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int])
         draw_die(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, LAMPLIGHT)
 
 
-def draw_too_late(canvas: Canvas, box: FRect) -> None:
-    canvas.panel(box.scale_by(0.88), theme.MUTED, None, box.width * 0.18, opacity=0.22)
-
-
-def draw_risk(canvas: Canvas, box: FRect, risk: float) -> None:
-    badge = centred(box.midbottom, *BADGE_SIZE).move(0, -theme.GAP)
-    draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
-
-
-def draw_star(canvas: Canvas, camera: Camera, tile: Tile) -> None:
-    canvas.sprite("ui/star", centred(camera.box(tile).scale_by(0.7).bottomright, camera.size * 0.5))
-
-
-def draw_reach(canvas: Canvas, camera: Camera, monster: Monster, board: Board) -> None:
-    for tile in monster.reach(board):
-        canvas.panel(camera.box(tile), monster.color, None, radius=0, opacity=0.3)
-
-
-def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
+def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
     """An arrowhead for each step of a monster's path, and its shadow at the end.
 
     With its die unseen, the path is as far as it could come.
@@ -134,7 +168,7 @@ def draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], ou
             )
 
 
-def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
+def _draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
     """A cross for a capture. For a monster whose die is unseen: the least roll by which it would catch the player."""
     for monster, landings in zip(monsters, outcome.landings, strict=False):
         if outcome.tile in landings:
@@ -147,7 +181,7 @@ def draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], ou
                 landings.index(outcome.tile) + 1,
                 monster.color,
             )
-            canvas.text("or more", row.rest, theme.TINY, theme.DANGER)
+            canvas.text(tr("or more"), row.rest, theme.TINY, theme.DANGER)
     if outcome.caught_by is not None and not outcome.offers_dash:
         cross = camera.box(outcome.tile).scale_by(0.6)
         canvas.outline(cross, _CROSS, theme.NIGHT, 22)

@@ -1,29 +1,39 @@
-"""What a tile or a die offers in this round. Later rounds are the player's to work out."""
+"""What a tile or a die offers in this round. Later rounds are the player's to work out, but for a dead end."""
 
+from collections.abc import Collection
 from enum import Enum
 
 from engine.core.grid import Tile
 from engine.core.moves import Move
+from engine.core.words import Message
 from engine.ui import theme
+from monsterchase.ai import odds
 from monsterchase.rules.moves import Dash, Walk
 from monsterchase.rules.state import State
+from monsterchase.ui.board.dice_row import Tag
 from monsterchase.ui.board.stage import LAMPLIGHT
 
 
 class Offer(Enum):
     """The best first, each with its tag."""
 
-    WINS = ("A win!", LAMPLIGHT)
-    LIGHTS = ("A lantern", LAMPLIGHT)
-    SAFE = ("Safe", theme.GOOD)
-    TOO_LATE = ("Too late", theme.MUTED)
-    NOT_SAFE = ("Not safe", theme.DANGER)
+    WINS = Tag(Message("A win!"), Message("If taken: a win!"), LAMPLIGHT)
+    LIGHTS = Tag(Message("A lantern"), Message("If taken: a lantern"), LAMPLIGHT)
+    SAFE = Tag(Message("Safe"), Message("If taken: safe"), theme.GOOD)
+    DEAD_END = Tag(Message("A dead end"), Message("If taken: a dead end"), theme.AMBER)
+    TOO_LATE = Tag(Message("Too late"), Message("If taken: too late"), theme.MUTED)
+    NOT_SAFE = Tag(Message("Not safe"), Message("If taken: not safe"), theme.DANGER)
 
 
 GOOD = (Offer.WINS, Offer.LIGHTS, Offer.SAFE)
 
 
-def of_move(state: State, move: Move, risk: float) -> Offer:
+def of_moves(state: State, risks: dict[Move, float]) -> dict[Move, Offer]:
+    offered = {move: _of_move(state, move, risk) for move, risk in risks.items()}
+    return offered | dict.fromkeys(odds.dead_ends(state), Offer.DEAD_END)
+
+
+def _of_move(state: State, move: Move, risk: float) -> Offer:
     board = state.board
     tile: Tile | None = move.tile if isinstance(move, Walk | Dash) else None
     if risk:
@@ -36,6 +46,5 @@ def of_move(state: State, move: Move, risk: float) -> Offer:
     return Offer.LIGHTS if tile in state.lanterns else Offer.SAFE
 
 
-def best(state: State, risks: dict[Move, float]) -> Offer:
-    offered = {of_move(state, move, risk) for move, risk in risks.items()}
+def best(offered: Collection[Offer]) -> Offer:
     return next(offer for offer in Offer if offer in offered)

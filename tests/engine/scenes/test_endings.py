@@ -25,10 +25,10 @@ def frames_differ(game):
 @pytest.mark.parametrize(
     ("run", "scenery", "described"),
     [
-        ((SLOWLY, ESCAPE), "escaped", chase_words.ESCAPED_PICTURE),
-        ((ONE_ROUND, "P.... ....G", {"rounds": 1}), "dawn", chase_words.DAWN_PICTURE),
-        ((ONE_ROUND, ESCAPE, {"rounds": 1}), "late", chase_words.LATE_PICTURE),
-        ((CAUGHT,), "caught", chase_words.CAUGHT_PICTURE),
+        ((SLOWLY, ESCAPE), "escaped", chase_words.ESCAPED_PICTURE()),
+        ((ONE_ROUND, "P.... ....G", {"rounds": 1}), "dawn", chase_words.DAWN_PICTURE()),
+        ((ONE_ROUND, ESCAPE, {"rounds": 1}), "late", chase_words.LATE_PICTURE()),
+        ((CAUGHT,), "caught", chase_words.CAUGHT_PICTURE()),
     ],
 )
 def test_each_end_of_a_run_has_a_picture_that_speech_describes(game, run, scenery, described):

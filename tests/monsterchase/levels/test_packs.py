@@ -91,8 +91,8 @@ def test_easy_lanterns_are_clearly_easier_than_normal_ones():
 
 
 def test_only_the_first_try_of_a_day_is_ranked():
-    first = daily.notes_for(DAY, "2029-12-31")
-    assert league(first) == "daily 2030-01-01" != league(daily.notes_for(DAY, first.daily))
+    first = daily.notes_for(DAY, again=False)
+    assert league(first) == "daily 2030-01-01" != league(daily.notes_for(DAY, again=True))
 
 
 @pytest.mark.parametrize(("days_later", "days"), [(0, 2), (1, 2), (2, 0)])
@@ -102,7 +102,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_later, days):
 
 
 def test_the_line_for_a_friend_owns_up_to_help():
-    first = daily.notes_for(DAY, "")
+    first = daily.notes_for(DAY, again=False)
     assert daily.share_line(first, 0, 1).endswith("2030-01-01: solved at the first try.")
     assert daily.share_line(first, 2, 3).endswith("solved with 2 undos. That makes 3 days running.")
-    assert "later try" in daily.share_line(daily.notes_for(DAY, first.daily), 0, 1)
+    assert "later try" in daily.share_line(daily.notes_for(DAY, again=True), 0, 1)

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from engine.core.sentences import Sentence
+from engine.core.words import Message
 from engine.scenes.play import sentences as play_sentences
 from engine.ui import preferences
+from engine.ui.input.controls import KeyTip
 from engine.ui.speech.clips import sentences
 from monsterchase import sentences as game_sentences
 from monsterchase.ui import sentences as ui_sentences
@@ -16,13 +17,13 @@ ERRAND = "P...L.... ..X...H.. .H...X... ....E...G"
 
 
 def _texts(value):
-    if isinstance(value, Sentence):
+    if isinstance(value, Message):
         return list(value.every_filling())
-    if isinstance(value, dict | tuple):
+    if isinstance(value, dict | tuple) and not isinstance(value, KeyTip):
         return [
             text for each in (value.values() if isinstance(value, dict) else value) for text in _texts(each)
         ]
-    return [value] if isinstance(value, str) else []
+    return []
 
 
 RECORDED = {

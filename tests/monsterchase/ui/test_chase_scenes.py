@@ -14,6 +14,7 @@ from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui.assists import SHOW_ODDS
 from tests.driver import key_events
 from tests.tour.chase import play_chase
+from tests.tour.steps import show
 
 T = Tile.parse
 CAUGHT = "start b1, roll 3, move e1, roll 3, roll 1"
@@ -238,3 +239,24 @@ def test_a_run_for_points_is_done_by_a_medal_if_the_level_has_any(game, medals, 
     level = replace(game.scene.session.match.setup.level, medals=medals)
     lose(game)
     assert scenes_of(MONSTER_CHASE).standing(game.app, level).done == done
+
+
+def test_a_hinted_win_ticks_a_level_that_lasts_till_dawn(game):
+    play_chase(game, "roll 1", "P" + "." * 9 + "W", rounds=1)
+    game.press("h", "h")
+    game.finish_thinking()
+    game.press("enter")
+    assert (game.scene.title, game.scene.session.notes.assisted) == ("Dawn at last!", True)
+    standing = scenes_of(MONSTER_CHASE).standing(game.app, game.scene.session.match.setup.level)
+    assert (standing.done, standing.sprite) == (True, "")
+
+
+@pytest.mark.parametrize("notes", [{}, {"daily": "2027-01-04"}, {"code": "yes"}, {"dice": "real"}])
+def test_a_medal_is_offered_and_announced_only_if_it_is_kept(game, notes):
+    match = play_chase(game, CAUGHT)
+    match.notes |= notes
+    show(game, MONSTER_CHASE, match)
+    lose(game)
+    is_kept = bool(scenes_of(MONSTER_CHASE).best(game.app, match.setup.level)[1])
+    assert ("You won" in game.words) == is_kept == (not notes)
+    assert ("wins no medal" in game.words) == bool(notes)

@@ -23,7 +23,7 @@ LANTERNS = "...........W ..PL........ .....L...... E..........."
 
 
 def tags(game):
-    return [words for words, _ in game.scene.board_view.dice_row.tags]
+    return [tag.when_held() for tag in game.scene.board_view.dice_row.tags]
 
 
 def open_level(game, **words):
@@ -43,7 +43,7 @@ def test_a_level_s_words_stay_so_that_the_board_never_shifts(game, key, monkeypa
 
 def test_a_last_round_that_cannot_be_won_points_to_undo(game):
     play_chase(game, "roll 1, roll 1", "P.....E........W", shared_dice=True, rounds=1)
-    assert game.scene.headline() == sentences.OUT_OF_TIME
+    assert game.scene.headline() == sentences.OUT_OF_TIME()
 
 
 def test_a_long_description_is_the_first_round_s_remark(game):
@@ -76,11 +76,11 @@ def test_each_card_says_who_runs_how_far(game, monkeypatch):
 @pytest.mark.parametrize(
     ("rows", "medals", "now", "target"),
     [
-        ("P.E.W", (9, 6, 3), {"round": 3}, ("Gold by", "round 3")),
-        ("P.E.W", (9, 6, 3), {"round": 4}, ("Silver by", "round 6")),
+        ("P.E.W", (9, 6, 3), {"round": 3}, ("Gold", "by round 3")),
+        ("P.E.W", (9, 6, 3), {"round": 4}, ("Silver", "by round 6")),
         ("P.E.W", (9, 6, 3), {"round": 10}, ("Round", "10")),
-        ("P...W", (3, 6, 9), {"score": 3}, ("Silver at", "6 points")),
-        ("P...W", (3, 6, 9), {"score": 9}, ("Gold is", "yours")),
+        ("P...W", (3, 6, 9), {"score": 3}, ("Silver", "6 points")),
+        ("P...W", (3, 6, 9), {"score": 9}, ("Gold", "Yours")),
     ],
 )
 def test_the_bar_names_the_medal_to_play_for(game, rows, medals, now, target):
@@ -101,9 +101,9 @@ def test_picking_an_arrow_shows_the_dashes_that_it_will_offer(game):
 @pytest.mark.parametrize(
     ("rows", "dice", "shared", "headline"),
     [
-        ("P..W", "roll 4, roll 6", True, sentences.CORNERED),
-        ("P...W", "roll 1, roll 6", True, sentences.PROMPTS["take"]),
-        ("PW..", "roll 2", False, sentences.MUST_STAY),
+        ("P..W", "roll 4, roll 6", True, sentences.CORNERED()),
+        ("P...W", "roll 1, roll 6", True, sentences.PROMPTS["take"]()),
+        ("PW..", "roll 2", False, sentences.MUST_STAY()),
     ],
 )
 def test_being_cornered_is_announced(game, rows, dice, shared, headline):

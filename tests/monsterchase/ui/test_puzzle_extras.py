@@ -4,7 +4,11 @@ from datetime import date
 
 import pytest
 
+from engine.core.match import Match
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import saved_games
 from monsterchase.ai import coach
+from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui import challenges, puzzles
 
 
@@ -12,7 +16,7 @@ def solve(game):
     game.finish_thinking()
     game.settle()
     while game.screen == "ChasePlayScene":
-        game.scene.follow_hint(coach.hint(game.scene.state))
+        game.scene.choosing.follow_hint(coach.hint(game.scene.state))
         game.press("enter")
     game.wait(1)
 
@@ -55,3 +59,52 @@ def test_one_new_puzzle_leads_to_another(game, monkeypatch):
     solve(game)
     assert game.scene.title == "Solved!"
     assert game.scene.session.match.setup.level.grid != first.grid
+
+
+def open_todays(game, calendar, day):
+    calendar.now = date(2027, 1, day)
+    game.app.go_home()
+    game.choose("Monster Chase", "Today's puzzle")
+    game.finish_thinking()
+    game.settle()
+    return game.scene.session
+
+
+def test_todays_puzzle_goes_on_where_it_was_left_and_is_still_the_first_try(game, calendar):
+    first = open_todays(game, calendar, 4)
+    game.scene.choosing.follow_hint(coach.hint(game.scene.state))
+    game.press("enter", "esc")
+    game.choose("Save and leave")
+    again = open_todays(game, calendar, 4)
+    assert (again.store.path, again.match.moves) == (first.store.path, first.match.moves)
+    solve(game)
+    assert again.league == "daily 2027-01-04"
+
+
+@pytest.mark.parametrize("is_solved", [True, False])
+def test_going_back_to_an_earlier_date_is_no_first_try(game, calendar, is_solved):
+    first = open_todays(game, calendar, 4)
+    if is_solved:
+        solve(game)
+        game.app.settings[puzzles.DAYS_BEGUN] = ""  # As an earlier release forgot it.
+    else:
+        first.abandon()
+    assert not open_todays(game, calendar, 5).notes.practice
+    assert open_todays(game, calendar, 4).notes.practice
+
+
+def test_a_saved_first_try_is_practice_once_the_day_has_been_solved(game, calendar):
+    first = open_todays(game, calendar, 4)
+    later = Match(MONSTER_CHASE.rules, first.match.setup)
+    later.notes = {"daily": "2027-01-04", "practice": "yes", "assisted": "yes"}
+    game.app.go_home(scenes_of(MONSTER_CHASE).start(game.app, later))
+    solve(game)
+    saved_games.resume(game.app, first.store.path)
+    assert game.scene.session.notes.practice
+
+
+def test_starting_the_first_try_over_asks_first_even_before_a_move(game, calendar):
+    open_todays(game, calendar, 4)
+    game.press("esc")
+    game.choose("Start over")
+    assert "first try" in game.words

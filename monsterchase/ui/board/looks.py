@@ -1,0 +1,104 @@
+"""One row of looks and sounds for each kind of tile and of monster, by the name in its row of rules.
+
+Sprites are in assets/art/monsterchase, and sounds in assets/sounds/monsterchase. A kind that has no row yet
+can be played all the same, in a stand-in's looks.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.session.timeline import arch, smooth
+from engine.ui.theme import Color
+from monsterchase.rules.monsters import BY_LETTER, MonsterKind
+from monsterchase.rules.tiles import ChaseSymbol
+
+
+class Thing(NamedTuple):
+    """What is on a kind of tile."""
+
+    sprite: str = ""
+    sound: str = ""  # When it does its work.
+    is_flat: bool = False  # It is painted into the ground. The stage draws the others, as they change.
+
+
+class Gait(NamedTuple):
+    step_sound: str
+    step_seconds: float
+    # How far it is along a path of so many steps, and how high, at each point in time from 0 to 1.
+    along: Callable[[float, int], float]
+    lift: Callable[[float, int], float]
+
+
+class Coat(NamedTuple):
+    sprite: str
+    color: Color  # Of its dice and its path.
+
+
+class MonsterLook(NamedTuple):
+    cry: str
+    gait: Gait
+    coats: tuple[Coat, ...]  # One for each of its kind's `subjects`.
+
+    def coat(self, variant: int) -> Coat:
+        return self.coats[variant % len(self.coats)]
+
+
+def _steady(time: float, steps: int) -> float:
+    return time * steps
+
+
+def _step_by_step(time: float, steps: int) -> float:
+    whole, part = divmod(time * steps, 1)
+    return whole + smooth(part)
+
+
+RUN = Gait("step", 0.09, _steady, lambda time, steps: 0.12 * arch(time * steps % 1))
+_STOMP = Gait("stomp", 0.11, _step_by_step, lambda time, steps: 0.22 * arch(time * steps % 1))
+_BOUND = Gait("paws", 0.085, _steady, lambda time, steps: 0.2 * arch(time * math.ceil(steps / 2) % 1))
+_SKITTER = Gait(
+    "skitter",
+    0.19,
+    lambda time, steps: _step_by_step(time, 2 * steps) / 2,
+    lambda time, steps: 0.035 * math.sin(time * steps * 3 * math.tau),
+)
+_DRIFT = Gait("drift", 0.21, lambda time, steps: smooth(time) * steps, lambda time, _: 0.25 * arch(time))
+
+THINGS = {
+    "floor": Thing(),
+    "blocked": Thing(),  # Each place has its own walls.
+    "circle": Thing("circle", "spawn", is_flat=True),
+    "heart": Thing("heart", "heart", is_flat=True),
+    "arrow": Thing("arrow", "arrow", is_flat=True),
+    "lantern": Thing("lantern", "lantern"),
+    "exit": Thing("exit", "win"),
+    "start": Thing("runner", "start"),
+}
+MONSTERS = {
+    "stag": MonsterLook(
+        "stag_cry",
+        _STOMP,
+        (
+            Coat("stag-1", (255, 128, 128)),
+            Coat("stag-2", (240, 196, 96)),
+            Coat("stag-3", (165, 220, 110)),
+            Coat("stag-4", (110, 205, 240)),
+            Coat("stag-5", (255, 150, 220)),
+        ),
+    ),
+    "wolf": MonsterLook("wolf_cry", _BOUND, (Coat("wolf", (140, 175, 255)),)),
+    "spider": MonsterLook("spider_cry", _SKITTER, (Coat("spider", (205, 150, 255)),)),
+    "ghost": MonsterLook("ghost_cry", _DRIFT, (Coat("ghost", (125, 235, 205)),)),
+}
+MONSTER_COLORS = tuple(coat.color for look in MONSTERS.values() for coat in look.coats)
+
+
+def of_monster(kind: MonsterKind) -> MonsterLook:
+    return MONSTERS.get(kind.name, MONSTERS["stag"])
+
+
+def of_tile(symbol: ChaseSymbol) -> Thing:
+    """As the level begins, so a monster's letter has that monster on it."""
+    if kind := BY_LETTER.get(symbol.letters):
+        return Thing(of_monster(kind).coat(0).sprite)
+    return THINGS.get(symbol.name, Thing("ashes", is_flat=True))

@@ -1,0 +1,78 @@
+"""A choice in words: the die that is held, the tile that is picked, and what they would lead to."""
+
+from engine.core.grid import Tile
+from engine.core.words import alternatives, tr
+from monsterchase import narration
+from monsterchase import sentences as game_sentences
+from monsterchase.ai import coach, preview
+from monsterchase.rules import rules
+from monsterchase.rules.moves import Start, Stay
+from monsterchase.rules.state import Phase
+from monsterchase.rules.tiles import OPEN_GROUND, kind_at
+from monsterchase.ui import sentences
+from monsterchase.ui.choosing.offers import Offer
+from monsterchase.ui.choosing.tile_chooser import TILE_MOVES, TileChooser
+
+
+def dice(chooser: TileChooser) -> str:
+    state, offered = chooser.state, chooser.tile_offers.values()
+    said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []
+    if state.phase is Phase.MOVE and state.dealt is not None:
+        for name, pips in zip(narration.names_in(state), state.dealt, strict=True):
+            said.append(game_sentences.GETS(name=name, pips=pips))
+        if min(chooser.risks.values()) == 1:
+            said.append(sentences.NO_SAFE_TILE())
+        elif Offer.WINS in offered:
+            said.append(sentences.DIE_WINS())
+        elif Offer.LIGHTS in offered:
+            said.append(sentences.DIE_LIGHTS())
+    return " ".join(said)
+
+
+def aloud(chooser: TileChooser) -> str:
+    """For a player who cannot see where the tile is, or its sign."""
+    if chooser.tile is None:
+        where = ""
+    elif isinstance(chooser.move, Start):
+        where = sentences.FIRST_CIRCLE() if chooser.tile == min(chooser.moves) else sentences.SECOND_CIRCLE()
+    else:
+        where = narration.where(chooser.state.player, chooser.tile)
+    return f"{where} {tile(chooser, with_odds=True, is_spoken=True)}"
+
+
+def tile(chooser: TileChooser, with_odds: bool, is_spoken: bool = False) -> str:
+    state, picked, outcome = chooser.state, chooser.tile, chooser.outcome
+    if picked is None or isinstance(chooser.move, Start):
+        return sentences.OTHER_CIRCLE_IS_TAKEN() if state.phase is Phase.START else ""
+    offer, stays = chooser.tile_offers.get(picked), isinstance(chooser.move, Stay)
+    if offer is Offer.TOO_LATE:
+        return sentences.TOO_LATE()
+    said = [sentences.STAY_HERE() if stays else narration.explain(state, picked)]
+    if outcome and not outcome.wins and (with_odds or chooser.sees_dice):
+        if offer is Offer.DEAD_END:
+            return game_sentences.DEAD_END()
+        is_plain = not stays and kind_at(state.board.grid, picked).caption is OPEN_GROUND
+        said = [_danger(chooser, outcome, is_spoken), *([] if is_plain else said)]
+    if nearest := min(chooser.rolls_to_goals.values(), default=None):
+        said.append(sentences.ROLLS_TO_GOAL(rolls=alternatives(nearest)))
+    return " ".join(said)
+
+
+def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool) -> str:
+    risk = chooser.risks[outcome.tile]
+    if outcome.caught_by is not None:
+        captor = narration.names_in(chooser.state)[outcome.caught_by]
+        return sentences.WOULD_CATCH(name=captor) if risk else sentences.SAFE_AFTER_DASH()
+    if risk in (0, 1):
+        return sentences.DEADLY() if risk else sentences.SAFE()
+    if is_spoken:  # In tens, so that each has a recording.
+        return sentences.RISK(percent=max(1, min(9, round(risk * 10))) * 10)
+    return tr("Chance of capture: {percent}.", percent=coach.percent(risk))
+
+
+def why_not(chooser: TileChooser, unlit: Tile) -> str:
+    state = chooser.state
+    is_goal = state.phase is Phase.MOVE and unlit in (state.lanterns or state.board.exits)
+    if is_goal and (rolls := preview.rolls_between(state, state.player, unlit, state.monsters)):
+        return sentences.ROLLS_TO_GOAL(rolls=alternatives(rolls))
+    return rules.why_not(state, TILE_MOVES[state.phase](unlit))
