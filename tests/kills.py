@@ -6,9 +6,8 @@ import sys
 import time
 from pathlib import Path
 
-from dice_in_the_dark import GAMES
-from engine.storage.saves import Saves
 from tests.autoplay import moves_made
+from tests.storing import Folder
 
 
 def moves_lost_to_a_kill(folder, chance):
@@ -28,7 +27,7 @@ def moves_lost_to_a_kill(folder, chance):
         shown += child.stdout.readlines()
     name, count = [line for line in shown if line.endswith("\n")][-1].split()
     troubles = []
-    saves = Saves(folder, GAMES, troubles.append)
+    saves = Folder(folder, troubles.append).saves
     loaded = saves.load(saves.finished_path(name)) or saves.load(saves.unfinished_folder / name)
     assert not troubles
     return max(0, int(count) - (moves_made(loaded[1]) if loaded else 0))

@@ -3,6 +3,9 @@
 import errno
 import os
 import random
+import re
+import signal
+import sys
 import time
 
 import pygame
@@ -14,9 +17,7 @@ from engine.formats import records
 from engine.launch_request import Launch
 from engine.scenes import launch as launching
 from engine.scenes.menus import sentences
-from engine.storage.scores import Score, Scores
-from engine.storage.settings import Settings
-from engine.storage.store import wait_for_writes
+from engine.session.seats import PLAYER
 from engine.ui import preferences
 from engine.ui.app import App
 from tests.autoplay import moves_made
@@ -24,6 +25,7 @@ from tests.driver import key_events
 from tests.kills import moves_lost_to_a_kill
 from tests.monkey import STOPS, rampage
 from tests.monsterchase.playing import level
+from tests.storing import Folder, won
 from tests.tour.chase import play_chase
 
 DAMAGE = {
@@ -41,8 +43,7 @@ def stock(game):
     board = play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1").setup.level
     match = play_chase(game, "start b1")
     game.press("enter")
-    game.app.saves.wait()
-    wait_for_writes()
+    game.app.writer.wait()
     return (
         board,
         match,
@@ -78,7 +79,7 @@ def test_a_damaged_file_falls_back_is_kept_aside_and_is_explained(launch, what, 
 @pytest.mark.parametrize("what", ["save", "settings", "scores"])
 def test_a_file_from_a_newer_version_is_refused_and_left_alone(launch, what):
     _, _, paths = stock(launch().hurry())
-    newer = paths[what].read_text().replace("format: 1", "format: 99").replace('"format": 1', '"format": 99')
+    newer = re.sub(r'(format"?): \d+', r"\1: 99", paths[what].read_text())
     paths[what].write_text(newer)
     game = launch().hurry()
     game.choose("Continue")
@@ -93,7 +94,7 @@ def test_starting_a_game_leaves_an_unfinished_one_to_be_continued(game):
     play_chase(game, "start j5")
     game.press("enter")
     game.app.go_home()
-    game.choose(sentences.OTHER_GAMES)
+    game.choose(sentences.OTHER_GAMES())
     game.press("down", "enter")
     assert game.scene.session.match.moves == first.moves
 
@@ -117,36 +118,30 @@ def test_with_a_full_or_read_only_disk_it_plays_on_says_so_and_spoils_nothing(
     play_chase(game, "start b1, roll 3, move e1, roll 3, roll 1, move f1")
     play_chase(game, "start j5")
     game.press("enter")
-    game.app.saves.wait()
-    wait_for_writes()
+    game.app.writer.wait()
     told = notices(game)
-    game.app.saves.wait()  # The frames have tried again.
-    wait_for_writes()
-    assert game.app.saves.trouble
+    game.app.writer.wait()  # The frames have tried again.
+    assert game.app.writer.trouble
     assert all(f"Cannot save {what}" in told for what in ("this game", "your settings", "your scores"))
     assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
     monkeypatch.undo()
-    game.app.saves.retry()
-    game.app.saves.wait()
-    wait_for_writes()
-    assert not game.app.saves.trouble
-    assert Settings(home, pytest.fail)[preferences.MUSIC] == "90%"
+    game.app.writer.finish()
+    assert not game.app.writer.trouble
+    assert Folder(home).settings[preferences.MUSIC] == "90%"
 
 
 def test_two_copies_keep_each_others_scores_and_settings(home):
-    board, troubles = level("O..O"), []
-    scores = [Scores(home, troubles.append) for _ in range(2)]
-    settings = [Settings(home, troubles.append) for _ in range(2)]
+    board, windows = level("O..O"), [Folder(home), Folder(home)]
     for turn in range(6):
-        scores[turn % 2].add(board, "", Score(turn, "", "Ann", "", str(turn)), {"games": 1})
-        wait_for_writes()
-    settings[0][preferences.MUSIC] = "10%"
-    wait_for_writes()
-    settings[1][preferences.VOICE] = "20%"
-    assert [score.points for score in Scores(home, troubles.append).table(board)] == [5, 4, 3, 2, 1, 0]
-    assert Scores(home, troubles.append).tally("monsterchase") == {"games": 6}
-    kept = Settings(home, troubles.append)
-    assert (kept[preferences.MUSIC], kept[preferences.VOICE], troubles) == ("10%", "20%", [])
+        windows[turn % 2].scores.add(won(board, turn, games=1), str(turn))
+    windows[0].settings[preferences.MUSIC] = "10%"
+    windows[1].settings[preferences.VOICE] = "20%"
+    for window in windows:
+        window.writer.wait()
+    kept = Folder(home)
+    assert [score.points for score in kept.scores.table(board)] == [5, 4, 3, 2, 1, 0]
+    assert kept.scores.tally("monsterchase") == {"games": 6}
+    assert (kept.settings[preferences.MUSIC], kept.settings[preferences.VOICE]) == ("10%", "20%")
 
 
 def test_a_killed_game_continues_at_most_one_move_behind(tmp_path):
@@ -186,6 +181,23 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(home, tm
     assert launching.open_window(GAMES, Launch((record,))) == 1
     assert str(home / "log.txt") in shown[0]
     assert "the moon fell" in (home / "log.txt").read_text()
+    (save,) = (home / "unfinished").glob("*.yaml")
+    assert "roll" in save.read_text()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_a_request_to_terminate_ends_even_an_endless_frame_and_saves_the_game(home, tmp_path, monkeypatch):
+    record = tmp_path / "game.yaml"
+    record.write_text("format: 1\nlevel: {game: monsterchase, map: [O....O]}\nmoves: [start a1]\n")
+
+    def run(app):
+        app.scene.session.roll(PLAYER)
+        assert callable(signal.getsignal(signal.SIGTERM)), "or the signal would end the tests"
+        signal.raise_signal(signal.SIGTERM)
+        pytest.fail("the frame went on")
+
+    monkeypatch.setattr(App, "run", run)
+    assert launching.open_window(GAMES, Launch((record,))) == 0
     (save,) = (home / "unfinished").glob("*.yaml")
     assert "roll" in save.read_text()
 

@@ -18,12 +18,12 @@ from engine.formats.levels.reading import read_level
 from engine.formats.records import read_record
 from engine.storage import folders, scores, settings
 from engine.storage.library import LevelLibrary
-from engine.storage.store import wait_for_writes
 from engine.ui import preferences
 from engine.ui.input import intents
 from monsterchase.levels import challenge
 from tests.cavegame.playing import cave
 from tests.monsterchase.playing import chase
+from tests.storing import Folder, won
 
 FORMAT_1 = Path(__file__).parent / "fixtures/format-1/home"
 RELEASED = Path(__file__).parent / "fixtures/0.1.0"  # Written by that release's own code.
@@ -71,7 +71,7 @@ def test_check_prints_the_rules_that_it_did(games, capsys):
 
 def test_records_replay_are_written_as_before_and_find_their_scores(games, home):
     shutil.copytree(RELEASED / "home", home)
-    kept = scores.Scores(home, pytest.fail)
+    kept = Folder(home).scores
     for name, (moves, fingerprint) in ANSWERS["records"].items():
         _, match = records.read_record(home / name, games)
         assert (len(match.moves), match.setup.level.fingerprint) == (moves, fingerprint)
@@ -123,17 +123,18 @@ def test_no_rule_is_newer_than_the_records():
     assert max(each.since for game in GAMES for each in game.house_rules) <= records.FORMAT
 
 
-def test_scores_move_up_a_format_and_settings_stay_in_theirs(home, monkeypatch):
+def test_scores_move_up_every_format_and_settings_stay_in_theirs(home, monkeypatch):
     shutil.copytree(RELEASED / "home", home)
     garden = read_level(home / "levels/garden.yaml", GAMES).level
     upgrades = (*scores.FORMAT.upgrades, lambda data: data | {"tallies": {"monsterchase": {"upgraded": 1}}})
     monkeypatch.setattr(scores, "FORMAT", scores.FORMAT._replace(upgrades=upgrades))
-    scores.Scores(home, pytest.fail).add(garden, "", None, {"upgraded": 1})
-    kept = scores.Scores(home, pytest.fail)
-    assert (len(kept.table(garden)), kept.tally("monsterchase")) == (1, {"upgraded": 2})
+    folder = Folder(home)
+    folder.scores.add(won(garden, None, upgraded=1), "game.yaml")
+    folder.writer.wait()
+    kept = Folder(home)
+    assert (len(kept.scores.table(garden)), kept.scores.tally("monsterchase")) == (1, {"upgraded": 2})
     assert json.loads((home / "scores.yaml").read_text("utf-8"))["format"] == len(upgrades) + 1
-    assert settings.Settings(home, pytest.fail)[preferences.MUSIC] == "20%"
-    wait_for_writes()
+    assert kept.settings[preferences.MUSIC] == "20%"
     assert json.loads((home / "settings.json").read_text())["format"] == settings.FORMAT.version
 
 
@@ -157,7 +158,7 @@ def test_a_players_folder_of_format_1_opens_whole(launch, home):
     _, finished = read_record(home / "finished/game.yaml", app.games)
     (score,) = app.scores.table(finished.setup.level)
     assert (score.points, score.name, score.record) == (1, "Zoë: #1", "game.yaml")
-    assert app.scores.tally("monsterchase")["rolled 3"] == 2
+    assert app.scores.tally("monsterchase")["rolled_3"] == 2
     game.choose("Continue")
     assert (len(game.scene.session.match.moves), game.scene.bots, game.scene.session.options.forgiving) == (
         20,
@@ -183,7 +184,7 @@ def test_a_players_folder_of_format_2_opens_whole(home):
     lane, cavern = (file.level for file in pack.levels)
     assert [lane.fingerprint, cavern.fingerprint] == ["40a1233a27d5796d", "bc2520ea7a54a514"]
     assert (lane.theme, list(lane.pictures), lane.story) == ("snow", ["stag"], "Run.\n\nNow.")
-    (score,) = scores.Scores(home, pytest.fail).table(lane)
-    won = read_record(home / "finished" / score.record, GAMES)[1]
-    assert (score.name, won.is_over, won.setup.level) == ("Zoë", True, replace(lane, pictures={}))
+    (score,) = Folder(home).scores.table(lane)
+    record = read_record(home / "finished" / score.record, GAMES)[1]
+    assert (score.name, record.is_over, record.setup.level) == ("Zoë", True, replace(lane, pictures={}))
     assert read_record(home / "unfinished/cave.yaml", GAMES)[1].setup.level == cavern

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from engine.core.words import tr
 from engine.scenes.dialogs.dialog import Dialog
 from engine.storage.folders import environment_for_others
 from engine.ui.app import App
@@ -14,19 +15,15 @@ from engine.ui.app import App
 
 def show(app: App, path: Path, as_text: bool = False, select: bool = False) -> None:
     """With `select`, it is shown in its folder and not opened."""
+    path = Path(os.path.realpath(path))  # The Store's Python sees an %APPDATA% that other programs do not.
     try:
         with own_libraries_hidden():
             _launch(path, as_text, select)
     except OSError:
-        app.push(
-            Dialog(
-                app,
-                "Open it yourself",
-                f"No program on this computer offered to open it. It is here:\n{path}",
-            )
-        )
+        text = tr("No program on this computer offered to open it. It is here:\n{path}", path=path)
+        app.push(Dialog(app, tr("Open it yourself"), text))
     else:
-        app.notices.show(f"Opening {path.parent if select else path}")
+        app.notices.show(tr("Opening {path}", path=path.parent if select else path))
 
 
 @contextmanager

@@ -11,13 +11,13 @@ from types import MappingProxyType, ModuleType
 from typing import Any
 
 from engine.core.grid import Grid, Tile
-from engine.core.level import Level
+from engine.core.level import HouseRule, Level
 from engine.core.match import Match
 from engine.core.rules import Setup
-from engine.core.words import Words
+from engine.core.words import Words, tr
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
-from engine.scenes import last_played
+from engine.scenes import last_played, pack_scores
 from engine.scenes.maker_guide import MakerGuide
 from engine.session.session import Session
 from engine.storage.game_file import GameFile
@@ -116,24 +116,14 @@ class GameScenes(ABC):
         scores = app.scores.table(level)
         return scores[0].detail if scores else "", ""
 
-    def standing(self, app: App, level: Level) -> Standing:
-        tables = (table for table in app.scores.tables(level) if table.content == level.fingerprint)
-        done = any(self.is_done(level, score.points) for table in tables for score in table.scores)
-        return Standing(done, *self.best(app, level))
-
     def is_done(self, level: Level, points: int) -> bool:
         """Whether a score of so many points, in any league, ticks the level."""
         return True
 
     def house_rule_words(self, level: Level) -> list[str]:
         """A short sentence for each way in which the level departs from the usual rules."""
-        changed = [rule for rule in self.game.house_rules if level.rules[rule.key] != rule.default]
-        return [
-            f"{rule.label} is {'on' if level.rules[rule.key] else 'off'}."
-            if rule.is_switch
-            else f"{rule.label}: {level.rules[rule.key]}."
-            for rule in changed
-        ]
+        changed = (rule for rule in self.game.house_rules if level.rules[rule.key] != rule.default)
+        return [_in_words(rule, level.rules[rule.key]) for rule in changed]
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         """For the game's home, where `file` is the level that is selected. The first two are in plain view."""
@@ -141,31 +131,31 @@ class GameScenes(ABC):
 
     def progress(self, match: Match[Any, Any]) -> str:
         """How far an unfinished game has got, in a few words that give nothing away."""
-        return f"move {len(match.moves)}"
+        return tr("move {number}", number=len(match.moves))
 
-    # Ways in.
+    # What follows from the hooks.
 
-    def session(self, app: App, match: Match[Any, Any], path: Path | None = None) -> Session[Any, Any]:
-        """One that is saved and scored. With no path, it gets a new file."""
+    def standing(self, app: App, level: Level) -> Standing:
+        scored = pack_scores.points_in_its_pack(app, self.game, level)
+        if not scored:
+            return Standing()
+        return Standing(any(self.is_done(level, points) for points in scored), *self.best(app, level))
+
+    def session(
+        self, app: App, match: Match[Any, Any], source: Path | None = None, save: Path | None = None
+    ) -> Session[Any, Any]:
+        """One that is scored, and saved to `save` or a new file. `source` is its level's file."""
         match.notes.setdefault("date", time.strftime("%Y-%m-%d"))
-        name = app.settings[preferences.PLAYER_NAME]
-        return self.game.session(
-            match,
-            GameFile(
-                path or app.saves.new_path(match),
-                app.saves,
-                app.scores,
-                name,
-                self.game.load_session().score_words,
-            ),
-        )
-
-    def start(self, app: App, match: Match[Any, Any], source: Path | None = None) -> Scene:
-        session = self.session(app, match)
+        place = pack_scores.place_of(app, source or match.setup.level.file)
+        name, save = app.settings[preferences.PLAYER_NAME], save or app.saves.new_path(match)
+        session = self.game.session(match, GameFile(save, app.saves, app.scores, name, place))
         session.source = source
         if source:
             last_played.remember(app, self.game, source)
-        return self.play(app, session)
+        return session
+
+    def start(self, app: App, match: Match[Any, Any], source: Path | None = None) -> Scene:
+        return self.play(app, self.session(app, match, source))
 
     def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
         """Straight into a sound level, with the players and options that were chosen last."""
@@ -189,11 +179,14 @@ class GameScenes(ABC):
         """An unfinished game where it stopped, saving to `path` or a new file; a finished one as a replay."""
         if match.is_over:
             return self.replay(app, self.game.session(match))
-        session, source = self.session(app, match, path), app.library.source_of(match.setup.level)
-        session.source = source.path if source else None
-        if source:
-            last_played.remember(app, self.game, source.path)
-        return self.play(app, session)
+        source = app.library.source_of(match.setup.level)
+        return self.play(app, self.session(app, match, source.path if source else None, path))
+
+
+def _in_words(rule: HouseRule, value: int) -> str:
+    if not rule.is_switch:
+        return tr("{rule}: {number}.", rule=rule.label, number=value)
+    return tr("{rule} is on.", rule=rule.label) if value else tr("{rule} is off.", rule=rule.label)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 import time
 from collections.abc import Sequence
@@ -19,18 +20,12 @@ os.environ.setdefault("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1")  # Over Bluetooth, 
 import pygame
 
 from engine import __version__
+from engine.core.words import tr
 from engine.game import Game
 from engine.launch_request import Launch
 from engine.scenes.menus.main_menu import MainMenuScene
 from engine.storage.folders import player_folder
 from engine.ui.app import TITLE, App
-
-NOT_SAVED = "Something is not saved yet"
-NO_PHONES = "This game is not played on phones, so it opens without them."
-NO_DISPLAY = (
-    "There is no display to open the game's window on. Start it from a desktop.\n"
-    "The commands that --help lists, such as check and simulate, work without one."
-)
 
 
 def start(games: Sequence[Game], folder: Path, request: Launch | None = None) -> App:
@@ -43,18 +38,29 @@ def start(games: Sequence[Game], folder: Path, request: Launch | None = None) ->
         from engine.scenes.making.editor.opening import open_editor
 
         open_editor(app, request.files[0])
-    elif request.phones:
-        _open_for_phones(app, request.files[0], request.seed)
     elif request.files:
-        _open(app, list(request.files), request.seed)
+        _open(app, list(request.files), request.seed, request.phones)
     return app
 
 
 def open_window(games: Sequence[Game], request: Launch) -> int:
     sys.setswitchinterval(0.001)  # A thread that is thinking must hand over quickly when a frame is due.
+    # Like Ctrl+C, it saves all work and ends even a long frame. SDL would only post an event.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return _run(games, request)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _run(games: Sequence[Game], request: Launch) -> int:
     if not _has_display():
-        if sys.stderr:
-            print(NO_DISPLAY, file=sys.stderr)
+        _complain(
+            tr(
+                "There is no display to open the game's window on. Start it from a desktop.\n"
+                "The commands that --help lists, such as check and simulate, work without one."
+            )
+        )
         return 1
     folder, app = player_folder(), None
     try:
@@ -84,32 +90,22 @@ def _has_display() -> bool:
     return driver not in ("offscreen", "dummy") or driver in os.environ.get("SDL_VIDEODRIVER", "")
 
 
-def _open(app: App, paths: list[Path], seed: int | None = None) -> None:
-    from engine.scenes.open_file import open_file  # The menu need not wait for this.
+def _open(app: App, paths: list[Path], seed: int | None = None, phones: bool = False) -> None:
+    from engine.scenes.open_file import open_file, start_on_phones  # The menu need not wait for this.
 
     app.scene_manager.once_free(partial(open_file, app, paths, seed))
-
-
-def _open_for_phones(app: App, path: Path, seed: int | None) -> None:
-    """A level goes straight to where phones join, as that is its set-up."""
-    from engine.formats.records import is_record
-    from engine.scenes.game_scenes import scenes_of
-
-    _open(app, [path], seed)
-    file = app.library.file(path.absolute()) if path.is_file() and not is_record(path) else None
-    if file and file.game and not scenes_of(file.game).takes_phones:
-        print(f"warning: {NO_PHONES}", file=sys.stderr)
-        app.notices.show(NO_PHONES)
-    elif file and file.game and file.level:
-        app.push(scenes_of(file.game).start_level(app, file, seed))
+    if phones:
+        start_on_phones(app, paths[0], seed)
 
 
 def _ask_before_losing(app: App) -> None:
     from engine.scenes.dialogs.dialog import Answer, Dialog
 
-    if app.scene.title != NOT_SAVED:
-        answers = [Answer("Stay"), Answer("Quit and lose it", app.stop)]
-        app.push(Dialog(app, NOT_SAVED, "While the game is open, it keeps trying to save.", answers))
+    if isinstance(app.scene, Dialog) and app.scene.answers[-1].id == "lose":
+        return
+    answers = [Answer(tr("Stay")), Answer(tr("Quit and lose it"), app.stop, id="lose")]
+    text = tr("While the game is open, it keeps trying to save.")
+    app.push(Dialog(app, tr("Something is not saved yet"), text, answers))
 
 
 def _apologise(app: App | None, folder: Path, error: Exception) -> None:
@@ -122,16 +118,26 @@ def _apologise(app: App | None, folder: Path, error: Exception) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(f"\n{time.ctime()}, version {__version__}, {sys.platform}\n")
+            file.write(
+                f"\n{time.ctime()}, version {__version__}, {sys.platform}\n"
+            )  # In English, for the log.
             traceback.print_exception(error, file=file)
-        where = f"The details are in {log}"
+        where = tr("The details are in {file}", file=log)
     except OSError:
-        where = f"The details could not be written to {log}"
+        where = tr("The details could not be written to {file}", file=log)
     if app:
-        message = f"Sorry, something went wrong: {error!r}\nAny unfinished game is under Continue.\n{where}"
+        message = tr(
+            "Sorry, something went wrong: {error}\nAny unfinished game is under Continue.", error=repr(error)
+        )
     else:
-        message = f"The window could not be opened: {error}\nThe game needs a desktop to run on.\n{where}"
-    if sys.stderr:
-        print(message, file=sys.stderr)
+        message = tr(
+            "The window could not be opened: {error}\nThe game needs a desktop to run on.", error=error
+        )
+    _complain(f"{message}\n{where}")
     with suppress(pygame.error):
-        pygame.display.message_box(TITLE, message, message_type="error")
+        pygame.display.message_box(TITLE, f"{message}\n{where}", message_type="error")
+
+
+def _complain(text: str) -> None:
+    if sys.stderr:  # A windowed program on Windows has none.
+        print(text, file=sys.stderr)

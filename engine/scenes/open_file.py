@@ -1,10 +1,11 @@
 """Opening what was named on the command line, or dropped on the window or the program."""
 
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.packs import Pack, is_pack
 from engine.formats.problems import Refused, printable
 from engine.formats.records import is_record, read_record
@@ -30,12 +31,25 @@ def open_file(app: App, paths: Sequence[Path], seed: int | None = None) -> None:
         _open_level(app, first, seed)
 
 
+def start_on_phones(app: App, path: Path, seed: int | None) -> None:
+    """A level goes straight to where phones join, as that is its set-up."""
+    file = app.library.file(path.absolute()) if path.is_file() and not is_record(path) else None
+    if file and file.game and not scenes_of(file.game).takes_phones:
+        text = tr("This game is not played on phones, so it opens without them.")
+        print(f"warning: {text}", file=sys.stderr)
+        app.notices.show(text)
+    elif file and file.game and file.level:
+        app.push(scenes_of(file.game).start_level(app, file, seed))
+
+
 def _open_level(app: App, path: Path, seed: int | None) -> None:
     file = app.library.file(path)
     if file.text:
         app.go_home(scenes_of(file.game or app.games[0]).home(app, file, seed))
     else:
-        app.push(Dialog(app, "Cannot open that file", f"{printable(str(path))}\n{file.problems[0].message}"))
+        app.push(
+            Dialog(app, tr("Cannot open that file"), f"{printable(str(path))}\n{file.problems[0].message}")
+        )
 
 
 def open_record(app: App, path: Path) -> None:
@@ -44,7 +58,7 @@ def open_record(app: App, path: Path) -> None:
     except Refused as refused:
         problems = [describe(problem) for problem in refused.problems if not problem.warning]
         lines = [printable(path.name), *problems[:MOST_PROBLEMS]]
-        app.push(Dialog(app, "Cannot open that game", "\n".join(lines)))
+        app.push(Dialog(app, tr("Cannot open that game"), "\n".join(lines)))
         return
     # Someone else's file is never written to: the game goes on in a save of its own.
     save = path if path.parent == app.saves.unfinished_folder else None
@@ -57,12 +71,15 @@ def open_record(app: App, path: Path) -> None:
 
 def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
     if not pack.levels:
-        app.push(Dialog(app, "Cannot open that pack", "\n".join(_problems(pack))))
+        app.push(Dialog(app, tr("Cannot open that pack"), "\n".join(_problems(pack))))
         return
     _show(app, pack, seed)
     if not app.library.is_kept(pack):
-        answers = [Answer("Keep it", partial(keep_pack, app, pack, seed), id="keep"), Answer("Just play")]
-        text = f"{about_pack(pack)}\nKeep it with your own levels?"
+        answers = [
+            Answer(tr("Keep it"), partial(keep_pack, app, pack, seed), id="keep"),
+            Answer(tr("Just play")),
+        ]
+        text = "\n".join([about_pack(pack), tr("Keep it with your own levels?")])
         app.push(Dialog(app, shortened(pack.name, 40), text, answers))
 
 
@@ -70,10 +87,10 @@ def keep_pack(app: App, pack: Pack, seed: int | None) -> None:
     try:
         kept = app.library.keep(pack)
     except OSError as error:
-        app.push(Dialog(app, "It was not kept", why_not_written(app.library.own_folder / "pack", error)))
+        app.push(Dialog(app, tr("It was not kept"), why_not_written(app.library.own_folder / "pack", error)))
     else:
         _show(app, kept, seed)
-        app.notices.show("Kept. You will find it under More levels.")
+        app.notices.show(tr("Kept. You will find it under More levels."))
 
 
 def _show(app: App, pack: Pack, seed: int | None) -> None:
@@ -86,14 +103,16 @@ def _show(app: App, pack: Pack, seed: int | None) -> None:
 
 
 def about_pack(pack: Pack) -> str:
-    credit = f" by {shortened(pack.author, 60)}" if pack.author else ""
-    lines = [f"{count(len(pack.levels), 'level')}{credit}.", shortened(pack.description, 500)]
-    return "\n".join(filter(None, [*lines, *_problems(pack)]))
+    levels, author = len(pack.levels), shortened(pack.author, 60)
+    size = tr_n("{count} level.", "{count} levels.", levels)
+    if author:
+        size = tr_n("{count} level by {author}.", "{count} levels by {author}.", levels, author=author)
+    return "\n".join(filter(None, [size, shortened(pack.description, 500), *_problems(pack)]))
 
 
 def _problems(pack: Pack) -> list[str]:
     errors_first = sorted(pack.problems, key=lambda problem: problem.warning)
     lines = [f"{printable(each.path.name)}: {each.message}" for each in errors_first[:MOST_PROBLEMS]]
     if len(pack.problems) > MOST_PROBLEMS:
-        lines.append(f"And {len(pack.problems) - MOST_PROBLEMS} more.")
+        lines.append(tr_n("And {count} more.", "And {count} more.", len(pack.problems) - MOST_PROBLEMS))
     return lines

@@ -147,6 +147,7 @@ class Session(Generic[State, Event]):
         if isinstance(move, Roll) and self.fixed_dice:
             self.fixed_dice.popleft()
         if self.store and (result := self.result):  # At once: quitting in the last animation loses nothing.
+            self.save()
             self.store.keep_result(result, self.notes.date)
 
     def next_roll(self) -> Roll:

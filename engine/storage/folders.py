@@ -50,10 +50,14 @@ def player_folder() -> Path:
     return platformdirs.user_data_path(name, appauthor=False, roaming=True)
 
 
+def file_stem(name: str) -> str:
+    """The words of any text, with nothing that a file system could mind."""
+    return "-".join("".join(letter if letter.isalnum() else " " for letter in name.lower()).split())[:60]
+
+
 def unused_path(folder: Path, name: str, suffix: str) -> Path:
     """A file name made from any text, which overwrites nothing and cannot leave the folder."""
-    words = "".join(letter if letter.isalnum() else " " for letter in name.lower()).split()
-    stem = "-".join(words)[:60] or "untitled"
+    stem = file_stem(name) or "untitled"
     if stem.rstrip("0123456789") in ("con", "prn", "aux", "nul", "com", "lpt"):  # Devices, on Windows.
         stem += "-level"
     if f"{stem}{suffix}" == "pack.yaml":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from engine.core.words import Message, tr
 from engine.formats.problems import Refused
 from engine.storage import atomic
 from engine.storage.folders import unused_path
@@ -26,22 +27,27 @@ def keep(path: Path, text: str) -> None:
     atomic.write_text(spare_of(path), text)
 
 
-def cannot_save(what: str, path: Path, error: OSError) -> str:
-    return (
-        f"Cannot save {what}: {error.strerror or error}. You can play on, and the game keeps trying. "
-        f"Check that the disk has room and that you may write to {path.parent}."
+def cannot_save(headline: Message, path: Path, error: OSError) -> str:
+    """`headline` has a blank for the `reason`."""
+    cure = tr(
+        "You can play on, and the game keeps trying. Check that the disk has room and that you may write to {folder}.",
+        folder=path.parent,
     )
+    return f"{headline(reason=error.strerror or error)} {cure}"
 
 
-def cannot_read(what: str, path: Path, error: OSError) -> str:
-    return (
-        f"Cannot read {what} just now: {error.strerror or error}. The file is left alone, and tried again. "
-        f"Check that you may read {error.filename or path}."
+def cannot_read(path: Path, error: OSError) -> str:
+    return tr(
+        "Cannot read {file} just now: {reason}. The file is left alone, and tried again. "
+        "Check that you may read {path}.",
+        file=path.name,
+        reason=error.strerror or error,
+        path=error.filename or path,
     )
 
 
 def recover(
-    path: Path, read: Callable[[Path], T], is_newer: Callable[[Path], bool], what: str, report: Report
+    path: Path, read: Callable[[Path], T], is_newer: Callable[[Path], bool], report: Report
 ) -> T | None:
     """The file's content, or else its spare's. A damaged file is set aside and the player is told.
 
@@ -55,7 +61,10 @@ def recover(
         return content
     if is_newer(path) or is_newer(spare):
         raise NewerFormat(
-            f"A newer Dice in the Dark wrote {what}, so that file is left alone. Update to use it."
+            tr(
+                "A newer Dice in the Dark wrote {file}, so that file is left alone. Update to use it.",
+                file=path.name,
+            )
         )
     content = _if_sound(spare, read) if spare.exists() else None
     aside = unused_path(path.parent, path.stem, ".damaged")
@@ -64,17 +73,17 @@ def recover(
     except OSError:
         if content is None:
             raise
-        report(f"The file with {what} is damaged. The last good copy is in use.")
+        report(tr("The file {file} is damaged. The last good copy is in use.", file=path.name))
         return content
-    kept = f"The file with {what} was damaged, and is kept as {aside.name}."
+    kept = tr("The file {file} was damaged, and is kept as {aside}.", file=path.name, aside=aside.name)
     if content is None:
-        report(f"{kept} There was no good copy to go back to.")
+        report(" ".join([kept, tr("There was no good copy to go back to.")]))
         return None
     try:
         atomic.write_text(path, spare.read_text(encoding="utf-8"))
     except (OSError, ValueError):
         atomic.replace(spare, path)  # This needs no room on the disk.
-    report(f"{kept} The last good copy is in use.")
+    report(" ".join([kept, tr("The last good copy is in use.")]))
     return content
 
 
@@ -83,7 +92,7 @@ def _if_sound(path: Path, read: Callable[[Path], T]) -> T | None:
         return read(path)
     except Refused as refused:
         if any(problem.may_pass for problem in refused.problems):
-            raise OSError(errno.EIO, "it is locked, or not yours to read", str(path)) from None
+            raise OSError(errno.EIO, tr("it is locked, or not yours to read"), str(path)) from None
     except (ValueError, RecursionError):
         pass
     return None

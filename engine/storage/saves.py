@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
-import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,58 +13,59 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from engine.core.level import Level
+from engine.core.words import Message, tr
 from engine.game import Game
-from engine.storage import atomic, recovery
-from engine.storage.folders import Stamp, shipped, stamp, unused_path
-from engine.storage.locking import locked
-from engine.storage.recovery import Report
-from engine.storage.store import stores_in
+from engine.storage import atomic, places, recovery
+from engine.storage.folders import Stamp, file_stem, stamp, unused_path
+from engine.storage.places import Place
+from engine.storage.writer import TryAgain, Writer
 
-if TYPE_CHECKING:  # The main menu only counts saves.
+if TYPE_CHECKING:  # The main menu only counts saves, so it imports neither these nor the readers.
     from engine.core.match import Match
     from engine.core.moves import Move
     from engine.core.rules import Setup
 
-_WAITING = ".finished"  # Added to a finished game's name while it cannot be moved to the finished ones.
-_LEVEL_FILE = "level file"  # A note in unfinished games only, since finished ones are passed around.
+_CANNOT_SAVE = Message("Cannot save this game: {reason}.")
+_LEVEL_FILE = "level file"  # In English, as the note in which release 0.2.0 kept the level's whole path.
+
+
+def _waiting(path: Path) -> Path:
+    """A finished game's record, until it has been scored and moved to the finished ones."""
+    return path.with_name(f"{path.name}.finished")
+
+
+def _place_file(path: Path) -> Path:
+    """Says where the game's level is. Records are passed around, so they must not name anyone's folders."""
+    return path.with_name(f"{path.name}.place")
+
+
+def is_record_of(record: str, level_name: str) -> bool:
+    """By the name that `Saves.new_path` gave it: a date, a time, a process and the level."""
+    stem = Path(record).stem
+    return stem == file_stem(" ".join([*stem.split("-")[:5], level_name]))
 
 
 class _Snapshot(NamedTuple):
     setup: Setup
     moves: tuple[Move, ...]
     notes: Mapping[str, str]
+    place: Place | None
     is_finished: bool  # Or given up.
-
-    def text(self) -> str:
-        from engine.formats.records import record_text  # The main menu only counts saves.
-
-        file, notes = self.setup.level.file, dict(self.notes)
-        notes.pop(_LEVEL_FILE, None)
-        if file and not self.is_finished and not file.is_relative_to(shipped("levels")):
-            notes[_LEVEL_FILE] = str(file)
-        return record_text(self.setup, self.moves, notes)
 
 
 class Saves:
     """A game stays in memory until it is on disk, and can be continued from there."""
 
-    def __init__(self, folder: Path, games: Sequence[Game], report: Report) -> None:
+    def __init__(self, folder: Path, games: Sequence[Game], writer: Writer) -> None:
         self.unfinished_folder = folder / "unfinished"
         self.finished_folder = folder / "finished"
-        self._folder, self._games, self._report = folder, games, report
-        self._writer: threading.Thread | None = None
+        self._folder, self._games, self._writer = folder, games, writer
         self._last_named = 0.0
         self._unwritten: dict[Path, _Snapshot] = {}  # Only the writer touches it while that runs.
-        self._trouble = ""
-        self._may_have_waiting = True
+        self._to_move: dict[Path, Callable[[], bool]] = {}  # Each with whether it may go yet.
         self._versions: dict[Path, set[int]] = {}  # The checksums of what this window has read or written.
         self._last_ours: dict[Path, Stamp] = {}
         self._ended: set[Path] = set()  # In this window.
-
-    @property
-    def trouble(self) -> str:
-        """Why a game, a score or a setting is not yet on disk. Empty when all is saved."""
-        return next(filter(None, [self._trouble, *(store.trouble for store in stores_in(self._folder))]), "")
 
     def new_path(self, match: Match[Any, Any]) -> Path:
         # No two games get one name, though a file may be written late, or by another copy of the program.
@@ -74,42 +75,75 @@ class Saves:
             self.unfinished_folder, f"{moment} {os.getpid()} {match.setup.level.name}", ".yaml"
         )
 
-    def save(self, path: Path, match: Match[Any, Any]) -> None:
+    def save(self, path: Path, match: Match[Any, Any], place: Place | None = None) -> None:
         """Writes in the background, yet never falls more than one save behind."""
-        self.wait()
-        self._unwritten[path] = _Snapshot(match.setup, tuple(match.moves), dict(match.notes), match.is_over)
-        self._start_writer()
+        self._keep(path, match, place, match.is_over)
 
-    def retry(self) -> None:
-        """For games, scores and settings alike. Call it twice a second, and before waiting at the end."""
-        if (self._unwritten or self._may_have_waiting) and not (self._writer and self._writer.is_alive()):
-            self._start_writer()
-        for store in stores_in(self._folder):
-            store.retry()
+    def _keep(self, path: Path, match: Match[Any, Any], place: Place | None, is_finished: bool) -> None:
+        self.wait()
+        notes = {key: text for key, text in match.notes.items() if key != _LEVEL_FILE}
+        self._unwritten[path] = _Snapshot(match.setup, tuple(match.moves), notes, place, is_finished)
+        self._to_move.pop(path, None)
+        self._writer.submit(self._write)
 
     def wait(self) -> None:
-        if self._writer:
-            self._writer.join()
+        self._writer.wait()
+
+    def put_away(self, path: Path) -> None:
+        """Takes an unfinished game off the Continue list. Its record is kept with the finished ones."""
+        if path in self.unfinished() and (loaded := self.load(path)):
+            self._keep(path, loaded[1], None, is_finished=True)
+            self.move_to_finished(path)
+            self.wait()
+
+    def move_to_finished(self, path: Path, once: Callable[[], bool] = lambda: True) -> None:
+        self._to_move[path] = once
+        self._writer.submit(self._move)
+
+    # Reading.
 
     def unfinished(self) -> list[Path]:
         """The latest played first."""
         self.wait()
-        played = {}
-        with suppress(OSError):
-            played = {path: stamp(path).modified for path in self.unfinished_folder.glob("*.yaml")}
+        played = {path: stamp(path).modified for path in self._files("*.yaml")}
         played |= {path: time.time_ns() + at for at, path in enumerate(self._unwritten)}
-        finished = {path for path, snapshot in self._unwritten.items() if snapshot.is_finished}
+        finished = {path for path in self.waiting() if path not in self._unwritten}
+        finished |= {path for path, snapshot in self._unwritten.items() if snapshot.is_finished}
         return sorted(played.keys() - finished, key=lambda path: (played[path], path), reverse=True)
+
+    def waiting(self) -> list[Path]:
+        """Games that have ended, but may not have been scored."""
+        return sorted(file.with_suffix("") for file in self._files(_waiting(Path("*.yaml")).name))
+
+    def _files(self, pattern: str) -> list[Path]:
+        with suppress(OSError):
+            return list(self.unfinished_folder.glob(pattern))
+        return []
+
+    def on_map_of(self, level: Level) -> Iterator[tuple[Path, Match[Any, Any]]]:
+        """The unfinished games on this map, the latest first. The others are not replayed."""
+        for path in self.unfinished():
+            with suppress(OSError):
+                text = "" if path in self._unwritten else path.read_text("utf-8", "replace")
+                may_be = not text or all(row in text for row in level.grid.rows)
+                if may_be and (loaded := self.load(path)) and loaded[1].setup.level.grid == level.grid:
+                    yield path, loaded[1]
 
     def finished_path(self, name: str) -> Path:
         """Where the record that a score names is now."""
         self.wait()
-        waiting = self.unfinished_folder / f"{name}{_WAITING}"
+        waiting = _waiting(self.unfinished_folder / name)
         return waiting if os.path.lexists(waiting) else self.finished_folder / name
+
+    def place_of(self, path: Path) -> Place | None:
+        with suppress(OSError, ValueError, TypeError):
+            return Place(**json.loads(_place_file(path).read_bytes()))
+        return None
 
     def load(self, path: Path) -> tuple[Game, Match[Any, Any]] | None:
         """None if it is gone; or if it cannot be opened, and then the player has been told why."""
         from engine.core.match import Match
+        from engine.formats.packs import read_in_pack
         from engine.formats.records import is_newer, read_record
 
         self.wait()
@@ -123,34 +157,28 @@ class Saves:
                 match.play(move)
             return game, match
 
+        def with_its_file(level: Level, notes: dict[str, str]) -> Level:
+            """A record holds no pictures, so they are looked up in the level's file, if that is still there."""
+            place = self.place_of(path) or Place(notes.get(_LEVEL_FILE, ""))
+            file = places.find(place.file, self._folder)
+            now = file and read_in_pack(file, self._games).level
+            return (
+                replace(level, file=file, pictures=now.pictures) if now and now.game == level.game else level
+            )
+
         def read(file: Path) -> tuple[Game, Match[Any, Any]]:
             version = crc32(file.read_bytes())
-            loaded = read_record(file, self._games, self._with_its_file)
+            loaded = read_record(file, self._games, with_its_file)
             self._versions[path] = {version}
             return loaded
 
         try:
-            return recovery.recover(path, read, is_newer, "a saved game", self._report)
+            return recovery.recover(path, read, is_newer, self._writer.report)
         except recovery.NewerFormat as newer:
-            self._report(str(newer))
+            self._writer.report(str(newer))
         except OSError as error:
-            self._report(recovery.cannot_read("a saved game", path, error))
+            self._writer.report(recovery.cannot_read(path, error))
         return None
-
-    def put_away(self, path: Path) -> None:
-        """Takes an unfinished game off the Continue list. Its record is kept with the finished ones."""
-        self.wait()
-        if snapshot := self._unwritten.get(path):
-            self._unwritten[path] = snapshot._replace(is_finished=True)
-        else:
-            try:
-                atomic.replace(path, path.with_name(path.name + _WAITING))
-                self._end(path)
-            except FileNotFoundError:
-                pass
-            except OSError as error:
-                self._report(f"Cannot put this game away: {error.strerror}. Check {path.parent}.")
-        self._write()
 
     # Two windows.
 
@@ -170,68 +198,69 @@ class Saves:
         if path not in self._versions or path in self._ended or now == self._last_ours.get(path):
             return False
         if now == Stamp():
-            places = (self.finished_folder / path.name, path.with_name(path.name + _WAITING))
-            return any(map(os.path.lexists, places)) and path not in self._ended  # It may have, just now.
+            records = (_waiting(path), self.finished_folder / path.name)
+            return any(map(os.path.lexists, records)) and path not in self._ended  # It may have, just now.
         if crc32(path.read_bytes()) not in self._versions[path]:
             return True
         self._last_ours[path] = now
         return False
 
-    # Writing.
-
-    def _start_writer(self) -> None:
-        self._writer = threading.Thread(target=self._write, name="save")
-        self._writer.start()
+    # On the writer's thread.
 
     def _write(self) -> None:
         trouble = ""
         for path, snapshot in list(self._unwritten.items()):
             try:
-                with locked(self._folder):
+                with self._writer.locked():
                     if not self._has_moved_on(path):
                         self._write_game(path, snapshot)
                 del self._unwritten[path]
             except OSError as error:
-                self._report(trouble := recovery.cannot_save("this game", path, error))
-        self._trouble = trouble
-        if self._may_have_waiting:
-            self._move_waiting()
+                trouble = recovery.cannot_save(_CANNOT_SAVE, path, error)
+        if trouble:
+            raise TryAgain(trouble)
 
     def _write_game(self, path: Path, snapshot: _Snapshot) -> None:
-        text = snapshot.text()
+        from engine.formats.records import record_text
+
+        text = record_text(snapshot.setup, snapshot.moves, snapshot.notes)
+        if snapshot.place and snapshot.place != self.place_of(path):
+            atomic.write_text(_place_file(path), json.dumps(snapshot.place._asdict()))
         if snapshot.is_finished:
             self._ended.add(path)
-            atomic.write_text(path.with_name(path.name + _WAITING), text)
-            self._end(path)
+            atomic.write_text(_waiting(path), text)
+            _delete(path, recovery.spare_of(path))
         else:
             self._versions.setdefault(path, set()).add(crc32(text.encode(errors="replace")))
             recovery.keep(path, text)
+            _delete(_waiting(path))  # A lost puzzle goes on after an undo.
 
-    def _end(self, path: Path) -> None:
-        self._ended.add(path)
-        self._may_have_waiting = True
-        path.unlink(missing_ok=True)
-        recovery.spare_of(path).unlink(missing_ok=True)
-
-    def _move_waiting(self) -> None:
+    def _move(self) -> None:
         try:
-            for path in self.unfinished_folder.glob(f"*.yaml{_WAITING}"):
-                self.finished_folder.mkdir(exist_ok=True)
-                with suppress(FileNotFoundError):  # Another window was quicker.
-                    atomic.write_text(self.finished_folder / path.stem, path.read_text("utf-8", "replace"))
-                    path.unlink()
-            self._may_have_waiting = False
+            for path, may_go in self._to_move.copy().items():
+                if path not in self._unwritten and may_go():
+                    with self._writer.locked():
+                        self._move_record(path)
+                    del self._to_move[path]
         except OSError as error:
-            self._report(
-                f"Cannot write to {self.finished_folder}: {error.strerror}. Nothing is lost: "
-                f"finished games wait in {self.unfinished_folder} until that is mended."
+            self._writer.report(
+                tr(
+                    "Cannot write to {finished}: {reason}. "
+                    "Nothing is lost: finished games wait in {unfinished} until that is mended.",
+                    finished=self.finished_folder,
+                    reason=error.strerror,
+                    unfinished=self.unfinished_folder,
+                )
             )
+        if self._to_move:
+            raise TryAgain
 
-    def _with_its_file(self, level: Level, notes: dict[str, str]) -> Level:
-        """A record holds no pictures, so they are looked up in the level's file, if that is still there."""
-        from engine.formats.packs import read_in_pack
+    def _move_record(self, path: Path) -> None:
+        if (record := _waiting(path)).exists():  # Or another window was quicker.
+            atomic.write_bytes(self.finished_folder / path.name, record.read_bytes())
+            _delete(path, recovery.spare_of(path), record, _place_file(path))
 
-        if _LEVEL_FILE not in notes or not os.path.isfile(path := Path(notes.pop(_LEVEL_FILE))):  # noqa: PTH113
-            return level
-        now = read_in_pack(path, self._games).level
-        return replace(level, file=path, pictures=now.pictures) if now and now.game == level.game else level
+
+def _delete(*paths: Path) -> None:
+    for path in paths:
+        path.unlink(missing_ok=True)

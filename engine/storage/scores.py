@@ -1,24 +1,34 @@
-"""High scores and running tallies. A table belongs to a level's content, so an edited level starts a new one."""
+"""High scores and statistics. A table belongs to a level's content, so an edited level starts a new one."""
 
 import json
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import partial
 from operator import itemgetter
 from pathlib import Path
 
 from engine.core.level import Level
-from engine.storage.recovery import Report
+from engine.core.words import Message, tr
+from engine.formats.problems import Refused
+from engine.formats.reader.document import read_data
+from engine.game import Game
+from engine.session.ranking import Result
+from engine.storage.folders import file_stem
+from engine.storage.places import UNKNOWN, Place, is_same_level
 from engine.storage.store import Contents, Store, StoreFormat
+from engine.storage.writer import Writer
 
 TABLE_LENGTH = 10
-_MANY_TABLES = 50
-_TABLE_TEXTS = itemgetter("game", "level", "content", "league")
-_SCORE_TEXTS = itemgetter("detail", "name", "date", "record")
+_GAMES_REMEMBERED = 100  # So that one whose end is met twice is counted once.
+_TABLE_KEY = itemgetter("game", "content", "league")
+_SCORE_KEY = itemgetter("record", "date")
 
 
 @dataclass(frozen=True)
 class Score:
+    """As it is shown. Its words are made when the table is read."""
+
     points: int  # More is better.
     detail: str  # How the game itself puts it, like "round 12".
     name: str
@@ -28,34 +38,67 @@ class Score:
 
 @dataclass(frozen=True)
 class ScoreTable:
-    game: str
-    level: str  # Its name.
+    level: str  # Its name when it was first played.
     content: str  # Its fingerprint.
     league: str  # Empty for ordinary play. Assisted runs, say, are ranked apart.
     scores: tuple[Score, ...]
+    places: Mapping[Place, int]  # Wherever the level was played, with the most points scored there.
 
 
 class Scores:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._store = Store(folder / "scores.yaml", FORMAT, report)
+    def __init__(self, folder: Path, games: Sequence[Game], writer: Writer) -> None:
+        self._folder, self._games = folder, {game.id: game for game in games}
+        self._store = Store(folder / "scores.yaml", FORMAT, writer)
         self._indexed: Contents | None = None
         self._index: dict[tuple[str, str], list[Contents]] = {}  # By game, and by fingerprint or name.
-        if len(self._store.data.get("tables", ())) > _MANY_TABLES and not _is_json(self._store.path):
-            self._store.change(lambda data: None)  # Writing it anew makes the next start quick.
+        for path in sorted(folder.glob("scores*conflict*.yaml")):
+            if news := self._take_in(path):
+                writer.report(news)
+
+    def _take_in(self, copy: Path) -> str:
+        """What another computer scored, which Dropbox or the like set beside our file. Gives the news, if any."""
+        try:
+            merge = partial(_merge, FORMAT.load(copy))
+        except (Refused, ValueError, OSError, RecursionError):
+            return tr("The scores in {file} cannot be read, so they are left out.", file=copy.name)
+        merged = deepcopy(self._store.data)
+        merge(merged)
+        if merged == self._store.data:
+            return ""
+        self._store.change(merge)
+        return tr("The scores in {file} are now with yours. You can delete that file.", file=copy.name)
+
+    def is_written(self) -> bool:
+        return self._store.is_written
 
     def table(self, level: Level, league: str = "") -> tuple[Score, ...]:
-        content = level.fingerprint
-        found = (each for each in self._find(level.game, content) if each["content"] == content)
-        return next((_table(each).scores for each in found if each["league"] == league), ())
+        return next((table.scores for table in self.own_tables(level) if table.league == league), ())
 
-    def tables(self, level: Level) -> list[ScoreTable]:
-        """This level's tables, and then those of other versions with its name."""
+    def own_tables(self, level: Level) -> list[ScoreTable]:
+        """Those of the level as it now is, the ordinary league first."""
         content = level.fingerprint
-        own = [each for each in self._find(level.game, content) if each["content"] == content]
-        others = [each for each in self._find(level.game, level.name) if each["content"] != content]
-        return sorted(
-            map(_table, own + others), key=lambda table: (table.content != content, bool(table.league))
-        )
+        own = (self._table(each) for each in self._find(level.game, content) if each["content"] == content)
+        return sorted(own, key=lambda table: bool(table.league))
+
+    def tables(self, level: Level, place: Place | None = None) -> list[ScoreTable]:
+        """Its own, and then those of its other versions. One that has no file has only its name to go by."""
+        content = level.fingerprint
+        stored = self._store.data.get("tables", ()) if place else self._find(level.game, level.name)
+        others = (each for each in stored if each["game"] == level.game and each["content"] != content)
+        versions = [self._table(each) for each in others if self._is_version(each, level, place)]
+        return self.own_tables(level) + sorted(versions, key=lambda table: bool(table.league))
+
+    def _is_version(self, table: Contents, level: Level, place: Place | None) -> bool:
+        places, same_name = _places(table), bool(table["level"] == level.name)
+        if known := places.keys() - {UNKNOWN}:
+            return place is not None and any(
+                is_same_level(each, place, same_name, self._folder) for each in known
+            )
+        if place is None:
+            return same_name
+        # The editor names a file after its level, and the file keeps that name when the level gets another.
+        named_the_file = file_stem(table["level"]) == Path(place.file).stem
+        return UNKNOWN in places and (same_name or named_the_file)
 
     def _find(self, game: str, content_or_name: str) -> list[Contents]:
         data = self._store.data
@@ -66,24 +109,44 @@ class Scores:
                     self._index.setdefault((each["game"], key), []).append(each)
         return self._index.get((game, content_or_name), [])
 
-    def tally(self, game: str) -> Mapping[str, int]:
-        return {key: int(count) for key, count in self._store.data.get("tallies", {}).get(game, {}).items()}
+    def _table(self, stored: Contents) -> ScoreTable:
+        words = self._games[stored["game"]].load_session().score_words
 
-    def add(self, level: Level, league: str, score: Score | None, counts: Mapping[str, int]) -> None:
-        identity = {"game": level.game, "content": level.fingerprint, "league": league}
+        def score(row: Contents) -> Score:
+            facts = row.get("facts")
+            detail, team = (row["text"], "") if facts is None else (words.detail(facts), words.team(facts))
+            return Score(row["points"], detail, team or row["name"] or tr("You"), row["date"], row["record"])
+
+        scores = tuple(map(score, stored["scores"]))
+        return ScoreTable(stored["level"], stored["content"], stored["league"], scores, _places(stored))
+
+    def tally(self, game: str) -> Mapping[str, int]:
+        return dict(self._store.data.get("tallies", {}).get(game, {}))
+
+    def add(
+        self, result: Result, record: str, name: str = "", date: str = "", place: Place | None = None
+    ) -> None:
+        """`record` is the game's file name. Adding the same game again changes nothing."""
+        level, points = result.level, result.points
+        table = {
+            "game": level.game,
+            "content": level.fingerprint,
+            "league": result.league,
+            "level": level.name,
+            "scores": [
+                {"points": points, "facts": dict(result.facts), "name": name, "date": date, "record": record}
+            ],
+            "places": [place._asdict() | {"points": points}] if place else [],
+        }
 
         def edit(data: Contents) -> None:
-            tally = data.setdefault("tallies", {}).setdefault(level.game, {})
-            for key, count in counts.items():
-                tally[key] = int(tally.get(key, 0)) + count
-            if score is None:
-                return
-            tables = data.setdefault("tables", [])
-            table = next((table for table in tables if identity.items() <= table.items()), None)
-            if table is None:
-                tables.append(table := {**identity, "level": level.name, "scores": []})
-            ranked = sorted([*table["scores"], asdict(score)], key=lambda row: -int(row["points"]))
-            table["scores"] = ranked[:TABLE_LENGTH]
+            counted = data.get("counted", [])
+            if record not in counted:
+                data["counted"] = [*counted, record][-_GAMES_REMEMBERED:]
+                tally = data.setdefault("tallies", {}).setdefault(level.game, {})
+                tally |= {key: tally.get(key, 0) + count for key, count in result.counts.items()}
+            if points is not None:
+                _merge({"tables": [table]}, data)
 
         self._store.change(edit)
         self._indexed = None
@@ -98,41 +161,60 @@ class Scores:
         self._store.change(edit)
 
 
-def _table(stored: Contents) -> ScoreTable:
-    scores = (Score(int(row["points"]), *map(str, _SCORE_TEXTS(row))) for row in stored["scores"])
-    game, level, content, league = _TABLE_TEXTS(stored)
-    return ScoreTable(game, level, content, league, tuple(scores))
+def _places(table: Contents) -> dict[Place, int]:
+    return {Place(*map(row.__getitem__, Place._fields)): row["points"] for row in table["places"]}
+
+
+def _merge(theirs: Contents, ours: Contents) -> None:
+    """Both may hold the same games, so a count becomes the larger of the two."""
+    for game, counts in theirs.get("tallies", {}).items():
+        tally = ours.setdefault("tallies", {}).setdefault(game, {})
+        tally |= {key: max(count, tally.get(key, 0)) for key, count in counts.items()}
+    tables = {_TABLE_KEY(table): table for table in ours.get("tables", ())}
+    for other in deepcopy(theirs.get("tables", ())):
+        table = tables.setdefault(_TABLE_KEY(other), other)
+        known = set(map(_SCORE_KEY, table["scores"]))
+        rows = table["scores"] + [row for row in other["scores"] if _SCORE_KEY(row) not in known]
+        table["scores"] = sorted(rows, key=lambda row: -row["points"])[:TABLE_LENGTH]
+        best = _places(table)
+        best |= {place: max(points, best.get(place, points)) for place, points in _places(other).items()}
+        table["places"] = [place._asdict() | {"points": points} for place, points in best.items()]
+    ours["tables"] = list(tables.values())
+
+
+def _from_format_1(data: Contents) -> Contents:
+    """It held labels and finished sentences, and did not say where a level was played."""
+    for game, tally in data.get("tallies", {}).items():
+        data["tallies"][game] = {label.replace(" ", "_"): int(count) for label, count in tally.items()}
+    for table in data.get("tables", ()):
+        for row in table["scores"]:
+            name = "" if row["name"] == "You" else row["name"]  # In English, as it was stored.
+            row |= {"points": int(row["points"]), "text": row.pop("detail"), "name": name}
+        table["places"] = [UNKNOWN._asdict() | {"points": row["points"]} for row in table["scores"][:1]]
+    return data
 
 
 def _check(data: Contents) -> None:
     for table in data.get("tables", ()):
-        "".join(_TABLE_TEXTS(table))
+        "".join([*_TABLE_KEY(table), table["level"]])
+        sum(_places(table).values(), sum(row["points"] for row in table["scores"]))
         for row in table["scores"]:
-            int(row["points"]), _SCORE_TEXTS(row)
+            "".join([*_SCORE_KEY(row), row["name"], "" if "facts" in row else row["text"]])
     for tally in data.get("tallies", {}).values():
-        sum(map(int, tally.values()))
-
-
-def _is_json(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(1) == b"{"
-    return False
+        sum(tally.values())
 
 
 def _read(path: Path) -> object:
     try:
         return json.loads(path.read_bytes())
-    except ValueError:  # Release 0.1.0 wrote the rest of YAML.
-        from engine.formats.reader.document import read_data
-
+    except ValueError:  # Release 0.1.0 wrote YAML, which is far slower to read.
         return read_data(path)
 
 
-def _text(data: Contents) -> str:
-    """JSON, a table to a line. It is YAML too, so that release 0.1.0 can read it, and far quicker to read."""
-    rest = json.dumps({key: value for key, value in data.items() if key != "tables"})
-    tables = ",\n".join(map(json.dumps, data.get("tables", ())))
-    return f'{rest[:-1]}, "tables": [\n{tables}\n]}}\n'
-
-
-FORMAT = StoreFormat("your scores", _read, _text, _check)
+FORMAT = StoreFormat(
+    Message("Cannot save your scores: {reason}."),
+    _read,
+    lambda data: json.dumps(data, separators=(",\n", ": ")) + "\n",  # Indenting would take a slower encoder.
+    _check,
+    upgrades=(_from_format_1,),
+)

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.core.words import Message, Words
-from engine.storage.recovery import Report
 from engine.storage.store import Contents, Store, StoreFormat
+from engine.storage.writer import Writer
 
 ON, OFF = "on", "off"
-_EARLIER_UNREAD = "settings.yaml unread"
+_EARLIER_UNREAD = "settings.yaml unread"  # In English, as a key.
 
 # JSON, since the main menu waits for the settings, and the YAML reader is slow to import.
 FORMAT = StoreFormat(
-    "your settings",
+    Message("Cannot save your settings: {reason}."),
     read=lambda path: json.loads(path.read_bytes()),
     text=lambda contents: json.dumps(contents, indent=2) + "\n",
 )
@@ -40,20 +40,20 @@ def switch(key: str, default: bool, label: Words = "", help: Words = "") -> Sett
 
 
 class Settings:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._store = Store(folder / "settings.json", FORMAT, report)
+    def __init__(self, folder: Path, writer: Writer) -> None:
+        self._store = Store(folder / "settings.json", FORMAT, writer)
         # Until they are read, the earlier ones must be looked for again at every start.
         taken_over = self._store.data and _EARLIER_UNREAD not in self._store.data
         if self._store.is_read and not taken_over:
-            self._take_over(folder / "settings.yaml", report)
+            self._take_over(folder / "settings.yaml", writer)
 
-    def _take_over(self, path: Path, report: Report) -> None:
-        """The settings of release 0.1.0. Their file stays, so that release still finds them."""
+    def _take_over(self, path: Path, writer: Writer) -> None:
+        """The settings of release 0.1.0."""
         if not os.path.lexists(path):
             return
         from engine.formats.reader.document import read_data
 
-        earlier = Store(path, FORMAT._replace(read=read_data), report)
+        earlier = Store(path, FORMAT._replace(read=read_data), writer)
 
         def edit(data: Contents) -> None:
             data.update(earlier.data | data | {_EARLIER_UNREAD: ON})

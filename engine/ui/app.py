@@ -13,7 +13,7 @@ from engine.game import Game
 from engine.launch_request import Launch
 from engine.storage.saves import Saves
 from engine.storage.settings import Settings
-from engine.storage.store import wait_for_writes
+from engine.storage.writer import Writer
 from engine.ui import preferences, sentences, window
 from engine.ui.audio.mixer import Mixer
 from engine.ui.base_scene import BaseScene
@@ -47,8 +47,9 @@ class App:
         pygame.font.init()
         self.games, self.folder, self.request = games, folder, request
         self.notices = Notices()
-        self.settings = Settings(folder, self.notices.report)
-        self.saves = Saves(folder, games, self.notices.report)
+        self.writer = Writer(folder, self.notices.report)
+        self.settings = Settings(folder, self.writer)
+        self.saves = Saves(folder, games, self.writer)
         self.audio = Mixer(self.settings)
         self.speech = Speech(self.settings, self.audio)
         self.controls = Controls(self.settings)
@@ -83,9 +84,12 @@ class App:
 
     @cached_property
     def scores(self) -> "Scores":
+        from engine.storage.game_file import recover_scores
         from engine.storage.scores import Scores
 
-        return Scores(self.folder, self.notices.report)
+        scores = Scores(self.folder, self.games, self.writer)
+        recover_scores(self.saves, scores, self.settings[preferences.PLAYER_NAME])
+        return scores
 
     @cached_property
     def library(self) -> "LevelLibrary":
@@ -138,15 +142,11 @@ class App:
     def close(self) -> None:
         self.scene_manager.close()
         self.window.remember_size()
-        self.saves.retry()
-        self.saves.wait()
-        wait_for_writes()
+        self.writer.finish()
 
     def quit(self) -> None:
-        self.saves.retry()
-        self.saves.wait()
-        wait_for_writes()
-        if self.saves.trouble:
+        self.writer.finish()
+        if self.writer.trouble:
             self.on_unsaved_quit()
         else:
             self.stop()
@@ -179,8 +179,8 @@ class App:
         if self.window.fit():
             self.scene_manager.resized()
         if int(self.time / POLL_SECONDS) != polls:
-            self.saves.retry()
-            self.notices.keep_showing(self.saves.trouble)
+            self.writer.retry()
+            self.notices.keep_showing(self.writer.trouble)
             self.scene.poll()
             self.window.allow_screensaver(self.scene.lets_screen_sleep)
         was_moving = self.scene.is_moving

@@ -52,7 +52,7 @@ SPEED = Setting(
 REAL_DICE = switch(
     "real_dice", False, Message("Real dice"), Message("Roll your own die, and tell the game what it shows.")
 )
-PLAYER_NAME = Setting("name", "You")
+PLAYER_NAME = Setting("name", "")
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 SPEECH_RATES = {"slow": 0.85, "normal": 1.0, "fast": 1.25, "faster": 1.55, "fastest": 2.0}

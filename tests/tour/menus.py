@@ -1,6 +1,7 @@
 """The tour of the main menu, the options and a friend's pack."""
 
-from engine.storage.scores import Score
+from engine.core.grid import Tile
+from tests.storing import win
 from tests.tour.steps import NAMES, visit
 
 BOARD = "game: monsterchase\nmap: |\n  O..H\n  .A..\n  H..O\n"
@@ -31,13 +32,8 @@ def _a_gift(game):
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in GIFT.items():
         (folder / name).write_text(text, encoding="utf-8")
-    score = Score(25, "25 points, round 12", "Sam", "2026-05-01", "")
-    tally = {
-        "games played": 3,
-        "rounds survived": 31,
-        **{f"rolled {face}": 7 + face % 4 for face in range(1, 7)},
-    }
-    game.app.scores.add(game.app.library.file(folder / "1.yaml").level, "", score, tally)
+    dice = {f"rolled_{face}": 7 + face % 4 for face in range(1, 7)}
+    win(game, folder / "1.yaml", 25, games_played=3, rounds_survived=31, **dice)
     game.drop(folder)
     yield "a dropped pack"
     game.choose("Keep it")
@@ -52,3 +48,9 @@ def _a_gift(game):
     yield from visit(game, "Problems")
     yield from visit(game, "More", "a pack's more")
     yield from visit(game, "Find a level")
+    game.scene.show(kept / "1.yaml")
+    game.choose("play")
+    game.click_tile(Tile(0, 0))
+    game.app.pop()
+    game.scene.show(kept / "1.yaml")
+    yield from visit(game, "play", "a level with an unfinished game")

@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.level import Level
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
+from engine.formats.levels.values import MEDALS
 from engine.scenes.game_scenes import GameScenes, Standing
 from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.ui import theme
@@ -17,13 +18,12 @@ from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
 PICTURE_WIDTH, BUTTON_WIDTH = 216, 228
-MEDALS = ("bronze", "silver", "gold")
 
 
 def about(file: LevelFile, scenes: GameScenes) -> str:
     if file.level is None:
         return ""
-    credit = f"By {file.level.author}." if file.level.author else ""
+    credit = tr("By {author}.", author=file.level.author) if file.level.author else ""
     return " ".join(filter(None, [file.level.blurb, *scenes.house_rule_words(file.level), credit]))
 
 
@@ -64,28 +64,43 @@ def level_card(
 
 def _trouble(file: LevelFile, is_secret: bool) -> str:
     """A problem's own words could give a secret map away."""
+    problems = len(file.problems)
+    if is_secret and file.level:
+        return tr_n("This level has {count} warning.", "This level has {count} warnings.", problems)
     if is_secret:
-        return f"This level has {count(len(file.problems), 'warning' if file.level else 'problem')}."
-    first = min(file.problems, key=lambda problem: problem.warning)
-    return describe(first) + (f" And {len(file.problems) - 1} more." if file.problems[1:] else "")
+        return tr_n("This level has {count} problem.", "This level has {count} problems.", problems)
+    first = describe(min(file.problems, key=lambda problem: problem.warning))
+    return (
+        " ".join([first, tr_n("And {count} more.", "And {count} more.", problems - 1)])
+        if problems > 1
+        else first
+    )
 
 
 def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
     sprites = [f"ui/medal-{name}" for name in MEDALS]
     won = sprites.index(standing.sprite) + 1 if standing.sprite in sprites else 0
-    unit = "round" if level.ranks_by_rounds else "point"
+    marks = [
+        tr_n("{count} round", "{count} rounds", mark)
+        if level.ranks_by_rounds
+        else tr_n("{count} point", "{count} points", mark)
+        for mark in level.medals
+    ]
 
     def paint(canvas: Canvas, area: FRect) -> None:
         places = columns(area, len(MEDALS), 0)
-        for rank, (sprite, points, place) in enumerate(zip(sprites, level.medals, places, strict=False)):
+        for rank, (sprite, mark, place) in enumerate(zip(sprites, marks, places, strict=False)):
             box, is_won = Space(inset(place, theme.TIGHT), gap=0), rank < won
             color = theme.GOOD if is_won else theme.MUTED
-            canvas.text(count(points, unit), box.bottom(theme.WIDE), theme.TINY, color, MIDDLE)
+            canvas.text(mark, box.bottom(theme.WIDE), theme.TINY, color, MIDDLE)
             canvas.sprite(sprite, centred(box.rest.center, box.rest.height), 1 if is_won else 0.5)
             if is_won:
                 canvas.sprite(
                     "ui/tick", FRect(box.rest.center, (theme.KEY_SIZE, theme.KEY_SIZE)).move(10, 10)
                 )
 
-    goals = (f"{name} for {count(points, unit)}" for name, points in zip(MEDALS, level.medals, strict=False))
-    return Drawing(rect, ", ".join(goals).capitalize(), paint)
+    bronze, silver, gold = marks
+    spoken = tr(
+        "Bronze for {bronze}, silver for {silver}, gold for {gold}", bronze=bronze, silver=silver, gold=gold
+    )
+    return Drawing(rect, spoken, paint)

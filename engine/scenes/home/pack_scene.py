@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from engine.core.words import count
+from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import last_played
@@ -23,7 +24,7 @@ from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
 from engine.scenes.making import own_files
 from engine.scenes.making.preview import Preview
 from engine.scenes.making.workshop.workshop_scene import WorkshopScene
-from engine.scenes.menus import sentences
+from engine.scenes.menus import saved_games, sentences
 from engine.scenes.open_file import about_pack, keep_pack
 from engine.ui import theme
 from engine.ui.app import App
@@ -34,7 +35,6 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.photos import photo_sprite
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
-from engine.ui.sentences import CLOSE
 from engine.ui.widgets import Button, Label, Widget, sentence
 from engine.ui.widgets.listing import ListRow
 
@@ -57,6 +57,7 @@ class PackScene(Scene):
         self._left_at: dict[Path, Path] = {}  # The level that was selected in each pack.
         self._progress: Progress | None = None  # None while the game has no level at all.
         self._walk = Walk(0)
+        self._day = date.today()
         if file:
             self.show(file.path)
         elif played := last_played.recall(app, game):
@@ -119,7 +120,10 @@ class PackScene(Scene):
         super().enter()
 
     def poll(self) -> None:
-        """Follows files as they are edited, added and deleted."""
+        """Follows files as they are edited, added and deleted, and the date for what is offered each day."""
+        if self._day != date.today():
+            self._day = date.today()
+            self.refresh()
         paths, at = self._progress.paths if self._progress else (), self._walk.goal
         nearest = next(filter(os.path.lexists, (*paths[at:], *paths[:at][::-1])), None)
         if nearest is None:
@@ -149,14 +153,14 @@ class PackScene(Scene):
         space.rest.height += theme.GAP
         bottom = Space(space.bottom(CARD_HEIGHT), gap=theme.PADDING)
         if not self._progress:
-            yield Label(space.rest, sentences.NO_LEVELS_MEANS, theme.LEAD, align=MIDDLE)
+            yield Label(space.rest, sentences.NO_LEVELS_MEANS(), theme.LEAD, align=MIDDLE)
             place = centred(bottom.rest.center, EXTRAS_WIDTH, theme.BIG_CONTROL)
-            yield Button(place, sentences.MAKE_LEVELS, self._make, id="make", primary=True)
+            yield Button(place, sentences.MAKE_LEVELS(), self._make, id="make", primary=True)
             return
         yield from self._caption(Space(caption))
         yield self._trail(FRect(0, space.rest.y, canvas.area.width, space.rest.height))
         extras = bottom.right(EXTRAS_WIDTH)
-        label = sentences.PLAY if self.file.level else sentences.PROBLEMS
+        label = sentences.PLAY() if self.file.level else sentences.PROBLEMS()
         play = Button(FRect(), label, self._play, id="play", primary=True)
         standing = self.progress.standing(self._walk.goal)
         yield from level_card(bottom.rest, self.file, self._scenes, standing, self._preview, play)
@@ -173,29 +177,31 @@ class PackScene(Scene):
         tabs = [
             (pack.name, partial(self._open, pack.levels[0].path), pack.description) for pack in self._shipped
         ]
-        tabs.append((sentences.MORE_LEVELS, partial(self._pick_own), sentences.MORE_LEVELS_HELP))
+        tabs.append((sentences.MORE_LEVELS(), partial(self._pick_own), sentences.MORE_LEVELS_HELP()))
         for at, place in enumerate(columns(row, len(tabs), 0)):
             label, action, text = tabs[at]
             yield Tab(place, label, action, id=f"tab {at}", primary=at == self._open_tab, help=text)
 
     def _caption(self, row: Space) -> Iterator[Widget]:
         progress, pack = self.progress, self.progress.cover
-        parts = [f"{progress.done} of {len(progress)} done"] if progress.done else []
+        parts = (
+            [tr("{done} of {levels} done", done=progress.done, levels=len(progress))] if progress.done else []
+        )
         if progress.done is None:
-            parts = [f"level {self._walk.goal + 1:,} of {len(progress):,}"]
+            parts = [tr("level {number} of {levels}", number=self._walk.goal + 1, levels=len(progress))]
         if self._open_tab == len(self._shipped):
             place = row.right(PACK_BUTTON_WIDTH)
             if progress.is_kept:
-                yield Button(place, sentences.SHARE, self._share, id="share", help=sentences.SHARE_HELP)
+                yield Button(place, sentences.SHARE(), self._share, id="share", help=sentences.SHARE_HELP())
             else:
-                yield Button(place, sentences.KEEP_IT, self._keep, id="keep", help=sentences.KEEP_HELP)
+                yield Button(place, sentences.KEEP_IT(), self._keep, id="keep", help=sentences.KEEP_HELP())
             if pack.author:
-                parts.insert(0, f"By {shortened(pack.author, 30)}")
+                parts.insert(0, tr("By {author}", author=shortened(pack.author, 30)))
         yield Label(row.rest, ": ".join(parts), theme.LEAD)
 
     def _trail(self, rect: FRect) -> Trail:
         file, scenes, walk = self.file, self._scenes, self._walk
-        state = sentences.DONE * self._stop(walk.goal).done if file.level else sentences.NEEDS_MENDING
+        state = sentences.DONE() * self._stop(walk.goal).done if file.level else sentences.NEEDS_MENDING()
         names = scenes.game.picture_names  # The first is the player's.
         photo = file.level.pictures.get(names[0]) if file.level and names else None
         return Trail(
@@ -208,7 +214,7 @@ class PackScene(Scene):
             scenes.game.id,
             photo_sprite(photo, scenes.hero),
             id=TRAIL,
-            help=sentences.TRAIL_HELP,
+            help=sentences.TRAIL_HELP(),
         )
 
     def _stop(self, index: int) -> Stop:
@@ -221,7 +227,7 @@ class PackScene(Scene):
         *places, last = rows(column, EXTRAS_IN_VIEW + 1, theme.GAP)
         for extra, place in zip(extras, places[len(places) - len(extras) :], strict=True):
             yield Button(place, extra.label, extra.action, id=extra.id, help=extra.help, icon=extra.sprite)
-        yield Button(last, sentences.MORE, self._more, id="more", help=sentences.MORE_HELP)
+        yield Button(last, sentences.MORE(), self._more, id="more", help=sentences.MORE_HELP())
 
     def draw_widgets(self, canvas: Canvas) -> None:
         """The road first, since its trees reach up behind the tabs and down behind the card."""
@@ -230,7 +236,11 @@ class PackScene(Scene):
 
     def key_hints(self) -> Keys:
         arrows, (confirm, does), back = super().key_hints()
-        return [arrows, (confirm, sentences.PLAY if self.focus == TRAIL and self.file.level else does), back]
+        return [
+            arrows,
+            (confirm, sentences.PLAY() if self.focus == TRAIL and self.file.level else does),
+            back,
+        ]
 
     @property
     def is_moving(self) -> bool:
@@ -258,8 +268,18 @@ class PackScene(Scene):
         if self.file.level is None:
             level_actions.problems(self.app, self.file, self._scenes).action()
             return
+        app, file, scenes = self.app, self.file, self._scenes
+
+        def start() -> None:
+            self._enter_game(scenes.start_level(app, file, self._seed))
+
+        # Whoever names a seed wants those dice.
+        if self._seed is not None or not saved_games.offer(app, file, self._enter_game, start):
+            start()
+
+    def _enter_game(self, scene: Scene) -> None:
         self._is_playing = True
-        self.app.push(self._scenes.start_level(self.app, self.file, self._seed))
+        self.app.push(scene)
 
     def _make(self) -> None:
         self.app.push(WorkshopScene(self.app))
@@ -283,16 +303,19 @@ class PackScene(Scene):
         app = self.app
         packs = own_packs(app, self.game)
         if not packs:
-            answers = [Answer(sentences.MAKE_LEVELS, self._make, id="make"), Answer(CLOSE)]
-            app.push(Dialog(app, sentences.NO_LEVELS, sentences.NO_LEVELS_MEANS, answers))
+            answers = [Answer(sentences.MAKE_LEVELS(), self._make, id="make"), Answer(tr("Close"))]
+            app.push(Dialog(app, sentences.NO_LEVELS(), sentences.NO_LEVELS_MEANS(), answers))
         elif len(packs) == 1:
             self._open(packs[0].paths[0])
         else:
-            items = [ListRow(shortened(pack.cover.name, 40), count(len(pack), "level")) for pack in packs]
+            items = [
+                ListRow(shortened(pack.cover.name, 40), tr_n("{count} level", "{count} levels", len(pack)))
+                for pack in packs
+            ]
             shown = self._progress and self.progress.cover.path
             now = next((at for at, pack in enumerate(packs) if pack.cover.path == shown), 0)
             app.push(
-                Picker(app, sentences.MORE_LEVELS, items, now, lambda at: self._open(packs[at].paths[0]))
+                Picker(app, sentences.MORE_LEVELS(), items, now, lambda at: self._open(packs[at].paths[0]))
             )
 
     def _find_level(self) -> None:
@@ -307,7 +330,7 @@ class PackScene(Scene):
             self.show(progress.paths[index])
             self._back_to_the_road()
 
-        self.app.push(Picker(self.app, sentences.FIND, LazyRows(len(progress), row), self._walk.goal, go))
+        self.app.push(Picker(self.app, sentences.FIND(), LazyRows(len(progress), row), self._walk.goal, go))
 
     def _more(self) -> None:
         app, pack = self.app, self.progress.cover
@@ -315,8 +338,8 @@ class PackScene(Scene):
         answers = [Answer(extra.label, extra.action, extra.help, id=extra.id) for extra in extras]
         answers += level_actions.more(app, self.file, self._scenes)
         if len(self.progress) > 2 * PAGE:
-            answers.append(Answer(sentences.FIND, self._find_level, sentences.FIND_HELP, id="find"))
+            answers.append(Answer(sentences.FIND(), self._find_level, sentences.FIND_HELP(), id="find"))
         if self._open_tab == len(self._shipped) and (pack.description or pack.problems):
             about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
-            answers.append(Answer(sentences.ABOUT_THE_PACK, partial(app.push, about), id="about pack"))
-        app.push(Dialog(app, sentences.MORE, answers=answers, is_menu=True))
+            answers.append(Answer(sentences.ABOUT_THE_PACK(), partial(app.push, about), id="about pack"))
+        app.push(Dialog(app, sentences.MORE(), answers=answers, is_menu=True))

@@ -8,6 +8,7 @@ from engine.formats.packs import Pack
 from engine.game import Game
 from engine.scenes import last_played
 from engine.scenes.game_scenes import Standing, scenes_of
+from engine.storage import places
 from engine.ui.app import App
 
 MOST_COUNTED = 120  # To count those that are done, every level must be read.
@@ -83,5 +84,5 @@ def own_packs(app: App, game: Game) -> list[Progress]:
 def _is_stray(app: App, path: Path) -> bool:
     """A level among the downloads, say, whose neighbours have nothing to do with it."""
     opened = app.settings[last_played.OPENED_FOLDER]
-    roots = [*last_played.roots(app), *([Path(opened)] if opened else [])]
+    roots = [*places.roots(app.folder), *([Path(opened)] if opened else [])]
     return not any(map(path.is_relative_to, roots)) and not app.library.pack_file(path.parent).text

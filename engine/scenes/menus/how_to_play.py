@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
@@ -17,7 +18,6 @@ from engine.ui.input.intents import Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Keys, Scene
-from engine.ui.sentences import BACK
 from engine.ui.widgets import Drawing, Tabs, Widget, WidgetState, draw_panel, draw_ring
 
 PICTURE_SIZE, TABS_WIDTH, FOLD_WIDTH = 116, 700, 90
@@ -50,11 +50,11 @@ class Paragraph(Widget):
 
 
 class HowToPlayScene(Scene):
-    title = "How to play"
     has_fireflies = False
 
     def __init__(self, app: App, game: Game, page: int = 0) -> None:
         super().__init__(app)
+        self.title = tr("How to play")
         self.backdrop = game_asset(game.id, "backdrop")
         self._pages = list(scenes_of(game).guide.items())
         self._page = str(page)  # A tab is known by its number.
@@ -63,10 +63,10 @@ class HowToPlayScene(Scene):
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT))
         tabs, turn = head.right(TABS_WIDTH), partial(setattr, self, "_page")
-        text = sentences.READ_THE_PAGE if self.app.speech.is_on else ""
+        text = sentences.READ_THE_PAGE() if self.app.speech.is_on else ""
         yield replace(title, rect=head.rest)
         names = {str(number): str(name) for number, (name, _) in enumerate(self._pages)}
-        yield Tabs(tabs, "Page", list(names), self._page, turn, id="page", names=names, help=text)
+        yield Tabs(tabs, tr("Page"), list(names), self._page, turn, id="page", names=names, help=text)
         yield Drawing(space.rest, "", _paint_book)
         _, entries = self._pages[int(self._page)]
         lines = max(3, (len(entries) + 1) // 2)
@@ -80,7 +80,7 @@ class HowToPlayScene(Scene):
         yield back
 
     def key_hints(self) -> Keys:
-        return [(self.arrows, "Turn the page"), (self.app.controls.name(intents.BACK), BACK)]
+        return [(self.arrows, tr("Turn the page")), (self.app.controls.name(intents.BACK), tr("Back"))]
 
     def press(self, press: Press) -> None:
         """Left and right turn the page from anywhere on it. Up and down go in the order of reading."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.making.editor.drafts import waiting_drafts
@@ -58,11 +59,11 @@ class MainMenuScene(Scene):
             return
         if self._welcomed_at is None:
             self._welcomed_at = self.app.time
-            self.app.speech.say(sentences.WELCOME, always=True)
+            self.app.speech.say(sentences.WELCOME(), always=True)
             if sys.platform == "darwin":
-                self.app.speech.say(sentences.ON_A_MAC, always=True)
+                self.app.speech.say(sentences.ON_A_MAC(), always=True)
             if self.app.pads.connected:
-                self.app.speech.say(sentences.ON_A_PAD, always=True)
+                self.app.speech.say(sentences.ON_A_PAD(), always=True)
         elif not self.app.speech.busy and self.app.idle >= self.app.time - self._welcomed_at:
             self.app.settings.toggle(WELCOMED)
 
@@ -81,17 +82,17 @@ class MainMenuScene(Scene):
         yield from self._buttons(middle, top + BUTTONS_Y)
         if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
             corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)
-            yield Button(corner, sentences.QUIT, self.back, id="quit", paint=_paint_cross)
+            yield Button(corner, sentences.QUIT(), self.back, id="quit", paint=_paint_cross)
 
     def _buttons(self, x: float, y: float) -> Iterator[Widget]:
         saved = [
-            (CONTINUE, sentences.CONTINUE, self._continue, sentences.CONTINUE_HELP),
-            ("others", sentences.OTHER_GAMES, self._others, sentences.OTHER_GAMES_HELP),
+            (CONTINUE, sentences.CONTINUE(), self._continue, sentences.CONTINUE_HELP()),
+            ("others", sentences.OTHER_GAMES(), self._others, sentences.OTHER_GAMES_HELP()),
         ]
         buttons = [
             *saved[: len(self._unfinished)],
-            ("make", sentences.MAKE_LEVELS, self._make, sentences.MAKE_LEVELS_HELP),
-            ("options", sentences.OPTIONS, self._options, sentences.OPTIONS_HELP),
+            ("make", sentences.MAKE_LEVELS(), self._make, sentences.MAKE_LEVELS_HELP()),
+            ("options", sentences.OPTIONS(), self._options, sentences.OPTIONS_HELP()),
         ]
         row = centred((x, y), min(BUTTON_WIDTH * len(buttons), 2 * CARD_WIDTH), theme.BIG_CONTROL)
         for (id, label, action, text), place in zip(
@@ -103,15 +104,15 @@ class MainMenuScene(Scene):
         name, speaks = self.app.controls.name, self.app.settings.is_on(preferences.SPEECH)
         return [
             *super().key_hints()[:-1],
-            (name(intents.SPEECH), "Stop speaking" if speaks else "Speak"),
-            (name(intents.BACK), sentences.QUIT),
+            (name(intents.SPEECH), tr("Stop speaking") if speaks else tr("Speak")),
+            (name(intents.BACK), sentences.QUIT()),
         ]
 
     def back(self) -> None:
         from engine.scenes.dialogs.dialog import Answer, Dialog
 
-        answers = [Answer(sentences.QUIT, self.app.quit, id="quit"), Answer(sentences.STAY, id="stay")]
-        self.app.push(Dialog(self.app, sentences.QUIT_QUESTION, sentences.QUIT_MEANS, answers))
+        answers = [Answer(sentences.QUIT(), self.app.quit, id="quit"), Answer(sentences.STAY(), id="stay")]
+        self.app.push(Dialog(self.app, sentences.QUIT_QUESTION(), sentences.QUIT_MEANS(), answers))
 
     def _play(self, game: Game) -> None:
         from engine.scenes.game_scenes import scenes_of

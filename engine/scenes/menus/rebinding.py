@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from engine.core.words import alternatives, tr
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor import toolbox
@@ -36,12 +37,12 @@ class Bindings(Listing):
 
 
 class RebindingScene(Scene):
-    title = "Keys and buttons"
     brightness = 0.4
     has_fireflies = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = tr("Keys and buttons")
         self._groups = [scenes_of(game).intents for game in app.games]
         self._groups += [(intents.GO_OVER,), toolbox.REBINDABLE]
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
@@ -58,15 +59,17 @@ class RebindingScene(Scene):
         yield Drawing(inset(space.top(theme.TEXT_ROW), theme.CONTROL, 0), "", _paint_headings)
         items = [
             ListRow(
-                f"Editor: {each.label!s}" if each in toolbox.REBINDABLE else str(each.label),
+                tr("Editor: {control}", control=each.label)
+                if each in toolbox.REBINDABLE
+                else str(each.label),
                 self._bound(each),
             )
             for each in self._intents
         ]
-        text = "Pick one, then press the key or button that you want for it."
+        text = tr("Pick one, then press the key or button that you want for it.")
         listing = Bindings(
             space.rest,
-            "Controls",
+            tr("Controls"),
             items,
             self._selected,
             partial(setattr, self, "_selected"),
@@ -76,21 +79,24 @@ class RebindingScene(Scene):
             row_height=theme.LIST_ROW,
         )
         yield listing if self.takes_any_key else replace(listing, help=text)
-        yield Button(change, "Change", self._listen, id="change", primary=True, help=text)
-        text = "Go back to the usual keys and buttons."
-        yield Button(reset, "Reset all", self._reset, id="reset", help=text)
+        yield Button(change, tr("Change"), self._listen, id="change", primary=True, help=text)
+        text = tr("Go back to the usual keys and buttons.")
+        yield Button(reset, tr("Reset all"), self._reset, id="reset", help=text)
 
     def _keys(self, intent: Intent) -> list[str]:
         return [key_title(key) for key in self.app.controls.bound(intent, pad=False)]
 
     def _bound(self, intent: Intent) -> str:
-        keys, button = " or ".join(self._keys(intent)) or "No key", self.app.controls.name(intent, pad=True)
-        return f"{keys}, or {button} on a pad" if button else keys
+        keys, button = (
+            alternatives(self._keys(intent)) or tr("No key"),
+            self.app.controls.name(intent, pad=True),
+        )
+        return tr("{keys}, or {button} on a pad", keys=keys, button=button) if button else keys
 
     def _paint_keys(self, canvas: Canvas, space: Space, index: int) -> None:
         if self.takes_any_key and index == self._selected:
             canvas.text(
-                sentences.PRESS_IT, space.right(KEYS_WIDTH + PAD_WIDTH), theme.STRONG, theme.AMBER, RIGHT
+                sentences.PRESS_IT(), space.right(KEYS_WIDTH + PAD_WIDTH), theme.STRONG, theme.AMBER, RIGHT
             )
             return
         intent = self._intents[index]
@@ -102,11 +108,13 @@ class RebindingScene(Scene):
 
     def _listen(self) -> None:
         self.takes_any_key, self.focus = True, CONTROLS
-        self.app.speech.say(sentences.PRESS_IT)
+        self.app.speech.say(sentences.PRESS_IT())
 
     def key_hints(self) -> Keys:
         return (
-            [(self.app.controls.name(intents.BACK), "Cancel")] if self.takes_any_key else super().key_hints()
+            [(self.app.controls.name(intents.BACK), tr("Cancel"))]
+            if self.takes_any_key
+            else super().key_hints()
         )
 
     def press(self, press: Press) -> None:
@@ -135,13 +143,21 @@ class RebindingScene(Scene):
             self.app.notices.show(str(error))
 
     def _reset(self) -> None:
-        answers = [Answer("Keep mine"), Answer("Reset all", partial(self.app.controls.reset, self._intents))]
+        answers = [
+            Answer(tr("Keep mine")),
+            Answer(tr("Reset all"), partial(self.app.controls.reset, self._intents)),
+        ]
         self.app.push(
-            Dialog(self.app, "Reset all controls?", "Every key and button goes back to how it was.", answers)
+            Dialog(
+                self.app,
+                tr("Reset all controls?"),
+                tr("Every key and button goes back to how it was."),
+                answers,
+            )
         )
 
 
 def _paint_headings(canvas: Canvas, rect: FRect) -> None:
     space = Space(rect, theme.GAP)
-    for name, width in (("Gamepad", PAD_WIDTH), ("Keyboard", KEYS_WIDTH)):
+    for name, width in ((tr("Gamepad"), PAD_WIDTH), (tr("Keyboard"), KEYS_WIDTH)):
         canvas.text(name, space.right(width), theme.TAG, theme.AMBER)

@@ -1,14 +1,21 @@
 """Going on with an unfinished game."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from engine.core.match import Match
+from engine.core.words import tr
+from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import Picker
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.menus import sentences
 from engine.scenes.menus.days import day_in_words
+from engine.session.notes import Notes
 from engine.ui.app import App
+from engine.ui.scene import Scene
 from engine.ui.widgets.listing import ListRow
 
 SHOWN = 9  # Each must be replayed to be described. Older ones move up as these are finished or put away.
@@ -20,7 +27,30 @@ def resume(app: App, path: Path) -> None:
         app.go_home(scenes_of(game).resume(app, match, path))
     else:
         app.go_home()
-        app.notices.show(sentences.NOT_OPENED)
+        app.notices.show(sentences.NOT_OPENED())
+
+
+def offer(
+    app: App, file: LevelFile, enter: Callable[[Scene], object], start_anew: Callable[[], object]
+) -> bool:
+    """Asks whether to go on with the level's latest unfinished game. False if it has none."""
+    assert file.game and file.level, "only a level without errors is offered"
+
+    def is_of_this_file(match: Match[Any, Any]) -> bool:
+        source = app.library.source_of(match.setup.level)
+        return source is not None and source.path == file.path and not Notes.parse(match.notes).is_challenge
+
+    saved = next((each for each in app.saves.on_map_of(file.level) if is_of_this_file(each[1])), None)
+    if saved is None:
+        return False
+    (path, match), scenes = saved, scenes_of(file.game)
+    answers = [
+        Answer(sentences.CONTINUE(), lambda: enter(scenes.resume(app, match, path)), id="continue"),
+        Answer(sentences.NEW_GAME(), start_anew, sentences.NEW_GAME_HELP(), id="new"),
+    ]
+    text = tr("{level}: {progress}", level=file.name[:60], progress=_how_far(scenes, match))
+    app.push(Dialog(app, sentences.LEFT_UNFINISHED(), text, answers))
+    return True
 
 
 def pick_saved_game(app: App) -> None:
@@ -29,14 +59,16 @@ def pick_saved_game(app: App) -> None:
 
     def put_away(row: int) -> list[Answer]:
         return [
-            Answer(sentences.PUT_AWAY, partial(_ask, app, paths[row]), sentences.PUT_AWAY_HELP, id="away")
+            Answer(sentences.PUT_AWAY(), partial(_ask, app, paths[row]), sentences.PUT_AWAY_HELP(), id="away")
         ]
 
     def play(row: int) -> None:
         resume(app, paths[row])
 
     if rows:
-        app.push(Picker(app, sentences.OTHER_GAMES, [*rows.values()], 0, play, sentences.CONTINUE, put_away))
+        app.push(
+            Picker(app, sentences.OTHER_GAMES(), [*rows.values()], 0, play, sentences.CONTINUE(), put_away)
+        )
 
 
 def _latest(app: App) -> dict[Path, ListRow]:
@@ -44,10 +76,16 @@ def _latest(app: App) -> dict[Path, ListRow]:
     for path in app.saves.unfinished():
         if len(rows) < SHOWN and (loaded := app.saves.load(path)):
             game, match = loaded
-            scenes, date = scenes_of(game), day_in_words(match.notes.get("date", ""))
-            name = f"{game.title}: {match.setup.level.name[:60]}"
-            rows[path] = ListRow(name, ", ".join(filter(None, (scenes.progress(match), date))), scenes.hero)
+            scenes, name = (
+                scenes_of(game),
+                tr("{game}: {level}", game=game.title, level=match.setup.level.name[:60]),
+            )
+            rows[path] = ListRow(name, _how_far(scenes, match), scenes.hero)
     return rows
+
+
+def _how_far(scenes: GameScenes, match: Match[Any, Any]) -> str:
+    return ", ".join(filter(None, [scenes.progress(match), day_in_words(match.notes.get("date", ""))]))
 
 
 def _ask(app: App, path: Path) -> None:
@@ -56,5 +94,8 @@ def _ask(app: App, path: Path) -> None:
         app.go_home()  # So that the main menu no longer offers it.
         pick_saved_game(app)
 
-    answers = [Answer(sentences.KEEP_IT, partial(pick_saved_game, app)), Answer(sentences.PUT_AWAY, put_away)]
-    app.push(Dialog(app, sentences.PUT_AWAY_QUESTION, sentences.PUT_AWAY_MEANS, answers))
+    answers = [
+        Answer(sentences.KEEP_IT(), partial(pick_saved_game, app)),
+        Answer(sentences.PUT_AWAY(), put_away),
+    ]
+    app.push(Dialog(app, sentences.PUT_AWAY_QUESTION(), sentences.PUT_AWAY_MEANS(), answers))

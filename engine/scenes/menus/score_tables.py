@@ -7,12 +7,15 @@ from pygame import FRect
 
 from engine.core.chance import FACES
 from engine.core.level import Level
+from engine.core.words import Message, tr, tr_n
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.preview import Preview, draw_face_down
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
+from engine.scenes.pack_scores import place_of
+from engine.session import ranking
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
 from engine.ui.app import App
@@ -26,7 +29,12 @@ from engine.ui.widgets.listing import Listing, ListRow
 
 TABLE_WIDTH, CHART_HEIGHT, DIE_SIZE = 640, 170, 36
 FEW_SCORES = 3  # So few leave room for a picture of the level.
-NO_SCORES = "No scores yet. Yours could be the first."
+NO_SCORES = Message("No scores yet. Yours could be the first.")
+LEAGUES = {
+    ranking.ASSISTED: Message("Assisted"),
+    ranking.REAL_DICE: Message("Real dice"),
+    ranking.FROM_CODE: Message("From a code"),
+}
 
 
 def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int = 5) -> Drawing:
@@ -37,7 +45,7 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
 
     def paint(canvas: Canvas, area: FRect) -> None:
         if not scores:
-            canvas.text(NO_SCORES, area, color=theme.MUTED, align=MIDDLE)
+            canvas.text(NO_SCORES(), area, color=theme.MUTED, align=MIDDLE)
         for (place, score), box in zip(shown, rows(area, length, 0), strict=False):
             if score.record == mine:
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)
@@ -51,32 +59,39 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
             )
             canvas.text(score.name, space.rest, theme.TAG)
 
-    return Drawing(
-        rect, f"The best score is {scores[0].detail}, by {scores[0].name}" if scores else "", paint
-    )
+    if not scores:
+        return Drawing(rect, "", paint)
+    spoken = tr("The best score is {score}, by {name}", score=scores[0].detail, name=scores[0].name)
+    return Drawing(rect, spoken, paint)
 
 
 class ScoresScene(Scene):
-    title = "Scores"
     has_fireflies = False
 
     def __init__(self, app: App, game: Game, level: Level) -> None:
         super().__init__(app)
+        self.title = tr("Scores")
         self._game, self.backdrop = game, game_asset(game.id, "backdrop")
-        tables = app.scores.tables(level) or [ScoreTable(game.id, level.name, level.fingerprint, "", ())]
+        self._words = game.load_session().score_words
+        tables = app.scores.tables(level, place_of(app, level.file))
+        tables = tables or [ScoreTable(level.name, level.fingerprint, "", (), {})]
         earlier = list(dict.fromkeys(table.content for table in tables if table.content != level.fingerprint))
-        self._tables: dict[str, ScoreTable] = {}
+        self._tables = {f"{table.content} {table.league}": table for table in tables}
         self._names: dict[str, str] = {}
-        for table in tables:
-            version = (
-                f"earlier version {earlier.index(table.content) + 1}" if table.content in earlier else ""
-            )
-            key = f"{table.content} {table.league}"
-            self._tables[key] = table
-            self._names[key] = ", ".join(filter(None, (shortened(level.name, 30), table.league, version)))
+        for key, table in self._tables.items():
+            parts = [shortened(level.name, 30), *map(self._league_name, ranking.league_parts(table.league))]
+            if table.content in earlier:
+                parts.append(tr("Earlier version {number}", number=earlier.index(table.content) + 1))
+            self._names[key] = ", ".join(parts)
         self._shown, self._selected = next(iter(self._tables)), 0
         self.focus = "scores"
         self._level, self._preview = level, Preview()
+
+    def _league_name(self, part: str) -> str:
+        kind, _, day = part.partition(" ")
+        if kind == ranking.DAILY:
+            return tr("Daily {date}", date=day)
+        return str({**LEAGUES, **self._words.leagues}.get(part, part))
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, (title, back) = self.page(canvas)
@@ -89,15 +104,23 @@ class ScoresScene(Scene):
     def _table(self, space: Space) -> Iterator[Widget]:
         head, scores = space.top(theme.CONTROL), self._tables[self._shown].scores
         if len(self._tables) > 1:
-            text = "Other ways of playing, and earlier versions of the level, have tables of their own."
+            text = tr("Other ways of playing, and earlier versions of the level, have tables of their own.")
             keys, names = list(self._tables), self._names
             yield Choice(
-                head, "Table", keys, self._shown, self._show, id="table", names=names, bare=True, help=text
+                head,
+                tr("Table"),
+                keys,
+                self._shown,
+                self._show,
+                id="table",
+                names=names,
+                bare=True,
+                help=text,
             )
         else:
             yield heading(head, self._names[self._shown])
         if not scores:
-            yield Label(space.bottom(2 * theme.CONTROL), NO_SCORES, theme.LEAD, align=MIDDLE)
+            yield Label(space.bottom(2 * theme.CONTROL), NO_SCORES(), theme.LEAD, align=MIDDLE)
             yield Drawing(space.rest, "", self._paint_level)
             return
         watch = space.bottom(theme.BUTTON)
@@ -108,20 +131,31 @@ class ScoresScene(Scene):
             ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, day_in_words(each.date)))))
             for place, each in enumerate(scores, 1)
         ]
-        yield Listing(space.rest, "Scores", items, self._selected, self._select, self._watch, id="scores")
-        yield Button(watch, "Watch the replay", self._watch, id="watch", primary=True)
+        yield Listing(space.rest, tr("Scores"), items, self._selected, self._select, self._watch, id="scores")
+        yield Button(watch, tr("Watch the replay"), self._watch, id="watch", primary=True)
 
     def _statistics(self, space: Space) -> Iterator[Widget]:
-        tally = dict(self.app.scores.tally(self._game.id)) or {"games played": 0}
-        dice = [tally.pop(f"rolled {face}", 0) for face in FACES]
-        yield heading(space.top(theme.CONTROL), "On every level")
+        tally = dict(self.app.scores.tally(self._game.id)) or {ranking.GAMES_PLAYED: 0}
+        dice = [tally.pop(ranking.rolled(face), 0) for face in FACES]
+        labels = {ranking.GAMES_PLAYED: Message("Games played"), **self._words.statistics}
+        yield heading(space.top(theme.CONTROL), tr("On every level"))
         chart = space.bottom(CHART_HEIGHT)
         caption = space.bottom(theme.CONTROL)
         height = min(theme.LIST_ROW, space.rest.height / max(1, len(tally)))
-        for (name, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
-            yield Drawing(place, f"{name.capitalize()}: {number:,}", partial(_paint_count, name, number))
-        yield heading(caption, f"Dice rolled: {sum(dice):,}")
-        spoken = " ".join(f"{face} came up {times} times." for face, times in zip(FACES, dice, strict=True))
+        for (key, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
+            name = str(
+                labels.get(key, key.replace("_", " ").capitalize())
+            )  # An older release's may have none.
+            yield Drawing(
+                place,
+                tr("{statistic}: {number}", statistic=name, number=number),
+                partial(_paint_count, name, number),
+            )
+        yield heading(caption, tr("Dice rolled: {number}", number=f"{sum(dice):,}"))
+        spoken = " ".join(
+            tr_n("{face} came up once.", "{face} came up {count} times.", times, face=face)
+            for face, times in zip(FACES, dice, strict=True)
+        )
         yield Drawing(chart, spoken, partial(_paint_rolls, dice))
 
     def _paint_level(self, canvas: Canvas, rect: FRect) -> None:
@@ -137,7 +171,6 @@ class ScoresScene(Scene):
         self._selected = index
 
     def _watch(self) -> None:
-        self.app.saves.wait()
         record = self._tables[self._shown].scores[self._selected].record
         open_record(self.app, self.app.saves.finished_path(record))
 
@@ -155,4 +188,4 @@ def _paint_rolls(dice: Sequence[int], canvas: Canvas, rect: FRect) -> None:
 def _paint_count(name: str, number: int, canvas: Canvas, rect: FRect) -> None:
     space, figure = Space(inset(rect, theme.TIGHT, 0)), f"{number:,}"
     canvas.text(figure, space.right(canvas.text_width(figure, theme.STRONG)), theme.STRONG, align=RIGHT)
-    canvas.text(name.capitalize(), space.rest, color=theme.MUTED)
+    canvas.text(name, space.rest, color=theme.MUTED)

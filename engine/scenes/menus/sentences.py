@@ -1,59 +1,70 @@
-"""What the recorded narrator says in the main menu and the list of saved games."""
+"""What the recorded narrator says in the menus and on the map of progress."""
 
-WELCOME = "Welcome to Dice in the Dark. To hear every menu and every move, press F2."
-ON_A_MAC = "On a Mac, press Command and T."
-ON_A_PAD = "On a gamepad, press the right stick."
+from engine.core.words import Message
 
-CONTINUE = "Continue"
-CONTINUE_HELP = "Pick up where you left off."
-OTHER_GAMES = "Unfinished games"
-OTHER_GAMES_HELP = "Pick up one of your other games."
-MAKE_LEVELS = "Make levels"
-MAKE_LEVELS_HELP = "Draw an adventure of your own, and hand it to a friend."
-OPTIONS = "Options"
-OPTIONS_HELP = "Sound, display and controls."
-QUIT = "Quit"
-QUIT_QUESTION = "Leave the game?"
-QUIT_MEANS = "Unfinished games are already saved."
-STAY = "Stay"
-PRESS_IT = "Press the new key or gamepad button."
+WELCOME = Message("Welcome to Dice in the Dark. To hear every menu and every move, press F2.")
+ON_A_MAC = Message("On a Mac, press Command and T.")
+ON_A_PAD = Message("On a gamepad, press the right stick.")
 
-NOT_OPENED = "That game could not be opened."
-PUT_AWAY = "Put away"
-PUT_AWAY_HELP = "Take this game off the list."
-PUT_AWAY_QUESTION = "Put this game away?"
-PUT_AWAY_MEANS = "It leaves this list. Its record stays in your folder of finished games."
-KEEP_IT = "Keep it"
+CONTINUE = Message("Continue")
+CONTINUE_HELP = Message("Pick up where you left off.")
+OTHER_GAMES = Message("Unfinished games")
+OTHER_GAMES_HELP = Message("Pick up one of your other games.")
+MAKE_LEVELS = Message("Make levels")
+MAKE_LEVELS_HELP = Message("Draw an adventure of your own, and hand it to a friend.")
+OPTIONS = Message("Options")
+OPTIONS_HELP = Message("Sound, display and controls.")
+QUIT = Message("Quit")
+QUIT_QUESTION = Message("Leave the game?")
+QUIT_MEANS = Message("Unfinished games are already saved.")
+STAY = Message("Stay")
+PRESS_IT = Message("Press the new key or gamepad button.")
 
-PLAY = "Play"
-DONE = "Done."
-NEEDS_MENDING = "This level needs mending."
-TRAIL_HELP = "Left and right go along the road."
-MORE_LEVELS = "More levels"
-MORE_LEVELS_HELP = "Your own levels, and those from friends."
-NO_LEVELS = "No levels of your own yet"
-NO_LEVELS_MEANS = "Drop a friend's zip or folder on this window, or draw a level yourself."
-MORE = "More"
-MORE_HELP = "The rules, your scores and all the rest."
-HOW_TO_PLAY = "How to play"
-HOW_TO_PLAY_HELP = "The rules, with pictures."
-READ_THE_PAGE = "Go down to read this page."
-SCORES = "Scores"
-SCORES_HELP = "This level's best games with their replays, and your statistics."
-FIND = "Find a level"
-FIND_HELP = "All of these levels in a list."
-ABOUT = "About this level"
-EDIT, EDIT_A_COPY = "Edit", "Edit a copy"
-EDIT_AS_TEXT = "Edit as text"
-EDIT_HELP = "Change this level in the editor."
-PROBLEMS, WARNINGS = "Problems", "Warnings"
-PROBLEMS_HELP = "What is wrong, where, and how to mend it."
-PRINT = "Print"
-PRINT_HELP = "Make a page to play on a table."
-SHARE = "Share"
-SHARE_HELP = "Make a zip to hand to a friend."
-KEEP_HELP = "Put these with your own, under More levels."
-SHOWS_THE_MAP = "This shows the map"
-SHOWS_THE_MAP_MEANS = "Once you have seen it, you will know the way, and this level cannot surprise you."
-KEEP_SECRET, SHOW_ME = "Keep it secret", "Show me"
-ABOUT_THE_PACK = "About this pack"
+NOT_OPENED = Message("That game could not be opened.")
+PUT_AWAY = Message("Put away")
+PUT_AWAY_HELP = Message("Take this game off the list.")
+PUT_AWAY_QUESTION = Message("Put this game away?")
+PUT_AWAY_MEANS = Message("It leaves this list. Its record stays in your folder of finished games.")
+KEEP_IT = Message("Keep it")
+
+LEFT_UNFINISHED = Message("You have an unfinished game here")
+NEW_GAME = Message("New game")
+NEW_GAME_HELP = Message("The unfinished one stays in the main menu.")
+
+PLAY = Message("Play")
+DONE = Message("Done.")
+NEEDS_MENDING = Message("This level needs mending.")
+TRAIL_HELP = Message("Left and right go along the road.")
+MORE_LEVELS = Message("More levels")
+MORE_LEVELS_HELP = Message("Your own levels, and those from friends.")
+NO_LEVELS = Message("No levels of your own yet")
+NO_LEVELS_MEANS = Message("Drop a friend's zip or folder on this window, or draw a level yourself.")
+MORE = Message("More")
+MORE_HELP = Message("The rules, your scores and all the rest.")
+HOW_TO_PLAY = Message("How to play")
+HOW_TO_PLAY_HELP = Message("The rules, with pictures.")
+READ_THE_PAGE = Message("Go down to read this page.")
+SCORES = Message("Scores")
+SCORES_HELP = Message("This level's best games with their replays, and your statistics.")
+FIND = Message("Find a level")
+FIND_HELP = Message("All of these levels in a list.")
+ABOUT = Message("About this level")
+EDIT = Message("Edit")
+EDIT_A_COPY = Message("Edit a copy")
+EDIT_AS_TEXT = Message("Edit as text")
+EDIT_HELP = Message("Change this level in the editor.")
+PROBLEMS = Message("Problems")
+WARNINGS = Message("Warnings")
+PROBLEMS_HELP = Message("What is wrong, where, and how to mend it.")
+PRINT = Message("Print")
+PRINT_HELP = Message("Make a page to play on a table.")
+SHARE = Message("Share")
+SHARE_HELP = Message("Make a zip to hand to a friend.")
+KEEP_HELP = Message("Put these with your own, under More levels.")
+SHOWS_THE_MAP = Message("This shows the map")
+SHOWS_THE_MAP_MEANS = Message(
+    "Once you have seen it, you will know the way, and this level cannot surprise you."
+)
+KEEP_SECRET = Message("Keep it secret")
+SHOW_ME = Message("Show me")
+ABOUT_THE_PACK = Message("About this pack")

@@ -11,9 +11,9 @@ from engine.scenes import desktop
 from engine.scenes.making import preview
 from engine.scenes.open_file import open_file
 from engine.storage import folders, library
-from engine.storage.scores import Score
 from engine.storage.settings import Setting
 from engine.ui import preferences
+from tests.storing import win
 
 BOARD = "game: monsterchase\nname: Mine\nmap: |\n  O....\n  .....\n  ....O\n"
 CAVE = "game: cavegame\nname: Mine\nmap: |\n  S....E\n  ......\n  J....M\n"
@@ -33,10 +33,6 @@ def write(folder, files):
 
 def woods(folder, count):
     return write(folder, {f"{number}.yaml": board(number) for number in range(1, count + 1)})
-
-
-def win(game, path):
-    game.app.scores.add(game.app.library.file(path).level, "", Score(3, "3 hearts", "Sam", "", "x"), {})
 
 
 def playing(game):

@@ -6,6 +6,7 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.scenes.menus.days import day_in_words
+from engine.session.ranking import Result
 from engine.ui import preferences
 from tests.engine.scenes.editing import BOARD, drag, write
 
@@ -76,7 +77,7 @@ def test_a_date_reads_as_a_person_says_it(stored, words):
 
 def test_the_statistics_hold_only_what_the_game_counts(game):
     game.choose("The Cave Game")
-    game.app.scores.add(game.scene.file.level, "", None, {"caves played": 2})
+    game.app.scores.add(Result(game.scene.file.level, "", None, counts={"caves_played": 2}), "game.yaml")
     game.choose("More", "Scores")
     assert "Caves played: 2" in game.words
     assert "Games" not in game.words

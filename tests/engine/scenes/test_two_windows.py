@@ -1,8 +1,8 @@
 """A key in a forgotten window brings it up to date, and never puts the save back."""
 
 from engine.session.seats import PLAYER
-from engine.storage.saves import Saves
 from monsterchase.game import MONSTER_CHASE
+from tests.storing import Folder
 from tests.tour.chase import play_chase
 
 
@@ -12,7 +12,7 @@ def test_a_key_in_the_forgotten_window_shows_the_game_as_it_now_stands(game, hom
     game.app.saves.wait()
     path = game.scene.session.store.path
 
-    other = Saves(home, [MONSTER_CHASE], print)
+    other = Folder(home).saves
     _, match = other.load(path)
     session = MONSTER_CHASE.session(match)
     session.submit(PLAYER, match.legal_moves()[0])

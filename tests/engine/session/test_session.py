@@ -63,8 +63,7 @@ def test_the_result_is_kept_with_the_last_move_and_only_changes_are_saved():
     game.save()
     game.roll(PLAYER)
     game.submit(PLAYER, STAR)
-    assert (store.saves, store.results, game.awaiting()) == ([], [(-1, "Monday")], set())
-    game.save()
+    assert (store.saves, store.results, game.awaiting()) == ([(2, True)], [(-1, "Monday")], set())
     game.save()
     assert store.saves == [(2, True)]
 

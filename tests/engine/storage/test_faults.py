@@ -1,7 +1,6 @@
 """The recovery after a full disk, a second window, a locked file and a read-only folder."""
 
 import errno
-import json
 import os
 import shutil
 import subprocess
@@ -17,34 +16,32 @@ from dice_in_the_dark import GAMES
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.formats.levels.reading import level_from_text
-from engine.formats.reader.document import read_data
 from engine.formats.records import read_record
-from engine.storage import atomic
-from engine.storage.game_file import GameFile
+from engine.storage import atomic, writer
+from engine.storage.game_file import GameFile, recover_scores
 from engine.storage.library import LevelLibrary
-from engine.storage.saves import Saves
-from engine.storage.scores import Score, Scores
-from engine.storage.settings import Setting, Settings
-from engine.storage.store import wait_for_writes
+from engine.storage.places import Place
+from engine.storage.settings import Setting
+from tests.storing import Folder, won
 
 CHASE = GAMES[0]
 TEXT = "game: monsterchase\nmap: O......O\n"
 LEVEL = replace(level_from_text(TEXT, Path("lane.yaml"), GAMES).level, file=None)
 OPENING, ENDING = ["start a1", "roll 1", "move b1", "roll 1"], ["roll 1", "move c1", "roll 6"]
+PLACE = Place("levels/lane.yaml")
 NAME, VOLUME = Setting("name", ""), Setting("volume", "")
 
 
-class Window:
+class Window(Folder):
     def __init__(self, home):
         self.told = []
-        self.saves = Saves(home, GAMES, self.told.append)
-        self.scores = Scores(home, self.told.append)
-        self.settings = Settings(home, self.told.append)
+        super().__init__(home, self.told.append)
+        recover_scores(self.saves, self.scores, "Ann")
 
     def start(self, match=None, path=None):
         match = match or Match(CHASE.rules, Setup(LEVEL))
         self.path = path or self.saves.new_path(match)
-        self.session = CHASE.session(match, GameFile(self.path, self.saves, self.scores, "Ann"))
+        self.session = CHASE.session(match, GameFile(self.path, self.saves, self.scores, "Ann", PLACE))
         return self
 
     def resume(self):
@@ -57,11 +54,12 @@ class Window:
             self.session.save()
         return self.settle()
 
+    def score(self, points, **counts):
+        self.scores.add(won(LEVEL, points, **counts), f"{points}.yaml")
+        return self
+
     def settle(self):
-        for _ in range(2):
-            self.saves.retry()
-            self.saves.wait()
-            wait_for_writes()
+        self.writer.finish()
         return self
 
     @property
@@ -95,17 +93,17 @@ def contents(home):
     return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
 
 
-def score(points):
-    return Score(points, "", "Ann", "", f"{points}.yaml")
+def points(window):
+    return [score.points for score in window.scores.table(LEVEL)]
 
 
 def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(home):
     window = Window(home).start().play(OPENING[:1])
     with full_disk():
         window.play(OPENING[1:])
-        assert "No space" in window.saves.trouble
+        assert "No space" in window.writer.trouble
         assert window.resume().moves == OPENING
-    assert not window.settle().saves.trouble
+    assert not window.settle().writer.trouble
     assert Window(home).resume().moves == OPENING
 
 
@@ -125,9 +123,9 @@ def test_a_game_played_to_its_end_on_a_full_disk_is_kept_and_scored_once(home):
 def test_a_tally_is_not_counted_twice_when_only_the_spare_found_no_room(home):
     window = Window(home)
     with failing(Path, "replace", errno.ENOSPC, lambda _, target: target.suffix == ".spare"):
-        window.scores.add(LEVEL, "", None, {"games": 1})
-        assert window.settle().saves.trouble
-    assert not window.settle().saves.trouble
+        window.score(None, games=1)
+        assert window.settle().writer.trouble
+    assert not window.settle().writer.trouble
     assert Window(home).scores.tally(CHASE.id) == {"games": 1}
     assert (home / "scores.yaml.spare").read_bytes() == (home / "scores.yaml").read_bytes()
 
@@ -155,15 +153,15 @@ def test_a_forgotten_window_never_puts_a_save_back(home, other, moves):
 def test_what_two_windows_could_not_save_at_first_is_all_kept(home):
     first, second = Window(home), Window(home)
     with full_disk():
-        first.scores.add(LEVEL, "", score(1), {"games": 1})
+        first.score(1, games=1)
         first.settings[NAME] = "Bo"
         first.settle()
-    second.scores.add(LEVEL, "", score(2), {"games": 1})
+    second.score(2, games=1)
     second.settings[VOLUME] = "3"
     second.settle()
     first.settle()
     later = Window(home)
-    assert later.scores.table(LEVEL) == (score(2), score(1))
+    assert points(later) == [2, 1]
     assert (later.settings[NAME], later.settings[VOLUME]) == ("Bo", "3")
 
 
@@ -172,7 +170,7 @@ def test_two_programs_that_write_at_the_same_moment_lose_nothing(home):
         "from tests.engine.storage.test_faults import *\n"
         "window = Window(Path(sys.argv[1]))\n"
         "print(flush=True), input()\n"
-        "for _ in range(30): window.scores.add(LEVEL, '', None, {'games': 1}); window.settle()"
+        "for n in range(30): window.score(os.getpid() * 100 + n, games=1).settle()"
     )
     command, root = [sys.executable, "-c", program, home], Path(__file__).parents[3]
     both = [subprocess.Popen(command, cwd=root, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in "12"]
@@ -198,17 +196,16 @@ def test_an_unreadable_save_is_left_alone_and_opens_later(home):
 
 @pytest.mark.parametrize("locked", ["scores.yaml", "scores.yaml.spare"])
 def test_unreadable_scores_are_left_alone_and_then_joined_with_the_new(home, locked):
-    Window(home).scores.add(LEVEL, "", score(1), {})
-    wait_for_writes()
+    Window(home).score(1).settle()
     if locked.endswith("spare"):
         (home / "scores.yaml").write_text("")
     before = contents(home)
     with unreadable(home / locked):
         window = Window(home)
-        window.scores.add(LEVEL, "", score(2), {})
-        assert window.settle().saves.trouble
+        window.score(2)
+        assert window.settle().writer.trouble
     assert contents(home) == before
-    assert window.settle().scores.table(LEVEL) == Window(home).scores.table(LEVEL) == (score(2), score(1))
+    assert points(window.settle()) == points(Window(home)) == [2, 1]
 
 
 def test_the_first_releases_settings_are_taken_over_once_they_can_be_read(home):
@@ -224,7 +221,7 @@ def test_the_first_releases_settings_are_taken_over_once_they_can_be_read(home):
 
 def test_a_newer_save_is_left_alone_even_if_we_cannot_parse_it(home):
     path = Window(home).start().play(OPENING).path
-    path.write_text("format: 3\nmoves: !packed [\n")
+    path.write_text("format: 99\nmoves: !packed [\n")
     before, window = contents(home), Window(home)
     assert window.saves.load(path) is None
     assert "newer" in window.told[0]
@@ -275,10 +272,74 @@ def test_a_file_that_windows_holds_for_a_moment_is_replaced(tmp_path, monkeypatc
     assert sum(pauses) < 1.5
 
 
-def test_the_first_releases_scores_are_rewritten_whole_and_stay_yaml(home):
-    shutil.copytree(Path(__file__).parents[2] / "fixtures/0.1.0/home", home)
-    before = read_data(home / "scores.yaml")
-    Window(home).scores.rename("no such record", "Bo")
-    wait_for_writes()
-    assert json.loads((home / "scores.yaml").read_text())["tables"] == before["tables"]
-    assert read_data(home / "scores.yaml") == before
+def test_wherever_the_program_is_killed_a_game_goes_on_or_is_scored_once(tmp_path, monkeypatch):
+    """The folder is copied before each change to it, as a kill at that moment would leave it."""
+    window, copies = Window(home := tmp_path / "home").start().play(OPENING + ENDING[:-1]), []
+
+    def after_a_copy(change):
+        def changed(*args, **kwargs):
+            copies.append(shutil.copytree(home, tmp_path / str(len(copies))))
+            return change(*args, **kwargs)
+
+        return changed
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", after_a_copy(Path.replace))
+        patch.setattr(Path, "unlink", after_a_copy(Path.unlink))
+        window.play(ENDING[-1:])
+    unscored = [
+        copy for copy in copies if list(copy.rglob("*.finished")) and not Folder(copy).scores.table(LEVEL)
+    ]
+    assert unscored
+    for copy in copies:
+        later = Window(copy).settle()
+        if later.saves.unfinished():
+            assert copy not in unscored
+            later.resume().play(ENDING[-1:])
+        (table,) = Folder(copy).scores.tables(LEVEL)
+        assert [table] == window.scores.tables(LEVEL)
+        assert list(table.places) == [PLACE]
+        assert later.scores.tally(CHASE.id) == window.scores.tally(CHASE.id)
+        assert read_record(copy / "finished" / table.scores[0].record, GAMES)[1].is_over
+
+
+def test_a_score_that_found_no_room_before_the_program_ended_comes_back_from_its_record(home):
+    with failing(Path, "replace", errno.ENOSPC, lambda _, target: target.name == "scores.yaml"):
+        window = Window(home).start().play(OPENING + ENDING)
+    assert not Folder(home).scores.table(LEVEL)
+    assert Window(home).scores.table(LEVEL) == window.scores.table(LEVEL) != ()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it locks in another way")
+def test_a_drive_without_locks_is_written_to(home):
+    with failing(pytest.importorskip("fcntl"), "flock", errno.ENOLCK):
+        Window(home).score(1).settle()
+    assert points(Window(home)) == [1]
+
+
+def test_a_folder_that_another_window_holds_is_waited_for(home, monkeypatch):
+    monkeypatch.setattr(writer, "PATIENCE_SECONDS", 0.01)
+    with Window(home).writer.locked():
+        window = Window(home).score(1).settle()
+        assert "another window" in window.writer.trouble
+    window.settle()
+    assert points(Window(home)) == [1]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["scores (Bo's conflicted copy 2026-05-01).yaml", "scores.sync-conflict-20260501-101500-ABCDEFG.yaml"],
+)
+def test_a_conflict_copy_of_the_scores_is_taken_in_once(home, tmp_path, name):
+    Window(home).score(1, games=1).settle()
+    Window(shutil.copytree(home, tmp_path / "laptop")).score(2, games=1, wins=1).settle()
+    Window(home).score(3, games=1).score(4, games=1).settle()
+    shutil.copy(tmp_path / "laptop/scores.yaml", home / name)
+    (told,) = Window(home).settle().told
+    later = Window(home)
+    assert name in told
+    assert (points(later), later.scores.tally(CHASE.id)) == ([4, 3, 2, 1], {"games": 3, "wins": 1})
+    assert not later.told
+    (home / name).write_text("{")
+    assert "cannot be read" in Window(home).told[0]
+    assert (home / name).read_text() == "{"

@@ -14,9 +14,10 @@ from engine.core.words import in_language
 from engine.formats.records import read_record
 from engine.storage import library as library_module
 from engine.storage.library import LevelLibrary
-from engine.storage.saves import Saves
+from engine.storage.places import Place
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, png
 from tests.made_up import MadeUp
+from tests.storing import Folder
 
 CHASE, CAVE = GAMES
 PRESENT = {
@@ -153,8 +154,8 @@ def test_a_refused_zip_leaves_nothing_behind(library, home, tmp_path):
 
 def test_continue_finds_the_pictures_and_a_record_needs_none(library, home, tmp_path):
     file = library.open_dropped([filled(tmp_path / "day", PRESENT)]).levels[0]
-    saves, match = Saves(home, GAMES, pytest.fail), Match(CHASE.rules, Setup(file.level))
-    saves.save(path := saves.new_path(match), match)
+    saves, match = Folder(home).saves, Match(CHASE.rules, Setup(file.level))
+    saves.save(path := saves.new_path(match), match, Place(str(file.path)))
     level = saves.load(path)[1].setup.level
     assert (level, LevelLibrary(home, GAMES).source_of(level).path) == (file.level, file.path)
     shutil.rmtree(tmp_path / "day")

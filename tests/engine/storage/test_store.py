@@ -1,8 +1,8 @@
 import os
 import threading
 
-from engine.storage.settings import Setting, Settings
-from engine.storage.store import wait_for_writes
+from engine.storage.settings import Setting
+from tests.storing import Folder
 
 NAME = Setting("name", "")
 
@@ -15,27 +15,31 @@ def test_a_change_does_not_wait_for_the_disk_and_the_last_one_is_kept(home, monk
         disk_is_ready.wait(5)
 
     monkeypatch.setattr(os, "fsync", fsync)
-    settings = Settings(home, print)
+    folder = Folder(home)
+    settings = folder.settings
     for name in ("Ann", "Bo", "Cy"):
         settings[NAME] = name
         assert settings[NAME] == name
     disk_is_ready.set()
-    assert Settings(home, print)[NAME] == "Cy"
+    folder.writer.wait()
+    assert Folder(home).settings[NAME] == "Cy"
     assert syncing and threading.main_thread() not in syncing
 
 
 def test_the_settings_of_the_first_release_are_taken_over_once_and_left_in_place(home):
     home.mkdir()
     (home / "settings.yaml").write_text("format: 1\nname: Ann\n")
-    assert Settings(home, print)[NAME] == "Ann"
-    wait_for_writes()
+    folder = Folder(home)
+    assert folder.settings[NAME] == "Ann"
+    folder.writer.wait()
     assert "Ann" in (home / "settings.json").read_text()
-    Settings(home, print)[NAME] = "Bo"
-    assert Settings(home, print)[NAME] == "Bo"
+    folder.settings[NAME] = "Bo"
+    folder.writer.wait()
+    assert Folder(home).settings[NAME] == "Bo"
     assert (home / "settings.yaml").read_text() == "format: 1\nname: Ann\n"
 
 
 def test_settings_that_notepad_saved_are_read(home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "name": "Zo\xeb"}', encoding="utf-16")
-    assert Settings(home, print)[NAME] == "Zo\xeb"
+    assert Folder(home).settings[NAME] == "Zo\xeb"

@@ -46,7 +46,7 @@ def test_what_is_not_saved_stays_on_the_screen_and_holds_up_quitting_until_it_is
         game.wait(1)
         game.press("esc")
         assert app.running
-        assert app.notices.showing == app.saves.trouble != ""
+        assert app.notices.showing == app.writer.trouble != ""
     app.quit()
     game.wait(1)
     assert (app.running, app.notices.showing) == (False, "Everything is saved now.")

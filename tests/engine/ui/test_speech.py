@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from engine.storage.settings import Settings
+from engine.storage.writer import Writer
 from engine.ui import preferences
 from engine.ui.audio.mixer import VOICE_CHANNEL, Mixer
 from engine.ui.speech import speakers, speech, system_voice
@@ -51,7 +52,7 @@ class Room:
     """Speech with the real clips and mixer. `heard` has who was given what, in order."""
 
     def __init__(self, folder, monkeypatch, *found, sound=True):
-        self.settings = Settings(folder, print)
+        self.settings = Settings(folder, Writer(folder, print))
         self.settings.toggle(preferences.SPEECH)
         audio, system = Mixer(self.settings), SystemVoice(lambda: iter(found))
         if sound:
