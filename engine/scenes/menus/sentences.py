@@ -27,7 +27,7 @@ PUT_AWAY_QUESTION = Message("Put this game away?")
 PUT_AWAY_MEANS = Message("It leaves this list. Its record stays in your folder of finished games.")
 KEEP_IT = Message("Keep it")
 
-LEFT_UNFINISHED = Message("You have an unfinished game here")
+LEFT_UNFINISHED = Message("Go on with your game?")
 NEW_GAME = Message("New game")
 NEW_GAME_HELP = Message("The unfinished one stays in the main menu.")
 
