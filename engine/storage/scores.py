@@ -10,6 +10,7 @@ from pathlib import Path
 
 from engine.core.level import Level
 from engine.core.words import Message, tr
+from engine.formats.file_names import original_of
 from engine.formats.problems import Refused
 from engine.formats.reader.document import read_data
 from engine.game import Game
@@ -51,8 +52,8 @@ class Scores:
         self._store = Store(folder / "scores.yaml", FORMAT, writer)
         self._indexed: Contents | None = None
         self._index: dict[tuple[str, str], list[Contents]] = {}  # By game, and by fingerprint or name.
-        for path in sorted(folder.glob("scores*conflict*.yaml")):
-            if news := self._take_in(path):
+        for path in sorted(folder.glob("scores?*.yaml")):
+            if original_of(path.name) == self._store.path.name and (news := self._take_in(path)):
                 writer.report(news)
 
     def _take_in(self, copy: Path) -> str:

@@ -28,5 +28,3 @@ WHAT_DIE_SHOWS = Message("What does your die show?")
 DIE_SHOWS = Message("It shows {face}", face=FACES)
 ROLL_FOR_ME = Message("Roll this one for me")
 PAUSE = Message("Pause")
-
-BACK, CLOSE = "Back", "Close"
