@@ -160,7 +160,11 @@ def test_a_players_folder_of_format_1_opens_whole(launch, home):
     assert (score.points, score.name, score.record) == (1, "Zoë: #1", "game.yaml")
     assert app.scores.tally("monsterchase")["rolled_3"] == 2
     game.choose("Continue")
-    assert (len(game.scene.session.match.moves), game.scene.bots, game.scene.session.options.forgiving) == (
+    assert (
+        len(game.scene.session.match.moves),
+        game.scene.session.options.bots,
+        game.scene.session.options.forgiving,
+    ) == (
         20,
         ("blue", "green"),
         True,
