@@ -34,8 +34,8 @@ class CaveMakerGuide(MakerGuide):
                 name: Role(COLOR_NAMES[name], "S" if name == "red" else "", color)
                 for name, color in TEAM_COLORS.items()
             },
-            "monster": Role(Message("Cave monster"), "M", FOE),
-            "exit": Role(Message("Exit"), "E"),
+            "monster": Role(Message("The cave monster"), "M", FOE),
+            "exit": Role(Message("The exit"), "E"),
         }
     )
     places = MappingProxyType(

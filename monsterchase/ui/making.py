@@ -11,7 +11,7 @@ from engine.core.words import Message
 from engine.scenes.maker_guide import Dice, MakerGuide, Role
 from engine.ui.render.photos import FOE
 from monsterchase.rules.level_keys import DICE
-from monsterchase.rules.monsters import STAG
+from monsterchase.rules.monsters import KINDS, STAG
 from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START
 
 ENDLESS, OUTLAST, ESCAPE, LIGHT_UP = "endless", "outlast", "escape", "lanterns"
@@ -37,14 +37,11 @@ STARTER = (
 class ChaseMakerGuide(MakerGuide):
     roles = MappingProxyType(
         {
-            "player": Role(Message("Hero"), START),
-            "stag": Role(Message("Stag"), "M", FOE),
-            "wolf": Role(Message("Wolf"), "W", FOE),
-            "spider": Role(Message("Spider"), "S", FOE),
-            "ghost": Role(Message("Ghost"), "G", FOE),
-            "heart": Role(Message("Heart"), HEART),
-            "lantern": Role(Message("Lantern"), LANTERN),
-            "exit": Role(Message("Exit"), EXIT),
+            "player": Role(Message("The hero"), START),
+            **{kind.name: Role(kind.subject, kind.letter, FOE) for kind in KINDS},
+            "heart": Role(Message("Hearts"), HEART),
+            "lantern": Role(Message("Lanterns"), LANTERN),
+            "exit": Role(Message("The exit"), EXIT),
         }
     )
     places = MappingProxyType(

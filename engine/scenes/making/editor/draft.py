@@ -25,7 +25,7 @@ class Draft:
     ) -> None:
         self.level, self._guide, self._on_change = level, guide, on_change
         self._before: deque[Level] = deque(maxlen=MOST_UNDOS)
-        self._after: list[Level] = []
+        self._after: deque[Level] = deque()
         self._step_is_open = False
 
     def change(self, level: Level) -> bool:
@@ -34,7 +34,7 @@ class Draft:
             return False
         if not self._step_is_open:
             self._before.append(self.level)
-        self.level, self._after, self._step_is_open = level, [], True
+        self.level, self._after, self._step_is_open = level, deque(), True
         self._on_change()
         return True
 
@@ -66,16 +66,21 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._after)
 
-    def undo(self) -> None:
-        self.end_step()
-        self._after.append(self.level)
-        self.level = self._before.pop()
-        self._on_change()
+    def undo(self) -> bool:
+        return self._travel(self._before, self._after)
 
-    def redo(self) -> None:
-        self._before.append(self.level)
-        self.level = self._after.pop()
+    def redo(self) -> bool:
+        return self._travel(self._after, self._before)
+
+    def _travel(self, source: deque[Level], other: deque[Level]) -> bool:
+        """Whether there was a step to take."""
+        if not source:
+            return False
+        self.end_step()
+        other.append(self.level)
+        self.level = source.pop()
         self._on_change()
+        return True
 
 
 def with_board(game: Game, level: Level, board: Level) -> Level:

@@ -261,18 +261,15 @@ class EditorScene(Scene):
         return True
 
     def undo(self) -> None:
-        self._travel(self.draft.can_undo, self.draft.undo, tr("Undone."), tr("There is nothing to undo."))
+        self._tell(self.draft.undo(), tr("Undone."), tr("There is nothing to undo."))
 
     def redo(self) -> None:
-        self._travel(self.draft.can_redo, self.draft.redo, tr("Redone."), tr("There is nothing to redo."))
+        self._tell(self.draft.redo(), tr("Redone."), tr("There is nothing to redo."))
 
-    def _travel(self, possible: bool, go: Callable[[], None], done: str, refusal: str) -> None:
-        if possible:
-            go()
-        else:
-            self._refusal = refusal
-        self.app.audio.play("ui/back" if possible else "ui/refuse")
-        self.app.speech.say(done if possible else refusal)
+    def _tell(self, worked: bool, done: str, refusal: str) -> None:
+        self._refusal = "" if worked else refusal
+        self.app.audio.play("ui/back" if worked else "ui/refuse")
+        self.app.speech.say(self._refusal or done)
 
     # Words and drawing.
 
