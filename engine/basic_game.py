@@ -13,7 +13,7 @@ from engine.core.printable import Printable, PrintedEntry, Section
 from engine.core.rules import Rules, Setup
 from engine.core.simulation import Flag, Verdict
 from engine.core.words import Words, tr, tr_n
-from engine.game import Game
+from engine.game import Game, Parts
 from engine.session.seats import PLAYER, Seat
 from engine.session.session import Session
 
@@ -34,22 +34,17 @@ def basic_game(
     check_level: Check = lambda level: (),
     session: type[Session[Any, Any]] = Session,
 ) -> Game:
-    return Game(
-        id=id,
-        title=title,
-        tagline=tagline,
-        load_symbols=lambda: symbols,
-        house_rules=(),
+    parts = Parts(
+        symbols=symbols,
         check_level=check_level,
-        load_rules=lambda: rules,
-        load_session=lambda: session,
-        load_scenes=load_scenes,
-        simulator=lambda: RandomSimulator(rules, session),
+        rules=rules,
+        session=session,
+        simulator=RandomSimulator(rules, session),
         draw_level=partial(_scatter, id, symbols, check_level),
-        sizes={"small": (8, 6), "medium": (12, 9), "large": (16, 12)},
-        least_side=5,
         printable=partial(_lettered, tagline, symbols),
     )
+    sizes = {"small": (8, 6), "medium": (12, 9), "large": (16, 12)}
+    return Game(id, title, tagline, lambda: parts, load_scenes, sizes, least_side=5)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
@@ -20,52 +20,57 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.session.session import GameStore, Session
 
 
-class RecordCommand(NamedTuple):
-    """A headless command of one game that answers a question about a record. `run` may raise ValueError."""
+@dataclass(frozen=True)
+class Parts:
+    """All of a game that the main menu can do without, except its screens."""
 
-    name: str
-    help: str
-    run: Callable[[Match[Any, Any]], dict[str, object]]
+    symbols: tuple[Symbol, ...]
+    check_level: Callable[[Level], Iterable[Fault]]
+    rules: Rules[Any, Any]
+    session: type[Session[Any, Any]]
+    simulator: Simulator
+    draw_level: Callable[[SeededRandom, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
+    printable: Callable[[Level], Printable]
+    # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
+    styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(default_factory=dict)
+    # What each of `Game.commands` says of a record. It may raise ValueError.
+    answers: Mapping[str, Callable[[Match[Any, Any]], dict[str, object]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Game:
-    """The larger parts come by way of functions that import them, so the main menu waits for none."""
+    """Its two `load_` functions import the rest: the main menu waits for neither, and a command loads no pygame."""
 
     id: str  # As in level files, and the name of its folders of levels, art and sound.
     title: Words
     tagline: Words
-    load_symbols: Callable[[], tuple[Symbol, ...]]
-    house_rules: tuple[HouseRule, ...]
-    check_level: Callable[[Level], Iterable[Fault]]
-    load_rules: Callable[[], Rules[Any, Any]]
-    load_session: Callable[[], type[Session[Any, Any]]]
+    load_parts: Callable[[], Parts]
     load_scenes: Callable[[], type]  # A subclass of `engine.scenes.game_scenes.GameScenes`.
-    simulator: Callable[[], Simulator]
-    draw_level: Callable[[SeededRandom, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
     sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
     least_side: int  # Of a generated map.
-    printable: Callable[[Level], Printable]
-    commands: tuple[RecordCommand, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+    level_keys: tuple[LevelKey[Any], ...] = ()
     themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
     picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.
-    # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
-    styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(
-        default_factory=dict, hash=False
-    )
-    level_keys: tuple[LevelKey[Any], ...] = ()
-    takes_dice: bool = False  # Whether a level may list its dice.
+    commands: Mapping[str, str] = field(default_factory=dict, hash=False)  # Its own, each with its help.
 
     @cached_property
+    def parts(self) -> Parts:
+        return self.load_parts()
+
+    @property
     def symbols(self) -> tuple[Symbol, ...]:
-        return self.load_symbols()
+        return self.parts.symbols
 
     @property
     def rules(self) -> Rules[Any, Any]:
-        return self.load_rules()
+        return self.parts.rules
+
+    def check_level(self, level: Level) -> Iterable[Fault]:
+        return self.parts.check_level(level)
 
     def session(self, match: Match[Any, Any], store: GameStore | None = None) -> Session[Any, Any]:
-        return self.load_session()(match, store)
+        return self.parts.session(match, store)
 
     @property
     def letters(self) -> str:
@@ -105,8 +110,9 @@ class Game:
             )
         if not style:
             rng = SeededRandom(seed, f"{self.id} level")  # In English, as the seed's purpose.
-            return self.level(*self.draw_level(rng, width, height, difficulty))
-        if style not in self.styles:
-            cure = did_you_mean(style, self.styles) if self.styles else tr("Leave the style out.")
+            return self.level(*self.parts.draw_level(rng, width, height, difficulty))
+        styles = self.parts.styles
+        if style not in styles:
+            cure = did_you_mean(style, styles) if styles else tr("Leave the style out.")
             raise ValueError(tr("{game} has no style '{name}'.", game=self.title, name=style) + " " + cure)
-        return self.styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)
+        return styles[style](SeededRandom(seed, f"{self.id} {style}"), width, height, difficulty)

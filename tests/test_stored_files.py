@@ -33,7 +33,7 @@ NEW_RULE, NEW_TILE = HouseRule("moons", 2, "Moons", "moons", since=99), Symbol("
 GROWN = [
     replace(
         game,
-        load_symbols=lambda game=game: (*game.symbols, NEW_TILE),
+        load_parts=lambda game=game: replace(game.parts, symbols=(*game.symbols, NEW_TILE)),
         house_rules=(*game.house_rules, NEW_RULE),
     )
     for game in GAMES

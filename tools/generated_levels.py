@@ -13,7 +13,7 @@ PLAYERS = {"monsterchase": [{"bot": "careful"}], "cavegame": [{"players": "1"}, 
 
 def main() -> None:
     for game in GAMES:
-        simulator = game.simulator()
+        simulator = game.parts.simulator
         for difficulty in DIFFICULTIES:
             levels = [game.generate(seed, *game.sizes["medium"], difficulty) for seed in range(LEVELS)]
             for flags in PLAYERS[game.id]:
@@ -26,7 +26,7 @@ def main() -> None:
                     tally["survived rounds 5 and 10"] = survived[4:10:5]
                 print(game.id, difficulty, flags, tally, flush=True)
     for difficulty in DIFFICULTIES:
-        size, simulator = MONSTER_CHASE.sizes["medium"], MONSTER_CHASE.simulator()
+        size, simulator = MONSTER_CHASE.sizes["medium"], MONSTER_CHASE.parts.simulator
         levels = [MONSTER_CHASE.generate(seed, *size, difficulty, "lanterns") for seed in range(LEVELS)]
         for bot, games in (("greedy", GAMES_A_LEVEL), ("coach", GAMES_A_LEVEL // 5)):
             tally = simulator.tally(

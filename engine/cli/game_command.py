@@ -19,13 +19,9 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
 
 
 def run(games: Sequence[Game], call: Namespace) -> int:
-    commands = {
-        game.id: command for game in games for command in game.commands if command.name == call.command
-    }
-
     def show(path: Path, game: Game, match: Match[Any, Any]) -> None:
-        if game.id not in commands:
-            titles = listing(other.title for other in games if other.id in commands)
+        if call.command not in game.commands:
+            titles = listing(other.title for other in games if call.command in other.commands)
             message = tr(
                 "'{command}' is for {games}, and this is a record of {game}.",
                 command=call.command,
@@ -34,7 +30,7 @@ def run(games: Sequence[Game], call: Namespace) -> int:
             )
             raise refusal(path, message)
         try:
-            answer = commands[game.id].run(match)
+            answer = game.parts.answers[call.command](match)
         except ValueError as error:
             raise refusal(path, str(error)) from None
         say_answer(answer, call.json)

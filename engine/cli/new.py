@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
     parser.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
     parser.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
-    styles = (f"{game.title}: {', '.join(game.styles)}" for game in games if game.styles)
+    styles = (f"{game.title}: {', '.join(game.parts.styles)}" for game in games if game.parts.styles)
     parser.add_argument(
         "--style", default="", metavar="S", help="; ".join(["beyond the printed rules", *styles])
     )

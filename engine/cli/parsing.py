@@ -1,9 +1,8 @@
 """The command line: which commands there are, and which one was called."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from types import ModuleType
 from typing import NoReturn
 
 from engine import __version__
@@ -16,6 +15,7 @@ from engine.launch_request import Launch
 
 OpenWindow = Callable[[Sequence[Game], Launch], int]
 
+_PROGRAM = "dice-in-the-dark"
 # Each module has SUMMARY, `add_arguments` and `run`.
 COMMANDS = {
     "play": play,
@@ -34,27 +34,28 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) -> int:
-    parser, commands = _parser(games)
-    first = argv[0]
-    if first not in commands and first not in ("-h", "--help", "--version"):
-        if not (first.startswith("-") or _looks_like_file(first)):
-            cause = tr("There is no command or file '{name}'.", name=first)
-            return fail(WRONG_CALL, f"{cause} {did_you_mean(first, commands)}")
-        argv.insert(0, "play")
-    if first == "simulate":  # Only this command pays for importing the bots.
-        simulate.add_game_flags(commands[first], games)
+    summaries = {name: module.SUMMARY for name, module in COMMANDS.items()}
+    summaries |= {name: summary for game in games for name, summary in game.commands.items()}
+    name = argv[0]
     try:
-        if argv[0] not in commands:
-            parser.parse_args(argv)  # Prints the help or the version, and stops.
-        call = commands[argv[0]].parse_intermixed_args(
-            argv[1:], Namespace(command=argv[0], open_window=open_window)
-        )
+        if name in ("-h", "--help", "--version"):
+            _overview(summaries).parse_args(argv)  # Prints it, and stops.
+        if name not in summaries:
+            if not (name.startswith("-") or _looks_like_file(name)):
+                cause = tr("There is no command or file '{name}'.", name=name)
+                return fail(WRONG_CALL, f"{cause} {did_you_mean(name, summaries)}")
+            name, argv = "play", ["play", *argv]
+        # Only this command's arguments are added, since some load every game's bots.
+        command = COMMANDS.get(name, game_command)
+        parser = _Parser(prog=f"{_PROGRAM} {name}", description=summaries[name])
+        command.add_arguments(parser, games)
+        call = parser.parse_intermixed_args(argv[1:], Namespace(command=name, open_window=open_window))
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        status: int = call.run(games, call)
+        status: int = command.run(games, call)
     except OSError as error:
-        if call.run in (play.run, edit.run):
+        if command in (play, edit):
             raise
         return fail(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
     return status
@@ -67,20 +68,12 @@ def _looks_like_file(word: str) -> bool:
         return False
 
 
-def _parser(games: Sequence[Game]) -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+def _overview(summaries: Mapping[str, str]) -> ArgumentParser:
     parser = _Parser(
-        prog="dice-in-the-dark", description="With no command, opens the main menu; with a file, plays it."
+        prog=_PROGRAM, description="With no command, opens the main menu; with a file, plays it."
     )
     parser.add_argument("--version", action="version", version=f"Dice in the Dark {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-
-    def add(name: str, summary: str, module: ModuleType) -> None:
-        command = subparsers.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=module.run)
-        module.add_arguments(command, games)
-
-    for name, module in COMMANDS.items():
-        add(name, module.SUMMARY, module)
-    for name, summary in {own.name: own.help for game in games for own in game.commands}.items():
-        add(name, summary, game_command)
-    return parser, dict(subparsers.choices)
+    for name, summary in summaries.items():
+        subparsers.add_parser(name, help=summary)
+    return parser

@@ -30,6 +30,7 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("--max-rounds", type=_from_one, default=1000, metavar="N", help="default 1000")
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record in this folder")
     add_json(parser)
+    _add_game_flags(parser, games)
 
 
 def _from_one(text: str) -> int:
@@ -38,10 +39,10 @@ def _from_one(text: str) -> int:
     return int(text)
 
 
-def add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
+def _add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
     helps: dict[str, list[str]] = {}  # Two games may share a flag.
     for game in games:
-        for flag in game.simulator().FLAGS:
+        for flag in game.parts.simulator.FLAGS:
             choices = f"{', '.join(flag.choices)}; default {flag.default}"
             helps.setdefault(flag.name, []).append(f"{game.title}: {flag.help.rstrip('.')} ({choices})")
     for name, lines in helps.items():
@@ -54,7 +55,7 @@ def run(games: Sequence[Game], call: Namespace) -> int:
     game, level = file.game, file.level
     if game is None or level is None:
         return REFUSED
-    simulator = game.simulator()
+    simulator = game.parts.simulator
     try:
         flags = _chosen_flags(game, simulator.FLAGS, call)
     except ValueError as error:

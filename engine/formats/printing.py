@@ -33,7 +33,7 @@ section svg { flex: none; width: 5.5mm; height: 5.5mm }
 
 
 def page_html(level: Level, game: Game) -> str:
-    page, grid = game.printable(level), level.grid
+    page, grid = game.parts.printable(level), level.grid
     byline = f"{game.title}."
     if level.author:
         byline = tr("{game}, a level by {author}.", game=game.title, author=level.author)

@@ -111,7 +111,7 @@ class Scores:
         return self._index.get((game, content_or_name), [])
 
     def _table(self, stored: Contents) -> ScoreTable:
-        words = self._games[stored["game"]].load_session().score_words
+        words = self._games[stored["game"]].parts.session.score_words
 
         def score(row: Contents) -> Score:
             facts = row.get("facts")

@@ -72,7 +72,7 @@ class ScoresScene(Scene):
         super().__init__(app)
         self.title = tr("Scores")
         self._game, self.backdrop = game, game_asset(game.id, "backdrop")
-        self._words = game.load_session().score_words
+        self._words = game.parts.session.score_words
         tables = app.scores.tables(level, place_of(app, level.file))
         tables = tables or [ScoreTable(level.name, level.fingerprint, "", (), {})]
         earlier = list(dict.fromkeys(table.content for table in tables if table.content != level.fingerprint))

@@ -142,7 +142,7 @@ def test_an_escape_character_in_a_path_is_not_printed(call, command):
 
 
 def test_simulate_shows_progress_within_its_first_game(call, monkeypatch):
-    simulator, said, has_spoken = GAMES[0].simulator(), [], threading.Event()
+    simulator, said, has_spoken = GAMES[0].parts.simulator, [], threading.Event()
     play_game = simulator.play_game
     monkeypatch.setattr(simulate, "LOG_PAUSE", 0.01)
     monkeypatch.setattr(simulate, "complain", lambda line, end: (said.append(line), has_spoken.set()))

@@ -39,11 +39,11 @@ def test_a_thousand_monsters_open_in_the_editor_but_are_not_played(game):
 @pytest.mark.parametrize("each", GAMES, ids=lambda each: each.id)
 def test_every_place_kind_and_picture_has_a_name(each):
     guide = scenes_of(each).making
-    assert (tuple(guide.places), tuple(guide.styles)) == (each.themes, tuple(each.styles))
+    assert (tuple(guide.places), tuple(guide.styles)) == (each.themes, tuple(each.parts.styles))
     assert set(guide.roles) == set(each.picture_names)
 
 
-@pytest.mark.parametrize("kind", range(1 + len(GAMES[0].styles)))
+@pytest.mark.parametrize("kind", range(1 + len(GAMES[0].parts.styles)))
 def test_a_surprise_has_the_size_that_is_shown(game, kind):
     pick(game, BOARD)
     game.choose("add")

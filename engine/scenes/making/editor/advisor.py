@@ -32,7 +32,7 @@ class Advisor:
         if level is None or self.is_done or self._wait > 0:
             return False
         if self._job is None:
-            self._job = Job(lambda: self._game.simulator().playtest(level))
+            self._job = Job(lambda: self._game.parts.simulator.playtest(level))
         elif verdict := self._job.news():
             self.verdict, self._wait = verdict, UPDATE_SECONDS
             return True
