@@ -46,9 +46,8 @@ def environment_for_others() -> dict[str, str]:
 def player_folder() -> Path:
     if chosen := os.environ.get("DICE_IN_THE_DARK_HOME"):
         return Path(chosen).absolute()
-    if (
-        sys.platform == "darwin"
-    ):  # platformdirs would heed XDG_DATA_HOME there, and so move some players' folder.
+    if sys.platform == "darwin":
+        # platformdirs would heed XDG_DATA_HOME there, and so move some players' folder.
         return Path.home() / "Library/Application Support/DiceInTheDark"  # In English, as a path.
     name = "DiceInTheDark" if sys.platform == "win32" else "dice-in-the-dark"
     return platformdirs.user_data_path(name, appauthor=False, roaming=True)

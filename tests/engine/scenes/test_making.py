@@ -3,6 +3,7 @@
 import io
 import os
 import struct
+import sys
 import threading
 import time
 from itertools import count
@@ -220,6 +221,16 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
     game.choose("more", "Print")
     assert opened == [Path(tmp_path, "Documents/Dice in the Dark/mine.html")]
     assert ">Mine</h1>" in opened[0].read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux lets a test move the folder.")
+def test_the_photo_picker_finds_a_downloads_folder_that_was_moved(game, tmp_path, monkeypatch):
+    write_photo(tmp_path / "mia.jpg")
+    (tmp_path / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{tmp_path}"\n')
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    edit(game)
+    game.choose("Map", "photo", "downloads")
+    assert "mia.jpg" in game.control("files").spoken
 
 
 def test_typing_replaces_the_name_of_a_surprise(game):

@@ -7,7 +7,9 @@ import pytest
 
 from engine.scenes.making.editor import drafts
 from engine.scenes.making.editor.opening import offer_draft
+from engine.scenes.open_file import open_file
 from tests.engine.scenes.editing import BOARD, edit, pick, write
+from tests.storing import win
 
 LONG = "A dark wood. " * 5000 + "The end."
 LONG_NAME = "Far " * 70 + "away"
@@ -86,6 +88,16 @@ def test_a_packs_list_keeps_the_name_of_a_level_that_has_yet_to_arrive(game):
     assert path.read_text() == "levels:\n  - Mine.YAML\n  - late.yaml\n  - first\n"
     game.choose("more", "Delete")
     assert game.app.library.pack_file(path.parent).levels == ("late.yaml", "first")
+
+
+def test_a_level_renamed_and_repainted_in_the_editor_keeps_its_scores(game):
+    win(game, path := edit(game))
+    game.choose("Story")
+    game.type("Another name")
+    game.press("esc", "right", "enter", "ctrl+s", "esc")
+    open_file(game.app, [path])
+    game.choose("More", "Scores")
+    assert "Another name, Earlier version 1" in game.words
 
 
 @pytest.fixture
