@@ -36,6 +36,7 @@ class SeatControls:
         self.die = 0
         self._met: dict[Tile, tuple[str, ...]] = {}  # The teammates that were felt in this turn.
         self._note(session.history(seat))
+        self._open()
 
     @property
     def moment(self) -> str:
@@ -64,8 +65,13 @@ class SeatControls:
             if isinstance(event, Looked):
                 self.look, self.look_left = event, look.SECONDS
                 self._notices.append(Notice(look.what_was_seen(event)))  # Not in the log: it is soon gone.
-        if presenter.has_turn and self._opened != (now := (self.moment, self.session.phase)):
-            self._opened, opening = now, presenter.opening()
+        self._open()
+
+    def _open(self) -> None:
+        """Once, as the game begins to wait for this seat."""
+        presenter = self.presenter
+        if presenter.has_turn and self._opened != presenter.wait:
+            self._opened, opening = presenter.wait, presenter.opening()
             is_the_prompt = opening.text == presenter.prompt().text  # The page tells that by itself.
             self.notify(opening._replace(text=NOTHING) if is_the_prompt else opening)
 

@@ -1,13 +1,7 @@
 """What the recorded narrator says from the rules."""
 
 from cavegame.rules import party, tiles
-from engine.core.sentences import Sentence
 from engine.core.words import Message
-
-
-def about_a_player(template: str) -> Sentence:
-    return Sentence(template, name=(color.capitalize() for color in party.COLORS))
-
 
 # Why an ability cannot be used.
 TOO_EARLY = Message("Abilities must wait until the order is settled.")

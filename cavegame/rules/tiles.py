@@ -95,10 +95,6 @@ class Kind(StrEnum):
     def comes_in_pairs(self) -> bool:
         return self.row.trap is not None and self.row.trap.sends is Sends.PAIR
 
-    @property
-    def sprite(self) -> str:
-        return "cavegame/cavern/floor-1" if self is Kind.PATH else f"cavegame/{self}"
-
     PATH = TileKind(
         FLOOR,
         "path",
@@ -309,26 +305,3 @@ PLACES = tuple(kind for kind in Kind if kind not in (*TRAPS, Kind.PATH, Kind.STA
 # No finger rests on rock, so it has no kind.
 ROCK = Symbol(WALL, "rock", Message("Nobody can pass."), label=Message("Rock"))
 SYMBOLS = (Kind.PATH.row, ROCK, *(kind.row for kind in Kind if kind is not Kind.PATH))
-
-
-class OldRow:
-    """Stands in until the screens read `Kind.row` and their own row of looks."""
-
-    def __init__(self, kind: Kind, called: str, sound: str, rumble: tuple[float, float, float]) -> None:
-        row = kind.row
-        self.called, self.sound, self.rumble = called, sound, rumble
-        self.texture, self.found, self.effect = row.texture.english, row.found.english, row.effect.english
-        self.guide = (row.guide[0].english, row.guide[1].english) if row.guide else None
-
-
-TILES = {
-    Kind.PATH: OldRow(Kind.PATH, "bare stone", "stone", (0, 0.2, 0.05)),
-    Kind.START: OldRow(Kind.START, "the start", "start", (0.2, 0.2, 0.2)),
-    Kind.EXIT: OldRow(Kind.EXIT, "the exit", "staples", (0, 1, 0.45)),
-    Kind.JAIL: OldRow(Kind.JAIL, "the jail", "bars", (0.6, 0.6, 0.1)),
-    Kind.LAIR: OldRow(Kind.LAIR, "the lair", "lair", (0.5, 0, 0.5)),
-    Kind.SPIKES: OldRow(Kind.SPIKES, "spikes", "sandpaper", (0.3, 1, 0.2)),
-    Kind.RESTART: OldRow(Kind.RESTART, "a restart trap", "velcro", (0, 0.55, 0.35)),
-    Kind.PIT: OldRow(Kind.PIT, "a pit", "pipecleaner", (0.8, 0.3, 0.35)),
-    Kind.HOLE: OldRow(Kind.HOLE, "a trick wall", "hole", (0.9, 0, 0.15)),
-}

@@ -5,12 +5,11 @@ from cavegame.rules.tiles import NOWHERE, Path
 from cavegame.seat import narration, sentences
 from cavegame.seat.effects import CALL, NO_WAY, Effect
 from cavegame.seat.text import NOTHING, Text, say, warn
-from cavegame.team.view import View
+from cavegame.team.view import View, is_calling
 from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import shortest_path
 
 _STEPS_TOLD = 6  # Of the way out. More would not be remembered.
-_ROUNDS_BETWEEN_CALLS = 5
 
 
 def in_a_pit(view: View, player: Player) -> Text:
@@ -21,11 +20,6 @@ def in_a_pit(view: View, player: Player) -> Text:
     if not view.hp:
         return hope + warn(sentences.CLIMB_IS_FATAL)
     return say(sentences.MAY_CLIMB) if helpers else hope + say(sentences.MUST_CLIMB)
-
-
-def is_calling(player: Player) -> bool:
-    """On falling into a pit, and then seldom."""
-    return player.status is Status.PIT and player.waits % _ROUNDS_BETWEEN_CALLS == 0
 
 
 def calling_for_help(view: View, origin: Tile) -> Player | None:

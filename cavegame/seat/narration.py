@@ -14,7 +14,7 @@ from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import NOWHERE, Kind, Place
 from cavegame.seat import sentences
 from cavegame.seat.sentences import WAYS
-from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, verbatim, warn
+from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
 from cavegame.team.view import View
 from engine.core.grid import Direction, Tile
 from engine.core.paths import distances
@@ -110,7 +110,7 @@ def _about_a_player(event: PublicEvent, view: View, name: Player, you: str) -> T
         case events.Together(teammates=teammates) if teammates:
             return say(_YOU_ARE_WITH, names=Listed(tuple(map(view.player, teammates))))
         case events.Spoke(words=words):
-            aloud = say(sentences.SPEAKS_UP, name=name) + verbatim(words)
+            aloud = say(sentences.SPEAKS_UP, name=name) + say(words)
             return say(QUOTE, aloud=aloud, name=name, words=words)
     return NOTHING
 

@@ -1,6 +1,6 @@
 """One seat's side of the game: what it may do now, its prompt, and what each event and each touch tells it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
@@ -222,8 +222,14 @@ class Presenter:
                 )
         return prompts.to_roll(view, view.player(session.turn()))
 
+    @property
+    def wait(self) -> Hashable:
+        """Differs whenever the game asks something new. Feels tell their own story, and leave it as it is."""
+        view, is_cornered = self.view, self.is_feeling and self.finger.cornered
+        return self._session.phase, self._session.turn(), view.round, view.players, is_cornered
+
     def opening(self) -> Notice:
-        """For when the game begins to wait for this seat."""
+        """For the beginning of each `wait`."""
         view, place, prompt = self.view, self.place, self.prompt().text
         if not self.is_feeling:
             friend = advice.calling_for_help(view, self.here) if self._session.phase is Phase.ROLL else None

@@ -14,6 +14,7 @@ from cavegame.team.glimpse import Glimpse
 from engine.core.grid import Tile
 
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
+_ROUNDS_BETWEEN_CALLS = 5
 _TRAPS = tuple(kind for kind in Kind if kind.is_trap)
 
 
@@ -201,6 +202,11 @@ class View(NamedTuple):
 
     def _with(self, player: Player) -> "View":
         return self._replace(players=with_player(self.players, player))
+
+
+def is_calling(player: Player) -> bool:
+    """For help: on falling into a pit, and then seldom."""
+    return player.status is Status.PIT and player.waits % _ROUNDS_BETWEEN_CALLS == 0
 
 
 def team_view(happened: Iterable[Event]) -> View:

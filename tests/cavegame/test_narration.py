@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.rules import events
 from cavegame.rules.events import told_to_team
-from cavegame.team import narration
+from cavegame.seat import narration
 from cavegame.team.view import team_view
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.team_board import TeamBoardView
@@ -28,7 +28,7 @@ def overheard(game, match, bots=(), board_view=None):
             heard.append(("pause", beat.seconds))
     view = board_view.view
     heard += [("words", board_view.explain(Tile(row, column))) for row in range(9) for column in range(12)]
-    return [*heard, ("words", narration.team(view, view.start))]
+    return [*heard, ("words", str(narration.team(view, view.start)))]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -70,20 +70,20 @@ def last_feel(moves, **options):
 
 
 def test_a_feel_tells_the_texture_the_open_sides_and_the_feels_left():
-    words = last_feel("roll 3, feel b1")
+    words = str(last_feel("roll 3, feel b1"))
     assert all(part in words for part in ("stone", "east and west", "2 feels"))
 
 
 def test_brief_narration_leaves_out_stone_but_never_a_trap():
-    assert last_feel("roll 3, feel b1", full=False) == ""
-    assert "spikes" in last_feel("roll 3, feel b1, feel c1", full=False)
+    assert not last_feel("roll 3, feel b1").brief
+    assert "spikes" in str(last_feel("roll 3, feel b1, feel c1").brief)
 
 
 def test_a_computer_teammate_reports_only_what_matters():
-    assert last_feel("roll 3, feel b1", bots=["red"]) == ""
-    assert "spikes" in last_feel("roll 3, feel b1, feel c1", bots=["red"])
+    assert not last_feel("roll 3, feel b1", bots=["red"])
+    assert "spikes" in str(last_feel("roll 3, feel b1, feel c1", bots=["red"]))
 
 
 def test_a_route_is_told_a_straight_stretch_at_a_time():
     route = narration.directions(map(Tile.parse, ["a1", "b1", "c1", "c2"]))
-    assert route == "Go 2 steps to the east. Go one step to the south."
+    assert str(route) == "Go 2 steps to the east. Go one step to the south."

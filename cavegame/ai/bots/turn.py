@@ -10,7 +10,7 @@ from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
 from cavegame.rules.tiles import Kind
-from cavegame.team.advice import is_calling
+from cavegame.team.view import is_calling
 from engine.core.grid import Tile
 from engine.core.moves import Move
 from engine.core.words import Message

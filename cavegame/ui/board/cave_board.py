@@ -9,9 +9,9 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
-from cavegame.seat import advice, narration
+from cavegame.seat import narration
 from cavegame.team.looks import looks_of
-from cavegame.team.view import View
+from cavegame.team.view import View, is_calling
 from cavegame.ui import sentences
 from cavegame.ui.board import flourishes, ground, signs
 from cavegame.ui.board.fading import FADING, faded
@@ -195,7 +195,7 @@ class CaveBoard(BoardView[View, Event]):
         if self.time and not canvas.high_contrast:
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]
-        calling = [color for color in stuck if advice.is_calling(view.player(color))]
+        calling = [color for color in stuck if is_calling(view.player(color))]
         calls = dict.fromkeys(calling if len(stuck) < len(view.in_cave) else (), sentences.HELP())
         for color, words in (calls | dict([self.bubble] if self.bubble else [])).items():
             if speaker := self.pieces.get(color):

@@ -10,11 +10,11 @@ from cavegame.seat.notices import Notice, notice_of
 from cavegame.seat.text import NOTHING, Text, joined
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
+from cavegame.ui.board import sounds
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.session.timeline import Timeline
 from engine.ui.app import App
 from engine.ui.board.die import Die
-from engine.ui.input.pads import Rumble
 
 _PLAIN_TO_SEE = events.TurnBegan | events.Rolled | events.RolledForOrder | events.MonsterRolled
 
@@ -25,6 +25,11 @@ class Announcer:
         self.captions: deque[Text] = deque(maxlen=3)
         self.felt = NOTHING  # The last words for a seat at the keys, until the turn ends.
         self.die, self.timeline = Die(), Timeline()
+        self._breeze = sounds.Breeze(app)
+
+    def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds * self._app.speed)
+        self._breeze.update(seconds)
 
     def tell(self, news: Iterable[PublicEvent], at_the_keys: Iterable[Notice]) -> None:
         """Each seat at the keys is told the news as well, and nothing is played twice."""
@@ -42,14 +47,13 @@ class Announcer:
         felt = []
         for notice in at_the_keys:
             played |= {effect.sound: effect for effect in notice.effects}
-            for rumble in filter(None, (effect.texture.rumble for effect in notice.effects)):
-                app.rumble(Rumble(*rumble))
+            if notice.breeze:
+                self._breeze.blow(notice.breeze)
             if notice.text.spoken not in told:
                 told.add(notice.text.spoken)
                 app.speech.say(notice.text.spoken)
                 felt.append(notice.text)
-        for effect in played.values():
-            app.audio.play(effect.sound, pan=effect.pan, pitch=effect.pitch, volume=effect.volume)
+        sounds.play(app, played.values())
         self.felt = joined(felt[-2:]).urgent_first or self.felt
 
     def _move_die(self, event: PublicEvent) -> None:

@@ -91,7 +91,7 @@ class BigScreenScene(Scene):
         felt = [told for each in self._at_the_keys() if each.seat != DM for told in each.take_notices()]
         self._announcer.tell(cave.news, felt)
         cave.news.clear()
-        self._announcer.timeline.advance(seconds * app.speed)
+        self._announcer.update(seconds)
         self.music = "cavegame/music-overtime" if session.view(TEAM).overtime else "cavegame/music"
         if (now := (self.table.version, session.clock.seconds, int(cave.pause.left))) != self._shown or felt:
             self._shown = now

@@ -10,6 +10,7 @@ from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind
 from cavegame.seat.presenter import Presenter
 from cavegame.session import DM
+from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui.board import ground
 from cavegame.ui.board.figures import draw_bars
@@ -107,8 +108,8 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
 
 def draw_tile(presenter: Presenter, canvas: Canvas, rect: FRect) -> None:
     centre, place, box = Vector2(rect.center), presenter.place, centred(rect.center, TILE)
-    canvas.sprite(Kind.PATH.sprite, box)
-    canvas.sprite(place.kind.sprite if place else "cavegame/monster", box)
+    canvas.sprite(looks_of(Kind.PATH).sprite, box)
+    canvas.sprite(looks_of(place.kind).sprite if place else "cavegame/monster", box)
     for way in COMPASS if place else ():
         out = Vector2(way) * TILE
         if place and place.tile.step(way) in place.open_sides:

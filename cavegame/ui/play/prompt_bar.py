@@ -117,12 +117,11 @@ class PromptBar:
     # For those who listen.
 
     def announce(self) -> bool:
-        """Whether it did. Feels tell their own story, and the clock's own moves are no reason to say it all again."""
-        session, presenter = self._session, self._presenter
-        moment = (session.phase, presenter.view.round, session.turn(), presenter.view.players)
-        if moment == self._announced and not (presenter.is_feeling and presenter.finger.cornered):
+        """Once for each wait. Says whether it did."""
+        presenter = self._presenter
+        if presenter.wait == self._announced:
             return False
-        self._announced = moment
+        self._announced = presenter.wait
         self._finger.notify(presenter.opening())
         for tip in self._keys_to_go_on():
             self._app.speech.say(self._app.controls.how_to(*tip))
