@@ -17,7 +17,7 @@ class PlayMode(StrEnum):
     LANTERN = "lantern"
     EYES_CLOSED = "eyes closed"
     DM = "dungeon master"
-    DM_WINDOW = "dm in a second window"
+    DM_WINDOW = "dm in a second window"  # In English, as records store it.
 
     @property
     def has_human_dm(self) -> bool:

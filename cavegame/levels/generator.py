@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import cycle
 
-from cavegame.rules.tiles import HOLES
+from cavegame.rules.tiles import HOLES, KIND_OF, Kind
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
 from engine.core.paths import Steps, distances, shortest_path
@@ -15,9 +15,10 @@ class Recipe:
     loops: float  # The share of the maze's inner walls that are broken through.
     journey: float  # From the start to the exit, as a share of the longest walk from the start.
     traps: float  # The share of path tiles.
-    mix: str  # Traps are laid in this order, over and over. A 1 is a pair of holes.
+    mix: str  # Traps are laid in this order, over and over, by their letters. A 1 is a pair of holes.
 
 
+# People share seeds, so a seed must go on giving the same cave: a new trap goes into a new recipe.
 RECIPES = {
     "easy": Recipe(loops=0.24, journey=0.6, traps=0.07, mix="^1RPR^"),
     "normal": Recipe(loops=0.16, journey=0.85, traps=0.08, mix="^P1^R^"),
@@ -25,14 +26,17 @@ RECIPES = {
 }
 LAIR_TO_JAIL = 15  # Any nearer, and the monster catches the same player over and over.
 
-_ADJECTIVES = ("Dripping", "Sunless", "Echoing", "Winding", "Breathless", "Forgotten", "Drowned", "Crumbling")
-_OWNERS = ("Smuggler's", "Goblin's", "Hermit's", "Serpent's", "Miner's", "Giant's", "Spider's")
-_PLACES = ("Grotto", "Deep", "Warren", "Caverns", "Tunnels", "Burrow", "Vaults", "Galleries", "Maw", "Den")
+# A level's name is stored in its file, and one seed gives one name.
+_EPITHETS = (
+    "Dripping Sunless Echoing Winding Breathless Forgotten Drowned Crumbling "  # In English.
+    "Smuggler's Goblin's Hermit's Serpent's Miner's Giant's Spider's"
+).split()
+_PLACES = "Grotto Deep Warren Caverns Tunnels Burrow Vaults Galleries Maw Den".split()  # In English.
 _TRIES = 12
 
 
 def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
-    name = f"The {rng.pick(_ADJECTIVES + _OWNERS)} {rng.pick(_PLACES)}"
+    name = f"The {rng.pick(_EPITHETS)} {rng.pick(_PLACES)}"  # In English
     best, best_merit = Grid((WALL * width,) * height), -1.0
     for _ in range(_TRIES):  # Every try is playable, but a small cave may lack room for all that is fair.
         grid, merit = _try_cave(rng, width, height, RECIPES[difficulty])
@@ -59,7 +63,8 @@ def _try_cave(rng: SeededRandom, width: int, height: int, recipe: Recipe) -> tup
         (tile for tile in tiles if tile not in (start, way_out)),
         key=lambda tile: (min(from_jail[tile], LAIR_TO_JAIL), min(from_start[tile], LAIR_TO_JAIL)),
     )
-    marks = {jail: "J", start: "S", way_out: "E", lair: "M"}
+    kinds = {jail: Kind.JAIL, start: Kind.START, way_out: Kind.EXIT, lair: Kind.LAIR}
+    marks = {tile: kind.row.letters for tile, kind in kinds.items()}
 
     safe = {*marks, *steps(start), *_route(start, way_out, steps), *_route(jail, way_out, steps)}
     wanted = max(1, round(len(from_jail) * recipe.traps))
@@ -130,7 +135,7 @@ def _lay_traps(free: list[Tile], wanted: int, mix: str) -> dict[Tile, str]:
     for letter in cycle(mix):
         if not left:
             break
-        if letter not in HOLES:
+        if not KIND_OF[letter].comes_in_pairs:
             traps[left.pop()] = letter
         elif digits and len(left) >= 2:
             hole = left.pop()

@@ -103,6 +103,8 @@ def _steps_onto(view: View, tile: Tile, toolkit: bool, daring: bool) -> Iterator
     assert trap, "only a trap offers a choice of steps"
     if toolkit:
         yield RouteStep(tile, tile, DISARMING, disarm=True)
+    if trap.ends_turn and not trap.moves_piece:
+        return  # Nobody gets past it.
     lands = view.start if trap.sends is Sends.START else view.holes.get(tile, tile)
     delay = BEING_SENT * bool(trap.sends) + LOSING_THE_TURN * trap.ends_turn
     if not is_harmful(view, tile):
