@@ -27,18 +27,24 @@ MOVES_BETWEEN_YIELDS = 5
 
 FLAGS = (
     Flag(
-        "players", tuple(map(str, PARTY_SIZES)), str(USUAL_PARTY), "how many computer players go in"
-    ),  # In English.
+        "players",
+        tuple(map(str, PARTY_SIZES)),
+        str(USUAL_PARTY),
+        "how many computer players go in",  # In English, like all of --help.
+    ),
     Flag("dm", tuple(temper.value for temper in Temper), DEFAULT_TEMPER.value, "the computer DM's temper"),
     Flag(
         HEARING,
         ("no", "yes", UNHEEDED),
         "no",
-        "the team and the monster hear each other, or the bots ignore that",  # In English, like all of --help.
+        "the team and the monster hear each other, or the bots ignore that",  # In English.
     ),
     Flag(
-        FORGIVING, ("no", "yes"), "no", "extra HP for one or two players, and a draught next to traps"
-    ),  # In English.
+        FORGIVING,
+        ("no", "yes"),
+        "no",
+        "extra HP for one or two players, and a draught next to traps",  # In English.
+    ),
 )
 
 

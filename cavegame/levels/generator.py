@@ -28,10 +28,14 @@ LAIR_TO_JAIL = 15  # Any nearer, and the monster catches the same player over an
 
 # A level's name is stored in its file, and one seed gives one name.
 _EPITHETS = (
-    "Dripping Sunless Echoing Winding Breathless Forgotten Drowned Crumbling "  # In English.
-    "Smuggler's Goblin's Hermit's Serpent's Miner's Giant's Spider's"
-).split()
-_PLACES = "Grotto Deep Warren Caverns Tunnels Burrow Vaults Galleries Maw Den".split()  # In English.
+    *("Dripping", "Sunless", "Echoing", "Winding", "Breathless", "Forgotten", "Drowned"),  # In English.
+    *("Crumbling", "Smuggler's", "Goblin's", "Hermit's", "Serpent's", "Miner's", "Giant's"),  # In English.
+    "Spider's",
+)
+_PLACES = (
+    *("Grotto", "Deep", "Warren", "Caverns", "Tunnels"),  # In English.
+    *("Burrow", "Vaults", "Galleries", "Maw", "Den"),  # In English.
+)
 _TRIES = 12
 
 

@@ -1,4 +1,4 @@
-"""The monster's side of a finished game: where it went, and whom it nearly had."""
+"""The monster's side of a finished game: whom it nearly had."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from cavegame.rules.cave import within
 from cavegame.rules.events import Event
 from cavegame.rules.sounds import ONE_ROLL
 from cavegame.rules.state import State
-from cavegame.rules.tiles import Path
 from engine.core.grid import Tile
 from engine.core.match import Step
 
@@ -24,17 +23,6 @@ class NearMiss:
     steps: int  # Between the two, along the passages.
     brushed: bool  # It passed through the player's tile on the way.
     step: int  # Of the match, for the replay.
-
-
-def monster_trail(steps: Steps) -> list[Path]:
-    """Its walks, joined up. Each stretch begins on the lair, and all but the last end in a capture."""
-    stretches = [[steps[0].state.monster]]
-    for event in (event for step in steps for event in step.events):
-        if isinstance(event, events.MonsterWalked):
-            stretches[-1] += event.path[1:]
-        elif isinstance(event, events.MonsterWentHome):
-            stretches.append([event.lair])
-    return [tuple(stretch) for stretch in stretches if len(stretch) > 1]
 
 
 def nearest_misses(steps: Steps, most: int = 3) -> list[NearMiss]:

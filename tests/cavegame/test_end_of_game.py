@@ -4,18 +4,12 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
-from cavegame.rules.retelling import monster_trail, nearest_misses
+from cavegame.rules.retelling import nearest_misses
 from tests.cavegame.bots.playing import CAVES, JOURNEY, load
 from tests.cavegame.playing import cave
 
 OUT, BACK = "roll 1, feel b1, move b1", "roll 1, feel a1, move a1"
 ROWS = "S......M.E JXXXXXXXXX"
-
-
-def test_the_trail_starts_again_at_the_lair_after_a_capture():
-    moves = f"{OUT}, roll 3, monster e1, {BACK}, roll 4, monster a1, wait, roll 1, monster i1"
-    trail = monster_trail(cave(ROWS, moves).steps)
-    assert [" ".join(map(str, stretch)) for stretch in trail] == ["h1 g1 f1 e1 d1 c1 b1 a1", "h1 i1"]
 
 
 def test_the_nearest_miss_comes_first_and_one_chase_counts_once():
