@@ -59,7 +59,7 @@ def test_the_commands_know_it(level, tmp_path, capsys):
     assert commands.run(THREE, ["new", "starhunt", made, "--seed", "1"]) == 0
     assert commands.run(THREE, ["check", made]) == 0
     assert commands.run(THREE, ["export", made, str(page)]) == 0
-    assert "stop here to gather it" in page.read_text()
+    assert "Stop here to gather it" in page.read_text()
     capsys.readouterr()
     assert commands.run(THREE, ["simulate", str(level), "--games", "3", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["unfinished"] == 0

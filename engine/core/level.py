@@ -22,7 +22,6 @@ class Symbol:
     name: str  # How files and code know it. Never shown.
     meaning: Words  # A whole sentence.
     single: bool = False  # A map has exactly one, so the editor moves it instead of adding another.
-    since: int = 1  # The record format that brought it.
     ranks_by_rounds: bool = False  # A level that has one is won in as few rounds as may be.
     label: Words = field(default="", kw_only=True)  # What players call it, as on a button.
 
@@ -60,17 +59,13 @@ class Level:
     symbols: tuple[Symbol, ...] = field(default=(), compare=False, repr=False)
     house_rules: tuple[HouseRule, ...] = field(default=(), compare=False, repr=False)
 
-    dice: tuple[tuple[int, ...], ...] = ()  # Each round's, if the player knows them from the start.
+    extras: "Mapping[LevelKey[Any], Any]" = field(default_factory=dict)  # See `LevelKey.of` and `put`.
     # None of these changes the play.
     story: str = ""  # Shown before it is played.
     ending: str = ""  # Shown after it is won.
     theme: str = ""  # One of its game's looks. Empty is the usual one.
     pictures: Mapping[str, Path] = field(default_factory=dict)  # The maker's own, by what each stands for.
     file: Path | None = field(default=None, compare=False, repr=False)  # Where it was read from, if known.
-
-    @property
-    def extras(self) -> "Mapping[LevelKey[Any], Any]":
-        return {key: key.of(self) for key in _KEYS if self.dice}
 
     @property
     def blurb(self) -> str:
@@ -90,10 +85,9 @@ class Level:
         return {key: value for key, value in self.rules.items() if unstated.get(key) != value}
 
     @property
-    def letters(self) -> str:
-        """All that its map may hold: its game's, and those that its own keys add."""
-        added = (symbol for key, value in self.extras.items() for symbol in key.symbols(value))
-        return "".join(symbol.letters for symbol in (*self.symbols, *added))
+    def own_letters(self) -> str:
+        """Those that its map may hold besides its game's."""
+        return "".join(symbol.letters for key, value in self.extras.items() for symbol in key.symbols(value))
 
     @property
     def written_extras(self) -> dict[str, object]:
@@ -166,15 +160,9 @@ class LevelKey(ABC, Generic[Value]):
         return ""
 
     def of(self, level: Level) -> Value:
-        return cast(Value, getattr(level, self.name))
+        return cast(Value, level.extras.get(self, self.absent))
 
     def put(self, level: Level, value: Value) -> Level:
-        changes: dict[str, Any] = {self.name: value}
-        return replace(level, **changes)
-
-    def __post_init__(self) -> None:
-        if self.name == "dice":
-            _KEYS.add(self)
-
-
-_KEYS: set[LevelKey[Any]] = set()
+        extras = {**level.extras, self: value}
+        present = (key for key in extras if extras[key] != key.absent)
+        return replace(level, extras={key: extras[key] for key in sorted(present, key=lambda key: key.name)})

@@ -14,6 +14,7 @@ from monsterchase.game import MONSTER_CHASE
 from monsterchase.levels import medals
 from monsterchase.levels.printable import printable
 from monsterchase.rules import events, rules
+from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.moves import Walk
 from monsterchase.session import ChaseSession
 from tests.monsterchase.playing import chase, legal, level, play, position, refusal
@@ -138,7 +139,8 @@ def test_a_puzzle_rolls_its_listed_dice_and_its_undo_is_free_even_after_a_loss()
     ],
 )
 def test_a_level_that_breaks_the_rules_is_refused_with_its_place_and_cure(rows, extra, words, place):
-    (fault,) = MONSTER_CHASE.check_level(replace(MONSTER_CHASE.level("", Grid((rows,))), **extra))
+    made = MONSTER_CHASE.level("", Grid((rows,)), **extra.get("rules", {}))
+    (fault,) = MONSTER_CHASE.check_level(DICE.put(made, extra.get("dice", ())))
     assert words in fault.message and (str(fault.tile or fault.key), fault.warning) == (place, False)
 
 

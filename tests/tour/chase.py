@@ -17,7 +17,7 @@ PUZZLE_DICE = ((2, 1), (4, 1), (6, 1))
 
 
 def play_chase(game, moves, rows=FOREST, name="The Old Wood", theme="", dice=(), **house_rules):
-    level = replace(chase.level(rows, **house_rules), name=name, medals=(1, 5, 9), theme=theme, dice=dice)
+    level = replace(chase.level(rows, dice, **house_rules), name=name, medals=(1, 5, 9), theme=theme)
     match = Match(MONSTER_CHASE.rules, Setup(level))
     chase.play(match, moves)
     show(game, MONSTER_CHASE, match)

@@ -30,9 +30,9 @@ def stops(game):
     yield from _cave(game)
 
 
-def end_chase(game, moves, rows=FOREST, rules=None, **about):
+def end_chase(game, moves, rows=FOREST, rules=None, dice=(), **about):
     """Plays to the results, and until they listen. `about` replaces fields of the level."""
-    level = replace(chase.level(rows, **(rules or {})), **{"name": "The Old Wood", **about})
+    level = replace(chase.level(rows, dice, **(rules or {})), **{"name": "The Old Wood", **about})
     match = Match(MONSTER_CHASE.rules, Setup(level))
     chase.play(match, moves)
     show(game, MONSTER_CHASE, match)

@@ -23,7 +23,7 @@ _LOOKALIKES = {
 
 
 def find_faults(level: Level, game: Game) -> Iterator[Fault]:
-    grid, letters = level.grid, level.letters
+    grid, letters = level.grid, game.letters + level.own_letters
     strangers = "".join(sorted(set("".join(grid.rows)) - set(letters)))
     guesses = {
         char: letter for letter, chars in _LOOKALIKES.items() if letter in game.letters for char in chars

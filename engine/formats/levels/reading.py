@@ -129,7 +129,9 @@ def parse_level(
     plain = with_game_keys(document, entries, game, plain)
     look = theme(document, entries, game.themes)
     own_pictures = {} if in_record else pictures(document, entries, game.picture_names)
-    drawn = DrawnMap(document, *entries["map"], plain.letters) if "map" in entries else None
+    drawn = (
+        DrawnMap(document, *entries["map"], game.letters + plain.own_letters) if "map" in entries else None
+    )
     if drawn is None or drawn.grid is None:
         return name, game, None
     plain = replace(plain, grid=drawn.grid)

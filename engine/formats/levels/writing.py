@@ -41,7 +41,7 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
     for own in game.level_keys:
         if own.of(level) != own.of(old):
             blocks[squashed(own.name)] = _game_key_block(own, level, entries)
-    blocks["map"] = _map_block(level, old.letters, document, entries)
+    blocks["map"] = _map_block(level, old, game, document, entries)
     blocks["rules"] = _rules_block(level, game, document, entries)
     rule_names = {squashed(rule.key) for rule in game.house_rules}
     usual_order = [*KEYS, *(squashed(own.name) for own in game.level_keys)]
@@ -81,12 +81,11 @@ def _legend(game: Game) -> list[str]:
     return [*(f"# {printable(line)}" for line in lines), ""]
 
 
-def _map_block(level: Level, old_letters: str, document: Document, entries: Entries) -> list[FileLine]:
-    old_rows = read_cells(
-        RowFinder(document, old_letters).rows(entries["map"][1]) if "map" in entries else []
-    ).rows
+def _map_block(level: Level, old: Level, game: Game, document: Document, entries: Entries) -> list[FileLine]:
+    finder = RowFinder(document, game.letters + old.own_letters)
+    old_rows = read_cells(finder.rows(entries["map"][1]) if "map" in entries else []).rows
     # A draft's stray symbols could read as anything, unless they are in quotes.
-    is_clean = set("".join(level.grid.rows)) <= set(level.letters)
+    is_clean = set("".join(level.grid.rows)) <= set(game.letters + level.own_letters)
     lines = [FileLine("map: |" if is_clean else "map:", origin(entries, "map"), in_map=True)]
     for at, row in enumerate(level.grid.rows):
         source = old_rows[at].line if at < len(old_rows) else None
