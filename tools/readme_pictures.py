@@ -35,9 +35,9 @@ def chase(game: Driver) -> None:
         game.wait(FRAME_SECONDS, step=FRAME_SECONDS)
         waited = waited + 1 if scene.waiting else 0
         if waited == 6:
-            scene.follow_hint(coach.hint(scene.state))
+            scene.choosing.follow_hint(coach.hint(scene.state))
         elif waited > 18:
-            scene.confirm()
+            scene.press_confirm()
         frames.append(photo(game).resize((800, 450), Image.Resampling.LANCZOS))
     palette = frames[len(frames) // 5].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
