@@ -23,7 +23,6 @@ from monsterchase.ui import sentences
 
 DAILIES_BEGUN = Setting("last_daily_challenge", "")  # Their days, the latest last.
 DAYS_REMEMBERED = 60
-SAVES_SEARCHED = 20  # The latest. Each must be replayed to be read.
 LONGEST_CODE_SHOWN = 60
 
 
@@ -50,9 +49,8 @@ def start_daily(app: App, game: Game, setup: Setup, day: date, days_begun: Setti
     """Goes on with the day's game if it was left unfinished. Any other later try counts as practice."""
     today, begun = day.isoformat(), app.settings[days_begun].split()
     is_later_try = today in begun or _has_score(app, setup.level, today)
-    for path in app.saves.unfinished()[:SAVES_SEARCHED] if is_later_try else ():
-        _, match = app.saves.load(path) or (None, None)
-        if match and Notes.parse(match.notes).daily == today and match.setup.level.grid == setup.level.grid:
+    for path, match in app.saves.on_map_of(setup.level):
+        if Notes.parse(match.notes).daily == today:
             app.go_home(scenes_of(game).resume(app, match, path))
             return
     app.settings[days_begun] = " ".join([*dict.fromkeys([*begun, today])][-DAYS_REMEMBERED:])
@@ -62,7 +60,7 @@ def start_daily(app: App, game: Game, setup: Setup, day: date, days_begun: Setti
 
 
 def _has_score(app: App, level: Level, day: str) -> bool:
-    return day in daily.solved_days(table.league for table in app.scores.tables(level) if table.scores)
+    return day in daily.solved_days(table.league for table in app.scores.own_tables(level) if table.scores)
 
 
 def demote_if_solved(app: App, match: Match[State, Event]) -> None:

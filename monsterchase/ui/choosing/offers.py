@@ -1,6 +1,5 @@
 """What a tile or a die offers in this round. Later rounds are the player's to work out, but for a dead end."""
 
-from collections.abc import Collection
 from enum import Enum
 
 from engine.core.grid import Tile
@@ -46,5 +45,12 @@ def _of_move(state: State, move: Move, risk: float) -> Offer:
     return Offer.LIGHTS if tile in state.lanterns else Offer.SAFE
 
 
-def best(offered: Collection[Offer]) -> Offer:
-    return next(offer for offer in Offer if offer in offered)
+def best(state: State, risks: dict[Move, float]) -> Offer:
+    """A dead end is dear to find, so it asks only until one move is none."""
+    offered = {move: _of_move(state, move, risk) for move, risk in risks.items()}
+    for good in GOOD:
+        if any(offer is good and not odds.dead_ends(state, [move]) for move, offer in offered.items()):
+            return good
+    if any(offer in GOOD for offer in offered.values()):
+        return Offer.DEAD_END
+    return Offer.TOO_LATE if Offer.TOO_LATE in offered.values() else Offer.NOT_SAFE

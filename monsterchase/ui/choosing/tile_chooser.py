@@ -36,20 +36,19 @@ class TileChooser:
         self.hint: Hint | None = None
         rest = range(len(previews), len(self.dice))
         self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
-        self._held_offers = [offers.of_moves(held.state, held.risks) for held in self._held]
-        self.offers = [offers.best(each.values()) for each in self._held_offers]
+        self.offers = [offers.best(held.state, held.risks) for held in self._held]
         if self.dice:
             # The first that will do, and not the best: which is best is the player's question.
             self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
         else:
-            risks = odds.risks(state)
-            self._offer(state, risks, offers.of_moves(state, risks))
+            self._offer(state, odds.risks(state))
             self.aim_at(min(self.moves) if len(self.moves) == 1 else None)  # With one, there is no choice.
 
-    def _offer(self, state: State, risks: dict[Move, float], offered: dict[Move, Offer]) -> None:
+    def _offer(self, state: State, risks: dict[Move, float]) -> None:
         self.state = state  # With the die taken.
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
+        offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
 
     @property
@@ -85,7 +84,7 @@ class TileChooser:
         if die != self.die:
             held = self._held[die]
             self.die = die
-            self._offer(held.state, held.risks, self._held_offers[die])
+            self._offer(held.state, held.risks)
             self.aim_at(self.tile if self.tile in self.moves else None)
 
     def follow(self, hint: Hint) -> None:

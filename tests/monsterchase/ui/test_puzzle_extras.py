@@ -108,3 +108,14 @@ def test_starting_the_first_try_over_asks_first_even_before_a_move(game, calenda
     game.press("esc")
     game.choose("Start over")
     assert "first try" in game.words
+
+
+def test_the_help_follows_the_calendar_past_midnight(game, calendar, monkeypatch):
+    monkeypatch.setattr("engine.scenes.home.pack_scene.date", calendar)
+    open_todays(game, calendar, 4)
+    solve(game)
+    game.press("enter")
+    assert "tomorrow" in game.control("Today's puzzle").help
+    calendar.now = date(2027, 1, 5)
+    game.wait(1)
+    assert "tomorrow" not in game.control("Today's puzzle").help

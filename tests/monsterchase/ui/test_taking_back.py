@@ -4,6 +4,8 @@ import pygame
 import pytest
 
 from engine.core.grid import Tile
+from engine.scenes.game_scenes import scenes_of
+from monsterchase.game import MONSTER_CHASE
 from tests.driver import key_events
 from tests.tour.chase import play_chase
 
@@ -64,6 +66,20 @@ def test_start_over_asks_before_it_throws_moves_away(game):
     game.press("esc")
     game.choose("Start over")
     assert game.screen == "ChasePlayScene", "with nothing to lose, nothing is asked"
+
+
+def test_no_record_says_where_its_level_is_kept(game, tmp_path_factory):
+    path = tmp_path_factory.mktemp("annas-home") / "lane.yaml"
+    path.write_text(f"game: monsterchase\nmap: |\n  {LONG_LANE}\nrules: {{shared_dice: true}}\n")
+    game.app.go_home(scenes_of(MONSTER_CHASE).start_level(game.app, game.app.library.file(path)))
+    game.settle()
+    game.press("n", "enter", "esc")
+    game.choose("Start over", "Start over")
+    saves = game.app.saves
+    assert len(saves.unfinished()) == 1
+    records = [*saves.unfinished(), *saves.finished_folder.glob("*.yaml")]
+    assert len(records) == 2
+    assert not [record for record in records if "annas-home" in record.read_text()]
 
 
 def test_a_hint_in_a_lost_puzzle_costs_nothing_and_stars_nothing(game):
