@@ -33,7 +33,7 @@ def _visit_more(game, label):
 
 
 def stops(game):
-    game.choose("Monster Chase")
+    game.choose("Monster Chase", "Journey")
     yield "chase home"
     yield from guide(game, "chase")
     yield from _visit_more(game, "A friend's code")

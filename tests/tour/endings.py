@@ -47,9 +47,7 @@ def _forest(game):
     yield "chase: dawn"
     end_chase(game, "roll 1, move b1, roll 1", ESCAPE, {"rounds": 1}, medals=(5, 3, 1), theme="snow")
     yield "chase: too late"
-    end_chase(
-        game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", {"shared_dice": True, "dice": ((1, 6),)}
-    )
+    end_chase(game, "roll 1, roll 6, take 1, move b1", "P.E.. ...W.", {"shared_dice": True}, dice=((1, 6),))
     yield "chase: a puzzle lost"
     game.set(preferences.PLAYER_NAME, NAMES[1][:20])
     end_chase(game, CAUGHT, name=NAMES[2], medals=(1, 5, 9))
