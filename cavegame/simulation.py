@@ -98,7 +98,7 @@ def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
     hearing = False
     for match in matches:
         games += 1
-        won += _is_won(match)
+        won += bool(match.state.outcome and match.state.outcome.won)
         rounds += match.state.round - (not match.is_over)  # A game is stopped as a new round begins.
         seconds += match.state.clock
         overtime += match.state.overtime
@@ -112,10 +112,6 @@ def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
         "overtime": round(overtime / games, 4),
         **({"mean_captures": round(captures / games, 2)} if hearing else {}),
     }
-
-
-def _is_won(match: Match[State, Event]) -> bool:
-    return match.state.outcome is not None and match.state.outcome.won
 
 
 def playtest(level: Level) -> Iterator[Verdict]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cavegame.rules.cave import within
 from cavegame.rules.events import Heard, MadeNoise
-from cavegame.rules.sounds import EARSHOT, Sound, sound_at
+from cavegame.rules.sounds import CARRIES, EARSHOT, Sound
 from cavegame.rules.state import State
 from cavegame.rules.tiles import Path
 from engine.core.grid import STRAIGHT
@@ -14,9 +14,10 @@ def heard_by_players(state: State, walk: Path) -> Iterator[Heard]:
     """One for each player in the cave, silence too, so that not even the number of events tells anything."""
     away = within(EARSHOT, state.monster, state.cave.open_sides)
     for player in state.in_cave:
-        steps = away.get(player.at)
-        sound = Sound.FUR if player.at in walk[1:-1] else sound_at(steps)
-        nearer = (way for way in STRAIGHT if steps and away.get(player.at.step(way)) == steps - 1)
+        steps = away.get(player.at, EARSHOT + 1)
+        carried = next((sound for sound, most in CARRIES.items() if steps <= most), Sound.SILENCE)
+        sound = Sound.FUR if player.at in walk[1:-1] else carried
+        nearer = (way for way in STRAIGHT if away.get(player.at.step(way)) == steps - 1)
         yield Heard(player.color, player.at, sound, next(nearer, None) if sound.has_side else None)
 
 

@@ -1,6 +1,6 @@
 """The monster's side of a finished game: whom it nearly had."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from cavegame.rules import events
@@ -19,8 +19,7 @@ class NearMiss:
     color: str
     round: int
     at: Tile  # The player's.
-    monster: Tile  # Where it stopped.
-    steps: int  # Between the two, along the passages.
+    steps: int  # From where the monster stopped, along the passages.
     brushed: bool  # It passed through the player's tile on the way.
     step: int  # Of the match, for the replay.
 
@@ -37,15 +36,11 @@ def nearest_misses(steps: Steps, most: int = 3) -> list[NearMiss]:
     return kept
 
 
-def _misses(steps: Steps, number: int) -> list[NearMiss]:
+def _misses(steps: Steps, number: int) -> Iterator[NearMiss]:
     before = steps[number - 1].state
-    walk = next((each.path for each in steps[number].events if isinstance(each, events.MonsterWalked)), None)
-    if walk is None:
-        return []
-    end = walk[-1]
-    away = within(ONE_ROLL, end, before.cave.monster_steps)
-    return [
-        NearMiss(player.color, before.round, player.at, end, away[player.at], player.at in walk[1:], number)
-        for player in before.in_cave
-        if away.get(player.at)
-    ]
+    for walk in (each.path for each in steps[number].events if isinstance(each, events.MonsterWalked)):
+        away = within(ONE_ROLL, walk[-1], before.cave.monster_steps)
+        for player in (each for each in before.in_cave if away.get(each.at)):
+            yield NearMiss(
+                player.color, before.round, player.at, away[player.at], player.at in walk[1:], number
+            )

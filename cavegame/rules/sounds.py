@@ -27,10 +27,3 @@ class Sound(StrEnum):
 
 
 CARRIES = {Sound.BREATH: 2, Sound.FOOTSTEPS: ONE_ROLL, Sound.RUMBLE: EARSHOT}  # The most steps.
-
-
-def sound_at(steps: int | None) -> Sound:
-    """None is out of earshot."""
-    return next(
-        (sound for sound, most in CARRIES.items() if steps is not None and steps <= most), Sound.SILENCE
-    )

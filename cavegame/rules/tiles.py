@@ -63,7 +63,7 @@ class TileKind(Symbol):
     finds: Message | None = None  # To the others, if it is news.
     remembered: Message
     effect: Message
-    guide: tuple[Message, Message] | None = None  # Its heading and text in "How to play".
+    guide: Message | None = None  # In "How to play", under its texture.
     printed: Printed | None = None
     missing: Message | None = None  # The level's fault, if a cave must have one.
     too_many: Message | None = None  # The same, if it is `single`.
@@ -115,7 +115,7 @@ class Kind(StrEnum):
         found=Message("You feel the campfire at the start."),
         remembered=Message("You remember the start here."),
         effect=Message("Everyone begins here."),
-        guide=(Message("Start (a campfire)"), Message("Everyone begins here.")),
+        guide=Message("Everyone begins here."),
         printed=Printed(
             Message("A pencil mark."),
             Message("Everyone begins here."),
@@ -134,7 +134,7 @@ class Kind(StrEnum):
         finds=Message("{name} finds the exit.", name=NAMES),
         remembered=Message("You remember the exit here."),
         effect=Message("Move onto it to escape."),
-        guide=(Message("Exit (staples)"), Message("Feeling it only finds it. Move onto it to escape.")),
+        guide=Message("Feeling it only finds it. Move onto it to escape."),
         printed=Printed(
             Message("A row of staples."),
             Message("Moving onto it is an escape; a touch only finds it."),
@@ -152,7 +152,7 @@ class Kind(StrEnum):
         found=Message("You feel the bars of the jail."),
         remembered=Message("You remember the jail here."),
         effect=Message("A captured player spends one turn here."),
-        guide=(Message("Jail (bars)"), Message("A captured player waits one turn here, and is then free.")),
+        guide=Message("A captured player waits one turn here, and is then free."),
         printed=Printed(
             Message("Toothpick bars."),
             Message("A captured player waits here for one turn."),
@@ -171,10 +171,7 @@ class Kind(StrEnum):
         found=Message("You feel the carved face that marks the monster's lair."),
         remembered=Message("You remember the lair here."),
         effect=Message("The monster returns here after a capture."),
-        guide=(
-            Message("Lair (a monster's face)"),
-            Message("The monster begins here, and returns after each capture."),
-        ),
+        guide=Message("The monster begins here, and returns after each capture."),
         printed=Printed(
             Message("A raised monster's face."),
             Message("The monster begins here, and returns after a capture."),
@@ -200,10 +197,7 @@ class Kind(StrEnum):
         finds=Message("{name} finds spikes.", name=NAMES),
         remembered=Message("You remember spikes here."),
         effect=Message("Touching them costs a token."),
-        guide=(
-            Message("Spikes (sandpaper)"),
-            Message("Like every trap, they fire when felt. You are hurt, and your turn goes on."),
-        ),
+        guide=Message("Like every trap, they fire when felt. You are hurt, and your turn goes on."),
         printed=Printed(
             Message("A square of sandpaper."),
             Message("Take an HP token; with none left, the player is out."),
@@ -225,7 +219,7 @@ class Kind(StrEnum):
         finds=Message("{name} finds a restart trap.", name=NAMES),
         remembered=Message("You remember a restart trap here."),
         effect=Message("Touching it sends you back to the start."),
-        guide=(Message("Restart (velcro)"), Message("You go back to the start, and your turn ends.")),
+        guide=Message("You go back to the start, and your turn ends."),
         printed=Printed(
             Message("A patch of soft velcro."),
             Message("Put the piece on the start. The turn ends."),
@@ -249,11 +243,8 @@ class Kind(StrEnum):
         finds=Message("{name} finds a pit.", name=NAMES),
         remembered=Message("You remember a pit here."),
         effect=Message("Touch it, and you are stuck until a friend comes."),
-        guide=(
-            Message("Pit (a pipe cleaner)"),
-            Message(
-                "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts."
-            ),
+        guide=Message(
+            "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts."
         ),
         printed=Printed(
             Message("A ring of pipe cleaner."),
@@ -275,10 +266,7 @@ class Kind(StrEnum):
         finds=Message("{name} finds a trick wall.", name=NAMES),
         remembered=Message("You remember a trick wall here."),
         effect=Message("Touching it takes you to its other hole."),
-        guide=(
-            Message("Trick wall (a hole)"),
-            Message("You come out at its other hole, and feel on from there, or stay."),
-        ),
+        guide=Message("You come out at its other hole, and feel on from there, or stay."),
         printed=Printed(
             Message("A punched hole."),
             Message("Put the piece on the other hole of that number."),

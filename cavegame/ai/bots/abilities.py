@@ -5,7 +5,6 @@ from math import inf
 from cavegame.ai.bots import sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, rescuer
-from cavegame.ai.bots.exploring import frontier
 from cavegame.ai.bots.routes import Route, felt_beside, is_harmful, safe_length
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status, halved
@@ -137,8 +136,9 @@ def _should_look(briefing: Briefing, me: Player) -> bool:
         too_soon = view.round < last.round + ROUNDS_BETWEEN_LOOKS * len(briefing.glimpses)
         if too_soon or any(tile not in view.known for tile in last.trail):
             return False
-    at_the_edge = any(side not in view.known for side in view.known[me.at].open_sides)
-    return at_the_edge and (not briefing.glimpses or len(set(frontier(view))) > 1)
+    unfelt = {side for place in view.known.values() for side in place.open_sides} - view.known.keys()
+    at_the_edge = not unfelt.isdisjoint(view.known[me.at].open_sides)
+    return at_the_edge and (not briefing.glimpses or len(unfelt) > 1)
 
 
 def _should_swap(briefing: Briefing, me: Player, other: Player, aim: Aim, nearly_there: bool) -> bool:

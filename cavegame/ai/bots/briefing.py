@@ -48,8 +48,7 @@ class Briefing:
         return {player.color: Whereabouts(self.view, player.color) for player in self.view.in_cave}
 
     def is_exit(self, tile: Tile) -> bool:
-        place = self.view.known.get(tile)
-        return place is not None and place.kind is Kind.EXIT
+        return tile in self.view.known and self.view.known[tile].kind is Kind.EXIT
 
     def exits(self) -> list[Tile]:
         return [tile for tile, place in self.view.known.items() if place.kind is Kind.EXIT]

@@ -1,13 +1,11 @@
 """Which unfelt tile is worth feeling next. Each consideration is priced in steps of detour."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from math import hypot
 
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.routes import Price, best_route, felt_beside, is_harmful
 from cavegame.rules.party import Ability, Player, Status
-from cavegame.team.view import View
 from engine.core.chance import chance
 from engine.core.grid import Tile
 from engine.core.paths import distances
@@ -23,11 +21,6 @@ PULL_OF_THE_BEARING = 1.5  # For each tile between there and here.
 TIE_BREAK = 2
 LOST = 30  # With the exit found but no safe way known to it: weighs more searching against one hurt.
 WAYS_HOME = 8
-
-
-def frontier(view: View) -> Iterator[Tile]:
-    """The unfelt tiles that are known to be there, some of them more than once."""
-    return (side for place in view.known.values() for side in place.open_sides if side not in view.known)
 
 
 def explorers_price(briefing: Briefing, me: Player) -> Price:

@@ -95,7 +95,9 @@ GUIDE: Guide = {
         ),
     ),
     TRAPS_PAGE: tuple(
-        GuideEntry(looks_of(kind).sprite, *kind.row.guide) for kind in _GUIDED if kind.row.guide
+        GuideEntry(looks_of(kind).sprite, kind.row.texture, kind.row.guide)
+        for kind in _GUIDED
+        if kind.row.guide
     ),
     Message("Abilities"): (
         GuideEntry(
