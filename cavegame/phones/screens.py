@@ -126,7 +126,7 @@ def _tile(controls: SeatControls) -> Json:
     view, place = presenter.view, presenter.place
     tip = [round(part, 2) for part in presenter.tip]
     if place is None:
-        words = {"label": tr("The monster"), "description": str(presenter.under_finger())}
+        words = {"label": tr("The monster"), "description": str(presenter.finger.words())}
         return {"open": [], "art": "monster", "pieces": [], "tip": tip, **words}
     disarmed = view.is_disarmed(place.tile)
     company = joined(say(sentences.IS_HERE, name=view.player(color)) for color in controls.company)

@@ -1,11 +1,12 @@
 """Who holds each seat, and the way between each phone and its own seat. Call it only from the game's loop."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
+from cavegame.options import with_forgiving_hp
 from cavegame.phones import screens
 from cavegame.phones.paced_cave import PacedCave
 from cavegame.phones.party import Party
@@ -15,13 +16,10 @@ from cavegame.seat.notices import Notice
 from cavegame.seat.text import say
 from cavegame.session import DM, CaveSession
 from engine.core.match import Match
-from engine.core.rules import Setup
 from engine.core.words import Message, tr
 from engine.phones.phone import Json, Phone
 
 LONGEST_DRAG = 3  # Tiles, in one message.
-
-Players = tuple[Mapping[str, str], ...]
 
 
 class Holder(StrEnum):
@@ -38,16 +36,10 @@ class _Offer(NamedTuple):
     do: Callable[[], object]
 
 
-def _same_but_for(setup: Setup, players: Players) -> Setup:
-    return replace(setup, players=players)
-
-
 class Table:
-    def __init__(
-        self, planned: CaveSession, reseat: Callable[[Setup, Players], Setup] = _same_but_for
-    ) -> None:
+    def __init__(self, planned: CaveSession) -> None:
         """`planned` is a new game, whose party may yet change, or a saved one."""
-        self.planned, self._reseat = planned, reseat
+        self.planned = planned
         self.is_new = not planned.match.moves
         self.party = Party(planned.match.setup.players)
         self.holders = dict.fromkeys(COLORS, Holder.EMPTY) | {
@@ -61,10 +53,6 @@ class Table:
         self._before: dict[str, tuple[Holder, str]] = {}  # A seat's holder and name, until a phone took it.
         self._refusals: dict[Phone, Message] = {}
         self._shown: Hashable = None
-
-    @property
-    def session(self) -> CaveSession | None:
-        return self.cave.session if self.cave else None
 
     def seat_of(self, phone: Phone) -> str:
         return next((seat for seat, holder in self.seated.items() if holder is phone), "")
@@ -126,7 +114,11 @@ class Table:
         session = old = self.planned
         bots = [seat for seat, holder in self.holders.items() if holder is Holder.COMPUTER]
         if self.is_new:
-            match = Match(old.match.rules, self._reseat(old.match.setup, self.party.players(bots)))
+            setup = replace(old.match.setup, players=self.party.players(bots))
+            plain = with_forgiving_hp(
+                old.match.setup, setup.level, -1
+            )  # Those tokens go by the party's size.
+            match = Match(old.match.rules, replace(setup, level=with_forgiving_hp(setup, plain)))
             match.notes = old.match.notes
             session = CaveSession(match, old.store)
             session.source = old.source

@@ -90,6 +90,6 @@ PUT: dict[str, Texture] = {
 }
 
 
-def air_from(place: Place) -> tuple[Effect, ...]:
+def air_from(place: Place | None) -> tuple[Effect, ...]:
     """A breath from each open side."""
-    return tuple(Effect(AIR, way) for way in COMPASS if place.tile.step(way) in place.open_sides)
+    return tuple(Effect(AIR, way) for way in COMPASS if place and place.tile.step(way) in place.open_sides)

@@ -1,40 +1,31 @@
 """The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Status
 from cavegame.rules.phases import Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind, Place
-from cavegame.seat import sentences
-from cavegame.seat.text import Text, warn
+from cavegame.seat import effects, narration, sentences
+from cavegame.seat.effects import Effect
+from cavegame.seat.notices import Notice
+from cavegame.seat.text import Text, joined, mention, warn
 from cavegame.team.view import View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 from engine.core.paths import shortest_path
+from engine.core.words import Message
+
+Response = Notice | list[Move]  # What a touch that costs nothing tells, or else the moves that it makes.
 
 
-@dataclass(frozen=True)
-class Thud:
-    """Rock, which costs nothing."""
+def thud(way: Direction) -> Notice:
+    return Notice(mention(sentences.BUMPED_ROCK), (Effect(effects.ROCK, way),))
 
 
-@dataclass(frozen=True)
-class Slide:
-    """Over ground that is free to touch."""
-
-    tile: Tile
-
-
-@dataclass(frozen=True)
-class Refusal:
-    why: Text
-
-
-Response = Thud | Slide | Refusal | list[Move]
-_NOT_INTO_THE_MONSTER = Refusal(warn(sentences.INTO_THE_MONSTER) + warn(sentences.ONCE_MORE))
+def refusal(*why: Message) -> Notice:
+    return Notice(joined(map(warn, why)), (Effect(effects.REFUSED),), is_refusal=True)
 
 
 class Finger:
@@ -110,19 +101,18 @@ class Finger:
     def push(self, way: Direction, held_down: bool = False) -> Response:
         target = self.tile.step(way)
         if target in self._footholds():
-            self.tile, self._warned_of = target, None
-            return Slide(target)
+            self._warned_of = None
+            return self._slide(target, way)
         if self.tile not in self._footholds():
-            return Refusal(warn(sentences.ON_THE_MONSTER))
+            return refusal(sentences.ON_THE_MONSTER)
         if target not in self.view.known[self.tile].open_sides:
-            return Thud()
+            return thud(way)
         if held_down:
             return []  # A key that repeats must never feel its way into the unknown.
         if target in self._turn.felt:
             if self._hesitates(target):
-                return _NOT_INTO_THE_MONSTER
-            self.tile = target
-            return Slide(target)
+                return refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
+            return self._slide(target, way)
         return self._feel([target])
 
     def run(self, way: Direction) -> Response:
@@ -144,8 +134,21 @@ class Finger:
         if unfelt := [tile for tile in run if tile not in self._footholds()]:
             most = min(self._turn.feels, self.quiet_feels) if self.quiet_feels > 0 else self._turn.feels
             return self._feel(unfelt[: max(1, most)])
-        self.tile = here
-        return Slide(here)
+        return self._slide(here, way)
+
+    def _slide(self, tile: Tile, way: Direction) -> Notice:
+        """Over ground that is free to touch."""
+        self.tile = tile
+        return Notice(self.words(), (Effect(effects.FELT_ALREADY, way),), effects.air_from(self.place))
+
+    def words(self) -> Text:
+        """What is under it."""
+        place = self.place
+        if place is None:
+            return warn(sentences.ON_MONSTER)
+        if place.tile == self.piece:
+            return mention(sentences.ON_OWN_PIECE) + narration.sides(place)
+        return narration.found(place, self.view.is_disarmed(place.tile)) + narration.sides(place)
 
     def confirm(self) -> Response:
         if self.cornered:
@@ -154,16 +157,20 @@ class Finger:
             return [Walk(self.tile)]
         if self._turn.displaced:
             return [Stay()]
-        return Refusal(warn(sentences.MAY_NOT_STAY))
+        return refusal(sentences.MAY_NOT_STAY)
 
     def click(self, tile: Tile) -> Response:
         if tile in self._turn.felt and tile == self.view.monster_felt:
-            return _NOT_INTO_THE_MONSTER if self._hesitates(tile) else [Walk(tile)]
+            return (
+                refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
+                if self._hesitates(tile)
+                else [Walk(tile)]
+            )
         if tile in self._footholds():
             self.tile = tile
             return self.confirm()
         path = self.way_to(tile)
-        return self._feel(path) if path else Refusal(warn(sentences.OUT_OF_REACH))
+        return self._feel(path) if path else refusal(sentences.OUT_OF_REACH)
 
     def way_to(self, goal: Tile) -> list[Tile]:
         """The feels that lead there over known, safe ground. Empty if there are not enough."""
@@ -185,11 +192,11 @@ class Finger:
 
     def _feel(self, tiles: list[Tile]) -> Response:
         if not self._turn.feels:
-            return Refusal(warn(sentences.NO_FEELS) + warn(sentences.MOVE_NOW))
+            return refusal(sentences.NO_FEELS, sentences.MOVE_NOW)
         trap = self.view.known_trap(tiles[-1])
         rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
         if trap and not rescue and self._hesitates(tiles[-1]):
-            return Refusal(warn(trap.row.remembered) + warn(sentences.ONCE_MORE))
+            return refusal(trap.row.remembered, sentences.ONCE_MORE)
         return [Feel(tile) for tile in tiles]
 
     def _hesitates(self, tile: Tile) -> bool:

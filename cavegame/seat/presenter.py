@@ -9,12 +9,12 @@ from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Place
 from cavegame.seat import actions, advice, effects, narration, prompts, sentences
 from cavegame.seat.actions import Action
-from cavegame.seat.effects import NO_WAY, Effect
-from cavegame.seat.finger import Finger, Refusal, Response, Slide, Thud
+from cavegame.seat.effects import Effect
+from cavegame.seat.finger import Finger, Response
 from cavegame.seat.notices import Notice, notice_of
 from cavegame.seat.prompts import Prompt
-from cavegame.seat.text import NOTHING, Text, mention, say, warn
-from cavegame.seat.trace import Grain, Scrape, Trace
+from cavegame.seat.text import NOTHING, Text, mention, say
+from cavegame.seat.trace import Trace
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM, View
 from engine.core.grid import Direction, Tile
@@ -102,7 +102,7 @@ class Presenter:
         if self.is_feeling:
             finger = self.finger
             self.lift()
-            self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down), way)
+            self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down))
 
     def click(self, tile: Tile) -> None:
         if self.is_feeling:
@@ -117,8 +117,8 @@ class Presenter:
         if not self.is_feeling or self._stroke_is_spent:
             return
         self._is_stroking = True
-        for touch, way in self._trace.drag(right, down):
-            self._respond(touch, way)
+        for response in self._trace.drag(right, down):
+            self._respond(response)
             if not self.is_feeling or self._stroke_is_spent:
                 return
 
@@ -129,25 +129,14 @@ class Presenter:
     def refuse(self, why: Text) -> None:
         self._notify(Notice(why, (Effect(effects.REFUSED),), is_refusal=True))
 
-    def _respond(self, touch: Response | Grain | Scrape, way: Direction = NO_WAY) -> None:
-        match touch:
-            case Grain():
-                self._notify(Notice(effects=(Effect(effects.GRAIN, way),)))
-            case Scrape():
-                self._notify(Notice(effects=(Effect(effects.SCRAPE, way),)))
-            case Thud():
-                self._notify(Notice(mention(sentences.BUMPED_ROCK), (Effect(effects.ROCK, way),)))
-            case Slide():
-                self._notify(Notice(self.under_finger(), (Effect(effects.FELT_ALREADY, way),), self._air()))
-            case Refusal(why):
-                self.refuse(why)
-            case moves:
-                for move in moves:  # Feels along a known way stop short at the monster.
-                    if not self._play(move) or (
-                        isinstance(move, Feel) and move.tile == self.view.monster_felt
-                    ):
-                        break
-                self.catch_up()
+    def _respond(self, response: Response) -> None:
+        if isinstance(response, Notice):
+            self._notify(response)
+            return
+        for move in response:  # Feels along a known way stop short at the monster.
+            if not self._play(move) or (isinstance(move, Feel) and move.tile == self.view.monster_felt):
+                break
+        self.catch_up()
 
     # What it may do.
 
@@ -237,7 +226,7 @@ class Presenter:
         if place and self.finger.in_reach():
             unfelt = narration.unfelt_sides(self.finger.view, place)
             prompt = mention(sentences.FEEL) + narration.sides(place) + unfelt
-        return Notice(prompt, breeze=self._air())
+        return Notice(prompt, breeze=effects.air_from(place))
 
     @property
     def here(self) -> Tile:
@@ -260,22 +249,11 @@ class Presenter:
         """The fingertip, in tiles right and down from the middle of its tile."""
         return self._trace.tip
 
-    def _air(self) -> tuple[Effect, ...]:
-        return effects.air_from(place) if (place := self.place) else ()
-
-    def under_finger(self) -> Text:
-        finger, place = self.finger, self.finger.place
-        if place is None:
-            return warn(sentences.ON_MONSTER)
-        if place.tile == finger.piece:
-            return mention(sentences.ON_OWN_PIECE) + narration.sides(place)
-        return narration.found(place, finger.view.is_disarmed(place.tile)) + narration.sides(place)
-
     def where(self) -> Text:
         view, here, place = self._remembered(self.view), self.here, self.place
         if self.is_feeling and view.turn:
             unfelt = narration.unfelt_sides(view, place) if place else NOTHING
-            said = self.under_finger() + unfelt + narration.feels_left(view.turn.feels)
+            said = self.finger.words() + unfelt + narration.feels_left(view.turn.feels)
         else:
             said = narration.describe(view, here)
         said += narration.last_heard(view)

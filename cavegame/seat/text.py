@@ -69,9 +69,6 @@ class Text:
     def __iter__(self) -> Iterator["Text"]:
         return (Text((sentence,)) for sentence in self._sentences)
 
-    def ranked(self, urgency: Urgency) -> "Text":
-        return Text(tuple(replace(sentence, urgency=urgency) for sentence in self._sentences))
-
     @property
     def brief(self) -> "Text":
         return Text(tuple(sentence for sentence in self._sentences if sentence.urgency > Urgency.ROUTINE))

@@ -9,13 +9,12 @@ from cavegame.rules.events import Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Player, Status, with_player
 from cavegame.rules.phases import Outcome, Turn
 from cavegame.rules.sounds import QUIET_FEELS
-from cavegame.rules.tiles import NOWHERE, Kind, Place
+from cavegame.rules.tiles import NOWHERE, TRAPS, Kind, Place
 from cavegame.team.glimpse import Glimpse
 from engine.core.grid import Tile
 
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _ROUNDS_BETWEEN_CALLS = 5
-_TRAPS = tuple(kind for kind in Kind if kind.is_trap)
 
 
 @dataclass(frozen=True)
@@ -80,12 +79,12 @@ class View(NamedTuple):
 
     @property
     def known_traps(self) -> Mapping[Tile, Kind]:
-        armed = (place for place in self.known.values() if place.kind in _TRAPS)
+        armed = (place for place in self.known.values() if place.kind in TRAPS)
         return {place.tile: place.kind for place in armed if place.tile not in self.made_safe}
 
     def known_trap(self, tile: Tile) -> Kind | None:
         place = self.known.get(tile)
-        return place.kind if place and place.kind in _TRAPS and tile not in self.made_safe else None
+        return place.kind if place and place.kind in TRAPS and tile not in self.made_safe else None
 
     def is_disarmed(self, tile: Tile) -> bool:
         return tile in self.made_safe and tile in self.known and self.known[tile].kind.is_trap

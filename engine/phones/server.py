@@ -99,10 +99,6 @@ class PhoneServer:
             self._loop.call_soon_threadsafe(self._closing.set)
             self._thread.join()
 
-    def drop_all(self) -> None:
-        """Cuts every connection without a word, as a lost network does."""
-        self._loop.call_soon_threadsafe(self._abort_all)
-
     def _send(self, phone: Phone, text: str) -> None:
         if not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._write, phone, text)

@@ -25,9 +25,12 @@ class Host:
         self.table, self.speed = Table(session), speed
         self.server = open_server("127.0.0.1", 0, new_secret(), FONTS)
         self.link, self.port = self.server.link("127.0.0.1"), self.server.port
-        self.drop_all = self.server.drop_all
         self.running, self.error = True, None
         self._calls = queue.SimpleQueue()
+
+    def drop_all(self):
+        """Cuts every connection without a word, as a lost network does."""
+        self.server._loop.call_soon_threadsafe(self.server._abort_all)
 
     def call(self, action):
         """Runs `action(table)` in the game's loop."""

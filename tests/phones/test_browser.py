@@ -66,7 +66,9 @@ def test_three_phones_and_a_dm_play_a_whole_cave_through_drops(new_phone, host):
 
     browser.play_the_cave(players, dm, [*MISHAPS, Phone.trace, after_everyone_drops])
 
-    browser.assert_all_escaped_with_no_feel_lost_or_repeated(host.call(lambda table: table.session.match))
+    browser.assert_all_escaped_with_no_feel_lost_or_repeated(
+        host.call(lambda table: table.cave.session.match)
+    )
     assert players[1].text("#you") == "<b>Bo</b>"
     for phone in (*players, dm):
         assert "&lt;b&gt;Bo&lt;/b&gt;" in phone.read("spy.said")

@@ -31,7 +31,7 @@ def received(match, seat):
         table.grant_dm()
         table.begin()
         for move in match.moves[1:]:
-            table.session.match.play(move)
+            table.cave.session.match.play(move)
             table.cave.follow()
             table.serve(server.phones)
         send("lift")

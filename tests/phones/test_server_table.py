@@ -20,7 +20,9 @@ PAIR = "clairvoyant toolkit"
 
 
 def moves(host):
-    return host.call(lambda table: [str(move) for move in table.session.match.moves if move.verb != "time"])
+    return host.call(
+        lambda table: [str(move) for move in table.cave.session.match.moves if move.verb != "time"]
+    )
 
 
 def saved(played="", party=PAIR):
@@ -46,7 +48,7 @@ def test_phones_choose_a_name_a_colour_and_an_ability_and_cannot_take_anothers()
         assert bob.join("red", "shoes")["prompt"] == "Someone must be the Clairvoyant."
         host.call(lambda table: table.hand("green", Holder.COMPUTER))
         host.call(lambda table: table.begin())
-        assert host.call(lambda table: table.session.match.setup.players) == (
+        assert host.call(lambda table: table.cave.session.match.setup.players) == (
             {"color": "red", "ability": "shoes"},
             {"color": "blue", "ability": "toolkit", "name": "<b>Ann</b>"},
             {"color": "green", "ability": "clairvoyant", "bot": "yes"},
@@ -161,7 +163,7 @@ def test_a_seat_that_the_host_took_away_stays_away_until_it_is_offered():
         assert blue.press("sit blue")["screen"] == "join"
         host.call(lambda table: table.hand("blue", Holder.PHONE))
         assert blue.press("sit blue")["screen"] == "play"
-        assert host.call(lambda table: table.session.explorers) == ["red", "blue"]
+        assert host.call(lambda table: table.cave.session.explorers) == ["red", "blue"]
 
 
 @pytest.mark.parametrize("seed", range(12))

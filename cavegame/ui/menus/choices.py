@@ -121,12 +121,6 @@ def mode_at_the_screen(settings: Settings) -> PlayMode:
     return PlayMode.EYES_CLOSED if settings.is_on(preferences.SPEECH) else PlayMode.LANTERN
 
 
-def reseated(old: Setup, players: tuple[Mapping[str, str], ...]) -> Setup:
-    """For the party that joined by phone. Forgiving's extra tokens go by its size."""
-    new = replace(old, players=players)
-    return replace(new, level=with_forgiving_hp(new, with_forgiving_hp(old, old.level, -1)))
-
-
 def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = False) -> Setup:
     players = tuple(
         {"color": seat.color, "ability": seat.ability.value}

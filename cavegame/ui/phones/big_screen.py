@@ -14,7 +14,6 @@ from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.text import NOTHING, Text, say
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM
-from cavegame.ui import sentences
 from cavegame.ui.board.themes import theme_of
 from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
@@ -25,7 +24,8 @@ from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
-from cavegame.ui.play import panels
+from cavegame.ui.play import dark, panels
+from cavegame.ui.play.play_scene import give_up
 from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -135,16 +135,7 @@ class BigScreenScene(Scene):
                 Answer(tr("Go on without phones"), lambda: app.swap(self, self._without_phones(session)))
             )
         if session.people and session.view(TEAM).order and not session.match.is_over:
-            give_up = Answer(sentences.GIVE_UP(), lambda: session.submit(session.people[0], Resign()))
-            ask = Dialog(
-                app,
-                sentences.ASK_GIVE_UP(),
-                sentences.GIVE_UP_WARNING(),
-                [Answer(sentences.KEEP_GOING()), give_up],
-            )
-            answers.append(
-                Answer(sentences.GIVE_UP(), partial(self._pause_for, ask), sentences.GIVE_UP_HELP())
-            )
+            answers.append(give_up(app, lambda: session.submit(session.people[0], Resign()), self._pause_for))
         self._pause_for(Dialog(app, PAUSED(), answers=[*answers, Answer(tr("Save and leave"), app.go_home)]))
 
     # The keys' own seats.
@@ -217,7 +208,7 @@ class BigScreenScene(Scene):
     def _point_stage(self, pointer: Pointer) -> None:
         if controls := self._awaited_here:
             if pointer.gesture is Gesture.DRAG:
-                controls.drag(pointer.by[0] / pictures.TILE, pointer.by[1] / pictures.TILE)
+                controls.drag(pointer.by[0] / dark.TILE, pointer.by[1] / dark.TILE)
             elif pointer.gesture is not Gesture.HOVER:
                 controls.presenter.lift()
 
@@ -307,7 +298,7 @@ class BigScreenScene(Scene):
         left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
         yield BoardControl(rect, tr("The cave"), self._press_stage, self._point_stage, id=BOARD)
         if controls and controls.presenter.is_feeling:
-            yield Drawing(left, "", partial(pictures.draw_tile, controls.presenter))
+            yield Drawing(left, "", partial(pictures.draw_tile, controls.presenter, self._scenery))
         yield Label(space.top(theme.BIG_CONTROL), str(self._headline()), theme.FIGURE, theme.AMBER, MIDDLE)
         yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:

@@ -2,7 +2,6 @@
 
 from cavegame.phones.table import Table
 from cavegame.session import CaveSession
-from cavegame.ui.menus.choices import reseated
 from cavegame.ui.phones.big_screen import BigScreenScene, WithoutPhones
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene, WaysOn
@@ -12,7 +11,7 @@ from engine.ui.scene import Scene
 
 
 def join(app: App, game: Game, session: CaveSession, without_phones: WithoutPhones) -> Scene:
-    host = Host(app, Table(session, reseated))
+    host = Host(app, Table(session))
 
     def with_phones() -> Scene:
         host.table.begin()

@@ -7,17 +7,15 @@ from pygame import FRect, Surface, Vector2
 
 from cavegame.phones.table import Holder, Table
 from cavegame.rules.party import Status
-from cavegame.rules.tiles import Kind
 from cavegame.seat.presenter import Presenter
 from cavegame.session import DM
-from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui.board import ground
 from cavegame.ui.board.figures import draw_bars
-from cavegame.ui.board.signs import draw_arrow
 from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import COMPASS, WALL, Grid, Tile
+from cavegame.ui.play import dark
+from engine.core.grid import WALL, Grid, Tile
 from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.board.tile_map import paint_tile
@@ -25,7 +23,6 @@ from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import draw_panel
 
-TILE = 120  # Also how far a drag goes to cross one.
 PASSAGE = 150  # The height of its floor.
 
 _PLIGHTS = {
@@ -106,14 +103,8 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
         canvas.text(_HOLDERS[table.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
 
 
-def draw_tile(presenter: Presenter, canvas: Canvas, rect: FRect) -> None:
-    centre, place, box = Vector2(rect.center), presenter.place, centred(rect.center, TILE)
-    canvas.sprite(looks_of(Kind.PATH).sprite, box)
-    canvas.sprite(looks_of(place.kind).sprite if place else "cavegame/monster", box)
-    for way in COMPASS if place else ():
-        out = Vector2(way) * TILE
-        if place and place.tile.step(way) in place.open_sides:
-            draw_arrow(canvas, centre + out * 0.7, TILE * 0.4, way, theme.AMBER)
-        else:
-            canvas.line([centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)], theme.MUTED, 8)
-    canvas.sprite("cavegame/finger", centred(centre + (presenter.tip + Vector2(0.06, 0.2)) * TILE, TILE / 2))
+def draw_tile(presenter: Presenter, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
+    if place := presenter.place:
+        dark.draw_tile(canvas, Vector2(rect.center), scenery, presenter.view, place, Vector2(presenter.tip))
+    else:
+        canvas.sprite(scenery.sprite("monster"), centred(rect.center, dark.TILE))

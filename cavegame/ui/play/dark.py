@@ -42,13 +42,13 @@ def draw(
 ) -> None:
     """`said` answers the last key. The headline stands in until this turn has a caption of its own."""
     view = board.view
-    now = str(feeling.under_finger()) if feeling else headline if board.caption_is_old else ""
+    now = str(feeling.finger.words()) if feeling else headline if board.caption_is_old else ""
     *earlier, latest = [line for line in (*board.captions, now, said) if line][-4:] or [sentences.LISTEN()]
     draw_captions(
         canvas, rect, earlier[-1:] if board.news else earlier, latest
     )  # News lies where the earliest would.
     if feeling and feeling.place:
-        _draw_tile(canvas, rect, board.scenery, view, feeling.place, Vector2(feeling.tip))
+        draw_tile(canvas, tile_centre(rect), board.scenery, view, feeling.place, Vector2(feeling.tip))
     if (view.turn or view.monster_roll) and board.die.number:
         draw_die_and_feels(
             canvas, tile_centre(rect) - Vector2(TILE * 2.6, theme.PADDING), TILE, board.die, view
@@ -71,11 +71,10 @@ def draw_captions(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: s
     canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
 
 
-def _draw_tile(
-    canvas: Canvas, rect: FRect, scenery: CaveTheme, view: View, place: Place, tip: Vector2
+def draw_tile(
+    canvas: Canvas, centre: Vector2, scenery: CaveTheme, view: View, place: Place, tip: Vector2
 ) -> None:
     """No more than the finger feels: the tile, and rock or an opening on each side."""
-    centre = tile_centre(rect)
     if not canvas.high_contrast:
         canvas.glow(centre, TILE * 1.3, theme.mix(theme.BLACK, scenery.lantern, 0.6))
     box = canvas.pixels(centred(centre, TILE))

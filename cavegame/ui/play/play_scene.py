@@ -1,6 +1,6 @@
 """A cave on the shared screen. It joins the parts, and knows only what the session tells its seat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cavegame.ai.glimpse import Looked
@@ -44,6 +44,13 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
+
+
+def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
+    """For a pause menu. It asks first."""
+    answers = [Answer(sentences.KEEP_GOING()), Answer(sentences.GIVE_UP(), resign)]
+    ask = Dialog(app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_WARNING(), answers)
+    return Answer(sentences.GIVE_UP(), partial(show, ask), sentences.GIVE_UP_HELP())
 
 
 class CavePlayScene(PlayScene[View, Event]):
@@ -187,10 +194,8 @@ class CavePlayScene(PlayScene[View, Event]):
         super().leave()
 
     def more_in_pause(self) -> Sequence[Answer]:
-        answers = [Answer(sentences.KEEP_GOING()), Answer(sentences.GIVE_UP(), partial(self.play, Resign()))]
-        ask = Dialog(self.app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_WARNING(), answers)
-        give_up = Answer(sentences.GIVE_UP(), partial(self.app.push, ask), sentences.GIVE_UP_HELP())
-        return [give_up] if self.view.order and not self.session.match.is_over else []
+        is_under_way = self.view.order and not self.session.match.is_over
+        return [give_up(self.app, partial(self.play, Resign()), self.app.push)] if is_under_way else []
 
     def with_level(self, level: Level) -> Setup:
         return super().with_level(with_forgiving_hp(self.session.match.setup, level))

@@ -70,7 +70,7 @@ class PromptBar:
             return str(advice)
         if is_feeling:
             aim = finger_marks.explain_aim(board, presenter.finger, pointed_at) if pointed_at else ""
-            return aim or str(presenter.under_finger())
+            return aim or str(presenter.finger.words())
         if pointed_at:
             return board.explain(pointed_at)
         if self._playback.is_waiting and (
