@@ -81,21 +81,18 @@ def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
     builder.build(head)
     data: Any = as_typed(builder.root)
     game = {game.id: game for game in games}[data["level"]["game"]]
-    players = tuple(
-        {key.lower(): str(text) for key, text in seat.items()} for seat in data.get("players", ())
-    )
-    setup = Setup(
-        _written_level(game, data["level"]), players, _flat(data.get("options", {})), int(data["seed"])
-    )
+    level, seats = _written_level(game, data["level"]), map(_flat, data.get("players", ()))
+    players = tuple({key.lower(): text for key, text in seat.items()} for seat in seats)
+    setup = Setup(level, players, _flat(data.get("options", {})), int(data["seed"]))
     notes, version = _flat(data.get("notes", {})), int(data["format"])
-    texts = [] if moves == " []\n" else moves.removeprefix("\n  - ").split("\n  - ")
+    before, *texts = moves.split("\n  - ")
     if (
         head != _head(setup, notes, version)
+        or before != ("" if texts else " []\n")
         or not 1 <= version <= FORMAT
-        or not moves.startswith(("\n  - ", " []"))
     ):
         raise ValueError
-    match = Match(game.rules, replace(setup, level=dress(setup.level, notes)))
+    match = Match(game.rules, replace(setup, level=dress(level, notes)))
     match.notes = notes
     for move in map(cache(game.rules.parse_move), texts):
         match.play(move)

@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -209,11 +209,11 @@ class LevelLibrary:
     def _whole(self, folder: Path) -> Pack:
         """As it is on disk now, with every game's levels."""
         self.refresh()
-        if self._is_library_folder(folder) or self._is_by_the_book(folder):
-            return self.pack(folder)  # The packs in it only lie there.
         return self._with_subfolders(folder)
 
     def _with_subfolders(self, folder: Path) -> Pack:
+        if self._is_library_folder(folder) or self._is_by_the_book(folder):
+            return self.pack(folder)  # The packs in it only lie there.
         return whole_pack(
             folder,
             lambda each: self._folder(each).contents,
@@ -224,11 +224,8 @@ class LevelLibrary:
 
     def _name(self, folder: Path, file: PackFile) -> str:
         if file.name:  # A second version is kept as `Birthday (2)`, and must be told from the first.
-            return (
-                folder.name
-                if re.fullmatch(rf"{re.escape(file.name)} \(\d+\)", folder.name)
-                else shown_part("name", file.name)
-            )
+            is_numbered = re.fullmatch(rf"{re.escape(file.name)} \(\d+\)", folder.name)
+            return folder.name if is_numbered else shown_part("name", file.name)
         if self._is_library_folder(folder):
             return tr("Your levels")
         return tr("By the book") if self._is_by_the_book(folder) else printable(folder.name)
@@ -243,28 +240,27 @@ class LevelLibrary:
         return folder in (self.own_folder, self._beside)
 
     def _own_folders(self, with_zips: bool = False) -> list[Path]:
-        """Any that share a name are renamed after where they lie."""
-        places: dict[Path, Path] = {}
+        places: dict[Path, Path] = {}  # Where the player sees each.
         for root in filter(None, (self._beside, self.own_folder)):
             own = [each for each in self._walk(root) if self.is_own(each) or each == root]
             places |= {each: each.relative_to(root) for each in own}
             for archive in (path for each in own for path in self._folder(each).contents.archives):
-                if (pack := self._archive(archive)).levels:
-                    inner = self._walk(pack.path)
-                    places |= {
-                        each: archive.relative_to(root) / each.relative_to(pack.path) for each in inner
-                    }
-        contents = {folder: self._folder(folder).contents for folder in places}
-        names = {
-            folder: self._name(folder, each.pack_file) for folder, each in contents.items() if each.levels
-        }
+                pack = self._archive(archive)
+                for each in self._walk(pack.path) if pack.levels else ():
+                    places[each] = archive.relative_to(root) / each.relative_to(pack.path)
+        self._tell_apart(places)
+        return [folder for folder in places if with_zips or not folder.is_relative_to(self._opened_folder)]
+
+    def _tell_apart(self, places: Mapping[Path, Path]) -> None:
+        """Packs that share a name get their place after it."""
+        contents = ((folder, self._folder(folder).contents) for folder in places)
+        names = {folder: self._name(folder, each.pack_file) for folder, each in contents if each.levels}
         uses = Counter(names.values())
         for folder, name in names.items():
             place = places[folder].parent if places[folder].name == name else places[folder]
             suffix = f" ({printable(place.as_posix())})" if uses[name] > 1 and place.parts else ""
             if self._suffixes.get(folder, "") != suffix:
                 self._suffixes[folder], self._folders[folder].stamps = suffix, None
-        return [folder for folder in places if with_zips or not folder.is_relative_to(self._opened_folder)]
 
     def _archive(self, path: Path) -> Pack:
         """One that lies among the player's levels. It is left as it is, and a copy is unpacked."""

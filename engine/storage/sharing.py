@@ -85,7 +85,7 @@ def _dropped_files(paths: Sequence[Path], games: Sequence[Game], warnings: list[
 def pack_files(pack: Pack) -> Files:
     """Its pack.yaml, its levels and their pictures. Whatever else lies in its folder is nobody's business."""
     paths = list(pack.own_files)
-    for file in pack.levels:
+    for file in (file for file in pack.levels if not is_archive(file.path)):
         paths += [file.path, *(file.draft.pictures.values() if file.draft else ())]
     folder = pack.path.absolute()
     return _within_limits({path.absolute().relative_to(folder): path for path in paths})

@@ -84,11 +84,8 @@ class RowFinder:
                 before, after = raw[at][: line.column], raw[at][line.column + len(line.text) :]
                 row = MapRow(at, line.column, line.text)
                 before = " " * line.column if at == drawing.line else re.sub(f"[{DASHES}]\t?", " ", before)
-                rows.append(
-                    row
-                    if line.is_quoted
-                    else replace(row, before=before, after="" if line.comment else after)
-                )
+                after = "" if line.comment else after
+                rows.append(row if line.is_quoted else replace(row, before=before, after=after))
                 touches = True
                 if len(rows) > MAX_SIDE:
                     break
@@ -173,17 +170,8 @@ class RowFinder:
         is_sure = bool(found) or not text.startswith("#")
         is_prose = not is_sure and self._is_prose(symbols)
         width = len(tiles(symbols))
-        return _Line(
-            indent,
-            column,
-            text,
-            width,
-            comment,
-            bool(dash),
-            is_sure or bool(dash and not is_prose),
-            is_prose,
-            bool(found),
-        )
+        is_sure = is_sure or bool(dash and not is_prose)
+        return _Line(indent, column, text, width, comment, bool(dash), is_sure, is_prose, bool(found))
 
     def _comment_start(self, text: str) -> int:
         """Where a comment follows the row, or 0. In `# S . # E #` every # is a wall."""
@@ -213,15 +201,14 @@ class RowFinder:
 
     def _parsed_rows(self, node: Node) -> Iterator[MapRow]:
         document = self._document
-        if isinstance(node, ListNode) and all(
-            isinstance(item, TextNode) for item in node.items
-        ):  # Tile by tile.
+        cells = (
+            [item for item in node.items if isinstance(item, TextNode)] if isinstance(node, ListNode) else []
+        )
+        if isinstance(node, ListNode) and len(cells) == len(node.items):
             text = ""
-            for item in node.items[: MAX_SIDE + 1]:
-                if isinstance(item, TextNode):  # Each where it stands, so that a fault can point at it.
-                    text = text.ljust(min(item.column - node.column + len(item.style), len(text) + 9)) + (
-                        item.value.strip() or FLOOR
-                    )
+            for cell in cells[: MAX_SIDE + 1]:  # Each where it stands, so that a fault can point at it.
+                text = text.ljust(min(cell.column - node.column + len(cell.style), len(text) + 9))
+                text += cell.value.strip() or FLOOR
             yield MapRow(node.line, document.raw_column(node.line, node.column), text, is_spaced=True)
         elif not isinstance(node, TextNode):
             document.report(node, tr("This is no row of a map. Write 'map: |', and under it one row a line."))

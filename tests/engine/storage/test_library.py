@@ -195,6 +195,10 @@ def test_an_archive_there_that_cannot_be_opened_is_listed_with_the_cause(library
     filled(library.own_folder, {name: "?"})
     ((file,),) = (pack.levels for pack in library.own_packs(CHASE))
     assert (file.name, cause in file.problems[0].message) == (name, True)
+    filled(library.own_folder, {"a.yaml": FOREST_TEXT, "other/b.yaml": FOREST_TEXT})
+    assert len(library.open_dropped([library.own_folder]).levels) == 2
+    sent = library.open_dropped([library.zip_pack(library.pack(library.own_folder))])
+    assert list(files_in(sent.path)) == ["a.yaml"]
 
 
 def test_packs_of_one_name_are_told_apart_by_where_they_lie(library):
