@@ -132,11 +132,10 @@ class LevelLibrary:
             return [narrowed for pack in packs if (narrowed := self._narrow(pack, game)).levels]
         return [pack for pack in packs if pack.levels or pack.own_files]
 
-    def own_contents(self) -> list[Contents]:
+    def own_contents(self, with_zips: bool = False) -> list[Contents]:
         """Each of the player's folders that holds levels, with none of them read."""
-        return [
-            contents for folder in self._own_folders() if (contents := self._folder(folder).contents).levels
-        ]
+        found = (self._folder(folder).contents for folder in self._own_folders(with_zips))
+        return [contents for contents in found if contents.levels]
 
     def pack(self, folder: Path) -> Pack:
         """Whole, with the levels of every game. The same object for as long as nothing in it is known to change."""

@@ -73,7 +73,7 @@ class Progress:
 
 def own_packs(app: App, game: Game) -> list[Progress]:
     """Those that hold a level of this game, or that are too long to tell at once."""
-    packs = (Progress(app, contents.levels[0]) for contents in app.library.own_contents())
+    packs = (Progress(app, contents.levels[0]) for contents in app.library.own_contents(with_zips=True))
     return [
         pack
         for pack in packs
