@@ -1,7 +1,6 @@
 """What the editor offers a maker of caves."""
 
 from dataclasses import replace
-from types import MappingProxyType
 
 from cavegame.rules.party import COLOR_NAMES
 from cavegame.ui.colors import TEAM_COLORS
@@ -25,27 +24,24 @@ STARTER = (
     "XXXXXXXXXXXXX",
     "XXXXXXXXXXXXX",
 )
+ROLES = {
+    **{
+        name: Role(COLOR_NAMES[name], "S" if name == "red" else "", color)
+        for name, color in TEAM_COLORS.items()
+    },
+    "monster": Role(Message("The cave monster"), "M", FOE),
+    "exit": Role(Message("The exit"), "E"),
+}
+PLACES = {
+    "cavern": Message("Cavern"),
+    "mine": Message("Mine"),
+    "crystal": Message("Crystal"),
+    "bones": Message("Bones"),
+}
 
 
 class CaveMakerGuide(MakerGuide):
-    roles = MappingProxyType(
-        {
-            **{
-                name: Role(COLOR_NAMES[name], "S" if name == "red" else "", color)
-                for name, color in TEAM_COLORS.items()
-            },
-            "monster": Role(Message("The cave monster"), "M", FOE),
-            "exit": Role(Message("The exit"), "E"),
-        }
-    )
-    places = MappingProxyType(
-        {
-            "cavern": Message("Cavern"),
-            "mine": Message("Mine"),
-            "crystal": Message("Crystal"),
-            "bones": Message("Bones"),
-        }
-    )
+    roles, places = ROLES, PLACES
 
     def starter(self, blank: Level) -> Level:
         return replace(blank, grid=Grid(STARTER))

@@ -1,7 +1,7 @@
 """A box to type in, of one line or several. Unlike the other widgets it needs the app, to measure and to speak."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 
 from pygame import FRect, Rect
@@ -27,9 +27,8 @@ class TextField(Widget):
 
     app: App
     buffer: TextBuffer
-    _: KW_ONLY
-    changed: Callable[[str], object] = lambda text: None
-    submit: Callable[[], object] | None = None  # On Enter, or with several lines on Ctrl+Enter.
+    changed: Callable[[str], object]
+    submit: Callable[[], object]  # On Enter, or with several lines on Ctrl+Enter.
 
     sound = ""
     takes_text = keeps_left_and_right = True
@@ -82,10 +81,8 @@ class TextField(Widget):
             row = self._caret_row(spans)
             buffer.scroll = max(0, row - self._rows + 1, min(buffer.scroll, row, len(spans) - self._rows))
             return box.x, box.y - buffer.scroll * self._step
-        x, width = (
-            self._x(spans[0], buffer.caret),
-            self.app.canvas.typeface(theme.LEAD).width(self._line(spans[0])),
-        )
+        x = self._x(spans[0], buffer.caret)
+        width = self.app.canvas.typeface(theme.LEAD).width(self._line(spans[0]))
         buffer.scroll = max(0, x - box.width, min(buffer.scroll, x, width - box.width))
         return box.x - buffer.scroll, box.centery - self._step / 2
 
@@ -132,7 +129,7 @@ class TextField(Widget):
         match (bool(held), key):
             case (False, "enter") if buffer.multiline:
                 self.type(Typed("\n"))
-            case (_, "enter" | "submit") if self.submit:
+            case (_, "enter" | "submit"):
                 self.submit()
             case (word, "backspace" | "delete"):
                 self.erase(-1 if key == "backspace" else 1, word)
@@ -196,10 +193,8 @@ class TextField(Widget):
 
         with canvas.clipped(inset(self.rect, theme.PADDING, theme.THIN)):
             for row, span in list(enumerate(spans))[first : first + self._rows]:
-                if max(start, span[0]) < min(end, span[1]):
-                    one, other = sorted(
-                        (self._x(span, max(start, span[0])), self._x(span, min(end, span[1])))
-                    )
+                if (begins := max(start, span[0])) < (ends := min(end, span[1])):
+                    one, other = sorted((self._x(span, begins), self._x(span, ends)))
                     canvas.fill(strip(row, one, other - one), SELECTION)
                 canvas.line_of_text(self._line(span), strip(row, 0, 0).midleft, theme.LEAD)
             row = self._caret_row(spans)

@@ -32,27 +32,24 @@ STARTER = (
     ".P........",
     "..........",
 )
+ROLES = {
+    "player": Role(Message("The hero"), START),
+    **{kind.name: Role(kind.subject, kind.letter, FOE) for kind in KINDS},
+    "heart": Role(Message("Hearts"), HEART),
+    "lantern": Role(Message("Lanterns"), LANTERN),
+    "exit": Role(Message("The exit"), EXIT),
+}
+PLACES = {
+    "forest": Message("Forest"),
+    "river": Message("River"),
+    "orchard": Message("Orchard"),
+    "snow": Message("Snow"),
+    "marsh": Message("Marsh"),
+}
 
 
 class ChaseMakerGuide(MakerGuide):
-    roles = MappingProxyType(
-        {
-            "player": Role(Message("The hero"), START),
-            **{kind.name: Role(kind.subject, kind.letter, FOE) for kind in KINDS},
-            "heart": Role(Message("Hearts"), HEART),
-            "lantern": Role(Message("Lanterns"), LANTERN),
-            "exit": Role(Message("The exit"), EXIT),
-        }
-    )
-    places = MappingProxyType(
-        {
-            "forest": Message("Forest"),
-            "river": Message("River"),
-            "orchard": Message("Orchard"),
-            "snow": Message("Snow"),
-            "marsh": Message("Marsh"),
-        }
-    )
+    roles, places = ROLES, PLACES
     styles = MappingProxyType({"lanterns": Message("Lanterns"), "puzzle": Message("Puzzle")})
     unsized_styles = ("puzzle",)
     has_medals = has_puzzles = True

@@ -13,7 +13,7 @@ from engine.ui import sentences, theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face
 from engine.ui.input.intents import Intent
-from engine.ui.layout import centred, columns
+from engine.ui.layout import centred, columns, rows
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, Label, Widget, picture
 
@@ -88,11 +88,8 @@ class Dialog(Overlay):
             style = _on_one_line(canvas, self.figure, theme.FIGURE, space.rest.width)
             yield Label(space.top(FIGURE_HEIGHT), self.figure, style, align=MIDDLE)
         yield Label(space.top(words + theme.GAP), self.text, align=MIDDLE, down=TOP)
-        places = (
-            columns(space.top(height), len(self.answers))
-            if side_by_side
-            else [space.top(height) for _ in self.answers]
-        )
+        row, count = space.top(height), len(self.answers)
+        places = columns(row, count) if side_by_side else rows(row, count, GAP, height)
         for number, (place, answer) in enumerate(zip(places, self.answers, strict=True)):
             primary = number == 0 and not self._is_menu
             yield self._button(place, replace(answer, id=answer.id or f"answer {number}"), primary)
@@ -121,19 +118,16 @@ class DieDialog(Dialog):
         yield Label(space.top(theme.HEADING_ROW), sentences.WHAT_DIE_SHOWS(), align=MIDDLE)
         for face, place in zip(FACES, columns(space.top(DIE_BUTTON_HEIGHT), len(FACES)), strict=True):
             key = Intent(f"die_{face}", str(face), (str(face), f"num {face}"))
-            button = self._button(
-                place,
-                Answer(sentences.DIE_SHOWS(face=face), partial(self._take, face), shortcut=key, id=key.name),
+            answer = Answer(
+                sentences.DIE_SHOWS(face=face), partial(self._take, face), shortcut=key, id=key.name
             )
-            button.paint = partial(_paint_face, face)
-            yield button
+            yield replace(self._button(place, answer), paint=partial(_paint_face, face))
         mine, pause = columns(space.bottom(theme.CONTROL), 2)
         yield self._button(mine, Answer(sentences.ROLL_FOR_ME(), partial(self._take, None), id="roll"))
         yield Button(pause, sentences.PAUSE(), self.back, id="pause")
 
     def back(self) -> None:
-        self.app.pop()
-        self._pause()
+        self.close_and(self._pause)
 
     def interrupt(self) -> None:
         self.back()

@@ -1,11 +1,11 @@
-"""The kinds of choice that go on a page of settings: a switch, a meter and a number."""
+"""The kinds of choice that go on a page of settings: a list, a switch, a meter and a number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from pygame import FRect
 
-from engine.core.words import tr
+from engine.core.words import Words, tr
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.storage.settings import OFF, ON
 from engine.ui import theme
@@ -18,6 +18,15 @@ from engine.ui.widgets import Choice, draw_button, draw_well
 
 SWITCH_SIZE, KNOB_WIDTH = (64, 28), 32
 READING_WIDTH = 64
+
+Choose = Callable[[str], object]
+
+
+def choice(
+    rect: FRect, id: str, label: str, value: str, names: Mapping[str, Words], choose: Choose, help: str = ""
+) -> Choice:
+    shown = {option: str(name) for option, name in names.items()}
+    return Choice(rect, label, list(names), value, choose, id=id, names=shown, help=help)
 
 
 class Switch(Choice):
@@ -76,14 +85,22 @@ class Meter(Choice):
 class Number(Choice):
     """Left and right count, in tens with Shift. Confirming, or a click on the figure, asks for it outright."""
 
-    step: Callable[[int], object]
-    ask: Callable[[], object]
+    app: App
+    allowed: range
+
+    def _accept(self, text: str) -> None:
+        if not text.isdecimal() or int(text) not in self.allowed:
+            least, most = self.allowed[0], self.allowed[-1]
+            raise ValueError(tr("Type a whole number from {least} to {most}.", least=least, most=most))
+        self.choose(text)
 
     def press(self, press: Press) -> bool:
+        app, least, most = self.app, self.allowed[0], self.allowed[-1]
         if press.intent == intents.CONFIRM:
-            self.ask()
+            app.push(TextEntry(app, self.label, self.value, self._accept, len(str(most)), suggested=True))
         elif press.direction and press.direction.right:
-            self.step(press.direction.right * (10 if press.shift else 1))
+            wanted = int(self.value) + press.direction.right * (10 if press.shift else 1)
+            self.choose(str(max(least, min(most, wanted))))
         else:
             return False
         return True
@@ -108,17 +125,4 @@ def number(
     choose: Callable[[int], object],
     help: str,
 ) -> Number:
-    least, most = allowed[0], allowed[-1]
-
-    def accept(text: str) -> None:
-        if not text.isdecimal() or int(text) not in allowed:
-            raise ValueError(tr("Type a whole number from {least} to {most}.", least=least, most=most))
-        choose(int(text))
-
-    def step(by: int) -> None:
-        choose(max(least, min(most, value + by)))
-
-    def ask() -> None:
-        app.push(TextEntry(app, label, str(value), accept, longest=len(str(most)), suggested=True))
-
-    return Number(rect, label, (), str(value), accept, step, ask, id=id, help=help)
+    return Number(rect, label, (), str(value), lambda text: choose(int(text)), app, allowed, id=id, help=help)

@@ -51,7 +51,6 @@ class TextEntry(Overlay):
             self.buffer.select_all()
         self._complaint = ""
         self._shows_keys = app.controls.pad_in_use
-        self._field: TextField
         self.focus = FIELD
 
     @property
@@ -65,19 +64,13 @@ class TextEntry(Overlay):
         space, frame = self.panel(canvas, WIDTH, whole, theme.GAP)
         yield from frame
         space.top(0)
-        self._field = field = TextField(
-            space.top(height),
-            self.title,
-            self.app,
-            self.buffer,
-            id=FIELD,
-            changed=self._changed,
-            submit=self._done,
+        field = TextField(
+            space.top(height), self.title, self.app, self.buffer, self._changed, self._done, id=FIELD
         )
         yield field
         yield Label(space.top(theme.LIST_ROW), self._complaint, theme.SMALL, theme.DANGER, MIDDLE)
         if self._shows_keys:
-            yield from self._keys(space)
+            yield from self._keys(space, field)
         buttons = Space(space.bottom(theme.BUTTON))
         yield Button(buttons.right(DONE_WIDTH), tr("Done"), self._done, id="done", primary=True)
         if not self._shows_keys:
@@ -87,16 +80,19 @@ class TextEntry(Overlay):
                 yield Button(aids.left(AID_WIDTH), tr("Paste"), field.paste, id="paste")
         yield self.close_button()
 
-    def _keys(self, space: Space) -> Iterator[Widget]:
+    def _keys(self, space: Space, field: TextField) -> Iterator[Widget]:
+        def tap(letter: str) -> None:
+            starts_word = self.text[: self.buffer.span[0]][-1:] in ("", " ")
+            field.type(Typed(letter if starts_word else letter.lower()))
+
         for letters in KEY_ROWS:
-            for letter, place in zip(
-                letters, columns(space.top(theme.CONTROL), len(letters), theme.TIGHT), strict=True
-            ):
-                yield Button(place, letter, partial(self._tap, letter), id=f"key {letter}")
+            places = columns(space.top(theme.CONTROL), len(letters), theme.TIGHT)
+            for letter, place in zip(letters, places, strict=True):
+                yield Button(place, letter, partial(tap, letter), id=f"key {letter}")
         delete, gap, paste = columns(space.top(theme.CONTROL), 3, theme.TIGHT)
-        yield Button(delete, tr("Delete"), self._field.erase, id="delete")
-        yield Button(gap, key_title("space"), partial(self._tap, " "), id="space")
-        yield Button(paste, tr("Paste"), self._field.paste, id="paste")
+        yield Button(delete, tr("Delete"), field.erase, id="delete")
+        yield Button(gap, key_title("space"), partial(tap, " "), id="space")
+        yield Button(paste, tr("Paste"), field.paste, id="paste")
 
     def key_hints(self) -> Keys:
         controls = self.app.controls
@@ -128,10 +124,6 @@ class TextEntry(Overlay):
 
     def _show_keys(self) -> None:
         self._shows_keys, self.focus = True, "key A"
-
-    def _tap(self, letter: str) -> None:
-        starts_word = self.text[: self.buffer.span[0]][-1:] in ("", " ")
-        self._field.type(Typed(letter if starts_word else letter.lower()))
 
     def _changed(self, text: str) -> None:
         self._complaint = ""

@@ -1,18 +1,18 @@
 """Having the game draw a level, by size, difficulty and seed."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
 
-from engine.core.generation import DIFFICULTIES
 from engine.core.level import Level
-from engine.core.words import Message, tr
+from engine.core.words import Message, Words, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.dialogs.fields import number
-from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
+from engine.scenes.dialogs.fields import choice, number
+from engine.scenes.dialogs.form import SETTINGS_WIDTH, Page
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.background import Background
 from engine.scenes.making.preview import Preview, draw_face_down
@@ -37,7 +37,7 @@ Request = tuple[int, int, int, str, str]  # As `Game.generate` takes them.
 class SurprisePage(Page):
     def __init__(
         self,
-        form: Form,
+        form: Overlay,
         game: Game,
         take: Callable[[Level], object],
         dress: Callable[[Level], Level],
@@ -89,21 +89,17 @@ class SurprisePage(Page):
             yield Label(space.bottom(theme.HEADING_ROW), name, theme.HEADING, theme.AMBER, MIDDLE)
         yield Drawing(space.rest, "", self._paint)
 
-        def choice(id: str, label: str, value: str, names: dict[str, str]) -> Choice:
-            choose = partial(setattr, self, f"_{id}")
-            return Choice(next(places), label, list(names), value, choose, id=id, names=names)
+        def setting(id: str, label: str, value: str, names: Mapping[str, Words]) -> Choice:
+            return choice(next(places), id, label, value, names, partial(setattr, self, f"_{id}"))
 
         if self._guide.styles:
-            styles = {"": tr("Classic")} | {id: name() for id, name in self._guide.styles.items()}
-            yield choice("style", tr("Kind"), self._style, styles)
+            yield setting("style", tr("Kind"), self._style, {"": tr("Classic"), **self._guide.styles})
         if self._style in self._guide.unsized_styles:
             yield Label(next(places), self._size_as_drawn(), color=theme.MUTED, align=MIDDLE)
         else:
             sizes = {id: SIZES[id](width=width, height=height) for id, (width, height) in self._sizes.items()}
-            yield choice("size", tr("Size"), self._size, sizes)
-        yield choice(
-            "difficulty", tr("Difficulty"), self._difficulty, {id: HOW_HARD[id]() for id in DIFFICULTIES}
-        )
+            yield setting("size", tr("Size"), self._size, sizes)
+        yield setting("difficulty", tr("Difficulty"), self._difficulty, HOW_HARD)
         place, choose = next(places), partial(setattr, self, "_seed")
         text = tr("A friend who picks the same things and types this number gets the same level.")
         yield number(self.app, place, "seed", tr("Map number"), self._seed, SEEDS, choose, text)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from engine.core.words import Message
 from engine.formats.levels.reading import LONGEST_PROSE
-from engine.scenes.dialogs.form import Form, Page
+from engine.scenes.dialogs.form import Page
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
 from engine.ui.input.text_buffer import TextBuffer
@@ -16,79 +16,53 @@ from engine.ui.layout import Space, columns
 from engine.ui.text_field import TextField
 from engine.ui.widgets import Label, Widget
 
-
-class Field(NamedTuple):
-    key: str
-    label: Message
-    lines: int
-    help: Message | None = None
-
-
 NEW_LINE = Message("Enter starts a new line, and an empty line a new paragraph.")
+HELP = {
+    "description": Message("A line or two that players read before they pick it."),
+    "story": NEW_LINE,
+    "ending": NEW_LINE,
+}
 COLUMNS = (
-    (
-        Field("name", Message("Name"), 1),
-        Field("author", Message("Made by"), 1),
-        Field(
-            "description",
-            Message("Description"),
-            6,
-            Message("A line or two that players read before they pick it."),
-        ),
-    ),
-    (
-        Field("story", Message("Story, told before the level"), 6, NEW_LINE),
-        Field("ending", Message("Ending, told after a win"), 4, NEW_LINE),
-    ),
+    {"name": Message("Name"), "author": Message("Made by"), "description": Message("Description")},
+    {"story": Message("Story, told before the level"), "ending": Message("Ending, told after a win")},
 )
+LINES = {"name": 1, "author": 1, "description": 6, "story": 6, "ending": 4}
 
 
 class WordsPage(Page):
-    def __init__(self, form: Form, words: Mapping[str, str], change: Callable[[str, str], object]) -> None:
+    def __init__(self, form: Overlay, words: Mapping[str, str], change: Callable[[str, str], object]) -> None:
         """It has a box for each key of `words`, and hands on every change as it is typed."""
         super().__init__(form)
         self._change = change
-        self._columns = [column for column in COLUMNS if column[0].key in words]
-        self._buffers = {
-            field.key: TextBuffer(words[field.key], LONGEST_PROSE[field.key], multiline=field.lines > 1)
-            for column in self._columns
-            for field in column
-        }
+        self._columns = [column for column in COLUMNS if column.keys() <= words.keys()]
+        self._buffers = {key: TextBuffer(words[key], LONGEST_PROSE[key], LINES[key] > 1) for key in words}
         self._buffers["name"].select_all()  # The game may have made it up, so typing replaces it.
 
     def build(self, area: FRect) -> Iterator[Widget]:
         for column, place in zip(self._columns, columns(area, len(self._columns), theme.WIDE), strict=True):
             boxes = Space(place, gap=theme.TIGHT)
-            for field in column:
-                yield Label(boxes.top(theme.KEY_SIZE), field.label(), theme.TAG, theme.AMBER)
-                yield TextField(
-                    boxes.rest if field is column[-1] else boxes.top(TextField.height(field.lines)),
-                    field.label(),
-                    self.app,
-                    self._buffers[field.key],
-                    id=field.key,
-                    help=str(field.help or ""),
-                    changed=partial(self._typed, field),
-                    submit=partial(self._submit, field),
-                )
+            for key, label in column.items():
+                yield Label(boxes.top(theme.KEY_SIZE), label(), theme.TAG, theme.AMBER)
+                box = boxes.rest if key == list(column)[-1] else boxes.top(TextField.height(LINES[key]))
+                typed, submit = partial(self._typed, key), partial(self._submit, key, label())
+                text = str(HELP.get(key, ""))
+                yield TextField(box, label(), self.app, self._buffers[key], typed, submit, id=key, help=text)
 
-    def _typed(self, field: Field, text: str) -> None:
-        if text.strip() or field.key != "name":  # Everything keeps a name.
-            self._change(field.key, text.rstrip() if field.lines > 1 else text.strip())
+    def _typed(self, key: str, text: str) -> None:
+        if text.strip() or key != "name":  # Everything keeps a name.
+            self._change(key, text.rstrip() if LINES[key] > 1 else text.strip())
 
-    def _submit(self, field: Field) -> None:
+    def _submit(self, key: str, label: str) -> None:
         """On to the next box. A pad has no letters, so it gets keys on the screen."""
-        buffer = self._buffers[field.key]
+        app, buffer, controls = self.app, self._buffers[key], self.form.controls
 
         def accept(text: str) -> None:
             buffer.set(text)
-            self._typed(field, text)
+            self._typed(key, text)
 
-        if self.app.controls.pad_in_use:
-            box = buffer.longest, field.lines
-            self.app.push(
-                TextEntry(self.app, field.label(), buffer.text, accept, *box, suggested=bool(buffer.selected))
+        if app.controls.pad_in_use:
+            app.push(
+                TextEntry(app, label, buffer.text, accept, buffer.longest, LINES[key], bool(buffer.selected))
             )
         else:
-            controls = self.form.controls
-            self.form.move_focus(controls[[each.id for each in controls].index(field.key) + 1])
+            self.form.move_focus(controls[[each.id for each in controls].index(key) + 1])

@@ -17,10 +17,6 @@ class Advisor:
         self._job: Job[Verdict] | None = None
         self._wait = 0.0
 
-    @property
-    def is_done(self) -> bool:
-        return self.verdict is not None and self.verdict.progress >= 1
-
     def follow(self, level: Level | None, seconds: float) -> bool:
         """None is a level that cannot be played, or is not yet known to be sound. Whether there is news."""
         subject = level.fingerprint if level else None
@@ -29,7 +25,7 @@ class Advisor:
             self._subject, self.verdict = subject, None
             return True
         self._wait -= seconds
-        if level is None or self.is_done or self._wait > 0:
+        if level is None or (self.verdict and self.verdict.progress >= 1) or self._wait > 0:
             return False
         if self._job is None:
             self._job = Job(lambda: self._game.parts.simulator.playtest(level))

@@ -1,12 +1,12 @@
 """Painting, by key, pad or mouse."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from engine.core.grid import FLOOR, WALL, Direction, Tile
 from engine.core.level import Symbol
 from engine.core.words import tr
-from engine.game import Game
-from engine.scenes.making.editor.draft import Draft, next_letter, patch, stroke
+from engine.scenes.making.editor.draft import next_letter, patch, stroke
+from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.viewport import EditorViewport
 from engine.scenes.making.map_picture import comes_in_pairs, symbol_of
 from engine.ui.app import App
@@ -14,10 +14,14 @@ from engine.ui.input.intents import Gesture, Pointer
 
 
 class Brush:
-    def __init__(self, app: App, game: Game, draft: Draft, viewport: EditorViewport) -> None:
-        self._app, self._game, self._draft, self._viewport = app, game, draft, viewport
-        self.symbol = symbol_of(game, WALL) or game.symbols[0]
+    def __init__(
+        self, app: App, document: LevelDocument, viewport: EditorViewport, on_pick: Callable[[], object]
+    ) -> None:
+        self._app, self._game, self._draft = app, document.game, document.draft
+        self._viewport, self._on_pick = viewport, on_pick
+        self.symbol = symbol_of(self._game, WALL) or self._game.symbols[0]
         self.fills = False
+        self.refusal = ""  # In answer to the last input.
         self._dragged_to: Tile | None = None
 
     @property
@@ -54,6 +58,7 @@ class Brush:
 
     def pick(self, symbol: Symbol) -> None:
         self.symbol = symbol
+        self._on_pick()
         self._app.speech.say(self.advice)
 
     def pick_next(self, by: int) -> None:
@@ -63,7 +68,18 @@ class Brush:
 
     def use_fill(self, fills: bool) -> None:
         self.fills = fills
-        self._app.speech.say(self.advice)
+        self.pick(self.symbol)
+
+    def undo(self) -> None:
+        self._tell(self._draft.undo(), tr("Undone."), tr("There is nothing to undo."))
+
+    def redo(self) -> None:
+        self._tell(self._draft.redo(), tr("Redone."), tr("There is nothing to redo."))
+
+    def _tell(self, worked: bool, done: str, refusal: str) -> None:
+        self.refusal = "" if worked else refusal
+        self._app.audio.play("ui/back" if worked else "ui/refuse")
+        self._app.speech.say(self.refusal or done)
 
     def lift(self) -> None:
         """Ends the stroke, and with it a step of undo."""

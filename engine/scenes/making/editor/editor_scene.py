@@ -7,32 +7,36 @@ from pathlib import Path
 from pygame import FRect
 
 from engine.core.grid import Tile
-from engine.core.level import Fault
+from engine.core.level import Fault, Level
 from engine.core.words import Message, tr, tr_in
+from engine.formats.levels.faults import find_faults
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.making.background import Background
 from engine.scenes.making.editor import sidebar, toolbox
 from engine.scenes.making.editor.advisor import Advisor
 from engine.scenes.making.editor.brush import Brush
-from engine.scenes.making.editor.checking import Checker
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.map_page import level_looks
-from engine.scenes.making.editor.toolbox import MAP, Banner
-from engine.scenes.making.editor.viewport import EditorViewport
-from engine.scenes.making.photos.looks import take_photo
+from engine.scenes.making.editor.toolbox import AdviceCard, Banner
+from engine.scenes.making.editor.viewport import EditorViewport, Overview
 from engine.scenes.making.preview import fault_color
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
-from engine.ui.layout import Space, centred
+from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import BoardControl, Button, Label, Widget
 
-BACK_WIDTH = 84
+MAP = "map"
+BACK_WIDTH, TOOL_HEIGHT, OVERVIEW_HEIGHT = 84, 58, 84
+MOST_FAULTS = 99
+# A check slows the frames while it runs, so a large map waits for the brush to rest: 0.25 s at 128 by 128.
+REST_SECONDS_A_TILE = 15e-6
 KEY_TIPS = (
     KeyTip(None, Message("Use {key} to move.")),
     KeyTip(intents.CONFIRM, Message("Press {key} to paint.")),
@@ -50,30 +54,33 @@ class EditorScene(Scene):
         self.document, self.game, self.draft = document, document.game, document.draft
         self.title, self.backdrop = tr("Editor"), game_asset(self.game.id, "backdrop")
         self.viewport = EditorViewport(self.game, lambda: document.shown)
-        self.brush = Brush(app, self.game, self.draft, self.viewport)
-        self.checker = Checker(self.game, self.draft.level)
+        self.brush = Brush(app, document, self.viewport, partial(setattr, self, "focus", MAP))
+        self.checker = Background[Level, list[Fault]](lambda level: list(find_faults(level, self.game)))
+        self.checker.wait_for(self.draft.level)
         self.advisor = Advisor(self.game)
         self.faults = self._all_faults()
         self._shown = 0
-        self._refusal = ""  # In answer to the last input.
         self._bar = FRect()
         self.focus = MAP
 
     # Problems.
 
     def _all_faults(self) -> list[Fault]:
-        return self.checker.faults + self.document.file_errors
+        found = sorted(self.checker.result or [], key=lambda fault: fault.warning)
+        return found[:MOST_FAULTS] + self.document.file_errors
 
     def update(self, seconds: float) -> None:
         self.viewport.camera.glide(1000 if self.app.still else seconds)
-        self.checker.update(self.draft.level, seconds)
+        level = self.draft.level
+        is_due = self.app.idle + seconds >= level.grid.width * level.grid.height * REST_SECONDS_A_TILE
+        self.checker.follow(level if is_due else None)
         if (faults := self._all_faults()) != self.faults:
             before, self.faults, self._shown = (self._fault, len(self.faults)), faults, 0
             if (self._fault, len(faults)) != before:
                 self.app.speech.say(self._verdict())
             self.refresh()
-        is_sound = self.checker.has_checked(self.draft.level) and self._is_playable
-        if self.advisor.follow(self.draft.level if is_sound else None, seconds):
+        is_checked = self.checker.subject and self.checker.subject.fingerprint == level.fingerprint
+        if self.advisor.follow(level if is_checked and self._is_playable else None, seconds):
             self.refresh()
 
     @property
@@ -81,7 +88,7 @@ class EditorScene(Scene):
         return all(fault.warning for fault in self.faults)
 
     @property
-    def advice(self) -> tuple[str, str]:
+    def _advice(self) -> tuple[str, str]:
         """What the playtest has found, and what to try."""
         if verdict := self.advisor.verdict:
             return verdict.words, verdict.advice
@@ -125,7 +132,7 @@ class EditorScene(Scene):
             return
         self._shown = 0
         self.app.audio.play("ui/refuse")
-        self._refusal = tr("Not yet. The line above the map says what to fix first.")
+        self.brush.refusal = tr("Not yet. The line above the map says what to fix first.")
         self._point_out()
 
     # Coming and going.
@@ -145,7 +152,7 @@ class EditorScene(Scene):
 
     def take_drop(self, paths: list[Path]) -> bool:
         self.advisor.stop()
-        return take_photo(self.app, level_looks(self.app, self.document), paths)
+        return level_looks(self.app, self.document).take_photo(paths)
 
     def back(self) -> None:
         if self.focus == MAP:
@@ -178,10 +185,32 @@ class EditorScene(Scene):
         head = Space(side.top(theme.SMALL_CONTROL))
         back = head.right(BACK_WIDTH)
         yield Label(head.rest, shortened(self.draft.level.name, 28), theme.SUBHEADING, theme.AMBER)
-        yield from sidebar.build(self, side)
+        yield from self._beside_map(side)
         yield from self._above_map(top)
         text = tr("Leave the editor. It asks before anything is lost.")
         yield Button(back, tr("Back"), self._close, id="back", help=text)
+
+    def _beside_map(self, side: Space) -> Iterator[Widget]:
+        app, document, viewport = self.app, self.document, self.viewport
+        yield from sidebar.palette(document, self.brush, side)
+        yield from sidebar.tools(app, self.draft, self.brush, side.top(TOOL_HEIGHT))
+        (save, play), forms = columns(side.bottom(theme.BUTTON), 2, theme.GAP), side.bottom(theme.CONTROL)
+        if not viewport.shows_all:
+            place, text = side.top(OVERVIEW_HEIGHT), tr("Go to another part of the map.")
+            yield Overview(place, tr("The whole map"), viewport.next_part, viewport, id="overview", help=text)
+        text = tr(
+            "The computer plays your level as you draw. People play differently, so take it as a guide."
+        )
+        yield AdviceCard(
+            side.rest, tr("Playtest"), *self._advice, self.advisor.verdict, id="advice", help=text
+        )
+        yield from sidebar.form_buttons(app, document, forms)
+        text = sidebar.with_key(app, toolbox.SAVE, tr("Keep it with your levels."))
+        yield Button(
+            save, tr("Saved") if document.is_on_disk else tr("Save"), document.save, id="save", help=text
+        )
+        label, text = tr("Play"), tr("Try it out.")
+        yield Button(play, label, self.try_out, id="play", primary=True, shortcut=intents.TRY_OUT, help=text)
 
     def _above_map(self, top: Space) -> Iterator[Widget]:
         zoom_in, zoom_out, fault = top.right(theme.BUTTON), top.right(theme.BUTTON), self._fault
@@ -229,12 +258,12 @@ class EditorScene(Scene):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.CLICK:
-            self._refusal = ""
+            self.brush.refusal = ""
             self.brush.lift()
         super().point(pointer)
 
     def press(self, press: Press) -> None:
-        self._refusal = ""
+        self.brush.refusal = ""
         if not (press.shift and press.eight_way):
             self.brush.lift()
         actions: dict[Intent | None, Callable[[], object]] = {
@@ -246,7 +275,7 @@ class EditorScene(Scene):
             intents.ZOOM_OUT: partial(self.viewport.zoom, -1),
         }
         if press.intent == toolbox.UNDO and press.shift:
-            self.redo()
+            self.brush.redo()
         else:
             actions.get(press.intent, partial(super().press, press))()
 
@@ -259,17 +288,6 @@ class EditorScene(Scene):
             return False
         self._hovered = ""
         return True
-
-    def undo(self) -> None:
-        self._tell(self.draft.undo(), tr("Undone."), tr("There is nothing to undo."))
-
-    def redo(self) -> None:
-        self._tell(self.draft.redo(), tr("Redone."), tr("There is nothing to redo."))
-
-    def _tell(self, worked: bool, done: str, refusal: str) -> None:
-        self._refusal = "" if worked else refusal
-        self.app.audio.play("ui/back" if worked else "ui/refuse")
-        self.app.speech.say(self._refusal or done)
 
     # Words and drawing.
 
@@ -322,6 +340,8 @@ class EditorScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.backdrop)
         self.viewport.draw(canvas, self.faults, self._danger, self.brush.letter, active=self.focus == MAP)
-        color = theme.DANGER if self._refusal else theme.MUTED
-        self.draw_bar(canvas, self._bar, self.brush.advice, self._refusal or self.help or self._here(), color)
+        color = theme.DANGER if self.brush.refusal else theme.MUTED
+        self.draw_bar(
+            canvas, self._bar, self.brush.advice, self.brush.refusal or self.help or self._here(), color
+        )
         self.draw_widgets(canvas)

@@ -10,8 +10,9 @@ from pygame import FRect
 
 from engine.core.grid import MAX_SIDE
 from engine.core.words import Message, tr, tr_n
-from engine.scenes.dialogs.fields import number
-from engine.scenes.dialogs.form import SETTINGS_WIDTH, Form, Page
+from engine.scenes.dialogs.fields import choice, number
+from engine.scenes.dialogs.form import SETTINGS_WIDTH, Page
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import with_board
 from engine.scenes.making.editor.level_document import LevelDocument
@@ -22,9 +23,6 @@ from engine.scenes.making.photos.looks import (
     PHOTOS_HEIGHT,
     Looks,
     Pictures,
-    photo_strip,
-    place_choice,
-    take_photo,
     without,
 )
 from engine.scenes.making.preview import Preview
@@ -32,7 +30,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Choice, Label, Widget
+from engine.ui.widgets import Label, Widget
 
 ANCHORS = {  # As `resized` takes them.
     "0": Message("Right and bottom"),
@@ -68,8 +66,9 @@ def level_looks(app: App, document: LevelDocument) -> Looks:
             app.notices.show(tr("The photo is out of every level. Its file is still in the pack's folder."))
 
     return Looks(
+        app,
         folder,
-        {id: name() for id, name in guide.places.items()},
+        guide.places,
         document.shown.theme or next(iter(guide.places), ""),
         guide.roles,
         document.shown.pictures,
@@ -81,7 +80,7 @@ def level_looks(app: App, document: LevelDocument) -> Looks:
 
 
 class MapPage(Page):
-    def __init__(self, form: Form, document: LevelDocument) -> None:
+    def __init__(self, form: Overlay, document: LevelDocument) -> None:
         super().__init__(form)
         self._document = document
         # Each size starts from this, so shrinking and growing loses nothing.
@@ -91,24 +90,21 @@ class MapPage(Page):
         self._preview = Preview()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return take_photo(self.app, level_looks(self.app, self._document), paths)
+        return level_looks(self.app, self._document).take_photo(paths)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         space, looks = Space(area, theme.PADDING), level_looks(self.app, self._document)
-        photos = list(photo_strip(self.app, looks, space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
+        photos = list(looks.photo_strip(space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
         left = Space(space.left(SETTINGS_WIDTH), theme.GAP)
         yield self._preview.of_level(space.rest, self._document.game, self._document.shown)
         if looks.places:
-            yield place_choice(looks, left.top(theme.BIG_CONTROL))
+            yield looks.place_choice(left.top(theme.BIG_CONTROL))
         text = self._warning or tr("From 1 to {most} tiles. Pick the number to type it.", most=MAX_SIDE)
         for side, label in (("width", tr("Width")), ("height", tr("Height"))):
             place, choose = left.top(theme.BIG_CONTROL), partial(self._set, side)
             yield number(self.app, place, side, label, self._size[side], range(1, MAX_SIDE + 1), choose, text)
         place, text = left.top(theme.BIG_CONTROL), tr("Which edges move when the size changes.")
-        names = {id: name() for id, name in ANCHORS.items()}
-        yield Choice(
-            place, tr("Grows"), list(names), self._anchor, self._resize, id="edges", names=names, help=text
-        )
+        yield choice(place, "edges", tr("Grows"), self._anchor, ANCHORS, self._resize, text)
         yield Label(left.rest, self._warning, theme.SMALL, theme.AMBER)
         yield from photos
 

@@ -12,8 +12,9 @@ from engine.core.chance import FACES
 from engine.core.level import HouseRule
 from engine.core.words import Message, tr, tr_n
 from engine.formats.levels.values import MEDALS
-from engine.scenes.dialogs.fields import number, switch
-from engine.scenes.dialogs.form import Form, Page
+from engine.scenes.dialogs.fields import choice, number, switch
+from engine.scenes.dialogs.form import Page
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.maker_guide import Dice
@@ -23,7 +24,7 @@ from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, rows
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Button, Choice, Drawing, Widget, heading
+from engine.ui.widgets import Button, Drawing, Widget, heading
 
 LARGEST_NUMBER = 9999
 ROWS, ROW_HEIGHT = 5, 66
@@ -51,7 +52,7 @@ def parse_dice(text: str, each_round: int) -> Dice:
 
 
 class RulesPage(Page):
-    def __init__(self, form: Form, document: LevelDocument) -> None:
+    def __init__(self, form: Overlay, document: LevelDocument) -> None:
         super().__init__(form)
         self._document, self._game, self._draft = document, document.game, document.draft
         self._guide = scenes_of(self._game).making
@@ -88,10 +89,9 @@ class RulesPage(Page):
     def _goal(self, space: Space) -> Iterator[Widget]:
         level, place = self._draft.level, space.top(ROW_HEIGHT)
         text = tr("Any tile that the goal needs is put on the map. You can move it afterwards.")
-        names = {id: name() for id, name in self._guide.goals(level).items()}
         goal, choose = self._guide.goal(level), partial(self._reshape, dice=self._dice)
-        yield Choice(
-            place, tr("Goal"), list(names), goal, choose, id="goal", bare=True, names=names, help=text
+        yield replace(
+            choice(place, "goal", tr("Goal"), goal, self._guide.goals(level), choose, text), bare=True
         )
 
     def _reshape(self, goal: str, dice: Dice) -> None:
@@ -106,9 +106,7 @@ class RulesPage(Page):
         names = {"rolled": tr("Rolled as you play"), "known": tr("Known in advance")}
         text = tr("Known dice make it a puzzle: the player sees every roll from the start.")
         kind = "known" if self._dice else "rolled"
-        yield Choice(
-            column.top(ROW_HEIGHT), tr("Dice"), list(names), kind, choose, id="puzzle", names=names, help=text
-        )
+        yield choice(column.top(ROW_HEIGHT), "puzzle", tr("Dice"), kind, names, choose, text)
         if self._dice:
             space = Space(column.top(theme.CONTROL), gap=theme.GAP)
             roll = space.right(space.rest.width / 3)

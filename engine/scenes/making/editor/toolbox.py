@@ -1,22 +1,18 @@
 """The editor's own controls, and their keys."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from engine.core.simulation import Verdict
 from engine.core.words import Message, tr
-from engine.game import Game
-from engine.scenes.making.editor.viewport import EditorViewport, draw_cross, draw_swatch
-from engine.scenes.making.map_picture import Look
+from engine.scenes.making.editor.viewport import draw_cross
 from engine.ui import theme
 from engine.ui.input import intents
-from engine.ui.input.intents import Gesture, Intent, Pointer, Press
+from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Widget, WidgetState, draw_key, draw_ring
-
-MAP = "map"
 
 SAVE = Intent("editor_save", Message("Save"), ("ctrl+s",))
 UNDO = Intent("editor_undo", Message("Undo"), ("ctrl+z", "u"), ("x",), repeats=True)
@@ -32,44 +28,26 @@ TILE_KEYS = tuple(Intent(f"editor_tile_{digit}", Message("Pick a tile"), (digit,
 
 
 @dataclass
-class Pickable(Button):
-    _: KW_ONLY
-    picked: bool = False
+class Tool(Button):
+    """A picture with its name under it: a tool's icon, or a kind of tile, which `paint` draws."""
 
-    def draw_frame(self, canvas: Canvas, state: WidgetState, fill: theme.Color = theme.RAISED) -> None:
-        super().draw_frame(canvas, state, theme.mix(fill, theme.AMBER, 0.25) if self.picked else fill)
-        if self.picked:
-            draw_ring(canvas, self.rect, theme.AMBER, 3)
-
-
-@dataclass
-class Swatch(Pickable):
-    game: Game
-    look: Look
-    letter: str
-
-    def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        self.draw_frame(canvas, state)
-        space = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0)
-        canvas.text(self.label, space.bottom(theme.WIDE), theme.TINY, align=MIDDLE)
-        tile = centred(space.rest.center, space.rest.height - theme.TIGHT)
-        draw_swatch(canvas, tile, self.game, self.look, self.letter)
-        corner = FRect(space.rest.topleft, (tile.left - space.rest.left, theme.WIDE))
-        canvas.text(state.key[:1], corner, theme.TINY, theme.MUTED, MIDDLE)
-
-
-@dataclass
-class Tool(Pickable):
-    """A picture with its name under it."""
-
-    _: KW_ONLY
     usable: bool = True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        self.draw_frame(canvas, state)
+        self.draw_frame(
+            canvas, state, theme.mix(theme.RAISED, theme.AMBER, 0.25) if self.is_on else theme.RAISED
+        )
+        if self.is_on:
+            draw_ring(canvas, self.rect, theme.AMBER, 3)
         space, alpha = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0), 1 if self.usable else 0.35
-        canvas.text(self.label, space.bottom(theme.WIDE), theme.TAG, align=MIDDLE, alpha=alpha)
-        canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
+        style = theme.TINY if self.paint else theme.TAG
+        canvas.text(self.label, space.bottom(theme.WIDE), style, align=MIDDLE, alpha=alpha)
+        if self.paint:
+            self.paint(canvas, tile := centred(space.rest.center, space.rest.height - theme.TIGHT))
+            corner = FRect(space.rest.topleft, (tile.left - space.rest.left, theme.WIDE))
+            canvas.text(state.key[:1], corner, theme.TINY, theme.MUTED, MIDDLE)
+        else:
+            canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
 
 
 @dataclass
@@ -106,9 +84,7 @@ class AdviceCard(Widget):
         if self.verdict and self.verdict.progress < 1:
             track = FRect(head.rest.x, head.rest.bottom, head.rest.width, theme.THIN)
             canvas.fill(track, theme.NIGHT)
-            canvas.fill(
-                FRect(track.topleft, (track.width * self.verdict.progress, track.height)), theme.AMBER
-            )
+            canvas.fill(Space(track).left(track.width * self.verdict.progress), theme.AMBER)
         if self.verdict and self.verdict.danger:
             key = canvas.text(tr("where it goes wrong"), head.rest, theme.TINY, theme.MUTED, RIGHT)
             draw_cross(canvas, centred((key.left - theme.PADDING, key.centery), theme.WIDE))
@@ -121,24 +97,3 @@ class AdviceCard(Widget):
         color = theme.TEXT if self.verdict else theme.MUTED
         canvas.text(self.finding, space.top(height), theme.SMALL, color, down=TOP)
         canvas.text(self.advice, space.rest, theme.SMALL, theme.AMBER, down=TOP)
-
-
-@dataclass
-class Overview(Widget):
-    viewport: EditorViewport
-
-    sound = ""
-
-    def press(self, press: Press) -> bool:
-        if press.intent == intents.CONFIRM:
-            self.viewport.next_part()
-        return press.intent == intents.CONFIRM
-
-    def point(self, pointer: Pointer) -> bool:
-        if pointer.gesture in (Gesture.CLICK, Gesture.DRAG):
-            self.viewport.look_at_overview(self.rect, pointer.at)
-        return False
-
-    def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        self.draw_frame(canvas, state, theme.PANEL)
-        self.viewport.draw_overview(canvas, self.rect)

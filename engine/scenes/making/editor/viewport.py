@@ -1,6 +1,7 @@
 """The map as the editor shows it: a camera, a cursor, and rulers that name the tiles."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 import pygame
 from pygame import FRect, Vector2
@@ -17,7 +18,7 @@ from engine.ui.board.tile_map import paint_tile
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.layout import Point, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import draw_well
+from engine.ui.widgets import Button, WidgetState, draw_well
 
 RULER = Vector2(34, 24)
 RULER_STYLE = theme.TINY
@@ -43,28 +44,27 @@ class EditorViewport:
         self.camera = Camera(least=24, most=72)
         self.cursor = Tile(0, 0)
         self._picture = MapPicture()
-        self._framed = FRect()
+        self.framed = FRect()
         self._rect = FRect()
 
     @property
-    def _grid(self) -> Grid:
+    def grid(self) -> Grid:
         return self._level().grid
 
     def place(self, canvas: Canvas, rect: FRect) -> None:
         self._rect = rect
         self.camera.place(canvas, FRect(rect.topleft + RULER, rect.size - RULER - (10, 10)))
-        if whole(self._grid) != self._framed:
-            self._framed = whole(self._grid)
+        if whole(self.grid) != self.framed:
+            self.framed = whole(self.grid)
             self.look_at(self.cursor)
-            self.camera.arrive()
 
     @property
     def _subject(self) -> FRect:
         """With a glimpse of the land round the map."""
-        return self._framed.inflate(0.8, 0.8)
+        return self.framed.inflate(0.8, 0.8)
 
     def _nearest(self, tile: Tile) -> Tile:
-        grid = self._grid
+        grid = self.grid
         return Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
 
     def go_to(self, tile: Tile) -> None:
@@ -74,39 +74,38 @@ class EditorViewport:
     def look_at(self, tile: Tile) -> None:
         self.cursor = self._nearest(tile)
         self.camera.frame(self._subject, self.cursor)
+        self.camera.arrive()
 
     def shows(self, tile: Tile) -> bool:
-        return tile in self._grid and self.camera.box(tile).colliderect(self.camera.viewport)
+        return tile in self.grid and self.camera.box(tile).colliderect(self.camera.viewport)
 
     @property
-    def _seen(self) -> FRect:
+    def seen(self) -> FRect:
         """The part of the map that is on the screen, in tiles."""
         camera = self.camera
         corner = (camera.viewport.topleft - camera.origin) / camera.size
-        return FRect(corner, Vector2(camera.viewport.size) / camera.size).clip(self._framed)
+        return FRect(corner, Vector2(camera.viewport.size) / camera.size).clip(self.framed)
 
     @property
     def shows_all(self) -> bool:
-        return self._seen.inflate(0.2, 0.2).contains(self._framed)
+        return self.seen.inflate(0.2, 0.2).contains(self.framed)
 
     def next_part(self) -> None:
         """A screenful on, in reading order."""
-        seen, (row, column) = self._seen, self.cursor
-        if seen.right < self._framed.right - 0.5:
+        seen, (row, column) = self.seen, self.cursor
+        if seen.right < self.framed.right - 0.5:
             column = int(seen.centerx + seen.width * 0.8)
         else:
-            at_end = seen.bottom > self._framed.bottom - 0.5
+            at_end = seen.bottom > self.framed.bottom - 0.5
             row, column = 0 if at_end else int(seen.centery + seen.height * 0.8), 0
         self.look_at(Tile(row, column))
-        self.camera.arrive()
 
     def zoom(self, steps: float, at: Point | None = None) -> None:
         """What lies under `at` stays there. Without it, the cursor stays in view."""
         camera = self.camera
         held = (Vector2(at or (0, 0)) - camera.origin) / camera.size
         camera.zoom(steps)
-        camera.frame(self._subject, self.cursor)
-        camera.arrive()
+        self.look_at(self.cursor)
         if at:
             drift = Vector2(at) - camera.point(held)
             camera.steer(Pointer(Gesture.PAN, camera.viewport.center, (drift.x, drift.y)))
@@ -136,18 +135,16 @@ class EditorViewport:
 
     def _mark_danger(self, canvas: Canvas, danger: Mapping[Tile, float]) -> None:
         """The worst tiles only, and the worse the larger."""
-        worst = [
-            tile for tile in sorted(danger, key=lambda tile: -danger[tile])[:MOST_CROSSES] if danger[tile]
-        ]
+        worst = sorted(filter(danger.get, danger), key=lambda tile: -danger[tile])[:MOST_CROSSES]
         for tile in filter(self.shows, worst):
             size = self.camera.size * (0.35 + 0.45 * danger[tile] / danger[worst[0]])
             draw_cross(canvas, centred(self.camera.centre(tile), round(size)))
 
     def _draw_partner(self, canvas: Canvas) -> None:
-        letter = self._grid[self.cursor]
+        letter = self.grid[self.cursor]
         if comes_in_pairs(symbol_of(self._game, letter)):
             here = self.camera.centre(self.cursor)
-            for tile in self._grid.find(letter)[:4]:
+            for tile in self.grid.find(letter)[:4]:
                 if tile != self.cursor:
                     there = self.camera.centre(tile)
                     rim = (there - here).normalize() * self.camera.size * 0.45
@@ -156,7 +153,7 @@ class EditorViewport:
 
     def _draw_rulers(self, canvas: Canvas) -> None:
         camera = self.camera
-        shown = camera.area(self._seen)
+        shown = camera.area(self.seen)
         every = 1 if camera.size >= 22 * canvas.text_scale else 2
 
         def label(text: str, at: Point, number: int, of_cursor: int) -> None:
@@ -164,26 +161,35 @@ class EditorViewport:
                 color = theme.AMBER if number == of_cursor else theme.MUTED
                 canvas.text(text, centred(at, theme.CONTROL, theme.KEY_SIZE), RULER_STYLE, color, MIDDLE)
 
-        for column in range(int(self._seen.left), round(self._seen.right)):
+        for column in range(int(self.seen.left), round(self.seen.right)):
             if (x := camera.centre(Tile(0, column)).x) > shown.left:
                 label(column_name(column), (x, camera.viewport.top - RULER.y / 2), column, self.cursor.column)
-        for row in range(int(self._seen.top), round(self._seen.bottom)):
+        for row in range(int(self.seen.top), round(self.seen.bottom)):
             if (y := camera.centre(Tile(row, 0)).y) > shown.top:
                 label(str(row + 1), (camera.viewport.left - RULER.x / 2, y), row, self.cursor.row)
 
-    # The whole map in small, for when it does not fit.
 
-    def _overview(self, rect: FRect) -> FRect:
-        return self._framed.fit(inset(rect, theme.TIGHT))
+@dataclass
+class Overview(Button):
+    """The whole map in small, for when it does not fit."""
 
-    def look_at_overview(self, rect: FRect, at: Point) -> None:
-        box = self._overview(rect)
-        place = (Vector2(at) - box.topleft) * self._framed.width / box.width
-        self.look_at(Tile(int(place.y), int(place.x)))
-        self.camera.arrive()
+    viewport: EditorViewport
 
-    def draw_overview(self, canvas: Canvas, rect: FRect) -> None:
-        grid, box = self._grid, self._overview(rect)
+    sound = ""
+
+    @property
+    def _box(self) -> FRect:
+        return self.viewport.framed.fit(inset(self.rect, theme.TIGHT))
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture in (Gesture.CLICK, Gesture.DRAG):
+            place = (Vector2(pointer.at) - self._box.topleft) * self.viewport.framed.width / self._box.width
+            self.viewport.look_at(Tile(int(place.y), int(place.x)))
+        return False
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state, theme.PANEL)
+        grid, box = self.viewport.grid, self._box
         # A byte a tile, coloured by a palette, is quick enough to make afresh for every frame.
         dots = pygame.image.frombytes(
             "".join(grid.rows).encode("ascii", "replace"), (grid.width, grid.height), "P"
@@ -193,6 +199,6 @@ class EditorViewport:
         )
         pixels = canvas.pixels(box)
         canvas.blit(pygame.transform.scale(dots, pixels.size), pixels)
-        scale, seen = box.width / grid.width, self._seen
+        scale, seen = box.width / grid.width, self.viewport.seen
         window = FRect(box.topleft + Vector2(seen.topleft) * scale, Vector2(seen.size) * scale)
         canvas.panel(window, None, theme.AMBER, radius=2, thickness=2)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.core.words import tr
+from engine.core.words import Words, tr
 from engine.scenes.dialogs.dialog import Dialog
+from engine.scenes.dialogs.fields import choice
 from engine.scenes.maker_guide import Role
 from engine.scenes.making.photos.photo_form import PhotoForm
 from engine.scenes.making.photos.photo_picker import PhotoPicker, is_photo, photo_or_reason
@@ -28,8 +29,9 @@ Pictures = Mapping[str, Path]
 class Looks(NamedTuple):
     """The look of a level or a pack as it is now, and how to change it."""
 
+    app: App
     folder: Path
-    places: Mapping[str, str]  # The name of each theme that may be chosen.
+    places: Mapping[str, Words]  # The name of each theme that may be chosen.
     theme: str
     roles: Mapping[str, Role]
     pictures: Pictures
@@ -38,64 +40,56 @@ class Looks(NamedTuple):
     remove_picture: Callable[[str], object]
     can_reach_pack: bool = False  # Whether a photo may be given to the pack that this is a part of.
 
+    def take_photo(self, paths: Sequence[Path]) -> bool:
+        """Whether there was a photo among them. With several, it asks about each in turn."""
+        photos = [path for path in paths if is_photo(path)] if self.roles else []
+        if not photos:
+            return False
+
+        def take(name: str, copy: Path, for_pack: bool) -> None:
+            self.set_picture(name, copy, for_pack)
+            self.app.notices.show(tr("{role}: your photo is in the game.", role=self.roles[name].label))
+            self.app.scene.refresh()
+            self.take_photo(photos[1:])
+
+        if isinstance(photo := photo_or_reason(photos[0]), str):
+            self.app.push(Dialog(self.app, tr("That picture cannot be used"), photo))
+        else:
+            copy = self.folder / photos[0].name
+            self.app.push(PhotoForm(self.app, photo, copy, self.roles, take, self.can_reach_pack))
+        return True
+
+    def place_choice(self, rect: FRect) -> Choice:
+        return choice(rect, "theme", tr("Place"), self.theme, self.places, self.set_theme)
+
+    def photo_strip(self, strip: FRect) -> Iterator[Widget]:
+        """A button that adds a photo, and then those that are in use."""
+
+        def pick() -> None:
+            self.app.push(PhotoPicker(self.app, lambda path: self.take_photo([path])))
+
+        space = Space(strip, theme.GAP)
+        text = tr("Put someone you know in the game, as the hero or as a monster.")
+        yield Button(space.left(ADD_WIDTH), tr("Add a photo"), pick, id="photo", help=text)
+        names = [name for name in self.roles if name in self.pictures]
+        if not names:
+            yield Label(inset(space.rest, theme.GAP, 0), tr("Or drop one on this window."), color=theme.MUTED)
+        width = min(WIDEST_PORTRAIT, space.rest.width / max(1, len(names)) - theme.GAP)
+        for name in names:
+            role = self.roles[name]
+            paint = partial(
+                _paint_portrait, photo_sprite(self.pictures[name], "ui/warning", role.frame), role
+            )
+            label, remove = (
+                tr("{role}: take your photo out", role=role.label),
+                partial(self.remove_picture, name),
+            )
+            text = tr("Take this photo out of the game.")
+            yield Button(space.left(width), label, remove, id=f"picture {name}", paint=paint, help=text)
+
 
 def without(pictures: Pictures, name: str) -> Pictures:
     return {other: path for other, path in pictures.items() if other != name}
-
-
-def take_photo(app: App, looks: Looks, paths: Sequence[Path]) -> bool:
-    """Whether there was a photo among them. With several, it asks about each in turn."""
-    photos = [path for path in paths if is_photo(path)] if looks.roles else []
-    if not photos:
-        return False
-
-    def take(name: str, copy: Path, for_pack: bool) -> None:
-        looks.set_picture(name, copy, for_pack)
-        app.notices.show(tr("{role}: your photo is in the game.", role=looks.roles[name].label))
-        app.scene.refresh()
-        take_photo(app, looks, photos[1:])
-
-    if isinstance(photo := photo_or_reason(photos[0]), str):
-        app.push(Dialog(app, tr("That picture cannot be used"), photo))
-    else:
-        app.push(
-            PhotoForm(app, photo, looks.folder / photos[0].name, looks.roles, take, looks.can_reach_pack)
-        )
-    return True
-
-
-def place_choice(looks: Looks, rect: FRect) -> Choice:
-    names = looks.places
-    return Choice(rect, tr("Place"), list(names), looks.theme, looks.set_theme, id="theme", names=names)
-
-
-def photo_strip(app: App, looks: Looks, strip: FRect) -> Iterator[Widget]:
-    """A button that adds a photo, and then those that are in use."""
-
-    def pick() -> None:
-        app.push(PhotoPicker(app, lambda path: take_photo(app, looks, [path])))
-
-    space, text = (
-        Space(strip, theme.GAP),
-        tr("Put someone you know in the game, as the hero or as a monster."),
-    )
-    yield Button(space.left(ADD_WIDTH), tr("Add a photo"), pick, id="photo", help=text)
-    names = [name for name in looks.roles if name in looks.pictures]
-    if not names:
-        yield Label(inset(space.rest, theme.GAP, 0), tr("Or drop one on this window."), color=theme.MUTED)
-    width = min(WIDEST_PORTRAIT, space.rest.width / max(1, len(names)) - theme.GAP)
-    for name in names:
-        role = looks.roles[name]
-        yield Button(
-            space.left(width),
-            tr("{role}: take your photo out", role=role.label),
-            partial(looks.remove_picture, name),
-            id=f"picture {name}",
-            paint=partial(
-                _paint_portrait, photo_sprite(looks.pictures[name], "ui/warning", role.frame), role
-            ),
-            help=tr("Take this photo out of the game."),
-        )
 
 
 def _paint_portrait(sprite: str, role: Role, canvas: Canvas, rect: FRect) -> None:

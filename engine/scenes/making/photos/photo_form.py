@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from engine.core.words import tr, tr_in
+from engine.scenes.dialogs.fields import choice
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.maker_guide import Role
 from engine.scenes.making.own_files import attempt
@@ -22,7 +23,7 @@ from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import HERO, cropped, medallion, usual_crop
-from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Label, Widget, draw_ring, draw_well
+from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget, draw_ring, draw_well
 
 SIZE = (1040, 590)
 PHOTO_WIDTH, PIECE_SIZE = 500, 120
@@ -34,13 +35,7 @@ Take = Callable[[str, Path, bool], object]
 
 class PhotoForm(Overlay):
     def __init__(
-        self,
-        app: App,
-        photo: Surface,
-        copy: Path,
-        roles: Mapping[str, Role],
-        take: Take,
-        ask: bool,
+        self, app: App, photo: Surface, copy: Path, roles: Mapping[str, Role], take: Take, ask: bool
     ) -> None:
         """The copy is named after `copy`. With `ask`, it may be for one level or for its whole pack."""
         super().__init__(app)
@@ -64,26 +59,15 @@ class PhotoForm(Overlay):
         )
         yield Button(closer, tr("Closer"), partial(self._zoom, 1), id="closer")
         yield Button(further, tr("Further"), partial(self._zoom, -1), id="further")
-        yield Button(
-            turn,
-            tr_in("rotate", "Turn"),
-            self._turn,
-            id="turn",
-            help=tr("For a photo that lies on its side."),
-        )
+        text = tr("For a photo that lies on its side.")
+        yield Button(turn, tr_in("rotate", "Turn"), self._turn, id="turn", help=text)
         head = Space(space.top(PIECE_SIZE))
         yield Drawing(head.left(PIECE_SIZE), "", self._paint_piece)
         yield Label(head.rest, tr("Drag the ring onto the face, then pick who they will be."))
         if self._ask:
-            yield Choice(
-                space.bottom(theme.CONTROL),
-                tr("Use it in"),
-                ("pack", "level"),
-                self._reach,
-                partial(setattr, self, "_reach"),
-                id="reach",
-                names={"pack": tr("Every level"), "level": tr("This level only")},
-            )
+            names = {"pack": tr("Every level"), "level": tr("This level only")}
+            place, choose = space.bottom(theme.CONTROL), partial(setattr, self, "_reach")
+            yield choice(place, "reach", tr("Use it in"), self._reach, names, choose)
         across = 2 if len(self._roles) <= 8 else 3
         lines = -(-len(self._roles) // across)
         height = min(theme.TALL_CONTROL, (space.rest.height - theme.GAP * lines) / lines)

@@ -31,13 +31,10 @@ def is_photo(path: Path) -> bool:
     return path.suffix.lower() in PHOTO_ENDINGS
 
 
-def draw_photo(canvas: Canvas, rect: FRect, photo: Surface) -> FRect:
-    """As large as fits. Returns where that is."""
-    place = FRect(photo.get_rect()).fit(rect)
-    box = canvas.pixels(place)
+def draw_photo(canvas: Canvas, rect: FRect, photo: Surface) -> None:
+    box = canvas.pixels(FRect(photo.get_rect()).fit(rect))
     fitted = canvas.sprites.cached((photo, box.size), lambda: pygame.transform.smoothscale(photo, box.size))
     canvas.blit(fitted, box)
-    return place
 
 
 class PhotoPicker(Overlay):

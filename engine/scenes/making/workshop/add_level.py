@@ -10,7 +10,9 @@ from engine.core.words import tr
 from engine.formats.pack_file import PackFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page, Tab
+from engine.scenes.dialogs.fields import choice
+from engine.scenes.dialogs.form import MAIN, SETTINGS_WIDTH, Form, Page, Pages
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import blank_level
@@ -22,25 +24,32 @@ from engine.ui.app import App
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import shortened
-from engine.ui.widgets import Choice, Drawing, Label, Widget, draw_well
+from engine.ui.widgets import Drawing, Label, Widget, draw_well
 from engine.ui.widgets.listing import Listing, ListRow
 
+Take = Callable[[Level], object]
 Add = Callable[[Game, Level, bool], object]  # The last says whether to open the editor on it.
 
 
 class AddLevelForm(Form):
     def __init__(self, app: App, game: Game, pack: PackFile, name: str, add: Add) -> None:
-        self._game, self._pack, self._add = game, pack, add
-        tabs = (
-            Tab("blank", tr("Draw my own"), lambda form: BlankPage(form, self._game, name, pack, self._take)),
-            Tab(
-                "surprise",
-                tr("Surprise me"),
-                lambda form: SurprisePage(form, self._game, self._keep, self._dress),
-            ),
-            Tab("copy", tr("Copy a level"), lambda form: CopyPage(form, self._game, pack, self._take)),
-        )
-        super().__init__(app, tr("Add a level"), tabs)
+        self._game = game
+
+        def dress(level: Level) -> Level:
+            return dressed(pack, self._game, level)
+
+        def edit(level: Level) -> None:
+            self.close_and(partial(add, self._game, level, True))
+
+        def keep(level: Level) -> None:
+            add(self._game, level, False)
+
+        pages: Pages = {
+            "blank": (tr("Draw my own"), lambda form: BlankPage(form, self._game, name, pack, edit)),
+            "surprise": (tr("Surprise me"), lambda form: SurprisePage(form, self._game, keep, dress)),
+            "copy": (tr("Copy a level"), lambda form: CopyPage(form, self._game, pack, edit)),
+        }
+        super().__init__(app, tr("Add a level"), pages, "blank")
         self.focus = MAIN
 
     def tabs(self, row: FRect) -> Iterator[Widget]:
@@ -50,24 +59,13 @@ class AddLevelForm(Form):
             self._game = games[id]
             self.turn_to(self.tab)
 
-        place, names = space.left(SETTINGS_WIDTH), {id: str(game.title) for id, game in games.items()}
-        yield Choice(place, tr("Game"), list(games), self._game.id, choose, id="game", names=names)
+        names = {id: game.title for id, game in games.items()}
+        yield choice(space.left(SETTINGS_WIDTH), "game", tr("Game"), self._game.id, names, choose)
         yield from super().tabs(space.rest)
-
-    def _dress(self, level: Level) -> Level:
-        return dressed(self._pack, self._game, level)
-
-    def _take(self, level: Level) -> None:
-        self.close_and(partial(self._add, self._game, level, True))
-
-    def _keep(self, level: Level) -> None:
-        self._add(self._game, level, False)
 
 
 class BlankPage(Page):
-    def __init__(
-        self, form: Form, game: Game, name: str, into: PackFile, take: Callable[[Level], object]
-    ) -> None:
+    def __init__(self, form: Overlay, game: Game, name: str, into: PackFile, take: Take) -> None:
         super().__init__(form)
         self._game, self._level, self._into, self._take = game, blank_level(game, name), into, take
         self._preview = Preview()
@@ -93,7 +91,7 @@ class BlankPage(Page):
 
 
 class CopyPage(Page):
-    def __init__(self, form: Form, game: Game, into: PackFile, take: Callable[[Level], object]) -> None:
+    def __init__(self, form: Overlay, game: Game, into: PackFile, take: Take) -> None:
         super().__init__(form)
         self._into, self._take, self._is_secret = into, take, scenes_of(game).secret_maps
         packs = self.app.library.shipped_packs(game)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.core.level import Level
 from engine.core.words import tr
@@ -21,31 +21,6 @@ from engine.ui.app import App
 Undo = Callable[[], object]
 
 
-class Step(NamedTuple):
-    label: str  # Like "Deleting Level 2".
-    undo: Undo
-
-
-class History:
-    """Each step takes back only its own change, so that what was drawn in a level since then stays."""
-
-    def __init__(self, app: App, folder: Path) -> None:
-        self._app, self._path = app, folder / "pack.yaml"
-        self.steps: list[Step] = []
-
-    def do(self, label: str, change: Callable[[], Undo]) -> bool:
-        """`change` gives the way back, or raises OSError, which is explained."""
-        return attempt(
-            self._app, tr("That was not done"), self._path, lambda: self.steps.append(Step(label, change()))
-        )
-
-    def undo(self) -> None:
-        if not self.steps:
-            self._app.notices.show(tr("There is nothing to undo."))
-        elif attempt(self._app, tr("That was not undone"), self._path, (step := self.steps.pop()).undo):
-            self._app.notices.show(tr("Undone: {change}.", change=step.label))
-
-
 def set_aside(app: App, path: Path) -> Undo:
     """A file or a folder. Raises OSError."""
     refuse_read_only(path)
@@ -58,9 +33,21 @@ def set_aside(app: App, path: Path) -> Undo:
 
 
 class PackEdits:
+    """Each step takes back only its own change, so that what was drawn in a level since then stays."""
+
     def __init__(self, app: App, folder: Path) -> None:
         self._app, self.folder = app, folder
-        self.history = History(app, folder)
+        self.steps: list[tuple[str, Undo]] = []  # Each with a label like "Deleting Level 2".
+
+    def do(self, label: str, change: Callable[[], Undo]) -> bool:
+        """`change` gives the way back, or raises OSError, which is explained."""
+        failure, path = tr("That was not done"), self.folder / "pack.yaml"
+        return attempt(self._app, failure, path, lambda: self.steps.append((label, change())))
+
+    def undo(self) -> None:
+        label, undo = self.steps.pop()
+        if attempt(self._app, tr("That was not undone"), self.folder / "pack.yaml", undo):
+            self._app.notices.show(tr("Undone: {change}.", change=label))
 
     @property
     def pack(self) -> Pack:
@@ -74,12 +61,14 @@ class PackEdits:
     def _order(self) -> list[Path]:
         return [file.path for file in self.pack.levels]
 
-    def _write(self, **fields: Any) -> None:
+    def _write(self, **fields: Any) -> Undo:
+        before = {key: getattr(self.file, key) for key in fields}
         write_pack_file(self._app, replace(self.file, **fields))
+        return partial(self._write, **before)
 
-    def _arrange(self, order: Sequence[Path]) -> None:
+    def _arrange(self, order: Sequence[Path]) -> Undo:
         """pack.yaml keeps each name as it was typed, and those of files that have yet to arrive."""
-        typed = {_plain(name): name for name in self.file.levels}
+        before, typed = self._order, {_plain(name): name for name in self.file.levels}
         names: list[str | None] = []
         for path in order:
             name = path.relative_to(self.folder).as_posix()
@@ -88,16 +77,11 @@ class PackEdits:
         for missing in typed.values():
             names.insert(self.file.levels.index(missing), missing)
         self._write(levels=tuple(filter(None, names)))
+        return partial(self._arrange, before)
 
     def set(self, label: str, **fields: Any) -> None:
-        before = {key: getattr(self.file, key) for key in fields}
-
-        def change() -> Undo:
-            self._write(**fields)
-            return partial(self._write, **before)
-
-        if fields != before:
-            self.history.do(label, change)
+        if replace(self.file, **fields) != self.file:
+            self.do(label, partial(self._write, **fields))
 
     def add(
         self, game: Game, level: Level, original: str | None = None, after: Path | None = None
@@ -111,17 +95,13 @@ class PackEdits:
             self._arrange([*before[:place], path, *before[place:]])
             return partial(self._remove, path)
 
-        return path if self.history.do(tr("Adding {name}", name=level.name), change) else None
+        return path if self.do(tr("Adding {name}", name=level.name), change) else None
 
     def move(self, file: LevelFile, by: int) -> None:
-        before, order = self._order, self._order
-        order.insert(before.index(file.path) + by, order.pop(before.index(file.path)))
-
-        def change() -> Undo:
-            self._arrange(order)
-            return partial(self._arrange, before)
-
-        self.history.do(tr("Moving {name}", name=file.name), change)
+        order = self._order
+        place = order.index(file.path)
+        order.insert(place + by, order.pop(place))
+        self.do(tr("Moving {name}", name=file.name), partial(self._arrange, order))
 
     def rename(self, file: LevelFile, name: str) -> None:
         def write(name: str) -> Undo:
@@ -132,10 +112,10 @@ class PackEdits:
             write_level(now.path, replace(now.draft, name=name), now.game, now.text)
             return partial(write, now.draft.name)
 
-        self.history.do(tr("Renaming {name}", name=file.name), partial(write, name))
+        self.do(tr("Renaming {name}", name=file.name), partial(write, name))
 
     def delete(self, file: LevelFile) -> bool:
-        return self.history.do(tr("Deleting {name}", name=file.name), partial(self._remove, file.path))
+        return self.do(tr("Deleting {name}", name=file.name), partial(self._remove, file.path))
 
     def _remove(self, path: Path) -> Undo:
         before, is_listed = self._order, bool(self.file.levels)

@@ -1,27 +1,22 @@
 """A pack's own words, and the look that it gives to all its levels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-
-from pygame import FRect
 
 from engine.core.words import tr
 from engine.formats.pack_file import PROSE
 from engine.game import Game
 from engine.scenes import desktop
-from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.dialogs.form import Form
+from engine.scenes.dialogs.form import MAIN, MAIN_BUTTON_WIDTH, SIZE
+from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import blank_level
 from engine.scenes.making.own_files import open_folder
 from engine.scenes.making.photos.looks import (
     PHOTOS_HEIGHT,
     Looks,
-    photo_strip,
-    place_choice,
-    take_photo,
     without,
 )
 from engine.scenes.making.preview import Preview
@@ -29,8 +24,11 @@ from engine.scenes.making.words_page import WordsPage
 from engine.scenes.making.workshop.pack_edits import PackEdits
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, columns
-from engine.ui.widgets import Label, Widget
+from engine.ui.layout import Space, columns, inset
+from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import Button, Label, Widget
+
+SMALL_BUTTON_WIDTH = 170
 
 
 def _games(app: App, edits: PackEdits) -> list[Game]:
@@ -40,10 +38,11 @@ def _games(app: App, edits: PackEdits) -> list[Game]:
 def pack_looks(app: App, edits: PackEdits) -> Looks:
     """What a pack gives to all its levels, of any game."""
     guides = [scenes_of(game).making for game in _games(app, edits)]
-    unusual = {id: name() for guide in guides for id, name in list(guide.places.items())[1:]}
+    unusual = {id: name for guide in guides for id, name in list(guide.places.items())[1:]}
     return Looks(
+        app,
         edits.folder,
-        {"": tr("The usual")} | unusual,
+        {"": tr("The usual"), **unusual},
         edits.file.theme,
         {name: role for guide in guides for name, role in guide.roles.items()},
         edits.file.pictures,
@@ -53,21 +52,24 @@ def pack_looks(app: App, edits: PackEdits) -> Looks:
     )
 
 
-class PackPage(WordsPage):
-    def __init__(self, form: Form, edits: PackEdits) -> None:
+class PackForm(Overlay):
+    def __init__(self, app: App, edits: PackEdits) -> None:
+        super().__init__(app)
+        self.title, self._edits, self._preview = tr("This pack"), edits, Preview()
         self._changes: dict[str, str] = {}  # Written at the end, so that they are one step to undo.
         words = {key: getattr(edits.file, key) or getattr(edits.pack, key) for key in PROSE}
-        super().__init__(form, words, self._changes.__setitem__)
-        self._edits, self._preview = edits, Preview()
+        self._words = WordsPage(self, words, self._changes.__setitem__)
 
-    def build(self, area: FRect) -> Iterator[Widget]:
-        space, looks = Space(area, theme.PADDING), pack_looks(self.app, self._edits)
-        photos = list(photo_strip(self.app, looks, space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        app, path, looks = self.app, self._edits.file.path, pack_looks(self.app, self._edits)
+        space, frame = self.panel(canvas, *SIZE)
+        foot = Space(space.bottom(theme.BUTTON))
+        photos = list(looks.photo_strip(space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
         words, look = columns(space.rest, 2, theme.WIDE)
-        yield from super().build(words)
+        yield from (*frame, *self._words.build(words))
         right = Space(look, theme.TIGHT)
         yield Label(right.top(theme.KEY_SIZE), tr("The look of every level"), theme.TAG, theme.AMBER)
-        yield place_choice(looks, right.top(theme.BIG_CONTROL))
+        yield looks.place_choice(right.top(theme.BIG_CONTROL))
         # Not one of the pack's own levels, which might be a secret or have another look.
         games = _games(self.app, self._edits)
         game = next((game for game in games if looks.theme in game.themes), games[0])
@@ -75,16 +77,26 @@ class PackPage(WordsPage):
         sample = replace(blank_level(game, ""), theme=place, pictures=looks.pictures)
         yield self._preview.of_level(right.rest, game, sample)
         yield from photos
-
-    @property
-    def small_buttons(self) -> Sequence[Answer]:
-        app, path = self.app, self._edits.file.path
-        folder = Answer(tr("Open its folder"), partial(open_folder, app, self._edits.folder), id="folder")
-        as_text = Answer(tr("Open as text"), partial(desktop.show, app, path, as_text=True), id="as text")
-        return [folder, as_text] if path.is_file() else [folder]
+        yield Button(foot.right(MAIN_BUTTON_WIDTH), tr("Done"), self.back, id=MAIN, primary=True)
+        first, second = (inset(foot.left(SMALL_BUTTON_WIDTH), 0, theme.TIGHT) for _ in range(2))
+        yield Button(first, tr("Open its folder"), partial(open_folder, app, path.parent), id="folder")
+        if path.is_file():
+            yield Button(
+                second, tr("Open as text"), partial(desktop.show, app, path, as_text=True), id="as text"
+            )
+        yield self.close_button()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return take_photo(self.app, pack_looks(self.app, self._edits), paths)
+        return pack_looks(self.app, self._edits).take_photo(paths)
 
-    def finish(self) -> None:
+    def back(self) -> None:
+        super().back()
+        self._write_words()
+        self.app.scene.poll()
+
+    def may_go(self, then: Callable[[], object]) -> bool:
+        self._write_words()
+        return True
+
+    def _write_words(self) -> None:
         self._edits.set(tr("Changing the pack's words"), **self._changes)

@@ -13,18 +13,16 @@ from engine.core.words import Message, tr
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.dialogs.form import Form, Tab
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making import own_files
 from engine.scenes.making.editor import toolbox
 from engine.scenes.making.editor.opening import edit_level
-from engine.scenes.making.photos.looks import take_photo
 from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.scenes.making.workshop import own_packs
 from engine.scenes.making.workshop.add_level import AddLevelForm
-from engine.scenes.making.workshop.pack_edits import History, PackEdits, Undo, set_aside
-from engine.scenes.making.workshop.pack_page import PackPage, pack_looks
+from engine.scenes.making.workshop.pack_edits import PackEdits, Undo, set_aside
+from engine.scenes.making.workshop.pack_page import PackForm, pack_looks
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
@@ -92,7 +90,7 @@ class WorkshopScene(Scene):
         self.refresh()
 
     def take_drop(self, paths: list[Path]) -> bool:
-        return self._is_pack and take_photo(self.app, pack_looks(self.app, self.edits), paths)
+        return self._is_pack and pack_looks(self.app, self.edits).take_photo(paths)
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         game = self.file.game if self.pack.levels else None
@@ -137,12 +135,12 @@ class WorkshopScene(Scene):
         for game, place in zip(games, columns(row, len(games), theme.PANEL_MARGIN), strict=True):
             art = game_asset(game.id, "card")
             yield Card(place, str(game.title), partial(self._begin, game), art, str(game.tagline), id=game.id)
-        if self.edits.history.steps:
+        if self.edits.steps:
             yield self._undo_button(centred(space.rest.center, HEAD_BUTTON_WIDTH, theme.LIST_ROW))
 
     def _list(self, space: Space) -> Iterator[Widget]:
         add = space.bottom(theme.BUTTON)
-        has_tools = len(self.pack.levels) > 1 or self.edits.history.steps
+        has_tools = len(self.pack.levels) > 1 or self.edits.steps
         tools = space.bottom(theme.SMALL_CONTROL) if has_tools else FRect()
         up, down, undo = columns(tools, 3, theme.GAP)
         rows = [_row(number, file) for number, file in enumerate(self.pack.levels, 1)]
@@ -151,12 +149,14 @@ class WorkshopScene(Scene):
         if len(rows) > 1:
             yield Button(up, tr("Move up"), partial(self._move, -1), id="up", help=tr("Play it sooner."))
             yield Button(down, tr("Move down"), partial(self._move, 1), id="down", help=tr("Play it later."))
-        if self.edits.history.steps:
+        if self.edits.steps:
             yield self._undo_button(undo if len(rows) > 1 else tools)
-        yield Button(add, tr("Add a level"), self._add_another, id="add")
+        game = self.file.game or self.app.games[0]
+        yield Button(add, tr("Add a level"), partial(self._add_level, game), id="add")
 
     def _undo_button(self, place: FRect) -> Button:
-        text = tr("Take back: {change}.", change=shortened(self.edits.history.steps[-1].label, 70))
+        label, _ = self.edits.steps[-1]
+        text = tr("Take back: {change}.", change=shortened(label, 70))
         return Button(place, tr("Undo"), self._undo, id="undo", shortcut=toolbox.UNDO, help=text)
 
     def _details(self, space: Space) -> Iterator[Widget]:
@@ -168,10 +168,8 @@ class WorkshopScene(Scene):
         yield heading(box.top(theme.HEADING_ROW), shortened(file.name, 40))
         text, color = self._summary(hidden)
         yield Label(inset(box.rest, theme.TIGHT, 0), text, theme.BODY, color, down=TOP)
-        label, text = (
-            tr("Edit") if file.draft else tr("Open as text"),
-            tr("This shows its map.") if hidden else "",
-        )
+        label = tr("Edit") if file.draft else tr("Open as text")
+        text = tr("This shows its map.") if hidden else ""
         yield Button(edit, label, self._edit, id="edit", primary=True, help=text)
         if file.level:
             text = tr("See it as your friend will, story and all.")
@@ -198,12 +196,10 @@ class WorkshopScene(Scene):
     # The pack.
 
     def _about_pack(self) -> None:
-        self.app.push(
-            Form(self.app, tr("This pack"), [Tab("pack", "", lambda form: PackPage(form, self.edits))])
-        )
+        self.app.push(PackForm(self.app, self.edits))
 
     def _delete_pack(self, folder: Path) -> None:
-        app, history = self.app, History(self.app, folder)
+        app, doomed = self.app, PackEdits(self.app, folder)
         name = app.library.pack_file(folder).name or folder.name
 
         def delete() -> Undo:
@@ -215,17 +211,17 @@ class WorkshopScene(Scene):
 
             return undo
 
-        if history.do(tr("Deleting {name}", name=name), delete):
+        if doomed.do(tr("Deleting {name}", name=name), delete):
             if folder == self.edits.folder:
                 self._load(own_packs.latest(app))
             self._has_packs = bool(own_packs.folders(app))
-            self.edits.history.steps += history.steps
+            self.edits.steps += doomed.steps
             app.notices.show(DELETED(name=shortened(name, 60)))
             self.refresh()
 
     def _undo(self) -> None:
         before = {file.path for file in self.pack.levels}
-        self.edits.history.undo()
+        self.edits.undo()
         self.show(next((file.path for file in self.edits.pack.levels if file.path not in before), None))
 
     def _begin(self, game: Game) -> None:
@@ -237,9 +233,6 @@ class WorkshopScene(Scene):
             self._add_level(game)
         else:
             own_packs.start(self.app, in_new_pack)
-
-    def _add_another(self) -> None:
-        self._add_level(self.file.game or self.app.games[0])
 
     def _add_level(self, game: Game) -> None:
         taken = {file.name for file in self.pack.levels}
