@@ -34,7 +34,7 @@ class MakerGuide:
         return blank
 
     def goals(self, level: Level) -> Mapping[str, Message]:
-        """What a maker can choose from, by id."""
+        """What a maker can choose from, by id. Medals and puzzles are offered only beside these."""
         return {}
 
     def goal(self, level: Level) -> str:

@@ -62,7 +62,7 @@ class MapPicture:
         self._landscape: MapPainter | None = None
         self._landscape_of: object = None
 
-    def draw(self, canvas: Canvas, camera: Camera, game: Game, level: Level) -> None:
+    def draw_map(self, canvas: Canvas, camera: Camera, game: Game, level: Level) -> None:
         """Pairs show their letter, and so does a symbol that the game does not know."""
         grid, own = level.grid, portraits(game, level)
         dress = (game.id, level.theme, tuple(own.items()))
@@ -80,15 +80,11 @@ class MapPicture:
                 (grid, dress),
                 theme.NIGHT,
             )
-        _draw_letters(canvas, camera, game, grid)
-
-
-def _draw_letters(canvas: Canvas, camera: Camera, game: Game, grid: Grid) -> None:
-    if camera.size >= LEAST_LETTERED:
-        with canvas.clipped(camera.viewport):
-            for tile in _lettered(game, grid):
-                if (box := camera.box(tile)).colliderect(camera.viewport):
-                    draw_letter(canvas, box, grid[tile])
+        if camera.size >= LEAST_LETTERED:
+            with canvas.clipped(camera.viewport):
+                for tile in _lettered(game, grid):
+                    if (box := camera.box(tile)).colliderect(camera.viewport):
+                        draw_letter(canvas, box, grid[tile])
 
 
 @lru_cache(2)

@@ -49,10 +49,7 @@ def mark_faults(canvas: Canvas, camera: Camera, faults: Sequence[Fault | Problem
             canvas.sprite("ui/warning", centred((box.left + sign / 3, box.top + sign / 3), sign))
 
 
-class Preview:
-    def __init__(self) -> None:
-        self._picture = MapPicture()
-
+class Preview(MapPicture):
     def draw(
         self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
     ) -> None:
@@ -76,7 +73,7 @@ class Preview:
         camera = Camera(least=0.5, most=72)
         camera.frame(whole(level.grid).inflate(1, 1), Tile(0, 0))
         camera.place(canvas, inset(rect, theme.GAP))
-        self._picture.draw(canvas, camera, game, level)
+        self.draw_map(canvas, camera, game, level)
         return camera
 
 

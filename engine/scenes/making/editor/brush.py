@@ -38,10 +38,10 @@ class Brush:
             return tr("{kind} {letter}: now place the other one.", kind=kind, letter=letter)
         if comes_in_pairs(self.symbol):
             return tr("{kind} {letter}: place it, then its partner.", kind=kind, letter=letter)
+        if self.symbol.single and grid.find(letter):
+            return tr("{kind}: move it.", kind=kind)
         if self.symbol.single:
-            return (
-                tr("{kind}: move it.", kind=kind) if grid.find(letter) else tr("{kind}: place it.", kind=kind)
-            )
+            return tr("{kind}: place it.", kind=kind)
         return tr("{kind}: fill an area.", kind=kind) if self.fills else tr("{kind}: paint tiles.", kind=kind)
 
     def describe(self, tile: Tile) -> str:
@@ -64,7 +64,8 @@ class Brush:
     def pick_next(self, by: int) -> None:
         symbols = self._game.symbols
         self._app.audio.play("ui/focus")
-        self.pick(symbols[(symbols.index(self.symbol) + by) % len(symbols)])
+        self.symbol = symbols[(symbols.index(self.symbol) + by) % len(symbols)]
+        self._app.speech.say(self.advice)
 
     def use_fill(self, fills: bool) -> None:
         self.fills = fills

@@ -224,17 +224,13 @@ class EditorScene(Scene):
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
             help=tr("Go to the next problem.") if fault else "",
         )
-        yield self._zoom_button(zoom_out, "out", tr("Zoom out"), -1)
-        yield self._zoom_button(zoom_in, "in", tr("Zoom in"), 1)
-
-    def _zoom_button(self, place: FRect, way: str, label: str, steps: int) -> Button:
-        def paint(canvas: Canvas, area: FRect) -> None:
-            canvas.sprite(f"ui/zoom-{way}", centred(area.center, theme.ICON))
-
         text = tr("The mouse wheel zooms too, and the right button drags the map.")
-        return Button(
-            place, label, partial(self.viewport.zoom, steps), id=f"zoom {way}", paint=paint, help=text
-        )
+        for way, place, label, steps in (
+            ("out", zoom_out, tr("Zoom out"), -1),
+            ("in", zoom_in, tr("Zoom in"), 1),
+        ):
+            zoom, paint = partial(self.viewport.zoom, steps), partial(_paint_icon, f"ui/zoom-{way}")
+            yield Button(place, label, zoom, id=f"zoom {way}", paint=paint, help=text)
 
     # Input.
 
@@ -322,13 +318,11 @@ class EditorScene(Scene):
         name, pad = self.app.controls.name, self.app.controls.pad_in_use
         if self.focus != MAP:
             return [*super().key_hints()[:-1], (name(intents.BACK), tr("Map"))]
+        line = f"LB+{self.arrows}" if pad else tr("Shift+{key}", key=self.arrows)
         return [
             (name(intents.CONFIRM), tr("Paint")),
             (name(intents.NEXT), tr("Tools")),
-            (
-                f"LB+{self.arrows}" if pad else tr("Shift+{key}", key=self.arrows),
-                tr_in("paint a line", "Draw"),
-            ),
+            (line, tr_in("paint a line", "Draw")),
             *([(name(toolbox.TILE_AFTER), tr("Next tile"))] if pad else []),
             (name(toolbox.UNDO), tr("Undo")),
         ]
@@ -345,3 +339,7 @@ class EditorScene(Scene):
             canvas, self._bar, self.brush.advice, self.brush.refusal or self.help or self._here(), color
         )
         self.draw_widgets(canvas)
+
+
+def _paint_icon(sprite: str, canvas: Canvas, area: FRect) -> None:
+    canvas.sprite(sprite, centred(area.center, theme.ICON))

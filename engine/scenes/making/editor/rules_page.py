@@ -71,26 +71,22 @@ class RulesPage(Page):
     def build(self, area: FRect) -> Iterator[Widget]:
         rules, level = self._game.house_rules, self._draft.level
         goal, house = (Space(half, theme.GAP) for half in columns(area, 2, theme.PANEL_MARGIN))
-        offered = (
-            (self._goal, self._guide.goals(level)),
-            (self._puzzle, self._guide.has_puzzles),
-            (self._medals, self._guide.has_medals),
-        )
-        if parts := [part for part, is_offered in offered if is_offered]:
+        if self._guide.goals(level):
             yield heading(goal.top(theme.HEADING_ROW), tr("How it is won"))
-            for part in parts:
-                yield from part(goal)
+            yield self._goal(goal.top(ROW_HEIGHT))
+            yield from self._puzzle(goal) if self._guide.has_puzzles else ()
+            yield from self._medals(goal) if self._guide.has_medals else ()
         else:
             yield self._preview.of_level(goal.rest, self._game, self._document.shown)
         if rules:
             yield heading(house.top(theme.HEADING_ROW), tr("House rules"))
             yield from map(self._rule, rows(house.rest, max(ROWS, len(rules)), theme.GAP), rules)
 
-    def _goal(self, space: Space) -> Iterator[Widget]:
-        level, place = self._draft.level, space.top(ROW_HEIGHT)
+    def _goal(self, place: FRect) -> Widget:
+        level = self._draft.level
         text = tr("Any tile that the goal needs is put on the map. You can move it afterwards.")
         goal, choose = self._guide.goal(level), partial(self._reshape, dice=self._dice)
-        yield replace(
+        return replace(
             choice(place, "goal", tr("Goal"), goal, self._guide.goals(level), choose, text), bare=True
         )
 

@@ -21,7 +21,6 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Button, WidgetState, draw_well
 
 RULER = Vector2(34, 24)
-RULER_STYLE = theme.TINY
 MOST_CROSSES = 12
 CROSS = "M28 28L72 72M72 28L28 72"
 
@@ -120,7 +119,7 @@ class EditorViewport:
     ) -> None:
         camera = self.camera
         draw_well(canvas, self._rect)
-        self._picture.draw(canvas, camera, self._game, self._level())
+        self._picture.draw_map(canvas, camera, self._game, self._level())
         self._draw_rulers(canvas)
         with canvas.clipped(camera.viewport.inflate(10, 10)):
             self._draw_partner(canvas)
@@ -159,7 +158,7 @@ class EditorViewport:
         def label(text: str, at: Point, number: int, of_cursor: int) -> None:
             if (number - of_cursor) % every == 0:
                 color = theme.AMBER if number == of_cursor else theme.MUTED
-                canvas.text(text, centred(at, theme.CONTROL, theme.KEY_SIZE), RULER_STYLE, color, MIDDLE)
+                canvas.text(text, centred(at, theme.CONTROL, theme.KEY_SIZE), theme.TINY, color, MIDDLE)
 
         for column in range(int(self.seen.left), round(self.seen.right)):
             if (x := camera.centre(Tile(0, column)).x) > shown.left:
@@ -191,12 +190,12 @@ class Overview(Button):
         self.draw_frame(canvas, state, theme.PANEL)
         grid, box = self.viewport.grid, self._box
         # A byte a tile, coloured by a palette, is quick enough to make afresh for every frame.
-        dots = pygame.image.frombytes(
-            "".join(grid.rows).encode("ascii", "replace"), (grid.width, grid.height), "P"
+        letters, colors = (
+            "".join(grid.rows).encode("ascii", "replace"),
+            {FLOOR: theme.LINE, WALL: theme.BLACK},
         )
-        dots.set_palette(
-            [{FLOOR: theme.LINE, WALL: theme.BLACK}.get(chr(code), theme.TEXT) for code in range(256)]
-        )
+        dots = pygame.image.frombytes(letters, (grid.width, grid.height), "P")
+        dots.set_palette([colors.get(chr(code), theme.TEXT) for code in range(256)])
         pixels = canvas.pixels(box)
         canvas.blit(pygame.transform.scale(dots, pixels.size), pixels)
         scale, seen = box.width / grid.width, self.viewport.seen

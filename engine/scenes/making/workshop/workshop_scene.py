@@ -121,7 +121,9 @@ class WorkshopScene(Scene):
             yield Answer(tr("Send to a friend"), share, tr("Put the whole pack in one file."), id="share")
         if self._is_pack:
             text = tr("The pack's name, and a place and photos for all its levels.")
-            yield Answer(tr("Name and look"), self._about_pack, text, id="pack")
+            yield Answer(
+                tr("Name and look"), lambda: self.app.push(PackForm(self.app, self.edits)), text, id="pack"
+            )
 
     def _invitation(self, space: Space) -> Iterator[Widget]:
         words, games = Space(inset(space.top(INVITATION_HEIGHT), 0, theme.GAP), theme.GAP), self.app.games
@@ -194,9 +196,6 @@ class WorkshopScene(Scene):
         return tr("It has no story yet. You can write one in the editor."), theme.MUTED
 
     # The pack.
-
-    def _about_pack(self) -> None:
-        self.app.push(PackForm(self.app, self.edits))
 
     def _delete_pack(self, folder: Path) -> None:
         app, doomed = self.app, PackEdits(self.app, folder)
