@@ -1,4 +1,4 @@
-"""A game's backdrop, card and music. One with no folder of art gets the engine's."""
+"""A game's backdrop, card and music. What it lacks, it gets from the engine."""
 
 from functools import cache
 
@@ -7,5 +7,5 @@ from engine.storage.folders import shipped
 
 @cache
 def game_asset(game_id: str, name: str) -> str:
-    has_own = (shipped("assets") / "art" / game_id).is_dir()
+    has_own = any(shipped("assets").glob(f"*/{game_id}/{name}.*"))
     return f"{game_id if has_own else 'ui'}/{name}"

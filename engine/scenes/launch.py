@@ -55,12 +55,11 @@ def open_window(games: Sequence[Game], request: Launch) -> int:
 
 def _run(games: Sequence[Game], request: Launch) -> int:
     if not _has_display():
-        _complain(
-            tr(
-                "There is no display to open the game's window on. Start it from a desktop.\n"
-                "The commands that --help lists, such as check and simulate, work without one."
-            )
+        message = tr(
+            "There is no display to open the game's window on. Start it from a desktop.\n"
+            "The commands that --help lists, such as check and simulate, work without one."
         )
+        print(message, file=sys.stderr)
         return 1
     folder, app = player_folder(), None
     try:
@@ -133,11 +132,6 @@ def _apologise(app: App | None, folder: Path, error: Exception) -> None:
         message = tr(
             "The window could not be opened: {error}\nThe game needs a desktop to run on.", error=error
         )
-    _complain(f"{message}\n{where}")
+    print(f"{message}\n{where}", file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box(TITLE, f"{message}\n{where}", message_type="error")
-
-
-def _complain(text: str) -> None:
-    if sys.stderr:  # A windowed program on Windows has none.
-        print(text, file=sys.stderr)

@@ -50,8 +50,6 @@ class Scores:
     def __init__(self, folder: Path, games: Sequence[Game], writer: Writer) -> None:
         self._folder, self._games = folder, {game.id: game for game in games}
         self._store = Store(folder / "scores.yaml", FORMAT, writer)
-        self._indexed: Contents | None = None
-        self._index: dict[tuple[str, str], list[Contents]] = {}  # By game, and by fingerprint or name.
         for path in sorted(folder.glob("scores?*.yaml")):
             if original_of(path.name) == self._store.path.name and (news := self._take_in(path)):
                 writer.report(news)
@@ -78,37 +76,29 @@ class Scores:
     def own_tables(self, level: Level) -> list[ScoreTable]:
         """Those of the level as it now is, the ordinary league first."""
         content = level.fingerprint
-        own = (self._table(each) for each in self._find(level.game, content) if each["content"] == content)
+        own = (self._table(each) for each in self._stored(level.game) if each["content"] == content)
         return sorted(own, key=lambda table: bool(table.league))
 
     def tables(self, level: Level, place: Place | None = None) -> list[ScoreTable]:
         """Its own, and then those of its other versions. One that has no file has only its name to go by."""
         content = level.fingerprint
-        stored = self._store.data.get("tables", ()) if place else self._find(level.game, level.name)
-        others = (each for each in stored if each["game"] == level.game and each["content"] != content)
+        others = (each for each in self._stored(level.game) if each["content"] != content)
         versions = [self._table(each) for each in others if self._is_version(each, level, place)]
         return self.own_tables(level) + sorted(versions, key=lambda table: bool(table.league))
 
     def _is_version(self, table: Contents, level: Level, place: Place | None) -> bool:
         places, same_name = _places(table), bool(table["level"] == level.name)
-        if known := places.keys() - {UNKNOWN}:
-            return place is not None and any(
-                is_same_level(each, place, same_name, self._folder) for each in known
-            )
+        known = places.keys() - {UNKNOWN}
         if place is None:
-            return same_name
+            return same_name and not known
+        if known:
+            return any(is_same_level(each, place, same_name, self._folder) for each in known)
         # The editor names a file after its level, and the file keeps that name when the level gets another.
         named_the_file = file_stem(table["level"]) == Path(place.file).stem
         return UNKNOWN in places and (same_name or named_the_file)
 
-    def _find(self, game: str, content_or_name: str) -> list[Contents]:
-        data = self._store.data
-        if data is not self._indexed:
-            self._indexed, self._index = data, {}
-            for each in data.get("tables", ()):
-                for key in {each["content"], each["level"]}:
-                    self._index.setdefault((each["game"], key), []).append(each)
-        return self._index.get((game, content_or_name), [])
+    def _stored(self, game: str) -> list[Contents]:
+        return [each for each in self._store.data.get("tables", ()) if each["game"] == game]
 
     def _table(self, stored: Contents) -> ScoreTable:
         words = self._games[stored["game"]].parts.session.score_words
@@ -150,7 +140,6 @@ class Scores:
                 _merge({"tables": [table]}, data)
 
         self._store.change(edit)
-        self._indexed = None
 
     def rename(self, record: str, name: str) -> None:
         def edit(data: Contents) -> None:

@@ -4,13 +4,13 @@ A place on the road is counted in stops, so 2.5 lies halfway between the third a
 """
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from pygame import FRect
 
-from engine.storage.folders import shipped
+from engine.scenes.game_assets import game_asset
 from engine.ui.layout import Point
 from engine.ui.render.canvas import Canvas
 
@@ -29,12 +29,6 @@ class Prop(NamedTuple):
     mirrored: bool
 
 
-@cache
-def art(game_id: str) -> str:
-    """The backdrop's name, which the props' names begin with. A game without its own gets the engine's."""
-    return f"{game_id}/trail" if (shipped("assets") / "art" / game_id / "trail.svg").exists() else "ui/trail"
-
-
 def bend(place: float) -> float:
     turn = math.tau * place / PERIOD
     return 38 * math.sin(2 * turn + 1.2) + 17 * math.sin(3 * turn + 0.4)
@@ -43,8 +37,7 @@ def bend(place: float) -> float:
 def draw_road(canvas: Canvas, start: Point, place: int, spacing: float, trodden: bool) -> None:
     """From one stop to the next. `start` is on the middle line."""
     box = canvas.pixels(FRect(start[0], start[1] - ROAD_REACH, spacing + 1, 2 * ROAD_REACH))
-    body = f'<g transform="scale({canvas.scale})">{_road(place % PERIOD, spacing, trodden)}</g>'
-    canvas.blit(canvas.sprites.shape(body, box.size), box)
+    canvas.shape(f'<g transform="scale({canvas.scale})">{_road(place % PERIOD, spacing, trodden)}</g>', box)
 
 
 @lru_cache(4 * PERIOD)
@@ -95,4 +88,4 @@ def props(place: int, spacing: float, has_road: bool) -> tuple[Prop, ...]:
 def draw_prop(canvas: Canvas, foot: Point, prop: Prop, game_id: str) -> None:
     width = prop.height * PROP_ASPECT
     box = FRect(foot[0] - width / 2, foot[1] - prop.height * PROP_FOOT, width, prop.height)
-    canvas.sprite(f"{art(game_id)}-{prop.kind}", box, mirrored=prop.mirrored)
+    canvas.sprite(f"{game_asset(game_id, 'trail')}-{prop.kind}", box, mirrored=prop.mirrored)

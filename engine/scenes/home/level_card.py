@@ -70,11 +70,9 @@ def _trouble(file: LevelFile, is_secret: bool) -> str:
     if is_secret:
         return tr_n("This level has {count} problem.", "This level has {count} problems.", problems)
     first = describe(min(file.problems, key=lambda problem: problem.warning))
-    return (
-        " ".join([first, tr_n("And {count} more.", "And {count} more.", problems - 1)])
-        if problems > 1
-        else first
-    )
+    if problems == 1:
+        return first
+    return " ".join([first, tr_n("And {count} more.", "And {count} more.", problems - 1)])
 
 
 def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:

@@ -16,11 +16,10 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import LazyRows, Picker
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import GameScenes, scenes_of
-from engine.scenes.home import landscape, level_actions
+from engine.scenes.home import level_actions
 from engine.scenes.home.level_card import level_card
 from engine.scenes.home.progress import Progress, own_packs
-from engine.scenes.home.tabs import TAB_WIDTH, Tab, tab_bar
-from engine.scenes.home.trail import PAGE, Stop, Trail, Walk
+from engine.scenes.home.trail import PAGE, Trail, Walk
 from engine.scenes.making import own_files
 from engine.scenes.making.preview import Preview
 from engine.scenes.making.workshop.workshop_scene import WorkshopScene
@@ -35,12 +34,33 @@ from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.render.photos import photo_sprite
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Label, Widget, sentence
+from engine.ui.widgets import (
+    Button,
+    Drawing,
+    Label,
+    Widget,
+    WidgetState,
+    draw_panel,
+    draw_tab,
+    draw_well,
+    sentence,
+)
 from engine.ui.widgets.listing import ListRow
 
 TRAIL = "trail"
-CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH = 184, 216, 120
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH, TAB_WIDTH = 184, 216, 120, 156
 EXTRAS_IN_VIEW = 2
+
+
+class Tab(Button):
+    """The one that is open is `primary`, but must not outshine Play."""
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        if state.hovered:
+            draw_panel(canvas, self.rect, fill=theme.RAISED)
+        draw_tab(canvas, self.rect, self.label, self.primary)
+        if state.focused:
+            self.draw_focus(canvas)
 
 
 class PackScene(Scene):
@@ -137,7 +157,7 @@ class PackScene(Scene):
     # The screen.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        self.backdrop = landscape.art(self._scenes.game.id)
+        self.backdrop = game_asset(self._scenes.game.id, "trail")
         space, (title, back) = self.page(canvas)
         head = Space(title.rect)
         row = inset(head.right(TAB_WIDTH * (len(self._shipped) + 1)), 0, theme.TIGHT)
@@ -173,7 +193,7 @@ class PackScene(Scene):
         return next((at for at, pack in enumerate(self._shipped) if pack.path == shown), len(self._shipped))
 
     def _tabs(self, row: FRect) -> Iterator[Widget]:
-        yield tab_bar(row)
+        yield Drawing(row, "", draw_well)
         tabs = [
             (pack.name, partial(self._open, pack.levels[0].path), pack.description) for pack in self._shipped
         ]
@@ -184,10 +204,10 @@ class PackScene(Scene):
 
     def _caption(self, row: Space) -> Iterator[Widget]:
         progress, pack = self.progress, self.progress.cover
-        parts = (
-            [tr("{done} of {levels} done", done=progress.done, levels=len(progress))] if progress.done else []
-        )
-        if progress.done is None:
+        parts = []
+        if progress.done:
+            parts = [tr("{done} of {levels} done", done=progress.done, levels=len(progress))]
+        elif progress.done is None:
             parts = [tr("level {number} of {levels}", number=self._walk.goal + 1, levels=len(progress))]
         if self._open_tab == len(self._shipped):
             place = row.right(PACK_BUTTON_WIDTH)
@@ -201,14 +221,18 @@ class PackScene(Scene):
 
     def _trail(self, rect: FRect) -> Trail:
         file, scenes, walk = self.file, self._scenes, self._walk
-        state = sentences.DONE() * self._stop(walk.goal).done if file.level else sentences.NEEDS_MENDING()
+        state = (
+            sentences.DONE() * self.progress.standing(walk.goal).done
+            if file.level
+            else sentences.NEEDS_MENDING()
+        )
         names = scenes.game.picture_names  # The first is the player's.
         photo = file.level.pictures.get(names[0]) if file.level and names else None
         return Trail(
             rect,
             f"{sentence(file.name)} {state}".strip(),
             len(self.progress),
-            self._stop,
+            self.progress.standing,
             walk,
             self._play,
             scenes.game.id,
@@ -216,11 +240,6 @@ class PackScene(Scene):
             id=TRAIL,
             help=sentences.TRAIL_HELP(),
         )
-
-    def _stop(self, index: int) -> Stop:
-        standing = self.progress.standing(index)
-        badge = standing.sprite or ("ui/tick" if standing.done else "")
-        return Stop(standing.done, badge if self.progress.file(index).level else "ui/warning")
 
     def _extras(self, column: FRect) -> Iterator[Button]:
         extras = self._scenes.extras(self.app, self.file)[:EXTRAS_IN_VIEW]
@@ -236,11 +255,9 @@ class PackScene(Scene):
 
     def key_hints(self) -> Keys:
         arrows, (confirm, does), back = super().key_hints()
-        return [
-            arrows,
-            (confirm, sentences.PLAY() if self.focus == TRAIL and self.file.level else does),
-            back,
-        ]
+        if self.focus == TRAIL and self.file.level:
+            does = sentences.PLAY()
+        return [arrows, (confirm, does), back]
 
     @property
     def is_moving(self) -> bool:
@@ -322,9 +339,8 @@ class PackScene(Scene):
         progress = self.progress
 
         def row(at: int) -> ListRow:
-            return ListRow(
-                shortened(progress.file(at).name, 40), progress.standing(at).best, self._stop(at).badge
-            )
+            standing = progress.standing(at)
+            return ListRow(shortened(progress.file(at).name, 40), standing.best, standing.sprite)
 
         def go(index: int) -> None:
             self.show(progress.paths[index])

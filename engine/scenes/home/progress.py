@@ -1,5 +1,6 @@
 """A pack as the map of progress sees it. A level is read only when it is asked for."""
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -36,8 +37,12 @@ class Progress:
     def _look_at(self, index: int) -> tuple[LevelFile, Standing]:
         if index not in self._seen:
             file = self._app.library.file(self.paths[index])
-            sound = file.game and file.level and scenes_of(file.game).standing(self._app, file.level)
-            self._seen[index] = file, sound or Standing()
+            standing = Standing(sprite="ui/warning")
+            if file.game and file.level:
+                standing = scenes_of(file.game).standing(self._app, file.level)
+            if standing.done and not standing.sprite:
+                standing = replace(standing, sprite="ui/tick")
+            self._seen[index] = file, standing
         return self._seen[index]
 
     def is_current(self, index: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from engine.scenes.game_scenes import Standing
 from engine.scenes.home import landscape
 from engine.ui import theme
 from engine.ui.input import intents
@@ -22,12 +23,6 @@ FLAG_SIZE = (70, 112)
 PAGE = 10
 LANTERN, GLEAM = (255, 214, 150), (70, 44, 12)
 JUMPS = {"home": -math.inf, "end": math.inf, "page up": -PAGE, "page down": PAGE}
-
-
-@dataclass(frozen=True)
-class Stop:
-    done: bool
-    badge: str  # A sprite, if any.
 
 
 class Walk:
@@ -61,7 +56,7 @@ class Trail(Widget):
     """It asks only about the stops in view, so a thousand cost no more than ten."""
 
     count: int
-    stop: Callable[[int], Stop]
+    stop: Callable[[int], Standing]
     walk: Walk
     play: Callable[[], object]
     game_id: str
@@ -165,7 +160,7 @@ class Trail(Widget):
             canvas.panel(box, theme.PANEL, theme.AMBER, radius=ARROW_SIZE)
             canvas.outline(centred(box.center, theme.WIDE), CHEVRONS[way], theme.AMBER, 15)
 
-    def _draw_stop(self, canvas: Canvas, index: int, stop: Stop, state: WidgetState) -> None:
+    def _draw_stop(self, canvas: Canvas, index: int, stop: Standing, state: WidgetState) -> None:
         at = self.on_road(index)
         if index == self.walk.goal:
             ring, color = centred(at + Vector2(0, 1), 96, 62), theme.WHITE if state.focused else theme.AMBER
@@ -176,9 +171,9 @@ class Trail(Widget):
         if abs(index - self.walk.hero) > 0.3:
             color = theme.NIGHT if stop.done else theme.TEXT
             canvas.text(str(index + 1), centred(at - (0, 2), 60, 30), theme.STRONG, color, MIDDLE)
-        if stop.badge:
-            size = BADGE_SIZE if "medal" in stop.badge else theme.KEY_SIZE
-            canvas.sprite(stop.badge, centred(at + Vector2(28, size / 2), size))
+        if stop.sprite:
+            size = BADGE_SIZE if "medal" in stop.sprite else theme.KEY_SIZE
+            canvas.sprite(stop.sprite, centred(at + Vector2(28, size / 2), size))
 
     def _draw_hero(self, canvas: Canvas) -> None:
         hop = 9 * abs(math.sin(self.walk.hero * math.tau))

@@ -109,4 +109,4 @@ def _paint_book(canvas: Canvas, rect: FRect) -> None:
         f'<linearGradient id="fold" x1="0%" y1="0%" x2="100%" y2="0%">{stops}</linearGradient>'
         f'<rect width="{fold.width}" height="{fold.height}" fill="url(#fold)"/>'
     )
-    canvas.blit(canvas.sprites.shape(shadow, fold.size), fold)
+    canvas.shape(shadow, fold)

@@ -1,7 +1,7 @@
 """Changing keys and buttons."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -26,16 +26,6 @@ CONTROLS = "controls"
 SIDE_MARGIN, KEYS_WIDTH, PAD_WIDTH = 130, 290, 170
 
 
-@dataclass
-class Bindings(Listing):
-    """A row's note is for the ear. The eye gets its keys, drawn as keys."""
-
-    paint_keys: Callable[[Canvas, Space, int], object]
-
-    def draw_note(self, canvas: Canvas, space: Space, index: int) -> None:
-        self.paint_keys(canvas, space, index)
-
-
 class RebindingScene(Scene):
     brightness = 0.4
     has_fireflies = False
@@ -57,24 +47,15 @@ class RebindingScene(Scene):
         space = Space(inset(box, theme.CONTROL, theme.WIDE), theme.GAP)
         change, reset = columns(space.bottom(theme.BUTTON), 2)
         yield Drawing(inset(space.top(theme.TEXT_ROW), theme.CONTROL, 0), "", _paint_headings)
-        items = [
-            ListRow(
-                tr("Editor: {control}", control=each.label)
-                if each in toolbox.REBINDABLE
-                else str(each.label),
-                self._bound(each),
-            )
-            for each in self._intents
-        ]
         text = tr("Pick one, then press the key or button that you want for it.")
-        listing = Bindings(
+        listing = Listing(
             space.rest,
             tr("Controls"),
-            items,
+            [self._row(intent) for intent in self._intents],
             self._selected,
             partial(setattr, self, "_selected"),
             self._listen,
-            self._paint_keys,
+            paint_note=self._paint_keys,
             id=CONTROLS,
             row_height=theme.LIST_ROW,
         )
@@ -86,12 +67,14 @@ class RebindingScene(Scene):
     def _keys(self, intent: Intent) -> list[str]:
         return [key_title(key) for key in self.app.controls.bound(intent, pad=False)]
 
-    def _bound(self, intent: Intent) -> str:
-        keys, button = (
-            alternatives(self._keys(intent)) or tr("No key"),
-            self.app.controls.name(intent, pad=True),
-        )
-        return tr("{keys}, or {button} on a pad", keys=keys, button=button) if button else keys
+    def _row(self, intent: Intent) -> ListRow:
+        name = str(intent.label)
+        if intent in toolbox.REBINDABLE:
+            name = tr("Editor: {control}", control=name)
+        keys = alternatives(self._keys(intent)) or tr("No key")
+        if button := self.app.controls.name(intent, pad=True):
+            keys = tr("{keys}, or {button} on a pad", keys=keys, button=button)
+        return ListRow(name, keys)
 
     def _paint_keys(self, canvas: Canvas, space: Space, index: int) -> None:
         if self.takes_any_key and index == self._selected:
@@ -111,11 +94,9 @@ class RebindingScene(Scene):
         self.app.speech.say(sentences.PRESS_IT())
 
     def key_hints(self) -> Keys:
-        return (
-            [(self.app.controls.name(intents.BACK), tr("Cancel"))]
-            if self.takes_any_key
-            else super().key_hints()
-        )
+        if self.takes_any_key:
+            return [(self.app.controls.name(intents.BACK), tr("Cancel"))]
+        return super().key_hints()
 
     def press(self, press: Press) -> None:
         if not self.takes_any_key:
@@ -143,18 +124,9 @@ class RebindingScene(Scene):
             self.app.notices.show(str(error))
 
     def _reset(self) -> None:
-        answers = [
-            Answer(tr("Keep mine")),
-            Answer(tr("Reset all"), partial(self.app.controls.reset, self._intents)),
-        ]
-        self.app.push(
-            Dialog(
-                self.app,
-                tr("Reset all controls?"),
-                tr("Every key and button goes back to how it was."),
-                answers,
-            )
-        )
+        reset = Answer(tr("Reset all"), partial(self.app.controls.reset, self._intents))
+        text = tr("Every key and button goes back to how it was.")
+        self.app.push(Dialog(self.app, tr("Reset all controls?"), text, [Answer(tr("Keep mine")), reset]))
 
 
 def _paint_headings(canvas: Canvas, rect: FRect) -> None:

@@ -76,10 +76,8 @@ def _latest(app: App) -> dict[Path, ListRow]:
     for path in app.saves.unfinished():
         if len(rows) < SHOWN and (loaded := app.saves.load(path)):
             game, match = loaded
-            scenes, name = (
-                scenes_of(game),
-                tr("{game}: {level}", game=game.title, level=match.setup.level.name[:60]),
-            )
+            scenes = scenes_of(game)
+            name = tr("{game}: {level}", game=game.title, level=match.setup.level.name[:60])
             rows[path] = ListRow(name, _how_far(scenes, match), scenes.hero)
     return rows
 

@@ -51,12 +51,8 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)
             space = Space(inset(box, theme.GAP, 0), gap=theme.GAP)
             canvas.text(f"{place}.", space.left(theme.ICON), theme.SMALL, theme.MUTED)
-            canvas.text(
-                score.detail,
-                space.right(canvas.text_width(score.detail, theme.SMALL)),
-                theme.SMALL,
-                align=RIGHT,
-            )
+            width = canvas.text_width(score.detail, theme.SMALL)
+            canvas.text(score.detail, space.right(width), theme.SMALL, align=RIGHT)
             canvas.text(score.name, space.rest, theme.TAG)
 
     if not scores:
@@ -131,7 +127,8 @@ class ScoresScene(Scene):
             ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, day_in_words(each.date)))))
             for place, each in enumerate(scores, 1)
         ]
-        yield Listing(space.rest, tr("Scores"), items, self._selected, self._select, self._watch, id="scores")
+        select = partial(setattr, self, "_selected")
+        yield Listing(space.rest, tr("Scores"), items, self._selected, select, self._watch, id="scores")
         yield Button(watch, tr("Watch the replay"), self._watch, id="watch", primary=True)
 
     def _statistics(self, space: Space) -> Iterator[Widget]:
@@ -143,14 +140,10 @@ class ScoresScene(Scene):
         caption = space.bottom(theme.CONTROL)
         height = min(theme.LIST_ROW, space.rest.height / max(1, len(tally)))
         for (key, number), place in zip(tally.items(), rows(space.rest, len(tally), 0, height), strict=True):
-            name = str(
-                labels.get(key, key.replace("_", " ").capitalize())
-            )  # An older release's may have none.
-            yield Drawing(
-                place,
-                tr("{statistic}: {number}", statistic=name, number=number),
-                partial(_paint_count, name, number),
-            )
+            # An older release's count may have no label.
+            name = str(labels.get(key, key.replace("_", " ").capitalize()))
+            spoken = tr("{statistic}: {number}", statistic=name, number=number)
+            yield Drawing(place, spoken, partial(_paint_count, name, number))
         yield heading(caption, tr("Dice rolled: {number}", number=f"{sum(dice):,}"))
         spoken = " ".join(
             tr_n("{face} came up once.", "{face} came up {count} times.", times, face=face)
@@ -166,9 +159,6 @@ class ScoresScene(Scene):
 
     def _show(self, key: str) -> None:
         self._shown, self._selected = key, 0
-
-    def _select(self, index: int) -> None:
-        self._selected = index
 
     def _watch(self) -> None:
         record = self._tables[self._shown].scores[self._selected].record

@@ -5,12 +5,13 @@ import random
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pygame
 
 from engine.storage.folders import shipped
-from engine.storage.settings import Settings
+from engine.storage.settings import Setting, Settings
 from engine.ui import preferences
 
 VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
@@ -24,14 +25,10 @@ LOUDEST_EFFECTS, LOUDEST_MUSIC, LOUDEST_AMBIENCE = 0.75, 0.55, 0.4
 class Mixer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._folder = shipped("assets") / "sounds"
-        self._files: dict[str, tuple[Path, ...]] = {}
         self._sounds: dict[tuple[Path, float], pygame.Sound] = {}
         self._music = ""
         self._pulse = 0.0
-        self._ambience: dict[
-            int, tuple[str, float]
-        ] = {}  # By channel: the loop, and how far it has faded in.
+        self._ambience: dict[int, tuple[str, float]] = {}  # By channel: the loop, and how loud it has grown.
         self._held_back: list[tuple[str, float, float, float]] | None = None
         self.is_open = self.has_failed = False
         self.played = 0  # So that a button can stay quiet if its action made a sound of its own.
@@ -56,21 +53,18 @@ class Mixer:
         if self._held_back is not None:
             self._held_back.append((name, pan, pitch, volume))
         elif self.is_open and (channel := self._sound(random.choice(self.files(name)), pitch).play()):
-            volume *= preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_EFFECTS
+            volume *= self._volume(preferences.EFFECTS) * LOUDEST_EFFECTS
             channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     @contextmanager
     def hushed(self) -> Iterator[None]:
         """Of all that is played meanwhile, only the last is heard: for skipping an animation."""
-        if self._held_back is not None:
-            yield
-            return
-        held: list[tuple[str, float, float, float]] = []
+        outer, held = self._held_back, list[tuple[str, float, float, float]]()
         self._held_back = held
         try:
             yield
         finally:
-            self._held_back = None
+            self._held_back = outer
         if held:
             self.play(*held[-1])
 
@@ -79,9 +73,11 @@ class Mixer:
         if not self.is_open:
             return
         if changed and name:
-            pygame.mixer.music.load((self._folder / f"{name}.ogg").open("rb"), "ogg")  # pygame closes it.
+            pygame.mixer.music.load(
+                (shipped("assets") / f"sounds/{name}.ogg").open("rb"), "ogg"
+            )  # pygame closes it.
             pygame.mixer.music.play(loops=-1, fade_ms=900)
-        pygame.mixer.music.set_volume(preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_MUSIC)
+        pygame.mixer.music.set_volume(self._volume(preferences.MUSIC) * LOUDEST_MUSIC)
 
     def pulse(self, name: str, strength: float, seconds: float) -> None:
         """A loop under the music, which swells toward `strength`, from 0 to 1."""
@@ -94,9 +90,7 @@ class Mixer:
             channel.stop()
         elif name and not channel.get_busy():
             channel.play(self._sound(self.files(name)[0]), loops=-1)
-        channel.set_volume(
-            self._pulse * preferences.share(self._settings[preferences.MUSIC]) * LOUDEST_EFFECTS
-        )
+        channel.set_volume(self._pulse * self._volume(preferences.MUSIC) * LOUDEST_EFFECTS)
 
     def ambience(self, name: str, seconds: float) -> None:
         """The loop `name-1.ogg` of a place, faded in over the last one. An empty name fades to silence."""
@@ -105,10 +99,9 @@ class Mixer:
         free = [number for number in AMBIENCE_CHANNELS if number not in self._ambience]
         if name and free and all(name != playing for playing, _ in self._ambience.values()):
             # Not kept with the effects: decoded, a loop takes megabytes.
-            loop = pygame.Sound(io.BytesIO(self.files(name)[0].read_bytes()))
-            pygame.Channel(free[0]).play(loop, loops=-1)
+            pygame.Channel(free[0]).play(_load(self.files(name)[0]), loops=-1)
             self._ambience[free[0]] = (name, 0)
-        loudest = preferences.share(self._settings[preferences.EFFECTS]) * LOUDEST_AMBIENCE
+        loudest = self._volume(preferences.EFFECTS) * LOUDEST_AMBIENCE
         for number, (playing, level) in list(self._ambience.items()):
             level = min(1, level + (seconds if playing == name else -seconds) / AMBIENCE_FADE_SECONDS)
             self._ambience[number] = (playing, level)
@@ -117,20 +110,23 @@ class Mixer:
                 pygame.Channel(number).stop()
                 del self._ambience[number]
 
-    def files(self, name: str) -> tuple[Path, ...]:
+    @staticmethod
+    @cache
+    def files(name: str) -> tuple[Path, ...]:
         """An effect's variants."""
-        if name not in self._files:
-            self._files[name] = tuple(sorted(self._folder.glob(f"{name}-[0-9].ogg")))
-        return self._files[name]
+        return tuple(sorted((shipped("assets") / "sounds").glob(f"{name}-[0-9].ogg")))
+
+    def _volume(self, setting: Setting) -> float:
+        return preferences.share(self._settings[setting])
 
     def _sound(self, file: Path, pitch: float = 1) -> pygame.Sound:
         if (file, pitch) not in self._sounds:
-            self._sounds[file, pitch] = (
-                pygame.Sound(io.BytesIO(file.read_bytes()))
-                if pitch == 1
-                else _pitched(self._sound(file), pitch)
-            )
+            self._sounds[file, pitch] = _load(file) if pitch == 1 else _pitched(self._sound(file), pitch)
         return self._sounds[file, pitch]
+
+
+def _load(file: Path) -> pygame.Sound:
+    return pygame.Sound(io.BytesIO(file.read_bytes()))
 
 
 def _pitched(sound: pygame.Sound, pitch: float) -> pygame.Sound:

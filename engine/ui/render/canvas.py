@@ -46,7 +46,11 @@ class Canvas:
 
     def square(self, side: float) -> tuple[int, int]:
         """Its size in pixels."""
-        return (round(side * self.scale) or 1,) * 2
+        return (self.length(side),) * 2
+
+    def length(self, units: float) -> int:
+        """In pixels, and never too small to see."""
+        return max(1, round(units * self.scale))
 
     def ink(self, color: Color) -> Color:
         return theme.HIGH_CONTRAST.get(color, color) if self.high_contrast else color
@@ -114,6 +118,10 @@ class Canvas:
         picture = self.sprites.sprite(name, box.size, mirrored)
         self.blit(picture, picture.get_rect(center=box.center), alpha)
 
+    def shape(self, body: str, box: Rect) -> None:
+        """SVG elements, in pixels."""
+        self.surface.blit(self.sprites.shape(body, box.size), box)
+
     def panel(
         self,
         rect: FRect,
@@ -125,50 +133,27 @@ class Canvas:
     ) -> None:
         """`opacity` is the fill's alone."""
         box = self.pixels(rect)
-        line = max(1, round(thickness * self.scale)) if edge else 0
+        line = self.length(thickness) if edge else 0
         corner = min(radius * self.scale, min(box.size) / 2)
-        fill, edge = fill and self.ink(fill), edge and self.ink(edge)
-        cap = int(corner) + line + 2
-        if (fill and opacity < 1) or min(box.size) < 4 * cap:
-            self.surface.blit(self.sprites.rounded(box.size, corner, fill, opacity, edge, line), box)
-            return
-        # Only the corners need blending. The rest is filled, which is far quicker.
-        corners, surface = (
-            self.sprites.rounded((2 * cap, 2 * cap), corner, fill, 1, edge, line),
-            self.surface,
-        )
-        across, down = box.inflate(-2 * cap, 0), box.inflate(0, -2 * cap)
-        if fill:
-            surface.fill(fill, across)
-        for x, from_x, edge_x in ((box.left, 0, box.left), (box.right - cap, cap, box.right - line)):
-            if fill:
-                surface.fill(fill, (x, down.y, cap, down.height))
-            for y, from_y in ((box.top, 0), (box.bottom - cap, cap)):
-                surface.blit(corners, (x, y), (from_x, from_y, cap, cap))
-            if edge:
-                surface.fill(edge, (edge_x, down.y, line, down.height))
-        if edge:
-            for y in (box.top, box.bottom - line):
-                surface.fill(edge, (across.x, y, across.width, line))
+        paint = f'fill="rgb{self.ink(fill)}" fill-opacity="{opacity}"' if fill else 'fill="none"'
+        stroke = f'stroke="rgb{self.ink(edge)}" stroke-width="{line}"' if edge else ""
+        place = f'x="{line / 2}" y="{line / 2}" width="{box.width - line}" height="{box.height - line}"'
+        self.shape(f'<rect {place} rx="{corner:.1f}" {paint} {stroke}/>', box)
 
     def frame(self, rect: FRect) -> None:
         """A square edge round a picture."""
-        pygame.draw.rect(
-            self.surface, self.ink(theme.LINE), self.pixels(rect), max(1, round(1.5 * self.scale))
-        )
+        pygame.draw.rect(self.surface, self.ink(theme.LINE), self.pixels(rect), self.length(1.5))
 
     def disc(self, centre: Point, radius: float, color: Color, thickness: float = 0) -> None:
-        width = max(1, round(thickness * self.scale)) if thickness else 0
+        width = self.length(thickness) if thickness else 0
         pygame.draw.aacircle(
             self.surface, self.ink(color), Vector2(centre) * self.scale, radius * self.scale, width
         )
 
     def line(self, points: Sequence[Point], color: Color, thickness: float = 2) -> None:
-        width = max(1, round(thickness * self.scale))
-        for start, end in pairwise(points):
-            pygame.draw.aaline(
-                self.surface, self.ink(color), Vector2(start) * self.scale, Vector2(end) * self.scale, width
-            )
+        width, ink = self.length(thickness), self.ink(color)
+        for start, end in pairwise(Vector2(point) * self.scale for point in points):
+            pygame.draw.aaline(self.surface, ink, start, end, width)
         if width > 2:
             for point in points:
                 self.disc(point, thickness / 2, color)
@@ -178,11 +163,10 @@ class Canvas:
         box, ink = self.pixels(rect), f"rgb{self.ink(color)}"
         stroked = f'fill="none" stroke="{ink}" stroke-width="{thickness}" {_ROUNDED}'
         paint = stroked if thickness else f'fill="{ink}"'
-        body = f'<path transform="scale({box.width / 100} {box.height / 100})" d="{path}" {paint}/>'
-        self.surface.blit(self.sprites.shape(body, box.size), box)
+        self.shape(f'<path transform="scale({box.width / 100} {box.height / 100})" d="{path}" {paint}/>', box)
 
     def glow(self, centre: Point, radius: float, color: Color) -> None:
-        disc = self.sprites.glow(max(1, round(radius * self.scale)), color)
+        disc = self.sprites.glow(self.length(radius), color)
         self.surface.blit(
             disc, disc.get_rect(center=Vector2(centre) * self.scale), special_flags=pygame.BLEND_RGB_ADD
         )
@@ -198,7 +182,7 @@ class Canvas:
 
     def light(self, centre: Point, radius: float, color: Color) -> None:
         """Brightens what is there, as a lantern would, where a glow would only fog it."""
-        disc = self.sprites.glow(max(1, round(radius * self.scale)), color)
+        disc = self.sprites.glow(self.length(radius), color)
         box = disc.get_rect(center=Vector2(centre) * self.scale)
         seen = box.clip(self.surface.get_clip())
         if seen:

@@ -37,7 +37,7 @@ def draw_area(canvas: Canvas, rect: FRect, points: Sequence[tuple[float, float]]
         f'<polygon points="{min(peaks)},{box.height} {line} {max(peaks)},{box.height}" fill="url(#fade)"/>'
         f'<polyline points="{line}" fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-linejoin="round"/>'
     )
-    canvas.blit(canvas.sprites.shape(body, box.size), box)
+    canvas.shape(body, box)
 
 
 def draw_share(canvas: Canvas, rect: FRect, name: str, share: float, figure: str, color: theme.Color) -> None:

@@ -1,4 +1,4 @@
-"""Decoration: fireflies, fog, dust. It has its own randomness."""
+"""Decoration: fireflies, fog, speech bubbles. It has its own randomness."""
 
 import math
 
@@ -29,13 +29,6 @@ def fog(canvas: Canvas, area: FRect, time: float) -> None:
             (area.x - 210 + (area.width + 420) * drift, area.y + area.height * (0.2 + 0.3 * number)), 420, 130
         )
         canvas.haze(bank, (15, 22, 26))
-
-
-def dust(canvas: Canvas, area: FRect, time: float, count: int = 16) -> None:
-    for number in range(count):
-        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
-        x = area.x + area.width * a + 14 * math.sin(time * 0.4 + number)
-        canvas.glow((x, area.y + area.height * ((b + time * (0.008 + a * 0.012)) % 1)), 2.5, (84, 76, 104))
 
 
 def bubble(canvas: Canvas, tip: Point, words: str, color: Color, within: FRect) -> None:

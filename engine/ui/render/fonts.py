@@ -3,7 +3,7 @@
 import io
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -138,11 +138,8 @@ class Typeface(NamedTuple):
             return drawn[0][1]
         own, own_scale = self._font(Run(0, "", OURS, "", False))
         margin = self.pixels // 4  # For letters that are taller than ours.
-        size = (
-            max(1, sum(picture.width for _, picture in drawn)),
-            round(own.get_height() * own_scale) + 2 * margin,
-        )
-        whole, x = Surface(size, pygame.SRCALPHA), 0
+        height = round(own.get_height() * own_scale) + 2 * margin
+        whole, x = Surface((max(1, sum(picture.width for _, picture in drawn)), height), pygame.SRCALPHA), 0
         for run, picture in drawn:
             font, scale = self._font(run)
             whole.blit(picture, (x, margin + round(own.get_ascent() * own_scale - font.get_ascent() * scale)))
@@ -170,14 +167,9 @@ class Typeface(NamedTuple):
         return picture if picture.size == size else smoothscale(picture, size)
 
 
-@cache
-def _font_bytes(face: str) -> bytes:
-    return bytes(FILES[face].read_bytes())
-
-
 @lru_cache(48)
 def _own_font(face: str, pixels: int, leftward: bool) -> Font:
-    font = Font(io.BytesIO(_font_bytes(face)), pixels)
+    font = Font(io.BytesIO(FILES[face].read_bytes()), pixels)
     font.bold = face == "display"
     if leftward:
         font.set_direction(pygame.DIRECTION_RTL)

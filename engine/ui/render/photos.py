@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.core.words import tr
+from engine.storage.folders import stamp
 from engine.ui import theme
 from engine.ui.theme import Color
 
@@ -32,20 +33,17 @@ _TURNS = {
 
 def photo_sprite(path: Path | None, usual: str = "ui/pawn", frame: Color = HERO) -> str:
     """A sprite's name: `usual` if there is no picture that can be shown. It looks at the disk, so keep it."""
-    try:
-        stamp = path.stat().st_mtime_ns if path else 0
-    except OSError:
+    version = stamp(path).modified if path else 0
+    if path is None or _square(path, version) is None:
         return usual
-    if path is None or _square(path, stamp) is None:
-        return usual
-    return f"{PHOTO}{bytes(frame).hex()}:{stamp}:{path}"
+    return f"{PHOTO}{bytes(frame).hex()}:{version}:{path}"
 
 
 def render_photo(name: str, size: tuple[int, int]) -> Surface:
     """For the sprite cache, given a name from `photo_sprite`."""
-    frame, stamp, path = name.removeprefix(PHOTO).split(":", 2)
+    frame, version, path = name.removeprefix(PHOTO).split(":", 2)
     red, green, blue = bytes.fromhex(frame)
-    square = _square(Path(path), int(stamp)) or Surface((1, 1))
+    square = _square(Path(path), int(version)) or Surface((1, 1))
     return medallion(square, max(1, min(size)), (red, green, blue))
 
 
@@ -108,8 +106,8 @@ def cropped(photo: Surface, crop: Rect) -> Surface:
 
 
 @lru_cache(16)
-def _square(path: Path, stamp: int) -> Surface | None:
-    """`stamp` changes with the file, so that a new picture under an old name is read afresh."""
+def _square(path: Path, version: int) -> Surface | None:
+    """`version` changes with the file, so that a new picture under an old name is read afresh."""
     try:
         photo = read_photo(path)
     except ValueError:  # Whoever read the level has warned of it.

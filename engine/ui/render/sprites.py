@@ -12,17 +12,15 @@ from pygame import Surface
 from engine.core.grid import EIGHT_WAYS
 from engine.storage.folders import shipped
 from engine.ui.render import photos
-from engine.ui.theme import Color
+from engine.ui.theme import BLACK, Color, mix
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 Size = tuple[int, int]
 
-BAKED_WIDTHS = {
-    "backdrop": (1280, 1920, 2560, 3840),
-    "card": (440, 660, 1400),
-}  # For windows from 720p to 4K.
+# For windows from 720p to 4K.
+BAKED_WIDTHS = {"backdrop": (1280, 1920, 2560, 3840), "card": (440, 660, 1400)}
 GLOW_RINGS = 48
 
 
@@ -85,9 +83,7 @@ class SpriteCache:
         """A sprite with a thin rim, so that it stands out from whatever it stands on."""
 
         def make() -> Surface:
-            if mirrored:
-                return pygame.transform.flip(self.figure(name, size, False, rim), True, False)
-            sprite, width = self.sprite(name, size), max(1, size[0] // 45)
+            sprite, width = self.sprite(name, size, mirrored), max(1, size[0] // 45)
             shape = pygame.mask.from_surface(sprite, 240).to_surface(
                 setcolor=(*rim, 110), unsetcolor=(*rim, 0)
             )
@@ -114,34 +110,22 @@ class SpriteCache:
 
     def shape(self, body: str, size: Size) -> Surface:
         """SVG elements in pixels: the smooth corners and gradients that `pygame.draw` lacks."""
-        return self.cached((body, size), lambda: _render(body, size))
 
-    def rounded(
-        self, size: Size, corner: float, fill: Color | None, opacity: float, edge: Color | None, line: int
-    ) -> Surface:
         def make() -> Surface:
-            paint = f'fill="rgb{fill}" fill-opacity="{opacity}"' if fill else 'fill="none"'
-            stroke = f'stroke="rgb{edge}" stroke-width="{line}"' if edge else ""
-            box = f'x="{line / 2}" y="{line / 2}" width="{size[0] - line}" height="{size[1] - line}"'
-            return _render(f'<rect {box} rx="{corner:.1f}" {paint} {stroke}/>', size)
+            svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
+            return _rasterise(svg.encode(), size)
 
-        return self.cached((size, corner, fill, opacity, edge, line), make)
+        return self.cached((body, size), make)
 
     def glow(self, radius: int, color: Color) -> Surface:
         """A soft disc on black, to add to a picture or to multiply it by."""
 
-        def white() -> Surface:
+        def make() -> Surface:
             disc = Surface((2 * GLOW_RINGS, 2 * GLOW_RINGS))
             for ring in range(GLOW_RINGS, 0, -1):
-                strength = round(255 * (1 - (ring / GLOW_RINGS) ** 2) ** 2)
-                pygame.draw.circle(disc, (strength,) * 3, (GLOW_RINGS, GLOW_RINGS), ring)
-            return disc
-
-        def make() -> Surface:
-            tinted = Surface((2 * GLOW_RINGS, 2 * GLOW_RINGS))
-            tinted.fill(color)
-            tinted.blit(self.cached("glow", white), special_flags=pygame.BLEND_RGB_MULT)
-            return pygame.transform.smoothscale(tinted, (2 * radius, 2 * radius))
+                shade = mix(BLACK, color, (1 - (ring / GLOW_RINGS) ** 2) ** 2)
+                pygame.draw.circle(disc, shade, (GLOW_RINGS, GLOW_RINGS), ring)
+            return pygame.transform.smoothscale(disc, (2 * radius, 2 * radius))
 
         return self.cached(("glow", radius, color), make)
 
@@ -156,9 +140,8 @@ class SpriteCache:
                 return picture
             if width == widths[-1] and 0.85 < size[0] / width < 1:  # At 4K, nobody sees a dropped pixel.
                 return pygame.transform.scale(picture, size)
-            return pygame.transform.smoothscale(
-                picture.convert(Surface((1, 1))), size
-            )  # Quick only in 32 bits.
+            picture = picture.convert(Surface((1, 1)))  # Smoothing is quick only in 32 bits.
+            return pygame.transform.smoothscale(picture, size)
         return self._load(name, (size[0] + 2, size[1] + 2))
 
     def _load(self, name: str, size: Size) -> Surface:
@@ -174,11 +157,6 @@ def _loader() -> "Executor":
     from concurrent.futures import ThreadPoolExecutor  # The main menu need not wait for this.
 
     return ThreadPoolExecutor(1, "sprites")
-
-
-def _render(body: str, size: Size) -> Surface:
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
-    return _rasterise(svg.encode(), size)
 
 
 def _rasterise(svg: bytes, size: Size) -> Surface:

@@ -35,6 +35,7 @@ class Listing(Widget):
     open: Callable[[], object]
     _: KW_ONLY
     row_height: float = theme.CONTROL
+    paint_note: Callable[[Canvas, Space, int], object] | None = None  # The note is then only for the ear.
 
     sound = "ui/focus"
     searches = True
@@ -136,7 +137,11 @@ class Listing(Widget):
                 draw_ring(canvas, box, edge, thickness)
             if row.icon:
                 canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
-            self.draw_note(canvas, space, index)
+            if self.paint_note:
+                self.paint_note(canvas, space, index)
+            elif row.note:
+                place = space.right(min(canvas.text_width(row.note, theme.SMALL), space.rest.width * 0.55))
+                canvas.text(row.note, place, theme.SMALL, theme.MUTED, RIGHT)
             canvas.text(row.text, space.rest, theme.STRONG)
         if not page:
             canvas.text(tr("Nothing here yet."), self.rect, color=theme.MUTED, align=MIDDLE)
@@ -145,12 +150,6 @@ class Listing(Widget):
         if track := self._track:
             canvas.panel(track, theme.NIGHT, None, radius=6)
             canvas.panel(self._thumb(track), theme.BRASS, None, radius=6)
-
-    def draw_note(self, canvas: Canvas, space: Space, index: int) -> None:
-        """It takes its room from the right of `space`."""
-        if note := self.items[index].note:
-            place = space.right(min(canvas.text_width(note, theme.SMALL), space.rest.width * 0.55))
-            canvas.text(note, place, theme.SMALL, theme.MUTED, RIGHT)
 
 
 def _plain(text: str) -> str:

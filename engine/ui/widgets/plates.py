@@ -40,7 +40,7 @@ def draw_ring(
     canvas: Canvas, rect: FRect, color: Color, thickness: float = 2, cut: float = BUTTON_CUT
 ) -> None:
     """A plate's outline alone."""
-    box, line = canvas.pixels(rect), max(1, round(thickness * canvas.scale))
+    box, line = canvas.pixels(rect), canvas.length(thickness)
     cap, ink, surface = min(int(cut * canvas.scale) + line, *box.size), canvas.ink(color), canvas.surface
     size, paint = (3 * cap, 3 * cap), f'fill="none" stroke="rgb{ink}" stroke-width="{line}"'
     corners = canvas.sprites.shape(_octagon(size, line / 2, cut * canvas.scale, paint), size)
@@ -88,7 +88,7 @@ def _draw_plate(
 ) -> None:
     if canvas.high_contrast:
         shades, rim, lip = (canvas.ink(fill), canvas.ink(fill)), canvas.ink(theme.LINE), 0
-    box, line = canvas.pixels(rect), max(1, round(1.2 * canvas.scale))
+    box, line = canvas.pixels(rect), canvas.length(1.2)
     corner = cut * canvas.scale
     cap = int(corner) + 2 * line
     whole = (2 * cap + 1, box.height)
