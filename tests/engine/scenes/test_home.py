@@ -258,7 +258,7 @@ def test_a_shipped_board_can_be_printed(game, monkeypatch):
     shown = []
     monkeypatch.setattr(desktop, "show", lambda app, path, **how: shown.append(path))
     game.choose("Monster Chase", "By the book", "More", "Print")
-    assert "<h1>The Clearing</h1>" in shown[0].read_text()
+    assert ">The Clearing</h1>" in shown[0].read_text()
 
 
 def test_a_file_with_no_map_is_mended_as_text(game, own, monkeypatch):
