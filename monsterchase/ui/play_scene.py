@@ -147,9 +147,6 @@ class ChasePlayScene(PlayScene[State, Event]):
     def pulse(self) -> tuple[str, float]:
         return "monsterchase/pulse", self.board_view.danger
 
-    def portrait(self) -> str:
-        return self.board_view.hero
-
     def heading(self) -> str:
         return prompts.name_of_challenge(self.session) or super().heading()
 

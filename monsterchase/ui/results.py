@@ -62,9 +62,6 @@ class ChaseResultsScene(ResultsScene):
     def celebrates(self) -> bool:
         return self._state.result is Ending.WON
 
-    def portrait(self) -> str:
-        return self.board_view.hero
-
     def _title(self) -> str:
         if self._is_record:
             return sentences.RECORD_TITLE()

@@ -45,7 +45,6 @@ class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
         super().__init__(app, Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
-        self.flourishes = flourishes.Flourishes()
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
@@ -103,11 +102,10 @@ class CaveBoard(BoardView[View, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self.flourishes.busy or self._turn_die.moving
+        return super().is_moving or self._turn_die.moving
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.flourishes.update(seconds * self.app.speed)
         self._turn_die.update(1 if self.app.still else seconds)
 
     def is_path(self, tile: Tile) -> bool:
@@ -131,7 +129,6 @@ class CaveBoard(BoardView[View, Event]):
         super().draw(canvas, rect, marks)
         with canvas.clipped(rect):
             self._draw_turn_die(canvas)
-            self.flourishes.draw(canvas, self.camera, self.app.still)
             self.draw_monsters_die(canvas, rect)
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)

@@ -1,24 +1,19 @@
 """The flourishes of a cave's big moments. They run on their own time, so no player waits for one."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from pygame import BLEND_RGB_MULT, Surface, Vector2
 
 from cavegame.team.looks import Flourish
 from cavegame.ui.board.figures import STEEL, draw_bars
-from engine.core.grid import Tile
 from engine.session.timeline import arch, smooth
 from engine.ui import theme
-from engine.ui.board.camera import Camera
+from engine.ui.board.flourishes import Paint
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
-Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.
 SHADOW_SIZE, BEAST_SIZE = 2.6, 2.4  # In tiles: the monster as it brushes past, and as it pounces.
-_STILL = 0.5  # With reduced motion, each is this one picture.
 _SPIKES = "M2 100L13 38 24 100 33 14 44 100 54 0 64 100 73 20 82 100 90 44 98 100z"
 _CLAWS = "M34 2Q36 48 4 84Q48 54 34 2zM60 6Q62 58 28 98Q76 62 60 6zM86 12Q88 60 58 96Q100 64 86 12z"
 
@@ -117,33 +112,3 @@ def pounce(monster: str) -> Paint:
 
 
 BY_NAME: dict[Flourish, Paint] = {"spikes": spikes, "daylight": daylight}
-
-
-@dataclass
-class _Playing:
-    paint: Paint
-    tile: Tile
-    seconds: float
-    age: float = 0
-
-
-class Flourishes:
-    def __init__(self) -> None:
-        self._live: list[_Playing] = []
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._live)
-
-    def add(self, paint: Paint, tile: Tile, seconds: float = 1) -> None:
-        self._live = [*self._live[-3:], _Playing(paint, tile, seconds)]
-
-    def update(self, seconds: float) -> None:
-        for each in self._live:
-            each.age += seconds
-        self._live = [each for each in self._live if each.age < each.seconds]
-
-    def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
-        for each in self._live:
-            progress = _STILL if still else each.age / each.seconds
-            each.paint(canvas, camera.centre(each.tile), camera.size, progress)

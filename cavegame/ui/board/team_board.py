@@ -181,7 +181,7 @@ class TeamBoardView(CaveBoard):
             case events.Put(color, place, cause):
                 yield from self._carry_off(self.pieces[color], place.tile, cause)
             case events.Escaped(color) | events.WentOut(color):
-                self.particles.add(self.pieces[color].tile, TEAM_COLORS[color])
+                self.burst(self.pieces[color].tile, TEAM_COLORS[color])
                 if isinstance(event, events.Escaped):
                     self.flourishes.add(flourishes.daylight, self.pieces[color].tile, 1.6)
                 yield from self.pieces[color].fade(0, 0.6)
@@ -237,7 +237,7 @@ class TeamBoardView(CaveBoard):
             case events.Put(color, place, cause):
                 yield from self._set_down(color, place.tile, cause)
             case events.Hurt(color):
-                self.particles.add(self.pieces[color].tile, theme.DANGER, tr("-1 token"))
+                self.burst(self.pieces[color].tile, theme.DANGER, tr("-1 token"))
                 yield from self.shake()
             case events.Freed(color):
                 yield from self.pieces[color].leap(self.pieces[color].tile, 0.35, 0.3)
@@ -248,7 +248,7 @@ class TeamBoardView(CaveBoard):
             case events.Escaped(color) if color not in self.bots and self.view.in_cave:
                 yield from self._cheer(color)
             case events.Used(color, target=target):
-                self.particles.add(
+                self.burst(
                     target if isinstance(target, Tile) else self.pieces[color].tile, TEAM_COLORS[color]
                 )
                 yield Beat(0.6)
@@ -287,7 +287,7 @@ class TeamBoardView(CaveBoard):
         if looks.flourish:
             self.flourishes.add(flourishes.BY_NAME[looks.flourish], tile, 0.9)
         if looks.shout:
-            self.particles.add(tile, theme.TEXT, looks.shout())
+            self.burst(tile, theme.TEXT, looks.shout())
         if kind.is_trap:
             yield from self.shake(0.45)
         elif event.color in self.bots:
@@ -297,7 +297,7 @@ class TeamBoardView(CaveBoard):
         tile = self.view.player(color).at
         self.flourishes.add(flourishes.sunburst, tile, 1.4)
         for way in COMPASS:
-            self.particles.add(tile.step(way), theme.AMBER if way.down else TEAM_COLORS[color])
+            self.burst(tile.step(way), theme.AMBER if way.down else TEAM_COLORS[color])
             yield Beat(0.35)
 
     def _capture(self, color: str) -> Animation:

@@ -13,9 +13,9 @@ from engine.scenes.basic.board_view import BasicBoardView
 from engine.scenes.play.play_scene import PlayScene
 from engine.session.session import Session
 from engine.ui.app import App
+from engine.ui.board import cursor
 from engine.ui.board.marks import mark_choice, mark_cursor
 from engine.ui.input import intents
-from engine.ui.input.focus import TileCursor
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
@@ -29,20 +29,20 @@ class BasicPlayScene(PlayScene[Any, Any]):
 
     def __init__(self, app: App, game: Game, session: Session[Any, Any], board_view: BasicBoardView) -> None:
         self.choices: dict[Tile, Move] = {}
-        self.cursor = TileCursor(Tile(0, 0))
+        self.picked = Tile(0, 0)
         super().__init__(app, game, session, board_view)
 
     def follow(self, step: int) -> None:
         if isinstance(move := self.session.match.moves[step - 1], Roll):
-            self.timeline.add(self.board_view.throw(move.number, by=self.cursor.tile))
+            self.timeline.add(self.board_view.throw(move.number, by=self.picked))
         super().follow(step)
         self.board_view.show(self.session.view(self.seat))
         self.choices = {}
 
     def ready(self) -> None:
         self.choices = {move.tile: move for move in self._legal_moves() if isinstance(move, TileMove)}
-        if self.choices and self.cursor.tile not in self.choices:
-            self.cursor.put(min(self.choices, key=self.cursor.tile.steps_to))
+        if self.choices and self.picked not in self.choices:
+            self.picked = min(self.choices, key=self.picked.steps_to)
         self.app.speech.say(self.headline())
 
     def _legal_moves(self) -> list[Move]:
@@ -50,20 +50,20 @@ class BasicPlayScene(PlayScene[Any, Any]):
 
     def press_board(self, press: Press) -> bool:
         if press.direction:
-            self.cursor.jump(self.choices, press.direction)
-            self.app.speech.say(f"{self.cursor.tile}.")
+            self.picked = cursor.jump(self.picked, press.direction, self.choices) or self.picked
+            self.app.speech.say(f"{self.picked}.")
         elif press.intent != intents.CONFIRM:
             return False
         elif self.session.match.waits_for_die:
             self.roll()
         elif self.choices:
-            self.play(self.choices[self.cursor.tile])
+            self.play(self.choices[self.picked])
         return True
 
     def point_board(self, pointer: Pointer) -> None:
         tile = self.board_view.camera.tile_at(pointer.at)
         if tile in self.choices:
-            self.cursor.put(tile)
+            self.picked = tile
         if pointer.gesture is Gesture.CLICK and (tile in self.choices or not self.choices):
             self.press_confirm()
 
@@ -84,4 +84,4 @@ class BasicPlayScene(PlayScene[Any, Any]):
         if self.waiting and self.choices:
             for tile in self.choices:
                 mark_choice(canvas, self.board_view.camera.box(tile))
-            mark_cursor(canvas, self.board_view.camera.box(self.cursor.tile))
+            mark_cursor(canvas, self.board_view.camera.box(self.picked))

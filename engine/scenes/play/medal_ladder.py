@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from engine.ui import theme
-from engine.ui.board.particles import sparks
+from engine.ui.board.flourishes import sparks
 from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import draw_well

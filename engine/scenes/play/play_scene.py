@@ -97,10 +97,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         """At the left of the top bar."""
         return self.title
 
-    def portrait(self) -> str:
-        """A sprite for the pages of the level's story."""
-        return ""
-
     def die_question(self) -> str:
         """What to ask of a player who rolls real dice."""
         return sentences.YOUR_ROLL()
@@ -324,7 +320,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if not self._opened:
             self._opened = True
             if not fits_a_banner(self._story):
-                self.app.push(StoryPagesScene(self.app, self.title, self._story, self.portrait()))
+                self.app.push(StoryPagesScene(self.app, self.title, self._story, self.board_view.hero))
                 return
             self.app.speech.say(self._story)
             self.app.speech.say(f"{self.key_help()} {self.status()}")

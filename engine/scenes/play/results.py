@@ -22,8 +22,8 @@ from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
+from engine.ui.board.flourishes import confetti
 from engine.ui.board.marks import Marks
-from engine.ui.board.particles import confetti
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
 from engine.ui.layout import Space, inset
@@ -96,10 +96,6 @@ class ResultsScene(Scene, Marks):
 
     def more(self) -> Iterator[Answer]:
         yield from ()
-
-    def portrait(self) -> str:
-        """A sprite for the pages of the level's ending."""
-        return ""
 
     # The ways on.
 
@@ -223,7 +219,7 @@ class ResultsScene(Scene, Marks):
             self.read_out()
         else:
             level = self.session.match.setup.level
-            self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.portrait()))
+            self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.board_view.hero))
 
     def update(self, seconds: float) -> None:
         before, self.age = self.age, self.age + min(seconds, LONGEST_STEP)

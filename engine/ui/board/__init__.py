@@ -1,1 +1,1 @@
-"""What a board is drawn with: camera, tile map, pieces, dice and particles."""
+"""What a board is drawn with: camera, tile map, pieces, dice and flourishes."""

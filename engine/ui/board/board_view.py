@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -15,8 +16,8 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.camera import Camera, middle
 from engine.ui.board.die import SECONDS, Die
+from engine.ui.board.flourishes import Flourishes, floating, sparks
 from engine.ui.board.marks import Marks
-from engine.ui.board.particles import Particles
 from engine.ui.board.tile_map import TileMap
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
@@ -24,12 +25,15 @@ from engine.ui.theme import Color
 
 DIE_SIZE = 150  # Of the box that it tumbles in; its face is a little over half of that.
 DIE_RESTS, DIE_LEAVES = 0.7, 0.15  # Seconds. Nothing waits for either.
+BURST_SECONDS = 0.9
 
 Sight = TypeVar("Sight")  # What a seat knows of a position.
 
 
 class BoardView(ABC, Generic[Sight, Event]):
     """Play, results and replays all show a game through one of these."""
+
+    hero = ""  # A sprite for the pages of a level's story and ending.
 
     def __init__(self, app: App, camera: Camera) -> None:
         self.app, self.camera = app, camera
@@ -39,7 +43,7 @@ class BoardView(ABC, Generic[Sight, Event]):
         self.die = Die()
         self._thrown_by: Vector2 | None = None
         self._die_rested = 0.0
-        self.particles = Particles()
+        self.flourishes = Flourishes()
         self.captions: deque[str] = deque(maxlen=8)
         self.time = 0.0  # Stands still with reduced motion.
 
@@ -66,7 +70,7 @@ class BoardView(ABC, Generic[Sight, Event]):
         return iter(())
 
     def update(self, seconds: float) -> None:
-        self.particles.update(seconds)
+        self.flourishes.update(seconds)
         if self.die.progress == 1:
             self._die_rested += seconds
         if self._die_rested > DIE_RESTS + DIE_LEAVES:
@@ -91,13 +95,13 @@ class BoardView(ABC, Generic[Sight, Event]):
             self.draw_pieces(canvas)
             if marks:
                 marks.draw_over(canvas)
-            self.particles.draw(canvas, self.camera, self.app.still)
+            self.flourishes.draw(canvas, self.camera, self.app.still)
             if self._thrown_by:
                 self._draw_die(canvas, self._thrown_by)
 
     @property
     def is_moving(self) -> bool:
-        return self.camera.moving or self.particles.busy or self._thrown_by is not None
+        return self.camera.moving or bool(self.flourishes.live) or self._thrown_by is not None
 
     def die_lies_by(self, position: Vector2) -> bool:
         return position == self._thrown_by and self._die_rested < DIE_RESTS
@@ -126,6 +130,13 @@ class BoardView(ABC, Generic[Sight, Event]):
         self._thrown_by, self._die_rested = by and middle(by), 0
         self.app.audio.play("ui/dice")
         yield from self.die.roll(pips, color, SECONDS / 2 if quickly else SECONDS, tumble=not self.app.still)
+
+    def burst(self, tile: Tile, color: Color, words: str = "") -> None:
+        """Words float up from the tile. Without any, sparks fly."""
+        if words:
+            self.flourishes.add(floating(words, color, self.camera.viewport), tile, BURST_SECONDS)
+        elif not self.app.still:
+            self.flourishes.add(partial(sparks, color=color), tile, BURST_SECONDS)
 
     def lift_die(self) -> None:
         self._thrown_by = None

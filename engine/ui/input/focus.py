@@ -1,11 +1,11 @@
-"""Where an arrow key leads: among the widgets of a scene, or among the lit tiles of a board."""
+"""Where an arrow key leads among the widgets of a scene."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from pygame import FRect
 
-from engine.core.grid import Direction, Tile
+from engine.core.grid import Direction
 
 
 class Focusable(Protocol):
@@ -36,41 +36,3 @@ def _gap(start: FRect, end: FRect, way: Direction) -> float:
     if way.right:
         return end.left - start.right if way.right > 0 else start.left - end.right
     return end.top - start.bottom if way.down > 0 else start.top - end.bottom
-
-
-class TileCursor:
-    """Jumps between chosen tiles. Like a text cursor, it remembers the line that it set out along."""
-
-    def __init__(self, tile: Tile) -> None:
-        self.tile = self._aim = tile
-
-    def put(self, tile: Tile) -> None:
-        self.tile = self._aim = tile
-
-    def jump(self, tiles: Collection[Tile], way: Direction) -> bool:
-        """To the next row or column that has one, so that every tile can be reached."""
-        if way.right and way.down:
-            return self._jump_diagonally(tiles, way)
-
-        def along(tile: Tile) -> int:
-            return (tile.row - self.tile.row) * way.down + (tile.column - self.tile.column) * way.right
-
-        def aside(tile: Tile) -> int:
-            return abs(tile.column - self._aim.column if way.down else tile.row - self._aim.row)
-
-        ahead = [tile for tile in tiles if along(tile) > 0]
-        if ahead:
-            self.tile = min(ahead, key=lambda tile: (along(tile), aside(tile), tile))
-            self._aim = (
-                Tile(self.tile.row, self._aim.column) if way.down else Tile(self._aim.row, self.tile.column)
-            )
-        return bool(ahead)
-
-    def _jump_diagonally(self, tiles: Collection[Tile], way: Direction) -> bool:
-        def offsets(tile: Tile) -> tuple[int, int]:
-            return (tile.row - self.tile.row) * way.down, (tile.column - self.tile.column) * way.right
-
-        ahead = [tile for tile in tiles if min(offsets(tile)) > 0]
-        if ahead:
-            self.put(min(ahead, key=lambda tile: (2 * max(offsets(tile)) - min(offsets(tile)), tile)))
-        return bool(ahead)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pygame import FRect
 
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Grid, Tile
 from engine.ui.board.tile_map import TileLook, variant
+from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 from monsterchase.rules.tiles import LANTERN, kind_at
@@ -82,7 +84,7 @@ FOREST = Place(
         Layer((36, 73, 63), -0.04, 0.03),
         Layer((26, 56, 54), -0.16, 0.06),
     ),
-    weather=weather.fireflies,
+    weather=partial(effects.fireflies, count=10),
 )
 RIVER = Place(
     "river",
@@ -102,7 +104,7 @@ RIVER = Place(
         Layer((26, 82, 122), -0.16, 0.06, 0.08),
         Layer((20, 66, 110), -0.33, 0.06, 0.1),
     ),
-    weather=weather.mist,
+    weather=effects.fog,
     flooded=True,
 )
 ORCHARD = Place(

@@ -23,7 +23,6 @@ from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.ui.board import cast, dice_row, looks
 from monsterchase.ui.board.cast import Figure, Monster
-from monsterchase.ui.board.flourishes import Flourishes
 from monsterchase.ui.board.landscape import Landscape
 from monsterchase.ui.board.places import place_for
 
@@ -62,7 +61,6 @@ class Stage(BoardView[State, Event]):
                 lying |= dict.fromkeys(self.board.grid.find(symbol.letters), sprite)
         self._landscape = Landscape(self.place, self.board.grid, self.tile_map, lying)
         self._sunlit = Landscape(self.place.at_dawn(), self.board.grid, self.tile_map, lying)
-        self.flourishes = Flourishes()
         self._furnished_for: object = None
         self._focus, self._framed_for = state.player, (0.0, 0.0)
         self.set_to(state, ())
@@ -154,11 +152,10 @@ class Stage(BoardView[State, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or bool(self.flourishes.live) or self.dealt_for < DEAL_SECONDS
+        return super().is_moving or self.dealt_for < DEAL_SECONDS
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.flourishes.update(seconds)
         self.dealt_for = (
             DEAL_SECONDS if self.app.still else min(DEAL_SECONDS, self.dealt_for + seconds * self.app.speed)
         )
@@ -215,13 +212,16 @@ class Stage(BoardView[State, Event]):
         with canvas.clipped(day.move(-day.width, 0)):
             canvas.haze(glare, _SUNLIGHT)
 
+    def _goals(self) -> dict[Tile, str]:
+        unlit = self.shown.lanterns
+        goals = {tile: "lantern" if tile in unlit else "lantern-lit" for tile in self.board.lanterns}
+        return goals | dict.fromkeys(self.board.exits, "exit" if unlit else "exit-open")
+
     def _draw_goals(self, canvas: Canvas) -> None:
         """What is wanted next pulses."""
-        camera, unlit = self.camera, self.shown.lanterns
-        goals = {tile: "lantern" if tile in unlit else "lantern-lit" for tile in self.board.lanterns}
-        goals |= dict.fromkeys(self.board.exits, "exit" if unlit else "exit-open")
+        camera = self.camera
         pulse = round(3 * math.sin(self.time * 2.5)) / 3
-        for tile, name in goals.items():
+        for tile, name in self._goals().items():
             box = camera.box(tile)
             if not box.colliderect(camera.viewport):
                 continue
@@ -260,17 +260,13 @@ class Stage(BoardView[State, Event]):
         else:
             runner.draw(canvas, camera, self.time, _HERO_SIZE, (0, -0.14))
         self._draw_covered_goals(canvas)
-        self.flourishes.draw(canvas, camera, self.app.still)
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
 
     def _draw_covered_goals(self, canvas: Canvas) -> None:
         """Small, and in front of whoever stands on them."""
-        unlit = self.shown.lanterns
-        goals = dict.fromkeys(unlit, "lantern") | dict.fromkeys(
-            self.board.exits, "exit" if unlit else "exit-open"
-        )
-        for piece in (*self.monsters, self.runner) if unlit else self.monsters:
+        goals = {tile: name for tile, name in self._goals().items() if name != "lantern-lit"}
+        for piece in (*self.monsters, self.runner) if self.shown.lanterns else self.monsters:
             if piece.tile in goals and piece.position == middle(piece.tile):
                 badge = centred(
                     self.camera.point(piece.position + Vector2(0.3, 0.3)), self.camera.size * 0.58

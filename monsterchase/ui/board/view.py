@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from engine.core.grid import Tile
 from engine.core.level import Level
@@ -9,7 +10,6 @@ from engine.core.words import tr
 from engine.session.timeline import Animation, Beat, Timeline, smooth
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.camera import middle
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
 from monsterchase import narration, sentences
@@ -17,12 +17,13 @@ from monsterchase.rules import events
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import State
-from monsterchase.ui.board import flourishes
 from monsterchase.ui.board.cast import Monster
+from monsterchase.ui.board.flourishes import beam, claws, ripple
 from monsterchase.ui.board.looks import THINGS
 from monsterchase.ui.board.stage import HEART_RED, LAMPLIGHT, Stage
 
 STAGGER_SECONDS = 0.16  # Between one monster's start and the next one's.
+FLOURISH_SECONDS = 0.7
 MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear beside them.
 
 
@@ -115,7 +116,7 @@ class ChaseBoardView(Stage):
                 self.look_at(path[-1])
             case events.Dashed(path):
                 self._sound("dash")
-                self.particles.add(path[0], theme.AMBER)
+                self.burst(path[0], theme.AMBER)
                 self.dashed_from = None if self.app.still else path[0]
                 yield from runner.leap(path[-1], 0.22, 0.2)
                 self.dashed_from = None
@@ -126,7 +127,7 @@ class ChaseBoardView(Stage):
             case events.Protected(heart):
                 self.protected = True
                 self._sound(THINGS["heart"].sound)
-                self.particles.add(heart, HEART_RED)
+                self.burst(heart, HEART_RED)
             case events.DashOffered():
                 self._sound(THINGS["arrow"].sound)
             case events.LanternLit(tile, left):
@@ -138,7 +139,7 @@ class ChaseBoardView(Stage):
             case events.HeartBurnt(tile):
                 self.burning, self.shown = tile, replace(self.shown, burnt=self.shown.burnt | {tile})
                 self._sound("burn")
-                self.particles.add(tile, theme.AMBER)
+                self.burst(tile, theme.AMBER)
                 yield Beat(0.3)
                 self.burning = None
             case events.Caught():
@@ -147,20 +148,22 @@ class ChaseBoardView(Stage):
                 yield from self._leave() if by_exit else self._break_day()
             case events.OutOfTime():
                 self._sound("stuck")
-                self.particles.add(runner.tile, theme.DANGER, tr("Too late"))
+                self.burst(runner.tile, theme.DANGER, tr("Too late"))
                 yield Beat(0.7)
 
     def warn_cornered(self) -> None:
         self._sound("stuck")
         self.app.rumble(Rumble(0.5, 0.2, 0.25))
-        self.particles.add(self.runner.tile, theme.DANGER, tr("Cornered!"))
+        self.burst(self.runner.tile, theme.DANGER, tr("Cornered!"))
 
     def _fall(self) -> Animation:
         """The lantern goes out."""
         self.knock_down()
         self._sound("caught")
         self.app.rumble(Rumble(1, 0.6, 0.6))
-        self.flourishes.add(flourishes.claws, self.runner.position, (255, 70, 70), 1.5)
+        self.flourishes.add(
+            partial(claws, color=(255, 70, 70), scale=1.5), self.runner.tile, FLOURISH_SECONDS
+        )
         self._start(self.shake())
         self._start(iter([Beat(0.35, lambda progress: setattr(self, "gloom", progress))]))
         yield from self._finish()
@@ -170,11 +173,11 @@ class ChaseBoardView(Stage):
         """Smaller and smaller, into the gate's light."""
         runner = self.runner
         self._sound(THINGS["exit"].sound)
-        self.flourishes.add(flourishes.ripple, runner.position, LAMPLIGHT)
+        self.flourishes.add(ripple, runner.position, FLOURISH_SECONDS)
         yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
-        self.flourishes.add(flourishes.beam, runner.position, LAMPLIGHT)
+        self.flourishes.add(beam, runner.position, FLOURISH_SECONDS)
         yield from runner.fade(0, 0.6)
-        self.particles.add(runner.tile, LAMPLIGHT)
+        self.burst(runner.tile, LAMPLIGHT)
         yield Beat(0.3)
 
     def _break_day(self) -> Animation:
@@ -188,7 +191,7 @@ class ChaseBoardView(Stage):
                 monster.presence = 1 - smooth(self.sunrise)
 
         yield Beat(1.1, show)
-        self.particles.add(self.runner.tile, LAMPLIGHT)
+        self.burst(self.runner.tile, LAMPLIGHT)
         for _ in range(2):
             yield from self.runner.leap(self.runner.tile, 0.24, 0 if self.app.still else 0.35)
 
@@ -260,8 +263,9 @@ class ChaseBoardView(Stage):
         self._sound("swipe", monster.tile)
         self.app.rumble(Rumble(0.3, 0.3, 0.15))
         self.tell(sentences.NEAR_MISS())
-        self.particles.add(runner.tile, theme.TEXT, tr("Close!"))
-        self.flourishes.add(flourishes.claws, monster.position.lerp(runner.position, 0.55), theme.WHITE, 0.8)
+        self.burst(runner.tile, theme.TEXT, tr("Close!"))
+        between = monster.position.lerp(runner.position, 0.55)
+        self.flourishes.add(partial(claws, color=theme.WHITE, scale=0.8), between, FLOURISH_SECONDS)
         away = Tile(2 * runner.tile.row - monster.tile.row, 2 * runner.tile.column - monster.tile.column)
         self._start(runner.lunge(away, 0.36))
         yield from monster.lunge(runner.tile, 0.22)
@@ -271,14 +275,14 @@ class ChaseBoardView(Stage):
         self.shown, self.protected, self.runner.pips = replace(self.shown, score=score), False, 0
         if not self.board.has_goal:
             self._sound("score")
-            self.particles.add(self.runner.tile, theme.AMBER, f"+{points}")
+            self.burst(self.runner.tile, theme.AMBER, f"+{points}")
 
     def _light(self, tile: Tile, left: int) -> Animation:
         self.shown = replace(self.shown, lanterns=tuple(each for each in self.shown.lanterns if each != tile))
         self._sound(THINGS["lantern"].sound if left else "gate")
         for lit in (tile,) if left else (tile, *self.board.exits):
-            self.particles.add(lit, LAMPLIGHT)
-            self.flourishes.add(flourishes.ripple, middle(lit), LAMPLIGHT)
+            self.burst(lit, LAMPLIGHT)
+            self.flourishes.add(ripple, lit, FLOURISH_SECONDS)
         yield Beat(0.2)
 
     def _arrive(self, number: int, circle: Tile) -> Animation:
@@ -288,7 +292,7 @@ class ChaseBoardView(Stage):
         self._take_back_dice()
         self.monsters[number].presence = 0
         self._sound(THINGS["circle"].sound, circle)
-        self.flourishes.add(flourishes.beam, middle(circle), self.monsters[number].color)
+        self.flourishes.add(partial(beam, color=self.monsters[number].color), circle, FLOURISH_SECONDS)
         self._start(self.monsters[number].fade(1, 0.4))
         self._start(self.shake(0.3))
         yield from self._finish()

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pygame import FRect, Vector2
 
 from engine.ui.layout import centred
-from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
 
 _LEAF = "M4 70Q20 10 96 24Q76 92 4 70Z"
@@ -22,14 +21,6 @@ def _falling(area: FRect, time: float, count: int, fall: float, wind: float) -> 
             area.x + area.width * ((across + wind * speed) % 1),
             area.y + area.height * ((down + fall * speed) % 1),
         )
-
-
-def fireflies(canvas: Canvas, area: FRect, time: float) -> None:
-    effects.fireflies(canvas, area, time, count=10)
-
-
-def mist(canvas: Canvas, area: FRect, time: float) -> None:
-    effects.fog(canvas, area, time)
 
 
 def leaves(canvas: Canvas, area: FRect, time: float) -> None:

@@ -1,1 +1,1 @@
-"""Choosing a die and a tile: the cursor, the preview, and their marks on the board."""
+"""Choosing a die and a tile: the choice, its input, its words and its marks on the board."""

@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move, TileMove
+from engine.ui.board import cursor
 from monsterchase.ai import odds, preview
 from monsterchase.ai.coach import Hint
 from monsterchase.rules import rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
-from monsterchase.ui.choosing import cursor, offers
+from monsterchase.ui.choosing import offers
 from monsterchase.ui.choosing.offers import Offer
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}

@@ -16,9 +16,9 @@ from engine.core.grid import Direction, Tile
 from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
 from engine.storage.folders import shipped
+from engine.ui.board import cursor
 from engine.ui.input import intents
 from engine.ui.input.controls import key_name
-from engine.ui.input.focus import TileCursor
 from engine.ui.input.intents import Intent
 from engine.ui.scene import Scene
 from engine.ui.speech.tempo import at_tempo
@@ -90,9 +90,8 @@ def test_a_letter_beyond_ascii_can_be_bound(game):
 def test_the_number_pad_goes_diagonally_but_gives_a_real_dies_number(game):
     scene, shown = Listener(game), []
     strike(game, pygame.K_KP_3, "KP_3")
-    cursor = TileCursor(Tile(0, 0))
-    cursor.jump([Tile(0, 1), Tile(1, 0), Tile(1, 3), Tile(2, 2)], scene.presses[0].eight_way)
-    assert (scene.presses[0].eight_way, cursor.tile) == (Direction(1, 1), Tile(2, 2))
+    way, lit = scene.presses[0].eight_way, [Tile(0, 1), Tile(1, 0), Tile(1, 3), Tile(2, 2)]
+    assert (way, cursor.jump(Tile(0, 0), way, lit)) == (Direction(1, 1), Tile(2, 2))
     game.app.push(DieDialog(game.app, "Roll", shown.append, print))
     strike(game, pygame.K_KP_4, "KP_4")
     assert shown == [4]

@@ -3,13 +3,12 @@ import random
 import pygame
 import pytest
 
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import Tile
 from engine.session.timeline import Beat, Timeline
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.die import Die
 from engine.ui.board.tile_map import TileLook, TileMap
-from engine.ui.input.focus import TileCursor
 from engine.ui.render import text_layout
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import SpriteCache
@@ -128,23 +127,6 @@ def test_a_sprite_that_was_loaded_ahead_is_the_same_and_is_not_rendered_again(ca
     ahead.load_ahead([wanted, wanted])
     assert pygame.image.tobytes(ahead.sprite(*wanted), "RGBA") == usual
     assert loads.count((90, 90)) == 1
-
-
-def test_the_arrows_reach_every_lit_tile():
-    lit = [
-        Tile(row, column)
-        for row in range(7)
-        for column in range(7)
-        if (row + column) % 2 and row * column % 5 != 1
-    ]
-    for goal in lit:
-        cursor = TileCursor(lit[0])
-        north, west, east, south = STRAIGHT
-        while cursor.tile.row != goal.row:
-            assert cursor.jump(lit, south if goal.row > cursor.tile.row else north)
-        while cursor.tile.column != goal.column:
-            assert cursor.jump(lit, east if goal.column > cursor.tile.column else west)
-        assert cursor.tile == goal
 
 
 @pytest.mark.parametrize("source", bake_art.sources(), ids=lambda source: source.parent.name)

@@ -11,8 +11,8 @@ from engine.core.grid import EAST, STRAIGHT, Tile
 from engine.core.match import Match
 from engine.core.paths import distances
 from engine.core.rules import Setup
+from engine.ui.board import cursor
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.ui.choosing import cursor
 from tests.driver import key_events
 from tests.monsterchase import playing
 from tests.tour.chase import play_chase
@@ -97,11 +97,12 @@ def test_two_arrows_at_once_go_diagonally(game):
     assert game.scene.chooser.tile == T("b2")
 
 
-def test_the_arrow_keys_reach_every_lit_tile():
+@pytest.mark.parametrize("is_chequered", [True, False])
+def test_the_arrow_keys_reach_every_lit_tile(is_chequered):
     rng, tiles = Random(1), [Tile(*place) for place in product(range(7), repeat=2)]
     for _ in range(150):
         start, share = rng.choice(tiles), rng.random()
-        lit = {tile for tile in tiles if sum(tile) % 2 and rng.random() < share}
+        lit = {tile for tile in tiles if (sum(tile) % 2 or not is_chequered) and rng.random() < share}
 
         def jumps(tile, lit=lit):
             return [end for way in STRAIGHT if (end := cursor.jump(tile, way, lit))]

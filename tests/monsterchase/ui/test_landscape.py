@@ -83,6 +83,10 @@ def test_each_moment_has_its_sound_and_its_flourish(launch, monkeypatch, rows, p
     game, noted = launch(), []
     play_chase(game, f"roll 1, roll {pips}", rows, shared_dice=True)
     monkeypatch.setattr(game.app.audio, "play", lambda name, *how, **more: noted.append(name))
-    monkeypatch.setattr(game.scene.board_view.flourishes, "add", lambda how, *_: noted.append(how.__name__))
+    monkeypatch.setattr(
+        game.scene.board_view.flourishes,
+        "add",
+        lambda how, *_: noted.append(getattr(how, "func", how).__name__),
+    )
     game.press("right", "enter")
     assert {f"monsterchase/{sound}", flourish} <= set(noted)

@@ -1,20 +1,24 @@
-"""Sparks, confetti and floating words. Nothing waits for them."""
+"""Sparks, confetti, floating words and whatever else marks a moment. Nothing waits for them."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.ui import theme
-from engine.ui.board.camera import Camera
+from engine.ui.board.camera import Camera, middle
 from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 
 SPARKS, CONFETTI = 12, 90
 CONFETTI_COLORS = (theme.AMBER, theme.TEXT, (255, 222, 96), theme.GOOD, (255, 118, 104), (130, 200, 255))
+MOST_AT_ONCE = 10
+
+Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.
 
 
 def _scatter(number: int) -> tuple[float, float]:
@@ -56,41 +60,38 @@ def confetti(canvas: Canvas, area: FRect, progress: float) -> None:
         pygame.draw.polygon(canvas.surface, color, [corner * canvas.scale for corner in corners])
 
 
-@dataclass
-class _Particle:
-    tile: Tile
-    color: Color
-    words: str
-    age: float = 0
+def floating(words: str, color: Color, within: FRect) -> Paint:
+    def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+        box = centred((at.x, at.y - size * (0.75 + 0.4 * progress)), 240, 40).clamp(within)
+        for shift, ink in ((2, theme.BLACK), (0, color)):
+            canvas.text(
+                words, box.move(shift, shift), theme.NUMBER, ink, MIDDLE, alpha=min(1, 3 - 3 * progress)
+            )
+
+    return paint
 
 
-class Particles:
-    SECONDS = 0.9
+class _Flourish(NamedTuple):
+    paint: Paint
+    at: Vector2  # In tiles.
+    began: float
+    seconds: float
 
+
+class Flourishes:
     def __init__(self) -> None:
-        self._live: list[_Particle] = []
+        self.live: list[_Flourish] = []
+        self._time = 0.0
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._live)
-
-    def add(self, tile: Tile, color: Color, words: str = "") -> None:
-        """Words float up from the tile. Without any, sparks fly."""
-        self._live = [*self._live[-5:], _Particle(tile, color, words)]
+    def add(self, paint: Paint, at: Tile | Vector2, seconds: float = 1) -> None:
+        flourish = _Flourish(paint, middle(at) if isinstance(at, Tile) else at, self._time, seconds)
+        self.live = [*self.live, flourish][-MOST_AT_ONCE:]
 
     def update(self, seconds: float) -> None:
-        for particle in self._live:
-            particle.age += seconds / self.SECONDS
-        self._live = [particle for particle in self._live if particle.age < 1]
+        self._time += seconds
+        self.live = [each for each in self.live if self._time - each.began < each.seconds]
 
     def draw(self, canvas: Canvas, camera: Camera, still: bool) -> None:
-        for particle in self._live:
-            centre = camera.centre(particle.tile)
-            if particle.words:
-                rise = camera.size * (0.75 + (0 if still else 0.4 * particle.age))
-                box = centred((centre.x, centre.y - rise), 240, 40).clamp(camera.viewport)
-                for shift, color in ((2, theme.BLACK), (0, particle.color)):
-                    style, alpha = theme.NUMBER, min(1, 3 * (1 - particle.age))
-                    canvas.text(particle.words, box.move(shift, shift), style, color, MIDDLE, alpha=alpha)
-            elif not still:
-                sparks(canvas, centre, camera.size, particle.age, particle.color)
+        """With reduced motion, each is one picture."""
+        for paint, at, began, seconds in self.live:
+            paint(canvas, camera.point(at), camera.size, 0.5 if still else (self._time - began) / seconds)
