@@ -1,5 +1,8 @@
 """Controls. Each has a label that can be spoken, and works by key, pad and mouse. They hold no state."""
 
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
 from engine.ui.widgets.basic import (
     CHEVRONS,
     CROSS,
@@ -23,32 +26,3 @@ from engine.ui.widgets.basic import (
     sentence,
 )
 from engine.ui.widgets.plates import draw_button, draw_dialog, draw_panel, draw_ring, draw_rule, draw_well
-
-__all__ = [
-    "CHEVRONS",
-    "CROSS",
-    "BoardControl",
-    "Button",
-    "Card",
-    "Choice",
-    "Drawing",
-    "Label",
-    "Slider",
-    "Tabs",
-    "Widget",
-    "WidgetState",
-    "backing",
-    "draw_button",
-    "draw_dialog",
-    "draw_key",
-    "draw_panel",
-    "draw_ring",
-    "draw_rule",
-    "draw_tab",
-    "draw_well",
-    "framed",
-    "heading",
-    "key_width",
-    "picture",
-    "sentence",
-]

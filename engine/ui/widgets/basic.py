@@ -242,11 +242,7 @@ class Choice(Widget):
             self.choose(self.options[index % len(self.options)])
 
     def press(self, press: Press) -> bool:
-        by = (
-            {intents.LEFT: -1, intents.RIGHT: 1, intents.CONFIRM: 1}.get(press.intent)
-            if press.intent
-            else None
-        )
+        by = {intents.LEFT: -1, intents.RIGHT: 1, intents.CONFIRM: 1, None: 0}.get(press.intent)
         if by:
             self._step(by, wrap=self.wraps or press.intent == intents.CONFIRM)
         return bool(by)
