@@ -144,7 +144,7 @@ def test_a_folder_with_both_games_opens_whole(launch, home):
     assert app.settings[preferences.PLAYER_NAME] == "Zoë: #1"
     assert [bool(app.saves.load(path)) for path in app.saves.unfinished()] == [True] * 4
     for game, name in zip(GAMES, ("Zoë's Garden", "Burrow"), strict=True):
-        assert app.library.files(game)[-1].level.name == name
+        assert app.library.own_packs(game)[-1].levels[-1].level.name == name
         assert app.scores.tally(game.id) == {"games": 4}
     assert not app.notices.showing
 

@@ -207,7 +207,7 @@ def levels(recording: Recording) -> Iterator[Finding]:
     recording.volumes(100, 100, 100)
     app.settings[preferences.SPEECH] = "on"
     for game in GAMES:
-        level = app.library.files(game)[0].level
+        level = app.library.as_shipped(game)[0]
         assert level, "the shipped levels load"
         cave = game.id == "cavegame"
         recording.resume(game.id, Setup(level, PARTY * cave, EYES_CLOSED if cave else {}, seed=1))

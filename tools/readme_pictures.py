@@ -27,7 +27,7 @@ def photo(game: Driver) -> Image.Image:
 
 
 def chase(game: Driver) -> None:
-    file = game.app.library.packs(MONSTER_CHASE)[0].levels[6]
+    file = game.app.library.shipped_packs(MONSTER_CHASE)[0].levels[6]
     scene, frames = scenes_of(MONSTER_CHASE).start_level(game.app, file, seed=1), []
     game.app.go_home(scene)
     waited = 0
@@ -47,7 +47,7 @@ def chase(game: Driver) -> None:
 
 
 def cave(game: Driver) -> None:
-    level = game.app.library.packs(CAVE_GAME)[0].levels[3].level
+    level = game.app.library.shipped_packs(CAVE_GAME)[0].levels[3].level
     played = simulation.play_game(level, 3, {"players": "4", "hearing": "yes"}, max_rounds=6)
     people = tuple({"color": seat["color"], "ability": seat["ability"]} for seat in played.setup.players)
     feeling = [

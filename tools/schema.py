@@ -11,7 +11,7 @@ from pathlib import Path
 from dice_in_the_dark import GAMES
 from engine.core.grid import MAX_SIDE
 from engine.core.level import HouseRule
-from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.formats.levels.values import MEDALS
 from engine.formats.pack_file import PROSE
 from engine.game import Game

@@ -4,9 +4,10 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from engine.cli.arguments import add_json
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, fail, say_answer, show_problems
@@ -60,10 +61,10 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         flags = _chosen_flags(game, simulator.FLAGS, call)
     except ValueError as error:
         return fail(WRONG_CALL, str(error))
-    unfinished = 0
+    played = unfinished = 0
 
-    def matches(progress: _Progress) -> Iterator[Match[Any, Any]]:
-        nonlocal unfinished
+    def matches() -> Iterator[Match[Any, Any]]:
+        nonlocal played, unfinished
         for number in range(1, call.games + 1):
             seed = int(chance(call.seed, f"game {number}").random() * 2**53)
             match = simulator.play_game(level, seed, flags, call.max_rounds)
@@ -71,12 +72,12 @@ def run(games: Sequence[Game], call: Namespace) -> int:
             if call.out:
                 path = call.out / f"game-{number:0{len(str(call.games))}}.yaml"
                 atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
-            progress.played = number
+            played = number
             yield match
 
     try:
-        with _Progress(call.games) as progress:
-            tally = simulator.tally(matches(progress))
+        with _showing_progress(lambda: played, call.games):
+            tally = simulator.tally(matches())
     except OSError as error:
         message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
         return fail(REFUSED, message, call.out)
@@ -99,37 +100,25 @@ def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[st
     return chosen
 
 
-class _Progress:
-    """Tells the time from a thread of its own, since one game can take minutes.
+@contextmanager
+def _showing_progress(played: Callable[[], int], games: int) -> Iterator[None]:
+    """From a thread, since one game can take minutes. A terminal sees one line that changes; a log gets several."""
+    is_terminal = sys.stderr is not None and sys.stderr.isatty()
+    pause, end = (TERMINAL_PAUSE, "\r") if is_terminal else (LOG_PAUSE, "\n")
+    start, done = time.monotonic(), threading.Event()
 
-    A terminal sees one line that changes; a log gets a new one now and then.
-    """
-
-    def __init__(self, games: int) -> None:
-        self.played, self._games = 0, games
-        self._done = threading.Event()
-        self._thread = threading.Thread(target=self._show, name="progress")
-
-    def __enter__(self) -> Self:
-        self._thread.start()
-        return self
-
-    def __exit__(self, *error: object) -> None:
-        self._done.set()
-        self._thread.join()
-
-    def _show(self) -> None:
-        is_terminal = sys.stderr is not None and sys.stderr.isatty()
-        pause, end = (TERMINAL_PAUSE, "\r") if is_terminal else (LOG_PAUSE, "\n")
-        start, line = time.monotonic(), ""
-        while not self._done.wait(pause):
-            seconds = round(time.monotonic() - start)
-            line = tr(
-                "{played} of {games} games played in {seconds} s",
-                played=self.played,
-                games=self._games,
-                seconds=seconds,
-            )
-            complain(line, end)
+    def show() -> None:
+        line = ""
+        while not done.wait(pause):
+            counts = {"played": played(), "games": games, "seconds": round(time.monotonic() - start)}
+            complain(line := tr("{played} of {games} games played in {seconds} s", **counts), end)
         if is_terminal:
             complain(" " * len(line), end)
+
+    thread = threading.Thread(target=show)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()

@@ -61,10 +61,6 @@ class Tile(NamedTuple):
 
         return Direction(sign(right, down), sign(down, right))
 
-    def touches(self, other: "Tile") -> bool:
-        """Next to it, diagonals included."""
-        return max(abs(self.row - other.row), abs(self.column - other.column)) == 1
-
 
 def column_name(column: int) -> str:
     before, letter = divmod(column, 26)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from zlib import crc32
 
 from engine.core.grid import Grid, Tile
@@ -116,19 +116,10 @@ class Fault(NamedTuple):
 class LevelKey(ABC, Generic[Value]):
     """A key of the level file that only one game knows. The game subclasses this, and lists it in `level_keys`."""
 
-    @property
-    @abstractmethod
-    def name(self) -> str: ...
-
-    @property
-    @abstractmethod
-    def absent(self) -> Value:
-        """The value in a level that lacks the key."""
-
-    @property
-    @abstractmethod
-    def example(self) -> str:
-        """A list or a mapping, in brackets."""
+    name: ClassVar[str]
+    absent: ClassVar[Any]  # The value in a level that lacks the key.
+    example: ClassVar[str]  # A list or a mapping, in brackets.
+    free_letters: ClassVar[str] = ""  # All that `symbols` could add, for the schema.
 
     def fits(self, typed: Typed) -> bool:
         """Whether it is of the right kind at all. An older level may have meant something else by this key."""
@@ -153,11 +144,6 @@ class LevelKey(ABC, Generic[Value]):
     def symbols(self, value: Value) -> tuple[Symbol, ...]:
         """The letters that it adds to its level's map."""
         return ()
-
-    @property
-    def free_letters(self) -> str:
-        """All that `symbols` could add, for the schema."""
-        return ""
 
     def of(self, level: Level) -> Value:
         return cast(Value, level.extras.get(self, self.absent))

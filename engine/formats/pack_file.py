@@ -62,22 +62,14 @@ def _parse(document: Document, games: Sequence[Game]) -> PackFile:
     entries = document.root_entries()
     presentation.warn_of_unknown_keys(document, entries, KEYS)
     name, author, description = (presentation.prose(document, entries, key) for key in PROSE)
+    file = PackFile(document.path, name, author, description, text=document.text)
     theme = presentation.theme(document, entries, [theme for game in games for theme in game.themes])
     picture_names = list(dict.fromkeys(name for game in games for name in game.picture_names))
     pictures = presentation.pictures(document, entries, picture_names)
     listed = _listed(document, entries)
     levels, lines = tuple(node.value for node in listed), tuple(node.line + 1 for node in listed)
-    return PackFile(
-        document.path,
-        name,
-        author,
-        description,
-        theme,
-        pictures,
-        levels,
-        document.problems,
-        document.text,
-        lines,
+    return replace(
+        file, theme=theme, pictures=pictures, levels=levels, lines=lines, problems=document.problems
     )
 
 
@@ -93,9 +85,8 @@ def _listed(document: Document, entries: Entries) -> list[TextNode]:
 
 def pack_file_text(file: PackFile, games: Sequence[Game]) -> str:
     """Its `text`, brought in line with its other fields. Comments and unknown keys stay."""
-    old = _parse(Document(file.path, file.text, _SHAPE), games)
     document = Document(file.path, file.text, _SHAPE)
-    entries = document.root_entries()
+    old, entries = _parse(document, games), document.root_entries()
     blocks = {name: kept(document, *entry) for name, entry in entries.items()}
     for key in (*PROSE, "theme"):
         whole = getattr(old, key)

@@ -16,7 +16,8 @@ from engine.core.moves import IllegalMove, Move
 from engine.core.rules import BadSetup, Setup
 from engine.core.words import did_you_mean, tr
 from engine.formats.levels.faults import find_faults
-from engine.formats.levels.reading import LONGEST_PROSE, for_play, level_shape, parse_level
+from engine.formats.levels.presentation import LONGEST_PROSE
+from engine.formats.levels.reading import for_play, level_shape, parse_level
 from engine.formats.levels.values import MEDALS
 from engine.formats.nodes import (
     Builder,

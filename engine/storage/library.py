@@ -50,7 +50,6 @@ class LevelLibrary:
         self._folders: dict[Path, _Folder] = {}
         self._files: dict[Path, _File] = {}
         self._homes: dict[Path, Path] = {}  # For levels that a pack.yaml lists from a subfolder.
-        self._narrowed: dict[tuple[Path, str], tuple[Pack, Pack]] = {}  # A pack, and one game's share of it.
         self._archives: dict[Path, tuple[Stamp, Pack]] = {}
         self._suffixes: dict[Path, str] = {}  # For packs that share a name.
         self._language = language()  # That of the names and problems that are kept.
@@ -60,11 +59,6 @@ class LevelLibrary:
     def file(self, path: Path) -> LevelFile:
         """The very same object for as long as the file is unchanged, so it is cheap to ask often."""
         return self._file(path, self.contents_of(path).pack_file)
-
-    def files(self, game: Game) -> list[LevelFile]:
-        """The levels of all its packs: those as first shipped, the other shipped ones, then the player's."""
-        packs = self.shipped_packs(game)
-        return [file for pack in [*packs[-1:], *packs[:-1], *self.own_packs(game)] for file in pack.levels]
 
     def as_shipped(self, game: Game) -> list[Level]:
         """The game's first levels, without its packs: the same on every machine, whatever the player has edited.
@@ -109,10 +103,6 @@ class LevelLibrary:
 
     # Packs.
 
-    def packs(self, game: Game) -> list[Pack]:
-        """Each with this game's levels only, and with those too broken to name their game."""
-        return [*self.shipped_packs(game), *self.own_packs(game)]
-
     def shipped_packs(self, game: Game) -> list[Pack]:
         """Its subfolders first, and last the game's own folder. None of the player's files is read."""
         roots = [root / game.id for root in (self._shipped, self._beside) if root]
@@ -123,13 +113,13 @@ class LevelLibrary:
             if not self.is_own(each)
         }
         ordered = sorted(places, key=lambda place: not place.parts)
-        return [pack for place in ordered if (pack := self._narrow(self.pack(places[place]), game)).levels]
+        return [pack for place in ordered if (pack := _narrow(self.pack(places[place]), game)).levels]
 
     def own_packs(self, game: Game | None = None) -> list[Pack]:
         """With no game, those that can be edited: each is whole, a pack.yaml makes one, and a zip is none."""
         packs = [self.pack(folder) for folder in self._own_folders(with_zips=game is not None)]
         if game:
-            return [narrowed for pack in packs if (narrowed := self._narrow(pack, game)).levels]
+            return [narrowed for pack in packs if (narrowed := _narrow(pack, game)).levels]
         return [pack for pack in packs if pack.levels or pack.own_files]
 
     def own_contents(self, with_zips: bool = False) -> list[Contents]:
@@ -314,9 +304,8 @@ class LevelLibrary:
             folder.pack = None
         return self._files[path].dressed
 
-    def _narrow(self, pack: Pack, game: Game) -> Pack:
-        key = pack.path, game.id
-        if key not in self._narrowed or self._narrowed[key][0] is not pack:
-            levels = tuple(file for file in pack.levels if file.game is game or file.game is None)
-            self._narrowed[key] = pack, replace(pack, levels=levels)
-        return self._narrowed[key][1]
+
+def _narrow(pack: Pack, game: Game) -> Pack:
+    """With this game's levels only, and with those too broken to name their game."""
+    levels = tuple(file for file in pack.levels if file.game is game or file.game is None)
+    return pack if len(levels) == len(pack.levels) else replace(pack, levels=levels)

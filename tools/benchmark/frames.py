@@ -43,7 +43,7 @@ def _chase(game: Driver, huge: bool) -> Scene:
 
 def _journey(game: Driver, huge: bool) -> Scene:
     """The journey's last level, with shared dice and every kind of monster."""
-    level = game.app.library.packs(MONSTER_CHASE)[0].levels[-1].level
+    level = game.app.library.shipped_packs(MONSTER_CHASE)[0].levels[-1].level
     return scenes_of(MONSTER_CHASE).try_out(game.app, level)
 
 

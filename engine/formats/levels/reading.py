@@ -29,16 +29,6 @@ from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.repair import Shape
 from engine.game import Game
 
-__all__ = [
-    "LONGEST_PROSE",
-    "LevelFile",
-    "game_named",
-    "level_from_text",
-    "level_shape",
-    "parse_level",
-    "read_level",
-]
-
 
 @dataclass(frozen=True)
 class LevelFile:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.words import Message
-from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.scenes.dialogs.form import Page
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.dialogs.text_entry import TextEntry

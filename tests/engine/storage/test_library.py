@@ -73,11 +73,12 @@ def test_the_released_levels_are_the_last_shipped_pack(library, game):
 def test_once_listed_nothing_is_scanned_or_read_again(library, monkeypatch):
     folder = filled(library.own_folder / "day", PRESENT)
     monkeypatch.setattr(library_module, "_CLOCK_TICK", 0)
-    packs = library.packs(CHASE)
+    packs = [*library.shipped_packs(CHASE), *library.own_packs()]
     monkeypatch.setattr(os, "scandir", pytest.fail)
     monkeypatch.setattr(library_module, "read_level", pytest.fail)
     library.refresh()
-    assert all(now is before for now, before in zip(library.packs(CHASE), packs, strict=True))
+    again = [*library.shipped_packs(CHASE), *library.own_packs()]
+    assert all(now is before for now, before in zip(again, packs, strict=True))
     assert library.next_after(folder / "b.yaml") is library.pack_of(folder / "b.yaml").levels[1]
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from engine.core.level import Level
 from engine.core.words import Message, tr
-from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.scenes.dialogs.form import Form, Page, Pages
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.core.words import tr, tr_n
-from engine.formats.levels.reading import LONGEST_PROSE
+from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents
 from engine.scenes.dialogs.dialog import Answer
