@@ -10,6 +10,7 @@ from engine.scenes import launch
 from engine.scenes.play.play_scene import PlayScene
 from engine.storage.folders import shipped
 from engine.ui import preferences
+from engine.ui.jobs import Job
 from tests.made_up import english
 
 _KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
@@ -118,7 +119,7 @@ class Driver:
 
     def finish_thinking(self):
         for thread in threading.enumerate():
-            if thread.name == "job":
+            if isinstance(thread, Job):
                 thread.join()
         self.settle()
 

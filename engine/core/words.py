@@ -102,7 +102,7 @@ class Plural(Message):
         return tr_n(self.english, self._many, count, **blanks)
 
 
-Words = str | Message
+Words = str | Message  # A plain text needs no translation: a digit, or a name that a player gave.
 
 
 def listing(words: Iterable[object]) -> str:
@@ -130,7 +130,3 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 def clock_time(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}" + ("" if number == 1 else "s")

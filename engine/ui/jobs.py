@@ -7,20 +7,21 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Job(Generic[T]):
+class Job(threading.Thread, Generic[T]):
     """Goes through what `work` yields in a thread, and keeps the latest. A scene asks for news each frame."""
 
     def __init__(self, work: Callable[[], Iterable[T]]) -> None:
+        super().__init__(daemon=True)
+        self._work = work
         self.latest: T | None = None
         self._told: T | None = None
         self._error: Exception | None = None
         self._cancelled = False
-        self._thread = threading.Thread(target=self._run, args=(work,), name="job", daemon=True)
-        self._thread.start()
+        self.start()
 
-    def _run(self, work: Callable[[], Iterable[T]]) -> None:
+    def run(self) -> None:
         try:
-            for result in work():
+            for result in self._work():
                 self.latest = result
                 if self._cancelled:
                     return
@@ -39,4 +40,4 @@ class Job(Generic[T]):
         self._cancelled = True
 
     def wait(self) -> None:
-        self._thread.join()
+        self.join()

@@ -65,7 +65,7 @@ def loose_english(paths: Iterable[Path] = PACKAGES) -> Iterator[Found]:
         source = path.read_text(encoding="utf-8")
         lines = source.splitlines()
         for node in _texts(ast.parse(source)):
-            is_excused = any("# In English" in line for line in lines[node.lineno - 1 : node.end_lineno])
+            is_excused = any("# In English" in line for line in lines[node.lineno - 1 : node.end_lineno + 1])
             if _PROSE.search(node.value) and not _MARKUP.search(node.value) and not is_excused:
                 yield Found(path, node.lineno, node.value)
 

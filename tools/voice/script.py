@@ -9,7 +9,6 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 from dice_in_the_dark import GAMES
-from engine.core.sentences import Sentence
 from engine.core.words import Message
 from engine.scenes import launch
 from engine.scenes.game_scenes import scenes_of
@@ -46,12 +45,9 @@ def _own_constants(module: object) -> list[str]:
 
 def _texts(listed: object, controls: Controls) -> Iterator[str]:
     match listed:
-        case str() if not listed[
-            :1
-        ].islower():  # Words that only fill a blank, such as "north", are not said.
-            yield sentence(listed)
-        case Sentence() | Message():
-            yield from map(sentence, listed.every_filling())
+        case Message():
+            # Words that only fill a blank, such as "north", are not said.
+            yield from (sentence(each) for each in listed.every_filling() if not each[:1].islower())
         case KeyTip():
             for controls.pad_in_use, controls.playstation in ((True, True), (True, False), (False, False)):
                 yield controls.how_to(*listed)

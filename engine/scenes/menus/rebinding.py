@@ -14,8 +14,8 @@ from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
-from engine.ui.input.controls import key_title
 from engine.ui.input.intents import Gesture, Intent, Pointer, Press
+from engine.ui.input.titles import key_title
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import RIGHT, Canvas
 from engine.ui.scene import Keys, Scene

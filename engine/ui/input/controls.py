@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.core.words import Message, Words, tr
+from engine.core.words import Message, tr
 from engine.storage.settings import Setting, Settings
 from engine.ui.input.intents import DIRECTIONS, NUMBER_PAD, Intent
 from engine.ui.input.titles import button_title, key_title
@@ -50,7 +50,7 @@ class KeyTip(NamedTuple):
     """For `how_to(*tip)`. Those in a `sentences` module are recorded with the usual keys."""
 
     intent: Intent | None
-    words: Words  # A whole sentence with the blank `key`: "Press {key} to roll."
+    words: Message  # A whole sentence with the blank `key`: "Press {key} to roll."
 
 
 class Controls:
@@ -131,7 +131,7 @@ class Controls:
             return tr("D-pad") if self.pad_in_use else tr("Arrows")
         return " ".join(self.name(way) for way in DIRECTIONS)
 
-    def how_to(self, intent: Intent | None, words: Words) -> str:
+    def how_to(self, intent: Intent | None, words: Message) -> str:
         """A sentence to be spoken. None stands for the four directions."""
         if intent:
             key = tr("Escape") if self.bound(intent, self.pad_in_use)[:1] == ("esc",) else self.name(intent)
@@ -139,13 +139,8 @@ class Controls:
             key = tr("the D-pad") if self.pad_in_use else tr("the arrow keys")
         else:
             key = self.arrows
-        if isinstance(words, Message):
-            return words(key=key) if key else ""
-        return f"{'Press' if intent else 'Use'} {key} to {words}." if key else ""
+        return words(key=key) if key else ""
 
 
 def _binding(intent: Intent, pad: bool) -> Setting:
     return Setting(f"{'button' if pad else 'key'}_{intent.name}", "")
-
-
-__all__ = ["Controls", "KeyTip", "key_name", "key_title"]

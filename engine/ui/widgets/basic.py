@@ -20,6 +20,7 @@ CROSS = "M20 20L80 80M80 20L20 80"
 
 
 def sentence(text: str) -> str:
+    """A label for the voice, which pauses only at a stop. It is never shown."""
     return text if not text or text[-1] in ".!?" else f"{text}."
 
 

@@ -2,12 +2,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.core.words import Plural, alternatives, clock_time, count, did_you_mean, in_language, listing, tr
+from engine.core.words import (
+    Plural,
+    alternatives,
+    clock_time,
+    did_you_mean,
+    in_language,
+    listing,
+    tr,
+    tr_n,
+)
 from tests.made_up import MadeUp, english
 
 
 def test_only_one_of_a_thing_is_singular():
-    assert [count(number, "step") for number in range(3)] == ["0 steps", "1 step", "2 steps"]
+    assert [tr_n("{count} step", "{count} steps", number) for number in range(3)] == ["0 steps", "1 step", "2 steps"]
 
 
 @pytest.mark.parametrize(("words", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])

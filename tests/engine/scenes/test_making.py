@@ -17,6 +17,7 @@ from engine.core.simulation import Verdict
 from engine.scenes import desktop
 from engine.scenes.making import own_files, preview
 from engine.scenes.making.editor.draft import blank_level
+from engine.ui.jobs import Job
 from engine.ui.render.photos import read_photo
 from monsterchase.ai import simulation
 from monsterchase.rules.level_keys import DICE
@@ -196,7 +197,7 @@ def test_the_playtest_advises_marks_the_map_and_stops_when_the_map_changes(game,
             time.sleep(0.002)
     assert "Add a heart." in game.control("advice").spoken
     assert "40% of the harm" in game.scene._here()
-    jobs = [thread for thread in threading.enumerate() if thread.name == "job"]
+    jobs = [thread for thread in threading.enumerate() if isinstance(thread, Job)]
     game.press("right", "enter")
     for job in jobs:
         job.join(5)

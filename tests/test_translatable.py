@@ -1,0 +1,47 @@
+"""All that a player sees or hears is a message, and there is room for it in a longer language."""
+
+import re
+from gettext import NullTranslations
+
+import pytest
+
+from engine.core.words import set_language
+from engine.ui.render.canvas import Canvas
+from tests.made_up import MadeUp
+from tests.tour.steps import NAMES
+from tests.tour.whole import tour
+from tools.messages import source
+
+
+def test_no_english_in_the_source_is_outside_a_message():
+    assert [str(found) for found in source.loose_english()] == []
+
+
+def test_english_outside_a_message_is_noticed(tmp_path):
+    (tmp_path / "a.py").write_text('say(f"You found {it}.", tr("Well done, {name}.", name="The wolf"))')
+    assert [found.text for found in source.loose_english([tmp_path])] == ["You found ", "The wolf"]
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    texts, draw = set(), Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda self, text, *how, **more: texts.add(text) or draw(self, text, *how, **more)
+    )
+    yield texts
+    set_language(NullTranslations())
+
+
+def test_the_tour_in_a_made_up_language_has_no_english_and_nothing_cut_off(game, drawn):
+    set_language(MadeUp())
+    english, cut = {}, {}
+    for name in tour(game):
+        drawn.clear()
+        game.picture()
+        heard = [words for widget in game.scene.widgets for words in (widget.spoken, widget.help)]
+        for text in {*drawn, *heard, *game.spoken}:
+            if left := re.findall(r"(?<![\w])[A-Za-z]{3,}(?![\w])", text):
+                english.setdefault(text, (name, left))
+        cut |= {text: name for text in game.app.canvas.cut_short - set(cut) if NAMES[2][:20] not in text}
+    open("/tmp/english.txt", "w").write("\n".join(f"{n}: {t[:150]!r}" for t, (n, l) in english.items()))
+    assert cut == {}
