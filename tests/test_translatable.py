@@ -8,7 +8,7 @@ import pytest
 from engine.core.words import set_language
 from engine.ui.render.canvas import Canvas
 from tests.made_up import MadeUp
-from tests.tour.steps import NAMES
+from tests.tour.steps import NAMES, USERS_TEXTS
 from tests.tour.whole import tour
 from tools.messages import source
 
@@ -32,16 +32,28 @@ def drawn(monkeypatch):
     set_language(NullTranslations())
 
 
+def english_in(text):
+    """Every word of the made-up language has an accent. A file's name and a quoted key are not translated."""
+    text = re.sub(r"\S*[/\\]\S*|\S+\.(yaml|png|zip)|'[^']+'|“[^”]+”", " ", text)
+    return [word for word in re.findall(r"\w+", text) if re.fullmatch("[A-Za-z]{3,}", word)]
+
+
 def test_the_tour_in_a_made_up_language_has_no_english_and_nothing_cut_off(game, drawn):
     set_language(MadeUp())
+    game.scene.refresh()
+    users_words = set(re.findall(r"\w+", " ".join(USERS_TEXTS)))
     english, cut = {}, {}
     for name in tour(game):
+        folders = {
+            each + stop for path in game.app.folder.iterdir() for each in [path.name] for stop in ("", ".")
+        }
         drawn.clear()
         game.picture()
         heard = [words for widget in game.scene.widgets for words in (widget.spoken, widget.help)]
-        for text in {*drawn, *heard, *game.spoken}:
-            if left := re.findall(r"(?<![\w])[A-Za-z]{3,}(?![\w])", text):
-                english.setdefault(text, (name, left))
+        for text in {*drawn, *heard}:
+            whole_words = re.sub(r"\w+…", "", text)
+            if set(english_in(whole_words)) - users_words and text not in folders:
+                english.setdefault(text, name)
         cut |= {text: name for text in game.app.canvas.cut_short - set(cut) if NAMES[2][:20] not in text}
-    open("/tmp/english.txt", "w").write("\n".join(f"{n}: {t[:150]!r}" for t, (n, l) in english.items()))
+    assert english == {}
     assert cut == {}

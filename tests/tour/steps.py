@@ -4,6 +4,17 @@ from engine.scenes.game_scenes import scenes_of
 from tests.made_up import english
 
 NAMES = ("Λαβύρινθος του Μινώταυρου", "Дремучий лес за рекою", "A very long name " * 6)
+# All that the tour types or puts in a file, and the game's own name. No language changes these.
+USERS_TEXTS = (
+    *NAMES,
+    "Twenty woods and a cake",
+    "Far, far away",
+    "Sam",
+    "Grandma Wilhelmina Wilhelmi",
+    "The Old Wood",
+    "Test",
+    "Dice in the Dark",
+)
 
 
 def show(game, description, match):

@@ -20,7 +20,11 @@ def color_of(highlight: Highlight) -> theme.Color:
 
 
 def listed(space: Space, highlights: Sequence[Highlight]) -> Iterator[Drawing]:
-    places = rows(space.top(len(highlights) * theme.TEXT_ROW), len(highlights), 0) if highlights else []
+    places = (
+        rows(space.top(len(highlights) * (theme.TEXT_ROW + theme.THIN)), len(highlights), 0)
+        if highlights
+        else []
+    )
     for number, (each, place) in enumerate(zip(highlights, places, strict=True), 1):
         yield Drawing(place, each.spoken, partial(_paint_row, number, each))
 

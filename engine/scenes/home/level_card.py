@@ -90,7 +90,7 @@ def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
         for rank, (sprite, mark, place) in enumerate(zip(sprites, marks, places, strict=False)):
             box, is_won = Space(inset(place, theme.TIGHT), gap=0), rank < won
             color = theme.GOOD if is_won else theme.MUTED
-            canvas.text(mark, box.bottom(theme.WIDE), theme.TINY, color, MIDDLE)
+            canvas.text(mark, box.bottom(theme.TEXT_ROW + theme.THIN), theme.TINY, color, MIDDLE, TOP)
             canvas.sprite(sprite, centred(box.rest.center, box.rest.height), 1 if is_won else 0.5)
             if is_won:
                 canvas.sprite(

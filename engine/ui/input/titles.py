@@ -19,6 +19,8 @@ _BUTTONS = {
     "d-pad down": Message("D-Pad Down"),
     "d-pad left": Message("D-Pad Left"),
     "d-pad right": Message("D-Pad Right"),
+    "back": Message("Back"),
+    "start": Message("Start"),
     "left stick": Message("Left Stick"),
     "right stick": Message("Right Stick"),
 }
@@ -37,7 +39,7 @@ def key_title(name: str) -> str:
 
 
 def button_title(name: str, playstation: bool) -> str:
-    if words := (_BUTTONS | _SHAPES if playstation else _BUTTONS).get(name):
-        return words()
     printed = _PLAYSTATION.get(name, name) if playstation else name
+    if words := (_BUTTONS | _SHAPES if playstation else _BUTTONS).get(printed):
+        return words()
     return printed.upper() if len(printed) == 2 else printed.title()

@@ -166,9 +166,14 @@ class DiceRow:
             canvas.sprite(holder.sprite, centred(space.rest.center, max(1, min(space.rest.size))))
             return
         canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
-        lines = Space(inset(space.rest, 0, theme.PADDING).move(theme.TIGHT, 0), gap=0)
+        lines = Space(space.rest.move(theme.TIGHT, 0), gap=0)
         if tag:
-            canvas.text(tag.when_held() if mine else tag.if_taken(), lines.bottom(23), _TAG_STYLE, tag.color)
+            canvas.text(
+                tag.when_held() if mine else tag.if_taken(),
+                lines.bottom(lines.rest.height / 2),
+                _TAG_STYLE,
+                tag.color,
+            )
         canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
 
     def _draw_later(self, canvas: Canvas) -> None:

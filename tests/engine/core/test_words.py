@@ -16,7 +16,11 @@ from tests.made_up import MadeUp, english
 
 
 def test_only_one_of_a_thing_is_singular():
-    assert [tr_n("{count} step", "{count} steps", number) for number in range(3)] == ["0 steps", "1 step", "2 steps"]
+    assert [tr_n("{count} step", "{count} steps", number) for number in range(3)] == [
+        "0 steps",
+        "1 step",
+        "2 steps",
+    ]
 
 
 @pytest.mark.parametrize(("words", "text"), [("", ""), ("a", "a"), ("ab", "a and b"), ("abc", "a, b and c")])
