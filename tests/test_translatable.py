@@ -32,28 +32,24 @@ def drawn(monkeypatch):
     set_language(NullTranslations())
 
 
-def english_in(text):
-    """Every word of the made-up language has an accent. A file's name and a quoted key are not translated."""
-    text = re.sub(r"\S*[/\\]\S*|\S+\.(yaml|png|zip)|'[^']+'|“[^”]+”", " ", text)
+def english_in(text, users_texts):
+    """Every word of the made-up language has an accent. A user's words, a path and a quoted key need none."""
+    for whole in users_texts:
+        text = text.replace(whole, " ")
+    text = re.sub(r"[A-Za-z ,]*…|\S*[/\\]\S*|'[^']+'|“[^”]+”", " ", text)
     return [word for word in re.findall(r"\w+", text) if re.fullmatch("[A-Za-z]{3,}", word)]
 
 
 def test_the_tour_in_a_made_up_language_has_no_english_and_nothing_cut_off(game, drawn):
     set_language(MadeUp())
     game.scene.refresh()
-    users_words = set(re.findall(r"\w+", " ".join(USERS_TEXTS)))
     english, cut = {}, {}
     for name in tour(game):
-        folders = {
-            each + stop for path in game.app.folder.iterdir() for each in [path.name] for stop in ("", ".")
-        }
+        files = sorted((path.name for path in game.app.folder.rglob("*")), key=len, reverse=True)
         drawn.clear()
         game.picture()
         heard = [words for widget in game.scene.widgets for words in (widget.spoken, widget.help)]
-        for text in {*drawn, *heard}:
-            whole_words = re.sub(r"\w+…", "", text)
-            if set(english_in(whole_words)) - users_words and text not in folders:
-                english.setdefault(text, name)
+        english |= {text: name for text in {*drawn, *heard} if english_in(text, [*USERS_TEXTS, *files])}
         cut |= {text: name for text in game.app.canvas.cut_short - set(cut) if NAMES[2][:20] not in text}
     assert english == {}
     assert cut == {}

@@ -25,6 +25,7 @@ from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, read_pack_file
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import not_a_zip
+from engine.formats.shipped_texts import translated
 from engine.formats.zips import MOST_ENTRIES, unpack
 from engine.game import Game
 
@@ -70,6 +71,7 @@ class Contents:
     archives: tuple[Path, ...] = ()
     problems: tuple[Problem, ...] = ()
     name: str = ""  # In place of what pack.yaml or the folder is called.
+    is_shipped: bool = False
 
     def pack(self, levels: Iterable[LevelFile]) -> Pack:
         file, folder = self.pack_file, self.pack_file.path.parent
@@ -77,6 +79,8 @@ class Contents:
         problems = file.problems + self.problems
         own_files = (file.path, *file.pictures.values()) if file.text else ()
         author, description = shown_part("author", file.author), shown_part("description", file.description)
+        if self.is_shipped:
+            name, description = translated(name), translated(description)
         return Pack(folder, name, author, description, tuple(levels), problems, own_files, self.archives)
 
 

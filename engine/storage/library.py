@@ -15,6 +15,7 @@ from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
+from engine.formats.shipped_texts import translated_file
 from engine.game import Game
 from engine.storage import atomic, folders, sharing
 from engine.storage.folders import Stamp, stamp
@@ -277,7 +278,9 @@ class LevelLibrary:
         if known and known.contents.pack_file == contents.pack_file:
             contents = replace(contents, pack_file=known.contents.pack_file)
         name = self._name(folder, contents.pack_file) + self._suffixes.get(folder, "")
-        contents = replace(contents, name=name)
+        contents = replace(
+            contents, name=name, is_shipped=bool(contents.pack_file.name and self.shipped_as(folder))
+        )
         if self._is_library_folder(folder):  # An archive that cannot be opened is listed as a broken level.
             shut = (path for path in contents.archives if not self._archive(path).levels)
             contents = replace(contents, levels=(*contents.levels, *shut))
@@ -299,7 +302,8 @@ class LevelLibrary:
         if known and known.pack_file is pack_file and (file is known.as_written or file == known.as_written):
             known.stamp = now
             return known.dressed
-        self._files[path] = _File(now, pack_file, file, pack_file.dress(file))
+        dressed = pack_file.dress(translated_file(file) if self.shipped_as(path) else file)
+        self._files[path] = _File(now, pack_file, file, dressed)
         if folder := self._folders.get(pack_file.path.parent):
             folder.pack = None
         return self._files[path].dressed

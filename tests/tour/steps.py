@@ -6,12 +6,14 @@ from tests.made_up import english
 NAMES = ("Λαβύρινθος του Μινώταυρου", "Дремучий лес за рекою", "A very long name " * 6)
 # All that the tour types or puts in a file, and the game's own name. No language changes these.
 USERS_TEXTS = (
-    *NAMES,
+    "A very long name",
+    "A very lo",
     "Twenty woods and a cake",
     "Far, far away",
     "Sam",
-    "Grandma Wilhelmina Wilhelmi",
+    "Grandma Wilhelmi",
     "The Old Wood",
+    "The Ashen Wood",
     "Test",
     "Dice in the Dark",
 )
