@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from engine.core.generation import SeededRandom
 from engine.core.grid import EIGHT_WAYS, FLOOR, STRAIGHT, WALL, Direction, Grid, Tile
 from engine.core.level import Level
+from engine.core.words import Message
 from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
 from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS
 
@@ -39,10 +40,13 @@ ERRANDS = {
     "hard": Errand(Recipe(blocked=0.16, hearts=0.05, arrows=0.06), 4, ("WSG", "MS", "MW")),
 }
 
-# Places keep their names in every language, as a seed gives one level everywhere.
-_QUALITIES = "Whispering Moonless Crooked Silent Misty Shivering Tangled Howling Ashen"  # In English
-_OWNERS = "Raven's Witch's Owl's Wolf's Badger's Woodcutter's Poacher's"  # In English
-_PLACES = "Glade Thicket Hollow Grove Pines Copse Marsh Briars Heath Wood"  # In English
+NAMES = (
+    (Message("The Whispering Glade"), Message("The Moonless Glade"), Message("The Raven's Glade")),
+    (Message("The Crooked Thicket"), Message("The Tangled Thicket"), Message("The Poacher's Thicket")),
+    (Message("The Misty Hollow"), Message("The Witch's Hollow"), Message("The Badger's Hollow")),
+    (Message("The Silent Grove"), Message("The Ashen Grove"), Message("The Owl's Grove")),
+    (Message("The Shivering Pines"), Message("The Howling Pines"), Message("The Woodcutter's Pines")),
+)
 _RING = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))  # Clockwise from a corner.
 _TRIES_FOR_ROOM = 6
 _HEAD_START = 10
@@ -91,7 +95,7 @@ def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
 
 
 def place_name(rng: SeededRandom) -> str:
-    return f"The {rng.pick(_QUALITIES.split() + _OWNERS.split())} {rng.pick(_PLACES.split())}"  # In English
+    return rng.pick(rng.pick(NAMES))()
 
 
 def blank_level(grid: Grid, **house_rules: int) -> Level:

@@ -8,16 +8,12 @@ from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
 from tests.monsterchase import playing as chase
 from tests.tour.cave import HUNTED, MAZE, play_cave
-from tests.tour.steps import NAMES, show, visit
+from tests.tour.steps import LONGEST_ENDING, NAMES, show, visit
 
 FOREST = "XO..H..A.. ..X....X.H H..A..H... ..X..X..A. .H...H...O"
 CAUGHT = "start b1, roll 3, move e1, roll 3, roll 1, move f1"
 ESCAPE = "P.E... ...X.. ....XS"
 SLOWLY = "roll 1, move b1, roll 1, roll 1, move c1"
-LONGEST_ENDING = (
-    "The ferryman looks at your muddy boots, then at the trees behind you, and asks no questions. "
-    "By noon you are eating soup in a kitchen with every lamp lit, just in case."
-)
 TRAPPED = (
     "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, roll 3, feel b3, feel b4, feel j4, move j4, "
     "roll 3, feel c2, feel d2, feel d3, move d3, roll 4, feel c2, feel d2, time 2710"

@@ -4,8 +4,13 @@ from engine.scenes.game_scenes import scenes_of
 from tests.made_up import english
 
 NAMES = ("Λαβύρινθος του Μινώταυρου", "Дремучий лес за рекою", "A very long name " * 6)
+LONGEST_ENDING = (
+    "The ferryman looks at your muddy boots, then at the trees behind you, and asks no questions. "
+    "By noon you are eating soup in a kitchen with every lamp lit, just in case."
+)
 # All that the tour types or puts in a file, and the game's own name. No language changes these.
 USERS_TEXTS = (
+    LONGEST_ENDING,
     "A very long name",
     "A very lo",
     "Twenty woods and a cake",
@@ -13,7 +18,6 @@ USERS_TEXTS = (
     "Sam",
     "Grandma Wilhelmi",
     "The Old Wood",
-    "The Ashen Wood",
     "Test",
     "Dice in the Dark",
 )
