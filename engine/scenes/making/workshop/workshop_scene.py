@@ -198,7 +198,7 @@ class WorkshopScene(Scene):
     # The pack.
 
     def _delete_pack(self, folder: Path) -> None:
-        app, doomed = self.app, PackEdits(self.app, folder)
+        app, edits = self.app, PackEdits(self.app, folder)
         name = app.library.pack_file(folder).name or folder.name
 
         def delete() -> Undo:
@@ -210,11 +210,11 @@ class WorkshopScene(Scene):
 
             return undo
 
-        if doomed.do(tr("Deleting {name}", name=name), delete):
+        if edits.do(tr("Deleting {name}", name=name), delete):
             if folder == self.edits.folder:
                 self._load(own_packs.latest(app))
             self._has_packs = bool(own_packs.folders(app))
-            self.edits.steps += doomed.steps
+            self.edits.steps += edits.steps
             app.notices.show(DELETED(name=shortened(name, 60)))
             self.refresh()
 
