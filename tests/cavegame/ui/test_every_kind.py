@@ -58,10 +58,11 @@ def test_feeling_it_sounds_speaks_and_draws_through_to_the_replay(launch, kind, 
 
 def test_each_has_its_own_picture_and_sound(game):
     sprites = game.app.canvas.sprites
-    pictures = {
-        pygame.image.tobytes(sprites.sprite(looks_of(kind).sprite, (32, 32)), "RGBA") for kind in Kind
-    }
-    assert len(pictures) == len({looks_of(kind).sound for kind in Kind}) == len(Kind)
+    owners = {}
+    for kind in Kind:
+        picture = pygame.image.tobytes(sprites.sprite(looks_of(kind).sprite, (32, 32)), "RGBA")
+        assert owners.setdefault(picture, kind) is kind, f"{kind} looks just like {owners[picture]}"
+        assert owners.setdefault(looks_of(kind).sound, kind) is kind, f"{kind} needs a sound of its own"
     for kind in Kind:
         assert (shipped("assets") / "art" / f"{looks_of(kind).sprite}.svg").is_file()
         assert game.app.audio.files(f"cavegame/{looks_of(kind).sound}")
