@@ -139,10 +139,11 @@ class PlayersScene(Scene):
             )
 
     def _give(self, index: int, ability: str) -> None:
-        seats, before = self._seats, list(self._seats.all)
-        seats.give(index, Ability(ability))
-        for other in seats.taken:
-            if other not in before and other is not seats.all[index] and other.ability is Ability.CLAIRVOYANT:
+        seat = self._seats.all[index]
+        gives_it_up = seat.ability is Ability.CLAIRVOYANT
+        self._seats.give(index, Ability(ability))
+        for other in self._seats.taken:
+            if gives_it_up and other is not seat and other.ability is Ability.CLAIRVOYANT:
                 takes_it_on = sentences.TAKES_IT_ON(name=COLOR_NAMES[other.color]())
                 self.app.notices.show(f"{sentences.NEEDS_CLAIRVOYANT()} {takes_it_on}")
 
