@@ -88,7 +88,7 @@ def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
     played = []
     monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(each[:2] for each in effects))
     game.app.push(PracticeScene(game.app))
-    for _, samples in PracticeScene(app)._shelves.values():
+    for _, samples in game.app.scene._shelves.values():
         played.clear()
         game.press("enter", *["right"] * (len(samples) - 1))
         assert played == [(sample.texture, sample.way) for sample in samples]
