@@ -254,13 +254,6 @@ class Ended(PublicEvent):
 
 
 @dataclass(frozen=True)
-class MonsterListened(Event):
-    """Hearing only: as its turn begins, the noises of this round that reach it."""
-
-    noises: tuple[MadeNoise, ...]
-
-
-@dataclass(frozen=True)
 class MonsterWalked(Event):
     path: Path
 

@@ -154,10 +154,8 @@ class PlayersScene(Scene):
             return
         canvas.glow(rect.center, rect.height / 2, theme.mix(theme.BLACK, TEAM_COLORS[seat.color], 0.3))
         canvas.sprite(f"cavegame/explorer-{seat.color}", portrait)
-        canvas.sprite(
-            f"cavegame/ability-{seat.ability}",
-            centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright),
-        )
+        corner = centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright)
+        canvas.sprite(f"cavegame/ability-{seat.ability}", corner)
 
 
 def _paint_note(words: str, canvas: Canvas, rect: FRect) -> None:

@@ -115,7 +115,9 @@ class AbilityMenu:
         self.say(advice.call_from_exit(view, caller, here), theme.TEXT)
 
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
-        uses = [use for use in self.session.uses(color) if use.ability is ability]
+        uses = [
+            use for use in self.session.moves_for(color) if isinstance(use, Use) and use.ability is ability
+        ]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
         self._ask(ability.label, ABILITIES[ability].meaning(), answers, ability)
 
