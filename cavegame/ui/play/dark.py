@@ -1,7 +1,11 @@
 """The screen with eyes closed: no map, only the words, and the one tile under the finger."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
+from cavegame.rules.events import Heard
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
 from cavegame.seat import narration
 from cavegame.seat.presenter import Presenter
@@ -40,21 +44,31 @@ def draw(
     view = board.view
     now = str(feeling.finger.words()) if feeling else headline if board.caption_is_old else ""
     *earlier, latest = [line for line in (*board.captions, now, said) if line][-4:] or [sentences.LISTEN()]
-    if board.news:  # It lies where the earliest would.
-        earlier = earlier[-1:]
-    with canvas.clipped(rect):
-        canvas.backdrop("cavegame/backdrop", brightness=_GLOOM)
-    space = Space(inset(rect, *_INSET), gap=0)
-    space.bottom(_BELOW + TILE * 2.3)
-    canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, BOTTOM)
-    canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
+    draw_captions(
+        canvas, rect, earlier[-1:] if board.news else earlier, latest
+    )  # News lies where the earliest would.
     if feeling and feeling.place:
         draw_tile(canvas, tile_centre(rect), board.scenery, view, feeling.place, Vector2(feeling.tip))
     if (view.turn or view.monster_roll) and board.die.number:
         draw_die_and_feels(
             canvas, tile_centre(rect) - Vector2(TILE * 2.6, theme.PADDING), TILE, board.die, view
         )
-    _draw_heard(canvas, rect, view)
+    heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
+    draw_heard(canvas, rect, [(each.sound, _hears(each, view)) for each in heard])
+
+
+def _hears(heard: Heard, view: View) -> str:
+    words = str(narration.hears(heard, view))
+    return tr("Earlier: {sentence}", sentence=words) if view.heard_is_old else words
+
+
+def draw_captions(canvas: Canvas, rect: FRect, earlier: Sequence[str], latest: str) -> None:
+    with canvas.clipped(rect):
+        canvas.backdrop("cavegame/backdrop", brightness=_GLOOM)
+    space = Space(inset(rect, *_INSET), gap=0)
+    space.bottom(_BELOW + TILE * 2.3)
+    canvas.text("\n".join(earlier), space.top(_EARLIER_HEIGHT), theme.LEAD, theme.MUTED, MIDDLE, BOTTOM)
+    canvas.text(latest, space.rest, _LATEST_STYLE, align=MIDDLE)
 
 
 def draw_tile(
@@ -76,15 +90,12 @@ def draw_tile(
     canvas.sprite("cavegame/finger", centred(centre + (tip + Vector2(0.06, 0.2)) * TILE, TILE * 0.62))
 
 
-def _draw_heard(canvas: Canvas, rect: FRect, view: View) -> None:
+def draw_heard(canvas: Canvas, rect: FRect, heard: Sequence[tuple[Sound, str]]) -> None:
     """Beside the tile for as long as it would be on the map, since captions soon scroll away."""
     beside = FRect(
         tile_centre(rect) + Vector2(TILE * 1.6, -TILE * 1.1), (rect.width / 2 - TILE * 1.8, TILE * 2.2)
     )
-    heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
-    for each, row in zip(heard, rows(beside, len(heard), theme.TIGHT, theme.BUTTON), strict=True):
-        space, words = Space(row), str(narration.hears(each, view))
-        if view.heard_is_old:
-            words = tr("Earlier: {sentence}", sentence=words)
-        canvas.sprite(heard_sprite(each.sound), space.left(theme.CONTROL))
-        canvas.text(words, space.rest, theme.STRONG, MONSTER_ORANGE if each.sound.is_near else theme.MUTED)
+    for (sound, words), row in zip(heard, rows(beside, len(heard), theme.TIGHT, theme.BUTTON), strict=True):
+        space = Space(row)
+        canvas.sprite(heard_sprite(sound), space.left(theme.CONTROL))
+        canvas.text(words, space.rest, theme.STRONG, MONSTER_ORANGE if sound.is_near else theme.MUTED)
