@@ -187,6 +187,9 @@ class CaveSession(Session[State, Event]):
             if not isinstance(move, Roll) and self.seat_of(move) == seat
         ]
 
+    def uses(self, color: str) -> list[Use]:
+        return [move for move in self.team_moves() if isinstance(move, Use) and move.color == color]
+
     def obstacle(self, color: str, ability: Ability) -> str:
         """Why this player cannot use this ability now, or nothing."""
         return abilities.obstacle(self.match.state, self.view(DM).player(color), ability)

@@ -32,6 +32,6 @@ MONSTER_CHASE = Game(
     picture_names=("player", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
     level_keys=LEVEL_KEYS,
     commands={
-        "analyse": "give the coach's choice in Monster Chase records, and each move's risk"
-    },  # In English.
+        "analyse": "give the coach's choice in Monster Chase records, and each move's risk",  # In English.
+    },
 )

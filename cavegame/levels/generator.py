@@ -7,7 +7,7 @@ from itertools import cycle
 from cavegame.rules.tiles import HOLES, KIND_OF, Kind
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
-from engine.core.paths import distances, shortest_path
+from engine.core.paths import Steps, distances, shortest_path
 
 
 @dataclass(frozen=True)
@@ -70,12 +70,15 @@ def _try_cave(rng: SeededRandom, width: int, height: int, recipe: Recipe) -> tup
     kinds = {jail: Kind.JAIL, start: Kind.START, way_out: Kind.EXIT, lair: Kind.LAIR}
     marks = {tile: kind.row.letters for tile, kind in kinds.items()}
 
-    ways_out = (shortest_path(source, way_out.__eq__, steps) or () for source in (start, jail))
-    safe = set(marks).union(steps(start), *ways_out)
+    safe = {*marks, *steps(start), *_route(start, way_out, steps), *_route(jail, way_out, steps)}
     wanted = max(1, round(len(from_jail) * recipe.traps))
     traps = _lay_traps([tile for tile in tiles if tile not in safe], wanted, recipe.mix)
     merit = min(1, from_jail[lair] / LAIR_TO_JAIL) * (1 + len(traps)) / (1 + wanted)
     return grid.painted(marks | traps), merit
+
+
+def _route(start: Tile, end: Tile, steps: Steps) -> tuple[Tile, ...]:
+    return shortest_path(start, end.__eq__, steps) or ()
 
 
 def _dig(rng: SeededRandom, width: int, height: int, loops: float) -> tuple[Grid, Tile]:

@@ -254,6 +254,13 @@ class Ended(PublicEvent):
 
 
 @dataclass(frozen=True)
+class MonsterListened(Event):
+    """Hearing only: as its turn begins, the noises of this round that reach it."""
+
+    noises: tuple[MadeNoise, ...]
+
+
+@dataclass(frozen=True)
 class MonsterWalked(Event):
     path: Path
 

@@ -24,14 +24,16 @@ class NearMiss:
     step: int  # Of the match, for the replay.
 
 
-def nearest_misses(steps: Steps) -> list[NearMiss]:
-    """The three closest. One long chase is one miss: the rounds on either side of it are left out."""
+def nearest_misses(steps: Steps, most: int = 3) -> list[NearMiss]:
+    """The closest first. One long chase is one miss: the rounds on either side of it are left out."""
     misses = [miss for number in range(1, len(steps)) for miss in _misses(steps, number)]
     kept: list[NearMiss] = []
     for miss in sorted(misses, key=lambda miss: (not miss.brushed, miss.steps)):
+        if len(kept) == most:
+            break
         if all(other.color != miss.color or abs(other.round - miss.round) > 1 for other in kept):
             kept.append(miss)
-    return kept[:3]
+    return kept
 
 
 def _misses(steps: Steps, number: int) -> Iterator[NearMiss]:

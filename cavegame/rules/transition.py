@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cavegame.rules import events
+from cavegame.rules import events, hearing
 from cavegame.rules.cave import within
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.party import Player, Status, with_player
@@ -129,6 +129,8 @@ class Transition:
         self.tell(events.MonsterTurnBegan())
         if self.state.bear_trap:
             self.spring_bear_trap()
+        elif self.state.hearing:
+            self.tell(events.MonsterListened(hearing.heard_by_monster(self.state)))
 
     def _begin_turn(self, player: Player) -> None:
         self.state = self.state._replace(

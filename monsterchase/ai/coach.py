@@ -73,6 +73,8 @@ def hint(state: State) -> Hint:
         return Hint(move, tr("There is no way to win from here. Undo, and try another."), then, hopeless=True)
     if turn.risk == 1:
         return Hint(move, tr("There is no escape."), then, hopeless=True)
+    if turn.odds.is_dead_end(turn.end):
+        return Hint(move, tr("Every safe tile is a dead end. There is no escape."), then, hopeless=True)
     said = [tr("Take the {pips}.", pips=turn.odds.state.roll)] if then else []
     by_arrow = turn.odds.moves[turn.step] != turn.end
     if by_arrow:
@@ -134,8 +136,6 @@ def _why_turn(turn: Turn) -> str:
         )
     if turn.risk:
         return tr("Nowhere is safer. The risk here is {risk}.", risk=percent(turn.risk))
-    if turn.odds.is_dead_end(turn.end):
-        return tr("It is safe for this round, but a dead end. The coach sees nothing better.")
     if turn.end in state.lanterns:
         return tr("You light a lantern, and nothing can reach you there.")
     if turn.after.protected:
@@ -157,7 +157,7 @@ def _why_turn(turn: Turn) -> str:
 def _hearts_ahead(turn: Turn) -> list[str]:
     """Where there is nothing to play for but to last."""
     state = turn.odds.state
-    if state.board.has_goal or turn.risk > min(turn.odds.risk.values()) or turn.odds.is_dead_end(turn.end):
+    if state.board.has_goal or turn.risk > min(turn.odds.risk.values()):
         return []
     if (rolls := _rolls_to_a_heart(state, turn.end)) < SIDES // 2:
         return []

@@ -68,13 +68,13 @@ class TurnOdds:
         misses: dict[int, Counter[int]] = defaultdict(Counter)  # How many monsters miss on so many faces.
         for monster in range(len(position.monsters)):
             faces = [dealt[monster]] if dealt else FACES
-            hits = Counter(
-                tile
-                for pips in faces
-                for tile in members(ends & rounds.deadly_tiles(position, monster, pips, self.stuck))
-            )
-            for tile, many in hits.items():
-                misses[tile][len(faces) - many] += 1
+            reaches = [rounds.deadly_tiles(position, monster, pips, self.stuck) for pips in faces]
+            missed = ends
+            # A longer reach takes in every shorter one.
+            for shorter, reach in enumerate(sorted(reaches, key=int.bit_count)):
+                for tile in members(missed & reach):
+                    misses[tile][shorter] += 1
+                missed &= ~reach
         # In whole numbers, so that equal chances come out exactly equal.
         return {
             tile: prod(faces**many for faces, many in counts.items()) / SIDES ** counts.total()

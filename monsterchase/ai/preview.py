@@ -29,9 +29,6 @@ class MovePreview:
     tile: Tile
     route: Path
     wins: bool  # By the exit, so no monster moves.
-    lights: bool
-    protected: bool
-    dead_end: bool  # Safe now, but the next round is lost whatever is rolled.
     offers_dash: bool
     paths: tuple[Path, ...] | None  # Each monster's, if its die can be seen.
     caught_by: int | None  # The first monster whose path ends on the player.
@@ -76,9 +73,6 @@ def for_move(state: State, move: Move) -> MovePreview:
         tile,
         route=happened[0].path if isinstance(happened[0], events.Walked | events.Dashed) else (),
         wins=wins,
-        lights=len(after.lanterns) < len(state.lanterns),
-        protected=ending.protected,
-        dead_end=bool(odds.dead_ends(state, [move])),
         offers_dash=after.phase is Phase.DASH,
         paths=paths,
         caught_by=next((monster for monster, path in enumerate(paths or ()) if path[-1] == tile), None),

@@ -34,7 +34,7 @@ class TurningPoint:
     better: Move
     before: float  # The chance with the better move,
     after: float  # and with the one played.
-    reason: str  # For the better move, after a word on the one played if it led into a dead end.
+    reason: str  # For the better move, or against one that led into a dead end.
     then: Move | None = None  # If the better move is a take, the walk that it is for.
 
 
@@ -157,6 +157,10 @@ def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint
     if worse >= better or (state.board.known_dice and better - worse < 1):
         return None
     reason = advice.reason
-    if isinstance(played, Turn) and played.odds.is_dead_end(played.end):
-        reason = f"{tr('There was no way out of the dead end at {tile}.', tile=played.end)} {reason}"
+    if isinstance(best, Turn) and isinstance(played, Turn) and played.odds.is_dead_end(played.end):
+        reason = tr(
+            "There was no way out of the dead end at {tile}. The coach would go to {better}.",
+            tile=played.end,
+            better=best.end,
+        )
     return TurningPoint(index, state.round, move, advice.move, better, worse, reason, advice.then)

@@ -30,7 +30,7 @@ class Solver:
     def __init__(self, board: Board, work: int = WORK) -> None:
         self.board = board
         self.work_left = work // board.bits.slowness
-        self._deals = [list(dict.fromkeys(rounds.deals(board, dice))) for dice in board.known_dice]
+        self._deals = [rounds.deals(board, dice) for dice in board.known_dice]
         self._hopeless: set[tuple[int, Position]] = set()
 
     def turns(self, position: Position, played: int) -> Iterator[tuple[int, Position | None]]:

@@ -40,7 +40,7 @@ class Position(NamedTuple):
 
 def deals(board: Board, dice: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
     """Each die that the player may have, with those that it leaves the monsters."""
-    return [deal(dice, taken) for taken in range(len(dice) if board.shared_dice else 1)]
+    return list(dict.fromkeys(deal(dice, taken) for taken in range(len(dice) if board.shared_dice else 1)))
 
 
 def deal(dice: tuple[int, ...], taken: int) -> tuple[int, tuple[int, ...]]:
@@ -143,7 +143,7 @@ def chase(position: Position, monster: int, pips: int) -> Route:
 def deadly_tiles(position: Position, monster: int, pips: int, stuck: bool = False) -> TileSet:
     """`chase` for all tiles at once: those on which this monster would catch a player whose turn ended there."""
     pursuit = position.pursuits[monster]
-    reached = pursuit.within(position.monsters[monster], pursuit.kind.steps[pips - 1])
+    reached = pursuit.within(position.monsters[monster])[pursuit.kind.steps[pips - 1]]
     return reached if stuck or pursuit.kind.ignores_hearts else reached & ~position.hearts
 
 
@@ -152,6 +152,8 @@ def safe_ends(position: Position, ends: TileSet, dealt: Sequence[int]) -> TileSe
     safe = ends or 1 << position.player
     for monster, pips in enumerate(dealt):
         safe &= ~deadly_tiles(position, monster, pips, not ends)
+        if not safe:
+            break
     return safe
 
 

@@ -93,9 +93,6 @@ class State:
         """A round that ends the game counts, unless it ends in a capture."""
         return self.round - (self.phase is not Phase.OVER or self.player in self.monsters)
 
-    def kind_of(self, monster: int) -> MonsterKind:
-        return self.kinds[monster]
-
     def monsters_with_kinds(self) -> list[tuple[Tile, MonsterKind]]:
         return list(zip(self.monsters, self.kinds, strict=True))
 

@@ -95,7 +95,7 @@ class ChaseResultsScene(ResultsScene):
             len(move.path) - 1,
             pips=move.pips,
         )
-        return happened, f"{gap} {self._state.kind_of(move.monster).habit()}"
+        return happened, f"{gap} {self._state.kinds[move.monster].habit()}"
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         yield from self.build_figure(space, self._figure())

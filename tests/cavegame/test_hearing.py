@@ -8,10 +8,9 @@ import pytest
 from cavegame.ai.dm import monster_move
 from cavegame.options import Temper
 from cavegame.rules import events
-from cavegame.rules.hearing import heard_by_monster
 from cavegame.rules.moves import Prowl
 from cavegame.rules.sounds import Sound
-from cavegame.session import CaveSession
+from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM, team_view
 from engine.core.grid import EAST, SOUTH, WEST, Tile
 from engine.core.match import Match, Step
@@ -80,7 +79,7 @@ def test_by_the_book_nothing_is_heard():
     play(match, "roll 3, feel c1, feel a1")
     assert not team_view(match.events()).next_feel_is_loud
     play(match, "feel a2")
-    assert not only(events.Heard | events.MadeNoise, match.events())
+    assert not only(events.Heard | events.MadeNoise | events.MonsterListened, match.events())
 
 
 def test_the_third_feel_is_loud_and_the_player_knows_beforehand():
@@ -92,10 +91,12 @@ def test_the_third_feel_is_loud_and_the_player_knows_beforehand():
 
 
 @pytest.mark.parametrize(("steps", "feels", "noises"), [(5, 2, ""), (13, 3, "d1"), (14, 3, "")])
-def test_the_monster_hears_the_noises_within_earshot(steps, feels, noises):
+def test_the_dm_is_told_the_noises_within_earshot(steps, feels, noises):
     felt = ", ".join(f"feel {tile}1" for tile in "bcd"[:feels])
-    match = cave(gallery(steps), f"roll 3, {felt}, move b1", hearing=True)
-    assert " ".join(str(noise.tile) for noise in heard_by_monster(match.state)) == noises
+    session = CaveSession(cave(gallery(steps), f"roll 3, {felt}, move b1", hearing=True))
+    (listened,) = only(events.MonsterListened, session.history(DM))
+    assert " ".join(str(noise.tile) for noise in listened.noises) == noises
+    assert not only(events.MonsterListened, session.history(TEAM))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
-"""The check, the hint, the preview and the review say only what they know."""
+"""The check, the hint, the odds and the review say only what they know."""
 
 from engine.core.grid import Grid, Tile
 from engine.core.rules import Setup
-from monsterchase.ai import odds, preview, simulation
+from monsterchase.ai import odds, simulation
 from monsterchase.ai.coach import hint
 from monsterchase.ai.review import review
 from monsterchase.ai.turns import at_choice
@@ -53,8 +53,14 @@ def in_front_of_the_pocket(**house_rules):
 def test_a_heart_with_no_way_out_is_a_dead_end():
     state = in_front_of_the_pocket().state
     assert odds.risks(state)[HEART] == 0
-    assert odds.dead_ends(state) == {HEART} and preview.for_move(state, HEART).dead_end
+    assert odds.dead_ends(state) == {HEART}
     assert hint(state).move != HEART
+
+
+def test_a_hint_is_hopeless_where_only_a_dead_end_is_safe():
+    state = chase("XXXXX W.PHX XXXXX", "roll 1, roll 6, take 1", shared_dice=True).state
+    assert odds.risks(state)[HEART] == 0
+    assert hint(state).hopeless and "dead end" in hint(state).reason
 
 
 def test_it_is_no_dead_end_when_the_game_ends_there():

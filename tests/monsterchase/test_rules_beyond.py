@@ -65,7 +65,7 @@ def test_a_preview_shows_what_then_happens():
     assert preview.for_move(die.state, Walk(Tile.parse("a1"))).caught_by == 0
     sheltered = preview.for_move(die.state, Walk(Tile.parse("c1")))
     moved = [event.path for event in play(match, "take 2, move c1") if isinstance(event, events.MonsterMoved)]
-    assert (sheltered.paths, sheltered.caught_by, sheltered.protected) == (tuple(moved), None, True)
+    assert (sheltered.paths, sheltered.caught_by) == (tuple(moved), None)
 
 
 def test_a_burnt_heart_is_floor():

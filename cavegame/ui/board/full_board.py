@@ -118,10 +118,18 @@ class FullBoardView(TeamBoardView):
                     canvas.sprite("cavegame/paw", centred(ends[0].lerp(ends[1], share), camera.size * 0.34))
         if camera.size > 20:
             for hole in grid.find(HOLES):
-                canvas.text(grid[hole], camera.box(hole), theme.STRONG, theme.WHITE, MIDDLE)
-        if view.turn:
-            for tile in view.turn.felt:
-                canvas.panel(camera.box(tile).inflate(-4, -4), None, TEAM_COLORS[view.turn.color], 8, 2.5)
+                canvas.text(
+                    grid[hole],
+                    centred(camera.centre(hole), camera.size),
+                    theme.STRONG,
+                    theme.WHITE,
+                    MIDDLE,
+                )
+        if self.view.turn:
+            for tile in self.view.turn.felt:
+                canvas.panel(
+                    camera.box(tile).inflate(-4, -4), None, TEAM_COLORS[self.view.turn.color], 8, 2.5
+                )
 
     def draw_monster(self, canvas: Canvas) -> None:
         glow = theme.mix(theme.BLACK, MONSTER_ORANGE, 0.35)

@@ -4,9 +4,7 @@ Rock fills the window, and passages are cut out of it. A wall is put together fr
 folder: a `face` where it looks south, a `rim` on its other sides, and a `foot` on the floor beside it.
 """
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cache
-from itertools import product
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from cavegame.rules.tiles import KIND_OF, Kind, Place
 from cavegame.team.looks import looks_of
@@ -27,7 +25,7 @@ _TRACKS = {frozenset((NORTH, SOUTH)): "track-across", frozenset((EAST, WEST)): "
 def _path(
     scenery: CaveTheme, place: Tile, kind: Kind, disarmed: bool, walls: Collection[Direction]
 ) -> TileLook:
-    track = scenery.name == "mine" and kind is Kind.PATH and _TRACKS.get(frozenset(walls))
+    track = scenery.has_tracks and kind is Kind.PATH and _TRACKS.get(frozenset(walls))
     pieces = [track or f"floor-{variant(place, 4)}"]
     pieces += [f"foot-{COMPASS[way]}" for way in (NORTH, WEST, EAST) if way in walls]
     if SOUTH in walls:
@@ -94,27 +92,66 @@ def lit_tiles(view: View) -> set[Tile]:
     return {tile for tile in tiles if tile in view.known}
 
 
-def _round_corner(row: int, column: int, reach: int) -> list[tuple[int, int]]:
-    """The tiles so near to a corner, which goes by the tile that has it at its top left."""
-    return [*product(range(row - reach, row + reach), range(column - reach, column + reach))]
+def _within(tiles: Iterable[Tile], before: int, after: int) -> set[tuple[int, int]]:
+    """Rows and columns, as plain tuples, which are made several times faster than a Tile."""
+    span = range(-before, after + 1)
+    return {(row + down, column + right) for row, column in tiles for down in span for right in span}
+
+
+class _Glow:
+    """The corners that some tiles light. A corner goes by the tile that has it at its top left."""
+
+    def __init__(self, tiles: Collection[Tile]) -> None:
+        self.touched: set[tuple[int, int]] = set()
+        self.near: set[tuple[int, int]] = set()
+        self.add(tiles)
+
+    def add(self, tiles: Collection[Tile]) -> None:
+        self.touched |= _within(tiles, 0, 1)
+        self.near |= _within(tiles, _REACH - 1, _REACH)
 
 
 class FeltGround:
-    """The ground as a view knows it. Its looks are kept until the `version` changes."""
+    """Keeps each tile's look until something near it changes, as most of the map is the same after a feel."""
 
     def __init__(self, scenery: CaveTheme, view: View) -> None:
         self._scenery = scenery
-        self.version: tuple[object, ...] = ()
-        self.follow(view, bright=False)
+        self._view, self._lit, self._bright = view, lit_tiles(view), False
+        self._lantern, self._memory = _Glow(self._lit), _Glow(view.known)
+        self._spills = (
+            theme.mix(scenery.gloom, scenery.lit, 0.36),
+            theme.mix(scenery.gloom, scenery.remembered, 0.4),
+        )
+        self._shapes: dict[tuple[int, int], TileLook] = {}
+        self._looks: dict[tuple[int, int], TileLook] = {}
+        self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
-        self._view, self._lit, self._bright = view, lit_tiles(view), bright
-        if (version := (view.known, view.made_safe, self._lit, bright)) != self.version:
-            self.version, self.look, self._light = version, cache(self._look), cache(self._light_at)
+        if view is self._view and bright == self._bright:
+            return
+        before, lit = self._view, lit_tiles(view)
+        found_or_lost = set() if view.known is before.known else before.known.keys() ^ view.known.keys()
+        if all(tile in view.known for tile in found_or_lost):
+            self._memory.add(found_or_lost)
+        else:
+            self._memory = _Glow(view.known)
+        reshaped = found_or_lost | (before.made_safe ^ view.made_safe)
+        changed = reshaped | (self._lit ^ lit)
+        for near in _within(reshaped, 1, 1):
+            self._shapes.pop(near, None)
+        for near in set(self._looks) if bright != self._bright else _within(changed, _REACH, _REACH):
+            self._looks.pop(near, None)
+        self.version += bool(changed or bright != self._bright)
+        self._view, self._lit, self._bright, self._lantern = view, lit, bright, _Glow(lit)
 
-    def _look(self, tile: Tile) -> TileLook:
-        light = tuple(self._light(tile.row + down, tile.column + right) for down, right in _CORNERS)
-        return self._unlit(tile)._replace(light=light)
+    def look(self, tile: Tile) -> TileLook:
+        if tile not in self._looks:
+            if tile not in self._shapes:
+                self._shapes[tile] = self._unlit(tile)
+            sprites, _, lined = self._shapes[tile]
+            light = tuple(self._light((tile.row + down, tile.column + right)) for down, right in _CORNERS)
+            self._looks[tile] = TileLook(sprites, light, lined)
+        return self._looks[tile]
 
     def is_mouth(self, tile: Tile) -> bool:
         return "/mouth-" in self.look(tile).sprites[-1]
@@ -127,7 +164,7 @@ class FeltGround:
         if here := view.known.get(tile):
             walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
             return _path(scenery, place, here.kind, tile in view.made_safe, walls)
-        if view.known.keys().isdisjoint(_round_corner(*tile, _REACH)):
+        if tile not in self._memory.near:
             return _rock(scenery, place, ())
         mouths = [
             f"mouth-{side}"
@@ -136,15 +173,14 @@ class FeltGround:
         ]
         return _rock(scenery, place, mouths or [*_walls(place, tile, view.known.__contains__)])
 
-    def _light_at(self, row: int, column: int) -> Color:
-        scenery, known = self._scenery, self._view.known.keys()
-        touching, near = _round_corner(row, column, 1), _round_corner(row, column, _REACH)
-        if self._lit.intersection(touching):
+    def _light(self, corner: tuple[int, int]) -> Color:
+        scenery = self._scenery
+        if corner in self._lantern.touched:
             return scenery.lit
-        if known & touching:
+        if corner in self._memory.touched:
             return theme.mix(scenery.remembered, scenery.lit, 0.4) if self._bright else scenery.remembered
         if self._bright:  # High contrast wants nothing behind the passages.
             return theme.BLACK
-        if self._lit.intersection(near):
-            return theme.mix(scenery.gloom, scenery.lit, 0.36)
-        return theme.mix(scenery.gloom, scenery.remembered, 0.4) if known & near else scenery.gloom
+        if corner in self._lantern.near:
+            return self._spills[0]
+        return self._spills[1] if corner in self._memory.near else scenery.gloom

@@ -85,9 +85,14 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
         color = TEAM_COLORS[report.color]
         for tile in report.trail:
             canvas.disc(camera.centre(tile), camera.size * 0.06, color)
-        way = Vector2(report.bearing).normalize() * camera.size
-        pointer = camera.centre(report.origin) + way
+        pointer = camera.centre(report.origin) + Vector2(report.bearing).normalize() * camera.size
         canvas.sprite("cavegame/ability-clairvoyant", centred(pointer, camera.size * 0.36))
-        draw_arrow(canvas, pointer + way * 0.3, camera.size * 0.3, report.bearing, color)
+        draw_arrow(
+            canvas,
+            pointer + Vector2(report.bearing).normalize() * camera.size * 0.3,
+            camera.size * 0.3,
+            report.bearing,
+            color,
+        )
     for heard in narration.worth_telling(view.heard, ()):
         _draw_heard(canvas, camera, heard, view)

@@ -50,38 +50,64 @@ def _embers(canvas: Canvas, area: FRect, time: float) -> None:
 
 @dataclass(frozen=True)
 class CaveTheme:
-    name: str
+    art: str  # The folder of its floors and rock.
+    ambience: str
     lit: Color  # On this turn's tiles.
     remembered: Color  # On those that were felt before.
     lantern: Color  # Round whoever's turn it is.
     gloom: Color  # On the rock that no light reaches.
     weather: Callable[[Canvas, FRect, float], None]
+    has_tracks: bool = False  # Along its straight passages.
     photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
-
-    @property
-    def art(self) -> str:
-        """The folder of its floors and rock."""
-        return f"cavegame/{self.name}"
-
-    @property
-    def ambience(self) -> str:
-        return f"cavegame/ambience-{self.name}"
 
     def sprite(self, who: str) -> str:
         """For a player's colour, "monster" or "exit"."""
         return self.photos.get(who) or f"cavegame/{'explorer-' if who in TEAM_COLORS else ''}{who}"
 
 
-CAVERN = CaveTheme("cavern", (255, 246, 226), (160, 160, 200), (130, 90, 30), (74, 76, 98), _drips)
-_THEMES = (
-    CaveTheme("mine", (255, 244, 214), (166, 160, 164), (130, 90, 20), (88, 80, 76), _grit),
-    CaveTheme("crystal", (250, 252, 255), (134, 146, 196), (80, 80, 70), (72, 80, 104), _glints),
-    CaveTheme("bones", (255, 242, 222), (170, 140, 142), (120, 70, 30), (94, 76, 80), _embers),
+CAVERN = CaveTheme(
+    "cavegame/cavern",
+    "cavegame/ambience-cavern",
+    (255, 246, 226),
+    (160, 160, 200),
+    (130, 90, 30),
+    (74, 76, 98),
+    _drips,
 )
+_THEMES = {
+    "mine": CaveTheme(
+        "cavegame/mine",
+        "cavegame/ambience-mine",
+        (255, 244, 214),
+        (166, 160, 164),
+        (130, 90, 20),
+        (88, 80, 76),
+        _grit,
+        has_tracks=True,
+    ),
+    "crystal": CaveTheme(
+        "cavegame/crystal",
+        "cavegame/ambience-crystal",
+        (250, 252, 255),
+        (134, 146, 196),
+        (80, 80, 70),
+        (72, 80, 104),
+        _glints,
+    ),
+    "bones": CaveTheme(
+        "cavegame/bones",
+        "cavegame/ambience-bones",
+        (255, 242, 222),
+        (170, 140, 142),
+        (120, 70, 30),
+        (94, 76, 80),
+        _embers,
+    ),
+}
 
 
 def theme_named(name: str) -> CaveTheme:
-    return next((each for each in _THEMES if each.name == name), CAVERN)
+    return _THEMES.get(name, CAVERN)
 
 
 def theme_of(level: Level) -> CaveTheme:

@@ -91,9 +91,15 @@ class TurnDie:
             lambda down, right: self._in_the_way(Tile(thrower.row + down, thrower.column + right))
         )
         is_new = thrower != self._thrower
-        if is_new or self._cost(self._goal, seen, harm_at) > self._goal_cost + _WORTH_MOVING:
-            self._goal = min(_SPOTS, key=lambda spot: self._cost(spot, seen, harm_at))
-            self._goal_cost = self._cost(self._goal, seen, harm_at)
+        cost = math.inf if is_new else self._cost(self._goal, seen, harm_at)
+        if is_new or cost > self._goal_cost + _WORTH_MOVING:
+            self._goal_cost = math.inf
+            for spot in _SPOTS:
+                if (
+                    spot.length() < self._goal_cost
+                    and (cost := self._cost(spot, seen, harm_at)) < self._goal_cost
+                ):
+                    self._goal, self._goal_cost = spot, cost
         if is_new:
             self._spot = self._goal
         self._thrower, self._placed_for = thrower, now

@@ -50,6 +50,10 @@ class ClairvoyantScene(Scene):
         self._aloud = alone  # Words reach the whole room.
         self._ticked = 0
 
+    @property
+    def _showing(self) -> bool:
+        return self._clock is not None and self._clock >= 0 and self.app.scene is self
+
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         if self._eyes_stay_closed:
             message, others = sentences.OPEN_YOUR_EYES, sentences.KEEP_THEM_CLOSED()
@@ -68,8 +72,15 @@ class ClairvoyantScene(Scene):
 
     def _foot(self) -> Sequence[Button | Label]:
         if self._clock is not None:
-            count = str(max(1, math.ceil(-self._clock)))
-            return [Label(FRect(), count, theme.COUNTDOWN, id="countdown", align=MIDDLE)]
+            return [
+                Label(
+                    FRect(),
+                    str(max(1, math.ceil(-self._clock))),
+                    theme.COUNTDOWN,
+                    id="countdown",
+                    align=MIDDLE,
+                )
+            ]
         show = Button(FRect(), sentences.SHOW_ME(), partial(self._count_down, False), id="show", primary=True)
         aloud = partial(self._count_down, True)
         tell = Button(FRect(), sentences.TELL_ME(), aloud, id="tell", help=sentences.COVER_EARS())
@@ -124,7 +135,7 @@ class ClairvoyantScene(Scene):
         self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._clock is None or self._clock < 0 or self.app.scene is not self:
+        if not self._showing or self._clock is None:
             super().draw(canvas)
             return
         canvas.fill(canvas.area, theme.BLACK)
@@ -132,8 +143,11 @@ class ClairvoyantScene(Scene):
         bar = space.bottom(_TIMER_HEIGHT)
         self._cave.draw(canvas, space.rest)
         camera = self._cave.camera
-        own = camera.box(self._state.player(self._color).at)
-        mark_cursor(canvas, own.inflate(theme.GAP, theme.GAP), TEAM_COLORS[self._color])
+        mark_cursor(
+            canvas,
+            camera.box(self._state.player(self._color).at).inflate(theme.GAP, theme.GAP),
+            TEAM_COLORS[self._color],
+        )
         for tile in self._state.cave.exits:
             canvas.disc(camera.centre(tile), camera.size * 0.85, theme.WHITE, thickness=4)
         bar.width *= 1 - self._clock / SECONDS

@@ -5,6 +5,7 @@ from functools import partial
 
 from cavegame.options import PlayMode
 from cavegame.rules.phases import Phase
+from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
@@ -45,6 +46,10 @@ class DmPlayScene(CavePlayScene):
         self._map_window: MapWindow | None = None
 
     @property
+    def _state(self) -> State:
+        return self.session.match.state
+
+    @property
     def _shown_pick(self) -> MonsterPicker | None:
         """With two windows, this one is the players', and must neither show it nor say it."""
         return self.pick if self.seat == DM else None
@@ -57,7 +62,7 @@ class DmPlayScene(CavePlayScene):
 
     def ready(self) -> None:
         if self.session.phase is Phase.MONSTER_MOVE:
-            self.pick = self.pick or MonsterPicker(self.session.match.state)
+            self.pick = self.pick or MonsterPicker(self._state)
             self._update_map()
         super().ready()
 
@@ -93,7 +98,15 @@ class DmPlayScene(CavePlayScene):
 
     def enter(self) -> None:
         if self.session.options.mode is PlayMode.DM_WINDOW and not self._map_window:
-            self._map_window = MapWindow(self.app, self.session, self._play_from_map, self._close_map)
+            self._map_window = MapWindow(
+                self.app,
+                self.view,
+                self._state,
+                self.board_view.scenery,
+                self.session.clock,
+                self._play_from_map,
+                self._close_map,
+            )
         super().enter()
 
     def leave(self) -> None:
@@ -103,7 +116,7 @@ class DmPlayScene(CavePlayScene):
 
     def _update_map(self) -> None:
         if self._map_window:
-            self._map_window.show(self.pick)
+            self._map_window.show(self.view, self._state, self.pick)
 
     def _play_from_map(self, move: Move) -> None:
         if self.app.scene is self:

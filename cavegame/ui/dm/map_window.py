@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from cavegame.clock import Clock
 from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
+from cavegame.rules.state import State
 from cavegame.rules.tiles import PLACES, TRAPS
-from cavegame.session import DM, CaveSession
 from cavegame.team.looks import looks_of
+from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.dm.monster_picker import MonsterPicker
 from cavegame.ui.play import panels
 from engine.core.words import tr
@@ -43,22 +45,29 @@ class MapWindow:
     """The whole cave, with the clock, the team and the trap guide round it."""
 
     def __init__(
-        self, app: App, session: CaveSession, play: Callable[[Prowl], object], on_close: Callable[[], None]
+        self,
+        app: App,
+        view: View,
+        state: State,
+        scenery: CaveTheme,
+        clock: Clock,
+        play: Callable[[Prowl], object],
+        on_close: Callable[[], None],
     ) -> None:
-        self._app, self._session, self._play = app, session, play
-        scenery = theme_of(session.match.setup.level)
-        self._cave = FullBoardView(app, session.view(DM), session.match.state, scenery=scenery)
+        self._app, self._play, self._state = app, play, state
+        self._cave = FullBoardView(app, view, state, scenery=scenery)
+        self._clock = clock
         self.pick: MonsterPicker | None = None
         self.face_down = True  # It opens on top of the players' window.
         window = Window(tr("Dice in the Dark: the Dungeon Master's map"), app.settings)
         window.native.size = _WINDOW_SIZE
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
 
-    def show(self, pick: MonsterPicker | None) -> None:
-        self.pick = pick
+    def show(self, view: View, state: State, pick: MonsterPicker | None) -> None:
+        self._state, self.pick = state, pick
         self._app.redraw()
-        self._cave.show(self._session.view(DM))
-        self._cave.monster.put(self._session.match.state.monster)
+        self._cave.show(view)
+        self._cave.monster.put(state.monster)
 
     def close(self) -> None:
         if side := self._app.side_window:
@@ -70,21 +79,24 @@ class MapWindow:
             self.face_down = pointer.gesture is not Gesture.CLICK
             return
         camera = self._cave.camera
-        if not camera.steer(pointer) and self.pick:
-            move = self.pick.point(pointer, camera)
-            if move and move.tile in self.pick.walks:
-                self._play(move)
+        if (
+            not camera.steer(pointer)
+            and self.pick
+            and (move := self.pick.point(pointer, camera))
+            and move.tile in self.pick.walks
+        ):
+            self._play(move)
         camera.arrive()
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop("cavegame/backdrop")
         space = Space(inset(canvas.area, theme.PADDING))
         if self.face_down:
-            _draw_cover(canvas, briefing(self._session.options.hearing, own_window=True))
+            _draw_cover(canvas, briefing(self._state.hearing, own_window=True))
             return
         top, guide, bar = Space(space.top(_BAR_HEIGHT)), space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
-        view, seconds = self._cave.view, self._session.clock.seconds
-        panels.draw_clock_and_pool(canvas, top.left(panels.CLOCK_AND_POOL_WIDTH), view, seconds)
+        view = self._cave.view
+        panels.draw_clock_and_pool(canvas, top.left(panels.CLOCK_AND_POOL_WIDTH), view, self._clock.seconds)
         for player, place in zip(view.players, columns(top.rest, 4), strict=False):
             panels.still_card(place, self._cave, player.color).paint(canvas, place)
         self._cave.draw(canvas, space.rest)
@@ -93,7 +105,7 @@ class MapWindow:
             with canvas.clipped(space.rest):
                 self.pick.draw(canvas, self._cave.camera)
             words = f"{tr('Click where the monster ends its move.')} {self.pick.describe()}"
-        elif self._session.phase is Phase.MONSTER_ROLL:
+        elif self._state.phase is Phase.MONSTER_ROLL:
             words = tr("Roll for the monster.")
         canvas.panel(bar)
         canvas.text(words, inset(bar, theme.PADDING, theme.TIGHT), _BAR_STYLE, theme.AMBER, MIDDLE)

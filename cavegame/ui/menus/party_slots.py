@@ -10,7 +10,7 @@ _KEPT = Setting("cave_party", "")
 _NAMES = tuple(Setting(f"cave_name_{number}", "") for number in range(1, len(COLORS) + 1))
 
 
-@dataclass
+@dataclass(frozen=True)
 class PartySlot:
     who: str
     color: str
@@ -29,12 +29,13 @@ DEFAULT = (
 class PartySlots:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self.all = [replace(seat) for seat in DEFAULT]
+        self.all = list(DEFAULT)
         kept = [seat.split() for seat in settings[_KEPT].split(",")]
         if len(kept) == len(DEFAULT) and all(len(words) == 3 for words in kept):
             self._restore(kept)
-        for seat, name in zip(self.all, _NAMES, strict=True):
-            seat.name = tidy_name(settings[name])
+        self.all = [
+            replace(seat, name=tidy_name(settings[name])) for seat, name in zip(self.all, _NAMES, strict=True)
+        ]
 
     def _restore(self, kept: list[list[str]]) -> None:
         whos, colors, abilities = (set(column) for column in zip(*kept, strict=True))
@@ -63,34 +64,42 @@ class PartySlots:
         return [ability for ability in Ability if ability not in barred]
 
     def seat(self, index: int, who: str) -> None:
-        self.all[index].who = who
+        self.all[index] = replace(self.all[index], who=who)
         self._make_legal()
         self._keep()
 
     def rename(self, index: int, name: str) -> None:
-        self._settings[_NAMES[index]] = self.all[index].name = tidy_name(name)
+        self.all[index] = replace(self.all[index], name=tidy_name(name))
+        self._settings[_NAMES[index]] = self.all[index].name
 
     def recolor(self, index: int, color: str) -> None:
-        seat, other = self.all[index], next(each for each in self.all if each.color == color)
-        seat.color, other.color = color, seat.color
+        old = self.all[index].color
+        self.all = [
+            replace(seat, color={color: old, old: color}.get(seat.color, seat.color)) for seat in self.all
+        ]
         self._keep()
 
     def give(self, index: int, ability: Ability) -> None:
-        self._swap_abilities(self.all[index], ability)
+        self._swap_abilities(index, ability)
         self._keep()
 
-    def _swap_abilities(self, seat: PartySlot, ability: Ability) -> None:
-        for other in self.all:
-            if other.ability is ability:
-                other.ability = seat.ability
-        seat.ability = ability
-        self._make_legal(spare=seat)
+    def _swap_abilities(self, index: int, ability: Ability) -> None:
+        old = self.all[index].ability
+        swaps = {ability: old, old: ability}
+        self.all = [replace(seat, ability=swaps.get(seat.ability, seat.ability)) for seat in self.all]
+        self._make_legal(spare=index)
 
-    def _make_legal(self, spare: PartySlot | None = None) -> None:
-        taken, held = self.taken, {Ability.CLAIRVOYANT, *(seat.ability for seat in self.all)}
-        for seat in taken:
-            if seat.ability is Ability.MIRROR and len(taken) < len(self.all):
-                seat.ability = next(each for each in Ability if each not in held)
-        if all(seat.ability is not Ability.CLAIRVOYANT for seat in taken):
-            heir = next((seat for seat in taken if seat is not spare), taken[0])
-            self._swap_abilities(heir, Ability.CLAIRVOYANT)
+    def _make_legal(self, spare: int | None = None) -> None:
+        seated = [index for index, seat in enumerate(self.all) if seat.who != EMPTY]
+        for index in seated:
+            if self.all[index].ability is Ability.MIRROR and len(seated) < len(self.all):
+                free = next(
+                    each
+                    for each in Ability
+                    if each is not Ability.CLAIRVOYANT and all(s.ability is not each for s in self.all)
+                )
+                self.all[index] = replace(self.all[index], ability=free)
+        if all(seat.ability is not Ability.CLAIRVOYANT for seat in self.taken):
+            self._swap_abilities(
+                next((index for index in seated if index != spare), seated[0]), Ability.CLAIRVOYANT
+            )

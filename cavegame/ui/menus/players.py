@@ -139,11 +139,10 @@ class PlayersScene(Scene):
             )
 
     def _give(self, index: int, ability: str) -> None:
-        seat = self._seats.all[index]
-        gives_it_up = seat.ability is Ability.CLAIRVOYANT
-        self._seats.give(index, Ability(ability))
-        for other in self._seats.taken:
-            if gives_it_up and other is not seat and other.ability is Ability.CLAIRVOYANT:
+        seats, before = self._seats, list(self._seats.all)
+        seats.give(index, Ability(ability))
+        for other in seats.taken:
+            if other not in before and other is not seats.all[index] and other.ability is Ability.CLAIRVOYANT:
                 takes_it_on = sentences.TAKES_IT_ON(name=COLOR_NAMES[other.color]())
                 self.app.notices.show(f"{sentences.NEEDS_CLAIRVOYANT()} {takes_it_on}")
 
@@ -154,8 +153,10 @@ class PlayersScene(Scene):
             return
         canvas.glow(rect.center, rect.height / 2, theme.mix(theme.BLACK, TEAM_COLORS[seat.color], 0.3))
         canvas.sprite(f"cavegame/explorer-{seat.color}", portrait)
-        corner = centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright)
-        canvas.sprite(f"cavegame/ability-{seat.ability}", corner)
+        canvas.sprite(
+            f"cavegame/ability-{seat.ability}",
+            centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright),
+        )
 
 
 def _paint_note(words: str, canvas: Canvas, rect: FRect) -> None:

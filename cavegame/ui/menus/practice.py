@@ -78,6 +78,15 @@ def _warnings() -> Iterator[Sample]:
         yield Sample(f"heard-{sound}", name, meaning, signs.heard_sprite(sound), effects.HEARD[sound])
 
 
+def shelves() -> dict[str, tuple[str, list[Sample]]]:
+    """By id: each one's label and samples."""
+    return {
+        "touches": (tr("What you feel"), [*_touches()]),
+        "ways": (tr("Which way"), [*_ways()]),
+        "warnings": (tr("What you hear"), [*_warnings()]),
+    }
+
+
 @dataclass(eq=False, repr=False)
 class _Shelf(Choice):
     """A row of samples. Choosing one plays it, and confirming plays it again."""
@@ -130,12 +139,7 @@ class PracticeScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title = tr("Practice room")
-        self._shelves = {
-            "touches": (tr("What you feel"), [*_touches()]),
-            "ways": (tr("Which way"), [*_ways()]),
-            "warnings": (tr("What you hear"), [*_warnings()]),
-        }
+        self.title, self._shelves = tr("Practice room"), shelves()
         self._chosen = {shelf: samples[0] for shelf, (_, samples) in self._shelves.items()}
         self.focus = next(iter(self._shelves))
 

@@ -7,26 +7,23 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.rules.moves import Use
-from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability, Player, Status, abilities_of
-from cavegame.rules.tiles import Path
-from cavegame.seat import advice, narration
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability, Status, abilities_of
+from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.presenter import Presenter
 from cavegame.seat.text import verbatim
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui import controls, sentences
-from cavegame.ui.board import flourishes, sounds
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.colors import TEAM_COLORS
-from cavegame.ui.play.finger_input import Say
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.play.board_scene import BAR_COLOR, BOTTOM_BAR
-from engine.ui import theme
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
+
+_WIDTH = 340
 
 
 class AbilityDialog(Dialog):
@@ -40,7 +37,7 @@ class AbilityDialog(Dialog):
         self.app.scene.interrupt()
 
     def width(self) -> float:
-        return 340
+        return _WIDTH
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
         return box.move_to(midright=(canvas.play_area.right, canvas.area.centery))
@@ -56,8 +53,7 @@ class AbilityMenu:
     presenter: Presenter
     board_view: TeamBoardView
     use: Callable[[Use], object]
-    say: Say
-    way_out: Path = ()  # As a friend last called it from the exit.
+    call_from_exit: Callable[[str], None]
 
     def offer_own(self, pad: int | None) -> None:
         """For whoever holds this pad, or the keyboard."""
@@ -94,7 +90,7 @@ class AbilityMenu:
         usable = [ability for ability in offered if not self.session.obstacle(color, ability)]
         usable.sort(key=lambda ability: all(use.ability is not ability for use in self.presenter.stoppers()))
         if player.status is Status.ESCAPED:
-            self._call_from_exit(player)
+            self.call_from_exit(color)
         elif not usable:
             self.presenter.refuse(verbatim(self.session.obstacle(color, offered[0])))
         elif player.ability is Ability.MIRROR:
@@ -106,18 +102,8 @@ class AbilityMenu:
         else:
             self._how(color, player.ability, key)
 
-    def _call_from_exit(self, caller: Player) -> None:
-        board = self.board_view
-        view, here = board.faded(self.presenter.view), self.presenter.here
-        self.way_out = advice.way_to(view, here, caller.at)
-        sounds.play(board.app, [advice.call_of(caller, here)])
-        board.flourishes.add(flourishes.ripples(TEAM_COLORS[caller.color]), caller.at)
-        self.say(advice.call_from_exit(view, caller, here), theme.TEXT)
-
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
-        uses = [
-            use for use in self.session.moves_for(color) if isinstance(use, Use) and use.ability is ability
-        ]
+        uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
         self._ask(ability.label, ABILITIES[ability].meaning(), answers, ability)
 

@@ -35,13 +35,11 @@ _SET_TRAP = 56
 _NEWS_HEIGHT = 60
 
 
-def clock_and_pool(bar: Space, board_view: TeamBoardView, clock: Clock) -> Drawing:
+def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
         draw_clock_and_pool(canvas, area, board_view.view, clock.seconds)
 
-    return Drawing(
-        bar.left(CLOCK_AND_POOL_WIDTH), "", paint, shows=lambda: (clock.seconds, board_view.view.hp)
-    )
+    return Drawing(rect, "", paint, shows=lambda: (clock.seconds, board_view.view.hp))
 
 
 def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:

@@ -11,20 +11,19 @@ from cavegame.rules.events import Event
 from cavegame.rules.moves import Resign
 from cavegame.rules.party import COLOR_NAMES, Ability
 from cavegame.rules.phases import Phase
-from cavegame.seat import advice, narration
+from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.look import what_was_seen
 from cavegame.seat.text import Text, say
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM, View
 from cavegame.ui import controls, sentences
-from cavegame.ui.board import flourishes
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.play import dark, finger_marks, panels
 from cavegame.ui.play.ability_menu import AbilityMenu
+from cavegame.ui.play.calls import Calls
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
 from cavegame.ui.play.prompt_bar import PromptBar
@@ -37,7 +36,6 @@ from engine.scenes.play.play_scene import BOARD, PlayScene
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
@@ -73,7 +71,8 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger = FingerInput(session, seat, board, self.timeline, self.play, self.answer)
         self.presenter = self.finger.presenter
         self.cursor = MapCursor(board, self.answer)
-        self._abilities = AbilityMenu(session, self.presenter, board, self.play, self.answer)
+        self._calls = Calls(board, self.presenter, self.answer)
+        self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
@@ -92,7 +91,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger.follow(step)
         self.cursor.tile = None
         if not self.finger.is_undisturbed:
-            self._abilities.way_out = ()
+            self._calls.way_out = ()
         for event in self.session.told(self.seat, step):
             match event:
                 case events.Rolled() | events.RolledForOrder() | events.MonsterRolled():
@@ -136,9 +135,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if self._rolls_by_itself and not self.session.uses_real_dice:
             self.roll()
         elif self.bar.announce() and self.session.phase is Phase.ROLL:
-            friend = advice.calling_for_help(self.view, self.presenter.here)
-            if friend:  # The prompt gives the call its sound and its words.
-                self.board_view.flourishes.add(flourishes.ripples(TEAM_COLORS[friend.color]), friend.at)
+            self._calls.from_pit()
 
     @property
     def _rolls_by_itself(self) -> bool:
@@ -147,8 +144,12 @@ class CavePlayScene(PlayScene[View, Event]):
         if session.phase is not Phase.ROLL or self.view.round > 1 or self.tutorial:
             return session.phase is Phase.ORDER
         has_shoes = any(player.ability is Ability.SHOES for player in self.view.players)
-        is_alone = len(session.explorers) == 1
-        return options.mode is PlayMode.LANTERN and options.hearing and is_alone and not has_shoes
+        return (
+            options.mode is PlayMode.LANTERN
+            and options.hearing
+            and len(session.explorers) == 1
+            and not has_shoes
+        )
 
     # Time.
 
@@ -291,8 +292,12 @@ class CavePlayScene(PlayScene[View, Event]):
         return super()._banner() if self.tutorial or self.view.round <= 1 else ""
 
     def die_question(self) -> str:
-        name = COLOR_NAMES.get(self.session.turn())
-        return sentences.ROLL_FOR(name=name) if name else sentences.ROLL_FOR_MONSTER()
+        turn = self.session.turn()
+        return (
+            sentences.ROLL_FOR(name=COLOR_NAMES[turn])
+            if turn in COLOR_NAMES
+            else sentences.ROLL_FOR_MONSTER()
+        )
 
     def status(self) -> str:
         return self.presenter.status().spoken
@@ -320,7 +325,9 @@ class CavePlayScene(PlayScene[View, Event]):
     # Drawing.
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
-        yield panels.clock_and_pool(top, self.board_view, self.session.clock)
+        yield panels.clock_and_pool(
+            top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.session.clock
+        )
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)
 
@@ -338,8 +345,7 @@ class CavePlayScene(PlayScene[View, Event]):
         finger_marks.draw_spent_pips(canvas, self.board_view)
         if self.finger.is_feeling:
             finger_marks.draw_reach(canvas, self.board_view.camera, self.presenter.finger)
-        if self._abilities.way_out:
-            mark_route(canvas, self.board_view.camera, self._abilities.way_out, theme.GOOD)
+        self._calls.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         board, is_feeling = self.board_view, self.finger.is_feeling

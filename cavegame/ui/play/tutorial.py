@@ -30,6 +30,17 @@ PROWLS = tuple(map(Tile.parse, ("g1", "b1", "f3")))
 DICE = (2, 3, 2, 5, 3, 6, 1, 3)
 
 
+def _tips() -> tuple[Tip, ...]:
+    return (
+        Tip(sentences.TIP_ROLL(), "roll"),
+        Tip(sentences.TIP_FEEL(), "move", WAYS[0][-1]),
+        Tip(sentences.TIP_HIDE(), "move", WAYS[1][-1]),
+        Tip(sentences.TIP_LOUD(), "move", WAYS[2][-1]),
+        Tip(sentences.TIP_CAUGHT(), "wait"),
+        Tip(sentences.TIP_EYES_CLOSED(), "resign"),
+    )
+
+
 class _Script(Tutorial):
     def allows(self, move: Move) -> bool:
         goal = self.shown and self.shown.goal
@@ -50,14 +61,7 @@ class CaveTutorialScene(CavePlayScene):
         super().__init__(
             app, game, _ScriptedSession(Match(game.rules, Setup(level, alone, {HEARING: "yes"})))
         )
-        self._tips = (
-            Tip(sentences.TIP_ROLL(), "roll"),
-            Tip(sentences.TIP_FEEL(), "move", WAYS[0][-1]),
-            Tip(sentences.TIP_HIDE(), "move", WAYS[1][-1]),
-            Tip(sentences.TIP_LOUD(), "move", WAYS[2][-1]),
-            Tip(sentences.TIP_CAUGHT(), "wait"),
-            Tip(sentences.TIP_EYES_CLOSED(), "resign"),
-        )
+        self._tips = _tips()
         self.teach(_Script(self._tips, DICE, sentences.FAREWELL()))
 
     def ready(self) -> None:
@@ -69,7 +73,12 @@ class CaveTutorialScene(CavePlayScene):
         super().ready()
 
     def draw_over(self, canvas: Canvas) -> None:
-        camera, tip = self.board_view.camera, self.tutorial.shown if self.tutorial else None
-        if tip and tip.goal and self.finger.is_feeling:
-            canvas.sprite("ui/star", centred(camera.centre(tip.goal), camera.size * 0.45))
+        camera = self.board_view.camera
+        if (
+            self.tutorial
+            and self.tutorial.shown
+            and (goal := self.tutorial.shown.goal)
+            and self.finger.is_feeling
+        ):
+            canvas.sprite("ui/star", centred(camera.centre(goal), camera.size * 0.45))
         super().draw_over(canvas)

@@ -1,11 +1,10 @@
 """Lights on: a finished cave, move by move, with how close the monster came."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from itertools import pairwise
 
 from cavegame.rules.cave import within
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
-from cavegame.rules.retelling import Steps
 from cavegame.rules.state import State
 from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
@@ -31,12 +30,10 @@ FAR = 12  # Two whole rolls: beyond this many steps, the monster is simply far a
 MOST_HIGHLIGHTS = 6
 
 
-def _gaps(steps: Steps) -> Iterator[int]:
-    """After each move, the steps from the monster to the nearest player, up to FAR. A capture is none."""
-    around = cache(partial(within, FAR, steps=steps[0].state.cave.open_sides))
-    for step in steps:
-        near, caught = around(step.state.monster), any(isinstance(event, Captured) for event in step.events)
-        yield 0 if caught else min((near.get(player.at, FAR) for player in step.state.in_cave), default=FAR)
+def _gap(state: State) -> int:
+    """Steps from the monster to the nearest player, up to FAR."""
+    near = within(FAR, state.monster, state.cave.open_sides)
+    return min((near.get(player.at, FAR) for player in state.in_cave), default=FAR)
 
 
 class CaveReplayScene(ReplayScene[State, Event]):
@@ -51,7 +48,13 @@ class CaveReplayScene(ReplayScene[State, Event]):
         super().__init__(app, game, session, self._cave)
         self.title = sentences.LIGHTS_ON()
         self._cave.bots = session.options.bots
-        self._gaps = [*_gaps(match.steps)]
+        self._gaps = [_gap(first.state)]
+        for before, step in pairwise(match.steps):
+            moved = step.state.players != before.state.players or step.state.monster != before.state.monster
+            caught = any(isinstance(event, Captured) for event in step.events)
+            self._gaps.append(
+                0 if caught else _gap(step.state) if moved or not self._gaps[-1] else self._gaps[-1]
+            )
         self._highlights, self._untold = highlights(match.steps, session.view(DM), MOST_HIGHLIGHTS)
         self.go_to(len(match.moves))  # The whole map, with every trail, is what a team wants to see first.
         self._cave.turned = 0

@@ -7,6 +7,7 @@ from engine.core.chance import FACES, chance
 from monsterchase.rules import rounds
 from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
+from monsterchase.rules.pursuit import BEYOND_REACH
 from monsterchase.rules.rounds import Position
 
 HORIZON = 4  # Rounds.
@@ -19,8 +20,8 @@ STEPS_A_ROUND = 3.0  # Toward the goal, dodging included.
 STEPS_TO_LAND = 4  # It takes about so many more to stop exactly on a lantern.
 DETOUR = 3  # Steps that it is worth to keep clear of the monsters.
 ORDERED_LANTERNS = 4  # More than so many are simply lit nearest first.
-CLOSE = 2  # Steps between the player and a monster that make a close call.
 FURTHEST = 1500  # Steps.
+POSITIONS_KEPT = 4096
 
 
 @cache
@@ -41,6 +42,11 @@ class Rollouts:
     def __init__(self, board: Board) -> None:
         self.board, self.bits = board, board.bits
         self._bands = lru_cache(32)(self._measure)
+        # Monsters close in by the same few ways, so rollouts meet the same positions again and again.
+        kept = POSITIONS_KEPT // board.bits.slowness
+        self._ends = lru_cache(kept)(partial(rounds.turn_ends, board, rough=True))
+        self._play = lru_cache(kept)(self._play_round)
+        self._best_of = lru_cache(kept)(self._rate)
         self._deals = lru_cache(4096)(partial(rounds.deals, board))
 
     def _measure(self, lanterns: TileSet) -> list[TileSet]:
@@ -69,6 +75,11 @@ class Rollouts:
         steps = bisect_left(bands, 1, key=tiles.__and__)
         return steps, bands[steps] & tiles
 
+    def _rate(self, tiles: TileSet, lanterns: TileSet) -> tuple[int, TileSet]:
+        """`nearest`, but to light a lantern now saves the steps that it takes to land on one."""
+        steps, tiles = self.nearest(tiles, lanterns) if self.board.exits else (0, tiles)
+        return (steps - STEPS_TO_LAND, tiles & lanterns) if tiles & lanterns else (steps, tiles)
+
     def steps_left(self, position: Position) -> int:
         many = position.lanterns.bit_count()
         unordered = FURTHEST // 100 * many if many > ORDERED_LANTERNS else 0
@@ -84,17 +95,25 @@ class Rollouts:
                 circle = max(board.circles, key=bits.tile(position.player).steps_to)
                 position = rounds.spawn(board, position, bits.number(circle))
             played, spawned = played + 1, False
-            ends, dealt, cost = self._choose(position, dice[: len(position.monsters) + 1])
-            if ends & rounds.open_exits(board, position):
-                return worth * ROUND
-            if not ends:
-                return 0.0
-            end = (ends if trial % 2 else ends & -ends).bit_length() - 1
-            position = rounds.finish_round(board, rounds.arrive(position, end), dealt)
-            if position.caught:
-                return 0.0
-            worth *= cost * ROUND if bits.exits else cost
+            after, share = self._play(position, dice[: len(position.monsters) + 1], trial % 2)
+            worth *= share
+            if after is None:
+                return worth
+            position = after
         return worth * self._outlook(position, played) if bits.exits else worth
+
+    def _play_round(
+        self, position: Position, dice: tuple[int, ...], last_tile: int
+    ) -> tuple[Position | None, float]:
+        """What follows, unless the game ends, and what is left of the worth. Ties go to the first tile or the last."""
+        ends, dealt, cost = self._choose(position, dice)
+        if ends & rounds.open_exits(self.board, position):
+            return None, ROUND
+        if not ends:
+            return None, 0.0
+        end = (ends if last_tile else ends & -ends).bit_length() - 1
+        after = rounds.finish_round(self.board, rounds.arrive(position, end), dealt)
+        return (None, 0.0) if after.caught else (after, cost * ROUND if self.board.exits else cost)
 
     def _outlook(self, position: Position, played: int) -> float:
         needed = 1 + self.steps_left(position) / STEPS_A_ROUND
@@ -111,11 +130,13 @@ class Rollouts:
         heart_cost = HEART_BURNT if board.hearts_burn else 1.0
         best: tuple[float, TileSet, tuple[int, ...], float] = (2 * FURTHEST, 0, (), 0.0)
         for pips, dealt in self._deals(dice):
-            ends = rounds.turn_ends(board, position, pips, rough=True)
+            ends = self._ends(position, pips)
             if ends & exits:
                 return ends & exits, dealt, 1.0
+            if not ends or self._best_of(ends, lanterns)[0] >= best[0]:
+                continue
             feared = dealt if board.shared_dice else _worst_escapable(position, ends)
-            safe = ends and rounds.safe_ends(position, ends, feared)
+            safe = rounds.safe_ends(position, ends, feared)
             if not safe:
                 continue
             close = _close_to_monsters(position, feared)
@@ -125,10 +146,9 @@ class Rollouts:
                 (safe & hearts, 2 * DETOUR, CLOSE_CALL * heart_cost),
             ):
                 if tiles:
-                    steps, tiles = self.nearest(tiles, lanterns) if board.exits else (0, tiles)
-                    score = steps + detour - (STEPS_TO_LAND if tiles & lanterns else 0)
-                    if score < best[0]:
-                        best = (score, tiles & lanterns or tiles, dealt, cost)
+                    steps, tiles = self._best_of(tiles, lanterns)
+                    if steps + detour < best[0]:
+                        best = (steps + detour, tiles, dealt, cost)
         return best[1:]
 
 
@@ -145,7 +165,7 @@ def _close_to_monsters(position: Position, dealt: tuple[int, ...]) -> TileSet:
     close = 0
     for monster, pips in enumerate(dealt):
         pursuit = position.pursuits[monster]
-        close |= pursuit.within(position.monsters[monster], pursuit.kind.steps[pips - 1] + CLOSE)
+        close |= pursuit.within(position.monsters[monster])[pursuit.kind.steps[pips - 1] + BEYOND_REACH]
     return close
 
 

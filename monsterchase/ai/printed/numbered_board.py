@@ -96,5 +96,5 @@ def _next_steps(tiles: tuple[Tile, ...]) -> list[list[int]]:
     cut = tuple("".join(FLOOR if (row, column) in inside else WALL for column in columns) for row in rows)
     bits = Bitboard(Grid(cut))
     index = {number: at for at, number in enumerate(members(bits.open))}
-    step = Pursuit(bits, STAG).step
-    return [[index[step(monster, player)] for monster in index] for player in index]
+    tables = map(Pursuit(bits, STAG).steps_toward, index)
+    return [[index[steps.get(monster, monster)] for monster in index] for steps in tables]

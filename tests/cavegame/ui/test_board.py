@@ -8,7 +8,7 @@ from cavegame.team.view import team_view
 from cavegame.ui.board import sounds, turn_die
 from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
-from cavegame.ui.menus.practice import PracticeScene
+from cavegame.ui.menus.practice import PracticeScene, shelves
 from engine.core.grid import Tile
 from engine.storage.folders import shipped
 from engine.ui.layout import centred
@@ -88,7 +88,7 @@ def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
     played = []
     monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(each[:2] for each in effects))
     game.app.push(PracticeScene(game.app))
-    for _, samples in game.app.scene._shelves.values():
+    for _, samples in shelves().values():
         played.clear()
         game.press("enter", *["right"] * (len(samples) - 1))
         assert played == [(sample.texture, sample.way) for sample in samples]
