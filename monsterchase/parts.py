@@ -1,10 +1,7 @@
 """Monster Chase's rules, bots and generators, which are imported when they are first needed."""
 
-from dataclasses import replace
-
 from engine.core.generation import SeededRandom
 from engine.core.level import Level
-from engine.core.words import tr
 from engine.game import Parts
 from monsterchase.ai import simulation
 from monsterchase.ai.analysis import analyse
@@ -15,11 +12,6 @@ from monsterchase.levels.printable import printable
 from monsterchase.rules import rules
 from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.session import ChaseSession
-
-
-def _draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
-    level = draw_errand(rng, width, height, difficulty)
-    return replace(level, description=tr("Light every lantern, and then reach the exit."))
 
 
 def _draw_puzzle(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
@@ -35,6 +27,6 @@ PARTS = Parts(
     simulator=simulation,
     draw_level=draw_level,
     printable=printable,
-    styles={"lanterns": _draw_errand, "puzzle": _draw_puzzle},
+    styles={"lanterns": draw_errand, "puzzle": _draw_puzzle},
     answers={"analyse": analyse},
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.core.generation import SeededRandom
 from engine.core.grid import EIGHT_WAYS, FLOOR, STRAIGHT, WALL, Direction, Grid, Tile
 from engine.core.level import Level
-from engine.core.words import Message
+from engine.core.words import Message, tr
 from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
 from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS
 
@@ -90,8 +90,9 @@ def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
     board.update(zip(far, pack, strict=False))
     _scatter(rng, board, HEART, round(area * errand.tiles.hearts))
     _scatter(rng, board, ARROW, round(area * errand.tiles.arrows))
+    goal = tr("Light every lantern, and then reach the exit.")
     level = blank_level(blank.painted(board), shared_dice=True, hearts_burn=True)
-    return replace(level, name=place_name(rng), theme=rng.pick(THEMES))
+    return replace(level, name=place_name(rng), theme=rng.pick(THEMES), description=goal)
 
 
 def place_name(rng: SeededRandom) -> str:

@@ -8,7 +8,6 @@ from monsterchase.ai.planning.rollout import HORIZON, MOST_MONSTERS, TRIALS, mad
 from monsterchase.ai.turns import Turn, at_choice, turns
 from monsterchase.levels.solver import Solver
 from monsterchase.rules import rounds
-from monsterchase.rules.rounds import Position
 from monsterchase.rules.state import Phase, State
 
 WORK = 3600  # Moves of a piece in rollouts. Counted rather than timed, so that one position gets one answer.
@@ -33,7 +32,11 @@ class Trial:
             range(len(state.monsters)), key=lambda at: state.player.steps_to(state.monsters[at])
         )
         self._near = sorted(by_distance[:MOST_MONSTERS])
-        self._position = _with_only(self._near, self.turn.after if self.turn else state.position)
+        position = self.turn.after if self.turn else state.position
+        self._position = position._replace(
+            monsters=tuple(position.monsters[at] for at in self._near),
+            pursuits=tuple(position.pursuits[at] for at in self._near),
+        )
 
     @property
     def worth(self) -> float:
@@ -56,13 +59,6 @@ class Trial:
                 self.total += worth
                 self.survived += worth > 0
         self.tried += trials
-
-
-def _with_only(monsters: Sequence[int], position: Position) -> Position:
-    return position._replace(
-        monsters=tuple(position.monsters[at] for at in monsters),
-        pursuits=tuple(position.pursuits[at] for at in monsters),
-    )
 
 
 def best_turn(state: State) -> Turn:
@@ -109,8 +105,7 @@ def _rollouts_afforded(state: State) -> int:
 
 def _steps_left(turn: Turn) -> int:
     state = turn.odds.state
-    end = 1 << state.board.bits.number(turn.end)
-    return rollouts(state.board).nearest(end, state.position.lanterns)[0] if state.board.exits else 0
+    return rollouts(state.board).nearest(1 << turn.after.player, state.position.lanterns)[0]
 
 
 def _solving(options: Sequence[Turn]) -> Iterator[Turn | None]:

@@ -71,13 +71,15 @@ class Rollouts:
 
     def nearest(self, tiles: TileSet, lanterns: TileSet) -> tuple[int, TileSet]:
         """How many steps are left from the best of these tiles, and which those are."""
+        if not self.board.exits:
+            return 0, tiles
         bands = self._bands(lanterns)
         steps = bisect_left(bands, 1, key=tiles.__and__)
         return steps, bands[steps] & tiles
 
     def _rate(self, tiles: TileSet, lanterns: TileSet) -> tuple[int, TileSet]:
         """`nearest`, but to light a lantern now saves the steps that it takes to land on one."""
-        steps, tiles = self.nearest(tiles, lanterns) if self.board.exits else (0, tiles)
+        steps, tiles = self.nearest(tiles, lanterns)
         return (steps - STEPS_TO_LAND, tiles & lanterns) if tiles & lanterns else (steps, tiles)
 
     def steps_left(self, position: Position) -> int:

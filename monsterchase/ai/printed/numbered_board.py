@@ -36,10 +36,9 @@ class NumberedBoard:
             for tile in self.tiles
             if tile in board.arrows
         }
-        everywhere = range(self.size)
         self._toward = _next_steps(self.tiles)
-        self.landings = [self.landings_near(player, self.is_heart[player]) for player in everywhere]
-        self.routes = [self.routes_from(player, self.is_heart[player]) for player in everywhere]
+        self.landings = [self.landings_near(*spot) for spot in enumerate(self.is_heart)]
+        self.routes = [self.routes_from(*spot) for spot in enumerate(self.is_heart)]
 
     def spawns(self, player: int) -> list[int]:
         # Only stand-ins can put both circles underfoot.

@@ -6,9 +6,7 @@ from monsterchase.rules.state import State
 
 MILESTONE = 10
 ROUNDS_AHEAD = 6  # Past the milestone, the coach looks this far.
-MOST_PLANNED = (
-    6  # The coach plans round so many of the nearest monsters. Others count only for this round's risk.
-)
+MOST_PLANNED = 6  # Of the nearest monsters. The others count only for this round's risk.
 
 
 class Round(NamedTuple):
