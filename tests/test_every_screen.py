@@ -7,8 +7,8 @@ import pytest
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.scenes.play.play_scene import BOARD
 from engine.ui import preferences, theme
+from engine.ui.focus import neighbour
 from engine.ui.input import intents
-from engine.ui.input.focus import neighbour
 from engine.ui.input.intents import Gesture, Pointer
 from engine.ui.widgets import BoardControl, Choice, Drawing, Slider
 from monsterchase.ui.board.looks import MONSTER_COLORS

@@ -71,7 +71,7 @@ def screen(controls: SeatControls) -> Json:
 
 
 def _status(view: View) -> str:
-    parts = [tr("Round {round}", round=view.round), tr("{hp} HP", hp=view.hp)]
+    parts = [tr("Round {round}", round=view.round), tr_n("1 token", "{count} tokens", view.hp)]
     return " \u00b7 ".join([*parts, tr("Overtime")] if view.overtime else parts)
 
 

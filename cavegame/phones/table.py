@@ -29,6 +29,14 @@ class Holder(StrEnum):
     EMPTY = auto()
 
 
+HOLDER_NAMES = {
+    Holder.PHONE: Message("Phone"),
+    Holder.KEYS: Message("Keys or pad"),
+    Holder.COMPUTER: Message("Computer"),
+    Holder.EMPTY: Message("Empty"),
+}
+
+
 class _Offer(NamedTuple):
     """A button for a phone that has no seat in play."""
 
@@ -63,9 +71,8 @@ class Table:
 
     def is_away(self, seat: str) -> bool:
         """A phone's seat, with no phone there just now."""
-        return self.holders[seat] is Holder.PHONE and not (
-            seat in self.seated and self.seated[seat].is_connected
-        )
+        phone = self.seated.get(seat)
+        return self.holders[seat] is Holder.PHONE and not (phone and phone.is_connected)
 
     @property
     def _party_is_open(self) -> bool:
@@ -115,9 +122,8 @@ class Table:
         bots = [seat for seat, holder in self.holders.items() if holder is Holder.COMPUTER]
         if self.is_new:
             setup = replace(old.match.setup, players=self.party.players(bots))
-            plain = with_forgiving_hp(
-                old.match.setup, setup.level, -1
-            )  # Those tokens go by the party's size.
+            # Those tokens go by the party's size.
+            plain = with_forgiving_hp(old.match.setup, setup.level, -1)
             match = Match(old.match.rules, replace(setup, level=with_forgiving_hp(setup, plain)))
             match.notes = old.match.notes
             session = CaveSession(match, old.store)
@@ -126,9 +132,10 @@ class Table:
             session.hand_over(seat, seat in bots)
         return session
 
-    def begin(self) -> None:
+    def begin(self) -> PacedCave:
         """Raises BadSetup if the party has a fault."""
         self.cave = PacedCave(self.settle())
+        return self.cave
 
     # What the phones do.
 

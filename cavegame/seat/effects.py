@@ -6,7 +6,7 @@ from cavegame.rules.events import Cause
 from cavegame.rules.party import Ability
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind, Place
-from cavegame.team.looks import Looks, looks_of
+from cavegame.team.looks import looks_of
 from engine.core.grid import COMPASS, Direction
 
 NO_WAY = Direction(0, 0)
@@ -39,12 +39,9 @@ class Effect(NamedTuple):
         return _PITCHES[self.way.down]
 
 
-def _texture_of(looks: Looks) -> Texture:
-    return Texture(f"cavegame/{looks.sound}", looks.rumble, looks.buzz)
-
-
 # Under the finger.
-TEXTURES = {kind: _texture_of(looks_of(kind)) for kind in Kind}
+_LOOKS = {kind: looks_of(kind) for kind in Kind}
+TEXTURES = {kind: Texture(f"cavegame/{row.sound}", row.rumble, row.buzz) for kind, row in _LOOKS.items()}
 FUR = Texture("cavegame/fur", (1, 1, 0.6), (500,))
 TEAMMATE = Texture("cavegame/teammate", (0.25, 0, 0.3), (20,))
 ROCK = Texture("cavegame/thud", (0.7, 0, 0.06), (45,))
@@ -85,7 +82,7 @@ WON = Texture("cavegame/won")
 LOST = Texture("cavegame/lost")
 USED = {ability: Texture(f"cavegame/{ability}") for ability in Ability}
 PUT: dict[str, Texture] = {
-    **{kind: Texture(f"cavegame/{sound}") for kind in Kind if (sound := looks_of(kind).put_sound)},
+    **{kind: Texture(f"cavegame/{row.put_sound}") for kind, row in _LOOKS.items() if row.put_sound},
     Cause.RESCUE: Texture("cavegame/rescue"),
 }
 

@@ -28,6 +28,9 @@ def refusal(*why: Message) -> Notice:
     return Notice(joined(map(warn, why)), (Effect(effects.REFUSED),), is_refusal=True)
 
 
+_NOT_INTO_THE_MONSTER = refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
+
+
 class Finger:
     def __init__(self, view: View) -> None:
         self.view = view
@@ -65,10 +68,10 @@ class Finger:
         last = self._turn.felt[-1] if self._turn.felt else self.piece
         if last in self._footholds():
             return last
-        beside = [
-            tile for tile in (self.tile, *self._footholds()) if last in self.view.known[tile].open_sides
-        ]
-        return beside[0] if beside else self.piece
+        known = self.view.known
+        return next(
+            (at for at in (self.tile, *self._footholds()) if last in known[at].open_sides), self.piece
+        )
 
     def _footholds(self) -> list[Tile]:
         return [self.piece, *(tile for tile in self._turn.felt if tile != self.view.monster_felt)]
@@ -110,19 +113,14 @@ class Finger:
         if held_down:
             return []  # A key that repeats must never feel its way into the unknown.
         if target in self._turn.felt:
-            if self._hesitates(target):
-                return refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
-            return self._slide(target, way)
+            return _NOT_INTO_THE_MONSTER if self._hesitates(target) else self._slide(target, way)
         return self._feel([target])
 
     def run(self, way: Direction) -> Response:
         """Along a known corridor, round its bends, until anything calls for a decision, as a noise does."""
         behind, here = self.tile, self.tile.step(way)
-        if (
-            behind not in self._footholds()
-            or here not in self.view.known[behind].open_sides
-            or not self._is_plain(here)
-        ):
+        is_open = behind in self._footholds() and here in self.view.known[behind].open_sides
+        if not (is_open and self._is_plain(here)):
             return self.push(way)
         run = [here]
         while self.view.known[here].kind is not Kind.EXIT:
@@ -161,11 +159,7 @@ class Finger:
 
     def click(self, tile: Tile) -> Response:
         if tile in self._turn.felt and tile == self.view.monster_felt:
-            return (
-                refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
-                if self._hesitates(tile)
-                else [Walk(tile)]
-            )
+            return _NOT_INTO_THE_MONSTER if self._hesitates(tile) else [Walk(tile)]
         if tile in self._footholds():
             self.tile = tile
             return self.confirm()
@@ -182,10 +176,8 @@ class Finger:
             elif self._is_plain(tile) and tile not in footholds:
                 yield from self.view.known[tile].open_sides
 
-        path = (
-            [] if goal in self._turn.felt else list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
-        )
-        return path if len(path) <= max(1, self._turn.feels) else []
+        path = list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
+        return path if goal not in self._turn.felt and len(path) <= max(1, self._turn.feels) else []
 
     def _is_plain(self, tile: Tile) -> bool:
         return tile in self.view.known and not self.view.known_trap(tile) and tile != self.view.monster_felt

@@ -16,7 +16,7 @@ from cavegame.seat import sentences
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
 from cavegame.team.view import View
-from engine.core.grid import Direction, Tile
+from engine.core.grid import Tile
 from engine.core.paths import distances
 from engine.core.words import Message, alternatives
 
@@ -173,22 +173,18 @@ def last_heard(view: View) -> Text:
 # Tiles, and the way between them.
 
 
-def ways(tile: Tile, beside: Collection[Tile]) -> list[Direction]:
-    return [way for way in WAYS if tile.step(way) in beside]
-
-
-def _named(directions: Iterable[Direction]) -> tuple[object, ...]:
-    return tuple(WAYS[way] for way in directions)
+def _ways(tile: Tile, beside: Collection[Tile]) -> tuple[Message, ...]:
+    return tuple(name for way, name in WAYS.items() if tile.step(way) in beside)
 
 
 def sides(place: Place) -> Text:
-    open_to = mention(sentences.OPEN, sides=Listed(_named(ways(place.tile, place.open_sides))))
+    open_to = mention(sentences.OPEN, sides=Listed(_ways(place.tile, place.open_sides)))
     return open_to + (warn(sentences.DRAUGHT) if place.draught else NOTHING)
 
 
 def unfelt_sides(view: View, place: Place) -> Text:
-    unknown = ways(place.tile, [side for side in place.open_sides if side not in view.known])
-    return mention(sentences.UNFELT, sides=Listed(_named(unknown), alternatives)) if unknown else NOTHING
+    unknown = _ways(place.tile, [side for side in place.open_sides if side not in view.known])
+    return mention(sentences.UNFELT, sides=Listed(unknown, alternatives)) if unknown else NOTHING
 
 
 def bearing(origin: Tile, target: Tile) -> Text:

@@ -1,6 +1,7 @@
 """One seat's side of the game: what it may do now, its prompt, and what each event and each touch tells it."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable
+from itertools import chain
 
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
@@ -172,9 +173,7 @@ class Presenter:
         """All that this seat can press now, the main ones first."""
         session, view = self._session, self.view
         offered = actions.of_the_finger(self.finger) if self.is_feeling else self.main_actions()
-        for move in (
-            move for seat in session.seats if self.acts_for(seat) for move in session.moves_for(seat)
-        ):
+        for move in chain.from_iterable(map(session.moves_for, filter(self.acts_for, session.seats))):
             if isinstance(move, Use):
                 offered.append(actions.to_use(move, view))
             elif isinstance(move, Prowl) and not self._is_paused:
@@ -189,15 +188,12 @@ class Presenter:
             return prompts.at_the_end(view)
         stoppers = prompts.who_can_stop_it(view, self.stoppers())
         if not self.has_turn:
-            if left := next(
-                (each for each in view.players if each.color == self._you and not each.in_cave), None
-            ):
-                return prompts.having_left(view, left, session.options.bots)
+            bots = session.options.bots
+            if self._you not in ("", DM, TEAM) and not (you := view.player(self._you)).in_cave:
+                return prompts.having_left(view, you, bots)
             if stoppers:
                 return Prompt(say(sentences.STOP_OR_LET), stoppers)
-            return (
-                prompts.while_busy(view, session.options.bots) if view.order else Prompt(say(sentences.ORDER))
-            )
+            return prompts.while_busy(view, bots) if view.order else Prompt(say(sentences.ORDER))
         match session.phase:
             case Phase.FEEL:
                 return prompts.to_feel(self.finger)

@@ -28,7 +28,6 @@ class View(NamedTuple):
     players: tuple[Player, ...]
     start: Tile
     hp: int
-    full_hp: int
     overtime_at: int
     ends_at: int
     known: Mapping[Tile, Place]
@@ -215,7 +214,6 @@ def team_view(happened: Iterable[Event]) -> View:
     view = View(
         first.players,
         first.start.tile,
-        first.hp,
         first.hp,
         first.overtime_at,
         first.ends_at,

@@ -127,7 +127,7 @@ class CaveScenes(GameScenes):
     def play(self, app: App, session: CaveSession) -> Scene:
         if session.is_trial or not (app.request.phones or chosen(app.settings, PLAY_MODE) == PHONES):
             return self._play_at_the_screen(app, session)
-        from cavegame.ui.phones.join import join  # Nobody else waits for the server's libraries.
+        from cavegame.ui.phones.big_screen import join  # Nobody else waits for the server's libraries.
 
         return join(app, self.game, session, partial(self._play_at_the_screen, app))
 

@@ -135,13 +135,10 @@ class PhoneServer:
             connection.transport.abort()
 
     def _write(self, phone: Phone, text: str) -> None:
-        if connection := self._connections.get(phone):
-            self._write_to(connection, text)
-
-    def _write_to(self, connection: ServerConnection, text: str) -> None:
-        if connection.transport.get_write_buffer_size() > limits.MOST_UNREAD:
+        connection = self._connections.get(phone)
+        if connection and connection.transport.get_write_buffer_size() > limits.MOST_UNREAD:
             connection.transport.abort()
-        else:
+        elif connection:
             broadcast([connection], text)  # It never waits, so messages stay in order.
 
     async def _talk(self, connection: ServerConnection) -> None:
@@ -170,7 +167,7 @@ class PhoneServer:
         try:
             welcome = {"type": "welcome", "token": phone.token, "ack": phone.received, **self._welcome}
             for message in filter(None, (welcome, phone.shown)):
-                self._write_to(connection, encode(message))
+                self._write(phone, encode(message))
             if older:
                 await older.close(OPENED_ELSEWHERE)
             allowance = Allowance(limits.MESSAGES)

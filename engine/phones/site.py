@@ -77,10 +77,7 @@ class Site:
         policy = (
             f"default-src 'self'; img-src 'self' data:; connect-src 'self' {socket}; frame-ancestors 'none'"
         )
-        headers |= {
-            "Content-Security-Policy": policy,
-            "Cache-Control": "no-cache",
-        }  # The language may change.
+        headers |= {"Content-Security-Policy": policy, "Cache-Control": "no-cache"}  # Languages change.
         return _response(HTTPStatus.OK, self._filled(path).encode(), headers)
 
     def _filled(self, page: Path) -> str:

@@ -61,12 +61,8 @@ class App:
         self.scene_manager = manager = SceneManager(
             self.window, self.speech, fades=lambda: not self.still and self.speed < 3
         )
-        self.push, self.pop, self.swap, self.go_home = (
-            manager.push,
-            manager.pop,
-            manager.swap,
-            manager.go_home,
-        )
+        self.push, self.pop = manager.push, manager.pop
+        self.swap, self.go_home = manager.swap, manager.go_home
         self.time = self.idle = self._drawn_at = 0.0
         self.running = True
         self._devices = Devices(self.controls, self.pads)
@@ -182,7 +178,7 @@ class App:
             self.writer.retry()
             self.notices.keep_showing(self.writer.trouble)
             self.scene.poll()
-            self.window.allow_screensaver(self.scene.lets_screen_sleep)
+            pygame.display.set_allow_screensaver(self.scene.lets_screen_sleep)
         was_moving = self.scene.is_moving
         self.scene_manager.update(seconds)
         self.speech.update(seconds)
@@ -268,11 +264,9 @@ class App:
         scene = self.scene
         if isinstance(meant, Press) and scene.text_box and (meant.letter or meant.control[:4] == "num "):
             return
-        intent = (
-            meant.intent
-            if isinstance(meant, Press) and not (scene.takes_any_key or scene.wants_key(meant))
-            else None
-        )
+        intent = None
+        if isinstance(meant, Press) and not (scene.takes_any_key or scene.wants_key(meant)):
+            intent = meant.intent
         if isinstance(meant, Press) or (isinstance(meant, Pointer) and meant.gesture is Gesture.CLICK):
             self.speech.hush()
             self.notices.dismiss()

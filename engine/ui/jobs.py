@@ -38,6 +38,3 @@ class Job(threading.Thread, Generic[T]):
 
     def cancel(self) -> None:
         self._cancelled = True
-
-    def wait(self) -> None:
-        self.join()

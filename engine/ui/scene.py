@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from pygame import FRect
 
 from engine.core.words import tr
-from engine.ui import sentences, theme
+from engine.ui import focus, sentences, theme
 from engine.ui.app import App
 from engine.ui.base_scene import BaseScene
-from engine.ui.input import focus, intents
+from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
 from engine.ui.layout import Space, inset
 from engine.ui.render import effects
@@ -244,14 +244,8 @@ class Scene(BaseScene):
         if not self.is_overlay:
             canvas.fill(footer, theme.NIGHT)
             canvas.fill(Space(footer).top(1), theme.TARNISH)
-        space = Space(
-            inset(
-                FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height),
-                PAGE_MARGIN,
-                theme.THIN,
-            ),
-            gap=theme.WIDE,
-        )
+        safe = FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height)
+        space = Space(inset(safe, PAGE_MARGIN, theme.THIN), gap=theme.WIDE)
         self.draw_keys(canvas, space.right(self.keys_width(canvas)))
         canvas.text(self.help, space.rest, theme.SMALL)
 

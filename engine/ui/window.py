@@ -63,11 +63,6 @@ class Window:
         if (width, height) != self._opened_at:
             self._settings[SIZE] = f"{width}x{height}"
 
-    @staticmethod
-    def allow_screensaver(allowed: bool) -> None:
-        if allowed != pygame.display.get_allow_screensaver():
-            pygame.display.set_allow_screensaver(allowed)
-
     def type_in(self, box: pygame.FRect | None) -> None:
         """While text input is on, an input method for Chinese, say, would swallow the letter keys."""
         if box != self._typing_in:

@@ -7,22 +7,24 @@ from cavegame.rules import events
 from cavegame.rules.events import PublicEvent
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice, notice_of
-from cavegame.seat.text import NOTHING, Text, joined
+from cavegame.seat.text import NOTHING, joined, say
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui.board import sounds
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
+from engine.core.words import Message
 from engine.session.timeline import Timeline
 from engine.ui.app import App
 from engine.ui.board.die import Die
 
+_WELCOME = Message("Only you know what your finger feels. Tell the others.")
 _PLAIN_TO_SEE = events.TurnBegan | events.Rolled | events.RolledForOrder | events.MonsterRolled
 
 
 class Announcer:
     def __init__(self, app: App, session: CaveSession) -> None:
         self._app, self._session = app, session
-        self.captions: deque[Text] = deque(maxlen=3)
+        self.captions = deque([say(_WELCOME)], maxlen=3)
         self.felt = NOTHING  # The last words for a seat at the keys, until the turn ends.
         self.die, self.timeline = Die(), Timeline()
         self._breeze = sounds.Breeze(app)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cavegame.options import PlayMode
 from cavegame.phones.seat_controls import SeatControls
-from cavegame.phones.table import Holder
+from cavegame.phones.table import Holder, Table
 from cavegame.rules.moves import Resign
 from cavegame.seat import narration, prompts
 from cavegame.seat.actions import SIDES, Action
@@ -23,7 +23,7 @@ from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
-from cavegame.ui.phones.seats import SeatsScene
+from cavegame.ui.phones.seats import SeatsScene, WaysOn
 from cavegame.ui.play import dark, panels
 from cavegame.ui.play.play_scene import give_up
 from engine.core.words import Message, tr
@@ -34,6 +34,7 @@ from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play.play_scene import BOARD
 from engine.scenes.play.sentences import PAUSED, WENT_ON_ELSEWHERE
 from engine.ui import theme
+from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset, rows
@@ -52,22 +53,25 @@ _FAREWELL_SECONDS = 2.5
 _SHOW_THE_CAVE = Action("map", say(Message("Show the cave")))
 
 
+def join(app: App, game: Game, session: CaveSession, without_phones: WithoutPhones) -> Scene:
+    """The way into a cave on phones. Only this is imported from outside, and only once phones are chosen."""
+    host = Host(app, Table(session))
+    with_phones = partial(BigScreenScene, host, game, without_phones)
+    return SeatsScene(host, WaysOn(with_phones, lambda: without_phones(host.table.settle())))
+
+
 class BigScreenScene(Scene):
     music = "cavegame/music"
     own_intents = (ABILITY,)
 
     def __init__(self, host: Host, game: Game, without_phones: WithoutPhones) -> None:
         super().__init__(host.app)
-        assert host.table.cave, "the game has begun"
-        self.host, self.table, self.cave = host, host.table, host.table.cave
+        self.host, self.table, self.cave = host, host.table, host.table.begin()
         self.session, self._game, self._without_phones = self.cave.session, game, without_phones
         level = self.session.match.setup.level
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
         self._announcer = Announcer(self.app, self.session)
-        self._announcer.captions.append(
-            say(Message("Only you know what your finger feels. Tell the others."))
-        )
         self._shown: Hashable = None
         self._over_for = 0.0
         self.focus = BOARD
@@ -160,21 +164,20 @@ class BigScreenScene(Scene):
         elif controls:
             controls.press(action.id)
 
-    def _abilities(self) -> list[tuple[SeatControls, Action]]:
-        offered = ((each, action) for each in self._at_the_keys() for action in each.actions())
-        return [(each, action) for each, action in offered if action.group == "ability"]
-
-    def _offer_abilities(self) -> None:
-        answers = [
+    def _abilities(self) -> list[Answer]:
+        return [
             Answer(
                 tr("{name}: {ability}", name=self.table.label(each.seat), ability=action.label),
                 partial(self._use_ability, each, action),
             )
-            for each, action in self._abilities()
+            for each in self._at_the_keys()
+            for action in each.actions()
+            if action.group == "ability"
         ]
-        if answers:
-            answers.append(Answer(tr("Not now")))
-            self._pause_for(Dialog(self.app, tr("Which ability?"), answers=answers))
+
+    def _offer_abilities(self) -> None:
+        if answers := self._abilities():
+            self._pause_for(Dialog(self.app, tr("Which ability?"), answers=[*answers, Answer(tr("Not now"))]))
 
     def _use_ability(self, controls: SeatControls, action: Action) -> None:
         controls.press(action.id)
@@ -280,10 +283,9 @@ class BigScreenScene(Scene):
         places = dict(zip(seats, columns(row, len(seats), theme.MARGIN), strict=True))
         for seat, place in places.items():
             yield Drawing(place, "", partial(pictures.draw_seat, self.table, view, seat, self._scenery))
+        die = self._announcer.die
         for seat, place in places.items():
-            if self._announcer.die.number and self._announcer.die.color == TEAM_COLORS.get(
-                seat, MONSTER_ORANGE
-            ):
+            if die.number and die.color == TEAM_COLORS.get(seat, MONSTER_ORANGE):
                 beside = place.left if seat == DM else place.right
                 yield Drawing(centred((beside, place.top + theme.GAP), _DIE), "", self._paint_die)
         pause, seats_button = top.right(_BUTTON_WIDTH), top.right(_BUTTON_WIDTH)
@@ -303,28 +305,16 @@ class BigScreenScene(Scene):
         yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
             yield Label(space.top(theme.BIG_CONTROL), str(felt), theme.BODY, theme.GOOD, MIDDLE)
-        captions = list(self._announcer.captions)[-2 if felt else 0 :]
-        for age, (words, line) in enumerate(
-            zip(reversed(captions), rows(space.rest, 2 if felt else 3, 0), strict=False)
-        ):
-            yield Label(
-                line,
-                str(words),
-                theme.BODY if age else theme.LEAD,
-                theme.MUTED if age else theme.TEXT,
-                MIDDLE,
-            )
+        lines = rows(space.rest, 2 if felt else 3, 0)
+        for age, (words, line) in enumerate(zip(reversed(self._announcer.captions), lines, strict=False)):
+            size, ink = (theme.BODY, theme.MUTED) if age else (theme.LEAD, theme.TEXT)
+            yield Label(line, str(words), size, ink, MIDDLE)
         right.bottom(theme.PANEL_MARGIN)
         if self._abilities():
             yield Button(right.bottom(theme.CONTROL), tr("Ability"), self._offer_abilities, id="ability")
         for action in reversed(self._main_actions()):
-            yield Button(
-                right.bottom(theme.TALL_CONTROL),
-                str(action.label),
-                partial(self._act, action),
-                id=action.id,
-                primary=action.id != "climb",
-            )
+            place, act = right.bottom(theme.TALL_CONTROL), partial(self._act, action)
+            yield Button(place, str(action.label), act, id=action.id, primary=action.id != "climb")
 
     def _paint_die(self, canvas: Canvas, rect: FRect) -> None:
         draw_die_and_feels(canvas, rect.center, rect.width, self._announcer.die, self.session.view(TEAM))

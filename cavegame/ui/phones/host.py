@@ -37,26 +37,20 @@ class Host:
         for seat in list(self.table.seated):  # Their phones have the old link.
             self.table.hand(seat, Holder.PHONE)
         request, self.address = self.app.request, address or self.addresses[0]
+        listen_on = request.address or self.address.ip
         for port in (USUAL_PORT, 0) if request.port is None else (request.port,):
             try:
-                self.server = open_server(
-                    request.address or self.address.ip, port, _secret_of_this_run(), FONT_FILES
-                )
+                self.server = open_server(listen_on, port, _secret_of_this_run(), FONT_FILES)
             except OSError as error:
                 self.failure = _why_not_opened(error, self.address.ip, port)
             else:
-                self.link, self.failure, self._opened_at = (
-                    self.server.link(self.address.ip),
-                    "",
-                    self.app.time,
-                )
+                self.link, self.failure = self.server.link(self.address.ip), ""
+                self._opened_at = self.app.time
                 break
-        if request.phones:
-            print(
-                self.link or f"error: {self.failure}",
-                file=sys.stdout if self.link else sys.stderr,
-                flush=True,
-            )
+        if request.phones and self.link:
+            print(self.link, flush=True)
+        elif request.phones:
+            print(f"error: {self.failure}", file=sys.stderr)
 
     def close(self) -> None:
         if self.server:

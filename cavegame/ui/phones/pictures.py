@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import FRect, Surface, Vector2
 
-from cavegame.phones.table import Holder, Table
+from cavegame.phones.table import HOLDER_NAMES, Table
 from cavegame.rules.party import Status
 from cavegame.seat.presenter import Presenter
 from cavegame.session import DM
@@ -30,11 +30,6 @@ _PLIGHTS = {
     Status.PIT: Message("In a pit"),
     Status.ESCAPED: Message("Escaped"),
     Status.OUT: Message("Out"),
-}
-_HOLDERS = {
-    Holder.PHONE: Message("On a phone"),
-    Holder.KEYS: Message("At the keys"),
-    Holder.COMPUTER: Message("Computer"),
 }
 
 
@@ -61,11 +56,10 @@ def draw_passage(scenery: CaveTheme, floor_top: float, canvas: Canvas) -> None:
 
 
 def _standing(view: View, seat: str) -> tuple[str, theme.Color]:
+    if seat == DM and (view.bear_trap or view.flash_bang):
+        return tr("Bear Trap is set") if view.bear_trap else tr("Flash Bang is set"), theme.GOOD
     if seat == DM:
-        set_for_it = (
-            tr("Bear Trap is set") if view.bear_trap else tr("Flash Bang is set") if view.flash_bang else ""
-        )
-        return (set_for_it, theme.GOOD) if set_for_it else (tr("Somewhere in the dark"), theme.TEXT)
+        return tr("Somewhere in the dark"), theme.TEXT
     player = view.player(seat)
     if player.status is Status.FREE:
         return f"{player.ability.label} \u00d7 {player.uses}", theme.TEXT
@@ -88,19 +82,14 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
         draw_bars(canvas, figure)
     draw_panel(canvas, space.rest, color if has_turn else theme.TARNISH)
     lines = Space(inset(space.rest, theme.GAP, theme.TIGHT), gap=0)
-    canvas.text(
-        tr("Monster") if seat == DM else view.player(seat).label,
-        lines.top(theme.HEADING_ROW),
-        theme.NUMBER,
-        color,
-        MIDDLE,
-    )
+    name = tr("Monster") if seat == DM else view.player(seat).label
+    canvas.text(name, lines.top(theme.HEADING_ROW), theme.NUMBER, color, MIDDLE)
     standing, ink = _standing(view, seat)
     canvas.text(standing, lines.top(lines.rest.height * 0.56), theme.BODY, ink, MIDDLE)
     if table.is_away(seat):
         canvas.text(tr("The phone is away"), lines.rest, theme.TAG, theme.DANGER, MIDDLE)
     else:
-        canvas.text(_HOLDERS[table.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
+        canvas.text(HOLDER_NAMES[table.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
 
 
 def draw_tile(presenter: Presenter, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:

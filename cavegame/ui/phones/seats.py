@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import qrcode
-from pygame import FRect
+from pygame import FRect, Surface, image, transform
 
-from cavegame.phones.table import Holder
+from cavegame.phones.table import HOLDER_NAMES, Holder
 from cavegame.rules.party import COLORS
 from cavegame.session import DM
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
@@ -33,32 +33,23 @@ _CODE_COLUMN = 480
 _PICTURE = 130
 _CHOICE_WIDTH = 230
 _NOTE_HEIGHT = 52
-_HOLDERS = {
-    Holder.PHONE: Message("Phone"),
-    Holder.KEYS: Message("Keys or pad"),
-    Holder.COMPUTER: Message("Computer"),
-    Holder.EMPTY: Message("Empty"),
-}
 
 
 @lru_cache(maxsize=1)
-def _modules(link: str) -> list[list[bool]]:
+def _modules(link: str) -> Surface:
+    """The code, at one pixel for each module."""
     code: Any = qrcode.QRCode(border=4)
     code.add_data(link)
-    matrix: list[list[bool]] = code.get_matrix()
-    return matrix
+    matrix = code.get_matrix()
+    pixels = b"".join(bytes(theme.BLACK if dark else theme.WHITE) for row in matrix for dark in row)
+    return image.frombytes(pixels, (len(matrix), len(matrix)), "RGB")
 
 
 def _paint_code(link: str, canvas: Canvas, rect: FRect) -> None:
     """In whole pixels, so that every module is sharp and of one size."""
     modules, room = _modules(link), canvas.pixels(rect)
-    size = max(1, min(room.size) // len(modules))
-    left, top = (middle - size * len(modules) // 2 for middle in room.center)
-    for y, row in enumerate(modules):
-        for x, dark in enumerate(row):
-            canvas.surface.fill(
-                theme.BLACK if dark else theme.WHITE, (left + x * size, top + y * size, size, size)
-            )
+    code = transform.scale_by(modules, max(1, min(room.size) // modules.width))
+    canvas.surface.blit(code, code.get_rect(center=room.center))
 
 
 def _warning(column: FRect) -> Iterator[Widget]:
@@ -80,6 +71,7 @@ class WaysOn(NamedTuple):
 
 class SeatsScene(Scene):
     backdrop, music, brightness = "cavegame/backdrop", "cavegame/music", 0.5
+    has_fireflies = False
 
     def __init__(self, host: Host, ways_on: WaysOn | None = None) -> None:
         super().__init__(host.app)
@@ -123,10 +115,6 @@ class SeatsScene(Scene):
             self.app.speech.say(fault)
         else:
             self.app.swap(self, way())
-
-    @property
-    def is_moving(self) -> bool:
-        return False
 
     def update(self, seconds: float) -> None:
         self.host.serve()
@@ -196,17 +184,13 @@ class SeatsScene(Scene):
         )
         choice = centred(space.right(_CHOICE_WIDTH).center, _CHOICE_WIDTH, theme.BUTTON)
         is_asked = seat == DM and bool(table.asking)
-        about = (
-            tr("Sees the whole cave, moves the monster")
-            if seat == DM
-            else member.ability.label
-            if member
-            else ""
-        )
+        about = member.ability.label if member else ""
         if is_asked:
             about = tr("A phone asks to see the whole cave")
         elif table.is_away(seat):
             about = tr("The phone is away") if seat in table.seated else tr("Waiting for a phone")
+        elif seat == DM:
+            about = tr("Sees the whole cave, moves the monster")
         name, below = rows(space.rest, 2, 0)
         yield Label(name, table.label(seat), theme.STRONG, TEAM_COLORS.get(seat, MONSTER_ORANGE))
         yield Label(below, about, theme.SMALL, theme.AMBER if is_asked else theme.MUTED)
@@ -224,7 +208,7 @@ class SeatsScene(Scene):
                 holders,
                 holder,
                 lambda chosen: table.hand(seat, Holder(chosen)),
-                names={each.value: name() for each, name in _HOLDERS.items()},
+                names={each.value: name() for each, name in HOLDER_NAMES.items()},
                 id=f"seat-{seat}",
                 bare=True,
                 help=tr("To free this seat for another phone, change it and change it back.")

@@ -73,12 +73,8 @@ class Devices:
         if event.type == pygame.MOUSEMOTION:
             left, middle, right = event.buttons[:3]
             gesture = Gesture.DRAG if left else Gesture.PAN if middle or right else Gesture.HOVER
-            return Pointer(
-                gesture,
-                at,
-                (at[0] - before[0], at[1] - before[1]),
-                start=self._last_click[1] if left else None,
-            )
+            by = (at[0] - before[0], at[1] - before[1])
+            return Pointer(gesture, at, by, start=self._last_click[1] if left else None)
         if event.button != pygame.BUTTON_LEFT:
             return None
         if event.type == pygame.MOUSEBUTTONUP:

@@ -27,13 +27,7 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: ("d-pad left", "d-pad right"),
     pygame.CONTROLLER_AXIS_LEFTY: ("d-pad up", "d-pad down"),
 }
-_TRIGGERS = {
-    axis: {axis: (name, name)}
-    for axis, name in (
-        (pygame.CONTROLLER_AXIS_TRIGGERLEFT, "lt"),
-        (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, "rt"),
-    )
-}
+_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 _FULL = 32_768
 _PUSHED, _LET_GO = 20_000, 12_000  # Two thresholds, so that a trembling thumb makes one press.
 _SHIFT = "lb"
@@ -55,21 +49,22 @@ class PadPress(NamedTuple):
 class Pads:
     def __init__(self) -> None:
         self._pads: dict[int, Controller] = {}
-        self._places: list[int | None] = []  # A pad that comes back takes the place that was left.
+        self._places: dict[int, int] = {}  # A pad that comes back takes the place that was left.
         self._axes: dict[tuple[int, int], int] = {}  # By pad and axis.
-        self._pushed: dict[
-            tuple[int, int], str
-        ] = {}  # By pad and the axis of a trigger, or LEFTX for the stick.
+        self._pushed: dict[tuple[int, int], str] = {}  # By pad and trigger, or LEFTX for the stick.
         self._shifted: dict[int, bool] = {}  # Pads on which it is held, and whether it has shifted anything.
 
     @property
     def connected(self) -> list[int]:
-        return [place for place, pad in enumerate(self._places) if pad is not None]
+        return sorted(self._places.values())
+
+    def _at(self, place: int | None) -> list[int]:
+        """The identity of the pad in that place, if there is one, or with None those of all."""
+        return [identity for identity, its in self._places.items() if place in (None, its)]
 
     def is_playstation(self, place: int) -> bool:
         """By its name, since pygame does not pass on SDL's word for its type."""
-        identity = self._places[place]
-        name = (self._pads[identity].name or "").lower() if identity is not None else ""
+        name = "".join(self._pads[identity].name or "" for identity in self._at(place)).lower()
         return any(word in name for word in ("ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"))
 
     def open(self) -> None:
@@ -95,16 +90,14 @@ class Pads:
         if identity in self._pads:
             return False
         self._pads[identity] = pad
-        if None not in self._places:
-            self._places.append(None)
-        self._places[self._places.index(None)] = identity
+        self._places[identity] = min(set(range(len(self._pads))) - set(self.connected))
         return True
 
     def unplug(self, identity: int) -> bool:
         if identity not in self._pads:
             return False
         self._pads.pop(identity).quit()
-        self._places[self._places.index(identity)] = None
+        del self._places[identity]
         return True
 
     def press(self, event: pygame.Event) -> PadPress | None:
@@ -123,31 +116,30 @@ class Pads:
         if not button or released or identity not in self._pads:
             return None
         stick = event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK
-        return PadPress(self._places.index(identity), button, identity in self._shifted, stick)
+        return PadPress(self._places[identity], button, identity in self._shifted, stick)
 
     def is_held(self, press: PadPress) -> bool:
-        identity = self._places[press.pad]
-        if identity is None:
-            return False
-        buttons = (number for number, name in _BUTTONS.items() if name == press.button)
-        pushed = (button for (pad, _), button in self._pushed.items() if pad == identity)
-        return press.button in pushed or any(map(self._pads[identity].get_button, buttons))
+        pads = self._at(press.pad)
+        buttons = [number for number, name in _BUTTONS.items() if name == press.button]
+        pushed = (button for (pad, _), button in self._pushed.items() if pad in pads)
+        return press.button in pushed or any(
+            self._pads[pad].get_button(each) for pad in pads for each in buttons
+        )
 
     def stick(self, only: int | None = None) -> pygame.Vector2:
         """Where the left stick is, from -1 to 1 rightward and downward. Of several, the one pushed furthest."""
         sticks = [
             pygame.Vector2([self._axes.get((identity, axis), 0) / _FULL for axis in _STICK])
-            for place, identity in enumerate(self._places)
-            if identity is not None and only in (None, place)
+            for identity in self._at(only)
         ]
         return max(sticks, key=pygame.Vector2.length, default=pygame.Vector2())
 
     def _tilt(self, event: pygame.Event) -> str | None:
         identity = event.instance_id
         before, self._axes[identity, event.axis] = self._axes.get((identity, event.axis), 0), event.value
-        group = _STICK if event.axis in _STICK else _TRIGGERS.get(event.axis)
-        if not group:
+        if event.axis not in _STICK | _TRIGGERS:
             return None
+        group = _STICK if event.axis in _STICK else {event.axis: (_TRIGGERS[event.axis],) * 2}
         # How far it is pushed toward each of its ends.
         reach = {
             button: sign * self._axes.get((identity, axis), 0)
@@ -167,6 +159,5 @@ class Pads:
         return button
 
     def rumble(self, rumble: Rumble, only: int | None = None) -> None:
-        for place, identity in enumerate(self._places):
-            if identity is not None and only in (None, place):
-                self._pads[identity].rumble(rumble.low, rumble.high, round(rumble.seconds * 1000))
+        for identity in self._at(only):
+            self._pads[identity].rumble(rumble.low, rumble.high, round(rumble.seconds * 1000))

@@ -1,22 +1,14 @@
 """Where an arrow key leads among the widgets of a scene."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
 
 from pygame import FRect
 
 from engine.core.grid import Direction
+from engine.ui.widgets import Widget
 
 
-class Focusable(Protocol):
-    rect: FRect
-    keeps_left_and_right: bool
-
-
-Control = TypeVar("Control", bound=Focusable)
-
-
-def neighbour(widgets: Sequence[Control], current: Control, way: Direction) -> Control | None:
+def neighbour(widgets: Sequence[Widget], current: Widget, way: Direction) -> Widget | None:
     index = next(number for number, widget in enumerate(widgets) if widget is current)
     in_order = widgets[(index + way.down) % len(widgets)]
     # These keep left and right for themselves, so up and down must lead through every one of them.
@@ -25,7 +17,7 @@ def neighbour(widgets: Sequence[Control], current: Control, way: Direction) -> C
     ahead = [widget for widget in widgets if _gap(current.rect, widget.rect, way) > -1]
     across = Direction(abs(way.down), abs(way.right))
 
-    def effort(widget: Control) -> float:
+    def effort(widget: Widget) -> float:
         aside = max(_gap(current.rect, widget.rect, across), _gap(widget.rect, current.rect, across))
         return round(_gap(current.rect, widget.rect, way) + (40 + 3 * aside if aside > -1 else 0))
 
