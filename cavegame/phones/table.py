@@ -66,8 +66,7 @@ class Table:
         return next((seat for seat, holder in self.seated.items() if holder is phone), "")
 
     def label(self, seat: str) -> str:
-        member = self.party.members.get(seat)
-        return screens.DM_NAME() if seat == DM else (member and member.name) or COLOR_NAMES[seat]()
+        return screens.DM_NAME() if seat == DM else self.party.names.get(seat) or COLOR_NAMES[seat]()
 
     def is_away(self, seat: str) -> bool:
         """A phone's seat, with no phone there just now."""
@@ -96,9 +95,10 @@ class Table:
             self.cave.controls[seat].take_notices()
         elif seat != DM and self.is_new:
             if holder is Holder.EMPTY:
-                self.party.members.pop(seat, None)
-            elif seat not in self.party.members:
-                self.party.seat(seat, self.party.spare_ability(), "", self.seated)
+                self.party.abilities.pop(seat, None)
+                self.party.names.pop(seat, None)
+            elif seat not in self.party.abilities:
+                self.party.seat(seat, self.party.spare, "", self.seated)
             self.party.mend(self.seated)
 
     def grant_dm(self) -> None:
@@ -163,7 +163,7 @@ class Table:
         return (
             tuple((phone, phone.is_connected) for phone in self._phones),
             (*self.holders.values(), *self.seated.items(), *self.asking, self.is_paused),
-            repr(self.party.members),
+            (*self.party.abilities.items(), *self.party.names.items()),
             cave and (cave.session.step_count, *sorted(cave.pause.waits_for)),
             cave and tuple(bool(each.look) for each in cave.controls.values()),
         )
@@ -196,8 +196,7 @@ class Table:
         return sorted(free, key=lambda color: list(Holder).index(self.holders[color]))
 
     def _free_abilities(self, phone: Phone) -> list[Ability]:
-        others = (seat for seat, holder in self.seated.items() if holder is not phone and seat != DM)
-        held = {self.party.members[seat].ability for seat in others}
+        held = {self.party.abilities.get(seat) for seat, holder in self.seated.items() if holder is not phone}
         return [ability for ability in Ability if ability not in held]
 
     def _join(self, phone: Phone, color: Any, ability: Any, name: Any) -> None:
@@ -211,17 +210,14 @@ class Table:
 
     def _sit(self, phone: Phone, seat: str) -> None:
         self._leave(phone)
-        member = self.party.members.get(seat)
-        self._before[seat] = self.holders[seat], member.name if member else ""
+        self._before[seat] = self.holders[seat], self.party.names.get(seat, "")
         self.hand(seat, Holder.PHONE)
         self.seated[seat], phone.has_seat = phone, True
 
     def _leave(self, phone: Phone) -> None:
         self.asking = [each for each in self.asking if each is not phone]
         if seat := self.seat_of(phone):
-            holder, name = self._before[seat]
-            if seat != DM:
-                self.party.members[seat].name = name
+            holder, self.party.names[seat] = self._before[seat]
             self.hand(seat, holder)
 
     def _lobby_offers(self, phone: Phone) -> Iterator[_Offer]:
@@ -231,8 +227,8 @@ class Table:
         if not self._party_is_open:
             for color in self._free_colors(phone):
                 # Once it has begun, a seat's secrets go only where the host sends them.
-                if self.holders[color] is Holder.PHONE or (not self.cave and color in self.party.members):
-                    ability = self.party.members[color].ability.label
+                if self.holders[color] is Holder.PHONE or (not self.cave and color in self.party.abilities):
+                    ability = self.party.abilities[color].label
                     label = say(
                         Message("Play as {name} ({ability})"), name=self.label(color), ability=ability
                     )
@@ -274,7 +270,6 @@ class Table:
 
     def _form(self, phone: Phone) -> Json:
         colors, abilities = self._free_colors(phone), self._free_abilities(phone)
-        member = self.party.members.get(colors[0])
         return {
             "colors": [{"id": each, "label": COLOR_NAMES[each](), "free": each in colors} for each in COLORS],
             "abilities": [
@@ -287,7 +282,7 @@ class Table:
                 for each in Ability
             ],
             "color": colors[0],
-            "ability": (member.ability if member else self.party.spare_ability()).value,
+            "ability": self.party.abilities.get(colors[0], self.party.spare).value,
         }
 
 

@@ -151,7 +151,7 @@ def test_choices_survive_while_others_join(new_phone, host):
     slow.until("document.querySelector('input[value=red]').disabled")
     slow.press("Join")
     assert slow.read("spy.state.you") == {"name": "Slow", "color": "yellow"}
-    assert host.call(lambda table: table.party.members["yellow"].ability) == "teleporter"
+    assert host.call(lambda table: table.party.abilities["yellow"]) == "teleporter"
 
 
 def test_a_page_from_an_earlier_game_stops_trying_and_leaves_the_new_link_usable(ann, host):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from cavegame.rules.party import COLORS, Ability, tidy_name
+from cavegame.rules.party import COLORS, Ability, made_legal, tidy_name
 from engine.storage.settings import Setting, Settings
 
 PERSON, COMPUTER, EMPTY = "person", "computer", "empty"
@@ -80,26 +80,16 @@ class PartySlots:
         self._keep()
 
     def give(self, index: int, ability: Ability) -> None:
-        self._swap_abilities(index, ability)
+        self._swap_abilities(self.all[index].color, ability)
+        self._make_legal(chosen=self.all[index].color)
         self._keep()
 
-    def _swap_abilities(self, index: int, ability: Ability) -> None:
-        old = self.all[index].ability
+    def _swap_abilities(self, color: str, ability: Ability) -> None:
+        old = next(seat.ability for seat in self.all if seat.color == color)
         swaps = {ability: old, old: ability}
         self.all = [replace(seat, ability=swaps.get(seat.ability, seat.ability)) for seat in self.all]
-        self._make_legal(spare=index)
 
-    def _make_legal(self, spare: int | None = None) -> None:
-        seated = [index for index, seat in enumerate(self.all) if seat.who != EMPTY]
-        for index in seated:
-            if self.all[index].ability is Ability.MIRROR and len(seated) < len(self.all):
-                free = next(
-                    each
-                    for each in Ability
-                    if each is not Ability.CLAIRVOYANT and all(s.ability is not each for s in self.all)
-                )
-                self.all[index] = replace(self.all[index], ability=free)
-        if all(seat.ability is not Ability.CLAIRVOYANT for seat in self.taken):
-            self._swap_abilities(
-                next((index for index in seated if index != spare), seated[0]), Ability.CLAIRVOYANT
-            )
+    def _make_legal(self, chosen: str = "") -> None:
+        party = {seat.color: seat.ability for seat in self.taken}
+        for color, ability in made_legal(party, sorted(party, key=chosen.__eq__)).items():
+            self._swap_abilities(color, ability)

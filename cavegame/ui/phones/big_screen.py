@@ -275,7 +275,7 @@ class BigScreenScene(Scene):
         view = self.session.view(TEAM)
         space = Space(inset(canvas.safe_area, PAGE_MARGIN, theme.PADDING), gap=theme.MARGIN)
         space.bottom(FOOTER_HEIGHT - theme.PADDING)
-        top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.table.party.members), DM]
+        top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.table.party.abilities), DM]
         space.top(canvas.safe_area.top + _FLOOR_TOP - space.rest.top - theme.MARGIN)
         row = space.top(_SEAT_HEIGHT)
         row = centred(row.center, min(row.width, len(seats) * _SEAT_WIDTH), row.height)

@@ -175,7 +175,7 @@ class SeatsScene(Scene):
 
     def _seat(self, seat: str, row: FRect) -> Iterator[Widget]:
         table, space = self.table, Space(inset(row, theme.PADDING, theme.GAP), gap=theme.PADDING)
-        holder, member = table.holders[seat], table.party.members.get(seat)
+        holder, ability = table.holders[seat], table.party.abilities.get(seat)
         sprite = "cavegame/monster" if seat == DM else f"cavegame/explorer-{seat}"
         alpha = 0.2 if holder is Holder.EMPTY else 1
         yield backing(row)
@@ -184,7 +184,7 @@ class SeatsScene(Scene):
         )
         choice = centred(space.right(_CHOICE_WIDTH).center, _CHOICE_WIDTH, theme.BUTTON)
         is_asked = seat == DM and bool(table.asking)
-        about = member.ability.label if member else ""
+        about = ability.label if ability else ""
         if is_asked:
             about = tr("A phone asks to see the whole cave")
         elif table.is_away(seat):
