@@ -9,6 +9,8 @@ from dice_in_the_dark import GAMES
 from docs.example import star_hunt
 from docs.example.star_hunt import STAR_HUNT
 from engine.cli import commands
+from engine.core.moves import Move
+from engine.scenes.basic.scenes import BasicScenes
 
 THREE = (*GAMES, STAR_HUNT)
 
@@ -44,6 +46,18 @@ def test_it_is_played_from_the_main_menu_saved_continued_and_scored(level, launc
     assert score.detail in game.words
     game.press("v")
     assert game.screen == "BasicReplayScene"
+
+
+def test_a_move_that_picks_no_tile_has_the_label_that_the_game_gives_it(level, launch, monkeypatch):
+    class Rest(Move):
+        verb = "rest"
+
+    monkeypatch.setattr(star_hunt.Rules, "legal_moves", lambda rules, state: [Rest()])
+    monkeypatch.setattr(BasicScenes, "move_label", lambda scenes, move: {"rest": "Descansar"}[move.verb])
+    game = launch().hurry()
+    game.choose("Star Hunt", "Play")
+    game.press("enter")
+    assert {each.id: each.label for each in game.scene.controls}["rest"] == "Descansar"
 
 
 def test_the_editor_opens_its_level(level, launch):

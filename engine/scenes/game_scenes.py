@@ -111,6 +111,10 @@ class GameScenes(ABC):
         """With the players and options that were chosen last."""
         return Setup(level, seed=seed)
 
+    def name_of(self, level: Level) -> str:
+        """As it is shown. A game that stores a level under an English name translates that here."""
+        return level.name
+
     def best(self, app: App, level: Level) -> tuple[str, str]:
         """The player's best result here in a few words, and a sprite for it. Either may be empty."""
         scores = app.scores.table(level)

@@ -106,6 +106,9 @@ class ChaseScenes(GameScenes):
     def replay(self, app: App, session: ChaseSession) -> Scene:
         return ReviewScene(app, self.game, session)
 
+    def name_of(self, level: Level) -> str:
+        return tr("Daily puzzle") if level.name == puzzles.DAILY_NAME and not level.file else level.name
+
     def best(self, app: App, level: Level) -> tuple[str, str]:
         scores = app.scores.table(level)
         if not scores:

@@ -1,6 +1,6 @@
 """Roll with the confirm key; then pick one of the lit tiles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -27,7 +27,15 @@ BUTTON_WIDTH = 150
 class BasicPlayScene(PlayScene[Any, Any]):
     board_view: BasicBoardView
 
-    def __init__(self, app: App, game: Game, session: Session[Any, Any], board_view: BasicBoardView) -> None:
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        session: Session[Any, Any],
+        board_view: BasicBoardView,
+        label: Callable[[Move], str],
+    ) -> None:
+        self._label = label
         self.choices: dict[Tile, Move] = {}
         self.picked = Tile(0, 0)
         super().__init__(app, game, session, board_view)
@@ -77,7 +85,7 @@ class BasicPlayScene(PlayScene[Any, Any]):
         for move in self._legal_moves():
             if not isinstance(move, TileMove):
                 yield Button(
-                    bottom.right(BUTTON_WIDTH), str(move).capitalize(), partial(self.play, move), id=str(move)
+                    bottom.right(BUTTON_WIDTH), self._label(move), partial(self.play, move), id=str(move)
                 )
 
     def draw_under(self, canvas: Canvas) -> None:

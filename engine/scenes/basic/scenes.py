@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.grid import WALL, Grid, Tile
+from engine.core.moves import Move
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.basic.board_view import BasicBoardView, Pieces
 from engine.scenes.basic.play import BasicPlayScene
@@ -26,6 +27,10 @@ class BasicScenes(GameScenes):
     def pieces(self, view: Any) -> Pieces:
         return ()
 
+    def move_label(self, move: Move) -> str:
+        """For the button of a move that picks no tile. Left alone, it shows the move as a record writes it."""
+        return str(move)
+
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         ground = "ui/wall" if grid[tile] == WALL else "ui/floor"
         return TileLook((ground, sprite) if (sprite := self.sprite(grid[tile])) else (ground,))
@@ -42,7 +47,7 @@ class BasicScenes(GameScenes):
         return PackScene(app, self.game, file, seed)
 
     def play(self, app: App, session: Session[Any, Any]) -> Scene:
-        return BasicPlayScene(app, self.game, session, self.board_view(app, session))
+        return BasicPlayScene(app, self.game, session, self.board_view(app, session), self.move_label)
 
     def results(self, app: App, session: Session[Any, Any]) -> Scene:
         return ResultsScene(app, self.game, session, self.board_view(app, session))

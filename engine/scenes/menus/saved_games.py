@@ -77,7 +77,7 @@ def _latest(app: App) -> dict[Path, ListRow]:
         if len(rows) < SHOWN and (loaded := app.saves.load(path)):
             game, match = loaded
             scenes = scenes_of(game)
-            name = tr("{game}: {level}", game=game.title, level=match.setup.level.name[:60])
+            name = tr("{game}: {level}", game=game.title, level=scenes.name_of(match.setup.level)[:60])
             rows[path] = ListRow(name, _how_far(scenes, match), scenes.hero)
     return rows
 

@@ -75,7 +75,10 @@ class ScoresScene(Scene):
         self._tables = {f"{table.content} {table.league}": table for table in tables}
         self._names: dict[str, str] = {}
         for key, table in self._tables.items():
-            parts = [shortened(level.name, 30), *map(self._league_name, ranking.league_parts(table.league))]
+            parts = [
+                shortened(scenes_of(game).name_of(level), 30),
+                *map(self._league_name, ranking.league_parts(table.league)),
+            ]
             if table.content in earlier:
                 parts.append(tr("Earlier version {number}", number=earlier.index(table.content) + 1))
             self._names[key] = ", ".join(parts)

@@ -54,7 +54,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         super().__init__(app, game, board_view)
         self.session, board_view.is_in_play = session, True
         self.seat = seat  # Whose knowledge the screen shows.
-        self.title = session.match.setup.level.name
+        self.title = scenes_of(game).name_of(session.match.setup.level)
         self.tutorial: Tutorial | None = None
         self.playback = Playback(session, self.timeline, self)
         self.said: Subtitle | None = None  # In answer to the last input.

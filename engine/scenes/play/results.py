@@ -169,7 +169,7 @@ class ResultsScene(Scene, Marks):
 
     def _build_column(self, column: FRect) -> Iterator[Widget]:
         space = Space(inset(column, theme.WIDE, theme.MARGIN), gap=theme.GAP)
-        name = self.session.match.setup.level.name
+        name = scenes_of(self.game).name_of(self.session.match.setup.level)
         yield backing(column)
         if name:
             paint = partial(Canvas.text, style=theme.SUBHEADING, color=theme.LAMPLIGHT, align=MIDDLE)

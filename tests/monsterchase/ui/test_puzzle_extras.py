@@ -7,9 +7,11 @@ import pytest
 from engine.core.match import Match
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import saved_games
+from engine.ui.render.canvas import Canvas
 from monsterchase.ai import coach
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui import challenges, puzzles
+from tests.made_up import made_up
 
 
 def solve(game):
@@ -48,6 +50,23 @@ def test_two_days_running_make_a_streak_and_a_line_to_paste(game, calendar, monk
     game.choose("More", "Play again")
     solve(game)
     assert game.scene.session.league == "daily 2027-01-05, assisted"
+
+
+def test_the_daily_puzzle_is_stored_in_english_and_shown_in_the_players_language(game, calendar, monkeypatch):
+    calendar.now, shown = date(2027, 1, 4), []
+    monkeypatch.setattr("monsterchase.ui.scenes.tr", lambda text, **blanks: made_up(text))
+    game.choose("Monster Chase", "Today's puzzle")
+    game.finish_thinking()
+    game.scene.choosing.follow_hint(coach.hint(game.scene.state))
+    game.press("enter")
+    game.scene.session.save()
+    (row,) = saved_games._latest(game.app).values()
+    assert made_up("Daily puzzle") in row[0]
+    solve(game)
+    monkeypatch.setattr(Canvas, "text", lambda canvas, text, rect, *how, **more: shown.append(text) or rect)
+    game.picture()
+    assert made_up("Daily puzzle") in shown
+    assert game.scene.session.match.setup.level.name == "Daily puzzle"
 
 
 def test_one_new_puzzle_leads_to_another(game, monkeypatch):
