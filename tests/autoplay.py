@@ -21,7 +21,7 @@ def main(folder):
             if game.screen == "CavePlayScene" and not game.scene.session.match.is_over:
                 print(game.scene.session.store.path.name, moves_made(game.scene.session.match), flush=True)
             elif game.screen == "CaveResultsScene":
-                game.scene.play_again()
+                game.scene.again().action()
             else:
                 game.wait(1, step=0.5)
 

@@ -10,7 +10,7 @@ from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.game_scenes import Extra, scenes_of
+from engine.scenes.game_scenes import scenes_of
 from engine.session.notes import Notes
 from engine.storage.settings import Setting
 from engine.ui.app import App
@@ -24,15 +24,6 @@ from monsterchase.ui import sentences
 DAILIES_BEGUN = Setting("last_daily_challenge", "")  # Their days, the latest last.
 DAYS_REMEMBERED = 60
 LONGEST_CODE_SHOWN = 60
-
-
-def extras(app: App, game: Game) -> list[Extra]:
-    return [
-        Extra(
-            "daily", sentences.DAILY_LABEL(), lambda: play_daily(app, game), sentences.DAILY_HELP(), "ui/star"
-        ),
-        Extra("code", sentences.CODE_LABEL(), lambda: ask_for_code(app, game), sentences.CODE_HELP()),
-    ]
 
 
 def start(app: App, game: Game, setup: Setup, notes: dict[str, str]) -> None:

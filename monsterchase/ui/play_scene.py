@@ -1,10 +1,12 @@
-"""A game of Monster Chase being played. It joins up the board, the choosing, the prompts and the assists."""
+"""A game of Monster Chase being played. It joins up the board, the choosing and the assists."""
 
 from collections.abc import Iterator, Sequence
 
+from engine.core.dice import Roll
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
 from engine.scenes.play.story import fits_a_banner
@@ -22,7 +24,7 @@ from monsterchase.rules.moves import Stay
 from monsterchase.rules.state import Phase, State
 from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
-from monsterchase.ui import prompts, sentences
+from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
 from monsterchase.ui.board.goal_bar import LONGEST_LESSON, goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
@@ -40,9 +42,9 @@ class ChasePlayScene(PlayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         level, state = session.match.setup.level, session.match.state
         board_view = ChaseBoardView(app, level, state)
-        self.choosing = ChoiceController(app, board_view, self.play, self.refuse)
+        self.choosing = ChoiceController(app, self, board_view)
         super().__init__(app, game, session, board_view)
-        self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
+        self.assists = Assists(self, session, self.choosing)
         self.ambience = board_view.place.ambience
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
@@ -92,7 +94,9 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.session.abandon()
             self.restart()
 
-        if cost := prompts.cost_of_starting_over(self.session):
+        is_first_try = self.session.notes.daily and not self.session.notes.practice
+        if is_first_try or not all(isinstance(move, Roll) for move in self.session.match.moves):
+            cost = sentences.FIRST_TRY_IS_LOST() if is_first_try else sentences.MOVES_ARE_LOST()
             answers = [Answer(sentences.KEEP_PLAYING()), Answer(sentences.START_OVER_LABEL(), start_over)]
             self.app.push(Dialog(self.app, sentences.ASK_START_OVER(), cost, answers))
         else:
@@ -148,18 +152,29 @@ class ChasePlayScene(PlayScene[State, Event]):
         return "monsterchase/pulse", self.board_view.danger
 
     def heading(self) -> str:
-        return prompts.name_of_challenge(self.session) or super().heading()
+        notes = self.session.notes
+        if self.session.is_puzzle or not (notes.daily or notes.from_code):
+            return scenes_of(self.game).name_of(self.session.match.setup.level)
+        return sentences.DAILY_LABEL() if notes.daily else tr("A friend's dare")
 
     def die_question(self) -> str:
-        return prompts.die_question(self.state) or super().die_question()
+        state = self.state
+        if state.board.shared_dice:
+            return sentences.ROLL_NEXT_DIE() if state.dice else sentences.ROLL_FIRST_DIE()
+        if state.phase is Phase.MONSTER_ROLL:
+            return sentences.ROLL_FOR(name=narration.names_in(state)[state.monsters_moved])
+        return super().die_question()
 
     def status(self) -> str:
         return narration.status(self.state)
 
     def headline(self) -> str:
-        if self.waiting:
-            return prompts.headline(self.state, self.chooser)
-        return self.board_view.verdict or sentences.CHASE_IS_ON()
+        if not self.waiting:
+            return self.board_view.verdict or sentences.CHASE_IS_ON()
+        if self.chooser and (plight := describing.plight(self.chooser)):
+            return plight
+        state, prompt = self.state, str(sentences.PROMPTS.get(self.state.phase, ""))
+        return f"{sentences.RUN_EXACTLY(state.roll)} {prompt}" if state.phase is Phase.MOVE else prompt
 
     def remark(self) -> Subtitle:
         usual, chooser = super().remark(), self.chooser
@@ -168,7 +183,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         if remark := self.assists.remark(chooser, is_pointing=self.pointed_at is not None):
             return remark
         lesson = self._lesson if self.state.round == 1 and not self._lesson_is_in_bar else ""
-        return Subtitle(usual.text or lesson or prompts.reminder(chooser))
+        return Subtitle(usual.text or lesson or describing.reminder(chooser))
 
     def key_hints(self) -> Keys:
         name = self.app.controls.name

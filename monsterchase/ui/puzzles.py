@@ -44,22 +44,13 @@ def streak(app: App, game: Game) -> int:
     return daily.streak(_leagues(app, game), date.today())
 
 
-def extras(app: App, game: Game) -> list[Extra]:
+def todays(app: App, game: Game) -> Extra:
     days = streak(app, game)
     solved = date.today().isoformat() in daily.solved_days(_leagues(app, game))
     words = sentences.SOLVED_TODAY() if solved else sentences.TODAY_HELP()
     running = f" {sentences.STREAK(days)}" if days > 1 else ""
     sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
-    return [
-        Extra("today", sentences.TODAY_LABEL(), lambda: play_todays(app, game), words + running, sprite),
-        Extra(
-            "new_puzzle",
-            sentences.NEW_PUZZLE_LABEL(),
-            lambda: _ask_how_hard(app, game),
-            sentences.NEW_PUZZLE_HELP(),
-            "ui/icon",
-        ),
-    ]
+    return Extra("today", sentences.TODAY_LABEL(), lambda: play_todays(app, game), words + running, sprite)
 
 
 def play_todays(app: App, game: Game) -> None:
@@ -71,7 +62,7 @@ def play_todays(app: App, game: Game) -> None:
     app.push(MakingPuzzle(app, lambda: puzzles.daily_puzzle(today), begin))
 
 
-def _ask_how_hard(app: App, game: Game) -> None:
+def ask_how_hard(app: App, game: Game) -> None:
     answers = [
         Answer(label(), partial(play_new, app, game, difficulty))
         for difficulty, label in sentences.DIFFICULTIES.items()

@@ -9,25 +9,32 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.play.ending_picture import Picture
+from engine.scenes.play.ending_picture import FIRELIGHT, SUNLIGHT, Actor, Picture
 from engine.scenes.play.results import ONWARD, ResultsScene
 from engine.session.seats import PLAYER
-from engine.ui import preferences
+from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.canvas import MIDDLE
+from engine.ui.render.photos import PHOTO
 from engine.ui.widgets import Label, Widget
 from monsterchase import narration
 from monsterchase.levels import daily, medals
 from monsterchase.rules.events import Caught, MonsterMoved
 from monsterchase.rules.state import Ending
 from monsterchase.session import ChaseSession
-from monsterchase.ui import challenges, endings, ladder, puzzles, sentences
+from monsterchase.ui import challenges, ladder, puzzles, sentences
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.controls import UNDO
 from monsterchase.ui.review import ReviewScene
 
 VERDICT_HEIGHT = 54
+# The light on an actor's head and feet.
+_MORNING = ((255, 246, 232), (226, 196, 190))
+_RED_GLARE = ((255, 226, 214), (170, 120, 136))
+_LOOMING = (theme.WHITE, (44, 14, 34))
+_MIST = ((110, 66, 80), (190, 130, 104))
+_MOONLIGHT = ((214, 226, 246), (170, 160, 170))
 
 
 class ChaseResultsScene(ResultsScene):
@@ -50,6 +57,7 @@ class ChaseResultsScene(ResultsScene):
         self._is_record = (
             self.place == 1 and len(self.scores) > 1 and not (session.is_puzzle or session.notes.assisted)
         )
+        self._solved_daily = self.won and session.is_puzzle and bool(session.notes.daily)
         self.title = self._title()
         self._reviewed = False
 
@@ -78,12 +86,28 @@ class ChaseResultsScene(ResultsScene):
         return None
 
     def picture(self) -> Picture:
-        hero, monsters = self.board_view.hero, self.board_view.monsters
+        """The runner and the monster in it are the level's own."""
+        hero, monsters = self.board_view.hero, [each.sprite for each in self.board_view.monsters]
+        is_photo = hero.startswith(PHOTO)
+        sitting, running = (
+            hero if is_photo else f"monsterchase/ending-{pose}" for pose in ("sitting", "running")
+        )
         if move := self._capture():
-            return endings.caught(hero, monsters[move.monster].sprite)
+            sprite = monsters[move.monster]
+            captor = Actor(
+                sprite, 700, 580, 604, faces_left=True, light=_LOOMING, rim=FIRELIGHT, comes_from=(90, 0)
+            )
+            runner = Actor(sitting, 270, 270, 632, light=_RED_GLARE, rim=FIRELIGHT)
+            return Picture("monsterchase/ending-caught", sentences.CAUGHT_PICTURE(), [captor, runner])
         if self._state.result is not Ending.WON:
-            return endings.too_late(hero)
-        return endings.escaped(hero) if self._state.board.exits else endings.dawn(hero, monsters[0].sprite)
+            runner = Actor(hero, 430, 300, 626, light=_MOONLIGHT, comes_from=(-90, 0))
+            return Picture("monsterchase/ending-late", sentences.LATE_PICTURE(), [runner])
+        if self._state.board.exits:
+            runner = Actor(running, 600, 340, light=_MORNING, rim=SUNLIGHT, comes_from=(-220, 0))
+            return Picture("monsterchase/ending-escaped", sentences.ESCAPED_PICTURE(), [runner])
+        leaving = Actor(monsters[0], 930, 190, 566, light=_MIST, opacity=0.5, comes_from=(-70, 0))
+        runner = Actor(sitting, 470, 340, 626, light=_MORNING, rim=SUNLIGHT)
+        return Picture("monsterchase/ending-dawn", sentences.DAWN_PICTURE(), [leaving, runner])
 
     def story(self) -> tuple[str, str]:
         happened = narration.tell(self.session.match.steps[-1].events[-1], narration.names_in(self._state))
@@ -160,10 +184,6 @@ class ChaseResultsScene(ResultsScene):
             another = partial(puzzles.play_new, self.app, self.game, difficulty)
             return Answer(sentences.ANOTHER_PUZZLE(), another, id=ONWARD)
         return super().onward()
-
-    @property
-    def _solved_daily(self) -> bool:
-        return self.won and self.session.is_puzzle and bool(self.session.notes.daily)
 
     def _copy_line(self) -> None:
         days = puzzles.streak(self.app, self.game)

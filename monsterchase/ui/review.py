@@ -127,14 +127,8 @@ class ReviewScene(ReplayScene[State, Event]):
             yield from self._list_points(space)
         if turning:
             text = tr("Jump to the next choice that cost you, and see the better move.")
-            yield Button(
-                turning,
-                tr("Next turning point"),
-                self._next_point,
-                primary=True,
-                id="turning_point",
-                help=text,
-            )
+            label = tr("Next turning point")
+            yield Button(turning, label, self._next_point, primary=True, id="turning_point", help=text)
         text = tr("Practise from this position, with new dice. It is ranked apart.")
         yield Button(
             practise, tr("Play from here"), self._practise, primary=not has_next, id="practise", help=text

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +30,7 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, controls, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
-from monsterchase.ui.board.overview import Overview
+from monsterchase.ui.board.landscape import Overview
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.making import ChaseMakerGuide
 from monsterchase.ui.play_scene import ChasePlayScene
@@ -56,14 +57,18 @@ class ChaseScenes(GameScenes):
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         """Each tab has what goes with it, so only one game of the day is ever on offer."""
-        (today, new_puzzle), (daily, code) = puzzles.extras(app, self.game), challenges.extras(app, self.game)
-        story = Extra(
-            "story", ui_sentences.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero
+        game, words = self.game, ui_sentences
+        folder = app.library.shipped_as(file.path.parent) if file else None
+        story = Extra("story", words.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero)
+        code = Extra(
+            "code", words.CODE_LABEL(), partial(challenges.ask_for_code, app, game), words.CODE_HELP()
         )
-        folder, printed = app.library.shipped_as(file.path.parent) if file else None, Path(self.game.id)
-        if folder == printed:
-            return daily, story, code
-        return today, story if folder == printed / "journey" else new_puzzle, code
+        if folder == Path(game.id):
+            play = partial(challenges.play_daily, app, game)
+            return Extra("daily", words.DAILY_LABEL(), play, words.DAILY_HELP(), "ui/star"), story, code
+        ask = partial(puzzles.ask_how_hard, app, game)
+        new_puzzle = Extra("new_puzzle", words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), "ui/icon")
+        return puzzles.todays(app, game), story if folder == Path(game.id, "journey") else new_puzzle, code
 
     def house_rule_words(self, level: Level) -> list[str]:
         """Shared dice and burning hearts are the usual thing where there is a goal, so there they go unsaid."""

@@ -67,14 +67,8 @@ class StoryScene(Scene):
         yield Label(space.top(WORDS_HEIGHT), page.words(), theme.LEAD, align=MIDDLE)
         onward, skip = columns(centred(space.rest.center, BUTTONS_WIDTH, theme.CONTROL), 2, theme.MARGIN)
         label = tr("Run!") if page is PAGES[-1] else tr("Next")
-        yield Button(
-            onward,
-            label,
-            self._turn,
-            primary=True,
-            id="next",
-            shortcut=intents.CONFIRM if self.focus != "skip" else None,
-        )
+        key = intents.CONFIRM if self.focus != "skip" else None
+        yield Button(onward, label, self._turn, primary=True, id="next", shortcut=key)
         yield Button(skip, tr("Skip"), self.back, id="skip", shortcut=intents.BACK)
 
     def point(self, pointer: Pointer) -> None:

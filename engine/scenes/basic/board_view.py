@@ -39,10 +39,10 @@ class BasicBoardView(BoardView[Any, object]):
         yield from self.told()
 
     def draw_ground(self, canvas: Canvas) -> None:
-        grid = self._grid
-        self.tile_map.draw(
-            canvas, self.camera, lambda tile: self._look(grid, tile) if tile in grid else None, grid
-        )
+        self.tile_map.draw(canvas, self.camera, self._bare, self._grid)
+
+    def _bare(self, tile: Tile) -> TileLook | None:
+        return TileLook(self._look(self._grid, tile).sprites[:1]) if tile in self._grid else None
 
     def draw_pieces(self, canvas: Canvas) -> None:
         for sprite, tile in self._pieces:

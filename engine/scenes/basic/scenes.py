@@ -9,7 +9,6 @@ from engine.scenes.basic.board_view import BasicBoardView, Pieces
 from engine.scenes.basic.play import BasicPlayScene
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.pack_scene import PackScene
-from engine.scenes.play import sentences
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.results import ResultsScene
 from engine.session.seats import PLAYER
@@ -36,10 +35,7 @@ class BasicScenes(GameScenes):
         return TileLook((ground, sprite) if (sprite := self.sprite(grid[tile])) else (ground,))
 
     def board_view(self, app: App, session: Session[Any, Any]) -> BasicBoardView:
-        def bare(grid: Grid, tile: Tile) -> TileLook:
-            return TileLook(self.look(grid, tile).sprites[:1])
-
-        board_view = BasicBoardView(app, session.match.setup.level.grid, bare, self.pieces)
+        board_view = BasicBoardView(app, session.match.setup.level.grid, self.look, self.pieces)
         board_view.set_to(session.view(PLAYER), session.history(PLAYER))
         return board_view
 
@@ -53,9 +49,7 @@ class BasicScenes(GameScenes):
         return ResultsScene(app, self.game, session, self.board_view(app, session))
 
     def replay(self, app: App, session: Session[Any, Any]) -> Scene:
-        scene = BasicReplayScene(app, self.game, session, self.board_view(app, session))
-        scene.title = sentences.REPLAY()
-        return scene
+        return BasicReplayScene(app, self.game, session, self.board_view(app, session))
 
 
 class BasicReplayScene(ReplayScene[Any, Any]):

@@ -1,9 +1,8 @@
 """The frame of every scene with a board on it. The board takes all that the bars and the column leave."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from pygame import FRect
 
@@ -26,9 +25,12 @@ from engine.ui.widgets import Button
 TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
 
+Part = tuple[
+    FRect, Hashable, Callable[[Canvas], None]
+]  # Its place, what its look depends on, and its painter.
 
-@dataclass(frozen=True)
-class Subtitle:
+
+class Subtitle(NamedTuple):
     text: str
     color: Color = theme.MUTED
 
@@ -111,22 +113,15 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
     def draw_board(self, canvas: Canvas) -> None:
         self.board_view.draw(canvas, self.board_rect, self)
 
-    def _parts(self) -> list[tuple[FRect, Hashable, Callable[[Canvas], None]]]:
-        """All but the board, each with what its look depends on."""
+    def _parts(self) -> list[Part]:
+        """All but the board."""
         headline, remark = self.headline(), self.remark()
         bar = partial(self._draw_prompt, headline=headline, remark=remark)
-        parts: list[tuple[FRect, Hashable, Callable[[Canvas], None]]] = [
-            (self._prompt_space.rest, (headline, remark, *self.key_hints()), bar)
-        ]
+        parts: list[Part] = [(self._prompt_space.rest, (headline, remark, *self.key_hints()), bar)]
         for widget in self.widgets:
-            widget_state, primary = self.state_of(widget), isinstance(widget, Button) and widget.primary
-            parts.append(
-                (
-                    widget.rect,
-                    (widget.label, widget_state, primary, widget.shows()),
-                    partial(widget.draw, state=widget_state),
-                )
-            )
+            state = self.state_of(widget)
+            look = (widget.label, state, isinstance(widget, Button) and widget.primary, widget.shows())
+            parts.append((widget.rect, look, partial(widget.draw, state=state)))
         return parts
 
     def draw_motion(self, canvas: Canvas) -> bool:

@@ -190,11 +190,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             self.session.tick(seconds)
 
     def _farewell(self) -> Dialog | None:
-        return (
-            Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
-            if self.tutorial
-            else None
-        )
+        return self.tutorial and Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
 
     def _show_tip(self) -> None:
         if self.tutorial:
@@ -224,11 +220,9 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def poll(self) -> None:
         source = self._source
-        if (
-            source is None
-            or self.session.match.is_over
-            or (now := self.app.library.file(source.path)) is source
-        ):
+        if source is None or self.session.match.is_over:
+            return
+        if (now := self.app.library.file(source.path)) is source:
             return
         self._source = now
         if now.level and now.game is self.game and now.level != source.level:
@@ -263,14 +257,8 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             yield Button(title, sentences.TO_EDITOR(), lambda: self.app.swap(self), shortcut=key, id="stop")
         else:
             yield Label(title, shortened(self.heading(), LONGEST_TITLE), TITLE_STYLE, theme.AMBER)
-        yield Button(
-            pause,
-            tr("Pause"),
-            self.pause,
-            id="pause",
-            shortcut=intents.BACK,
-            help=tr("Pause, see the rules, or leave."),
-        )
+        text = tr("Pause, see the rules, or leave.")
+        yield Button(pause, tr("Pause"), self.pause, id="pause", shortcut=intents.BACK, help=text)
 
     def _banner(self) -> str:
         """It stays for the whole game, or the board would shift under the pointer when it went."""

@@ -8,6 +8,7 @@ from pygame import FRect
 from engine.core.match import Event, State
 from engine.core.words import tr, tr_in
 from engine.game import Game
+from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.scrubber import Chart, Scrubber
 from engine.session.seats import PLAYER
@@ -17,7 +18,7 @@ from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.input import intents
 from engine.ui.layout import Space, centred, inset
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.scene import Keys
 from engine.ui.widgets import CHEVRONS, Button, Drawing, Label, Widget, backing
 
@@ -32,7 +33,7 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         self, app: App, game: Game, session: Session[State, Event], board_view: BoardView[Any, Event]
     ) -> None:
         super().__init__(app, game, board_view)
-        self.session, self.match = session, session.match
+        self.session, self.match, self.title = session, session.match, sentences.REPLAY()
         self.at = 0  # How many moves have been shown.
         self._playing = False
         self.focus = SCRUBBER
@@ -43,14 +44,7 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         yield Drawing(space.rest, "", self._paint_captions)
 
     def _paint_captions(self, canvas: Canvas, rect: FRect) -> None:
-        """The latest sentences, newest first."""
-        space, color = Space(rect, gap=theme.TIGHT), theme.TEXT
-        for caption in reversed(self.board_view.captions):
-            height = canvas.text_height(caption, theme.BODY, rect.width)
-            if height > space.rest.height:
-                return
-            canvas.text(caption, space.top(height), color=color)
-            color = theme.MUTED
+        canvas.text("\n".join(reversed(self.board_view.captions)), rect, down=TOP)
 
     def chart(self) -> Chart:
         return Chart()

@@ -14,7 +14,6 @@ from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.score_tables import ScoresScene, top_scores
 from engine.scenes.play import medal_ladder, sentences
-from engine.scenes.play.board_card import BoardCard, Snapshot
 from engine.scenes.play.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
 from engine.scenes.play.medal_ladder import Ladder, draw_ladder
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
@@ -24,18 +23,19 @@ from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.flourishes import confetti
 from engine.ui.board.marks import Marks
+from engine.ui.board.snapshot import Snapshot
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.scene import FOOTER_HEIGHT, Scene
-from engine.ui.widgets import Button, Drawing, Label, Widget, backing
+from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, backing, draw_key, key_width
 
 DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
 ENTRY_SECONDS, MEDAL_SECONDS, PARTY_SECONDS = 0.7, 1.8, 4.0
 LONGEST_STEP = 0.1  # Rendering the picture makes the first frame long, which must not skip the entrance.
 COLUMN_WIDTH, TALLEST_COLUMN, MORE_WIDTH = 392, 680, 104
-TITLE_HEIGHT, FIGURE_HEIGHT = 72, 52
+TITLE_HEIGHT, FIGURE_HEIGHT, LABEL_HEIGHT = 72, 52, 34
 TITLE = theme.Style(58, "display")
 AGAIN, ONWARD, MAP, GO_OVER = "again", "onward", "map", "go over"  # Buttons' ids.
 
@@ -54,7 +54,7 @@ class ResultsScene(Scene, Marks):
         self.place = next((at for at, each in enumerate(self.scores, 1) if each.record == self.record), 0)
         self.ladder: Ladder | None = None
         self.age = 0.0
-        self._snapshot = Snapshot(board_view, self)
+        self._snapshot = Snapshot()
         self.next_level = app.library.next_after(session.source) if session.source else None
         self._ending = session.match.setup.level.ending if self.won else ""
         self.title = sentences.WELL_PLAYED() if self.won else sentences.THE_END()
@@ -104,13 +104,10 @@ class ResultsScene(Scene, Marks):
         """The file name by which the score tables know this game."""
         return self.session.store.path.name if self.session.store else ""
 
-    def play_again(self) -> None:
-        self.app.swap(self, scenes_of(self.game).start_again(self.app, self.session))
-
     def again(self) -> Answer:
-        return Answer(
-            sentences.PLAY_AGAIN() if self.won else sentences.TRY_AGAIN(), self.play_again, id=AGAIN
-        )
+        label = sentences.PLAY_AGAIN() if self.won else sentences.TRY_AGAIN()
+        start = partial(scenes_of(self.game).start_again, self.app, self.session)
+        return Answer(label, lambda: self.app.swap(self, start()), id=AGAIN)
 
     def onward(self) -> Answer:
         if self.won and (file := self.next_level) and file.game and file.level:
@@ -178,8 +175,8 @@ class ResultsScene(Scene, Marks):
         lead, *others = self._shown_ways()
         last_row = Space(space.bottom(theme.BIG_CONTROL), gap=theme.GAP)
         more = last_row.right(MORE_WIDTH)
-        yield _button(last_row.rest, lead, primary=True)  # Always here, for a hand that has learnt the place.
-        yield from (_button(space.bottom(theme.CONTROL), other) for other in others)
+        yield lead.button(last_row.rest, primary=True)  # Always here, for a hand that has learnt the place.
+        yield from (other.button(space.bottom(theme.CONTROL)) for other in others)
         yield Button(more, sentences.MORE(), self._unfold, id="more")
         way = self.go_over()
         yield BoardCard(
@@ -189,7 +186,12 @@ class ResultsScene(Scene, Marks):
             id=GO_OVER,
             help=way.help,
             shortcut=intents.GO_OVER,
-            paint=self._snapshot.draw,
+            paint=self._draw_board,
+        )
+
+    def _draw_board(self, canvas: Canvas, rect: FRect) -> None:
+        self._snapshot.draw(
+            canvas, canvas.pixels(rect), None, lambda: self.board_view.draw(canvas, rect, self)
         )
 
     def build_figure(self, space: Space, figure: str, spoken: str = "") -> Iterator[Widget]:
@@ -202,8 +204,8 @@ class ResultsScene(Scene, Marks):
             place = space.top(medal_ladder.HEIGHT)
             yield Drawing(place, "", lambda canvas, area: draw_ladder(canvas, area, ladder, self._shown_for))
 
-    def build_table(self, space: Space, most: int = 3) -> Iterator[Widget]:
-        if length := min(most, len(self.scores)):
+    def build_table(self, space: Space) -> Iterator[Widget]:
+        if length := min(3, len(self.scores)):
             yield top_scores(space.top(length * theme.HEADING_ROW), self.scores, self.record, length)
 
     # What moves, and what is heard.
@@ -258,7 +260,17 @@ class ResultsScene(Scene, Marks):
         return FRect(0, 0, self._words.right + theme.PANEL_MARGIN, self._words.top)
 
 
-def _button(place: FRect, way: Answer, primary: bool = False) -> Button:
-    return Button(
-        place, way.label, way.action, primary=primary, id=way.id, help=way.help, shortcut=way.shortcut
-    )
+class BoardCard(Button):
+    """Its `paint` draws the board, over its label."""
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
+        space = Space(inset(self.rect, theme.GAP - 1), gap=0)
+        label = space.bottom(LABEL_HEIGHT)
+        if self.paint:
+            self.paint(canvas, space.rest)
+        canvas.text(self.label, label, theme.STRONG, align=MIDDLE)
+        if state.key:
+            draw_key(
+                canvas, state.key, Space(inset(label, theme.TIGHT, 0)).right(key_width(canvas, state.key))
+            )

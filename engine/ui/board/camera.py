@@ -1,7 +1,7 @@
 """Which tiles are on the screen, and where. Tiles are always a whole number of pixels, so they stay crisp."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from pygame import FRect, Vector2
 
@@ -121,9 +121,3 @@ class Camera:
     def tile_at(self, point: Point) -> Tile:
         position = (Vector2(point) - self.origin) / self.size
         return Tile(math.floor(position.y), math.floor(position.x))
-
-    def tiles(self) -> Iterator[Tile]:
-        first, last = self.tile_at(self.viewport.topleft), self.tile_at(self.viewport.bottomright)
-        for row in range(first.row, last.row + 1):
-            for column in range(first.column, last.column + 1):
-                yield Tile(row, column)

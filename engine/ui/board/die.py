@@ -1,7 +1,7 @@
 """A die in three dimensions. It is animated backward from its resting pose, so it always lands on the roll."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -13,11 +13,8 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
 SECONDS = 0.65
-_BOUNCES = (
-    (0.0, 0.34, 1.0),
-    (0.34, 0.62, 0.42),
-    (0.62, 0.8, 0.14),
-)  # From, to, height: in step with the sound.
+# From, to and height, in step with the sound.
+_BOUNCES = ((0.0, 0.34, 1.0), (0.34, 0.62, 0.42), (0.62, 0.8, 0.14))
 _CORNERS, _MIDDLES = [(-1, -1), (1, 1), (-1, 1), (1, -1)], [(-1, 0), (1, 0)]
 PIPS = {
     1: [(0, 0)],
@@ -126,8 +123,19 @@ def _rounded_square(half: float, radius: float, points: int) -> list[tuple[float
 
 
 def draw_face(canvas: Canvas, rect: FRect, number: int, color: Color = theme.TEXT) -> None:
-    """A small flat die."""
-    canvas.panel(rect, color, theme.NIGHT, radius=rect.width * 0.2, thickness=1)
-    for u, v in PIPS[number]:
-        centre = (rect.centerx + u * rect.width * 0.24, rect.centery + v * rect.width * 0.24)
-        canvas.disc(centre, rect.width * 0.095, theme.NIGHT)
+    """A die at rest, with a little of its side showing below `rect`."""
+    box = canvas.pixels(FRect(rect.topleft, (rect.width, rect.height * 1.11)))
+    for part in _flat_parts(number, color, canvas.ink(color), box.width):
+        canvas.shape(part, box)
+
+
+@lru_cache(256)
+def _flat_parts(number: int, color: Color, top: Color, width: int) -> list[str]:
+    """The blank and the pips are rendered apart, as any two may meet."""
+    square = f'x="1.5" width="97" height="97" rx="20" stroke="rgb{theme.NIGHT}" stroke-width="3"'
+    side, radius = theme.mix(color, theme.NIGHT, 0.5), 14 if number == 1 else 10
+    blank = f'<rect y="12" {square} fill="rgb{side}"/><rect y="1.5" {square} fill="rgb{top}"/>'
+    pips = "".join(f'<circle cx="{50 + 24 * x}" cy="{50 + 24 * y}" r="{radius}"/>' for x, y in PIPS[number])
+    return [
+        f'<g fill="rgb{theme.NIGHT}" transform="scale({width / 100})">{part}</g>' for part in (blank, pips)
+    ]

@@ -26,15 +26,19 @@ class Marks:
 BRACKETS = "M6 30V6H30M70 6H94V30M94 70V94H70M30 94H6V70"
 
 
+def draw_edged(canvas: Canvas, box: FRect, path: str, color: Color, thickness: float, edge: float) -> None:
+    """A sign that shows on any ground."""
+    canvas.outline(box, path, theme.NIGHT, edge)
+    canvas.outline(box, path, color, thickness)
+
+
 def mark_choice(canvas: Canvas, box: FRect, color: Color = theme.AMBER) -> None:
     inner = box.inflate(-box.width * 0.08, -box.width * 0.08)
     canvas.panel(inner, color, color, radius=box.width * 0.14, thickness=2, opacity=0.24)
 
 
 def mark_cursor(canvas: Canvas, box: FRect, color: Color = theme.WHITE) -> None:
-    outer = box.inflate(box.width * 0.12, box.width * 0.12)
-    canvas.outline(outer, BRACKETS, theme.NIGHT, 11)
-    canvas.outline(outer, BRACKETS, color, 6)
+    draw_edged(canvas, box.inflate(box.width * 0.12, box.width * 0.12), BRACKETS, color, 6, 11)
 
 
 def mark_route(canvas: Canvas, camera: Camera, path: Sequence[Tile], color: Color = theme.TEXT) -> None:

@@ -32,6 +32,10 @@ class Piece:
     def put(self, tile: Tile) -> None:
         self.tile, self.position = tile, middle(tile)
 
+    def face(self, point: Vector2) -> None:
+        if point.x != self.position.x:
+            self.faces_left = point.x < self.position.x
+
     def walk(
         self, path: Sequence[Tile], step_seconds: float, on_step: Callable[[Tile], None], hop: float = 0.14
     ) -> Animation:
@@ -41,8 +45,7 @@ class Piece:
 
     def leap(self, tile: Tile, seconds: float, height: float) -> Animation:
         start, end = middle(self.tile), middle(tile)
-        if end.x != start.x:
-            self.faces_left = end.x < start.x
+        self.face(end)
 
         def show(progress: float) -> None:
             self.position, self.lift = start.lerp(end, progress), height * arch(progress)

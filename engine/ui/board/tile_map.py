@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 import pygame
@@ -99,7 +99,7 @@ class TileMap:
         """In runs, up to `most` tiles in view that look different now. Those out of view are forgotten unasked."""
         before, self._looks, size = self._looks, {}, first.width
         runs: list[Rect] = []
-        for place in _places(first, view):
+        for place in _places(tiles_touching(first, view)):
             if place not in before:
                 continue
             seen = self._looks[place] = look(Tile(*place)) if most else before[place]
@@ -116,7 +116,7 @@ class TileMap:
         self, canvas: Canvas, size: int, look: Look, behind: Color, picture: Surface, corner: tuple[int, int]
     ) -> None:
         first, area, looks = Rect(corner, (size, size)), picture.get_clip(), self._looks
-        for place in _places(first, area):
+        for place in _places(tiles_touching(first, area)):
             if place not in looks:
                 looks[place] = look(Tile(*place))
             at = (first.x + place[1] * size, first.y + place[0] * size)
@@ -126,10 +126,16 @@ class TileMap:
                 picture.fill(canvas.ink(behind), area.clip(at, first.size))
 
 
-def _places(first: Rect, area: Rect) -> Iterator[tuple[int, int]]:
-    """The row and column of each tile that touches an area, when the map's first tile lies on `first`."""
-    size = first.width
-    return product(
-        range((area.top - first.y) // size, (area.bottom - 1 - first.y) // size + 1),
-        range((area.left - first.x) // size, (area.right - 1 - first.x) // size + 1),
-    )
+def tiles_touching(first: Rect, pixels: Rect) -> Rect:
+    """In columns and rows, when the map's first tile lies on `first`."""
+    size, area = first.width, pixels.move(-first.x, -first.y)
+    left, top = area.left // size, area.top // size
+    return Rect(left, top, (area.right - 1) // size + 1 - left, (area.bottom - 1) // size + 1 - top)
+
+
+def tiles_in(area: Rect) -> Iterator[Tile]:
+    return starmap(Tile, _places(area))
+
+
+def _places(area: Rect) -> Iterator[tuple[int, int]]:
+    return product(range(area.top, area.bottom), range(area.left, area.right))

@@ -75,10 +75,6 @@ class Figure(Piece):
             yield Beat(steps * gait.step_seconds, show)
             self.put(path[-1])
 
-    def face(self, point: Vector2) -> None:
-        if point.x != self.position.x:
-            self.faces_left = point.x < self.position.x
-
 
 class Monster(Figure):
     def __init__(self, level: Level, kind: MonsterKind, variant: int, tile: Tile) -> None:

@@ -1,18 +1,19 @@
 """The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from engine.core.words import Message, tr
 from engine.session.timeline import smooth
 from engine.ui import theme
-from engine.ui.board.die import PIPS, Die
+from engine.ui.board.die import Die, draw_face
+from engine.ui.board.snapshot import Snapshot
 from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.render.sprites import patch
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
 
@@ -56,7 +57,7 @@ class DiceRow:
         self._area = FRect()
         self._card, self._scale = WIDE_CARD, 1.0
         self._cards: dict[int, _Card] = {}
-        self._kept: dict[int, tuple[Hashable, Surface]] = {}
+        self._kept: dict[int, Snapshot] = defaultdict(Snapshot)
 
     def clear(self, slots: int) -> None:
         self.dice, self.slots, self.taken, self.tags = [], slots, None, ()
@@ -107,23 +108,12 @@ class DiceRow:
                 tag = self.tags[index] if self.tags else None
                 self._cards[index] = _Card(holders[index] if holders else None, index == self.taken, tag)
             card, pips = self._cards.get(index, _Card()), self.dice[index].number if landed else 0
-            box = self.box(index)
-            self._keep(
-                canvas,
-                index,
-                box.union(box.move(0, -theme.GAP)),
-                (card, pips),
-                partial(self._draw_card, canvas, index, card, pips),
-            )
+            box, draw = self.box(index), partial(self._draw_card, canvas, index, card, pips)
+            self._keep(canvas, index, box.union(box.move(0, -theme.GAP)), (card, pips), draw)
         if self.later:
             rest = FRect(self.box(self.slots).x, area.y, area.right - self.box(self.slots).x, HEIGHT)
-            self._keep(
-                canvas,
-                -1,
-                rest,
-                (self.next_round, *map(tuple, self.later)),
-                partial(self._draw_later, canvas),
-            )
+            shown = (self.next_round, *map(tuple, self.later))
+            self._keep(canvas, -1, rest, shown, partial(self._draw_later, canvas))
         for index, die in enumerate(() if landed else self.dice):
             at = hand.lerp(self.face(index).center, smooth(die.progress))
             die.draw(canvas, centred(at, _TUMBLING_BOX * self._scale))
@@ -131,20 +121,9 @@ class DiceRow:
     def _keep(
         self, canvas: Canvas, part: int, rect: FRect, shown: Hashable, draw: Callable[[], None]
     ) -> None:
-        """Draws a part of the row when what it shows has changed, and copies it otherwise."""
         box = canvas.pixels(rect)
         box.width += 1  # Or rounding could leave a gap before the next.
-        box = box.clip(canvas.surface.get_clip())
-        look = (shown, tuple(box), id(canvas))
-        before, picture = self._kept.get(part) or (None, patch(box.size))
-        if look == before:
-            canvas.blit(picture, box)
-            return
-        canvas.surface.fill(theme.NIGHT, box)
-        draw()
-        picture = picture if picture.size == box.size else patch(box.size)
-        picture.blit(canvas.surface, (0, 0), box)
-        self._kept[part] = (look, picture)
+        self._kept[part].draw(canvas, box, shown, draw)
 
     def _draw_card(self, canvas: Canvas, index: int, shown: _Card, pips: int) -> None:
         holder, mine, tag = shown
@@ -153,7 +132,7 @@ class DiceRow:
         if mine:
             draw_ring(canvas, card, theme.AMBER, 3, cut=10)
         if pips:
-            draw_die(canvas, face, pips, holder.color if holder else theme.TEXT)
+            draw_face(canvas, face, pips, holder.color if holder else theme.TEXT)
         if not holder:
             return
         rest = FRect(face.right + theme.TIGHT, card.y, card.right - face.right - theme.MARGIN, card.height)
@@ -168,12 +147,8 @@ class DiceRow:
         canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
         lines = Space(space.rest.move(theme.TIGHT, 0), gap=0)
         if tag:
-            canvas.text(
-                tag.when_held() if mine else tag.if_taken(),
-                lines.bottom(lines.rest.height / 2),
-                _TAG_STYLE,
-                tag.color,
-            )
+            words = tag.when_held() if mine else tag.if_taken()
+            canvas.text(words, lines.bottom(lines.rest.height / 2), _TAG_STYLE, tag.color)
         canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
 
     def _draw_later(self, canvas: Canvas) -> None:
@@ -183,30 +158,4 @@ class DiceRow:
             group = Space(inset(space.left(len(dice) * slot), 0, theme.GAP), gap=0)
             canvas.text(tr("Round {round}", round=number), group.top(24), theme.TAG, theme.MUTED, MIDDLE)
             for pips in dice:
-                draw_die(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
-
-
-def draw_die(canvas: Canvas, face: FRect, pips: int, color: Color) -> None:
-    """At rest, with a little of its side showing. Blank and pips are kept apart, as any two may meet."""
-    box = canvas.pixels(FRect(face.topleft, (face.width, face.height * 1.11)))
-
-    for part in (_blank_die(color, canvas.ink(color)), _pips(pips)):
-        canvas.blit(canvas.sprites.shape(_scaled(part, box.width), box.size), box)
-
-
-@lru_cache(128)
-def _scaled(part: str, width: int) -> str:
-    return f'<g fill="rgb{theme.NIGHT}" transform="scale({width / 100})">{part}</g>'
-
-
-@cache
-def _blank_die(color: Color, top: Color) -> str:
-    square = f'x="1.5" width="97" height="97" rx="20" stroke="rgb{theme.NIGHT}" stroke-width="3"'
-    side = theme.mix(color, theme.NIGHT, 0.5)
-    return f'<rect y="12" {square} fill="rgb{side}"/><rect y="1.5" {square} fill="rgb{top}"/>'
-
-
-@cache
-def _pips(pips: int) -> str:
-    radius = 14 if pips == 1 else 10
-    return "".join(f'<circle cx="{50 + 24 * x}" cy="{50 + 24 * y}" r="{radius}"/>' for x, y in PIPS[pips])
+                draw_face(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)

@@ -4,6 +4,7 @@ from pygame import FRect, Vector2
 
 from engine.session.timeline import arch
 from engine.ui import theme
+from engine.ui.board.marks import draw_edged
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
@@ -32,8 +33,7 @@ def claws(canvas: Canvas, at: Vector2, size: float, age: float, color: Color, sc
     cuts = centred(at + Vector2(-1, 1) * size * scale * 0.2 * (age - 0.5), size * scale)
     if age < 0.75:
         with canvas.clipped(FRect(cuts.topleft, (cuts.width, cuts.height * min(1, 6 * age)))):
-            canvas.outline(cuts, _CLAWS, theme.NIGHT, 4)
-            canvas.outline(cuts, _CLAWS, color)
+            draw_edged(canvas, cuts, _CLAWS, color, 0, 4)
 
 
 def _faded(color: Color, strength: float) -> Color:

@@ -11,11 +11,11 @@ from engine.core.grid import Grid, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle, whole
 from engine.ui.board.scroll_buffer import ScrollBuffer
-from engine.ui.board.tile_map import TileLook, TileMap
+from engine.ui.board.tile_map import TileLook, TileMap, tiles_in, tiles_touching
 from engine.ui.render.canvas import Canvas, darken
 from engine.ui.render.sprites import SpriteCache, patch
 from engine.ui.theme import Color
-from monsterchase.ui.board.places import Place, is_blocked
+from monsterchase.ui.board.places import Place, is_blocked, thing
 from monsterchase.ui.board.scenery import Scenery
 
 PATCH = 4  # Tiles each way.
@@ -72,13 +72,7 @@ class Landscape:
         if corner.width != self._size:
             self._size, self._patches, self._begun = corner.width, {}, {}
         size, side = self._size, self._size * PATCH
-        left, top = (box.x - corner.x) // size, (box.y - corner.y) // size
-        seen = Rect(
-            left,
-            top,
-            (box.right - 1 - corner.x) // size + 1 - left,
-            (box.bottom - 1 - corner.y) // size + 1 - top,
-        )
+        seen = tiles_touching(corner, box)
         spots = _spots(seen)
         missing = [spot for spot in spots if spot not in self._patches]
         for spot in missing:
@@ -132,8 +126,7 @@ class Landscape:
 
     def _furnished(self, sprites: SpriteCache, area: Rect, bare: Surface) -> Surface:
         size = self._size
-        tiles = [Tile(*at) for at in product(range(area.top, area.bottom), range(area.left, area.right))]
-        things = [tile for tile in tiles if tile in self._things]
+        things = [tile for tile in tiles_in(area) if tile in self._things]
         lamps = [tile for tile in self._lamps if _area(tile, _LAMP_REACH).colliderect(area)]
         if not (things or lamps):
             return bare
@@ -153,11 +146,26 @@ class Landscape:
         def look(tile: Tile) -> TileLook | None:
             if tile not in self._grid:
                 return None
-            thing = self._things.get(tile)
-            return TileLook((*self._place.terrain(self._grid, tile), *([thing] if thing else [])))
+            terrain = self._place.terrain(self._grid, tile)
+            return TileLook((*terrain, self._things[tile]) if tile in self._things else terrain)
 
         self._tile_map.draw(canvas, camera, look, self._changes)
         canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))
+
+
+class Overview:
+    """A level before play begins, with everything on the tile that the map gives it."""
+
+    def __init__(self, place: Place, portraits: Mapping[str, str]) -> None:
+        self._portraits, self._grid = portraits, Grid((".",))
+        self._landscape = Landscape(place, self._grid, TileMap(), {})
+
+    def draw(self, canvas: Canvas, camera: Camera, grid: Grid) -> None:
+        if grid != self._grid:
+            things = {tile: self._portraits.get(grid[tile]) or thing(grid, tile) for tile in grid}
+            self._landscape.reshape(grid, {tile: sprite for tile, sprite in things.items() if sprite})
+            self._grid = grid
+        self._landscape.draw(canvas, camera)
 
 
 def _area(tile: Tile, reach: int = 0) -> Rect:
@@ -166,5 +174,5 @@ def _area(tile: Tile, reach: int = 0) -> Rect:
 
 def _spots(area: Rect) -> list[Spot]:
     """The patches that hold an area of tiles."""
-    columns = range(area.left // PATCH, (area.right - 1) // PATCH + 1)
-    return list(product(columns, range(area.top // PATCH, (area.bottom - 1) // PATCH + 1)))
+    spots = tiles_touching(Rect(0, 0, PATCH, PATCH), area)
+    return list(product(range(spots.left, spots.right), range(spots.top, spots.bottom)))

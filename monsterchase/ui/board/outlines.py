@@ -6,12 +6,14 @@ there. So any part of a large map can be painted alone, and it joins its neighbo
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from engine.core.grid import Tile
+from engine.ui.board.tile_map import tiles_in
 from engine.ui.theme import Color
 
 _STEPS = 6
@@ -36,16 +38,11 @@ def sway(x: float, y: float) -> float:
 
 def outline(has: Callable[[Tile], bool], area: Rect, stray: Callable[[Vector2], Vector2]) -> list[Piece]:
     """The pieces at the corners of an area's tiles. `stray` moves each point off its true place."""
-    rows, columns = range(area.top, area.bottom + 1), range(area.left, area.right + 1)
-    inside = {
-        (row, column)
-        for row in (rows.start - 1, *rows)
-        for column in (columns.start - 1, *columns)
-        if has(Tile(row, column))
-    }
+    corners = Rect(area.topleft, (area.width + 1, area.height + 1))
+    inside = set(filter(has, tiles_in(area.inflate(2, 2))))
     pieces = []
     for row, column in {(r + down, c + right) for r, c in inside for down in (0, 1) for right in (0, 1)}:
-        if row in rows and column in columns:
+        if corners.collidepoint(column, row):
             around = ((row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1))
             for shape in _SHAPES[tuple(tile in inside for tile in around)]:
                 pieces.append([(stray(at + Vector2(column, row)), out) for at, out in shape])
@@ -84,5 +81,4 @@ def _shapes(inside: tuple[bool, ...]) -> Iterator[Piece]:
             yield shape
 
 
-_CASES = [tuple(bool(case >> bit & 1) for bit in range(4)) for case in range(16)]
-_SHAPES = {inside: list(_shapes(inside)) for inside in _CASES}
+_SHAPES = {inside: list(_shapes(inside)) for inside in product((False, True), repeat=4)}

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Grid, Tile
 from engine.ui import theme
 from engine.ui.board.camera import middle
-from engine.ui.board.tile_map import variant
+from engine.ui.board.tile_map import tiles_in, variant
 from engine.ui.render.sprites import SpriteCache
 from monsterchase.ui.board import outlines
 from monsterchase.ui.board.outlines import Layer, sway
@@ -41,7 +41,7 @@ class Scenery:
 
         yield from self._paint_rise(picture, area)
         self._paint_mottling(picture, area, sprites)
-        for tile in _tiles(area):
+        for tile in tiles_in(area):
             if tile in self._grid:
                 foot = middle(tile) + Vector2(0, 0.5)
                 put(square(tile), foot, 1)
@@ -55,10 +55,10 @@ class Scenery:
             yield
             outlines.paint(picture, area, pieces, layer)
         yield
-        for tile in _tiles(area.inflate(2, 2)) if place.flooded else ():
+        for tile in tiles_in(area.inflate(2, 2)) if place.flooded else ():
             if shore := self._shore(tile):
                 put(*shore)
-        for tile in _tiles(Rect(area.x - 2, area.y - 1, area.width + 4, area.height + 5)):
+        for tile in tiles_in(Rect(area.x - 2, area.y - 1, area.width + 4, area.height + 5)):
             if growth := self._growth(tile):
                 put(*growth)
         yield
@@ -120,7 +120,7 @@ class Scenery:
         """Turf of other shades, which pays the grid no heed."""
         place, size = self._place, picture.width // area.width
         picture.set_clip(self._board_in(picture, area))
-        for tile in _tiles(area.inflate(2, 2)):
+        for tile in tiles_in(area.inflate(2, 2)):
             kind = variant(Tile(tile.column, tile.row + 5), 7)
             if kind <= 2 and tile in self._grid:
                 color = theme.mix(place.turf, place.bloom if kind == 1 else place.moss, 0.5)
@@ -166,7 +166,7 @@ class Scenery:
 
     def _light(self, picture: Surface, area: Rect) -> None:
         corners = Surface((area.width + 1, area.height + 1))
-        for row, column in _tiles(Rect(area.topleft, corners.size)):
+        for row, column in tiles_in(Rect(area.topleft, corners.size)):
             away = min(len(_LIGHT) - 1, round(self._outside(column, row)))
             clouded = 0.13 * (1 + sway(column / 2.6, row / 2.6))
             color = theme.mix(self._place.dusk, self._place.light, _LIGHT[away] * (1 - clouded))
@@ -179,12 +179,6 @@ class Scenery:
             picture.blit(day, special_flags=pygame.BLEND_RGB_ADD)
             day.fill(theme.mix(theme.BLACK, sun, 0.1))
             picture.blit(day, special_flags=pygame.BLEND_RGB_ADD)
-
-
-def _tiles(area: Rect) -> Iterator[Tile]:
-    return (
-        Tile(row, column) for row in range(area.top, area.bottom) for column in range(area.left, area.right)
-    )
 
 
 def _scatter(tile: Tile) -> Vector2:

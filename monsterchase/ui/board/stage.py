@@ -13,6 +13,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, middle, whole
+from engine.ui.board.die import draw_face
 from engine.ui.board.marks import Marks
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -302,7 +303,7 @@ class Stage(BoardView[State, Event]):
                 at = Vector2(row.face(index).center).lerp(at, flown)
             elif row.covers(at):
                 continue
-            dice_row.draw_die(canvas, centred(at, size), figure.pips, figure.color)
+            draw_face(canvas, centred(at, size), figure.pips, figure.color)
 
 
 def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:

@@ -5,11 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from engine.core.grid import Tile
-from engine.core.level import Level
 from engine.core.words import tr
 from engine.session.timeline import Animation, Beat, Timeline, smooth
 from engine.ui import theme
-from engine.ui.app import App
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
 from monsterchase import narration, sentences
@@ -28,13 +26,9 @@ MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear be
 
 
 class ChaseBoardView(Stage):
-    def __init__(self, app: App, level: Level, state: State) -> None:
-        self._running: list[Timeline] = []
-        super().__init__(app, level, state)
-
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         super().set_to(state, history)
-        self._running = []
+        self._running: list[Timeline] = []
         self.verdict = ""  # How the game ended, from the moment that this shows.
 
     @property

@@ -14,6 +14,21 @@ from monsterchase.ui.choosing.offers import Offer
 from monsterchase.ui.choosing.tile_chooser import TILE_MOVES, TileChooser
 
 
+def plight(chooser: TileChooser) -> str:
+    if chooser.must_stay:
+        return sentences.MUST_STAY()
+    if chooser.is_cornered:
+        return sentences.CORNERED()
+    return sentences.OUT_OF_TIME() if chooser.is_out_of_time else ""
+
+
+def reminder(chooser: TileChooser) -> str:
+    """A different one each round, so that whoever cannot hover learns each monster's habit too."""
+    habits = dict.fromkeys(kind.habit for kind in chooser.state.kinds)
+    reminders = (sentences.MONSTERS_GET_THE_REST, *habits)
+    return reminders[(chooser.state.round - 1) % len(reminders)]() if chooser.dice else ""
+
+
 def dice(chooser: TileChooser) -> str:
     state, offered = chooser.state, chooser.tile_offers.values()
     said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []

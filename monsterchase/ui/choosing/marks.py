@@ -11,7 +11,8 @@ from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
 from engine.ui.board.camera import Camera
-from engine.ui.board.marks import mark_cursor, mark_route
+from engine.ui.board.die import draw_face
+from engine.ui.board.marks import draw_edged, mark_cursor, mark_route
 from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
@@ -19,7 +20,6 @@ from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.ui.board.cast import Monster, draw_base
-from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.board.stage import LAMPLIGHT, Stage, draw_badge
 from monsterchase.ui.choosing.offers import Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
@@ -101,8 +101,7 @@ def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     """A triangle for a gamble, and a cross for worse."""
     sign = centred(box.bottomleft + Vector2(0.23, -0.23) * box.width, box.width * 0.29)
     path, color, thickness = (_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 16)
-    canvas.outline(sign, path, theme.NIGHT, thickness + 16)
-    canvas.outline(sign, path, color, thickness)
+    draw_edged(canvas, sign, path, color, thickness, thickness + 16)
 
 
 def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:
@@ -122,9 +121,7 @@ def _draw_dashes(canvas: Canvas, camera: Camera, dashes: Iterable[Sequence[Tile]
 
 
 def _draw_arrowhead(canvas: Canvas, box: FRect, start: Tile, end: Tile, color: Color) -> None:
-    path = _arrowhead(end.column - start.column, end.row - start.row)
-    canvas.outline(box, path, theme.NIGHT, 10)
-    canvas.outline(box, path, color)
+    draw_edged(canvas, box, _arrowhead(end.column - start.column, end.row - start.row), color, 0, 10)
 
 
 @cache
@@ -141,7 +138,7 @@ def _draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]
     canvas.panel(plate, theme.NIGHT, LAMPLIGHT, radius=8)
     row = Space(plate.inflate(-theme.GAP, 0), gap=0)
     for pips in rolls:
-        draw_die(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, LAMPLIGHT)
+        draw_face(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, LAMPLIGHT)
 
 
 def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
@@ -175,14 +172,8 @@ def _draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
             badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)
             canvas.panel(badge, theme.NIGHT, theme.DANGER, radius=8)
             row = Space(badge.inflate(-theme.GAP, -theme.TIGHT), gap=theme.TIGHT)
-            draw_die(
-                canvas,
-                row.left(row.rest.height).scale_by(0.92),
-                landings.index(outcome.tile) + 1,
-                monster.color,
-            )
+            least = landings.index(outcome.tile) + 1
+            draw_face(canvas, row.left(row.rest.height).scale_by(0.92), least, monster.color)
             canvas.text(tr("or more"), row.rest, theme.TINY, theme.DANGER)
     if outcome.caught_by is not None and not outcome.offers_dash:
-        cross = camera.box(outcome.tile).scale_by(0.6)
-        canvas.outline(cross, _CROSS, theme.NIGHT, 22)
-        canvas.outline(cross, _CROSS, theme.DANGER, 12)
+        draw_edged(canvas, camera.box(outcome.tile).scale_by(0.6), _CROSS, theme.DANGER, 12, 22)

@@ -38,7 +38,7 @@ def test_a_long_story_and_ending_lose_no_word_and_the_story_is_not_told_again(ga
         game.wait(0.5)
         game.press("enter")
     assert read_pages(game) == LONG.split()
-    game.scene.play_again()
+    game.scene.again().action()
     assert game.screen == "BasicPlayScene"
 
 

@@ -6,9 +6,9 @@ import pytest
 from engine.core.grid import Tile
 from engine.session.timeline import Beat, Timeline
 from engine.ui import theme
-from engine.ui.board.camera import Camera
+from engine.ui.board.camera import Camera, bounds
 from engine.ui.board.die import Die
-from engine.ui.board.tile_map import TileLook, TileMap
+from engine.ui.board.tile_map import TileLook, TileMap, tiles_in
 from engine.ui.render import text_layout
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import SpriteCache
@@ -71,12 +71,17 @@ def test_pictures_that_were_not_used_for_longest_are_dropped():
     assert made == list("abcb")
 
 
+def in_view(camera):
+    first, last = camera.tile_at(camera.viewport.topleft), camera.tile_at(camera.viewport.bottomright)
+    return list(tiles_in(pygame.Rect(bounds([first, last]))))
+
+
 def test_a_camera_finds_the_tile_that_it_drew_and_follows_on_a_huge_map(canvas):
     camera, far = Camera(), Tile(100, 120)
     camera.frame(pygame.FRect(0, 0, 128, 128), far)
     camera.place(canvas, pygame.FRect(12, 12, 900, 600))
     assert camera.viewport.contains(camera.box(far))
-    assert all(camera.tile_at(camera.centre(tile)) == tile for tile in camera.tiles())
+    assert all(camera.tile_at(camera.centre(tile)) == tile for tile in in_view(camera))
     assert canvas.pixels(camera.box(far)).right == canvas.pixels(camera.box(Tile(100, 121))).left
 
 
@@ -90,7 +95,7 @@ def test_ground_that_scrolls_and_changes_tile_by_tile_looks_as_if_painted_afresh
     seen = set()
     for version in range(40):
         light = (chance.randrange(256),) * 3
-        looks[chance.choice(list(camera.tiles()))] = chance.choice(
+        looks[chance.choice(list(in_view(camera)))] = chance.choice(
             [None, TileLook(("ui/warning",), (light,))]
         )
         if chance.random() < 0.3:

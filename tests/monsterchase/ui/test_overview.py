@@ -6,7 +6,7 @@ import pytest
 from engine.core.grid import Grid, Tile
 from engine.ui.board.camera import Camera, whole
 from engine.ui.render.canvas import Canvas
-from monsterchase.ui.board.overview import Overview
+from monsterchase.ui.board.landscape import Overview
 from monsterchase.ui.board.places import place_for
 
 
