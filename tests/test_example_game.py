@@ -52,7 +52,8 @@ def test_a_move_that_picks_no_tile_has_the_label_that_the_game_gives_it(level, l
     class Rest(Move):
         verb = "rest"
 
-    monkeypatch.setattr(star_hunt.Rules, "legal_moves", lambda rules, state: [Rest()])
+    usual = star_hunt.Rules.legal_moves
+    monkeypatch.setattr(star_hunt.Rules, "legal_moves", lambda rules, state: [*usual(rules, state), Rest()])
     monkeypatch.setattr(BasicScenes, "move_label", lambda scenes, move: {"rest": "Descansar"}[move.verb])
     game = launch().hurry()
     game.choose("Star Hunt", "Play")

@@ -64,6 +64,7 @@ def test_the_daily_puzzle_is_stored_in_english_and_shown_in_the_players_language
     assert made_up("Daily puzzle") in row[0]
     solve(game)
     monkeypatch.setattr(Canvas, "text", lambda canvas, text, rect, *how, **more: shown.append(text) or rect)
+    game.scene.refresh()
     game.picture()
     assert made_up("Daily puzzle") in shown
     assert game.scene.session.match.setup.level.name == "Daily puzzle"
