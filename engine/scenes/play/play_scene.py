@@ -190,7 +190,9 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             self.session.tick(seconds)
 
     def _farewell(self) -> Dialog | None:
-        return self.tutorial and Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
+        if not self.tutorial:
+            return None
+        return Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
 
     def _show_tip(self) -> None:
         if self.tutorial:

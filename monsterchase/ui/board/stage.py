@@ -181,19 +181,15 @@ class Stage(BoardView[State, Event]):
         for name in ("heart-spent", "ashes", "runner-caught"):
             yield f"monsterchase/{name}", 1
 
-    def _furnish(self) -> None:
-        board, shown = self.board, self.shown
-        changes = {shown.spent_heart: "monsterchase/heart-spent"} if shown.spent_heart else {}
-        changes |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
-        lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
-        for landscape in (self._landscape, self._sunlit):
-            landscape.furnish(changes, frozenset(lamps))
-
     def draw_ground(self, canvas: Canvas) -> None:
-        camera, shown = self.camera, self.shown
+        camera, board, shown = self.camera, self.board, self.shown
         if self._furnished_for != (ground := (shown.spent_heart, shown.burnt, shown.lanterns)):
             self._furnished_for = ground
-            self._furnish()
+            changes = {shown.spent_heart: "monsterchase/heart-spent"} if shown.spent_heart else {}
+            changes |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
+            lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
+            for landscape in (self._landscape, self._sunlit):
+                landscape.furnish(changes, frozenset(lamps))
         brightness = 1 - 0.2 * math.ceil(3 * self.gloom)  # In steps, as each repaints the whole ground.
         (self._sunlit if self.sunrise == 1 else self._landscape).draw(canvas, camera, brightness)
         if canvas.high_contrast:

@@ -2,7 +2,6 @@
 
 from enum import Enum
 
-from engine.core.grid import Tile
 from engine.core.moves import Move
 from engine.core.words import Message
 from engine.ui import theme
@@ -34,7 +33,7 @@ def of_moves(state: State, risks: dict[Move, float]) -> dict[Move, Offer]:
 
 def _of_move(state: State, move: Move, risk: float) -> Offer:
     board = state.board
-    tile: Tile | None = move.tile if isinstance(move, Walk | Dash) else None
+    tile = move.tile if isinstance(move, Walk | Dash) else None
     if risk:
         return Offer.NOT_SAFE
     if state.exit_open and tile in board.exits:

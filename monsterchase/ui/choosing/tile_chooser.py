@@ -112,12 +112,8 @@ class TileChooser:
         self.tile = tile
         self.outcome = preview.for_move(self.state, self.moves[tile]) if tile and self.risks else None
         self.rolls_to_goals = preview.rolls_to_goals(self.state, self.outcome) if self.outcome else {}
-        state = self.state
-        if self.outcome and self.outcome.offers_dash and tile:
-            self.dashes = rules.dashes(state, tile).values()
-        else:
-            is_on_arrow = state.phase is Phase.DASH and not tile
-            self.dashes = rules.dashes(state, state.player).values() if is_on_arrow else ()
+        is_on_arrow = (self.outcome and self.outcome.offers_dash) if tile else self.state.phase is Phase.DASH
+        self.dashes = rules.dashes(self.state, tile or self.state.player).values() if is_on_arrow else ()
 
     def cycle(self, step: int = 1) -> None:
         """In reading order."""
