@@ -5,15 +5,19 @@ import json
 import os
 import re
 import sys
+from argparse import ArgumentParser
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
-from engine.core.words import tr
 from engine.formats.problems import Problem, printable
 
 FINE, REFUSED, WRONG_CALL = 0, 1, 2
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
 def say(text: str) -> None:
@@ -47,11 +51,6 @@ def fail(status: int, message: str, path: Path | None = None) -> int:
     """Prints the error, and returns the status."""
     complain(f"{path}: error: {message}" if path else f"error: {message}")  # In English, for scripts.
     return status
-
-
-def cannot_write(path: Path, error: OSError) -> int:
-    message = tr("This file cannot be written: {cause}. Pick another name or folder.", cause=error.strerror)
-    return fail(REFUSED, message, path)
 
 
 def _write(stream: TextIO | None, text: str) -> None:

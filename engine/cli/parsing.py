@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import __version__
-from engine.cli import check, edit, export, game_command, new, play, replay, simulate
+from engine.cli import levels, records, simulate, window
 from engine.cli.output import REFUSED, WRONG_CALL, fail
 from engine.core.words import did_you_mean, tr
 from engine.formats.problems import printable
@@ -16,15 +16,24 @@ from engine.launch_request import Launch
 OpenWindow = Callable[[Sequence[Game], Launch], int]
 
 _PROGRAM = "dice-in-the-dark"
-# Each module has SUMMARY, `add_arguments` and `run`.
+# What adds each one's arguments, and what runs it.
 COMMANDS = {
-    "play": play,
-    "edit": edit,
-    "check": check,
-    "new": new,
-    "export": export,
-    "replay": replay,
-    "simulate": simulate,
+    "play": (window.play_arguments, window.play),
+    "edit": (window.edit_arguments, window.edit),
+    "check": (levels.check_arguments, levels.check),
+    "new": (levels.new_arguments, levels.new),
+    "export": (levels.export_arguments, levels.export),
+    "replay": (records.replay_arguments, records.replay),
+    "simulate": (simulate.add_arguments, simulate.run),
+}
+_SUMMARIES = {  # In English, like all --help.
+    "play": "open a level at its set-up, a record where it stopped, or a pack",
+    "edit": "open a level in the editor",
+    "check": "list all that is wrong with levels or packs",
+    "new": "write a generated level; no file is overwritten",
+    "export": "write a level as a web page to print and play at the table",
+    "replay": "print the position at the end of game records",
+    "simulate": "let bots play a level, and sum up how they did",
 }
 
 
@@ -34,8 +43,7 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) -> int:
-    summaries = {name: module.SUMMARY for name, module in COMMANDS.items()}
-    summaries |= {name: summary for game in games for name, summary in game.commands.items()}
+    summaries = _SUMMARIES | {name: summary for game in games for name, summary in game.commands.items()}
     name = argv[0]
     try:
         if name in ("-h", "--help", "--version"):
@@ -46,19 +54,18 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
                 return fail(WRONG_CALL, f"{cause} {did_you_mean(name, summaries)}")
             name, argv = "play", ["play", *argv]
         # Only this command's arguments are added, since some load every game's bots.
-        command = COMMANDS.get(name, game_command)
+        add_arguments, run = COMMANDS.get(name, (records.ask_arguments, records.ask))
         parser = _Parser(prog=f"{_PROGRAM} {name}", description=summaries[name])
-        command.add_arguments(parser, games)
+        add_arguments(parser, games)
         call = parser.parse_intermixed_args(argv[1:], Namespace(command=name, open_window=open_window))
     except SystemExit as stop:
         return int(stop.code or 0)
     try:
-        status: int = command.run(games, call)
+        return run(games, call)
     except OSError as error:
-        if command in (play, edit):
+        if name in ("play", "edit"):
             raise
         return fail(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
-    return status
 
 
 def _looks_like_file(word: str) -> bool:

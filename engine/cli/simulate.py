@@ -9,18 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from engine.cli.arguments import add_json
-from engine.cli.output import FINE, REFUSED, WRONG_CALL, complain, fail, say_answer, show_problems
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, add_json, complain, fail, say_answer, show_problems
 from engine.core.chance import chance
 from engine.core.match import Match
-from engine.core.simulation import Flag
 from engine.core.words import did_you_mean, tr
 from engine.formats.levels.reading import read_level
 from engine.formats.records import record_text
 from engine.game import Game
 from engine.storage import atomic
 
-SUMMARY = "let bots play a level, and sum up how they did"  # In English, like all --help.
 TERMINAL_PAUSE, LOG_PAUSE = 0.5, 5.0  # Seconds between two words of progress.
 
 
@@ -31,16 +28,6 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("--max-rounds", type=_from_one, default=1000, metavar="N", help="default 1000")
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep each game's record in this folder")
     add_json(parser)
-    _add_game_flags(parser, games)
-
-
-def _from_one(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(tr("give a whole number from 1, not '{text}'", text=text))
-    return int(text)
-
-
-def _add_game_flags(parser: ArgumentParser, games: Sequence[Game]) -> None:
     helps: dict[str, list[str]] = {}  # Two games may share a flag.
     for game in games:
         for flag in game.parts.simulator.FLAGS:
@@ -58,7 +45,7 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         return REFUSED
     simulator = game.parts.simulator
     try:
-        flags = _chosen_flags(game, simulator.FLAGS, call)
+        flags = _chosen_flags(game, call)
     except ValueError as error:
         return fail(WRONG_CALL, str(error))
     played = unfinished = 0
@@ -85,7 +72,14 @@ def run(games: Sequence[Game], call: Namespace) -> int:
     return FINE
 
 
-def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[str, str]:
+def _from_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(tr("give a whole number from 1, not '{text}'", text=text))
+    return int(text)
+
+
+def _chosen_flags(game: Game, call: Namespace) -> dict[str, str]:
+    flags = game.parts.simulator.FLAGS
     choices = {flag.name: flag.choices for flag in flags}
     chosen = {flag.name: flag.default for flag in flags}
     for key, value in vars(call).items():

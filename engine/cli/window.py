@@ -1,4 +1,4 @@
-"""The play command."""
+"""The commands that open the window."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -9,10 +9,8 @@ from engine.core.words import tr
 from engine.game import Game
 from engine.launch_request import Launch
 
-SUMMARY = "open a level at its set-up, a record where it stopped, or a pack"  # In English, like all --help.
 
-
-def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+def play_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="or a folder, a zip or several levels"
     )
@@ -28,7 +26,7 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def run(games: Sequence[Game], call: Namespace) -> int:
+def play(games: Sequence[Game], call: Namespace) -> int:
     if not call.phones and (call.address is not None or call.port is not None):
         return fail(WRONG_CALL, tr("--address and --port are for phones. Add --phones."))
     if call.phones and len(call.files) != 1:
@@ -40,4 +38,13 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         complain(f"warning: {message}")  # In English, for scripts.
     request = Launch(tuple(call.files), call.seed, phones=call.phones, address=call.address, port=call.port)
     status: int = call.open_window(games, request)
+    return status
+
+
+def edit_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL")
+
+
+def edit(games: Sequence[Game], call: Namespace) -> int:
+    status: int = call.open_window(games, Launch((call.level,), edit=True))
     return status

@@ -1,0 +1,141 @@
+"""The commands that read and write levels."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from random import randrange
+
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, add_json, fail, say, say_json, show_problems
+from engine.core.generation import DIFFICULTIES
+from engine.core.words import alternatives, tr, tr_n
+from engine.formats.file_names import is_pack_file
+from engine.formats.levels.reading import LevelFile, game_named, read_level
+from engine.formats.levels.writing import level_text
+from engine.formats.packs import folder_contents, is_pack, read_pack
+from engine.formats.printing import page_html
+from engine.formats.problems import printable
+from engine.game import Game
+from engine.storage import atomic
+
+
+def check_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="LEVEL", help="or a pack's folder or zip")
+    add_json(parser)
+
+
+def check(games: Sequence[Game], call: Namespace) -> int:
+    status = FINE
+    for path in call.files:
+        if is_pack(path):
+            pack = read_pack(path, games)
+            files, problems = pack.levels, pack.problems
+        elif is_pack_file(path):
+            files, problems = (), folder_contents(path.parent, games).pack(()).problems
+        else:
+            files, problems = (read_level(path, games),), ()
+        show_problems(problems)
+        for file in files:
+            _show(file, call.json)
+        if any(file.level is None for file in files) or any(not problem.warning for problem in problems):
+            status = REFUSED
+    return status
+
+
+def _show(file: LevelFile, as_json: bool) -> None:
+    show_problems(file.problems)
+    level = file.level
+    if level is None or file.game is None:
+        return
+    if as_json:
+        answer = {"game": level.game, "name": level.name, "map": level.grid.rows, "rules": level.stated_rules}
+        about = {"author": level.author, "description": level.description, "medals": level.medals}
+        later = {key: value for key in ("story", "ending", "theme") if (value := getattr(level, key))}
+        say_json(answer | about | level.written_extras | later)
+    else:
+        verdict = (
+            tr_n("{count} warning", "{count} warnings", len(file.problems)) if file.problems else tr("fine")
+        )
+        size = f"{level.grid.width}x{level.grid.height}"
+        say(printable(f"{file.path}: {verdict} ({level.name}, {file.game.title}, {size})"))
+
+
+def new_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("game", metavar="GAME", help=" or ".join(game.id for game in games))
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
+    parser.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
+    parser.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
+    styles = (f"{game.title}: {', '.join(game.parts.styles)}" for game in games if game.parts.styles)
+    parser.add_argument(
+        "--style", default="", metavar="S", help="; ".join(["beyond the printed rules", *styles])
+    )
+
+
+def new(games: Sequence[Game], call: Namespace) -> int:
+    seed = randrange(1_000_000) if call.seed is None else call.seed
+    try:
+        game = game_named(call.game, games)
+        level = game.generate(seed, *_size(game, call.size), call.difficulty.lower(), call.style.lower())
+    except ValueError as error:
+        return fail(WRONG_CALL, str(error))
+    size = f"{level.grid.width}x{level.grid.height}"
+    origin = tr(
+        "Generated from seed {seed}: {size}, {difficulty}.",
+        seed=seed,
+        size=size,
+        difficulty=call.difficulty.lower(),
+    )
+    path: Path = call.file
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(f"# {origin}\n{level_text(level, game)}")
+    except FileExistsError:
+        return fail(REFUSED, tr("This file exists already, and is left as it is. Pick another name."), path)
+    except OSError as error:
+        return _cannot_write(path, error)
+    say(f"{path}: {level.name}. {origin}")
+    return FINE
+
+
+def _cannot_write(path: Path, error: OSError) -> int:
+    message = tr("This file cannot be written: {cause}. Pick another name or folder.", cause=error.strerror)
+    return fail(REFUSED, message, path)
+
+
+def _size(game: Game, text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,9}) ?[x\xd7*] ?(\d{1,9})", text.lower()):
+        return int(found[1]), int(found[2])
+    if text.lower() not in game.sizes:
+        raise ValueError(
+            tr(
+                "'{text}' is no size. Write it like 15x11, or use {sizes}.",
+                text=text,
+                sizes=alternatives(game.sizes),
+            )
+        )
+    return game.sizes[text.lower()]
+
+
+def export_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
+    parser.add_argument("level", type=Path, metavar="LEVEL")
+    parser.add_argument("file", type=Path, metavar="FILE", help="its name ends in .html")
+
+
+def export(games: Sequence[Game], call: Namespace) -> int:
+    path: Path = call.file
+    if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
+        message = tr("The page is a web page. End its name in .html, and print it from a browser.")
+        return fail(WRONG_CALL, message, path)
+    file = read_level(call.level, games)
+    show_problems(file.problems)
+    if file.level is None or file.game is None:
+        return REFUSED
+    try:
+        atomic.write_text(path, page_html(file.level, file.game))
+    except OSError as error:
+        return _cannot_write(path, error)
+    say(tr("{file}: open it in a browser to print it.", file=path))
+    return FINE
