@@ -8,7 +8,6 @@ from typing import Any
 
 import yaml
 
-from engine.core.level import Typed
 from engine.core.words import Message, tr
 
 MAX_DEPTH = 20
@@ -47,10 +46,11 @@ class MapNode(Node):
     has_bar: bool
 
 
+@dataclass
 class Unreadable(Exception):
-    def __init__(self, line: int, column: int, message: str) -> None:
-        super().__init__(message)
-        self.line, self.column, self.message = line, column, message
+    line: int
+    column: int
+    message: str
 
 
 def squashed(name: str) -> str:
@@ -71,15 +71,6 @@ def pairs_under(node: Node) -> list[tuple[TextNode, Node]] | None:
         elif not is_blank(part):
             return None
     return pairs
-
-
-def as_typed(node: Node | None) -> Typed:
-    """Without the places."""
-    if isinstance(node, MappingNode):
-        return {key.value: as_typed(value) for key, value in node.pairs}
-    if isinstance(node, ListNode):
-        return [as_typed(item) for item in node.items]
-    return node.value if isinstance(node, TextNode) else {}
 
 
 def too_much(line: int, most_values: int) -> Unreadable:
@@ -127,13 +118,14 @@ class Builder:
         elif isinstance(event, yaml.CollectionStartEvent):
             kind = ListNode if isinstance(event, yaml.SequenceStartEvent) else MappingNode
             node = kind(line, column, line)
-            self._check_depth(line, column, 1)
+            if len(self._open) >= MAX_DEPTH:
+                raise too_deep(line, column)
             self._add(node, 1, event.tag)
             self._open.append((node, event.anchor, self._weight - 1))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, anchor, before = self._open.pop()
             node.last_line = line
-            if isinstance(node, MappingNode):
+            if isinstance(node, MappingNode) and any(key.value == "<<" for key, _ in node.pairs):
                 _merge(node)
             if anchor:
                 self._anchors[anchor] = node, self._weight - before
@@ -150,12 +142,9 @@ class Builder:
             raise Unreadable(
                 line, column, tr("Its aliases (*) make this file too large. Write the values out.")
             )
-        self._check_depth(line, column, _depth(node))
-        self._add(node, weight, None)
-
-    def _check_depth(self, line: int, column: int, more: int) -> None:
-        if len(self._open) + more > MAX_DEPTH:
+        if len(self._open) + _depth(node) > MAX_DEPTH:
             raise too_deep(line, column)
+        self._add(node, weight, None)
 
     def _add(self, node: Node, weight: int, tag: str | None) -> None:
         self._weight += weight
@@ -167,7 +156,9 @@ class Builder:
             )
             raise Unreadable(node.line, node.column, message)
         if not self._open:
-            self._add_root(node)
+            if self.root is not None and not is_blank(node):
+                raise Unreadable(node.line, node.column, _SECOND_DOCUMENT())
+            self.root = self.root if is_blank(node) else node
         elif isinstance(parent := self._open[-1][0], ListNode):
             parent.items.append(node)
         elif self._key is not None:
@@ -180,21 +171,9 @@ class Builder:
                 node.line, node.column, tr("A key must be a word. Write it like 'name: My level'.")
             )
 
-    def _add_root(self, node: Node) -> None:
-        if is_blank(node):
-            return
-        if self.root is not None:
-            message = tr(
-                "A second document starts here, after --- or ... Delete that line, or use two files."
-            )
-            raise Unreadable(node.line, node.column, message)
-        self.root = node
-
 
 def _merge(node: MappingNode) -> None:
     """`<<` stands for the pairs of other mappings. The mapping's own win, and then the earlier ones."""
-    if all(key.value != "<<" for key, _ in node.pairs):
-        return
     taken = {squashed(key.value) for key, _ in node.pairs}
     pairs = []
     for key, value in node.pairs:
@@ -217,6 +196,9 @@ def _depth(node: Node) -> int:
     return 1 + max(map(_depth, node.items), default=0) if isinstance(node, ListNode) else 0
 
 
+_SECOND_DOCUMENT = Message(
+    "A second document starts here, after --- or ... Delete that line, or use two files."
+)
 _BAD_ESCAPE = Message("Inside double quotes a backslash starts a code. Write \\\\, or use single quotes.")
 
 

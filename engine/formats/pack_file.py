@@ -18,7 +18,7 @@ from engine.game import Game
 
 PROSE = ("name", "author", "description")
 KEYS = (*PROSE, "theme", "pictures", "levels")
-_SHAPE = Shape(MIB, 20_000, frozenset(KEYS), frozenset(PROSE), story_keys=frozenset(["description"]))
+_SHAPE = Shape(MIB, 20_000, frozenset(KEYS), frozenset(PROSE))
 
 
 @dataclass(frozen=True)

@@ -19,16 +19,7 @@ from engine.formats.levels.faults import find_faults
 from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.formats.levels.reading import for_play, level_shape, parse_level
 from engine.formats.levels.values import MEDALS
-from engine.formats.nodes import (
-    Builder,
-    ListNode,
-    MappingNode,
-    Node,
-    TextNode,
-    Unreadable,
-    as_typed,
-    is_blank,
-)
+from engine.formats.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, is_blank
 from engine.formats.problems import Refused, shown
 from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.decoding import MIB, read_bytes, read_text
@@ -80,7 +71,7 @@ def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
     head, _, moves = text.rpartition("moves:")
     builder = Builder({}, _MOST_VALUES)
     builder.build(head)
-    data: Any = as_typed(builder.root)
+    data = _plain(builder.root)
     game = {game.id: game for game in games}[data["level"]["game"]]
     level, seats = _written_level(game, data["level"]), map(_flat, data.get("players", ()))
     players = tuple({key.lower(): text for key, text in seat.items()} for seat in seats)
@@ -126,6 +117,14 @@ def _written_level(game: Game, data: Any) -> Level:
     return level
 
 
+def _plain(node: Node | None) -> Any:
+    if isinstance(node, MappingNode):
+        return {key.value: _plain(value) for key, value in node.pairs}
+    if isinstance(node, ListNode):
+        return [_plain(item) for item in node.items]
+    return node.value if isinstance(node, TextNode) else {}
+
+
 def _flat(pairs: Any) -> dict[str, str]:
     return {key: str(text) for key, text in pairs.items()}
 
@@ -144,7 +143,7 @@ def _read_as_typed(path: Path, games: Sequence[Game], dress: Dress) -> Record:
     moves = _items(document, entries, "moves", "- roll 4")
     texts = [move.value if isinstance(move, TextNode) else "" for move in moves]
     seed = _seed(document, entries["seed"][1]) if "seed" in entries else None
-    if game is None or level is None or document.has_errors:
+    if game is None or level is None or document.errors:
         raise Refused(document.problems)
     if seed is None:
         seed = int.from_bytes(sha256(f"{level.grid} {players} {texts}".encode()).digest()[:8])
@@ -173,7 +172,7 @@ def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
     if document.unread_from is not None:
         raise Refused(document.problems)
     missing = [key for key in ("level", "moves") if key not in entries]
-    if root is None and not document.has_errors:
+    if root is None and not document.errors:
         document.report_at(0, 0, tr("This file is empty. Restore the record from a copy, or delete it."))
     elif "map" in entries and len(missing) == 2:
         document.report_at(0, 0, tr("This is a level, not a game record. Open it with 'play' or 'check'."))

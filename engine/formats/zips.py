@@ -1,5 +1,6 @@
 """Unpacking a stranger's zip: within limits, into one folder, and as plain files only."""
 
+import re
 import shutil
 import stat
 import zlib
@@ -19,6 +20,7 @@ MOST_LEVEL_BYTES = 16 * MIB
 _MOST_INDEX_BYTES = 4 * MIB  # Room for all the entries. Python reads a zip's whole index at once.
 _MOST_FOLDERS_DEEP = 10
 _ENCRYPTED = 0x1
+_DEVICES = r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d\xb9\xb2\xb3]"
 
 Parts = tuple[str, ...]
 
@@ -125,11 +127,4 @@ def _files(path: Path, archive: ZipFile) -> tuple[dict[Parts, ZipInfo], list[Pro
 def portable(part: str) -> str:
     """A name that is a plain file on Windows too, and never a drive, a stream or a device."""
     part = "".join("_" if char in '<>:"|?*/\\' or char < " " else char for char in part).rstrip(". ") or "_"
-    return f"_{part}" if _is_device(part) else part
-
-
-def _is_device(name: str) -> bool:
-    stem = name.partition(".")[0].strip().lower()
-    return stem in ("con", "prn", "aux", "nul", "conin$", "conout$") or (
-        stem[:3] in ("com", "lpt") and len(stem) == 4 and stem[3].isdigit()
-    )
+    return f"_{part}" if re.fullmatch(_DEVICES, part.partition(".")[0].strip().lower()) else part

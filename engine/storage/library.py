@@ -138,11 +138,11 @@ class LevelLibrary:
 
     def pack_of(self, path: Path) -> Pack:
         """The whole pack that a level is in."""
-        return self.pack(self._home_of(path))
+        return self.pack(self._homes.get(path, path.parent))
 
     def contents_of(self, path: Path) -> Contents:
         """The paths in a level's pack, with none of them read."""
-        return self._folder(self._home_of(path)).contents
+        return self._folder(self._homes.get(path, path.parent)).contents
 
     def next_after(self, path: Path) -> LevelFile | None:
         """The next sound level of its pack, which may be for another game."""
@@ -219,9 +219,6 @@ class LevelLibrary:
         if self._is_library_folder(folder):
             return tr("Your levels")
         return tr("By the book") if self._is_by_the_book(folder) else printable(folder.name)
-
-    def _home_of(self, path: Path) -> Path:
-        return self._homes.get(path, path.parent)
 
     def _is_by_the_book(self, folder: Path) -> bool:
         return folder.parent in (self._shipped, self._beside) and not self.is_own(folder)

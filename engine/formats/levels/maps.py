@@ -89,14 +89,10 @@ class DrawnMap:
 def _width_cure(row: str, missing: int) -> str:
     cure = tr("Add {number}.", number=missing) if missing > 0 else tr("Take {number} away.", number=-missing)
     if missing > 0 and " " in row:
-        return (
-            cure
-            + " "
-            + tr(
-                "Its spaces could be floor or only set tiles apart: write {floor} for open ground.",
-                floor=FLOOR,
-            )
+        spaces = tr(
+            "Its spaces could be floor or only set tiles apart: write {floor} for open ground.", floor=FLOOR
         )
+        return f"{cure} {spaces}"
     if row.startswith("#") or " #" in row:
         return cure + " " + tr("A # counts as a wall here; a comment needs a word after it.")
     return cure

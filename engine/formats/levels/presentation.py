@@ -14,7 +14,6 @@ from engine.formats.reader.document import Document, Entries
 # How much of each text is shown. A longer one stays whole in its file.
 LONGEST_PROSE = {"name": 200, "author": 200, "description": 50_000, "story": 50_000, "ending": 50_000}
 KEYS = ("game", *LONGEST_PROSE, "theme", "pictures", "medals", "map", "rules")  # Of every game's levels.
-STORY_KEYS = frozenset(("description", "story", "ending"))
 
 
 def prose(document: Document, entries: Entries, key: str) -> str:

@@ -8,20 +8,11 @@ from typing import Any
 from engine.core.grid import FLOOR, Grid
 from engine.core.level import Level
 from engine.core.words import Message, alternatives, did_you_mean, tr
-from engine.formats.levels import values
+from engine.formats.levels import presentation, values
 from engine.formats.levels.faults import find_faults
 from engine.formats.levels.game_keys import house_rules, place_of, with_game_keys
 from engine.formats.levels.maps import DrawnMap
-from engine.formats.levels.presentation import (
-    KEYS,
-    LONGEST_PROSE,
-    STORY_KEYS,
-    pictures,
-    prose,
-    shown_part,
-    theme,
-    warn_of_unknown_keys,
-)
+from engine.formats.levels.presentation import KEYS, LONGEST_PROSE, shown_part
 from engine.formats.nodes import MappingNode, Node, TextNode, squashed
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import MIB
@@ -60,7 +51,7 @@ def level_keys(games: Sequence[Game]) -> list[str]:
 def level_shape(games: Sequence[Game]) -> Shape:
     keys = frozenset(map(squashed, level_keys(games)))
     # The largest map, written tile by tile in brackets, is 16,513 values.
-    return Shape(MIB, 20_000, keys, frozenset(LONGEST_PROSE), "map", STORY_KEYS)
+    return Shape(MIB, 20_000, keys, frozenset(LONGEST_PROSE), "map")
 
 
 def read_level(path: Path, games: Sequence[Game]) -> LevelFile:
@@ -78,7 +69,7 @@ def level_from_text(text: str, path: Path, games: Sequence[Game]) -> LevelFile:
 
 def _level_file(document: Document, games: Sequence[Game]) -> LevelFile:
     name, game, draft = parse_level(document, document.root, games)
-    level = None if document.has_errors or draft is None else for_play(draft)
+    level = None if document.errors or draft is None else for_play(draft)
     name = shown_part("name", name)
     return LevelFile(document.path, name, game, level, draft, document.problems, document.text)
 
@@ -95,7 +86,7 @@ def parse_level(
     """The name, game and draft of a level, alone or in a record. Problems go to the document."""
     stem = printable(document.path.stem)
     if not isinstance(node, MappingNode):
-        is_empty = node is None and not document.has_errors
+        is_empty = node is None and not document.errors
         cause = tr("This file is empty.") if is_empty else tr("This is not a level.")
         cure = tr("Begin with {lines}, then 'map: |' and the map's rows under it.", lines=_game_lines(games))
         _report_missing(document, node, f"{cause} {cure}")
@@ -104,38 +95,30 @@ def parse_level(
     if "level" in entries and "moves" in entries and "map" not in entries:
         document.report(node, tr("This is a game record, not a level. Open it with 'play' or 'replay'."))
         return stem, None, None
-    name, author, description, story, ending = (prose(document, entries, key) for key in LONGEST_PROSE)
-    name = name or stem
+    texts: dict[str, Any] = {key: presentation.prose(document, entries, key) for key in LONGEST_PROSE}
+    name = texts.pop("name") or stem
     game = _game(document, node, entries, games)
     if "map" not in entries:
         _report_missing(
             document, node, tr("The level has no map. Add 'map: |', and under it one row a line.")
         )
-    warn_of_unknown_keys(document, entries, level_keys([game] if game else games))
+    presentation.warn_of_unknown_keys(document, entries, level_keys([game] if game else games))
     if game is None:
         return name, None, None
     # The map comes last, since the game's own keys may add letters to it.
     plain = game.level(name, Grid((FLOOR,)), **house_rules(document, entries, game, in_record))
     plain = with_game_keys(document, entries, game, plain)
-    look = theme(document, entries, game.themes)
-    own_pictures = {} if in_record else pictures(document, entries, game.picture_names)
+    texts["theme"] = presentation.theme(document, entries, game.themes)
+    if not in_record:
+        pictures = presentation.pictures(document, entries, game.picture_names)
+        plain = replace(plain, pictures=pictures, file=document.path.absolute())
     drawn = (
         DrawnMap(document, *entries["map"], game.letters + plain.own_letters) if "map" in entries else None
     )
     if drawn is None or drawn.grid is None:
         return name, game, None
     plain = replace(plain, grid=drawn.grid)
-    draft = replace(
-        plain,
-        author=author,
-        description=description,
-        medals=_medals(document, entries, plain.ranks_by_rounds),
-        story=story,
-        ending=ending,
-        theme=look,
-        pictures=own_pictures,
-        file=None if in_record else document.path.absolute(),
-    )
+    draft = replace(plain, medals=_medals(document, entries, plain.ranks_by_rounds), **texts)
     for fault in find_faults(draft, game) if check else ():
         if fault.key and (place := place_of(fault, entries)):
             document.report(place, fault.message, fault.warning)

@@ -1,7 +1,7 @@
 """Finding where a value in brackets or quotes ends, and repairing what people type inside it."""
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.formats.nodes import MAX_DEPTH, too_deep, too_much
 from engine.formats.quoting import quoted
@@ -24,12 +24,11 @@ _TOKEN = rf"""(?x)
 """
 
 
-@dataclass
-class Enclosed:
+class Enclosed(NamedTuple):
     text: str  # Repaired, with as many lines as it had.
     end: int
     values: int
-    comments: dict[int, str] = field(default_factory=dict)  # By line.
+    comments: dict[int, str]  # By line.
 
 
 def read_enclosed(text: str, start: int, line: int, most_values: int) -> Enclosed | None:
@@ -64,13 +63,11 @@ def _repaired(token: re.Match[str]) -> str | None:
             return quoted(token[token.lastgroup])
         case "key":
             return token[0] + " "
-        case "space":
-            return " "
         case "comment":
             return ""
         case "plain" if "?" in token[0][1:] and token.string[token.start() - 1] != ":":
             return quoted(token[0].strip())  # Only one of PyYAML's two parsers allows a bare ? here.
-        case "plain" if not token[0].isprintable():
+        case "plain" | "space" if not token[0].isprintable():
             return re.sub(r"\s", " ", token[0])
         case "quoted" if token[0][0] == '"' and "\\u" in token[0]:
             # JSON writes an emoji as two codes, which YAML wants as one.

@@ -20,14 +20,10 @@ Cells = list[tuple[str, int]]  # Each tile's symbol, and the column where it sta
 class MapRow:
     line: int
     column: int
-    text: str  # As typed.
+    text: str  # As typed. Empty in a blank line.
     before: str = ""  # What stands round it on its line, where blanks there could be tiles.
     after: str = ""
     is_spaced: bool = False  # Its spaces are known to mean nothing.
-
-    @property
-    def is_blank(self) -> bool:
-        return not self.text
 
 
 @dataclass(frozen=True)
@@ -46,16 +42,16 @@ def tiles(text: str) -> str:
 
 def without_commas(text: str) -> str:
     """A spreadsheet's row as plain tiles. Any other text stays as it is."""
-    separator = _separator(text, ",;")
-    return "".join(symbol for symbol, _ in _split(text, 0, separator)) if separator else text
+    return "".join(symbol for symbol, _ in _cells(text, 0)) if _separator(text, ",;") else text
 
 
 def read_cells(lines: Sequence[MapRow]) -> Reading:
     """Blank lines are among them, since a row may hold nothing but blanks."""
     lines = [replace(line, text=line.text[:LONGEST_LINE]) for line in lines[: 4 * MAX_SIDE]]
-    rows = [line for line in lines if not line.is_blank]
+    rows = [line for line in lines if line.text]
     if any(_separator(row.text, ",;") for row in rows):
-        return _by_commas(rows)
+        open_ends = [row.text.rstrip().endswith((",", ";")) for row in rows]
+        return _with_last_column(Reading(rows, [_cells(row.text, row.column) for row in rows]), open_ends)
     if any(_separator(row.text, "\t") for row in rows):
         return _by_tabs(lines)
     squeezed = Reading(rows, [_squeezed(row.text, row.column) for row in rows])
@@ -66,6 +62,11 @@ def read_cells(lines: Sequence[MapRow]) -> Reading:
 
 def _squeezed(text: str, column: int) -> Cells:
     return [(symbol, column + at) for at, char in enumerate(text) for symbol in tiles(char)]
+
+
+def _cells(text: str, column: int) -> Cells:
+    sign = _separator(text, ",;")
+    return _split(text, column, sign) if sign else _squeezed(text, column)
 
 
 def _separator(text: str, candidates: str) -> str:
@@ -86,20 +87,11 @@ def _split(text: str, column: int, separator: str) -> Cells:
     return cells
 
 
-def _by_commas(rows: Sequence[MapRow]) -> Reading:
-    signs = [_separator(row.text, ",;") for row in rows]
-    cells = [
-        _split(row.text, row.column, sign) if sign else _squeezed(row.text, row.column)
-        for row, sign in zip(rows, signs, strict=True)
-    ]
-    return _with_last_column(Reading(rows, cells), [row.text.rstrip().endswith((",", ";")) for row in rows])
-
-
 def _by_tabs(lines: Sequence[MapRow]) -> Reading:
-    rows = [line for line in lines if not line.is_blank]
+    rows = [line for line in lines if line.text]
     indent = min(re.split("[^\t]", row.before)[0].count("\t") for row in rows)
     widest = max(f"{row.before}{row.text}".count("\t") for row in rows)
-    rows = [line for line in lines if not line.is_blank or line.before.count("\t") >= widest]
+    rows = [line for line in lines if line.text or line.before.count("\t") >= widest]
     has_floor = any(FLOOR in row.text for row in rows)
     cells, open_ends = [], []
     for row in rows:
@@ -132,22 +124,18 @@ def _with_last_column(reading: Reading, open_ends: Sequence[bool]) -> Reading:
 def _by_spaces(lines: Sequence[MapRow], squeezed: Reading) -> Reading:
     rows = squeezed.rows
     has_floor = any(symbol == FLOOR for cells in squeezed.cells for symbol, _ in cells)
-    if (
-        has_floor
-        and _is_even(squeezed.cells)
-        and all(re.fullmatch(r"\s*\S(\s+\S)*\s*", row.text) for row in rows)
-    ):
+    could_squeeze = _is_even(squeezed.cells)
+    if has_floor and could_squeeze and all(re.fullmatch(r"\s*\S(\s+\S)*\s*", row.text) for row in rows):
         return squeezed  # Every tile is set apart.
     margin = min(len(row.before) for row in rows)
     width = max(len(row.before) + len(row.text) for row in rows) - margin
-    kept = [line for line in lines if not line.is_blank or len(line.before) >= margin + width]
+    kept = [line for line in lines if line.text or len(line.before) >= margin + width]
     drawn = [_as_drawn(row, margin, width) for row in kept]
     if all(symbol == " " for cells in drawn for symbol, _ in cells[1::2]):  # Tile, space, tile.
         drawn = [cells[::2] for cells in drawn]
     is_whole = _is_even(drawn)
     floored = [[(symbol.strip() or FLOOR, at) for symbol, at in cells] for cells in _padded(drawn)]
     has_blanks = any(symbol == " " for cells in drawn for symbol, _ in cells)
-    could_squeeze = _is_even(squeezed.cells)
     if could_squeeze and (has_floor or (is_whole and not has_blanks)):
         doubt = tr("The spaces were read as setting tiles apart, but could be floor.")
         return replace(squeezed, doubt=doubt if is_whole and len(rows) > has_floor else "")
@@ -165,7 +153,7 @@ def _by_spaces(lines: Sequence[MapRow], squeezed: Reading) -> Reading:
 
 def _as_drawn(row: MapRow, margin: int, width: int) -> Cells:
     """With a space for each blank."""
-    if row.is_blank:
+    if not row.text:
         return [(" ", margin + at) for at in range(width)]
     cells = [(" ", at) for at in range(margin, min(len(row.before), margin + LONGEST_LINE))]
     for at, char in enumerate(row.text, row.column):

@@ -26,7 +26,7 @@ _NOT_PLAIN_TEXT = {
 _SAVE_AS_TEXT = Message(
     "Save it as plain text (UTF-8): use Notepad, or Format > Make Plain Text in TextEdit."
 )
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
+_LINE_END = "\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]"
 
 logging.getLogger("bs4.dammit").disabled = True  # Our own warning names the file and the cure.
 
@@ -35,11 +35,8 @@ def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
     """The text, and a warning if it is not Unicode. Raises Refused."""
     decoded = UnicodeDammit(read_bytes(path, most_bytes), user_encodings=["utf-8", _ANSI])
     # An editor that took a byte order mark for three letters writes them back.
-    text = (
-        (decoded.unicode_markup or "").replace("\ufeff", "").removeprefix("\xef\xbb\xbf").rstrip("\x00\x1a")
-    )
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
+    text = (decoded.unicode_markup or "").replace("\ufeff", "").removeprefix("\xef\xbb\xbf")
+    text = re.sub(_LINE_END, "\n", text.rstrip("\x00\x1a"))
     for opening, cause in _NOT_PLAIN_TEXT.items():
         if re.match(opening, text.lstrip(), re.IGNORECASE):
             raise refusal(path, f"{cause} {_SAVE_AS_TEXT}")

@@ -2,27 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 
 from engine.core.grid import Tile
 from engine.core.level import Typed
-from engine.core.words import tr
-from engine.formats.nodes import (
-    Builder,
-    ListNode,
-    MappingNode,
-    Node,
-    TextNode,
-    Unreadable,
-    as_typed,
-    squashed,
-)
+from engine.core.words import Message
+from engine.formats.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, squashed
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import MIB, read_text
 from engine.formats.reader.repair import Repairer, Shape
 
 Entries = dict[str, tuple[TextNode, Node]]  # By squashed key.
 
+_PLACE = attrgetter("line", "column")
 MOST_PROBLEMS = 50  # Of each kind, errors and warnings.
 _DATA = Shape(most_bytes=4 * MIB, most_values=400_000)
 
@@ -32,7 +25,8 @@ class Document:
 
     def __init__(self, path: Path, text: str, shape: Shape) -> None:
         self.path, self.text = path, text
-        self._problems: dict[bool, list[Problem]] = {False: [], True: []}
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
         repairer = Repairer(text, shape)
         builder = Builder(repairer.drawings, shape.most_values)
         self.lines, self._repaired, self.comments = repairer.raw, repairer.repaired, repairer.comments
@@ -54,21 +48,16 @@ class Document:
         """Raises Refused if the file is not text of a sensible size."""
         text, warnings = read_text(path, shape.most_bytes)
         document = cls(path, text, shape)
-        document._problems[True] += warnings
+        document.warnings += warnings
         return document
 
     @property
     def problems(self) -> tuple[Problem, ...]:
         """Errors first, each kind in the file's order."""
-        found = self._problems[False] + self._problems[True]
-        return tuple(sorted(found, key=lambda problem: (problem.warning, problem.line, problem.column)))
-
-    @property
-    def has_errors(self) -> bool:
-        return bool(self._problems[False])
+        return (*sorted(self.errors, key=_PLACE), *sorted(self.warnings, key=_PLACE))
 
     def is_full(self, warning: bool) -> bool:
-        return len(self._problems[warning]) >= MOST_PROBLEMS
+        return len(self.warnings if warning else self.errors) >= MOST_PROBLEMS
 
     def report(self, node: Node, message: str, warning: bool = False, may_pass: bool = False) -> None:
         if not self.is_full(warning):
@@ -89,7 +78,7 @@ class Document:
             problem = Problem(
                 self.path, line + 1, column + 1, printable(message[:500]), warning, tile, source, may_pass
             )
-            self._problems[warning].append(problem)
+            (self.warnings if warning else self.errors).append(problem)
 
     def raw_column(self, line: int, column: int) -> int:
         """Repairing moves only spaces and quotes, so the same count of other characters finds the place."""
@@ -108,15 +97,8 @@ class Document:
             name = key.value if exact else squashed(key.value) or key.value
             if name in found:
                 self.left_out.append((key, value))
-                first = found[name][0].line + 1
-                self.report(
-                    key,
-                    tr(
-                        "{key} is given twice: here and on line {line}. Delete one.",
-                        key=shown(key.value),
-                        line=first,
-                    ),
-                )
+                twice = Message("{key} is given twice: here and on line {line}. Delete one.")
+                self.report(key, twice(key=shown(key.value), line=found[name][0].line + 1))
             else:
                 found[name] = key, value
         return found
@@ -127,13 +109,15 @@ class Document:
     def data(self, node: Node | None) -> Typed:
         if isinstance(node, MappingNode):
             return {key: self.data(value) for key, (_, value) in self.entries(node.pairs, exact=True).items()}
-        return [self.data(item) for item in node.items] if isinstance(node, ListNode) else as_typed(node)
+        if isinstance(node, ListNode):
+            return [self.data(item) for item in node.items]
+        return node.value if isinstance(node, TextNode) else {}
 
 
 def read_data(path: Path) -> Typed:
     """Every scalar is the text as typed, and an empty file is an empty dict. Raises Refused."""
     document = Document.read(path, _DATA)
     data = document.data(document.root)
-    if document.has_errors:
+    if document.errors:
         raise Refused(document.problems)
     return data

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 
 from engine.core.grid import FLOOR, MAX_SIDE
 from engine.core.words import tr
@@ -34,7 +33,6 @@ class RowFinder:
     def __init__(self, document: Document, letters: str) -> None:
         self._document = document
         self._not_letters = str.maketrans("", "", letters + "#")
-        self._split = cache(self._split_line)
 
     def rows(self, node: Node) -> list[MapRow]:
         """With the blank lines among and round them."""
@@ -52,7 +50,7 @@ class RowFinder:
         lines = {}
         for at in range(drawing.line, drawing.last_line + 1):
             text = " " * drawing.column + raw[at][drawing.column :] if at == drawing.line else raw[at]
-            if text and (line := self._split(text, drawing.has_bar)):
+            if text and (line := self._split_line(text, drawing.has_bar)):
                 lines[at] = line
         self._take_back_walls(lines)
         key_indent = len(raw[drawing.line]) - len(raw[drawing.line].lstrip())
@@ -107,10 +105,8 @@ class RowFinder:
         for row in rows:
             if anchor := re.match(r"&([\w-]+) +", row.text):
                 text = row.text[anchor.end() :].strip("\"'")
-                named[f"*{anchor[1]}"] = replace(row, column=row.column + anchor.end(), text=text)
-                yield named[f"*{anchor[1]}"]
-            else:
-                yield replace(row, text=named[row.text].text) if row.text in named else row
+                row = named[f"*{anchor[1]}"] = replace(row, column=row.column + anchor.end(), text=text)
+            yield replace(row, text=named[row.text].text) if row.text in named else row
 
     def _take_back_walls(self, lines: dict[int, _Line]) -> None:
         """In a maze drawn with spaces, the end of `#S  # E` is no comment: the row is as long as the others."""
@@ -144,9 +140,9 @@ class RowFinder:
             message = tr(
                 "This was read as a row. Indent it like the others, or add a word if it is a comment."
             )
-            self._document.report_at(at, line.column, message, warning=True)
-        elif abs(line.width - width) <= 2:
+        else:
             message = tr("This was read as a comment. If it is a row, indent it like the others.")
+        if abs(line.width - width) <= 2:
             self._document.report_at(at, line.column, message, warning=True)
         return line.width == width
 
@@ -201,10 +197,9 @@ class RowFinder:
 
     def _parsed_rows(self, node: Node) -> Iterator[MapRow]:
         document = self._document
-        cells = (
-            [item for item in node.items if isinstance(item, TextNode)] if isinstance(node, ListNode) else []
-        )
-        if isinstance(node, ListNode) and len(cells) == len(node.items):
+        items = node.items if isinstance(node, ListNode) else []
+        cells = [item for item in items if isinstance(item, TextNode)]
+        if isinstance(node, ListNode) and cells == items:
             text = ""
             for cell in cells[: MAX_SIDE + 1]:  # Each where it stands, so that a fault can point at it.
                 text = text.ljust(min(cell.column - node.column + len(cell.style), len(text) + 9))
@@ -220,9 +215,12 @@ class RowFinder:
                 if text.isspace():
                     yield MapRow(line, start, "", text[:LONGEST_LINE])
                 elif text:
-                    line, column = self._place(text, line, start, node.last_line)
-                    start = column + len(text)
-                    yield MapRow(line, column, text)
+                    for at in range(line, min(node.last_line + 1, len(document.lines), line + 4)):
+                        if (column := document.lines[at].find(text, start if at == line else 0)) >= 0:
+                            line, start = at, column
+                            break
+                    yield MapRow(line, start, text)
+                    start += len(text)
 
     def _folded_rows(self, node: TextNode) -> Iterator[MapRow]:
         """YAML joined these lines with spaces, but the author drew them as rows."""
@@ -240,13 +238,6 @@ class RowFinder:
             self._document.report(
                 node, tr("These rows run together. Write 'map: |', and under it one row a line.")
             )
-
-    def _place(self, text: str, line: int, start: int, last_line: int) -> tuple[int, int]:
-        lines = self._document.lines
-        for at in range(line, min(last_line + 1, len(lines), line + 4)):
-            if (column := lines[at].find(text, start if at == line else 0)) >= 0:
-                return at, column
-        return line, start
 
     def _refuse_lost_rows(self, node: Node, width: int) -> None:
         lines = self._document.lines

@@ -6,7 +6,7 @@ in a name. Maps are lifted out whole and left to `maps`.
 
 import re
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from engine.core.grid import MAX_SIDE
 from engine.core.words import tr
@@ -17,9 +17,16 @@ from engine.formats.reader.brackets import CURLY_QUOTES, QUOTED, read_enclosed
 INVISIBLE = "\u200b\u200e\u200f\u2060\xad"
 DASHES = "\\-\u2013\u2014\u2022"  # Word turns a list's dashes into the other three.
 BAR = r"[|>][-+1-9]{0,2}"  # What opens a block of lines.
+_STORY_KEYS = {"description", "story", "ending"}  # Prose that may well run to several lines.
 _LONGEST_DRAWING = 40 * MAX_SIDE  # In lines, with any comments among and after its rows.
 _ANCHORED_WALL = r"\s*- +&[\w-]+ +[\"']?#"  # A row that YAML would take for a comment.
 _GAP = rf"[\s{INVISIBLE}]*+"
+_INDENT = re.compile(_GAP)
+_DASH = re.compile(rf"(?:[{DASHES}](?=\s|$)|-(?=[A-Za-z])){_GAP}")
+_KEY = re.compile(
+    rf"(?:(?P<quoted>{QUOTED})|[{CURLY_QUOTES}]?(?P<bare>[\w<$/][^:=\uff1a#{CURLY_QUOTES}]{{0,999}}+)"
+    rf"[{CURLY_QUOTES}]?)\s*+(?P<colon>[:=\uff1a])(?P<gap>{_GAP})"
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,6 @@ class Shape:
     keys: frozenset[str] = frozenset()
     prose_keys: frozenset[str] = frozenset()  # Their value is the rest of the line, whatever it holds.
     map_key: str | None = None
-    story_keys: frozenset[str] = frozenset()  # Prose that may well run to several lines.
 
 
 class Repairer:
@@ -47,15 +53,12 @@ class Repairer:
         self._values_left = shape.most_values
         self._parents: list[tuple[int, bool]] = []  # Open keys and items: their indent, and if it is an item.
         self._wants_value = True
-        self._gap = re.compile(_GAP)
-        self._dash = re.compile(rf"(?:[{DASHES}](?=\s|$)|-(?=[A-Za-z])){_GAP}")
-        self._key = re.compile(
-            rf"(?:(?P<quoted>{QUOTED})|[{CURLY_QUOTES}]?(?P<bare>[\w<$/][^:=\uff1a#{CURLY_QUOTES}]{{0,999}}+)"
-            rf"[{CURLY_QUOTES}]?)\s*+(?P<colon>[:=\uff1a])(?P<gap>{_GAP})"
-        )
 
     def repair(self) -> None:
         """Raises Unreadable if the file is past the limits."""
+        items = re.finditer(r"(?m)^ *+- [a-z]", self._text)  # Too many moves are refused at a glance.
+        if excess := next(islice(items, self._shape.most_values, None), None):
+            raise too_much(self._text.count("\n", 0, excess.start()), self._shape.most_values)
         at = 0
         while at < len(self.raw):
             line = self.raw[at].strip()
@@ -74,29 +77,24 @@ class Repairer:
     def _repair_line(self, at: int, start: int = 0) -> int:
         """Like every method that takes a line, returns the last line that it dealt with."""
         line = self.raw[at]
-        column = start or self._first(line)
+        column = start or _first(line)
         if column == len(line) or line.startswith(("#", "```"), column):
             return at
         if marker := re.match(r"(?:(---)-*|(\.\.\.))(?:\s+|$)|%(YAML|TAG) .*", line):
             self.repaired[at] = marker[0] if marker[3] else f"{marker[1] or marker[2]} "
             self._parents, self._wants_value, column = [], True, marker.end()
             return self._value(at, column, -1, self.repaired[at]) if column < len(line) else at
-        lead, is_item = "", False
-        while len(self._parents) <= MAX_DEPTH and (dash := self._dash.match(line, column)):
+        lead = ""
+        while len(self._parents) <= MAX_DEPTH and (dash := _DASH.match(line, column)):
             self._close_parents(_width(line, column), for_item=True)
             lead = (lead or "  " * len(self._parents)) + "- "
             self._parents.append((_width(line, column), True))
-            column, is_item, self._wants_value = dash.end(), True, True
-        if is_item and lead.count("-") == 1:
-            at = self._plain_items(at, line[:column], lead)
-            line = self.raw[at]
+            column, self._wants_value = dash.end(), True
         if line.startswith("? ", column) and (last := self._explicit_entry(at, column, lead)) is not None:
             return last
-        key = self._key.match(line, column)
-        if key and (not is_item or self._is_surely_key(key)):
-            indent = _width(line, column)
-            self._close_parents(indent, for_item=False)
-            return self._entry(at, key, key.end(), indent, lead or "  " * len(self._parents))
+        key = _KEY.match(line, column)
+        if key and (not lead or self._is_surely_key(key)):
+            return self._entry(at, key, key.end(), _width(line, column), lead)
         if not self._wants_value or (self._shape.keys and not self._parents and line[column] not in "{[!&"):
             message = tr(
                 "This line belongs to no key. "
@@ -109,15 +107,6 @@ class Repairer:
             self._parents.pop()
         return last
 
-    def _plain_items(self, at: int, dash: str, lead: str) -> int:
-        """A short cut through the thousands of moves in a record. It leaves the last one unrepaired."""
-        run = re.compile(rf"(?:{re.escape(dash)}[a-z][a-z0-9 ]*+\n(?={re.escape(dash)}[a-z]))*+")
-        found = run.match(self._text, self._starts[at])
-        end = at + (found[0].count("\n") if found else 0)
-        self._spend(at, end - at)
-        self.repaired[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
-        return end
-
     def _close_parents(self, indent: int, for_item: bool) -> None:
         while self._parents:
             parent, is_item = self._parents[-1]
@@ -127,35 +116,38 @@ class Repairer:
 
     def _explicit_entry(self, at: int, column: int, lead: str) -> int | None:
         """`? key` on one line and `: value` on the next. None if it is not that."""
-        key = self._key.fullmatch(f"{self._bare(at, column + 2).strip()}:")
+        key = _KEY.fullmatch(f"{self._bare(at, column + 2).strip()}:")
         colon = re.match(r"\s*:(?:\s+|$)", self.raw[at + 1]) if at + 1 < len(self.raw) else None
         if not key or not colon:
             return None
         indent, rest = _width(self.raw[at], column), self.raw[at + 1][colon.end() :]
-        self._close_parents(indent, for_item=False)
-        lead = lead or "  " * len(self._parents)
-        inner = self._key.match(rest)
-        is_nested = rest.startswith("? ") or self._dash.match(rest) or (inner and self._is_surely_key(inner))
+        inner = _KEY.match(rest)
+        is_nested = rest.startswith("? ") or _DASH.match(rest) or (inner and self._is_surely_key(inner))
         if not is_nested or _name(key) in {*self._shape.prose_keys, self._shape.map_key}:
             return self._entry(at + 1, key, colon.end(), indent, lead)
-        self.repaired[at] = f"{lead}{key[0]}"
+        self._close_parents(indent, for_item=False)
+        self.repaired[at] = (lead or "  " * len(self._parents)) + key[0]
         self._parents.append((indent, False))
         self._wants_value = True
         return self._repair_line(at + 1, colon.end())
 
     def _entry(self, at: int, key: re.Match[str], column: int, indent: int, lead: str) -> int:
         """Its value begins at `column`."""
+        self._close_parents(indent, for_item=False)
         name = _name(key)
+        lead = lead or "  " * len(self._parents)
         lead += (key["quoted"] or quoted(key["bare"].strip().strip(INVISIBLE))) + ": "
         self._wants_value = False
         if name == self._shape.map_key and (last := self._drawing(at, column, indent)) is not None:
             self.repaired[at] = lead
             return last
-        if name in self._shape.story_keys and (last := self._unindented(at, column, indent, name, lead)):
+        if name in self._shape.prose_keys & _STORY_KEYS and (
+            last := self._unindented(at, column, indent, name, lead)
+        ):
             return last
         if name in self._shape.prose_keys and (last := self._prose(at, column, indent, lead)) is not None:
             return last
-        inner = self._key.match(self.raw[at], column)
+        inner = _KEY.match(self.raw[at], column)
         if inner and {name, _name(inner)} <= self._shape.keys:  # rules: minutes: 30
             self.repaired[at] = f"{lead}{{{_name(inner)}: {quoted(self._bare(at, inner.end()))}}}"
             return at
@@ -179,7 +171,7 @@ class Repairer:
             return self._block(at, indent, len(lead) - len(lead.lstrip(" -")))
         last = at
         for last in self._continuation(at, indent, is_prose=False):
-            self.repaired[last] = " " * (len(lead) + 1) + self._bare(last, self._first(self.raw[last]))
+            self.repaired[last] = " " * (len(lead) + 1) + self._bare(last, _first(self.raw[last]))
         return last
 
     def _bare(self, at: int, column: int) -> str:
@@ -191,13 +183,13 @@ class Repairer:
 
     def _enclosed(self, at: int, column: int, lead: str) -> int:
         found = read_enclosed(self._text, self._starts[at] + column, at, self._shape.most_values)
+        # One that is never closed was read to the end of the file, so only a few are allowed.
+        self._spend(at, found.values - 1 if found else self._shape.most_values // 4)
         if found is None:
-            self._spend(at, self._shape.most_values // 4)  # Each of these was read to the end of the file.
             self.repaired[at] = lead
             return self._skip(
                 at, column, tr("A quote or a bracket is opened here and never closed. Close it.")
             )
-        self._spend(at, found.values - 1)
         self.comments |= found.comments
         lines = (lead + found.text).split("\n")
         last = at + len(lines) - 1
@@ -211,7 +203,7 @@ class Repairer:
             line = self.raw[below]
             if not line.strip():
                 continue
-            first = self._first(line)
+            first = _first(line)
             if _width(line, first) <= indent:
                 break
             self._spend(below, 1)
@@ -225,15 +217,15 @@ class Repairer:
         is_item = bool(self._parents) and self._parents[-1] == (indent, True)
         for below in range(at + 1, len(self.raw)):
             line = self.raw[below]
-            first = self._first(line)
+            first = _first(line)
             if first == len(line):
                 continue
             if _width(line, first) <= max(indent, 0) or line[first] == "#":
                 break
-            key = self._key.match(line, first)
+            key = _KEY.match(line, first)
             if key and (_name(key) in self._shape.keys if is_prose else self._is_surely_key(key)):
                 break
-            if is_item and self._dash.match(line, first):
+            if is_item and _DASH.match(line, first):
                 break
             self._spend(below, 1)
             found.append(below)
@@ -242,9 +234,7 @@ class Repairer:
     def _prose(self, at: int, column: int, indent: int, lead: str) -> int | None:
         """None if the value is proper YAML of another kind, such as text in quotes."""
         value = self.raw[at][column:].rstrip()
-        if re.match(
-            r"[|>][-+1-9]{0,2}(\s+#|$)|![!<]|!\w+ +[\[{]|&\w+ |\[(?![^\[{*]*\])|\{(?![^\[{*]*\})", value
-        ):
+        if re.match(BAR + r"(\s+#|$)|![!<]|!\w+ +[\[{]|&\w+ |\[(?![^\[{*]*\])|\{(?![^\[{*]*\})", value):
             return None
         if re.fullmatch(r"\*[\w-]+", value) and self._text.find(f"&{value[1:]}", 0, self._starts[at]) >= 0:
             return None
@@ -271,9 +261,9 @@ class Repairer:
         first, last, stray = self.raw[at][column:].strip(), at, None
         for below in range(at + 1, min(len(self.raw), at + self._shape.most_values)):
             line = self.raw[below]
-            start = self._first(line)
+            start = _first(line)
             if start < len(line) and _width(line, start) <= indent:
-                key, words = self._key.match(line, start), line.split()
+                key, words = _KEY.match(line, start), line.split()
                 if key and (_name(key) in self._shape.keys or re.fullmatch(r"[a-z_]+", key["bare"] or "")):
                     break
                 if line.startswith(("#", "---", "...", "```", "? ", ": "), start) or (
@@ -288,8 +278,7 @@ class Repairer:
             "This line is not indented. For several lines, write '{key}: |' and indent each under it.",
             key=name,
         )
-        self.errors.append(Unreadable(stray, self._first(self.raw[stray]), message))
-        self._spend(at, last - at)
+        self.errors.append(Unreadable(stray, _first(self.raw[stray]), message))
         lines = ["" if re.fullmatch(BAR, first) else first, *map(str.strip, self.raw[at + 1 : last + 1])]
         self.repaired[at] = lead + quoted("\n".join(lines).strip())
         return last
@@ -312,43 +301,38 @@ class Repairer:
                 if self._ends_drawing(self.raw[below], indent, above):
                     break
                 rows.append(self.raw[below])
-                if (
-                    len(rows) == 1
-                    and not bar
-                    and _is_for_yaml(rows[0])
-                    and not re.match(_ANCHORED_WALL, line)
-                ):
+                is_first = len(rows) == 1 and not bar
+                if is_first and _is_for_yaml(rows[0]) and not re.match(_ANCHORED_WALL, line):
                     return None
                 if len(rows) > 4 * MAX_SIDE:
                     raise Unreadable(at, 0, too_many_rows())
             last = below
-        if not bar and any(re.match(r'\s*- +".*\\', row) for row in rows):  # Codes after a backslash.
-            return None
+        has_codes = any(re.match(r'\s*- +".*\\', row) for row in rows)  # After a backslash.
         has_anchors = any(re.match(r"\s*- +[&*]\w", row) for row in rows)
-        if not bar and has_anchors and not any(re.match(rf"{_ANCHORED_WALL}|\s*- +#", row) for row in rows):
+        has_walls = any(re.match(rf"{_ANCHORED_WALL}|\s*- +#", row) for row in rows)
+        if not bar and (has_codes or (has_anchors and not has_walls)):
             return None
-        self._spend(at, len(rows))
         self.drawings[at] = MapNode(at, column, last, has_bar=bool(bar))
         return last
 
     def _ends_drawing(self, line: str, indent: int, above: str) -> bool:
-        first = self._first(line)
+        first = _first(line)
         if re.match(r"\? +[\"']?\w{3}", line[first:]) and _width(line, first) <= indent:
             return True
         if line.startswith("```", first) or re.fullmatch(r"---+\s*(#.*)?", line):
             return True
         if line.rstrip() == "...":  # YAML's end mark, unless rows of three tiles stand at the margin too.
             return bool(above) and (above[0].isspace() or len("".join(above.split())) != 3)
-        key = self._key.match(line, first)
+        key = _KEY.match(line, first)
         if not key:
             return False
         is_word = bool(key["quoted"] or re.fullmatch(r"[\w<$][\w <$-]*", key["bare"]))
         spaced = bool(key["gap"]) or key.end() == len(line)
+        if _name(key) in self._shape.keys:
+            return True
         if _width(line, first) > indent:
-            return _name(key) in self._shape.keys or (
-                is_word and spaced and bool(re.search(r"\w{3}", key[0]))
-            )
-        return _name(key) in self._shape.keys or is_word or spaced
+            return is_word and spaced and bool(re.search(r"\w{3}", key[0]))
+        return is_word or spaced
 
     def _is_surely_key(self, key: re.Match[str]) -> bool:
         spaced = bool(key["gap"]) or key.end() == len(key.string)
@@ -358,10 +342,6 @@ class Repairer:
         self.errors.append(Unreadable(at, column, message))
         self.skipped.append(at)
         return at
-
-    def _first(self, line: str) -> int:
-        gap = self._gap.match(line)
-        return gap.end() if gap else 0
 
 
 def too_many_rows() -> str:
@@ -374,6 +354,10 @@ def _is_for_yaml(row: str) -> bool:
     if re.match(r"\s*[\"']", row):
         return "\\" in row or not re.match(rf"\s*(?:{QUOTED})", row)
     return bool(re.match(rf"\s*(?:-\s+)?(?:\[|\{{|[&*]\w+(?:\s|$)|!!)|\s*-\s+(?:-\s|{BAR}\s*$)", row))
+
+
+def _first(line: str) -> int:
+    return len(line) - len(_INDENT.sub("", line, count=1))
 
 
 def _name(key: re.Match[str]) -> str:
