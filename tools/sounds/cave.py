@@ -1,7 +1,7 @@
 """The Cave Game: moving, traps, the monster and the clock."""
 
 from .catalogue import Bank, Level
-from .creatures import footfall, growl
+from .creatures import breath, footfall, growl
 from .instruments import (
     IRON,
     ROCK,
@@ -197,3 +197,40 @@ def chime(rng: Rng) -> Signal:
 @bank.effect(Level.QUIET)
 def tick(rng: Rng) -> Signal:
     return mix(knock(rng, WOOD, 1250, 0.05), 0.6 * ring(rng, WOOD, 587, 0.1))
+
+
+@bank.effect(Level.CLEAR, seconds=0.6)
+def gem(rng: Rng) -> Signal:
+    """A fingernail on glass."""
+    return mix(0.3 * knock(rng, ROCK, 1900, 0.03), play(rng, tine, "A6 E7", 0.05, 0.55))
+
+
+@bank.effect(Level.STRONG)
+def pickup(rng: Rng) -> Signal:
+    pocket = burst(rng, 0.08, 300, 1200, 0.01)
+    return cavern(rng, play(rng, tine, "D6 F#6 A6 D7", 0.055, 0.7), after(0.25, 0.3 * pocket))
+
+
+@bank.effect(Level.SOFT, seconds=0.5)
+def hush(rng: Rng) -> Signal:
+    """A breath is drawn, and kept."""
+    return breath(rng, 0.45, 600, 1300)
+
+
+@bank.effect(Level.SOFT, seconds=0.2)
+def mark(rng: Rng) -> Signal:
+    """A peg is tapped in."""
+    return mix(knock(rng, WOOD, 520, 0.07), after(0.08, knock(rng, WOOD, 660, 0.1)))
+
+
+@bank.effect(Level.CLEAR, seconds=0.13)
+def count(rng: Rng) -> Signal:
+    """Played once for each trap that a tile counts."""
+    return mix(marimba(rng, hertz("A4"), 0.13), 0.3 * knock(rng, WOOD, 880, 0.03))
+
+
+@bank.effect(Level.CLEAR, seconds=0.9)
+def gutter(rng: Rng) -> Signal:
+    """The lamp is running dry."""
+    flaps = (after(time, whoosh(rng, 0.16, 500, 220, crest=0.2)) for time in (0, 0.13, 0.33))
+    return mix(*flaps, after(0.1, 0.5 * play(rng, harp, "E4 D4", 0.25, 0.5)))
