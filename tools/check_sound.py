@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from engine.core.dice import Roll
 from engine.scenes.game_scenes import scenes_of
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="disk", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -156,7 +157,7 @@ def turns(recording: Recording) -> Iterator[Finding]:
     recording.volumes(0, 80, 100)
     for keys in (["right"] * 2, ["right"] * 3, ["right"] * 3 + ["down"]):
         scene = _cave(recording, WINDING)
-        scene.session.fixed_dice.append(4)
+        scene.session.next_roll = lambda: Roll(4)  # type: ignore[method-assign]
         recording.app.speech.hush()  # The keys are explained once in a game, and are no part of a turn.
         recording.cut()
         recording.app.audio.play("cavegame/turn")

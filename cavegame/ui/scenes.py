@@ -24,7 +24,6 @@ from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.menus.practice import PracticeScene
 from cavegame.ui.play.play_scene import CavePlayScene
-from cavegame.ui.play.tutorial import CaveTutorialScene
 from cavegame.ui.results.replay import CaveReplayScene
 from cavegame.ui.results.results import CaveResultsScene
 from engine.core.grid import Grid, Tile
@@ -78,13 +77,6 @@ class CaveScenes(GameScenes):
                 lambda: app.push(PlayersScene(app)),
                 tr("Who plays, their names, and the way to play."),
                 "cavegame/explorer-blue",
-            ),
-            Extra(
-                "tutorial",
-                tr("Tutorial"),
-                lambda: app.push(CaveTutorialScene(app, self.game)),
-                tr("Learn by playing, in about two minutes."),
-                "cavegame/finger",
             ),
             Extra(
                 "practice",

@@ -30,30 +30,6 @@ YOUR_NAME = Message("Your name")
 NEEDS_CLAIRVOYANT = Message("Someone must be the Clairvoyant.")
 TAKES_IT_ON = Message("{name} takes that on.", name=NAMES)
 
-# The tutorial.
-TIP_ROLL = Message(
-    "It is pitch dark, and you must find the exit by touch. Roll to see how many tiles you may feel."
-)
-TIP_FEEL = Message(
-    "Feel two tiles to the east, with the arrows or by dragging. Then confirm, to move to your finger."
-)
-TIP_HIDE = Message(
-    "Footsteps! The monster is within one roll, to the east. Roll, and slip two tiles down the south passage."
-)
-TIP_LOUD = Message(
-    "It went by. Two feels are quiet, but the third is loud. Try it: roll, and go three tiles east."
-)
-TIP_CAUGHT = Message(
-    "It heard you, and came straight to the noise. That is the choice in every turn: far, or quietly?"
-)
-TIP_EYES_CLOSED = Message(
-    "Close your eyes, roll, and find the exit. Air blows from each open side: high is north, low is south."
-)
-FAREWELL = Message(
-    "Real caves have traps, which fire as soon as you feel them. Each of you has an ability, with three uses. "
-    "Say what you hear, and stay close enough to help each other."
-)
-
 # Before the DM's screen.
 EYES_CLOSED_TITLE = Message("Eyes closed?")
 ONLY_THE_DM = Message("The next screen shows the whole cave. Only the Dungeon Master may look.")

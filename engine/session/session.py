@@ -1,6 +1,6 @@
 """A game in progress: who may move, what each seat is told, undo, the clock, saving and scoring."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -48,7 +48,6 @@ class Session(Generic[State, Event]):
         self.seats = {seat.name: seat for seat in seats or self.usual_seats()}
         self.notes = Notes.parse(match.notes)
         self.source: Path | None = None  # The level's file, if it is known.
-        self.fixed_dice: deque[int] = deque()  # A tutorial's, which come before the seed's.
         self.wants_real_dice = False
         self._saved = len(match.moves)
         self._is_saved = True
@@ -144,15 +143,12 @@ class Session(Generic[State, Event]):
     def _play(self, move: Move) -> None:
         self.match.play(move)
         self._is_saved = False
-        if isinstance(move, Roll) and self.fixed_dice:
-            self.fixed_dice.popleft()
         if self.store and (result := self.result):  # At once: quitting in the last animation loses nothing.
             self.save()
             self.store.keep_result(result, self.notes.date)
 
     def next_roll(self) -> Roll:
-        seeded = self.match.next_roll()
-        return Roll(self.fixed_dice[0]) if self.fixed_dice else seeded
+        return self.match.next_roll()
 
     @property
     def uses_real_dice(self) -> bool:

@@ -141,7 +141,7 @@ class ChasePlayScene(PlayScene[State, Event]):
     # Words and sounds.
 
     def enter(self) -> None:
-        if not (self._opened or self._story or self.tutorial):
+        if not (self._opened or self._story):
             self.app.speech.say(self._lesson, optional=True)
         if not (self._opened or self.session.match.moves or self.board_view.has_dice_row):
             self.app.speech.say(sentences.THEY_ROLL_LATER())

@@ -54,13 +54,6 @@ def stops(game):
     game.choose("Play")
     yield "cave: the first turn"
     game.app.pop()
-    game.choose("Tutorial")
-    game.press("enter", "right", "right", "enter")
-    yield "cave tutorial: footsteps"
-    game.press("enter", "down", "down", "enter", "enter", "right", "right")
-    yield "cave tutorial: loud"
-    game.press("right", "enter", "enter", "enter", "right")
-    yield "cave tutorial: eyes closed"
     opening = (
         "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, roll 3, feel b3, feel b4, feel j4, move j4, "
         "roll 3, feel c2, feel d2, feel d3, move d3, roll 4, feel c2, feel d2"

@@ -19,7 +19,6 @@ ROUTES = (
     (CAVE, "More", "How to play"),
     (CAVE, "More", "Practice room"),
     (CAVE, "Players"),
-    (CAVE, "Tutorial"),
     (CAVE, "Play", "Pause", "Save and leave"),
     (CHASE, "More", "How to play"),
 )

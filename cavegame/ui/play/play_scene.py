@@ -141,7 +141,7 @@ class CavePlayScene(PlayScene[View, Event]):
     def _rolls_by_itself(self) -> bool:
         """For the order, and then a lone player's first die, unless Running Shoes could come before that."""
         session, options = self.session, self.session.options
-        if session.phase is not Phase.ROLL or self.view.round > 1 or self.tutorial:
+        if session.phase is not Phase.ROLL or self.view.round > 1:
             return session.phase is Phase.ORDER
         has_shoes = any(player.ability is Ability.SHOES for player in self.view.players)
         return (
@@ -289,7 +289,7 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def _banner(self) -> str:
         """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
-        return super()._banner() if self.tutorial or self.view.round <= 1 else ""
+        return super()._banner() if self.view.round <= 1 else ""
 
     def die_question(self) -> str:
         turn = self.session.turn()

@@ -37,12 +37,13 @@ class Subtitle(NamedTuple):
 
 class BoardScene(Scene, Marks, Generic[Sight, Event]):
     top_bar: float = TOP_BAR
+    side_bar: float = 0  # At the left of the board. `bars` leaves it in `side_rect`.
 
     def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
         super().__init__(app)
         self.game, self.board_view = game, board_view
         self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
-        self.board_rect = self.banner_rect = FRect()
+        self.board_rect = self.banner_rect = self.side_rect = FRect()
         self._prompt_space = Space(FRect())
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
@@ -67,6 +68,7 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         space = Space(canvas.area, gap=0)
         top, bottom = space.top(self.top_bar), space.bottom(BOTTOM_BAR)
         margin = canvas.play_area.left
+        self.side_rect = space.left(self.side_bar)
         self.banner_rect = inset(space.top(BANNER), margin, 0) if banner else FRect()
         self._place_board(canvas, space.rest)
         self._prompt_space = Space(inset(bottom, margin, theme.GAP), gap=theme.GAP)

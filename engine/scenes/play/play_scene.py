@@ -21,7 +21,6 @@ from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
-from engine.scenes.play.tutorial import Tutorial
 from engine.session.playback import Playback, Stage
 from engine.session.seats import PLAYER
 from engine.session.session import Session
@@ -55,7 +54,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         self.session, board_view.is_in_play = session, True
         self.seat = seat  # Whose knowledge the screen shows.
         self.title = scenes_of(game).name_of(session.match.setup.level)
-        self.tutorial: Tutorial | None = None
         self.playback = Playback(session, self.timeline, self)
         self.said: Subtitle | None = None  # In answer to the last input.
         self._source = app.library.file(session.source) if session.source else None
@@ -107,14 +105,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     # Moves.
 
-    def teach(self, tutorial: Tutorial) -> None:
-        self.tutorial = tutorial
-        self.session.fixed_dice.extend(tutorial.dice)
-
     def play(self, move: Move) -> bool:
-        if self.tutorial and not self.tutorial.allows(move):
-            self.refuse(sentences.PICK_THE_STAR())
-            return False
         try:
             self.playback.play(move)
         except IllegalMove as illegal:
@@ -147,8 +138,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         return self.app.scene is not self
 
     def show_move(self, step: int) -> None:
-        if self.tutorial:
-            self.tutorial.played(self.session.match.moves[step - 1])
         self.follow(step)
         self.rebuild()
 
@@ -157,11 +146,11 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def stopped(self, stage: Stage) -> None:
         if stage is Stage.ENDED:
-            self.app.swap(self, self._farewell() or scenes_of(self.game).results(self.app, self.session))
+            self.app.swap(self, scenes_of(self.game).results(self.app, self.session))
         elif stage is Stage.ROLLING:
             self.roll()
         else:
-            self._show_tip()
+            self.ready()
             self.rebuild()
 
     # Time.
@@ -188,19 +177,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def wait(self, seconds: float) -> None:
         if self.waiting and not self.app.speech.busy:
             self.session.tick(seconds)
-
-    def _farewell(self) -> Dialog | None:
-        if not self.tutorial:
-            return None
-        return Dialog(self.app, sentences.READY(), self.tutorial.farewell, icon="ui/star")
-
-    def _show_tip(self) -> None:
-        if self.tutorial:
-            self.app.speech.say(self.tutorial.show_next())
-            if not self.tutorial.shown:
-                self.app.swap(self, self._farewell())
-                return
-        self.ready()
 
     def catch_up(self) -> None:
         """Ends what is being shown, and plays on to the next choice."""
@@ -247,13 +223,13 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     # Input.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        top, bottom = self.bars(canvas, banner=bool(self.tutorial or self._banner()))
+        top, bottom = self.bars(canvas, banner=bool(self._banner()))
         pause, title = top.right(PAUSE_WIDTH), top.left(TITLE_WIDTH)
         yield BoardControl(self.board_rect, sentences.BOARD(), self.press_board, self.point_board, id=BOARD)
         if words := self._banner():
             yield Drawing(self.banner_rect, "", partial(_paint_banner, words), shows=self._banner)
         yield from self.build_bars(top, bottom)
-        if self.session.is_trial and not self.tutorial:
+        if self.session.is_trial:
             # In play, that button of the pad is the game's.
             key = None if self.app.controls.pad_in_use else intents.TRY_OUT
             yield Button(title, sentences.TO_EDITOR(), lambda: self.app.swap(self), shortcut=key, id="stop")
@@ -264,8 +240,6 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def _banner(self) -> str:
         """It stays for the whole game, or the board would shift under the pointer when it went."""
-        if self.tutorial and self.tutorial.shown:
-            return self.tutorial.shown.words
         return self._story if fits_a_banner(self._story) else ""
 
     def handle(self, event: Input) -> None:
@@ -306,7 +280,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         return not (ready and isinstance(event, Press) and self.acts_after_skipping(event))
 
     def enter(self) -> None:
-        self.session.wants_real_dice = self.app.settings.is_on(preferences.REAL_DICE) and not self.tutorial
+        self.session.wants_real_dice = self.app.settings.is_on(preferences.REAL_DICE)
         if not self._opened:
             self._opened = True
             if not fits_a_banner(self._story):

@@ -5,9 +5,7 @@ from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 
 BOARD = Message("The board")
-PICK_THE_STAR = Message("For this lesson, pick the tile with the star.")
 YOUR_ROLL = Message("Your roll")
-READY = Message("You are ready")
 KEY_TIPS = (
     KeyTip(intents.STATUS, Message("Press {key} to hear how things stand.")),
     KeyTip(intents.REPEAT, Message("Press {key} to hear that again.")),

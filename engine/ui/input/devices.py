@@ -20,6 +20,7 @@ class Devices:
         self._held_button: tuple[PadPress, float] | None = None  # And when it repeats next.
         self._mouse = (0.0, 0.0)
         self._last_click = (-1.0, self._mouse)
+        self._right_down_at = self._mouse
 
     def read(
         self, event: pygame.Event, intents: Sequence[Intent], units_per_point: float, when: Moment
@@ -75,6 +76,11 @@ class Devices:
             gesture = Gesture.DRAG if left else Gesture.PAN if middle or right else Gesture.HOVER
             by = (at[0] - before[0], at[1] - before[1])
             return Pointer(gesture, at, by, start=self._last_click[1] if left else None)
+        if event.button == pygame.BUTTON_RIGHT:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._right_down_at = at
+            elif pygame.Vector2(at).distance_to(self._right_down_at) < DOUBLE_CLICK_REACH:
+                return Pointer(Gesture.RIGHT_CLICK, at)
         if event.button != pygame.BUTTON_LEFT:
             return None
         if event.type == pygame.MOUSEBUTTONUP:

@@ -99,6 +99,7 @@ class Gesture(Enum):
     CLICK = auto()
     DRAG = auto()
     RELEASE = auto()
+    RIGHT_CLICK = auto()  # As that button goes up, unless it was dragged.
     PAN = auto()  # A drag with the right or middle button.
     WHEEL = auto()
 

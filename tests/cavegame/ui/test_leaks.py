@@ -22,8 +22,8 @@ from tests.cavegame import playing
 from tests.cavegame.twins import twin_games
 from tests.tour.cave import play_cave
 
-# These draw whole maps, start a game of their own, or tell the Clairvoyant's look.
-EXEMPT = ("full_board", "ground", "tutorial", "look")
+# These draw whole maps, or tell the Clairvoyant's look.
+EXEMPT = ("full_board", "ground", "look")
 SHARED_SCREEN = [
     path
     for folder in ("ui/play", "ui/board", "seat")

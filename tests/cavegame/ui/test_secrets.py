@@ -7,6 +7,7 @@ import pytest
 
 from cavegame.options import PlayMode
 from cavegame.rules.party import Ability
+from engine.core.dice import Roll
 from engine.ui import preferences
 from tests.driver import key_events
 from tests.tour.cave import play_cave
@@ -158,7 +159,7 @@ def hear(launch, mode, steps):
     rows = " ".join(row.ljust(26, "X") for row in ("." + "S" + "." * (lair - 2) + "M", "XJ", "XE"))
     (witness,) = witnesses(launch, mode, "clairvoyant", "roll 1, feel c1", [rows], hearing=True)
     game = witness.game
-    game.scene.session.fixed_dice.append(2)
+    game.scene.session.next_roll = lambda: Roll(2)
     witness.press("enter")
     if mode.has_human_dm:
         game.settle()

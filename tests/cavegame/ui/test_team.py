@@ -1,4 +1,4 @@
-"""A game night in the cave: getting in, names, help, the tutorial and the story at the end."""
+"""A game night in the cave: getting in, names, help and the story at the end."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.options import PlayMode
-from cavegame.rules.events import Captured, Felt, Heard
+from cavegame.rules.events import Felt
 from cavegame.ui.board.themes import theme_of
 from tests.cavegame import playing
 from tests.cavegame.playing import corridor, only
@@ -139,24 +139,6 @@ def test_someone_who_has_escaped_calls_the_way_over_known_ground_at_no_cost(game
     game.press("1")
     assert game.scene.remark().text == "Red calls from the exit. That is to the east. Go 3 steps to the east."
     assert moves(match) == before
-
-
-def test_the_tutorial_hears_avoids_is_caught_once_and_ends_with_eyes_closed(game):
-    game.choose("The Cave Game", "Tutorial")
-    scene = game.scene
-    game.press("enter", "right", "enter", "right", "enter")  # Stopping short is refused.
-    game.press("enter", "right", "down", "down", "enter")  # And so is walking toward the footsteps.
-    assert [(each.sound, each.side) for each in only(Heard, scene.session.match.events())] == [
-        ("footsteps", (1, 0)),
-        ("footsteps", (0, -1)),
-    ]
-    game.press("enter", "right", "right", "right", "enter", "enter")
-    assert len(only(Captured, scene.session.match.events())) == 1
-    assert scene.board_view.eyes_closed
-    assert "Close your eyes" in " ".join(game.spoken)
-    game.press("enter", "right", "down", "enter")
-    assert game.scene.title == "You are ready"
-    assert not game.app.speech.is_on
 
 
 def test_the_end_tells_of_near_misses_and_one_press_gives_a_fresh_cave(game):

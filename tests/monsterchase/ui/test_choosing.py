@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.core.dice import Roll
 from engine.core.grid import EAST, STRAIGHT, Tile
 from engine.core.match import Match
 from engine.core.paths import distances
@@ -153,7 +154,7 @@ def test_a_round_with_six_monsters_takes_three_seconds_at_most(launch, shared):
     game = launch()
     rows = " ".join(("P" if row == 0 else ".") + "." * 18 + "M" for row in range(6))
     match = play_chase(game, "roll 6, " * 7 * shared, rows, shared_dice=shared)
-    game.scene.session.fixed_dice.extend([6] * 7)
+    game.scene.session.next_roll = lambda: Roll(6)
     began = game.app.time
     for key in ["enter"] * (not shared) + ["n", "enter"]:
         game.post(*key_events(key))
