@@ -1,10 +1,20 @@
 import os
 import random
+from gettext import NullTranslations
 
 import pytest
 
+from engine.core.words import set_language
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
+os.environ["LANGUAGE"] = "en"  # Whatever this machine speaks.
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    set_language(NullTranslations())
 
 
 @pytest.fixture(autouse=True)

@@ -16,8 +16,8 @@ class Folder:
 
     def __init__(self, home, report=pytest.fail, games=GAMES):
         self.writer = Writer(home, report)
-        self.saves = Saves(home, games, self.writer)
-        self.scores = Scores(home, games, self.writer)
+        self.saves = Saves(home, games, self.writer, home)
+        self.scores = Scores(home, games, self.writer, home, lambda: "You")
         self.settings = Settings(home, self.writer)
 
 

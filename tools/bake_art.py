@@ -10,7 +10,7 @@ from engine.ui.render.sprites import BAKED_WIDTHS
 
 def sources() -> list[Path]:
     art = shipped("assets") / "art"
-    return [art / "ui/backdrop.svg", *sorted(art.glob("*/card.svg"))]
+    return [art / "ui/backdrop.svg", *sorted(art.glob("*/card*.svg"))]
 
 
 def baked(source: Path, width: int) -> Path:
@@ -25,5 +25,5 @@ def render(source: Path, width: int) -> pygame.Surface:
 
 if __name__ == "__main__":
     for each in sources():
-        for width in BAKED_WIDTHS[each.stem]:
+        for width in BAKED_WIDTHS[each.stem.removesuffix("-gentle")]:
             pygame.image.save(render(each, width), baked(each, width))

@@ -2,16 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
+from gettext import NullTranslations
 from pathlib import Path
 from typing import NoReturn
 
 from engine import __version__
 from engine.cli import levels, records, simulate, window
-from engine.cli.output import REFUSED, WRONG_CALL, fail
-from engine.core.words import did_you_mean, tr
+from engine.cli.output import REFUSED, WRONG_CALL, complain, fail
+from engine.core.words import did_you_mean, set_language, tr
 from engine.formats.problems import printable
 from engine.game import Game
 from engine.launch_request import Launch
+from engine.storage.folders import player_folder
+from engine.storage.languages import Languages, system_languages
 
 OpenWindow = Callable[[Sequence[Game], Launch], int]
 
@@ -43,6 +46,8 @@ class _Parser(ArgumentParser):
 
 
 def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) -> int:
+    languages = Languages(player_folder(), complain)
+    set_language(languages.load(languages.best_for(system_languages())))
     summaries = _SUMMARIES | {name: summary for game in games for name, summary in game.commands.items()}
     name = argv[0]
     try:
@@ -60,6 +65,8 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
         call = parser.parse_intermixed_args(argv[1:], Namespace(command=name, open_window=open_window))
     except SystemExit as stop:
         return int(stop.code or 0)
+    if getattr(call, "json", False):  # A program reads it, so it is the same on every computer.
+        set_language(NullTranslations())
     try:
         return run(games, call)
     except OSError as error:

@@ -33,6 +33,12 @@ def shipped(folder: str) -> Path:
     return packed if packed.is_dir() else _ENGINE.parent / folder
 
 
+def gentle_twin(name: str, kind: str = "art") -> str:
+    """`NAME-gentle` if there is such a picture, or with the kind `sounds` such an effect. Else the name itself."""
+    file = shipped("assets") / kind / f"{name}-gentle{'.svg' if kind == 'art' else '-1.ogg'}"
+    return f"{name}-gentle" if file.is_file() else name
+
+
 def levels_beside_program() -> Path | None:
     return Path(sys.executable).parent / "levels" if getattr(sys, "frozen", False) else None
 

@@ -56,10 +56,10 @@ class _Snapshot(NamedTuple):
 class Saves:
     """A game stays in memory until it is on disk, and can be continued from there."""
 
-    def __init__(self, folder: Path, games: Sequence[Game], writer: Writer) -> None:
+    def __init__(self, folder: Path, games: Sequence[Game], writer: Writer, household: Path) -> None:
         self.unfinished_folder = folder / "unfinished"
         self.finished_folder = folder / "finished"
-        self._folder, self._games, self._writer = folder, games, writer
+        self._household, self._games, self._writer = household, games, writer
         self._last_named = 0.0
         self._unwritten: dict[Path, _Snapshot] = {}  # Only the writer touches it while that runs.
         self._to_move: dict[Path, Callable[[], bool]] = {}  # Each with whether it may go yet.
@@ -160,7 +160,7 @@ class Saves:
         def with_its_file(level: Level, notes: dict[str, str]) -> Level:
             """A record holds no pictures, so they are looked up in the level's file, if that is still there."""
             place = self.place_of(path) or Place(notes.get(_LEVEL_FILE, ""))
-            file = places.find(place.file, self._folder)
+            file = places.find(place.file, self._household)
             now = file and read_in_pack(file, self._games).level
             return (
                 replace(level, file=file, pictures=now.pictures) if now and now.game == level.game else level

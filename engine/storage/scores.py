@@ -1,7 +1,7 @@
 """High scores and statistics. A table belongs to a level's content, so an edited level starts a new one."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
@@ -47,8 +47,12 @@ class ScoreTable:
 
 
 class Scores:
-    def __init__(self, folder: Path, games: Sequence[Game], writer: Writer) -> None:
-        self._folder, self._games = folder, {game.id: game for game in games}
+    """One person's. A score that nobody signed shows the `owner`'s name."""
+
+    def __init__(
+        self, folder: Path, games: Sequence[Game], writer: Writer, household: Path, owner: Callable[[], str]
+    ) -> None:
+        self._household, self._owner, self._games = household, owner, {game.id: game for game in games}
         self._store = Store(folder / "scores.yaml", FORMAT, writer)
         for path in sorted(folder.glob("scores?*.yaml")):
             if original_of(path.name) == self._store.path.name and (news := self._take_in(path)):
@@ -92,7 +96,7 @@ class Scores:
         if place is None:
             return same_name and not known
         if known:
-            return any(is_same_level(each, place, same_name, self._folder) for each in known)
+            return any(is_same_level(each, place, same_name, self._household) for each in known)
         # The editor names a file after its level, and the file keeps that name when the level gets another.
         named_the_file = file_stem(table["level"]) == Path(place.file).stem
         return UNKNOWN in places and (same_name or named_the_file)
@@ -106,7 +110,8 @@ class Scores:
         def score(row: Contents) -> Score:
             facts = row.get("facts")
             detail, team = (row["text"], "") if facts is None else (words.detail(facts), words.team(facts))
-            return Score(row["points"], detail, team or row["name"] or tr("You"), row["date"], row["record"])
+            name = team or row["name"] or self._owner()
+            return Score(row["points"], detail, name, row["date"], row["record"])
 
         scores = tuple(map(score, stored["scores"]))
         return ScoreTable(stored["level"], stored["content"], stored["league"], scores, _places(stored))
@@ -142,10 +147,16 @@ class Scores:
         self._store.change(edit)
 
     def rename(self, record: str, name: str) -> None:
+        self._sign("record", record, name)
+
+    def sign_anew(self, old_name: str, name: str) -> None:
+        self._sign("name", old_name, name)
+
+    def _sign(self, key: str, value: str, name: str) -> None:
         def edit(data: Contents) -> None:
             for table in data.get("tables", []):
                 for row in table["scores"]:
-                    if row["record"] == record:
+                    if row[key] == value:
                         row["name"] = name
 
         self._store.change(edit)

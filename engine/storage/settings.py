@@ -2,6 +2,7 @@
 
 import json
 import os
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Setting(NamedTuple):
     label: Words = ""
     help: Words = ""
     names: tuple[Message, ...] = ()  # What players read for each of the choices, unless those are numbers.
+    is_shared: bool = False  # One for the whole household, like the window's size.
 
     @property
     def shown(self) -> dict[str, str]:
@@ -41,7 +43,7 @@ def switch(key: str, default: bool, label: Words = "", help: Words = "") -> Sett
 
 class Settings:
     def __init__(self, folder: Path, writer: Writer) -> None:
-        self._store = Store(folder / "settings.json", FORMAT, writer)
+        self._store = self._shared = Store(folder / "settings.json", FORMAT, writer)
         # Until they are read, the earlier ones must be looked for again at every start.
         taken_over = self._store.data and _EARLIER_UNREAD not in self._store.data
         if self._store.is_read and not taken_over:
@@ -62,15 +64,26 @@ class Settings:
 
         self._store.change(edit)
 
+    def view(self) -> "Settings":
+        """The same settings, until it is told to `follow` others."""
+        return copy(self)
+
+    def follow(self, other: "Settings") -> None:
+        """From now on, it reads and writes theirs, except for what is shared."""
+        self._store = other._store
+
+    def _store_of(self, setting: Setting) -> Store:
+        return self._shared if setting.is_shared else self._store
+
     def __getitem__(self, setting: Setting) -> str:
-        value = self._store.data.get(setting.key)
+        value = self._store_of(setting).data.get(setting.key)
         if isinstance(value, str) and (value in setting.choices or not setting.choices):
             return value
         return setting.default
 
     def __setitem__(self, setting: Setting, value: str) -> None:
         if value != self[setting]:
-            self._store.change(lambda data: data.update({setting.key: value}))
+            self._store_of(setting).change(lambda data: data.update({setting.key: value}))
 
     def is_on(self, setting: Setting) -> bool:
         return self[setting] == ON

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from engine.core.words import set_language
 from engine.game import Game
 from engine.launch_request import Launch
+from engine.storage.languages import Languages, system_languages
+from engine.storage.people import Household, Person
 from engine.storage.saves import Saves
-from engine.storage.settings import Settings
 from engine.storage.writer import Writer
 from engine.ui import preferences, sentences, window
 from engine.ui.audio.mixer import Mixer
@@ -48,8 +50,10 @@ class App:
         self.games, self.folder, self.request = games, folder, request
         self.notices = Notices()
         self.writer = Writer(folder, self.notices.report)
-        self.settings = Settings(folder, self.writer)
-        self.saves = Saves(folder, games, self.writer)
+        self.languages = Languages(folder, self.notices.report)
+        self.household = Household(folder, games, self.writer)
+        self.settings = self.household.settings
+        self.follow_language()
         self.audio = Mixer(self.settings)
         self.speech = Speech(self.settings, self.audio)
         self.controls = Controls(self.settings)
@@ -76,20 +80,28 @@ class App:
     def canvas(self) -> Canvas:
         return self.window.canvas
 
-    # The main menu needs neither of these, so it does not wait for them.
+    @property
+    def person(self) -> Person:
+        """Who is playing. It changes only on the main menu."""
+        return self.household.playing
 
-    @cached_property
+    @property
+    def saves(self) -> Saves:
+        return self.person.saves
+
+    @property
     def scores(self) -> "Scores":
-        from engine.storage.game_file import recover_scores
-        from engine.storage.scores import Scores
+        return self.person.scores
 
-        scores = Scores(self.folder, self.games, self.writer)
-        recover_scores(self.saves, scores, self.settings[preferences.PLAYER_NAME])
-        return scores
+    def follow_language(self) -> None:
+        """Speaks the language that this person chose, or else the system's."""
+        system = system_languages() or [each["language"] for each in pygame.system.get_pref_locales()]
+        self.language = self.languages.best_for([self.settings[preferences.LANGUAGE], *system])
+        set_language(self.languages.load(self.language))
 
     @cached_property
     def library(self) -> "LevelLibrary":
-        from engine.storage.library import LevelLibrary
+        from engine.storage.library import LevelLibrary  # The main menu does not wait for this.
 
         return LevelLibrary(self.folder, self.games)
 

@@ -1,6 +1,7 @@
 """The settings that the engine itself reads."""
 
 from engine.core.words import Message
+from engine.storage import people
 from engine.storage.settings import Setting, switch
 
 _PERCENTS = tuple(f"{percent}%" for percent in range(0, 101, 10))
@@ -27,7 +28,7 @@ DETAIL = Setting(
     (Message("Brief"), Message("Full")),
 )
 RUMBLE = switch("rumble", True, Message("Rumble"), Message("Your gamepad shakes with what happens."))
-FULLSCREEN = switch("fullscreen", False, Message("Fullscreen"))
+FULLSCREEN = switch("fullscreen", False, Message("Fullscreen"))._replace(is_shared=True)
 TEXT_SIZE = Setting(
     "text_size",
     "normal",
@@ -52,7 +53,12 @@ SPEED = Setting(
 REAL_DICE = switch(
     "real_dice", False, Message("Real dice"), Message("Roll your own die, and tell the game what it shows.")
 )
-PLAYER_NAME = Setting("name", "")
+GENTLE = switch("gentle", False, Message("Gentle monsters"), Message("Friendly faces, and no screams."))
+MONO = switch(
+    "mono", False, Message("Mono sound"), Message("For one ear. East rings a bell, and west knocks.")
+)
+LANGUAGE = Setting("language", "")  # A code. Empty follows the system.
+PLAYER_NAME = people.NAME
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 SPEECH_RATES = {"slow": 0.85, "normal": 1.0, "fast": 1.25, "faster": 1.55, "fastest": 2.0}

@@ -9,7 +9,7 @@ from engine.storage.settings import Setting, Settings
 from engine.ui import preferences
 from engine.ui.render.canvas import HEIGHT, WIDTH, Canvas
 
-SIZE = Setting("window_size", "")
+SIZE = Setting("window_size", "", is_shared=True)
 SMALLEST = (640, 360)
 AROUND = (0, 112)  # Room for a title bar and a taskbar, since pygame cannot tell the usable area.
 
@@ -51,7 +51,8 @@ class Window:
         """Follows the window's size and the settings. Whether there is a new canvas."""
         surface, settings = self.native.get_surface(), self._settings
         text_scale = preferences.TEXT_SCALES[settings[preferences.TEXT_SIZE]]
-        wanted = (surface.size, text_scale, settings.is_on(preferences.HIGH_CONTRAST))
+        contrast, gentle = settings.is_on(preferences.HIGH_CONTRAST), settings.is_on(preferences.GENTLE)
+        wanted = (surface.size, text_scale, contrast, gentle)
         if wanted == self._fitted:
             self.canvas.surface = surface
             return False

@@ -1,7 +1,7 @@
 """Menus and the die: small wooden things on a table."""
 
 from .catalogue import Bank, Level
-from .instruments import WOOD, harp, knock, marimba, pad, play, ring, thump, tine
+from .instruments import WOOD, bell, harp, knock, marimba, pad, play, ring, thump, tine
 from .synth import Rng, Signal, after, mix, reverb
 
 bank = Bank("ui")
@@ -25,6 +25,17 @@ def back(rng: Rng) -> Signal:
 @bank.effect(Level.SOFT)
 def refuse(rng: Rng) -> Signal:
     return mix(ring(rng, WOOD, 196, 0.15, 0.004), after(0.11, 0.85 * ring(rng, WOOD, 165, 0.2, 0.005)))
+
+
+@bank.effect(Level.SOFT)
+def east(rng: Rng) -> Signal:
+    """In mono, it stands for the right ear. Its timbre tells it from `west`, as pitch means north and south."""
+    return bell(rng, 1760, 0.22)
+
+
+@bank.effect(Level.SOFT)
+def west(rng: Rng) -> Signal:
+    return mix(knock(rng, WOOD, 420, 0.07), after(0.07, knock(rng, WOOD, 420, 0.09)))
 
 
 @bank.effect(Level.CLEAR, variants=3, seconds=0.65)

@@ -36,12 +36,12 @@ class OptionsScene(Scene):
         games_own = [setting for game in self.app.games for setting in scenes_of(game).settings]
         return [
             [
-                (tr("Sound"), p.VOLUMES),
+                (tr("Sound"), (*p.VOLUMES, p.MONO)),
                 (tr("Display"), (p.FULLSCREEN, p.TEXT_SIZE, p.HIGH_CONTRAST, p.REDUCED_MOTION)),
             ],
             [
                 (tr("Speech"), (p.SPEECH, p.SPEECH_RATE, p.DETAIL)),
-                (tr_in("heading", "Play"), (p.SPEED, p.REAL_DICE, *games_own, p.RUMBLE)),
+                (tr_in("heading", "Play"), (p.GENTLE, p.SPEED, p.REAL_DICE, *games_own, p.RUMBLE)),
             ],
         ]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from engine.storage.folders import shipped
+from engine.storage.folders import gentle_twin, shipped
 from engine.storage.settings import Setting, Settings
 from engine.ui import preferences
 
@@ -52,7 +52,14 @@ class Mixer:
         self.played += 1
         if self._held_back is not None:
             self._held_back.append((name, pan, pitch, volume))
-        elif self.is_open and (channel := self._sound(random.choice(self.files(name)), pitch).play()):
+        elif self.is_open and pan and self._settings.is_on(preferences.MONO):
+            self._start(name, 0, pitch, volume)
+            self._start("ui/east" if pan > 0 else "ui/west", 0, 1, volume * abs(pan))
+        elif self.is_open:
+            self._start(name, pan, pitch, volume)
+
+    def _start(self, name: str, pan: float, pitch: float, volume: float) -> None:
+        if channel := self._sound(random.choice(self._variants(name)), pitch).play():
             volume *= self._volume(preferences.EFFECTS) * LOUDEST_EFFECTS
             channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
@@ -89,7 +96,7 @@ class Mixer:
         if not self._pulse:
             channel.stop()
         elif name and not channel.get_busy():
-            channel.play(self._sound(self.files(name)[0]), loops=-1)
+            channel.play(self._sound(self._variants(name)[0]), loops=-1)
         channel.set_volume(self._pulse * self._volume(preferences.MUSIC) * LOUDEST_EFFECTS)
 
     def ambience(self, name: str, seconds: float) -> None:
@@ -99,7 +106,7 @@ class Mixer:
         free = [number for number in AMBIENCE_CHANNELS if number not in self._ambience]
         if name and free and all(name != playing for playing, _ in self._ambience.values()):
             # Not kept with the effects: decoded, a loop takes megabytes.
-            pygame.Channel(free[0]).play(_load(self.files(name)[0]), loops=-1)
+            pygame.Channel(free[0]).play(_load(self._variants(name)[0]), loops=-1)
             self._ambience[free[0]] = (name, 0)
         loudest = self._volume(preferences.EFFECTS) * LOUDEST_AMBIENCE
         for number, (playing, level) in list(self._ambience.items()):
@@ -115,6 +122,9 @@ class Mixer:
     def files(name: str) -> tuple[Path, ...]:
         """An effect's variants."""
         return tuple(sorted((shipped("assets") / "sounds").glob(f"{name}-[0-9].ogg")))
+
+    def _variants(self, name: str) -> tuple[Path, ...]:
+        return self.files(gentle_twin(name, "sounds") if self._settings.is_on(preferences.GENTLE) else name)
 
     def _volume(self, setting: Setting) -> float:
         return preferences.share(self._settings[setting])

@@ -31,12 +31,14 @@ def darken(surface: Surface, box: Rect, brightness: float) -> None:
 
 
 class Canvas:
-    def __init__(self, surface: Surface, text_scale: float = 1, high_contrast: bool = False) -> None:
+    def __init__(
+        self, surface: Surface, text_scale: float = 1, high_contrast: bool = False, gentle: bool = False
+    ) -> None:
         self.surface, self.text_scale, self.high_contrast = surface, text_scale, high_contrast
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.safe_area = centred(self.area.center, WIDTH, HEIGHT)  # Where menus go, however wide the window.
-        self.sprites = SpriteCache(budget_in_pixels=max(8 * surface.width * surface.height, 4_000_000))
+        self.sprites = SpriteCache(max(8 * surface.width * surface.height, 4_000_000), gentle)
         self.cut_short: set[str] = set()  # Text that did not fit. Tests demand that there is none.
 
     def pixels(self, rect: FRect) -> Rect:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 from engine.core.grid import EIGHT_WAYS
-from engine.storage.folders import shipped
+from engine.storage.folders import gentle_twin, shipped
 from engine.ui.render import photos
 from engine.ui.theme import BLACK, Color, mix
 
@@ -26,7 +26,8 @@ GLOW_RINGS = 48
 
 @cache
 def sprites_in(folder: str) -> list[str]:
-    return [f"{folder}/{path.stem}" for path in (shipped("assets") / "art" / folder).glob("*.svg")]
+    files = (shipped("assets") / "art" / folder).glob("*.svg")
+    return [f"{folder}/{path.stem}" for path in files if not path.stem.endswith("-gentle")]
 
 
 def patch(size: Size) -> Surface:
@@ -37,7 +38,8 @@ def patch(size: Size) -> Surface:
 class SpriteCache:
     """Whatever was not used for longest goes once the budget is spent, so memory stays flat."""
 
-    def __init__(self, budget_in_pixels: int) -> None:
+    def __init__(self, budget_in_pixels: int, gentle: bool = False) -> None:
+        self._gentle = gentle
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._room = budget_in_pixels
         self._folder = shipped("assets") / "art"
@@ -133,7 +135,7 @@ class SpriteCache:
         """The main menu's pictures take too long to render at start-up, so `tools.bake_art` has done it."""
         widths = BAKED_WIDTHS.get(name.split("/")[-1], (0,))
         width = next((each for each in widths if each >= size[0]), widths[-1])
-        baked = self._folder / f"{name}-{width}.jpg"
+        baked = self._folder / f"{self._shown_for(name)}-{width}.jpg"
         if baked.exists():
             picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg")
             if picture.size == size:
@@ -148,7 +150,10 @@ class SpriteCache:
         if name.startswith(photos.PHOTO):
             return photos.render_photo(name, size)
         # Read by Python, as SDL's own paths have failed in folders with non-Latin names.
-        return _rasterise((self._folder / f"{name}.svg").read_bytes(), size)
+        return _rasterise((self._folder / f"{self._shown_for(name)}.svg").read_bytes(), size)
+
+    def _shown_for(self, name: str) -> str:
+        return gentle_twin(name) if self._gentle else name
 
 
 @cache
