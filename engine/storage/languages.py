@@ -49,7 +49,7 @@ class Languages:
 
     def names(self) -> dict[str, str]:
         """By code, each in its own words. It tells of every file that is of no use."""
-        files, names = self._files(), {}
+        files, names = self._files(), dict[str, str]()
         for code in files:
             translations = self.load(code)
             if code == ENGLISH or translations is not _UNTRANSLATED:
