@@ -24,13 +24,18 @@ DIE_DIALOG_SIZE = (620, 290)
 DIE_BUTTON_HEIGHT, DIE_SIZE = 86, 62
 
 
+def _only_close() -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Answer:
     label: str
-    action: Callable[[], object] = lambda: None
+    action: Callable[[], object] = _only_close
     help: str = ""
     shortcut: Intent | None = None
     id: str = ""  # Without one, a dialog knows it by its place.
+    icon: str = ""  # A name in assets/art/ui/icons, or any sprite's whole name.
 
     def button(self, place: FRect, primary: bool = False) -> Button:
         return Button(
@@ -41,6 +46,7 @@ class Answer:
             primary=primary,
             help=self.help,
             shortcut=self.shortcut,
+            icon=f"ui/icons/{self.icon}" if self.icon and "/" not in self.icon else self.icon,
         )
 
 
@@ -92,9 +98,15 @@ class Dialog(Overlay):
         places = columns(row, count) if side_by_side else rows(row, count, GAP, height)
         for number, (place, answer) in enumerate(zip(places, self.answers, strict=True)):
             primary = number == 0 and not self._is_menu
-            yield self._button(place, replace(answer, id=answer.id or f"answer {number}"), primary)
+            id, icon = answer.id or f"answer {number}", answer.icon or self._usual_icon(answer)
+            yield self._button(place, replace(answer, id=id, icon=icon), primary)
         if self._is_menu:
             yield self.close_button()
+
+    def _usual_icon(self, answer: Answer) -> str:
+        if answer.action is not _only_close:
+            return "next"
+        return "yes" if len(self.answers) == 1 else "back"
 
     def _button(self, place: FRect, answer: Answer, primary: bool = False) -> Button:
         return replace(answer, action=partial(self.close_and, answer.action)).button(place, primary)
@@ -123,8 +135,10 @@ class DieDialog(Dialog):
             )
             yield replace(self._button(place, answer), paint=partial(_paint_face, face))
         mine, pause = columns(space.bottom(theme.CONTROL), 2)
-        yield self._button(mine, Answer(sentences.ROLL_FOR_ME(), partial(self._take, None), id="roll"))
-        yield Button(pause, sentences.PAUSE(), self.back, id="pause")
+        yield self._button(
+            mine, Answer(sentences.ROLL_FOR_ME(), partial(self._take, None), id="roll", icon="dice")
+        )
+        yield Button(pause, sentences.PAUSE(), self.back, id="pause", icon="ui/icons/pause")
 
     def back(self) -> None:
         self.close_and(self._pause)

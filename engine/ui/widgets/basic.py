@@ -155,7 +155,7 @@ class Button(Widget):
             return
         space = Space(inset(self.rect, theme.GAP, theme.THIN).move(0, -1), gap=theme.TIGHT)
         if self.icon:
-            canvas.sprite(self.icon, space.left(min(40, space.rest.height)))
+            canvas.sprite(self.icon, inset(space.left(min(40, space.rest.height)), theme.TIGHT))
         if state.key:
             draw_key(canvas, state.key, space.right(key_width(canvas, state.key)))
         style = theme.STRONG if self.rect.height >= theme.CONTROL else theme.TAG
