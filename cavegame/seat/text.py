@@ -74,6 +74,10 @@ class Text:
         return Text(tuple(sentence for sentence in self._sentences if sentence.urgency > Urgency.ROUTINE))
 
     @property
+    def warnings(self) -> "Text":
+        return Text(tuple(sentence for sentence in self._sentences if sentence.urgency is Urgency.WARNING))
+
+    @property
     def urgent_first(self) -> "Text":
         """The warnings, and then the rest in the order that it happened."""
         return Text(tuple(sorted(self._sentences, key=lambda sentence: sentence.urgency < Urgency.WARNING)))
