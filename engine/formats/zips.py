@@ -1,10 +1,13 @@
 """Unpacking a stranger's zip: within limits, into one folder, and as plain files only."""
 
+import os
 import re
 import shutil
 import stat
+import time
 import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -42,6 +45,9 @@ def unpack(path: Path, folder: Path) -> tuple[str, list[Problem]]:
                 # The reader stops at the size that the entry states, so one that lies cannot pass the limit.
                 with archive.open(entry) as source, target.open("xb") as copy:
                     shutil.copyfileobj(source, copy)
+                with suppress(OSError, OverflowError):  # The dates tell which of two versions is the newer.
+                    saved = time.mktime((*entry.date_time, 0, 0, -1))
+                    os.utime(target, (saved, saved))
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
         raise refusal(path, tr("This zip is damaged, or was not copied whole. Ask for it again.")) from None
     except OSError as error:

@@ -1,7 +1,7 @@
 """Opening what was named on the command line, or dropped on the window or the program."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,12 +12,13 @@ from engine.formats.records import is_record, read_record
 from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.making.own_files import why_not_written
+from engine.scenes.making.own_files import attempt, some_of, why_not_written
 from engine.scenes.making.preview import describe
+from engine.storage import versions
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
 
-MOST_PROBLEMS = 3
+MOST_PROBLEMS, MOST_LEVELS = 3, 6
 
 
 def open_file(app: App, paths: Sequence[Path], seed: int | None = None) -> None:
@@ -73,17 +74,91 @@ def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
     if not pack.levels:
         app.push(Dialog(app, tr("Cannot open that pack"), "\n".join(_problems(pack))))
         return
-    _show(app, pack, seed)
-    if not app.library.is_kept(pack):
+    kept = app.library.own_version(pack)
+    if kept and versions.is_same(kept, pack):
+        _show(app, kept, seed)
+    elif kept and _is_surely_a_version(kept, pack) and app.library.is_outdated(pack, kept):
+        _show(app, kept, seed)
         answers = [
-            Answer(tr("Keep it"), partial(keep_pack, app, pack, seed), id="keep"),
-            Answer(tr("Just play")),
+            Answer(tr("Play the newer one"), id="newer"),
+            Answer(tr("Open the older one"), partial(_show, app, pack, seed), id="older"),
         ]
-        text = "\n".join([about_pack(pack), tr("Keep it with your own levels?")])
-        app.push(Dialog(app, shortened(pack.name, 40), text, answers))
+        app.push(Dialog(app, shortened(pack.name, 40), tr("You already have a newer version."), answers))
+    else:
+        _show(app, pack, seed)
+        if (kept and _is_surely_a_version(kept, pack)) or not app.library.is_kept(pack):
+            _offer(app, pack, kept, seed)
+
+
+def _is_surely_a_version(kept: Pack, pack: Pack) -> bool:
+    """Two children may well both send "My adventure", with a "Level 1" in it."""
+    return bool(versions.changes(kept, pack).same or (kept.author and pack.author))
+
+
+def _offer(app: App, pack: Pack, kept: Pack | None, seed: int | None) -> None:
+    keep, play = partial(_keep, app, pack, seed), Answer(tr("Just play"), id="play")
+    if kept is None:
+        answers = [Answer(tr("Keep it"), keep, id="keep"), play]
+        lines = [about_pack(pack), tr("Keep it with your own levels?")]
+    else:
+        update = Answer(tr("Update"), partial(_update, app, kept, pack, seed), id="update")
+        both = Answer(tr("Keep both"), keep, id="keep")
+        answers = [update, both, play] if _is_surely_a_version(kept, pack) else [both, update, play]
+        lines = [tr("You have another version of this pack."), *_what_changes(kept, pack), *_problems(pack)]
+    app.push(Dialog(app, shortened(pack.name, 40), "\n".join(lines), answers))
+
+
+def _what_changes(old: Pack, new: Pack) -> Iterator[str]:
+    added, changed, removed, _ = versions.changes(old, new)
+    if added:
+        yield tr("New: {levels}.", levels=some_of(added, MOST_LEVELS))
+    if changed:
+        yield tr("Changed, and to be won again: {levels}.", levels=some_of(changed, MOST_LEVELS))
+    if removed:
+        yield tr("Gone: {levels}.", levels=some_of(removed, MOST_LEVELS))
+    if not (added or changed or removed):
+        yield tr("Every level plays as before.")
+    yield tr("An update keeps your scores and saved games, and can be undone.")
+
+
+def _update(app: App, kept: Pack, pack: Pack, seed: int | None) -> None:
+    if attempt(
+        app, tr("It was not updated"), kept.path, lambda: _show(app, app.library.update(kept, pack), seed)
+    ):
+        app.notices.show(tr("Updated. To go back, pick More and then Undo the update."))
+
+
+def undo_update(app: App, level: Path) -> list[Answer]:
+    """The way back, for a level whose pack has been updated."""
+    folder = app.library.updated_folder(level)
+    if folder is None:
+        return []
+
+    def undo() -> None:
+        if attempt(
+            app,
+            tr("That was not undone"),
+            folder,
+            lambda: _open_pack(app, app.library.undo_update(folder), None),
+        ):
+            app.notices.show(tr("The pack is as it was before the update."))
+
+    return [
+        Answer(
+            tr("Undo the update"), undo, tr("Bring back the version that you had before."), id="undo update"
+        )
+    ]
 
 
 def keep_pack(app: App, pack: Pack, seed: int | None) -> None:
+    """It asks first if the player has another version."""
+    if kept := app.library.own_version(pack):
+        _offer(app, pack, kept, seed)
+    else:
+        _keep(app, pack, seed)
+
+
+def _keep(app: App, pack: Pack, seed: int | None) -> None:
     try:
         kept = app.library.keep(pack)
     except OSError as error:

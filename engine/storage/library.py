@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from pathlib import Path
 
 from engine.core.level import Level
@@ -17,8 +18,9 @@ from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
 from engine.formats.shipped_texts import translated_file
 from engine.game import Game
-from engine.storage import atomic, folders, sharing
-from engine.storage.folders import Stamp, stamp
+from engine.storage import atomic, folders, sharing, versions
+from engine.storage.folders import Stamp, stamp, unused_path
+from engine.storage.places import title_of
 
 _CLOCK_TICK = 20_000_000  # In ns. A folder that has only just changed may change again under the same stamp.
 
@@ -45,6 +47,8 @@ class LevelLibrary:
         self.own_folder = player_folder / "levels"
         self._opened_folder = player_folder / "opened"
         self._shared_folder = player_folder / "shared"
+        self._replaced_folder = player_folder / "replaced"
+        self._deleted_folder = player_folder / "deleted"
         self._shipped = folders.shipped("levels")
         self._beside = folders.levels_beside_program()
         self._games = games
@@ -195,6 +199,52 @@ class LevelLibrary:
     def zip_pack(self, pack: Pack) -> Path:
         """A new zip of its levels and their pictures. Raises OSError."""
         return sharing.zip_pack(self._whole(pack.path), self._shared_folder)
+
+    # Versions.
+
+    def own_version(self, pack: Pack) -> Pack | None:
+        """The newest that the player has kept of a pack from elsewhere. It may be an exact copy."""
+        if pack.path.is_relative_to(self.own_folder):
+            return None
+        found = []
+        for folder in filter(self.own_folder.__ne__, self._walk(self.own_folder)):
+            file = self.pack_file(folder)
+            is_anothers = file.author and pack.author and file.author != pack.author
+            if title_of(file.name or folder.name) == title_of(pack.name) and not is_anothers:
+                kept = self._with_subfolders(folder)
+                difference = versions.changes(kept, pack)
+                found += [kept] if difference.same or difference.changed else []
+        return max(found, key=versions.date, default=None)
+
+    def is_outdated(self, pack: Pack, kept: Pack) -> bool:
+        """Whether it is older than the version that is kept."""
+        replaced = (self._with_subfolders(folder) for folder in self._earlier(kept.path))
+        return versions.date(pack) < versions.date(kept) or any(
+            versions.is_same(pack, each) for each in replaced
+        )
+
+    def update(self, kept: Pack, new: Pack) -> Pack:
+        """In the same folder, so that ticks and saved games still belong to it. Raises OSError."""
+        aside = self._history(kept.path) / str(len(self._earlier(kept.path)) + 1)
+        sharing.update(kept.path, self._whole(new.path), aside)
+        return self.open_dropped([kept.path])
+
+    def updated_folder(self, path: Path) -> Path | None:
+        """The folder round a level that an update has replaced, if any."""
+        inside = (folder for folder in path.parents if self.own_folder in folder.parents)
+        return next((folder for folder in inside if self._earlier(folder)), None)
+
+    def undo_update(self, folder: Path) -> Pack:
+        """The newer version goes among the deleted ones, with any change made to it since. Raises OSError."""
+        sharing.swap(folder, self._earlier(folder)[-1], unused_path(self._deleted_folder, folder.name, ""))
+        return self.open_dropped([folder])
+
+    def _history(self, folder: Path) -> Path:
+        return self._replaced_folder / folder.relative_to(self.own_folder)
+
+    def _earlier(self, folder: Path) -> list[Path]:
+        """What the folder held before each update, oldest first."""
+        return list(takewhile(os.path.lexists, (self._history(folder) / str(number) for number in count(1))))
 
     def _whole(self, folder: Path) -> Pack:
         """As it is on disk now, with every game's levels."""

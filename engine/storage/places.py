@@ -45,7 +45,7 @@ def is_same_pack(then: Place, now: Place, player_folder: Path) -> bool:
         return True
     if then.shipped or now.shipped or (then.author and now.author and then.author != now.author):
         return False
-    if then.pack and _title(then.pack) == _title(now.pack):
+    if then.pack and title_of(then.pack) == title_of(now.pack):
         return True
     was_a_download = not then.pack and Path(then.file).is_absolute()  # Keeping it leaves the original.
     return old.name == new.name and (was_a_download or not find(then.file, player_folder))
@@ -60,5 +60,6 @@ def is_same_level(then: Place, now: Place, same_name: bool, player_folder: Path)
     return Path(then.file).name == Path(now.file).name or not find(then.file, player_folder)
 
 
-def _title(pack: str) -> str:
+def title_of(pack: str) -> str:
+    """Its name, with no version after it."""
     return _VERSION.sub("", pack.casefold()) or pack

@@ -130,6 +130,23 @@ def keep(pack: Pack, library: Path) -> Path:
     return folder
 
 
+def update(folder: Path, new: Pack, aside: Path) -> None:
+    """Puts a copy of the pack in the folder's place, and the folder `aside`. On OSError the folder is as it was."""
+    with _scratch_path(folder.parent) as scratch:
+        _copy(pack_files(new), scratch)
+        swap(folder, scratch, aside)
+
+
+def swap(folder: Path, new: Path, aside: Path) -> None:
+    aside.parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(folder, aside)
+    try:
+        shutil.move(new, folder)
+    except OSError:
+        shutil.move(aside, folder)
+        raise
+
+
 def zip_pack(pack: Pack, folder: Path) -> Path:
     with _scratch_path(folder) as scratch:
         with ZipFile(scratch, "x", ZIP_DEFLATED, strict_timestamps=False) as archive:
@@ -149,6 +166,8 @@ def _copy(files: Files, folder: Path) -> None:
     for name, path in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / name)
+        with suppress(OSError):  # Its date, but not its rights: the copy must not be read-only.
+            os.utime(folder / name, ns=(saved := stamp(path).modified, saved))
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.menus.score_tables import ScoresScene
+from engine.scenes.open_file import undo_update
 from engine.scenes.play.story import StoryPagesScene
 from engine.ui.app import App
 
@@ -37,7 +38,7 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
     if not app.library.shipped_as(file.path):  # Those are copied under Make levels.
         edit = _edit(app, file)
         answers.append(replace(edit, action=_asking_first(app, scenes, edit.action)))
-    return answers
+    return answers + undo_update(app, file.path)
 
 
 def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:

@@ -25,8 +25,6 @@ from engine.storage.folders import unused_path
 from engine.ui.app import TITLE, App
 from engine.ui.render.text_layout import shortened
 
-MOST_NAMED = 3
-
 
 def is_read_only(path: Path) -> bool:
     try:
@@ -117,18 +115,18 @@ def share(app: App, pack: Pack) -> None:
         return
     if broken := [name for name, each in problems if not each.warning]:
         title = tr("Not ready to send")
-        text = tr("Your friend cannot play all of it until you mend {names}.", names=_some_of(broken))
+        text = tr("Your friend cannot play all of it until you mend {names}.", names=some_of(broken))
     else:
         title = tr("Send it as it is?")
-        text = tr("The game has a warning about {names}.", names=_some_of([name for name, _ in problems]))
+        text = tr("The game has a warning about {names}.", names=some_of([name for name, _ in problems]))
     send = Answer(tr("Send it anyway"), partial(_send, app, pack, tr("The zip is made"), ""), id="send")
     app.push(Dialog(app, title, text, [Answer(tr("Go back"), id="back"), send], icon="ui/warning"))
 
 
-def _some_of(names: list[str]) -> str:
+def some_of(names: list[str], most: int = 3) -> str:
     named = [tr("\u201c{name}\u201d", name=shortened(name, 40)) for name in dict.fromkeys(names)]
-    if (rest := len(named) - MOST_NAMED) > 0:
-        named[MOST_NAMED:] = [tr_n("one more", "{count} more", rest)]
+    if (rest := len(named) - most) > 0:
+        named[most:] = [tr_n("one more", "{count} more", rest)]
     return listing(named)
 
 
