@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
@@ -43,6 +43,18 @@ LONGEST_FRAME = 1.0  # Any longer, and the computer was asleep: that time does n
 POLL_SECONDS = 0.5
 
 
+class Service(Protocol):
+    """Goes on whatever scene is on top, as a party on phones does. The computer stays awake for it."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None:
+        """Its sign, over the scene."""
+
+    def close(self) -> None:
+        """The program is ending."""
+
+
 class App:
     def __init__(self, games: Sequence[Game], folder: Path, request: Launch) -> None:
         pygame.display.init()
@@ -60,6 +72,7 @@ class App:
         self.pads = Pads()
         self.window = Window(TITLE, self.settings, self.settings[window.SIZE])
         self.side_window: SideWindow | None = None
+        self.service: Service | None = None
         self.on_drop: Callable[[list[Path]], None] = lambda paths: None
         self.on_unsaved_quit: Callable[[], None] = self.stop
         self.scene_manager = manager = SceneManager(
@@ -149,6 +162,8 @@ class App:
 
     def close(self) -> None:
         self.scene_manager.close()
+        if self.service:
+            self.service.close()
         self.window.remember_size()
         self.writer.finish()
 
@@ -190,8 +205,10 @@ class App:
             self.writer.retry()
             self.notices.keep_showing(self.writer.trouble)
             self.scene.poll()
-            pygame.display.set_allow_screensaver(self.scene.lets_screen_sleep)
+            pygame.display.set_allow_screensaver(self.scene.lets_screen_sleep and not self.service)
         was_moving = self.scene.is_moving
+        if self.service:
+            self.service.update(seconds)
         self.scene_manager.update(seconds)
         self.speech.update(seconds)
         self.audio.music(self.scene_manager.music)
@@ -209,6 +226,8 @@ class App:
         canvas = self.canvas
         whole, self._dirty = self._dirty, False
         self.scene_manager.draw(canvas, whole)
+        if self.service:
+            self.service.draw(canvas)
         self._drawn_at = self.time
         self._show()
         if self.side_window and whole:
