@@ -42,9 +42,9 @@ class ChasePlayScene(PlayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         level, state = session.match.setup.level, session.match.state
         board_view = ChaseBoardView(app, level, state)
-        self.choosing = ChoiceController(app, self, board_view)
+        self.choosing = ChoiceController(app, board_view, self.play, self.refuse)
         super().__init__(app, game, session, board_view)
-        self.assists = Assists(self, session, self.choosing)
+        self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
         self.ambience = board_view.place.ambience
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
