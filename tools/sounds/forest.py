@@ -2,7 +2,24 @@
 
 from .catalogue import Bank, Level
 from .creatures import breath, footfall, growl, heartbeat
-from .instruments import WOOD, bell, burst, crackle, harp, knock, marimba, pad, play, thump, tine, whoosh
+from .instruments import (
+    ROCK,
+    WOOD,
+    bell,
+    burst,
+    crackle,
+    creak,
+    drip,
+    flute,
+    harp,
+    knock,
+    marimba,
+    pad,
+    play,
+    thump,
+    tine,
+    whoosh,
+)
 from .synth import RATE, Rng, Signal, after, curve, glide, hertz, mix, reverb, swell, tone
 
 bank = Bank("monsterchase")
@@ -164,3 +181,122 @@ def ghost_cry(rng: Rng) -> Signal:
     pitch = glide(0.9, 520, 760, 690, 730, 430)
     wail = mix(tone(pitch, (1, 0.1)), 0.6 * tone(pitch * 1.06)) * swell(0.9, 0.3)
     return reverb(rng, mix(wail, 0.4 * breath(rng, 0.9, 800, 500)), 1.3, 0.6)
+
+
+@bank.effect(Level.CLEAR, variants=2, seconds=0.22)
+def trudge(rng: Rng) -> Signal:
+    """A foot like a boulder, and the club dragged after it."""
+    return mix(
+        thump(rng.uniform(42, 48), 0.3),
+        0.5 * knock(rng, ROCK, 150, 0.12),
+        after(0.08, 0.2 * leaves(rng, 0.14)),
+    )
+
+
+@bank.effect(Level.SOFT, variants=2, seconds=0.12)
+def flap(rng: Rng) -> Signal:
+    return mix(
+        *(after(beat * 0.05, burst(rng, 0.06, 350, rng.uniform(1300, 1700), 0.008)) for beat in range(2))
+    )
+
+
+@bank.effect(Level.SOFT, variants=2, seconds=0.22)
+def hop(rng: Rng) -> Signal:
+    spring = tone(glide(0.14, rng.uniform(140, 160), 420), (1, 0.4)) * swell(0.14, 0.2)
+    return mix(spring, after(0.15, 0.6 * burst(rng, 0.07, 400, 2200)))
+
+
+@bank.effect(Level.STRONG)
+def troll_cry(rng: Rng) -> Signal:
+    grunt = growl(rng, glide(0.2, 70, 52), glide(0.2, 340, 260), 0.9)
+    bellow = growl(rng, glide(0.6, 52, 78, 70, 44), glide(0.6, 280, 520, 460, 240), 1)
+    return reverb(rng, mix(0.8 * grunt, after(0.22, bellow)), 0.7, 0.25)
+
+
+@bank.effect(Level.CLEAR)
+def bat_cry(rng: Rng) -> Signal:
+    squeak = tone(glide(0.08, 3000, 4300, 2400), (1, 0.25)) * swell(0.08, 0.2)
+    return reverb(
+        rng, mix(0.5 * flap(rng), *(after(time, squeak) for time in (0, 0.11, 0.19, 0.26))), 0.6, 0.3
+    )
+
+
+@bank.effect(Level.STRONG)
+def frog_cry(rng: Rng) -> Signal:
+    return reverb(
+        rng,
+        mix(
+            creak(rng, WOOD, 310, glide(0.2, 55, 70)), after(0.24, creak(rng, WOOD, 390, glide(0.28, 60, 95)))
+        ),
+        0.5,
+        0.2,
+    )
+
+
+# With gentle monsters, it is a game of tag: nothing roars, and each has a small call of its own.
+
+
+def _call(*pitches: float, seconds: float = 0.16) -> Signal:
+    return tone(glide(seconds, *pitches), (1, 0.45, 0.15)) * swell(seconds, 0.25)
+
+
+@bank.effect(Level.CLEAR)
+def stag_cry_gentle(rng: Rng) -> Signal:
+    return _call(440, 520, 490, 520, 480, 510, 440, seconds=0.4)
+
+
+@bank.effect(Level.CLEAR)
+def wolf_cry_gentle(rng: Rng) -> Signal:
+    return mix(_call(520, 880, 620, seconds=0.11), after(0.16, _call(560, 940, 660, seconds=0.11)))
+
+
+@bank.effect(Level.CLEAR)
+def spider_cry_gentle(rng: Rng) -> Signal:
+    return play(rng, marimba, "D6 A5 D6 A5 F6", 0.05, 0.15)
+
+
+@bank.effect(Level.CLEAR)
+def ghost_cry_gentle(rng: Rng) -> Signal:
+    return play(rng, flute, "A5 F5", 0.2, 0.3)
+
+
+@bank.effect(Level.CLEAR)
+def troll_cry_gentle(rng: Rng) -> Signal:
+    return mix(_call(190, 220, 200), after(0.2, _call(160, 180, 150)))
+
+
+@bank.effect(Level.CLEAR)
+def bat_cry_gentle(rng: Rng) -> Signal:
+    return mix(_call(1500, 2000, seconds=0.08), after(0.12, _call(1700, 2300, seconds=0.08)))
+
+
+@bank.effect(Level.CLEAR)
+def frog_cry_gentle(rng: Rng) -> Signal:
+    return mix(drip(rng, 260), after(0.14, drip(rng, 330)))
+
+
+@bank.effect(Level.CLEAR)
+def caught_gentle(rng: Rng) -> Signal:
+    return mix(
+        0.6 * _call(300, 620, 240, seconds=0.22), after(0.2, play(rng, marimba, "A4 F4 D4", 0.14, 0.5))
+    )
+
+
+@bank.effect(Level.CLEAR)
+def thwarted_gentle(rng: Rng) -> Signal:
+    return mix(play(rng, tine, "F4 C5", 0, 0.7), 0.6 * _call(220, 440, 330))
+
+
+@bank.effect(Level.CLEAR)
+def spawn_gentle(rng: Rng) -> Signal:
+    return mix(0.3 * leaves(rng, 0.3), play(rng, marimba, "D4 F4 A4 D5", 0.09, 0.4))
+
+
+@bank.effect(Level.CLEAR)
+def scream_gentle(rng: Rng) -> Signal:
+    return mix(stag_cry_gentle(rng), after(0.4, spawn_gentle(rng)))
+
+
+@bank.effect(Level.SOFT)
+def swipe_gentle(rng: Rng) -> Signal:
+    return whoosh(rng, 0.25, 600, 1200, 700)
