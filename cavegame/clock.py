@@ -26,4 +26,6 @@ class Clock:
         return self.left(view) <= 0 or self.seconds >= view.clock + STRIDE
 
     def move(self, view: View) -> Time | None:
-        return Time(self.seconds) if self.seconds > view.clock and not view.outcome else None
+        """None in a cave with a lamp, which has no clock."""
+        runs = not view.outcome and not view.lamp
+        return Time(self.seconds) if runs and self.seconds > view.clock else None

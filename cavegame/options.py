@@ -9,6 +9,9 @@ from engine.core.rules import Setup
 FORGIVING = "forgiving"
 HEARING = "hearing"  # The option's key. A record without it is played by the book.
 UNHEEDED = "unheeded"  # A value of it, for `simulate`: the bots neither listen nor sneak.
+ROLLS, ITSELF = "rolls", "itself"  # An option's key and value: nobody is asked for a move that is no choice.
+TOKENS = "tokens"  # An option's key: the pool that was brought from the cave before.
+LED = "led"  # A seat's key: the first person plays it too.
 FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 _YES = ("yes", "true", "on", "y", "1")
 
@@ -41,6 +44,8 @@ class CaveOptions:
     bots: tuple[str, ...]  # Their colours.
     hearing: bool
     bots_listen: bool
+    brisk: bool  # See ROLLS.
+    led: tuple[str, ...]  # Their colours.
 
     @classmethod
     def parse(cls, setup: Setup) -> "CaveOptions":
@@ -51,10 +56,16 @@ class CaveOptions:
             next((mode for mode in PlayMode if mode == chosen.get("way")), PlayMode.LANTERN),
             next((temper for temper in Temper if temper == chosen.get("dm")), DEFAULT_TEMPER),
             chosen.get("rules") == FORGIVING,
-            tuple(seat["color"].lower() for seat in setup.players if seat.get("bot", "").lower() in _YES),
+            _seats_with(setup, "bot"),
             hearing in (*_YES, UNHEEDED),
             hearing in _YES,
+            chosen.get(ROLLS) == ITSELF,
+            _seats_with(setup, LED),
         )
+
+
+def _seats_with(setup: Setup, key: str) -> tuple[str, ...]:
+    return tuple(seat["color"].lower() for seat in setup.players if seat.get(key, "").lower() in _YES)
 
 
 def with_forgiving_hp(setup: Setup, level: Level, sign: int = 1) -> Level:

@@ -7,6 +7,12 @@ from engine.session.ranking import Facts, ScoreWords
 
 
 def _detail(facts: Facts) -> str:
+    if "gems" in facts:
+        gems, last = facts["gems"], facts["rounds"]
+        return tr_n("{count} gem, round {round}", "{count} gems, round {round}", gems, round=last)
+    if "rounds" in facts:
+        escaped, party, last = facts["escaped"], facts["party"], facts["rounds"]
+        return tr("{escaped} of {party}, round {round}", escaped=escaped, party=party, round=last)
     time = clock_time(facts["seconds"])
     return tr("{escaped} of {party} in {time}", escaped=facts["escaped"], party=facts["party"], time=time)
 

@@ -1,5 +1,6 @@
 """A cave in progress: its seats, its clock, and the one filter between the true game and each seat."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,22 +12,24 @@ from cavegame.clock import Clock
 from cavegame.options import FORGIVING, HEARING, CaveOptions, with_forgiving_hp
 from cavegame.rules import abilities, events, rules, senses
 from cavegame.rules.events import Event, PublicEvent, told_to_team
-from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Time, Use, Walk
-from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status, tidy_name
+from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Take, Time, Use, Wait, Walk
+from cavegame.rules.party import MONSTER_STOPPERS, Ability, Player, Status, tidy_name
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
 from cavegame.score_words import SCORE_WORDS
+from cavegame.team.tracking import track
 from cavegame.team.view import TEAM, Reported, View, team_view
+from engine.core.chance import FACES
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
 from engine.core.words import tr
-from engine.session.ranking import Result, league
+from engine.session.ranking import Result, league, rolled
 from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
 
 DM = "dungeon master"
-_A_DAY = 86_400  # One more friend saved outranks any time.
+_A_DAY = 86_400  # One more gem, or else one more friend saved, outranks any time.
 
 
 class CaveSession(Session[State, Event]):
@@ -98,6 +101,9 @@ class CaveSession(Session[State, Event]):
         nothing_to_go_on = view.hearing and not self.private_senses and not view.monster_seems_near
         if not self.explorers or nothing_to_go_on:
             return []
+        # An open die was there to be seen all round, so only someone in its way is worth the wait.
+        if view.open_dice and (self.private_senses or not track(view).threatens(view.in_cave)):
+            return []
         return [
             use
             for use in abilities.legal_uses(self.match.state)
@@ -127,7 +133,28 @@ class CaveSession(Session[State, Event]):
             return decision.move
         if self.turn() == DM and self.awaiting():
             return None
-        return super().automatic_move()
+        return (self._forced_move() if self.options.brisk else None) or super().automatic_move()
+
+    def _forced_move(self) -> Move | None:
+        """What a player would have to do anyway."""
+        state = self.match.state
+        match state.phase:
+            case Phase.ORDER:
+                return Roll(max(FACES) - len(state.order_rolls))  # So that they play as they sit.
+            case Phase.ROLL if not self.uses_real_dice:
+                return self.next_roll()
+            case Phase.TAKE if len(set(state.dice)) == 1:
+                return Take(1)
+            case Phase.HELD if not self._can_get_free(state.player(self.turn())):
+                return Wait()
+        return None
+
+    def _can_get_free(self, held: Player) -> bool:
+        uses = abilities.legal_uses(self.match.state)
+        return held.may_climb or any(
+            use.ability is Ability.TELEPORTER or (use.target == held.at and held.status is Status.PIT)
+            for use in uses
+        )
 
     def bot_move(self) -> Move:
         return monster_move(self.match, self.options.temper)
@@ -163,7 +190,18 @@ class CaveSession(Session[State, Event]):
             self._play(move)
 
     def is_bookkeeping(self, step: int) -> bool:
-        return all(isinstance(event, events.ClockSet) for event in self.match.steps[step].events)
+        return all(isinstance(event, events.ClockSet) for event in self._seen(step))
+
+    def _seen(self, step: int) -> Sequence[Event]:
+        happened = self.match.steps[step].events
+        if self.options.brisk:
+            return [event for event in happened if not isinstance(event, events.RolledForOrder | events.Tied)]
+        return happened
+
+    def rolls(self) -> Counter[str]:
+        """The order of a brisk game is not left to chance."""
+        unrolled = (event for event in self.match.events() if isinstance(event, events.RolledForOrder))
+        return super().rolls() - Counter(rolled(event.pips) for event in unrolled if self.options.brisk)
 
     # What each seat knows.
 
@@ -215,7 +253,7 @@ class CaveSession(Session[State, Event]):
 
     def _public(self, audience: str, step: int) -> list[PublicEvent]:
         happened = self.match.steps[step]
-        public = [*told_to_team(happened.events), *self._reports(step)]
+        public = [*told_to_team(self._seen(step)), *self._reports(step)]
         return public if audience == DM else senses.share_of(audience, public, happened.state.players)
 
     def _looks(self, step: int) -> list[Looked]:
@@ -224,14 +262,15 @@ class CaveSession(Session[State, Event]):
         return [Looked(use.color, happened.state) for use in uses if use.ability is Ability.CLAIRVOYANT]
 
     def _reports(self, step: int) -> Iterator[PublicEvent]:
-        for glimpse in (take_glimpse(look) for look in self._looks(step) if look.color in self.options.bots):
+        looks = (look for look in self._looks(step) if look.color in self.options.bots)
+        for glimpse in filter(None, map(take_glimpse, looks)):
             yield Reported(glimpse)
             yield events.Spoke(glimpse.color, SIGHTINGS[glimpse.bearing])
 
     def told(self, seat: str, step: int) -> Sequence[Event]:
         known: list[Event] = [self._remarks[step]] if step in self._remarks else []
         if seat == DM:
-            return [*known, *self.match.steps[step].events, *self._reports(step)]
+            return [*known, *self._seen(step), *self._reports(step)]
         known += self._public(self._audience(seat), step)
         return [*known, *(look for look in self._looks(step) if look.color == seat)]
 
@@ -239,13 +278,20 @@ class CaveSession(Session[State, Event]):
         state, setup = self.match.state, self.match.setup
         party, escaped = len(state.players), sum(each.status is Status.ESCAPED for each in state.players)
         won = bool(state.outcome and state.outcome.won)
-        friends = [each for each in self.view(DM).players if each.color not in self.options.bots]
-        names = {each.color: each.name for each in friends}
+        others = (*self.options.bots, *self.options.led)
+        names = {each.color: each.name for each in self.view(DM).players if each.color not in others}
+        facts = {"escaped": escaped, "party": party, "seconds": state.clock, "friends": names}
+        points = -(party - escaped) * _A_DAY - (state.round if state.lamp else state.clock)
+        if state.cave.gems or state.lamp:
+            facts["rounds"] = state.round
+        if state.cave.gems:
+            facts["gems"] = state.gems_out
+            points = state.gems_out * _A_DAY - state.round
         leagues = {FORGIVING: self.options.forgiving, HEARING: self.options.hearing}
         return Result(
             with_forgiving_hp(setup, setup.level, -1),
             league(self.notes, *(name for name, chosen in leagues.items() if chosen)),
-            -(party - escaped) * _A_DAY - state.clock if won else None,
-            {"escaped": escaped, "party": party, "seconds": state.clock, "friends": names},
+            points if won else None,
+            facts,
             {"caves_played": 1, "caves_won": int(won), "explorers_saved": escaped, **self.rolls()},
         )

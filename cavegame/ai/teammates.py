@@ -8,7 +8,7 @@ from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.rules import events
 from cavegame.rules.events import Event
-from cavegame.rules.moves import Time, Use
+from cavegame.rules.moves import Take, Time, Use
 from cavegame.rules.party import Ability
 from cavegame.team.glimpse import Glimpse
 from cavegame.team.view import TEAM, View
@@ -76,7 +76,7 @@ class Teammates:
 
     def _giving_up(self, briefing: Briefing, color: str) -> Decision | None:
         view = briefing.view
-        if briefing.humans_in_cave:
+        if briefing.humans_in_cave or view.lamp:
             return None
         self._alone_since = self._alone_since or view.round
         if view.round <= self._alone_since + ROUNDS_ALONE + len(view.known):
@@ -89,9 +89,8 @@ class Teammates:
                 match event:
                     case events.Used(color, Ability.CLAIRVOYANT) if color in self._colors:
                         told = self._session.told(color, step)
-                        self._glimpses += tuple(
-                            take_glimpse(each) for each in told if isinstance(each, Looked)
-                        )
+                        glimpses = (take_glimpse(each) for each in told if isinstance(each, Looked))
+                        self._glimpses += tuple(filter(None, glimpses))
                     case events.MonsterThreatens():
                         self._warned = True
                     case events.Used(ability=Ability.FLASHBANG) | events.TurnBegan():
@@ -106,4 +105,6 @@ def decide(briefing: Briefing) -> Decision | None:
     if now is None or now.color not in briefing.bots or all(isinstance(move, Use) for move in briefing.legal):
         return None
     me = briefing.view.player(now.color)
+    if takes := [move for move in briefing.legal if isinstance(move, Take)]:
+        return Decision(max(takes, key=lambda take: briefing.view.dice[take.number - 1]), me.color)
     return turn.held_move(briefing, me) if me.held else turn.free_move(briefing, me, now)

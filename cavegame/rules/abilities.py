@@ -9,8 +9,9 @@ from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player, abilities_of
 from cavegame.rules.phases import Phase
 from cavegame.rules.state import State
+from cavegame.rules.tiles import Place
 from cavegame.rules.transition import Transition
-from engine.core.grid import Tile
+from engine.core.grid import WALL, Tile
 from engine.core.words import tr
 
 
@@ -25,6 +26,8 @@ def obstacle(state: State, player: Player, ability: Ability) -> str:
     """Why this player cannot use this ability now, or nothing. It rests only on what the team knows."""
     if state.phase is Phase.ORDER:
         return sentences.TOO_EARLY()
+    if state.phase is Phase.DEAL:
+        return sentences.DICE_FIRST()
     if not player.in_cave:
         return sentences.NOT_IN_CAVE(name=player.label)
     if ability not in abilities_of(player, state.players):
@@ -71,6 +74,8 @@ def use(transition: Transition, move: Use) -> None:
     transition.set_player(replace(user, uses=user.uses - 1))
     transition.tell(events.Used(move.color, move.ability, move.target))
     match move.ability, move.target:
+        case Ability.CLAIRVOYANT, _ if transition.state.open_dice:
+            transition.tell(_look(transition.state, move.color))
         case Ability.TOOLKIT, Tile() as tile:
             _disarm(transition, tile)
         case Ability.TELEPORTER, str(teammate):
@@ -89,13 +94,20 @@ def use(transition: Transition, move: Use) -> None:
                 transition.set_phase(Phase.ROLL)
 
 
+def _look(state: State, color: str) -> events.Saw:
+    cave = state.cave
+    seen = (tile for tile in cave.grid if cave.grid[tile] != WALL and state.in_sight(color, tile))
+    places = tuple(Place(tile, state.kind(tile), cave.open_sides(tile)) for tile in seen)
+    return events.Saw(color, places, state.monster if state.in_sight(color, state.monster) else None)
+
+
 def _disarm(transition: Transition, tile: Tile) -> None:
     if transition.state.is_armed(tile):
         transition.state = transition.state._replace(disarmed=transition.state.disarmed | {tile})
     for color in transition.stuck_in(tile):
         transition.free(color, Cause.TOOLKIT)
     if transition.state.phase is Phase.HELD and not transition.mover.held:
-        transition.set_phase(Phase.ROLL)
+        transition.await_die()
 
 
 def _swap(transition: Transition, one: Player, other: Player) -> None:
@@ -109,4 +121,4 @@ def _swap(transition: Transition, one: Player, other: Player) -> None:
     elif turn.rolled:
         transition.displace()
     else:
-        transition.set_phase(Phase.ROLL)
+        transition.await_die()

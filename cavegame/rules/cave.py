@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from cavegame.rules.tiles import HOLES, KIND_OF, Kind, Path
-from engine.core.grid import Grid, Tile
+from engine.core.grid import EIGHT_WAYS, Grid, Tile
 from engine.core.paths import Steps, distances
 
 
@@ -21,6 +21,7 @@ class Cave:
         (self.jail,) = grid.find(Kind.JAIL.row.letters)
         (self.lair,) = grid.find(Kind.LAIR.row.letters)
         self.exits = grid.find(Kind.EXIT.row.letters)
+        self.gems = grid.find(Kind.GEM.row.letters)
         holes = grid.find(HOLES)
         self.other_hole = {a: b for a in holes for b in holes if a != b and grid[a] == grid[b]}
         self.open_sides = cache(grid.open_neighbours)
@@ -33,6 +34,10 @@ class Cave:
 
     def __hash__(self) -> int:
         return hash(self.grid)
+
+    def traps_around(self, tile: Tile) -> int:
+        """Disarmed ones too, or a count would tell what a Tool Kit found."""
+        return sum(self.kind(near).is_trap for near in self.grid.open_neighbours(tile, EIGHT_WAYS))
 
     def monster_steps(self, tile: Tile) -> list[Tile]:
         return [near for near in self.open_sides(tile) if near != self.jail]

@@ -46,6 +46,11 @@ class Gathered(PublicEvent):
     ends_at: int
     hearing: bool
     capture_hurts: bool
+    open_dice: bool
+    may_stay: bool
+    lamp: int
+    look_radius: int
+    gems: int  # How many the cave holds.
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,30 @@ class Tied(PublicEvent):
 @dataclass(frozen=True)
 class BoardTurned(PublicEvent):
     order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DealBegan(PublicEvent):
+    """Open dice only: a round begins, and it is nobody's turn."""
+
+    round: int
+
+
+@dataclass(frozen=True)
+class Dealt(PublicEvent):
+    """Once the last of the round's open dice has been rolled."""
+
+    dice: tuple[int, ...]
+    monster: int
+
+
+@dataclass(frozen=True)
+class Took(PublicEvent):
+    """An open die, in place of the turn's first roll."""
+
+    color: str
+    pips: int
+    index: int  # Among those that were left, from 0.
 
 
 @dataclass(frozen=True)
@@ -134,6 +163,37 @@ class Walked(PublicEvent):
 @dataclass(frozen=True)
 class Stayed(PublicEvent):
     color: str
+    holds_breath: bool = False
+
+
+@dataclass(frozen=True)
+class Listened(PublicEvent):
+    """As the round ends, one for each player who held their breath."""
+
+    color: str
+    at: Tile
+    steps: int | None  # To the monster, along the passages. None is beyond earshot.
+
+
+@dataclass(frozen=True)
+class TookGem(PublicEvent):
+    color: str
+    tile: Tile
+
+
+@dataclass(frozen=True)
+class LostGems(PublicEvent):
+    color: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Saw(PublicEvent):
+    """Open dice only: the Clairvoyant's look, which stays on the map until the round ends."""
+
+    color: str
+    places: tuple[Place, ...]  # Without their counts, which only a touch tells.
+    monster: Tile | None  # If it is in sight.
 
 
 @dataclass(frozen=True)

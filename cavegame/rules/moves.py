@@ -11,6 +11,12 @@ from engine.core.moves import Move, NumberMove, TileMove
 from engine.core.words import tr
 
 
+class Take(NumberMove):
+    """One of the open dice that are left, counted from 1."""
+
+    verb = "take"
+
+
 class Feel(TileMove):
     verb = "feel"
 
@@ -67,4 +73,4 @@ class Use(Move):
         return cls(color, ability, *targets)
 
 
-KINDS = (Roll, Feel, Walk, Stay, Wait, Climb, Prowl, Use, Time, Resign)
+KINDS = (Roll, Take, Feel, Walk, Stay, Wait, Climb, Prowl, Use, Time, Resign)

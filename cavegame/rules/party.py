@@ -20,6 +20,7 @@ COLORS = tuple(COLOR_NAMES)
 NAMES = tuple(COLOR_NAMES.values())  # All that the recorded narrator can call a player.
 WAITS_TO_CLIMB = 3
 LONGEST_NAME = 16
+_MOST_DIGITS = 18
 _EXAMPLE = "{color: red, ability: clairvoyant}"
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -121,6 +122,7 @@ class Player:
     waits: int = 0  # In this pit.
     extra_roll: bool = False
     name: str = ""  # Their own, if they gave one.
+    gems: int = 0  # Carried, or carried out.
 
     @property
     def label(self) -> str:
@@ -163,6 +165,14 @@ def tidy_name(typed: str) -> str:
     return "".join(kept)[:LONGEST_NAME].strip()
 
 
+def carried(keys: Mapping[str, str], key: str, usual: int) -> int:
+    """What a record says was brought from the cave before. Raises BadSetup."""
+    typed = keys.get(key, str(usual))
+    if not typed.isdecimal() or len(typed) > _MOST_DIGITS:
+        raise BadSetup(tr("Give '{key}' as a whole number, like 2.", key=key))
+    return int(typed)
+
+
 def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
     players = []
     for number, seat in enumerate(setup.players, 1):
@@ -179,7 +189,8 @@ def seat_players(setup: Setup, start: Tile) -> tuple[Player, ...]:
         except ValueError as error:
             raise BadSetup(str(error)) from None
         name = tidy_name(seat.get("name", ""))
-        players.append(Player(color, ability, setup.level.rules["ability_uses"], start, name=name))
+        uses = carried(seat, "uses", setup.level.rules["ability_uses"])
+        players.append(Player(color, ability, uses, start, name=name))
     check_party([player.color for player in players], [player.ability for player in players])
     return tuple(players)
 

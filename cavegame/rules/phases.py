@@ -8,6 +8,8 @@ from engine.core.grid import Tile
 
 class Phase(StrEnum):
     ORDER = auto()
+    DEAL = auto()  # Open dice only, like the next.
+    TAKE = auto()
     ROLL = auto()
     FEEL = auto()
     HELD = auto()
@@ -19,7 +21,7 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     ESCAPED = auto()  # The last one in the cave walked out.
     FELL = auto()  # The last one in the cave was put out, or one too many was.
-    TIME = auto()
+    TIME = auto()  # The clock ran out, or the lamp did.
     RESIGNED = auto()
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cavegame.options import CaveOptions
+from cavegame.options import TOKENS, CaveOptions
 from cavegame.rules import abilities, events, turns
 from cavegame.rules.cave import Cave
 from cavegame.rules.events import Cause, Event
-from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Time, Use, Wait, Walk
-from cavegame.rules.party import Status, seat_players
+from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Take, Time, Use, Wait, Walk
+from cavegame.rules.party import Status, carried, seat_players
 from cavegame.rules.phases import Ending, Outcome, Phase, Turn
 from cavegame.rules.state import State
 from cavegame.rules.transition import Transition
@@ -19,6 +19,12 @@ from engine.core.rules import Setup
 from engine.core.words import Message, tr, tr_n
 
 Result = tuple[State, list[Event]]
+_ROLLERS = {
+    Phase.ORDER: turns.roll_for_order,
+    Phase.DEAL: turns.deal,
+    Phase.ROLL: turns.roll,
+    Phase.MONSTER_ROLL: turns.roll_for_monster,
+}
 
 
 def opening(setup: Setup) -> Result:
@@ -27,13 +33,19 @@ def opening(setup: Setup) -> Result:
     state = State(
         cave=cave,
         players=players,
-        hp=len(players) - 1 + house["extra_hp"],
+        hp=carried(setup.options, TOKENS, len(players) - 1 + house["extra_hp"]),
         monster=cave.lair,
         overtime_at=house["minutes"] * 60,
         ends_at=(house["minutes"] + house["overtime_minutes"]) * 60,
         forgiving=options.forgiving,
         hearing=options.hearing,
         capture_hurts=bool(house.get("capture_hurts")),
+        open_dice=bool(house["open_dice"]),
+        may_stay=bool(house["may_stay"]),
+        lamp=house["rounds"],
+        counted=bool(house["counted_draughts"]),
+        look_radius=house["look_radius"],
+        gems=frozenset(cave.gems),
         places=(tuple(player.color for player in players),),
     )
     transition = Transition(state)
@@ -46,6 +58,11 @@ def opening(setup: Setup) -> Result:
             ends_at=state.ends_at,
             hearing=state.hearing,
             capture_hurts=state.capture_hurts,
+            open_dice=state.open_dice,
+            may_stay=state.may_stay,
+            lamp=state.lamp,
+            look_radius=state.look_radius,
+            gems=len(state.gems),
         )
     )
     if len(players) == 1:
@@ -62,8 +79,7 @@ def is_over(state: State) -> bool:
 
 
 def die_due(state: State) -> str | None:
-    rolling = state.phase in (Phase.ORDER, Phase.ROLL, Phase.MONSTER_ROLL)
-    return f"die {state.dice_rolled}" if rolling else None
+    return f"die {state.dice_rolled}" if state.phase in _ROLLERS else None
 
 
 def legal_moves(state: State) -> Sequence[Move]:
@@ -79,10 +95,12 @@ def turn_moves(state: State) -> Sequence[Move]:
         return [Prowl(end) for end in sorted(state.monster_walks)]
     if turn is None:
         return []
+    if state.phase is Phase.TAKE:
+        return [Take(number) for number in range(1, len(state.dice) + 1)]
     if state.phase is Phase.HELD:
         return [Wait(), Climb()] if state.player(turn.color).may_climb else [Wait()]
     choices: list[Move] = [*map(Feel, turns.in_reach(state, turn)), *map(Walk, turn.felt)]
-    return [*choices, Stay()] if turn.displaced else choices
+    return [*choices, Stay()] if turn.displaced or state.may_stay else choices
 
 
 def _is_turn_move(state: State, move: Move) -> bool:
@@ -99,8 +117,9 @@ def apply(state: State, move: Move) -> Result:
     match move:
         case Roll(pips):
             transition.state = transition.state._replace(dice_rolled=state.dice_rolled + 1)
-            rollers = {Phase.ORDER: turns.roll_for_order, Phase.MONSTER_ROLL: turns.roll_for_monster}
-            rollers.get(state.phase, turns.roll)(transition, pips)
+            _ROLLERS[state.phase](transition, pips)
+        case Take(number):
+            turns.take(transition, number - 1)
         case Feel(tile):
             turns.feel(transition, tile)
         case Walk(tile):
@@ -115,14 +134,16 @@ def apply(state: State, move: Move) -> Result:
             turns.prowl(transition, tile)
         case Use():
             abilities.use(transition, move)
-        case Time(seconds):
+        case Time(seconds) if not state.lamp:
             _set_clock(transition, seconds)
         case Resign():
-            _abandon(transition, Cause.RESIGNED)
+            transition.put_everyone_out(Cause.RESIGNED)
     if transition.state.players is not state.players and (won := transition.won) is not None:
-        # Nobody wins by leaving a living friend behind.
-        outcome = Outcome(won and not isinstance(move, Resign), _ending(move, transition.events))
-        transition.state = transition.state._replace(phase=Phase.OVER, turn=None, outcome=outcome)
+        ending = _ending(transition.events)
+        # Nobody wins by leaving a living friend behind. Only the sheet's clock lets the escapes decide.
+        deserted = ending is Ending.RESIGNED or (ending is Ending.TIME and state.lamp > 0)
+        outcome = Outcome(won and not deserted, ending)
+        transition.state = transition.state._replace(phase=Phase.OVER, turn=None, dice=(), outcome=outcome)
         transition.tell(events.Ended(outcome))
     return transition.state, transition.events
 
@@ -132,24 +153,27 @@ def _set_clock(transition: Transition, seconds: int) -> None:
     transition.state = transition.state._replace(clock=seconds)
     transition.tell(events.ClockSet(seconds))
     if seconds >= transition.state.ends_at:
-        _abandon(transition, Cause.TIME)
+        transition.put_everyone_out(Cause.TIME)
     elif transition.state.overtime and not was_overtime:
         transition.tell(events.OvertimeBegan())
 
 
-def _abandon(transition: Transition, cause: Cause) -> None:
-    for player in transition.state.in_cave:
-        transition.put_out(player.color, cause)
-
-
-def _ending(move: Move, happened: list[Event]) -> Ending:
-    if isinstance(move, Time | Resign):
-        return Ending.TIME if isinstance(move, Time) else Ending.RESIGNED
-    return Ending.ESCAPED if any(isinstance(event, events.Escaped) for event in happened) else Ending.FELL
+def _ending(happened: list[Event]) -> Ending:
+    for event in happened:
+        match event:
+            case events.WentOut(cause=Cause.TIME):
+                return Ending.TIME
+            case events.WentOut(cause=Cause.RESIGNED):
+                return Ending.RESIGNED
+            case events.Escaped():
+                return Ending.ESCAPED
+    return Ending.FELL
 
 
 _WAITING_FOR = {
     Phase.ORDER: Message("Roll for the order of play first."),
+    Phase.DEAL: Message("Roll this round's dice first."),
+    Phase.TAKE: Message("Take one of the dice that are left."),
     Phase.ROLL: Message("Roll the die first."),
     Phase.FEEL: Message("Feel a tile, or move to one that was felt this turn."),
     Phase.HELD: Message("This player is held and must wait."),
@@ -200,10 +224,12 @@ def _why_not_feel(turn: Turn, tile: Tile) -> str:
 
 
 def whose_turn(state: State) -> str | None:
-    """A colour, "monster", or None once the game is over."""
+    """A colour, "monster", or None during a deal and once the game is over."""
     if state.phase is Phase.ORDER:
         return turns.highest_tie(state)[len(state.order_rolls)]
-    return state.turn.color if state.turn else None if is_over(state) else "monster"
+    if state.phase in (Phase.DEAL, Phase.OVER):
+        return None
+    return state.turn.color if state.turn else "monster"
 
 
 def position(state: State) -> dict[str, object]:
@@ -221,8 +247,11 @@ def position(state: State) -> dict[str, object]:
                 "at": str(player.at) if player.in_cave else None,
                 "status": player.status.value,
                 "uses": player.uses,
+                "gems": player.gems,
             }
             for player in state.players
         ],
         "result": None if outcome is None else "won" if outcome.won else "lost",
+        "gems": [str(tile) for tile in sorted(state.gems)],
+        **({"dice": list(state.dice)} if state.open_dice else {}),
     }

@@ -18,7 +18,7 @@ _NOTICED_BY_ALL = (
     *(events.Stayed, events.Escaped, events.Hurt, events.WentOut, events.Displaced, events.Freed),
     *(events.Waited, events.Captured, events.Spoke, events.ClockSet, events.OvertimeBegan, events.Ended),
     *(events.MonsterTurnBegan, events.MonsterRolled, events.MonsterMoved, events.MonsterTrapped),
-    events.MonsterThreatens,
+    *(events.MonsterThreatens, events.DealBegan, events.Dealt, events.Took, events.LostGems),
 )
 
 
@@ -49,7 +49,7 @@ def _share_of_one(event: PublicEvent, me: Player | None) -> Iterator[PublicEvent
             yield replace(event, path=(NOWHERE,))
         case events.Put():
             yield replace(event, place=_NO_PLACE)
-        case events.MadeNoise():
+        case events.MadeNoise() | events.TookGem():
             yield replace(event, tile=NOWHERE)
         case events.Used(target=target):
             yield replace(event, target=NOWHERE) if isinstance(target, Tile) else event

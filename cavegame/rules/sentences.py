@@ -5,6 +5,7 @@ from engine.core.words import Message
 
 # Why an ability cannot be used.
 TOO_EARLY = Message("Abilities must wait until the order is settled.")
+DICE_FIRST = Message("Abilities must wait until the dice are rolled.")
 MIRROR_MUST_NAME = Message("The Mirror must name a teammate's ability.")
 EXTRA_ROLL_UNUSED = Message("Someone still has an extra roll to use.")
 NOBODY_TO_SWAP = Message("No teammate is on another tile to swap with.")

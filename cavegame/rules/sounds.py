@@ -27,3 +27,8 @@ class Sound(StrEnum):
 
 
 CARRIES = {Sound.BREATH: 2, Sound.FOOTSTEPS: ONE_ROLL, Sound.RUMBLE: EARSHOT}  # The most steps.
+STEPS = {  # How far off the monster is, for each of those.
+    Sound.BREATH: range(CARRIES[Sound.BREATH] + 1),
+    Sound.FOOTSTEPS: range(CARRIES[Sound.BREATH] + 1, ONE_ROLL + 1),
+    Sound.RUMBLE: range(ONE_ROLL + 1, EARSHOT + 1),
+}

@@ -7,7 +7,7 @@ from cavegame.rules.cave import Cave
 from cavegame.rules.events import MadeNoise
 from cavegame.rules.party import Player, halved
 from cavegame.rules.phases import Outcome, Phase, Turn
-from cavegame.rules.tiles import Path, Place
+from cavegame.rules.tiles import Kind, Path, Place
 from engine.core.grid import Tile
 
 
@@ -24,6 +24,15 @@ class State(NamedTuple):
     forgiving: bool = False
     hearing: bool = False
     capture_hurts: bool = False  # Before overtime too.
+    open_dice: bool = False
+    may_stay: bool = False
+    lamp: int = 0  # The last round. With 0 there is a clock instead.
+    counted: bool = False
+    look_radius: int = 0
+    gems: frozenset[Tile] = frozenset()  # Those that still lie in the cave.
+    dice: tuple[int, ...] = ()  # The players' open dice that are left.
+    monster_die: int = 0  # Its open die, which becomes its roll as its turn begins.
+    holding_breath: tuple[str, ...] = ()
     noises: tuple[MadeNoise, ...] = ()  # This round's.
     phase: Phase = Phase.ORDER
     places: tuple[tuple[str, ...], ...] = ()  # The order of play. Colours that share a place are still tied.
@@ -50,6 +59,11 @@ class State(NamedTuple):
         return tuple(player for player in self.players if player.in_cave)
 
     @property
+    def gems_out(self) -> int:
+        """The team's score."""
+        return sum(player.gems for player in self.players if not player.in_cave)
+
+    @property
     def monster_steps(self) -> int:
         return halved(self.monster_roll) if self.flash_bang else self.monster_roll
 
@@ -64,11 +78,24 @@ class State(NamedTuple):
     def is_armed(self, tile: Tile) -> bool:
         return self.cave.kind(tile).is_trap and tile not in self.disarmed
 
+    def kind(self, tile: Tile) -> Kind:
+        """As it is now: where a gem was taken, there is bare stone."""
+        kind = self.cave.kind(tile)
+        return Kind.PATH if kind is Kind.GEM and tile not in self.gems else kind
+
+    def in_sight(self, color: str, tile: Tile) -> bool:
+        """Of this player's look."""
+        at = self.player(color).at
+        away = max(abs(tile.row - at.row), abs(tile.column - at.column))
+        return not self.look_radius or away <= self.look_radius
+
     def place(self, tile: Tile) -> Place:
         sides = self.cave.open_sides(tile)
+        if self.counted:
+            return Place(tile, self.kind(tile), sides, count=self.cave.traps_around(tile))
         # The draught blows from disarmed traps too, or it would tell what a Tool Kit found.
         draught = self.forgiving and any(self.cave.kind(side).is_trap for side in sides)
-        return Place(tile, self.cave.kind(tile), sides, draught)
+        return Place(tile, self.kind(tile), sides, draught)
 
     def __str__(self) -> str:
         """A diagram: players by their colour's small initial, and & for the monster."""

@@ -181,6 +181,24 @@ class Kind(StrEnum):
         missing=Message("The cave has no lair. Put one M on the map."),
         too_many=Message("The cave has {count} lairs (M). Keep exactly one."),
     )
+    GEM = TileKind(
+        "G",
+        "gem",
+        Message("A player who ends a move here picks up the gem."),
+        ranks_by_rounds=True,
+        label=Message("Gem"),
+        texture=Message("A glass bead: a gem"),
+        found=Message("You feel a gem!"),
+        finds=Message("{name} finds a gem.", name=NAMES),
+        remembered=Message("You remember a gem here."),
+        effect=Message("Move onto it to pick it up."),
+        guide=Message("Move onto it to pick it up. If you are caught, you lose your gems."),
+        printed=Printed(
+            Message("A loose glass bead."),
+            Message("Moving onto it picks it up. A player who is captured or out loses theirs."),
+            f'<path d="M30 22H70L88 44 50 86 12 44zM12 44H88M38 44 50 86 62 44" fill="#bfe9f5" {_LINE}/>',
+        ),
+    )
     SPIKES = TileKind(
         "^",
         "spikes",
@@ -283,6 +301,7 @@ class Place:
     kind: Kind
     open_sides: tuple[Tile, ...]
     draught: bool = False  # A trap lies next to it. Only a Forgiving game tells.
+    count: int | None = None  # With counted draughts: the traps on the eight tiles around it.
 
 
 KIND_OF = {letter: kind for kind in Kind for letter in kind.row.letters}

@@ -66,10 +66,21 @@ class Transition:
     def put_out(self, color: str, cause: Cause | Kind) -> None:
         self.set_player(replace(self.state.player(color), status=Status.OUT))
         self.tell(events.WentOut(color, cause))
+        self._lose_gems(color)
+
+    def put_everyone_out(self, cause: Cause) -> None:
+        for player in self.state.in_cave:
+            self.put_out(player.color, cause)
+
+    def _lose_gems(self, color: str) -> None:
+        if (player := self.state.player(color)).gems:
+            self.set_player(replace(player, gems=0))
+            self.tell(events.LostGems(color, player.gems))
 
     def capture(self, color: str, ran_into_it: bool = False) -> None:
         cave = self.state.cave
         self.tell(events.Captured(color, ran_into_it))
+        self._lose_gems(color)
         hurts = self.state.overtime or self.state.capture_hurts
         if not hurts or self.hurt(color, Cause.CAPTURE):
             self.put(color, cave.jail, Cause.CAPTURE, Status.JAIL)
@@ -96,16 +107,35 @@ class Transition:
         return True if statuses.count(Status.ESCAPED) == not_out else None
 
     def begin_round(self) -> None:
+        if self.state.open_dice:
+            self.state = self.state._replace(phase=Phase.DEAL, turn=None)
+            self.tell(events.DealBegan(self.state.round))
+        else:
+            self.begin_turns()
+
+    def begin_turns(self) -> None:
         self._next_of(self.state.order)
+
+    def await_die(self) -> None:
+        """For a free player's first die of the turn."""
+        self.set_phase(Phase.TAKE if self.state.open_dice else Phase.ROLL)
 
     def end_turn(self) -> None:
         order = self.state.order
         self._next_of(order[order.index(self.turn.color) + 1 :])
 
     def end_monster_turn(self) -> None:
-        if self.won is None:
-            self.state = self.state._replace(round=self.state.round + 1, monster_roll=0, noises=())
-            self.begin_round()
+        state = self.state
+        if self.won is not None:
+            return
+        if state.round == state.lamp:
+            self.put_everyone_out(Cause.TIME)
+            return
+        self.events += hearing.heard_by_the_still(state)
+        self.state = state._replace(
+            round=state.round + 1, monster_roll=0, noises=(), dice=(), monster_die=0, holding_breath=()
+        )
+        self.begin_round()
 
     def spring_bear_trap(self) -> None:
         self.state = self.state._replace(bear_trap=False)
@@ -125,17 +155,20 @@ class Transition:
             if player.in_cave:
                 self._begin_turn(player)
                 return
-        self.state = self.state._replace(phase=Phase.MONSTER_ROLL, turn=None)
+        phase = Phase.MONSTER_MOVE if self.state.open_dice else Phase.MONSTER_ROLL
+        self.state = self.state._replace(phase=phase, turn=None, monster_roll=self.state.monster_die)
         self.tell(events.MonsterTurnBegan())
         if self.state.bear_trap:
             self.spring_bear_trap()
         elif self.state.hearing:
             self.tell(events.MonsterListened(hearing.heard_by_monster(self.state)))
+        else:
+            self.warn_of_threat()
 
     def _begin_turn(self, player: Player) -> None:
-        self.state = self.state._replace(
-            phase=Phase.HELD if player.held else Phase.ROLL, turn=Turn(player.color)
-        )
+        self.state = self.state._replace(phase=Phase.HELD, turn=Turn(player.color))
+        if not player.held:
+            self.await_die()
         state = self.state
         self.tell(events.TurnBegan(player.color, state.round))
         warns = state.forgiving and not state.hearing

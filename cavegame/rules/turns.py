@@ -45,14 +45,34 @@ def turn_board(transition: Transition) -> None:
     transition.begin_round()
 
 
+def deal(transition: Transition, pips: int) -> None:
+    state = transition.state
+    if len(state.dice) < len(state.in_cave):
+        transition.state = state._replace(dice=(*state.dice, pips))
+        return
+    transition.state = state._replace(monster_die=pips)
+    transition.tell(events.Dealt(state.dice, pips))
+    transition.begin_turns()
+
+
+def take(transition: Transition, index: int) -> None:
+    dice = transition.state.dice
+    transition.state = transition.state._replace(dice=dice[:index] + dice[index + 1 :])
+    transition.tell(events.Took(transition.turn.color, dice[index], index))
+    _add_feels(transition, dice[index])
+
+
 def roll(transition: Transition, pips: int) -> None:
     turn = transition.turn
     transition.tell(events.Rolled(turn.color, pips, extra=turn.rolled))
     if turn.rolled:
         transition.set_player(replace(transition.mover, extra_roll=False))
-    transition.set_turn(replace(turn, rolled=True, feels=turn.feels + pips))
-    if not transition.mover.extra_roll:
-        transition.set_phase(Phase.FEEL)
+    _add_feels(transition, pips)
+
+
+def _add_feels(transition: Transition, pips: int) -> None:
+    transition.set_turn(replace(transition.turn, rolled=True, feels=transition.turn.feels + pips))
+    transition.set_phase(Phase.ROLL if transition.mover.extra_roll else Phase.FEEL)
 
 
 def in_reach(state: State, turn: Turn) -> list[Tile]:
@@ -123,11 +143,19 @@ def walk(transition: Transition, tile: Tile) -> None:
     elif tile in state.cave.exits:
         transition.set_player(replace(transition.mover, status=Status.ESCAPED))
         transition.tell(events.Escaped(player.color))
+    elif tile in state.gems:
+        transition.state = transition.state._replace(gems=state.gems - {tile})
+        transition.set_player(replace(transition.mover, gems=player.gems + 1))
+        transition.tell(events.TookGem(player.color, tile))
     transition.end_turn()
 
 
 def stay(transition: Transition) -> None:
-    transition.tell(events.Stayed(transition.turn.color))
+    state, turn = transition.state, transition.turn
+    holds_breath = state.may_stay and not turn.spent
+    if holds_breath:
+        transition.state = state._replace(holding_breath=(*state.holding_breath, turn.color))
+    transition.tell(events.Stayed(turn.color, holds_breath))
     transition.end_turn()
 
 
@@ -144,7 +172,7 @@ def climb(transition: Transition) -> None:
     color = transition.turn.color
     if transition.hurt(color, Cause.CLIMB):
         transition.free(color, Cause.CLIMB)
-        transition.set_phase(Phase.ROLL)
+        transition.await_die()
     else:
         transition.end_turn()
 

@@ -34,6 +34,8 @@ def looks_of(kind: Kind) -> Looks:
             return Looks("cavegame/jail", "bars", (0.6, 0.6, 0.1), (60, 90) * 3)
         case Kind.LAIR:
             return Looks("cavegame/lair", "lair", (0.5, 0, 0.5))
+        case Kind.GEM:
+            return Looks("cavegame/gem", "gem", (0, 0.7, 0.12), (20, 50, 20, 50, 80))
         case Kind.SPIKES:
             return Looks("cavegame/spikes", "sandpaper", (0.3, 1, 0.2), (15, 15) * 12, flourish="spikes")
         case Kind.HOLE:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cavegame.rules import events
 from cavegame.rules.events import Event, PublicEvent, told_to_team
-from cavegame.rules.party import Ability, Player, Status, with_player
+from cavegame.rules.party import Ability, Player, Status, halved, with_player
 from cavegame.rules.phases import Outcome, Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import NOWHERE, TRAPS, Kind, Place
@@ -15,6 +15,11 @@ from engine.core.grid import Tile
 
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _ROUNDS_BETWEEN_CALLS = 5
+_MOST_CLUES = 300  # Some thirty rounds.
+_CLUES = (
+    *(events.Felt, events.FeltMonster, events.Saw, events.Heard, events.Listened),
+    *(events.MonsterMoved, events.Captured),
+)
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,11 @@ class Reported(PublicEvent):
     """A computer Clairvoyant tells the team all that it kept of its look. The session adds these."""
 
     glimpse: Glimpse
+
+
+@dataclass(frozen=True)
+class SetOut(PublicEvent):
+    """The first of the view's clues: the monster begins on its lair."""
 
 
 class View(NamedTuple):
@@ -50,6 +60,36 @@ class View(NamedTuple):
     heard_is_old: bool = False  # A Bear Trap has held it since, while the players moved on.
     noises: tuple[events.MadeNoise, ...] = ()  # This round's, whether or not the monster heard them.
     report: Glimpse | None = None  # The last that a computer Clairvoyant gave.
+    open_dice: bool = False
+    may_stay: bool = False  # The house rule. See `can_stay`.
+    lamp: int = 0  # The last round. With 0 there is a clock instead.
+    look_radius: int = 0
+    gems_in_all: int = 0
+    gems_taken: int = 0  # Those lost since, too.
+    dice: tuple[int, ...] = ()  # The players' open dice that are left.
+    monster_die: int = 0  # Its open die.
+    listened: tuple[events.Listened, ...] = ()  # As the last round ended.
+    look: events.Saw | None = None  # All that was seen in this round.
+    clues: tuple[PublicEvent, ...] = ()  # To where the monster is, oldest first. See `tracking`.
+
+    @property
+    def counted(self) -> bool:
+        return any(place.count is not None for place in self.known.values())
+
+    @property
+    def rounds_left(self) -> int:
+        """Of the lamp, with this one."""
+        return self.lamp - self.round + 1
+
+    @property
+    def can_stay(self) -> bool:
+        return self.turn is not None and self.turn.rolled and (self.may_stay or self.turn.displaced)
+
+    @property
+    def monster_steps(self) -> int:
+        """Of its next move. 0 if its die is not known yet, or a Bear Trap will hold it."""
+        pips = 0 if self.bear_trap else self.monster_roll or self.monster_die
+        return halved(pips) if self.flash_bang else pips
 
     @property
     def next_feel_is_loud(self) -> bool:
@@ -100,6 +140,8 @@ class View(NamedTuple):
 
     def after(self, event: PublicEvent) -> "View":
         view = self._turn_after(event)
+        if isinstance(event, _CLUES):
+            view = view._replace(clues=(*view.clues[-_MOST_CLUES:], event))
         match event:
             case events.BoardTurned(order):
                 return view._replace(order=order)
@@ -118,6 +160,15 @@ class View(NamedTuple):
                 )
             case events.Walked(color, path):
                 return view._with(replace(self.player(color), at=path[-1]))
+            case events.TookGem() | events.LostGems():
+                return view._after_gems(event)
+            case events.Listened():
+                return view._replace(listened=(*view.listened, event))
+            case events.Saw(places=places, monster=monster):
+                before = view.look or event
+                seen = {place.tile: place for place in (*before.places, *places)}
+                look = replace(event, places=tuple(seen.values()), monster=monster or before.monster)
+                return view._replace(look=look)
             case events.Escaped(color):
                 return view._with(replace(self.player(color), status=Status.ESCAPED))
             case events.WentOut(color):
@@ -143,19 +194,18 @@ class View(NamedTuple):
             case Reported(glimpse):
                 return view._replace(report=glimpse)
             case events.Captured():
-                return view._replace(monster_felt=None, heard=())
+                without_it = view.look and replace(view.look, monster=None)
+                return view._replace(monster_felt=None, heard=(), listened=(), look=without_it)
             case events.MonsterRolled(pips):
                 return view._replace(monster_roll=pips)
             case events.MonsterMoved():
-                return view._replace(monster_felt=None, monster_roll=0, flash_bang=False, heard=(), noises=())
+                return view._after_its_turn()._replace(monster_felt=None, flash_bang=False, heard=())
             case events.MonsterTrapped():
-                return view._replace(
-                    monster_roll=0, bear_trap=False, noises=(), heard_is_old=bool(view.heard)
-                )
+                return view._after_its_turn()._replace(bear_trap=False, heard_is_old=bool(view.heard))
             case events.ClockSet(seconds):
                 return view._replace(clock=seconds)
             case events.Ended(outcome):
-                return view._replace(outcome=outcome, turn=None)
+                return view._replace(outcome=outcome, turn=None, dice=())
         return view
 
     def _turn_after(self, event: PublicEvent) -> "View":
@@ -164,7 +214,14 @@ class View(NamedTuple):
             case events.TurnBegan(color, number):
                 return self._replace(turn=Turn(color), round=number, monsters_turn=False)
             case events.MonsterTurnBegan():
-                return self._replace(turn=None, monsters_turn=True)
+                return self._replace(turn=None, monsters_turn=True, monster_roll=self.monster_die)
+            case events.DealBegan(number):
+                return self._replace(round=number, monsters_turn=False)
+            case events.Dealt(dice, monster):
+                return self._replace(dice=dice, monster_die=monster)
+            case events.Took(_, pips, index) if turn:
+                left = self.dice[:index] + self.dice[index + 1 :]
+                return self._replace(dice=left, turn=replace(turn, rolled=True, feels=pips))
             case events.Rolled(pips=pips) if turn:
                 turn = replace(turn, rolled=True, feels=turn.feels + pips)
             case events.Felt(place=Place(tile)) | events.FeltMonster(tile=tile) if turn:
@@ -176,6 +233,17 @@ class View(NamedTuple):
             case _:
                 return self
         return self._replace(turn=turn)
+
+    def _after_its_turn(self) -> "View":
+        return self._replace(monster_roll=0, monster_die=0, dice=(), noises=(), listened=(), look=None)
+
+    def _after_gems(self, event: events.TookGem | events.LostGems) -> "View":
+        player = self.player(event.color)
+        if isinstance(event, events.LostGems):
+            return self._with(replace(player, gems=0))
+        view = self._with(replace(player, gems=player.gems + 1))._replace(gems_taken=self.gems_taken + 1)
+        place = self.known.get(event.tile)
+        return view._learning(replace(place, kind=Kind.PATH)) if place else view
 
     def _after_use(self, used: events.Used) -> "View":
         view = self._with(replace(self.player(used.color), uses=self.player(used.color).uses - 1))
@@ -195,7 +263,7 @@ class View(NamedTuple):
         tile = place.tile
         if tile == NOWHERE:
             return self
-        known = self.known if tile in self.known else {**self.known, tile: place}
+        known = self.known if self.known.get(tile) == place else {**self.known, tile: place}
         return self._replace(known=known, touched={**self.touched, tile: self.round})
 
     def _with(self, player: Player) -> "View":
@@ -222,6 +290,12 @@ def team_view(happened: Iterable[Event]) -> View:
         holes={},
         hearing=first.hearing,
         capture_hurts=first.capture_hurts,
+        open_dice=first.open_dice,
+        may_stay=first.may_stay,
+        lamp=first.lamp,
+        look_radius=first.look_radius,
+        gems_in_all=first.gems,
+        clues=(SetOut(),),
     )._learning(first.start)
     for event in rest:
         view = view.after(event)

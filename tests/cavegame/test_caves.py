@@ -48,7 +48,7 @@ def test_three_bots_can_win_it(path):
 
 def test_there_are_eight_or_more_with_every_trap_among_them():
     assert len(CAVES) >= 8
-    assert {kind for path in CAVES for kind in kinds(shipped(path.stem).grid)} == set(Kind)
+    assert {kind for path in CAVES for kind in kinds(shipped(path.stem).grid)} == set(Kind) - {Kind.GEM}
 
 
 def test_nothing_in_the_first_can_put_a_lone_player_out():

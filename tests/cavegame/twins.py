@@ -12,7 +12,7 @@ from engine.core.grid import WALL, Grid
 from engine.core.match import Match
 from engine.core.rules import Setup
 
-GROUND = "......XXX^RP"
+GROUND = "......XXX^RPG"
 FEWEST_FELT = 10
 
 
@@ -23,6 +23,8 @@ def random_setup(rng):
         "overtime_minutes": rng.choice((0, 5, 15)),
         "ability_uses": rng.choice((0, 1, 3, 9, 9)),
         "extra_hp": rng.choice((0, 2, 9)),
+        "rounds": rng.choice((0, 0, 4, 30)),
+        **_long_game_rules(rng),
     }
     level = None
     while level is None:
@@ -57,6 +59,11 @@ def twin_games(seed):
         for _ in range(30):
             if twin := _twin(rng, game, felt):
                 return game, twin
+
+
+def _long_game_rules(rng):
+    switches = {key: rng.random() < 0.5 for key in ("open_dice", "may_stay", "counted_draughts")}
+    return switches | {"look_radius": rng.choice((0, 1, 2))}
 
 
 def _party(rng):
