@@ -20,7 +20,7 @@ COLORS = tuple(COLOR_NAMES)
 NAMES = tuple(COLOR_NAMES.values())  # All that the recorded narrator can call a player.
 WAITS_TO_CLIMB = 3
 LONGEST_NAME = 16
-_MOST_DIGITS = 18
+_MOST_DIGITS = 9
 _EXAMPLE = "{color: red, ability: clairvoyant}"
 _BIDI = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -167,7 +167,9 @@ def tidy_name(typed: str) -> str:
 
 def carried(keys: Mapping[str, str], key: str, usual: int) -> int:
     """What a record says was brought from the cave before. Raises BadSetup."""
-    typed = keys.get(key, str(usual))
+    typed = keys.get(key)
+    if typed is None:
+        return usual
     if not typed.isdecimal() or len(typed) > _MOST_DIGITS:
         raise BadSetup(tr("Give '{key}' as a whole number, like 2.", key=key))
     return int(typed)

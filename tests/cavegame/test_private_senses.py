@@ -20,7 +20,7 @@ from engine.core.match import Match
 from engine.core.moves import IllegalMove
 from engine.formats.records import read_record, record_text
 from tests.cavegame.playing import cave, corridor, only
-from tests.cavegame.twins import random_move, random_setup, twin_games
+from tests.cavegame.twins import LONG_GAME, random_move, random_setup, twin_games
 
 PAIR = "clairvoyant teleporter"
 
@@ -55,7 +55,7 @@ def tiles_in(value):
 @cache
 def random_game(seed):
     rng = Random(seed)
-    setup = random_setup(rng)
+    setup = random_setup(rng, long_game=seed % 2)
     game = Match(rules, replace(setup, options={**setup.options, "hearing": "yes"}))
     while not game.is_over and len(game.moves) < 100:
         game.play(random_move(rng, game))
@@ -89,14 +89,24 @@ def test_a_seat_knows_only_its_own_ground_and_its_moves_follow_from_that(seed):
             }
             sides = {side for tile in touched for side in state.cave.open_sides(tile)}
             assert view.known.keys() <= touched
-            assert (
-                tiles_in([[each for each in told if not isinstance(each, Looked)], view]) <= touched | sides
-            )
+            looks = [look for look in only(events.Saw, view.clues) if look.color == color]
+            allowed = touched | sides | tiles_in(looks)
+            assert tiles_in([[each for each in told if not isinstance(each, Looked)], view]) <= allowed
             assert {heard.color for heard in view.heard} <= {color}
             if me.in_cave and not state.outcome:
                 assert {move for move in moves if hasattr(move, "tile")} == feels_and_walks(view, color)
                 swaps = {use.target for use in only(Use, moves) if use.ability is Ability.TELEPORTER}
                 assert swaps in (set(), {each.color for each in view.in_cave if each.at != me.at})
+
+
+def test_a_count_and_a_held_breath_reach_only_the_one_whose_they_are():
+    moves = "roll 1, roll 1, roll 1, take 1, feel b1, move b1, take 1, stay, monster e2"
+    session = private(cave("S.^..E JX^M.X", moves, party=PAIR, **LONG_GAME))
+    red, blue, table = map(session.view, ("red", "blue", TEAM))
+    assert {str(tile): place.count for tile, place in red.known.items()} == {"a1": 0, "b1": 2}
+    assert {str(tile): place.count for tile, place in blue.known.items()} == {"a1": 0}
+    assert [each.steps for each in blue.listened] == [5]
+    assert not (red.listened or table.listened or table.known)
 
 
 def feels_and_walks(view, color):
@@ -110,7 +120,7 @@ def feels_and_walks(view, color):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_twins_that_differ_in_all_that_is_hidden_are_the_same_to_every_seat(seed):
-    game, twin = twin_games(seed)
+    game, twin = twin_games(seed, long_game=seed % 2)
     for seat in (TEAM, *game.state.order):
         assert experience(game, seat) == experience(twin, seat)
 

@@ -28,7 +28,7 @@ def test_spikes_cost_a_token_and_the_turn_goes_on_from_them():
 
 def test_a_player_hurt_with_an_empty_pool_is_out_and_the_turn_passes():
     game = cave(corridor("S^^^E"), "roll 6, feel b1, feel c1, feel d1", party=THREE)
-    assert position(game, "players")[0] == {"color": "red", "at": None, "status": "out", "uses": 3}
+    assert position(game, "players")[0] == {"color": "red", "at": None, "status": "out", "uses": 3, "gems": 0}
     assert position(game, "hp", "turn", "phase") == (0, "blue", "roll")
 
 

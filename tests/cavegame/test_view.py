@@ -1,6 +1,7 @@
 """The team's view holds all that the team knows, and nothing else."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,6 +12,8 @@ from cavegame.rules.moves import Feel, Prowl, Use, Walk
 from cavegame.rules.party import Ability
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Kind
+from cavegame.team.deduction import proofs
+from cavegame.team.tracking import track
 from cavegame.team.view import team_view
 from engine.core.grid import Tile
 from engine.core.match import Match
@@ -19,6 +22,7 @@ from tests.cavegame.twins import random_move, random_setup, twin_games
 
 PUBLIC = ("players", "hp", "clock", "overtime", "round", "turn", "flash_bang", "bear_trap", "outcome")
 TWIN_SEEDS = range(30)
+LONG_SEEDS = range(12)
 B1, C1, D1 = map(Tile.parse, ("b1", "c1", "d1"))
 
 twins = cache(twin_games)
@@ -41,7 +45,7 @@ def known(game):
 @pytest.mark.parametrize("seed", range(60))
 def test_the_view_agrees_with_the_truth_on_everything_public(seed):
     rng = Random(seed)
-    game = Match(rules, random_setup(rng))
+    game = Match(rules, random_setup(rng, long_game=seed % 2))
     while not game.is_over and len(game.moves) < 200:
         game.play(random_move(rng, game))
     for view, step in zip(views(game), game.steps, strict=True):
@@ -49,6 +53,8 @@ def test_the_view_agrees_with_the_truth_on_everything_public(seed):
         assert [getattr(view, name) for name in PUBLIC] == [getattr(state, name) for name in PUBLIC]
         assert view.order == (() if state.phase is Phase.ORDER else state.order)
         assert view.monster_roll == state.monster_roll or view.outcome
+        if state.phase not in (Phase.DEAL, Phase.OVER):
+            assert (view.dice, view.monster_die) == (state.dice, state.monster_die)
         assert view.monster_felt in (None, state.monster)
         assert view.holes.items() <= state.cave.other_hole.items()
         assert all(player.at in view.known for player in state.in_cave)
@@ -67,13 +73,22 @@ def team_choices(state):
     return [move for move in rules.legal_moves(state) if not isinstance(move, Prowl)], refusals
 
 
-@pytest.mark.parametrize("seed", TWIN_SEEDS)
-def test_nothing_that_the_team_learns_depends_on_what_it_has_not_felt(seed):
-    game, twin = twins(seed)
+@pytest.mark.parametrize(("seed", "long_game"), [*product(TWIN_SEEDS, [False]), *product(LONG_SEEDS, [True])])
+def test_nothing_that_the_team_learns_depends_on_what_it_has_not_felt(seed, long_game):
+    game, twin = twins(seed, long_game=True) if long_game else twins(seed)
     for one, other in zip(game.steps, twin.steps, strict=True):
         assert told_to_team(one.events) == told_to_team(other.events)
         assert team_choices(one.state) == team_choices(other.state)
     assert list(views(game)) == list(views(twin))
+    one, other = team_view(game.events()), team_view(twin.events())
+    assert track(one, steps=4) == track(other, steps=4)
+    assert proofs(one.known.values()) == proofs(other.known.values())
+
+
+def test_between_them_the_long_twins_count_traps_take_and_lose_gems_and_hold_their_breath():
+    happened = [event for seed in LONG_SEEDS for event in twins(seed, long_game=True)[0].events()]
+    assert {felt.place.count for felt in only(events.Felt, happened)} >= {0, 1, 2}
+    assert all(only(kind, happened) for kind in (events.TookGem, events.LostGems, events.Listened))
 
 
 def test_twins_differ_in_all_that_is_hidden():
