@@ -1,5 +1,6 @@
 """Plays the real program with no display: real pygame events go in, and frames are drawn on demand."""
 
+import os
 import threading
 from functools import cache
 
@@ -12,6 +13,8 @@ from engine.storage.folders import shipped
 from engine.ui import preferences
 from engine.ui.jobs import Job
 from tests.made_up import english
+
+os.environ["LANGUAGE"] = "en"  # Also for the tools that drive the game.
 
 _KEYS = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}

@@ -39,6 +39,11 @@ def language() -> NullTranslations:
     return _chosen.get(_usual)
 
 
+def language_code() -> str:
+    """As web pages and voices know it, like `de` or `pt-BR`."""
+    return language().info().get("language", "en").replace("_", "-")
+
+
 def isolated(text: str) -> str:
     """Fences Hebrew or Arabic in, so that the numbers and stops beside it stay at their own end."""
     is_leftward = not text.isascii() and any(bidirectional(letter) in ("R", "AL") for letter in text)

@@ -102,7 +102,7 @@ def _ask_before_losing(app: App) -> None:
 
     if isinstance(app.scene, Dialog) and app.scene.answers[-1].id == "lose":
         return
-    answers = [Answer(tr("Stay")), Answer(tr("Quit and lose it"), app.stop, id="lose")]
+    answers = [Answer(tr("Stay")), Answer(tr("Quit and lose it"), app.stop, id="lose", icon="quit")]
     text = tr("While the game is open, it keeps trying to save.")
     app.push(Dialog(app, tr("Something is not saved yet"), text, answers))
 

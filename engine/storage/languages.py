@@ -9,6 +9,7 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 from engine.core.words import in_language, tr, tr_in
+from engine.storage import atomic
 from engine.storage.folders import Stamp, shipped, stamp
 from engine.storage.recovery import Report
 
@@ -60,6 +61,12 @@ class Languages:
             if not any(each.parent == self.own_folder for each in files.get(_code(path.stem), ())):
                 self._report(tr("Open {file} in Poedit and save it, to make its .mo file.", file=path))
         return names
+
+    def lay_out_template(self) -> Path:
+        """Puts this release's list of messages where a family can find it. Raises OSError."""
+        path = self.own_folder / "template.pot"
+        atomic.write_bytes(path, (shipped("assets") / "languages" / path.name).read_bytes())
+        return path
 
 
 def system_languages() -> list[str]:

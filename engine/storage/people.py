@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core.words import tr
+from engine.core.words import Message, tr
 from engine.game import Game
 from engine.storage.saves import Saves
 from engine.storage.settings import ON, Setting, Settings, switch
@@ -20,11 +20,24 @@ from engine.storage.writer import Writer
 if TYPE_CHECKING:
     from engine.storage.scores import Scores
 
-PICTURES = ("fox", "owl", "frog", "rabbit", "bear", "cat", "mouse", "penguin")
+_ANIMALS = {
+    "fox": Message("Fox"),
+    "owl": Message("Owl"),
+    "frog": Message("Frog"),
+    "rabbit": Message("Rabbit"),
+    "bear": Message("Bear"),
+    "cat": Message("Cat"),
+    "mouse": Message("Field mouse"),
+    "penguin": Message("Penguin"),
+}
 NAME = Setting("name", "")
-PICTURE = Setting("picture", PICTURES[0], PICTURES)
+PICTURE = Setting("picture", "fox", tuple(_ANIMALS), names=tuple(_ANIMALS.values()))
 REMOVED = switch("removed", False)
 _PLAYING = Setting("playing", "")  # An id, in the first person's settings.
+
+
+def sprite_of(picture: str) -> str:
+    return f"ui/people/{picture}"
 
 
 class Person:
@@ -40,7 +53,7 @@ class Person:
 
     @property
     def sprite(self) -> str:
-        return f"ui/people/{self.settings[PICTURE]}"
+        return sprite_of(self.settings[PICTURE])
 
     @property
     def is_removed(self) -> bool:
@@ -94,7 +107,7 @@ class Household:
             moment += 1
         person = self._person(id)
         person.settings[NAME] = name
-        person.settings[PICTURE] = min(PICTURES, key=taken.count)
+        person.settings[PICTURE] = min(_ANIMALS, key=taken.count)
         for setting in inherited:
             person.settings[setting] = self.settings[setting]
         return person
@@ -113,5 +126,5 @@ class Household:
 
     def _stored_ids(self) -> list[str]:
         with suppress(OSError):
-            return [path.parent.name for path in self._folder.glob("people/*/settings.json")]
+            return [path.name for path in (self._folder / "people").iterdir() if path.is_dir()]
         return []

@@ -35,6 +35,7 @@ class Score:
     name: str
     date: str
     record: str  # The file name of its replay.
+    sprite: str = ""  # Whose it is, in a table of several people's.
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ class App:
         self.follow_language()
         self.audio = Mixer(self.settings)
         self.speech = Speech(self.settings, self.audio)
+        self.speech.show = self.notices.show
         self.controls = Controls(self.settings)
         self.pads = Pads()
         self.window = Window(TITLE, self.settings, self.settings[window.SIZE])

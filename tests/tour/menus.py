@@ -25,6 +25,33 @@ def stops(game):
     game.app.go_home()
     yield from visit(game, "Make levels")
     yield from _a_gift(game)
+    game.app.go_home()
+    game.wait(0.1)
+    yield "main menu with packs"
+    yield from _the_household(game)
+
+
+def _the_household(game):
+    first = game.app.person
+    game.app.follow_language = lambda: None  # The tour keeps the language that it began in.
+    game.choose("language")
+    yield "languages"
+    game.choose("add")
+    yield "add a language"
+    game.press("esc", "p")
+    game.choose("add")
+    game.type("Grandma Wilhelmina")
+    game.press("enter")
+    yield "a player's picture"
+    game.press("enter", "p")
+    game.choose("edit")
+    yield "edit a player"
+    game.choose("remove")
+    yield "who is playing"
+    game.choose("bring back")
+    game.press("enter")
+    game.app.household.switch_to(first)
+    del game.app.follow_language
 
 
 def _a_gift(game):

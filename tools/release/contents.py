@@ -27,7 +27,12 @@ WINDOWS_LIBRARIES = ("api-ms-win-", "ucrtbase.dll")
 
 def data() -> Pairs:
     fonts = [*collect_data_files("fontpkg_atkinson_hyperlegible"), *collect_data_files("fontpkg_cinzel")]
-    return [*fonts, *((str(ROOT / folder), f"engine/_data/{folder}") for folder in ("assets", "levels"))]
+    files = (file for folder in ("assets", "levels") for file in sorted((ROOT / folder).rglob("*")))
+    ours = (file for file in files if file.is_file() and file.suffix != ".po")  # The game reads the .mo.
+    return [
+        *fonts,
+        *((str(file), f"engine/_data/{file.parent.relative_to(ROOT).as_posix()}") for file in ours),
+    ]
 
 
 def screen_readers() -> tuple[Pairs, list[str]]:

@@ -51,7 +51,8 @@ def check(source: str, shipped: list[str]) -> None:
 
 
 def main() -> None:
-    committed = run("git", "ls-tree", "-r", "--name-only", "HEAD", "assets", "levels").splitlines()
+    listed = run("git", "ls-tree", "-r", "--name-only", "HEAD", "assets", "levels").splitlines()
+    committed = [name for name in listed if not name.endswith(".po")]
     with tempfile.TemporaryDirectory() as scratch:
         check(str(build(Path(scratch))), [name for name in committed if (ROOT / name).exists()])
     check(f"git+{ROOT.as_uri()}", committed)

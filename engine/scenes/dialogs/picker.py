@@ -12,11 +12,11 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import columns
 from engine.ui.render.canvas import Canvas
-from engine.ui.widgets import Button, Widget
+from engine.ui.widgets import Widget
 from engine.ui.widgets.listing import Listing, ListRow
 
-WIDTH = 760
-FEWEST_ROWS, MOST_ROWS = 3, 9
+WIDTH, MENU_WIDTH = 760, 680
+FEWEST_ROWS, TALLEST_LIST = 3, 9 * theme.CONTROL
 
 
 class LazyRows(Sequence[ListRow]):
@@ -44,23 +44,42 @@ class Picker(Overlay):
         pick: Callable[[int], object],
         verb: str = "",
         others: Callable[[int], Sequence[Answer]] = lambda row: (),
+        is_menu: bool = False,
     ) -> None:
+        """A menu's rows have large pictures, and one click picks."""
         super().__init__(app)
         self.title, self._items, self._selected = title, items, selected
         self._pick, self._verb, self._others = pick, verb or tr_in("verb", "Open"), others
-        self.focus = "list"
+        self.focus, self._is_menu = "list", is_menu
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        listed = min(MOST_ROWS, max(FEWEST_ROWS, len(self._items))) * theme.CONTROL + theme.WIDE
-        space, frame = self.panel(canvas, WIDTH, FRAME_HEIGHT + listed + theme.BUTTON)
-        yield from frame
+        is_menu = self._is_menu
         others = self._others(self._selected)
-        first, *places = columns(space.bottom(theme.BUTTON), 1 + len(others))
+        answers = [replace(other, action=partial(self.close_and, other.action)) for other in others]
+        if not is_menu:
+            answers.insert(0, Answer(self._verb, self._open, id="open", icon="yes"))
+        row, foot = theme.BIG_CONTROL if is_menu else theme.CONTROL, theme.BUTTON if answers else 0
+        shown = min(
+            (TALLEST_LIST + theme.BUTTON + theme.GAP - foot) // row, max(FEWEST_ROWS, len(self._items))
+        )
+        height = FRAME_HEIGHT + shown * row + theme.WIDE + foot
+        space, frame = self.panel(canvas, MENU_WIDTH if is_menu else WIDTH, height)
+        yield from frame
+        places = columns(space.bottom(foot), len(answers)) if answers else []
         select = partial(setattr, self, "_selected")
-        yield Listing(space.rest, self.title, self._items, self._selected, select, self._open, id="list")
-        yield Button(first, self._verb, self._open, id="open", primary=True)
-        for other, place in zip(others, places, strict=True):
-            yield replace(other, action=partial(self.close_and, other.action)).button(place)
+        yield Listing(
+            space.rest,
+            self.title,
+            self._items,
+            self._selected,
+            select,
+            self._open,
+            id="list",
+            row_height=row,
+            is_menu=is_menu,
+        )
+        for answer, place in zip(answers, places, strict=True):
+            yield answer.button(place, primary=answer.id == "open")
         yield self.close_button()
 
     def _open(self) -> None:

@@ -72,7 +72,9 @@ class TextEntry(Overlay):
         if self._shows_keys:
             yield from self._keys(space, field)
         buttons = Space(space.bottom(theme.BUTTON))
-        yield Button(buttons.right(DONE_WIDTH), tr("Done"), self._done, id="done", primary=True)
+        yield Button(
+            buttons.right(DONE_WIDTH), tr("Done"), self._done, id="done", primary=True, icon="ui/icons/yes"
+        )
         if not self._shows_keys:
             aids = Space(inset(buttons.rest, 0, theme.GAP - 1))
             yield Button(aids.left(AID_WIDTH), tr("Show keys"), self._show_keys, id="keys")
@@ -117,7 +119,10 @@ class TextEntry(Overlay):
 
     def back(self) -> None:
         if self.buffer.multiline and self.text != self._first:  # Too much work to lose by one key.
-            answers = [Answer(tr("Keep it"), self._done), Answer(tr("Throw it away"), self.app.pop)]
+            answers = [
+                Answer(tr("Keep it"), self._done, icon="save"),
+                Answer(tr("Throw it away"), self.app.pop, icon="delete"),
+            ]
             self.app.push(Dialog(self.app, tr("Keep what you wrote?"), answers=answers))
         else:
             super().back()

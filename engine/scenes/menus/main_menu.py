@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,20 +13,24 @@ from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.making.editor.drafts import waiting_drafts
 from engine.scenes.menus import sentences
+from engine.storage.folders import stamp
+from engine.storage.people import NAME
 from engine.storage.settings import switch
 from engine.ui import preferences, theme
 from engine.ui.app import TITLE, App
 from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import CROSS, Button, Card, Drawing, Widget, draw_rule
 
-WELCOMED = switch("welcomed", False)
+WELCOMED = switch("welcomed", False)._replace(is_shared=True)
 CONTINUE = "continue"
-LOGO_SIZE, LOGO_Y = (900, 120), 104
-CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 350, 1180
-BUTTON_WIDTH, BUTTONS_Y = 260, 566
+LOGO_SIZE, LOGO_Y = (900, 120), 122
+CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 354, 1180
+BUTTON_WIDTH, BUTTONS_Y = 260, 556
+PACKS_Y, PACKS_SHOWN, PERSON_WIDTH = 624, 3, 250
 
 
 class MainMenuScene(Scene):
@@ -36,16 +41,21 @@ class MainMenuScene(Scene):
         super().__init__(app)
         self._unfinished: list[Path] = []
         self._welcomed_at: float | None = None
-        self._looked_for_drafts = False
+        self._looked_for_drafts = self._looked_for_packs = False
+        self._packs: dict[Path, str] = {}  # The names of those made or received, the newest first.
 
     def enter(self) -> None:
         self._unfinished = self.app.saves.unfinished()
+        self._looked_for_packs = False
         if self._unfinished:
             self.focus = CONTINUE
         self.refresh()
         super().enter()
 
     def update(self, seconds: float) -> None:
+        if seconds and not self._looked_for_packs:  # The first frame takes no time, and must not wait.
+            self._looked_for_packs, self._packs = True, _own_packs(self.app)
+            self.refresh()
         if not self._looked_for_drafts:
             self._looked_for_drafts = True
             if waiting_drafts(self.app.folder):
@@ -80,9 +90,39 @@ class MainMenuScene(Scene):
             art = game_asset(game.id, "card")
             yield Card(place, str(game.title), partial(self._play, game), art, str(game.tagline), id=game.id)
         yield from self._buttons(middle, top + BUTTONS_Y)
+        yield from self._pack_buttons(middle, top + PACKS_Y)
+        yield from self._corners(canvas, Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.BUTTON)))
+
+    def _corners(self, canvas: Canvas, row: Space) -> Iterator[Widget]:
+        person = self.app.person
+        name = shortened(person.settings[NAME], 20) or sentences.WHO_PLAYS()
+        yield Button(
+            row.left(
+                min(PERSON_WIDTH, canvas.text_width(name, theme.STRONG)) + 2 * theme.BUTTON + theme.WIDE
+            ),
+            name,
+            self._who_plays,
+            id="person",
+            icon=person.sprite,
+            shortcut=intents.WHO_PLAYS,
+            help=sentences.WHO_PLAYS_HELP(),
+        )
         if self.app.settings.is_on(preferences.FULLSCREEN):  # There the window has no button to close it.
-            corner = Space(Space(inset(canvas.area, theme.MARGIN)).top(theme.CONTROL)).right(theme.CONTROL)
-            yield Button(corner, sentences.QUIT(), self.back, id="quit", paint=_paint_cross)
+            yield Button(row.right(theme.BUTTON), sentences.QUIT(), self.back, id="quit", paint=_paint_cross)
+        yield Button(
+            row.right(theme.BUTTON), sentences.LANGUAGE(), self._language, id="language", paint=_paint_globe
+        )
+
+    def _pack_buttons(self, x: float, y: float) -> Iterator[Widget]:
+        buttons = [
+            (shortened(name, 22), partial(self._open, path), "gift") for path, name in self._packs.items()
+        ]
+        if len(buttons) > PACKS_SHOWN:
+            buttons[PACKS_SHOWN - 1 :] = [(sentences.ALL_PACKS(), partial(self._all_packs), "folder")]
+        row = centred((x, y), 2 * CARD_WIDTH * len(buttons) / PACKS_SHOWN, theme.SMALL_CONTROL)
+        places = columns(row, len(buttons), theme.PADDING) if buttons else []
+        for number, ((label, action, icon), place) in enumerate(zip(buttons, places, strict=True)):
+            yield Button(place, label, action, id=f"pack {number}", icon=f"ui/icons/{icon}")
 
     def _buttons(self, x: float, y: float) -> Iterator[Widget]:
         saved = [
@@ -111,7 +151,10 @@ class MainMenuScene(Scene):
     def back(self) -> None:
         from engine.scenes.dialogs.dialog import Answer, Dialog
 
-        answers = [Answer(sentences.QUIT(), self.app.quit, id="quit"), Answer(sentences.STAY(), id="stay")]
+        answers = [
+            Answer(sentences.QUIT(), self.app.quit, id="quit", icon="quit"),
+            Answer(sentences.STAY(), id="stay"),
+        ]
         self.app.push(Dialog(self.app, sentences.QUIT_QUESTION(), sentences.QUIT_MEANS(), answers))
 
     def _play(self, game: Game) -> None:
@@ -138,6 +181,47 @@ class MainMenuScene(Scene):
         from engine.scenes.menus.options import OptionsScene
 
         self.app.push(OptionsScene(self.app))
+
+    def _who_plays(self) -> None:
+        from engine.scenes.menus.people import ask_who_plays
+
+        ask_who_plays(self.app)
+
+    def _language(self) -> None:
+        from engine.scenes.menus.languages import ask_language
+
+        ask_language(self.app)
+
+    def _open(self, pack: Path) -> None:
+        from engine.scenes.open_file import open_file
+
+        open_file(self.app, [pack])
+
+    def _all_packs(self) -> None:
+        from engine.scenes.dialogs.picker import Picker
+        from engine.ui.widgets.listing import ListRow
+
+        paths, rows = (
+            list(self._packs),
+            [ListRow(name, icon="ui/icons/gift") for name in self._packs.values()],
+        )
+        self.app.push(
+            Picker(self.app, sentences.ALL_PACKS(), rows, 0, lambda row: self._open(paths[row]), is_menu=True)
+        )
+
+
+def _own_packs(app: App) -> dict[Path, str]:
+    with suppress(OSError):
+        if any((app.folder / "levels").iterdir()):  # Or else the library need not even be imported.
+            packs = [contents.pack(()) for contents in app.library.own_contents(with_zips=True)]
+            return {
+                pack.path: pack.name for pack in sorted(packs, key=lambda pack: -stamp(pack.path).modified)
+            }
+    return {}
+
+
+def _paint_globe(canvas: Canvas, rect: FRect) -> None:
+    canvas.sprite("ui/icons/globe", inset(rect, theme.GAP).move(0, -1))
 
 
 def _paint_cross(canvas: Canvas, rect: FRect) -> None:

@@ -124,7 +124,7 @@ class RebindingScene(Scene):
             self.app.notices.show(str(error))
 
     def _reset(self) -> None:
-        reset = Answer(tr("Reset all"), partial(self.app.controls.reset, self._intents))
+        reset = Answer(tr("Reset all"), partial(self.app.controls.reset, self._intents), icon="again")
         text = tr("Every key and button goes back to how it was.")
         self.app.push(Dialog(self.app, tr("Reset all controls?"), text, [Answer(tr("Keep mine")), reset]))
 

@@ -45,8 +45,10 @@ def offer(
         return False
     (path, match), scenes = saved, scenes_of(file.game)
     answers = [
-        Answer(sentences.CONTINUE(), lambda: enter(scenes.resume(app, match, path)), id="continue"),
-        Answer(sentences.NEW_GAME(), start_anew, sentences.NEW_GAME_HELP(), id="new"),
+        Answer(
+            sentences.CONTINUE(), lambda: enter(scenes.resume(app, match, path)), id="continue", icon="play"
+        ),
+        Answer(sentences.NEW_GAME(), start_anew, sentences.NEW_GAME_HELP(), id="new", icon="again"),
     ]
     text = tr("{level}: {progress}", level=file.name[:60], progress=_how_far(scenes, match))
     app.push(Dialog(app, sentences.LEFT_UNFINISHED(), text, answers))
@@ -59,7 +61,13 @@ def pick_saved_game(app: App) -> None:
 
     def put_away(row: int) -> list[Answer]:
         return [
-            Answer(sentences.PUT_AWAY(), partial(_ask, app, paths[row]), sentences.PUT_AWAY_HELP(), id="away")
+            Answer(
+                sentences.PUT_AWAY(),
+                partial(_ask, app, paths[row]),
+                sentences.PUT_AWAY_HELP(),
+                id="away",
+                icon="delete",
+            )
         ]
 
     def play(row: int) -> None:
@@ -93,7 +101,7 @@ def _ask(app: App, path: Path) -> None:
         pick_saved_game(app)
 
     answers = [
-        Answer(sentences.KEEP_IT(), partial(pick_saved_game, app)),
-        Answer(sentences.PUT_AWAY(), put_away),
+        Answer(sentences.KEEP_IT(), partial(pick_saved_game, app), icon="back"),
+        Answer(sentences.PUT_AWAY(), put_away, icon="delete"),
     ]
     app.push(Dialog(app, sentences.PUT_AWAY_QUESTION(), sentences.PUT_AWAY_MEANS(), answers))

@@ -12,9 +12,9 @@ from engine.game import Game
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.preview import Preview, draw_face_down
+from engine.scenes.menus import everyones_scores
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
-from engine.scenes.pack_scores import place_of
 from engine.session import ranking
 from engine.storage.scores import Score, ScoreTable
 from engine.ui import theme
@@ -51,6 +51,8 @@ def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int
                 canvas.panel(box, theme.RAISED, theme.AMBER, 8)
             space = Space(inset(box, theme.GAP, 0), gap=theme.GAP)
             canvas.text(f"{place}.", space.left(theme.ICON), theme.SMALL, theme.MUTED)
+            if score.sprite:
+                canvas.sprite(score.sprite, centred(space.left(theme.KEY_SIZE).center, theme.KEY_SIZE))
             width = canvas.text_width(score.detail, theme.SMALL)
             canvas.text(score.detail, space.right(width), theme.SMALL, align=RIGHT)
             canvas.text(score.name, space.rest, theme.TAG)
@@ -69,7 +71,7 @@ class ScoresScene(Scene):
         self.title = tr("Scores")
         self._game, self.backdrop = game, game_asset(game.id, "backdrop")
         self._words = game.parts.session.score_words
-        tables = app.scores.tables(level, place_of(app, level.file))
+        tables = everyones_scores.tables(app, level)
         tables = tables or [ScoreTable(level.name, level.fingerprint, "", (), {})]
         earlier = list(dict.fromkeys(table.content for table in tables if table.content != level.fingerprint))
         self._tables = {f"{table.content} {table.league}": table for table in tables}
@@ -127,7 +129,11 @@ class ScoresScene(Scene):
             rest = space.rest.height - len(scores) * theme.CONTROL - 4 * theme.GAP
             yield Drawing(space.bottom(rest), "", self._paint_level)
         items = [
-            ListRow(f"{place}. {each.name}", ", ".join(filter(None, (each.detail, day_in_words(each.date)))))
+            ListRow(
+                f"{place}. {each.name}",
+                ", ".join(filter(None, (each.detail, day_in_words(each.date)))),
+                each.sprite,
+            )
             for place, each in enumerate(scores, 1)
         ]
         select = partial(setattr, self, "_selected")
@@ -164,8 +170,8 @@ class ScoresScene(Scene):
         self._shown, self._selected = key, 0
 
     def _watch(self) -> None:
-        record = self._tables[self._shown].scores[self._selected].record
-        open_record(self.app, self.app.saves.finished_path(record))
+        score = self._tables[self._shown].scores[self._selected]
+        open_record(self.app, everyones_scores.replay_of(self.app, score))
 
 
 def _paint_rolls(dice: Sequence[int], canvas: Canvas, rect: FRect) -> None:

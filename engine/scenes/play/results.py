@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.menus import everyones_scores
 from engine.scenes.menus.score_tables import ScoresScene, top_scores
 from engine.scenes.play import medal_ladder, sentences
 from engine.scenes.play.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
@@ -50,7 +51,7 @@ class ResultsScene(Scene, Marks):
         self.game, self.session, self.board_view = game, session, board_view
         self.backdrop, self.music = game_asset(game.id, "backdrop"), game_asset(game.id, "music")
         self.result = session.rank()
-        self.scores = app.scores.table(self.result.level, self.result.league)
+        self.scores = everyones_scores.table(app, self.result.level, self.result.league)
         self.place = next((at for at, each in enumerate(self.scores, 1) if each.record == self.record), 0)
         self.ladder: Ladder | None = None
         self.age = 0.0

@@ -35,6 +35,7 @@ ZOOM_OUT = Intent("zoom_out", Message("Zoom out"), ("-",), repeats=True)
 SPEECH = Intent("speech", Message("Speech on or off"), ("f2", "ctrl+t"), ("right stick",))
 TRY_OUT = Intent("try_out", Message("Play, and come back"), ("p", "f5"), ("y",))
 GO_OVER = Intent("go_over", Message("Go over a finished game"), ("v",), ("x",))
+WHO_PLAYS = Intent("who_plays", Message("Who is playing?"), ("p",), ("y",))
 FULLSCREEN = Intent("fullscreen", Message("Fullscreen"), ("f11", "alt+enter"))
 
 EVERYWHERE = (

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from engine.core.words import language_code
 from engine.storage.folders import shipped
 from engine.ui.speech.tempo import at_tempo
 
@@ -25,7 +26,8 @@ def clip_path(sentence: str) -> Path:
 
 
 def has_clip(sentence: str) -> bool:
-    return clip_path(sentence).is_file()
+    """The narrator speaks English, so even a word that another language shares has no clip there."""
+    return language_code().split("-")[0] == "en" and clip_path(sentence).is_file()
 
 
 def load_clip(sentence: str, rate: float = 1) -> pygame.Sound | None:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Protocol
 
+from engine.core.words import language_code
 from engine.storage.folders import environment_for_others
 
 _NOT_SCREEN_READERS = ("SAPI", "ONE_CORE", "AV_SPEECH", "SPEECH_DISPATCHER", "SPIEL")
@@ -68,10 +69,15 @@ class Prism:
                 "Prism offers UI Automation even when no screen reader is listening."
             )  # In English.
         self.is_screen_reader = self._backend.name not in names
+        self._language = ""
         # VoiceOver offers to tell, but cannot, so its speech is timed by length.
         self.knows_when_done = bool(self._can.supports_is_speaking) and "VoiceOver" not in self._backend.name
 
     def say(self, text: str, volume: float, rate: float) -> None:
+        if self._language != language_code() and not self.is_screen_reader:
+            self._language = language_code()
+            with suppress(Exception):  # Not every system can list its voices. The usual one then speaks.
+                self._pick_voice()
         if self._can.supports_set_volume and not self.is_screen_reader:
             self._backend.volume = volume
         if self._can.supports_set_rate and not self.is_screen_reader:
@@ -80,6 +86,16 @@ class Prism:
             self._backend.output(text)  # On a braille display too.
         else:
             self._backend.speak(text)
+
+    def _pick_voice(self) -> None:
+        """The one in use stays if it speaks the language, since the player may have chosen it."""
+        backend, wanted = self._backend, self._language[:2].lower()
+        voices = list(range(backend.voices_count))
+        with suppress(Exception):
+            voices.insert(0, backend.voice)
+        backend.voice = next(
+            each for each in voices if backend.get_voice_language(each)[:2].lower() == wanted
+        )
 
     def is_speaking(self) -> bool:
         return bool(self._backend.speaking)
@@ -105,6 +121,8 @@ class Command:
             options = ["-w", "-i", str(percent - 100), "-r", str(round(60 * math.log2(rate)))]
         else:
             options = ["-a", str(percent), "-s", str(round(175 * rate))]  # Words a minute.
+        if (code := language_code().split("-")[0]) != "en":
+            options += ["-l" if self._name == "spd-say" else "-v", code]
         # After "--" it cannot be an option. Within double brackets, eSpeak would read phonemes.
         self._process = self._run(*options, "--", text.replace("[", "[ "))
 

@@ -5,6 +5,7 @@ screen reader has chosen its voice and pace, so it gets everything but the narra
 """
 
 from collections import deque
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -32,6 +33,7 @@ class Speech:
         self._settings, self._audio, self._system = settings, audio, system
         self.narrating = False  # A scene that is played by ear turns this on, whatever the setting.
         self.last = ""  # All that was said since the last key that led to any words.
+        self.show: Callable[[str], None] = lambda text: None  # For an apology that no voice can say.
         self._lines: deque[Utterance] = deque()
         self._clip_left = 0.0
         self._hushed = self._apologised = False
@@ -98,6 +100,8 @@ class Speech:
                 unrecorded.append(sentence)
             elif not (self._apologised or optional):
                 self._apologised = True
+                if not all(map(has_clip, sentences(NO_VOICE()))):
+                    self.show(NO_VOICE())
                 self._lines.extendleft(Utterance(each, True) for each in reversed(sentences(NO_VOICE())))
         if unrecorded:
             system.say(" ".join(unrecorded), volume, rate)

@@ -36,6 +36,7 @@ class Listing(Widget):
     _: KW_ONLY
     row_height: float = theme.CONTROL
     paint_note: Callable[[Canvas, Space, int], object] | None = None  # The note is then only for the ear.
+    is_menu: bool = False  # One click opens a row, and its icon is large and comes first.
 
     sound = "ui/focus"
     searches = True
@@ -120,10 +121,9 @@ class Listing(Widget):
         hit = next((index for index, box in self._page().items() if box.collidepoint(pointer.at)), None)
         if hit is None or pointer.gesture is Gesture.DRAG:
             return False
-        if hit == self.selected and pointer.double:
+        self.select(hit)
+        if self.is_menu or (hit == self.selected and pointer.double):
             self.open()
-        else:
-            self.select(hit)
         return True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
@@ -135,7 +135,9 @@ class Listing(Widget):
                 edge, thickness = (theme.WHITE, 2.5) if state.focused else (theme.AMBER, 1)
                 draw_button(canvas, box, theme.HOVERED)
                 draw_ring(canvas, box, edge, thickness)
-            if row.icon:
+            if row.icon and self.is_menu:
+                canvas.sprite(row.icon, inset(space.left(box.height), theme.TIGHT))
+            elif row.icon:
                 canvas.sprite(row.icon, centred(space.right(theme.ICON).center, theme.ICON))
             if self.paint_note:
                 self.paint_note(canvas, space, index)
