@@ -4,15 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Tile
+from engine.core.words import Message, tr
 from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import MonsterKind, variants
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import kind_at
+from monsterchase.rules.tiles import BOG, BY_LETTER, LANTERN, kind_at
 
 MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
+
+# For a level that renames a lantern or the exit. A maker's word cannot be bent, so it stands alone, as a label.
+RENAMED = {
+    # Translators: {name} is a maker's own word for one thing, such as "key". Use a colon if it would need bending.
+    sentences.LIGHT_LANTERNS: ("lantern", Message("Find every {name}.")),
+    sentences.LANTERN_LIT: ("lantern", Message("Found: {name}.")),
+    sentences.LIT_LANTERN: ("lantern", Message("Found: {name}.")),
+    sentences.A_LANTERN: ("lantern", Message("Still to find: {name}.")),
+    BY_LETTER[LANTERN].caption: ("lantern", Message("Stop here to find: {name}.")),
+    sentences.REACH_EXIT: ("exit", Message("Your goal: {name}.")),
+    sentences.THE_EXIT: ("exit", Message("Your goal: {name}.")),
+    sentences.EXIT_OPENS: ("exit", Message("Your goal: {name}.")),
+    sentences.OPEN_EXIT: ("exit", Message("Stop here and you win: {name}.")),
+    sentences.ESCAPED: ("exit", Message("You have reached your goal: {name}!")),
+}
 
 
 def names(kinds: Sequence[MonsterKind]) -> list[str]:
@@ -20,12 +36,24 @@ def names(kinds: Sequence[MonsterKind]) -> list[str]:
     return [kind.subjects[variant]() for kind, variant in zip(kinds, variants(kinds), strict=True)]
 
 
+def roster_names(state: State) -> list[str]:
+    """As events number them."""
+    return names(state.roster)
+
+
 def names_in(state: State) -> list[str]:
-    return names(state.kinds)
+    """Of `state.monsters`. Each keeps its name when another sinks."""
+    return [name for number, name in enumerate(roster_names(state)) if number not in state.sunk]
 
 
-def tell(event: Event, monsters: Sequence[str]) -> str:
-    """`monsters` are their names, once it has happened."""
+def renamed(board: Board | None, sentence: Message) -> str:
+    """In the level's own words for a lantern and the exit, if it has any."""
+    thing, own = RENAMED.get(sentence, ("", sentence))
+    return own(name=board.names[thing]) if board and thing in board.names else sentence()
+
+
+def tell(event: Event, monsters: Sequence[str], board: Board | None = None) -> str:
+    """`monsters` are the `roster_names`, once it has happened."""
     match event:
         case events.Started():
             return sentences.ARRIVES(name=monsters[0])
@@ -35,6 +63,10 @@ def tell(event: Event, monsters: Sequence[str]) -> str:
             return sentences.YOU_ROLL(pips=pips)
         case events.SharedDieRolled(_, pips):
             return sentences.A_DIE_SHOWS(pips=pips)
+        case events.Charmed(charms):
+            return " ".join(sentences.CHARM_WORKS(charm=charm.label) for charm in charms)
+        case events.BogMade():
+            return sentences.BOG_MADE()
         case events.Stayed(stuck):
             return sentences.STUCK() if stuck else sentences.STAYED()
         case events.Protected():
@@ -42,17 +74,28 @@ def tell(event: Event, monsters: Sequence[str]) -> str:
         case events.HeartBurnt():
             return sentences.HEART_BURNT()
         case events.LanternLit(_, left):
-            return sentences.LANTERN_LIT() if left else f"{sentences.LANTERN_LIT()} {sentences.EXIT_OPENS()}"
+            lit = renamed(board, sentences.LANTERN_LIT)
+            return lit if left else f"{lit} {renamed(board, sentences.EXIT_OPENS)}"
         case events.MonsterRolled(monster, pips):
             return sentences.GETS(name=monsters[monster], pips=pips)
+        case events.MonsterMoved(monster, tripped=True):
+            return sentences.TRIPS(name=monsters[monster])
+        case events.MonsterMoved(by_ward=True):
+            return sentences.WARDED_OFF()
         case events.MonsterMoved(held_off=held_off):
             return sentences.HELD_OFF() if held_off else ""
+        case events.Sank(monster):
+            return sentences.SINKS(name=monsters[monster])
+        case events.LifeLost(monster, lives):
+            return f"{sentences.CAUGHT(name=monsters[monster])} {sentences.LIVES_LEFT(lives)}"
         case events.Caught(monster):
             return sentences.CAUGHT(name=monsters[monster])
         case events.Scored():
             return sentences.SURVIVED()
+        case events.Won(by_sinking=True):
+            return sentences.ALL_SUNK()
         case events.Won(by_exit=by_exit):
-            return sentences.ESCAPED() if by_exit else sentences.LASTED()
+            return renamed(board, sentences.ESCAPED) if by_exit else sentences.LASTED()
         case events.OutOfTime():
             return sentences.OUT_OF_TIME()
         case events.RoundBegan() | events.DashOffered() | events.Took() | events.Walked() | events.Dashed():
@@ -82,6 +125,10 @@ def explain(state: State, tile: Tile) -> str:
     board = state.board
     if tile not in board.grid:
         return ""
+    if tile in state.bogs:
+        return BY_LETTER[BOG].caption()
+    if tile in board.bogs:
+        return sentences.FILLED_BOG()
     if tile == state.spent_heart:
         return sentences.SPENT_HEART()
     if tile in board.hearts and board.hearts_burn:
@@ -89,15 +136,21 @@ def explain(state: State, tile: Tile) -> str:
     if tile in board.hearts and any(kind.ignores_hearts for kind in board.monsters.values()):
         return sentences.HAUNTED_HEART()
     if tile in board.lanterns and tile not in state.lanterns:
-        return sentences.LIT_LANTERN()
+        return renamed(board, sentences.LIT_LANTERN)
     if tile in board.exits and state.exit_open:
-        return sentences.OPEN_EXIT()
-    return kind_at(board.grid, tile).caption()
+        return renamed(board, sentences.OPEN_EXIT)
+    if tile in board.exits and board.names:
+        return f"{renamed(board, sentences.THE_EXIT)} {goal(board, len(state.lanterns))}"
+    return renamed(board, kind_at(board.grid, tile).caption)
 
 
 def goal(board: Board, unlit: int) -> str:
+    if board.exits and unlit and list(board.names) == ["exit"]:
+        return f"{tr('Light every lantern.')} {renamed(board, sentences.REACH_EXIT)}"
     if board.exits:
-        return sentences.LIGHT_LANTERNS() if unlit else sentences.REACH_EXIT()
+        return renamed(board, sentences.LIGHT_LANTERNS if unlit else sentences.REACH_EXIT)
+    if board.can_sink and not (board.last_round or board.circles):
+        return sentences.SINK_THEM()
     return sentences.LAST_TILL_DAWN() if board.last_round else sentences.LAST_LONG()
 
 
@@ -119,6 +172,8 @@ def _status(state: State) -> Iterator[str]:
     left = board.last_round - state.round + 1
     if 0 < left <= sentences.MOST_COUNTED:
         yield sentences.ROUNDS_LEFT(count=left)
+    if board.lives > 1:
+        yield sentences.LIVES_LEFT(state.lives)
     if state.phase is Phase.START:
         return
     monsters = sorted(zip(state.monsters, names_in(state), strict=True), key=lambda m: player.steps_to(m[0]))
@@ -127,8 +182,9 @@ def _status(state: State) -> Iterator[str]:
     if state.round == 1:
         yield from dict.fromkeys(kind.habit() for kind in state.kinds)
     places: tuple[tuple[str, Iterable[Tile]], ...] = (
-        (sentences.A_LANTERN(), state.lanterns),
-        (sentences.THE_EXIT(), board.exits),
+        (renamed(board, sentences.A_LANTERN), state.lanterns),
+        (renamed(board, sentences.THE_EXIT), board.exits),
+        (sentences.A_BOG(), state.bogs),
         (sentences.A_HEART(), state.hearts - {player, state.spent_heart}),
     )
     for sentence, tiles in places:
@@ -136,6 +192,6 @@ def _status(state: State) -> Iterator[str]:
             yield f"{sentence} {where(player, tile)}"
     if state.phase is not Phase.SPAWN and rounds_to_spawn(board, state.round) == 1:
         yield sentences.NEW_MONSTER_NEXT()
-    for later, dice in enumerate(board.known_dice[state.round :]):
-        yield sentences.LATER_DICE() if later else sentences.NEXT_DICE()
-        yield from (sentences.A_DIE_SHOWS(pips=pips) for pips in dice)
+    for later in range(state.round + 1, len(board.known_dice) + 1):
+        yield sentences.NEXT_DICE() if later == state.round + 1 else sentences.LATER_DICE()
+        yield from (sentences.A_DIE_SHOWS(pips=pips) for pips in state.listed_dice(later))

@@ -3,6 +3,8 @@
 from engine.core.chance import FACES
 from engine.core.grid import EAST, NORTH, SOUTH, WEST
 from engine.core.words import Message, Plural
+from monsterchase.rules.charms import CHARMS
+from monsterchase.rules.house_rules import LIVES
 from monsterchase.rules.monsters import KINDS, STAG
 from monsterchase.rules.tiles import SYMBOLS
 
@@ -42,11 +44,14 @@ YOU_ROLL = Message("You roll a {pips}.", pips=FACES)
 A_DIE_SHOWS = Message("A die shows {pips}.", pips=FACES)
 ROLL_FIRST = Message("Roll your die first.")
 STUCK = Message("There is nowhere to run!")
-STAYED = Message("You stay on the arrow.")
+STAYED = Message("You do not dash.")
 PROTECTED = Message("The heart protects you this round.")
 HEART_BURNT = Message("The heart burns away.")
 LANTERN_LIT = Message("The lantern is lit.")
 EXIT_OPENS = Message("The exit is open!")
+CHARM_WORKS = Message("{charm}!", charm=(charm.label for charm in CHARMS))
+CHARM_MEANINGS = tuple(charm.meaning for charm in CHARMS)
+BOG_MADE = Message("A bog opens behind you.")
 DEAD_END = Message("A dead end: safe now, but you would be caught next round.")
 
 # The monsters' turn.
@@ -55,6 +60,13 @@ HUNTS = Message("{name} is after you.", name=NAMES)
 ARRIVES = Message("{name} arrives.", name=STAG.subjects)
 CAUGHT = Message("{name} has caught you!", name=NAMES)
 HELD_OFF = Message("The heart holds it off.")
+WARDED_OFF = Message("Your ward holds it off.")
+TRIPS = Message("{name} trips.", name=NAMES)
+SINKS = Message("{name} sinks!", name=NAMES)
+LIVES_LEFT = Plural(
+    "You have {count} life left.", "You have {count} lives left.", count=range(1, LIVES.most + 1)
+)
+ALL_SUNK = Message("You have sunk them all!")
 NEAR_MISS = Message("That was close!")
 SURVIVED = Message("You survive the round.")
 ESCAPED = Message("You got through the gate!")
@@ -65,6 +77,7 @@ OUT_OF_TIME = Message("You have run out of rounds.")
 LIGHT_LANTERNS = Message("Light every lantern, then reach the exit.")
 REACH_EXIT = Message("Reach the exit.")
 LAST_TILL_DAWN = Message("Stay alive till dawn.")
+SINK_THEM = Message("Sink every monster in a bog.")
 LAST_LONG = Message("Last as long as you can.")
 ROUNDS_LEFT = Plural(
     "You have {count} round left.", "You have {count} rounds left.", count=range(1, MOST_COUNTED + 1)
@@ -73,6 +86,7 @@ NEW_MONSTER_NEXT = Message("A new monster comes after this round.")
 A_LANTERN = Message("A lantern is unlit.")
 THE_EXIT = Message("There is the exit.")
 A_HEART = Message("There is a heart.")
+A_BOG = Message("There is a bog.")
 NEXT_DICE = Message("These are the dice of the next round.")
 LATER_DICE = Message("These are the dice of the round after that.")
 
@@ -83,5 +97,6 @@ HAUNTED_HEART = Message("A heart: stop here and only a ghost can catch you this 
 SPENT_HEART = Message("A spent heart: you may cross it, but not stop on it this round.")
 BURNING_HEART = Message("A heart: it shelters you for one round, and then it burns.")
 HEART_BURNT_OUT = Message("This heart has burnt, and shelters nobody.")
+FILLED_BOG = Message("A monster sank here, and it is firm ground now.")
 LIT_LANTERN = Message("This lantern is lit.")
 OPEN_EXIT = Message("The exit is open: stop here and you win.")

@@ -8,14 +8,13 @@ from typing import Protocol
 from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.moves import Move
-from engine.core.words import tr
+from engine.core.words import tr, tr_n
 from monsterchase.ai.odds import SIDES
 from monsterchase.ai.planning import planner
 from monsterchase.ai.printed import judge
 from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rounds, rules
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG
 from monsterchase.rules.state import Phase, State
 
 CIRCLES = (Phase.START, Phase.SPAWN)
@@ -71,14 +70,14 @@ def hint(state: State) -> Hint:
     solvable = planner.can_be_solved(turns(state)) if state.board.known_dice else True
     if solvable is False:
         return Hint(move, tr("There is no way to win from here. Undo, and try another."), then, hopeless=True)
-    if turn.risk == 1:
+    if turn.risk == 1 and state.lives == 1:
         return Hint(move, tr("There is no escape."), then, hopeless=True)
-    if turn.odds.is_dead_end(turn.end):
+    if turn.odds.is_dead_end(turn.end) and state.lives == 1:
         return Hint(move, tr("Every safe tile is a dead end. There is no escape."), then, hopeless=True)
     said = [tr("Take the {pips}.", pips=turn.odds.state.roll)] if then else []
     by_arrow = turn.odds.moves[turn.step] != turn.end
     if by_arrow:
-        said.append(tr("Dash on from the arrow to {tile}.", tile=turn.end))
+        said.append(tr("Then dash on to {tile}.", tile=turn.end))
     said.append(_why_turn(turn) if solvable else tr("The coach could not tell whether this leads to a win."))
     if not by_arrow:
         said += _hearts_ahead(turn)
@@ -116,7 +115,7 @@ def _why_circle(state: State, move: Move) -> str:
         if rolls > max(1, _rolls_to_a_heart(other, other.player)):
             return tr("From this circle, a heart is in range on {rolls} rolls out of 6.", rolls=rolls)
     else:
-        gaps = state.board.distances(STAG, state.player, 4 * SIDES)
+        gaps = state.board.distances(state.board.newcomer, state.player, 4 * SIDES)
         if gaps.get(chosen.monsters[-1], inf) > gaps.get(other.monsters[-1], inf):
             return tr("This circle is further from you, which buys you time.")
     return tr("Looking ahead, this circle leaves you the better chances.")
@@ -125,9 +124,11 @@ def _why_circle(state: State, move: Move) -> str:
 def _why_turn(turn: Turn) -> str:
     state, least = turn.odds.state, min(turn.odds.risk.values())
     if turn.wins:
-        return tr("The exit is open: this wins.")
+        return tr("This wins.") if state.lanterns or state.board.names else tr("The exit is open: this wins.")
     if turn.odds.stuck:
         return tr("No walk is open, so you must stay.")
+    if turn.risk == 1:
+        return tr("It costs a life, but it leaves you best placed.")
     if turn.risk > least:
         return tr(
             "The risk is {risk} where {least} is on offer, but you end up better placed.",
@@ -136,16 +137,20 @@ def _why_turn(turn: Turn) -> str:
         )
     if turn.risk:
         return tr("Nowhere is safer. The risk here is {risk}.", risk=percent(turn.risk))
-    if turn.end in state.lanterns:
+    if turn.sunk:
+        return tr_n("It is safe, and a monster sinks.", "It is safe, and {count} monsters sink.", turn.sunk)
+    if turn.after.lanterns != state.position.lanterns and not state.board.names:
         return tr("You light a lantern, and nothing can reach you there.")
     if turn.after.protected:
         return tr("This heart keeps you safe this round.")
-    if rounds.is_won(state.board, state.round):
+    if rounds.is_won(state.board, turn.after, state.round):
         return tr("Nothing can reach you there, and this is the last round.")
     if state.board.known_dice:
         return tr("It is safe, and it suits the dice to come.")
     goals = state.lanterns or state.board.exits
     if goals and min(map(turn.end.steps_to, goals)) < min(map(state.player.steps_to, goals)):
+        if state.board.names:
+            return tr("It is safe, and nearer to your goal.")
         return (
             tr("It is safe, and nearer to a lantern.")
             if state.lanterns

@@ -9,6 +9,7 @@ from engine.core.moves import Move, TileMove
 from monsterchase.ai import odds
 from monsterchase.rules import events, rounds, rules
 from monsterchase.rules.board import Path
+from monsterchase.rules.charms import Charm, in_order
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Phase, State
 
@@ -20,6 +21,8 @@ class DiePreview:
     pips: int
     dealt: tuple[int, ...]  # To the monsters, oldest first.
     risks: dict[Move, float]
+    charms: tuple[Charm, ...]  # Those that would work for the player.
+    sinkings: dict[Move, int]  # How many monsters sink, for each move that sinks any.
 
 
 @dataclass(frozen=True)
@@ -33,25 +36,48 @@ class MovePreview:
     paths: tuple[Path, ...] | None  # Each monster's, if its die can be seen.
     caught_by: int | None  # The first monster whose path ends on the player.
     landings: tuple[tuple[Tile, ...], ...]  # Otherwise, each monster's tile after a roll of 1 to 6.
+    # Here a monster is a place in `state.monsters`.
+    sinks: tuple[int, ...]  # Those that sink at the end of their `paths`.
+    sinking_rolls: tuple[tuple[int, ...], ...]  # With `landings`, the rolls on which each would sink.
+    sinks_all: bool  # And so wins.
+    lit: tuple[Tile, ...]  # Lanterns.
+    new_bog: Tile | None
+    decoy: Tile | None
 
 
 def for_die(state: State, number: int) -> DiePreview:
     taken, _ = rules.apply(state, Take(number))
-    return DiePreview(Take(number), taken, taken.roll, taken.dealt or (), odds.risks(taken))
+    charms = in_order(state.board.move_charms[taken.roll])
+    return DiePreview(
+        Take(number), taken, taken.roll, taken.dealt or (), odds.risks(taken), charms, odds.sinkings(taken)
+    )
 
 
 def rolls_between(state: State, start: Tile, end: Tile, monsters: Collection[Tile]) -> tuple[int, ...]:
     board, number = state.board, state.board.bits.number
     position = state.position._replace(player=number(start), monsters=tuple(map(number, monsters)), spent=0)
-    return tuple(pips for pips in FACES if rounds.walk_ends(board, position, pips) >> number(end) & 1)
+    is_lantern = end in state.lanterns
+
+    def gets_there(pips: int) -> bool:
+        ends = rounds.walk_ends(board, position, pips)
+        return bool(
+            (rounds.lit_from(board, ends, board.move_charms[pips]) if is_lantern else ends) >> number(end) & 1
+        )
+
+    return tuple(filter(gets_there, FACES))
 
 
 def rolls_to_goals(state: State, outcome: MovePreview) -> dict[Tile, tuple[int, ...]]:
-    """For each goal that would be within one run in the next round, the rolls that end on it."""
-    if outcome.wins or outcome.caught_by is not None or state.round == state.board.last_round:
+    """For each goal that would be within one run in the next round, the rolls that end on it or light it."""
+    if (
+        outcome.wins
+        or outcome.sinks_all
+        or outcome.caught_by is not None
+        or state.round == state.board.last_round
+    ):
         return {}
-    goals = [lantern for lantern in state.lanterns if lantern != outcome.tile] or state.board.exits
-    monsters = [path[-1] for path in outcome.paths or ()]
+    goals = [lantern for lantern in state.lanterns if lantern not in outcome.lit] or state.board.exits
+    monsters = [path[-1] for at, path in enumerate(outcome.paths or ()) if at not in outcome.sinks]
     return {goal: rolls for goal in goals if (rolls := rolls_between(state, outcome.tile, goal, monsters))}
 
 
@@ -61,20 +87,33 @@ def for_move(state: State, move: Move) -> MovePreview:
     tile = move.tile if isinstance(move, TileMove) else state.player
     wins = any(isinstance(event, events.Won) and event.by_exit for event in happened)
     ending = odds.ending_with(state, move)
+    bits, monsters = state.board.bits, range(len(state.monsters))
     paths: tuple[Path, ...] | None = None
+    chase = rounds.move_monsters(ending, () if wins else state.dealt or ())
     if wins:
         paths = tuple((monster,) for monster in state.monsters)
-    elif state.dealt:
-        paths = tuple(
-            state.board.bits.path(rounds.chase(ending, monster, pips))
-            for monster, pips in enumerate(state.dealt)
-        )
+    elif state.dealt is not None:
+        paths = tuple(bits.path(rounds.chase(ending, at, pips)) for at, pips in enumerate(state.dealt))
     return MovePreview(
         tile,
-        route=happened[0].path if isinstance(happened[0], events.Walked | events.Dashed) else (),
+        route=next(
+            (event.path for event in happened if isinstance(event, events.Walked | events.Dashed)), ()
+        ),
         wins=wins,
         offers_dash=after.phase is Phase.DASH,
         paths=paths,
         caught_by=next((monster for monster, path in enumerate(paths or ()) if path[-1] == tile), None),
         landings=() if paths else odds.landings(state, move),
+        sinks=tuple(chase.sunk),
+        sinking_rolls=() if paths else tuple(_sinking_rolls(ending, monster) for monster in monsters),
+        sinks_all=rounds.all_sunk(state.board, chase.after),
+        lit=bits.tiles(state.position.lanterns & ~ending.lanterns),
+        new_bog=next(iter(bits.tiles(ending.bogs & ~state.position.bogs)), None),
+        decoy=None if ending.decoy is None else bits.tile(ending.decoy),
     )
+
+
+def _sinking_rolls(ending: rounds.Position, monster: int) -> tuple[int, ...]:
+    if not ending.bogs:
+        return ()
+    return tuple(pips for pips in FACES if rounds.sinks(ending, monster, rounds.chase(ending, monster, pips)))

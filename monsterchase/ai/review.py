@@ -12,7 +12,7 @@ from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.words import tr
 from monsterchase.ai.coach import CHOICES, CIRCLES, foresight, hint
-from monsterchase.ai.odds import TurnOdds
+from monsterchase.ai.odds import TurnOdds, ending_with
 from monsterchase.ai.turns import Turn
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
@@ -116,7 +116,8 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
         elif not ends_round:
             continue
         if ends_round:
-            luck += _chance(after, state.round + ROUNDS - 1) - expected
+            was_caught = after.lives < state.lives and not board.known_dice
+            luck += (0 if was_caught else _chance(after, state.round + ROUNDS - 1)) - expected
         yield so_far(index / len(moves))
     yield so_far(1.0)
 
@@ -126,6 +127,8 @@ def _caption(board: Board) -> str:
         return tr("Your chance to last five more rounds")
     if board.known_dice:
         return tr("Could the puzzle still be solved?")
+    if board.lives > 1:
+        return tr("Your chance not to be caught in the next few rounds")
     return tr("Your chance to get through the next few rounds")
 
 
@@ -151,7 +154,7 @@ def _mistake(index: int, state: State, move: Move, after: State) -> TurningPoint
         best, played = ahead.best_turn(state), ahead.best_turn(after)
     else:
         odds = TurnOdds(state)
-        best, played = ahead.best_turn(state), Turn(odds, odds.moves[move])
+        best, played = ahead.best_turn(state), Turn(odds, odds.moves[move], ending_with(state, move))
     better, worse = ahead.chances(state, [best, played], state.round + ROUNDS - 1)
     # A puzzle's move is a mistake only if the search settled both sides.
     if worse >= better or (state.board.known_dice and better - worse < 1):

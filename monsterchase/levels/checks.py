@@ -10,8 +10,9 @@ from monsterchase.levels.solver import solutions
 from monsterchase.rules import rounds
 from monsterchase.rules.bitboard import TileSet
 from monsterchase.rules.board import Board, terrain
+from monsterchase.rules.charms import LEAP, Charms
 from monsterchase.rules.level_keys import DICE
-from monsterchase.rules.monsters import BY_LETTER, KINDS, STAG, MonsterKind
+from monsterchase.rules.monsters import KINDS, STAG, MonsterKind
 from monsterchase.rules.state import State
 from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START
 
@@ -37,6 +38,7 @@ def check_level(level: Level) -> Iterator[Fault]:
         _check_ways,
         _check_dice,
         _warn_of_idle_tiles,
+        _warn_of_sure_wins,
         _warn_if_unsolvable,
     ):
         faults = list(check(level))
@@ -149,22 +151,52 @@ def _check_dice(level: Level) -> Iterator[Fault]:
 
 
 def _warn_of_idle_tiles(level: Level) -> Iterator[Fault]:
-    grid, starts = level.grid, _starts(level.grid)
-    for tile in _outside(grid, "".join(_OUT_OF_REACH), _players_ground(Board(level), starts)):
+    grid, starts, board = level.grid, _starts(level.grid), Board(level)
+    ground = _players_ground(board, _all_charms(board))
+    unlit = _outside(grid, LANTERN, rounds.lit_from(board, ground, _all_charms(board)))
+    for tile in sorted((*unlit, *_outside(grid, HEART + ARROW + EXIT, ground))):
         yield Fault(_OUT_OF_REACH[grid[tile]](tile=tile), tile, warning=True)
-    for letter, kind in BY_LETTER.items():
-        for tile in _outside(grid, letter, _ground(grid, kind, starts)) if grid.find(letter) else ():
+    # A bat keeps to one colour of a chessboard, and the player's first step changes it.
+    near = (*starts, *(tile for start in starts for tile in grid.open_neighbours(start)))
+    for kind in dict.fromkeys(board.monsters.values()):
+        for tile in _outside(grid, kind.letter, _ground(grid, kind, near)):
             no_way = tr("{name} at {tile} has no way to the player. Open one.", name=kind.subject, tile=tile)
             yield Fault(no_way, tile, warning=True)
 
 
-def _players_ground(board: Board, starts: tuple[Tile, ...]) -> TileSet:
+def _all_charms(board: Board) -> Charms:
+    return frozenset(charm for worn in board.charms.values() for charm in worn)
+
+
+def _players_ground(board: Board, charms: Charms) -> TileSet:
+    """All that the player could get to with no monster about, if only these of the level's charms worked."""
+    starts = _starts(board.grid)
     alone = State(board, starts[0]).position
+    ways = {(pips if worn & charms else 1, worn & charms) for pips, worn in board.move_charms.items()}
     ground = fresh = board.bits.tile_set(starts)
     while fresh:
-        fresh = rounds.with_dashes(board, alone, rounds.walked(board, fresh, 1, occupied=0)) & ~ground
+        reached = 0
+        for pips, worn in ways:
+            ends = rounds.walked(board, fresh, pips, 0, worn) & board.bits.open
+            reached |= rounds.with_dashes(board, alone._replace(charms=worn), ends)
+        fresh = reached & ~ground
         ground |= fresh
     return ground
+
+
+def _warn_of_sure_wins(level: Level) -> Iterator[Fault]:
+    board = Board(level)
+    if 0 < board.last_round < board.lives and not board.exits:
+        words = tr("With more lives than rounds, nobody can lose. Give fewer lives, or more rounds.")
+        yield Fault(words, warning=True, key="lives")
+    if LEAP not in (charms := _all_charms(board)):
+        return
+    havens = _players_ground(board, charms) & ~_players_ground(board, charms - {LEAP})
+    for tile, kind in (*board.monsters.items(), *((circle, board.newcomer) for circle in board.circles)):
+        havens = havens and havens & ~_ground(board.grid, kind, (tile,))
+    for tile in board.bits.tiles(havens)[:1]:
+        words = tr("A leap reaches {tile}, and no monster can. Block it, or open a way to it.", tile=tile)
+        yield Fault(words, tile, warning=True)
 
 
 def _warn_if_unsolvable(level: Level) -> Iterator[Fault]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.core.grid import Direction, Grid, Tile
-from monsterchase.rules.tiles import OPEN
+from monsterchase.rules.tiles import BLOCKING
 
 TileSet = int
 Shifts = tuple[int, ...]  # A kind of step. Each shift stands for a direction and its opposite.
@@ -35,7 +35,7 @@ class Bitboard:
         self.stride = grid.width + MARGIN
         self.slowness = 1 + self.stride * grid.height // ORDINARY_AREA
         self.whole = self.marked("".join(set().union(*grid.rows)))
-        self.open = self.marked(OPEN)
+        self.open = self.whole & ~self.marked(BLOCKING)
         self.tile = cache(self._tile)
 
     def marked(self, letters: str) -> TileSet:

@@ -3,14 +3,17 @@
 from functools import cache, lru_cache, partial
 from itertools import islice
 
+from engine.core.chance import FACES
 from engine.core.grid import EIGHT_WAYS, STRAIGHT, Grid, Tile
 from engine.core.level import Level
 from monsterchase.rules.bitboard import Bitboard
+from monsterchase.rules.charms import SNARE, TRIP
 from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.level_keys import DICE
-from monsterchase.rules.monsters import BY_LETTER, MonsterKind
+from monsterchase.rules.level_keys import CHARMS, DICE, NAMES
+from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.own_monsters import OWN_MONSTERS, kinds_in
 from monsterchase.rules.pursuit import Pursuit
-from monsterchase.rules.tiles import ARROW, CIRCLE, EXIT, HEART, LANTERN, MONSTERS, PRINTED, START
+from monsterchase.rules.tiles import ARROW, BOG, CIRCLE, EXIT, HEART, LANTERN, PRINTED, START
 
 Path = tuple[Tile, ...]  # Begins with the tile that the piece stood on.
 
@@ -21,6 +24,7 @@ class Terrain(Bitboard):
     def __init__(self, grid: Grid) -> None:
         super().__init__(grid)
         self.hearts, self.arrows, self.exits = self.marked(HEART), self.marked(ARROW), self.marked(EXIT)
+        self.firm = self.marked(CIRCLE + ARROW + EXIT)  # It never becomes a bog.
         self.straight, self.eight_ways = self.shifts(STRAIGHT), self.shifts(EIGHT_WAYS)
         self.pursuit = cache(partial(Pursuit, self))
 
@@ -40,13 +44,23 @@ class Board:
         self.known_dice = DICE.of(level)
         self.last_round = len(self.known_dice) or level.rules["rounds"]  # 0 if there is no limit.
         self.start = next(iter(grid.find(START)), None)
-        self.monsters = {tile: BY_LETTER[grid[tile]] for tile in grid.find(MONSTERS)}  # As the game begins.
+        self.kinds = kinds_in(level)  # By letter.
+        self.newcomer = self.kinds[STAG.letter]  # What comes from a circle.
+        self.monsters = {tile: self.kinds[grid[tile]] for tile in grid.find("".join(self.kinds))}  # At first.
+        self.lives = level.rules["lives"]
+        self.charms = CHARMS.of(level)  # As the dice wear them.
+        # Those that work for a player who moves by each face, and the faces that trip a monster.
+        self.move_charms = {face: frozenset(self.charms.get(face, ())) - {TRIP} for face in FACES}
+        self.trips = frozenset(face for face, worn in self.charms.items() if TRIP in worn)
+        self.names = NAMES.of(level)
+        self.bogs = grid.find(BOG)
+        self.can_sink = bool(self.bogs) or any(SNARE in worn for worn in self.charms.values())
         self.lanterns = grid.find(LANTERN)
         self.exits = grid.find(EXIT)
         self.circles = grid.find(CIRCLE)
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
-        self.has_goal = bool(self.exits or self.last_round)  # It can be won.
+        self.has_goal = bool(self.exits or self.last_round)  # Other than to last, or to sink them all.
         self.is_printed = _is_printed(level)
         self._fingerprint = level.fingerprint
 
@@ -71,5 +85,5 @@ def _is_printed(level: Level) -> bool:
     return (
         set().union(*level.grid.rows) <= set(PRINTED)
         and all(level.rules[rule.key] == rule.default for rule in HOUSE_RULES if rule.since > 1)
-        and not DICE.of(level)
+        and not any(key.of(level) for key in (DICE, CHARMS, OWN_MONSTERS))
     )

@@ -1,9 +1,13 @@
-"""What happens in Monster Chase. Each event carries all that is needed to show or tell it."""
+"""What happens in Monster Chase. Each event carries all that is needed to show or tell it.
+
+A `monster` is a place in `State.roster`: from 0, oldest first, and sunk ones keep theirs.
+"""
 
 from dataclasses import dataclass, field
 
 from engine.core.grid import Tile
 from monsterchase.rules.board import Path
+from monsterchase.rules.charms import Charm
 
 
 @dataclass(frozen=True)
@@ -37,8 +41,21 @@ class Took:
 
 
 @dataclass(frozen=True)
+class Charmed:
+    """Just before a walk by a die that wears charms."""
+
+    charms: tuple[Charm, ...]
+    origin: Tile  # Where the walk begins, and so where a decoy stands.
+
+
+@dataclass(frozen=True)
 class Walked:
     path: Path
+
+
+@dataclass(frozen=True)
+class BogMade:
+    tile: Tile
 
 
 @dataclass(frozen=True)
@@ -74,7 +91,7 @@ class DashOffered:
 
 @dataclass(frozen=True)
 class MonsterRolled:
-    monster: int  # From 0, oldest first.
+    monster: int
     pips: int
 
 
@@ -82,8 +99,25 @@ class MonsterRolled:
 class MonsterMoved:
     monster: int
     path: Path
-    held_off: bool  # Only the heart stopped it.
+    held_off: bool  # Only a heart or a ward stopped it.
     pips: int = field(default=0, compare=False)
+    by_ward: bool = False  # With no heart.
+    tripped: bool = False
+
+
+@dataclass(frozen=True)
+class Sank:
+    monster: int
+    bog: Tile  # It is floor now.
+
+
+@dataclass(frozen=True)
+class LifeLost:
+    """A capture that does not end the game."""
+
+    monster: int
+    lives: int  # Those left.
+    home: Tile  # Where the monster is put.
 
 
 @dataclass(frozen=True)
@@ -110,7 +144,8 @@ class Spawned:
 class Won:
     round: int
     score: int
-    by_exit: bool  # Otherwise by lasting to the end.
+    by_exit: bool
+    by_sinking: bool = False  # If neither, by lasting to the end.
 
 
 @dataclass(frozen=True)
@@ -124,7 +159,9 @@ Event = (
     | PlayerRolled
     | SharedDieRolled
     | Took
+    | Charmed
     | Walked
+    | BogMade
     | Dashed
     | Stayed
     | Protected
@@ -133,6 +170,8 @@ Event = (
     | DashOffered
     | MonsterRolled
     | MonsterMoved
+    | Sank
+    | LifeLost
     | Caught
     | Scored
     | Spawned

@@ -35,7 +35,16 @@ HEARTS_BURN = HouseRule(
 ROUNDS = HouseRule(
     "rounds", 0, Message("Round limit"), Message("Rounds until the game ends, or 0 for no limit."), since=2
 )
-HOUSE_RULES = (SPAWN_EVERY, BACKTRACKING, SHARED_DICE, HEARTS_BURN, ROUNDS)
+LIVES = HouseRule(
+    "lives",
+    1,
+    Message("Lives"),
+    Message("Each capture costs one, and sends the monster home."),
+    least=1,
+    since=3,
+    most=9,
+)
+HOUSE_RULES = (SPAWN_EVERY, BACKTRACKING, SHARED_DICE, HEARTS_BURN, ROUNDS, LIVES)
 
 
 def house_rules_in_words(level: Level) -> Iterator[str]:
@@ -50,3 +59,5 @@ def house_rules_in_words(level: Level) -> Iterator[str]:
         yield tr_n(
             "The game ends after {count} round.", "The game ends after {count} rounds.", rules["rounds"]
         )
+    if rules["lives"] > 1:
+        yield tr_n("You have {count} life.", "You have {count} lives.", rules["lives"])

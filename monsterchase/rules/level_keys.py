@@ -1,12 +1,19 @@
 """The keys that only a level of Monster Chase may have."""
 
 import re
+from collections.abc import Mapping
+from typing import ClassVar
 
 from engine.core.chance import FACES
 from engine.core.level import Fault, LevelKey, Typed
-from engine.core.words import tr
+from engine.core.words import Message, did_you_mean, tr
+from monsterchase.rules import charms
+from monsterchase.rules.charms import MOST_ON_A_FACE, Charm
+from monsterchase.rules.own_monsters import OWN_MONSTERS
+from monsterchase.rules.typed import entries, one_of, short_text, texts
 
 Rounds = tuple[tuple[int, ...], ...]
+Faces = Mapping[int, tuple[Charm, ...]]  # Only those that wear a charm.
 
 
 class _Dice(LevelKey[Rounds]):
@@ -34,8 +41,7 @@ class _Dice(LevelKey[Rounds]):
         return () if faults else tuple(rounds), faults
 
     def _round(self, typed: Typed, number: int) -> tuple[int, ...]:
-        texts = re.split(r"[,;\s]+", typed.strip()) if isinstance(typed, str) else [*map(str, typed)]
-        if not isinstance(typed, list) and len(texts) < 2:
+        if not isinstance(typed, list) and len(texts(typed)) < 2:
             raise ValueError(
                 tr(
                     "Round {number} needs its own list of dice. Write it like 'dice: {example}'.",
@@ -44,7 +50,7 @@ class _Dice(LevelKey[Rounds]):
                 )
             )
         faces = []
-        for text in texts:
+        for text in texts(typed):
             found = re.fullmatch(r"\+?(\d{1,9})(?:[.,]00?)?\.?", text.strip())
             if not found or int(found[1]) not in FACES:
                 raise ValueError(
@@ -58,5 +64,81 @@ class _Dice(LevelKey[Rounds]):
         return tuple(faces)
 
 
-DICE = _Dice()
-LEVEL_KEYS = (DICE,)
+class _Charms(LevelKey[Faces]):
+    name = "charms"
+    absent: ClassVar[Faces] = {}
+    example = "{1: [decoy, snare], 5: leap}"
+
+    def schema(self) -> dict[str, object]:
+        charm = {"enum": list(charms.BY_NAME)}
+        several = {"type": "array", "items": charm, "maxItems": MOST_ON_A_FACE, "uniqueItems": True}
+        return {
+            "description": "one or two charms for any face of the dice",  # In English.
+            "type": "object",
+            "additionalProperties": {"anyOf": [charm, several]},
+        }
+
+    def read(self, typed: Typed) -> tuple[Faces, list[Fault]]:
+        faces, faults = {}, []
+        for face, worn in entries(typed):
+            try:
+                if found := self._face(face, worn):
+                    faces[int(face)] = found
+            except ValueError as error:
+                faults.append(Fault(str(error), item=face))
+        return dict(sorted(faces.items())), faults
+
+    def _face(self, face: str, worn: Typed) -> tuple[Charm, ...]:
+        if face not in map(str, FACES):
+            cause = tr("A die has no face '{face}'.", face=face[:40])
+            cure = tr("Write it like '{key}: {example}'.", key=self.name, example=self.example)
+            raise ValueError(f"{cause} {cure}")
+        names = [one_of(name, charms.BY_NAME, Message("There is no charm '{word}'.")) for name in texts(worn)]
+        if len(names) > MOST_ON_A_FACE or len(set(names)) < len(names):
+            raise ValueError(tr("A face holds one charm, or two different ones."))
+        return tuple(charms.BY_NAME[name] for name in names)
+
+    def written(self, value: Faces) -> dict[int, list[str]]:
+        return {face: [charm.name for charm in worn] for face, worn in value.items()}
+
+    def fingerprint(self, value: Faces) -> str:
+        return " ".join(
+            f"{face}={'+'.join(sorted(worn))}" for face, worn in sorted(self.written(value).items())
+        )
+
+
+class _Names(LevelKey[Mapping[str, str]]):
+    """What a maker calls a lantern and the exit. The sentences that use them are in `narration.RENAMED`."""
+
+    name = "names"
+    absent: ClassVar[Mapping[str, str]] = {}
+    example = "{lantern: key, exit: front door}"
+    things = ("lantern", "exit")
+
+    def schema(self) -> dict[str, object]:
+        return {
+            "description": "what the level calls one lantern, and the exit",  # In English.
+            "type": "object",
+            "properties": {thing: {"type": "string"} for thing in self.things},
+            "additionalProperties": False,
+        }
+
+    def read(self, typed: Typed) -> tuple[Mapping[str, str], list[Fault]]:
+        names, faults = {}, []
+        for thing, name in entries(typed):
+            try:
+                if thing.lower() not in self.things:
+                    cause = tr("'{key}' cannot be renamed here.", key=thing[:40])
+                    raise ValueError(f"{cause} {did_you_mean(thing, self.things)}")
+                if word := short_text(thing, name):
+                    names[thing.lower()] = word
+            except ValueError as error:
+                faults.append(Fault(str(error), warning=True, item=thing))
+        return names, faults
+
+    def fingerprint(self, value: Mapping[str, str]) -> str:
+        return ""
+
+
+DICE, CHARMS, NAMES = _Dice(), _Charms(), _Names()
+LEVEL_KEYS = (DICE, OWN_MONSTERS, CHARMS, NAMES)

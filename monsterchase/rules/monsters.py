@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from engine.core.grid import EIGHT_WAYS, STRAIGHT, Direction
@@ -30,16 +30,17 @@ WHOLE_ROLL, HALF_ROLL = (1, 2, 3, 4, 5, 6), (1, 1, 2, 2, 3, 3)
 @dataclass(frozen=True, kw_only=True)
 class MonsterKind:
     letter: str
-    name: str  # How files and code know it. Never shown.
+    name: str  # How files and code know it, or the kind that a level's own is like. Never shown.
     steps: tuple[int, ...]  # For a roll of 1 to 6.
     way: Way
     climbs: bool = False  # Onto blocked tiles.
     floats: bool = False  # It cannot sink.
     ignores_hearts: bool = False
-    label: Message
-    subject: Message  # Its name at the head of a sentence.
-    habit: Message  # How it hunts.
-    herd: tuple[Message, ...] = ()  # Names that tell several of them apart.
+    own_name: str = ""  # What a level calls it. Its words then use that.
+    label: Message = field(compare=False)
+    subject: Message = field(compare=False)  # Its name at the head of a sentence.
+    habit: Message = field(compare=False)  # How it hunts.
+    herd: tuple[Message, ...] = field(default=(), compare=False)  # Names that tell several of them apart.
 
     @property
     def subjects(self) -> tuple[Message, ...]:
@@ -92,7 +93,37 @@ GHOST = MonsterKind(
     subject=Message("The ghost"),
     habit=Message("A ghost drifts half its roll, and no heart stops it."),
 )
-KINDS = (STAG, WOLF, SPIDER, GHOST)
+TROLL = MonsterKind(
+    letter="T",
+    name="troll",
+    steps=WHOLE_ROLL[::-1],
+    way=Way.STRAIGHT,
+    label=Message("Troll"),
+    subject=Message("The troll"),
+    habit=Message("A troll runs 6 for a 1, and only 1 for a 6, never diagonally."),
+)
+BAT = MonsterKind(
+    letter="V",
+    name="bat",
+    steps=WHOLE_ROLL,
+    way=Way.DIAGONAL,
+    climbs=True,
+    floats=True,
+    label=Message("Bat"),
+    subject=Message("The bat"),
+    habit=Message("A bat flies its whole roll over anything, but only diagonally."),
+)
+FROG = MonsterKind(
+    letter="F",
+    name="frog",
+    steps=HALF_ROLL,
+    way=Way.KNIGHT,
+    label=Message("Frog"),
+    subject=Message("The frog"),
+    habit=Message("A frog hops half its roll, each hop like a knight in chess."),
+)
+KINDS = (STAG, WOLF, SPIDER, GHOST, TROLL, BAT, FROG)
+BY_NAME = {kind.name: kind for kind in KINDS}
 BY_LETTER = {kind.letter: kind for kind in KINDS}
 
 

@@ -5,11 +5,12 @@ play and the events. The odds, the preview, the coach and the solver call these 
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
-from monsterchase.rules.monsters import STAG
+from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, NO_CHARMS, SLANT, SNARE, SPARK, WARD, Charms
 from monsterchase.rules.pursuit import Pursuit
 
 Route = tuple[int, ...]  # A path, by the tiles' numbers.
@@ -24,7 +25,13 @@ class Position(NamedTuple):
     hearts: TileSet  # Those that have not burnt.
     lanterns: TileSet  # The unlit ones.
     spent: TileSet  # The heart on which no move may end in this round.
-    protected: bool
+    protected: bool  # By a heart.
+    homes: tuple[int, ...]  # Where each monster entered the game.
+    bogs: TileSet
+    lives: int
+    trips: frozenset[int]  # The faces that give a monster no steps.
+    charms: Charms  # Those at work, once the player has begun to move.
+    decoy: int | None  # The monsters' target, if that is not the player.
 
     @property
     def occupied(self) -> TileSet:
@@ -35,7 +42,16 @@ class Position(NamedTuple):
 
     @property
     def caught(self) -> bool:
+        """For the last time."""
         return self.player in self.monsters
+
+    def with_only(self, kept: Sequence[bool]) -> "Position":
+        """Without the other monsters."""
+        return self._replace(
+            monsters=tuple(compress(self.monsters, kept)),
+            pursuits=tuple(compress(self.pursuits, kept)),
+            homes=tuple(compress(self.homes, kept)),
+        )
 
 
 def deals(board: Board, dice: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
@@ -50,40 +66,52 @@ def deal(dice: tuple[int, ...], taken: int) -> tuple[int, tuple[int, ...]]:
 # Where the player can go.
 
 
-def walked(board: Board, starts: TileSet, pips: int, occupied: TileSet) -> TileSet:
-    """Where walks from any of these tiles end, if they may double back."""
-    free, shifts = board.bits.open & ~occupied, board.bits.straight
+def walked(
+    board: Board, starts: TileSet, pips: int, occupied: TileSet, charms: Charms = NO_CHARMS
+) -> TileSet:
+    """Where so many steps from any of these tiles lead, if they may double back. A leap may not have landed."""
+    bits = board.bits
+    ground = bits.whole if LEAP in charms else bits.open & ~occupied
+    shifts = bits.eight_ways if SLANT in charms else bits.straight
     for _ in range(pips):
-        starts = stepped(starts, shifts) & free
+        starts = stepped(starts, shifts) & ground
     return starts
 
 
-def walks(board: Board, position: Position, pips: int, end: int | None = None) -> list[Route]:
-    """Every legal walk, or only those to one tile."""
-    occupied = position.occupied
-    routes: list[Route] = [(position.player,)]
-    for left in reversed(range(pips)):
-        on_course = -1 if end is None else walked(board, 1 << end, left, occupied)
-        steps = {
-            tile: list(members(walked(board, 1 << tile, 1, occupied) & on_course))
-            for tile in {route[-1] for route in routes}
-        }
-        routes = [
-            (*route, near)
-            for route in routes
-            for near in steps[route[-1]]
-            if board.backtracking or near not in route
-        ]
-    return routes
+def walks(board: Board, position: Position, pips: int, end: int) -> Iterator[Route]:
+    """Every walk to one tile. Those that tread on fresh tiles come first."""
+    occupied, charms = position.occupied, board.move_charms[pips]
+    on_course = [walked(board, 1 << end, left, occupied, charms) for left in reversed(range(pips))]
+
+    def onward(route: Route, trodden: TileSet) -> Iterator[Route]:
+        if len(route) > pips:
+            yield route
+            return
+        steps = walked(board, 1 << route[-1], 1, occupied, charms) & on_course[len(route) - 1]
+        for tiles in (steps & ~trodden, steps & trodden if board.backtracking else 0):
+            for near in members(tiles):
+                yield from onward((*route, near), trodden | 1 << near)
+
+    return onward((position.player,), 1 << position.player)
 
 
 def walk_ends(board: Board, position: Position, pips: int, rough: bool = False) -> TileSet:
     """Empty if the player is stuck. A rough answer is quick, but lets a walk double back on any board."""
+    here, occupied = 1 << position.player, position.occupied
+    ends = walked(board, here, pips, occupied, board.move_charms[pips])
+    ends &= board.bits.open & ~occupied & ~position.spent
     if board.backtracking or rough:
-        ends = walked(board, 1 << position.player, pips, position.occupied)
-    else:
-        ends = sum({1 << route[-1] for route in walks(board, position, pips)})
-    return ends & ~position.spent
+        return ends
+    return sum(1 << end for end in members(ends & ~here) if any(walks(board, position, pips, end)))
+
+
+def begin_move(board: Board, position: Position, pips: int) -> Position:
+    """The die's charms set to work. They do not for a player who is stuck."""
+    if not (charms := board.move_charms[pips]):
+        return position
+    snared = (SNARE in charms) << position.player & ~board.bits.firm & ~position.hearts
+    decoy = position.player if DECOY in charms else None
+    return position._replace(charms=charms, decoy=decoy, bogs=position.bogs | snared)
 
 
 def dash_ends(board: Board, position: Position, arrows: TileSet) -> TileSet:
@@ -94,57 +122,116 @@ def dash_ends(board: Board, position: Position, arrows: TileSet) -> TileSet:
     return ends & free & ~position.spent
 
 
-def dash_chains(board: Board, position: Position, ends: TileSet, used: TileSet = 0) -> Iterator[TileSet]:
-    """Where a walk ends, then the tiles that one dash more leads to, then two, and so on."""
+def dash_starts(board: Board, position: Position, ends: TileSet, used: TileSet, by_walk: bool) -> TileSet:
+    """Those of the ends of a walk, or of a dash, that offer a dash."""
+    if by_walk and DASH in position.charms:
+        return ends & ~open_exits(board, position)
+    return ends & board.bits.arrows & ~used
+
+
+def dash_chains(
+    board: Board, position: Position, ends: TileSet, used: TileSet = 0, by_walk: bool = True
+) -> Iterator[TileSet]:
+    """Where a walk or a dash ends, then the tiles that one dash more leads to, then two, and so on."""
     fresh = ends
     while fresh:
         yield fresh
-        arrows = fresh & board.bits.arrows & ~used
-        fresh = arrows and dash_ends(board, position, arrows) & ~ends
+        starts = dash_starts(board, position, fresh, used, by_walk)
+        fresh, by_walk = starts and dash_ends(board, position, starts) & ~ends, False
         ends |= fresh
 
 
 def with_dashes(board: Board, position: Position, ends: TileSet) -> TileSet:
     """Where a turn can end, given where its walk can."""
-    return sum(dash_chains(board, position, ends)) if ends & board.bits.arrows else ends
+    return sum(dash_chains(board, position, ends)) if ends & board.bits.arrows or position.charms else ends
 
 
-def turn_ends(board: Board, position: Position, pips: int, rough: bool = False) -> TileSet:
-    return with_dashes(board, position, walk_ends(board, position, pips, rough))
+def endings(
+    board: Board, position: Position, ends: TileSet, used: TileSet = 0, by_walk: bool = True
+) -> dict[Position, TileSet]:
+    """All of `dash_chains`, by the position before the last landing: charms can light lanterns on the way."""
+    if not (position.lanterns and (DASH in position.charms or SPARK in position.charms)):
+        return {position: sum(dash_chains(board, position, ends, used, by_walk))}
+    found, queue = {position: ends}, [(position, ends, used, by_walk)]
+    for before, tiles, passed, walking in queue:
+        for start in members(dash_starts(board, before, tiles, passed, walking)):
+            after = before._replace(lanterns=arrive(board, before, start).lanterns)
+            if fresh := dash_ends(board, after, 1 << start) & ~found.get(after, 0):
+                found[after] = found.get(after, 0) | fresh
+                queue.append((after, fresh, passed | 1 << start, False))
+    return found
+
+
+def turn_endings(board: Board, position: Position, pips: int) -> dict[Position, TileSet]:
+    """`endings` for a whole turn by this die. A player who is stuck has no tiles."""
+    ends = walk_ends(board, position, pips)
+    return endings(board, begin_move(board, position, pips), ends) if ends else {position: 0}
 
 
 # What a tile does.
 
 
+def lit_from(board: Board, tiles: TileSet, charms: Charms) -> TileSet:
+    """Where a player who stops on these tiles lights lanterns."""
+    return tiles | stepped(tiles, board.bits.eight_ways) if SPARK in charms else tiles
+
+
 def open_exits(board: Board, position: Position) -> TileSet:
     """To end a move or a dash on one wins at once."""
-    return 0 if position.lanterns else board.bits.exits
+    exits = board.bits.exits
+    if SPARK not in position.charms:
+        return 0 if position.lanterns else exits
+    for lantern in members(position.lanterns):
+        exits &= lit_from(board, 1 << lantern, position.charms)
+    return exits
 
 
-def arrive(position: Position, tile: int) -> Position:
+def arrive(board: Board, position: Position, tile: int) -> Position:
     """At the end of a move or a dash. A player who is stuck does not arrive, so their tile gives nothing."""
     here = 1 << tile
-    return position._replace(
-        player=tile, lanterns=position.lanterns & ~here, protected=bool(position.hearts & here)
-    )
+    lanterns = position.lanterns & ~lit_from(board, here, position.charms)
+    return position._replace(player=tile, lanterns=lanterns, protected=bool(position.hearts & here))
 
 
 # The chase.
 
 
+def steps_for(position: Position, monster: int, pips: int) -> int:
+    steps = 0 if pips in position.trips else position.pursuits[monster].kind.steps[pips - 1]
+    return steps - 1 if steps and HUSH in position.charms else steps
+
+
 def chase(position: Position, monster: int, pips: int) -> Route:
     """One monster's whole move. It ends on the player's tile if that is a capture."""
-    pursuit = position.pursuits[monster]
-    route = pursuit.way(position.monsters[monster], position.player)[: pursuit.kind.steps[pips - 1] + 1]
-    held_off = route[-1] == position.player and position.protected and not pursuit.kind.ignores_hearts
-    return route[:-1] if held_off else route
+    pursuit, player, decoy = position.pursuits[monster], position.player, position.decoy
+    way = pursuit.way(position.monsters[monster], player if decoy is None else decoy)
+    route = way[: steps_for(position, monster, pips) + 1]
+    if player not in route:
+        return route
+    held_off = (position.protected or WARD in position.charms) and not pursuit.kind.ignores_hearts
+    return route[: route.index(player) + (not held_off)]
+
+
+def sinks(position: Position, monster: int, route: Route) -> bool:
+    return (
+        bool(position.bogs >> route[-1] & 1)
+        and len(route) > 1
+        and route[-1] != position.player
+        and not position.pursuits[monster].kind.floats
+    )
 
 
 def deadly_tiles(position: Position, monster: int, pips: int, stuck: bool = False) -> TileSet:
     """`chase` for all tiles at once: those on which this monster would catch a player whose turn ended there."""
-    pursuit = position.pursuits[monster]
-    reached = pursuit.within(position.monsters[monster])[pursuit.kind.steps[pips - 1]]
-    return reached if stuck or pursuit.kind.ignores_hearts else reached & ~position.hearts
+    pursuit, tile = position.pursuits[monster], position.monsters[monster]
+    steps = steps_for(position, monster, pips)
+    if position.decoy is None:
+        reached = pursuit.within(tile)[steps]
+    else:
+        reached = sum(1 << passed for passed in pursuit.way(tile, position.decoy)[: steps + 1])
+    if stuck or pursuit.kind.ignores_hearts:
+        return reached
+    return 0 if WARD in position.charms else reached & ~position.hearts
 
 
 def safe_ends(position: Position, ends: TileSet, dealt: Sequence[int]) -> TileSet:
@@ -157,41 +244,67 @@ def safe_ends(position: Position, ends: TileSet, dealt: Sequence[int]) -> TileSe
     return safe
 
 
-def move_monsters(position: Position, dealt: Sequence[int], first: int = 0) -> tuple[Position, list[Route]]:
+class Chase(NamedTuple):
+    after: Position
+    routes: list[Route]  # Of each monster that moved.
+    sunk: list[int]  # By their places before it.
+
+
+def move_monsters(position: Position, dealt: Sequence[int], first: int = 0) -> Chase:
     """One for each die, from the `first` on, until one captures."""
-    monsters, routes = list(position.monsters), []
+    monsters, lives, routes, sunk = list(position.monsters), position.lives, [], []
     for monster, pips in enumerate(dealt, first):
-        routes.append(chase(position, monster, pips))
-        monsters[monster] = routes[-1][-1]
-        if monsters[monster] == position.player:
+        routes.append(route := chase(position, monster, pips))
+        monsters[monster] = route[-1]
+        if route[-1] == position.player:
+            lives -= 1
+            if lives:
+                home = position.homes[monster]
+                monsters[monster] = route[0] if home == position.player else home
             break
-    return position._replace(monsters=tuple(monsters)), routes
+        if position.bogs and sinks(position, monster, route):
+            sunk.append(monster)
+            position = position._replace(bogs=position.bogs ^ 1 << route[-1])
+    position = position._replace(monsters=tuple(monsters), lives=lives)
+    if sunk:
+        position = position.with_only([at not in sunk for at in range(len(monsters))])
+    return Chase(position, routes, sunk)
 
 
 # The end of the round.
 
 
-def is_won(board: Board, played: int) -> bool | None:
+def all_sunk(board: Board, position: Position) -> bool:
+    """And no more can come."""
+    return not (position.monsters or board.circles)
+
+
+def is_won(board: Board, position: Position, played: int) -> bool | None:
     """Once so many rounds are survived. None if the game goes on."""
+    if all_sunk(board, position):
+        return True
     return not board.exits if played and played == board.last_round else None
 
 
 def end_round(board: Board, position: Position) -> Position:
-    """The heart that protected burns, or is spent."""
-    if not (position.protected or position.spent):
+    """The heart that protected burns, or is spent, and the charms stop working."""
+    if not (position.protected or position.spent or position.charms):
         return position
     heart = position.protected << position.player
-    if board.hearts_burn:
-        return position._replace(hearts=position.hearts & ~heart, spent=0, protected=False)
-    return position._replace(spent=heart, protected=False)
+    burnt, spent = (heart, 0) if board.hearts_burn else (0, heart)
+    return position._replace(
+        hearts=position.hearts & ~burnt, spent=spent, protected=False, charms=NO_CHARMS, decoy=None
+    )
 
 
 def spawn(board: Board, position: Position, circle: int) -> Position:
     return position._replace(
-        monsters=(*position.monsters, circle), pursuits=(*position.pursuits, board.bits.pursuit(STAG))
+        monsters=(*position.monsters, circle),
+        pursuits=(*position.pursuits, board.bits.pursuit(board.newcomer)),
+        homes=(*position.homes, circle),
     )
 
 
 def finish_round(board: Board, position: Position, dealt: Sequence[int]) -> Position:
     """All that follows the player's turn, for those who look ahead. The player may be `caught` in it."""
-    return end_round(board, move_monsters(position, dealt)[0])
+    return end_round(board, move_monsters(position, dealt).after)

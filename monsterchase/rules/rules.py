@@ -5,6 +5,7 @@ This is the order of play. What a walk, a tile or a monster does is in `rounds`.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
@@ -14,13 +15,15 @@ from engine.core.rules import Setup
 from engine.core.words import Message, alternatives, tr, tr_n
 from monsterchase.rules import events, rounds
 from monsterchase.rules.board import Board, Path
+from monsterchase.rules.charms import WARD, in_order
 from monsterchase.rules.events import Event
-from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import KINDS, Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import kind_at
 
 Outcome = tuple[State, list[Event]]
+
+WALKS_COMPARED = 400  # As many as can lead to one tile by straight steps. With diagonals there are thousands.
 
 
 def opening(setup: Setup) -> Outcome:
@@ -31,6 +34,9 @@ def opening(setup: Setup) -> Outcome:
         monsters=tuple(board.monsters),
         kinds=tuple(board.monsters.values()),
         lanterns=board.lanterns,
+        homes=tuple(board.monsters),
+        bogs=board.bogs,
+        lives=board.lives,
     )
     return _begin_round(state, []) if board.start else (state, [])
 
@@ -50,7 +56,7 @@ def die_due(state: State) -> str | None:
     if state.phase is Phase.ROLL:
         return f"round {state.round} player"  # In English: a stored name.
     if state.phase is Phase.MONSTER_ROLL:
-        return f"round {state.round} monster {state.monsters_moved}"  # In English: a stored name.
+        return f"round {state.round} monster {state.monster_dice_used}"  # In English: a stored name.
     return None
 
 
@@ -75,7 +81,7 @@ def legal_moves(state: State) -> Sequence[Move]:
 
 
 def _listed_die(state: State) -> int:
-    rolled = len(state.dice) if state.phase is Phase.ROLL else 1 + state.monsters_moved
+    rolled = len(state.dice) if state.phase is Phase.ROLL else 1 + state.monster_dice_used
     return state.board.known_dice[state.round - 1][rolled]
 
 
@@ -86,9 +92,8 @@ def apply(state: State, move: Move) -> Outcome:
     match move:
         case Start(circle):
             monster = next(other for other in board.circles if other != circle)
-            state = replace(
-                state, player=circle, monsters=(monster, *state.monsters), kinds=(STAG, *state.kinds)
-            )
+            monsters, kinds = (monster, *state.monsters), (board.newcomer, *state.kinds)
+            state = replace(state, player=circle, monsters=monsters, kinds=kinds, homes=monsters)
             return _begin_round(state, [events.Started(circle, monster)])
         case Roll(pips) if board.shared_dice:
             phase = Phase.TAKE if len(state.dice) == len(state.monsters) else Phase.ROLL
@@ -100,13 +105,14 @@ def apply(state: State, move: Move) -> Outcome:
         case Roll(pips) if state.phase is Phase.ROLL:
             return replace(state, phase=Phase.MOVE, roll=pips), [events.PlayerRolled(pips)]
         case Roll(pips):
-            return _move_monsters(state, [pips], [events.MonsterRolled(state.monsters_moved, pips)])
+            roller = state.numbers[state.monsters_moved]
+            return _move_monsters(state, [pips], [events.MonsterRolled(roller, pips)])
         case Walk(end):
-            return _land(state, end, events.Walked(_plainest_walk(state, end)))
+            return _walk(state, end)
         case Dash(end):
-            return _land(state, end, events.Dashed(dashes(state, state.player)[end]))
+            return _land(state, end, [events.Dashed(dashes(state, state.player)[end])], by_walk=False)
         case Spawn(circle):
-            spawned = events.Spawned(len(state.monsters), circle)
+            spawned = events.Spawned(len(state.roster), circle)
             position = rounds.spawn(board, state.position, board.bits.number(circle))
             return _begin_round(state.with_position(position), [spawned])
         case Stay():
@@ -124,26 +130,36 @@ def dashes(state: State, arrow: Tile) -> dict[Tile, Path]:
 def _plainest_walk(state: State, end: Tile) -> Path:
     """The easiest to watch: fewest repeats, then fewest turns."""
 
-    def fuss(walk: rounds.Route) -> tuple[int, int]:
+    def fuss(walk: rounds.Route) -> tuple[int, int, rounds.Route]:
         turns = sum(abs(b - a) != abs(c - b) for a, b, c in zip(walk, walk[1:], walk[2:], strict=False))
-        return -len(set(walk)), turns
+        return -len(set(walk)), turns, walk
 
     bits = state.board.bits
-    return bits.path(min(rounds.walks(state.board, state.position, state.roll, bits.number(end)), key=fuss))
+    walks = rounds.walks(state.board, state.position, state.roll, bits.number(end))
+    plainest = min(islice(walks, WALKS_COMPARED), key=fuss)
+    return bits.path(plainest)
 
 
-def _land(before: State, tile: Tile, arrival: Event) -> Outcome:
-    board, happened = before.board, [arrival]
-    state = before.with_position(rounds.arrive(before.position, board.bits.number(tile)))
+def _walk(before: State, end: Tile) -> Outcome:
+    state = before.with_position(rounds.begin_move(before.board, before.position, before.roll))
+    happened: list[Event] = [events.Charmed(in_order(state.charms), state.player)] if state.charms else []
+    happened.append(events.Walked(_plainest_walk(before, end)))
+    if state.bogs != before.bogs:
+        happened.append(events.BogMade(before.player))
+    return _land(state, end, happened, by_walk=True)
+
+
+def _land(before: State, tile: Tile, happened: list[Event], by_walk: bool) -> Outcome:
+    board, bits = before.board, before.board.bits
+    state = before.with_position(rounds.arrive(board, before.position, bits.number(tile)))
     if state.protected:
         happened.append(events.Protected(tile))
-    happened += [
-        events.LanternLit(lantern, len(state.lanterns))
-        for lantern in board.bits.tiles(before.position.lanterns & ~state.position.lanterns)
-    ]
+    lit = bits.tiles(before.position.lanterns & ~state.position.lanterns)
+    happened += [events.LanternLit(lantern, len(before.lanterns) - at) for at, lantern in enumerate(lit, 1)]
     if state.exit_open and tile in board.exits:
         return _end_game(state, Ending.WON, [*happened, events.Won(state.round, state.score, by_exit=True)])
-    if tile in board.arrows and tile not in state.used_arrows and dashes(state, tile):
+    here, used = bits.tile_set([tile]), bits.tile_set(state.used_arrows)
+    if rounds.dash_starts(board, state.position, here, used, by_walk) and dashes(state, tile):
         offering = replace(state, phase=Phase.DASH, used_arrows=(*state.used_arrows, tile))
         return offering, [*happened, events.DashOffered(tile)]
     return _end_turn(state, happened)
@@ -152,30 +168,56 @@ def _land(before: State, tile: Tile, arrival: Event) -> Outcome:
 def _end_turn(state: State, happened: list[Event]) -> Outcome:
     """Monsters that were dealt shared dice move at once. Others have yet to roll."""
     state = replace(state, phase=Phase.MONSTER_ROLL)
-    return (
-        _move_monsters(state, state.dealt or (), happened) if state.board.shared_dice else (state, happened)
-    )
+    if state.board.shared_dice or not state.monsters:
+        return _move_monsters(state, state.dealt or (), happened)
+    return state, happened
 
 
-def _move_monsters(state: State, dealt: Sequence[int], happened: list[Event]) -> Outcome:
-    first, exposed = state.monsters_moved, state.position._replace(protected=False)
-    position, routes = rounds.move_monsters(state.position, dealt, first)
+def _move_monsters(before: State, dealt: Sequence[int], happened: list[Event]) -> Outcome:
+    first, numbers = before.monsters_moved, before.numbers
+    position, routes, sunk = rounds.move_monsters(before.position, dealt, first)
     for monster, (route, pips) in enumerate(zip(routes, dealt, strict=False), first):
+        happened.append(moved := _monster_moved(before, monster, numbers[monster], route, pips))
+        if monster in sunk:
+            happened.append(events.Sank(moved.monster, moved.path[-1]))
+    state = replace(
+        before.with_position(position),
+        sunk=before.sunk | {numbers[monster] for monster in sunk},
+        monsters_moved=first + len(routes) - len(sunk),
+        monster_dice_used=before.monster_dice_used + len(routes),
+    )
+    if state.lives == before.lives:
+        return (
+            (state, happened) if state.monsters_moved < len(state.monsters) else _end_round(state, happened)
+        )
+    captor = numbers[first + len(routes) - 1]
+    if not state.lives:
+        return _end_game(state, Ending.LOST, [*happened, events.Caught(captor, state.round, state.score)])
+    home = state.monsters[state.monsters_moved - 1]
+    return _end_round(state, [*happened, events.LifeLost(captor, state.lives, home)])
+
+
+def _monster_moved(
+    state: State, monster: int, number: int, route: rounds.Route, pips: int
+) -> events.MonsterMoved:
+    held_off = False
+    if state.protected or WARD in state.charms:
+        exposed = state.position._replace(protected=False, charms=state.charms - {WARD})
         held_off = route != rounds.chase(exposed, monster, pips)
-        happened.append(events.MonsterMoved(monster, state.board.bits.path(route), held_off, pips))
-    state = replace(state.with_position(position), monsters_moved=first + len(routes))
-    if position.caught:
-        caught = events.Caught(state.monsters_moved - 1, state.round, state.score)
-        return _end_game(state, Ending.LOST, [*happened, caught])
-    return (state, happened) if state.monsters_moved < len(state.monsters) else _end_round(state, happened)
+    by_ward, tripped = held_off and not state.protected, pips in state.board.trips
+    return events.MonsterMoved(number, state.board.bits.path(route), held_off, pips, by_ward, tripped)
 
 
 def _end_round(state: State, happened: list[Event]) -> Outcome:
-    board, played = state.board, state.round
-    score = state.score + len(state.monsters)
-    happened.append(events.Scored(played, len(state.monsters), score))
-    if (won := rounds.is_won(board, played)) is not None:
-        happened.append(events.Won(played, score, by_exit=False) if won else events.OutOfTime(played))
+    board, played, points = state.board, state.round, len(state.roster)
+    by_sinking = rounds.all_sunk(board, state.position)
+    if by_sinking and board.last_round and not board.exits:
+        points *= 1 + board.last_round - played
+    score = state.score + points
+    happened.append(events.Scored(played, points, score))
+    if (won := rounds.is_won(board, state.position, played)) is not None:
+        ending = events.Won(played, score, by_exit=False, by_sinking=by_sinking)
+        happened.append(ending if won else events.OutOfTime(played))
         return _end_game(replace(state, score=score), Ending.WON if won else Ending.LOST, happened)
     position = rounds.end_round(board, state.position)
     happened += map(events.HeartBurnt, board.bits.tiles(state.position.hearts & ~position.hearts))
@@ -189,6 +231,7 @@ def _end_round(state: State, happened: list[Event]) -> Outcome:
         taken=0,
         used_arrows=(),
         monsters_moved=0,
+        monster_dice_used=0,
     )
     return (state, happened) if board.spawns_after(played) else _begin_round(state, happened)
 
@@ -206,7 +249,7 @@ _WAITING_FOR = {
     Phase.ROLL: Message("Roll your die first."),
     Phase.TAKE: Message("Take one of the dice first."),
     Phase.MOVE: Message("You have rolled, so you must walk."),
-    Phase.DASH: Message("You are on an arrow: dash or stay."),
+    Phase.DASH: Message("You may dash or stay."),
     Phase.MONSTER_ROLL: Message("A monster must roll first."),
     Phase.SPAWN: Message("Pick a circle for the new monster first."),
     Phase.OVER: Message("The game is over."),
@@ -263,4 +306,7 @@ def position(state: State) -> dict[str, object]:
         "result": state.result and state.result.value,
         "kinds": [kind.name for kind in state.kinds],
         "lanterns": [str(lantern) for lantern in state.lanterns],
+        "lives": state.lives,
+        "bogs": [str(bog) for bog in state.bogs],
+        "sunk": len(state.sunk),
     }

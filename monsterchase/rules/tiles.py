@@ -10,8 +10,8 @@ from engine.core.level import Level, Symbol
 from engine.core.words import Message
 from monsterchase.rules import monsters
 
-CIRCLE, HEART, ARROW, LANTERN, EXIT, START = "O", "H", "A", "L", "E", "P"
-MONSTERS = "".join(monsters.BY_LETTER)
+CIRCLE, HEART, ARROW, LANTERN, EXIT, START, BOG = "O", "H", "A", "L", "E", "P", "B"
+MONSTERS = "CDFGIJKMNQRSTUVWYZ"  # The usual kinds' letters, and all that a level may give to its own.
 PRINTED = FLOOR + WALL + CIRCLE + HEART + ARROW  # All that the printed game has.
 OPEN_GROUND = Message("Open ground.")
 
@@ -32,7 +32,7 @@ def _initial(letter: str, color: str) -> str:
     )
 
 
-def _monster(kind: monsters.MonsterKind) -> ChaseSymbol:
+def monster_symbol(kind: monsters.MonsterKind) -> ChaseSymbol:
     return ChaseSymbol(
         kind.letter,
         kind.name,
@@ -113,6 +113,19 @@ SYMBOLS = (
         printed_picture='<path d="M27 84V44a23 23 0 0 1 46 0V84z" fill="#7cc4ff" stroke="#000" stroke-width="5"/>',
     ),
     ChaseSymbol(
+        BOG,
+        "bog",
+        Message("A monster that ends its move here sinks."),
+        label=Message("Bog"),
+        caption=Message("A bog: safe for you, but a monster that stops here sinks."),
+        guide=Message(
+            "A monster that stops here sinks, unless it floats or flies. Sink them all, and you win."
+        ),
+        printed_rule=Message("Floor to you. A monster that moves and ends here sinks. Then cross it out."),
+        printed_picture='<ellipse cx="50" cy="56" rx="38" ry="26" fill="#8a9a4a" stroke="#000" stroke-width="4"/>'
+        '<path d="M27 52q6-7 12 0t12 0M47 66q6-7 12 0t12 0" fill="none" stroke="#000" stroke-width="4"/>',
+    ),
+    ChaseSymbol(
         START,
         "start",
         Message("Where you begin, in place of choosing a circle."),
@@ -121,20 +134,22 @@ SYMBOLS = (
         printed_rule=Message("You begin here."),
         printed_picture=_initial("P", "#1b7f37"),
     ),
-    *map(_monster, monsters.KINDS),
+    *map(monster_symbol, monsters.KINDS),
 )
 LEGEND = tuple(sorted(SYMBOLS, key=lambda symbol: symbol.blocks))  # What helps a player comes first.
-OPEN = "".join(symbol.letters for symbol in SYMBOLS if not symbol.blocks)
+BLOCKING = "".join(symbol.letters for symbol in SYMBOLS if symbol.blocks)
 
-_BY_LETTER = {symbol.letters: symbol for symbol in SYMBOLS}
+BY_LETTER = {symbol.letters: symbol for symbol in SYMBOLS}
 
 
 def legend(level: Level) -> list[ChaseSymbol]:
-    """The part of `LEGEND` that is on its map."""
+    """The part of `LEGEND` that is on its map, and its own monsters."""
+    own = (symbol for key, value in level.extras.items() for symbol in key.symbols(value))
+    symbols = {symbol.letters: symbol for symbol in (*LEGEND, *own) if isinstance(symbol, ChaseSymbol)}
     letters = set("".join(level.grid.rows))
-    return [symbol for symbol in LEGEND if symbol.letters in letters]
+    return [symbol for letter, symbol in symbols.items() if letter in letters]
 
 
 def kind_at(grid: Grid, tile: Tile) -> ChaseSymbol:
     """The editor also shows maps with unknown letters, which count as floor."""
-    return _BY_LETTER.get(grid[tile], _BY_LETTER[FLOOR])
+    return BY_LETTER.get(grid[tile], BY_LETTER[FLOOR])

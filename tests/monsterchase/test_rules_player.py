@@ -212,7 +212,7 @@ def test_an_arrow_whose_only_dash_ends_on_the_spent_heart_is_skipped():
         ("", "roll 1", "Pick a circle to start on first."),
         ("start a1", "move b1", "Roll your die first."),
         ("start a1, roll 1", "dash c1", "You have rolled, so you must walk."),
-        ("start a1, roll 1, move b1", "roll 1", "You are on an arrow: dash or stay."),
+        ("start a1, roll 1, move b1", "roll 1", "You may dash or stay."),
         ("start a1, roll 1, move b1, stay", "stay", "A monster must roll first."),
         ("start a1, roll 1, move b1, stay, roll 1", "roll 1", "Pick a circle for the new monster first."),
         ("start a1, roll 1, move b1, stay, roll 6", "roll 1", "The game is over."),

@@ -33,16 +33,16 @@ class Trial:
         )
         self._near = sorted(by_distance[:MOST_MONSTERS])
         position = self.turn.after if self.turn else state.position
-        self._position = position._replace(
-            monsters=tuple(position.monsters[at] for at in self._near),
-            pursuits=tuple(position.pursuits[at] for at in self._near),
-        )
+        self._position = position.with_only([at in self._near for at in range(len(state.monsters))])
+        self._risk = self.turn.risk if self.turn else 0
+        # If a life must go, what matters is how well the game goes on.
+        self._lives_kept = max(1, state.lives - (self._risk == 1))
 
     @property
     def worth(self) -> float:
         """This round's risk is known exactly, so only the rollouts that survive it are counted."""
         later = self.total / self.played if self.played else 0.0
-        return (1 - (self.turn.risk if self.turn else 0)) * (later + 1e-6)
+        return (1 - self._risk or 1) * (later + 1e-6)
 
     def run(self, trials: int) -> None:
         state, turn, seen = self.state, self.turn, self.state.dealt
@@ -53,7 +53,7 @@ class Trial:
                     [seen[at] for at in self._near] if seen else made_up_dice()[trial][0][: len(self._near)]
                 )
                 position, played = rounds.finish_round(state.board, position, dealt), state.round
-            if not position.caught:
+            if position.lives >= self._lives_kept:
                 self.played += 1
                 worth = rollouts(state.board).worth(position, played, trial, spawned=not turn)
                 self.total += worth
@@ -77,10 +77,10 @@ def _plan(state: State) -> Turn:
         return winning
     if state.board.known_dice and (solving := next((turn for turn in _solving(options) if turn), None)):
         return solving
-    alive = [turn for turn in options if turn.risk < 1] or options[:1]
+    alive = [turn for turn in options if turn.risk < 1] or (options if state.lives > 1 else options[:1])
     if len(alive) == 1:
         return alive[0]
-    alive.sort(key=lambda turn: (round(turn.risk, 2), _steps_left(turn)))
+    alive.sort(key=lambda turn: (round(turn.risk, 2), -turn.sunk, _steps_left(turn)))
     trials = [Trial(turn.odds.state, turn) for turn in _spread(alive, SHORTLISTS[0])]
     for most in SHORTLISTS:
         del trials[most:]
@@ -104,8 +104,7 @@ def _rollouts_afforded(state: State) -> int:
 
 
 def _steps_left(turn: Turn) -> int:
-    state = turn.odds.state
-    return rollouts(state.board).nearest(1 << turn.after.player, state.position.lanterns)[0]
+    return rollouts(turn.odds.state.board).steps_left(turn.after)
 
 
 def _solving(options: Sequence[Turn]) -> Iterator[Turn | None]:
@@ -114,12 +113,12 @@ def _solving(options: Sequence[Turn]) -> Iterator[Turn | None]:
     solver = Solver(board)
     for turn in options:
         state = turn.odds.state
-        won = rounds.is_won(board, state.round)
-        if turn.wins or (won and not turn.risk):
+        if turn.wins:
             yield turn
-        elif won is None and not turn.risk and solver.work_left > 0:
+        elif not turn.risk or state.lives > 1:
             after = rounds.finish_round(board, turn.after, state.dealt or ())
-            if next(solver.wins(after, state.round), None):
+            won = rounds.is_won(board, after, state.round)
+            if won or (won is None and solver.work_left > 0 and next(solver.wins(after, state.round), None)):
                 yield turn
     if solver.work_left <= 0:
         yield None

@@ -7,6 +7,7 @@ from engine.core.chance import FACES, chance
 from monsterchase.rules import rounds
 from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
+from monsterchase.rules.charms import SPARK, Charms
 from monsterchase.rules.pursuit import BEYOND_REACH
 from monsterchase.rules.rounds import Position
 
@@ -16,12 +17,15 @@ TRIALS = 96  # Sets of dice.
 
 # What is left of a position's worth after each of these.
 ROUND, CLOSE_CALL, HEART_BURNT = 0.96, 0.96, 0.95
+MONSTER_LEFT = 0.93  # For each that is still about at the end, where monsters can sink.
 STEPS_A_ROUND = 3.0  # Toward the goal, dodging included.
 STEPS_TO_LAND = 4  # It takes about so many more to stop exactly on a lantern.
 DETOUR = 3  # Steps that it is worth to keep clear of the monsters.
 ORDERED_LANTERNS = 4  # More than so many are simply lit nearest first.
 FURTHEST = 1500  # Steps.
 POSITIONS_KEPT = 4096
+
+Choice = tuple[Position, TileSet, tuple[int, ...], float]
 
 
 @cache
@@ -44,7 +48,7 @@ class Rollouts:
         self._bands = lru_cache(32)(self._measure)
         # Monsters close in by the same few ways, so rollouts meet the same positions again and again.
         kept = POSITIONS_KEPT // board.bits.slowness
-        self._ends = lru_cache(kept)(partial(rounds.turn_ends, board, rough=True))
+        self._ends = lru_cache(kept)(self._turn)
         self._play = lru_cache(kept)(self._play_round)
         self._best_of = lru_cache(kept)(self._rate)
         self._deals = lru_cache(4096)(partial(rounds.deals, board))
@@ -77,8 +81,17 @@ class Rollouts:
         steps = bisect_left(bands, 1, key=tiles.__and__)
         return steps, bands[steps] & tiles
 
-    def _rate(self, tiles: TileSet, lanterns: TileSet) -> tuple[int, TileSet]:
+    def _turn(self, position: Position, pips: int) -> tuple[Position, TileSet]:
+        """With the die's charms at work, and roughly where the turn can end."""
+        board = self.board
+        moving = rounds.begin_move(board, position, pips)
+        return moving, rounds.with_dashes(board, moving, rounds.walk_ends(board, position, pips, rough=True))
+
+    def _rate(self, tiles: TileSet, lanterns: TileSet, charms: Charms) -> tuple[int, TileSet]:
         """`nearest`, but to light a lantern now saves the steps that it takes to land on one."""
+        if SPARK in charms and (lit := lanterns & rounds.lit_from(self.board, tiles, charms)):
+            steps, lit = self.nearest(lit, lanterns)
+            return steps - STEPS_TO_LAND, tiles & rounds.lit_from(self.board, lit, charms)
         steps, tiles = self.nearest(tiles, lanterns)
         return (steps - STEPS_TO_LAND, tiles & lanterns) if tiles & lanterns else (steps, tiles)
 
@@ -91,7 +104,7 @@ class Rollouts:
         """From 0, for a loss, to 1. `played` rounds are over."""
         bits, board, worth = self.bits, self.board, 1.0
         for dice in made_up_dice()[trial][1:]:
-            if (won := rounds.is_won(board, played)) is not None:
+            if (won := rounds.is_won(board, position, played)) is not None:
                 return worth * won
             if not spawned and board.spawns_after(played) and len(position.monsters) < MOST_MONSTERS:
                 circle = max(board.circles, key=bits.tile(position.player).steps_to)
@@ -102,20 +115,26 @@ class Rollouts:
             if after is None:
                 return worth
             position = after
+        if (won := rounds.is_won(board, position, played)) is not None:
+            return worth * won
+        if board.can_sink:
+            worth *= MONSTER_LEFT ** len(position.monsters)
         return worth * self._outlook(position, played) if bits.exits else worth
 
     def _play_round(
         self, position: Position, dice: tuple[int, ...], last_tile: int
     ) -> tuple[Position | None, float]:
         """What follows, unless the game ends, and what is left of the worth. Ties go to the first tile or the last."""
-        ends, dealt, cost = self._choose(position, dice)
-        if ends & rounds.open_exits(self.board, position):
+        moving, ends, dealt, cost = self._choose(position, dice)
+        if ends & rounds.open_exits(self.board, moving):
             return None, ROUND
         if not ends:
             return None, 0.0
         end = (ends if last_tile else ends & -ends).bit_length() - 1
-        after = rounds.finish_round(self.board, rounds.arrive(position, end), dealt)
-        return (None, 0.0) if after.caught else (after, cost * ROUND if self.board.exits else cost)
+        after = rounds.finish_round(self.board, rounds.arrive(self.board, moving, end), dealt)
+        if after.lives < position.lives:
+            return None, 0.0
+        return after, cost * ROUND if self.board.exits else cost
 
     def _outlook(self, position: Position, played: int) -> float:
         needed = 1 + self.steps_left(position) / STEPS_A_ROUND
@@ -125,39 +144,42 @@ class Rollouts:
             outlook *= min(1.0, (self.board.last_round - played) / needed) ** 3
         return outlook
 
-    def _choose(self, position: Position, dice: tuple[int, ...]) -> tuple[TileSet, tuple[int, ...], float]:
-        """The tiles that look best, the monsters' dice, and what is left of the worth."""
+    def _choose(self, position: Position, dice: tuple[int, ...]) -> Choice:
+        """The position with the best die, its best tiles, the monsters' dice, and what is left of the worth."""
         board, hearts, lanterns = self.board, position.hearts, position.lanterns
-        exits = rounds.open_exits(board, position)
         heart_cost = HEART_BURNT if board.hearts_burn else 1.0
-        best: tuple[float, TileSet, tuple[int, ...], float] = (2 * FURTHEST, 0, (), 0.0)
+        least, best = 2 * FURTHEST, (position, 0, dice, 0.0)
         for pips, dealt in self._deals(dice):
-            ends = self._ends(position, pips)
-            if ends & exits:
-                return ends & exits, dealt, 1.0
-            if not ends or self._best_of(ends, lanterns)[0] >= best[0]:
+            moving, ends = self._ends(position, pips)
+            if exits := ends & rounds.open_exits(board, moving):
+                return moving, exits, dealt, 1.0
+            if not ends or self._best_of(ends, lanterns, moving.charms)[0] >= least:
                 continue
-            feared = dealt if board.shared_dice else _worst_escapable(position, ends)
-            safe = rounds.safe_ends(position, ends, feared)
+            feared = dealt if board.shared_dice else _worst_escapable(moving, ends)
+            safe = rounds.safe_ends(moving, ends, feared)
             if not safe:
                 continue
-            close = _close_to_monsters(position, feared)
+            close = _close_to_monsters(moving, feared)
             for tiles, detour, cost in (
                 (safe & ~close & ~hearts, 0, 1.0),
                 (safe & close & ~hearts, DETOUR, CLOSE_CALL),
                 (safe & hearts, 2 * DETOUR, CLOSE_CALL * heart_cost),
             ):
                 if tiles:
-                    steps, tiles = self._best_of(tiles, lanterns)
-                    if steps + detour < best[0]:
-                        best = (steps + detour, tiles, dealt, cost)
-        return best[1:]
+                    steps, tiles = self._best_of(tiles, lanterns, moving.charms)
+                    if steps + detour < least:
+                        least, best = steps + detour, (moving, tiles, dealt, cost)
+        return best
 
 
 def _worst_escapable(position: Position, ends: TileSet) -> tuple[int, ...]:
-    """With the monsters' dice unseen, the highest roll for them all that leaves a way out."""
-    for pips in reversed(FACES):
-        dealt = (pips,) * len(position.monsters)
+    """With the monsters' dice unseen, the worst roll of each that leaves a way out."""
+    by_steps = [
+        sorted(FACES, key=partial(rounds.steps_for, position, monster))
+        for monster in range(len(position.monsters))
+    ]
+    for rank in reversed(range(len(FACES))):
+        dealt = tuple(faces[rank] for faces in by_steps)
         if rounds.safe_ends(position, ends, dealt):
             break
     return dealt
@@ -166,8 +188,8 @@ def _worst_escapable(position: Position, ends: TileSet) -> tuple[int, ...]:
 def _close_to_monsters(position: Position, dealt: tuple[int, ...]) -> TileSet:
     close = 0
     for monster, pips in enumerate(dealt):
-        pursuit = position.pursuits[monster]
-        close |= pursuit.within(position.monsters[monster])[pursuit.kind.steps[pips - 1] + BEYOND_REACH]
+        steps = rounds.steps_for(position, monster, pips) + BEYOND_REACH
+        close |= position.pursuits[monster].within(position.monsters[monster])[steps]
     return close
 
 

@@ -28,7 +28,7 @@ SHORTLISTS = ((5, 0.85), (3, 0.94), (2, 0.97), (2, 0.99))
 
 def best_turn(state: State) -> Turn:
     odds = TurnOdds(state)
-    return Turn(odds, _best_end(odds))
+    return Turn.to(odds, _best_end(odds))
 
 
 def worths(state: State, following: Sequence[State]) -> list[float]:
@@ -77,7 +77,7 @@ def _best_end(turn: TurnOdds) -> Tile:
     if not known or turn.risk[known[0]] > turn.risk[safest_first[0]]:
         return safest_first[0]  # A chain of dashes leads right off the patch, to safety.
     search = Search(forecast, play_on(state), WORK_FOR_MOVE)
-    goals = [_after(Turn(turn, tile)) for tile in known]
+    goals = [_after(Turn.to(turn, tile)) for tile in known]
     looks = chain([[search.first_look(goal) for goal in goals]], search.deeper_looks(goals))
     for (most, share), worth in zip(SHORTLISTS, looks, strict=False):
         # Rounded, so that the last bits of a float never outweigh the order of safety.
