@@ -85,7 +85,7 @@ def test_the_coach_follows_a_chain_of_arrows_to_a_heart():
         played.append(hint(state))
         state = rules.apply(state, played[-1].move)[0]
     assert [str(advice.move) for advice in played] == ["move b1", "dash d1", "dash f1"]
-    assert played[0].reason == "Dash on from the arrow to f1. This heart keeps you safe this round."
+    assert played[0].reason == "Then dash on to f1. This heart keeps you safe this round."
 
 
 def test_a_horde_on_a_big_board_drives_the_coach_to_a_heart():

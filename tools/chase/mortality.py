@@ -44,4 +44,4 @@ def landing(board: Board, stag: Tile, spot: Spot, pips: int) -> Tile:
 def _endings(board: Board, spot: Spot, pips: int) -> list[Spot]:
     tile, spent = spot
     turn = TurnOdds(State(board, tile, Phase.MOVE, roll=pips, spent_heart=tile if spent else None))
-    return [(end, turn.ending_on(end).protected) for end in turn.risk]
+    return [(end, turn.arrivals(end)[0].protected) for end in turn.risk]

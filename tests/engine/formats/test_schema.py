@@ -31,7 +31,7 @@ def test_the_schema_is_current():
 
 
 def test_the_schema_has_every_key():
-    assert tuple(SCHEMA["properties"]) == (*KEYS, "dice")
+    assert tuple(SCHEMA["properties"]) == (*KEYS, "dice", "monsters", "charms", "names")
     assert tuple(json.loads(PACK_PATH.read_text(encoding="utf-8"))["properties"]) == pack_file.KEYS
 
 
@@ -39,6 +39,7 @@ def test_the_schema_has_every_key():
 def test_the_symbols(game):
     schema = BY_GAME[game.id]["map"]
     allowed = {char for char in string.printable if re.search(schema["pattern"], char)}
-    assert allowed == set(f"{game.letters}{game.letters.lower()}#{string.whitespace}")
+    letters = game.letters + "".join(key.free_letters for key in game.level_keys)
+    assert allowed == set(f"{letters}{letters.lower()}#{string.whitespace}")
     assert schema["items"]["pattern"] == schema["pattern"]
     assert schema["description"] == ", ".join(f"{label} {symbol.name}" for label, symbol in game.legend)
