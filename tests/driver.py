@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 
 from dice_in_the_dark import GAMES
+from engine.core.words import language
 from engine.scenes import launch
 from engine.scenes.play.play_scene import PlayScene
 from engine.storage.folders import shipped
@@ -60,6 +61,13 @@ def _demand_sound_files(mixer):
     mixer.ambience = strict_ambience
 
 
+def is_called(widget, label):
+    """By its id, or by its label in English, whatever the language."""
+    catalogue = getattr(language(), "_catalog", {})  # A context comes before the character 4.
+    theirs = (text for key, text in catalogue.items() if str(key).split("\x04")[-1] == label)
+    return label in (english(widget.label), widget.label, widget.id) or widget.label in theirs
+
+
 class Driver:
     def __init__(self, folder, size=(1280, 720)):
         self.app = app = launch.start(GAMES, folder)
@@ -99,6 +107,11 @@ class Driver:
     def set(self, setting, value):
         self.app.settings[setting] = value
         self.wait(0)
+
+    def speak(self, code):
+        self.set(preferences.LANGUAGE, code)
+        self.app.follow_language()
+        self.scene.refresh()
 
     def hurry(self):
         self.set(preferences.SPEED, "instant")
@@ -164,11 +177,7 @@ class Driver:
         self.click(self.scene.board_view.camera.centre(tile))
 
     def control(self, label):
-        found = [
-            widget
-            for widget in self.scene.controls
-            if label in (english(widget.label), widget.label, widget.id)
-        ]
+        found = [widget for widget in self.scene.controls if is_called(widget, label)]
         assert found, f"no '{label}' among {[widget.label for widget in self.scene.controls]}"
         return found[0]
 

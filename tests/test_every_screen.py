@@ -5,12 +5,14 @@ from itertools import combinations
 import pytest
 
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
+from engine.scenes.dialogs.dialog import Dialog
 from engine.scenes.play.play_scene import BOARD
+from engine.storage.folders import shipped
 from engine.ui import preferences, theme
 from engine.ui.focus import neighbour
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer
-from engine.ui.widgets import BoardControl, Choice, Drawing, Slider
+from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Slider
 from monsterchase.ui.board.looks import MONSTER_COLORS
 from tests.driver import key_events
 from tests.tour.steps import NAMES
@@ -42,6 +44,14 @@ def test_every_control_has_a_spoken_label_and_its_own_identity(game):
             any(letter.isalnum() for letter in each.spoken) or len(each.label) == 1 for each in controls
         ), name
         assert len({each.id for each in controls}) == len(controls), name
+
+
+def test_every_answer_of_a_dialog_has_an_icon_and_those_of_a_pause_menu_differ(game):
+    for name in tour(game):
+        if isinstance(game.scene, Dialog):
+            icons = [each.icon for each in game.scene.controls if isinstance(each, Button) and not each.paint]
+            assert all((shipped("assets") / f"art/{icon}.svg").is_file() for icon in icons), name
+            assert game.scene.title != "Paused" or len(set(icons)) == len(icons), name
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])

@@ -24,6 +24,7 @@ def photograph(size: str, folder: Path, settings: list[str]) -> None:
         game = Driver(Path(home), (width, height))
         for name, value in (setting.split("=") for setting in settings):
             game.set(getattr(preferences, name.upper()), value)
+        game.speak(game.app.settings[preferences.LANGUAGE])
         small = []
         for name in tour(game):
             picture = game.picture()
@@ -42,7 +43,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sizes", nargs="+", default=SIZES)
-    parser.add_argument("--set", nargs="+", default=[], metavar="OPTION=VALUE", help="like text_size=largest")
+    parser.add_argument("--set", nargs="+", default=[], metavar="OPTION=VALUE", help="like language=de")
     call = parser.parse_args()
     call.folder.mkdir(parents=True, exist_ok=True)
     for each in call.sizes:

@@ -1,7 +1,7 @@
 """What the parts of the tour share."""
 
 from engine.scenes.game_scenes import scenes_of
-from tests.made_up import english
+from tests.driver import is_called
 
 NAMES = ("Λαβύρινθος του Μινώταυρου", "Дремучий лес за рекою", "A very long name " * 6)
 LONGEST_ENDING = (
@@ -33,7 +33,7 @@ def show(game, description, match):
 
 def reach(game, label):
     """Chooses a control, from under More if it is not in view."""
-    if all(label not in (english(each.label), each.id) for each in game.scene.controls):
+    if all(not is_called(each, label) for each in game.scene.controls):
         game.choose("More")
     game.choose(label)
 
