@@ -87,7 +87,14 @@ class ChasePlayScene(PlayScene[State, Event]):
             self.app.speech.say(f"{describing.dice(chooser)} {describing.aloud(chooser)}")
 
     def more_in_pause(self) -> Sequence[Answer]:
-        return [Answer(sentences.START_OVER_LABEL(), self._ask_to_start_over, sentences.START_OVER_HELP())]
+        return [
+            Answer(
+                sentences.START_OVER_LABEL(),
+                self._ask_to_start_over,
+                sentences.START_OVER_HELP(),
+                icon="again",
+            )
+        ]
 
     def _ask_to_start_over(self) -> None:
         def start_over() -> None:
@@ -97,7 +104,10 @@ class ChasePlayScene(PlayScene[State, Event]):
         is_first_try = self.session.notes.daily and not self.session.notes.practice
         if is_first_try or not all(isinstance(move, Roll) for move in self.session.match.moves):
             cost = sentences.FIRST_TRY_IS_LOST() if is_first_try else sentences.MOVES_ARE_LOST()
-            answers = [Answer(sentences.KEEP_PLAYING()), Answer(sentences.START_OVER_LABEL(), start_over)]
+            answers = [
+                Answer(sentences.KEEP_PLAYING(), icon="play"),
+                Answer(sentences.START_OVER_LABEL(), start_over, icon="again"),
+            ]
             self.app.push(Dialog(self.app, sentences.ASK_START_OVER(), cost, answers))
         else:
             start_over()

@@ -305,14 +305,19 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         app = self.app
         self.session.save()
         leave = Answer(
-            tr("Save and leave"), app.go_home, tr("Continue, in the main menu, brings you back here.")
+            tr("Save and leave"),
+            app.go_home,
+            tr("Continue, in the main menu, brings you back here."),
+            icon="home",
         )
         answers = [
-            Answer(tr("Resume")),
-            Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game))),
-            Answer(tr("Options"), lambda: self._visit(OptionsScene(app))),
+            Answer(tr("Resume"), icon="play"),
+            Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game)), icon="help"),
+            Answer(tr("Options"), lambda: self._visit(OptionsScene(app)), icon="options"),
             *self.more_in_pause(),
-            Answer(sentences.LEAVE(), lambda: app.swap(self)) if self.session.is_trial else leave,
+            Answer(sentences.LEAVE(), lambda: app.swap(self), icon="quit")
+            if self.session.is_trial
+            else leave,
         ]
         app.push(Dialog(app, sentences.PAUSED(), answers=answers))
         app.speech.say(f"{sentences.THE_CONTROLS()} {self.key_help()}")
