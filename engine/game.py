@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.match import Match
     from engine.core.printable import Printable
     from engine.core.rules import Rules
+    from engine.core.run import RunRules
     from engine.core.simulation import Simulator
     from engine.session.session import GameStore, Session
 
@@ -35,6 +36,7 @@ class Parts:
     styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(default_factory=dict)
     # What each of `Game.commands` says of a record. It may raise ValueError.
     answers: Mapping[str, Callable[[Match[Any, Any]], dict[str, object]]] = field(default_factory=dict)
+    run: RunRules | None = None  # Its long game, if it has one.
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ _SUMMARIES = {  # In English, like all --help.
     "new": "write a generated level; no file is overwritten",
     "export": "write a level as a web page to print and play at the table",
     "replay": "print the position at the end of game records",
-    "simulate": "let bots play a level, and sum up how they did",
+    "simulate": "let bots play a level or whole runs, and sum up how they did",
 }
 
 

@@ -12,6 +12,8 @@ from typing import Any
 from engine.cli.output import FINE, REFUSED, WRONG_CALL, add_json, complain, fail, say_answer, show_problems
 from engine.core.chance import chance
 from engine.core.match import Match
+from engine.core.run import Outcome, Plan
+from engine.core.simulation import Flag
 from engine.core.words import did_you_mean, tr
 from engine.formats.levels.reading import read_level
 from engine.formats.records import record_text
@@ -21,8 +23,17 @@ from engine.storage import atomic
 TERMINAL_PAUSE, LOG_PAUSE = 0.5, 5.0  # Seconds between two words of progress.
 
 
+class _WrongCall(Exception):
+    pass
+
+
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
-    parser.add_argument("level", type=Path, metavar="LEVEL")
+    parser.add_argument("level", type=Path, nargs="?", metavar="LEVEL")
+    parser.add_argument("--run", metavar="GAME", help="play whole runs of this game instead of a level")
+    parser.add_argument("--tier", dest="flag tier", metavar="T", help="with --run; default 1")
+    parser.add_argument(
+        "--kit", dest="flag kit", metavar="NAME", help="with --run: what the bots set out with"
+    )
     parser.add_argument("--games", type=_from_one, default=100, metavar="N", help="default 100")
     parser.add_argument("--seed", type=int, default=0, metavar="K", help="one seed gives the same games")
     parser.add_argument("--max-rounds", type=_from_one, default=1000, metavar="N", help="default 1000")
@@ -33,32 +44,64 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
         for flag in game.parts.simulator.FLAGS:
             choices = f"{', '.join(flag.choices)}; default {flag.default}"
             helps.setdefault(flag.name, []).append(f"{game.title}: {flag.help.rstrip('.')} ({choices})")
+        if rules := game.parts.run:
+            choices = f"{', '.join(rules.bots)}; default {rules.bots[0]}"
+            helps.setdefault("bot", []).append(f"{rules.title}: who plays ({choices})")  # In English.
     for name, lines in helps.items():
         parser.add_argument(f"--{name}", dest=f"flag {name}", metavar="CHOICE", help=". ".join(lines))
 
 
 def run(games: Sequence[Game], call: Namespace) -> int:
+    if (call.level is None) == (call.run is None):
+        return fail(WRONG_CALL, tr("Give either a level's file or --run and a game."))
+    try:
+        return _play_runs(games, call) if call.run is not None else _play_level(games, call)
+    except _WrongCall as error:
+        return fail(WRONG_CALL, str(error))
+
+
+def _play_runs(games: Sequence[Game], call: Namespace) -> int:
+    with_runs = {game.id: (game, game.parts.run) for game in games if game.parts.run}
+    if call.run.lower() not in with_runs:
+        cause = tr("There is no run of '{name}'.", name=call.run)
+        raise _WrongCall(f"{cause} {did_you_mean(call.run, with_runs)}")
+    game, rules = with_runs[call.run.lower()]
+    choices = {"bot": rules.bots, "kit": rules.kits, "tier": map(str, range(1, len(rules.tiers) + 1))}
+    flags = [Flag(name, names, names[0], "") for name, each in choices.items() if (names := tuple(each))]
+    chosen = _chosen_flags(game, flags, call)
+    played = won = depth = 0
+    with _showing_progress(lambda: played, call.games):
+        for number in range(1, call.games + 1):
+            plan = Plan(_seed_of(number, call), int(chosen["tier"]), chosen["kit"])
+            ended, matches = rules.played_by(chosen["bot"], plan)
+            try:
+                for index, match in enumerate(matches if call.out else (), 1):
+                    _keep(match, call.out / f"run-{number}" / f"{index:02}.yaml")
+            except OSError as error:
+                return _cannot_keep(call.out, error)
+            played, won, depth = number, won + (ended.standing.outcome is Outcome.WON), depth + ended.depth
+    answer = {"games": played, "won": round(won / played, 4), "mean_depth": round(depth / played, 2)}
+    say_answer(answer, call.json)
+    return FINE
+
+
+def _play_level(games: Sequence[Game], call: Namespace) -> int:
     file = read_level(call.level, games)
     show_problems(file.problems)
     game, level = file.game, file.level
     if game is None or level is None:
         return REFUSED
     simulator = game.parts.simulator
-    try:
-        flags = _chosen_flags(game, call)
-    except ValueError as error:
-        return fail(WRONG_CALL, str(error))
+    flags = _chosen_flags(game, simulator.FLAGS, call)
     played = unfinished = 0
 
     def matches() -> Iterator[Match[Any, Any]]:
         nonlocal played, unfinished
         for number in range(1, call.games + 1):
-            seed = int(chance(call.seed, f"game {number}").random() * 2**53)
-            match = simulator.play_game(level, seed, flags, call.max_rounds)
+            match = simulator.play_game(level, _seed_of(number, call), flags, call.max_rounds)
             unfinished += not match.is_over
             if call.out:
-                path = call.out / f"game-{number:0{len(str(call.games))}}.yaml"
-                atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
+                _keep(match, call.out / f"game-{number:0{len(str(call.games))}}.yaml")
             played = number
             yield match
 
@@ -66,8 +109,7 @@ def run(games: Sequence[Game], call: Namespace) -> int:
         with _showing_progress(lambda: played, call.games):
             tally = simulator.tally(matches())
     except OSError as error:
-        message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
-        return fail(REFUSED, message, call.out)
+        return _cannot_keep(call.out, error)
     say_answer({"games": call.games, **tally, "unfinished": unfinished}, call.json)
     return FINE
 
@@ -78,18 +120,30 @@ def _from_one(text: str) -> int:
     return int(text)
 
 
-def _chosen_flags(game: Game, call: Namespace) -> dict[str, str]:
-    flags = game.parts.simulator.FLAGS
+def _seed_of(number: int, call: Namespace) -> int:
+    return int(chance(call.seed, f"game {number}").random() * 2**53)
+
+
+def _keep(match: Match[Any, Any], path: Path) -> None:
+    atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
+
+
+def _cannot_keep(folder: Path, error: OSError) -> int:
+    message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
+    return fail(REFUSED, message, folder)
+
+
+def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[str, str]:
     choices = {flag.name: flag.choices for flag in flags}
     chosen = {flag.name: flag.default for flag in flags}
     for key, value in vars(call).items():
         if key.startswith("flag ") and value is not None:
             name = key.removeprefix("flag ")
             if name not in choices:
-                raise ValueError(tr("{game} has no --{flag}. Leave it out.", game=game.title, flag=name))
+                raise _WrongCall(tr("{game} has no --{flag}. Leave it out.", game=game.title, flag=name))
             if value.lower() not in choices[name]:
                 cause = tr("{game} has no --{flag} '{value}'.", game=game.title, flag=name, value=value)
-                raise ValueError(f"{cause} {did_you_mean(value, choices[name])}")
+                raise _WrongCall(f"{cause} {did_you_mean(value, choices[name])}")
             chosen[name] = value.lower()
     return chosen
 
