@@ -60,11 +60,17 @@ def messages(paths: Iterable[Path] = PACKAGES) -> Iterator[Found]:
 
 
 def loose_english(paths: Iterable[Path] = PACKAGES) -> Iterator[Found]:
-    """Text that looks like prose, and is no message. A line that ends `# In English.` is let through."""
+    """Text that looks like prose, and is no message. `# In English.` lets a line through, or a table that it opens."""
     for path in _files(paths):
         source = path.read_text(encoding="utf-8")
         lines = source.splitlines()
-        for node in _texts(ast.parse(source)):
+        tree = ast.parse(source)
+        tree.body = [
+            each
+            for each in tree.body
+            if not (isinstance(each, ast.Assign) and "# In English" in lines[each.lineno - 1])
+        ]
+        for node in _texts(tree):
             is_excused = any("# In English" in line for line in lines[node.lineno - 1 : node.end_lineno + 1])
             if _PROSE.search(node.value) and not _MARKUP.search(node.value) and not is_excused:
                 yield Found(path, node.lineno, node.value)
