@@ -9,7 +9,7 @@ from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import FLOOR, WALL, Grid
 from engine.core.level import Fault, Level, Symbol
 from engine.core.match import Match
-from engine.core.printable import Printable, PrintedEntry, Section
+from engine.core.printable import Picture, Printable, PrintedEntry, Section
 from engine.core.rules import Rules, Setup
 from engine.core.simulation import Flag, Verdict
 from engine.core.words import Words, tr, tr_n
@@ -103,13 +103,11 @@ def _scatter(
 
 
 def _lettered(subtitle: Words, symbols: tuple[Symbol, ...], level: Level) -> Printable:
-    pictures = {
-        letter: f'<text x="50" y="72" font-size="64" text-anchor="middle">&#{ord(letter)};</text>'
-        for symbol in symbols
-        for letter in symbol.letters
-        if letter != FLOOR
+    tiles = {
+        letter: Picture(mark=letter) for symbol in symbols for letter in symbol.letters if letter != FLOOR
     }
     legend = tuple(
-        PrintedEntry(str(symbol.label), str(symbol.meaning), symbol.letters[0]) for symbol in symbols
+        PrintedEntry(str(symbol.label), str(symbol.meaning), tiles.get(symbol.letters[0]))
+        for symbol in symbols
     )
-    return Printable(str(subtitle), pictures, (Section(tr("The tiles"), legend),))
+    return Printable(str(subtitle), tiles, (Section(tr("The tiles"), legend),))

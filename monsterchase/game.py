@@ -29,7 +29,7 @@ MONSTER_CHASE = Game(
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
     least_side=5,
     themes=THEMES,
-    picture_names=("player", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
+    picture_names=("player", "monster", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
     level_keys=LEVEL_KEYS,
     commands={
         "analyse": "give the coach's choice in Monster Chase records, and each move's risk",  # In English.

@@ -51,7 +51,6 @@ class Printed(NamedTuple):
 
     material: Message
     ruling: Message  # What the DM does when a finger finds it.
-    svg: str  # In a square of 100. `{letter}` stands for the tile's letter on the map.
 
 
 @dataclass(frozen=True)
@@ -67,14 +66,6 @@ class TileKind(Symbol):
     printed: Printed | None = None
     missing: Message | None = None  # The level's fault, if a cave must have one.
     too_many: Message | None = None  # The same, if it is `single`.
-
-
-_LINE = 'stroke="#000" stroke-width="6" stroke-linejoin="round" stroke-linecap="round"'
-
-
-def _letter(text: str, colour: str = "#000") -> str:
-    style = f'font-size="54" font-weight="bold" text-anchor="middle" fill="{colour}"'
-    return f'<text x="50" y="69" {style}>{text}</text>'
 
 
 class Kind(StrEnum):
@@ -119,7 +110,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A pencil mark."),
             Message("Everyone begins here."),
-            f'<rect x="14" y="14" width="72" height="72" rx="10" fill="#cdeccf" {_LINE}/>{_letter("S")}',
         ),
         missing=Message("The cave has no start. Put one S on the map."),
         too_many=Message("The cave has {count} starts (S). Keep exactly one."),
@@ -138,7 +128,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A row of staples."),
             Message("Moving onto it is an escape; a touch only finds it."),
-            f'<rect x="11" y="11" width="78" height="78" rx="10" fill="#14602a"/>{_letter("E", "#fff")}',
         ),
         missing=Message("The cave has no exit. Put an E on the map."),
     )
@@ -156,7 +145,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("Toothpick bars."),
             Message("A captured player waits here for one turn."),
-            f'<path d="M16 18H84M16 82H84M26 18V82M42 18V82M58 18V82M74 18V82" fill="none" {_LINE}/>',
         ),
         missing=Message("The cave has no jail. Put one J on the map."),
         too_many=Message("The cave has {count} jails (J). Keep exactly one."),
@@ -175,8 +163,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A raised monster's face."),
             Message("The monster begins here, and returns after a capture."),
-            f'<path d="M17 14 37 28H63L83 14V58C83 96 17 96 17 58z" fill="#f7a04a" {_LINE}/>'
-            f'<path d="M32 46 43 52M68 46 57 52M33 66l8 7 9-7 9 7 8-7" fill="none" {_LINE}/>',
         ),
         missing=Message("The cave has no lair. Put one M on the map."),
         too_many=Message("The cave has {count} lairs (M). Keep exactly one."),
@@ -196,7 +182,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A loose glass bead."),
             Message("Moving onto it picks it up. A player who is captured or out loses theirs."),
-            f'<path d="M30 22H70L88 44 50 86 12 44zM12 44H88M38 44 50 86 62 44" fill="#bfe9f5" {_LINE}/>',
         ),
     )
     SPIKES = TileKind(
@@ -219,7 +204,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A square of sandpaper."),
             Message("Take an HP token; with none left, the player is out."),
-            '<path d="M10 80 23 26 36 68 50 16 64 68 77 26 90 80z"/>',
         ),
     )
     RESTART = TileKind(
@@ -241,7 +225,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A patch of soft velcro."),
             Message("Put the piece on the start. The turn ends."),
-            f'<path d="M26 36A29 29 0 1 1 23 60M20 16l4 22 22-3" fill="none" {_LINE}/>',
         ),
     )
     PIT = TileKind(
@@ -267,7 +250,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A ring of pipe cleaner."),
             Message("Stuck until a friend touches it, or climbs after three waits, for 1 HP."),
-            "".join(f'<circle cx="50" cy="50" r="{radius}" fill="none" {_LINE}/>' for radius in (17, 34)),
         ),
     )
     HOLE = TileKind(
@@ -288,7 +270,6 @@ class Kind(StrEnum):
         printed=Printed(
             Message("A punched hole."),
             Message("Put the piece on the other hole of that number."),
-            '<circle cx="50" cy="50" r="39"/>' + _letter("{letter}", "#fff"),
         ),
     )
 

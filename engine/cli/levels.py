@@ -12,10 +12,10 @@ from engine.core.words import alternatives, tr, tr_n
 from engine.formats.file_names import is_pack_file
 from engine.formats.levels.reading import LevelFile, game_named, read_level
 from engine.formats.levels.writing import level_text
-from engine.formats.packs import folder_contents, is_pack, read_pack
-from engine.formats.printing import page_html
+from engine.formats.packs import folder_contents, is_pack, opened_pack, read_in_pack, read_pack
 from engine.formats.problems import printable
 from engine.game import Game
+from engine.printing.sheets import pack_html, page_html
 from engine.storage import atomic
 
 
@@ -120,7 +120,7 @@ def _size(game: Game, text: str) -> tuple[int, int]:
 
 
 def export_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
-    parser.add_argument("level", type=Path, metavar="LEVEL")
+    parser.add_argument("level", type=Path, metavar="LEVEL", help="or a pack's folder or zip")
     parser.add_argument("file", type=Path, metavar="FILE", help="its name ends in .html")
 
 
@@ -129,13 +129,25 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
         message = tr("The page is a web page. End its name in .html, and print it from a browser.")
         return fail(WRONG_CALL, message, path)
-    file = read_level(call.level, games)
-    show_problems(file.problems)
-    if file.level is None or file.game is None:
+    page = _pack_page(call.level, games) if is_pack(call.level) else _level_page(call.level, games)
+    if page is None:
         return REFUSED
     try:
-        atomic.write_text(path, page_html(file.level, file.game))
+        atomic.write_text(path, page)
     except OSError as error:
         return _cannot_write(path, error)
     say(tr("{file}: open it in a browser to print it.", file=path))
     return FINE
+
+
+def _level_page(path: Path, games: Sequence[Game]) -> str | None:
+    file = read_in_pack(path, games)
+    show_problems(file.problems)
+    return page_html(file.level, file.game) if file.level and file.game else None
+
+
+def _pack_page(path: Path, games: Sequence[Game]) -> str | None:
+    with opened_pack(path, games) as pack:
+        problems = [*pack.problems, *(problem for file in pack.levels for problem in file.problems)]
+        show_problems(problems)
+        return pack_html(pack) if all(problem.warning for problem in problems) else None

@@ -85,9 +85,17 @@ class Level:
         return {key: value for key, value in self.rules.items() if unstated.get(key) != value}
 
     @property
-    def own_letters(self) -> str:
+    def own_symbols(self) -> tuple[Symbol, ...]:
         """Those that its map may hold besides its game's."""
-        return "".join(symbol.letters for key, value in self.extras.items() for symbol in key.symbols(value))
+        return tuple(symbol for key, value in self.extras.items() for symbol in key.symbols(value))
+
+    @property
+    def own_letters(self) -> str:
+        return "".join(symbol.letters for symbol in self.own_symbols)
+
+    def picture(self, *names: str) -> Path | None:
+        """The maker's own for the first of these that has one."""
+        return next((self.pictures[name] for name in names if name in self.pictures), None)
 
     @property
     def written_extras(self) -> dict[str, object]:
@@ -144,6 +152,14 @@ class LevelKey(ABC, Generic[Value]):
     def symbols(self, value: Value) -> tuple[Symbol, ...]:
         """The letters that it adds to its level's map."""
         return ()
+
+    def picture_files(self, value: Value) -> Mapping[str, str]:
+        """The `picture` that it names for each of its letters. The reader moves those it finds to `Level.pictures`."""
+        return {}
+
+    def with_picture_files(self, value: Value, files: Mapping[str, str]) -> Value:
+        """With these in their place. An empty name takes one out."""
+        return value
 
     def of(self, level: Level) -> Value:
         return cast(Value, level.extras.get(self, self.absent))

@@ -1,14 +1,26 @@
-"""What a game puts on a printed page. All of it is plain text, except the pictures."""
+"""What a game puts on a level's printed sheets. All its words are plain text."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Picture:
+    """One tile or piece. It must be told from the others without its colour."""
+
+    sprite: str = ""  # In assets/art.
+    photo: Path | None = None  # The maker's own, in its place.
+    mark: str = ""  # A letter or a number: in its corner, or large if there is nothing else.
+    ground: str = ""  # A CSS colour that fills the tile.
+    is_faint: bool = False  # It only shows where a piece begins.
 
 
 @dataclass(frozen=True)
 class PrintedEntry:
     lead: str  # In bold.
     text: str
-    letter: str = ""  # The tile whose picture stands beside it.
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -18,9 +30,21 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Card:
+    title: str
+    text: str
+    picture: Picture
+    table: tuple[tuple[str, ...], ...] = ()  # Each row begins with its heading.
+
+
+@dataclass(frozen=True)
 class Printable:
-    """A picture is SVG for a tile of 100 by 100, and must be told from the others without its colour."""
+    """The levels of a pack share their pieces and cards."""
 
     subtitle: str
-    pictures: Mapping[str, str]  # By letter. A tile with none stays blank.
+    tiles: Mapping[str, Picture]  # By letter. A tile with none stays blank.
     sections: tuple[Section, ...]
+    pieces: tuple[Picture, ...] = ()
+    cards: tuple[Card, ...] = ()
+    answer: str = ""  # For the teacher's sheet.
+    built_square: int = 0  # In millimetres, if the map is only a plan for building the board.

@@ -1,7 +1,8 @@
 """A pack: a folder of levels in order, or a zip of one. Nothing outside it is read."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -91,7 +92,11 @@ def is_pack(path: Path) -> bool:
 def read_pack(path: Path, games: Sequence[Game]) -> Pack:
     """A zip is only looked at, so its levels have no pictures. To play one, `unpack` it first."""
     if is_zip(path):
-        return _read_zip(path, games)
+        with opened_pack(path, games) as pack:
+            bare = (
+                replace(file, level=file.level and replace(file.level, pictures={})) for file in pack.levels
+            )
+            return replace(pack, levels=tuple(bare))
 
     def read(contents: Contents) -> Pack:
         return contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
@@ -200,16 +205,24 @@ def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> 
     return list(listed)
 
 
-def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
+@contextmanager
+def opened_pack(path: Path, games: Sequence[Game]) -> Iterator[Pack]:
+    """A zip's pictures can be read for as long as it is open. Its levels and problems are named by the zip."""
+    if not is_zip(path):
+        yield read_pack(path, games)
+        return
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch, "pack")
-        try:
-            name, warnings = unpack(path, folder)
-        except Refused as refused:
-            return Pack(path, printable(path.stem), problems=refused.problems)
-        pack = read_pack(folder, games)
-        if pack.path != folder or folder_contents(folder, games).pack_file.name:
-            name = pack.name
+        yield _read_zip(path, Path(scratch, "pack"), games)
+
+
+def _read_zip(path: Path, folder: Path, games: Sequence[Game]) -> Pack:
+    try:
+        name, warnings = unpack(path, folder)
+    except Refused as refused:
+        return Pack(path, printable(path.stem), problems=refused.problems)
+    pack = read_pack(folder, games)
+    if pack.path != folder or folder_contents(folder, games).pack_file.name:
+        name = pack.name
 
     def in_zip(problems: Iterable[Problem]) -> tuple[Problem, ...]:
         return tuple(each._replace(path=path / each.path.relative_to(folder)) for each in problems)
@@ -218,7 +231,7 @@ def _read_zip(path: Path, games: Sequence[Game]) -> Pack:
         replace(
             file,
             path=path / file.path.relative_to(folder),
-            level=file.level and replace(file.level, pictures={}, file=None),
+            level=file.level and replace(file.level, file=None),
             problems=in_zip(file.problems),
         )
         for file in pack.levels

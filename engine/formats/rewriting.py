@@ -58,9 +58,13 @@ def pictures_block(
         if new.get(name) == old.get(name):
             lines += kept(document, *written[name])
         elif path := new.get(name):
-            file = path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
-            lines.append(FileLine(f"{name}: {scalar(file)}", origin(written, name)))
+            lines.append(FileLine(f"{name}: {scalar(name_from(folder, path))}", origin(written, name)))
     return [FileLine("pictures:", origin(entries, "pictures")), *indented(lines)] if lines else []
+
+
+def name_from(folder: Path, path: Path) -> str:
+    """A file from elsewhere goes by its bare name."""
+    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
 
 
 def origin(entries: Entries, name: str) -> int | None:

@@ -1,11 +1,15 @@
 """What the editor asks of a game, beyond its tiles and house rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
+from typing import Any
 
-from engine.core.level import Level
-from engine.core.words import Message
+from engine.core.grid import Tile
+from engine.core.level import HouseRule, Level
+from engine.core.words import Message, Words
+from engine.scenes.dialogs.form import Page
+from engine.scenes.dialogs.overlay import Overlay
 from engine.ui.render.photos import HERO
 from engine.ui.theme import Color
 
@@ -19,10 +23,18 @@ class Role:
     label: Message
     letters: str  # The tiles that show it in a preview.
     frame: Color = HERO
+    note: Words = ""  # Where a photo of it will not show.
+    is_optional: bool = False  # It is offered only while it is on the map.
+    sprite: str = ""  # For a letter of the level's own, while it has no photo.
+
+
+# Its tab's label, and what makes it from the form and the editor's `LevelDocument`.
+OwnPage = tuple[Message, Callable[[Overlay, Any], Page]]
 
 
 class MakerGuide:
-    roles: Mapping[str, Role] = MappingProxyType({})  # By the game's picture names.
+    pages: Mapping[str, OwnPage] = MappingProxyType({})  # More tabs for the level's form, by id.
+    own_letters_page = ""  # The one that adds letters to the palette.
     places: Mapping[str, Message] = MappingProxyType({})  # What each of its themes is called.
     styles: Mapping[str, Message] = MappingProxyType({})  # And each kind of level that it can generate.
     unsized_styles: tuple[str, ...] = ()  # Their size goes by the difficulty, whatever size is asked for.
@@ -32,6 +44,28 @@ class MakerGuide:
     def starter(self, blank: Level) -> Level:
         """What a new level begins as. With the few tiles that it needs, it can be played at once."""
         return blank
+
+    def roles(self, level: Level) -> Mapping[str, Role]:
+        """By the names of its pictures. Where two share a letter, the later one shows."""
+        return {}
+
+    def offered_roles(self, level: Level) -> dict[str, Role]:
+        return {
+            name: role
+            for name, role in self.roles(level).items()
+            if not role.is_optional or name in level.pictures or level.grid.find(role.letters)
+        }
+
+    def rules(self, level: Level) -> Sequence[HouseRule]:
+        """The house rules that can make a difference to it."""
+        return level.house_rules
+
+    def names(self, level: Level) -> Mapping[str, tuple[Message, str]]:
+        """The things in it that a maker can rename, by id: each one's label, and its name if it has one."""
+        return {}
+
+    def with_name(self, level: Level, id: str, name: str) -> Level:
+        return level
 
     def goals(self, level: Level) -> Mapping[str, Message]:
         """What a maker can choose from, by id. Medals and puzzles are offered only beside these."""
@@ -51,5 +85,9 @@ class MakerGuide:
     def with_dice(self, level: Level, dice: Dice) -> Level:
         return level
 
+    def monsters(self, level: Level) -> Sequence[Tile]:
+        """In a puzzle each has a die a round, in this order and after the player's."""
+        return ()
+
     def dice_a_round(self, level: Level) -> int:
-        return 1
+        return 1 + len(self.monsters(level))

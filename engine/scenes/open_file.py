@@ -80,8 +80,8 @@ def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
     elif kept and _is_surely_a_version(kept, pack) and app.library.is_outdated(pack, kept):
         _show(app, kept, seed)
         answers = [
-            Answer(tr("Play the newer one"), id="newer"),
-            Answer(tr("Open the older one"), partial(_show, app, pack, seed), id="older"),
+            Answer(tr("Play the newer one"), id="newer", icon="play"),
+            Answer(tr("Open the older one"), partial(_show, app, pack, seed), id="older", icon="back"),
         ]
         app.push(Dialog(app, shortened(pack.name, 40), tr("You already have a newer version."), answers))
     else:
@@ -96,13 +96,13 @@ def _is_surely_a_version(kept: Pack, pack: Pack) -> bool:
 
 
 def _offer(app: App, pack: Pack, kept: Pack | None, seed: int | None) -> None:
-    keep, play = partial(_keep, app, pack, seed), Answer(tr("Just play"), id="play")
+    keep, play = partial(_keep, app, pack, seed), Answer(tr("Just play"), id="play", icon="play")
     if kept is None:
-        answers = [Answer(tr("Keep it"), keep, id="keep"), play]
+        answers = [Answer(tr("Keep it"), keep, id="keep", icon="save"), play]
         lines = [about_pack(pack), tr("Keep it with your own levels?")]
     else:
-        update = Answer(tr("Update"), partial(_update, app, kept, pack, seed), id="update")
-        both = Answer(tr("Keep both"), keep, id="keep")
+        update = Answer(tr("Update"), partial(_update, app, kept, pack, seed), id="update", icon="gift")
+        both = Answer(tr("Keep both"), keep, id="keep", icon="copy")
         answers = [update, both, play] if _is_surely_a_version(kept, pack) else [both, update, play]
         lines = [tr("You have another version of this pack."), *_what_changes(kept, pack), *_problems(pack)]
     app.push(Dialog(app, shortened(pack.name, 40), "\n".join(lines), answers))
@@ -145,7 +145,11 @@ def undo_update(app: App, level: Path) -> list[Answer]:
 
     return [
         Answer(
-            tr("Undo the update"), undo, tr("Bring back the version that you had before."), id="undo update"
+            tr("Undo the update"),
+            undo,
+            tr("Bring back the version that you had before."),
+            id="undo update",
+            icon="back",
         )
     ]
 

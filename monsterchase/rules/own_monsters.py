@@ -167,5 +167,16 @@ class _OwnMonsters(LevelKey[Mapping[str, Row]]):
     def symbols(self, value: Mapping[str, Row]) -> tuple[Symbol, ...]:
         return tuple(monster_symbol(kind_of(letter, row)) for letter, row in value.items())
 
+    def picture_files(self, value: Mapping[str, Row]) -> Mapping[str, str]:
+        return {letter: row["picture"] for letter, row in value.items() if "picture" in row}
+
+    def with_picture_files(self, value: Mapping[str, Row], files: Mapping[str, str]) -> Mapping[str, Row]:
+        rows = {letter: dict(row) for letter, row in value.items()}
+        for letter in rows.keys() & files.keys():
+            rows[letter]["picture"] = files[letter]
+            if not files[letter]:
+                del rows[letter]["picture"]
+        return rows
+
 
 OWN_MONSTERS = _OwnMonsters()

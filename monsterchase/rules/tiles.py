@@ -22,14 +22,6 @@ class ChaseSymbol(Symbol):
     blocks: bool = False
     guide: Message | None = None  # Its entry among the tiles in "How to play".
     printed_rule: Message | None = None
-    printed_picture: str = ""  # SVG, in a square of 100.
-
-
-def _initial(letter: str, color: str) -> str:
-    return (
-        f'<circle cx="50" cy="50" r="34" fill="#fff" stroke="{color}" stroke-width="7"/><text x="50" y="66" '
-        f'font-size="44" font-family="sans-serif" font-weight="bold" text-anchor="middle">{letter}</text>'
-    )
 
 
 def monster_symbol(kind: monsters.MonsterKind) -> ChaseSymbol:
@@ -39,7 +31,6 @@ def monster_symbol(kind: monsters.MonsterKind) -> ChaseSymbol:
         kind.habit,
         label=kind.label,
         printed_rule=kind.habit,
-        printed_picture=_initial(kind.letter, "#000"),
     )
 
 
@@ -54,7 +45,6 @@ SYMBOLS = (
         blocks=True,
         guide=Message("Nobody can enter. A diagonal step can still slip between two of them."),
         printed_rule=Message("Nobody passes."),
-        printed_picture='<path d="M22 22 78 78M78 22 22 78" stroke="#000" stroke-width="15" stroke-linecap="round"/>',
     ),
     ChaseSymbol(
         CIRCLE,
@@ -63,7 +53,6 @@ SYMBOLS = (
         label=Message("Circle"),
         caption=Message("A circle: new monsters arrive here."),
         printed_rule=Message("Begin on one. The first monster takes the other."),
-        printed_picture='<circle cx="50" cy="50" r="29" fill="none" stroke="#1b7f37" stroke-width="13"/>',
     ),
     ChaseSymbol(
         HEART,
@@ -73,8 +62,6 @@ SYMBOLS = (
         caption=Message("A heart: it shelters you for the round."),
         guide=Message("End your move here, and only a ghost can reach you this round."),
         printed_rule=Message("End here, and monsters stop beside you. You cannot end on it next round."),
-        printed_picture='<path d="M50 83C6 54 12 20 34 20q11 0 16 13 5-13 16-13C88 20 94 54 50 83z" '
-        'fill="#dc2a3a" stroke="#000" stroke-width="3" stroke-linejoin="round"/>',
     ),
     ChaseSymbol(
         ARROW,
@@ -87,8 +74,6 @@ SYMBOLS = (
             "Land on another arrow to dash again."
         ),
         printed_rule=Message("End here, and you may dash two tiles in a line, even diagonally."),
-        printed_picture='<path d="M15 39H51V20L86 50 51 80V61H15z" '
-        'fill="#ffd930" stroke="#000" stroke-width="4" stroke-linejoin="round"/>',
     ),
     ChaseSymbol(
         LANTERN,
@@ -98,8 +83,6 @@ SYMBOLS = (
         caption=Message("A lantern: stop here to light it."),
         guide=Message("End your move here to light it. The exit opens when every lantern is lit."),
         printed_rule=Message("End here to light it."),
-        printed_picture='<path d="M40 30V20H60V30M34 30H66L71 80H29z" '
-        'fill="#ffb23e" stroke="#000" stroke-width="5" stroke-linejoin="round"/>',
     ),
     ChaseSymbol(
         EXIT,
@@ -110,7 +93,6 @@ SYMBOLS = (
         ranks_by_rounds=True,
         guide=Message("End your move here with every lantern lit, and you win at once."),
         printed_rule=Message("End here with every lantern lit, and you win at once."),
-        printed_picture='<path d="M27 84V44a23 23 0 0 1 46 0V84z" fill="#7cc4ff" stroke="#000" stroke-width="5"/>',
     ),
     ChaseSymbol(
         BOG,
@@ -122,8 +104,6 @@ SYMBOLS = (
             "A monster that stops here sinks, unless it floats or flies. Sink them all, and you win."
         ),
         printed_rule=Message("Floor to you. A monster that moves and ends here sinks. Then cross it out."),
-        printed_picture='<ellipse cx="50" cy="56" rx="38" ry="26" fill="#8a9a4a" stroke="#000" stroke-width="4"/>'
-        '<path d="M27 52q6-7 12 0t12 0M47 66q6-7 12 0t12 0" fill="none" stroke="#000" stroke-width="4"/>',
     ),
     ChaseSymbol(
         START,
@@ -132,7 +112,6 @@ SYMBOLS = (
         label=Message("Start"),
         single=True,
         printed_rule=Message("You begin here."),
-        printed_picture=_initial("P", "#1b7f37"),
     ),
     *map(monster_symbol, monsters.KINDS),
 )

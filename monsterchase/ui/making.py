@@ -1,18 +1,23 @@
 """What the editor offers a maker of Monster Chase levels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from engine.core.grid import FLOOR, Grid
-from engine.core.level import Level
+from engine.core.grid import FLOOR, Grid, Tile
+from engine.core.level import HouseRule, Level
 from engine.core.paths import distances
 from engine.core.words import Message
 from engine.scenes.maker_guide import Dice, MakerGuide, Role
 from engine.ui.render.photos import FOE
-from monsterchase.rules.level_keys import DICE
+from monsterchase.rules.house_rules import HEARTS_BURN, ROUNDS, SPAWN_EVERY
+from monsterchase.rules.level_keys import DICE, NAMES
 from monsterchase.rules.monsters import KINDS, STAG
-from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, MONSTERS, START
+from monsterchase.rules.own_monsters import OWN_MONSTERS, kinds_in
+from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, START
+from monsterchase.ui.board import looks
+from monsterchase.ui.editor.charms_page import CharmsPage
+from monsterchase.ui.editor.monsters_page import MonstersPage
 
 ENDLESS, OUTLAST, ESCAPE, LIGHT_UP = "endless", "outlast", "escape", "lanterns"
 GOALS = {
@@ -32,12 +37,11 @@ STARTER = (
     ".P........",
     "..........",
 )
-ROLES = {
-    "player": Role(Message("The hero"), START),
-    **{kind.name: Role(kind.subject, kind.letter, FOE) for kind in KINDS},
-    "heart": Role(Message("Hearts"), HEART),
-    "lantern": Role(Message("Lanterns"), LANTERN),
-    "exit": Role(Message("The exit"), EXIT),
+ONE_KIND = Message("Only this kind of monster gets the photo.")
+ONE_LEVEL = Message("A monster of your own has its photo in this level only.")
+RENAMABLE = {
+    "lantern": (LANTERN, Message("Call a lantern (such as: key)")),
+    "exit": (EXIT, Message("Call the exit (such as: door)")),
 }
 PLACES = {
     "forest": Message("Forest"),
@@ -49,7 +53,11 @@ PLACES = {
 
 
 class ChaseMakerGuide(MakerGuide):
-    roles, places = ROLES, PLACES
+    places = PLACES
+    pages = MappingProxyType(
+        {"monsters": (Message("Monsters"), MonstersPage), "charms": (Message("Charms"), CharmsPage)}
+    )
+    own_letters_page = "monsters"
     styles = MappingProxyType({"lanterns": Message("Lanterns"), "puzzle": Message("Puzzle")})
     unsized_styles = ("puzzle",)
     has_medals = has_puzzles = True
@@ -57,6 +65,45 @@ class ChaseMakerGuide(MakerGuide):
     def starter(self, blank: Level) -> Level:
         """An easy one with an exit, since a level that can be won leads on to the next."""
         return replace(blank, grid=Grid(STARTER), rules={**blank.rules, "shared_dice": True})
+
+    def roles(self, level: Level) -> Mapping[str, Role]:
+        kinds = kinds_in(level)
+        roles = {
+            "player": Role(Message("The hero"), START),
+            "monster": Role(Message("Every monster"), "".join(kinds), FOE),
+        }
+        for usual in KINDS:
+            letters = "".join(letter for letter, kind in kinds.items() if kind.name == usual.name)
+            roles[usual.name] = Role(usual.subject, letters, FOE, ONE_KIND, is_optional=True)
+        for letter in OWN_MONSTERS.of(level):
+            sprite = f"monsterchase/{looks.of_monster(kinds[letter]).coat(0).sprite}"
+            roles[letter] = Role(kinds[letter].label, letter, FOE, ONE_LEVEL, sprite=sprite)
+        return roles | {
+            "heart": Role(Message("Hearts"), HEART),
+            "lantern": Role(Message("Lanterns"), LANTERN),
+            "exit": Role(Message("The exit"), EXIT),
+        }
+
+    def rules(self, level: Level) -> Sequence[HouseRule]:
+        idle = {
+            SPAWN_EVERY: not level.grid.find(CIRCLE),
+            HEARTS_BURN: not level.grid.find(HEART),
+            ROUNDS: DICE.of(level) and not level.rules[ROUNDS.key],
+        }
+        return [rule for rule in level.house_rules if not idle.get(rule)]
+
+    def names(self, level: Level) -> Mapping[str, tuple[Message, str]]:
+        given = NAMES.of(level)
+        return {
+            id: (label, given.get(id, ""))
+            for id, (letter, label) in RENAMABLE.items()
+            if level.grid.find(letter)
+        }
+
+    def with_name(self, level: Level, id: str, name: str) -> Level:
+        return NAMES.put(
+            level, {thing: word for thing, word in {**NAMES.of(level), id: name}.items() if word}
+        )
 
     def goals(self, level: Level) -> Mapping[str, Message]:
         return {id: words for id, words in GOALS.items() if id != ENDLESS or not DICE.of(level)}
@@ -83,8 +130,8 @@ class ChaseMakerGuide(MakerGuide):
     def with_dice(self, level: Level, dice: Dice) -> Level:
         return DICE.put(level, dice)
 
-    def dice_a_round(self, level: Level) -> int:
-        return 1 + len(level.grid.find(MONSTERS))
+    def monsters(self, level: Level) -> Sequence[Tile]:
+        return level.grid.find("".join(kinds_in(level)))
 
 
 def _without_circles(grid: Grid) -> Grid:

@@ -32,6 +32,16 @@ def stops(game):
     game.choose("Rules", "medals", "puzzle")
     yield "editor: a puzzle's rules"
     game.press("esc", "ctrl+z")
+    game.choose("page monsters")
+    yield "editor: no monster of your own"
+    game.choose("new monster")
+    game.type("Grandpa")
+    game.press("enter")
+    yield "editor: your own monster"
+    game.turn_to("charms")
+    game.choose("charm 1 0", "charm 1 1")
+    yield "editor: charms"
+    game.press("esc", "ctrl+z")
     game.drop(photo)
     yield "who is this"
     game.press("enter")
@@ -48,7 +58,7 @@ def stops(game):
     game.press("esc")
     yield "a pack"
     yield from visit(game, "packs", "my packs")
-    yield from visit(game, "more", "more for a level")
+    yield from visit(game, "manage", "managing a level")
     yield from visit(game, "pack", "the whole pack")
     (game.scene.edits.folder / "broken.yaml").write_text("game: monsterchase\nmap: |\n  O..\n")
     yield from visit(game, "share", "not ready to send")

@@ -1,9 +1,11 @@
 """What a level says that only its game understands: its house rules, and the game's own keys."""
 
+from dataclasses import replace
+
 from engine.core.level import Fault, Level
 from engine.core.words import tr
 from engine.formats.levels import values
-from engine.formats.levels.presentation import KEYS, cure_for
+from engine.formats.levels.presentation import KEYS, cure_for, picture
 from engine.formats.nodes import ListNode, Node, is_blank, pairs_under, squashed
 from engine.formats.problems import shown
 from engine.formats.reader.document import Document, Entries
@@ -58,6 +60,19 @@ def with_game_keys(document: Document, entries: Entries, game: Game, level: Leve
             document.report(
                 place_of(fault._replace(key=own.name), entries) or key, fault.message, fault.warning
             )
+    return level
+
+
+def with_their_pictures(document: Document, entries: Entries, level: Level) -> Level:
+    """A file that cannot be used stays named in its key, to be repaired."""
+    for own, value in level.extras.items():
+        found = {}
+        for letter, file in own.picture_files(value).items():
+            place = place_of(Fault("", key=own.name, item=(letter, "picture")), entries)
+            if place and (path := picture(document, place, letter, file)):
+                found[letter] = path
+        level = own.put(level, own.with_picture_files(value, dict.fromkeys(found, "")))
+        level = replace(level, pictures={**level.pictures, **found})
     return level
 
 

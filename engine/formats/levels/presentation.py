@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.core.words import did_you_mean, tr
 from engine.formats.file_names import find_inside
-from engine.formats.nodes import TextNode, is_blank, pairs_under, squashed
+from engine.formats.nodes import Node, TextNode, is_blank, pairs_under, squashed
 from engine.formats.pictures import check_picture
 from engine.formats.problems import shown
 from engine.formats.reader.document import Document, Entries
@@ -72,14 +72,20 @@ def pictures(document: Document, entries: Entries, names: Sequence[str]) -> dict
             cause = tr("No picture can stand for {name}.", name=shown(key.value))
             document.report(key, f"{cause} {cure_for(key.value, names)}", warning=True)
             continue
-        try:
-            path = find_inside(document.path.parent, node.value if isinstance(node, TextNode) else "")
-            check_picture(path)
-            found[name] = path.absolute()
-        except ValueError as error:
-            cause = tr("The picture for '{name}' is not used.", name=name)
-            document.report(node, f"{cause} {error}", warning=True, may_pass=True)
+        if path := picture(document, node, name, node.value if isinstance(node, TextNode) else ""):
+            found[name] = path
     return found
+
+
+def picture(document: Document, place: Node, name: str, file: str) -> Path | None:
+    try:
+        path = find_inside(document.path.parent, file)
+        check_picture(path)
+    except ValueError as error:
+        cause = tr("The picture for '{name}' is not used.", name=name)
+        document.report(place, f"{cause} {error}", warning=True, may_pass=True)
+        return None
+    return path.absolute()
 
 
 def warn_of_unknown_keys(document: Document, entries: Entries, known: Collection[str]) -> None:

@@ -10,7 +10,7 @@ from engine.core.level import Level
 from engine.core.words import Message, alternatives, did_you_mean, tr
 from engine.formats.levels import presentation, values
 from engine.formats.levels.faults import find_faults
-from engine.formats.levels.game_keys import house_rules, place_of, with_game_keys
+from engine.formats.levels.game_keys import house_rules, place_of, with_game_keys, with_their_pictures
 from engine.formats.levels.maps import DrawnMap
 from engine.formats.levels.presentation import KEYS, LONGEST_PROSE, shown_part
 from engine.formats.nodes import MappingNode, Node, TextNode, squashed
@@ -112,6 +112,7 @@ def parse_level(
     if not in_record:
         pictures = presentation.pictures(document, entries, game.picture_names)
         plain = replace(plain, pictures=pictures, file=document.path.absolute())
+        plain = with_their_pictures(document, entries, plain)
     drawn = (
         DrawnMap(document, *entries["map"], game.letters + plain.own_letters) if "map" in entries else None
     )

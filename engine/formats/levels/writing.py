@@ -1,5 +1,6 @@
 """Writing a level as tidy YAML, keeping what its author put in the file besides the level itself."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,16 @@ from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.cells import read_cells
 from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.map_rows import RowFinder
-from engine.formats.rewriting import FileLine, indented, kept, origin, pictures_block, rewritten, text_block
+from engine.formats.rewriting import (
+    FileLine,
+    indented,
+    kept,
+    name_from,
+    origin,
+    pictures_block,
+    rewritten,
+    text_block,
+)
 from engine.game import Game
 
 
@@ -33,6 +43,7 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
         text, whole = getattr(level, key), getattr(old, key)
         if key not in entries or text not in (whole, shown_part(key, whole)):
             blocks[key] = text_block(key, text, entries)
+    level, old = (_as_filed(each, game, path.absolute().parent) for each in (level, old))
     if level.pictures != old.pictures:
         blocks["pictures"] = pictures_block(document, entries, old.pictures, level.pictures)
     if level.medals or old.medals:
@@ -47,6 +58,16 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
     usual_order = [*KEYS, *(squashed(own.name) for own in game.level_keys)]
     text = rewritten(document, blocks, [name for name in entries if name not in rule_names], usual_order)
     return text if original is not None else "\n".join([*_legend(game), text])
+
+
+def _as_filed(level: Level, game: Game, folder: Path) -> Level:
+    """With the pictures of its own letters back in the keys that name them."""
+    files = {name: name_from(folder, path) for name, path in level.pictures.items()}
+    for own, value in level.extras.items():
+        level = own.put(level, own.with_picture_files(value, files))
+    return replace(
+        level, pictures={name: path for name, path in level.pictures.items() if name in game.picture_names}
+    )
 
 
 def _game_key_block(own: LevelKey[Any], level: Level, entries: Entries) -> list[FileLine]:

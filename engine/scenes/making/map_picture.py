@@ -23,8 +23,14 @@ LEAST_LETTERED = 15  # On a smaller tile, a letter could not be read.
 LEAST_SCENIC, MOST_SCENIC = 9, 32 * 32
 
 
-def symbol_of(game: Game, letter: str) -> Symbol | None:
-    return next((symbol for symbol in game.symbols if letter in symbol.letters), None)
+def symbols_in(game: Game, level: Level) -> list[Symbol]:
+    """All that can be painted on its map. Its own come last, or take the place of the game's."""
+    return list({symbol.letters: symbol for symbol in (*game.symbols, *level.own_symbols)}.values())
+
+
+def symbol_of(game: Game, letter: str, level: Level | None = None) -> Symbol | None:
+    symbols = symbols_in(game, level) if level else game.symbols
+    return next((symbol for symbol in symbols if letter in symbol.letters), None)
 
 
 def comes_in_pairs(symbol: Symbol | None) -> bool:
@@ -33,13 +39,15 @@ def comes_in_pairs(symbol: Symbol | None) -> bool:
 
 
 def portraits(game: Game, level: Level) -> dict[str, str]:
-    """The sprites of the level's own pictures, by the letters that they stand on."""
-    roles = scenes_of(game).making.roles
-    return {
+    """The sprites of the level's own pictures and letters, by the letters that they stand on."""
+    if not (level.pictures or level.own_symbols):
+        return {}
+    roles = scenes_of(game).making.roles(level)
+    return {role.letters: role.sprite for role in roles.values() if role.sprite} | {
         letter: sprite
-        for name, path in level.pictures.items()
-        if name in roles and (sprite := photo_sprite(path, "", roles[name].frame))
-        for letter in roles[name].letters
+        for name, role in roles.items()
+        if (sprite := photo_sprite(level.pictures.get(name), "", role.frame))
+        for letter in role.letters
     }
 
 
@@ -82,16 +90,26 @@ class MapPicture:
             )
         if camera.size >= LEAST_LETTERED:
             with canvas.clipped(camera.viewport):
-                for tile in _lettered(game, grid):
+                own_letters = level.own_letters
+                for tile in _lettered(game, grid, own_letters):
                     if (box := camera.box(tile)).colliderect(camera.viewport):
-                        draw_letter(canvas, box, grid[tile])
+                        (draw_badge if grid[tile] in own_letters else draw_letter)(canvas, box, grid[tile])
 
 
 @lru_cache(2)
-def _lettered(game: Game, grid: Grid) -> tuple[Tile, ...]:
+def _lettered(game: Game, grid: Grid, own_letters: str) -> tuple[Tile, ...]:
     plain = {symbol.letters for symbol in game.symbols if not comes_in_pairs(symbol)}
-    letters = "".join(set("".join(grid.rows)) - plain)
+    letters = "".join(set("".join(grid.rows)) - plain) + own_letters
     return grid.find(letters) if letters else ()
+
+
+def draw_badge(canvas: Canvas, box: FRect, letter: str) -> None:
+    """In the corner, where it hides no face."""
+    draw_letter(
+        canvas,
+        centred((box.x + 0.8 * box.width, box.y + 0.8 * box.height), min(64, 0.75 * box.width)),
+        letter,
+    )
 
 
 def draw_letter(canvas: Canvas, box: FRect, letter: str) -> None:

@@ -16,12 +16,13 @@ from engine.formats.levels.reading import LevelFile, level_shape
 from engine.formats.levels.writing import level_text
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Pack
-from engine.formats.printing import page_html
 from engine.game import Game
+from engine.printing.sheets import pack_html, page_html
 from engine.scenes import desktop
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.storage import atomic
 from engine.storage.folders import unused_path
+from engine.ui import preferences
 from engine.ui.app import TITLE, App
 from engine.ui.render.text_layout import shortened
 
@@ -100,8 +101,21 @@ def prints_folder(app: App) -> Path:
 
 
 def print_level(app: App, game: Game, level: Level) -> None:
-    path = unused_path(prints_folder(app), level.name, ".html")
-    if attempt(app, tr("No page was made"), path, lambda: atomic.write_text(path, page_html(level, game))):
+    _print(app, level.name, page_html(level, game, app.settings.is_on(preferences.GENTLE)))
+
+
+def print_pack(app: App, pack: Pack) -> None:
+    """With the packs inside it, as it would be sent."""
+    whole = app.library.open_dropped([pack.path])
+    _print(app, pack.name, pack_html(whole, app.settings.is_on(preferences.GENTLE)))
+    if broken := [file.name for file in whole.levels if file.level is None]:
+        text = tr("These need mending, so they are not printed: {names}.", names=some_of(broken))
+        app.push(Dialog(app, tr("Not all of it is printed"), text, icon="ui/warning"))
+
+
+def _print(app: App, name: str, page: str) -> None:
+    path = unused_path(prints_folder(app), name, ".html")
+    if attempt(app, tr("No page was made"), path, lambda: atomic.write_text(path, page)):
         desktop.show(app, path)
 
 
@@ -119,8 +133,12 @@ def share(app: App, pack: Pack) -> None:
     else:
         title = tr("Send it as it is?")
         text = tr("The game has a warning about {names}.", names=some_of([name for name, _ in problems]))
-    send = Answer(tr("Send it anyway"), partial(_send, app, pack, tr("The zip is made"), ""), id="send")
-    app.push(Dialog(app, title, text, [Answer(tr("Go back"), id="back"), send], icon="ui/warning"))
+    send = Answer(
+        tr("Send it anyway"), partial(_send, app, pack, tr("The zip is made"), ""), id="send", icon="share"
+    )
+    app.push(
+        Dialog(app, title, text, [Answer(tr("Go back"), id="back", icon="back"), send], icon="ui/warning")
+    )
 
 
 def some_of(names: list[str], most: int = 3) -> str:

@@ -10,10 +10,11 @@ from cavegame.team.looks import looks_of
 from cavegame.ui.menus.how_to_play import GUIDE, TRAPS_PAGE
 from cavegame.ui.menus.practice import PracticeScene
 from engine.core.grid import Tile
-from engine.formats.printing import page_html
+from engine.printing.sheets import page_html
 from engine.storage.folders import shipped
 from engine.ui import preferences
 from tests.cavegame.playing import level
+from tests.engine.printing.pages import art
 from tests.tour.cave import play_cave
 
 BESIDE_THE_START = Tile.parse("b1")
@@ -75,4 +76,4 @@ def test_it_is_in_the_guide_the_practice_room_and_the_printout(game, kind):
     game.wait(0)
     assert kind in game.control("touches").options
     page = page_html(level(rows_with(Kind.PATH if kind is Kind.START else kind)), CAVE_GAME)
-    assert kind.row.printed.svg.format(letter=kind.row.letters[0]) in page
+    assert art(looks_of(kind).sprite) in page

@@ -83,12 +83,12 @@ def test_a_pack_with_a_story_and_a_photo_reaches_a_friend(game, opened, tmp_path
 def test_every_change_to_a_pack_can_be_undone(game):
     start_pack(game, 2)
     game.choose("up")
-    game.choose("more", "Make a copy", "more", "Rename")
+    game.choose("manage", "Make a copy", "manage", "Rename")
     game.type("Last")
     game.press("enter")
     game.choose("down")
     assert names(game) == ["Level 2", "Level 1", "Last"]
-    game.choose("more", "Delete")
+    game.choose("manage", "Delete")
     seen = [names(game)]
     for _ in range(5):
         game.press("ctrl+z")
@@ -140,7 +140,7 @@ def test_a_packs_new_name_and_place_are_kept(game):
 
 def test_a_read_only_level_is_not_deleted(game):
     (path := pick(game, BOARD)).chmod(0o444)
-    game.choose("more", "Delete")
+    game.choose("manage", "Delete")
     assert "mine.yaml is read-only" in game.words
     assert path.read_text() == BOARD
 
@@ -219,7 +219,7 @@ def test_a_page_is_printed_under_documents(game, opened, tmp_path, monkeypatch):
     monkeypatch.delenv("DICE_IN_THE_DARK_HOME", raising=False)
     monkeypatch.setattr(own_files.platformdirs, "user_documents_path", lambda: tmp_path / "Documents")
     pick(game, BOARD)
-    game.choose("more", "Print")
+    game.choose("manage", "Print")
     assert opened == [Path(tmp_path, "Documents/Dice in the Dark/mine.html")]
     assert ">Mine</h1>" in opened[0].read_text()
 

@@ -38,12 +38,12 @@ def test_one_letter_of_a_packs_very_long_description_is_changed(game):
 
 def test_a_long_name_is_whole_after_a_rename_its_undo_and_a_copy(game):
     path = pick(game, BOARD.replace("Mine", LONG_NAME) + f"story: {LONG}\n")
-    game.choose("more", "Rename")
+    game.choose("manage", "Rename")
     game.press("end")
     game.type("!")
     game.press("enter")
     assert f"{LONG_NAME}!" in path.read_text()
-    game.choose("undo", "more", "Make a copy")
+    game.choose("undo", "manage", "Make a copy")
     assert game.app.library.file(path).draft.name == LONG_NAME
     assert (game.scene.file.draft.name, game.scene.file.draft.story) == (f"{LONG_NAME} (copy)", LONG)
 
@@ -86,7 +86,7 @@ def test_a_packs_list_keeps_the_name_of_a_level_that_has_yet_to_arrive(game):
     pick(game, BOARD)
     game.choose("up")
     assert path.read_text() == "levels:\n  - Mine.YAML\n  - late.yaml\n  - first\n"
-    game.choose("more", "Delete")
+    game.choose("manage", "Delete")
     assert game.app.library.pack_file(path.parent).levels == ("late.yaml", "first")
 
 

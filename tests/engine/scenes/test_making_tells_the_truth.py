@@ -5,6 +5,7 @@ import pytest
 from dice_in_the_dark import GAMES
 from engine.scenes import desktop
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.making.editor.draft import blank_level
 from tests.engine.scenes.editing import BOARD, edit, pick, write
 
 # Even dice never lead to an exit that is an odd number of steps away.
@@ -40,7 +41,7 @@ def test_a_thousand_monsters_open_in_the_editor_but_are_not_played(game):
 def test_every_place_kind_and_picture_has_a_name(each):
     guide = scenes_of(each).making
     assert (tuple(guide.places), tuple(guide.styles)) == (each.themes, tuple(each.parts.styles))
-    assert set(guide.roles) == set(each.picture_names)
+    assert set(guide.roles(blank_level(each, ""))) == set(each.picture_names)
 
 
 @pytest.mark.parametrize("kind", range(1 + len(GAMES[0].parts.styles)))

@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from engine.core.grid import FLOOR, Tile
-from engine.formats.printing import page_html
+from engine.printing.sheets import page_html
 from engine.scenes.game_scenes import scenes_of
 from engine.storage.folders import shipped
 from engine.ui import preferences
@@ -13,6 +13,7 @@ from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.monsters import BY_LETTER, KINDS
 from monsterchase.rules.tiles import CIRCLE, START, SYMBOLS
 from monsterchase.ui.board import looks
+from tests.engine.printing.pages import art
 from tests.tour.chase import play_chase
 
 CURE = "give it a row in monsterchase/ui/board/looks.py"
@@ -80,7 +81,9 @@ def test_a_tile_is_drawn_explained_stepped_on_and_printed(listener, kind):
     game.click_tile(B1)
     game.picture()
     assert (match.state.player == B1) != kind.blocks
-    assert kind.letters == FLOOR or f'href="#tile{ord(kind.letters)}"' in printout(level)
+    assert kind.letters == FLOOR or art(
+        MONSTER_CHASE.parts.printable(level).tiles[kind.letters].sprite
+    ) in printout(level)
 
 
 @by_name(KINDS)

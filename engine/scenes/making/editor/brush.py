@@ -8,7 +8,7 @@ from engine.core.words import tr
 from engine.scenes.making.editor.draft import next_letter, patch, stroke
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.viewport import EditorViewport
-from engine.scenes.making.map_picture import comes_in_pairs, symbol_of
+from engine.scenes.making.map_picture import comes_in_pairs, symbol_of, symbols_in
 from engine.ui.app import App
 from engine.ui.input.intents import Gesture, Pointer
 
@@ -19,10 +19,22 @@ class Brush:
     ) -> None:
         self._app, self._game, self._draft = app, document.game, document.draft
         self._viewport, self._on_pick = viewport, on_pick
-        self.symbol = symbol_of(self._game, WALL) or self._game.symbols[0]
+        self._picked, self._own_letters = WALL, self._draft.level.own_letters
         self.fills = False
         self.refusal = ""  # In answer to the last input.
         self._dragged_to: Tile | None = None
+
+    @property
+    def symbol(self) -> Symbol:
+        """Looked up afresh, as a level's own can be renamed or deleted."""
+        return symbol_of(self._game, self._picked, self._draft.level) or self._game.symbols[0]
+
+    def pick_newcomer(self) -> None:
+        """A letter that has just been made is the one to paint with."""
+        before, self._own_letters = self._own_letters, self._draft.level.own_letters
+        self._picked = next(
+            (letter for letter in reversed(self._own_letters) if letter not in before), self._picked
+        )
 
     @property
     def letter(self) -> str | None:
@@ -46,7 +58,7 @@ class Brush:
 
     def describe(self, tile: Tile) -> str:
         grid = self._draft.level.grid
-        symbol = symbol_of(self._game, grid[tile])
+        symbol = symbol_of(self._game, grid[tile], self._draft.level)
         if symbol is None:
             return tr("{tile}: unknown symbol.", tile=tile)
         blanks = {"tile": tile, "kind": symbol.label, "letter": grid[tile]}
@@ -57,14 +69,14 @@ class Brush:
         return tr("{tile}: {kind} {letter}.", **blanks)
 
     def pick(self, symbol: Symbol) -> None:
-        self.symbol = symbol
+        self._picked = symbol.letters[0]
         self._on_pick()
         self._app.speech.say(self.advice)
 
     def pick_next(self, by: int) -> None:
-        symbols = self._game.symbols
+        letters = [symbol.letters[0] for symbol in symbols_in(self._game, self._draft.level)]
         self._app.audio.play("ui/focus")
-        self.symbol = symbols[(symbols.index(self.symbol) + by) % len(symbols)]
+        self._picked = letters[(letters.index(self.symbol.letters[0]) + by) % len(letters)]
         self._app.speech.say(self.advice)
 
     def use_fill(self, fills: bool) -> None:

@@ -1,7 +1,7 @@
 """A level that is being drawn: what a stroke or a fill does to it, and the way back."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -51,8 +51,18 @@ class Draft:
             wanted = guide.dice_a_round(level)
             # Rounds that were typed wrongly are left for their author, unless the monsters change.
             if (dice, wanted) != (guide.dice(self.level), guide.dice_a_round(self.level)):
-                level = guide.with_dice(level, tuple((*each, *[NEW_DIE] * wanted)[:wanted] for each in dice))
+                columns = self._dice_columns(level) if dice == guide.dice(self.level) else range(wanted)
+                rounds = (tuple(dict(enumerate(each)).get(at, NEW_DIE) for at in columns) for each in dice)
+                level = guide.with_dice(level, tuple(rounds))
         return self.change(replace(level, medals=tuple(sorted(level.medals, reverse=level.ranks_by_rounds))))
+
+    def _dice_columns(self, level: Level) -> Sequence[int]:
+        """Where the die of the player and of each monster stood in a round before, or -1 for a new monster."""
+        before, now = self._guide.monsters(self.level), self._guide.monsters(level)
+        if (level.grid.width, level.grid.height) != (self.level.grid.width, self.level.grid.height):
+            return range(1 + len(now))  # They have all moved.
+        columns = {tile: column for column, tile in enumerate(before, 1)}
+        return [0, *(columns.get(tile, -1) for tile in now)]
 
     def paint(self, tiles: Iterable[Tile], letter: str) -> bool:
         painted = self.level.grid.painted({tile: letter for tile in tiles if tile in self.level.grid})
@@ -84,10 +94,11 @@ class Draft:
 
 
 def with_board(game: Game, level: Level, board: Level) -> Level:
-    """With the other's map, and with the game's own keys, such as dice, which go with a map."""
-    for key in game.level_keys:
-        level = key.put(level, key.of(board))
-    return replace(level, grid=board.grid)
+    """With the other's map and dice, and any other key that it has. The level's own monsters, say, stay."""
+    for key, value in board.extras.items():
+        level = key.put(level, value)
+    guide = scenes_of(game).making
+    return replace(guide.with_dice(level, guide.dice(board)), grid=board.grid)
 
 
 def blank_level(game: Game, name: str) -> Level:

@@ -37,6 +37,9 @@ BACK_WIDTH, TOOL_HEIGHT, OVERVIEW_HEIGHT = 84, 58, 84
 MOST_FAULTS = 99
 # A check slows the frames while it runs, so a large map waits for the brush to rest: 0.25 s at 128 by 128.
 REST_SECONDS_A_TILE = 15e-6
+STALE_SECONDS = (
+    0.2  # A check that takes longer is shown as going on. Any sooner, and the banner would flicker.
+)
 KEY_TIPS = (
     KeyTip(None, Message("Use {key} to move.")),
     KeyTip(intents.CONFIRM, Message("Press {key} to paint.")),
@@ -60,6 +63,7 @@ class EditorScene(Scene):
         self.advisor = Advisor(self.game)
         self.faults = self._all_faults()
         self._shown = 0
+        self._unchecked_seconds = 0.0
         self._bar = FRect()
         self.focus = MAP
 
@@ -74,6 +78,10 @@ class EditorScene(Scene):
         level = self.draft.level
         is_due = self.app.idle + seconds >= level.grid.width * level.grid.height * REST_SECONDS_A_TILE
         self.checker.follow(level if is_due else None)
+        was_checking = self._is_checking
+        self._unchecked_seconds = 0 if self.checker.subject == level else self._unchecked_seconds + seconds
+        if was_checking != self._is_checking:
+            self.refresh()
         if (faults := self._all_faults()) != self.faults:
             before, self.faults, self._shown = (self._fault, len(self.faults)), faults, 0
             if (self._fault, len(faults)) != before:
@@ -82,6 +90,10 @@ class EditorScene(Scene):
         is_checked = self.checker.subject and self.checker.subject.fingerprint == level.fingerprint
         if self.advisor.follow(level if is_checked and self._is_playable else None, seconds):
             self.refresh()
+
+    @property
+    def _is_checking(self) -> bool:
+        return self._unchecked_seconds > STALE_SECONDS and self.checker.subject != self.draft.level
 
     @property
     def _is_playable(self) -> bool:
@@ -102,6 +114,8 @@ class EditorScene(Scene):
         return self.faults[self._shown % len(self.faults)] if self.faults else None
 
     def _verdict(self) -> str:
+        if self._is_checking:
+            return tr("Checking the map.")
         if not (fault := self._fault):
             return tr("Ready to play.")
         problem = shortened(fault.message, 220)
@@ -139,6 +153,7 @@ class EditorScene(Scene):
 
     def enter(self) -> None:
         self.brush.lift()
+        self.brush.pick_newcomer()
         self.focus, self._hovered = MAP, ""
         self.read_out()
         if not self.draft.can_undo:
@@ -192,7 +207,7 @@ class EditorScene(Scene):
 
     def _beside_map(self, side: Space) -> Iterator[Widget]:
         app, document, viewport = self.app, self.document, self.viewport
-        yield from sidebar.palette(document, self.brush, side)
+        yield from sidebar.palette(app, document, self.brush, side)
         yield from sidebar.tools(app, self.draft, self.brush, side.top(TOOL_HEIGHT))
         (save, play), forms = columns(side.bottom(theme.BUTTON), 2, theme.GAP), side.bottom(theme.CONTROL)
         if not viewport.shows_all:
@@ -214,12 +229,15 @@ class EditorScene(Scene):
 
     def _above_map(self, top: Space) -> Iterator[Widget]:
         zoom_in, zoom_out, fault = top.right(theme.BUTTON), top.right(theme.BUTTON), self._fault
+        color, icon = (fault_color(fault), "ui/warning") if fault else (theme.GOOD, "ui/tick")
+        if self._is_checking:
+            color, icon = theme.MUTED, "ui/icons/wait"
         yield Banner(
             top.rest,
             self._verdict(),
             self._next_problem,
-            fault_color(fault) if fault else theme.GOOD,
-            icon="ui/warning" if fault else "ui/tick",
+            color,
+            icon=icon,
             id="problems",
             shortcut=toolbox.NEXT_PROBLEM if fault else None,
             help=tr("Go to the next problem.") if fault else "",

@@ -169,14 +169,23 @@ class LevelDocument:
             return
         beside = partial(self._write_beside, self.folder, self._original, then)
         answers = [
-            Answer(tr("Keep both"), beside, tr("Yours gets a new file.")),
-            Answer(tr("Keep mine"), partial(self._replace, theirs.path, theirs.text or self._original, then)),
+            Answer(tr("Keep both"), beside, tr("Yours gets a new file."), icon="copy"),
+            Answer(
+                tr("Keep mine"),
+                partial(self._replace, theirs.path, theirs.text or self._original, then),
+                icon="save",
+            ),
         ]
         if self._can_load(theirs):
             answers.append(
-                Answer(tr("Load the file"), partial(self._load, theirs), tr("Undo brings yours back."))
+                Answer(
+                    tr("Load the file"),
+                    partial(self._load, theirs),
+                    tr("Undo brings yours back."),
+                    icon="folder",
+                )
             )
-        answers.append(Answer(tr("Cancel")))
+        answers.append(Answer(tr("Cancel"), icon="no"))
         text = tr(
             "Another program has changed {file} since you opened it.", file=shortened(theirs.path.name, 60)
         )
@@ -190,9 +199,9 @@ class LevelDocument:
             self._write(path, original, then)
             return
         answers = [
-            Answer(tr("Save a copy"), partial(self._write_beside, path.parent, original, then)),
-            Answer(tr("Replace it anyway"), partial(self._write, path, original, then)),
-            Answer(tr("Cancel")),
+            Answer(tr("Save a copy"), partial(self._write_beside, path.parent, original, then), icon="copy"),
+            Answer(tr("Replace it anyway"), partial(self._write, path, original, then), icon="save"),
+            Answer(tr("Cancel"), icon="no"),
         ]
         text = tr("{file} is protected against changes.", file=shortened(path.name, 60))
         self._app.push(Dialog(self._app, tr("The file is read-only"), text, answers))
@@ -206,9 +215,12 @@ class LevelDocument:
             written = write_level(path, self.draft.level, self.game, original)
         except OSError as error:
             elsewhere = Answer(
-                tr("Save in my folder"), partial(self._write_beside, own_folder, original, then)
+                tr("Save in my folder"), partial(self._write_beside, own_folder, original, then), icon="save"
             )
-            answers = [*([elsewhere] if path.parent != own_folder else []), Answer(tr("Keep editing"))]
+            answers = [
+                *([elsewhere] if path.parent != own_folder else []),
+                Answer(tr("Keep editing"), icon="edit"),
+            ]
             text = f"{why_not_written(path, error)} {tr('Your work is still here.')}"
             app.push(Dialog(app, tr("The level was not saved"), text, answers))
             return
@@ -229,8 +241,12 @@ class LevelDocument:
             self._keeper.forget()
             leaving()
 
-        save = Answer(tr("Save"), partial(self.save, leaving))
-        answers = [save, Answer(tr("Throw them away"), discard), Answer(tr("Keep editing"))]
+        save = Answer(tr("Save"), partial(self.save, leaving), icon="save")
+        answers = [
+            save,
+            Answer(tr("Throw them away"), discard, icon="delete"),
+            Answer(tr("Keep editing"), icon="edit"),
+        ]
         text = tr("\u201c{name}\u201d has unsaved changes.", name=shortened(self.draft.level.name, 60))
         self._question = Dialog(self._app, tr("Save your changes?"), text, answers)
         self._app.push(self._question)

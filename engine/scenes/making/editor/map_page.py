@@ -54,7 +54,11 @@ def level_looks(app: App, document: LevelDocument) -> Looks:
         return done
 
     def set_picture(name: str, path: Path, for_pack: bool) -> None:
-        if for_pack and set_in_pack({**document.pack_file.pictures, name: path}):
+        if (
+            for_pack
+            and name in document.game.picture_names
+            and set_in_pack({**document.pack_file.pictures, name: path})
+        ):
             set_own(without(draft.level.pictures, name))
         else:
             set_own({**draft.level.pictures, name: path})
@@ -70,7 +74,7 @@ def level_looks(app: App, document: LevelDocument) -> Looks:
         folder,
         guide.places,
         document.shown.theme or next(iter(guide.places), ""),
-        guide.roles,
+        guide.offered_roles(document.shown),
         document.shown.pictures,
         lambda id: draft.set(theme=id),
         set_picture,
@@ -127,7 +131,7 @@ class MapPage(Page):
             )
         kinds = Counter[str]()
         for letter, times in new.lost.items():
-            symbol = symbol_of(self._document.game, letter)
+            symbol = symbol_of(self._document.game, letter, self._first)
             kinds[str(symbol.label) if symbol else letter] += times
         if kinds:
             lost = ", ".join(f"{label} ({times})" for label, times in kinds.items())

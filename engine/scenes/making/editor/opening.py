@@ -36,12 +36,15 @@ def open_editor(app: App, path: Path) -> None:
         edit_level(app, file)
     elif os.path.lexists(path):
         text = f"{shortened(path.name, 60)}\n{shortened(describe(file.problems[0]), 300)}"
-        answers = [Answer(tr("Open as text"), partial(open_as_text, app, file)), Answer(tr("Cancel"))]
+        answers = [
+            Answer(tr("Open as text"), partial(open_as_text, app, file), icon="text"),
+            Answer(tr("Cancel"), icon="no"),
+        ]
         app.push(Dialog(app, tr("The editor cannot show it"), text, answers))
     else:
         answers = [Answer(str(game.title), partial(_open, app, game, None, path)) for game in app.games]
         text = tr("There is no {file} yet. Which game is it for?", file=shortened(path.name, 60))
-        app.push(Dialog(app, tr("A new level"), text, [*answers, Answer(tr("Cancel"))]))
+        app.push(Dialog(app, tr("A new level"), text, [*answers, Answer(tr("Cancel"), icon="no")]))
 
 
 def _open(app: App, game: Game, file: LevelFile | None, new_path: Path | None = None) -> None:
@@ -88,8 +91,8 @@ def _offer(app: App, path: Path, wanted: LevelFile | None) -> None:
         name=shortened(level.name, 60),
     )
     answers = [
-        Answer(tr("Go on with them"), partial(unless_taken, go_on)),
-        Answer(tr("Throw them away"), partial(unless_taken, throw_away)),
-        Answer(tr("Later")),
+        Answer(tr("Go on with them"), partial(unless_taken, go_on), icon="edit"),
+        Answer(tr("Throw them away"), partial(unless_taken, throw_away), icon="delete"),
+        Answer(tr("Later"), icon="wait"),
     ]
     app.push(Dialog(app, tr("Your work was kept"), text, answers))

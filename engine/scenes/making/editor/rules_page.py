@@ -19,7 +19,6 @@ from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.maker_guide import Dice
 from engine.scenes.making.editor.level_document import LevelDocument
-from engine.scenes.making.preview import Preview
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, rows
 from engine.ui.render.canvas import Canvas
@@ -54,12 +53,11 @@ def parse_dice(text: str, each_round: int) -> Dice:
 class RulesPage(Page):
     def __init__(self, form: Overlay, document: LevelDocument) -> None:
         super().__init__(form)
-        self._document, self._game, self._draft = document, document.game, document.draft
+        self._game, self._draft = document.game, document.draft
         self._guide = scenes_of(self._game).making
         # Each goal starts from this map, so looking through them loses no tile.
         self._first = self._draft.level
         self._last_dice = self._dice  # They come back with "Known in advance".
-        self._preview = Preview()
 
     @property
     def _dice(self) -> Dice:
@@ -69,18 +67,20 @@ class RulesPage(Page):
         self._draft.change(self._guide.with_dice(self._draft.level, dice))
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        rules, level = self._game.house_rules, self._draft.level
+        level = self._draft.level
+        rules = self._guide.rules(level)
         goal, house = (Space(half, theme.GAP) for half in columns(area, 2, theme.PANEL_MARGIN))
         if self._guide.goals(level):
             yield heading(goal.top(theme.HEADING_ROW), tr("How it is won"))
             yield self._goal(goal.top(ROW_HEIGHT))
             yield from self._puzzle(goal) if self._guide.has_puzzles else ()
             yield from self._medals(goal) if self._guide.has_medals else ()
-        else:
-            yield self._preview.of_level(goal.rest, self._game, self._document.shown)
-        if rules:
             yield heading(house.top(theme.HEADING_ROW), tr("House rules"))
-            yield from map(self._rule, rows(house.rest, max(ROWS, len(rules)), theme.GAP), rules)
+            places = rows(house.rest, max(ROWS, len(rules)), theme.GAP)
+        else:
+            down = max(ROWS, -(-len(rules) // 2))
+            places = [*rows(goal.rest, down, theme.GAP), *rows(house.rest, down, theme.GAP)]
+        yield from map(self._rule, places, rules)
 
     def _goal(self, place: FRect) -> Widget:
         level = self._draft.level

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
+from math import ceil
 
 from pygame import FRect
 
@@ -21,7 +22,7 @@ from engine.scenes.making.editor.map_page import MapPage
 from engine.scenes.making.editor.rules_page import RulesPage
 from engine.scenes.making.editor.toolbox import Tool
 from engine.scenes.making.editor.viewport import draw_swatch
-from engine.scenes.making.map_picture import look_of
+from engine.scenes.making.map_picture import look_of, symbols_in
 from engine.scenes.making.surprise_page import SurprisePage
 from engine.scenes.making.words_page import WordsPage
 from engine.ui import theme
@@ -30,8 +31,8 @@ from engine.ui.input.intents import Intent
 from engine.ui.layout import Space, columns
 from engine.ui.widgets import Button, Widget
 
-PALETTE_COLUMNS = 4
-SWATCH_HEIGHT = 76
+NAMED_SWATCHES, SMALL_SWATCHES = (4, 76), (6, 52)  # How many go across, and how tall they are.
+MOST_NAMED, MOST_ROWS = 12, 4
 TAB_HELP = {  # For those that have a button of their own.
     "story": Message("Its name, and what players read before and after it."),
     "map": Message("Where it takes place, how large it is, and your own photos as its pieces."),
@@ -39,25 +40,38 @@ TAB_HELP = {  # For those that have a button of their own.
 }
 
 
-def palette(document: LevelDocument, brush: Brush, space: Space) -> Iterator[Widget]:
+def palette(app: App, document: LevelDocument, brush: Brush, space: Space) -> Iterator[Widget]:
+    """With many tiles there is no room for their names, which the bar under the map then gives."""
     game, level = document.game, document.shown
+    symbols, page = symbols_in(game, level), scenes_of(game).making.own_letters_page
+    is_named = len(symbols) <= MOST_NAMED
+    across, height = NAMED_SWATCHES if is_named else SMALL_SWATCHES
+    across = max(across, ceil((len(symbols) + 1) / MOST_ROWS))
     places = chain.from_iterable(
-        columns(strip, PALETTE_COLUMNS, theme.GAP) for strip in map(space.top, repeat(SWATCH_HEIGHT))
+        columns(strip, across, theme.TIGHT) for strip in map(space.top, repeat(height))
     )
-    keys, look = chain(toolbox.TILE_KEYS, repeat(None)), look_of(game, level)
-    for (letters, symbol), place, key in zip(game.legend, places, keys, strict=False):
+    keys, look, legend = chain(toolbox.TILE_KEYS, repeat(None)), look_of(game, level), dict(game.legend)
+    for symbol, place, key in zip(symbols, places, keys, strict=False):
         letter = next_letter(level.grid, symbol) or symbol.letters[-1]
+        letters = next((typed for typed, each in legend.items() if each is symbol), letter)
+        text = tr("{meaning} Its symbol is \u201c{letters}\u201d.", meaning=symbol.meaning, letters=letters)
         yield Tool(
             place,
             str(symbol.label),
             partial(brush.pick, symbol),
             id=f"tile {symbol.letters}",
-            paint=partial(draw_swatch, game=game, look=look, letter=letter),
-            is_on=symbol is brush.symbol,
-            shortcut=key,
-            help=tr(
-                "{meaning} Its symbol is \u201c{letters}\u201d.", meaning=symbol.meaning, letters=letters
+            paint=partial(
+                draw_swatch, game=game, look=look, letter=letter, is_own=letter in level.own_letters
             ),
+            is_on=symbol.letters == brush.symbol.letters,
+            shortcut=key,
+            help=text if is_named else tr("{option}: {value}", option=symbol.label, value=text),
+            is_named=is_named,
+        )
+    if page:
+        label, action = tr("Your own monsters"), partial(_open_form, app, document, page)
+        yield Tool(
+            next(places), label, action, id=f"page {page}", icon="ui/icons/add", help=label, is_named=is_named
         )
 
 
@@ -82,11 +96,30 @@ def with_key(app: App, intent: Intent, text: str) -> str:
 
 
 def form_buttons(app: App, document: LevelDocument, strip: FRect) -> Iterator[Widget]:
-    game, draft = document.game, document.draft
+    pages = _pages(document)
+    shown = [tab for tab in TAB_HELP if tab in pages]
+    for tab, place in zip(shown, columns(strip, len(shown), theme.GAP), strict=True):
+        action = partial(_open_form, app, document, tab)
+        yield Button(place, pages[tab][0], action, id=f"page {tab}", help=TAB_HELP[tab]())
+
+
+def _open_form(app: App, document: LevelDocument, tab: str) -> None:
+    app.push(Form(app, tr("This level"), _pages(document), tab))
+
+
+def _pages(document: LevelDocument) -> Pages:
+    game, draft, guide = document.game, document.draft, scenes_of(document.game).making
 
     def words_page(form: Overlay) -> Page:
-        words = {key: getattr(draft.level, key) for key in LONGEST_PROSE}
-        return WordsPage(form, words, lambda key, text: draft.set(**{key: text}))
+        words, names = {key: getattr(draft.level, key) for key in LONGEST_PROSE}, guide.names(draft.level)
+
+        def change(key: str, text: str) -> None:
+            if key in names:
+                draft.change(guide.with_name(draft.level, key, text))
+            else:
+                draft.set(**{key: text})
+
+        return WordsPage(form, words, change, names)
 
     def use_map(level: Level) -> None:
         draft.end_step()  # Undo brings back the map, and leaves what was set on the other tabs.
@@ -95,17 +128,16 @@ def form_buttons(app: App, document: LevelDocument, strip: FRect) -> Iterator[Wi
     def dress(level: Level) -> Level:
         return replace(document.shown, grid=level.grid)
 
-    def open_at(tab: str) -> None:
-        app.push(Form(app, tr("This level"), pages, tab))
+    def own_page(page: Callable[[Overlay, LevelDocument], Page]) -> Callable[[Overlay], Page]:
+        return lambda form: page(form, document)
 
     pages: Pages = {
         "story": (tr("Story"), words_page),
-        "map": (tr("Map"), lambda form: MapPage(form, document)),
-        "rules": (tr("Rules"), lambda form: RulesPage(form, document)),
+        "map": (tr("Map"), own_page(MapPage)),
+        "rules": (tr("Rules"), own_page(RulesPage)),
+        **{id: (label(), own_page(page)) for id, (label, page) in guide.pages.items()},
         "surprise": (tr("Surprise me"), lambda form: SurprisePage(form, game, use_map, dress, draft.level)),
     }
-    if not (game.house_rules or scenes_of(game).making.has_puzzles):
+    if not (game.house_rules or guide.has_puzzles):
         del pages["rules"]
-    shown = [tab for tab in TAB_HELP if tab in pages]
-    for tab, place in zip(shown, columns(strip, len(shown), theme.GAP), strict=True):
-        yield Button(place, pages[tab][0], partial(open_at, tab), id=f"page {tab}", help=TAB_HELP[tab]())
+    return pages

@@ -32,6 +32,7 @@ class Tool(Button):
     """A picture with its name under it: a tool's icon, or a kind of tile, which `paint` draws."""
 
     usable: bool = True
+    is_named: bool = True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.draw_frame(
@@ -40,6 +41,10 @@ class Tool(Button):
         if self.is_on:
             draw_ring(canvas, self.rect, theme.AMBER, 3)
         space, alpha = Space(inset(self.rect, theme.THIN, theme.TIGHT), gap=0), 1 if self.usable else 0.35
+        if not self.is_named:
+            box = centred(self.rect.center, min(self.rect.size) - theme.GAP)
+            (self.paint or self._paint_icon)(canvas, box)
+            return
         style = theme.TINY if self.paint else theme.TAG
         canvas.text(self.label, space.bottom(theme.WIDE), style, align=MIDDLE, alpha=alpha)
         if self.paint:
@@ -48,6 +53,9 @@ class Tool(Button):
             canvas.text(state.key[:1], corner, theme.TINY, theme.MUTED, MIDDLE)
         else:
             canvas.sprite(self.icon, centred(space.rest.center, space.rest.height), alpha)
+
+    def _paint_icon(self, canvas: Canvas, box: FRect) -> None:
+        canvas.sprite(self.icon, centred(box.center, theme.ICON))
 
 
 @dataclass

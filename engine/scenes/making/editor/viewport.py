@@ -9,7 +9,15 @@ from pygame import FRect, Vector2
 from engine.core.grid import FLOOR, WALL, Grid, Tile, column_name
 from engine.core.level import Fault, Level
 from engine.game import Game
-from engine.scenes.making.map_picture import Look, MapPicture, comes_in_pairs, draw_letter, look_of, symbol_of
+from engine.scenes.making.map_picture import (
+    Look,
+    MapPicture,
+    comes_in_pairs,
+    draw_badge,
+    draw_letter,
+    look_of,
+    symbol_of,
+)
 from engine.scenes.making.preview import mark_faults
 from engine.ui import theme
 from engine.ui.board.camera import Camera, whole
@@ -25,11 +33,15 @@ MOST_CROSSES = 12
 CROSS = "M28 28L72 72M72 28L28 72"
 
 
-def draw_swatch(canvas: Canvas, rect: FRect, game: Game, look: Look, letter: str) -> None:
+def draw_swatch(
+    canvas: Canvas, rect: FRect, game: Game, look: Look, letter: str, is_own: bool = False
+) -> None:
     box = canvas.pixels(rect)
     paint_tile(canvas, canvas.surface, look(Grid((letter,)), Tile(0, 0)), box.topleft, box.width)
     if comes_in_pairs(symbol_of(game, letter)):
         draw_letter(canvas, rect, letter)
+    elif is_own:
+        draw_badge(canvas, rect, letter)
 
 
 def draw_cross(canvas: Canvas, box: FRect) -> None:

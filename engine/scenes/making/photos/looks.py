@@ -62,15 +62,14 @@ class Looks(NamedTuple):
     def place_choice(self, rect: FRect) -> Choice:
         return choice(rect, "theme", tr("Place"), self.theme, self.places, self.set_theme)
 
+    def pick_photo(self) -> None:
+        self.app.push(PhotoPicker(self.app, lambda path: self.take_photo([path])))
+
     def photo_strip(self, strip: FRect) -> Iterator[Widget]:
         """A button that adds a photo, and then those that are in use."""
-
-        def pick() -> None:
-            self.app.push(PhotoPicker(self.app, lambda path: self.take_photo([path])))
-
         space = Space(strip, theme.GAP)
         text = tr("Put someone you know in the game, as the hero or as a monster.")
-        yield Button(space.left(ADD_WIDTH), tr("Add a photo"), pick, id="photo", help=text)
+        yield Button(space.left(ADD_WIDTH), tr("Add a photo"), self.pick_photo, id="photo", help=text)
         names = [name for name in self.roles if name in self.pictures]
         if not names:
             yield Label(inset(space.rest, theme.GAP, 0), tr("Or drop one on this window."), color=theme.MUTED)

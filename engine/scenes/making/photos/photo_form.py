@@ -74,7 +74,9 @@ class PhotoForm(Overlay):
         grid = Space(space.rest, gap=theme.GAP)
         places = [place for _ in range(lines) for place in columns(grid.top(height), across, theme.GAP)]
         for (name, role), place in zip(self._roles.items(), places, strict=False):
-            yield Button(place, role.label(), partial(self._accept, name), id=f"role {name}")
+            yield Button(
+                place, role.label(), partial(self._accept, name), id=f"role {name}", help=str(role.note)
+            )
         yield self.close_button()
 
     @property

@@ -54,12 +54,21 @@ def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
     paths = list(packs)
 
     def others(row: int) -> list[Answer]:
-        answers = [Answer(tr("Start a pack"), partial(start, app, take), id="start"), my_folder(app)]
+        answers = [
+            Answer(tr("Start a pack"), partial(start, app, take), id="start", icon="add"),
+            my_folder(app),
+        ]
         # A folder that holds other packs is more than the one that is listed.
         holds_more = any(paths[row] in other.parents for other in paths)
         if app.library.own_folder in paths[row].parents and not holds_more:
             answers.append(
-                Answer(tr("Delete"), partial(delete, paths[row]), tr("Undo brings it back."), id="delete")
+                Answer(
+                    tr("Delete"),
+                    partial(delete, paths[row]),
+                    tr("Undo brings it back."),
+                    id="delete",
+                    icon="delete",
+                )
             )
         return answers
 

@@ -12,6 +12,7 @@ from engine.scenes import desktop
 from engine.scenes.dialogs.form import MAIN, MAIN_BUTTON_WIDTH, SIZE
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.maker_guide import Role
 from engine.scenes.making.editor.draft import blank_level
 from engine.scenes.making.own_files import open_folder
 from engine.scenes.making.photos.looks import (
@@ -35,6 +36,19 @@ def _games(app: App, edits: PackEdits) -> list[Game]:
     return list(dict.fromkeys(file.game for file in edits.pack.levels if file.game)) or [app.games[0]]
 
 
+def _roles(app: App, edits: PackEdits) -> dict[str, Role]:
+    """Those of any of its levels, but for a level's own letters."""
+    levels = [(file.game, file.draft) for file in edits.pack.levels if file.game and file.draft]
+    return {
+        name: role
+        for game, level in levels or [(app.games[0], blank_level(app.games[0], ""))]
+        for name, role in scenes_of(game)
+        .making.offered_roles(replace(level, pictures=edits.file.pictures))
+        .items()
+        if name in game.picture_names
+    }
+
+
 def pack_looks(app: App, edits: PackEdits) -> Looks:
     """What a pack gives to all its levels, of any game."""
     guides = [scenes_of(game).making for game in _games(app, edits)]
@@ -44,7 +58,7 @@ def pack_looks(app: App, edits: PackEdits) -> Looks:
         edits.folder,
         {"": tr("The usual"), **unusual},
         edits.file.theme,
-        {name: role for guide in guides for name, role in guide.roles.items()},
+        _roles(app, edits),
         edits.file.pictures,
         lambda id: edits.set(tr("Changing the place"), theme=id),
         lambda name, path, _: edits.set(tr("Adding a photo"), pictures={**edits.file.pictures, name: path}),

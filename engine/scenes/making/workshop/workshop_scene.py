@@ -36,6 +36,7 @@ from engine.ui.widgets.listing import Listing, ListRow
 LEVELS = "levels"
 DELETED = Message("{name} is deleted. Undo brings it back.")
 LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 420, 184, 100
+PRINT_WIDTH = 120
 CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 500, 340, 116
 
 
@@ -99,7 +100,10 @@ class WorkshopScene(Scene):
         self.brightness = 1 if game else 0.4
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
-        buttons = [each.button(head.right(HEAD_BUTTON_WIDTH)) for each in self._for_the_pack()]
+        buttons = [
+            each.button(head.right(PRINT_WIDTH if each.id == "print pack" else HEAD_BUTTON_WIDTH))
+            for each in self._for_the_pack()
+        ]
         yield replace(title, rect=head.rest)
         yield framed(space)
         if self.pack.levels:
@@ -119,6 +123,10 @@ class WorkshopScene(Scene):
         if self.pack.levels:
             share = partial(own_files.share, self.app, self.pack)
             yield Answer(tr("Send to a friend"), share, tr("Put the whole pack in one file."), id="share")
+            text = tr("Boards, pieces and cards for the whole pack. It shows every map.")
+            yield Answer(
+                tr("Print"), partial(own_files.print_pack, self.app, self.pack), text, id="print pack"
+            )
         if self._is_pack:
             text = tr("The pack's name, and a place and photos for all its levels.")
             yield Answer(
@@ -180,7 +188,7 @@ class WorkshopScene(Scene):
             text = tr("What is wrong, and how to mend it.")
             yield Button(play, tr("Problems"), self._problems, id="problems", help=text)
         text = tr("Rename, copy, delete, print, or open as text.")
-        yield Button(more, tr("More"), self._more, id="more", help=text)
+        yield Button(more, tr("Manage"), self._manage, id="manage", help=text)
 
     def _summary(self, hidden: bool) -> tuple[str, theme.Color]:
         level, problems = self.file.level, self.file.problems
@@ -258,7 +266,10 @@ class WorkshopScene(Scene):
 
     def _problems(self) -> None:
         as_text = Answer(
-            tr("Open as text"), partial(own_files.open_as_text, self.app, self.file), id="as text"
+            tr("Open as text"),
+            partial(own_files.open_as_text, self.app, self.file),
+            id="as text",
+            icon="text",
         )
         self.app.push(ProblemsScene(self.app, self.file.path, lambda: [as_text]))
 
@@ -270,21 +281,23 @@ class WorkshopScene(Scene):
         else:
             self.app.audio.play("ui/refuse")
 
-    def _more(self) -> None:
+    def _manage(self) -> None:
         app, file, answers = self.app, self.file, []
         if file.game and file.level:
             page = partial(own_files.print_level, app, file.game, file.level)
             answers += [
-                Answer(tr("Rename"), self._rename),
-                Answer(tr("Make a copy"), self._copy),
-                Answer(tr("Print"), page, tr("Make a page to play on a table. It shows the map.")),
+                Answer(tr("Rename"), self._rename, icon="edit"),
+                Answer(tr("Make a copy"), self._copy, icon="copy"),
+                Answer(
+                    tr("Print"), page, tr("Make a page to play on a table. It shows the map."), icon="print"
+                ),
             ]
             if file.problems:
-                answers.append(Answer(tr("Warnings"), self._problems))
+                answers.append(Answer(tr("Warnings"), self._problems, icon="warning"))
         text = tr("Open its file in your text editor. What you save there shows up here.")
         answers += [
-            Answer(tr("Open as text"), partial(own_files.open_as_text, app, file), text),
-            Answer(tr("Delete"), self._delete, tr("Undo brings it back.")),
+            Answer(tr("Open as text"), partial(own_files.open_as_text, app, file), text, icon="text"),
+            Answer(tr("Delete"), self._delete, tr("Undo brings it back."), icon="delete"),
         ]
         app.push(Dialog(app, shortened(file.name, 24), answers=answers, is_menu=True))
 

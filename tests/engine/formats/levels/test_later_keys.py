@@ -8,8 +8,8 @@ import yaml
 from dice_in_the_dark import GAMES
 from engine.core.rules import Setup
 from engine.formats.levels.writing import level_text
-from engine.formats.printing import page_html
 from engine.formats.records import read_record, record_text
+from engine.printing.sheets import page_html
 from monsterchase.rules.level_keys import DICE
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, first_error, loaded, png, read, saved
 

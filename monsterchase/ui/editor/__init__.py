@@ -1,0 +1,1 @@
+"""The editor's pages that only Monster Chase has."""
