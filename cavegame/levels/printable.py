@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability
 from cavegame.rules.tiles import ROCK, Kind
-from cavegame.team.looks import looks_of
 from engine.core.grid import WALL, Grid
 from engine.core.level import Level, Symbol
 from engine.core.printable import Card, Picture, Printable, PrintedEntry, Section
@@ -23,7 +22,7 @@ def printable(level: Level) -> Printable:
     for kind in Kind:
         row = kind.row
         if row.printed and level.grid.find(row.letters):
-            picture = Picture(looks_of(kind).sprite, level.picture(row.name))
+            picture = Picture(f"cavegame/{row.name}", level.picture(row.name))
             for letter in row.letters:
                 tiles[letter] = replace(picture, mark=letter) if kind.comes_in_pairs else picture
             marks.append(_entry(row, f"{row.printed.material} {_places(level.grid, row.letters)}", picture))

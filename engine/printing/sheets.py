@@ -15,13 +15,13 @@ from engine.printing.gallery import Gallery, as_text
 
 MOST_TILES_A_SIDE = 32  # Any more on one sheet, and a tile is under 5 mm.
 # In millimetres. A4 is the narrower paper and Letter the shorter: 186 by 255 fits inside the margins of both.
-BOARD_WIDTH, BOARD_HEIGHT, PLAN_HEIGHT, PART_HEIGHT = 178, 132, 100, 225
+BOARD_WIDTH, BOARD_HEIGHT, PLAN_HEIGHT, PART_HEIGHT = 178, 125, 105, 225
 LEAST_PIECE, LARGEST_TILE = 12, 20
 
 _STYLE = """
 @page { margin: 12mm }
 body { max-width: 186mm; margin: 0 auto; color: #000; background: #fff; overflow-wrap: anywhere;
-  font: 9pt/1.25 "Atkinson Hyperlegible", Arial, Helvetica, sans-serif }
+  font: 8.5pt/1.25 "Atkinson Hyperlegible", Arial, Helvetica, sans-serif }
 @media screen { article { margin: 12mm 0 } }
 article + article, figure.part { break-before: page }
 h1 { margin: 0 0 1mm; font: bold 20pt/1.1 Georgia, serif }
@@ -29,10 +29,10 @@ h2 { margin: 0 0 1.5mm; font: bold 11pt Georgia, serif; border-bottom: 0.3mm sol
 p { margin: 0 0 1.2mm }
 figure { margin: 2mm 0 4mm; break-inside: avoid }
 figure svg { display: block; margin: auto; max-width: 100% }
-.notes, .pieces, .cards { display: flex; flex-wrap: wrap }
-.notes { gap: 3mm 6mm }
-section { flex: 1 1 50mm; break-inside: avoid }
-section p { display: flex; gap: 1.5mm }
+.pieces, .cards { display: flex; flex-wrap: wrap }
+.notes { columns: 3; column-gap: 5mm }
+section { margin-bottom: 2.5mm }
+section p { display: flex; gap: 1.5mm; break-inside: avoid }
 section svg { flex: none; width: 7mm; height: 7mm }
 .pieces { gap: 2mm; margin: 3mm 0 6mm }
 .pieces svg { box-sizing: border-box; border: 0.3mm dashed; border-radius: 2mm; width: 1em; height: 1em }

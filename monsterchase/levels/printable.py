@@ -1,6 +1,7 @@
 """A board to play on at the table, with the rules that it needs, its pieces, and a card for each monster."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.core.chance import FACES
@@ -18,7 +19,7 @@ from monsterchase.rules.own_monsters import OWN_MONSTERS
 from monsterchase.rules.tiles import BOG, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS, ChaseSymbol, legend
 
 NEWCOMERS = 5  # The pieces for monsters that come from circles.
-_WALL_GROUND = "#c4cfc4"
+_WALL_GROUND = "#a9b8a9"
 
 
 def printable(level: Level) -> Printable:
@@ -42,7 +43,7 @@ def printable(level: Level) -> Printable:
         Section(tr("Medals"), tuple(_medals(level))),
     )
     kinds = [*board.monsters.values(), *[board.newcomer] * (NEWCOMERS if board.circles else 0)]
-    pieces = [_hero(level), *(_monster(level, *each) for each in zip(kinds, variants(kinds), strict=True))]
+    pieces = [_hero(level), *_herd(level, kinds)]
     cards = [_card(level, kind) for kind in kinds]
     for charm in (charm for worn in board.charms.values() for charm in worn):
         cards.append(Card(charm.label(), charm.meaning(), _charm(charm)))
@@ -61,6 +62,15 @@ def _monster(level: Level, kind: MonsterKind, variant: int = 0) -> Picture:
     sprite = f"{kind.name}-{variant + 1}" if kind.name == "stag" else kind.name
     mark = kind.letter if kind.letter in OWN_MONSTERS.of(level) else ""
     return Picture(f"monsterchase/{sprite}", level.picture(kind.letter, kind.name, "monster"), mark)
+
+
+def _herd(level: Level, kinds: Sequence[MonsterKind]) -> Iterator[Picture]:
+    """Each after the first of its kind has a number, as the oldest moves first and colours may not print."""
+    met = Counter[MonsterKind]()
+    for kind, variant in zip(kinds, variants(kinds), strict=True):
+        met[kind] += 1
+        piece = _monster(level, kind, variant)
+        yield replace(piece, mark=f"{piece.mark}{met[kind]}") if met[kind] > 1 else piece
 
 
 def _charm(charm: Charm) -> Picture:

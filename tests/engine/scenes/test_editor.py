@@ -93,7 +93,7 @@ def test_the_only_start_moves_and_one_undo_brings_it_back(game):
 
 def test_holes_pair_themselves(game):
     edit(game, CAVE)
-    game.press("0", "down", "enter")
+    game.press("0", "e", "down", "enter")
     assert game.scene.brush.advice == "Hole 1: now place the other one."
     game.press("enter", "right", "enter", "right", "enter", "shift+right", "enter")
     assert rows(game)[1] == "1122.."
