@@ -2,6 +2,7 @@
 
 from engine.core.words import Message, Words
 from engine.scenes.game_scenes import Guide, GuideEntry
+from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.tiles import LEGEND
 from monsterchase.ui.board import looks
@@ -30,7 +31,7 @@ GUIDE: Guide = {
             "wolf",
             Message("The monsters give chase"),
             Message(
-                "They get the dice that you leave, and take the shortest way to you. If one reaches you, you lose."
+                "They get the dice that you leave, in the order of their numbers, and take the shortest way to you."
             ),
         ),
         _entry(
@@ -43,7 +44,9 @@ GUIDE: Guide = {
         _entry(
             "exit-open",
             Message("Win"),
-            Message("Your goal is shown above the board: reach the exit, or stay alive till dawn."),
+            Message(
+                "Your goal is shown above the board: reach the exit, or stay alive till dawn. Sinking every monster wins too."
+            ),
         ),
         _entry(
             "lantern-lit",
@@ -57,10 +60,9 @@ GUIDE: Guide = {
             "stag-2",
             Message("Reading a monster"),
             Message(
-                "When two ways are as short, it steps closest to you. If that is a tie, it goes up, and then left."
+                "Half a roll rounds up. Of two steps as good, it takes the one closer to you, then up, then left."
             ),
         ),
-        _entry("ui/icon", Message("Half a roll"), Message("Halves round up, so a 5 gives three steps.")),
     ),
     Message("The forest"): (
         *(
@@ -80,6 +82,14 @@ GUIDE: Guide = {
             Message("Cornered"),
             Message("With nowhere to run you stay put, and the tile you are on does not help you."),
         ),
+    ),
+    Message("Charms"): (
+        _entry(
+            "life",
+            Message("Lives"),
+            Message("A capture costs a life. If you have another, the monster goes back to its start."),
+        ),
+        *(_entry(f"charm-{charm.name}", charm.label, charm.meaning) for charm in CHARMS),
     ),
     Message("By the book"): (
         _entry(

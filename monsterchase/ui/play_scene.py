@@ -1,6 +1,7 @@
 """A game of Monster Chase being played. It joins up the board, the choosing and the assists."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from engine.core.dice import Roll
 from engine.core.words import tr
@@ -33,6 +34,13 @@ from monsterchase.ui.choosing.controller import ChoiceController
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE, UNDO
 
+JOURNEY, FIRST_LEVELS = Path("monsterchase/journey"), ("01-", "02-", "03-")
+
+
+def _is_a_first_level(app: App, session: ChaseSession) -> bool:
+    shipped = app.library.shipped_as(session.source) if session.source else None
+    return shipped is not None and shipped.parent == JOURNEY and shipped.name.startswith(FIRST_LEVELS)
+
 
 class ChasePlayScene(PlayScene[State, Event]):
     own_intents = (NEXT_CHOICE, NEXT_DIE)
@@ -42,10 +50,13 @@ class ChasePlayScene(PlayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         level, state = session.match.setup.level, session.match.state
         board_view = ChaseBoardView(app, level, state)
-        self.choosing = ChoiceController(app, board_view, self.play, self.refuse)
+        self.choosing = ChoiceController(
+            app, board_view, self.play, self.refuse, _is_a_first_level(app, session)
+        )
         super().__init__(app, game, session, board_view)
         self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
         self.ambience = board_view.place.ambience
+        self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
 
@@ -124,6 +135,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             super().handle(event)
 
     def press_board(self, press: Press) -> bool:
+        self._pointed_die = 0
         if self.chooser:
             if press.intent == intents.CONFIRM and not self.chooser.tile:
                 self.say(sentences.PICK_FIRST())
@@ -141,6 +153,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         if chooser := self.chooser:
             picked = chooser.tile
             self.choosing.point(chooser, pointer)
+            self._pointed_die = self.board_view.dice_row.later_die_at(pointer.at)
             if self.board_view.dice_row.covers(pointer.at):
                 self.pointed_at = None
             elif pointer.gesture is Gesture.HOVER and self.pointed_at != picked:
@@ -184,14 +197,21 @@ class ChasePlayScene(PlayScene[State, Event]):
         if self.chooser and (plight := describing.plight(self.chooser)):
             return plight
         state, prompt = self.state, str(sentences.PROMPTS.get(self.state.phase, ""))
+        if state.phase is Phase.DASH and state.player not in state.board.arrows:
+            return sentences.DASH_BY_CHARM()
         return f"{sentences.RUN_EXACTLY(state.roll)} {prompt}" if state.phase is Phase.MOVE else prompt
 
     def remark(self) -> Subtitle:
         usual, chooser = super().remark(), self.chooser
         if self.said or self.help or not chooser:
             return usual
+        if worn := describing.charms(self.state.board, self._pointed_die):
+            return Subtitle(worn, theme.TEXT)
         if remark := self.assists.remark(chooser, is_pointing=self.pointed_at is not None):
             return remark
+        is_explaining = self.pointed_at and self.pointed_at in self.state.board.grid
+        if not is_explaining and (worn := describing.charms(self.state.board, chooser.state.roll)):
+            return Subtitle(worn, theme.TEXT)
         lesson = self._lesson if self.state.round == 1 and not self._lesson_is_in_bar else ""
         return Subtitle(usual.text or lesson or describing.reminder(chooser))
 

@@ -7,12 +7,11 @@ from functools import partial
 from engine.core.words import tr, tr_n
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play.ending_picture import FIRELIGHT, SUNLIGHT, Actor, Picture
 from engine.scenes.play.results import ONWARD, ResultsScene
 from engine.session.seats import PLAYER
-from engine.ui import preferences, theme
+from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space
 from engine.ui.render.canvas import MIDDLE
@@ -20,10 +19,12 @@ from engine.ui.render.photos import PHOTO
 from engine.ui.widgets import Label, Widget
 from monsterchase import narration
 from monsterchase.levels import daily, medals
+from monsterchase.rules import rounds
 from monsterchase.rules.events import Caught, MonsterMoved
 from monsterchase.rules.state import Ending
 from monsterchase.session import ChaseSession
 from monsterchase.ui import challenges, ladder, puzzles, sentences
+from monsterchase.ui.board import looks
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.controls import UNDO
 from monsterchase.ui.review import ReviewScene
@@ -63,12 +64,16 @@ class ChaseResultsScene(ResultsScene):
 
     @property
     def won(self) -> bool:
-        """A board with no goal always ends in a capture, so there a medal counts."""
-        return self._state.result is Ending.WON if self._state.board.has_goal else bool(self._medal)
+        """A board with no goal nearly always ends in a capture, so there a medal counts."""
+        return self._state.result is Ending.WON or (not self._state.board.has_goal and bool(self._medal))
 
     @property
     def celebrates(self) -> bool:
         return self._state.result is Ending.WON
+
+    @property
+    def _has_sunk_all(self) -> bool:
+        return rounds.all_sunk(self._state.board, self._state.position)
 
     def _title(self) -> str:
         if self._is_record:
@@ -77,6 +82,8 @@ class ChaseResultsScene(ResultsScene):
             return sentences.CAUGHT_TITLE() if self._capture() else sentences.LATE_TITLE()
         if self.session.is_puzzle:
             return sentences.SOLVED_TITLE()
+        if self._has_sunk_all:
+            return sentences.SUNK_TITLE()
         return sentences.ESCAPED_TITLE() if self._state.board.exits else sentences.DAWN_TITLE()
 
     def _capture(self) -> MonsterMoved | None:
@@ -93,7 +100,11 @@ class ChaseResultsScene(ResultsScene):
             hero if is_photo else f"monsterchase/ending-{pose}" for pose in ("sitting", "running")
         )
         if move := self._capture():
-            sprite = monsters[move.monster]
+            sprite = self.board_view.monster(move.monster).sprite
+            if self.board_view.is_gentle:
+                friend = Actor(sprite, 720, 400, 640, faces_left=True, light=_MORNING, comes_from=(90, 0))
+                runner = Actor(sitting, 330, 300, 632, light=_MORNING, rim=SUNLIGHT)
+                return Picture("monsterchase/ending-caught", sentences.TAGGED_PICTURE(), [friend, runner])
             captor = Actor(
                 sprite, 700, 580, 604, faces_left=True, light=_LOOMING, rim=FIRELIGHT, comes_from=(90, 0)
             )
@@ -102,15 +113,21 @@ class ChaseResultsScene(ResultsScene):
         if self._state.result is not Ending.WON:
             runner = Actor(hero, 430, 300, 626, light=_MOONLIGHT, comes_from=(-90, 0))
             return Picture("monsterchase/ending-late", sentences.LATE_PICTURE(), [runner])
+        runner = Actor(sitting, 470, 340, 626, light=_MORNING, rim=SUNLIGHT)
+        if self._has_sunk_all:
+            bog = Actor(looks.BOG, 900, 230, 670, light=_MORNING)
+            return Picture("monsterchase/ending-dawn", sentences.SUNK_PICTURE(), [bog, runner])
         if self._state.board.exits:
             runner = Actor(running, 600, 340, light=_MORNING, rim=SUNLIGHT, comes_from=(-220, 0))
             return Picture("monsterchase/ending-escaped", sentences.ESCAPED_PICTURE(), [runner])
-        leaving = Actor(monsters[0], 930, 190, 566, light=_MIST, opacity=0.5, comes_from=(-70, 0))
-        runner = Actor(sitting, 470, 340, 626, light=_MORNING, rim=SUNLIGHT)
-        return Picture("monsterchase/ending-dawn", sentences.DAWN_PICTURE(), [leaving, runner])
+        leaving = [
+            Actor(each, 930, 190, 566, light=_MIST, opacity=0.5, comes_from=(-70, 0)) for each in monsters
+        ]
+        return Picture("monsterchase/ending-dawn", sentences.DAWN_PICTURE(), [*leaving[:1], runner])
 
     def story(self) -> tuple[str, str]:
-        happened = narration.tell(self.session.match.steps[-1].events[-1], narration.names_in(self._state))
+        state, last = self._state, self.session.match.steps[-1].events[-1]
+        happened = narration.tell(last, narration.roster_names(state), state.board)
         if not (move := self._capture()):
             return happened, ""
         gap = tr_n(
@@ -119,7 +136,7 @@ class ChaseResultsScene(ResultsScene):
             len(move.path) - 1,
             pips=move.pips,
         )
-        return happened, f"{gap} {self._state.kinds[move.monster].habit()}"
+        return happened, f"{gap} {state.roster[move.monster].habit()}"
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         yield from self.build_figure(space, self._figure())
@@ -133,8 +150,8 @@ class ChaseResultsScene(ResultsScene):
         state, points = self._state, self.result.points
         if points is not None:
             by_rounds = state.board.has_goal and not self._level.medals
-            rounds = tr_n("{count} round", "{count} rounds", state.round)
-            return rounds if by_rounds else medals.best_words(self._level, points)
+            played = tr_n("{count} round", "{count} rounds", state.round)
+            return played if by_rounds else medals.best_words(self._level, points)
         if lanterns := len(state.board.lanterns):
             return tr_n("{count} lantern lit", "{count} lanterns lit", lanterns - len(state.lanterns))
         return tr("Round {round}", round=state.round)
@@ -191,9 +208,12 @@ class ChaseResultsScene(ResultsScene):
 
     def more(self) -> Iterator[Answer]:
         dare = partial(challenges.dare, self.app, self.game, self.session)
-        yield Answer(tr("Dare a friend"), dare, tr("A code that gives a friend this board and these dice."))
-        if self.place:
-            yield Answer(tr("Sign my score"), self._ask_name)
+        yield Answer(
+            tr("Dare a friend"),
+            dare,
+            tr("A code that gives a friend this board and these dice."),
+            icon="share",
+        )
 
     def _review(self) -> None:
         self._reviewed = True
@@ -204,14 +224,3 @@ class ChaseResultsScene(ResultsScene):
         if self._reviewed:
             self.session.note(replace(self.session.notes, assisted=True))
         self.app.swap(self, scenes_of(self.game).play(self.app, self.session))
-
-    def _ask_name(self) -> None:
-        def accept(name: str) -> None:
-            if not name:
-                raise ValueError(tr("Type a name, or cancel."))
-            self.app.settings[preferences.PLAYER_NAME] = name
-            self.app.scores.rename(self.record, name)
-            self.scores = self.app.scores.table(self._level, self.session.league)
-
-        name = self.app.settings[preferences.PLAYER_NAME]
-        self.app.push(TextEntry(self.app, tr("Your name"), name, accept, suggested=True))

@@ -25,7 +25,7 @@ from monsterchase import narration
 from monsterchase.ai import preview
 from monsterchase.ai.coach import percent
 from monsterchase.ai.review import Review, TurningPoint, review
-from monsterchase.rules.events import Event
+from monsterchase.rules.events import Event, LifeLost, Sank
 from monsterchase.rules.moves import Dash, Take, Walk
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.session import ChaseSession
@@ -79,14 +79,15 @@ class ReviewScene(ReplayScene[State, Event]):
 
     def caption(self, index: int) -> str:
         step = self.match.steps[index]
-        names = narration.names_in(step.state)
-        told = [words for event in step.events if (words := narration.tell(event, names))]
+        names = narration.roster_names(step.state)
+        told = [words for event in step.events if (words := narration.tell(event, names, step.state.board))]
         if isinstance(self.match.moves[index - 1], Take):
             told = [sentences.YOU_HOLD(pips=step.state.roll)]
         elif isinstance(self.match.moves[index - 1], Walk | Dash):
             told.insert(0, tr("You run."))
         when = tr("Round {round}.", round=self.match.steps[index - 1].state.round)
-        return " ".join((when, *told[:1], *told[1:][-1:]))
+        news = [narration.tell(event, names) for event in step.events if isinstance(event, Sank | LifeLost)]
+        return " ".join((when, *told[:1], *(news or told[1:][-1:])))
 
     def standing(self) -> str:
         found, now = self._review, self.state.round

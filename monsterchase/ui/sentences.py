@@ -22,6 +22,7 @@ PROMPTS = {
     Phase.DASH: Message("An arrow! Dash two tiles, or stay."),
     Phase.SPAWN: Message("A new monster is coming. Pick its circle."),
 }
+DASH_BY_CHARM = Message("Dash two tiles, or stay.")
 THEY_ROLL_LATER = Message("You run first. Then each monster rolls its own die.")
 ROLL_FIRST_DIE, ROLL_NEXT_DIE = Message("Roll the first die"), Message("Roll the next die")
 ROLL_FOR = Message("{name} rolls next", name=_game.NAMES)
@@ -36,8 +37,10 @@ DIE_TIP = KeyTip(NEXT_DIE, Message("Press {key} to take another die."))
 # Choosing a die and a tile.
 YOU_HOLD = Message("You take the {pips}.", pips=FACES)
 MONSTERS_GET_THE_REST = Message("The monsters get the dice you leave.")
+THEY_QUEUE = Message("The monsters get the dice you leave, in order: number 1 gets the leftmost.")
 NO_SAFE_TILE = Message("Nowhere is safe with this die.")
 DIE_WINS, DIE_LIGHTS = Message("This die can win."), Message("This die can light a lantern.")
+DIE_SINKS = Message("This die can sink a monster.")
 ROLLS_TO_GOAL = Message(
     "From here, a {rolls} reaches the goal.", rolls=("1, 3 or 5", "2, 4 or 6", "3 or 5", "4 or 6", 5, 6)
 )
@@ -51,6 +54,13 @@ SAFE_AFTER_DASH = Message("You are safe here only if you dash on.")
 TOO_LATE = Message("It is the last round, and this is not the way out.")
 DEADLY = Message("You would be caught here.")
 WOULD_CATCH = Message("{name} would catch you here.", name=_game.NAMES)
+COSTS_A_LIFE = Message("You would lose a life, and it would go back to its start.")
+WOULD_SINK, MAY_SINK = (
+    Message("{name} would sink!", name=_game.NAMES),
+    Message("{name} may sink.", name=_game.NAMES),
+)
+THAT_WINS = Message("That wins!")
+SPARK_LIGHTS = Message("Your spark reaches from here.")
 RISK = Message("The risk is about {percent} percent.", percent=range(10, 100, 10))
 
 # Odds, hints and undo.
@@ -80,10 +90,13 @@ FIRST_TRY_IS_LOST = Message("Only the day's first try is ranked, and this would 
 # Results.
 CAUGHT_TITLE, LATE_TITLE, RECORD_TITLE = Message("Caught!"), Message("Too late!"), Message("New record!")
 ESCAPED_TITLE, DAWN_TITLE, SOLVED_TITLE = Message("Escaped!"), Message("Dawn at last!"), Message("Solved!")
+SUNK_TITLE = Message("All sunk!")
+SUNK_PICTURE = Message("You rest in the sun, beside a bog that is still bubbling.")
+TAGGED_PICTURE = Message("A smiling monster has caught up with you, and you sit down in the grass.")
 ESCAPED_PICTURE = Message("You run out of the trees, and the sun is rising over a village.")
 DAWN_PICTURE = Message("You rest against a tree, as the monster slinks away from the sun.")
 CAUGHT_PICTURE = Message("A monster towers over you, and your lantern lies in the grass.")
-LATE_PICTURE = Message("The gate is barred, and eyes shine between the trees.")
+LATE_PICTURE = Message("The gate is barred, and the moon is high.")
 REVIEW, REVIEW_HELP = Message("Review"), Message("See where the game turned, and how much was luck.")
 REVIEW_SPOILS = Message("It shows the better move, so undoing after it counts as help.")
 UNDO_IS_FREE = Message("Undo is free, so take that move back.")

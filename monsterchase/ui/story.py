@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.core.words import Message, tr
-from engine.ui import theme
+from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer
@@ -25,6 +25,7 @@ class Page(NamedTuple):
     sound: str
     heading: Message
     words: Message
+    gentle_words: Message | None = None
 
 
 PAGES = (
@@ -39,11 +40,13 @@ PAGES = (
         Message(
             "A branch breaks. Something tall is picking its way between the trunks, toward your lantern."
         ),
+        Message("A twig cracks. Somebody has seen your lantern, and wants to play."),
     ),
     Page(
         "scream",
         Message("How long can you last?"),
         Message("It screams, and the whole forest screams back. Then it charges."),
+        Message("It is a game of tag, and here it comes!"),
     ),
 )
 
@@ -64,7 +67,8 @@ class StoryScene(Scene):
         area = FRect(canvas.safe_area.x, canvas.area.bottom - TEXT_TOP, canvas.safe_area.width, TEXT_HEIGHT)
         space = Space(inset(area, TEXT_MARGIN, 0), gap=theme.TIGHT)
         yield Label(space.top(HEADING_HEIGHT), page.heading(), theme.TITLE, theme.AMBER, MIDDLE)
-        yield Label(space.top(WORDS_HEIGHT), page.words(), theme.LEAD, align=MIDDLE)
+        words = (self.app.settings.is_on(preferences.GENTLE) and page.gentle_words) or page.words
+        yield Label(space.top(WORDS_HEIGHT), words(), theme.LEAD, align=MIDDLE)
         onward, skip = columns(centred(space.rest.center, BUTTONS_WIDTH, theme.CONTROL), 2, theme.MARGIN)
         label = tr("Run!") if page is PAGES[-1] else tr("Next")
         key = intents.CONFIRM if self.focus != "skip" else None

@@ -11,9 +11,9 @@ from engine.core.level import Level
 from engine.core.words import tr
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
-from engine.ui.board.camera import middle
+from engine.ui.board.camera import Camera, middle
 from engine.ui.board.piece import Piece
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 from monsterchase.rules.board import Board
@@ -21,6 +21,9 @@ from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.ui.board import looks
 
 MONSTER_SIZE = 1.14  # In tiles.
+_WATERLINE = 0.24  # In tiles, below the middle of a bog.
+_CROWD_SIZES = {1: MONSTER_SIZE, 2: 0.86, 3: 0.72, 4: 0.66}
+_PLACE_STYLE = theme.Style(17, "bold")
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -46,18 +49,35 @@ def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> 
     canvas.blit(canvas.sprites.cached(("base", color, opacity, box.size), paint), box)
 
 
+def draw_place(canvas: Canvas, box: FRect, place: int, color: Color) -> None:
+    """A monster's number in the queue for the dice."""
+    canvas.panel(box, theme.NIGHT, color, radius=box.width, thickness=2)
+    canvas.text(str(place), box.inflate(theme.TIGHT, theme.TIGHT), _PLACE_STYLE, theme.WHITE, MIDDLE)
+
+
+def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
+    """How far from the tile's middle one of several stands, and at what size, so that none is hidden."""
+    reach = 0 if crowd == 1 else min(0.4, 0.17 + 0.05 * crowd)
+    return Vector2(reach, 0).rotate(205 + 360 * index / crowd), _CROWD_SIZES.get(crowd, 0.55)
+
+
 class Figure(Piece):
     def __init__(self, sprite: str, tile: Tile, gait: looks.Gait, color: Color) -> None:
         super().__init__(sprite, tile)
         self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
+        self.steps = 0  # That this gives it.
+        self.place = 0  # In the queue for the dice, if there is one.
+        self.aside = Vector2()  # From its position, in a crowd.
 
     def card_words(self) -> str:
         """What it does with that die."""
         return tr("You run {steps}", steps=self.pips)
 
-    def travel(self, path: Sequence[Tile], on_step: Callable[[Tile], None]) -> Animation:
-        steps, gait, points = len(path) - 1, self.gait, [middle(tile) for tile in path]
+    def travel(
+        self, path: Sequence[Tile], on_step: Callable[[Tile], None], gait: looks.Gait | None = None
+    ) -> Animation:
+        steps, gait, points = len(path) - 1, gait or self.gait, [middle(tile) for tile in path]
         taken = 0
 
         def show(time: float) -> None:
@@ -77,17 +97,28 @@ class Figure(Piece):
 
 
 class Monster(Figure):
-    def __init__(self, level: Level, kind: MonsterKind, variant: int, tile: Tile) -> None:
+    def __init__(self, level: Level, number: int, kind: MonsterKind, variant: int, tile: Tile) -> None:
         look = looks.of_monster(kind)
         super().__init__(monster_sprite(level, kind, variant), tile, look.gait, look.coat(variant).color)
         self.kind, self.name, self.cry = kind, kind.subjects[variant], look.cry
+        self.number = number  # By which events know it.
         self.full_size = MONSTER_SIZE
+        self.depth = 0.0  # In a bog. At 1 it has gone under.
 
     def card_words(self) -> str:
-        steps = self.kind.steps[self.pips - 1]
-        if steps < self.pips:
-            return tr("{monster} runs only {steps}", monster=self.kind.label(), steps=steps)
-        return tr("{monster} runs {steps}", monster=self.kind.label(), steps=steps)
+        if not self.steps:
+            return tr("{monster} stays", monster=self.kind.label())
+        return tr("{monster} runs {steps}", monster=self.kind.label(), steps=self.steps)
+
+    def stand(self, canvas: Canvas, camera: Camera, time: float, size: float) -> None:
+        x, y = self.aside
+        if not self.depth:
+            self.draw(canvas, camera, time, size, (x, y - 0.1))
+            return
+        above = camera.viewport.copy()
+        above.height = max(0, camera.point(self.position + Vector2(0, _WATERLINE)).y - above.top)
+        with canvas.clipped(above):
+            self.draw(canvas, camera, 0, size, (x, y - 0.1 + self.depth))
 
     def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
         """Edged in its own bright colour and then in black, so that it stands out on any ground, even in grey."""
@@ -116,5 +147,5 @@ class Monster(Figure):
 
     def reach(self, board: Board) -> set[Tile]:
         """With the die that it holds, or else with the highest."""
-        steps = self.kind.steps[self.pips - 1] if self.pips else max(self.kind.steps)
+        steps = self.steps if self.pips else max(self.kind.steps)
         return set(board.distances(self.kind, self.tile, steps))

@@ -1,7 +1,10 @@
-"""The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones."""
+"""The dice that the player can see, under the board: a card for each of this round's, and a puzzle's later ones.
+
+A card reads from left to right: how the player would fare by this die, the die, and who gets it as things stand.
+"""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -16,28 +19,55 @@ from engine.ui.layout import Point, Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
+from monsterchase.rules.charms import Charm
+from monsterchase.ui.board import looks
+from monsterchase.ui.board.cast import Figure, draw_place
 
 HEIGHT = 88
-WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 284, 164, 44, 16  # Across.
-FACE = 62
+WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 304, 224, 46, 16  # Across.
+FACE = 58
 MOST_LATER_ROUNDS = 7
-_SHOULDER = 26
+_SHOULDER, _TAG_WIDTH, _PORTRAIT, _PLACE = 26, 32, 56, 24
 _NAME_STYLE, _TAG_STYLE = theme.Style(18, "bold"), theme.Style(16, "bold")
 _TUMBLING_BOX = FACE / 0.56  # A die's face is that share of the box that it tumbles in.
+_PAW = "M50 46C70 46 84 72 78 84C72 94 60 86 50 86S28 94 22 84C16 72 30 46 50 46Z" + "".join(
+    f"M{x} {y}a10 13 0 1 0 .1 0Z" for x, y in ((12, 30), (36, 10), (64, 10), (88, 30))
+)
+
+Worn = Mapping[int, Sequence[Charm]]  # By face.
+
+
+def draw_die(canvas: Canvas, rect: FRect, pips: int, color: Color, worn: Worn) -> None:
+    """With its charms on its corners, clear of the pips."""
+    draw_face(canvas, rect, pips, color)
+    corners = (
+        rect.topright + Vector2(0.04, 0.1) * rect.width,
+        rect.bottomright + Vector2(0.04, -0.04) * rect.width,
+    )
+    for charm, corner in zip(worn.get(pips, ()), corners, strict=False):
+        canvas.sprite(looks.charm_sprite(charm), centred(corner, max(17, rect.width * 0.47)))
 
 
 class Holder(NamedTuple):
+    """Who gets a die, as a card shows them."""
+
     sprite: str
     color: Color  # Of its die.
     words: str  # What it does with that.
+    steps: int
+    place: int
+
+    @classmethod
+    def of(cls, figure: Figure) -> "Holder":
+        return cls(figure.sprite, figure.color, figure.card_words(), figure.steps, figure.place)
 
 
 class Tag(NamedTuple):
-    """What a die offers."""
+    """What a die offers the player. Only the card of the die that they hold says it in words."""
 
-    when_held: Message
-    if_taken: Message
+    words: Message
     color: Color
+    sign: str  # A path, as `Canvas.outline` takes it, or else a sprite.
 
 
 class _Card(NamedTuple):
@@ -47,7 +77,9 @@ class _Card(NamedTuple):
 
 
 class DiceRow:
-    def __init__(self) -> None:
+    def __init__(self, worn: Worn, face_of_player: str) -> None:
+        self._worn, self._face_of_player = worn, face_of_player
+        self.holders: Sequence[Figure] = ()  # Of each die, once one is taken.
         self.dice: list[Die] = []
         self.slots = 0  # How many there will be, once all are thrown.
         self.later: Sequence[Sequence[int]] = ()
@@ -61,7 +93,7 @@ class DiceRow:
 
     def clear(self, slots: int) -> None:
         self.dice, self.slots, self.taken, self.tags = [], slots, None, ()
-        self._cards = {}
+        self._cards, self.holders = {}, ()
 
     def add(self, pips: int) -> Die:
         die = Die()
@@ -84,16 +116,22 @@ class DiceRow:
     def face(self, index: int) -> FRect:
         """Where a die lies on its card."""
         box, side = self.box(index), FACE * self._scale
-        return centred((box.x + 14 * self._scale + side / 2, box.centery - 3), side)
+        return centred((box.x + (_TAG_WIDTH + 14) * self._scale + side / 2, box.centery - 3), side)
 
     def die_at(self, point: Point) -> int | None:
         return next((index for index in range(len(self.dice)) if self.box(index).collidepoint(point)), None)
 
+    def later_die_at(self, point: Point) -> int:
+        """Its pips, or 0."""
+        return next(
+            (pips for _, dice in self._later_places() for box, pips in dice if box.collidepoint(point)), 0
+        )
+
     def covers(self, point: Point) -> bool:
         return bool(self.dice) and self._area.collidepoint(point)
 
-    def draw(self, canvas: Canvas, holders: Sequence[Holder], hand: Vector2, dealt: float) -> None:
-        """The dice are thrown from `hand`. Once one is taken, the cards show `holders` in turn as `dealt` nears 1."""
+    def draw(self, canvas: Canvas, hand: Vector2, dealt: float) -> None:
+        """The dice are thrown from `hand`. Once one is taken, the cards show their holders in turn as `dealt` nears 1."""
         if not self.dice:
             return
         area = self._area
@@ -106,7 +144,8 @@ class DiceRow:
         for index in range(self.slots):
             if dealt >= index / self.slots:
                 tag = self.tags[index] if self.tags else None
-                self._cards[index] = _Card(holders[index] if holders else None, index == self.taken, tag)
+                holder = Holder.of(self.holders[index]) if self.holders else None
+                self._cards[index] = _Card(holder, index == self.taken, tag)
             card, pips = self._cards.get(index, _Card()), self.dice[index].number if landed else 0
             box, draw = self.box(index), partial(self._draw_card, canvas, index, card, pips)
             self._keep(canvas, index, box.union(box.move(0, -theme.GAP)), (card, pips), draw)
@@ -129,33 +168,55 @@ class DiceRow:
         holder, mine, tag = shown
         card, face = inset(self.box(index), theme.TIGHT * self._scale, 0), self.face(index)
         draw_panel(canvas, card, fill=theme.HOVERED if mine else theme.PANEL)
+        if tag:
+            self._draw_tag(canvas, FRect(card.topleft, (_TAG_WIDTH * self._scale, card.height)), tag)
         if mine:
             draw_ring(canvas, card, theme.AMBER, 3, cut=10)
         if pips:
-            draw_face(canvas, face, pips, holder.color if holder else theme.TEXT)
-        if not holder:
-            return
-        rest = FRect(face.right + theme.TIGHT, card.y, card.right - face.right - theme.MARGIN, card.height)
-        space = Space(inset(rest, 0, theme.TIGHT), gap=0)
-        if self._card == NARROW_CARD:
-            if self._scale > 0.7:
-                line = space.bottom(22)
-                if tag:
-                    canvas.text(tag.when_held(), line, _TAG_STYLE, tag.color, MIDDLE)
-            canvas.sprite(holder.sprite, centred(space.rest.center, max(1, min(space.rest.size))))
-            return
-        canvas.sprite(holder.sprite, centred(space.left(56).center, 56))
-        lines = Space(space.rest.move(theme.TIGHT, 0), gap=0)
-        if tag:
-            words = tag.when_held() if mine else tag.if_taken()
-            canvas.text(words, lines.bottom(lines.rest.height / 2), _TAG_STYLE, tag.color)
-        canvas.text(holder.words, lines.rest, _NAME_STYLE, holder.color)
+            draw_die(canvas, face, pips, holder.color if holder else theme.TEXT, self._worn)
+        if holder:
+            left = face.right + theme.MARGIN * self._scale
+            rest = FRect(left, card.y, card.right - left - theme.GAP * self._scale, card.height)
+            self._draw_holder(canvas, Space(inset(rest, 0, theme.GAP), gap=0), holder, tag if mine else None)
 
-    def _draw_later(self, canvas: Canvas) -> None:
+    def _draw_tag(self, canvas: Canvas, strip: FRect, tag: Tag) -> None:
+        """Under the player's own face, so that it never seems to speak of a monster."""
+        strip = inset(strip, 0, theme.GAP).move(theme.GAP * self._scale, 0)
+        canvas.panel(strip, theme.mix(theme.NIGHT, tag.color, 0.28), None, radius=8)
+        space, side = Space(inset(strip, 0, theme.THIN), gap=0), strip.width * 0.86
+        canvas.sprite(self._face_of_player, centred(space.top(space.rest.height / 2).center, side))
+        if "/" in tag.sign:
+            canvas.sprite(tag.sign, centred(space.rest.center, side))
+        else:
+            canvas.outline(centred(space.rest.center, side * 0.75), tag.sign, tag.color, 16)
+
+    def _draw_holder(self, canvas: Canvas, space: Space, holder: Holder, tag: Tag | None) -> None:
+        scale = self._scale
+        portrait = centred(space.left(_PORTRAIT * scale).center, _PORTRAIT * scale)
+        canvas.sprite(holder.sprite, portrait)
+        if holder.place and scale > 0.6:
+            draw_place(
+                canvas, centred(portrait.scale_by(0.74).bottomleft, _PLACE), holder.place, holder.color
+            )
+        if self._card == WIDE_CARD:
+            space.left(theme.TIGHT)
+            if tag:
+                canvas.text(tag.words(), space.bottom(space.rest.height / 2), _TAG_STYLE, tag.color)
+            canvas.text(holder.words, space.rest, _NAME_STYLE, holder.color)
+        elif scale > 0.6:
+            canvas.outline(centred(space.bottom(24).center, 18), _PAW, holder.color)
+            canvas.text(str(holder.steps), space.rest, theme.NUMBER, holder.color, MIDDLE)
+
+    def _later_places(self) -> Iterator[tuple[FRect, list[tuple[FRect, int]]]]:
+        """For each later round, where its heading goes and where its dice do."""
         space, slot = Space(self._area, gap=ROUND_GAP * self._scale), SMALL_SLOT * self._scale
         space.left(self.slots * self._card * self._scale)
-        for number, dice in enumerate(self.later[:MOST_LATER_ROUNDS], self.next_round):
+        for dice in self.later[:MOST_LATER_ROUNDS]:
             group = Space(inset(space.left(len(dice) * slot), 0, theme.GAP), gap=0)
-            canvas.text(tr("Round {round}", round=number), group.top(24), theme.TAG, theme.MUTED, MIDDLE)
-            for pips in dice:
-                draw_face(canvas, centred(group.left(slot).center, slot * 0.88), pips, theme.MUTED)
+            yield group.top(24), [(group.left(slot), pips) for pips in dice]
+
+    def _draw_later(self, canvas: Canvas) -> None:
+        for number, (heading, dice) in enumerate(self._later_places(), self.next_round):
+            canvas.text(tr("Round {round}", round=number), heading, theme.TAG, theme.MUTED, MIDDLE)
+            for slot, pips in reversed(dice):  # So that none covers its neighbour's charms.
+                draw_die(canvas, centred(slot.center, slot.width * 0.8), pips, theme.MUTED, self._worn)

@@ -1,17 +1,18 @@
-"""The bursts of light and claw that mark a moment."""
+"""The bursts of light, claw and mud that mark a moment."""
 
 from pygame import FRect, Vector2
 
 from engine.session.timeline import arch
 from engine.ui import theme
-from engine.ui.board.marks import draw_edged
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
-from monsterchase.ui.board.stage import LAMPLIGHT
+from monsterchase.ui.board.looks import SLIME
+from monsterchase.ui.board.stage import BADGE_SIZE, LAMPLIGHT
 
 _POSES = 8  # Each is painted once and kept.
-_CLAWS = "M62 4Q52 44 6 72Q40 36 62 4ZM84 10Q68 62 14 92Q54 52 84 10ZM96 32Q82 74 40 96Q72 66 96 32Z"
+_DROPS, _BUBBLES = 14, 6
+_MUD: Color = (74, 58, 28)
 
 
 def ripple(canvas: Canvas, at: Vector2, size: float, age: float, color: Color = LAMPLIGHT) -> None:
@@ -28,12 +29,37 @@ def beam(canvas: Canvas, at: Vector2, size: float, age: float, color: Color = LA
     canvas.disc(at, size * (1.6 - 1.15 * age), color, thickness=1 + 3 * age)
 
 
-def claws(canvas: Canvas, at: Vector2, size: float, age: float, color: Color, scale: float) -> None:
+def claws(canvas: Canvas, at: Vector2, size: float, age: float, scale: float) -> None:
     """Three cuts, torn from the top down."""
     cuts = centred(at + Vector2(-1, 1) * size * scale * 0.2 * (age - 0.5), size * scale)
     if age < 0.75:
         with canvas.clipped(FRect(cuts.topleft, (cuts.width, cuts.height * min(1, 6 * age)))):
-            draw_edged(canvas, cuts, _CLAWS, color, 0, 4)
+            canvas.sprite("monsterchase/claws", cuts)
+
+
+def splash(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
+    """Mud is thrown up, and falls back."""
+    for drop in range(_DROPS):
+        across, height = 2 * drop / (_DROPS - 1) - 1, 0.5 + drop * 0.618 % 1
+        centre = at + Vector2(1.2 * across * age, 0.2 + 0.2 * age - height * arch(age)) * size
+        radius = size * (0.05 + 0.02 * (drop % 3)) * min(1, 4 * (1 - age))
+        canvas.disc(centre, radius + 1.5, theme.NIGHT)
+        canvas.disc(centre, radius, SLIME if drop % 2 else _MUD)
+
+
+def bubbles(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
+    """Each swells at the waterline, and bursts."""
+    for bubble in range(_BUBBLES):
+        grown = (3 * age + bubble * 0.618) % 1
+        centre = at + Vector2(0.8 * bubble / (_BUBBLES - 1) - 0.4, 0.24 - 0.16 * grown) * size
+        canvas.disc(centre, size * 0.12 * grown + 1.5, theme.NIGHT)
+        canvas.disc(centre, size * 0.12 * grown, SLIME)
+
+
+def rising(canvas: Canvas, at: Vector2, size: float, age: float, sprite: str, aside: float = 0) -> None:
+    """A picture that springs up over a figure's head, and fades."""
+    centre = at + Vector2(aside, -0.95 + 0.6 * (1 - age) ** 4) * size
+    canvas.sprite(sprite, centred(centre, size * BADGE_SIZE), min(1, 4 * (1 - age)))
 
 
 def _faded(color: Color, strength: float) -> Color:

@@ -13,9 +13,10 @@ from engine.ui.theme import Color
 from engine.ui.widgets import Drawing
 from monsterchase import narration
 from monsterchase.levels import medals
+from monsterchase.rules.monsters import STAG
 from monsterchase.ui.board.stage import Stage
 
-ICON, MOST_LANTERNS = 38, 6
+ICON, MOST_LANTERNS, LIVES_WIDTH = 38, 6, 152
 LONGEST_LESSON = 72  # Letters that fit under the goal.
 _SMALL_LINE = 19
 
@@ -35,6 +36,8 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: bool) -> Dra
         space, board, unlit = Space(area, gap=theme.WIDE), stage.board, len(stage.shown.lanterns)
         for tally in reversed(shown()):
             _draw_tally(canvas, space, tally)
+        if stage.shows_lives:
+            _draw_lives(canvas, space, stage)
         lit = len(board.lanterns) - unlit
         icons = ["lantern-lit"] * min(lit, max(0, MOST_LANTERNS - unlit))
         icons += ["lantern"] * min(unlit, MOST_LANTERNS)
@@ -48,13 +51,16 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: bool) -> Dra
             canvas.text(lesson, space.bottom(_SMALL_LINE + theme.THIN), theme.SMALL, theme.MUTED)
         canvas.text(narration.goal(board, unlit), space.rest, theme.BODY)
 
-    return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns))
+    return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns, stage.shown.lives))
 
 
 def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
     board, shown, level = stage.board, stage.shown, stage.level
     if left := narration.rounds_to_spawn(board, shown.round):
-        yield Tally(tr("New stag"), tr("in {rounds}", rounds=left), theme.DANGER if left == 1 else theme.TEXT)
+        newcomer = board.newcomer.own_name or (
+            tr("New stag") if board.newcomer.name == STAG.name else board.newcomer.label()
+        )
+        yield Tally(newcomer, tr("in {rounds}", rounds=left), theme.DANGER if left == 1 else theme.TEXT)
     now, last = shown.round, board.last_round
     figure = tr("{round} of {rounds}", round=now, rounds=last) if last else str(now)
     yield Tally(tr("Round"), figure, theme.AMBER if now == last else theme.TEXT)
@@ -68,6 +74,17 @@ def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
             yield Tally(tr("Score"), str(shown.score))
     for name, takes in ahead[:1]:
         yield Tally(medals.NAMES[name](), takes, icon=f"ui/medal-{name}")
+
+
+def _draw_lives(canvas: Canvas, bar: Space, stage: Stage) -> None:
+    """Those that were lost here stay as shadows."""
+    lives = stage.board.lives
+    step = min(ICON, LIVES_WIDTH / lives)
+    row = Space(bar.right(step * lives), gap=0)
+    for life in range(lives):
+        canvas.sprite(
+            stage.life, centred(row.left(step).center, ICON), 1 if life < stage.shown.lives else 0.2
+        )
 
 
 def _draw_tally(canvas: Canvas, bar: Space, tally: Tally) -> None:

@@ -40,7 +40,7 @@ class Landscape:
         self._buffer = ScrollBuffer()
 
     def furnish(self, changes: dict[Tile, str], lamps: frozenset[Tile]) -> None:
-        """Sprites that take the place of things, and the tiles that shed light."""
+        """Sprites that take the place of things (an empty name takes one away), and the tiles that shed light."""
         if self._patches:
             stale = [_area(tile) for tile, _ in changes.items() ^ self._things.maps[0].items()]
             stale += [_area(tile, _LAMP_REACH) for tile in lamps ^ self._lamps]
@@ -126,7 +126,7 @@ class Landscape:
 
     def _furnished(self, sprites: SpriteCache, area: Rect, bare: Surface) -> Surface:
         size = self._size
-        things = [tile for tile in tiles_in(area) if tile in self._things]
+        things = [tile for tile in tiles_in(area) if self._things.get(tile)]
         lamps = [tile for tile in self._lamps if _area(tile, _LAMP_REACH).colliderect(area)]
         if not (things or lamps):
             return bare
@@ -147,7 +147,7 @@ class Landscape:
             if tile not in self._grid:
                 return None
             terrain = self._place.terrain(self._grid, tile)
-            return TileLook((*terrain, self._things[tile]) if tile in self._things else terrain)
+            return TileLook((*terrain, self._things[tile]) if self._things.get(tile) else terrain)
 
         self._tile_map.draw(canvas, camera, look, self._changes)
         canvas.frame(camera.area(whole(self._grid)).inflate(theme.TIGHT, theme.TIGHT))

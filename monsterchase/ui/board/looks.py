@@ -1,4 +1,4 @@
-"""One row of looks and sounds for each kind of tile and of monster, by the name in its row of rules.
+"""One row of looks and sounds for each kind of tile, of monster and of charm, by the name in its row of rules.
 
 Sprites are in assets/art/monsterchase, and sounds in assets/sounds/monsterchase. A kind that has no row yet
 can be played all the same, in a stand-in's looks.
@@ -9,7 +9,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.session.timeline import arch, smooth
+from engine.ui import theme
 from engine.ui.theme import Color
+from monsterchase.rules.charms import Charm
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
 from monsterchase.rules.tiles import ChaseSymbol
 
@@ -54,6 +56,7 @@ def _step_by_step(time: float, steps: int) -> float:
 
 
 RUN = Gait("step", 0.09, _steady, lambda time, steps: 0.12 * arch(time * steps % 1))
+LEAP = Gait("step", 0.12, _steady, lambda time, _: 0.9 * arch(time))
 _STOMP = Gait("stomp", 0.11, _step_by_step, lambda time, steps: 0.22 * arch(time * steps % 1))
 _BOUND = Gait("paws", 0.085, _steady, lambda time, steps: 0.2 * arch(time * math.ceil(steps / 2) % 1))
 _SKITTER = Gait(
@@ -63,6 +66,11 @@ _SKITTER = Gait(
     lambda time, steps: 0.035 * math.sin(time * steps * 3 * math.tau),
 )
 _DRIFT = Gait("drift", 0.21, lambda time, steps: smooth(time) * steps, lambda time, _: 0.25 * arch(time))
+_TRUDGE = Gait("trudge", 0.17, _step_by_step, lambda time, steps: 0.09 * arch(time * steps % 1) ** 3)
+_FLAP = Gait(
+    "flap", 0.1, _steady, lambda time, steps: 0.3 * arch(time) + 0.08 * math.sin(time * steps * math.tau)
+)
+_HOP = Gait("hop", 0.3, _step_by_step, lambda time, steps: 0.8 * arch(time * steps % 1))
 
 THINGS = {
     "floor": Thing(),
@@ -70,6 +78,7 @@ THINGS = {
     "circle": Thing("circle", "spawn", is_flat=True),
     "heart": Thing("heart", "heart", is_flat=True),
     "arrow": Thing("arrow", "arrow", is_flat=True),
+    "bog": Thing("bog", "bog", is_flat=True),
     "lantern": Thing("lantern", "lantern"),
     "exit": Thing("exit", "win"),
     "start": Thing("runner", "start"),
@@ -89,12 +98,37 @@ MONSTERS = {
     "wolf": MonsterLook("wolf_cry", _BOUND, (Coat("wolf", (140, 175, 255)),)),
     "spider": MonsterLook("spider_cry", _SKITTER, (Coat("spider", (205, 150, 255)),)),
     "ghost": MonsterLook("ghost_cry", _DRIFT, (Coat("ghost", (125, 235, 205)),)),
+    "troll": MonsterLook("troll_cry", _TRUDGE, (Coat("troll", (255, 165, 95)),)),
+    "bat": MonsterLook("bat_cry", _FLAP, (Coat("bat", (255, 135, 190)),)),
+    "frog": MonsterLook("frog_cry", _HOP, (Coat("frog", (205, 235, 90)),)),
 }
+# Each also has the sprite `charm-NAME` and the sound `charm_NAME`.
+CHARM_COLORS: dict[str, Color] = {
+    "slant": (95, 224, 230),
+    "leap": (143, 224, 90),
+    "dash": (255, 162, 60),
+    "spark": (255, 233, 92),
+    "ward": (255, 158, 192),
+    "snare": (208, 164, 104),
+    "decoy": (200, 160, 255),
+    "hush": (140, 180, 255),
+    "trip": (255, 110, 94),
+}
+BOG, LIFE, DECOY = "monsterchase/bog", "monsterchase/life", "monsterchase/decoy"
+SLIME: Color = (214, 236, 84)
 MONSTER_COLORS = tuple(coat.color for look in MONSTERS.values() for coat in look.coats)
 
 
 def of_monster(kind: MonsterKind) -> MonsterLook:
     return MONSTERS.get(kind.name, MONSTERS["stag"])
+
+
+def charm_sprite(charm: Charm) -> str:
+    return f"monsterchase/charm-{charm.name}"
+
+
+def charm_color(charm: Charm) -> Color:
+    return CHARM_COLORS.get(charm.name, theme.AMBER)
 
 
 def of_tile(symbol: ChaseSymbol) -> Thing:

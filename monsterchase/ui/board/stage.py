@@ -2,24 +2,27 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from pygame import FRect, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.session.timeline import smooth
-from engine.ui import theme
+from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, middle, whole
-from engine.ui.board.die import draw_face
 from engine.ui.board.marks import Marks
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.photos import PHOTO
 from engine.ui.theme import Color
+from monsterchase.rules import rounds
+from monsterchase.rules.charms import NO_CHARMS, WARD, Charms
 from monsterchase.rules.events import Event
-from monsterchase.rules.monsters import STAG, MonsterKind, variants
+from monsterchase.rules.monsters import MonsterKind, variants
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.ui.board import cast, dice_row, looks
@@ -30,21 +33,24 @@ from monsterchase.ui.board.places import place_for
 HEART_RED: Color = (255, 110, 125)
 LAMPLIGHT: Color = (255, 205, 90)
 DEAL_SECONDS = 0.22
+BADGE_SIZE = 0.62  # In tiles: a charm or a life that shows over a figure.
 _BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
 _HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.47, 1.7, 1.05  # In tiles.
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
-_COUNT_BADGE_SIZE, _BADGE_RADIUS = (32, 22), 8
+_BADGE_RADIUS, _PLACE_SIZE = 8, 22
 
 
 class Stage(BoardView[State, Event]):
     def __init__(self, app: App, level: Level, state: State) -> None:
         super().__init__(app, Camera(least=_LEAST_TILE, most=_MOST_TILE))
         self.level, self.board, self.place = level, state.board, place_for(level.theme)
-        self.dice_row = dice_row.DiceRow()
         self.has_dice_row = self.board.shared_dice or bool(self.board.known_dice)
         self.hero = cast.picture(level, "player", "runner")
+        self.life = self.hero if self.hero.startswith(PHOTO) else looks.LIFE
+        self.shows_lives = self.board.lives > 1
+        self.dice_row = dice_row.DiceRow(self.board.charms, self.life)
         self.things = {
             usual: cast.picture(level, usual.split("-")[0], usual, frame)
             for usual, frame in (
@@ -66,16 +72,18 @@ class Stage(BoardView[State, Event]):
         self._focus, self._framed_for = state.player, (0.0, 0.0)
         self.set_to(state, ())
 
+    @property
+    def is_gentle(self) -> bool:
+        return self.app.settings.is_on(preferences.GENTLE)
+
     def set_to(self, state: State, history: Sequence[Event]) -> None:
-        self.shown = state  # Only its round, score and ground are kept up to date.
+        self.shown = state  # Only its round, score, lives, ground and working charms are kept up to date.
         self.runner = Figure(self.hero, state.player, looks.RUN, theme.TEXT)
-        has_left = state.result is Ending.WON and state.player in self.board.exits
-        self.runner.presence = 0 if state.phase is Phase.START or has_left else 1
-        self.caught = False
-        if state.phase is Phase.OVER and state.player in state.monsters:
-            self.knock_down()
-        self.cast_monsters(state.monsters_with_kinds())
-        self.sunrise = float(state.result is Ending.WON and not self.board.exits)  # How far it has come.
+        has_escaped = state.result is Ending.WON and not rounds.all_sunk(self.board, state.position)
+        self.runner.presence = 0 if state.phase is Phase.START or (has_escaped and self.board.exits) else 1
+        self.set_caught(state.phase is Phase.OVER and state.player in state.monsters)
+        self.cast_monsters(state.roster, dict(zip(state.numbers, state.monsters, strict=True)))
+        self.sunrise = float(has_escaped and not self.board.exits)  # How far it has come.
         for monster in self.monsters:
             monster.presence = 1 - self.sunrise
         self.gloom = 0.0  # As the player's lantern goes out.
@@ -84,45 +92,71 @@ class Stage(BoardView[State, Event]):
         self.burning: Tile | None = None
         self.dealt_for = DEAL_SECONDS
         self.lay_out_dice(state.round)
-        if self.has_dice_row:
-            for pips in state.dice if self.board.shared_dice else self.board.known_dice[state.round - 1]:
+        if self.has_dice_row and state.phase is not Phase.OVER:
+            for pips in state.dice if self.board.shared_dice else self.listed_dice(state.round):
                 self.dice_row.add(pips)
         if state.phase in (Phase.MOVE, Phase.DASH):
-            self.runner.pips = state.roll
+            self.give(self.runner, state.roll)
             self.deal(max(0, state.taken - 1))
         self.captions.clear()
         self.look_at(state.player)
         self.camera.arrive()
 
-    def cast_monsters(self, monsters: Sequence[tuple[Tile, MonsterKind]]) -> None:
+    def cast_monsters(self, roster: Sequence[MonsterKind], tiles: Mapping[int, Tile]) -> None:
+        """`tiles` has those that have not sunk, by their places in the roster."""
+        self.roster, coats = roster, variants(roster)
         self.monsters = [
-            Monster(self.level, kind, variant, tile)
-            for (tile, kind), variant in zip(monsters, variants(kind for _, kind in monsters), strict=True)
+            Monster(self.level, number, roster[number], coats[number], tile) for number, tile in tiles.items()
         ]
 
-    def next_stag(self) -> str:
-        """The sprite of the monster that would arrive next."""
-        variant = variants([*(monster.kind for monster in self.monsters), STAG])[-1]
-        return cast.monster_sprite(self.level, STAG, variant)
+    def monster(self, number: int) -> Monster:
+        return next(monster for monster in self.monsters if monster.number == number)
 
-    def knock_down(self) -> None:
-        self.caught = True
-        self.runner.sprite = cast.picture(self.level, "player", "runner-caught")
+    def newcomer(self) -> str:
+        """The sprite of the monster that would arrive next."""
+        kind = self.board.newcomer
+        return cast.monster_sprite(self.level, kind, variants([*self.roster, kind])[-1])
+
+    def set_caught(self, caught: bool) -> None:
+        self.caught = caught
+        self.runner.sprite = cast.picture(self.level, "player", "runner-caught") if caught else self.hero
+
+    def set_charms(self, charms: Charms = NO_CHARMS, decoy: Tile | None = None) -> None:
+        self.shown = replace(self.shown, charms=charms, decoy=decoy)
+
+    # The dice.
+
+    def listed_dice(self, number: int) -> Sequence[int]:
+        """A puzzle's, for the monsters that are left."""
+        return self.board.known_dice[number - 1][: 1 + len(self.monsters)]
 
     def lay_out_dice(self, number: int) -> None:
-        row = self.dice_row
+        row, is_queue = self.dice_row, self.has_dice_row and len(self.monsters) > 1
         row.clear(len(self.monsters) + 1 if self.has_dice_row else 0)
-        row.later, row.next_round = self.board.known_dice[number:], number + 1
+        row.later = [self.listed_dice(later + 1) for later in range(number, len(self.board.known_dice))]
+        row.next_round = number + 1
+        for place, monster in enumerate(self.monsters, 1):
+            monster.place = place * is_queue
+
+    def give(self, figure: Figure, pips: int) -> None:
+        """A monster's steps depend on the player's die, so that is given first."""
+        figure.pips = figure.steps = pips
+        if isinstance(figure, Monster):
+            charms = self.board.move_charms.get(self.runner.pips, NO_CHARMS)
+            alone = self.shown.position._replace(
+                pursuits=(self.board.bits.pursuit(figure.kind),), charms=charms
+            )
+            figure.steps = rounds.steps_for(alone, 0, pips)
 
     def deal(self, taken: int) -> None:
         """Gives the player one die of the row, and the monsters the others."""
         row = self.dice_row
         if row.dice and row.taken != taken:
             row.taken, self.dealt_for = taken, 0
-            pips = [die.number for die in row.dice]
-            self.runner.pips = pips.pop(taken)
-            for monster, dealt in zip(self.monsters, pips, strict=True):
-                monster.pips = dealt
+            row.holders = [*self.monsters[:taken], self.runner, *self.monsters[taken:]]
+            mine, theirs = rounds.deal(tuple(die.number for die in row.dice), taken)
+            for figure, pips in zip((self.runner, *self.monsters), (mine, *theirs), strict=True):
+                self.give(figure, pips)
 
     # The camera.
 
@@ -166,30 +200,37 @@ class Stage(BoardView[State, Event]):
         self.fit()
         super().draw(canvas, rect, marks)
         with canvas.clipped(rect):
-            row, figures = self.dice_row, list[Figure](self.monsters)
-            figures.insert(row.taken or 0, self.runner)
-            holders = (dice_row.Holder(each.sprite, each.color, each.card_words()) for each in figures)
             hand, dealt = self.camera.point(self.runner.position), self.dealt_for / DEAL_SECONDS
-            row.draw(canvas, () if row.taken is None else [*holders], hand, dealt)
-            self._draw_held_dice(canvas, figures)
+            self.dice_row.draw(canvas, hand, dealt)
+            self._draw_held_dice(canvas)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
-        for variant in range(len(STAG.subjects)):
-            yield cast.monster_sprite(self.level, STAG, variant), cast.MONSTER_SIZE
+        newcomer = self.board.newcomer
+        for variant in range(len(newcomer.subjects) if self.board.circles else 0):
+            yield cast.monster_sprite(self.level, newcomer, variant), cast.MONSTER_SIZE
+        for charms in self.board.charms.values():
+            yield from ((looks.charm_sprite(charm), BADGE_SIZE) for charm in charms)
         yield from ((name, _GOAL_SIZE) for name in self.things.values())
         yield "monsterchase/heart-burning", _FLAME_SIZE
         for name in ("heart-spent", "ashes", "runner-caught"):
             yield f"monsterchase/{name}", 1
 
+    def _furnish(self) -> None:
+        """Brings the ground up to date with the tiles that change during play."""
+        board, shown = self.board, self.shown
+        if self._furnished_for == (ground := (shown.spent_heart, shown.burnt, shown.lanterns, shown.bogs)):
+            return
+        self._furnished_for = ground
+        changes = {shown.spent_heart: "monsterchase/heart-spent"} if shown.spent_heart else {}
+        changes |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
+        changes |= dict.fromkeys(board.bogs, "") | dict.fromkeys(shown.bogs, looks.BOG)
+        lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
+        for landscape in (self._landscape, self._sunlit):
+            landscape.furnish(changes, frozenset(lamps))
+
     def draw_ground(self, canvas: Canvas) -> None:
-        camera, board, shown = self.camera, self.board, self.shown
-        if self._furnished_for != (ground := (shown.spent_heart, shown.burnt, shown.lanterns)):
-            self._furnished_for = ground
-            changes = {shown.spent_heart: "monsterchase/heart-spent"} if shown.spent_heart else {}
-            changes |= dict.fromkeys(shown.burnt, "monsterchase/ashes")
-            lamps = {*board.lanterns, *(board.exits if shown.exit_open else ())} - {*shown.lanterns}
-            for landscape in (self._landscape, self._sunlit):
-                landscape.furnish(changes, frozenset(lamps))
+        camera = self.camera
+        self._furnish()
         brightness = 1 - 0.2 * math.ceil(3 * self.gloom)  # In steps, as each repaints the whole ground.
         (self._sunlit if self.sunrise == 1 else self._landscape).draw(canvas, camera, brightness)
         if canvas.high_contrast:
@@ -230,7 +271,9 @@ class Stage(BoardView[State, Event]):
     def draw_pieces(self, canvas: Canvas) -> None:
         camera, runner = self.camera, self.runner
         self._draw_goals(canvas)
-        if self.protected:
+        if decoy := self.shown.decoy:
+            canvas.sprite(looks.DECOY, camera.box(decoy).scale_by(1.2).move(0, -camera.size * 0.18))
+        if self.protected or WARD in self.shown.charms:
             centre = camera.point(runner.position)
             canvas.glow(centre, camera.size * 0.9, (120, 40, 50))
             canvas.disc(centre, camera.size * 0.6, HEART_RED, thickness=3)
@@ -240,8 +283,8 @@ class Stage(BoardView[State, Event]):
         for monster in self.monsters:
             crowds.setdefault(tuple(monster.position), []).append(monster)
             if monster.position == middle(monster.tile):
-                monster.face(runner.position)
-        for figure in (runner, *(crowd[0] for crowd in crowds.values())):
+                monster.face(middle(decoy) if decoy else runner.position)
+        for figure in (runner, *(crowd[0] for crowd in crowds.values() if not crowd[0].depth)):
             if figure.presence == 1:
                 tile = centred(camera.point(figure.position), camera.size)
                 cast.draw_base(canvas, tile, figure.color)
@@ -257,6 +300,7 @@ class Stage(BoardView[State, Event]):
         else:
             runner.draw(canvas, camera, self.time, _HERO_SIZE, (0, -0.14))
         self._draw_covered_goals(canvas)
+        self._draw_places(canvas)
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
 
@@ -272,25 +316,30 @@ class Stage(BoardView[State, Event]):
                 canvas.sprite(self.things[goals[piece.tile]], badge.scale_by(0.82))
 
     def _draw_crowd(self, canvas: Canvas, crowd: Sequence[Monster]) -> None:
-        """Monsters on one tile. Two stand side by side, and more are counted."""
-        camera = self.camera
-        if len(crowd) == 1:
-            crowd[0].draw(canvas, camera, self.time, cast.MONSTER_SIZE, (0, -0.1))
-            return
-        for monster, offset in zip(crowd, ((-0.22, -0.08), (0.2, 0.14)), strict=False):
-            monster.draw(canvas, camera, self.time, 0.88, offset)
-        if len(crowd) > 2:
-            badge = centred(camera.point(crowd[0].position + Vector2(-0.3, 0.36)), *_COUNT_BADGE_SIZE)
-            draw_badge(canvas, badge, f"\u00d7{len(crowd)}", theme.DANGER)
+        """The monsters on one tile."""
+        for index, monster in enumerate(crowd):
+            monster.aside, size = cast.spot_in_crowd(index, len(crowd))
+        for monster in sorted(crowd, key=lambda monster: monster.aside.y):
+            monster.stand(canvas, self.camera, self.time, size)
 
-    def _draw_held_dice(self, canvas: Canvas, figures: Sequence[Figure]) -> None:
+    def _draw_places(self, canvas: Canvas) -> None:
+        """At a monster's feet, or in a crowd on its outer side."""
+        for monster in self.monsters:
+            if monster.place and monster.presence == 1 and not monster.depth:
+                aside = monster.aside.normalize() * 0.62 if monster.aside else Vector2(-0.36, 0.32)
+                box = centred(self.camera.point(monster.position + aside), _PLACE_SIZE)
+                cast.draw_place(canvas, box, monster.place, monster.color)
+
+    def _draw_held_dice(self, canvas: Canvas) -> None:
         """Each flies from its card to the tile's corner behind its holder, where it hides the least."""
         camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
         # With no row of dice to read, the held ones are all that shows a roll.
         size = max(22, min(46, camera.size * _HELD_DIE_SIZE)) * (1 if self.has_dice_row else 1.5)
         sharing: Counter[tuple[float, ...]] = Counter()
-        for index, figure in enumerate(figures):
+        for index, figure in enumerate(row.holders or (self.runner, *self.monsters)):
             if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
+                continue
+            if figure.place and figure.aside:  # In a crowd, its number has to do.
                 continue
             corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
             at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))
@@ -299,7 +348,9 @@ class Stage(BoardView[State, Event]):
                 at = Vector2(row.face(index).center).lerp(at, flown)
             elif row.covers(at):
                 continue
-            draw_face(canvas, centred(at, size), figure.pips, figure.color)
+            # Of a monster's charms only a trip works, and its card shows that.
+            worn = self.board.charms if figure is self.runner else {}
+            dice_row.draw_die(canvas, centred(at, size), figure.pips, figure.color, worn)
 
 
 def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:

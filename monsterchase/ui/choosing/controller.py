@@ -12,7 +12,7 @@ from monsterchase.ai.coach import Hint
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
-from monsterchase.ui.choosing import describing
+from monsterchase.ui.choosing import describing, offers
 from monsterchase.ui.choosing.tile_chooser import CHOICES, TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE
 
@@ -26,7 +26,9 @@ class ChoiceController:
         board_view: ChaseBoardView,
         play: Callable[[Move], object],
         refuse: Callable[[str], None],
+        names_goals: bool,
     ) -> None:
+        self._names_goals = names_goals
         self._app, self._board_view, self._play, self._refuse = app, board_view, play, refuse
         self.chooser: TileChooser | None = None  # While there is a tile to choose.
         self._previews: list[preview.DiePreview] = []
@@ -47,7 +49,9 @@ class ChoiceController:
             self._show(self.chooser)
             if self.chooser.is_cornered:
                 self._board_view.warn_cornered()
-        self._board_view.dice_row.tags = [offer.value for offer in self.chooser.offers]
+        self._board_view.dice_row.tags = [
+            offers.tag(offer, self._names_goals) for offer in self.chooser.offers
+        ]
         return self.chooser
 
     def withdraw(self) -> None:

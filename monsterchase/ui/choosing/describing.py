@@ -1,11 +1,14 @@
 """A choice in words: the die that is held, the tile that is picked, and what they would lead to."""
 
+from collections.abc import Iterator
+
 from engine.core.grid import Tile
 from engine.core.words import alternatives, tr
 from monsterchase import narration
 from monsterchase import sentences as game_sentences
 from monsterchase.ai import coach, preview
 from monsterchase.rules import rules
+from monsterchase.rules.board import Board
 from monsterchase.rules.moves import Start, Stay
 from monsterchase.rules.state import Phase
 from monsterchase.rules.tiles import OPEN_GROUND, kind_at
@@ -25,22 +28,35 @@ def plight(chooser: TileChooser) -> str:
 def reminder(chooser: TileChooser) -> str:
     """A different one each round, so that whoever cannot hover learns each monster's habit too."""
     habits = dict.fromkeys(kind.habit for kind in chooser.state.kinds)
-    reminders = (sentences.MONSTERS_GET_THE_REST, *habits)
+    rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
+    reminders = (rule, *habits)
     return reminders[(chooser.state.round - 1) % len(reminders)]() if chooser.dice else ""
+
+
+def charms(board: Board, pips: int) -> str:
+    """What a die wears, and what that does."""
+    worn = board.charms.get(pips, ())
+    return " ".join(f"{game_sentences.CHARM_WORKS(charm=charm.label)} {charm.meaning()}" for charm in worn)
 
 
 def dice(chooser: TileChooser) -> str:
     state, offered = chooser.state, chooser.tile_offers.values()
     said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []
+    if state.phase is Phase.MOVE and (worn := charms(state.board, state.roll)):
+        said.append(worn)
     if state.phase is Phase.MOVE and state.dealt is not None:
         for name, pips in zip(narration.names_in(state), state.dealt, strict=True):
             said.append(game_sentences.GETS(name=name, pips=pips))
+            if pips in state.board.trips:
+                said.append(game_sentences.TRIPS(name=name))
         if min(chooser.risks.values()) == 1:
             said.append(sentences.NO_SAFE_TILE())
         elif Offer.WINS in offered:
             said.append(sentences.DIE_WINS())
         elif Offer.LIGHTS in offered:
             said.append(sentences.DIE_LIGHTS())
+        if any(not chooser.risks[tile] for tile in chooser.sinkings):
+            said.append(sentences.DIE_SINKS())
     return " ".join(said)
 
 
@@ -65,19 +81,42 @@ def tile(chooser: TileChooser, with_odds: bool, is_spoken: bool = False) -> str:
     said = [sentences.STAY_HERE() if stays else narration.explain(state, picked)]
     if outcome and not outcome.wins and (with_odds or chooser.sees_dice):
         if offer is Offer.DEAD_END:
-            return game_sentences.DEAD_END()
-        is_plain = not stays and kind_at(state.board.grid, picked).caption is OPEN_GROUND
-        said = [_danger(chooser, outcome, is_spoken), *([] if is_plain else said)]
+            return " ".join((game_sentences.DEAD_END(), *_sinkings(chooser, outcome)))
+        is_plain = (
+            not stays
+            and picked not in state.bogs
+            and kind_at(state.board.grid, picked).caption is OPEN_GROUND
+        )
+        said = [
+            _danger(chooser, outcome, is_spoken),
+            *_sinkings(chooser, outcome),
+            *([] if is_plain else said),
+        ]
+    if outcome and set(outcome.lit) - {picked}:
+        said.append(sentences.SPARK_LIGHTS())
     if nearest := min(chooser.rolls_to_goals.values(), default=None):
         said.append(sentences.ROLLS_TO_GOAL(rolls=alternatives(nearest)))
     return " ".join(said)
+
+
+def _sinkings(chooser: TileChooser, outcome: preview.MovePreview) -> Iterator[str]:
+    for monster, name in enumerate(narration.names_in(chooser.state)):
+        if monster in outcome.sinks:
+            yield sentences.WOULD_SINK(name=name)
+        elif outcome.sinking_rolls and outcome.sinking_rolls[monster]:
+            yield sentences.MAY_SINK(name=name)
+    if outcome.sinks_all:
+        yield sentences.THAT_WINS()
 
 
 def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool) -> str:
     risk = chooser.risks[outcome.tile]
     if outcome.caught_by is not None:
         captor = narration.names_in(chooser.state)[outcome.caught_by]
-        return sentences.WOULD_CATCH(name=captor) if risk else sentences.SAFE_AFTER_DASH()
+        if not risk:
+            return sentences.SAFE_AFTER_DASH()
+        caught = sentences.WOULD_CATCH(name=captor)
+        return f"{caught} {sentences.COSTS_A_LIFE()}" if chooser.home_of_captor else caught
     if risk in (0, 1):
         return sentences.DEADLY() if risk else sentences.SAFE()
     if is_spoken:  # In tens, so that each has a recording.

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
@@ -14,18 +15,19 @@ from engine.ui.board.camera import Camera
 from engine.ui.board.die import draw_face
 from engine.ui.board.marks import draw_edged, mark_cursor, mark_route
 from engine.ui.layout import Space, centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.moves import Spawn, Start
-from monsterchase.ui.board.cast import Monster, draw_base
+from monsterchase.ui.board import looks
+from monsterchase.ui.board.cast import Monster, draw_base, spot_in_crowd
 from monsterchase.ui.board.stage import LAMPLIGHT, Stage, draw_badge
-from monsterchase.ui.choosing.offers import Offer
+from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (92, 28)
-_CROSS, _TRIANGLE = "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
+SINKS_BADGE_SIZE = (84, 24)
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
 _SAFE: Color = (170, 245, 190)
@@ -52,6 +54,7 @@ def draw_under(
             _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
     _draw_dashes(canvas, camera, chooser.dashes, ahead=chooser.tile is not None)
     if chooser.outcome:
+        _draw_charms_at_work(canvas, camera, chooser.outcome)
         if judged:
             _draw_pursuit(canvas, camera, stage.monsters, chooser.outcome)
         mark_route(canvas, camera, chooser.outcome.route)
@@ -65,13 +68,19 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
     for tile in risks if judged else ():
         if tile != picked and (danger := _danger(chooser, tile)):
             _draw_sign(canvas, camera.box(tile), danger)
+    for tile, sunk in chooser.sinkings.items():
+        if tile != picked and not risks[tile]:
+            _draw_sinking_sign(canvas, camera.box(tile), sunk)
     if picked and isinstance(chooser.move, Start | Spawn):
-        newcomer = stage.hero if isinstance(chooser.move, Start) else stage.next_stag()
+        newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer()
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
     elif chooser.outcome and judged:
         _draw_outcome(canvas, camera, stage.monsters, chooser.outcome)
+        _draw_sinkings(canvas, stage, chooser.outcome)
+        if chooser.outcome.caught_by is not None and (home := chooser.home_of_captor):
+            _draw_cost(canvas, stage, chooser.outcome.tile, stage.monsters[chooser.outcome.caught_by], home)
     for goal, rolls in chooser.rolls_to_goals.items():
-        _draw_rolls(canvas, camera, goal, rolls)
+        _draw_rolls(canvas, camera, goal, rolls, LAMPLIGHT)
     if with_odds and risks and not chooser.sees_dice:
         # Figures for all would bury the board: only the picked tile and the best gamble have one.
         for shown in {picked, min(risks, key=risks.__getitem__)}:
@@ -100,8 +109,15 @@ def _draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
 def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     """A triangle for a gamble, and a cross for worse."""
     sign = centred(box.bottomleft + Vector2(0.23, -0.23) * box.width, box.width * 0.29)
-    path, color, thickness = (_TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (_CROSS, theme.DANGER, 16)
+    path, color, thickness = (TRIANGLE, theme.AMBER, 0) if risk < 0.5 else (CROSS, theme.DANGER, 16)
     draw_edged(canvas, sign, path, color, thickness, thickness + 16)
+
+
+def _draw_sinking_sign(canvas: Canvas, box: FRect, sunk: int) -> None:
+    """A small bog for each monster that would sink."""
+    for index in range(min(sunk, 3)):
+        at = box.topright + Vector2(-0.24 - 0.2 * index, 0.22) * box.width
+        canvas.sprite(looks.BOG, centred(at, box.width * 0.46))
 
 
 def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:
@@ -130,15 +146,15 @@ def _arrowhead(right: int, down: int) -> str:
     return "M" + "L".join(f"{50 + x:.0f} {50 + y:.0f}" for x, y in points) + "Z"
 
 
-def _draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]) -> None:
-    """Over a goal, the rolls that would reach it next."""
+def _draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int], color: Color) -> None:
+    """Over a tile, the rolls that would reach it."""
     side, box = max(20, camera.size * 0.33), camera.box(goal)
     plate = centred(box.midtop, len(rolls) * (side + theme.THIN) + theme.GAP, side + theme.GAP)
     plate = plate.move(0, -side * 0.3).clamp(camera.viewport)
-    canvas.panel(plate, theme.NIGHT, LAMPLIGHT, radius=8)
+    canvas.panel(plate, theme.NIGHT, color, radius=8)
     row = Space(plate.inflate(-theme.GAP, 0), gap=0)
     for pips in rolls:
-        draw_face(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, LAMPLIGHT)
+        draw_face(canvas, centred(row.left(side + theme.THIN).center, side).move(0, -1), pips, color)
 
 
 def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
@@ -146,34 +162,89 @@ def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
 
     With its die unseen, the path is as far as it could come.
     """
-    ends = [path[-1] for path in outcome.paths or ()]
-    for monster, tiles in zip(monsters, outcome.paths or outcome.landings, strict=False):
-        path = dict.fromkeys((monster.tile, *tiles))
-        canvas.line([camera.centre(tile) for tile in path], monster.color, 2 if ends else 1)
-        for start, end in pairwise(path):
+    # After a capture, the later monsters do not move.
+    moving = monsters if outcome.caught_by is None else monsters[: outcome.caught_by + 1]
+    ends = [path[-1] for path in outcome.paths or ()][: len(moving)]
+    for monster, tiles in zip(moving, outcome.paths or outcome.landings, strict=False):
+        path = [monster.tile, *(tiles if ends else _nearest_first(monster, tiles))]
+        steps = list(pairwise(dict.fromkeys(path)))
+        for start, end in steps:
+            canvas.line([camera.centre(start), camera.centre(end)], monster.color, 2 if ends else 1)
+        for start, end in steps:
             at = camera.centre(start).lerp(camera.centre(end), 0.5 if ends else 1)
             _draw_arrowhead(canvas, centred(at, camera.size * 0.36), start, end, monster.color)
     for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
-        if end != monster.tile:
-            box = camera.box(end).scale_by(0.8)
-            if (crowd := ends.count(end)) > 1:
-                aside = Vector2(camera.size * 0.22, 0).rotate(225 + 360 * ends[:number].count(end) / crowd)
-                box = box.scale_by(0.75).move(aside)
-            draw_base(canvas, box, monster.color, 0.55)
-            canvas.sprite(
-                monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=end.column < monster.tile.column
+        if end != monster.tile and number not in outcome.sinks:
+            aside, size = spot_in_crowd(ends[:number].count(end), ends.count(end))
+            _draw_shadow(canvas, camera.box(end).scale_by(0.7 * size).move(aside * camera.size), monster, end)
+
+
+def _nearest_first(monster: Monster, landings: Sequence[Tile]) -> list[Tile]:
+    """A troll goes furthest on its lowest roll."""
+    return [tile for _, tile in sorted(zip(monster.kind.steps, landings, strict=True))]
+
+
+def _draw_shadow(canvas: Canvas, box: FRect, monster: Monster, tile: Tile) -> None:
+    draw_base(canvas, box, monster.color, 0.55)
+    canvas.sprite(
+        monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=tile.column < monster.tile.column
+    )
+
+
+def _draw_charms_at_work(canvas: Canvas, camera: Camera, outcome: MovePreview) -> None:
+    """The bog that a snare would leave, and a ring round each lantern that a spark would reach."""
+    if outcome.new_bog:
+        canvas.sprite(looks.BOG, camera.box(outcome.new_bog).scale_by(1.15), 0.85)
+    for lantern in set(outcome.lit) - {outcome.tile}:
+        canvas.line([camera.centre(outcome.tile), camera.centre(lantern)], LAMPLIGHT, 2)
+        canvas.disc(camera.centre(lantern), camera.size * 0.5, LAMPLIGHT, 3)
+
+
+def _draw_sinkings(canvas: Canvas, stage: Stage, outcome: MovePreview) -> None:
+    """A monster that would sink is shown up to its neck. If its die is unseen, the bog shows the rolls it takes."""
+    camera = stage.camera
+    if outcome.decoy:
+        canvas.sprite(looks.DECOY, camera.box(outcome.decoy).scale_by(0.8).move(camera.size * 0.3, 0))
+    for number in outcome.sinks if outcome.paths else ():
+        box = camera.box((outcome.paths or ())[number][-1])
+        bob = round(2 * math.sin(stage.time * 5)) * camera.size / 60
+        canvas.disc(box.center, box.width * 0.6, looks.SLIME, 4)
+        with canvas.clipped(box.move(0, -box.height * 0.3)):
+            canvas.sprite(stage.monsters[number].sprite, box.scale_by(0.9).move(0, box.height * 0.1 + bob))
+        badge = centred(box.midbottom, *SINKS_BADGE_SIZE).clamp(camera.viewport)
+        draw_badge(canvas, badge, tr("Sinks!"), looks.SLIME)
+    for monster, landings, rolls in zip(
+        stage.monsters, outcome.landings, outcome.sinking_rolls, strict=False
+    ):
+        for bog in {landings[pips - 1] for pips in rolls}:
+            _draw_rolls(
+                canvas, camera, bog, [pips for pips in rolls if landings[pips - 1] == bog], monster.color
             )
 
 
+def _draw_cost(canvas: Canvas, stage: Stage, tile: Tile, captor: Monster, home: Tile) -> None:
+    """The life that a capture would take, and where the captor would be put."""
+    camera = stage.camera
+    if home != captor.tile:
+        _draw_shadow(canvas, camera.box(home).scale_by(0.8), captor, home)
+    badge = centred(camera.box(tile).midtop, 62, 28).clamp(camera.viewport)
+    canvas.panel(badge, theme.NIGHT, theme.DANGER, radius=8)
+    row = Space(badge.inflate(-theme.GAP, -theme.TIGHT), gap=0)
+    canvas.sprite(stage.life, row.right(row.rest.height))
+    canvas.text("\u22121", row.rest, theme.STRONG, theme.DANGER, MIDDLE)
+
+
 def _draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
-    """A cross for a capture. For a monster whose die is unseen: the least roll by which it would catch the player."""
+    """A cross for a capture. For a monster whose die is unseen: the rolls by which it would catch the player."""
     for monster, landings in zip(monsters, outcome.landings, strict=False):
-        if outcome.tile in landings:
+        rolls = [pips for pips, tile in enumerate(landings, 1) if tile == outcome.tile]
+        if rolls and rolls != list(FACES[rolls[0] - 1 :]):
+            _draw_rolls(canvas, camera, monster.tile, rolls, theme.DANGER)
+        elif rolls:
             badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)
             canvas.panel(badge, theme.NIGHT, theme.DANGER, radius=8)
             row = Space(badge.inflate(-theme.GAP, -theme.TIGHT), gap=theme.TIGHT)
-            least = landings.index(outcome.tile) + 1
-            draw_face(canvas, row.left(row.rest.height).scale_by(0.92), least, monster.color)
+            draw_face(canvas, row.left(row.rest.height).scale_by(0.92), rolls[0], monster.color)
             canvas.text(tr("or more"), row.rest, theme.TINY, theme.DANGER)
     if outcome.caught_by is not None and not outcome.offers_dash:
-        draw_edged(canvas, camera.box(outcome.tile).scale_by(0.6), _CROSS, theme.DANGER, 12, 22)
+        draw_edged(canvas, camera.box(outcome.tile).scale_by(0.6), CROSS, theme.DANGER, 12, 22)

@@ -6,24 +6,34 @@ from engine.core.moves import Move
 from engine.core.words import Message
 from engine.ui import theme
 from monsterchase.ai import odds
-from monsterchase.rules.moves import Dash, Walk
-from monsterchase.rules.state import State
+from monsterchase.rules import rounds, rules
+from monsterchase.rules.moves import Stay
+from monsterchase.rules.state import Phase, State
 from monsterchase.ui.board.dice_row import Tag
 from monsterchase.ui.board.stage import LAMPLIGHT
+
+TICK, CROSS, TRIANGLE = "M12 54L40 80L88 22", "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
+_HOURGLASS = "M22 12H78L22 88H78Z"
 
 
 class Offer(Enum):
     """The best first, each with its tag."""
 
-    WINS = Tag(Message("A win!"), Message("If taken: a win!"), LAMPLIGHT)
-    LIGHTS = Tag(Message("A lantern"), Message("If taken: a lantern"), LAMPLIGHT)
-    SAFE = Tag(Message("Safe"), Message("If taken: safe"), theme.GOOD)
-    DEAD_END = Tag(Message("A dead end"), Message("If taken: a dead end"), theme.AMBER)
-    TOO_LATE = Tag(Message("Too late"), Message("If taken: too late"), theme.MUTED)
-    NOT_SAFE = Tag(Message("Not safe"), Message("If taken: not safe"), theme.DANGER)
+    WINS = Tag(Message("A win!"), LAMPLIGHT, "ui/star")
+    LIGHTS = Tag(Message("A lantern"), LAMPLIGHT, "monsterchase/lantern-lit")
+    SAFE = Tag(Message("Safe"), theme.GOOD, TICK)
+    DEAD_END = Tag(Message("A dead end"), theme.AMBER, TRIANGLE)
+    TOO_LATE = Tag(Message("Too late"), theme.MUTED, _HOURGLASS)
+    NOT_SAFE = Tag(Message("Not safe"), theme.DANGER, CROSS)
 
 
 GOOD = (Offer.WINS, Offer.LIGHTS, Offer.SAFE)
+
+
+def tag(offer: Offer, names_goals: bool) -> Tag:
+    """After the first levels, finding the die that gets somewhere is left to the player."""
+    shown: Tag = (offer if names_goals or offer not in GOOD else Offer.SAFE).value
+    return shown
 
 
 def of_moves(state: State, risks: dict[Move, float]) -> dict[Move, Offer]:
@@ -32,16 +42,24 @@ def of_moves(state: State, risks: dict[Move, float]) -> dict[Move, Offer]:
 
 
 def _of_move(state: State, move: Move, risk: float) -> Offer:
-    board = state.board
-    tile = move.tile if isinstance(move, Walk | Dash) else None
     if risk:
         return Offer.NOT_SAFE
-    if state.exit_open and tile in board.exits:
+    board, ending = state.board, odds.ending_with(state, move)
+    if not isinstance(move, Stay) and rounds.open_exits(board, ending) >> ending.player & 1:
         return Offer.WINS
-    may_dash_out = state.exit_open and tile in board.arrows and tile not in state.used_arrows
-    if board.exits and state.round == board.last_round and not may_dash_out:
+    if board.can_sink and rounds.all_sunk(board, rounds.move_monsters(ending, state.dealt or ()).after):
+        return Offer.WINS
+    if board.exits and state.round == board.last_round and not _may_yet_win(state, move):
         return Offer.TOO_LATE
-    return Offer.LIGHTS if tile in state.lanterns else Offer.SAFE
+    return Offer.SAFE if ending.lanterns == state.position.lanterns else Offer.LIGHTS
+
+
+def _may_yet_win(state: State, move: Move) -> bool:
+    """In the last round: by dashing on, or by what the monsters have yet to roll."""
+    after, _ = rules.apply(state, move)
+    if after.phase is Phase.DASH:
+        return any(_of_move(after, then, 0) is not Offer.TOO_LATE for then in rules.legal_moves(after))
+    return after.phase is Phase.MONSTER_ROLL and 0 < len(after.monsters) <= len(after.bogs)
 
 
 def best(state: State, risks: dict[Move, float]) -> Offer:

@@ -7,7 +7,7 @@ from engine.core.moves import Move, TileMove
 from engine.ui.board import cursor
 from monsterchase.ai import odds, preview
 from monsterchase.ai.coach import Hint
-from monsterchase.rules import rules
+from monsterchase.rules import rounds, rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui.choosing import offers
@@ -49,6 +49,7 @@ class TileChooser:
         self.state = state  # With the die taken.
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
+        self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
         offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
 
@@ -79,6 +80,15 @@ class TileChooser:
     @property
     def is_out_of_time(self) -> bool:
         return Offer.TOO_LATE in self.offers and not any(offer in offers.GOOD for offer in self.offers)
+
+    @property
+    def home_of_captor(self) -> Tile | None:
+        """Where the monster that would catch the player on the picked tile goes, if a life would be left."""
+        outcome, state = self.outcome, self.state
+        if not outcome or outcome.caught_by is None or outcome.offers_dash or state.lives == 1:
+            return None
+        chase = rounds.move_monsters(odds.ending_with(state, self.moves[outcome.tile]), state.dealt or ())
+        return state.board.bits.tile(chase.after.monsters[outcome.caught_by - len(chase.sunk)])
 
     def hold(self, die: int) -> None:
         """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
