@@ -45,7 +45,7 @@ GUIDE: Guide = {
             "exit-open",
             Message("Win"),
             Message(
-                "Your goal is shown above the board: reach the exit, or stay alive till dawn. Sinking every monster wins too."
+                "Your goal is above the board: reach the exit, or last till dawn. Sinking them all wins too."
             ),
         ),
         _entry(

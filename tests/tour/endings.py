@@ -50,7 +50,6 @@ def _forest(game):
     yield "chase: caught"
     yield from visit(game, "More", "chase: after a run")
     yield from visit(game, "Dare a friend")
-    yield from visit(game, "Sign my score")
     yield from visit(game, "Review", "chase: review", think=True)
 
 

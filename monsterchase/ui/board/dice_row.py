@@ -131,7 +131,7 @@ class DiceRow:
         return bool(self.dice) and self._area.collidepoint(point)
 
     def draw(self, canvas: Canvas, hand: Vector2, dealt: float) -> None:
-        """The dice are thrown from `hand`. Once one is taken, the cards show their holders in turn as `dealt` nears 1."""
+        """The dice are thrown from `hand`. The cards show their holders in turn as `dealt` nears 1."""
         if not self.dice:
             return
         area = self._area

@@ -138,12 +138,10 @@ def test_a_hint_puts_the_cursor_on_the_best_move(game):
 
 def test_a_named_score_is_kept_with_its_replay_and_the_tally(launch):
     game = launch().hurry()
+    game.set(preferences.PLAYER_NAME, "No: #1 'Ада'")
     start_printed(game)
     lose(game)
     played = game.scene.session.match
-    game.choose("More", "Sign my score")
-    game.type("No: #1 'Ада'")
-    game.press("enter")
     game = launch()
     assert game.app.scores.table(played.setup.level)[0].name == "No: #1 'Ада'"
     tally = game.app.scores.tally("monsterchase")

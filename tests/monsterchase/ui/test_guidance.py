@@ -23,7 +23,7 @@ LANTERNS = "...........W ..PL........ .....L...... E..........."
 
 
 def tags(game):
-    return [tag.when_held() for tag in game.scene.board_view.dice_row.tags]
+    return [tag.words() for tag in game.scene.board_view.dice_row.tags]
 
 
 def open_level(game, **words):
@@ -70,7 +70,7 @@ def written(game, monkeypatch):
 def test_each_card_says_who_runs_how_far(game, monkeypatch):
     play_chase(game, "roll 2, roll 6, roll 5", "P.........W E.........G", shared_dice=True)
     game.wait(0.3)
-    assert {"You run 2", "Wolf runs 6", "Ghost runs only 3"} <= set(written(game, monkeypatch))
+    assert {"You run 2", "Wolf runs 6", "Ghost runs 3"} <= set(written(game, monkeypatch))
 
 
 @pytest.mark.parametrize(
@@ -121,10 +121,27 @@ def test_being_cornered_is_announced(game, rows, dice, shared, headline):
     ],
 )
 def test_each_die_says_what_it_offers_and_the_first_safe_one_is_held(
-    game, rows, dice, house_rules, expected, held
+    game, rows, dice, house_rules, expected, held, monkeypatch
 ):
+    monkeypatch.setattr("monsterchase.ui.play_scene._is_a_first_level", lambda app, session: True)
     play_chase(game, dice, rows, shared_dice=True, **house_rules)
     assert (tags(game), game.scene.chooser.die) == (expected, held)
+
+
+@pytest.mark.parametrize(("name", "tag"), [("01-the-garden-gate", "A win!"), ("04-the-stag", "Safe")])
+def test_only_the_first_levels_say_which_die_wins(game, name, tag):
+    source = shipped("levels") / f"monsterchase/journey/{name}.yaml"
+    match = playing.chase("P.....E ...W...", "roll 1, roll 6", shared_dice=True)
+    game.app.go_home(scenes_of(MONSTER_CHASE).start(game.app, match, source))
+    game.settle()
+    assert tags(game) == ["Not safe", tag]
+
+
+def test_only_the_player_s_own_card_says_safe(game, monkeypatch):
+    play_chase(game, "roll 2, roll 1, roll 1", "P.........W E.........G", shared_dice=True)
+    game.wait(0.3)
+    assert tags(game) == ["Safe"] * 3
+    assert [text for text in written(game, monkeypatch) if "safe" in text.lower()] == ["Safe"]
 
 
 def test_a_picked_tile_shows_the_rolls_that_reach_the_next_goals(game):

@@ -95,4 +95,4 @@ def test_a_heart_in_a_dead_end_is_not_called_safe(game):
     game.press("2")
     game.hover(game.scene.board_view.camera.centre(Tile.parse("a1")))
     assert "dead end" in game.scene.remark().text
-    assert game.scene.board_view.dice_row.tags[0].when_held() == "A dead end"
+    assert game.scene.board_view.dice_row.tags[0].words() == "A dead end"
