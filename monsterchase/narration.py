@@ -149,7 +149,7 @@ def goal(board: Board, unlit: int) -> str:
         return f"{tr('Light every lantern.')} {renamed(board, sentences.REACH_EXIT)}"
     if board.exits:
         return renamed(board, sentences.LIGHT_LANTERNS if unlit else sentences.REACH_EXIT)
-    if board.can_sink and not (board.last_round or board.circles):
+    if board.is_hunt:
         return sentences.SINK_THEM()
     return sentences.LAST_TILL_DAWN() if board.last_round else sentences.LAST_LONG()
 

@@ -9,6 +9,7 @@ from monsterchase.ai.puzzles import RECIPES, draw_puzzle
 from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import draw_errand, draw_level
 from monsterchase.levels.printable import printable
+from monsterchase.night.night import LONG_NIGHT
 from monsterchase.rules import rules
 from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.session import ChaseSession
@@ -29,4 +30,5 @@ PARTS = Parts(
     printable=printable,
     styles={"lanterns": draw_errand, "puzzle": _draw_puzzle},
     answers={"analyse": analyse},
+    run=LONG_NIGHT,
 )

@@ -61,10 +61,10 @@ def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> t
     board = dict.fromkeys(blank, FLOOR)
     for circle in _circles(rng, width, height):
         board[circle] = CIRCLE
-    _grow_blocked_clumps(rng, board, round(area * recipe.blocked))
-    _scatter(rng, board, HEART, round(area * recipe.hearts))
+    grow_blocked_clumps(rng, board, round(area * recipe.blocked))
+    scatter(rng, board, HEART, round(area * recipe.hearts))
     _add_linking_arrows(rng, board, round(area * recipe.linking_arrows))
-    _scatter(rng, board, ARROW, round(area * recipe.arrows))
+    scatter(rng, board, ARROW, round(area * recipe.arrows))
     return place_name(rng), blank.painted(board)
 
 
@@ -75,7 +75,7 @@ def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
     board = dict.fromkeys(blank, FLOOR)
     start, way_out = _circles(rng, width, height)
     board[start], board[way_out] = START, EXIT
-    _grow_blocked_clumps(rng, board, round(area * errand.tiles.blocked))
+    grow_blocked_clumps(rng, board, round(area * errand.tiles.blocked))
     goals = [start, way_out]
     for _ in range(errand.lanterns):
         offers = rng.shuffled(tile for tile in board if board[tile] == FLOOR)[:_TRIES_FOR_ROOM]
@@ -88,8 +88,8 @@ def draw_errand(rng: SeededRandom, width: int, height: int, difficulty: str) -> 
     )
     pack = rng.pick(errand.packs)[: max(1, area // _TILES_A_MONSTER)]
     board.update(zip(far, pack, strict=False))
-    _scatter(rng, board, HEART, round(area * errand.tiles.hearts))
-    _scatter(rng, board, ARROW, round(area * errand.tiles.arrows))
+    scatter(rng, board, HEART, round(area * errand.tiles.hearts))
+    scatter(rng, board, ARROW, round(area * errand.tiles.arrows))
     goal = tr("Light every lantern, and then reach the exit.")
     level = blank_level(blank.painted(board), shared_dice=True, hearts_burn=True)
     return replace(level, name=place_name(rng), theme=rng.pick(THEMES), description=goal)
@@ -113,7 +113,7 @@ def _circles(rng: SeededRandom, width: int, height: int) -> tuple[Tile, Tile]:
     return Tile(row, column), Tile(height - 1 - row, width - 1 - column)
 
 
-def _grow_blocked_clumps(rng: SeededRandom, board: Letters, wanted: int) -> None:
+def grow_blocked_clumps(rng: SeededRandom, board: Letters, wanted: int) -> None:
     for tile in rng.shuffled(board):
         if any(board.get(tile.step(way)) == WALL for way in EIGHT_WAYS):
             continue
@@ -134,7 +134,7 @@ def _can_be_walked_round(board: Letters, tile: Tile) -> bool:
     return arcs <= 1 and {CIRCLE, START, EXIT}.isdisjoint(ring)
 
 
-def _scatter(rng: SeededRandom, board: Letters, letter: str, wanted: int) -> None:
+def scatter(rng: SeededRandom, board: Letters, letter: str, wanted: int) -> None:
     """Never beside a heart, so that a roll of 1 leaves shelter and nobody can live for ever.
 
     Even rolls keep to one colour of a chessboard and odd rolls change it, so the colours take turns.

@@ -60,7 +60,13 @@ class Board:
         self.circles = grid.find(CIRCLE)
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
-        self.has_goal = bool(self.exits or self.last_round)  # Other than to last, or to sink them all.
+        # To sink them all is the only way to win, and it can be done.
+        self.is_hunt = (
+            self.can_sink
+            and not (self.exits or self.last_round or self.circles)
+            and not any(kind.floats for kind in self.monsters.values())
+        )
+        self.has_goal = bool(self.exits or self.last_round or self.is_hunt)  # It can be won.
         self.is_printed = _is_printed(level)
         self._fingerprint = level.fingerprint
 

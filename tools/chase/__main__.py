@@ -17,6 +17,7 @@ from monsterchase.rules.state import Ending
 from tools.chase.mortality import everyone_is_caught
 from tools.chase.optimum import kept
 from tools.chase.solver import Solution
+from tools.chase.tables import heading, row
 from tools.chase.timing import POSITIONS, slowest_hints, trial_levels, turn_times
 
 SHIPPED = Path(__file__).parents[2] / "levels" / "monsterchase"
@@ -125,15 +126,6 @@ def solve(level: Level) -> Solution | None:
     pieces = 2 + (LAST_ROUND - 1) // board.spawn_every
     fits = len(board.distances(STAG, board.circles[0])) ** pieces <= MOST_POSITIONS
     return Solution(board, LAST_ROUND) if fits else None
-
-
-def heading(*cells: str) -> None:
-    row(*cells)
-    row(*["---"] * len(cells))
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def main() -> None:

@@ -1,0 +1,32 @@
+"""What a player carries through the night."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+from engine.core.run import Facts
+from monsterchase.rules.charms import BY_NAME
+from monsterchase.rules.level_keys import CHARMS, Faces
+
+
+class Carried(NamedTuple):
+    lives: int
+    faces: Faces
+    sunk: int = 0
+    captors: tuple[str, ...] = ()  # The letter of each monster that has taken a life.
+    path: Facts = MappingProxyType({})  # The offer's, while its glade is played.
+
+    @classmethod
+    def of(cls, facts: Facts) -> "Carried":
+        faces = {int(face): tuple(BY_NAME[name] for name in worn) for face, worn in facts["charms"].items()}
+        return cls(facts["lives"], faces, facts["sunk"], tuple(facts["captors"]), facts["path"])
+
+    @property
+    def facts(self) -> Facts:
+        """Stored, so never alter them."""
+        return {
+            "lives": self.lives,
+            "charms": {str(face): worn for face, worn in CHARMS.written(self.faces).items()},
+            "sunk": self.sunk,
+            "captors": list(self.captors),
+            "path": dict(self.path),
+        }

@@ -1,0 +1,168 @@
+"""The order of the night: a path, its glade, a gift, and again, until the finale."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any, ClassVar
+
+from engine.core.generation import SeededRandom
+from engine.core.level import Level
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
+from engine.core.words import Message, tr_n
+from monsterchase.ai.bots import bot_session
+from monsterchase.levels.seeds import with_a_choice
+from monsterchase.night import bots, words
+from monsterchase.night.carried import Carried
+from monsterchase.night.gifts import KITS, Gift, draw_gifts, with_a_life
+from monsterchase.night.glades import Recipe, draw_glade
+from monsterchase.night.paths import BOSS, BOSSES, FINALE_THEME, STAGES, finale_recipe, path_recipe
+from monsterchase.night.tiers import TIERS
+from monsterchase.rules import events
+from monsterchase.rules.events import Event
+from monsterchase.rules.level_keys import CHARMS
+from monsterchase.rules.monsters import BY_NAME, MonsterKind
+from monsterchase.rules.state import Ending, State
+
+GLADE_POINTS, HARD_PATH_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
+
+
+class LongNight(RunRules):
+    title = Message("The Long Night")
+    tagline = Message("Eight glades, three lives, and a die that you build as you go.")
+    tiers = tuple(tier.adds for tier in TIERS)
+    kits: ClassVar = {
+        name: Card(kit.name, kit.meaning, words.kit_sprites(kit.faces)) for name, kit in KITS.items()
+    }
+    bots = ("coach", "greedy")
+
+    def opening(self, plan: Plan) -> Standing:
+        kit = KITS[plan.kit]
+        return _fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+
+    def after_choice(self, run: Run, offer: Offer) -> Standing:
+        carried, score = Carried.of(run.standing.carried), run.standing.score
+        if offer.level:
+            seeds = (
+                run.plan.seed_for(f"dice {len(run.chapters)} {again}") for again in count()
+            )  # In English.
+            due = Setup(offer.level, seed=with_a_choice(offer.level, seeds.__next__))
+            return Standing(carried._replace(path=offer.facts).facts, score, due=due)
+        gift = Gift.parse(offer.id)
+        carried = carried._replace(lives=carried.lives + (not gift.charm), faces=gift.put_on(carried.faces))
+        return _fork(run.plan, carried, run.depth, len(run.chapters), score)
+
+    def chapter(self, match: Match[State, Event]) -> Chapter:
+        state = match.state
+        captures = (event for event in match.events() if isinstance(event, events.LifeLost | events.Caught))
+        facts = {
+            "ending": _ending(match.steps[-1].events[-1]),
+            "rounds": state.round,
+            "sunk": len(state.sunk),
+            "captors": [_known_as(state.roster[capture.monster]) for capture in captures],
+        }
+        return Chapter(state.result is Ending.WON, facts)
+
+    def after_level(self, run: Run, match: Match[State, Event]) -> Standing:
+        before, (won, facts) = Carried.of(run.standing.carried), run.chapters[-1]
+        carried = before._replace(
+            lives=match.state.lives - (facts["ending"] == "late"),
+            sunk=before.sunk + facts["sunk"],
+            captors=(*before.captors, *facts["captors"]),
+            path={},
+        )
+        score = run.standing.score + SINKING_POINTS * facts["sunk"]
+        if not carried.lives:
+            return Standing(carried.facts, score, outcome=Outcome.LOST)
+        if not won:
+            return _fork(run.plan, carried, run.depth, len(run.chapters), score)
+        score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
+        if run.depth > len(STAGES):
+            return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
+        gifts = [Gift.parse(gift) for gift in before.path["gifts"]]
+        if TIERS[run.plan.tier - 1].gives_lives:
+            gifts = with_a_life(_luck(run.plan, "life", len(run.chapters)), gifts, carried.lives)
+        return Standing(carried.facts, score, offers=tuple(Offer(gift.id) for gift in gifts))
+
+    def road(self, plan: Plan) -> Sequence[Stop]:
+        return [
+            Stop(words.PLACES[theme], theme) for theme in (*(stage.theme for stage in STAGES), FINALE_THEME)
+        ]
+
+    def headline(self, run: Run) -> str:
+        return words.headline(run)
+
+    def card(self, run: Run, offer: Offer) -> Card:
+        if offer.level:
+            return words.path_card(offer, offer.level)
+        return words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
+
+    def belongings(self, run: Run) -> Sequence[Card]:
+        return list(words.belongings(Carried.of(run.standing.carried)))
+
+    def recount(self, chapter: Chapter) -> str:
+        return words.recount(chapter)
+
+    def score_text(self, score: int) -> str:
+        return tr_n("{count} point", "{count} points", score)
+
+    def bot_choice(self, run: Run, bot: str) -> Offer:
+        return bots.choice(run, bot)
+
+    def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
+        session = bot_session(setup.level, setup.seed, bot)
+        while session.step():
+            pass
+        return session.match
+
+
+def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
+    return SeededRandom(plan.seed, f"{purpose} {played}")
+
+
+def _fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
+    offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried)
+    return Standing(carried.facts, score, offers=tuple(offers))
+
+
+def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Offer]:
+    """Friends with one seed meet the same glades, whatever dice they have built."""
+    stage, tier = STAGES[depth], TIERS[plan.tier - 1]
+    goals = _luck(plan, "goals", played).shuffled(stage.goals)
+    for name, goal, is_hard in (("quiet", goals[0], False), ("hard", goals[-1], True)):
+        rng = _luck(plan, name, played)
+        level = _glade(rng, path_recipe(rng, stage, goal, is_hard, tier), stage.theme, carried)
+        gifts = [gift.id for gift in draw_gifts(rng, carried.faces, is_hard)]
+        yield Offer(name, {"hard": is_hard, "gifts": gifts}, level)
+
+
+def _finales(plan: Plan, carried: Carried) -> Iterator[Offer]:
+    for name in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
+        recipe = finale_recipe(BOSSES[name], carried.captors, carried.sunk, TIERS[plan.tier - 1])
+        level = _glade(_luck(plan, name, 0), recipe, FINALE_THEME, carried)
+        yield Offer(name, {"boss": name}, replace(level, name=BOSSES[name].name()))
+
+
+def _glade(rng: SeededRandom, recipe: Recipe, theme: str, carried: Carried) -> Level:
+    level = draw_glade(rng, recipe, theme)
+    return CHARMS.put(replace(level, rules={**level.rules, "lives": carried.lives}), carried.faces)
+
+
+def _known_as(kind: MonsterKind) -> str:
+    """A boss's key, or the letter of a usual kind."""
+    if kind.letter == BOSS:
+        return next(key for key, boss in BOSSES.items() if boss.row["like"] == kind.name)
+    return BY_NAME[kind.name].letter
+
+
+def _ending(last: Event) -> str:
+    match last:
+        case events.Won(by_exit=True):
+            return "exit"
+        case events.Won(by_sinking=by_sinking):
+            return "sunk" if by_sinking else "lasted"
+    return "late" if isinstance(last, events.OutOfTime) else "caught"
+
+
+LONG_NIGHT = LongNight()

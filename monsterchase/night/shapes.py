@@ -1,0 +1,59 @@
+"""The lie of the land in each of the five places: which tiles of a glade are blocked."""
+
+from collections.abc import Callable
+
+from engine.core.generation import SeededRandom
+from engine.core.grid import FLOOR, WALL, Grid, Tile
+from monsterchase.levels.generator import grow_blocked_clumps
+
+Shape = Callable[[SeededRandom, Grid], set[Tile]]
+
+
+def _clumps(rng: SeededRandom, blank: Grid, share: float = 0.13) -> set[Tile]:
+    board = dict.fromkeys(blank, FLOOR)
+    grow_blocked_clumps(rng, board, round(len(board) * share))
+    return {tile for tile in board if board[tile] == WALL}
+
+
+def _river(rng: SeededRandom, blank: Grid) -> set[Tile]:
+    """It winds from top to bottom, with a wide ford and a narrow one."""
+    column, water = blank.width // 2, set()
+    wide, narrow = rng.pick((0, 1)), blank.height - rng.pick((2, 3))
+    for row in range(blank.height):
+        if row not in (wide, wide + 1, narrow):
+            water.add(Tile(row, column))
+        column = min(blank.width - 4, max(3, column + rng.pick((-1, 0, 0, 1))))
+    return water | {tile for tile in _clumps(rng, blank, 0.07) if abs(tile.column - blank.width // 2) > 2}
+
+
+def _orchard(rng: SeededRandom, blank: Grid) -> set[Tile]:
+    """Single trees in rows, with a few felled."""
+    shift = rng.pick((0, 1))
+    inner = (tile for tile in blank if 0 < tile.row < blank.height - 1 and 0 < tile.column < blank.width - 1)
+    trees = (tile for tile in inner if tile.row % 2 and (tile.column + shift * tile.row // 2) % 3 == 1)
+    return {tile for tile in trees if rng.happens(0.9)}
+
+
+def _pond(rng: SeededRandom, blank: Grid) -> set[Tile]:
+    """One big thing to run round, with the corners cut off."""
+    top, left = blank.height // 2 - 1, blank.width // 2 - rng.pick((1, 2))
+    pond = {Tile(top + row, left + column) for row in range(2) for column in range(blank.width // 3)}
+    return pond | {Tile(row, column) for row in (0, blank.height - 1) for column in (0, blank.width - 1)}
+
+
+def _reeds(rng: SeededRandom, blank: Grid) -> set[Tile]:
+    """Short banks, from the top and the bottom by turns."""
+    banks, first = set(), rng.pick((0, 1))
+    for number, column in enumerate(range(rng.pick((2, 3)), blank.width - 2, 3), first):
+        rows = range(1, rng.pick((3, 4)))
+        banks |= {Tile(blank.height - 1 - row if number % 2 else row, column) for row in rows}
+    return banks
+
+
+SHAPES: dict[str, Shape] = {
+    "forest": _clumps,
+    "river": _river,
+    "orchard": _orchard,
+    "snow": _pond,
+    "marsh": _reeds,
+}
