@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from cavegame.rules.moves import Prowl, Stay, Use
+from cavegame.rules.moves import Prowl, Stay, Take, Use
 from cavegame.rules.party import ABILITIES
 from cavegame.seat import sentences
 from cavegame.seat.finger import Finger
@@ -26,21 +26,28 @@ class Action(NamedTuple):
 
     id: str
     label: Text
-    group: Literal["main", "way", "ability", "tile"] = "main"
+    group: Literal["main", "die", "way", "ability", "tile"] = "main"
     move: Move | None = None  # A roll, a pass and a push of the finger have none.
     enabled: bool = True
+    pips: int = 0  # Of an open die.
 
 
 def of_the_finger(finger: Finger) -> list[Action]:
     ending = finger.confirm()
     move = ending[0] if isinstance(ending, list) else None
     if isinstance(move, Stay):
-        main = Action("stay", say(sentences.STAY_HERE), move=move)
+        main = Action("stay", say(sentences.HOLD_BREATH if finger.would_listen else sentences.STAY_HERE), move=move)
     else:
         label = sentences.RUN_INTO_IT if finger.cornered or finger.is_on_monster else sentences.MOVE_HERE
         main = Action("move", say(label), move=move, enabled=move is not None)
     ways = (Action(side, say(sentences.FEEL_TOWARD[way]), "way") for side, way in SIDES.items())
     return [main, *ways]
+
+
+def to_take(view: View) -> list[Action]:
+    """In the order that they lie."""
+    takes = ((Take(number), pips) for number, pips in enumerate(view.dice, 1))
+    return [Action(str(take), say(sentences.TAKE, pips=pips), "die", take, pips=pips) for take, pips in takes]
 
 
 def to_use(use: Use, view: View) -> Action:

@@ -57,7 +57,7 @@ def call_from_exit(view: View, caller: Player, origin: Tile) -> Text:
 
 def may_be_a_trap(view: View, tile: Tile) -> bool:
     """Nobody has felt it, and every felt tile beside it has a draught."""
-    if tile in view.known or tile in view.made_safe:
+    if tile in view.known or tile in view.made_safe or view.counted:
         return False
     beside = [place for way in STRAIGHT if (place := view.known.get(tile.step(way)))]
     return bool(beside) and all(place.draught for place in beside)

@@ -52,6 +52,9 @@ TEETER = Texture("cavegame/teeter", (0, 0.5, 0.2))  # The next feel will be loud
 CLATTER = Texture("cavegame/clatter", (0.5, 0.5, 0.3))  # And it was.
 REFUSED = Texture("ui/refuse", buzz=(30, 40, 30))
 
+COUNT = Texture("cavegame/count", (0, 0.6, 0.06), (30,))  # Once for each trap that is counted.
+MARK = Texture("cavegame/mark", buzz=(20,))
+
 # In the air.
 AIR = Texture("cavegame/air")
 CALL = Texture("cavegame/call")
@@ -71,6 +74,9 @@ TICK = Texture("cavegame/tick")
 STEP = Texture("cavegame/step")
 WAIT = Texture("cavegame/wait")
 CLIMB = Texture("cavegame/climb")
+HUSH = Texture("cavegame/hush")
+PICKUP = Texture("cavegame/pickup", (0, 0.6, 0.2), (30, 40, 60))
+GUTTER = Texture("cavegame/gutter")
 FREED = Texture("cavegame/freed")
 HURT = Texture("cavegame/hurt", buzz=(600,))
 CAPTURED = Texture("cavegame/captured", (1, 1, 0.8), (600,))
@@ -88,5 +94,8 @@ PUT: dict[str, Texture] = {
 
 
 def air_from(place: Place | None) -> tuple[Effect, ...]:
-    """A breath from each open side."""
-    return tuple(Effect(AIR, way) for way in COMPASS if place and place.tile.step(way) in place.open_sides)
+    """A knock for each trap that it counts, and a breath from each open side."""
+    if place is None:
+        return ()
+    breaths = (Effect(AIR, way) for way in COMPASS if place.tile.step(way) in place.open_sides)
+    return (*[Effect(COUNT)] * (place.count or 0), *breaths)

@@ -1,6 +1,6 @@
 """The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Status
@@ -14,7 +14,7 @@ from cavegame.seat.text import Text, joined, mention, warn
 from cavegame.team.view import View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
-from engine.core.paths import shortest_path
+from engine.core.paths import distances, shortest_path
 from engine.core.words import Message
 
 Response = Notice | list[Move]  # What a touch that costs nothing tells, or else the moves that it makes.
@@ -32,8 +32,9 @@ _NOT_INTO_THE_MONSTER = refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
 
 
 class Finger:
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: View, marks: Callable[[], Collection[Tile]] = tuple, walks: bool = False) -> None:
+        """`marks` gives the tiles that are marked as traps. With `walks`, a click on known ground also moves there."""
+        self.view, self._marks, self._walks = view, marks, walks
         self.tile = view.start
         self._followed: Turn | None = None
         self._warned_of: Tile | None = None
@@ -98,8 +99,13 @@ class Finger:
     def cornered(self) -> bool:
         """Running into the monster is the only move."""
         return (
-            self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self._turn.displaced
+            self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self.view.can_stay
         )
+
+    @property
+    def would_listen(self) -> bool:
+        """To stay now is to hold one's breath."""
+        return self.view.may_stay and not self._turn.spent
 
     def push(self, way: Direction, held_down: bool = False) -> Response:
         target = self.tile.step(way)
@@ -144,16 +150,17 @@ class Finger:
         place = self.place
         if place is None:
             return warn(sentences.ON_MONSTER)
+        around = narration.sides(place) + narration.danger(self.view, place.tile)
         if place.tile == self.piece:
-            return mention(sentences.ON_OWN_PIECE) + narration.sides(place)
-        return narration.found(place, self.view.is_disarmed(place.tile)) + narration.sides(place)
+            return mention(sentences.ON_OWN_PIECE) + around
+        return narration.found(place, self.view.is_disarmed(place.tile)) + around
 
     def confirm(self) -> Response:
         if self.cornered:
             return [Walk(self._turn.felt[0])]
         if self.tile != self.piece:
             return [Walk(self.tile)]
-        if self._turn.displaced:
+        if self.view.can_stay:
             return [Stay()]
         return refusal(sentences.MAY_NOT_STAY)
 
@@ -164,10 +171,16 @@ class Finger:
             self.tile = tile
             return self.confirm()
         path = self.way_to(tile)
-        return self._feel(path) if path else refusal(sentences.OUT_OF_REACH)
+        if not path:
+            return refusal(sentences.OUT_OF_REACH)
+        feels = self._feel(path)
+        return [*feels, Walk(path[-1])] if isinstance(feels, list) and self.walks_to(path[-1]) else feels
+
+    def walks_to(self, tile: Tile) -> bool:
+        return self._walks and self._is_plain(tile)
 
     def way_to(self, goal: Tile) -> list[Tile]:
-        """The feels that lead there over known, safe ground. Empty if there are not enough."""
+        """The feels that lead there over known, safe ground. With too few, a walk goes part of the way."""
         footholds = self._footholds()
 
         def steps(tile: Tile) -> Iterator[Tile]:
@@ -177,7 +190,14 @@ class Finger:
                 yield from self.view.known[tile].open_sides
 
         path = list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
-        return path if goal not in self._turn.felt and len(path) <= max(1, self._turn.feels) else []
+        most = max(1, self._turn.feels)
+        return path[:most] if goal not in self._turn.felt and (self._walks or len(path) <= most) else []
+
+    def within(self, feels: int) -> set[Tile]:
+        """What a die could reach from the piece, as far as the ground is known."""
+        known = self.view.known
+        away = distances([self.piece], lambda at: known[at].open_sides if at == self.piece or self._is_plain(at) else ())
+        return {tile for tile, steps in away.items() if 0 < steps <= feels and not self.view.known_trap(tile)}
 
     def _is_plain(self, tile: Tile) -> bool:
         return tile in self.view.known and not self.view.known_trap(tile) and tile != self.view.monster_felt
@@ -189,6 +209,9 @@ class Finger:
         rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
         if trap and not rescue and self._hesitates(tiles[-1]):
             return refusal(trap.row.remembered, sentences.ONCE_MORE)
+        is_marked = tiles[-1] in self._marks() and tiles[-1] not in self.view.known.keys() | self.view.made_safe
+        if is_marked and self._hesitates(tiles[-1]):
+            return refusal(sentences.MARKED, sentences.ONCE_MORE)
         return [Feel(tile) for tile in tiles]
 
     def _hesitates(self, tile: Tile) -> bool:

@@ -6,6 +6,8 @@ The narrator is recorded, so sentences come from a small stock: one names at mos
 from collections.abc import Collection, Iterable
 from itertools import groupby, pairwise
 
+from cavegame.team.deduction import around
+from cavegame.seat.chart import tracks_of
 from cavegame.rules import events
 from cavegame.rules.events import Cause, PublicEvent
 from cavegame.rules.party import ABILITIES, Ability, Player, Status
@@ -21,9 +23,17 @@ from engine.core.paths import distances
 from engine.core.words import Message, alternatives
 
 _FAR_OFF = 18  # Steps.
+LAMP_IS_LOW = 3  # Rounds.
 # No narrator is recorded for these.
 QUOTE = Message("{name}: \u201c{words}\u201d")
 _YOU_ARE_WITH = Message("You are with {names}.")
+_SEEN = {  # For the kinds whose picture is not what they feel like.
+    Kind.EXIT: Message("You find the exit!"),
+    Kind.LAIR: Message("You find the monster's lair."),
+    Kind.SPIKES: Message("You touch spikes!"),
+    Kind.RESTART: Message("You touch a restart trap!"),
+    Kind.PIT: Message("You touch a pit!"),
+}
 
 
 def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = "") -> Text:
@@ -36,6 +46,12 @@ def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = 
         case events.Tied(colors):
             tied = joined(mention(sentences.TIED, name=view.player(each)) for each in colors)
             return tied + mention(sentences.ROLL_AGAIN)
+        case events.BoardTurned() if view.lamp:
+            return mention(sentences.LAMP_IS_LIT)
+        case events.DealBegan() if lamp_is_low(view):
+            return warn(sentences.ROUNDS_LEFT, count=view.rounds_left)
+        case events.Dealt(monster=pips):
+            return say(sentences.MONSTERS_DIE, pips=pips)
         case events.BoardTurned(order):
             first = say(sentences.GOES_FIRST, name=view.player(order[0])) if len(order) > 1 else NOTHING
             return first + say(sentences.GOES_DARK)
@@ -57,14 +73,16 @@ def _by_a_person(event: PublicEvent, view: View, name: Player) -> Text:
     match event:
         case events.Rolled(pips=pips, extra=extra):
             return say(sentences.EXTRA_ROLL if extra else sentences.ROLLS, name=name, pips=pips)
+        case events.Took(pips=pips):
+            return say(sentences.TURN, name=name) + say(sentences.FEELS, count=pips)
         case events.Felt():
             return _felt(event, view)
         case events.FeltMonster():
             return warn(sentences.FUR) + (feels_left(view.turn.feels) if view.turn else NOTHING)
         case events.Walked():
             return mention(sentences.MOVES, name=name)
-        case events.Stayed():
-            return mention(sentences.STAYS, name=name)
+        case events.Stayed(holds_breath=holds_breath):
+            return mention(sentences.HOLDS_BREATH if holds_breath else sentences.STAYS, name=name)
     return NOTHING
 
 
@@ -103,6 +121,14 @@ def _about_a_player(event: PublicEvent, view: View, name: Player, you: str) -> T
             return say(ABILITIES[ability].used, name=name) + harmless
         case events.Heard():
             return hears(event, view, you)
+        case events.Listened():
+            return listened(event, view)
+        case events.Saw(places=places, monster=monster):
+            return sighting(name.at, places, monster)
+        case events.TookGem():
+            return warn(sentences.TAKES_GEM, name=name)
+        case events.LostGems():
+            return warn(sentences.LOSES_GEMS, name=name)
         case events.MadeNoise(is_trap=is_trap):
             return mention(sentences.TRAP_IS_HEARD if is_trap else sentences.MAKES_NOISE, name=name)
         case events.MonsterGrowled():
@@ -129,7 +155,7 @@ def _felt(event: events.Felt, view: View) -> Text:
     said = found(place, event.disarmed)
     said += joined(say(sentences.IS_HERE, name=view.player(each)) for each in event.teammates)
     if not (trap and trap.moves_piece):
-        said += sides(place)
+        said += sides(place) + danger(view, place.tile)
     if view.turn and not trap:
         said += feels_left(view.turn.feels)
     return said
@@ -138,7 +164,9 @@ def _felt(event: events.Felt, view: View) -> Text:
 def found(place: Place, disarmed: bool) -> Text:
     if disarmed:
         return say(sentences.FOUND_DISARMED)
-    return (mention if place.kind is Kind.PATH else warn)(place.kind.row.found)
+    if place.kind is Kind.PATH:
+        return mention(place.kind.row.found)
+    return warn(place.kind.row.found, seen=_SEEN.get(place.kind))
 
 
 # Hearing.
@@ -151,6 +179,18 @@ def hears(heard: events.Heard, view: View, you: str = "") -> Text:
         return NOTHING
     way = WAYS[heard.side] if heard.side else None
     return (warn if heard.sound.is_near else mention)(message, name=view.player(heard.color), way=way)
+
+
+def listened(event: events.Listened, view: View) -> Text:
+    how_near = sentences.OUT_OF_EARSHOT if event.steps is None else sentences.MONSTER_STEPS
+    return say(sentences.LISTENED, name=view.player(event.color)) + warn(how_near, count=event.steps)
+
+
+def danger(view: View, tile: Tile) -> Text:
+    """What the map's shading shows."""
+    tracks = tracks_of(view)
+    may_be = warn(sentences.MAY_BE_HERE) if tile in tracks.may_be and tile != view.monster_felt else NOTHING
+    return may_be + (warn(sentences.MAY_LAND_HERE) if tile in tracks.may_land else NOTHING)
 
 
 def worth_telling(heard: Iterable[events.Heard], first: Collection[str]) -> list[events.Heard]:
@@ -167,7 +207,8 @@ def last_heard(view: View) -> Text:
     unmoved = (each for each in view.heard if view.heard_is_old or view.player(each.color).at == each.at)
     heard = worth_telling(unmoved, [view.turn.color] if view.turn else [])
     old = say(sentences.HEARD_IS_OLD) if heard and view.heard_is_old else NOTHING
-    return joined(hears(each, view) for each in heard[:2]) + old
+    exactly = joined(listened(each, view) for each in view.listened if view.player(each.color).at == each.at)
+    return joined(hears(each, view) for each in heard[:2]) + old + exactly
 
 
 # Tiles, and the way between them.
@@ -179,7 +220,9 @@ def _ways(tile: Tile, beside: Collection[Tile]) -> tuple[Message, ...]:
 
 def sides(place: Place) -> Text:
     open_to = mention(sentences.OPEN, sides=Listed(_ways(place.tile, place.open_sides)))
-    return open_to + (warn(sentences.DRAUGHT) if place.draught else NOTHING)
+    if place.count is None:
+        return open_to + (warn(sentences.DRAUGHT) if place.draught else NOTHING)
+    return (warn(sentences.COUNT, count=place.count) if place.count else say(sentences.COUNTS_NONE)) + open_to
 
 
 def unfelt_sides(view: View, place: Place) -> Text:
@@ -214,11 +257,32 @@ def directions(path: Iterable[Tile]) -> Text:
     return said
 
 
-def describe(view: View, tile: Tile) -> Text:
-    """What the team remembers of a tile."""
+def _sight_of(place: Place) -> Message:
+    sights = {Kind.EXIT: sentences.SEE_EXIT, Kind.GEM: sentences.SEE_GEM}
+    return sentences.SEE_TRAP if place.kind.is_trap else sights.get(place.kind, sentences.SEE_PATH)
+
+
+def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Text:
+    """A short look, for one who listens. Of the traps, it names those on the eight tiles around."""
+    said = say(sentences.SEE_MONSTER) + bearing(origin, monster) if monster else say(sentences.SEE_NO_MONSTER)
+    for place in places:
+        if place.kind in (Kind.EXIT, Kind.GEM) or (place.kind.is_trap and place.tile in around(origin)):
+            said += say(_sight_of(place)) + bearing(origin, place.tile)
+    return said
+
+
+def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
+    """What the team knows of a tile."""
+    marked = say(sentences.MARKED) if tile in marks and tile not in view.known else NOTHING
+    return marked + _remembered(view, tile) + danger(view, tile)
+
+
+def _remembered(view: View, tile: Tile) -> Text:
     place = view.known.get(tile)
-    if tile == view.monster_felt:
+    if tile == view.monster_felt or (view.look and tile == view.look.monster):
         said = warn(sentences.MONSTER_HERE)
+    elif place is None and view.look and (seen := [each for each in view.look.places if each.tile == tile]):
+        return say(_sight_of(seen[0]))
     elif place is None:
         beside = [near for way in WAYS if (near := view.known.get(tile.step(way)))]
         is_rock = beside and not any(tile in near.open_sides for near in beside)
@@ -255,6 +319,23 @@ def time_left(seconds: int, overtime: bool) -> Text:
     return say(sentences.OVERTIME) + left if overtime else left
 
 
+def lamp_is_low(view: View) -> bool:
+    return 0 < view.rounds_left <= LAMP_IS_LOW and bool(view.lamp)
+
+
+def dice(view: View) -> Text:
+    """The open dice that are left."""
+    return joined(say(sentences.DIE_SHOWS, pips=pips) for pips in view.dice)
+
+
+def gems(view: View) -> Text:
+    if not view.gems_in_all:
+        return NOTHING
+    carried = say(sentences.GEMS, count=sum(player.gems for player in view.players))
+    left = view.gems_in_all - view.gems_taken
+    return carried + (say(sentences.GEMS_LEFT, count=left) if left else NOTHING)
+
+
 def time_taken(seconds: int) -> Text:
     minutes = max(5, round(seconds / 300) * 5)
     if minutes > 60:
@@ -289,6 +370,8 @@ def verdict(view: View) -> Text:
     if ending is Ending.RESIGNED:
         return say(sentences.GAVE_UP)
     fell = sentences.FELL_ALONE if alone else sentences.TOKENS_RAN_OUT
+    if ending is Ending.TIME and view.lamp:
+        return say(sentences.LAMP_WENT_OUT)
     cause = say(sentences.TIME_RAN_OUT if ending is Ending.TIME else fell)
     if alone:
         return cause

@@ -20,6 +20,8 @@ _ALWAYS: dict[type, Texture] = {
     events.RolledForOrder: effects.DICE,
     events.BoardTurned: effects.BEGIN,
     events.Rolled: effects.DICE,
+    events.Dealt: effects.DICE,
+    events.TookGem: effects.PICKUP,
     events.FeltMonster: effects.FUR,
     events.FeltInPrivate: effects.TICK,
     events.Walked: effects.STEP,
@@ -76,6 +78,10 @@ def _textures(event: PublicEvent, view: View, is_bot: bool, you: str) -> Iterato
                 yield effects.TEAMMATE
             if not teammates or place.kind is not Kind.PATH:
                 yield effects.TEXTURES[Kind.PATH if disarmed else place.kind]
+        case events.Stayed(holds_breath=True):
+            yield effects.HUSH
+        case events.DealBegan() if narration.lamp_is_low(view):
+            yield effects.GUTTER
         case events.MadeNoise(is_trap=False):
             yield effects.CLATTER
         case events.Heard(sound=sound) if sound in effects.HEARD:

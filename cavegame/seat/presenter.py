@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import chain
 
+from cavegame.options import Temper
+from cavegame.seat.marks import TrapMarks, markable
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
 from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait
@@ -21,7 +23,7 @@ from cavegame.team.view import TEAM, View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 
-_KEEP_THE_FINGER = events.Rolled | events.Felt | events.MadeNoise | events.ClockSet | events.Spoke
+_KEEP_THE_FINGER = events.Rolled | events.Took | events.Felt | events.MadeNoise | events.ClockSet | events.Spoke
 
 
 def keeps_the_finger(told: Iterable[Event]) -> bool:
@@ -45,7 +47,8 @@ class Presenter:
         self._session, self.seat = session, seat
         self._play, self._notify, self._remembered, self._paused_for = play, notify, remembered, paused_for
         self._you = seat if session.private_senses else ""
-        self.finger = Finger(self.view)
+        self._marks = TrapMarks(session, self._you)
+        self.finger = Finger(self.view, lambda: self.marks, walks=session.options.brisk)
         self._trace = Trace(self.finger)
         self._is_stroking = self._stroke_is_spent = False
         self._told = self.view  # As of the last event that `tell` has told.
@@ -127,6 +130,20 @@ class Presenter:
         self._is_stroking = self._stroke_is_spent = False
         self._trace.lift()
 
+    @property
+    def marks(self) -> frozenset[Tile]:
+        """The tiles that this seat has marked as traps, and that nobody has felt since."""
+        return self._marks.tiles.difference(self.view.known)
+
+    def mark(self, tile: Tile) -> None:
+        """Or takes the mark away. It is no move, and so is allowed at any time."""
+        if tile not in self.marks and tile not in markable(self.view):
+            self.refuse(say(sentences.NOTHING_TO_MARK))
+            return
+        self._marks.toggle(tile)
+        said = say(sentences.MARKED if tile in self.marks else sentences.UNMARKED)
+        self._notify(Notice(said, (Effect(effects.MARK),)))
+
     def refuse(self, why: Text) -> None:
         self._notify(Notice(why, (Effect(effects.REFUSED),), is_refusal=True))
 
@@ -159,6 +176,8 @@ class Presenter:
             return [Action("pass", say(sentences.LET_IT_MOVE))] if self.stoppers() else []
         if session.phase is Phase.FEEL:
             return actions.of_the_finger(self.finger)[:1]
+        if session.phase is Phase.TAKE:
+            return sorted(actions.to_take(view), key=lambda action: -action.pips)
         if session.phase is Phase.MONSTER_MOVE:
             return []
         if session.phase is not Phase.HELD:
@@ -196,7 +215,10 @@ class Presenter:
             return prompts.while_busy(view, bots) if view.order else Prompt(say(sentences.ORDER))
         match session.phase:
             case Phase.FEEL:
-                return prompts.to_feel(self.finger)
+                options = session.options
+                return prompts.to_feel(self.finger, options.temper is Temper.HUNTING and not options.mode.has_human_dm)
+            case Phase.TAKE:
+                return prompts.to_take(view, view.player(session.turn()))
             case Phase.HELD:
                 return prompts.when_held(view, view.player(session.turn()))
             case Phase.MONSTER_ROLL:
@@ -217,11 +239,14 @@ class Presenter:
         """For the beginning of each `wait`."""
         view, place, prompt = self.view, self.place, self.prompt().text
         if not self.is_feeling:
-            friend = advice.calling_for_help(view, self.here) if self._session.phase is Phase.ROLL else None
+            phase = self._session.phase
+            friend = advice.calling_for_help(view, self.here) if phase in (Phase.ROLL, Phase.TAKE) else None
+            if phase is Phase.TAKE and self.has_turn:
+                prompt += narration.dice(view)
             return Notice(prompt, (advice.call_of(friend, self.here),) if friend else ())
         if place and self.finger.in_reach():
             unfelt = narration.unfelt_sides(self.finger.view, place)
-            prompt = mention(sentences.FEEL) + narration.sides(place) + unfelt
+            prompt = mention(sentences.FEEL) + narration.sides(place) + unfelt + narration.danger(view, place.tile)
         return Notice(prompt, breeze=effects.air_from(place))
 
     @property
@@ -251,7 +276,7 @@ class Presenter:
             unfelt = narration.unfelt_sides(view, place) if place else NOTHING
             said = self.finger.words() + unfelt + narration.feels_left(view.turn.feels)
         else:
-            said = narration.describe(view, here)
+            said = narration.describe(view, here, self.marks)
         said += narration.last_heard(view)
         if here != view.start:
             said += say(sentences.FROM_THE_START) + narration.bearing(here, view.start)
@@ -264,4 +289,7 @@ class Presenter:
         mover = view.turn.color if view.turn else ""
         whose = say(sentences.TURN, name=view.player(mover)) if mover else say(sentences.MONSTERS_TURN)
         time_left = narration.time_left(self._session.clock.left(view), view.overtime)
-        return whose + narration.team(view, self.here, but=mover) + narration.tokens(view.hp) + time_left
+        left = say(sentences.ROUNDS_LEFT, count=view.rounds_left) if view.lamp else time_left
+        its_die = say(sentences.MONSTERS_DIE, pips=view.monster_die) if view.monster_die else NOTHING
+        team = narration.team(view, self.here, but=mover) + narration.tokens(view.hp) + narration.gems(view)
+        return whose + its_die + team + left

@@ -3,12 +3,16 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from cavegame.seat.chart import tracks_of
+from cavegame.rules.tiles import Kind
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Player, Status
 from cavegame.seat import advice, narration, sentences
 from cavegame.seat.finger import Finger
-from cavegame.seat.text import NOTHING, Text, joined, say, warn
+from cavegame.seat.text import NOTHING, Text, joined, mention, say, warn
 from cavegame.team.view import View
+
+_WORTH_MOVING_TO = {Kind.GEM: sentences.TAKE_THE_GEM, Kind.EXIT: sentences.LEAVE_HERE}
 
 
 class Prompt(NamedTuple):
@@ -44,16 +48,27 @@ def to_roll(view: View, player: Player) -> Prompt:
     return Prompt(say(ask, name=player), advice.to_rescue(view, player.at))
 
 
+def to_take(view: View, player: Player) -> Prompt:
+    lesson = sentences.LANDS_EXACTLY if tracks_of(view).may_land else sentences.DIE_IS_FEELS
+    is_news = view.round == 1 or tracks_of(view).may_land
+    help_needed = advice.to_rescue(view, player.at)
+    return Prompt(say(sentences.TAKE_A_DIE, name=player), help_needed or (mention(lesson) if is_news else NOTHING))
+
+
 def when_held(view: View, player: Player) -> Prompt:
     way_out = say(sentences.WAIT_IN_JAIL) if player.status is Status.JAIL else advice.in_a_pit(view, player)
     return Prompt(narration.plight(player), way_out)
 
 
-def to_feel(finger: Finger) -> Prompt:
+def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
     view, place = finger.view, finger.place
     has_felt = view.turn and view.turn.felt
     if finger.cornered:
         return Prompt(warn(sentences.CORNERED))
+    if place and place.kind in _WORTH_MOVING_TO and place.tile != finger.piece and view.gems_in_all:
+        return Prompt(say(_WORTH_MOVING_TO[place.kind]), narration.danger(view, place.tile))
+    if finger.tile in tracks_of(view).may_land:
+        return Prompt(warn(sentences.MAY_LAND_HERE), mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(
             say(sentences.FEELS_ARE_OVER) + say(sentences.MOVE_NOW) if has_felt else say(sentences.ONLY_STAY)
@@ -61,7 +76,9 @@ def to_feel(finger: Finger) -> Prompt:
     if place and any(advice.may_be_a_trap(view, tile) for tile in place.open_sides):
         return Prompt(warn(sentences.TRAP_IS_NEAR))
     if view.next_feel_is_loud:
-        return Prompt(warn(sentences.LOUD_OR_MOVE))
+        return Prompt(warn(sentences.LOUD_OR_MOVE), mention(sentences.FOLLOWS_NOISE) if hunts_by_ear else NOTHING)
+    if finger.would_listen:
+        return Prompt(say(sentences.FEEL_OR_HOLD))
     return Prompt(say(sentences.FEEL_OR_MOVE if has_felt else sentences.FEEL_IN_THE_DARK))
 
 

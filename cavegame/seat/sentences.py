@@ -4,7 +4,7 @@ from itertools import combinations
 
 from cavegame.rules import party
 from cavegame.rules.party import NAMES, Ability, Status
-from cavegame.rules.sounds import Sound
+from cavegame.rules.sounds import EARSHOT, Sound
 from cavegame.seat.text import Listed
 from engine.core import chance, grid
 from engine.core.grid import Direction
@@ -106,6 +106,38 @@ MAKES_NOISE = Message("{name} makes a noise.", name=NAMES)
 TRAP_IS_HEARD = Message("The whole cave hears it.")
 WILL_BE_LOUD = Message("The next feel will be loud. Let go, and trace on if you dare.")
 
+HOLDS_BREATH = Message("{name} keeps still, and listens.", name=NAMES)
+LISTENED = Message("{name} has listened.", name=NAMES)
+MONSTER_STEPS = Plural(
+    "The monster is one step away.", "The monster is {count} steps away.", count=range(EARSHOT + 1)
+)
+OUT_OF_EARSHOT = Message("The monster is far away.")
+MAY_BE_HERE = Message("The monster may be here.")
+MAY_LAND_HERE = Message("The monster's die could bring it here.")
+LANDS_EXACTLY = Message("It catches you only where its die ends exactly.")
+FOLLOWS_NOISE = Message("The monster makes for the last noise of whoever is nearest.")
+
+# Open dice, counts, gems and the lamp.
+DIE_SHOWS = Message("One die shows {pips}.", pips=chance.FACES)
+MONSTERS_DIE = Message("The monster's die shows {pips}.", pips=chance.FACES)
+TAKE_A_DIE = Message("{name}, take a die.", name=NAMES)
+TAKE = Message("Take the {pips}", pips=chance.FACES)
+DIE_IS_FEELS = Message("That is how many tiles you may feel. The others get what is left.")
+COUNT = Plural(
+    "One trap lies in the eight tiles around.", "{count} traps lie in the eight tiles around.", count=range(1, 9)
+)
+COUNTS_NONE = Message("No trap lies around.")
+MARKED = Message("You marked this as a trap.")
+UNMARKED = Message("The mark is gone.")
+NOTHING_TO_MARK = Message("Only a tile that nobody has felt can be marked.")
+TAKES_GEM = Message("{name} picks up a gem!", name=NAMES)
+LOSES_GEMS = Message("{name} loses every gem.", name=NAMES)
+GEMS = Plural("The team carries one gem.", "The team carries {count} gems.", count=range(7))
+GEMS_LEFT = Plural("One gem is still in the cave.", "{count} gems are still in the cave.", count=range(1, 5))
+ROUNDS_LEFT = Plural("This is the lamp's last round.", "The lamp has {count} rounds left.", count=range(1, 21))
+LAMP_WENT_OUT = Message("The lamp went out.")
+LAMP_IS_LIT = Message("The lamp is lit.")
+
 # Help.
 CALLS_FOR_HELP = Message("{name} calls for help!", name=NAMES)
 CALLS_FROM_EXIT = Message("{name} calls from the exit.", name=NAMES)
@@ -182,6 +214,10 @@ ON_OWN_PIECE = Message("This is where you stand.")
 FROM_THE_START = Message("You remember the start.")
 SEE_MONSTER = Message("You see the monster.")
 SEE_EXIT = Message("You see the exit.")
+SEE_GEM = Message("You see a gem.")
+SEE_TRAP = Message("You see a trap.")
+SEE_PATH = Message("You see a way with no trap.")
+SEE_NO_MONSTER = Message("The monster is not in sight.")
 
 # Prompts.
 ORDER = Message("Everyone rolls, and the highest goes first.")
@@ -191,6 +227,9 @@ ROLL_DIE = Message("{name}, roll the die.", name=NAMES)
 FEEL = Message("Feel your way.")
 FEEL_IN_THE_DARK = Message("Feel your way in the dark.")
 FEEL_OR_MOVE = Message("Keep feeling, or move here.")
+FEEL_OR_HOLD = Message("Feel your way, or keep still and listen.")
+TAKE_THE_GEM = Message("Move here to pick up the gem.")
+LEAVE_HERE = Message("Move here to get out.")
 LOUD_OR_MOVE = Message("The next feel is loud. Risk it, or move.")
 TRAP_IS_NEAR = Message("Careful: a trap is next to this tile.")
 FEELS_ARE_OVER = Message("You can feel no further.")
@@ -217,6 +256,7 @@ WAIT = Message("Wait")
 CLIMB_OUT = Message("Climb out")
 CLIMB_AND_LOSE = Message("Climb, and be out of the game")
 STAY_HERE = Message("Stay here")
+HOLD_BREATH = Message("Hold your breath")
 MOVE_HERE = Message("Move here")
 RUN_INTO_IT = Message("Run into the monster")
 LET_IT_MOVE = Message("Let it move")

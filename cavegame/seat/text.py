@@ -40,11 +40,13 @@ class _Sentence:
     blanks: Mapping[str, object]
     urgency: Urgency = Urgency.NEWS
     aloud: "Text | None" = None  # What the narrator says instead.
+    seen: Callable[..., str] | None = None  # What a caption says instead, beside a picture.
 
     def made(self, spoken: bool) -> str:
         if spoken and self.aloud:
             return self.aloud.spoken
-        return self.message(**{name: _filling(blank, spoken) for name, blank in self.blanks.items()})
+        message = self.seen if self.seen and not spoken else self.message
+        return message(**{name: _filling(blank, spoken) for name, blank in self.blanks.items()})
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,11 @@ class Text:
         return Text(tuple(sentence for sentence in self._sentences if sentence.urgency is Urgency.WARNING))
 
     @property
+    def by_touch(self) -> "Text":
+        """Where nothing is drawn, a caption names what the finger feels."""
+        return Text(tuple(replace(sentence, seen=None) for sentence in self._sentences))
+
+    @property
     def urgent_first(self) -> "Text":
         """The warnings, and then the rest in the order that it happened."""
         return Text(tuple(sorted(self._sentences, key=lambda sentence: sentence.urgency < Urgency.WARNING)))
@@ -91,8 +98,8 @@ def say(message: Callable[..., str], /, *, aloud: Text | None = None, **blanks: 
     return Text((_Sentence(message, blanks, aloud=aloud),))
 
 
-def warn(message: Callable[..., str], /, **blanks: object) -> Text:
-    return Text((_Sentence(message, blanks, Urgency.WARNING),))
+def warn(message: Callable[..., str], /, *, seen: Callable[..., str] | None = None, **blanks: object) -> Text:
+    return Text((_Sentence(message, blanks, Urgency.WARNING, seen=seen),))
 
 
 def mention(message: Callable[..., str], /, **blanks: object) -> Text:

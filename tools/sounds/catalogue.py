@@ -56,7 +56,8 @@ class Bank:
 
         def register(recipe: Recipe) -> Recipe:
             for variant in range(1, variants + 1):
-                self.takes.append(Take(f"{self.folder}/{recipe.__name__}-{variant}", recipe, level, seconds))
+                name = recipe.__name__.replace("_gentle", "-gentle")
+                self.takes.append(Take(f"{self.folder}/{name}-{variant}", recipe, level, seconds))
             return recipe
 
         return register

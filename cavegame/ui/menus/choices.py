@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from cavegame.options import ITSELF, ROLLS
 from cavegame.options import FORGIVING, HEARING, PlayMode, Temper, with_forgiving_hp
-from cavegame.ui.menus.party_slots import COMPUTER, PartySlots
+from cavegame.ui.menus.party_slots import PartySlots
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.core.words import Message
@@ -72,14 +73,14 @@ FORGIVENESS = Question(
     "cave_rules",
     Message("Forgiving"),
     {
-        "small": Option(  # Stored for the default, which is any game with hearing.
-            Message("Yes"),
+        "small": Option(  # Stored for the default, which is any game with hearing and a clock.
+            Message("As usual"),
             Message(
-                "A draught warns of traps, and a small team gets extra tokens. By the book stays as printed."
+                "Draughts and extra tokens help, but not by the book, nor in caves with a lamp."
             ),
         ),
         FORGIVING: Option(
-            Message("Even by the book"),
+            Message("Everywhere"),
             Message("A draught warns of traps, and a small team gets extra tokens."),
         ),
         "book": Option(Message("No"), Message("No draughts, and no extra tokens.")),
@@ -121,19 +122,24 @@ def mode_at_the_screen(settings: Settings) -> PlayMode:
     return PlayMode.EYES_CLOSED if settings.is_on(preferences.SPEECH) else PlayMode.LANTERN
 
 
-def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = False) -> Setup:
-    players = tuple(
-        {"color": seat.color, "ability": seat.ability.value}
-        | ({"bot": "yes"} if seat.who == COMPUTER else {"name": seat.name} if seat.name else {})
-        for seat in PartySlots(settings).taken
-    )
+def party(settings: Settings, by_the_book: bool = False) -> tuple[dict[str, str], ...]:
+    slots = PartySlots(settings)
+    return tuple(seat.in_a_record for seat in (slots.by_the_book if by_the_book else slots.taken))
+
+
+def options_for(settings: Settings, by_the_book: bool = False, has_lamp: bool = True) -> dict[str, str]:
     hearing = chosen(settings, WITH_HEARING) == "on" and not by_the_book
     forgiveness = chosen(settings, FORGIVENESS)
-    forgiving = forgiveness == FORGIVING or (hearing and forgiveness != "book")
+    forgiving = forgiveness == FORGIVING or (hearing and not has_lamp and forgiveness != "book")
     options = {
         "way": mode_at_the_screen(settings).value,
         "rules": FORGIVING if forgiving else "book",
         "dm": chosen(settings, TEMPER),
     }
-    setup = Setup(level, players, options | ({HEARING: "yes"} if hearing else {}), seed)
+    return options | ({HEARING: "yes"} if hearing else {}) | ({} if by_the_book else {ROLLS: ITSELF})
+
+
+def setup_for(level: Level, settings: Settings, seed: int, by_the_book: bool = False) -> Setup:
+    options = options_for(settings, by_the_book, bool(level.rules["rounds"]))
+    setup = Setup(level, party(settings, by_the_book), options, seed)
     return replace(setup, level=with_forgiving_hp(setup, level))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cavegame.options import LED
 from cavegame.rules.party import COLORS, Ability, made_legal, tidy_name
 from engine.storage.settings import Setting, Settings
 
@@ -17,11 +18,16 @@ class PartySlot:
     ability: Ability
     name: str = ""
 
+    @property
+    def in_a_record(self) -> dict[str, str]:
+        who = {COMPUTER: {"bot": "yes"}, LED: {LED: "yes"}, PERSON: {"name": self.name} if self.name else {}}
+        return {"color": self.color, "ability": self.ability.value} | who[self.who]
+
 
 DEFAULT = (
     PartySlot(PERSON, "red", Ability.CLAIRVOYANT),
-    PartySlot(COMPUTER, "blue", Ability.TOOLKIT),
-    PartySlot(COMPUTER, "green", Ability.BEARTRAP),
+    PartySlot(LED, "blue", Ability.TOOLKIT),
+    PartySlot(EMPTY, "green", Ability.BEARTRAP),
     PartySlot(EMPTY, "yellow", Ability.SHOES),
 )
 
@@ -39,7 +45,7 @@ class PartySlots:
 
     def _restore(self, kept: list[list[str]]) -> None:
         whos, colors, abilities = (set(column) for column in zip(*kept, strict=True))
-        known = whos <= {PERSON, COMPUTER, EMPTY} and abilities <= set(Ability)
+        known = whos <= {PERSON, LED, COMPUTER, EMPTY} and abilities <= set(Ability)
         if known and PERSON in whos and colors == set(COLORS) and len(abilities) == len(kept):
             self.all = [PartySlot(who, color, Ability(ability)) for who, color, ability in kept]
             self._make_legal()
@@ -51,9 +57,15 @@ class PartySlots:
     def taken(self) -> list[PartySlot]:
         return [seat for seat in self.all if seat.who != EMPTY]
 
+    @property
+    def by_the_book(self) -> list[PartySlot]:
+        """Nobody plays two explorers there. Until a party has been chosen, it is one of three."""
+        seats = self.taken if self._settings[_KEPT] else self.all[:3]
+        return [seat if seat.who == PERSON else replace(seat, who=COMPUTER) for seat in seats]
+
     def may_be(self, index: int) -> list[str]:
         others = [seat.who for at, seat in enumerate(self.all) if at != index]
-        return [PERSON, COMPUTER, EMPTY] if PERSON in others else [PERSON]
+        return [PERSON, LED, COMPUTER, EMPTY] if PERSON in others else [PERSON]
 
     def abilities(self, index: int) -> list[Ability]:
         """Those that nobody else has, and the Clairvoyant, which can pass to another seat."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cavegame.options import LED
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, LONGEST_NAME, Ability
 from cavegame.ui import sentences
 from cavegame.ui.colors import TEAM_COLORS
@@ -117,10 +118,10 @@ class PlayersScene(Scene):
             may_be,
             seat.who,
             partial(seats.seat, index),
-            names={PERSON: tr("Person"), COMPUTER: tr("Computer"), EMPTY: tr("Empty")},
+            names={PERSON: tr("Person"), LED: tr("You lead"), COMPUTER: tr("Computer"), EMPTY: tr("Empty")},
             id=f"who-{index}",
             bare=True,
-            help=tr("Who plays this seat.") if len(may_be) > 1 else tr("At least one seat needs a person."),
+            help=_about(seat.who, may_be),
         )
         if seat.who != EMPTY:
             meaning = ABILITIES[seat.ability].meaning()
@@ -157,6 +158,12 @@ class PlayersScene(Scene):
             f"cavegame/ability-{seat.ability}",
             centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright),
         )
+
+
+def _about(who: str, may_be: list[str]) -> str:
+    if who == LED:
+        return tr("You play this explorer too. In the caves under By the book, the computer does.")
+    return tr("Who plays this seat.") if len(may_be) > 1 else tr("At least one seat needs a person.")
 
 
 def _paint_note(words: str, canvas: Canvas, rect: FRect) -> None:

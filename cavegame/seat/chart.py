@@ -1,0 +1,54 @@
+"""What a seat's map shows besides the ground. It follows from the view alone, and works out no count for the player."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from cavegame.rules import events
+from cavegame.rules.tiles import Place
+from cavegame.team.deduction import around
+from cavegame.team.tracking import Tracks, track
+from cavegame.team.view import SetOut, View
+from engine.core.grid import STRAIGHT, Tile
+
+
+class Chart(NamedTuple):
+    counts: Mapping[Tile, int]  # Those above 0.
+    seen: Mapping[Tile, Place]  # In this round's look, and not felt.
+    covered: frozenset[Tile]  # A count covers them, and they are neither felt, seen nor known to be rock.
+    passages: frozenset[Tile]  # Those of them that are known to be open.
+    clear: frozenset[Tile]  # Those of them that lie beside a count of 0.
+
+    def is_settled(self, tile: Tile, marks: Collection[Tile]) -> bool:
+        """Its count has nothing more to tell."""
+        return all(near in marks for near in around(tile) & self.covered)
+
+
+def chart_of(view: View) -> Chart:
+    seen = {place.tile: place for place in view.look.places if place.tile not in view.known} if view.look else {}
+    places = (*view.known.values(), *seen.values())
+    open_sides = {side for place in places for side in place.open_sides}
+    rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
+    counts = {tile: place.count for tile, place in view.known.items() if place.count is not None}
+    covered = frozenset().union(*map(around, counts)).difference(view.known, seen, rock)
+    clear = covered & frozenset().union(*(around(tile) for tile, count in counts.items() if not count))
+    above_0 = {tile: count for tile, count in counts.items() if count}
+    return Chart(above_0, seen, covered, covered & open_sides, clear)
+
+
+_tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt and the narrator all ask.
+
+
+def tracks_of(view: View) -> Tracks:
+    """Nothing by the book, where it is for the players to remember; nor before there is anything to go on."""
+    for earlier, tracks in _tracked:
+        if earlier.clues is view.clues and _same_question(earlier, view):
+            return tracks
+    is_shown = view.hearing or view.open_dice or view.may_stay
+    has_a_clue = is_shown and not all(isinstance(clue, SetOut | events.Felt) for clue in view.clues)
+    tracks = track(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
+    _tracked[:] = [(view, tracks), *_tracked[:5]]
+    return tracks
+
+
+def _same_question(one: View, other: View) -> bool:
+    return one.known is other.known and (one.monster_steps, one.outcome) == (other.monster_steps, other.outcome)
