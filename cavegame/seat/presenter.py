@@ -72,6 +72,12 @@ class Presenter:
     def is_feeling(self) -> bool:
         return self._session.phase is Phase.FEEL and self.has_turn
 
+    @property
+    def dice_dealt(self) -> int:
+        """So far. Nobody is told of a deal until it is whole."""
+        steps = reversed(range(self._session.step_count))
+        return next(count for count, step in enumerate(steps) if self._session.told(self.seat, step))
+
     # Events.
 
     def tell(self, step: int) -> None:

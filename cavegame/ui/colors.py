@@ -12,3 +12,5 @@ TEAM_COLORS: Mapping[str, Color] = {
 }
 MONSTER_ORANGE: Color = (255, 150, 60)
 NOISE_YELLOW: Color = (255, 224, 102)
+GEM_GREEN: Color = (122, 240, 212)
+LISTENING_BLUE: Color = (159, 224, 255)

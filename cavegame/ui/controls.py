@@ -13,6 +13,14 @@ _SEAT_LABELS = (
     Message("The cave: player 4's ability"),
 )
 SEATS = tuple(Intent(f"seat_{n}", label, (str(n),)) for n, label in enumerate(_SEAT_LABELS, 1))
+_DIE_LABELS = (
+    Message("The cave: take die 1"),
+    Message("The cave: take die 2"),
+    Message("The cave: take die 3"),
+    Message("The cave: take die 4"),
+)
+DICE = tuple(Intent(f"take_{n}", label, ("zxcv"[n - 1],)) for n, label in enumerate(_DIE_LABELS, 1))
+MARK = Intent("mark", Message("The cave: mark a trap"), ("f",), ("lb",))
 ABILITY = Intent("ability", Message("The cave: my ability"), ("e",), ("x",))
 REVIEW = Intent("review", Message("The cave: look over the map"), ("m",), ("y",))
 WHERE = Intent("where", Message("The cave: where am I?"), ("q",), ("rt",))

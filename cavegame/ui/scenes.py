@@ -43,7 +43,7 @@ _BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
 
 class CaveScenes(GameScenes):
     guide = GUIDE
-    intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.TRAP_GUIDE, *controls.SEATS)
+    intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.MARK, controls.TRAP_GUIDE, *controls.SEATS, *controls.DICE)
     settings = (FADING,)
     sentences = (rule_sentences, seat_sentences, bot_sentences, ui_sentences)
     secret_maps = True

@@ -19,7 +19,10 @@ KEY_HELP = (
     ABILITY_KEY,
     KeyTip(controls.REVIEW, Message("Press {key} to look over the map.")),
 )
-FIRST_KEYS = (*KEY_HELP[:2], KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the keys.")))
+MARK_KEY = KeyTip(controls.MARK, Message("Press {key} to mark a trap."))
+TAKE_KEYS = (KeyTip(None, Message("Use {key} to pick a die.")), KeyTip(intents.CONFIRM, Message("Press {key} to take it.")))
+MOVE_KEY = KeyTip(intents.CONFIRM, Message("Press {key} to move to your finger."))
+PAUSE_KEY = KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the keys."))
 
 # The team's board.
 OVERTIME = Message("Overtime!")
@@ -88,6 +91,8 @@ NEW_BEST = Message("That is a new best!")
 
 # Looking over the map.
 REVIEWING = Message("You are looking over the map.")
+PICK_A_TRAP = Message("Pick the tile to mark as a trap.")
+MARK = Message("Mark")
 BACK_IN_GAME = Message("You are back in the game.")
 MAP_ENDS = Message("The map ends here.")
 LISTEN = Message("Close your eyes, and listen.")
@@ -124,6 +129,9 @@ ASK_GIVE_UP = Message("Give up?")
 GIVE_UP_WARNING = Message("Everyone who is still in the cave will be out.")
 GIVE_UP_HELP = Message("End the game, and see the cave.")
 ROLL_FIRST = Message("Roll the die first.")
+TAKE_FIRST = Message("Take a die first.")
+DICE = Message("These are the dice.")
+ROLL_FOR_TEAM = Message("Roll for the team")
 NOTHING_TO_FEEL = Message("There is nothing to feel just now.")
 DONE = Message("Done")
 TRAP_GUIDE = Message("Trap guide")

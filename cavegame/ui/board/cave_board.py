@@ -1,10 +1,12 @@
 """How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
+from cavegame.seat.chart import Chart, chart_of, tracks_of
+from cavegame.team.tracking import Tracks
 from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.sounds import Sound
@@ -13,7 +15,7 @@ from cavegame.seat import narration
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View, is_calling
 from cavegame.ui import sentences
-from cavegame.ui.board import flourishes, ground, signs
+from cavegame.ui.board import counts, flourishes, ground, signs
 from cavegame.ui.board.fading import FADING, faded
 from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
@@ -41,9 +43,19 @@ class News(NamedTuple):
     sprite: str
 
 
+class _Drawn(NamedTuple):
+    """Worked out once for each view."""
+
+    view: View
+    fading: str
+    remembered: View
+    ground: View  # With the look's tiles among the known ones.
+    chart: Chart
+
+
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=84, most=150))
+        super().__init__(app, Camera(least=52, most=96) if view.counted else Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -53,7 +65,9 @@ class CaveBoard(BoardView[View, Event]):
         self.pieces: dict[str, Piece] = {}
         self.is_rolling = True  # Or feeling. Once the piece has moved, the die has done its work.
         self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
-        self._remembered: tuple[View, str, View] | None = None
+        self.has_tray = False  # Its scene shows the dice beside it.
+        self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
+        self._drawn: _Drawn | None = None
         self._ground = ground.FeltGround(scenery, view)
         self.show(view)
 
@@ -69,12 +83,31 @@ class CaveBoard(BoardView[View, Event]):
         return faded(view, self.app.settings[FADING])
 
     @property
+    def _now(self) -> _Drawn:
+        choice = self.app.settings[FADING]
+        if not self._drawn or self._drawn.view is not self.view or self._drawn.fading != choice:
+            view = faded(self.view, choice)
+            chart = chart_of(view)
+            lit = view._replace(known={**chart.seen, **view.known}) if chart.seen else view
+            self._drawn = _Drawn(self.view, choice, view, lit, chart)
+        return self._drawn
+
+    @property
     def remembered(self) -> View:
         """The view, less whatever has faded from the map."""
-        choice = self.app.settings[FADING]
-        if not self._remembered or self._remembered[0] is not self.view or self._remembered[1] != choice:
-            self._remembered = (self.view, choice, faded(self.view, choice))
-        return self._remembered[2]
+        return self._now.remembered
+
+    @property
+    def chart(self) -> Chart:
+        return self._now.chart
+
+    @property
+    def tracks(self) -> Tracks:
+        """Where it stands in plain sight, it needs no sign."""
+        view = self.remembered
+        tracks = tracks_of(view)
+        is_in_sight = view.monster_felt or (view.look and view.look.monster)
+        return tracks._replace(may_be=frozenset()) if is_in_sight else tracks
 
     @property
     def people(self) -> list[str]:
@@ -86,7 +119,9 @@ class CaveBoard(BoardView[View, Event]):
         return self.view.order or [player.color for player in self.view.players]
 
     def subject(self) -> FRect:
-        known = bounds([*self.remembered.known] or [self.view.start])
+        known = bounds([*self._now.ground.known] or [self.view.start])
+        if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
+            return centred(known.center, (known.width + 6) // 3 * 3, (known.height + 5) // 3 * 3 + 1)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
@@ -94,11 +129,11 @@ class CaveBoard(BoardView[View, Event]):
         self.camera.frame(self.subject(), tile)
 
     def keep_in_view(self, tile: Tile) -> None:
-        self.camera.keep_in_view(self.subject(), tile, margin=1.8)
+        self.camera.keep_in_view(self.subject(), tile, margin=1.4 if self.view.counted else 1.8)
 
     def explain(self, tile: Tile) -> str:
         view = self.remembered
-        return str(signs.explain(view, tile) or narration.describe(view, tile))
+        return str(signs.explain(view, tile) + narration.describe(view, tile, self.marks()))
 
     @property
     def is_moving(self) -> bool:
@@ -119,17 +154,15 @@ class CaveBoard(BoardView[View, Event]):
                 view.turn and tile in view.turn.felt
             )
             return 60 if is_in_play else 14
-        if self._ground.is_mouth(tile):
-            return 30
-        return 20 if any(signs.badge_tile(heard, view) == tile for heard in view.heard) else 0
+        return 30 if self._ground.is_mouth(tile) or tile in self.chart.covered else 0
 
     # Drawing.
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         super().draw(canvas, rect, marks)
-        with canvas.clipped(rect):
-            self._draw_turn_die(canvas)
-            self.draw_monsters_die(canvas, rect)
+        if not self.has_tray:
+            with canvas.clipped(rect):
+                self.draw_monsters_die(canvas, rect)
         if self.turned < 1 and not self.app.still:
             canvas.tilt(rect, self.turned)
 
@@ -140,11 +173,10 @@ class CaveBoard(BoardView[View, Event]):
         yield from ((scenery.sprite(color), FULL_SIZE) for color in self.seating)
         yield from ((monster, size) for size in (PIECE_SIZE, flourishes.SHADOW_SIZE, flourishes.BEAST_SIZE))
         yield monster, _MONSTERS_DIE * _MONSTERS_SHARE / self.camera.size
-        yield from ((signs.heard_sprite(sound), size) for sound in Sound for size in signs.BADGE_SIZES)
 
     def _draw_turn_die(self, canvas: Canvas) -> None:
         view = self.view
-        mover = view.player(view.turn.color) if view.turn and self.is_in_play else None
+        mover = view.player(view.turn.color) if view.turn and self.is_in_play and not self.has_tray else None
         if mover and mover.status is Status.FREE and self.is_rolling:
             self._turn_die.place(view, mover.at)
             self._turn_die.draw(canvas, view, self.time)
@@ -164,7 +196,7 @@ class CaveBoard(BoardView[View, Event]):
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.remembered, self.camera
-        self._ground.follow(view, canvas.high_contrast)
+        self._ground.follow(self._now.ground, canvas.high_contrast)
         self.tile_map.draw(canvas, camera, self._ground.look, self._ground.version)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
@@ -172,23 +204,32 @@ class CaveBoard(BoardView[View, Event]):
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
+        counts.draw_unfelt(canvas, camera, self.chart, self.marks())
         if not view.outcome:
+            signs.draw_shading(canvas, camera, self.tracks)
             signs.draw_on_floor(canvas, camera, view)
 
     def draw_monster(self, canvas: Canvas) -> None:
-        if tile := self.view.monster_felt:
-            if tile not in self.view.known:  # Its floor is not felt, but it is no rock.
+        if tile := self.view.monster_felt or (self.view.look and self.view.look.monster):
+            if tile not in self._now.ground.known:  # Its floor is not felt, but it is no rock.
                 hollow = self.camera.box(tile).scale_by(1.04)
                 canvas.panel(hollow, theme.BLACK, None, radius=hollow.width * 0.3)
             canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
+
+    def draw_counts(self, canvas: Canvas) -> None:
+        taken = {self.view.monster_felt, *(piece.tile for piece in self.pieces.values())}
+        counts.draw_counts(canvas, self.camera, self.remembered, self.chart, self.marks(), taken)
 
     def draw_pieces(self, canvas: Canvas) -> None:
         view, camera = self.view, self.camera
         self.draw_monster(canvas)
         draw_figures(canvas, camera, view, self.pieces, self.time)
         if not view.outcome:
+            signs.draw_tracks(canvas, camera, self.tracks)
             signs.draw_signs(canvas, camera, view)
+        self.draw_counts(canvas)
+        self._draw_turn_die(canvas)
         if self.time and not canvas.high_contrast:
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]

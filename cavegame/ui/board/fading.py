@@ -16,4 +16,5 @@ _ROUNDS_KEPT = {"fades": 4, "off": 0}
 
 
 def faded(view: View, choice: str) -> View:
-    return view.remembering(_ROUNDS_KEPT[choice]) if choice in _ROUNDS_KEPT else view
+    """Counts are there to be compared, and so never fade."""
+    return view.remembering(_ROUNDS_KEPT[choice]) if choice in _ROUNDS_KEPT and not view.counted else view

@@ -96,16 +96,16 @@ def brushing_past(monster: str) -> Paint:
     return paint
 
 
-def pounce(monster: str) -> Paint:
+def pounce(monster: str, is_gentle: bool) -> Paint:
     def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
         canvas.shade(canvas.area, 1 - 0.6 * arch(progress))
-        canvas.glow(at, size * 2, theme.mix(theme.BLACK, (170, 30, 10), round(4 * arch(progress)) / 4))
+        canvas.glow(at, size * 2, theme.mix(theme.BLACK, (150, 110, 50) if is_gentle else (170, 30, 10), round(4 * arch(progress)) / 4))
         drop = 1 - smooth(min(1, progress * 4))
         shudder = 0.04 * math.sin(progress * 60) * (1 - progress)
         beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * BEAST_SIZE)
         beast.clamp_ip(canvas.area)
         canvas.sprite(monster, beast, min(1, progress * 6, (1 - progress) * 5))
-        if 0.25 < progress < 0.6:
+        if 0.25 < progress < 0.6 and not is_gentle:
             canvas.outline(centred(at + Vector2(0, size * 0.3), size * 1.3), _CLAWS, theme.WHITE)
 
     return paint

@@ -63,11 +63,13 @@ def _rock(scenery: CaveTheme, place: Tile, pieces: Collection[str]) -> TileLook:
     return TileLook(tuple(f"{scenery.art}/{piece}" for piece in (rock, *pieces)), lined=False)
 
 
-def look(scenery: CaveTheme, grid: Grid, tile: Tile, disarmed: Collection[Tile] = ()) -> TileLook:
+def look(scenery: CaveTheme, grid: Grid, tile: Tile, view: View | None = None) -> TileLook:
+    """`view` knows which gems are gone, and which traps disarmed."""
     if grid[tile] == WALL:
         return _rock(scenery, tile, [*_walls(tile, tile, lambda near: grid[near] != WALL)])
     walls = [way for way in COMPASS if grid[tile.step(way)] == WALL]
-    return _path(scenery, tile, KIND_OF.get(grid[tile], Kind.PATH), tile in disarmed, walls)
+    kind = view.known[tile].kind if view and tile in view.known else KIND_OF.get(grid[tile], Kind.PATH)
+    return _path(scenery, tile, kind, bool(view and tile in view.made_safe), walls)
 
 
 def by_touch(scenery: CaveTheme, view: View, place: Place) -> TileLook:
@@ -98,6 +100,10 @@ def _within(tiles: Iterable[Tile], before: int, after: int) -> set[tuple[int, in
     return {(row + down, column + right) for row, column in tiles for down in span for right in span}
 
 
+def _gems_among(tiles: Iterable[Tile], view: View) -> set[Tile]:
+    return {tile for tile in tiles if tile in view.known and view.known[tile].kind is Kind.GEM}
+
+
 class _Glow:
     """The corners that some tiles light. A corner goes by the tile that has it at its top left."""
 
@@ -124,6 +130,7 @@ class FeltGround:
         )
         self._shapes: dict[tuple[int, int], TileLook] = {}
         self._looks: dict[tuple[int, int], TileLook] = {}
+        self._gems = _gems_among(view.known, view)
         self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
@@ -131,11 +138,13 @@ class FeltGround:
             return
         before, lit = self._view, lit_tiles(view)
         found_or_lost = set() if view.known is before.known else before.known.keys() ^ view.known.keys()
+        emptied = {tile for tile in self._gems if tile in view.known and view.known[tile].kind is not Kind.GEM}
+        self._gems = self._gems - emptied | _gems_among(found_or_lost, view)
         if all(tile in view.known for tile in found_or_lost):
             self._memory.add(found_or_lost)
         else:
             self._memory = _Glow(view.known)
-        reshaped = found_or_lost | (before.made_safe ^ view.made_safe)
+        reshaped = found_or_lost | emptied | (before.made_safe ^ view.made_safe)
         changed = reshaped | (self._lit ^ lit)
         for near in _within(reshaped, 1, 1):
             self._shapes.pop(near, None)

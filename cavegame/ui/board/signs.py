@@ -1,7 +1,8 @@
-"""What is marked on the map: what each player heard, the noises that they made, draughts, a report."""
+"""What is marked on the map: where the monster may be, the noises that they made, draughts, a report."""
 
 from pygame import FRect, Vector2
 
+from cavegame.team.tracking import Tracks
 from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.seat import narration
@@ -16,7 +17,8 @@ from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
-BADGE_SIZES = (0.44, 0.62)  # In tiles: as a rule, and for a near sound that matters to the mover.
+EYES, PAW = "cavegame/lurks", "cavegame/paw"
+_AMBER, _RED = (240, 150, 40), (255, 60, 44)
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
@@ -32,36 +34,35 @@ def draw_arrow(canvas: Canvas, centre: Point, size: float, way: Direction, color
     canvas.outline(centred(centre, size), path, color, 16)
 
 
-def _shoulder(heard: Heard, view: View) -> Direction:
-    """Across the way that the sound came along: on rock if there is any, and clear of the explorers."""
-    ways = [way for way in (SOUTH, EAST, WEST, NORTH) if not Vector2(way).dot(heard.side or (0, 0))]
-    taken = {player.at for player in view.in_cave}
-    return min(ways, key=lambda way: (heard.at.step(way) in taken, heard.at.step(way) in view.known))
-
-
-def badge_tile(heard: Heard, view: View) -> Tile:
-    return heard.at.step(_shoulder(heard, view))
-
-
 def explain(view: View, tile: Tile) -> Text:
     """What the signs on a tile mean, if it has any."""
-    badges = (heard for heard in narration.worth_telling(view.heard, ()) if badge_tile(heard, view) == tile)
-    said = joined(narration.hears(heard, view) for heard in badges)
+    heard = (each for each in narration.worth_telling(view.heard, ()) if each.at == tile)
+    said = joined(narration.hears(each, view) for each in heard)
     if noise := next((noise for noise in view.noises if noise.tile == tile), None):
         said += say(seat_sentences.MAKES_NOISE, name=view.player(noise.color))
-    return said + narration.describe(view, tile) if said and tile in view.known else said
+    return said
 
 
-def _draw_heard(canvas: Canvas, camera: Camera, heard: Heard, view: View) -> None:
-    """On the wall beside the way that it came from, where it covers nobody."""
-    size, shoulder = camera.size, Vector2(_shoulder(heard, view))
-    centre = camera.centre(heard.at) + (shoulder * 0.76 + Vector2(heard.side or (0, 0)) * 0.36) * size
-    matters = heard.sound.is_near and not view.heard_is_old
-    width = size * BADGE_SIZES[matters and (not view.turn or view.turn.color == heard.color)]
-    if heard.side:
-        color = MONSTER_ORANGE if matters else theme.MUTED
-        draw_arrow(canvas, centre + Vector2(heard.side) * width * 0.68, width * 0.6, heard.side, color)
-    canvas.sprite(heard_sprite(heard.sound), centred(centre, width), 0.45 if view.heard_is_old else 1)
+def corner(box: FRect, right: int, down: int, share: float) -> FRect:
+    """A count keeps to the top left, a noise to the top right, and the monster's signs to the bottom."""
+    reach = box.width * (0.46 - share / 2)
+    return centred(Vector2(box.center) + Vector2(right, down) * reach, box.width * share)
+
+
+def draw_shading(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
+    """Under the pieces. Where its die could end is red, and where it may be now is amber."""
+    for tile in tracks.may_be - tracks.may_land:
+        canvas.panel(camera.box(tile).scale_by(0.94), _AMBER, None, camera.size * 0.1, opacity=0.3)
+    for tile in tracks.may_land:
+        canvas.panel(camera.box(tile).scale_by(0.92), _RED, _RED, camera.size * 0.1, 2, 0.3)
+
+
+def draw_tracks(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
+    """The same without colour: eyes where it may be, and a paw where it may land."""
+    for tile in tracks.may_be:
+        canvas.sprite(EYES, corner(camera.box(tile), -1, 1, 0.34).move(0, camera.size * 0.06))
+    for tile in tracks.may_land:
+        canvas.sprite(PAW, corner(camera.box(tile), 1, 1, 0.28))
 
 
 def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -71,12 +72,10 @@ def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
         if heard.sound.is_near and not view.heard_is_old:
             way = Vector2(heard.side or (0, 0))
             canvas.glow(camera.centre(heard.at) + way * size * 0.6, size * 0.55, (130, 26, 0))
-    for tile in (tile for tile, place in view.known.items() if place.draught):
-        corner = FRect(camera.box(tile).topleft, Vector2(size * 0.26)).move(size * 0.1, size * 0.64)
-        canvas.outline(corner, _DRAUGHT, theme.WHITE, 11)
+    for tile in (tile for tile, place in view.known.items() if place.draught and place.count is None):
+        canvas.outline(corner(camera.box(tile), -1, -1, 0.26), _DRAUGHT, theme.WHITE, 11)
     for noise in view.noises:
-        corner = FRect(camera.box(noise.tile).topleft, Vector2(size * 0.26)).move(size * 0.1, size * 0.1)
-        canvas.sprite("cavegame/noise", corner)
+        canvas.sprite("cavegame/noise", corner(camera.box(noise.tile), 1, -1, 0.26))
 
 
 def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -95,4 +94,6 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
             color,
         )
     for heard in narration.worth_telling(view.heard, ()):
-        _draw_heard(canvas, camera, heard, view)
+        if heard.side and not view.heard_is_old and view.player(heard.color).at == heard.at:
+            edge = camera.centre(heard.at) + Vector2(heard.side) * camera.size * 0.54
+            draw_arrow(canvas, edge, camera.size * 0.3, heard.side, MONSTER_ORANGE)

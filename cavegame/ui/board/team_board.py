@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
+from cavegame.ui.board.open_dice import OpenDice
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Status
@@ -19,15 +20,16 @@ from cavegame.ui import sentences
 from cavegame.ui.board import flourishes, sounds
 from cavegame.ui.board.cave_board import CaveBoard, News
 from cavegame.ui.board.themes import CAVERN, CaveTheme
-from cavegame.ui.colors import MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
+from cavegame.ui.colors import GEM_GREEN, LISTENING_BLUE, MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Tile
-from engine.core.words import tr
+from engine.core.words import tr, tr_n
 from engine.session.timeline import Animation, Beat, smooth
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.piece import Piece
 
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
+_BRISK_SHARE = 0.4
 # The die and the piece make these sounds, in time with their animation.
 _SOUNDED_IN_STEP = events.RolledForOrder | events.Rolled | events.MonsterRolled | events.Walked
 
@@ -38,6 +40,8 @@ class TeamBoardView(CaveBoard):
         self.breeze = sounds.Breeze(app)
         self.pad_of: Callable[[str], int | None] = lambda color: None
         self.eyes_closed = False  # No map is drawn, only captions and the tile under the finger.
+        self.is_brisk = False  # Nothing is dwelt on.
+        self.dealt = OpenDice()
         self.caption_is_old = False  # The last one is from an earlier turn.
 
     def set_to(self, view: View, history: Sequence[Event]) -> None:
@@ -46,12 +50,14 @@ class TeamBoardView(CaveBoard):
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
         self.news, self.caption_is_old, self.is_rolling = [], True, True
+        for event in told_to_team(history[-400:]):  # More than any round has.
+            self.dealt.follow(event)
         for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
             if not isinstance(event, events.Felt | events.TurnBegan | events.Rolled) and (
                 text := narration.tell(event, self.view, self.bots).brief
             ):
-                self.captions.append(str(text))
+                self.captions.append(self.words(text))
             if isinstance(event, events.Rolled | events.RolledForOrder):
                 self.die.number, self.die.color = event.pips, TEAM_COLORS[event.color]
             elif isinstance(event, events.MonsterRolled):
@@ -67,6 +73,9 @@ class TeamBoardView(CaveBoard):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.breeze.update(seconds)
+
+    def words(self, text: Text) -> str:
+        return str(text.by_touch if self.eyes_closed else text)
 
     def caption(self, words: str) -> None:
         if words:
@@ -93,7 +102,9 @@ class TeamBoardView(CaveBoard):
             case events.WentOut(color) | events.Escaped(color) if words:
                 ink = theme.GOOD if isinstance(event, events.Escaped) else theme.DANGER
                 self.news = [*self.news[-1:], News(words, ink, self.scenery.sprite(color))]
-            case events.Rolled(color) | events.Waited(color) if color not in self.bots:
+            case events.Felt(color) | events.Stayed(color) if self.is_brisk and color not in self.bots:
+                self.news = []
+            case events.Rolled(color) | events.Waited(color) if not self.is_brisk and color not in self.bots:
                 self.news = []
             case events.MonsterRolled() if all(each.color in self.bots for each in self.view.in_cave):
                 self.news = []
@@ -122,12 +133,13 @@ class TeamBoardView(CaveBoard):
             self.sound(notice, getattr(event, "color", ""))
         yield from self._lead_up_to(event)
         self.view = after
-        text, caption = notice.text, str(notice.text)
+        self.dealt.follow(event)
+        text, caption = notice.text, self.words(notice.text)
         if isinstance(event, events.Felt) and event.place.kind is Kind.PATH:
             caption = ""  # The tile under the finger has a caption of its own.
         elif isinstance(event, events.TurnBegan) and not (self.wordy and event.color in self.bots):
             text, caption = NOTHING, ""  # The prompt is about to say whose turn it is.
-        elif isinstance(event, events.Rolled | events.Walked | events.Stayed):
+        elif isinstance(event, events.Rolled | events.Took | events.Dealt | events.Walked | events.Stayed):
             caption = ""  # The die or the piece shows it.
         self.caption_is_old |= isinstance(event, events.TurnBegan | events.MonsterTurnBegan)
         self.caption(caption)
@@ -143,8 +155,11 @@ class TeamBoardView(CaveBoard):
             self.view = self.view.after(event)
         if not narration.worth_telling(self.view.heard, ()):
             self.tell(seat_sentences.SILENCE())
-            yield Beat(0.4)
-        for heard in listening(self.view, self.people):
+            yield Beat(0.2 if self.is_brisk else 0.4)
+        worth_hearing = listening(self.view, self.people)
+        if self.is_brisk and not self.app.speech.is_on:  # The map shades the rest.
+            worth_hearing = narration.worth_telling(worth_hearing, ())[:1]
+        for heard in worth_hearing:
             notice = notice_of(heard, self.view, self.bots)
             self.caption(str(notice.text))
             self.sound(notice, heard.color)
@@ -159,6 +174,7 @@ class TeamBoardView(CaveBoard):
             self.flourishes.add(flourishes.brushing_past(self.scenery.sprite("monster")), heard.at, seconds)
         elif heard.side:
             self.flourishes.add(flourishes.ripples(MONSTER_ORANGE, 1), heard.at.step(heard.side), seconds)
+        seconds *= _BRISK_SHARE if self.is_brisk else 1  # The sound and the flourish go on by themselves.
         yield from self.shake(seconds) if heard.sound in (Sound.FUR, Sound.BREATH) else iter([Beat(seconds)])
 
     def turn_over(self) -> Animation:
@@ -170,13 +186,13 @@ class TeamBoardView(CaveBoard):
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
                 for_order = isinstance(event, events.RolledForOrder)
                 by = self.view.player(color).at if for_order or not self.is_in_play else None
-                yield from self.throw(pips, TEAM_COLORS[color], for_order or color in self.bots, by)
+                yield from self.throw(pips, TEAM_COLORS[color], for_order or color in self.bots or self.is_brisk, by)
             case events.MonsterRolled(pips):
-                yield from self.throw(pips, MONSTER_ORANGE)
+                yield from self.throw(pips, MONSTER_ORANGE, self.is_brisk)
             case events.Walked(color, path):
                 self.finger, self.is_rolling = None, False
                 yield from self.pieces[color].walk(
-                    path, 0.08 if color in self.bots else 0.12, lambda tile: self.app.audio.play(STEP.sound)
+                    path, 0.07 if self.is_brisk else 0.08 if color in self.bots else 0.12, lambda tile: self.app.audio.play(STEP.sound)
                 )
             case events.Put(color, place, cause):
                 yield from self._carry_off(self.pieces[color], place.tile, cause)
@@ -184,7 +200,7 @@ class TeamBoardView(CaveBoard):
                 self.burst(self.pieces[color].tile, TEAM_COLORS[color])
                 if isinstance(event, events.Escaped):
                     self.flourishes.add(flourishes.daylight, self.pieces[color].tile, 1.6)
-                yield from self.pieces[color].fade(0, 0.6)
+                yield from self.pieces[color].fade(0, 0.3 if self.is_brisk else 0.6)
                 del self.pieces[color]
 
     def _carry_off(self, piece: Piece, to: Tile, cause: Cause | Kind) -> Animation:
@@ -218,8 +234,19 @@ class TeamBoardView(CaveBoard):
             case events.RolledForOrder(color, pips):
                 self.order_rolls[color] = pips
                 yield Beat(0.2)
+            case events.Dealt():
+                yield from self.dealt.tumble(self.app.still)
+            case events.Saw(color):
+                self.look_at(self.view.player(color).at)
+            case events.Stayed(color, holds_breath=True) | events.Listened(color):
+                self.flourishes.add(flourishes.ripples(LISTENING_BLUE, 1.2), self.view.player(color).at)
+                if isinstance(event, events.Listened) and event.steps is not None:
+                    self.burst(event.at, LISTENING_BLUE, tr_n("{count} step", "{count} steps", event.steps))
+            case events.TookGem(tile=tile):
+                self.burst(tile, GEM_GREEN)
+                self.burst(tile, GEM_GREEN, tr("A gem!"))
             case events.BoardTurned():
-                yield Beat(0.4)
+                yield Beat(0 if self.is_brisk else 0.4)
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
@@ -245,14 +272,14 @@ class TeamBoardView(CaveBoard):
                 yield Beat(0.35)
             case events.Captured(color):
                 yield from self._capture(color)
-            case events.Escaped(color) if color not in self.bots and self.view.in_cave:
+            case events.Escaped(color) if color not in self.bots and self.view.in_cave and not self.is_brisk:
                 yield from self._cheer(color)
             case events.Used(color, target=target):
                 self.burst(
                     target if isinstance(target, Tile) else self.pieces[color].tile, TEAM_COLORS[color]
                 )
-                yield Beat(0.6)
-            case events.Rolled(color) if color not in self.bots:
+                yield Beat(0.2 if self.is_brisk else 0.6)
+            case events.Rolled(color) | events.Took(color) if color not in self.bots:
                 self.bubble = None
             case events.Spoke(color, words):
                 self.bubble = (color, str(words))
@@ -261,7 +288,7 @@ class TeamBoardView(CaveBoard):
                 self.die.number, self.bubble = 0, None
                 self.lift_die()
             case events.MonsterRolled():
-                yield Beat(0.3)
+                yield Beat(0.1 if self.is_brisk else 0.3)
             case events.MonsterMoved() if not self.view.hearing:
                 yield Beat(0.55)  # The same pause, wherever it goes.
             case events.MonsterTrapped() | events.MonsterGrowled() | events.MonsterThreatens():
@@ -303,6 +330,6 @@ class TeamBoardView(CaveBoard):
     def _capture(self, color: str) -> Animation:
         tile = self.pieces[color].tile
         self.keep_in_view(tile)
-        self.flourishes.add(flourishes.pounce(self.scenery.sprite("monster")), tile, 1.2)
+        self.flourishes.add(flourishes.pounce(self.scenery.sprite("monster"), self.app.settings.is_on(preferences.GENTLE)), tile, 1.2)
         yield Beat(0.3)
         yield from self.shake(0.8)

@@ -19,7 +19,7 @@ from engine.ui.render.canvas import Canvas
 
 MOST_PIPS = 12
 _PIP, _PIPS_IN_A_ROW = 19, 6
-_FACE = 0.56  # Of the box that a die tumbles in.
+FACE = 0.56  # Of the box that a die tumbles in.
 _STEPS = (-2, -1.5, -1, 0, 1, 1.5, 2)
 # In tiles.
 _SPOTS = sorted((Vector2(right, down) for down, right in product(_STEPS, _STEPS)), key=Vector2.length)
@@ -27,15 +27,18 @@ _WORTH_MOVING = 1.5  # It stays where it lies until that spot has become this mu
 
 
 def draw_die_and_feels(canvas: Canvas, centre: Point, face: float, die: Die, view: View) -> None:
-    die.draw(canvas, centred(centre, face / _FACE))
+    die.draw(canvas, centred(centre, face / FACE))
+    if die.progress == 1:
+        draw_feels(canvas, (centre[0], centre[1] + face / 2 + theme.GAP), view)
+
+
+def draw_feels(canvas: Canvas, midtop: Point, view: View) -> None:
     turn = view.turn
-    if not turn or not turn.rolled or die.progress < 1:
+    if not turn or not turn.rolled:
         return
     color, pips = TEAM_COLORS[turn.color], min(MOST_PIPS, turn.feels + turn.spent)
     across, down = min(pips, _PIPS_IN_A_ROW), math.ceil(pips / _PIPS_IN_A_ROW)
-    row = FRect(0, 0, across * _PIP, down * _PIP).move_to(
-        midtop=(centre[0], centre[1] + face / 2 + theme.GAP)
-    )
+    row = FRect(0, 0, across * _PIP, down * _PIP).move_to(midtop=midtop)
     canvas.panel(row.inflate(theme.PADDING, theme.GAP), theme.NIGHT, color, radius=13, thickness=2)
     for pip in range(pips):
         at = Vector2(row.topleft) + Vector2(pip % across + 0.5, pip // across + 0.5) * _PIP

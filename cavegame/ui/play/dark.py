@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
+from cavegame.ui.board.counts import draw_count
 from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
@@ -42,14 +43,14 @@ def draw(
 ) -> None:
     """`said` answers the last key. The headline stands in until this turn has a caption of its own."""
     view = board.view
-    now = str(feeling.finger.words()) if feeling else headline if board.caption_is_old else ""
+    now = board.words(feeling.finger.words()) if feeling else headline if board.caption_is_old else ""
     *earlier, latest = [line for line in (*board.captions, now, said) if line][-4:] or [sentences.LISTEN()]
     draw_captions(
         canvas, rect, earlier[-1:] if board.news else earlier, latest
     )  # News lies where the earliest would.
     if feeling and feeling.place:
         draw_tile(canvas, tile_centre(rect), board.scenery, view, feeling.place, Vector2(feeling.tip))
-    if (view.turn or view.monster_roll) and board.die.number:
+    if (view.turn or view.monster_roll) and board.die.number and not board.has_tray:
         draw_die_and_feels(
             canvas, tile_centre(rect) - Vector2(TILE * 2.6, theme.PADDING), TILE, board.die, view
         )
@@ -87,6 +88,8 @@ def draw_tile(
             side = [centre + (out + out.rotate(turn)) / 2 for turn in (-90, 90)]
             canvas.line(side, theme.NIGHT, 14)
             canvas.line(side, theme.MUTED, 8)
+    if place.count:
+        draw_count(canvas, centred(centre - Vector2(TILE * 0.3), TILE * 0.4), place.count)
     canvas.sprite("cavegame/finger", centred(centre + (tip + Vector2(0.06, 0.2)) * TILE, TILE * 0.62))
 
 

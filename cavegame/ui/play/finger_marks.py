@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from cavegame.seat.marks import markable
 from cavegame.rules.tiles import Kind
 from cavegame.seat import advice
 from cavegame.seat.finger import Finger
@@ -25,10 +26,20 @@ def draw_spent_pips(canvas: Canvas, board: TeamBoardView) -> None:
     camera, turn = board.camera, board.view.turn
     if turn and board.is_rolling:
         for tile in turn.felt:
+            if board.view.counted:  # The middle is the count's.
+                canvas.panel(camera.box(tile).scale_by(0.96), None, TEAM_COLORS[turn.color], camera.size * 0.1, 2.5)
+                continue
             place = board.view.known.get(tile)
             aside = 0 if place and place.kind is Kind.PATH else 0.36  # Clear of what stands there.
             pip = centred(camera.centre(tile) + Vector2(aside * camera.size), camera.size * 0.24)
             canvas.panel(pip, TEAM_COLORS[turn.color], theme.NIGHT, camera.size, 2.5)
+
+
+def draw_within(canvas: Canvas, camera: Camera, finger: Finger, pips: int) -> None:
+    """How far a die would reach, while it is being picked."""
+    quiet = finger.within(finger.quiet_feels if finger.view.hearing else pips)
+    for tile in sorted(finger.within(pips)):
+        canvas.outline(camera.box(tile).scale_by(1.2), _CORNERS, theme.TEXT if tile in quiet else NOISE_YELLOW, 2.5)
 
 
 def draw_reach(canvas: Canvas, camera: Camera, finger: Finger) -> None:
@@ -39,8 +50,11 @@ def draw_reach(canvas: Canvas, camera: Camera, finger: Finger) -> None:
 def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
     is_risky, is_loud = advice.may_be_a_trap(view, tile), view.next_feel_is_loud
     color = theme.DANGER if is_risky else NOISE_YELLOW if is_loud else theme.TEXT
-    canvas.outline(box, _CORNERS, color, 3.5)
-    if is_risky:
+    canvas.outline(box.scale_by(1.2) if view.counted else box, _CORNERS, color, 3.5)
+    if view.counted:
+        if is_loud:
+            canvas.sprite("cavegame/noise", signs.corner(box, 1, -1, 0.26).move(-box.width * 0.06, box.width * 0.06))
+    elif is_risky:
         canvas.sprite("ui/warning", box.scale_by(0.4))
     elif is_loud:
         canvas.sprite("cavegame/noise", box.scale_by(0.3))
@@ -48,11 +62,21 @@ def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
         canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
 
 
+def _route_color(finger: Finger, path: list[Tile]) -> theme.Color:
+    return NOISE_YELLOW if len(path) > finger.quiet_feels else theme.TEXT
+
+
+def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
+    turn = finger.view.turn
+    if turn and turn.feels and (path := finger.way_to(pointed_at)):
+        mark_route(canvas, camera, path, _route_color(finger, path))
+
+
 def draw_aim(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
     turn = finger.view.turn
     if turn and turn.feels and (path := finger.way_to(pointed_at)):
-        mark_route(canvas, camera, path, NOISE_YELLOW if len(path) > finger.quiet_feels else theme.TEXT)
-    if turn and pointed_at in (*turn.felt, *finger.in_reach()):
+        mark_cursor(canvas, camera.box(path[-1]), _route_color(finger, path))
+    elif turn and pointed_at in (*turn.felt, *finger.in_reach()):
         mark_cursor(canvas, camera.box(pointed_at))
 
 
@@ -62,8 +86,10 @@ def explain_aim(board: TeamBoardView, finger: Finger, pointed_at: Tile) -> str:
         return f"{tr('Click to move here.')} {words}"
     if turn and (way := finger.way_to(pointed_at)):
         is_loud = turn.feels and len(way) > finger.quiet_feels
+        if finger.walks_to(way[-1]):
+            return f"{tr('Click to walk, loudly.') if is_loud else tr('Click to walk.')} {words}"
         return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
-    return words if pointed_at in finger.view.known else str(signs.explain(finger.view, pointed_at))
+    return words if pointed_at in finger.view.known or pointed_at in markable(finger.view) else ""
 
 
 def draw_hand(canvas: Canvas, board: TeamBoardView, tip: Point) -> None:
@@ -73,4 +99,6 @@ def draw_hand(canvas: Canvas, board: TeamBoardView, tip: Point) -> None:
         on_piece = board.finger == board.view.player(turn.color).at
         at = Vector2((0.42, 0.44) if on_piece else (0.08, 0.3)) + tip
         size = camera.size * (0.36 if on_piece else 0.56)
+        if board.view.counted and not on_piece:  # Under the count.
+            at, size = Vector2(0.04, 0.48) + tip, camera.size * 0.42
         canvas.sprite("cavegame/finger", centred(camera.centre(board.finger) + at * camera.size, size))

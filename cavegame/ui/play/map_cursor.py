@@ -1,8 +1,10 @@
 """A free cursor, for looking over what the team remembers."""
 
+from collections.abc import Callable
+
 from cavegame.seat import effects, narration
 from cavegame.seat.effects import Effect
-from cavegame.seat.text import say
+from cavegame.seat.text import Text, say
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import sounds
 from cavegame.ui.board.team_board import TeamBoardView
@@ -17,20 +19,29 @@ from engine.ui.render.canvas import Canvas
 
 
 class MapCursor:
-    def __init__(self, board: TeamBoardView, say: Say) -> None:
-        self._board, self._say = board, say
+    def __init__(self, board: TeamBoardView, say: Say, mark: Callable[[Tile], None]) -> None:
+        self._board, self._say, self._mark = board, say, mark
+        self.is_marking = False  # It was called up to mark one tile.
         self.tile: Tile | None = None  # While it is in use.
+
+    @property
+    def headline(self) -> Text:
+        return say(sentences.PICK_A_TRAP if self.is_marking else sentences.REVIEWING)
 
     def press(self, press: Press) -> bool:
         """Whether the press was for this cursor."""
         view = self._board.remembered
         if self.tile is None:
-            if press.intent != controls.REVIEW:
+            if press.intent not in (controls.REVIEW, controls.MARK):
                 return False
             self.tile = self._board.finger or (view.player(view.turn.color).at if view.turn else view.start)
-            self._say(say(sentences.REVIEWING) + narration.describe(view, self.tile), theme.TEXT)
+            self.is_marking = press.intent == controls.MARK
+            self._say(self.headline + narration.describe(view, self.tile), theme.TEXT)
         elif press.direction:
             self._step(self.tile, press.direction)
+        elif press.intent == controls.MARK or (self.is_marking and press.intent == intents.CONFIRM):
+            tile, self.tile = self.tile, None if self.is_marking else self.tile
+            self._mark(tile)
         elif press.intent in (controls.REVIEW, intents.CONFIRM):
             self.tile = None
             self._say(say(sentences.BACK_IN_GAME), theme.MUTED)
@@ -40,7 +51,7 @@ class MapCursor:
 
     def _step(self, tile: Tile, way: Direction) -> None:
         view, target = self._board.remembered, tile.step(way)
-        if not bounds(view.known).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
+        if not bounds([*view.known, *self._board.chart.seen]).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
             self._say(say(sentences.MAP_ENDS), theme.MUTED)
             return
         self.tile = target
@@ -49,7 +60,7 @@ class MapCursor:
         sounds.play(
             self._board.app, [Effect(effects.TEXTURES[place.kind] if place else effects.FELT_ALREADY, way)]
         )
-        self._say(narration.describe(view, target), theme.TEXT)
+        self._say(narration.describe(view, target, self._board.marks()), theme.TEXT)
 
     def draw(self, canvas: Canvas) -> None:
         if self.tile:

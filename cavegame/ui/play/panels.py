@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from cavegame.rules.phases import Ending
+from cavegame.seat.narration import LAMP_IS_LOW
 from cavegame.clock import Clock
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, Player, Status
 from cavegame.team.view import View
@@ -24,12 +26,11 @@ from engine.ui.widgets.plates import BUTTON_CUT
 
 TOP_BAR = 72
 CARD_HEIGHT = 54
-CLOCK_AND_POOL_WIDTH = 156
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH = 84
+_CLOCK_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 70, 90
 _TOKEN, _HEADING = 28, 20
-_ICON = 36
+_ICON, _GEM = 36, 24
 _NAME = theme.Style(19, "bold")
 _SET_TRAP = 56
 _NEWS_HEIGHT = 60
@@ -39,28 +40,47 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
     def paint(canvas: Canvas, area: FRect) -> None:
         draw_clock_and_pool(canvas, area, board_view.view, clock.seconds)
 
-    return Drawing(rect, "", paint, shows=lambda: (clock.seconds, board_view.view.hp))
+    def shows() -> Hashable:
+        view = board_view.view
+        return view.round if view.lamp else clock.seconds, view.hp, view.players, view.outcome
+
+    return Drawing(rect, "", paint, shows=shows)
+
+
+def clock_and_pool_width(view: View) -> float:
+    return _CLOCK_WIDTH + _POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
 
 
 def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
-    space, overtime = Space(rect, gap=theme.TIGHT), clock >= view.overtime_at
+    space = Space(rect, gap=0)
+    if view.lamp:
+        left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
+        lamp = "cavegame/lamp" if left else "cavegame/lamp-out"
+        _draw_tally(canvas, space.left(_CLOCK_WIDTH), tr("Rounds"), lamp, str(left), left <= LAMP_IS_LOW)
+    else:
+        _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
+    token, tokens = "cavegame/token" if view.hp else "cavegame/token-spent", str(view.hp) if view.hp < 100 else "99+"
+    _draw_tally(canvas, space.left(_POOL_WIDTH), tr("Tokens"), token, tokens, not view.hp)
+    if view.gems_in_all:
+        carried = sum(player.gems for player in view.players)
+        to_be_had = carried + view.gems_in_all - view.gems_taken
+        _draw_tally(canvas, space.rest, tr("Gems"), "cavegame/gem", f"{carried}/{to_be_had}", False)
+
+
+def _draw_clock(canvas: Canvas, space: Space, view: View, clock: int) -> None:
+    overtime = clock >= view.overtime_at
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
-    time = Space(space.left(_CLOCK_WIDTH), gap=0)
     heading = (tr("Overtime"), theme.DANGER) if overtime else (tr("Time left"), theme.MUTED)
-    canvas.text(heading[0], time.top(_HEADING), theme.TINY, heading[1])
-    canvas.text(
-        clock_time(left), time.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
-    )
-    pool = Space(space.rest, gap=0)
-    canvas.text(tr("Tokens"), pool.top(_HEADING), theme.TINY, theme.MUTED)
-    space = Space(pool.rest, gap=theme.TIGHT)
-    canvas.sprite("cavegame/token" if view.hp else "cavegame/token-spent", space.left(_TOKEN))
-    canvas.text(
-        str(view.hp) if view.hp < 100 else "99+",
-        space.rest,
-        theme.NUMBER,
-        theme.TEXT if view.hp else theme.DANGER,
-    )
+    canvas.text(heading[0], space.top(_HEADING), theme.TINY, heading[1])
+    canvas.text(clock_time(left), space.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT)
+
+
+def _draw_tally(canvas: Canvas, rect: FRect, heading: str, sprite: str, number: str, is_low: bool) -> None:
+    column = Space(rect, gap=0)
+    canvas.text(heading, column.top(_HEADING), theme.TINY, theme.MUTED)
+    row = Space(column.rest, gap=theme.TIGHT)
+    canvas.sprite(sprite, row.left(_TOKEN))
+    canvas.text(number, row.rest, theme.NUMBER, theme.DANGER if is_low else theme.TEXT)
 
 
 def _standing(player: Player, pad: int | None, fits: Callable[[str], bool]) -> tuple[str, theme.Color]:
@@ -131,6 +151,10 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         draw_face(canvas, face, board_view.order_rolls[color], TEAM_COLORS[color])
     elif player.in_cave:
         _draw_uses(canvas, space.right(_ICON), player)
+    if player.gems:
+        gem = centred(portrait.topright, _GEM).move(-theme.TIGHT, theme.GAP)
+        for place in range(min(player.gems, 3)):
+            canvas.sprite("cavegame/gem", gem.move(0, place * _GEM * 0.5))
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
     if board_view.bots and board_view.people == [color] and not player.name:
@@ -198,7 +222,7 @@ def action(rect: FRect, label: str, key: str, press: Callable[[], None], leads: 
 
 def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     """At the head of the board, unless the monster's die is there."""
-    if board_view.view.monster_roll:
+    if board_view.view.monster_roll and not board_view.has_tray:
         return
     space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
     for words, color, sprite in board_view.news:

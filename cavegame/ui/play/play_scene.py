@@ -3,6 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from engine.ui.input.controls import KeyTip
+from cavegame.ui.play import tray
+from cavegame.ui.board import counts
+from cavegame.seat.actions import Action
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
@@ -44,6 +48,7 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
+_TOO_SOON = 0.4  # Seconds after a die lands or is taken, in which a press is not yet a choice to stay.
 
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
@@ -54,7 +59,7 @@ def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], Non
 
 
 class CavePlayScene(PlayScene[View, Event]):
-    own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE)
+    own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE, controls.MARK, *controls.DICE)
     top_bar = panels.TOP_BAR
     board_view: TeamBoardView
     session: CaveSession
@@ -66,14 +71,20 @@ class CavePlayScene(PlayScene[View, Event]):
         board = board or TeamBoardView(app, session.view(seat), session.options.bots, scenery)
         board.pad_of = partial(controls.pad_of, app.pads, session.explorers)
         board.eyes_closed = session.options.mode is PlayMode.EYES_CLOSED
+        board.is_brisk = session.options.brisk
+        board.has_tray = board.is_brisk or board.view.open_dice
+        self.side_bar = tray.WIDTH if board.has_tray else 0
         super().__init__(app, game, session, board, seat)
         self.ambience = scenery.ambience
         self.finger = FingerInput(session, seat, board, self.timeline, self.play, self.answer)
         self.presenter = self.finger.presenter
-        self.cursor = MapCursor(board, self.answer)
+        self.cursor = MapCursor(board, self.answer, self.presenter.mark)
+        board.marks = lambda: self.presenter.marks
+        self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self._act)
+        self._turn_began: float | None = -_TOO_SOON  # None until the die has been shown.
         self._calls = Calls(board, self.presenter, self.answer)
         self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
-        self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.play)
+        self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.picker, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
 
@@ -94,22 +105,23 @@ class CavePlayScene(PlayScene[View, Event]):
             self._calls.way_out = ()
         for event in self.session.told(self.seat, step):
             match event:
-                case events.Rolled() | events.RolledForOrder() | events.MonsterRolled():
+                case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
+                    self._turn_began = None
                     self.bar.announce_again()
                 case events.TurnBegan():
                     self.said = None
                 case events.BoardTurned():
-                    self.timeline.add(self.bar.tell_keys(sentences.FIRST_KEYS))
+                    self.timeline.add(self.bar.tell_keys([*self._key_tips()[:2], sentences.PAUSE_KEY]))
                 case events.Escaped(color) | events.WentOut(color) if color in self.session.explorers:
                     if self._only_bots_left:
                         self.timeline.add(self._offer_skip())
         for color in self.session.explorers:
             for event in self.session.told(color, step):
-                if isinstance(event, Looked):
+                if isinstance(event, Looked) and not self.view.open_dice:  # Or else it is on the map.
                     self._show_look(event)
 
     def _show_look(self, look: Looked) -> None:
-        session, board, alone = self.session, self.board_view, len(self.session.explorers) == 1
+        session, board, alone = self.session, self.board_view, len(self._leaders) == 1
         session.save()
         self.timeline.skip()
         self.app.push(ClairvoyantScene(self.app, self.view, look, board.scenery, session.options.mode, alone))
@@ -118,6 +130,11 @@ class CavePlayScene(PlayScene[View, Event]):
             board.caption(str(what_was_seen(look)))
             if session.turn() not in session.explorers:
                 self.timeline.add(iter([Beat(_READING_SECONDS)]))
+
+    @property
+    def _leaders(self) -> list[str]:
+        """One colour for each person."""
+        return [color for color in self.session.explorers if color not in self.session.options.led]
 
     @property
     def _only_bots_left(self) -> bool:
@@ -132,9 +149,11 @@ class CavePlayScene(PlayScene[View, Event]):
     def ready(self) -> None:
         self.presenter.catch_up()  # An option may have changed how much is remembered.
         self.finger.show()
+        if self._turn_began is None:
+            self._turn_began = self.app.time
         if self._rolls_by_itself and not self.session.uses_real_dice:
             self.roll()
-        elif self.bar.announce() and self.session.phase is Phase.ROLL:
+        elif self.bar.announce() and self.session.phase in (Phase.ROLL, Phase.TAKE):
             self._calls.from_pit()
 
     @property
@@ -163,9 +182,9 @@ class CavePlayScene(PlayScene[View, Event]):
         clock, before = self.session.clock, self.session.clock.seconds
         super().wait(seconds)
         if clock.seconds != before:
-            if not self.is_moving:
+            if not self.is_moving and not self.view.lamp:
                 self.app.redraw()
-            if (left := clock.left(self.view)) in WARNINGS:
+            if (left := clock.left(self.view)) in WARNINGS and not self.view.lamp:
                 self.board_view.tell(str(narration.time_left(left, self.view.overtime)))
 
     # Coming and going.
@@ -176,7 +195,7 @@ class CavePlayScene(PlayScene[View, Event]):
             self.app.notices.report(sentences.NO_SOUND())
         self._is_opening = not self.view.order
         super().enter()
-        if self._is_opening and self.board_view.eyes_closed and not self.board_view.captions:
+        if self._is_opening and self.board_view.eyes_closed and not (self.board_view.captions or self.board_view.is_brisk):
             self.board_view.caption(f"{self._banner()} {seat_sentences.ORDER()}".lstrip())
             self.timeline.add(self.board_view.told())
         self._is_opening = False
@@ -205,7 +224,7 @@ class CavePlayScene(PlayScene[View, Event]):
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
             if self.playback.was_just_hurried:
-                if self.waiting and (self.session.phase is Phase.ROLL or not self.bar.can_confirm):
+                if self.waiting and (self.session.phase in (Phase.ROLL, Phase.TAKE) or not self.bar.can_confirm):
                     return
             elif self.bar.offers_skip and not event.repeat:
                 self.playback.skip_to_end()
@@ -225,6 +244,8 @@ class CavePlayScene(PlayScene[View, Event]):
     def press(self, press: Press) -> None:
         if press.intent == controls.ABILITY:
             self._abilities.offer_own(press.pad)
+        elif press.intent in controls.DICE:
+            self.picker.take(controls.DICE.index(press.intent))
         elif press.intent == controls.WHERE:
             self.answer(self.presenter.where(), theme.MUTED, always=True)
         else:
@@ -239,7 +260,12 @@ class CavePlayScene(PlayScene[View, Event]):
         if press.pad is not None and self.board_view.pad_of(whose) not in (None, press.pad):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
-            self._confirm()
+            if not (press.control and self._would_stay_by_accident(press)):
+                self._confirm()
+        elif self.picker.action:
+            self.picker.step(press.direction.right + press.direction.down)
+            self.app.audio.play("ui/focus")
+            self.app.speech.say(self.picker.action.label.spoken)
         elif self.presenter.is_feeling:
             if not press.stick:  # The stick traces.
                 self.presenter.push(press.direction, press.repeat, press.shift)
@@ -252,8 +278,29 @@ class CavePlayScene(PlayScene[View, Event]):
             self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
         return True
 
+    def _would_stay_by_accident(self, press: Press) -> bool:
+        finger = self.presenter.finger
+        is_too_soon = press.repeat or self._turn_began is None or self.app.time - self._turn_began < _TOO_SOON
+        return is_too_soon and self.presenter.is_feeling and finger.would_listen
+
     def point_board(self, pointer: Pointer) -> None:
-        if self.finger.is_feeling:
+        tile = self.board_view.camera.tile_at(pointer.at)
+        if pointer.gesture is Gesture.RIGHT_CLICK:
+            if not self.board_view.eyes_closed:
+                self.said = None
+                self.presenter.mark(tile)
+                self.session.save()
+        elif self.picker.action:
+            # A click on the way ahead takes the picked die, and is then the turn's first click.
+            is_ahead = not self.board_view.eyes_closed and self.presenter.finger.way_to(tile)
+            if pointer.gesture is Gesture.CLICK and not pointer.double:
+                if is_ahead:
+                    self.picker.take()
+                    self.catch_up()
+                    self.finger.point(pointer)
+                else:
+                    self.refuse(sentences.TAKE_FIRST())
+        elif self.finger.is_feeling:
             if pointer.gesture is Gesture.DRAG:
                 self.pointed_at = None
             self.finger.point(pointer)
@@ -261,17 +308,20 @@ class CavePlayScene(PlayScene[View, Event]):
             self._confirm()
 
     def _confirm(self) -> None:
-        for action in self.presenter.main_actions()[:1]:
-            if self.presenter.is_feeling:
-                self.presenter.confirm()
-            elif action.move:
-                self.play(action.move)
-            elif action.id == "roll":
-                self.roll()
-            else:
-                for color in self.session.explorers:
-                    self.session.let_monster_move(color)
-                self.playback.resume()
+        if action := self.picker.action or next(iter(self.presenter.main_actions()), None):
+            self._act(action)
+
+    def _act(self, action: Action) -> None:
+        if self.presenter.is_feeling:
+            self.presenter.confirm()
+        elif action.move:
+            self.play(action.move)
+        elif action.id == "roll":
+            self.roll()
+        else:
+            for color in self.session.explorers:
+                self.session.let_monster_move(color)
+            self.playback.resume()
 
     # Words and sounds.
 
@@ -293,6 +343,8 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def die_question(self) -> str:
         turn = self.session.turn()
+        if self.session.phase is Phase.DEAL and self.presenter.dice_dealt < len(self.view.in_cave):
+            return sentences.ROLL_FOR_TEAM()
         return (
             sentences.ROLL_FOR(name=COLOR_NAMES[turn])
             if turn in COLOR_NAMES
@@ -320,14 +372,21 @@ class CavePlayScene(PlayScene[View, Event]):
     def key_help(self) -> str:
         if self._is_opening:  # The first few are told once the order is settled.
             return ""
-        return " ".join((*(self.app.controls.how_to(*tip) for tip in sentences.KEY_HELP), super().key_help()))
+        return " ".join((*(self.app.controls.how_to(*tip) for tip in self._key_tips()), super().key_help()))
+
+    def _key_tips(self) -> list[KeyTip]:
+        rolls, *others = sentences.KEY_HELP
+        first = sentences.MOVE_KEY if self.board_view.has_tray else rolls
+        return [first, *others, *([sentences.MARK_KEY] if self.view.counted else [])]
 
     # Drawing.
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         yield panels.clock_and_pool(
-            top.left(panels.CLOCK_AND_POOL_WIDTH), self.board_view, self.session.clock
+            top.left(panels.clock_and_pool_width(self.view)), self.board_view, self.session.clock
         )
+        if self.board_view.has_tray:
+            yield tray.Tray(self.side_rect, f"{sentences.DICE()} {narration.dice(self.view)}".strip(), self.board_view, self.picker, self.press_board, id="dice")
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)
 
@@ -339,12 +398,20 @@ class CavePlayScene(PlayScene[View, Event]):
         else:
             super().draw_board(canvas)
         panels.draw_news(board, canvas, rect)
-        panels.draw_set_traps(board.view, canvas, rect)
+        if not board.has_tray:
+            panels.draw_set_traps(board.view, canvas, rect)
 
     def draw_under(self, canvas: Canvas) -> None:
         finger_marks.draw_spent_pips(canvas, self.board_view)
+        camera, finger = self.board_view.camera, self.presenter.finger
         if self.finger.is_feeling:
-            finger_marks.draw_reach(canvas, self.board_view.camera, self.presenter.finger)
+            finger_marks.draw_reach(canvas, camera, finger)
+            if self.pointed_at:
+                finger_marks.draw_route(canvas, camera, finger, self.pointed_at)
+        elif picked := self.picker.action:
+            finger_marks.draw_within(canvas, camera, finger, picked.pips)
+        if (studied := self.cursor.tile or self.pointed_at) in self.board_view.chart.counts:
+            counts.draw_reach_of_count(canvas, camera, studied)
         self._calls.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:

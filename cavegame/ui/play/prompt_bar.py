@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from cavegame.ui.play.tray import DiePicker
 from cavegame.rules.moves import Climb
 from cavegame.rules.party import ABILITIES, Status
 from cavegame.rules.phases import Phase
@@ -29,7 +30,7 @@ from engine.ui.layout import Space
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
-_BUTTON_WIDTH = 210
+_BUTTON_WIDTH, _FOR_THE_KEY = 210, 40
 
 
 class PromptBar:
@@ -40,10 +41,12 @@ class PromptBar:
         board: TeamBoardView,
         finger: FingerInput,
         cursor: MapCursor,
+        picker: DiePicker,
         play: Callable[[Move], object],
     ) -> None:
         self._session, self._playback, self._board, self._finger = session, playback, board, finger
         self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
+        self._picker = picker
         self.offers_skip = False
         self._announced: object = None
 
@@ -56,7 +59,7 @@ class PromptBar:
 
     def prompt(self) -> Prompt:
         if self._cursor.tile:
-            return Prompt(say(sentences.REVIEWING))
+            return Prompt(self._cursor.headline)
         if self._is_asking:
             return self._presenter.prompt()
         return prompts.while_busy(self._board.view, self._board.bots)
@@ -64,13 +67,15 @@ class PromptBar:
     def remark(self, pointed_at: Tile | None) -> str:
         """Under the headline."""
         board, presenter, is_feeling = self._board, self._presenter, self._finger.is_feeling
-        if (
-            advice := self.prompt().advice
-        ) or board.eyes_closed:  # Its captions are in the middle of the screen.
-            return str(advice)
+        advice = str(self.prompt().advice)
+        if board.eyes_closed:  # Its captions are in the middle of the screen.
+            return advice
         if is_feeling:
-            aim = finger_marks.explain_aim(board, presenter.finger, pointed_at) if pointed_at else ""
-            return aim or str(presenter.finger.words())
+            is_elsewhere = pointed_at and (pointed_at != presenter.finger.tile or not advice)
+            aim = finger_marks.explain_aim(board, presenter.finger, pointed_at) if pointed_at and is_elsewhere else ""
+            return aim or advice or str(presenter.finger.words())
+        if advice:
+            return advice
         if pointed_at:
             return board.explain(pointed_at)
         if self._playback.is_waiting and (
@@ -79,7 +84,7 @@ class PromptBar:
             return news
         goal = (
             tr("Find the exit before the clock runs out.")
-            if board.view.round <= 1 and board.view.turn
+            if board.view.round <= 1 and board.view.turn and not board.view.lamp
             else ""
         )
         return _joined(goal, next(reversed(board.captions), ""))
@@ -101,16 +106,18 @@ class PromptBar:
             keys.append(
                 (arrows, tr("or stick: feel") if self._app.controls.pad_in_use else tr("or drag: feel"))
             )
+        if self._board.view.counted and self._is_asking:
+            keys.append((name(controls.MARK), sentences.MARK() if self._app.controls.pad_in_use or self._cursor.tile else tr("or right click: mark")))
         if self.may_climb:
             keys.append((name(intents.UP), tr("Climb")))
-        if self._is_asking:
+        if self._is_asking and not self._board.view.counted:  # The cards show their keys.
             keys.append((name(controls.ABILITY), tr("Ability")))
         if self._board.eyes_closed:
             keys += [
                 (name(controls.WHERE), tr("Where am I?")),
                 (name(intents.STATUS), tr("How are we doing?")),
             ]
-        elif self._is_asking and not self._finger.is_feeling:
+        elif self._is_asking and not self._finger.is_feeling and not self._board.view.counted:
             keys.append((name(controls.REVIEW), tr("Map")))
         return keys
 
@@ -135,6 +142,8 @@ class PromptBar:
         match self._session.phase:
             case Phase.FEEL if not self._presenter.finger.in_reach():
                 return [sentences.GO_ON_KEY]
+            case Phase.TAKE if self._presenter.view.round == 1:
+                return sentences.TAKE_KEYS
             case Phase.HELD:
                 return [sentences.WAIT_KEY, sentences.CLIMB_KEY] if self.may_climb else [sentences.WAIT_KEY]
             case Phase.MONSTER_MOVE:
@@ -157,7 +166,9 @@ class PromptBar:
 
     def _confirm_label(self) -> str:
         if self._cursor.tile:
-            return sentences.DONE()
+            return sentences.MARK() if self._cursor.is_marking else sentences.DONE()
+        if picked := self._picker.action:
+            return str(picked.label)
         if not self._is_asking:
             return sentences.SKIP_TO_END() if self.offers_skip else sentences.HURRY()
         actions = self._presenter.main_actions()
@@ -181,7 +192,7 @@ class PromptBar:
 
     def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
         key = self._app.controls.name(intents.CONFIRM)
-        yield panels.action(bar.right(_BUTTON_WIDTH), self._confirm_label(), key, confirm, self.can_confirm)
+        yield panels.action(bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, self.can_confirm)
         if self.may_climb:
             label = seat_sentences.CLIMB_OUT()
             yield Button(bar.right(_BUTTON_WIDTH), label, self.climb, id="climb", help=sentences.CLIMB_HELP())

@@ -1,0 +1,61 @@
+"""The counts on the map, the unfelt tiles that they speak of, and the player's marks on those."""
+
+from collections.abc import Collection
+
+from pygame import FRect, Vector2
+
+from cavegame.rules.tiles import Kind
+from cavegame.seat.chart import Chart
+from cavegame.team.view import View
+from engine.core.grid import Tile
+from engine.ui import theme
+from engine.ui.board.camera import Camera
+from engine.ui.layout import centred
+from engine.ui.render.canvas import MIDDLE, Canvas
+
+MARK = "cavegame/mark"
+_INKS = ((130, 200, 255), (130, 236, 150), (255, 150, 130), (226, 170, 255))  # For 1, 2, 3, and more.
+_SEEN = (190, 150, 255)
+TICK = "M24 52L43 70 77 32"
+
+
+def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
+    ink = _INKS[min(count, len(_INKS)) - 1]
+    if is_dim:
+        ink = theme.mix(ink, theme.LINE, 0.55)
+    canvas.panel(box, theme.NIGHT, None if is_dim else ink, box.width, 1.5, 0.55 if is_dim else 0.92)
+    canvas.text(str(count), box.scale_by(1.4), theme.Style(round(box.width * 0.78), "bold"), ink, MIDDLE)
+
+
+def count_box(camera: Camera, tile: Tile, is_taken: bool) -> FRect:
+    """In the middle, or in a corner if anything else is on the tile."""
+    if is_taken:
+        return centred(camera.centre(tile) - Vector2(camera.size * 0.3), camera.size * 0.4)
+    return centred(camera.centre(tile), camera.size * 0.56)
+
+
+def draw_counts(
+    canvas: Canvas, camera: Camera, view: View, chart: Chart, marks: Collection[Tile], taken: Collection[Tile | None]
+) -> None:
+    """Over the pieces, so that nothing hides one."""
+    for tile, count in chart.counts.items():
+        box = count_box(camera, tile, tile in taken or view.known[tile].kind is not Kind.PATH)
+        if box.colliderect(camera.viewport):
+            draw_count(canvas, box, count, chart.is_settled(tile, marks))
+
+
+def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, marks: Collection[Tile]) -> None:
+    """A slab for a way that is open, pale beside a count of 0, and a dotted outline for what may be rock."""
+    for tile in chart.passages:
+        canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
+    for tile in chart.covered - chart.passages - chart.clear:
+        canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
+    for tile in chart.seen:
+        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, None, camera.size * 0.1, opacity=0.22)
+    for tile in marks:
+        box = camera.box(tile)
+        canvas.sprite(MARK, box.scale_by(0.5).move_to(topleft=box.topleft) if tile in chart.seen else box.scale_by(0.74))
+
+
+def draw_reach_of_count(canvas: Canvas, camera: Camera, tile: Tile) -> None:
+    canvas.panel(camera.box(tile).scale_by(3), None, _INKS[0], camera.size * 0.16, 2.5)

@@ -1,0 +1,176 @@
+"""Beside the map, where they hide none of it: the monster's die, what was heard of it, and the team's dice."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cavegame.rules.sounds import Sound
+from cavegame.seat import narration
+from cavegame.seat.actions import Action, to_take
+from cavegame.ui import controls
+from cavegame.ui.board import signs
+from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.board.turn_die import FACE, draw_feels
+from cavegame.ui.colors import LISTENING_BLUE, MONSTER_ORANGE, TEAM_COLORS
+from engine.core.words import Message, tr, tr_n
+from engine.ui import theme
+from engine.ui.board.die import Die
+from engine.ui.input.intents import Gesture, Pointer, Press
+from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, key_width
+
+WIDTH = 156
+_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD = 214, 84, 58, 40
+_LARGEST_SLOT, _FEELS = 108, 50
+_SOUNDS = {
+    Sound.FUR: Message("It brushed past"),
+    Sound.BREATH: Message("Very close"),
+    Sound.FOOTSTEPS: Message("Close"),
+    Sound.RUMBLE: Message("Far off"),
+}
+
+
+class DiePicker:
+    """Which open die confirming takes: the highest, until another is picked."""
+
+    def __init__(self, board: TeamBoardView, is_taking: Callable[[], bool], take: Callable[[Action], object]) -> None:
+        self._board, self._is_taking, self._take = board, is_taking, take
+        self._picked: tuple[Hashable, int] = (None, 0)
+
+    @property
+    def _choice(self) -> Hashable:
+        return self._board.view.round, self._board.view.dice
+
+    @property
+    def index(self) -> int | None:
+        """Among the dice that are left. None unless one is to be taken now."""
+        dice = self._board.view.dice
+        if not (dice and self._is_taking()):
+            return None
+        return self._picked[1] if self._picked[0] == self._choice else dice.index(max(dice))
+
+    @property
+    def action(self) -> Action | None:
+        return None if self.index is None else to_take(self._board.view)[self.index]
+
+    def pick(self, index: int) -> None:
+        self._picked = self._choice, index
+
+    def step(self, by: int) -> None:
+        if self.index is not None:
+            self.pick((self.index + by) % len(self._board.view.dice))
+
+    def take(self, slot: int | None = None) -> None:
+        """The picked one, or the one that lies in this slot."""
+        if (slot is None or self.pick_slot(slot)) and (action := self.action):
+            self._take(action)
+
+    def pick_slot(self, slot: int) -> bool:
+        dealt = self._board.dealt
+        is_there = self.index is not None and slot < len(dealt.dice) and dealt.dice[slot] in dealt.left
+        if is_there:
+            self.pick(dealt.left.index(dealt.dice[slot]))
+        return is_there
+
+
+@dataclass(eq=False, repr=False)
+class Tray(Widget):
+    board: TeamBoardView
+    picker: DiePicker
+    press_board: Callable[[Press], bool]
+
+    sound = ""
+
+    def __post_init__(self) -> None:
+        self.shows = self._shows
+
+    def _shows(self) -> Hashable:
+        board, view = self.board, self.board.view
+        dice = tuple((die.number, die.color, die.progress) for die in (board.die, board.dealt.monsters, *board.dealt.dice))
+        return dice, view.turn, view.heard, view.listened, view.flash_bang, view.bear_trap, view.monsters_turn, self.picker.index
+
+    def press(self, press: Press) -> bool:
+        return self.press_board(press)
+
+    def point(self, pointer: Pointer) -> bool:
+        for slot, place in enumerate(self.slots()):
+            if place.collidepoint(pointer.at) and self.picker.pick_slot(slot):
+                if pointer.gesture is Gesture.CLICK and not pointer.double:
+                    self.picker.take()
+                return True
+        return False
+
+    def _panels(self) -> tuple[FRect, FRect]:
+        space = Space(inset(self.rect, theme.GAP, theme.THIN), gap=theme.GAP)
+        return space.top(_MONSTER), space.rest
+
+    def slots(self) -> list[FRect]:
+        view = self.board.view
+        room = Space(inset(self._panels()[1], theme.GAP), gap=0)
+        room.bottom(_FEELS)
+        count = len(view.players) if view.open_dice else 1
+        return rows(room.rest, count, 0, min(_LARGEST_SLOT, room.rest.height / count))
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        monsters, teams = self._panels()
+        for panel in (monsters, teams):
+            draw_panel(canvas, panel)
+        self._draw_monster(canvas, Space(inset(monsters, theme.GAP), gap=theme.TIGHT))
+        self._draw_dice(canvas)
+        draw_feels(canvas, (teams.centerx, self.slots()[-1].bottom + theme.GAP), self.board.view)
+        if state.focused:
+            self.draw_focus(canvas)
+
+    def _draw_monster(self, canvas: Canvas, space: Space) -> None:
+        board, view = self.board, self.board.view
+        portrait = space.top(_PORTRAIT)
+        if view.monsters_turn:
+            canvas.glow(portrait.center, _PORTRAIT * 0.6, (150, 60, 10))
+        canvas.sprite(board.scenery.sprite("monster"), portrait)
+        place = centred(space.top(_ITS_DIE + theme.TIGHT).center, _ITS_DIE)
+        die = board.dealt.monsters if view.open_dice else board.die
+        if die.number and die.color == MONSTER_ORANGE:
+            die.draw(canvas, place.scale_by(1 / FACE), 0.35 if view.bear_trap else 1)
+        for name, is_set, way in (("flashbang", view.flash_bang, -1), ("beartrap", view.bear_trap, 1)):
+            if is_set:
+                canvas.sprite(f"cavegame/ability-{name}", centred(place.center, _HEARD).move(way * 46, 0))
+        self._draw_heard(canvas, Space(space.rest, gap=theme.TIGHT))
+
+    def _draw_heard(self, canvas: Canvas, space: Space) -> None:
+        """Only the nearest. The map's shading has the rest."""
+        view = self.board.view
+        exact = [each.steps for each in view.listened if each.steps is not None]
+        if exact:
+            sprite, words, ink = "cavegame/listen", tr_n("{count} step", "{count} steps", min(exact)), LISTENING_BLUE
+        elif heard := narration.worth_telling(view.heard, ()):
+            sound = heard[0].sound
+            is_urgent = sound.is_near and not view.heard_is_old
+            sprite, words, ink = signs.heard_sprite(sound), _SOUNDS[sound](), MONSTER_ORANGE if is_urgent else theme.MUTED
+        else:
+            canvas.text(tr("Not heard") if view.hearing else "", space.rest, theme.TAG, theme.MUTED, MIDDLE)
+            return
+        canvas.sprite(sprite, space.left(_HEARD - theme.TIGHT))
+        canvas.text(words, space.rest, theme.TAG, ink)
+
+    def _draw_dice(self, canvas: Canvas) -> None:
+        board, view, picked = self.board, self.board.view, self.picker.index
+        if not view.open_dice:
+            if view.turn and board.die.number:
+                _draw_die(canvas, self.slots()[0], board.die, 1)
+            return
+        mover = TEAM_COLORS[view.turn.color] if view.turn else None
+        for die, place, key in zip(board.dealt.dice, self.slots(), controls.DICE, strict=False):
+            is_left = die in board.dealt.left
+            if is_left and picked == board.dealt.left.index(die):
+                canvas.panel(inset(place, theme.THIN), mover, mover, 10, 3, 0.25)
+            _draw_die(canvas, place, die, 1 if is_left or die.color == mover else 0.3)
+            if is_left and picked is not None and (name := board.app.controls.name(key)):
+                cap = FRect(0, 0, key_width(canvas, name), theme.KEY_SIZE)
+                draw_key(canvas, name, cap.move_to(bottomright=inset(place, theme.TIGHT).bottomright))
+
+
+def _draw_die(canvas: Canvas, place: FRect, die: Die, alpha: float) -> None:
+    with canvas.clipped(place):
+        die.draw(canvas, centred(place.center, place.height * 0.72 / FACE), alpha)
