@@ -36,7 +36,9 @@ def of_the_finger(finger: Finger) -> list[Action]:
     ending = finger.confirm()
     move = ending[0] if isinstance(ending, list) else None
     if isinstance(move, Stay):
-        main = Action("stay", say(sentences.HOLD_BREATH if finger.would_listen else sentences.STAY_HERE), move=move)
+        main = Action(
+            "stay", say(sentences.HOLD_BREATH if finger.would_listen else sentences.STAY_HERE), move=move
+        )
     else:
         label = sentences.RUN_INTO_IT if finger.cornered or finger.is_on_monster else sentences.MOVE_HERE
         main = Action("move", say(label), move=move, enabled=move is not None)

@@ -24,7 +24,9 @@ class Chart(NamedTuple):
 
 
 def chart_of(view: View) -> Chart:
-    seen = {place.tile: place for place in view.look.places if place.tile not in view.known} if view.look else {}
+    seen = (
+        {place.tile: place for place in view.look.places if place.tile not in view.known} if view.look else {}
+    )
     places = (*view.known.values(), *seen.values())
     open_sides = {side for place in places for side in place.open_sides}
     rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
@@ -51,4 +53,7 @@ def tracks_of(view: View) -> Tracks:
 
 
 def _same_question(one: View, other: View) -> bool:
-    return one.known is other.known and (one.monster_steps, one.outcome) == (other.monster_steps, other.outcome)
+    return one.known is other.known and (one.monster_steps, one.outcome) == (
+        other.monster_steps,
+        other.outcome,
+    )

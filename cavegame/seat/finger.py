@@ -32,7 +32,9 @@ _NOT_INTO_THE_MONSTER = refusal(sentences.INTO_THE_MONSTER, sentences.ONCE_MORE)
 
 
 class Finger:
-    def __init__(self, view: View, marks: Callable[[], Collection[Tile]] = tuple, walks: bool = False) -> None:
+    def __init__(
+        self, view: View, marks: Callable[[], Collection[Tile]] = tuple, walks: bool = False
+    ) -> None:
         """`marks` gives the tiles that are marked as traps. With `walks`, a click on known ground also moves there."""
         self.view, self._marks, self._walks = view, marks, walks
         self.tile = view.start
@@ -98,9 +100,7 @@ class Finger:
     @property
     def cornered(self) -> bool:
         """Running into the monster is the only move."""
-        return (
-            self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self.view.can_stay
-        )
+        return self._turn.felt == (self.view.monster_felt,) and not self.in_reach() and not self.view.can_stay
 
     @property
     def would_listen(self) -> bool:
@@ -196,7 +196,9 @@ class Finger:
     def within(self, feels: int) -> set[Tile]:
         """What a die could reach from the piece, as far as the ground is known."""
         known = self.view.known
-        away = distances([self.piece], lambda at: known[at].open_sides if at == self.piece or self._is_plain(at) else ())
+        away = distances(
+            [self.piece], lambda at: known[at].open_sides if at == self.piece or self._is_plain(at) else ()
+        )
         return {tile for tile, steps in away.items() if 0 < steps <= feels and not self.view.known_trap(tile)}
 
     def _is_plain(self, tile: Tile) -> bool:
@@ -209,7 +211,9 @@ class Finger:
         rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
         if trap and not rescue and self._hesitates(tiles[-1]):
             return refusal(trap.row.remembered, sentences.ONCE_MORE)
-        is_marked = tiles[-1] in self._marks() and tiles[-1] not in self.view.known.keys() | self.view.made_safe
+        is_marked = (
+            tiles[-1] in self._marks() and tiles[-1] not in self.view.known.keys() | self.view.made_safe
+        )
         if is_marked and self._hesitates(tiles[-1]):
             return refusal(sentences.MARKED, sentences.ONCE_MORE)
         return [Feel(tile) for tile in tiles]

@@ -3,8 +3,8 @@
 import re
 
 from cavegame.seat.chart import chart_of
-from cavegame.team.view import View
 from cavegame.session import CaveSession
+from cavegame.team.view import View
 from engine.core.grid import Tile
 
 
@@ -19,7 +19,9 @@ class TrapMarks:
 
     def toggle(self, tile: Tile) -> None:
         session = self._session
-        session.match.notes[self._key] = " ".join(f"{row},{column}" for row, column in sorted(self.tiles ^ {tile}))
+        session.match.notes[self._key] = " ".join(
+            f"{row},{column}" for row, column in sorted(self.tiles ^ {tile})
+        )
         session.note(session.notes)
 
 

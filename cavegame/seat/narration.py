@@ -6,8 +6,6 @@ The narrator is recorded, so sentences come from a small stock: one names at mos
 from collections.abc import Collection, Iterable
 from itertools import groupby, pairwise
 
-from cavegame.team.deduction import around
-from cavegame.seat.chart import tracks_of
 from cavegame.rules import events
 from cavegame.rules.events import Cause, PublicEvent
 from cavegame.rules.party import ABILITIES, Ability, Player, Status
@@ -15,8 +13,10 @@ from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import NOWHERE, Kind, Place
 from cavegame.seat import sentences
+from cavegame.seat.chart import tracks_of
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
+from cavegame.team.deduction import around
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.paths import distances
@@ -222,7 +222,13 @@ def sides(place: Place) -> Text:
     open_to = mention(sentences.OPEN, sides=Listed(_ways(place.tile, place.open_sides)))
     if place.count is None:
         return open_to + (warn(sentences.DRAUGHT) if place.draught else NOTHING)
-    return (warn(sentences.COUNT, count=place.count) if place.count else say(sentences.COUNTS_NONE)) + open_to
+    return count(place) + open_to
+
+
+def count(place: Place) -> Text:
+    if place.count is None:
+        return NOTHING
+    return warn(sentences.COUNT, count=place.count) if place.count else say(sentences.COUNTS_NONE)
 
 
 def unfelt_sides(view: View, place: Place) -> Text:
@@ -244,7 +250,7 @@ def how_far(view: View, origin: Tile, target: Tile) -> Text:
     steps = away.get(target, origin.steps_to(target))
     if steps == 1:
         return say(sentences.ONE_STEP_AWAY)
-    about = min(sentences.ROUND_DISTANCES, key=lambda count: abs(count - steps))
+    about = min(sentences.ROUND_DISTANCES, key=lambda rounded: abs(rounded - steps))
     return say(sentences.FAR_OFF) if steps >= _FAR_OFF else say(sentences.STEPS_AWAY, count=about)
 
 
@@ -341,6 +347,14 @@ def time_taken(seconds: int) -> Text:
     if minutes > 60:
         return say(sentences.TOOK_HOURS)
     return say(sentences.TOOK_MOMENTS) if seconds < 240 else say(sentences.TOOK, count=minutes)
+
+
+def meaning(ability: Ability, view: View) -> str:
+    """Under this cave's house rules."""
+    if ability is Ability.CLAIRVOYANT and view.open_dice:
+        return sentences.LOOK_STAYS()
+    is_short = ability is Ability.CLAIRVOYANT and view.look_radius
+    return sentences.LOOK_IS_SHORT() if is_short else ABILITIES[ability].meaning()
 
 
 def plight(player: Player) -> Text:

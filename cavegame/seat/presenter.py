@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Hashable, Iterable
 from itertools import chain
 
 from cavegame.options import Temper
-from cavegame.seat.marks import TrapMarks, markable
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
 from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait
@@ -14,6 +13,7 @@ from cavegame.seat import actions, advice, effects, narration, prompts, sentence
 from cavegame.seat.actions import Action
 from cavegame.seat.effects import Effect
 from cavegame.seat.finger import Finger, Response
+from cavegame.seat.marks import TrapMarks, markable
 from cavegame.seat.notices import Notice, notice_of
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import NOTHING, Text, mention, say
@@ -23,7 +23,9 @@ from cavegame.team.view import TEAM, View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
 
-_KEEP_THE_FINGER = events.Rolled | events.Took | events.Felt | events.MadeNoise | events.ClockSet | events.Spoke
+_KEEP_THE_FINGER = (
+    events.Rolled | events.Took | events.Felt | events.MadeNoise | events.ClockSet | events.Spoke
+)
 
 
 def keeps_the_finger(told: Iterable[Event]) -> bool:
@@ -222,7 +224,9 @@ class Presenter:
         match session.phase:
             case Phase.FEEL:
                 options = session.options
-                return prompts.to_feel(self.finger, options.temper is Temper.HUNTING and not options.mode.has_human_dm)
+                return prompts.to_feel(
+                    self.finger, options.temper is Temper.HUNTING and not options.mode.has_human_dm
+                )
             case Phase.TAKE:
                 return prompts.to_take(view, view.player(session.turn()))
             case Phase.HELD:
@@ -252,7 +256,9 @@ class Presenter:
             return Notice(prompt, (advice.call_of(friend, self.here),) if friend else ())
         if place and self.finger.in_reach():
             unfelt = narration.unfelt_sides(self.finger.view, place)
-            prompt = mention(sentences.FEEL) + narration.sides(place) + unfelt + narration.danger(view, place.tile)
+            prompt = (
+                mention(sentences.FEEL) + narration.sides(place) + unfelt + narration.danger(view, place.tile)
+            )
         return Notice(prompt, breeze=effects.air_from(place))
 
     @property

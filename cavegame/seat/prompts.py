@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from cavegame.seat.chart import tracks_of
-from cavegame.rules.tiles import Kind
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Player, Status
+from cavegame.rules.tiles import Kind
 from cavegame.seat import advice, narration, sentences
+from cavegame.seat.chart import tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.text import NOTHING, Text, joined, mention, say, warn
 from cavegame.team.view import View
@@ -52,7 +52,9 @@ def to_take(view: View, player: Player) -> Prompt:
     lesson = sentences.LANDS_EXACTLY if tracks_of(view).may_land else sentences.DIE_IS_FEELS
     is_news = view.round == 1 or tracks_of(view).may_land
     help_needed = advice.to_rescue(view, player.at)
-    return Prompt(say(sentences.TAKE_A_DIE, name=player), help_needed or (mention(lesson) if is_news else NOTHING))
+    return Prompt(
+        say(sentences.TAKE_A_DIE, name=player), help_needed or (mention(lesson) if is_news else NOTHING)
+    )
 
 
 def when_held(view: View, player: Player) -> Prompt:
@@ -76,7 +78,9 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
     if place and any(advice.may_be_a_trap(view, tile) for tile in place.open_sides):
         return Prompt(warn(sentences.TRAP_IS_NEAR))
     if view.next_feel_is_loud:
-        return Prompt(warn(sentences.LOUD_OR_MOVE), mention(sentences.FOLLOWS_NOISE) if hunts_by_ear else NOTHING)
+        return Prompt(
+            warn(sentences.LOUD_OR_MOVE), mention(sentences.FOLLOWS_NOISE) if hunts_by_ear else NOTHING
+        )
     if finger.would_listen:
         return Prompt(say(sentences.FEEL_OR_HOLD))
     return Prompt(say(sentences.FEEL_OR_MOVE if has_felt else sentences.FEEL_IN_THE_DARK))

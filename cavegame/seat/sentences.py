@@ -124,7 +124,9 @@ TAKE_A_DIE = Message("{name}, take a die.", name=NAMES)
 TAKE = Message("Take the {pips}", pips=chance.FACES)
 DIE_IS_FEELS = Message("That is how many tiles you may feel. The others get what is left.")
 COUNT = Plural(
-    "One trap lies in the eight tiles around.", "{count} traps lie in the eight tiles around.", count=range(1, 9)
+    "One trap lies in the eight tiles around.",
+    "{count} traps lie in the eight tiles around.",
+    count=range(1, 9),
 )
 COUNTS_NONE = Message("No trap lies around.")
 MARKED = Message("You marked this as a trap.")
@@ -134,7 +136,9 @@ TAKES_GEM = Message("{name} picks up a gem!", name=NAMES)
 LOSES_GEMS = Message("{name} loses every gem.", name=NAMES)
 GEMS = Plural("The team carries one gem.", "The team carries {count} gems.", count=range(7))
 GEMS_LEFT = Plural("One gem is still in the cave.", "{count} gems are still in the cave.", count=range(1, 5))
-ROUNDS_LEFT = Plural("This is the lamp's last round.", "The lamp has {count} rounds left.", count=range(1, 21))
+ROUNDS_LEFT = Plural(
+    "This is the lamp's last round.", "The lamp has {count} rounds left.", count=range(1, 21)
+)
 LAMP_WENT_OUT = Message("The lamp went out.")
 LAMP_IS_LIT = Message("The lamp is lit.")
 
@@ -214,6 +218,8 @@ ON_OWN_PIECE = Message("This is where you stand.")
 FROM_THE_START = Message("You remember the start.")
 SEE_MONSTER = Message("You see the monster.")
 SEE_EXIT = Message("You see the exit.")
+LOOK_STAYS = Message("See the cave around you, until this round ends.")
+LOOK_IS_SHORT = Message("See the cave around you for three seconds.")
 SEE_GEM = Message("You see a gem.")
 SEE_TRAP = Message("You see a trap.")
 SEE_PATH = Message("You see a way with no trap.")

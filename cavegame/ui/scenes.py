@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cavegame.ai.bots import sentences as bot_sentences
+from cavegame.medals import medal
 from cavegame.options import FORGIVING, HEARING, PlayMode
 from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
@@ -43,7 +44,15 @@ _BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
 
 class CaveScenes(GameScenes):
     guide = GUIDE
-    intents = (controls.ABILITY, controls.WHERE, controls.REVIEW, controls.MARK, controls.TRAP_GUIDE, *controls.SEATS, *controls.DICE)
+    intents = (
+        controls.ABILITY,
+        controls.WHERE,
+        controls.REVIEW,
+        controls.MARK,
+        controls.TRAP_GUIDE,
+        *controls.SEATS,
+        *controls.DICE,
+    )
     settings = (FADING,)
     sentences = (rule_sentences, seat_sentences, bot_sentences, ui_sentences)
     secret_maps = True
@@ -103,6 +112,13 @@ class CaveScenes(GameScenes):
                 "The team gets {count} extra token.", "The team gets {count} extra tokens.", rules["extra_hp"]
             ),
             "capture_hurts": tr("A capture costs a token."),
+            "rounds": tr_n(
+                "The lamp lasts {count} round.", "The lamp lasts {count} rounds.", rules["rounds"]
+            ),
+            "open_dice": tr("You choose among the dice."),
+            "may_stay": tr("You may stay put."),
+            "counted_draughts": tr("Tiles count the traps around."),
+            "look_radius": tr("The look is short."),
         }
         return [sentence for key, sentence in words.items() if rules[key] != usual[key]]
 
@@ -140,10 +156,12 @@ class CaveScenes(GameScenes):
         return CaveReplayScene(app, self.game, session)
 
     def best(self, app: App, level: Level) -> tuple[str, str]:
-        for leagues in ((HEARING,), (), (FORGIVING, HEARING), (FORGIVING,)):
-            if scores := app.scores.table(level, ", ".join(leagues)):
-                return scores[0].detail, "ui/medal-silver" if FORGIVING in leagues else "ui/medal-gold"
-        return "", ""
+        leagues = ((HEARING,), (), (FORGIVING, HEARING), (FORGIVING,))
+        firsts = [score for league in leagues for score in app.scores.table(level, ", ".join(league))[:1]]
+        if not firsts:
+            return "", ""
+        best = max(firsts, key=lambda score: ("bronze", "silver", "gold").index(medal(level, score.facts)))
+        return best.detail, f"ui/medal-{medal(level, best.facts)}"
 
     def progress(self, match: Match[State, Event]) -> str:
         players, number = len(match.state.players), match.state.round

@@ -20,7 +20,10 @@ KEY_HELP = (
     KeyTip(controls.REVIEW, Message("Press {key} to look over the map.")),
 )
 MARK_KEY = KeyTip(controls.MARK, Message("Press {key} to mark a trap."))
-TAKE_KEYS = (KeyTip(None, Message("Use {key} to pick a die.")), KeyTip(intents.CONFIRM, Message("Press {key} to take it.")))
+TAKE_KEYS = (
+    KeyTip(None, Message("Use {key} to pick a die.")),
+    KeyTip(intents.CONFIRM, Message("Press {key} to take it.")),
+)
 MOVE_KEY = KeyTip(intents.CONFIRM, Message("Press {key} to move to your finger."))
 PAUSE_KEY = KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the keys."))
 
@@ -67,6 +70,7 @@ CLOSE_YOUR_EYES = Message("Everyone but {name}, close your eyes.", name=NAMES)
 
 # The replay.
 LIGHTS_ON = Message("Lights on")
+WHAT_COUNTS_TOLD = Message("Flags are traps that your counts proved. Ticks were proved safe.")
 WHOLE_CAVE = Message("The paw prints show where the monster went.")
 NEXT_CLOSE_CALL = Message("Next close call")
 CLOSE_CALL_HELP = Message("Jump to the next time that the monster was near.")
@@ -80,10 +84,13 @@ LOST = Message("Lost in the dark")
 FRESH_CAVE = Message("A fresh cave")
 FRESH_CAVE_HELP = Message("Play a new cave, much like this one.")
 DAYLIGHT_PICTURE = Message("You walk out into the sun, while two eyes watch from the dark.")
+STAIR_PICTURE = Message("You stand at the head of a stair, which leads down into a blue glow.")
 DARK_PICTURE = Message("The monster rises up, and fills the cave.")
 GOLD = Message("You won gold!")
-SILVER = Message("You won silver! For gold, turn Forgiving off under Players.")
+SILVER = Message("You won silver!")
+BRONZE = Message("You won bronze!")
 NO_MISSES = Message("There were no near misses.")
+TOUCHED_A_PROVED_TRAP = Message("{name} touched a trap that the counts proved.", name=NAMES)
 BRUSHED = Message("The monster brushed past {name}.", name=NAMES)
 CAME_CLOSE = Message("The monster came close to {name}.", name=NAMES)
 LIGHTS_ON_HELP = Message("See the whole cave, and how close the monster came.")

@@ -16,13 +16,17 @@ def hum(seconds: float, *pitches: float) -> Signal:
 @bank.effect(Level.CLEAR)
 def captured_gentle(rng: Rng) -> Signal:
     """Found you!"""
-    giggle = (after(0.12 * at, hum(0.11, pitch, pitch * 1.2)) for at, pitch in enumerate((440, 415, 370, 330)))
+    giggle = (
+        after(0.12 * at, hum(0.11, pitch, pitch * 1.2)) for at, pitch in enumerate((440, 415, 370, 330))
+    )
     return cavern(rng, *giggle, after(0.55, play(rng, marimba, "A4 F#4 D4", 0.13, 0.4)))
 
 
 @bank.effect(Level.CLEAR, seconds=1.0)
 def brush_gentle(rng: Rng) -> Signal:
-    return mix(whoosh(rng, 0.8, 400, 1200, 400), after(0.2, 0.5 * play(rng, tine, "D5 F#5 A5 F#5", 0.09, 0.4)))
+    return mix(
+        whoosh(rng, 0.8, 400, 1200, 400), after(0.2, 0.5 * play(rng, tine, "D5 F#5 A5 F#5", 0.09, 0.4))
+    )
 
 
 @bank.effect(Level.CLEAR, seconds=1.0)

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from cavegame.seat.chart import Chart, chart_of, tracks_of
-from cavegame.team.tracking import Tracks
 from cavegame.rules.events import Event
 from cavegame.rules.party import Status
-from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
 from cavegame.seat import narration
+from cavegame.seat.chart import Chart, chart_of, tracks_of
 from cavegame.team.looks import looks_of
+from cavegame.team.tracking import Tracks
 from cavegame.team.view import View, is_calling
 from cavegame.ui import sentences
 from cavegame.ui.board import counts, flourishes, ground, signs

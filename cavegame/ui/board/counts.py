@@ -16,7 +16,6 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 MARK = "cavegame/mark"
 _INKS = ((130, 200, 255), (130, 236, 150), (255, 150, 130), (226, 170, 255))  # For 1, 2, 3, and more.
 _SEEN = (190, 150, 255)
-TICK = "M24 52L43 70 77 32"
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
@@ -35,7 +34,12 @@ def count_box(camera: Camera, tile: Tile, is_taken: bool) -> FRect:
 
 
 def draw_counts(
-    canvas: Canvas, camera: Camera, view: View, chart: Chart, marks: Collection[Tile], taken: Collection[Tile | None]
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    chart: Chart,
+    marks: Collection[Tile],
+    taken: Collection[Tile | None],
 ) -> None:
     """Over the pieces, so that nothing hides one."""
     for tile, count in chart.counts.items():
@@ -52,9 +56,15 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, marks: Collection[
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
     for tile in chart.seen:
         canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, None, camera.size * 0.1, opacity=0.22)
+    draw_marks(canvas, camera, marks, chart.seen)
+
+
+def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight: Collection[Tile]) -> None:
+    """Small, on a tile that can be seen."""
     for tile in marks:
         box = camera.box(tile)
-        canvas.sprite(MARK, box.scale_by(0.5).move_to(topleft=box.topleft) if tile in chart.seen else box.scale_by(0.74))
+        corner = box.scale_by(0.5).move_to(topright=box.topright)
+        canvas.sprite(MARK, corner if tile in in_sight else box.scale_by(0.74))
 
 
 def draw_reach_of_count(canvas: Canvas, camera: Camera, tile: Tile) -> None:

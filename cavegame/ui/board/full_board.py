@@ -9,9 +9,10 @@ from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
 from cavegame.rules.tiles import HOLES
-from cavegame.seat import sentences
+from cavegame.seat import narration, sentences
+from cavegame.team.tracking import Tracks
 from cavegame.team.view import View
-from cavegame.ui.board import ground
+from cavegame.ui.board import counts, ground
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
@@ -27,6 +28,7 @@ from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 
 _UNFELT = (176, 172, 190)
+_LEGIBLE = 20  # The smallest tile that has room for a digit.
 _LANES = {"red": -0.26, "blue": -0.17, "monster": 0, "green": 0.17, "yellow": 0.26}
 
 
@@ -65,6 +67,12 @@ class FullBoardView(TeamBoardView):
             for a, b in pairwise(event.path):
                 self._trails[who, min(a, b), max(a, b)] = None
 
+    @property
+    def tracks(self) -> Tracks:
+        """It is in plain sight. A DM, who works the players' keys, can tell them where its die may end."""
+        tracks = super().tracks if self.is_in_play else Tracks(frozenset(), frozenset())
+        return tracks._replace(may_be=frozenset())
+
     def subject(self) -> FRect:
         return whole(self.cave.grid).inflate(0.2, 0.2)
 
@@ -76,7 +84,9 @@ class FullBoardView(TeamBoardView):
             return sentences.ROCK()
         kind = self.cave.kind(tile)
         meaning = sentences.DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
-        words = f"{kind.row.texture()}. {meaning}"
+        name = kind.row.label() if self._shows_trails else kind.row.texture()  # A DM tells how it feels.
+        count = narration.count(self.view.known[tile]) if tile in self.view.known else ""
+        words = f"{name}. {meaning} {count}".rstrip()
         return f"{sentences.MONSTER_HERE()} {words}" if tile == self.monster.tile else words
 
     def present_one(self, event: Event) -> Animation:
@@ -101,13 +111,13 @@ class FullBoardView(TeamBoardView):
         grid, view, camera = self.cave.grid, self.view, self.camera
 
         def look(tile: Tile) -> TileLook:
-            seen = ground.look(self.scenery, grid, tile, view.made_safe)
+            seen = ground.look(self.scenery, grid, tile, view)
             unfelt = self._shows_trails and grid[tile] != WALL and tile not in view.known
             if tile not in grid:
                 return seen._replace(light=ground.falling_dark(grid, tile))
             return seen._replace(light=(_UNFELT,)) if unfelt else seen
 
-        self.tile_map.draw(canvas, camera, look, (len(view.known), view.made_safe))
+        self.tile_map.draw(canvas, camera, look, (len(view.known), view.made_safe, view.gems_taken))
         for who, a, b in self._trails:
             lane = Vector2(_LANES[who] * camera.size)
             ends = [camera.centre(a) + lane, camera.centre(b) + lane]
@@ -116,7 +126,7 @@ class FullBoardView(TeamBoardView):
             else:
                 for share in (0.25, 0.75):
                     canvas.sprite("cavegame/paw", centred(ends[0].lerp(ends[1], share), camera.size * 0.34))
-        if camera.size > 20:
+        if camera.size > _LEGIBLE:
             for hole in grid.find(HOLES):
                 canvas.text(
                     grid[hole],
@@ -125,11 +135,17 @@ class FullBoardView(TeamBoardView):
                     theme.WHITE,
                     MIDDLE,
                 )
+        if self.is_in_play:
+            counts.draw_marks(canvas, camera, self.marks(), self.marks())
         if self.view.turn:
             for tile in self.view.turn.felt:
                 canvas.panel(
                     camera.box(tile).inflate(-4, -4), None, TEAM_COLORS[self.view.turn.color], 8, 2.5
                 )
+
+    def draw_counts(self, canvas: Canvas) -> None:
+        if self.camera.size > _LEGIBLE:
+            super().draw_counts(canvas)
 
     def draw_monster(self, canvas: Canvas) -> None:
         glow = theme.mix(theme.BLACK, MONSTER_ORANGE, 0.35)

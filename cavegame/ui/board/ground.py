@@ -138,7 +138,9 @@ class FeltGround:
             return
         before, lit = self._view, lit_tiles(view)
         found_or_lost = set() if view.known is before.known else before.known.keys() ^ view.known.keys()
-        emptied = {tile for tile in self._gems if tile in view.known and view.known[tile].kind is not Kind.GEM}
+        emptied = {
+            tile for tile in self._gems if tile in view.known and view.known[tile].kind is not Kind.GEM
+        }
         self._gems = self._gems - emptied | _gems_among(found_or_lost, view)
         if all(tile in view.known for tile in found_or_lost):
             self._memory.add(found_or_lost)

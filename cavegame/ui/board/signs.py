@@ -2,15 +2,14 @@
 
 from pygame import FRect, Vector2
 
-from cavegame.team.tracking import Tracks
-from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.text import Text, joined, say
+from cavegame.team.tracking import Tracks
 from cavegame.team.view import View
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction, Tile
+from engine.core.grid import Direction, Tile
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.layout import Point, centred

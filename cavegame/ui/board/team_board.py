@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from cavegame.ui.board.open_dice import OpenDice
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
 from cavegame.rules.party import Status
@@ -19,6 +18,7 @@ from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import flourishes, sounds
 from cavegame.ui.board.cave_board import CaveBoard, News
+from cavegame.ui.board.open_dice import OpenDice
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import GEM_GREEN, LISTENING_BLUE, MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Tile
@@ -186,13 +186,17 @@ class TeamBoardView(CaveBoard):
             case events.RolledForOrder(color, pips) | events.Rolled(color, pips):
                 for_order = isinstance(event, events.RolledForOrder)
                 by = self.view.player(color).at if for_order or not self.is_in_play else None
-                yield from self.throw(pips, TEAM_COLORS[color], for_order or color in self.bots or self.is_brisk, by)
+                yield from self.throw(
+                    pips, TEAM_COLORS[color], for_order or color in self.bots or self.is_brisk, by
+                )
             case events.MonsterRolled(pips):
                 yield from self.throw(pips, MONSTER_ORANGE, self.is_brisk)
             case events.Walked(color, path):
                 self.finger, self.is_rolling = None, False
                 yield from self.pieces[color].walk(
-                    path, 0.07 if self.is_brisk else 0.08 if color in self.bots else 0.12, lambda tile: self.app.audio.play(STEP.sound)
+                    path,
+                    0.07 if self.is_brisk else 0.08 if color in self.bots else 0.12,
+                    lambda tile: self.app.audio.play(STEP.sound),
                 )
             case events.Put(color, place, cause):
                 yield from self._carry_off(self.pieces[color], place.tile, cause)
@@ -330,6 +334,10 @@ class TeamBoardView(CaveBoard):
     def _capture(self, color: str) -> Animation:
         tile = self.pieces[color].tile
         self.keep_in_view(tile)
-        self.flourishes.add(flourishes.pounce(self.scenery.sprite("monster"), self.app.settings.is_on(preferences.GENTLE)), tile, 1.2)
+        self.flourishes.add(
+            flourishes.pounce(self.scenery.sprite("monster"), self.app.settings.is_on(preferences.GENTLE)),
+            tile,
+            1.2,
+        )
         yield Beat(0.3)
         yield from self.shake(0.8)

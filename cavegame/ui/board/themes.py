@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
+from cavegame.session import CaveSession
+from cavegame.team.view import TEAM
 from cavegame.ui.colors import TEAM_COLORS
 from engine.core.level import Level
 from engine.ui import theme
+from engine.ui.app import App
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import FOE, HERO, photo_sprite
@@ -59,10 +62,18 @@ class CaveTheme:
     weather: Callable[[Canvas, FRect, float], None]
     has_tracks: bool = False  # Along its straight passages.
     photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
+    goes_deeper: bool = False  # Its exit is a stair down, and not a ladder to the daylight.
 
     def sprite(self, who: str) -> str:
         """For a player's colour, "monster" or "exit"."""
-        return self.photos.get(who) or f"cavegame/{'explorer-' if who in TEAM_COLORS else ''}{who}"
+        name = (
+            f"explorer-{who}"
+            if who in TEAM_COLORS
+            else "stair"
+            if who == "exit" and self.goes_deeper
+            else who
+        )
+        return self.photos.get(who) or f"cavegame/{name}"
 
 
 CAVERN = CaveTheme(
@@ -114,3 +125,10 @@ def theme_of(level: Level) -> CaveTheme:
     frames = {**TEAM_COLORS, "monster": FOE}
     photos = {who: photo_sprite(path, "", frames.get(who, HERO)) for who, path in level.pictures.items()}
     return replace(theme_named(level.theme), photos=photos)
+
+
+def scenery_of(app: App, session: CaveSession) -> CaveTheme:
+    """A cave with a lamp leads down to the next, if there is one."""
+    has_next = bool(session.source and app.library.next_after(session.source))
+    goes_deeper = has_next and bool(session.view(TEAM).lamp)
+    return replace(theme_of(session.match.setup.level), goes_deeper=goes_deeper)

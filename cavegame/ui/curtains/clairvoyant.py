@@ -17,12 +17,14 @@ from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.curtains.curtain import curtain
+from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.marks import mark_cursor
+from engine.ui.board.camera import middle
+from engine.ui.board.marks import Marks, mark_cursor
 from engine.ui.input import intents
-from engine.ui.layout import Space
+from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget
@@ -30,6 +32,24 @@ from engine.ui.widgets import Button, Drawing, Label, Widget
 COUNTDOWN = 3.0
 
 _TIMER_HEIGHT = 10
+
+
+class _ShortLook(FullBoardView):
+    """Only so many rows and columns round the Clairvoyant, who is always in the middle."""
+
+    _sight = FRect(0, 0, 1, 1)
+
+    def look_from(self, tile: Tile) -> None:
+        self._sight = centred(middle(tile), 2 * self.view.look_radius + 1)
+        self.look_at(tile)
+
+    def subject(self) -> FRect:
+        return self._sight
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        self.camera.place(canvas, rect)
+        with canvas.clipped(self.camera.area(self._sight)):
+            super().draw(canvas, rect, marks)
 
 
 class ClairvoyantScene(Scene):
@@ -44,7 +64,11 @@ class ClairvoyantScene(Scene):
         self._look, self._state, self._color, self._alone = look, look.state, look.color, alone
         self._view, self._mode = view, mode
         self._eyes_stay_closed = mode is PlayMode.DM or (mode is PlayMode.EYES_CLOSED and not alone)
-        self._cave = FullBoardView(app, view, look.state, scenery=scenery)
+        self._cave = (_ShortLook if view.look_radius else FullBoardView)(
+            app, view, look.state, scenery=scenery
+        )
+        if isinstance(self._cave, _ShortLook):
+            self._cave.look_from(look.state.player(look.color).at)
         # The map shows from 0 to SECONDS. A DM needs time to say whose eyes may open.
         self._clock: float | None = -COUNTDOWN if alone and mode is not PlayMode.DM else None
         self._aloud = alone  # Words reach the whole room.
@@ -128,7 +152,7 @@ class ClairvoyantScene(Scene):
         app.cut()
 
     def back(self) -> None:
-        self.app.push(Dialog(self.app, sentences.PAUSED(), answers=[Answer(sentences.RESUME())]))
+        self.app.push(Dialog(self.app, sentences.PAUSED(), answers=[Answer(sentences.RESUME(), icon="play")]))
         self.app.cut()
 
     def interrupt(self) -> None:
@@ -148,7 +172,7 @@ class ClairvoyantScene(Scene):
             camera.box(self._state.player(self._color).at).inflate(theme.GAP, theme.GAP),
             TEAM_COLORS[self._color],
         )
-        for tile in self._state.cave.exits:
+        for tile in filter(self._look.sees, self._state.cave.exits):
             canvas.disc(camera.centre(tile), camera.size * 0.85, theme.WHITE, thickness=4)
         bar.width *= 1 - self._clock / SECONDS
         canvas.fill(bar, theme.AMBER)

@@ -9,7 +9,7 @@ from cavegame.rules.state import State
 from cavegame.session import DM, CaveSession
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.dm.map_window import MapWindow
 from cavegame.ui.dm.monster_picker import MonsterPicker
@@ -35,7 +35,7 @@ _GUIDE_BUTTON_WIDTH = 160
 class DmPlayScene(CavePlayScene):
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         if session.options.mode is PlayMode.DM:
-            scenery = theme_of(session.match.setup.level)
+            scenery = scenery_of(app, session)
             board_view = FullBoardView(
                 app, session.view(DM), session.match.state, session.options.bots, scenery
             )

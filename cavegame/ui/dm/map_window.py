@@ -96,7 +96,9 @@ class MapWindow:
             return
         top, guide, bar = Space(space.top(_BAR_HEIGHT)), space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
         view = self._cave.view
-        panels.draw_clock_and_pool(canvas, top.left(panels.clock_and_pool_width(view)), view, self._clock.seconds)
+        panels.draw_clock_and_pool(
+            canvas, top.left(panels.clock_and_pool_width(view)), view, self._clock.seconds
+        )
         for player, place in zip(view.players, columns(top.rest, 4), strict=False):
             panels.still_card(place, self._cave, player.color).paint(canvas, place)
         self._cave.draw(canvas, space.rest)

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from cavegame.options import ITSELF, ROLLS
-from cavegame.options import FORGIVING, HEARING, PlayMode, Temper, with_forgiving_hp
+from cavegame.options import FORGIVING, HEARING, ITSELF, ROLLS, PlayMode, Temper, with_forgiving_hp
 from cavegame.ui.menus.party_slots import PartySlots
 from engine.core.level import Level
 from engine.core.rules import Setup
@@ -75,9 +74,7 @@ FORGIVENESS = Question(
     {
         "small": Option(  # Stored for the default, which is any game with hearing and a clock.
             Message("As usual"),
-            Message(
-                "Draughts and extra tokens help, but not by the book, nor in caves with a lamp."
-            ),
+            Message("Draughts and extra tokens help, but not by the book, nor in caves with a lamp."),
         ),
         FORGIVING: Option(
             Message("Everywhere"),

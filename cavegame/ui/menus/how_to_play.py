@@ -35,7 +35,7 @@ GUIDE: Guide = {
             "cavegame/explorer-red",
             Message("Then move"),
             Message(
-                "Go to any tile that you felt this turn. You can leave feels unused, but you have to move."
+                "Go to any tile that you felt this turn. You can leave feels unused, but as a rule you must move."
             ),
         ),
         GuideEntry(
@@ -62,6 +62,38 @@ GUIDE: Guide = {
             ),
         ),
     ),
+    Message("With a lamp"): (
+        GuideEntry(
+            "cavegame/lamp",
+            Message("The lamp"),
+            Message("It lasts so many rounds. Everyone must be out before it dies."),
+        ),
+        GuideEntry(
+            "cavegame/finger",
+            Message("Take a die"),
+            Message("The dice lie open, the monster's too. Each explorer takes one."),
+        ),
+        GuideEntry(
+            "cavegame/unfelt",
+            Message("Counts"),
+            Message("A number tells how many traps lie in the eight tiles around it."),
+        ),
+        GuideEntry(
+            "cavegame/mark", Message("Mark a trap"), Message("A marked tile takes a second press to feel.")
+        ),
+        GuideEntry(
+            "cavegame/paw",
+            Message("Keep off the paws"),
+            Message(
+                "Eyes show where the monster may be, and paws where its die may end. It must land exactly."
+            ),
+        ),
+        GuideEntry(
+            "cavegame/listen",
+            Message("Hold your breath"),
+            Message("Stay without feeling, and you hear exactly how far away it is."),
+        ),
+    ),
     Message("Hearing"): (
         GuideEntry(
             "cavegame/heard-rumble",
@@ -86,16 +118,16 @@ GUIDE: Guide = {
         GuideEntry(
             "cavegame/noise",
             Message("It hears you too"),
-            Message("Two feels in a turn are quiet. Any more make a noise, and a trap is heard everywhere."),
+            Message("Two feels in a turn are quiet. Any more make a noise, and so does a trap."),
         ),
         GuideEntry(
-            "cavegame/ability-clairvoyant",
-            Message("Work out where it is"),
-            Message("What each of you heard stays on the map for a round. By the book, nothing is heard."),
+            "cavegame/lurks",
+            Message("It follows noise"),
+            Message("It makes for the last noise of whoever is nearest. By the book, nothing is heard."),
         ),
     ),
     TRAPS_PAGE: tuple(
-        GuideEntry(looks_of(kind).sprite, kind.row.texture, kind.row.guide)
+        GuideEntry(looks_of(kind).sprite, kind.row.label or kind.row.texture, kind.row.guide)
         for kind in _GUIDED
         if kind.row.guide
     ),

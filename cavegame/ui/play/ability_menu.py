@@ -77,9 +77,9 @@ class AbilityMenu:
 
     def _by_name(self, color: str, ability: Ability, action: Callable[[], object]) -> Answer:
         if self.session.view(TEAM).player(color).status is Status.ESCAPED:
-            return Answer(sentences.CALL(), action, sentences.CALL_HELP())
+            return Answer(sentences.CALL(), action, sentences.CALL_HELP(), icon="person")
         about = f"{sentences.CARD(name=COLOR_NAMES[color])}. {ABILITIES[ability].meaning()}"
-        return Answer(ABILITIES[ability].use(), action, about)
+        return Answer(ABILITIES[ability].use(), action, about, icon=f"cavegame/ability-{ability}")
 
     def offer(self, color: str, key: Intent) -> None:
         view = self.session.view(color)
@@ -95,7 +95,12 @@ class AbilityMenu:
             self.presenter.refuse(verbatim(self.session.obstacle(color, offered[0])))
         elif player.ability is Ability.MIRROR:
             answers = [
-                Answer(each.label, partial(self._how, color, each, key), ABILITIES[each].meaning())
+                Answer(
+                    each.label,
+                    partial(self._how, color, each, key),
+                    ABILITIES[each].meaning(),
+                    icon=f"cavegame/ability-{each}",
+                )
                 for each in usable
             ]
             self._ask(Ability.MIRROR.label, sentences.WHICH_TO_COPY(), answers, Ability.MIRROR)
@@ -105,7 +110,7 @@ class AbilityMenu:
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
         uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
-        self._ask(ability.label, ABILITIES[ability].meaning(), answers, ability)
+        self._ask(ability.label, narration.meaning(ability, self.session.view(color)), answers, ability)
 
     def _answer(self, use: Use, key: Intent | None) -> Answer:
         view, label, about = self.session.view(use.color), sentences.USE_NOW(), ""
@@ -117,9 +122,9 @@ class AbilityMenu:
         elif use.target:
             label = sentences.SWAP_WITH(name=COLOR_NAMES[use.target])
             about = narration.plight(view.player(use.target)).spoken
-        return Answer(label, partial(self.use, use), about, key)
+        return Answer(label, partial(self.use, use), about, key, icon="yes")
 
     def _ask(self, title: str, text: str, answers: list[Answer], ability: Ability | None = None) -> None:
         icon = f"cavegame/ability-{ability}" if ability else ""
         app = self.board_view.app
-        app.push(AbilityDialog(app, title, text, [*answers, Answer(sentences.NOT_NOW())], icon))
+        app.push(AbilityDialog(app, title, text, [*answers, Answer(sentences.NOT_NOW(), icon="no")], icon))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import FRect, Vector2
 
-from cavegame.ui.board.counts import draw_count
 from cavegame.rules.events import Heard
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Place
@@ -13,6 +12,7 @@ from cavegame.seat.presenter import Presenter
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import ground
+from cavegame.ui.board.counts import draw_count
 from cavegame.ui.board.signs import draw_arrow, heard_sprite
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CaveTheme

@@ -2,10 +2,10 @@
 
 from pygame import FRect, Vector2
 
-from cavegame.seat.marks import markable
 from cavegame.rules.tiles import Kind
 from cavegame.seat import advice
 from cavegame.seat.finger import Finger
+from cavegame.seat.marks import markable
 from cavegame.team.view import View
 from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
@@ -27,7 +27,9 @@ def draw_spent_pips(canvas: Canvas, board: TeamBoardView) -> None:
     if turn and board.is_rolling:
         for tile in turn.felt:
             if board.view.counted:  # The middle is the count's.
-                canvas.panel(camera.box(tile).scale_by(0.96), None, TEAM_COLORS[turn.color], camera.size * 0.1, 2.5)
+                canvas.panel(
+                    camera.box(tile).scale_by(0.96), None, TEAM_COLORS[turn.color], camera.size * 0.1, 2.5
+                )
                 continue
             place = board.view.known.get(tile)
             aside = 0 if place and place.kind is Kind.PATH else 0.36  # Clear of what stands there.
@@ -39,7 +41,9 @@ def draw_within(canvas: Canvas, camera: Camera, finger: Finger, pips: int) -> No
     """How far a die would reach, while it is being picked."""
     quiet = finger.within(finger.quiet_feels if finger.view.hearing else pips)
     for tile in sorted(finger.within(pips)):
-        canvas.outline(camera.box(tile).scale_by(1.2), _CORNERS, theme.TEXT if tile in quiet else NOISE_YELLOW, 2.5)
+        canvas.outline(
+            camera.box(tile).scale_by(1.2), _CORNERS, theme.TEXT if tile in quiet else NOISE_YELLOW, 2.5
+        )
 
 
 def draw_reach(canvas: Canvas, camera: Camera, finger: Finger) -> None:
@@ -53,7 +57,9 @@ def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
     canvas.outline(box.scale_by(1.2) if view.counted else box, _CORNERS, color, 3.5)
     if view.counted:
         if is_loud:
-            canvas.sprite("cavegame/noise", signs.corner(box, 1, -1, 0.26).move(-box.width * 0.06, box.width * 0.06))
+            canvas.sprite(
+                "cavegame/noise", signs.corner(box, 1, -1, 0.26).move(-box.width * 0.06, box.width * 0.06)
+            )
     elif is_risky:
         canvas.sprite("ui/warning", box.scale_by(0.4))
     elif is_loud:

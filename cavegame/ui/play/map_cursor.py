@@ -51,7 +51,11 @@ class MapCursor:
 
     def _step(self, tile: Tile, way: Direction) -> None:
         view, target = self._board.remembered, tile.step(way)
-        if not bounds([*view.known, *self._board.chart.seen]).inflate(2, 2).collidepoint(target.column + 0.5, target.row + 0.5):
+        if (
+            not bounds([*view.known, *self._board.chart.seen])
+            .inflate(2, 2)
+            .collidepoint(target.column + 0.5, target.row + 0.5)
+        ):
             self._say(say(sentences.MAP_ENDS), theme.MUTED)
             return
         self.tile = target

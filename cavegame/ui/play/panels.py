@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.rules.phases import Ending
-from cavegame.seat.narration import LAMP_IS_LOW
 from cavegame.clock import Clock
-from cavegame.rules.party import ABILITIES, COLOR_NAMES, Player, Status
+from cavegame.rules.party import COLOR_NAMES, Player, Status
+from cavegame.rules.phases import Ending
+from cavegame.seat.narration import LAMP_IS_LOW, meaning
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
@@ -59,7 +59,10 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
         _draw_tally(canvas, space.left(_CLOCK_WIDTH), tr("Rounds"), lamp, str(left), left <= LAMP_IS_LOW)
     else:
         _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
-    token, tokens = "cavegame/token" if view.hp else "cavegame/token-spent", str(view.hp) if view.hp < 100 else "99+"
+    token, tokens = (
+        "cavegame/token" if view.hp else "cavegame/token-spent",
+        str(view.hp) if view.hp < 100 else "99+",
+    )
     _draw_tally(canvas, space.left(_POOL_WIDTH), tr("Tokens"), token, tokens, not view.hp)
     if view.gems_in_all:
         carried = sum(player.gems for player in view.players)
@@ -72,7 +75,9 @@ def _draw_clock(canvas: Canvas, space: Space, view: View, clock: int) -> None:
     left = max(0, (view.ends_at if overtime else view.overtime_at) - clock)
     heading = (tr("Overtime"), theme.DANGER) if overtime else (tr("Time left"), theme.MUTED)
     canvas.text(heading[0], space.top(_HEADING), theme.TINY, heading[1])
-    canvas.text(clock_time(left), space.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT)
+    canvas.text(
+        clock_time(left), space.rest, theme.NUMBER, theme.DANGER if overtime or left < 60 else theme.TEXT
+    )
 
 
 def _draw_tally(canvas: Canvas, rect: FRect, heading: str, sprite: str, number: str, is_low: bool) -> None:
@@ -185,7 +190,7 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
         id=f"card-{color}",
         help=sentences.CALL_HELP()
         if player.status is Status.ESCAPED
-        else ABILITIES[player.ability].meaning(),
+        else meaning(player.ability, board_view.view),
         paint=partial(draw_card, board_view, color, board_view.app.controls.name(key)),
         shows=shows,
     )

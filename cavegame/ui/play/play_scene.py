@@ -3,10 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from engine.ui.input.controls import KeyTip
-from cavegame.ui.play import tray
-from cavegame.ui.board import counts
-from cavegame.seat.actions import Action
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
@@ -17,15 +13,17 @@ from cavegame.rules.party import COLOR_NAMES, Ability
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
+from cavegame.seat.actions import Action
 from cavegame.seat.look import what_was_seen
 from cavegame.seat.text import Text, say
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM, View
 from cavegame.ui import controls, sentences
+from cavegame.ui.board import counts
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
-from cavegame.ui.play import dark, finger_marks, panels
+from cavegame.ui.play import dark, finger_marks, panels, tray
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.calls import Calls
 from cavegame.ui.play.finger_input import FingerInput
@@ -41,6 +39,7 @@ from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
+from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
@@ -53,9 +52,9 @@ _TOO_SOON = 0.4  # Seconds after a die lands or is taken, in which a press is no
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
     """For a pause menu. It asks first."""
-    answers = [Answer(sentences.KEEP_GOING()), Answer(sentences.GIVE_UP(), resign)]
+    answers = [Answer(sentences.KEEP_GOING(), icon="play"), Answer(sentences.GIVE_UP(), resign, icon="flag")]
     ask = Dialog(app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_WARNING(), answers)
-    return Answer(sentences.GIVE_UP(), partial(show, ask), sentences.GIVE_UP_HELP())
+    return Answer(sentences.GIVE_UP(), partial(show, ask), sentences.GIVE_UP_HELP(), icon="flag")
 
 
 class CavePlayScene(PlayScene[View, Event]):
@@ -67,7 +66,7 @@ class CavePlayScene(PlayScene[View, Event]):
     def __init__(
         self, app: App, game: Game, session: CaveSession, board: TeamBoardView | None = None, seat: str = TEAM
     ) -> None:
-        scenery = theme_of(session.match.setup.level)
+        scenery = scenery_of(app, session)
         board = board or TeamBoardView(app, session.view(seat), session.options.bots, scenery)
         board.pad_of = partial(controls.pad_of, app.pads, session.explorers)
         board.eyes_closed = session.options.mode is PlayMode.EYES_CLOSED
@@ -195,7 +194,11 @@ class CavePlayScene(PlayScene[View, Event]):
             self.app.notices.report(sentences.NO_SOUND())
         self._is_opening = not self.view.order
         super().enter()
-        if self._is_opening and self.board_view.eyes_closed and not (self.board_view.captions or self.board_view.is_brisk):
+        if (
+            self._is_opening
+            and self.board_view.eyes_closed
+            and not (self.board_view.captions or self.board_view.is_brisk)
+        ):
             self.board_view.caption(f"{self._banner()} {seat_sentences.ORDER()}".lstrip())
             self.timeline.add(self.board_view.told())
         self._is_opening = False
@@ -224,7 +227,9 @@ class CavePlayScene(PlayScene[View, Event]):
     def handle(self, event: Input) -> None:
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
             if self.playback.was_just_hurried:
-                if self.waiting and (self.session.phase in (Phase.ROLL, Phase.TAKE) or not self.bar.can_confirm):
+                if self.waiting and (
+                    self.session.phase in (Phase.ROLL, Phase.TAKE) or not self.bar.can_confirm
+                ):
                     return
             elif self.bar.offers_skip and not event.repeat:
                 self.playback.skip_to_end()
@@ -386,7 +391,14 @@ class CavePlayScene(PlayScene[View, Event]):
             top.left(panels.clock_and_pool_width(self.view)), self.board_view, self.session.clock
         )
         if self.board_view.has_tray:
-            yield tray.Tray(self.side_rect, f"{sentences.DICE()} {narration.dice(self.view)}".strip(), self.board_view, self.picker, self.press_board, id="dice")
+            yield tray.Tray(
+                self.side_rect,
+                f"{sentences.DICE()} {narration.dice(self.view)}".strip(),
+                self.board_view,
+                self.picker,
+                self.press_board,
+                id="dice",
+            )
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)
 

@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from cavegame.ui.play.tray import DiePicker
 from cavegame.rules.moves import Climb
 from cavegame.rules.party import ABILITIES, Status
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration, prompts
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.prompts import Prompt
-from cavegame.seat.text import say
 from cavegame.session import CaveSession
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play import finger_marks, panels
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
+from cavegame.ui.play.tray import DiePicker
 from engine.core.grid import Tile
 from engine.core.moves import Move
 from engine.core.words import tr
@@ -72,7 +71,11 @@ class PromptBar:
             return advice
         if is_feeling:
             is_elsewhere = pointed_at and (pointed_at != presenter.finger.tile or not advice)
-            aim = finger_marks.explain_aim(board, presenter.finger, pointed_at) if pointed_at and is_elsewhere else ""
+            aim = (
+                finger_marks.explain_aim(board, presenter.finger, pointed_at)
+                if pointed_at and is_elsewhere
+                else ""
+            )
             return aim or advice or str(presenter.finger.words())
         if advice:
             return advice
@@ -107,7 +110,14 @@ class PromptBar:
                 (arrows, tr("or stick: feel") if self._app.controls.pad_in_use else tr("or drag: feel"))
             )
         if self._board.view.counted and self._is_asking:
-            keys.append((name(controls.MARK), sentences.MARK() if self._app.controls.pad_in_use or self._cursor.tile else tr("or right click: mark")))
+            keys.append(
+                (
+                    name(controls.MARK),
+                    sentences.MARK()
+                    if self._app.controls.pad_in_use or self._cursor.tile
+                    else tr("or right click: mark"),
+                )
+            )
         if self.may_climb:
             keys.append((name(intents.UP), tr("Climb")))
         if self._is_asking and not self._board.view.counted:  # The cards show their keys.
@@ -185,14 +195,16 @@ class PromptBar:
             self._play(Climb())
             return
         answers = [
-            Answer(sentences.KEEP_WAITING()),
-            Answer(sentences.CLIMB_ANYWAY(), partial(self._play, Climb())),
+            Answer(sentences.KEEP_WAITING(), icon="wait"),
+            Answer(sentences.CLIMB_ANYWAY(), partial(self._play, Climb()), icon="warning"),
         ]
         self._app.push(Dialog(self._app, sentences.ASK_CLIMB(), seat_sentences.CLIMB_IS_FATAL(), answers))
 
     def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
         key = self._app.controls.name(intents.CONFIRM)
-        yield panels.action(bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, self.can_confirm)
+        yield panels.action(
+            bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, self.can_confirm
+        )
         if self.may_climb:
             label = seat_sentences.CLIMB_OUT()
             yield Button(bar.right(_BUTTON_WIDTH), label, self.climb, id="climb", help=sentences.CLIMB_HELP())

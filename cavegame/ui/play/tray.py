@@ -35,7 +35,9 @@ _SOUNDS = {
 class DiePicker:
     """Which open die confirming takes: the highest, until another is picked."""
 
-    def __init__(self, board: TeamBoardView, is_taking: Callable[[], bool], take: Callable[[Action], object]) -> None:
+    def __init__(
+        self, board: TeamBoardView, is_taking: Callable[[], bool], take: Callable[[Action], object]
+    ) -> None:
         self._board, self._is_taking, self._take = board, is_taking, take
         self._picked: tuple[Hashable, int] = (None, 0)
 
@@ -88,8 +90,20 @@ class Tray(Widget):
 
     def _shows(self) -> Hashable:
         board, view = self.board, self.board.view
-        dice = tuple((die.number, die.color, die.progress) for die in (board.die, board.dealt.monsters, *board.dealt.dice))
-        return dice, view.turn, view.heard, view.listened, view.flash_bang, view.bear_trap, view.monsters_turn, self.picker.index
+        dice = tuple(
+            (die.number, die.color, die.progress)
+            for die in (board.die, board.dealt.monsters, *board.dealt.dice)
+        )
+        return (
+            dice,
+            view.turn,
+            view.heard,
+            view.listened,
+            view.flash_bang,
+            view.bear_trap,
+            view.monsters_turn,
+            self.picker.index,
+        )
 
     def press(self, press: Press) -> bool:
         return self.press_board(press)
@@ -143,11 +157,19 @@ class Tray(Widget):
         view = self.board.view
         exact = [each.steps for each in view.listened if each.steps is not None]
         if exact:
-            sprite, words, ink = "cavegame/listen", tr_n("{count} step", "{count} steps", min(exact)), LISTENING_BLUE
+            sprite, words, ink = (
+                "cavegame/listen",
+                tr_n("{count} step", "{count} steps", min(exact)),
+                LISTENING_BLUE,
+            )
         elif heard := narration.worth_telling(view.heard, ()):
             sound = heard[0].sound
             is_urgent = sound.is_near and not view.heard_is_old
-            sprite, words, ink = signs.heard_sprite(sound), _SOUNDS[sound](), MONSTER_ORANGE if is_urgent else theme.MUTED
+            sprite, words, ink = (
+                signs.heard_sprite(sound),
+                _SOUNDS[sound](),
+                MONSTER_ORANGE if is_urgent else theme.MUTED,
+            )
         else:
             canvas.text(tr("Not heard") if view.hearing else "", space.rest, theme.TAG, theme.MUTED, MIDDLE)
             return

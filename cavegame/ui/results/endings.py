@@ -14,6 +14,7 @@ _DAYLIGHT = (theme.WHITE, (236, 210, 196))
 _TORCHLIGHT = ((240, 214, 204), (150, 116, 130))
 _SHADOW = ((120, 108, 150), (50, 44, 76))
 _MOUTH, _STRIDE = 620, 180  # The middle of the way out, and the room that each explorer takes in it.
+_LANDING = 540, 382  # Where the first stands at the head of the stair.
 _CORNERED: Sequence[float] = (330, 740, 160, 910)  # To either side of the monster.
 
 
@@ -22,7 +23,22 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
     out = [player for player in view.players if player.status is Status.ESCAPED]
     inside = [player for player in view.players if player.status is not Status.ESCAPED]
     is_team = len(view.players) > 1
-    if won:
+    if won and scenery.goes_deeper:
+        size = 290 - 20 * len(out)
+        actors = [
+            Actor(
+                scenery.sprite(player.color),
+                _LANDING[0] - size * 0.62 * place,
+                size,
+                _LANDING[1],
+                light=_TORCHLIGHT,
+                comes_from=(-140, 0),
+                name=player.label * is_team,
+            )
+            for place, player in enumerate(out)
+        ]
+        name, described, apart = "stair", sentences.STAIR_PICTURE(), inside
+    elif won:
         size, first = 310 - 22 * len(out), _MOUTH + _STRIDE * (len(out) - 1) / 2
         actors = [
             Actor(scenery.sprite(player.color), 110 + 90 * place, 130, GROUND - 10, light=_SHADOW)

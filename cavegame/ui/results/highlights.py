@@ -9,7 +9,8 @@ from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.retelling import Steps, nearest_misses
 from cavegame.rules.tiles import Kind
 from cavegame.seat import sentences as seat_sentences
-from cavegame.team.view import View
+from cavegame.team.deduction import proofs
+from cavegame.team.view import View, team_view
 from cavegame.ui import sentences
 from engine.core.grid import Tile
 from engine.core.words import Message, tr, tr_n
@@ -27,6 +28,7 @@ _OUT = {
 }
 _OTHERWISE_HURT = Message("Round {round}: {name} was hurt, and lost a token.")
 _OTHERWISE_OUT = Message("Round {round}: {name} was hurt, and was out.")
+_WAS_PROVED = Message("Round {round}: {name} touched a trap that the counts proved.")
 _CAUGHT = Message("Round {round}: {name} was caught.")
 
 
@@ -63,12 +65,27 @@ def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
                 harms[color] = cause, _HURT.get(cause, _OTHERWISE_HURT)
             case events.WentOut(color, cause) if cause not in (Cause.TIME, Cause.RESIGNED):
                 harms[color] = cause, _OUT.get(cause, _OTHERWISE_OUT)
+    if (felt := _proved_trap(steps, number)) and felt.color not in harms:
+        harms[felt.color] = felt.place.kind, _WAS_PROVED
     for color, (cause, message) in harms.items():
+        if felt and felt.color == color and message in _HURT.values():
+            message = _WAS_PROVED
         shown = message(round=before.round, name=view.player(color).label)
         spoken = (seat_sentences.CAUGHT if cause is Cause.CAPTURE else seat_sentences.HURT)(
             name=COLOR_NAMES[color]()
         )
+        if message is _WAS_PROVED:
+            spoken = sentences.TOUCHED_A_PROVED_TRAP(name=COLOR_NAMES[color]())
         yield Highlight(number, where[color], shown, spoken, True, message is not _CAUGHT)
+
+
+def _proved_trap(steps: Steps, number: int) -> events.Felt | None:
+    """This step's feel, if the counts had shown that it would fire a trap."""
+    felt = next((event for event in steps[number].events if isinstance(event, events.Felt)), None)
+    if not felt or felt.place.count is None or not felt.place.kind.is_trap or felt.disarmed:
+        return None
+    known = team_view(event for step in steps[:number] for event in step.events).known
+    return felt if felt.place.tile in proofs(known.values()).traps else None
 
 
 def _near_misses(steps: Steps, view: View) -> Iterator[Highlight]:

@@ -11,13 +11,15 @@ from cavegame.session import DM, CaveSession
 from cavegame.team.view import team_view
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.colors import MONSTER_ORANGE
 from cavegame.ui.play import panels
 from cavegame.ui.results import highlight_marks
 from cavegame.ui.results.highlights import highlights
+from cavegame.ui.results.proof_marks import ProofMarks
 from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
+from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.scrubber import Chart
 from engine.ui import theme
@@ -41,9 +43,9 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         match = session.match
-        first = match.steps[0]
+        first, self._proofs = match.steps[0], ProofMarks()
         self._cave = FullBoardView(
-            app, team_view(first.events), first.state, scenery=theme_of(match.setup.level), trails=True
+            app, team_view(first.events), first.state, scenery=scenery_of(app, session), trails=True
         )
         super().__init__(app, game, session, self._cave)
         self.title = sentences.LIGHTS_ON()
@@ -62,11 +64,17 @@ class CaveReplayScene(ReplayScene[State, Event]):
 
     def headline(self) -> str:
         is_whole = self.at == len(self.match.moves)
+        if is_whole and self._cave.view.counted:
+            return sentences.WHAT_COUNTS_TOLD()
         return sentences.WHOLE_CAVE() if is_whole else super().headline()
+
+    def remark(self) -> Subtitle:
+        why = self._proofs.explain(self._cave.view, self.pointed_at) if self.pointed_at else ""
+        return Subtitle(why) if why else super().remark()
 
     def caption(self, index: int) -> str:
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
-        if isinstance(happened[0], ClockSet):
+        if happened and isinstance(happened[0], ClockSet):
             return tr("The clock stands at {time}.", time=clock_time(happened[0].seconds))
         told = (sentence for event in happened for sentence in narration.tell(event, view))
         return str(next(told, ""))
@@ -101,6 +109,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
         return "" if self.state.outcome else self._nearness()
 
     def draw_over(self, canvas: Canvas) -> None:
+        self._proofs.draw(canvas, self._cave.camera, self._cave.view, self.pointed_at)
         so_far = [each for each in self._highlights if each.step <= self.at]
         highlight_marks.draw_on_map(canvas, self._cave.camera, so_far)
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from cavegame.levels.fresh import fresh_cave
+from cavegame.medals import medal, par
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.party import Status
 from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.board.themes import theme_of
+from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.results import endings, highlight_marks
 from cavegame.ui.results.highlights import highlights
 from engine.core.match import Match
@@ -29,6 +30,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Drawing, Label, Widget
 
 _MOST_HIGHLIGHTS = 3
+_WON = {"bronze": sentences.BRONZE, "silver": sentences.SILVER, "gold": sentences.GOLD}
 
 
 class CaveResultsScene(ResultsScene):
@@ -36,7 +38,7 @@ class CaveResultsScene(ResultsScene):
 
     def __init__(self, app: App, game: Game, session: CaveSession) -> None:
         match, self._view = session.match, session.view(DM)
-        self._scenery = theme_of(match.setup.level)
+        self._scenery = scenery_of(app, session)
         cave = FullBoardView(app, self._view, match.state, session.options.bots, self._scenery, trails=True)
         super().__init__(app, game, session, cave)
         cave.set_to(self._view, session.history(DM))
@@ -51,9 +53,17 @@ class CaveResultsScene(ResultsScene):
         session, notes = self.session, self.session.notes
         if not (self.won and session.source) or notes.assisted or notes.real_dice:
             return None
-        has_gold = scenes_of(self.game).best(self.app, self.result.level)[1].endswith("gold")
-        rungs = Rung("silver", tr("Get out")), Rung("gold", tr("With Forgiving off"), held=has_gold)
-        return Ladder(rungs, 1 if session.options.forgiving else 2)
+        level = self.result.level
+        takes = {"bronze": tr("Get out")} if self._view.gems_in_all else {}
+        gets_all = tr("Every gem") if takes else tr("Get out")
+        if rounds := par(level):
+            takes |= {"silver": gets_all, "gold": tr_n("In {count} round", "In {count} rounds", rounds)}
+        else:
+            takes["gold"] = gets_all
+        best = scenes_of(self.game).best(self.app, level)[1].removeprefix("ui/medal-")
+        held = list(takes)[: list(takes).index(best) + 1] if best in takes else []
+        rungs = [Rung(name, words, name in held) for name, words in takes.items()]
+        return Ladder(rungs, list(takes).index(medal(level, self.result.facts)) + 1)
 
     @property
     def narrates(self) -> bool:
@@ -68,18 +78,25 @@ class CaveResultsScene(ResultsScene):
 
     def build_worth(self, space: Space) -> Iterator[Widget]:
         view = self._view
-        yield from self.build_figure(space, clock_time(view.clock), narration.time_taken(view.clock).spoken)
+        if view.gems_in_all:
+            gems = self.result.facts["gems"]
+            figure = tr_n("{gems} of {count} gem", "{gems} of {count} gems", view.gems_in_all, gems=gems)
+            yield from self.build_figure(space, figure)
+        elif not view.lamp:
+            yield from self.build_figure(
+                space, clock_time(view.clock), narration.time_taken(view.clock).spoken
+            )
         rounds = tr_n("Played in {count} round", "Played in {count} rounds", view.round)
         paint = partial(Canvas.text, text=rounds, color=theme.MUTED, align=MIDDLE)
         yield Drawing(space.top(theme.TEXT_ROW), "", lambda canvas, area: paint(canvas, rect=area))
         yield from self.build_ladder(space)
         if verdict := " ".join(self._verdict()):
-            yield Label(space.top(theme.BUTTON if self.ladder else theme.TEXT_ROW), verdict, align=MIDDLE)
+            yield Label(space.top(theme.TEXT_ROW), verdict, align=MIDDLE)
         yield from highlight_marks.listed(space, self._highlights)
 
     def _verdict(self) -> Iterator[str]:
         if self.ladder:
-            yield sentences.SILVER() if self.session.options.forgiving else sentences.GOLD()
+            yield _WON[medal(self.result.level, self.result.facts)]()
         if self.place == 1 and len(self.scores) > 1:  # Being first in an empty table is no feat.
             yield sentences.NEW_BEST()
 
@@ -108,4 +125,4 @@ class CaveResultsScene(ResultsScene):
             match = Match(self.game.rules, replace(setup, level=level, seed=seed))
             self.app.swap(self, scenes_of(self.game).start(self.app, match))
 
-        return Answer(sentences.FRESH_CAVE(), start, sentences.FRESH_CAVE_HELP(), id=ONWARD)
+        return Answer(sentences.FRESH_CAVE(), start, sentences.FRESH_CAVE_HELP(), id=ONWARD, icon="dice")
