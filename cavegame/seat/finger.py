@@ -155,11 +155,14 @@ class Finger:
             return mention(sentences.ON_OWN_PIECE) + around
         return narration.found(place, self.view.is_disarmed(place.tile)) + around
 
-    def confirm(self) -> Response:
+    def confirm(self, is_sure: bool = True) -> Response:
+        """A press out of habit must not cost a turn, so holding one's breath takes a second, unless it `is_sure`."""
         if self.cornered:
             return [Walk(self._turn.felt[0])]
         if self.tile != self.piece:
             return [Walk(self.tile)]
+        if self.would_listen and not is_sure and self._hesitates(self.piece):
+            return refusal(sentences.WOULD_LISTEN, sentences.ONCE_MORE)
         if self.view.can_stay:
             return [Stay()]
         return refusal(sentences.MAY_NOT_STAY)
@@ -169,7 +172,7 @@ class Finger:
             return _NOT_INTO_THE_MONSTER if self._hesitates(tile) else [Walk(tile)]
         if tile in self._footholds():
             self.tile = tile
-            return self.confirm()
+            return self.confirm(is_sure=False)
         path = self.way_to(tile)
         if not path:
             return refusal(sentences.OUT_OF_REACH)

@@ -120,9 +120,9 @@ class Presenter:
         if self.is_feeling:
             self._respond(self.finger.click(tile))
 
-    def confirm(self) -> None:
+    def confirm(self, is_sure: bool = True) -> None:
         if self.is_feeling:
-            self._respond(self.finger.confirm())
+            self._respond(self.finger.confirm(is_sure))
 
     def drag(self, right: float, down: float) -> None:
         """In tiles."""

@@ -205,6 +205,7 @@ TOO_FEW_ESCAPED = Message("It takes two survivors to win.")
 
 # What the finger refuses.
 INTO_THE_MONSTER = Message("That is the monster, and moving there is a capture.")
+WOULD_LISTEN = Message("That would end your turn here, holding your breath.")
 ONCE_MORE = Message("Do it again if you mean it.")
 MOVE_NOW = Message("Move to a tile that you have felt.")
 ON_THE_MONSTER = Message("Nothing can be felt from the monster's tile.")

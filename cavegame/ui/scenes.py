@@ -115,10 +115,6 @@ class CaveScenes(GameScenes):
             "rounds": tr_n(
                 "The lamp lasts {count} round.", "The lamp lasts {count} rounds.", rules["rounds"]
             ),
-            "open_dice": tr("You choose among the dice."),
-            "may_stay": tr("You may stay put."),
-            "counted_draughts": tr("Tiles count the traps around."),
-            "look_radius": tr("The look is short."),
         }
         return [sentence for key, sentence in words.items() if rules[key] != usual[key]]
 

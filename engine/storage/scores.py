@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from operator import itemgetter
 from pathlib import Path
@@ -14,7 +14,7 @@ from engine.formats.file_names import original_of
 from engine.formats.problems import Refused
 from engine.formats.reader.document import read_data
 from engine.game import Game
-from engine.session.ranking import Result
+from engine.session.ranking import Facts, Result
 from engine.storage.folders import file_stem
 from engine.storage.places import UNKNOWN, Place, is_same_level
 from engine.storage.store import Contents, Store, StoreFormat
@@ -36,6 +36,7 @@ class Score:
     date: str
     record: str  # The file name of its replay.
     sprite: str = ""  # Whose it is, in a table of several people's.
+    facts: Facts = field(default_factory=dict)  # Empty for a score from before these were kept.
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Scores:
             facts = row.get("facts")
             detail, team = (row["text"], "") if facts is None else (words.detail(facts), words.team(facts))
             name = team or row["name"] or self._owner()
-            return Score(row["points"], detail, name, row["date"], row["record"])
+            return Score(row["points"], detail, name, row["date"], row["record"], facts=facts or {})
 
         scores = tuple(map(score, stored["scores"]))
         return ScoreTable(stored["level"], stored["content"], stored["league"], scores, _places(stored))

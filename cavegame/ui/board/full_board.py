@@ -84,7 +84,7 @@ class FullBoardView(TeamBoardView):
             return sentences.ROCK()
         kind = self.cave.kind(tile)
         meaning = sentences.DISARMED() if kind.is_trap and tile in self.view.made_safe else kind.row.effect()
-        name = kind.row.label() if self._shows_trails else kind.row.texture()  # A DM tells how it feels.
+        name = kind.row.label if self._shows_trails else kind.row.texture()  # A DM tells how it feels.
         count = narration.count(self.view.known[tile]) if tile in self.view.known else ""
         words = f"{name}. {meaning} {count}".rstrip()
         return f"{sentences.MONSTER_HERE()} {words}" if tile == self.monster.tile else words

@@ -127,7 +127,7 @@ GUIDE: Guide = {
         ),
     ),
     TRAPS_PAGE: tuple(
-        GuideEntry(looks_of(kind).sprite, kind.row.label or kind.row.texture, kind.row.guide)
+        GuideEntry(looks_of(kind).sprite, kind.row.label, kind.row.guide)
         for kind in _GUIDED
         if kind.row.guide
     ),

@@ -292,7 +292,7 @@ class BigScreenScene(Scene):
         yield Button(seats_button, tr("Seats"), self._show_seats, id="seats", primary=bool(self.table.asking))
         yield Button(pause, tr("Pause"), self.back, id="pause")
         clock = partial(panels.draw_clock_and_pool, view=view, clock=self.session.clock.seconds)
-        yield Drawing(top.right(panels.clock_and_pool_width(view)), "", clock)
+        yield Drawing(top.right(panels.CLOCK_AND_POOL_WIDTH), "", clock)
         yield Label(top.rest, self.title[:40], theme.HEADING, theme.AMBER)
 
     def _stage(self, rect: FRect) -> Iterator[Widget]:

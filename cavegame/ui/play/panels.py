@@ -29,6 +29,7 @@ CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
 _CLOCK_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 70, 90
+CLOCK_AND_POOL_WIDTH = _CLOCK_WIDTH + _POOL_WIDTH
 _TOKEN, _HEADING = 28, 20
 _ICON, _GEM = 36, 24
 _NAME = theme.Style(19, "bold")
@@ -48,7 +49,7 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
 
 
 def clock_and_pool_width(view: View) -> float:
-    return _CLOCK_WIDTH + _POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
+    return CLOCK_AND_POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
 
 
 def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:

@@ -47,7 +47,6 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
-_TOO_SOON = 0.4  # Seconds after a die lands or is taken, in which a press is not yet a choice to stay.
 
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
@@ -80,7 +79,6 @@ class CavePlayScene(PlayScene[View, Event]):
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
         board.marks = lambda: self.presenter.marks
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self._act)
-        self._turn_began: float | None = -_TOO_SOON  # None until the die has been shown.
         self._calls = Calls(board, self.presenter, self.answer)
         self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.picker, self.play)
@@ -105,7 +103,6 @@ class CavePlayScene(PlayScene[View, Event]):
         for event in self.session.told(self.seat, step):
             match event:
                 case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
-                    self._turn_began = None
                     self.bar.announce_again()
                 case events.TurnBegan():
                     self.said = None
@@ -148,8 +145,6 @@ class CavePlayScene(PlayScene[View, Event]):
     def ready(self) -> None:
         self.presenter.catch_up()  # An option may have changed how much is remembered.
         self.finger.show()
-        if self._turn_began is None:
-            self._turn_began = self.app.time
         if self._rolls_by_itself and not self.session.uses_real_dice:
             self.roll()
         elif self.bar.announce() and self.session.phase in (Phase.ROLL, Phase.TAKE):
@@ -265,8 +260,7 @@ class CavePlayScene(PlayScene[View, Event]):
         if press.pad is not None and self.board_view.pad_of(whose) not in (None, press.pad):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
-            if not (press.control and self._would_stay_by_accident(press)):
-                self._confirm()
+            self._confirm(is_sure=not press.control)  # The button says what it does.
         elif self.picker.action:
             self.picker.step(press.direction.right + press.direction.down)
             self.app.audio.play("ui/focus")
@@ -282,11 +276,6 @@ class CavePlayScene(PlayScene[View, Event]):
             )
             self.app.speech.say(self.app.controls.how_to(*sentences.GO_ON_KEY))
         return True
-
-    def _would_stay_by_accident(self, press: Press) -> bool:
-        finger = self.presenter.finger
-        is_too_soon = press.repeat or self._turn_began is None or self.app.time - self._turn_began < _TOO_SOON
-        return is_too_soon and self.presenter.is_feeling and finger.would_listen
 
     def point_board(self, pointer: Pointer) -> None:
         tile = self.board_view.camera.tile_at(pointer.at)
@@ -312,14 +301,14 @@ class CavePlayScene(PlayScene[View, Event]):
         elif pointer.gesture is Gesture.CLICK and not pointer.double:
             self._confirm()
 
-    def _confirm(self) -> None:
-        if action := self.picker.action or next(iter(self.presenter.main_actions()), None):
+    def _confirm(self, is_sure: bool = True) -> None:
+        if self.presenter.is_feeling:
+            self.presenter.confirm(is_sure)
+        elif action := self.picker.action or next(iter(self.presenter.main_actions()), None):
             self._act(action)
 
     def _act(self, action: Action) -> None:
-        if self.presenter.is_feeling:
-            self.presenter.confirm()
-        elif action.move:
+        if action.move:
             self.play(action.move)
         elif action.id == "roll":
             self.roll()
@@ -422,7 +411,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 finger_marks.draw_route(canvas, camera, finger, self.pointed_at)
         elif picked := self.picker.action:
             finger_marks.draw_within(canvas, camera, finger, picked.pips)
-        if (studied := self.cursor.tile or self.pointed_at) in self.board_view.chart.counts:
+        if (studied := self.cursor.tile or self.pointed_at) and studied in self.board_view.chart.counts:
             counts.draw_reach_of_count(canvas, camera, studied)
         self._calls.draw(canvas)
 

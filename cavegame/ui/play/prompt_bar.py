@@ -202,8 +202,12 @@ class PromptBar:
 
     def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
         key = self._app.controls.name(intents.CONFIRM)
+        would_listen = (
+            self._finger.is_feeling and self._presenter.finger.would_listen and not self._cursor.tile
+        )
+        leads = self.can_confirm and not would_listen
         yield panels.action(
-            bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, self.can_confirm
+            bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, leads
         )
         if self.may_climb:
             label = seat_sentences.CLIMB_OUT()
