@@ -27,7 +27,7 @@ LAMP_IS_LOW = 3  # Rounds.
 # No narrator is recorded for these.
 QUOTE = Message("{name}: \u201c{words}\u201d")
 _YOU_ARE_WITH = Message("You are with {names}.")
-_SEEN = {  # For the kinds whose picture is not what they feel like.
+SEEN = {  # For the kinds whose picture is not what they feel like.
     Kind.EXIT: Message("You find the exit!"),
     Kind.LAIR: Message("You find the monster's lair."),
     Kind.SPIKES: Message("You touch spikes!"),
@@ -166,7 +166,7 @@ def found(place: Place, disarmed: bool) -> Text:
         return say(sentences.FOUND_DISARMED)
     if place.kind is Kind.PATH:
         return mention(place.kind.row.found)
-    return warn(place.kind.row.found, seen=_SEEN.get(place.kind))
+    return warn(place.kind.row.found, seen=SEEN.get(place.kind))
 
 
 # Hearing.

@@ -9,6 +9,7 @@ import pytest
 from cavegame.options import PlayMode
 from cavegame.phones.table import Table
 from cavegame.seat import sentences
+from cavegame.seat.narration import SEEN
 from cavegame.seat.text import mention, say, warn
 from cavegame.session import CaveSession
 from engine.phones.phone import Phone
@@ -70,6 +71,8 @@ class PhoneAtTheTable:
         said = " ".join(notice["say"] for notice in notices)
         for to_you, to_the_room in ADDRESSED.items():
             said = said.replace(to_you, to_the_room)
+        for kind, seen in SEEN.items():  # The window is played with eyes closed.
+            said = said.replace(seen(), kind.row.found())
         sounds = {tuple(each.values()) for notice in notices for each in notice["sounds"] + notice["breeze"]}
         return set(split(said)), sounds
 

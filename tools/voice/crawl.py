@@ -17,7 +17,7 @@ ROUTES = (
     ("Options", "Keys and buttons"),
     (CAVE, "More levels"),
     (CAVE, "More", "How to play"),
-    (CAVE, "More", "Practice room"),
+    (CAVE, "Practice room"),
     (CAVE, "Players"),
     (CAVE, "Play", "Pause", "Save and leave"),
     (CHASE, "More", "How to play"),

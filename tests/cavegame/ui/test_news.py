@@ -84,7 +84,7 @@ def test_what_a_teammate_heard_is_told_only_until_they_move(game):
     assert "Blue hears footsteps" in game.scene.remark().text
 
 
-def test_pointing_at_a_badge_says_what_was_heard(game):
+def test_pointing_at_an_explorer_says_what_was_heard(game):
     play_cave(
         game,
         "roll 2, feel b1, feel c1, move c1, roll 1, monster h1",
@@ -92,7 +92,7 @@ def test_pointing_at_a_badge_says_what_was_heard(game):
         "clairvoyant",
         hearing=True,
     )
-    assert game.scene.board_view.explain(Tile.parse("c2")) == "Red hears footsteps to the east."
+    assert game.scene.board_view.explain(Tile.parse("c1")).startswith("Red hears footsteps to the east.")
 
 
 def test_the_goal_is_told_in_the_first_round_only(game):

@@ -175,16 +175,27 @@ def test_a_win_is_kept_and_forgiving_has_its_own_table(game, home):
     (home / "levels/tiny.yaml").write_text("game: cavegame\nmap: [SEXM, JXX.]\n")
     game.drop(home / "levels/tiny.yaml")
     level = game.scene.file.level
-    game.choose("Players", "Player 2", "Player 3", "Done", "Play")
+    game.choose("Players", "Player 2", "Player 2", "Done", "Play")
     assert game.scene.view.hp == 2
-    game.press("enter", "right", "enter")
+    game.press("right", "enter")
     assert "You escaped!" in game.words
     assert [table.league for table in game.app.scores.tables(level)] == ["forgiving, hearing"]
-    assert scenes_of(CAVE_GAME).best(game.app, level)[1] == "ui/medal-silver"
+    assert scenes_of(CAVE_GAME).best(game.app, level)[1] == "ui/medal-gold"
 
 
-def test_the_default_party_is_one_person_and_two_computers_who_play_by_themselves(game):
+def test_one_person_leads_two_explorers_with_no_press_to_roll(game):
     game.choose("The Cave Game", "Play")
+    session = game.scene.session
+    assert (session.explorers, session.options.led) == (["red", "blue"], ("blue",))
+    assert session.turn() == "red"
+    assert session.phase in ("take", "feel")
+
+
+def test_by_the_book_it_is_one_person_and_two_computers_who_play_by_themselves(game):
+    *_, by_the_book = game.app.library.shipped_packs(CAVE_GAME)
+    game.app.push(scenes_of(CAVE_GAME).start_level(game.app, by_the_book.levels[0]))
+    game.settle()
+    assert game.scene.session.phase == "roll"
     assert game.scene.board_view.bots == ("blue", "green")
     game.press("enter")
     view = game.scene.view
