@@ -243,6 +243,11 @@ class ChasePlayScene(PlayScene[State, Event]):
             else:
                 yield Button(place, sentences.ROLL_LABEL(), self.press_confirm, primary=True, id="roll")
 
+    def draw_board(self, canvas: Canvas) -> None:
+        chooser = self.chooser
+        self.board_view.runner_ahead = chooser.tile if chooser and chooser.leaves_something_behind else None
+        super().draw_board(canvas)
+
     def draw_under(self, canvas: Canvas) -> None:
         if self.chooser:
             marks.draw_under(canvas, self.board_view, self.chooser, self.assists.shows_odds, self.pointed_at)

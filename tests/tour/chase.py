@@ -7,17 +7,24 @@ from engine.core.rules import Setup
 from engine.storage.settings import OFF, ON
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.charms import BY_NAME
+from monsterchase.rules.level_keys import CHARMS
 from tests.monsterchase import playing as chase
 from tests.tour.steps import NAMES, guide, show
 
 FOREST = "XO..H..A.. ..X....X.H H..A..H... ..X..X..A. .H...H...O"
 ERRAND = "P..X...L..W .A.X.H..... ...XX...X.. L.H.....A.. .....X..H.S .X.A.XX...L ..H...X.E.G"
+GLADE = "..X..L...V .P...W..B. ..H..B.... .X..A...X. ...B...T.. L..E.X..HF"
+WORN = {1: "snare decoy", 2: "ward", 3: "slant trip", 5: "leap spark"}
 PUZZLE = "P.L..X. .H..... ..X...W .A.E..."
 PUZZLE_DICE = ((2, 1), (4, 1), (6, 1))
 
 
-def play_chase(game, moves, rows=FOREST, name="The Old Wood", theme="", dice=(), **house_rules):
+def play_chase(game, moves, rows=FOREST, name="The Old Wood", theme="", dice=(), worn=None, **house_rules):
+    """`worn` has the names of each face's charms: {1: "decoy snare"}."""
     level = replace(chase.level(rows, dice, **house_rules), name=name, medals=(1, 5, 9), theme=theme)
+    charms = {face: tuple(map(BY_NAME.get, names.split())) for face, names in (worn or {}).items()}
+    level = CHARMS.put(level, charms)
     match = Match(MONSTER_CHASE.rules, Setup(level))
     chase.play(match, moves)
     show(game, MONSTER_CHASE, match)
@@ -56,6 +63,15 @@ def _with_goals(game):
     play_chase(game, "", PUZZLE, theme="snow", dice=PUZZLE_DICE, shared_dice=True)
     game.press("right")
     yield "chase: a puzzle"
+    dice = "roll 1, roll 3, roll 4, roll 5, roll 2"
+    play_chase(game, dice, GLADE, theme="marsh", worn=WORN, shared_dice=True, lives=3)
+    yield "chase: charms and lives"
+    game.press("left")
+    yield "chase: a sinking ahead"
+    play_chase(game, "roll 1, roll 2", "P..B.W E.....", shared_dice=True)
+    game.press("right", "enter")
+    yield "chase: all sunk"
+    game.app.go_home()
 
 
 def _by_the_book(game):

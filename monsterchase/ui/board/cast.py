@@ -27,12 +27,15 @@ _PLACE_STYLE = theme.Style(17, "bold")
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
-    return photo_sprite(level.pictures.get(role), f"monsterchase/{usual}", frame)
+    return photo_sprite(level.picture(role), f"monsterchase/{usual}", frame)
 
 
 def monster_sprite(level: Level, kind: MonsterKind, variant: int) -> str:
     coat = looks.of_monster(kind).coat(variant)
-    return picture(level, kind.name, coat.sprite, FOE if (kind, variant) == (STAG, 0) else coat.color)
+    photo = level.picture(kind.letter, kind.name, "monster")
+    return photo_sprite(
+        photo, f"monsterchase/{coat.sprite}", FOE if (kind, variant) == (STAG, 0) else coat.color
+    )
 
 
 def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> None:

@@ -196,7 +196,7 @@ class DiceRow:
         canvas.sprite(holder.sprite, portrait)
         if holder.place and scale > 0.6:
             draw_place(
-                canvas, centred(portrait.scale_by(0.74).bottomleft, _PLACE), holder.place, holder.color
+                canvas, centred(portrait.scale_by(0.7, 0.9).bottomright, _PLACE), holder.place, holder.color
             )
         if self._card == WIDE_CARD:
             space.left(theme.TIGHT)

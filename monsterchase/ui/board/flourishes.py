@@ -41,7 +41,7 @@ def splash(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
     """Mud is thrown up, and falls back."""
     for drop in range(_DROPS):
         across, height = 2 * drop / (_DROPS - 1) - 1, 0.5 + drop * 0.618 % 1
-        centre = at + Vector2(1.2 * across * age, 0.2 + 0.2 * age - height * arch(age)) * size
+        centre = at + Vector2(across * (0.4 + age), 0.25 + 0.2 * age - height * arch(age)) * size
         radius = size * (0.05 + 0.02 * (drop % 3)) * min(1, 4 * (1 - age))
         canvas.disc(centre, radius + 1.5, theme.NIGHT)
         canvas.disc(centre, radius, SLIME if drop % 2 else _MUD)
@@ -49,11 +49,12 @@ def splash(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
 
 def bubbles(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
     """Each swells at the waterline, and bursts."""
+    canvas.glow(at, size * 1.2, _faded(SLIME, 0.3 * arch(age)))
     for bubble in range(_BUBBLES):
         grown = (3 * age + bubble * 0.618) % 1
-        centre = at + Vector2(0.8 * bubble / (_BUBBLES - 1) - 0.4, 0.24 - 0.16 * grown) * size
-        canvas.disc(centre, size * 0.12 * grown + 1.5, theme.NIGHT)
-        canvas.disc(centre, size * 0.12 * grown, SLIME)
+        centre = at + Vector2(0.8 * bubble / (_BUBBLES - 1) - 0.4, 0.3 - 0.1 * grown) * size
+        canvas.disc(centre, size * 0.09 * grown + 1.5, theme.NIGHT)
+        canvas.disc(centre, size * 0.09 * grown, SLIME)
 
 
 def rising(canvas: Canvas, at: Vector2, size: float, age: float, sprite: str, aside: float = 0) -> None:

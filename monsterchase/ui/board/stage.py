@@ -87,6 +87,8 @@ class Stage(BoardView[State, Event]):
         for monster in self.monsters:
             monster.presence = 1 - self.sunrise
         self.gloom = 0.0  # As the player's lantern goes out.
+        self.has_walked = state.phase not in (Phase.ROLL, Phase.TAKE, Phase.MOVE)  # In this round.
+        self.runner_ahead: Tile | None = None  # Where a preview shows the player, if it needs their own tile.
         self.dashed_from: Tile | None = None
         self.protected = state.protected
         self.burning: Tile | None = None
@@ -285,7 +287,7 @@ class Stage(BoardView[State, Event]):
             if monster.position == middle(monster.tile):
                 monster.face(middle(decoy) if decoy else runner.position)
         for figure in (runner, *(crowd[0] for crowd in crowds.values() if not crowd[0].depth)):
-            if figure.presence == 1:
+            if figure.presence == 1 and not (figure is runner and self.runner_ahead):
                 tile = centred(camera.point(figure.position), camera.size)
                 cast.draw_base(canvas, tile, figure.color)
         for share in (0.25, 0.5, 0.75) if self.dashed_from else ():
@@ -297,6 +299,8 @@ class Stage(BoardView[State, Event]):
             self._draw_crowd(canvas, crowd)
         if self.caught:
             runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
+        elif self.runner_ahead:
+            canvas.sprite(runner.sprite, camera.box(self.runner_ahead).move(0, -camera.size * 0.14), 0.85)
         else:
             runner.draw(canvas, camera, self.time, _HERO_SIZE, (0, -0.14))
         self._draw_covered_goals(canvas)
@@ -340,6 +344,8 @@ class Stage(BoardView[State, Event]):
             if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
                 continue
             if figure.place and figure.aside:  # In a crowd, its number has to do.
+                continue
+            if figure is self.runner and (self.runner_ahead or (self.has_walked and self.has_dice_row)):
                 continue
             corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
             at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))

@@ -27,7 +27,7 @@ from monsterchase.ui.board.stage import HEART_RED, LAMPLIGHT, Stage
 
 STAGGER_SECONDS = 0.16  # Between one monster's start and the next one's.
 FLOURISH_SECONDS = 0.7
-SINK_SECONDS = 0.95
+SINK_SECONDS = 1.1
 # For the first monster to sink in a round, the second, and so on.
 CHEERS = (Message("Sunk!"), Message("Two at once!"), Message("Three at once!"), Message("And another!"))
 MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear beside them.
@@ -54,6 +54,8 @@ class ChaseBoardView(Stage):
         captors = {event.monster for event in happened if isinstance(event, events.Caught | events.LifeLost)}
         sinkers = {event.monster for event in happened if isinstance(event, events.Sank)}
         for event in happened:
+            if isinstance(event, events.Charmed | events.Walked):
+                self.has_walked = True
             if isinstance(event, events.Caught | events.Won | events.OutOfTime | events.LifeLost):
                 self.verdict = self._words(event)
             if isinstance(event, events.MonsterMoved):
@@ -225,13 +227,15 @@ class ChaseBoardView(Stage):
         """All else waits. It drops to its knees, cries out, struggles and goes under; then the last bubble bursts."""
 
         def struggle(progress: float) -> None:
-            monster.depth = 0.25 + 0.8 * progress**2.5
+            monster.depth = 0.05 + 0.12 * progress + 0.8 * progress**4
             sway = 0 if self.app.still else 0.07 * math.sin(progress * 26) * (1 - progress)
             monster.position = middle(bog) + Vector2(sway, 0)
 
         before, monster.pips = min(self._sunk_in_round, len(CHEERS) - 1), 0
         self._sunk_in_round += 1
         self.keep_in_view(bog)
+        if bog == self.shown.decoy:  # It takes the decoy down with it.
+            self.set_charms(self.shown.charms)
         self._sound(THINGS["bog"].sound, bog)
         self._sound(monster.cry, bog)
         self.flourishes.add(splash, bog, FLOURISH_SECONDS)
@@ -308,6 +312,7 @@ class ChaseBoardView(Stage):
 
     def _take_back_dice(self) -> None:
         self.lay_out_dice(self.shown.round)
+        self.has_walked = False
         for piece in (self.runner, *self.monsters):
             piece.pips = 0
 
@@ -368,7 +373,9 @@ class ChaseBoardView(Stage):
         elif move.held_off:
             self._sound("thwarted", monster.tile)
             yield from monster.lunge(self.runner.tile, 0.22)
-        elif not self.shown.decoy and self.runner.tile in self.board.distances(monster.kind, monster.tile, 1):
+        elif charms.DECOY not in self.shown.charms and self.runner.tile in self.board.distances(
+            monster.kind, monster.tile, 1
+        ):
             yield from self._swipe(monster)
 
     def _swipe(self, monster: Monster) -> Animation:

@@ -19,6 +19,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
+from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import Monster, draw_base, spot_in_crowd
@@ -170,6 +171,8 @@ def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
         steps = list(pairwise(dict.fromkeys(path)))
         for start, end in steps:
             canvas.line([camera.centre(start), camera.centre(end)], monster.color, 2 if ends else 1)
+            if monster.kind.way is Way.KNIGHT:  # Or its hops would run together into one line.
+                canvas.disc(camera.centre(end), camera.size * 0.1, monster.color)
         for start, end in steps:
             at = camera.centre(start).lerp(camera.centre(end), 0.5 if ends else 1)
             _draw_arrowhead(canvas, centred(at, camera.size * 0.36), start, end, monster.color)
@@ -192,9 +195,11 @@ def _draw_shadow(canvas: Canvas, box: FRect, monster: Monster, tile: Tile) -> No
 
 
 def _draw_charms_at_work(canvas: Canvas, camera: Camera, outcome: MovePreview) -> None:
-    """The bog that a snare would leave, and a ring round each lantern that a spark would reach."""
+    """The bog and the decoy that would be left, and a ring round each lantern that a spark would reach."""
     if outcome.new_bog:
-        canvas.sprite(looks.BOG, camera.box(outcome.new_bog).scale_by(1.15), 0.85)
+        canvas.sprite(looks.BOG, camera.box(outcome.new_bog))
+    if outcome.decoy and outcome.decoy != outcome.tile:
+        canvas.sprite(looks.DECOY, camera.box(outcome.decoy).move(0, -camera.size * 0.18), 0.85)
     for lantern in set(outcome.lit) - {outcome.tile}:
         canvas.line([camera.centre(outcome.tile), camera.centre(lantern)], LAMPLIGHT, 2)
         canvas.disc(camera.centre(lantern), camera.size * 0.5, LAMPLIGHT, 3)
@@ -203,8 +208,6 @@ def _draw_charms_at_work(canvas: Canvas, camera: Camera, outcome: MovePreview) -
 def _draw_sinkings(canvas: Canvas, stage: Stage, outcome: MovePreview) -> None:
     """A monster that would sink is shown up to its neck. If its die is unseen, the bog shows the rolls it takes."""
     camera = stage.camera
-    if outcome.decoy:
-        canvas.sprite(looks.DECOY, camera.box(outcome.decoy).scale_by(0.8).move(camera.size * 0.3, 0))
     for number in outcome.sinks if outcome.paths else ():
         box = camera.box((outcome.paths or ())[number][-1])
         bob = round(2 * math.sin(stage.time * 5)) * camera.size / 60

@@ -82,6 +82,15 @@ class TileChooser:
         return Offer.TOO_LATE in self.offers and not any(offer in offers.GOOD for offer in self.offers)
 
     @property
+    def leaves_something_behind(self) -> bool:
+        """Whether a decoy, a bog or a sinking monster would take the player's place."""
+        outcome, here = self.outcome, self.state.player
+        if not outcome or outcome.tile == here:
+            return False
+        sunk_on = [path[-1] for monster, path in enumerate(outcome.paths or ()) if monster in outcome.sinks]
+        return here in (outcome.decoy, outcome.new_bog, *sunk_on)
+
+    @property
     def home_of_captor(self) -> Tile | None:
         """Where the monster that would catch the player on the picked tile goes, if a life would be left."""
         outcome, state = self.outcome, self.state

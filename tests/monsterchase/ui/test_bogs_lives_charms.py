@@ -1,0 +1,173 @@
+"""What a player sees and hears of bogs, lives, charms and a level's own monsters."""
+
+from random import Random
+
+import pytest
+
+from engine.core.grid import Tile
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.storage.folders import gentle_twin
+from engine.ui import preferences
+from monsterchase.game import MONSTER_CHASE
+from monsterchase.rules.charms import CHARMS
+from monsterchase.rules.monsters import KINDS
+from monsterchase.rules.own_monsters import OWN_MONSTERS
+from monsterchase.ui import sentences
+from monsterchase.ui.board import cast, looks
+from tests.monsterchase import playing
+from tests.tour.chase import GLADE, play_chase
+from tests.tour.steps import show
+
+T = Tile.parse
+
+
+@pytest.fixture
+def listener(game):
+    game.set(preferences.SPEECH, "on")
+    game.app.speech.update = lambda seconds: game.app.speech.hush()
+    return game
+
+
+def sounds(game):
+    """A list that grows with every effect from now on."""
+    heard, play = [], game.app.audio.play
+    game.app.audio.play = lambda name, *how, **more: heard.append(name) or play(name, *how, **more)
+    return heard
+
+
+def test_a_sinking_is_foreseen_and_then_shown_told_and_heard(listener):
+    game, heard = listener, sounds(listener)
+    play_chase(game, "roll 1, roll 2, roll 1", "P..B.W..... E.........G", shared_dice=True)
+    assert sentences.DIE_SINKS() in " ".join(game.spoken)
+    game.press("right")
+    assert "The wolf would sink!" in game.scene.remark().text
+    view = game.scene.board_view
+    mud = game.picture().get_at(view.camera.centre(T("d1")) * game.app.canvas.scale)
+    game.press("enter")
+    assert "The wolf sinks!" in game.spoken
+    assert {"monsterchase/bog", "monsterchase/sunk"} <= set(heard)
+    assert ([monster.kind.name for monster in view.monsters], view.shown.bogs) == (["ghost"], ())
+    game.wait(1.2)
+    assert game.picture().get_at(view.camera.centre(T("d1")) * game.app.canvas.scale) != mud
+
+
+def test_sinking_the_last_monster_is_a_win_even_in_the_last_round(game):
+    play_chase(game, "roll 1, roll 2", "P..B.W .....E", shared_dice=True, rounds=1)
+    game.press("right")
+    assert sentences.THAT_WINS() in game.scene.remark().text
+    game.press("enter")
+    game.picture()
+    assert (game.scene.title, game.scene.won, game.scene.board_view.runner.presence) == ("All sunk!", True, 1)
+
+
+def test_with_unseen_dice_a_sinking_is_only_a_chance(game):
+    play_chase(game, "roll 1", "P..B.....W E.........")
+    game.press("o", "right")
+    game.picture()
+    assert "The wolf may sink." in game.scene.remark().text
+
+
+def test_a_capture_costs_a_life_and_sends_the_captor_home(listener):
+    game = listener
+    play_chase(
+        game, "roll 1, roll 1, take 1, move b1, roll 1, roll 6", "P.....W E......", shared_dice=True, lives=2
+    )
+    game.press("1", "right")
+    game.picture()
+    assert (game.scene.chooser.home_of_captor, sentences.COSTS_A_LIFE() in game.scene.remark().text) == (
+        T("g1"),
+        True,
+    )
+    game.press("enter")
+    view = game.scene.board_view
+    assert "The wolf has caught you! You have 1 life left." in game.spoken
+    assert (view.shown.lives, view.monsters[0].tile, view.caught) == (1, T("g1"), False)
+
+
+@pytest.mark.parametrize("charm", CHARMS, ids=[charm.name for charm in CHARMS])
+def test_a_charm_is_worn_explained_and_heard(listener, charm):
+    game, heard = listener, sounds(listener)
+    assert charm.name in looks.CHARM_COLORS
+    play_chase(game, "roll 1, roll 1", "P........ E.......W", worn={1: charm.name}, shared_dice=True)
+    game.picture()
+    assert charm.meaning() in game.scene.remark().text
+    assert charm.meaning() in " ".join(game.spoken)
+    game.press("right")
+    game.picture()
+    game.press("enter")
+    game.picture()
+    assert f"monsterchase/charm_{charm.name}" in heard
+
+
+def test_pointing_at_a_puzzle_s_later_die_says_what_it_wears(game):
+    play_chase(game, "", "P...E ....W", dice=((1, 2), (3, 4)), worn={4: "hush"}, shared_dice=True)
+    row = game.scene.board_view.dice_row
+    y = row.box(0).bottom - 20
+    game.hover(next((x, y) for x in range(1280) if row.later_die_at((x, y)) == 4))
+    assert "one step fewer" in game.scene.remark().text
+
+
+def test_the_cards_count_the_steps_that_the_rules_give(game):
+    rows = "P.........T E.........W ..........S"
+    play_chase(game, "roll 2, roll 1, roll 3, roll 6", rows, worn={2: "hush", 3: "trip"}, shared_dice=True)
+    cards = [(each.place, each.card_words()) for each in game.scene.board_view.dice_row.holders]
+    assert cards == [(0, "You run 2"), (1, "Troll runs 5"), (2, "Wolf stays"), (3, "Spider runs 2")]
+    assert game.scene.remark().text.startswith("Hush!")
+    game.press("6")
+    assert [each.place for each in game.scene.board_view.dice_row.holders] == [1, 2, 3, 0]
+    assert game.scene.remark().text == sentences.THEY_QUEUE()
+
+
+@pytest.mark.parametrize("crowd", range(2, 7))
+def test_no_monster_in_a_crowd_stands_behind_the_middle_of_another(crowd):
+    spots = [cast.spot_in_crowd(index, crowd) for index in range(crowd)]
+    assert all(
+        one.distance_to(other) > size / 2 for one, size in spots for other, _ in spots if other is not one
+    )
+
+
+def test_a_level_s_own_monster_goes_by_its_name(listener):
+    level = OWN_MONSTERS.put(
+        playing.level("P.W.E", shared_dice=True), {"W": {"name": "Grandpa", "like": "troll"}}
+    )
+    match = Match(MONSTER_CHASE.rules, Setup(level))
+    playing.play(match, "roll 1, roll 1")
+    show(listener, MONSTER_CHASE, match)
+    listener.settle()
+    listener.press("n")
+    assert listener.scene.board_view.monsters[0].card_words() == "Grandpa runs 6"
+    assert "Grandpa would catch you" in listener.scene.remark().text
+    listener.press("enter")
+    assert "Grandpa has caught you!" in listener.words
+    assert listener.scene.picture().actors[0].sprite == "monsterchase/troll"
+
+
+def test_all_that_could_frighten_has_a_gentle_twin():
+    monsters = [looks.of_monster(kind) for kind in KINDS]
+    pictures = [coat.sprite for look in monsters for coat in look.coats]
+    pictures += ["claws", "runner-caught", "ending-caught", "ending-late", "story-2", "story-3", "card"]
+    noises = [*(look.cry for look in monsters), "caught", "scream", "spawn", "thwarted", "swipe"]
+    assert all(gentle_twin(f"monsterchase/{name}").endswith("-gentle") for name in pictures)
+    assert all(gentle_twin(f"monsterchase/{name}", "sounds").endswith("-gentle") for name in noises)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_board_shows_what_the_rules_hold_after_every_move(game, seed):
+    luck = Random(seed)
+    worn = {face: " ".join(charm.name for charm in luck.sample(CHARMS, 2)) for face in range(1, 7)}
+    rows = GLADE.replace("V", "O").replace("A", "O") if seed % 3 == 2 else GLADE
+    match = play_chase(game, "", rows, worn=worn, shared_dice=seed % 2 == 0, lives=3, spawn_every=2)
+    for _ in range(25):
+        if game.screen != "ChasePlayScene":
+            break
+        view, state, chooser = game.scene.board_view, match.state, game.scene.chooser
+        assert [(each.number, each.tile) for each in view.monsters] == [
+            *zip(state.numbers, state.monsters, strict=True)
+        ]
+        assert (set(view.shown.bogs), view.shown.lives) == (set(state.bogs), state.lives)
+        assert (view.shown.charms, view.shown.decoy) == (state.charms, state.decoy)
+        if chooser:
+            chooser.aim_at(luck.choice(sorted(chooser.sinkings or chooser.moves)))
+        game.press("enter")
+    assert match.state.round > 1
