@@ -121,7 +121,7 @@ def test_the_last_releases_ticks_and_words_stay(launch, home, own):
     assert "Tiny, Forgiving, Hearing" in game.words
     assert "Caves won: 1" in game.words
     (row,) = game.control("scores").items
-    assert (row.text, row.note.split(",")[0]) == ("1. You", "1 of 1 in 0:00")
+    assert (row.text, row.note.split(",")[0]) == ("1. Zoë", "1 of 1 in 0:00")
     mine[1].write_text(mine[1].read_text().replace("Lane", "Alley").replace("....", ".H.."))
     assert tables_offered(game, mine[1]) == [1]
 
