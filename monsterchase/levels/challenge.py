@@ -1,32 +1,40 @@
 """The same board and the same dice for everyone: the daily challenge, and codes to send to a friend.
 
-Codes are a released format. A new tile or house rule needs a new first letter: add a row to `LONG_CODES`.
+Codes are a released format. A game gets the oldest kind that holds it, and D holds any.
 
     short   A, 3 symbols for a shipped board, 6 for the seed, 2 of check
     long    B, numbers (seed, spawn_every, backtracking, width, height), two tiles a symbol, 2 of check
     long    C, the same with every house rule, then the listed dice (rounds, dice a round, each die), a tile a symbol
+    long    D, numbers (seed, how many house rules, each of them, width, height), a tile a symbol, then the level's
+            own keys as JSON in base 32, 2 of check
 """
 
 import datetime
+import json
+from base64 import b32decode, b32encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import chain, islice, zip_longest
 from math import ceil
+from string import ascii_uppercase
 
-from engine.core.grid import MAX_SIDE, Grid
-from engine.core.level import Level
+from engine.core.grid import FLOOR, MAX_SIDE, Grid
+from engine.core.level import Level, Typed
 from engine.core.rules import Setup
 from engine.core.words import Message, tr
 from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import blank_level
 from monsterchase.rules.house_rules import HOUSE_RULES
-from monsterchase.rules.level_keys import DICE
+from monsterchase.rules.level_keys import DICE, LEVEL_KEYS
+from monsterchase.rules.own_monsters import OWN_MONSTERS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 BASE = len(ALPHABET)
 MISREADINGS = str.maketrans("OIL", "011")
-SHORT = "A"
+SHORT, ANY = "A", "D"
+_RFC_ALPHABET = ascii_uppercase + "234567"
+ANY_TILE = FLOOR + ascii_uppercase
 BOARD_SYMBOLS, SEED_SYMBOLS, CHECK_SYMBOLS = 3, 6, 2
 SEEDS = BASE**SEED_SYMBOLS
 CHECK = 1021  # A prime, so that no wrong symbol and no swap of neighbours can pass.
@@ -36,6 +44,7 @@ LONGEST = 40_000  # Characters. The largest board takes half as many.
 MISTYPED = Message(
     "That code has a typing mistake or a piece missing. Compare it with your friend's, and try again."
 )
+NEWER = Message("That code is mistyped, or from a newer version. Check it, or update the game.")
 
 
 @dataclass(frozen=True)
@@ -52,7 +61,8 @@ class LongCode:
 
     def holds(self, level: Level) -> bool:
         tiles, rules = set("".join(level.grid.rows)), set(level.stated_rules)
-        return tiles <= set(self.tiles) and rules <= set(self.rules) and (self.dice or not DICE.of(level))
+        keys = {DICE} if self.dice else set()
+        return tiles <= set(self.tiles) and rules <= set(self.rules) and set(level.extras) <= keys
 
 
 # Oldest first. Never change a row: its codes are in players' hands.
@@ -95,19 +105,22 @@ def code_for(setup: Setup, boards: Sequence[Level]) -> str:
     elif letter := next((letter for letter, kind in LONG_CODES.items() if kind.holds(level)), None):
         symbols = [ALPHABET.index(letter), *_pack(setup, LONG_CODES[letter])]
     else:
-        raise ValueError(tr("No code can hold this board. Send your friend its file."))
+        symbols = [ALPHABET.index(ANY), *_pack_any(setup)]
     text = "".join(ALPHABET[symbol] for symbol in symbols + _check(symbols))
-    return "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
+    code = "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
+    if len(code) > LONGEST:
+        raise ValueError(tr("No code can hold this board. Send your friend its file."))
+    return code
 
 
 def from_code(code: str, boards: Sequence[Level]) -> Setup:
     """Raises ValueError with a sentence for the player."""
     first, *symbols = _read(code)
     letter = ALPHABET[first]
-    if letter in LONG_CODES:
-        return _unpack(iter(symbols), LONG_CODES[letter], boards)
+    if letter in LONG_CODES or letter == ANY:
+        return _unpack(iter(symbols), LONG_CODES.get(letter), boards)
     if letter != SHORT:
-        raise ValueError(tr("That code is mistyped, or from a newer version. Check it, or update the game."))
+        raise ValueError(NEWER())
     if len(symbols) != BOARD_SYMBOLS + SEED_SYMBOLS:
         raise ValueError(MISTYPED())
     board = _find(symbols[:BOARD_SYMBOLS], boards)
@@ -143,13 +156,10 @@ def _read(code: str) -> list[int]:
 
 def _pack(setup: Setup, kind: LongCode) -> Iterator[int]:
     grid, rules, listed = setup.level.grid, setup.level.rules, DICE.of(setup.level)
-    seed = 2 * abs(setup.seed) + (setup.seed < 0)
     dice = (len(listed), len(listed[0]) if listed else 0, *chain(*listed)) if kind.dice else ()
-    for number in (seed, *(rules[key] for key in kind.rules), *dice, grid.width, grid.height):
-        while number >= 16:  # Four bits at a time; the fifth says that more follow.
-            yield 16 + number % 16
-            number //= 16
-        yield int(number)
+    yield from _numbers(
+        _unsigned(setup.seed), *(rules[key] for key in kind.rules), *dice, grid.width, grid.height
+    )
     tiles = [kind.tiles.index(tile) for tile in "".join(grid.rows)]
     if kind.tiles_a_symbol == 1:
         yield from tiles
@@ -158,12 +168,40 @@ def _pack(setup: Setup, kind: LongCode) -> Iterator[int]:
         yield from (first * len(kind.tiles) + second for first, second in pairs)
 
 
-def _unpack_rules(symbols: Iterator[int], kind: LongCode) -> dict[str, int]:
-    stated = {key: _number(symbols) for key in kind.rules}
+def _pack_any(setup: Setup) -> Iterator[int]:
+    """House rules go by their place in `HOUSE_RULES`. Photos stay at home."""
+    grid, rules, keys = setup.level.grid, setup.level.rules, setup.level.written_extras
+    values = [rules[rule.key] for rule in HOUSE_RULES]
+    yield from _numbers(_unsigned(setup.seed), len(values), *values, grid.width, grid.height)
+    yield from map(ANY_TILE.index, "".join(grid.rows))
+    if rows := OWN_MONSTERS.of(setup.level):
+        keys[OWN_MONSTERS.name] = {
+            letter: {key: value for key, value in row.items() if key != "picture"}
+            for letter, row in rows.items()
+        }
+    if keys:
+        text = b32encode(json.dumps(keys, ensure_ascii=False, separators=(",", ":")).encode()).decode()
+        yield from map(_RFC_ALPHABET.index, text.rstrip("="))
+
+
+def _unsigned(seed: int) -> int:
+    return 2 * abs(seed) + (seed < 0)
+
+
+def _numbers(*numbers: int) -> Iterator[int]:
+    for number in numbers:
+        while number >= 16:  # Four bits at a time; the fifth says that more follow.
+            yield 16 + number % 16
+            number //= 16
+        yield int(number)
+
+
+def _unpack_rules(symbols: Iterator[int], keys: Sequence[str]) -> dict[str, int]:
+    stated = {key: _number(symbols) for key in keys}
     rules: dict[str, int] = {}
     for rule in HOUSE_RULES:
         value = stated.get(rule.key, rule.default)
-        if value < rule.least or (rule.is_switch and value > 1):
+        if value < rule.least or (rule.is_switch and value > 1) or (rule.since > 2 and value > rule.most):
             raise ValueError(MISTYPED())
         rules[rule.key] = bool(value) if rule.is_switch else value
     return rules
@@ -190,12 +228,48 @@ def _unpack_grid(symbols: Iterator[int], kind: LongCode) -> Grid:
     return Grid(tuple(tiles[row * width : (row + 1) * width] for row in range(height)))
 
 
-def _unpack(symbols: Iterator[int], kind: LongCode, boards: Sequence[Level]) -> Setup:
+def _unpack_any(symbols: Iterator[int]) -> Level:
+    many = _number(symbols)
+    if many > len(HOUSE_RULES):
+        raise ValueError(NEWER())
+    rules = _unpack_rules(symbols, [rule.key for rule in HOUSE_RULES[:many]])
+    width, height = _number(symbols), _number(symbols)
+    tiles = list(islice(symbols, min(width * height, MAX_SIDE**2)))
+    grid = _unpack_grid(chain(_numbers(width, height), tiles), LongCode(ANY_TILE, ()))
+    level, text = blank_level(grid, **rules), "".join(_RFC_ALPHABET[symbol] for symbol in symbols)
+    try:
+        keys = _as_typed(json.loads(b32decode(text + "=" * (-len(text) % 8)) or "{}"))
+    except (ValueError, RecursionError):
+        raise ValueError(MISTYPED()) from None
+    if not isinstance(keys, dict):
+        raise ValueError(MISTYPED())
+    for key in LEVEL_KEYS:
+        if (typed := keys.pop(key.name, "")) and key.fits(typed):
+            value, faults = key.read(typed)
+            if faults:
+                raise ValueError(NEWER())
+            level = key.put(level, value)
+    known = "".join(symbol.letters for symbol in level.symbols) + level.own_letters
+    if keys or not set("".join(grid.rows)) <= set(known):
+        raise ValueError(NEWER())
+    return level
+
+
+def _as_typed(value: object) -> Typed:
+    if isinstance(value, dict):
+        return {key: _as_typed(each) for key, each in value.items()}
+    return [*map(_as_typed, value)] if isinstance(value, list) else str(value)
+
+
+def _unpack(symbols: Iterator[int], kind: LongCode | None, boards: Sequence[Level]) -> Setup:
     seed = _number(symbols)
-    rules = _unpack_rules(symbols, kind)
-    dice = _unpack_dice(symbols) if kind.dice else ()
-    grid = _unpack_grid(symbols, kind)
-    level = DICE.put(replace(blank_level(grid, **rules), name=tr("A friend's board")), dice)
+    if kind:
+        rules = _unpack_rules(symbols, kind.rules)
+        dice = _unpack_dice(symbols) if kind.dice else ()
+        level = DICE.put(blank_level(_unpack_grid(symbols, kind), **rules), dice)
+    else:
+        level = _unpack_any(symbols)
+    level = replace(level, name=tr("A friend's board"))
     for fault in check_level(level):
         if not fault.warning:
             raise ValueError(f"{tr('The board in that code cannot be played.')} {fault.message}")
@@ -217,7 +291,9 @@ def _content(level: Level) -> str:
     rules = level.stated_rules
     words = ["/".join(level.grid.rows), *(str(int(rules.pop(key))) for key in LONG_CODES["B"].rules)]
     words += [f"{key}={int(rules[key])}" for key in sorted(rules)]
-    return " ".join([*words, *("".join(map(str, dice)) for dice in DICE.of(level))])
+    words += ["".join(map(str, dice)) for dice in DICE.of(level)]
+    later = (key.fingerprint(value) for key, value in level.extras.items() if key != DICE)
+    return " ".join([*words, *filter(None, later)])
 
 
 def _hash(text: str) -> int:

@@ -44,6 +44,7 @@ LIVES = HouseRule(
     since=3,
     most=9,
 )
+# A new one goes last: friends' codes hold them in this order.
 HOUSE_RULES = (SPAWN_EVERY, BACKTRACKING, SHARED_DICE, HEARTS_BURN, ROUNDS, LIVES)
 
 

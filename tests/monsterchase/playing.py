@@ -1,6 +1,7 @@
 """Monster Chase from text: `chase("O.H. ...O", "start a1, roll 2, move c1", spawn_every=1)`."""
 
 import pytest
+import yaml
 
 from engine.core.grid import Grid
 from engine.core.match import Match
@@ -10,10 +11,15 @@ from monsterchase.game import MONSTER_CHASE
 from monsterchase.rules.level_keys import DICE
 
 
-def level(rows, dice=(), **house_rules):
-    """Rows are separated by spaces or new lines. The level must be one that the game would load."""
+def level(rows, dice=(), keys="", **house_rules):
+    """Rows are separated by spaces or new lines. `keys` is YAML. The game must be able to load the level."""
     assert house_rules.keys() <= MONSTER_CHASE.default_rules.keys()
     made = DICE.put(MONSTER_CHASE.level("Test", Grid(tuple(rows.split())), **house_rules), dice)
+    for key in MONSTER_CHASE.level_keys:
+        if typed := (yaml.load(keys, yaml.BaseLoader) or {}).get(key.name):
+            value, faults = key.read(typed)
+            assert not faults
+            made = key.put(made, value)
     assert len(set(map(len, made.grid.rows))) == 1, "rows are all one length"
     assert not [fault for fault in MONSTER_CHASE.check_level(made) if not fault.warning]
     return made

@@ -111,3 +111,49 @@ def test_the_new_rules_and_listed_dice_travel_in_a_code_with_its_own_letter(boar
 def test_puzzles_that_differ_only_in_their_dice_have_different_codes():
     puzzles = [level("P...E ....W", dice=((1, 2), (3, last))) for last in (5, 6)]
     assert [from_code(code_for(Setup(each), puzzles), puzzles).level for each in puzzles] == puzzles
+
+
+LONG_NIGHT_KEYS = """
+monsters: {Q: {name: Opa Jürgen, like: wolf, steps: [1, 1, 1, 6, 6, 6], floats: yes}}
+charms: {1: [decoy, snare], 5: leap}
+names: {lantern: key}
+"""
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        level("P.B.E TVF..", lives=3),
+        level("PL..E Q...W", keys=LONG_NIGHT_KEYS, dice=((1, 2, 3),), shared_dice=True),
+        level("O...O", keys="charms: {6: trip}"),
+    ],
+)
+def test_any_tile_rule_or_key_travels_in_a_code(board):
+    code = code_for(Setup(board, seed=9), BOARDS)
+    read = from_code(code, BOARDS)
+    assert (code[0], read.seed, replace(read.level, name=board.name)) == ("D", 9, board)
+
+
+def test_a_code_of_the_fourth_kind_never_changes():
+    board = level("P.B.E TVF..", keys="charms: {6: trip}", lives=3)
+    assert (
+        from_code(
+            "D065-1000-352G-0205-MP60-0FCH-66T3-1E9P-Q68H-TFCH-3C8H-TBCH-78WK-9E0H-5TZB-XCW", []
+        ).level.fingerprint
+        == board.fingerprint
+        == "69aeb11284e04c47"
+    )
+
+
+def test_a_code_keeps_a_photos_name_at_home_and_tells_charms_apart():
+    plain, pictured = (
+        level("P.E.Q", keys=f"monsters: {{Q: {{name: Al{more}}}}}") for more in ("", ", picture: al.jpg")
+    )
+    assert code_for(Setup(plain), []) == code_for(Setup(pictured), [])
+    boards = [level("P.E.W", keys=f"charms: {{1: {charm}}}") for charm in ("ward", "hush")]
+    assert [from_code(code_for(Setup(each), boards), boards).level for each in boards] == boards
+
+
+def test_a_code_with_a_tile_that_this_version_lacks_says_so():
+    with pytest.raises(ValueError, match="newer version"):
+        from_code(code_for(Setup(replace(OWN, grid=Grid(("O.Z.O",)))), []), [])
