@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from engine.core.chance import FACES
 from engine.core.level import Fault, LevelKey, Typed
@@ -141,4 +141,4 @@ class _Names(LevelKey[Mapping[str, str]]):
 
 
 DICE, CHARMS, NAMES = _Dice(), _Charms(), _Names()
-LEVEL_KEYS = (DICE, OWN_MONSTERS, CHARMS, NAMES)
+LEVEL_KEYS: tuple[LevelKey[Any], ...] = (DICE, OWN_MONSTERS, CHARMS, NAMES)
