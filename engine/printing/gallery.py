@@ -44,10 +44,10 @@ class Gallery:
         figure = self._figure(picture)
         layers.append(f'<g opacity=".5">{figure}</g>' if picture.is_faint else figure)
         if picture.mark:
-            x, y, size = (79, 79, 30) if figure else (50, 50, 64)
+            x, y, size = (76, 76, 36) if figure else (50, 50, 64)
             if figure:
                 layers.append(
-                    f'<circle cx="{x}" cy="{y}" r="19" fill="#fff" stroke="#000" stroke-width="2"/>'
+                    f'<circle cx="{x}" cy="{y}" r="22" fill="#fff" stroke="#000" stroke-width="2"/>'
                 )
             place = f'x="{x}" y="{y + size // 3}" font-size="{size}" text-anchor="middle"'
             layers.append(f'<text {place} font-weight="bold">{as_text(picture.mark)}</text>')

@@ -110,12 +110,12 @@ def _rule(symbol: ChaseSymbol, board: Board) -> str:
         return tr("End here, and monsters stop beside you. Then cross it out: it is floor.")
     if symbol.letters == CIRCLE and board.start:
         return tr("New monsters arrive here.")
-    if symbol.letters == LANTERN:
-        return tr("End here, and tick it off.")
-    if symbol.letters == EXIT:
-        if board.lanterns:
-            return tr("End here with all of them ticked off, and you win at once.")
+    if symbol.letters == EXIT and not board.lanterns:
         return tr("End here, and you win at once.")
+    if symbol.letters == LANTERN and "lantern" in board.names:
+        return tr("End here to find it, and tick it off.")
+    if symbol.letters == EXIT and "lantern" in board.names:
+        return tr("End here with everything found, and you win at once.")
     if (kind := board.kinds.get(symbol.letters)) and kind.steps == HALF_ROLL and not kind.own_name:
         return f"{symbol.printed_rule} {tr('Round up.')}"
     return str(symbol.printed_rule)
@@ -179,7 +179,7 @@ def _goal(board: Board) -> Iterator[PrintedEntry]:
     if board.lives > 1:
         lives = tr_n("You have {count} life.", "You have {count} lives.", board.lives)
         cost = tr("A capture costs one and ends the round. That monster goes back to where it began.")
-        yield PrintedEntry(tr("Lives."), f"{lives} {cost}")
+        yield PrintedEntry(tr("Lives."), f"{lives} {cost} {tr('With none left, the game is over.')}")
     if board.circles:
         yield PrintedEntry(
             tr("More monsters."),
