@@ -169,7 +169,7 @@ def _keep(app: App, pack: Pack, seed: int | None) -> None:
         app.push(Dialog(app, tr("It was not kept"), why_not_written(app.library.own_folder / "pack", error)))
     else:
         _show(app, kept, seed)
-        app.notices.show(tr("Kept. You will find it under More levels."))
+        app.notices.show(tr("Kept. You will find it on the main menu."))
 
 
 def _show(app: App, pack: Pack, seed: int | None) -> None:

@@ -1,7 +1,10 @@
 """The tour of making levels."""
 
+import shutil
+
 import pygame
 
+from engine.scenes.open_file import keep_pack
 from tests.tour.steps import visit
 
 
@@ -60,5 +63,11 @@ def stops(game):
     yield from visit(game, "packs", "my packs")
     yield from visit(game, "manage", "managing a level")
     yield from visit(game, "pack", "the whole pack")
+    gift = game.app.folder / "gift" / game.scene.pack.name
+    shutil.copytree(game.scene.edits.folder, gift)
+    (gift / "new.yaml").write_text("game: monsterchase\nmap: [O...O]\n")
+    keep_pack(game.app, game.app.library.open_dropped([gift]), None)
+    yield "a newer version of a pack"
+    game.press("esc")
     (game.scene.edits.folder / "broken.yaml").write_text("game: monsterchase\nmap: |\n  O..\n")
     yield from visit(game, "share", "not ready to send")

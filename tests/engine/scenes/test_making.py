@@ -282,3 +282,18 @@ def test_a_surprise_follows_its_seed_and_kind(game):
     game.choose("Keep it")
     chase = game.app.games[0]
     assert game.scene.file.level == chase.generate(42, *chase.sizes["medium"], "normal", "lanterns")
+
+
+def test_printing_a_pack_names_the_level_that_it_leaves_out(game, home, monkeypatch):
+    monkeypatch.setattr(desktop, "_launch", lambda *_: None)
+    write(game, CAVE.replace("Mine", "Deep"), "cave.yaml")
+    write(game, "game: cavegame\nname: Torn\n", "torn.yaml")
+    pick(game, BOARD)
+    game.choose("print pack")
+    page = next((home / "prints").iterdir()).read_text(encoding="utf-8")
+    assert ("1. Deep" in page, "2. Mine" in page, "Torn" in page, "Torn" in game.words) == (
+        True,
+        True,
+        False,
+        True,
+    )
