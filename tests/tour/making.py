@@ -38,7 +38,7 @@ def stops(game):
     game.choose("page monsters")
     yield "editor: no monster of your own"
     game.choose("new monster")
-    game.type("Grandpa")
+    game.type("Ôpå")
     game.press("enter")
     yield "editor: your own monster"
     game.turn_to("charms")

@@ -169,7 +169,7 @@ class MonstersPage(Page):
         )
 
     def _add(self, name: str) -> None:
-        """It gets its initial if that is free."""
+        """It gets the first letter of its name that is free."""
         free = self._free_letters
         self._letter = next((letter for letter in name.upper() if letter in free), free[0])
         self._put({"name": name} if name else {"like": KINDS[0].name})
