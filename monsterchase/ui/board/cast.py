@@ -20,7 +20,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.ui.board import looks
 
-MONSTER_SIZE = 1.14  # In tiles.
+MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
 _CROWD_SIZES = {1: MONSTER_SIZE, 2: 0.86, 3: 0.72, 4: 0.66}
 _PLACE_STYLE = theme.Style(17, "bold")
@@ -31,7 +31,7 @@ def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
 
 
 def monster_sprite(level: Level, kind: MonsterKind, variant: int) -> str:
-    coat = looks.of_monster(kind).coat(variant)
+    coat = looks.coat(kind, variant)
     photo = level.picture(kind.letter, kind.name, "monster")
     return photo_sprite(
         photo, f"monsterchase/{coat.sprite}", FOE if (kind, variant) == (STAG, 0) else coat.color
@@ -102,10 +102,12 @@ class Figure(Piece):
 class Monster(Figure):
     def __init__(self, level: Level, number: int, kind: MonsterKind, variant: int, tile: Tile) -> None:
         look = looks.of_monster(kind)
-        super().__init__(monster_sprite(level, kind, variant), tile, look.gait, look.coat(variant).color)
+        super().__init__(
+            monster_sprite(level, kind, variant), tile, look.gait, looks.coat(kind, variant).color
+        )
         self.kind, self.name, self.cry = kind, kind.subjects[variant], look.cry
         self.number = number  # By which events know it.
-        self.full_size = MONSTER_SIZE
+        self.full_size = BOSS_SIZE if looks.is_boss(kind) else MONSTER_SIZE
         self.depth = 0.0  # In a bog. At 1 it has gone under.
 
     def card_words(self) -> str:
@@ -114,7 +116,9 @@ class Monster(Figure):
         return tr("{monster} runs {steps}", monster=self.kind.label(), steps=self.steps)
 
     def stand(self, canvas: Canvas, camera: Camera, time: float, size: float) -> None:
-        x, y = self.aside
+        """`size` is that of a usual monster. A larger one grows upward."""
+        grown = size * (self.full_size / MONSTER_SIZE - 1)
+        size, (x, y) = min(self.full_size, size + grown), self.aside - Vector2(0, 0.4 * grown)
         if not self.depth:
             self.draw(canvas, camera, time, size, (x, y - 0.1))
             return

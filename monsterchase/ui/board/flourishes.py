@@ -7,9 +7,10 @@ from engine.ui import theme
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
-from monsterchase.ui.board.looks import SLIME
-from monsterchase.ui.board.stage import BADGE_SIZE, LAMPLIGHT
+from monsterchase.ui.board.looks import LAMPLIGHT, SLIME
 
+FLOURISH_SECONDS = 0.7
+BADGE_SIZE = 0.62  # In tiles: a charm or a life that shows over a figure.
 _POSES = 8  # Each is painted once and kept.
 _DROPS, _BUBBLES = 14, 6
 _MUD: Color = (74, 58, 28)

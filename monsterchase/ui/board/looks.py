@@ -11,6 +11,7 @@ from typing import NamedTuple
 from engine.session.timeline import arch, smooth
 from engine.ui import theme
 from engine.ui.theme import Color
+from monsterchase.night.paths import BOSS, BOSSES
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
 from monsterchase.rules.tiles import ChaseSymbol
@@ -102,6 +103,12 @@ MONSTERS = {
     "bat": MonsterLook("bat_cry", _FLAP, (Coat("bat", (255, 135, 190)),)),
     "frog": MonsterLook("frog_cry", _HOP, (Coat("frog", (205, 235, 90)),)),
 }
+# Of The Long Night's finale, by the kind that each is like.
+BOSS_COATS = {
+    "stag": Coat("boss-stag", (255, 214, 110)),
+    "ghost": Coat("boss-ghost", (225, 232, 255)),
+    "troll": Coat("boss-troll", (150, 225, 170)),
+}
 # Each also has the sprite `charm-NAME` and the sound `charm_NAME`.
 CHARM_COLORS: dict[str, Color] = {
     "slant": (95, 224, 230),
@@ -115,12 +122,23 @@ CHARM_COLORS: dict[str, Color] = {
     "trip": (255, 110, 94),
 }
 BOG, LIFE, DECOY = "monsterchase/bog", "monsterchase/life", "monsterchase/decoy"
+LAMPLIGHT: Color = (255, 205, 90)
 SLIME: Color = (214, 236, 84)
 MONSTER_COLORS = tuple(coat.color for look in MONSTERS.values() for coat in look.coats)
 
 
 def of_monster(kind: MonsterKind) -> MonsterLook:
     return MONSTERS.get(kind.name, MONSTERS["stag"])
+
+
+def is_boss(kind: MonsterKind) -> bool:
+    """Known by its row, so that a finale's record looks the same wherever it is opened."""
+    rows = ((boss.row["like"], boss.row["steps"]) for boss in BOSSES.values())
+    return kind.letter == BOSS and kind.name in BOSS_COATS and (kind.name, kind.steps) in rows
+
+
+def coat(kind: MonsterKind, variant: int) -> Coat:
+    return BOSS_COATS[kind.name] if is_boss(kind) else of_monster(kind).coat(variant)
 
 
 def charm_sprite(charm: Charm) -> str:

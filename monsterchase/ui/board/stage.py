@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -20,20 +21,20 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import PHOTO
 from engine.ui.theme import Color
 from monsterchase.rules import rounds
-from monsterchase.rules.charms import NO_CHARMS, WARD, Charms
+from monsterchase.rules.charms import NO_CHARMS, WARD, Charm, Charms
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import MonsterKind, variants
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.ui.board import cast, dice_row, looks
 from monsterchase.ui.board.cast import Figure, Monster
+from monsterchase.ui.board.flourishes import BADGE_SIZE, rising
 from monsterchase.ui.board.landscape import Landscape
+from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.places import place_for
 
 HEART_RED: Color = (255, 110, 125)
-LAMPLIGHT: Color = (255, 205, 90)
 DEAL_SECONDS = 0.22
-BADGE_SIZE = 0.62  # In tiles: a charm or a life that shows over a figure.
 _BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
 _HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.47, 1.7, 1.05  # In tiles.
 _HERO_LIGHT: Color = (190, 145, 60)
@@ -125,6 +126,16 @@ class Stage(BoardView[State, Event]):
 
     def set_charms(self, charms: Charms = NO_CHARMS, decoy: Tile | None = None) -> None:
         self.shown = replace(self.shown, charms=charms, decoy=decoy)
+
+    def sound(self, name: str, tile: Tile | None = None) -> None:
+        pan = 0 if tile is None else max(-0.8, min(0.8, (tile.column - self.runner.tile.column) / 5))
+        self.app.audio.play(f"monsterchase/{name}", pan)
+
+    def pop(self, charm: Charm, figure: Figure, aside: float = 0) -> None:
+        """The charm springs up over the figure."""
+        self.flourishes.add(
+            partial(rising, sprite=looks.charm_sprite(charm), aside=aside), figure.position, 1
+        )
 
     # The dice.
 

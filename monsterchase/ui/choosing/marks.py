@@ -23,7 +23,8 @@ from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import Monster, draw_base, spot_in_crowd
-from monsterchase.ui.board.stage import LAMPLIGHT, Stage, draw_badge
+from monsterchase.ui.board.looks import LAMPLIGHT
+from monsterchase.ui.board.stage import Stage, draw_badge
 from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 

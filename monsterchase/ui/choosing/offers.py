@@ -10,7 +10,7 @@ from monsterchase.rules import rounds, rules
 from monsterchase.rules.moves import Stay
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui.board.dice_row import Tag
-from monsterchase.ui.board.stage import LAMPLIGHT
+from monsterchase.ui.board.looks import LAMPLIGHT
 
 TICK, CROSS, TRIANGLE = "M12 54L40 80L88 22", "M16 16L84 84M84 16L16 84", "M50 14L90 86H10Z"
 _HOURGLASS = "M22 12H78L22 88H78Z"
