@@ -1,4 +1,4 @@
-"""What a seat's map shows besides the ground. It follows from the view alone, and works out no count for the player."""
+"""What a seat's map shows besides the ground, from its view alone. The reasoning is left to the player."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -16,23 +16,28 @@ class Chart(NamedTuple):
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
     covered: frozenset[Tile]  # A count covers them, and they are neither felt, seen nor known to be rock.
     passages: frozenset[Tile]  # Those of them that are known to be open.
-    clear: frozenset[Tile]  # Those of them that lie beside a count of 0.
+    clear: frozenset[Tile]  # Those of them beside a count of 0, or one whose traps are all in sight.
 
     def is_settled(self, tile: Tile, marks: Collection[Tile]) -> bool:
         """Its count has nothing more to tell."""
-        return all(near in marks for near in around(tile) & self.covered)
+        return all(near in marks or near in self.clear for near in around(tile) & self.covered)
+
+
+def in_sight(view: View) -> Mapping[Tile, Place]:
+    """What has been felt, and what this round's look shows."""
+    return {**{place.tile: place for place in view.look.places}, **view.known} if view.look else view.known
 
 
 def chart_of(view: View) -> Chart:
-    seen = (
-        {place.tile: place for place in view.look.places if place.tile not in view.known} if view.look else {}
-    )
-    places = (*view.known.values(), *seen.values())
+    places = in_sight(view).values()
+    seen = {place.tile: place for place in places if place.tile not in view.known}
     open_sides = {side for place in places for side in place.open_sides}
     rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
     counts = {tile: place.count for tile, place in view.known.items() if place.count is not None}
     covered = frozenset().union(*map(around, counts)).difference(view.known, seen, rock)
-    clear = covered & frozenset().union(*(around(tile) for tile, count in counts.items() if not count))
+    traps = {place.tile for place in places if place.kind.is_trap}
+    used_up = (around(tile) for tile, count in counts.items() if count == len(around(tile) & traps))
+    clear = covered & frozenset().union(*used_up)
     above_0 = {tile: count for tile, count in counts.items() if count}
     return Chart(above_0, seen, covered, covered & open_sides, clear)
 

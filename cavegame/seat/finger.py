@@ -8,6 +8,7 @@ from cavegame.rules.phases import Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import effects, narration, sentences
+from cavegame.seat.chart import in_sight
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice
 from cavegame.seat.text import Text, joined, mention, warn
@@ -37,6 +38,7 @@ class Finger:
     ) -> None:
         """`marks` gives the tiles that are marked as traps. With `walks`, a click on known ground also moves there."""
         self.view, self._marks, self._walks = view, marks, walks
+        self._ground = in_sight(view)
         self.tile = view.start
         self._followed: Turn | None = None
         self._warned_of: Tile | None = None
@@ -61,6 +63,7 @@ class Finger:
     def follow(self, view: View) -> None:
         """After any move: it rests on the last tile felt, and recoils from the monster."""
         before, self._followed, self.view = self._followed, view.turn, view
+        self._ground = in_sight(view)
         if view.turn:
             if self.tile not in self._footholds():
                 self.tile = self.piece
@@ -129,8 +132,8 @@ class Finger:
         if not (is_open and self._is_plain(here)):
             return self.push(way)
         run = [here]
-        while self.view.known[here].kind is not Kind.EXIT:
-            onward = [side for side in self.view.known[here].open_sides if side != behind]
+        while self._ground[here].kind is not Kind.EXIT:
+            onward = [side for side in self._ground[here].open_sides if side != behind]
             if len(onward) != 1 or not self._is_plain(onward[0]) or onward[0] in (self.tile, *run):
                 break
             behind, here = here, onward[0]
@@ -190,7 +193,7 @@ class Finger:
             if tile == self.piece:
                 yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
             elif self._is_plain(tile) and tile not in footholds:
-                yield from self.view.known[tile].open_sides
+                yield from self._ground[tile].open_sides
 
         path = list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
         most = max(1, self._turn.feels)
@@ -198,19 +201,24 @@ class Finger:
 
     def within(self, feels: int) -> set[Tile]:
         """What a die could reach from the piece, as far as the ground is known."""
-        known = self.view.known
+        known = self._ground
         away = distances(
             [self.piece], lambda at: known[at].open_sides if at == self.piece or self._is_plain(at) else ()
         )
-        return {tile for tile, steps in away.items() if 0 < steps <= feels and not self.view.known_trap(tile)}
+        return {tile for tile, steps in away.items() if 0 < steps <= feels and not self._trap_at(tile)}
 
     def _is_plain(self, tile: Tile) -> bool:
-        return tile in self.view.known and not self.view.known_trap(tile) and tile != self.view.monster_felt
+        in_the_way = (self.view.monster_felt, self.view.look and self.view.look.monster)
+        return tile in self._ground and not self._trap_at(tile) and tile not in in_the_way
+
+    def _trap_at(self, tile: Tile) -> Kind | None:
+        place = self._ground.get(tile)
+        return place.kind if place and place.kind.is_trap and tile not in self.view.made_safe else None
 
     def _feel(self, tiles: list[Tile]) -> Response:
         if not self._turn.feels:
             return refusal(sentences.NO_FEELS, sentences.MOVE_NOW)
-        trap = self.view.known_trap(tiles[-1])
+        trap = self._trap_at(tiles[-1])
         rescue = any(player.at == tiles[-1] and player.status is Status.PIT for player in self.view.players)
         if trap and not rescue and self._hesitates(tiles[-1]):
             return refusal(trap.row.remembered, sentences.ONCE_MORE)

@@ -114,7 +114,7 @@ MONSTER_STEPS = Plural(
 OUT_OF_EARSHOT = Message("The monster is far away.")
 MAY_BE_HERE = Message("The monster may be here.")
 MAY_LAND_HERE = Message("The monster's die could bring it here.")
-LANDS_EXACTLY = Message("It catches you only where its die ends exactly.")
+LANDS_EXACTLY = Message("It must land exactly, so only the tiles with a paw are in danger.")
 FOLLOWS_NOISE = Message("The monster makes for the last noise of whoever is nearest.")
 
 # Open dice, counts, gems and the lamp.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cavegame.game import CAVE_GAME
-from cavegame.options import HEARING, PlayMode
+from cavegame.options import HEARING, ITSELF, ROLLS, PlayMode
 from engine.core.match import Match
 from tests.cavegame import playing as cave
 from tests.tour.steps import guide, show
@@ -14,6 +14,8 @@ HUNTED = (
     "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, move g2, roll 4, feel b3, feel b4, feel c4, feel d4, "
     "move d4, roll 3, feel c2, feel d2, feel d3, move d3, roll 6, monster f2, roll 4, feel h2, feel h3"
 )
+CHAMBERS = "XXXXXXXXXXX XS...X...GX X......^..X X..^.X....X X...GX.M.EX XJXXXXXXXXX"
+FELT_ABOUT = "roll 5, roll 2, roll 3, take 1, feel c2, feel d2, feel e2, feel e3, feel f3, move e2, take 1"
 FULL_PARTY = "clairvoyant toolkit flashbang mirror"
 
 
@@ -26,10 +28,12 @@ def play_cave(
     theme="",
     hearing=False,
     bots=(),
+    brisk=False,
     **options,
 ):
     played = cave.cave(rows, moves, party=party, **options)
     chosen = {**played.setup.options, "way": way} | ({HEARING: "yes"} if hearing else {})
+    chosen |= {ROLLS: ITSELF} if brisk else {}
     seats = tuple({**seat, "bot": "yes"} if seat["color"] in bots else seat for seat in played.setup.players)
     level = replace(played.setup.level, theme=theme)
     match = Match(played.rules, replace(played.setup, level=level, players=seats, options=chosen))
@@ -38,6 +42,31 @@ def play_cave(
     show(game, CAVE_GAME, match)
     game.settle()
     return match
+
+
+def play_long(game, moves, rows=CHAMBERS, party="clairvoyant beartrap", **options):
+    rules = {"open_dice": True, "may_stay": True, "counted_draughts": True, "look_radius": 3, "rounds": 9}
+    return play_cave(game, moves, rows, party, hearing=True, brisk=True, **rules | options)
+
+
+def _long_game_stops(game):
+    heard = FELT_ABOUT + ", feel c2, feel c3, move c3, monster g3, roll 4, roll 1, roll 2"
+    play_long(game, heard, theme="mine")
+    game.press("f", "down", "down", "left", "enter")
+    yield "cave: take a die"
+    game.press("enter", "1", "1")
+    yield "cave: counts, and the short look"
+    play_long(game, "roll 1, roll 2, roll 3, roll 4, roll 5", party=FULL_PARTY, way=PlayMode.EYES_CLOSED)
+    yield "cave: open dice with eyes closed"
+    play_long(game, FELT_ABOUT, way=PlayMode.DM)
+    game.press("enter")
+    yield "cave: counts for the dungeon master"
+    play_long(game, FELT_ABOUT + ", feel c2, feel c3")
+    game.choose("Pause", "Give up", "Give up")
+    game.wait(1.5)
+    game.choose("Lights on")
+    game.wait(1)
+    yield "cave: what the counts proved"
 
 
 def stops(game):
@@ -54,6 +83,7 @@ def stops(game):
     game.choose("Play")
     yield "cave: the first turn"
     game.app.pop()
+    yield from _long_game_stops(game)
     opening = (
         "roll 5, feel c2, feel d2, feel e2, feel f2, feel g2, roll 3, feel b3, feel b4, feel j4, move j4, "
         "roll 3, feel c2, feel d2, feel d3, move d3, roll 4, feel c2, feel d2"

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from cavegame.rules.events import Event
 from cavegame.rules.party import Status
-from cavegame.rules.tiles import Kind
+from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, tracks_of
+from cavegame.seat.chart import Chart, chart_of, in_sight, tracks_of
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import Tracks
 from cavegame.team.view import View, is_calling
@@ -50,11 +50,12 @@ class _Drawn(NamedTuple):
     remembered: View
     ground: View  # With the look's tiles among the known ones.
     chart: Chart
+    shining: Sequence[Place]  # Too important to lie in the dark, or under the shading.
 
 
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=52, most=96) if view.counted else Camera(least=84, most=150))
+        super().__init__(app, Camera(least=44, most=76) if view.counted else Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -87,8 +88,14 @@ class CaveBoard(BoardView[View, Event]):
         if not self._drawn or self._drawn.view is not self.view or self._drawn.fading != choice:
             view = faded(self.view, choice)
             chart = chart_of(view)
-            lit = view._replace(known={**chart.seen, **view.known}) if chart.seen else view
-            self._drawn = _Drawn(self.view, choice, view, lit, chart)
+            lit = view._replace(known=in_sight(view)) if chart.seen else view
+            shining = [
+                place
+                for tile, place in lit.known.items()
+                if place.kind is Kind.GEM
+                or (tile in chart.seen and place.kind is not Kind.PATH and tile not in view.made_safe)
+            ]
+            self._drawn = _Drawn(self.view, choice, view, lit, chart, shining)
         return self._drawn
 
     @property
@@ -120,15 +127,21 @@ class CaveBoard(BoardView[View, Event]):
     def subject(self) -> FRect:
         known = bounds([*self._now.ground.known] or [self.view.start])
         if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
-            return centred(known.center, (known.width + 6) // 3 * 3, (known.height + 5) // 3 * 3 + 1)
+            return centred(known.center, known.width + 3, (known.height + 3) // 2 * 2 + 0.4)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
     def look_at(self, tile: Tile) -> None:
         self.camera.frame(self.subject(), tile)
 
+    def turn_to(self, tile: Tile) -> None:
+        """Counts are easier to compare on a map that keeps still for as long as all of it is in view."""
+        camera, known = self.camera, bounds([*self._now.ground.known] or [tile]).inflate(2, 2)
+        if not (self.view.counted and camera.viewport.contains(camera.area(known))):
+            self.look_at(tile)
+
     def keep_in_view(self, tile: Tile) -> None:
-        self.camera.keep_in_view(self.subject(), tile, margin=1.4 if self.view.counted else 1.8)
+        self.camera.keep_in_view(self.subject(), tile, margin=1.3 if self.view.counted else 1.8)
 
     def explain(self, tile: Tile) -> str:
         view = self.remembered
@@ -203,10 +216,14 @@ class CaveBoard(BoardView[View, Event]):
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
-        counts.draw_unfelt(canvas, camera, self.chart, self.marks())
+        counts.draw_unfelt(canvas, camera, self.chart)
         if not view.outcome:
-            signs.draw_shading(canvas, camera, self.tracks)
+            signs.draw_shading(canvas, camera, self.tracks, self.chart.passages)
             signs.draw_on_floor(canvas, camera, view)
+        for place in self._now.shining:
+            sprite = self.scenery.sprite("exit") if place.kind is Kind.EXIT else looks_of(place.kind).sprite
+            canvas.sprite(sprite, camera.box(place.tile))
+        counts.draw_marks(canvas, camera, self.marks(), self.chart.seen)
 
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_felt or (self.view.look and self.view.look.monster):

@@ -48,15 +48,14 @@ def draw_counts(
             draw_count(canvas, box, count, chart.is_settled(tile, marks))
 
 
-def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, marks: Collection[Tile]) -> None:
+def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
     """A slab for a way that is open, pale beside a count of 0, and a dotted outline for what may be rock."""
     for tile in chart.passages:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
     for tile in chart.covered - chart.passages - chart.clear:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
     for tile in chart.seen:
-        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, None, camera.size * 0.1, opacity=0.22)
-    draw_marks(canvas, camera, marks, chart.seen)
+        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN, camera.size * 0.1, opacity=0.1)
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight: Collection[Tile]) -> None:

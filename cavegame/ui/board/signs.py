@@ -1,5 +1,7 @@
 """What is marked on the map: where the monster may be, the noises that they made, draughts, a report."""
 
+from collections.abc import Collection
+
 from pygame import FRect, Vector2
 
 from cavegame.rules.sounds import Sound
@@ -48,12 +50,14 @@ def corner(box: FRect, right: int, down: int, share: float) -> FRect:
     return centred(Vector2(box.center) + Vector2(right, down) * reach, box.width * share)
 
 
-def draw_shading(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
-    """Under the pieces. Where its die could end is red, and where it may be now is amber."""
-    for tile in tracks.may_be - tracks.may_land:
+def draw_shading(canvas: Canvas, camera: Camera, tracks: Tracks, slabs: Collection[Tile]) -> None:
+    """Where its die could end is red, and where it may be now is amber. A slab keeps its own colour."""
+    for tile in tracks.may_be.difference(tracks.may_land, slabs):
         canvas.panel(camera.box(tile).scale_by(0.94), _AMBER, None, camera.size * 0.1, opacity=0.3)
     for tile in tracks.may_land:
-        canvas.panel(camera.box(tile).scale_by(0.92), _RED, _RED, camera.size * 0.1, 2, 0.3)
+        canvas.panel(
+            camera.box(tile).scale_by(0.92), None if tile in slabs else _RED, _RED, camera.size * 0.1, 3, 0.3
+        )
 
 
 def draw_tracks(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
@@ -65,15 +69,10 @@ def draw_tracks(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
 
 
 def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
-    """Under the pieces. A red glow lies the way that the monster was heard."""
-    size = camera.size
-    for heard in narration.worth_telling(view.heard, ()):
-        if heard.sound.is_near and not view.heard_is_old:
-            way = Vector2(heard.side or (0, 0))
-            canvas.glow(camera.centre(heard.at) + way * size * 0.6, size * 0.55, (130, 26, 0))
+    """Under the pieces."""
     for tile in (tile for tile, place in view.known.items() if place.draught and place.count is None):
         canvas.outline(corner(camera.box(tile), -1, -1, 0.26), _DRAUGHT, theme.WHITE, 11)
-    for noise in view.noises:
+    for noise in {noise.color: noise for noise in view.noises}.values():  # It heeds only the last of each.
         canvas.sprite("cavegame/noise", corner(camera.box(noise.tile), 1, -1, 0.26))
 
 

@@ -195,7 +195,7 @@ class TeamBoardView(CaveBoard):
                 self.finger, self.is_rolling = None, False
                 yield from self.pieces[color].walk(
                     path,
-                    0.07 if self.is_brisk else 0.08 if color in self.bots else 0.12,
+                    0.05 if self.is_brisk else 0.08 if color in self.bots else 0.12,
                     lambda tile: self.app.audio.play(STEP.sound),
                 )
             case events.Put(color, place, cause):
@@ -241,7 +241,7 @@ class TeamBoardView(CaveBoard):
             case events.Dealt():
                 yield from self.dealt.tumble(self.app.still)
             case events.Saw(color):
-                self.look_at(self.view.player(color).at)
+                self.turn_to(self.view.player(color).at)
             case events.Stayed(color, holds_breath=True) | events.Listened(color):
                 self.flourishes.add(flourishes.ripples(LISTENING_BLUE, 1.2), self.view.player(color).at)
                 if isinstance(event, events.Listened) and event.steps is not None:
@@ -260,7 +260,7 @@ class TeamBoardView(CaveBoard):
                     self.keep_in_view(self.view.player(color).at)
                     yield Beat(0, hold=lambda: self.camera.moving)  # So that its die lands in view.
                 else:
-                    self.look_at(self.view.player(color).at)
+                    self.turn_to(self.view.player(color).at)
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
             case events.MadeNoise(color, tile, is_trap):

@@ -4,10 +4,10 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.tiles import Kind
 from cavegame.seat import advice
+from cavegame.seat.chart import in_sight
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
 from cavegame.team.view import View
-from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.colors import NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import Tile
@@ -40,7 +40,8 @@ def draw_spent_pips(canvas: Canvas, board: TeamBoardView) -> None:
 def draw_within(canvas: Canvas, camera: Camera, finger: Finger, pips: int) -> None:
     """How far a die would reach, while it is being picked."""
     quiet = finger.within(finger.quiet_feels if finger.view.hearing else pips)
-    for tile in sorted(finger.within(pips)):
+    nearer = finger.within(pips - 1) & in_sight(finger.view).keys()
+    for tile in sorted(finger.within(pips) - nearer):
         canvas.outline(
             camera.box(tile).scale_by(1.2), _CORNERS, theme.TEXT if tile in quiet else NOISE_YELLOW, 2.5
         )
@@ -55,12 +56,9 @@ def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
     is_risky, is_loud = advice.may_be_a_trap(view, tile), view.next_feel_is_loud
     color = theme.DANGER if is_risky else NOISE_YELLOW if is_loud else theme.TEXT
     canvas.outline(box.scale_by(1.2) if view.counted else box, _CORNERS, color, 3.5)
-    if view.counted:
-        if is_loud:
-            canvas.sprite(
-                "cavegame/noise", signs.corner(box, 1, -1, 0.26).move(-box.width * 0.06, box.width * 0.06)
-            )
-    elif is_risky:
+    if view.counted:  # Its tiles have enough on them.
+        return
+    if is_risky:
         canvas.sprite("ui/warning", box.scale_by(0.4))
     elif is_loud:
         canvas.sprite("cavegame/noise", box.scale_by(0.3))

@@ -28,7 +28,7 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 70, 90
+_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 72, 62, 80
 CLOCK_AND_POOL_WIDTH = _CLOCK_WIDTH + _POOL_WIDTH
 _TOKEN, _HEADING = 28, 20
 _ICON, _GEM = 36, 24
@@ -49,7 +49,9 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
 
 
 def clock_and_pool_width(view: View) -> float:
-    return CLOCK_AND_POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
+    return (
+        (_LAMP_WIDTH if view.lamp else _CLOCK_WIDTH) + _POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
+    )
 
 
 def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
@@ -57,7 +59,7 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     if view.lamp:
         left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
         lamp = "cavegame/lamp" if left else "cavegame/lamp-out"
-        _draw_tally(canvas, space.left(_CLOCK_WIDTH), tr("Rounds"), lamp, str(left), left <= LAMP_IS_LOW)
+        _draw_tally(canvas, space.left(_LAMP_WIDTH), tr("Rounds"), lamp, str(left), left <= LAMP_IS_LOW)
     else:
         _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
     token, tokens = (

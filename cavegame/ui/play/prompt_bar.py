@@ -76,7 +76,8 @@ class PromptBar:
                 if pointed_at and is_elsewhere
                 else ""
             )
-            return aim or advice or str(presenter.finger.words())
+            words = presenter.finger.words()
+            return aim or advice or str(words.brief if board.view.counted else words)
         if advice:
             return advice
         if pointed_at:
@@ -114,7 +115,7 @@ class PromptBar:
                 (
                     name(controls.MARK),
                     sentences.MARK()
-                    if self._app.controls.pad_in_use or self._cursor.tile
+                    if self._app.controls.pad_in_use or self._cursor.tile or self._board.eyes_closed
                     else tr("or right click: mark"),
                 )
             )

@@ -41,7 +41,12 @@ def observe(game, match, mode):
     def look():
         seen["drawn"].append(zlib.crc32(pygame.image.tobytes(game.picture(), "RGB")))
 
-    live, start = Match(match.rules, replace(match.setup, options={"way": mode})), len(match.moves) - 14
+    live, start = (
+        Match(match.rules, replace(match.setup, options={**match.setup.options, "way": mode})),
+        len(match.moves) - 14,
+    )
+    while match.steps[start].state.phase == "deal":
+        start -= 1
     for move in match.moves[:start]:
         live.play(move)
     people = [Seat(name) for name in (*live.state.order, DM)]  # So that no move is made but the twin's own.
@@ -54,6 +59,8 @@ def observe(game, match, mode):
     scene = game.scene
     for move in match.moves[start:]:
         live.play(move)
+        if live.state.phase == "deal":  # The screen would roll the rest by itself.
+            continue
         for _ in range(2):
             game.wait(0.3, step=0.3)
             look()
@@ -64,6 +71,8 @@ def observe(game, match, mode):
         if game.scene is not scene:
             seen["said"].append(game.words)
             game.press("esc")
+    if live.state.phase == "deal":
+        return seen
     look()
     for x in range(40, 920, 88):
         for y in range(40, 600, 88):
@@ -74,8 +83,8 @@ def observe(game, match, mode):
     return seen
 
 
-def differences(launch, seed, mode):
-    games = twin_games(seed)
+def differences(launch, seed, mode, long_game=False):
+    games = twin_games(seed, long_game=long_game)
     assert games[0].state.cave != games[1].state.cave
     one, other = (observe(launch(size=(640, 360)), match, mode) for match in games)
     return {sense for sense in one if one[sense] != other[sense]}
@@ -93,6 +102,13 @@ def differences(launch, seed, mode):
 )
 def test_what_the_team_has_not_felt_changes_no_pixel_word_or_sound(launch, seed, mode):
     assert not differences(launch, seed, mode)
+
+
+@pytest.mark.parametrize(
+    ("seed", "mode"), [(0, PlayMode.LANTERN), (1, PlayMode.LANTERN), (2, PlayMode.EYES_CLOSED)]
+)
+def test_nor_does_it_change_the_counts_or_the_shading(launch, seed, mode):
+    assert not differences(launch, seed, mode, long_game=True)
 
 
 def test_the_twins_do_look_different_to_the_dungeon_master(launch):

@@ -1,0 +1,150 @@
+"""Open dice, counts, marks, gems and the lamp, through the window."""
+
+import pygame
+import pytest
+
+from cavegame.game import CAVE_GAME
+from cavegame.options import PlayMode
+from cavegame.seat.chart import chart_of
+from engine.core.grid import Tile
+from engine.formats.records import read_record, record_text
+from tests.cavegame.playing import plight
+from tests.driver import key_events
+from tests.tour.cave import FELT_ABOUT, play_long
+
+T = Tile.parse
+DEALT = "roll 2, roll 5, roll 3"
+
+
+def last(match, count):
+    return [str(move) for move in match.moves[-count:]]
+
+
+def chosen(match):
+    return [str(move) for move in match.moves if move.verb != "roll"]
+
+
+def right_click(game, tile):
+    at = game.hover(game.scene.board_view.camera.centre(T(tile)))
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    game.post(*(pygame.Event(kind, pos=at, button=pygame.BUTTON_RIGHT) for kind in kinds))
+
+
+@pytest.mark.parametrize(("keys", "feels"), [("enter", 5), ("z", 2), ("x", 5), ("up enter", 2)])
+def test_a_die_is_taken_by_key(game, keys, feels):
+    match = play_long(game, DEALT)
+    game.press(*keys.split())
+    assert match.state.turn.feels == feels
+
+
+def test_a_click_takes_a_die_and_the_last_one_needs_no_press(game):
+    match = play_long(game, DEALT)
+    game.click(game.control("dice").slots()[0].center)
+    game.press("right", "enter")
+    assert (match.state.turn.color, match.state.turn.feels) == ("blue", 5)
+
+
+def test_a_click_on_the_way_ahead_takes_the_picked_die_and_feels_there(game):
+    match = play_long(game, DEALT)
+    game.click_tile(T("c2"))
+    assert last(match, 2) == ["take 2", "feel c2"]
+
+
+def test_a_press_out_of_habit_does_not_hold_ones_breath_but_the_button_does(game):
+    match = play_long(game, DEALT)
+    game.press("enter", "enter")
+    assert last(match, 1) == ["take 2"]
+    game.press("enter")
+    game.click("Hold your breath")
+    assert chosen(match)[:4] == ["take 2", "stay", "take 1", "stay"]
+    assert len(game.scene.view.listened) == 2
+
+
+def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
+    match = play_long(game, FELT_ABOUT)
+    game.click_tile(T("e3"))
+    assert plight(match, "blue") == "free d2"
+
+
+def test_a_mark_guards_its_tile_and_survives_a_save(game, tmp_path):
+    match = play_long(game, DEALT + ", take 2, feel c2, feel c3")
+    right_click(game, "c4")
+    right_click(game, "c2")
+    assert game.scene.presenter.marks == {T("c4")}
+    game.press("down")
+    assert last(match, 1) == ["feel c3"]
+
+    (tmp_path / "game.yaml").write_text(record_text(match.setup, match.moves, match.notes))
+    _, loaded = read_record(tmp_path / "game.yaml", [CAVE_GAME])
+    game.app.go_home(type(game.scene)(game.app, CAVE_GAME, CAVE_GAME.session(loaded)))
+    game.settle()
+    assert game.scene.presenter.marks == {T("c4")}
+    game.press("down", "down")
+    assert last(loaded, 1) == ["feel c4"]
+
+
+def test_keys_mark_a_tile_on_the_slant_and_take_the_mark_away(game):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3")
+    game.press("f", "down", "right", "enter")
+    assert game.scene.presenter.marks == {T("d4")}
+    game.press("f", "down", "right", "f")
+    assert not game.scene.presenter.marks
+
+
+def test_the_map_clears_only_what_lies_beside_a_nought(game):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3")
+    chart = chart_of(game.scene.view)
+    assert chart.counts == {T("c3"): 1}
+    assert chart.covered - chart.clear == {T("b4"), T("c4"), T("d4")}
+
+
+def test_the_look_stays_on_the_map_and_guards_the_traps_that_it_shows(game):
+    match = play_long(game, DEALT + ", take 2, feel c2, feel c3, feel d3")
+    game.press("1", "1")
+    assert game.screen == "CavePlayScene"
+    assert T("d4") in game.scene.board_view.chart.seen
+    game.press("down")
+    assert last(match, 1) == ["use red clairvoyant"]
+
+
+def test_with_eyes_closed_the_dice_the_counts_and_the_lamp_are_spoken(game):
+    play_long(game, DEALT, way=PlayMode.EYES_CLOSED)
+    game.press("enter", "right", "down", "t")
+    spoken = " ".join(game.spoken)
+    for words in (
+        "One die shows 2.",
+        "die shows 3.",
+        "No trap lies around.",
+        "One trap lies",
+        "9 rounds left",
+    ):
+        assert words in spoken
+
+
+@pytest.mark.parametrize(
+    ("way", "words"), [(PlayMode.LANTERN, "touch spikes"), (PlayMode.EYES_CLOSED, "sandpaper")]
+)
+def test_a_caption_names_what_is_drawn_or_else_what_is_felt(game, way, words):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3, feel d3", way=way)
+    game.press("down")
+    assert words in " ".join(game.scene.board_view.captions)
+
+
+def test_a_round_takes_three_seconds_at_most(launch):
+    """Of the game's own time: four explorers walk six tiles each, and hear it. `pytest -s` prints it."""
+    game, rows = launch(), "S..........M JXXXXXXXXXXE"
+    match = play_long(game, "roll 6, " * 4 + "roll 3", rows, "clairvoyant toolkit shoes teleporter")
+    began = game.app.time
+    for key in (["right"] * 6 + ["enter"]) * 4:
+        game.post(*key_events(key))
+        while not game.scene.waiting:
+            game.app.frame(1 / 60)
+    print(f"{game.app.time - began:.2f} s")
+    assert match.state.round == 2
+    assert game.app.time - began <= 3
+
+
+def test_lights_on_tells_of_a_trap_that_the_counts_had_proved(game):
+    play_long(game, FELT_ABOUT.replace("roll 2", "roll 6") + ", feel c2, feel c3, feel d3, feel d4")
+    game.choose("Pause", "Give up", "Give up")
+    assert "Blue touched a trap that the counts proved." in game.words
