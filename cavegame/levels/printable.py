@@ -32,7 +32,7 @@ def printable(level: Level) -> Printable:
             tr("Materials"), (*_board(level.grid), *marks, PrintedEntry(tr("Also:"), _to_bring(level.rules)))
         ),
         Section(tr("Trap guide"), tuple(guide)),
-        Section(tr("Running it"), tuple(_running(level.rules))),
+        Section(tr("Running it"), (*_running(level.rules), *_score(level.grid))),
     )
     monster = Picture("cavegame/monster", level.picture("monster"))
     pieces = (
@@ -115,6 +115,11 @@ def _running(rules: Mapping[str, int]) -> Iterator[PrintedEntry]:
         tr("The end:"),
         tr("The team wins once the cave is empty, if two have escaped (or a lone player has)."),
     )
+
+
+def _score(grid: Grid) -> Iterator[PrintedEntry]:
+    if grid.find(Kind.GEM.row.letters):
+        yield PrintedEntry(tr("The score:"), tr("Count the gems that were carried out."))
 
 
 def _telling(rules: Mapping[str, int]) -> Iterator[PrintedEntry]:

@@ -73,7 +73,8 @@ def origin(entries: Entries, name: str) -> int | None:
 
 def kept(document: Document, key: TextNode, node: Node) -> list[FileLine]:
     """A key with all that stands under it, as its author had it."""
-    return _headed(document, FileLine(f"{scalar(key.value, in_brackets=True)}:", key.line), node)
+    name = key.value if key.value.isdecimal() and not key.style else scalar(key.value, in_brackets=True)
+    return _headed(document, FileLine(f"{name}:", key.line), node)
 
 
 def _headed(document: Document, head: FileLine, node: Node) -> list[FileLine]:

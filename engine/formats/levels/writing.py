@@ -1,5 +1,6 @@
 """Writing a level as tidy YAML, keeping what its author put in the file besides the level itself."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from engine.core.level import Level, LevelKey
 from engine.core.words import tr
 from engine.formats.levels.presentation import KEYS, LONGEST_PROSE, shown_part
 from engine.formats.levels.reading import level_shape, parse_level
-from engine.formats.nodes import ListNode, pairs_under, squashed
+from engine.formats.nodes import ListNode, Node, pairs_under, squashed
 from engine.formats.problems import printable
 from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.cells import read_cells
@@ -51,7 +52,7 @@ def level_text(level: Level, game: Game, original: str | None = None) -> str:
         blocks["medals"] = [line] if level.medals else []
     for own in game.level_keys:
         if own.of(level) != own.of(old):
-            blocks[squashed(own.name)] = _game_key_block(own, level, entries)
+            blocks[squashed(own.name)] = _game_key_block(own, level, old, document, entries)
     blocks["map"] = _map_block(level, old, game, document, entries)
     blocks["rules"] = _rules_block(level, game, document, entries)
     rule_names = {squashed(rule.key) for rule in game.house_rules}
@@ -70,19 +71,40 @@ def _as_filed(level: Level, game: Game, folder: Path) -> Level:
     )
 
 
-def _game_key_block(own: LevelKey[Any], level: Level, entries: Entries) -> list[FileLine]:
+def _game_key_block(
+    own: LevelKey[Any], level: Level, old: Level, document: Document, entries: Entries
+) -> list[FileLine]:
     """A list goes on one line, unless the author gave each item its own."""
     if own.of(level) == own.absent:
         return []
     written, head = own.written(own.of(level)), FileLine(f"{own.name}:", origin(entries, squashed(own.name)))
     key, node = entries.get(squashed(own.name), (None, None))
     if isinstance(written, dict):
-        return [head, *(FileLine(f"  {flow(name)}: {flow(value)}") for name, value in written.items())]
+        before = old.written_extras.get(own.name, {})
+        return [head, *indented(_mapping_lines(document, node, before, written))]
     if key and isinstance(node, ListNode) and node.items and node.items[-1].line > key.line:
         assert isinstance(written, list | tuple)
         origins = {at: item.line for at, item in enumerate(node.items)}
         return [head, *(FileLine(f"  - {flow(item)}", origins.get(at)) for at, item in enumerate(written))]
     return [head._replace(text=f"{head.text} {flow(written)}")]
+
+
+def _mapping_lines(document: Document, node: Node | None, old: Any, new: Mapping[Any, Any]) -> list[FileLine]:
+    """Only what has changed is written anew, so the author's comments and unknown keys stay."""
+    typed = {squashed(key.value): (key, value) for key, value in (node and pairs_under(node)) or []}
+    names = {squashed(str(name)): name for name in (*old, *new)}
+    lines = []
+    for each in dict.fromkeys([*typed, *names]):
+        name, line = names.get(each), origin(typed, each)
+        before, now = old.get(name), new.get(name)
+        if each in typed and before == now:
+            lines += kept(document, *typed[each])
+        elif each in typed and isinstance(before, dict) and isinstance(now, dict):
+            inner = _mapping_lines(document, typed[each][1], before, now)
+            lines += [FileLine(f"{flow(name)}:", line), *indented(inner)]
+        elif now is not None:
+            lines.append(FileLine(f"{flow(name)}: {flow(now)}", line))
+    return lines
 
 
 def _legend(game: Game) -> list[str]:

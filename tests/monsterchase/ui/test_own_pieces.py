@@ -122,3 +122,13 @@ def test_a_monsters_picture_is_zipped_kept_and_copied(home, tmp_path):
     assert file.level.pictures["Q"].samefile(friend.own_folder / "gift/photos/q.png")
     write_level(copy := tmp_path / "other/b.yaml", file.draft, MONSTER_CHASE, file.text)
     assert read_level(copy, GAMES).level.pictures == {"Q": copy.with_name("q.png")}
+
+
+def test_changing_one_thing_about_a_monster_keeps_all_else_that_was_typed(game):
+    typed = (
+        "monsters:\n  w:\n    name: Rex  # the dog\n    colour: blue\n    way: both\n  T:\n    name: Tom\n"
+    )
+    path = edit(game, LANE + typed)
+    game.choose("page monsters", "way")
+    game.press("esc", "ctrl+s")
+    assert path.read_text().endswith(typed.replace("both", "straight").replace("w:", "W:"))
