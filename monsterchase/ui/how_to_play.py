@@ -35,6 +35,11 @@ GUIDE: Guide = {
             ),
         ),
         _entry(
+            "life",
+            Message("Lives"),
+            Message("A capture costs a life. If you have another, the monster goes back to its start."),
+        ),
+        _entry(
             "ui/star",
             Message("Look before you leap"),
             Message(
@@ -47,6 +52,11 @@ GUIDE: Guide = {
             Message(
                 "Your goal is above the board: reach the exit, or last till dawn. Sinking them all wins too."
             ),
+        ),
+        _entry(
+            "boss-stag",
+            Message("The Long Night"),
+            Message("Cross one glade after another. Each wins you a charm for your die, or a life."),
         ),
         _entry(
             "lantern-lit",
@@ -85,9 +95,9 @@ GUIDE: Guide = {
     ),
     Message("Charms"): (
         _entry(
-            "life",
-            Message("Lives"),
-            Message("A capture costs a life. If you have another, the monster goes back to its start."),
+            "ui/icon",
+            Message("Charms"),
+            Message("A die may wear charms. Run by that die, and they work for you."),
         ),
         *(_entry(f"charm-{charm.name}", charm.label, charm.meaning) for charm in CHARMS),
     ),

@@ -24,8 +24,8 @@ from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import Figure, draw_place
 
 HEIGHT = 88
-WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 304, 224, 46, 16  # Across.
-FACE = 58
+WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 304, 224, 44, 16  # Across.
+FACE, SMALL_FACE = 58, 38
 MOST_LATER_ROUNDS = 7
 _SHOULDER, _TAG_WIDTH, _PORTRAIT, _PLACE = 26, 32, 56, 24
 _NAME_STYLE, _TAG_STYLE = theme.Style(18, "bold"), theme.Style(16, "bold")
@@ -79,6 +79,7 @@ class _Card(NamedTuple):
 class DiceRow:
     def __init__(self, worn: Worn, face_of_player: str) -> None:
         self._worn, self._face_of_player = worn, face_of_player
+        self._slot = SMALL_SLOT + 10 * bool(worn)  # For a later die, and its charms.
         self.holders: Sequence[Figure] = ()  # Of each die, once one is taken.
         self.dice: list[Die] = []
         self.slots = 0  # How many there will be, once all are thrown.
@@ -103,7 +104,7 @@ class DiceRow:
 
     def place(self, viewport: FRect) -> None:
         room = viewport.width - 2 * _SHOULDER
-        later = sum(len(dice) * SMALL_SLOT + ROUND_GAP for dice in self.later[:MOST_LATER_ROUNDS])
+        later = sum(len(dice) * self._slot + ROUND_GAP for dice in self.later[:MOST_LATER_ROUNDS])
         self._card = WIDE_CARD if self.slots * WIDE_CARD + later <= room else NARROW_CARD
         width = self.slots * self._card + later
         self._scale = min(1, room / max(1, width))
@@ -209,7 +210,7 @@ class DiceRow:
 
     def _later_places(self) -> Iterator[tuple[FRect, list[tuple[FRect, int]]]]:
         """For each later round, where its heading goes and where its dice do."""
-        space, slot = Space(self._area, gap=ROUND_GAP * self._scale), SMALL_SLOT * self._scale
+        space, slot = Space(self._area, gap=ROUND_GAP * self._scale), self._slot * self._scale
         space.left(self.slots * self._card * self._scale)
         for dice in self.later[:MOST_LATER_ROUNDS]:
             group = Space(inset(space.left(len(dice) * slot), 0, theme.GAP), gap=0)
@@ -218,5 +219,7 @@ class DiceRow:
     def _draw_later(self, canvas: Canvas) -> None:
         for number, (heading, dice) in enumerate(self._later_places(), self.next_round):
             canvas.text(tr("Round {round}", round=number), heading, theme.TAG, theme.MUTED, MIDDLE)
-            for slot, pips in reversed(dice):  # So that none covers its neighbour's charms.
-                draw_die(canvas, centred(slot.center, slot.width * 0.8), pips, theme.MUTED, self._worn)
+            for slot, pips in dice:
+                draw_die(
+                    canvas, centred(slot.center, SMALL_FACE * self._scale), pips, theme.MUTED, self._worn
+                )
