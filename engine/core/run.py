@@ -87,6 +87,7 @@ class Card(NamedTuple):
     title: Words
     text: Words = ""  # A sentence or two.
     sprites: tuple[str, ...] = ()  # Like "monsterchase/wolf".
+    detail: Words = ""  # Shown and spoken only while it is picked.
 
 
 class Stop(NamedTuple):

@@ -24,6 +24,7 @@ from engine.formats.problems import Refused, shown
 from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.decoding import MIB, read_bytes, read_text
 from engine.formats.reader.document import Document, Entries
+from engine.formats.reader.repair import Shape
 from engine.game import Game
 
 FORMAT = 3  # Records are written in this one, and read in any up to it.
@@ -58,12 +59,23 @@ def is_newer(path: Path) -> bool:
     return found is not None and int(found[1]) > FORMAT
 
 
-def read_record(path: Path, games: Sequence[Game], dress: Dress = lambda level, notes: level) -> Record:
+def _undressed(level: Level, notes: dict[str, str]) -> Level:
+    return level
+
+
+def read_record(path: Path, games: Sequence[Game], dress: Dress = _undressed) -> Record:
     """Replays every move. Raises Refused. `dress` may add to the level what its notes lead to."""
     raw = read_bytes(path, _MOST_BYTES)
     with suppress(Unreadable, ValueError, LookupError, TypeError, AttributeError):
         return _read_as_written(raw.decode(), games, dress)
-    return _read_as_typed(path, games, dress)
+    return _read_as_typed(Document.read(path, _record_shape(games)), games, dress)
+
+
+def record_from_text(text: str, path: Path, games: Sequence[Game]) -> Record:
+    """As if the text had been read from that path. Raises Refused."""
+    with suppress(Unreadable, ValueError, LookupError, TypeError, AttributeError):
+        return _read_as_written(text, games, _undressed)
+    return _read_as_typed(Document(path, text, _record_shape(games)), games, _undressed)
 
 
 def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
@@ -129,10 +141,12 @@ def _flat(pairs: Any) -> dict[str, str]:
     return {key: str(text) for key, text in pairs.items()}
 
 
-def _read_as_typed(path: Path, games: Sequence[Game], dress: Dress) -> Record:
+def _record_shape(games: Sequence[Game]) -> Shape:
     shape = level_shape(games)
-    shape = replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
-    document = Document.read(path, shape)
+    return replace(shape, most_bytes=_MOST_BYTES, most_values=_MOST_VALUES, keys=shape.keys | set(_KEYS))
+
+
+def _read_as_typed(document: Document, games: Sequence[Game], dress: Dress) -> Record:
     entries = _entries(document, level_shape(games).keys - {*LONGEST_PROSE, "game", "theme", "pictures"})
     _, game, level = parse_level(document, entries["level"][1], games, in_record=True)
     seats = _items(document, entries, "players", "- {color: red}")

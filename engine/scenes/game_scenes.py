@@ -19,6 +19,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import last_played, pack_scores
 from engine.scenes.maker_guide import MakerGuide
+from engine.scenes.run_look import RunLook
 from engine.session.session import Session
 from engine.storage.game_file import GameFile
 from engine.storage.settings import Setting
@@ -79,6 +80,7 @@ class GameScenes(ABC):
     secret_maps = False  # Seeing the map spoils the game, so previews hide it.
     hero = "ui/pawn"  # Who stands on the map of progress.
     making = MakerGuide()  # What the editor asks of it.
+    run_look = RunLook()  # What its run's screens do.
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -130,8 +132,16 @@ class GameScenes(ABC):
         return [_in_words(rule, level.rules[rule.key]) for rule in changed]
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
-        """For the game's home, where `file` is the level that is selected. The first two are in plain view."""
+        """For the game's home, where `file` is the selected level, or None at the run. The first is in plain view."""
         return ()
+
+    def dailies(self, app: App) -> Sequence[Extra]:
+        """What is new each day, besides the day's run."""
+        return ()
+
+    def take_code(self, app: App, code: str) -> None:
+        """Starts what a friend's code stands for, if it is no run's. Raises ValueError."""
+        raise ValueError(tr("This is no code of this game. Paste the whole line that your friend sent."))
 
     def progress(self, match: Match[Any, Any]) -> str:
         """How far an unfinished game has got, in a few words that give nothing away."""
@@ -149,6 +159,7 @@ class GameScenes(ABC):
         self, app: App, match: Match[Any, Any], source: Path | None = None, save: Path | None = None
     ) -> Session[Any, Any]:
         """One that is scored, and saved to `save` or a new file. `source` is its level's file."""
+        match.notes.pop("run", None)  # A copy of a run's level goes on by itself.
         match.notes.setdefault("date", time.strftime("%Y-%m-%d"))
         place = pack_scores.place_of(app, source or match.setup.level.file)
         name, save = app.settings[preferences.PLAYER_NAME], save or app.saves.new_path(match)

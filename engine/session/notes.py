@@ -12,10 +12,11 @@ class Notes:
     practice: bool = False  # It began in the middle of another game.
     daily: str = ""  # The day whose challenge it is.
     from_code: bool = False  # A friend's dare.
+    run: str = ""  # The name of the run that it is a level of.
 
     @property
     def is_challenge(self) -> bool:
-        return bool(self.daily) or self.from_code
+        return bool(self.daily) or self.from_code or bool(self.run)
 
     @classmethod
     def parse(cls, texts: Mapping[str, str]) -> "Notes":
@@ -26,6 +27,7 @@ class Notes:
             practice="practice" in texts,
             daily=texts.get("daily", ""),
             from_code="code" in texts,
+            run=texts.get("run", ""),
         )
 
     def texts(self) -> dict[str, str]:
@@ -36,5 +38,6 @@ class Notes:
             "practice": "yes" if self.practice else "",
             "daily": self.daily,
             "code": "yes" if self.from_code else "",
+            "run": self.run,
         }
         return {key: text for key, text in texts.items() if text}

@@ -13,6 +13,7 @@ Facts = Mapping[str, Any]  # Anything that JSON can hold.
 GAMES_PLAYED = "games_played"
 # The parts of a league's id. They are stored, so never alter them.
 DAILY, FROM_CODE, ASSISTED, REAL_DICE = "daily", "code", "assisted", "real dice"  # In English, as ids.
+RUN = "run"
 _BETWEEN_PARTS = ", "
 
 
@@ -40,6 +41,8 @@ def league(notes: Notes, *own: str) -> str:
     parts = list(own)
     if notes.daily:
         parts.append(f"{DAILY} {notes.daily}")
+    if notes.run:
+        parts.append(RUN)
     if notes.assisted:
         parts.append(ASSISTED)
     if notes.real_dice:

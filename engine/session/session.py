@@ -157,7 +157,7 @@ class Session(Generic[State, Event]):
     def undo(self) -> bool:
         """Takes back the last choice and all that followed, if there is one. The game is then assisted."""
         choices = [index for index, move in enumerate(self.match.moves) if not isinstance(move, Roll)]
-        if not choices or self.match.is_over:
+        if not choices or self.match.is_over or self.notes.run:
             return False
         self.match = self.match.branch(choices[-1])
         self._saved = min(self._saved, choices[-1])

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from engine.core.words import Message, tr
 from engine.game import Game
+from engine.storage.runs import Runs
 from engine.storage.saves import Saves
 from engine.storage.settings import ON, Setting, Settings, switch
 from engine.storage.writer import Writer
@@ -58,6 +59,10 @@ class Person:
     @property
     def is_removed(self) -> bool:
         return self.settings.is_on(REMOVED)
+
+    @cached_property
+    def runs(self) -> Runs:
+        return Runs(self.folder, self._writer)
 
     @cached_property
     def scores(self) -> "Scores":

@@ -34,10 +34,11 @@ def bend(place: float) -> float:
     return 38 * math.sin(2 * turn + 1.2) + 17 * math.sin(3 * turn + 0.4)
 
 
-def draw_road(canvas: Canvas, start: Point, place: int, spacing: float, trodden: bool) -> None:
+def draw_road(canvas: Canvas, start: Point, place: int, spacing: float, trodden: bool, zoom: float = 1) -> None:
     """From one stop to the next. `start` is on the middle line."""
-    box = canvas.pixels(FRect(start[0], start[1] - ROAD_REACH, spacing + 1, 2 * ROAD_REACH))
-    canvas.shape(f'<g transform="scale({canvas.scale})">{_road(place % PERIOD, spacing, trodden)}</g>', box)
+    box = canvas.pixels(FRect(start[0], start[1] - ROAD_REACH * zoom, spacing * zoom + 1, 2 * ROAD_REACH * zoom))
+    road = _road(place % PERIOD, spacing, trodden)
+    canvas.shape(f'<g transform="scale({canvas.scale * zoom})">{road}</g>', box)
 
 
 @lru_cache(4 * PERIOD)

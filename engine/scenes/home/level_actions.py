@@ -19,20 +19,22 @@ from engine.scenes.play.story import StoryPagesScene
 from engine.ui.app import App
 
 
+def guide(app: App, scenes: GameScenes) -> list[Answer]:
+    pages = sentences.HOW_TO_PLAY(), lambda: app.push(HowToPlayScene(app, scenes.game))
+    return [Answer(*pages, sentences.HOW_TO_PLAY_HELP(), id="guide", icon="help")] if scenes.guide else []
+
+
 def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
     game, answers = scenes.game, []
-    if scenes.guide:
-        guide = sentences.HOW_TO_PLAY(), lambda: app.push(HowToPlayScene(app, game))
-        answers.append(Answer(*guide, sentences.HOW_TO_PLAY_HELP(), id="guide"))
     if level := file.level:
         scores = sentences.SCORES(), lambda: app.push(ScoresScene(app, game, level))
-        answers.append(Answer(*scores, sentences.SCORES_HELP(), id="scores"))
+        answers.append(Answer(*scores, sentences.SCORES_HELP(), id="scores", icon="scores"))
         if is_cut(file, scenes):
             pages = StoryPagesScene(app, level.name, about(file, scenes), "")
-            answers.append(Answer(sentences.ABOUT(), partial(app.push, pages), id="about"))
+            answers.append(Answer(sentences.ABOUT(), partial(app.push, pages), id="about", icon="about"))
         if not app.library.is_own(file.path):  # The player's own are printed where they are made.
             page = _asking_first(app, scenes, partial(own_files.print_level, app, game, level))
-            answers.append(Answer(sentences.PRINT(), page, sentences.PRINT_HELP(), id="print"))
+            answers.append(Answer(sentences.PRINT(), page, sentences.PRINT_HELP(), id="print", icon="print"))
         if file.problems:
             answers.append(problems(app, file, scenes))
     if not app.library.shipped_as(file.path):  # Those are copied under Make levels.
@@ -44,7 +46,7 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
 def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
     def cures() -> list[Answer]:
         now = app.library.file(file.path)
-        as_text = Answer(sentences.EDIT_AS_TEXT(), partial(own_files.open_as_text, app, now), id="as text")
+        as_text = Answer(sentences.EDIT_AS_TEXT(), partial(own_files.open_as_text, app, now), id="as text", icon="text")
         return [_edit(app, now), as_text] if now.draft else [as_text]
 
     def show() -> None:
@@ -52,16 +54,16 @@ def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
 
     label = sentences.WARNINGS() if file.level else sentences.PROBLEMS()
     action = _asking_first(app, scenes, show) if file.draft else show
-    return Answer(label, action, sentences.PROBLEMS_HELP(), id="problems")
+    return Answer(label, action, sentences.PROBLEMS_HELP(), id="problems", icon="warning")
 
 
 def _edit(app: App, file: LevelFile) -> Answer:
     label = sentences.EDIT() if app.library.is_own(file.path) else sentences.EDIT_A_COPY()
-    return Answer(label, partial(edit_level, app, file), sentences.EDIT_HELP(), id="edit")
+    return Answer(label, partial(edit_level, app, file), sentences.EDIT_HELP(), id="edit", icon="edit")
 
 
 def _asking_first(app: App, scenes: GameScenes, shows_map: Callable[[], object]) -> Callable[[], object]:
     if not scenes.secret_maps:
         return shows_map
-    answers = [Answer(sentences.KEEP_SECRET()), Answer(sentences.SHOW_ME(), shows_map)]
+    answers = [Answer(sentences.KEEP_SECRET(), icon="back"), Answer(sentences.SHOW_ME(), shows_map, icon="look")]
     return lambda: app.push(Dialog(app, sentences.SHOWS_THE_MAP(), sentences.SHOWS_THE_MAP_MEANS(), answers))

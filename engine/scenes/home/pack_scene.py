@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from pygame import FRect
@@ -15,8 +16,9 @@ from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import LazyRows, Picker
 from engine.scenes.game_assets import game_asset
-from engine.scenes.game_scenes import GameScenes, scenes_of
-from engine.scenes.home import level_actions
+from engine.scenes.game_scenes import Extra, GameScenes, scenes_of
+from engine.scenes.home import level_actions, with_friends
+from engine.scenes.home.run_tab import PLAY, ROAD, RunTab
 from engine.scenes.home.level_card import level_card
 from engine.scenes.home.progress import Progress, own_packs
 from engine.scenes.home.trail import PAGE, Trail, Walk
@@ -25,6 +27,7 @@ from engine.scenes.making.preview import Preview
 from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 from engine.scenes.menus import saved_games, sentences
 from engine.scenes.open_file import about_pack, keep_pack
+from engine.storage.folders import stamp
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -47,8 +50,9 @@ from engine.ui.widgets import (
 )
 from engine.ui.widgets.listing import ListRow
 
-TRAIL = "trail"
-CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH, TAB_WIDTH = 184, 216, 120, 156
+TRAIL, RUN, OWN = "trail", "run", "own"  # Widgets' ids.
+CARD_HEIGHT, EXTRAS_WIDTH, PACK_BUTTON_WIDTH, TAB_WIDTH = 184, 216, 120, 166
+WIDEST_TABS = 730
 EXTRAS_IN_VIEW = 2
 
 
@@ -78,12 +82,38 @@ class PackScene(Scene):
         self._progress: Progress | None = None  # None while the game has no level at all.
         self._walk = Walk(0)
         self._day = date.today()
+        self._rules = game.parts.run
+        self._run: RunTab | None = None  # While that tab is open.
+        self._run_leads = self._has_own = False
         if file:
             self.show(file.path)
         elif played := last_played.recall(app, game):
             self._go_on_from(played)
         else:
             self._begin()
+
+    def open_at_front(self) -> None:
+        """As from the main menu: at a game to go on with, or else at the run, or else where the player left off."""
+        if not self._rules:
+            return
+        runs, level = self.app.person.runs.unfinished(self.game.id), self._progress and self.file.level
+        save = next(self.app.saves.on_map_of(level), None) if level else None
+        level_played = stamp(save[0]).modified if save else 0
+        run_played = max((run["played"] for run in runs.values()), default=0)
+        if run_played > level_played or (not save and self._has_learnt()):
+            self._show_run()
+
+    def _has_learnt(self) -> bool:
+        """Enough of the journey to be sent on a run."""
+        if self.app.person.runs.seeds_begun(self.game.id) or not self._shipped:
+            return True
+        journey, needed = self._shipped[0], scenes_of(self.game).run_look.levels_first
+        done = (each for each in journey.levels if each.level and scenes_of(self.game).standing(self.app, each.level).done)
+        return len(list(islice(done, needed))) == needed
+
+    def _show_run(self) -> None:
+        assert self._rules
+        self._run, self.focus = RunTab(self.app, scenes_of(self.game), self._rules, self._seed), PLAY
 
     # Which pack, and which level.
 
@@ -99,7 +129,7 @@ class PackScene(Scene):
     @property
     def _scenes(self) -> GameScenes:
         """The selected level's, since a pack may hold levels of any game."""
-        return scenes_of((self._progress and self.file.game) or self.game)
+        return scenes_of((not self._run and self._progress and self.file.game) or self.game)
 
     def show(self, level: Path) -> None:
         before, self._progress = self._progress, Progress(self.app, level)
@@ -134,9 +164,13 @@ class PackScene(Scene):
     def enter(self) -> None:
         if self._is_playing and (played := last_played.recall(self.app)):
             self._go_on_from(played)
-            self.refresh()
+        if self._run and self._run.is_out_of_date:
+            self._show_run()
         self._is_playing = False
+        self._run_leads = bool(self._rules) and self._has_learnt()
+        self._has_own = bool(own_packs(self.app, self.game))
         self.poll()
+        self.refresh()
         super().enter()
 
     def poll(self) -> None:
@@ -144,6 +178,8 @@ class PackScene(Scene):
         if self._day != date.today():
             self._day = date.today()
             self.refresh()
+        if self._run:
+            return
         paths, at = self._progress.paths if self._progress else (), self._walk.goal
         nearest = next(filter(os.path.lexists, (*paths[at:], *paths[:at][::-1])), None)
         if nearest is None:
@@ -159,48 +195,67 @@ class PackScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         self.backdrop = game_asset(self._scenes.game.id, "trail")
         space, (title, back) = self.page(canvas)
-        head = Space(title.rect)
-        row = inset(head.right(TAB_WIDTH * (len(self._shipped) + 1)), 0, theme.TIGHT)
+        head, tabs = Space(title.rect), self._tabs()
+        row = inset(head.right(min(TAB_WIDTH * len(tabs), WIDEST_TABS)), 0, theme.TIGHT)
         title.rect = head.rest
         caption = space.top(theme.SMALL_CONTROL).move(0, -theme.GAP)
-        if self._progress and self._open_tab == len(self._shipped):
+        if self._progress and self._open_tab == OWN:
             # A player's pack goes by its own name, which may take two lines.
             place = FRect(head.rest.topleft, (head.rest.width, caption.bottom - head.rest.top))
             name = shortened(self.progress.cover.name, 50)
             title = Label(place.move(0, theme.TIGHT), name, theme.TITLE, theme.AMBER, down=TOP)
             caption = FRect(row.left, caption.top, caption.right - row.left, caption.height)
-        yield from (title, *self._tabs(row), back)
+        yield title
+        if tabs:
+            yield Drawing(row, "", draw_well)
+        for tab, place in zip(tabs, columns(row, len(tabs), 0), strict=True):
+            tab.rect, tab.primary = place, tab.id == self._open_tab
+            yield tab
+        yield back
         space.rest.height += theme.GAP
         bottom = Space(space.bottom(CARD_HEIGHT), gap=theme.PADDING)
-        if not self._progress:
+        road = FRect(0, space.rest.y, canvas.area.width, space.rest.height)
+        if not (self._progress or self._run):
             yield Label(space.rest, sentences.NO_LEVELS_MEANS(), theme.LEAD, align=MIDDLE)
             place = centred(bottom.rest.center, EXTRAS_WIDTH, theme.BIG_CONTROL)
             yield Button(place, sentences.MAKE_LEVELS(), self._make, id="make", primary=True)
             return
-        yield from self._caption(Space(caption))
-        yield self._trail(FRect(0, space.rest.y, canvas.area.width, space.rest.height))
         extras = bottom.right(EXTRAS_WIDTH)
-        label = sentences.PLAY() if self.file.level else sentences.PROBLEMS()
-        play = Button(FRect(), label, self._play, id="play", primary=True)
-        standing = self.progress.standing(self._walk.goal)
-        yield from level_card(bottom.rest, self.file, self._scenes, standing, self._preview, play)
-        yield from self._extras(extras)
+        if self._run and self._rules:
+            yield Label(caption, self._rules.tagline(), theme.LEAD)
+            yield from self._run.build(road, bottom.rest, self._back_to_the_road)
+        else:
+            yield from self._caption(Space(caption))
+            yield self._trail(road)
+            label = sentences.PLAY() if self.file.level else sentences.PROBLEMS()
+            play = Button(FRect(), label, self._play, id=PLAY, primary=True)
+            standing = self.progress.standing(self._walk.goal)
+            yield from level_card(bottom.rest, self.file, self._scenes, standing, self._preview, play)
+        *places, last = rows(extras, EXTRAS_IN_VIEW + 1, theme.GAP)
+        shown = self._extras()[:EXTRAS_IN_VIEW]
+        for extra, place in zip(shown, places[len(places) - len(shown) :], strict=True):
+            yield Button(place, extra.label, extra.action, id=extra.id, help=extra.help, icon=extra.sprite)
+        yield Button(last, sentences.MORE(), self._more, id="more", help=sentences.MORE_HELP())
 
     @property
-    def _open_tab(self) -> int:
-        """The player's own packs share the last."""
+    def _open_tab(self) -> str:
+        """Its id. The player's own packs share one."""
         shown = self._progress and self.progress.cover.path
-        return next((at for at, pack in enumerate(self._shipped) if pack.path == shown), len(self._shipped))
+        shipped = (f"tab {at}" for at, pack in enumerate(self._shipped) if pack.path == shown)
+        return RUN if self._run else next(shipped, OWN)
 
-    def _tabs(self, row: FRect) -> Iterator[Widget]:
-        yield Drawing(row, "", draw_well)
+    def _tabs(self) -> list[Tab]:
+        """None of them is empty. A newcomer finds the journey first, and the run next to it."""
         tabs = [
-            (pack.name, partial(self._open, pack.levels[0].path), pack.description) for pack in self._shipped
+            Tab(FRect(), pack.name, partial(self._open, pack.levels[0].path), id=f"tab {at}", help=pack.description)
+            for at, pack in enumerate(self._shipped)
         ]
-        tabs.append((sentences.MORE_LEVELS(), partial(self._pick_own), sentences.MORE_LEVELS_HELP()))
-        for at, place in enumerate(columns(row, len(tabs), 0)):
-            label, action, text = tabs[at]
-            yield Tab(place, label, action, id=f"tab {at}", primary=at == self._open_tab, help=text)
+        if rules := self._rules:
+            run = Tab(FRect(), rules.title(), self._open_run, id=RUN, help=rules.tagline())
+            tabs.insert(0 if self._run_leads else 1, run)
+        if self._has_own or (self._progress and self._open_tab == OWN):
+            tabs.append(Tab(FRect(), sentences.YOUR_LEVELS(), self._pick_own, id=OWN, help=sentences.YOUR_LEVELS_HELP()))
+        return tabs
 
     def _caption(self, row: Space) -> Iterator[Widget]:
         progress, pack = self.progress, self.progress.cover
@@ -209,7 +264,7 @@ class PackScene(Scene):
             parts = [tr("{done} of {levels} done", done=progress.done, levels=len(progress))]
         elif progress.done is None:
             parts = [tr("level {number} of {levels}", number=self._walk.goal + 1, levels=len(progress))]
-        if self._open_tab == len(self._shipped):
+        if self._open_tab == OWN:
             place = row.right(PACK_BUTTON_WIDTH)
             if progress.is_kept:
                 yield Button(place, sentences.SHARE(), self._share, id="share", help=sentences.SHARE_HELP())
@@ -241,16 +296,15 @@ class PackScene(Scene):
             help=sentences.TRAIL_HELP(),
         )
 
-    def _extras(self, column: FRect) -> Iterator[Button]:
-        extras = self._scenes.extras(self.app, self.file)[:EXTRAS_IN_VIEW]
-        *places, last = rows(column, EXTRAS_IN_VIEW + 1, theme.GAP)
-        for extra, place in zip(extras, places[len(places) - len(extras) :], strict=True):
-            yield Button(place, extra.label, extra.action, id=extra.id, help=extra.help, icon=extra.sprite)
-        yield Button(last, sentences.MORE(), self._more, id="more", help=sentences.MORE_HELP())
+    def _extras(self) -> list[Extra]:
+        """What is new today is always the second, and so stays in its place."""
+        app, scenes = self.app, self._scenes
+        others = [*scenes.extras(app, None if self._run else self.file), *with_friends.friends_code(app, scenes)]
+        return [*others[:1], *with_friends.today(app, scenes), *others[1:]]
 
     def draw_widgets(self, canvas: Canvas) -> None:
         """The road first, since its trees reach up behind the tabs and down behind the card."""
-        for widget in sorted(self.widgets, key=lambda widget: widget.id != TRAIL):
+        for widget in sorted(self.widgets, key=lambda widget: widget.id not in (TRAIL, ROAD)):
             widget.draw(canvas, self.state_of(widget))
 
     def key_hints(self) -> Keys:
@@ -268,10 +322,10 @@ class PackScene(Scene):
 
     def press(self, press: Press) -> None:
         controls = {control.id: control for control in self.controls}
-        if self.focus == TRAIL and press.intent == intents.UP and self._open_tab < len(self._shipped):
-            self.move_focus(controls[f"tab {self._open_tab}"])
-        elif isinstance(self.focused, Tab) and press.intent == intents.DOWN and TRAIL in controls:
-            self.move_focus(controls[TRAIL])
+        if self.focus in (TRAIL, "tier", "new") and press.intent == intents.UP and self._open_tab != OWN:
+            self.move_focus(controls[self._open_tab])
+        elif isinstance(self.focused, Tab) and press.intent == intents.DOWN:
+            self.move_focus(controls.get(TRAIL) or controls.get(PLAY))
         else:
             super().press(press)
 
@@ -308,23 +362,25 @@ class PackScene(Scene):
         own_files.share(self.app, self.progress.whole())
 
     def _open(self, first_level: Path) -> None:
+        self._run = None
         self._show_pack(first_level)
         self._back_to_the_road()
 
+    def _open_run(self) -> None:
+        self._show_run()
+        self._back_to_the_road()
+
     def _back_to_the_road(self) -> None:
-        self.focus = TRAIL
+        self.focus = PLAY if self._run else TRAIL
         self.refresh()
         self.announce_focus()
 
     def _pick_own(self) -> None:
         app = self.app
         packs = own_packs(app, self.game)
-        if not packs:
-            answers = [Answer(sentences.MAKE_LEVELS(), self._make, id="make"), Answer(tr("Close"))]
-            app.push(Dialog(app, sentences.NO_LEVELS(), sentences.NO_LEVELS_MEANS(), answers))
-        elif len(packs) == 1:
+        if len(packs) == 1:
             self._open(packs[0].paths[0])
-        else:
+        elif packs:
             items = [
                 ListRow(shortened(pack.cover.name, 40), tr_n("{count} level", "{count} levels", len(pack)))
                 for pack in packs
@@ -332,7 +388,7 @@ class PackScene(Scene):
             shown = self._progress and self.progress.cover.path
             now = next((at for at, pack in enumerate(packs) if pack.cover.path == shown), 0)
             app.push(
-                Picker(app, sentences.MORE_LEVELS(), items, now, lambda at: self._open(packs[at].paths[0]))
+                Picker(app, sentences.YOUR_LEVELS(), items, now, lambda at: self._open(packs[at].paths[0]))
             )
 
     def _find_level(self) -> None:
@@ -349,13 +405,25 @@ class PackScene(Scene):
         self.app.push(Picker(self.app, sentences.FIND(), LazyRows(len(progress), row), self._walk.goal, go))
 
     def _more(self) -> None:
-        app, pack = self.app, self.progress.cover
-        extras = self._scenes.extras(app, self.file)[EXTRAS_IN_VIEW:]
-        answers = [Answer(extra.label, extra.action, extra.help, id=extra.id) for extra in extras]
-        answers += level_actions.more(app, self.file, self._scenes)
-        if len(self.progress) > 2 * PAGE:
-            answers.append(Answer(sentences.FIND(), self._find_level, sentences.FIND_HELP(), id="find"))
-        if self._open_tab == len(self._shipped) and (pack.description or pack.problems):
-            about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
-            answers.append(Answer(sentences.ABOUT_THE_PACK(), partial(app.push, about), id="about pack"))
+        app, extras = self.app, self._extras()[EXTRAS_IN_VIEW:]
+        answers = [Answer(each.label, each.action, each.help, id=each.id, icon=each.sprite) for each in extras]
+        answers += [*level_actions.guide(app, self._scenes), *([] if self._run else self._about_levels())]
         app.push(Dialog(app, sentences.MORE(), answers=answers, is_menu=True))
+
+    def _about_levels(self) -> list[Answer]:
+        app, pack = self.app, self.progress.cover
+        answers = level_actions.more(app, self.file, self._scenes)
+        if len(self.progress) > 2 * PAGE:
+            answers.append(Answer(sentences.FIND(), self._find_level, sentences.FIND_HELP(), id="find", icon="find"))
+        if self._open_tab == OWN and (pack.description or pack.problems):
+            about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
+            answers.append(Answer(sentences.ABOUT_THE_PACK(), partial(app.push, about), id="about pack", icon="about"))
+        return answers
+
+
+def front_door(app: App, game: Game) -> Scene:
+    """A game's home, as the main menu opens it."""
+    home = scenes_of(game).home(app)
+    if isinstance(home, PackScene):
+        home.open_at_front()
+    return home

@@ -39,13 +39,13 @@ class MainMenuScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished: list[Path] = []
+        self._unfinished = 0  # Games and runs.
         self._welcomed_at: float | None = None
         self._looked_for_drafts = self._looked_for_packs = False
         self._packs: dict[Path, str] = {}  # The names of those made or received, the newest first.
 
     def enter(self) -> None:
-        self._unfinished = self.app.saves.unfinished()
+        self._unfinished = len(self.app.saves.unfinished()) + len(self.app.person.runs.unfinished())
         self._looked_for_packs = False
         if self._unfinished:
             self.focus = CONTINUE
@@ -130,7 +130,7 @@ class MainMenuScene(Scene):
             ("others", sentences.OTHER_GAMES(), self._others, sentences.OTHER_GAMES_HELP()),
         ]
         buttons = [
-            *saved[: len(self._unfinished)],
+            *saved[: self._unfinished],
             ("make", sentences.MAKE_LEVELS(), self._make, sentences.MAKE_LEVELS_HELP()),
             ("options", sentences.OPTIONS(), self._options, sentences.OPTIONS_HELP()),
         ]
@@ -158,14 +158,14 @@ class MainMenuScene(Scene):
         self.app.push(Dialog(self.app, sentences.QUIT_QUESTION(), sentences.QUIT_MEANS(), answers))
 
     def _play(self, game: Game) -> None:
-        from engine.scenes.game_scenes import scenes_of
+        from engine.scenes.home.pack_scene import front_door
 
-        self.app.push(scenes_of(game).home(self.app))
+        self.app.push(front_door(self.app, game))
 
     def _continue(self) -> None:
-        from engine.scenes.menus.saved_games import resume
+        from engine.scenes.menus.saved_games import resume_latest
 
-        resume(self.app, self._unfinished[0])
+        resume_latest(self.app)
 
     def _others(self) -> None:
         from engine.scenes.menus.saved_games import pick_saved_game

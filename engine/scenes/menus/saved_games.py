@@ -1,11 +1,13 @@
 """Going on with an unfinished game."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from engine.core.match import Match
+from engine.core.run import Plan
 from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -13,7 +15,10 @@ from engine.scenes.dialogs.picker import Picker
 from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.menus import sentences
 from engine.scenes.menus.days import day_in_words
+from engine.scenes.runs import run_scene, wording
+from engine.scenes.runs.sentences import GIVE_UP_MEANS
 from engine.session.notes import Notes
+from engine.storage.folders import stamp
 from engine.ui.app import App
 from engine.ui.scene import Scene
 from engine.ui.widgets.listing import ListRow
@@ -21,10 +26,29 @@ from engine.ui.widgets.listing import ListRow
 SHOWN = 9  # Each must be replayed to be described. Older ones move up as these are finished or put away.
 
 
-def resume(app: App, path: Path) -> None:
-    if loaded := app.saves.load(path):
+Saved = Path | str  # A game's file, or a run's name.
+
+
+def _unfinished(app: App) -> list[Saved]:
+    """The latest played first. A game that is not on disk yet is later than any that is."""
+    played: dict[Saved, int] = {path: stamp(path).modified or time.time_ns() for path in app.saves.unfinished()}
+    played |= {name: run["played"] for name, run in app.person.runs.unfinished().items()}
+    return sorted(played, key=lambda saved: -played[saved])
+
+
+def resume_latest(app: App) -> None:
+    if unfinished := _unfinished(app):
+        resume(app, unfinished[0])
+    else:
+        app.go_home()  # Another window has finished it, so the main menu looks again.
+
+
+def resume(app: App, saved: Saved) -> None:
+    if isinstance(saved, str):
+        app.go_home(run_scene.resume(app, saved))
+    elif loaded := app.saves.load(saved):
         game, match = loaded
-        app.go_home(scenes_of(game).resume(app, match, path))
+        app.go_home(scenes_of(game).resume(app, match, saved))
     else:
         app.go_home()
         app.notices.show(sentences.NOT_OPENED())
@@ -79,24 +103,41 @@ def pick_saved_game(app: App) -> None:
         )
 
 
-def _latest(app: App) -> dict[Path, ListRow]:
-    rows: dict[Path, ListRow] = {}
-    for path in app.saves.unfinished():
-        if len(rows) < SHOWN and (loaded := app.saves.load(path)):
+def _latest(app: App) -> dict[Saved, ListRow]:
+    rows: dict[Saved, ListRow] = {}
+    for saved in _unfinished(app):
+        if len(rows) == SHOWN:
+            break
+        if isinstance(saved, str):
+            rows[saved] = _row_of_run(app, saved)
+        elif loaded := app.saves.load(saved):
             game, match = loaded
             scenes = scenes_of(game)
             name = tr("{game}: {level}", game=game.title, level=scenes.name_of(match.setup.level)[:60])
-            rows[path] = ListRow(name, _how_far(scenes, match), scenes.hero)
+            rows[saved] = ListRow(name, _how_far(scenes, match), scenes.hero)
     return rows
+
+
+def _row_of_run(app: App, name: str) -> ListRow:
+    """Even one that cannot be opened has a row, so that it can be put away."""
+    run = app.person.runs.unfinished()[name]
+    game, day = next((game for game in app.games if game.id == run["game"]), None), day_in_words(run["date"])
+    if not (game and (rules := game.parts.run) and run["kit"] in rules.kits):
+        return ListRow(name, day, "ui/warning")
+    plan = wording.plan_words(rules, Plan(run["seed"], run["tier"], run["kit"]))
+    return ListRow(tr("{run}: {plan}", run=rules.title, plan=plan), day, scenes_of(game).hero)
 
 
 def _how_far(scenes: GameScenes, match: Match[Any, Any]) -> str:
     return ", ".join(filter(None, [scenes.progress(match), day_in_words(match.notes.get("date", ""))]))
 
 
-def _ask(app: App, path: Path) -> None:
+def _ask(app: App, saved: Saved) -> None:
     def put_away() -> None:
-        app.saves.put_away(path)
+        if isinstance(saved, str):
+            app.person.runs.put_away(saved)
+        else:
+            app.saves.put_away(saved)
         app.go_home()  # So that the main menu no longer offers it.
         pick_saved_game(app)
 
@@ -104,4 +145,5 @@ def _ask(app: App, path: Path) -> None:
         Answer(sentences.KEEP_IT(), partial(pick_saved_game, app), icon="back"),
         Answer(sentences.PUT_AWAY(), put_away, icon="delete"),
     ]
-    app.push(Dialog(app, sentences.PUT_AWAY_QUESTION(), sentences.PUT_AWAY_MEANS(), answers))
+    text = GIVE_UP_MEANS() if isinstance(saved, str) else sentences.PUT_AWAY_MEANS()
+    app.push(Dialog(app, sentences.PUT_AWAY_QUESTION(), text, answers))

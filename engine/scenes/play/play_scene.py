@@ -21,9 +21,11 @@ from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
+from engine.scenes.runs import run_scene
 from engine.session.playback import Playback, Stage
 from engine.session.seats import PLAYER
 from engine.session.session import Session
+from engine.storage.run_file import RunLevel
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView, Sight
@@ -146,7 +148,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
 
     def stopped(self, stage: Stage) -> None:
         if stage is Stage.ENDED:
-            self.app.swap(self, scenes_of(self.game).results(self.app, self.session))
+            self.app.swap(self, run_scene.after_level(self.app, self.game, self.session))
         elif stage is Stage.ROLLING:
             self.roll()
         else:
@@ -191,6 +193,9 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         app, store = self.app, self.session.store
         if not (store and store.is_stale):
             return False
+        if isinstance(store, RunLevel):
+            run_scene.catch_up(app, store.file)
+            return True
         loaded = app.saves.load(store.path)
         app.go_home(scenes_of(self.game).resume(app, loaded[1], store.path) if loaded else None)
         app.notices.show(sentences.WENT_ON_ELSEWHERE())
@@ -314,13 +319,19 @@ class PlayScene(BoardScene[Sight, Event], ABC):
             Answer(tr("Resume"), icon="play"),
             Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game)), icon="help"),
             Answer(tr("Options"), lambda: self._visit(OptionsScene(app)), icon="options"),
-            *self.more_in_pause(),
+            *self._ways_out(),
             Answer(sentences.LEAVE(), lambda: app.swap(self), icon="quit")
             if self.session.is_trial
             else leave,
         ]
         app.push(Dialog(app, sentences.PAUSED(), answers=answers))
         app.speech.say(f"{sentences.THE_CONTROLS()} {self.key_help()}")
+
+    def _ways_out(self) -> Sequence[Answer]:
+        """A run's level cannot be begun again, or given up by itself."""
+        if isinstance(store := self.session.store, RunLevel):
+            return [run_scene.give_up(self.app, store.file, partial(self.app.swap, self))]
+        return self.more_in_pause()
 
     def _visit(self, scene: Scene) -> None:
         self.pause()

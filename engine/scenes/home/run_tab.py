@@ -1,0 +1,112 @@
+"""The run on a game's home: the one to go on with, or the tier and kit of the next."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from engine.core.run import Plan, RunRules
+from engine.scenes.game_scenes import GameScenes, fresh_seed
+from engine.scenes.home.level_card import BUTTON_WIDTH, PICTURE_WIDTH
+from engine.scenes.home.trail import ROAD_ABOVE_BOTTOM
+from engine.scenes.menus.sentences import CONTINUE, NEW_GAME_HELP
+from engine.scenes.runs import cards, run_scene, sentences, wording
+from engine.scenes.runs.road import Road
+from engine.storage.run_file import RunFile
+from engine.storage.settings import Setting
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.layout import Space, inset
+from engine.ui.render.canvas import TOP, Canvas
+from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing, draw_well
+
+ROAD, PLAY = "road", "play"  # Widgets' ids.
+
+
+def chosen_plan(app: App, game_id: str, rules: RunRules, seed: int) -> Plan:
+    tier, kit = _settings(game_id, rules)
+    return Plan(seed, int(app.settings[tier]), app.settings[kit])
+
+
+def _settings(game_id: str, rules: RunRules) -> tuple[Setting, Setting]:
+    tiers, kits = tuple(str(tier + 1) for tier in range(len(rules.tiers))), tuple(rules.kits)
+    return Setting(f"{game_id}_tier", tiers[0], tiers), Setting(f"{game_id}_kit", kits[0], kits)
+
+
+class RunTab:
+    def __init__(self, app: App, scenes: GameScenes, rules: RunRules, seed: int | None) -> None:
+        self._app, self._scenes, self._rules, self._seed = app, scenes, rules, seed
+        runs, game = app.person.runs, scenes.game
+        self._file = RunFile.load(runs, game, next(iter(runs.unfinished(game.id)), ""))
+        self._made_for = runs.unfinished(game.id)
+
+    @property
+    def is_out_of_date(self) -> bool:
+        return self._made_for != self._app.person.runs.unfinished(self._scenes.game.id)
+
+    def build(self, road: FRect, card: FRect, announce: Callable[[], object]) -> Iterator[Widget]:
+        file, rules = self._file, self._rules
+        plan = file.run.plan if file else chosen_plan(self._app, self._scenes.game.id, rules, 0)
+        depth, stops = file.run.depth if file else 0, rules.road(plan)
+        way = Road(self._scenes, stops, depth, road.bottom - ROAD_ABOVE_BOTTOM)
+        yield Drawing(road, "", lambda canvas, rect: way.draw(canvas, min(depth, len(stops) - 1)), id=ROAD)
+        yield backing(card)
+        space = Space(inset(card, theme.PADDING), gap=theme.WIDE)
+        side = Space(space.right(BUTTON_WIDTH), gap=theme.GAP)
+        yield from self._going_on(file, space, side, announce) if file else self._setting_out(plan, space, side)
+
+    def _going_on(self, file: RunFile, space: Space, side: Space, announce: Callable[[], object]) -> Iterator[Widget]:
+        run, rules = file.run, self._rules
+        belongings = rules.belongings(run)
+
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            if not self._scenes.run_look.draw_carried(canvas, rect, run):
+                cards.draw_belongings(canvas, rect, belongings)
+
+        def go_on() -> None:
+            if scene := run_scene.resume(self._app, file.name):
+                self._app.push(scene)
+
+        def plan_another() -> None:
+            self._file = None
+            announce()
+
+        words = Space(space.rest, gap=theme.TIGHT)
+        progress = wording.progress_words(rules, run.plan, run.depth)
+        yield Label(words.top(theme.HEADING_ROW), wording.plan_words(rules, run.plan), theme.HEADING, theme.AMBER)
+        yield Label(words.top(theme.TEXT_ROW), progress)
+        yield Drawing(words.bottom(theme.BIG_CONTROL), cards.in_words(belongings), paint)
+        yield Button(side.bottom(theme.BIG_CONTROL), CONTINUE(), go_on, id=PLAY, primary=True, help=progress)
+        place = side.bottom(theme.CONTROL)
+        yield Button(place, sentences.NEW_RUN(), plan_another, id="new", help=NEW_GAME_HELP())
+
+    def _setting_out(self, plan: Plan, space: Space, side: Space) -> Iterator[Widget]:
+        app, rules, look, game = self._app, self._rules, self._scenes.run_look, self._scenes.game
+        card, adds = rules.kits[plan.kit], rules.tiers[plan.tier - 1]()
+        best = app.person.runs.best(game.id, plan.tier, plan.kit)
+
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            draw_well(canvas, rect)
+            look.draw_kit(canvas, inset(rect, theme.PADDING), plan.kit, card)
+
+        yield Drawing(space.left(PICTURE_WIDTH), "", paint)
+        words = Space(space.rest, gap=theme.THIN)
+        yield Label(words.top(theme.HEADING_ROW), wording.plan_words(rules, plan), theme.HEADING, theme.AMBER)
+        color = theme.GOOD if best else theme.MUTED
+        standing = Label(words.bottom(theme.TEXT_ROW), wording.best_words(rules, plan, best), theme.STRONG, color)
+        yield from (Label(words.rest, f"{adds}\n{card.text}", down=TOP), standing)
+        tier, kit = _settings(game.id, rules)
+        tiers = {str(number): sentences.TIER(number=number) for number in range(1, len(rules.tiers) + 1)}
+        kits = {id: str(each.title) for id, each in rules.kits.items()}
+        for id, setting, label, names, text in (
+            ("tier", tier, sentences.DIFFICULTY(), tiers, f"{adds} {standing.label}"),
+            ("kit", kit, look.kit_label(), kits, str(card.text)),
+        ):
+            choose = partial(app.settings.__setitem__, setting)
+            place, value = side.top(theme.CONTROL), app.settings[setting]
+            yield Choice(place, label, list(names), value, choose, id=id, help=text, bare=True, names=names)
+        yield Button(side.rest, sentences.SET_OUT(), self._set_out, id=PLAY, primary=True, help=rules.tagline())
+
+    def _set_out(self) -> None:
+        game, seed = self._scenes.game, fresh_seed() if self._seed is None else self._seed
+        self._app.push(run_scene.begin(self._app, game, chosen_plan(self._app, game.id, self._rules, seed)))

@@ -1,0 +1,1 @@
+"""A run on screen: its road, its choices and its end."""

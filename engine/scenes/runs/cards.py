@@ -1,0 +1,68 @@
+"""The large cards that a run's offers lie on, and the strip of what is carried."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from pygame import FRect
+
+from engine.core.run import Card
+from engine.scenes.run_look import draw_sprites
+from engine.ui import theme
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
+from engine.ui.widgets import Button, WidgetState, draw_panel, draw_ring, sentence
+
+Painter = Callable[[Canvas, FRect], object]
+
+LIFT = 5  # Of the card that would be chosen.
+MAP_SHARE, PICTURE_HEIGHT, STRIP_HEIGHT = 0.55, 128, 62
+WIDEST_BELONGING = 300
+GLOW, BRIGHT_GLOW = (40, 30, 22), (104, 72, 26)
+
+
+@dataclass(eq=False, repr=False)
+class OfferCard(Button):
+    """Its picture over its words; or, with a map, that on the left and the rest beside it."""
+
+    text: str
+    picture: Painter
+    _: KW_ONLY
+    map: Painter | None = None
+    drop: Callable[[], float] = float  # How far below its place it still is.
+
+    @property
+    def spoken(self) -> str:
+        return f"{super().spoken} {self.text}"
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        is_lit = state.focused or state.hovered
+        rect = self.rect.move(0, self.drop() - LIFT * is_lit)
+        draw_panel(canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL)
+        if state.focused:
+            draw_ring(canvas, rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
+        space = Space(inset(rect, theme.PADDING), gap=theme.TIGHT)
+        if self.map:
+            self.map(canvas, space.left(space.rest.width * MAP_SHARE))
+            space.left(theme.TIGHT)
+            title, picture = space.top(theme.BIG_CONTROL), space.top(STRIP_HEIGHT)
+        else:
+            picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
+            if not canvas.high_contrast:
+                halo = centred(picture.center, picture.width, picture.height + theme.WIDE)
+                canvas.haze(halo, BRIGHT_GLOW if is_lit else GLOW)
+        self.picture(canvas, picture)
+        canvas.text(self.label, title, theme.HEADING, theme.AMBER, MIDDLE)
+        canvas.text(self.text, space.rest, theme.BODY, theme.TEXT, MIDDLE, TOP)
+
+
+def in_words(belongings: Sequence[Card]) -> str:
+    return " ".join(sentence(str(card.title)) for card in belongings)
+
+
+def draw_belongings(canvas: Canvas, rect: FRect, belongings: Sequence[Card]) -> None:
+    row = centred(rect.center, min(rect.width, WIDEST_BELONGING * len(belongings)), rect.height)
+    for card, place in zip(belongings, columns(row, len(belongings), theme.PADDING), strict=True):
+        space = Space(place, gap=theme.GAP)
+        if card.sprites:
+            draw_sprites(canvas, space.left(min(place.width * 0.45, place.height * len(card.sprites))), card.sprites)
+        canvas.text(str(card.title), space.rest, theme.STRONG, align=LEFT)

@@ -1,0 +1,360 @@
+"""A run between its levels, and at its end. Also the ways into a run, and from one level to what follows."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from engine.core.match import Match
+from engine.core.run import Offer, Outcome, Plan
+from engine.core.words import tr
+from engine.formats.problems import Refused
+from engine.game import Game
+from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_assets import game_asset
+from engine.scenes.game_scenes import fresh_seed, scenes_of
+from engine.scenes.making.preview import Preview
+from engine.scenes.menus.sentences import NOT_OPENED
+from engine.scenes.play.ending_picture import Picture, draw_picture, ground_line
+from engine.scenes.play.sentences import UNDER_THE_MOON, WENT_ON_ELSEWHERE
+from engine.scenes.runs import cards, sentences, wording
+from engine.scenes.runs.road import Road
+from engine.session.session import Session
+from engine.storage.run_file import RunFile, RunLevel
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.board.flourishes import confetti
+from engine.ui.input import intents
+from engine.ui.input.clipboard import copy
+from engine.ui.input.intents import Gesture, Input, Pointer, Press
+from engine.ui.jobs import Job
+from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.scene import FOOTER_HEIGHT, Scene
+from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
+from engine.ui.widgets.listing import Listing, ListRow
+
+DEAF_SECONDS = 0.7  # A press that was hurrying the last animation must not make a choice.
+DEAL_SECONDS, DEAL_STAGGER, DEAL_DROP = 0.35, 0.08, 40
+WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
+ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 140, 150, 0.56, 170
+CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 72, 330, 580, 170
+COLUMN_WIDTH, STORY_ROWS = 440, 8
+
+
+class RunScene(Scene):
+    has_fireflies = False
+    notices_below = 72
+
+    def __init__(self, app: App, file: RunFile, after_a_level: bool = False) -> None:
+        super().__init__(app)
+        self.file, self.game, self.rules = file, file.game, file.rules
+        self._scenes = scenes_of(self.game)
+        self.title, self.music = str(self.rules.title), game_asset(self.game.id, "music")
+        self.backdrop = game_asset(self.game.id, "trail")
+        self._has_won_one = after_a_level and file.run.chapters[-1].won  # Until the next choice.
+        self._tells_of_level = after_a_level
+        self._picture: Picture | None = None
+        self._story_row = 0
+        self._present()
+
+    def _present(self) -> None:
+        """What the run has come to."""
+        self.age, self.focus, self._is_told = 0.0, "", False
+        self._previews = {offer.id: Preview() for offer in self.file.run.standing.offers}
+        if self.file.run.standing.outcome:
+            self.file.close()
+            self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
+            last = self._finished(self._story_row)
+            own = last and self._scenes.run_look.ending(self.app, self.file.run, last)
+            self._picture = own or Picture("ui/ending", UNDER_THE_MOON())
+
+    def _finished(self, index: int) -> Session[Any, Any] | None:
+        try:
+            return self.game.session(self.file.played(index))
+        except (Refused, IndexError):
+            return None
+
+    # Between levels.
+
+    def build(self, canvas: Canvas) -> Iterator[Widget]:
+        yield from self._build_end(canvas) if self._picture else self._build_choice(canvas)
+
+    def _build_choice(self, canvas: Canvas) -> Iterator[Widget]:
+        run, rules = self.file.run, self.rules
+        space, (title, back) = self.page(canvas)
+        space = Space(space.rest.move(0, -theme.MARGIN).inflate(0, theme.PADDING).move(0, theme.GAP), theme.GAP)
+        back.help = sentences.SAVED()
+        head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
+        buttons = [self._give_up().button(head.right(BUTTON_WIDTH))]
+        if run.chapters:
+            buttons.insert(0, self._go_over_button(head.right(BUTTON_WIDTH + theme.WIDE)))
+        title.rect = head.rest
+        yield title
+        yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
+        carried = space.bottom(CARRIED_HEIGHT)
+        question = rules.headline(run)
+        told = rules.recount(run.chapters[-1]) if self._tells_of_level else ""
+        yield Label(space.top(theme.CONTROL), f"{told} {question}".strip(), theme.SUBHEADING, align=MIDDLE)
+        offers = run.standing.offers
+        widest = MAP_CARD_WIDTH if any(offer.level for offer in offers) else CARD_WIDTH
+        area = inset(space.rest, 0, theme.THIN)
+        row = centred(area.center, min(area.width, (widest + theme.WIDE) * len(offers)), area.height)
+        for number, place in enumerate(columns(row, len(offers), theme.WIDE)):
+            yield self._card(place, number, offers[number])
+        yield self._carried(carried)
+        yield from (*buttons, back)
+
+    def _where(self) -> str:
+        run = self.file.run
+        road = self.rules.road(run.plan)
+        stop = road[min(run.depth, len(road) - 1)]
+        progress = wording.progress_words(self.rules, run.plan, run.depth)
+        return tr("{progress}. Ahead: {place}.", progress=progress, place=stop.name)
+
+    def _card(self, place: FRect, number: int, offer: Offer) -> Widget:
+        run, look = self.file.run, self._scenes.run_look
+        card, preview = self.rules.card(run, offer), self._previews[offer.id]
+        return cards.OfferCard(
+            place,
+            str(card.title),
+            partial(self._choose, offer),
+            str(card.text),
+            lambda canvas, rect: look.draw_offer(canvas, rect, run, offer, card),
+            id=f"offer {offer.id}",
+            help=str(card.detail),
+            map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
+            drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
+        )
+
+    def _carried(self, rect: FRect) -> Widget:
+        run = self.file.run
+        belongings = self.rules.belongings(run)
+
+        def paint(canvas: Canvas, area: FRect) -> None:
+            draw_panel(canvas, area)
+            inner = inset(area, theme.WIDE, theme.GAP)
+            if not self._scenes.run_look.draw_carried(canvas, inner, run):
+                cards.draw_belongings(canvas, inner, belongings)
+
+        def explain() -> None:
+            lines = (f"{cards.in_words([card])} {card.text}".strip() for card in belongings)
+            self.app.push(Dialog(self.app, sentences.CARRIED(), "\n".join(lines)))
+
+        text = cards.in_words(belongings)
+        return Button(rect, sentences.CARRIED(), explain, id="carried", help=text, paint=paint)
+
+    def _go_over_button(self, place: FRect) -> Button:
+        last = partial(self._go_over, len(self.file.run.chapters) - 1)
+        label = self._scenes.run_look.go_over_label()
+        return Answer(label, last, shortcut=intents.GO_OVER, id="go over", icon="look").button(place)
+
+    def _go_over(self, index: int) -> None:
+        if session := self._finished(index):
+            self.app.push(self._scenes.replay(self.app, session))
+        else:
+            self.app.notices.show(NOT_OPENED())
+
+    def _give_up(self) -> Answer:
+        return give_up(self.app, self.file, partial(self.app.swap, self))
+
+    def _choose(self, offer: Offer) -> None:
+        self.file.choose(offer.id)
+        if self.file.is_stale:
+            self.poll()
+        elif self.file.run.standing.due:
+            self.app.swap(self, scene_for(self.app, self.file))
+        else:
+            self._has_won_one = self._tells_of_level = False
+            self.app.audio.play("ui/hint")
+            self._present()
+            self.refresh()
+            self.enter()
+
+    # The end.
+
+    def _build_end(self, canvas: Canvas) -> Iterator[Widget]:
+        assert self._picture
+        run = self.file.run
+        page = Space(inset(canvas.play_area, theme.PADDING, theme.TIGHT), gap=theme.GAP)
+        page.bottom(FOOTER_HEIGHT - theme.MARGIN)
+        column = page.right(COLUMN_WIDTH)
+        page.top(ground_line(canvas) - page.rest.top + theme.GAP)
+        self._words = inset(page.rest, theme.GAP, 0)
+        words = Space(self._words, gap=theme.TIGHT)
+        carried = words.bottom(CARRIED_HEIGHT)
+        yield Label(words.rest, self.rules.headline(run), theme.TITLE, theme.AMBER, MIDDLE)
+        yield Drawing(words.rest, self._picture.described, lambda canvas, area: None)
+        yield from self._build_column(column)
+        yield self._carried(carried)
+
+    def _build_column(self, column: FRect) -> Iterator[Widget]:
+        run, rules = self.file.run, self.rules
+        space = Space(inset(column, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
+        yield backing(column)
+        plan = tr("{run}: {plan}", run=rules.title, plan=wording.plan_words(rules, run.plan))
+        yield Label(space.top(theme.TEXT_ROW), plan, theme.SMALL, theme.MUTED, MIDDLE)
+        yield Label(space.top(theme.BUTTON), rules.score_text(run.standing.score), theme.FIGURE, align=MIDDLE)
+        best = wording.best_words(rules, run.plan, self.app.person.runs.best(self.game.id, *run.plan[1:]))
+        verdict = sentences.NEW_BEST() if self.file.is_record else best
+        verdict = verdict if self.file.is_ranked else sentences.NOT_RANKED()
+        yield Label(space.top(theme.HEADING_ROW), verdict, theme.STRONG, theme.GOOD, MIDDLE)
+        is_mastered = run.standing.outcome is Outcome.WON and run.plan.tier < len(rules.tiers)
+        again = Answer(sentences.ANOTHER_GO(), partial(self._again, run.plan.tier), id="again", icon="again")
+        if is_mastered:
+            harder, adds = partial(self._again, run.plan.tier + 1), rules.tiers[run.plan.tier]()
+            again = Answer(sentences.NEXT_TIER(), harder, adds, id="again", icon="next")
+        lead = space.bottom(theme.BIG_CONTROL)
+        share, back = columns(space.bottom(theme.CONTROL + theme.TIGHT).inflate(0, -theme.TIGHT), 2)
+        yield self._story(inset(space.rest, 0, theme.TIGHT))
+        yield again.button(lead, primary=True)
+        yield Answer(sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share").button(share)
+        yield Answer(tr("Back"), self.back, id="back", icon="back").button(back)
+
+    def _story(self, rect: FRect) -> Widget:
+        run = self.file.run
+        road, depth, rows = self.rules.road(run.plan), 0, []
+        for chapter in run.chapters:
+            icon = "ui/tick" if chapter.won else "ui/icons/no"
+            rows.append(ListRow(str(road[depth].name), self.rules.recount(chapter), icon))
+            depth += chapter.won
+
+        def paint_note(canvas: Canvas, space: Space, index: int) -> None:
+            canvas.text(rows[index].note, space.right(space.rest.width * 0.68), theme.SMALL)
+
+        return Listing(
+            rect,
+            sentences.STORY(),
+            rows,
+            self._story_row,
+            partial(setattr, self, "_story_row"),
+            lambda: self._go_over(self._story_row),
+            id="story",
+            help=sentences.STORY_HELP(),
+            row_height=(rect.height - 2 * theme.GAP) // STORY_ROWS,
+            paint_note=paint_note,
+        )
+
+    def _again(self, tier: int) -> None:
+        self.app.swap(self, begin(self.app, self.game, Plan(fresh_seed(), tier, self.file.run.plan.kit)))
+
+    def _share(self) -> None:
+        """The line is shown too, for whoever has no clipboard."""
+        line = wording.line_for_a_friend(self.game.id, self.rules, self.file.run)
+        title = sentences.COPIED() if copy(line) else sentences.COPY_LINE()
+        self.app.push(Dialog(self.app, title, line))
+
+    # What moves, and what is heard.
+
+    @property
+    def _celebrates(self) -> bool:
+        return self.file.run.standing.outcome is Outcome.WON or self.file.is_record
+
+    def enter(self) -> None:
+        if self._is_told:
+            self.announce_focus()
+            return
+        self._is_told = True
+        if self._celebrates:
+            self.app.audio.play("ui/record")
+        self.read_out()
+
+    def update(self, seconds: float) -> None:
+        was_moving = self.is_moving
+        self.age += min(seconds, LONGEST_STEP)
+        if was_moving and not self.is_moving:
+            self.app.redraw()
+
+    def _eased(self, seconds: float, after: float = 0) -> float:
+        """From 0 to 1. With reduced motion, or under another scene, all is as it will end up."""
+        share = min(1, max(0, self.age - after) / seconds) if self.is_moving else 1
+        return 1 - (1 - share) ** 3
+
+    @property
+    def is_moving(self) -> bool:
+        lasts = PARTY_SECONDS if self._celebrates else WALK_SECONDS
+        return self.age < lasts and not self.app.still and self.app.scene is self
+
+    def handle(self, event: Input) -> None:
+        is_click = isinstance(event, Pointer) and event.gesture is Gesture.CLICK
+        is_confirm = isinstance(event, Press) and event.intent == intents.CONFIRM
+        is_hasty = self._tells_of_level and self.age < DEAF_SECONDS
+        if not (is_hasty and (is_click or is_confirm)):
+            super().handle(event)
+
+    def poll(self) -> None:
+        if self.file.is_stale and not self._picture:
+            catch_up(self.app, self.file)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if self._picture:
+            draw_picture(canvas, self._picture, self._words.centerx, self._eased(WALK_SECONDS))
+            if self._celebrates and self.is_moving:
+                with canvas.clipped(sky := FRect(0, 0, self._words.right, self._words.top)):
+                    confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
+            return
+        run, top = self.file.run, canvas.safe_area.top
+        canvas.fill(canvas.area, theme.BLACK if canvas.high_contrast else theme.NIGHT)
+        if not canvas.high_contrast:
+            canvas.cover(self.backdrop, canvas.area.move(0, -SKY_CUT))
+        stops = self.rules.road(run.plan)
+        behind = self._has_won_one * (1 - self._eased(WALK_SECONDS))
+        road = Road(self._scenes, stops, run.depth, top + ROAD_MIDDLE, ROAD_ZOOM)
+        road.draw(canvas, min(run.depth - behind, len(stops) - 1))
+
+
+def give_up(app: App, file: RunFile, leave: Callable[[], object]) -> Answer:
+    """It asks first."""
+
+    def end() -> None:
+        file.close()
+        leave()
+
+    answers = [Answer(sentences.KEEP_GOING(), icon="play"), Answer(sentences.GIVE_UP(), end, icon="flag")]
+    ask = Dialog(app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_MEANS(), answers)
+    return Answer(sentences.GIVE_UP(), partial(app.push, ask), id="give up", icon="flag")
+
+
+def begin(app: App, game: Game, plan: Plan) -> Scene:
+    """Or goes on with this very run, if it was left unfinished."""
+    runs, rules = app.person.runs, game.parts.run
+    assert rules, "only a game with a run offers one"
+    same = (name for name, run in runs.unfinished(game.id).items() if plan._asdict().items() <= run.items())
+    file = RunFile.load(runs, game, next(same, ""))
+    return scene_for(app, file or RunFile.begin(runs, game, rules, plan))
+
+
+def resume(app: App, name: str) -> Scene | None:
+    """None if it cannot be opened, and then the player has been told."""
+    runs = app.person.runs
+    game = next((game for game in app.games if game.id == (runs.entry(name) or {}).get("game")), None)
+    if file := game and RunFile.load(runs, game, name):
+        return scene_for(app, file)
+    app.notices.show(NOT_OPENED())
+    return None
+
+
+def scene_for(app: App, file: RunFile, after_a_level: bool = False) -> Scene:
+    if not file.run.standing.due:
+        return RunScene(app, file, after_a_level)
+    scenes, match = scenes_of(file.game), file.match()
+    if not match.moves:
+        notes, match = match.notes, Match(file.game.rules, scenes.run_look.dress(app, match.setup))
+        match.notes = notes
+    Job(partial(map, file.rules.prepare, [file.run]))
+    return scenes.play(app, file.game.session(match, RunLevel(file, file.level_path, app.scores)))
+
+
+def after_level(app: App, game: Game, session: Session[Any, Any]) -> Scene:
+    """What a finished game leads to: its results, or straight on in its run."""
+    if not isinstance(session.store, RunLevel):
+        return scenes_of(game).results(app, session)
+    session.store.file.finish_level(session.match)
+    return scene_for(app, session.store.file, after_a_level=True)
+
+
+def catch_up(app: App, file: RunFile) -> None:
+    """With the window in which the run went on."""
+    app.go_home(resume(app, file.name) if file.name in app.person.runs.unfinished() else None)
+    app.notices.show(WENT_ON_ELSEWHERE())
