@@ -58,8 +58,10 @@ class ChaseSession(Session[State, Event]):
 
     @property
     def can_undo(self) -> bool:
-        """In a puzzle, even after a loss."""
+        """In a puzzle, even after a loss. In a run, never."""
         match = self.match
+        if self.notes.run:
+            return False
         is_final = match.is_over and not (self.is_puzzle and match.state.result is Ending.LOST)
         return not is_final and not all(isinstance(move, Roll) for move in match.moves)
 

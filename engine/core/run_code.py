@@ -27,5 +27,7 @@ def plan_in(text: str, game_id: str, rules: RunRules) -> Plan | None:
         return None
     plan = Plan(int(found[4]), int(found[2]), found[3])
     if plan.kit not in rules.kits or not 0 < plan.tier <= len(rules.tiers):
-        raise ValueError(tr("This code is mistyped, or from a newer version of the game. Check it, or update."))
+        raise ValueError(
+            tr("This code is mistyped, or from a newer version of the game. Check it, or update.")
+        )
     return plan

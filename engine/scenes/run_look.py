@@ -8,7 +8,8 @@ from pygame import FRect
 from engine.core.rules import Setup
 from engine.core.run import Card, Offer, Run
 from engine.core.words import Message
-from engine.scenes.play.ending_picture import Picture
+from engine.game import Game
+from engine.scenes.ending_picture import Picture
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import centred
@@ -35,6 +36,10 @@ class RunLook:
         """The picture on its card, or the strip under the map if it shows a level."""
         draw_sprites(canvas, rect, card.sprites)
 
+    def prizes(self, offer: Offer) -> Sequence[str]:
+        """The sprites of what can be won on a path."""
+        return ()
+
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         draw_sprites(canvas, rect, card.sprites)
 
@@ -42,7 +47,7 @@ class RunLook:
         """In a long, low strip. If it draws nothing, the run's belongings are listed there."""
         return False
 
-    def ending(self, app: App, run: Run, last_level: Any) -> Picture | None:
+    def ending(self, app: App, game: Game, run: Run, last_level: Any) -> Picture | None:
         """`last_level` is a finished session of the game's own kind."""
         return None
 
@@ -55,4 +60,6 @@ def draw_sprites(canvas: Canvas, rect: FRect, sprites: Sequence[str]) -> None:
     """In a row, as large as they fit."""
     size = min(rect.height, rect.width / max(1, len(sprites)))
     for place, sprite in enumerate(sprites):
-        canvas.sprite(sprite, centred((rect.centerx + (place - (len(sprites) - 1) / 2) * size, rect.centery), size))
+        canvas.sprite(
+            sprite, centred((rect.centerx + (place - (len(sprites) - 1) / 2) * size, rect.centery), size)
+        )

@@ -53,7 +53,7 @@ class RunFile:
         try:
             path = runs.record_path(name, len(entry["chapters"]))
             match = record_from_text(entry["playing"], path, [game])[1] if entry["playing"] else None
-            file = cls(runs, game, name, entry, _read_run(entry, game, path, match and match.setup))
+            file = cls(runs, game, name, entry, _read_run(entry, game, path, match.setup if match else None))
         except (Refused, LookupError, TypeError, ValueError):
             return None
         if match and match.is_over:
@@ -67,7 +67,7 @@ class RunFile:
     @property
     def is_stale(self) -> bool:
         """Another window has played on, and so nothing more is written from this one."""
-        return (self._runs.entry(self.name) or {}).get("played") != self._entry["played"]
+        return bool((self._runs.entry(self.name) or {}).get("played") != self._entry["played"])
 
     @property
     def level_path(self) -> Path:

@@ -96,7 +96,9 @@ class Runs:
 
     def file_records(self) -> None:
         """Gives each finished level a file of its own, and forgets the closed runs whose levels all have one."""
-        if filed := [name for name, run in self._entries.items() if run["closed"] and not self._unfiled(name)]:
+        if filed := [
+            name for name, run in self._entries.items() if run["closed"] and not self._unfiled(name)
+        ]:
             self._store.change(lambda data: _forget(filed, data))
         self._writer.submit(self._write_records)
 

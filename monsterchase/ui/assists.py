@@ -49,10 +49,9 @@ class Assists:
         """Taken from the right. Where the monsters' dice can be seen, there are no odds to show."""
         session = self._session
         undo_help = sentences.FREE_UNDO_HELP if session.is_puzzle else sentences.UNDO_HELP
-        offers = [
-            (HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP),
-            (UNDO, sentences.UNDO_LABEL, self._undo, undo_help),
-        ]
+        offers = [(HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP)]
+        if not session.notes.run:
+            offers.append((UNDO, sentences.UNDO_LABEL, self._undo, undo_help))
         if not (session.is_puzzle or session.match.state.board.shared_dice):
             offers.insert(0, (ODDS, sentences.ODDS_LABEL, self._toggle_odds, sentences.ODDS_HELP))
         places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]

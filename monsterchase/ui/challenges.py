@@ -9,7 +9,6 @@ from engine.core.rules import Setup
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.game_scenes import scenes_of
 from engine.session.notes import Notes
 from engine.storage.settings import Setting
@@ -72,11 +71,8 @@ def _known_boards(app: App, game: Game) -> list[Level]:
     return [*app.library.as_shipped(game), *(file.level for file in files if file.level)]
 
 
-def ask_for_code(app: App, game: Game) -> None:
-    def accept(code: str) -> None:
-        start(app, game, challenge.from_code(code, _known_boards(app, game)), Notes(from_code=True).texts())
-
-    app.push(TextEntry(app, tr("Type or paste the code"), "", accept, longest=30_000))
+def take_code(app: App, game: Game, code: str) -> None:
+    start(app, game, challenge.from_code(code, _known_boards(app, game)), Notes(from_code=True).texts())
 
 
 def dare(app: App, game: Game, session: ChaseSession) -> None:

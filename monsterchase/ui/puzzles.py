@@ -2,24 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
+from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.picker import LazyRows, Picker
 from engine.scenes.game_scenes import Extra, fresh_seed
+from engine.scenes.menus.days import day_in_words
+from engine.session.notes import Notes
 from engine.storage.settings import Setting
 from engine.ui.app import App
 from engine.ui.jobs import Job
+from engine.ui.widgets.listing import ListRow
 from monsterchase.ai import puzzles
 from monsterchase.levels import daily
 from monsterchase.ui import challenges, sentences
 
 DAYS_BEGUN = Setting("last_daily_puzzle", "")
 DAILY_NAME = "Daily puzzle"  # In English, and never altered: every day's stored tables are found by it.
+EARLIER_DAYS = 365
 DIFFICULTY = "puzzle"  # The key in the notes of a game on a new puzzle.
 
 
@@ -60,6 +66,29 @@ def play_todays(app: App, game: Game) -> None:
         challenges.start_daily(app, game, Setup(replace(level, name=DAILY_NAME)), today, DAYS_BEGUN)
 
     app.push(MakingPuzzle(app, lambda: puzzles.daily_puzzle(today), begin))
+
+
+def is_of_a_day(level: Level) -> bool:
+    return level.name == DAILY_NAME and not level.file
+
+
+def pick_earlier(app: App, game: Game) -> None:
+    """They are played as practice, and so mend no streak."""
+    days = [date.today() - timedelta(days=ago) for ago in range(1, EARLIER_DAYS + 1)]
+    solved = daily.solved_days(_leagues(app, game))
+
+    def row(at: int) -> ListRow:
+        day = days[at].isoformat()
+        return ListRow(day_in_words(day), *((tr("Solved"), "ui/tick") if day in solved else ()))
+
+    def begin(level: Level) -> None:
+        notes = Notes(assisted=True, practice=True)
+        challenges.start(app, game, Setup(replace(level, name=DAILY_NAME)), notes.texts())
+
+    def play(at: int) -> None:
+        app.push(MakingPuzzle(app, partial(puzzles.daily_puzzle, days[at]), begin))
+
+    app.push(Picker(app, sentences.EARLIER_LABEL(), LazyRows(len(days), row), 0, play, tr("Play")))
 
 
 def ask_how_hard(app: App, game: Game) -> None:

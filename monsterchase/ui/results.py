@@ -7,8 +7,8 @@ from functools import partial
 from engine.core.words import tr, tr_n
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.ending_picture import FIRELIGHT, SUNLIGHT, Actor, Picture
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.play.ending_picture import FIRELIGHT, SUNLIGHT, Actor, Picture
 from engine.scenes.play.results import ONWARD, ResultsScene
 from engine.session.seats import PLAYER
 from engine.ui import theme

@@ -33,6 +33,7 @@ from monsterchase.ui.board import places
 from monsterchase.ui.board.landscape import Overview
 from monsterchase.ui.how_to_play import GUIDE
 from monsterchase.ui.making import ChaseMakerGuide
+from monsterchase.ui.night_look import NightLook
 from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
@@ -45,6 +46,7 @@ class ChaseScenes(GameScenes):
     sentences = (game_sentences, ui_sentences)
     hero = "monsterchase/runner"
     making = ChaseMakerGuide()
+    run_look = NightLook()
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return places.look(grid, tile, theme)
@@ -56,19 +58,29 @@ class ChaseScenes(GameScenes):
         return PackScene(app, self.game, file, seed)
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
-        """Each tab has what goes with it, so only one game of the day is ever on offer."""
+        """Each tab has what goes with it."""
         game, words = self.game, ui_sentences
-        folder = app.library.shipped_as(file.path.parent) if file else None
-        story = Extra("story", words.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero)
-        code = Extra(
-            "code", words.CODE_LABEL(), partial(challenges.ask_for_code, app, game), words.CODE_HELP()
-        )
-        if folder == Path(game.id):
-            play = partial(challenges.play_daily, app, game)
-            return Extra("daily", words.DAILY_LABEL(), play, words.DAILY_HELP(), "ui/star"), story, code
+        if file is None:
+            return ()
+        if app.library.shipped_as(file.path.parent) in (Path(game.id), Path(game.id, "journey")):
+            return [Extra("story", words.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero)]
         ask = partial(puzzles.ask_how_hard, app, game)
-        new_puzzle = Extra("new_puzzle", words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), "ui/icon")
-        return puzzles.todays(app, game), story if folder == Path(game.id, "journey") else new_puzzle, code
+        return [Extra("new_puzzle", words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), "ui/icon")]
+
+    def dailies(self, app: App) -> Sequence[Extra]:
+        game, words = self.game, ui_sentences
+        challenge, earlier = (
+            partial(challenges.play_daily, app, game),
+            partial(puzzles.pick_earlier, app, game),
+        )
+        return (
+            puzzles.todays(app, game),
+            Extra("daily", words.DAILY_LABEL(), challenge, words.DAILY_HELP(), "ui/star"),
+            Extra("earlier", words.EARLIER_LABEL(), earlier, words.EARLIER_HELP(), "ui/icons/back"),
+        )
+
+    def take_code(self, app: App, code: str) -> None:
+        challenges.take_code(app, self.game, code)
 
     def house_rule_words(self, level: Level) -> list[str]:
         """Shared dice and burning hearts are the usual thing where there is a goal, so there they go unsaid."""
@@ -92,7 +104,7 @@ class ChaseScenes(GameScenes):
             fresh = replace(old.match.setup, seed=seeds.with_a_choice(old.match.setup.level, fresh_seed))
             return self.start(app, Match(self.game.rules, fresh), old.source)
         match = Match(self.game.rules, old.match.setup)
-        if old.notes.daily:
+        if old.notes.daily or puzzles.is_of_a_day(old.match.setup.level):
             match.notes = replace(old.notes, assisted=True, practice=True).texts()
         elif puzzles.DIFFICULTY in old.match.notes:
             match.notes[puzzles.DIFFICULTY] = old.match.notes[puzzles.DIFFICULTY]
@@ -112,7 +124,7 @@ class ChaseScenes(GameScenes):
         return ReviewScene(app, self.game, session)
 
     def name_of(self, level: Level) -> str:
-        return tr("Daily puzzle") if level.name == puzzles.DAILY_NAME and not level.file else level.name
+        return tr("Daily puzzle") if puzzles.is_of_a_day(level) else level.name
 
     def best(self, app: App, level: Level) -> tuple[str, str]:
         scores = app.scores.table(level)

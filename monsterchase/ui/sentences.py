@@ -114,11 +114,12 @@ ONLY_FIRST_TRY = Message("Only the day's first try is ranked. This one is practi
 COPIED, NO_CLIPBOARD = Message("It is on the clipboard."), Message("There is no clipboard here.")
 DAILY_LABEL = Message("Daily challenge")
 DAILY_HELP = Message("The printed game, with the same board and dice for everyone today.")
-CODE_LABEL, CODE_HELP = Message("A friend's code"), Message("Play the board and the dice that a friend had.")
 STORY_LABEL = Message("The story")
 
 # Puzzles.
 TODAY_LABEL, TODAY_HELP = Message("Today's puzzle"), Message("A new one every day, the same for everyone.")
+EARLIER_LABEL = Message("Earlier puzzles")
+EARLIER_HELP = Message("Those of the days gone by. They are not ranked.")
 SOLVED_TODAY = Message("You have solved it. Come back tomorrow!")
 STREAK = Plural("That makes {count} day running.", "That makes {count} days running.", count=range(2, 8))
 COPY_LINE_LABEL = Message("Tell a friend")

@@ -15,6 +15,7 @@ from engine.scenes import launch
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import sentences as menu_sentences
 from engine.scenes.play import sentences as play_sentences
+from engine.scenes.runs import sentences as run_sentences
 from engine.ui import sentences as ui_sentences
 from engine.ui.input.controls import Controls, KeyTip
 from engine.ui.speech.clips import clip_path, sentences
@@ -27,7 +28,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def script() -> dict[str, Path]:
     """With where each clip belongs."""
-    modules = [ui_sentences, menu_sentences, play_sentences]
+    modules = [ui_sentences, menu_sentences, play_sentences, run_sentences]
     modules += [module for game in GAMES for module in scenes_of(game).sentences]
     listed = [getattr(module, name) for module in modules for name in _own_constants(module)]
     with TemporaryDirectory() as folder:

@@ -7,7 +7,7 @@ from cavegame.seat import sentences as seat_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.themes import CaveTheme
-from engine.scenes.play.ending_picture import CENTRE, FIRELIGHT, GROUND, SUNLIGHT, Actor, Picture
+from engine.scenes.ending_picture import CENTRE, FIRELIGHT, GROUND, SUNLIGHT, Actor, Picture
 from engine.ui import theme
 
 _DAYLIGHT = (theme.WHITE, (236, 210, 196))

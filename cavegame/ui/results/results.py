@@ -19,8 +19,8 @@ from engine.core.match import Match
 from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.ending_picture import Picture
 from engine.scenes.game_scenes import fresh_seed, scenes_of
-from engine.scenes.play.ending_picture import Picture
 from engine.scenes.play.medal_ladder import Ladder, Rung
 from engine.scenes.play.results import ONWARD, ResultsScene
 from engine.ui import theme

@@ -46,7 +46,9 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> list[Answer]:
 def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
     def cures() -> list[Answer]:
         now = app.library.file(file.path)
-        as_text = Answer(sentences.EDIT_AS_TEXT(), partial(own_files.open_as_text, app, now), id="as text", icon="text")
+        as_text = Answer(
+            sentences.EDIT_AS_TEXT(), partial(own_files.open_as_text, app, now), id="as text", icon="text"
+        )
         return [_edit(app, now), as_text] if now.draft else [as_text]
 
     def show() -> None:
@@ -65,5 +67,8 @@ def _edit(app: App, file: LevelFile) -> Answer:
 def _asking_first(app: App, scenes: GameScenes, shows_map: Callable[[], object]) -> Callable[[], object]:
     if not scenes.secret_maps:
         return shows_map
-    answers = [Answer(sentences.KEEP_SECRET(), icon="back"), Answer(sentences.SHOW_ME(), shows_map, icon="look")]
+    answers = [
+        Answer(sentences.KEEP_SECRET(), icon="back"),
+        Answer(sentences.SHOW_ME(), shows_map, icon="look"),
+    ]
     return lambda: app.push(Dialog(app, sentences.SHOWS_THE_MAP(), sentences.SHOWS_THE_MAP_MEANS(), answers))

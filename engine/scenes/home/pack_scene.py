@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from pygame import FRect
@@ -17,17 +16,16 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import LazyRows, Picker
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import Extra, GameScenes, scenes_of
-from engine.scenes.home import level_actions, with_friends
-from engine.scenes.home.run_tab import PLAY, ROAD, RunTab
+from engine.scenes.home import level_actions, run_tab, with_friends
 from engine.scenes.home.level_card import level_card
 from engine.scenes.home.progress import Progress, own_packs
+from engine.scenes.home.run_tab import PLAY, ROAD, RunTab
 from engine.scenes.home.trail import PAGE, Trail, Walk
 from engine.scenes.making import own_files
 from engine.scenes.making.preview import Preview
 from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 from engine.scenes.menus import saved_games, sentences
 from engine.scenes.open_file import about_pack, keep_pack
-from engine.storage.folders import stamp
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -71,7 +69,7 @@ class PackScene(Scene):
     notices_below = 124  # The title, the tabs and the caption.
 
     def __init__(self, app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> None:
-        """With no file, it opens where the player left off."""
+        """With no file, it opens where the player left off; from the main menu, perhaps at the run."""
         super().__init__(app)
         self.game, self._seed = game, seed
         self.title, self.music = str(game.title), game_asset(game.id, "music")
@@ -91,25 +89,10 @@ class PackScene(Scene):
             self._go_on_from(played)
         else:
             self._begin()
-
-    def open_at_front(self) -> None:
-        """As from the main menu: at a game to go on with, or else at the run, or else where the player left off."""
-        if not self._rules:
-            return
-        runs, level = self.app.person.runs.unfinished(self.game.id), self._progress and self.file.level
-        save = next(self.app.saves.on_map_of(level), None) if level else None
-        level_played = stamp(save[0]).modified if save else 0
-        run_played = max((run["played"] for run in runs.values()), default=0)
-        if run_played > level_played or (not save and self._has_learnt()):
-            self._show_run()
-
-    def _has_learnt(self) -> bool:
-        """Enough of the journey to be sent on a run."""
-        if self.app.person.runs.seeds_begun(self.game.id) or not self._shipped:
-            return True
-        journey, needed = self._shipped[0], scenes_of(self.game).run_look.levels_first
-        done = (each for each in journey.levels if each.level and scenes_of(self.game).standing(self.app, each.level).done)
-        return len(list(islice(done, needed))) == needed
+        if self._rules and not file and len(app.scenes) == 1:
+            level = self._progress and self.file.level
+            if run_tab.comes_first(app, scenes_of(game), level or None):
+                self._show_run()
 
     def _show_run(self) -> None:
         assert self._rules
@@ -167,7 +150,7 @@ class PackScene(Scene):
         if self._run and self._run.is_out_of_date:
             self._show_run()
         self._is_playing = False
-        self._run_leads = bool(self._rules) and self._has_learnt()
+        self._run_leads = bool(self._rules) and run_tab.has_learnt(self.app, scenes_of(self.game))
         self._has_own = bool(own_packs(self.app, self.game))
         self.poll()
         self.refresh()
@@ -247,14 +230,28 @@ class PackScene(Scene):
     def _tabs(self) -> list[Tab]:
         """None of them is empty. A newcomer finds the journey first, and the run next to it."""
         tabs = [
-            Tab(FRect(), pack.name, partial(self._open, pack.levels[0].path), id=f"tab {at}", help=pack.description)
+            Tab(
+                FRect(),
+                pack.name,
+                partial(self._open, pack.levels[0].path),
+                id=f"tab {at}",
+                help=pack.description,
+            )
             for at, pack in enumerate(self._shipped)
         ]
         if rules := self._rules:
             run = Tab(FRect(), rules.title(), self._open_run, id=RUN, help=rules.tagline())
             tabs.insert(0 if self._run_leads else 1, run)
         if self._has_own or (self._progress and self._open_tab == OWN):
-            tabs.append(Tab(FRect(), sentences.YOUR_LEVELS(), self._pick_own, id=OWN, help=sentences.YOUR_LEVELS_HELP()))
+            tabs.append(
+                Tab(
+                    FRect(),
+                    sentences.YOUR_LEVELS(),
+                    self._pick_own,
+                    id=OWN,
+                    help=sentences.YOUR_LEVELS_HELP(),
+                )
+            )
         return tabs
 
     def _caption(self, row: Space) -> Iterator[Widget]:
@@ -299,7 +296,10 @@ class PackScene(Scene):
     def _extras(self) -> list[Extra]:
         """What is new today is always the second, and so stays in its place."""
         app, scenes = self.app, self._scenes
-        others = [*scenes.extras(app, None if self._run else self.file), *with_friends.friends_code(app, scenes)]
+        others = [
+            *scenes.extras(app, None if self._run else self.file),
+            *with_friends.friends_code(app, scenes),
+        ]
         return [*others[:1], *with_friends.today(app, scenes), *others[1:]]
 
     def draw_widgets(self, canvas: Canvas) -> None:
@@ -406,7 +406,9 @@ class PackScene(Scene):
 
     def _more(self) -> None:
         app, extras = self.app, self._extras()[EXTRAS_IN_VIEW:]
-        answers = [Answer(each.label, each.action, each.help, id=each.id, icon=each.sprite) for each in extras]
+        answers = [
+            Answer(each.label, each.action, each.help, id=each.id, icon=each.sprite) for each in extras
+        ]
         answers += [*level_actions.guide(app, self._scenes), *([] if self._run else self._about_levels())]
         app.push(Dialog(app, sentences.MORE(), answers=answers, is_menu=True))
 
@@ -414,16 +416,12 @@ class PackScene(Scene):
         app, pack = self.app, self.progress.cover
         answers = level_actions.more(app, self.file, self._scenes)
         if len(self.progress) > 2 * PAGE:
-            answers.append(Answer(sentences.FIND(), self._find_level, sentences.FIND_HELP(), id="find", icon="find"))
+            answers.append(
+                Answer(sentences.FIND(), self._find_level, sentences.FIND_HELP(), id="find", icon="find")
+            )
         if self._open_tab == OWN and (pack.description or pack.problems):
             about = Dialog(app, shortened(pack.name, 40), about_pack(self.progress.whole()))
-            answers.append(Answer(sentences.ABOUT_THE_PACK(), partial(app.push, about), id="about pack", icon="about"))
+            answers.append(
+                Answer(sentences.ABOUT_THE_PACK(), partial(app.push, about), id="about pack", icon="about")
+            )
         return answers
-
-
-def front_door(app: App, game: Game) -> Scene:
-    """A game's home, as the main menu opens it."""
-    home = scenes_of(game).home(app)
-    if isinstance(home, PackScene):
-        home.open_at_front()
-    return home

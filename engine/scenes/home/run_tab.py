@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from engine.core.level import Level
 from engine.core.run import Plan, RunRules
 from engine.scenes.game_scenes import GameScenes, fresh_seed
 from engine.scenes.home.level_card import BUTTON_WIDTH, PICTURE_WIDTH
@@ -12,6 +13,7 @@ from engine.scenes.home.trail import ROAD_ABOVE_BOTTOM
 from engine.scenes.menus.sentences import CONTINUE, NEW_GAME_HELP
 from engine.scenes.runs import cards, run_scene, sentences, wording
 from engine.scenes.runs.road import Road
+from engine.storage.folders import stamp
 from engine.storage.run_file import RunFile
 from engine.storage.settings import Setting
 from engine.ui import theme
@@ -21,6 +23,22 @@ from engine.ui.render.canvas import TOP, Canvas
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing, draw_well
 
 ROAD, PLAY = "road", "play"  # Widgets' ids.
+
+
+def comes_first(app: App, scenes: GameScenes, left_off: Level | None) -> bool:
+    """A home opens at the game to go on with, or else at the run, once that would make sense."""
+    save = next(app.saves.on_map_of(left_off), None) if left_off else None
+    level_played = stamp(save[0]).modified if save else 0
+    runs = app.person.runs.unfinished(scenes.game.id).values()
+    return any(run["played"] > level_played for run in runs) or (not save and has_learnt(app, scenes))
+
+
+def has_learnt(app: App, scenes: GameScenes) -> bool:
+    """Enough of the journey to be sent on a run."""
+    if app.person.runs.seeds_begun(scenes.game.id):
+        return True
+    journey = (file.level for pack in app.library.shipped_packs(scenes.game)[:1] for file in pack.levels)
+    return sum(scenes.standing(app, level).done for level in journey if level) >= scenes.run_look.levels_first
 
 
 def chosen_plan(app: App, game_id: str, rules: RunRules, seed: int) -> Plan:
@@ -53,9 +71,13 @@ class RunTab:
         yield backing(card)
         space = Space(inset(card, theme.PADDING), gap=theme.WIDE)
         side = Space(space.right(BUTTON_WIDTH), gap=theme.GAP)
-        yield from self._going_on(file, space, side, announce) if file else self._setting_out(plan, space, side)
+        yield from (
+            self._going_on(file, space, side, announce) if file else self._setting_out(plan, space, side)
+        )
 
-    def _going_on(self, file: RunFile, space: Space, side: Space, announce: Callable[[], object]) -> Iterator[Widget]:
+    def _going_on(
+        self, file: RunFile, space: Space, side: Space, announce: Callable[[], object]
+    ) -> Iterator[Widget]:
         run, rules = file.run, self._rules
         belongings = rules.belongings(run)
 
@@ -73,7 +95,9 @@ class RunTab:
 
         words = Space(space.rest, gap=theme.TIGHT)
         progress = wording.progress_words(rules, run.plan, run.depth)
-        yield Label(words.top(theme.HEADING_ROW), wording.plan_words(rules, run.plan), theme.HEADING, theme.AMBER)
+        yield Label(
+            words.top(theme.HEADING_ROW), wording.plan_words(rules, run.plan), theme.HEADING, theme.AMBER
+        )
         yield Label(words.top(theme.TEXT_ROW), progress)
         yield Drawing(words.bottom(theme.BIG_CONTROL), cards.in_words(belongings), paint)
         yield Button(side.bottom(theme.BIG_CONTROL), CONTINUE(), go_on, id=PLAY, primary=True, help=progress)
@@ -93,7 +117,9 @@ class RunTab:
         words = Space(space.rest, gap=theme.THIN)
         yield Label(words.top(theme.HEADING_ROW), wording.plan_words(rules, plan), theme.HEADING, theme.AMBER)
         color = theme.GOOD if best else theme.MUTED
-        standing = Label(words.bottom(theme.TEXT_ROW), wording.best_words(rules, plan, best), theme.STRONG, color)
+        standing = Label(
+            words.bottom(theme.TEXT_ROW), wording.best_words(rules, plan, best), theme.STRONG, color
+        )
         yield from (Label(words.rest, f"{adds}\n{card.text}", down=TOP), standing)
         tier, kit = _settings(game.id, rules)
         tiers = {str(number): sentences.TIER(number=number) for number in range(1, len(rules.tiers) + 1)}
@@ -105,7 +131,7 @@ class RunTab:
             choose = partial(app.settings.__setitem__, setting)
             place, value = side.top(theme.CONTROL), app.settings[setting]
             yield Choice(place, label, list(names), value, choose, id=id, help=text, bare=True, names=names)
-        yield Button(side.rest, sentences.SET_OUT(), self._set_out, id=PLAY, primary=True, help=rules.tagline())
+        yield Button(side.rest, sentences.SET_OUT(), self._set_out, id=PLAY, primary=True)
 
     def _set_out(self) -> None:
         game, seed = self._scenes.game, fresh_seed() if self._seed is None else self._seed

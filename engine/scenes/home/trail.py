@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from engine.scenes import landscape
 from engine.scenes.game_scenes import Standing
-from engine.scenes.home import landscape
+from engine.scenes.landscape import FLAG_SIZE, GLEAM, HERO_SIZE, LANTERN, STOP_SIZE
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
@@ -18,10 +19,8 @@ from engine.ui.widgets import CHEVRONS, Widget, WidgetState
 CLOSEST, FURTHEST = 112, 200  # From one stop to the next.
 END_ROOM = 130  # Between the window's edge and the first or last stop.
 ROAD_ABOVE_BOTTOM = 116
-STOP_SIZE, HERO_SIZE, BADGE_SIZE, ARROW_SIZE = (76, 53), 104, 44, 44
-FLAG_SIZE = (70, 112)
+BADGE_SIZE, ARROW_SIZE = 44, 44
 PAGE = 10
-LANTERN, GLEAM = (255, 214, 150), (70, 44, 12)
 JUMPS = {"home": -math.inf, "end": math.inf, "page up": -PAGE, "page down": PAGE}
 
 

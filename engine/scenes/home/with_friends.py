@@ -40,7 +40,11 @@ def friends_code(app: App, scenes: GameScenes) -> list[Extra]:
 
     def accept(text: str) -> None:
         for game in app.games:
-            if game.id in text.lower() and game.parts.run and (plan := plan_in(text, game.id, game.parts.run)):
+            if (
+                game.id in text.lower()
+                and game.parts.run
+                and (plan := plan_in(text, game.id, game.parts.run))
+            ):
                 app.go_home(run_scene.begin(app, game, plan))
                 return
         scenes.take_code(app, text)

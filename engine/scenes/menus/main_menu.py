@@ -158,9 +158,9 @@ class MainMenuScene(Scene):
         self.app.push(Dialog(self.app, sentences.QUIT_QUESTION(), sentences.QUIT_MEANS(), answers))
 
     def _play(self, game: Game) -> None:
-        from engine.scenes.home.pack_scene import front_door
+        from engine.scenes.game_scenes import scenes_of
 
-        self.app.push(front_door(self.app, game))
+        self.app.push(scenes_of(game).home(self.app))
 
     def _continue(self) -> None:
         from engine.scenes.menus.saved_games import resume_latest

@@ -16,7 +16,7 @@ from engine.scenes.game_scenes import GameScenes, scenes_of
 from engine.scenes.menus import sentences
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.runs import run_scene, wording
-from engine.scenes.runs.sentences import GIVE_UP_MEANS
+from engine.scenes.runs.sentences import GIVE_UP_MEANS, NOT_OPENED
 from engine.session.notes import Notes
 from engine.storage.folders import stamp
 from engine.ui.app import App
@@ -31,7 +31,9 @@ Saved = Path | str  # A game's file, or a run's name.
 
 def _unfinished(app: App) -> list[Saved]:
     """The latest played first. A game that is not on disk yet is later than any that is."""
-    played: dict[Saved, int] = {path: stamp(path).modified or time.time_ns() for path in app.saves.unfinished()}
+    played: dict[Saved, int] = {
+        path: stamp(path).modified or time.time_ns() for path in app.saves.unfinished()
+    }
     played |= {name: run["played"] for name, run in app.person.runs.unfinished().items()}
     return sorted(played, key=lambda saved: -played[saved])
 
@@ -51,7 +53,7 @@ def resume(app: App, saved: Saved) -> None:
         app.go_home(scenes_of(game).resume(app, match, saved))
     else:
         app.go_home()
-        app.notices.show(sentences.NOT_OPENED())
+        app.notices.show(NOT_OPENED())
 
 
 def offer(

@@ -24,7 +24,6 @@ QUIT_MEANS = Message("Unfinished games are already saved.")
 STAY = Message("Stay")
 PRESS_IT = Message("Press the new key or gamepad button.")
 
-NOT_OPENED = Message("That game could not be opened.")
 PUT_AWAY = Message("Put away")
 PUT_AWAY_HELP = Message("Take this game off the list.")
 PUT_AWAY_QUESTION = Message("Put this game away?")

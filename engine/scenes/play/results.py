@@ -10,12 +10,12 @@ from pygame import FRect
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import everyones_scores
 from engine.scenes.menus.score_tables import ScoresScene, top_scores
 from engine.scenes.play import medal_ladder, sentences
-from engine.scenes.play.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
 from engine.scenes.play.medal_ladder import Ladder, draw_ladder
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
 from engine.session.session import Session

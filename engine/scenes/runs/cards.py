@@ -28,6 +28,7 @@ class OfferCard(Button):
     picture: Painter
     _: KW_ONLY
     map: Painter | None = None
+    prizes: Sequence[str] = ()  # Sprites, under the words.
     drop: Callable[[], float] = float  # How far below its place it still is.
 
     @property
@@ -37,19 +38,23 @@ class OfferCard(Button):
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         is_lit = state.focused or state.hovered
         rect = self.rect.move(0, self.drop() - LIFT * is_lit)
-        draw_panel(canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL)
+        draw_panel(
+            canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL
+        )
         if state.focused:
             draw_ring(canvas, rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
         space = Space(inset(rect, theme.PADDING), gap=theme.TIGHT)
         if self.map:
             self.map(canvas, space.left(space.rest.width * MAP_SHARE))
             space.left(theme.TIGHT)
-            title, picture = space.top(theme.BIG_CONTROL), space.top(STRIP_HEIGHT)
+            title, picture = space.top(theme.CONTROL), space.top(STRIP_HEIGHT)
         else:
             picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
             if not canvas.high_contrast:
                 halo = centred(picture.center, picture.width, picture.height + theme.WIDE)
                 canvas.haze(halo, BRIGHT_GLOW if is_lit else GLOW)
+        if self.prizes:
+            draw_sprites(canvas, space.bottom(theme.CONTROL), ["ui/icons/gift", *self.prizes])
         self.picture(canvas, picture)
         canvas.text(self.label, title, theme.HEADING, theme.AMBER, MIDDLE)
         canvas.text(self.text, space.rest, theme.BODY, theme.TEXT, MIDDLE, TOP)
@@ -64,5 +69,7 @@ def draw_belongings(canvas: Canvas, rect: FRect, belongings: Sequence[Card]) -> 
     for card, place in zip(belongings, columns(row, len(belongings), theme.PADDING), strict=True):
         space = Space(place, gap=theme.GAP)
         if card.sprites:
-            draw_sprites(canvas, space.left(min(place.width * 0.45, place.height * len(card.sprites))), card.sprites)
+            draw_sprites(
+                canvas, space.left(min(place.width * 0.45, place.height * len(card.sprites))), card.sprites
+            )
         canvas.text(str(card.title), space.rest, theme.STRONG, align=LEFT)

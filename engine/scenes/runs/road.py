@@ -8,9 +8,9 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from engine.core.run import Stop
+from engine.scenes import landscape
 from engine.scenes.game_scenes import GameScenes
-from engine.scenes.home import landscape
-from engine.scenes.home.trail import FLAG_SIZE, GLEAM, HERO_SIZE, LANTERN, STOP_SIZE
+from engine.scenes.landscape import FLAG_SIZE, GLEAM, HERO_SIZE, LANTERN, STOP_SIZE
 from engine.scenes.run_look import Scenery
 from engine.ui import theme
 from engine.ui.layout import centred
@@ -53,7 +53,7 @@ class Road(NamedTuple):
             landscape.draw_road(canvas, start, place, spacing / zoom, place < self.done, zoom)
         if not canvas.high_contrast:
             some = (landscape.props(place, spacing / zoom, place <= last) for place in places)
-            for prop in sorted(prop for props in some for prop in props):
+            for prop in sorted(prop for props in some for prop in props if prop.down < NAME_DOWN - 12):
                 self._draw_prop(canvas, prop)
         foot = self._on_road(canvas, last) + Vector2(56, -2) * zoom
         canvas.sprite("ui/flag", centred(foot, *Vector2(FLAG_SIZE) * zoom).move_to(bottom=foot.y))

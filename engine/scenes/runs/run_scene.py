@@ -12,12 +12,10 @@ from engine.core.words import tr
 from engine.formats.problems import Refused
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.ending_picture import Picture, draw_picture, ground_line
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.making.preview import Preview
-from engine.scenes.menus.sentences import NOT_OPENED
-from engine.scenes.play.ending_picture import Picture, draw_picture, ground_line
-from engine.scenes.play.sentences import UNDER_THE_MOON, WENT_ON_ELSEWHERE
 from engine.scenes.runs import cards, sentences, wording
 from engine.scenes.runs.road import Road
 from engine.session.session import Session
@@ -38,7 +36,7 @@ from engine.ui.widgets.listing import Listing, ListRow
 DEAF_SECONDS = 0.7  # A press that was hurrying the last animation must not make a choice.
 DEAL_SECONDS, DEAL_STAGGER, DEAL_DROP = 0.35, 0.08, 40
 WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
-ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 140, 150, 0.56, 170
+ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 72, 330, 580, 170
 COLUMN_WIDTH, STORY_ROWS = 440, 8
 
@@ -67,8 +65,8 @@ class RunScene(Scene):
             self.file.close()
             self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
             last = self._finished(self._story_row)
-            own = last and self._scenes.run_look.ending(self.app, self.file.run, last)
-            self._picture = own or Picture("ui/ending", UNDER_THE_MOON())
+            own = last and self._scenes.run_look.ending(self.app, self.game, self.file.run, last)
+            self._picture = own or Picture("ui/ending", "")
 
     def _finished(self, index: int) -> Session[Any, Any] | None:
         try:
@@ -84,7 +82,7 @@ class RunScene(Scene):
     def _build_choice(self, canvas: Canvas) -> Iterator[Widget]:
         run, rules = self.file.run, self.rules
         space, (title, back) = self.page(canvas)
-        space = Space(space.rest.move(0, -theme.MARGIN).inflate(0, theme.PADDING).move(0, theme.GAP), theme.GAP)
+        space = Space(space.rest.inflate(0, theme.WIDE), theme.GAP)
         back.help = sentences.SAVED()
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
         buttons = [self._give_up().button(head.right(BUTTON_WIDTH))]
@@ -96,7 +94,9 @@ class RunScene(Scene):
         carried = space.bottom(CARRIED_HEIGHT)
         question = rules.headline(run)
         told = rules.recount(run.chapters[-1]) if self._tells_of_level else ""
-        yield Label(space.top(theme.CONTROL), f"{told} {question}".strip(), theme.SUBHEADING, align=MIDDLE)
+        yield Label(
+            space.top(theme.HEADING_ROW), f"{told} {question}".strip(), theme.SUBHEADING, align=MIDDLE
+        )
         offers = run.standing.offers
         widest = MAP_CARD_WIDTH if any(offer.level for offer in offers) else CARD_WIDTH
         area = inset(space.rest, 0, theme.THIN)
@@ -125,6 +125,7 @@ class RunScene(Scene):
             id=f"offer {offer.id}",
             help=str(card.detail),
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
+            prizes=look.prizes(offer),
             drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
         )
 
@@ -154,7 +155,7 @@ class RunScene(Scene):
         if session := self._finished(index):
             self.app.push(self._scenes.replay(self.app, session))
         else:
-            self.app.notices.show(NOT_OPENED())
+            self.app.notices.show(sentences.NOT_OPENED())
 
     def _give_up(self) -> Answer:
         return give_up(self.app, self.file, partial(self.app.swap, self))
@@ -209,7 +210,9 @@ class RunScene(Scene):
         share, back = columns(space.bottom(theme.CONTROL + theme.TIGHT).inflate(0, -theme.TIGHT), 2)
         yield self._story(inset(space.rest, 0, theme.TIGHT))
         yield again.button(lead, primary=True)
-        yield Answer(sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share").button(share)
+        yield Answer(
+            sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share"
+        ).button(share)
         yield Answer(tr("Back"), self.back, id="back", icon="back").button(back)
 
     def _story(self, rect: FRect) -> Widget:
@@ -331,7 +334,7 @@ def resume(app: App, name: str) -> Scene | None:
     game = next((game for game in app.games if game.id == (runs.entry(name) or {}).get("game")), None)
     if file := game and RunFile.load(runs, game, name):
         return scene_for(app, file)
-    app.notices.show(NOT_OPENED())
+    app.notices.show(sentences.NOT_OPENED())
     return None
 
 
@@ -357,4 +360,4 @@ def after_level(app: App, game: Game, session: Session[Any, Any]) -> Scene:
 def catch_up(app: App, file: RunFile) -> None:
     """With the window in which the run went on."""
     app.go_home(resume(app, file.name) if file.name in app.person.runs.unfinished() else None)
-    app.notices.show(WENT_ON_ELSEWHERE())
+    app.notices.show(tr("This game went on in another window."))

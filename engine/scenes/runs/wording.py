@@ -8,7 +8,7 @@ from engine.storage.runs import Best
 
 
 def plan_words(rules: RunRules, plan: Plan) -> str:
-    return tr("{tier}, {kit}", tier=sentences.TIER(number=plan.tier), kit=rules.kits[plan.kit].title)
+    return tr("{tier}: {kit}", tier=sentences.TIER(number=plan.tier), kit=rules.kits[plan.kit].title)
 
 
 def progress_words(rules: RunRules, plan: Plan, depth: int) -> str:

@@ -1,4 +1,4 @@
-"""The country that the map of progress leads through: a winding road, and what grows beside it.
+"""The country that the map of progress and a run lead through: a winding road, and what grows beside it.
 
 A place on the road is counted in stops, so 2.5 lies halfway between the third and the fourth.
 """
@@ -19,6 +19,8 @@ FAR_EDGE, NEAR_EDGE = -96, 126  # Of the ground, down from the road's middle lin
 ROAD_REACH = 84  # No part of the road is further than this from that line.
 PROP_KINDS = {"tall": (8, 5, 1), "low": (3, 4, 3)}  # How often each of `trail-tall-1.svg`... turns up.
 PROP_SPACING, PROP_ASPECT, PROP_FOOT = 36, 100 / 160, 0.95
+STOP_SIZE, FLAG_SIZE, HERO_SIZE = (76, 53), (70, 112), 104
+LANTERN, GLEAM = (255, 214, 150), (70, 44, 12)
 
 
 class Prop(NamedTuple):
@@ -34,9 +36,13 @@ def bend(place: float) -> float:
     return 38 * math.sin(2 * turn + 1.2) + 17 * math.sin(3 * turn + 0.4)
 
 
-def draw_road(canvas: Canvas, start: Point, place: int, spacing: float, trodden: bool, zoom: float = 1) -> None:
+def draw_road(
+    canvas: Canvas, start: Point, place: int, spacing: float, trodden: bool, zoom: float = 1
+) -> None:
     """From one stop to the next. `start` is on the middle line."""
-    box = canvas.pixels(FRect(start[0], start[1] - ROAD_REACH * zoom, spacing * zoom + 1, 2 * ROAD_REACH * zoom))
+    box = canvas.pixels(
+        FRect(start[0], start[1] - ROAD_REACH * zoom, spacing * zoom + 1, 2 * ROAD_REACH * zoom)
+    )
     road = _road(place % PERIOD, spacing, trodden)
     canvas.shape(f'<g transform="scale({canvas.scale * zoom})">{road}</g>', box)
 

@@ -1,0 +1,72 @@
+"""The Long Night's pictures: its places, the die that wears its charms, and how it ends."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from engine.core.chance import FACES
+from engine.core.run import Card, Offer, Run
+from engine.core.words import Message
+from engine.game import Game
+from engine.scenes.ending_picture import Picture
+from engine.scenes.run_look import RunLook, Scenery, draw_sprites
+from engine.ui import theme
+from engine.ui.app import App
+from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.render.canvas import Canvas
+from monsterchase.night.carried import Carried
+from monsterchase.night.gifts import KITS, Gift
+from monsterchase.night.words import LIFE_SPRITE
+from monsterchase.session import ChaseSession
+from monsterchase.ui import sentences
+from monsterchase.ui.board.dice_row import draw_die
+from monsterchase.ui.board.looks import charm_sprite
+from monsterchase.ui.results import ChaseResultsScene
+
+GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
+LARGEST_LIFE = 46
+
+
+class NightLook(RunLook):
+    kit_label = Message("Starting die")
+    go_over_label = sentences.REVIEW
+    levels_first = 2
+
+    def scenery(self, theme: str) -> Scenery:
+        tall = [f"monsterchase/{theme}/tree-{number}" for number in (1, 2)]
+        low = [f"monsterchase/{theme}/wall-{number}" for number in (1, 2, 3)]
+        return Scenery(GLOWS.get(theme, (0, 0, 0)), tall, low)
+
+    def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
+        """A charm lies large beside the face that would wear it."""
+        if offer.level or not (gift := Gift.parse(offer.id)).charm:
+            draw_sprites(canvas, rect, card.sprites)
+            return
+        charm, face = columns(centred(rect.center, 2 * rect.height, rect.height), 2, 0)
+        canvas.sprite(card.sprites[0], inset(charm, theme.TIGHT))
+        worn = gift.put_on(Carried.of(run.standing.carried).faces)
+        draw_die(canvas, centred(face.center, face.width * 0.6), gift.face, theme.TEXT, worn)
+
+    def prizes(self, offer: Offer) -> Sequence[str]:
+        gifts = map(Gift.parse, offer.facts.get("gifts", ())[:2])
+        return [charm_sprite(gift.charm) for gift in gifts if gift.charm]
+
+    def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
+        space = Space(rect, gap=theme.GAP)
+        draw_sprites(canvas, space.bottom(theme.TEXT_ROW), [LIFE_SPRITE] * KITS[kit].lives)
+        places = (place for row in rows(space.rest, 2, 0) for place in columns(row, 3, 0))
+        for face, place in zip(FACES, places, strict=True):
+            draw_die(canvas, centred(place.center, place.height * 0.74), face, theme.TEXT, KITS[kit].faces)
+
+    def draw_carried(self, canvas: Canvas, rect: FRect, run: Run) -> bool:
+        carried = Carried.of(run.standing.carried)
+        lives = min(LARGEST_LIFE * carried.lives, rect.width * 0.3)
+        dice = min(rect.width - lives - theme.WIDE, 1.5 * rect.height * len(FACES))
+        space = Space(centred(rect.center, lives + theme.WIDE + dice, rect.height), gap=theme.WIDE)
+        draw_sprites(canvas, space.left(lives), [LIFE_SPRITE] * carried.lives)
+        for face, place in zip(FACES, columns(space.rest, len(FACES), 0), strict=True):
+            draw_die(canvas, centred(place.center, place.height * 0.82), face, theme.TEXT, carried.faces)
+        return True
+
+    def ending(self, app: App, game: Game, run: Run, last_level: ChaseSession) -> Picture:
+        return ChaseResultsScene(app, game, last_level).picture()
