@@ -69,6 +69,13 @@ def _warnings() -> Iterator[Sample]:
     yield Sample(
         "teeter", tr("A loose stone"), tr("The next feel will be loud."), "cavegame/noise", effects.TEETER
     )
+    yield Sample(
+        "count",
+        tr("A knock"),
+        tr("One for each trap in the eight tiles around."),
+        "cavegame/mark",
+        effects.COUNT,
+    )
     for sound, name, meaning in (
         (Sound.RUMBLE, tr("A far rumble"), tr("The monster is within twelve steps.")),
         (Sound.FOOTSTEPS, tr("Footsteps"), tr("The monster is within six steps.")),

@@ -9,7 +9,7 @@ from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Resign
-from cavegame.rules.party import COLOR_NAMES, Ability
+from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
@@ -39,7 +39,6 @@ from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
-from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
@@ -67,7 +66,8 @@ class CavePlayScene(PlayScene[View, Event]):
     ) -> None:
         scenery = scenery_of(app, session)
         board = board or TeamBoardView(app, session.view(seat), session.options.bots, scenery)
-        board.pad_of = partial(controls.pad_of, app.pads, session.explorers)
+        self._people = [color for color in session.explorers if color not in session.options.led]
+        board.pad_of = partial(controls.pad_of, app.pads, self._people)
         board.eyes_closed = session.options.mode is PlayMode.EYES_CLOSED
         board.is_brisk = session.options.brisk
         board.has_tray = board.is_brisk or board.view.open_dice
@@ -107,7 +107,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 case events.TurnBegan():
                     self.said = None
                 case events.BoardTurned():
-                    self.timeline.add(self.bar.tell_keys([*self._key_tips()[:2], sentences.PAUSE_KEY]))
+                    self.timeline.add(self.bar.tell_keys([*self.bar.key_tips()[:2], sentences.PAUSE_KEY]))
                 case events.Escaped(color) | events.WentOut(color) if color in self.session.explorers:
                     if self._only_bots_left:
                         self.timeline.add(self._offer_skip())
@@ -117,7 +117,7 @@ class CavePlayScene(PlayScene[View, Event]):
                     self._show_look(event)
 
     def _show_look(self, look: Looked) -> None:
-        session, board, alone = self.session, self.board_view, len(self._leaders) == 1
+        session, board, alone = self.session, self.board_view, len(self._people) == 1
         session.save()
         self.timeline.skip()
         self.app.push(ClairvoyantScene(self.app, self.view, look, board.scenery, session.options.mode, alone))
@@ -126,11 +126,6 @@ class CavePlayScene(PlayScene[View, Event]):
             board.caption(str(what_was_seen(look)))
             if session.turn() not in session.explorers:
                 self.timeline.add(iter([Beat(_READING_SECONDS)]))
-
-    @property
-    def _leaders(self) -> list[str]:
-        """One colour for each person."""
-        return [color for color in self.session.explorers if color not in self.session.options.led]
 
     @property
     def _only_bots_left(self) -> bool:
@@ -145,29 +140,18 @@ class CavePlayScene(PlayScene[View, Event]):
     def ready(self) -> None:
         self.presenter.catch_up()  # An option may have changed how much is remembered.
         self.finger.show()
-        if self._rolls_by_itself and not self.session.uses_real_dice:
+        if self.session.phase is Phase.ORDER and not self.session.uses_real_dice:
             self.roll()
         elif self.bar.announce() and self.session.phase in (Phase.ROLL, Phase.TAKE):
             self._calls.from_pit()
 
-    @property
-    def _rolls_by_itself(self) -> bool:
-        """For the order, and then a lone player's first die, unless Running Shoes could come before that."""
-        session, options = self.session, self.session.options
-        if session.phase is not Phase.ROLL or self.view.round > 1:
-            return session.phase is Phase.ORDER
-        has_shoes = any(player.ability is Ability.SHOES for player in self.view.players)
-        return (
-            options.mode is PlayMode.LANTERN
-            and options.hearing
-            and len(session.explorers) == 1
-            and not has_shoes
-        )
-
     # Time.
 
     def update(self, seconds: float) -> None:
-        self.music = "cavegame/music-overtime" if self.board_view.view.overtime else "cavegame/music"
+        view = self.board_view.view
+        self.music = (
+            "cavegame/music-overtime" if view.overtime or narration.lamp_is_low(view) else "cavegame/music"
+        )
         if self.finger.is_feeling and self.focus == BOARD and not self.cursor.tile:
             self.finger.steer(seconds)
         super().update(seconds)
@@ -175,10 +159,10 @@ class CavePlayScene(PlayScene[View, Event]):
     def wait(self, seconds: float) -> None:
         clock, before = self.session.clock, self.session.clock.seconds
         super().wait(seconds)
-        if clock.seconds != before:
-            if not self.is_moving and not self.view.lamp:
+        if clock.seconds != before and not self.view.lamp:
+            if not self.is_moving:
                 self.app.redraw()
-            if (left := clock.left(self.view)) in WARNINGS and not self.view.lamp:
+            if (left := clock.left(self.view)) in WARNINGS:
                 self.board_view.tell(str(narration.time_left(left, self.view.overtime)))
 
     # Coming and going.
@@ -239,7 +223,8 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def acts_after_skipping(self, press: Press) -> bool:
         is_safe = self.finger.is_feeling and self.finger.is_undisturbed
-        return is_safe and bool(press.direction or (self.view.turn and self.view.turn.felt))
+        has_rolled = press.direction and not self.board_view.is_brisk  # Or else the turn began unasked.
+        return is_safe and bool(has_rolled or (self.view.turn and self.view.turn.felt))
 
     def press(self, press: Press) -> None:
         if press.intent == controls.ABILITY:
@@ -366,12 +351,9 @@ class CavePlayScene(PlayScene[View, Event]):
     def key_help(self) -> str:
         if self._is_opening:  # The first few are told once the order is settled.
             return ""
-        return " ".join((*(self.app.controls.how_to(*tip) for tip in self._key_tips()), super().key_help()))
-
-    def _key_tips(self) -> list[KeyTip]:
-        rolls, *others = sentences.KEY_HELP
-        first = sentences.MOVE_KEY if self.board_view.has_tray else rolls
-        return [first, *others, *([sentences.MARK_KEY] if self.view.counted else [])]
+        return " ".join(
+            (*(self.app.controls.how_to(*tip) for tip in self.bar.key_tips()), super().key_help())
+        )
 
     # Drawing.
 

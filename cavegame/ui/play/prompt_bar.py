@@ -161,6 +161,11 @@ class PromptBar:
                 return [sentences.ABILITY_KEY, sentences.GO_ON_KEY]
         return []
 
+    def key_tips(self) -> list[KeyTip]:
+        rolls, *others = sentences.KEY_HELP
+        first = sentences.MOVE_KEY if self._board.has_tray else rolls
+        return [first, *others, *([sentences.MARK_KEY] if self._board.view.counted else [])]
+
     def tell_keys(self, tips: Sequence[KeyTip]) -> Animation:
         for tip in tips if self._app.speech.is_on else ():
             self._board.tell(self._app.controls.how_to(*tip))

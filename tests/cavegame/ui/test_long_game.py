@@ -8,6 +8,7 @@ from cavegame.options import PlayMode
 from cavegame.seat.chart import chart_of
 from engine.core.grid import Tile
 from engine.formats.records import read_record, record_text
+from engine.ui import preferences
 from tests.cavegame.playing import plight
 from tests.driver import key_events
 from tests.tour.cave import FELT_ABOUT, play_long
@@ -148,3 +149,22 @@ def test_lights_on_tells_of_a_trap_that_the_counts_had_proved(game):
     play_long(game, FELT_ABOUT.replace("roll 2", "roll 6") + ", feel c2, feel c3, feel d3, feel d4")
     game.choose("Pause", "Give up", "Give up")
     assert "Blue touched a trap that the counts proved." in game.words
+
+
+def test_an_arrow_that_hurries_one_explorer_feels_nothing_for_the_next(launch):
+    game = launch()
+    match = play_long(game, DEALT + ", take 2, feel c2")
+    game.post(*key_events("enter"))
+    game.press("down")
+    assert last(match, 2) == ["move c2", "take 1"]
+
+
+def test_real_dice_are_asked_for_the_team_and_then_for_the_monster(game):
+    game.set(preferences.REAL_DICE, "on")
+    match, asked = play_long(game, ""), []
+    for pips in "256":
+        asked.append(game.scene.title)
+        game.press(pips)
+        game.settle()
+    assert asked == ["Roll for the team", "Roll for the team", "Roll for the monster"]
+    assert (match.state.dice, match.state.monster_die) == ((2, 5), 6)
