@@ -129,6 +129,6 @@ def theme_of(level: Level) -> CaveTheme:
 
 def scenery_of(app: App, session: CaveSession) -> CaveTheme:
     """A cave with a lamp leads down to the next, if there is one."""
-    has_next = bool(session.source and app.library.next_after(session.source))
+    has_next = bool(session.notes.run) or bool(session.source and app.library.next_after(session.source))
     goes_deeper = has_next and bool(session.view(TEAM).lamp)
     return replace(theme_of(session.match.setup.level), goes_deeper=goes_deeper)

@@ -318,7 +318,8 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def _banner(self) -> str:
         """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
-        return super()._banner() if self.view.round <= 1 else ""
+        bearings = self.session.match.setup.level.description if self.session.notes.run else ""
+        return super()._banner() or bearings if self.view.round <= 1 else ""
 
     def die_question(self) -> str:
         turn = self.session.turn()
