@@ -79,6 +79,7 @@ STRIKES = Message("The monster strikes!")
 
 # The results.
 ALL_ESCAPED = Message("You escaped!")
+FOUND_THE_STAIR = Message("You found the stair!")
 WON = Message("The team wins!")
 LOST = Message("Lost in the dark")
 FRESH_CAVE = Message("A fresh cave")

@@ -15,7 +15,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 
 MARK = "cavegame/mark"
 _INKS = ((130, 200, 255), (130, 236, 150), (255, 150, 130), (226, 170, 255))  # For 1, 2, 3, and more.
-_SEEN = (190, 150, 255)
+_SEEN, _SEEN_EDGE = (190, 150, 255), (140, 112, 200)
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
@@ -55,7 +55,7 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
     for tile in chart.covered - chart.passages - chart.clear:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
     for tile in chart.seen:
-        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN, camera.size * 0.1, opacity=0.1)
+        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight: Collection[Tile]) -> None:

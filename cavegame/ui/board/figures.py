@@ -47,7 +47,8 @@ def draw_figures(
             ring = centred(feet, camera.size * size * 0.84, camera.size * size * 0.34)
             canvas.outline(ring, _BASE, TEAM_COLORS[color])
             canvas.outline(ring, _BASE, theme.WHITE, 4)
-        piece.rim, piece.full_size = theme.WHITE if color == mover else theme.NIGHT, FULL_SIZE
+        waiting = TEAM_COLORS[color] if view.counted else theme.NIGHT  # Or it is lost among the numbers.
+        piece.rim, piece.full_size = theme.WHITE if color == mover else waiting, FULL_SIZE
         piece.draw(canvas, camera, time, size, (right, down))
         if status is Status.JAIL and piece.presence == 1:
             draw_bars(canvas, camera.box(piece.tile))

@@ -19,7 +19,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
 EYES, PAW = "cavegame/lurks", "cavegame/paw"
-_AMBER, _RED = (240, 150, 40), (255, 60, 44)
+_AMBER, _RED, _DARK_RED = (240, 150, 40), (255, 60, 44), (150, 10, 24)
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
@@ -56,16 +56,25 @@ def draw_shading(canvas: Canvas, camera: Camera, tracks: Tracks, slabs: Collecti
         canvas.panel(camera.box(tile).scale_by(0.94), _AMBER, None, camera.size * 0.1, opacity=0.3)
     for tile in tracks.may_land:
         canvas.panel(
-            camera.box(tile).scale_by(0.92), None if tile in slabs else _RED, _RED, camera.size * 0.1, 3, 0.3
+            camera.box(tile).scale_by(0.92),
+            None if tile in slabs else _DARK_RED,
+            _RED,
+            camera.size * 0.1,
+            3,
+            0.45,
         )
 
 
 def draw_tracks(canvas: Canvas, camera: Camera, tracks: Tracks) -> None:
     """The same without colour: eyes where it may be, and a paw where it may land."""
     for tile in tracks.may_be:
-        canvas.sprite(EYES, corner(camera.box(tile), -1, 1, 0.34).move(0, camera.size * 0.06))
+        canvas.sprite(
+            EYES, corner(camera.box(tile), -1, 1, 0.46).move(-camera.size * 0.03, camera.size * 0.13)
+        )
     for tile in tracks.may_land:
-        canvas.sprite(PAW, corner(camera.box(tile), 1, 1, 0.28))
+        box = corner(camera.box(tile).scale_by(1.06), 1, 1, 0.36)
+        canvas.panel(box, theme.NIGHT, None, box.width)
+        canvas.sprite(PAW, box.scale_by(0.8))
 
 
 def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:

@@ -27,9 +27,7 @@ def draw_spent_pips(canvas: Canvas, board: TeamBoardView) -> None:
     if turn and board.is_rolling:
         for tile in turn.felt:
             if board.view.counted:  # The middle is the count's.
-                canvas.panel(
-                    camera.box(tile).scale_by(0.96), None, TEAM_COLORS[turn.color], camera.size * 0.1, 2.5
-                )
+                canvas.panel(camera.box(tile).scale_by(0.96), None, theme.TEXT, camera.size * 0.1, 2)
                 continue
             place = board.view.known.get(tile)
             aside = 0 if place and place.kind is Kind.PATH else 0.36  # Clear of what stands there.

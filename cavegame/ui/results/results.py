@@ -44,6 +44,8 @@ class CaveResultsScene(ResultsScene):
         cave.set_to(self._view, session.history(DM))
         all_out = all(player.status is Status.ESCAPED for player in self._view.players)
         self.title = sentences.ALL_ESCAPED() if all_out else sentences.WON() if self.won else sentences.LOST()
+        if self.won and self._scenery.goes_deeper:
+            self.title = sentences.FOUND_THE_STAIR()
         self._picture = endings.picture(self._view, self._scenery, self.won)
         self.ladder = self._ladder()
         self._highlights, _ = highlights(match.steps, self._view, 0 if self.ladder else _MOST_HIGHLIGHTS)
