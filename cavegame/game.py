@@ -1,6 +1,6 @@
 """The Cave Game as the engine sees it."""
 
-from cavegame.levels.house_rules import HOUSE_RULES, LEAST_SIDE
+from cavegame.levels.house_rules import HOUSE_RULES, LEAST_SIDE, THEMES
 from engine.core.words import Message
 from engine.game import Game, Parts
 
@@ -26,6 +26,6 @@ CAVE_GAME = Game(
     house_rules=HOUSE_RULES,
     sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},
     least_side=LEAST_SIDE,
-    themes=("cavern", "mine", "crystal", "bones"),
+    themes=THEMES,
     picture_names=("red", "blue", "green", "yellow", "monster", "exit"),
 )

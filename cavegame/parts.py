@@ -1,6 +1,8 @@
 """The Cave Game's rules, bots and generator, which are imported when they are first needed."""
 
 from cavegame import simulation
+from cavegame.descent.rules import Descent
+from cavegame.levels.chambers import draw_style
 from cavegame.levels.checks import check_level
 from cavegame.levels.generator import draw_level
 from cavegame.levels.printable import printable
@@ -17,4 +19,6 @@ PARTS = Parts(
     simulator=simulation,
     draw_level=draw_level,
     printable=printable,
+    run=Descent(),
+    styles={"chambers": draw_style},
 )

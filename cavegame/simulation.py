@@ -60,7 +60,11 @@ def bot_party(size: int, seed: int) -> tuple[dict[str, str], ...]:
 
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
-    match = new_match(level, seed, flags)
+    return play_out(new_match(level, seed, flags), max_rounds)
+
+
+def play_out(match: Match[State, Event], max_rounds: int) -> Match[State, Event]:
+    """Every seat must be a bot's."""
     for _ in _playing(match, max_rounds):
         pass
     return match

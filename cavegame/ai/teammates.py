@@ -63,7 +63,7 @@ class Teammates:
         """One for all, or with private senses one each: a bot then knows no more than a person in its seat."""
         session = self._session
         for seat in self._colors if session.private_senses else (TEAM,):
-            view = session.view(seat)
+            view = _with_what_was_seen(session.view(seat))
             yield Briefing(
                 view=view,
                 legal=tuple(session.team_moves() if seat == TEAM else session.moves_for(seat)),
@@ -72,6 +72,7 @@ class Teammates:
                 warned=self._warned,
                 seed=self._seed,
                 listens=self._listen and view.hearing,
+                rushes=not self._listen and view.hearing,
             )
 
     def _giving_up(self, briefing: Briefing, color: str) -> Decision | None:
@@ -98,6 +99,14 @@ class Teammates:
         self._followed = self._session.step_count
 
 
+def _with_what_was_seen(view: View) -> View:
+    """A look that stayed on the map for a round is remembered for a while, as a person would mark it."""
+    looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
+    if seen := {place.tile: place for look in looks for place in look.places}:
+        return view._replace(known={**seen, **view.known}, touched={**dict.fromkeys(seen, 0), **view.touched})
+    return view
+
+
 def decide(briefing: Briefing) -> Decision | None:
     if use := abilities.at_any_time(briefing):
         return use
@@ -105,6 +114,6 @@ def decide(briefing: Briefing) -> Decision | None:
     if now is None or now.color not in briefing.bots or all(isinstance(move, Use) for move in briefing.legal):
         return None
     me = briefing.view.player(now.color)
-    if takes := [move for move in briefing.legal if isinstance(move, Take)]:
-        return Decision(max(takes, key=lambda take: briefing.view.dice[take.number - 1]), me.color)
+    if Take(1) in briefing.legal:
+        return Decision(turn.die_to_take(briefing, me), me.color)
     return turn.held_move(briefing, me) if me.held else turn.free_move(briefing, me, now)

@@ -1,7 +1,9 @@
 """What a Cave Game level may hold."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from cavegame.levels.solver import solve
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import HOLES, KIND_OF, Kind
 from engine.core.grid import WALL, Grid, Tile
@@ -15,7 +17,11 @@ def check_level(level: Level) -> Iterator[Fault]:
     yield from miscounted
     yield from _check_neighbours(level.grid)
     if not miscounted:
-        yield from _check_routes(Cave(level.grid))
+        cave = Cave(level.grid)
+        yield from _check_routes(cave)
+        yield from _check_gems(cave)
+        if level.rules["counted_draughts"]:
+            yield from _check_guesses(cave)
 
 
 def _check_counts(grid: Grid) -> Iterator[Fault]:
@@ -51,14 +57,37 @@ def _check_neighbours(grid: Grid) -> Iterator[Fault]:
             yield Fault(message, tile)
 
 
-def _check_routes(cave: Cave) -> Iterator[Fault]:
-    def ignoring_traps(tile: Tile) -> tuple[Tile, ...]:
-        return (*cave.open_sides(tile), *([cave.other_hole[tile]] if tile in cave.other_hole else []))
+def _ignoring_traps(cave: Cave, tile: Tile) -> tuple[Tile, ...]:
+    return (*cave.open_sides(tile), *([cave.other_hole[tile]] if tile in cave.other_hole else []))
 
+
+def _check_gems(cave: Cave) -> Iterator[Fault]:
+    reached = distances([cave.start, cave.jail], partial(_ignoring_traps, cave)) if cave.gems else {}
+    for gem in (gem for gem in cave.gems if gem not in reached):
+        yield Fault(tr("Nobody can reach the gem at {tile}. Open a way to it.", tile=gem), gem, warning=True)
+
+
+def _check_guesses(cave: Cave) -> Iterator[Fault]:
+    solution = solve(cave)
+    if not solution.needs_guess:
+        return
+    goal = solution.out_of_reach[0]
+    if solution.stuck_at:
+        message = tr(
+            "Reaching {goal} needs a guess: the counts cannot tell whether {tile} is a trap. Move a trap near it.",
+            goal=goal,
+            tile=solution.stuck_at,
+        )
+    else:
+        message = tr("No way without a trap or a guess leads to {goal}. Open one.", goal=goal)
+    yield Fault(message, solution.stuck_at or goal, warning=True)
+
+
+def _check_routes(cave: Cave) -> Iterator[Fault]:
     def avoiding_traps(tile: Tile) -> Iterator[Tile]:
         return (near for near in cave.open_sides(tile) if not cave.kind(near).is_trap)
 
-    connected = distances(cave.exits, ignoring_traps)
+    connected = distances(cave.exits, partial(_ignoring_traps, cave))
     safe = distances(cave.exits, avoiding_traps)
     if cave.start not in connected:
         yield Fault(tr("No exit can be reached from the start. Open a way through the rock."), cave.start)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from cavegame.levels import chambers
 from cavegame.levels.generator import RECIPES, draw_level
 from cavegame.levels.house_rules import LEAST_SIDE
-from cavegame.rules.tiles import KIND_OF
+from cavegame.rules.tiles import KIND_OF, TRAP_LETTERS
 from engine.core.generation import SeededRandom
 from engine.core.grid import WALL
 from engine.core.level import Level
@@ -13,6 +14,8 @@ from engine.core.words import tr
 
 def fresh_cave(played: Level, seed: int) -> Level:
     """As long a walk and as thick with traps, with the same house rules and look. One seed gives one cave."""
+    if played.rules["counted_draughts"]:
+        return _fresh_chambers(played, seed)
     grid = played.grid
     kinds = [KIND_OF[grid[tile]] for tile in grid if grid[tile] != WALL]
     trapped = sum(kind.is_trap for kind in kinds) / len(kinds)
@@ -25,3 +28,12 @@ def fresh_cave(played: Level, seed: int) -> Level:
     return replace(
         played, name=name, grid=drawn, description=description, author="", story="", ending="", medals=()
     )
+
+
+def _fresh_chambers(played: Level, seed: int) -> Level:
+    """Counts are of no use in a maze. The lamp, if there is one, is cut to fit the new cave."""
+    traps = len(played.grid.find(TRAP_LETTERS))
+    recipe = min(chambers.RECIPES.values(), key=lambda recipe: abs(recipe.traps - traps))
+    drawn = chambers.draw_chambers(SeededRandom(seed, f"{played.game} chambers"), recipe)
+    rules = {**played.rules, "rounds": played.rules["rounds"] and drawn.rules["rounds"]}
+    return replace(drawn, rules=rules, theme=played.theme, pictures=played.pictures)

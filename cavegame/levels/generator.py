@@ -8,6 +8,7 @@ from cavegame.rules.tiles import HOLES, KIND_OF, Kind
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
 from engine.core.paths import Steps, distances, shortest_path
+from engine.core.words import Message
 
 
 @dataclass(frozen=True)
@@ -26,21 +27,23 @@ RECIPES = {
 }
 LAIR_TO_JAIL = 15  # Any nearer, and the monster catches the same player over and over.
 
-# A level's name is stored in its file, and one seed gives one name.
-_EPITHETS = (
-    *("Dripping", "Sunless", "Echoing", "Winding", "Breathless", "Forgotten", "Drowned"),  # In English.
-    *("Crumbling", "Smuggler's", "Goblin's", "Hermit's", "Serpent's", "Miner's", "Giant's"),  # In English.
-    "Spider's",
-)
-_PLACES = (
-    *("Grotto", "Deep", "Warren", "Caverns", "Tunnels"),  # In English.
-    *("Burrow", "Vaults", "Galleries", "Maw", "Den"),  # In English.
+NAMES = (
+    (Message("The Dripping Grotto"), Message("The Sunless Grotto"), Message("The Smuggler's Grotto")),
+    (Message("The Echoing Deep"), Message("The Drowned Deep"), Message("The Serpent's Deep")),
+    (Message("The Winding Warren"), Message("The Goblin's Warren"), Message("The Breathless Warren")),
+    (Message("The Forgotten Vaults"), Message("The Giant's Vaults"), Message("The Whispering Vaults")),
+    (Message("The Crumbling Galleries"), Message("The Miner's Galleries"), Message("The Hermit's Galleries")),
 )
 _TRIES = 12
 
 
+def cave_name(rng: SeededRandom) -> str:
+    """It takes exactly two draws: a maze is dug after them, and its seed must go on giving it."""
+    return rng.pick(rng.pick(NAMES))()
+
+
 def draw_level(rng: SeededRandom, width: int, height: int, difficulty: str) -> tuple[str, Grid]:
-    name = f"The {rng.pick(_EPITHETS)} {rng.pick(_PLACES)}"  # In English
+    name = cave_name(rng)
     best, best_merit = Grid((WALL * width,) * height), -1.0
     for _ in range(_TRIES):  # Every try is playable, but a small cave may lack room for all that is fair.
         grid, merit = _try_cave(rng, width, height, RECIPES[difficulty])

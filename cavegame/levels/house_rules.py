@@ -4,6 +4,7 @@ from engine.core.level import HouseRule
 from engine.core.words import Message
 
 LEAST_SIDE = 7  # Of a generated cave.
+THEMES = ("cavern", "mine", "crystal", "bones")
 HOUSE_RULES = (
     HouseRule("minutes", 45, Message("Minutes"), Message("The team has this long before overtime."), least=1),
     HouseRule("overtime_minutes", 15, Message("Overtime minutes"), Message("Overtime lasts this long.")),

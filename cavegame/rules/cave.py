@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from cavegame.rules.tiles import HOLES, KIND_OF, Kind, Path
-from engine.core.grid import EIGHT_WAYS, Grid, Tile
+from cavegame.rules.tiles import HOLES, KIND_OF, TRAP_LETTERS, Kind, Path, around
+from engine.core.grid import Grid, Tile
 from engine.core.paths import Steps, distances
 
 
@@ -22,6 +22,7 @@ class Cave:
         (self.lair,) = grid.find(Kind.LAIR.row.letters)
         self.exits = grid.find(Kind.EXIT.row.letters)
         self.gems = grid.find(Kind.GEM.row.letters)
+        self.traps = frozenset(grid.find(TRAP_LETTERS))
         holes = grid.find(HOLES)
         self.other_hole = {a: b for a in holes for b in holes if a != b and grid[a] == grid[b]}
         self.open_sides = cache(grid.open_neighbours)
@@ -35,9 +36,15 @@ class Cave:
     def __hash__(self) -> int:
         return hash(self.grid)
 
+    def with_traps(self, letters: dict[Tile, str]) -> "Cave":
+        """On path tiles, so that all that was worked out of the passages still holds."""
+        cave = Cave(self.grid.painted(letters))
+        cave.open_sides = self.open_sides
+        return cave
+
     def traps_around(self, tile: Tile) -> int:
         """Disarmed ones too, or a count would tell what a Tool Kit found."""
-        return sum(self.kind(near).is_trap for near in self.grid.open_neighbours(tile, EIGHT_WAYS))
+        return len(around(tile) & self.traps)
 
     def monster_steps(self, tile: Tile) -> list[Tile]:
         return [near for near in self.open_sides(tile) if near != self.jail]

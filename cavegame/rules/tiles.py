@@ -6,10 +6,11 @@ row here, and one in `cavegame/team/looks.py`.
 
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
+from functools import cache
 from typing import NamedTuple, Self
 
 from cavegame.rules.party import NAMES
-from engine.core.grid import FLOOR, WALL, Tile
+from engine.core.grid import EIGHT_WAYS, FLOOR, WALL, Tile
 from engine.core.level import Symbol
 from engine.core.words import Message
 
@@ -285,9 +286,16 @@ class Place:
     count: int | None = None  # With counted draughts: the traps on the eight tiles around it.
 
 
+@cache
+def around(tile: Tile) -> frozenset[Tile]:
+    """The eight tiles that a count covers."""
+    return frozenset(map(tile.step, EIGHT_WAYS))
+
+
 KIND_OF = {letter: kind for kind in Kind for letter in kind.row.letters}
 HOLES = "".join(kind.row.letters for kind in Kind if kind.comes_in_pairs)
 TRAPS = tuple(kind for kind in Kind if kind.is_trap)
+TRAP_LETTERS = "".join(kind.row.letters for kind in TRAPS)
 PLACES = tuple(kind for kind in Kind if kind not in (*TRAPS, Kind.PATH, Kind.START))
 
 # No finger rests on rock, so it has no kind.

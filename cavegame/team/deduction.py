@@ -1,11 +1,10 @@
 """What the counts prove: by one alone, or by two together."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
-from cavegame.rules.tiles import Place
-from engine.core.grid import EIGHT_WAYS, STRAIGHT, Tile
+from cavegame.rules.tiles import Place, around
+from engine.core.grid import STRAIGHT, Tile
 
 Because = tuple[Tile, ...]  # The one or two tiles whose counts prove something.
 
@@ -22,11 +21,6 @@ class _Count(NamedTuple):
 
     traps: int
     among: frozenset[Tile]
-
-
-@cache
-def around(tile: Tile) -> frozenset[Tile]:
-    return frozenset(map(tile.step, EIGHT_WAYS))
 
 
 class Deduction:

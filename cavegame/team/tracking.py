@@ -49,9 +49,8 @@ class _Chart:
     """The team's map, as sets of tiles."""
 
     def __init__(self, view: View) -> None:
-        known = view.known.values()
+        known = [*(view.look.places if view.look else ()), *view.known.values()]
         self._open = {tile for place in known for tile in (place.tile, *place.open_sides)}
-        self._open.update(place.tile for place in (view.look.places if view.look else ()))
         looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
         tiles = [*self._open, *(place.tile for look in looks for place in look.places)]
         rows, columns = [tile.row for tile in tiles], [tile.column for tile in tiles]
@@ -61,7 +60,7 @@ class _Chart:
         row, height = (1 << self._width - 1) - 1, max(rows) + _MARGIN + 1 - self._top
         everything = sum(row << number * self._width for number in range(height))
 
-        felt = self.of(view.known)
+        felt = self.of(place.tile for place in known)
         jail, lair = (
             self.of(each.tile for each in known if each.kind is kind) for kind in (Kind.JAIL, Kind.LAIR)
         )
@@ -75,7 +74,7 @@ class _Chart:
         return 1 << (tile.row - self._top) * self._width + tile.column - self._left
 
     def of(self, tiles: Iterable[Tile]) -> Tiles:
-        return sum(map(self.bit, tiles))
+        return _union(map(self.bit, tiles))
 
     def tiles(self, some: Tiles) -> frozenset[Tile]:
         return frozenset(tile for tile in self._open if some & self.bit(tile))

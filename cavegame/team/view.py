@@ -68,6 +68,7 @@ class View(NamedTuple):
     gems_taken: int = 0  # Those lost since, too.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die.
+    holding_breath: tuple[str, ...] = ()  # In this round.
     listened: tuple[events.Listened, ...] = ()  # As the last round ended.
     look: events.Saw | None = None  # All that was seen in this round.
     clues: tuple[PublicEvent, ...] = ()  # To where the monster is, oldest first. See `tracking`.
@@ -162,6 +163,8 @@ class View(NamedTuple):
                 return view._with(replace(self.player(color), at=path[-1]))
             case events.TookGem() | events.LostGems():
                 return view._after_gems(event)
+            case events.Stayed(color, holds_breath=True):
+                return view._replace(holding_breath=(*view.holding_breath, color))
             case events.Listened():
                 return view._replace(listened=(*view.listened, event))
             case events.Saw(places=places, monster=monster):
@@ -235,7 +238,9 @@ class View(NamedTuple):
         return self._replace(turn=turn)
 
     def _after_its_turn(self) -> "View":
-        return self._replace(monster_roll=0, monster_die=0, dice=(), noises=(), listened=(), look=None)
+        return self._replace(
+            monster_roll=0, monster_die=0, dice=(), noises=(), holding_breath=(), listened=(), look=None
+        )
 
     def _after_gems(self, event: events.TookGem | events.LostGems) -> "View":
         player = self.player(event.color)

@@ -6,14 +6,18 @@ from cavegame.ai.bots import sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, rescuer
 from cavegame.ai.bots.routes import Route, felt_beside, is_harmful, safe_length
+from cavegame.rules.events import Saw
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status, halved
 from cavegame.rules.phases import Turn
 from cavegame.rules.tiles import Kind
+from cavegame.team.tracking import track
 from cavegame.team.view import View
 from engine.core.grid import Tile
 
 ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
+ROUNDS_BETWEEN_SHORT_LOOKS = 5
+LAMP_IS_LOW = 5  # Rounds.
 WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
 WORTH_A_GUESS = 0.2  # The same, when nobody has heard more than a rumble.
 LONG_WAY = 12  # Steps: more than three rolls, on average.
@@ -39,7 +43,7 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
         if _should_swap(briefing, me, briefing.view.player(str(use.target)), aim, route.length <= turn.feels):
             return Decision(use, me.color, sentences.SWAPPING)
     for use in briefing.uses(Ability.CLAIRVOYANT, me.color):
-        if aim is Aim.EXPLORE and _should_look(briefing, me):
+        if _should_look(briefing, me, aim):
             return Decision(use, me.color, sentences.LOOKING)
     for use in briefing.uses(Ability.SHOES, me.color):
         # Only on known ground: in the unknown, more feels are just more traps. One use is kept for the end.
@@ -57,11 +61,15 @@ def before_feeling(briefing: Briefing, me: Player, tile: Tile) -> Decision | Non
     if is_harmful(view, tile):
         return Decision(use, me.color, sentences.DISARMING)
     seen = tile in view.known or any(tile in glimpse.trail for glimpse in briefing.glimpses)
-    return None if view.hp or seen else Decision(use, me.color, sentences.PROBING)
+    if briefing.is_a_guess(tile):
+        return Decision(use, me.color, sentences.DISARMING)
+    return None if view.hp or seen or view.counted else Decision(use, me.color, sentences.PROBING)
 
 
 def _fend_off(briefing: Briefing) -> Decision | None:
     view = briefing.view
+    if view.open_dice:
+        return None if briefing.rushes else _fend_off_by_its_tracks(briefing)
     half = halved(view.monster_roll)
     if briefing.listens and view.monster_felt is None:
         return _fend_off_by_ear(briefing)
@@ -69,6 +77,19 @@ def _fend_off(briefing: Briefing) -> Decision | None:
         return None
     if half < view.monster_roll and not _can_capture(view, half):
         for use in briefing.uses(Ability.FLASHBANG):
+            return Decision(use, use.color, sentences.FLASHING)
+    for use in briefing.uses(Ability.BEARTRAP):
+        return Decision(use, use.color, sentences.TRAPPING)
+    return None
+
+
+def _fend_off_by_its_tracks(briefing: Briefing) -> Decision | None:
+    view = briefing.view
+    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1)
+    if not view.monster_seems_near or not briefing.tracks.threatens(with_much_to_lose):
+        return None
+    for use in briefing.uses(Ability.FLASHBANG):
+        if not track(view, halved(view.monster_roll)).threatens(view.in_cave):
             return Decision(use, use.color, sentences.FLASHING)
     for use in briefing.uses(Ability.BEARTRAP):
         return Decision(use, use.color, sentences.TRAPPING)
@@ -126,10 +147,14 @@ def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
     return None
 
 
-def _should_look(briefing: Briefing, me: Player) -> bool:
+def _should_look(briefing: Briefing, me: Player, aim: Aim) -> bool:
     """At the edge of the known, with a choice to make, once the last look has been used up."""
     view = briefing.view
     if me.ability is Ability.MIRROR and me.uses == 1:
+        return False
+    if view.look_radius:
+        return _should_look_around(briefing, me, aim)
+    if aim is not Aim.EXPLORE or (view.open_dice and _seen(view)):
         return False
     if briefing.glimpses:
         last = briefing.glimpses[-1]
@@ -139,6 +164,19 @@ def _should_look(briefing: Briefing, me: Player) -> bool:
     unfelt = {side for place in view.known.values() for side in place.open_sides} - view.known.keys()
     at_the_edge = not unfelt.isdisjoint(view.known[me.at].open_sides)
     return at_the_edge and (not briefing.glimpses or len(unfelt) > 1)
+
+
+def _seen(view: View) -> set[Tile]:
+    return {place.tile for clue in view.clues if isinstance(clue, Saw) for place in clue.places}
+
+
+def _should_look_around(briefing: Briefing, me: Player, aim: Aim) -> bool:
+    """A short look is kept for when the counts give out, or the lamp is low and the exit still not found."""
+    view = briefing.view
+    is_late = view.lamp > 0 and view.rounds_left <= LAMP_IS_LOW
+    is_stuck = aim is Aim.EXPLORE and (view.counted or view.round % ROUNDS_BETWEEN_SHORT_LOOKS == 0)
+    is_new = me.at not in _seen(view) if view.open_dice else not briefing.glimpses and me.uses > 1
+    return not briefing.exits() and is_new and (is_late or is_stuck)
 
 
 def _should_swap(briefing: Briefing, me: Player, other: Player, aim: Aim, nearly_there: bool) -> bool:

@@ -8,7 +8,9 @@ from cavegame.ai.bots.listening import Whereabouts
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player
 from cavegame.rules.tiles import Kind
+from cavegame.team.deduction import Proofs, proofs
 from cavegame.team.glimpse import Glimpse
+from cavegame.team.tracking import Tracks, track
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.moves import Move
@@ -33,6 +35,20 @@ class Briefing:
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
     seed: int  # Settles even choices, so that a cave is not explored the same way in every game.
     listens: bool = False  # The game has hearing, and the bots heed it.
+    rushes: bool = False  # They ignore the monster, and in a long game spend every feel.
+
+    @cached_property
+    def proofs(self) -> Proofs:
+        return proofs(self.view.known.values()) if self.view.counted else Proofs({}, {})
+
+    @cached_property
+    def tracks(self) -> Tracks:
+        return track(self.view)
+
+    def is_a_guess(self, tile: Tile) -> bool:
+        """In a cave with counts: nothing shows that it is safe to feel."""
+        view = self.view
+        return view.counted and not (tile in view.known or tile in self.proofs.safe or tile in view.made_safe)
 
     @property
     def bots_in_cave(self) -> list[Player]:

@@ -1,4 +1,4 @@
-"""What a free teammate is up to: helping someone, leaving, waiting for the human, or exploring."""
+"""What a free teammate is up to: helping someone, foraging, leaving, waiting for the human, or exploring."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from math import inf
 
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.exploring import explorers_price
+from cavegame.ai.bots.foraging import foragers_price, leavers_price
 from cavegame.ai.bots.routes import Price, Route, among, best_route, safe_length
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.tiles import NOWHERE
@@ -19,6 +20,7 @@ PULL_OF_A_CALL = 2  # Steps of detour that are worth a tile nearer to someone wh
 
 class Aim(Enum):
     RESCUE = auto()
+    FORAGE = auto()  # For gems, or for the exit by way of tiles that are proved safe.
     LEAVE = auto()
     WAIT = auto()
     EXPLORE = auto()
@@ -39,11 +41,13 @@ def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[
     """The most pressing errand to which a way is known."""
     view = briefing.view
     errands = list(_rescues(briefing, me))
+    if view.counted or view.gems_in_all:
+        errands.append(Errand(Aim.FORAGE, foragers_price(briefing, me)))
     if exits := briefing.exits():
         if _must_stay_behind(briefing, me, exits):
             porch = [side for tile in exits for side in view.known[tile].open_sides if side in view.known]
             errands.append(Errand(Aim.WAIT, among(tile for tile in porch if tile not in exits)))
-        errands.append(Errand(Aim.LEAVE, among(exits)))
+        errands.append(Errand(Aim.LEAVE, leavers_price(briefing)))
     for errand in errands:
         if route := errand.route(briefing, me, sources):
             return errand, route
@@ -83,7 +87,11 @@ def rescuer(briefing: Briefing, stuck: Player) -> tuple[Player | None, float]:
 def _must_stay_behind(briefing: Briefing, me: Player, exits: list[Tile]) -> bool:
     """The last bot on its feet stays while a human may yet need it, though not once captures hurt."""
     view = briefing.view
-    if view.overtime or any(bot != me and bot.status is not Status.PIT for bot in briefing.bots_in_cave):
+    if (
+        view.overtime
+        or view.lamp
+        or any(bot != me and bot.status is not Status.PIT for bot in briefing.bots_in_cave)
+    ):
         return False
     humans = (human for human in briefing.humans_in_cave if human.at != NOWHERE)
     return any(human.held or safe_length(view, human.at, exits) > NEARLY_OUT for human in humans)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import hypot
 
 from cavegame.ai.bots.briefing import Briefing
-from cavegame.ai.bots.routes import Price, best_route, felt_beside, is_harmful
+from cavegame.ai.bots.routes import Price, best_route, felt_beside, is_harmful, safe_steps
 from cavegame.rules.party import Ability, Player, Status
 from engine.core.chance import chance
 from engine.core.grid import Tile
@@ -14,6 +14,7 @@ HUMANS_OWN = 60
 TEAMMATES_OWN = 14
 BEHIND_A_TRAP = 40  # Coming back would hurt.
 DRAUGHT = 30
+PROVED_TRAP = 200
 OFF_THE_TRAIL = 3
 NOT_BEYOND_THE_TRAIL = 20
 GUESSED_DISTANCE = 20  # To the exit, which a glimpse does not tell.
@@ -40,6 +41,7 @@ def explorers_price(briefing: Briefing, me: Player) -> Price:
             + (promise(tile) or 0)
             + (BEHIND_A_TRAP if cut_off else 0)
             + (DRAUGHT if _is_suspect(briefing, tile, beside) else 0)
+            + (PROVED_TRAP if tile in briefing.proofs.traps else 0)
             + TIE_BREAK
             * _tie_break(briefing.seed, tile.row - view.start.row, tile.column - view.start.column)
         )
@@ -110,10 +112,6 @@ def _homeward(briefing: Briefing, me: Player) -> Price:
     """Make for the loose ends of the ground from which the exit can be reached."""
     view = briefing.view
 
-    def safe_sides(tile: Tile) -> list[Tile]:
-        place = view.known.get(tile)
-        return [side for side in place.open_sides if not view.known_trap(side)] if place else []
-
-    loose_ends = [tile for tile in distances(briefing.exits(), safe_sides) if tile not in view.known]
+    loose_ends = [tile for tile in safe_steps(view, briefing.exits()) if tile not in view.known]
     nearest = sorted(loose_ends, key=me.at.steps_to)[:WAYS_HOME]
     return lambda tile: LOST + min(map(tile.steps_to, nearest), default=0)

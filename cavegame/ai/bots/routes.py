@@ -10,6 +10,7 @@ from cavegame.rules.party import Status
 from cavegame.rules.tiles import Sends, Trap
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
+from engine.core.paths import distances
 
 PAST_MONSTER = 6  # It will have moved by next round.
 BEING_SENT = 5
@@ -111,3 +112,14 @@ def _steps_onto(view: View, tile: Tile, toolkit: bool, daring: bool) -> Iterator
         yield RouteStep(tile, lands, delay or 1)
     elif daring:
         yield RouteStep(tile, lands, delay + (HURT if view.hp else FATAL if trap.hurts else STUCK))
+
+
+def safe_steps(view: View, sources: Iterable[Tile]) -> dict[Tile, int]:
+    """To every tile that is felt or beside a felt one, by ways that fire no known trap."""
+    traps = view.known_traps
+
+    def sides(tile: Tile) -> list[Tile]:
+        place = view.known.get(tile)
+        return [side for side in place.open_sides if side not in traps] if place else []
+
+    return distances(sources, sides)

@@ -1,15 +1,18 @@
 """A teammate's own turn, one move at a time. No plan is kept: each move is worked out afresh."""
 
+from math import inf
+
 from cavegame.ai.bots import abilities, sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
+from cavegame.ai.bots.dodging import dodge
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
 from cavegame.ai.bots.listening import may_be_on
-from cavegame.ai.bots.routes import Route, is_harmful, trap_on
+from cavegame.ai.bots.routes import Route, is_harmful, safe_length, trap_on
 from cavegame.ai.bots.sneaking import sneak
-from cavegame.rules.moves import Climb, Feel, Stay, Use, Wait, Walk
+from cavegame.rules.moves import Climb, Feel, Stay, Take, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
-from cavegame.rules.tiles import Kind
+from cavegame.rules.tiles import NOWHERE, Kind
 from cavegame.team.view import is_calling
 from engine.core.grid import Tile
 from engine.core.moves import Move
@@ -40,6 +43,21 @@ def _should_climb(briefing: Briefing, me: Player) -> bool:
     return view.overtime or (me.waits >= PATIENCE and rescuer(briefing, me)[0] is None)
 
 
+def die_to_take(briefing: Briefing, me: Player) -> Take:
+    """The highest, unless someone who has yet to play has farther to go."""
+    view = briefing.view
+    later = map(view.player, view.order[view.order.index(me.color) + 1 :])
+    needier = sum(_need(briefing, each) > _need(briefing, me) for each in later if each.status is Status.FREE)
+    return Take(view.dice.index(sorted(view.dice, reverse=True)[needier]) + 1)
+
+
+def _need(briefing: Briefing, player: Player) -> float:
+    if player.at == NOWHERE:
+        return -inf
+    exits = briefing.exits()
+    return safe_length(briefing.view, player.at, exits) if exits else -player.at.steps_to(briefing.view.start)
+
+
 def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
     view = briefing.view
     # The latest first, so that among equal ways the finger carries on instead of doubling back.
@@ -47,9 +65,15 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
     errand, route = choose_errand(briefing, me, [*footholds, me.at])
     if route and (use := abilities.in_own_turn(briefing, me, turn, errand.aim, route)):
         return use
-    wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
-    move = wary or _along(briefing, me, turn, errand, route) or _settle(briefing, me, turn, errand, footholds)
-    must_move_there = turn.feels == 1 and not footholds and not turn.displaced
+    onward = _along(briefing, me, turn, errand, route)
+    if view.open_dice:
+        move = dodge(briefing, me, errand, onward, _ends(briefing, me, errand, footholds)) or _least_bad(
+            briefing
+        )
+    else:
+        wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
+        move = wary or onward or _settle(briefing, me, errand, footholds)
+    must_move_there = turn.feels == 1 and not footholds and not view.can_stay
     if isinstance(move, Feel) and must_move_there and _is_suspect(briefing, move.tile):
         move = _least_bad(briefing)
     if isinstance(move, Feel) and (use := abilities.before_feeling(briefing, me, move.tile)):
@@ -65,7 +89,8 @@ def _along(briefing: Briefing, me: Player, turn: Turn, errand: Errand, route: Ro
     if route.first.disarm:
         use = Use(me.color, Ability.TOOLKIT, tile)
         return use if use in briefing.legal else None
-    forced_out = turn.feels == 1 and not turn.felt and briefing.is_exit(tile) and not _leaves(errand)
+    is_only_end = turn.feels == 1 and not turn.felt and not briefing.view.may_stay
+    forced_out = is_only_end and briefing.is_exit(tile) and not _leaves(errand)
     if tile == briefing.view.monster_felt or forced_out or Feel(tile) not in briefing.legal:
         return None
     return Feel(tile)
@@ -75,12 +100,14 @@ def _leaves(errand: Errand) -> bool:
     return errand.aim in (Aim.LEAVE, Aim.EXPLORE)
 
 
-def _settle(briefing: Briefing, me: Player, turn: Turn, errand: Errand, footholds: list[Tile]) -> Move:
-    """End the turn on the best tile. With none to stand on, feel for one: nobody may stay put."""
+def _ends(briefing: Briefing, me: Player, errand: Errand, footholds: list[Tile]) -> list[Tile]:
     ends = [tile for tile in footholds if _leaves(errand) or not briefing.is_exit(tile)]
-    if turn.displaced:
-        ends.append(me.at)
-    if ends:
+    return [*ends, me.at] if briefing.view.can_stay else ends
+
+
+def _settle(briefing: Briefing, me: Player, errand: Errand, footholds: list[Tile]) -> Move:
+    """End the turn on the best tile. With none to stand on, feel for one."""
+    if ends := _ends(briefing, me, errand, footholds):
         route = errand.route(briefing, me, ends)
         end = route.source if route else ends[0]
         return Stay() if end == me.at else Walk(end)
@@ -103,6 +130,8 @@ def _least_bad(briefing: Briefing) -> Move:
             return 5, -view.touched.get(tile, 0)  # The more lately it was felt, the less likely.
         if trap:
             return 4 if trap.ends_turn else 3, 0
+        if briefing.is_a_guess(tile):
+            return 6 if tile in briefing.proofs.traps else 4, 1
         return 2 if briefing.is_exit(tile) else 0 if tile in view.known else 1, 0
 
     return min((move for move in briefing.legal if isinstance(move, Feel | Walk)), key=dread)

@@ -1,0 +1,89 @@
+"""A turn with open dice: how loud to be, and where to stand so that the monster's die cannot end there."""
+
+from math import inf
+
+from cavegame.ai.bots.briefing import Briefing
+from cavegame.ai.bots.errands import Aim, Errand
+from cavegame.ai.bots.foraging import PACE, SPARE_ROUNDS
+from cavegame.ai.bots.routes import safe_length
+from cavegame.rules import events
+from cavegame.rules.moves import Feel, Stay, Walk
+from cavegame.rules.party import Player
+from cavegame.rules.sounds import Sound
+from cavegame.rules.tiles import Kind
+from engine.core.grid import Tile
+from engine.core.moves import Move
+
+IN_ITS_WAY = 9  # Steps of detour that it is worth to stand clear.
+LOW_DIE = 2  # A held breath costs little with no more feels than this.
+
+
+def dodge(
+    briefing: Briefing, me: Player, errand: Errand, onward: Move | None, ends: list[Tile]
+) -> Move | None:
+    """`onward` is the errand's next step, and `ends` are where the turn could end now."""
+    view = briefing.view
+    if briefing.rushes:
+        return onward or next(iter(_safe_feels(briefing)), None) or _best_end(briefing, me, errand, ends)
+    if _should_hold_breath(briefing, me):
+        return Stay()
+    if onward and (not view.next_feel_is_loud or view.noises or _is_worth_a_noise(briefing, me, errand)):
+        return onward
+    if all(_is_in_its_way(briefing, end) for end in ends):
+        for feel in (each for each in _safe_feels(briefing) if not _is_in_its_way(briefing, each.tile)):
+            return feel
+    return _best_end(briefing, me, errand, ends)
+
+
+def _safe_feels(briefing: Briefing) -> list[Feel]:
+    view = briefing.view
+    feels = (move for move in briefing.legal if isinstance(move, Feel))
+    known = (feel for feel in feels if feel.tile in view.known or feel.tile in briefing.proofs.safe)
+    return [feel for feel in known if not view.known_trap(feel.tile) and feel.tile != view.monster_felt]
+
+
+def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
+    """Before anything has been heard, it could be anywhere, and one tile is as good as another."""
+    return not briefing.rushes and briefing.view.round > 1 and tile in briefing.tracks.may_land
+
+
+def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:
+    def cost(end: Tile) -> float:
+        if briefing.is_exit(end) and end != me.at:
+            return -inf
+        route = errand.route(briefing, me, [end])
+        return (route.cost if route else 0) + IN_ITS_WAY * _is_in_its_way(briefing, end)
+
+    if not ends:
+        return None
+    end = min(ends, key=cost)
+    return Stay() if end == me.at else Walk(end)
+
+
+def _should_hold_breath(briefing: Briefing, me: Player) -> bool:
+    """One exact distance tells which half of the tiles it can end on, from then until it catches someone."""
+    view, turn = briefing.view, briefing.view.turn
+    if not view.may_stay or turn is None or turn.spent or turn.feels > LOW_DIE or _is_pinned(briefing):
+        return False
+    heard = next((each.sound for each in view.heard if each.color == me.color), Sound.SILENCE)
+    return heard is not Sound.SILENCE and not view.holding_breath
+
+
+def _is_pinned(briefing: Briefing) -> bool:
+    view = briefing.view
+    for clue in reversed(view.clues):
+        match clue:
+            case events.Listened(steps=int()) | events.FeltMonster() | events.Saw(monster=Tile()):
+                return True
+            case events.Captured():
+                break
+    return any(place.kind is Kind.LAIR for place in view.known.values())
+
+
+def _is_worth_a_noise(briefing: Briefing, me: Player, errand: Errand) -> bool:
+    """When it can be dodged, or is far off, or the lamp leaves no choice."""
+    view = briefing.view
+    if _is_pinned(briefing) or not view.monster_seems_near:
+        return True
+    steps = safe_length(view, me.at, briefing.exits()) if errand.aim is Aim.LEAVE else 0
+    return view.lamp > 0 and steps >= PACE * (view.rounds_left - SPARE_ROUNDS)

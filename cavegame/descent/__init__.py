@@ -1,0 +1,1 @@
+"""The Descent: five caves, one below the other, with one pool of tokens and one haul of gems."""

@@ -1,0 +1,133 @@
+"""The Descent as the engine's run: a cave, then a stair where the party climbs out or goes deeper."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from cavegame import simulation
+from cavegame.descent import pack as packs
+from cavegame.descent.caves import DEPTHS, TIERS, entering
+from cavegame.descent.pack import Explorer, Pack
+from cavegame.options import HEARING, UNHEEDED
+from cavegame.rules import events, rules
+from cavegame.rules.party import COLORS, Ability
+from cavegame.rules.phases import Ending
+from cavegame.rules.state import State
+from engine.core.generation import SeededRandom
+from engine.core.match import Match
+from engine.core.rules import Setup
+from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
+from engine.core.words import Message, tr, tr_in, tr_n
+
+CLIMB_OUT = "out"
+PARTIES = {  # The Clairvoyant comes first.
+    "two": (Ability.CLAIRVOYANT, Ability.BEARTRAP),
+    "one": (Ability.CLAIRVOYANT,),
+    "three": (Ability.CLAIRVOYANT, Ability.BEARTRAP, Ability.TOOLKIT),
+    "four": (Ability.CLAIRVOYANT, Ability.BEARTRAP, Ability.TOOLKIT, Ability.FLASHBANG),
+}
+_KIT_WORDS = {
+    "two": (Message("Two explorers"), Message("Lead both, or take one each.")),
+    "one": (Message("One explorer"), Message("Nobody shares your dice, or pulls you out of a pit.")),
+    "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
+    "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
+}
+_BOTS_LIKE = ("oil", "token", "uses", "lens", "ability")
+
+
+class Descent(RunRules):
+    title = Message("The Descent")
+    tagline = Message("Work out the traps while it hunts you, five caves down.")
+    tiers = tuple(tier.meaning for tier in TIERS)
+    kits = MappingProxyType(
+        {
+            kit: Card(*words, tuple(f"cavegame/explorer-{color}" for color in COLORS[: len(PARTIES[kit])]))
+            for kit, words in _KIT_WORDS.items()
+        }
+    )
+    bots = ("careful", "rushing")
+
+    def opening(self, plan: Plan) -> Standing:
+        party, tier = PARTIES[plan.kit], TIERS[plan.tier - 1]
+        pack = Pack.of(party, tier.uses, max(1, len(party) - 1) + tier.tokens)
+        return Standing(pack.stored, due=entering(plan, 0, pack))
+
+    def after_choice(self, run: Run, offer: Offer) -> Standing:
+        pack = Pack.read(run.standing.carried)
+        if offer.id == CLIMB_OUT:
+            return Standing(pack.stored, pack.haul, outcome=Outcome.LEFT)
+        pack = packs.with_gift(pack, offer)
+        return Standing(pack.stored, pack.haul, due=entering(run.plan, run.depth, pack))
+
+    def chapter(self, match: Match[State, Any]) -> Chapter:
+        state = match.state
+        assert state.outcome, "only a finished cave is a chapter"
+        facts = {
+            "gems": state.gems_out,
+            "of": len(state.cave.gems),
+            "spare": state.lamp - state.round,
+            "captures": sum(isinstance(event, events.Captured) for event in match.events()),
+            "ending": state.outcome.ending.value,
+        }
+        return Chapter(state.outcome.won, facts)
+
+    def after_level(self, run: Run, match: Match[State, Any]) -> Standing:
+        """Someone who was out finds the others again at the stair, so that no friend has to sit out the rest."""
+        state, pack = match.state, Pack.read(run.standing.carried)
+        party = tuple(Explorer(each.color, each.ability, each.uses) for each in state.players)
+        pack = pack._replace(party=party, tokens=state.hp)
+        if not run.chapters[-1].won:
+            return Standing(pack._replace(haul=0).stored, outcome=Outcome.LOST)
+        pack = pack._replace(haul=pack.haul + state.gems_out * DEPTHS[run.depth - 1].worth)
+        if run.depth == len(DEPTHS):
+            return Standing(pack.stored, pack.haul, outcome=Outcome.WON)
+        gifts = packs.gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), pack)
+        return Standing(pack.stored, pack.haul, offers=(*gifts, Offer(CLIMB_OUT)))
+
+    def road(self, plan: Plan) -> Sequence[Stop]:
+        return [Stop(depth.name, depth.theme) for depth in DEPTHS]
+
+    def headline(self, run: Run) -> str:
+        match run.standing.outcome:
+            case Outcome.WON:
+                return tr("You reached the bottom, and came out alive!")
+            case Outcome.LEFT:
+                return tr("You climbed out with your haul.")
+            case Outcome.LOST:
+                return tr("The cave keeps your haul.")
+        return tr("Take a gift and go deeper, where a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
+
+    def card(self, run: Run, offer: Offer) -> Card:
+        if offer.id != CLIMB_OUT:
+            return packs.gift_card(offer)
+        text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=run.standing.score)
+        return Card(tr_in("leave the descent", "Climb out"), text, ("cavegame/haul",))
+
+    def belongings(self, run: Run) -> Sequence[Card]:
+        return list(packs.belongings(Pack.read(run.standing.carried)))
+
+    def recount(self, chapter: Chapter) -> str:
+        facts = chapter.facts
+        if not chapter.won:
+            endings = {Ending.TIME: tr("The lamp went out."), Ending.RESIGNED: tr("You gave up.")}
+            return endings.get(facts["ending"]) or tr("The tokens ran out.")
+        gems = tr_n("{found} of {count} gem.", "{found} of {count} gems.", facts["of"], found=facts["gems"])
+        if facts["captures"]:
+            return f"{gems} " + tr_n("Caught once.", "Caught {count} times.", facts["captures"])
+        return gems if facts["spare"] else f"{gems} " + tr("Out on the lamp's last round.")
+
+    def score_text(self, score: int) -> str:
+        return tr("Haul: {worth}", worth=score)
+
+    def bot_choice(self, run: Run, bot: str) -> Offer:
+        """Always deeper."""
+        liked = _BOTS_LIKE if Pack.read(run.standing.carried).tokens > 1 else ("token", *_BOTS_LIKE)
+        gifts = (offer for offer in run.standing.offers if offer.id != CLIMB_OUT)
+        return min(gifts, key=lambda offer: liked.index(offer.id))
+
+    def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
+        players = tuple({**seat, "bot": "yes"} for seat in setup.players)
+        options = {**setup.options, HEARING: UNHEEDED if bot == "rushing" else "yes"}
+        match = Match(rules, replace(setup, players=players, options=options))
+        return simulation.play_out(match, setup.level.rules["rounds"])

@@ -1,0 +1,79 @@
+"""Where the monster may be: never wrong, and as sharp as the clues allow."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cavegame.rules import rules
+from cavegame.rules.phases import Phase
+from cavegame.session import CaveSession
+from cavegame.team.tracking import track
+from cavegame.team.view import TEAM, team_view
+from engine.core.match import Match
+from tests.cavegame.playing import cave, play
+from tests.cavegame.twins import LONG_GAME, random_move, random_setup
+
+HALL = "S........M..E JXXXXXXXXXXXX"
+
+
+def named(tiles):
+    return " ".join(map(str, sorted(tiles)))
+
+
+def tracks(match):
+    return track(team_view(match.events()))
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("seed", range(25))
+def test_the_true_tile_and_its_true_ends_are_never_ruled_out(seed, private):
+    rng = Random(seed)
+    setup = random_setup(rng, long_game=True)
+    level = replace(setup.level, rules={**setup.level.rules, **LONG_GAME, "extra_hp": 20})
+    session = CaveSession(Match(rules, replace(setup, level=level, options={"hearing": "yes"})))
+    session.private_senses, match = private, session.match
+    while not match.is_over and len(match.moves) < 120:
+        view, state = session.view(match.state.players[0].color if private else TEAM), match.state
+        if state.phase in (Phase.TAKE, Phase.MONSTER_MOVE):
+            found = track(view)
+            mapped = {tile for place in view.known.values() for tile in (place.tile, *place.open_sides)}
+            assert state.monster in found.may_be or state.monster not in mapped
+            ends = state.cave.monster_walks(state.monster, view.monster_steps) if view.monster_steps else ()
+            assert mapped.intersection(ends) <= found.may_land
+        match.play(random_move(rng, match))
+
+
+def in_the_hall(moves):
+    """Red has felt b1 to g1 and is back on the start. The monster has come from j1 to h1."""
+    feels = ", ".join(f"feel {column}1" for column in "bcdefg")
+    return cave(HALL, f"roll 6, roll 1, take 1, {feels}, stay, monster i1, {moves}", **LONG_GAME)
+
+
+def test_a_held_breath_pins_it_down_and_its_die_says_where_it_can_land():
+    match = in_the_hall("roll 1, roll 1, take 1, stay, monster h1, roll 1, roll 4")
+    assert (named(tracks(match).may_be), named(tracks(match).may_land)) == ("h1", "d1 f1 h1")
+
+
+def test_it_is_followed_through_later_rounds_with_no_new_sound():
+    match = in_the_hall("roll 1, roll 1, take 1, stay, monster h1, roll 1, roll 3, take 1, feel b1, stay")
+    play(match, "monster e1, roll 1, roll 2")
+    assert named(tracks(match).may_be) == "e1 g1"
+
+
+def test_a_bear_trap_leaves_it_nowhere_to_land_and_a_flash_bang_halves_its_reach():
+    moves = "roll 1, roll 1, roll 1, roll 1, take 1, stay, take 1, stay, take 1, stay, monster c1, "
+    party = "clairvoyant flashbang beartrap"
+    match = cave("S..M.E JXXXXX", moves + "roll 1, roll 1, roll 1, roll 2", party=party, **LONG_GAME)
+    assert "a1" in named(tracks(match).may_land)
+    play(match, "use blue flashbang")
+    assert "a1" not in named(tracks(match).may_land)
+    assert "b1" in named(tracks(match).may_land)
+    play(match, "use green beartrap")
+    assert not tracks(match).may_land
+
+
+def test_silence_means_that_no_die_can_bring_it_here():
+    match = cave("S" + "." * 18 + "ME J" + "X" * 20, "roll 1, roll 1, take 1", hearing=True, **LONG_GAME)
+    play(match, "feel b1, move b1, monster s1, roll 2, roll 6, take 1, feel c1")
+    assert tracks(match) == (frozenset(), frozenset())

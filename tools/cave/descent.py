@@ -1,0 +1,82 @@
+"""The figures of the Descent. Run as `python -m tools.cave.descent TABLE`; `--help` lists the choices."""
+
+from argparse import ArgumentParser
+from collections import Counter
+from itertools import pairwise
+from statistics import fmean
+from time import process_time
+
+from cavegame.descent.caves import DEPTHS, entering
+from cavegame.descent.pack import Pack
+from cavegame.descent.rules import Descent
+from cavegame.levels.solver import quiet_rounds, solve
+from cavegame.rules import events
+from cavegame.rules.cave import Cave
+from engine.core.run import Outcome, Plan
+from tools.cave.figures import heading, row
+
+DESCENT = Descent()
+
+
+def bots(plans: list[Plan], names: list[str]) -> None:
+    heading("bot", "won", "caves won", "lost by", "turns a cave", "gems out", "captures a cave", "loud turns")
+    for bot in names:
+        runs = [DESCENT.played_by(bot, plan) for plan in plans]
+        chapters = [chapter for run, _ in runs for chapter in run.chapters]
+        happened = [list(match.events()) for _, matches in runs for match in matches]
+        turns = [sum(isinstance(event, events.TurnBegan) for event in cave) for cave in happened]
+        losses = Counter(chapter.facts["ending"] for chapter in chapters if not chapter.won)
+        row(
+            bot,
+            f"{fmean(run.standing.outcome is Outcome.WON for run, _ in runs):.0%}",
+            f"{fmean(run.depth for run, _ in runs):.1f}",
+            ", ".join(f"{ending} {times}" for ending, times in losses.most_common()),
+            f"{fmean(turns):.0f}",
+            f"{fmean(each.facts['gems'] / each.facts['of'] for each in chapters if each.won):.0%}",
+            f"{fmean(each.facts['captures'] for each in chapters):.2f}",
+            f"{sum(map(loud_turns, happened)) / sum(turns):.0%}",
+        )
+
+
+def loud_turns(happened: list[events.Event]) -> int:
+    kinds = [type(event) for event in happened if isinstance(event, events.TurnBegan | events.MadeNoise)]
+    return list(pairwise(kinds)).count((events.TurnBegan, events.MadeNoise))
+
+
+def caves(plans: list[Plan]) -> None:
+    heading(
+        "cave", "needs a guess", "needs two counts", "gems", "lamp", "quiet rounds", "mean ms", "worst ms"
+    )
+    for depth, here in enumerate(DEPTHS):
+        levels, times = [], []
+        for plan in plans:
+            pack, began = Pack.read(DESCENT.opening(plan).carried), process_time()
+            levels.append(entering(plan, depth, pack).level)
+            times.append(1000 * (process_time() - began))
+        drawn = [Cave(level.grid) for level in levels]
+        solutions = list(map(solve, drawn))
+        row(
+            here.name,
+            f"{fmean(each.needs_guess for each in solutions):.0%}",
+            f"{fmean(each.pair_steps > 0 for each in solutions):.0%}",
+            f"{fmean(len(cave.gems) for cave in drawn):.1f}",
+            f"{fmean(level.rules['rounds'] for level in levels):.1f}",
+            f"{fmean(quiet_rounds(cave, len(pack.party)) for cave in drawn):.1f}",
+            f"{fmean(times):.0f}",
+            f"{max(times):.0f}",
+        )
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=("bots", "caves"), nargs="?", default="bots")
+    parser.add_argument("--runs", type=int, default=40)
+    parser.add_argument("--tier", type=int, choices=range(1, len(DESCENT.tiers) + 1), default=1)
+    parser.add_argument("--kit", choices=DESCENT.kits, default=next(iter(DESCENT.kits)))
+    parser.add_argument("--bot", choices=DESCENT.bots)
+    asked = parser.parse_args()
+    seeded = [Plan(seed, asked.tier, asked.kit) for seed in range(asked.runs)]
+    if asked.table == "caves":
+        caves(seeded)
+    else:
+        bots(seeded, [asked.bot] if asked.bot else list(DESCENT.bots))
