@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 
 from cavegame.rules.party import COLOR_NAMES
 from cavegame.ui.colors import TEAM_COLORS
@@ -43,6 +44,8 @@ PLACES = {
 
 
 class CaveMakerGuide(MakerGuide):
+    styles = MappingProxyType({"chambers": Message("Chambers")})
+    unsized_styles = ("chambers",)
     places = PLACES
 
     def starter(self, blank: Level) -> Level:
