@@ -4,8 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cavegame.rules import events
-from cavegame.rules.tiles import Place
-from cavegame.team.deduction import around
+from cavegame.rules.tiles import Place, around
 from cavegame.team.tracking import Tracks, track
 from cavegame.team.view import SetOut, View
 from engine.core.grid import STRAIGHT, Tile

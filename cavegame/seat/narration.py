@@ -11,12 +11,11 @@ from cavegame.rules.events import Cause, PublicEvent
 from cavegame.rules.party import ABILITIES, Ability, Player, Status
 from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
-from cavegame.rules.tiles import NOWHERE, Kind, Place
+from cavegame.rules.tiles import NOWHERE, Kind, Place, around
 from cavegame.seat import sentences
 from cavegame.seat.chart import tracks_of
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
-from cavegame.team.deduction import around
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.paths import distances
