@@ -46,6 +46,10 @@ class _ShortLook(FullBoardView):
     def subject(self) -> FRect:
         return self._sight
 
+    def draw_monster(self, canvas: Canvas) -> None:
+        if self._sight.collidepoint(self.monster.position):  # Or its glow would reach into the square.
+            super().draw_monster(canvas)
+
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         self.camera.place(canvas, rect)
         with canvas.clipped(self.camera.area(self._sight)):

@@ -344,6 +344,10 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def remark(self) -> Subtitle:
         said = None if self.board_view.eyes_closed else self.said  # Then it is in the middle of the screen.
+        if self.bar.has_the_news and not (said or self.help):
+            return Subtitle(
+                " ".join(news.words for news in self.board_view.news), self.board_view.news[-1].color
+            )
         return said or Subtitle(self.help or self.bar.remark(self.pointed_at))
 
     def key_hints(self) -> Keys:
@@ -381,7 +385,8 @@ class CavePlayScene(PlayScene[View, Event]):
             dark.draw(canvas, rect, board, feeling, self.headline(), self.said.text if self.said else "")
         else:
             super().draw_board(canvas)
-        panels.draw_news(board, canvas, rect)
+        if not self.bar.has_the_news:
+            panels.draw_news(board, canvas, rect)
         if not board.has_tray:
             panels.draw_set_traps(board.view, canvas, rect)
 

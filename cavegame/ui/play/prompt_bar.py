@@ -54,6 +54,12 @@ class PromptBar:
         """Rather than showing what happened."""
         return self._playback.is_waiting or self._finger.is_feeling
 
+    @property
+    def has_the_news(self) -> bool:
+        """Over the map, it would hide counts while they are being read."""
+        board = self._board
+        return bool(board.news) and board.view.counted and self._is_asking and not board.eyes_closed
+
     # Words.
 
     def prompt(self) -> Prompt:

@@ -168,3 +168,19 @@ def test_real_dice_are_asked_for_the_team_and_then_for_the_monster(game):
         game.settle()
     assert asked == ["Roll for the team", "Roll for the team", "Roll for the monster"]
     assert (match.state.dice, match.state.monster_die) == ((2, 5), 6)
+
+
+@pytest.mark.parametrize("open_dice", [True, False])
+def test_a_short_look_shows_and_tells_nothing_beyond_its_radius(launch, open_dice):
+    def look(rows):
+        game = launch(size=(640, 360))
+        game.set(preferences.SPEECH, "on")
+        game.set(preferences.REDUCED_MOTION, "on")
+        play_long(game, "roll 2, " * (1 + open_dice), rows, "clairvoyant", open_dice=open_dice, look_radius=2)
+        game.press("1", "1")
+        game.wait(4, step=0.5)
+        return pygame.image.tobytes(game.picture(), "RGB"), game.spoken
+
+    usual = look("S.^....E J.G....M")
+    assert usual == look("S.^M.^.. J.G..G.E")
+    assert usual[0] != look("S......E J.G....M")[0]
