@@ -191,6 +191,8 @@ def _puzzle(level: Level) -> Iterator[Verdict]:
 def _puzzle_advice(level: Level) -> str:
     if idle := next(puzzles.idle_props(level), None) or next(puzzles.idle_monsters(level), None):
         return tr("What is at {tile} makes no difference to it, so it could go.", tile=idle)
+    if charm := next(puzzles.idle_charms(level), None):
+        return tr("The charm {charm} makes no difference to it, so it could go.", charm=charm.label)
     if level.grid.find(EXIT) and puzzles.greedy_can_win(rules.opening(Setup(level))[0]):
         return tr("Heading straight for the goal solves it. Try making the nearest way a trap.")
     return tr("Everything on the board plays a part.")

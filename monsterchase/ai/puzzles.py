@@ -18,12 +18,13 @@ from monsterchase.levels.generator import blank_level, place_name
 from monsterchase.levels.solver import Solution, solutions
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.charms import Charm
 from monsterchase.rules.house_rules import THEMES
-from monsterchase.rules.level_keys import DICE
+from monsterchase.rules.level_keys import CHARMS, DICE
 from monsterchase.rules.state import Ending, Phase, State
-from monsterchase.rules.tiles import ARROW, EXIT, HEART, LANTERN, START
+from monsterchase.rules.tiles import ARROW, BOG, EXIT, HEART, LANTERN, START
 
-PROPS = WALL + HEART + ARROW + LANTERN  # What can be taken off a board and leave a puzzle.
+PROPS = WALL + HEART + ARROW + LANTERN + BOG  # What can be taken off a board and leave a puzzle.
 WEEK = ("easy", "normal", "normal", "normal", "normal", "hard", "hard")  # From Monday.
 TWEAKS = 40  # Of one layout, before another is drawn.
 COUNTED = 12  # Solutions. More than so many are all equally bad.
@@ -38,6 +39,7 @@ class Recipe:
     tiles: str  # Scattered at first. Those that play no part are taken off again.
     tempting: int = 3  # At least so many tiles are safe in the first round.
     beats_greedy: bool = True
+    charms: tuple[Charm, ...] = ()  # They go on one face, which the first round shows.
 
 
 RECIPES = {
@@ -85,6 +87,8 @@ def _one_solution(rng: SeededRandom, recipe: Recipe) -> Level | None:
         tuple(rng.pick(FACES) for _ in range(1 + len(recipe.monsters))) for _ in range(recipe.rounds)
     )
     level = DICE.put(blank_level(grid, shared_dice=True, hearts_burn=True), dice)
+    if recipe.charms:
+        level = CHARMS.put(level, {rng.pick(dice[0]): recipe.charms})
     many = len(solutions(level, COUNTED).found)
     for _ in range(TWEAKS):
         if many <= 1:
@@ -131,15 +135,25 @@ def idle_monsters(level: Level) -> Iterator[Tile]:
             yield tile
 
 
+def idle_charms(level: Level) -> Iterator[Charm]:
+    faces = CHARMS.of(level)
+    for face, worn in faces.items():
+        for charm in worn:
+            fewer = {**faces, face: tuple(other for other in worn if other is not charm)}
+            if _answer(CHARMS.put(level, fewer)) == _answer(level):
+                yield charm
+
+
 def _is_good(level: Level, recipe: Recipe) -> bool:
     solved, first = solutions(level, 2), at_choice(rules.opening(Setup(level))[0])
     return (
         solved.complete
         and [len(line) for line in solved.found] == [recipe.rounds]
-        and all(level.grid.find(goal) for goal in EXIT + LANTERN if goal in recipe.tiles)
+        and all(level.grid.find(goal) for goal in EXIT + LANTERN + BOG if goal in recipe.tiles)
         and len(level.grid.find(PROPS)) >= min(recipe.rounds, len(recipe.tiles) - 1)
         and len({turn.end for turn in turns(first) if not turn.risk}) >= recipe.tempting
         and not (recipe.beats_greedy and greedy_can_win(first))
+        and not any(idle_charms(level))
         and not any(idle_monsters(level))
         and not any(check_level(level))
     )

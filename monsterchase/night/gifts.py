@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.core.chance import FACES
 from engine.core.generation import SeededRandom
 from engine.core.words import Message
 from monsterchase.rules.charms import (
@@ -110,9 +111,12 @@ class Gift(NamedTuple):
 
 def draw_gifts(rng: SeededRandom, faces: Faces, is_hard: bool) -> list[Gift]:
     """Different charms. If any completes a pair, one such comes first."""
-    fitting = rng.shuffled(_fitting(HARD_GIFTS if is_hard else QUIET_GIFTS, faces))
+    table = HARD_GIFTS if is_hard else QUIET_GIFTS
+    fitting = rng.shuffled(_fitting(table, faces))
     pairing = [gift for gift in fitting if gift.completes_pair(faces)]
-    spare = [] if is_hard else rng.shuffled(_fitting(HARD_GIFTS, faces))  # For when the low faces are full.
+    spare = rng.shuffled(
+        _fitting(dict.fromkeys(table, tuple(FACES)), faces)
+    )  # For when the usual faces are full.
     return _different([*pairing[:1], *fitting, *spare])[:ON_OFFER]
 
 

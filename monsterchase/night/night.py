@@ -39,7 +39,7 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return _fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -51,7 +51,7 @@ class LongNight(RunRules):
             return Standing(carried._replace(path=offer.facts).facts, score, due=due)
         gift = Gift.parse(offer.id)
         carried = carried._replace(lives=carried.lives + (not gift.charm), faces=gift.put_on(carried.faces))
-        return _fork(run.plan, carried, run.depth, len(run.chapters), score)
+        return fork(run.plan, carried, run.depth, len(run.chapters), score)
 
     def chapter(self, match: Match[State, Event]) -> Chapter:
         state = match.state
@@ -76,7 +76,7 @@ class LongNight(RunRules):
         if not carried.lives:
             return Standing(carried.facts, score, outcome=Outcome.LOST)
         if not won:
-            return _fork(run.plan, carried, run.depth, len(run.chapters), score)
+            return fork(run.plan, carried, run.depth, len(run.chapters), score)
         score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
@@ -121,7 +121,7 @@ def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
     return SeededRandom(plan.seed, f"{purpose} {played}")
 
 
-def _fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
+def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
     offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried)
     return Standing(carried.facts, score, offers=tuple(offers))
 
