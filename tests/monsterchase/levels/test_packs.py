@@ -14,6 +14,9 @@ from monsterchase.game import MONSTER_CHASE
 from monsterchase.levels import challenge, daily
 from monsterchase.levels.solver import solutions
 from monsterchase.rules import rules
+from monsterchase.rules.board import Board
+from monsterchase.rules.charms import CHARMS
+from monsterchase.rules.monsters import KINDS
 
 SHIPPED = Path(__file__).parents[3] / "levels" / "monsterchase"
 PACKS = [read_pack(folder, [MONSTER_CHASE]) for folder in (SHIPPED / "journey", SHIPPED / "puzzles", SHIPPED)]
@@ -29,12 +32,12 @@ def share_won(levels, bot, games):
 def assert_is_sound(puzzle):
     solved = solutions(puzzle, 2)
     assert len(solved.found) == 1 and solved.complete
-    assert not [*puzzles.idle_props(puzzle), *puzzles.idle_monsters(puzzle)]
+    assert not [*puzzles.idle_props(puzzle), *puzzles.idle_monsters(puzzle), *puzzles.idle_charms(puzzle)]
 
 
 def test_the_packs_load_with_no_warning_and_each_level_is_dressed():
     assert not [problem for pack in PACKS for each in (pack, *pack.levels) for problem in each.problems]
-    assert len(JOURNEY) >= 18 and len(PUZZLES) >= 40
+    assert len(JOURNEY) >= 27 and len(PUZZLES) >= 54
     assert all(each.theme and 0 < len(each.description) <= 110 for each in JOURNEY + PUZZLES)
     assert all(each.medals and each.grid.width <= 13 and each.grid.height <= 8 for each in JOURNEY)
 
@@ -106,3 +109,10 @@ def test_the_line_for_a_friend_owns_up_to_help():
     assert daily.share_line(first, 0, 1).endswith("2030-01-01: solved at the first try.")
     assert daily.share_line(first, 2, 3).endswith("solved with 2 undos. That makes 3 days running.")
     assert "later try" in daily.share_line(daily.notes_for(DAY, again=True), 0, 1)
+
+
+def test_every_monster_is_met_on_the_journey_and_every_charm_in_a_puzzle():
+    assert {kind for each in JOURNEY for kind in Board(each).monsters.values()} == set(KINDS)
+    assert {charm for each in PUZZLES for worn in Board(each).charms.values() for charm in worn} == set(
+        CHARMS
+    )

@@ -1,0 +1,15 @@
+game: monsterchase
+name: The Scarecrow
+description: Take a 1 or a 2: the pack runs to the tile that you left, and a bog opens there.
+theme: marsh
+medals: [9, 7, 5]
+map: |
+  XX..L....WX
+  X...X......
+  P.......X.M
+  ...X.......
+  X......X..E
+  XX...L...TX
+charms: {1: [decoy, snare], 2: [decoy, snare]}
+rules:
+  shared_dice: true
