@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import Self
 
 from engine.core.dice import Roll
+from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.moves import Move
 from engine.core.words import Message, tr_n
-from engine.session.ranking import FROM_CODE, GAMES_PLAYED, Facts, Result, ScoreWords, league
+from engine.session.ranking import FROM_CODE, GAMES_PLAYED, MEDAL, Facts, Result, ScoreWords, league
 from engine.session.seats import NOBODY, PLAYER, Seat
 from engine.session.session import Session
-from monsterchase.levels.medals import points_for_rounds
+from monsterchase.levels.medals import Par, medal, points_for_rounds
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Ending, Phase, State
@@ -30,6 +31,7 @@ class ChaseSession(Session[State, Event]):
         _detail,
         statistics={"rounds_survived": Message("Rounds survived"), "points_scored": Message("Points scored")},
     )
+    par: Par | None = None  # Where medals go by the dice that are rolled.
     _bot: Callable[[State], Move]
 
     @classmethod
@@ -65,16 +67,23 @@ class ChaseSession(Session[State, Event]):
         is_final = match.is_over and not (self.is_puzzle and match.state.result is Ending.LOST)
         return not is_final and not all(isinstance(move, Roll) for move in match.moves)
 
+    @property
+    def undo_is_free(self) -> bool:
+        """In a puzzle, and wherever no die has been rolled since the choice."""
+        if self.is_puzzle:
+            return True
+        return self.can_undo and not isinstance(self.match.moves[-1], Roll)
+
     def undo(self) -> bool:
-        """A die goes back with the walk that it was taken for. In a puzzle it is free."""
+        """A die goes back with the walk that it was taken for."""
         if not self.can_undo:
             return False
-        moves, notes = self.match.moves, self.notes
+        moves, notes, is_free = self.match.moves, self.notes, self.undo_is_free
         choices = [index for index, move in enumerate(moves) if not isinstance(move, Roll)]
         self.rewind(choices[-1] - (choices[-1] > 0 and isinstance(moves[choices[-1] - 1], Take)))
         if self.is_puzzle:
             self.match.notes["undos"] = str(self.undos + 1)
-        self.note(notes if self.is_puzzle else replace(notes, assisted=True))
+        self.note(notes if is_free else replace(notes, assisted=True))
         return True
 
     @property
@@ -96,15 +105,22 @@ class ChaseSession(Session[State, Event]):
     def earns_medal(self) -> bool:
         return not self.league
 
+    @property
+    def medal_level(self) -> Level:
+        """The level, with the marks that hold for this game."""
+        return self.par.level if self.par else self.match.setup.level
+
     def rank(self) -> Result:
         state = self.match.state
         counts = {GAMES_PLAYED: 1, "rounds_survived": state.rounds_survived, "points_scored": state.score}
         points: int | None = state.score
-        facts = {"score": state.score, "round": state.round}
+        facts: dict[str, object] = {"score": state.score, "round": state.round}
         if state.board.exits:
             points, facts = points_for_rounds(state.round), {"round": state.round}
         if state.board.has_goal and state.result is not Ending.WON:
             points = None
+        if self.par and points is not None:
+            facts[MEDAL] = medal(self.par.work_out(), points)
         if not self.is_puzzle:  # Listed dice say nothing about luck.
             counts |= self.rolls()
         return Result(

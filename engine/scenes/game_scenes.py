@@ -63,6 +63,7 @@ class Standing:
     done: bool = False
     best: str = ""  # In a few words.
     sprite: str = ""  # A medal, say.
+    marks: tuple[str, ...] = ()  # What each medal takes, if that is not the level's own marks.
 
 
 def fresh_seed() -> int:

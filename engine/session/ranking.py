@@ -11,6 +11,7 @@ from engine.session.notes import Notes
 Facts = Mapping[str, Any]  # Anything that JSON can hold.
 
 GAMES_PLAYED = "games_played"
+MEDAL = "medal"  # A fact, where the points alone do not say which medal was won. Empty for none.
 # The parts of a league's id. They are stored, so never alter them.
 DAILY, FROM_CODE, ASSISTED, REAL_DICE = "daily", "code", "assisted", "real dice"  # In English, as ids.
 RUN = "run"

@@ -14,7 +14,7 @@ from engine.formats.file_names import original_of
 from engine.formats.problems import Refused
 from engine.formats.reader.document import read_data
 from engine.game import Game
-from engine.session.ranking import Facts, Result
+from engine.session.ranking import MEDAL, Facts, Result
 from engine.storage.folders import file_stem
 from engine.storage.places import UNKNOWN, Place, is_same_level
 from engine.storage.store import Contents, Store, StoreFormat
@@ -46,6 +46,7 @@ class ScoreTable:
     league: str  # Empty for ordinary play. Assisted runs, say, are ranked apart.
     scores: tuple[Score, ...]
     places: Mapping[Place, int]  # Wherever the level was played, with the most points scored there.
+    medallists: tuple[Score, ...] = ()  # Too low for the table, but kept for their medals.
 
 
 class Scores:
@@ -78,6 +79,10 @@ class Scores:
 
     def table(self, level: Level, league: str = "") -> tuple[Score, ...]:
         return next((table.scores for table in self.own_tables(level) if table.league == league), ())
+
+    def kept(self, level: Level) -> tuple[Score, ...]:
+        """The ordinary table, and every other score that holds a medal."""
+        return next((each.scores + each.medallists for each in self.own_tables(level) if not each.league), ())
 
     def own_tables(self, level: Level) -> list[ScoreTable]:
         """Those of the level as it now is, the ordinary league first."""
@@ -116,7 +121,8 @@ class Scores:
             return Score(row["points"], detail, name, row["date"], row["record"], facts=facts or {})
 
         scores = tuple(map(score, stored["scores"]))
-        return ScoreTable(stored["level"], stored["content"], stored["league"], scores, _places(stored))
+        shown, kept = scores[:TABLE_LENGTH], scores[TABLE_LENGTH:]
+        return ScoreTable(stored["level"], stored["content"], stored["league"], shown, _places(stored), kept)
 
     def tally(self, game: str) -> Mapping[str, int]:
         return dict(self._store.data.get("tallies", {}).get(game, {}))
@@ -168,6 +174,13 @@ def _places(table: Contents) -> dict[Place, int]:
     return {Place(*map(row.__getitem__, Place._fields)): row["points"] for row in table["places"]}
 
 
+def _worth_keeping(rows: list[Contents]) -> list[Contents]:
+    """The table's, and below them the best with each medal, so that none that was won is lost."""
+    rows = sorted(rows, key=lambda row: -row["points"])
+    medals = [(row.get("facts") or {}).get(MEDAL) for row in rows]
+    return [row for at, row in enumerate(rows) if at < TABLE_LENGTH or medals.index(medals[at]) == at]
+
+
 def _merge(theirs: Contents, ours: Contents) -> None:
     """Both may hold the same games, so a count becomes the larger of the two."""
     for game, counts in theirs.get("tallies", {}).items():
@@ -178,7 +191,7 @@ def _merge(theirs: Contents, ours: Contents) -> None:
         table = tables.setdefault(_TABLE_KEY(other), other)
         known = set(map(_SCORE_KEY, table["scores"]))
         rows = table["scores"] + [row for row in other["scores"] if _SCORE_KEY(row) not in known]
-        table["scores"] = sorted(rows, key=lambda row: -row["points"])[:TABLE_LENGTH]
+        table["scores"] = _worth_keeping(rows)
         best = _places(table)
         best |= {place: max(points, best.get(place, points)) for place, points in _places(other).items()}
         table["places"] = [place._asdict() | {"points": points} for place, points in best.items()]

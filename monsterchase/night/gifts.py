@@ -49,7 +49,7 @@ KITS = {
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It lures the pack into a bog, but you have only two lives."),
+        Message("It lures the pack into a bog, but you have one life fewer."),
         {1: (DECOY, SNARE)},
         lives=2,
     ),
@@ -114,9 +114,8 @@ def draw_gifts(rng: SeededRandom, faces: Faces, is_hard: bool) -> list[Gift]:
     table = HARD_GIFTS if is_hard else QUIET_GIFTS
     fitting = rng.shuffled(_fitting(table, faces))
     pairing = [gift for gift in fitting if gift.completes_pair(faces)]
-    spare = rng.shuffled(
-        _fitting(dict.fromkeys(table, tuple(FACES)), faces)
-    )  # For when the usual faces are full.
+    # For when the usual faces are full: the lowest that has room.
+    spare = _fitting(dict.fromkeys((*table, *HARD_GIFTS), tuple(FACES)), faces)
     return _different([*pairing[:1], *fitting, *spare])[:ON_OFFER]
 
 

@@ -27,6 +27,7 @@ class Recipe:
     hearts: int = 2
     arrows: int = 3
     rounds: int = 0
+    hurried_rounds: int = 0  # To reach the exit, at the tiers that hurry.
     spawn_every: int = 5
     pack: str = ""  # The monsters' letters.
     own_monsters: Mapping[str, Row] = field(default_factory=dict)

@@ -39,7 +39,9 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+        return fork(
+            plan, Carried(kit.lives - TIERS[plan.tier - 1].fewer_lives, kit.faces), depth=0, played=0, score=0
+        )
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -122,7 +124,7 @@ def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
 
 
 def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
-    offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried)
+    offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried, played)
     return Standing(carried.facts, score, offers=tuple(offers))
 
 
@@ -137,10 +139,10 @@ def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Off
         yield Offer(name, {"hard": is_hard, "gifts": gifts}, level)
 
 
-def _finales(plan: Plan, carried: Carried) -> Iterator[Offer]:
+def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     for name in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
         recipe = finale_recipe(BOSSES[name], carried.captors, carried.sunk, TIERS[plan.tier - 1])
-        level = _glade(_luck(plan, name, 0), recipe, FINALE_THEME, carried)
+        level = _glade(_luck(plan, name, played), recipe, FINALE_THEME, carried)
         yield Offer(name, {"boss": name}, replace(level, name=BOSSES[name].name()))
 
 

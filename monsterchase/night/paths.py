@@ -14,8 +14,8 @@ from monsterchase.rules.own_monsters import Row
 LANTERNS, RACE, VIGIL, HUNT = "lanterns", "race", "vigil", "hunt"
 
 GOALS = {
-    LANTERNS: Recipe(10, 8, lanterns=2, has_exit=True),
-    RACE: Recipe(13, 6, lanterns=1, has_exit=True, rounds=6),
+    LANTERNS: Recipe(10, 8, lanterns=2, has_exit=True, hurried_rounds=10),
+    RACE: Recipe(13, 6, lanterns=1, has_exit=True, rounds=8, hurried_rounds=6),
     VIGIL: Recipe(9, 7, rounds=6, bogs=2, arrows=2),
     HUNT: Recipe(9, 7, bogs=5, arrows=2),
 }
@@ -24,7 +24,6 @@ PRICES = {SPIDER: 2, BAT: 2, WOLF: 3, GHOST: 3, FROG: 3, TROLL: 4, STAG: 6}
 HARD_PATH = 3  # So much more trouble.
 MOST_MONSTERS, MOST_HUNTED = 5, 4
 PACKS_TRIED = 12
-SWIFT = (WOLF, SPIDER, GHOST, BAT)
 
 
 class Stage(NamedTuple):
@@ -35,8 +34,8 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage("forest", (LANTERNS,), 6, "WWSSFT"),
-    Stage("forest", (HUNT, VIGIL), 9, "WWSFGTT"),
+    Stage("forest", (LANTERNS,), 5, "WWSSFT"),
+    Stage("forest", (HUNT, VIGIL), 8, "WWSFGTT"),
     Stage("river", (RACE, LANTERNS), 11, "WFFVVTTM"),
     Stage("river", (LANTERNS, VIGIL, HUNT), 13, "WFVGTTM"),
     Stage("orchard", (LANTERNS, RACE, HUNT), 15, "SVFWTTMM"),
@@ -61,13 +60,15 @@ BOSSES = {
         Message("The Bog Hag"), {"like": "troll", "steps": (7, 6, 5, 4, 3, 2), "way": Way.BOTH}, "spider"
     ),
 }
-FINALE = Recipe(11, 8, lanterns=4, has_exit=True, circles=2, hearts=3, arrows=4, spawn_every=3)
+FINALE = Recipe(
+    11, 8, lanterns=4, has_exit=True, circles=2, hearts=3, arrows=4, spawn_every=3, hurried_rounds=12
+)
 FINALE_THEME = "marsh"
 SUNK_FOR_A_BOG, MOST_BOGS = 3, 7
 
 
 def path_recipe(rng: SeededRandom, stage: Stage, goal: str, is_hard: bool, tier: Tier) -> Recipe:
-    trouble = stage.trouble + tier.trouble + HARD_PATH * is_hard
+    trouble = stage.trouble + tier.trouble * STAGES.index(stage) // (len(STAGES) - 1) + HARD_PATH * is_hard
     packs = (_pack(rng, stage.monsters, goal, trouble) for _ in range(PACKS_TRIED))
     pack = min(packs, key=lambda pack: (abs(trouble_of(pack) - trouble), not _suits(pack, goal)))
     return _at_tier(replace(GOALS[goal], pack=pack), tier)
@@ -105,15 +106,5 @@ def finale_recipe(boss: Boss, captors: Sequence[str], sunk: int, tier: Tier) -> 
 
 
 def _at_tier(recipe: Recipe, tier: Tier) -> Recipe:
-    swift = {
-        kind.letter: {"steps": tuple(steps + 1 for steps in kind.steps)}
-        for kind in SWIFT
-        if tier.is_swift and kind.letter in recipe.pack
-    }
-    is_timed = recipe.has_exit and not recipe.circles
-    return replace(
-        recipe,
-        hearts=recipe.hearts - tier.fewer_hearts,
-        rounds=recipe.rounds or tier.rounds_for_lanterns * is_timed,
-        own_monsters={**recipe.own_monsters, **swift},
-    )
+    rounds = recipe.hurried_rounds if tier.is_hurried and recipe.has_exit else recipe.rounds
+    return replace(recipe, hearts=recipe.hearts - tier.fewer_hearts, rounds=rounds)

@@ -68,12 +68,18 @@ def path_card(offer: Offer, level: Level) -> Card:
             "Those that you sank have left {count} bogs.",
             len(board.bogs),
         )
-        said = [board.kinds[BOSS].habit(), *([bogs] if board.bogs else [])]
-        return Card(BOSSES[offer.facts["boss"]].name(), " ".join(said), sprites)
+        said = [board.kinds[BOSS].habit(), *([bogs] if board.bogs else []), *_time_limit(board)]
+        return Card(BOSSES[offer.facts["boss"]].name(), " ".join(said), sprites, _habits(board, but=BOSS))
     promised = map(Gift.parse, offer.facts["gifts"][: ON_OFFER - 1])  # A life may take the last one's place.
     prizes = alternatives(_on_face((gift.charm,), gift.face) for gift in promised if gift.charm)
     text = " ".join((*_goal(board), tr("Win {charms}.", charms=prizes)))
-    return Card(tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), text, sprites)
+    return Card(
+        tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), text, sprites, _habits(board)
+    )
+
+
+def _habits(board: Board, but: str = "") -> str:
+    return " ".join(dict.fromkeys(kind.habit() for kind in board.monsters.values() if kind.letter != but))
 
 
 def _goal(board: Board) -> Iterator[str]:
@@ -81,6 +87,10 @@ def _goal(board: Board) -> Iterator[str]:
         yield tr_n("Last {count} round.", "Last {count} rounds.", board.last_round)
         return
     yield narration.goal(board, len(board.lanterns))
+    yield from _time_limit(board)
+
+
+def _time_limit(board: Board) -> Iterator[str]:
     if board.last_round:
         yield tr_n(
             "Take more than {count} round, and you lose a life.",

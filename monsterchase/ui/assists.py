@@ -48,7 +48,7 @@ class Assists:
     def buttons(self, space: Space) -> Iterator[Button]:
         """Taken from the right. Where the monsters' dice can be seen, there are no odds to show."""
         session = self._session
-        undo_help = sentences.FREE_UNDO_HELP if session.is_puzzle else sentences.UNDO_HELP
+        undo_help = sentences.FREE_UNDO_HELP if session.undo_is_free else sentences.UNDO_HELP
         offers = [(HINT, sentences.HINT_LABEL, self._ask_coach, sentences.HINT_HELP)]
         if not session.notes.run:
             offers.append((UNDO, sentences.UNDO_LABEL, self._undo, undo_help))
@@ -129,12 +129,12 @@ class Assists:
     def _undo(self) -> None:
         if not self._session.can_undo:
             self._refuse(sentences.NOTHING_TO_UNDO())
-        elif self._session.is_puzzle or self._accepts_cost(UNDO):
+        elif self._session.undo_is_free or self._accepts_cost(UNDO):
             self._take_back()
 
     def keep_undoing(self) -> None:
         """For a key that is held. That never agrees to a cost, and stops quietly at the beginning."""
-        if self._session.can_undo and (self._session.is_puzzle or self._has_nothing_to_lose):
+        if self._session.can_undo and (self._session.undo_is_free or self._has_nothing_to_lose):
             self._take_back()
 
     def _take_back(self) -> None:

@@ -135,7 +135,7 @@ GUIDE: Guide = {
             "ui/medal-gold",
             Message("Getting better"),
             Message(
-                "Check the odds freely. A run with a hint or an undo wins no medal. "
+                "Check the odds freely. A hint, or an undo after new dice, costs the medal. "
                 "The review shows where it went wrong."
             ),
         ),

@@ -1,7 +1,6 @@
 """A game of Monster Chase being played. It joins up the board, the choosing and the assists."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from engine.core.dice import Roll
 from engine.core.words import tr
@@ -33,8 +32,9 @@ from monsterchase.ui.choosing import describing, marks
 from monsterchase.ui.choosing.controller import ChoiceController
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE, UNDO
+from monsterchase.ui.journey import JOURNEY
 
-JOURNEY, FIRST_LEVELS = Path("monsterchase/journey"), ("01-", "02-", "03-")
+FIRST_LEVELS = ("01-", "02-", "03-")
 
 
 def _is_a_first_level(app: App, session: ChaseSession) -> bool:
@@ -228,13 +228,17 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     # Drawing.
 
+    def _marks(self) -> tuple[int, ...]:
+        """For the medals that this game can win."""
+        session = self.session
+        return session.medal_level.medals if session.earns_medal and not session.is_puzzle else ()
+
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         self.board_view.fit()
         lesson = self._lesson if self._lesson_is_in_bar else ""
         if not (lesson or self.board_view.has_dice_row) and self.state.round == 1:
             lesson = sentences.THEY_ROLL_LATER()
-        may_win_medal = self.session.earns_medal and not self.session.is_puzzle
-        yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, may_win_medal)
+        yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, self._marks)
         yield from self.assists.buttons(bottom)
         if self.waiting and (not self.chooser or self.state.phase is Phase.DASH):
             place = inset(bottom.right(BUTTON_WIDTH), 0, theme.TIGHT)

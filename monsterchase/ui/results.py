@@ -23,7 +23,7 @@ from monsterchase.rules import rounds
 from monsterchase.rules.events import Caught, MonsterMoved
 from monsterchase.rules.state import Ending
 from monsterchase.session import ChaseSession
-from monsterchase.ui import challenges, ladder, puzzles, sentences
+from monsterchase.ui import challenges, journey, ladder, puzzles, sentences
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.controls import UNDO
@@ -43,7 +43,11 @@ class ChaseResultsScene(ResultsScene):
     board_view: ChaseBoardView
 
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
-        self._level, self._state = level, state = session.match.setup.level, session.match.state
+        level, state = (
+            session.par.work_out() if session.par else session.match.setup.level,
+            session.match.state,
+        )
+        self._level, self._state = level, state
         self._points = session.rank().points if session.earns_medal else None  # That count for a medal.
         self._medal = medals.medal(level, self._points)
         super().__init__(app, game, session, ChaseBoardView(app, level, state))
@@ -52,6 +56,9 @@ class ChaseResultsScene(ResultsScene):
         self.ambience = self.board_view.place.ambience
         earlier = (each.points for each in app.scores.table(level) if each.record != self.record)
         self._best = max(earlier, default=None)
+        if session.par:  # Other games had other marks, so only their medals can be compared.
+            held = journey.best_medal(app, session.match.setup.level, but_for=self.record)
+            self._best = medals.needs(level).get(held)
         is_apart = not (session.earns_medal or session.notes.assisted)  # Then its own table is shown instead.
         self.ladder = None if is_apart else ladder.climbed(level, self._points, self._best)
         # Being first in an empty table is no feat.
@@ -173,6 +180,8 @@ class ChaseResultsScene(ResultsScene):
             yield tr_n("You lasted {count} round.", "You lasted {count} rounds.", self._state.rounds_survived)
         if not self.session.earns_medal:
             yield from [sentences.NO_MEDAL_APART()] if self._level.medals else []
+        elif self.session.par:
+            yield self.session.par.words()
         elif goal := ladder.next_goal(self._level, self._points, self._best):
             yield goal
 

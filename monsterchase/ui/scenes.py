@@ -12,7 +12,7 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.session.session import Session
 from engine.ui.app import App
@@ -27,7 +27,7 @@ from monsterchase.rules.house_rules import house_rules_in_words
 from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
-from monsterchase.ui import challenges, controls, puzzles
+from monsterchase.ui import challenges, controls, journey, puzzles
 from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
 from monsterchase.ui.board.landscape import Overview
@@ -115,6 +115,7 @@ class ChaseScenes(GameScenes):
         return super().resume(app, match, path)
 
     def play(self, app: App, session: ChaseSession) -> Scene:
+        journey.set_par(app, session)
         return ChasePlayScene(app, self.game, session)
 
     def results(self, app: App, session: ChaseSession) -> Scene:
@@ -130,13 +131,17 @@ class ChaseScenes(GameScenes):
         scores = app.scores.table(level)
         if not scores:
             return "", ""
-        medal = medals.medal(level, scores[0].points)
+        medal = journey.best_medal(app, level)
         words = (
             tr("Solved")
             if DICE.of(level)
             else tr("Best: {score}", score=medals.best_words(level, scores[0].points))
         )
         return words, medal and f"ui/medal-{medal}"
+
+    def standing(self, app: App, level: Level) -> Standing:
+        marks = medals.allowances(level) if journey.has_par(app, level, level.file) else ()
+        return replace(super().standing(app, level), marks=tuple(map(medals.allowance_words, marks)))
 
     def is_done(self, level: Level, points: int) -> bool:
         """A run with nothing to win always ends in a score, so there it takes a medal's worth."""

@@ -1,5 +1,6 @@
 """Whole games with no screen."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,11 @@ from engine.core.dice import Roll
 from engine.core.moves import IllegalMove
 from engine.session.notes import Notes
 from engine.session.seats import PLAYER
+from monsterchase.ai.bots import bot_session
+from monsterchase.ai.par import par_for
+from monsterchase.levels.medals import Par
 from monsterchase.session import ChaseSession
-from tests.monsterchase.playing import chase
+from tests.monsterchase.playing import chase, level
 
 ROWS = "O.H...H ..XA... H...H.. ..H...O"
 
@@ -97,3 +101,41 @@ def test_only_fresh_dice_and_no_help_earn_a_medal(notes):
     assert ChaseSession(match).earns_medal
     match.notes = notes.texts()
     assert not ChaseSession(match).earns_medal and ChaseSession(match).rank().league
+
+
+@pytest.mark.parametrize(
+    ("moves", "rules", "is_free"),
+    [
+        ("roll 1, roll 2, take 1, move b1", {"shared_dice": True}, True),
+        ("roll 1, roll 2, take 1, move b1, roll 3", {"shared_dice": True}, False),
+        ("roll 2, move c1", {}, True),
+        ("roll 2, move c1, stay, roll 1", {}, False),
+    ],
+)
+def test_an_undo_costs_nothing_until_another_die_is_rolled(moves, rules, is_free):
+    session = ChaseSession(chase("P.A......E .........W", moves, **rules))
+    assert session.undo_is_free == is_free
+    assert session.undo()
+    assert session.earns_medal == is_free
+
+
+@pytest.mark.parametrize(
+    ("coachs_rounds", "medal"), [(3, "gold"), (2, "silver"), (1, "bronze"), (None, "gold")]
+)
+def test_a_medal_can_go_by_the_coachs_rounds(coachs_rounds, medal):
+    moves = ", ".join(f"roll 1, roll 1, take 1, move {tile}" for tile in ("b1", "c1", "d1"))
+    session = ChaseSession(chase("P..E......W", moves, shared_dice=True))
+    session.par = Par(replace(session.match.setup.level, medals=(9, 7, 6)), lambda: coachs_rounds)
+    assert session.result.facts["medal"] == medal
+
+
+def test_the_coach_wins_gold_with_any_dice_that_let_it_win():
+    board = replace(level("P...X... ..X....E ....X..W", shared_dice=True), medals=(9, 7, 6))
+    rounds = set()
+    for seed in range(6):
+        session = bot_session(board, seed, "coach")
+        session.par = par_for(session.match.setup)
+        if finish(session).points:
+            assert session.result.facts == {"round": session.par.rounds, "medal": "gold"}
+            rounds.add(session.par.rounds)
+    assert len(rounds) > 1

@@ -99,7 +99,7 @@ def _goal(state: State) -> str:
     if board.circles:
         return f"goal: {next(kind.label for kind in board.kinds.values() if kind.own_name)}"
     if board.exits:
-        return "goal: race" if board.last_round else "goal: lanterns"
+        return "goal: race" if len(board.lanterns) == 1 else "goal: lanterns"
     return "goal: vigil" if board.last_round else "goal: hunt"
 
 

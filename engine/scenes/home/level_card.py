@@ -78,7 +78,7 @@ def _trouble(file: LevelFile, is_secret: bool) -> str:
 def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
     sprites = [f"ui/medal-{name}" for name in MEDALS]
     won = sprites.index(standing.sprite) + 1 if standing.sprite in sprites else 0
-    marks = [
+    marks = standing.marks or [
         tr_n("{count} round", "{count} rounds", mark)
         if level.ranks_by_rounds
         else tr_n("{count} point", "{count} points", mark)

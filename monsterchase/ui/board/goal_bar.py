@@ -1,6 +1,6 @@
 """Above the board: what to do to win, and how the game stands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -28,9 +28,9 @@ class Tally(NamedTuple):
     icon: str = ""
 
 
-def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: bool) -> Drawing:
+def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequence[int]]) -> Drawing:
     def shown() -> list[Tally]:
-        return list(tallies(stage, may_win_medal))
+        return list(tallies(stage, marks()))
 
     def paint(canvas: Canvas, area: FRect) -> None:
         space, board, unlit = Space(area, gap=theme.WIDE), stage.board, len(stage.shown.lanterns)
@@ -54,7 +54,7 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, may_win_medal: bool) -> Dra
     return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns, stage.shown.lives))
 
 
-def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
+def tallies(stage: Stage, needed: Sequence[int]) -> Iterator[Tally]:
     board, shown, level = stage.board, stage.shown, stage.level
     if left := narration.rounds_to_spawn(board, shown.round):
         newcomer = board.newcomer.own_name or (
@@ -64,7 +64,7 @@ def tallies(stage: Stage, may_win_medal: bool) -> Iterator[Tally]:
     now, last = shown.round, board.last_round
     figure = tr("{round} of {rounds}", round=now, rounds=last) if last else str(now)
     yield Tally(tr("Round"), figure, theme.AMBER if now == last else theme.TEXT)
-    marks = list(zip(medals.MEDALS, level.medals, strict=False)) if may_win_medal else []
+    marks = list(zip(medals.MEDALS, needed, strict=False))
     if level.ranks_by_rounds:  # The best that is not yet lost.
         ahead = [(name, tr("by round {round}", round=mark)) for name, mark in reversed(marks) if now <= mark]
     else:

@@ -86,8 +86,8 @@ def test_each_card_says_who_runs_how_far(game, monkeypatch):
 def test_the_bar_names_the_medal_to_play_for(game, rows, medals, now, target):
     level = replace(playing.level(rows), medals=medals)
     view = ChaseBoardView(game.app, level, replace(Match(MONSTER_CHASE.rules, Setup(level)).state, **now))
-    assert [*tallies(view, may_win_medal=True)][-1][:2] == target
-    assert not any(tally.icon for tally in tallies(view, may_win_medal=False))
+    assert [*tallies(view, view.level.medals)][-1][:2] == target
+    assert not any(tally.icon for tally in tallies(view, ()))
 
 
 def test_picking_an_arrow_shows_the_dashes_that_it_will_offer(game):

@@ -1,0 +1,13 @@
+game: monsterchase
+name: Wet Feet
+description: One wolf is in your way. It need not stay there.
+theme: marsh
+map: |
+  W.....
+  ......
+  ......
+  PB.WXE
+  ......
+rules:
+  shared_dice: true
+dice: [[1, 2, 2], [6, 3, 5]]

@@ -1,0 +1,13 @@
+game: monsterchase
+name: Trolls at the Door
+description: To a troll, a 6 is one step and a 1 is six.
+theme: forest
+map: |
+  .ET...
+  .X....
+  ..X.P.
+  ......
+  .T....
+rules:
+  shared_dice: true
+dice: [[6, 2, 5], [2, 6, 6]]
