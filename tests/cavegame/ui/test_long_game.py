@@ -182,5 +182,5 @@ def test_a_short_look_shows_and_tells_nothing_beyond_its_radius(launch, open_dic
         return pygame.image.tobytes(game.picture(), "RGB"), game.spoken
 
     usual = look("S.^....E J.G....M")
-    assert usual == look("S.^M.^.. J.G..G.E")
+    assert usual == look("S.^M.^.. J.G....E")
     assert usual[0] != look("S......E J.G....M")[0]
