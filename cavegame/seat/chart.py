@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cavegame.rules import events
 from cavegame.rules.tiles import Place, around
 from cavegame.team.tracking import Tracks, track
-from cavegame.team.view import SetOut, View
+from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
 
@@ -50,10 +50,16 @@ def tracks_of(view: View) -> Tracks:
         if earlier.clues is view.clues and _same_question(earlier, view):
             return tracks
     is_shown = view.hearing or view.open_dice or view.may_stay
-    has_a_clue = is_shown and not all(isinstance(clue, SetOut | events.Felt) for clue in view.clues)
+    has_a_clue = is_shown and any(map(_places_it, view.clues))
     tracks = track(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
     _tracked[:] = [(view, tracks), *_tracked[:5]]
     return tracks
+
+
+def _places_it(clue: events.PublicEvent) -> bool:
+    """Before such a clue it may be anywhere, and to shade everything would tell nothing."""
+    is_seen = isinstance(clue, events.Saw) and clue.monster is not None
+    return is_seen or isinstance(clue, events.Heard | events.Listened | events.FeltMonster)
 
 
 def _same_question(one: View, other: View) -> bool:

@@ -12,6 +12,7 @@ from cavegame.seat.finger import Finger
 from cavegame.seat.text import NOTHING, Text, joined, mention, say, warn
 from cavegame.team.view import View
 
+_ROUNDS_OF_LESSONS = 3
 _WORTH_MOVING_TO = {Kind.GEM: sentences.TAKE_THE_GEM, Kind.EXIT: sentences.LEAVE_HERE}
 
 
@@ -50,7 +51,7 @@ def to_roll(view: View, player: Player) -> Prompt:
 
 def to_take(view: View, player: Player) -> Prompt:
     lesson = sentences.LANDS_EXACTLY if tracks_of(view).may_land else sentences.DIE_IS_FEELS
-    is_news = view.round == 1 or tracks_of(view).may_land
+    is_news = view.round == 1 or (tracks_of(view).may_land and view.round <= _ROUNDS_OF_LESSONS)
     help_needed = advice.to_rescue(view, player.at)
     return Prompt(
         say(sentences.TAKE_A_DIE, name=player), help_needed or (mention(lesson) if is_news else NOTHING)

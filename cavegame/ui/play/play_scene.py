@@ -318,8 +318,7 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def _banner(self) -> str:
         """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
-        bearings = self.session.match.setup.level.description if self.session.notes.run else ""
-        return super()._banner() or bearings if self.view.round <= 1 else ""
+        return super()._banner() or self.bar.bearings if self.view.round <= 1 else ""
 
     def die_question(self) -> str:
         turn = self.session.turn()
@@ -332,12 +331,11 @@ class CavePlayScene(PlayScene[View, Event]):
         )
 
     def status(self) -> str:
-        return self.presenter.status().spoken
+        return f"{self.bar.bearings} {self.presenter.status().spoken}".lstrip()
 
     def read_out(self) -> None:
-        status = self.presenter.status()
-        self.said = Subtitle(str(status))
-        self.app.speech.say((status + self.bar.prompt().headline).spoken, always=True)
+        self.said = Subtitle(str(self.presenter.status()))
+        self.app.speech.say(f"{self.status()} {self.bar.prompt().headline.spoken}", always=True)
 
     def headline(self) -> str:
         return str(self.bar.prompt().headline)

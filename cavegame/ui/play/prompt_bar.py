@@ -46,6 +46,8 @@ class PromptBar:
         self._session, self._playback, self._board, self._finger = session, playback, board, finger
         self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
         self._picker = picker
+        # A run's cave has no card of its own to tell where its stair lies.
+        self.bearings = session.match.setup.level.description if session.notes.run else ""
         self.offers_skip = False
         self._announced: object = None
 
@@ -88,6 +90,8 @@ class PromptBar:
             return advice
         if pointed_at:
             return board.explain(pointed_at)
+        if self._playback.is_waiting and self.bearings and not narration.exits(board.view):
+            return self.bearings
         if self._playback.is_waiting and (
             news := _joined(str(narration.last_heard(presenter.view)), self._who_may_call())
         ):

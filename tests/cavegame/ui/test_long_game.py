@@ -184,3 +184,12 @@ def test_a_short_look_shows_and_tells_nothing_beyond_its_radius(launch, open_dic
     usual = look("S.^....E J.G....M")
     assert usual == look("S.^M.^.. J.G....E")
     assert usual[0] != look("S......E J.G....M")[0]
+
+
+def test_nothing_is_shaded_until_the_monster_has_been_heard(game):
+    play_long(game, DEALT + ", take 2")
+    game.press("1", "1")
+    assert game.scene.board_view.tracks == (set(), set())
+    match = play_long(game, FELT_ABOUT + ", feel c2, move c2, monster g3, roll 4, roll 1, roll 2")
+    ends = match.state.cave.monster_walks(match.state.monster, 2)
+    assert set(ends) & game.scene.view.known.keys() <= game.scene.board_view.tracks.may_land != set()
