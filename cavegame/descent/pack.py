@@ -77,7 +77,7 @@ def gift_card(gift: Offer) -> Card:
             return Card(tr("A token"), tr("The team can take one more hurt."), ("cavegame/token",))
         case "uses":
             text = tr_n("Everyone gets one more use.", "Everyone gets {count} more uses.", MORE_USES)
-            return Card(tr("Supplies"), text, ("cavegame/ability-toolkit",))
+            return Card(tr("Supplies"), text, ("cavegame/supplies",))
         case "oil":
             text = tr_n(
                 "From now on the lamp lasts one more round.",
@@ -87,7 +87,7 @@ def gift_card(gift: Offer) -> Card:
             return Card(tr("Oil"), text, ("cavegame/oil",))
         case "lens":
             text = tr("You get one more look, and every look reaches one tile farther.")
-            return Card(tr("A lens"), text, ("cavegame/ability-clairvoyant",))
+            return Card(tr("A lens"), text, ("cavegame/lens",))
     ability, name = Ability(gift.facts["ability"]), COLOR_NAMES[gift.facts["color"]]
     swap = tr_n(
         "{name} swaps to it, with one use.", "{name} swaps to it, with {count} uses.", FRESH_USES, name=name

@@ -168,7 +168,7 @@ def _lay_traps(rng: SeededRandom, cave: Cave, recipe: Recipe) -> Grid | None:
 
 
 def _places_for_traps(rng: SeededRandom, cave: Cave) -> list[Tile]:
-    """Those that guard a gem come first."""
+    """Those that bar the straight line to the stair come first, and then those that guard a gem."""
     grid, from_gems = cave.grid, distances(cave.gems, cave.open_sides)
     # A trap in a doorway would bar it, and one near the jail would leave a prisoner to guess.
     doorways = (tile for tile in from_gems if _is_passage(grid, tile))
@@ -177,7 +177,8 @@ def _places_for_traps(rng: SeededRandom, cave: Cave) -> list[Tile]:
     barred |= {*around(cave.jail), *around(cave.start)}
     free = rng.shuffled(tile for tile in from_gems if grid[tile] == FLOOR and tile not in barred)
     guards = [tile for tile in free if from_gems[tile] <= _GUARDED][: len(cave.gems)]
-    return list(dict.fromkeys([*guards, *free]))
+    in_line = [tile for tile in free if tile.row == cave.start.row][:_AT_ONCE]
+    return list(dict.fromkeys([*in_line, *guards, *free]))
 
 
 def _is_passage(grid: Grid, tile: Tile) -> bool:

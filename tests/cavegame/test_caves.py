@@ -4,11 +4,14 @@ import pytest
 
 from cavegame import simulation
 from cavegame.game import CAVE_GAME
+from cavegame.levels.solver import solve
+from cavegame.medals import par
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import Kind
 from engine.core.grid import WALL
 from engine.core.paths import distances
 from engine.formats.levels.reading import read_level
+from engine.formats.packs import folder_contents
 from tests.cavegame.bots.playing import CAVES, JOURNEY, load, shipped
 
 each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)
@@ -61,6 +64,26 @@ def test_a_cave_of_the_journey_has_its_story_and_can_be_won(path):
     level = load(path)
     assert all((level.description, level.story, level.ending, level.theme))
     games = (simulation.play_game(level, seed, {"hearing": "yes"}, 100) for seed in range(12))
+    assert any(match.state.outcome.won for match in games)
+
+
+def test_the_journey_begins_by_lamplight_and_brings_in_one_thing_at_a_time():
+    files = folder_contents(JOURNEY[0].parent, [CAVE_GAME]).levels
+    lessons = [load(path) for path in files[: -len(JOURNEY)]]
+    assert list(files[-len(JOURNEY) :]) == JOURNEY
+    assert all(level.rules["rounds"] and level.grid.find("G") and par(level) for level in lessons)
+    keys = ("counted_draughts", "open_dice", "may_stay", "look_radius")
+    first_met = [next(at for at, level in enumerate(lessons) if level.rules[key]) for key in keys]
+    first_met.append(next(at for at, level in enumerate(lessons) if solve(Cave(level.grid)).pair_steps))
+    assert sorted(first_met) == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("path", sorted(JOURNEY[0].parent.glob("lamp-*")), ids=lambda path: path.stem)
+def test_a_lesson_needs_no_guess_and_two_bots_can_win_it(path):
+    assert not read_level(path, [CAVE_GAME]).problems
+    games = (
+        simulation.play_game(load(path), seed, {"hearing": "yes", "players": "2"}, 30) for seed in range(4)
+    )
     assert any(match.state.outcome.won for match in games)
 
 

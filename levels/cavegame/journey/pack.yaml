@@ -1,2 +1,15 @@
 name: Journey
-description: Six caves down from the old well and up again, each with one thing to learn.
+description: Six caves by lamplight, each with one thing to learn. Then six more in the dark, against the clock.
+levels:
+  - lamp-1-first-light.yaml
+  - lamp-2-cold-breath.yaml
+  - lamp-3-it-counts-its-steps.yaml
+  - lamp-4-two-and-two.yaml
+  - lamp-5-hold-your-breath.yaml
+  - lamp-6-a-glimpse.yaml
+  - 1-two-ways-round.yaml
+  - 2-the-sleepers-door.yaml
+  - 3-the-ladder.yaml
+  - 4-the-geodes.yaml
+  - 5-the-wheel.yaml
+  - 6-the-long-way-up.yaml

@@ -1,0 +1,91 @@
+"""What counts prove, the caves that need no guess, and the warning for those that do."""
+
+from random import Random
+
+import pytest
+
+from cavegame.game import CAVE_GAME
+from cavegame.levels.fresh import fresh_cave
+from cavegame.levels.solver import quiet_rounds, solve
+from cavegame.rules.cave import Cave
+from cavegame.rules.tiles import Place
+from cavegame.team.deduction import proofs
+from engine.core.generation import DIFFICULTIES
+from engine.core.grid import Grid, Tile
+from tests.cavegame.playing import level
+
+
+def felt(cave, tiles):
+    return [
+        Place(tile, cave.kind(tile), cave.open_sides(tile), count=cave.traps_around(tile)) for tile in tiles
+    ]
+
+
+def proved(rows, tiles):
+    cave = Cave(Grid(tuple(rows.split())))
+    found = proofs(felt(cave, map(Tile.parse, tiles.split())))
+    return [
+        {str(tile): " ".join(map(str, sorted(why))) for tile, why in each.items() if cave.grid[tile] != "X"}
+        for each in found
+    ]
+
+
+def test_one_count_proves_its_last_tile_a_trap_once_the_rock_is_known():
+    assert proved("S.^E XXXX JM.X", "a1 b1")[1] == {}  # The tiles aslant of b1 might be paths.
+    assert proved("S.^E ...X JM.X", "a1 b1 b2 c2")[1] == {"c1": "b1"}
+
+
+def test_two_counts_prove_what_neither_does_alone():
+    safe, traps = proved("S... ^... JM.E", "a1 b1")
+    assert (safe, traps) == ({"c1": "a1 b1", "c2": "a1 b1"}, {})
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_nothing_false_is_ever_proved(seed):
+    rng = Random(seed)
+    rows = ["".join(rng.choices(".X^", (6, 1, 1.5), k=7)) for _ in range(6)]
+    cave = Cave(Grid((*rows, "SJME...")))
+    found = proofs(felt(cave, rng.sample(cave.grid.find(".^"), 16)))
+    assert found.traps.keys() <= cave.traps
+    assert cave.traps.isdisjoint(found.safe)
+
+
+def warnings(rows, **house_rules):
+    return [fault.message for fault in CAVE_GAME.check_level(level(rows, **house_rules))]
+
+
+def test_check_warns_of_a_guess_only_where_there_are_counts():
+    rows = "S.^. ...E JXM."
+    assert not warnings(rows)
+    assert not warnings("S...^ ....E JXM..", counted_draughts=True)
+    (warning,) = warnings("S.^. ...E XJM.".replace("S.^", "S^."), counted_draughts=True)
+    assert warning.startswith("Reaching d2 needs a guess")
+
+
+def test_check_warns_of_a_gem_that_nobody_can_reach():
+    assert warnings("S.EX.G JM.XXX") == ["Nobody can reach the gem at f1. Open a way to it."]
+
+
+def test_two_players_share_out_the_quiet_way_to_the_gems():
+    cave = Cave(Grid(("G...S...G", "XXXXE.MJX")))
+    assert [quiet_rounds(cave, players) for players in (1, 2, 3)] == [9, 5, 5]
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("seed", range(4))
+def test_chambers_need_no_guess_and_cannot_be_emptied_quietly(seed, difficulty):
+    made = CAVE_GAME.generate(seed, 13, 11, difficulty, "chambers")
+    cave = Cave(made.grid)
+    assert not list(CAVE_GAME.check_level(made))
+    assert solve(cave).pair_steps or difficulty == "easy"
+    assert 10 <= made.rules["rounds"] < quiet_rounds(cave, 2)
+    assert cave.exits[0].row == cave.start.row
+    assert cave.exits[0].column > cave.start.column
+
+
+def test_after_a_cave_with_counts_the_fresh_one_needs_no_guess_either():
+    played = CAVE_GAME.generate(1, 13, 11, "easy", "chambers")
+    fresh = fresh_cave(played, 2)
+    assert fresh.grid != played.grid
+    assert fresh.rules["counted_draughts"]
+    assert not list(CAVE_GAME.check_level(fresh))

@@ -1,0 +1,99 @@
+"""What carries from cave to cave, what the stair offers, and how a descent ends."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from cavegame.descent.caves import DEPTHS, TIERS, entering
+from cavegame.descent.pack import Pack, gift_card, with_gift
+from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
+from cavegame.game import CAVE_GAME
+from cavegame.levels.solver import quiet_rounds
+from cavegame.rules import rules
+from cavegame.rules.cave import Cave
+from engine.core.match import Match
+from engine.core.run import Offer, Outcome, Plan
+from engine.formats.records import read_record, record_text
+from tests.cavegame.playing import MONSTER_PACES, corridor, level, play
+
+DESCENT, PLAN = Descent(), Plan(1, 1, "two")
+OUT_WITH_A_GEM = (
+    f"use red clairvoyant, roll 2, feel b1, feel c1, move c1, roll 1, feel a2, move a2, {MONSTER_PACES}, "
+    f"roll 1, feel d1, move d1, use blue beartrap, roll 3, feel a1, feel b1, move b1, "
+    "roll 2, feel c1, feel d1, move d1"
+)
+
+
+def through(run, moves=OUT_WITH_A_GEM, row="S.GE"):
+    """Its party and tokens, in a cave that is short enough to write out."""
+    match = Match(rules, replace(run.standing.due, level=level(corridor(row), rounds=9)))
+    play(match, f"roll 6, roll 5, {moves}")
+    return DESCENT.finish_level(run, match)
+
+
+def deeper(run):
+    return DESCENT.choose(
+        run, next(each.id for each in run.standing.offers if each.id in ("oil", "uses", "token"))
+    )
+
+
+def test_tokens_and_uses_carry_over():
+    begun = DESCENT.begin(PLAN)
+    run = through(begun, row="S^GE")
+    run = replace(run, standing=replace(run.standing, offers=(Offer("oil"),)))
+    before, after = (Match(rules, each.standing.due).state for each in (begun, DESCENT.choose(run, "oil")))
+    assert after.hp == before.hp - 2
+    assert [each.uses for each in after.players] == [each.uses - 1 for each in before.players]
+
+
+def test_a_stair_offers_three_gifts_and_the_way_out_which_keeps_the_haul():
+    run = through(DESCENT.begin(PLAN))
+    assert [offer.id == CLIMB_OUT for offer in run.standing.offers] == [False, False, False, True]
+    assert json.loads(json.dumps(run.standing.carried)) == run.standing.carried
+    left = DESCENT.choose(run, CLIMB_OUT).standing
+    assert (left.outcome, left.score) == (Outcome.LEFT, 1)
+
+
+def test_a_lost_cave_loses_the_haul():
+    lost = through(deeper(through(DESCENT.begin(PLAN))), "resign")
+    assert (lost.standing.outcome, lost.standing.score) == (Outcome.LOST, 0)
+    assert DESCENT.recount(lost.chapters[-1]) == "You gave up."
+
+
+def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
+    run, scores = DESCENT.begin(PLAN), []
+    for _ in DEPTHS:
+        run = replace(run, standing=replace(run.standing, due=DESCENT.opening(PLAN).due, offers=()))
+        run = through(run)
+        scores.append(run.standing.score)
+    assert (scores, run.standing.outcome) == ([1, 3, 6, 11, 19], Outcome.WON)
+    assert {stop.theme for stop in DESCENT.road(PLAN)} == set(CAVE_GAME.themes)
+
+
+@pytest.mark.parametrize(
+    "gift",
+    [*map(Offer, ("token", "uses", "oil", "lens")), Offer("ability", {"color": "blue", "ability": "shoes"})],
+)
+def test_every_gift_changes_the_next_cave(gift):
+    pack = Pack.read(DESCENT.opening(PLAN).carried)
+    assert entering(PLAN, 2, with_gift(pack, gift)) != entering(PLAN, 2, pack)
+    assert gift_card(gift).text
+
+
+@pytest.mark.parametrize(("depth", "kit"), list(enumerate([*PARTIES, "two"])))
+@pytest.mark.parametrize("tier", [1, len(TIERS)])
+def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
+    plan = Plan(depth, tier, kit)
+    made = entering(plan, depth, Pack.of(PARTIES[kit], 3, 3)._replace(oil=depth)).level
+    assert not list(CAVE_GAME.check_level(made))
+    assert made.rules["rounds"] < quiet_rounds(Cave(made.grid), len(PARTIES[kit]))
+
+
+@pytest.mark.parametrize("bot", DESCENT.bots)
+def test_a_bots_cave_is_an_ordinary_record(bot, tmp_path):
+    match = DESCENT.bot_match(DESCENT.opening(PLAN).due, bot)
+    path = tmp_path / "01.yaml"
+    path.write_text(record_text(match), encoding="utf-8")
+    assert match.is_over
+    assert read_record(path, [CAVE_GAME]).match.state == match.state
