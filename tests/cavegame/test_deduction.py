@@ -30,14 +30,13 @@ def proved(rows, tiles):
     ]
 
 
-def test_one_count_proves_its_last_tile_a_trap_once_the_rock_is_known():
-    assert proved("S.^E XXXX JM.X", "a1 b1")[1] == {}  # The tiles aslant of b1 might be paths.
-    assert proved("S.^E ...X JM.X", "a1 b1 b2 c2")[1] == {"c1": "b1"}
+def test_one_count_proves_its_last_tile_a_trap():
+    assert proved("S.... ..... ..^.. JM..E", "a1 b1 c1 a2 b2")[1] == {"c3": "b2"}
 
 
 def test_two_counts_prove_what_neither_does_alone():
-    safe, traps = proved("S... ^... JM.E", "a1 b1")
-    assert (safe, traps) == ({"c1": "a1 b1", "c2": "a1 b1"}, {})
+    safe, traps = proved("S.... ..... ..^^. JM..E", "a1 b1 c1 d1 b2 c2")
+    assert (safe["a3"], traps) == ("b2 c2", {"d3": "b2 c2"})
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -55,10 +54,10 @@ def warnings(rows, **house_rules):
 
 
 def test_check_warns_of_a_guess_only_where_there_are_counts():
-    rows = "S.^. ...E JXM."
+    rows = "S^.. ...E XJM."
     assert not warnings(rows)
     assert not warnings("S...^ ....E JXM..", counted_draughts=True)
-    (warning,) = warnings("S.^. ...E XJM.".replace("S.^", "S^."), counted_draughts=True)
+    (warning,) = warnings(rows, counted_draughts=True)
     assert warning.startswith("Reaching d2 needs a guess")
 
 

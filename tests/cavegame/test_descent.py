@@ -94,6 +94,6 @@ def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
 def test_a_bots_cave_is_an_ordinary_record(bot, tmp_path):
     match = DESCENT.bot_match(DESCENT.opening(PLAN).due, bot)
     path = tmp_path / "01.yaml"
-    path.write_text(record_text(match), encoding="utf-8")
+    path.write_text(record_text(match.setup, match.moves, match.notes), encoding="utf-8")
     assert match.is_over
-    assert read_record(path, [CAVE_GAME]).match.state == match.state
+    assert read_record(path, [CAVE_GAME])[1].state == match.state

@@ -9,6 +9,7 @@ from cavegame.medals import medal
 from cavegame.options import ITSELF, ROLLS, TOKENS
 from cavegame.rules import events, rules
 from cavegame.rules.phases import Ending
+from cavegame.rules.tiles import SYMBOLS
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM, team_view
 from engine.core.match import Match
@@ -118,7 +119,7 @@ def test_a_short_look_stays_on_the_map_until_the_round_ends():
 
 def won(moves):
     match = cave(corridor("SGGE"), f", {MONSTER_PACES}, ".join(f"roll 3, {each}" for each in moves))
-    return replace(match.setup.level, medals=(9, 6, 3)), CaveSession(match).rank()
+    return replace(match.setup.level, medals=(9, 6, 3), symbols=SYMBOLS), CaveSession(match).rank()
 
 
 def test_wins_rank_by_gems_and_then_by_rounds_and_so_do_medals():
