@@ -98,8 +98,8 @@ def _turn_has_passed(match: Match[State, Event]) -> bool:
 
 
 def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
-    games = won = rounds = seconds = overtime = captures = 0
-    hearing = False
+    games = won = rounds = seconds = overtime = captures = gems = 0
+    hearing = has_gems = False
     for match in matches:
         games += 1
         won += bool(match.state.outcome and match.state.outcome.won)
@@ -107,7 +107,8 @@ def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
         seconds += match.state.clock
         overtime += match.state.overtime
         captures += sum(isinstance(event, Captured) for event in match.events())
-        hearing = match.state.hearing
+        gems += match.state.gems_out
+        hearing, has_gems = match.state.hearing, bool(match.state.cave.gems)
     games = max(games, 1)
     return {
         "won": round(won / games, 4),
@@ -115,6 +116,7 @@ def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
         "mean_minutes": round(seconds / games / 60, 2),
         "overtime": round(overtime / games, 4),
         **({"mean_captures": round(captures / games, 2)} if hearing else {}),
+        **({"mean_gems": round(gems / games, 2)} if has_gems else {}),
     }
 
 

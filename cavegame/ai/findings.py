@@ -33,14 +33,15 @@ class Findings:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._games = self._out_of_time = 0
-        self._winning_times: list[int] = []
+        self._lamp = level.rules["rounds"]
+        self._winning_times: list[int] = []  # In seconds, or with a lamp in rounds.
         self._harm: Counter[tuple[Cause | Kind, Tile]] = Counter()
 
     def add(self, match: Match[State, Event]) -> None:
         self._games += 1
         outcome = match.state.outcome
         if outcome and outcome.won:
-            self._winning_times.append(match.state.clock)
+            self._winning_times.append(match.state.round if self._lamp else match.state.clock)
         elif outcome is None or outcome.ending is Ending.TIME:
             self._out_of_time += 1
         for move, step in zip(match.moves, match.steps[1:], strict=True):
@@ -61,10 +62,22 @@ class Findings:
     def _minutes(self) -> int:
         return max(1, round(sum(self._winning_times) / len(self._winning_times) / 60))
 
+    @property
+    def _rounds(self) -> int:
+        return round(sum(self._winning_times) / len(self._winning_times))
+
     def _words(self) -> str:
         difficulty = next(label for least, label in _DIFFICULTIES.items() if self._share >= least)
         if not self._winning_times:
             return tr("{label}: three computer players have not got out once.", label=difficulty)
+        if self._lamp:
+            return tr_n(
+                "{label}: three computer players win {percent}% of their games, in about {count} round.",
+                "{label}: three computer players win {percent}% of their games, in about {count} rounds.",
+                self._rounds,
+                label=difficulty,
+                percent=round(100 * self._share),
+            )
         return tr_n(
             "{label}: three computer players win {percent}% of their games, in about {count} minute.",
             "{label}: three computer players win {percent}% of their games, in about {count} minutes.",
@@ -75,6 +88,8 @@ class Findings:
 
     def _advice(self) -> str:
         lost = self._games - len(self._winning_times)
+        if self._lamp:
+            return self._advice_by_lamplight(lost)
         if self._share < _FAIR and 2 * self._out_of_time > lost:
             return tr(
                 "Most games are lost to the clock. Give the team more minutes, or bring the exit nearer."
@@ -94,6 +109,13 @@ class Findings:
             "For more at stake, lead the way out past the lair, or allow only {count} minutes.",
             self._minutes,
         )
+
+    def _advice_by_lamplight(self, lost: int) -> str:
+        if self._share >= _GENTLE:
+            return tr("For more at stake, shorten the lamp, or put a gem far from the way out.")
+        if 2 * self._out_of_time > lost or not self._harm:
+            return tr("The lamp loses the most games. Give it more rounds, or bring the exit nearer.")
+        return self._worst_harm()
 
     def _worst_harm(self) -> str:
         """A capture that costs no HP is to blame only if nothing else is."""

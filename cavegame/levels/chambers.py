@@ -175,6 +175,8 @@ def _places_for_traps(rng: SeededRandom, cave: Cave) -> list[Tile]:
     barred = {near for tile in doorways for near in (tile, *cave.open_sides(tile))}
     barred |= {tile for tile in from_gems if not (tile.row % _PITCH and tile.column % _PITCH)}
     barred |= {*around(cave.jail), *around(cave.start)}
+    # Room to get round the monster at the stair.
+    barred |= {tile for mouth in cave.open_sides(cave.exits[0]) for tile in (mouth, *cave.open_sides(mouth))}
     free = rng.shuffled(tile for tile in from_gems if grid[tile] == FLOOR and tile not in barred)
     guards = [tile for tile in free if from_gems[tile] <= _GUARDED][: len(cave.gems)]
     in_line = [tile for tile in free if tile.row == cave.start.row][:_AT_ONCE]

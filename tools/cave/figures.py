@@ -84,6 +84,15 @@ def journey() -> None:
         )
 
 
+def lessons() -> None:
+    """The journey's caves by lamplight, with hearing."""
+    heading("cave", "lamp", "1 bot", "2", "3", "rounds for 2", "gems for 2")
+    for level in map(load, sorted(JOURNEY[0].parent.glob("lamp-*.yaml"))):
+        one, two, three = (tallied(level, 40, players=size, hearing="yes") for size in "123")
+        won = (f"{tally['won']:.0%}" for tally in (one, two, three))
+        row(level.name, level.rules["rounds"], *won, f"{two['mean_rounds']:.0f}", f"{two['mean_gems']:.1f}")
+
+
 def hearing() -> None:
     """Captures a game in the journey's caves."""
     heading("cave", "bots that ignore sound", "bots that listen and sneak")
@@ -146,7 +155,7 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (caves, journey, hearing, ordinary, tempers, speed)}
+    tables = {table.__name__: table for table in (caves, lessons, journey, hearing, ordinary, tempers, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     tables[parser.parse_args().table]()

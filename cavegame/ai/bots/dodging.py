@@ -43,8 +43,13 @@ def _safe_feels(briefing: Briefing) -> list[Feel]:
 
 
 def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
-    """Before anything has been heard, it could be anywhere, and one tile is as good as another."""
-    return not briefing.rushes and briefing.view.round > 1 and tile in briefing.tracks.may_land
+    """With nothing to go on, it could be anywhere, and one tile is as good as another."""
+    view = briefing.view
+    if briefing.rushes or not (view.heard or _is_pinned(briefing)):
+        return False
+    # It never enters the jail, but a teammate that hid there from a vague sound would never come out.
+    is_hiding = tile in view.known and view.known[tile].kind is Kind.JAIL and not _is_pinned(briefing)
+    return is_hiding or tile in briefing.tracks.may_land
 
 
 def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:

@@ -12,7 +12,7 @@ from engine.core.grid import EAST, STRAIGHT, Tile
 PACE = 2.5  # Steps in a round that a team can count on, with the monster to dodge.
 SPARE_ROUNDS = 2
 PICKING_UP = 3  # It ends the turn.
-GEM_ON_THE_WAY = 2  # Steps off, while the exit is not found.
+GEM_ON_THE_WAY = 3  # Steps off, while the exit is not found.
 SEARCH = 0.35  # The share of the lamp after which only the exit matters, until it is found.
 SEARCHING = 6  # A gem in hand against a tile that may hold one.
 PULL_OUTWARD = 2  # For each step from the start.
@@ -50,9 +50,8 @@ def foragers_price(briefing: Briefing, me: Player) -> Price:
             is_mine = from_me.get(tile, inf) <= others.get(tile, inf) + PICKING_UP
             return 0 if is_mine and is_in_time(tile) else None
         more_to_find = view.gems_taken + len(gems) < view.gems_in_all
-        return (
-            searching(tile) if more_to_find and is_in_time(tile) and not briefing.is_a_guess(tile) else None
-        )
+        is_worth_it = more_to_find and is_in_time(tile) and not briefing.is_a_guess(tile)
+        return searching(tile) if is_worth_it else None
 
     def searching(tile: Tile) -> float | None:
         if (risk := _risk(briefing, tile)) is None:
