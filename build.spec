@@ -27,19 +27,21 @@ found = Analysis(
     datas=[*contents.data(), (str(licence_folder), "licences")],
     hiddenimports=hidden_imports,
     excludes=contents.unused_modules(),
+    optimize=contents.OPTIMIZE,
 )
-code = PYZ(found.pure)
 libraries = {entry[0] for entry in found.binaries}
 files = [entry for entry in found.binaries if contents.is_shipped(entry[0], libraries)] + found.datas
+# In a folder the modules are files, not an archive inside each program, so two programs can share them.
+modules, no_modules = contents.compiled(found.pure, work / "modules"), PYZ([])
 # UPX stays off throughout: it sets off antivirus alarms.
 in_folder = {"exclude_binaries": True, "upx": False}
 
 if sys.platform == "darwin":
     from PyInstaller.building.osx import BUNDLE
 
-    program = EXE(code, found.scripts, name=NAME, console=False, **in_folder)
+    program = EXE(no_modules, found.scripts, name=NAME, console=False, **in_folder)
     BUNDLE(
-        COLLECT(program, files, name=NAME),
+        COLLECT(program, modules, files, name=NAME),
         name=f"{TITLE}.app",
         icon=str(icons.write_icns(work / "icon.icns")),
         version=__version__,
@@ -51,10 +53,11 @@ else:
         icon = str(icons.write_ico(work / "icon.ico"))
         windowed = {"name": NAME, "console": False, "icon": icon, "version": contents.version_details(NAME)}
         twin = {"name": CONSOLE_NAME, "icon": icon, "version": contents.version_details(CONSOLE_NAME)}
-        programs = [EXE(code, found.scripts, **options, **in_folder) for options in (windowed, twin)]
-        EXE(code, found.scripts, files, upx=False, **windowed)
+        programs = [EXE(no_modules, found.scripts, **options, **in_folder) for options in (windowed, twin)]
+        EXE(PYZ(found.pure), found.scripts, files, upx=False, **windowed)
     else:
-        programs = [EXE(code, found.scripts, name=NAME, **in_folder)]
+        programs = [EXE(no_modules, found.scripts, name=NAME, **in_folder)]
     # Only a program that is a single file, or an .app, needs its licences inside.
-    COLLECT(*programs, [entry for entry in files if Path(entry[0]).parts[0] != "licences"], name=NAME)
+    inside = [entry for entry in files if Path(entry[0]).parts[0] != "licences"]
+    COLLECT(*programs, modules, inside, name=NAME)
     contents.lay_beside(dist / NAME, licence_folder)

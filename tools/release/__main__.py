@@ -17,6 +17,8 @@ def main() -> None:
     if impossible := [name for name in wanted if name not in possible]:
         parser.error(f"this computer can build for {' and '.join(possible)}, but not for {impossible[0]}")
     sys.stdout.reconfigure(line_buffering=True)
+    print("Checking the narrator's clips and the translations.")
+    steps.check_complete()
     steps.DIST.mkdir(exist_ok=True)
     print("Building the wheel.")
     steps.check_size(wheel.build(steps.DIST))

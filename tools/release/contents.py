@@ -1,5 +1,6 @@
 """What goes inside the program, what stays out, and what lies beside it in plain view."""
 
+import py_compile
 import re
 import shutil
 import sys
@@ -12,12 +13,17 @@ from engine import __version__
 from tools.release import CONSOLE_NAME, NAME, ROOT, TITLE, copy_folder, icons
 
 Pairs = list[tuple[str, str]]  # A source, and its folder inside the program.
+Entries = list[tuple[str, str, str]]  # As PyInstaller lists things: a name, its source and its kind.
+
+OPTIMIZE = 2  # No docstrings and no asserts.
 
 # The standard library and pygame mention these, but the game never reaches them through those.
 SELDOM_USED = (
     "_decimal _hashlib _ssl _uuid _wmi _zstd bz2 lzma multiprocessing numpy pkg_resources pydoc pyexpat "
     "readline setuptools sqlite3 ssl tkinter unittest "
-    "PIL chardet charset_normalizer html5lib lxml"
+    "PIL chardet charset_normalizer html5lib lxml _pydatetime ftplib tarfile "
+    "filelock._async_lock filelock._sqlite filelock.asyncio "
+    "websockets.asyncio.client websockets.cli websockets.legacy websockets.sync websockets.trio"
 )
 # Every Linux has its own, and an older one of ours would break its graphics drivers.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
@@ -35,6 +41,19 @@ def data() -> Pairs:
     ]
 
 
+def compiled(modules: Entries, folder: Path) -> Entries:
+    """Each module as a .pyc file of its own."""
+    files = []
+    for name, source, _ in modules:
+        if source == "-":  # A namespace package is only a folder.
+            continue
+        stem = name.replace(".", "/") + ("/__init__" if Path(source).stem == "__init__" else "")
+        target = str(folder / f"{stem}.pyc")
+        py_compile.compile(source, target, dfile=f"{stem}.py", doraise=True, optimize=OPTIMIZE)
+        files.append((f"{stem}.pyc", target, "DATA"))
+    return files
+
+
 def screen_readers() -> tuple[Pairs, list[str]]:
     """Binaries and hidden imports. Prism finds its own at run time, in a way that PyInstaller cannot follow."""
     prism = find_spec("prism")
@@ -50,8 +69,12 @@ def unused_modules() -> list[str]:
         file for folder in ("engine", "monsterchase", "cavegame") for file in (ROOT / folder).rglob("*.py")
     )
     source = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    imported = re.findall(r"^ *(?:import|from) (\w+)", source, re.MULTILINE)
-    return [name for name in SELDOM_USED.split() if name not in imported]
+    imported = re.findall(r"^ *(?:import|from) ([\w.]+)", source, re.MULTILINE)
+    return [
+        name
+        for name in SELDOM_USED.split()
+        if not any(f"{each}.".startswith(f"{name}.") for each in imported)
+    ]
 
 
 def is_shipped(library: str, found: set[str]) -> bool:

@@ -12,18 +12,21 @@ from tools.release.commands import require, run
 NEWEST_GLIBC = (2, 28)
 # These need glibc 2.34. Where they do not load, the game speaks with its own voice.
 SCREEN_READER_FOLDERS = ("_native", "prismatoid.libs")
+# Only these are stripped: strip can damage the libraries that come patched inside wheels.
+UNPATCHED = ("libpython*", "python*/lib-dynload/*.so", "yaml/*.so")
 ARCHIVE = steps.DIST / f"{steps.STEM}-linux-x64.tar.gz"
 
 
 def build() -> list[Path]:
-    require("objdump", "strip")
+    require("objdump", "strip", "libdeflate-gzip")
     folder = steps.freeze("linux", pythons.for_linux()) / NAME
     inside = folder / "_internal"
-    # Python's own files only: strip can damage the libraries that come patched inside wheels.
-    run("strip", "--strip-unneeded", *inside.glob("libpython*"), *inside.glob("python*/lib-dynload/*.so"))
+    run("strip", "--strip-unneeded", *(file for pattern in UNPATCHED for file in inside.glob(pattern)))
     _check_glibc(folder)
-    with tarfile.open(ARCHIVE, "w:gz") as archive:
+    tar = ARCHIVE.with_suffix("")
+    with tarfile.open(tar, "w", format=tarfile.GNU_FORMAT) as archive:  # The default doubles every header.
         archive.add(folder, NAME, filter=_without_owner)
+    run("libdeflate-gzip", "-12", "--force", tar)  # An ordinary .gz, and smaller than zlib's best.
     return [ARCHIVE]
 
 

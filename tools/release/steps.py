@@ -15,6 +15,11 @@ STEM = f"{NAME}-{__version__}"
 MOST_BYTES = 35_000_000
 
 
+def check_complete() -> None:
+    """The tests that may fail between releases, such as that every sentence has its clip."""
+    print(" ", run(sys.executable, "-m", "pytest", "-q", "--tb=short", "-m", "release").splitlines()[-1])
+
+
 def freeze(system: str, *python: str | Path, env: Mapping[str, str] | None = None) -> Path:
     """Runs build.spec with that Python, and gives the folder that it filled."""
     work = Path("build", system)  # Relative, so that it means the same under Wine.
