@@ -55,7 +55,7 @@ jobs:
       - if: matrix.system == 'linux'
         uses: mamba-org/setup-micromamba@v3
       - if: matrix.system == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-utils tesseract-ocr
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-utils tesseract-ocr libdeflate-tools
       - run: python tools/run.py release ${{ matrix.system }}
       - uses: actions/upload-artifact@v6
         with:
