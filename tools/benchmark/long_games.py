@@ -1,4 +1,4 @@
-"""Saving and continuing a very long game, and memory over many games."""
+"""Saving and continuing a very long game."""
 
 import gc
 import random
@@ -13,7 +13,7 @@ from cavegame.game import CAVE_GAME
 from cavegame.rules import rules
 from engine.core.match import Match
 from engine.ui.app import FRAME_SECONDS
-from tests.driver import Driver, key_events
+from tests.driver import Driver
 
 
 def saving() -> None:
@@ -60,30 +60,3 @@ def saving() -> None:
         f"{len(match.moves)} moves, ten times a long cave: a save costs {share:.2f} frames of CPU, in the background"
     )
     print(f"Continue, to the drawn cave: {took:.2f} s of CPU")
-
-
-def _megabytes() -> float:
-    gc.collect()
-    status = Path("/proc/self/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
-
-
-def memory() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        game, chance, sizes = Driver(Path(home)).hurry(), random.Random(1), {}
-        game.app.wake_devices()
-        for number in range(1, 101):
-            game.app.go_home()
-            game.choose(("Monster Chase", "The Cave Game")[number % 2])
-            game.choose("Play")
-            while game.screen in ("ChasePlayScene", "CavePlayScene"):
-                game.post(*key_events(chance.choice(("enter", "enter", "n", "up", "down", "left", "right"))))
-                game.wait(0.9, step=0.9)
-                if not chance.randrange(12):
-                    game.picture()
-            game.picture()
-            if number % 20 == 0:
-                sizes[number] = _megabytes()
-        game.close()
-    course = ", ".join(f"{size:.0f} MB after {number}" for number, size in sizes.items())
-    print(f"memory after 100 games: {sizes[100] / sizes[20]:.2f}x that after 20 ({course})")

@@ -53,7 +53,7 @@ def _at_rest() -> None:
 def half_played(game: Game, folder: Path) -> Path:
     """The record of the first half of a bot's game, on the last level of the journey."""
     level = LevelLibrary(folder, GAMES).shipped_packs(game)[0].levels[-1].level
-    played = game.parts.simulator.play_game(level, 1, {})
+    played = game.parts.simulator.play_game(level, 1, {}, max_rounds=20)
     path = folder / f"{game.id}.yaml"
     path.write_text(record_text(played.setup, played.moves[: len(played.moves) // 2], {}), encoding="utf-8")
     return path

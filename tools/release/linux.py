@@ -26,7 +26,7 @@ def build() -> list[Path]:
     tar = ARCHIVE.with_suffix("")
     with tarfile.open(tar, "w", format=tarfile.GNU_FORMAT) as archive:  # The default doubles every header.
         archive.add(folder, NAME, filter=_without_owner)
-    run("libdeflate-gzip", "-12", "--force", tar)  # An ordinary .gz, and smaller than zlib's best.
+    run("libdeflate-gzip", "-12", "-f", tar)  # An ordinary .gz, and smaller than zlib's best.
     return [ARCHIVE]
 
 
