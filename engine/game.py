@@ -41,7 +41,7 @@ class Parts:
 
 @dataclass(frozen=True)
 class Game:
-    """Its two `load_` functions import the rest: the main menu waits for neither, and a command loads no pygame."""
+    """Its `load_` functions import the rest: the main menu waits for none, and a command loads no pygame."""
 
     id: str  # As in level files, and the name of its folders of levels, art and sound.
     title: Words
@@ -51,7 +51,7 @@ class Game:
     sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
     least_side: int  # Of a generated map.
     house_rules: tuple[HouseRule, ...] = ()
-    level_keys: tuple[LevelKey[Any], ...] = ()
+    load_level_keys: Callable[[], tuple[LevelKey[Any], ...]] = tuple
     themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
     picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.
     commands: Mapping[str, str] = field(default_factory=dict, hash=False)  # Its own, each with its help.
@@ -59,6 +59,10 @@ class Game:
     @cached_property
     def parts(self) -> Parts:
         return self.load_parts()
+
+    @cached_property
+    def level_keys(self) -> tuple[LevelKey[Any], ...]:
+        return self.load_level_keys()
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:

@@ -1,9 +1,11 @@
 """Monster Chase as the engine sees it."""
 
+from typing import Any
+
+from engine.core.level import LevelKey
 from engine.core.words import Message
 from engine.game import Game, Parts
 from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
-from monsterchase.rules.level_keys import LEVEL_KEYS
 from monsterchase.rules.monsters import KINDS
 
 
@@ -11,6 +13,12 @@ def _parts() -> Parts:
     from monsterchase.parts import PARTS
 
     return PARTS
+
+
+def _level_keys() -> tuple[LevelKey[Any], ...]:
+    from monsterchase.rules.level_keys import LEVEL_KEYS
+
+    return LEVEL_KEYS
 
 
 def _scenes() -> type:
@@ -30,7 +38,7 @@ MONSTER_CHASE = Game(
     least_side=5,
     themes=THEMES,
     picture_names=("player", "monster", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
-    level_keys=LEVEL_KEYS,
+    load_level_keys=_level_keys,
     commands={
         "analyse": "give the coach's choice in Monster Chase records, and each move's risk",  # In English.
     },

@@ -122,7 +122,7 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class LevelKey(ABC, Generic[Value]):
-    """A key of the level file that only one game knows. The game subclasses this, and lists it in `level_keys`."""
+    """A key of the level file that only one game knows. The game subclasses this: see `load_level_keys`."""
 
     name: ClassVar[str]
     absent: ClassVar[Any]  # The value in a level that lacks the key.

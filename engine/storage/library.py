@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import count, takewhile
 from pathlib import Path
 
+from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.words import language, tr
 from engine.formats.levels.presentation import shown_part
@@ -16,6 +17,7 @@ from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
+from engine.formats.reader.decoding import MIB, read_text
 from engine.formats.shipped_texts import translated_file
 from engine.game import Game
 from engine.storage import atomic, folders, sharing, versions
@@ -78,11 +80,18 @@ class LevelLibrary:
         if file and file.level:
             return file
         game = next(game for game in self._games if game.id == level.game)
-        for packs in (self.shipped_packs, self.own_packs):
-            for file in (file for pack in packs(game) for file in pack.levels):
-                if file.level and (file.name, file.level.grid) == (level.name, level.grid):
-                    return file
+        for file in self._likely_first(game, level):
+            if file.game is game and file.level and (file.name, file.level.grid) == (level.name, level.grid):
+                return file
         return None
+
+    def _likely_first(self, game: Game, level: Level) -> Iterator[LevelFile]:
+        """Reading every level is slow, so first come the shipped files in which this map stands as it is."""
+        for folder in self._shipped_folders(game):
+            paths = self._folder(folder).contents.levels
+            yield from (self.file(path) for path in paths if _shows(path, level.grid))
+        for packs in (self.shipped_packs, self.own_packs):
+            yield from (file for pack in packs(game) for file in pack.levels)
 
     def is_own(self, path: Path) -> bool:
         """Whether it may be edited in place."""
@@ -110,6 +119,10 @@ class LevelLibrary:
 
     def shipped_packs(self, game: Game) -> list[Pack]:
         """Its subfolders first, and last the game's own folder. None of the player's files is read."""
+        packs = (_narrow(self.pack(folder), game) for folder in self._shipped_folders(game))
+        return [pack for pack in packs if pack.levels]
+
+    def _shipped_folders(self, game: Game) -> list[Path]:
         roots = [root / game.id for root in (self._shipped, self._beside) if root]
         places = {
             each.relative_to(root): each
@@ -117,8 +130,7 @@ class LevelLibrary:
             for each in self._walk(root)
             if not self.is_own(each)
         }
-        ordered = sorted(places, key=lambda place: not place.parts)
-        return [pack for place in ordered if (pack := _narrow(self.pack(places[place]), game)).levels]
+        return [places[place] for place in sorted(places, key=lambda place: not place.parts)]
 
     def own_packs(self, game: Game | None = None) -> list[Pack]:
         """With no game, those that can be edited: each is whole, a pack.yaml makes one, and a zip is none."""
@@ -354,6 +366,14 @@ class LevelLibrary:
         if folder := self._folders.get(pack_file.path.parent):
             folder.pack = None
         return self._files[path].dressed
+
+
+def _shows(path: Path, grid: Grid) -> bool:
+    try:
+        text = read_text(path, MIB)[0]
+    except Refused:
+        return False
+    return all(row in text for row in grid.rows)
 
 
 def _narrow(pack: Pack, game: Game) -> Pack:

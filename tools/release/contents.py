@@ -21,7 +21,7 @@ OPTIMIZE = 2  # No docstrings and no asserts.
 SELDOM_USED = (
     "_decimal _hashlib _ssl _uuid _wmi _zstd bz2 lzma multiprocessing numpy pkg_resources pydoc pyexpat "
     "readline setuptools sqlite3 ssl tkinter unittest "
-    "PIL chardet charset_normalizer html5lib lxml _pydatetime ftplib tarfile "
+    "PIL chardet charset_normalizer html5lib lxml soupsieve _pydatetime ftplib tarfile "
     "filelock._async_lock filelock._sqlite filelock.asyncio "
     "websockets.asyncio.client websockets.cli websockets.legacy websockets.sync websockets.trio"
 )

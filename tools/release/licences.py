@@ -12,7 +12,7 @@ import pygame
 from tools.release import ROOT, TITLE, copy_folder
 
 PACKAGES = ("PyYAML", "fontpkg-atkinson-hyperlegible", "fontpkg-cinzel", "pyinstaller")
-PACKAGES += ("beautifulsoup4", "soupsieve", "typing_extensions", "platformdirs", "filelock")
+PACKAGES += ("beautifulsoup4", "typing_extensions", "platformdirs", "filelock")
 PACKAGES += ("imagesize", "websockets", "qrcode", "ifaddr")
 SCREEN_READER_PACKAGES = ("prismatoid", "cffi", "pycparser")
 

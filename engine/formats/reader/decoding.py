@@ -5,12 +5,16 @@ import logging
 import re
 import stat
 import sys
+import warnings
 from pathlib import Path
-
-from bs4.dammit import UnicodeDammit
 
 from engine.core.words import Message, tr
 from engine.formats.problems import Problem, Refused, refusal
+
+# Beautiful Soup can do without its CSS selectors, which take longer to import than a level takes to open.
+sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+with warnings.catch_warnings(action="ignore"):
+    from bs4.dammit import UnicodeDammit
 
 MIB = 1 << 20
 OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")  # Than zip.
