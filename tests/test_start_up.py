@@ -38,7 +38,9 @@ FOR_PLAY = {
 def imported(home, *files):
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [sys.executable, "-c", FIRST_FRAME, home, *files]
-    return set(subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1], text=True).split())
+    return set(
+        subprocess.check_output(command, env=environment, cwd=Path(__file__).parents[1], text=True).split()
+    )
 
 
 def test_the_main_menu_waits_for_no_game_and_no_reader(tmp_path):

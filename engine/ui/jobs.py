@@ -6,6 +6,15 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+HEAD_START_SECONDS = 0.6
+
+
+def think_ahead(work: Callable[[], object]) -> None:
+    """For work that only fills a cache. It waits a moment, or a new board would take twice as long to paint."""
+    timer = threading.Timer(HEAD_START_SECONDS, work)
+    timer.daemon = True
+    timer.start()
+
 
 class Job(threading.Thread, Generic[T]):
     """Goes through what `work` yields in a thread, and keeps the latest. A scene asks for news each frame."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.core.level import Level
 from engine.session.ranking import MEDAL
 from engine.ui.app import App
-from engine.ui.jobs import Job
+from engine.ui.jobs import think_ahead
 from monsterchase.ai.par import par_for
 from monsterchase.levels import medals
 from monsterchase.session import ChaseSession
@@ -22,8 +22,8 @@ def set_par(app: App, session: ChaseSession) -> None:
     """The coach plays while the player looks at the board."""
     setup = session.match.setup
     if not session.par and session.earns_medal and has_par(app, setup.level, session.source):
-        par = session.par = par_for(setup)
-        Job(lambda: [par.work_out()])
+        session.par = par_for(setup)
+        think_ahead(session.par.work_out)
 
 
 def best_medal(app: App, level: Level, but_for: str = "") -> str:

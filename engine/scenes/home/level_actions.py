@@ -9,7 +9,6 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.level_card import about, is_cut
 from engine.scenes.making import own_files
-from engine.scenes.making.editor.opening import edit_level
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.scenes.menus import sentences
 from engine.scenes.menus.how_to_play import HowToPlayScene
@@ -60,8 +59,13 @@ def problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:
 
 
 def _edit(app: App, file: LevelFile) -> Answer:
+    def edit() -> None:
+        from engine.scenes.making.editor.opening import edit_level  # A game need not wait for the editor.
+
+        edit_level(app, file)
+
     label = sentences.EDIT() if app.library.is_own(file.path) else sentences.EDIT_A_COPY()
-    return Answer(label, partial(edit_level, app, file), sentences.EDIT_HELP(), id="edit", icon="edit")
+    return Answer(label, edit, sentences.EDIT_HELP(), id="edit", icon="edit")
 
 
 def _asking_first(app: App, scenes: GameScenes, shows_map: Callable[[], object]) -> Callable[[], object]:

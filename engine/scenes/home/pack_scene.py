@@ -23,7 +23,6 @@ from engine.scenes.home.run_tab import PLAY, ROAD, RunTab
 from engine.scenes.home.trail import PAGE, Trail, Walk
 from engine.scenes.making import own_files
 from engine.scenes.making.preview import Preview
-from engine.scenes.making.workshop.workshop_scene import WorkshopScene
 from engine.scenes.menus import saved_games, sentences
 from engine.scenes.open_file import about_pack, keep_pack
 from engine.ui import theme
@@ -353,6 +352,8 @@ class PackScene(Scene):
         self.app.push(scene)
 
     def _make(self) -> None:
+        from engine.scenes.making.workshop.workshop_scene import WorkshopScene  # It brings the editor.
+
         self.app.push(WorkshopScene(self.app))
 
     def _keep(self) -> None:

@@ -6,6 +6,7 @@ there. So any part of a large map can be painted alone, and it joins its neighbo
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from engine.ui.board.tile_map import tiles_in
 from engine.ui.theme import Color
 
 _STEPS = 6
+_CORNERS_KEPT = 600
 # Clockwise round a corner: each tile's middle, and the middle of the edge that comes before it.
 _MIDDLES = tuple(Vector2(at) / 2 for at in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
 _EDGES = tuple(Vector2(at) / 2 for at in ((-1, 0), (0, -1), (1, 0), (0, 1)))
@@ -36,17 +38,22 @@ def sway(x: float, y: float) -> float:
     return (math.sin(1.9 * x + 1.4 * math.sin(1.1 * y)) + math.sin(2.3 * y + 1.2 * math.sin(0.8 * x + 2))) / 2
 
 
-def outline(has: Callable[[Tile], bool], area: Rect, stray: Callable[[Vector2], Vector2]) -> list[Piece]:
-    """The pieces at the corners of an area's tiles. `stray` moves each point off its true place."""
-    corners = Rect(area.topleft, (area.width + 1, area.height + 1))
-    inside = set(filter(has, tiles_in(area.inflate(2, 2))))
-    pieces = []
-    for row, column in {(r + down, c + right) for r, c in inside for down in (0, 1) for right in (0, 1)}:
-        if corners.collidepoint(column, row):
-            around = ((row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1))
-            for shape in _SHAPES[tuple(tile in inside for tile in around)]:
-                pieces.append([(stray(at + Vector2(column, row)), out) for at, out in shape])
-    return pieces
+class Outline:
+    def __init__(self, has: Callable[[Tile], bool], stray: Callable[[Vector2], Vector2]) -> None:
+        """`stray` moves each point off its true place."""
+        self._has, self._stray = has, stray
+        self._pieces_at = lru_cache(_CORNERS_KEPT)(self._make_pieces)  # Neighbouring areas share corners.
+
+    def pieces(self, area: Rect) -> list[Piece]:
+        """Those at the corners of an area's tiles."""
+        corners = tiles_in(Rect(area.topleft, (area.width + 1, area.height + 1)))
+        return [piece for corner in corners for piece in self._pieces_at(corner)]
+
+    def _make_pieces(self, corner: Tile) -> list[Piece]:
+        row, column = corner
+        around = (Tile(row - 1, column - 1), Tile(row - 1, column), corner, Tile(row, column - 1))
+        shapes = _SHAPES[tuple(map(self._has, around))]
+        return [[(self._stray(at + Vector2(column, row)), out) for at, out in shape] for shape in shapes]
 
 
 def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layer: Layer) -> None:

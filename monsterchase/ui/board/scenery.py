@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -13,7 +13,7 @@ from engine.ui.board.camera import middle
 from engine.ui.board.tile_map import tiles_in, variant
 from engine.ui.render.sprites import SpriteCache
 from monsterchase.ui.board import outlines
-from monsterchase.ui.board.outlines import Layer, sway
+from monsterchase.ui.board.outlines import Layer, Outline, sway
 from monsterchase.ui.board.places import Place, is_blocked, square
 
 _MOTTLES = (
@@ -22,12 +22,16 @@ _MOTTLES = (
     "M10 44q-4-12 14-14q0-14 22-12q14-2 16 8q22-4 22 10q-2 12-20 10q-4 12-22 10q-12-2-14-6q-16 4-18-6z",
 )
 _WALL_SIZE, _TREE_SIZE = 1.22, 1.7
+_TILES_KEPT = 2000
 _LIGHT = (1.0, 0.62, 0.4, 0.27, 0.17, 0.1, 0.04)  # By how many tiles outside the board.
 
 
 class Scenery:
     def __init__(self, place: Place, grid: Grid) -> None:
         self._place, self._grid = place, grid
+        # Neighbouring patches ask about the same tiles.
+        self._is_hollow = lru_cache(_TILES_KEPT)(self._find_if_hollow)
+        self._hollows, self._rise = Outline(self._is_hollow, self._meander), Outline(grid.__contains__, _fray)
 
     def paint(self, picture: Surface, area: Rect, sprites: SpriteCache) -> Iterator[None]:
         """`area` is in tiles. It pauses often, so that the work can be spread over several frames."""
@@ -48,9 +52,7 @@ class Scenery:
                 if tuft := place.tuft(tile):
                     put(tuft, foot, 1)
         yield
-        pieces = outlines.outline(
-            self._is_hollow, area.inflate(2, 2) if place.flooded else area, self._meander
-        )
+        pieces = self._hollows.pieces(area.inflate(2, 2) if place.flooded else area)
         for layer in place.hollow if pieces else ():
             yield
             outlines.paint(picture, area, pieces, layer)
@@ -68,7 +70,7 @@ class Scenery:
         """How far from the board."""
         return math.hypot(max(-x, 0, x - self._grid.width), max(-y, 0, y - self._grid.height))
 
-    def _is_hollow(self, tile: Tile) -> bool:
+    def _find_if_hollow(self, tile: Tile) -> bool:
         """Water that reaches the map's edge flows on beyond it."""
         if self._place.flooded:
             return is_blocked(self._grid, tile) or bool(self._bridge(tile))
@@ -97,8 +99,7 @@ class Scenery:
             return
         picture.fill(place.wild)
         shade = partial(theme.mix, other=theme.NIGHT)
-        pieces = outlines.outline(grid.__contains__, area.inflate(2, 2), _fray)
-        edge = [piece for piece in pieces if piece[-1][1]]
+        edge = [piece for piece in self._rise.pieces(area.inflate(2, 2)) if piece[-1][1]]
         for layer in (
             Layer(shade(place.wild, share=0.5), 0.24, 0.34),
             Layer(shade(place.earth, share=0.45), 0.15, 0.26),
