@@ -13,7 +13,8 @@ from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
 from engine.ui.board.piece import Piece
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import Canvas
+from engine.ui.render.fonts import Typeface
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 from monsterchase.rules.board import Board
@@ -23,7 +24,6 @@ from monsterchase.ui.board import looks
 MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
 _CROWD_SIZES = {1: MONSTER_SIZE, 2: 0.86, 3: 0.72, 4: 0.66}
-_PLACE_STYLE = theme.Style(17, "bold")
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -54,8 +54,16 @@ def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> 
 
 def draw_place(canvas: Canvas, box: FRect, place: int, color: Color) -> None:
     """A monster's number in the queue for the dice."""
-    canvas.panel(box, theme.NIGHT, color, radius=box.width, thickness=2)
-    canvas.text(str(place), box.inflate(theme.TIGHT, theme.TIGHT), _PLACE_STYLE, theme.WHITE, MIDDLE)
+    pixels = canvas.pixels(box)
+
+    def paint() -> Surface:
+        ring = f'fill="rgb{theme.NIGHT}" stroke="rgb{color}" stroke-width="9" transform="scale({pixels.width / 100})"'
+        badge = canvas.sprites.shape(f'<circle cx="50" cy="50" r="45" {ring}/>', pixels.size).copy()
+        figure = Typeface("bold", round(pixels.height * 0.75)).render(str(place), theme.WHITE)
+        badge.blit(figure, figure.get_rect(center=badge.get_rect().center))
+        return badge
+
+    canvas.blit(canvas.sprites.cached(("place", place, color, pixels.size), paint), pixels)
 
 
 def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
