@@ -81,6 +81,9 @@ GUIDE: Guide = {
             if symbol.guide
         ),
         _entry(
+            "sinking", Message("A sinking"), Message("Run to a tile with this sign, and a monster sinks.")
+        ),
+        _entry(
             "heart-burning",
             Message("Burning heart"),
             Message(

@@ -1,6 +1,7 @@
 """The Long Night's pictures: its places, the die that wears its charms, and how it ends."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -17,8 +18,11 @@ from engine.ui.render.canvas import Canvas
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
 from monsterchase.night.words import LIFE_SPRITE
+from monsterchase.rules.board import Board
+from monsterchase.rules.monsters import variants
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
+from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.board.looks import charm_sprite
 from monsterchase.ui.results import ChaseResultsScene
@@ -39,7 +43,11 @@ class NightLook(RunLook):
 
     def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
         """A charm lies large beside the face that would wear it."""
-        if offer.level or not (gift := Gift.parse(offer.id)).charm:
+        if level := offer.level:
+            kinds = list(Board(level).monsters.values())
+            draw_sprites(canvas, rect, [*map(partial(monster_sprite, level), kinds, variants(kinds))])
+            return
+        if not (gift := Gift.parse(offer.id)).charm:
             draw_sprites(canvas, rect, card.sprites)
             return
         charm, face = columns(centred(rect.center, 2 * rect.height, rect.height), 2, 0)

@@ -55,6 +55,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         )
         super().__init__(app, game, session, board_view)
         self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
+        board_view.shows_lives |= bool(session.notes.run)  # Even the last one.
         self.ambience = board_view.place.ambience
         self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""

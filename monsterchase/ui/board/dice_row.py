@@ -203,7 +203,12 @@ class DiceRow:
             space.left(theme.TIGHT)
             if tag:
                 canvas.text(tag.words(), space.bottom(space.rest.height / 2), _TAG_STYLE, tag.color)
-            canvas.text(holder.words, space.rest, _NAME_STYLE, holder.color)
+            line = space.rest
+            if (
+                canvas.text_width(holder.words, _NAME_STYLE) < 1.3 * line.width
+            ):  # Smaller is better than broken.
+                line = centred(line.center, line.width, theme.TEXT_ROW)
+            canvas.text(holder.words, line, _NAME_STYLE, holder.color)
         elif scale > 0.6:
             canvas.outline(centred(space.bottom(24).center, 18), _PAW, holder.color)
             canvas.text(str(holder.steps), space.rest, theme.NUMBER, holder.color, MIDDLE)

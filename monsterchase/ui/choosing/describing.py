@@ -26,7 +26,9 @@ def plight(chooser: TileChooser) -> str:
 
 
 def reminder(chooser: TileChooser) -> str:
-    """A different one each round, so that whoever cannot hover learns each monster's habit too."""
+    """Unless there is a sinking to point out, a different one each round, so that whoever cannot hover learns each monster's habit too."""
+    if chooser.can_sink:
+        return sentences.DIE_SINKS()
     habits = dict.fromkeys(kind.habit for kind in chooser.state.kinds)
     rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
     reminders = (rule, *habits)
@@ -55,7 +57,7 @@ def dice(chooser: TileChooser) -> str:
             said.append(sentences.DIE_WINS())
         elif Offer.LIGHTS in offered:
             said.append(sentences.DIE_LIGHTS())
-        if any(not chooser.risks[tile] for tile in chooser.sinkings):
+        if chooser.can_sink:
             said.append(sentences.DIE_SINKS())
     return " ".join(said)
 

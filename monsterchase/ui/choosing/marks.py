@@ -116,10 +116,10 @@ def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
 
 
 def _draw_sinking_sign(canvas: Canvas, box: FRect, sunk: int) -> None:
-    """A small bog for each monster that would sink."""
+    """One for each monster that would sink."""
     for index in range(min(sunk, 3)):
-        at = box.topright + Vector2(-0.24 - 0.2 * index, 0.22) * box.width
-        canvas.sprite(looks.BOG, centred(at, box.width * 0.46))
+        at = box.topright + Vector2(-0.2 - 0.28 * index, 0.2) * box.width
+        canvas.sprite(looks.SINKING, centred(at, box.width * 0.4))
 
 
 def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:

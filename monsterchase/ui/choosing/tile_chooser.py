@@ -82,6 +82,11 @@ class TileChooser:
         return Offer.TOO_LATE in self.offers and not any(offer in offers.GOOD for offer in self.offers)
 
     @property
+    def can_sink(self) -> bool:
+        """With the die that is held, and safely."""
+        return any(not self.risks[tile] for tile in self.sinkings)
+
+    @property
     def leaves_something_behind(self) -> bool:
         """Whether a decoy, a bog or a sinking monster would take the player's place."""
         outcome, here = self.outcome, self.state.player
