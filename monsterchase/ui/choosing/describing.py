@@ -26,7 +26,7 @@ def plight(chooser: TileChooser) -> str:
 
 
 def reminder(chooser: TileChooser) -> str:
-    """Unless there is a sinking to point out, a different one each round, so that whoever cannot hover learns each monster's habit too."""
+    """A sinking, or else something different each round, so that whoever cannot hover learns the habits too."""
     if chooser.can_sink:
         return sentences.DIE_SINKS()
     habits = dict.fromkeys(kind.habit for kind in chooser.state.kinds)
