@@ -151,7 +151,7 @@ def goal(board: Board, unlit: int) -> str:
         return renamed(board, sentences.LIGHT_LANTERNS if unlit else sentences.REACH_EXIT)
     if board.is_hunt:
         return sentences.SINK_THEM()
-    return sentences.LAST_TILL_DAWN() if board.last_round else sentences.LAST_LONG()
+    return sentences.LAST_TO_THE_END() if board.last_round else sentences.LAST_LONG()
 
 
 def rounds_to_spawn(board: Board, round_in_play: int) -> int:

@@ -70,13 +70,13 @@ ALL_SUNK = Message("You have sunk them all!")
 NEAR_MISS = Message("That was close!")
 SURVIVED = Message("You survive the round.")
 ESCAPED = Message("You got through the gate!")
-LASTED = Message("You have lasted till dawn!")
+LASTED = Message("You have outlasted them!")
 OUT_OF_TIME = Message("You have run out of rounds.")
 
 # How things stand.
 LIGHT_LANTERNS = Message("Light every lantern, then reach the exit.")
 REACH_EXIT = Message("Reach the exit.")
-LAST_TILL_DAWN = Message("Stay alive till dawn.")
+LAST_TO_THE_END = Message("Stay alive to the end of the last round.")
 SINK_THEM = Message("Sink every monster in a bog.")
 LAST_LONG = Message("Last as long as you can.")
 ROUNDS_LEFT = Plural(

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.core.words import tr
 from engine.scenes.play.board_scene import Subtitle
 from engine.session.playback import Playback
+from engine.storage.run_file import RunLevel
 from engine.storage.settings import switch
 from engine.ui import theme
 from engine.ui.app import App
@@ -79,7 +80,9 @@ class Assists:
 
     @property
     def _has_nothing_to_lose(self) -> bool:
-        return self._session.notes.assisted or self._session.is_trial
+        store = self._session.store
+        is_in_unranked_run = isinstance(store, RunLevel) and not store.file.is_ranked
+        return self._session.notes.assisted or self._session.is_trial or is_in_unranked_run
 
     def _accepts_cost(self, asked: Intent) -> bool:
         """The first request only says what the help will cost."""
@@ -87,7 +90,8 @@ class Assists:
         accepts = self._has_nothing_to_lose or self._warned == request
         self._warned = None if accepts else request
         if not accepts:
-            self._say(sentences.HELP_WILL_MARK(), theme.AMBER)
+            cost = sentences.HELP_WILL_MARK_NIGHT if self._session.notes.run else sentences.HELP_WILL_MARK
+            self._say(cost(), theme.AMBER)
         return accepts
 
     # Hints.

@@ -50,7 +50,7 @@ GUIDE: Guide = {
             "exit-open",
             Message("Win"),
             Message(
-                "Your goal is above the board: reach the exit, or last till dawn. Sinking them all wins too."
+                "Your goal is above the board: reach the exit, or stay alive. Sinking them all wins too."
             ),
         ),
         _entry(

@@ -26,6 +26,7 @@ from monsterchase.sentences import ROLL_FIRST
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
+from monsterchase.ui.board import looks
 from monsterchase.ui.board.goal_bar import LONGEST_LESSON, goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import describing, marks
@@ -55,10 +56,13 @@ class ChasePlayScene(PlayScene[State, Event]):
         )
         super().__init__(app, game, session, board_view)
         self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
-        board_view.shows_lives |= bool(session.notes.run)  # Even the last one.
+        board_view.is_in_run = bool(session.notes.run)
         self.ambience = board_view.place.ambience
         self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
+        self._boss = next((each for each in board_view.monsters if looks.is_boss(each.kind)), None)
+        if self._boss:
+            self._lesson = self._boss.kind.habit()
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
 
     @property
@@ -165,6 +169,8 @@ class ChasePlayScene(PlayScene[State, Event]):
     # Words and sounds.
 
     def enter(self) -> None:
+        if self._boss and not (self._opened or self.session.match.moves):
+            self.board_view.herald(self._boss)
         if not (self._opened or self._story):
             self.app.speech.say(self._lesson, optional=True)
         if not (self._opened or self.session.match.moves or self.board_view.has_dice_row):
@@ -204,6 +210,10 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def remark(self) -> Subtitle:
         usual, chooser = super().remark(), self.chooser
+        if not (self.said or self.help or self.waiting) and self.board_view.captions:
+            return Subtitle(
+                self.board_view.captions[-1]
+            )  # What happens matters more than where the mouse lies.
         if self.said or self.help or not chooser:
             return usual
         if worn := describing.charms(self.state.board, self._pointed_die):

@@ -67,6 +67,7 @@ RISK = Message("The risk is about {percent} percent.", percent=range(10, 100, 10
 ODDS_ON = Message("Green tiles are safe. A triangle is a gamble, and a cross is a bad one.")
 ODDS_OFF = Message("Odds are off.")
 HELP_WILL_MARK = Message("With help, you get no medal or record. Press again for help.")
+HELP_WILL_MARK_NIGHT = Message("With help, this whole night is not ranked. Press again for help.")
 ROLL_BEFORE_HINT = Message("Roll first, and then the coach can help.")
 COACH_IS_THINKING = Message("The coach is thinking.")
 COACH_PICKS = Message("The coach picks this tile.")

@@ -83,7 +83,7 @@ class Figure(Piece):
 
     def card_words(self) -> str:
         """What it does with that die."""
-        return tr("You run {steps}", steps=self.pips)
+        return tr("You run {steps}", steps=self.steps)
 
     def travel(
         self, path: Sequence[Tile], on_step: Callable[[Tile], None], gait: looks.Gait | None = None

@@ -13,7 +13,6 @@ from engine.ui.theme import Color
 from engine.ui.widgets import Drawing
 from monsterchase import narration
 from monsterchase.levels import medals
-from monsterchase.rules.monsters import STAG
 from monsterchase.ui.board.stage import Stage
 
 ICON, MOST_LANTERNS, LIVES_WIDTH = 38, 6, 152
@@ -36,7 +35,7 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequenc
         space, board, unlit = Space(area, gap=theme.WIDE), stage.board, len(stage.shown.lanterns)
         for tally in reversed(shown()):
             _draw_tally(canvas, space, tally)
-        if stage.shows_lives:
+        if board.lives > 1 or stage.is_in_run:
             _draw_lives(canvas, space, stage)
         lit = len(board.lanterns) - unlit
         icons = ["lantern-lit"] * min(lit, max(0, MOST_LANTERNS - unlit))
@@ -57,10 +56,8 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequenc
 def tallies(stage: Stage, needed: Sequence[int]) -> Iterator[Tally]:
     board, shown, level = stage.board, stage.shown, stage.level
     if left := narration.rounds_to_spawn(board, shown.round):
-        newcomer = board.newcomer.own_name or (
-            tr("New stag") if board.newcomer.name == STAG.name else board.newcomer.label()
-        )
-        yield Tally(newcomer, tr("in {rounds}", rounds=left), theme.DANGER if left == 1 else theme.TEXT)
+        color = theme.DANGER if left == 1 else theme.TEXT
+        yield Tally(tr("Coming"), tr("in {rounds}", rounds=left), color, stage.newcomer_sprite)
     now, last = shown.round, board.last_round
     figure = tr("{round} of {rounds}", round=now, rounds=last) if last else str(now)
     yield Tally(tr("Round"), figure, theme.AMBER if now == last else theme.TEXT)

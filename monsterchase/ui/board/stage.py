@@ -50,7 +50,7 @@ class Stage(BoardView[State, Event]):
         self.has_dice_row = self.board.shared_dice or bool(self.board.known_dice)
         self.hero = cast.picture(level, "player", "runner")
         self.life = self.hero if self.hero.startswith(PHOTO) else looks.LIFE
-        self.shows_lives = self.board.lives > 1
+        self.is_in_run = False  # Then even one life is shown, and no glade ends the night.
         self.dice_row = dice_row.DiceRow(self.board.charms, self.life)
         self.things = {
             usual: cast.picture(level, usual.split("-")[0], usual, frame)
@@ -107,18 +107,15 @@ class Stage(BoardView[State, Event]):
 
     def cast_monsters(self, roster: Sequence[MonsterKind], tiles: Mapping[int, Tile]) -> None:
         """`tiles` has those that have not sunk, by their places in the roster."""
-        self.roster, coats = roster, variants(roster)
+        newcomer = self.board.newcomer
+        self.roster, coats = roster, variants([*roster, newcomer])
         self.monsters = [
             Monster(self.level, number, roster[number], coats[number], tile) for number, tile in tiles.items()
         ]
+        self.newcomer_sprite = cast.monster_sprite(self.level, newcomer, coats[-1])  # The next to arrive.
 
     def monster(self, number: int) -> Monster:
         return next(monster for monster in self.monsters if monster.number == number)
-
-    def newcomer(self) -> str:
-        """The sprite of the monster that would arrive next."""
-        kind = self.board.newcomer
-        return cast.monster_sprite(self.level, kind, variants([*self.roster, kind])[-1])
 
     def set_caught(self, caught: bool) -> None:
         self.caught = caught
@@ -215,7 +212,8 @@ class Stage(BoardView[State, Event]):
         with canvas.clipped(rect):
             hand, dealt = self.camera.point(self.runner.position), self.dealt_for / DEAL_SECONDS
             self.dice_row.draw(canvas, hand, dealt)
-            self._draw_held_dice(canvas)
+            if dealt < 1:
+                self._draw_held_dice(canvas)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         newcomer = self.board.newcomer
@@ -316,6 +314,8 @@ class Stage(BoardView[State, Event]):
             runner.draw(canvas, camera, self.time, _HERO_SIZE, (0, -0.14))
         self._draw_covered_goals(canvas)
         self._draw_places(canvas)
+        if self.dealt_for == DEAL_SECONDS:  # Until then they fly, over the cards too.
+            self._draw_held_dice(canvas)
         if self.time and not canvas.high_contrast:
             self.place.weather(canvas, camera.viewport, self.time)
 

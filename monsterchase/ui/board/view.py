@@ -136,11 +136,18 @@ class ChaseBoardView(Stage):
                 self.sound(THINGS["exit"].sound)
                 yield from self._rejoice()
             case events.Won(by_exit=by_exit):
-                yield from self._leave() if by_exit else self._break_day()
+                yield from self._leave() if by_exit else self._outlast()
             case events.OutOfTime():
                 self.sound("stuck")
                 self.burst(runner.tile, theme.DANGER, tr("Too late"))
                 yield Beat(0.7)
+
+    def herald(self, boss: Monster) -> None:
+        self.sound(boss.cry, boss.tile)
+        self.sound(THINGS["circle"].sound, boss.tile)
+        self.app.rumble(Rumble(0.8, 0.4, 0.5))
+        for paint in (beam, ripple):
+            self.flourishes.add(partial(paint, color=boss.color), boss.tile, 2 * FLOURISH_SECONDS)
 
     def warn_cornered(self) -> None:
         self.sound("stuck")
@@ -188,15 +195,16 @@ class ChaseBoardView(Stage):
         self.burst(runner.tile, LAMPLIGHT)
         yield Beat(0.3)
 
-    def _break_day(self) -> Animation:
-        """The monsters melt away as the sun reaches them."""
-        self.sound("dawn")
+    def _outlast(self) -> Animation:
+        """The monsters melt away, and outside a run the sun rises."""
+        self.sound(THINGS["exit"].sound if self.is_in_run else "dawn")
         self._take_back_dice()
 
         def show(progress: float) -> None:
-            self.sunrise = 1 if self.app.still else progress
+            progress = 1 if self.app.still else progress
+            self.sunrise = 0 if self.is_in_run else progress
             for monster in self.monsters:
-                monster.presence = 1 - smooth(self.sunrise)
+                monster.presence = 1 - smooth(progress)
 
         yield Beat(1.1, show)
         yield from self._rejoice()
@@ -246,6 +254,8 @@ class ChaseBoardView(Stage):
         self.shown, self.protected, self.runner.pips = replace(self.shown, score=score), False, 0
         self.set_charms()
         self._hunt.sunk_in_round = 0
+        if self.has_dice_row and self.board.spawns_after(self.shown.round):
+            self._take_back_dice()  # The next choice is a circle.
         if not self.board.has_goal:
             self.sound("score")
             self.burst(self.runner.tile, theme.AMBER, f"+{points}")

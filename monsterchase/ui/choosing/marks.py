@@ -74,7 +74,7 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
         if tile != picked and not risks[tile]:
             _draw_sinking_sign(canvas, camera.box(tile), sunk)
     if picked and isinstance(chooser.move, Start | Spawn):
-        newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer()
+        newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
     elif chooser.outcome and judged:
         _draw_outcome(canvas, camera, stage.monsters, chooser.outcome)

@@ -1,5 +1,6 @@
 """What a player sees and hears of bogs, lives, charms and a level's own monsters."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,9 +8,12 @@ import pytest
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.rules import Setup
+from engine.core.run import Plan
+from engine.scenes.runs import run_scene
 from engine.storage.folders import gentle_twin
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.night.paths import BOSS, BOSSES
 from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.own_monsters import OWN_MONSTERS
@@ -146,7 +150,17 @@ def test_a_level_s_own_monster_goes_by_its_name(listener):
 def test_all_that_could_frighten_has_a_gentle_twin():
     monsters = [looks.of_monster(kind) for kind in KINDS]
     pictures = [coat.sprite for look in monsters for coat in look.coats]
-    pictures += ["claws", "runner-caught", "ending-caught", "ending-late", "story-2", "story-3", "card"]
+    pictures += [coat.sprite for coat in looks.BOSS_COATS.values()]
+    pictures += [
+        "claws",
+        "runner-caught",
+        "ending-caught",
+        "ending-late",
+        "ending-escaped",
+        "story-2",
+        "story-3",
+        "card",
+    ]
     noises = [*(look.cry for look in monsters), "caught", "scream", "spawn", "thwarted", "swipe"]
     assert all(gentle_twin(f"monsterchase/{name}").endswith("-gentle") for name in pictures)
     assert all(gentle_twin(f"monsterchase/{name}", "sounds").endswith("-gentle") for name in noises)
@@ -171,3 +185,39 @@ def test_the_board_shows_what_the_rules_hold_after_every_move(game, seed):
             chooser.aim_at(luck.choice(sorted(chooser.sinkings or chooser.moves)))
         game.press("enter")
     assert match.state.round > 1
+
+
+def test_the_spent_dice_are_gone_when_a_circle_is_to_be_picked(game):
+    play_chase(game, "roll 1, roll 1", "P......W O......O", shared_dice=True, spawn_every=1)
+    game.press("right", "enter")
+    assert (game.scene.state.phase, game.scene.board_view.dice_row.dice) == ("spawn", [])
+
+
+def test_a_night_warns_once_that_a_hint_leaves_it_unranked(game):
+    game.app.go_home(run_scene.begin(game.app, MONSTER_CHASE, Plan(1, 1, "poacher")))
+    game.press("enter", "h")
+    assert game.scene.remark().text == sentences.HELP_WILL_MARK_NIGHT()
+    while game.screen == "ChasePlayScene":
+        game.press("h")
+        game.finish_thinking()
+        game.press("enter")
+    while game.screen == "RunScene":
+        game.wait(1)
+        game.press("enter")
+    game.press("h")
+    game.finish_thinking()
+    assert game.scene.chooser.hint
+
+
+@pytest.mark.parametrize("name", BOSSES)
+def test_a_finale_s_monster_has_looks_of_its_own_and_is_explained(game, name):
+    row = {"name": "Boss", **BOSSES[name].row, "floats": True}
+    level = OWN_MONSTERS.put(
+        playing.level("P..............W E...............", shared_dice=True), {BOSS: row}
+    )
+    level = replace(level, grid=level.grid.painted({T("p1"): BOSS}))
+    show(game, MONSTER_CHASE, Match(MONSTER_CHASE.rules, Setup(level)))
+    game.settle()
+    game.picture()
+    assert game.scene.board_view.monsters[0].sprite == f"monsterchase/boss-{row['like']}"
+    assert "Boss cannot sink." in game.scene.remark().text

@@ -67,7 +67,7 @@ def test_the_sun_rises_on_whoever_lasts_till_dawn(launch):
     while view.sunrise < 1:
         game.wait(0.05)
     assert brightness(game, "e2") > 1.4 * night
-    assert (game.scene.headline(), view.monsters[0].presence) == ("You have lasted till dawn!", 0)
+    assert (game.scene.headline(), view.monsters[0].presence) == ("You have outlasted them!", 0)
 
 
 @pytest.mark.parametrize(
