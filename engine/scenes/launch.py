@@ -25,6 +25,7 @@ from engine.game import Game
 from engine.launch_request import Launch
 from engine.scenes.menus.main_menu import MainMenuScene
 from engine.storage.folders import player_folder
+from engine.ui import memory
 from engine.ui.app import TITLE, App
 
 
@@ -41,6 +42,14 @@ def start(games: Sequence[Game], folder: Path, request: Launch | None = None) ->
     elif request.files:
         _open(app, list(request.files), request.seed, request.phones)
     return app
+
+
+def settle_in(app: App) -> None:
+    """All that can wait until the first picture is up."""
+    gc.freeze()  # What is loaded by now stays, so no frame need wait while it is searched again.
+    gc.enable()
+    app.scene_manager.after_closing = memory.release
+    app.wake_devices()
 
 
 def open_window(games: Sequence[Game], request: Launch) -> int:
@@ -65,9 +74,7 @@ def _run(games: Sequence[Game], request: Launch) -> int:
     try:
         app = start(games, folder, request)
         app.frame(0)
-        gc.freeze()  # All that is loaded by now stays, so no frame need wait while it is searched again.
-        gc.enable()
-        app.wake_devices()
+        settle_in(app)
         app.run()
     except KeyboardInterrupt:
         pass

@@ -17,6 +17,8 @@ class SceneManager:
         self._window, self._speech, self._fades = window, speech, fades
         self.scenes: list[BaseScene] = []
         self.changes = 0
+        self.after_closing: Callable[[], None] = lambda: None  # Once the closed scene's own code has ended.
+        self._has_closed_one = False
         self.since_change = 0.0  # In seconds.
         self._faded_from: pygame.Surface | None = None
         self._below: pygame.Surface | None = None  # What an overlay lies on, drawn once.
@@ -64,6 +66,7 @@ class SceneManager:
         for scene in reversed(old):
             if scene not in self.scenes:
                 scene.leave()
+                self._has_closed_one |= not scene.is_overlay
         self._faded_from = self._window.canvas.surface.copy() if old and self._fades() else None
         self.changes += 1
         self.since_change, self._below = 0, None
@@ -84,6 +87,9 @@ class SceneManager:
         self.top.update(seconds)
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
+        if self._has_closed_one:
+            self._has_closed_one = False
+            self.after_closing()
         if whole or not self.top.draw_motion(canvas):
             if self.top.is_overlay:
                 self._draw_below(canvas)

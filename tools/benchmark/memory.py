@@ -1,13 +1,14 @@
 """Memory against a bare window's: after one game, and after 100 over both runs and all the shipped levels."""
 
-import gc
 import random
 from collections.abc import Iterator
-from itertools import chain, islice, zip_longest
+from itertools import islice
 from pathlib import Path
 
 from engine.core.run import Plan
+from engine.formats.levels.reading import LevelFile
 from engine.game import Game
+from engine.scenes import launch
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play.play_scene import PlayScene
 from engine.scenes.runs import run_scene
@@ -29,19 +30,24 @@ def _play_a_while(driver: Driver, chance: random.Random) -> None:
         driver.wait(0.9, step=0.9)
 
 
-def _levels(driver: Driver, game: Game, chance: random.Random) -> Iterator[str]:
-    """Each from its home, with random keys at first and then with random moves, to its results."""
+def _play(driver: Driver, game: Game, file: LevelFile, chance: random.Random) -> None:
+    """From its home, with random keys at first and then with random moves, to its results."""
     app, scenes = driver.app, scenes_of(game)
-    for file in (file for pack in app.library.shipped_packs(game) for file in pack.levels):
-        app.go_home(scenes.home(app, file))
-        driver.picture()
-        app.push(scene := scenes.start_level(app, file, chance.randrange(1000)))
-        _play_a_while(driver, chance)
-        if session := getattr(scene, "session", None):
-            while not session.match.is_over and len(session.match.moves) < 400:
-                session.match.play(chance.choice(session.match.legal_moves()))
-            app.go_home(scenes.results(app, session) if session.match.is_over else None)
-        driver.picture()
+    app.go_home(scenes.home(app, file))
+    driver.picture()
+    app.push(scenes.start_level(app, file, chance.randrange(1000)))
+    session = getattr(app.scenes[2], "session", None)
+    _play_a_while(driver, chance)
+    if session:
+        while not session.match.is_over and len(session.match.moves) < 400:
+            session.match.play(chance.choice(session.match.legal_moves()))
+        app.go_home(scenes.results(app, session) if session.match.is_over else None)
+    driver.picture()
+
+
+def _levels(driver: Driver, game: Game, chance: random.Random) -> Iterator[str]:
+    for file in (file for pack in driver.app.library.shipped_packs(game) for file in pack.levels):
+        _play(driver, game, file, chance)
         yield file.name
 
 
@@ -65,11 +71,15 @@ def _run(driver: Driver, game: Game, chance: random.Random) -> Iterator[str]:
 
 
 def _games(driver: Driver) -> Iterator[str]:
-    """The two games take turns, and so do their levels and runs. Any level that is left comes after the 100th."""
+    """The two games take turns, and so do their levels and runs."""
     games, chance = driver.app.games, random.Random(1)
     rows = [_levels(driver, game, chance) for game in games]
     rows += [_run(driver, game, chance) for game in games if game.parts.run]
-    return filter(None, chain.from_iterable(zip_longest(*rows)))
+    while rows:
+        row = rows.pop(0)
+        if name := next(row, None):
+            rows.append(row)
+            yield name
 
 
 def _megabytes() -> float:
@@ -79,8 +89,7 @@ def _megabytes() -> float:
 def _probe() -> None:
     driver = Driver(player_folder()).hurry()
     driver.picture()
-    gc.freeze()  # As the program does, once its menu is up.
-    driver.app.wake_devices()
+    launch.settle_in(driver.app)
     sizes = [_megabytes() for _ in _games(driver)]
     while len(sizes) < GAMES:
         sizes += [_megabytes() for _ in islice(_games(driver), GAMES - len(sizes))]
