@@ -1,10 +1,12 @@
 """Each game's busiest frames at 1080p and 4K, against a bare full-window blit and flip in between them."""
 
 import gc
+import random
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,15 +17,21 @@ from cavegame.game import CAVE_GAME
 from cavegame.ui.play.play_scene import CavePlayScene
 from engine.core.match import Match, Step
 from engine.core.rules import Setup
+from engine.core.run import Plan
+from engine.game import Game
 from engine.scenes.game_scenes import scenes_of
+from engine.scenes.runs import run_scene
+from engine.storage.run_file import RunFile
 from engine.ui.scene import Scene
 from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.ui.assists import SHOW_ODDS
 from monsterchase.ui.play_scene import ChasePlayScene
-from tests.driver import Driver
+from tests.driver import Driver, key_events
 
-FRAMES = 1500
+FRAMES, FEWER_FRAMES = 1500, 600
+RUN_DEPTH = 3
+_BOTS_MATCHES: dict[tuple[str, int], Match] = {}  # By game and level, so that each is played only once.
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
@@ -54,14 +62,30 @@ def _cave(game: Driver, huge: bool) -> Scene:
     return CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(played.branch(len(played.moves) * 2 // 3)))
 
 
-def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tuple[int, int]) -> None:
+def _run(played: Game, game: Driver, huge: bool) -> Scene:
+    """A few levels in, with what a bot has gathered by then. It is saved at every move, as a player's is."""
+    rules, bot = played.parts.run, played.parts.run.bots[0]
+    file = RunFile.begin(game.app.person.runs, played, rules, Plan(1, 1, next(iter(rules.kits))))
+    while not file.run.standing.due or file.run.depth < RUN_DEPTH:
+        if due := file.run.standing.due:
+            key = (played.id, len(file.run.chapters))
+            _BOTS_MATCHES[key] = _BOTS_MATCHES.get(key) or rules.bot_match(due, bot)
+            file.finish_level(_BOTS_MATCHES[key])
+        else:
+            file.choose(rules.bot_choice(file.run, bot).id)
+    return run_scene.scene_for(game.app, file)
+
+
+def _film(
+    name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tuple[int, int], frames: int
+) -> None:
     with tempfile.TemporaryDirectory() as home:
         game = Driver(Path(home), size)
         game.draws = True
         gc.freeze()  # As the program does, once its menu is up.
         app, plain, ours, bare = game.app, pygame.Surface(size), [], []
-        scene = None
-        while len(ours) < FRAMES:
+        scene, chance = None, random.Random(1)
+        while len(ours) < frames:
             if app.scene is not scene:
                 app.go_home(scene := make(game, huge))
                 game.wait(0.5)  # The fade from the last screen, and its first drawing, are no frames of play.
@@ -73,6 +97,9 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tu
                     scene.roll()
                 else:
                     scene.play(min(odds, key=odds.__getitem__) if odds else moves[0])
+            elif isinstance(scene, CavePlayScene) and scene.waiting and len(ours) % 20 == 0:
+                for event in key_events(chance.choice(("enter", "up", "down", "left", "right"))):
+                    pygame.event.post(event)
             app.idle = 0
             app.frame(1 / 60)
             between = time.thread_time()
@@ -89,10 +116,18 @@ def _film(name: str, make: Callable[[Driver, bool], Scene], huge: bool, size: tu
     )
 
 
-def measure() -> None:
-    for name, size in SIZES.items():
-        _film(f"{name}, Monster Chase", _chase, False, size)
-        _film(f"{name}, Monster Chase, 128x128", _chase, True, size)
-        _film(f"{name}, the journey's last level", _journey, False, size)
-        _film(f"{name}, the Cave Game", _cave, False, size)
-        _film(f"{name}, the Cave Game, 128x128", _cave, True, size)
+FILMS = (
+    ("Monster Chase", _chase, False),
+    ("Monster Chase, 128x128", _chase, True),
+    ("the journey's last level", _journey, False),
+    ("The Long Night", partial(_run, MONSTER_CHASE), False),
+    ("the Cave Game", _cave, False),
+    ("the Cave Game, 128x128", _cave, True),
+    ("The Descent", partial(_run, CAVE_GAME), False),
+)
+
+
+def measure(quick: bool) -> None:
+    for label in ["1080p"] if quick else SIZES:
+        for name, make, huge in FILMS:
+            _film(f"{label}, {name}", make, huge, SIZES[label], FEWER_FRAMES if quick else FRAMES)
