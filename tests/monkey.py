@@ -1,13 +1,19 @@
 """Random keys, clicks, pad events, resizes and focus changes, over every screen."""
 
+import json
 import random
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
 from unittest import mock
 
 import pygame
 
+from engine.core.run import Plan
 from engine.scenes import desktop
+from engine.scenes.runs import run_scene
+from engine.storage.people import Household
+from engine.storage.run_file import RunFile
+from engine.storage.writer import Writer
 from engine.ui import preferences
 from engine.ui.input import intents
 from tests.driver import key_events
@@ -37,7 +43,8 @@ KEYS = (
     ],
     *"1234567890abcdefghijklmnopqrstuvwxyz",
 )
-STOPS = 53  # At least as many as the tour has.
+STOPS = 180  # At least as many as the tour has.
+TURNS = 4
 SIZES = ((640, 360), (960, 540), (701, 633), (1100, 400))
 
 
@@ -46,6 +53,39 @@ def rampage(game, seed, events, draw_one_in=25):
     for _ in islice(tour(game), 1 + seed % STOPS):
         pass
     return random_input(game, seed, events, draw_one_in)
+
+
+def rampage_through_runs(game, seed, events, draw_one_in=25):
+    """Two people take turns at both games' runs. All that they leave must open again, as they left it."""
+    app, chance, seen = game.app, random.Random(seed), Counter()
+    app.household.add("Inés")
+    for turn in range(TURNS):
+        app.household.switch_to(chance.choice(app.household.present()))
+        app.follow_language()
+        played = app.games[(seed + turn) % len(app.games)]
+        rules = played.parts.run
+        plan = Plan(seed, chance.randint(1, len(rules.tiers)), chance.choice(list(rules.kits)))
+        unfinished = next(iter(app.person.runs.unfinished(played.id)), None)
+        app.go_home(run_scene.resume(app, unfinished) if unfinished else run_scene.begin(app, played, plan))
+        seen += random_input(game, chance.random(), events // TURNS, draw_one_in)
+    app.writer.finish()
+    _check_what_is_stored(app)
+    return seen
+
+
+def _check_what_is_stored(app):
+    def holdings(household):
+        people = household.everyone()
+        return json.dumps({each.id: (each.name, each.runs.unfinished()) for each in people}, sort_keys=True)
+
+    troubles = []
+    writer = Writer(app.folder, troubles.append)
+    stored = Household(app.folder, app.games, writer)
+    assert holdings(stored) == holdings(app.household)
+    for person, played in product(stored.everyone(), app.games):
+        assert all(RunFile.load(person.runs, played, name) for name in person.runs.unfinished(played.id))
+    writer.finish()
+    assert not troubles
 
 
 def random_input(game, seed, events, draw_one_in=25):

@@ -22,8 +22,8 @@ from engine.ui import preferences
 from engine.ui.app import App
 from tests.autoplay import moves_made
 from tests.driver import key_events
-from tests.kills import moves_lost_to_a_kill
-from tests.monkey import STOPS, rampage
+from tests.kills import moves_lost_from_a_run, moves_lost_to_a_kill
+from tests.monkey import rampage, rampage_through_runs
 from tests.monsterchase.playing import level
 from tests.storing import Folder, won
 from tests.tour.chase import play_chase
@@ -149,6 +149,11 @@ def test_a_killed_game_continues_at_most_one_move_behind(tmp_path):
     assert max(moves_lost_to_a_kill(tmp_path / str(kill), chance) for kill in range(4)) <= 1
 
 
+@pytest.mark.parametrize("played", GAMES, ids=lambda game: game.id)
+def test_a_killed_run_continues_at_most_one_move_behind_for_the_same_person(tmp_path, played):
+    assert moves_lost_from_a_run(tmp_path, random.Random(7), played) <= 1
+
+
 def test_skipping_the_computers_turns_does_not_outrun_a_slow_disk(game, monkeypatch):
     written, leaps = [0], []
 
@@ -202,6 +207,11 @@ def test_a_request_to_terminate_ends_even_an_endless_frame_and_saves_the_game(ho
     assert "roll" in save.read_text()
 
 
-@pytest.mark.parametrize("seed", range(1, STOPS, 6))
+@pytest.mark.parametrize("seed", range(1, 53, 6))
 def test_random_input_neither_crashes_nor_traps(launch, seed):
     assert len(rampage(launch(size=(640, 360)), seed, events=250)) > 1
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_loses_nobodys_run(launch, seed):
+    assert "RunScene" in rampage_through_runs(launch(size=(640, 360)), seed, events=160)
