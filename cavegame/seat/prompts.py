@@ -70,8 +70,11 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
         return Prompt(warn(sentences.CORNERED))
     if place and place.kind in _WORTH_MOVING_TO and place.tile != finger.piece and view.gems_in_all:
         return Prompt(say(_WORTH_MOVING_TO[place.kind]), narration.danger(view, place.tile))
+    if finger.would_listen and finger.within(2) | {finger.piece} <= tracks_of(view).may_land:
+        return Prompt(warn(sentences.MAY_LAND_ANYWHERE), say(sentences.LISTENING_HELPS))
     if finger.tile in tracks_of(view).may_land:
-        return Prompt(warn(sentences.MAY_LAND_HERE), mention(sentences.LANDS_EXACTLY))
+        loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
+        return Prompt(warn(sentences.MAY_LAND_HERE), loud or mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(
             say(sentences.FEELS_ARE_OVER) + say(sentences.MOVE_NOW) if has_felt else say(sentences.ONLY_STAY)

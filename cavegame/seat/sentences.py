@@ -114,6 +114,8 @@ MONSTER_STEPS = Plural(
 OUT_OF_EARSHOT = Message("The monster is far away.")
 MAY_BE_HERE = Message("The monster may be here.")
 MAY_LAND_HERE = Message("The monster's die could bring it here.")
+MAY_LAND_ANYWHERE = Message("The monster could land anywhere near.")
+LISTENING_HELPS = Message("Hold your breath, and next round you will know better.")
 LANDS_EXACTLY = Message("It must land exactly, so only the tiles with a paw are in danger.")
 FOLLOWS_NOISE = Message("The monster makes for the last noise of whoever is nearest.")
 

@@ -145,7 +145,10 @@ class CaveBoard(BoardView[View, Event]):
 
     def explain(self, tile: Tile) -> str:
         view = self.remembered
-        return str(signs.explain(view, tile) + narration.describe(view, tile, self.marks()))
+        said = narration.describe(view, tile, self.marks())
+        if view.counted:  # The map shows the rest.
+            return str(said.warnings or said.brief)
+        return str(signs.explain(view, tile) + said)
 
     @property
     def is_moving(self) -> bool:

@@ -71,7 +71,8 @@ def _route_color(finger: Finger, path: list[Tile]) -> theme.Color:
 def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
     turn = finger.view.turn
     if turn and turn.feels and (path := finger.way_to(pointed_at)):
-        mark_route(canvas, camera, path, _route_color(finger, path))
+        start = [at for at in (finger.tile, finger.piece, *turn.felt) if at.steps_to(path[0]) == 1][:1]
+        mark_route(canvas, camera, [*start, *path], _route_color(finger, path))
 
 
 def draw_aim(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:

@@ -283,8 +283,8 @@ class CavePlayScene(PlayScene[View, Event]):
             if pointer.gesture is Gesture.DRAG:
                 self.pointed_at = None
             self.finger.point(pointer)
-        elif pointer.gesture is Gesture.CLICK and not pointer.double:
-            self._confirm()
+        elif pointer.gesture is Gesture.CLICK and not pointer.double and not self.board_view.is_brisk:
+            self._confirm()  # A brisk game stops only for a real choice, which a stray click must not make.
 
     def _confirm(self, is_sure: bool = True) -> None:
         if self.presenter.is_feeling:

@@ -12,7 +12,7 @@ from cavegame.ui import controls
 from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.turn_die import FACE, draw_feels
-from cavegame.ui.colors import LISTENING_BLUE, MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.words import Message, tr, tr_n
 from engine.ui import theme
 from engine.ui.board.die import Die
@@ -155,12 +155,13 @@ class Tray(Widget):
     def _draw_heard(self, canvas: Canvas, space: Space) -> None:
         """Only the nearest. The map's shading has the rest."""
         view = self.board.view
-        exact = [each.steps for each in view.listened if each.steps is not None]
+        exact = [(each.steps, each.color) for each in view.listened if each.steps is not None]
         if exact:
+            steps, color = min(exact)
             sprite, words, ink = (
                 "cavegame/listen",
-                tr_n("{count} step", "{count} steps", min(exact)),
-                LISTENING_BLUE,
+                tr_n("{count} step", "{count} steps", steps),
+                TEAM_COLORS[color],
             )
         elif heard := narration.worth_telling(view.heard, ()):
             sound = heard[0].sound
