@@ -159,7 +159,7 @@ class ChaseResultsScene(ResultsScene):
             by_rounds = state.board.has_goal and not self._level.medals
             played = tr_n("{count} round", "{count} rounds", state.round)
             return played if by_rounds else medals.best_words(self._level, points)
-        if lanterns := len(state.board.lanterns):
+        if (lanterns := len(state.board.lanterns)) and "lantern" not in state.board.names:
             return tr_n("{count} lantern lit", "{count} lanterns lit", lanterns - len(state.lanterns))
         return tr("Round {round}", round=state.round)
 

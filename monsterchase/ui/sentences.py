@@ -40,6 +40,7 @@ MONSTERS_GET_THE_REST = Message("The monsters get the dice you leave.")
 THEY_QUEUE = Message("The monsters get the dice you leave, in order: number 1 gets the leftmost.")
 NO_SAFE_TILE = Message("Nowhere is safe with this die.")
 DIE_WINS, DIE_LIGHTS = Message("This die can win."), Message("This die can light a lantern.")
+DIE_FINDS = Message("This die can reach a goal.")  # Where lanterns go by another name.
 DIE_SINKS = Message("This die can sink a monster.")
 ROLLS_TO_GOAL = Message(
     "From here, a {rolls} reaches the goal.", rolls=("1, 3 or 5", "2, 4 or 6", "3 or 5", "4 or 6", 5, 6)

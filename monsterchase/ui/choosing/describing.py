@@ -56,7 +56,7 @@ def dice(chooser: TileChooser) -> str:
         elif Offer.WINS in offered:
             said.append(sentences.DIE_WINS())
         elif Offer.LIGHTS in offered:
-            said.append(sentences.DIE_LIGHTS())
+            said.append(sentences.DIE_FINDS() if "lantern" in state.board.names else sentences.DIE_LIGHTS())
         if chooser.can_sink:
             said.append(sentences.DIE_SINKS())
     return " ".join(said)
