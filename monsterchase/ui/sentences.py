@@ -55,7 +55,7 @@ SAFE_AFTER_DASH = Message("You are safe here only if you dash on.")
 TOO_LATE = Message("It is the last round, and this is not the way out.")
 DEADLY = Message("You would be caught here.")
 WOULD_CATCH = Message("{name} would catch you here.", name=_game.NAMES)
-COSTS_A_LIFE = Message("You would lose a life, and it would go back to its start.")
+COSTS_A_LIFE = Message("That costs a life, and sends the monster back to its start.")
 WOULD_SINK, MAY_SINK = (
     Message("{name} would sink!", name=_game.NAMES),
     Message("{name} may sink.", name=_game.NAMES),
