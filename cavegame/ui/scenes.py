@@ -1,6 +1,7 @@
 """Which scene the engine gets for each part of the Cave Game."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from cavegame.ai.bots import sentences as bot_sentences
@@ -26,14 +27,14 @@ from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.menus.practice import PracticeScene
 from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.results.replay import CaveReplayScene
-from cavegame.ui.results.results import CaveResultsScene
+from cavegame.ui.results.results import CaveResultsScene, what_medals_take
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, fresh_seed
+from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook, TileMap
@@ -116,6 +117,8 @@ class CaveScenes(GameScenes):
                 "The lamp lasts {count} round.", "The lamp lasts {count} rounds.", rules["rounds"]
             ),
         }
+        if not rules["ability_uses"]:
+            del words["ability_uses"]
         return [sentence for key, sentence in words.items() if rules[key] != usual[key]]
 
     def setup_for(self, app: App, level: Level, seed: int) -> Setup:
@@ -150,6 +153,11 @@ class CaveScenes(GameScenes):
 
     def replay(self, app: App, session: CaveSession) -> Scene:
         return CaveReplayScene(app, self.game, session)
+
+    def standing(self, app: App, level: Level) -> Standing:
+        marks = tuple(what_medals_take(level).values())
+        standing = super().standing(app, level)
+        return replace(standing, marks=marks) if len(marks) == len(level.medals) else standing
 
     def best(self, app: App, level: Level) -> tuple[str, str]:
         leagues = ((HEARING,), (), (FORGIVING, HEARING), (FORGIVING,))

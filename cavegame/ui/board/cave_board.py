@@ -92,7 +92,7 @@ class CaveBoard(BoardView[View, Event]):
             shining = [
                 place
                 for tile, place in lit.known.items()
-                if place.kind is Kind.GEM
+                if place.kind in (Kind.GEM, Kind.EXIT)
                 or (tile in chart.seen and place.kind is not Kind.PATH and tile not in view.made_safe)
             ]
             self._drawn = _Drawn(self.view, choice, view, lit, chart, shining)

@@ -1,5 +1,6 @@
 """The animation of each event in the cave. It is handed public events alone, so nothing here can leak."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
@@ -29,7 +30,7 @@ from engine.ui.app import App
 from engine.ui.board.piece import Piece
 
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
-_BRISK_SHARE = 0.4
+_BRISK_SHARE = 0.5
 # The die and the piece make these sounds, in time with their animation.
 _SOUNDED_IN_STEP = events.RolledForOrder | events.Rolled | events.MonsterRolled | events.Walked
 
@@ -168,7 +169,7 @@ class TeamBoardView(CaveBoard):
             yield from self.told()
 
     def _hear(self, heard: events.Heard) -> Animation:
-        seconds = _HEARD_SECONDS[heard.sound]
+        seconds = min(_HEARD_SECONDS[heard.sound], 1 if self.is_brisk else math.inf)
         self.keep_in_view(heard.at)
         if heard.sound is Sound.FUR:
             self.flourishes.add(flourishes.brushing_past(self.scenery.sprite("monster")), heard.at, seconds)

@@ -10,6 +10,7 @@ from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui.colors import TEAM_COLORS
 from engine.core.level import Level
+from engine.storage.folders import shipped
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import centred
@@ -128,7 +129,9 @@ def theme_of(level: Level) -> CaveTheme:
 
 
 def scenery_of(app: App, session: CaveSession) -> CaveTheme:
-    """A cave with a lamp leads down to the next, if there is one."""
-    has_next = bool(session.notes.run) or bool(session.source and app.library.next_after(session.source))
-    goes_deeper = has_next and bool(session.view(TEAM).lamp)
+    """A cave of the Descent or the journey, or any with a lamp, leads down to the next, if there is one."""
+    source = session.source
+    is_of_the_journey = source and source.is_relative_to(shipped("levels")) and session.options.brisk
+    has_next = source and (is_of_the_journey or session.view(TEAM).lamp) and app.library.next_after(source)
+    goes_deeper = bool(session.notes.run or has_next)
     return replace(theme_of(session.match.setup.level), goes_deeper=goes_deeper)

@@ -8,6 +8,7 @@ from cavegame.levels.fresh import fresh_cave
 from cavegame.medals import medal, par
 from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules.party import Status
+from cavegame.rules.tiles import Kind
 from cavegame.seat import narration
 from cavegame.session import DM, CaveSession
 from cavegame.ui import sentences
@@ -15,6 +16,7 @@ from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.results import endings, highlight_marks
 from cavegame.ui.results.highlights import highlights
+from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.words import clock_time, tr, tr_n
 from engine.game import Game
@@ -31,6 +33,15 @@ from engine.ui.widgets import Drawing, Label, Widget
 
 _MOST_HIGHLIGHTS = 3
 _WON = {"bronze": sentences.BRONZE, "silver": sentences.SILVER, "gold": sentences.GOLD}
+
+
+def what_medals_take(level: Level) -> dict[str, str]:
+    """Of those that can be won in this cave, from the least."""
+    takes = {"bronze": tr("Get out")} if level.grid.find(Kind.GEM.row.letters) else {}
+    gets_all = tr("Every gem") if takes else tr("Get out")
+    if rounds := par(level):
+        return takes | {"silver": gets_all, "gold": tr_n("In {count} round", "In {count} rounds", rounds)}
+    return takes | {"gold": gets_all}
 
 
 class CaveResultsScene(ResultsScene):
@@ -56,12 +67,7 @@ class CaveResultsScene(ResultsScene):
         if not (self.won and session.source) or notes.assisted or notes.real_dice:
             return None
         level = self.result.level
-        takes = {"bronze": tr("Get out")} if self._view.gems_in_all else {}
-        gets_all = tr("Every gem") if takes else tr("Get out")
-        if rounds := par(level):
-            takes |= {"silver": gets_all, "gold": tr_n("In {count} round", "In {count} rounds", rounds)}
-        else:
-            takes["gold"] = gets_all
+        takes = what_medals_take(level)
         best = scenes_of(self.game).best(self.app, level)[1].removeprefix("ui/medal-")
         held = list(takes)[: list(takes).index(best) + 1] if best in takes else []
         rungs = [Rung(name, words, name in held) for name, words in takes.items()]

@@ -8,6 +8,7 @@ from cavegame.options import PlayMode
 from cavegame.seat.chart import chart_of
 from engine.core.grid import Tile
 from engine.formats.records import read_record, record_text
+from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
 from tests.cavegame.playing import plight
 from tests.driver import key_events
@@ -193,3 +194,12 @@ def test_nothing_is_shaded_until_the_monster_has_been_heard(game):
     match = play_long(game, FELT_ABOUT + ", feel c2, move c2, monster g3, roll 4, roll 1, roll 2")
     ends = match.state.cave.monster_walks(match.state.monster, 2)
     assert set(ends) & game.scene.view.known.keys() <= game.scene.board_view.tracks.may_land != set()
+
+
+@pytest.mark.parametrize(
+    ("pack", "cave", "way_out"), [(0, 0, "stair"), (0, 6, "stair"), (0, -1, "exit"), (-1, 0, "exit")]
+)
+def test_the_journey_leads_down_until_its_last_cave(game, pack, cave, way_out):
+    file = game.app.library.shipped_packs(CAVE_GAME)[pack].levels[cave]
+    scene = scenes_of(CAVE_GAME).start_level(game.app, file)
+    assert scene.board_view.scenery.sprite("exit") == f"cavegame/{way_out}"

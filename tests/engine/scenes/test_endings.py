@@ -104,7 +104,7 @@ def test_lights_on_opens_on_the_whole_game_and_goes_from_pin_to_pin(game):
     assert game.scene.at == game.scene.chart().pins[0][0]
 
 
-@pytest.mark.parametrize(("forgiving", "medal"), [(False, "gold"), (True, "silver")])
+@pytest.mark.parametrize(("forgiving", "medal"), [(False, "gold"), (True, "gold")])
 def test_a_caves_medal_is_the_one_that_the_map_shows(game, forgiving, medal):
     match = cave("S.E.. JX.XM", "roll 2, feel b1, feel c1", party="clairvoyant", forgiving=forgiving)
     scenes = scenes_of(CAVE_GAME)
