@@ -40,7 +40,7 @@ def allowances(level: Level) -> tuple[int, ...]:
 
 
 def allowance_words(rounds: int) -> str:
-    return tr("Coach +{rounds}", rounds=rounds) if rounds else tr("As the coach")
+    return tr("Coach +{rounds}", rounds=rounds) if rounds else tr("Coach")
 
 
 class Par:
