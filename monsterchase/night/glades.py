@@ -7,6 +7,7 @@ from engine.core.generation import SeededRandom
 from engine.core.grid import EIGHT_WAYS, FLOOR, WALL, Grid, Tile
 from engine.core.level import Level
 from engine.core.paths import distances
+from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import Letters, blank_level, place_name, scatter
 from monsterchase.night.shapes import SHAPES
 from monsterchase.rules.own_monsters import OWN_MONSTERS, Row
@@ -34,6 +35,13 @@ class Recipe:
 
 
 def draw_glade(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
+    """With not even a warning: a frog that had no way out could make a hunt endless."""
+    while True:
+        if not any(check_level(level := _draw(rng, recipe, theme))):
+            return level
+
+
+def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
     blank = Grid((FLOOR * recipe.width,) * recipe.height)
     grid = _ground(rng, blank, theme)
     board = {tile: grid[tile] for tile in grid}

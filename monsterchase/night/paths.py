@@ -19,11 +19,18 @@ GOALS = {
     VIGIL: Recipe(9, 7, rounds=6, bogs=2, arrows=2),
     HUNT: Recipe(9, 7, bogs=5, arrows=2),
 }
+# By then the die is strong.
+LATE_GOALS = {
+    LANTERNS: replace(GOALS[LANTERNS], lanterns=3, bogs=2),
+    RACE: replace(GOALS[RACE], bogs=2, hurried_rounds=5),
+    VIGIL: replace(GOALS[VIGIL], rounds=7, bogs=1),
+}
 # How much trouble each is. Stags and trolls corner a player by luck, so they are dear.
 PRICES = {SPIDER: 2, BAT: 2, WOLF: 3, GHOST: 3, FROG: 3, TROLL: 4, STAG: 6}
 HARD_PATH = 3  # So much more trouble.
 MOST_MONSTERS, MOST_HUNTED = 5, 4
 PACKS_TRIED = 12
+SWIFT = (WOLF, SPIDER, GHOST, BAT, TROLL)  # At the tiers that make monsters so.
 
 
 class Stage(NamedTuple):
@@ -31,6 +38,7 @@ class Stage(NamedTuple):
     goals: tuple[str, ...]  # The two paths take different ones, if they can.
     trouble: int
     monsters: str  # Their letters. Each is likelier the more often it stands here.
+    is_late: bool = False
 
 
 STAGES = (
@@ -38,9 +46,9 @@ STAGES = (
     Stage("forest", (HUNT, VIGIL), 8, "WWSFGTT"),
     Stage("river", (RACE, LANTERNS), 11, "WFFVVTTM"),
     Stage("river", (LANTERNS, VIGIL, HUNT), 13, "WFVGTTM"),
-    Stage("orchard", (LANTERNS, RACE, HUNT), 15, "SVFWTTMM"),
-    Stage("snow", (LANTERNS, VIGIL), 17, "WWGVTTMM"),
-    Stage("marsh", (LANTERNS, RACE, VIGIL), 18, "GFSVTTMM"),
+    Stage("orchard", (LANTERNS, RACE, HUNT), 15, "SVFWTTMM", is_late=True),
+    Stage("snow", (LANTERNS, VIGIL), 17, "WWGVTTMM", is_late=True),
+    Stage("marsh", (LANTERNS, RACE, VIGIL), 18, "GFSVTTMM", is_late=True),
 )
 
 
@@ -61,17 +69,18 @@ BOSSES = {
     ),
 }
 FINALE = Recipe(
-    11, 8, lanterns=4, has_exit=True, circles=2, hearts=3, arrows=4, spawn_every=3, hurried_rounds=12
+    11, 8, lanterns=4, has_exit=True, circles=2, hearts=3, arrows=4, spawn_every=3, hurried_rounds=10
 )
 FINALE_THEME = "marsh"
-SUNK_FOR_A_BOG, MOST_BOGS = 3, 7
+SUNK_FOR_A_BOG, MOST_BOGS = 4, 6
 
 
 def path_recipe(rng: SeededRandom, stage: Stage, goal: str, is_hard: bool, tier: Tier) -> Recipe:
     trouble = stage.trouble + tier.trouble * STAGES.index(stage) // (len(STAGES) - 1) + HARD_PATH * is_hard
     packs = (_pack(rng, stage.monsters, goal, trouble) for _ in range(PACKS_TRIED))
     pack = min(packs, key=lambda pack: (abs(trouble_of(pack) - trouble), not _suits(pack, goal)))
-    return _at_tier(replace(GOALS[goal], pack=pack), tier)
+    recipe = (GOALS | LATE_GOALS if stage.is_late else GOALS)[goal]
+    return _at_tier(replace(recipe, pack=pack), tier, stage.is_late)
 
 
 def trouble_of(pack: str) -> int:
@@ -100,11 +109,20 @@ def finale_recipe(boss: Boss, captors: Sequence[str], sunk: int, tier: Tier) -> 
     }
     # Here the stag's letter stands for the brood.
     returning = [letter for letter in captors if letter in BY_LETTER and letter != STAG.letter][-1:]
-    pack = BOSS + STAG.letter * (1 + bool(tier.trouble)) + "".join(returning or TROLL.letter)
+    pack = BOSS + STAG.letter * 2 + "".join(returning or TROLL.letter)
     bogs = min(MOST_BOGS, sunk // SUNK_FOR_A_BOG)
-    return _at_tier(replace(FINALE, pack=pack, bogs=bogs, own_monsters=own), tier)
+    return _at_tier(replace(FINALE, pack=pack, bogs=bogs, own_monsters=own), tier, is_late=True)
 
 
-def _at_tier(recipe: Recipe, tier: Tier) -> Recipe:
-    rounds = recipe.hurried_rounds if tier.is_hurried and recipe.has_exit else recipe.rounds
-    return replace(recipe, hearts=recipe.hearts - tier.fewer_hearts, rounds=rounds)
+def _at_tier(recipe: Recipe, tier: Tier, is_late: bool) -> Recipe:
+    swift = {
+        kind.letter: {"steps": tuple(steps + 1 for steps in kind.steps)}
+        for kind in SWIFT
+        if tier.is_swift and is_late and kind.letter in recipe.pack
+    }
+    return replace(
+        recipe,
+        hearts=recipe.hearts - tier.fewer_hearts,
+        rounds=recipe.hurried_rounds if tier.is_hurried and recipe.has_exit else recipe.rounds,
+        own_monsters={**recipe.own_monsters, **swift},
+    )
