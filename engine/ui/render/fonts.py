@@ -3,7 +3,7 @@
 import io
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -167,9 +167,15 @@ class Typeface(NamedTuple):
         return picture if picture.size == size else smoothscale(picture, size)
 
 
+@cache
+def _font_file(face: str) -> bytes:
+    """Every size reads from this one copy."""
+    return FILES[face].read_bytes()
+
+
 @lru_cache(48)
 def _own_font(face: str, pixels: int, leftward: bool) -> Font:
-    font = Font(io.BytesIO(FILES[face].read_bytes()), pixels)
+    font = Font(io.BytesIO(_font_file(face)), pixels)
     font.bold = face == "display"
     if leftward:
         font.set_direction(pygame.DIRECTION_RTL)

@@ -93,7 +93,7 @@ def _forecast(state: State) -> Forecast:
     return _for_board(state.board) or _for_patch(state.board, state.player, state.monsters)
 
 
-@lru_cache(2)
+@lru_cache(1)  # Its tables take megabytes.
 def _for_board(board: Board) -> Forecast | None:
     tiles = patch.whole(board)
     return Forecast(NumberedBoard(board, tiles), PAIRS_FOR_BOARD) if tiles else None
