@@ -54,3 +54,24 @@ export function setChildren(parent, items, draw) {
   });
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
 }
+
+// A browser that blocks cookies throws at any use of storage. What is remembered then lasts until a reload.
+/** @type {Map<string, string>} */
+const remembered = new Map();
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return remembered.get(name) ?? localStorage.getItem(location.pathname + name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} name @param {string} text */
+export function remember(name, text) {
+  remembered.set(name, text);
+  try {
+    localStorage.setItem(location.pathname + name, text);
+  } catch {}
+}

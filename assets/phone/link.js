@@ -1,10 +1,14 @@
 // The connection to the game. It comes back by itself, and loses or repeats no press.
 /** @import { State, Welcome } from "./protocol.js" */
+import { recall, remember } from "./dom.js";
+import { PolledSocket } from "./polled.js";
 
 const PING_MS = 2000;
 const SILENCE_MS = 5000;
+const OPENING_MS = 2500;
 const RETRY_MS = [100, 500, 1000, 2000];
 const NOT_FOUND = 404;
+const BACK_LATER = 4003;
 const FINAL_CODES = [4000, 4001, 4002, NOT_FOUND];
 
 /**
@@ -16,8 +20,8 @@ const FINAL_CODES = [4000, 4001, 4002, NOT_FOUND];
  */
 
 export class Link {
-  token = storedToken();
-  /** @type {WebSocket | null} */
+  token = recall("token");
+  /** @type {WebSocket | PolledSocket | null} */
   #socket = null;
   /** @type {{n: number}[]} */
   #unacknowledged = [];
@@ -25,6 +29,8 @@ export class Link {
   #welcomed = false;
   #heardAt = 0;
   #failures = 0;
+  #polls = false;
+  #socketsHaveWorked = false;
   #listener;
 
   /** @param {Listener} listener */
@@ -38,15 +44,22 @@ export class Link {
 
   connect() {
     if (this.#socket) return;
-    const socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+    const socket = this.#open();
     this.#socket = socket;
     this.#heardAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: this.token }));
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = async ({ code }) => {
-      const stale = !this.#welcomed && (await linkIsStale());
-      if (this.#socket === socket) this.#closed(stale ? NOT_FOUND : code);
-    };
+    socket.onmessage = (/** @type {{data: string}} */ event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (/** @type {{code: number}} */ { code }) => this.#closed(code);
+    setTimeout(() => this.#socket === socket && !this.#welcomed && !this.#polls && this.#closed(0), OPENING_MS);
+  }
+
+  #open() {
+    try {
+      if (!this.#polls) return new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+    } catch {
+      this.#polls = true; // A locked-down browser has none.
+    }
+    return new PolledSocket();
   }
 
   /** Sent again after a drop, until the game has it. @param {object} intent */
@@ -74,12 +87,13 @@ export class Link {
   #resume(welcome) {
     if (welcome.token !== this.token) {
       this.token = welcome.token;
-      this.#unacknowledged = [];
       this.#count = 0;
-      storeToken(this.token);
+      remember("token", this.token);
     }
+    if (welcome.ack === 0) this.#unacknowledged = []; // A game that was started again cannot tell what it took.
     this.#count = Math.max(this.#count, welcome.ack);
     this.#welcomed = true;
+    this.#socketsHaveWorked ||= !this.#polls;
     this.#failures = 0;
     for (const intent of this.#unacknowledged) this.#socket?.send(JSON.stringify(intent));
     this.#listener.welcomed(welcome);
@@ -93,37 +107,26 @@ export class Link {
   }
 
   /** @param {number} code */
-  #closed(code) {
+  async #closed(code) {
+    const wasRefused = !this.#welcomed && code < FINAL_CODES[0];
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
     this.#welcomed = false;
-    if (FINAL_CODES.includes(code)) {
-      this.#listener.dismissed(code);
-    } else {
-      this.#listener.lost();
-      setTimeout(() => this.connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
-    }
+    const status = wasRefused ? await statusOfThePage() : 0;
+    // Safari fails WebSockets to a local address now and then, while plain requests get through.
+    this.#polls = status === 200 || (this.#polls && !this.#socketsHaveWorked);
+    const why = status === NOT_FOUND ? NOT_FOUND : code; // Another party has another secret.
+    if (FINAL_CODES.includes(why) || why === BACK_LATER) this.#listener.dismissed(why);
+    else if (status !== 200 || this.#failures) this.#listener.lost();
+    if (FINAL_CODES.includes(why)) return;
+    setTimeout(() => this.connect(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
   }
 }
 
-/** A game that was started again has a new secret. Trying on would be of no use. */
-async function linkIsStale() {
-  const response = await fetch(location.href, { cache: "no-store" }).catch(() => null);
-  return response?.status === NOT_FOUND;
-}
-
-// A browser that blocks cookies throws at any use of storage. The seat then lasts until a reload.
-function storedToken() {
-  try {
-    return localStorage.getItem(location.pathname) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} token */
-function storeToken(token) {
-  try {
-    localStorage.setItem(location.pathname, token);
-  } catch {}
+/** 0 if the game does not answer. */
+async function statusOfThePage() {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), OPENING_MS);
+  const response = await fetch(location.href, { cache: "no-store", signal: patience.signal }).catch(() => null);
+  return response?.status ?? 0;
 }

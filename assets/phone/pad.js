@@ -7,7 +7,7 @@ const LONGEST_DRAG = 3;
 
 /**
  * @param {HTMLElement} pad
- * @param {{tap: () => void, drag: (right: number, down: number) => void, lift: () => void}} listener
+ * @param {{tap: (at: PointerEvent) => void, drag: (right: number, down: number) => void, lift: () => void}} listener
  */
 export function watchPad(pad, listener) {
   /** Where the finger was last reported. @type {{id: number, x: number, y: number, at: number} | null} */
@@ -32,7 +32,7 @@ export function watchPad(pad, listener) {
     const lifted = event.type === "pointerup";
     if (lifted) report(event);
     if (tracing) listener.lift();
-    else if (lifted) listener.tap();
+    else if (lifted) listener.tap(event);
     finger = null;
   }
 
@@ -48,5 +48,7 @@ export function watchPad(pad, listener) {
   pad.onpointerup = pad.onpointercancel = end;
   // Or a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
   pad.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  // Or an iPhone pulls the page down to reload it.
+  pad.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   pad.oncontextmenu = (event) => event.preventDefault();
 }

@@ -1,4 +1,4 @@
-// Sound, vibration and the screen reader's live region.
+// Sound, vibration, staying awake, and the screen reader's live region.
 /** @import { Notice, Sound } from "./protocol.js" */
 import { byId, make } from "./dom.js";
 
@@ -11,6 +11,12 @@ const audio = new AudioContext({ latencyHint: "interactive" });
 const sounds = new Map();
 /** @type {AudioScheduledSourceNode[]} */
 let breeze = [];
+let format = "ogg";
+const video = document.body.appendChild(make("video", { className: "unseen", playsInline: true, ariaHidden: "true" }));
+
+const offerSound = () => (byId("wake-sound").hidden = audio.state === "running");
+audio.onstatechange = offerSound;
+offerSound();
 
 /** Browsers allow sound only after a touch, and take it away again when the phone locks. */
 export function wakeSound() {
@@ -19,17 +25,39 @@ export function wakeSound() {
   if (audio.state !== "running") audio.resume();
 }
 
-/** All at the start, so that no request tells the network what was felt. @param {string[]} names */
+/** All at the start, so that no request tells the network what was felt. @param {string[]} names @returns {Promise<void>} */
 export async function loadSounds(names) {
   for (const name of names.filter((each) => !sounds.has(each))) {
     try {
-      const response = await fetch(`sounds/${name}.ogg`);
+      const response = await fetch(`sounds/${name}.${format}`);
       if (!response.ok) return; // The link has gone stale.
       sounds.set(name, await audio.decodeAudioData(await response.arrayBuffer()));
-    } catch {
-      // An older Safari cannot decode Ogg, and ticks instead. After a drop, the next welcome tries again.
+    } catch (error) {
+      // After a drop, the next welcome tries again. Until then, a sound that is missing is a plain note.
+      if (error instanceof TypeError || format === "wav" || sounds.size) return;
+      format = "wav"; // An iPhone before iOS 18.4 cannot decode Ogg.
+      return loadSounds(names);
     }
   }
+}
+
+/**
+ * A page on plain http has no Wake Lock, but most phones stay awake for a video with a sound track.
+ * This one is black and silent. It can begin only after a touch.
+ * @param {boolean} awake
+ */
+export function stayAwake(awake) {
+  if (!awake) return video.pause();
+  if (!video.srcObject) {
+    const canvas = make("canvas", { width: 16, height: 16 });
+    const stream = canvas.captureStream?.();
+    const paint = () => canvas.getContext("2d")?.fillRect(0, 0, 16, 16);
+    stream?.addTrack(audio.createMediaStreamDestination().stream.getAudioTracks()[0]);
+    video.srcObject = stream ?? null;
+    paint();
+    setInterval(paint, 1000);
+  }
+  if (video.paused) video.play().catch(() => {});
 }
 
 /** @param {Notice[]} notices */

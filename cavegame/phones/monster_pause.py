@@ -3,6 +3,8 @@
 It comes whatever anyone has heard, since a pause that came only with danger would tell the whole table.
 """
 
+from math import ceil
+
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 
@@ -20,6 +22,11 @@ class MonsterPause:
         if self._session.phase is not Phase.MONSTER_MOVE or self.left <= 0:
             return set()
         return {use.color for use in self._session.monster_stoppers()} - self._passed
+
+    @property
+    def seconds(self) -> int:
+        """To count down by. 0 when there is no pause."""
+        return ceil(self.left) if self.waits_for else 0
 
     def let_pass(self, color: str) -> None:
         self._passed.add(color)

@@ -13,6 +13,7 @@ from cavegame.team.view import TEAM
 _USUAL_SECONDS = 0.7
 _SECONDS: dict[type, float] = {  # Before the computer's next move.
     events.ClockSet: 0,
+    events.DealBegan: 0,
     events.FeltInPrivate: 0.25,
     events.Spoke: 1.6,
     events.MonsterMoved: 1.4,
@@ -44,18 +45,14 @@ class PacedCave:
             self.news += noticed
             self._wait = max([self._wait, *(_SECONDS.get(type(each), _USUAL_SECONDS) for each in noticed)])
 
-    def update(self, seconds: float, speed: float = 1, clock_runs: bool = True) -> None:
+    def update(self, seconds: float, speed: float = 1, clocks_run: bool = True) -> None:
         """`speed` hurries the computer, or with 0 holds it. It never shortens a person's time."""
         session = self.session
-        for controls in self.controls.values():
-            controls.look_left -= seconds
-            if controls.look_left <= 0:
-                controls.look = None
-        self.pause.update(seconds)
+        self.pause.update(seconds if clocks_run else 0)
         self._wait -= seconds * speed
         if self._wait <= 0 and not session.step():
             if session.phase is Phase.ORDER:
                 session.roll(session.turn())
-            elif clock_runs and not self.pause.waits_for:
+            elif clocks_run and not self.pause.waits_for:
                 session.tick(seconds)
         self.follow()

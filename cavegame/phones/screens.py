@@ -3,38 +3,43 @@
 A player's messages name no tile, since a name would give away the map's corner.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from math import ceil
 
+from cavegame.phones import own_map, true_board
 from cavegame.phones.seat_controls import SeatControls
-from cavegame.phones.true_board import surface, true_board
-from cavegame.rules.moves import Prowl
-from cavegame.rules.party import Ability
-from cavegame.seat import narration, sentences
+from cavegame.rules.moves import Prowl, Use
+from cavegame.rules.party import MONSTER_STOPPERS, Ability, Status
+from cavegame.seat import look, narration, sentences
 from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice
+from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import Text, joined, say
 from cavegame.session import DM
 from cavegame.team.view import View
-from engine.core.words import Message, tr, tr_n
+from engine.core.grid import Tile
+from engine.core.words import Message, Plural, language, tr, tr_n
 from engine.phones.phone import Json
 
-DM_NAME = Message("Dungeon Master")
 BLANK: Json = {
-    **dict.fromkeys(("at", "status", "prompt", "latest", "tap", "hint", "feelsLeft"), ""),
-    **dict.fromkeys(("you", "ability", "heard", "tile", "join", "board")),
-    **{"myTurn": False, "loud": False, "die": 0, "buttons": [], "log": []},
+    **dict.fromkeys(("at", "summary", "prompt", "advice", "latest", "tap", "hint", "feelsLeft"), ""),
+    **dict.fromkeys(("you", "ability", "heard", "tile", "join", "board", "map", "finger")),
+    **{"myTurn": False, "loud": False, "seconds": 0, "status": [], "dice": [], "buttons": [], "log": []},
 }
 _TAPS = {
     "roll": Message("Tap to roll"),
     "wait": Message("Tap to wait"),
     "pass": Message("Tap to let it move"),
 }
+_ESCAPED = Plural("One of them escaped.", "{count} of them escaped.")
 _CAPTION_LENGTH = 110  # What three lines hold.
 
 
 def button(action: Action) -> Json:
-    return {"id": action.id, "label": str(action.label), "group": action.group}
+    facts = {"group": action.group, "enabled": action.enabled, "pips": action.pips}
+    return {"id": action.id, "label": str(action.label), **facts}
 
 
 def notice(told: Notice) -> Json:
@@ -51,17 +56,23 @@ def _sounds(effects: Iterable[Effect]) -> list[Json]:
 
 
 def screen(controls: SeatControls) -> Json:
-    presenter, actions = controls.presenter, controls.actions()
-    view = presenter.view
+    presenter, view = controls.presenter, controls.presenter.view
+    actions = [] if controls.look else presenter.actions()
+    prompt = ending(controls) if view.outcome else presenter.prompt()
+    if presenter.stoppers():
+        prompt = Prompt(prompt.headline)  # The buttons say the rest.
+        actions = sorted(map(_at_hand_if_it_stops, actions), key=lambda action: action.id == "pass")
     tap = next((action.id for action in actions if action.id in _TAPS), "")
     common = {
         "at": controls.moment,
-        "status": _status(view),
-        "prompt": str(presenter.prompt().text),
-        "latest": _caption(controls.latest),
+        "status": list(_status(controls)),
+        "summary": str(presenter.status()),
+        **asking(prompt),
+        "latest": _caption(controls.kept, controls.latest),
         "log": [str(text) for text in controls.log],
         "myTurn": presenter.has_turn,
-        "die": controls.die,
+        "dice": [controls.die] if controls.die and presenter.has_turn else view.dice,
+        "seconds": controls.pause.seconds,
         "buttons": [button(action) for action in actions],
         "tap": tap,
         "hint": _TAPS[tap]() if tap else tr("Drag to feel") if presenter.is_feeling else "",
@@ -70,22 +81,59 @@ def screen(controls: SeatControls) -> Json:
     return {**common, **own, **({"screen": "over"} if view.outcome else {})}
 
 
-def _status(view: View) -> str:
-    parts = [tr("Round {round}", round=view.round), tr_n("1 token", "{count} tokens", view.hp)]
-    return " \u00b7 ".join([*parts, tr("Overtime")] if view.overtime else parts)
+def _at_hand_if_it_stops(action: Action) -> Action:
+    """Other abilities stay two presses away, so that no slip spends one."""
+    stops_it = isinstance(action.move, Use) and action.move.ability in MONSTER_STOPPERS
+    return action._replace(group="main") if stops_it else action
 
 
-def _caption(latest: Text) -> str:
-    """As many whole sentences as fit."""
-    kept = list(latest.urgent_first)
-    while len(kept) > 1 and len(str(joined(kept))) > _CAPTION_LENGTH:
-        kept.pop()
-    return str(joined(kept))
+def asking(prompt: Prompt) -> Json:
+    return {"prompt": str(prompt.headline), "advice": str(prompt.advice)}
+
+
+def ending(controls: SeatControls) -> Prompt:
+    view = controls.presenter.view
+    if controls.seat != DM:
+        return controls.presenter.prompt()
+    escaped = sum(player.status is Status.ESCAPED for player in view.players)
+    won = view.outcome and view.outcome.won
+    winner = Message("The explorers win.") if won else Message("The monster wins!")
+    return Prompt(say(winner), say(_ESCAPED if escaped else Message("Nobody escaped."), count=escaped))
+
+
+def _status(controls: SeatControls) -> Iterator[Json]:
+    """Each is a picture and a figure, and has words for a screen reader."""
+
+    def fact(art: str, text: object, label: object) -> Json:
+        return {"art": art, "text": str(text), "label": str(label)}
+
+    view = controls.presenter.view
+    if view.lamp:
+        yield fact("lamp", view.rounds_left, tr_n("1 round left", "{count} rounds left", view.rounds_left))
+    else:
+        seconds = controls.session.clock.left(view)
+        minutes = tr("Overtime") if view.overtime else tr("{minutes} min", minutes=ceil(seconds / 60))
+        yield fact("", minutes, narration.time_left(seconds, view.overtime))
+    yield fact("token", view.hp, narration.tokens(view.hp))
+    if view.gems_in_all:
+        gems = sum(player.gems for player in view.players)
+        yield fact("gem", gems, tr_n("1 gem", "{count} gems", gems))
+    if pips := view.monster_die or view.monster_roll:
+        yield fact("monster", pips, sentences.MONSTER_ROLLS(pips=pips))
+
+
+def _caption(kept: Text, latest: Text) -> str:
+    """All that is kept, and as many more whole sentences as fit."""
+    first = list(kept)
+    shown = first + [sentence for sentence in latest.urgent_first if sentence not in first]
+    while len(shown) > max(1, len(first)) and len(str(joined(shown))) > _CAPTION_LENGTH:
+        shown.pop()
+    return str(joined(shown))
 
 
 def _for_the_dm(controls: SeatControls, actions: Iterable[Action]) -> Json:
     presses = {action.move.tile: action.id for action in actions if isinstance(action.move, Prowl)}
-    board = true_board(controls.session.match.state, controls.presenter.view, presses)
+    board = true_board.for_the_dm(controls.session.match.state, controls.presenter.view, presses)
     return {"screen": "dm", "board": board}
 
 
@@ -93,8 +141,9 @@ def _for_a_player(controls: SeatControls) -> Json:
     presenter = controls.presenter
     view, me = presenter.view, presenter.view.player(controls.seat)
     if controls.look and not view.outcome:
-        board = true_board(controls.look.state, view, {})
-        return {"screen": "look", "prompt": tr("Look! Then tell the others."), "board": board}
+        board = true_board.for_a_look(controls.look, view)
+        prompt = Prompt(say(Message("Look! Then tell the others.")))
+        return {"screen": "look", **asking(prompt), "board": board, "seconds": look.SECONDS}
     return {
         "screen": "play",
         "ability": _ability(me.ability, me.uses),
@@ -102,7 +151,24 @@ def _for_a_player(controls: SeatControls) -> Json:
         "feelsLeft": _feels_left(view.turn.feels) if view.turn and presenter.is_feeling else "",
         "loud": presenter.has_turn and view.next_feel_is_loud,
         "tile": _tile(controls) if me.in_cave else None,
+        **(_with_a_map(controls) if me.in_cave and own_map.has_one(view) else {}),
     }
+
+
+def _with_a_map(controls: SeatControls) -> Json:
+    presenter = controls.presenter
+    return {
+        "map": _map(controls, controls.session.step_count, presenter.marks, language()),
+        "finger": own_map.place_on_it(presenter.view, presenter.here),
+        **({"hint": tr("Drag to feel. Tap to mark a trap.")} if presenter.is_feeling else {}),
+    }
+
+
+@lru_cache(maxsize=8)
+def _map(controls: SeatControls, _steps: int, marks: frozenset[Tile], _language: object) -> Json:
+    """Kept, so that a moving finger neither makes it nor sends it again."""
+    view = controls.presenter.view
+    return own_map.own_map(view, view.player(controls.seat).at, marks)
 
 
 def _ability(ability: Ability, uses: int) -> Json:
@@ -115,9 +181,16 @@ def _feels_left(feels: int) -> str:
 
 
 def _heard(view: View, seat: str) -> Json | None:
+    for listened in (each for each in view.listened if each.color == seat and each.steps is not None):
+        is_old, label = listened.at != view.player(seat).at, narration.listened(listened, view)
+        return {"art": "listen", "side": "", "label": str(label), "old": is_old, "steps": listened.steps}
     for heard in narration.worth_telling(view.heard, ()):
-        side = next((name for name, way in SIDES.items() if way == heard.side), "")
-        return {"art": f"heard-{heard.sound}", "side": side, "label": str(narration.hears(heard, view, seat))}
+        has_moved = view.player(seat).at != heard.at  # Its side would now mislead.
+        side = next((name for name, way in SIDES.items() if way == heard.side and not has_moved), "")
+        label = narration.hears(heard, view, seat)
+        if is_old := has_moved or view.heard_is_old:
+            label += say(Message("That was before you moved.") if has_moved else sentences.HEARD_IS_OLD)
+        return {"art": f"heard-{heard.sound}", "side": side, "label": str(label), "old": is_old, "steps": 0}
     return None
 
 
@@ -127,13 +200,15 @@ def _tile(controls: SeatControls) -> Json:
     tip = [round(part, 2) for part in presenter.tip]
     if place is None:
         words = {"label": tr("The monster"), "description": str(presenter.finger.words())}
-        return {"open": [], "art": "monster", "pieces": [], "tip": tip, **words}
+        return {"open": [], "art": "monster", "pieces": [], "tip": tip, "draught": False, **words}
     disarmed = view.is_disarmed(place.tile)
     company = joined(say(sentences.IS_HERE, name=view.player(color)) for color in controls.company)
     description = narration.found(place, disarmed) + company + narration.sides(place)
     return {
-        **surface(place, disarmed),
+        **true_board.surface(place, disarmed),
+        "label": true_board.label_of(place, disarmed),
         "pieces": controls.company,
+        "draught": place.draught and place.count is None,
         "tip": tip,
         "description": str(description),
     }

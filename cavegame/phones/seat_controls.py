@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 
 from cavegame.ai.glimpse import Looked
+from cavegame.phones import own_map
 from cavegame.phones.monster_pause import MonsterPause
 from cavegame.rules import events
 from cavegame.rules.events import Event
@@ -11,28 +12,27 @@ from cavegame.seat import look
 from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.notices import Notice
 from cavegame.seat.presenter import Presenter
-from cavegame.seat.text import NOTHING, Text, say, verbatim
+from cavegame.seat.text import NOTHING, Text, joined, verbatim
 from cavegame.session import DM, CaveSession
 from engine.core.grid import Tile
 from engine.core.moves import IllegalMove, Move
-from engine.core.words import Message
-
-_DONE_LOOKING = Action("done", say(Message("Done")))
 
 
 class SeatControls:
     def __init__(
         self, session: CaveSession, seat: str, pause: MonsterPause, moved: Callable[[], None]
     ) -> None:
-        self.session, self.seat, self._pause, self._moved = session, seat, pause, moved
+        self.session, self.seat, self.pause, self._moved = session, seat, pause, moved
         self.presenter = Presenter(session, seat, self._play, self.notify, paused_for=lambda: pause.waits_for)
         self._notices: deque[Notice] = deque(maxlen=24)
-        self.log: deque[Text] = deque(maxlen=6)
+        self.log: deque[Text] = deque(maxlen=12)
         self.latest = NOTHING  # All the words of the last move or touch that had any.
         self._latest_is_complete = False
+        self.kept = (
+            NOTHING  # What has befallen this seat. It stays in view until the seat next does something.
+        )
         self._opened: Hashable = None
-        self.look: Looked | None = None
-        self.look_left = 0.0
+        self.look: Looked | None = None  # Until the page has shown it, which a lost network may delay.
         self.die = 0
         self._met: dict[Tile, tuple[str, ...]] = {}  # The teammates that were felt in this turn.
         self._note(session.history(seat))
@@ -59,26 +59,35 @@ class SeatControls:
         presenter, told = self.presenter, self.session.told(self.seat, step)
         self._latest_is_complete = True
         presenter.tell(step)
+        if not self._latest_is_complete and any(map(self._befalls_it, told)):
+            self.kept += joined(each for each in self.latest.warnings if each not in list(self.kept))
         presenter.follow(step)
         self._note(told)
         for event in told:
-            if isinstance(event, Looked):
-                self.look, self.look_left = event, look.SECONDS
+            if isinstance(event, Looked) and not presenter.view.open_dice:  # There it stays on the map.
+                self.look = event
                 self._notices.append(Notice(look.what_was_seen(event)))  # Not in the log: it is soon gone.
         self._open()
+
+    def _befalls_it(self, event: Event) -> bool:
+        return getattr(event, "color", "") == self.seat and not isinstance(event, events.Together)
+
+    def keep_in_view(self, text: Text) -> None:
+        self.kept = text
+        self.log.appendleft(text)
 
     def _open(self) -> None:
         """Once, as the game begins to wait for this seat."""
         presenter = self.presenter
         if presenter.has_turn and self._opened != presenter.wait:
             self._opened, opening = presenter.wait, presenter.opening()
-            is_the_prompt = opening.text == presenter.prompt().text  # The page tells that by itself.
-            self.notify(opening._replace(text=NOTHING) if is_the_prompt else opening)
+            prompt = list(presenter.prompt().text)  # The page tells that by itself.
+            self.notify(opening._replace(text=joined(each for each in opening.text if each not in prompt)))
 
     def _note(self, told: Iterable[Event]) -> None:
         for event in told:
             match event:
-                case events.Rolled(pips=pips) | events.MonsterRolled(pips):
+                case events.Rolled(pips=pips) | events.Took(pips=pips):
                     self.die = pips
                 case events.TurnBegan() | events.MonsterTurnBegan():
                     self.die, self._met = 0, {}
@@ -99,12 +108,22 @@ class SeatControls:
         self._latest_is_complete = True
         return taken
 
+    def change_hands(self) -> None:
+        """Nothing that was meant for its last holder reaches the next."""
+        self.presenter.lift()
+        self.take_notices()
+        self.look = None
+
     # What it does.
 
     def actions(self) -> list[Action]:
-        return [_DONE_LOOKING] if self.look else [each for each in self.presenter.actions() if each.enabled]
+        return [] if self.look else [each for each in self.presenter.actions() if each.enabled]
 
     def press(self, button: str) -> None:
+        if tile := own_map.marking(self.presenter.view).get(button):
+            self.presenter.mark(tile)
+            return
+        self.kept = NOTHING
         match next((action for action in self.actions() if action.id == button), None):
             case Action(move=Move() as move):
                 self._play(move)
@@ -114,12 +133,11 @@ class SeatControls:
                 self.session.roll(self.seat)
                 self._moved()
             case Action("pass"):
-                self._pause.let_pass(self.seat)
-            case Action("done"):
-                self.look = None
+                self.pause.let_pass(self.seat)
 
     def drag(self, right: float, down: float) -> None:
-        if not self.look:
+        if self.presenter.is_feeling and not self.look:
+            self.kept = NOTHING
             self.presenter.drag(right, down)
 
     def _play(self, move: Move) -> bool:

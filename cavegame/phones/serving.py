@@ -1,7 +1,9 @@
 """The files that a phone may fetch, the page's own words, and the server that offers them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from cavegame.phones.true_board import art_of
 from cavegame.rules.party import COLORS
@@ -9,9 +11,11 @@ from cavegame.rules.tiles import Kind
 from cavegame.seat import effects, sentences
 from cavegame.seat.actions import SIDES
 from engine.core.words import Message
+from engine.phones.phone import Phone
 from engine.phones.server import PhoneServer
 from engine.phones.site import Site
-from engine.storage.folders import shipped
+from engine.storage.folders import gentle_twin, shipped
+from engine.storage.languages import Languages
 
 # By the blank in index.html that each fills.
 PAGE_WORDS = {
@@ -29,12 +33,15 @@ PAGE_WORDS = {
     **{f"feel_{side}": sentences.FEEL_TOWARD[way] for side, way in SIDES.items()},
     "not_now": Message("Not now"),
     "notes": Message("Notes"),
-    "notes_title": Message("What happened, latest first"),
     "close": Message("Close"),
-    "offline": Message("Looking for the game\u2026 Is the cave open, and this phone on its Wi-Fi?"),
+    "offline": Message("Looking for the game\u2026 Is this phone on its Wi-Fi?"),
     "stale_link": Message("This link is from an earlier game. Scan the code on the big screen."),
-    "closed": Message("This cave has closed."),
-    "next_cave": Message("Join the next cave"),
+    "ended": Message("The party is over. Thank you for playing!"),
+    "closed": Message("The game has closed. If it goes on, this page comes back by itself."),
+    "wake_sound": Message("Tap for sound"),
+    "earlier": Message("The tile before"),
+    "later": Message("The next tile"),
+    "zoom": Message("Zoom"),
     "other_tab": Message("Your seat is open in another tab."),
     "play_here": Message("Play here"),
     "full": Message("The game has no room for another phone."),
@@ -42,30 +49,46 @@ PAGE_WORDS = {
 }
 
 
-def open_server(address: str, port: int, secret: str, fonts: Mapping[str, Path]) -> PhoneServer:
+class Materials(NamedTuple):
+    """What the window lends to the page."""
+
+    languages: Languages
+    fonts: Mapping[str, Path]
+    as_wav: Callable[[Path], bytes]  # For a browser that cannot decode Ogg.
+    is_gentle: bool = False
+
+
+def open_server(
+    address: str, port: int, secret: str, materials: Materials, known: Iterable[Phone] = ()
+) -> PhoneServer:
     """Raises OSError."""
     assets = shipped("assets")
-    art = assets / "art" / "cavegame"
-    first_takes = (
-        path for folder in ("ui", "cavegame") for path in (assets / "sounds" / folder).glob("*-1.ogg")
-    )
-    sounds = {
-        f"{path.parent.name}/{path.stem.removesuffix('-1')}": path
-        for path in sorted(first_takes)
-        if not path.stem.startswith("ambience")
-    }
-    files = {
-        **{f"fonts/{face}.ttf": path for face, path in fonts.items()},
+
+    def path_of(name: str, kind: str, ending: str) -> Path:
+        return assets / kind / f"{gentle_twin(name, kind) if materials.is_gentle else name}{ending}"
+
+    art = [path.relative_to(assets / "art").with_suffix("") for path in assets.glob("art/cavegame/**/*.svg")]
+    sounds = [
+        f"{folder}/{path.stem.removesuffix('-1')}"
+        for folder in ("ui", "cavegame")
+        for path in sorted((assets / "sounds" / folder).glob("*-1.ogg"))
+        if not path.stem.startswith("ambience") and not path.stem.endswith("-gentle-1")
+    ]
+    paths = {
+        **{f"fonts/{face}.ttf": path for face, path in materials.fonts.items()},
         **{path.name: path for path in (assets / "phone").glob("*")},
-        **{f"art/{path.relative_to(art).as_posix()}": path for path in art.rglob("*.svg")},
-        **{f"sounds/{name}.ogg": path for name, path in sounds.items()},
+        **{f"art/{'/'.join(name.parts[1:])}.svg": path_of(name.as_posix(), "art", ".svg") for name in art},
+        **{f"sounds/{name}.ogg": path_of(name, "sounds", "-1.ogg") for name in sounds},
     }
+    files: dict[str, Callable[[], bytes]] = {name: path.read_bytes for name, path in paths.items()}
+    files |= {f"sounds/{name}.wav": partial(materials.as_wav, paths[f"sounds/{name}.ogg"]) for name in sounds}
     pictures = [
         *map(art_of, Kind),
         *(f"heard-{sound}" for sound in effects.HEARD),
         *(f"explorer-{color}" for color in COLORS),
-        "disarmed",
+        *("disarmed", "mark", "noise", "lamp", "token", "listen", "lurks", "paw"),
+        *("unfelt", "unfelt-clear", "unfelt-unsure"),
     ]
     # A phone fetches them all at once: to fetch one when it is needed would be late, and tell an onlooker.
-    welcome = {"sounds": list(sounds), "pictures": pictures}
-    return PhoneServer(Site(files, secret, PAGE_WORDS), address, port, welcome)
+    welcome = {"sounds": sounds, "pictures": pictures}
+    return PhoneServer(Site(files, secret, PAGE_WORDS, materials.languages), address, port, welcome, known)

@@ -7,6 +7,7 @@ from functools import partial
 from cavegame.ai.bots import sentences as bot_sentences
 from cavegame.medals import medal
 from cavegame.options import FORGIVING, HEARING, PlayMode
+from cavegame.phones import seat_note
 from cavegame.rules import sentences as rule_sentences
 from cavegame.rules.events import Event
 from cavegame.rules.state import State
@@ -41,6 +42,14 @@ from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.scene import Scene
 
 _BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
+
+
+def _party_on_phones(app: App) -> Sequence[Extra]:
+    if not app.service:
+        return ()
+    from cavegame.ui.phones.entry import seats_extra
+
+    return (seats_extra(app),)
 
 
 class CaveScenes(GameScenes):
@@ -81,6 +90,7 @@ class CaveScenes(GameScenes):
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
         return (
+            *_party_on_phones(app),
             Extra(
                 "players",
                 tr("Players"),
@@ -132,9 +142,10 @@ class CaveScenes(GameScenes):
         return self.start(app, Match(self.game.rules, setup), file.path)
 
     def play(self, app: App, session: CaveSession) -> Scene:
-        if session.is_trial or not (app.request.phones or chosen(app.settings, PLAY_MODE) == PHONES):
+        is_asked_for = app.service or app.request.phones or chosen(app.settings, PLAY_MODE) == PHONES
+        if session.is_trial or not (is_asked_for or seat_note.was_on_phones(session)):
             return self._play_at_the_screen(app, session)
-        from cavegame.ui.phones.big_screen import join  # Nobody else waits for the server's libraries.
+        from cavegame.ui.phones.entry import join  # Nobody else waits for the server's libraries.
 
         return join(app, self.game, session, partial(self._play_at_the_screen, app))
 

@@ -16,6 +16,10 @@ MOST_FROM_ONE_ADDRESS = 32
 LONGEST_MESSAGE = 1024  # Bytes.
 MOST_UNREAD = 4_000_000  # Bytes that a phone has been sent and has not taken.
 GREETING_SECONDS = 5  # To send a request, and again to say who it is.
+REPLY_SECONDS = 30  # To take a file.
+SILENCE_SECONDS = 6  # Then it counts as away.
+GOODBYE_SECONDS = 0.25
+NEXT_POLL_SECONDS = 2  # Without a WebSocket, a page hears the goodbye only when it next asks.
 MOST_WAITING = 300  # Intents of one phone that the game has not yet taken.
 MOST_IN_A_FRAME = 12  # And how many of them it takes at a time.
 

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from cavegame.options import PlayMode
-from cavegame.phones.table import Table
 from cavegame.seat import sentences
 from cavegame.seat.narration import SEEN
 from cavegame.seat.text import mention, say, warn
@@ -16,6 +15,7 @@ from engine.phones.phone import Phone
 from engine.ui import preferences
 from engine.ui.speech.clips import sentences as split
 from tests.cavegame.playing import cave
+from tests.phones.hosting import table_for
 from tests.tour.cave import play_cave
 
 TRAPS = "S.^..1X X.X.X.X XR...PX X.X.X.X X1..M.X XJXXXEX"
@@ -49,15 +49,20 @@ class Window:
 
 class PhoneAtTheTable:
     def __init__(self, match):
-        self.table, self.sent = Table(CaveSession(match)), []
-        self.phone = Phone(lambda _, text: self.sent.append(json.loads(text)))
+        planned = CaveSession(match)
+        self.table, self.phone, self.sent = table_for(planned), Phone(), []
+        self.phone.send = lambda text: self.sent.append(json.loads(text))
         self.press("sit red")
-        self.table.begin()
+        self.table.begin(planned)
         self.table.serve([self.phone])
 
     @property
     def screen(self):
         return self.phone.shown
+
+    @property
+    def prompt(self):
+        return f"{self.screen['prompt']} {self.screen['advice']}".strip()
 
     def press(self, button):
         """What its live region said, and what it sounded."""
@@ -85,8 +90,8 @@ def test_one_game_through_the_window_and_a_phone_tells_the_same(game, seed, hear
     for _ in range(90):
         prompt = str(game.scene.bar.prompt().text)
         prompts.add(prompt)
-        assert phone.screen["prompt"] == prompt
-        buttons = [each for each in phone.screen["buttons"] if each["group"] != "ability"]
+        assert phone.prompt == prompt
+        buttons = [each for each in phone.screen["buttons"] if each["group"] != "ability" and each["enabled"]]
         assert {each["label"] for each in buttons if each["group"] == "main"} <= {
             each.label for each in game.scene.controls
         }
@@ -98,7 +103,7 @@ def test_one_game_through_the_window_and_a_phone_tells_the_same(game, seed, hear
         words, sounds = window.press(button)
 
         # Each leaves out what its prompt says anyway.
-        prompted = {*split(phone.screen["prompt"]), "It is Red's turn."}
+        prompted = {*split(phone.prompt), "It is Red's turn."}
         assert phone_words - prompted == words - prompted
         assert phone_sounds - SOUNDED_BY_THE_BIG_SCREEN == sounds - SOUNDED_BY_THE_BIG_SCREEN - {
             ("cavegame/monster", 0, 1)
@@ -116,7 +121,7 @@ def test_a_phones_caption_leads_with_the_warning():
 def test_a_phone_is_not_told_where_a_friend_in_a_pit_is():
     played = "roll 1, feel b1, move b1, roll 2, feel b1, feel c1, roll 1, monster c3"
     phone = PhoneAtTheTable(cave("S.P.E JXXXX XM.XX", played, party="clairvoyant shoes"))
-    assert phone.screen["prompt"] == "Red, roll the die. Blue calls for help! Feel the pit to free them."
+    assert phone.prompt == "Red, roll the die. Blue calls for help! Feel the pit to free them."
 
 
 def test_a_caption_has_a_players_own_name_and_the_narrator_the_colour():

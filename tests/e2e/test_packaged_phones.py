@@ -1,4 +1,4 @@
-"""Three phones and a Dungeon Master play a whole cave that the built program serves."""
+"""Three phones and a Dungeon Master play a whole cave that the built program serves, and go on to the next."""
 
 import subprocess
 import threading
@@ -26,22 +26,30 @@ def host(program):
 def test_a_whole_cave_on_phones_with_drops(program):
     with browser.chromium() as open_link:
         link = host(program)
-        players = [open_link(link) for _ in browser.PARTY]
+        players = [open_link(link, lacks=lacks) for lacks in ([], ["ogg"], ["sockets"])]
         for phone, choices in zip(players, browser.PARTY, strict=True):
             phone.join(*choices)
         dm = open_link(link)
         dm.ask_to_be_dm()
-        program.see("Refuse")
-        program.screen.press("Return")
+        program.see("asks for this seat")
+        program.press("Up", "Return", "Right", "Return")  # Answer, and Allow.
         dm.until("spy.state.you")
         program.photograph("phones")
-        program.screen.press("Return")
+        program.press("Return")
 
-        browser.play_the_cave(players, dm, browser.MISHAPS)
+        browser.play(players, dm, browser.MISHAPS)
 
-        for phone in (*players, dm):
-            phone.until("spy.sockets.at(-1).readyState === WebSocket.CLOSED")
+        for phone in players:
+            phone.until("document.querySelector('#latest').textContent.includes('next cave')")
             assert phone.text("#prompt").startswith("You win!")
+            assert phone.read("spy.decoded") > 0
         assert dm.read("[...document.fonts].some((font) => font.status === 'loaded')")
-    program.until(lambda: program.record("finished"), "a finished record")
-    browser.assert_all_escaped_with_no_feel_lost_or_repeated(program.saved_match())
+        program.until(lambda: program.record("finished"), "a finished record")
+        browser.assert_all_escaped_with_no_feel_lost_or_repeated(program.saved_match())
+
+        program.see("Lights on")
+        program.press("Return")
+        for phone, (name, _, _) in zip(players, browser.PARTY, strict=True):
+            phone.until_screen("play")
+            assert phone.text("#you") == name
+        assert [error for phone in (*players, dm) for error in phone.errors] == []

@@ -1,13 +1,17 @@
 """The page in Chromium, against the real server."""
 
+import pygame
 import pytest
 
 from cavegame.game import CAVE_GAME
+from cavegame.session import CaveSession
 from engine.formats.levels.reading import read_level
 from engine.phones.site import new_secret
-from tests.phones import browser
-from tests.phones.browser import CAVE, MISHAPS, PARTY, Phone
-from tests.phones.hosting import hosted
+from tests.cavegame.playing import cave
+from tests.phones import browser, page_states
+from tests.phones.browser import CAVE, PARTY, SIDEWAYS, UPRIGHT
+from tests.phones.hosting import SMALL_CAVE, hosted
+from tests.phones.wire import WirePhone
 
 
 @pytest.fixture(scope="module")
@@ -26,59 +30,51 @@ def host():
 def new_phone(open_link, host):
     phones = []
 
-    def open_phone():
-        phones.append(open_link(host.link))
+    def open_phone(link=host.link, **options):
+        phones.append(open_link(link, **options))
         return phones[-1]
 
     yield open_phone
     for phone in phones:
-        phone.page.context.close()
         assert not phone.errors
-        assert not phone.missing
+        phone.page.context.close()
 
 
-@pytest.fixture
-def ann(new_phone, host):
-    """Alone in the cave, with her die still to roll."""
-    phone = new_phone()
+def alone_in_the_cave(phone, host):
     phone.join(*PARTY[0])
-    host.call(lambda table: table.begin())
+    host.begin()
     phone.until("spy.state.tap === 'roll'")
     return phone
 
 
-def test_three_phones_and_a_dm_play_a_whole_cave_through_drops(new_phone, host):
-    players = [new_phone() for _ in PARTY]
-    for phone, choices in zip(players, PARTY, strict=True):
-        phone.join(*choices)
-    dm = new_phone()
-    dm.ask_to_be_dm()
-    assert dm.read("document.querySelectorAll('#board .tile').length") == 0
-    host.call(lambda table: table.grant_dm())
-    host.call(lambda table: table.begin())
-
-    def after_everyone_drops(phone, way):
-        before = [each.read("spy.sockets.length") for each in (*players, dm)]
-        host.drop_all()
-        for each, sockets in zip((*players, dm), before, strict=True):
-            each.until(f"spy.sockets.length > {sockets} && spy.state")
-        phone.trace(way)
-
-    browser.play_the_cave(players, dm, [*MISHAPS, Phone.trace, after_everyone_drops])
-
-    browser.assert_all_escaped_with_no_feel_lost_or_repeated(
-        host.call(lambda table: table.cave.session.match)
-    )
-    assert players[1].text("#you") == "<b>Bo</b>"
-    for phone in (*players, dm):
-        assert "&lt;b&gt;Bo&lt;/b&gt;" in phone.read("spy.said")
-        assert "<b>" not in phone.read("spy.said")
+@pytest.fixture
+def ann(new_phone, host):
+    """With her die still to roll."""
+    return alone_in_the_cave(new_phone(), host)
 
 
-def test_a_stroke_sounds_vibrates_and_shows_one_tile(ann):
+@pytest.mark.parametrize("walk", page_states.WALKS)
+def test_every_control_of_every_state_is_in_view_on_a_small_phone_either_way_up(open_link, walk):
+    for name, phone in walk(open_link):
+        for size in (SIDEWAYS, UPRIGHT):
+            phone.turn(size)
+            assert phone.read("spy.faults()") == [], (name, size)
+
+
+def test_a_control_out_of_view_would_be_noticed(ann):
+    ann.read("document.querySelector('#controls').style.transform = 'translateY(30px)'")
+    assert "Roll" in str(ann.read("spy.faults()"))
+
+
+def test_without_ogg_a_stroke_still_sounds_and_it_vibrates_and_shows_one_tile(new_phone, host):
+    pygame.mixer.init(44_100, -16, 2)
+    try:
+        ann = alone_in_the_cave(new_phone(lacks=["ogg"]), host)
+        ann.until("spy.decoded === spy.welcome.sounds.length")
+    finally:
+        pygame.mixer.quit()
     assert not ann.read("isSecureContext")
     ann.tap_pad()
-    ann.until("spy.decoded === spy.welcome.sounds.length")
     ann.read("spy.buzzes = []; spy.sounds = 0")
 
     ann.trace("east")
@@ -88,6 +84,7 @@ def test_a_stroke_sounds_vibrates_and_shows_one_tile(ann):
     assert ann.read("document.querySelectorAll('.tile').length") == 1
     assert ann.read("spy.sounds") >= 2
     assert ann.read("spy.buzzes.length") >= 2
+    ann.until("document.querySelector('video').currentTime > 0")  # It keeps a phone awake.
 
 
 def test_the_keyboard_alone_plays_and_the_live_region_tells_it(ann):
@@ -103,24 +100,48 @@ def test_the_keyboard_alone_plays_and_the_live_region_tells_it(ann):
     assert ann.read("document.activeElement.ariaLabel") == "Feel east"
     activate("Move")
     ann.until("spy.state.heard")
-    assert "west" in ann.page.locator("#heard").get_attribute("alt")
+    assert "west" in ann.read("document.querySelector('#heard').ariaLabel")
     assert "west" in ann.text("#spoken")
 
 
-def test_the_clairvoyant_sees_the_cave_and_then_it_is_gone(ann):
-    ann.press("Clairvoyant, 3 left")
-    ann.choose(ann.read("document.querySelector('#ability-buttons button').value"))
-    assert ann.screen == "look"
+def test_a_look_that_the_network_interrupts_is_shown_and_is_shown_once(ann, host):
+    ann.tap("#show-ability", until="document.querySelector('#ability-sheet').open")
+    ann.choose_as_the_network_fails("use clairvoyant", "replies")
     assert "monster" in ann.read("document.querySelector('#board [aria-label^=b3]').ariaLabel")
 
-    ann.until("document.body.dataset.screen === 'play'")
-    assert ann.read("document.querySelector('#board').children.length") == 0
+    ann.read("spy.isOffline = true; spy.cut()")
+    ann.until("!document.querySelector('#board').children.length")
+    assert host.call(lambda table: table.cave.controls["red"].look)
+    ann.page.add_init_script("setInterval(() => window.saw ||= !!document.querySelector('#board .tile'))")
+    ann.reload()
+    ann.until_screen("play")
+    assert not ann.read("window.saw")
     assert ann.page.get_by_role("button", name="Clairvoyant, 2 left").is_visible()
+
+
+def test_a_second_tap_does_not_hit_the_button_that_took_the_first_ones_place(new_phone):
+    with hosted(session=CaveSession(cave(SMALL_CAVE, "roll 1", party="clairvoyant"))) as host:
+        phone = new_phone(host.link)
+        phone.begin()
+        phone.choose("sit red")
+        x, y = phone.middle("button[value=leave]")
+        phone.choose("leave")
+        # In one go, so that a slow machine cannot draw the two taps apart.
+        taken = phone.read(f"""(async () => {{
+            document.querySelector('button[value=dm]').click();
+            await spy.until(() => document.querySelector('button[value=leave]'));
+            const [sent, at] = [spy.sent, {{bubbles: true, detail: 1, clientX: {x}, clientY: {y}}}];
+            const hit = document.elementFromPoint({x}, {y});
+            for (const kind of ['pointerdown', 'click']) hit.dispatchEvent(new PointerEvent(kind, at));
+            return [hit.value, spy.sent - sent];
+        }})()""")
+        assert taken == ["leave", 0]
+        phone.page.context.close()
 
 
 def test_a_network_that_only_goes_quiet_is_noticed(ann):
     ann.read("spy.losing = 'everything'")
-    ann.page.get_by_role("button", name="Roll").tap()
+    ann.tap("button[value=roll]")
     # As when a phone is unlocked a minute later.
     ann.read("{ const now = Date.now; Date.now = () => now() + 60000 }")
     ann.read("document.dispatchEvent(new Event('visibilitychange'))")
@@ -132,35 +153,35 @@ def test_a_network_that_only_goes_quiet_is_noticed(ann):
 
 def test_a_second_tab_takes_the_seat_until_the_first_asks_for_it(ann):
     ann.page.context.new_page().goto(ann.page.url)
-    ann.until("document.body.dataset.screen === 'notice'")
+    ann.until_screen("notice")
     ann.page.bring_to_front()
 
-    ann.press("Play here")
-    assert ann.offers("roll")
+    ann.begin()
+    assert ann.state["tap"] == "roll"
 
 
 def test_choices_survive_while_others_join(new_phone, host):
-    slow, quick = new_phone(), new_phone()
-    slow.press("Tap to begin")
-    slow.page.get_by_label("Your name").fill("Slow")
-    for choice in ("yellow", "teleporter"):
-        slow.page.locator(f"input[value={choice}]").tap()
+    slow = new_phone()
+    slow.begin()
+    slow.fill_in("Slow", "yellow", "teleporter")
 
-    quick.join(*PARTY[0])
+    WirePhone(host.link).join("red", "clairvoyant")
 
     slow.until("document.querySelector('input[value=red]').disabled")
-    slow.press("Join")
-    assert slow.read("spy.state.you") == {"name": "Slow", "color": "yellow"}
+    slow.tap("#take-seat")
+    slow.settle()
+    assert slow.state["you"] == {"name": "Slow", "color": "yellow"}
     assert host.call(lambda table: table.party.abilities["yellow"]) == "teleporter"
 
 
-def test_a_page_from_an_earlier_game_stops_trying_and_leaves_the_new_link_usable(ann, host):
+def test_a_page_from_an_earlier_party_stops_trying_and_leaves_the_new_link_usable(ann, host):
     ann.until("spy.decoded === spy.welcome.sounds.length")
     host.server.site.secret = new_secret()
     host.drop_all()
 
-    ann.until("document.body.dataset.screen === 'notice'")
+    ann.until_screen("notice")
     assert "Scan the code" in ann.text("#notice-text")
     ann.page.goto(ann.page.url.rsplit("/", 2)[0] + f"/{host.server.site.secret}")
-    ann.press("Tap to begin")
+    ann.errors.clear()  # The old link's 404 is how the page knew.
+    ann.begin()
     assert ann.screen == "join"

@@ -18,11 +18,11 @@ from cavegame.session import DM, CaveSession
 from engine.core import words
 from engine.core.match import Match
 from engine.storage.folders import shipped
-from engine.ui.render.fonts import FILES as FONTS
+from engine.storage.languages import Languages
 from tests.cavegame.playing import cave
 from tests.cavegame.twins import random_setup
 from tests.made_up import MadeUp
-from tests.phones.hosting import SMALL_CAVE
+from tests.phones.hosting import MATERIALS, SMALL_CAVE, table_for
 from tests.phones.wire import WirePhone
 
 PAGE = shipped("assets") / "phone"
@@ -30,14 +30,14 @@ PAGE = shipped("assets") / "phone"
 
 @pytest.fixture
 def server():
-    server = open_server("127.0.0.1", 0, "abcdefgh", FONTS)
+    server = open_server("127.0.0.1", 0, "abcdefgh", MATERIALS)
     yield server
     server.close()
 
 
-def fetch(server, name):
+def fetch(server, name, headers=()):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=5)
-    connection.request("GET", f"/abcdefgh/{name}")
+    connection.request("GET", f"/abcdefgh/{name}", headers=dict(headers))
     with connection.getresponse() as response:
         return response.status, response.read()
 
@@ -45,12 +45,12 @@ def fetch(server, name):
 def messages_of_a_game(seed):
     """All that its seats are sent, while they press at random."""
     rng = Random(seed)
-    paced = PacedCave(CaveSession(Match(rules, random_setup(rng))))
+    paced = PacedCave(CaveSession(Match(rules, random_setup(rng, long_game=seed == 2))))
     paced.session.hand_over(DM, to_bot=False)
     for _ in range(120):
         paced.update(1)
         for seat, controls in paced.controls.items():
-            screen = screens.screen(controls)
+            screen, controls.look = screens.screen(controls), None
             yield {**screen, "notices": list(map(screens.notice, controls.take_notices()))}
             if screen["buttons"] and (seat in paced.awaited or rng.random() < 0.05):
                 controls.press(rng.choice(screen["buttons"])["id"])
@@ -113,8 +113,11 @@ def test_what_a_seat_was_told_can_be_sent_in_any_language():
 
     def sentences():
         screen = screens.screen(controls)
-        shown = [screen[key] for key in ("status", "prompt", "latest", "hint", "feelsLeft")]
-        labels = [each["label"] for each in (*screen["buttons"], screen["tile"], screen["ability"])]
+        shown = [screen[key] for key in ("summary", "prompt", "latest", "hint", "feelsLeft")]
+        labels = [
+            each["label"]
+            for each in (*screen["buttons"], *screen["status"], screen["tile"], screen["ability"])
+        ]
         return [screens.notice(felt)["say"], *shown, *labels, *screen["log"], screen["tile"]["description"]]
 
     english = sentences()
@@ -122,3 +125,29 @@ def test_what_a_seat_was_told_can_be_sent_in_any_language():
         made_up = " ".join(sentences())
     assert not {word for text in english for word in re.findall("[a-z]{4,}", text) if word in made_up}
     assert sentences() == english
+
+
+def test_each_phone_has_its_own_language(tmp_path):
+    class German(MadeUp):
+        def info(self):
+            return {"language": "de"}
+
+    class Both(Languages):
+        def load(self, code):
+            return German() if code == "de" else super().load(code)
+
+    (tmp_path / "languages").mkdir()
+    (tmp_path / "languages" / "de.mo").touch()
+    server = open_server("127.0.0.1", 0, "abcdefgh", MATERIALS._replace(languages=Both(tmp_path, print)))
+    try:
+        table, prompts = table_for(CaveSession(cave(SMALL_CAVE))), []
+        for wanted in ("de-AT,de;q=0.9,en;q=0.8", "en-GB"):
+            phone = WirePhone(server.link("127.0.0.1"), additional_headers={"Accept-Language": wanted})
+            table.serve(server.phones)
+            prompts.append(phone.wait_for(bool)["prompt"])
+        page = fetch(server, "", {"Accept-Language": "de"})[1].decode()
+    finally:
+        server.close()
+    assert prompts == [German().gettext("Who are you?"), "Who are you?"]
+    assert '<html lang="de">' in page
+    assert "Tap to begin" not in page

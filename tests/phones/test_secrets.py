@@ -6,18 +6,19 @@ import pytest
 
 from cavegame.phones.seat_controls import SeatControls
 from cavegame.phones.serving import open_server
-from cavegame.phones.table import Table
 from cavegame.session import DM, CaveSession
 from engine.core.match import Match
 from tests.cavegame.playing import cave
 from tests.cavegame.twins import twin_games
+from tests.phones.hosting import MATERIALS, table_for
 from tests.phones.wire import WirePhone, until
 
 
 def received(match, seat):
     """Every message to one phone, from a real socket. Only its token is left out."""
-    table = Table(CaveSession(match.branch(1)))
-    server = open_server("127.0.0.1", 0, "abcdefgh", {})
+    planned = CaveSession(match.branch(1))
+    table = table_for(planned)
+    server = open_server("127.0.0.1", 0, "abcdefgh", MATERIALS)
     try:
         wire = WirePhone(server.link("127.0.0.1"))
 
@@ -28,8 +29,9 @@ def received(match, seat):
             wire.wait_for(lambda state: state["ack"] == wire.n)
 
         send("press", id="dm" if seat == DM else f"sit {seat}")
-        table.grant_dm()
-        table.begin()
+        for request in table.lobby.requests:
+            table.lobby.grant(request)
+        table.begin(planned)
         for move in match.moves[1:]:
             table.cave.session.match.play(move)
             table.cave.follow()
@@ -42,9 +44,9 @@ def received(match, seat):
         server.close()
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_unfelt_cave_and_the_monster_change_no_byte(seed):
-    game, twin = twin_games(seed)
+    game, twin = twin_games(seed, long_game=seed >= 5)
     for player in game.state.players:
         sent = received(game, player.color)
         assert len(sent) > 20

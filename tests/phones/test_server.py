@@ -2,26 +2,29 @@
 
 import json
 import socket
+import time
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
+from urllib.parse import urlencode
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from engine.phones import limits
 from engine.phones.addresses import Address, ranked
-from engine.phones.server import FULL, GAME_OVER, OPENED_ELSEWHERE, PhoneServer
+from engine.phones.server import ENDED, FULL, OPENED_ELSEWHERE, PhoneServer
 from engine.phones.site import Site
+from tests.phones.hosting import MATERIALS
 from tests.phones.wire import WirePhone, until
 
 SECRET = "abcdefgh"
+LONG = 8_000_000  # More than the system will hold for a reader.
 
 
 @pytest.fixture
-def server(tmp_path):
-    for name in ("index.html", "unlisted.html"):
-        (tmp_path / name).write_text(name)
-    server = PhoneServer(Site({"index.html": tmp_path / "index.html"}, SECRET, {}), "127.0.0.1", 0)
+def server():
+    files = {"index.html": lambda: b"index.html", "long.wav": lambda: bytes(LONG)}
+    server = PhoneServer(Site(files, SECRET, {}, MATERIALS.languages), "127.0.0.1", 0)
     yield server
     server.close()
 
@@ -194,7 +197,7 @@ def test_closing_delivers_the_last_screen_and_leaves_no_socket(server):
         server.phones[0].show({"prompt": "The end"})
         server.close()
     assert wire.read()["prompt"] == "The end"
-    assert close_code(wire) == GAME_OVER
+    assert close_code(wire) == ENDED
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", server.port))
 
@@ -211,3 +214,59 @@ def test_the_wifi_comes_before_vpns_and_virtual_machines():
     best, *others = ranked(found)
     assert best.ip == "10.0.0.7"
     assert [each.is_virtual for each in others] == [True] * 3
+
+
+def test_the_default_route_comes_before_an_unplugged_adapter_but_not_if_it_is_a_tunnel():
+    found = [
+        Address("172.16.0.2", "CloudflareWARP"),
+        Address("10.2.0.2", "Wintun Userspace Tunnel"),
+        Address("192.168.1.9", "Ethernet"),
+        Address("10.0.0.7", "Wi-Fi"),
+    ]
+    assert ranked(found, routed_from="10.0.0.7")[0].ip == "10.0.0.7"
+    assert ranked(found, routed_from="172.16.0.2")[0].ip == "192.168.1.9"
+
+
+def test_a_slow_reader_gets_the_whole_file(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=5)
+    connection.request("GET", f"/{SECRET}/long.wav")
+    with connection.getresponse() as response:
+        first = response.read(LONG - 2_000_000)
+        time.sleep(2 * limits.GOODBYE_SECONDS)
+        assert len(first + response.read()) == LONG
+
+
+def poll(server, line="", *said):
+    query = urlencode([("id", line), *(("say", json.dumps(each)) for each in said)])
+    return json.loads(get(server, f"/{SECRET}/line?{query}")[1])
+
+
+def test_plain_requests_carry_the_same_messages_as_a_socket(server):
+    line = poll(server, "", {"token": ""})["id"]
+    (welcome,) = map(json.loads, poll(server, line)["messages"])
+    poll(server, line, {"n": 1, "do": "lift"}, {"n": 1, "do": "lift"}, {"do": "ping"})
+    assert poll(server, line)["messages"] == ['{"type":"pong"}']
+    assert list(server.phones[0].intents()) == [{"n": 1, "do": "lift"}]
+
+    phone(server, token=welcome["token"])
+    assert poll(server, line)["closed"] == OPENED_ELSEWHERE
+    assert len(server.phones) == 1
+
+
+@pytest.mark.parametrize("bad", [[1], {"n": "1"}, {"n": 1, "name": "x" * limits.LONGEST_MESSAGE}])
+def test_a_bad_message_by_a_plain_request_never_reaches_the_game(server, bad):
+    line = poll(server, "", {"token": ""})["id"]
+    poll(server, line)
+    poll(server, line, bad)
+    assert poll(server, line)["closed"]
+    assert not server.phones[0].waiting
+    assert poll(server, "made up", {"n": 2})["closed"]
+
+
+def test_a_phone_that_stops_asking_is_away(server, monkeypatch):
+    line = poll(server, "", {"token": ""})["id"]
+    poll(server, line)
+    assert server.phones[0].is_connected
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.01)
+    poll(server, line, {"do": "ping"})
+    until(lambda: not server.phones[0].is_connected)

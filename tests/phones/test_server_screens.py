@@ -3,11 +3,10 @@
 import socket
 import subprocess
 import sys
-import threading
 
 import pytest
 
-from cavegame.phones.table import Holder
+from cavegame.phones.party import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
 from cavegame.ui.phones import host as hosting
@@ -18,27 +17,18 @@ from engine.scenes import launch as launching
 from engine.storage.folders import shipped
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE
-from tests.phones.wire import WirePhone, until
-from tests.tour.phones import offer_phones
+from tests.phones.wire import WirePhone, is_listening, send
+from tests.tour.phones import offer_phones, to_the_keys
 
 CELLAR = shipped("levels") / "cavegame" / "01-the-cellar.yaml"
 PAIR = "clairvoyant toolkit"
 
 
-def is_listening():
-    return any(thread.name == "phones" for thread in threading.enumerate())
-
-
-def send(game, wire, do, **facts):
-    wire.post(do, **facts)
-    until(lambda: any(phone.waiting for phone in game.scene.host.server.phones))
-    game.wait(0.05)
-    return wire.wait_for(lambda state: state["ack"] == wire.n)
-
-
 def begin(game, played="", rows=SMALL_CAVE, party=PAIR):
     offer_phones(game, cave(rows, played, party=party))
-    game.choose("Let phones join", "Continue")
+    game.choose("Let phones join")
+    to_the_keys(game, "red", "blue")
+    game.choose("Continue")
     return game.scene.session
 
 
@@ -47,7 +37,9 @@ def test_nobody_else_pays_for_the_libraries():
     assert subprocess.run([sys.executable, "-c", code], cwd=shipped("."), check=False).returncode == 0
 
 
-@pytest.mark.parametrize("way_out", [("esc",), ("Without phones",), ("Begin", "esc", "Save and leave")])
+@pytest.mark.parametrize(
+    "way_out", [("esc",), ("Without phones",), ("Begin", "esc", "Go on without phones", "Without phones")]
+)
 def test_there_is_a_socket_only_from_the_firewall_warning_to_the_end(game, way_out):
     offer_phones(game, cave(SMALL_CAVE))
     assert "Choose Allow" in game.words
@@ -64,6 +56,7 @@ def test_the_keys_and_a_phone_play_to_the_results(game):
     game.choose("Let phones join")
     blue = WirePhone(game.scene.host.link)
     send(game, blue, "press", id="sit blue")
+    to_the_keys(game, "red")
     game.choose("Continue")
     game.press("enter", "right", "enter")
     send(game, blue, "lift")
@@ -72,7 +65,7 @@ def test_the_keys_and_a_phone_play_to_the_results(game):
     game.wait(3)
     assert blue.state["screen"] == "over"
     assert game.screen == "CaveResultsScene"
-    assert not is_listening()
+    assert send(game, blue, "lift")["prompt"] == "You win!"
 
 
 def test_the_big_screen_tells_nothing_of_what_a_phone_felt(game):
@@ -86,6 +79,8 @@ def test_the_big_screen_tells_nothing_of_what_a_phone_felt(game):
         send(game, red, "lift")
         assert send(game, red, "press", id="right")["feelsLeft"] == "2 feels left"
         pictures.append((game.words, game.picture().get_buffer().raw))
+        game.app.go_home()
+        game.app.service.end()
     assert pictures[0] == pictures[1]
 
 
@@ -93,7 +88,7 @@ def test_a_game_on_phones_goes_on_without_them_and_so_does_its_save(launch):
     game = launch().hurry()
     session = begin(game, "roll 3")
     game.press("right", "esc")
-    game.choose("Go on without phones")
+    game.choose("Go on without phones", "Without phones")
     assert (game.screen, is_listening()) == ("CavePlayScene", False)
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")
     game = launch().hurry()
@@ -112,7 +107,7 @@ def test_the_host_hands_a_seat_to_the_computer_in_mid_turn(game):
 def test_the_keys_can_look_and_can_move_the_monster(game):
     offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 1"))
     game.choose("Let phones join")
-    game.scene.table.hand(DM, Holder.KEYS)
+    to_the_keys(game, "red", DM)
     game.choose("Continue")
     session = game.scene.session
     game.choose("Ability", "answer 0")
@@ -127,7 +122,7 @@ def test_the_keys_can_look_and_can_move_the_monster(game):
 
 def test_the_clock_waits_for_a_phone_that_is_away(game):
     session = begin(game)
-    game.scene.table.hand("red", Holder.PHONE)
+    game.scene.host.table.lobby.hand("red", Holder.PHONE)
     game.wait(5)
     assert session.clock.seconds == 0
     assert "Waiting for Red's phone" in game.words

@@ -7,7 +7,7 @@ import pytest
 
 from cavegame.phones import monster_pause, screens
 from cavegame.phones.paced_cave import PacedCave
-from cavegame.phones.table import Holder
+from cavegame.phones.party import Holder
 from cavegame.rules import rules
 from cavegame.session import DM, CaveSession
 from engine.core.match import Match
@@ -33,7 +33,7 @@ def seated(host, *colors):
     phones = [WirePhone(host.link) for _ in colors]
     for phone, color in zip(phones, colors, strict=True):
         phone.press(f"sit {color}")
-    host.call(lambda table: table.begin())
+    host.begin()
     for phone in phones:
         phone.wait_for(lambda state: state["screen"] == "play")
     return phones
@@ -46,8 +46,8 @@ def test_phones_choose_a_name_a_colour_and_an_ability_and_cannot_take_anothers()
         assert "colour is taken" in bob.join("blue", "shoes")["prompt"]
         assert "ability is taken" in bob.join("red", "toolkit")["prompt"]
         assert bob.join("red", "shoes")["prompt"] == "Someone must be the Clairvoyant."
-        host.call(lambda table: table.hand("green", Holder.COMPUTER))
-        host.call(lambda table: table.begin())
+        host.hand("green", Holder.COMPUTER)
+        host.begin()
         assert host.call(lambda table: table.cave.session.match.setup.players) == (
             {"color": "red", "ability": "shoes"},
             {"color": "blue", "ability": "toolkit", "name": "<b>Ann</b>"},
@@ -85,7 +85,7 @@ def test_a_press_that_is_sent_again_after_a_drop_is_made_once():
         intent = red.post("press", id="right")
         until(lambda: moves(host)[-1] == "feel c2")
         host.drop_all()
-        until(lambda: host.call(lambda table: table.is_away("red")))
+        until(lambda: host.call(lambda table: table.party.is_away("red")))
         red.connect()
         red.socket.send(intent)
         assert red.send("lift")["feelsLeft"] == "2 feels left"
@@ -136,10 +136,9 @@ def test_the_look_reaches_the_clairvoyant_alone_and_ends():
     with hosted(session=saved()) as host:
         red, blue = seated(host, "red", "blue")
         assert ["monster"] in [tile["pieces"] for tile in red.press("use clairvoyant")["board"]["tiles"]]
-        host.call(lambda table: table.cave.update(3))
-        assert red.wait_for(lambda state: state["screen"] == "play")["board"] is None
+        assert red.send("looked")["board"] is None
         blue.send("lift")
-        assert not any(json.loads(text)["board"] for text in blue.received)
+        assert not any(json.loads(text).get("board") for text in blue.received)
 
 
 def test_the_dms_seat_is_granted_on_the_big_screen():
@@ -147,21 +146,23 @@ def test_the_dms_seat_is_granted_on_the_big_screen():
         seated(host, "red")
         asker = WirePhone(host.link)
         assert asker.press("dm")["board"] is None
-        host.call(lambda table: table.refuse_dm())
+        host.call(lambda table: table.lobby.refuse(table.lobby.requests[0]))
         asker.wait_for(lambda state: "said no" in state["prompt"])
         asker.press("dm")
-        host.call(lambda table: table.grant_dm())
+        host.grant()
         assert asker.wait_for(lambda state: state["board"])["screen"] == "dm"
-        host.call(lambda table: table.hand(DM, Holder.COMPUTER))
+        host.hand(DM, Holder.COMPUTER)
         assert asker.wait_for(lambda state: state["screen"] == "join")["board"] is None
 
 
 def test_a_seat_that_the_host_took_away_stays_away_until_it_is_offered():
     with hosted(session=saved()) as host:
         (blue,) = seated(host, "blue")
-        host.call(lambda table: table.hand("blue", Holder.COMPUTER))
-        assert blue.press("sit blue")["screen"] == "join"
-        host.call(lambda table: table.hand("blue", Holder.PHONE))
+        host.hand("blue", Holder.COMPUTER)
+        assert blue.send("lift")["prompt"] == "The big screen gave your seat to the computer."
+        assert blue.press("sit blue")["prompt"] == "Say yes on the big screen."
+        blue.press("leave")
+        host.hand("blue", Holder.PHONE)
         assert blue.press("sit blue")["screen"] == "play"
         assert host.call(lambda table: table.cave.session.explorers) == ["red", "blue"]
 
@@ -169,13 +170,14 @@ def test_a_seat_that_the_host_took_away_stays_away_until_it_is_offered():
 @pytest.mark.parametrize("seed", range(12))
 def test_any_button_or_drag_on_any_seat_keeps_the_game_going(seed):
     rng = Random(seed)
-    paced = PacedCave(CaveSession(Match(rules, random_setup(rng))))
+    paced = PacedCave(CaveSession(Match(rules, random_setup(rng, long_game=seed % 3 == 0))))
     paced.session.hand_over(DM, to_bot=seed % 2 == 0)
     for _ in range(250):
         paced.update(1)
         for seat in paced.session.people:
             controls = paced.controls[seat]
-            buttons = [each["id"] for each in screens.screen(controls)["buttons"]]
+            controls.look = None
+            buttons = [each["id"] for each in screens.screen(controls)["buttons"] if each["enabled"]]
             assert buttons or seat not in paced.awaited or paced.session.phase == "order"
             if rng.random() < 0.3:
                 controls.drag(rng.uniform(-2, 2), rng.uniform(-2, 2))

@@ -1,6 +1,7 @@
 """A phone with no page: it speaks the protocol over a real socket."""
 
 import json
+import threading
 import time
 from contextlib import ExitStack
 
@@ -32,7 +33,7 @@ class WirePhone:
         self.received.append(self.socket.recv(5))
         message = json.loads(self.received[-1])
         if message["type"] == "state":
-            self.state = message
+            self.state = self.state | message
         return message
 
     def wait_for(self, condition):
@@ -59,3 +60,15 @@ class WirePhone:
     @property
     def buttons(self):
         return [button["id"] for button in self.state["buttons"]]
+
+
+def is_listening():
+    return any(thread.name == "phones" for thread in threading.enumerate())
+
+
+def send(game, wire, do, **facts):
+    """To the whole program, whose frames a test runs by hand."""
+    wire.post(do, **facts)
+    until(lambda: any(phone.waiting for phone in game.app.service.server.phones))
+    game.wait(0.05)
+    return wire.wait_for(lambda state: state["ack"] == wire.n)

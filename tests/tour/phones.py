@@ -1,9 +1,11 @@
 """The tour of a cave on phones. It listens on loopback only."""
 
 from cavegame.game import CAVE_GAME
-from cavegame.phones.table import Holder
+from cavegame.phones.lobby import Request
+from cavegame.phones.party import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
+from engine.phones.phone import Phone
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE
 from tests.tour.steps import show
@@ -15,6 +17,12 @@ def offer_phones(game, match):
     show(game, CAVE_GAME, match)
 
 
+def to_the_keys(game, *seats):
+    for seat in seats:
+        if seat in game.scene.party.abilities or seat == DM:
+            game.scene.host.table.lobby.hand(seat, Holder.KEYS)
+
+
 def stops(game):
     offer_phones(game, cave(SMALL_CAVE, party="clairvoyant toolkit shoes mirror"))
     yield "phones warning"
@@ -23,14 +31,29 @@ def stops(game):
     game.choose("trouble")
     yield "phones trouble"
     game.press("esc")
+    to_the_keys(game, "red")
     game.choose("Continue")
     game.press("enter", "right")
     game.wait(1)
     yield "phones big screen"
+    game.press("esc")
+    yield "phones paused"
+    game.choose("Go on without phones")
+    yield "phones put away"
+    game.choose("Without phones")
     offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 3"))
     game.choose("Let phones join")
-    game.scene.table.hand(DM, Holder.KEYS)
+    phone = Phone()
+    phone.send = len
+    game.scene.host.table.lobby.requests.append(Request(phone, DM))
+    game.wait(0.1)
+    yield "phones request"
+    game.choose(f"seat-{DM}")
+    yield "phones answer"
+    game.choose("Refuse")
+    to_the_keys(game, "red", DM)
     game.choose("Continue", "Show the cave")
     yield "phones dm at the keys"
     game.app.go_home()
+    game.app.service.end()
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")

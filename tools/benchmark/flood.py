@@ -14,7 +14,7 @@ from tests.cavegame.playing import cave
 from tests.driver import Driver
 from tests.phones.hosting import SMALL_CAVE
 from tests.phones.wire import WirePhone
-from tests.tour.phones import offer_phones
+from tests.tour.phones import offer_phones, to_the_keys
 
 SECONDS = 10
 MOST_CONNECTIONS = 20_000
@@ -51,6 +51,7 @@ def measure() -> None:
         offer_phones(game, cave(SMALL_CAVE, party="clairvoyant toolkit"))
         game.choose("Let phones join")
         link = game.scene.host.link
+        to_the_keys(game, "red", "blue")
         game.choose("Continue")
         game.wait(1)
         calm = _frames(game)

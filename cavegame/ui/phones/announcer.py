@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from cavegame.rules import events
-from cavegame.rules.events import PublicEvent
+from cavegame.rules.events import PublicEvent, told_to_team
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice, notice_of
 from cavegame.seat.text import NOTHING, joined, say
@@ -18,7 +18,14 @@ from engine.ui.app import App
 from engine.ui.board.die import Die
 
 _WELCOME = Message("Only you know what your finger feels. Tell the others.")
-_PLAIN_TO_SEE = events.TurnBegan | events.Rolled | events.RolledForOrder | events.MonsterRolled
+_PLAIN_TO_SEE = (
+    events.TurnBegan
+    | events.Rolled
+    | events.Took
+    | events.RolledForOrder
+    | events.MonsterRolled
+    | events.Dealt
+)
 
 
 class Announcer:
@@ -28,6 +35,9 @@ class Announcer:
         self.felt = NOTHING  # The last words for a seat at the keys, until the turn ends.
         self.die, self.timeline = Die(), Timeline()
         self._breeze = sounds.Breeze(app)
+        for event in told_to_team(session.history(TEAM)):  # A saved game may be in mid-turn.
+            self._move_die(event)
+        self.timeline.skip()
 
     def update(self, seconds: float) -> None:
         self.timeline.advance(seconds * self._app.speed)
@@ -59,10 +69,14 @@ class Announcer:
         self.felt = joined(felt[-2:]).urgent_first or self.felt
 
     def _move_die(self, event: PublicEvent) -> None:
-        if isinstance(event, events.Rolled | events.RolledForOrder | events.MonsterRolled):
+        if isinstance(event, events.Rolled | events.Took | events.RolledForOrder | events.MonsterRolled):
             color = MONSTER_ORANGE if isinstance(event, events.MonsterRolled) else TEAM_COLORS[event.color]
             self.timeline.skip()
-            self.timeline.add(self.die.roll(event.pips, color, tumble=not self._app.still))
+            self.timeline.add(
+                self.die.roll(
+                    event.pips, color, tumble=not (self._app.still or isinstance(event, events.Took))
+                )
+            )
         elif isinstance(event, events.TurnBegan | events.MonsterTurnBegan):
             self.timeline.skip()
             self.die.number, self.felt = 0, NOTHING

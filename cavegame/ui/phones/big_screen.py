@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.options import PlayMode
+from cavegame.phones.party import Holder
 from cavegame.phones.seat_controls import SeatControls
-from cavegame.phones.table import Holder, Table
-from cavegame.rules.moves import Resign
+from cavegame.rules.moves import Resign, Use
 from cavegame.seat import narration, prompts
 from cavegame.seat.actions import SIDES, Action
-from cavegame.seat.text import NOTHING, Text, say
+from cavegame.seat.text import NOTHING, Text, say, verbatim
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui.board.themes import theme_of
@@ -23,26 +23,25 @@ from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
-from cavegame.ui.phones.seats import SeatsScene, WaysOn
+from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import dark, panels
 from cavegame.ui.play.play_scene import give_up
 from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play.play_scene import BOARD
 from engine.scenes.play.sentences import PAUSED, WENT_ON_ELSEWHERE
+from engine.scenes.play.story import StoryPagesScene, fits_a_banner
+from engine.scenes.runs import run_scene
+from engine.storage.run_file import RunLevel
 from engine.ui import theme
-from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import FOOTER_HEIGHT, PAGE_MARGIN, Keys, Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
-
-WithoutPhones = Callable[[CaveSession], Scene]
 
 _FLOOR_TOP = 150  # Of the passage, in the safe area.
 _SEAT_WIDTH, _SEAT_HEIGHT = 270, 236
@@ -53,24 +52,22 @@ _FAREWELL_SECONDS = 2.5
 _SHOW_THE_CAVE = Action("map", say(Message("Show the cave")))
 
 
-def join(app: App, game: Game, session: CaveSession, without_phones: WithoutPhones) -> Scene:
-    """The way into a cave on phones. Only this is imported from outside, and only once phones are chosen."""
-    host = Host(app, Table(session))
-    with_phones = partial(BigScreenScene, host, game, without_phones)
-    return SeatsScene(host, WaysOn(with_phones, lambda: without_phones(host.table.settle())))
-
-
 class BigScreenScene(Scene):
     music = "cavegame/music"
     own_intents = (ABILITY,)
 
-    def __init__(self, host: Host, game: Game, without_phones: WithoutPhones) -> None:
+    def __init__(
+        self, host: Host, game: Game, planned: CaveSession, without_phones: Callable[[Scene], object]
+    ) -> None:
         super().__init__(host.app)
-        self.host, self.table, self.cave = host, host.table, host.table.begin()
+        self.host, self.table, self.cave = host, host.table, host.table.begin(planned)
+        self.party, host.big_screen = self.table.party, self
         self.session, self._game, self._without_phones = self.cave.session, game, without_phones
         level = self.session.match.setup.level
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
+        story = level.description if self.session.notes.run else level.story  # It says where the stair lies.
+        self._story = "" if self.session.match.moves else story
         self._announcer = Announcer(self.app, self.session)
         self._shown: Hashable = None
         self._over_for = 0.0
@@ -79,14 +76,18 @@ class BigScreenScene(Scene):
     # Time.
 
     def enter(self) -> None:
-        self.table.is_paused, self.focus = False, BOARD
+        self.focus = BOARD
+        story, self._story = self._story, ""
+        if not fits_a_banner(story):
+            self._pause_for(StoryPagesScene(self.app, self.title, story, self._scenery.sprite("red")))
+            return
+        if story:
+            self._announcer.captions.append(verbatim(story))
+            self.app.speech.say(story)
         self.read_out()
 
     def wait(self, seconds: float) -> None:
-        app, cave = self.app, self.cave
-        speed = 0 if app.speech.busy else app.speed
-        cave.update(seconds, speed, clock_runs=not any(map(self.table.is_away, cave.awaited)))
-        self.host.serve()
+        self.table.update(seconds, 0 if self.app.speech.busy else self.app.speed)
         self.session.save()
 
     def update(self, seconds: float) -> None:
@@ -97,29 +98,32 @@ class BigScreenScene(Scene):
         cave.news.clear()
         self._announcer.update(seconds)
         self.music = "cavegame/music-overtime" if session.view(TEAM).overtime else "cavegame/music"
-        if (now := (self.table.version, session.clock.seconds, int(cave.pause.left))) != self._shown or felt:
+        if (now := (self.table.version, session.clock.seconds)) != self._shown or felt:
             self._shown = now
             self.refresh()
         self._over_for += seconds * app.speed * session.match.is_over
         if self._over_for > _FAREWELL_SECONDS:
+            self.table.leave_cave()  # First, while each phone's ending is still its own.
             session.private_senses = False
-            app.swap(self, scenes_of(self._game).results(app, session))
+            app.swap(self, run_scene.after_level(app, self._game, session))
 
     def poll(self) -> None:
-        if self.session.store and self.session.store.is_stale:
+        store = self.session.store
+        if isinstance(store, RunLevel) and store.is_stale:
+            run_scene.catch_up(self.app, store.file)
+        elif store and store.is_stale:
             self.app.go_home()
             self.app.notices.show(WENT_ON_ELSEWHERE())
 
     def leave(self) -> None:
         self.session.record_clock()
         self.session.save()
-        self.host.close()
+        if self.table.cave is self.cave:
+            self.table.leave_cave()
 
     # Pausing.
 
     def _pause_for(self, scene: Scene) -> None:
-        self.table.is_paused = True
-        self.host.serve()
         self.session.record_clock()
         self.session.save()
         self.app.push(scene)
@@ -130,22 +134,28 @@ class BigScreenScene(Scene):
     def back(self) -> None:
         app, session = self.app, self.session
         answers = [
-            Answer(tr("Resume")),
-            Answer(tr("Seats"), self._show_seats, tr("The code to scan, and who plays each seat.")),
-            Answer(tr("Options"), lambda: self._pause_for(OptionsScene(app))),
+            Answer(tr("Resume"), icon="play"),
+            Answer(
+                tr("Seats"), self._show_seats, tr("The code to scan, and who plays each seat."), icon="phone"
+            ),
+            Answer(tr("Options"), lambda: self._pause_for(OptionsScene(app)), icon="options"),
         ]
         if session.explorers and not session.match.is_over:
             answers.append(
-                Answer(tr("Go on without phones"), lambda: app.swap(self, self._without_phones(session)))
+                Answer(tr("Go on without phones"), partial(self._without_phones, self), icon="map")
             )
-        if session.people and session.view(TEAM).order and not session.match.is_over:
+        if isinstance(session.store, RunLevel):
+            answers.append(run_scene.give_up(app, session.store.file, app.go_home))
+        elif session.people and session.view(TEAM).order and not session.match.is_over:
             answers.append(give_up(app, lambda: session.submit(session.people[0], Resign()), self._pause_for))
-        self._pause_for(Dialog(app, PAUSED(), answers=[*answers, Answer(tr("Save and leave"), app.go_home)]))
+        self._pause_for(
+            Dialog(app, PAUSED(), answers=[*answers, Answer(tr("Save and leave"), app.go_home, icon="save")])
+        )
 
     # The keys' own seats.
 
     def _at_the_keys(self) -> list[SeatControls]:
-        return [each for seat, each in self.cave.controls.items() if self.table.holders[seat] is Holder.KEYS]
+        return [each for seat, each in self.cave.controls.items() if self.party.holders[seat] is Holder.KEYS]
 
     @property
     def _awaited_here(self) -> SeatControls | None:
@@ -155,7 +165,7 @@ class BigScreenScene(Scene):
         actions = controls.actions() if (controls := self._awaited_here) else []
         if any(action.group == "tile" for action in actions):
             return [_SHOW_THE_CAVE]
-        return [action for action in actions if action.group == "main"]
+        return [action for action in actions if action.group in ("main", "die")]
 
     def _act(self, action: Action) -> None:
         self.focus, controls = BOARD, self._awaited_here
@@ -167,17 +177,20 @@ class BigScreenScene(Scene):
     def _abilities(self) -> list[Answer]:
         return [
             Answer(
-                tr("{name}: {ability}", name=self.table.label(each.seat), ability=action.label),
+                tr("{name}: {ability}", name=self.party.label(each.seat), ability=action.label),
                 partial(self._use_ability, each, action),
+                icon=f"cavegame/ability-{action.move.ability}",
             )
             for each in self._at_the_keys()
             for action in each.actions()
-            if action.group == "ability"
+            if isinstance(action.move, Use)
         ]
 
     def _offer_abilities(self) -> None:
         if answers := self._abilities():
-            self._pause_for(Dialog(self.app, tr("Which ability?"), answers=[*answers, Answer(tr("Not now"))]))
+            self._pause_for(
+                Dialog(self.app, tr("Which ability?"), answers=[*answers, Answer(tr("Not now"), icon="no")])
+            )
 
     def _use_ability(self, controls: SeatControls, action: Action) -> None:
         controls.press(action.id)
@@ -200,10 +213,12 @@ class BigScreenScene(Scene):
         actions = self._main_actions()
         if press.repeat:
             pass  # A key that repeats must never feel its way into the unknown.
-        elif press.intent == intents.UP and any(action.id == "climb" for action in actions):
-            self.focus = "climb"
+        elif press.direction and len(actions) > 1:  # To climb out, or to take another die.
+            self.focus = actions[1].id
         elif press.direction:
             controls.press(next(name for name, way in SIDES.items() if way == press.direction))
+        elif controls.presenter.is_feeling and not controls.look:
+            controls.presenter.confirm(is_sure=False)  # A second press on a die must not give the turn away.
         elif actions:
             self._act(actions[0])
         return True
@@ -218,17 +233,17 @@ class BigScreenScene(Scene):
     # Words.
 
     def _headline(self) -> Text:
-        view, table, turn = self.session.view(TEAM), self.table, self.session.turn()
+        view = self.session.view(TEAM)
         if view.outcome:
             return prompts.at_the_end(view).headline
         if not view.order:
             return say(Message("Who goes first?"))
-        if self.cave.pause.waits_for:
-            return say(Message("Will anyone stop it? {seconds}"), seconds=int(self.cave.pause.left) + 1)
-        if turn in self.cave.awaited and table.is_away(turn):
-            if turn == DM:
+        for seat in self.table.awaited_but_away:
+            if seat == DM:
                 return say(Message("Waiting for the Dungeon Master's phone"))
-            return say(Message("Waiting for {name}'s phone"), name=view.player(turn))
+            return say(Message("Waiting for {name}'s phone"), name=view.player(seat))
+        if seconds := self.cave.pause.seconds:
+            return say(Message("Will anyone stop it? {seconds}"), seconds=seconds)
         if view.turn:
             doing = Message("{name} is exploring") if view.turn.rolled else Message("{name} is next")
             return say(doing, name=view.player(view.turn.color))
@@ -240,9 +255,9 @@ class BigScreenScene(Scene):
         view = self.session.view(TEAM)
         if view.outcome:
             return narration.verdict(view)
-        if self.table.asking:
-            return say(Message("A phone asks to be the Dungeon Master. Answer under Seats."))
-        if any(map(self.table.is_away, self.cave.awaited)):
+        if self.table.lobby.requests:
+            return say(Message("A phone asks for a seat. Answer under Seats."))
+        if self.table.awaited_but_away:
             return say(Message("Wake the phone and it comes back. Or hand its seat over, under Seats."))
         if controls := self._awaited_here:
             heard = NOTHING if controls.seat == DM else narration.last_heard(controls.presenter.view)
@@ -275,24 +290,26 @@ class BigScreenScene(Scene):
         view = self.session.view(TEAM)
         space = Space(inset(canvas.safe_area, PAGE_MARGIN, theme.PADDING), gap=theme.MARGIN)
         space.bottom(FOOTER_HEIGHT - theme.PADDING)
-        top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.table.party.abilities), DM]
+        top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.party.abilities), DM]
         space.top(canvas.safe_area.top + _FLOOR_TOP - space.rest.top - theme.MARGIN)
         row = space.top(_SEAT_HEIGHT)
         row = centred(row.center, min(row.width, len(seats) * _SEAT_WIDTH), row.height)
         yield from self._stage(space.rest)
         places = dict(zip(seats, columns(row, len(seats), theme.MARGIN), strict=True))
         for seat, place in places.items():
-            yield Drawing(place, "", partial(pictures.draw_seat, self.table, view, seat, self._scenery))
+            yield Drawing(place, "", partial(pictures.draw_seat, self.party, view, seat, self._scenery))
         die = self._announcer.die
         for seat, place in places.items():
             if die.number and die.color == TEAM_COLORS.get(seat, MONSTER_ORANGE):
                 beside = place.left if seat == DM else place.right
                 yield Drawing(centred((beside, place.top + theme.GAP), _DIE), "", self._paint_die)
         pause, seats_button = top.right(_BUTTON_WIDTH), top.right(_BUTTON_WIDTH)
-        yield Button(seats_button, tr("Seats"), self._show_seats, id="seats", primary=bool(self.table.asking))
+        yield Button(
+            seats_button, tr("Seats"), self._show_seats, id="seats", primary=bool(self.table.lobby.requests)
+        )
         yield Button(pause, tr("Pause"), self.back, id="pause")
         clock = partial(panels.draw_clock_and_pool, view=view, clock=self.session.clock.seconds)
-        yield Drawing(top.right(panels.CLOCK_AND_POOL_WIDTH), "", clock)
+        yield Drawing(top.right(panels.clock_and_pool_width(view)), "", clock)
         yield Label(top.rest, self.title[:40], theme.HEADING, theme.AMBER)
 
     def _stage(self, rect: FRect) -> Iterator[Widget]:
@@ -301,6 +318,8 @@ class BigScreenScene(Scene):
         yield BoardControl(rect, tr("The cave"), self._press_stage, self._point_stage, id=BOARD)
         if controls and controls.presenter.is_feeling:
             yield Drawing(left, "", partial(pictures.draw_tile, controls.presenter, self._scenery))
+        elif (view := self.session.view(TEAM)).monster_die:
+            yield Drawing(left, str(narration.dice(view)), partial(pictures.draw_deal, view))
         yield Label(space.top(theme.BIG_CONTROL), str(self._headline()), theme.FIGURE, theme.AMBER, MIDDLE)
         yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
@@ -312,7 +331,13 @@ class BigScreenScene(Scene):
         right.bottom(theme.PANEL_MARGIN)
         if self._abilities():
             yield Button(right.bottom(theme.CONTROL), tr("Ability"), self._offer_abilities, id="ability")
-        for action in reversed(self._main_actions()):
+        dice = [action for action in self._main_actions() if action.pips]
+        for action, place in zip(
+            dice, columns(right.bottom(theme.TALL_CONTROL), len(dice)) if dice else (), strict=True
+        ):
+            paint = partial(pictures.draw_open_die, action.pips, theme.TEXT)
+            yield Button(place, str(action.label), partial(self._act, action), id=action.id, paint=paint)
+        for action in reversed([] if dice else self._main_actions()):
             place, act = right.bottom(theme.TALL_CONTROL), partial(self._act, action)
             yield Button(place, str(action.label), act, id=action.id, primary=action.id != "climb")
 

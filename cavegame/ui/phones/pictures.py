@@ -5,7 +5,7 @@ from itertools import product
 
 from pygame import FRect, Surface, Vector2
 
-from cavegame.phones.table import HOLDER_NAMES, Table
+from cavegame.phones.party import HOLDER_NAMES, Party
 from cavegame.rules.party import Status
 from cavegame.seat.presenter import Presenter
 from cavegame.session import DM
@@ -16,14 +16,16 @@ from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.play import dark
 from engine.core.grid import WALL, Grid, Tile
-from engine.core.words import Message, tr
+from engine.core.words import Message, tr, tr_n
 from engine.ui import theme
+from engine.ui.board.die import draw_face
 from engine.ui.board.tile_map import paint_tile
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import draw_panel
 
 PASSAGE = 150  # The height of its floor.
+_OPEN_DIE = 52
 
 _PLIGHTS = {
     Status.JAIL: Message("In jail"),
@@ -62,11 +64,12 @@ def _standing(view: View, seat: str) -> tuple[str, theme.Color]:
         return tr("Somewhere in the dark"), theme.TEXT
     player = view.player(seat)
     if player.status is Status.FREE:
-        return f"{player.ability.label} \u00d7 {player.uses}", theme.TEXT
+        gems = [tr_n("1 gem", "{count} gems", player.gems)] if player.gems else []
+        return " \u00b7 ".join([f"{player.ability.label} \u00d7 {player.uses}", *gems]), theme.TEXT
     return _PLIGHTS[player.status](), theme.GOOD if player.status is Status.ESCAPED else theme.DANGER
 
 
-def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
+def draw_seat(party: Party, view: View, seat: str, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
     """A figure on the passage's floor, which begins at the top of `rect`, over a plate with its name."""
     color, space = TEAM_COLORS.get(seat, MONSTER_ORANGE), Space(rect, gap=0)
     has_turn = view.turn.color == seat if view.turn else view.monsters_turn and seat == DM
@@ -86,10 +89,10 @@ def draw_seat(table: Table, view: View, seat: str, scenery: CaveTheme, canvas: C
     canvas.text(name, lines.top(theme.HEADING_ROW), theme.NUMBER, color, MIDDLE)
     standing, ink = _standing(view, seat)
     canvas.text(standing, lines.top(lines.rest.height * 0.56), theme.BODY, ink, MIDDLE)
-    if table.is_away(seat):
+    if party.is_away(seat):
         canvas.text(tr("The phone is away"), lines.rest, theme.TAG, theme.DANGER, MIDDLE)
     else:
-        canvas.text(HOLDER_NAMES[table.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
+        canvas.text(HOLDER_NAMES[party.holders[seat]](), lines.rest, theme.TINY, theme.MUTED, MIDDLE)
 
 
 def draw_tile(presenter: Presenter, scenery: CaveTheme, canvas: Canvas, rect: FRect) -> None:
@@ -97,3 +100,16 @@ def draw_tile(presenter: Presenter, scenery: CaveTheme, canvas: Canvas, rect: FR
         dark.draw_tile(canvas, Vector2(rect.center), scenery, presenter.view, place, Vector2(presenter.tip))
     else:
         canvas.sprite(scenery.sprite("monster"), centred(rect.center, dark.TILE))
+
+
+def draw_open_die(pips: int, color: theme.Color, canvas: Canvas, rect: FRect) -> None:
+    draw_face(canvas, centred(rect.center, min(*rect.size, _OPEN_DIE + theme.GAP) - theme.GAP), pips, color)
+
+
+def draw_deal(view: View, canvas: Canvas, rect: FRect) -> None:
+    """The dice that are left to take, over the monster's own."""
+    players, monster = rows(centred(rect.center, rect.width, 2 * (_OPEN_DIE + theme.MARGIN)), 2)
+    row = centred(players.center, len(view.dice) * (_OPEN_DIE + theme.GAP), players.height)
+    for pips, place in zip(view.dice, columns(row, max(1, len(view.dice)), 0), strict=False):
+        draw_open_die(pips, theme.TEXT, canvas, place)
+    draw_open_die(view.monster_die, MONSTER_ORANGE, canvas, monster)

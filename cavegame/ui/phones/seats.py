@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 import qrcode
 from pygame import FRect, Surface, image, transform
 
-from cavegame.phones.table import HOLDER_NAMES, Holder
-from cavegame.rules.party import COLORS
-from cavegame.session import DM
+from cavegame.phones.lobby import Request
+from cavegame.phones.party import HOLDER_NAMES, SEATS, Holder, Party
+from cavegame.session import DM, CaveSession
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.trouble import troubleshooting
-from engine.core.words import Message, tr
+from engine.core.words import Message, tr, tr_in
+from engine.phones.addresses import Address
+from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset, rows
@@ -27,12 +29,13 @@ _WHAT_HAPPENS = Message(
 )
 _FIREWALL = Message(
     "Your firewall may ask about the game. Choose Allow, or phones stay blocked until you change its settings. "
-    "The game stops listening when this cave ends."
+    "The game stops listening when you end the party, or quit."
 )
 _CODE_COLUMN = 480
 _PICTURE = 130
 _CHOICE_WIDTH = 230
 _NOTE_HEIGHT = 52
+_FOLLOW_SECONDS = 2
 
 
 @lru_cache(maxsize=1)
@@ -63,10 +66,11 @@ def _warning(column: FRect) -> Iterator[Widget]:
 
 
 class WaysOn(NamedTuple):
-    """Into a game that has not begun."""
+    """Into a cave that has not begun. Each takes the scene that it is to replace."""
 
-    with_phones: Callable[[], Scene]
-    without_phones: Callable[[], Scene]
+    planned: CaveSession
+    with_phones: Callable[[Scene], object]
+    without_phones: Callable[[Scene], object]
 
 
 class SeatsScene(Scene):
@@ -75,33 +79,49 @@ class SeatsScene(Scene):
 
     def __init__(self, host: Host, ways_on: WaysOn | None = None) -> None:
         super().__init__(host.app)
-        self.host, self.table, self._ways_on = host, host.table, ways_on
+        self.host, self.party, self._lobby, self._ways_on = host, host.table.party, host.table.lobby, ways_on
         self.title, self.focus = tr("Take your seats"), "go"
         self._shown: Hashable = None
-        self._present = set(self.table.seated)
-        self._has_opened, self._shows_trouble = not ways_on, False
+        self._present, self._asking = set(self.party.phones), set(self._lobby.requests)
+        self._has_opened, self._shows_trouble = bool(host.server) or not ways_on, False
+        self._followed_at = self.app.time
 
     def enter(self) -> None:
         """A saved game always asks, since it may as well go on without phones."""
         app = self.app
-        if not self._has_opened and (app.request.phones or (app.settings[_WARNED] and self.table.is_new)):
+        if not self._has_opened and (app.request.phones or (app.settings[_WARNED] and not self._is_saved)):
             self._open()
         self.read_out()
 
+    @property
+    def _is_saved(self) -> bool:
+        return bool(self._ways_on and self._ways_on.planned.match.moves)
+
     def leave(self) -> None:
-        if not self.table.cave:  # Otherwise the big screen has the server.
+        if not (self.party.phones or self.host.table.cave):  # Nobody came.
             self.host.close()
 
     def back(self) -> None:
         if self._shows_trouble:
             self._turn_page()
+        elif self._ways_on and self.host.server and self.party.phones:
+            self._ask_to_end(Answer(tr("Keep it open"), super().back, icon="phone"))
         else:
             super().back()
 
-    def _open(self) -> None:
+    def _ask_to_end(self, no: Answer) -> None:
+        def end() -> None:
+            self.host.end()
+            self.app.swap(self)
+
+        text = tr("Everyone would lose their seat, and the link would stop working.")
+        answers = [no, Answer(tr("End the party"), end, icon="quit")]
+        self.app.push(Dialog(self.app, tr("End the party?"), text, answers))
+
+    def _open(self, address: Address | None = None) -> None:
         self._has_opened = True
         self.app.settings[_WARNED] = "yes"
-        self.host.open()
+        self.host.open(address)
         self.refresh()
 
     def _turn_page(self) -> None:
@@ -109,35 +129,47 @@ class SeatsScene(Scene):
         self.refresh()
         self.read_out()
 
-    def _go_on(self, way: Callable[[], Scene]) -> None:
-        if fault := self.table.fault:
+    def _go_on(self, way: Callable[[Scene], object]) -> None:
+        if fault := self.party.fault:
             self.app.audio.play("ui/refuse")
             self.app.speech.say(fault)
         else:
-            self.app.swap(self, way())
+            way(self)
+
+    def poll(self) -> None:
+        if self._has_opened and self.app.time - self._followed_at > _FOLLOW_SECONDS:
+            self._followed_at = self.app.time
+            self.host.follow_the_network()
 
     def update(self, seconds: float) -> None:
-        self.host.serve()
-        if (now := (self.table.version, self.host.trouble)) != self._shown:
-            self._shown, was_asked = now, any(each.id == "grant" for each in self.widgets)
-            self._shows_trouble &= not self.table.asking
-            for seat in self.table.seated.keys() - self._present:
-                self.app.audio.play("cavegame/teammate")
-                self.app.speech.say(tr("{name} has joined.", name=self.table.label(seat)))
-            self._present = set(self.table.seated)
-            self.refresh()
-            if self.table.asking and not was_asked:
-                self.move_focus(next((each for each in self.controls if each.id == "grant"), None))
+        """The focus stays where it is, so that a press meant for Begin grants nothing."""
+        host, party = self.host, self.party
+        if (now := (host.table.version, host.trouble, host.link, host.next_address)) == self._shown:
+            return
+        self._shown = now
+        news = [
+            tr("{name} has joined.", name=party.label(seat)) for seat in party.phones.keys() - self._present
+        ]
+        news += [_asks_for(party, each.seat) for each in self._lobby.requests if each not in self._asking]
+        for sentence in news:
+            self._shows_trouble = False
+            self.app.audio.play("cavegame/teammate")
+            self.app.speech.say(sentence)
+        self._present, self._asking = set(party.phones), set(self._lobby.requests)
+        self.refresh()
 
     def _actions(self) -> list[tuple[str, str, Callable[[], object]]]:
         """Each with its id and label. The first leads."""
-        if not self._ways_on:
+        if self.host.table.cave:
             return [("go", tr("Back to the cave"), super().back)]
+        if not self._ways_on:
+            end = partial(self._ask_to_end, Answer(tr("Keep it open"), icon="phone"))
+            return [("go", tr("Done"), super().back), ("end", tr("End the party"), end)]
         without = ("without", tr("Without phones"), partial(self._go_on, self._ways_on.without_phones))
         if not self._has_opened:
             return [("go", tr("Let phones join"), self._open), without]
         begin = partial(self._go_on, self._ways_on.with_phones)
-        return [("go", tr("Begin") if self.table.is_new else tr("Continue"), begin), without]
+        return [("go", tr("Continue") if self._is_saved else tr("Begin"), begin), without]
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.page(canvas)
@@ -145,12 +177,12 @@ class SeatsScene(Scene):
         column, actions = space.left(_CODE_COLUMN), self._actions()
         yield from self._invitation(column) if self._has_opened else _warning(column)
         places = columns(space.bottom(theme.BIG_CONTROL), len(actions))
-        if fault := "" if self.table.cave else self.table.fault:
+        if fault := "" if self.host.table.cave else self.party.fault:
             yield Label(space.bottom(theme.TEXT_ROW), fault, theme.STRONG, theme.DANGER, MIDDLE)
         if self._shows_trouble:
             yield from troubleshooting(self.host, space.rest)
         else:
-            for seat, row in zip((*COLORS, DM), rows(space.rest, len(COLORS) + 1, theme.GAP), strict=True):
+            for seat, row in zip(SEATS, rows(space.rest, len(SEATS), theme.GAP), strict=True):
                 yield from self._seat(seat, row)
         for (name, label, action), place in zip(actions, places, strict=True):
             yield Button(place, label, action, id=name, primary=name == "go")
@@ -171,51 +203,60 @@ class SeatsScene(Scene):
         else:
             yield Label(space.rest, host.failure, theme.LEAD, theme.DANGER, MIDDLE)
         label = tr("Show the seats") if self._shows_trouble else tr("Trouble joining?")
+        if other := host.next_address:
+            button, beside = columns(button, 2)
+            yield Button(beside, tr("Try {address}", address=other.ip), partial(self._open, other), id="next")
         yield Button(button, label, self._turn_page, id="trouble")
 
     def _seat(self, seat: str, row: FRect) -> Iterator[Widget]:
-        table, space = self.table, Space(inset(row, theme.PADDING, theme.GAP), gap=theme.PADDING)
-        holder, ability = table.holders[seat], table.party.abilities.get(seat)
+        party, space = self.party, Space(inset(row, theme.PADDING, theme.GAP), gap=theme.PADDING)
+        holder, ability = party.holders[seat], party.abilities.get(seat)
         sprite = "cavegame/monster" if seat == DM else f"cavegame/explorer-{seat}"
         alpha = 0.2 if holder is Holder.EMPTY else 1
         yield backing(row)
         yield Drawing(
             space.left(space.rest.height), "", lambda canvas, rect: canvas.sprite(sprite, rect, alpha)
         )
-        choice = centred(space.right(_CHOICE_WIDTH).center, _CHOICE_WIDTH, theme.BUTTON)
-        is_asked = seat == DM and bool(table.asking)
+        place = centred(space.right(_CHOICE_WIDTH).center, _CHOICE_WIDTH, theme.BUTTON)
+        request = next((each for each in self._lobby.requests if each.seat == seat), None)
         about = ability.label if ability else ""
-        if is_asked:
-            about = tr("A phone asks to see the whole cave")
-        elif table.is_away(seat):
-            about = tr("The phone is away") if seat in table.seated else tr("Waiting for a phone")
+        if request:
+            about = tr("A phone asks for this seat")
+        elif party.is_away(seat):
+            about = tr("Waiting for a phone") if party.is_free(seat) else tr("The phone is away")
         elif seat == DM:
             about = tr("Sees the whole cave, moves the monster")
         name, below = rows(space.rest, 2, 0)
-        yield Label(name, table.label(seat), theme.STRONG, TEAM_COLORS.get(seat, MONSTER_ORANGE))
-        yield Label(below, about, theme.SMALL, theme.AMBER if is_asked else theme.MUTED)
-        if is_asked:
-            yes, no = columns(choice, 2)
-            text = tr("A phone asks to be the Dungeon Master, who sees the whole cave.")
-            yield Button(
-                yes, tr("Allow"), partial(self._answer, table.grant_dm), id="grant", primary=True, help=text
-            )
-            yield Button(no, tr("Refuse"), partial(self._answer, table.refuse_dm), id="refuse", help=text)
-        elif len(holders := table.may_hold(seat)) > 1:
+        yield Label(name, party.label(seat), theme.STRONG, TEAM_COLORS.get(seat, MONSTER_ORANGE))
+        yield Label(below, about, theme.SMALL, theme.AMBER if request else theme.MUTED)
+        if request:
+            answer, asks = partial(self._answer, request), _asks_for(party, seat)
+            yield Button(place, tr_in("verb", "Answer"), answer, id=f"seat-{seat}", primary=True, help=asks)
+        elif len(holders := party.may_hold(seat)) > 1:
             yield Choice(
-                choice,
-                table.label(seat),
+                place,
+                party.label(seat),
                 holders,
                 holder,
-                lambda chosen: table.hand(seat, Holder(chosen)),
+                lambda chosen: self._lobby.hand(seat, Holder(chosen)),
                 names={each.value: name() for each, name in HOLDER_NAMES.items()},
                 id=f"seat-{seat}",
                 bare=True,
-                help=tr("To free this seat for another phone, change it and change it back.")
-                if seat in table.seated
-                else tr("Who plays this seat. What the keys or a pad feel shows on this screen."),
+                help=tr("Who plays this seat. What the keys or a pad feel shows on this screen."),
             )
 
-    def _answer(self, answer: Callable[[], None]) -> None:
-        answer()
-        self.focus = "grant" if self.table.asking else "go"
+    def _answer(self, request: Request) -> None:
+        answers = [
+            Answer(tr("Refuse"), partial(self._lobby.refuse, request), icon="no"),
+            Answer(tr("Allow"), partial(self._lobby.grant, request), icon="yes"),
+        ]
+        self.focus = "go"
+        self.app.push(
+            Dialog(self.app, self.party.label(request.seat), _asks_for(self.party, request.seat), answers)
+        )
+
+
+def _asks_for(party: Party, seat: str) -> str:
+    if seat == DM:
+        return tr("A phone asks to be the Dungeon Master, who sees the whole cave.")
+    return tr("A phone asks to play as {name}.", name=party.label(seat))

@@ -28,7 +28,7 @@ def _firewall_cure(host: Host) -> str:
 
 def _causes(host: Host) -> dict[str, str]:
     has_others = len(host.addresses) > 1
-    cure = tr("Try another address below.") if has_others else tr("Turn it off, and start the cave again.")
+    cure = tr("Try another address below.") if has_others else tr("Turn it off, and the code changes.")
     unreachable = tr("Those add addresses that no phone can reach.")
     return {
         tr("Is it on the same Wi-Fi?"): tr(

@@ -1,0 +1,61 @@
+"""A player's own map as a message, for caves with counts or open dice. It follows from that seat's view alone."""
+
+from collections.abc import Collection
+from typing import Any
+
+from cavegame.phones.true_board import BoardTile, board, board_tile, surface
+from cavegame.rules.tiles import Place
+from cavegame.seat import narration
+from cavegame.seat.chart import Chart, chart_of, tracks_of
+from cavegame.seat.marks import markable
+from cavegame.team.view import View
+from engine.core.grid import Tile
+
+
+def has_one(view: View) -> bool:
+    """Elsewhere a player has only the tile under the finger, and their memory."""
+    return view.counted or view.open_dice
+
+
+def place_on_it(view: View, tile: Tile) -> tuple[int, int]:
+    return tile.column - view.start.column, tile.row - view.start.row
+
+
+def marking(view: View) -> dict[str, Tile]:
+    """By the id of the press that marks each as a trap."""
+    return {"mark {} {}".format(*place_on_it(view, tile)): tile for tile in markable(view) if has_one(view)}
+
+
+def own_map(view: View, you: Tile, marks: Collection[Tile]) -> dict[str, Any]:
+    chart, tracks = chart_of(view), tracks_of(view)
+    presses = {tile: press for press, tile in marking(view).items()}
+    monster = view.monster_felt or (view.look and view.look.monster)
+    places = {**chart.seen, **view.known}
+    passages = {side for place in places.values() for side in place.open_sides}
+    tiles: dict[Tile, BoardTile] = {}
+    for tile in {*places, *presses}:
+        words = narration.describe(view, tile, marks) + narration.bearing(you, tile)
+        facts = board_tile(str(words), press=presses.get(tile, ""), count=chart.counts.get(tile, 0))
+        facts |= (
+            _ground(view, chart, places[tile]) if tile in places else _unfelt(chart, tile, tile in passages)
+        )
+        facts["pieces"] = [each.color for each in view.in_cave if each.at == tile] + ["monster"] * (
+            tile == monster
+        )
+        shown = {"lurks": tracks.may_be, "paw": tracks.may_land, "mark": marks}
+        facts["signs"] = [sign for sign, where in shown.items() if tile in where]
+        facts["looks"] += [
+            look for look, where in zip(("may-be", "may-land"), tracks, strict=True) if tile in where
+        ]
+        tiles[tile] = facts
+    return board(tiles, view.start)
+
+
+def _ground(view: View, chart: Chart, place: Place) -> BoardTile:
+    looks = ["seen"] if place.tile in chart.seen else []
+    return {**surface(place, view.is_disarmed(place.tile)), "looks": looks}
+
+
+def _unfelt(chart: Chart, tile: Tile, is_open: bool) -> BoardTile:
+    art = "unfelt-clear" if tile in chart.clear else "unfelt" if is_open else "unfelt-unsure"
+    return {"art": art, "looks": ["unfelt"]}

@@ -1,0 +1,8 @@
+game: cavegame
+name: Round the Corner
+map: |
+  XXXXXXXXX
+  X...XJXXX
+  XMX..S..X
+  X...XXXEX
+  XXXXXXXXX
