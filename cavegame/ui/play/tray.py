@@ -27,7 +27,7 @@ _LARGEST_SLOT, _FEELS = 108, 50
 _SOUNDS = {
     Sound.FUR: Message("It brushed past"),
     Sound.BREATH: Message("Very close"),
-    Sound.FOOTSTEPS: Message("Close"),
+    Sound.FOOTSTEPS: Message("Close by"),
     Sound.RUMBLE: Message("Far off"),
 }
 

@@ -19,8 +19,6 @@ _BUTTONS = {
     "d-pad down": Message("D-Pad Down"),
     "d-pad left": Message("D-Pad Left"),
     "d-pad right": Message("D-Pad Right"),
-    "back": Message("Back"),
-    "start": Message("Start"),
     "left stick": Message("Left Stick"),
     "right stick": Message("Right Stick"),
 }
