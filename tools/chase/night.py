@@ -26,7 +26,7 @@ Glade = Match[State, Event]
 def figures(match: Glade) -> Counter[str]:
     state = match.state
     late = state.result is Ending.LOST and state.lives > 0
-    counts = Counter(glades=1, rounds=state.round, sunk=len(state.sunk), late=late)
+    counts = Counter(glades=1, rounds=state.round, sunk=len(state.sunk), late=int(late))
     counts["lost"] = state.board.lives - state.lives + late
     for step, move in zip(match.steps, match.moves, strict=False):
         if isinstance(move, Take):
