@@ -318,6 +318,8 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def _banner(self) -> str:
         """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
+        if self.view.lamp and (lesson := super()._banner()):  # It stays, as what it teaches may come later.
+            return lesson
         return super()._banner() or self.bar.bearings if self.view.round <= 1 else ""
 
     def die_question(self) -> str:

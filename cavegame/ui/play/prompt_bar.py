@@ -131,7 +131,8 @@ class PromptBar:
             )
         if self.may_climb:
             keys.append((name(intents.UP), tr("Climb")))
-        if self._is_asking and not self._board.view.counted:  # The cards show their keys.
+        has_uses = any(player.uses for player in self._board.view.players) or not self._board.view.lamp
+        if self._is_asking and has_uses and not self._board.view.counted:  # The cards show their keys.
             keys.append((name(controls.ABILITY), tr("Ability")))
         if self._board.eyes_closed:
             keys += [

@@ -5,7 +5,7 @@ game: cavegame
 name: Cold Breath
 description: Each number counts the traps on the eight tiles around it.
 story: >-
-  A number counts the traps on the eight tiles around it. Beside a 0, all is safe. Once a 1 has its trap,
+  A number counts the traps on the eight tiles around it. Green tiles are safe. Once a 1 has its trap,
   its other tiles are safe too.
 ending: >-
   Not a scratch on you. But the wall is thinner here, and the snuffling is louder.

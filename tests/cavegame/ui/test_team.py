@@ -48,9 +48,11 @@ def test_by_the_book_even_the_first_roll_waits_for_the_player(game):
 
 
 @pytest.mark.parametrize(("pack", "hearing"), [("Journey", True), ("By the book", False)])
-def test_the_monster_is_heard_and_traps_give_warning_except_by_the_book(game, pack, hearing):
+def test_the_monster_is_heard_except_by_the_book_and_neither_a_lamp_nor_the_book_forgives(
+    game, pack, hearing
+):
     game.choose("The Cave Game", pack, "Play")
-    assert (game.scene.session.options.hearing, game.scene.session.options.forgiving) == (hearing, hearing)
+    assert (game.scene.session.options.hearing, game.scene.session.options.forgiving) == (hearing, False)
 
 
 def test_a_name_is_kept_and_shown_as_typed_while_the_narrator_says_the_colour(launch):
