@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cavegame.descent.pack import Pack
+from cavegame.descent.carried import Carried
 from cavegame.levels.chambers import Recipe, draw_chambers
 from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
 from engine.core.generation import SeededRandom
@@ -47,18 +47,22 @@ TIERS = (
 _MORE_ROUNDS = {1: 4, 2: 0, 3: -1, 4: -1}  # By the size of the party: more hands search a cave sooner.
 
 
-def entering(plan: Plan, depth: int, pack: Pack) -> Setup:
+def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     """The first explorer's player leads the others, until friends take their seats."""
-    here, tier, size = DEPTHS[depth], TIERS[plan.tier - 1], len(pack.party)
+    here, tier, size = DEPTHS[depth], TIERS[plan.tier - 1], len(carried.party)
     recipe = replace(
         here.recipe,
         traps=here.recipe.traps + tier.more_traps,
-        lamp=here.recipe.lamp + _MORE_ROUNDS[size] + pack.oil - tier.fewer_rounds,
+        lamp=here.recipe.lamp + _MORE_ROUNDS[size] + carried.oil - tier.fewer_rounds,
         players=size,
     )
     level = draw_chambers(SeededRandom(plan.seed, f"descent {depth}"), recipe)
-    spare = pack.tokens - (size - 1)
-    rules = {**level.rules, "extra_hp": max(0, spare), "look_radius": level.rules["look_radius"] + pack.sight}
+    spare = carried.tokens - (size - 1)
+    rules = {
+        **level.rules,
+        "extra_hp": max(0, spare),
+        "look_radius": level.rules["look_radius"] + carried.sight,
+    }
     worth = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", here.worth)
     level = replace(
         level, name=here.name(), theme=here.theme, rules=rules, description=f"{level.description} {worth}"
@@ -66,7 +70,7 @@ def entering(plan: Plan, depth: int, pack: Pack) -> Setup:
     players = tuple(
         {"color": each.color, "ability": each.ability.value, "uses": str(each.uses)}
         | ({LED: "yes"} if seat else {})
-        for seat, each in enumerate(pack.party)
+        for seat, each in enumerate(carried.party)
     )
-    options = {HEARING: "yes", ROLLS: ITSELF, "dm": tier.temper.value, TOKENS: str(pack.tokens)}
+    options = {HEARING: "yes", ROLLS: ITSELF, "dm": tier.temper.value, TOKENS: str(carried.tokens)}
     return Setup(level, players, options, plan.seed_for(f"dice {depth}"))

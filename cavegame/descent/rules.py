@@ -6,9 +6,8 @@ from types import MappingProxyType
 from typing import Any
 
 from cavegame import simulation
-from cavegame.descent import pack as packs
+from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, entering
-from cavegame.descent.pack import Explorer, Pack
 from cavegame.options import HEARING, UNHEEDED
 from cavegame.rules import events, rules
 from cavegame.rules.party import COLORS, Ability
@@ -50,15 +49,15 @@ class Descent(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         party, tier = PARTIES[plan.kit], TIERS[plan.tier - 1]
-        pack = Pack.of(party, tier.uses, max(1, len(party) - 1) + tier.tokens)
-        return Standing(pack.stored, due=entering(plan, 0, pack))
+        carried = Carried.of(party, tier.uses, max(1, len(party) - 1) + tier.tokens)
+        return Standing(carried.stored, due=entering(plan, 0, carried))
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
-        pack = Pack.read(run.standing.carried)
+        carried = Carried.read(run.standing.carried)
         if offer.id == CLIMB_OUT:
-            return Standing(pack.stored, pack.haul, outcome=Outcome.LEFT)
-        pack = packs.with_gift(pack, offer)
-        return Standing(pack.stored, pack.haul, due=entering(run.plan, run.depth, pack))
+            return Standing(carried.stored, carried.haul, outcome=Outcome.LEFT)
+        carried = with_gift(carried, offer)
+        return Standing(carried.stored, carried.haul, due=entering(run.plan, run.depth, carried))
 
     def chapter(self, match: Match[State, Any]) -> Chapter:
         state = match.state
@@ -74,16 +73,16 @@ class Descent(RunRules):
 
     def after_level(self, run: Run, match: Match[State, Any]) -> Standing:
         """Someone who was out finds the others again at the stair, so that no friend has to sit out the rest."""
-        state, pack = match.state, Pack.read(run.standing.carried)
+        state, carried = match.state, Carried.read(run.standing.carried)
         party = tuple(Explorer(each.color, each.ability, each.uses) for each in state.players)
-        pack = pack._replace(party=party, tokens=state.hp)
+        carried = carried._replace(party=party, tokens=state.hp)
         if not run.chapters[-1].won:
-            return Standing(pack._replace(haul=0).stored, outcome=Outcome.LOST)
-        pack = pack._replace(haul=pack.haul + state.gems_out * DEPTHS[run.depth - 1].worth)
+            return Standing(carried._replace(haul=0).stored, outcome=Outcome.LOST)
+        carried = carried._replace(haul=carried.haul + state.gems_out * DEPTHS[run.depth - 1].worth)
         if run.depth == len(DEPTHS):
-            return Standing(pack.stored, pack.haul, outcome=Outcome.WON)
-        gifts = packs.gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), pack)
-        return Standing(pack.stored, pack.haul, offers=(*gifts, Offer(CLIMB_OUT)))
+            return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
+        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried)
+        return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
 
     def road(self, plan: Plan) -> Sequence[Stop]:
         return [Stop(depth.name, depth.theme) for depth in DEPTHS]
@@ -100,12 +99,12 @@ class Descent(RunRules):
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:
-            return packs.gift_card(offer)
+            return gift_card(offer)
         text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=run.standing.score)
         return Card(tr_in("leave the descent", "Climb out"), text, ("cavegame/haul",))
 
     def belongings(self, run: Run) -> Sequence[Card]:
-        return list(packs.belongings(Pack.read(run.standing.carried)))
+        return list(belongings(Carried.read(run.standing.carried)))
 
     def recount(self, chapter: Chapter) -> str:
         facts = chapter.facts
@@ -122,9 +121,9 @@ class Descent(RunRules):
 
     def bot_choice(self, run: Run, bot: str) -> Offer:
         """Always deeper."""
-        liked = _BOTS_LIKE if Pack.read(run.standing.carried).tokens > 1 else ("token", *_BOTS_LIKE)
-        gifts = (offer for offer in run.standing.offers if offer.id != CLIMB_OUT)
-        return min(gifts, key=lambda offer: liked.index(offer.id))
+        liked = _BOTS_LIKE if Carried.read(run.standing.carried).tokens > 1 else ("token", *_BOTS_LIKE)
+        deeper = (offer for offer in run.standing.offers if offer.id != CLIMB_OUT)
+        return min(deeper, key=lambda offer: liked.index(offer.id))
 
     def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
         players = tuple({**seat, "bot": "yes"} for seat in setup.players)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from cavegame.descent.carried import Carried, gift_card, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, entering
-from cavegame.descent.pack import Pack, gift_card, with_gift
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
 from cavegame.levels.solver import quiet_rounds
@@ -76,8 +76,8 @@ def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
     [*map(Offer, ("token", "uses", "oil", "lens")), Offer("ability", {"color": "blue", "ability": "shoes"})],
 )
 def test_every_gift_changes_the_next_cave(gift):
-    pack = Pack.read(DESCENT.opening(PLAN).carried)
-    assert entering(PLAN, 2, with_gift(pack, gift)) != entering(PLAN, 2, pack)
+    carried = Carried.read(DESCENT.opening(PLAN).carried)
+    assert entering(PLAN, 2, with_gift(carried, gift)) != entering(PLAN, 2, carried)
     assert gift_card(gift).text
 
 
@@ -85,7 +85,7 @@ def test_every_gift_changes_the_next_cave(gift):
 @pytest.mark.parametrize("tier", [1, len(TIERS)])
 def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
     plan = Plan(depth, tier, kit)
-    made = entering(plan, depth, Pack.of(PARTIES[kit], 3, 3)._replace(oil=depth)).level
+    made = entering(plan, depth, Carried.of(PARTIES[kit], 3, 3)._replace(oil=depth)).level
     assert not list(CAVE_GAME.check_level(made))
     assert made.rules["rounds"] < quiet_rounds(Cave(made.grid), len(PARTIES[kit]))
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import fmean
 from time import process_time
 
+from cavegame.descent.carried import Carried
 from cavegame.descent.caves import DEPTHS, entering
-from cavegame.descent.pack import Pack
 from cavegame.descent.rules import Descent
 from cavegame.levels.solver import quiet_rounds, solve
 from cavegame.rules import events
@@ -50,8 +50,8 @@ def caves(plans: list[Plan]) -> None:
     for depth, here in enumerate(DEPTHS):
         levels, times = [], []
         for plan in plans:
-            pack, began = Pack.read(DESCENT.opening(plan).carried), process_time()
-            levels.append(entering(plan, depth, pack).level)
+            carried, began = Carried.read(DESCENT.opening(plan).carried), process_time()
+            levels.append(entering(plan, depth, carried).level)
             times.append(1000 * (process_time() - began))
         drawn = [Cave(level.grid) for level in levels]
         solutions = list(map(solve, drawn))
@@ -61,7 +61,7 @@ def caves(plans: list[Plan]) -> None:
             f"{fmean(each.pair_steps > 0 for each in solutions):.0%}",
             f"{fmean(len(cave.gems) for cave in drawn):.1f}",
             f"{fmean(level.rules['rounds'] for level in levels):.1f}",
-            f"{fmean(quiet_rounds(cave, len(pack.party)) for cave in drawn):.1f}",
+            f"{fmean(quiet_rounds(cave, len(carried.party)) for cave in drawn):.1f}",
             f"{fmean(times):.0f}",
             f"{max(times):.0f}",
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cavegame.ai.bots.routes import felt_beside
 from cavegame.rules.events import Heard
-from cavegame.rules.sounds import CARRIES, EARSHOT, ONE_ROLL, Sound
+from cavegame.rules.sounds import EARSHOT, ONE_ROLL, STEPS, Sound
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.paths import distances
@@ -15,9 +15,7 @@ from engine.core.paths import distances
 # The fewest and the most steps that each sound allows.
 _STEPS = {
     Sound.FUR: (1, ONE_ROLL - 1),
-    Sound.BREATH: (0, CARRIES[Sound.BREATH]),
-    Sound.FOOTSTEPS: (CARRIES[Sound.BREATH] + 1, ONE_ROLL),
-    Sound.RUMBLE: (ONE_ROLL + 1, EARSHOT),
+    **{sound: (steps[0], steps[-1]) for sound, steps in STEPS.items()},
     Sound.SILENCE: (EARSHOT + 1, inf),
 }
 

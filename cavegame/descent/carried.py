@@ -21,7 +21,7 @@ class Explorer(NamedTuple):
     uses: int
 
 
-class Pack(NamedTuple):
+class Carried(NamedTuple):
     party: tuple[Explorer, ...]
     tokens: int
     haul: int = 0  # What the gems so far are worth.
@@ -29,11 +29,11 @@ class Pack(NamedTuple):
     sight: int = 0  # Tiles more in every look.
 
     @classmethod
-    def of(cls, abilities: Sequence[Ability], uses: int, tokens: int) -> "Pack":
+    def of(cls, abilities: Sequence[Ability], uses: int, tokens: int) -> "Carried":
         return cls(tuple(Explorer(*seat, uses) for seat in zip(COLORS, abilities, strict=False)), tokens)
 
     @classmethod
-    def read(cls, stored: Facts) -> "Pack":
+    def read(cls, stored: Facts) -> "Carried":
         party = tuple(Explorer(color, Ability(ability), uses) for color, ability, uses in stored["party"])
         return cls(party, stored["tokens"], stored["haul"], stored["oil"], stored["sight"])
 
@@ -43,10 +43,10 @@ class Pack(NamedTuple):
         return self._asdict() | {"party": party}
 
 
-def gifts(rng: SeededRandom, pack: Pack) -> list[Offer]:
+def gifts(rng: SeededRandom, carried: Carried) -> list[Offer]:
     offers = [Offer("token"), Offer("uses"), Offer("oil"), Offer("lens")]
-    held = {each.ability for each in pack.party}
-    if others := [each for each in pack.party if each.ability is not Ability.CLAIRVOYANT]:
+    held = {each.ability for each in carried.party}
+    if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         offers.append(Offer("ability", {"color": color, "ability": ability.value}))
@@ -54,21 +54,23 @@ def gifts(rng: SeededRandom, pack: Pack) -> list[Offer]:
     return [offer for offer in offers if offer in chosen]
 
 
-def with_gift(pack: Pack, gift: Offer) -> Pack:
+def with_gift(carried: Carried, gift: Offer) -> Carried:
     match gift.id:
         case "token":
-            return pack._replace(tokens=pack.tokens + 1)
+            return carried._replace(tokens=carried.tokens + 1)
         case "uses":
-            return pack._replace(
-                party=tuple(each._replace(uses=each.uses + MORE_USES) for each in pack.party)
+            return carried._replace(
+                party=tuple(each._replace(uses=each.uses + MORE_USES) for each in carried.party)
             )
         case "oil":
-            return pack._replace(oil=pack.oil + MORE_ROUNDS)
+            return carried._replace(oil=carried.oil + MORE_ROUNDS)
         case "lens":
-            looker, *others = pack.party
-            return pack._replace(sight=pack.sight + 1, party=(looker._replace(uses=looker.uses + 1), *others))
+            looker, *others = carried.party
+            return carried._replace(
+                sight=carried.sight + 1, party=(looker._replace(uses=looker.uses + 1), *others)
+            )
     new = Explorer(gift.facts["color"], Ability(gift.facts["ability"]), FRESH_USES)
-    return pack._replace(party=tuple(new if each.color == new.color else each for each in pack.party))
+    return carried._replace(party=tuple(new if each.color == new.color else each for each in carried.party))
 
 
 def gift_card(gift: Offer) -> Card:
@@ -95,11 +97,11 @@ def gift_card(gift: Offer) -> Card:
     return Card(ability.label, f"{ABILITIES[ability].meaning} {swap}", (f"cavegame/ability-{ability}",))
 
 
-def belongings(pack: Pack) -> Iterator[Card]:
-    yield Card(tr("Haul: {worth}", worth=pack.haul), sprites=("cavegame/haul",))
-    yield Card(tr_n("{count} token", "{count} tokens", pack.tokens), sprites=("cavegame/token",))
-    for each in pack.party:
+def belongings(carried: Carried) -> Iterator[Card]:
+    yield Card(tr("Haul: {worth}", worth=carried.haul), sprites=("cavegame/haul",))
+    yield Card(tr_n("{count} token", "{count} tokens", carried.tokens), sprites=("cavegame/token",))
+    for each in carried.party:
         uses = tr_n("{ability} (1 left)", "{ability} ({count} left)", each.uses, ability=each.ability.label)
         yield Card(uses, sprites=(f"cavegame/ability-{each.ability}",))
-    if pack.oil:
-        yield Card(tr_n("{count} more round", "{count} more rounds", pack.oil), sprites=("cavegame/oil",))
+    if carried.oil:
+        yield Card(tr_n("{count} more round", "{count} more rounds", carried.oil), sprites=("cavegame/oil",))
