@@ -87,9 +87,8 @@ class LevelLibrary:
 
     def _likely_first(self, game: Game, level: Level) -> Iterator[LevelFile]:
         """Reading every level is slow, so first come the shipped files in which this map stands as it is."""
-        for folder in self._shipped_folders(game):
-            paths = self._folder(folder).contents.levels
-            yield from (self.file(path) for path in paths if _shows(path, level.grid))
+        for contents in self.shipped_contents(game):
+            yield from (self.file(path) for path in contents.levels if _shows(path, level.grid))
         for packs in (self.shipped_packs, self.own_packs):
             yield from (file for pack in packs(game) for file in pack.levels)
 
@@ -121,6 +120,11 @@ class LevelLibrary:
         """Its subfolders first, and last the game's own folder. None of the player's files is read."""
         packs = (_narrow(self.pack(folder), game) for folder in self._shipped_folders(game))
         return [pack for pack in packs if pack.levels]
+
+    def shipped_contents(self, game: Game) -> list[Contents]:
+        """The same packs, with none of their levels read."""
+        found = (self._folder(folder).contents for folder in self._shipped_folders(game))
+        return [contents for contents in found if contents.levels]
 
     def _shipped_folders(self, game: Game) -> list[Path]:
         roots = [root / game.id for root in (self._shipped, self._beside) if root]

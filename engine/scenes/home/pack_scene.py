@@ -72,7 +72,8 @@ class PackScene(Scene):
         super().__init__(app)
         self.game, self._seed = game, seed
         self.title, self.music = str(game.title), game_asset(game.id, "music")
-        self._shipped = app.library.shipped_packs(game)
+        # Each pack's cover, and its first level.
+        self._shipped = [(each.pack(()), each.levels[0]) for each in app.library.shipped_contents(game)]
         self._preview = Preview()
         self._is_playing = False
         self._left_at: dict[Path, Path] = {}  # The level that was selected in each pack.
@@ -132,7 +133,7 @@ class PackScene(Scene):
     def _begin(self) -> None:
         self._progress = None
         if self._shipped:
-            self._show_pack(self._shipped[0].levels[0].path)
+            self._show_pack(self._shipped[0][1])
         elif packs := own_packs(self.app, self.game):
             self._show_pack(packs[0].paths[0])
 
@@ -223,7 +224,7 @@ class PackScene(Scene):
     def _open_tab(self) -> str:
         """Its id. The player's own packs share one."""
         shown = self._progress and self.progress.cover.path
-        shipped = (f"tab {at}" for at, pack in enumerate(self._shipped) if pack.path == shown)
+        shipped = (f"tab {at}" for at, (pack, _) in enumerate(self._shipped) if pack.path == shown)
         return RUN if self._run else next(shipped, OWN)
 
     def _tabs(self) -> list[Tab]:
@@ -232,11 +233,11 @@ class PackScene(Scene):
             Tab(
                 FRect(),
                 pack.name,
-                partial(self._open, pack.levels[0].path),
+                partial(self._open, first),
                 id=f"tab {at}",
                 help=pack.description,
             )
-            for at, pack in enumerate(self._shipped)
+            for at, (pack, first) in enumerate(self._shipped)
         ]
         if rules := self._rules:
             run = Tab(FRect(), rules.title(), self._open_run, id=RUN, help=rules.tagline())
