@@ -60,7 +60,7 @@ def test_monster_chase_on_a_level_beside_the_program_with_sound(program, tmp_pat
     position = program.ask("replay", program.record("finished"))
     assert position["phase"] == "over"
     assert position["score"] == match.state.score > 0
-    program.see("has caught you", "More")
+    program.see("has caught you", "Review")
     program.photograph("chase")
     assert int(only_score(program, "Long Meadow")["points"]) == position["score"]
     leave(program)
@@ -79,7 +79,7 @@ def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program,
     position = program.ask("replay", program.record("finished"))
     assert position["result"] == "won"
     assert {player["status"] for player in position["players"]} == {"escaped"}
-    program.see("Lights on", "More")
+    program.see("Lights on")
     program.photograph("cave")
     party = len(position["players"])
     assert only_score(program, "Short Tunnel")["detail"].startswith(f"{party} of {party}")

@@ -48,7 +48,6 @@ def _forest(game):
     game.set(preferences.PLAYER_NAME, NAMES[1][:20])
     end_chase(game, CAUGHT, name=NAMES[2], medals=(1, 5, 9))
     yield "chase: caught"
-    yield from visit(game, "More", "chase: after a run")
     yield from visit(game, "Dare a friend")
     yield from visit(game, "Review", "chase: review", think=True)
 

@@ -15,7 +15,7 @@ from engine.ui.widgets.listing import Listing
 CAVE, CHASE = "The Cave Game", "Monster Chase"
 ROUTES = (
     ("Options", "Keys and buttons"),
-    (CAVE, "More levels"),
+    (CHASE, "Today"),
     (CAVE, "More", "How to play"),
     (CAVE, "Practice room"),
     (CAVE, "Players"),

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from engine.core.words import tr
 from engine.game import Game
-from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
@@ -27,7 +27,7 @@ from engine.ui.board.marks import Marks
 from engine.ui.board.snapshot import Snapshot
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
-from engine.ui.layout import Space, inset
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.scene import FOOTER_HEIGHT, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, backing, draw_key, key_width
@@ -35,7 +35,7 @@ from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, backi
 DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
 ENTRY_SECONDS, MEDAL_SECONDS, PARTY_SECONDS = 0.7, 1.8, 4.0
 LONGEST_STEP = 0.1  # Rendering the picture makes the first frame long, which must not skip the entrance.
-COLUMN_WIDTH, TALLEST_COLUMN, MORE_WIDTH = 392, 680, 104
+COLUMN_WIDTH, TALLEST_COLUMN = 392, 680
 TITLE_HEIGHT, FIGURE_HEIGHT, LABEL_HEIGHT = 72, 52, 34
 TITLE = theme.Style(58, "display")
 AGAIN, ONWARD, MAP, GO_OVER = "again", "onward", "map", "go over"  # Buttons' ids.
@@ -108,7 +108,7 @@ class ResultsScene(Scene, Marks):
     def again(self) -> Answer:
         label = sentences.PLAY_AGAIN() if self.won else sentences.TRY_AGAIN()
         start = partial(scenes_of(self.game).start_again, self.app, self.session)
-        return Answer(label, lambda: self.app.swap(self, start()), id=AGAIN)
+        return Answer(label, lambda: self.app.swap(self, start()), id=AGAIN, icon="again")
 
     def onward(self) -> Answer:
         if self.won and (file := self.next_level) and file.game and file.level:
@@ -117,7 +117,7 @@ class ResultsScene(Scene, Marks):
         return self._to_the_map()
 
     def _to_the_map(self) -> Answer:
-        return Answer(sentences.TO_THE_MAP(), self.back, id=MAP)
+        return Answer(sentences.TO_THE_MAP(), self.back, id=MAP, icon="map")
 
     def back(self) -> None:
         """To the editor after a trial, or else to the map, which after a win moves on by itself."""
@@ -134,14 +134,18 @@ class ResultsScene(Scene, Marks):
         first = next((way for way in self.ways_on() if way.id not in (ONWARD, MAP)), self.again())
         return [first, Answer(sentences.DONE(), self.back, shortcut=intents.TRY_OUT, id=ONWARD)]
 
-    def _unfold(self) -> None:
+    def _lesser_ways(self) -> list[Answer]:
+        """Each gets a small button with only its icon."""
         scores = partial(ScoresScene, self.app, self.game, self.result.level)
-        answers = [self.again(), *self.more(), Answer(tr("Scores"), lambda: self.app.push(scores()))]
+        answers = [
+            self.again(),
+            *self.more(),
+            Answer(tr("Scores"), lambda: self.app.push(scores()), icon="scores"),
+        ]
         if not self.session.is_trial:
-            answers += [self._to_the_map(), Answer(sentences.MAIN_MENU(), self.app.go_home)]
+            answers.append(self._to_the_map())
         shown = {way.id for way in self._shown_ways() if way.id}
-        folded = [answer for answer in answers if answer.id not in shown]
-        self.app.push(Dialog(self.app, sentences.MORE(), answers=folded, is_menu=True))
+        return [answer for answer in answers if answer.id not in shown]
 
     # The layout.
 
@@ -174,11 +178,14 @@ class ResultsScene(Scene, Marks):
             yield Drawing(space.top(theme.HEADING_ROW), "", lambda canvas, area: paint(canvas, name, area))
         yield from self.build_worth(space)
         lead, *others = self._shown_ways()
-        last_row = Space(space.bottom(theme.BIG_CONTROL), gap=theme.GAP)
-        more = last_row.right(MORE_WIDTH)
-        yield lead.button(last_row.rest, primary=True)  # Always here, for a hand that has learnt the place.
+        lesser = self._lesser_ways()
+        places = columns(space.bottom(theme.SMALL_CONTROL), len(lesser), theme.GAP)
+        # Always here, for a hand that has learnt the place.
+        yield lead.button(space.bottom(theme.BIG_CONTROL), primary=True)
         yield from (other.button(space.bottom(theme.CONTROL)) for other in others)
-        yield Button(more, sentences.MORE(), self._unfold, id="more")
+        for answer, place in zip(lesser, places, strict=True):
+            icon = f"ui/icons/{answer.icon or 'next'}"
+            yield IconButton(place, answer.label, answer.action, id=answer.id, help=answer.help, icon=icon)
         way = self.go_over()
         yield BoardCard(
             inset(space.rest, 0, theme.TIGHT),
@@ -259,6 +266,23 @@ class ResultsScene(Scene, Marks):
 
     def _sky(self, canvas: Canvas) -> FRect:
         return FRect(0, 0, self._words.right + theme.PANEL_MARGIN, self._words.top)
+
+
+class IconButton(Button):
+    """Its label shows over it while it is picked."""
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.draw_frame(canvas, state)
+        canvas.sprite(self.icon, centred(self.rect.center, theme.ICON).move(0, -1))
+        if state.focused or state.hovered:
+            width = canvas.text_width(self.label, theme.TAG) + theme.WIDE
+            tip = (
+                centred(self.rect.center, width, theme.TEXT_ROW)
+                .move_to(bottom=self.rect.top)
+                .clamp(canvas.area)
+            )
+            canvas.panel(tip, theme.NIGHT, radius=6)
+            canvas.text(self.label, tip, theme.TAG, align=MIDDLE)
 
 
 class BoardCard(Button):

@@ -136,7 +136,7 @@ def test_of_a_thousand_levels_only_those_in_view_are_read(game, own, monkeypatch
     paths, read, read_level = woods(own, 1000), set(), library.read_level
     monkeypatch.setattr(library, "read_level", lambda path, games: read.add(path) or read_level(path, games))
     game.draws = True
-    game.choose("Monster Chase", "More levels", "More", "Find a level")
+    game.choose("Monster Chase", "Your levels", "More", "Find a level")
     game.press("end")
     game.drop(paths[499])
     game.press("right", "page down")
@@ -177,9 +177,9 @@ def test_a_pad_goes_along_the_road_and_each_stop_is_spoken(game, own, plug_in):
     assert game.spoken[-1] == "Wood 2. Done."
 
 
-def test_more_levels_lists_the_packs_that_hold_this_game(game, own):
+def test_your_levels_lists_the_packs_that_hold_this_game(game, own):
     write(own, {"a/1.yaml": board(1), "b/1.yaml": CAVE, "c/1.yaml": board(3), "c/2.yaml": CAVE})
-    game.choose("Monster Chase", "More levels")
+    game.choose("Monster Chase", "Your levels")
     assert [(row.text, row.note) for row in game.control("list").items] == [
         ("a", "1 level"),
         ("c", "2 levels"),
@@ -188,9 +188,13 @@ def test_more_levels_lists_the_packs_that_hold_this_game(game, own):
     assert game.app.scenes[2].game.id == "cavegame"
 
 
-def test_with_no_levels_of_ones_own_it_says_how_to_get_some(game):
-    game.choose("Monster Chase", "More levels", "Make levels")
-    assert game.screen == "WorkshopScene"
+def test_with_no_levels_of_ones_own_there_is_no_tab_for_them(game, own):
+    game.choose("Monster Chase")
+    assert "Your levels" not in game.words
+    woods(own, 1)
+    game.press("esc")
+    game.choose("Monster Chase")
+    assert "Your levels" in game.words
 
 
 def test_it_follows_files_as_they_are_saved_added_and_deleted(game, own):

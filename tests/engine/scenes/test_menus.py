@@ -52,12 +52,15 @@ def test_putting_games_away_goes_on_until_the_menu_has_none_to_continue(game):
     assert "Continue" not in game.words
 
 
-def test_each_tab_of_monster_chase_offers_one_game_of_the_day(game):
+def test_all_that_is_daily_is_in_one_place_on_every_tab(game):
     game.choose("Monster Chase")
-    for tab, wanted in (("Journey", "today"), ("Puzzles", "today"), ("By the book", "daily")):
+    dailies = {"todays run", "today", "daily", "earlier"}
+    for tab in ("The Long Night", "Journey", "Puzzles", "By the book"):
         game.choose(tab, "More")
-        offered = {each.id for scene in game.app.scenes for each in scene.controls}
-        assert offered & {"today", "daily"} == {wanted}
+        assert not dailies & {each.id for scene in game.app.scenes for each in scene.controls}
+        game.press("esc")
+        game.choose("Today")
+        assert dailies <= {each.id for each in game.scene.controls}
         game.press("esc")
 
 

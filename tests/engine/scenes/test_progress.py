@@ -194,12 +194,12 @@ def test_no_record_names_a_folder_yet_a_save_finds_its_level(launch, home, own, 
 def test_what_is_offered_each_day_is_looked_at_again_after_midnight(game, monkeypatch):
     game.choose("Monster Chase")
     game.wait(1)
-    before = game.control("today")
+    before = game.control("dailies")
     game.wait(1)
-    assert game.control("today") is before
+    assert game.control("dailies") is before
     monkeypatch.setattr(pack_scene, "date", type("Tomorrow", (), {"today": lambda: date.max}))
     game.wait(1)
-    assert game.control("today") is not before
+    assert game.control("dailies") is not before
 
 
 def test_other_programs_are_sent_to_where_a_folder_really_is(game, tmp_path, monkeypatch):

@@ -234,5 +234,5 @@ def test_a_zip_among_the_levels_is_played_from_more_levels(game, tmp_path):
     library = game.app.library
     sent = library.zip_pack(library.open_dropped([filled(tmp_path / "Day", {"1.yaml": FOREST_TEXT})]))
     filled(library.own_folder, {"Day.zip": sent.read_bytes()})
-    game.choose("Monster Chase", "More levels")
+    game.choose("Monster Chase", "Your levels")
     assert game.scene.file.path.parts[-2:] == ("Day", "1.yaml")

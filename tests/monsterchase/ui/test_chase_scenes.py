@@ -168,7 +168,7 @@ def test_a_code_gives_a_friend_the_same_board_and_dice(game):
     start_printed(game)
     lose(game)
     mine = game.scene.session.match
-    game.choose("More", "Dare a friend")
+    game.choose("Dare a friend")
     code = game.scene.figure
     game.app.go_home()
     game.choose("Monster Chase", "More", "A friend's code")
@@ -185,7 +185,7 @@ def test_a_code_gives_a_friend_the_same_board_and_dice(game):
 def test_only_the_first_try_at_the_daily_challenge_is_ranked(game):
     setups = []
     for _ in range(2):
-        game.choose("Monster Chase", "By the book", "Daily challenge")
+        game.choose("Monster Chase", "Today", "Daily challenge")
         setups.append(game.scene.session.match.setup)
         lose(game)
         game.app.go_home()

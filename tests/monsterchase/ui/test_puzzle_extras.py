@@ -42,12 +42,12 @@ def test_two_days_running_make_a_streak_and_a_line_to_paste(game, calendar, monk
     for day in (4, 5):
         calendar.now = date(2027, 1, day)
         game.app.go_home()
-        game.choose("Monster Chase", "Today's puzzle")
+        game.choose("Monster Chase", "Today", "Today's puzzle")
         solve(game)
     assert "2 days running" in game.words
     game.choose("Tell a friend")
     assert "2027-01-05: solved at the first try" in copied[0]
-    game.choose("More", "Play again")
+    game.choose("Play again")
     solve(game)
     assert game.scene.session.league == "daily 2027-01-05, assisted"
 
@@ -55,7 +55,7 @@ def test_two_days_running_make_a_streak_and_a_line_to_paste(game, calendar, monk
 def test_the_daily_puzzle_is_stored_in_english_and_shown_in_the_players_language(game, calendar, monkeypatch):
     calendar.now, shown = date(2027, 1, 4), []
     monkeypatch.setattr("monsterchase.ui.scenes.tr", lambda text, **blanks: made_up(text))
-    game.choose("Monster Chase", "Today's puzzle")
+    game.choose("Monster Chase", "Today", "Today's puzzle")
     game.finish_thinking()
     game.scene.choosing.follow_hint(coach.hint(game.scene.state))
     game.press("enter")
@@ -84,7 +84,7 @@ def test_one_new_puzzle_leads_to_another(game, monkeypatch):
 def open_todays(game, calendar, day):
     calendar.now = date(2027, 1, day)
     game.app.go_home()
-    game.choose("Monster Chase", "Today's puzzle")
+    game.choose("Monster Chase", "Today", "Today's puzzle")
     game.finish_thinking()
     game.settle()
     return game.scene.session
@@ -135,7 +135,10 @@ def test_the_help_follows_the_calendar_past_midnight(game, calendar, monkeypatch
     open_todays(game, calendar, 4)
     solve(game)
     game.press("enter")
+    game.choose("Today")
     assert "tomorrow" in game.control("Today's puzzle").help
+    game.press("esc")
     calendar.now = date(2027, 1, 5)
     game.wait(1)
+    game.choose("Today")
     assert "tomorrow" not in game.control("Today's puzzle").help
