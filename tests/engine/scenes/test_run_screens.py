@@ -180,7 +180,7 @@ def test_simulate_plays_whole_runs_and_keeps_their_levels(description, tmp_path,
         ("--run monsterchace", "Did you mean 'monsterchase'"),
         ("--run monsterchase --tier 0", "Use 1, 2"),
         ("--run monsterchase --bot coatch", "Did you mean 'coach'"),
-        ("--run monsterchase --players 2", "Leave it out"),
+        ("--run monsterchase --kit ladle", "Use poacher"),
     ],
 )
 def test_simulate_names_a_wrong_call(call, cure, capsys):
