@@ -117,7 +117,7 @@ class Descent(RunRules):
         return gems if facts["spare"] else f"{gems} " + tr("Out on the lamp's last round.")
 
     def score_text(self, score: int) -> str:
-        return tr("Haul: {worth}", worth=score)
+        return tr("Haul of {worth}", worth=score)
 
     def bot_choice(self, run: Run, bot: str) -> Offer:
         """Always deeper."""

@@ -19,6 +19,7 @@ from cavegame.ui.board import ground
 from cavegame.ui.board.fading import FADING
 from cavegame.ui.board.themes import theme_named
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
+from cavegame.ui.descent_look import DescentLook
 from cavegame.ui.dm.dm_play_scene import DmPlayScene
 from cavegame.ui.dm.map_window import briefing
 from cavegame.ui.making import CaveMakerGuide
@@ -68,6 +69,7 @@ class CaveScenes(GameScenes):
     secret_maps = True
     takes_phones = True
     making = CaveMakerGuide()
+    run_look = DescentLook()
     hero = "cavegame/explorer-red"
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from engine.core.chance import FACES
 from engine.core.run import Card, Offer, Run
-from engine.core.words import Message
+from engine.core.words import Message, tr_n
 from engine.game import Game
 from engine.scenes.ending_picture import Picture
 from engine.scenes.run_look import RunLook, Scenery, draw_sprites
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset, rows
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import RIGHT, Canvas
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
 from monsterchase.night.words import LIFE_SPRITE
@@ -28,7 +28,8 @@ from monsterchase.ui.board.looks import charm_sprite
 from monsterchase.ui.results import ChaseResultsScene
 
 GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
-LARGEST_LIFE = 46
+LARGEST_LIFE, SCORE_WIDTH = 46, 180
+ROOMY = 1000  # A strip wider than this shows the score too.
 
 
 class NightLook(RunLook):
@@ -68,6 +69,9 @@ class NightLook(RunLook):
 
     def draw_carried(self, canvas: Canvas, rect: FRect, run: Run) -> bool:
         carried = Carried.of(run.standing.carried)
+        if rect.width > ROOMY and run.standing.score:
+            points = tr_n("{count} point", "{count} points", run.standing.score)
+            canvas.text(points, Space(rect).right(SCORE_WIDTH), theme.STRONG, theme.LAMPLIGHT, RIGHT)
         lives = min(LARGEST_LIFE * carried.lives, rect.width * 0.3)
         dice = min(rect.width - lives - theme.WIDE, 1.5 * rect.height * len(FACES))
         space = Space(centred(rect.center, lives + theme.WIDE + dice, rect.height), gap=theme.WIDE)

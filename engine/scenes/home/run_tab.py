@@ -15,6 +15,7 @@ from engine.scenes.runs import cards, run_scene, sentences, wording
 from engine.scenes.runs.road import Road
 from engine.storage.folders import stamp
 from engine.storage.run_file import RunFile
+from engine.storage.runs import Best
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
@@ -66,13 +67,16 @@ class RunTab:
         file, rules = self._file, self._rules
         plan = file.run.plan if file else chosen_plan(self._app, self._scenes.game.id, rules, 0)
         depth, stops = file.run.depth if file else 0, rules.road(plan)
-        way = Road(self._scenes, stops, depth, road.bottom - ROAD_ABOVE_BOTTOM)
+        best = self._app.person.runs.best(self._scenes.game.id, plan.tier, plan.kit)
+        way = Road(self._scenes, stops, depth, best, road.bottom - ROAD_ABOVE_BOTTOM)
         yield Drawing(road, "", lambda canvas, rect: way.draw(canvas, min(depth, len(stops) - 1)), id=ROAD)
         yield backing(card)
         space = Space(inset(card, theme.PADDING), gap=theme.WIDE)
         side = Space(space.right(BUTTON_WIDTH), gap=theme.GAP)
         yield from (
-            self._going_on(file, space, side, announce) if file else self._setting_out(plan, space, side)
+            self._going_on(file, space, side, announce)
+            if file
+            else self._setting_out(plan, best, space, side)
         )
 
     def _going_on(
@@ -93,7 +97,7 @@ class RunTab:
             self._file = None
             announce()
 
-        words = Space(space.rest, gap=theme.TIGHT)
+        words = Space(inset(space.rest, theme.GAP, 0), gap=theme.TIGHT)
         progress = wording.progress_words(rules, run.plan, run.depth)
         yield Label(
             words.top(theme.HEADING_ROW), wording.plan_words(rules, run.plan), theme.HEADING, theme.AMBER
@@ -104,10 +108,9 @@ class RunTab:
         place = side.bottom(theme.CONTROL)
         yield Button(place, sentences.NEW_RUN(), plan_another, id="new", help=NEW_GAME_HELP())
 
-    def _setting_out(self, plan: Plan, space: Space, side: Space) -> Iterator[Widget]:
+    def _setting_out(self, plan: Plan, best: Best | None, space: Space, side: Space) -> Iterator[Widget]:
         app, rules, look, game = self._app, self._rules, self._scenes.run_look, self._scenes.game
         card, adds = rules.kits[plan.kit], rules.tiers[plan.tier - 1]()
-        best = app.person.runs.best(game.id, plan.tier, plan.kit)
 
         def paint(canvas: Canvas, rect: FRect) -> None:
             draw_well(canvas, rect)

@@ -127,7 +127,7 @@ def _row_of_run(app: App, name: str) -> ListRow:
     if not (game and (rules := game.parts.run) and run["kit"] in rules.kits):
         return ListRow(name, day, "ui/warning")
     plan = wording.plan_words(rules, Plan(run["seed"], run["tier"], run["kit"]))
-    return ListRow(tr("{run}: {plan}", run=rules.title, plan=plan), day, scenes_of(game).hero)
+    return ListRow(tr("{run}, {plan}", run=rules.title, plan=plan), day, scenes_of(game).hero)
 
 
 def _how_far(scenes: GameScenes, match: Match[Any, Any]) -> str:

@@ -12,6 +12,7 @@ from engine.scenes import landscape
 from engine.scenes.game_scenes import GameScenes
 from engine.scenes.landscape import FLAG_SIZE, GLEAM, HERO_SIZE, LANTERN, STOP_SIZE
 from engine.scenes.run_look import Scenery
+from engine.storage.runs import Best
 from engine.ui import theme
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
@@ -24,6 +25,7 @@ class Road(NamedTuple):
     scenes: GameScenes
     stops: Sequence[Stop]
     done: int
+    best: Best | None  # A star marks how far it got.
     middle: float  # Of the road's bends, from the top of the window.
     zoom: float = 1
 
@@ -61,6 +63,9 @@ class Road(NamedTuple):
         canvas.light(hero - (0, 20 * zoom), 170 * zoom, LANTERN)
         for index in range(last + 1):
             self._draw_stop(canvas, index, hero_at)
+        if self.best and self.best.depth:
+            star = self._on_road(canvas, min(self.best.depth, last)) + Vector2(32, 18) * zoom
+            canvas.sprite("ui/star", centred(star, theme.ICON))
         self._draw_names(canvas)
         hop = 9 * abs(math.sin(hero_at * 2 * math.tau))
         box = centred(hero, HERO_SIZE * zoom).move_to(bottom=hero.y + (6 - hop) * zoom)

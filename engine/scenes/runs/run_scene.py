@@ -38,7 +38,7 @@ DEAL_SECONDS, DEAL_STAGGER, DEAL_DROP = 0.35, 0.08, 40
 WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 72, 330, 580, 170
-COLUMN_WIDTH, STORY_ROWS = 440, 8
+COLUMN_WIDTH, STORY_ROWS = 440, (5, 8)
 
 
 class RunScene(Scene):
@@ -60,6 +60,7 @@ class RunScene(Scene):
     def _present(self) -> None:
         """What the run has come to."""
         self.age, self.focus, self._is_told = 0.0, "", False
+        self._best = self.app.person.runs.best(self.game.id, *self.file.run.plan[1:])
         self._previews = {offer.id: Preview() for offer in self.file.run.standing.offers}
         if self.file.run.standing.outcome:
             self.file.close()
@@ -89,6 +90,8 @@ class RunScene(Scene):
         if run.chapters:
             buttons.insert(0, self._go_over_button(head.right(BUTTON_WIDTH + theme.WIDE)))
         title.rect = head.rest
+        shadow = partial(Canvas.text, text=self.title, style=theme.TITLE, color=theme.BLACK)
+        yield Drawing(title.rect.move(2, 3), "", lambda canvas, rect: shadow(canvas, rect=rect))
         yield title
         yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
         carried = space.bottom(CARRIED_HEIGHT)
@@ -194,11 +197,12 @@ class RunScene(Scene):
         run, rules = self.file.run, self.rules
         space = Space(inset(column, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
         yield backing(column)
-        plan = tr("{run}: {plan}", run=rules.title, plan=wording.plan_words(rules, run.plan))
-        yield Label(space.top(theme.TEXT_ROW), plan, theme.SMALL, theme.MUTED, MIDDLE)
+        plan = wording.plan_words(rules, run.plan)
+        yield Label(space.top(theme.TEXT_ROW), plan, theme.BODY, theme.MUTED, MIDDLE)
         yield Label(space.top(theme.BUTTON), rules.score_text(run.standing.score), theme.FIGURE, align=MIDDLE)
-        best = wording.best_words(rules, run.plan, self.app.person.runs.best(self.game.id, *run.plan[1:]))
-        verdict = sentences.NEW_BEST() if self.file.is_record else best
+        verdict = (
+            sentences.NEW_BEST() if self.file.is_record else wording.best_words(rules, run.plan, self._best)
+        )
         verdict = verdict if self.file.is_ranked else sentences.NOT_RANKED()
         yield Label(space.top(theme.HEADING_ROW), verdict, theme.STRONG, theme.GOOD, MIDDLE)
         is_mastered = run.standing.outcome is Outcome.WON and run.plan.tier < len(rules.tiers)
@@ -224,7 +228,7 @@ class RunScene(Scene):
             depth += chapter.won
 
         def paint_note(canvas: Canvas, space: Space, index: int) -> None:
-            canvas.text(rows[index].note, space.right(space.rest.width * 0.68), theme.SMALL)
+            canvas.text(rows[index].note, space.right(space.rest.width * 0.64), theme.SMALL)
 
         return Listing(
             rect,
@@ -235,7 +239,7 @@ class RunScene(Scene):
             lambda: self._go_over(self._story_row),
             id="story",
             help=sentences.STORY_HELP(),
-            row_height=(rect.height - 2 * theme.GAP) // STORY_ROWS,
+            row_height=(rect.height - 2 * theme.GAP) // min(max(len(rows), STORY_ROWS[0]), STORY_ROWS[1]),
             paint_note=paint_note,
         )
 
@@ -303,7 +307,7 @@ class RunScene(Scene):
             canvas.cover(self.backdrop, canvas.area.move(0, -SKY_CUT))
         stops = self.rules.road(run.plan)
         behind = self._has_won_one * (1 - self._eased(WALK_SECONDS))
-        road = Road(self._scenes, stops, run.depth, top + ROAD_MIDDLE, ROAD_ZOOM)
+        road = Road(self._scenes, stops, run.depth, self._best, top + ROAD_MIDDLE, ROAD_ZOOM)
         road.draw(canvas, min(run.depth - behind, len(stops) - 1))
 
 

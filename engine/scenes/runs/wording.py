@@ -18,8 +18,8 @@ def progress_words(rules: RunRules, plan: Plan, depth: int) -> str:
 def result_words(rules: RunRules, plan: Plan, result: Best) -> str:
     score = rules.score_text(result.score)
     if result.outcome == Outcome.WON:
-        return tr("won with {score}", score=score)
-    return tr("{progress}, {score}", progress=progress_words(rules, plan, result.depth), score=score)
+        return tr("{score}, won", score=score)
+    return tr("{score}, {progress}", progress=progress_words(rules, plan, result.depth), score=score)
 
 
 def best_words(rules: RunRules, plan: Plan, best: Best | None) -> str:
