@@ -154,17 +154,11 @@ class Scores:
 
         self._store.change(edit)
 
-    def rename(self, record: str, name: str) -> None:
-        self._sign("record", record, name)
-
     def sign_anew(self, old_name: str, name: str) -> None:
-        self._sign("name", old_name, name)
-
-    def _sign(self, key: str, value: str, name: str) -> None:
         def edit(data: Contents) -> None:
             for table in data.get("tables", []):
                 for row in table["scores"]:
-                    if row[key] == value:
+                    if row["name"] == old_name:
                         row["name"] = name
 
         self._store.change(edit)

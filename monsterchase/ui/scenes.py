@@ -37,7 +37,7 @@ from monsterchase.ui.night_look import NightLook
 from monsterchase.ui.play_scene import ChasePlayScene
 from monsterchase.ui.results import ChaseResultsScene
 from monsterchase.ui.review import ReviewScene
-from monsterchase.ui.story import StoryScene
+from monsterchase.ui.story import opening
 
 
 class ChaseScenes(GameScenes):
@@ -63,7 +63,7 @@ class ChaseScenes(GameScenes):
         if file is None:
             return ()
         if app.library.shipped_as(file.path.parent) in (Path(game.id), Path(game.id, "journey")):
-            return [Extra("story", words.STORY_LABEL(), lambda: app.push(StoryScene(app)), sprite=self.hero)]
+            return [Extra("story", words.STORY_LABEL(), lambda: app.push(opening(app)), sprite=self.hero)]
         ask = partial(puzzles.ask_how_hard, app, game)
         return [Extra("new_puzzle", words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), "ui/icon")]
 

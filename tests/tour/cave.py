@@ -77,7 +77,7 @@ def stops(game):
     game.type("Grandma Wilhelmina")
     game.choose("Done")
     yield "cave players"
-    game.choose("Done", "Practice room")
+    game.choose("Done", "More", "Practice room")
     yield "practice room"
     game.press("esc")
     game.choose("Play")

@@ -1,4 +1,4 @@
-"""A level's story or ending, whole, a page at a time."""
+"""A story or an ending, whole, a page at a time."""
 
 import re
 from bisect import bisect_left
@@ -10,7 +10,7 @@ from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.text_layout import MOST_LETTERS
-from engine.ui.scene import Scene
+from engine.ui.scene import FOOTER_HEIGHT, Scene
 from engine.ui.widgets import Button, Label, Widget, backing, picture
 
 LONGEST_BANNER = 170  # Letters. Any longer, and a story gets pages of its own.
@@ -19,6 +19,7 @@ TEXT_WIDTH = PAGE_WIDTH - 2 * theme.PANEL_MARGIN
 FRAME_HEIGHT = 2 * (theme.PANEL_MARGIN + theme.PADDING + theme.MARGIN) + theme.CONTROL + theme.BUTTON
 STYLES = (theme.Style(38), theme.Style(32), theme.Style(27), theme.LEAD)  # Fewer words get larger type.
 PORTRAIT = 150
+CAPTION_SAVING = 80  # How much lower the frame is under a picture.
 
 
 def fits_a_banner(text: str) -> bool:
@@ -38,10 +39,18 @@ def first_page(text: str, fits: Callable[[str], bool]) -> str:
 class StoryPagesScene(Scene):
     """Only the page in view is laid out, so a story of any length opens at once."""
 
-    is_overlay = True
-
-    def __init__(self, app: App, title: str, text: str, sprite: str) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        sprite: str,
+        scenery: str = "",
+        then: Callable[[], Scene] | None = None,
+    ) -> None:
+        """With `scenery`, that fills the window and the words keep to its foot. `then` gives the part that follows."""
         super().__init__(app)
+        self.is_overlay, self.backdrop, self._then = not scenery, scenery or self.backdrop, then
         self.title, self._sprite = title, sprite
         self._text = re.sub(r"\n{3,}", "\n\n", "\n".join(map(str.strip, text.strip().splitlines())))
         self._starts = [0]  # In the text, of this page and those before it.
@@ -57,13 +66,19 @@ class StoryPagesScene(Scene):
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         words, style, height = self._page, STYLES[-1], float(TALLEST_TEXT)
-        if words == self._text:  # Several pages share one size, so that the buttons stay where they are.
+        if not self.is_overlay:
+            height = self._height(words, style)
+        elif words == self._text:  # Several pages share one size, so that the buttons stay where they are.
             style = next((each for each in STYLES if self._height(words, each) <= TALLEST_TEXT), style)
             height = self._height(words, style)
         height += FRAME_HEIGHT + (PORTRAIT + theme.PADDING if self._sprite else 0)
         page = centred(canvas.dialog_centre, PAGE_WIDTH, height)
+        margin = theme.PANEL_MARGIN
+        if not self.is_overlay:
+            page.height -= CAPTION_SAVING
+            page.bottom, margin = canvas.area.bottom - FOOTER_HEIGHT - theme.GAP, theme.GAP
         yield backing(page)
-        space = Space(inset(page, theme.PANEL_MARGIN), gap=theme.PADDING)
+        space = Space(inset(page, theme.PANEL_MARGIN, margin), gap=theme.PADDING if self.is_overlay else 0)
         if self._sprite:
             yield picture(space.top(PORTRAIT), self._sprite)
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
@@ -73,10 +88,16 @@ class StoryPagesScene(Scene):
             yield Button(earlier, sentences.EARLIER(), lambda: self._turn_to(self._starts[:-1]), id="earlier")
         end = self._starts[-1] + len(words)
         is_last = end == len(self._text)
-        go_on = self.app.pop if is_last else lambda: self._turn_to([*self._starts, end])
+        go_on = self._finish if is_last else lambda: self._turn_to([*self._starts, end])
         yield Button(onward, sentences.GO_ON(), go_on, primary=True, id="next")
-        if not is_last:
+        if not is_last or self._then:
             yield Button(skip, sentences.SKIP(), self.back, id="skip")
+
+    def enter(self) -> None:
+        self.read_out()
+
+    def _finish(self) -> None:
+        self.app.swap(self, self._then() if self._then else None)
 
     def _turn_to(self, starts: list[int]) -> None:
         self._starts = starts

@@ -110,7 +110,7 @@ def test_a_renamed_and_changed_level_keeps_its_scores_from_another_of_its_old_na
 def test_the_last_releases_ticks_and_words_stay(launch, home, own):
     shutil.copytree(PLAYED, home)
     game = launch().hurry()
-    game.app.scores.rename("no such record", "Bo")  # So that they are written in the newest format.
+    game.app.scores.sign_anew("no such name", "Bo")  # So that they are written in the newest format.
     game = launch().hurry()
     assert [is_done(game, file.path) for file in journey(game)[:3]] == [True, True, False]
     mine = [own / name for name in ("Birthday/copy.yaml", "Birthday/lane.yaml", "tiny.yaml")]

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import subprocess
 import sys
 import time
@@ -14,7 +15,7 @@ import pytest
 from engine.formats.records import read_record
 from engine.storage.run_file import RunFile
 from engine.storage.runs import Best
-from tests.running import WITH_RUNS, Player
+from tests.running import WITH_RUNS, Player, plan
 
 pytestmark = pytest.mark.parametrize("description", WITH_RUNS, ids=lambda game: game.id)
 
@@ -144,3 +145,29 @@ def test_a_kill_costs_at_most_the_move_being_written(home, description, seed):
     file = RunFile.load(Player(home, description).runs, description, name)
     kept = len(file.run.chapters), len(file.match().moves) if file.run.standing.due else 0
     assert kept >= (int(levels), int(moves) - 1)
+
+
+def test_the_runs_that_were_stored_with_format_3_open_and_go_on(home, description):
+    stored = Path(__file__).parents[2] / "fixtures/format-3"
+    shutil.copytree(stored / "home", home)
+    player = Player(home, description)
+    answers = json.loads((stored / "answers.json").read_text())
+    assert player.runs.best(description.id, *plan(description)[1:])
+    assert len(player.runs.unfinished(description.id)) == 3
+    for name in player.runs.unfinished(description.id):
+        file = RunFile.load(player.runs, description, name)
+        run, standing = file.run, file.run.standing
+        assert answers[name] == {
+            "game": description.id,
+            "depth": run.depth,
+            "score": standing.score,
+            "offers": [offer.id for offer in standing.offers],
+            "moves": len(file.match().moves) if standing.due else 0,
+            "outcome": standing.outcome,
+        }
+        assert all(file.played(index).is_over for index in range(len(run.chapters)))
+        assert all(map(file.rules.recount, run.chapters))
+        assert file.rules.belongings(run)
+        for offer in standing.offers:
+            assert file.rules.card(run, offer).title
+            assert file.rules.choose(run, offer.id) != run

@@ -36,7 +36,7 @@ def start_printed(game):
 
 def test_the_story_is_there_for_whoever_asks(game):
     game.choose("Monster Chase", "The story")
-    assert game.screen == "StoryScene"
+    assert game.screen == "StoryPagesScene"
     game.press("enter", "enter", "enter")
     assert game.screen == "PackScene"
 
