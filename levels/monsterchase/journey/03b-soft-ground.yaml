@@ -2,7 +2,7 @@ game: monsterchase
 name: Soft Ground
 description: A monster that stops on a bog sinks. Leave it the die that ends there.
 theme: marsh
-medals: [9, 7, 5]
+medals: [6, 4, 2]
 map: |
   XX......XX
   X...B.B..W

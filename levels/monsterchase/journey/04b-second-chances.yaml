@@ -2,7 +2,7 @@ game: monsterchase
 name: Second Chances
 description: You have three lives. A monster that takes one goes back to where it began.
 theme: orchard
-medals: [9, 7, 5]
+medals: [16, 12, 8]
 map: |
   XX.....L.XX
   P...X.....M

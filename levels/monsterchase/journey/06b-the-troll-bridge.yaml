@@ -2,13 +2,15 @@ game: monsterchase
 name: The Troll Bridge
 description: A troll runs far on a low die, and creeps on a high one. Leave it the high ones.
 theme: river
-medals: [9, 7, 5]
+medals: [8, 6, 4]
 map: |
-  X....X...LX
-  .....X.....
-  P........T.
-  .....X.....
-  ...B.....X.
-  XX...X...EX
+  X....X.....X
+  ...H...H....
+  P.H.XXX.B...
+  ....XXX....T
+  ..H..H.H.H..
+  XX...X....EX
 rules:
   shared_dice: true
+  hearts_burn: true
+  lives: 2

@@ -2,13 +2,13 @@ game: monsterchase
 name: The Lily Pond
 description: Frogs hop like knights in chess, over the water too. They sink all the same.
 theme: river
-medals: [9, 7, 5]
+medals: [10, 8, 6]
 map: |
   XX...L...FX
-  X..B...B...
+  X..........
   P...XXX...F
   ....XXX.B..
-  X.B.......E
-  XX...L...XX
+  X.........E
+  XX...L..FXX
 rules:
   shared_dice: true

@@ -2,7 +2,7 @@ game: monsterchase
 name: The Scarecrow
 description: Take a 1 or a 2: the pack runs to the tile that you left, and a bog opens there.
 theme: marsh
-medals: [9, 7, 5]
+medals: [8, 6, 4]
 map: |
   XX..L....WX
   X...X......
