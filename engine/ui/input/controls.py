@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -60,7 +61,7 @@ class Controls:
         self.playstation = False  # Whether that pad has shapes on its buttons.
 
     def _chosen(self, intent: Intent, pad: bool) -> str:
-        return self._settings[_binding(intent, pad)]
+        return self._settings[_binding(intent.name, pad)]
 
     def bound(self, intent: Intent, pad: bool) -> tuple[str, ...]:
         chosen = self._chosen(intent, pad)
@@ -68,7 +69,7 @@ class Controls:
 
     def bind(self, intent: Intent, pad: bool, control: str, rivals: Iterable[Intent]) -> None:
         self._take_from([each for each in rivals if each != intent], pad, control, self.bound(intent, pad))
-        self._settings[_binding(intent, pad)] = control
+        self._settings[_binding(intent.name, pad)] = control
 
     def resolve_clashes(self, intents: Sequence[Intent]) -> None:
         """What a player once chose beats a default that a later release brought."""
@@ -87,12 +88,12 @@ class Controls:
                 spare = [other for other in (*theirs, *freed) if other != control]
                 if not spare:
                     raise ValueError(tr("{action} needs that one. Pick another.", action=rival.label))
-                self._settings[_binding(rival, pad)] = spare[0]
+                self._settings[_binding(rival.name, pad)] = spare[0]
 
     def reset(self, intents: Iterable[Intent]) -> None:
         for intent in intents:
             for pad in (False, True):
-                self._settings[_binding(intent, pad)] = ""
+                self._settings[_binding(intent.name, pad)] = ""
 
     def meaning(self, control: str, pad: bool, intents: Iterable[Intent]) -> Intent | None:
         meant = [intent for intent in intents if control in self.bound(intent, pad)]
@@ -142,5 +143,6 @@ class Controls:
         return words(key=key) if key else ""
 
 
-def _binding(intent: Intent, pad: bool) -> Setting:
-    return Setting(f"{'button' if pad else 'key'}_{intent.name}", "")
+@cache  # Every key hint asks for one.
+def _binding(name: str, pad: bool) -> Setting:
+    return Setting(f"{'button' if pad else 'key'}_{name}", "")
