@@ -1,4 +1,4 @@
-"""What the program may import before it shows anything. `python -m tools.benchmark` has the times."""
+"""What the program may import and read before it shows anything. `python -m tools.benchmark` has the times."""
 
 import os
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dice_in_the_dark import GAMES
 from engine.formats.records import record_text
+from engine.storage import library
 from engine.storage.library import LevelLibrary
 
 FIRST_FRAME = """
@@ -57,3 +58,11 @@ def test_a_record_opens_without_the_other_game_the_editor_or_the_phones(tmp_path
     modules = imported(tmp_path, record)
     assert "monsterchase.ui.play_scene" in modules
     assert modules & {"cavegame.parts", *ONLY_WHEN_ASKED_FOR} == set()
+
+
+def test_a_home_reads_only_the_pack_that_it_shows(game, monkeypatch):
+    read, read_level = set(), library.read_level
+    monkeypatch.setattr(library, "read_level", lambda path, games: read.add(path) or read_level(path, games))
+    game.choose("Monster Chase")
+    game.picture()
+    assert {path.parent.name for path in read} == {"journey"}

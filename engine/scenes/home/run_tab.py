@@ -38,7 +38,8 @@ def has_learnt(app: App, scenes: GameScenes) -> bool:
     """Enough of the journey to be sent on a run."""
     if app.person.runs.seeds_begun(scenes.game.id):
         return True
-    journey = (file.level for pack in app.library.shipped_packs(scenes.game)[:1] for file in pack.levels)
+    paths = (path for pack in app.library.shipped_contents(scenes.game)[:1] for path in pack.levels)
+    journey = (app.library.file(path).level for path in paths)
     return sum(scenes.standing(app, level).done for level in journey if level) >= scenes.run_look.levels_first
 
 
