@@ -137,8 +137,8 @@ class CaveScenes(GameScenes):
         return setup_for(level, app.settings, seed)
 
     def start_level(self, app: App, file: LevelFile, seed: int | None = None) -> Scene:
-        *_, by_the_book = app.library.shipped_packs(self.game)
-        if not file.level or all(each.path != file.path for each in by_the_book.levels):
+        *_, by_the_book = app.library.shipped_contents(self.game)
+        if not file.level or file.path not in by_the_book.levels:
             return super().start_level(app, file, seed)
         setup = setup_for(file.level, app.settings, fresh_seed() if seed is None else seed, by_the_book=True)
         return self.start(app, Match(self.game.rules, setup), file.path)
