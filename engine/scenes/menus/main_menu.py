@@ -69,11 +69,11 @@ class MainMenuScene(Scene):
             return
         if self._welcomed_at is None:
             self._welcomed_at = self.app.time
-            self.app.speech.say(sentences.WELCOME(), always=True)
+            self.app.speech.say(sentences.WELCOME(), always=True, optional=True)
             if sys.platform == "darwin":
-                self.app.speech.say(sentences.ON_A_MAC(), always=True)
+                self.app.speech.say(sentences.ON_A_MAC(), always=True, optional=True)
             if self.app.pads.connected:
-                self.app.speech.say(sentences.ON_A_PAD(), always=True)
+                self.app.speech.say(sentences.ON_A_PAD(), always=True, optional=True)
         elif not self.app.speech.busy and self.app.idle >= self.app.time - self._welcomed_at:
             self.app.settings.toggle(WELCOMED)
 
