@@ -22,6 +22,8 @@ USERS_TEXTS = (
     "Deutsch",
     "The Old Wood",
     "Test",
+    "monsterchase-1-poacher-1",  # Runs' codes.
+    "cavegame-1-two-1",
     "Dice in the Dark",
 )
 

@@ -35,6 +35,13 @@ class Page(ABC):
     def main_button(self) -> Answer:
         return Answer(tr("Done"), self.form.back)
 
+    def build_foot(self, foot: Space) -> Iterator[Widget]:
+        """Beside the main button."""
+        yield from ()
+
+    def keep(self) -> None:  # noqa: B027
+        """The form is about to close."""
+
     def update(self) -> None:  # noqa: B027
         """Every frame."""
 
@@ -58,13 +65,24 @@ class Form(Overlay):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, frame = self.panel(canvas, *SIZE)
         yield from frame
-        yield from self.tabs(space.top(theme.BUTTON))
+        if len(self._pages) > 1:
+            yield from self.tabs(space.top(theme.BUTTON))
         foot = Space(space.bottom(theme.BUTTON))
         widgets = list(self.open_page.build(space.rest))
         self.focus = self.focus or next((each.id for each in widgets if each.focusable), MAIN)
         yield from widgets
         yield replace(self.open_page.main_button, id=MAIN).button(foot.right(MAIN_BUTTON_WIDTH), primary=True)
+        yield from self.open_page.build_foot(foot)
         yield self.close_button()
+
+    def back(self) -> None:
+        self.open_page.keep()
+        super().back()
+        self.app.scene.poll()
+
+    def may_go(self, then: Callable[[], object]) -> bool:
+        self.open_page.keep()
+        return True
 
     def tabs(self, row: FRect) -> Iterator[Widget]:
         names = {id: label for id, (label, _) in self._pages.items()}

@@ -1,15 +1,17 @@
 """A pack's own words, and the look that it gives to all its levels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from pygame import FRect
 
 from engine.core.words import tr
 from engine.formats.pack_file import PROSE
 from engine.game import Game
 from engine.scenes import desktop
-from engine.scenes.dialogs.form import MAIN, MAIN_BUTTON_WIDTH, SIZE
+from engine.scenes.dialogs.form import Form, Page
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.maker_guide import Role
@@ -26,7 +28,6 @@ from engine.scenes.making.workshop.pack_edits import PackEdits
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, columns, inset
-from engine.ui.render.canvas import Canvas
 from engine.ui.widgets import Button, Label, Widget
 
 SMALL_BUTTON_WIDTH = 170
@@ -66,21 +67,23 @@ def pack_looks(app: App, edits: PackEdits) -> Looks:
     )
 
 
-class PackForm(Overlay):
-    def __init__(self, app: App, edits: PackEdits) -> None:
-        super().__init__(app)
-        self.title, self._edits, self._preview = tr("This pack"), edits, Preview()
+def pack_form(app: App, edits: PackEdits) -> Form:
+    return Form(app, tr("This pack"), {"pack": ("", lambda form: PackPage(form, edits))}, "pack")
+
+
+class PackPage(Page):
+    def __init__(self, form: Overlay, edits: PackEdits) -> None:
+        super().__init__(form)
+        self._edits, self._preview = edits, Preview()
         self._changes: dict[str, str] = {}  # Written at the end, so that they are one step to undo.
         words = {key: getattr(edits.file, key) or getattr(edits.pack, key) for key in PROSE}
-        self._words = WordsPage(self, words, self._changes.__setitem__)
+        self._words = WordsPage(form, words, self._changes.__setitem__)
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        app, path, looks = self.app, self._edits.file.path, pack_looks(self.app, self._edits)
-        space, frame = self.panel(canvas, *SIZE)
-        foot = Space(space.bottom(theme.BUTTON))
+    def build(self, area: FRect) -> Iterator[Widget]:
+        space, looks = Space(area), pack_looks(self.app, self._edits)
         photos = list(looks.photo_strip(space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
         words, look = columns(space.rest, 2, theme.WIDE)
-        yield from (*frame, *self._words.build(words))
+        yield from self._words.build(words)
         right = Space(look, theme.TIGHT)
         yield Label(right.top(theme.KEY_SIZE), tr("The look of every level"), theme.TAG, theme.AMBER)
         yield looks.place_choice(right.top(theme.BIG_CONTROL))
@@ -91,26 +94,18 @@ class PackForm(Overlay):
         sample = replace(blank_level(game, ""), theme=place, pictures=looks.pictures)
         yield self._preview.of_level(right.rest, game, sample)
         yield from photos
-        yield Button(foot.right(MAIN_BUTTON_WIDTH), tr("Done"), self.back, id=MAIN, primary=True)
+
+    def build_foot(self, foot: Space) -> Iterator[Widget]:
+        app, path = self.app, self._edits.file.path
         first, second = (inset(foot.left(SMALL_BUTTON_WIDTH), 0, theme.TIGHT) for _ in range(2))
         yield Button(first, tr("Open its folder"), partial(open_folder, app, path.parent), id="folder")
         if path.is_file():
             yield Button(
                 second, tr("Open as text"), partial(desktop.show, app, path, as_text=True), id="as text"
             )
-        yield self.close_button()
 
     def take_drop(self, paths: list[Path]) -> bool:
         return pack_looks(self.app, self._edits).take_photo(paths)
 
-    def back(self) -> None:
-        super().back()
-        self._write_words()
-        self.app.scene.poll()
-
-    def may_go(self, then: Callable[[], object]) -> bool:
-        self._write_words()
-        return True
-
-    def _write_words(self) -> None:
+    def keep(self) -> None:
         self._edits.set(tr("Changing the pack's words"), **self._changes)

@@ -22,7 +22,7 @@ from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.scenes.making.workshop import own_packs
 from engine.scenes.making.workshop.add_level import AddLevelForm
 from engine.scenes.making.workshop.pack_edits import PackEdits, Undo, set_aside
-from engine.scenes.making.workshop.pack_page import PackForm, pack_looks
+from engine.scenes.making.workshop.pack_page import pack_form, pack_looks
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.ui import theme
 from engine.ui.app import App
@@ -130,7 +130,7 @@ class WorkshopScene(Scene):
         if self._is_pack:
             text = tr("The pack's name, and a place and photos for all its levels.")
             yield Answer(
-                tr("Name and look"), lambda: self.app.push(PackForm(self.app, self.edits)), text, id="pack"
+                tr("Name and look"), lambda: self.app.push(pack_form(self.app, self.edits)), text, id="pack"
             )
 
     def _invitation(self, space: Space) -> Iterator[Widget]:
