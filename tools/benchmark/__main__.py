@@ -13,7 +13,7 @@ PARTS = {
     "record": lambda: starts.record(call.quick),
     "memory": memory.measure,
     "frames": lambda: frames.measure(call.quick),
-    "library": library.measure,
+    "library": lambda: library.measure(call.quick),
     "long-game": long_games.saving,
     # Imported late, or the server and the test tools would count in the others' memory.
     "phones": lambda: import_module("tools.benchmark.phones").measure(),

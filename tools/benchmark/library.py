@@ -94,13 +94,13 @@ def _run(what: str, home: Path, level: Path) -> dict[str, float]:
     return dict(json.loads(output.splitlines()[-1]))
 
 
-def measure() -> None:
+def measure(quick: bool) -> None:
     """The empty folder has 21 levels, so that both maps fill the window, and no scores."""
     taken: dict[str, tuple[list[float], list[float]]] = {name: ([], []) for name in LABELS}
     with tempfile.TemporaryDirectory() as scratch:
         empty, year = Path(scratch, "empty"), Path(scratch, "year")
         folders = [(empty, fill(empty, 21, 0)), (year, fill(year, LEVELS, TABLES))]
-        for what in ("journey", "own", "keys") * RUNS:
+        for what in ("journey", "own", "keys") * (1 if quick else RUNS):
             for side, folder in enumerate(folders):
                 for name, seconds in _run(what, *folder).items():
                     taken[name][side].append(seconds)
