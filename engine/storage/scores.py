@@ -98,10 +98,11 @@ class Scores:
         return self.own_tables(level) + sorted(versions, key=lambda table: bool(table.league))
 
     def _is_version(self, table: Contents, level: Level, place: Place | None) -> bool:
-        places, same_name = _places(table), bool(table["level"] == level.name)
+        same_name = bool(table["level"] == level.name)
+        if place is None:  # A home asks this of every table at every key, so the cheap test comes first.
+            return same_name and _places(table).keys() <= {UNKNOWN}
+        places = _places(table)
         known = places.keys() - {UNKNOWN}
-        if place is None:
-            return same_name and not known
         if known:
             return any(is_same_level(each, place, same_name, self._household) for each in known)
         # The editor names a file after its level, and the file keeps that name when the level gets another.

@@ -51,8 +51,8 @@ def streak(app: App, game: Game) -> int:
 
 
 def todays(app: App, game: Game) -> Extra:
-    days = streak(app, game)
-    solved = date.today().isoformat() in daily.solved_days(_leagues(app, game))
+    leagues, today = _leagues(app, game), date.today()
+    days, solved = daily.streak(leagues, today), today.isoformat() in daily.solved_days(leagues)
     words = sentences.SOLVED_TODAY() if solved else sentences.TODAY_HELP()
     running = f" {sentences.STREAK(days)}" if days > 1 else ""
     sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
