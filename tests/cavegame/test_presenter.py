@@ -16,10 +16,12 @@ from engine.ui import preferences
 from engine.ui.speech.clips import sentences as split
 from tests.cavegame.playing import cave
 from tests.phones.hosting import table_for
+from tests.phones.page_states import LONG_GAME
 from tests.tour.cave import play_cave
 
 TRAPS = "S.^..1X X.X.X.X XR...PX X.X.X.X X1..M.X XJXXXEX"
-KEYS = {"roll": "enter", "wait": "enter", "move": "enter", "stay": "enter", "climb": "up"}
+APART = "roll 2, feel b1, feel b2, move b2, roll 1, feel b1, move b1, roll 1, monster d5, roll 3"
+KEYS = {"roll": "enter", "wait": "enter", "move": "enter", "climb": "up"}
 # A phone speaks to its one player, where the window speaks to a room.
 ADDRESSED = {
     "You hear nothing.": "Nobody hears a thing.",
@@ -30,10 +32,10 @@ SOUNDED_BY_THE_BIG_SCREEN = {("ui/dice", 0, 1)}  # The monster's die.
 
 
 class Window:
-    def __init__(self, game, match_options):
+    def __init__(self, game, match_options, played="roll 3", rows=TRAPS, party="clairvoyant"):
         self.game, self.words, self.sounds = game, [], set()
         game.set(preferences.DETAIL, "full")
-        self.match = play_cave(game, "roll 3", TRAPS, "clairvoyant", PlayMode.EYES_CLOSED, **match_options)
+        self.match = play_cave(game, played, rows, party, PlayMode.EYES_CLOSED, **match_options)
         game.wait(1, step=0.25)
         game.app.speech.say = lambda text, **_: self.words.extend(split(text))
         game.app.audio.play = lambda name, pan=0, pitch=1, volume=1: self.sounds.add((name, pan, pitch))
@@ -42,7 +44,12 @@ class Window:
         """What it said and sounded, but for which keys to press."""
         self.words.clear()
         self.sounds.clear()
-        self.game.press(KEYS.get(button, button))
+        if button.startswith(("use", "take", "stay")):  # The window has menus and questions for these.
+            scene = self.game.scene
+            scene.play(next(action.move for action in scene.presenter.actions() if action.id == button))
+            self.game.settle()
+        else:
+            self.game.press(KEYS.get(button, button))
         self.game.wait(1, step=0.25)
         return {each for each in self.words if not each.startswith("Press ")}, self.sounds
 
@@ -109,6 +116,37 @@ def test_one_game_through_the_window_and_a_phone_tells_the_same(game, seed, hear
             ("cavegame/monster", 0, 1)
         }
     assert sentences.TRAP_IS_NEAR() in prompts
+
+
+@pytest.mark.parametrize("ability", ["toolkit", "flashbang", "beartrap", "teleporter", "shoes"])
+def test_an_ability_tells_the_same_through_the_window_and_a_phone(game, ability):
+    window = Window(game, {"hearing": True}, APART, party=f"{ability} clairvoyant")
+    phone = PhoneAtTheTable(window.match.branch(len(window.match.steps)))
+    offered = {each["id"]: each["label"] for each in phone.screen["buttons"] if each["group"] == "ability"}
+    own = (
+        each
+        for each in game.scene.presenter.actions()
+        if each.group == "ability" and each.move.color == "red"
+    )
+    assert offered == {each.id: str(each.label) for each in own}
+
+    (phone_words, phone_sounds), (words, sounds) = phone.press(min(offered)), window.press(min(offered))
+
+    assert phone.prompt == str(game.scene.bar.prompt().text)
+    assert (f"cavegame/{ability}", 0, 1) in phone_sounds & sounds
+    assert phone_words >= words - set(split(phone.prompt)) > set()
+
+
+def test_open_dice_counts_a_gem_a_look_and_a_held_breath_tell_the_same(game):
+    window = Window(game, {"hearing": True, **LONG_GAME}, "roll 4, roll 1", "S.G.^ ..... ....E JX.M.")
+    phone, told = PhoneAtTheTable(window.match.branch(len(window.match.steps))), set()
+    for button in ("take 1", "use clairvoyant", "right", "right", "move", "take 1", "stay"):
+        assert phone.prompt == str(game.scene.bar.prompt().text)
+        (phone_words, _), (words, _) = phone.press(button), window.press(button)
+        prompted = {*split(phone.prompt), "It is Red's turn."}
+        assert phone_words - prompted == words - prompted
+        told |= words
+    assert all(word in str(told) for word in ("gem", "breath", "steps away", "No trap"))
 
 
 def test_a_phones_caption_leads_with_the_warning():
