@@ -7,6 +7,7 @@ const PING_MS = 2000;
 const SILENCE_MS = 5000;
 const OPENING_MS = 2500;
 const RETRY_MS = [100, 500, 1000, 2000];
+const OPEN = 1;
 const NOT_FOUND = 404;
 const BACK_LATER = 4003;
 const FINAL_CODES = [4000, 4001, 4002, NOT_FOUND];
@@ -71,7 +72,12 @@ export class Link {
 
   /** For motion, which is worthless when late. @param {object} intent */
   send(intent) {
-    if (this.#welcomed) this.#socket?.send(JSON.stringify({ ...intent, n: ++this.#count }));
+    if (this.#welcomed) this.#write({ ...intent, n: ++this.#count });
+  }
+
+  /** A socket may be closing long before it says so. @param {object} message */
+  #write(message) {
+    if (this.#socket?.readyState === OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /** @param {State | Welcome | {type: "pong"}} message */
@@ -95,7 +101,7 @@ export class Link {
     this.#welcomed = true;
     this.#socketsHaveWorked ||= !this.#polls;
     this.#failures = 0;
-    for (const intent of this.#unacknowledged) this.#socket?.send(JSON.stringify(intent));
+    for (const intent of this.#unacknowledged) this.#write(intent);
     this.#listener.welcomed(welcome);
   }
 
@@ -103,7 +109,7 @@ export class Link {
   #check() {
     if (!this.#socket) return;
     if (Date.now() - this.#heardAt > SILENCE_MS) this.#closed(0);
-    else if (this.#welcomed) this.#socket.send(JSON.stringify({ do: "ping" }));
+    else if (this.#welcomed) this.#write({ do: "ping" });
   }
 
   /** @param {number} code */

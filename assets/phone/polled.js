@@ -11,6 +11,7 @@ export class PolledSocket {
   onmessage = null;
   /** @type {((event: {code: number}) => void) | null} */
   onclose = null;
+  readyState = 1; // Open, as a WebSocket says it.
   #id = "";
   /** @type {string[]} */
   #unsent = [];
