@@ -142,3 +142,13 @@ def test_the_help_follows_the_calendar_past_midnight(game, calendar, monkeypatch
     game.wait(1)
     game.choose("Today")
     assert "tomorrow" not in game.control("Today's puzzle").help
+
+
+def test_an_earlier_days_puzzle_is_unranked_and_mends_no_streak(game, calendar):
+    calendar.now = date(2027, 1, 5)
+    game.choose("Monster Chase", "Today", "Earlier puzzles", "Play")
+    solve(game)
+    session = game.scene.session
+    assert session.match.setup.level.grid == puzzles.puzzles.daily_puzzle(date(2027, 1, 4)).grid
+    assert (session.notes.practice, session.league) == (True, "assisted")
+    assert puzzles.streak(game.app, game.scene.game) == 0
