@@ -95,7 +95,7 @@ class Road(NamedTuple):
         for name, stretch in groupby(range(len(self.stops)), key=lambda index: str(self.stops[index].name)):
             indexes = list(stretch)
             at = self._point(canvas, (indexes[0] + indexes[-1]) / 2, NAME_DOWN)
-            box = centred(at, self._spacing(canvas) * len(indexes) - theme.GAP, theme.TEXT_ROW)
+            box = centred(at, self._spacing(canvas) * len(indexes) - theme.GAP, theme.LIST_ROW)
             color = theme.LAMPLIGHT if self.done in indexes else theme.MUTED
             for shift, ink in ((1.5, theme.BLACK), (0, color)):
                 canvas.text(name, FRect(box).move(shift, shift), theme.Style(16, "display"), ink, MIDDLE)
