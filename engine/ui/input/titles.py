@@ -1,6 +1,6 @@
 """What is printed on keys and buttons."""
 
-from engine.core.words import Message, tr
+from engine.core.words import Message, tr, tr_in
 
 _KEYS = {
     "enter": Message("Enter"),
@@ -38,6 +38,10 @@ def key_title(name: str) -> str:
 
 def button_title(name: str, playstation: bool) -> str:
     printed = _PLAYSTATION.get(name, name) if playstation else name
+    if printed == "back":
+        return tr_in("gamepad button", "Back")
+    if printed == "start":
+        return tr_in("gamepad button", "Start")
     if words := (_BUTTONS | _SHAPES if playstation else _BUTTONS).get(printed):
         return words()
     return printed.upper() if len(printed) == 2 else printed.title()
