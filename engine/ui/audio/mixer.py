@@ -5,7 +5,7 @@ import random
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -16,6 +16,7 @@ from engine.ui import preferences
 
 VOICE_CHANNEL = 0  # Kept for the narrator, so that no effect cuts a sentence off.
 PULSE_CHANNEL = 1
+SOUNDS_KEPT = 32  # About one game's worth. Decoded, each takes some 100 kB.
 AMBIENCE_CHANNELS = (2, 3)  # One fades out as the other fades in.
 AMBIENCE_FADE_SECONDS = 1.2
 # SDL adds its channels up and clips the sum, so these leave room for the narrator.
@@ -25,7 +26,7 @@ LOUDEST_EFFECTS, LOUDEST_MUSIC, LOUDEST_AMBIENCE = 0.75, 0.55, 0.4
 class Mixer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[tuple[Path, float], pygame.Sound] = {}
+        self._sound = lru_cache(SOUNDS_KEPT)(self._decode)
         self._music = ""
         self._pulse = 0.0
         self._ambience: dict[int, tuple[str, float]] = {}  # By channel: the loop, and how loud it has grown.
@@ -129,10 +130,8 @@ class Mixer:
     def _volume(self, setting: Setting) -> float:
         return preferences.share(self._settings[setting])
 
-    def _sound(self, file: Path, pitch: float = 1) -> pygame.Sound:
-        if (file, pitch) not in self._sounds:
-            self._sounds[file, pitch] = _load(file) if pitch == 1 else _pitched(self._sound(file), pitch)
-        return self._sounds[file, pitch]
+    def _decode(self, file: Path, pitch: float = 1) -> pygame.Sound:
+        return _load(file) if pitch == 1 else _pitched(self._sound(file, 1), pitch)
 
 
 def _load(file: Path) -> pygame.Sound:
