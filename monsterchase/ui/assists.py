@@ -25,6 +25,7 @@ from monsterchase.ui.controls import HINT, ODDS, UNDO
 
 SHOW_ODDS = switch("odds", False)
 BUTTON_WIDTH = 108
+UNDO_WIDTH = 144  # Its label is one long word in other languages.
 
 
 class Assists:
@@ -55,7 +56,8 @@ class Assists:
             offers.append((UNDO, sentences.UNDO_LABEL, self._undo, undo_help))
         if not (session.is_puzzle or session.match.state.board.shared_dice):
             offers.insert(0, (ODDS, sentences.ODDS_LABEL, self._toggle_odds, sentences.ODDS_HELP))
-        places = [inset(space.right(BUTTON_WIDTH), 0, theme.TIGHT) for _ in offers]
+        widths = [UNDO_WIDTH if key == UNDO else BUTTON_WIDTH for key, *_ in offers]
+        places = [inset(space.right(width), 0, theme.TIGHT) for width in reversed(widths)]
         for (key, label, action, text), place in zip(offers, reversed(places), strict=True):
             asks, is_on = self._warned == (key, session.match.state), key == ODDS and self.shows_odds
             yield Button(

@@ -36,6 +36,7 @@ from engine.ui.widgets.listing import Listing, ListRow
 LEVELS = "levels"
 DELETED = Message("{name} is deleted. Undo brings it back.")
 LIST_WIDTH, HEAD_BUTTON_WIDTH, SUMMARY_HEIGHT = 420, 184, 100
+UNDO_WIDTH = 170
 PRINT_WIDTH = 120
 CARD_WIDTH, CARD_HEIGHT, INVITATION_HEIGHT = 500, 340, 116
 
@@ -152,7 +153,9 @@ class WorkshopScene(Scene):
         add = space.bottom(theme.BUTTON)
         has_tools = len(self.pack.levels) > 1 or self.edits.steps
         tools = space.bottom(theme.SMALL_CONTROL) if has_tools else FRect()
-        up, down, undo = columns(tools, 3, theme.GAP)
+        row = Space(tools.copy(), theme.GAP)
+        undo = row.right(UNDO_WIDTH)
+        up, down = columns(row.rest, 2, theme.GAP)
         rows = [_row(number, file) for number, file in enumerate(self.pack.levels, 1)]
         select = partial(setattr, self, "_index")
         yield Listing(space.rest, tr("Levels"), rows, self._index, select, self._edit, id=LEVELS)
