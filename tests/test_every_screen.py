@@ -72,6 +72,7 @@ def test_every_control_is_reached_by_tab_or_bumper_and_says_its_name(game, plug_
             else:
                 game.post(*key_events("tab"))
             reached.add(scene.focus)
+            assert all(does for _, does in scene.key_hints()), name
             assert scene.focused.spoken in " ".join(game.spoken[-2:]), name
         assert reached == {each.id for each in scene.controls}, name
 

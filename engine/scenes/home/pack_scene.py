@@ -82,7 +82,7 @@ class PackScene(Scene):
         self._day = date.today()
         self._rules = game.parts.run
         self._run: RunTab | None = None  # While that tab is open.
-        self._run_leads = self._has_own = False
+        self._has_own = False
         if file:
             self.show(file.path)
         elif played := last_played.recall(app, game):
@@ -150,7 +150,6 @@ class PackScene(Scene):
         if self._run and self._run.is_out_of_date:
             self._show_run()
         self._is_playing = False
-        self._run_leads = bool(self._rules) and run_tab.has_learnt(self.app, scenes_of(self.game))
         self._has_own = bool(own_packs(self.app, self.game))
         self.poll()
         self.refresh()
@@ -241,7 +240,7 @@ class PackScene(Scene):
         ]
         if rules := self._rules:
             run = Tab(FRect(), rules.title(), self._open_run, id=RUN, help=rules.tagline())
-            tabs.insert(0 if self._run_leads else 1, run)
+            tabs.insert(0, run)
         if self._has_own or (self._progress and self._open_tab == OWN):
             tabs.append(
                 Tab(
@@ -308,10 +307,10 @@ class PackScene(Scene):
             widget.draw(canvas, self.state_of(widget))
 
     def key_hints(self) -> Keys:
-        arrows, (confirm, does), back = super().key_hints()
-        if self.focus == TRAIL and self.file.level:
-            does = sentences.PLAY()
-        return [arrows, (confirm, does), back]
+        if self.focus != TRAIL or not self.file.level:
+            return super().key_hints()
+        arrows, (confirm, _), back = super().key_hints()
+        return [arrows, (confirm, sentences.PLAY()), back]
 
     @property
     def is_moving(self) -> bool:

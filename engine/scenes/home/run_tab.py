@@ -13,10 +13,10 @@ from engine.scenes.home.trail import ROAD_ABOVE_BOTTOM
 from engine.scenes.menus.sentences import CONTINUE, NEW_GAME_HELP
 from engine.scenes.runs import cards, run_scene, sentences, wording
 from engine.scenes.runs.road import Road
+from engine.scenes.runs.run_scene import plan_settings
 from engine.storage.folders import stamp
 from engine.storage.run_file import RunFile
 from engine.storage.runs import Best
-from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, inset
@@ -31,10 +31,10 @@ def comes_first(app: App, scenes: GameScenes, left_off: Level | None) -> bool:
     save = next(app.saves.on_map_of(left_off), None) if left_off else None
     level_played = stamp(save[0]).modified if save else 0
     runs = app.person.runs.unfinished(scenes.game.id).values()
-    return any(run["played"] > level_played for run in runs) or (not save and has_learnt(app, scenes))
+    return any(run["played"] > level_played for run in runs) or (not save and _has_learnt(app, scenes))
 
 
-def has_learnt(app: App, scenes: GameScenes) -> bool:
+def _has_learnt(app: App, scenes: GameScenes) -> bool:
     """Enough of the journey to be sent on a run."""
     if app.person.runs.seeds_begun(scenes.game.id):
         return True
@@ -44,13 +44,8 @@ def has_learnt(app: App, scenes: GameScenes) -> bool:
 
 
 def chosen_plan(app: App, game_id: str, rules: RunRules, seed: int) -> Plan:
-    tier, kit = _settings(game_id, rules)
+    tier, kit = plan_settings(game_id, rules)
     return Plan(seed, int(app.settings[tier]), app.settings[kit])
-
-
-def _settings(game_id: str, rules: RunRules) -> tuple[Setting, Setting]:
-    tiers, kits = tuple(str(tier + 1) for tier in range(len(rules.tiers))), tuple(rules.kits)
-    return Setting(f"{game_id}_tier", tiers[0], tiers), Setting(f"{game_id}_kit", kits[0], kits)
 
 
 class RunTab:
@@ -125,7 +120,7 @@ class RunTab:
             words.bottom(theme.TEXT_ROW), wording.best_words(rules, plan, best), theme.STRONG, color
         )
         yield from (Label(words.rest, f"{adds}\n{card.text}", down=TOP), standing)
-        tier, kit = _settings(game.id, rules)
+        tier, kit = plan_settings(game.id, rules)
         tiers = {str(number): sentences.TIER(number=number) for number in range(1, len(rules.tiers) + 1)}
         kits = {id: str(each.title) for id, each in rules.kits.items()}
         for id, setting, label, names, text in (

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from engine.core.match import Match
-from engine.core.run import Offer, Outcome, Plan
+from engine.core.run import Offer, Outcome, Plan, RunRules
 from engine.core.words import tr
 from engine.formats.problems import Refused
 from engine.game import Game
@@ -20,6 +20,7 @@ from engine.scenes.runs import cards, sentences, wording
 from engine.scenes.runs.road import Road
 from engine.session.session import Session
 from engine.storage.run_file import RunFile, RunLevel
+from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.flourishes import confetti
@@ -244,6 +245,8 @@ class RunScene(Scene):
         )
 
     def _again(self, tier: int) -> None:
+        remembered_tier, _ = plan_settings(self.game.id, self.file.rules)
+        self.app.settings[remembered_tier] = str(tier)
         self.app.swap(self, begin(self.app, self.game, Plan(fresh_seed(), tier, self.file.run.plan.kit)))
 
     def _share(self) -> None:
@@ -365,3 +368,9 @@ def catch_up(app: App, file: RunFile) -> None:
     """With the window in which the run went on."""
     app.go_home(resume(app, file.name) if file.name in app.person.runs.unfinished() else None)
     app.notices.show(tr("This game went on in another window."))
+
+
+def plan_settings(game_id: str, rules: RunRules) -> tuple[Setting, Setting]:
+    """The tier and the kit that the home offers next."""
+    tiers, kits = tuple(str(tier + 1) for tier in range(len(rules.tiers))), tuple(rules.kits)
+    return Setting(f"{game_id}_tier", tiers[0], tiers), Setting(f"{game_id}_kit", kits[0], kits)
