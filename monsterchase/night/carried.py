@@ -14,11 +14,13 @@ class Carried(NamedTuple):
     sunk: int = 0
     captors: tuple[str, ...] = ()  # The letter of each monster that has taken a life.
     path: Facts = MappingProxyType({})  # The offer's, while its glade is played.
+    offered: tuple[str, ...] = ()  # The id of each gift that has been on offer.
 
     @classmethod
     def of(cls, facts: Facts) -> "Carried":
         faces = {int(face): tuple(BY_NAME[name] for name in worn) for face, worn in facts["charms"].items()}
-        return cls(facts["lives"], faces, facts["sunk"], tuple(facts["captors"]), facts["path"])
+        offered = tuple(facts.get("offered", ()))  # Not every stored night has it.
+        return cls(facts["lives"], faces, facts["sunk"], tuple(facts["captors"]), facts["path"], offered)
 
     @property
     def facts(self) -> Facts:
@@ -29,4 +31,5 @@ class Carried(NamedTuple):
             "sunk": self.sunk,
             "captors": list(self.captors),
             "path": dict(self.path),
+            "offered": list(self.offered),
         }

@@ -1,6 +1,7 @@
 """The dice that a night can begin with, and the gifts that build on them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.core.chance import FACES
@@ -22,10 +23,11 @@ from monsterchase.rules.charms import (
 )
 from monsterchase.rules.level_keys import Faces
 
-LIVES, MOST_LIVES = 3, 4
+LIVES = 3
 ON_OFFER = 3
 MOST_OF_A_CHARM = 2  # On one die. With more, a charm would stop being a reason to take a face.
-LIFE_SHARE = 0.4  # Of offers. A player on their last life is always offered another.
+ONLY_ONCE = (TRIP, DECOY)  # A second would play the glade by itself.
+TWO_FACES_SHARE = 0.45  # Of offers: those in which one charm is offered on two faces.
 
 
 class Kit(NamedTuple):
@@ -57,23 +59,33 @@ KITS = {
 
 # The faces on which each is offered. A charm does more on a high face, so the strongest stay on low ones.
 # Leap is in neither: on its own it saves next to no lives.
-QUIET_GIFTS = {SLANT: (2, 3), DASH: (1, 2), SPARK: (1, 2, 3), HUSH: (1, 2, 3), SNARE: (1, 2, 3)}
+QUIET_GIFTS = {
+    SLANT: (2, 3, 4),
+    DASH: (1, 2),
+    SPARK: (2, 3, 4),
+    HUSH: (1, 2, 3),
+    SNARE: (1, 2, 3),
+    TRIP: (1, 2),
+}
 HARD_GIFTS = {
-    DECOY: (1, 2),
+    DECOY: (1, 2, 3),
     WARD: (1, 2),
-    TRIP: (4, 5, 6),
-    SLANT: (4, 5),
+    TRIP: (3, 4, 5),
+    SLANT: (5, 6),
     DASH: (3, 4),
-    SPARK: (4, 5),
+    SPARK: (5, 6),
     HUSH: (4, 5),
     SNARE: (4, 5),
 }
+SURE_SINKING = frozenset(
+    (DECOY, SNARE)
+)  # On one face. So it is offered only late, when every pack has a floater.
 # Pairs that do more on one face than on two.
 PAIRS = frozenset(
     map(
         frozenset,
         (
-            (DECOY, SNARE),
+            SURE_SINKING,
             (WARD, SNARE),
             (DASH, SPARK),
             (SLANT, SPARK),
@@ -101,39 +113,48 @@ class Gift(NamedTuple):
         name, _, face = text.partition("-")
         return cls(BY_NAME[name], int(face)) if face else cls()
 
+    def face_with_it(self, faces: Faces) -> frozenset[Charm | None]:
+        return frozenset((self.charm, *faces.get(self.face, ())))
+
     def completes_pair(self, faces: Faces) -> bool:
-        return frozenset((self.charm, *faces.get(self.face, ()))) in PAIRS
+        return self.face_with_it(faces) in PAIRS
 
     def put_on(self, faces: Faces) -> Faces:
         worn = {self.face: (*faces.get(self.face, ()), self.charm)} if self.charm else {}
         return dict(sorted({**faces, **worn}.items()))
 
 
-def draw_gifts(rng: SeededRandom, faces: Faces, is_hard: bool) -> list[Gift]:
-    """Different charms. If any completes a pair, one such comes first."""
+def draw_gifts(
+    rng: SeededRandom, faces: Faces, offered: Sequence[str], *, is_hard: bool, is_late: bool
+) -> list[Gift]:
+    """A new way to complete a pair comes first, and then the charms that the night has offered least."""
     table = HARD_GIFTS if is_hard else QUIET_GIFTS
-    fitting = rng.shuffled(_fitting(table, faces))
-    pairing = [gift for gift in fitting if gift.completes_pair(faces)]
+    times = Counter(Gift.parse(gift).charm for gift in offered)
+    last = [Gift.parse(gift) for gift in offered[-ON_OFFER:]]
+    lately = {gift.charm for gift in last}
+    fitting = sorted(
+        rng.shuffled(_fitting(table, faces, is_late)),
+        key=lambda gift: (gift.charm in lately, gift.id in offered, times[gift.charm]),
+    )
+    new = [gift for gift in fitting if gift.id not in offered]
+    pairing = [gift for gift in new if gift.completes_pair(faces) and gift.charm not in lately]
     # For when the usual faces are full: the lowest that has room.
-    spare = _fitting(dict.fromkeys((*table, *HARD_GIFTS), tuple(FACES)), faces)
-    return _different([*pairing[:1], *fitting, *spare])[:ON_OFFER]
+    spare = _fitting(dict.fromkeys((*table, *HARD_GIFTS, LEAP), tuple(FACES)), faces, is_late)
+    first, second, *others = _different(sorted([*pairing[:1], *fitting, *spare], key=last.count))
+    elsewhere = [gift for gift in new if gift.charm == second.charm and gift != second]
+    return [first, second, *(elsewhere if rng.happens(TWO_FACES_SHARE) else ()), *others][:ON_OFFER]
 
 
-def with_a_life(rng: SeededRandom, gifts: list[Gift], lives: int) -> list[Gift]:
-    if lives == 1 or (lives < MOST_LIVES and rng.happens(LIFE_SHARE)):
-        return [*gifts[: ON_OFFER - 1], Gift()]
-    return gifts
-
-
-def _fitting(table: Mapping[Charm, tuple[int, ...]], faces: Faces) -> list[Gift]:
+def _fitting(table: Mapping[Charm, tuple[int, ...]], faces: Faces, is_late: bool) -> list[Gift]:
     worn = [charm for charms in faces.values() for charm in charms]
     return [
         Gift(charm, face)
         for charm, offered in table.items()
         for face in offered
-        if worn.count(charm) < MOST_OF_A_CHARM
+        if worn.count(charm) < (1 if charm in ONLY_ONCE else MOST_OF_A_CHARM)
         and charm not in faces.get(face, ())
         and len(faces.get(face, ())) < MOST_ON_A_FACE
+        and (is_late or Gift(charm, face).face_with_it(faces) != SURE_SINKING)
     ]
 
 

@@ -8,8 +8,9 @@ from engine.core.grid import EIGHT_WAYS, FLOOR, WALL, Grid, Tile
 from engine.core.level import Level
 from engine.core.paths import distances
 from monsterchase.levels.checks import check_level
-from monsterchase.levels.generator import Letters, blank_level, place_name, scatter
+from monsterchase.levels.generator import Letters, blank_level, scatter
 from monsterchase.night.shapes import SHAPES
+from monsterchase.rules.monsters import BAT
 from monsterchase.rules.own_monsters import OWN_MONSTERS, Row
 from monsterchase.rules.tiles import ARROW, BOG, CIRCLE, EXIT, HEART, LANTERN, START
 
@@ -59,7 +60,7 @@ def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
     far = sorted(
         rng.shuffled(_free(board, list(board))), key=lambda tile: -min(HEAD_START, start.steps_to(tile))
     )
-    board.update(zip(far, recipe.pack, strict=False))
+    _place_pack(board, far, recipe.pack)
     # Monsters seldom run along the edge, so a bog there would do little.
     inland = [tile for tile in roomy if all(tile.step(way) in grid for way in EIGHT_WAYS)]
     for _ in range(min(recipe.bogs, len(_free(board, inland)))):
@@ -72,7 +73,16 @@ def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
     level = blank_level(
         grid, shared_dice=True, hearts_burn=True, rounds=recipe.rounds, spawn_every=recipe.spawn_every
     )
-    return OWN_MONSTERS.put(replace(level, name=place_name(rng), theme=theme), recipe.own_monsters)
+    return OWN_MONSTERS.put(replace(level, theme=theme), recipe.own_monsters)
+
+
+def _place_pack(board: Letters, tiles: list[Tile], pack: str) -> None:
+    """A bat keeps to one colour of a chessboard. With one on each, the player is always within reach of one."""
+    for letter in pack:
+        free = _free(board, tiles)
+        if letter == BAT.letter and (others := [tile for tile in tiles if board[tile] == letter]):
+            free = [tile for tile in free if tile.steps_to(others[-1]) % 2]
+        board[free[0]] = letter
 
 
 def _ground(rng: SeededRandom, blank: Grid, theme: str) -> Grid:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from typing import Any, ClassVar
 
 from engine.core.generation import SeededRandom
@@ -12,12 +12,21 @@ from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr_n
 from monsterchase.ai.bots import bot_session
+from monsterchase.levels.generator import NAMES
 from monsterchase.levels.seeds import with_a_choice
 from monsterchase.night import bots, words
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import KITS, Gift, draw_gifts, with_a_life
+from monsterchase.night.gifts import KITS, ON_OFFER, Gift, draw_gifts
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.paths import BOSS, BOSSES, FINALE_THEME, STAGES, finale_recipe, path_recipe
+from monsterchase.night.paths import (
+    BOSS,
+    BOSSES,
+    FINALE_THEME,
+    STAGES,
+    finale_recipe,
+    night_goals,
+    path_recipe,
+)
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
@@ -82,10 +91,11 @@ class LongNight(RunRules):
         score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
-        gifts = [Gift.parse(gift) for gift in before.path["gifts"]]
-        if TIERS[run.plan.tier - 1].gives_lives:
-            gifts = with_a_life(_luck(run.plan, "life", len(run.chapters)), gifts, carried.lives)
-        return Standing(carried.facts, score, offers=tuple(Offer(gift.id) for gift in gifts))
+        gifts = before.path["gifts"]
+        if TIERS[run.plan.tier - 1].gives_lives and carried.lives < KITS[run.plan.kit].lives:
+            gifts = [*gifts[: ON_OFFER - 1], Gift().id]
+        carried = carried._replace(offered=(*carried.offered, *gifts))
+        return Standing(carried.facts, score, offers=tuple(map(Offer, gifts)))
 
     def road(self, plan: Plan) -> Sequence[Stop]:
         return [
@@ -131,17 +141,19 @@ def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> S
 def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Offer]:
     """Friends with one seed meet the same glades, whatever dice they have built."""
     stage, tier = STAGES[depth], TIERS[plan.tier - 1]
-    goals = _luck(plan, "goals", played).shuffled(stage.goals)
-    for name, goal, is_hard in (("quiet", goals[0], False), ("hard", goals[-1], True)):
+    goals = list(night_goals(_luck(plan, "goals", 0)))[depth]
+    places = _luck(plan, "names", 0).shuffled(chain(*NAMES))
+    place = places[played % len(places)]()
+    for name, goal, is_hard in (("quiet", goals[0], False), ("hard", goals[1], True)):
         rng = _luck(plan, name, played)
         level = _glade(rng, path_recipe(rng, stage, goal, is_hard, tier), stage.theme, carried)
-        gifts = [gift.id for gift in draw_gifts(rng, carried.faces, is_hard)]
-        yield Offer(name, {"hard": is_hard, "gifts": gifts}, level)
+        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=stage.is_late)
+        yield Offer(name, {"hard": is_hard, "gifts": [gift.id for gift in gifts]}, replace(level, name=place))
 
 
 def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     for name in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
-        recipe = finale_recipe(BOSSES[name], carried.captors, carried.sunk, TIERS[plan.tier - 1])
+        recipe = finale_recipe(BOSSES[name], carried, TIERS[plan.tier - 1])
         level = _glade(_luck(plan, name, played), recipe, FINALE_THEME, carried)
         yield Offer(name, {"boss": name}, replace(level, name=BOSSES[name].name()))
 

@@ -17,7 +17,7 @@ class Tier(NamedTuple):
 
 _FIRST = Tier(Message("The night as it comes."))
 _SECOND = _FIRST._replace(adds=Message("Every glade has one heart fewer."), fewer_hearts=1)
-_THIRD = _SECOND._replace(adds=Message("The packs grow stronger, faster."), trouble=4)
+_THIRD = _SECOND._replace(adds=Message("The packs grow stronger, faster."), trouble=2)
 _FOURTH = _THIRD._replace(adds=Message("Every exit must be reached in time."), is_hurried=True)
 _FIFTH = _FOURTH._replace(
     adds=Message("From the orchard on, most monsters take one step more."), is_swift=True

@@ -1,6 +1,7 @@
 """The Long Night: its glades, its gifts and its order."""
 
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -12,10 +13,11 @@ from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, ON_OFFER, Gift, draw_gifts
 from monsterchase.night.night import LONG_NIGHT as NIGHT
 from monsterchase.night.night import fork
-from monsterchase.night.paths import STAGES, trouble_of
+from monsterchase.night.paths import BOSS, STAGES, night_goals, trouble_of
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
-from monsterchase.rules.charms import MOST_ON_A_FACE
+from monsterchase.rules.charms import DECOY, LEAP, MOST_ON_A_FACE, SNARE, TRIP, WARD
+from monsterchase.rules.monsters import BAT
 from tests.monsterchase.playing import chase
 
 PLAN = Plan(7, 1, "poacher")
@@ -44,23 +46,73 @@ def test_every_glade_is_sound_and_its_card_can_be_shown(tier):
                 assert all((shipped("assets") / "art" / f"{name}.svg").is_file() for name in card.sprites)
 
 
-def test_the_hard_path_has_the_stronger_pack():
-    for seed in range(20):
-        for depth in range(len(STAGES)):
-            offers = at_depth(depth, Carried(3, {}), PLAN._replace(seed=seed)).standing.offers
-            packs = ("".join(kind.letter for kind in Board(each.level).monsters.values()) for each in offers)
-            quiet, hard = map(trouble_of, packs)
-            assert hard > quiet
+def forks(seed, tier=1):
+    plan = Plan(seed, tier, "poacher")
+    offers = (at_depth(depth, Carried(3, {}), plan).standing.offers for depth in range(len(STAGES)))
+    return [[offer.level for offer in both] for both in offers]
 
 
-def test_there_are_always_three_gifts_that_fit_the_die():
-    for seed in range(40):
-        rng, faces = SeededRandom(seed, "test"), list(KITS.values())[seed % len(KITS)].faces
-        for _ in STAGES:
-            gifts = draw_gifts(rng, faces, is_hard=seed % 3 == 0 or rng.happens(seed % 3 / 4))
-            assert len({gift.charm for gift in gifts}) == ON_OFFER
+@pytest.mark.parametrize("tier", [1, len(TIERS)])
+def test_the_hard_path_has_the_larger_and_stronger_pack(tier):
+    for seed in range(5):
+        for levels in forks(seed, tier):
+            quiet, hard = ("".join(kind.letter for kind in Board(each).monsters.values()) for each in levels)
+            assert len(hard) > len(quiet) and trouble_of(hard) > trouble_of(quiet)
+
+
+def test_no_glade_leaves_the_player_in_peace():
+    for seed in range(5):
+        for stage, levels in zip(STAGES, forks(seed), strict=True):
+            for board in map(Board, levels):
+                colours = [sum(tile) % 2 for tile, kind in board.monsters.items() if kind == BAT]
+                assert sorted(colours) in ([], [0, 1])
+                assert board.is_hunt or board.last_round or board.circles
+                assert not stage.is_late or any(kind.floats for kind in board.monsters.values())
+
+
+def test_names_and_goals_vary():
+    nights = [list(night_goals(SeededRandom(seed, "test"))) for seed in range(20)]
+    assert len({night[0] for night in nights}) > 6
+    for night in nights:
+        assert all(one != other for path in zip(*night, strict=True) for one, other in pairwise(path))
+    for seed in range(5):
+        names = [{level.name for level in levels} for levels in forks(seed)]
+        assert len(set().union(*names)) == sum(map(len, names))
+
+
+def test_there_are_always_three_gifts_that_fit_the_die_and_were_not_just_offered():
+    on_two_faces, nights = 0, 60
+    for seed in range(nights):
+        rng, kit, offered = SeededRandom(seed, "test"), list(KITS.values())[seed % len(KITS)], []
+        faces = kit.faces
+        for stage in STAGES:
+            is_hard = seed % 3 == 0 or rng.happens(seed % 3 / 4)
+            gifts = draw_gifts(rng, faces, offered, is_hard=is_hard, is_late=stage.is_late)
+            assert len(set(gifts)) == ON_OFFER and gifts[0].charm != gifts[1].charm
+            assert stage.is_late or all(gift.face_with_it(faces) != {DECOY, SNARE} for gift in gifts)
+            on_two_faces += gifts[1].charm == gifts[2].charm
+            assert not any(gift.id in offered[-ON_OFFER:] for gift in gifts)
+            offered += [gift.id for gift in gifts]
             faces = rng.pick(gifts).put_on(faces)
             assert all(len(set(worn)) == len(worn) <= MOST_ON_A_FACE for worn in faces.values())
+        assert sum(TRIP in worn for worn in faces.values()) <= 1
+    assert on_two_faces > nights
+
+
+@pytest.mark.parametrize(("lives", "tier", "is_offered"), [(3, 1, False), (2, 1, True), (1, 6, False)])
+def test_a_life_is_offered_when_one_is_missing(lives, tier, is_offered):
+    run = finished(NIGHT.begin(PLAN._replace(tier=tier)), chase("PE..W", "roll 1, move b1", lives=lives))
+    assert ("life" in [offer.id for offer in run.standing.offers]) == is_offered
+
+
+def test_a_boss_answers_the_die():
+    def finales(faces):
+        offers = at_depth(len(STAGES), Carried(3, faces)).standing.offers
+        return [Board(offer.level) for offer in offers]
+
+    for plain, wary in zip(finales({}), finales({1: (WARD, SNARE), 4: (LEAP,)}), strict=True):
+        assert wary.kinds[BOSS].ignores_hearts and wary.kinds[BOSS].climbs and not plain.kinds[BOSS].climbs
+        assert [sum(kind.floats for kind in each.monsters.values()) for each in (plain, wary)] == [1, 2]
 
 
 def test_one_plan_gives_one_night_and_all_that_it_stores_is_json():

@@ -12,7 +12,7 @@ from monsterchase.ai.odds import risks
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import HARD_GIFTS, KITS, Gift
 from monsterchase.night.night import LONG_NIGHT, paths
-from monsterchase.night.paths import STAGES
+from monsterchase.night.paths import BOSS, STAGES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.events import Event
@@ -96,8 +96,8 @@ def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range, in_de
 
 def _goal(state: State) -> str:
     board = state.board
-    if board.circles:
-        return f"goal: {next(kind.label for kind in board.kinds.values() if kind.own_name)}"
+    if BOSS in board.kinds:
+        return f"goal: {board.kinds[BOSS].label}"
     if board.exits:
         return "goal: race" if len(board.lanterns) == 1 else "goal: lanterns"
     return "goal: vigil" if board.last_round else "goal: hunt"
