@@ -9,7 +9,6 @@ import pygame
 import pytest
 import yaml
 
-from cavegame.rules import rules as cave_rules
 from cavegame.rules.moves import Time, Use
 from tests.e2e.program import MAIN_MENU
 from tests.e2e.screen import wait_for
@@ -129,13 +128,11 @@ def any_tile(state):
 
 
 def head_east(state):
-    """The key for the one person in the party. The computer plays the others."""
-    if cave_rules.whose_turn(state) != state.players[0].color:
+    """The key for the person who leads the party. The dice roll by themselves."""
+    if state.phase != "feel":
         return ()
-    at_the_end = state.phase == "feel" and any(
-        state.cave.kind(tile).name == "EXIT" for tile in state.turn.felt
-    )
-    return ("Right" if state.phase == "feel" and state.turn.feels and not at_the_end else "Return",)
+    at_the_end = any(state.cave.kind(tile).name == "EXIT" for tile in state.turn.felt)
+    return ("Right" if state.turn.feels and not at_the_end else "Return",)
 
 
 def play(program, key_for):

@@ -184,6 +184,9 @@ class RowFinder:
         return 0
 
     def _is_prose(self, text: str) -> bool:
+        # Words such as "the map" are spelt with symbols alone, and more are with each new kind of tile.
+        if re.search(r"(?:^|\s)# ?[A-Za-z][a-z]{2,}(?: [a-z]+)*+$", text):
+            return True
         symbols = tiles(text)
         strangers = len(symbols.translate(self._not_letters))
         if not strangers or re.fullmatch(r"#\S*#\S*", text):  # Walls, whatever lies between them.

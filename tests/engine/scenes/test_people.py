@@ -123,7 +123,10 @@ def test_a_name_that_is_taken_is_refused_and_the_last_person_stays(game):
     assert "already a player called mia" in game.words
 
 
-@pytest.mark.parametrize("stored", sorted(FIXTURES.glob("*/home")), ids=lambda path: path.parent.name)
+BEFORE_PEOPLE = sorted(path for path in FIXTURES.glob("*/home") if path.parent.name != "format-3")
+
+
+@pytest.mark.parametrize("stored", BEFORE_PEOPLE, ids=lambda path: path.parent.name)
 def test_what_a_release_stored_is_the_first_persons_and_stays_where_it_is(launch, home, stored):
     shutil.copytree(stored, home)
     game = launch()

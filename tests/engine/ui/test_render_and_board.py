@@ -136,7 +136,7 @@ def test_a_sprite_that_was_loaded_ahead_is_the_same_and_is_not_rendered_again(ca
 
 @pytest.mark.parametrize("source", bake_art.sources(), ids=lambda source: source.parent.name)
 def test_the_baked_pictures_are_up_to_date(source):
-    widths = bake_art.BAKED_WIDTHS[source.stem]
+    widths = bake_art.BAKED_WIDTHS[source.stem.removesuffix("-gentle")]
     fresh = bake_art.render(source, widths[0])
     baked = pygame.image.load(bake_art.baked(source, widths[0])).convert(fresh)
     assert tuple(pygame.image.load(bake_art.baked(source, width)).width for width in widths) == widths

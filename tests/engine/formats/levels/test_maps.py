@@ -33,6 +33,7 @@ WAYS = {
     "wide letters": lambda rows: (
         "map: |\n" + drawn("".join(chr(ord(c) + 0xFEE0) for c in row) for row in rows)
     ),
+    "comments spelt with symbols": lambda rows: "map: |\n  # Top left\n" + drawn(rows, after=" # the bottom"),
     "comments beside": lambda rows: "map: |\n" + drawn(rows, after="  # a row"),
     "numbers beside": lambda rows: "map: |\n" + drawn(rows, after="   # 1"),
     "comments beside spaced": lambda rows: (
