@@ -9,7 +9,7 @@ from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
-from monsterchase.rules.monsters import MonsterKind, variants
+from monsterchase.rules.monsters import KINDS, MonsterKind, variants
 from monsterchase.rules.state import Phase, State
 from monsterchase.rules.tiles import BOG, BY_LETTER, LANTERN, kind_at
 
@@ -126,15 +126,19 @@ def explain(state: State, tile: Tile) -> str:
     if tile not in board.grid:
         return ""
     if tile in state.bogs:
-        return BY_LETTER[BOG].caption()
+        floaters = dict.fromkeys(kind.subject() for kind in state.kinds if kind.floats)
+        return " ".join((BY_LETTER[BOG].caption(), *(sentences.CANNOT_SINK(name=name) for name in floaters)))
     if tile in board.bogs:
         return sentences.FILLED_BOG()
     if tile == state.spent_heart:
         return sentences.SPENT_HEART()
+    if tile in board.hearts and tile not in state.hearts:
+        return sentences.HEART_BURNT_OUT()
+    if tile in board.hearts and any(kind.ignores_hearts for kind in state.kinds):
+        haunted = sentences.HAUNTED_HEART()
+        return f"{haunted} {sentences.HEART_BURNT()}" if board.hearts_burn else haunted
     if tile in board.hearts and board.hearts_burn:
-        return sentences.BURNING_HEART() if tile in state.hearts else sentences.HEART_BURNT_OUT()
-    if tile in board.hearts and any(kind.ignores_hearts for kind in board.monsters.values()):
-        return sentences.HAUNTED_HEART()
+        return sentences.BURNING_HEART()
     if tile in board.lanterns and tile not in state.lanterns:
         return renamed(board, sentences.LIT_LANTERN)
     if tile in board.exits and state.exit_open:
@@ -142,6 +146,18 @@ def explain(state: State, tile: Tile) -> str:
     if tile in board.exits and board.names:
         return f"{renamed(board, sentences.THE_EXIT)} {goal(board, len(state.lanterns))}"
     return renamed(board, kind_at(board.grid, tile).caption)
+
+
+def habit(kind: MonsterKind, board: Board) -> str:
+    """A usual kind's few words leave out that it floats, which matters only where there are bogs."""
+    if kind.floats and board.can_sink and any(kind.habit is usual.habit for usual in KINDS):
+        return f"{kind.habit()} {sentences.CANNOT_SINK(name=kind.subject())}"
+    return kind.habit()
+
+
+def ways_to_win(board: Board, unlit: int) -> str:
+    is_second_way = board.can_sink_all and (board.exits or board.last_round)
+    return f"{goal(board, unlit)} {sentences.OR_SINK_THEM()}" if is_second_way else goal(board, unlit)
 
 
 def goal(board: Board, unlit: int) -> str:
@@ -168,7 +184,7 @@ def status(state: State) -> str:
 
 def _status(state: State) -> Iterator[str]:
     board, player = state.board, state.player
-    yield goal(board, len(state.lanterns))
+    yield ways_to_win(board, len(state.lanterns))
     left = board.last_round - state.round + 1
     if 0 < left <= sentences.MOST_COUNTED:
         yield sentences.ROUNDS_LEFT(count=left)
@@ -180,7 +196,7 @@ def _status(state: State) -> Iterator[str]:
     for tile, name in monsters[:MOST_MONSTERS_TOLD]:
         yield f"{sentences.HUNTS(name=name)} {where(player, tile)}"
     if state.round == 1:
-        yield from dict.fromkeys(kind.habit() for kind in state.kinds)
+        yield from dict.fromkeys(habit(kind, board) for kind in state.kinds)
     places: tuple[tuple[str, Iterable[Tile]], ...] = (
         (renamed(board, sentences.A_LANTERN), state.lanterns),
         (renamed(board, sentences.THE_EXIT), board.exits),

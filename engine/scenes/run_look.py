@@ -36,8 +36,8 @@ class RunLook:
         """The picture on its card, or the strip under the map if it shows a level."""
         draw_sprites(canvas, rect, card.sprites)
 
-    def prizes(self, offer: Offer) -> Sequence[str]:
-        """The sprites of what can be won on a path."""
+    def prizes(self, run: Run, offer: Offer) -> Sequence[Card]:
+        """What can be won on a path."""
         return ()
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:

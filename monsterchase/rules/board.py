@@ -54,12 +54,18 @@ class Board:
         self.trips = frozenset(face for face, worn in self.charms.items() if TRIP in worn)
         self.names = NAMES.of(level)
         self.bogs = grid.find(BOG)
-        self.can_sink = bool(self.bogs) or any(SNARE in worn for worn in self.charms.values())
+        has_snare = any(SNARE in worn for worn in self.charms.values())
+        self.can_sink = bool(self.bogs) or has_snare
         self.lanterns = grid.find(LANTERN)
         self.exits = grid.find(EXIT)
         self.circles = grid.find(CIRCLE)
         self.hearts = frozenset(grid.find(HEART))
         self.arrows = frozenset(grid.find(ARROW))
+        self.can_sink_all = (
+            (has_snare or len(self.bogs) >= len(self.monsters))
+            and not self.circles
+            and not any(kind.floats for kind in self.monsters.values())
+        )
         # To sink them all is the only way to win, and it can be done.
         self.is_hunt = (
             self.can_sink

@@ -17,14 +17,13 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import RIGHT, Canvas
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
-from monsterchase.night.words import LIFE_SPRITE
+from monsterchase.night.words import LIFE_SPRITE, gift_card
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import variants
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
-from monsterchase.ui.board.looks import charm_sprite
 from monsterchase.ui.results import ChaseResultsScene
 
 GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
@@ -56,9 +55,9 @@ class NightLook(RunLook):
         worn = gift.put_on(Carried.of(run.standing.carried).faces)
         draw_die(canvas, centred(face.center, face.width * 0.6), gift.face, theme.TEXT, worn)
 
-    def prizes(self, offer: Offer) -> Sequence[str]:
+    def prizes(self, run: Run, offer: Offer) -> Sequence[Card]:
         gifts = map(Gift.parse, offer.facts.get("gifts", ())[:2])
-        return [charm_sprite(gift.charm) for gift in gifts if gift.charm]
+        return [gift_card(gift, Carried.of(run.standing.carried)) for gift in gifts if gift.charm]
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         space = Space(rect, gap=theme.GAP)

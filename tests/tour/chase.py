@@ -70,6 +70,7 @@ def _with_goals(game):
     yield "chase: a sinking ahead"
     play_chase(game, "roll 1, roll 2", "P..B.W E.....", shared_dice=True)
     game.press("right", "enter")
+    game.wait(2)  # For the hero and the medals to come in.
     yield "chase: all sunk"
     game.app.go_home()
 

@@ -65,7 +65,9 @@ def look_of(game: Game, level: Level) -> Look:
 class MapPicture:
     """It follows a level as that is edited."""
 
-    def __init__(self) -> None:
+    def __init__(self, shows_own_letters: bool = True) -> None:
+        """The letters of a level's own symbols mean something only to its maker."""
+        self._shows_own_letters = shows_own_letters
         self._tile_map = TileMap()
         self._landscape: MapPainter | None = None
         self._landscape_of: object = None
@@ -92,8 +94,12 @@ class MapPicture:
             with canvas.clipped(camera.viewport):
                 own_letters = level.own_letters
                 for tile in _lettered(game, grid, own_letters):
-                    if (box := camera.box(tile)).colliderect(camera.viewport):
-                        (draw_badge if grid[tile] in own_letters else draw_letter)(canvas, box, grid[tile])
+                    if not (box := camera.box(tile)).colliderect(camera.viewport):
+                        continue
+                    if grid[tile] not in own_letters:
+                        draw_letter(canvas, box, grid[tile])
+                    elif self._shows_own_letters:
+                        draw_badge(canvas, box, grid[tile])
 
 
 @lru_cache(2)

@@ -83,6 +83,9 @@ class StoryPagesScene(Scene):
             yield picture(space.top(PORTRAIT), self._sprite)
         yield Label(space.top(theme.CONTROL), self.title, theme.DIALOG_TITLE, theme.AMBER, MIDDLE)
         earlier, onward, skip = columns(space.bottom(theme.BUTTON), 3)
+        if self._then and words == self._text:  # There is no earlier page, so the other two share the middle.
+            aside = (earlier.x - onward.x) / 2
+            onward, skip = onward.move(aside, 0), skip.move(aside, 0)
         yield Label(space.rest, words.strip(), style, align=MIDDLE)
         if self._starts[-1]:
             yield Button(earlier, sentences.EARLIER(), lambda: self._turn_to(self._starts[:-1]), id="earlier")

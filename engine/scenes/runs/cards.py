@@ -8,7 +8,7 @@ from pygame import FRect
 from engine.core.run import Card
 from engine.scenes.run_look import draw_sprites
 from engine.ui import theme
-from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, WidgetState, draw_panel, draw_ring, sentence
 
@@ -16,6 +16,7 @@ Painter = Callable[[Canvas, FRect], object]
 
 LIFT = 5  # Of the card that would be chosen.
 MAP_SHARE, PICTURE_HEIGHT, STRIP_HEIGHT = 0.55, 128, 62
+MAP_SHARE_WITH_PRIZES, PRIZE_HEIGHT = 0.44, 28
 WIDEST_BELONGING = 300
 GLOW, BRIGHT_GLOW = (40, 30, 22), (104, 72, 26)
 
@@ -28,12 +29,12 @@ class OfferCard(Button):
     picture: Painter
     _: KW_ONLY
     map: Painter | None = None
-    prizes: Sequence[str] = ()  # Sprites, under the words.
+    prizes: Sequence[Card] = ()  # A line for each, at the foot.
     drop: Callable[[], float] = float  # How far below its place it still is.
 
     @property
     def spoken(self) -> str:
-        return f"{super().spoken} {self.text}"
+        return " ".join((super().spoken, self.text, *map(explained, self.prizes)))
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         is_lit = state.focused or state.hovered
@@ -44,20 +45,37 @@ class OfferCard(Button):
         if state.focused:
             draw_ring(canvas, rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
         space = Space(inset(rect, theme.PADDING), gap=theme.TIGHT)
+        if self.prizes:
+            _draw_prizes(canvas, space.bottom(PRIZE_HEIGHT * len(self.prizes)), self.prizes)
         if self.map:
-            self.map(canvas, space.left(space.rest.width * MAP_SHARE))
+            share = MAP_SHARE_WITH_PRIZES if self.prizes else MAP_SHARE
+            self.map(canvas, space.left(space.rest.width * share))
             space.left(theme.TIGHT)
-            title, picture = space.top(theme.CONTROL), space.top(STRIP_HEIGHT)
+            title, picture = (
+                space.top(theme.CONTROL),
+                space.top(theme.CONTROL if self.prizes else STRIP_HEIGHT),
+            )
         else:
             picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
             if not canvas.high_contrast:
                 halo = centred(picture.center, picture.width, picture.height + theme.WIDE)
                 canvas.haze(halo, BRIGHT_GLOW if is_lit else GLOW)
-        if self.prizes:
-            draw_sprites(canvas, space.bottom(theme.CONTROL), ["ui/icons/gift", *self.prizes])
         self.picture(canvas, picture)
         canvas.text(self.label, title, theme.HEADING, theme.AMBER, MIDDLE)
         canvas.text(self.text, space.rest, theme.BODY, theme.TEXT, MIDDLE, TOP)
+
+
+def _draw_prizes(canvas: Canvas, rect: FRect, prizes: Sequence[Card]) -> None:
+    space = Space(rect, gap=theme.TIGHT)
+    draw_sprites(canvas, space.left(PRIZE_HEIGHT), ["ui/icons/gift"])
+    for prize, row in zip(prizes, rows(space.rest, len(prizes), 0), strict=True):
+        line = Space(row, gap=theme.TIGHT)
+        draw_sprites(canvas, line.left(PRIZE_HEIGHT), prize.sprites[:1])
+        canvas.text(explained(prize), line.rest, theme.SMALL)
+
+
+def explained(card: Card) -> str:
+    return f"{in_words([card])} {card.text}".strip()
 
 
 def in_words(belongings: Sequence[Card]) -> str:

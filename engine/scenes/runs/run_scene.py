@@ -62,7 +62,9 @@ class RunScene(Scene):
         """What the run has come to."""
         self.age, self.focus, self._is_told = 0.0, "", False
         self._best = self.app.person.runs.best(self.game.id, *self.file.run.plan[1:])
-        self._previews = {offer.id: Preview() for offer in self.file.run.standing.offers}
+        self._previews = {
+            offer.id: Preview(shows_own_letters=False) for offer in self.file.run.standing.offers
+        }
         if self.file.run.standing.outcome:
             self.file.close()
             self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
@@ -129,7 +131,7 @@ class RunScene(Scene):
             id=f"offer {offer.id}",
             help=str(card.detail),
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
-            prizes=look.prizes(offer),
+            prizes=look.prizes(run, offer),
             drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
         )
 
@@ -144,7 +146,7 @@ class RunScene(Scene):
                 cards.draw_belongings(canvas, inner, belongings)
 
         def explain() -> None:
-            lines = (f"{cards.in_words([card])} {card.text}".strip() for card in belongings)
+            lines = map(cards.explained, belongings)
             self.app.push(Dialog(self.app, sentences.CARRIED(), "\n".join(lines)))
 
         text = cards.in_words(belongings)

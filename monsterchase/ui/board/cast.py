@@ -78,6 +78,7 @@ class Figure(Piece):
         self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
         self.steps = 0  # That this gives it.
+        self.is_cut_off = False  # It has no way to its target, so it takes none of them.
         self.place = 0  # In the queue for the dice, if there is one.
         self.aside = Vector2()  # From its position, in a crowd.
 
@@ -119,7 +120,7 @@ class Monster(Figure):
         self.depth = 0.0  # In a bog. At 1 it has gone under.
 
     def card_words(self) -> str:
-        if not self.steps:
+        if self.is_cut_off or not self.steps:
             return tr("{monster} stays", monster=self.kind.label())
         return tr("{monster} runs {steps}", monster=self.kind.label(), steps=self.steps)
 

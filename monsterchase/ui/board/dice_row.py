@@ -59,7 +59,8 @@ class Holder(NamedTuple):
 
     @classmethod
     def of(cls, figure: Figure) -> "Holder":
-        return cls(figure.sprite, figure.color, figure.card_words(), figure.steps, figure.place)
+        steps = 0 if figure.is_cut_off else figure.steps
+        return cls(figure.sprite, figure.color, figure.card_words(), steps, figure.place)
 
 
 class Tag(NamedTuple):

@@ -48,7 +48,7 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequenc
             canvas.sprite(stage.things[icon], centred(slot.center, ICON))
         if lesson:
             canvas.text(lesson, space.bottom(_SMALL_LINE + theme.THIN), theme.SMALL, theme.MUTED)
-        canvas.text(narration.goal(board, unlit), space.rest, theme.BODY)
+        canvas.text(narration.ways_to_win(board, unlit), space.rest, theme.BODY)
 
     return Drawing(rect, "", paint, shows=lambda: (*shown(), stage.shown.lanterns, stage.shown.lives))
 

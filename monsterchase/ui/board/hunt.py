@@ -76,6 +76,7 @@ class Hunt:
 
     def _run(self, monster: Monster, move: events.MonsterMoved, pounces: bool, sinks: bool) -> Animation:
         stage = self._stage
+        monster.is_cut_off = len(move.path) == 1 and not move.held_off
         path = move.path[:-1] if pounces else move.path
         yield from monster.travel(path, lambda tile: stage.sound(monster.gait.step_sound, tile))
         if pounces:

@@ -41,6 +41,7 @@ _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
 _BADGE_RADIUS, _PLACE_SIZE = 8, 22
+_BOSS_HEADROOM = 0.24  # In tiles, beyond the border.
 
 
 class Stage(BoardView[State, Event]):
@@ -151,6 +152,7 @@ class Stage(BoardView[State, Event]):
     def give(self, figure: Figure, pips: int) -> None:
         """A monster's steps depend on the player's die, so that is given first."""
         figure.pips = figure.steps = pips
+        figure.is_cut_off = False
         if isinstance(figure, Monster):
             charms = self.board.move_charms.get(self.runner.pips, NO_CHARMS)
             alone = self.shown.position._replace(
@@ -173,6 +175,8 @@ class Stage(BoardView[State, Event]):
     def _subject(self) -> FRect:
         """The board, with room below it for the dice."""
         subject, viewport = whole(self.board.grid).inflate(2 * _BORDER, 2 * _BORDER), self.camera.viewport
+        if any(map(looks.is_boss, self.roster)):
+            subject.union_ip(subject.move(0, -_BOSS_HEADROOM))
         if self.has_dice_row:
             size = min(viewport.width / subject.width, (viewport.height - dice_row.HEIGHT) / subject.height)
             subject.height += dice_row.HEIGHT / max(_LEAST_TILE, min(_MOST_TILE, size))
@@ -337,30 +341,35 @@ class Stage(BoardView[State, Event]):
         for monster in sorted(crowd, key=lambda monster: monster.aside.y):
             monster.stand(canvas, self.camera, self.time, size)
 
+    def _label_at(self, figure: Figure) -> Vector2:
+        """Between its number and its die: at its feet, clear of the next tiles, or in a crowd on its outer side."""
+        aside = figure.aside.normalize() * 0.56 if figure.aside else Vector2(-0.08, 0.36)
+        return self.camera.point(figure.position + aside)
+
     def _draw_places(self, canvas: Canvas) -> None:
-        """At a monster's feet, or in a crowd on its outer side."""
         for monster in self.monsters:
             if monster.place and monster.presence == 1 and not monster.depth:
-                aside = monster.aside.normalize() * 0.62 if monster.aside else Vector2(-0.36, 0.32)
-                box = centred(self.camera.point(monster.position + aside), _PLACE_SIZE)
+                box = centred(self._label_at(monster), _PLACE_SIZE).move(-_PLACE_SIZE / 2, 0)
                 cast.draw_place(canvas, box, monster.place, monster.color)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
-        """Each flies from its card to the tile's corner behind its holder, where it hides the least."""
+        """Each flies from its card to its holder: beside its number in a queue, or else to the corner behind it."""
         camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
         # With no row of dice to read, the held ones are all that shows a roll.
         size = max(22, min(46, camera.size * _HELD_DIE_SIZE)) * (1 if self.has_dice_row else 1.5)
+        is_queue = any(monster.place for monster in self.monsters)
+        size = max(_PLACE_SIZE, 0.75 * size) if is_queue else size
         sharing: Counter[tuple[float, ...]] = Counter()
         for index, figure in enumerate(row.holders or (self.runner, *self.monsters)):
             if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
-                continue
-            if figure.place and figure.aside:  # In a crowd, its number has to do.
                 continue
             if figure is self.runner and (self.runner_ahead or (self.has_walked and self.has_dice_row)):
                 continue
             corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
             at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))
             sharing[tuple(corner)] += 1
+            if is_queue:
+                at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 1), 0)
             if row.taken is not None and flown < 1:
                 at = Vector2(row.face(index).center).lerp(at, flown)
             elif row.covers(at):

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import Vector2
+
 from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.session.timeline import Animation, Beat, smooth
 from engine.ui import theme
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
+from engine.ui.layout import centred
+from engine.ui.render.canvas import MIDDLE, Canvas
 from monsterchase import narration
 from monsterchase.rules import charms, events
 from monsterchase.rules.charms import Charm
@@ -22,6 +26,7 @@ from monsterchase.ui.board.hunt import Hunt, Together
 from monsterchase.ui.board.looks import LAMPLIGHT, THINGS
 from monsterchase.ui.board.stage import HEART_RED, Stage
 
+ALARM_SECONDS = 1.2
 MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear beside them.
 
 
@@ -39,7 +44,8 @@ class ChaseBoardView(Stage):
         return 0 if self.caught or self.is_gentle else max(0, min(1, (8 - min(gaps, default=8)) / 6))
 
     def explain(self, tile: Tile) -> str:
-        habits = dict.fromkeys(monster.kind.habit() for monster in self.monsters if monster.tile == tile)
+        kinds = (monster.kind for monster in self.monsters if monster.tile == tile)
+        habits = dict.fromkeys(narration.habit(kind, self.board) for kind in kinds)
         return " ".join(habits) or narration.explain(self.shown, tile)
 
     def present(self, happened: Sequence[Event]) -> Animation:
@@ -139,7 +145,7 @@ class ChaseBoardView(Stage):
                 yield from self._leave() if by_exit else self._outlast()
             case events.OutOfTime():
                 self.sound("stuck")
-                self.burst(runner.tile, theme.DANGER, tr("Too late"))
+                self._alarm(tr("Too late"))
                 yield Beat(0.7)
 
     def herald(self, boss: Monster) -> None:
@@ -152,7 +158,18 @@ class ChaseBoardView(Stage):
     def warn_cornered(self) -> None:
         self.sound("stuck")
         self.app.rumble(Rumble(0.5, 0.2, 0.25))
-        self.burst(self.runner.tile, theme.DANGER, tr("Cornered!"))
+        self._alarm(tr("Cornered!"))
+
+    def _alarm(self, words: str) -> None:
+        """On a plate of its own, as the player is then among monsters."""
+
+        def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+            width = canvas.text_width(words, theme.HEADING) + 2 * theme.PADDING
+            plate = centred((at.x, at.y - 1.25 * size), width, theme.CONTROL).clamp(self.camera.viewport)
+            canvas.panel(plate, theme.NIGHT, theme.DANGER, radius=10, thickness=3)
+            canvas.text(words, plate, theme.HEADING, theme.WHITE, MIDDLE)
+
+        self.flourishes.add(paint, self.runner.tile, ALARM_SECONDS)
 
     # Charms.
 

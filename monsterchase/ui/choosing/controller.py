@@ -71,6 +71,8 @@ class ChoiceController:
     def _show(self, chooser: TileChooser, scrolls: bool = True) -> None:
         if chooser.die is not None:
             self._board_view.deal(chooser.die)
+        for place, monster in enumerate(self._board_view.monsters):
+            monster.is_cut_off = chooser.is_cut_off(place)
         if chooser.tile and scrolls:
             self._board_view.keep_in_view(chooser.tile)
 
@@ -116,6 +118,7 @@ class ChoiceController:
                 self._hold(chooser, die)
         elif pointer.gesture is Gesture.HOVER and tile != chooser.tile:
             chooser.aim_at(tile if tile in chooser.moves else None)
+            self._show(chooser, scrolls=False)
         elif clicked and self._app.time - self._offered_at > DEAF_SECONDS:
             self._click(chooser, tile)
 
@@ -125,6 +128,7 @@ class ChoiceController:
         elif (die := chooser.die_reaching(tile)) is not None:
             self._hold(chooser, die)
             chooser.aim_at(tile)
+            self._show(chooser, scrolls=False)
         else:
             self._refuse(describing.why_not(chooser, tile))
 

@@ -29,10 +29,10 @@ def reminder(chooser: TileChooser) -> str:
     """A sinking, or else something different each round, so that whoever cannot hover learns the habits too."""
     if chooser.can_sink:
         return sentences.DIE_SINKS()
-    habits = dict.fromkeys(kind.habit for kind in chooser.state.kinds)
+    habits = dict.fromkeys(narration.habit(kind, chooser.state.board) for kind in chooser.state.kinds)
     rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
-    reminders = (rule, *habits)
-    return reminders[(chooser.state.round - 1) % len(reminders)]() if chooser.dice else ""
+    reminders = (rule(), *habits)
+    return reminders[(chooser.state.round - 1) % len(reminders)] if chooser.dice else ""
 
 
 def charms(board: Board, pips: int) -> str:
@@ -102,11 +102,14 @@ def tile(chooser: TileChooser, with_odds: bool, is_spoken: bool = False) -> str:
 
 
 def _sinkings(chooser: TileChooser, outcome: preview.MovePreview) -> Iterator[str]:
+    bogs = {*chooser.state.bogs, outcome.new_bog} - {outcome.tile}
     for monster, name in enumerate(narration.names_in(chooser.state)):
         if monster in outcome.sinks:
             yield sentences.WOULD_SINK(name=name)
         elif outcome.sinking_rolls and outcome.sinking_rolls[monster]:
             yield sentences.MAY_SINK(name=name)
+        elif outcome.paths and chooser.state.kinds[monster].floats and outcome.paths[monster][-1] in bogs:
+            yield game_sentences.CANNOT_SINK(name=name)
     if outcome.sinks_all:
         yield sentences.THAT_WINS()
 

@@ -71,8 +71,7 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
         if tile != picked and (danger := _danger(chooser, tile)):
             _draw_sign(canvas, camera.box(tile), danger)
     for tile, sunk in chooser.sinkings.items():
-        if tile != picked and not risks[tile]:
-            _draw_sinking_sign(canvas, camera.box(tile), sunk)
+        _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not risks[tile])
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
@@ -115,11 +114,11 @@ def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
     draw_edged(canvas, sign, path, color, thickness, thickness + 16)
 
 
-def _draw_sinking_sign(canvas: Canvas, box: FRect, sunk: int) -> None:
-    """One for each monster that would sink."""
+def _draw_sinking_sign(canvas: Canvas, box: FRect, sunk: int, is_safe: bool) -> None:
+    """One for each monster that would sink. It is faint where the player would be caught too."""
     for index in range(min(sunk, 3)):
         at = box.topright + Vector2(-0.2 - 0.28 * index, 0.2) * box.width
-        canvas.sprite(looks.SINKING, centred(at, box.width * 0.4))
+        canvas.sprite(looks.SINKING, centred(at, box.width * 0.4), 1 if is_safe else 0.55)
 
 
 def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:

@@ -104,6 +104,16 @@ class TileChooser:
         chase = rounds.move_monsters(odds.ending_with(state, self.moves[outcome.tile]), state.dealt or ())
         return state.board.bits.tile(chase.after.monsters[outcome.caught_by - len(chase.sunk)])
 
+    def is_cut_off(self, monster: int) -> bool:
+        """Whether it has no way to the player on the picked tile or, with none picked, on any."""
+
+        def has_way(move: Move) -> bool:
+            ending = odds.ending_with(self.state, move)
+            target = ending.player if ending.decoy is None else ending.decoy
+            return len(ending.pursuits[monster].way(ending.monsters[monster], target)) > 1
+
+        return self.sees_dice and not any(map(has_way, [self.move] if self.move else self.moves.values()))
+
     def hold(self, die: int) -> None:
         """Deals the other dice to the monsters. A tile stays picked if this die reaches it too."""
         if die != self.die:
