@@ -65,9 +65,9 @@ def look_of(game: Game, level: Level) -> Look:
 class MapPicture:
     """It follows a level as that is edited."""
 
-    def __init__(self, shows_own_letters: bool = True) -> None:
-        """The letters of a level's own symbols mean something only to its maker."""
-        self._shows_own_letters = shows_own_letters
+    shows_own_letters = True
+
+    def __init__(self) -> None:
         self._tile_map = TileMap()
         self._landscape: MapPainter | None = None
         self._landscape_of: object = None
@@ -98,7 +98,7 @@ class MapPicture:
                         continue
                     if grid[tile] not in own_letters:
                         draw_letter(canvas, box, grid[tile])
-                    elif self._shows_own_letters:
+                    elif self.shows_own_letters:
                         draw_badge(canvas, box, grid[tile])
 
 

@@ -50,6 +50,8 @@ def mark_faults(canvas: Canvas, camera: Camera, faults: Sequence[Fault | Problem
 
 
 class Preview(MapPicture):
+    shows_own_letters = False  # They mean something only to whoever paints with them.
+
     def draw(
         self, canvas: Canvas, rect: FRect, file: LevelFile, hidden: bool, pointed_at: Tile | None = None
     ) -> None:

@@ -62,9 +62,7 @@ class RunScene(Scene):
         """What the run has come to."""
         self.age, self.focus, self._is_told = 0.0, "", False
         self._best = self.app.person.runs.best(self.game.id, *self.file.run.plan[1:])
-        self._previews = {
-            offer.id: Preview(shows_own_letters=False) for offer in self.file.run.standing.offers
-        }
+        self._previews = {offer.id: Preview() for offer in self.file.run.standing.offers}
         if self.file.run.standing.outcome:
             self.file.close()
             self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
