@@ -35,6 +35,9 @@ from monsterchase.rules.monsters import BY_NAME, MonsterKind
 from monsterchase.rules.state import Ending, State
 
 GLADE_POINTS, HARD_PATH_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
+SCORING = Message(
+    "A glade scores {glade}, a hard path {hard} more, a sinking {sinking}, and each life left at dawn {life}."
+)
 
 
 class LongNight(RunRules):
@@ -107,11 +110,14 @@ class LongNight(RunRules):
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.level:
-            return words.path_card(offer, offer.level)
+            points = GLADE_POINTS + HARD_PATH_POINTS * offer.facts.get("hard", False)
+            return words.path_card(offer, offer.level, points)
         return words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
 
     def belongings(self, run: Run) -> Sequence[Card]:
-        return list(words.belongings(Carried.of(run.standing.carried)))
+        scoring = SCORING(glade=GLADE_POINTS, hard=HARD_PATH_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
+        score = Card(self.score_text(run.standing.score), scoring)
+        return [*words.belongings(Carried.of(run.standing.carried)), score]
 
     def recount(self, chapter: Chapter) -> str:
         return words.recount(chapter)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.level import Level
 from engine.core.run import Card, Chapter, Offer, Outcome, Run
-from engine.core.words import Message, alternatives, listing, tr, tr_n
+from engine.core.words import Message, listing, tr, tr_n
 from monsterchase import narration, sentences
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import ON_OFFER, Gift
@@ -59,7 +59,7 @@ def gift_card(gift: Gift, carried: Carried) -> Card:
     )
 
 
-def path_card(offer: Offer, level: Level) -> Card:
+def path_card(offer: Offer, level: Level, points: int) -> Card:
     board = Board(level)
     sprites = tuple(map(_monster_sprite, board.monsters.values()))
     if "boss" in offer.facts:
@@ -68,26 +68,39 @@ def path_card(offer: Offer, level: Level) -> Card:
             "Those that you sank have left {count} bogs.",
             len(board.bogs),
         )
-        said = [board.kinds[BOSS].habit(), *([bogs] if board.bogs else []), *_time_limit(board)]
+        said = [*_goal(board), board.kinds[BOSS].habit(), *([bogs] if board.bogs else [])]
         return Card(BOSSES[offer.facts["boss"]].name(), " ".join(said), sprites, _habits(board, but=BOSS))
-    promised = map(Gift.parse, offer.facts["gifts"][: ON_OFFER - 1])  # A life may take the last one's place.
-    prizes = alternatives(_on_face((gift.charm,), gift.face) for gift in promised if gift.charm)
-    text = " ".join((*_goal(board), tr("Win {charms}.", charms=prizes)))
+    reward = tr("Win a gift and {points} points.", points=points)
+    text = " ".join((*_goal(board), *_newcomers(board), reward))
     return Card(
         tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), text, sprites, _habits(board)
     )
 
 
+def promised(offer: Offer, carried: Carried) -> list[Card]:
+    """All of a path's gifts but the last, whose place a life may take."""
+    return [gift_card(Gift.parse(gift), carried) for gift in offer.facts.get("gifts", ())[: ON_OFFER - 1]]
+
+
 def _habits(board: Board, but: str = "") -> str:
-    return " ".join(dict.fromkeys(kind.habit() for kind in board.monsters.values() if kind.letter != but))
+    kinds = (kind for kind in board.monsters.values() if kind.letter != but)
+    return " ".join(dict.fromkeys(narration.habit(kind, board) for kind in kinds))
 
 
 def _goal(board: Board) -> Iterator[str]:
     if board.last_round and not board.exits:
         yield tr_n("Last {count} round.", "Last {count} rounds.", board.last_round)
+        yield from [sentences.OR_SINK_THEM()] if board.can_sink_all else []
         return
-    yield narration.goal(board, len(board.lanterns))
+    yield narration.ways_to_win(board, len(board.lanterns))
     yield from _time_limit(board)
+
+
+def _newcomers(board: Board) -> Iterator[str]:
+    if board.circles:
+        yield tr_n(
+            "A new monster comes every round.", "A new monster comes every {count} rounds.", board.spawn_every
+        )
 
 
 def _time_limit(board: Board) -> Iterator[str]:

@@ -17,7 +17,7 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import RIGHT, Canvas
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
-from monsterchase.night.words import LIFE_SPRITE, gift_card
+from monsterchase.night.words import LIFE_SPRITE, promised
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import variants
 from monsterchase.session import ChaseSession
@@ -56,8 +56,7 @@ class NightLook(RunLook):
         draw_die(canvas, centred(face.center, face.width * 0.6), gift.face, theme.TEXT, worn)
 
     def prizes(self, run: Run, offer: Offer) -> Sequence[Card]:
-        gifts = map(Gift.parse, offer.facts.get("gifts", ())[:2])
-        return [gift_card(gift, Carried.of(run.standing.carried)) for gift in gifts if gift.charm]
+        return promised(offer, Carried.of(run.standing.carried))
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         space = Space(rect, gap=theme.GAP)

@@ -343,7 +343,9 @@ class Stage(BoardView[State, Event]):
 
     def _label_at(self, figure: Figure) -> Vector2:
         """Between its number and its die: at its feet, clear of the next tiles, or in a crowd on its outer side."""
-        aside = figure.aside.normalize() * 0.56 if figure.aside else Vector2(-0.08, 0.36)
+        aside = figure.aside.normalize() * 0.56 if figure.aside else Vector2(-0.08, 0.32)
+        if figure.position + Vector2(0, 1) == self.runner.position:  # Or it would hide the player's face.
+            aside.y = min(aside.y, 0.06)
         return self.camera.point(figure.position + aside)
 
     def _draw_places(self, canvas: Canvas) -> None:
