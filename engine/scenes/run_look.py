@@ -36,7 +36,7 @@ class RunLook:
         """The picture on its card, or the strip under the map if it shows a level."""
         draw_sprites(canvas, rect, card.sprites)
 
-    def prizes(self, run: Run, offer: Offer) -> Sequence[Card]:
+    def prizes(self, offer: Offer) -> Sequence[Card]:
         """What can be won on a path."""
         return ()
 

@@ -77,9 +77,14 @@ def path_card(offer: Offer, level: Level, points: int) -> Card:
     )
 
 
-def promised(offer: Offer, carried: Carried) -> list[Card]:
+def promised(offer: Offer) -> list[Card]:
     """All of a path's gifts but the last, whose place a life may take."""
-    return [gift_card(Gift.parse(gift), carried) for gift in offer.facts.get("gifts", ())[: ON_OFFER - 1]]
+    gifts = map(Gift.parse, offer.facts.get("gifts", ())[: ON_OFFER - 1])
+    return [
+        Card(_on_face((charm,), face), charm.meaning, (charm_sprite(charm),))
+        for charm, face in gifts
+        if charm
+    ]
 
 
 def _habits(board: Board, but: str = "") -> str:

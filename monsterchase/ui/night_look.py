@@ -55,8 +55,8 @@ class NightLook(RunLook):
         worn = gift.put_on(Carried.of(run.standing.carried).faces)
         draw_die(canvas, centred(face.center, face.width * 0.6), gift.face, theme.TEXT, worn)
 
-    def prizes(self, run: Run, offer: Offer) -> Sequence[Card]:
-        return promised(offer, Carried.of(run.standing.carried))
+    def prizes(self, offer: Offer) -> Sequence[Card]:
+        return promised(offer)
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         space = Space(rect, gap=theme.GAP)

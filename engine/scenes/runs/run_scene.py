@@ -129,7 +129,7 @@ class RunScene(Scene):
             id=f"offer {offer.id}",
             help=str(card.detail),
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
-            prizes=look.prizes(run, offer),
+            prizes=look.prizes(offer),
             drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
         )
 
