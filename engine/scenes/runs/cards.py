@@ -16,7 +16,8 @@ Painter = Callable[[Canvas, FRect], object]
 
 LIFT = 5  # Of the card that would be chosen.
 MAP_SHARE, PICTURE_HEIGHT, STRIP_HEIGHT = 0.55, 128, 62
-MAP_SHARE_WITH_PRIZES, PRIZE_HEIGHT = 0.44, 28
+SMALL_MAP_SHARE, PRIZE_HEIGHT = 0.44, 28
+LONG_TEXT = 140  # Letters that fit beside a map of the full size.
 WIDEST_BELONGING = 300
 GLOW, BRIGHT_GLOW = (40, 30, 22), (104, 72, 26)
 
@@ -48,7 +49,7 @@ class OfferCard(Button):
         if self.prizes:
             _draw_prizes(canvas, space.bottom(PRIZE_HEIGHT * len(self.prizes)), self.prizes)
         if self.map:
-            share = MAP_SHARE_WITH_PRIZES if self.prizes else MAP_SHARE
+            share = SMALL_MAP_SHARE if self.prizes or len(self.text) > LONG_TEXT else MAP_SHARE
             self.map(canvas, space.left(space.rest.width * share))
             space.left(theme.TIGHT)
             title, picture = (
