@@ -345,7 +345,7 @@ class Stage(BoardView[State, Event]):
         """Between its number and its die: at its feet, clear of the next tiles, or in a crowd on its outer side."""
         aside = figure.aside.normalize() * 0.56 if figure.aside else Vector2(-0.08, 0.32)
         if figure.aside and sum(each.position == figure.position for each in self.monsters) == 2:
-            aside = Vector2(0, math.copysign(0.42, aside.y))  # A pair's fit above and below it.
+            aside = Vector2(0, 0.44 if aside.y > 0 else -0.62)  # A pair's fit above and below it.
         if figure.position + Vector2(0, 1) == self.runner.position:  # Or it would hide the player's face.
             aside.y = min(aside.y, 0.06)
         return self.camera.point(figure.position + aside)
