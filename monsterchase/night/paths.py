@@ -16,7 +16,7 @@ from monsterchase.rules.own_monsters import Row
 
 LANTERNS, RACE, VIGIL, HUNT = "lanterns", "race", "vigil", "hunt"
 
-# Each has its clock or its last monster to sink. Among lanterns the clock is the stags that keep coming.
+# Each has its clock or its last monster to sink. Among lanterns the clock is the monsters that keep coming.
 GOALS = {
     LANTERNS: Recipe(10, 8, lanterns=2, has_exit=True, circles=2, hurried_rounds=10),
     RACE: Recipe(13, 6, lanterns=1, has_exit=True, rounds=8, hurried_rounds=7),
@@ -115,6 +115,8 @@ def path_recipe(rng: SeededRandom, stage: Stage, goal: str, is_hard: bool, tier:
         key=lambda pack: max(LEEWAY, abs(trouble_of(pack) - trouble)),
     )
     recipe = (LATE_GOALS if stage.is_late else GOALS)[goal]
+    if recipe.circles and STAG.letter not in pack:  # Wolves come, which seldom corner a player by luck.
+        recipe = replace(recipe, own_monsters={STAG.letter: {"like": WOLF.name}})
     return _at_tier(replace(recipe, pack="".join(rng.shuffled(pack))), tier, stage.is_late)
 
 
@@ -123,8 +125,13 @@ def trouble_of(pack: str) -> int:
 
 
 def _suits(pack: str, stage: Stage, goal: str) -> bool:
-    """Bats come in twos, as one alone misses half the tiles. Late in the night, bogs alone win no glade."""
+    """Bats come in twos, as one alone misses half the tiles. Late in the night, bogs alone win no glade.
+
+    Among lanterns a stag would bring more stags, which is kept for the last stage.
+    """
     if pack.count(BAT.letter) == 1:
+        return False
+    if goal == LANTERNS and STAG.letter in pack and stage is not STAGES[-1]:
         return False
     has_floater = any(BY_LETTER[letter].floats for letter in pack)
     return not has_floater if goal == HUNT else has_floater or not stage.is_late
