@@ -33,7 +33,7 @@ def own_map(view: View, you: Tile, marks: Collection[Tile]) -> dict[str, Any]:
     places = {**chart.seen, **view.known}
     passages = {side for place in places.values() for side in place.open_sides}
     tiles: dict[Tile, BoardTile] = {}
-    for tile in {*places, *presses}:
+    for tile in {*places, *presses, *tracks.may_be}:
         words = narration.describe(view, tile, marks) + narration.bearing(you, tile)
         facts = board_tile(str(words), press=presses.get(tile, ""), count=chart.counts.get(tile, 0))
         facts |= (

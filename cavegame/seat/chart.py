@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cavegame.rules import events
 from cavegame.rules.tiles import Place, around
-from cavegame.team.tracking import Tracks, track
+from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
@@ -51,7 +51,7 @@ def tracks_of(view: View) -> Tracks:
             return tracks
     is_shown = view.hearing or view.open_dice or view.may_stay
     has_a_clue = is_shown and any(map(_places_it, view.clues))
-    tracks = track(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
+    tracks = track_to_show(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
     _tracked[:] = [(view, tracks), *_tracked[:5]]
     return tracks
 

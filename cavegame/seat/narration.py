@@ -68,6 +68,14 @@ def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = 
     return NOTHING
 
 
+def retell(event: PublicEvent, view: View) -> Text:
+    """Afterwards, when "you" could be anyone in the party."""
+    if isinstance(event, events.Felt | events.FeltMonster) and len(view.players) > 1:
+        name = view.player(event.color)
+        return _by_a_bot(event, name) or mention(sentences.EXPLORING, name=name)
+    return tell(event, view)
+
+
 def _by_a_person(event: PublicEvent, view: View, name: Player) -> Text:
     match event:
         case events.Rolled(pips=pips, extra=extra):
@@ -165,7 +173,9 @@ def found(place: Place, disarmed: bool) -> Text:
         return say(sentences.FOUND_DISARMED)
     if place.kind is Kind.PATH:
         return mention(place.kind.row.found)
-    return warn(place.kind.row.found, seen=SEEN.get(place.kind))
+    said = warn(place.kind.row.found, seen=SEEN.get(place.kind))
+    # Those who play with counts have read no sheet that says what the jail is for.
+    return said + say(place.kind.row.effect) if place.kind is Kind.JAIL and place.count is not None else said
 
 
 # Hearing.
@@ -287,7 +297,10 @@ def _remembered(view: View, tile: Tile) -> Text:
     if tile == view.monster_felt or (view.look and tile == view.look.monster):
         said = warn(sentences.MONSTER_HERE)
     elif place is None and view.look and (seen := [each for each in view.look.places if each.tile == tile]):
-        return say(_sight_of(seen[0]))
+        kind = seen[0].kind
+        return (
+            say(kind.row.remembered) + say(kind.row.effect) if kind is Kind.JAIL else say(_sight_of(seen[0]))
+        )
     elif place is None:
         beside = [near for way in WAYS if (near := view.known.get(tile.step(way)))]
         is_rock = beside and not any(tile in near.open_sides for near in beside)

@@ -70,10 +70,12 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
         return Prompt(warn(sentences.CORNERED))
     if place and place.kind in _WORTH_MOVING_TO and place.tile != finger.piece and view.gems_in_all:
         return Prompt(say(_WORTH_MOVING_TO[place.kind]), narration.danger(view, place.tile))
+    loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
+    if place and view.counted and view.known_trap(place.tile) and place.tile != finger.piece:
+        return Prompt(narration.found(place, disarmed=False), loud)
     if finger.would_listen and finger.within(2) | {finger.piece} <= tracks_of(view).may_land:
         return Prompt(warn(sentences.MAY_LAND_ANYWHERE), say(sentences.LISTENING_HELPS))
     if finger.tile in tracks_of(view).may_land:
-        loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
         return Prompt(warn(sentences.MAY_LAND_HERE), loud or mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(
@@ -81,10 +83,8 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
         )
     if place and any(advice.may_be_a_trap(view, tile) for tile in place.open_sides):
         return Prompt(warn(sentences.TRAP_IS_NEAR))
-    if view.next_feel_is_loud:
-        return Prompt(
-            warn(sentences.LOUD_OR_MOVE), mention(sentences.FOLLOWS_NOISE) if hunts_by_ear else NOTHING
-        )
+    if loud:
+        return Prompt(loud, mention(sentences.FOLLOWS_NOISE) if hunts_by_ear else NOTHING)
     if finger.would_listen:
         return Prompt(say(sentences.FEEL_OR_HOLD))
     return Prompt(say(sentences.FEEL_OR_MOVE if has_felt else sentences.FEEL_IN_THE_DARK))

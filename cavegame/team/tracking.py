@@ -21,11 +21,10 @@ from engine.core.grid import STRAIGHT, Direction, Tile
 Tiles = int
 # Round all that is known. Its outer two rows are out of earshot, so they can stand for all that lies beyond.
 _MARGIN = EARSHOT + 2
+FEW = 8  # Tiles. Signs on more than these tell little, and crowd out the counts.
 
 
 class Tracks(NamedTuple):
-    """Among the tiles that the team knows to be open."""
-
     may_be: frozenset[Tile]
     may_land: frozenset[Tile]  # Empty until its die is known, and while a Bear Trap waits.
 
@@ -34,15 +33,22 @@ class Tracks(NamedTuple):
 
 
 def track(view: View, steps: int | None = None) -> Tracks:
-    """`steps` asks about another move than the one that its die shows."""
+    """Among the tiles known to be open. `steps` asks about another move than the one that its die shows."""
     if not view.known:
         return Tracks(frozenset(), frozenset())
-    chart = _Chart(view)
-    tracker = _Tracker(chart)
-    for clue in view.clues:
-        tracker.heed(clue)
-    may_be, steps = tracker.may_be, view.monster_steps if steps is None else steps
-    return Tracks(chart.tiles(may_be), chart.tiles(tracker.ends_of(steps) if steps else 0))
+    tracker = _Tracker(view)
+    return Tracks(
+        tracker.chart.tiles(tracker.may_be), tracker.may_land(view.monster_steps if steps is None else steps)
+    )
+
+
+def track_to_show(view: View) -> Tracks:
+    """Every tile where it may be, beyond the map too, or none if they are many. To show only some would mislead."""
+    if not view.known:
+        return Tracks(frozenset(), frozenset())
+    tracker = _Tracker(view)
+    few = tracker.may_be if tracker.may_be.bit_count() <= FEW else 0
+    return Tracks(frozenset(tracker.chart.all_tiles(few)), tracker.may_land(view.monster_steps))
 
 
 class _Chart:
@@ -79,6 +85,14 @@ class _Chart:
     def tiles(self, some: Tiles) -> frozenset[Tile]:
         return frozenset(tile for tile in self._open if some & self.bit(tile))
 
+    def all_tiles(self, some: Tiles) -> Iterator[Tile]:
+        """Whether or not they are known to be open."""
+        while some:
+            last = some.bit_length() - 1
+            row, column = divmod(last, self._width)
+            yield Tile(row + self._top, column + self._left)
+            some ^= 1 << last
+
     def moved(self, some: Tiles, way: Direction) -> Tiles:
         by = way.down * self._width + way.right
         return some << by if by > 0 else some >> -by
@@ -94,15 +108,20 @@ class _Chart:
 
 
 class _Tracker:
-    def __init__(self, chart: _Chart) -> None:
-        self._chart = chart
-        self.may_be = chart.maybe_ground
+    def __init__(self, view: View) -> None:
+        self.chart = _Chart(view)
+        self.may_be = self.chart.maybe_ground
         self._last_move = 0  # Its steps, unless it has gone home since.
         # Where it cannot be now, nor after 1, 2 and more steps, because it was heard to be farther off.
         self._too_near: list[Tiles] = [0] * (EARSHOT + 1)
+        for clue in view.clues:
+            self._heed(clue)
 
-    def heed(self, clue: PublicEvent) -> None:
-        chart = self._chart
+    def may_land(self, steps: int) -> frozenset[Tile]:
+        return self.chart.tiles(self.ends_of(steps) if steps else 0)
+
+    def _heed(self, clue: PublicEvent) -> None:
+        chart = self.chart
         match clue:
             case SetOut() | events.Captured():
                 self.may_be, self._last_move, self._too_near = chart.maybe_lair, 0, [0] * (EARSHOT + 1)
@@ -127,7 +146,7 @@ class _Tracker:
 
     def ends_of(self, steps: int) -> Tiles:
         """It never turns straight back where it is sure to have another step."""
-        chart = self._chart
+        chart = self.chart
         arrived = {way: chart.moved(self.may_be, way) for way in STRAIGHT}  # By the way of the last step.
         for step in range(1, steps + 1):
             allowed = chart.maybe_ground & ~self._too_near[step]
@@ -137,13 +156,13 @@ class _Tracker:
         return _union(arrived.values())
 
     def _free_to_go(self, arrived: dict[Direction, Tiles], way: Direction) -> Tiles:
-        chart, back = self._chart, Direction(-way.right, -way.down)
+        chart, back = self.chart, Direction(-way.right, -way.down)
         has_another_step = _union(chart.moved(chart.surely_ground, each) for each in STRAIGHT if each != back)
         return _union(arrived[each] for each in STRAIGHT if each != back) | arrived[back] & ~has_another_step
 
     def _heard(self, at: Tile, steps: range, side: Direction | None = None) -> None:
         """The true way is no longer than a felt one, and no shorter than one through unknown ground."""
-        chart, here = self._chart, self._chart.bit(at)
+        chart, here = self.chart, self.chart.bit(at)
         surely = list(chart.spreading(here, chart.surely_open))
         first = chart.moved(here, side) if side else chart.beside(here) & chart.maybe_open
         maybe = [here, *chart.spreading(first, chart.maybe_open & ~here)]
@@ -152,7 +171,7 @@ class _Tracker:
         self._no_nearer(at, min((each for each in steps if fits[each]), default=0))
 
     def _no_nearer(self, at: Tile, least: int) -> None:
-        chart, near = self._chart, 0
+        chart, near = self.chart, 0
         for steps, ring in enumerate(islice(chart.spreading(chart.bit(at), chart.surely_open), least)):
             near |= ring
             self._too_near[least - 1 - steps] |= near

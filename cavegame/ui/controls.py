@@ -19,7 +19,8 @@ _DIE_LABELS = (
     Message("The cave: take die 3"),
     Message("The cave: take die 4"),
 )
-DICE = tuple(Intent(f"take_{n}", label, ("zxcv"[n - 1],)) for n, label in enumerate(_DIE_LABELS, 1))
+# These four lie side by side on English, German, French and Spanish keyboards.
+DICE = tuple(Intent(f"take_{n}", label, ("xcvb"[n - 1],)) for n, label in enumerate(_DIE_LABELS, 1))
 MARK = Intent("mark", Message("The cave: mark a trap"), ("f",), ("lb",))
 ABILITY = Intent("ability", Message("The cave: my ability"), ("e",), ("x",))
 REVIEW = Intent("review", Message("The cave: look over the map"), ("m",), ("y",))

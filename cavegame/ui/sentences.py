@@ -30,6 +30,7 @@ PAUSE_KEY = KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the
 # The team's board.
 OVERTIME = Message("Overtime!")
 HELP = Message("Help!")
+NO_GUESSES = Message("No cave of The Descent needs a guess.")
 
 # The set-up. What its controls say is found by going through them.
 YOUR_NAME = Message("Your name")

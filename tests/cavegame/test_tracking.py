@@ -8,7 +8,7 @@ import pytest
 from cavegame.rules import rules
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
-from cavegame.team.tracking import track
+from cavegame.team.tracking import track, track_to_show
 from cavegame.team.view import TEAM, team_view
 from engine.core.match import Match
 from tests.cavegame.playing import cave, play
@@ -41,6 +41,9 @@ def test_the_true_tile_and_its_true_ends_are_never_ruled_out(seed, private):
             assert state.monster in found.may_be or state.monster not in mapped
             ends = state.cave.monster_walks(state.monster, view.monster_steps) if view.monster_steps else ()
             assert mapped.intersection(ends) <= found.may_land
+            shown = track_to_show(view)
+            assert state.monster in shown.may_be or not shown.may_be
+            assert shown.may_land == found.may_land
         match.play(random_move(rng, match))
 
 
@@ -53,6 +56,16 @@ def in_the_hall(moves):
 def test_a_held_breath_pins_it_down_and_its_die_says_where_it_can_land():
     match = in_the_hall("roll 1, roll 1, take 1, stay, monster h1, roll 1, roll 4")
     assert (named(tracks(match).may_be), named(tracks(match).may_land)) == ("h1", "d1 f1 h1")
+
+
+def test_eyes_are_shown_beyond_the_map_too_or_else_nowhere():
+    near = cave("S..M.E JXXXXX", "roll 1, roll 1, take 1, stay, monster c1, roll 1, roll 1", **LONG_GAME)
+    assert "c1" not in named(tracks(near).may_be)
+    assert "c1" in named(track_to_show(team_view(near.events())).may_be)
+    far = cave(
+        "S.......M.E JXXXXXXXXXX", "roll 1, roll 1, take 1, stay, monster h1, roll 1, roll 1", **LONG_GAME
+    )
+    assert not track_to_show(team_view(far.events())).may_be
 
 
 def test_it_is_followed_through_later_rounds_with_no_new_sound():

@@ -146,8 +146,9 @@ class CaveBoard(BoardView[View, Event]):
     def explain(self, tile: Tile) -> str:
         view = self.remembered
         said = narration.describe(view, tile, self.marks())
-        if view.counted:  # The map shows the rest.
-            return str(said.warnings or said.brief)
+        if view.counted:  # The map shows the rest, but not what a thing on a tile is for.
+            place = self._now.ground.known.get(tile)
+            return str(said.brief if place and place.kind is not Kind.PATH else said.warnings or said.brief)
         return str(signs.explain(view, tile) + said)
 
     @property
@@ -221,7 +222,7 @@ class CaveBoard(BoardView[View, Event]):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
         counts.draw_unfelt(canvas, camera, self.chart)
         if not view.outcome:
-            signs.draw_shading(canvas, camera, self.tracks, self.chart.passages)
+            signs.draw_shading(canvas, camera, self.tracks, self._now.ground.known, self.chart.passages)
             signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
             sprite = self.scenery.sprite("exit") if place.kind is Kind.EXIT else looks_of(place.kind).sprite
@@ -245,8 +246,9 @@ class CaveBoard(BoardView[View, Event]):
         self.draw_monster(canvas)
         draw_figures(canvas, camera, view, self.pieces, self.time)
         if not view.outcome:
-            signs.draw_tracks(canvas, camera, self.tracks)
-            signs.draw_signs(canvas, camera, view)
+            tracks = self.tracks
+            signs.draw_tracks(canvas, camera, tracks, [player.at for player in view.in_cave])
+            signs.draw_signs(canvas, camera, view, tracks)
         self.draw_counts(canvas)
         self._draw_turn_die(canvas)
         if self.time and not canvas.high_contrast:

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import BLEND_RGB_MULT, Surface, Vector2
+from pygame import BLEND_RGB_MULT, FRect, Surface, Vector2
 
 from cavegame.team.looks import Flourish
 from cavegame.ui.board.figures import STEEL, draw_bars
@@ -10,7 +10,7 @@ from engine.session.timeline import arch, smooth
 from engine.ui import theme
 from engine.ui.board.flourishes import Paint
 from engine.ui.layout import centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 
 SHADOW_SIZE, BEAST_SIZE = 2.6, 2.4  # In tiles: the monster as it brushes past, and as it pounces.
@@ -38,6 +38,19 @@ def whirl(color: Color) -> Paint:
             if 0 < (left := 1 - (progress * 1.4 - mote % 4 * 0.13)) < 1:
                 away = Vector2(size * 1.5 * left, 0).rotate(mote * 30 + progress * 520)
                 canvas.disc(at + away, size * (0.02 + 0.07 * arch(left)), color)
+
+    return paint
+
+
+def loss(words: str, within: FRect) -> Paint:
+    """On a plate, under the tile: a pouncing monster fills the room above it."""
+
+    def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
+        width = canvas.text_width(words, theme.NUMBER) + 2 * theme.PADDING
+        plate = centred(at + Vector2(0, size * (1.1 + 0.2 * progress)), width, theme.CONTROL)
+        plate.clamp_ip(within)
+        canvas.panel(plate, theme.NIGHT, theme.DANGER, plate.height / 2, 2)
+        canvas.text(words, plate, theme.NUMBER, theme.DANGER, MIDDLE)
 
     return paint
 

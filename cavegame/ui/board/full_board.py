@@ -21,7 +21,7 @@ from engine.session.timeline import Animation
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import DIE_SIZE
-from engine.ui.board.camera import Camera, whole
+from engine.ui.board.camera import Camera, bounds, whole
 from engine.ui.board.piece import Piece
 from engine.ui.board.tile_map import TileLook
 from engine.ui.layout import centred
@@ -74,7 +74,10 @@ class FullBoardView(TeamBoardView):
         return tracks._replace(may_be=frozenset())
 
     def subject(self) -> FRect:
-        return whole(self.cave.grid).inflate(0.2, 0.2)
+        """Afterwards there is room for the rock round a way at the map's edge, which would look cut off."""
+        grid, rim = self.cave.grid, 2 if self._shows_trails else 0
+        ways = bounds(tile for tile in grid if grid[tile] != WALL)
+        return whole(grid).union(ways.inflate(rim, rim)).inflate(0.2, 0.2)
 
     def is_path(self, tile: Tile) -> bool:
         return self.cave.grid[tile] != WALL

@@ -269,7 +269,9 @@ class TeamBoardView(CaveBoard):
             case events.Put(color, place, cause):
                 yield from self._set_down(color, place.tile, cause)
             case events.Hurt(color):
-                self.burst(self.pieces[color].tile, theme.DANGER, tr("-1 token"))
+                self.flourishes.add(
+                    flourishes.loss(tr("-1 token"), self.camera.viewport), self.pieces[color].tile, 1.2
+                )
                 yield from self.shake()
             case events.Freed(color):
                 yield from self.pieces[color].leap(self.pieces[color].tile, 0.35, 0.3)

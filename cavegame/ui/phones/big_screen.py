@@ -26,6 +26,7 @@ from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import dark, panels
 from cavegame.ui.play.play_scene import give_up
+from cavegame.ui.play.prompt_bar import bearings
 from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -44,7 +45,7 @@ from engine.ui.scene import FOOTER_HEIGHT, PAGE_MARGIN, Keys, Scene
 from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 
 _FLOOR_TOP = 150  # Of the passage, in the safe area.
-_SEAT_WIDTH, _SEAT_HEIGHT = 270, 236
+_SEAT_WIDTH, _SEAT_HEIGHT = 270, 246
 _BUTTON_WIDTH = 130
 _SIDE_WIDTH = 250
 _DIE = 92
@@ -66,7 +67,7 @@ class BigScreenScene(Scene):
         level = self.session.match.setup.level
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
-        story = level.description if self.session.notes.run else level.story  # It says where the stair lies.
+        story = bearings(self.session) or level.story
         self._story = "" if self.session.match.moves else story
         self._announcer = Announcer(self.app, self.session)
         self._shown: Hashable = None

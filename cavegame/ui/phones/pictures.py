@@ -85,6 +85,7 @@ def draw_seat(party: Party, view: View, seat: str, scenery: CaveTheme, canvas: C
         draw_bars(canvas, figure)
     draw_panel(canvas, space.rest, color if has_turn else theme.TARNISH)
     lines = Space(inset(space.rest, theme.GAP, theme.TIGHT), gap=0)
+    lines.bottom(theme.GAP)
     name = tr("Monster") if seat == DM else view.player(seat).label
     canvas.text(name, lines.top(theme.HEADING_ROW), theme.NUMBER, color, MIDDLE)
     standing, ink = _standing(view, seat)

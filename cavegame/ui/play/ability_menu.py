@@ -27,10 +27,11 @@ _WIDTH = 340
 
 
 class AbilityDialog(Dialog):
-    """It keeps to the side, so that the cave can be seen while choosing."""
+    """It keeps to the side, so that the cave and the explorer who asks can be seen while choosing."""
 
     stops_time = False
     dimming = 0.6
+    keeps_clear = FRect()
 
     def interrupt(self) -> None:
         self.app.pop()
@@ -40,7 +41,8 @@ class AbilityDialog(Dialog):
         return _WIDTH
 
     def place(self, canvas: Canvas, box: FRect) -> FRect:
-        return box.move_to(midright=(canvas.play_area.right, canvas.area.centery))
+        right = box.move_to(midright=(canvas.play_area.right, canvas.area.centery))
+        return right.move_to(left=canvas.play_area.left) if right.colliderect(self.keeps_clear) else right
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(Space(canvas.area).bottom(BOTTOM_BAR), BAR_COLOR)  # Or half of the prompt would show.
@@ -71,7 +73,7 @@ class AbilityMenu:
                 if all(use.color != color for use in offered)
             ]
             answers[0] = replace(answers[0], shortcut=controls.ABILITY)
-            self._ask(sentences.WHICH_ABILITY(), "", answers)
+            self._ask(mine[0], sentences.WHICH_ABILITY(), "", answers)
         elif mine:
             self.offer(mine[0], controls.ABILITY)
 
@@ -103,14 +105,16 @@ class AbilityMenu:
                 )
                 for each in usable
             ]
-            self._ask(Ability.MIRROR.label, sentences.WHICH_TO_COPY(), answers, Ability.MIRROR)
+            self._ask(color, Ability.MIRROR.label, sentences.WHICH_TO_COPY(), answers, Ability.MIRROR)
         else:
             self._how(color, player.ability, key)
 
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
         uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
-        self._ask(ability.label, narration.meaning(ability, self.session.view(color)), answers, ability)
+        self._ask(
+            color, ability.label, narration.meaning(ability, self.session.view(color)), answers, ability
+        )
 
     def _answer(self, use: Use, key: Intent | None) -> Answer:
         view, label, about = self.session.view(use.color), sentences.USE_NOW(), ""
@@ -124,7 +128,13 @@ class AbilityMenu:
             about = narration.plight(view.player(use.target)).spoken
         return Answer(label, partial(self.use, use), about, key, icon="yes")
 
-    def _ask(self, title: str, text: str, answers: list[Answer], ability: Ability | None = None) -> None:
+    def _ask(
+        self, color: str, title: str, text: str, answers: list[Answer], ability: Ability | None = None
+    ) -> None:
         icon = f"cavegame/ability-{ability}" if ability else ""
-        app = self.board_view.app
-        app.push(AbilityDialog(app, title, text, [*answers, Answer(sentences.NOT_NOW(), icon="no")], icon))
+        board = self.board_view
+        dialog = AbilityDialog(
+            board.app, title, text, [*answers, Answer(sentences.NOT_NOW(), icon="no")], icon
+        )
+        dialog.keeps_clear = board.camera.box(board.view.player(color).at).scale_by(3)
+        board.app.push(dialog)

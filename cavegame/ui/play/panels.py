@@ -31,7 +31,7 @@ _CARD_WIDTH = 230
 _CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 72, 62, 80
 CLOCK_AND_POOL_WIDTH = _CLOCK_WIDTH + _POOL_WIDTH
 _TOKEN, _HEADING = 28, 20
-_ICON, _GEM = 36, 24
+_ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
 _SET_TRAP = 56
 _NEWS_HEIGHT = 60
@@ -120,7 +120,7 @@ def _fits(canvas: Canvas, width: float, label: str) -> bool:
 
 def _shortened(canvas: Canvas, name: str, width: float) -> str:
     shorter = (name, *(f"{name[:end].rstrip()}\u2026" for end in range(len(name) - 1, 0, -1)))
-    return next((each for each in shorter if canvas.text_width(each, _NAME) <= width * 1.3), name[:1])
+    return next((each for each in shorter if canvas.text_width(each, _NAME) <= width * 1.45), name[:1])
 
 
 def _draw_portrait(canvas: Canvas, rect: FRect, board_view: TeamBoardView, player: Player) -> None:
@@ -134,12 +134,12 @@ def _draw_portrait(canvas: Canvas, rect: FRect, board_view: TeamBoardView, playe
 
 def _draw_uses(canvas: Canvas, rect: FRect, player: Player) -> None:
     icon, pips = (
-        centred(rect.center, min(_ICON, rect.height * 0.7)).move(0, -theme.TIGHT),
+        centred(rect.center, min(rect.width, rect.height * 0.7)).move(0, -theme.TIGHT),
         min(player.uses, 5),
     )
     canvas.sprite(f"cavegame/ability-{player.ability}", icon, 1 if player.uses else 0.3)
     for use in range(pips):
-        across = (use - (pips - 1) / 2) * _ICON / max(3.5, pips)
+        across = (use - (pips - 1) / 2) * rect.width / max(3.5, pips)
         canvas.disc((icon.centerx + across, icon.bottom + theme.TIGHT), 3, theme.AMBER)
 
 
@@ -158,7 +158,8 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         face = centred(space.right(_ICON).center, _ICON)
         draw_face(canvas, face, board_view.order_rolls[color], TEAM_COLORS[color])
     elif player.in_cave:
-        _draw_uses(canvas, space.right(_ICON), player)
+        is_crowded = canvas.text_width(player.label, _NAME) > space.rest.width - _ICON
+        _draw_uses(canvas, space.right(_SMALL_ICON if is_crowded else _ICON), player)
     if player.gems:
         gem = centred(portrait.topright, _GEM).move(-theme.TIGHT, theme.GAP)
         for place in range(min(player.gems, 3)):

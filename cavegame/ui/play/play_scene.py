@@ -1,5 +1,6 @@
 """A cave on the shared screen. It joins the parts, and knows only what the session tells its seat."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -46,6 +47,7 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
+_DOUBLE_PRESS_SECONDS = 0.3
 
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
@@ -84,6 +86,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.picker, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
+        self._chose_die_at = math.inf  # In this turn.
 
     @property
     def view(self) -> View:
@@ -105,7 +108,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
                     self.bar.announce_again()
                 case events.TurnBegan():
-                    self.said = None
+                    self.said, self._chose_die_at = None, math.inf
                 case events.BoardTurned():
                     self.timeline.add(self.bar.tell_keys([*self.bar.key_tips()[:2], sentences.PAUSE_KEY]))
                 case events.Escaped(color) | events.WentOut(color) if color in self.session.explorers:
@@ -245,7 +248,9 @@ class CavePlayScene(PlayScene[View, Event]):
         if press.pad is not None and self.board_view.pad_of(whose) not in (None, press.pad):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
-            self._confirm(is_sure=not press.control)  # The button says what it does.
+            self._confirm(
+                is_sure=not press.control or self._has_chosen_a_die
+            )  # The button says what it does.
         elif self.picker.action:
             self.picker.step(press.direction.right + press.direction.down)
             self.app.audio.play("ui/focus")
@@ -286,6 +291,11 @@ class CavePlayScene(PlayScene[View, Event]):
         elif pointer.gesture is Gesture.CLICK and not pointer.double and not self.board_view.is_brisk:
             self._confirm()  # A brisk game stops only for a real choice, which a stray click must not make.
 
+    @property
+    def _has_chosen_a_die(self) -> bool:
+        """So a press now is neither meant for a die that was handed out, nor the second half of a double press."""
+        return self.app.time - self._chose_die_at > _DOUBLE_PRESS_SECONDS
+
     def _confirm(self, is_sure: bool = True) -> None:
         if self.presenter.is_feeling:
             self.presenter.confirm(is_sure)
@@ -293,6 +303,8 @@ class CavePlayScene(PlayScene[View, Event]):
             self._act(action)
 
     def _act(self, action: Action) -> None:
+        if action.pips:
+            self._chose_die_at = self.app.time
         if action.move:
             self.play(action.move)
         elif action.id == "roll":

@@ -9,6 +9,7 @@ from cavegame.rules.phases import Phase
 from cavegame.seat import narration, prompts
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.prompts import Prompt
+from cavegame.seat.text import joined
 from cavegame.session import CaveSession
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
@@ -22,6 +23,7 @@ from engine.core.words import tr
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.session.playback import Playback
 from engine.session.timeline import Animation
+from engine.storage.run_file import RunLevel
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
@@ -30,6 +32,13 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
 _BUTTON_WIDTH, _FOR_THE_KEY = 210, 40
+
+
+def bearings(session: CaveSession) -> str:
+    """A run's cave has no card of its own to tell where its stair lies. The first also tells that all are fair."""
+    description = session.match.setup.level.description if session.notes.run else ""
+    is_first = isinstance(session.store, RunLevel) and not session.store.file.run.depth
+    return f"{description} {sentences.NO_GUESSES()}" if is_first else description
 
 
 class PromptBar:
@@ -46,8 +55,7 @@ class PromptBar:
         self._session, self._playback, self._board, self._finger = session, playback, board, finger
         self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
         self._picker = picker
-        # A run's cave has no card of its own to tell where its stair lies.
-        self.bearings = session.match.setup.level.description if session.notes.run else ""
+        self.bearings = bearings(session)
         self.offers_skip = False
         self._announced: object = None
 
@@ -85,7 +93,11 @@ class PromptBar:
                 else ""
             )
             words = presenter.finger.words()
-            return aim or advice or str(words.brief if board.view.counted else words)
+            if aim or not board.view.counted:
+                return aim or advice or str(words)
+            # The count under the finger comes first, whatever else there is to say.
+            prompt = self.prompt()
+            return str(joined(each for each in words.brief if each not in list(prompt.text)) + prompt.advice)
         if advice:
             return advice
         if pointed_at:

@@ -8,7 +8,7 @@ from pygame import FRect
 from cavegame.rules.sounds import Sound
 from cavegame.seat import narration
 from cavegame.seat.actions import Action, to_take
-from cavegame.ui import controls
+from cavegame.ui import controls, sentences
 from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.turn_die import FACE, draw_feels
@@ -25,7 +25,6 @@ WIDTH = 156
 _MONSTER, _PORTRAIT, _ITS_DIE, _HEARD = 214, 84, 58, 40
 _LARGEST_SLOT, _FEELS = 108, 50
 _SOUNDS = {
-    Sound.FUR: Message("It brushed past"),
     Sound.BREATH: Message("Very close"),
     Sound.FOOTSTEPS: Message("Close by"),
     Sound.RUMBLE: Message("Far off"),
@@ -165,12 +164,12 @@ class Tray(Widget):
             )
         elif heard := narration.worth_telling(view.heard, ()):
             sound = heard[0].sound
-            is_urgent = sound.is_near and not view.heard_is_old
-            sprite, words, ink = (
-                signs.heard_sprite(sound),
-                _SOUNDS[sound](),
-                MONSTER_ORANGE if is_urgent else theme.MUTED,
-            )
+            ink = MONSTER_ORANGE if sound.is_near and not view.heard_is_old else theme.MUTED
+            if sound is Sound.FUR:
+                words = sentences.BRUSHED(name=view.player(heard[0].color).label)
+                canvas.text(words, space.rest, theme.TAG, ink, MIDDLE)
+                return
+            sprite, words = signs.heard_sprite(sound), _SOUNDS[sound]()
         else:
             canvas.text(tr("Not heard") if view.hearing else "", space.rest, theme.TAG, theme.MUTED, MIDDLE)
             return

@@ -76,7 +76,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
         if happened and isinstance(happened[0], ClockSet):
             return tr("The clock stands at {time}.", time=clock_time(happened[0].seconds))
-        told = (sentence for event in happened for sentence in narration.tell(event, view))
+        told = (sentence for event in happened for sentence in narration.retell(event, view))
         return str(next(told, ""))
 
     def build_side(self, space: Space) -> Iterator[Widget]:

@@ -12,6 +12,7 @@ from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
 from tests.cavegame.playing import plight
 from tests.driver import key_events
+from tests.running import finish_level, on_to_a_level, set_out
 from tests.tour.cave import FELT_ABOUT, play_long
 
 T = Tile.parse
@@ -32,7 +33,7 @@ def right_click(game, tile):
     game.post(*(pygame.Event(kind, pos=at, button=pygame.BUTTON_RIGHT) for kind in kinds))
 
 
-@pytest.mark.parametrize(("keys", "feels"), [("enter", 5), ("z", 2), ("x", 5), ("up enter", 2)])
+@pytest.mark.parametrize(("keys", "feels"), [("enter", 5), ("x", 2), ("c", 5), ("up enter", 2)])
 def test_a_die_is_taken_by_key(game, keys, feels):
     match = play_long(game, DEALT)
     game.press(*keys.split())
@@ -60,6 +61,33 @@ def test_a_press_out_of_habit_does_not_hold_ones_breath_but_the_button_does(game
     game.click("Hold your breath")
     assert chosen(match)[:4] == ["take 2", "stay", "take 1", "stay"]
     assert len(game.scene.view.listened) == 2
+
+
+def test_a_press_a_moment_after_choosing_a_die_holds_ones_breath_but_not_after_being_handed_one(game):
+    match = play_long(game, DEALT)
+    for _ in range(3):
+        game.press("enter")
+        game.wait(0.5)
+    assert chosen(match) == ["take 2", "stay", "take 1"]
+
+
+def test_the_count_stays_under_the_warning_of_a_loud_feel_and_spikes_come_before_both(game):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3, feel d3")
+    game.scene.pointed_at = None
+    assert "The next feel is loud" in game.scene.headline()
+    assert "in the eight tiles around" in game.scene.remark().text
+    game.press("down")
+    assert game.scene.headline() == "You touch spikes!"
+
+
+def test_only_the_first_cave_of_a_descent_says_that_none_needs_a_guess(game):
+    game.choose(CAVE_GAME.id, "run")
+    set_out(game, CAVE_GAME)
+    on_to_a_level(game)
+    assert "needs a guess" in game.scene.status()
+    finish_level(game)
+    on_to_a_level(game)
+    assert "needs a guess" not in game.scene.status()
 
 
 def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
@@ -150,6 +178,10 @@ def test_lights_on_tells_of_a_trap_that_the_counts_had_proved(game):
     play_long(game, FELT_ABOUT.replace("roll 2", "roll 6") + ", feel c2, feel c3, feel d3, feel d4")
     game.choose("Pause", "Give up", "Give up")
     assert "Blue touched a trap that the counts proved." in game.words
+    game.wait(1.5)
+    game.choose("Lights on")
+    captions = [game.scene.caption(step) for step in range(1, len(game.scene.match.steps))]
+    assert "Blue finds spikes." in captions
 
 
 def test_an_arrow_that_hurries_one_explorer_feels_nothing_for_the_next(launch):
