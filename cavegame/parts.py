@@ -21,4 +21,5 @@ PARTS = Parts(
     printable=printable,
     run=Descent(),
     styles={"chambers": draw_style},
+    unsized_styles=("chambers",),
 )

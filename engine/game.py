@@ -34,6 +34,7 @@ class Parts:
     printable: Callable[[Level], Printable]
     # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
     styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(default_factory=dict)
+    unsized_styles: tuple[str, ...] = ()  # Those whose size goes by the difficulty.
     # What each of `Game.commands` says of a record. It may raise ValueError.
     answers: Mapping[str, Callable[[Match[Any, Any]], dict[str, object]]] = field(default_factory=dict)
     run: RunRules | None = None  # Its long game, if it has one.

@@ -35,7 +35,10 @@ def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
 def _following_noise(state: State, ends: list[Tile]) -> list[Tile]:
     """Towards the nearest player's last noise. In silence it loses interest, and keeps to its own ground."""
     if last := {noise.color: noise.tile for noise in hearing.heard_by_monster(state)}:
-        return _nearest(state, ends, _nearest(state, list(last.values()), [state.monster]))
+        ends = _nearest(state, ends, _nearest(state, list(last.values()), [state.monster]))
+        loud = [player.at for player in state.in_cave if player.color in last]
+        # Where its die is seen beforehand, it does not leave a choice between equal ends to luck.
+        return _nearest(state, ends, loud) if state.open_dice else ends
     home = within(HOME_GROUND, state.cave.lair, state.cave.monster_steps)
     return [end for end in ends if end in home] or _nearest(state, ends, [state.cave.lair])
 

@@ -44,7 +44,9 @@ class Carried(NamedTuple):
 
 
 def gifts(rng: SeededRandom, carried: Carried) -> list[Offer]:
-    offers = [Offer("token"), Offer("uses"), Offer("oil"), Offer("lens")]
+    offers = [Offer("token"), Offer("uses"), Offer("oil")]
+    if not carried.sight:  # A second lens would show most of a cave, and leave nothing to work out.
+        offers.append(Offer("lens"))
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color

@@ -20,11 +20,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth(Message("Under the Well"), "cavern", 1, Recipe(2, 2, 7, "^", gems=4, lamp=13, two_counts=False)),
-    Depth(Message("The Lost Workings"), "mine", 2, Recipe(2, 2, 9, "^^P", gems=4, lamp=13)),
-    Depth(Message("The Singing Halls"), "crystal", 3, Recipe(3, 2, 11, "^", gems=6, lamp=18)),
-    Depth(Message("The Black Water"), "cavern", 5, Recipe(3, 2, 13, "^^R", gems=6, lamp=18)),
-    Depth(Message("The Den"), "bones", 8, Recipe(3, 2, 14, "^P^R", gems=6, lamp=18)),
+    Depth(Message("Under the Well"), "cavern", 1, Recipe(6, 9, 12, "^", gems=7, lamp=16)),
+    Depth(Message("The Lost Workings"), "mine", 2, Recipe(6, 9, 13, "^^P", gems=7, lamp=16)),
+    Depth(Message("The Singing Halls"), "crystal", 3, Recipe(6, 10, 14, "^", gems=7, lamp=17)),
+    Depth(Message("The Black Water"), "cavern", 5, Recipe(7, 10, 15, "^^R", gems=8, lamp=19)),
+    Depth(Message("The Den"), "bones", 8, Recipe(7, 10, 16, "^P^R", gems=8, lamp=19)),
 )
 
 
@@ -44,6 +44,7 @@ TIERS = (
     Tier(Message("The lamp is shorter."), 1, 2, 2, 2),
     Tier(Message("The monster always knows where you are."), 1, 2, 2, 2, Temper.RUTHLESS),
 )
+_MOST_GEMS = 8
 _MORE_ROUNDS = {1: 4, 2: 0, 3: -1, 4: -1}  # By the size of the party: more hands search a cave sooner.
 
 
@@ -54,6 +55,7 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
         here.recipe,
         traps=here.recipe.traps + tier.more_traps,
         lamp=here.recipe.lamp + _MORE_ROUNDS[size] + carried.oil - tier.fewer_rounds,
+        gems=min(_MOST_GEMS, here.recipe.gems + carried.oil),  # Or the longer lamp would have to be cut.
         players=size,
     )
     level = draw_chambers(SeededRandom(plan.seed, f"descent {depth}"), recipe)

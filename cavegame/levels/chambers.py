@@ -1,61 +1,63 @@
-"""Caves of chambers and passages whose traps can all be worked out from the counts.
+"""Caves of open chambers whose traps can all be worked out from the counts, though not from single ones.
 
-The stair lies due east of the start, so the team always knows which way to go. The other chambers are a detour.
-The jail, the gems and some spikes lie in niches in the walls.
+The stair lies straight across from the start, so the team always knows which way to go. The jail, the gems and some
+spikes lie in niches in the walls. A cave is drawn from west to east, and turned at the end.
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count, cycle, islice, product
+from math import inf
 
 from cavegame.levels.generator import cave_name
 from cavegame.levels.house_rules import HOUSE_RULES, THEMES
-from cavegame.levels.solver import quiet_rounds, solve
+from cavegame.levels.solver import quiet_rounds, safe_sides, solve
 from cavegame.rules.cave import Cave
 from cavegame.rules.sounds import ONE_ROLL
 from cavegame.rules.tiles import KIND_OF, SYMBOLS, Kind, around
 from engine.core.generation import SeededRandom
-from engine.core.grid import FLOOR, STRAIGHT, WALL, Grid, Tile
+from engine.core.grid import EAST, FLOOR, NORTH, SOUTH, STRAIGHT, WALL, WEST, Direction, Grid, Tile
 from engine.core.level import Level
 from engine.core.paths import distances
-from engine.core.words import tr
+from engine.core.words import Message
 
 
 @dataclass(frozen=True)
 class Recipe:
-    columns: int  # Of chambers.
-    rows: int
+    length: int  # Of the floor, from the start to the stair.
+    breadth: int
     traps: int
-    mix: str  # Traps are laid in this order, over and over, by their letters.
-    gems: int  # More are added if these could all be fetched quietly.
-    lamp: int
-    two_counts: bool = True  # Somewhere, no single count will do.
+    mix: str  # Traps are of these kinds in turn, by their letters.
+    gems: int
+    lamp: int  # It is cut if it would let every gem be fetched quietly.
+    pair_steps: int = 3  # How often, at least, no single count will do.
     players: int = 2
 
 
 RECIPES = {
-    "easy": Recipe(2, 2, traps=7, mix="^", gems=4, lamp=13, two_counts=False),
-    "normal": Recipe(3, 2, traps=12, mix="^^P", gems=6, lamp=18),
-    "hard": Recipe(3, 2, traps=15, mix="^P^R", gems=6, lamp=16),
+    "easy": Recipe(6, 9, traps=10, mix="^", gems=7, lamp=16, pair_steps=2),
+    "normal": Recipe(7, 9, traps=13, mix="^^P", gems=7, lamp=17),
+    "hard": Recipe(7, 10, traps=16, mix="^P^R", gems=7, lamp=17, pair_steps=4),
 }
 RULES = {
     "open_dice": True,
     "may_stay": True,
     "counted_draughts": True,
     "capture_hurts": True,
-    "look_radius": 3,
+    "look_radius": 1,
 }
-_SIDES = (3, 4, 4)  # Of a chamber.
-_DOORWAYS = (1, 2)  # How wide they are.
-_PITCH = max(_SIDES) + 1
-_DIRECT_WAY = range(_PITCH)  # The rows of the chambers from the start to the stair. No proof needs any other.
-_ON_THE_WAY = 3  # One gem in so many lies in those chambers.
-_MOST_GEMS = 8
+WHERE_THE_STAIR_LIES = {
+    NORTH: Message("The stair lies due north. Gems lie in niches in the walls."),
+    WEST: Message("The stair lies due west. Gems lie in niches in the walls."),
+    EAST: Message("The stair lies due east. Gems lie in niches in the walls."),
+    SOUTH: Message("The stair lies due south. Gems lie in niches in the walls."),
+}
+_CHAMBER = 3  # Its least breadth.
+_PARTITION = 2  # Tiles of rock between two chambers. The rest is open.
 _DECOYS = 2  # Niches that hold spikes.
-_SPARE_TRAPS = 4
-_AT_ONCE = 2  # Traps that are tried together.
-_GUARDED = 3  # Steps from a gem within which traps are laid first.
-
-Chamber = tuple[range, range]  # Its rows and its columns.
+_LAIR_AWAY = ONE_ROLL + 3  # Steps from the start, so that a quiet first turn is safe.
+_DETOUR = 2  # Steps that traps may add to the way to the stair.
+_TRIES = 90  # At laying or moving a trap, before a new cave is dug.
 
 
 def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
@@ -65,139 +67,94 @@ def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> L
 
 def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     """It needs no guess, and its lamp is too short to fetch every gem quietly."""
-    grid, lamp = next(found for _ in count() if (found := _try_cave(rng, recipe)))
+    way = rng.pick(STRAIGHT)
+    cave = next(found for _ in count() if (found := _try_cave(rng, recipe, way)))
+    lamp = int(min(recipe.lamp, quiet_rounds(cave, recipe.players) - 1))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
-    about = tr("The stair lies due east. Gems lie in niches in the walls.")
-    return Level("cavegame", cave_name(rng), grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
+    about = WHERE_THE_STAIR_LIES[way]()
+    return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def _try_cave(rng: SeededRandom, recipe: Recipe) -> tuple[Grid, int] | None:
-    grid, chambers = _dig(rng, recipe)
-    grid = _furnish(rng, grid, chambers, recipe.columns)
-    for gems in range(1, _MOST_GEMS + 1):
-        among = chambers[: recipe.columns] if gems % _ON_THE_WAY == 1 else chambers
-        grid = _add_niche(rng, grid, among, Kind.GEM)
-        if gems >= recipe.gems and (quiet := quiet_rounds(Cave(grid), recipe.players)) > recipe.lamp:
-            break
-    for _ in range(_DECOYS):
-        grid = _add_niche(rng, grid, chambers, Kind.SPIKES)
-    trapped = _lay_traps(rng, Cave(grid), recipe)
-    return (_turned(rng, trapped), int(min(recipe.lamp, quiet - 1))) if trapped else None
+def _try_cave(rng: SeededRandom, recipe: Recipe, way: Direction) -> Cave | None:
+    grid = _furnish(rng, _dig(rng, recipe))
+    for kind in [Kind.GEM] * recipe.gems + [Kind.SPIKES] * _DECOYS:
+        grid = _add_niche(rng, grid, kind)
+    return _lay_traps(rng, Cave(_turned(grid, way)), recipe)
 
 
-def _tiles(chamber: Chamber) -> list[Tile]:
-    return [Tile(row, column) for row, column in product(*chamber)]
+def _dig(rng: SeededRandom, recipe: Recipe) -> Grid:
+    """One hall, parted into chambers by short walls, so there is always a way round the monster."""
+    rows, columns = range(1, recipe.breadth + 1), range(1, recipe.length + 1)
+    floor = {Tile(row, column) for row, column in product(rows, columns)}
+    for row in rows[_CHAMBER : 1 - _CHAMBER : _CHAMBER + 1]:
+        # Against the far wall, or with a doorway at least two tiles wide on either side.
+        first = rng.pick([len(columns) - _PARTITION, *range(2, len(columns) - _PARTITION - 1)])
+        floor -= {Tile(row, column) for column in columns[first : first + _PARTITION]}
+    rock = Grid((WALL * (recipe.length + 2),) * (recipe.breadth + 2))
+    return rock.painted(dict.fromkeys(floor, FLOOR))
 
 
-def _dig(rng: SeededRandom, recipe: Recipe) -> tuple[Grid, list[Chamber]]:
-    """Each chamber is joined to those beside it, so there is always a way round the monster."""
-
-    def span(cell: int) -> range:
-        side = rng.pick(_SIDES)
-        first = 1 + cell * _PITCH + rng.pick(range(_PITCH - side))
-        return range(first, first + side)
-
-    def doorway(one: range, other: range, wide: int) -> range:
-        first = rng.pick(range(max(one.start, other.start), min(one.stop, other.stop) - wide + 1))
-        return range(first, first + wide)
-
-    cells = product(range(recipe.rows), range(recipe.columns))
-    chambers = {(row, column): (span(row), span(column)) for row, column in cells}
-    dug = [tile for chamber in chambers.values() for tile in _tiles(chamber)]
-    for (row, column), (rows, columns) in chambers.items():
-        if east := chambers.get((row, column + 1)):
-            wide = (
-                rng.pick(_DOORWAYS) if row else max(_DOORWAYS)
-            )  # The monster alone cannot bar the direct way.
-            dug += _tiles((doorway(rows, east[0], wide), range(columns.stop, east[1].start)))
-        if south := chambers.get((row + 1, column)):
-            dug += _tiles((range(rows.stop, south[0].start), doorway(columns, south[1], rng.pick(_DOORWAYS))))
-    rock = Grid((WALL * (recipe.columns * _PITCH + 1),) * (recipe.rows * _PITCH + 1))
-    return rock.painted(dict.fromkeys(dug, FLOOR)), list(chambers.values())
+def _furnish(rng: SeededRandom, grid: Grid) -> Grid:
+    """The jail is beside the start, so a prisoner comes out on known ground. The lair hears every noise."""
+    row = rng.pick([each for each in range(2, grid.height - 2) if WALL not in grid.rows[each][1:-1]])
+    start, stair = Tile(row, 0), Tile(row, grid.width - 1)
+    jail = Tile(rng.pick([each for each in (row - 2, row + 2) if 0 < each < grid.height - 1]), 0)
+    middle = Tile(grid.height // 2, grid.width // 2)
+    floor = rng.shuffled(grid.find(FLOOR))
+    lair = min(floor, key=lambda tile: (max(0, _LAIR_AWAY - tile.steps_to(start)), tile.steps_to(middle)))
+    places = {start: Kind.START, stair: Kind.EXIT, jail: Kind.JAIL, lair: Kind.LAIR}
+    return grid.painted({tile: kind.row.letters for tile, kind in places.items()})
 
 
-def _niches(rng: SeededRandom, grid: Grid, chambers: list[Chamber]) -> dict[Tile, Tile]:
-    """Rock that could be dug out of these chambers' walls without joining anything, and the mouth of each."""
-    mouths = (tile for chamber in chambers for tile in _tiles(chamber) if grid[tile] == FLOOR)
-    walls = ((mouth.step(way), mouth) for mouth in mouths for way in STRAIGHT)
-    fit = (pair for pair in walls if grid[pair[0]] == WALL and len(grid.open_neighbours(pair[0])) == 1)
-    return dict(rng.shuffled(fit))
-
-
-def _furnish(rng: SeededRandom, grid: Grid, chambers: list[Chamber], columns: int) -> Grid:
-    """The lair lies on the way to the stair. The jail is clear of it, yet near enough to get out in time."""
-    first, last = chambers[0], chambers[columns - 1]
-    row = rng.pick([each for each in first[0] if each in last[0]])
-    start, stair = Tile(row, first[1].start - 1), Tile(row, last[1].stop)
-    grid = grid.painted({start: Kind.START.row.letters, stair: Kind.EXIT.row.letters})
-
-    from_start, from_stair = (distances([end], grid.open_neighbours) for end in (start, stair))
-    floor = rng.shuffled(tile for chamber in chambers for tile in _tiles(chamber) if grid[tile] == FLOOR)
-    lair = min(floor, key=lambda tile: (from_start[tile] <= ONE_ROLL + 2, abs(from_stair[tile] - ONE_ROLL)))
-    grid = grid.painted({lair: Kind.LAIR.row.letters})
-
-    from_lair, cells = distances([lair], grid.open_neighbours), _niches(rng, grid, chambers)
-    jail = min(cells, key=lambda niche: (from_lair[cells[niche]] < ONE_ROLL, from_stair[cells[niche]]))
-    return grid.painted({jail: Kind.JAIL.row.letters})
-
-
-def _add_niche(rng: SeededRandom, grid: Grid, chambers: list[Chamber], kind: Kind) -> Grid:
-    """As far as may be from the start and the other niches."""
+def _add_niche(rng: SeededRandom, grid: Grid, kind: Kind) -> Grid:
+    """In the outer wall, as far as may be from the start and the other niches, if there is room."""
     taken = grid.find(
         "".join(letter for letter, each in KIND_OF.items() if each not in (Kind.PATH, Kind.LAIR))
     )
-    away, niches = distances(taken, grid.open_neighbours), _niches(rng, grid, chambers)
-    return grid.painted({max(niches, key=lambda niche: away[niches[niche]]): kind.row.letters})
+    walls = ((mouth.step(way), mouth) for mouth in grid.find(FLOOR) for way in STRAIGHT)
+    fit = (tile for tile, mouth in walls if grid[tile] == WALL and grid.open_neighbours(tile) == (mouth,))
+    niche = max(rng.shuffled(fit), key=lambda tile: min(map(tile.steps_to, taken)), default=None)
+    return grid.painted({niche: kind.row.letters}) if niche else grid
 
 
-def _lay_traps(rng: SeededRandom, cave: Cave, recipe: Recipe) -> Grid | None:
-    """A few at a time, keeping them only if the cave still needs no guess. More follow until it is hard enough."""
-    free, laid, is_hard_enough = _places_for_traps(rng, cave), _DECOYS, False
-    while free and (laid < recipe.traps or not is_hard_enough) and laid < recipe.traps + _SPARE_TRAPS:
-        some = min(_AT_ONCE, recipe.traps - laid) if laid < recipe.traps else _AT_ONCE
-        tried, free = free[:some], free[some:]
-        letters = islice(cycle(recipe.mix), laid, None)
-        trapped = cave.with_traps(dict(zip(tried, letters, strict=False)))
-        is_fair = _leaves_a_way(trapped) and not solve(trapped, _DIRECT_WAY).needs_guess
-        if is_fair and not (solution := solve(trapped)).needs_guess:
-            cave, laid = trapped, laid + len(tried)
-            is_hard_enough = solution.pair_steps > 0 or not recipe.two_counts
-        else:
-            free += tried[1:]
-    return cave.grid if is_hard_enough else None
+def _lay_traps(rng: SeededRandom, bare: Cave, recipe: Recipe) -> Cave | None:
+    """Lays or moves one at a time, and keeps each change that leaves the cave no farther from its recipe."""
+    barred = {*around(bare.jail), *around(bare.start)}
+    barred |= {mouth for goal in (*bare.exits, *bare.gems) for mouth in bare.open_sides(goal)}
+    places = rng.shuffled(tile for tile in bare.grid.find(FLOOR) if tile not in barred)
+    laid: list[Tile] = []
+    least = _shortfall(bare, recipe)
+    for tile in (each for each in islice(cycle(places), _TRIES) if each not in laid):
+        is_full = len(laid) + len(bare.traps) >= recipe.traps
+        tried = [*(rng.shuffled(laid)[1:] if is_full else laid), tile]
+        cave = bare.with_traps(dict(zip(tried, cycle(recipe.mix))))
+        if (short := _shortfall(cave, recipe)) == 0:
+            return cave
+        if short <= least and short < inf:
+            laid, least = tried, short
+    return None
 
 
-def _places_for_traps(rng: SeededRandom, cave: Cave) -> list[Tile]:
-    """Those that bar the straight line to the stair come first, and then those that guard a gem."""
-    grid, from_gems = cave.grid, distances(cave.gems, cave.open_sides)
-    # A trap in a doorway would bar it, and one near the jail would leave a prisoner to guess.
-    doorways = (tile for tile in from_gems if _is_passage(grid, tile))
-    barred = {near for tile in doorways for near in (tile, *cave.open_sides(tile))}
-    barred |= {tile for tile in from_gems if not (tile.row % _PITCH and tile.column % _PITCH)}
-    barred |= {*around(cave.jail), *around(cave.start)}
-    # Room to get round the monster at the stair.
-    barred |= {tile for mouth in cave.open_sides(cave.exits[0]) for tile in (mouth, *cave.open_sides(mouth))}
-    free = rng.shuffled(tile for tile in from_gems if grid[tile] == FLOOR and tile not in barred)
-    guards = [tile for tile in free if from_gems[tile] <= _GUARDED][: len(cave.gems)]
-    in_line = [tile for tile in free if tile.row == cave.start.row][:_AT_ONCE]
-    return list(dict.fromkeys([*in_line, *guards, *free]))
+def _shortfall(cave: Cave, recipe: Recipe) -> float:
+    """The stair should lie behind one step by two counts, and two thirds of the gems behind one or more."""
+    (stair,) = cave.exits
+    way = distances([cave.start], partial(safe_sides, cave)).get(stair, inf)
+    if way > cave.start.steps_to(stair) + _DETOUR:
+        return inf
+    solution = solve(cave)
+    if solution.needs_guess:
+        return inf
+    easy_gems = sum(not solution.behind[gem] for gem in cave.gems)
+    lacks = (
+        recipe.traps - len(cave.traps),
+        recipe.pair_steps - solution.pair_steps,
+        easy_gems - len(cave.gems) // 3,
+        abs(1 - solution.behind[stair]),
+    )
+    return sum(max(0, lack) for lack in lacks)
 
 
-def _is_passage(grid: Grid, tile: Tile) -> bool:
-    north, west, east, south = (grid[tile.step(way)] == WALL for way in STRAIGHT)
-    return (north and south) or (west and east)
-
-
-def _leaves_a_way(cave: Cave) -> bool:
-    """To every tile that is no trap."""
-
-    def safe_sides(tile: Tile) -> list[Tile]:
-        return [side for side in cave.open_sides(tile) if side not in cave.traps]
-
-    safe = "".join(letter for letter, kind in KIND_OF.items() if not kind.is_trap)
-    return len(distances([cave.start], safe_sides)) == len(cave.grid.find(safe))
-
-
-def _turned(rng: SeededRandom, grid: Grid) -> Grid:
-    """So that the detour may lie to the north or to the south."""
-    return Grid(grid.rows[:: rng.pick((1, -1))])
+def _turned(grid: Grid, way: Direction) -> Grid:
+    """So that what lay to the east lies that way."""
+    rows = tuple(row[:: way.right + way.down] for row in grid.rows)
+    return Grid(tuple(map("".join, zip(*rows, strict=True))) if way.down else rows)

@@ -45,7 +45,6 @@ PLACES = {
 
 class CaveMakerGuide(MakerGuide):
     styles = MappingProxyType({"chambers": Message("Chambers")})
-    unsized_styles = ("chambers",)
     places = PLACES
 
     def starter(self, blank: Level) -> Level:

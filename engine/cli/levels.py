@@ -64,7 +64,7 @@ def new_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(game.id for game in games))
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--seed", type=int, metavar="K", help="one seed gives one level")
-    parser.add_argument("--size", default="medium", metavar="WxH", help="or small, medium (default), large")
+    parser.add_argument("--size", metavar="WxH", help="or small, medium (default), large")
     parser.add_argument("--difficulty", default="normal", metavar="D", help=", ".join(DIFFICULTIES))
     styles = (f"{game.title}: {', '.join(game.parts.styles)}" for game in games if game.parts.styles)
     parser.add_argument(
@@ -76,7 +76,11 @@ def new(games: Sequence[Game], call: Namespace) -> int:
     seed = randrange(1_000_000) if call.seed is None else call.seed
     try:
         game = game_named(call.game, games)
-        level = game.generate(seed, *_size(game, call.size), call.difficulty.lower(), call.style.lower())
+        style = call.style.lower()
+        if call.size is not None and style in game.parts.unsized_styles:
+            raise ValueError(tr("This style takes its size from --difficulty. Leave out --size."))
+        size_asked = _size(game, "medium" if call.size is None else call.size)
+        level = game.generate(seed, *size_asked, call.difficulty.lower(), style)
     except ValueError as error:
         return fail(WRONG_CALL, str(error))
     size = f"{level.grid.width}x{level.grid.height}"

@@ -37,7 +37,6 @@ class MakerGuide:
     own_letters_page = ""  # The one that adds letters to the palette.
     places: Mapping[str, Message] = MappingProxyType({})  # What each of its themes is called.
     styles: Mapping[str, Message] = MappingProxyType({})  # And each kind of level that it can generate.
-    unsized_styles: tuple[str, ...] = ()  # Their size goes by the difficulty, whatever size is asked for.
     has_medals = False
     has_puzzles = False  # Whether a level may list its dice.
 

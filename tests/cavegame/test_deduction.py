@@ -11,7 +11,7 @@ from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import Place
 from cavegame.team.deduction import proofs
 from engine.core.generation import DIFFICULTIES
-from engine.core.grid import Grid, Tile
+from engine.core.grid import COMPASS, Grid, Tile
 from tests.cavegame.playing import level
 
 
@@ -76,10 +76,25 @@ def test_chambers_need_no_guess_and_cannot_be_emptied_quietly(seed, difficulty):
     made = CAVE_GAME.generate(seed, 13, 11, difficulty, "chambers")
     cave = Cave(made.grid)
     assert not list(CAVE_GAME.check_level(made))
-    assert solve(cave).pair_steps or difficulty == "easy"
+    solution = solve(cave)
+    assert solution.pair_steps >= 2
+    assert all(solution.behind[stair] for stair in cave.exits)
+    assert sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2
     assert 10 <= made.rules["rounds"] < quiet_rounds(cave, 2)
-    assert cave.exits[0].row == cave.start.row
-    assert cave.exits[0].column > cave.start.column
+
+
+def test_the_stair_lies_any_way_and_truly_where_it_is_said_to():
+    ways = set()
+    for seed in range(12):
+        made = CAVE_GAME.generate(seed, 13, 11, "easy", "chambers")
+        cave = Cave(made.grid)
+        (stair,), (mouth,) = cave.exits, cave.open_sides(cave.start)
+        way = cave.start.bearing_to(mouth)
+        assert f"due {COMPASS[way]}." in made.description
+        assert stair.row == cave.start.row or stair.column == cave.start.column
+        assert cave.start.bearing_to(stair) == way
+        ways.add(way)
+    assert ways == set(COMPASS)
 
 
 def test_after_a_cave_with_counts_the_fresh_one_needs_no_guess_either():

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame.descent.carried import Carried, gift_card, with_gift
+from cavegame.descent.carried import Carried, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, entering
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
 from cavegame.levels.solver import quiet_rounds
 from cavegame.rules import rules
 from cavegame.rules.cave import Cave
+from engine.core.generation import SeededRandom
 from engine.core.match import Match
 from engine.core.run import Offer, Outcome, Plan
 from engine.formats.records import read_record, record_text
@@ -79,6 +80,13 @@ def test_every_gift_changes_the_next_cave(gift):
     carried = Carried.read(DESCENT.opening(PLAN).carried)
     assert entering(PLAN, 2, with_gift(carried, gift)) != entering(PLAN, 2, carried)
     assert gift_card(gift).text
+
+
+def test_there_is_only_one_lens():
+    carried = Carried.read(DESCENT.opening(PLAN).carried)
+    for held, is_offered in ((carried, True), (with_gift(carried, Offer("lens")), False)):
+        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held)]
+        assert (Offer("lens") in offers) == is_offered
 
 
 @pytest.mark.parametrize(("depth", "kit"), list(enumerate([*PARTIES, "two"])))

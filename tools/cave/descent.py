@@ -12,6 +12,7 @@ from cavegame.descent.rules import Descent
 from cavegame.levels.solver import quiet_rounds, solve
 from cavegame.rules import events
 from cavegame.rules.cave import Cave
+from engine.core.grid import FLOOR
 from engine.core.run import Outcome, Plan
 from tools.cave.figures import heading, row
 
@@ -44,9 +45,9 @@ def loud_turns(happened: list[events.Event]) -> int:
 
 
 def caves(plans: list[Plan]) -> None:
-    heading(
-        "cave", "needs a guess", "needs two counts", "gems", "lamp", "quiet rounds", "mean ms", "worst ms"
-    )
+    two_counts = ("two-count steps", "stair behind one", "gems behind one")
+    sizes = ("floor", "traps", "zeros", "gems", "lamp", "quiet rounds")
+    heading("cave", "needs a guess", *two_counts, *sizes, "mean ms", "worst ms")
     for depth, here in enumerate(DEPTHS):
         levels, times = [], []
         for plan in plans:
@@ -55,10 +56,16 @@ def caves(plans: list[Plan]) -> None:
             times.append(1000 * (process_time() - began))
         drawn = [Cave(level.grid) for level in levels]
         solutions = list(map(solve, drawn))
+        solved = list(zip(drawn, solutions, strict=True))
         row(
             here.name,
             f"{fmean(each.needs_guess for each in solutions):.0%}",
-            f"{fmean(each.pair_steps > 0 for each in solutions):.0%}",
+            f"{fmean(each.pair_steps for each in solutions):.1f}",
+            f"{fmean(each.behind[cave.exits[0]] > 0 for cave, each in solved):.0%}",
+            f"{fmean(each.behind[gem] > 0 for cave, each in solved for gem in cave.gems):.0%}",
+            f"{fmean(len(cave.grid.find(FLOOR)) + len(cave.traps) for cave in drawn):.0f}",
+            f"{fmean(len(cave.traps) for cave in drawn):.1f}",
+            f"{fmean(not cave.traps_around(tile) for cave, each in solved for tile in each.behind):.0%}",
             f"{fmean(len(cave.gems) for cave in drawn):.1f}",
             f"{fmean(level.rules['rounds'] for level in levels):.1f}",
             f"{fmean(quiet_rounds(cave, len(carried.party)) for cave in drawn):.1f}",

@@ -15,6 +15,8 @@ from engine.core.grid import Tile
 from engine.core.moves import Move
 
 IN_ITS_WAY = 9  # Steps of detour that it is worth to stand clear.
+IN_A_HURRY = 2  # The same, in the lamp's last rounds.
+LAST_ROUNDS = 5
 LOW_DIE = 2  # A held breath costs little with no more feels than this.
 
 
@@ -53,11 +55,15 @@ def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
 
 
 def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:
+    view = briefing.view
+    # When the lamp is low, waiting loses the cave more surely than a capture.
+    dread = IN_A_HURRY if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp else IN_ITS_WAY
+
     def cost(end: Tile) -> float:
         if briefing.is_exit(end) and end != me.at:
             return -inf
         route = errand.route(briefing, me, [end])
-        return (route.cost if route else 0) + IN_ITS_WAY * _is_in_its_way(briefing, end)
+        return (route.cost if route else 0) + dread * _is_in_its_way(briefing, end)
 
     if not ends:
         return None

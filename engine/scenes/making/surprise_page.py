@@ -94,7 +94,7 @@ class SurprisePage(Page):
 
         if self._guide.styles:
             yield setting("style", tr("Kind"), self._style, {"": tr("Classic"), **self._guide.styles})
-        if self._style in self._guide.unsized_styles:
+        if self._style in self._game.parts.unsized_styles:
             yield Label(next(places), self._size_as_drawn(), color=theme.MUTED, align=MIDDLE)
         else:
             sizes = {id: SIZES[id](width=width, height=height) for id, (width, height) in self._sizes.items()}
