@@ -20,9 +20,9 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth(Message("Under the Well"), "cavern", 1, Recipe(6, 9, 12, "^", gems=7, lamp=16)),
-    Depth(Message("The Lost Workings"), "mine", 2, Recipe(6, 9, 13, "^^P", gems=7, lamp=16)),
-    Depth(Message("The Singing Halls"), "crystal", 3, Recipe(6, 10, 14, "^", gems=7, lamp=17)),
+    Depth(Message("Under the Well"), "cavern", 1, Recipe(6, 9, 12, "^", gems=7, lamp=17)),
+    Depth(Message("The Lost Workings"), "mine", 2, Recipe(6, 9, 13, "^^P", gems=7, lamp=17)),
+    Depth(Message("The Singing Halls"), "crystal", 3, Recipe(6, 10, 14, "^", gems=7, lamp=18)),
     Depth(Message("The Black Water"), "cavern", 5, Recipe(7, 10, 15, "^^R", gems=8, lamp=19)),
     Depth(Message("The Den"), "bones", 8, Recipe(7, 10, 16, "^P^R", gems=8, lamp=19)),
 )

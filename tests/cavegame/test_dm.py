@@ -33,10 +33,10 @@ def test_a_hunting_monster_can_be_fooled_and_a_ruthless_one_cannot():
     assert ends(rows, moves, Temper.RUTHLESS) == {"b1"}
 
 
-def test_with_open_dice_it_does_not_leave_a_loud_player_to_luck():
-    moves = "roll 3, roll 3, take 1, feel b1, feel c1, feel d1, move b1"
+def test_with_open_dice_it_ends_on_the_loud_players_side_of_the_noise():
+    moves = "roll 3, roll 2, take 1, feel b1, feel c1, feel d1, move b1"
     matches = (cave("S...E J..M.", moves, seed=seed, hearing=True, open_dice=True) for seed in SEEDS)
-    assert {str(monster_move(match, Temper.HUNTING).tile) for match in matches} == {"b1"}
+    assert {str(monster_move(match, Temper.HUNTING).tile) for match in matches} == {"c1"}
 
 
 def test_out_of_earshot_only_a_trap_is_heard():
