@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -9,9 +10,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
-from cavegame import simulation
 from cavegame.game import CAVE_GAME
-from engine.core.rules import Setup
+from engine.core.match import Match
+from engine.core.run import Plan
+from engine.game import Game
 from engine.scenes.game_scenes import scenes_of
 from monsterchase.ai import coach
 from monsterchase.game import MONSTER_CHASE
@@ -26,10 +28,25 @@ def photo(game: Driver) -> Image.Image:
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
+def level_of_a_run(game: Game, depth: int, seed: int) -> Match:
+    """As the game's usual bot plays it, after so many levels."""
+    rules = game.parts.run
+    run, bot = rules.begin(Plan(seed, 1, next(iter(rules.kits)))), rules.bots[0]
+    while True:
+        if not run.standing.due:
+            run = rules.choose(run, rules.bot_choice(run, bot).id)
+            continue
+        match = rules.bot_match(run.standing.due, bot)
+        if run.depth == depth:
+            return match
+        run = rules.finish_level(run, match)
+
+
 def chase(game: Driver) -> None:
-    file = game.app.library.shipped_packs(MONSTER_CHASE)[0].levels[6]
-    scene, frames = scenes_of(MONSTER_CHASE).start_level(game.app, file, seed=1), []
+    match = level_of_a_run(MONSTER_CHASE, depth=3, seed=1).branch(0)
+    scene, frames = scenes_of(MONSTER_CHASE).resume(game.app, match), []
     game.app.go_home(scene)
+    game.settle()
     waited = 0
     while scene.state.round < 4 and game.scene is scene:
         game.wait(FRAME_SECONDS, step=FRAME_SECONDS)
@@ -47,16 +64,11 @@ def chase(game: Driver) -> None:
 
 
 def cave(game: Driver) -> None:
-    level = game.app.library.shipped_packs(CAVE_GAME)[0].levels[3].level
-    played = simulation.play_game(level, 3, {"players": "4", "hearing": "yes"}, max_rounds=6)
+    played = level_of_a_run(CAVE_GAME, depth=1, seed=1)
+    taking = [at for at, step in enumerate(played.steps) if step.state.phase == "take"]
+    match = played.branch(taking[len(taking) * 3 // 5])
     people = tuple({"color": seat["color"], "ability": seat["ability"]} for seat in played.setup.players)
-    feeling = [
-        at
-        for at, step in enumerate(played.steps)
-        if (turn := step.state.turn) and turn.felt[1:] and turn.feels
-    ]
-    match = played.branch(feeling[-1])
-    match.setup = Setup(level, people, played.setup.options)
+    match.setup = replace(played.setup, players=people)
     game.app.go_home(scenes_of(CAVE_GAME).resume(game.app, match))
     game.wait(1)
     photo(game).save(FOLDER / "cave-game.jpg", quality=88)
@@ -66,9 +78,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         driver = Driver(Path(home))
-        driver.choose("Monster Chase")
-        driver.wait(1)
-        photo(driver).save(FOLDER / "menu.jpg", quality=88)
         chase(driver)
         cave(driver)
         driver.close()
