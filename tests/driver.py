@@ -76,7 +76,7 @@ class Driver:
         say, draw = app.speech.say, app.draw
 
         def listen(text, always=False, optional=False):
-            if text and not optional and (always or app.speech.is_on):
+            if text and (always or (app.speech.is_on and not optional)):
                 self.spoken.append(text)
             say(text, always, optional)
 
