@@ -26,8 +26,6 @@ class Listener:
         self.airs = []  # The sides that were last heard to be open.
         sounds = []
         game.app.audio.play = lambda name, pan=0, pitch=1, volume=1: sounds.append((name, pan, pitch))
-        say = game.app.speech.say  # The driver leaves out what is optional, such as the welcome.
-        game.app.speech.say = lambda text, always=False, optional=False: say(text, always)
 
         def press(key=None):
             self.pressed += 1

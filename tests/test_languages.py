@@ -139,7 +139,6 @@ def test_each_kind_of_fault_is_noticed(tmp_path):
     assert kinds == ["mismatched,", "missing:", "stale:", "stale:"]
 
 
-@pytest.mark.release
 def test_no_message_is_missing_stale_or_mismatched():
     """`python -m tools.messages` mends what is stale."""
     wanted = catalogues.template()
@@ -149,8 +148,7 @@ def test_no_message_is_missing_stale_or_mismatched():
     assert (catalogues.FOLDER / "template.pot").read_bytes() == catalogues.as_po(wanted)
 
 
-@pytest.mark.release
-@pytest.mark.parametrize("text_size", ["normal", "largest"])
+@pytest.mark.parametrize("text_size", [pytest.param("normal", marks=pytest.mark.release), "largest"])
 @pytest.mark.parametrize("code", catalogues.LANGUAGES)
 def test_nothing_on_the_tour_is_cut_off(game, code, text_size):
     game.set(preferences.TEXT_SIZE, text_size)
