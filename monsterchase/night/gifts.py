@@ -52,7 +52,7 @@ KITS = {
     "fox": Kit(
         Message("The fox's die"),
         Message("It lures the pack into a bog, but you have one life fewer."),
-        {1: (DECOY, SNARE)},
+        {1: (DECOY,)},
         lives=2,
     ),
 }

@@ -134,7 +134,10 @@ def _suits(pack: str, stage: Stage, goal: str) -> bool:
     if goal == LANTERNS and STAG.letter in pack and stage is not STAGES[-1]:
         return False
     has_floater = any(BY_LETTER[letter].floats for letter in pack)
-    return not has_floater if goal == HUNT else has_floater or not stage.is_late
+    # A ghost can haunt a lantern for ever while the die is still bare.
+    if goal == HUNT or (goal == LANTERNS and stage in STAGES[:2]):
+        return not has_floater
+    return has_floater or not stage.is_late
 
 
 def finale_recipe(boss: Boss, carried: Carried, tier: Tier) -> Recipe:
