@@ -44,7 +44,6 @@ TIERS = (
     Tier(Message("The lamp is shorter."), 1, 2, 2, 2),
     Tier(Message("The monster always knows where you are."), 1, 2, 2, 2, Temper.RUTHLESS),
 )
-_MOST_GEMS = 8
 _MORE_ROUNDS = {1: 4, 2: 0, 3: -1, 4: -1}  # By the size of the party: more hands search a cave sooner.
 
 
@@ -54,14 +53,14 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     recipe = replace(
         here.recipe,
         traps=here.recipe.traps + tier.more_traps,
-        lamp=here.recipe.lamp + _MORE_ROUNDS[size] + carried.oil - tier.fewer_rounds,
-        gems=min(_MOST_GEMS, here.recipe.gems + carried.oil),  # Or the longer lamp would have to be cut.
+        lamp=here.recipe.lamp + _MORE_ROUNDS[size] - tier.fewer_rounds,
         players=size,
     )
     level = draw_chambers(SeededRandom(plan.seed, f"descent {depth}"), recipe)
     spare = carried.tokens - (size - 1)
     rules = {
         **level.rules,
+        "rounds": level.rules["rounds"] + carried.oil,  # After the lamp was cut, or oil could add nothing.
         "extra_hp": max(0, spare),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }

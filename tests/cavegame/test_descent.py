@@ -93,7 +93,9 @@ def test_there_is_only_one_lens():
 @pytest.mark.parametrize("tier", [1, len(TIERS)])
 def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
     plan = Plan(depth, tier, kit)
-    made = entering(plan, depth, Carried.of(PARTIES[kit], 3, 3)._replace(oil=depth)).level
+    carried = Carried.of(PARTIES[kit], 3, 3)
+    made, oiled = (entering(plan, depth, carried._replace(oil=oil)).level for oil in (0, 2))
+    assert oiled.rules["rounds"] == made.rules["rounds"] + 2
     assert not list(CAVE_GAME.check_level(made))
     assert made.rules["rounds"] < quiet_rounds(Cave(made.grid), len(PARTIES[kit]))
 

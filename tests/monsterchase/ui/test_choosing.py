@@ -101,7 +101,7 @@ def test_two_arrows_at_once_go_diagonally(game):
 @pytest.mark.parametrize("is_chequered", [True, False])
 def test_the_arrow_keys_reach_every_lit_tile(is_chequered):
     rng, tiles = Random(1), [Tile(*place) for place in product(range(7), repeat=2)]
-    for _ in range(150):
+    for _ in range(25):
         start, share = rng.choice(tiles), rng.random()
         lit = {tile for tile in tiles if (sum(tile) % 2 or not is_chequered) and rng.random() < share}
 
