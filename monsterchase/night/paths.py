@@ -18,7 +18,7 @@ LANTERNS, RACE, VIGIL, HUNT = "lanterns", "race", "vigil", "hunt"
 
 # Each has its clock or its last monster to sink. Among lanterns the clock is the monsters that keep coming.
 GOALS = {
-    LANTERNS: Recipe(10, 8, lanterns=2, has_exit=True, circles=2, hurried_rounds=10),
+    LANTERNS: Recipe(10, 8, lanterns=2, has_exit=True, circles=2, hearts=3, hurried_rounds=10),
     RACE: Recipe(13, 6, lanterns=1, has_exit=True, rounds=8, hurried_rounds=7),
     VIGIL: Recipe(9, 7, rounds=6, bogs=2, arrows=2),
     HUNT: Recipe(9, 7, bogs=5, arrows=2),
@@ -27,7 +27,7 @@ GOALS = {
 LATE_GOALS = {
     LANTERNS: replace(GOALS[LANTERNS], lanterns=3, bogs=2),
     RACE: replace(GOALS[RACE], bogs=2, hurried_rounds=6),
-    VIGIL: replace(GOALS[VIGIL], rounds=7, bogs=1),
+    VIGIL: replace(GOALS[VIGIL], rounds=7),
 }
 # How much trouble each is. Stags and trolls corner a player by luck, so they are dear.
 PRICES = {SPIDER: 2, BAT: 3, WOLF: 3, GHOST: 3, FROG: 3, TROLL: 4, STAG: 6}
