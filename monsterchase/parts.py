@@ -29,6 +29,7 @@ PARTS = Parts(
     draw_level=draw_level,
     printable=printable,
     styles={"lanterns": draw_errand, "puzzle": _draw_puzzle},
+    unsized_styles=("puzzle",),
     answers={"analyse": analyse},
     run=LONG_NIGHT,
 )

@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import randrange
 
-from engine.cli.output import FINE, REFUSED, WRONG_CALL, add_json, fail, say, say_json, show_problems
+from engine.cli.output import (
+    FINE,
+    REFUSED,
+    WRONG_CALL,
+    add_json,
+    complain,
+    fail,
+    say,
+    say_json,
+    show_problems,
+)
 from engine.core.generation import DIFFICULTIES
 from engine.core.words import alternatives, tr, tr_n
 from engine.formats.file_names import is_pack_file
@@ -78,7 +88,7 @@ def new(games: Sequence[Game], call: Namespace) -> int:
         game = game_named(call.game, games)
         style = call.style.lower()
         if call.size is not None and style in game.parts.unsized_styles:
-            raise ValueError(tr("This style takes its size from --difficulty. Leave out --size."))
+            complain(tr("This style takes its size from --difficulty. Leave out --size."))
         size_asked = _size(game, "medium" if call.size is None else call.size)
         level = game.generate(seed, *size_asked, call.difficulty.lower(), style)
     except ValueError as error:

@@ -59,7 +59,6 @@ class ChaseMakerGuide(MakerGuide):
     )
     own_letters_page = "monsters"
     styles = MappingProxyType({"lanterns": Message("Lanterns"), "puzzle": Message("Puzzle")})
-    unsized_styles = ("puzzle",)
     has_medals = has_puzzles = True
 
     def starter(self, blank: Level) -> Level:

@@ -1,4 +1,4 @@
-"""The cave's tables in docs/figures.md. Run as `python -m tools.cave.figures TABLE`."""
+"""Tables of how the cave's bots do. Run as `python -m tools.cave.figures TABLE`."""
 
 import json
 import subprocess

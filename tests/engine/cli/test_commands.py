@@ -76,11 +76,10 @@ def test_new_writes_a_sound_level_and_overwrites_nothing(call, tmp_path):
     assert (done.status, done.err, "9x8" in done.out) == (0, "", True)
 
 
-def test_new_refuses_a_size_that_the_style_would_ignore(call, tmp_path):
+def test_new_says_when_the_style_ignores_a_size(call, tmp_path):
     words = ("new", "cavegame", tmp_path / "a.yaml", "--seed", 1, "--style", "chambers")
     done = call(*words, "--size", "30x20")
-    assert (done.status, "Leave out --size" in done.err) == (2, True)
-    assert call(*words).status == 0
+    assert (done.status, "Leave out --size" in done.err) == (0, True)
 
 
 def test_export_writes_a_page(call, tmp_path):
