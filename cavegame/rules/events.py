@@ -45,7 +45,6 @@ class Gathered(PublicEvent):
     overtime_at: int
     ends_at: int
     hearing: bool
-    capture_hurts: bool
     open_dice: bool
     may_stay: bool
     lamp: int

@@ -57,7 +57,6 @@ def opening(setup: Setup) -> Result:
             overtime_at=state.overtime_at,
             ends_at=state.ends_at,
             hearing=state.hearing,
-            capture_hurts=state.capture_hurts,
             open_dice=state.open_dice,
             may_stay=state.may_stay,
             lamp=state.lamp,

@@ -55,7 +55,6 @@ class View(NamedTuple):
     bear_trap: bool = False
     outcome: Outcome | None = None
     hearing: bool = False
-    capture_hurts: bool = False  # The house rule. See `capture_would_hurt`.
     heard: tuple[events.Heard, ...] = ()  # Since the monster last moved.
     heard_is_old: bool = False  # A Bear Trap has held it since, while the players moved on.
     noises: tuple[events.MadeNoise, ...] = ()  # This round's, whether or not the monster heard them.
@@ -101,10 +100,6 @@ class View(NamedTuple):
     def monster_seems_near(self) -> bool:
         """Someone has felt it this round, or heard it within one roll."""
         return self.monster_felt is not None or any(heard.sound.is_near for heard in self.heard)
-
-    @property
-    def capture_would_hurt(self) -> bool:
-        return self.capture_hurts or self.overtime
 
     @property
     def overtime(self) -> bool:
@@ -294,7 +289,6 @@ def team_view(happened: Iterable[Event]) -> View:
         touched={},
         holes={},
         hearing=first.hearing,
-        capture_hurts=first.capture_hurts,
         open_dice=first.open_dice,
         may_stay=first.may_stay,
         lamp=first.lamp,

@@ -129,9 +129,6 @@ class State:
         """A round that ends the game counts, unless it ends in a capture."""
         return self.round - (self.phase is not Phase.OVER or self.player in self.monsters)
 
-    def monsters_with_kinds(self) -> list[tuple[Tile, MonsterKind]]:
-        return list(zip(self.monsters, self.kinds, strict=True))
-
     def __str__(self) -> str:
         """A diagram: @ is the player and M a monster."""
         pieces = {} if self.phase is Phase.START else {self.player: "@"}

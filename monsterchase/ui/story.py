@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.core.words import Message
 from engine.scenes.play.story import StoryPagesScene
+from engine.ui import preferences
 from engine.ui.app import App
 from engine.ui.scene import Scene
 
@@ -43,4 +44,7 @@ def opening(app: App, number: int = 1) -> Scene:
     page = PAGES[number - 1]
     app.audio.play(f"monsterchase/{page.sound}")
     then = partial(opening, app, number + 1) if number < len(PAGES) else None
-    return StoryPagesScene(app, page.heading(), page.words(), "", f"monsterchase/story-{number}", then)
+    gentle = page.gentle_words if app.settings.is_on(preferences.GENTLE) else None
+    return StoryPagesScene(
+        app, page.heading(), (gentle or page.words)(), "", f"monsterchase/story-{number}", then
+    )

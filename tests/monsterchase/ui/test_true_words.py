@@ -5,6 +5,7 @@ import pytest
 from engine.core.grid import Tile
 from engine.core.run import Plan
 from engine.scenes.runs import run_scene
+from engine.ui import preferences
 from monsterchase import narration, sentences
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.night.gifts import Gift
@@ -12,6 +13,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import KINDS
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.dice_row import Holder
+from monsterchase.ui.story import opening
 from tests.monsterchase import playing
 from tests.tour.chase import play_chase
 
@@ -73,3 +75,11 @@ def test_a_path_s_card_explains_the_charms_that_it_promises(game):
     for offer in game.scene.file.run.standing.offers:
         card = next(each for each in game.scene.widgets if each.id == f"offer {offer.id}")
         assert all(Gift.parse(gift).charm.meaning() in card.spoken for gift in offer.facts["gifts"][:2])
+
+
+def test_with_gentle_monsters_nothing_in_the_story_screams(game):
+    game.app.push(opening(game.app, 3))
+    assert "screams" in game.words
+    game.set(preferences.GENTLE, "on")
+    game.app.push(opening(game.app, 3))
+    assert "tag" in game.words and "screams" not in game.words
