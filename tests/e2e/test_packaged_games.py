@@ -80,8 +80,7 @@ def test_the_cave_on_a_level_in_the_players_folder_with_no_sound_device(program,
     assert {player["status"] for player in position["players"]} == {"escaped"}
     program.see("Lights on")
     program.photograph("cave")
-    party = len(position["players"])
-    assert only_score(program, "Short Tunnel")["detail"].startswith(f"{party} of {party}")
+    assert only_score(program, "Short Tunnel")["facts"]["escaped"] == len(position["players"])
     leave(program)
 
 
