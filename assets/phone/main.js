@@ -8,7 +8,7 @@ import { joinAnswers, showJoin } from "./join.js";
 import { Link } from "./link.js";
 import { secondsOfTheLook } from "./look.js";
 import { watchPad } from "./pad.js";
-import { announce, loadSounds, playNotices, stayAwake, wakeSound } from "./senses.js";
+import { announce, loadSounds, playNotices, setMono, stayAwake, wakeSound } from "./senses.js";
 import { noteControls, wasMeantForAnother } from "./steady.js";
 
 const logSheet = /** @type {HTMLDialogElement} */ (byId("log-sheet"));
@@ -17,9 +17,10 @@ let current = null;
 let laidOutFor = "";
 
 const link = new Link({
-  welcomed({ sounds, pictures }) {
+  welcomed({ sounds, pictures, mono }) {
     byId("offline").hidden = true;
     loadSounds(sounds);
+    setMono(mono);
     preload(pictures);
     link.send({ do: "lift" }); // The drop may have cut a stroke short.
   },

@@ -32,7 +32,7 @@
  * @property {[number, number] | null} finger On that map.
  */
 
-/** @typedef {{type: "welcome", token: string, ack: number, sounds: string[], pictures: string[]}} Welcome */
+/** @typedef {{type: "welcome", token: string, ack: number, sounds: string[], pictures: string[], mono: boolean}} Welcome */
 /** @typedef {{id: string, label: string, enabled: boolean, pips: number, group: "main" | "die" | "way" | "ability" | "tile"}} Button */
 /** @typedef {{name: string, pan: number, pitch: number}} Sound */
 /** @typedef {{say: string, sounds: Sound[], breeze: Sound[], buzz: number[]}} Notice */

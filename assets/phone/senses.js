@@ -12,6 +12,7 @@ const sounds = new Map();
 /** @type {AudioScheduledSourceNode[]} */
 let breeze = [];
 let format = "ogg";
+let isMono = false;
 const video = document.body.appendChild(make("video", { className: "unseen", playsInline: true, ariaHidden: "true" }));
 
 const offerSound = () => (byId("wake-sound").hidden = audio.state === "running");
@@ -82,12 +83,18 @@ export function announce(sentence) {
   if (region.children.length > SENTENCES_KEPT) region.firstElementChild?.remove();
 }
 
-/** @param {Sound} sound @param {number} when */
+/** For one ear, east and west each add a sound of their own. @param {boolean} mono */
+export function setMono(mono) {
+  isMono = mono;
+}
+
+/** @param {Sound} sound @param {number} when @returns {AudioScheduledSourceNode} */
 function play({ name, pan, pitch }, when) {
+  if (isMono && pan) play({ name: pan > 0 ? "ui/east" : "ui/west", pan: 0, pitch: 1 }, when);
   const buffer = sounds.get(name);
   const source = buffer ? new AudioBufferSourceNode(audio, { buffer, playbackRate: pitch }) : tick(name, pitch);
   const volume = new GainNode(audio, { gain: buffer ? 1 : 0.15 });
-  source.connect(volume).connect(new StereoPannerNode(audio, { pan })).connect(audio.destination);
+  source.connect(volume).connect(new StereoPannerNode(audio, { pan: isMono ? 0 : pan })).connect(audio.destination);
   source.start(when);
   if (!buffer) source.stop(when + 0.05);
   return source;

@@ -56,6 +56,7 @@ class Materials(NamedTuple):
     fonts: Mapping[str, Path]
     as_wav: Callable[[Path], bytes]  # For a browser that cannot decode Ogg.
     is_gentle: bool = False
+    is_mono: bool = False
 
 
 def open_server(
@@ -90,5 +91,5 @@ def open_server(
         *("unfelt", "unfelt-clear", "unfelt-unsure"),
     ]
     # A phone fetches them all at once: to fetch one when it is needed would be late, and tell an onlooker.
-    welcome = {"sounds": sounds, "pictures": pictures}
+    welcome = {"sounds": sounds, "pictures": pictures, "mono": materials.is_mono}
     return PhoneServer(Site(files, secret, PAGE_WORDS, materials.languages), address, port, welcome, known)

@@ -136,6 +136,7 @@ def _size(game: Game, text: str) -> tuple[int, int]:
 def export_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("level", type=Path, metavar="LEVEL", help="or a pack's folder or zip")
     parser.add_argument("file", type=Path, metavar="FILE", help="its name ends in .html")
+    parser.add_argument("--gentle", action="store_true", help="draw the gentle monsters")
 
 
 def export(games: Sequence[Game], call: Namespace) -> int:
@@ -143,7 +144,7 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
         message = tr("The page is a web page. End its name in .html, and print it from a browser.")
         return fail(WRONG_CALL, message, path)
-    page = _pack_page(call.level, games) if is_pack(call.level) else _level_page(call.level, games)
+    page = (_pack_page if is_pack(call.level) else _level_page)(call.level, games, call.gentle)
     if page is None:
         return REFUSED
     try:
@@ -154,14 +155,14 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     return FINE
 
 
-def _level_page(path: Path, games: Sequence[Game]) -> str | None:
+def _level_page(path: Path, games: Sequence[Game], gentle: bool) -> str | None:
     file = read_in_pack(path, games)
     show_problems(file.problems)
-    return page_html(file.level, file.game) if file.level and file.game else None
+    return page_html(file.level, file.game, gentle) if file.level and file.game else None
 
 
-def _pack_page(path: Path, games: Sequence[Game]) -> str | None:
+def _pack_page(path: Path, games: Sequence[Game], gentle: bool) -> str | None:
     with opened_pack(path, games) as pack:
         problems = [*pack.problems, *(problem for file in pack.levels for problem in file.problems)]
         show_problems(problems)
-        return pack_html(pack) if all(problem.warning for problem in problems) else None
+        return pack_html(pack, gentle) if all(problem.warning for problem in problems) else None

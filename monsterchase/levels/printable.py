@@ -9,6 +9,7 @@ from engine.core.grid import FLOOR, WALL
 from engine.core.level import Level
 from engine.core.printable import Card, Picture, Printable, PrintedEntry, Section
 from engine.core.words import tr, tr_n
+from monsterchase import narration, sentences
 from monsterchase.levels import medals
 from monsterchase.levels.solver import solutions
 from monsterchase.rules.board import Board
@@ -160,12 +161,10 @@ def _goal(board: Board) -> Iterator[PrintedEntry]:
     if board.has_goal:
         if not board.exits:
             goal = [tr_n("Last {count} round.", "Last {count} rounds.", limit)]
-        elif limit:
-            goal = [
-                tr_n("Reach the exit within {count} round.", "Reach the exit within {count} rounds.", limit)
-            ]
         else:
-            goal = [tr("Reach the exit.")]
+            goal = [narration.goal(board, len(board.lanterns))]
+            if limit:
+                goal.append(sentences.ROUNDS_LEFT(limit))
         if board.lives == 1:
             goal.append(tr("If a monster reaches you, you lose."))
         yield PrintedEntry(tr("Win."), " ".join(goal))

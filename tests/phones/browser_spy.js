@@ -6,6 +6,13 @@ let touch = 0;
 
 addEventListener("pointermove", (event) => (touch = event.timeStamp), true);
 navigator.vibrate = (pattern) => spy.buzzes.push(pattern);
+spy.pans = [];
+window.StereoPannerNode = class extends StereoPannerNode {
+  constructor(audio, options) {
+    super(audio, options);
+    spy.pans.push(options.pan);
+  }
+};
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...when) {
   spy.sounds++;

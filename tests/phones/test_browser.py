@@ -8,7 +8,7 @@ from cavegame.session import CaveSession
 from engine.formats.levels.reading import read_level
 from engine.phones.site import new_secret
 from tests.cavegame.playing import cave
-from tests.phones import browser, page_states
+from tests.phones import browser, hosting, page_states
 from tests.phones.browser import CAVE, PARTY, SIDEWAYS, UPRIGHT
 from tests.phones.hosting import SMALL_CAVE, hosted
 from tests.phones.wire import WirePhone
@@ -85,6 +85,18 @@ def test_without_ogg_a_stroke_still_sounds_and_it_vibrates_and_shows_one_tile(ne
     assert ann.read("spy.sounds") >= 2
     assert ann.read("spy.buzzes.length") >= 2
     ann.until("document.querySelector('video').currentTime > 0")  # It keeps a phone awake.
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_in_mono_no_sound_is_to_one_side(open_link, monkeypatch, mono):
+    monkeypatch.setattr(hosting, "MATERIALS", hosting.MATERIALS._replace(is_mono=mono))
+    with hosted(seed=1, level=read_level(CAVE, [CAVE_GAME]).level) as host:
+        ann = alone_in_the_cave(open_link(host.link), host)
+        ann.tap_pad()
+        ann.trace("east")
+        pans = ann.read("spy.pans")
+        ann.page.context.close()
+    assert pans and any(pans) != mono
 
 
 def test_the_keyboard_alone_plays_and_the_live_region_tells_it(ann):

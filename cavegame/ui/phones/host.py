@@ -69,7 +69,8 @@ class Host:
         self.addresses = self._list_addresses()
         self.address = address or self.addresses[0]
         listen_on, known = request.address or self.address.ip, self.table.party.phones.values()
-        materials = Materials(app.languages, FONT_FILES, as_wav, app.settings.is_on(preferences.GENTLE))
+        gentle, mono = map(app.settings.is_on, (preferences.GENTLE, preferences.MONO))
+        materials = Materials(app.languages, FONT_FILES, as_wav, gentle, mono)
         wanted = (self._port, USUAL_PORT if request.port is None else 0)
         for port in (request.port,) if request.port else (*filter(None, wanted), 0):
             try:

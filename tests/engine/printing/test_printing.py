@@ -124,3 +124,15 @@ def test_every_picture_has_its_art(theme, tmp_path):
         art(each.sprite)
         for each in (*page.tiles.values(), *page.pieces, *(card.picture for card in page.cards))
     )
+
+
+def test_the_printed_goal_has_the_makers_word_for_a_lantern(sheets):
+    assert re.search(r"<b[^>]*>Win\.</b>[^<]*key", sheets[1])
+
+
+def test_export_can_draw_the_gentle_monsters(tmp_path):
+    level = filled(tmp_path / "pack", {"1.yaml": "game: monsterchase\nmap: |\n  P..E\n  ...W\n"})
+    pages = [tmp_path / "usual.html", tmp_path / "gentle.html"]
+    assert run(GAMES, ["export", str(level), str(pages[0])]) == 0
+    assert run(GAMES, ["export", str(level), str(pages[1]), "--gentle"]) == 0
+    assert pages[0].read_bytes() != pages[1].read_bytes()
