@@ -94,7 +94,10 @@ function play({ name, pan, pitch }, when) {
   const buffer = sounds.get(name);
   const source = buffer ? new AudioBufferSourceNode(audio, { buffer, playbackRate: pitch }) : tick(name, pitch);
   const volume = new GainNode(audio, { gain: buffer ? 1 : 0.15 });
-  source.connect(volume).connect(new StereoPannerNode(audio, { pan: isMono ? 0 : pan })).connect(audio.destination);
+  source
+    .connect(volume)
+    .connect(new StereoPannerNode(audio, { pan: isMono ? 0 : pan }))
+    .connect(audio.destination);
   source.start(when);
   if (!buffer) source.stop(when + 0.05);
   return source;
