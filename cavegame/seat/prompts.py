@@ -69,7 +69,9 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
     if finger.cornered:
         return Prompt(warn(sentences.CORNERED))
     if place and place.kind in _WORTH_MOVING_TO and place.tile != finger.piece and view.gems_in_all:
-        return Prompt(say(_WORTH_MOVING_TO[place.kind]), narration.danger(view, place.tile))
+        is_leaving = place.kind is Kind.EXIT  # Then where the monster lands no longer matters.
+        danger = NOTHING if is_leaving else narration.danger(view, place.tile)
+        return Prompt(say(_WORTH_MOVING_TO[place.kind]), danger)
     loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
     if place and view.counted and view.known_trap(place.tile) and place.tile != finger.piece:
         return Prompt(narration.found(place, disarmed=False), loud)
