@@ -11,7 +11,7 @@ from monsterchase.ui.controls import HINT, NEXT_CHOICE, NEXT_DIE
 # Prompts.
 CHASE_IS_ON = Message("The chase is on.")
 MUST_STAY = Message("You are boxed in, so you have to stay put.")
-OUT_OF_TIME = Message("No die gets you out in time. You can undo a move.")
+OUT_OF_TIME = Message("No die gets you out in time.")
 CORNERED = Message("You are cornered! Nowhere is safe.")
 RUN_EXACTLY = Plural("Run exactly {count} step.", "Run exactly {count} steps.", count=FACES)
 PROMPTS = {
