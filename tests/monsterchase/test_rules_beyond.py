@@ -159,6 +159,6 @@ def test_the_printout_has_the_rules_of_its_own_level():
     )
     assert all(
         words in page
-        for words in ("take any one", "cross it out", "no heart stops it", "3, 4", "within 2 rounds")
+        for words in ("take any one", "cross it out", "no heart stops it", "3, 4", "2 rounds left")
     )
     assert "new monster" not in page and "wolf" not in page
