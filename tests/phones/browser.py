@@ -209,7 +209,7 @@ def _move_the_monster(dm, button):
 
 def _take_a_turn(phone, mishaps):
     if phone.state["tap"]:
-        # The game may move on first, as when the pause after the monster's roll runs out.
+        # The game may move on before the tap lands, and then the pad has no use for one.
         phone.tap("#pad", until=f"spy.sent > {phone.read('spy.sent')} || !spy.state?.tap")
         phone.settle()
     elif dice := [each["id"] for each in phone.state["buttons"] if each["group"] == "die"]:
