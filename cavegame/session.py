@@ -135,6 +135,11 @@ class CaveSession(Session[State, Event]):
             return None
         return (self._forced_move() if self.options.brisk else None) or super().automatic_move()
 
+    @property
+    def plays_on_by_itself(self) -> bool:
+        """The next move is one that the game makes for its player."""
+        return self.options.brisk and self._forced_move() is not None
+
     def _forced_move(self) -> Move | None:
         """What a player would have to do anyway."""
         state = self.match.state

@@ -58,6 +58,8 @@ def _sounds(effects: Iterable[Effect]) -> list[Json]:
 def screen(controls: SeatControls) -> Json:
     presenter, view = controls.presenter, controls.presenter.view
     actions = [] if controls.look else presenter.actions()
+    if controls.session.plays_on_by_itself:  # Or a button would show, and go from under the finger.
+        actions = [each for each in actions if each.group != "die" and each.id not in ("roll", "wait")]
     prompt = ending(controls) if view.outcome else presenter.prompt()
     if presenter.stoppers():
         prompt = Prompt(prompt.headline)  # The buttons say the rest.
