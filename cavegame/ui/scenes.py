@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from cavegame.ai.bots import sentences as bot_sentences
-from cavegame.medals import medal
+from cavegame.medals import ON_THE_CLOCK, medal
 from cavegame.options import FORGIVING, HEARING, PlayMode
 from cavegame.phones import seat_note
 from cavegame.rules import sentences as rule_sentences
@@ -38,6 +38,7 @@ from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
 from engine.scenes.home.pack_scene import PackScene
+from engine.scenes.pack_scores import place_of
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.scene import Scene
@@ -170,6 +171,8 @@ class CaveScenes(GameScenes):
     def standing(self, app: App, level: Level) -> Standing:
         marks = tuple(what_medals_take(level).values())
         standing = super().standing(app, level)
+        if not standing.done and (place := place_of(app, level.file)) and place.shipped:
+            standing = Standing(any(each.content in ON_THE_CLOCK for each in app.scores.tables(level, place)))
         return replace(standing, marks=marks) if len(marks) == len(level.medals) else standing
 
     def best(self, app: App, level: Level) -> tuple[str, str]:

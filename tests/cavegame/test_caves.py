@@ -11,8 +11,11 @@ from cavegame.rules.tiles import Kind
 from engine.core.grid import WALL
 from engine.core.paths import distances
 from engine.formats.levels.reading import read_level
-from engine.formats.packs import folder_contents
-from tests.cavegame.bots.playing import CAVES, JOURNEY, load, shipped
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.pack_scores import place_of
+from engine.session.ranking import Result
+from engine.storage.places import UNKNOWN
+from tests.cavegame.bots.playing import CAVES, JOURNEY, MAZES, load, shipped
 
 each_cave = pytest.mark.parametrize("path", CAVES, ids=lambda path: path.stem)
 
@@ -59,18 +62,16 @@ def test_nothing_in_the_first_can_put_a_lone_player_out():
 
 
 @pytest.mark.parametrize("path", JOURNEY, ids=lambda path: path.stem)
-def test_a_cave_of_the_journey_has_its_story_and_can_be_won(path):
+def test_a_cave_of_the_journey_has_its_story_needs_no_guess_and_can_be_won(path):
     assert not read_level(path, [CAVE_GAME]).problems
     level = load(path)
     assert all((level.description, level.story, level.ending, level.theme))
-    games = (simulation.play_game(level, seed, {"hearing": "yes"}, 100) for seed in range(12))
+    games = (simulation.play_game(level, seed, {"hearing": "yes", "players": "2"}, 30) for seed in range(6))
     assert any(match.state.outcome.won for match in games)
 
 
-def test_the_journey_begins_by_lamplight_and_brings_in_one_thing_at_a_time():
-    files = folder_contents(JOURNEY[0].parent, [CAVE_GAME]).levels
-    lessons = [load(path) for path in files[: -len(JOURNEY)]]
-    assert list(files[-len(JOURNEY) :]) == JOURNEY
+def test_the_journey_runs_on_the_lamp_and_brings_in_one_thing_at_a_time():
+    lessons = [load(path) for path in JOURNEY]
     assert all(level.rules["rounds"] and level.grid.find("G") and par(level) for level in lessons)
     keys = ("counted_draughts", "open_dice", "may_stay", "look_radius")
     first_met = [next(at for at, level in enumerate(lessons) if level.rules[key]) for key in keys]
@@ -78,13 +79,18 @@ def test_the_journey_begins_by_lamplight_and_brings_in_one_thing_at_a_time():
     assert sorted(first_met) == [1, 2, 3, 4, 5]
 
 
-@pytest.mark.parametrize("path", sorted(JOURNEY[0].parent.glob("lamp-*")), ids=lambda path: path.stem)
-def test_a_lesson_needs_no_guess_and_two_bots_can_win_it(path):
-    assert not read_level(path, [CAVE_GAME]).problems
-    games = (
-        simulation.play_game(load(path), seed, {"hearing": "yes", "players": "2"}, 30) for seed in range(4)
+@pytest.mark.parametrize("maze", MAZES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("has_place", [False, True], ids=["as 0.2.0 stored it", "as it is stored now"])
+def test_a_win_on_the_clock_keeps_its_tick_and_its_score(game, maze, has_place):
+    app, old, path = game.app, load(maze), JOURNEY[0].parent / maze.name
+    place = place_of(app, path)
+    facts = {"escaped": 2, "party": 2, "seconds": 300, "friends": {}}
+    app.scores.add(
+        Result(old, "hearing", -300, facts), "won.yaml", "Sam", "2026-05-01", place if has_place else UNKNOWN
     )
-    assert any(match.state.outcome.won for match in games)
+    ticked = [each for each in JOURNEY if scenes_of(CAVE_GAME).standing(app, load(each)).done]
+    assert ticked == [path]
+    assert [each.points for table in app.scores.tables(load(path), place) for each in table.scores] == [-300]
 
 
 def test_the_journey_has_six_caves_or_more_and_every_theme():

@@ -5,7 +5,7 @@ import pytest
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
 from cavegame.rules.retelling import nearest_misses
-from tests.cavegame.bots.playing import CAVES, JOURNEY, load
+from tests.cavegame.bots.playing import CAVES, MAZES, load
 from tests.cavegame.playing import cave
 
 OUT, BACK = "roll 1, feel b1, move b1", "roll 1, feel a1, move a1"
@@ -23,7 +23,7 @@ def test_a_capture_is_no_miss():
     assert not nearest_misses(cave(ROWS, f"{OUT}, roll 6, monster b1").steps)
 
 
-@pytest.mark.parametrize("path", [*CAVES, *JOURNEY], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", [*CAVES, *MAZES], ids=lambda path: path.stem)
 def test_a_fresh_cave_is_sound_and_like_the_last(path):
     played = load(path)
     fresh = fresh_cave(played, 1)

@@ -23,7 +23,7 @@ from engine.core.match import Match
 from engine.formats.levels.reading import read_level
 
 CAVES = sorted((Path(__file__).parents[2] / "levels" / "cavegame").glob("*.yaml"))
-JOURNEY = sorted((CAVES[0].parent / "journey").glob("[0-9]*.yaml"))
+JOURNEY = sorted((CAVES[0].parent / "journey").glob("*-*.yaml"))
 ORDINARY = "normal"
 MAX_ROUNDS = 1000
 
@@ -70,33 +70,18 @@ def tallied(level: Level, games: int, **flags: str) -> dict[str, Any]:
 
 
 def journey() -> None:
-    """As a new game is set up: with hearing, and Forgiving for one or two players."""
-    heading("cave", "clock", "1 bot", "2", "3", "minutes for 3", "overtime for 3")
-    for level in map(load, JOURNEY):
-        few = [tallied(level, 60, players=size, hearing="yes", forgiving="yes") for size in "12"]
-        three = tallied(level, 100, hearing="yes")
-        row(
-            level.name,
-            f"{level.rules['minutes']}+{level.rules['overtime_minutes']}",
-            *(f"{tally['won']:.0%}" for tally in (*few, three)),
-            f"{three['mean_minutes']:.0f}",
-            f"{three['overtime']:.0%}",
-        )
-
-
-def lessons() -> None:
-    """The journey's caves by lamplight, with hearing."""
+    """The journey's caves, with hearing."""
     heading("cave", "lamp", "1 bot", "2", "3", "rounds for 2", "gems for 2")
-    for level in map(load, sorted(JOURNEY[0].parent.glob("lamp-*.yaml"))):
+    for level in map(load, JOURNEY):
         one, two, three = (tallied(level, 40, players=size, hearing="yes") for size in "123")
         won = (f"{tally['won']:.0%}" for tally in (one, two, three))
         row(level.name, level.rules["rounds"], *won, f"{two['mean_rounds']:.0f}", f"{two['mean_gems']:.1f}")
 
 
 def hearing() -> None:
-    """Captures a game in the journey's caves."""
+    """Captures a game in the printed caves."""
     heading("cave", "bots that ignore sound", "bots that listen and sneak")
-    for level in map(load, JOURNEY):
+    for level in map(load, CAVES):
         row(level.name, *(tallied(level, 100, hearing=how)["mean_captures"] for how in (UNHEEDED, "yes")))
 
 
@@ -155,7 +140,7 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (caves, lessons, journey, hearing, ordinary, tempers, speed)}
+    tables = {table.__name__: table for table in (caves, journey, hearing, ordinary, tempers, speed)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     tables[parser.parse_args().table]()

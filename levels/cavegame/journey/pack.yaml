@@ -1,5 +1,5 @@
 name: Journey
-description: Six caves by lamplight, each with one thing to learn. Then six more in the dark, against the clock.
+description: Twelve caves by lamplight. Each has one thing to teach you.
 levels:
   - lamp-1-first-light.yaml
   - lamp-2-cold-breath.yaml

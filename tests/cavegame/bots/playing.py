@@ -9,9 +9,12 @@ from cavegame.options import Temper
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 from engine.formats.levels.reading import read_level
+from engine.formats.packs import folder_contents
 
 CAVES = sorted((Path(__file__).parents[3] / "levels" / "cavegame").glob("*.yaml"))
-JOURNEY = sorted((CAVES[0].parent / "journey").glob("[0-9]*.yaml"))
+JOURNEY = folder_contents(CAVES[0].parent / "journey", [CAVE_GAME]).levels
+# Six of the journey's caves as release 0.2.0 shipped them: mazes, on the clock.
+MAZES = sorted((Path(__file__).parents[2] / "fixtures/0.2.0/shipped/cavegame/journey").glob("*.yaml"))
 
 
 def load(path):

@@ -13,7 +13,7 @@ from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
 from cavegame.session import CaveSession
 from engine.core.match import Step
-from tests.cavegame.bots.playing import JOURNEY, act, ask, load, run, teammates_of
+from tests.cavegame.bots.playing import MAZES, act, ask, load, run, teammates_of
 from tests.cavegame.playing import cave, corridor, only, plight
 
 HALL = "S..........M.E JXXXXXXXXXXXXX"
@@ -44,7 +44,7 @@ def test_it_sets_a_bear_trap_only_against_a_roll_that_fits_the_sound(roll, uses_
 
 
 def test_where_the_monster_truly_is_changes_nothing():
-    match = cave(str(load(JOURNEY[4]).grid), party="clairvoyant flashbang beartrap", hearing=True, seed=1)
+    match = cave(str(load(MAZES[4]).grid), party="clairvoyant flashbang beartrap", hearing=True, seed=1)
     ground, draw = match.state.cave.grid.find("."), Random(1)
     for decision in run(match, "red blue green", 8):
         state = match.state
@@ -57,7 +57,7 @@ def test_where_the_monster_truly_is_changes_nothing():
 
 
 def test_listening_spares_captures():
-    level = load(JOURNEY[0])
+    level = load(MAZES[0])
 
     def captures(how):
         games = (simulation.play_game(level, seed, {"hearing": how}, 100) for seed in range(12))
