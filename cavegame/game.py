@@ -1,14 +1,24 @@
 """The Cave Game as the engine sees it."""
 
-from cavegame.levels.house_rules import HOUSE_RULES, LEAST_SIDE, THEMES
+from typing import TYPE_CHECKING
+
 from engine.core.words import Message
 from engine.game import Game, Parts
+
+if TYPE_CHECKING:
+    from engine.core.level import LevelFormat
 
 
 def _parts() -> Parts:
     from cavegame.parts import PARTS
 
     return PARTS
+
+
+def _format() -> "LevelFormat":
+    from cavegame.levels.house_rules import FORMAT
+
+    return FORMAT
 
 
 def _scenes() -> type:
@@ -23,9 +33,6 @@ CAVE_GAME = Game(
     tagline=Message("One to four friends feel their way out."),
     load_parts=_parts,
     load_scenes=_scenes,
-    house_rules=HOUSE_RULES,
+    load_format=_format,
     sizes={"small": (13, 11), "medium": (17, 13), "large": (23, 17)},
-    least_side=LEAST_SIDE,
-    themes=THEMES,
-    picture_names=("red", "blue", "green", "yellow", "monster", "exit"),
 )

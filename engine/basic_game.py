@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import FLOOR, WALL, Grid
-from engine.core.level import Fault, Level, Symbol
+from engine.core.level import Fault, Level, LevelFormat, Symbol
 from engine.core.match import Match
 from engine.core.printable import Picture, Printable, PrintedEntry, Section
 from engine.core.rules import Rules, Setup
@@ -44,7 +44,7 @@ def basic_game(
         printable=partial(_lettered, tagline, symbols),
     )
     sizes = {"small": (8, 6), "medium": (12, 9), "large": (16, 12)}
-    return Game(id, title, tagline, lambda: parts, load_scenes, sizes, least_side=5)
+    return Game(id, title, tagline, lambda: parts, load_scenes, lambda: LevelFormat(least_side=5), sizes)
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from engine.core.generation import DIFFICULTIES, SeededRandom
 from engine.core.grid import MAX_SIDE, Grid
-from engine.core.level import Fault, HouseRule, Level, LevelKey, Symbol
 from engine.core.words import Words, did_you_mean, tr
 
 if TYPE_CHECKING:  # The main menu does not wait for these.
+    from engine.core.level import Fault, HouseRule, Level, LevelFormat, LevelKey, Symbol
     from engine.core.match import Match
     from engine.core.printable import Printable
     from engine.core.rules import Rules
@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.session.session import GameStore, Session
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Parts:
     """All of a game that the main menu can do without, except its screens."""
 
@@ -40,7 +40,7 @@ class Parts:
     run: RunRules | None = None  # Its long game, if it has one.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Game:
     """Its `load_` functions import the rest: the main menu waits for none, and a command loads no pygame."""
 
@@ -49,21 +49,37 @@ class Game:
     tagline: Words
     load_parts: Callable[[], Parts]
     load_scenes: Callable[[], type]  # A subclass of `engine.scenes.game_scenes.GameScenes`.
-    sizes: Mapping[str, tuple[int, int]] = field(hash=False)  # Small, medium and large, as width and height.
-    least_side: int  # Of a generated map.
-    house_rules: tuple[HouseRule, ...] = ()
-    load_level_keys: Callable[[], tuple[LevelKey[Any], ...]] = tuple
-    themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
-    picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.
-    commands: Mapping[str, str] = field(default_factory=dict, hash=False)  # Its own, each with its help.
+    load_format: Callable[[], LevelFormat]
+    sizes: Mapping[str, tuple[int, int]]  # Small, medium and large, as width and height.
+    commands: Mapping[str, str] = field(default_factory=dict)  # Its own, each with its help.
 
     @cached_property
     def parts(self) -> Parts:
         return self.load_parts()
 
     @cached_property
+    def format(self) -> LevelFormat:
+        return self.load_format()
+
+    @property
+    def least_side(self) -> int:
+        return self.format.least_side
+
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        return self.format.house_rules
+
+    @property
     def level_keys(self) -> tuple[LevelKey[Any], ...]:
-        return self.load_level_keys()
+        return self.format.keys
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        return self.format.themes
+
+    @property
+    def picture_names(self) -> tuple[str, ...]:
+        return self.format.picture_names
 
     @property
     def symbols(self) -> tuple[Symbol, ...]:
@@ -98,6 +114,8 @@ class Game:
 
     def level(self, name: str, grid: Grid, **house_rules: int) -> Level:
         """One that comes from no file."""
+        from engine.core.level import Level
+
         rules = self.default_rules | house_rules
         return Level(self.id, name, grid, rules, symbols=self.symbols, house_rules=self.house_rules)
 

@@ -1,12 +1,12 @@
 """Monster Chase as the engine sees it."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from engine.core.level import LevelKey
 from engine.core.words import Message
 from engine.game import Game, Parts
-from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
-from monsterchase.rules.monsters import KINDS
+
+if TYPE_CHECKING:
+    from engine.core.level import LevelFormat
 
 
 def _parts() -> Parts:
@@ -15,10 +15,10 @@ def _parts() -> Parts:
     return PARTS
 
 
-def _level_keys() -> tuple[LevelKey[Any], ...]:
-    from monsterchase.rules.level_keys import LEVEL_KEYS
+def _format() -> "LevelFormat":
+    from monsterchase.rules.level_keys import FORMAT
 
-    return LEVEL_KEYS
+    return FORMAT
 
 
 def _scenes() -> type:
@@ -33,12 +33,8 @@ MONSTER_CHASE = Game(
     tagline=Message("Alone in a dark forest. Roll, run, stay alive."),
     load_parts=_parts,
     load_scenes=_scenes,
-    house_rules=HOUSE_RULES,
+    load_format=_format,
     sizes={"small": (10, 8), "medium": (12, 9), "large": (16, 12)},
-    least_side=5,
-    themes=THEMES,
-    picture_names=("player", "monster", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
-    load_level_keys=_level_keys,
     commands={
         "analyse": "give the coach's choice in Monster Chase records, and each move's risk",  # In English.
     },

@@ -21,11 +21,7 @@ launch.start(GAMES, Path(sys.argv[1]), Launch(tuple(map(Path, sys.argv[2:])))).f
 print(*(name for name, module in sys.modules.items() if module))
 """
 # A game describes itself with these. The rest of it waits until it is picked.
-OF_THE_GAMES = {
-    *("monsterchase", "monsterchase.game", "monsterchase.rules"),
-    *("monsterchase.rules.house_rules", "monsterchase.rules.monsters"),
-    *("cavegame", "cavegame.game", "cavegame.levels", "cavegame.levels.house_rules"),
-}
+OF_THE_GAMES = {"monsterchase", "monsterchase.game", "cavegame", "cavegame.game"}
 ONLY_WHEN_ASKED_FOR = {
     *("asyncio", "websockets", "qrcode", "prism", "soupsieve"),
     "engine.scenes.making.editor.editor_scene",
@@ -33,6 +29,7 @@ ONLY_WHEN_ASKED_FOR = {
 FOR_PLAY = {
     *("yaml", "bs4", "logging", "argparse", "concurrent.futures", "engine.core.match", "engine.session"),
     *("engine.storage.library", "engine.storage.scores", "engine.scenes.game_scenes", "engine.ui.board"),
+    "engine.core.level",
 }
 
 

@@ -34,7 +34,7 @@ GROWN = [
     replace(
         game,
         load_parts=lambda game=game: replace(game.parts, symbols=(*game.symbols, NEW_TILE)),
-        house_rules=(*game.house_rules, NEW_RULE),
+        load_format=lambda game=game: game.format._replace(house_rules=(*game.house_rules, NEW_RULE)),
     )
     for game in GAMES
 ]

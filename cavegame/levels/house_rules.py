@@ -1,6 +1,6 @@
 """The numbers and switches that a cave may set."""
 
-from engine.core.level import HouseRule
+from engine.core.level import HouseRule, LevelFormat
 from engine.core.words import Message
 
 LEAST_SIDE = 7  # Of a generated cave.
@@ -52,4 +52,10 @@ HOUSE_RULES = (
         Message("The Clairvoyant sees this many tiles each way. At 0 it is the whole cave."),
         since=3,
     ),
+)
+FORMAT = LevelFormat(
+    LEAST_SIDE,
+    HOUSE_RULES,
+    themes=THEMES,
+    picture_names=("red", "blue", "green", "yellow", "monster", "exit"),
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import __version__
-from engine.cli import levels, records, simulate, window
+from engine.cli import window
 from engine.cli.output import REFUSED, WRONG_CALL, complain, fail
 from engine.core.words import did_you_mean, set_language, tr
 from engine.formats.problems import printable
@@ -17,18 +17,10 @@ from engine.storage.folders import player_folder
 from engine.storage.languages import Languages, system_languages
 
 OpenWindow = Callable[[Sequence[Game], Launch], int]
+# What adds its arguments, and what runs it.
+Command = tuple[Callable[[ArgumentParser, Sequence[Game]], None], Callable[[Sequence[Game], Namespace], int]]
 
 _PROGRAM = "dice-in-the-dark"
-# What adds each one's arguments, and what runs it.
-COMMANDS = {
-    "play": (window.play_arguments, window.play),
-    "edit": (window.edit_arguments, window.edit),
-    "check": (levels.check_arguments, levels.check),
-    "new": (levels.new_arguments, levels.new),
-    "export": (levels.export_arguments, levels.export),
-    "replay": (records.replay_arguments, records.replay),
-    "simulate": (simulate.add_arguments, simulate.run),
-}
 _SUMMARIES = {  # In English, like all --help.
     "play": "open a level at its set-up, a record where it stopped, or a pack",
     "edit": "open a level in the editor",
@@ -59,7 +51,7 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
                 return fail(WRONG_CALL, f"{cause} {did_you_mean(name, summaries)}")
             name, argv = "play", ["play", *argv]
         # Only this command's arguments are added, since some load every game's bots.
-        add_arguments, run = COMMANDS.get(name, (records.ask_arguments, records.ask))
+        add_arguments, run = _command(name)
         parser = _Parser(prog=f"{_PROGRAM} {name}", description=summaries[name])
         add_arguments(parser, games)
         call = parser.parse_intermixed_args(argv[1:], Namespace(command=name, open_window=open_window))
@@ -73,6 +65,23 @@ def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) ->
         if name in ("play", "edit"):
             raise
         return fail(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
+
+
+def _command(name: str) -> Command:
+    if name == "play":
+        return window.play_arguments, window.play
+    if name == "edit":
+        return window.edit_arguments, window.edit
+    from engine.cli import levels, records, simulate  # A double-clicked file does not wait for these.
+
+    commands = {
+        "check": (levels.check_arguments, levels.check),
+        "new": (levels.new_arguments, levels.new),
+        "export": (levels.export_arguments, levels.export),
+        "replay": (records.replay_arguments, records.replay),
+        "simulate": (simulate.add_arguments, simulate.run),
+    }
+    return commands.get(name, (records.ask_arguments, records.ask))
 
 
 def _looks_like_file(word: str) -> bool:

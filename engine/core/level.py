@@ -122,7 +122,7 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class LevelKey(ABC, Generic[Value]):
-    """A key of the level file that only one game knows. The game subclasses this: see `load_level_keys`."""
+    """A key of the level file that only one game knows. The game subclasses this: see `LevelFormat`."""
 
     name: ClassVar[str]
     absent: ClassVar[Any]  # The value in a level that lacks the key.
@@ -168,3 +168,13 @@ class LevelKey(ABC, Generic[Value]):
         extras = {**level.extras, self: value}
         present = (key for key in extras if extras[key] != key.absent)
         return replace(level, extras={key: extras[key] for key in sorted(present, key=lambda key: key.name)})
+
+
+class LevelFormat(NamedTuple):
+    """What a game's levels may say besides their maps. A pack's reader asks every game, so it is not in `Parts`."""
+
+    least_side: int  # Of a generated map.
+    house_rules: tuple[HouseRule, ...] = ()
+    keys: tuple[LevelKey[Any], ...] = ()
+    themes: tuple[str, ...] = ()  # What a level's `theme` may be. The first is the usual one.
+    picture_names: tuple[str, ...] = ()  # What a level's own pictures may stand for.

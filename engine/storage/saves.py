@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
-from engine.core.level import Level
 from engine.core.words import Message, tr
 from engine.game import Game
 from engine.storage import atomic, places, recovery
@@ -21,6 +20,7 @@ from engine.storage.places import Place
 from engine.storage.writer import TryAgain, Writer
 
 if TYPE_CHECKING:  # The main menu only counts saves, so it imports neither these nor the readers.
+    from engine.core.level import Level
     from engine.core.match import Match
     from engine.core.moves import Move
     from engine.core.rules import Setup

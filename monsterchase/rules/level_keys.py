@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from engine.core.chance import FACES
-from engine.core.level import Fault, LevelKey, Typed
+from engine.core.level import Fault, LevelFormat, LevelKey, Typed
 from engine.core.words import Message, did_you_mean, tr
 from monsterchase.rules import charms
 from monsterchase.rules.charms import MOST_ON_A_FACE, Charm
+from monsterchase.rules.house_rules import HOUSE_RULES, THEMES
+from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.own_monsters import OWN_MONSTERS
 from monsterchase.rules.typed import entries, one_of, short_text, texts
 
@@ -142,3 +144,10 @@ class _Names(LevelKey[Mapping[str, str]]):
 
 DICE, CHARMS, NAMES = _Dice(), _Charms(), _Names()
 LEVEL_KEYS: tuple[LevelKey[Any], ...] = (DICE, OWN_MONSTERS, CHARMS, NAMES)
+FORMAT = LevelFormat(
+    least_side=5,
+    house_rules=HOUSE_RULES,
+    keys=LEVEL_KEYS,
+    themes=THEMES,
+    picture_names=("player", "monster", *(kind.name for kind in KINDS), "heart", "lantern", "exit"),
+)

@@ -35,7 +35,7 @@ class Wells(LevelKey):
 
 
 WELLS = Wells()
-GAME = replace(GAMES[0], load_level_keys=lambda: (*GAMES[0].level_keys, WELLS))
+GAME = replace(GAMES[0], load_format=lambda: GAMES[0].format._replace(keys=(*GAMES[0].level_keys, WELLS)))
 TEXT = "game: monsterchase\nmap: |\n  O..Oq\nwells:\n  Q:\n    name: Old, dry\n    depth: 2\n"
 VALUE = {"Q": {"name": "Old, dry", "depth": "2"}}
 
