@@ -63,7 +63,7 @@ class TileKind(Symbol):
     finds: Message | None = None  # To the others, if it is news.
     remembered: Message
     effect: Message
-    guide: Message | None = None  # In "How to play", under its texture.
+    guide: Message | None = None  # In "How to play", if it says more than `effect`.
     printed: Printed | None = None
     missing: Message | None = None  # The level's fault, if a cave must have one.
     too_many: Message | None = None  # The same, if it is `single`.
@@ -107,7 +107,6 @@ class Kind(StrEnum):
         found=Message("You feel the campfire at the start."),
         remembered=Message("You remember the start here."),
         effect=Message("Everyone begins here."),
-        guide=Message("Everyone begins here."),
         printed=Printed(
             Message("A pencil mark."),
             Message("Everyone begins here."),

@@ -26,7 +26,6 @@ from cavegame.ui.making import CaveMakerGuide
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
-from cavegame.ui.menus.practice import PracticeScene
 from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.results.replay import CaveReplayScene
 from cavegame.ui.results.results import CaveResultsScene, what_medals_take
@@ -100,12 +99,6 @@ class CaveScenes(GameScenes):
                 lambda: app.push(PlayersScene(app)),
                 tr("Who plays, their names, and the way to play."),
                 "cavegame/explorer-blue",
-            ),
-            Extra(
-                "practice",
-                tr("Practice room"),
-                lambda: app.push(PracticeScene(app)),
-                tr("Hear how each kind of ground sounds."),
             ),
         )
 

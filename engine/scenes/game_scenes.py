@@ -39,6 +39,7 @@ class GuideEntry:
     sprite: str
     heading: Words
     text: Words
+    play: Callable[[App], object] | None = None  # Its sound, for those who learn the game by ear.
 
 
 # The pages of "How to play", by title. Up to eight entries each.

@@ -77,10 +77,7 @@ def stops(game):
     game.type("Grandma Wilhelmina")
     game.choose("Done")
     yield "cave players"
-    game.choose("Done", "More", "Practice room")
-    yield "practice room"
-    game.press("esc")
-    game.choose("Play")
+    game.choose("Done", "Play")
     yield "cave: the first turn"
     game.app.pop()
     yield from _long_game_stops(game)

@@ -17,7 +17,6 @@ ROUTES = (
     ("Options", "Keys and buttons"),
     (CHASE, "Today"),
     (CAVE, "More", "How to play"),
-    (CAVE, "More", "Practice room"),
     (CAVE, "Players"),
     (CAVE, "Play", "Pause", "Save and leave"),
     (CHASE, "More", "How to play"),

@@ -1,17 +1,41 @@
-"""How to play the Cave Game, with the guide to its traps and abilities."""
+"""How to play the Cave Game, with the guide to its traps, abilities and sounds."""
+
+from collections.abc import Callable
 
 from cavegame.rules.party import ABILITIES, Ability
+from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import PLACES, TRAPS, Kind
+from cavegame.seat import effects
 from cavegame.team.looks import looks_of
+from cavegame.ui.board import sounds
+from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST, Direction
 from engine.core.words import Message
 from engine.scenes.game_scenes import Guide, GuideEntry
+from engine.ui.app import App
 
-TRAPS_PAGE = Message("Traps and places")
+TRAPS_PAGE = Message("Tiles")
 _HEADINGS = {
     Ability.CLAIRVOYANT: Message("Clairvoyant (in every team)"),
     Ability.MIRROR: Message("Mirror (with four players)"),
 }
-_GUIDED = (*TRAPS, *PLACES, Kind.START)
+_WAYS = {
+    NORTH: (Message("Open to the north"), Message("Anything to the north sounds higher.")),
+    EAST: (Message("Open to the east"), Message("Anything to the east sounds in your right ear.")),
+    SOUTH: (Message("Open to the south"), Message("Anything to the south sounds lower.")),
+    WEST: (Message("Open to the west"), Message("Anything to the west sounds in your left ear.")),
+}
+
+
+def _sound(texture: effects.Texture, way: Direction = effects.NO_WAY) -> Callable[[App], None]:
+    return lambda app: sounds.play(app, [effects.Effect(texture, way)])
+
+
+def _tile(kind: Kind) -> GuideEntry:
+    row = kind.row
+    return GuideEntry(
+        looks_of(kind).sprite, row.label, row.guide or row.effect, _sound(effects.TEXTURES[kind])
+    )
+
 
 GUIDE: Guide = {
     Message("A turn"): (
@@ -77,6 +101,7 @@ GUIDE: Guide = {
             "cavegame/unfelt",
             Message("Counts"),
             Message("A number tells how many traps lie in the eight tiles around it."),
+            _sound(effects.COUNT),
         ),
         GuideEntry(
             "cavegame/mark", Message("Mark a trap"), Message("A marked tile takes a second press to feel.")
@@ -99,26 +124,37 @@ GUIDE: Guide = {
             "cavegame/heard-rumble",
             Message("A far rumble"),
             Message("The monster is within twelve steps, along the passages."),
+            _sound(effects.HEARD[Sound.RUMBLE]),
         ),
         GuideEntry(
             "cavegame/heard-footsteps",
             Message("Footsteps"),
             Message("It is within six steps, so one roll could reach you. You hear from which side."),
+            _sound(effects.HEARD[Sound.FOOTSTEPS]),
         ),
         GuideEntry(
             "cavegame/heard-breath",
             Message("Its breath"),
             Message("It is within two steps. You hear from which side."),
+            _sound(effects.HEARD[Sound.BREATH]),
         ),
         GuideEntry(
             "cavegame/heard-fur",
             Message("Fur brushing past"),
             Message("It went through your tile, and did not stop."),
+            _sound(effects.HEARD[Sound.FUR]),
+        ),
+        GuideEntry(
+            "cavegame/finger",
+            Message("A loose stone"),
+            Message("The next feel will be loud."),
+            _sound(effects.TEETER),
         ),
         GuideEntry(
             "cavegame/noise",
             Message("It hears you too"),
             Message("Two feels in a turn are quiet. Any more make a noise, and so does a trap."),
+            _sound(effects.CLATTER),
         ),
         GuideEntry(
             "cavegame/lurks",
@@ -126,11 +162,32 @@ GUIDE: Guide = {
             Message("It makes for the last noise of whoever is nearest. By the book, nothing is heard."),
         ),
     ),
-    TRAPS_PAGE: tuple(
-        GuideEntry(looks_of(kind).sprite, kind.row.label, kind.row.guide)
-        for kind in _GUIDED
-        if kind.row.guide
+    Message("Sounds"): (
+        _tile(Kind.PATH),
+        GuideEntry(
+            "cavegame/rock",
+            Message("Solid rock"),
+            Message("Bumping into it costs nothing."),
+            _sound(effects.ROCK),
+        ),
+        GuideEntry(
+            "cavegame/monster",
+            Message("Warm fur: the monster"),
+            Message("Do not move onto it."),
+            _sound(effects.FUR),
+        ),
+        GuideEntry(
+            "cavegame/explorer-blue",
+            Message("A teammate"),
+            Message("Players may share a tile."),
+            _sound(effects.TEAMMATE),
+        ),
+        *(
+            GuideEntry(f"cavegame/way-{COMPASS[way]}", heading, text, _sound(effects.AIR, way))
+            for way, (heading, text) in _WAYS.items()
+        ),
     ),
+    TRAPS_PAGE: tuple(map(_tile, (*TRAPS, *PLACES, Kind.START))),
     Message("Abilities"): (
         GuideEntry(
             "ui/star",

@@ -1,6 +1,6 @@
 """How to play: a game's illustrated rules, as an open book."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,14 +26,21 @@ FOLD_SHADES = ((0, 0), (0.38, 0.16), (0.5, 0.55), (0.62, 0.16), (1, 0))  # How d
 
 @dataclass
 class Paragraph(Widget):
-    """It takes the focus so that it can be read out on its own."""
+    """It takes the focus so that it can be read out, and heard, on its own."""
 
     text: str
     sprite: str
+    play: Callable[[], object] | None
 
     @property
     def spoken(self) -> str:
         return f"{self.label}. {self.text}"
+
+    def press(self, press: Press) -> bool:
+        if not self.play or press.intent != intents.CONFIRM:
+            return False
+        self.play()
+        return True
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         space = Space(inset(self.rect, theme.GAP, theme.TIGHT), gap=theme.MARGIN)
@@ -76,8 +83,16 @@ class HowToPlayScene(Scene):
             for place in rows(inset(leaf, theme.PANEL_MARGIN, theme.WIDE), lines, 0)
         ]
         for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
-            yield Paragraph(place, str(entry.heading), str(entry.text), entry.sprite, id=f"entry {number}")
+            play = partial(entry.play, self.app) if entry.play else None
+            yield Paragraph(
+                place, str(entry.heading), str(entry.text), entry.sprite, play, id=f"entry {number}"
+            )
         yield back
+
+    def move_focus(self, widget: Widget | None) -> None:
+        super().move_focus(widget)
+        if isinstance(widget, Paragraph) and widget.play:
+            widget.play()
 
     def key_hints(self) -> Keys:
         return [(self.arrows, tr("Turn the page")), (self.app.controls.name(intents.BACK), tr("Back"))]

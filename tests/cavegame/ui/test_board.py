@@ -3,13 +3,14 @@
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.seat import advice, sentences
+from cavegame.seat import advice, effects, sentences
 from cavegame.team.view import team_view
 from cavegame.ui.board import sounds, turn_die
 from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
-from cavegame.ui.menus.practice import PracticeScene, shelves
-from engine.core.grid import Tile
+from cavegame.ui.menus.how_to_play import GUIDE
+from engine.core.grid import COMPASS, Tile
+from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.storage.folders import shipped
 from engine.ui.layout import centred
 from tests.cavegame.playing import cave, play
@@ -84,12 +85,14 @@ def test_a_die_with_no_room_beyond_the_edge_does_not_slide_onto_its_thrower(game
     assert not camera.box(thrower).scale_by(0.6).colliderect(faces[-1])
 
 
-def test_the_practice_room_plays_every_sample_by_keys(game, monkeypatch):
+def test_how_to_play_sounds_all_that_can_be_felt_or_heard_and_again_on_enter(game, monkeypatch):
     played = []
-    monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(each[:2] for each in effects))
-    game.app.push(PracticeScene(game.app))
-    for _, samples in shelves().values():
-        played.clear()
-        game.press("enter", *["right"] * (len(samples) - 1))
-        assert played == [(sample.texture, sample.way) for sample in samples]
-        game.press("down")
+    monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(effects))
+    for page, entries in enumerate(GUIDE.values()):
+        game.app.go_home(HowToPlayScene(game.app, CAVE_GAME, page))
+        game.press(*["down", "enter"] * len(entries))
+    felt = (*effects.TEXTURES.values(), effects.FUR, effects.TEAMMATE, effects.ROCK)
+    heard = (*effects.HEARD.values(), effects.TEETER, effects.CLATTER, effects.COUNT)
+    ways = [effects.Effect(effects.AIR, way) for way in COMPASS]
+    assert set(played) == {*map(effects.Effect, felt + heard), *ways}
+    assert played[::2] == played[1::2]

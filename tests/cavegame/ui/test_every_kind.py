@@ -8,7 +8,6 @@ from cavegame.options import PlayMode
 from cavegame.rules.tiles import Kind
 from cavegame.team.looks import looks_of
 from cavegame.ui.menus.how_to_play import GUIDE, TRAPS_PAGE
-from cavegame.ui.menus.practice import PracticeScene
 from engine.core.grid import Tile
 from engine.printing.sheets import page_html
 from engine.storage.folders import shipped
@@ -70,10 +69,11 @@ def test_each_has_its_own_picture_and_sound(game):
 
 
 @pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.PATH])
-def test_it_is_in_the_guide_the_practice_room_and_the_printout(game, kind):
-    assert looks_of(kind).sprite in [entry.sprite for entry in GUIDE[TRAPS_PAGE]]
-    game.app.push(PracticeScene(game.app))
-    game.wait(0)
-    assert kind in game.control("touches").options
+def test_it_is_in_the_guide_with_its_sound_and_in_the_printout(game, kind):
+    (entry,) = (each for each in GUIDE[TRAPS_PAGE] if each.sprite == looks_of(kind).sprite)
+    sounds = []
+    game.app.audio.play = lambda name, **how: sounds.append(name)
+    entry.play(game.app)
+    assert sounds == [f"cavegame/{looks_of(kind).sound}"]
     page = page_html(level(rows_with(Kind.PATH if kind is Kind.START else kind)), CAVE_GAME)
     assert art(looks_of(kind).sprite) in page
