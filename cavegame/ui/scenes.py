@@ -35,8 +35,9 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
-from engine.scenes.home.pack_scene import PackScene
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.game_scenes import GameScenes, MapPainter, Standing, fresh_seed
+from engine.scenes.home.home_scene import HomeScene
 from engine.scenes.pack_scores import place_of
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook, TileMap
@@ -45,7 +46,7 @@ from engine.ui.scene import Scene
 _BEYOND_THE_MAP = (76, 76, 88)  # The light on the rock there.
 
 
-def _party_on_phones(app: App) -> Sequence[Extra]:
+def _party_on_phones(app: App) -> Sequence[Answer]:
     if not app.service:
         return ()
     from cavegame.ui.phones.entry import seats_extra
@@ -88,17 +89,17 @@ class CaveScenes(GameScenes):
         return lambda canvas, camera, grid: tile_map.draw(canvas, camera, partial(look, grid), grid)
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        return PackScene(app, self.game, file, seed)
+        return HomeScene(app, self.game, file, seed)
 
-    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
         return (
             *_party_on_phones(app),
-            Extra(
-                "players",
+            Answer(
                 tr("Players"),
                 lambda: app.push(PlayersScene(app)),
                 tr("Who plays, their names, and the way to play."),
-                "cavegame/explorer-blue",
+                id="players",
+                icon="cavegame/explorer-blue",
             ),
         )
 

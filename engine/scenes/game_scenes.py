@@ -18,6 +18,7 @@ from engine.core.words import Words, tr
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import last_played, pack_scores
+from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.maker_guide import MakerGuide
 from engine.scenes.run_look import RunLook
 from engine.session.session import Session
@@ -44,17 +45,6 @@ class GuideEntry:
 
 # The pages of "How to play", by title. Up to eight entries each.
 Guide = Mapping[Words, tuple[GuideEntry, ...]]
-
-
-@dataclass(frozen=True)
-class Extra:
-    """Something that a game's home offers besides its levels, such as the puzzle of the day."""
-
-    id: str
-    label: str
-    action: Callable[[], object]
-    help: str = ""
-    sprite: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,7 +85,7 @@ class GameScenes(ABC):
 
     @abstractmethod
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        """The map of progress, at this level or where the player left off: usually a `PackScene`."""
+        """At this level, or where the player left off: usually a `HomeScene`."""
 
     @abstractmethod
     def play(self, app: App, session: Any) -> Scene:
@@ -133,11 +123,11 @@ class GameScenes(ABC):
         changed = (rule for rule in self.game.house_rules if level.rules[rule.key] != rule.default)
         return [_in_words(rule, level.rules[rule.key]) for rule in changed]
 
-    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
         """For the game's home, where `file` is the selected level, or None at the run. The first is in plain view."""
         return ()
 
-    def dailies(self, app: App) -> Sequence[Extra]:
+    def dailies(self, app: App) -> Sequence[Answer]:
         """What is new each day, besides the day's run."""
         return ()
 

@@ -12,7 +12,7 @@ from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import LazyRows, Picker
-from engine.scenes.game_scenes import Extra, fresh_seed
+from engine.scenes.game_scenes import fresh_seed
 from engine.scenes.menus.days import day_in_words
 from engine.session.notes import Notes
 from engine.storage.settings import Setting
@@ -50,13 +50,15 @@ def streak(app: App, game: Game) -> int:
     return daily.streak(_leagues(app, game), date.today())
 
 
-def todays(app: App, game: Game) -> Extra:
+def todays(app: App, game: Game) -> Answer:
     leagues, today = _leagues(app, game), date.today()
     days, solved = daily.streak(leagues, today), today.isoformat() in daily.solved_days(leagues)
     words = sentences.SOLVED_TODAY() if solved else sentences.TODAY_HELP()
     running = f" {sentences.STREAK(days)}" if days > 1 else ""
     sprite = "monsterchase/lantern-lit" if solved else "monsterchase/lantern"
-    return Extra("today", sentences.TODAY_LABEL(), lambda: play_todays(app, game), words + running, sprite)
+    return Answer(
+        sentences.TODAY_LABEL(), partial(play_todays, app, game), words + running, id="today", icon=sprite
+    )
 
 
 def play_todays(app: App, game: Game) -> None:

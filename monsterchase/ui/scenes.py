@@ -12,8 +12,9 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
-from engine.scenes.game_scenes import Extra, GameScenes, MapPainter, Standing, fresh_seed
-from engine.scenes.home.pack_scene import PackScene
+from engine.scenes.dialogs.dialog import Answer
+from engine.scenes.game_scenes import GameScenes, MapPainter, Standing, fresh_seed
+from engine.scenes.home.home_scene import HomeScene
 from engine.session.session import Session
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
@@ -55,28 +56,28 @@ class ChaseScenes(GameScenes):
         return Overview(places.place_for(theme), portraits).draw
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        return PackScene(app, self.game, file, seed)
+        return HomeScene(app, self.game, file, seed)
 
-    def extras(self, app: App, file: LevelFile | None) -> Sequence[Extra]:
+    def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
         """Each tab has what goes with it."""
         game, words = self.game, ui_sentences
         if file is None:
             return ()
         if app.library.shipped_as(file.path.parent) in (Path(game.id), Path(game.id, "journey")):
-            return [Extra("story", words.STORY_LABEL(), lambda: app.push(opening(app)), sprite=self.hero)]
+            return [Answer(words.STORY_LABEL(), lambda: app.push(opening(app)), id="story", icon=self.hero)]
         ask = partial(puzzles.ask_how_hard, app, game)
-        return [Extra("new_puzzle", words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), "ui/icon")]
+        return [
+            Answer(words.NEW_PUZZLE_LABEL(), ask, words.NEW_PUZZLE_HELP(), id="new_puzzle", icon="ui/icon")
+        ]
 
-    def dailies(self, app: App) -> Sequence[Extra]:
+    def dailies(self, app: App) -> Sequence[Answer]:
         game, words = self.game, ui_sentences
-        challenge, earlier = (
-            partial(challenges.play_daily, app, game),
-            partial(puzzles.pick_earlier, app, game),
-        )
+        challenge = partial(challenges.play_daily, app, game)
+        earlier = partial(puzzles.pick_earlier, app, game)
         return (
             puzzles.todays(app, game),
-            Extra("daily", words.DAILY_LABEL(), challenge, words.DAILY_HELP(), "ui/star"),
-            Extra("earlier", words.EARLIER_LABEL(), earlier, words.EARLIER_HELP(), "ui/icons/back"),
+            Answer(words.DAILY_LABEL(), challenge, words.DAILY_HELP(), id="daily", icon="ui/star"),
+            Answer(words.EARLIER_LABEL(), earlier, words.EARLIER_HELP(), id="earlier", icon="back"),
         )
 
     def take_code(self, app: App, code: str) -> None:

@@ -11,7 +11,6 @@ from cavegame.ui.phones.seats import SeatsScene, WaysOn
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.game_scenes import Extra
 from engine.ui.app import App
 from engine.ui.scene import Scene
 
@@ -31,20 +30,15 @@ def join(app: App, game: Game, planned: CaveSession, at_the_screen: AtTheScreen)
     return SeatsScene(host, WaysOn(planned, lambda seats: app.swap(seats, big_screen()), without))
 
 
-def seats_extra(app: App) -> Extra:
+def seats_extra(app: App) -> Answer:
     """Between caves."""
 
     def show() -> None:
         if isinstance(app.service, Host):
             app.push(SeatsScene(app.service))
 
-    return Extra(
-        "phones",
-        tr("Phones"),
-        show,
-        tr("The code to scan, the seats, and the end of the party."),
-        "cavegame/finger",
-    )
+    text = tr("The code to scan, the seats, and the end of the party.")
+    return Answer(tr("Phones"), show, text, id="phones", icon="cavegame/finger")
 
 
 def _put_phones_away(host: Host, planned: CaveSession, at_the_screen: AtTheScreen, scene: Scene) -> None:

@@ -8,7 +8,7 @@ from engine.formats.levels.reading import LevelFile
 from engine.scenes.basic.board_view import BasicBoardView, Pieces
 from engine.scenes.basic.play import BasicPlayScene
 from engine.scenes.game_scenes import GameScenes
-from engine.scenes.home.pack_scene import PackScene
+from engine.scenes.home.home_scene import HomeScene
 from engine.scenes.play.replay import ReplayScene
 from engine.scenes.play.results import ResultsScene
 from engine.session.seats import PLAYER
@@ -40,7 +40,7 @@ class BasicScenes(GameScenes):
         return board_view
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
-        return PackScene(app, self.game, file, seed)
+        return HomeScene(app, self.game, file, seed)
 
     def play(self, app: App, session: Session[Any, Any]) -> Scene:
         return BasicPlayScene(app, self.game, session, self.board_view(app, session), self.move_label)

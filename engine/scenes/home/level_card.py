@@ -1,6 +1,6 @@
 """The selected level: its picture, name, description and best result."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -11,12 +11,14 @@ from engine.formats.levels.reading import LevelFile
 from engine.formats.levels.values import MEDALS
 from engine.scenes.game_scenes import GameScenes, Standing
 from engine.scenes.making.preview import Preview, describe, fault_color
+from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
+PLAY = "play"  # Its id.
 PICTURE_WIDTH, BUTTON_WIDTH = 216, 228
 
 
@@ -37,14 +39,19 @@ def is_cut(file: LevelFile, scenes: GameScenes) -> bool:
 
 
 def level_card(
-    box: FRect, file: LevelFile, scenes: GameScenes, standing: Standing, preview: Preview, button: Button
+    box: FRect,
+    file: LevelFile,
+    scenes: GameScenes,
+    standing: Standing,
+    preview: Preview,
+    play: Callable[[], object],
 ) -> Iterator[Widget]:
-    """`button` is put in its place."""
     yield backing(box)
     space = Space(inset(box, theme.PADDING), gap=theme.WIDE)
     yield Drawing(space.left(PICTURE_WIDTH), "", partial(preview.draw, file=file, hidden=scenes.secret_maps))
     side = Space(space.right(BUTTON_WIDTH), gap=theme.TIGHT)
-    button.rect = side.bottom(theme.BIG_CONTROL)
+    label = sentences.PLAY() if file.level else sentences.PROBLEMS()
+    button = Button(side.bottom(theme.BIG_CONTROL), label, play, id=PLAY, primary=True)
     words = Space(space.rest, gap=theme.THIN)
     yield Label(words.top(theme.HEADING_ROW), shortened(file.name, 40), theme.HEADING, theme.AMBER)
     has_medals = bool(file.level and file.level.medals)

@@ -1,14 +1,15 @@
 """The run on a game's home: the one to go on with, or the tier and kit of the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from engine.core.level import Level
 from engine.core.run import Plan, RunRules
+from engine.formats.levels.reading import LevelFile
 from engine.scenes.game_scenes import GameScenes, fresh_seed
-from engine.scenes.home.level_card import BUTTON_WIDTH, PICTURE_WIDTH
+from engine.scenes.home.level_card import BUTTON_WIDTH, PICTURE_WIDTH, PLAY
+from engine.scenes.home.pack_tab import TRAIL
 from engine.scenes.home.trail import ROAD_ABOVE_BOTTOM
 from engine.scenes.menus.sentences import CONTINUE, NEW_GAME_HELP
 from engine.scenes.runs import cards, run_scene, sentences, wording
@@ -21,14 +22,13 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import TOP, Canvas
+from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, backing, draw_well
 
-ROAD, PLAY = "road", "play"  # Widgets' ids.
 
-
-def comes_first(app: App, scenes: GameScenes, left_off: Level | None) -> bool:
+def comes_first(app: App, scenes: GameScenes, left_off: LevelFile | None) -> bool:
     """A home opens at the game to go on with, or else at the run, once that would make sense."""
-    save = next(app.saves.on_map_of(left_off), None) if left_off else None
+    save = next(app.saves.on_map_of(left_off.level), None) if left_off and left_off.level else None
     level_played = stamp(save[0]).modified if save else 0
     runs = app.person.runs.unfinished(scenes.game.id).values()
     return any(run["played"] > level_played for run in runs) or (not save and _has_learnt(app, scenes))
@@ -49,35 +49,32 @@ def chosen_plan(app: App, game_id: str, rules: RunRules, seed: int) -> Plan:
 
 
 class RunTab:
-    def __init__(self, app: App, scenes: GameScenes, rules: RunRules, seed: int | None) -> None:
-        self._app, self._scenes, self._rules, self._seed = app, scenes, rules, seed
-        runs, game = app.person.runs, scenes.game
+    def __init__(self, home: Scene, scenes: GameScenes, seed: int | None) -> None:
+        assert scenes.game.parts.run, "only a game with a run has this tab"
+        self._home, self._app, self._scenes = home, home.app, scenes
+        self._rules, self._seed = scenes.game.parts.run, seed
+        runs, game = home.app.person.runs, scenes.game
         self._file = RunFile.load(runs, game, next(iter(runs.unfinished(game.id)), ""))
         self._made_for = runs.unfinished(game.id)
 
     @property
-    def is_out_of_date(self) -> bool:
-        return self._made_for != self._app.person.runs.unfinished(self._scenes.game.id)
+    def is_current(self) -> bool:
+        return self._made_for == self._app.person.runs.unfinished(self._scenes.game.id)
 
-    def build(self, road: FRect, card: FRect, announce: Callable[[], object]) -> Iterator[Widget]:
+    def build(self, caption: FRect, road: FRect, card: FRect) -> Iterator[Widget]:
         file, rules = self._file, self._rules
         plan = file.run.plan if file else chosen_plan(self._app, self._scenes.game.id, rules, 0)
         depth, stops = file.run.depth if file else 0, rules.road(plan)
         best = self._app.person.runs.best(self._scenes.game.id, plan.tier, plan.kit)
         way = Road(self._scenes, stops, depth, best, road.bottom - ROAD_ABOVE_BOTTOM)
-        yield Drawing(road, "", lambda canvas, rect: way.draw(canvas, min(depth, len(stops) - 1)), id=ROAD)
+        yield Label(caption, rules.tagline(), theme.LEAD)
+        yield Drawing(road, "", lambda canvas, rect: way.draw(canvas, min(depth, len(stops) - 1)), id=TRAIL)
         yield backing(card)
         space = Space(inset(card, theme.PADDING), gap=theme.WIDE)
         side = Space(space.right(BUTTON_WIDTH), gap=theme.GAP)
-        yield from (
-            self._going_on(file, space, side, announce)
-            if file
-            else self._setting_out(plan, best, space, side)
-        )
+        yield from (self._going_on(file, space, side) if file else self._setting_out(plan, best, space, side))
 
-    def _going_on(
-        self, file: RunFile, space: Space, side: Space, announce: Callable[[], object]
-    ) -> Iterator[Widget]:
+    def _going_on(self, file: RunFile, space: Space, side: Space) -> Iterator[Widget]:
         run, rules = file.run, self._rules
         belongings = rules.belongings(run)
 
@@ -91,7 +88,8 @@ class RunTab:
 
         def plan_another() -> None:
             self._file = None
-            announce()
+            self._home.refresh()
+            self._home.move_focus(next(each for each in self._home.controls if each.id == PLAY))
 
         words = Space(inset(space.rest, theme.GAP, 0), gap=theme.TIGHT)
         progress = wording.progress_words(rules, run.plan, run.depth)

@@ -1,13 +1,12 @@
 """What others play too: all that is new each day, in one place, and a friend's code."""
 
 from datetime import date
-from functools import partial
 
 from engine.core.run_code import plan_in, seed_of
 from engine.core.words import tr
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.text_entry import TextEntry
-from engine.scenes.game_scenes import Extra, GameScenes
+from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.run_tab import chosen_plan
 from engine.scenes.menus import sentences
 from engine.scenes.runs import run_scene
@@ -17,34 +16,40 @@ from engine.ui.app import App
 LONGEST_CODE = 30_000  # One may hold a whole board.
 
 
-def today(app: App, scenes: GameScenes) -> list[Extra]:
+def today(app: App, scenes: GameScenes) -> list[Answer]:
     """One button, or none."""
-    game, dailies = scenes.game, list(scenes.dailies(app))
-    if rules := game.parts.run:
 
-        def set_out() -> None:
-            app.push(run_scene.begin(app, game, chosen_plan(app, game.id, rules, seed_of(date.today()))))
+    def show_all() -> None:
+        app.push(Dialog(app, sentences.TODAY(), answers=_dailies(app, scenes), is_menu=True))
 
-        was_tried = seed_of(date.today()) in app.person.runs.seeds_begun(game.id)
-        text = NOT_RANKED() if was_tried else sentences.TODAYS_RUN_HELP()
-        dailies.insert(0, Extra("todays run", sentences.TODAYS_RUN(), set_out, text, scenes.hero))
-    if len(dailies) < 2:
+    if len(dailies := _dailies(app, scenes)) < 2:
         return dailies
-    answers = [Answer(each.label, each.action, each.help, id=each.id, icon=each.sprite) for each in dailies]
-    menu = Dialog(app, sentences.TODAY(), answers=answers, is_menu=True)
-    return [Extra("dailies", sentences.TODAY(), partial(app.push, menu), sentences.TODAY_HELP(), "ui/star")]
+    return [Answer(sentences.TODAY(), show_all, sentences.TODAY_HELP(), id="dailies", icon="ui/star")]
 
 
-def friends_code(app: App, scenes: GameScenes) -> list[Extra]:
+def _dailies(app: App, scenes: GameScenes) -> list[Answer]:
+    game, rules = scenes.game, scenes.game.parts.run
+    if not rules:
+        return list(scenes.dailies(app))
+
+    def set_out() -> None:
+        app.push(run_scene.begin(app, game, chosen_plan(app, game.id, rules, seed_of(date.today()))))
+
+    was_tried = seed_of(date.today()) in app.person.runs.seeds_begun(game.id)
+    text = NOT_RANKED() if was_tried else sentences.TODAYS_RUN_HELP()
+    return [
+        Answer(sentences.TODAYS_RUN(), set_out, text, id="todays run", icon=scenes.hero),
+        *scenes.dailies(app),
+    ]
+
+
+def friends_code(app: App, scenes: GameScenes) -> list[Answer]:
     """One button, or none. A run's code is taken on any game's home."""
 
     def accept(text: str) -> None:
         for game in app.games:
-            if (
-                game.id in text.lower()
-                and game.parts.run
-                and (plan := plan_in(text, game.id, game.parts.run))
-            ):
+            rules = game.parts.run if game.id in text.lower() else None
+            if rules and (plan := plan_in(text, game.id, rules)):
                 app.go_home(run_scene.begin(app, game, plan))
                 return
         scenes.take_code(app, text)
@@ -52,5 +57,5 @@ def friends_code(app: App, scenes: GameScenes) -> list[Extra]:
     def ask() -> None:
         app.push(TextEntry(app, tr("Type or paste the code"), "", accept, longest=LONGEST_CODE))
 
-    extra = Extra("code", sentences.FRIENDS_CODE(), ask, sentences.FRIENDS_CODE_HELP(), "ui/icons/share")
-    return [extra] if scenes.game.parts.run else []
+    code = Answer(sentences.FRIENDS_CODE(), ask, sentences.FRIENDS_CODE_HELP(), id="code", icon="share")
+    return [code] if scenes.game.parts.run else []

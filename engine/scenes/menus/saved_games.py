@@ -20,7 +20,6 @@ from engine.scenes.runs.sentences import GIVE_UP_MEANS, NOT_OPENED
 from engine.session.notes import Notes
 from engine.storage.folders import stamp
 from engine.ui.app import App
-from engine.ui.scene import Scene
 from engine.ui.widgets.listing import ListRow
 
 SHOWN = 9  # Each must be replayed to be described. Older ones move up as these are finished or put away.
@@ -56,9 +55,7 @@ def resume(app: App, saved: Saved) -> None:
         app.notices.show(NOT_OPENED())
 
 
-def offer(
-    app: App, file: LevelFile, enter: Callable[[Scene], object], start_anew: Callable[[], object]
-) -> bool:
+def offer(app: App, file: LevelFile, start_anew: Callable[[], object]) -> bool:
     """Asks whether to go on with the level's latest unfinished game. False if it has none."""
     assert file.game and file.level, "only a level without errors is offered"
 
@@ -72,7 +69,10 @@ def offer(
     (path, match), scenes = saved, scenes_of(file.game)
     answers = [
         Answer(
-            sentences.CONTINUE(), lambda: enter(scenes.resume(app, match, path)), id="continue", icon="play"
+            sentences.CONTINUE(),
+            lambda: app.push(scenes.resume(app, match, path)),
+            id="continue",
+            icon="play",
         ),
         Answer(sentences.NEW_GAME(), start_anew, sentences.NEW_GAME_HELP(), id="new", icon="again"),
     ]

@@ -8,6 +8,7 @@ import pytest
 
 from engine.core.grid import Tile
 from engine.scenes import desktop
+from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making import preview
 from engine.scenes.open_file import open_file
 from engine.storage import folders, library
@@ -123,11 +124,10 @@ def test_the_level_that_an_earlier_release_remembered_is_found(game, own, stored
 def test_after_a_win_the_hero_walks_on_and_the_stop_is_marked(game, own):
     paths = woods(own, 3)
     game.drop(paths[0])
-    home = game.scene
     game.choose("Play")
     win(game, paths[0])
-    game.app.pop()
-    assert (game.scene, home.file.path) == (home, paths[1])
+    game.app.go_home(scenes_of(game.scene.game).home(game.app))
+    assert game.scene.file.path == paths[1]
     assert "1 of 3 done" in game.words
     assert [game.control("trail").stop(index).done for index in range(3)] == [True, False, False]
 
@@ -255,7 +255,7 @@ def test_a_cave_lies_face_down_and_whatever_would_show_it_asks_first(game, own, 
     game.choose(*way)
     assert game.scene.title == "This shows the map"
     game.press("enter")
-    assert (game.screen, shows_map()) == ("PackScene", False)
+    assert (game.screen, shows_map()) == ("HomeScene", False)
 
 
 def test_a_shipped_board_can_be_printed(game, monkeypatch):
@@ -303,7 +303,7 @@ def test_a_dropped_zip_is_offered_kept_once_and_shared_again(game, gift, own, mo
     game.choose("Keep it")
     assert game.scene.file.path == own / "Birthday/2.yaml"
     game.drop(gift)
-    assert (game.screen, len(list(own.iterdir()))) == ("PackScene", 1)
+    assert (game.screen, len(list(own.iterdir()))) == ("HomeScene", 1)
     game.choose("Share")
     assert sorted(zipfile.ZipFile(shown[0]).namelist()) == [
         f"Birthday/{name}.yaml" for name in ("10", "2", "pack")

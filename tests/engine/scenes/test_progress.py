@@ -11,7 +11,7 @@ from engine.core.grid import Tile
 from engine.core.words import in_language
 from engine.scenes import desktop
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.home import pack_scene
+from engine.scenes.home import with_friends
 from engine.scenes.open_file import open_file
 from tests.engine.scenes.test_home import BOARD, CAVE, board, write
 from tests.made_up import MadeUp
@@ -193,13 +193,14 @@ def test_no_record_names_a_folder_yet_a_save_finds_its_level(launch, home, own, 
 
 def test_what_is_offered_each_day_is_looked_at_again_after_midnight(game, monkeypatch):
     game.choose("Monster Chase")
-    game.wait(1)
-    before = game.control("dailies")
-    game.wait(1)
-    assert game.control("dailies") is before
-    monkeypatch.setattr(pack_scene, "date", type("Tomorrow", (), {"today": lambda: date.max}))
-    game.wait(1)
-    assert game.control("dailies") is not before
+    game.choose("Today", "Today's run")
+    game.app.go_home()
+    game.choose("Monster Chase", "Today")
+    assert "sets no best" in game.control("todays run").help
+    game.press("esc")
+    monkeypatch.setattr(with_friends, "date", type("Tomorrow", (), {"today": lambda: date.max}))
+    game.press("enter")
+    assert game.control("todays run").help == "Everyone gets the same run today."
 
 
 def test_other_programs_are_sent_to_where_a_folder_really_is(game, tmp_path, monkeypatch):

@@ -28,7 +28,7 @@ def tabs(game):
 def test_the_night_comes_first_once_the_dice_are_learnt_but_after_a_game_to_go_on_with(game):
     game.choose("Monster Chase")
     assert (tabs(game)[:2], game.scene.focus) == (["The Long Night", "Journey"], "trail")
-    for path in game.scene.progress.paths[:2]:
+    for path in game.scene.tab.pack.paths[:2]:
         win(game, path)
     game.press("esc")
     game.choose("Monster Chase")

@@ -38,7 +38,7 @@ def test_the_story_is_there_for_whoever_asks(game):
     game.choose("Monster Chase", "The story")
     assert game.screen == "StoryPagesScene"
     game.press("enter", "enter", "enter")
-    assert game.screen == "PackScene"
+    assert game.screen == "HomeScene"
 
 
 @pytest.mark.parametrize(

@@ -130,8 +130,7 @@ def test_starting_the_first_try_over_asks_first_even_before_a_move(game, calenda
     assert "first try" in game.words
 
 
-def test_the_help_follows_the_calendar_past_midnight(game, calendar, monkeypatch):
-    monkeypatch.setattr("engine.scenes.home.pack_scene.date", calendar)
+def test_the_help_follows_the_calendar_past_midnight(game, calendar):
     open_todays(game, calendar, 4)
     solve(game)
     game.press("enter")
