@@ -23,7 +23,6 @@ from engine.core.chance import FACES
 from engine.core.dice import Roll
 from engine.core.match import Match
 from engine.core.moves import IllegalMove, Move
-from engine.core.words import tr
 from engine.session.ranking import Result, league, rolled
 from engine.session.seats import NOBODY, Seat
 from engine.session.session import GameStore, Session
@@ -178,9 +177,6 @@ class CaveSession(Session[State, Event]):
             self.clock.tick(max(0, move.number - self.clock.seconds))  # Teammates may let the time run out.
         else:
             self._let_it_move.clear()
-
-    def undo(self) -> bool:
-        raise IllegalMove(tr("What was felt cannot be taken back."))
 
     # The clock.
 

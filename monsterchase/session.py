@@ -92,10 +92,6 @@ class ChaseSession(Session[State, Event]):
         noted = self.match.notes.get("undos", "")
         return int(noted) if noted.isdecimal() and len(noted) < 10 else 0
 
-    def rewind(self, moves: int) -> None:
-        self.match = self.match.branch(moves)
-        self._saved = min(self._saved, moves)
-
     @property
     def league(self) -> str:
         """Whoever types a code may have played its dice already, with hints, so such games are ranked apart."""

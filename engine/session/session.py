@@ -1,4 +1,4 @@
-"""A game in progress: who may move, what each seat is told, undo, the clock, saving and scoring."""
+"""A game in progress: who may move, what each seat is told, the clock, saving and scoring."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -154,15 +154,10 @@ class Session(Generic[State, Event]):
     def uses_real_dice(self) -> bool:
         return self.wants_real_dice and not self.notes.is_challenge  # There, the dice are the challenge.
 
-    def undo(self) -> bool:
-        """Takes back the last choice and all that followed, if there is one. The game is then assisted."""
-        choices = [index for index, move in enumerate(self.match.moves) if not isinstance(move, Roll)]
-        if not choices or self.match.is_over or self.notes.run:
-            return False
-        self.match = self.match.branch(choices[-1])
-        self._saved = min(self._saved, choices[-1])
-        self.note(replace(self.notes, assisted=True))
-        return True
+    def rewind(self, moves: int) -> None:
+        """Takes back all but so many moves. Each die will show what it did before."""
+        self.match = self.match.branch(moves)
+        self._saved, self._is_saved = min(self._saved, moves), False
 
     # What is known.
 

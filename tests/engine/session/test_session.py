@@ -68,14 +68,14 @@ def test_the_result_is_kept_with_the_last_move_and_only_changes_are_saved():
     assert store.saves == [(2, True)]
 
 
-def test_undo_keeps_the_die_marks_the_game_and_leaves_unknown_notes():
+def test_rewinding_is_saved_and_a_note_leaves_unknown_notes():
     store = Store()
     game = session(store, weather="fine")
     game.roll(PLAYER)
-    assert not game.undo()
     die = game.match.moves[0]
     game.submit(PLAYER, FLOOR)
-    assert game.undo()
+    game.rewind(1)
+    game.note(Notes(assisted=True))
     game.save()
     assert (game.match.moves, game.match.notes) == ([die], {"weather": "fine", "assisted": "yes"})
     assert store.saves == [(1, False)]
