@@ -11,6 +11,7 @@ HEARING = "hearing"  # The option's key. A record without it is played by the bo
 UNHEEDED = "unheeded"  # A value of it, for `simulate`: the bots neither listen nor sneak.
 ROLLS, ITSELF = "rolls", "itself"  # An option's key and value: nobody is asked for a move that is no choice.
 TOKENS = "tokens"  # An option's key: the pool that was brought from the cave before.
+GLINTS = "glints"  # An option's key: the kinds of tile whose places the team is told, like "exit gem".
 LED = "led"  # A seat's key: the first person plays it too.
 FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 _YES = ("yes", "true", "on", "y", "1")
@@ -31,6 +32,10 @@ class Temper(StrEnum):
     WANDERING = auto()  # Goes anywhere that its roll allows.
     HUNTING = auto()  # Makes for a sound of this round. With hearing, only a noise will do.
     RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
+    STALKING = auto()  # This and the rest keep to a rule that the team is told. See `rules/stalking.py`.
+    GREEDY = auto()
+    SHY = auto()
+    DEAF = auto()
 
 
 DEFAULT_TEMPER = Temper.HUNTING
@@ -46,6 +51,7 @@ class CaveOptions:
     bots_listen: bool
     brisk: bool  # See ROLLS.
     led: tuple[str, ...]  # Their colours.
+    glints: tuple[str, ...]  # See GLINTS.
 
     @classmethod
     def parse(cls, setup: Setup) -> "CaveOptions":
@@ -61,6 +67,7 @@ class CaveOptions:
             hearing in _YES,
             chosen.get(ROLLS) == ITSELF,
             _seats_with(setup, LED),
+            tuple(chosen.get(GLINTS, "").split()),
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cavegame.options import Temper
-from cavegame.rules import events, hearing
+from cavegame.rules import events, hearing, stalking
 from cavegame.rules.cave import within
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Prowl
@@ -23,13 +23,31 @@ def monster_move(match: Match[State, Event], temper: Temper) -> Prowl:
     state = match.state
     rng = chance(match.setup.seed, f"monster {state.round}")
     ends = sorted(state.monster_walks)
-    if temper is Temper.RUTHLESS:
+    if temper in stalking.RULES:
+        ends = _stalking(match, ends, temper)
+    elif temper is Temper.RUTHLESS:
         ends = _deadliest(state, ends)
     elif temper is Temper.HUNTING and state.hearing:
         ends = _following_noise(state, ends)
     elif temper is Temper.HUNTING and (sounds := _heard(match)):
         ends = _nearest(state, ends, [_pick(sounds, rng)])
     return Prowl(_pick(ends, rng))
+
+
+def _stalking(match: Match[State, Event], ends: list[Tile], temper: Temper) -> list[Tile]:
+    """Just as `rules/stalking.py` tells it."""
+    state = match.state
+    loud = {noise.color for noise in state.noises}
+    exposed = [player for player in state.in_cave if player.at != state.cave.jail]
+    prey = [player.at for player in exposed if stalking.is_prey(temper, player, player.color in loud)]
+    emptied = [event.tile for event in _this_round(match) if isinstance(event, events.TookGem)]
+    goals = prey or [*state.gems, *emptied]
+    if reached := [end for end in ends if end in goals]:
+        return reached
+    ends = [end for end in ends if all(end != player.at for player in exposed)] or ends
+    ends = [end for end in ends if end not in state.cave.exits] or ends  # Luck alone would lose the cave.
+    ends = _nearest(state, ends, goals or [state.cave.lair])
+    return _nearest(state, ends, list(state.cave.exits)) if prey else ends
 
 
 def _following_noise(state: State, ends: list[Tile]) -> list[Tile]:

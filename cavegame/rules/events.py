@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from cavegame.options import Temper
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Outcome
 from cavegame.rules.sounds import Sound
@@ -50,6 +51,8 @@ class Gathered(PublicEvent):
     lamp: int
     look_radius: int
     gems: int  # How many the cave holds.
+    glints: tuple[tuple[Tile, Kind], ...] = ()
+    temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cavegame.options import TOKENS, CaveOptions
-from cavegame.rules import abilities, events, turns
+from cavegame.rules import abilities, events, stalking, turns
 from cavegame.rules.cave import Cave
 from cavegame.rules.events import Cause, Event
 from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Take, Time, Use, Wait, Walk
@@ -48,6 +48,8 @@ def opening(setup: Setup) -> Result:
         gems=frozenset(cave.gems),
         places=(tuple(player.color for player in players),),
     )
+    landmarks = sorted((*cave.exits, *cave.gems, cave.lair))
+    is_told = options.temper in stalking.RULES and not options.mode.has_human_dm
     transition = Transition(state)
     transition.tell(
         events.Gathered(
@@ -62,6 +64,8 @@ def opening(setup: Setup) -> Result:
             lamp=state.lamp,
             look_radius=state.look_radius,
             gems=len(state.gems),
+            glints=tuple((tile, cave.kind(tile)) for tile in landmarks if cave.kind(tile) in options.glints),
+            temper=options.temper if is_told else None,
         )
     )
     if len(players) == 1:

@@ -40,9 +40,8 @@ def _share_of_one(event: PublicEvent, me: Player | None) -> Iterator[PublicEvent
         case events.Gathered() if me:
             yield event
         case events.Gathered(players=players):
-            yield replace(
-                event, players=tuple(replace(each, at=NOWHERE) for each in players), start=_NO_PLACE
-            )
+            unplaced = tuple(replace(each, at=NOWHERE) for each in players)
+            yield replace(event, players=unplaced, start=_NO_PLACE, glints=())
         case events.Felt(color) | events.FeltMonster(color):
             yield events.FeltInPrivate(color)
         case events.Walked():

@@ -5,17 +5,18 @@ again against the map as it is known now. To make that quick, a set of tiles is 
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import reduce
-from itertools import islice
+from itertools import combinations, islice
 from operator import or_
 from typing import NamedTuple
 
-from cavegame.rules import events
+from cavegame.rules import events, stalking
 from cavegame.rules.events import PublicEvent
 from cavegame.rules.party import Player
 from cavegame.rules.sounds import EARSHOT, STEPS, Sound
-from cavegame.rules.tiles import Kind
-from cavegame.team.view import SetOut, View
+from cavegame.rules.tiles import NOWHERE, Kind
+from cavegame.team.view import Prowled, SetOut, View
 from engine.core.grid import STRAIGHT, Direction, Tile
 
 Tiles = int
@@ -26,10 +27,25 @@ FEW = 8  # Tiles. Signs on more than these tell little, and crowd out the counts
 
 class Tracks(NamedTuple):
     may_be: frozenset[Tile]
-    may_land: frozenset[Tile]  # Empty until its die is known, and while a Bear Trap waits.
+    may_land: frozenset[Tile]  # Those of `reach` where the mover would be at risk, as loud as they now are.
+    reach: frozenset[Tile] = (
+        frozenset()
+    )  # Of its die. Empty until that is known, and while a Bear Trap waits.
+    at_risk: frozenset[str] = frozenset()  # The colours that it may catch where they stand.
 
     def threatens(self, players: Iterable[Player]) -> bool:
-        return any(player.at in self.may_land for player in players)
+        return any(player.color in self.at_risk for player in players)
+
+
+def prey(view: View) -> frozenset[str]:
+    """The colours that a stalking monster is after, as things stand. It cannot get at anyone in the jail."""
+    jail = [tile for tile, place in view.known.items() if place.kind is Kind.JAIL]
+    return frozenset(each.color for each in view.in_cave if _is_prey(view, each) and each.at not in jail)
+
+
+def _is_prey(view: View, player: Player) -> bool:
+    is_loud = any(noise.color == player.color for noise in view.noises)
+    return view.temper is not None and stalking.is_prey(view.temper, player, is_loud)
 
 
 def track(view: View, steps: int | None = None) -> Tracks:
@@ -37,9 +53,7 @@ def track(view: View, steps: int | None = None) -> Tracks:
     if not view.known:
         return Tracks(frozenset(), frozenset())
     tracker = _Tracker(view)
-    return Tracks(
-        tracker.chart.tiles(tracker.may_be), tracker.may_land(view.monster_steps if steps is None else steps)
-    )
+    return tracker.tracks(tracker.chart.tiles(tracker.may_be), view.monster_steps if steps is None else steps)
 
 
 def track_to_show(view: View) -> Tracks:
@@ -48,7 +62,7 @@ def track_to_show(view: View) -> Tracks:
         return Tracks(frozenset(), frozenset())
     tracker = _Tracker(view)
     few = tracker.may_be if tracker.may_be.bit_count() <= FEW else 0
-    return Tracks(frozenset(tracker.chart.all_tiles(few)), tracker.may_land(view.monster_steps))
+    return tracker.tracks(frozenset(tracker.chart.all_tiles(few)), view.monster_steps)
 
 
 class _Chart:
@@ -56,7 +70,7 @@ class _Chart:
 
     def __init__(self, view: View) -> None:
         known = [*(view.look.places if view.look else ()), *view.known.values()]
-        self._open = {tile for place in known for tile in (place.tile, *place.open_sides)}
+        self._open = {tile for place in known for tile in (place.tile, *place.open_sides)} | set(view.glints)
         looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
         tiles = [*self._open, *(place.tile for look in looks for place in look.places)]
         rows, columns = [tile.row for tile in tiles], [tile.column for tile in tiles]
@@ -67,8 +81,10 @@ class _Chart:
         everything = sum(row << number * self._width for number in range(height))
 
         felt = self.of(place.tile for place in known)
-        jail, lair = (
-            self.of(each.tile for each in known if each.kind is kind) for kind in (Kind.JAIL, Kind.LAIR)
+        kinds = {**view.glints, **{place.tile: place.kind for place in known}}
+        jail, lair, self.gems = (
+            self.of(tile for tile in kinds if kinds[tile] is kind)
+            for kind in (Kind.JAIL, Kind.LAIR, Kind.GEM)
         )
         self.surely_open = self.of(self._open)
         self.maybe_open = everything & ~self.beside(felt) | self.surely_open
@@ -109,6 +125,7 @@ class _Chart:
 
 class _Tracker:
     def __init__(self, view: View) -> None:
+        self._view = view
         self.chart = _Chart(view)
         self.may_be = self.chart.maybe_ground
         self._last_move = 0  # Its steps, unless it has gone home since.
@@ -117,16 +134,46 @@ class _Tracker:
         for clue in view.clues:
             self._heed(clue)
 
-    def may_land(self, steps: int) -> frozenset[Tile]:
-        return self.chart.tiles(self.ends_of(steps) if steps else 0)
+    def tracks(self, may_be: frozenset[Tile], steps: int) -> Tracks:
+        view, chart = self._view, self.chart
+        reach = self.ends_of(steps) if steps else 0
+        placed = [player for player in view.in_cave if player.at != NOWHERE]
+        at_risk = [each for each in placed if chart.bit(each.at) & reach & self._danger_to(each, steps)]
+        if view.turn:
+            danger = self._danger_to(view.player(view.turn.color), steps)
+        else:
+            danger = chart.of(each.at for each in at_risk) if view.temper else reach
+        colors = frozenset(each.color for each in at_risk)
+        return Tracks(may_be, chart.tiles(reach & danger), chart.tiles(reach), colors)
+
+    def _danger_to(self, player: Player, steps: int) -> Tiles:
+        """The tiles on which it might choose to catch this player, if its die allowed."""
+        view, chart = self._view, self.chart
+        if view.temper is None or _is_prey(view, player):
+            return chart.maybe_ground
+        others = [each for each in view.in_cave if each != player and each.at != NOWHERE]
+        hunted = prey(view)
+        yet_to_move = view.order[view.order.index(view.turn.color) :] if view.turn else ()
+        danger = chart.of(each.at for each in others if each.color in hunted)
+        is_drawn_off = any(each.color in hunted and each.color not in yet_to_move for each in others)
+        if not is_drawn_off:
+            danger |= chart.gems | chart.of(tile for tile in view.just_emptied if tile != NOWHERE)
+        if _is_prey(view, replace(player, gems=player.gems + 1)):
+            danger |= chart.gems
+        if steps == 1:  # In a corner, with someone on its other side, it has no choice.
+            taken = chart.of(each.at for each in others)
+            free = [chart.moved(chart.surely_ground & ~taken, way) for way in STRAIGHT]
+            has_two_ways = _union(one & other for one, other in combinations(free, 2))
+            danger |= chart.beside(self.may_be & chart.beside(taken) & ~has_two_ways) & ~taken
+        return danger
 
     def _heed(self, clue: PublicEvent) -> None:
         chart = self.chart
         match clue:
             case SetOut() | events.Captured():
                 self.may_be, self._last_move, self._too_near = chart.maybe_lair, 0, [0] * (EARSHOT + 1)
-            case events.MonsterMoved(steps):
-                self.may_be, self._last_move = self.ends_of(steps), steps
+            case Prowled(steps, stood_on):
+                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(stood_on), steps
                 self._too_near = self._too_near[steps:] + [0] * steps
             case events.Felt(place=place):
                 self.may_be &= ~chart.bit(place.tile)

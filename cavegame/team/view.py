@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import NamedTuple
 
+from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.events import Event, PublicEvent, told_to_team
 from cavegame.rules.party import Ability, Player, Status, halved, with_player
@@ -16,10 +18,7 @@ from engine.core.grid import Tile
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _ROUNDS_BETWEEN_CALLS = 5
 _MOST_CLUES = 300  # Some thirty rounds.
-_CLUES = (
-    *(events.Felt, events.FeltMonster, events.Saw, events.Heard, events.Listened),
-    *(events.MonsterMoved, events.Captured),
-)
+_CLUES = (events.Felt, events.FeltMonster, events.Saw, events.Heard, events.Listened, events.Captured)
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,14 @@ class Reported(PublicEvent):
 @dataclass(frozen=True)
 class SetOut(PublicEvent):
     """The first of the view's clues: the monster begins on its lair."""
+
+
+@dataclass(frozen=True)
+class Prowled(PublicEvent):
+    """The clue in a move of the monster: unless a capture follows, it did not end where anyone stood."""
+
+    steps: int
+    stood_on: tuple[Tile, ...]
 
 
 class View(NamedTuple):
@@ -65,6 +72,9 @@ class View(NamedTuple):
     look_radius: int = 0
     gems_in_all: int = 0
     gems_taken: int = 0  # Those lost since, too.
+    just_emptied: tuple[Tile, ...] = ()  # Of their gems, in this round.
+    glints: Mapping[Tile, Kind] = MappingProxyType({})  # Told at the start: only where they are.
+    temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die.
     holding_breath: tuple[str, ...] = ()  # In this round.
@@ -137,7 +147,7 @@ class View(NamedTuple):
     def after(self, event: PublicEvent) -> "View":
         view = self._turn_after(event)
         if isinstance(event, _CLUES):
-            view = view._replace(clues=(*view.clues[-_MOST_CLUES:], event))
+            view = view._with_clue(event)
         match event:
             case events.BoardTurned(order):
                 return view._replace(order=order)
@@ -196,8 +206,10 @@ class View(NamedTuple):
                 return view._replace(monster_felt=None, heard=(), listened=(), look=without_it)
             case events.MonsterRolled(pips):
                 return view._replace(monster_roll=pips)
-            case events.MonsterMoved():
-                return view._after_its_turn()._replace(monster_felt=None, flash_bang=False, heard=())
+            case events.MonsterMoved(steps):
+                clue = Prowled(steps, tuple(each.at for each in self.in_cave if each.at != NOWHERE))
+                view = view._after_its_turn()._with_clue(clue)
+                return view._replace(monster_felt=None, flash_bang=False, heard=())
             case events.MonsterTrapped():
                 return view._after_its_turn()._replace(bear_trap=False, heard_is_old=bool(view.heard))
             case events.ClockSet(seconds):
@@ -232,16 +244,19 @@ class View(NamedTuple):
                 return self
         return self._replace(turn=turn)
 
+    def _with_clue(self, clue: PublicEvent) -> "View":
+        return self._replace(clues=(*self.clues[-_MOST_CLUES:], clue))
+
     def _after_its_turn(self) -> "View":
-        return self._replace(
-            monster_roll=0, monster_die=0, dice=(), noises=(), holding_breath=(), listened=(), look=None
-        )
+        view = self._replace(monster_roll=0, monster_die=0, dice=(), just_emptied=())
+        return view._replace(noises=(), holding_breath=(), listened=(), look=None)
 
     def _after_gems(self, event: events.TookGem | events.LostGems) -> "View":
         player = self.player(event.color)
         if isinstance(event, events.LostGems):
             return self._with(replace(player, gems=0))
-        view = self._with(replace(player, gems=player.gems + 1))._replace(gems_taken=self.gems_taken + 1)
+        view = self._with(replace(player, gems=player.gems + 1))
+        view = view._replace(gems_taken=self.gems_taken + 1, just_emptied=(*self.just_emptied, event.tile))
         place = self.known.get(event.tile)
         return view._learning(replace(place, kind=Kind.PATH)) if place else view
 
@@ -294,6 +309,8 @@ def team_view(happened: Iterable[Event]) -> View:
         lamp=first.lamp,
         look_radius=first.look_radius,
         gems_in_all=first.gems,
+        glints=dict(first.glints),
+        temper=first.temper,
         clues=(SetOut(),),
     )._learning(first.start)
     for event in rest:

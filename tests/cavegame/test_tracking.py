@@ -89,4 +89,4 @@ def test_a_bear_trap_leaves_it_nowhere_to_land_and_a_flash_bang_halves_its_reach
 def test_silence_means_that_no_die_can_bring_it_here():
     match = cave("S" + "." * 18 + "ME J" + "X" * 20, "roll 1, roll 1, take 1", hearing=True, **LONG_GAME)
     play(match, "feel b1, move b1, monster s1, roll 2, roll 6, take 1, feel c1")
-    assert tracks(match) == (frozenset(), frozenset())
+    assert not any(tracks(match))

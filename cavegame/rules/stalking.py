@@ -1,0 +1,32 @@
+"""Whom a stalking monster is after. The team is told, so the computer DM and the shading both go by this.
+
+It pounces on its prey if its die can end there, and otherwise cuts the nearest one off from the exit.
+With no prey it goes to a gem, even one that was picked up in this round. It ends on nobody else if it can help it.
+"""
+
+from cavegame.options import Temper
+from cavegame.rules.party import Player
+from engine.core.words import Message
+
+RULES = {
+    Temper.STALKING: Message(
+        "The monster pounces on whoever is loud, or cuts them off. If all are quiet, it goes to a gem."
+    ),
+    Temper.GREEDY: Message(
+        "The monster smells gems. It hunts whoever carries one, as well as whoever is loud."
+    ),
+    Temper.SHY: Message("This monster fears noise. It hunts whoever is quiet."),
+    Temper.DEAF: Message("The monster cannot hear you. It only goes from gem to gem."),
+}
+
+
+def is_prey(temper: Temper, player: Player, is_loud: bool) -> bool:
+    """`is_loud` is about this round."""
+    match temper:
+        case Temper.GREEDY:
+            return is_loud or player.gems > 0
+        case Temper.SHY:
+            return not is_loud
+        case Temper.DEAF:
+            return False
+    return is_loud
