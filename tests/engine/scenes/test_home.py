@@ -155,9 +155,9 @@ def test_a_level_of_a_long_pack_is_found_in_a_list(game, own):
 
 def test_the_mouse_selects_a_stop_and_then_plays_it(game, own):
     game.drop(woods(own, 3)[0])
-    game.click(game.control("trail").on_road(2))
+    game.click(game.control("trail").landscape.on_road(2))
     assert game.scene.file.name == "Wood 3"
-    game.click(game.control("trail").on_road(2))
+    game.click(game.control("trail").landscape.on_road(2))
     assert playing(game).level.name == "Wood 3"
 
 
