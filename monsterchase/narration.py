@@ -11,7 +11,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import KINDS, MonsterKind, variants
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import BOG, BY_LETTER, LANTERN, kind_at
+from monsterchase.rules.tiles import BOG, BY_LETTER, HEART, LANTERN, kind_at
 
 MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
 
@@ -44,6 +44,13 @@ def roster_names(state: State) -> list[str]:
 def names_in(state: State) -> list[str]:
     """Of `state.monsters`. Each keeps its name when another sinks."""
     return [name for number, name in enumerate(roster_names(state)) if number not in state.sunk]
+
+
+def about(state: State, monster: int, sentence: Message, **blanks: object) -> str:
+    """Of one of `state.monsters`. It is led by the monster's number, if another has the same name."""
+    called = names_in(state)
+    said = sentence(name=called[monster], **blanks)
+    return f"{sentences.NUMBER(number=monster + 1)} {said}" if called.count(called[monster]) > 1 else said
 
 
 def renamed(board: Board | None, sentence: Message) -> str:
@@ -134,11 +141,10 @@ def explain(state: State, tile: Tile) -> str:
         return sentences.SPENT_HEART()
     if tile in board.hearts and tile not in state.hearts:
         return sentences.HEART_BURNT_OUT()
-    if tile in board.hearts and any(kind.ignores_hearts for kind in state.kinds):
-        haunted = sentences.HAUNTED_HEART()
-        return f"{haunted} {sentences.HEART_BURNT()}" if board.hearts_burn else haunted
-    if tile in board.hearts and board.hearts_burn:
-        return sentences.BURNING_HEART()
+    if tile in board.hearts:
+        heart = sentences.BURNING_HEART if board.hearts_burn else BY_LETTER[HEART].caption
+        undaunted = dict.fromkeys(kind.subject() for kind in state.kinds if kind.ignores_hearts)
+        return " ".join((heart(), *(sentences.IGNORES_HEARTS(name=name) for name in undaunted)))
     if tile in board.lanterns and tile not in state.lanterns:
         return renamed(board, sentences.LIT_LANTERN)
     if tile in board.exits and state.exit_open:
@@ -192,9 +198,9 @@ def _status(state: State) -> Iterator[str]:
         yield sentences.LIVES_LEFT(state.lives)
     if state.phase is Phase.START:
         return
-    monsters = sorted(zip(state.monsters, names_in(state), strict=True), key=lambda m: player.steps_to(m[0]))
-    for tile, name in monsters[:MOST_MONSTERS_TOLD]:
-        yield f"{sentences.HUNTS(name=name)} {where(player, tile)}"
+    nearest = sorted(enumerate(state.monsters), key=lambda each: player.steps_to(each[1]))
+    for monster, tile in nearest[:MOST_MONSTERS_TOLD]:
+        yield f"{about(state, monster, sentences.HUNTS)} {where(player, tile)}"
     if state.round == 1:
         yield from dict.fromkeys(habit(kind, board) for kind in state.kinds)
     places: tuple[tuple[str, Iterable[Tile]], ...] = (

@@ -40,6 +40,14 @@ class RunLook:
         """What can be won on a path."""
         return ()
 
+    def warning(self, offer: Offer) -> str:
+        """A word on a red ribbon, for a risky path."""
+        return ""
+
+    def draw_chapter(self, canvas: Canvas, rect: FRect, level: Any) -> bool:
+        """A finished session, in a line of the story. If it draws nothing, the line has words."""
+        return False
+
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         draw_sprites(canvas, rect, card.sprites)
 

@@ -43,7 +43,7 @@ GUIDE: Guide = {
             "ui/star",
             Message("Look before you leap"),
             Message(
-                "Green tiles are safe and crossed ones are deadly. Point at a tile to see where each monster would end."
+                "Green tiles are safe and red ones are deadly. Point at a tile to see where each monster would end."
             ),
         ),
         _entry(

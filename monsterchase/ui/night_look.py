@@ -7,7 +7,7 @@ from pygame import FRect
 
 from engine.core.chance import FACES
 from engine.core.run import Card, Offer, Run
-from engine.core.words import Message, tr_n
+from engine.core.words import Message, tr, tr_n
 from engine.game import Game
 from engine.scenes.ending_picture import Picture
 from engine.scenes.run_look import RunLook, Scenery, draw_sprites
@@ -19,9 +19,11 @@ from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
 from monsterchase.night.words import LIFE_SPRITE, promised
 from monsterchase.rules.board import Board
+from monsterchase.rules.events import Caught, LifeLost
 from monsterchase.rules.monsters import variants
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
+from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.results import ChaseResultsScene
@@ -57,6 +59,24 @@ class NightLook(RunLook):
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         return promised(offer)
+
+    def warning(self, offer: Offer) -> str:
+        return tr("Hard path") if offer.facts.get("hard") else ""
+
+    def draw_chapter(self, canvas: Canvas, rect: FRect, level: ChaseSession) -> bool:
+        """Its monsters: those that sank have the sign, and those that took a life have claw marks."""
+        match, side = level.match, rect.height
+        roster = match.state.roster
+        captors = {event.monster for event in match.events() if isinstance(event, Caught | LifeLost)}
+        row = Space(rect, gap=min(0, rect.width / len(roster) - side))
+        for number, (kind, variant) in enumerate(zip(roster, variants(roster), strict=True)):
+            box, has_sunk = row.left(side), number in match.state.sunk
+            canvas.sprite(monster_sprite(match.setup.level, kind, variant), box)
+            if has_sunk:
+                canvas.sprite(looks.SINKING, box.scale_by(0.6).move_to(bottomright=box.bottomright))
+            if number in captors:
+                canvas.sprite("monsterchase/claws", box)
+        return True
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         space = Space(rect, gap=theme.GAP)

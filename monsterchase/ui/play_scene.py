@@ -61,8 +61,6 @@ class ChasePlayScene(PlayScene[State, Event]):
         self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.
         self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
         self._boss = next((each for each in board_view.monsters if looks.is_boss(each.kind)), None)
-        if self._boss:
-            self._lesson = self._boss.kind.habit()
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
 
     @property
@@ -142,7 +140,7 @@ class ChasePlayScene(PlayScene[State, Event]):
     def press_board(self, press: Press) -> bool:
         self._pointed_die = 0
         if self.chooser:
-            if press.intent == intents.CONFIRM and not self.chooser.tile:
+            if press.intent == intents.CONFIRM and not (self.chooser.tile or self.chooser.needs_a_die):
                 self.say(sentences.PICK_FIRST())
                 return True
             return self.choosing.press(self.chooser, press)
@@ -170,7 +168,8 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def enter(self) -> None:
         if self._boss and not (self._opened or self.session.match.moves):
-            self.board_view.herald(self._boss)
+            self.timeline.add(self.board_view.herald(self._boss))
+            self.app.speech.say(self._boss.kind.habit(), optional=True)
         if not (self._opened or self._story):
             self.app.speech.say(self._lesson, optional=True)
         if not (self._opened or self.session.match.moves or self.board_view.has_dice_row):
@@ -203,7 +202,10 @@ class ChasePlayScene(PlayScene[State, Event]):
             return self.board_view.verdict or sentences.CHASE_IS_ON()
         if self.chooser and (plight := describing.plight(self.chooser)):
             return plight
-        state, prompt = self.state, str(sentences.PROMPTS.get(self.state.phase, ""))
+        if self.chooser and self.chooser.needs_a_die:
+            return sentences.TAKE_A_DIE()
+        state = self.chooser.state if self.chooser and self.board_view.is_in_run else self.state
+        prompt = str(sentences.PROMPTS.get(state.phase, ""))
         if state.phase is Phase.DASH and state.player not in state.board.arrows:
             return sentences.DASH_BY_CHARM()
         return f"{sentences.RUN_EXACTLY(state.roll)} {prompt}" if state.phase is Phase.MOVE else prompt
@@ -222,7 +224,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             return remark
         is_explaining = self.pointed_at and self.pointed_at in self.state.board.grid
         if not is_explaining and (worn := describing.charms(self.state.board, chooser.state.roll)):
-            return Subtitle(worn, theme.TEXT)
+            sinks = f" {sentences.DIE_SINKS()}" if chooser.live_bogs else ""
+            return Subtitle(worn + sinks, theme.TEXT)
         lesson = self._lesson if self.state.round == 1 and not self._lesson_is_in_bar else ""
         return Subtitle(usual.text or lesson or describing.reminder(chooser))
 
@@ -230,6 +233,10 @@ class ChasePlayScene(PlayScene[State, Event]):
         name = self.app.controls.name
         if not self.chooser:
             return [] if self.waiting else [(name(intents.CONFIRM), tr("Hurry"))]
+        if self.chooser.needs_a_die:
+            return [("1-6", tr("Take a die"))] * (not self.app.controls.pad_in_use) + [
+                (name(NEXT_DIE), tr("Next die"))
+            ]
         die = [(name(NEXT_DIE), tr("Other die"))] if self.chooser.dice else []
         return [*die, (self.arrows, tr("Pick a tile")), (name(intents.CONFIRM), tr("Go"))]
 

@@ -101,7 +101,10 @@ class ChaseResultsScene(ResultsScene):
 
     def picture(self) -> Picture:
         """The runner and the monster in it are the level's own."""
-        hero, monsters = self.board_view.hero, [each.sprite for each in self.board_view.monsters]
+        hero = self.board_view.hero
+        monsters = [
+            each.sprite for each in sorted(self.board_view.monsters, key=lambda each: -each.full_size)
+        ]
         is_photo = hero.startswith(PHOTO)
         sitting, running = (
             hero if is_photo else f"monsterchase/ending-{pose}" for pose in ("sitting", "running")

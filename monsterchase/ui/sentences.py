@@ -22,6 +22,7 @@ PROMPTS = {
     Phase.DASH: Message("An arrow! Dash two tiles, or stay."),
     Phase.SPAWN: Message("A new monster is coming. Pick its circle."),
 }
+TAKE_A_DIE = Message("Which die will you take?")
 DASH_BY_CHARM = Message("Dash two tiles, or stay.")
 THEY_ROLL_LATER = Message("You run first. Then each monster rolls its own die.")
 ROLL_FIRST_DIE, ROLL_NEXT_DIE = Message("Roll the first die"), Message("Roll the next die")
@@ -42,9 +43,13 @@ NO_SAFE_TILE = Message("Nowhere is safe with this die.")
 DIE_WINS, DIE_LIGHTS = Message("This die can win."), Message("This die can light a lantern.")
 DIE_FINDS = Message("This die can reach a goal.")  # Where lanterns go by another name.
 DIE_SINKS = Message("This die can sink a monster.")
+LURE_IT = Message("Find the tile that lures it into the ringed bog.")
+TRIPPED, HUSHED = Message("Tripped"), Message("Hushed")
+ASLEEP, NO_WAY = Message("Asleep"), Message("No way")
 ROLLS_TO_GOAL = Message(
     "From here, a {rolls} reaches the goal.", rolls=("1, 3 or 5", "2, 4 or 6", "3 or 5", "4 or 6", 5, 6)
 )
+NO_DIE_REACHES = Message("No die takes you there.")
 PICK_FIRST = Message("Pick a lit tile first.")
 NO_MORE_THAT_WAY = Message("There is nothing further that way.")
 FIRST_CIRCLE, SECOND_CIRCLE = Message("This is the first circle."), Message("This is the second circle.")

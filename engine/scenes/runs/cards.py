@@ -15,11 +15,9 @@ from engine.ui.widgets import Button, WidgetState, draw_panel, draw_ring, senten
 Painter = Callable[[Canvas, FRect], object]
 
 LIFT = 5  # Of the card that would be chosen.
-MAP_SHARE, PICTURE_HEIGHT, STRIP_HEIGHT = 0.55, 128, 62
-SMALL_MAP_SHARE, PRIZE_HEIGHT = 0.44, 28
-LONG_TEXT = 140  # Letters that fit beside a map of the full size.
+MAP_SHARE, PICTURE_HEIGHT, PRIZE_HEIGHT = 0.46, 140, 27
 WIDEST_BELONGING = 300
-GLOW, BRIGHT_GLOW = (40, 30, 22), (104, 72, 26)
+GLOW, BRIGHT_GLOW, RIBBON = (40, 30, 22), (104, 72, 26), (140, 20, 34)
 
 
 @dataclass(eq=False, repr=False)
@@ -30,12 +28,15 @@ class OfferCard(Button):
     picture: Painter
     _: KW_ONLY
     map: Painter | None = None
+    warning: str = ""
     prizes: Sequence[Card] = ()  # A line for each, at the foot.
     drop: Callable[[], float] = float  # How far below its place it still is.
 
     @property
     def spoken(self) -> str:
-        return " ".join((super().spoken, self.text, *map(explained, self.prizes)))
+        return " ".join(
+            filter(None, (super().spoken, sentence(self.warning), self.text, *map(explained, self.prizes)))
+        )
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         is_lit = state.focused or state.hovered
@@ -49,13 +50,16 @@ class OfferCard(Button):
         if self.prizes:
             _draw_prizes(canvas, space.bottom(PRIZE_HEIGHT * len(self.prizes)), self.prizes)
         if self.map:
-            share = SMALL_MAP_SHARE if self.prizes or len(self.text) > LONG_TEXT else MAP_SHARE
-            self.map(canvas, space.left(space.rest.width * share))
+            place = space.left(space.rest.width * MAP_SHARE)
+            self.map(canvas, place)
+            if self.warning:
+                ribbon = FRect(
+                    place.topleft, (canvas.text_width(self.warning, theme.TAG) + theme.WIDE, PRIZE_HEIGHT)
+                )
+                canvas.panel(ribbon, RIBBON, theme.DANGER, radius=6)
+                canvas.text(self.warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
             space.left(theme.TIGHT)
-            title, picture = (
-                space.top(theme.CONTROL),
-                space.top(theme.CONTROL if self.prizes else STRIP_HEIGHT),
-            )
+            title, picture = space.top(theme.HEADING_ROW), space.top(theme.BUTTON)
         else:
             picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
             if not canvas.high_contrast:
@@ -71,7 +75,7 @@ def _draw_prizes(canvas: Canvas, rect: FRect, prizes: Sequence[Card]) -> None:
     draw_sprites(canvas, space.left(PRIZE_HEIGHT), ["ui/icons/gift"])
     for prize, row in zip(prizes, rows(space.rest, len(prizes), 0), strict=True):
         line = Space(row, gap=theme.TIGHT)
-        draw_sprites(canvas, line.left(PRIZE_HEIGHT), prize.sprites[:1])
+        draw_sprites(canvas, line.left(PRIZE_HEIGHT * len(prize.sprites)), prize.sprites)
         canvas.text(explained(prize), line.rest, theme.SMALL)
 
 

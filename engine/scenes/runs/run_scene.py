@@ -30,7 +30,7 @@ from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.scene import FOOTER_HEIGHT, Scene
+from engine.ui.scene import FOOTER_HEIGHT, Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
 from engine.ui.widgets.listing import Listing, ListRow
 
@@ -38,8 +38,9 @@ DEAF_SECONDS = 0.7  # A press that was hurrying the last animation must not make
 DEAL_SECONDS, DEAL_STAGGER, DEAL_DROP = 0.35, 0.08, 40
 WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
-CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 72, 330, 580, 170
-COLUMN_WIDTH, STORY_ROWS = 440, (5, 8)
+CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
+LONG_HELP = 180  # Letters that fit in the footer beside the keys.
+COLUMN_WIDTH, STORY_ROWS = 470, (5, 8)
 
 
 class RunScene(Scene):
@@ -56,6 +57,7 @@ class RunScene(Scene):
         self._tells_of_level = after_a_level
         self._picture: Picture | None = None
         self._story_row = 0
+        self._levels: list[Session[Any, Any] | None] = []  # Once the run has ended.
         self._present()
 
     def _present(self) -> None:
@@ -66,7 +68,8 @@ class RunScene(Scene):
         if self.file.run.standing.outcome:
             self.file.close()
             self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
-            last = self._finished(self._story_row)
+            self._levels = [self._finished(index) for index in range(len(self.file.run.chapters))]
+            last = self._levels[-1]
             own = last and self._scenes.run_look.ending(self.app, self.game, self.file.run, last)
             self._picture = own or Picture("ui/ending", "")
 
@@ -90,17 +93,16 @@ class RunScene(Scene):
         buttons = [self._give_up().button(head.right(BUTTON_WIDTH))]
         if run.chapters:
             buttons.insert(0, self._go_over_button(head.right(BUTTON_WIDTH + theme.WIDE)))
-        title.rect = head.rest
-        shadow = partial(Canvas.text, text=self.title, style=theme.TITLE, color=theme.BLACK)
+        title = Label(head.rest, rules.headline(run), theme.DIALOG_TITLE, theme.AMBER)
+        shadow = partial(Canvas.text, text=title.label, style=theme.DIALOG_TITLE, color=theme.BLACK)
         yield Drawing(title.rect.move(2, 3), "", lambda canvas, rect: shadow(canvas, rect=rect))
-        yield title
         yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
         carried = space.bottom(CARRIED_HEIGHT)
-        question = rules.headline(run)
-        told = rules.recount(run.chapters[-1]) if self._tells_of_level else ""
-        yield Label(
-            space.top(theme.HEADING_ROW), f"{told} {question}".strip(), theme.SUBHEADING, align=MIDDLE
-        )
+        if self._tells_of_level:
+            yield Label(
+                space.top(theme.HEADING_ROW), rules.recount(run.chapters[-1]), theme.SUBHEADING, align=MIDDLE
+            )
+        yield title
         offers = run.standing.offers
         widest = MAP_CARD_WIDTH if any(offer.level for offer in offers) else CARD_WIDTH
         area = inset(space.rest, 0, theme.THIN)
@@ -129,6 +131,7 @@ class RunScene(Scene):
             id=f"offer {offer.id}",
             help=str(card.detail),
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
+            warning=look.warning(offer),
             prizes=look.prizes(offer),
             drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
         )
@@ -189,7 +192,9 @@ class RunScene(Scene):
         self._words = inset(page.rest, theme.GAP, 0)
         words = Space(self._words, gap=theme.TIGHT)
         carried = words.bottom(CARRIED_HEIGHT)
+        told = words.bottom(theme.TEXT_ROW)
         yield Label(words.rest, self.rules.headline(run), theme.TITLE, theme.AMBER, MIDDLE)
+        yield Label(told, self.rules.recount(run.chapters[self._story_row]), align=MIDDLE)
         yield Drawing(words.rest, self._picture.described, lambda canvas, area: None)
         yield from self._build_column(column)
         yield self._carried(carried)
@@ -206,30 +211,54 @@ class RunScene(Scene):
         )
         verdict = verdict if self.file.is_ranked else sentences.NOT_RANKED()
         yield Label(space.top(theme.HEADING_ROW), verdict, theme.STRONG, theme.GOOD, MIDDLE)
-        is_mastered = run.standing.outcome is Outcome.WON and run.plan.tier < len(rules.tiers)
-        again = Answer(sentences.ANOTHER_GO(), partial(self._again, run.plan.tier), id="again", icon="again")
-        if is_mastered:
-            harder, adds = partial(self._again, run.plan.tier + 1), rules.tiers[run.plan.tier]()
-            again = Answer(sentences.NEXT_TIER(), harder, adds, id="again", icon="next")
-        lead = space.bottom(theme.BIG_CONTROL)
-        share, back = columns(space.bottom(theme.CONTROL + theme.TIGHT).inflate(0, -theme.TIGHT), 2)
-        yield self._story(inset(space.rest, 0, theme.TIGHT))
-        yield again.button(lead, primary=True)
+        ways_on = list(self._ways_on())
+        share, back = columns(space.bottom(theme.CONTROL), 2)
+        places = [space.bottom(theme.CONTROL) for _ in ways_on[1:]]
+        lead = space.bottom(theme.BUTTON)
+        if ways_on[0].help:
+            yield Label(space.bottom(theme.TEXT_ROW), ways_on[0].help, theme.SMALL, theme.LAMPLIGHT, MIDDLE)
+        yield self._story(space.rest)
+        yield ways_on[0].button(lead, primary=True)
+        yield from (way.button(place) for way, place in zip(ways_on[1:], places, strict=True))
         yield Answer(
             sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share"
         ).button(share)
         yield Answer(tr("Back"), self.back, id="back", icon="back").button(back)
 
+    def _ways_on(self) -> Iterator[Answer]:
+        """A harder run after a win, or else the same again; and one with a kit that has no best yet."""
+        rules, (_, tier, kit) = self.rules, self.file.run.plan
+        if self.file.run.standing.outcome is Outcome.WON and tier < len(rules.tiers):
+            harder = partial(self._again, tier + 1, kit)
+            yield Answer(sentences.NEXT_TIER(), harder, rules.tiers[tier](), id="again", icon="next")
+        else:
+            yield Answer(sentences.ANOTHER_GO(), partial(self._again, tier, kit), id="again", icon="again")
+        untried = [
+            each
+            for each in rules.kits
+            if each != kit and not self.app.person.runs.best(self.game.id, tier, each)
+        ]
+        for other in untried[:1]:
+            label = tr("Not yet tried: {kit}", kit=rules.kits[other].title)
+            yield Answer(
+                label, partial(self._again, tier, other), str(rules.kits[other].text), id="other kit"
+            )
+
     def _story(self, rect: FRect) -> Widget:
-        run = self.file.run
-        road, depth, rows = self.rules.road(run.plan), 0, []
-        for chapter in run.chapters:
-            icon = "ui/tick" if chapter.won else "ui/icons/no"
-            rows.append(ListRow(str(road[depth].name), self.rules.recount(chapter), icon))
-            depth += chapter.won
+        run, look = self.file.run, self._scenes.run_look
+        rows = [
+            ListRow(
+                level.match.setup.level.name if level else str(number),
+                self.rules.recount(chapter),
+                "ui/tick" if chapter.won else "ui/icons/no",
+            )
+            for number, (chapter, level) in enumerate(zip(run.chapters, self._levels, strict=True), 1)
+        ]
 
         def paint_note(canvas: Canvas, space: Space, index: int) -> None:
-            canvas.text(rows[index].note, space.right(space.rest.width * 0.64), theme.SMALL)
+            note, level = space.right(space.rest.width * 0.54), self._levels[index]
+            if not (level and look.draw_chapter(canvas, note.inflate(0, theme.THIN), level)):
+                canvas.text(rows[index].note, note, theme.SMALL)
 
         return Listing(
             rect,
@@ -244,10 +273,10 @@ class RunScene(Scene):
             paint_note=paint_note,
         )
 
-    def _again(self, tier: int) -> None:
-        remembered_tier, _ = plan_settings(self.game.id, self.file.rules)
-        self.app.settings[remembered_tier] = str(tier)
-        self.app.swap(self, begin(self.app, self.game, Plan(fresh_seed(), tier, self.file.run.plan.kit)))
+    def _again(self, tier: int, kit: str) -> None:
+        for setting, value in zip(plan_settings(self.game.id, self.rules), (str(tier), kit), strict=True):
+            self.app.settings[setting] = value
+        self.app.swap(self, begin(self.app, self.game, Plan(fresh_seed(), tier, kit)))
 
     def _share(self) -> None:
         """The line is shown too, for whoever has no clipboard."""
@@ -292,6 +321,10 @@ class RunScene(Scene):
         is_hasty = self._tells_of_level and self.age < DEAF_SECONDS
         if not (is_hasty and (is_click or is_confirm)):
             super().handle(event)
+
+    def key_hints(self) -> Keys:
+        """They give way to a long explanation."""
+        return [] if len(self.help) > LONG_HELP else super().key_hints()
 
     def poll(self) -> None:
         if self.file.is_stale and not self._picture:

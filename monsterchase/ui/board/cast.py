@@ -8,22 +8,24 @@ from pygame import FRect, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.core.level import Level
-from engine.core.words import tr
+from engine.core.words import Message, tr
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
 from engine.ui.board.piece import Piece
+from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.fonts import Typeface
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.sentences import NUMBER
 from monsterchase.ui.board import looks
 
 MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
-_CROWD_SIZES = {1: MONSTER_SIZE, 2: 0.86, 3: 0.72, 4: 0.66}
+_CROWD_WIDTH = 1.36  # In tiles.
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -67,9 +69,11 @@ def draw_place(canvas: Canvas, box: FRect, place: int, color: Color) -> None:
 
 
 def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
-    """How far from the tile's middle one of several stands, and at what size, so that none is hidden."""
-    reach = 0 if crowd == 1 else min(0.4, 0.17 + 0.05 * crowd)
-    return Vector2(reach, 0).rotate(205 + 360 * index / crowd), _CROWD_SIZES.get(crowd, 0.55)
+    """How far from the tile's middle one of several stands, and at what size: in rows, so that none is hidden."""
+    across = math.ceil(math.sqrt(crowd))
+    row, column = divmod(index, across)
+    in_row, size = min(across, crowd - row * across), min(MONSTER_SIZE, _CROWD_WIDTH / across)
+    return Vector2(column - (in_row - 1) / 2, row - (crowd - 1) // across / 2) * size, size
 
 
 class Figure(Piece):
@@ -78,9 +82,9 @@ class Figure(Piece):
         self.gait, self.color = gait, color
         self.pips = 0  # On the die that it holds, if it holds one.
         self.steps = 0  # That this gives it.
-        self.is_cut_off = False  # It has no way to its target, so it takes none of them.
+        self.idle: Message | None = None  # Why it takes none, in a word or two.
         self.place = 0  # In the queue for the dice, if there is one.
-        self.aside = Vector2()  # From its position, in a crowd.
+        self.is_in_crowd, self.aside = False, Vector2()  # From its position, if it is.
 
     def card_words(self) -> str:
         """What it does with that die."""
@@ -115,26 +119,36 @@ class Monster(Figure):
             monster_sprite(level, kind, variant), tile, look.gait, looks.coat(kind, variant).color
         )
         self.kind, self.name, self.cry = kind, kind.subjects[variant], look.cry
+        self.has_twin = False  # Another goes by the same name.
         self.number = number  # By which events know it.
         self.full_size = BOSS_SIZE if looks.is_boss(kind) else MONSTER_SIZE
         self.depth = 0.0  # In a bog. At 1 it has gone under.
 
     def card_words(self) -> str:
-        if self.is_cut_off or not self.steps:
+        if self.idle or not self.steps:
             return tr("{monster} stays", monster=self.kind.label())
         return tr("{monster} runs {steps}", monster=self.kind.label(), steps=self.steps)
 
-    def stand(self, canvas: Canvas, camera: Camera, time: float, size: float) -> None:
-        """`size` is that of a usual monster. A larger one grows upward."""
-        grown = size * (self.full_size / MONSTER_SIZE - 1)
-        size, (x, y) = min(self.full_size, size + grown), self.aside - Vector2(0, 0.4 * grown)
+    def about(self, sentence: str) -> str:
+        """Led by its number, if its name would not tell which it is."""
+        return f"{NUMBER(number=self.place)} {sentence}" if self.has_twin and sentence else sentence
+
+    def stand_in_crowd(self, canvas: Canvas, camera: Camera, size: float) -> None:
+        """On a plate of its own, with its number in the corner."""
+        plate = centred(camera.point(self.position + self.aside), camera.size * size)
+        canvas.panel(plate, theme.mix(self.color, theme.NIGHT, 0.8), self.color, plate.width / 5, 2)
+        self.draw(canvas, camera, 0, 0.94 * size, (self.aside.x, self.aside.y + 0.07))
+
+    def stand(self, canvas: Canvas, camera: Camera, time: float) -> None:
+        """A larger one grows upward."""
+        size, y = self.full_size, -0.1 - 0.4 * (self.full_size - MONSTER_SIZE)
         if not self.depth:
-            self.draw(canvas, camera, time, size, (x, y - 0.1))
+            self.draw(canvas, camera, time, size, (0, y))
             return
         above = camera.viewport.copy()
         above.height = max(0, camera.point(self.position + Vector2(0, _WATERLINE)).y - above.top)
         with canvas.clipped(above):
-            self.draw(canvas, camera, 0, size, (x, y - 0.1 + self.depth))
+            self.draw(canvas, camera, 0, size, (0, y + self.depth))
 
     def picture(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
         """Edged in its own bright colour and then in black, so that it stands out on any ground, even in grey."""

@@ -15,7 +15,7 @@ from engine.session.timeline import smooth
 from engine.ui import theme
 from engine.ui.board.die import Die, draw_face
 from engine.ui.board.snapshot import Snapshot
-from engine.ui.layout import Point, Space, centred, inset
+from engine.ui.layout import Point, Space, centred, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
@@ -56,11 +56,12 @@ class Holder(NamedTuple):
     words: str  # What it does with that.
     steps: int
     place: int
+    idle: Message | None
 
     @classmethod
     def of(cls, figure: Figure) -> "Holder":
-        steps = 0 if figure.is_cut_off else figure.steps
-        return cls(figure.sprite, figure.color, figure.card_words(), steps, figure.place)
+        steps = 0 if figure.idle else figure.steps
+        return cls(figure.sprite, figure.color, figure.card_words(), steps, figure.place, figure.idle)
 
 
 class Tag(NamedTuple):
@@ -176,10 +177,16 @@ class DiceRow:
             draw_ring(canvas, card, theme.AMBER, 3, cut=10)
         if pips:
             draw_die(canvas, face, pips, holder.color if holder else theme.TEXT, self._worn)
+        left = face.right + theme.MARGIN * self._scale
+        rest = inset(
+            FRect(left, card.y, card.right - left - theme.GAP * self._scale, card.height), 0, theme.GAP
+        )
         if holder:
-            left = face.right + theme.MARGIN * self._scale
-            rest = FRect(left, card.y, card.right - left - theme.GAP * self._scale, card.height)
-            self._draw_holder(canvas, Space(inset(rest, 0, theme.GAP), gap=0), holder, tag if mine else None)
+            self._draw_holder(canvas, Space(rest, gap=0), holder, tag if mine else None)
+        elif tag and self._scale > 0.6:
+            worn = self._worn.get(pips, ())
+            for charm, line in zip(worn, rows(rest, len(worn) or 1, 0), strict=False):
+                canvas.text(charm.label(), inset(line, theme.TIGHT, 0), _NAME_STYLE, looks.charm_color(charm))
 
     def _draw_tag(self, canvas: Canvas, strip: FRect, tag: Tag) -> None:
         """Under the player's own face, so that it never seems to speak of a monster."""
@@ -204,6 +211,8 @@ class DiceRow:
             space.left(theme.TIGHT)
             if tag:
                 canvas.text(tag.words(), space.bottom(space.rest.height / 2), _TAG_STYLE, tag.color)
+            elif holder.idle:
+                canvas.text(holder.idle(), space.bottom(space.rest.height / 2), _TAG_STYLE, theme.MUTED)
             line = space.rest
             if (
                 canvas.text_width(holder.words, _NAME_STYLE) < 1.3 * line.width

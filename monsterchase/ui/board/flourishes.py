@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from engine.session.timeline import arch
 from engine.ui import theme
 from engine.ui.layout import centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ui.board.looks import LAMPLIGHT, SLIME
 
@@ -56,6 +56,21 @@ def bubbles(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
         centre = at + Vector2(0.8 * bubble / (_BUBBLES - 1) - 0.4, 0.3 - 0.1 * grown) * size
         canvas.disc(centre, size * 0.09 * grown + 1.5, theme.NIGHT)
         canvas.disc(centre, size * 0.09 * grown, SLIME)
+
+
+def whirl(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
+    """Rings that close in from far off, and draw the eye to the bog."""
+    for ring in range(3):
+        closed = (1.6 * age + ring / 3) % 1
+        canvas.disc(at, size * (0.5 + 1.7 * (1 - closed) ** 2), SLIME, thickness=1 + 4 * closed)
+
+
+def cheer(canvas: Canvas, at: Vector2, size: float, age: float, words: str, within: FRect) -> None:
+    """A plate that springs up, and stays to be read."""
+    width = canvas.text_width(words, theme.TITLE) + 2 * theme.WIDE
+    plate = centred((at.x, at.y - size * (1.3 - (1 - age) ** 12)), width, theme.BIG_CONTROL).clamp(within)
+    canvas.panel(plate, SLIME, theme.NIGHT, radius=16, thickness=4)
+    canvas.text(words, plate, theme.TITLE, theme.NIGHT, MIDDLE)
 
 
 def rising(canvas: Canvas, at: Vector2, size: float, age: float, sprite: str, aside: float = 0) -> None:

@@ -13,6 +13,7 @@ from engine.ui.theme import Color
 from engine.ui.widgets import Drawing
 from monsterchase import narration
 from monsterchase.levels import medals
+from monsterchase.ui.board import looks
 from monsterchase.ui.board.stage import Stage
 
 ICON, MOST_LANTERNS, LIVES_WIDTH = 38, 6, 152
@@ -55,6 +56,8 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequenc
 
 def tallies(stage: Stage, needed: Sequence[int]) -> Iterator[Tally]:
     board, shown, level = stage.board, stage.shown, stage.level
+    if stage.trophies:
+        yield Tally(tr("Sunk"), str(len(stage.trophies)), looks.SLIME, stage.trophies[-1])
     if left := narration.rounds_to_spawn(board, shown.round):
         color = theme.DANGER if left == 1 else theme.TEXT
         yield Tally(tr("Coming"), tr("in {rounds}", rounds=left), color, stage.newcomer_sprite)

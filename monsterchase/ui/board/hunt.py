@@ -13,10 +13,22 @@ from engine.ui import theme
 from engine.ui.board.camera import middle
 from engine.ui.input.pads import Rumble
 from monsterchase import narration, sentences
+from monsterchase.night.night import SINKING_POINTS
 from monsterchase.rules import charms, events
+from monsterchase.ui import sentences as screen_sentences
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import Monster
-from monsterchase.ui.board.flourishes import FLOURISH_SECONDS, beam, bubbles, claws, ripple, rising, splash
+from monsterchase.ui.board.flourishes import (
+    FLOURISH_SECONDS,
+    beam,
+    bubbles,
+    cheer,
+    claws,
+    ripple,
+    rising,
+    splash,
+    whirl,
+)
 from monsterchase.ui.board.looks import THINGS
 from monsterchase.ui.board.stage import Stage
 
@@ -70,13 +82,15 @@ class Hunt:
             return
         yield from self._together.finish()
         if not is_watched:
-            who = sentences.HUNTS(name=monster.name()) if stage.board.shared_dice else ""
+            who = monster.about(sentences.HUNTS(name=monster.name())) if stage.board.shared_dice else ""
             stage.app.speech.say(f"{who} {narration.where(stage.runner.tile, monster.tile)}")
             yield from stage.told()
 
     def _run(self, monster: Monster, move: events.MonsterMoved, pounces: bool, sinks: bool) -> Animation:
         stage = self._stage
-        monster.is_cut_off = len(move.path) == 1 and not move.held_off
+        stage.note_idle(monster, is_cut_off=len(move.path) == 1 and not move.held_off)
+        if monster.idle is screen_sentences.NO_WAY:
+            stage.tell(monster.about(sentences.HAS_NO_WAY(name=monster.name())))
         path = move.path[:-1] if pounces else move.path
         yield from monster.travel(path, lambda tile: stage.sound(monster.gait.step_sound, tile))
         if pounces:
@@ -133,9 +147,11 @@ class Hunt:
         stage.sound(THINGS["bog"].sound, bog)
         stage.sound(monster.cry, bog)
         stage.flourishes.add(splash, bog, FLOURISH_SECONDS)
+        stage.flourishes.add(whirl, bog, SINK_SECONDS / stage.app.speed)
         stage.flourishes.add(bubbles, bog, SINK_SECONDS / stage.app.speed)
         yield Beat(SINK_SECONDS, struggle)
         stage.monsters.remove(monster)
+        stage.trophies.append(monster.sprite)
         monster.sprite = looks.BOG  # On its card, until the next dice.
         stage.shown = replace(stage.shown, bogs=tuple(each for each in stage.shown.bogs if each != bog))
         stage.app.audio.play("monsterchase/sunk", pitch=2 ** (before / 4))
@@ -143,7 +159,10 @@ class Hunt:
         stage.flourishes.add(partial(ripple, color=looks.SLIME), bog, FLOURISH_SECONDS)
         stage.flourishes.add(splash, bog, FLOURISH_SECONDS)
         stage.burst(bog, looks.SLIME)
-        stage.burst(bog, looks.SLIME, CHEERS[before]())
+        points = f" +{SINKING_POINTS}" * stage.is_in_run
+        stage.flourishes.add(
+            partial(cheer, words=CHEERS[before]() + points, within=stage.camera.viewport), bog, 1.5
+        )
         self._together.start(stage.shake())
         self._together.start(stage.runner.leap(stage.runner.tile, 0.3, 0 if stage.app.still else 0.4))
         yield from self._together.finish()

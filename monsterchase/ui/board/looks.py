@@ -122,7 +122,7 @@ CHARM_COLORS: dict[str, Color] = {
     "trip": (255, 110, 94),
 }
 BOG, LIFE, DECOY = "monsterchase/bog", "monsterchase/life", "monsterchase/decoy"
-SINKING = "monsterchase/sinking"
+SINKING, BOG_RING = "monsterchase/sinking", "monsterchase/bog-ring"
 LAMPLIGHT: Color = (255, 205, 90)
 SLIME: Color = (214, 236, 84)
 MONSTER_COLORS = tuple(coat.color for look in MONSTERS.values() for coat in look.coats)

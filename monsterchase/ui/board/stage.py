@@ -15,8 +15,9 @@ from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, middle, whole
+from engine.ui.board.die import draw_face
 from engine.ui.board.marks import Marks
-from engine.ui.layout import centred
+from engine.ui.layout import Space, centred, columns, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.photos import PHOTO
 from engine.ui.theme import Color
@@ -26,6 +27,7 @@ from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import MonsterKind, variants
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.rules.tiles import SYMBOLS
+from monsterchase.ui import sentences
 from monsterchase.ui.board import cast, dice_row, looks
 from monsterchase.ui.board.cast import Figure, Monster
 from monsterchase.ui.board.flourishes import BADGE_SIZE, rising
@@ -85,9 +87,14 @@ class Stage(BoardView[State, Event]):
         self.runner.presence = 0 if state.phase is Phase.START or (has_escaped and self.board.exits) else 1
         self.set_caught(state.phase is Phase.OVER and state.player in state.monsters)
         self.cast_monsters(state.roster, dict(zip(state.numbers, state.monsters, strict=True)))
+        coats = variants(state.roster)
+        self.trophies = [
+            cast.monster_sprite(self.level, state.roster[at], coats[at]) for at in sorted(state.sunk)
+        ]
         self.sunrise = float(has_escaped and not self.board.exits)  # How far it has come.
         for monster in self.monsters:
             monster.presence = 1 - self.sunrise
+        self.title_card: Monster | None = None  # A boss, while it is introduced.
         self.gloom = 0.0  # As the player's lantern goes out.
         self.has_walked = state.phase not in (Phase.ROLL, Phase.TAKE, Phase.MOVE)  # In this round.
         self.runner_ahead: Tile | None = None  # Where a preview shows the player, if it needs their own tile.
@@ -146,19 +153,31 @@ class Stage(BoardView[State, Event]):
         row.clear(len(self.monsters) + 1 if self.has_dice_row else 0)
         row.later = [self.listed_dice(later + 1) for later in range(number, len(self.board.known_dice))]
         row.next_round = number + 1
+        names = Counter(monster.name() for monster in self.monsters)
         for place, monster in enumerate(self.monsters, 1):
-            monster.place = place * is_queue
+            monster.has_twin = names[monster.name()] > 1
+            monster.place = place * (is_queue or monster.has_twin)
 
     def give(self, figure: Figure, pips: int) -> None:
         """A monster's steps depend on the player's die, so that is given first."""
         figure.pips = figure.steps = pips
-        figure.is_cut_off = False
         if isinstance(figure, Monster):
             charms = self.board.move_charms.get(self.runner.pips, NO_CHARMS)
             alone = self.shown.position._replace(
                 pursuits=(self.board.bits.pursuit(figure.kind),), charms=charms
             )
             figure.steps = rounds.steps_for(alone, 0, pips)
+            self.note_idle(figure)
+
+    def note_idle(self, monster: Monster, is_cut_off: bool = False) -> None:
+        if not monster.pips:
+            monster.idle = None
+        elif monster.pips in self.board.trips:
+            monster.idle = sentences.TRIPPED
+        elif not monster.steps:
+            monster.idle = sentences.HUSHED if monster.kind.steps[monster.pips - 1] else sentences.ASLEEP
+        else:
+            monster.idle = sentences.NO_WAY if is_cut_off else None
 
     def deal(self, taken: int) -> None:
         """Gives the player one die of the row, and the monsters the others."""
@@ -218,6 +237,8 @@ class Stage(BoardView[State, Event]):
             self.dice_row.draw(canvas, hand, dealt)
             if dealt < 1:
                 self._draw_held_dice(canvas)
+            if self.title_card:
+                draw_title_card(canvas, rect, self.title_card)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         newcomer = self.board.newcomer
@@ -299,7 +320,10 @@ class Stage(BoardView[State, Event]):
             crowds.setdefault(tuple(monster.position), []).append(monster)
             if monster.position == middle(monster.tile):
                 monster.face(middle(decoy) if decoy else runner.position)
-        for figure in (runner, *(crowd[0] for crowd in crowds.values() if not crowd[0].depth)):
+        for figure in (
+            runner,
+            *(crowd[0] for crowd in crowds.values() if len(crowd) == 1 and not crowd[0].depth),
+        ):
             if figure.presence == 1 and not (figure is runner and self.runner_ahead):
                 tile = centred(camera.point(figure.position), camera.size)
                 cast.draw_base(canvas, tile, figure.color)
@@ -338,23 +362,35 @@ class Stage(BoardView[State, Event]):
         """The monsters on one tile."""
         for index, monster in enumerate(crowd):
             monster.aside, size = cast.spot_in_crowd(index, len(crowd))
-        for monster in sorted(crowd, key=lambda monster: monster.aside.y):
-            monster.stand(canvas, self.camera, self.time, size)
+            monster.is_in_crowd = len(crowd) > 1 and not monster.depth
+            if monster.is_in_crowd:
+                monster.stand_in_crowd(canvas, self.camera, size)
+            else:
+                monster.stand(canvas, self.camera, self.time)
 
     def _label_at(self, figure: Figure) -> Vector2:
-        """Between its number and its die: at its feet, clear of the next tiles, or in a crowd on its outer side."""
-        aside = figure.aside.normalize() * 0.56 if figure.aside else Vector2(-0.08, 0.32)
-        if figure.aside and sum(each.position == figure.position for each in self.monsters) == 2:
-            aside = Vector2(0, 0.44 if aside.y > 0 else -0.62)  # A pair's fit above and below it.
-        if figure.position + Vector2(0, 1) == self.runner.position:  # Or it would hide the player's face.
-            aside.y = min(aside.y, 0.06)
-        return self.camera.point(figure.position + aside)
+        """Between its number and its die: at its feet, unless that would hide the player's face."""
+        is_over_runner = figure.position + Vector2(0, 1) == self.runner.position
+        return self.camera.point(figure.position + Vector2(-0.08, 0.06 if is_over_runner else 0.32))
 
     def _draw_places(self, canvas: Canvas) -> None:
+        """And over a monster that will not move, why not."""
         for monster in self.monsters:
-            if monster.place and monster.presence == 1 and not monster.depth:
-                box = centred(self._label_at(monster), _PLACE_SIZE).move(-_PLACE_SIZE / 2, 0)
-                cast.draw_place(canvas, box, monster.place, monster.color)
+            if monster.presence < 1 or monster.depth:
+                continue
+            at = self._label_at(monster) - Vector2(_PLACE_SIZE / 2, 0)
+            if monster.is_in_crowd:
+                outward = Vector2(
+                    0.24 if monster.aside.x > 0 else -0.24, 0.24 if monster.aside.y >= 0 else -0.24
+                )
+                at = self.camera.point(monster.position + monster.aside + outward)
+            elif monster.idle and monster.pips:
+                words = monster.idle()
+                size = canvas.text_width(words, theme.TAG) + theme.PADDING, _PLACE_SIZE
+                badge = centred(self.camera.point(monster.position - Vector2(0, 0.6)), *size)
+                draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
+            if monster.place:
+                cast.draw_place(canvas, centred(at, _PLACE_SIZE), monster.place, monster.color)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
         """Each flies from its card to its holder: beside its number in a queue, or else to the corner behind it."""
@@ -376,7 +412,7 @@ class Stage(BoardView[State, Event]):
                 at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 1), 0)
             if row.taken is not None and flown < 1:
                 at = Vector2(row.face(index).center).lerp(at, flown)
-            elif row.covers(at):
+            elif row.covers(at) or (is_queue and figure.is_in_crowd):
                 continue
             # Of a monster's charms only a trip works, and its card shows that.
             worn = self.board.charms if figure is self.runner else {}
@@ -386,3 +422,20 @@ class Stage(BoardView[State, Event]):
 def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
     canvas.panel(box, theme.NIGHT, color, radius=_BADGE_RADIUS, thickness=1.5)
     canvas.text(text, box, theme.TAG, color, MIDDLE)
+
+
+def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster) -> None:
+    """Its name, and how far it runs for each roll."""
+    band = centred(viewport.center, viewport.width + theme.WIDE, 330)
+    canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
+    space = Space(centred(band.center, min(viewport.width, 1060), band.height - 2 * theme.MARGIN), theme.GAP)
+    portrait = space.left(space.rest.height + theme.WIDE)
+    canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
+    canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
+    canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
+    table = centred(space.top(92).center, 480, 92)
+    for pips, column in enumerate(columns(table, len(boss.kind.steps)), 1):
+        face, steps = rows(column, 2, 0)
+        draw_face(canvas, centred(face.center, 42), pips, boss.color)
+        canvas.text(str(boss.kind.steps[pips - 1]), steps, theme.NUMBER, theme.TEXT, MIDDLE)
+    canvas.text(boss.kind.habit(), space.rest, theme.BODY, align=MIDDLE)

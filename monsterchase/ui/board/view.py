@@ -14,7 +14,7 @@ from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
-from monsterchase import narration
+from monsterchase import narration, sentences
 from monsterchase.rules import charms, events
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.events import Event
@@ -25,8 +25,9 @@ from monsterchase.ui.board.flourishes import FLOURISH_SECONDS, beam, ripple, spl
 from monsterchase.ui.board.hunt import Hunt, Together
 from monsterchase.ui.board.looks import LAMPLIGHT, THINGS
 from monsterchase.ui.board.stage import HEART_RED, Stage
+from monsterchase.ui.sentences import NO_WAY
 
-ALARM_SECONDS = 1.2
+ALARM_SECONDS, TITLE_SECONDS = 1.2, 4.5
 MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear beside them.
 
 
@@ -44,25 +45,26 @@ class ChaseBoardView(Stage):
         return 0 if self.caught or self.is_gentle else max(0, min(1, (8 - min(gaps, default=8)) / 6))
 
     def explain(self, tile: Tile) -> str:
-        kinds = (monster.kind for monster in self.monsters if monster.tile == tile)
-        habits = dict.fromkeys(narration.habit(kind, self.board) for kind in kinds)
-        return " ".join(habits) or narration.explain(self.shown, tile)
+        here = [monster for monster in self.monsters if monster.tile == tile]
+        said = [sentences.HAS_NO_WAY(name=each.name()) for each in here if each.idle is NO_WAY]
+        said += [narration.habit(each.kind, self.board) for each in here]
+        return " ".join(dict.fromkeys(said)) or narration.explain(self.shown, tile)
 
     def present(self, happened: Sequence[Event]) -> Animation:
         captors = {event.monster for event in happened if isinstance(event, events.Caught | events.LifeLost)}
         sinkers = {event.monster for event in happened if isinstance(event, events.Sank)}
         for event in happened:
+            words = self._words(event)
             if isinstance(event, events.Charmed | events.Walked):
                 self.has_walked = True
             if isinstance(event, events.Caught | events.Won | events.OutOfTime | events.LifeLost):
-                self.verdict = self._words(event)
+                self.verdict = words
             if isinstance(event, events.MonsterMoved):
                 yield from self._hunt.chase(
                     event, pounces=event.monster in captors, sinks=event.monster in sinkers
                 )
             else:
                 yield from self._show(event)
-            words = self._words(event)
             if isinstance(event, events.SharedDieRolled | events.Scored):
                 self.app.speech.say(words)  # The screen shows these plainly enough.
             else:
@@ -70,7 +72,15 @@ class ChaseBoardView(Stage):
         yield from self.told()
 
     def _words(self, event: Event) -> str:
-        return narration.tell(event, narration.names(self.roster), self.board)
+        if isinstance(event, events.Started | events.Spawned):
+            return ""  # It is told once the newcomer has a name.
+        words = narration.tell(event, narration.names(self.roster), self.board)
+        match event:
+            case (
+                events.MonsterRolled() | events.Sank() | events.LifeLost() | events.MonsterMoved(tripped=True)
+            ):
+                return self.monster(event.monster).about(words)
+        return words
 
     # The events.
 
@@ -137,23 +147,23 @@ class ChaseBoardView(Stage):
                 self.burning = None
             case events.Caught():
                 yield from self._hunt.fall(lives=0)
-            case events.Won(by_sinking=True):
-                self._take_back_dice()
-                self.sound(THINGS["exit"].sound)
-                yield from self._rejoice()
-            case events.Won(by_exit=by_exit):
-                yield from self._leave() if by_exit else self._outlast()
+            case events.Won(by_exit=by_exit, by_sinking=by_sinking):
+                yield from self._win(by_exit, by_sinking)
             case events.OutOfTime():
                 self.sound("stuck")
                 self._alarm(tr("Too late"))
                 yield Beat(0.7)
 
-    def herald(self, boss: Monster) -> None:
+    def herald(self, boss: Monster) -> Animation:
         self.sound(boss.cry, boss.tile)
-        self.sound(THINGS["circle"].sound, boss.tile)
         self.app.rumble(Rumble(0.8, 0.4, 0.5))
+        self.title_card = boss
+        yield from self.shake()
+        yield Beat(TITLE_SECONDS)
+        self.title_card = None
+        self.sound(THINGS["circle"].sound, boss.tile)
         for paint in (beam, ripple):
-            self.flourishes.add(partial(paint, color=boss.color), boss.tile, 2 * FLOURISH_SECONDS)
+            self.flourishes.add(partial(paint, color=boss.color), boss.tile, FLOURISH_SECONDS)
 
     def warn_cornered(self) -> None:
         self.sound("stuck")
@@ -201,35 +211,32 @@ class ChaseBoardView(Stage):
 
     # The rest.
 
-    def _leave(self) -> Animation:
-        """Smaller and smaller, into the gate's light."""
-        runner = self.runner
-        self.sound(THINGS["exit"].sound)
-        self.flourishes.add(ripple, runner.position, FLOURISH_SECONDS)
-        yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
-        self.flourishes.add(beam, runner.position, FLOURISH_SECONDS)
-        yield from runner.fade(0, 0.6)
-        self.burst(runner.tile, LAMPLIGHT)
-        yield Beat(0.3)
-
-    def _outlast(self) -> Animation:
-        """The monsters melt away, and outside a run the sun rises."""
-        self.sound(THINGS["exit"].sound if self.is_in_run else "dawn")
+    def _win(self, by_exit: bool, by_sinking: bool) -> Animation:
+        """In a run, the sun rises only on the finale."""
+        runner, is_finale = self.runner, any(map(looks.is_boss, self.roster))
+        dawns = is_finale if self.is_in_run else not (by_exit or by_sinking)
         self._take_back_dice()
+        self.sound("dawn" if dawns else THINGS["exit"].sound)
 
-        def show(progress: float) -> None:
+        def melt(progress: float) -> None:
             progress = 1 if self.app.still else progress
-            self.sunrise = 0 if self.is_in_run else progress
+            self.sunrise = progress * dawns
             for monster in self.monsters:
                 monster.presence = 1 - smooth(progress)
 
-        yield Beat(1.1, show)
-        yield from self._rejoice()
-
-    def _rejoice(self) -> Animation:
-        self.burst(self.runner.tile, LAMPLIGHT)
-        for _ in range(2):
-            yield from self.runner.leap(self.runner.tile, 0.24, 0 if self.app.still else 0.35)
+        for boss in (monster for monster in self.monsters if looks.is_boss(monster.kind)):
+            self.sound(boss.cry, boss.tile)
+            self.flourishes.add(partial(beam, color=boss.color), boss.tile, 3 * FLOURISH_SECONDS)
+            yield from self.shake(0.6)
+        if self.monsters and (dawns or not by_exit):
+            yield Beat(2.2 if is_finale else 1.1, melt)
+        self.burst(runner.tile, LAMPLIGHT)
+        for _ in range(1 if by_exit else 2):
+            yield from runner.leap(runner.tile, 0.24, 0 if self.app.still else 0.35)
+        if by_exit:  # Smaller and smaller, into the gate's light.
+            self.flourishes.add(beam, runner.position, FLOURISH_SECONDS)
+            yield from runner.fade(0, 0.6)
+            yield Beat(0.3)
 
     def _take_back_dice(self) -> None:
         self.lay_out_dice(self.shown.round)
@@ -294,6 +301,7 @@ class ChaseBoardView(Stage):
         self._take_back_dice()
         newcomer = self.monster(number)
         newcomer.presence = 0
+        self.tell(sentences.ARRIVES(name=newcomer.name()))
         self.sound(THINGS["circle"].sound, circle)
         self.flourishes.add(partial(beam, color=newcomer.color), circle, FLOURISH_SECONDS)
         self._together.start(newcomer.fade(1, 0.4))

@@ -45,7 +45,8 @@ class ChoiceController:
         if state.phase not in CHOICES:
             return None
         if not self.chooser:
-            self.chooser, self._offered_at = TileChooser(state, self._previews), self._app.time
+            self.chooser = TileChooser(state, self._previews, points_the_way=not self._board_view.is_in_run)
+            self._offered_at = self._app.time
             self._show(self.chooser)
             if self.chooser.is_cornered:
                 self._board_view.warn_cornered()
@@ -72,7 +73,7 @@ class ChoiceController:
         if chooser.die is not None:
             self._board_view.deal(chooser.die)
         for place, monster in enumerate(self._board_view.monsters):
-            monster.is_cut_off = chooser.is_cut_off(place)
+            self._board_view.note_idle(monster, chooser.is_cut_off(place))
         if chooser.tile and scrolls:
             self._board_view.keep_in_view(chooser.tile)
 
@@ -85,7 +86,11 @@ class ChoiceController:
     def press(self, chooser: TileChooser, press: Press) -> bool:
         if press.intent == intents.CONFIRM and chooser.move:
             self.commit(chooser.move)
+        elif chooser.needs_a_die and (press.eight_way or press.intent == intents.CONFIRM):
+            self._hold(chooser, 0)
         elif press.intent == NEXT_CHOICE:
+            if chooser.needs_a_die:
+                self._hold(chooser, 0)
             chooser.cycle(-1 if press.shift else 1)
             self._announce(chooser)
         elif (die := _die_asked_for(chooser, press)) is not None:
@@ -135,7 +140,7 @@ class ChoiceController:
 
 def _die_asked_for(chooser: TileChooser, press: Press) -> int | None:
     """The next one along, or for a number key the next that shows that number."""
-    held, many = chooser.die or 0, len(chooser.dice)
+    held, many = -(not press.shift) if chooser.die is None else chooser.die, len(chooser.dice)
     order = [(held + step * (-1 if press.shift else 1)) % many for step in range(1, many + 1)]
     wanted = (die for die in order if press.intent == NEXT_DIE or press.control == str(chooser.dice[die]))
     return next(wanted, None)

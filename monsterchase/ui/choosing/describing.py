@@ -27,8 +27,12 @@ def plight(chooser: TileChooser) -> str:
 
 def reminder(chooser: TileChooser) -> str:
     """A sinking, or else something different each round, so that whoever cannot hover learns the habits too."""
-    if chooser.can_sink:
-        return sentences.DIE_SINKS()
+    if chooser.live_bogs:
+        return (
+            sentences.DIE_SINKS()
+            if chooser.points_the_way
+            else f"{sentences.DIE_SINKS()} {sentences.LURE_IT()}"
+        )
     habits = dict.fromkeys(narration.habit(kind, chooser.state.board) for kind in chooser.state.kinds)
     rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
     reminders = (rule(), *habits)
@@ -43,21 +47,23 @@ def charms(board: Board, pips: int) -> str:
 
 def dice(chooser: TileChooser) -> str:
     state, offered = chooser.state, chooser.tile_offers.values()
+    if chooser.needs_a_die:
+        return " ".join(game_sentences.A_DIE_SHOWS(pips=pips) for pips in chooser.dice)
     said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []
     if state.phase is Phase.MOVE and (worn := charms(state.board, state.roll)):
         said.append(worn)
     if state.phase is Phase.MOVE and state.dealt is not None:
-        for name, pips in zip(narration.names_in(state), state.dealt, strict=True):
-            said.append(game_sentences.GETS(name=name, pips=pips))
+        for monster, pips in enumerate(state.dealt):
+            said.append(narration.about(state, monster, game_sentences.GETS, pips=pips))
             if pips in state.board.trips:
-                said.append(game_sentences.TRIPS(name=name))
+                said.append(game_sentences.TRIPS(name=narration.names_in(state)[monster]))
         if min(chooser.risks.values()) == 1:
             said.append(sentences.NO_SAFE_TILE())
-        elif Offer.WINS in offered:
+        elif chooser.points_the_way and Offer.WINS in offered:
             said.append(sentences.DIE_WINS())
-        elif Offer.LIGHTS in offered:
+        elif chooser.points_the_way and Offer.LIGHTS in offered:
             said.append(sentences.DIE_FINDS() if "lantern" in state.board.names else sentences.DIE_LIGHTS())
-        if chooser.can_sink:
+        if chooser.live_bogs:
             said.append(sentences.DIE_SINKS())
     return " ".join(said)
 
@@ -105,9 +111,9 @@ def _sinkings(chooser: TileChooser, outcome: preview.MovePreview) -> Iterator[st
     bogs = {*chooser.state.bogs, outcome.new_bog} - {outcome.tile}
     for monster, name in enumerate(narration.names_in(chooser.state)):
         if monster in outcome.sinks:
-            yield sentences.WOULD_SINK(name=name)
+            yield narration.about(chooser.state, monster, sentences.WOULD_SINK)
         elif outcome.sinking_rolls and outcome.sinking_rolls[monster]:
-            yield sentences.MAY_SINK(name=name)
+            yield narration.about(chooser.state, monster, sentences.MAY_SINK)
         elif outcome.paths and chooser.state.kinds[monster].floats and outcome.paths[monster][-1] in bogs:
             yield game_sentences.CANNOT_SINK(name=name)
     if outcome.sinks_all:
@@ -117,10 +123,9 @@ def _sinkings(chooser: TileChooser, outcome: preview.MovePreview) -> Iterator[st
 def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool) -> str:
     risk = chooser.risks[outcome.tile]
     if outcome.caught_by is not None:
-        captor = narration.names_in(chooser.state)[outcome.caught_by]
         if not risk:
             return sentences.SAFE_AFTER_DASH()
-        caught = sentences.WOULD_CATCH(name=captor)
+        caught = narration.about(chooser.state, outcome.caught_by, sentences.WOULD_CATCH)
         return f"{caught} {sentences.COSTS_A_LIFE()}" if chooser.home_of_captor else caught
     if risk in (0, 1):
         return sentences.DEADLY() if risk else sentences.SAFE()
@@ -131,6 +136,8 @@ def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool)
 
 def why_not(chooser: TileChooser, unlit: Tile) -> str:
     state = chooser.state
+    if chooser.needs_a_die:
+        return sentences.NO_DIE_REACHES()
     is_goal = state.phase is Phase.MOVE and unlit in (state.lanterns or state.board.exits)
     if is_goal and (rolls := preview.rolls_between(state, state.player, unlit, state.monsters)):
         return sentences.ROLLS_TO_GOAL(rolls=alternatives(rolls))

@@ -21,8 +21,9 @@ from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
+from monsterchase.rules.tiles import EXIT, HEART, LANTERN
 from monsterchase.ui.board import looks
-from monsterchase.ui.board.cast import Monster, draw_base, spot_in_crowd
+from monsterchase.ui.board.cast import Monster, draw_base, draw_place, spot_in_crowd
 from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.stage import Stage, draw_badge
 from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
@@ -30,10 +31,11 @@ from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (92, 28)
 SINKS_BADGE_SIZE = (84, 24)
+MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
 _SAFE: Color = (170, 245, 190)
-_DEADLY: Color = (110, 10, 30)
+_DEADLY: Color = (150, 10, 36)
 
 
 def draw_under(
@@ -47,13 +49,16 @@ def draw_under(
         box, offer = camera.box(tile), chooser.tile_offers.get(tile)
         if tile == state.player:
             box = box.scale_by(1.2)  # Or the player would hide it.
+        # With the odds off, a glow must not give away whether a lantern is safe.
+        is_goal = offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in state.lanterns)
         if offer is Offer.TOO_LATE:
             canvas.panel(box.scale_by(0.88), theme.MUTED, None, box.width * 0.18, opacity=0.22)
-        # With the odds off, a glow must not give away whether a lantern is safe.
-        elif offer is Offer.WINS or (offer is Offer.LIGHTS if judged else tile in state.lanterns):
+        elif is_goal and chooser.points_the_way:
             _draw_goal_in_reach(canvas, box, stage.time)
         else:
             _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
+    for bog in () if chooser.points_the_way else chooser.live_bogs:
+        canvas.sprite(looks.BOG_RING, camera.box(bog).scale_by(1.3))
     _draw_dashes(canvas, camera, chooser.dashes, ahead=chooser.tile is not None)
     if chooser.outcome:
         _draw_charms_at_work(canvas, camera, chooser.outcome)
@@ -68,9 +73,9 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
     camera, picked, risks = stage.camera, chooser.tile, chooser.risks
     judged = with_odds or chooser.sees_dice
     for tile in risks if judged else ():
-        if tile != picked and (danger := _danger(chooser, tile)):
+        if tile != picked and (danger := _danger(chooser, tile)) and _needs_sign(canvas, chooser, tile):
             _draw_sign(canvas, camera.box(tile), danger)
-    for tile, sunk in chooser.sinkings.items():
+    for tile, sunk in chooser.sinkings.items() if chooser.points_the_way else ():
         _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not risks[tile])
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
@@ -95,6 +100,13 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
 def _danger(chooser: TileChooser, tile: Tile) -> float | None:
     """A dead end is marked as a gamble is, though its danger comes a round later."""
     return 0.25 if chooser.tile_offers.get(tile) is Offer.DEAD_END else chooser.risks.get(tile)
+
+
+def _needs_sign(canvas: Canvas, chooser: TileChooser, tile: Tile) -> bool:
+    """Many crosses would bury the board. Then its colour marks plain ground, and only what tempts is crossed."""
+    is_plain = chooser.state.board.grid[tile] not in HEART + LANTERN + EXIT
+    is_one_of_many = chooser.risks[tile] == 1 and sum(chooser.risks.values()) > MOST_CROSSES
+    return canvas.high_contrast or not (is_plain and is_one_of_many)
 
 
 def _draw_choice(canvas: Canvas, box: FRect, risk: float | None) -> None:
@@ -179,7 +191,8 @@ def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
     for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
         if end != monster.tile and number not in outcome.sinks:
             aside, size = spot_in_crowd(ends[:number].count(end), ends.count(end))
-            _draw_shadow(canvas, camera.box(end).scale_by(0.7 * size).move(aside * camera.size), monster, end)
+            box = camera.box(end).scale_by(min(0.8, 0.85 * size)).move(0.85 * aside * camera.size)
+            _draw_shadow(canvas, box, monster, end)
 
 
 def _nearest_first(monster: Monster, landings: Sequence[Tile]) -> list[Tile]:
@@ -192,6 +205,8 @@ def _draw_shadow(canvas: Canvas, box: FRect, monster: Monster, tile: Tile) -> No
     canvas.sprite(
         monster.sprite, box.move(0, -box.height * 0.1), 0.6, mirrored=tile.column < monster.tile.column
     )
+    if monster.place:
+        draw_place(canvas, centred(box.scale_by(0.6).bottomleft, 17), monster.place, monster.color)
 
 
 def _draw_charms_at_work(canvas: Canvas, camera: Camera, outcome: MovePreview) -> None:

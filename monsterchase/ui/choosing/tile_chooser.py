@@ -25,8 +25,9 @@ def destination(state: State, move: Move) -> Tile:
 class TileChooser:
     """For one position, whose phase is among `CHOICES`. No tile is picked until the player picks one."""
 
-    def __init__(self, state: State, previews: Sequence[preview.DiePreview] = ()) -> None:
-        """`previews` are those of the first dice, if they have been worked out."""
+    def __init__(self, state: State, previews: Sequence[preview.DiePreview], points_the_way: bool) -> None:
+        """`previews` are those of the first dice. In a run nothing `points_the_way`: only danger is marked."""
+        self.points_the_way = points_the_way
         self.dice = state.dice if state.phase is Phase.TAKE else ()
         self.die: int | None = None  # From 0.
         self.tile: Tile | None = None
@@ -38,20 +39,29 @@ class TileChooser:
         rest = range(len(previews), len(self.dice))
         self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
         self.offers = [offers.best(held.state, held.risks) for held in self._held]
-        if self.dice:
-            # The first that will do, and not the best: which is best is the player's question.
-            self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
-        else:
+        self.state = state  # With the die taken, once one is held.
+        self.moves: dict[Tile, Move] = {}
+        self.risks: dict[Tile, float] = {}
+        self.sinkings: dict[Tile, int] = {}
+        self.tile_offers: dict[Tile, Offer] = {}
+        self.live_bogs: set[Tile] = set()  # Those that a safe move would sink a monster in.
+        if not self.dice:
             self._offer(state, odds.risks(state))
             self.aim_at(min(self.moves) if len(self.moves) == 1 else None)  # With one, there is no choice.
+        elif points_the_way or len(set(self.dice)) == 1:
+            # The first that will do, and not the best: which is best is the player's question.
+            self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
 
     def _offer(self, state: State, risks: dict[Move, float]) -> None:
-        self.state = state  # With the die taken.
+        self.state = state
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
         offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
+        safely = (self.moves[tile] for tile in self.sinkings if not self.risks[tile])
+        chases = (rounds.move_monsters(odds.ending_with(state, move), state.dealt or ()) for move in safely)
+        self.live_bogs = {state.board.bits.tile(each.routes[at][-1]) for each in chases for at in each.sunk}
 
     @property
     def move(self) -> Move | None:
@@ -82,9 +92,8 @@ class TileChooser:
         return Offer.TOO_LATE in self.offers and not any(offer in offers.GOOD for offer in self.offers)
 
     @property
-    def can_sink(self) -> bool:
-        """With the die that is held, and safely."""
-        return any(not self.risks[tile] for tile in self.sinkings)
+    def needs_a_die(self) -> bool:
+        return bool(self.dice) and self.die is None
 
     @property
     def leaves_something_behind(self) -> bool:
@@ -137,10 +146,10 @@ class TileChooser:
         return destination(self.state, hint.then or hint.move) if hint and is_held else None
 
     def die_reaching(self, tile: Tile) -> int | None:
-        """The safest one."""
+        """The safest one, or in a run the first."""
         risks = (held.risks.get(Walk(tile)) for held in self._held)
         reaching = {die: risk for die, risk in enumerate(risks) if risk is not None}
-        return min(reaching, key=reaching.__getitem__, default=None)
+        return min(reaching, key=reaching.__getitem__ if self.points_the_way else None, default=None)
 
     def aim_at(self, tile: Tile | None) -> None:
         self.tile = tile

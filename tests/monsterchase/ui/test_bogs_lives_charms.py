@@ -1,6 +1,7 @@
 """What a player sees and hears of bogs, lives, charms and a level's own monsters."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from engine.core.run import Plan
 from engine.scenes.runs import run_scene
 from engine.storage.folders import gentle_twin
 from engine.ui import preferences
+from monsterchase import narration
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.night.paths import BOSS, BOSSES
 from monsterchase.rules.charms import CHARMS
@@ -124,11 +126,10 @@ def test_the_cards_count_the_steps_that_the_rules_give(game):
 
 
 @pytest.mark.parametrize("crowd", range(2, 7))
-def test_no_monster_in_a_crowd_stands_behind_the_middle_of_another(crowd):
+def test_no_monster_in_a_crowd_overlaps_another(crowd):
     spots = [cast.spot_in_crowd(index, crowd) for index in range(crowd)]
-    assert all(
-        one.distance_to(other) > size / 2 for one, size in spots for other, _ in spots if other is not one
-    )
+    for (one, size), (other, _) in combinations(spots, 2):
+        assert max(map(abs, one - other)) > 0.99 * size
 
 
 def test_a_level_s_own_monster_goes_by_its_name(listener):
@@ -210,14 +211,58 @@ def test_a_night_warns_once_that_a_hint_leaves_it_unranked(game):
 
 
 @pytest.mark.parametrize("name", BOSSES)
-def test_a_finale_s_monster_has_looks_of_its_own_and_is_explained(game, name):
+def test_a_finale_s_monster_has_looks_of_its_own_and_is_explained(launch, name):
+    game = launch()
     row = {"name": "Boss", **BOSSES[name].row, "floats": True}
     level = OWN_MONSTERS.put(
         playing.level("P..............W E...............", shared_dice=True), {BOSS: row}
     )
     level = replace(level, grid=level.grid.painted({T("p1"): BOSS}))
     show(game, MONSTER_CHASE, Match(MONSTER_CHASE.rules, Setup(level)))
-    game.settle()
+    game.wait(1)
     game.picture()
+    assert game.scene.board_view.title_card.name() == "Boss"
+    game.press("enter")
+    assert (game.scene.board_view.title_card, game.scene.chooser.tile) == (None, None)
     assert game.scene.board_view.monsters[0].sprite == f"monsterchase/boss-{row['like']}"
+    game.hover(game.scene.board_view.camera.centre(T("p1")))
     assert "Boss cannot sink." in game.scene.remark().text
+
+
+def test_in_a_run_the_player_finds_the_die_and_the_tile(game):
+    match = play_chase(game, "roll 2, roll 6, roll 1", "P..B.W..... E.........G", shared_dice=True)
+    game.scene.board_view.is_in_run = True
+    game.scene.show_position()
+    game.scene.ready()
+    chooser = game.scene.chooser
+    assert (chooser.die, chooser.moves, game.scene.headline()) == (None, {}, sentences.TAKE_A_DIE())
+    game.press("enter", "enter")
+    assert (chooser.die, chooser.live_bogs, match.state.round) == (0, set(), 1)
+    game.press("1")
+    game.picture()
+    assert (chooser.tile, chooser.live_bogs) == (None, {T("d1")})
+
+
+@pytest.mark.parametrize(
+    ("rows", "dice", "why"),
+    [
+        ("P.......W E........", "roll 1, roll 3", "Tripped"),
+        ("P.......W E........", "roll 2, roll 1", "Hushed"),
+        ("P......XW E......X.", "roll 1, roll 4", "No way"),
+    ],
+)
+def test_a_monster_that_will_not_move_says_why(game, rows, dice, why):
+    play_chase(game, dice, rows, worn={2: "hush", 3: "trip"}, shared_dice=True)
+    game.picture()
+    assert game.scene.board_view.monsters[0].idle() == why
+
+
+def test_two_of_a_kind_are_told_apart_by_their_numbers(listener):
+    play_chase(listener, "roll 1, roll 1, roll 2", "P..B.W..... E.........W", shared_dice=True)
+    assert "Number 2. The wolf gets a 2." in " ".join(listener.spoken)
+
+
+def test_a_heart_names_whoever_ignores_it():
+    own = {"W": {"name": "Grandpa", "ignores_hearts": True}}
+    match = Match(MONSTER_CHASE.rules, Setup(OWN_MONSTERS.put(playing.level("P.H.W.E"), own)))
+    assert narration.explain(match.state, T("c1")).endswith("Grandpa is not stopped by hearts.")

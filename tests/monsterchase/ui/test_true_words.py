@@ -37,7 +37,11 @@ def test_a_burning_heart_promises_no_shelter_from_a_ghost(game):
     play_chase(game, "roll 1, roll 6", "PH.G E...", shared_dice=True, hearts_burn=True)
     game.press("1", "right")
     said = game.scene.remark().text
-    assert "The ghost would catch you" in said and "only a ghost" in said and "shelters" not in said
+    assert (
+        "The ghost would catch you" in said
+        and "The ghost is not stopped by hearts" in said
+        and "shelters" not in said
+    )
 
 
 def test_the_card_of_a_monster_with_no_way_to_the_player_says_that_it_stays(game):
