@@ -147,11 +147,20 @@ class CaveSession(Session[State, Event]):
                 return Roll(max(FACES) - len(state.order_rolls))  # So that they play as they sit.
             case Phase.ROLL if not self.uses_real_dice:
                 return self.next_roll()
-            case Phase.TAKE if len(set(state.dice)) == 1:
-                return Take(1)
+            case Phase.TAKE if len(set(state.dice)) == 1 or self._is_last_to_take():
+                return Take(state.dice.index(max(state.dice)) + 1)
             case Phase.HELD if not self._can_get_free(state.player(self.turn())):
                 return Wait()
         return None
+
+    def _is_last_to_take(self) -> bool:
+        """Whoever comes later is in jail, and needs no die."""
+        state = self.match.state
+        later = map(state.player, state.order[state.order.index(self.turn()) + 1 :])
+        return all(
+            not each.in_cave or (each.status is Status.JAIL and not self._can_get_free(each))
+            for each in later
+        )
 
     def _can_get_free(self, held: Player) -> bool:
         uses = abilities.legal_uses(self.match.state)

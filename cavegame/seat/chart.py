@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cavegame.rules import events
-from cavegame.rules.tiles import Place, around
+from cavegame.rules.tiles import Kind, Place, around
 from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
@@ -13,9 +13,12 @@ from engine.core.grid import STRAIGHT, Tile
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
-    covered: frozenset[Tile]  # A count covers them, and they are neither felt, seen nor known to be rock.
+    noted: Mapping[
+        Tile, Kind
+    ]  # In an earlier look, and not felt. Nobody should have to learn those by heart.
+    covered: frozenset[Tile]  # Noted, or beside a count and neither felt, seen nor known to be rock.
     passages: frozenset[Tile]  # Those of them that are known to be open.
-    clear: frozenset[Tile]  # Those of them beside a count of 0, or one whose traps are all in sight.
+    clear: frozenset[Tile]  # Those of them beside a count of 0, or noted as no trap.
 
     def is_settled(self, tile: Tile, marks: Collection[Tile]) -> bool:
         """Its count has nothing more to tell."""
@@ -28,17 +31,20 @@ def in_sight(view: View) -> Mapping[Tile, Place]:
 
 
 def chart_of(view: View) -> Chart:
-    places = in_sight(view).values()
+    ground = in_sight(view)
+    places = ground.values()
     seen = {place.tile: place for place in places if place.tile not in view.known}
-    open_sides = {side for place in places for side in place.open_sides}
-    rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
+    noted = {place.tile: place.kind for place in view.glimpsed if place.tile not in ground}
+    open_sides = {side for place in places for side in place.open_sides}.union(noted)
+    rock = {place.tile.step(way) for place in (*places, *view.glimpsed) for way in STRAIGHT} - open_sides
+    rock.difference_update(*(place.open_sides for place in view.glimpsed))
     counts = {tile: place.count for tile, place in view.known.items() if place.count is not None}
-    covered = frozenset().union(*map(around, counts)).difference(view.known, seen, rock)
-    traps = {place.tile for place in places if place.kind.is_trap}
-    used_up = (around(tile) for tile, count in counts.items() if count == len(around(tile) & traps))
-    clear = covered & frozenset().union(*used_up)
+    covered = frozenset(noted).union(*map(around, counts)).difference(ground, rock)
+    clear = frozenset(tile for tile, kind in noted.items() if not kind.is_trap).union(
+        *(around(tile) for tile, count in counts.items() if not count)
+    )
     above_0 = {tile: count for tile, count in counts.items() if count}
-    return Chart(above_0, seen, covered, covered & open_sides, clear)
+    return Chart(above_0, seen, noted, covered, covered & open_sides, covered & clear)
 
 
 _tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt and the narrator all ask.

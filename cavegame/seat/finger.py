@@ -1,6 +1,8 @@
 """The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
 
 from collections.abc import Callable, Collection, Iterator
+from copy import copy
+from dataclasses import replace
 
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Status
@@ -47,6 +49,16 @@ class Finger:
     def _turn(self) -> Turn:
         assert self.view.turn, "there is a finger only in a player's turn"
         return self.view.turn
+
+    def with_die(self, pips: int) -> "Finger":
+        """As it would be once that die was taken."""
+        ahead = copy(self)
+        ahead.view = self.view._replace(turn=replace(self._turn, rolled=True, feels=pips))
+        return ahead
+
+    @property
+    def feels(self) -> int:
+        return self._turn.feels
 
     @property
     def piece(self) -> Tile:
@@ -177,35 +189,41 @@ class Finger:
             self.tile = tile
             return self.confirm(is_sure=False)
         path = self.way_to(tile)
-        if not path:
-            return refusal(sentences.OUT_OF_REACH)
-        feels = self._feel(path)
-        return [*feels, Walk(path[-1])] if isinstance(feels, list) and self.walks_to(path[-1]) else feels
+        return self._feel(path) if path else refusal(sentences.OUT_OF_REACH)
 
     def walks_to(self, tile: Tile) -> bool:
-        return self._walks and self._is_plain(tile)
+        """A click there moves the piece, as far as the die goes, since there is nothing new to feel."""
+        way = self.way_to(tile)
+        return self._walks and bool(way) and self._is_plain(way[-1])
+
+    @property
+    def has_no_choice(self) -> bool:
+        """The last feel found a gem, or the only feel found a way on."""
+        place, turn = self.place, self._turn
+        if not (self._walks and place and self._is_plain(place.tile)) or turn.feels:
+            return False
+        return place.kind is Kind.GEM or (turn.spent == 1 and len(place.open_sides) > 1)
+
+    def _steps(self, tile: Tile) -> Iterator[Tile]:
+        """Over known, safe ground. What was felt in this turn is as near as the piece."""
+        footholds = self._footholds()
+        if tile == self.piece:
+            yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
+        elif self._is_plain(tile) and tile not in footholds:
+            yield from self._ground[tile].open_sides
 
     def way_to(self, goal: Tile) -> list[Tile]:
-        """The feels that lead there over known, safe ground. With too few, a walk goes part of the way."""
-        footholds = self._footholds()
-
-        def steps(tile: Tile) -> Iterator[Tile]:
-            if tile == self.piece:
-                yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
-            elif self._is_plain(tile) and tile not in footholds:
-                yield from self._ground[tile].open_sides
-
-        path = list(shortest_path(self.piece, goal.__eq__, steps) or ())[1:]
+        """The feels that lead there. With too few, a walk goes part of the way."""
+        path = list(shortest_path(self.piece, goal.__eq__, self._steps) or ())[1:]
         most = max(1, self._turn.feels)
         return path[:most] if goal not in self._turn.felt and (self._walks or len(path) <= most) else []
 
-    def within(self, feels: int) -> set[Tile]:
-        """What a die could reach from the piece, as far as the ground is known."""
-        known = self._ground
-        away = distances(
-            [self.piece], lambda at: known[at].open_sides if at == self.piece or self._is_plain(at) else ()
-        )
-        return {tile for tile, steps in away.items() if 0 < steps <= feels and not self._trap_at(tile)}
+    def reach(self) -> dict[Tile, int]:
+        """How many feels it takes to touch each tile, of those for which enough are left."""
+        away, turn = distances([self.piece], self._steps), self._turn
+        return {
+            tile: feels for tile, feels in away.items() if 0 < feels <= turn.feels and tile not in turn.felt
+        }
 
     def _is_plain(self, tile: Tile) -> bool:
         in_the_way = (self.view.monster_felt, self.view.look and self.view.look.monster)

@@ -13,7 +13,7 @@ from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import NOWHERE, Kind, Place, around
 from cavegame.seat import sentences
-from cavegame.seat.chart import tracks_of
+from cavegame.seat.chart import chart_of, tracks_of
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
 from cavegame.team.view import View
@@ -288,8 +288,26 @@ def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Tex
 
 def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
     """What the team knows of a tile."""
-    marked = say(sentences.MARKED) if tile in marks and tile not in view.known else NOTHING
-    return marked + _remembered(view, tile) + danger(view, tile)
+    is_own_mark = tile in marks and all(
+        place.tile != tile for place in (*view.glimpsed, *view.known.values())
+    )
+    return (say(sentences.MARKED) if is_own_mark else NOTHING) + _remembered(view, tile) + danger(view, tile)
+
+
+def _unfelt(view: View, tile: Tile) -> Message:
+    chart = chart_of(view)
+    if tile in chart.noted and chart.noted[tile].is_trap:
+        return sentences.SEEN_TRAP
+    if tile in chart.clear & chart.passages:
+        return sentences.CLEAR
+    if tile in chart.covered - chart.passages - chart.clear:
+        return sentences.MAY_BE_ROCK
+    beside = [near for way in WAYS if (near := view.known.get(tile.step(way)))]
+    return (
+        sentences.ROCK
+        if beside and not any(tile in near.open_sides for near in beside)
+        else sentences.UNKNOWN
+    )
 
 
 def _remembered(view: View, tile: Tile) -> Text:
@@ -302,9 +320,7 @@ def _remembered(view: View, tile: Tile) -> Text:
             say(kind.row.remembered) + say(kind.row.effect) if kind is Kind.JAIL else say(_sight_of(seen[0]))
         )
     elif place is None:
-        beside = [near for way in WAYS if (near := view.known.get(tile.step(way)))]
-        is_rock = beside and not any(tile in near.open_sides for near in beside)
-        return say(sentences.ROCK if is_rock else sentences.UNKNOWN)
+        return say(_unfelt(view, tile))
     elif view.is_disarmed(tile):
         said = say(sentences.DISARMED)
     else:

@@ -6,11 +6,12 @@ from itertools import chain
 from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
-from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait
+from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait, Walk
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Place
 from cavegame.seat import actions, advice, effects, narration, prompts, sentences
 from cavegame.seat.actions import Action
+from cavegame.seat.chart import tracks_of
 from cavegame.seat.effects import Effect
 from cavegame.seat.finger import Finger, Response
 from cavegame.seat.marks import TrapMarks, markable
@@ -117,8 +118,19 @@ class Presenter:
             self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down))
 
     def click(self, tile: Tile) -> None:
-        if self.is_feeling:
-            self._respond(self.finger.click(tile))
+        """It feels the way there. Where that leaves nothing to decide, the piece follows."""
+        if not self.is_feeling:
+            return
+        finger = self.finger
+        way, is_walk = finger.way_to(tile), finger.walks_to(tile)
+        dares = tile in tracks_of(finger.view).may_land
+        self._respond(finger.click(tile))
+        if way and self.is_feeling and finger.tile == way[-1] and (is_walk or finger.has_no_choice):
+            is_meant = finger.tile == tile
+            is_safe = finger.tile not in tracks_of(finger.view).may_land
+            is_exit = finger.tile in narration.exits(finger.view)
+            if (is_walk and is_meant) if is_exit else is_safe or (is_walk and is_meant and dares):
+                self._respond([Walk(finger.tile)])
 
     def confirm(self, is_sure: bool = True) -> None:
         if self.is_feeling:
@@ -140,13 +152,18 @@ class Presenter:
 
     @property
     def marks(self) -> frozenset[Tile]:
-        """The tiles that this seat has marked as traps, and that nobody has felt since."""
-        return self._marks.tiles.difference(self.view.known)
+        """The traps that this seat has marked, or seen in a look, and that nobody has felt since."""
+        view = self.view
+        seen = (place.tile for place in view.glimpsed if place.kind.is_trap)
+        return self._marks.tiles.union(seen).difference(view.known)
 
     def mark(self, tile: Tile) -> None:
         """Or takes the mark away. It is no move, and so is allowed at any time."""
         if tile not in self.marks and tile not in markable(self.view):
             self.refuse(say(sentences.NOTHING_TO_MARK))
+            return
+        if any(place.tile == tile and place.kind.is_trap for place in self.view.glimpsed):
+            self.refuse(say(sentences.SEEN_TRAP))
             return
         self._marks.toggle(tile)
         said = say(sentences.MARKED if tile in self.marks else sentences.UNMARKED)

@@ -75,9 +75,10 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
     loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
     if place and view.counted and view.known_trap(place.tile) and place.tile != finger.piece:
         return Prompt(narration.found(place, disarmed=False), loud)
-    if finger.would_listen and finger.within(2) | {finger.piece} <= tracks_of(view).may_land:
+    may_land = tracks_of(view).may_land
+    if finger.would_listen and finger.piece in may_land and finger.reach().keys() <= may_land:
         return Prompt(warn(sentences.MAY_LAND_ANYWHERE), say(sentences.LISTENING_HELPS))
-    if finger.tile in tracks_of(view).may_land:
+    if finger.tile in may_land:
         return Prompt(warn(sentences.MAY_LAND_HERE), loud or mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(

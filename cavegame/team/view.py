@@ -80,6 +80,7 @@ class View(NamedTuple):
     holding_breath: tuple[str, ...] = ()  # In this round.
     listened: tuple[events.Listened, ...] = ()  # As the last round ended.
     look: events.Saw | None = None  # All that was seen in this round.
+    glimpsed: tuple[Place, ...] = ()  # In any look that lay on the map.
     clues: tuple[PublicEvent, ...] = ()  # To where the monster is, oldest first. See `tracking`.
 
     @property
@@ -176,7 +177,7 @@ class View(NamedTuple):
                 before = view.look or event
                 seen = {place.tile: place for place in (*before.places, *places)}
                 look = replace(event, places=tuple(seen.values()), monster=monster or before.monster)
-                return view._replace(look=look)
+                return view._replace(look=look, glimpsed=(*view.glimpsed, *places) if view.open_dice else ())
             case events.Escaped(color):
                 return view._with(replace(self.player(color), status=Status.ESCAPED))
             case events.WentOut(color):

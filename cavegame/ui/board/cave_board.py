@@ -33,6 +33,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import sprites_in
 from engine.ui.widgets import draw_dialog
 
+_MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
 _MONSTERS_DIE, _MONSTERS_SHARE = 176, 0.78
 
 
@@ -55,7 +56,7 @@ class _Drawn(NamedTuple):
 
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=44, most=76) if view.counted else Camera(least=84, most=150))
+        super().__init__(app, Camera(least=36, most=84) if view.counted else Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -109,11 +110,24 @@ class CaveBoard(BoardView[View, Event]):
 
     @property
     def tracks(self) -> Tracks:
-        """Where it stands in plain sight, it needs no sign."""
+        """Those that are drawn. Where it stands in plain sight, it needs no shadow."""
         view = self.remembered
         tracks = tracks_of(view)
         is_in_sight = view.monster_felt or (view.look and view.look.monster)
-        return tracks._replace(may_be=frozenset()) if is_in_sight else tracks
+        return (
+            tracks._replace(may_be=frozenset())
+            if is_in_sight or len(tracks.may_be) > _MOST_SHADOWS
+            else tracks
+        )
+
+    def _draw_tracks(self, canvas: Canvas, marks: Collection[Tile]) -> None:
+        """No paw lies on a trap, where nobody would stop, unless someone is already there."""
+        view, tracks = self._now.ground, self.tracks
+        underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
+        for tile in tracks.may_land:
+            if tile in underfoot or not (tile in marks or view.known_trap(tile)):
+                canvas.sprite(signs.DANGER, self.camera.box(tile))
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), tracks.may_be)
 
     @property
     def people(self) -> list[str]:
@@ -127,28 +141,35 @@ class CaveBoard(BoardView[View, Event]):
     def subject(self) -> FRect:
         known = bounds([*self._now.ground.known] or [self.view.start])
         if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
-            return centred(known.center, known.width + 3, (known.height + 3) // 2 * 2 + 0.4)
+            return centred(known.center, known.width + 3, (known.height + 3) // 2 * 2 + 0.3)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
     def look_at(self, tile: Tile) -> None:
         self.camera.frame(self.subject(), tile)
 
+    @property
+    def _shows_all_counts(self) -> bool:
+        """With the tiles that they speak of. Counts are easier to compare on a map that then keeps still."""
+        known = bounds([*self._now.ground.known] or [self.view.start]).inflate(2, 2)
+        return self.view.counted and self.camera.viewport.contains(self.camera.area(known))
+
     def turn_to(self, tile: Tile) -> None:
-        """Counts are easier to compare on a map that keeps still for as long as all of it is in view."""
-        camera, known = self.camera, bounds([*self._now.ground.known] or [tile]).inflate(2, 2)
-        if not (self.view.counted and camera.viewport.contains(camera.area(known))):
+        if not self._shows_all_counts:
             self.look_at(tile)
 
     def keep_in_view(self, tile: Tile) -> None:
-        self.camera.keep_in_view(self.subject(), tile, margin=1.3 if self.view.counted else 1.8)
+        if self.view.counted:
+            self.turn_to(tile)
+        else:
+            self.camera.keep_in_view(self.subject(), tile, margin=1.8)
 
     def explain(self, tile: Tile) -> str:
         view = self.remembered
         said = narration.describe(view, tile, self.marks())
         if view.counted:  # The map shows the rest, but not what a thing on a tile is for.
             place = self._now.ground.known.get(tile)
-            return str(said.brief if place and place.kind is not Kind.PATH else said.warnings or said.brief)
+            return str(said.warnings or said.brief if place and place.kind is Kind.PATH else said.brief)
         return str(signs.explain(view, tile) + said)
 
     @property
@@ -221,13 +242,14 @@ class CaveBoard(BoardView[View, Event]):
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
         counts.draw_unfelt(canvas, camera, self.chart)
-        if not view.outcome:
-            signs.draw_shading(canvas, camera, self.tracks, self._now.ground.known, self.chart.passages)
-            signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
             sprite = self.scenery.sprite("exit") if place.kind is Kind.EXIT else looks_of(place.kind).sprite
             canvas.sprite(sprite, camera.box(place.tile))
-        counts.draw_marks(canvas, camera, self.marks(), self.chart.seen)
+        marks = self.marks()
+        if not view.outcome:
+            self._draw_tracks(canvas, marks)
+            signs.draw_on_floor(canvas, camera, view)
+        counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_felt or (self.view.look and self.view.look.monster):
@@ -238,7 +260,8 @@ class CaveBoard(BoardView[View, Event]):
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
 
     def draw_counts(self, canvas: Canvas) -> None:
-        taken = {self.view.monster_felt, *(piece.tile for piece in self.pieces.values())}
+        monster = self.view.monster_felt or (self.view.look and self.view.look.monster)
+        taken = {monster, *self.tracks.may_be, *(piece.tile for piece in self.pieces.values())}
         counts.draw_counts(canvas, self.camera, self.remembered, self.chart, self.marks(), taken)
 
     def draw_pieces(self, canvas: Canvas) -> None:
@@ -246,9 +269,7 @@ class CaveBoard(BoardView[View, Event]):
         self.draw_monster(canvas)
         draw_figures(canvas, camera, view, self.pieces, self.time)
         if not view.outcome:
-            tracks = self.tracks
-            signs.draw_tracks(canvas, camera, tracks, [player.at for player in view.in_cave])
-            signs.draw_signs(canvas, camera, view, tracks)
+            signs.draw_signs(canvas, camera, view)
         self.draw_counts(canvas)
         self._draw_turn_die(canvas)
         if self.time and not canvas.high_contrast:

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.tiles import Kind
 from cavegame.seat.chart import Chart
+from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -14,23 +15,23 @@ from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 
 MARK = "cavegame/mark"
-_INKS = ((130, 200, 255), (130, 236, 150), (255, 150, 130), (226, 170, 255))  # For 1, 2, 3, and more.
+_INKS = ((150, 214, 255), (150, 244, 160), (255, 214, 110), (236, 184, 255))  # For 1, 2, 3, and more.
 _SEEN, _SEEN_EDGE = (190, 150, 255), (140, 112, 200)
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
     ink = _INKS[min(count, len(_INKS)) - 1]
     if is_dim:
-        ink = theme.mix(ink, theme.LINE, 0.55)
-    canvas.panel(box, theme.NIGHT, None if is_dim else ink, box.width, 1.5, 0.55 if is_dim else 0.92)
-    canvas.text(str(count), box.scale_by(1.4), theme.Style(round(box.width * 0.78), "bold"), ink, MIDDLE)
+        ink = theme.mix(ink, theme.LINE, 0.4)
+    canvas.panel(box, theme.NIGHT, None, box.width * 0.3, opacity=0.5 if is_dim else 0.88)
+    canvas.text(str(count), box.scale_by(1.6), theme.Style(round(box.width * 0.96), "bold"), ink, MIDDLE)
 
 
 def count_box(camera: Camera, tile: Tile, is_taken: bool) -> FRect:
     """In the middle, or in a corner if anything else is on the tile."""
     if is_taken:
-        return centred(camera.centre(tile) - Vector2(camera.size * 0.3), camera.size * 0.4)
-    return centred(camera.centre(tile), camera.size * 0.56)
+        return centred(camera.centre(tile) - Vector2(camera.size * 0.29), camera.size * 0.42)
+    return centred(camera.centre(tile), camera.size * 0.58)
 
 
 def draw_counts(
@@ -49,11 +50,14 @@ def draw_counts(
 
 
 def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
-    """A slab for a way that is open, pale beside a count of 0, and a dotted outline for what may be rock."""
+    """A slab for a way that is open, green where no trap can be, and a dotted outline for what may be rock."""
     for tile in chart.passages:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
     for tile in chart.covered - chart.passages - chart.clear:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
+    for tile, kind in chart.noted.items():
+        if kind is not Kind.PATH and not kind.is_trap:
+            canvas.sprite(looks_of(kind).sprite, camera.box(tile).scale_by(0.6), 0.8)
     for tile in chart.seen:
         canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
 

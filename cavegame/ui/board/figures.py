@@ -40,6 +40,8 @@ def draw_figures(
         huddle = [other for other in front_first if pieces[other].position == piece.position]
         alone = (0, -0.04, FULL_SIZE) if color == mover else (0, 0, _OTHER)
         right, down, size = _HUDDLES[len(huddle)][huddle.index(color)] if len(huddle) > 1 else alone
+        if view.counted:  # Clear of the count in the tile's corner, and of the tiles around.
+            right, down, size = right * 0.9 + 0.13, down * 0.5 + 0.14, min(size, 0.98)
         if status is Status.PIT:
             size *= 0.7
         elif color == mover and piece.presence == 1 and piece.lift < 0.2:

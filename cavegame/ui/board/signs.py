@@ -8,7 +8,6 @@ from cavegame.rules.sounds import Sound
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.text import Text, joined, say
-from cavegame.team.tracking import FEW, Tracks
 from cavegame.team.view import View
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.core.grid import Direction, Tile
@@ -18,9 +17,7 @@ from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
-EYES, PAW = "cavegame/lurks", "cavegame/paw"
-_AMBER, _RED, _DARK_RED = (240, 150, 40), (255, 60, 44), (150, 10, 24)
-_EMBER = (150, 80, 14)
+DANGER = "cavegame/danger"
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 
@@ -46,44 +43,16 @@ def explain(view: View, tile: Tile) -> Text:
 
 
 def corner(box: FRect, right: int, down: int, share: float) -> FRect:
-    """A count keeps to the top left, a noise to the top right, and the monster's signs to the bottom."""
+    """A count keeps to the top left, a noise to the top right, and a paw to the bottom right."""
     reach = box.width * (0.46 - share / 2)
     return centred(Vector2(box.center) + Vector2(right, down) * reach, box.width * share)
 
 
-def _eyes_box(camera: Camera, tile: Tile) -> FRect:
-    """Those that are out of view wait at its edge."""
-    box = corner(camera.box(tile), -1, 1, 0.46).move(-camera.size * 0.03, camera.size * 0.13)
-    return box.clamp(camera.viewport)
-
-
-def draw_shading(
-    canvas: Canvas, camera: Camera, tracks: Tracks, floor: Collection[Tile], slabs: Collection[Tile]
-) -> None:
-    """Where it may be now is amber, and where its die could end is red, if that is on few tiles.
-
-    A slab keeps its own colour, and the unknown gets only a glow, as a fill would pass for floor.
-    """
-    red = tracks.may_land if len(tracks.may_land) <= FEW else frozenset()
-    for tile in tracks.may_be.difference(red, slabs):
-        if tile in floor:
-            canvas.panel(camera.box(tile).scale_by(0.94), _AMBER, None, camera.size * 0.1, opacity=0.3)
-        else:
-            canvas.glow(_eyes_box(camera, tile).center, camera.size * 0.5, _EMBER)
-    for tile in red:
-        fill = None if tile in slabs else _DARK_RED
-        canvas.panel(camera.box(tile).scale_by(0.92), fill, _RED, camera.size * 0.1, 3, 0.45)
-
-
-def draw_tracks(canvas: Canvas, camera: Camera, tracks: Tracks, stood_on: Collection[Tile]) -> None:
-    """The same without colour: eyes where it may be, and a paw where it may land. Many paws are small."""
-    for tile in tracks.may_be:
-        canvas.sprite(EYES, _eyes_box(camera, tile))
-    for tile in tracks.may_land:
-        is_bold = len(tracks.may_land) <= FEW or tile in stood_on
-        box = corner(camera.box(tile).scale_by(1.06), 1, 1, 0.36 if is_bold else 0.25)
-        canvas.panel(box, theme.NIGHT, None, box.width, opacity=1 if is_bold else 0.55)
-        canvas.sprite(PAW, box.scale_by(0.8))
+def draw_shadows(canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile]) -> None:
+    """The monster's own picture, faint, wherever it may be. One that is out of view waits at the edge."""
+    for tile in tiles:
+        box = camera.box(tile).clamp(camera.viewport)
+        canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.5)
 
 
 def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -94,7 +63,7 @@ def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
         canvas.sprite("cavegame/noise", corner(camera.box(noise.tile), 1, -1, 0.26))
 
 
-def draw_signs(canvas: Canvas, camera: Camera, view: View, tracks: Tracks) -> None:
+def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
     if (report := view.report) and view.round <= report.round + 1:
         # The way as far as the Clairvoyant remembers it, and where the exit lies as the crow flies.
         color = TEAM_COLORS[report.color]
@@ -109,7 +78,7 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View, tracks: Tracks) -> No
             report.bearing,
             color,
         )
-    if tracks.may_be:  # The eyes tell more than an arrow would.
+    if view.open_dice:  # The paws tell more than an arrow would.
         return
     for heard in narration.worth_telling(view.heard, ()):
         if heard.side and not view.heard_is_old and view.player(heard.color).at == heard.at:

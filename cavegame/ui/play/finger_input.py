@@ -11,7 +11,7 @@ from cavegame.seat.text import NOTHING, Text
 from cavegame.session import CaveSession
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play import dark
-from engine.core.grid import COMPASS, Direction
+from engine.core.grid import COMPASS, Direction, Tile
 from engine.core.moves import Move
 from engine.session.timeline import Timeline
 from engine.ui import theme
@@ -92,7 +92,7 @@ class FingerInput:
 
     # Devices.
 
-    def point(self, pointer: Pointer) -> None:
+    def point(self, pointer: Pointer, click: Callable[[Tile], None]) -> None:
         """A drag traces. A click acts when the button goes up, as only then is it known to be no drag."""
         pressed, board = self._pressed, self._board
         if pointer.gesture is Gesture.CLICK:
@@ -113,14 +113,13 @@ class FingerInput:
             was_a_click = not self._is_dragging and not pressed.double
             self._pressed, self._is_dragging = None, False
             self.presenter.lift()
-            if was_a_click:
-                self._click(pressed.at)
+            if was_a_click and board.eyes_closed:
+                self._click_in_the_dark(pressed.at)
+            elif was_a_click:
+                click(board.camera.tile_at(pressed.at))
 
-    def _click(self, at: Point) -> None:
+    def _click_in_the_dark(self, at: Point) -> None:
         camera = self._board.camera
-        if not self._board.eyes_closed:
-            self.presenter.click(camera.tile_at(at))
-            return
         right, down = (round(part / dark.TILE) for part in Vector2(at) - dark.tile_centre(camera.viewport))
         if Direction(right, down) in COMPASS:
             self.presenter.push(Direction(right, down))

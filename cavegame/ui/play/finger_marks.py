@@ -4,7 +4,6 @@ from pygame import FRect, Vector2
 
 from cavegame.rules.tiles import Kind
 from cavegame.seat import advice
-from cavegame.seat.chart import in_sight
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
 from cavegame.team.view import View
@@ -35,27 +34,27 @@ def draw_spent_pips(canvas: Canvas, board: TeamBoardView) -> None:
             canvas.panel(pip, TEAM_COLORS[turn.color], theme.NIGHT, camera.size, 2.5)
 
 
-def draw_within(canvas: Canvas, camera: Camera, finger: Finger, pips: int) -> None:
-    """How far a die would reach, while it is being picked."""
-    quiet = finger.within(finger.quiet_feels if finger.view.hearing else pips)
-    nearer = finger.within(pips - 1) & in_sight(finger.view).keys()
-    for tile in sorted(finger.within(pips) - nearer):
-        canvas.outline(
-            camera.box(tile).scale_by(1.2), _CORNERS, theme.TEXT if tile in quiet else NOISE_YELLOW, 2.5
-        )
-
-
-def draw_reach(canvas: Canvas, camera: Camera, finger: Finger) -> None:
-    for tile in sorted(finger.in_reach()):
-        _mark_in_reach(canvas, camera.box(tile), finger.view, tile)
+def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
+    """What can be felt, and at what price."""
+    view, camera = finger.view, board.camera
+    if not view.counted:
+        for tile in sorted(finger.in_reach()):
+            _mark_in_reach(canvas, camera.box(tile), view, tile)
+        return
+    marks = board.marks()
+    for tile, feels in finger.reach().items():
+        if tile in view.known or tile in marks:
+            continue
+        if feels <= finger.quiet_feels:
+            canvas.outline(camera.box(tile).scale_by(1.1), _CORNERS, theme.WHITE, 4)
+        else:
+            canvas.sprite("cavegame/noise", camera.box(tile).scale_by(0.3), 0.7)
 
 
 def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
     is_risky, is_loud = advice.may_be_a_trap(view, tile), view.next_feel_is_loud
     color = theme.DANGER if is_risky else NOISE_YELLOW if is_loud else theme.TEXT
-    canvas.outline(box.scale_by(1.2) if view.counted else box, _CORNERS, color, 3.5)
-    if view.counted:  # Its tiles have enough on them.
-        return
+    canvas.outline(box, _CORNERS, color, 3.5)
     if is_risky:
         canvas.sprite("ui/warning", box.scale_by(0.4))
     elif is_loud:
@@ -64,22 +63,16 @@ def _mark_in_reach(canvas: Canvas, box: FRect, view: View, tile: Tile) -> None:
         canvas.text("?", box, theme.Style(round(box.width * 0.34), "bold"), color, MIDDLE)
 
 
-def _route_color(finger: Finger, path: list[Tile]) -> theme.Color:
-    return NOISE_YELLOW if len(path) > finger.quiet_feels else theme.TEXT
-
-
 def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
-    turn = finger.view.turn
-    if turn and turn.feels and (path := finger.way_to(pointed_at)):
-        start = [at for at in (finger.tile, finger.piece, *turn.felt) if at.steps_to(path[0]) == 1][:1]
-        mark_route(canvas, camera, [*start, *path], _route_color(finger, path))
-
-
-def draw_aim(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
-    turn = finger.view.turn
-    if turn and turn.feels and (path := finger.way_to(pointed_at)):
-        mark_cursor(canvas, camera.box(path[-1]), _route_color(finger, path))
-    elif turn and pointed_at in (*turn.felt, *finger.in_reach()):
+    """What a click would feel: white while it is quiet, and yellow from there on."""
+    felt = finger.view.turn.felt if finger.view.turn else ()
+    if finger.feels and (way := finger.way_to(pointed_at)):
+        start = [at for at in (finger.tile, finger.piece, *felt) if at.steps_to(way[0]) == 1][:1]
+        route, quiet = [*start, *way], max(0, finger.quiet_feels)
+        mark_route(canvas, camera, route[quiet:], NOISE_YELLOW)
+        mark_route(canvas, camera, route[: quiet + 1])
+        mark_cursor(canvas, camera.box(way[-1]), NOISE_YELLOW if len(way) > quiet else theme.WHITE)
+    elif pointed_at in felt:
         mark_cursor(canvas, camera.box(pointed_at))
 
 
@@ -87,9 +80,9 @@ def explain_aim(board: TeamBoardView, finger: Finger, pointed_at: Tile) -> str:
     turn, words = finger.view.turn, board.explain(pointed_at)
     if turn and pointed_at in turn.felt:
         return f"{tr('Click to move here.')} {words}"
-    if turn and (way := finger.way_to(pointed_at)):
-        is_loud = turn.feels and len(way) > finger.quiet_feels
-        if finger.walks_to(way[-1]):
+    if finger.feels and (way := finger.way_to(pointed_at)):
+        is_loud = len(way) > finger.quiet_feels
+        if finger.walks_to(pointed_at):
             return f"{tr('Click to walk, loudly.') if is_loud else tr('Click to walk.')} {words}"
         return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
     return words if pointed_at in finger.view.known or pointed_at in markable(finger.view) else ""

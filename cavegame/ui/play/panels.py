@@ -28,7 +28,7 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 72, 62, 80
+_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 88, 84, 80
 _TOKEN, _HEADING = 28, 20
 _ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
@@ -58,14 +58,14 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     if view.lamp:
         left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
         lamp = "cavegame/lamp" if left else "cavegame/lamp-out"
-        _draw_tally(canvas, space.left(_LAMP_WIDTH), tr("Rounds"), lamp, str(left), left <= LAMP_IS_LOW)
+        _draw_tally(canvas, space.left(_LAMP_WIDTH), tr("Rounds left"), lamp, str(left), left <= LAMP_IS_LOW)
     else:
         _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
     token, tokens = (
         "cavegame/token" if view.hp else "cavegame/token-spent",
         str(view.hp) if view.hp < 100 else "99+",
     )
-    _draw_tally(canvas, space.left(_POOL_WIDTH), tr("Tokens"), token, tokens, not view.hp)
+    _draw_tally(canvas, space.left(_POOL_WIDTH), tr("Life tokens"), token, tokens, not view.hp)
     if view.gems_in_all:
         carried = sum(player.gems for player in view.players)
         to_be_had = carried + view.gems_in_all - view.gems_taken
@@ -160,9 +160,9 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         is_crowded = canvas.text_width(player.label, _NAME) > space.rest.width - _ICON
         _draw_uses(canvas, space.right(_SMALL_ICON if is_crowded else _ICON), player)
     if player.gems:
-        gem = centred(portrait.topright, _GEM).move(-theme.TIGHT, theme.GAP)
+        gem = centred(portrait.bottomright, _GEM).move(-theme.GAP, -theme.GAP)
         for place in range(min(player.gems, 3)):
-            canvas.sprite("cavegame/gem", gem.move(0, place * _GEM * 0.5))
+            canvas.sprite("cavegame/gem", gem.move(0, -place * _GEM * 0.5))
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
     if board_view.bots and board_view.people == [color] and not player.name:

@@ -15,6 +15,7 @@ from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.actions import Action
+from cavegame.seat.finger import Finger
 from cavegame.seat.look import what_was_seen
 from cavegame.seat.text import Text, say
 from cavegame.session import CaveSession
@@ -27,6 +28,7 @@ from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.play import dark, finger_marks, panels, tray
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.calls import Calls
+from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
 from cavegame.ui.play.prompt_bar import PromptBar
@@ -81,6 +83,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
         board.marks = lambda: self.presenter.marks
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self._act)
+        self.clicks = Clicks(self.presenter, self.picker, self.catch_up)
         self._calls = Calls(board, self.presenter, self.answer)
         self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.picker, self.play)
@@ -92,6 +95,10 @@ class CavePlayScene(PlayScene[View, Event]):
     def view(self) -> View:
         """It keeps up with the rules, where the board's lags behind."""
         return self.presenter.view
+
+    @property
+    def _aim(self) -> Finger | None:
+        return None if self.timeline.busy else self.clicks.aim
 
     # After each move.
 
@@ -145,7 +152,11 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger.show()
         if self.session.phase is Phase.ORDER and not self.session.uses_real_dice:
             self.roll()
-        elif self.bar.announce() and self.session.phase in (Phase.ROLL, Phase.TAKE):
+        elif (
+            not self.clicks.walk_on()
+            and self.bar.announce()
+            and self.session.phase in (Phase.ROLL, Phase.TAKE)
+        ):
             self._calls.from_pit()
 
     # Time.
@@ -207,6 +218,8 @@ class CavePlayScene(PlayScene[View, Event]):
     # Input.
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Press) and event.intent == intents.BACK:
+            self.clicks.stop()
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
             if self.playback.was_just_hurried:
                 if self.waiting and (
@@ -275,19 +288,15 @@ class CavePlayScene(PlayScene[View, Event]):
                 self.presenter.mark(tile)
                 self.session.save()
         elif self.picker.action:
-            # A click on the way ahead takes the picked die, and is then the turn's first click.
-            is_ahead = not self.board_view.eyes_closed and self.presenter.finger.way_to(tile)
             if pointer.gesture is Gesture.CLICK and not pointer.double:
-                if is_ahead:
-                    self.picker.take()
-                    self.catch_up()
-                    self.finger.point(pointer)
+                if not self.board_view.eyes_closed and self.presenter.finger.way_to(tile):
+                    self.clicks.go(tile)
                 else:
                     self.refuse(sentences.TAKE_FIRST())
         elif self.finger.is_feeling:
             if pointer.gesture is Gesture.DRAG:
                 self.pointed_at = None
-            self.finger.point(pointer)
+            self.finger.point(pointer, self.clicks.go)
         elif pointer.gesture is Gesture.CLICK and not pointer.double and not self.board_view.is_brisk:
             self._confirm()  # A brisk game stops only for a real choice, which a stray click must not make.
 
@@ -360,7 +369,7 @@ class CavePlayScene(PlayScene[View, Event]):
             return Subtitle(
                 " ".join(news.words for news in self.board_view.news), self.board_view.news[-1].color
             )
-        return said or Subtitle(self.help or self.bar.remark(self.pointed_at))
+        return said or Subtitle(self.help or self.bar.remark(self.pointed_at, self._aim))
 
     def key_hints(self) -> Keys:
         return self.bar.key_hints()
@@ -404,21 +413,17 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def draw_under(self, canvas: Canvas) -> None:
         finger_marks.draw_spent_pips(canvas, self.board_view)
-        camera, finger = self.board_view.camera, self.presenter.finger
-        if self.finger.is_feeling:
-            finger_marks.draw_reach(canvas, camera, finger)
+        camera = self.board_view.camera
+        if finger := self._aim:
+            finger_marks.draw_reach(canvas, self.board_view, finger)
             if self.pointed_at:
                 finger_marks.draw_route(canvas, camera, finger, self.pointed_at)
-        elif picked := self.picker.action:
-            finger_marks.draw_within(canvas, camera, finger, picked.pips)
         if (studied := self.cursor.tile or self.pointed_at) and studied in self.board_view.chart.counts:
             counts.draw_reach_of_count(canvas, camera, studied)
         self._calls.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         board, is_feeling = self.board_view, self.finger.is_feeling
-        if is_feeling and self.pointed_at:
-            finger_marks.draw_aim(canvas, board.camera, self.presenter.finger, self.pointed_at)
         if is_feeling or (board.view.turn and board.view.turn.color in board.bots):
             finger_marks.draw_hand(canvas, board, self.presenter.tip)
         self.cursor.draw(canvas)

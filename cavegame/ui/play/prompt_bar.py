@@ -8,6 +8,7 @@ from cavegame.rules.party import ABILITIES, Status
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration, prompts
 from cavegame.seat import sentences as seat_sentences
+from cavegame.seat.finger import Finger
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import joined
 from cavegame.session import CaveSession
@@ -79,25 +80,27 @@ class PromptBar:
             return self._presenter.prompt()
         return prompts.while_busy(self._board.view, self._board.bots)
 
-    def remark(self, pointed_at: Tile | None) -> str:
+    def remark(self, pointed_at: Tile | None, aim: Finger | None) -> str:
         """Under the headline."""
         board, presenter, is_feeling = self._board, self._presenter, self._finger.is_feeling
         advice = str(self.prompt().advice)
         if board.eyes_closed:  # Its captions are in the middle of the screen.
             return advice
+        is_elsewhere = aim and (pointed_at != aim.tile or not advice)
+        if (
+            aim
+            and pointed_at
+            and is_elsewhere
+            and (words := finger_marks.explain_aim(board, aim, pointed_at))
+        ):
+            return words
         if is_feeling:
-            is_elsewhere = pointed_at and (pointed_at != presenter.finger.tile or not advice)
-            aim = (
-                finger_marks.explain_aim(board, presenter.finger, pointed_at)
-                if pointed_at and is_elsewhere
-                else ""
-            )
-            words = presenter.finger.words()
-            if aim or not board.view.counted:
-                return aim or advice or str(words)
+            under = presenter.finger.words()
+            if not board.view.counted:
+                return advice or str(under)
             # The count under the finger comes first, whatever else there is to say.
             prompt = self.prompt()
-            return str(joined(each for each in words.brief if each not in list(prompt.text)) + prompt.advice)
+            return str(joined(each for each in under.brief if each not in list(prompt.text)) + prompt.advice)
         if advice:
             return advice
         if pointed_at:
@@ -229,6 +232,12 @@ class PromptBar:
         ]
         self._app.push(Dialog(self._app, sentences.ASK_CLIMB(), seat_sentences.CLIMB_IS_FATAL(), answers))
 
+    def _listen(self) -> None:
+        """It needs no feels, so the lowest die will do."""
+        self._picker.take_for(1)
+        self._playback.catch_up()
+        self._presenter.confirm()
+
     def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
         key = self._app.controls.name(intents.CONFIRM)
         would_listen = (
@@ -238,6 +247,8 @@ class PromptBar:
         yield panels.action(
             bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, leads
         )
+        if self._picker.action and self._board.view.may_stay:
+            yield Button(bar.right(_BUTTON_WIDTH), seat_sentences.HOLD_BREATH(), self._listen, id="listen")
         if self.may_climb:
             label = seat_sentences.CLIMB_OUT()
             yield Button(bar.right(_BUTTON_WIDTH), label, self.climb, id="climb", help=sentences.CLIMB_HELP())

@@ -22,7 +22,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, key_width
 
 WIDTH = 156
-_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD = 214, 84, 58, 40
+_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 226, 68, 50, 40, 44
 _LARGEST_SLOT, _FEELS = 108, 50
 _SOUNDS = {
     Sound.BREATH: Message("Very close"),
@@ -68,6 +68,13 @@ class DiePicker:
         if (slot is None or self.pick_slot(slot)) and (action := self.action):
             self._take(action)
 
+    def take_for(self, feels: int) -> None:
+        """The lowest that has so many, which leaves the better dice for the others. Or else the picked one."""
+        dice = self._board.view.dice
+        if enough := [pips for pips in dice if pips >= feels]:
+            self.pick(dice.index(min(enough)))
+        self.take()
+
     def pick_slot(self, slot: int) -> bool:
         dealt = self._board.dealt
         is_there = self.index is not None and slot < len(dealt.dice) and dealt.dice[slot] in dealt.left
@@ -102,6 +109,7 @@ class Tray(Widget):
             view.bear_trap,
             view.monsters_turn,
             self.picker.index,
+            board.tracks,
         )
 
     def press(self, press: Press) -> bool:
@@ -138,18 +146,30 @@ class Tray(Widget):
 
     def _draw_monster(self, canvas: Canvas, space: Space) -> None:
         board, view = self.board, self.board.view
-        portrait = space.top(_PORTRAIT)
+        row = Space(space.top(_PORTRAIT), gap=0)
+        portrait, place = row.left(_PORTRAIT), centred(row.rest.center, _ITS_DIE)
         if view.monsters_turn:
             canvas.glow(portrait.center, _PORTRAIT * 0.6, (150, 60, 10))
         canvas.sprite(board.scenery.sprite("monster"), portrait)
-        place = centred(space.top(_ITS_DIE + theme.TIGHT).center, _ITS_DIE)
         die = board.dealt.monsters if view.open_dice else board.die
         if die.number and die.color == MONSTER_ORANGE:
             die.draw(canvas, place.scale_by(1 / FACE), 0.35 if view.bear_trap else 1)
-        for name, is_set, way in (("flashbang", view.flash_bang, -1), ("beartrap", view.bear_trap, 1)):
+        for name, is_set, at in (
+            ("flashbang", view.flash_bang, place.topleft),
+            ("beartrap", view.bear_trap, place.bottomleft),
+        ):
             if is_set:
-                canvas.sprite(f"cavegame/ability-{name}", centred(place.center, _HEARD).move(way * 46, 0))
-        self._draw_heard(canvas, Space(space.rest, gap=theme.TIGHT))
+                canvas.sprite(f"cavegame/ability-{name}", centred(at, _HEARD))
+        self._draw_heard(canvas, Space(space.top(_HEARD), gap=theme.TIGHT))
+        tracks = board.tracks
+        for tiles, sprite, alpha, words in (
+            (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here now")),
+            (tracks.may_land, signs.DANGER, 1, tr("May land here next")),
+        ):
+            if tiles and not board.eyes_closed:  # The key to the map's signs, while it has any.
+                key = Space(space.top(_KEY), gap=theme.TIGHT)
+                canvas.sprite(sprite, key.left(_HEARD - theme.TIGHT), alpha)
+                canvas.text(words, key.rest, theme.TAG, theme.TEXT)
 
     def _draw_heard(self, canvas: Canvas, space: Space) -> None:
         """Only the nearest. The map's shading has the rest."""

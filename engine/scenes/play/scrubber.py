@@ -47,5 +47,8 @@ class Scrubber(Slider):
         canvas.line([track.midleft, knob], theme.TEXT, 4)
         canvas.line([(knob.x, plot.top), knob], theme.TEXT, 2)
         canvas.disc(knob, PIN_SIZE / 2 + (3 if self.value in dict(chart.pins) else -2), theme.TEXT)
-        for number, (moves, color) in enumerate(chart.pins, 1):
-            draw_pin(canvas, on_track(moves), number, color)
+        limit = track.right  # Pins that are close make way to the left, so that none hides another.
+        for number, (moves, color) in reversed(list(enumerate(chart.pins, 1))):
+            across = max(min(on_track(moves).x, limit), track.left + (number - 1) * PIN_SIZE)
+            draw_pin(canvas, (across, track.centery), number, color)
+            limit = across - PIN_SIZE

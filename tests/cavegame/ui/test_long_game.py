@@ -96,6 +96,65 @@ def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
     assert plight(match, "blue") == "free d2"
 
 
+def test_a_walk_takes_the_lowest_die_that_gets_there(game):
+    match = play_long(game, FELT_ABOUT + ", feel c2, move c2, monster g3, roll 6, roll 2, roll 1")
+    game.click_tile(T("d2"))
+    assert chosen(match)[-4:] == ["take 2", "feel d2", "move d2", "take 1"]
+
+
+def test_holding_ones_breath_takes_the_lowest_die(game):
+    match = play_long(game, DEALT)
+    game.click("Hold your breath")
+    assert chosen(match) == ["take 1", "stay", "take 1"]
+
+
+def test_with_a_one_a_click_feels_and_steps(game):
+    match = play_long(game, "roll 1, roll 1, roll 3")
+    game.click_tile(T("c2"))
+    assert plight(match, "red") == "free c2"
+
+
+def test_beside_a_friend_in_jail_the_highest_die_needs_no_press(game):
+    caught = (
+        "roll 1, roll 1, roll 1, take 1, stay, take 1, feel b1, move b1, monster b1, roll 2, roll 5, roll 1"
+    )
+    match = play_long(game, caught, "S.M..E JXXXXX")
+    assert (plight(match, "blue"), match.state.turn.feels) == ("jail a2", 5)
+
+
+LONG_WAY = "S......E JXXXXXXX XXXXXXXX M......."
+SCOUTED = (
+    "roll 6, roll 1, take 1, feel b1, feel c1, feel d1, feel e1, feel f1, feel g1, move g1, monster b4, "
+)
+
+
+def test_a_click_on_the_exit_holds_for_later_turns(game):
+    back = (
+        "roll 6, roll 1, take 1, feel h1, feel f1, feel e1, feel d1, feel c1, feel b1, move b1, monster c4, "
+    )
+    match = play_long(game, SCOUTED + back + "roll 1, roll 1", LONG_WAY, "clairvoyant", rounds=20)
+    game.click_tile(T("h1"))
+    assert match.state.outcome.won
+
+
+def test_the_walk_to_the_exit_waits_while_a_friend_explores(game):
+    there = (
+        "roll 6, roll 6, roll 1, take 1, feel b1, feel c1, feel d1, feel e1, feel f1, move b1, take 1, stay, "
+    )
+    match = play_long(game, there + "monster b4, roll 1, roll 1, roll 1", "S....E JXXXXX XXXXXX M.....")
+    game.click_tile(T("f1"))
+    game.click("Hold your breath")
+    assert (match.state.round, plight(match, "red")) == (3, "free c1")
+
+
+def test_a_look_leaves_its_traps_marked_and_its_safe_tiles_clear(game):
+    looked = DEALT + ", take 2, feel c2, use red clairvoyant, move c2, take 1, stay, monster g3, " + DEALT
+    play_long(game, looked)
+    chart = chart_of(game.scene.view)
+    assert (game.scene.presenter.marks, chart.seen) == ({T("d4")}, {})
+    assert {T("c4"), T("e3")} <= chart.clear & chart.passages
+
+
 def test_a_mark_guards_its_tile_and_survives_a_save(game, tmp_path):
     match = play_long(game, DEALT + ", take 2, feel c2, feel c3")
     right_click(game, "c4")
