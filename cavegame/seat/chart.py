@@ -15,7 +15,7 @@ class Chart(NamedTuple):
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
     noted: Mapping[
         Tile, Kind
-    ]  # In an earlier look, and not felt. Nobody should have to learn those by heart.
+    ]  # Not felt, but glinting or in an earlier look, which nobody should have to learn.
     covered: frozenset[Tile]  # Noted, or beside a count and neither felt, seen nor known to be rock.
     passages: frozenset[Tile]  # Those of them that are known to be open.
     clear: frozenset[Tile]  # Those of them beside a count of 0, or noted as no trap.
@@ -34,8 +34,9 @@ def chart_of(view: View) -> Chart:
     ground = in_sight(view)
     places = ground.values()
     seen = {place.tile: place for place in places if place.tile not in view.known}
-    noted = {place.tile: place.kind for place in view.glimpsed if place.tile not in ground}
-    open_sides = {side for place in places for side in place.open_sides}.union(noted)
+    glimpsed = {place.tile: place.kind for place in view.glimpsed}
+    noted = {tile: kind for tile, kind in {**view.glints, **glimpsed}.items() if tile not in ground}
+    open_sides = {side for place in places for side in place.open_sides}.union(glimpsed)
     rock = {place.tile.step(way) for place in (*places, *view.glimpsed) for way in STRAIGHT} - open_sides
     rock.difference_update(*(place.open_sides for place in view.glimpsed))
     counts = {tile: place.count for tile, place in view.known.items() if place.count is not None}
@@ -53,13 +54,21 @@ _tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt
 def tracks_of(view: View) -> Tracks:
     """Nothing by the book, where it is for the players to remember; nor before there is anything to go on."""
     for earlier, tracks in _tracked:
-        if earlier.clues is view.clues and _same_question(earlier, view):
+        if earlier.clues is view.clues and _question(earlier) == _question(view):
             return tracks
     is_shown = view.hearing or view.open_dice or view.may_stay
-    has_a_clue = is_shown and any(map(_places_it, view.clues))
+    has_a_clue = is_shown and (Kind.LAIR in view.glints.values() or any(map(_places_it, view.clues)))
     tracks = track_to_show(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
     _tracked[:] = [(view, tracks), *_tracked[:5]]
     return tracks
+
+
+def tracks_if_loud(view: View) -> Tracks:
+    """As they would be once the mover had made a noise."""
+    if not (view.temper and view.turn):
+        return tracks_of(view)
+    noise = events.MadeNoise(view.turn.color, view.player(view.turn.color).at, is_trap=False)
+    return tracks_of(view._replace(noises=(*view.noises, noise)))
 
 
 def _places_it(clue: events.PublicEvent) -> bool:
@@ -68,8 +77,7 @@ def _places_it(clue: events.PublicEvent) -> bool:
     return is_seen or isinstance(clue, events.Heard | events.Listened | events.FeltMonster)
 
 
-def _same_question(one: View, other: View) -> bool:
-    return one.known is other.known and (one.monster_steps, one.outcome) == (
-        other.monster_steps,
-        other.outcome,
-    )
+def _question(view: View) -> object:
+    """Besides the clues, all that the tracks depend on."""
+    mover = view.turn and view.turn.color
+    return view.monster_steps, view.outcome, mover, view.noises, view.players, view.known

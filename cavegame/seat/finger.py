@@ -226,8 +226,7 @@ class Finger:
         }
 
     def _is_plain(self, tile: Tile) -> bool:
-        in_the_way = (self.view.monster_felt, self.view.look and self.view.look.monster)
-        return tile in self._ground and not self._trap_at(tile) and tile not in in_the_way
+        return tile in self._ground and not self._trap_at(tile) and tile != self.view.monster_seen
 
     def _trap_at(self, tile: Tile) -> Kind | None:
         place = self._ground.get(tile)

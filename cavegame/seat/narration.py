@@ -13,7 +13,7 @@ from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import NOWHERE, Kind, Place, around
 from cavegame.seat import sentences
-from cavegame.seat.chart import chart_of, tracks_of
+from cavegame.seat.chart import chart_of, tracks_if_loud, tracks_of
 from cavegame.seat.sentences import WAYS
 from cavegame.seat.text import NOTHING, Listed, Text, joined, mention, say, warn
 from cavegame.team.view import View
@@ -22,6 +22,7 @@ from engine.core.paths import distances
 from engine.core.words import Message, alternatives
 
 _FAR_OFF = 18  # Steps.
+_SIGHTS = {Kind.EXIT: sentences.SEE_EXIT, Kind.GEM: sentences.SEE_GEM, Kind.LAIR: sentences.SEE_LAIR}
 LAMP_IS_LOW = 3  # Rounds.
 # No narrator is recorded for these.
 QUOTE = Message("{name}: \u201c{words}\u201d")
@@ -199,7 +200,9 @@ def danger(view: View, tile: Tile) -> Text:
     """What the map's shading shows."""
     tracks = tracks_of(view)
     may_be = warn(sentences.MAY_BE_HERE) if tile in tracks.may_be and tile != view.monster_felt else NOTHING
-    return may_be + (warn(sentences.MAY_LAND_HERE) if tile in tracks.may_land else NOTHING)
+    if tile in tracks.may_land:
+        return may_be + warn(sentences.MAY_LAND_HERE)
+    return may_be + (warn(sentences.MAY_LAND_IF_LOUD) if tile in tracks_if_loud(view).may_land else NOTHING)
 
 
 def worth_telling(heard: Iterable[events.Heard], first: Collection[str]) -> list[events.Heard]:
@@ -273,8 +276,7 @@ def directions(path: Iterable[Tile]) -> Text:
 
 
 def _sight_of(place: Place) -> Message:
-    sights = {Kind.EXIT: sentences.SEE_EXIT, Kind.GEM: sentences.SEE_GEM}
-    return sentences.SEE_TRAP if place.kind.is_trap else sights.get(place.kind, sentences.SEE_PATH)
+    return sentences.SEE_TRAP if place.kind.is_trap else _SIGHTS.get(place.kind, sentences.SEE_PATH)
 
 
 def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Text:
@@ -284,6 +286,16 @@ def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Tex
         if place.kind in (Kind.EXIT, Kind.GEM) or (place.kind.is_trap and place.tile in around(origin)):
             said += say(_sight_of(place)) + bearing(origin, place.tile)
     return said
+
+
+def glints(view: View, origin: Tile) -> Text:
+    """Those that nobody has reached, nearest first."""
+    unfelt = sorted(view.glints.keys() - view.known.keys(), key=lambda tile: (origin.steps_to(tile), tile))
+    return joined(
+        say(_SIGHTS[view.glints[tile]]) + bearing(origin, tile) + how_far(view, origin, tile)
+        for tile in unfelt
+        if view.glints[tile] in _SIGHTS
+    )
 
 
 def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
@@ -298,6 +310,8 @@ def _unfelt(view: View, tile: Tile) -> Message:
     chart = chart_of(view)
     if tile in chart.noted and chart.noted[tile].is_trap:
         return sentences.SEEN_TRAP
+    if chart.noted.get(tile) in _SIGHTS:
+        return _SIGHTS[chart.noted[tile]]
     if tile in chart.clear & chart.passages:
         return sentences.CLEAR
     if tile in chart.covered - chart.passages - chart.clear:
@@ -312,7 +326,7 @@ def _unfelt(view: View, tile: Tile) -> Message:
 
 def _remembered(view: View, tile: Tile) -> Text:
     place = view.known.get(tile)
-    if tile == view.monster_felt or (view.look and tile == view.look.monster):
+    if tile == view.monster_seen:
         said = warn(sentences.MONSTER_HERE)
     elif place is None and view.look and (seen := [each for each in view.look.places if each.tile == tile]):
         kind = seen[0].kind

@@ -108,6 +108,11 @@ class View(NamedTuple):
         return self.hearing and turn is not None and turn.feels > 0 and turn.spent >= QUIET_FEELS
 
     @property
+    def monster_seen(self) -> Tile | None:
+        """Felt in this round, or in its look."""
+        return self.monster_felt or (self.look.monster if self.look else None)
+
+    @property
     def monster_seems_near(self) -> bool:
         """Someone has felt it this round, or heard it within one roll."""
         return self.monster_felt is not None or any(heard.sound.is_near for heard in self.heard)

@@ -68,6 +68,7 @@ class CaveBoard(BoardView[View, Event]):
         self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
         self.has_tray = False  # Its scene shows the dice beside it.
         self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
+        self.at_risk_if_loud: Callable[[], frozenset[Tile]] = frozenset  # While a noise is being weighed.
         self._drawn: _Drawn | None = None
         self._ground = ground.FeltGround(scenery, view)
         self.show(view)
@@ -113,10 +114,9 @@ class CaveBoard(BoardView[View, Event]):
         """Those that are drawn. Where it stands in plain sight, it needs no shadow."""
         view = self.remembered
         tracks = tracks_of(view)
-        is_in_sight = view.monster_felt or (view.look and view.look.monster)
         return (
             tracks._replace(may_be=frozenset())
-            if is_in_sight or len(tracks.may_be) > _MOST_SHADOWS
+            if view.monster_seen or len(tracks.may_be) > _MOST_SHADOWS
             else tracks
         )
 
@@ -124,9 +124,12 @@ class CaveBoard(BoardView[View, Event]):
         """No paw lies on a trap, where nobody would stop, unless someone is already there."""
         view, tracks = self._now.ground, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
-        for tile in tracks.may_land:
+        at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
+        for tile in at_risk | self.at_risk_if_loud():
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
-                canvas.sprite(signs.DANGER, self.camera.box(tile))
+                canvas.sprite(
+                    signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)
+                )
         signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), tracks.may_be)
 
     @property
@@ -138,8 +141,15 @@ class CaveBoard(BoardView[View, Event]):
         """The order of play, once there is one."""
         return self.view.order or [player.color for player in self.view.players]
 
+    @property
+    def charted(self) -> FRect:
+        """The bounds of all that is on the map, in tiles."""
+        return bounds([*self._now.ground.known, *self.chart.noted] or [self.view.start])
+
     def subject(self) -> FRect:
-        known = bounds([*self._now.ground.known] or [self.view.start])
+        known = self.charted
+        if self.view.glints:  # They lie all over the cave, so its size is known.
+            return known.inflate(2.2, 2.2)
         if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
             return centred(known.center, known.width + 3, (known.height + 3) // 2 * 2 + 0.3)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
@@ -151,7 +161,7 @@ class CaveBoard(BoardView[View, Event]):
     @property
     def _shows_all_counts(self) -> bool:
         """With the tiles that they speak of. Counts are easier to compare on a map that then keeps still."""
-        known = bounds([*self._now.ground.known] or [self.view.start]).inflate(2, 2)
+        known = bounds([*self._now.ground.known, *self.chart.covered] or [self.view.start])
         return self.view.counted and self.camera.viewport.contains(self.camera.area(known))
 
     def turn_to(self, tile: Tile) -> None:
@@ -241,10 +251,9 @@ class CaveBoard(BoardView[View, Event]):
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
-        counts.draw_unfelt(canvas, camera, self.chart)
+        counts.draw_unfelt(canvas, camera, self.chart, self.scenery.tile_sprite)
         for place in self._now.shining:
-            sprite = self.scenery.sprite("exit") if place.kind is Kind.EXIT else looks_of(place.kind).sprite
-            canvas.sprite(sprite, camera.box(place.tile))
+            canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
         marks = self.marks()
         if not view.outcome:
             self._draw_tracks(canvas, marks)
@@ -252,7 +261,7 @@ class CaveBoard(BoardView[View, Event]):
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def draw_monster(self, canvas: Canvas) -> None:
-        if tile := self.view.monster_felt or (self.view.look and self.view.look.monster):
+        if tile := self.view.monster_seen:
             if tile not in self._now.ground.known:  # Its floor is not felt, but it is no rock.
                 hollow = self.camera.box(tile).scale_by(1.04)
                 canvas.panel(hollow, theme.BLACK, None, radius=hollow.width * 0.3)
@@ -260,8 +269,7 @@ class CaveBoard(BoardView[View, Event]):
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
 
     def draw_counts(self, canvas: Canvas) -> None:
-        monster = self.view.monster_felt or (self.view.look and self.view.look.monster)
-        taken = {monster, *self.tracks.may_be, *(piece.tile for piece in self.pieces.values())}
+        taken = {self.view.monster_seen, *self.tracks.may_be, *(piece.tile for piece in self.pieces.values())}
         counts.draw_counts(canvas, self.camera, self.remembered, self.chart, self.marks(), taken)
 
     def draw_pieces(self, canvas: Canvas) -> None:

@@ -1,12 +1,11 @@
 """The counts on the map, the unfelt tiles that they speak of, and the player's marks on those."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from pygame import FRect, Vector2
 
 from cavegame.rules.tiles import Kind
 from cavegame.seat.chart import Chart
-from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.ui import theme
@@ -16,6 +15,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 
 MARK = "cavegame/mark"
 _INKS = ((150, 214, 255), (150, 244, 160), (255, 214, 110), (236, 184, 255))  # For 1, 2, 3, and more.
+_GLINT = (24, 52, 60)
 _SEEN, _SEEN_EDGE = (190, 150, 255), (140, 112, 200)
 
 
@@ -49,7 +49,7 @@ def draw_counts(
             draw_count(canvas, box, count, chart.is_settled(tile, marks))
 
 
-def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
+def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
     """A slab for a way that is open, green where no trap can be, and a dotted outline for what may be rock."""
     for tile in chart.passages:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
@@ -57,7 +57,8 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
     for tile, kind in chart.noted.items():
         if kind is not Kind.PATH and not kind.is_trap:
-            canvas.sprite(looks_of(kind).sprite, camera.box(tile).scale_by(0.6), 0.8)
+            canvas.glow(camera.centre(tile), camera.size * 0.7, _GLINT)
+            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.74), 0.85)
     for tile in chart.seen:
         canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
 

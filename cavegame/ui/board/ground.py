@@ -7,7 +7,6 @@ folder: a `face` where it looks south, a `rim` on its other sides, and a `foot` 
 from collections.abc import Callable, Collection, Iterable, Iterator
 
 from cavegame.rules.tiles import KIND_OF, Kind, Place
-from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui.board.themes import CaveTheme
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WALL, WEST, Direction, Grid, Tile
@@ -32,7 +31,7 @@ def _path(
         pieces.append(f"foot-south-{place.column % 2 + 1}")
     sprites = [f"{scenery.art}/{piece}" for piece in pieces]
     if kind is not Kind.PATH:
-        sprites.append(scenery.sprite("exit") if kind is Kind.EXIT else looks_of(kind).sprite)
+        sprites.append(scenery.tile_sprite(kind))
     if disarmed and kind.is_trap:
         sprites.append("cavegame/disarmed")
     return TileLook(tuple(sprites))

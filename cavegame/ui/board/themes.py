@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from pygame import FRect, Vector2
 
+from cavegame.rules.tiles import Kind
 from cavegame.session import CaveSession
+from cavegame.team.looks import looks_of
 from cavegame.team.view import TEAM
 from cavegame.ui.colors import TEAM_COLORS
 from engine.core.level import Level
@@ -64,6 +66,9 @@ class CaveTheme:
     has_tracks: bool = False  # Along its straight passages.
     photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
     goes_deeper: bool = False  # Its exit is a stair down, and not a ladder to the daylight.
+
+    def tile_sprite(self, kind: Kind) -> str:
+        return self.sprite("exit") if kind is Kind.EXIT else looks_of(kind).sprite
 
     def sprite(self, who: str) -> str:
         """For a player's colour, "monster" or "exit"."""

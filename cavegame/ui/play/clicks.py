@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from cavegame.rules.tiles import Kind
 from cavegame.seat import narration
-from cavegame.seat.chart import tracks_of
+from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.presenter import Presenter
 from cavegame.ui.play.tray import DiePicker
@@ -26,7 +27,7 @@ class Clicks:
         finger, view = self.aim, self._presenter.view
         if not (finger and view.turn):
             return
-        if finger.walks_to(tile) and tile in narration.exits(view):
+        if finger.walks_to(tile) and (tile in narration.exits(view) or view.glints.get(tile) is Kind.EXIT):
             self._leaving[view.turn.color] = tile
         if self._picker.action:
             if finger.walks_to(tile):
@@ -48,12 +49,13 @@ class Clicks:
         goal = self._leaving.pop(view.turn.color, None)
         if not (goal and all_are_leaving and finger.walks_to(goal)) or view.turn.spent:
             return False
-        end = finger.way_to(goal)[-1]
-        if end != goal and end in tracks_of(view).may_land:
+        way = finger.way_to(goal)
+        tracks = tracks_if_loud(view) if len(way) > finger.quiet_feels else tracks_of(view)
+        if way[-1] != goal and way[-1] in tracks.may_land:
             return False
         self._leaving[view.turn.color] = goal
         if self._picker.action:
-            self._picker.take_for(len(finger.way_to(goal)))
+            self._picker.take_for(len(way))
         else:
             self._presenter.click(goal)
         return True

@@ -11,7 +11,7 @@ from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play.finger_input import Say
 from engine.core.grid import Direction, Tile
 from engine.ui import theme
-from engine.ui.board.camera import bounds
+from engine.ui.board.camera import middle
 from engine.ui.board.marks import mark_cursor
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
@@ -51,11 +51,7 @@ class MapCursor:
 
     def _step(self, tile: Tile, way: Direction) -> None:
         view, target = self._board.remembered, tile.step(way)
-        if (
-            not bounds([*view.known, *self._board.chart.seen])
-            .inflate(2, 2)
-            .collidepoint(target.column + 0.5, target.row + 0.5)
-        ):
+        if not self._board.charted.inflate(2, 2).collidepoint(middle(target)):
             self._say(say(sentences.MAP_ENDS), theme.MUTED)
             return
         self.tile = target

@@ -9,10 +9,11 @@ from cavegame.clock import Clock
 from cavegame.rules.party import COLOR_NAMES, Player, Status
 from cavegame.rules.phases import Ending
 from cavegame.seat.narration import LAMP_IS_LOW, meaning
+from cavegame.team.tracking import prey
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.colors import TEAM_COLORS
+from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.controls import SEATS
 from engine.core.words import clock_time, tr
 from engine.ui import theme
@@ -169,6 +170,8 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         name = tr("{name} (you)", name=player.label)
     canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
     standing, ink = _standing(player, board_view.pad_of(color), partial(_fits, canvas, words.rest.width))
+    if color in prey(view) and player.status is Status.FREE:
+        standing, ink = tr("Hunted!"), MONSTER_ORANGE
     canvas.text(standing, words.rest, theme.TAG, ink)
 
 
@@ -183,6 +186,7 @@ def card(rect: FRect, board_view: TeamBoardView, color: str, offer: Callable[[st
             view.player(color),
             bool(view.turn and view.turn.color == color),
             board_view.order_rolls.get(color),
+            view.noises,
         )
 
     return Button(

@@ -7,7 +7,7 @@ from functools import partial
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
-from cavegame.rules import events
+from cavegame.rules import events, stalking
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Resign
 from cavegame.rules.party import COLOR_NAMES
@@ -15,6 +15,7 @@ from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.actions import Action
+from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.look import what_was_seen
 from cavegame.seat.text import Text, say
@@ -32,6 +33,7 @@ from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
 from cavegame.ui.play.prompt_bar import PromptBar
+from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.game import Game
@@ -82,6 +84,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.presenter = self.finger.presenter
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
         board.marks = lambda: self.presenter.marks
+        board.at_risk_if_loud = self._at_risk_if_loud
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self._act)
         self.clicks = Clicks(self.presenter, self.picker, self.catch_up)
         self._calls = Calls(board, self.presenter, self.answer)
@@ -99,6 +102,16 @@ class CavePlayScene(PlayScene[View, Event]):
     @property
     def _aim(self) -> Finger | None:
         return None if self.timeline.busy else self.clicks.aim
+
+    def _at_risk_if_loud(self) -> frozenset[Tile]:
+        """The price of a noise shows while one is pointed at, and once no quiet feel is left."""
+        finger = self._aim
+        if not (finger and finger.feels and self.view.temper):
+            return frozenset()
+        feels = len(finger.way_to(self.pointed_at)) if self.pointed_at else 0
+        if max(1, feels) <= finger.quiet_feels:
+            return frozenset()
+        return tracks_if_loud(self.view).may_land - tracks_of(self.view).may_land
 
     # After each move.
 
@@ -338,10 +351,9 @@ class CavePlayScene(PlayScene[View, Event]):
         self.app.speech.say(text.spoken, always=always)
 
     def _banner(self) -> str:
-        """The story goes after the first round. That ends in the monster's turn, when nobody is pointing."""
-        if self.view.lamp and (lesson := super()._banner()):  # It stays, as what it teaches may come later.
-            return lesson
-        return super()._banner() or self.bar.bearings if self.view.round <= 1 else ""
+        """A lamp cave's lesson or twist stays. A story goes in the monster's first turn, when nobody is pointing."""
+        story = super()._banner() or self.bar.bearings
+        return story if self.view.lamp or self.view.round <= 1 else ""
 
     def die_question(self) -> str:
         turn = self.session.turn()
@@ -395,6 +407,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 self.picker,
                 self.press_board,
                 id="dice",
+                help=stalking.RULES[self.view.temper]() if self.view.temper else "",
             )
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)

@@ -105,8 +105,6 @@ class PromptBar:
             return advice
         if pointed_at:
             return board.explain(pointed_at)
-        if self._playback.is_waiting and self.bearings and not narration.exits(board.view):
-            return self.bearings
         if self._playback.is_waiting and (
             news := _joined(str(narration.last_heard(presenter.view)), self._who_may_call())
         ):

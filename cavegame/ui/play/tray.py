@@ -22,7 +22,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, key_width
 
 WIDTH = 156
-_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 226, 68, 50, 40, 44
+_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 262, 68, 50, 40, 42
 _LARGEST_SLOT, _FEELS = 108, 50
 _SOUNDS = {
     Sound.BREATH: Message("Very close"),
@@ -110,6 +110,7 @@ class Tray(Widget):
             view.monsters_turn,
             self.picker.index,
             board.tracks,
+            board.at_risk_if_loud(),
         )
 
     def press(self, press: Press) -> bool:
@@ -165,6 +166,7 @@ class Tray(Widget):
         for tiles, sprite, alpha, words in (
             (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here now")),
             (tracks.may_land, signs.DANGER, 1, tr("May land here next")),
+            (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, tr("And here, if you are loud")),
         ):
             if tiles and not board.eyes_closed:  # The key to the map's signs, while it has any.
                 key = Space(space.top(_KEY), gap=theme.TIGHT)
