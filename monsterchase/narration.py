@@ -11,7 +11,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import KINDS, MonsterKind, variants
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import BOG, BY_LETTER, HEART, LANTERN, kind_at
+from monsterchase.rules.tiles import BOG, BY_LETTER, LANTERN, kind_at
 
 MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
 
@@ -141,10 +141,12 @@ def explain(state: State, tile: Tile) -> str:
         return sentences.SPENT_HEART()
     if tile in board.hearts and tile not in state.hearts:
         return sentences.HEART_BURNT_OUT()
-    if tile in board.hearts:
-        heart = sentences.BURNING_HEART if board.hearts_burn else BY_LETTER[HEART].caption
-        undaunted = dict.fromkeys(kind.subject() for kind in state.kinds if kind.ignores_hearts)
-        return " ".join((heart(), *(sentences.IGNORES_HEARTS(name=name) for name in undaunted)))
+    undaunted = dict.fromkeys(kind.subject() for kind in state.kinds if kind.ignores_hearts)
+    if tile in board.hearts and undaunted:
+        said = [sentences.HAUNTED_HEART(), *(sentences.IGNORES_HEARTS(name=name) for name in undaunted)]
+        return " ".join([*said, sentences.HEART_BURNT()] if board.hearts_burn else said)
+    if tile in board.hearts and board.hearts_burn:
+        return sentences.BURNING_HEART()
     if tile in board.lanterns and tile not in state.lanterns:
         return renamed(board, sentences.LIT_LANTERN)
     if tile in board.exits and state.exit_open:

@@ -234,9 +234,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         if not self.chooser:
             return [] if self.waiting else [(name(intents.CONFIRM), tr("Hurry"))]
         if self.chooser.needs_a_die:
-            return [("1-6", tr("Take a die"))] * (not self.app.controls.pad_in_use) + [
-                (name(NEXT_DIE), tr("Next die"))
-            ]
+            by_number = [] if self.app.controls.pad_in_use else [("1-6", tr("Take that number"))]
+            return [*by_number, (name(NEXT_DIE), tr("Next die"))]
         die = [(name(NEXT_DIE), tr("Other die"))] if self.chooser.dice else []
         return [*die, (self.arrows, tr("Pick a tile")), (name(intents.CONFIRM), tr("Go"))]
 

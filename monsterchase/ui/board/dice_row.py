@@ -184,9 +184,10 @@ class DiceRow:
         if holder:
             self._draw_holder(canvas, Space(rest, gap=0), holder, tag if mine else None)
         elif tag and self._scale > 0.6:
-            worn = self._worn.get(pips, ())
-            for charm, line in zip(worn, rows(rest, len(worn) or 1, 0), strict=False):
-                canvas.text(charm.label(), inset(line, theme.TIGHT, 0), _NAME_STYLE, looks.charm_color(charm))
+            lines = [(charm.label(), looks.charm_color(charm)) for charm in self._worn.get(pips, ())]
+            lines = lines or [(tr("Run {steps}", steps=pips), theme.MUTED)]
+            for (words, color), line in zip(lines, rows(rest, len(lines), 0), strict=True):
+                canvas.text(words, inset(line, theme.TIGHT, 0), _NAME_STYLE, color)
 
     def _draw_tag(self, canvas: Canvas, strip: FRect, tag: Tag) -> None:
         """Under the player's own face, so that it never seems to speak of a monster."""
