@@ -44,7 +44,7 @@ class CaveSession(Session[State, Event]):
         self._views: dict[str, tuple[View, int]] = {}  # Each with the number of steps that it has taken in.
         self._teammates = self._new_teammates()
         self._remarks: dict[int, events.Spoke] = {}  # By the step that each comes before.
-        self._let_it_move: set[str] = set()
+        self._let_it_move: dict[str, int] = {}  # The round in which each seat last did.
 
     # Seats.
 
@@ -109,15 +109,19 @@ class CaveSession(Session[State, Event]):
             if use.ability in MONSTER_STOPPERS and use.color in self.explorers
         ]
 
+    def may_stop_it(self) -> frozenset[str]:
+        """Those who are asked, now that the monster has rolled, and have not let it move."""
+        uses = self.monster_stoppers() if self.phase is Phase.MONSTER_MOVE else []
+        return frozenset(
+            use.color for use in uses if self._let_it_move.get(use.color) != self.match.state.round
+        )
+
     def let_monster_move(self, seat: str) -> None:
-        """This player will not stop it this time."""
-        if self.match.state.phase is Phase.MONSTER_MOVE:
-            self._let_it_move.add(seat)
+        if self.phase is Phase.MONSTER_MOVE:
+            self._let_it_move[seat] = self.match.state.round
 
     def awaiting(self) -> frozenset[str]:
-        if self.turn() == DM and self.seats[DM].is_bot:
-            return frozenset(use.color for use in self.monster_stoppers()) - self._let_it_move
-        return super().awaiting()
+        return self.may_stop_it() if self.turn() == DM and self.seats[DM].is_bot else super().awaiting()
 
     # Moves.
 
@@ -184,8 +188,6 @@ class CaveSession(Session[State, Event]):
         super()._play(move)
         if isinstance(move, Time):
             self.clock.tick(max(0, move.number - self.clock.seconds))  # Teammates may let the time run out.
-        else:
-            self._let_it_move.clear()
 
     # The clock.
 

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from cavegame.phones import screens
-from cavegame.phones.party import Holder, Party
+from cavegame.phones.party import Party
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
 from cavegame.seat.actions import Action
 from cavegame.seat.text import say
+from cavegame.seating import Holder
 from cavegame.session import DM
 from engine.core.words import Message, tr
 from engine.phones.phone import Json, Phone

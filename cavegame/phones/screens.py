@@ -55,11 +55,9 @@ def _sounds(effects: Iterable[Effect]) -> list[Json]:
     return [{"name": effect.sound, "pan": effect.pan, "pitch": effect.pitch} for effect in effects]
 
 
-def screen(controls: SeatControls) -> Json:
+def screen(controls: SeatControls, countdown: int = 0) -> Json:
     presenter, view = controls.presenter, controls.presenter.view
-    actions = [] if controls.look else presenter.actions()
-    if controls.session.plays_on_by_itself:  # Or a button would show, and go from under the finger.
-        actions = [each for each in actions if each.group != "die" and each.id not in ("roll", "wait")]
+    actions = controls.actions()
     prompt = ending(controls) if view.outcome else presenter.prompt()
     if presenter.stoppers():
         prompt = Prompt(prompt.headline)  # The buttons say the rest.
@@ -74,7 +72,7 @@ def screen(controls: SeatControls) -> Json:
         "log": [str(text) for text in controls.log],
         "myTurn": presenter.has_turn,
         "dice": [controls.die] if controls.die and presenter.has_turn else view.dice,
-        "seconds": controls.pause.seconds,
+        "seconds": countdown,
         "buttons": [button(action) for action in actions],
         "tap": tap,
         "hint": _TAPS[tap]() if tap else tr("Drag to feel") if presenter.is_feeling else "",

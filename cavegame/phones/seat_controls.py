@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterable
 
 from cavegame.ai.glimpse import Looked
 from cavegame.phones import own_map
-from cavegame.phones.monster_pause import MonsterPause
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.seat import look
@@ -19,18 +18,14 @@ from engine.core.moves import IllegalMove, Move
 
 
 class SeatControls:
-    def __init__(
-        self, session: CaveSession, seat: str, pause: MonsterPause, moved: Callable[[], None]
-    ) -> None:
-        self.session, self.seat, self.pause, self._moved = session, seat, pause, moved
-        self.presenter = Presenter(session, seat, self._play, self.notify, paused_for=lambda: pause.waits_for)
+    def __init__(self, session: CaveSession, seat: str, moved: Callable[[], None]) -> None:
+        self.session, self.seat, self._moved = session, seat, moved
+        self.presenter = Presenter(session, seat, self._play, self.notify, paused_for=session.may_stop_it)
         self._notices: deque[Notice] = deque(maxlen=24)
         self.log: deque[Text] = deque(maxlen=12)
         self.latest = NOTHING  # All the words of the last move or touch that had any.
         self._latest_is_complete = False
-        self.kept = (
-            NOTHING  # What has befallen this seat. It stays in view until the seat next does something.
-        )
+        self.kept = NOTHING  # What has befallen this seat. It stays in view until the seat next acts.
         self._opened: Hashable = None
         self.look: Looked | None = None  # Until the page has shown it, which a lost network may delay.
         self.die = 0
@@ -117,14 +112,17 @@ class SeatControls:
     # What it does.
 
     def actions(self) -> list[Action]:
-        return [] if self.look else [each for each in self.presenter.actions() if each.enabled]
+        actions = [] if self.look else self.presenter.actions()
+        if self.session.plays_on_by_itself:  # Or a button would show, and go from under the finger.
+            return [each for each in actions if each.group != "die" and each.id not in ("roll", "wait")]
+        return actions
 
     def press(self, button: str) -> None:
         if tile := own_map.marking(self.presenter.view).get(button):
             self.presenter.mark(tile)
             return
         self.kept = NOTHING
-        match next((action for action in self.actions() if action.id == button), None):
+        match next((each for each in self.actions() if each.id == button and each.enabled), None):
             case Action(move=Move() as move):
                 self._play(move)
             case Action(group="way"):
@@ -133,7 +131,7 @@ class SeatControls:
                 self.session.roll(self.seat)
                 self._moved()
             case Action("pass"):
-                self.pause.let_pass(self.seat)
+                self.session.let_monster_move(self.seat)
 
     def drag(self, right: float, down: float) -> None:
         if self.presenter.is_feeling and not self.look:

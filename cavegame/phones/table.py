@@ -7,10 +7,11 @@ from cavegame.options import with_forgiving_hp
 from cavegame.phones import screens, seat_note
 from cavegame.phones.lobby import Lobby
 from cavegame.phones.paced_cave import PacedCave
-from cavegame.phones.party import SEATS, Holder, Party
+from cavegame.phones.party import SEATS, Party
 from cavegame.seat.notices import Notice
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import say
+from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
 from engine.core.match import Match
 from engine.core.words import Message, in_language, language, tr
@@ -56,7 +57,7 @@ class Table:
         else:
             held = self.party.holders[seat] if self.party.abilities else None
         if held in (Holder.PHONE, Holder.KEYS, Holder.COMPUTER):
-            return Holder(held)
+            return Holder.PHONE if (seat, held) == (DM, Holder.KEYS) else Holder(held)
         is_led = seat in session.options.led and not (session.notes.run or session.match.moves)
         return Holder.COMPUTER if session.seats[seat].is_bot or is_led else Holder.PHONE
 
@@ -120,7 +121,7 @@ class Table:
     # The phones.
 
     def serve(self, phones: Sequence[Phone]) -> bool:
-        """Every frame: takes their intents and sends their screens. Says whether any of them did anything."""
+        """Every frame: takes their intents and sends their screens. Says whether anything has happened."""
         self._phones = phones
         active = set()
         for phone in phones:
@@ -135,7 +136,7 @@ class Table:
             if version != shown or phone in active:
                 with in_language(phone.language or language()):
                     self._show(phone)
-        return bool(active)
+        return version != shown or bool(active)
 
     @property
     def version(self) -> Hashable:
@@ -146,7 +147,7 @@ class Table:
             (*party.holders.values(), *party.phones.items(), *self.lobby.requests, self.is_paused),
             (*party.abilities.items(), *party.names.items(), party.is_fixed),
             cave and (cave, cave.session.step_count, cave.session.clock.seconds // 60),
-            cave and (cave.pause.seconds, *sorted(cave.pause.waits_for)),
+            cave and (cave.countdown, cave.awaited),
         )
 
     def _take(self, phone: Phone, intent: Json) -> None:
@@ -175,7 +176,8 @@ class Table:
             screen: Json = {"screen": "wait", "prompt": tr("The game is paused.")}
         elif self.cave and seat:
             controls = self.cave.controls[seat]
-            screen, notices = screens.screen(controls), list(map(screens.notice, controls.take_notices()))
+            screen = screens.screen(controls, self.cave.countdown)
+            notices = list(map(screens.notice, controls.take_notices()))
         elif seat and phone in self._endings:
             lobby = self.lobby.screen(phone)
             then = self.party.fault or tr("Stay here for the next cave.")

@@ -1,6 +1,6 @@
 """The players: their colours, abilities and plight, and who may sit down together."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -208,19 +208,3 @@ def check_party(colors: Sequence[str], abilities: Sequence[Ability]) -> None:
         raise BadSetup(tr("Someone must be the Clairvoyant."))
     if Ability.MIRROR in abilities and len(abilities) < len(COLORS):
         raise BadSetup(tr("The Mirror needs four players. Pick another ability."))
-
-
-def spare_ability(held: Collection[Ability]) -> Ability:
-    """The Clairvoyant, if nobody has it."""
-    return next(ability for ability in Ability if ability not in held)
-
-
-def made_legal(party: Mapping[str, Ability], free: Sequence[str]) -> dict[str, Ability]:
-    """By colour. Only the `free` may change, and the first of them becomes the Clairvoyant if nobody is."""
-    legal = dict(party)
-    for color in free:
-        if legal[color] is Ability.MIRROR and len(legal) < len(COLORS):
-            legal[color] = spare_ability(legal.values())
-    if free and Ability.CLAIRVOYANT not in legal.values():
-        legal[free[0]] = Ability.CLAIRVOYANT
-    return legal

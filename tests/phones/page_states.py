@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from cavegame.phones.party import Holder
+from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE, hosted

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from cavegame.game import CAVE_GAME
-from cavegame.phones.party import Holder
 from cavegame.rules.moves import Resign
+from cavegame.seating import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
 from cavegame.ui.phones import host as hosting

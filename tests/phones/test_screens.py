@@ -1,11 +1,16 @@
 """What a phone is sent of a cave."""
 
+from dataclasses import replace
+
 import pytest
 
-from cavegame.phones import monster_pause, screens
-from cavegame.phones.paced_cave import PacedCave
+from cavegame.options import ITSELF, ROLLS
+from cavegame.phones import screens
+from cavegame.phones.paced_cave import PAUSE_SECONDS, PacedCave
 from cavegame.rules.events import Spoke
 from cavegame.session import DM, CaveSession
+from engine.core.match import Match
+from engine.phones.phone import Phone
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE, table_for
 from tests.phones.page_states import CHAMBERS, LONG_GAME
@@ -76,10 +81,49 @@ def test_the_pause_counts_down_and_waits_for_a_phone_that_is_away():
     planned = CaveSession(cave(SMALL_CAVE, played, party="clairvoyant beartrap"))
     table = table_for(planned)
     paced = table.begin(planned)
-    table.update(2 * monster_pause.SECONDS)
-    assert screens.screen(paced.controls["blue"])["seconds"] == monster_pause.SECONDS
+    blue = Phone()
+    table.party.sit(blue, "blue")
+    table.update(2 * PAUSE_SECONDS)
+    table.serve([blue])
+    assert blue.shown["seconds"] == PAUSE_SECONDS
     paced.update(2.5)
-    assert screens.screen(paced.controls["blue"])["seconds"] == 4
+    table.serve([blue])
+    assert blue.shown["seconds"] == 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "played", "rules", "move"),
+    [
+        ("S..E JXXX XM.X", "", {}, "roll"),
+        ("SP.E JXXX XM.X", "roll 1, feel b1, roll 1, monster c3", {}, "wait"),
+        (CHAMBERS, "roll 4, roll 3", LONG_GAME, "take 1"),
+    ],
+)
+def test_a_phone_is_never_offered_a_move_that_the_game_is_about_to_play_for_it(rows, played, rules, move):
+    by_hand = cave(rows, played, **rules)
+    brisk = Match(by_hand.rules, replace(by_hand.setup, options={**by_hand.setup.options, ROLLS: ITSELF}))
+    for each in by_hand.moves:
+        brisk.play(each)
+    asked, unasked = (PacedCave(CaveSession(match)) for match in (by_hand, brisk))
+
+    def offered(paced):
+        screen = screens.screen(paced.controls["red"])
+        return {screen["tap"], *(button["id"] for button in screen["buttons"])}
+
+    assert (asked.session.plays_on_by_itself, move in offered(asked)) == (False, True)
+    assert (unasked.session.plays_on_by_itself, move in offered(unasked)) == (True, False)
+    assert "use clairvoyant" in offered(unasked)
+    unasked.update(1)
+    assert str(brisk.moves[len(by_hand.moves)]).startswith(move)
+
+
+def test_a_phone_is_still_asked_which_of_two_dice_it_takes(counted):
+    counted.paced.session.options = replace(counted.paced.session.options, brisk=True)
+    counted.paced.update(5)
+    assert [each["id"] for each in counted["red"]["buttons"] if each["group"] == "die"] == [
+        "take 1",
+        "take 2",
+    ]
 
 
 def test_a_computer_teammate_does_not_tell_what_only_a_friend_heard():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cavegame.phones.party import Holder
+from cavegame.seating import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
 from cavegame.ui.phones import host as hosting
@@ -104,20 +104,22 @@ def test_the_host_hands_a_seat_to_the_computer_in_mid_turn(game):
     assert session.turn() == "blue"
 
 
-def test_the_keys_can_look_and_can_move_the_monster(game):
-    offer_phones(game, cave(SMALL_CAVE, "roll 1, feel c2, move c2, roll 1"))
+def test_the_keys_can_look(game):
+    offer_phones(game, cave(SMALL_CAVE, "roll 1"))
     game.choose("Let phones join")
-    to_the_keys(game, "red", DM)
+    to_the_keys(game, "red")
     game.choose("Continue")
-    session = game.scene.session
     game.choose("Ability", "answer 0")
     assert game.screen == "ClairvoyantScene"
     game.wait(8)
     assert "You see" not in game.words
-    game.press("enter")
-    game.picture()
-    game.choose("Move it")
-    assert session.match.state.round == 2
+
+
+def test_a_dm_who_was_saved_at_the_keys_is_awaited_on_a_phone(game):
+    match = cave(SMALL_CAVE, "roll 1")
+    match.notes["phones"] = "red keys, dungeon master keys"
+    offer_phones(game, match)
+    assert (game.scene.party.holders["red"], game.scene.party.is_free(DM)) == (Holder.KEYS, True)
 
 
 def test_the_clock_waits_for_a_phone_that_is_away(game):

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from cavegame.phones import monster_pause, screens
-from cavegame.phones.paced_cave import PacedCave
-from cavegame.phones.party import Holder
+from cavegame.phones import screens
+from cavegame.phones.paced_cave import PAUSE_SECONDS, PacedCave
 from cavegame.rules import rules
+from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
 from engine.core.match import Match
 from tests.cavegame.playing import cave
@@ -118,7 +118,7 @@ def test_the_dm_cannot_move_the_monster_while_a_player_may_still_stop_it(passes)
     def offered(seat):
         return {action.id.split()[0] for action in paced.controls[seat].actions()}
 
-    paced.update(monster_pause.SECONDS - 1)
+    paced.update(PAUSE_SECONDS - 1)
     assert (offered("blue"), offered(DM)) == ({"pass", "use"}, set())
     paced.controls["blue"].press("pass") if passes else paced.update(1)
     assert offered(DM) == {"monster"}

@@ -2,7 +2,7 @@
 
 from cavegame.game import CAVE_GAME
 from cavegame.phones.lobby import Request
-from cavegame.phones.party import Holder
+from cavegame.seating import Holder
 from cavegame.session import DM
 from cavegame.ui.menus import choices
 from engine.phones.phone import Phone
@@ -19,7 +19,7 @@ def offer_phones(game, match):
 
 def to_the_keys(game, *seats):
     for seat in seats:
-        if seat in game.scene.party.abilities or seat == DM:
+        if seat in game.scene.party.abilities:
             game.scene.host.table.lobby.hand(seat, Holder.KEYS)
 
 
@@ -51,9 +51,6 @@ def stops(game):
     game.choose(f"seat-{DM}")
     yield "phones answer"
     game.choose("Refuse")
-    to_the_keys(game, "red", DM)
-    game.choose("Continue", "Show the cave")
-    yield "phones dm at the keys"
     game.app.go_home()
     game.app.service.end()
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")

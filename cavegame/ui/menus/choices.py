@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cavegame.options import FORGIVING, HEARING, ITSELF, ROLLS, PlayMode, Temper, with_forgiving_hp
-from cavegame.ui.menus.party_slots import PartySlots
+from cavegame.ui.menus.chosen_party import ChosenParty
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.core.words import Message
@@ -120,8 +120,7 @@ def mode_at_the_screen(settings: Settings) -> PlayMode:
 
 
 def party(settings: Settings, by_the_book: bool = False) -> tuple[dict[str, str], ...]:
-    slots = PartySlots(settings)
-    return tuple(seat.in_a_record for seat in (slots.by_the_book if by_the_book else slots.taken))
+    return ChosenParty(settings, by_the_book).players()
 
 
 def options_for(settings: Settings, by_the_book: bool = False, has_lamp: bool = True) -> dict[str, str]:

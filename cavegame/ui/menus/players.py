@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from cavegame.options import LED
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, LONGEST_NAME, Ability
+from cavegame.seating import HOLDER_NAMES, Holder
 from cavegame.ui import sentences
 from cavegame.ui.colors import TEAM_COLORS
 from cavegame.ui.menus import choices
-from cavegame.ui.menus.party_slots import COMPUTER, EMPTY, PERSON, PartySlots
+from cavegame.ui.menus.chosen_party import ChosenParty
 from engine.core.words import tr
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.ui import theme
@@ -63,16 +63,17 @@ class PlayersScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = tr("Players")
-        self._seats = PartySlots(app.settings)
-        self.focus = "who-1"
+        self._party = ChosenParty(app.settings)
+        self.focus = "who-2"
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         app = self.app
         space, (title, back) = self.page(canvas)
         yield title
         ways = space.bottom(theme.TEXT_ROW + theme.BUTTON)
-        for index, box in enumerate(columns(space.rest, len(self._seats.all), theme.MARGIN)):
-            yield from self._seat(index, box)
+        boxes = columns(space.rest, len(COLORS), theme.MARGIN)
+        for number, (color, box) in enumerate(zip(self._party.holders, boxes, strict=True), 1):
+            yield from self._seat(number, color, box)
         questions = [choices.PLAY_MODE, choices.WITH_HEARING, choices.FORGIVENESS, choices.TEMPER]
         for question, place in zip(questions, columns(ways, len(questions), theme.MARGIN), strict=True):
             if question is not choices.TEMPER or not choices.mode_at_the_screen(app.settings).has_human_dm:
@@ -81,89 +82,85 @@ class PlayersScene(Scene):
                 yield _choice(app, column.rest, question)
         yield Button(back.rect, sentences.DONE(), self.back, id="done", primary=True)
 
-    def _seat(self, index: int, box: FRect) -> Iterator[Widget]:
-        seats, number = self._seats, index + 1
-        seat, space = seats.all[index], Space(inset(box, theme.PADDING), gap=theme.GAP)
-        ability, who, name = (space.bottom(theme.CONTROL) for _ in range(3))
+    def _seat(self, number: int, color: str, box: FRect) -> Iterator[Widget]:
+        party, space = self._party, Space(inset(box, theme.PADDING), gap=theme.GAP)
+        holder, ability, may_hold = party.holders[color], party.abilities.get(color), party.may_hold(color)
+        what, who, name = (space.bottom(theme.CONTROL) for _ in range(3))
         yield backing(box)
-        paint = partial(self._paint_seat, index)
-        if seat.who == EMPTY:
-            yield Drawing(space.rest, "", paint)
-        else:
-            recolor = partial(seats.recolor, index)
+        paint = partial(_paint_explorer, color, ability)
+        if ability:
+            label, recolor = tr("Player {number}'s colour", number=number), partial(self._recolor, color)
+            names = {each: name() for each, name in COLOR_NAMES.items()}
             yield _Portrait(
-                space.rest,
-                tr("Player {number}'s colour", number=number),
-                COLORS,
-                seat.color,
-                recolor,
-                names={color: COLOR_NAMES[color]() for color in COLORS},
-                id=f"color-{index}",
-                paint=paint,
+                space.rest, label, COLORS, color, recolor, names=names, id=f"color-{number}", paint=paint
             )
-        if seat.who == PERSON:
-            rename = partial(seats.rename, index)
-            ask = TextEntry(self.app, sentences.YOUR_NAME(), seat.name, rename, LONGEST_NAME, suggested=True)
-            label = seat.name or tr("Add a name")
-            about = tr("The screen shows your name. The narrator calls you by your colour.")
-            yield Button(name, label, partial(self.app.push, ask), id=f"name-{index}", help=about)
-        elif seat.who == EMPTY:
-            yield Drawing(name, "", partial(_paint_note, tr("Room for a friend")))
         else:
-            yield Label(name, COLOR_NAMES[seat.color](), theme.STRONG, TEAM_COLORS[seat.color], MIDDLE)
-        may_be = seats.may_be(index)
+            yield Drawing(space.rest, "", paint)
+            yield Drawing(name, "", partial(_paint_note, tr("Room for a friend")))
+        if holder is Holder.PERSON:
+            typed, rename = party.names[color], partial(party.rename, color)
+            ask = TextEntry(self.app, sentences.YOUR_NAME(), typed, rename, LONGEST_NAME, suggested=True)
+            about = tr("The screen shows your name. The narrator calls you by your colour.")
+            yield Button(
+                name, typed or tr("Add a name"), partial(self.app.push, ask), id=f"name-{number}", help=about
+            )
+        elif ability:
+            yield Label(name, COLOR_NAMES[color](), theme.STRONG, TEAM_COLORS[color], MIDDLE)
         yield Choice(
             who,
             tr("Player {number}", number=number),
-            may_be,
-            seat.who,
-            partial(seats.seat, index),
-            names={PERSON: tr("Person"), LED: tr("You lead"), COMPUTER: tr("Computer"), EMPTY: tr("Empty")},
-            id=f"who-{index}",
+            may_hold,
+            holder,
+            partial(self._hand, color),
+            names={each: HOLDER_NAMES[each]() for each in may_hold},
+            id=f"who-{number}",
             bare=True,
-            help=_about(seat.who, may_be),
+            help=_about(holder, may_change=len(may_hold) > 1),
         )
-        if seat.who != EMPTY:
-            meaning = ABILITIES[seat.ability].meaning()
+        if ability:
+            is_needed = sentences.NEEDS_CLAIRVOYANT() if ability is Ability.CLAIRVOYANT else ""
             yield Choice(
-                ability,
+                what,
                 tr("Player {number}'s ability", number=number),
-                seats.abilities(index),
-                seat.ability,
-                partial(self._give, index),
+                party.may_have(color),
+                ability,
+                partial(self._give, color),
                 names={each: each.label for each in Ability},
-                id=f"ability-{index}",
+                id=f"ability-{number}",
                 bare=True,
-                help=f"{meaning} {sentences.NEEDS_CLAIRVOYANT()}"
-                if seat.ability is Ability.CLAIRVOYANT
-                else meaning,
+                help=f"{ABILITIES[ability].meaning()} {is_needed}".strip(),
             )
 
-    def _give(self, index: int, ability: str) -> None:
-        seats, before = self._seats, list(self._seats.all)
-        seats.give(index, Ability(ability))
-        for other in seats.taken:
-            if other not in before and other is not seats.all[index] and other.ability is Ability.CLAIRVOYANT:
-                takes_it_on = sentences.TAKES_IT_ON(name=COLOR_NAMES[other.color]())
+    def _recolor(self, color: str, other: str) -> None:
+        self._party.recolor(color, other)
+        self._party.keep()
+
+    def _hand(self, color: str, holder: str) -> None:
+        self._party.hand(color, Holder(holder))
+        self._party.keep()
+
+    def _give(self, color: str, ability: str) -> None:
+        party, gives_up_the_look = self._party, self._party.abilities[color] is Ability.CLAIRVOYANT
+        party.give(color, Ability(ability))
+        party.keep()
+        for other, held in party.abilities.items():
+            if gives_up_the_look and other != color and held is Ability.CLAIRVOYANT:
+                takes_it_on = sentences.TAKES_IT_ON(name=COLOR_NAMES[other]())
                 self.app.notices.show(f"{sentences.NEEDS_CLAIRVOYANT()} {takes_it_on}")
 
-    def _paint_seat(self, index: int, canvas: Canvas, rect: FRect) -> None:
-        seat, portrait = self._seats.all[index], centred(rect.center, _PORTRAIT)
-        if seat.who == EMPTY:
-            canvas.sprite(f"cavegame/explorer-{seat.color}", portrait, 0.15)
-            return
-        canvas.glow(rect.center, rect.height / 2, theme.mix(theme.BLACK, TEAM_COLORS[seat.color], 0.3))
-        canvas.sprite(f"cavegame/explorer-{seat.color}", portrait)
-        canvas.sprite(
-            f"cavegame/ability-{seat.ability}",
-            centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright),
-        )
+
+def _paint_explorer(color: str, ability: Ability | None, canvas: Canvas, rect: FRect) -> None:
+    if ability:
+        canvas.glow(rect.center, rect.height / 2, theme.mix(theme.BLACK, TEAM_COLORS[color], 0.3))
+        icon = centred(rect.center, _ABILITY_ICON).move_to(bottomright=rect.bottomright)
+        canvas.sprite(f"cavegame/ability-{ability}", icon)
+    canvas.sprite(f"cavegame/explorer-{color}", centred(rect.center, _PORTRAIT), 1 if ability else 0.15)
 
 
-def _about(who: str, may_be: list[str]) -> str:
-    if who == LED:
+def _about(holder: Holder, may_change: bool) -> str:
+    if holder is Holder.LED:
         return tr("You play this explorer too. In the caves under By the book, the computer does.")
-    return tr("Who plays this seat.") if len(may_be) > 1 else tr("At least one seat needs a person.")
+    return tr("Who plays this seat.") if may_change else tr("At least one seat needs a person.")
 
 
 def _paint_note(words: str, canvas: Canvas, rect: FRect) -> None:

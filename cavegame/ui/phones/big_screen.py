@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.options import PlayMode
-from cavegame.phones.party import Holder
 from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules.moves import Resign, Use
 from cavegame.seat import narration, prompts
 from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.text import NOTHING, Text, say, verbatim
+from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui.board.themes import theme_of
@@ -21,7 +21,6 @@ from cavegame.ui.controls import ABILITY
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
-from cavegame.ui.phones.dm_map import DmMapScene
 from cavegame.ui.phones.host import Host
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import dark, panels
@@ -50,7 +49,6 @@ _BUTTON_WIDTH = 130
 _SIDE_WIDTH = 250
 _DIE = 92
 _FAREWELL_SECONDS = 2.5
-_SHOW_THE_CAVE = Action("map", say(Message("Show the cave")))
 
 
 class BigScreenScene(Scene):
@@ -94,7 +92,7 @@ class BigScreenScene(Scene):
     def update(self, seconds: float) -> None:
         app, cave, session = self.app, self.cave, self.session
         self.wait(seconds)
-        felt = [told for each in self._at_the_keys() if each.seat != DM for told in each.take_notices()]
+        felt = [told for each in self._at_the_keys() for told in each.take_notices()]
         self._announcer.tell(cave.news, felt)
         cave.news.clear()
         self._announcer.update(seconds)
@@ -164,15 +162,11 @@ class BigScreenScene(Scene):
 
     def _main_actions(self) -> list[Action]:
         actions = controls.actions() if (controls := self._awaited_here) else []
-        if any(action.group == "tile" for action in actions):
-            return [_SHOW_THE_CAVE]
-        return [action for action in actions if action.group in ("main", "die")]
+        return [action for action in actions if action.group in ("main", "die") and action.enabled]
 
     def _act(self, action: Action) -> None:
-        self.focus, controls = BOARD, self._awaited_here
-        if controls and action is _SHOW_THE_CAVE:
-            self._pause_for(DmMapScene(self.app, controls))
-        elif controls:
+        self.focus = BOARD
+        if controls := self._awaited_here:
             controls.press(action.id)
 
     def _abilities(self) -> list[Answer]:
@@ -243,14 +237,12 @@ class BigScreenScene(Scene):
             if seat == DM:
                 return say(Message("Waiting for the Dungeon Master's phone"))
             return say(Message("Waiting for {name}'s phone"), name=view.player(seat))
-        if seconds := self.cave.pause.seconds:
+        if seconds := self.cave.countdown:
             return say(Message("Will anyone stop it? {seconds}"), seconds=seconds)
         if view.turn:
             doing = Message("{name} is exploring") if view.turn.rolled else Message("{name} is next")
             return say(doing, name=view.player(view.turn.color))
-        return say(
-            Message("Players, close your eyes") if self._awaited_here else Message("The monster's turn")
-        )
+        return say(Message("The monster's turn"))
 
     def _advice(self) -> Text:
         view = self.session.view(TEAM)
@@ -261,8 +253,7 @@ class BigScreenScene(Scene):
         if self.table.awaited_but_away:
             return say(Message("Wake the phone and it comes back. Or hand its seat over, under Seats."))
         if controls := self._awaited_here:
-            heard = NOTHING if controls.seat == DM else narration.last_heard(controls.presenter.view)
-            return heard + controls.presenter.prompt().text
+            return narration.last_heard(controls.presenter.view) + controls.presenter.prompt().text
         return say(Message("Round {round}"), round=view.round) if view.order else NOTHING
 
     def read_out(self) -> None:

@@ -60,7 +60,6 @@ class Host:
         self.link = self.failure = ""
         self._opened_at = 0.0
         self._kept: object = None
-        self._shown: object = None
 
     def open(self, address: Address | None = None) -> None:
         """On the party's port if that is free, so that its link still holds."""
@@ -100,9 +99,7 @@ class Host:
 
     @property
     def next_address(self) -> Address | None:
-        """One to offer, when nobody has come to this one."""
-        is_unreached = self.server and not self.server.site.was_reached and self._has_waited
-        if not is_unreached or len(self.addresses) < 2 or self.address not in self.addresses:
+        if len(self.addresses) < 2 or self.address not in self.addresses:
             return None
         return self.addresses[(self.addresses.index(self.address) + 1) % len(self.addresses)]
 
@@ -126,11 +123,10 @@ class Host:
     def update(self, seconds: float) -> None:
         table, top = self.table, self.app.scene
         table.is_paused = bool(table.cave) and top is not self.big_screen and top.stops_time
-        active = table.serve(self.server.phones if self.server else ())
-        if active or (table.cave and table.party.phones):
+        has_news = table.serve(self.server.phones if self.server else ())
+        if has_news or (table.cave and table.party.phones):
             self.app.idle = 0  # A loop at rest would be slow to answer a finger.
-        if (now := table.version) != self._shown:
-            self._shown = now
+        if has_news:
             self._keep()
 
     def _keep(self) -> None:
@@ -149,8 +145,10 @@ class Host:
         canvas.text(words, sign, theme.TINY, theme.GOOD, MIDDLE)
 
     @property
-    def _has_waited(self) -> bool:
-        return self.app.time - self._opened_at > PATIENCE_SECONDS
+    def is_unreached(self) -> bool:
+        """Nothing at all has got through, for longer than a scan takes."""
+        has_waited = self.app.time - self._opened_at > PATIENCE_SECONDS
+        return has_waited and not (self.server and self.server.site.was_reached)
 
     @property
     def trouble(self) -> str:
@@ -171,7 +169,7 @@ class Host:
             return tr(
                 "This address seems to be a VPN's or a virtual machine's. Turn that off, or see the help."
             )
-        if self._has_waited:
+        if self.is_unreached:
             return tr(
                 "No phone has got through. Most likely it is on another network, or a firewall blocks it."
             )

@@ -5,9 +5,10 @@ from itertools import product
 
 from pygame import FRect, Surface, Vector2
 
-from cavegame.phones.party import HOLDER_NAMES, Party
+from cavegame.phones.party import Party
 from cavegame.rules.party import Status
 from cavegame.seat.presenter import Presenter
+from cavegame.seating import HOLDER_NAMES
 from cavegame.session import DM
 from cavegame.team.view import View
 from cavegame.ui.board import ground

@@ -8,13 +8,13 @@ import qrcode
 from pygame import FRect, Surface, image, transform
 
 from cavegame.phones.lobby import Request
-from cavegame.phones.party import HOLDER_NAMES, SEATS, Holder, Party
+from cavegame.phones.party import SEATS, Party
+from cavegame.seating import HOLDER_NAMES, Holder
 from cavegame.session import DM, CaveSession
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.phones.host import Host
-from cavegame.ui.phones.trouble import troubleshooting
+from cavegame.ui.phones.trouble import another_address, troubleshooting
 from engine.core.words import Message, tr, tr_in
-from engine.phones.addresses import Address
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.storage.settings import Setting
 from engine.ui import theme
@@ -83,7 +83,7 @@ class SeatsScene(Scene):
         self.title, self.focus = tr("Take your seats"), "go"
         self._shown: Hashable = None
         self._present, self._asking = set(self.party.phones), set(self._lobby.requests)
-        self._has_opened, self._shows_trouble = bool(host.server) or not ways_on, False
+        self._has_opened = bool(host.server) or not ways_on
         self._followed_at = self.app.time
 
     def enter(self) -> None:
@@ -102,9 +102,7 @@ class SeatsScene(Scene):
             self.host.close()
 
     def back(self) -> None:
-        if self._shows_trouble:
-            self._turn_page()
-        elif self._ways_on and self.host.server and self.party.phones:
+        if self._ways_on and self.host.server and self.party.phones:
             self._ask_to_end(Answer(tr("Keep it open"), super().back, icon="phone"))
         else:
             super().back()
@@ -118,16 +116,11 @@ class SeatsScene(Scene):
         answers = [no, Answer(tr("End the party"), end, icon="quit")]
         self.app.push(Dialog(self.app, tr("End the party?"), text, answers))
 
-    def _open(self, address: Address | None = None) -> None:
+    def _open(self) -> None:
         self._has_opened = True
         self.app.settings[_WARNED] = "yes"
-        self.host.open(address)
+        self.host.open()
         self.refresh()
-
-    def _turn_page(self) -> None:
-        self._shows_trouble = not self._shows_trouble
-        self.refresh()
-        self.read_out()
 
     def _go_on(self, way: Callable[[Scene], object]) -> None:
         if fault := self.party.fault:
@@ -144,7 +137,7 @@ class SeatsScene(Scene):
     def update(self, seconds: float) -> None:
         """The focus stays where it is, so that a press meant for Begin grants nothing."""
         host, party = self.host, self.party
-        if (now := (host.table.version, host.trouble, host.link, host.next_address)) == self._shown:
+        if (now := (host.table.version, host.trouble, host.link, host.is_unreached)) == self._shown:
             return
         self._shown = now
         news = [
@@ -152,7 +145,6 @@ class SeatsScene(Scene):
         ]
         news += [_asks_for(party, each.seat) for each in self._lobby.requests if each not in self._asking]
         for sentence in news:
-            self._shows_trouble = False
             self.app.audio.play("cavegame/teammate")
             self.app.speech.say(sentence)
         self._present, self._asking = set(party.phones), set(self._lobby.requests)
@@ -179,11 +171,8 @@ class SeatsScene(Scene):
         places = columns(space.bottom(theme.BIG_CONTROL), len(actions))
         if fault := "" if self.host.table.cave else self.party.fault:
             yield Label(space.bottom(theme.TEXT_ROW), fault, theme.STRONG, theme.DANGER, MIDDLE)
-        if self._shows_trouble:
-            yield from troubleshooting(self.host, space.rest)
-        else:
-            for seat, row in zip(SEATS, rows(space.rest, len(SEATS), theme.GAP), strict=True):
-                yield from self._seat(seat, row)
+        for seat, row in zip(SEATS, rows(space.rest, len(SEATS), theme.GAP), strict=True):
+            yield from self._seat(seat, row)
         for (name, label, action), place in zip(actions, places, strict=True):
             yield Button(place, label, action, id=name, primary=name == "go")
 
@@ -202,11 +191,12 @@ class SeatsScene(Scene):
             )
         else:
             yield Label(space.rest, host.failure, theme.LEAD, theme.DANGER, MIDDLE)
-        label = tr("Show the seats") if self._shows_trouble else tr("Trouble joining?")
-        if other := host.next_address:
+        if host.is_unreached and (other := another_address(host)):
             button, beside = columns(button, 2)
-            yield Button(beside, tr("Try {address}", address=other.ip), partial(self._open, other), id="next")
-        yield Button(button, label, self._turn_page, id="trouble")
+            yield other.button(beside)
+        yield Button(
+            button, tr("Trouble joining?"), lambda: self.app.push(troubleshooting(host)), id="trouble"
+        )
 
     def _seat(self, seat: str, row: FRect) -> Iterator[Widget]:
         party, space = self.party, Space(inset(row, theme.PADDING, theme.GAP), gap=theme.PADDING)
@@ -232,14 +222,14 @@ class SeatsScene(Scene):
         if request:
             answer, asks = partial(self._answer, request), _asks_for(party, seat)
             yield Button(place, tr_in("verb", "Answer"), answer, id=f"seat-{seat}", primary=True, help=asks)
-        elif len(holders := party.may_hold(seat)) > 1:
+        elif holders := party.may_hold(seat):
             yield Choice(
                 place,
                 party.label(seat),
                 holders,
                 holder,
                 lambda chosen: self._lobby.hand(seat, Holder(chosen)),
-                names={each.value: name() for each, name in HOLDER_NAMES.items()},
+                names={each: HOLDER_NAMES[each]() for each in holders},
                 id=f"seat-{seat}",
                 bare=True,
                 help=tr("Who plays this seat. What the keys or a pad feel shows on this screen."),

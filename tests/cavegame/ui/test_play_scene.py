@@ -11,7 +11,7 @@ from cavegame.rules.events import Felt
 from cavegame.rules.party import check_party
 from cavegame.ui.board.fading import FADING
 from cavegame.ui.colors import TEAM_COLORS
-from cavegame.ui.menus.party_slots import PartySlots
+from cavegame.ui.menus.chosen_party import ChosenParty
 from engine.core.grid import Tile
 from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
@@ -210,15 +210,18 @@ def test_by_the_book_it_is_one_person_and_two_computers_who_play_by_themselves(g
 
 
 def test_any_changes_at_the_set_up_leave_a_party_that_may_play(game):
-    chance, seats = random.Random(1), PartySlots(game.app.settings)
+    chance, party = random.Random(1), ChosenParty(game.app.settings)
     for _ in range(1500):
-        index = chance.randrange(4)
-        seats.seat(index, chance.choice(seats.may_be(index)))
-        if seats.all[index] in seats.taken:
-            seats.give(index, chance.choice(seats.abilities(index)))
-            seats.recolor(index, chance.choice(list(TEAM_COLORS)))
-        check_party([seat.color for seat in seats.taken], [seat.ability for seat in seats.taken])
-        assert "person" in [seat.who for seat in seats.taken]
+        color = chance.choice(list(TEAM_COLORS))
+        party.hand(color, chance.choice(party.may_hold(color)))
+        party.rename(color, chance.choice(("", "Sam")))
+        if color in party.explorers:
+            party.give(color, chance.choice(party.may_have(color)))
+            party.recolor(color, chance.choice(list(TEAM_COLORS)))
+        check_party(party.explorers, list(party.abilities.values()))
+        assert "person" in party.holders.values()
+        party.keep()
+        assert ChosenParty(game.app.settings).players() == party.players()
 
 
 def test_a_human_dm_rolls_and_picks_once_eyes_are_closed(game):
