@@ -281,7 +281,7 @@ def test_a_short_look_shows_and_tells_nothing_beyond_its_radius(launch, open_dic
 def test_nothing_is_shaded_until_the_monster_has_been_heard(game):
     play_long(game, DEALT + ", take 2")
     game.press("1", "1")
-    assert game.scene.board_view.tracks == (set(), set())
+    assert not any(game.scene.board_view.tracks)
     match = play_long(game, FELT_ABOUT + ", feel c2, move c2, monster g3, roll 4, roll 1, roll 2")
     ends = match.state.cave.monster_walks(match.state.monster, 2)
     assert set(ends) & game.scene.view.known.keys() <= game.scene.board_view.tracks.may_land != set()
