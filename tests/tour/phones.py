@@ -52,5 +52,4 @@ def stops(game):
     yield "phones answer"
     game.choose("Refuse")
     game.app.go_home()
-    game.app.service.end()
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")

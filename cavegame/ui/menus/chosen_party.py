@@ -7,8 +7,8 @@ from engine.storage.settings import Setting, Settings
 _HOLDERS = (Holder.PERSON, Holder.LED, Holder.COMPUTER, Holder.EMPTY)
 _PARTY = Setting("cave_party", "")
 _NAMES = tuple(Setting(f"cave_name_{number}", "") for number in range(1, len(COLORS) + 1))
-_USUAL = "person red clairvoyant, led blue toolkit, empty green, empty yellow"
-_USUAL_BY_THE_BOOK = "person red clairvoyant, computer blue toolkit, computer green beartrap, empty yellow"
+_USUAL = "person red clairvoyant, led blue toolkit, empty green, empty yellow"  # In English, as it is stored.
+_BY_THE_BOOK = "person red clairvoyant, led blue toolkit, led green beartrap, empty yellow"  # In English.
 
 
 class ChosenParty(Seating):
@@ -18,7 +18,7 @@ class ChosenParty(Seating):
         try:
             self._read(settings[_PARTY])
         except ValueError:  # None has been chosen, or the file was edited.
-            self._read(_USUAL_BY_THE_BOOK if by_the_book else _USUAL)
+            self._read(_BY_THE_BOOK if by_the_book else _USUAL)
         self.names = {
             color: tidy_name(settings[name]) for color, name in zip(self.holders, _NAMES, strict=True)
         }
