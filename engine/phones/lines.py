@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
@@ -12,25 +12,6 @@ from websockets.frames import CloseCode
 from engine.phones import limits
 from engine.phones.limits import Allowance
 from engine.phones.phone import Json
-
-
-class Gone(Exception):
-    """The line has closed."""
-
-
-class Line(Protocol):
-    sender: str
-
-    async def read(self) -> str | bytes:
-        """Raises Gone."""
-
-    def write(self, text: str) -> None:
-        """It never waits, so messages stay in order."""
-
-    async def close(self, code: int) -> None: ...
-
-    def cut_off(self) -> None:
-        """With no goodbye, which would mean reading all the rest."""
 
 
 class Gate:
@@ -51,7 +32,7 @@ class Gate:
 
 
 class Connection(ServerConnection):
-    """One request, which may become a WebSocket."""
+    """One request, which may become a WebSocket, and is then a line."""
 
     def __init__(self, gate: Gate, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -65,11 +46,11 @@ class Connection(ServerConnection):
             self._gate.open.add(self)
             self.loop.call_later(limits.GREETING_SECONDS, self._drop_if_silent)
         else:
-            self.transport.abort()
+            self.cut_off()
 
     def _drop_if_silent(self) -> None:
         if self.request is None:
-            self.transport.abort()
+            self.cut_off()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._gate.open.discard(self)
@@ -80,34 +61,22 @@ class Connection(ServerConnection):
             super().data_received(data)
         else:
             self._gate.floods[self.sender].take()
-            self.transport.abort()
-
-
-class SocketLine:
-    def __init__(self, connection: Connection) -> None:
-        self._connection, self.sender = connection, connection.sender
-
-    async def read(self) -> str | bytes:
-        try:
-            return await self._connection.recv()
-        except ConnectionClosed:
-            raise Gone from None
+            self.cut_off()
 
     def write(self, text: str) -> None:
-        if self._connection.transport.get_write_buffer_size() > limits.MOST_UNREAD:
+        """It never waits, so messages stay in order."""
+        if self.transport.get_write_buffer_size() > limits.MOST_UNREAD:
             self.cut_off()
         else:
-            broadcast([self._connection], text)
-
-    async def close(self, code: int) -> None:
-        await self._connection.close(code)
+            broadcast([self], text)
 
     def cut_off(self) -> None:
-        self._connection.transport.abort()
+        """With no goodbye, which would mean reading all the rest."""
+        self.transport.abort()
 
 
 class PolledLine:
-    """The page keeps one request waiting for what the game has to say, and speaks through others."""
+    """Acts as a `Connection`. The page keeps one request waiting for news, and speaks through others."""
 
     def __init__(self, sender: str) -> None:
         self.sender = sender
@@ -132,13 +101,13 @@ class PolledLine:
             self._has_news.clear()
         return {"messages": messages, "closed": self._code}
 
-    async def read(self) -> str:
+    async def recv(self) -> str:
         with suppress(TimeoutError):  # The page pings, unless its phone is locked.
             text = await asyncio.wait_for(self._said.get(), limits.SILENCE_SECONDS)
             if text is not None and not self._code:
                 return text
         self.cut_off()
-        raise Gone
+        raise ConnectionClosed(None, None)
 
     def write(self, text: str) -> None:
         self._unread.append(text)
@@ -158,3 +127,6 @@ class PolledLine:
         self._code = self._code or code
         self._said.put_nowait(None)
         self._has_news.set()
+
+
+Line = Connection | PolledLine

@@ -13,12 +13,13 @@ from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from engine.phones import limits
 from engine.phones.limits import Allowance
-from engine.phones.lines import Connection, Gate, Gone, Line, PolledLine, SocketLine
+from engine.phones.lines import Connection, Gate, Line, PolledLine
 from engine.phones.phone import Json, Phone, encode
 from engine.phones.site import POLLED_LINE, Site, json_response
 
@@ -89,7 +90,7 @@ class PhoneServer:
 
     def _abort_all(self) -> None:
         for connection in list(self._gate.open):
-            connection.transport.abort()
+            connection.cut_off()
         for line, _ in self._polled.values():
             line.cut_off()
 
@@ -122,12 +123,12 @@ class PhoneServer:
         return {"id": name, "messages": [], "closed": 0}
 
     async def _talk_by_socket(self, connection: Any) -> None:
-        await self._talk(SocketLine(connection), connection.request)
+        await self._talk(connection, connection.request)
 
     async def _talk(self, line: Line, request: Request) -> None:
-        with suppress(Gone):
+        with suppress(ConnectionClosed):
             try:
-                hello = _parse(await asyncio.wait_for(line.read(), limits.GREETING_SECONDS))
+                hello = _parse(await asyncio.wait_for(line.recv(), limits.GREETING_SECONDS))
                 if phone := self._phone_with(hello.get("token")):
                     phone.language = self.site.language_of(request)
                     await self._attend(phone, line)
@@ -157,7 +158,7 @@ class PhoneServer:
                 await older.close(OPENED_ELSEWHERE)
             allowance = Allowance(limits.MESSAGES)
             while True:
-                text = await line.read()
+                text = await line.recv()
                 if not allowance.take() or len(phone.waiting) >= limits.MOST_WAITING:
                     self._gate.floods[line.sender].take()
                     line.cut_off()
