@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
-from cavegame.rules.retelling import nearest_misses
+from cavegame.ui.results.near_misses import nearest_misses
 from tests.cavegame.bots.playing import CAVES, MAZES, load
 from tests.cavegame.playing import cave
 

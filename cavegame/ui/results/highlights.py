@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cavegame.rules import events
 from cavegame.rules.events import Cause
 from cavegame.rules.party import COLOR_NAMES
-from cavegame.rules.retelling import Steps, nearest_misses
 from cavegame.rules.tiles import Kind
 from cavegame.seat import sentences as seat_sentences
 from cavegame.team.deduction import proofs
 from cavegame.team.view import View, team_view
 from cavegame.ui import sentences
+from cavegame.ui.results.near_misses import Steps, nearest_misses
 from engine.core.grid import Tile
 from engine.core.words import Message, tr, tr_n
 
