@@ -252,9 +252,8 @@ class Scene(BaseScene):
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.backdrop(self.backdrop, brightness=self.brightness)
         if self.is_moving:
-            effects.fireflies(
-                canvas, canvas.area, self.app.time, min(1, (SETTLE_SECONDS - self.app.idle) / 2)
-            )
+            fading_in, fading_out = self.app.time, (SETTLE_SECONDS - self.app.idle) / 2
+            effects.fireflies(canvas, canvas.area, self.app.time, min(1, fading_in, fading_out))
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for widget in self.widgets:

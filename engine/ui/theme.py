@@ -45,7 +45,6 @@ class Style(NamedTuple):
     face: str = "regular"  # Or "bold", or "display".
 
 
-LOGO = Style(74, "display")
 TITLE = Style(40, "display")
 DIALOG_TITLE = Style(30, "display")
 HEADING = Style(26, "display")

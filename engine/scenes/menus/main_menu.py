@@ -6,12 +6,11 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
+from pygame import BLEND_RGB_MULT, FRect, Surface
 
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
-from engine.scenes.making.editor.drafts import waiting_drafts
 from engine.scenes.menus import sentences
 from engine.storage.folders import stamp
 from engine.storage.people import NAME
@@ -20,14 +19,14 @@ from engine.ui import preferences, theme
 from engine.ui.app import TITLE, App
 from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import CROSS, Button, Card, Drawing, Widget, draw_rule
 
 WELCOMED = switch("welcomed", False)._replace(is_shared=True)
 CONTINUE = "continue"
-LOGO_SIZE, LOGO_Y = (900, 120), 122
+LOGO, LOGO_SIZE, LOGO_Y = "ui/logo", (780, 72), 116
 CARD_WIDTH, CARD_HEIGHT, CARDS_Y, WIDEST_CARDS = 444, 302, 354, 1180
 BUTTON_WIDTH, BUTTONS_Y = 260, 556
 PACKS_Y, PACKS_SHOWN, PERSON_WIDTH = 624, 3, 250
@@ -53,15 +52,14 @@ class MainMenuScene(Scene):
         super().enter()
 
     def update(self, seconds: float) -> None:
-        if seconds and not self._looked_for_packs:  # The first frame takes no time, and must not wait.
+        if not seconds:  # The first frame takes no time, and must not wait for the disk.
+            return
+        if not self._looked_for_packs:
             self._looked_for_packs, self._packs = True, _own_packs(self.app)
             self.refresh()
         if not self._looked_for_drafts:
             self._looked_for_drafts = True
-            if waiting_drafts(self.app.folder):
-                from engine.scenes.making.editor.opening import offer_draft
-
-                offer_draft(self.app)
+            _offer_any_draft(self.app)
 
     def poll(self) -> None:
         # It counts only once it was heard out, so a key that cuts it short does not silence it for good.
@@ -210,6 +208,15 @@ class MainMenuScene(Scene):
         )
 
 
+def _offer_any_draft(app: App) -> None:
+    from engine.scenes.making.editor.drafts import waiting_drafts
+
+    if waiting_drafts(app.folder):
+        from engine.scenes.making.editor.opening import offer_draft
+
+        offer_draft(app)
+
+
 def _own_packs(app: App) -> dict[Path, str]:
     with suppress(OSError):
         if any((app.folder / "levels").iterdir()):  # Or else the library need not even be imported.
@@ -229,6 +236,12 @@ def _paint_cross(canvas: Canvas, rect: FRect) -> None:
 
 
 def _paint_logo(canvas: Canvas, rect: FRect) -> None:
-    canvas.text(TITLE, rect.move(0, 4), theme.LOGO, theme.BLACK, MIDDLE)
-    used = canvas.text(TITLE, rect, theme.LOGO, theme.AMBER, MIDDLE)
-    draw_rule(canvas, centred((rect.centerx, used.bottom + theme.THIN), used.width * 0.9, theme.PADDING))
+    def blackened() -> Surface:
+        shadow = canvas.sprites.sprite(LOGO, box.size).copy()
+        shadow.fill(theme.BLACK, special_flags=BLEND_RGB_MULT)
+        return shadow
+
+    box = canvas.pixels(rect.move(0, 4))
+    canvas.blit(canvas.sprites.cached((LOGO, "shadow"), blackened), box)
+    canvas.sprite(LOGO, rect)
+    draw_rule(canvas, centred((rect.centerx, rect.bottom + theme.WIDE), rect.width * 0.88, theme.PADDING))

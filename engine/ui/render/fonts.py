@@ -63,7 +63,7 @@ class Run(NamedTuple):
 @lru_cache(256)
 def runs(line: str) -> tuple[Run, ...]:
     """From left to right."""
-    if line.isascii():
+    if max(line, default="") < "\u0100":  # Latin-1, which is nearly all that is ever shown.
         return (Run(0, line, OURS, "", False),)
     stretches = re.finditer(f"[^{ISOLATE}{END_ISOLATE}]+", line)
     return tuple(run for each in stretches for run in _runs_within(each[0], each.start()))

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 Size = tuple[int, int]
 
-# For windows from 720p to 4K.
-BAKED_WIDTHS = {"backdrop": (1280, 1920, 2560, 3840), "card": (440, 660, 1400)}
+# For windows from 720p to 4K. Those of 720p and 1080p are exact, and need no resampling.
+BAKED_WIDTHS = {"backdrop": (1280, 1920, 2560, 3840), "card": (422, 633, 1400)}
 GLOW_RINGS = 48
 
 
@@ -138,7 +138,7 @@ class SpriteCache:
         baked = self._folder / f"{self._shown_for(name)}-{width}.jpg"
         if baked.exists():
             picture = pygame.image.load(io.BytesIO(baked.read_bytes()), "jpg")
-            if picture.size == size:
+            if width == size[0]:
                 return picture
             if width == widths[-1] and 0.85 < size[0] / width < 1:  # At 4K, nobody sees a dropped pixel.
                 return pygame.transform.scale(picture, size)

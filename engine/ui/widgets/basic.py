@@ -34,6 +34,8 @@ class WidgetState(NamedTuple):
 
 @dataclass(eq=False, repr=False)  # Making those two methods for each widget would hold up the main menu.
 class Widget:
+    """A place, and a label that can be spoken. A subclass draws it and takes its input."""
+
     rect: FRect
     label: str
     _: KW_ONLY
@@ -133,6 +135,8 @@ def picture(rect: FRect, sprite: str) -> Drawing:
 
 @dataclass(eq=False, repr=False)
 class Button(Widget):
+    """Does its action when it is confirmed or clicked."""
+
     action: Callable[[], object]
     _: KW_ONLY
     primary: bool = False
