@@ -49,6 +49,7 @@ def settle_in(app: App) -> None:
     gc.freeze()  # What is loaded by now stays, so no frame need wait while it is searched again.
     gc.enable()
     app.scene_manager.after_closing = memory.release
+    app.window.show_icon()
     app.wake_devices()
 
 

@@ -37,10 +37,10 @@ class Window:
         self._fitted: tuple[object, ...] = ()
         self.canvas: Canvas
         self.fit()
-        # A Mac shows it in the Dock, far larger than a title bar does.
-        self.native.set_icon(
-            self.canvas.sprites.sprite("ui/icon", (256, 256) if sys.platform == "darwin" else (64, 64))
-        )
+
+    def show_icon(self) -> None:
+        side = 256 if sys.platform == "darwin" else 64  # The Dock is far larger than a title bar.
+        self.native.set_icon(self.canvas.sprites.sprite("ui/icon", (side, side)))
 
     @property
     def units_per_point(self) -> float:

@@ -61,6 +61,7 @@ class MapWindow:
         self.face_down = True  # It opens on top of the players' window.
         window = Window(tr("Dice in the Dark: the Dungeon Master's map"), app.settings)
         window.native.size = _WINDOW_SIZE
+        window.show_icon()
         app.side_window = SideWindow(window, self._paint, self._point, on_close)
 
     def show(self, view: View, state: State, pick: MonsterPicker | None) -> None:
