@@ -60,7 +60,7 @@ SYMBOLS = (
         Message("End a move here to be safe for the round."),
         label=Message("Heart"),
         caption=Message("A heart: it shelters you for the round."),
-        guide=Message("End your move here, and only a ghost can reach you this round."),
+        guide=Message("End your move here, and most monsters cannot reach you this round."),
         printed_rule=Message("End here, and monsters stop beside you. You cannot end on it next round."),
     ),
     ChaseSymbol(

@@ -25,7 +25,7 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import monster_sprite
-from monsterchase.ui.board.dice_row import draw_die
+from monsterchase.ui.board.dice_row import draw_die, draw_faces
 from monsterchase.ui.results import ChaseResultsScene
 
 GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
@@ -94,8 +94,7 @@ class NightLook(RunLook):
         dice = min(rect.width - lives - theme.WIDE, 1.5 * rect.height * len(FACES))
         space = Space(centred(rect.center, lives + theme.WIDE + dice, rect.height), gap=theme.WIDE)
         draw_sprites(canvas, space.left(lives), [LIFE_SPRITE] * carried.lives)
-        for face, place in zip(FACES, columns(space.rest, len(FACES), 0), strict=True):
-            draw_die(canvas, centred(place.center, place.height * 0.82), face, theme.TEXT, carried.faces)
+        draw_faces(canvas, space.rest, carried.faces)
         return True
 
     def ending(self, app: App, game: Game, run: Run, last_level: ChaseSession) -> Picture:

@@ -1,6 +1,7 @@
 """A game of Monster Chase being played. It joins up the board, the choosing and the assists."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from engine.core.dice import Roll
 from engine.core.words import tr
@@ -17,7 +18,7 @@ from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
-from engine.ui.widgets import Button, Widget
+from engine.ui.widgets import Button, Drawing, Widget
 from monsterchase import narration
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Stay
@@ -27,6 +28,7 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
 from monsterchase.ui.board import looks
+from monsterchase.ui.board.dice_row import draw_faces
 from monsterchase.ui.board.goal_bar import LONGEST_LESSON, goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import describing, marks
@@ -36,6 +38,7 @@ from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE, UNDO
 from monsterchase.ui.journey import JOURNEY
 
 FIRST_LEVELS = ("01-", "02-", "03-")
+FACES_WIDTH = 222
 
 
 def _is_a_first_level(app: App, session: ChaseSession) -> bool:
@@ -222,10 +225,10 @@ class ChasePlayScene(PlayScene[State, Event]):
             return Subtitle(worn, theme.TEXT)
         if remark := self.assists.remark(chooser, is_pointing=self.pointed_at is not None):
             return remark
-        is_explaining = self.pointed_at and self.pointed_at in self.state.board.grid
-        if not is_explaining and (worn := describing.charms(self.state.board, chooser.state.roll)):
-            sinks = f" {sentences.DIE_SINKS()}" if chooser.live_bogs else ""
-            return Subtitle(worn + sinks, theme.TEXT)
+        if self.pointed_at and self.pointed_at in self.state.board.grid:
+            return usual
+        if news := describing.held_die(chooser):
+            return Subtitle(news, theme.TEXT)
         lesson = self._lesson if self.state.round == 1 and not self._lesson_is_in_bar else ""
         return Subtitle(usual.text or lesson or describing.reminder(chooser))
 
@@ -257,6 +260,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             lesson = sentences.THEY_ROLL_LATER()
         yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, self._marks)
         yield from self.assists.buttons(bottom)
+        if self.board_view.is_in_run:
+            yield Drawing(bottom.right(FACES_WIDTH), "", partial(draw_faces, worn=self.state.board.charms))
         if self.waiting and (not self.chooser or self.state.phase is Phase.DASH):
             place = inset(bottom.right(BUTTON_WIDTH), 0, theme.TIGHT)
             if self.chooser:

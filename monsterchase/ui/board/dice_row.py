@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from engine.core.chance import FACES
 from engine.core.words import Message, tr
 from engine.session.timeline import smooth
 from engine.ui import theme
 from engine.ui.board.die import Die, draw_face
 from engine.ui.board.snapshot import Snapshot
-from engine.ui.layout import Point, Space, centred, inset, rows
+from engine.ui.layout import Point, Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from engine.ui.widgets import draw_panel, draw_ring
@@ -46,6 +47,18 @@ def draw_die(canvas: Canvas, rect: FRect, pips: int, color: Color, worn: Worn) -
     )
     for charm, corner in zip(worn.get(pips, ()), corners, strict=False):
         canvas.sprite(looks.charm_sprite(charm), centred(corner, max(17, rect.width * 0.47)))
+
+
+def draw_faces(canvas: Canvas, rect: FRect, worn: Worn) -> None:
+    """The die that the player has built, in a row."""
+    for pips, place in enumerate(columns(rect, len(FACES), 0), 1):
+        draw_die(
+            canvas,
+            centred(place.center, min(0.72 * place.width, 0.85 * place.height)),
+            pips,
+            theme.TEXT,
+            worn,
+        )
 
 
 class Holder(NamedTuple):

@@ -238,7 +238,7 @@ class Stage(BoardView[State, Event]):
             if dealt < 1:
                 self._draw_held_dice(canvas)
             if self.title_card:
-                draw_title_card(canvas, rect, self.title_card)
+                draw_title_card(canvas, rect, self.title_card, self.level.blurb)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         newcomer = self.board.newcomer
@@ -424,7 +424,7 @@ def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
     canvas.text(text, box, theme.TAG, color, MIDDLE)
 
 
-def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster) -> None:
+def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) -> None:
     """Its name, and how far it runs for each roll."""
     band = centred(viewport.center, viewport.width + theme.WIDE, 330)
     canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
@@ -438,4 +438,4 @@ def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster) -> None:
         face, steps = rows(column, 2, 0)
         draw_face(canvas, centred(face.center, 42), pips, boss.color)
         canvas.text(str(boss.kind.steps[pips - 1]), steps, theme.NUMBER, theme.TEXT, MIDDLE)
-    canvas.text(boss.kind.habit(), space.rest, theme.BODY, align=MIDDLE)
+    canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)

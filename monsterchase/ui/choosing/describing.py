@@ -25,14 +25,17 @@ def plight(chooser: TileChooser) -> str:
     return sentences.OUT_OF_TIME() if chooser.is_out_of_time else ""
 
 
+def held_die(chooser: TileChooser) -> str:
+    """What it wears, and whether it can sink a monster."""
+    worn = charms(chooser.state.board, chooser.state.roll)
+    if not chooser.live_bogs:
+        return worn
+    lure = "" if chooser.points_the_way or worn else sentences.LURE_IT()
+    return f"{worn} {sentences.DIE_SINKS()} {lure}".strip()
+
+
 def reminder(chooser: TileChooser) -> str:
-    """A sinking, or else something different each round, so that whoever cannot hover learns the habits too."""
-    if chooser.live_bogs:
-        return (
-            sentences.DIE_SINKS()
-            if chooser.points_the_way
-            else f"{sentences.DIE_SINKS()} {sentences.LURE_IT()}"
-        )
+    """Something different each round, so that whoever cannot hover learns the habits too."""
     habits = dict.fromkeys(narration.habit(kind, chooser.state.board) for kind in chooser.state.kinds)
     rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
     reminders = (rule(), *habits)
