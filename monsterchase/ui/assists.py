@@ -1,20 +1,20 @@
 """Help during a run: the odds, the coach's hint and undo."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.core.words import tr
 from engine.scenes.play.board_scene import Subtitle
-from engine.session.playback import Playback
+from engine.scenes.play.play_scene import PlayScene
 from engine.storage.run_file import RunLevel
 from engine.storage.settings import switch
 from engine.ui import theme
-from engine.ui.app import App
 from engine.ui.input.intents import Intent
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, inset
 from engine.ui.widgets import Button
 from monsterchase.ai import coach
+from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
@@ -30,16 +30,9 @@ UNDO_WIDTH = 144  # Its label is one long word in other languages.
 
 class Assists:
     def __init__(
-        self,
-        app: App,
-        session: ChaseSession,
-        playback: Playback,
-        choosing: ChoiceController,
-        say: Callable[[str, theme.Color], None],
-        refuse: Callable[[str], None],
+        self, scene: PlayScene[State, Event], session: ChaseSession, choosing: ChoiceController
     ) -> None:
-        self._app, self._session, self._playback, self._choosing = app, session, playback, choosing
-        self._say, self._refuse = say, refuse
+        self._scene, self._app, self._session, self._choosing = scene, scene.app, session, choosing
         self._thinking: tuple[TileChooser, Job[coach.Hint]] | None = None  # About which choice.
         self._warned: tuple[Intent, State] | None = None  # Of the cost of what, and in which position.
 
@@ -78,7 +71,7 @@ class Assists:
 
     def _toggle_odds(self) -> None:
         self._app.settings.toggle(SHOW_ODDS)
-        self._say(sentences.ODDS_ON() if self.shows_odds else sentences.ODDS_OFF(), theme.TEXT)
+        self._scene.say(sentences.ODDS_ON() if self.shows_odds else sentences.ODDS_OFF(), theme.TEXT)
 
     @property
     def _has_nothing_to_lose(self) -> bool:
@@ -93,7 +86,7 @@ class Assists:
         self._warned = None if accepts else request
         if not accepts:
             cost = sentences.HELP_WILL_MARK_NIGHT if self._session.notes.run else sentences.HELP_WILL_MARK
-            self._say(cost(), theme.AMBER)
+            self._scene.say(cost(), theme.AMBER)
         return accepts
 
     # Hints.
@@ -105,11 +98,10 @@ class Assists:
             Job(lambda: map(coach.prepare, [state]))
 
     def _ask_coach(self) -> None:
-        with self._app.audio.hushed():
-            self._playback.catch_up()
+        self._scene.catch_up()
         chooser, state = self._choosing.chooser, self._session.match.state
         if not chooser:
-            self._refuse(sentences.ROLL_BEFORE_HINT())
+            self._scene.refuse(sentences.ROLL_BEFORE_HINT())
         elif not self._thinking and self._accepts_cost(HINT):
             self._thinking = chooser, Job(lambda: [coach.hint(state)])
 
@@ -121,7 +113,7 @@ class Assists:
             return False
         chooser, self._thinking = self._thinking[0], None
         if hint.hopeless:
-            self._say(hint.reason, theme.AMBER)
+            self._scene.say(hint.reason, theme.AMBER)
             return True
         self._session.note(replace(self._session.notes, assisted=True))
         self._choosing.follow_hint(hint)
@@ -134,7 +126,7 @@ class Assists:
 
     def _undo(self) -> None:
         if not self._session.can_undo:
-            self._refuse(sentences.NOTHING_TO_UNDO())
+            self._scene.refuse(sentences.NOTHING_TO_UNDO())
         elif self._session.undo_is_free or self._accepts_cost(UNDO):
             self._take_back()
 
@@ -146,5 +138,5 @@ class Assists:
     def _take_back(self) -> None:
         self._session.undo()
         with self._app.audio.hushed():
-            self._playback.jump_to_now()
-        self._say(sentences.UNDONE(), theme.MUTED)
+            self._scene.playback.jump_to_now()
+        self._scene.say(sentences.UNDONE(), theme.MUTED)

@@ -54,11 +54,9 @@ class ChasePlayScene(PlayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         level, state = session.match.setup.level, session.match.state
         board_view = ChaseBoardView(app, level, state)
-        self.choosing = ChoiceController(
-            app, board_view, self.play, self.refuse, _is_a_first_level(app, session)
-        )
+        self.choosing = ChoiceController(app, self, board_view, _is_a_first_level(app, session))
         super().__init__(app, game, session, board_view)
-        self.assists = Assists(app, session, self.playback, self.choosing, self.say, self.refuse)
+        self.assists = Assists(self, session, self.choosing)
         board_view.is_in_run = bool(session.notes.run)
         self.ambience = board_view.place.ambience
         self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.

@@ -30,7 +30,7 @@ from monsterchase.rules.moves import Dash, Take, Walk
 from monsterchase.rules.state import Ending, Phase, State
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
-from monsterchase.ui.board.stage import draw_badge
+from monsterchase.ui.board.cast import draw_badge
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing.tile_chooser import destination
 

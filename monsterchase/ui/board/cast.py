@@ -12,9 +12,10 @@ from engine.core.words import Message, tr
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
+from engine.ui.board.die import draw_face
 from engine.ui.board.piece import Piece
-from engine.ui.layout import centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.layout import Space, centred, columns, rows
+from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.fonts import Typeface
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
@@ -66,6 +67,11 @@ def draw_place(canvas: Canvas, box: FRect, place: int, color: Color) -> None:
         return badge
 
     canvas.blit(canvas.sprites.cached(("place", place, color, pixels.size), paint), pixels)
+
+
+def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
+    canvas.panel(box, theme.NIGHT, color, radius=8, thickness=1.5)
+    canvas.text(text, box, theme.TAG, color, MIDDLE)
 
 
 def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
@@ -179,3 +185,20 @@ class Monster(Figure):
         """With the die that it holds, or else with the highest."""
         steps = self.steps if self.pips else max(self.kind.steps)
         return set(board.distances(self.kind, self.tile, steps))
+
+
+def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) -> None:
+    """Its name, and how far it runs for each roll."""
+    band = centred(viewport.center, viewport.width + theme.WIDE, 330)
+    canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
+    space = Space(centred(band.center, min(viewport.width, 1060), band.height - 2 * theme.MARGIN), theme.GAP)
+    portrait = space.left(space.rest.height + theme.WIDE)
+    canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
+    canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
+    canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
+    table = centred(space.top(92).center, 480, 92)
+    for pips, column in enumerate(columns(table, len(boss.kind.steps)), 1):
+        face, steps = rows(column, 2, 0)
+        draw_face(canvas, centred(face.center, 42), pips, boss.color)
+        canvas.text(str(boss.kind.steps[pips - 1]), steps, theme.NUMBER, theme.TEXT, MIDDLE)
+    canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)

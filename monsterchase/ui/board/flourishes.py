@@ -65,11 +65,13 @@ def whirl(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
         canvas.disc(at, size * (0.5 + 1.7 * (1 - closed) ** 2), SLIME, thickness=1 + 4 * closed)
 
 
-def cheer(canvas: Canvas, at: Vector2, size: float, age: float, words: str, within: FRect) -> None:
+def proclamation(
+    canvas: Canvas, at: Vector2, size: float, age: float, words: str, color: Color, within: FRect
+) -> None:
     """A plate that springs up, and stays to be read."""
     width = canvas.text_width(words, theme.TITLE) + 2 * theme.WIDE
     plate = centred((at.x, at.y - size * (1.3 - (1 - age) ** 12)), width, theme.BIG_CONTROL).clamp(within)
-    canvas.panel(plate, SLIME, theme.NIGHT, radius=16, thickness=4)
+    canvas.panel(plate, color, theme.NIGHT, radius=16, thickness=4)
     canvas.text(words, plate, theme.TITLE, theme.NIGHT, MIDDLE)
 
 

@@ -1,12 +1,12 @@
 """The values of a level's `theme`, with the colours and the sprites of each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
-from engine.core.grid import EAST, NORTH, SOUTH, WEST, Grid, Tile
+from engine.core.grid import Grid, Tile
 from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
@@ -14,9 +14,6 @@ from engine.ui.theme import Color
 from monsterchase.rules.tiles import LANTERN, kind_at
 from monsterchase.ui.board import looks, weather
 from monsterchase.ui.board.outlines import Layer
-
-_SIDES = {"north": NORTH, "east": EAST, "south": SOUTH, "west": WEST}
-_CORNERS = [(down, across) for down in ("north", "south") for across in ("west", "east")]
 
 
 @dataclass(frozen=True)
@@ -62,11 +59,7 @@ class Place:
         if not is_blocked(grid, tile):
             return f"{art}/ground", square(tile), *filter(None, [self.tuft(tile)])
         if self.flooded:
-            return (
-                f"{art}/water",
-                self.wall(tile),
-                *(f"monsterchase/banks/{each}" for each in _banks(grid, tile)),
-            )
+            return f"{art}/water", self.wall(tile)
         return f"{art}/ground", f"{art}/bed", self.wall(tile)
 
 
@@ -186,16 +179,3 @@ def is_blocked(grid: Grid, tile: Tile) -> bool:
     """Beyond the map, as at the nearest tile on it."""
     nearest = Tile(max(0, min(grid.height - 1, tile.row)), max(0, min(grid.width - 1, tile.column)))
     return kind_at(grid, nearest).blocks
-
-
-def _banks(grid: Grid, tile: Tile) -> Iterator[str]:
-    def is_land(*sides: str) -> bool:
-        down, right = sum(_SIDES[side].down for side in sides), sum(_SIDES[side].right for side in sides)
-        return not is_blocked(grid, Tile(tile.row + down, tile.column + right))
-
-    yield from filter(is_land, _SIDES)
-    for down, across in _CORNERS:
-        if is_land(down) and is_land(across):
-            yield f"bend-{down}-{across}"
-        elif is_land(down, across) and not (is_land(down) or is_land(across)):
-            yield f"tip-{down}-{across}"

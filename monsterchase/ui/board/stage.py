@@ -15,10 +15,9 @@ from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, middle, whole
-from engine.ui.board.die import draw_face
 from engine.ui.board.marks import Marks
-from engine.ui.layout import Space, centred, columns, rows
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.layout import centred
+from engine.ui.render.canvas import Canvas
 from engine.ui.render.photos import PHOTO
 from engine.ui.theme import Color
 from monsterchase.rules import rounds
@@ -30,7 +29,7 @@ from monsterchase.rules.tiles import SYMBOLS
 from monsterchase.ui import sentences
 from monsterchase.ui.board import cast, dice_row, looks
 from monsterchase.ui.board.cast import Figure, Monster
-from monsterchase.ui.board.flourishes import BADGE_SIZE, rising
+from monsterchase.ui.board.flourishes import BADGE_SIZE, proclamation, rising
 from monsterchase.ui.board.landscape import Landscape
 from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.places import place_for
@@ -38,11 +37,11 @@ from monsterchase.ui.board.places import place_for
 HEART_RED: Color = (255, 110, 125)
 DEAL_SECONDS = 0.22
 _BORDER = 0.42  # Tiles of room on each side of the board, for its ledge and for the dice that are held.
-_HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.47, 1.7, 1.05  # In tiles.
+_HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.35, 1.7, 1.05  # In tiles.
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
-_BADGE_RADIUS, _PLACE_SIZE = 8, 22
+_PLACE_SIZE = 22
 _BOSS_HEADROOM = 0.24  # In tiles, beyond the border.
 
 
@@ -87,10 +86,6 @@ class Stage(BoardView[State, Event]):
         self.runner.presence = 0 if state.phase is Phase.START or (has_escaped and self.board.exits) else 1
         self.set_caught(state.phase is Phase.OVER and state.player in state.monsters)
         self.cast_monsters(state.roster, dict(zip(state.numbers, state.monsters, strict=True)))
-        coats = variants(state.roster)
-        self.trophies = [
-            cast.monster_sprite(self.level, state.roster[at], coats[at]) for at in sorted(state.sunk)
-        ]
         self.sunrise = float(has_escaped and not self.board.exits)  # How far it has come.
         for monster in self.monsters:
             monster.presence = 1 - self.sunrise
@@ -98,7 +93,6 @@ class Stage(BoardView[State, Event]):
         self.gloom = 0.0  # As the player's lantern goes out.
         self.has_walked = state.phase not in (Phase.ROLL, Phase.TAKE, Phase.MOVE)  # In this round.
         self.runner_ahead: Tile | None = None  # Where a preview shows the player, if it needs their own tile.
-        self.dashed_from: Tile | None = None
         self.protected = state.protected
         self.burning: Tile | None = None
         self.dealt_for = DEAL_SECONDS
@@ -120,6 +114,8 @@ class Stage(BoardView[State, Event]):
         self.monsters = [
             Monster(self.level, number, roster[number], coats[number], tile) for number, tile in tiles.items()
         ]
+        sunk = (number for number in range(len(roster)) if number not in tiles)
+        self.trophies = [cast.monster_sprite(self.level, roster[number], coats[number]) for number in sunk]
         self.newcomer_sprite = cast.monster_sprite(self.level, newcomer, coats[-1])  # The next to arrive.
 
     def monster(self, number: int) -> Monster:
@@ -140,6 +136,11 @@ class Stage(BoardView[State, Event]):
         """The charm springs up over the figure."""
         self.flourishes.add(
             partial(rising, sprite=looks.charm_sprite(charm), aside=aside), figure.position, 1
+        )
+
+    def proclaim(self, words: str, tile: Tile, color: Color) -> None:
+        self.flourishes.add(
+            partial(proclamation, words=words, color=color, within=self.camera.viewport), tile, 1.4
         )
 
     # The dice.
@@ -238,7 +239,7 @@ class Stage(BoardView[State, Event]):
             if dealt < 1:
                 self._draw_held_dice(canvas)
             if self.title_card:
-                draw_title_card(canvas, rect, self.title_card, self.level.blurb)
+                cast.draw_title_card(canvas, rect, self.title_card, self.level.blurb)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         newcomer = self.board.newcomer
@@ -327,11 +328,6 @@ class Stage(BoardView[State, Event]):
             if figure.presence == 1 and not (figure is runner and self.runner_ahead):
                 tile = centred(camera.point(figure.position), camera.size)
                 cast.draw_base(canvas, tile, figure.color)
-        for share in (0.25, 0.5, 0.75) if self.dashed_from else ():
-            blur = camera.point(middle(self.dashed_from or runner.tile).lerp(runner.position, share))
-            canvas.sprite(
-                runner.sprite, centred(blur, camera.size * _HERO_SIZE), share * 0.6, runner.faces_left
-            )
         for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].position.y):
             self._draw_crowd(canvas, crowd)
         if self.caught:
@@ -388,54 +384,25 @@ class Stage(BoardView[State, Event]):
                 words = monster.idle()
                 size = canvas.text_width(words, theme.TAG) + theme.PADDING, _PLACE_SIZE
                 badge = centred(self.camera.point(monster.position - Vector2(0, 0.6)), *size)
-                draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
+                cast.draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
             if monster.place:
                 cast.draw_place(canvas, centred(at, _PLACE_SIZE), monster.place, monster.color)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
-        """Each flies from its card to its holder: beside its number in a queue, or else to the corner behind it."""
-        camera, row, flown = self.camera, self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
+        """Each flies from its card to its holder's feet."""
+        row, flown = self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
         # With no row of dice to read, the held ones are all that shows a roll.
-        size = max(22, min(46, camera.size * _HELD_DIE_SIZE)) * (1 if self.has_dice_row else 1.5)
-        is_queue = any(monster.place for monster in self.monsters)
-        size = max(_PLACE_SIZE, 0.75 * size) if is_queue else size
-        sharing: Counter[tuple[float, ...]] = Counter()
+        size = max(_PLACE_SIZE, self.camera.size * _HELD_DIE_SIZE) * (1 if self.has_dice_row else 1.5)
         for index, figure in enumerate(row.holders or (self.runner, *self.monsters)):
             if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
                 continue
             if figure is self.runner and (self.runner_ahead or (self.has_walked and self.has_dice_row)):
                 continue
-            corner = figure.position + Vector2(0.5 if figure.faces_left else -0.5, -0.5)
-            at = camera.point(corner) + Vector2(0, size * (1.1 * sharing[tuple(corner)] - 0.15))
-            sharing[tuple(corner)] += 1
-            if is_queue:
-                at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 1), 0)
+            at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 1), 0)
             if row.taken is not None and flown < 1:
                 at = Vector2(row.face(index).center).lerp(at, flown)
-            elif row.covers(at) or (is_queue and figure.is_in_crowd):
+            elif row.covers(at) or figure.is_in_crowd:
                 continue
             # Of a monster's charms only a trip works, and its card shows that.
             worn = self.board.charms if figure is self.runner else {}
             dice_row.draw_die(canvas, centred(at, size), figure.pips, figure.color, worn)
-
-
-def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
-    canvas.panel(box, theme.NIGHT, color, radius=_BADGE_RADIUS, thickness=1.5)
-    canvas.text(text, box, theme.TAG, color, MIDDLE)
-
-
-def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) -> None:
-    """Its name, and how far it runs for each roll."""
-    band = centred(viewport.center, viewport.width + theme.WIDE, 330)
-    canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
-    space = Space(centred(band.center, min(viewport.width, 1060), band.height - 2 * theme.MARGIN), theme.GAP)
-    portrait = space.left(space.rest.height + theme.WIDE)
-    canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
-    canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
-    canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
-    table = centred(space.top(92).center, 480, 92)
-    for pips, column in enumerate(columns(table, len(boss.kind.steps)), 1):
-        face, steps = rows(column, 2, 0)
-        draw_face(canvas, centred(face.center, 42), pips, boss.color)
-        canvas.text(str(boss.kind.steps[pips - 1]), steps, theme.NUMBER, theme.TEXT, MIDDLE)
-    canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)

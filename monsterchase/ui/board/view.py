@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from pygame import Vector2
-
 from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.session.timeline import Animation, Beat, smooth
 from engine.ui import theme
 from engine.ui.board.die import SECONDS as THROW_SECONDS
 from engine.ui.input.pads import Rumble
-from engine.ui.layout import centred
-from engine.ui.render.canvas import MIDDLE, Canvas
 from monsterchase import narration, sentences
 from monsterchase.rules import charms, events
 from monsterchase.rules.charms import Charm
@@ -22,20 +18,18 @@ from monsterchase.rules.state import State
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.cast import Monster
 from monsterchase.ui.board.flourishes import FLOURISH_SECONDS, beam, ripple, splash
-from monsterchase.ui.board.hunt import Hunt, Together
+from monsterchase.ui.board.hunt import Hunt
 from monsterchase.ui.board.looks import LAMPLIGHT, THINGS
-from monsterchase.ui.board.stage import HEART_RED, Stage
+from monsterchase.ui.board.stage import HEART_RED
 from monsterchase.ui.sentences import NO_WAY
 
-ALARM_SECONDS, TITLE_SECONDS = 1.2, 4.5
+TITLE_SECONDS = 4.5
 MOST_THROWN_LARGE = 2  # With more monsters than this, their dice only appear beside them.
 
 
-class ChaseBoardView(Stage):
+class ChaseBoardView(Hunt):
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         super().set_to(state, history)
-        self._together = Together()
-        self._hunt = Hunt(self, self._together)
         self.verdict = ""  # How the game ended, from the moment that this shows.
 
     @property
@@ -55,14 +49,10 @@ class ChaseBoardView(Stage):
         sinkers = {event.monster for event in happened if isinstance(event, events.Sank)}
         for event in happened:
             words = self._words(event)
-            if isinstance(event, events.Charmed | events.Walked):
-                self.has_walked = True
             if isinstance(event, events.Caught | events.Won | events.OutOfTime | events.LifeLost):
                 self.verdict = words
             if isinstance(event, events.MonsterMoved):
-                yield from self._hunt.chase(
-                    event, pounces=event.monster in captors, sinks=event.monster in sinkers
-                )
+                yield from self.chase(event, pounces=event.monster in captors, sinks=event.monster in sinkers)
             else:
                 yield from self._show(event)
             if isinstance(event, events.SharedDieRolled | events.Scored):
@@ -116,9 +106,7 @@ class ChaseBoardView(Stage):
             case events.Dashed(path):
                 self.sound("dash")
                 self.burst(path[0], theme.AMBER)
-                self.dashed_from = None if self.app.still else path[0]
                 yield from runner.leap(path[-1], 0.22, 0.2)
-                self.dashed_from = None
                 self._stop_at(path[-1])
             case events.Stayed(stuck=True):
                 self.sound("stuck")
@@ -134,9 +122,9 @@ class ChaseBoardView(Stage):
             case events.MonsterRolled(monster, pips):
                 yield from self._roll_for(self.monster(monster), pips)
             case events.Sank(monster, bog):
-                yield from self._hunt.sink(self.monster(monster), bog)
+                yield from self.sink(self.monster(monster), bog)
             case events.LifeLost(monster, lives, home):
-                yield from self._hunt.lose_life(self.monster(monster), lives, home)
+                yield from self.lose_life(self.monster(monster), lives, home)
             case events.Scored(_, points, score):
                 yield from self._end_round(points, score)
             case events.HeartBurnt(tile):
@@ -146,12 +134,12 @@ class ChaseBoardView(Stage):
                 yield Beat(0.3)
                 self.burning = None
             case events.Caught():
-                yield from self._hunt.fall(lives=0)
+                yield from self.fall(lives=0)
             case events.Won(by_exit=by_exit, by_sinking=by_sinking):
                 yield from self._win(by_exit, by_sinking)
             case events.OutOfTime():
                 self.sound("stuck")
-                self._alarm(tr("Too late"))
+                self.proclaim(tr("Too late"), runner.tile, theme.DANGER)
                 yield Beat(0.7)
 
     def herald(self, boss: Monster) -> Animation:
@@ -168,22 +156,12 @@ class ChaseBoardView(Stage):
     def warn_cornered(self) -> None:
         self.sound("stuck")
         self.app.rumble(Rumble(0.5, 0.2, 0.25))
-        self._alarm(tr("Cornered!"))
-
-    def _alarm(self, words: str) -> None:
-        """On a plate of its own, as the player is then among monsters."""
-
-        def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
-            width = canvas.text_width(words, theme.HEADING) + 2 * theme.PADDING
-            plate = centred((at.x, at.y - 1.25 * size), width, theme.CONTROL).clamp(self.camera.viewport)
-            canvas.panel(plate, theme.NIGHT, theme.DANGER, radius=10, thickness=3)
-            canvas.text(words, plate, theme.HEADING, theme.WHITE, MIDDLE)
-
-        self.flourishes.add(paint, self.runner.tile, ALARM_SECONDS)
+        self.proclaim(tr("Cornered!"), self.runner.tile, theme.DANGER)
 
     # Charms.
 
     def _charm(self, working: Sequence[Charm], origin: Tile) -> Animation:
+        self.has_walked = True
         self.set_charms(frozenset(working), origin if charms.DECOY in working else None)
         for index, charm in enumerate(working):
             self.sound(f"charm_{charm.name}")
@@ -199,6 +177,7 @@ class ChaseBoardView(Stage):
             if charms.SLANT in self.shown.charms:
                 self.burst(tile, looks.charm_color(charms.SLANT))
 
+        self.has_walked = True
         leaps = charms.LEAP in self.shown.charms and not self.app.still
         yield from self.runner.travel(path, step, looks.LEAP if leaps else None)
         self._stop_at(path[-1])
@@ -277,7 +256,7 @@ class ChaseBoardView(Stage):
         yield from self._together.finish()
         self.shown, self.protected, self.runner.pips = replace(self.shown, score=score), False, 0
         self.set_charms()
-        self._hunt.sunk_in_round = 0
+        self.sunk_in_round = 0
         if self.has_dice_row and self.board.spawns_after(self.shown.round):
             self._take_back_dice()  # The next choice is a circle.
         if not self.board.has_goal:

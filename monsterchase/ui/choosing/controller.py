@@ -1,14 +1,14 @@
 """Turns keys and the pointer into a choice of die and tile, and keeps the board in step with it."""
 
-from collections.abc import Callable
-
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
+from engine.scenes.play.play_scene import PlayScene
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer, Press
 from monsterchase.ai import preview
 from monsterchase.ai.coach import Hint
+from monsterchase.rules.events import Event
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
@@ -21,15 +21,9 @@ DEAF_SECONDS = 0.25  # A click this soon after the tiles light up was meant to h
 
 class ChoiceController:
     def __init__(
-        self,
-        app: App,
-        board_view: ChaseBoardView,
-        play: Callable[[Move], object],
-        refuse: Callable[[str], None],
-        names_goals: bool,
+        self, app: App, scene: PlayScene[State, Event], board_view: ChaseBoardView, names_goals: bool
     ) -> None:
-        self._names_goals = names_goals
-        self._app, self._board_view, self._play, self._refuse = app, board_view, play, refuse
+        self._scene, self._app, self._board_view, self._names_goals = scene, app, board_view, names_goals
         self.chooser: TileChooser | None = None  # While there is a tile to choose.
         self._previews: list[preview.DiePreview] = []
         self._offered_at = 0.0
@@ -60,8 +54,8 @@ class ChoiceController:
 
     def commit(self, move: Move) -> None:
         if self.chooser and self.chooser.take:
-            self._play(self.chooser.take)
-        self._play(move)
+            self._scene.play(self.chooser.take)
+        self._scene.play(move)
         self._board_view.captions.clear()
 
     def follow_hint(self, hint: Hint) -> None:
@@ -135,7 +129,7 @@ class ChoiceController:
             chooser.aim_at(tile)
             self._show(chooser, scrolls=False)
         else:
-            self._refuse(describing.why_not(chooser, tile))
+            self._scene.refuse(describing.why_not(chooser, tile))
 
 
 def _die_asked_for(chooser: TileChooser, press: Press) -> int | None:

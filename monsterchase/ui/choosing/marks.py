@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
@@ -23,14 +22,13 @@ from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.rules.tiles import EXIT, HEART, LANTERN
 from monsterchase.ui.board import looks
-from monsterchase.ui.board.cast import Monster, draw_base, draw_place, spot_in_crowd
+from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, spot_in_crowd
 from monsterchase.ui.board.looks import LAMPLIGHT
-from monsterchase.ui.board.stage import Stage, draw_badge
+from monsterchase.ui.board.stage import Stage
 from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
-BADGE_SIZE, ROLL_BADGE_SIZE = (52, 22), (92, 28)
-SINKS_BADGE_SIZE = (84, 24)
+BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
 MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
@@ -256,13 +254,7 @@ def _draw_outcome(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
     """A cross for a capture. For a monster whose die is unseen: the rolls by which it would catch the player."""
     for monster, landings in zip(monsters, outcome.landings, strict=False):
         rolls = [pips for pips, tile in enumerate(landings, 1) if tile == outcome.tile]
-        if rolls and rolls != list(FACES[rolls[0] - 1 :]):
+        if rolls:
             _draw_rolls(canvas, camera, monster.tile, rolls, theme.DANGER)
-        elif rolls:
-            badge = centred(camera.box(monster.tile).midbottom, *ROLL_BADGE_SIZE)
-            canvas.panel(badge, theme.NIGHT, theme.DANGER, radius=8)
-            row = Space(badge.inflate(-theme.GAP, -theme.TIGHT), gap=theme.TIGHT)
-            draw_face(canvas, row.left(row.rest.height).scale_by(0.92), rolls[0], monster.color)
-            canvas.text(tr("or more"), row.rest, theme.TINY, theme.DANGER)
     if outcome.caught_by is not None and not outcome.offers_dash:
         draw_edged(canvas, camera.box(outcome.tile).scale_by(0.6), CROSS, theme.DANGER, 12, 22)

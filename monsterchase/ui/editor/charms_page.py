@@ -13,13 +13,13 @@ from engine.scenes.dialogs.form import Page
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.ui import theme
-from engine.ui.board.die import draw_face
-from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.layout import Space, inset, rows
 from engine.ui.render.canvas import Canvas
 from engine.ui.widgets import Drawing, Label, Widget
 from monsterchase.rules import charms
 from monsterchase.rules.charms import MOST_ON_A_FACE, Charm
 from monsterchase.rules.level_keys import CHARMS
+from monsterchase.ui.board.dice_row import draw_die
 
 CHOICE_WIDTH = 190
 
@@ -38,7 +38,7 @@ class CharmsPage(Page):
     def build(self, area: FRect) -> Iterator[Widget]:
         for face, place in zip(FACES, rows(area, len(FACES), theme.GAP), strict=True):
             row, worn = Space(place, theme.GAP), self._worn(face)
-            yield Drawing(row.left(place.height), "", partial(_paint_face, face))
+            yield Drawing(row.left(place.height), "", partial(_paint_face, face, worn))
             for slot, name in enumerate(self._slots[face]):
                 free = (charm for charm in charms.CHARMS if charm not in worn or charm.name == name)
                 names = {"": tr("None")} | {charm.name: charm.label() for charm in free}
@@ -50,7 +50,6 @@ class CharmsPage(Page):
                 yield replace(
                     choice(box, f"charm {face} {slot}", label, name, names, choose, text), bare=True
                 )
-            yield Drawing(row.left(MOST_ON_A_FACE * theme.CONTROL), "", partial(_paint_charms, worn))
             yield Label(row.rest, "\n".join(charm.meaning() for charm in worn), theme.SMALL)
 
     def _worn(self, face: int) -> tuple[Charm, ...]:
@@ -63,13 +62,5 @@ class CharmsPage(Page):
         )
 
 
-def _paint_face(face: int, canvas: Canvas, rect: FRect) -> None:
-    draw_face(canvas, centred(rect.center, theme.SMALL_CONTROL), face)
-
-
-def _paint_charms(worn: tuple[Charm, ...], canvas: Canvas, rect: FRect) -> None:
-    space = Space(rect, 0)
-    for charm in worn:
-        canvas.sprite(
-            f"monsterchase/charm-{charm.name}", centred(space.left(theme.CONTROL).center, theme.CONTROL)
-        )
+def _paint_face(face: int, worn: tuple[Charm, ...], canvas: Canvas, rect: FRect) -> None:
+    draw_die(canvas, rect.scale_by(0.75), face, theme.TEXT, {face: worn})
