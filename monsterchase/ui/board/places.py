@@ -59,7 +59,7 @@ class Place:
         if not is_blocked(grid, tile):
             return f"{art}/ground", square(tile), *filter(None, [self.tuft(tile)])
         if self.flooded:
-            return f"{art}/water", self.wall(tile)
+            return f"{art}/water", f"{art}/rim", self.wall(tile)
         return f"{art}/ground", f"{art}/bed", self.wall(tile)
 
 

@@ -383,7 +383,7 @@ class Stage(BoardView[State, Event]):
             elif monster.idle and monster.pips:
                 words = monster.idle()
                 size = canvas.text_width(words, theme.TAG) + theme.PADDING, _PLACE_SIZE
-                badge = centred(self.camera.point(monster.position - Vector2(0, 0.6)), *size)
+                badge = centred(self.camera.point(monster.position - Vector2(0, 0.4)), *size)
                 cast.draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
             if monster.place:
                 cast.draw_place(canvas, centred(at, _PLACE_SIZE), monster.place, monster.color)
@@ -392,13 +392,13 @@ class Stage(BoardView[State, Event]):
         """Each flies from its card to its holder's feet."""
         row, flown = self.dice_row, smooth(self.dealt_for / DEAL_SECONDS)
         # With no row of dice to read, the held ones are all that shows a roll.
-        size = max(_PLACE_SIZE, self.camera.size * _HELD_DIE_SIZE) * (1 if self.has_dice_row else 1.5)
+        size = max(_PLACE_SIZE, self.camera.size * _HELD_DIE_SIZE) * (1 if self.has_dice_row else 1.3)
         for index, figure in enumerate(row.holders or (self.runner, *self.monsters)):
             if not (figure.pips and figure.presence) or self.die_lies_by(figure.position):
                 continue
             if figure is self.runner and (self.runner_ahead or (self.has_walked and self.has_dice_row)):
                 continue
-            at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 1), 0)
+            at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 0.6), 0)
             if row.taken is not None and flown < 1:
                 at = Vector2(row.face(index).center).lerp(at, flown)
             elif row.covers(at) or figure.is_in_crowd:

@@ -188,9 +188,16 @@ def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
             _draw_arrowhead(canvas, centred(at, camera.size * 0.36), start, end, monster.color)
     for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
         if end != monster.tile and number not in outcome.sinks:
-            aside, size = spot_in_crowd(ends[:number].count(end), ends.count(end))
-            box = camera.box(end).scale_by(min(0.8, 0.85 * size)).move(0.85 * aside * camera.size)
-            _draw_shadow(canvas, box, monster, end)
+            aside, _ = spot_in_crowd(ends[:number].count(end), ends.count(end))
+            if (
+                ends.count(end) > 1 and monster.place
+            ):  # Their numbers alone, as so many shadows would be a blur.
+                badge = centred(camera.centre(end) + 0.7 * aside * camera.size, 24)
+                draw_place(canvas, badge, monster.place, monster.color)
+            else:
+                _draw_shadow(
+                    canvas, camera.box(end).scale_by(0.8).move(0.4 * aside * camera.size), monster, end
+                )
 
 
 def _nearest_first(monster: Monster, landings: Sequence[Tile]) -> list[Tile]:
