@@ -121,12 +121,18 @@ class Saves:
         return []
 
     def on_map_of(self, level: Level) -> Iterator[tuple[Path, Match[Any, Any]]]:
-        """The unfinished games on this map, the latest first. The others are not replayed."""
+        """The unfinished games on this map, the latest first."""
+        return (each for each in self._holding(level.grid.rows) if each[1].setup.level.grid == level.grid)
+
+    def of_game(self, game: Game) -> Iterator[tuple[Path, Match[Any, Any]]]:
+        return (each for each in self._holding([game.id]) if each[1].setup.level.game == game.id)
+
+    def _holding(self, texts: Sequence[str]) -> Iterator[tuple[Path, Match[Any, Any]]]:
+        """A game whose file lacks any of these is not even replayed."""
         for path in self.unfinished():
             with suppress(OSError):
                 text = "" if path in self._unwritten else path.read_text("utf-8", "replace")
-                may_be = not text or all(row in text for row in level.grid.rows)
-                if may_be and (loaded := self.load(path)) and loaded[1].setup.level.grid == level.grid:
+                if (not text or all(each in text for each in texts)) and (loaded := self.load(path)):
                     yield path, loaded[1]
 
     def finished_path(self, name: str) -> Path:

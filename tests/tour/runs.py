@@ -12,8 +12,6 @@ def stops(game):
 def _run(game, description, name):
     game.app.go_home()
     game.choose(description.id, "run")
-    if "new" in (each.id for each in game.scene.controls):
-        game.choose("new")
     yield f"{name} run: home"
     set_out(game, description)
     if game.screen == "RunScene":
@@ -31,7 +29,7 @@ def _run(game, description, name):
     game.app.go_home()
     game.choose(description.id)
     yield f"{name} run: go on"
-    game.choose("play")
+    game.choose("continue")
     finish_run(game)
     yield f"{name} run: the end"
     yield from visit(game, "share", f"{name} run: the line for a friend")

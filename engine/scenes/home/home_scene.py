@@ -1,4 +1,4 @@
-"""A game's home: a tab for its run and for each pack of levels, and beside them all else that it offers."""
+"""A game's home: what there is to go on with, a tab for its run and for each pack of levels, and all else."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,7 +14,8 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import Picker
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import GameScenes, scenes_of
-from engine.scenes.home import run_tab, with_friends
+from engine.scenes.home import go_on, run_tab, with_friends
+from engine.scenes.home.go_on import CONTINUE, GoOn
 from engine.scenes.home.level_card import PLAY
 from engine.scenes.home.pack_tab import TRAIL, PackTab
 from engine.scenes.home.progress import Progress, own_packs
@@ -50,15 +51,14 @@ class Tab(Button):
 
 
 class HomeScene(Scene):
-    notices_below = 124  # The title, the tabs and the caption.
-
     def __init__(self, app: App, game: Game, file: LevelFile | None = None, seed: int | None = None) -> None:
-        """With no file, it opens where the player left off; from the main menu, perhaps at the run."""
+        """With no file, it opens where the player left off."""
         super().__init__(app)
         self.game, self._seed = game, seed
         self.title, self.music = str(game.title), game_asset(game.id, "music")
         self._shipped = [Progress(app, each.levels[0]) for each in app.library.shipped_contents(game)]
-        self._has_own = False
+        self._has_own, self._unfinished = False, go_on.unfinished(app, game)
+        self._was_covered = False
         self._walks: dict[Path, Walk] = {}  # Where the player was in each pack.
         self.tab: PackTab | RunTab | None = None  # None while the game has no level at all.
         if file:
@@ -67,9 +67,17 @@ class HomeScene(Scene):
             self.show(played).walk_on()
         else:
             self._begin()
-        from_main_menu = not file and len(app.scenes) == 1
-        if from_main_menu and game.parts.run and run_tab.comes_first(app, scenes_of(game), self.file):
+        if not file and len(app.scenes) == 1:
+            self._come_from_main_menu()
+
+    def _come_from_main_menu(self) -> None:
+        """To what was left unfinished, or else to the run, once that would make sense."""
+        latest = next(iter(self._unfinished), None)
+        at_run = isinstance(latest, str) if latest else run_tab.has_learnt(self.app, scenes_of(self.game))
+        if at_run and self.game.parts.run:
             self._show_run()
+        if latest:
+            self.focus = CONTINUE
 
     # Which tab is open.
 
@@ -97,7 +105,7 @@ class HomeScene(Scene):
         return self.tab
 
     def _show_run(self) -> None:
-        self.tab, self.focus = RunTab(self, scenes_of(self.game), self._seed), PLAY
+        self.tab, self.focus = RunTab(self.app, scenes_of(self.game), self._seed), PLAY
 
     def _begin(self) -> None:
         self.tab = None
@@ -135,18 +143,18 @@ class HomeScene(Scene):
         return RUN if isinstance(self.tab, RunTab) else next(shipped, OWN)
 
     def enter(self) -> None:
-        self._has_own = bool(own_packs(self.app, self.game))
+        if self._was_covered:
+            self._unfinished = go_on.unfinished(self.app, self.game)
+        self._was_covered, self._has_own = True, bool(own_packs(self.app, self.game))
         self.poll()
         self.refresh()
         super().enter()
 
     def poll(self) -> None:
         """Follows files as they are edited, added and deleted."""
-        if self.tab and self.tab.is_current:
+        if isinstance(self.tab, RunTab) or (self.tab and self.tab.is_current):
             return
-        if isinstance(self.tab, RunTab):
-            self._show_run()
-        elif self.tab and (nearest := self.tab.nearest_level()):
+        if self.tab and (nearest := self.tab.nearest_level()):
             self.show(nearest)
         else:
             self._begin()
@@ -170,7 +178,11 @@ class HomeScene(Scene):
             name = shortened(self.tab.pack.cover.name, 50)
             title = Label(place.move(0, theme.TIGHT), name, theme.TITLE, theme.AMBER, down=TOP)
             caption = FRect(row.left, caption.top, caption.right - row.left, caption.height)
-        yield from (title, Drawing(row, "", draw_well))
+        strip = space.top(go_on.HEIGHT).move(0, -theme.WIDE) if self._unfinished else caption
+        self.notices_below = round(strip.bottom) + theme.GAP
+        yield title
+        yield from go_on.buttons(self.app, self.game, self._unfinished, strip)
+        yield Drawing(row, "", draw_well)
         for tab, place in zip(tabs, columns(row, len(tabs), 0), strict=True):
             yield Tab(
                 place, tab.label, tab.action, id=tab.id, help=tab.help, primary=tab.id == self._open_tab
@@ -182,7 +194,10 @@ class HomeScene(Scene):
             FRect(0, space.rest.y, canvas.area.width, space.rest.height),
             bottom.right(EXTRAS_WIDTH),
         )
-        yield from self.tab.build(caption, road, bottom.rest)
+        for widget in self.tab.build(caption, road, bottom.rest):
+            if isinstance(widget, Button) and self.focus.startswith(CONTINUE):
+                widget.primary = False
+            yield widget
         more = Answer(sentences.MORE(), self._more, sentences.MORE_HELP(), id="more")
         extras = [*self._extras()[:EXTRAS_IN_VIEW], more]
         places = rows(beside, EXTRAS_IN_VIEW + 1, theme.GAP)[-len(extras) :]
@@ -235,10 +250,14 @@ class HomeScene(Scene):
             walk.update(seconds, self.app.still)
 
     def press(self, press: Press) -> None:
+        """Up and down go between the open tab, Continue and the road, however those lie."""
         controls = {control.id: control for control in self.controls}
-        if self.focus in (TRAIL, "tier", "new") and press.intent == intents.UP and self._open_tab != OWN:
-            self.move_focus(controls[self._open_tab])
+        tab, road = controls.get(self._open_tab), controls.get(TRAIL) or controls.get(PLAY)
+        if self.focus in (TRAIL, "tier") and press.intent == intents.UP:
+            self.move_focus(controls.get(CONTINUE, tab))
+        elif isinstance(self.focused, GoOn) and press.intent in (intents.UP, intents.DOWN):
+            self.move_focus(tab if press.intent == intents.UP else road)
         elif isinstance(self.focused, Tab) and press.intent == intents.DOWN:
-            self.move_focus(controls.get(TRAIL) or controls.get(PLAY))
+            self.move_focus(controls.get(CONTINUE, road))
         else:
             super().press(press)

@@ -10,6 +10,7 @@ from engine.core.match import Match
 from engine.core.run import Plan
 from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
+from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.dialogs.picker import Picker
 from engine.scenes.game_scenes import GameScenes, scenes_of
@@ -19,6 +20,7 @@ from engine.scenes.runs import run_scene, wording
 from engine.scenes.runs.sentences import GIVE_UP_MEANS, NOT_OPENED
 from engine.session.notes import Notes
 from engine.storage.folders import stamp
+from engine.storage.store import Contents
 from engine.ui.app import App
 from engine.ui.widgets.listing import ListRow
 
@@ -28,7 +30,7 @@ SHOWN = 9  # Each must be replayed to be described. Older ones move up as these 
 Saved = Path | str  # A game's file, or a run's name.
 
 
-def _unfinished(app: App) -> list[Saved]:
+def unfinished(app: App) -> list[Saved]:
     """The latest played first. A game that is not on disk yet is later than any that is."""
     played: dict[Saved, int] = {
         path: stamp(path).modified or time.time_ns() for path in app.saves.unfinished()
@@ -38,8 +40,8 @@ def _unfinished(app: App) -> list[Saved]:
 
 
 def resume_latest(app: App) -> None:
-    if unfinished := _unfinished(app):
-        resume(app, unfinished[0])
+    if saved := unfinished(app):
+        resume(app, saved[0])
     else:
         app.go_home()  # Another window has finished it, so the main menu looks again.
 
@@ -107,7 +109,7 @@ def pick_saved_game(app: App) -> None:
 
 def _latest(app: App) -> dict[Saved, ListRow]:
     rows: dict[Saved, ListRow] = {}
-    for saved in _unfinished(app):
+    for saved in unfinished(app):
         if len(rows) == SHOWN:
             break
         if isinstance(saved, str):
@@ -120,14 +122,20 @@ def _latest(app: App) -> dict[Saved, ListRow]:
     return rows
 
 
+def plan_of(game: Game, run: Contents) -> Plan | None:
+    """None if this release has no such kit or tier."""
+    rules, plan = game.parts.run, Plan(run["seed"], run["tier"], run["kit"])
+    return plan if rules and plan.kit in rules.kits and 0 < plan.tier <= len(rules.tiers) else None
+
+
 def _row_of_run(app: App, name: str) -> ListRow:
     """Even one that cannot be opened has a row, so that it can be put away."""
     run = app.person.runs.unfinished()[name]
     game, day = next((game for game in app.games if game.id == run["game"]), None), day_in_words(run["date"])
-    if not (game and (rules := game.parts.run) and run["kit"] in rules.kits):
+    if not (game and (rules := game.parts.run) and (plan := plan_of(game, run))):
         return ListRow(name, day, "ui/warning")
-    plan = wording.plan_words(rules, Plan(run["seed"], run["tier"], run["kit"]))
-    return ListRow(tr("{run}, {plan}", run=rules.title, plan=plan), day, scenes_of(game).hero)
+    text = tr("{run}, {plan}", run=rules.title, plan=wording.plan_words(rules, plan))
+    return ListRow(text, day, scenes_of(game).hero)
 
 
 def _how_far(scenes: GameScenes, match: Match[Any, Any]) -> str:

@@ -11,6 +11,8 @@ from engine.scenes.runs import run_scene
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
 from tests.driver import key_events
+from tests.engine.scenes.test_home import BOARD, write
+from tests.engine.scenes.test_progress import leave_a_game
 from tests.running import WITH_RUNS, choose_offer, finish_level, finish_run, on_to_a_level, plan, set_out
 from tests.storing import win
 
@@ -25,7 +27,7 @@ def tabs(game):
     return [each.label for each in game.scene.controls if each.id == "run" or each.id.startswith("tab")]
 
 
-def test_the_night_comes_first_once_the_dice_are_learnt_but_after_a_game_to_go_on_with(game):
+def test_the_night_comes_first_once_the_dice_are_learnt(game):
     game.choose("Monster Chase")
     assert (tabs(game)[:2], game.scene.focus) == (["The Long Night", "Journey"], "trail")
     for path in game.scene.tab.pack.paths[:2]:
@@ -34,10 +36,37 @@ def test_the_night_comes_first_once_the_dice_are_learnt_but_after_a_game_to_go_o
     game.choose("Monster Chase")
     assert tabs(game) == ["The Long Night", "Journey", "Puzzles", "By the book"]
     assert game.scene.focused.label == "Set out"
-    game.choose("Journey", "play")
+
+
+def test_a_home_first_offers_its_own_games_unfinished_run_and_level_the_latest_first(launch, home):
+    game = launch().hurry()
+    left = leave_a_game(game, *write(home / "levels", {"mine.yaml": BOARD}))
+    set_out(game, MONSTER_CHASE)
+    name = file_of(game).name
+    game = launch().hurry()
+    game.choose("The Cave Game")
+    assert "Continue" not in game.words
+    game.press("esc")
+    game.choose("Monster Chase")
+    run, level = game.scene.controls[:2]
+    assert (run.what.split(":")[0], level.what.split(":")[0]) == ("The Long Night", "Mine")
+    assert (game.control("play").label, game.control("play").primary) == ("New run", False)
+    game.press("enter")
+    assert file_of(game).name == name
     game.app.go_home()
     game.choose("Monster Chase")
-    assert game.scene.focus == "trail"
+    game.press("right", "enter")
+    assert game.scene.session.store.path == left.store.path
+
+
+@each_game
+def test_a_run_that_is_given_up_leaves_the_home_under_it(game, description):
+    game.choose(description.id, "run", "Set out")
+    on_to_a_level(game)
+    game.press("esc")
+    game.choose("Give up", "Give up")
+    assert (game.screen, "Continue" in game.words) == ("HomeScene", False)
+    assert game.control("play").label == "Set out"
 
 
 @each_game
