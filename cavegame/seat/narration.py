@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable
 from itertools import groupby, pairwise
 
 from cavegame.rules import events
-from cavegame.rules.events import Cause, PublicEvent
 from cavegame.rules.party import ABILITIES, Ability, Player, Status
 from cavegame.rules.phases import Ending
 from cavegame.rules.sounds import Sound
@@ -24,149 +23,13 @@ from engine.core.words import Message, alternatives
 _FAR_OFF = 18  # Steps.
 _SIGHTS = {Kind.EXIT: sentences.SEE_EXIT, Kind.GEM: sentences.SEE_GEM, Kind.LAIR: sentences.SEE_LAIR}
 LAMP_IS_LOW = 3  # Rounds.
-# No narrator is recorded for these.
-QUOTE = Message("{name}: \u201c{words}\u201d")
-_YOU_ARE_WITH = Message("You are with {names}.")
-SEEN = {  # For the kinds whose picture is not what they feel like.
+SEEN = {  # For the kinds whose picture is not what they feel like. No narrator is recorded for these.
     Kind.EXIT: Message("You find the exit!"),
     Kind.LAIR: Message("You find the monster's lair."),
     Kind.SPIKES: Message("You touch spikes!"),
     Kind.RESTART: Message("You touch a restart trap!"),
     Kind.PIT: Message("You touch a pit!"),
 }
-
-
-def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = "") -> Text:
-    """`view` is the one after the event. `you` is the seat that is told, if each has senses of its own."""
-    if color := getattr(event, "color", ""):
-        name = view.player(color)
-        in_turn = _by_a_bot(event, name) if color in bots else _by_a_person(event, view, name)
-        return in_turn or _about_a_player(event, view, name, you)
-    match event:
-        case events.Tied(colors):
-            tied = joined(mention(sentences.TIED, name=view.player(each)) for each in colors)
-            return tied + mention(sentences.ROLL_AGAIN)
-        case events.BoardTurned() if view.lamp:
-            return mention(sentences.LAMP_IS_LIT)
-        case events.DealBegan() if lamp_is_low(view):
-            return warn(sentences.ROUNDS_LEFT, count=view.rounds_left)
-        case events.Dealt(monster=pips):
-            return say(sentences.MONSTERS_DIE, pips=pips)
-        case events.BoardTurned(order):
-            first = say(sentences.GOES_FIRST, name=view.player(order[0])) if len(order) > 1 else NOTHING
-            return first + say(sentences.GOES_DARK)
-        case events.MonsterRolled(pips):
-            halved = say(sentences.HALVED) if view.flash_bang and view.monster_roll == pips else NOTHING
-            return say(sentences.MONSTER_ROLLS, pips=pips) + halved
-        case events.MonsterMoved() if not view.hearing:
-            return mention(sentences.PROWLS)
-        case events.MonsterTrapped():
-            return say(sentences.MONSTER_TRAPPED)
-        case events.MonsterThreatens():
-            return warn(sentences.THREAT)
-        case events.OvertimeBegan():
-            return warn(sentences.OVERTIME_BEGINS)
-    return NOTHING
-
-
-def retell(event: PublicEvent, view: View) -> Text:
-    """Afterwards, when "you" could be anyone in the party."""
-    if isinstance(event, events.Felt | events.FeltMonster) and len(view.players) > 1:
-        name = view.player(event.color)
-        return _by_a_bot(event, name) or mention(sentences.EXPLORING, name=name)
-    return tell(event, view)
-
-
-def _by_a_person(event: PublicEvent, view: View, name: Player) -> Text:
-    match event:
-        case events.Rolled(pips=pips, extra=extra):
-            return say(sentences.EXTRA_ROLL if extra else sentences.ROLLS, name=name, pips=pips)
-        case events.Took(pips=pips):
-            return say(sentences.TURN, name=name) + say(sentences.FEELS, count=pips)
-        case events.Felt():
-            return _felt(event, view)
-        case events.FeltMonster():
-            return warn(sentences.FUR) + (feels_left(view.turn.feels) if view.turn else NOTHING)
-        case events.Walked():
-            return mention(sentences.MOVES, name=name)
-        case events.Stayed(holds_breath=holds_breath):
-            return mention(sentences.HOLDS_BREATH if holds_breath else sentences.STAYS, name=name)
-    return NOTHING
-
-
-def _by_a_bot(event: PublicEvent, name: Player) -> Text:
-    """Of a computer teammate's turn, only what matters is told."""
-    match event:
-        case events.Felt(place=place, disarmed=False) if finds := place.kind.row.finds:
-            return say(finds, name=name)
-        case events.FeltMonster():
-            return warn(sentences.FINDS_MONSTER, name=name)
-    return NOTHING
-
-
-def _about_a_player(event: PublicEvent, view: View, name: Player, you: str) -> Text:
-    match event:
-        case events.RolledForOrder(pips=pips):
-            return mention(sentences.ROLLS, name=name, pips=pips)
-        case events.TurnBegan():
-            return say(sentences.TURN, name=name)
-        case events.Escaped():
-            return warn(sentences.ESCAPES, name=name)
-        case events.Hurt(hp=hp):
-            return warn(sentences.HURT, name=name) + tokens(hp)
-        case events.WentOut(cause=cause) if cause not in (Cause.TIME, Cause.RESIGNED):
-            return warn(sentences.GOES_OUT, name=name)
-        case events.Put():
-            return warn(_how_put(event), name=name)
-        case events.Freed(cause=cause):
-            return warn(sentences.CLIMBS_OUT if cause is Cause.CLIMB else sentences.FREE, name=name)
-        case events.Waited(status=Status.PIT):
-            return say(sentences.WAITS, name=name)
-        case events.Captured(ran_into_it=ran_into_it):
-            return warn(sentences.RUNS_INTO_MONSTER if ran_into_it else sentences.CAUGHT, name=name)
-        case events.Used(ability=ability):
-            harmless = say(sentences.HARMLESS) if ability is Ability.TOOLKIT else NOTHING
-            return say(ABILITIES[ability].used, name=name) + harmless
-        case events.Heard():
-            return hears(event, view, you)
-        case events.Listened():
-            return listened(event, view)
-        case events.Saw(places=places, monster=monster):
-            return sighting(name.at, places, monster)
-        case events.TookGem():
-            return warn(sentences.TAKES_GEM, name=name)
-        case events.LostGems():
-            return warn(sentences.LOSES_GEMS, name=name)
-        case events.MadeNoise(is_trap=is_trap):
-            return mention(sentences.TRAP_IS_HEARD if is_trap else sentences.MAKES_NOISE, name=name)
-        case events.MonsterGrowled():
-            return warn(sentences.GROWL, name=name)
-        case events.Together(teammates=teammates) if teammates:
-            return say(_YOU_ARE_WITH, names=Listed(tuple(map(view.player, teammates))))
-        case events.Spoke(words=words):
-            aloud = say(sentences.SPEAKS_UP, name=name) + say(words)
-            return say(QUOTE, aloud=aloud, name=name, words=words)
-    return NOTHING
-
-
-def _how_put(put: events.Put) -> Message:
-    if isinstance(put.cause, Kind) and (trap := put.cause.row.trap) and trap.put:
-        return trap.put
-    if put.cause is Cause.SWAP:
-        return sentences.SWAPPED[put.status]
-    return sentences.HELPS if put.cause is Cause.RESCUE else sentences.JAILED
-
-
-def _felt(event: events.Felt, view: View) -> Text:
-    place = event.place
-    trap = None if event.disarmed else place.kind.row.trap
-    said = found(place, event.disarmed)
-    said += joined(say(sentences.IS_HERE, name=view.player(each)) for each in event.teammates)
-    if not (trap and trap.moves_piece):
-        said += sides(place) + danger(view, place.tile)
-    if view.turn and not trap:
-        said += feels_left(view.turn.feels)
-    return said
 
 
 def found(place: Place, disarmed: bool) -> Text:
@@ -275,16 +138,12 @@ def directions(path: Iterable[Tile]) -> Text:
     return said
 
 
-def _sight_of(place: Place) -> Message:
-    return sentences.SEE_TRAP if place.kind.is_trap else _SIGHTS.get(place.kind, sentences.SEE_PATH)
-
-
 def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Text:
     """A short look, for one who listens. Of the traps, it names those on the eight tiles around."""
     said = say(sentences.SEE_MONSTER) + bearing(origin, monster) if monster else say(sentences.SEE_NO_MONSTER)
     for place in places:
         if place.kind in (Kind.EXIT, Kind.GEM) or (place.kind.is_trap and place.tile in around(origin)):
-            said += say(_sight_of(place)) + bearing(origin, place.tile)
+            said += say(_SIGHTS.get(place.kind, sentences.SEE_TRAP)) + bearing(origin, place.tile)
     return said
 
 
@@ -308,10 +167,12 @@ def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
 
 def _unfelt(view: View, tile: Tile) -> Message:
     chart = chart_of(view)
-    if tile in chart.noted and chart.noted[tile].is_trap:
-        return sentences.SEEN_TRAP
-    if chart.noted.get(tile) in _SIGHTS:
-        return _SIGHTS[chart.noted[tile]]
+    if kind := chart.seen[tile].kind if tile in chart.seen else chart.noted.get(tile):
+        return (
+            sentences.SEEN_TRAP
+            if kind.is_trap
+            else _SIGHTS.get(kind, kind.row.remembered if kind is Kind.JAIL else sentences.CLEAR)
+        )
     if tile in chart.clear & chart.passages:
         return sentences.CLEAR
     if tile in chart.covered - chart.passages - chart.clear:
@@ -328,11 +189,6 @@ def _remembered(view: View, tile: Tile) -> Text:
     place = view.known.get(tile)
     if tile == view.monster_seen:
         said = warn(sentences.MONSTER_HERE)
-    elif place is None and view.look and (seen := [each for each in view.look.places if each.tile == tile]):
-        kind = seen[0].kind
-        return (
-            say(kind.row.remembered) + say(kind.row.effect) if kind is Kind.JAIL else say(_sight_of(seen[0]))
-        )
     elif place is None:
         return say(_unfelt(view, tile))
     elif view.is_disarmed(tile):

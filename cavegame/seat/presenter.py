@@ -15,7 +15,7 @@ from cavegame.seat.chart import tracks_of
 from cavegame.seat.effects import Effect
 from cavegame.seat.finger import Finger, Response
 from cavegame.seat.marks import TrapMarks, markable
-from cavegame.seat.notices import Notice, notice_of
+from cavegame.seat.notices import QUOTE, Notice, notice_of
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import NOTHING, Text, mention, say
 from cavegame.seat.trace import Trace
@@ -94,7 +94,7 @@ class Presenter:
             notice = notice_of(event, view, self._session.options.bots, self.finger.tile, self._you)
             color = getattr(event, "color", "")
             if self.seat == DM and notice.text and isinstance(event, events.Felt | events.FeltMonster):
-                notice = Notice(say(narration.QUOTE, name=view.player(color), words=notice.text))
+                notice = Notice(say(QUOTE, name=view.player(color), words=notice.text))
             # The big screen sounds whatever is not this seat's own.
             self._notify(notice if self.seat in (TEAM, color) else Notice(notice.text))
 

@@ -230,7 +230,6 @@ LOOK_IS_SHORT = Message("See the cave around you for three seconds.")
 SEE_GEM = Message("You see a gem.")
 SEE_LAIR = Message("You see the monster's lair.")
 SEE_TRAP = Message("You see a trap.")
-SEE_PATH = Message("You see a way with no trap.")
 SEE_NO_MONSTER = Message("The monster is not in sight.")
 
 # Prompts.

@@ -4,7 +4,7 @@ import pytest
 
 from cavegame.rules import events
 from cavegame.rules.events import told_to_team
-from cavegame.seat import narration
+from cavegame.seat import narration, notices
 from cavegame.team.view import team_view
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.team_board import TeamBoardView
@@ -66,7 +66,7 @@ def last_feel(moves, **options):
     match = cave(corridor("S.^.E"), moves, extra_hp=1)
     happened = told_to_team(match.events())
     upto = max(at for at, event in enumerate(happened) if isinstance(event, events.Felt))
-    return narration.tell(happened[upto], team_view(happened[: upto + 1]), **options)
+    return notices.tell(happened[upto], team_view(happened[: upto + 1]), **options)
 
 
 def test_a_feel_tells_the_texture_the_open_sides_and_the_feels_left():

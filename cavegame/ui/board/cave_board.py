@@ -18,23 +18,19 @@ from cavegame.ui.board import counts, flourishes, ground, signs
 from cavegame.ui.board.fading import FADING, faded
 from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
-from cavegame.ui.board.turn_die import TurnDie
-from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
+from cavegame.ui.colors import TEAM_COLORS
 from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
 from engine.ui.board.camera import Camera, bounds
-from engine.ui.board.marks import Marks
 from engine.ui.board.piece import PIECE_SIZE, Piece
 from engine.ui.layout import centred
 from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import sprites_in
-from engine.ui.widgets import draw_dialog
 
 _MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
-_MONSTERS_DIE, _MONSTERS_SHARE = 176, 0.78
 
 
 class News(NamedTuple):
@@ -62,11 +58,7 @@ class CaveBoard(BoardView[View, Event]):
         self.order_rolls: dict[str, int] = {}
         self.bubble: tuple[str, str] | None = None  # Who last spoke up, and what they said.
         self.news: list[News] = []  # Too big to miss, so it stays until a person plays on.
-        self.turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self.pieces: dict[str, Piece] = {}
-        self.is_rolling = True  # Or feeling. Once the piece has moved, the die has done its work.
-        self._turn_die = TurnDie(self.die, self.camera, self._in_the_way)
-        self.has_tray = False  # Its scene shows the dice beside it.
         self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
         self.at_risk_if_loud: Callable[[], frozenset[Tile]] = frozenset  # While a noise is being weighed.
         self._drawn: _Drawn | None = None
@@ -120,18 +112,6 @@ class CaveBoard(BoardView[View, Event]):
             else tracks
         )
 
-    def _draw_tracks(self, canvas: Canvas, marks: Collection[Tile]) -> None:
-        """No paw lies on a trap, where nobody would stop, unless someone is already there."""
-        view, tracks = self._now.ground, self.tracks
-        underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
-        at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
-        for tile in at_risk | self.at_risk_if_loud():
-            if tile in underfoot or not (tile in marks or view.known_trap(tile)):
-                canvas.sprite(
-                    signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)
-                )
-        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), tracks.may_be)
-
     @property
     def people(self) -> list[str]:
         return [player.color for player in self.view.players if player.color not in self.bots]
@@ -177,41 +157,12 @@ class CaveBoard(BoardView[View, Event]):
     def explain(self, tile: Tile) -> str:
         view = self.remembered
         said = narration.describe(view, tile, self.marks())
-        if view.counted:  # The map shows the rest, but not what a thing on a tile is for.
-            place = self._now.ground.known.get(tile)
-            return str(said.warnings or said.brief if place and place.kind is Kind.PATH else said.brief)
+        place = self._now.ground.known.get(tile)
+        if view.counted:  # The map shows its sides, and that it is plain floor.
+            said = said.warnings or said.brief if place and place.kind is Kind.PATH else said.brief
         return str(signs.explain(view, tile) + said)
 
-    @property
-    def is_moving(self) -> bool:
-        return super().is_moving or self._turn_die.moving
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._turn_die.update(1 if self.app.still else seconds)
-
-    def is_path(self, tile: Tile) -> bool:
-        return tile in self.remembered.known
-
-    def _in_the_way(self, tile: Tile) -> float:
-        """How much is lost if the die covers this tile."""
-        view = self.remembered
-        if self.is_path(tile):
-            is_in_play = any(player.at == tile for player in view.players) or (
-                view.turn and tile in view.turn.felt
-            )
-            return 60 if is_in_play else 14
-        return 30 if self._ground.is_mouth(tile) or tile in self.chart.covered else 0
-
     # Drawing.
-
-    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
-        super().draw(canvas, rect, marks)
-        if not self.has_tray:
-            with canvas.clipped(rect):
-                self.draw_monsters_die(canvas, rect)
-        if self.turned < 1 and not self.app.still:
-            canvas.tilt(rect, self.turned)
 
     def coming_sprites(self) -> Iterator[tuple[str, float]]:
         scenery, monster = self.scenery, self.scenery.sprite("monster")
@@ -219,27 +170,6 @@ class CaveBoard(BoardView[View, Event]):
         yield from ((looks_of(kind).sprite, 1) for kind in Kind if kind is not Kind.PATH)
         yield from ((scenery.sprite(color), FULL_SIZE) for color in self.seating)
         yield from ((monster, size) for size in (PIECE_SIZE, flourishes.SHADOW_SIZE, flourishes.BEAST_SIZE))
-        yield monster, _MONSTERS_DIE * _MONSTERS_SHARE / self.camera.size
-
-    def _draw_turn_die(self, canvas: Canvas) -> None:
-        view = self.view
-        mover = view.player(view.turn.color) if view.turn and self.is_in_play and not self.has_tray else None
-        if mover and mover.status is Status.FREE and self.is_rolling:
-            self._turn_die.place(view, mover.at)
-            self._turn_die.draw(canvas, view, self.time)
-        else:
-            self._turn_die.put_away()
-
-    def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
-        """Nobody knows where it is, so it throws from the top of the screen."""
-        is_waiting = self.die.progress < 1 or self.view.monster_roll
-        if self.view.monsters_turn and self.die.number and self.die.color == MONSTER_ORANGE and is_waiting:
-            box = centred((rect.centerx, rect.top + _MONSTERS_DIE * 0.52), _MONSTERS_DIE)
-            draw_dialog(canvas, box.inflate(_MONSTERS_DIE * 0.85, -_MONSTERS_DIE * 0.12))
-            canvas.sprite(
-                self.scenery.sprite("monster"), box.move(-_MONSTERS_DIE * 0.4, 0).scale_by(_MONSTERS_SHARE)
-            )
-            self.die.draw(canvas, box.move(_MONSTERS_DIE * 0.4, 0))
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.remembered, self.camera
@@ -260,6 +190,18 @@ class CaveBoard(BoardView[View, Event]):
             signs.draw_on_floor(canvas, camera, view)
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
+    def _draw_tracks(self, canvas: Canvas, marks: Collection[Tile]) -> None:
+        """No paw lies on a trap, where nobody would stop, unless someone is already there."""
+        view, tracks = self._now.ground, self.tracks
+        underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
+        at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
+        for tile in at_risk | self.at_risk_if_loud():
+            if tile in underfoot or not (tile in marks or view.known_trap(tile)):
+                canvas.sprite(
+                    signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)
+                )
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), tracks.may_be)
+
     def draw_monster(self, canvas: Canvas) -> None:
         if tile := self.view.monster_seen:
             if tile not in self._now.ground.known:  # Its floor is not felt, but it is no rock.
@@ -279,7 +221,6 @@ class CaveBoard(BoardView[View, Event]):
         if not view.outcome:
             signs.draw_signs(canvas, camera, view)
         self.draw_counts(canvas)
-        self._draw_turn_die(canvas)
         if self.time and not canvas.high_contrast:
             self.scenery.weather(canvas, camera.viewport, self.time)
         stuck = [player.color for player in view.in_cave if player.status is Status.PIT]

@@ -12,20 +12,21 @@ from cavegame.rules.tiles import HOLES
 from cavegame.seat import narration, sentences
 from cavegame.team.tracking import Tracks
 from cavegame.team.view import View
-from cavegame.ui.board import counts, ground
+from cavegame.ui.board import counts, ground, signs
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
-from engine.core.grid import NORTH, WALL, Tile
-from engine.session.timeline import Animation
+from engine.core.grid import WALL, Tile
+from engine.session.timeline import Animation, Beat, smooth
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.board_view import DIE_SIZE
 from engine.ui.board.camera import Camera, bounds, whole
+from engine.ui.board.marks import Marks
 from engine.ui.board.piece import Piece
 from engine.ui.board.tile_map import TileLook
 from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.theme import Color
 
 _UNFELT = (176, 172, 190)
 _LEGIBLE = 20  # The smallest tile that has room for a digit.
@@ -45,6 +46,7 @@ class FullBoardView(TeamBoardView):
         self.cave = state.cave
         self.monster = Piece(scenery.sprite("monster"), state.monster)
         self._shows_trails = trails
+        self._turned = 1.0  # From edge-on to flat, while the board is being turned over.
         self._trails: dict[tuple[str, Tile, Tile], None] = {}  # Each step that anyone took, once, in order.
         super().__init__(app, view, bots, scenery)
         self.camera = Camera(least=4, most=110)
@@ -79,9 +81,6 @@ class FullBoardView(TeamBoardView):
         ways = bounds(tile for tile in grid if grid[tile] != WALL)
         return whole(grid).union(ways.inflate(rim, rim)).inflate(0.2, 0.2)
 
-    def is_path(self, tile: Tile) -> bool:
-        return self.cave.grid[tile] != WALL
-
     def explain(self, tile: Tile) -> str:
         if self.cave.grid[tile] == WALL:
             return sentences.ROCK()
@@ -104,11 +103,20 @@ class FullBoardView(TeamBoardView):
                 yield from super().present_one(event)
         self._leave_trail(event)
 
-    def draw_monsters_die(self, canvas: Canvas, rect: FRect) -> None:
-        if self.view.monsters_turn and self.die.progress < 1:
-            self.die.draw(
-                canvas, centred(self.camera.centre(self.monster.tile.step(NORTH)), DIE_SIZE).clamp(rect)
-            )
+    def throw(
+        self, pips: int, color: Color = theme.TEXT, quickly: bool = False, by: Tile | None = None
+    ) -> Animation:
+        """A replay has no tray, so the monster throws its die beside it."""
+        return super().throw(pips, color, quickly, by or (None if self.is_in_play else self.monster.tile))
+
+    def turn_over(self) -> Animation:
+        self._turned = 0
+        return iter([Beat(0.7, lambda progress: setattr(self, "_turned", smooth(progress)))])
+
+    def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
+        super().draw(canvas, rect, marks)
+        if self._turned < 1 and not self.app.still:
+            canvas.tilt(rect, self._turned)
 
     def draw_ground(self, canvas: Canvas) -> None:
         grid, view, camera = self.cave.grid, self.view, self.camera
@@ -140,11 +148,7 @@ class FullBoardView(TeamBoardView):
                 )
         if self.is_in_play:
             counts.draw_marks(canvas, camera, self.marks(), self.marks())
-        if self.view.turn:
-            for tile in self.view.turn.felt:
-                canvas.panel(
-                    camera.box(tile).inflate(-4, -4), None, TEAM_COLORS[self.view.turn.color], 8, 2.5
-                )
+        signs.draw_felt(canvas, camera, view)
 
     def draw_counts(self, canvas: Canvas) -> None:
         if self.camera.size > _LEGIBLE:

@@ -99,10 +99,6 @@ def _within(tiles: Iterable[Tile], before: int, after: int) -> set[tuple[int, in
     return {(row + down, column + right) for row, column in tiles for down in span for right in span}
 
 
-def _gems_among(tiles: Iterable[Tile], view: View) -> set[Tile]:
-    return {tile for tile in tiles if tile in view.known and view.known[tile].kind is Kind.GEM}
-
-
 class _Glow:
     """The corners that some tiles light. A corner goes by the tile that has it at its top left."""
 
@@ -129,23 +125,18 @@ class FeltGround:
         )
         self._shapes: dict[tuple[int, int], TileLook] = {}
         self._looks: dict[tuple[int, int], TileLook] = {}
-        self._gems = _gems_among(view.known, view)
         self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
         if view is self._view and bright == self._bright:
             return
         before, lit = self._view, lit_tiles(view)
-        found_or_lost = set() if view.known is before.known else before.known.keys() ^ view.known.keys()
-        emptied = {
-            tile for tile in self._gems if tile in view.known and view.known[tile].kind is not Kind.GEM
-        }
-        self._gems = self._gems - emptied | _gems_among(found_or_lost, view)
-        if all(tile in view.known for tile in found_or_lost):
-            self._memory.add(found_or_lost)
-        else:
+        found = {tile for tile, place in view.known.items() if place is not before.known.get(tile)}
+        if faded := before.known.keys() - view.known.keys():
             self._memory = _Glow(view.known)
-        reshaped = found_or_lost | emptied | (before.made_safe ^ view.made_safe)
+        else:
+            self._memory.add(found)
+        reshaped = found | faded | (before.made_safe ^ view.made_safe)
         changed = reshaped | (self._lit ^ lit)
         for near in _within(reshaped, 1, 1):
             self._shapes.pop(near, None)
@@ -162,9 +153,6 @@ class FeltGround:
             light = tuple(self._light((tile.row + down, tile.column + right)) for down, right in _CORNERS)
             self._looks[tile] = TileLook(sprites, light, lined)
         return self._looks[tile]
-
-    def is_mouth(self, tile: Tile) -> bool:
-        return "/mouth-" in self.look(tile).sprites[-1]
 
     def _unlit(self, tile: Tile) -> TileLook:
         """Whatever nobody has felt is drawn as rock, but for a dark mouth where a passage is known to go on."""

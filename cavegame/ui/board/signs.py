@@ -55,8 +55,18 @@ def draw_shadows(canvas: Canvas, camera: Camera, monster: str, tiles: Collection
         canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.5)
 
 
+def draw_felt(canvas: Canvas, camera: Camera, view: View) -> None:
+    """This turn's tiles, which are those to move to."""
+    if turn := view.turn:
+        for tile in turn.felt:
+            canvas.panel(
+                camera.box(tile).scale_by(0.96), None, TEAM_COLORS[turn.color], camera.size * 0.1, 2.5
+            )
+
+
 def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
     """Under the pieces."""
+    draw_felt(canvas, camera, view)
     for tile in (tile for tile, place in view.known.items() if place.draught and place.count is None):
         canvas.outline(corner(camera.box(tile), -1, -1, 0.26), _DRAUGHT, theme.WHITE, 11)
     for noise in {noise.color: noise for noise in view.noises}.values():  # It heeds only the last of each.

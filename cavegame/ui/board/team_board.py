@@ -12,19 +12,19 @@ from cavegame.rules.tiles import Kind, Sends
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.effects import STEP
-from cavegame.seat.notices import Notice, listening, notice_of
+from cavegame.seat.notices import Notice, listening, notice_of, tell
 from cavegame.seat.text import NOTHING, Text
 from cavegame.team.looks import looks_of
 from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board import flourishes, sounds
 from cavegame.ui.board.cave_board import CaveBoard, News
-from cavegame.ui.board.open_dice import OpenDice
+from cavegame.ui.board.dice import OpenDice
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import GEM_GREEN, LISTENING_BLUE, MONSTER_ORANGE, NOISE_YELLOW, TEAM_COLORS
 from engine.core.grid import COMPASS, Tile
 from engine.core.words import tr, tr_n
-from engine.session.timeline import Animation, Beat, smooth
+from engine.session.timeline import Animation, Beat
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.board.piece import Piece
@@ -50,13 +50,13 @@ class TeamBoardView(CaveBoard):
         recent = told_to_team(history[-80:])
         self.captions.clear()
         self.die.number, self.bubble, self.finger = 0, None, None
-        self.news, self.caption_is_old, self.is_rolling = [], True, True
+        self.news, self.caption_is_old = [], True
         for event in told_to_team(history[-400:]):  # More than any round has.
             self.dealt.follow(event)
         for event in recent:
             # A feel's sentence needs the view of its own moment, and the map shows it anyway.
             if not isinstance(event, events.Felt | events.TurnBegan | events.Rolled) and (
-                text := narration.tell(event, self.view, self.bots).brief
+                text := tell(event, self.view, self.bots).brief
             ):
                 self.captions.append(self.words(text))
             if isinstance(event, events.Rolled | events.RolledForOrder):
@@ -178,9 +178,6 @@ class TeamBoardView(CaveBoard):
         seconds *= _BRISK_SHARE if self.is_brisk else 1  # The sound and the flourish go on by themselves.
         yield from self.shake(seconds) if heard.sound in (Sound.FUR, Sound.BREATH) else iter([Beat(seconds)])
 
-    def turn_over(self) -> Animation:
-        yield Beat(0.7, lambda progress: setattr(self, "turned", smooth(progress)))
-
     def _lead_up_to(self, event: PublicEvent) -> Animation:
         """What must be seen before the cards and the map change."""
         match event:
@@ -193,7 +190,7 @@ class TeamBoardView(CaveBoard):
             case events.MonsterRolled(pips):
                 yield from self.throw(pips, MONSTER_ORANGE, self.is_brisk)
             case events.Walked(color, path):
-                self.finger, self.is_rolling = None, False
+                self.finger = None
                 yield from self.pieces[color].walk(
                     path,
                     0.05 if self.is_brisk else 0.08 if color in self.bots else 0.12,
@@ -255,13 +252,8 @@ class TeamBoardView(CaveBoard):
                 self.order_rolls = {}
             case events.TurnBegan(color):
                 self.finger, self.die.number, self.die.color = None, 0, TEAM_COLORS[color]
-                self.is_rolling = True
                 self.lift_die()
-                if color in self.bots:
-                    self.keep_in_view(self.view.player(color).at)
-                    yield Beat(0, hold=lambda: self.camera.moving)  # So that its die lands in view.
-                else:
-                    self.turn_to(self.view.player(color).at)
+                self.turn_to(self.view.player(color).at)
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
             case events.MadeNoise(color, tile, is_trap):
@@ -311,7 +303,7 @@ class TeamBoardView(CaveBoard):
     def _feel(self, event: events.Felt | events.FeltMonster) -> Animation:
         tile = event.tile if isinstance(event, events.FeltMonster) else event.place.tile
         self.keep_in_view(tile)
-        self.lift_die()  # It may lie on this very tile.
+        self.lift_die()  # In a replay, it may lie on this very tile.
         if isinstance(event, events.FeltMonster):
             yield from self.shake(0.45)
             return

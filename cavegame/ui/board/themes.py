@@ -56,8 +56,7 @@ def _embers(canvas: Canvas, area: FRect, time: float) -> None:
 
 @dataclass(frozen=True)
 class CaveTheme:
-    art: str  # The folder of its floors and rock.
-    ambience: str
+    name: str
     lit: Color  # On this turn's tiles.
     remembered: Color  # On those that were felt before.
     lantern: Color  # Round whoever's turn it is.
@@ -67,64 +66,34 @@ class CaveTheme:
     photos: Mapping[str, str] = field(default_factory=dict)  # Sprites, for a level's own `pictures`.
     goes_deeper: bool = False  # Its exit is a stair down, and not a ladder to the daylight.
 
+    @property
+    def art(self) -> str:
+        """The folder of its floors and rock."""
+        return f"cavegame/{self.name}"
+
+    @property
+    def ambience(self) -> str:
+        return f"cavegame/ambience-{self.name}"
+
     def tile_sprite(self, kind: Kind) -> str:
         return self.sprite("exit") if kind is Kind.EXIT else looks_of(kind).sprite
 
     def sprite(self, who: str) -> str:
         """For a player's colour, "monster" or "exit"."""
-        name = (
-            f"explorer-{who}"
-            if who in TEAM_COLORS
-            else "stair"
-            if who == "exit" and self.goes_deeper
-            else who
-        )
-        return self.photos.get(who) or f"cavegame/{name}"
+        names = {"monster": "monster", "exit": "stair" if self.goes_deeper else "exit"}
+        return self.photos.get(who) or f"cavegame/{names.get(who, f'explorer-{who}')}"
 
 
-CAVERN = CaveTheme(
-    "cavegame/cavern",
-    "cavegame/ambience-cavern",
-    (255, 246, 226),
-    (160, 160, 200),
-    (130, 90, 30),
-    (74, 76, 98),
-    _drips,
+CAVERN = CaveTheme("cavern", (255, 246, 226), (160, 160, 200), (130, 90, 30), (74, 76, 98), _drips)
+_THEMES = (
+    CaveTheme("mine", (255, 244, 214), (166, 160, 164), (130, 90, 20), (88, 80, 76), _grit, has_tracks=True),
+    CaveTheme("crystal", (250, 252, 255), (134, 146, 196), (80, 80, 70), (72, 80, 104), _glints),
+    CaveTheme("bones", (255, 242, 222), (170, 140, 142), (120, 70, 30), (94, 76, 80), _embers),
 )
-_THEMES = {
-    "mine": CaveTheme(
-        "cavegame/mine",
-        "cavegame/ambience-mine",
-        (255, 244, 214),
-        (166, 160, 164),
-        (130, 90, 20),
-        (88, 80, 76),
-        _grit,
-        has_tracks=True,
-    ),
-    "crystal": CaveTheme(
-        "cavegame/crystal",
-        "cavegame/ambience-crystal",
-        (250, 252, 255),
-        (134, 146, 196),
-        (80, 80, 70),
-        (72, 80, 104),
-        _glints,
-    ),
-    "bones": CaveTheme(
-        "cavegame/bones",
-        "cavegame/ambience-bones",
-        (255, 242, 222),
-        (170, 140, 142),
-        (120, 70, 30),
-        (94, 76, 80),
-        _embers,
-    ),
-}
 
 
 def theme_named(name: str) -> CaveTheme:
-    return _THEMES.get(name, CAVERN)
+    return next((each for each in _THEMES if each.name == name), CAVERN)
 
 
 def theme_of(level: Level) -> CaveTheme:

@@ -14,8 +14,8 @@ from cavegame.seat.text import NOTHING, Text, say, verbatim
 from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import TEAM
+from cavegame.ui.board.dice import draw_die_and_feels
 from cavegame.ui.board.themes import theme_of
-from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from cavegame.ui.controls import ABILITY
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene

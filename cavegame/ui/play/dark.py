@@ -16,7 +16,6 @@ from cavegame.ui.board.counts import draw_count
 from cavegame.ui.board.signs import draw_arrow, heard_sprite
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.board.turn_die import draw_die_and_feels
 from cavegame.ui.colors import MONSTER_ORANGE
 from engine.core.grid import COMPASS
 from engine.core.words import tr
@@ -50,10 +49,6 @@ def draw(
     )  # News lies where the earliest would.
     if feeling and feeling.place:
         draw_tile(canvas, tile_centre(rect), board.scenery, view, feeling.place, Vector2(feeling.tip))
-    if (view.turn or view.monster_roll) and board.die.number and not board.has_tray:
-        draw_die_and_feels(
-            canvas, tile_centre(rect) - Vector2(TILE * 2.6, theme.PADDING), TILE, board.die, view
-        )
     heard = narration.worth_telling(view.heard, [view.turn.color] if view.turn else [])
     draw_heard(canvas, rect, [(each.sound, _hears(each, view)) for each in heard])
 

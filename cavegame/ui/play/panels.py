@@ -29,11 +29,10 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 88, 84, 80
+_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 96, 96, 80
 _TOKEN, _HEADING = 28, 20
 _ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
-_SET_TRAP = 56
 _NEWS_HEIGHT = 60
 
 
@@ -233,9 +232,7 @@ def action(rect: FRect, label: str, key: str, press: Callable[[], None], leads: 
 
 
 def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
-    """At the head of the board, unless the monster's die is there."""
-    if board_view.view.monster_roll and not board_view.has_tray:
-        return
+    """At the head of the board."""
     space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
     for words, color, sprite in board_view.news:
         row = space.top(_NEWS_HEIGHT)
@@ -245,11 +242,3 @@ def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
         inside = Space(inset(box, theme.PADDING, 0))
         canvas.sprite(sprite, inside.left(_NEWS_HEIGHT).scale_by(1.2))
         canvas.text(words, inside.rest, theme.NUMBER, color, MIDDLE)
-
-
-def draw_set_traps(view: View, canvas: Canvas, board: FRect) -> None:
-    """At the foot of the board: whatever lies in wait for the monster."""
-    corner = Space(Space(inset(board, theme.PADDING)).bottom(_SET_TRAP))
-    for name, is_set in (("flashbang", view.flash_bang), ("beartrap", view.bear_trap)):
-        if is_set:
-            canvas.sprite(f"cavegame/ability-{name}", corner.right(_SET_TRAP))

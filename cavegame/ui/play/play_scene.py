@@ -1,6 +1,5 @@
 """A cave on the shared screen. It joins the parts, and knows only what the session tells its seat."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -15,8 +14,6 @@ from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.actions import Action
-from cavegame.seat.chart import tracks_if_loud, tracks_of
-from cavegame.seat.finger import Finger
 from cavegame.seat.look import what_was_seen
 from cavegame.seat.text import Text, say
 from cavegame.session import CaveSession
@@ -33,7 +30,6 @@ from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
 from cavegame.ui.play.prompt_bar import PromptBar
-from engine.core.grid import Tile
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.game import Game
@@ -51,7 +47,6 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
-_DOUBLE_PRESS_SECONDS = 0.3
 
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
@@ -63,7 +58,7 @@ def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], Non
 
 class CavePlayScene(PlayScene[View, Event]):
     own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE, controls.MARK, *controls.DICE)
-    top_bar = panels.TOP_BAR
+    top_bar, side_bar = panels.TOP_BAR, tray.WIDTH
     board_view: TeamBoardView
     session: CaveSession
 
@@ -76,42 +71,25 @@ class CavePlayScene(PlayScene[View, Event]):
         board.pad_of = partial(controls.pad_of, app.pads, self._people)
         board.eyes_closed = session.options.mode is PlayMode.EYES_CLOSED
         board.is_brisk = session.options.brisk
-        board.has_tray = board.is_brisk or board.view.open_dice
-        self.side_bar = tray.WIDTH if board.has_tray else 0
         super().__init__(app, game, session, board, seat)
         self.ambience = scenery.ambience
         self.finger = FingerInput(session, seat, board, self.timeline, self.play, self.answer)
         self.presenter = self.finger.presenter
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
         board.marks = lambda: self.presenter.marks
-        board.at_risk_if_loud = self._at_risk_if_loud
-        self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self._act)
-        self.clicks = Clicks(self.presenter, self.picker, self.catch_up)
+        board.at_risk_if_loud = lambda: self.clicks.at_risk_if_loud(self.pointed_at)
+        self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self.play)
+        self.clicks = Clicks(board, self.finger, self.picker, self.catch_up)
         self._calls = Calls(board, self.presenter, self.answer)
         self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
-        self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.picker, self.play)
+        self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.clicks, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
-        self._chose_die_at = math.inf  # In this turn.
 
     @property
     def view(self) -> View:
         """It keeps up with the rules, where the board's lags behind."""
         return self.presenter.view
-
-    @property
-    def _aim(self) -> Finger | None:
-        return None if self.timeline.busy else self.clicks.aim
-
-    def _at_risk_if_loud(self) -> frozenset[Tile]:
-        """The price of a noise shows while one is pointed at, and once no quiet feel is left."""
-        finger = self._aim
-        if not (finger and finger.feels and self.view.temper):
-            return frozenset()
-        feels = len(finger.way_to(self.pointed_at)) if self.pointed_at else 0
-        if max(1, feels) <= finger.quiet_feels:
-            return frozenset()
-        return tracks_if_loud(self.view).may_land - tracks_of(self.view).may_land
 
     # After each move.
 
@@ -128,7 +106,7 @@ class CavePlayScene(PlayScene[View, Event]):
                 case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
                     self.bar.announce_again()
                 case events.TurnBegan():
-                    self.said, self._chose_die_at = None, math.inf
+                    self.said = None
                 case events.BoardTurned():
                     self.timeline.add(self.bar.tell_keys([*self.bar.key_tips()[:2], sentences.PAUSE_KEY]))
                 case events.Escaped(color) | events.WentOut(color) if color in self.session.explorers:
@@ -200,13 +178,10 @@ class CavePlayScene(PlayScene[View, Event]):
             self.app.notices.report(sentences.NO_SOUND())
         self._is_opening = not self.view.order
         super().enter()
-        if (
-            self._is_opening
-            and self.board_view.eyes_closed
-            and not (self.board_view.captions or self.board_view.is_brisk)
-        ):
-            self.board_view.caption(f"{self._banner()} {seat_sentences.ORDER()}".lstrip())
-            self.timeline.add(self.board_view.told())
+        board = self.board_view
+        if self._is_opening and board.eyes_closed and not (board.captions or board.is_brisk):
+            board.caption(f"{self._banner()} {seat_sentences.ORDER()}".lstrip())
+            self.timeline.add(board.told())
         self._is_opening = False
 
     def interrupt(self) -> None:
@@ -275,12 +250,10 @@ class CavePlayScene(PlayScene[View, Event]):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
             self._confirm(
-                is_sure=not press.control or self._has_chosen_a_die
+                is_sure=not press.control or self.picker.has_chosen
             )  # The button says what it does.
         elif self.picker.action:
             self.picker.step(press.direction.right + press.direction.down)
-            self.app.audio.play("ui/focus")
-            self.app.speech.say(self.picker.action.label.spoken)
         elif self.presenter.is_feeling:
             if not press.stick:  # The stick traces.
                 self.presenter.push(press.direction, press.repeat, press.shift)
@@ -313,20 +286,15 @@ class CavePlayScene(PlayScene[View, Event]):
         elif pointer.gesture is Gesture.CLICK and not pointer.double and not self.board_view.is_brisk:
             self._confirm()  # A brisk game stops only for a real choice, which a stray click must not make.
 
-    @property
-    def _has_chosen_a_die(self) -> bool:
-        """So a press now is neither meant for a die that was handed out, nor the second half of a double press."""
-        return self.app.time - self._chose_die_at > _DOUBLE_PRESS_SECONDS
-
     def _confirm(self, is_sure: bool = True) -> None:
         if self.presenter.is_feeling:
             self.presenter.confirm(is_sure)
-        elif action := self.picker.action or next(iter(self.presenter.main_actions()), None):
-            self._act(action)
+        elif self.picker.action:
+            self.picker.take()
+        elif actions := self.presenter.main_actions():
+            self._act(actions[0])
 
     def _act(self, action: Action) -> None:
-        if action.pips:
-            self._chose_die_at = self.app.time
         if action.move:
             self.play(action.move)
         elif action.id == "roll":
@@ -359,11 +327,9 @@ class CavePlayScene(PlayScene[View, Event]):
         turn = self.session.turn()
         if self.session.phase is Phase.DEAL and self.presenter.dice_dealt < len(self.view.in_cave):
             return sentences.ROLL_FOR_TEAM()
-        return (
-            sentences.ROLL_FOR(name=COLOR_NAMES[turn])
-            if turn in COLOR_NAMES
-            else sentences.ROLL_FOR_MONSTER()
-        )
+        if turn in COLOR_NAMES:
+            return sentences.ROLL_FOR(name=COLOR_NAMES[turn])
+        return sentences.ROLL_FOR_MONSTER()
 
     def status(self) -> str:
         return f"{self.bar.bearings} {self.presenter.status().spoken}".lstrip()
@@ -381,7 +347,7 @@ class CavePlayScene(PlayScene[View, Event]):
             return Subtitle(
                 " ".join(news.words for news in self.board_view.news), self.board_view.news[-1].color
             )
-        return said or Subtitle(self.help or self.bar.remark(self.pointed_at, self._aim))
+        return said or Subtitle(self.help or self.bar.remark(self.pointed_at))
 
     def key_hints(self) -> Keys:
         return self.bar.key_hints()
@@ -399,16 +365,11 @@ class CavePlayScene(PlayScene[View, Event]):
         yield panels.clock_and_pool(
             top.left(panels.clock_and_pool_width(self.view)), self.board_view, self.session.clock
         )
-        if self.board_view.has_tray:
-            yield tray.Tray(
-                self.side_rect,
-                f"{sentences.DICE()} {narration.dice(self.view)}".strip(),
-                self.board_view,
-                self.picker,
-                self.press_board,
-                id="dice",
-                help=stalking.RULES[self.view.temper]() if self.view.temper else "",
-            )
+        dice = f"{sentences.DICE()} {narration.dice(self.view)}".strip()
+        rule = stalking.RULES[self.view.temper]() if self.view.temper else ""
+        yield tray.Tray(
+            self.side_rect, dice, self.board_view, self.picker, self.press_board, id="dice", help=rule
+        )
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)
 
@@ -421,13 +382,10 @@ class CavePlayScene(PlayScene[View, Event]):
             super().draw_board(canvas)
         if not self.bar.has_the_news:
             panels.draw_news(board, canvas, rect)
-        if not board.has_tray:
-            panels.draw_set_traps(board.view, canvas, rect)
 
     def draw_under(self, canvas: Canvas) -> None:
-        finger_marks.draw_spent_pips(canvas, self.board_view)
         camera = self.board_view.camera
-        if finger := self._aim:
+        if finger := self.clicks.aim:
             finger_marks.draw_reach(canvas, self.board_view, finger)
             if self.pointed_at:
                 finger_marks.draw_route(canvas, camera, finger, self.pointed_at)

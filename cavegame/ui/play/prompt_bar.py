@@ -8,16 +8,15 @@ from cavegame.rules.party import ABILITIES, Status
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration, prompts
 from cavegame.seat import sentences as seat_sentences
-from cavegame.seat.finger import Finger
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import joined
 from cavegame.session import CaveSession
 from cavegame.ui import controls, sentences
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.play import finger_marks, panels
+from cavegame.ui.play import panels
+from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
-from cavegame.ui.play.tray import DiePicker
 from engine.core.grid import Tile
 from engine.core.moves import Move
 from engine.core.words import tr
@@ -50,12 +49,12 @@ class PromptBar:
         board: TeamBoardView,
         finger: FingerInput,
         cursor: MapCursor,
-        picker: DiePicker,
+        clicks: Clicks,
         play: Callable[[Move], object],
     ) -> None:
         self._session, self._playback, self._board, self._finger = session, playback, board, finger
         self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
-        self._picker = picker
+        self._clicks, self._picker = clicks, clicks.picker
         self.bearings = bearings(session)
         self.offers_skip = False
         self._announced: object = None
@@ -80,19 +79,14 @@ class PromptBar:
             return self._presenter.prompt()
         return prompts.while_busy(self._board.view, self._board.bots)
 
-    def remark(self, pointed_at: Tile | None, aim: Finger | None) -> str:
+    def remark(self, pointed_at: Tile | None) -> str:
         """Under the headline."""
         board, presenter, is_feeling = self._board, self._presenter, self._finger.is_feeling
         advice = str(self.prompt().advice)
         if board.eyes_closed:  # Its captions are in the middle of the screen.
             return advice
-        is_elsewhere = aim and (pointed_at != aim.tile or not advice)
-        if (
-            aim
-            and pointed_at
-            and is_elsewhere
-            and (words := finger_marks.explain_aim(board, aim, pointed_at))
-        ):
+        is_elsewhere = pointed_at != presenter.finger.tile or not advice
+        if pointed_at and is_elsewhere and (words := self._clicks.explain(pointed_at)):
             return words
         if is_feeling:
             under = presenter.finger.words()
@@ -134,13 +128,9 @@ class PromptBar:
                 (arrows, tr("or stick: feel") if self._app.controls.pad_in_use else tr("or drag: feel"))
             )
         if self._board.view.counted and self._is_asking:
+            has_no_mouse = self._app.controls.pad_in_use or self._cursor.tile or self._board.eyes_closed
             keys.append(
-                (
-                    name(controls.MARK),
-                    sentences.MARK()
-                    if self._app.controls.pad_in_use or self._cursor.tile or self._board.eyes_closed
-                    else tr("or right click: mark"),
-                )
+                (name(controls.MARK), sentences.MARK() if has_no_mouse else tr("or right click: mark"))
             )
         if self.may_climb:
             keys.append((name(intents.UP), tr("Climb")))
@@ -187,7 +177,7 @@ class PromptBar:
 
     def key_tips(self) -> list[KeyTip]:
         rolls, *others = sentences.KEY_HELP
-        first = sentences.MOVE_KEY if self._board.has_tray else rolls
+        first = sentences.MOVE_KEY if self._board.is_brisk or self._board.view.open_dice else rolls
         return [first, *others, *([sentences.MARK_KEY] if self._board.view.counted else [])]
 
     def tell_keys(self, tips: Sequence[KeyTip]) -> Animation:
@@ -230,12 +220,6 @@ class PromptBar:
         ]
         self._app.push(Dialog(self._app, sentences.ASK_CLIMB(), seat_sentences.CLIMB_IS_FATAL(), answers))
 
-    def _listen(self) -> None:
-        """It needs no feels, so the lowest die will do."""
-        self._picker.take_for(1)
-        self._playback.catch_up()
-        self._presenter.confirm()
-
     def buttons(self, bar: Space, confirm: Callable[[], None]) -> Iterator[Widget]:
         key = self._app.controls.name(intents.CONFIRM)
         would_listen = (
@@ -246,7 +230,9 @@ class PromptBar:
             bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, leads
         )
         if self._picker.action and self._board.view.may_stay:
-            yield Button(bar.right(_BUTTON_WIDTH), seat_sentences.HOLD_BREATH(), self._listen, id="listen")
+            yield Button(
+                bar.right(_BUTTON_WIDTH), seat_sentences.HOLD_BREATH(), self._clicks.hold_breath, id="listen"
+            )
         if self.may_climb:
             label = seat_sentences.CLIMB_OUT()
             yield Button(bar.right(_BUTTON_WIDTH), label, self.climb, id="climb", help=sentences.CLIMB_HELP())

@@ -1,5 +1,6 @@
 """Beside the map, where they hide none of it: the monster's die, what was heard of it, and the team's dice."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -10,9 +11,10 @@ from cavegame.seat import narration
 from cavegame.seat.actions import Action, to_take
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import signs
+from cavegame.ui.board.dice import FACE, draw_feels
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.board.turn_die import FACE, draw_feels
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
+from engine.core.moves import Move
 from engine.core.words import Message, tr, tr_n
 from engine.ui import theme
 from engine.ui.board.die import Die
@@ -24,6 +26,7 @@ from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, key_wid
 WIDTH = 156
 _MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 262, 68, 50, 40, 42
 _LARGEST_SLOT, _FEELS = 108, 50
+_DOUBLE_PRESS_SECONDS = 0.3
 _SOUNDS = {
     Sound.BREATH: Message("Very close"),
     Sound.FOOTSTEPS: Message("Close by"),
@@ -35,10 +38,22 @@ class DiePicker:
     """Which open die confirming takes: the highest, until another is picked."""
 
     def __init__(
-        self, board: TeamBoardView, is_taking: Callable[[], bool], take: Callable[[Action], object]
+        self, board: TeamBoardView, is_taking: Callable[[], bool], take: Callable[[Move], object]
     ) -> None:
         self._board, self._is_taking, self._take = board, is_taking, take
         self._picked: tuple[Hashable, int] = (None, 0)
+        self._taken: tuple[Hashable, float] = (None, math.inf)  # In which turn, and when.
+
+    @property
+    def _turn(self) -> Hashable:
+        view = self._board.view
+        return view.round, view.turn and view.turn.color
+
+    @property
+    def has_chosen(self) -> bool:
+        """So a press now is neither meant for a die that was handed out, nor the second half of a double press."""
+        turn, time = self._taken
+        return turn == self._turn and self._board.app.time - time > _DOUBLE_PRESS_SECONDS
 
     @property
     def _choice(self) -> Hashable:
@@ -62,11 +77,15 @@ class DiePicker:
     def step(self, by: int) -> None:
         if self.index is not None:
             self.pick((self.index + by) % len(self._board.view.dice))
+        if action := self.action:
+            self._board.app.audio.play("ui/focus")
+            self._board.app.speech.say(action.label.spoken)
 
     def take(self, slot: int | None = None) -> None:
         """The picked one, or the one that lies in this slot."""
-        if (slot is None or self.pick_slot(slot)) and (action := self.action):
-            self._take(action)
+        if (slot is None or self.pick_slot(slot)) and (action := self.action) and action.move:
+            self._taken = self._turn, self._board.app.time
+            self._take(action.move)
 
     def take_for(self, feels: int) -> None:
         """The lowest that has so many, which leaves the better dice for the others. Or else the picked one."""
@@ -201,7 +220,7 @@ class Tray(Widget):
     def _draw_dice(self, canvas: Canvas) -> None:
         board, view, picked = self.board, self.board.view, self.picker.index
         if not view.open_dice:
-            if view.turn and board.die.number:
+            if view.turn:
                 _draw_die(canvas, self.slots()[0], board.die, 1)
             return
         mover = TEAM_COLORS[view.turn.color] if view.turn else None

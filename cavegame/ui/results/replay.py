@@ -6,7 +6,7 @@ from itertools import pairwise
 from cavegame.rules.cave import within
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
-from cavegame.seat import narration
+from cavegame.seat.notices import retell
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import team_view
 from cavegame.ui import sentences
@@ -59,7 +59,6 @@ class CaveReplayScene(ReplayScene[State, Event]):
             )
         self._highlights, self._untold = highlights(match.steps, session.view(DM), MOST_HIGHLIGHTS)
         self.go_to(len(match.moves))  # The whole map, with every trail, is what a team wants to see first.
-        self._cave.turned = 0
         self.timeline.add(self._cave.turn_over())
 
     def headline(self) -> str:
@@ -76,7 +75,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
         view, happened = self._cave.view, told_to_team(self.match.steps[index].events)
         if happened and isinstance(happened[0], ClockSet):
             return tr("The clock stands at {time}.", time=clock_time(happened[0].seconds))
-        told = (sentence for event in happened for sentence in narration.retell(event, view))
+        told = (sentence for event in happened for sentence in retell(event, view))
         return str(next(told, ""))
 
     def build_side(self, space: Space) -> Iterator[Widget]:

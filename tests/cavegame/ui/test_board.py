@@ -5,14 +5,13 @@ import pytest
 from cavegame.game import CAVE_GAME
 from cavegame.seat import advice, effects, sentences
 from cavegame.team.view import team_view
-from cavegame.ui.board import sounds, turn_die
+from cavegame.ui.board import sounds
 from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
 from cavegame.ui.menus.how_to_play import GUIDE
 from engine.core.grid import COMPASS, Tile
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.storage.folders import shipped
-from engine.ui.layout import centred
 from tests.cavegame.playing import cave, play
 from tests.tour.cave import HUNTED, MAZE, play_cave
 
@@ -51,38 +50,6 @@ def test_a_still_tile_beside_it_clears_a_suspect():
     view = team_view(cave("S.^E ..X. JXXM", "roll 3, feel b1, feel a2", forgiving=True).events())
     assert advice.may_be_a_trap(view, Tile.parse("c1"))
     assert not advice.may_be_a_trap(view, Tile.parse("b2"))
-
-
-def test_the_die_lies_in_view_and_off_the_passages(game, monkeypatch):
-    faces = []
-    monkeypatch.setattr(
-        turn_die, "draw_die_and_feels", lambda canvas, centre, face, *_: faces.append(centred(centre, face))
-    )
-    play_cave(game, HUNTED, MAZE, THREE, hearing=True)
-    game.picture()
-    camera = game.scene.board_view.camera
-    assert camera.viewport.contains(faces[-1])
-    assert not any(camera.box(tile).scale_by(0.8).colliderect(faces[-1]) for tile in game.scene.view.known)
-
-
-def test_a_die_with_no_room_beyond_the_edge_does_not_slide_onto_its_thrower(game, monkeypatch):
-    faces = []
-    monkeypatch.setattr(
-        turn_die, "draw_die_and_feels", lambda canvas, centre, face, *_: faces.append(centred(centre, face))
-    )
-    play_cave(game, HUNTED, MAZE, THREE)
-    game.picture()
-    board = game.scene.board_view
-    camera = board.camera
-    thrower = camera.tile_at(camera.viewport.move(0, camera.size / 2).midtop)
-
-    def in_the_way(tile):
-        return 60 if tile == thrower else 30 * (tile.row >= thrower.row)
-
-    die = turn_die.TurnDie(board.die, camera, in_the_way)
-    die.place(game.scene.view, thrower)
-    die.draw(None, game.scene.view, 0)
-    assert not camera.box(thrower).scale_by(0.6).colliderect(faces[-1])
 
 
 def test_how_to_play_sounds_all_that_can_be_felt_or_heard_and_again_on_enter(game, monkeypatch):

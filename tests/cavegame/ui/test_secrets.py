@@ -148,7 +148,7 @@ def test_the_dms_pick_is_never_spoken(launch, mode):
     caves = ("S...M XJEXX", "S.....XX XJEXX..M")
     for witness in witnesses(launch, mode, "clairvoyant", "roll 1, feel b1, move b1, roll 3", caves):
         witness.press("left", "right", "t", "q")
-        witness.game.click((640, 300))
+        witness.game.click(witness.game.scene.board_rect.move(9, 9).topleft)  # On rock.
         twins.append(witness.heard)
     assert twins[0] == twins[1]
 

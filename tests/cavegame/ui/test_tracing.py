@@ -20,7 +20,7 @@ def stroke(game, *legs, events_a_tile=7, wobble=0):
     sounds, scene = [], game.scene
     game.app.audio.play = lambda name, **how: sounds.append(name.removeprefix("cavegame/"))
     size = dark.TILE if scene.board_view.eyes_closed else scene.board_view.camera.size
-    at = Vector2(150, 300)
+    at = Vector2(250, 300)
     game.wait(0.5)
     game.hover(at)
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
