@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from cavegame.phones.true_board import BoardTile, board, board_tile, surface
-from cavegame.rules.tiles import Place
+from cavegame.phones.true_board import BoardTile, art_of, board, board_tile, surface
+from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, tracks_of
 from cavegame.seat.marks import markable
@@ -29,24 +29,21 @@ def marking(view: View) -> dict[str, Tile]:
 def own_map(view: View, you: Tile, marks: Collection[Tile]) -> dict[str, Any]:
     chart, tracks = chart_of(view), tracks_of(view)
     presses = {tile: press for press, tile in marking(view).items()}
-    monster = view.monster_felt or (view.look and view.look.monster)
     places = {**chart.seen, **view.known}
-    passages = {side for place in places.values() for side in place.open_sides}
+    passages = chart.passages.union(*(place.open_sides for place in places.values()))
     tiles: dict[Tile, BoardTile] = {}
-    for tile in {*places, *presses, *tracks.may_be}:
+    for tile in {*places, *presses, *chart.noted, *tracks.may_be}:
         words = narration.describe(view, tile, marks) + narration.bearing(you, tile)
         facts = board_tile(str(words), press=presses.get(tile, ""), count=chart.counts.get(tile, 0))
         facts |= (
             _ground(view, chart, places[tile]) if tile in places else _unfelt(chart, tile, tile in passages)
         )
-        facts["pieces"] = [each.color for each in view.in_cave if each.at == tile] + ["monster"] * (
-            tile == monster
-        )
+        facts["pieces"] = [each.color for each in view.in_cave if each.at == tile]
+        facts["pieces"] += ["monster"] if tile == view.monster_seen else []
         shown = {"lurks": tracks.may_be, "paw": tracks.may_land, "mark": marks}
         facts["signs"] = [sign for sign, where in shown.items() if tile in where]
-        facts["looks"] += [
-            look for look, where in zip(("may-be", "may-land"), tracks, strict=True) if tile in where
-        ]
+        shaded = {"may-be": tracks.may_be, "may-land": tracks.may_land}
+        facts["looks"] += [look for look, where in shaded.items() if tile in where]
         tiles[tile] = facts
     return board(tiles, view.start)
 
@@ -58,4 +55,6 @@ def _ground(view: View, chart: Chart, place: Place) -> BoardTile:
 
 def _unfelt(chart: Chart, tile: Tile, is_open: bool) -> BoardTile:
     art = "unfelt-clear" if tile in chart.clear else "unfelt" if is_open else "unfelt-unsure"
+    if (kind := chart.noted.get(tile, Kind.PATH)) is not Kind.PATH and not kind.is_trap:
+        art = art_of(kind)
     return {"art": art, "looks": ["unfelt"]}

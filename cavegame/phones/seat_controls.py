@@ -20,7 +20,7 @@ from engine.core.moves import IllegalMove, Move
 class SeatControls:
     def __init__(self, session: CaveSession, seat: str, moved: Callable[[], None]) -> None:
         self.session, self.seat, self._moved = session, seat, moved
-        self.presenter = Presenter(session, seat, self._play, self.notify, paused_for=session.may_stop_it)
+        self.presenter = Presenter(session, seat, self._play, self.notify)
         self._notices: deque[Notice] = deque(maxlen=24)
         self.log: deque[Text] = deque(maxlen=12)
         self.latest = NOTHING  # All the words of the last move or touch that had any.

@@ -1,6 +1,6 @@
 """One seat's side of the game: what it may do now, its prompt, and what each event and each touch tells it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import chain
 
 from cavegame.options import Temper
@@ -44,11 +44,10 @@ class Presenter:
         play: Callable[[Move], bool],
         notify: Callable[[Notice], None],
         remembered: Callable[[View], View] = lambda view: view,
-        paused_for: Callable[[], Collection[str]] | None = None,
     ) -> None:
-        """`play` says whether it made the move. `paused_for` gives those who still have time to stop the monster."""
+        """`play` says whether it made the move."""
         self._session, self.seat = session, seat
-        self._play, self._notify, self._remembered, self._paused_for = play, notify, remembered, paused_for
+        self._play, self._notify, self._remembered = play, notify, remembered
         self._you = seat if session.private_senses else ""
         self._marks = TrapMarks(session, self._you)
         self.finger = Finger(self.view, lambda: self.marks, walks=session.options.brisk)
@@ -185,14 +184,13 @@ class Presenter:
 
     def stoppers(self) -> list[Use]:
         """What the game has stopped to ask this seat about, now that the monster has rolled."""
-        session = self._session
-        uses = session.monster_stoppers() if session.phase is Phase.MONSTER_MOVE else []
-        asked = self._paused_for() if self._paused_for else session.people
-        return [use for use in uses if use.color in asked and self.acts_for(use.color)]
+        asked = list(filter(self.acts_for, self._session.may_stop_it()))
+        return [use for use in self._session.monster_stoppers() if use.color in asked] if asked else []
 
     @property
     def _is_paused(self) -> bool:
-        return bool(self._paused_for and self._paused_for())
+        """On phones the DM waits for them. At one screen the DM asks them aloud."""
+        return self._session.private_senses and bool(self._session.may_stop_it())
 
     def main_actions(self) -> list[Action]:
         """The first is what confirming does."""
