@@ -20,6 +20,8 @@ MIB = 1 << 20
 OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")  # Than zip.
 
 _ANSI = locale.getencoding() if sys.platform == "win32" else "cp1252"
+# The first that fits is taken. No other text passes for UTF-32, but most would pass for UTF-16.
+_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-8", _ANSI)
 _NOT_PLAIN_TEXT = {
     r"\{\\rtf": Message("This file is Rich Text (RTF), not plain text."),
     "PK\x03\x04|\xd0\xcf\x11": Message("This file is a Word document or a zip archive, not plain text."),
@@ -37,7 +39,7 @@ logging.getLogger("bs4.dammit").disabled = True  # Our own warning names the fil
 
 def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
     """The text, and a warning if it is not Unicode. Raises Refused."""
-    decoded = UnicodeDammit(read_bytes(path, most_bytes), user_encodings=["utf-8", _ANSI])
+    decoded = UnicodeDammit(read_bytes(path, most_bytes), user_encodings=_ENCODINGS)
     # An editor that took a byte order mark for three letters writes them back.
     text = (decoded.unicode_markup or "").replace("\ufeff", "").removeprefix("\xef\xbb\xbf")
     text = re.sub(_LINE_END, "\n", text.rstrip("\x00\x1a"))

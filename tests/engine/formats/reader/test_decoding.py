@@ -10,7 +10,10 @@ NAMED = "name: Sm\xe5 tr\xe4d\n" + FOREST_TEXT
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
-    [("", "utf-8"), *(("\ufeff", f"utf-{form}") for form in ("8", "16-le", "16-be", "32-le", "32-be"))],
+    [
+        *(("", f"utf-{form}") for form in ("8", "32-le", "32-be")),
+        *(("\ufeff", f"utf-{form}") for form in ("8", "16-le", "16-be", "32-le", "32-be")),
+    ],
 )
 def test_every_unicode_encoding_and_line_end_gives_the_same_level(tmp_path, encoding, mark, line_end):
     level = loaded(tmp_path, (mark + NAMED.replace("\n", line_end)).encode(encoding))
