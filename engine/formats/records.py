@@ -96,9 +96,10 @@ def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
         or not 1 <= version <= FORMAT
     ):
         raise ValueError
+    parsed = list(map(cache(game.rules.parse_move), texts))  # All first, so that an edit costs no replay.
     match = Match(game.rules, replace(setup, level=dress(level, notes)))
     match.notes = notes
-    for move in map(cache(game.rules.parse_move), texts):
+    for move in parsed:
         match.play(move)
     return game, match
 
