@@ -22,7 +22,7 @@ from engine.core.words import alternatives, tr, tr_n
 from engine.formats.file_names import is_pack_file
 from engine.formats.levels.reading import LevelFile, game_named, read_level
 from engine.formats.levels.writing import level_text
-from engine.formats.packs import folder_contents, is_pack, opened_pack, read_in_pack, read_pack
+from engine.formats.packs import folder_contents, is_pack, opened_pack, read_in_pack
 from engine.formats.problems import printable
 from engine.game import Game
 from engine.printing.sheets import pack_html, page_html
@@ -38,8 +38,8 @@ def check(games: Sequence[Game], call: Namespace) -> int:
     status = FINE
     for path in call.files:
         if is_pack(path):
-            pack = read_pack(path, games)
-            files, problems = pack.levels, pack.problems
+            with opened_pack(path, games) as pack:
+                files, problems = pack.levels, pack.problems
         elif is_pack_file(path):
             files, problems = (), folder_contents(path.parent, games).pack(()).problems
         else:

@@ -29,6 +29,9 @@ class TextNode(Node):
     style: str = ""  # The quote or the block's sign, if it had one.
 
 
+Pair = tuple[TextNode, Node]
+
+
 @dataclass(slots=True)
 class ListNode(Node):
     items: list[Node] = field(default_factory=list)
@@ -36,7 +39,7 @@ class ListNode(Node):
 
 @dataclass(slots=True)
 class MappingNode(Node):
-    pairs: list[tuple[TextNode, Node]] = field(default_factory=list)  # A repeated key is here twice.
+    pairs: list[Pair] = field(default_factory=list)  # A repeated key is here twice.
 
 
 @dataclass(slots=True)
@@ -62,7 +65,7 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, TextNode) and node.value in ("", "~", "null")
 
 
-def pairs_under(node: Node) -> list[tuple[TextNode, Node]] | None:
+def pairs_under(node: Node) -> list[Pair] | None:
     """What stands under a key, with or without dashes. None if that is not keys and values."""
     pairs = []
     for part in node.items if isinstance(node, ListNode) else [node]:

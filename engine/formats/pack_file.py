@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from engine.core.level import Level
 from engine.core.words import tr
 from engine.formats.levels import presentation
 from engine.formats.levels.reading import LevelFile
+from engine.formats.levels.rewriting import FileLine, Rewriter
 from engine.formats.nodes import ListNode, MappingNode, TextNode, is_blank
 from engine.formats.problems import Problem, Refused
 from engine.formats.quoting import scalar
 from engine.formats.reader.decoding import MIB
 from engine.formats.reader.document import Document, Entries
 from engine.formats.reader.repair import Shape
-from engine.formats.rewriting import FileLine, indented, kept, origin, pictures_block, rewritten, text_block
 from engine.game import Game
 
 PROSE = ("name", "author", "description")
@@ -37,13 +38,14 @@ class PackFile:
     lines: tuple[int, ...] = ()  # Where each of `levels` stands, from 1.
 
     def dress(self, file: LevelFile) -> LevelFile:
-        """Gives the level the looks that it lacks. Its draft stays as its own file has it."""
-        level, game = file.level, file.game
-        if level is None or game is None or not (self.theme or self.pictures):
-            return file
+        """Its draft stays as its own file has it."""
+        return replace(file, level=self.dressed(file.game, file.level)) if file.game and file.level else file
+
+    def dressed(self, game: Game, level: Level) -> Level:
+        """As it is played: with the pack's theme and pictures, where it has none of its own."""
         theme = level.theme or (self.theme if self.theme in game.themes else "")
         shared = {name: path for name, path in self.pictures.items() if name in game.picture_names}
-        return replace(file, level=replace(level, theme=theme, pictures={**shared, **level.pictures}))
+        return replace(level, theme=theme, pictures={**shared, **level.pictures})
 
 
 def read_pack_file(path: Path, games: Sequence[Game]) -> PackFile:
@@ -62,15 +64,13 @@ def _parse(document: Document, games: Sequence[Game]) -> PackFile:
     entries = document.root_entries()
     presentation.warn_of_unknown_keys(document, entries, KEYS)
     name, author, description = (presentation.prose(document, entries, key) for key in PROSE)
-    file = PackFile(document.path, name, author, description, text=document.text)
     theme = presentation.theme(document, entries, [theme for game in games for theme in game.themes])
     picture_names = list(dict.fromkeys(name for game in games for name in game.picture_names))
     pictures = presentation.pictures(document, entries, picture_names)
     listed = _listed(document, entries)
     levels, lines = tuple(node.value for node in listed), tuple(node.line + 1 for node in listed)
-    return replace(
-        file, theme=theme, pictures=pictures, levels=levels, lines=lines, problems=document.problems
-    )
+    file = PackFile(document.path, name, author, description, theme, pictures, levels)
+    return replace(file, lines=lines, problems=document.problems, text=document.text)
 
 
 def _listed(document: Document, entries: Entries) -> list[TextNode]:
@@ -79,23 +79,19 @@ def _listed(document: Document, entries: Entries) -> list[TextNode]:
     items = node.items if isinstance(node, ListNode) else [node]
     for item in items:
         if not isinstance(item, TextNode):
-            document.report(item, tr("A file's name belongs here, like '- first.yaml'."), warning=True)
+            document.warn(item, tr("A file's name belongs here, like '- first.yaml'."))
     return [item for item in items if isinstance(item, TextNode) and item.value]
 
 
 def pack_file_text(file: PackFile, games: Sequence[Game]) -> str:
     """Its `text`, brought in line with its other fields. Comments and unknown keys stay."""
     document = Document(file.path, file.text, _SHAPE)
-    old, entries = _parse(document, games), document.root_entries()
-    blocks = {name: kept(document, *entry) for name, entry in entries.items()}
-    for key in (*PROSE, "theme"):
-        whole = getattr(old, key)
-        if getattr(file, key) not in (whole, presentation.shown_part(key, whole)):
-            blocks[key] = text_block(key, getattr(file, key), entries)
-    if file.pictures != old.pictures:
-        blocks["pictures"] = pictures_block(document, entries, old.pictures, file.pictures)
+    old, written = _parse(document, games), Rewriter(document)
+    written.set_texts([*PROSE, "theme"], old, file)
+    written.set_pictures(old.pictures, file.pictures)
     if file.levels != old.levels:
-        lines = dict(zip(old.levels, (line - 1 for line in old.lines), strict=True))
-        items = (FileLine(f"- {scalar(name)}", lines.get(name)) for name in file.levels)
-        blocks["levels"] = [FileLine("levels:", origin(entries, "levels")), *indented(items)]
-    return rewritten(document, blocks, list(entries), KEYS)
+        origins = {name: line - 1 for name, line in zip(old.levels, old.lines, strict=True)}
+        written.set_lines(
+            "levels", [FileLine(f"- {scalar(name)}", origins.get(name)) for name in file.levels]
+        )
+    return written.text(KEYS)

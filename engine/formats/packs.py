@@ -8,25 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from engine.core.words import tr
-from engine.formats.file_names import (
-    find_inside,
-    folded,
-    is_archive,
-    is_clutter,
-    is_inside,
-    is_level_file,
-    is_pack_file,
-    is_zip,
-    natural,
-    original_of,
-    without_ending,
-)
+from engine.formats import file_names
+from engine.formats.file_names import folded, is_archive, is_zip
 from engine.formats.levels.presentation import shown_part
 from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile, read_pack_file
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import not_a_zip
-from engine.formats.shipped_texts import translated
 from engine.formats.zips import MOST_ENTRIES, unpack
 from engine.game import Game
 
@@ -72,16 +60,15 @@ class Contents:
     archives: tuple[Path, ...] = ()
     problems: tuple[Problem, ...] = ()
     name: str = ""  # In place of what pack.yaml or the folder is called.
-    is_shipped: bool = False
+    description: str = ""  # In place of pack.yaml's.
 
     def pack(self, levels: Iterable[LevelFile]) -> Pack:
         file, folder = self.pack_file, self.pack_file.path.parent
         name = self.name or shown_part("name", file.name) or printable(folder.absolute().name)
         problems = file.problems + self.problems
         own_files = (file.path, *file.pictures.values()) if file.text else ()
-        author, description = shown_part("author", file.author), shown_part("description", file.description)
-        if self.is_shipped:
-            name, description = translated(name), translated(description)
+        author = shown_part("author", file.author)
+        description = self.description or shown_part("description", file.description)
         return Pack(folder, name, author, description, tuple(levels), problems, own_files, self.archives)
 
 
@@ -90,13 +77,7 @@ def is_pack(path: Path) -> bool:
 
 
 def read_pack(path: Path, games: Sequence[Game]) -> Pack:
-    """A zip is only looked at, so its levels have no pictures. To play one, `unpack` it first."""
-    if is_zip(path):
-        with opened_pack(path, games) as pack:
-            bare = (
-                replace(file, level=file.level and replace(file.level, pictures={})) for file in pack.levels
-            )
-            return replace(pack, levels=tuple(bare))
+    """A folder, with the packs in it. For a zip, see `opened_pack`."""
 
     def read(contents: Contents) -> Pack:
         return contents.pack(contents.pack_file.dress(read_level(level, games)) for level in contents.levels)
@@ -141,22 +122,20 @@ def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = Fa
     pack_file = PackFile(folder / "pack.yaml")
     try:
         with os.scandir(folder) as scan:
-            entries = sorted(
-                (each for each in scan if not is_clutter(each.name)), key=lambda e: natural(e.name)
-            )
+            entries = [each for each in scan if not file_names.is_clutter(each.name)]
     except OSError as error:
         message = tr("This folder cannot be opened: {cause}.", cause=error.strerror)
         return Contents(pack_file, problems=(Problem(folder, 1, 1, message),))
     levels, subfolders, archives, problems = [], [], [], []
     names = {entry.name for entry in entries}
-    for entry in entries:
+    for entry in sorted(entries, key=lambda each: file_names.natural(each.name)):
         path = folder / entry.name
-        if entry.is_symlink() and not follow_links and not is_inside(path, folder):
+        if entry.is_symlink() and not follow_links and not file_names.is_inside(path, folder):
             message = tr("This link leads outside the pack, so it is left out. Copy the file here.")
             problems.append(Problem(path, 1, 1, message, warning=True))
         elif entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110 (Path.exists may raise)
             continue
-        elif (original := original_of(entry.name)) in names:
+        elif (original := file_names.original_of(entry.name)) in names:
             message = tr(
                 "This is a sync program's conflict copy of {name}, so it is left out. "
                 "Delete it, or rename it to use it.",
@@ -169,9 +148,9 @@ def folder_contents(folder: Path, games: Sequence[Game], follow_links: bool = Fa
             continue  # Reading a pipe would never end.
         elif is_archive(path):
             archives.append(path)
-        elif is_level_file(path):
+        elif file_names.is_level_file(path):
             levels.append(path)
-        elif is_pack_file(path) and not pack_file.text:
+        elif file_names.is_pack_file(path) and not pack_file.text:
             pack_file = read_pack_file(path, games)
     listed = _listed(pack_file, levels, problems)
     for subfolder in {path.parent for path in listed}.intersection(subfolders):  # It is part of this pack.
@@ -189,12 +168,14 @@ def _listed(file: PackFile, levels: Sequence[Path], problems: list[Problem]) -> 
     """The levels that pack.yaml names. It may leave off their endings."""
     if not file.levels:
         return []
-    known = {folded(without_ending(path.name)): path for path in levels}
+    known = {folded(file_names.without_ending(path.name)): path for path in levels}
     known |= {folded(path.name): path for path in levels} | {path.name: path for path in levels}
     listed: dict[Path, None] = {}
     for name, line in zip(file.levels[:MOST_ENTRIES], file.lines, strict=False):
         try:
-            path = known.get(name) or known.get(folded(name)) or find_inside(file.path.parent, name)
+            path = (
+                known.get(name) or known.get(folded(name)) or file_names.find_inside(file.path.parent, name)
+            )
             if path in listed:
                 raise ValueError(
                     tr("{name} is listed twice, and is played once. Delete this one.", name=shown(name))
@@ -227,21 +208,9 @@ def _read_zip(path: Path, folder: Path, games: Sequence[Game]) -> Pack:
     def in_zip(problems: Iterable[Problem]) -> tuple[Problem, ...]:
         return tuple(each._replace(path=path / each.path.relative_to(folder)) for each in problems)
 
-    levels = tuple(
-        replace(
-            file,
-            path=path / file.path.relative_to(folder),
-            level=file.level and replace(file.level, file=None),
-            problems=in_zip(file.problems),
-        )
+    levels = (
+        replace(file, path=path / file.path.relative_to(folder), problems=in_zip(file.problems))
         for file in pack.levels
     )
-    return replace(
-        pack,
-        path=path,
-        name=printable(name),
-        levels=levels,
-        own_files=(),
-        archives=(),
-        problems=(*warnings, *in_zip(pack.problems)),
-    )
+    problems = (*warnings, *in_zip(pack.problems))
+    return Pack(path, printable(name), pack.author, pack.description, tuple(levels), problems)

@@ -149,7 +149,7 @@ def _record_shape(games: Sequence[Game]) -> Shape:
 
 def _read_as_typed(document: Document, games: Sequence[Game], dress: Dress) -> Record:
     entries = _entries(document, level_shape(games).keys - {*LONGEST_PROSE, "game", "theme", "pictures"})
-    _, game, level = parse_level(document, entries["level"][1], games, in_record=True)
+    file = parse_level(document, entries["level"][1], games, in_record=True)
     seats = _items(document, entries, "players", "- {color: red}")
     players = tuple({key.lower(): text for key, text in _texts(document, seat).items()} for seat in seats)
     options, notes = (
@@ -158,15 +158,15 @@ def _read_as_typed(document: Document, games: Sequence[Game], dress: Dress) -> R
     moves = _items(document, entries, "moves", "- roll 4")
     texts = [move.value if isinstance(move, TextNode) else "" for move in moves]
     seed = _seed(document, entries["seed"][1]) if "seed" in entries else None
+    game, level = file.game, file.level
     if game is None or level is None or document.errors:
         raise Refused(document.problems)
     if seed is None:
         seed = int.from_bytes(sha256(f"{level.grid} {players} {texts}".encode()).digest()[:8])
     try:
-        match = Match(game.rules, Setup(dress(for_play(level), notes), players, options, seed))
+        match = Match(game.rules, Setup(dress(level, notes), players, options, seed))
     except BadSetup as error:
-        document.report(entries.get("players", entries["level"])[0], str(error))
-        raise Refused(document.problems) from None
+        document.refuse(entries.get("players", entries["level"])[0], str(error))
     match.notes = notes
     parse_move = cache(game.rules.parse_move)
     for number, (move, text) in enumerate(zip(moves, texts, strict=True), 1):
@@ -174,20 +174,18 @@ def _read_as_typed(document: Document, games: Sequence[Game], dress: Dress) -> R
             match.play(parse_move(text))
         except IllegalMove as error:
             cause = tr("Move {number}, {move}, is illegal.", number=number, move=shown(text))
-            document.report(move, f"{cause} {error}")
-            raise Refused(document.problems) from None
+            document.refuse(move, f"{cause} {error}")
     return game, match
 
 
 def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
-    root = document.root
     entries = document.root_entries()
     if "format" in entries:
         _check_format(document, entries["format"][1])
     if document.unread_from is not None:
         raise Refused(document.problems)
     missing = [key for key in ("level", "moves") if key not in entries]
-    if root is None and not document.errors:
+    if document.root is None and not document.errors:
         document.report_at(0, 0, tr("This file is empty. Restore the record from a copy, or delete it."))
     elif "map" in entries and len(missing) == 2:
         document.report_at(0, 0, tr("This is a level, not a game record. Open it with 'play' or 'check'."))
@@ -198,7 +196,7 @@ def _entries(document: Document, level_keys: frozenset[str]) -> Entries:
         for name, (key, _) in list(entries.items())[: len(_KEYS)]:
             if name not in _KEYS:
                 cause = tr("The key {key} is unknown.", key=shown(key.value))
-                document.report(key, f"{cause} {did_you_mean(key.value, _KEYS)}", warning=True)
+                document.warn(key, f"{cause} {did_you_mean(key.value, _KEYS)}")
     if missing:
         raise Refused(document.problems)
     for name, (key, _) in entries.items():
@@ -220,8 +218,7 @@ def _check_format(document: Document, node: Node) -> None:
         )
     else:
         message = tr("This record's format is unknown. Write 'format: {number}'.", number=FORMAT)
-    document.report(node, message)
-    raise Refused(document.problems)
+    document.refuse(node, message)
 
 
 def _items(document: Document, entries: Entries, key: str, example: str) -> list[Node]:

@@ -5,8 +5,9 @@ import re
 import shutil
 import stat
 import time
+import unicodedata
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -15,14 +16,15 @@ from engine.core.words import tr
 from engine.formats.file_names import ENDINGS, folded, is_clutter
 from engine.formats.problems import Problem, refusal, shown
 from engine.formats.reader.decoding import MIB
-from engine.formats.zip_names import entry_names
 
 MOST_ENTRIES = 5_000
 MOST_UNPACKED_BYTES = 256 * MIB
 MOST_LEVEL_BYTES = 16 * MIB
 _MOST_INDEX_BYTES = 4 * MIB  # Room for all the entries. Python reads a zip's whole index at once.
 _MOST_FOLDERS_DEEP = 10
-_ENCRYPTED = 0x1
+_ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+# Where nothing tells them apart, the earlier one is taken.
+_CODE_PAGES = (850, 866, 932, 852, 857, 936, 950, 949, 737, 862, 720, 874, 775, 437)
 _DEVICES = r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d\xb9\xb2\xb3]"
 
 Parts = tuple[str, ...]
@@ -106,12 +108,8 @@ def _files(path: Path, archive: ZipFile) -> tuple[dict[Parts, ZipInfo], list[Pro
             path, tr("This zip is packed in an unusual way. Unpack it yourself, and open its folder.")
         )
 
-    def read_levels() -> str:
-        levels = (entry for entry in entries if entry.filename.lower().endswith(ENDINGS))
-        return b"".join(archive.open(entry).read(MIB) for entry in levels).decode(errors="ignore")
-
     files, taken, warnings = {}, set(), []
-    for entry, name in zip(entries, entry_names(entries, read_levels), strict=True):
+    for entry, name in zip(entries, _entry_names(archive), strict=True):
         typed = PureWindowsPath(name)
         parts = tuple(map(portable, typed.parts))
         if typed.anchor or ".." in typed.parts or stat.S_ISLNK(entry.external_attr >> 16):
@@ -128,6 +126,39 @@ def _files(path: Path, archive: ZipFile) -> tuple[dict[Parts, ZipInfo], list[Pro
             continue
         warnings.append(Problem(path, 1, 1, message, warning=True))
     return files, warnings[:50]
+
+
+def _entry_names(archive: ZipFile) -> list[str]:
+    """macOS writes UTF-8 without saying so, and Windows the DOS code page of its language.
+
+    They are decoded before they are split, since the second byte of a Japanese letter can be a backslash.
+    """
+    entries, readings = archive.infolist(), {}
+    for encoding in ("utf-8", *(f"cp{page}" for page in _CODE_PAGES)):
+        with suppress(UnicodeDecodeError):
+            readings[encoding] = [unicodedata.normalize("NFC", _name(entry, encoding)) for entry in entries]
+        if readings.get("utf-8") == readings.get("cp850", ()):  # No name is in doubt.
+            return readings["utf-8"]
+    levels = (archive.open(entry).read(MIB) for entry in entries if entry.filename.lower().endswith(ENDINGS))
+    used = set(unicodedata.normalize("NFC", b"".join(levels).decode(errors="ignore")).casefold())
+    return readings[max(readings, key=lambda each: _likelihood(readings[each], each, used))]
+
+
+def _name(entry: ZipInfo, encoding: str) -> str:
+    # Python may have found the true name in an extra field.
+    is_known = entry.filename.replace("\\", "/") != entry.orig_filename.replace("\\", "/")
+    if is_known or entry.flag_bits & _UTF8_NAME:
+        return entry.filename
+    return entry.orig_filename.encode("cp437").decode(encoding)
+
+
+def _likelihood(names: Sequence[str], encoding: str, used: set[str]) -> tuple[float, ...]:
+    """The right reading has the letters that the levels use, no stray signs, and no letter cut in two."""
+    joined = "\n".join(names)
+    letters = {char for char in joined.casefold() if not char.isascii()}
+    is_cut = "\\." in joined or ("\\" in joined and "/" in joined)
+    share = len(letters & used) / max(1, len(letters))
+    return share == 1, encoding == "utf-8", share, not is_cut, all(map(str.isalpha, letters))
 
 
 def portable(part: str) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
 from pathlib import Path
+from typing import Any
 
 from engine.core.grid import Grid
 from engine.core.level import Level
@@ -18,12 +19,12 @@ from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
 from engine.formats.reader.decoding import MIB, read_text
-from engine.formats.shipped_texts import translated_file
 from engine.game import Game
 from engine.storage import atomic, folders, sharing, versions
 from engine.storage.folders import Stamp, stamp, unused_path
 from engine.storage.places import title_of
 
+_TRANSLATED = ("name", "description", "story", "ending")
 _CLOCK_TICK = 20_000_000  # In ns. A folder that has only just changed may change again under the same stamp.
 
 
@@ -341,9 +342,11 @@ class LevelLibrary:
         if known and known.contents.pack_file == contents.pack_file:
             contents = replace(contents, pack_file=known.contents.pack_file)
         name = self._name(folder, contents.pack_file) + self._suffixes.get(folder, "")
-        contents = replace(
-            contents, name=name, is_shipped=bool(contents.pack_file.name and self.shipped_as(folder))
-        )
+        contents = replace(contents, name=name)
+        if contents.pack_file.name and self.shipped_as(folder):
+            contents = replace(
+                contents, name=translated(name), description=translated(contents.pack_file.description)
+            )
         if self._is_library_folder(folder):  # An archive that cannot be opened is listed as a broken level.
             shut = (path for path in contents.archives if not self._archive(path).levels)
             contents = replace(contents, levels=(*contents.levels, *shut))
@@ -359,7 +362,7 @@ class LevelLibrary:
             file = known.as_written
         elif path in self._archives and not self._archive(path).levels:
             errors = tuple(problem for problem in self._archive(path).problems if not problem.warning)
-            file = LevelFile(path, printable(path.name), None, None, None, errors)
+            file = LevelFile(path, printable(path.name), problems=errors)
         else:
             file = read_level(path, self._games)
         if known and known.pack_file is pack_file and (file is known.as_written or file == known.as_written):
@@ -370,6 +373,20 @@ class LevelLibrary:
         if folder := self._folders.get(pack_file.path.parent):
             folder.pack = None
         return self._files[path].dressed
+
+
+def translated(text: str) -> str:
+    """The names and stories of the shipped levels are messages too. A player's own are never translated."""
+    return text and language().gettext(text)
+
+
+def translated_file(file: LevelFile) -> LevelFile:
+    def translated_level(level: Level) -> Level:
+        texts: dict[str, Any] = {key: translated(getattr(level, key)) for key in _TRANSLATED}
+        return replace(level, **texts)
+
+    level, draft = (each and translated_level(each) for each in (file.level, file.draft))
+    return replace(file, name=translated(file.name), level=level, draft=draft)
 
 
 def _shows(path: Path, grid: Grid) -> bool:

@@ -16,7 +16,7 @@ from engine.core.words import in_language
 from engine.formats.file_names import is_pack_file
 from engine.formats.levels.reading import read_level
 from engine.formats.packs import folder_contents
-from engine.formats.shipped_texts import translated, translated_file
+from engine.storage.library import translated, translated_file
 
 from . import source
 

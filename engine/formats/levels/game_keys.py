@@ -36,7 +36,7 @@ def house_rules(document: Document, entries: Entries, game: Game, in_record: boo
             cause = tr("{game} has no house rule {key}.", game=game.title, key=shown(key.value))
             is_level_key = name in KEYS or any(name == squashed(own.name) for own in game.level_keys)
             cure = tr("Move it to the left margin.") if is_level_key else cure_for(key.value, rules)
-            document.report(key, f"{cause} {cure}", warning=True)
+            document.warn(key, f"{cause} {cure}")
     return rules
 
 
@@ -52,7 +52,7 @@ def with_game_keys(document: Document, entries: Entries, game: Game, level: Leve
                 key=own.name,
                 example=own.example,
             )
-            document.report(key, message, warning=True)
+            document.warn(key, message)
             continue
         value, faults = own.read(typed)
         level = own.put(level, value)

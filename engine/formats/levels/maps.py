@@ -1,7 +1,6 @@
 """From a map's rows to a grid, with every fault traced back to its place in the file."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from engine.core.grid import FLOOR, MAX_SIDE, WALL, Grid, Tile
 from engine.core.level import Fault
@@ -30,14 +29,13 @@ class DrawnMap:
             rows = ("".join(symbol for symbol, _ in cells) for cells in self._cells)
             self.grid = Grid(tuple(row.replace("#", WALL).ljust(width, FLOOR) for row in rows))
 
-    def report(self, faults: Iterable[Fault]) -> None:
-        for fault in faults:
-            tile = fault.tile
-            if tile is None:
-                self._document.report(self._key, fault.message, fault.warning)
-            elif tile.column < len(self._cells[tile.row]):  # Padding is not the author's fault.
-                line, column = self._rows[tile.row].line, self._cells[tile.row][tile.column][1]
-                self._document.report_at(line, column, fault.message, fault.warning, tile)
+    def report(self, fault: Fault) -> None:
+        tile = fault.tile
+        if tile is None:
+            self._document.report(self._key, fault.message, fault.warning)
+        elif tile.column < len(self._cells[tile.row]):  # Padding is not the author's fault.
+            line, column = self._rows[tile.row].line, self._cells[tile.row][tile.column][1]
+            self._document.report_at(line, column, fault.message, fault.warning, tile)
 
     def _warn(self, message: str) -> None:
         self._document.report_at(self._rows[0].line, self._rows[0].column, message, warning=True)

@@ -22,21 +22,19 @@ def prose(document: Document, entries: Entries, key: str) -> str:
         return ""
     node, longest = entries[key][1], LONGEST_PROSE[key]
     if not isinstance(node, TextNode):
-        document.report(
-            node, tr("'{key}' is ignored, as it is not text. Put it in quotes.", key=key), warning=True
-        )
+        document.warn(node, tr("'{key}' is ignored, as it is not text. Put it in quotes.", key=key))
         return ""
     text = node.value.rstrip("\n") if node.style in ("|", ">") else node.value
     if re.match(r"[^\"'#]*\s#[^\W\d]", document.lines[node.line]) and re.search(r"#[^\W\d]", text):
         message = tr(
             "The # was read as part of '{key}'. For a comment, put a space after it; or use quotes.", key=key
         )
-        document.report(node, message, warning=True)
+        document.warn(node, message)
     if len(text) > longest:
         message = tr(
             "Only the first {most} characters of '{key}' are shown. Shorten it.", most=f"{longest:,}", key=key
         )
-        document.report(node, message, warning=True)
+        document.warn(node, message)
     return text
 
 
@@ -51,7 +49,7 @@ def theme(document: Document, entries: Entries, themes: Sequence[str]) -> str:
     if squashed(typed) in themes:
         return squashed(typed)
     cause = tr("There is no theme {name}, so the usual one is used.", name=shown(typed))
-    document.report(node, f"{cause} {cure_for(typed, themes)}", warning=True)
+    document.warn(node, f"{cause} {cure_for(typed, themes)}")
     return ""
 
 
@@ -65,12 +63,12 @@ def pictures(document: Document, entries: Entries, names: Sequence[str]) -> dict
             "'pictures' is ignored. Say what each file stands for, like {example}.",
             example="{exit: door.jpg}",
         )
-        document.report(entries["pictures"][0], message, warning=True)
+        document.warn(entries["pictures"][0], message)
     found = {}
     for name, (key, node) in document.entries(pairs or []).items():
         if name not in names:
             cause = tr("No picture can stand for {name}.", name=shown(key.value))
-            document.report(key, f"{cause} {cure_for(key.value, names)}", warning=True)
+            document.warn(key, f"{cause} {cure_for(key.value, names)}")
             continue
         if path := picture(document, node, name, node.value if isinstance(node, TextNode) else ""):
             found[name] = path
@@ -93,7 +91,7 @@ def warn_of_unknown_keys(document: Document, entries: Entries, known: Collection
     for name, (key, _) in entries.items():
         if name not in names and not document.is_full(warning=True):
             cause = tr("The key {key} is unknown and does nothing.", key=shown(key.value))
-            document.report(key, f"{cause} {cure_for(key.value, known)}", warning=True)
+            document.warn(key, f"{cause} {cure_for(key.value, known)}")
 
 
 def cure_for(typed: str, known: Collection[str]) -> str:

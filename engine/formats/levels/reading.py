@@ -30,10 +30,10 @@ class LevelFile:
 
     path: Path
     name: str
-    game: Game | None
-    level: Level | None
-    draft: Level | None
-    problems: tuple[Problem, ...]
+    game: Game | None = None
+    level: Level | None = None
+    draft: Level | None = None
+    problems: tuple[Problem, ...] = ()
     text: str = ""
 
     @property
@@ -58,20 +58,14 @@ def read_level(path: Path, games: Sequence[Game]) -> LevelFile:
     try:
         document = Document.read(path, level_shape(games))
     except Refused as refused:
-        return LevelFile(path, printable(path.stem), None, None, None, refused.problems)
-    return _level_file(document, games)
+        return LevelFile(path, printable(path.stem), problems=refused.problems)
+    return parse_level(document, document.root, games)
 
 
-def level_from_text(text: str, path: Path, games: Sequence[Game]) -> LevelFile:
-    """As if the text had been read from that path."""
-    return _level_file(Document(path, text, level_shape(games)), games)
-
-
-def _level_file(document: Document, games: Sequence[Game]) -> LevelFile:
-    name, game, draft = parse_level(document, document.root, games)
-    level = None if document.errors or draft is None else for_play(draft)
-    name = shown_part("name", name)
-    return LevelFile(document.path, name, game, level, draft, document.problems, document.text)
+def level_from_text(text: str, path: Path, games: Sequence[Game], check: bool = True) -> LevelFile:
+    """As if the text had been read from that path. With no `check`, its game does not judge the map."""
+    document = Document(path, text, level_shape(games))
+    return parse_level(document, document.root, games, check=check)
 
 
 def for_play(draft: Level) -> Level:
@@ -82,8 +76,17 @@ def for_play(draft: Level) -> Level:
 
 def parse_level(
     document: Document, node: Node | None, games: Sequence[Game], in_record: bool = False, check: bool = True
+) -> LevelFile:
+    """A level, alone or in a record. Its problems also go to the document."""
+    name, game, draft = _parse(document, node, games, in_record, check)
+    level = for_play(draft) if draft and not document.errors else None
+    name = shown_part("name", name)
+    return LevelFile(document.path, name, game, level, draft, document.problems, document.text)
+
+
+def _parse(
+    document: Document, node: Node | None, games: Sequence[Game], in_record: bool, check: bool
 ) -> tuple[str, Game | None, Level | None]:
-    """The name, game and draft of a level, alone or in a record. Problems go to the document."""
     stem = printable(document.path.stem)
     if not isinstance(node, MappingNode):
         is_empty = node is None and not document.errors
@@ -113,10 +116,10 @@ def parse_level(
         pictures = presentation.pictures(document, entries, game.picture_names)
         plain = replace(plain, pictures=pictures, file=document.path.absolute())
         plain = with_their_pictures(document, entries, plain)
-    drawn = (
-        DrawnMap(document, *entries["map"], game.letters + plain.own_letters) if "map" in entries else None
-    )
-    if drawn is None or drawn.grid is None:
+    if "map" not in entries:
+        return name, game, None
+    drawn = DrawnMap(document, *entries["map"], game.letters + plain.own_letters)
+    if drawn.grid is None:
         return name, game, None
     plain = replace(plain, grid=drawn.grid)
     draft = replace(plain, medals=_medals(document, entries, plain.ranks_by_rounds), **texts)
@@ -124,7 +127,7 @@ def parse_level(
         if fault.key and (place := place_of(fault, entries)):
             document.report(place, fault.message, fault.warning)
         else:
-            drawn.report([fault])
+            drawn.report(fault)
     return name, game, draft
 
 
@@ -167,5 +170,5 @@ def _medals(document: Document, entries: Entries, downward: bool) -> tuple[int, 
     try:
         return values.medals(entries["medals"][1], downward)
     except ValueError as error:
-        document.report(entries["medals"][0], str(error), warning=True)
+        document.warn(entries["medals"][0], str(error))
         return ()

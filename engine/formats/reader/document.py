@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
+from typing import NoReturn
 
 from engine.core.grid import Tile
 from engine.core.level import Typed
 from engine.core.words import Message
-from engine.formats.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, squashed
+from engine.formats.nodes import Builder, ListNode, MappingNode, Node, Pair, TextNode, Unreadable, squashed
 from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.reader.decoding import MIB, read_text
 from engine.formats.reader.repair import Repairer, Shape
 
-Entries = dict[str, tuple[TextNode, Node]]  # By squashed key.
+Entries = dict[str, Pair]  # By squashed key.
 
 _PLACE = attrgetter("line", "column")
 MOST_PROBLEMS = 50  # Of each kind, errors and warnings.
@@ -38,7 +39,7 @@ class Document:
             self.unread_from = min(error.line, len(self.lines) - 1)
             self.report_at(self.unread_from, self.raw_column(self.unread_from, error.column), error.message)
         self.skipped = repairer.skipped
-        self.left_out: list[tuple[TextNode, Node]] = []  # Keys whose values could not be used.
+        self.left_out: list[Pair] = []  # Keys whose values could not be used.
         for each in repairer.errors:
             self.report_at(each.line, each.column, each.message)
         self.root = builder.root
@@ -63,6 +64,14 @@ class Document:
         if not self.is_full(warning):
             line = min(node.line, len(self.lines) - 1)
             self.report_at(line, self.raw_column(line, node.column), message, warning, None, may_pass)
+
+    def warn(self, node: Node, message: str) -> None:
+        self.report(node, message, warning=True)
+
+    def refuse(self, node: Node, message: str) -> NoReturn:
+        """For an error past which nothing can be read."""
+        self.report(node, message)
+        raise Refused(self.problems)
 
     def report_at(
         self,
@@ -90,7 +99,7 @@ class Document:
         found = next(islice(places, before, None), len(raw))
         return found - 1 if raw[found - 1 : found] == '"' == repaired[column : column + 1] else found
 
-    def entries(self, pairs: Sequence[tuple[TextNode, Node]], exact: bool = False) -> Entries:
+    def entries(self, pairs: Sequence[Pair], exact: bool = False) -> Entries:
         """A repeated key is an error: neither value may win in silence."""
         found: Entries = {}
         for key, value in pairs:

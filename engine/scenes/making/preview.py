@@ -8,7 +8,6 @@ from engine.core.grid import Tile
 from engine.core.level import Fault, Level
 from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
-from engine.formats.pack_file import PackFile
 from engine.formats.problems import Problem
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
@@ -28,11 +27,6 @@ def describe(problem: Problem) -> str:
     if problem.warning:
         return tr("Warning, line {line}, column {column}: {problem}", **blanks)
     return tr("Line {line}, column {column}: {problem}", **blanks)
-
-
-def dressed(pack: PackFile, game: Game, level: Level) -> Level:
-    """As it is played: with its pack's theme and pictures, where it has none of its own."""
-    return pack.dress(LevelFile(pack.path, "", game, level, level, ())).level or level
 
 
 def fault_color(fault: Fault | Problem) -> theme.Color:

@@ -17,10 +17,15 @@ from dice_in_the_dark import GAMES
 from engine.cli.commands import run
 from engine.formats import zips
 from engine.formats.pack_file import pack_file_text, read_pack_file
-from engine.formats.packs import read_pack
+from engine.formats.packs import opened_pack
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, png
 
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="making a link needs special rights")
+
+
+def read_pack(path, games):
+    with opened_pack(path, games) as pack:
+        return pack
 
 
 def names(pack):

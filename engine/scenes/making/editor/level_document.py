@@ -7,10 +7,9 @@ from pathlib import Path
 from zlib import crc32
 
 from engine.core.level import Fault, Level
-from engine.core.words import tr
-from engine.formats.levels.reading import LevelFile, level_shape, parse_level
+from engine.core.words import Message, tr
+from engine.formats.levels.reading import LevelFile, level_from_text
 from engine.formats.levels.writing import level_text
-from engine.formats.reader.document import Document
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
@@ -18,7 +17,6 @@ from engine.scenes.making.editor.draft import Draft, blank_level
 from engine.scenes.making.editor.draft_keeper import DraftKeeper
 from engine.scenes.making.editor.drafts import KeptDraft
 from engine.scenes.making.own_files import as_copy, in_its_look, is_read_only, why_not_written, write_level
-from engine.scenes.making.preview import dressed
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
@@ -55,7 +53,7 @@ class LevelDocument:
 
     @property
     def shown(self) -> Level:
-        return dressed(self.pack_file, self.game, self.draft.level)
+        return self.pack_file.dressed(self.game, self.draft.level)
 
     @property
     def is_on_disk(self) -> bool:
@@ -70,16 +68,11 @@ class LevelDocument:
         file = self._file
         if not file or file.level or not file.draft:
             return []
-        document = Document(file.path, file.text, level_shape(self._app.games))
-        parse_level(document, document.root, self._app.games, check=False)
+        problems = level_from_text(file.text, file.path, self._app.games, check=False).problems
+        mends = Message("Saving mends line {line}: {problem}")
+        errors = (each for each in problems if not each.warning)
         return [
-            Fault(
-                tr("Saving mends line {line}: {problem}", line=each.line, problem=each.message),
-                each.tile,
-                True,
-            )
-            for each in document.problems
-            if not each.warning
+            Fault(mends(line=each.line, problem=each.message), each.tile, warning=True) for each in errors
         ]
 
     # The file may change under us.

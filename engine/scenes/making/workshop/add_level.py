@@ -17,7 +17,7 @@ from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import blank_level
 from engine.scenes.making.own_files import as_copy, in_its_look
-from engine.scenes.making.preview import Preview, dressed
+from engine.scenes.making.preview import Preview
 from engine.scenes.making.surprise_page import SurprisePage
 from engine.ui import theme
 from engine.ui.app import App
@@ -36,7 +36,7 @@ class AddLevelForm(Form):
         self._game = game
 
         def dress(level: Level) -> Level:
-            return dressed(pack, self._game, level)
+            return pack.dressed(self._game, level)
 
         def edit(level: Level) -> None:
             self.close_and(partial(add, self._game, level, True))
@@ -81,7 +81,7 @@ class BlankPage(Page):
         words = Space(inset(card, theme.PANEL_MARGIN)).bottom(2 * theme.CONTROL)
         text = tr("You start with a small map that you can play right away.")
         yield Label(words, text, theme.LEAD, align=MIDDLE)
-        yield self._preview.of_level(space.rest, self._game, dressed(self._into, self._game, self._level))
+        yield self._preview.of_level(space.rest, self._game, self._into.dressed(self._game, self._level))
 
     def _paint_card(self, canvas: Canvas, rect: FRect) -> None:
         draw_well(canvas, rect)

@@ -4,11 +4,12 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from engine.formats.nodes import ListNode, MapNode, MappingNode, Node, TextNode, pairs_under
-from engine.formats.quoting import quoted, scalar
-from engine.formats.reader.document import Document, Entries
+from engine.formats.levels.presentation import shown_part
+from engine.formats.nodes import ListNode, MapNode, MappingNode, Node, Pair, TextNode, pairs_under, squashed
+from engine.formats.quoting import flow, quoted, scalar
+from engine.formats.reader.document import Document
 
 
 class FileLine(NamedTuple):
@@ -17,22 +18,85 @@ class FileLine(NamedTuple):
     in_map: bool = False  # A comment among the rows would be a row to any other YAML reader.
 
 
-def rewritten(
-    document: Document, blocks: Mapping[str, list[FileLine]], order: list[str], usual_order: Sequence[str]
-) -> str:
-    """The lines of each key, in `order`. A new key goes after the one that usually comes before it."""
-    for at, name in enumerate(usual_order):
-        if name not in order:
-            order.insert(order.index(usual_order[at - 1]) + 1 if at else 0, name)
-    lines = [line for name in order for line in blocks.get(name, [])]
-    return "".join(f"{line}\n" for line in _with_comments(lines, document))
+class Rewriter:
+    """Each key stays as its author had it, until it is set. Setting one to nothing takes it out."""
 
+    def __init__(self, document: Document) -> None:
+        self.document, self.entries = document, document.root_entries()
+        self._blocks = {name: _kept(document, *pair) for name, pair in self.entries.items()}
 
-def text_block(key: str, text: str, entries: Entries) -> list[FileLine]:
-    head = FileLine(f"{key}:", origin(entries, key))
-    if "\n" in text and _suits_a_block(text):
-        return _block(head, text, "|-")
-    return [head._replace(text=f"{key}: {scalar(text)}")] if text else []
+    def text(self, usual_order: Sequence[str]) -> str:
+        """A new key goes after the one that usually comes before it."""
+        order = list(self.entries)
+        for at, name in enumerate(usual_order):
+            if name not in order:
+                order.insert(order.index(usual_order[at - 1]) + 1 if at else 0, name)
+        lines = [line for name in order for line in self._blocks.get(name, [])]
+        return "".join(f"{line}\n" for line in _with_comments(lines, self.document))
+
+    def _head(self, key: str, value: str) -> FileLine:
+        written = self.entries.get(squashed(key))
+        return FileLine(f"{key}: {value}".rstrip(), written[0].line if written else None, key == "map")
+
+    def set_line(self, key: str, value: str) -> None:
+        self._blocks[squashed(key)] = [self._head(key, value)] if value else []
+
+    def set_lines(self, key: str, lines: Sequence[FileLine], bar: str = "") -> None:
+        self._blocks[squashed(key)] = [self._head(key, bar), *_indented(lines)] if lines else []
+
+    def set_texts(self, keys: Iterable[str], old: object, new: object) -> None:
+        """From the fields of those names. A text that was only cut short for showing has not changed."""
+        for key in keys:
+            text, whole = getattr(new, key), getattr(old, key)
+            if key in self.entries and text in (whole, shown_part(key, whole)):
+                continue
+            if "\n" in text and _suits_a_block(text):
+                self._blocks[key] = _block(self._head(key, ""), text, "|-")
+            else:
+                self.set_line(key, text and scalar(text))
+
+    def set_pictures(self, old: Mapping[str, Path], new: Mapping[str, Path]) -> None:
+        """`old` are those that could be used. The others stay as they were written, to be repaired."""
+        if new != old:
+            self.set_mapping("pictures", self.file_names(old), self.file_names(new))
+
+    def file_names(self, pictures: Mapping[str, Path]) -> dict[str, str]:
+        """From the document's folder. A file from elsewhere goes by its bare name."""
+        folder = self.document.path.absolute().parent
+        return {
+            name: path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
+            for name, path in pictures.items()
+        }
+
+    def pairs(self, key: str) -> list[Pair]:
+        """What stands under a key that is about to be set. If that is not keys and values, it becomes a comment."""
+        written = self.entries.get(squashed(key))
+        pairs = pairs_under(written[1]) if written else []
+        if written and pairs is None:
+            self.document.left_out.append(written)
+        return pairs or []
+
+    def set_mapping(self, key: str, old: Mapping[Any, Any], new: Mapping[Any, Any]) -> None:
+        self.set_lines(key, self.changed_lines(self.pairs(key), old, new))
+
+    def changed_lines(
+        self, pairs: list[Pair], old: Mapping[Any, Any], new: Mapping[Any, Any]
+    ) -> list[FileLine]:
+        """Only what has changed is written anew, so the author's comments and unknown keys stay."""
+        typed = self.document.entries(pairs)
+        names = {squashed(str(name)) or name: name for name in (*old, *new)}
+        lines = []
+        for each in dict.fromkeys([*typed, *names]):
+            name, line = names.get(each), typed[each][0].line if each in typed else None
+            before, now = old.get(name), new.get(name)
+            if each in typed and before == now:
+                lines += _kept(self.document, *typed[each])
+            elif each in typed and isinstance(before, dict) and isinstance(now, dict):
+                inner = self.changed_lines(pairs_under(typed[each][1]) or [], before, now)
+                lines += [FileLine(f"{flow(name)}:", line), *_indented(inner)]
+            elif now is not None:
+                lines.append(FileLine(f"{flow(name)}: {flow(now)}", line))
+        return lines
 
 
 def _suits_a_block(text: str) -> bool:
@@ -45,33 +109,7 @@ def _block(head: FileLine, text: str, bar: str) -> list[FileLine]:
     return [head._replace(text=f"{head.text} {bar}"), *lines]
 
 
-def pictures_block(
-    document: Document, entries: Entries, old: Mapping[str, Path], new: Mapping[str, Path]
-) -> list[FileLine]:
-    """`old` are those that could be used. The others stay as they were written, to be repaired."""
-    pairs = pairs_under(entries["pictures"][1]) if "pictures" in entries else []
-    if pairs is None:
-        document.left_out.append(entries["pictures"])
-    written = document.entries(pairs or [])
-    folder, lines = document.path.absolute().parent, []
-    for name in dict.fromkeys([*written, *new]):
-        if new.get(name) == old.get(name):
-            lines += kept(document, *written[name])
-        elif path := new.get(name):
-            lines.append(FileLine(f"{name}: {scalar(name_from(folder, path))}", origin(written, name)))
-    return [FileLine("pictures:", origin(entries, "pictures")), *indented(lines)] if lines else []
-
-
-def name_from(folder: Path, path: Path) -> str:
-    """A file from elsewhere goes by its bare name."""
-    return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else path.name
-
-
-def origin(entries: Entries, name: str) -> int | None:
-    return entries[name][0].line if name in entries else None
-
-
-def kept(document: Document, key: TextNode, node: Node) -> list[FileLine]:
+def _kept(document: Document, key: TextNode, node: Node) -> list[FileLine]:
     """A key with all that stands under it, as its author had it."""
     name = key.value if key.value.isdecimal() and not key.style else scalar(key.value, in_brackets=True)
     return _headed(document, FileLine(f"{name}:", key.line), node)
@@ -89,12 +127,12 @@ def _headed(document: Document, head: FileLine, node: Node) -> list[FileLine]:
             return _block(head, text, "|" if text != node.value else "|-")
         value = node.value if is_bare else scalar(node.value)
     elif isinstance(node, MappingNode) and node.pairs:
-        return [head, *indented(line for pair in node.pairs for line in kept(document, *pair))]
+        return [head, *_indented(line for pair in node.pairs for line in _kept(document, *pair))]
     elif isinstance(node, ListNode) and (numbers := _numbers(node)):
         value = numbers
     elif isinstance(node, ListNode) and node.items:
         items = (_headed(document, FileLine("-", item.line), item) for item in node.items)
-        return [head, *indented(line for item in items for line in item)]
+        return [head, *_indented(line for item in items for line in item)]
     else:
         value = "[]" if isinstance(node, ListNode) else "{}"
     return [head._replace(text=f"{head.text} {value}".rstrip())]
@@ -108,7 +146,7 @@ def _numbers(node: Node) -> str:
     return f"[{', '.join(texts)}]" if texts and all(texts) else ""
 
 
-def indented(lines: Iterable[FileLine]) -> list[FileLine]:
+def _indented(lines: Iterable[FileLine]) -> list[FileLine]:
     return [line._replace(text=f"  {line.text}") for line in lines]
 
 
@@ -152,6 +190,6 @@ def _unread(document: Document) -> dict[int, str]:
     unread = {at: text if text.startswith("#") else f"# {text}" for at, text in lines if text}
     for key, node in {id(key): (key, node) for key, node in document.left_out}.values():
         before = unread.get(key.line) or document.comments.get(key.line)
-        notes = (f"# {line.text}" for line in kept(document, key, node))
+        notes = (f"# {line.text}" for line in _kept(document, key, node))
         unread[key.line] = "\n".join(filter(None, [before, *notes]))
     return unread
