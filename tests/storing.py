@@ -32,3 +32,7 @@ def win(game, path, points=3, league="", **counts):
     record = f"{path} {points} {league} {app.library.file(path).level.fingerprint}"
     result = won(app.library.file(path).level, points, league, **counts)
     app.scores.add(result, record, "Sam", "2026-05-01", place_of(app, path))
+
+
+def own_packs(library, with_zips=False):
+    return [library.pack(contents.folder) for contents in library.own_contents(with_zips)]

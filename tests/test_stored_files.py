@@ -23,7 +23,7 @@ from engine.ui.input import intents
 from monsterchase.levels import challenge
 from tests.cavegame.playing import cave
 from tests.monsterchase.playing import chase
-from tests.storing import Folder, won
+from tests.storing import Folder, own_packs, won
 
 FORMAT_1 = Path(__file__).parent / "fixtures/format-1/home"
 RELEASED = Path(__file__).parent / "fixtures/0.1.0"  # Written by that release's own code.
@@ -144,7 +144,8 @@ def test_a_folder_with_both_games_opens_whole(launch, home):
     assert app.settings[preferences.PLAYER_NAME] == "Zoë: #1"
     assert [bool(app.saves.load(path)) for path in app.saves.unfinished()] == [True] * 4
     for game, name in zip(GAMES, ("Zoë's Garden", "Burrow"), strict=True):
-        assert app.library.own_packs(game)[-1].levels[-1].level.name == name
+        files = [file for pack in own_packs(app.library) for file in pack.levels if file.game is game]
+        assert files[-1].level.name == name
         assert app.scores.tally(game.id) == {"games": 4}
     assert not app.notices.showing
 
@@ -184,7 +185,7 @@ def test_a_seed_gives_the_dice_that_it_always_gave():
 
 def test_a_players_folder_of_format_2_opens_whole(home):
     shutil.copytree(RELEASED.parent / "format-2/home", home)
-    (pack,) = LevelLibrary(home, GAMES).own_packs()
+    (pack,) = own_packs(LevelLibrary(home, GAMES))
     lane, cavern = (file.level for file in pack.levels)
     assert [lane.fingerprint, cavern.fingerprint] == ["40a1233a27d5796d", "bc2520ea7a54a514"]
     assert (lane.theme, list(lane.pictures), lane.story) == ("snow", ["stag"], "Run.\n\nNow.")

@@ -62,8 +62,12 @@ class Contents:
     name: str = ""  # In place of what pack.yaml or the folder is called.
     description: str = ""  # In place of pack.yaml's.
 
+    @property
+    def folder(self) -> Path:
+        return self.pack_file.path.parent
+
     def pack(self, levels: Iterable[LevelFile]) -> Pack:
-        file, folder = self.pack_file, self.pack_file.path.parent
+        file, folder = self.pack_file, self.folder
         name = self.name or shown_part("name", file.name) or printable(folder.absolute().name)
         problems = file.problems + self.problems
         own_files = (file.path, *file.pictures.values()) if file.text else ()

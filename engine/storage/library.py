@@ -15,12 +15,12 @@ from engine.core.level import Level
 from engine.core.words import language, tr
 from engine.formats.levels.presentation import shown_part
 from engine.formats.levels.reading import LevelFile, read_level
-from engine.formats.pack_file import PackFile, pack_file_text
+from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
 from engine.formats.reader.decoding import MIB, read_text
 from engine.game import Game
-from engine.storage import atomic, folders, sharing, versions
+from engine.storage import folders, sharing, versions
 from engine.storage.folders import Stamp, stamp, unused_path
 from engine.storage.places import title_of
 
@@ -48,10 +48,7 @@ class LevelLibrary:
 
     def __init__(self, player_folder: Path, games: Sequence[Game]) -> None:
         self.own_folder = player_folder / "levels"
-        self._opened_folder = player_folder / "opened"
-        self._shared_folder = player_folder / "shared"
-        self._replaced_folder = player_folder / "replaced"
-        self._deleted_folder = player_folder / "deleted"
+        self._player_folder, self._opened_folder = player_folder, player_folder / "opened"
         self._shipped = folders.shipped("levels")
         self._beside = folders.levels_beside_program()
         self._games = games
@@ -90,8 +87,8 @@ class LevelLibrary:
         """Reading every level is slow, so first come the shipped files in which this map stands as it is."""
         for contents in self.shipped_contents(game):
             yield from (self.file(path) for path in contents.levels if _shows(path, level.grid))
-        for packs in (self.shipped_packs, self.own_packs):
-            yield from (file for pack in packs(game) for file in pack.levels)
+        for contents in (*self.shipped_contents(game), *self.own_contents(with_zips=True)):
+            yield from map(self.file, contents.levels)
 
     def is_own(self, path: Path) -> bool:
         """Whether it may be edited in place."""
@@ -101,10 +98,8 @@ class LevelLibrary:
 
     def shipped_as(self, path: Path) -> Path | None:
         """Its place among the shipped levels, also for the copy of them that a download has beside the program."""
-        root = next(
-            (root for root in (self._shipped, self._beside) if root and path.is_relative_to(root)), None
-        )
-        return path.relative_to(root) if root and not self.is_own(path) else None
+        roots = (root for root in (self._shipped, self._beside) if root and path.is_relative_to(root))
+        return None if self.is_own(path) else next((path.relative_to(root) for root in roots), None)
 
     def refresh(self) -> None:
         """Also notices files that were edited in place. For when a list opens, or the window gets the focus."""
@@ -119,15 +114,11 @@ class LevelLibrary:
 
     def shipped_packs(self, game: Game) -> list[Pack]:
         """Its subfolders first, and last the game's own folder. None of the player's files is read."""
-        packs = (_narrow(self.pack(folder), game) for folder in self._shipped_folders(game))
+        packs = (_narrow(self.pack(contents.folder), game) for contents in self.shipped_contents(game))
         return [pack for pack in packs if pack.levels]
 
     def shipped_contents(self, game: Game) -> list[Contents]:
         """The same packs, with none of their levels read."""
-        found = (self._folder(folder).contents for folder in self._shipped_folders(game))
-        return [contents for contents in found if contents.levels]
-
-    def _shipped_folders(self, game: Game) -> list[Path]:
         roots = [root / game.id for root in (self._shipped, self._beside) if root]
         places = {
             each.relative_to(root): each
@@ -135,19 +126,29 @@ class LevelLibrary:
             for each in self._walk(root)
             if not self.is_own(each)
         }
-        return [places[place] for place in sorted(places, key=lambda place: not place.parts)]
-
-    def own_packs(self, game: Game | None = None) -> list[Pack]:
-        """With no game, those that can be edited: each is whole, a pack.yaml makes one, and a zip is none."""
-        packs = [self.pack(folder) for folder in self._own_folders(with_zips=game is not None)]
-        if game:
-            return [narrowed for pack in packs if (narrowed := _narrow(pack, game)).levels]
-        return [pack for pack in packs if pack.levels or pack.own_files]
+        found = (self.contents(places[place]) for place in sorted(places, key=lambda place: not place.parts))
+        return [contents for contents in found if contents.levels]
 
     def own_contents(self, with_zips: bool = False) -> list[Contents]:
         """Each of the player's folders that holds levels, with none of them read."""
-        found = (self._folder(folder).contents for folder in self._own_folders(with_zips))
-        return [contents for contents in found if contents.levels]
+        places: dict[Path, Path] = {}  # Where the player sees each.
+        for root in filter(None, (self._beside, self.own_folder)):
+            own = [each for each in self._walk(root) if self.is_own(each) or each == root]
+            places |= {each: each.relative_to(root) for each in own}
+            for archive in (path for each in own for path in self.contents(each).archives):
+                pack = self._archive(archive)
+                for each in self._walk(pack.path) if pack.levels else ():
+                    places[each] = archive.relative_to(root) / each.relative_to(pack.path)
+        places = {folder: place for folder, place in places.items() if self.contents(folder).levels}
+        self._tell_apart(places)
+        return [
+            self.contents(each)
+            for each in places
+            if with_zips or not each.is_relative_to(self._opened_folder)
+        ]
+
+    def contents(self, folder: Path) -> Contents:
+        return self._folder(folder).contents
 
     def pack(self, folder: Path) -> Pack:
         """Whole, with the levels of every game. The same object for as long as nothing in it is known to change."""
@@ -163,7 +164,7 @@ class LevelLibrary:
 
     def contents_of(self, path: Path) -> Contents:
         """The paths in a level's pack, with none of them read."""
-        return self._folder(self._homes.get(path, path.parent)).contents
+        return self.contents(self._homes.get(path, path.parent))
 
     def next_after(self, path: Path) -> LevelFile | None:
         """The next sound level of its pack, which may be for another game."""
@@ -172,15 +173,7 @@ class LevelLibrary:
         return next((file for file in map(self.file, later) if file.level), None)
 
     def pack_file(self, folder: Path) -> PackFile:
-        return self._folder(folder).contents.pack_file
-
-    def write_pack_file(self, file: PackFile) -> Pack:
-        """Takes what `pack_file` gave, with some fields replaced. Raises OSError."""
-        # It could not be read, so writing would lose what it holds.
-        if not file.text and any(not problem.warning for problem in file.problems):
-            raise OSError(0, file.problems[0].message.rstrip("."))
-        atomic.write_text(file.path, pack_file_text(file, self._games))
-        return self.pack(file.path.parent)
+        return self.contents(folder).pack_file
 
     # Sharing.
 
@@ -215,7 +208,7 @@ class LevelLibrary:
 
     def zip_pack(self, pack: Pack) -> Path:
         """A new zip of its levels and their pictures. Raises OSError."""
-        return sharing.zip_pack(self._whole(pack.path), self._shared_folder)
+        return sharing.zip_pack(self._whole(pack.path), self._player_folder / "shared")
 
     # Versions.
 
@@ -235,10 +228,8 @@ class LevelLibrary:
 
     def is_outdated(self, pack: Pack, kept: Pack) -> bool:
         """Whether it is older than the version that is kept."""
-        replaced = (self._with_subfolders(folder) for folder in self._earlier(kept.path))
-        return versions.date(pack) < versions.date(kept) or any(
-            versions.is_same(pack, each) for each in replaced
-        )
+        replaced = (versions.is_same(pack, self._with_subfolders(each)) for each in self._earlier(kept.path))
+        return versions.date(pack) < versions.date(kept) or any(replaced)
 
     def update(self, kept: Pack, new: Pack) -> Pack:
         """In the same folder, so that ticks and saved games still belong to it. Raises OSError."""
@@ -253,11 +244,12 @@ class LevelLibrary:
 
     def undo_update(self, folder: Path) -> Pack:
         """The newer version goes among the deleted ones, with any change made to it since. Raises OSError."""
-        sharing.swap(folder, self._earlier(folder)[-1], unused_path(self._deleted_folder, folder.name, ""))
+        aside = unused_path(self._player_folder / "deleted", folder.name, "")
+        sharing.swap(folder, self._earlier(folder)[-1], aside)
         return self.open_dropped([folder])
 
     def _history(self, folder: Path) -> Path:
-        return self._replaced_folder / folder.relative_to(self.own_folder)
+        return self._player_folder / "replaced" / folder.relative_to(self.own_folder)
 
     def _earlier(self, folder: Path) -> list[Path]:
         """What the folder held before each update, oldest first."""
@@ -271,11 +263,7 @@ class LevelLibrary:
     def _with_subfolders(self, folder: Path) -> Pack:
         if self._is_library_folder(folder) or self._is_by_the_book(folder):
             return self.pack(folder)  # The packs in it only lie there.
-        return whole_pack(
-            folder,
-            lambda each: self._folder(each).contents,
-            lambda each: self.pack(each.pack_file.path.parent),
-        )
+        return whole_pack(folder, self.contents, lambda each: self.pack(each.folder))
 
     # The index.
 
@@ -293,22 +281,9 @@ class LevelLibrary:
     def _is_library_folder(self, folder: Path) -> bool:
         return folder in (self.own_folder, self._beside)
 
-    def _own_folders(self, with_zips: bool = False) -> list[Path]:
-        places: dict[Path, Path] = {}  # Where the player sees each.
-        for root in filter(None, (self._beside, self.own_folder)):
-            own = [each for each in self._walk(root) if self.is_own(each) or each == root]
-            places |= {each: each.relative_to(root) for each in own}
-            for archive in (path for each in own for path in self._folder(each).contents.archives):
-                pack = self._archive(archive)
-                for each in self._walk(pack.path) if pack.levels else ():
-                    places[each] = archive.relative_to(root) / each.relative_to(pack.path)
-        self._tell_apart(places)
-        return [folder for folder in places if with_zips or not folder.is_relative_to(self._opened_folder)]
-
     def _tell_apart(self, places: Mapping[Path, Path]) -> None:
         """Packs that share a name get their place after it."""
-        contents = ((folder, self._folder(folder).contents) for folder in places)
-        names = {folder: self._name(folder, each.pack_file) for folder, each in contents if each.levels}
+        names = {folder: self._name(folder, self.pack_file(folder)) for folder in places}
         uses = Counter(names.values())
         for folder, name in names.items():
             place = places[folder].parent if places[folder].name == name else places[folder]
@@ -326,7 +301,7 @@ class LevelLibrary:
 
     def _walk(self, root: Path) -> Iterator[Path]:
         yield root
-        for folder in self._folder(root).contents.subfolders:
+        for folder in self.contents(root).subfolders:
             if root != self.own_folder or not root.resolve().is_relative_to(os.path.realpath(folder)):
                 yield from self._walk(folder)
 

@@ -14,17 +14,12 @@ T = TypeVar("T")
 Report = Callable[[str], None]  # Tells the player of trouble, in a sentence or two.
 
 
-class NewerFormat(Exception):
+class NewerFormat(OSError):
     """A later release wrote this file, so it must be left alone."""
 
 
 def spare_of(path: Path) -> Path:
     return path.with_name(path.name + ".spare")
-
-
-def keep(path: Path, text: str) -> None:
-    atomic.write_text(path, text)
-    atomic.write_text(spare_of(path), text)
 
 
 def cannot_save(headline: Message, path: Path, error: OSError) -> str:
@@ -36,36 +31,33 @@ def cannot_save(headline: Message, path: Path, error: OSError) -> str:
     return f"{headline(reason=error.strerror or error)} {cure}"
 
 
-def cannot_read(path: Path, error: OSError) -> str:
-    return tr(
-        "Cannot read {file} just now: {reason}. The file is left alone, and tried again. "
-        "Check that you may read {path}.",
-        file=path.name,
-        reason=error.strerror or error,
-        path=error.filename or path,
-    )
+def recover(path: Path, read: Callable[[Path], T], report: Report) -> T | None:
+    """The file's content, or else its spare's. A damaged file is set aside. The player is told of any trouble.
 
-
-def recover(
-    path: Path, read: Callable[[Path], T], is_newer: Callable[[Path], bool], report: Report
-) -> T | None:
-    """The file's content, or else its spare's. A damaged file is set aside and the player is told.
-
-    Raises NewerFormat, or OSError if a file cannot be read just now. Nothing has been touched then.
+    Raises OSError if a file cannot be read just now, or `read` finds a `NewerFormat`. Nothing has been touched then.
     """
+    try:
+        return _recover(path, read, report) if path.exists() else None
+    except NewerFormat:
+        newer = Message(
+            "A newer Dice in the Dark wrote {file}, so that file is left alone. Update to use it."
+        )
+        report(newer(file=path.name))
+        raise
+    except OSError as error:
+        unread = Message(
+            "Cannot read {file} just now: {reason}. The file is left alone, and tried again. "
+            "Check that you may read {path}."
+        )
+        report(unread(file=path.name, reason=error.strerror or error, path=error.filename or path))
+        raise
+
+
+def _recover(path: Path, read: Callable[[Path], T], report: Report) -> T | None:
     spare = spare_of(path)
-    if not path.exists():
-        return None
     content = None if _cut_short(path, spare) else _if_sound(path, read)
     if content is not None:
         return content
-    if is_newer(path) or is_newer(spare):
-        raise NewerFormat(
-            tr(
-                "A newer Dice in the Dark wrote {file}, so that file is left alone. Update to use it.",
-                file=path.name,
-            )
-        )
     content = _if_sound(spare, read) if spare.exists() else None
     aside = unused_path(path.parent, path.stem, ".damaged")
     try:

@@ -3,7 +3,6 @@
 The main menu asks what is unfinished, so this knows a run only as JSON. `run_file.py` gives that its meaning.
 """
 
-import json
 import os
 import time
 from pathlib import Path
@@ -132,9 +131,4 @@ def _check(data: Contents) -> None:
         sum(seeds)
 
 
-FORMAT = StoreFormat(
-    _CANNOT_SAVE,
-    lambda path: json.loads(path.read_bytes()),
-    lambda data: json.dumps(data, separators=(",\n", ": ")) + "\n",
-    _check,
-)
+FORMAT = StoreFormat(_CANNOT_SAVE, _check)

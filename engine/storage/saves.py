@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 from engine.core.words import Message, tr
+from engine.formats.problems import Refused
 from engine.game import Game
 from engine.storage import atomic, places, recovery
 from engine.storage.folders import Stamp, file_stem, stamp, unused_path
@@ -75,14 +76,15 @@ class Saves:
             self.unfinished_folder, f"{moment} {os.getpid()} {match.setup.level.name}", ".yaml"
         )
 
-    def save(self, path: Path, match: Match[Any, Any], place: Place | None = None) -> None:
+    def save(
+        self, path: Path, match: Match[Any, Any], place: Place | None = None, given_up: bool = False
+    ) -> None:
         """Writes in the background, yet never falls more than one save behind."""
-        self._keep(path, match, place, match.is_over)
-
-    def _keep(self, path: Path, match: Match[Any, Any], place: Place | None, is_finished: bool) -> None:
         self.wait()
         notes = {key: text for key, text in match.notes.items() if key != _LEVEL_FILE}
-        self._unwritten[path] = _Snapshot(match.setup, tuple(match.moves), notes, place, is_finished)
+        self._unwritten[path] = _Snapshot(
+            match.setup, tuple(match.moves), notes, place, given_up or match.is_over
+        )
         self._to_move.pop(path, None)
         self._writer.submit(self._write)
 
@@ -92,7 +94,7 @@ class Saves:
     def put_away(self, path: Path) -> None:
         """Takes an unfinished game off the Continue list. Its record is kept with the finished ones."""
         if path in self.unfinished() and (loaded := self.load(path)):
-            self._keep(path, loaded[1], None, is_finished=True)
+            self.save(path, loaded[1], given_up=True)
             self.move_to_finished(path)
             self.wait()
 
@@ -174,16 +176,17 @@ class Saves:
 
         def read(file: Path) -> tuple[Game, Match[Any, Any]]:
             version = crc32(file.read_bytes())
-            loaded = read_record(file, self._games, with_its_file)
+            try:
+                loaded = read_record(file, self._games, with_its_file)
+            except Refused:
+                if is_newer(file):
+                    raise recovery.NewerFormat from None
+                raise
             self._versions[path] = {version}
             return loaded
 
-        try:
-            return recovery.recover(path, read, is_newer, self._writer.report)
-        except recovery.NewerFormat as newer:
-            self._writer.report(str(newer))
-        except OSError as error:
-            self._writer.report(recovery.cannot_read(path, error))
+        with suppress(OSError):
+            return recovery.recover(path, read, self._writer.report)
         return None
 
     # Two windows.
@@ -238,7 +241,8 @@ class Saves:
             _delete(path, recovery.spare_of(path))
         else:
             self._versions.setdefault(path, set()).add(crc32(text.encode(errors="replace")))
-            recovery.keep(path, text)
+            atomic.write_text(path, text)
+            atomic.write_text(recovery.spare_of(path), text)
             _delete(_waiting(path))  # A lost puzzle goes on after an undo.
 
     def _move(self) -> None:

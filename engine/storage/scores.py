@@ -222,10 +222,4 @@ def _read(path: Path) -> object:
         return read_data(path)
 
 
-FORMAT = StoreFormat(
-    Message("Cannot save your scores: {reason}."),
-    _read,
-    lambda data: json.dumps(data, separators=(",\n", ": ")) + "\n",  # Indenting would take a slower encoder.
-    _check,
-    upgrades=(_from_format_1,),
-)
+FORMAT = StoreFormat(Message("Cannot save your scores: {reason}."), _check, (_from_format_1,), _read)

@@ -1,6 +1,5 @@
 """What the player has chosen, kept between runs. Each module declares the settings that it reads."""
 
-import json
 import os
 from copy import copy
 from pathlib import Path
@@ -14,11 +13,7 @@ ON, OFF = "on", "off"
 _EARLIER_UNREAD = "settings.yaml unread"  # In English, as a key.
 
 # JSON, since the main menu waits for the settings, and the YAML reader is slow to import.
-FORMAT = StoreFormat(
-    Message("Cannot save your settings: {reason}."),
-    read=lambda path: json.loads(path.read_bytes()),
-    text=lambda contents: json.dumps(contents, indent=2) + "\n",
-)
+FORMAT = StoreFormat(Message("Cannot save your settings: {reason}."), indent=2)
 
 
 class Setting(NamedTuple):

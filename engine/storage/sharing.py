@@ -48,7 +48,8 @@ def gather(paths: Sequence[Path], opened: Path, games: Sequence[Game]) -> tuple[
                 place.mkdir(exist_ok=True)
                 atomic.replace(scratch, folder)
     except OSError as error:
-        raise refusal(first, _cannot_copy(opened, error)) from None
+        cause = tr("This cannot be copied to {folder}: {cause}.", folder=opened, cause=error.strerror)
+        raise refusal(first, str(error.strerror) if error.errno == errno.EFBIG else cause) from None
     return folder, warnings
 
 
@@ -59,12 +60,6 @@ def earlier_copy(archive: Path, opened: Path) -> Path | None:
 
 def _place_for(paths: Sequence[Path], opened: Path) -> Path:
     return opened / f"{crc32(str([(path, stamp(path)) for path in paths]).encode()):08x}"
-
-
-def _cannot_copy(folder: Path, error: OSError) -> str:
-    if error.errno == errno.EFBIG:
-        return str(error.strerror)
-    return tr("This cannot be copied to {folder}: {cause}.", folder=folder, cause=error.strerror)
 
 
 def _dropped_files(paths: Sequence[Path], games: Sequence[Game], warnings: list[Problem]) -> Files:
@@ -106,17 +101,14 @@ def copy_in(library: Path, pack: Pack) -> Path | None:
     """The folder there that already holds every file of the pack, byte for byte."""
     with suppress(OSError):
         files = pack_files(pack)
-        for folder in library.iterdir():
-            if (
-                files
-                and not is_clutter(folder.name)
-                and all(
-                    (folder / name).is_file() and filecmp.cmp(path, folder / name, shallow=False)
-                    for name, path in files.items()
-                )
-            ):
-                return folder
+        folders = (folder for folder in library.iterdir() if files and not is_clutter(folder.name))
+        return next((folder for folder in folders if holds(folder, files)), None)
     return None
+
+
+def holds(folder: Path, files: Files) -> bool:
+    copies = {folder / name: path for name, path in files.items()}
+    return all(copy.is_file() and filecmp.cmp(path, copy, shallow=False) for copy, path in copies.items())
 
 
 def keep(pack: Pack, library: Path) -> Path:

@@ -1,16 +1,14 @@
 """One small mapping on disk, such as the settings, with a version number of its own."""
 
+import json
 import threading
 from collections.abc import Callable
-from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from engine.core.words import Message
-from engine.formats.problems import Refused
 from engine.storage import atomic
-from engine.storage.folders import Stamp, stamp
-from engine.storage.recovery import NewerFormat, cannot_read, cannot_save, recover, spare_of
+from engine.storage.recovery import NewerFormat, cannot_save, recover, spare_of
 from engine.storage.writer import TryAgain, Writer
 
 Contents = dict[str, Any]
@@ -21,20 +19,24 @@ class StoreFormat(NamedTuple):
     """To change what a file holds, add to `upgrades`: the first turns format 1 into 2, and so on."""
 
     cannot_save: Message  # With a blank for the `reason`.
-    read: Callable[[Path], object]  # Raises Refused, ValueError or OSError.
-    text: Callable[[Contents], str]
     check: Callable[[Contents], object] = lambda contents: None  # Raises if they have the wrong shape.
     upgrades: tuple[Callable[[Contents], Contents], ...] = ()
+    read: Callable[[Path], Any] = lambda path: json.loads(path.read_bytes())
+    indent: int | None = None  # It takes a slower encoder, so it is for small files.
 
     @property
     def version(self) -> int:
         return 1 + len(self.upgrades)
 
     def load(self, path: Path) -> Contents:
-        version, contents = self._as_stored(path)
-        if not 1 <= version <= self.version:
-            raise ValueError("not in this format")  # In English, never shown.
+        """Raises Refused, ValueError or OSError."""
+        contents: Contents = self.read(path)
         try:
+            version = int(str(contents.pop("format", 0)))
+            if version > self.version:
+                raise NewerFormat
+            if version < 1:
+                raise ValueError("not in this format")  # In English, never shown.
             for upgrade in self.upgrades[version - 1 :]:
                 contents = upgrade(contents)
             self.check(contents)
@@ -42,17 +44,11 @@ class StoreFormat(NamedTuple):
             raise ValueError("not in this shape") from error  # In English, never shown.
         return contents
 
-    def is_newer(self, path: Path) -> bool:
-        try:
-            return self._as_stored(path)[0] > self.version
-        except (Refused, ValueError, OSError, RecursionError):
-            return False
-
-    def _as_stored(self, path: Path) -> tuple[int, Contents]:
-        contents = self.read(path)
-        if not isinstance(contents, dict):
-            raise ValueError("not a mapping")  # In English, never shown.
-        return int(str(contents.pop("format", 0))), contents
+    def text(self, contents: Contents) -> str:
+        separators = ("," if self.indent else ",\n", ": ")
+        return (
+            json.dumps({"format": self.version} | contents, indent=self.indent, separators=separators) + "\n"
+        )
 
 
 class Store:
@@ -68,10 +64,9 @@ class Store:
         self.is_read, self.is_written = False, True
         self._lock = threading.Lock()  # Guards `data`, `is_written` and the edits.
         self._edits: list[Edit] = []
-        self._newer: Stamp | None = None  # That of a later release's file, which need not be read twice.
         try:
-            self.data, self.is_read = self._read() or {}, True
-        except (OSError, NewerFormat):
+            self.data, self.is_read = recover(path, form.load, writer.report) or {}, True
+        except OSError:
             writer.submit(self._sync)
 
     def change(self, edit: Edit) -> None:
@@ -84,8 +79,6 @@ class Store:
     def _sync(self) -> None:
         if self.is_read and self.is_written:
             return
-        if self._newer == stamp(self.path):
-            raise TryAgain
         try:
             with self._writer.locked():
                 self._merge()
@@ -96,34 +89,19 @@ class Store:
             raise TryAgain(trouble) from None
 
     def _merge(self) -> None:
-        stored = self._read()
+        stored = recover(self.path, self._format.load, self._writer.report)
         with self._lock:
-            edits, must_write = list(self._edits), not self.is_written
-            contents = deepcopy(self.data) if stored is None else stored
-        if stored is not None:
-            for edit in edits:
-                edit(contents)
-        text = self._format.text({"format": self._format.version} | contents)
-        if must_write:
-            atomic.write_text(self.path, text)
+            if stored is not None:
+                for edit in self._edits:
+                    edit(stored)
+                self.data = stored
+            self.is_read = True
+            if self.is_written:
+                return
+            text, edits_in_it = self._format.text(self.data), len(self._edits)
+        atomic.write_text(self.path, text)
         with self._lock:
-            del self._edits[: len(edits)]
-            for edit in self._edits:
-                edit(contents)
-            self.data, self.is_read = contents, True
-        if must_write:
-            atomic.write_text(spare_of(self.path), text)
+            del self._edits[:edits_in_it]  # Now, or a spare that finds no room would have them made twice.
+        atomic.write_text(spare_of(self.path), text)
         with self._lock:
             self.is_written = not self._edits
-
-    def _read(self) -> Contents | None:
-        report = self._writer.report
-        try:
-            return recover(self.path, self._format.load, self._format.is_newer, report)
-        except NewerFormat as newer:
-            self._newer = stamp(self.path)
-            report(str(newer))
-            raise
-        except OSError as error:
-            report(cannot_read(self.path, error))
-            raise

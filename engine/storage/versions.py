@@ -1,12 +1,11 @@
 """Two versions of one pack: whether they are, which is the newer, and what differs between them."""
 
-import filecmp
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.formats.packs import Pack
 from engine.storage.folders import stamp
-from engine.storage.sharing import pack_files
+from engine.storage.sharing import holds, pack_files
 
 
 class Changes(NamedTuple):
@@ -42,10 +41,8 @@ def changes(old: Pack, new: Pack) -> Changes:
 def is_same(one: Pack, other: Pack) -> bool:
     """File for file and byte for byte."""
     try:
-        ours, theirs = pack_files(one), pack_files(other)
-        return ours.keys() == theirs.keys() and all(
-            filecmp.cmp(path, theirs[name], shallow=False) for name, path in ours.items()
-        )
+        files = pack_files(one)
+        return files.keys() == pack_files(other).keys() and holds(other.path, files)
     except OSError:
         return False
 

@@ -14,7 +14,7 @@ from engine.core.level import Level
 from engine.core.words import listing, tr, tr_n
 from engine.formats.levels.reading import LevelFile, level_shape
 from engine.formats.levels.writing import level_text
-from engine.formats.pack_file import PackFile
+from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Pack
 from engine.game import Game
 from engine.printing.sheets import pack_html, page_html
@@ -90,7 +90,10 @@ def write_level(path: Path, level: Level, game: Game, original: str | None = Non
 def write_pack_file(app: App, file: PackFile) -> None:
     """Raises OSError."""
     refuse_read_only(file.path)
-    app.library.write_pack_file(file)
+    # It could not be read, so writing would lose what it holds.
+    if not file.text and any(not problem.warning for problem in file.problems):
+        raise OSError(0, file.problems[0].message.rstrip("."))
+    atomic.write_text(file.path, pack_file_text(file, app.games))
 
 
 def prints_folder(app: App) -> Path:

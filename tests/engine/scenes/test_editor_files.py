@@ -9,6 +9,7 @@ from engine.scenes.making.editor import drafts
 from engine.scenes.making.editor.opening import edit_level, offer_draft, open_editor
 from engine.storage import atomic
 from tests.engine.scenes.editing import BOARD, CAVE, catch_up, drop, edit, own_files, rows, write
+from tests.storing import own_packs
 
 PAINTED = BOARD.replace("O....", "OX...")
 THEIRS = BOARD.replace(".....", "HHHHH") + "# Their note\n"
@@ -33,7 +34,7 @@ def test_a_shipped_level_is_saved_as_one_copy(game):
     edit_level(game.app, shipped)
     game.press("4", "enter", "ctrl+s", "5", "enter", "ctrl+s", "esc")
     assert shipped.path.read_text() == shipped.text
-    (copy,) = game.app.library.own_packs()[0].levels
+    (copy,) = own_packs(game.app.library)[0].levels
     assert (copy.name, copy.level.grid.rows[0][0]) == (f"{shipped.name} (copy)", "A")
 
 

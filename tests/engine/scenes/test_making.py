@@ -22,6 +22,7 @@ from engine.ui.render.photos import read_photo
 from monsterchase.ai import simulation
 from monsterchase.rules.level_keys import DICE
 from tests.engine.scenes.editing import BOARD, CAVE, edit, pick, write
+from tests.storing import own_packs
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -56,7 +57,7 @@ def start_pack(game, levels):
 
 
 def names(game):
-    return [file.name for file in game.app.library.own_packs()[0].levels]
+    return [file.name for file in own_packs(game.app.library)[0].levels]
 
 
 def test_a_pack_with_a_story_and_a_photo_reaches_a_friend(game, opened, tmp_path):
@@ -107,7 +108,7 @@ def test_every_change_to_a_pack_can_be_undone(game):
 def test_a_deleted_pack_comes_back(game):
     start_pack(game, 1)
     game.choose("My packs", "Delete")
-    assert not game.app.library.own_packs()
+    assert not own_packs(game.app.library)
     game.choose("Undo")
     assert names(game) == [game.scene.file.name] == ["Level 1"]
 

@@ -22,7 +22,7 @@ from engine.storage.game_file import GameFile, recover_scores
 from engine.storage.library import LevelLibrary
 from engine.storage.places import Place
 from engine.storage.settings import Setting
-from tests.storing import Folder, won
+from tests.storing import Folder, own_packs, won
 
 CHASE = GAMES[0]
 TEXT = "game: monsterchase\nmap: O......O\n"
@@ -232,9 +232,9 @@ def test_an_unreadable_level_is_tried_again(home):
     atomic.write_text(path := home / "levels/lane.yaml", TEXT)
     library = LevelLibrary(home, GAMES)
     with unreadable(path):
-        assert library.own_packs(CHASE)[0].levels[0].level is None
+        assert own_packs(library, with_zips=True)[0].levels[0].level is None
     library.refresh()
-    assert library.own_packs(CHASE)[0].levels[0].level == LEVEL
+    assert own_packs(library, with_zips=True)[0].levels[0].level == LEVEL
 
 
 def test_with_finished_read_only_a_game_ends_once_and_is_moved_later(home):

@@ -17,7 +17,7 @@ from engine.storage.library import LevelLibrary
 from engine.storage.places import Place
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, png
 from tests.made_up import MadeUp
-from tests.storing import Folder
+from tests.storing import Folder, own_packs
 
 CHASE, CAVE = GAMES
 PRESENT = {
@@ -35,7 +35,7 @@ def library(home):
 
 
 def own(library):
-    files = (file for pack in library.own_packs() for file in pack.levels)
+    files = (file for pack in own_packs(library) for file in pack.levels)
     return [file.path.relative_to(library.own_folder).as_posix() for file in files]
 
 
@@ -49,9 +49,8 @@ def test_it_lists_what_check_passes_and_no_hidden_folder(library):
         library.own_folder, dict.fromkeys([*shown, ".stversions/a.yaml", ".Trash-1000/b.yaml"], FOREST_TEXT)
     )
     assert own(library) == shown
-    assert [pack.name for pack in library.own_packs(CHASE)] == ["Your levels", "easy", "hard"]
+    assert [pack.name for pack in own_packs(library, with_zips=True)] == ["Your levels", "easy", "hard"]
     assert [len(contents.levels) for contents in library.own_contents()] == [4, 1, 1]
-    assert library.own_packs(CAVE) == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="making a link needs special rights")
@@ -73,11 +72,11 @@ def test_the_released_levels_are_the_last_shipped_pack(library, game):
 def test_once_listed_nothing_is_scanned_or_read_again(library, monkeypatch):
     folder = filled(library.own_folder / "day", PRESENT)
     monkeypatch.setattr(library_module, "_CLOCK_TICK", 0)
-    packs = [*library.shipped_packs(CHASE), *library.own_packs()]
+    packs = [*library.shipped_packs(CHASE), *own_packs(library)]
     monkeypatch.setattr(os, "scandir", pytest.fail)
     monkeypatch.setattr(library_module, "read_level", pytest.fail)
     library.refresh()
-    again = [*library.shipped_packs(CHASE), *library.own_packs()]
+    again = [*library.shipped_packs(CHASE), *own_packs(library)]
     assert all(now is before for now, before in zip(again, packs, strict=True))
     assert library.next_after(folder / "b.yaml") is library.pack_of(folder / "b.yaml").levels[1]
 
@@ -89,7 +88,7 @@ def test_it_keeps_in_step_with_levels_packs_and_pictures(library):
     assert library.file(folder / "1.yaml").level.pictures == {"stag": folder / "a.png"}
     assert library.next_after(folder / "1.yaml").name == "3"
     assert library.next_after(folder / "3.yaml") is None
-    library.write_pack_file(replace(library.pack_file(folder), theme="snow", levels=("3.yaml",)))
+    filled(folder, {"pack.yaml": "theme: snow\nlevels: [3.yaml]"})
     assert own(library) == ["3.yaml", "1.yaml", "2.yaml"]
     filled(folder, {"3.yaml": FOREST_TEXT + "name: Three"})
     library.refresh()
@@ -99,7 +98,7 @@ def test_it_keeps_in_step_with_levels_packs_and_pictures(library):
 
 def test_a_zip_holds_the_pack_and_nothing_else_and_plays_in_an_empty_folder(library, tmp_path):
     folder = filled(library.own_folder / "day", PRESENT | {"private.png": png()})
-    sent = library.zip_pack(library.own_packs(CHASE)[0])
+    sent = library.zip_pack(own_packs(library, with_zips=True)[0])
     assert library.zip_pack(library.pack(folder)) != sent
     friend = LevelLibrary(tmp_path / "friend", GAMES)
     pack = friend.open_dropped([sent])
@@ -108,7 +107,7 @@ def test_a_zip_holds_the_pack_and_nothing_else_and_plays_in_an_empty_folder(libr
     assert friend.next_after(pack.levels[0].path).game is CAVE
     kept = friend.keep(pack)
     assert friend.is_kept(pack)
-    assert friend.own_packs() == [kept]
+    assert own_packs(friend) == [kept]
     assert files_in(kept.path) == {name: files_in(folder)[name] for name in PRESENT}
 
 
@@ -119,7 +118,7 @@ def test_a_second_copy_adds_nothing_and_a_newer_version_overwrites_nothing(libra
     assert library.keep(library.open_dropped([folder])).path == first.path
     filled(folder, {"b.yaml": FOREST_TEXT + "story: Now with a story.\n"})
     second = library.keep(library.open_dropped([folder]))
-    assert [pack.name for pack in library.own_packs()] == ["Zoë's Day", "Zoë's Day (2)"]
+    assert [pack.name for pack in own_packs(library)] == ["Zoë's Day", "Zoë's Day (2)"]
     assert files_in(first.path) == before
     assert second.levels[0].level.story
     assert (
@@ -131,7 +130,7 @@ def test_a_second_copy_adds_nothing_and_a_newer_version_overwrites_nothing(libra
 def test_no_name_takes_a_pack_out_of_the_library(library, tmp_path, name):
     folder = filled(tmp_path / "day", {"pack.yaml": f"name: {name}", "a.yaml": FOREST_TEXT})
     kept = library.keep(library.open_dropped([folder]))
-    assert (kept.path.parent, library.own_packs()) == (library.own_folder, [kept])
+    assert (kept.path.parent, own_packs(library)) == (library.own_folder, [kept])
     assert len(library.open_dropped([library.zip_pack(kept)]).levels) == 1
 
 
@@ -173,7 +172,7 @@ def test_a_subfolder_is_sent_and_kept_with_its_pack_but_not_with_the_loose_level
     ]
     filled(library.own_folder, dict.fromkeys(levels, FOREST_TEXT))
     friend = LevelLibrary(tmp_path / "friend", GAMES)
-    for pack in library.own_packs()[:2]:
+    for pack in own_packs(library)[:2]:
         friend.keep(friend.open_dropped([library.zip_pack(pack)]))
     assert own(friend) == ["Day/1.yaml", "Day/bonus/1.yaml", "Your levels/loose.yaml"]
     assert len(files_in(friend.own_folder)) == 3
@@ -182,19 +181,19 @@ def test_a_subfolder_is_sent_and_kept_with_its_pack_but_not_with_the_loose_level
 def test_a_zip_among_the_levels_is_a_pack_for_as_long_as_it_lies_there(library, home, tmp_path, monkeypatch):
     sent = library.zip_pack(library.open_dropped([filled(tmp_path / "day", PRESENT)]))
     path = filled(library.own_folder, {"day.zip": sent.read_bytes()}) / "day.zip"
-    (pack,) = library.own_packs(CHASE)
+    (pack,) = own_packs(library, with_zips=True)
     assert (pack.name, sorted(pack.levels[0].level.pictures)) == ("Zoë's Day", ["player", "stag"])
-    assert (library.is_own(pack.path), library.is_kept(pack), library.own_packs()) == (False, True, [])
+    assert (library.is_own(pack.path), library.is_kept(pack), own_packs(library)) == (False, True, [])
     monkeypatch.setattr("engine.storage.sharing.unpack", pytest.fail)
-    assert LevelLibrary(home, GAMES).own_packs(CHASE) == [pack]
+    assert own_packs(LevelLibrary(home, GAMES), with_zips=True) == [pack]
     path.unlink()
-    assert library.own_packs(CHASE) == []
+    assert own_packs(library, with_zips=True) == []
 
 
 @pytest.mark.parametrize(("name", "cause"), [("day.zip", "damaged"), ("day.7z", "only zips")])
 def test_an_archive_there_that_cannot_be_opened_is_listed_with_the_cause(library, name, cause):
     filled(library.own_folder, {name: "?"})
-    ((file,),) = (pack.levels for pack in library.own_packs(CHASE))
+    ((file,),) = (pack.levels for pack in own_packs(library, with_zips=True))
     assert (file.name, cause in file.problems[0].message) == (name, True)
     filled(library.own_folder, {"a.yaml": FOREST_TEXT, "other/b.yaml": FOREST_TEXT})
     assert len(library.open_dropped([library.own_folder]).levels) == 2
@@ -207,7 +206,7 @@ def test_packs_of_one_name_are_told_apart_by_where_they_lie(library):
     filled(library.own_folder, {f"{folder}/1.yaml": FOREST_TEXT for folder in folders})
     filled(library.own_folder, {"new/pack.yaml": "name: Trip", "old/pack.yaml": "name: Trip"})
     names = ["easy (Ann)", "easy (Bob)", "hard", "Trip (new)", "Trip (old)"]
-    assert [pack.name for pack in library.own_packs(CHASE)] == names
+    assert [pack.name for pack in own_packs(library, with_zips=True)] == names
     assert [contents.name for contents in library.own_contents()] == names
 
 
@@ -223,9 +222,9 @@ def test_no_zip_is_made_that_the_game_would_not_open(library, monkeypatch, place
 
 def test_names_and_problems_follow_the_language(library):
     filled(library.own_folder, {"1.yaml": "game: chess"})
-    (english,) = library.own_packs()
+    (english,) = own_packs(library)
     with in_language(MadeUp()):
-        (pack,) = library.own_packs()
+        (pack,) = own_packs(library)
     assert pack.name != english.name
     assert pack.levels[0].problems[0].message != english.levels[0].problems[0].message
 

@@ -25,7 +25,7 @@ Take = Callable[[Path], object]
 def folders(app: App) -> dict[Path, Contents]:
     """There may be a thousand levels in them, so none is read."""
     library = app.library
-    found = {each.pack_file.path.parent: each for each in library.own_contents()}
+    found = {each.folder: each for each in library.own_contents()}
     for path in sorted(library.own_folder.glob("[!.]*/pack.yaml")):
         found.setdefault(path.parent, Contents(library.pack_file(path.parent)))
     return found
