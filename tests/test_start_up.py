@@ -55,6 +55,10 @@ def test_a_record_opens_without_the_other_game_the_editor_or_the_phones(tmp_path
     modules = imported(tmp_path, record)
     assert "monsterchase.ui.play_scene" in modules
     assert modules & {"cavegame.parts", *ONLY_WHEN_ASKED_FOR} == set()
+    assert (
+        modules & {"monsterchase.ui.making", "monsterchase.ui.results", "engine.scenes.home.home_scene"}
+        == set()
+    )
 
 
 def test_a_home_reads_only_the_pack_that_it_shows(game, monkeypatch):

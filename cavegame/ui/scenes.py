@@ -1,8 +1,8 @@
-"""Which scene the engine gets for each part of the Cave Game."""
+"""Which scene the engine gets for each part of the Cave Game. A game in play imports none of the others."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from cavegame.ai.bots import sentences as bot_sentences
 from cavegame.medals import ON_THE_CLOCK, medal
@@ -19,15 +19,12 @@ from cavegame.ui.board import ground
 from cavegame.ui.board.fading import FADING
 from cavegame.ui.board.themes import theme_named
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
-from cavegame.ui.descent_look import DescentLook
 from cavegame.ui.dm.dm_play_scene import DmPlayScene
 from cavegame.ui.dm.map_window import briefing
-from cavegame.ui.making import CaveMakerGuide
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.play.play_scene import CavePlayScene
-from cavegame.ui.results.replay import CaveReplayScene
 from cavegame.ui.results.results import CaveResultsScene, what_medals_take
 from engine.core.grid import Grid, Tile
 from engine.core.level import Level
@@ -37,8 +34,9 @@ from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.game_scenes import GameScenes, MapPainter, Standing, fresh_seed
-from engine.scenes.home.home_scene import HomeScene
+from engine.scenes.maker_guide import MakerGuide
 from engine.scenes.pack_scores import place_of
+from engine.scenes.run_look import RunLook
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook, TileMap
 from engine.ui.scene import Scene
@@ -69,9 +67,19 @@ class CaveScenes(GameScenes):
     sentences = (rule_sentences, seat_sentences, bot_sentences, ui_sentences)
     secret_maps = True
     takes_phones = True
-    making = CaveMakerGuide()
-    run_look = DescentLook()
     hero = "cavegame/explorer-red"
+
+    @cached_property
+    def making(self) -> MakerGuide:
+        from cavegame.ui.making import CaveMakerGuide
+
+        return CaveMakerGuide()
+
+    @cached_property
+    def run_look(self) -> RunLook:
+        from cavegame.ui.descent_look import DescentLook
+
+        return DescentLook()
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return ground.look(theme_named(theme), grid, tile)
@@ -89,6 +97,8 @@ class CaveScenes(GameScenes):
         return lambda canvas, camera, grid: tile_map.draw(canvas, camera, partial(look, grid), grid)
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        from engine.scenes.home.home_scene import HomeScene
+
         return HomeScene(app, self.game, file, seed)
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
@@ -160,6 +170,8 @@ class CaveScenes(GameScenes):
         return CaveResultsScene(app, self.game, session)
 
     def replay(self, app: App, session: CaveSession) -> Scene:
+        from cavegame.ui.results.replay import CaveReplayScene
+
         return CaveReplayScene(app, self.game, session)
 
     def standing(self, app: App, level: Level) -> Standing:

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType, ModuleType
 from typing import Any
@@ -71,13 +71,21 @@ class GameScenes(ABC):
     takes_phones = False  # Whether `play FILE --phones` means anything.
     secret_maps = False  # Seeing the map spoils the game, so previews hide it.
     hero = "ui/pawn"  # Who stands on the map of progress.
-    making = MakerGuide()  # What the editor asks of it.
-    run_look = RunLook()  # What its run's screens do.
 
     def __init__(self, game: Game) -> None:
         self.game = game
 
     # Hooks.
+
+    @cached_property
+    def making(self) -> MakerGuide:
+        """What the editor asks of it."""
+        return MakerGuide()
+
+    @cached_property
+    def run_look(self) -> RunLook:
+        """What its run's screens do."""
+        return RunLook()
 
     @abstractmethod
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:

@@ -1,8 +1,8 @@
-"""Which scene the engine gets for each part of Monster Chase."""
+"""Which scene the engine gets for each part of Monster Chase. A game in play imports none of the others."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,8 @@ from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.game_scenes import GameScenes, MapPainter, Standing, fresh_seed
-from engine.scenes.home.home_scene import HomeScene
+from engine.scenes.maker_guide import MakerGuide
+from engine.scenes.run_look import RunLook
 from engine.session.session import Session
 from engine.ui.app import App
 from engine.ui.board.tile_map import TileLook
@@ -33,11 +34,7 @@ from monsterchase.ui import sentences as ui_sentences
 from monsterchase.ui.board import places
 from monsterchase.ui.board.landscape import Overview
 from monsterchase.ui.how_to_play import GUIDE
-from monsterchase.ui.making import ChaseMakerGuide
-from monsterchase.ui.night_look import NightLook
 from monsterchase.ui.play_scene import ChasePlayScene
-from monsterchase.ui.results import ChaseResultsScene
-from monsterchase.ui.review import ReviewScene
 from monsterchase.ui.story import opening
 
 
@@ -46,8 +43,18 @@ class ChaseScenes(GameScenes):
     intents = controls.INTENTS
     sentences = (game_sentences, ui_sentences)
     hero = "monsterchase/runner"
-    making = ChaseMakerGuide()
-    run_look = NightLook()
+
+    @cached_property
+    def making(self) -> MakerGuide:
+        from monsterchase.ui.making import ChaseMakerGuide
+
+        return ChaseMakerGuide()
+
+    @cached_property
+    def run_look(self) -> RunLook:
+        from monsterchase.ui.night_look import NightLook
+
+        return NightLook()
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return places.look(grid, tile, theme)
@@ -56,6 +63,8 @@ class ChaseScenes(GameScenes):
         return Overview(places.place_for(theme), portraits).draw
 
     def home(self, app: App, file: LevelFile | None = None, seed: int | None = None) -> Scene:
+        from engine.scenes.home.home_scene import HomeScene
+
         return HomeScene(app, self.game, file, seed)
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
@@ -120,9 +129,13 @@ class ChaseScenes(GameScenes):
         return ChasePlayScene(app, self.game, session)
 
     def results(self, app: App, session: ChaseSession) -> Scene:
+        from monsterchase.ui.results import ChaseResultsScene
+
         return ChaseResultsScene(app, self.game, session)
 
     def replay(self, app: App, session: ChaseSession) -> Scene:
+        from monsterchase.ui.review import ReviewScene
+
         return ReviewScene(app, self.game, session)
 
     def name_of(self, level: Level) -> str:

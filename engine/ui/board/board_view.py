@@ -84,10 +84,6 @@ class BoardView(ABC, Generic[Sight, Event]):
 
     def draw(self, canvas: Canvas, rect: FRect, marks: Marks | None = None) -> None:
         self.camera.place(canvas, rect)
-        if self.is_in_play and self._loaded_for != (self.camera.size, id(canvas)):
-            self._loaded_for = (self.camera.size, id(canvas))
-            coming = self.coming_sprites()
-            canvas.sprites.load_ahead((name, canvas.square(self.camera.size * size)) for name, size in coming)
         with canvas.clipped(rect):
             self.draw_ground(canvas)
             if marks:
@@ -98,6 +94,10 @@ class BoardView(ABC, Generic[Sight, Event]):
             self.flourishes.draw(canvas, self.camera, self.app.still)
             if self._thrown_by:
                 self._draw_die(canvas, self._thrown_by)
+        if self.is_in_play and self._loaded_for != (self.camera.size, id(canvas)):
+            self._loaded_for = (self.camera.size, id(canvas))
+            coming = self.coming_sprites()
+            canvas.sprites.load_ahead((name, canvas.square(self.camera.size * size)) for name, size in coming)
 
     @property
     def is_moving(self) -> bool:

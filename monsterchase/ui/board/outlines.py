@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from engine.core.grid import Tile
 from engine.ui.board.tile_map import tiles_in
@@ -23,7 +23,12 @@ _CORNERS_KEPT = 600
 _MIDDLES = tuple(Vector2(at) / 2 for at in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
 _EDGES = tuple(Vector2(at) / 2 for at in ((-1, 0), (0, -1), (1, 0), (0, 1)))
 
-Piece = list[tuple[Vector2, Vector2]]  # Each point, in tiles, with the way outward from it.
+Shape = list[tuple[Vector2, Vector2]]  # Each point, in tiles, with the way outward from it.
+
+
+class Piece(NamedTuple):
+    shape: Shape
+    bounds: FRect
 
 
 class Layer(NamedTuple):
@@ -53,7 +58,13 @@ class Outline:
         row, column = corner
         around = (Tile(row - 1, column - 1), Tile(row - 1, column), corner, Tile(row, column - 1))
         shapes = _SHAPES[tuple(map(self._has, around))]
-        return [[(self._stray(at + Vector2(column, row)), out) for at, out in shape] for shape in shapes]
+        strayed = ([(self._stray(at + Vector2(column, row)), out) for at, out in shape] for shape in shapes)
+        return [Piece(shape, _bounds(shape)) for shape in strayed]
+
+
+def _bounds(shape: Shape) -> FRect:
+    xs, ys = [at.x for at, _ in shape], [at.y for at, _ in shape]
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layer: Layer) -> None:
@@ -61,17 +72,19 @@ def paint(surface: Surface, area: Rect, pieces: Sequence[Piece], layer: Layer) -
     size = surface.width / area.width
     color, grow, drop, ragged = layer
     corner, phase = Vector2(area.x, area.y - drop), 90 * grow
-    for piece in pieces:
+    reach = abs(grow) + ragged + 2 / size  # The smoothed edge takes a pixel or two.
+    near = FRect(corner, area.size).inflate(2 * reach, 2 * reach)
+    for shape in (piece.shape for piece in pieces if near.colliderect(piece.bounds)):
         if ragged:
-            points = [at + out * (grow + ragged * sway(2 * at.y + phase, 2 * at.x)) for at, out in piece]
+            points = [at + out * (grow + ragged * sway(2 * at.y + phase, 2 * at.x)) for at, out in shape]
         else:
-            points = [at + out * grow for at, out in piece]
+            points = [at + out * grow for at, out in shape]
         pixels = [(point - corner) * size for point in points]
         pygame.draw.polygon(surface, color, pixels)
         pygame.draw.aalines(surface, color, False, pixels[-_STEPS - 1 :])
 
 
-def _shapes(inside: tuple[bool, ...]) -> Iterator[Piece]:
+def _shapes(inside: tuple[bool, ...]) -> Iterator[Shape]:
     """Tiles that touch only at the corner stay apart, since a diagonal step slips between them."""
     if all(inside):
         yield [(middle, Vector2()) for middle in _MIDDLES]

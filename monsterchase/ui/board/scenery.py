@@ -31,6 +31,7 @@ class Scenery:
         self._place, self._grid = place, grid
         # Neighbouring patches ask about the same tiles.
         self._is_hollow = lru_cache(_TILES_KEPT)(self._find_if_hollow)
+        self._growth = lru_cache(_TILES_KEPT)(self._find_growth)
         self._hollows, self._rise = Outline(self._is_hollow, self._meander), Outline(grid.__contains__, _fray)
 
     def paint(self, picture: Surface, area: Rect, sprites: SpriteCache) -> Iterator[None]:
@@ -99,7 +100,7 @@ class Scenery:
             return
         picture.fill(place.wild)
         shade = partial(theme.mix, other=theme.NIGHT)
-        edge = [piece for piece in self._rise.pieces(area.inflate(2, 2)) if piece[-1][1]]
+        edge = [piece for piece in self._rise.pieces(area.inflate(2, 2)) if piece.shape[-1][1]]
         for layer in (
             Layer(shade(place.wild, share=0.5), 0.24, 0.34),
             Layer(shade(place.earth, share=0.45), 0.15, 0.26),
@@ -141,7 +142,7 @@ class Scenery:
         at = middle(tile) + Vector2(way.right, way.down * 0.7) * 0.34 + Vector2(0, 0.14)
         return f"monsterchase/{self._place.name}/shore-{kind % 2 + 1}", self._meander(at), 0.6
 
-    def _growth(self, tile: Tile) -> tuple[str, Vector2, float] | None:
+    def _find_growth(self, tile: Tile) -> tuple[str, Vector2, float] | None:
         """What stands on a tile, where its foot is, and its width. Nothing outside reaches over the board."""
         place, grid, foot = self._place, self._grid, middle(tile) + Vector2(0, 0.5)
         if bridge := self._bridge(tile):
