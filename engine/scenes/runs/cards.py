@@ -30,7 +30,6 @@ class OfferCard(Button):
     map: Painter | None = None
     warning: str = ""
     prizes: Sequence[Card] = ()  # A line for each, at the foot.
-    drop: Callable[[], float] = float  # How far below its place it still is.
 
     @property
     def spoken(self) -> str:
@@ -40,7 +39,7 @@ class OfferCard(Button):
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         is_lit = state.focused or state.hovered
-        rect = self.rect.move(0, self.drop() - LIFT * is_lit)
+        rect = self.rect.move(0, -LIFT * is_lit)
         draw_panel(
             canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL
         )

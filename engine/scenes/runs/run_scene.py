@@ -35,7 +35,6 @@ from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_pane
 from engine.ui.widgets.listing import Listing, ListRow
 
 DEAF_SECONDS = 0.7  # A press that was hurrying the last animation must not make a choice.
-DEAL_SECONDS, DEAL_STAGGER, DEAL_DROP = 0.35, 0.08, 40
 WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
@@ -53,24 +52,15 @@ class RunScene(Scene):
         self._scenes = scenes_of(self.game)
         self.title, self.music = str(self.rules.title), game_asset(self.game.id, "music")
         self.backdrop = game_asset(self.game.id, "trail")
-        self._has_won_one = after_a_level and file.run.chapters[-1].won  # Until the next choice.
-        self._tells_of_level = after_a_level
-        self._picture: Picture | None = None
-        self._story_row = 0
-        self._levels: list[Session[Any, Any] | None] = []  # Once the run has ended.
-        self._present()
-
-    def _present(self) -> None:
-        """What the run has come to."""
-        self.age, self.focus, self._is_told = 0.0, "", False
-        self._best = self.app.person.runs.best(self.game.id, *self.file.run.plan[1:])
-        self._previews = {offer.id: Preview() for offer in self.file.run.standing.offers}
-        if self.file.run.standing.outcome:
-            self.file.close()
-            self.focus, self._story_row = "again", len(self.file.run.chapters) - 1
-            self._levels = [self._finished(index) for index in range(len(self.file.run.chapters))]
-            last = self._levels[-1]
-            own = last and self._scenes.run_look.ending(self.app, self.game, self.file.run, last)
+        self._tells_of_level, self._is_told, self.age = after_a_level, False, 0.0
+        self._best = app.person.runs.best(self.game.id, *file.run.plan[1:])
+        self._previews = {offer.id: Preview() for offer in file.run.standing.offers}
+        self._picture: Picture | None = None  # Of its end.
+        if file.run.standing.outcome:
+            file.close()
+            self._levels = [self._finished(index) for index in range(len(file.run.chapters))]
+            self.focus, self._story_row, last = "again", len(self._levels) - 1, self._levels[-1]
+            own = last and self._scenes.run_look.ending(app, self.game, file.run, last)
             self._picture = own or Picture("ui/ending", "")
 
     def _finished(self, index: int) -> Session[Any, Any] | None:
@@ -90,7 +80,9 @@ class RunScene(Scene):
         space = Space(space.rest.inflate(0, theme.WIDE), theme.GAP)
         back.help = sentences.SAVED()
         head = Space(inset(title.rect, 0, theme.TIGHT), gap=theme.GAP)
-        buttons = [self._give_up().button(head.right(BUTTON_WIDTH))]
+        buttons = [
+            give_up(self.app, self.file, partial(self.app.swap, self)).button(head.right(BUTTON_WIDTH))
+        ]
         if run.chapters:
             buttons.insert(0, self._go_over_button(head.right(BUTTON_WIDTH + theme.WIDE)))
         title = Label(head.rest, rules.headline(run), theme.DIALOG_TITLE, theme.AMBER)
@@ -107,8 +99,7 @@ class RunScene(Scene):
         widest = MAP_CARD_WIDTH if any(offer.level for offer in offers) else CARD_WIDTH
         area = inset(space.rest, 0, theme.THIN)
         row = centred(area.center, min(area.width, (widest + theme.WIDE) * len(offers)), area.height)
-        for number, place in enumerate(columns(row, len(offers), theme.WIDE)):
-            yield self._card(place, number, offers[number])
+        yield from map(self._card, columns(row, len(offers), theme.WIDE), offers)
         yield self._carried(carried)
         yield from (*buttons, back)
 
@@ -119,7 +110,7 @@ class RunScene(Scene):
         progress = wording.progress_words(self.rules, run.plan, run.depth)
         return tr("{progress}. Ahead: {place}.", progress=progress, place=stop.name)
 
-    def _card(self, place: FRect, number: int, offer: Offer) -> Widget:
+    def _card(self, place: FRect, offer: Offer) -> Widget:
         run, look = self.file.run, self._scenes.run_look
         card, preview = self.rules.card(run, offer), self._previews[offer.id]
         return cards.OfferCard(
@@ -133,7 +124,6 @@ class RunScene(Scene):
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
             warning=look.warning(offer),
             prizes=look.prizes(offer),
-            drop=lambda: DEAL_DROP * (1 - self._eased(DEAL_SECONDS, after=number * DEAL_STAGGER)),
         )
 
     def _carried(self, rect: FRect) -> Widget:
@@ -164,21 +154,13 @@ class RunScene(Scene):
         else:
             self.app.notices.show(sentences.NOT_OPENED())
 
-    def _give_up(self) -> Answer:
-        return give_up(self.app, self.file, partial(self.app.swap, self))
-
     def _choose(self, offer: Offer) -> None:
         self.file.choose(offer.id)
         if self.file.is_stale:
             self.poll()
-        elif self.file.run.standing.due:
-            self.app.swap(self, scene_for(self.app, self.file))
         else:
-            self._has_won_one = self._tells_of_level = False
             self.app.audio.play("ui/hint")
-            self._present()
-            self.refresh()
-            self.enter()
+            self.app.swap(self, scene_for(self.app, self.file))
 
     # The end.
 
@@ -305,9 +287,10 @@ class RunScene(Scene):
         if was_moving and not self.is_moving:
             self.app.redraw()
 
-    def _eased(self, seconds: float, after: float = 0) -> float:
+    @property
+    def _entered(self) -> float:
         """From 0 to 1. With reduced motion, or under another scene, all is as it will end up."""
-        share = min(1, max(0, self.age - after) / seconds) if self.is_moving else 1
+        share = min(1, self.age / WALK_SECONDS) if self.is_moving else 1
         return 1 - (1 - share) ** 3
 
     @property
@@ -332,7 +315,7 @@ class RunScene(Scene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self._picture:
-            draw_picture(canvas, self._picture, self._words.centerx, self._eased(WALK_SECONDS))
+            draw_picture(canvas, self._picture, self._words.centerx, self._entered)
             if self._celebrates and self.is_moving:
                 with canvas.clipped(sky := FRect(0, 0, self._words.right, self._words.top)):
                     confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
@@ -342,7 +325,7 @@ class RunScene(Scene):
         if not canvas.high_contrast:
             canvas.cover(self.backdrop, canvas.area.move(0, -SKY_CUT))
         stops = self.rules.road(run.plan)
-        behind = self._has_won_one * (1 - self._eased(WALK_SECONDS))
+        behind = (self._tells_of_level and run.chapters[-1].won) * (1 - self._entered)
         road = Road(self._scenes, stops, run.depth, self._best, top + ROAD_MIDDLE, ROAD_ZOOM)
         road.draw(canvas, min(run.depth - behind, len(stops) - 1))
 
