@@ -124,28 +124,24 @@ class CaveBoard(BoardView[View, Event]):
     @property
     def charted(self) -> FRect:
         """The bounds of all that is on the map, in tiles."""
-        return bounds([*self._now.ground.known, *self.chart.noted] or [self.view.start])
+        return bounds([*self._now.ground.known, *self.chart.noted, *self.chart.passages] or [self.view.start])
 
     def subject(self) -> FRect:
         known = self.charted
         if self.view.glints:  # They lie all over the cave, so its size is known.
-            return known.inflate(2.2, 2.2)
+            return known.inflate(1.3, 1.3)
         if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
-            return centred(known.center, known.width + 3, (known.height + 3) // 2 * 2 + 0.3)
+            return centred(known.center, known.width + 2, (known.height + 2) // 2 * 2 + 0.3)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
     def look_at(self, tile: Tile) -> None:
         self.camera.frame(self.subject(), tile)
 
-    @property
-    def _shows_all_counts(self) -> bool:
-        """With the tiles that they speak of. Counts are easier to compare on a map that then keeps still."""
-        known = bounds([*self._now.ground.known, *self.chart.covered] or [self.view.start])
-        return self.view.counted and self.camera.viewport.contains(self.camera.area(known))
-
     def turn_to(self, tile: Tile) -> None:
-        if not self._shows_all_counts:
+        """Counts are easier to compare on a map that keeps still for as long as all of it is in view."""
+        camera = self.camera
+        if not (self.view.counted and camera.viewport.contains(camera.area(self.charted.inflate(0.4, 0.4)))):
             self.look_at(tile)
 
     def keep_in_view(self, tile: Tile) -> None:
@@ -181,16 +177,17 @@ class CaveBoard(BoardView[View, Event]):
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
-        counts.draw_unfelt(canvas, camera, self.chart, self.scenery.tile_sprite)
-        for place in self._now.shining:
-            canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
+        counts.draw_unfelt(canvas, camera, self.chart)
         marks = self.marks()
         if not view.outcome:
-            self._draw_tracks(canvas, marks)
+            self._draw_paws(canvas, marks)
             signs.draw_on_floor(canvas, camera, view)
+        for place in self._now.shining:
+            canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
+        counts.draw_glints(canvas, camera, self.chart, self.scenery.tile_sprite)
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
-    def _draw_tracks(self, canvas: Canvas, marks: Collection[Tile]) -> None:
+    def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """No paw lies on a trap, where nobody would stop, unless someone is already there."""
         view, tracks = self._now.ground, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
@@ -200,9 +197,9 @@ class CaveBoard(BoardView[View, Event]):
                 canvas.sprite(
                     signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)
                 )
-        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), tracks.may_be)
 
     def draw_monster(self, canvas: Canvas) -> None:
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), self.tracks.may_be)
         if tile := self.view.monster_seen:
             if tile not in self._now.ground.known:  # Its floor is not felt, but it is no rock.
                 hollow = self.camera.box(tile).scale_by(1.04)

@@ -49,18 +49,21 @@ def draw_counts(
             draw_count(canvas, box, count, chart.is_settled(tile, marks))
 
 
-def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
+def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
     """A slab for a way that is open, green where no trap can be, and a dotted outline for what may be rock."""
     for tile in chart.passages:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
     for tile in chart.covered - chart.passages - chart.clear:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
+    for tile in chart.seen:
+        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
+
+
+def draw_glints(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
     for tile, kind in chart.noted.items():
         if kind is not Kind.PATH and not kind.is_trap:
             canvas.glow(camera.centre(tile), camera.size * 0.7, _GLINT)
-            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.74), 0.85)
-    for tile in chart.seen:
-        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
+            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight: Collection[Tile]) -> None:
