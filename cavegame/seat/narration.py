@@ -255,10 +255,6 @@ def plight(player: Player) -> Text:
     return NOTHING if player.status is Status.FREE else say(sentences.PLIGHTS[player.status], name=player)
 
 
-def exits(view: View) -> list[Tile]:
-    return [tile for tile, place in view.known.items() if place.kind is Kind.EXIT]
-
-
 def team(view: View, origin: Tile, but: str = "") -> Text:
     """Where everyone is, seen from `origin`, and the exit if it is known."""
     said = NOTHING
@@ -267,7 +263,7 @@ def team(view: View, origin: Tile, but: str = "") -> Text:
             said += plight(player) or say(sentences.EXPLORING, name=player)
             if player.in_cave:
                 said += bearing(origin, player.at) + how_far(view, origin, player.at)
-    if found_exits := exits(view):
+    if found_exits := [tile for tile in view.exits if tile in view.known]:
         nearest = min(found_exits, key=origin.steps_to)
         said += say(sentences.EXIT_FOUND) + bearing(origin, nearest) + how_far(view, origin, nearest)
     return said

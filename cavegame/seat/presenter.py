@@ -124,12 +124,17 @@ class Presenter:
         way, is_walk = finger.way_to(tile), finger.walks_to(tile)
         dares = tile in tracks_of(finger.view).may_land
         self._respond(finger.click(tile))
-        if way and self.is_feeling and finger.tile == way[-1] and (is_walk or finger.has_no_choice):
-            is_meant = finger.tile == tile
-            is_safe = finger.tile not in tracks_of(finger.view).may_land
-            is_exit = finger.tile in narration.exits(finger.view)
-            if (is_walk and is_meant) if is_exit else is_safe or (is_walk and is_meant and dares):
-                self._respond([Walk(finger.tile)])
+        if not (way and self.is_feeling and finger.tile == way[-1]):
+            return  # Something came between.
+        is_meant = is_walk and finger.tile == tile
+        if finger.tile in finger.view.exits:
+            follows = is_meant
+        elif finger.tile in tracks_of(finger.view).may_land:
+            follows = is_meant and dares
+        else:
+            follows = is_walk or finger.has_no_choice
+        if follows:
+            self._respond([Walk(finger.tile)])
 
     def confirm(self, is_sure: bool = True) -> None:
         if self.is_feeling:

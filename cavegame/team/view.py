@@ -137,6 +137,12 @@ class View(NamedTuple):
         place = self.known.get(tile)
         return place.kind if place and place.kind in TRAPS and tile not in self.made_safe else None
 
+    @property
+    def exits(self) -> list[Tile]:
+        """Those that have been felt, or that glint."""
+        felt = [tile for tile, place in self.known.items() if place.kind is Kind.EXIT]
+        return felt or [tile for tile, kind in self.glints.items() if kind is Kind.EXIT]
+
     def is_disarmed(self, tile: Tile) -> bool:
         return tile in self.made_safe and tile in self.known and self.known[tile].kind.is_trap
 

@@ -188,11 +188,11 @@ class CaveBoard(BoardView[View, Event]):
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
-        """No paw lies on a trap, where nobody would stop, unless someone is already there."""
+        """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
         view, tracks = self._now.ground, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
         at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
-        for tile in at_risk | self.at_risk_if_loud():
+        for tile in at_risk.union(self.at_risk_if_loud()).difference(view.exits):
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
                 canvas.sprite(
                     signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)

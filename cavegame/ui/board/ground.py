@@ -165,7 +165,7 @@ class FeltGround:
             walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
             return _path(scenery, place, here.kind, tile in view.made_safe, walls)
         is_beside_a_way = any(tile.step(way) in view.known for way in COMPASS)
-        if not is_beside_a_way and self._between_glints.collidepoint(middle(tile)):
+        if view.glints and not is_beside_a_way and self._between_glints.collidepoint(middle(tile)):
             rock = _rock(scenery, place, ())  # With squares on it, so that steps can be counted.
             return rock._replace(sprites=(rock.sprites[0], "cavegame/uncharted"))
         if tile not in self._memory.near:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from cavegame.rules.tiles import Kind
-from cavegame.seat import narration
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
@@ -38,6 +36,8 @@ class Clicks:
             return f"{tr('Click to move here.')} {words}"
         if finger.feels and (way := finger.way_to(tile)):
             is_loud = len(way) > finger.quiet_feels
+            if finger.walks_to(tile) and tile in finger.view.exits and tile != way[-1]:
+                words = tr("Once everyone is sent here, they walk on by themselves.")
             if finger.walks_to(tile):
                 return f"{tr('Click to walk, loudly.') if is_loud else tr('Click to walk.')} {words}"
             return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
@@ -63,7 +63,7 @@ class Clicks:
         finger, view = self.aim, self._presenter.view
         if not (finger and view.turn):
             return
-        if finger.walks_to(tile) and (tile in narration.exits(view) or view.glints.get(tile) is Kind.EXIT):
+        if finger.walks_to(tile) and tile in view.exits:
             self._leaving[view.turn.color] = tile
         if self.picker.action:
             if finger.walks_to(tile):
