@@ -12,11 +12,12 @@ INTERRUPTED = 130  # What a shell reports after Ctrl+C.
 def run(games: Sequence[Game], argv: Sequence[str]) -> int:
     """Returns the exit status."""
     try:
-        if not argv:
-            return _open_window(games, Launch())
-        from engine.cli.parsing import dispatch
+        outcome: Launch | int = Launch()
+        if argv:
+            from engine.cli.parsing import dispatch
 
-        return dispatch(games, list(argv), _open_window)
+            outcome = dispatch(games, list(argv))
+        return _open_window(games, outcome) if isinstance(outcome, Launch) else outcome
     except KeyboardInterrupt:
         return INTERRUPTED
 

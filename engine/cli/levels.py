@@ -6,17 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import randrange
 
-from engine.cli.output import (
-    FINE,
-    REFUSED,
-    WRONG_CALL,
-    add_json,
-    complain,
-    fail,
-    say,
-    say_json,
-    show_problems,
-)
+from engine.cli import output
+from engine.cli.output import FINE, REFUSED, WRONG_CALL, Failure, complain, say, show_problems
 from engine.core.generation import DIFFICULTIES
 from engine.core.words import alternatives, tr, tr_n
 from engine.formats.file_names import is_pack_file
@@ -31,7 +22,7 @@ from engine.storage import atomic
 
 def check_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="LEVEL", help="or a pack's folder or zip")
-    add_json(parser)
+    output.add_json(parser)
 
 
 def check(games: Sequence[Game], call: Namespace) -> int:
@@ -61,7 +52,7 @@ def _show(file: LevelFile, as_json: bool) -> None:
         answer = {"game": level.game, "name": level.name, "map": level.grid.rows, "rules": level.stated_rules}
         about = {"author": level.author, "description": level.description, "medals": level.medals}
         later = {key: value for key in ("story", "ending", "theme") if (value := getattr(level, key))}
-        say_json(answer | about | level.written_extras | later)
+        output.say_answer(answer | about | level.written_extras | later, as_json)
     else:
         verdict = (
             tr_n("{count} warning", "{count} warnings", len(file.problems)) if file.problems else tr("fine")
@@ -84,21 +75,18 @@ def new_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
 
 def new(games: Sequence[Game], call: Namespace) -> int:
     seed = randrange(1_000_000) if call.seed is None else call.seed
+    style, difficulty = call.style.lower(), call.difficulty.lower()
     try:
         game = game_named(call.game, games)
-        style = call.style.lower()
         if call.size is not None and style in game.parts.unsized_styles:
             complain(tr("This style takes its size from --difficulty. Leave out --size."))
         size_asked = _size(game, "medium" if call.size is None else call.size)
-        level = game.generate(seed, *size_asked, call.difficulty.lower(), style)
+        level = game.generate(seed, *size_asked, difficulty, style)
     except ValueError as error:
-        return fail(WRONG_CALL, str(error))
+        raise Failure(WRONG_CALL, str(error)) from None
     size = f"{level.grid.width}x{level.grid.height}"
     origin = tr(
-        "Generated from seed {seed}: {size}, {difficulty}.",
-        seed=seed,
-        size=size,
-        difficulty=call.difficulty.lower(),
+        "Generated from seed {seed}: {size}, {difficulty}.", seed=seed, size=size, difficulty=difficulty
     )
     path: Path = call.file
     try:
@@ -107,16 +95,17 @@ def new(games: Sequence[Game], call: Namespace) -> int:
         with path.open("x", encoding="utf-8") as file:
             file.write(f"# {origin}\n{level_text(level, game)}")
     except FileExistsError:
-        return fail(REFUSED, tr("This file exists already, and is left as it is. Pick another name."), path)
+        message = tr("This file exists already, and is left as it is. Pick another name.")
+        raise Failure(REFUSED, message, path) from None
     except OSError as error:
-        return _cannot_write(path, error)
+        raise _cannot_write(path, error) from None
     say(f"{path}: {level.name}. {origin}")
     return FINE
 
 
-def _cannot_write(path: Path, error: OSError) -> int:
+def _cannot_write(path: Path, error: OSError) -> Failure:
     message = tr("This file cannot be written: {cause}. Pick another name or folder.", cause=error.strerror)
-    return fail(REFUSED, message, path)
+    return Failure(REFUSED, message, path)
 
 
 def _size(game: Game, text: str) -> tuple[int, int]:
@@ -143,14 +132,14 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     path: Path = call.file
     if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
         message = tr("The page is a web page. End its name in .html, and print it from a browser.")
-        return fail(WRONG_CALL, message, path)
+        raise Failure(WRONG_CALL, message, path)
     page = (_pack_page if is_pack(call.level) else _level_page)(call.level, games, call.gentle)
     if page is None:
         return REFUSED
     try:
         atomic.write_text(path, page)
     except OSError as error:
-        return _cannot_write(path, error)
+        raise _cannot_write(path, error) from None
     say(tr("{file}: open it in a browser to print it.", file=path))
     return FINE
 

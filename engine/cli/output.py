@@ -16,6 +16,16 @@ from engine.formats.problems import Problem, printable
 FINE, REFUSED, WRONG_CALL = 0, 1, 2
 
 
+class Failure(Exception):
+    """Ends a command with one error, and with this status."""
+
+    def __init__(self, status: int, message: str, path: Path | None = None) -> None:
+        super().__init__(
+            f"{path}: error: {message}" if path else f"error: {message}"
+        )  # In English, for scripts.
+        self.status = status
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
@@ -24,13 +34,9 @@ def say(text: str) -> None:
     _write(sys.stdout, text + "\n")
 
 
-def say_json(answer: Mapping[str, object]) -> None:
-    say(json.dumps(answer))
-
-
 def say_answer(answer: Mapping[str, object], as_json: bool) -> None:
     if as_json:
-        say_json(answer)
+        say(json.dumps(answer))
     else:
         for key, value in answer.items():
             say(f"{key}: {value if isinstance(value, str) else json.dumps(value)}")
@@ -45,12 +51,6 @@ def show_problems(problems: Iterable[Problem]) -> None:
         complain(str(problem))
         if problem.source.strip() and problem.column <= len(problem.source) + 1:
             complain(f"    {problem.source}\n    {'^':>{problem.column}}")
-
-
-def fail(status: int, message: str, path: Path | None = None) -> int:
-    """Prints the error, and returns the status."""
-    complain(f"{path}: error: {message}" if path else f"error: {message}")  # In English, for scripts.
-    return status
 
 
 def _write(stream: TextIO | None, text: str) -> None:

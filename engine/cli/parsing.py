@@ -1,14 +1,14 @@
 """The command line: which commands there are, and which one was called."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping, Sequence
 from gettext import NullTranslations
-from pathlib import Path
 from typing import NoReturn
 
 from engine import __version__
 from engine.cli import window
-from engine.cli.output import REFUSED, WRONG_CALL, complain, fail
+from engine.cli.output import REFUSED, WRONG_CALL, Failure, complain
 from engine.core.words import did_you_mean, set_language, tr
 from engine.formats.problems import printable
 from engine.game import Game
@@ -16,9 +16,8 @@ from engine.launch_request import Launch
 from engine.storage.folders import player_folder
 from engine.storage.languages import Languages, system_languages
 
-OpenWindow = Callable[[Sequence[Game], Launch], int]
 # What adds its arguments, and what runs it.
-Command = tuple[Callable[[ArgumentParser, Sequence[Game]], None], Callable[[Sequence[Game], Namespace], int]]
+Command = tuple[Callable[..., None], Callable[..., Launch | int]]
 
 _PROGRAM = "dice-in-the-dark"
 _SUMMARIES = {  # In English, like all --help.
@@ -37,34 +36,40 @@ class _Parser(ArgumentParser):
         super().error(printable(message))  # It may quote a file's name.
 
 
-def dispatch(games: Sequence[Game], argv: list[str], open_window: OpenWindow) -> int:
+def dispatch(games: Sequence[Game], argv: list[str]) -> Launch | int:
+    """What the window is to open, or else the exit status."""
     languages = Languages(player_folder(), complain)
     set_language(languages.load(languages.best_for(system_languages())))
-    summaries = _SUMMARIES | {name: summary for game in games for name, summary in game.commands.items()}
-    name = argv[0]
     try:
-        if name in ("-h", "--help", "--version"):
-            _overview(summaries).parse_args(argv)  # Prints it, and stops.
-        if name not in summaries:
-            if not (name.startswith("-") or _looks_like_file(name)):
-                cause = tr("There is no command or file '{name}'.", name=name)
-                return fail(WRONG_CALL, f"{cause} {did_you_mean(name, summaries)}")
-            name, argv = "play", ["play", *argv]
-        # Only this command's arguments are added, since some load every game's bots.
-        add_arguments, run = _command(name)
-        parser = _Parser(prog=f"{_PROGRAM} {name}", description=summaries[name])
-        add_arguments(parser, games)
-        call = parser.parse_intermixed_args(argv[1:], Namespace(command=name, open_window=open_window))
+        return _run(games, argv)
     except SystemExit as stop:
         return int(stop.code or 0)
+    except Failure as error:
+        failure = error
+    except OSError as error:
+        failure = Failure(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
+    complain(str(failure))
+    return failure.status
+
+
+def _run(games: Sequence[Game], argv: list[str]) -> Launch | int:
+    summaries = _SUMMARIES | {name: summary for game in games for name, summary in game.commands.items()}
+    name, *arguments = argv
+    if name in ("-h", "--help", "--version"):
+        _overview(summaries).parse_args(argv)  # Prints it, and stops.
+    if name not in summaries:
+        if not (name.startswith("-") or any(sign in name for sign in "./\\") or os.path.lexists(name)):
+            cause = tr("There is no command or file '{name}'.", name=name)
+            raise Failure(WRONG_CALL, f"{cause} {did_you_mean(name, summaries)}")
+        name, arguments = "play", argv
+    # Only this command's arguments are added, since some load every game's bots.
+    add_arguments, run = _command(name)
+    parser = _Parser(prog=f"{_PROGRAM} {name}", description=summaries[name])
+    add_arguments(parser, games)
+    call = parser.parse_intermixed_args(arguments, Namespace(command=name))
     if getattr(call, "json", False):  # A program reads it, so it is the same on every computer.
         set_language(NullTranslations())
-    try:
-        return run(games, call)
-    except OSError as error:
-        if name in ("play", "edit"):
-            raise
-        return fail(REFUSED, tr("The answer could not be written: {cause}.", cause=error.strerror))
+    return run(games, call)
 
 
 def _command(name: str) -> Command:
@@ -82,13 +87,6 @@ def _command(name: str) -> Command:
         "simulate": (simulate.add_arguments, simulate.run),
     }
     return commands.get(name, (records.ask_arguments, records.ask))
-
-
-def _looks_like_file(word: str) -> bool:
-    try:
-        return any(sign in word for sign in "./\\") or Path(word).exists()
-    except OSError:
-        return False
 
 
 def _overview(summaries: Mapping[str, str]) -> ArgumentParser:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.cli.output import FINE, REFUSED, add_json, say, say_answer, say_json, show_problems
+from engine.cli.output import FINE, REFUSED, add_json, say, say_answer, show_problems
 from engine.core.match import Match
 from engine.core.words import listing, tr
 from engine.formats.problems import Refused, refusal
@@ -24,7 +24,7 @@ def replay(games: Sequence[Game], call: Namespace) -> int:
             state = match.steps[number].state
             if call.json:
                 legal = [str(move) for move in game.rules.legal_moves(state)]
-                say_json(game.rules.position(state) | {"legal": legal})
+                say_answer(game.rules.position(state) | {"legal": legal}, as_json=True)
                 continue
             if number:
                 move = match.moves[number - 1]

@@ -4,12 +4,20 @@ import sys
 import threading
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine.cli.output import FINE, REFUSED, WRONG_CALL, add_json, complain, fail, say_answer, show_problems
+from engine.cli.output import (
+    FINE,
+    REFUSED,
+    WRONG_CALL,
+    Failure,
+    add_json,
+    complain,
+    say_answer,
+    show_problems,
+)
 from engine.core.chance import chance
 from engine.core.match import Match
 from engine.core.run import Outcome, Plan
@@ -21,10 +29,6 @@ from engine.game import Game
 from engine.storage import atomic
 
 TERMINAL_PAUSE, LOG_PAUSE = 0.5, 5.0  # Seconds between two words of progress.
-
-
-class _WrongCall(Exception):
-    pass
 
 
 def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
@@ -53,34 +57,31 @@ def add_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
 
 def run(games: Sequence[Game], call: Namespace) -> int:
     if (call.level is None) == (call.run is None):
-        return fail(WRONG_CALL, tr("Give either a level's file or --run and a game."))
-    try:
-        return _play_runs(games, call) if call.run is not None else _play_level(games, call)
-    except _WrongCall as error:
-        return fail(WRONG_CALL, str(error))
+        raise Failure(WRONG_CALL, tr("Give either a level's file or --run and a game."))
+    return _play_runs(games, call) if call.run is not None else _play_level(games, call)
 
 
 def _play_runs(games: Sequence[Game], call: Namespace) -> int:
     with_runs = {game.id: (game, game.parts.run) for game in games if game.parts.run}
     if call.run.lower() not in with_runs:
         cause = tr("There is no run of '{name}'.", name=call.run)
-        raise _WrongCall(f"{cause} {did_you_mean(call.run, with_runs)}")
+        raise Failure(WRONG_CALL, f"{cause} {did_you_mean(call.run, with_runs)}")
     game, rules = with_runs[call.run.lower()]
     choices = {"bot": rules.bots, "kit": rules.kits, "tier": map(str, range(1, len(rules.tiers) + 1))}
     flags = [Flag(name, names, names[0], "") for name, each in choices.items() if (names := tuple(each))]
     chosen = _chosen_flags(game, flags, call)
-    played = won = depth = 0
-    with _showing_progress(lambda: played, call.games):
-        for number in range(1, call.games + 1):
-            plan = Plan(_seed_of(number, call), int(chosen["tier"]), chosen["kit"])
-            ended, matches = rules.played_by(chosen["bot"], plan)
-            try:
-                for index, match in enumerate(matches if call.out else (), 1):
-                    _keep(match, call.out / f"run-{number}" / f"{index:02}.yaml")
-            except OSError as error:
-                return _cannot_keep(call.out, error)
-            played, won, depth = number, won + (ended.standing.outcome is Outcome.WON), depth + ended.depth
-    answer = {"games": played, "won": round(won / played, 4), "mean_depth": round(depth / played, 2)}
+    won = depth = 0
+    for number in _counting(call.games):
+        plan = Plan(_seed_of(number, call), int(chosen["tier"]), chosen["kit"])
+        ended, matches = rules.played_by(chosen["bot"], plan)
+        for index, match in enumerate(matches, 1):
+            _keep(match, call.out, f"run-{number}/{index:02}.yaml")
+        won, depth = won + (ended.standing.outcome is Outcome.WON), depth + ended.depth
+    answer = {
+        "games": call.games,
+        "won": round(won / call.games, 4),
+        "mean_depth": round(depth / call.games, 2),
+    }
     say_answer(answer, call.json)
     return FINE
 
@@ -93,23 +94,17 @@ def _play_level(games: Sequence[Game], call: Namespace) -> int:
         return REFUSED
     simulator = game.parts.simulator
     flags = _chosen_flags(game, simulator.FLAGS, call)
-    played = unfinished = 0
+    unfinished = 0
 
     def matches() -> Iterator[Match[Any, Any]]:
-        nonlocal played, unfinished
-        for number in range(1, call.games + 1):
+        nonlocal unfinished
+        for number in _counting(call.games):
             match = simulator.play_game(level, _seed_of(number, call), flags, call.max_rounds)
             unfinished += not match.is_over
-            if call.out:
-                _keep(match, call.out / f"game-{number:0{len(str(call.games))}}.yaml")
-            played = number
+            _keep(match, call.out, f"game-{number:0{len(str(call.games))}}.yaml")
             yield match
 
-    try:
-        with _showing_progress(lambda: played, call.games):
-            tally = simulator.tally(matches())
-    except OSError as error:
-        return _cannot_keep(call.out, error)
+    tally = simulator.tally(matches())
     say_answer({"games": call.games, **tally, "unfinished": unfinished}, call.json)
     return FINE
 
@@ -124,13 +119,13 @@ def _seed_of(number: int, call: Namespace) -> int:
     return int(chance(call.seed, f"game {number}").random() * 2**53)
 
 
-def _keep(match: Match[Any, Any], path: Path) -> None:
-    atomic.write_text(path, record_text(match.setup, match.moves, match.notes))
-
-
-def _cannot_keep(folder: Path, error: OSError) -> int:
-    message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
-    return fail(REFUSED, message, folder)
+def _keep(match: Match[Any, Any], folder: Path | None, name: str) -> None:
+    try:
+        if folder:
+            atomic.write_text(folder / name, record_text(match.setup, match.moves, match.notes))
+    except OSError as error:
+        message = tr("The records cannot be kept here: {cause}. Pick another --out.", cause=error.strerror)
+        raise Failure(REFUSED, message, folder) from None
 
 
 def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[str, str]:
@@ -140,33 +135,35 @@ def _chosen_flags(game: Game, flags: Sequence[Flag], call: Namespace) -> dict[st
         if key.startswith("flag ") and value is not None:
             name = key.removeprefix("flag ")
             if name not in choices:
-                raise _WrongCall(tr("{game} has no --{flag}. Leave it out.", game=game.title, flag=name))
+                raise Failure(
+                    WRONG_CALL, tr("{game} has no --{flag}. Leave it out.", game=game.title, flag=name)
+                )
             if value.lower() not in choices[name]:
                 cause = tr("{game} has no --{flag} '{value}'.", game=game.title, flag=name, value=value)
-                raise _WrongCall(f"{cause} {did_you_mean(value, choices[name])}")
+                raise Failure(WRONG_CALL, f"{cause} {did_you_mean(value, choices[name])}")
             chosen[name] = value.lower()
     return chosen
 
 
-@contextmanager
-def _showing_progress(played: Callable[[], int], games: int) -> Iterator[None]:
-    """From a thread, since one game can take minutes. A terminal sees one line that changes; a log gets several."""
-    is_terminal = sys.stderr is not None and sys.stderr.isatty()
+def _counting(games: int) -> Iterator[int]:
+    """From 1, while a thread shows the progress, since one game can take minutes."""
+    is_terminal = sys.stderr is not None and sys.stderr.isatty()  # It sees one line that changes.
     pause, end = (TERMINAL_PAUSE, "\r") if is_terminal else (LOG_PAUSE, "\n")
-    start, done = time.monotonic(), threading.Event()
+    start, done, played = time.monotonic(), threading.Event(), 0
 
     def show() -> None:
         line = ""
         while not done.wait(pause):
-            counts = {"played": played(), "games": games, "seconds": round(time.monotonic() - start)}
+            counts = {"played": played, "games": games, "seconds": round(time.monotonic() - start)}
             complain(line := tr("{played} of {games} games played in {seconds} s", **counts), end)
         if is_terminal:
             complain(" " * len(line), end)
 
-    thread = threading.Thread(target=show)
+    thread = threading.Thread(target=show, daemon=True)
     thread.start()
     try:
-        yield
+        for played in range(games):
+            yield played + 1
     finally:
         done.set()
         thread.join()

@@ -1,10 +1,10 @@
-"""The commands that open the window."""
+"""The commands that open the window. Each gives what it is to open."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.cli.output import WRONG_CALL, complain, fail
+from engine.cli.output import WRONG_CALL, Failure, complain
 from engine.core.words import tr
 from engine.game import Game
 from engine.launch_request import Launch
@@ -26,25 +26,22 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def play(games: Sequence[Game], call: Namespace) -> int:
+def play(games: Sequence[Game], call: Namespace) -> Launch:
     if not call.phones and (call.address is not None or call.port is not None):
-        return fail(WRONG_CALL, tr("--address and --port are for phones. Add --phones."))
+        raise Failure(WRONG_CALL, tr("--address and --port are for phones. Add --phones."))
     if call.phones and len(call.files) != 1:
-        return fail(WRONG_CALL, tr("--phones needs one cave to join. Name it: play FILE --phones"))
+        raise Failure(WRONG_CALL, tr("--phones needs one cave to join. Name it: play FILE --phones"))
     if call.seed is not None and not call.files:
         message = tr(
             "--seed does nothing without a level. Name one: play LEVEL --seed {seed}", seed=call.seed
         )
         complain(f"warning: {message}")  # In English, for scripts.
-    request = Launch(tuple(call.files), call.seed, phones=call.phones, address=call.address, port=call.port)
-    status: int = call.open_window(games, request)
-    return status
+    return Launch(tuple(call.files), call.seed, phones=call.phones, address=call.address, port=call.port)
 
 
 def edit_arguments(parser: ArgumentParser, games: Sequence[Game]) -> None:
     parser.add_argument("level", type=Path, metavar="LEVEL")
 
 
-def edit(games: Sequence[Game], call: Namespace) -> int:
-    status: int = call.open_window(games, Launch((call.level,), edit=True))
-    return status
+def edit(games: Sequence[Game], call: Namespace) -> Launch:
+    return Launch((call.level,), edit=True)
