@@ -1,6 +1,6 @@
 import errno
 import shutil
-import threading
+import time
 
 import pygame
 import pytest
@@ -84,13 +84,14 @@ def test_dropping_a_file_asks_first(game, unsaved):
 
 @pytest.fixture
 def killed(game, home, launch, tmp_path):
-    """Starts again from what was on the disk once the draft's timer had run, with no chance to tidy up."""
+    """Starts again from what was on the disk once the draft's pause was over, with no chance to tidy up."""
 
     def restart():
-        for timer in threading.enumerate():
-            if isinstance(timer, threading.Timer):
-                assert timer.interval < 5
-                timer.join()
+        game.app.writer.wait()
+        assert drafts.PAUSE_SECONDS < 5
+        time.sleep(drafts.PAUSE_SECONDS)
+        game.wait(0.5)
+        game.app.writer.wait()
         shutil.copytree(home / "drafts", tmp_path / "as it was")
         game.app.close()
         shutil.rmtree(home / "drafts")
@@ -127,7 +128,7 @@ def test_a_draft_does_not_replace_what_was_typed_since(game, unsaved, launch):
 
 
 def test_no_draft_is_left_of_work_that_was_thrown_away(game, unsaved, home):
-    game.scene.document._keeper.keep_now()
+    game.app.writer.wait()
     assert drafts.waiting_drafts(home)
     game.press("esc")
     game.choose("Throw them away")
@@ -200,3 +201,22 @@ def test_saving_over_a_changed_file_asks_which_to_keep(game, unsaved, answer, te
     game.choose(answer)
     assert [unsaved.with_name(name).read_text() for name in own_files(game)] == texts
     assert rows(game)[0] == top_row
+
+
+def test_closing_keeps_the_last_stroke_though_the_one_before_was_only_just_kept(game, unsaved, home):
+    game.press("right", "enter")
+    game.app.close()
+    assert "OXX.." in drafts.read_draft(*drafts.waiting_drafts(home)).text
+
+
+def test_a_draft_that_found_no_room_is_told_of_and_kept_later(game, home, monkeypatch):
+    monkeypatch.setattr(drafts, "PAUSE_SECONDS", 0)
+    edit(game)
+    (home / "drafts").write_text("In the way.")
+    game.press("right", "enter")
+    game.app.writer.wait()
+    game.wait(1)
+    assert "cannot keep a spare copy" in game.app.notices.showing
+    (home / "drafts").unlink()
+    game.app.writer.finish()
+    assert "OX..." in drafts.read_draft(*drafts.waiting_drafts(home)).text

@@ -105,7 +105,7 @@ def draft(game, home):
     """Of an editor that is still open."""
     edit(game)
     game.press("right", "enter")
-    game.scene.document._keeper.keep_now()
+    game.app.writer.wait()
     (path,) = drafts.waiting_drafts(home)
     return path
 
@@ -117,8 +117,8 @@ def test_a_draft_is_not_offered_while_its_editor_is_open(game, draft):
 
 
 def test_another_process_sees_that_a_draft_is_in_use(game, draft):
-    ask = "import pathlib, sys; from engine.scenes.making.editor.draft_keeper import is_in_use; "
-    ask += "print(is_in_use(pathlib.Path(sys.argv[1])))"
+    ask = "import pathlib, sys; from engine.scenes.making.editor.drafts import DraftFile; "
+    ask += "print(DraftFile(pathlib.Path(sys.argv[1]), None).is_in_use)"
     assert subprocess.check_output([sys.executable, "-c", ask, draft], text=True).split() == ["True"]
 
 

@@ -14,8 +14,7 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor.draft import Draft, blank_level
-from engine.scenes.making.editor.draft_keeper import DraftKeeper
-from engine.scenes.making.editor.drafts import KeptDraft
+from engine.scenes.making.editor.drafts import DraftFile, KeptDraft, new_draft_path
 from engine.scenes.making.own_files import as_copy, in_its_look, is_read_only, why_not_written, write_level
 from engine.storage.folders import unused_path
 from engine.ui.app import App
@@ -37,8 +36,7 @@ class LevelDocument:
         self.draft = Draft(level, scenes_of(game).making, self._keep_draft)
         self._settled: Level | None = level  # What may be left behind without asking.
         self._noticed = self._file
-        self._keeper = DraftKeeper(app.folder)
-        self._told_of_draft = False
+        self._spare = DraftFile(new_draft_path(app.folder), app.writer)
         self.file_errors = self._find_file_errors()
         self.pack_file = app.library.pack_file(self.folder)
         self._question: Dialog | None = None
@@ -91,9 +89,8 @@ class LevelDocument:
 
     def follow_file(self) -> None:
         self.follow_pack()
-        if self._keeper.error and not self._told_of_draft:
-            self._told_of_draft = True
-            reason = why_not_written(self._keeper.path, self._keeper.error)
+        if self._spare.error:
+            reason = why_not_written(self._spare.path, self._spare.error)
             self._app.notices.report(
                 tr("The game cannot keep a spare copy of your work: {reason}", reason=reason)
             )
@@ -120,25 +117,22 @@ class LevelDocument:
     def _settle(self, file: LevelFile) -> None:
         self._file, self._original, self._settled = file, file.text, self.draft.level
         self._checksum, self.file_errors = _checksum(file), self._find_file_errors()
-        self._keeper.forget()
+        self._spare.delete()
         self.follow_pack()
 
     # The spare copy.
 
     def _keep_draft(self) -> None:
         if not self.is_unsaved:
-            self._keeper.forget()
+            self._spare.delete()
             return
         path, folder, checksum, original = self._path, self.folder, self._checksum, self._original
         level = replace(self.draft.level, file=path or folder / "level.yaml")
-        self._keeper.keep_soon(
-            lambda: KeptDraft(path, folder, checksum, level_text(level, self.game, original))
-        )
+        self._spare.keep(lambda: KeptDraft(path, folder, checksum, level_text(level, self.game, original)))
 
-    def restore(self, level: Level, kept: KeptDraft, kept_at: Path) -> None:
+    def restore(self, level: Level, kept: KeptDraft, spare: DraftFile) -> None:
         """If the file has changed since the draft was kept, Save will ask which to keep."""
-        self._keeper.take_over(kept_at)
-        self._checksum, self._original = kept.checksum, kept.text
+        self._spare, self._checksum, self._original = spare, kept.checksum, kept.text
         if self._file is None or self._changed_file():
             self._settled = None
         self.draft.change(level)
@@ -147,10 +141,9 @@ class LevelDocument:
     def close(self) -> None:
         """Unsaved work is left only if nobody could be asked. It is offered at the next start."""
         if self.is_unsaved:
-            self._keeper.keep_now()
-            self._keeper.stop()
+            self._spare.close()
         else:
-            self._keeper.forget()
+            self._spare.delete()
 
     # Saving.
 
@@ -231,7 +224,7 @@ class LevelDocument:
 
         def discard() -> None:
             self._settled = self.draft.level
-            self._keeper.forget()
+            self._spare.delete()
             leaving()
 
         save = Answer(tr("Save"), partial(self.save, leaving), icon="save")

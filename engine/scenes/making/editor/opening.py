@@ -10,8 +10,7 @@ from engine.core.words import tr
 from engine.formats.levels.reading import LevelFile, level_from_text
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.making.editor.draft_keeper import delete_draft, is_in_use
-from engine.scenes.making.editor.drafts import read_draft, waiting_drafts
+from engine.scenes.making.editor.drafts import DraftFile, KeptDraft, read_draft, waiting_drafts
 from engine.scenes.making.editor.editor_scene import EditorScene
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.own_files import open_as_text
@@ -55,36 +54,36 @@ def offer_draft(app: App, of: LevelFile | None = None) -> bool:
     """The latest unsaved work that no editor has open, or the latest on one level. Whether there was any."""
     for path in waiting_drafts(app.folder):
         with suppress(OSError, ValueError):  # It is left alone, and tried again at the next start.
-            if (of is None or read_draft(path).path == of.path) and not is_in_use(path):
-                _offer(app, path, of)
+            spare, kept = DraftFile(path, app.writer), read_draft(path)
+            if (of is None or kept.path == of.path) and not spare.is_in_use:
+                _offer(app, spare, kept, of)
                 return True
     return False
 
 
-def _offer(app: App, path: Path, wanted: LevelFile | None) -> None:
-    """Raises OSError or ValueError if the draft cannot be read."""
-    kept = read_draft(path)
+def _offer(app: App, spare: DraftFile, kept: KeptDraft, wanted: LevelFile | None) -> None:
+    """Raises ValueError if the draft cannot be read."""
     read = level_from_text(kept.text, kept.path or kept.folder / "level.yaml", app.games)
     game, level = read.game, read.draft
     if game is None or level is None:
-        raise ValueError(path)
+        raise ValueError(spare.path)
 
     def go_on() -> None:
         file = app.library.file(kept.path) if kept.path and os.path.lexists(kept.path) else None
         document = LevelDocument(app, game, file, None if file else kept.path)
-        document.restore(level, kept, path)
+        document.restore(level, kept, spare)
         app.push(EditorScene(app, document))
 
     def throw_away() -> None:
-        delete_draft(path)
+        spare.delete()
         if wanted:
             _open(app, wanted.game or game, wanted)
 
     def unless_taken(action: Callable[[], None]) -> None:
-        if is_in_use(path):
-            app.notices.show(tr("That work is open in another window now."))
-        else:
+        if spare.claim():
             action()
+        else:
+            app.notices.show(tr("That work is open in another window now."))
 
     text = tr(
         "The game stopped before your changes to \u201c{name}\u201d were saved.",
