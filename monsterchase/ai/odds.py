@@ -86,7 +86,7 @@ class TurnOdds:
         misses: dict[int, Counter[int]] = defaultdict(Counter)  # How many monsters miss on so many faces.
         for monster in range(len(position.monsters)):
             faces = [dealt[monster]] if dealt else FACES
-            reaches = [rounds.deadly_tiles(position, monster, pips, self.stuck) for pips in faces]
+            reaches = [rounds.threats(position, [pips], self.stuck, monster)[0] for pips in faces]
             missed = ends
             # A longer reach takes in every shorter one.
             for shorter, reach in enumerate(sorted(reaches, key=int.bit_count)):

@@ -21,6 +21,7 @@ class Pursuit:
         self._ground = bits.whole if kind.climbs else bits.open
         self._shifts = bits.shifts(DIRECTIONS[kind.way])
         self.way = lru_cache(WAYS_KEPT)(self._way)
+        self.step = lru_cache(WAYS_KEPT)(self._step)
         self.within = lru_cache(4096 // bits.slowness)(self._within)
         self._neighbours = lru_cache(4096)(self._steps_from)
         self._bands = lru_cache(1024 // bits.slowness)(self._flood)
@@ -48,7 +49,7 @@ class Pursuit:
             way.append(ahead)
         return tuple(way)
 
-    def step(self, monster: int, target: int) -> int:
+    def _step(self, monster: int, target: int) -> int:
         """Its own tile, if it is there or has no way there."""
         here = 1 << monster
         for most in (NEARBY, None):

@@ -11,9 +11,11 @@ from typing import NamedTuple
 from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, NO_CHARMS, SLANT, SNARE, SPARK, WARD, Charms
-from monsterchase.rules.pursuit import Pursuit
+from monsterchase.rules.pursuit import BEYOND_REACH, Pursuit
 
 Route = tuple[int, ...]  # A path, by the tiles' numbers.
+
+EVERYWHERE: TileSet = -1
 
 
 class Position(NamedTuple):
@@ -221,27 +223,27 @@ def sinks(position: Position, monster: int, route: Route) -> bool:
     )
 
 
-def deadly_tiles(position: Position, monster: int, pips: int, stuck: bool = False) -> TileSet:
-    """`chase` for all tiles at once: those on which this monster would catch a player whose turn ended there."""
-    pursuit, tile = position.pursuits[monster], position.monsters[monster]
-    steps = steps_for(position, monster, pips)
-    if position.decoy is None:
-        reached = pursuit.within(tile)[steps]
-    else:
-        reached = sum(1 << passed for passed in pursuit.way(tile, position.decoy)[: steps + 1])
-    if stuck or pursuit.kind.ignores_hearts:
-        return reached
-    return 0 if WARD in position.charms else reached & ~position.hearts
+def threats(
+    position: Position, dealt: Sequence[int], stuck: bool = False, first: int = 0
+) -> tuple[TileSet, TileSet]:
+    """`move_monsters` for all tiles at once: those on which a turn would end in a capture, and the close calls."""
+    shelter = 0 if stuck else EVERYWHERE if WARD in position.charms else position.hearts
+    deadly, close, decoy = 0, 0, position.decoy
+    for monster, pips in enumerate(dealt, first):
+        pursuit, tile = position.pursuits[monster], position.monsters[monster]
+        steps, within = steps_for(position, monster, pips), pursuit.within(tile)
+        if decoy is None:
+            reached = within[steps]
+        else:
+            reached = sum(1 << passed for passed in pursuit.way(tile, decoy)[: steps + 1])
+        deadly |= reached if pursuit.kind.ignores_hearts else reached & ~shelter
+        close |= within[steps + BEYOND_REACH]
+    return deadly, close
 
 
 def safe_ends(position: Position, ends: TileSet, dealt: Sequence[int]) -> TileSet:
     """Those of a turn's ends on which nothing catches the player. With no ends, they are stuck where they stand."""
-    safe = ends or 1 << position.player
-    for monster, pips in enumerate(dealt):
-        safe &= ~deadly_tiles(position, monster, pips, not ends)
-        if not safe:
-            break
-    return safe
+    return (ends or 1 << position.player) & ~threats(position, dealt, not ends)[0]
 
 
 class Chase(NamedTuple):

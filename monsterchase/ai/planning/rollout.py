@@ -8,7 +8,6 @@ from monsterchase.rules import rounds
 from monsterchase.rules.bitboard import TileSet, members, stepped
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import SPARK, Charms
-from monsterchase.rules.pursuit import BEYOND_REACH
 from monsterchase.rules.rounds import Position
 
 HORIZON = 4  # Rounds.
@@ -156,10 +155,9 @@ class Rollouts:
             if not ends or self._best_of(ends, lanterns, moving.charms)[0] >= least:
                 continue
             feared = dealt if board.shared_dice else _worst_escapable(moving, ends)
-            safe = rounds.safe_ends(moving, ends, feared)
-            if not safe:
+            deadly, close = rounds.threats(moving, feared)
+            if not (safe := ends & ~deadly):
                 continue
-            close = _close_to_monsters(moving, feared)
             for tiles, detour, cost in (
                 (safe & ~close & ~hearts, 0, 1.0),
                 (safe & close & ~hearts, DETOUR, CLOSE_CALL),
@@ -183,14 +181,6 @@ def _worst_escapable(position: Position, ends: TileSet) -> tuple[int, ...]:
         if rounds.safe_ends(position, ends, dealt):
             break
     return dealt
-
-
-def _close_to_monsters(position: Position, dealt: tuple[int, ...]) -> TileSet:
-    close = 0
-    for monster, pips in enumerate(dealt):
-        steps = rounds.steps_for(position, monster, pips) + BEYOND_REACH
-        close |= position.pursuits[monster].within(position.monsters[monster])[steps]
-    return close
 
 
 rollouts = lru_cache(2)(Rollouts)
