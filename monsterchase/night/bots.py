@@ -3,13 +3,13 @@
 from engine.core.generation import SeededRandom
 from engine.core.run import Offer, Run
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import Gift
+from monsterchase.night.gifts import LIVES, Gift
 from monsterchase.night.paths import STAGES
-from monsterchase.rules.charms import DASH, DECOY, HUSH, SLANT, SNARE, SPARK, TRIP, WARD
+from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, SLANT, SNARE, SPARK, TRIP, WARD
+from monsterchase.rules.level_keys import Faces
 
-# In hundredths of a life saved in each glade to come, on a 1.
-WORTH = {DECOY: 12, WARD: 10, TRIP: 6, SNARE: 7, DASH: 7, SLANT: 5, HUSH: 6, SPARK: 6}
-HIGHER_FACE, PAIR, SECOND_OF_ITS_KIND = 1, 3, -3
+# In hundredths of a life saved in each glade to come, on one face.
+WORTH = {DECOY: 12, WARD: 10, TRIP: 6, SNARE: 6, DASH: 7, SLANT: 7, HUSH: 3, SPARK: 4, LEAP: 3}
 LIFE_WORTH = {1: 90, 2: 50, 3: 25}  # By the lives that are left.
 
 
@@ -18,14 +18,16 @@ def choice(run: Run, bot: str) -> Offer:
     if bot == "greedy":
         return SeededRandom(run.plan.seed, f"greedy {len(run.chapters)}").pick(offers)  # In English: a seed.
     if offers[0].level:
-        return offers[-1] if carried.lives > 1 else offers[0]
+        return offers[-1] if carried.lives >= LIVES else offers[0]
     return max(offers, key=lambda offer: _worth(Gift.parse(offer.id), carried, len(STAGES) + 1 - run.depth))
 
 
 def _worth(gift: Gift, carried: Carried, glades_left: int) -> int:
-    if not gift.charm:
+    if not gift.charms:
         return LIFE_WORTH[carried.lives]
-    is_second = any(gift.charm in worn for worn in carried.faces.values())
-    each = WORTH[gift.charm] + HIGHER_FACE * (gift.face - 1)
-    each += PAIR * gift.completes_pair(carried.faces) + SECOND_OF_ITS_KIND * is_second
+    each = _die_worth(gift.put_on(carried.faces)) - _die_worth(carried.faces)
     return each * (glades_left + 1)  # The finale is as long as two.
+
+
+def _die_worth(die: Faces) -> int:
+    return sum(WORTH[charm] for worn in die.values() for charm in worn)

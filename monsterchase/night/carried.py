@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.core.run import Facts
+from monsterchase.night.gifts import Gift
 from monsterchase.rules.charms import BY_NAME
 from monsterchase.rules.level_keys import CHARMS, Faces
 
@@ -21,6 +22,9 @@ class Carried(NamedTuple):
         faces = {int(face): tuple(BY_NAME[name] for name in worn) for face, worn in facts["charms"].items()}
         offered = tuple(facts.get("offered", ()))  # Not every stored night has it.
         return cls(facts["lives"], faces, facts["sunk"], tuple(facts["captors"]), facts["path"], offered)
+
+    def given(self, gift: Gift) -> "Carried":
+        return self._replace(lives=self.lives + (not gift.charms), faces=gift.put_on(self.faces))
 
     @property
     def facts(self) -> Facts:

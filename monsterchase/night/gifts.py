@@ -1,11 +1,11 @@
 """The dice that a night can begin with, and the gifts that build on them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.core.chance import FACES
 from engine.core.generation import SeededRandom
+from engine.core.run import Facts
 from engine.core.words import Message
 from monsterchase.rules.charms import (
     BY_NAME,
@@ -24,10 +24,10 @@ from monsterchase.rules.charms import (
 from monsterchase.rules.level_keys import Faces
 
 LIVES = 3
+SPARE_LIVES = 1  # That gifts can add to those of the kit.
 ON_OFFER = 3
-MOST_OF_A_CHARM = 2  # On one die. With more, a charm would stop being a reason to take a face.
-ONLY_ONCE = (TRIP, DECOY)  # A second would play the glade by itself.
-TWO_FACES_SHARE = 0.45  # Of offers: those in which one charm is offered on two faces.
+# Faces of one die that may wear each. With more, a charm would stop being a reason to take a face.
+MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 3, SNARE: 3, SPARK: 4, HUSH: 4}
 
 
 class Kit(NamedTuple):
@@ -51,115 +51,128 @@ KITS = {
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It lures the pack into a bog, but you have one life fewer."),
-        {1: (DECOY,)},
+        Message("It trips the pack and slips away, but you have one life fewer."),
+        {3: (SLANT,), 4: (TRIP,)},
         lives=2,
     ),
 }
 
-# The faces on which each is offered. A charm does more on a high face, so the strongest stay on low ones.
-# Leap is in neither: on its own it saves next to no lives.
-QUIET_GIFTS = {
-    SLANT: (2, 3, 4),
-    DASH: (1, 2),
-    SPARK: (2, 3, 4),
-    HUSH: (1, 2, 3),
-    SNARE: (1, 2, 3),
-    TRIP: (1, 2),
+# A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
+TRINKETS = {
+    SLANT: ((2,), (3,), (4,)),
+    DASH: ((1,), (2,), (3,)),
+    SNARE: ((1,), (2,), (3,), (4,)),
+    TRIP: ((1,), (2,), (3,)),
+    SPARK: ((2, 5), (3, 4), (3, 6), (4, 5)),
+    HUSH: ((1, 6), (2, 5), (3, 4), (5, 6)),
 }
-HARD_GIFTS = {
-    DECOY: (1, 2, 3),
-    WARD: (1, 2),
-    TRIP: (3, 4, 5),
-    SLANT: (5, 6),
-    DASH: (3, 4),
-    SPARK: (5, 6),
-    HUSH: (4, 5),
-    SNARE: (4, 5),
+
+
+class Treasure(NamedTuple):
+    """A hard path's gift: two charms that do more on one face than on two."""
+
+    name: Message
+    gist: Message
+    faces: tuple[
+        int, ...
+    ]  # That it may come on. A charm does more on a high face, so the strongest stay low.
+
+
+SURE_SINKING = (DECOY, SNARE)  # So it is offered only late.
+TREASURES: dict[tuple[Charm, ...], Treasure] = {
+    SURE_SINKING: Treasure(
+        Message("Will-o'-the-wisp"), Message("They chase the tile that you left, and it is a bog."), (1,)
+    ),
+    (DECOY, SPARK): Treasure(
+        Message("Turnip lantern"),
+        Message("They chase the tile that you left. You light lanterns nearby."),
+        (1,),
+    ),
+    (WARD, SNARE): Treasure(
+        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (1, 2)
+    ),
+    (WARD, SPARK): Treasure(
+        Message("Storm lamp"), Message("You are as safe as on a heart, and light lanterns nearby."), (1, 2)
+    ),
+    (LEAP, DASH): Treasure(
+        Message("Seven-league boots"), Message("Leap over anything, and then dash."), (3, 4, 5)
+    ),
+    (SLANT, LEAP): Treasure(Message("Owl's feather"), Message("Fly over anything, diagonally too."), (4, 5)),
+    (DASH, SPARK): Treasure(
+        Message("Shooting star"), Message("Dash on, and light lanterns near both stops."), (2, 3, 4)
+    ),
+    (SLANT, HUSH): Treasure(
+        Message("Felt slippers"), Message("Step diagonally, and slow every monster."), (3, 4)
+    ),
+    (TRIP, SNARE): Treasure(
+        Message("Tripwire"), Message("It stops a monster, or leaves a bog behind you."), (4, 5, 6)
+    ),
 }
-SURE_SINKING = frozenset(
-    (DECOY, SNARE)
-)  # On one face. So it is offered only late, when every pack has a floater.
-# Pairs that do more on one face than on two.
-PAIRS = frozenset(
-    map(
-        frozenset,
-        (
-            SURE_SINKING,
-            (WARD, SNARE),
-            (DASH, SPARK),
-            (SLANT, SPARK),
-            (WARD, SPARK),
-            (DECOY, DASH),
-            (LEAP, SLANT),
-        ),
-    )
-)
 
 
 class Gift(NamedTuple):
-    """A charm on a face, or with neither, a life."""
+    """Charms on faces, or with neither, a life."""
 
-    charm: Charm | None = None
-    face: int = 0
+    charms: tuple[Charm, ...] = ()
+    faces: tuple[int, ...] = ()
 
     @property
     def id(self) -> str:
-        """Stored with a night, so never alter it."""
-        return f"{self.charm.name}-{self.face}" if self.charm else "life"
+        """Like "spark-25" or "ward+snare-1". Stored with a night, so never alter it."""
+        names, faces = "+".join(charm.name for charm in self.charms), "".join(map(str, self.faces))
+        return f"{names}-{faces}" if self.charms else "life"
 
     @classmethod
     def parse(cls, text: str) -> "Gift":
-        name, _, face = text.partition("-")
-        return cls(BY_NAME[name], int(face)) if face else cls()
+        names, _, faces = text.partition("-")
+        return (
+            cls(tuple(BY_NAME[name] for name in names.split("+")), tuple(map(int, faces))) if faces else cls()
+        )
 
-    def face_with_it(self, faces: Faces) -> frozenset[Charm | None]:
-        return frozenset((self.charm, *faces.get(self.face, ())))
+    def put_on(self, die: Faces) -> Faces:
+        """A face with no room loses its older charm, or both."""
+        kept = {
+            face: [charm for charm in die.get(face, ()) if charm not in self.charms] for face in self.faces
+        }
+        worn = {face: (*kept[face], *self.charms)[-MOST_ON_A_FACE:] for face in self.faces}
+        return dict(sorted({**die, **worn}.items()))
 
-    def completes_pair(self, faces: Faces) -> bool:
-        return self.face_with_it(faces) in PAIRS
-
-    def put_on(self, faces: Faces) -> Faces:
-        worn = {self.face: (*faces.get(self.face, ()), self.charm)} if self.charm else {}
-        return dict(sorted({**faces, **worn}.items()))
+    def pushes_off(self, die: Faces) -> list[Charm]:
+        after = self.put_on(die)
+        return [charm for face in self.faces for charm in die.get(face, ()) if charm not in after[face]]
 
 
 def draw_gifts(
-    rng: SeededRandom, faces: Faces, offered: Sequence[str], *, is_hard: bool, is_late: bool
+    rng: SeededRandom, die: Faces, offered: Sequence[str], *, is_hard: bool, is_late: bool
 ) -> list[Gift]:
-    """A new way to complete a pair comes first, and then the charms that the night has offered least."""
-    table = HARD_GIFTS if is_hard else QUIET_GIFTS
-    times = Counter(Gift.parse(gift).charm for gift in offered)
-    last = [Gift.parse(gift) for gift in offered[-ON_OFFER:]]
-    lately = {gift.charm for gift in last}
-    fitting = sorted(
-        rng.shuffled(_fitting(table, faces, is_late)),
-        key=lambda gift: (gift.charm in lately, gift.id in offered, times[gift.charm]),
+    """Three of different kinds. Those that suit the die come first, and then those that were offered least."""
+    if is_hard:
+        kinds = (charms for charms in TREASURES if is_late or charms != SURE_SINKING)
+        gifts = [Gift(charms, (face,)) for charms in kinds for face in TREASURES[charms].faces]
+    else:
+        gifts = [Gift((charm,), faces) for charm, choices in TRINKETS.items() for faces in choices]
+    times = Counter(Gift.parse(gift).charms for gift in offered)
+    lately = {Gift.parse(gift).charms for gift in offered[-ON_OFFER:]}
+
+    def dullness(gift: Gift) -> tuple[bool, int]:
+        return not _suits(gift, die), len(gift.pushes_off(die)) + times[gift.charms] + (gift.charms in lately)
+
+    firsts: dict[Charm, Gift] = {}
+    for gift in sorted(rng.shuffled(gifts), key=dullness):
+        firsts.setdefault(gift.charms[0], gift)
+    return list(firsts.values())[:ON_OFFER]
+
+
+def _suits(gift: Gift, die: Faces) -> bool:
+    """It adds something to each of its faces, and leaves no charm on too many."""
+    worn = Counter(charm for charms in gift.put_on(die).values() for charm in charms)
+    return all(set(gift.charms) - set(die.get(face, ())) for face in gift.faces) and all(
+        worn[charm] <= MOST_FACES[charm] for charm in gift.charms
     )
-    new = [gift for gift in fitting if gift.id not in offered]
-    pairing = [gift for gift in new if gift.completes_pair(faces) and gift.charm not in lately]
-    # For when the usual faces are full: the lowest that has room.
-    spare = _fitting(dict.fromkeys((*table, *HARD_GIFTS, LEAP), tuple(FACES)), faces, is_late)
-    first, second, *others = _different(sorted([*pairing[:1], *fitting, *spare], key=last.count))
-    elsewhere = [gift for gift in new if gift.charm == second.charm and gift != second]
-    return [first, second, *(elsewhere if rng.happens(TWO_FACES_SHARE) else ()), *others][:ON_OFFER]
 
 
-def _fitting(table: Mapping[Charm, tuple[int, ...]], faces: Faces, is_late: bool) -> list[Gift]:
-    worn = [charm for charms in faces.values() for charm in charms]
-    return [
-        Gift(charm, face)
-        for charm, offered in table.items()
-        for face in offered
-        if worn.count(charm) < (1 if charm in ONLY_ONCE else MOST_OF_A_CHARM)
-        and charm not in faces.get(face, ())
-        and len(faces.get(face, ())) < MOST_ON_A_FACE
-        and (is_late or Gift(charm, face).face_with_it(faces) != SURE_SINKING)
-    ]
-
-
-def _different(gifts: list[Gift]) -> list[Gift]:
-    firsts: dict[Charm | None, Gift] = {}
-    for gift in gifts:
-        firsts.setdefault(gift.charm, gift)
-    return list(firsts.values())
+def gifts_after(path: Facts, lives: int, kit: Kit) -> list[str]:
+    """Where no treasure is to be had, the last of a path's gifts makes way for a life, if there is room for one."""
+    *others, last = path["gifts"]
+    is_life = Gift.parse(last).charms not in TREASURES and lives < kit.lives + SPARE_LIVES
+    return [*others, Gift().id if is_life else last]

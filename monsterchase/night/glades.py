@@ -9,30 +9,53 @@ from engine.core.level import Level
 from engine.core.paths import distances
 from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import Letters, blank_level, scatter
-from monsterchase.night.shapes import SHAPES
-from monsterchase.rules.monsters import BAT
+from monsterchase.night.cast import CAST
+from monsterchase.night.shapes import SHAPES, Shape
+from monsterchase.rules.monsters import STAG
 from monsterchase.rules.own_monsters import OWN_MONSTERS, Row
 from monsterchase.rules.tiles import ARROW, BOG, CIRCLE, EXIT, HEART, LANTERN, START
 
-HEAD_START = 7  # Straight steps from the player to any monster, as far as there is room.
+WEST, MIDDLE, EAST = 0.0, 0.5, 1.0  # Places, as shares of a glade's width.
 OFFERS = 5  # Tiles tried for each thing that should lie apart from the others.
+SPREAD = 2  # Columns to either side of a pack's place.
 
 
 @dataclass(frozen=True)
 class Recipe:
     width: int
     height: int
+    pack: str = ""  # The monsters' letters.
+    shape: Shape | None = None
+    start_at: float = 0.1
+    exit_at: float | None = None
     lanterns: int = 0
-    has_exit: bool = False
-    circles: int = 0
-    bogs: int = 3
+    lanterns_at: float | None = None  # Or else anywhere.
+    pack_at: float | None = None
+    head_start: int = 7  # Straight steps from the player to any monster, as far as there is room.
+    bogs: int = 3  # A hunt has one for each monster at least.
     hearts: int = 2
     arrows: int = 3
     rounds: int = 0
-    hurried_rounds: int = 0  # To reach the exit, at the tiers that hurry.
+    brood: str = ""  # The name of the kind that comes from circles. The stag's letter then stands for it.
     spawn_every: int = 5
-    pack: str = ""  # The monsters' letters.
-    own_monsters: Mapping[str, Row] = field(default_factory=dict)
+    backtracking: bool = True
+    own_monsters: Mapping[str, Row] = field(default_factory=dict)  # Beyond the night's cast.
+
+    @property
+    def has_exit(self) -> bool:
+        return self.exit_at is not None
+
+    @property
+    def goal(self) -> str:
+        if self.has_exit:
+            return {0: "flight", 1: "theft"}.get(self.lanterns, "lanterns")
+        return "vigil" if self.rounds else "hunt"
+
+    @property
+    def rows(self) -> dict[str, Row]:
+        cast = {letter: CAST[letter].named_row for letter in self.pack if letter in CAST}
+        brood = {STAG.letter: {"like": self.brood}} if self.brood else {}
+        return {**cast, **brood, **self.own_monsters}
 
 
 def draw_glade(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
@@ -44,51 +67,56 @@ def draw_glade(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
 
 def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
     blank = Grid((FLOOR * recipe.width,) * recipe.height)
-    grid = _ground(rng, blank, theme)
+    grid = _ground(rng, blank, recipe.shape or SHAPES[theme])
     board = {tile: grid[tile] for tile in grid}
     roomy = [tile for tile in grid.find(FLOOR) if len(grid.open_neighbours(tile)) >= 3]
-    start = min(rng.shuffled(roomy), key=lambda tile: abs(tile.column - 1))
-    board[start] = START
-    if recipe.has_exit:
-        board[max(rng.shuffled(roomy), key=lambda tile: tile.column)] = EXIT
-    for letter, many, apart_from in (
-        (LANTERN, recipe.lanterns, START + EXIT + LANTERN),
-        (CIRCLE, recipe.circles, START + EXIT + CIRCLE),
-    ):
-        for _ in range(many):
-            board[_apart(rng, board, roomy, apart_from)] = letter
-    far = sorted(
-        rng.shuffled(_free(board, list(board))), key=lambda tile: -min(HEAD_START, start.steps_to(tile))
-    )
-    _place_pack(board, far, recipe.pack)
     # Monsters seldom run along the edge, so a bog there would do little.
     inland = [tile for tile in roomy if all(tile.step(way) in grid for way in EIGHT_WAYS)]
-    for _ in range(min(recipe.bogs, len(_free(board, inland)))):
-        board[_apart(rng, board, inland, START + BOG)] = BOG
+
+    def columns_off(tile: Tile, place: float | None) -> int:
+        return 0 if place is None else abs(tile.column - round(place * (recipe.width - 1)))
+
+    def nearest(place: float, among: list[Tile]) -> Tile:
+        return min(rng.shuffled(_free(board, among)), key=lambda tile: columns_off(tile, place))
+
+    board[start := nearest(recipe.start_at, inland)] = START
+    if recipe.exit_at is not None:
+        board[nearest(recipe.exit_at, roomy)] = EXIT
+    for _ in range(recipe.lanterns):
+        if recipe.lanterns_at is None:
+            board[_apart(rng, board, roomy, START + EXIT + LANTERN)] = LANTERN
+        else:
+            board[nearest(recipe.lanterns_at, roomy)] = LANTERN
+    for _ in range(2 if recipe.brood else 0):
+        board[_apart(rng, board, roomy, START + EXIT + CIRCLE)] = CIRCLE
+    lairs = sorted(
+        rng.shuffled(_free(board, list(board))),
+        key=lambda tile: (
+            -min(recipe.head_start, start.steps_to(tile)),
+            max(SPREAD, columns_off(tile, recipe.pack_at)),
+        ),
+    )
+    board.update(zip(lairs, recipe.pack, strict=False))
+    for _ in range(max(recipe.bogs, len(recipe.pack) if recipe.goal == "hunt" else 0)):
+        board[_apart(rng, board, inland if _free(board, inland) else roomy, START + BOG)] = BOG
     scatter(rng, board, HEART, recipe.hearts)
     scatter(rng, board, ARROW, recipe.arrows)
     grid = blank.painted(board)
-    if rng.happens(0.5):
-        grid = Grid(grid.rows[::-1])
     level = blank_level(
-        grid, shared_dice=True, hearts_burn=True, rounds=recipe.rounds, spawn_every=recipe.spawn_every
+        Grid(grid.rows[::-1]) if rng.happens(0.5) else grid,
+        shared_dice=True,
+        hearts_burn=True,
+        rounds=recipe.rounds,
+        spawn_every=recipe.spawn_every,
+        backtracking=recipe.backtracking,
     )
-    return OWN_MONSTERS.put(replace(level, theme=theme), recipe.own_monsters)
+    return OWN_MONSTERS.put(replace(level, theme=theme), recipe.rows)
 
 
-def _place_pack(board: Letters, tiles: list[Tile], pack: str) -> None:
-    """A bat keeps to one colour of a chessboard. With one on each, the player is always within reach of one."""
-    for letter in pack:
-        free = _free(board, tiles)
-        if letter == BAT.letter and (others := [tile for tile in tiles if board[tile] == letter]):
-            free = [tile for tile in free if tile.steps_to(others[-1]) % 2]
-        board[free[0]] = letter
-
-
-def _ground(rng: SeededRandom, blank: Grid, theme: str) -> Grid:
+def _ground(rng: SeededRandom, blank: Grid, shape: Shape) -> Grid:
     """The player can walk from any open tile to any other."""
     while True:
-        grid = blank.painted(dict.fromkeys(SHAPES[theme](rng, blank), WALL))
+        grid = blank.painted(dict.fromkeys(shape(rng, blank), WALL))
         floor = grid.find(FLOOR)
         if len(distances(floor[:1], grid.open_neighbours)) == len(floor):
             return grid

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
 from typing import Any, ClassVar
 
 from engine.core.generation import SeededRandom
@@ -12,21 +12,15 @@ from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr_n
 from monsterchase.ai.bots import bot_session
-from monsterchase.levels.generator import NAMES
 from monsterchase.levels.seeds import with_a_choice
 from monsterchase.night import bots, words
+from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import KITS, ON_OFFER, Gift, draw_gifts
+from monsterchase.night.cast import CAST
+from monsterchase.night.gifts import KITS, Gift, draw_gifts, gifts_after
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.paths import (
-    BOSS,
-    BOSSES,
-    FINALE_THEME,
-    STAGES,
-    finale_recipe,
-    night_goals,
-    path_recipe,
-)
+from monsterchase.night.paths import FINALE_THEME, STAGES, at_tier, night_forks, path_recipe
+from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
@@ -35,6 +29,7 @@ from monsterchase.rules.monsters import BY_NAME, MonsterKind
 from monsterchase.rules.state import Ending, State
 
 GLADE_POINTS, HARD_PATH_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
+LATE = 4  # Glades won before the strongest treasure is offered.
 SCORING = Message(
     "A glade scores {glade}, a hard path {hard} more, a sinking {sinking}, and each life left at dawn {life}."
 )
@@ -51,9 +46,7 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return fork(
-            plan, Carried(kit.lives - TIERS[plan.tier - 1].fewer_lives, kit.faces), depth=0, played=0, score=0
-        )
+        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -63,9 +56,7 @@ class LongNight(RunRules):
             )  # In English.
             due = Setup(offer.level, seed=with_a_choice(offer.level, seeds.__next__))
             return Standing(carried._replace(path=offer.facts).facts, score, due=due)
-        gift = Gift.parse(offer.id)
-        carried = carried._replace(lives=carried.lives + (not gift.charm), faces=gift.put_on(carried.faces))
-        return fork(run.plan, carried, run.depth, len(run.chapters), score)
+        return fork(run.plan, carried.given(Gift.parse(offer.id)), run.depth, len(run.chapters), score)
 
     def chapter(self, match: Match[State, Event]) -> Chapter:
         state = match.state
@@ -94,9 +85,7 @@ class LongNight(RunRules):
         score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
-        gifts = before.path["gifts"]
-        if TIERS[run.plan.tier - 1].gives_lives and carried.lives < KITS[run.plan.kit].lives:
-            gifts = [*gifts[: ON_OFFER - 1], Gift().id]
+        gifts = gifts_after(before.path, carried.lives, KITS[run.plan.kit])
         carried = carried._replace(offered=(*carried.offered, *gifts))
         return Standing(carried.facts, score, offers=tuple(map(Offer, gifts)))
 
@@ -110,8 +99,7 @@ class LongNight(RunRules):
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.level:
-            points = GLADE_POINTS + HARD_PATH_POINTS * offer.facts.get("hard", False)
-            return words.path_card(offer, offer.level, points)
+            return words.path_card(offer, offer.level)
         return words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
 
     def belongings(self, run: Run) -> Sequence[Card]:
@@ -147,21 +135,24 @@ def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> S
 def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Offer]:
     """Friends with one seed meet the same glades, whatever dice they have built."""
     stage, tier = STAGES[depth], TIERS[plan.tier - 1]
-    goals = list(night_goals(_luck(plan, "goals", 0)))[depth]
-    places = _luck(plan, "names", 0).shuffled(chain(*NAMES))
-    place = places[played % len(places)]()
-    for name, goal, is_hard in (("quiet", goals[0], False), ("hard", goals[1], True)):
-        rng = _luck(plan, name, played)
-        level = _glade(rng, path_recipe(rng, stage, goal, is_hard, tier), stage.theme, carried)
-        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=stage.is_late)
-        yield Offer(name, {"hard": is_hard, "gifts": [gift.id for gift in gifts]}, replace(level, name=place))
+    keys = night_forks(_luck(plan, "forks", 0))[depth]
+    for key, is_hard in zip(keys, (not tier.has_quiet_path, True), strict=True):
+        piece, rng = SET_PIECES[key], _luck(plan, key, played)
+        level = _glade(rng, path_recipe(piece, is_hard, tier, carried), stage.theme, carried)
+        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= LATE)
+        facts = {"glade": key, "hard": is_hard, "gifts": [gift.id for gift in gifts]}
+        yield Offer(key, facts, replace(level, name=piece.name(), description=piece.twist()))
 
 
 def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
-    for name in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
-        recipe = finale_recipe(BOSSES[name], carried, TIERS[plan.tier - 1])
-        level = _glade(_luck(plan, name, played), recipe, FINALE_THEME, carried)
-        yield Offer(name, {"boss": name}, replace(level, name=BOSSES[name].name()))
+    tier = TIERS[plan.tier - 1]
+    for key in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
+        boss = BOSSES[key]
+        recipe = boss.recipe(carried.sunk, carried.faces if tier.is_boss_wary else {})
+        level = _glade(_luck(plan, key, played), at_tier(recipe, tier, carried), FINALE_THEME, carried)
+        yield Offer(
+            key, {"glade": key, "boss": key}, replace(level, name=boss.name(), description=boss.boast())
+        )
 
 
 def _glade(rng: SeededRandom, recipe: Recipe, theme: str, carried: Carried) -> Level:
@@ -170,10 +161,10 @@ def _glade(rng: SeededRandom, recipe: Recipe, theme: str, carried: Carried) -> L
 
 
 def _known_as(kind: MonsterKind) -> str:
-    """A boss's key, or the letter of a usual kind."""
+    """A boss's key, or the letter of one of the cast or of a usual kind."""
     if kind.letter == BOSS:
         return next(key for key, boss in BOSSES.items() if boss.row["like"] == kind.name)
-    return BY_NAME[kind.name].letter
+    return kind.letter if kind.letter in CAST else BY_NAME[kind.name].letter
 
 
 def _ending(last: Event) -> str:

@@ -1,4 +1,4 @@
-"""The lie of the land in each of the five places: which tiles of a glade are blocked."""
+"""The lie of the land: which tiles of a glade are blocked."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ def _clumps(rng: SeededRandom, blank: Grid, share: float = 0.13) -> set[Tile]:
     return {tile for tile in board if board[tile] == WALL}
 
 
-def _river(rng: SeededRandom, blank: Grid) -> set[Tile]:
+def river(rng: SeededRandom, blank: Grid) -> set[Tile]:
     """It winds from top to bottom, with a wide ford and a narrow one."""
     column, water = blank.width // 2, set()
     wide, narrow = rng.pick((0, 1)), blank.height - rng.pick((2, 3))
@@ -26,7 +26,7 @@ def _river(rng: SeededRandom, blank: Grid) -> set[Tile]:
     return water | {tile for tile in _clumps(rng, blank, 0.07) if abs(tile.column - blank.width // 2) > 2}
 
 
-def _orchard(rng: SeededRandom, blank: Grid) -> set[Tile]:
+def orchard(rng: SeededRandom, blank: Grid) -> set[Tile]:
     """Single trees in rows, with a few felled."""
     shift = rng.pick((0, 1))
     inner = (tile for tile in blank if 0 < tile.row < blank.height - 1 and 0 < tile.column < blank.width - 1)
@@ -34,7 +34,7 @@ def _orchard(rng: SeededRandom, blank: Grid) -> set[Tile]:
     return {tile for tile in trees if rng.happens(0.9)}
 
 
-def _pond(rng: SeededRandom, blank: Grid) -> set[Tile]:
+def pond(rng: SeededRandom, blank: Grid) -> set[Tile]:
     """One big thing to run round, with the corners cut off."""
     top, left = blank.height // 2 - 1, blank.width // 2 - rng.pick((1, 2))
     pond = {Tile(top + row, left + column) for row in range(2) for column in range(blank.width // 3)}
@@ -50,10 +50,20 @@ def _reeds(rng: SeededRandom, blank: Grid) -> set[Tile]:
     return banks
 
 
+def hedges(rng: SeededRandom, blank: Grid) -> set[Tile]:
+    """From top to bottom, each with two gaps."""
+    walls = set()
+    for column in range(rng.pick((2, 3)), blank.width - 2, 3):
+        gaps = rng.pick(range(blank.height // 2)), rng.pick(range(blank.height // 2 + 1, blank.height))
+        walls |= {Tile(row, column) for row in range(blank.height) if row not in gaps}
+    return walls
+
+
+# Of each place, for a glade that asks for no shape of its own.
 SHAPES: dict[str, Shape] = {
     "forest": _clumps,
-    "river": _river,
-    "orchard": _orchard,
-    "snow": _pond,
+    "river": river,
+    "orchard": orchard,
+    "snow": pond,
     "marsh": _reeds,
 }

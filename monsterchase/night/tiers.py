@@ -7,21 +7,19 @@ from engine.core.words import Message
 
 class Tier(NamedTuple):
     adds: Message
-    trouble: int = 0  # More in the last packs. It grows from nothing, as the die does.
-    fewer_hearts: int = 0
+    has_bat: bool = False
+    backtracking: bool = True
+    has_grudges: bool = False
     is_hurried: bool = False
-    is_swift: bool = False
-    gives_lives: bool = True
-    fewer_lives: int = 0
+    is_boss_wary: bool = False
+    has_quiet_path: bool = True
 
 
 _FIRST = Tier(Message("The night as it comes."))
-_SECOND = _FIRST._replace(adds=Message("Every glade has one heart fewer."), fewer_hearts=1)
-_THIRD = _SECOND._replace(adds=Message("The packs grow stronger, faster."), trouble=2)
-_FOURTH = _THIRD._replace(adds=Message("Every exit must be reached in time."), is_hurried=True)
-_FIFTH = _FOURTH._replace(
-    adds=Message("From the orchard on, most monsters take one step more."), is_swift=True
-)
-_SIXTH = _FIFTH._replace(adds=Message("No gift is a life."), gives_lives=False)
-_SEVENTH = _SIXTH._replace(adds=Message("You set out with one life fewer."), fewer_lives=1)
+_SECOND = _FIRST._replace(adds=Message("A bat follows you, to guard every exit."), has_bat=True)
+_THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
+_FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
+_FIFTH = _FOURTH._replace(adds=Message("Exits close a round sooner."), is_hurried=True)
+_SIXTH = _FIFTH._replace(adds=Message("The boss learns the tricks of your die."), is_boss_wary=True)
+_SEVENTH = _SIXTH._replace(adds=Message("Both paths are hard, so no gift is a life."), has_quiet_path=False)
 TIERS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH)

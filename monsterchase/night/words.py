@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from engine.core.level import Level
 from engine.core.run import Card, Chapter, Offer, Outcome, Run
 from engine.core.words import Message, listing, tr, tr_n
-from monsterchase import narration, sentences
+from monsterchase import narration
+from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import ON_OFFER, Gift
-from monsterchase.night.paths import BOSS, BOSSES, STAGES
+from monsterchase.night.cast import CAST
+from monsterchase.night.gifts import TREASURES, Gift
+from monsterchase.night.paths import STAGES
+from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.level_keys import Faces
@@ -32,8 +35,12 @@ def _monster_sprite(kind: MonsterKind) -> str:
     return f"monsterchase/{kind.name}-1" if kind.name == "stag" else f"monsterchase/{kind.name}"
 
 
-def _on_face(charms: tuple[Charm, ...], face: int) -> str:
-    return tr("{charms} on the {face}", charms=listing(charm.label for charm in charms), face=face)
+def _on_face(charms: tuple[Charm, ...], *faces: int) -> str:
+    return tr("{charms} on the {face}", charms=listing(charm.label for charm in charms), face=listing(faces))
+
+
+def _meanings(charms: tuple[Charm, ...]) -> str:
+    return " ".join(charm.meaning() for charm in charms)
 
 
 def headline(run: Run) -> str:
@@ -50,70 +57,75 @@ def headline(run: Run) -> str:
 
 
 def gift_card(gift: Gift, carried: Carried) -> Card:
-    if not gift.charm:
-        return Card(tr("A life"), sentences.LIVES_LEFT(carried.lives), (LIFE_SPRITE,))
-    worn = carried.faces.get(gift.face, ())
-    said = [gift.charm.meaning(), *(tr("It joins {charm}.", charm=charm.label) for charm in worn)]
-    return Card(
-        _on_face((gift.charm,), gift.face), " ".join(said), tuple(map(charm_sprite, (gift.charm, *worn)))
-    )
+    if not gift.charms:
+        more = tr("You will have {more} lives instead of {now}.", more=carried.lives + 1, now=carried.lives)
+        return Card(tr("+1 life"), more, (LIFE_SPRITE,))
+    title, said = _on_face(gift.charms, *gift.faces), [_meanings(gift.charms)]
+    if gift.charms in TREASURES:
+        title, said = TREASURES[gift.charms].name(), [f"{title}.", *said]
+    if lost := gift.pushes_off(carried.faces):
+        said.append(tr("It takes the place of {charms}.", charms=listing(charm.label for charm in lost)))
+    return Card(title, " ".join(said), tuple(map(charm_sprite, gift.charms)))
 
 
-def path_card(offer: Offer, level: Level, points: int) -> Card:
-    board = Board(level)
-    sprites = tuple(map(_monster_sprite, board.monsters.values()))
+def path_card(offer: Offer, level: Level) -> Card:
+    """A stored night may offer a glade that is no set piece."""
+    board, key = Board(level), offer.facts.get("glade")
     if "boss" in offer.facts:
-        bogs = tr_n(
-            "Those that you sank have left {count} bog.",
-            "Those that you sank have left {count} bogs.",
-            len(board.bogs),
+        boss = BOSSES[offer.facts["boss"]]
+        title, story = boss.name(), [boss.boast(), *([boss.plan()] if key else [])]
+    elif key:
+        title, story = SET_PIECES[key].name(), [SET_PIECES[key].twist()]
+    else:
+        title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
+    text = " ".join((*story, *_goal(board), *_newcomers(board)))
+    detail = [*dict.fromkeys(narration.habit(kind, board) for kind in board.monsters.values())]
+    if "boss" in offer.facts and (bogs := len(board.bogs)):
+        detail.append(
+            tr_n(
+                "Those that you sank have left {count} bog.",
+                "Those that you sank have left {count} bogs.",
+                bogs,
+            )
         )
-        said = [*_goal(board), board.kinds[BOSS].habit(), *([bogs] if board.bogs else [])]
-        return Card(BOSSES[offer.facts["boss"]].name(), " ".join(said), sprites, _habits(board, but=BOSS))
-    reward = tr("Win a gift and {points} points.", points=points)
-    text = " ".join((*_goal(board), *_newcomers(board), reward))
-    return Card(
-        tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), text, sprites, _habits(board)
-    )
+    return Card(title, text, tuple(map(_monster_sprite, board.monsters.values())), " ".join(detail))
 
 
 def promised(offer: Offer) -> list[Card]:
-    """All of a path's gifts but the last, whose place a life may take."""
-    gifts = map(Gift.parse, offer.facts.get("gifts", ())[: ON_OFFER - 1])
-    return [
-        Card(_on_face((charm,), face), charm.meaning, (charm_sprite(charm),))
-        for charm, face in gifts
-        if charm
-    ]
+    """A path's gifts. A life may take the place of the last, unless that is a treasure."""
+    gifts = [Gift.parse(gift) for gift in offer.facts.get("gifts", ())]
+    cards = [_prize(gift) for gift in gifts]
+    if gifts and gifts[-1].charms not in TREASURES:
+        cards[-1] = Card(tr("+1 life"), tr("If you have room for one."), (LIFE_SPRITE,))
+    return cards
 
 
-def _habits(board: Board, but: str = "") -> str:
-    kinds = (kind for kind in board.monsters.values() if kind.letter != but)
-    return " ".join(dict.fromkeys(narration.habit(kind, board) for kind in kinds))
+def _prize(gift: Gift) -> Card:
+    sprites = tuple(map(charm_sprite, gift.charms))
+    if treasure := TREASURES.get(gift.charms):
+        return Card(
+            tr("{charms} on the {face}", charms=treasure.name, face=gift.faces[0]), treasure.gist, sprites
+        )
+    return Card(_on_face(gift.charms, *gift.faces), _meanings(gift.charms), sprites)
 
 
 def _goal(board: Board) -> Iterator[str]:
     if board.last_round and not board.exits:
         yield tr_n("Last {count} round.", "Last {count} rounds.", board.last_round)
-        yield from [sentences.OR_SINK_THEM()] if board.can_sink_all else []
         return
-    yield narration.ways_to_win(board, len(board.lanterns))
-    yield from _time_limit(board)
+    yield narration.goal(board, len(board.lanterns))
+    if board.last_round:
+        yield tr_n(
+            "After {count} round, you lose a life and choose again.",
+            "After {count} rounds, you lose a life and choose again.",
+            board.last_round,
+        )
 
 
 def _newcomers(board: Board) -> Iterator[str]:
     if board.circles:
         yield tr_n(
             "A new monster comes every round.", "A new monster comes every {count} rounds.", board.spawn_every
-        )
-
-
-def _time_limit(board: Board) -> Iterator[str]:
-    if board.last_round:
-        yield tr_n(
-            "Take more than {count} round, and you lose a life.",
-            "Take more than {count} rounds, and you lose a life.",
-            board.last_round,
         )
 
 
@@ -124,8 +136,7 @@ def kit_sprites(faces: Faces) -> tuple[str, ...]:
 def belongings(carried: Carried) -> Iterator[Card]:
     yield Card(tr_n("{count} life", "{count} lives", carried.lives), sprites=(LIFE_SPRITE,) * carried.lives)
     for face, worn in carried.faces.items():
-        meanings = " ".join(charm.meaning() for charm in worn)
-        yield Card(_on_face(worn, face), meanings, tuple(map(charm_sprite, worn)))
+        yield Card(_on_face(worn, face), _meanings(worn), tuple(map(charm_sprite, worn)))
 
 
 def recount(chapter: Chapter) -> str:
@@ -135,7 +146,7 @@ def recount(chapter: Chapter) -> str:
 def _recount(chapter: Chapter) -> Iterator[str]:
     facts = chapter.facts
     for captor in dict.fromkeys(facts["captors"]):
-        name = BOSSES[captor].name if captor in BOSSES else BY_LETTER[captor].subject
+        name = BY_LETTER[captor].subject if captor in BY_LETTER else (BOSSES | CAST)[captor].name
         yield tr_n(
             "{name} caught you.",
             "{name} caught you {count} times.",

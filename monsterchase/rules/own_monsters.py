@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from engine.core.chance import FACES
 from engine.core.level import Fault, Level, LevelKey, Symbol, Typed
-from engine.core.words import Message, did_you_mean, tr
+from engine.core.words import Message, alternatives, did_you_mean, tr
 from monsterchase.rules.monsters import BY_LETTER, BY_NAME, HALF_ROLL, STAG, WHOLE_ROLL, MonsterKind, Way
 from monsterchase.rules.tiles import MONSTERS, monster_symbol
 from monsterchase.rules.typed import entries, one_of, short_text, texts
@@ -43,14 +43,7 @@ class _Habit(Message):
 
     def __call__(self, **blanks: object) -> str:
         kind, name = self._kind, self._kind.subject()
-        if kind.steps == WHOLE_ROLL:
-            said = [tr("{name} runs the whole roll.", name=name)]
-        elif kind.steps == HALF_ROLL:
-            said = [tr("{name} runs half the roll, rounded up.", name=name)]
-        else:
-            steps = ", ".join(map(str, kind.steps))
-            said = [tr("{name} runs {steps} for a roll of 1 to 6.", name=name, steps=steps)]
-        said.append(_WAYS[kind.way]())
+        said = [_pace(kind.steps, name), _WAYS[kind.way]()]
         if kind.climbs:
             said.append(tr("{name} climbs over anything.", name=name))
         if kind.floats:
@@ -58,6 +51,26 @@ class _Habit(Message):
         if kind.ignores_hearts:
             said.append(tr("{name} is not stopped by hearts.", name=name))
         return " ".join(said)
+
+
+def _pace(steps: tuple[int, ...], name: str) -> str:
+    if steps == WHOLE_ROLL:
+        return tr("{name} runs the whole roll.", name=name)
+    if steps == HALF_ROLL:
+        return tr("{name} runs half the roll, rounded up.", name=name)
+    if steps == tuple(pips + 1 for pips in FACES):
+        return tr("{name} runs one step more than the roll.", name=name)
+    if len(set(steps)) == 1:
+        return tr("{name} runs {steps} on any roll.", name=name, steps=steps[0])
+    if len(set(steps) - {0}) == 1:
+        rolls = alternatives(pips for pips in FACES if steps[pips - 1])
+        return tr(
+            "{name} moves only for a {rolls}, and then runs {steps}.",
+            name=name,
+            rolls=rolls,
+            steps=max(steps),
+        )
+    return tr("{name} runs {steps} for a roll of 1 to 6.", name=name, steps=", ".join(map(str, steps)))
 
 
 def kind_of(letter: str, row: Row) -> MonsterKind:

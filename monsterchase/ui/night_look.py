@@ -44,18 +44,22 @@ class NightLook(RunLook):
         return Scenery(GLOWS.get(theme, (0, 0, 0)), tall, low)
 
     def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
-        """A charm lies large beside the face that would wear it."""
+        """A gift's charms lie large beside the faces that would wear them."""
         if level := offer.level:
             kinds = list(Board(level).monsters.values())
             draw_sprites(canvas, rect, [*map(partial(monster_sprite, level), kinds, variants(kinds))])
             return
-        if not (gift := Gift.parse(offer.id)).charm:
+        if not (gift := Gift.parse(offer.id)).charms:
             draw_sprites(canvas, rect, card.sprites)
             return
-        charm, face = columns(centred(rect.center, 2 * rect.height, rect.height), 2, 0)
-        canvas.sprite(card.sprites[0], inset(charm, theme.TIGHT))
+        many = len(gift.charms) + len(gift.faces)
+        size = min(rect.height, rect.width / many)
+        places = columns(centred(rect.center, many * size, size), many, 0)
+        for sprite, place in zip(card.sprites, places, strict=False):
+            canvas.sprite(sprite, inset(place, theme.TIGHT))
         worn = gift.put_on(Carried.of(run.standing.carried).faces)
-        draw_die(canvas, centred(face.center, face.width * 0.6), gift.face, theme.TEXT, worn)
+        for face, place in zip(gift.faces, places[len(gift.charms) :], strict=True):
+            draw_die(canvas, centred(place.center, size * 0.6), face, theme.TEXT, worn)
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         return promised(offer)

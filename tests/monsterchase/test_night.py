@@ -1,26 +1,34 @@
 """The Long Night: its glades, its gifts and its order."""
 
 import json
+from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from engine.core.generation import SeededRandom
-from engine.core.run import Chapter, Outcome, Plan, Run
+from engine.core.run import Chapter, Offer, Outcome, Plan, Run, Standing
 from engine.storage.folders import shipped
 from monsterchase.game import MONSTER_CHASE
+from monsterchase.night import words
+from monsterchase.night.bosses import BOSS
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import KITS, ON_OFFER, Gift, draw_gifts
+from monsterchase.night.gifts import KITS, ON_OFFER, TREASURES, Gift, draw_gifts
+from monsterchase.night.glades import draw_glade
 from monsterchase.night.night import LONG_NIGHT as NIGHT
 from monsterchase.night.night import fork
-from monsterchase.night.paths import BOSS, STAGES, night_goals, trouble_of
+from monsterchase.night.paths import STAGES, night_forks, path_recipe
+from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
-from monsterchase.rules.charms import DECOY, LEAP, MOST_ON_A_FACE, SNARE, TRIP, WARD
-from monsterchase.rules.monsters import BAT
+from monsterchase.rules.charms import DECOY, LEAP, MOST_ON_A_FACE, SNARE, SPARK, TRIP, WARD
+from monsterchase.rules.monsters import Way
+from tests.monsterchase import playing
 from tests.monsterchase.playing import chase
 
 PLAN = Plan(7, 1, "poacher")
+BARE = Carried(3, {})
 
 
 def at_depth(depth, carried, plan=PLAN):
@@ -28,8 +36,8 @@ def at_depth(depth, carried, plan=PLAN):
     return Run(plan, fork(plan, carried, depth, depth, 0), chapters)
 
 
-def finished(run, match):
-    return NIGHT.finish_level(NIGHT.choose(run, run.standing.offers[-1].id), match)
+def finished(run, match, path=-1):
+    return NIGHT.finish_level(NIGHT.choose(run, run.standing.offers[path].id), match)
 
 
 @pytest.mark.parametrize("tier", [1, len(TIERS)])
@@ -46,73 +54,108 @@ def test_every_glade_is_sound_and_its_card_can_be_shown(tier):
                 assert all((shipped("assets") / "art" / f"{name}.svg").is_file() for name in card.sprites)
 
 
-def forks(seed, tier=1):
+def offers_of(seed, tier=1, carried=BARE):
     plan = Plan(seed, tier, "poacher")
-    offers = (at_depth(depth, Carried(3, {}), plan).standing.offers for depth in range(len(STAGES)))
-    return [[offer.level for offer in both] for both in offers]
+    return [at_depth(depth, carried, plan).standing.offers for depth in range(len(STAGES) + 1)]
 
 
-@pytest.mark.parametrize("tier", [1, len(TIERS)])
-def test_the_hard_path_has_the_larger_and_stronger_pack(tier):
-    for seed in range(5):
-        for levels in forks(seed, tier):
-            quiet, hard = ("".join(kind.letter for kind in Board(each).monsters.values()) for each in levels)
-            assert len(hard) > len(quiet) and trouble_of(hard) > trouble_of(quiet)
+def pack(offer):
+    return Counter(kind.letter for kind in Board(offer.level).monsters.values())
 
 
-def test_no_glade_leaves_the_player_in_peace():
-    for seed in range(5):
-        for stage, levels in zip(STAGES, forks(seed), strict=True):
-            for board in map(Board, levels):
-                colours = [sum(tile) % 2 for tile, kind in board.monsters.items() if kind == BAT]
-                assert sorted(colours) in ([], [0, 1])
-                assert board.is_hunt or board.last_round or board.circles
-                assert not stage.is_late or any(kind.floats for kind in board.monsters.values())
+@pytest.mark.parametrize("key", SET_PIECES)
+def test_a_hard_path_brings_more_monsters_and_no_two_kinds_look_alike(key):
+    quiet, hard = (path_recipe(SET_PIECES[key], is_hard, TIERS[0], BARE) for is_hard in (False, True))
+    assert Counter(hard.pack) > Counter(quiet.pack)
+    board = Board(draw_glade(SeededRandom(0, "test"), hard, "forest"))
+    kinds = set(board.monsters.values())
+    assert len(board.monsters) == len(hard.pack) and len({kind.name for kind in kinds}) == len(kinds)
+    assert all(kind.way is not Way.DIAGONAL for kind in kinds), "it would often have no way to the player"
+    assert board.last_round or (board.is_hunt and len(board.bogs) >= len(board.monsters))
 
 
-def test_names_and_goals_vary():
-    nights = [list(night_goals(SeededRandom(seed, "test"))) for seed in range(20)]
-    assert len({night[0] for night in nights}) > 6
+def test_nights_differ_and_no_glade_or_goal_wears_thin():
+    nights = [night_forks(SeededRandom(seed, "test")) for seed in range(20)]
+    assert len(set(map(tuple, nights))) == len(nights)
+    assert {key for night in nights for both in night for key in both} == set(SET_PIECES)
     for night in nights:
-        assert all(one != other for path in zip(*night, strict=True) for one, other in pairwise(path))
-    for seed in range(5):
-        names = [{level.name for level in levels} for levels in forks(seed)]
-        assert len(set().union(*names)) == sum(map(len, names))
+        assert len({key for both in night for key in both}) == 2 * len(STAGES)
+        goals = [{SET_PIECES[key].recipe.goal for key in both} for both in night]
+        assert all(len(both) == 2 for both in goals)
+        assert not any(a & b & c for a, b, c in zip(goals, goals[1:], goals[2:], strict=False))
 
 
-def test_there_are_always_three_gifts_that_fit_the_die_and_were_not_just_offered():
-    on_two_faces, nights = 0, 60
-    for seed in range(nights):
-        rng, kit, offered = SeededRandom(seed, "test"), list(KITS.values())[seed % len(KITS)], []
-        faces = kit.faces
-        for stage in STAGES:
-            is_hard = seed % 3 == 0 or rng.happens(seed % 3 / 4)
-            gifts = draw_gifts(rng, faces, offered, is_hard=is_hard, is_late=stage.is_late)
-            assert len(set(gifts)) == ON_OFFER and gifts[0].charm != gifts[1].charm
-            assert stage.is_late or all(gift.face_with_it(faces) != {DECOY, SNARE} for gift in gifts)
-            on_two_faces += gifts[1].charm == gifts[2].charm
-            assert not any(gift.id in offered[-ON_OFFER:] for gift in gifts)
+def test_there_are_always_three_gifts_that_change_the_die_and_the_hard_paths_are_treasures():
+    for seed in range(60):
+        rng, die, offered = SeededRandom(seed, "test"), list(KITS.values())[seed % len(KITS)].faces, []
+        for depth in range(len(STAGES)):
+            is_hard = rng.happens(seed % 3 / 2)
+            gifts = draw_gifts(rng, die, offered, is_hard=is_hard, is_late=depth > 3)
+            assert len({gift.charms for gift in gifts}) == ON_OFFER
+            for gift in gifts:
+                assert Gift.parse(gift.id) == gift and gift.put_on(die) != die
+                assert (gift.charms in TREASURES) == is_hard and (depth > 3 or gift.charms != (DECOY, SNARE))
             offered += [gift.id for gift in gifts]
-            faces = rng.pick(gifts).put_on(faces)
-            assert all(len(set(worn)) == len(worn) <= MOST_ON_A_FACE for worn in faces.values())
-        assert sum(TRIP in worn for worn in faces.values()) <= 1
-    assert on_two_faces > nights
+            die = rng.pick(gifts).put_on(die)
+            assert all(len(set(worn)) == len(worn) <= MOST_ON_A_FACE for worn in die.values())
+            assert all(sum(charm in worn for worn in die.values()) <= 1 for charm in (TRIP, DECOY, WARD))
 
 
-@pytest.mark.parametrize(("lives", "tier", "is_offered"), [(3, 1, False), (2, 1, True), (1, 6, False)])
-def test_a_life_is_offered_when_one_is_missing(lives, tier, is_offered):
-    run = finished(NIGHT.begin(PLAN._replace(tier=tier)), chase("PE..W", "roll 1, move b1", lives=lives))
-    assert ("life" in [offer.id for offer in run.standing.offers]) == is_offered
+def test_a_gift_for_a_full_face_says_what_it_pushes_off():
+    carried, gift = Carried(3, {2: (WARD, SNARE)}), Gift.parse("spark-25")
+    assert carried.given(gift).faces == {2: (SNARE, SPARK), 5: (SPARK,)}
+    card = words.gift_card(gift, carried)
+    assert card.title == "Spark on the 2 and 5" and card.text.endswith("It takes the place of Ward.")
 
 
-def test_a_boss_answers_the_die():
-    def finales(faces):
-        offers = at_depth(len(STAGES), Carried(3, faces)).standing.offers
-        return [Board(offer.level) for offer in offers]
+@pytest.mark.parametrize(("lives", "path", "is_offered"), [(3, 0, True), (4, 0, False), (1, 1, False)])
+def test_only_a_quiet_path_gives_a_life_and_one_more_than_the_kits_at_most(lives, path, is_offered):
+    run = finished(NIGHT.begin(PLAN), chase("PE..W", "roll 1, move b1", lives=lives), path)
+    titles = [NIGHT.card(run, offer).title for offer in run.standing.offers]
+    assert ("+1 life" in titles) == is_offered
+    assert not is_offered or NIGHT.choose(run, "life").standing.carried["lives"] == lives + 1
 
-    for plain, wary in zip(finales({}), finales({1: (WARD, SNARE), 4: (LEAP,)}), strict=True):
-        assert wary.kinds[BOSS].ignores_hearts and wary.kinds[BOSS].climbs and not plain.kinds[BOSS].climbs
-        assert [sum(kind.floats for kind in each.monsters.values()) for each in (plain, wary)] == [1, 2]
+
+def test_a_timed_glades_card_says_what_lateness_costs():
+    run = NIGHT.begin(PLAN)
+    timed = [offer for both in offers_of(0) for offer in both if Board(offer.level).exits]
+    assert timed and all("you lose a life" in NIGHT.card(run, offer).text for offer in timed)
+
+
+def test_each_tier_changes_the_glades():
+    carried = Carried(3, {1: (WARD,), 4: (LEAP,)}, captors=("T",))
+    nights = [
+        [offer.level for both in offers_of(0, tier + 1, carried) for offer in both]
+        for tier in range(len(TIERS))
+    ]
+    assert all(lower != higher for lower, higher in pairwise(nights))
+    plain, wary = (Board(night[-1]).kinds[BOSS] for night in (nights[0], nights[-1]))
+    assert wary.ignores_hearts and wary.climbs and not plain.climbs
+
+
+@pytest.mark.parametrize("captor", ["T", "V", "U", "king"])
+def test_a_grudge_never_makes_a_glade_impossible(captor):
+    for both in offers_of(1, len(TIERS), Carried(3, {}, captors=(captor,))):
+        assert all(Board(offer.level).has_goal and (captor != "T" or pack(offer)["T"]) for offer in both)
+
+
+def test_a_night_that_was_stored_before_the_set_pieces_goes_on():
+    stored = json.loads((Path(__file__).parents[1] / "fixtures/format-3/home/runs.json").read_text())["runs"]
+    entry = next(each for each in stored.values() if each["game"] == "monsterchase" and each["offers"])
+    level = playing.level("PE..W")
+    offers = (
+        *(Offer(each["id"], each["facts"], level) for each in entry["offers"]),
+        Offer("hag", {"boss": "hag"}, level),
+    )
+    run = Run(PLAN, Standing(entry["carried"], offers=offers))
+    assert [NIGHT.card(run, offer).title for offer in offers] == [
+        "The quiet path",
+        "The hard path",
+        "The Bog Hag",
+    ]
+    run = finished(run, chase("PE..W", "roll 1, move b1", lives=2), path=1)
+    assert [offer.id for offer in run.standing.offers] == ["dash-4", "slant-5", "life"]
+    assert NIGHT.choose(run, "dash-4").standing.carried["charms"] == {"2": ["snare", "decoy"], "4": ["dash"]}
 
 
 def test_one_plan_gives_one_night_and_all_that_it_stores_is_json():
@@ -129,7 +172,7 @@ def test_lives_and_the_chosen_gift_go_into_the_next_glade():
     assert NIGHT.recount(run.chapters[0]) == "The wolf caught you. You got out in 2 rounds."
     gift = Gift.parse(run.standing.offers[0].id)
     board = Board(NIGHT.choose(run, gift.id).standing.offers[0].level)
-    assert board.lives == 2 and gift.charm in board.charms[gift.face]
+    assert board.lives == 2 and gift.charms == board.charms[gift.faces[0]]
 
 
 @pytest.mark.parametrize(("lives", "outcome"), [(2, None), (1, Outcome.LOST)])
@@ -146,7 +189,4 @@ def test_the_finale_remembers_the_night_and_ends_it():
     )
     before, after = (Board(run.standing.offers[0].level) for run in (plain, haunted))
     assert len(after.bogs) > len(before.bogs)
-    assert "bat" in {kind.name for kind in after.monsters.values()} - {
-        k.name for k in before.monsters.values()
-    }
     assert finished(haunted, chase("PE..W", "roll 1, move b1")).standing.outcome is Outcome.WON

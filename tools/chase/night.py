@@ -4,23 +4,29 @@ import time
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import cycle, product
 
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Outcome, Plan, Run
 from monsterchase.ai.odds import risks
+from monsterchase.ai.planning import planner
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import HARD_GIFTS, KITS, Gift
-from monsterchase.night.night import LONG_NIGHT, paths
-from monsterchase.night.paths import BOSS, STAGES
+from monsterchase.night.gifts import KITS, LIVES, Gift
+from monsterchase.night.night import LONG_NIGHT, fork, paths
+from monsterchase.night.paths import STAGES
 from monsterchase.night.tiers import TIERS
-from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Ending, State
 from tools.chase.tables import heading, row
 
 Glade = Match[State, Event]
+
+
+GLADES_AHEAD = 3  # Through which a gift is tried.
+HASTY_WORK = 300  # Of the coach that tries them, which then takes a quarter of the time.
+NO_GIFT = "(no gift)"
 
 
 def figures(match: Glade) -> Counter[str]:
@@ -30,8 +36,9 @@ def figures(match: Glade) -> Counter[str]:
     counts["lost"] = state.board.lives - state.lives + late
     for step, move in zip(match.steps, match.moves, strict=False):
         if isinstance(move, Take):
-            dice = step.state.dice
-            counts["cornered"] += min(risks(step.state).values()) == 1
+            dice, risk = step.state.dice, risks(step.state).values()
+            counts["cornered"] += min(risk) == 1
+            counts["tight"] += min(risk) < max(risk)
             counts["choices"] += len(set(dice)) > 1
             counts["highest"] += len(set(dice)) > 1 and dice[move.number - 1] == max(dice)
     return counts
@@ -44,81 +51,103 @@ def cells(counts: Counter[str]) -> tuple[str, ...]:
         f"{counts['sunk'] / counts['glades']:.2f}",
         f"{counts['highest'] / counts['choices']:.0%}",
         f"{counts['cornered'] / counts['rounds']:.1%}",
+        f"{counts['tight'] / counts['rounds']:.0%}",
     )
 
 
-COLUMNS = ("rounds a glade", "lives lost a glade", "sunk a glade", "highest die", "no safe move")
+COLUMNS = (
+    "rounds a glade",
+    "lives lost a glade",
+    "sunk a glade",
+    "highest die",
+    "no safe move",
+    "a die is deadly",
+)
 
 
-def nights(plans: list[Plan], bot: str) -> Iterator[tuple[Run, list[Glade], Counter[str]]]:
-    """Each with how often a gift was offered, and taken."""
-    for plan in plans:
-        run, glades, gifts = LONG_NIGHT.begin(plan), [], Counter[str]()
-        while not run.standing.outcome:
-            if run.standing.due:
-                glades.append(LONG_NIGHT.bot_match(run.standing.due, bot))
-                run = LONG_NIGHT.finish_level(run, glades[-1])
-                continue
-            chosen = LONG_NIGHT.bot_choice(run, bot)
-            if not chosen.level:
-                gifts.update(offer.id.partition("-")[0] for offer in run.standing.offers)
-                gifts[f"{chosen.id.partition('-')[0]} taken"] += 1
-            run = LONG_NIGHT.choose(run, chosen.id)
-        yield run, glades, gifts
+def steps(run: Run, bot: str) -> Iterator[tuple[Run, Glade | None]]:
+    """The run after each choice, and after each glade with that glade."""
+    while not run.standing.outcome:
+        glade = LONG_NIGHT.bot_match(run.standing.due, bot) if run.standing.due else None
+        if glade:
+            run = LONG_NIGHT.finish_level(run, glade)
+        else:
+            run = LONG_NIGHT.choose(run, LONG_NIGHT.bot_choice(run, bot).id)
+        yield run, glade
 
 
-def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range, in_detail: bool) -> None:
+def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range) -> None:
     by_glade: dict[str, Counter[str]] = defaultdict(Counter)
-    gifts = Counter[str]()
     heading("tier", "die", "bot", "won", "glades won", *COLUMNS)
-    for tier, kit, bot in ((tier, kit, bot) for tier in tiers for kit in kits for bot in bots):
+    for tier, kit, bot in product(tiers, kits, bots):
         total = Counter[str]()
-        for run, glades, offered in nights([Plan(seed, tier, kit) for seed in seeds], bot):
+        for seed in seeds:
+            before = LONG_NIGHT.begin(Plan(seed, tier, kit))
+            for run, glade in steps(before, bot):
+                if glade:
+                    total.update(counts := figures(glade))
+                    for name in _known_as(before) if bot == "coach" else ():
+                        by_glade[name].update(counts)
+                before = run
             total.update(won=run.standing.outcome is Outcome.WON, depth=run.depth)
-            for glade in glades:
-                total.update(counts := figures(glade))
-                if bot == "coach":
-                    by_glade[_goal(glade.state)].update(counts)
-                    by_glade[glade.setup.level.theme].update(counts)
-            gifts.update(offered if bot == "coach" else ())
         won, depth = total["won"] / len(seeds), total["depth"] / len(seeds)
         row(tier, kit, bot, f"{won:.0%}", f"{depth:.1f}", *cells(total))
-    if in_detail:
+    if by_glade:
         print()
         heading("the coach's glades", "played", "too late", *COLUMNS)
         for name, counts in sorted(by_glade.items()):
             row(name, counts["glades"], counts["late"], *cells(counts))
-        print()
-        heading("gift", "offered", "the coach took")
-        for name in sorted(name for name in gifts if " " not in name):
-            row(name, gifts[name], f"{gifts[f'{name} taken'] / gifts[name]:.0%}")
 
 
-def _goal(state: State) -> str:
-    board = state.board
-    if BOSS in board.kinds:
-        return f"goal: {board.kinds[BOSS].label}"
-    if board.exits:
-        return "goal: race" if len(board.lanterns) == 1 else "goal: lanterns"
-    return "goal: vigil" if board.last_round else "goal: hunt"
+def _known_as(run: Run) -> tuple[str, str]:
+    """The glade that is due, by its number and by its set piece."""
+    path = Carried.of(run.standing.carried).path
+    return f"{run.depth + 1}", path["glade"] + " (hard)" * path.get("hard", False)
 
 
-def gift_trials(seeds: range) -> None:
-    """The same hard glades and dice with each gift alone. Best is fewest lives lost, then fewest rounds."""
-    gifts = [Gift(), *(Gift(charm, HARD_GIFTS.get(charm, (4,))[0]) for charm in CHARMS)]
-    totals, best = {gift: Counter[str]() for gift in gifts}, Counter[Gift]()
-    for seed in seeds:
-        depth, costs = len(STAGES) - 1 - seed % 5, {}
-        for gift in gifts:
-            *_, hard = paths(Plan(seed, len(TIERS), ""), Carried(5, gift.put_on({})), depth, depth)
-            assert hard.level
-            counts = figures(LONG_NIGHT.bot_match(Setup(hard.level, seed=seed), "coach"))
-            totals[gift].update(counts)
-            costs[gift] = (counts["lost"], counts["rounds"])
-        best.update(gift for gift in gifts if costs[gift] == min(costs.values()))
-    heading("charm", "best, or as good", *COLUMNS)
-    for gift in gifts:
-        row(gift.id if gift.charm else "none", f"{best[gift] / len(seeds):.0%}", *cells(totals[gift]))
+def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
+    """At each offer of real nights, every gift is taken in turn and played on, with the same glades and dice.
+
+    A gift is best if it alone does best, and beaten if another does better. Luck alone makes any gift best now
+    and then, so taking no gift is tried too, in the place of the first, and each gift is compared with that.
+    """
+    planner.WORK = HASTY_WORK
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
+    for seed, kit in zip(seeds, cycle(kits)):
+        for run, _ in steps(LONG_NIGHT.begin(Plan(seed, tier, kit)), "coach"):
+            if not run.standing.offers or run.standing.offers[0].level:
+                continue
+            carried = Carried.of(run.standing.carried)
+            gifts = [Gift.parse(offer.id) for offer in run.standing.offers]
+            plain, results = (
+                _played_on(run, carried),
+                [_played_on(run, carried.given(gift)) for gift in gifts],
+            )
+            trials = [(gift.id.partition("-")[0], at, results[at]) for at, gift in enumerate(gifts)]
+            for name, at, result in (*trials, (NO_GIFT, 0, plain)):
+                rival = max(results[:at] + results[at + 1 :])
+                totals[name].update(offered=1, best=result > rival, beaten=result < rival)
+                totals[name].update(lives=result[0] - plain[0], rounds=result[1] - plain[1])
+    heading("gift", "offered", "best", "beaten", "lives gained", "rounds saved")
+    for name, counts in sorted(totals.items()):
+        best, beaten, lives, saved = (
+            counts[key] / counts["offered"] for key in ("best", "beaten", "lives", "rounds")
+        )
+        row(name, counts["offered"], f"{best:.0%}", f"{beaten:.0%}", f"{lives:+.2f}", f"{saved:+.1f}")
+
+
+def _played_on(run: Run, carried: Carried) -> tuple[int, int]:
+    """The lives left after the next hard paths, which may be below none, and the rounds taken, as a debt."""
+    lives, rounds = carried.lives, 0
+    for depth in range(run.depth, min(run.depth + GLADES_AHEAD, len(STAGES) + 1)):
+        *_, hard = fork(run.plan, carried._replace(lives=LIVES), depth, depth, 0).offers
+        assert hard.level
+        state = LONG_NIGHT.bot_match(
+            Setup(hard.level, seed=run.plan.seed_for(f"trial {depth}")), "coach"
+        ).state
+        lives -= LIVES - state.lives + (state.result is Ending.LOST and state.lives > 0)
+        rounds -= state.round
+    return lives, rounds
 
 
 def speed(seeds: range) -> None:
@@ -142,9 +171,11 @@ def main() -> None:
     call = parser.parse_args()
     seeds = range(call.seed, call.seed + call.games)
     if call.table == "runs":
-        runs(call.tiers, call.kits, call.bots, seeds, in_detail="coach" in call.bots)
+        runs(call.tiers, call.kits, call.bots, seeds)
+    elif call.table == "gifts":
+        gift_trials(call.tiers[0], call.kits, seeds)
     else:
-        {"gifts": gift_trials, "speed": speed}[call.table](seeds)
+        speed(seeds)
 
 
 if __name__ == "__main__":

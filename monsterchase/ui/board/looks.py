@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.session.timeline import arch, smooth
 from engine.ui import theme
 from engine.ui.theme import Color
-from monsterchase.night.paths import BOSS, BOSSES
+from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
 from monsterchase.rules.tiles import ChaseSymbol

@@ -15,7 +15,7 @@ from engine.storage.folders import gentle_twin
 from engine.ui import preferences
 from monsterchase import narration
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.night.paths import BOSS, BOSSES
+from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.own_monsters import OWN_MONSTERS

@@ -1,0 +1,81 @@
+"""Who stands between the player and home. No boss can sink, and each asks for another kind of die."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.core.words import Message
+from monsterchase.night import shapes
+from monsterchase.night.glades import EAST, WEST, Recipe
+from monsterchase.rules.charms import DASH, LEAP, SLANT, WARD
+from monsterchase.rules.level_keys import Faces
+from monsterchase.rules.monsters import Way
+from monsterchase.rules.own_monsters import Row
+
+BOSS = "K"
+SUNK_FOR_A_BOG, MOST_BOGS = 4, 4
+# What a wary boss gains against a die that wears the charm.
+ANSWERS = {WARD: "ignores_hearts", LEAP: "climbs", DASH: "climbs", SLANT: "climbs"}
+
+
+class Boss(NamedTuple):
+    name: Message
+    boast: Message
+    plan: Message
+    row: Row  # A finale's record is known by its `like` and `steps`, so never alter them.
+    lair: Recipe
+
+    def recipe(self, sunk: int, answered: Faces) -> Recipe:
+        """The monsters that sank on the way have left bogs."""
+        answers = {ANSWERS[charm]: True for worn in answered.values() for charm in worn if charm in ANSWERS}
+        row = {"name": self.name(), **self.row, "floats": True, **answers}
+        return replace(self.lair, bogs=min(MOST_BOGS, sunk // SUNK_FOR_A_BOG), own_monsters={BOSS: row})
+
+
+BOSSES = {
+    "king": Boss(
+        Message("The Horned King"),
+        Message("“Run, little one. I like it when they run.”"),
+        Message("He outruns any die by a step, and his horn calls wolves."),
+        {"like": "stag", "steps": (2, 3, 4, 5, 6, 7)},
+        Recipe(
+            13,
+            7,
+            pack="KMMI",
+            exit_at=WEST,
+            lanterns=1,
+            lanterns_at=0.9,
+            pack_at=0.8,
+            brood="wolf",
+            spawn_every=2,
+            rounds=9,
+            hearts=2,
+            arrows=2,
+        ),
+    ),
+    "queen": Boss(
+        Message("The Pale Queen"),
+        Message("“Stay, and dance with me until dawn.”"),
+        Message("No heart or Ward stops her, or her banshees."),
+        {"like": "ghost", "steps": (2, 2, 3, 4, 5, 5)},
+        Recipe(9, 7, pack="KIIIM", shape=shapes.orchard, rounds=8, arrows=2),
+    ),
+    "hag": Boss(
+        Message("The Bog Hag"),
+        Message("“Touch my lamps, dearie, and into the pot you go.”"),
+        Message("The lower her die, the further she flies. Frogs hop from her pot."),
+        {"like": "troll", "steps": (7, 6, 5, 4, 3, 2), "way": Way.BOTH},
+        Recipe(
+            11,
+            8,
+            pack="KMMI",
+            exit_at=EAST,
+            lanterns=4,
+            shape=shapes.pond,
+            brood="frog",
+            spawn_every=3,
+            rounds=10,
+            hearts=2,
+            arrows=2,
+        ),
+    ),
+}

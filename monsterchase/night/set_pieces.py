@@ -1,0 +1,152 @@
+"""The glades that a night can hold. Each has a name, a goal and a twist, and is drawn afresh every time."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.core.words import Message
+from monsterchase.night import shapes
+from monsterchase.night.glades import EAST, MIDDLE, WEST, Recipe
+
+# The five goals. Every exit has a clock, so that the safest die is seldom the one that gets there in time.
+LANTERNS = Recipe(9, 7, exit_at=EAST, lanterns=2, rounds=8)
+FLIGHT = Recipe(14, 6, exit_at=EAST, pack_at=0.7, rounds=5)
+THEFT = Recipe(10, 7, exit_at=WEST, lanterns=1, lanterns_at=0.9, pack_at=0.7, rounds=7)
+VIGIL = Recipe(9, 7, rounds=5, bogs=2, hearts=1, arrows=2)
+HUNT = Recipe(8, 7, bogs=6, hearts=1, arrows=2)
+
+
+class SetPiece(NamedTuple):
+    name: Message
+    twist: Message
+    recipe: Recipe
+    hard: str  # The letters of the monsters that join its pack on a hard path.
+
+
+# The keys are stored with a night, so never alter them.
+DUSK = {
+    "couple": SetPiece(
+        Message("The Odd Couple"),
+        Message("Odd runs only on odd dice, and Even only on even ones."),
+        replace(LANTERNS, pack="DN", rounds=9),
+        hard="S",
+    ),
+    "nursery": SetPiece(
+        Message("The Nursery"),
+        Message("Spiders are slow, and no wall keeps them out. A bog will."),
+        replace(HUNT, pack="SSS"),
+        hard="S",
+    ),
+    "toll": SetPiece(
+        Message("The Toll Bridge"),
+        Message("Trolls hold the crossing, and a low die makes them fast."),
+        replace(FLIGHT, pack="TT", shape=shapes.river, rounds=6),
+        hard="T",
+    ),
+    "sleepers": SetPiece(
+        Message("Let Them Sleep"),
+        Message("Only a 5 or a 6 wakes a sleeper, and it wakes up running."),
+        replace(THEFT, pack="ZZ", width=9, rounds=9),
+        hard="S",
+    ),
+    "toads": SetPiece(
+        Message("The Fairy Ring"),
+        Message("Toads sit all round you, and hop like knights in chess."),
+        replace(VIGIL, pack="QQQQ", start_at=MIDDLE, head_start=5, bogs=3),
+        hard="W",
+    ),
+    "tables": SetPiece(
+        Message("Turn the Tables"),
+        Message("The wolves think that they are the hunters."),
+        replace(HUNT, pack="WW", bogs=4),
+        hard="W",
+    ),
+}
+MIDNIGHT = {
+    "glowworms": SetPiece(
+        Message("Glow-worm Meadow"),
+        Message("There is much to light, and little feet are coming."),
+        replace(LANTERNS, pack="SSS", lanterns=4, rounds=9, bogs=2),
+        hard="I",
+    ),
+    "procession": SetPiece(
+        Message("The Procession"),
+        Message("Mourners take two steps on any die. Slip between them."),
+        replace(FLIGHT, pack="UUUW", bogs=1, hearts=0, arrows=2, width=13),
+        hard="M",
+    ),
+    "belfry": SetPiece(
+        Message("The Belfry"),
+        Message("No wall stops these bats, but they fly only straight."),
+        replace(VIGIL, pack="YYT", shape=shapes.hedges, bogs=1),
+        hard="I",
+    ),
+    "herd": SetPiece(
+        Message("The Shy Herd"),
+        Message("A hart bolts at you on a 1, 2 or 3, and freezes on the rest."),
+        replace(HUNT, pack="JJW", bogs=5),
+        hard="T",
+    ),
+    "maze": SetPiece(
+        Message("The Widow's Maze"),
+        Message("You go round the hedges. The widows go over them."),
+        replace(THEFT, pack="CCC", shape=shapes.hedges, rounds=8, bogs=2),
+        hard="I",
+    ),
+    "den": SetPiece(
+        Message("The Den"),
+        Message("You have woken one wolf, and it has brothers."),
+        replace(VIGIL, pack="MMG", brood="wolf", spawn_every=2, rounds=6, bogs=1),
+        hard="Y",
+    ),
+    "gale": SetPiece(
+        Message("The Gale"),
+        Message("Hounds run four steps on any die. Ride the arrows!"),
+        replace(FLIGHT, pack="RRRR", width=15, arrows=7, pack_at=MIDDLE, hearts=0),
+        hard="I",
+    ),
+    "chorus": SetPiece(
+        Message("The Frog Chorus"),
+        Message("Next to a frog can be the safest place of all."),
+        replace(LANTERNS, pack="FFF", bogs=2, rounds=7),
+        hard="I",
+    ),
+}
+SMALL_HOURS = {
+    "wedding": SetPiece(
+        Message("The Odd Wedding"),
+        Message("Both families came. The die that you take shifts all the rest."),
+        replace(LANTERNS, pack="DDNNI", lanterns=3, width=10, bogs=2, hearts=1, arrows=2),
+        hard="M",
+    ),
+    "giants": SetPiece(
+        Message("The Giants' Bedroom"),
+        Message("Three sleepers wake on a 5 or a 6, and their nurse never sleeps."),
+        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=1, arrows=2),
+        hard="Y",
+    ),
+    "ambush": SetPiece(
+        Message("The Ambush"),
+        Message("They were waiting for you, on every side."),
+        replace(VIGIL, pack="MTII", start_at=MIDDLE, bogs=1, rounds=6, arrows=1),
+        hard="M",
+    ),
+    "stampede": SetPiece(
+        Message("The Stampede"),
+        Message("The only way out is through the stags."),
+        replace(FLIGHT, pack="MMMI", pack_at=0.85, bogs=2, hearts=1, arrows=1),
+        hard="M",
+    ),
+    "drowning": SetPiece(
+        Message("The Great Drowning"),
+        Message("All kinds have come, and there is just one bog for each."),
+        replace(HUNT, pack="WTFM", bogs=0, hearts=0, arrows=1),
+        hard="M",
+    ),
+    "churchyard": SetPiece(
+        Message("The Churchyard"),
+        Message("Nothing here can sink, and no heart stops a banshee."),
+        replace(LANTERNS, pack="IIY", lanterns=3, shape=shapes.orchard, width=10, bogs=0, arrows=1),
+        hard="M",
+    ),
+}
+SET_PIECES = DUSK | MIDNIGHT | SMALL_HOURS
