@@ -7,12 +7,13 @@ import pytest
 from cavegame.ui.colors import MONSTER_ORANGE, TEAM_COLORS
 from engine.scenes.dialogs.dialog import Dialog
 from engine.scenes.play.play_scene import BOARD
+from engine.scenes.play.scrubber import Scrubber
 from engine.storage.folders import shipped
 from engine.ui import preferences, theme
 from engine.ui.focus import neighbour
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Pointer
-from engine.ui.widgets import BoardControl, Button, Choice, Drawing, Slider
+from engine.ui.widgets import BoardControl, Button, Choice, Drawing
 from monsterchase.ui.board.looks import MONSTER_COLORS
 from tests.driver import key_events
 from tests.tour.steps import NAMES
@@ -87,7 +88,7 @@ def test_the_arrows_alone_reach_every_control_of_a_menu(game):
             ways = [
                 way
                 for way in intents.DIRECTIONS.values()
-                if way.down or not isinstance(widget, Choice | Slider)
+                if way.down or not isinstance(widget, Choice | Scrubber)
             ]
             for near in filter(None, (neighbour(controls, widget, way) for way in ways)):
                 reached += [near] * all(near is not each for each in reached)

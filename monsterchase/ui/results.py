@@ -61,10 +61,7 @@ class ChaseResultsScene(ResultsScene):
             self._best = medals.needs(level).get(held)
         is_apart = not (session.earns_medal or session.notes.assisted)  # Then its own table is shown instead.
         self.ladder = None if is_apart else ladder.climbed(level, self._points, self._best)
-        # Being first in an empty table is no feat.
-        self._is_record = (
-            self.place == 1 and len(self.scores) > 1 and not (session.is_puzzle or session.notes.assisted)
-        )
+        self.is_record &= not (session.is_puzzle or session.notes.assisted)
         self._solved_daily = self.won and session.is_puzzle and bool(session.notes.daily)
         self.title = self._title()
         self._reviewed = False
@@ -83,7 +80,7 @@ class ChaseResultsScene(ResultsScene):
         return rounds.all_sunk(self._state.board, self._state.position)
 
     def _title(self) -> str:
-        if self._is_record:
+        if self.is_record:
             return sentences.RECORD_TITLE()
         if self._state.result is not Ending.WON:
             return sentences.CAUGHT_TITLE() if self._capture() else sentences.LATE_TITLE()

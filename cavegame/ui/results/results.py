@@ -105,7 +105,7 @@ class CaveResultsScene(ResultsScene):
     def _verdict(self) -> Iterator[str]:
         if self.ladder:
             yield _WON[medal(self.result.level, self.result.facts)]()
-        if self.place == 1 and len(self.scores) > 1:  # Being first in an empty table is no feat.
+        if self.is_record:
             yield sentences.NEW_BEST()
 
     def draw_over(self, canvas: Canvas) -> None:

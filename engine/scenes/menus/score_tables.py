@@ -1,6 +1,7 @@
 """A level's high scores with their replays, and a game's statistics."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from engine.core.chance import FACES
 from engine.core.level import Level
 from engine.core.words import Message, tr, tr_n
 from engine.game import Game
+from engine.scenes.dialogs.fields import choice
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.preview import Preview, draw_face_down
@@ -16,7 +18,7 @@ from engine.scenes.menus import everyones_scores
 from engine.scenes.menus.days import day_in_words
 from engine.scenes.open_file import open_record
 from engine.session import ranking
-from engine.storage.scores import Score, ScoreTable
+from engine.storage.scores import ScoreTable
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.die import draw_face
@@ -24,43 +26,16 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Drawing, Label, Widget, framed, heading
+from engine.ui.widgets import Button, Drawing, Label, Widget, framed, heading
 from engine.ui.widgets.listing import Listing, ListRow
 
 TABLE_WIDTH, CHART_HEIGHT, DIE_SIZE = 640, 170, 36
 FEW_SCORES = 3  # So few leave room for a picture of the level.
-NO_SCORES = Message("No scores yet. Yours could be the first.")
 LEAGUES = {
     ranking.ASSISTED: Message("Assisted"),
     ranking.REAL_DICE: Message("Real dice"),
     ranking.FROM_CODE: Message("From a code"),
 }
-
-
-def top_scores(rect: FRect, scores: Sequence[Score], mine: str = "", length: int = 5) -> Drawing:
-    """The head of a table. The score whose record is `mine` is marked, and shown even if it is lower down."""
-    ranked = list(enumerate(scores, 1))
-    shown = ranked[:length]
-    shown[length - 1 :] = [row for row in ranked[length:] if row[1].record == mine] or shown[length - 1 :]
-
-    def paint(canvas: Canvas, area: FRect) -> None:
-        if not scores:
-            canvas.text(NO_SCORES(), area, color=theme.MUTED, align=MIDDLE)
-        for (place, score), box in zip(shown, rows(area, length, 0), strict=False):
-            if score.record == mine:
-                canvas.panel(box, theme.RAISED, theme.AMBER, 8)
-            space = Space(inset(box, theme.GAP, 0), gap=theme.GAP)
-            canvas.text(f"{place}.", space.left(theme.ICON), theme.SMALL, theme.MUTED)
-            if score.sprite:
-                canvas.sprite(score.sprite, centred(space.left(theme.KEY_SIZE).center, theme.KEY_SIZE))
-            width = canvas.text_width(score.detail, theme.SMALL)
-            canvas.text(score.detail, space.right(width), theme.SMALL, align=RIGHT)
-            canvas.text(score.name, space.rest, theme.TAG)
-
-    if not scores:
-        return Drawing(rect, "", paint)
-    spoken = tr("The best score is {score}, by {name}", score=scores[0].detail, name=scores[0].name)
-    return Drawing(rect, spoken, paint)
 
 
 class ScoresScene(Scene):
@@ -106,22 +81,14 @@ class ScoresScene(Scene):
         head, scores = space.top(theme.CONTROL), self._tables[self._shown].scores
         if len(self._tables) > 1:
             text = tr("Other ways of playing, and earlier versions of the level, have tables of their own.")
-            keys, names = list(self._tables), self._names
-            yield Choice(
-                head,
-                tr("Table"),
-                keys,
-                self._shown,
-                self._show,
-                id="table",
-                names=names,
-                bare=True,
-                help=text,
+            yield replace(
+                choice(head, "table", tr("Table"), self._shown, self._names, self._show, text), bare=True
             )
         else:
             yield heading(head, self._names[self._shown])
         if not scores:
-            yield Label(space.bottom(2 * theme.CONTROL), NO_SCORES(), theme.LEAD, align=MIDDLE)
+            text = tr("No scores yet. Yours could be the first.")
+            yield Label(space.bottom(2 * theme.CONTROL), text, theme.LEAD, align=MIDDLE)
             yield Drawing(space.rest, "", self._paint_level)
             return
         watch = space.bottom(theme.BUTTON)

@@ -62,8 +62,7 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         return self.match.steps[self.at].state
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        chart = self.chart()
-        column, strip = self.frame(canvas, COLUMN_WIDTH, CHART_HEIGHT if chart.title else theme.CONTROL)
+        column, strip = self.frame(canvas, COLUMN_WIDTH, CHART_HEIGHT)
         side = Space(column, gap=theme.GAP)
         steps = Space(side.bottom(theme.CONTROL), gap=theme.GAP)
         yield backing(side.rest)
@@ -78,7 +77,9 @@ class ReplayScene(BoardScene[Any, Event], Generic[State, Event]):
         yield self._step_button(later, "later", tr("Later"), 1)
         text = tr("Left and right step through the game. Hold Shift for ten moves at a time.")
         last = len(self.match.moves)
-        yield Scrubber(strip, self.headline(), self.at, last, self.go_to, chart, id=SCRUBBER, help=text)
+        yield Scrubber(
+            strip, self.headline(), self.at, last, self.go_to, self.chart(), id=SCRUBBER, help=text
+        )
 
     def _step_button(self, place: FRect, identity: str, label: str, way: int) -> Button:
         def paint(canvas: Canvas, area: FRect) -> None:

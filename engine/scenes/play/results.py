@@ -1,6 +1,5 @@
 """What every game's last screen has: a picture of how it ended, what that was worth, and one way on."""
 
-import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -10,11 +9,12 @@ from pygame import FRect
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.ending_picture import CENTRE, Actor, Picture, draw_picture, ground_line
+from engine.scenes.ending_picture import CENTRE, Actor, Picture
+from engine.scenes.ending_scene import EndingScene
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus import everyones_scores
-from engine.scenes.menus.score_tables import ScoresScene, top_scores
+from engine.scenes.menus.score_tables import ScoresScene
 from engine.scenes.play import medal_ladder, sentences
 from engine.scenes.play.medal_ladder import Ladder, draw_ladder
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
@@ -22,27 +22,24 @@ from engine.session.session import Session
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
-from engine.ui.board.flourishes import confetti
 from engine.ui.board.marks import Marks
 from engine.ui.board.snapshot import Snapshot
 from engine.ui.input import intents
-from engine.ui.input.intents import Press
 from engine.ui.layout import Space, centred, columns, inset
-from engine.ui.render.canvas import MIDDLE, TOP, Canvas
-from engine.ui.scene import FOOTER_HEIGHT, Scene
+from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, backing, draw_key, key_width
 
-DEAF_SECONDS = 1.0  # A key that was hurrying the last animation must not dismiss the result.
-ENTRY_SECONDS, MEDAL_SECONDS, PARTY_SECONDS = 0.7, 1.8, 4.0
-LONGEST_STEP = 0.1  # Rendering the picture makes the first frame long, which must not skip the entrance.
 COLUMN_WIDTH, TALLEST_COLUMN = 392, 680
 TITLE_HEIGHT, FIGURE_HEIGHT, LABEL_HEIGHT = 72, 52, 34
+TOP_SCORES, NAME_WIDTH = 3, 140
 TITLE = theme.Style(58, "display")
 AGAIN, ONWARD, MAP, GO_OVER = "again", "onward", "map", "go over"  # Buttons' ids.
 
 
-class ResultsScene(Scene, Marks):
+class ResultsScene(EndingScene, Marks):
     """A game's own fills in the hooks. As it stands, it serves a game that has no art."""
+
+    moves_for = 1.8  # Until the last medal has landed.
 
     def __init__(
         self, app: App, game: Game, session: Session[Any, Any], board_view: BoardView[Any, Any]
@@ -53,14 +50,12 @@ class ResultsScene(Scene, Marks):
         self.result = session.rank()
         self.scores = everyones_scores.table(app, self.result.level, self.result.league)
         self.place = next((at for at, each in enumerate(self.scores, 1) if each.record == self.record), 0)
+        self.is_record = self.place == 1 and len(self.scores) > 1  # Being first in an empty table is no feat.
         self.ladder: Ladder | None = None
-        self.age = 0.0
         self._snapshot = Snapshot()
         self.next_level = app.library.next_after(session.source) if session.source else None
         self._ending = session.match.setup.level.ending if self.won else ""
         self.title = sentences.WELL_PLAYED() if self.won else sentences.THE_END()
-        self._told = False
-        self._words = FRect()  # Where the title and the story go, under the picture's middle.
 
     # What a game fills in.
 
@@ -150,12 +145,8 @@ class ResultsScene(Scene, Marks):
     # The layout.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:
-        page = Space(inset(canvas.play_area, theme.PADDING, theme.TIGHT), gap=0)
-        page.bottom(FOOTER_HEIGHT - theme.GAP)
-        column = page.right(COLUMN_WIDTH)
-        page.top(ground_line(canvas) - page.rest.top + theme.WIDE)
-        self._words = inset(page.rest, theme.PANEL_MARGIN, 0).move(-theme.PADDING, 0)
-        yield from self._build_story(Space(self._words, gap=0))
+        column = self.lay_out(canvas, COLUMN_WIDTH)
+        yield from self._build_story(Space(inset(self.words, theme.PADDING, 0), gap=0))
         yield from self._build_column(inset(column, 0, max(0, column.height - TALLEST_COLUMN) / 2))
 
     def _build_story(self, space: Space) -> Iterator[Widget]:
@@ -210,21 +201,20 @@ class ResultsScene(Scene, Marks):
     def build_ladder(self, space: Space) -> Iterator[Widget]:
         if ladder := self.ladder:
             place = space.top(medal_ladder.HEIGHT)
-            yield Drawing(place, "", lambda canvas, area: draw_ladder(canvas, area, ladder, self._shown_for))
+            yield Drawing(place, "", lambda canvas, area: draw_ladder(canvas, area, ladder, self.shown_for))
 
     def build_table(self, space: Space) -> Iterator[Widget]:
-        if length := min(3, len(self.scores)):
-            yield top_scores(space.top(length * theme.HEADING_ROW), self.scores, self.record, length)
+        """Its head. This game's own score is lit, and is shown even if it is lower down."""
+        places = list(range(1, min(TOP_SCORES, len(self.scores)) + 1))
+        for place in [*places[:-1], self.place] if self.place > TOP_SCORES else places:
+            score, color = self.scores[place - 1], theme.AMBER if place == self.place else theme.TEXT
+            row = Space(inset(space.top(theme.TEXT_ROW), theme.GAP, 0))
+            yield Label(row.left(NAME_WIDTH), f"{place}. {score.name}", theme.TAG, color)
+            yield Label(row.rest, score.detail, theme.SMALL, color, RIGHT)
 
     # What moves, and what is heard.
 
-    def enter(self) -> None:
-        if self._told:
-            self.announce_focus()
-            return
-        self._told = True
-        if self.celebrates:
-            self.app.audio.play("ui/record")
+    def tell(self) -> None:
         if fits_a_banner(self._ending):
             self.read_out()
         else:
@@ -232,40 +222,21 @@ class ResultsScene(Scene, Marks):
             self.app.push(StoryPagesScene(self.app, level.name, self._ending, self.board_view.hero))
 
     def update(self, seconds: float) -> None:
-        before, self.age = self.age, self.age + min(seconds, LONGEST_STEP)
+        before = self.age
+        super().update(seconds)
         if self.ladder and (won := self.ladder.won_after(self.age)) > self.ladder.won_after(before):
             self.app.audio.play("ui/hint", pitch=2 ** ((won - 1) / 4))
 
-    @property
-    def _shown_for(self) -> float:
-        """With reduced motion, or under another scene, all is as it will end up."""
-        return math.inf if self.app.still or self.app.scene is not self else self.age
-
-    @property
-    def is_moving(self) -> bool:
-        return self._shown_for < (PARTY_SECONDS if self.celebrates else MEDAL_SECONDS)
-
-    def press(self, press: Press) -> None:
-        if self.age > DEAF_SECONDS or press.intent != intents.CONFIRM:
-            super().press(press)
-
     def draw_backdrop(self, canvas: Canvas) -> None:
-        entered = 1 - (1 - min(1, self._shown_for / ENTRY_SECONDS)) ** 3
-        draw_picture(canvas, self.picture(), self._words.centerx, entered)
-        if self.celebrates and self.is_moving:
-            with canvas.clipped(sky := self._sky(canvas)):
-                confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
+        self.draw_ending(canvas, self.picture())
 
     def draw_motion(self, canvas: Canvas) -> bool:
         """Once the medals are in place, only the confetti moves."""
-        if self.age < MEDAL_SECONDS:
+        if self.age < self.moves_for:
             return False
-        with canvas.clipped(self._sky(canvas)):
+        with canvas.clipped(self.sky):
             self.draw_backdrop(canvas)
         return True
-
-    def _sky(self, canvas: Canvas) -> FRect:
-        return FRect(0, 0, self._words.right + theme.PANEL_MARGIN, self._words.top)
 
 
 class IconButton(Button):

@@ -1,34 +1,53 @@
 """A replay's slider, which is also the chart of the whole game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from engine.ui import theme
+from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.charts import PIN_SIZE, draw_area, draw_pin
 from engine.ui.theme import Color
-from engine.ui.widgets import Slider, WidgetState, draw_well
+from engine.ui.widgets import Widget, WidgetState, draw_well
 
 
 class Chart(NamedTuple):
-    title: str = ""  # Without one there is no chart, and the slider is a plain one.
+    title: str = ""
     points: Sequence[tuple[int, float]] = ()  # After so many moves, a height from 0 to 1.
     color: Color = theme.AMBER
     pins: Sequence[tuple[int, Color]] = ()  # Moves that matter. They are numbered from 1.
 
 
 @dataclass(eq=False, repr=False)
-class Scrubber(Slider):
+class Scrubber(Widget):
+    """A place from 0 to `most`, which can be dragged."""
+
+    value: int
+    most: int
+    choose: Callable[[int], object]
     chart: Chart
 
+    keeps_left_and_right = True
+    sound = ""
+
+    def press(self, press: Press) -> bool:
+        if not press.direction or press.direction.down:
+            return False
+        self.choose(max(0, min(self.most, self.value + press.direction.right * (10 if press.shift else 1))))
+        return True
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.gesture not in (Gesture.CLICK, Gesture.DRAG):
+            return False
+        track = inset(self.rect, theme.WIDE)
+        self.choose(round(self.most * max(0, min(1, (pointer.at[0] - track.x) / track.width))))
+        return True
+
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        if not self.chart.title:
-            super().draw(canvas, state)
-            return
         draw_well(canvas, self.rect)
         if state.focused:
             self.draw_focus(canvas)

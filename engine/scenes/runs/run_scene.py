@@ -12,7 +12,8 @@ from engine.core.words import tr
 from engine.formats.problems import Refused
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
-from engine.scenes.ending_picture import Picture, draw_picture, ground_line
+from engine.scenes.ending_picture import Picture
+from engine.scenes.ending_scene import EndingScene
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import fresh_seed, scenes_of
 from engine.scenes.making.preview import Preview
@@ -23,26 +24,22 @@ from engine.storage.run_file import RunFile, RunLevel
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.board.flourishes import confetti
 from engine.ui.input import intents
 from engine.ui.input.clipboard import copy
-from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.scene import FOOTER_HEIGHT, Keys, Scene
+from engine.ui.scene import Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
 from engine.ui.widgets.listing import Listing, ListRow
 
-DEAF_SECONDS = 0.7  # A press that was hurrying the last animation must not make a choice.
-WALK_SECONDS, PARTY_SECONDS, LONGEST_STEP = 0.9, 4.0, 0.1
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
 LONG_HELP = 180  # Letters that fit in the footer beside the keys.
 COLUMN_WIDTH, STORY_ROWS = 470, (5, 8)
 
 
-class RunScene(Scene):
+class RunScene(EndingScene):
     has_fireflies = False
     notices_below = 72
 
@@ -52,7 +49,8 @@ class RunScene(Scene):
         self._scenes = scenes_of(self.game)
         self.title, self.music = str(self.rules.title), game_asset(self.game.id, "music")
         self.backdrop = game_asset(self.game.id, "trail")
-        self._tells_of_level, self._is_told, self.age = after_a_level, False, 0.0
+        self._tells_of_level = after_a_level
+        self.deaf_seconds *= after_a_level
         self._best = app.person.runs.best(self.game.id, *file.run.plan[1:])
         self._previews = {offer.id: Preview() for offer in file.run.standing.offers}
         self._picture: Picture | None = None  # Of its end.
@@ -167,12 +165,8 @@ class RunScene(Scene):
     def _build_end(self, canvas: Canvas) -> Iterator[Widget]:
         assert self._picture
         run = self.file.run
-        page = Space(inset(canvas.play_area, theme.PADDING, theme.TIGHT), gap=theme.GAP)
-        page.bottom(FOOTER_HEIGHT - theme.MARGIN)
-        column = page.right(COLUMN_WIDTH)
-        page.top(ground_line(canvas) - page.rest.top + theme.GAP)
-        self._words = inset(page.rest, theme.GAP, 0)
-        words = Space(self._words, gap=theme.TIGHT)
+        column = self.lay_out(canvas, COLUMN_WIDTH)
+        words = Space(self.words, gap=theme.TIGHT)
         carried = words.bottom(CARRIED_HEIGHT)
         told = words.bottom(theme.TEXT_ROW)
         yield Label(words.rest, self.rules.headline(run), theme.TITLE, theme.AMBER, MIDDLE)
@@ -269,41 +263,8 @@ class RunScene(Scene):
     # What moves, and what is heard.
 
     @property
-    def _celebrates(self) -> bool:
+    def celebrates(self) -> bool:
         return self.file.run.standing.outcome is Outcome.WON or self.file.is_record
-
-    def enter(self) -> None:
-        if self._is_told:
-            self.announce_focus()
-            return
-        self._is_told = True
-        if self._celebrates:
-            self.app.audio.play("ui/record")
-        self.read_out()
-
-    def update(self, seconds: float) -> None:
-        was_moving = self.is_moving
-        self.age += min(seconds, LONGEST_STEP)
-        if was_moving and not self.is_moving:
-            self.app.redraw()
-
-    @property
-    def _entered(self) -> float:
-        """From 0 to 1. With reduced motion, or under another scene, all is as it will end up."""
-        share = min(1, self.age / WALK_SECONDS) if self.is_moving else 1
-        return 1 - (1 - share) ** 3
-
-    @property
-    def is_moving(self) -> bool:
-        lasts = PARTY_SECONDS if self._celebrates else WALK_SECONDS
-        return self.age < lasts and not self.app.still and self.app.scene is self
-
-    def handle(self, event: Input) -> None:
-        is_click = isinstance(event, Pointer) and event.gesture is Gesture.CLICK
-        is_confirm = isinstance(event, Press) and event.intent == intents.CONFIRM
-        is_hasty = self._tells_of_level and self.age < DEAF_SECONDS
-        if not (is_hasty and (is_click or is_confirm)):
-            super().handle(event)
 
     def key_hints(self) -> Keys:
         """They give way to a long explanation."""
@@ -315,17 +276,14 @@ class RunScene(Scene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self._picture:
-            draw_picture(canvas, self._picture, self._words.centerx, self._entered)
-            if self._celebrates and self.is_moving:
-                with canvas.clipped(sky := FRect(0, 0, self._words.right, self._words.top)):
-                    confetti(canvas, sky, self.age / (PARTY_SECONDS - 0.2))
+            self.draw_ending(canvas, self._picture)
             return
         run, top = self.file.run, canvas.safe_area.top
         canvas.fill(canvas.area, theme.BLACK if canvas.high_contrast else theme.NIGHT)
         if not canvas.high_contrast:
             canvas.cover(self.backdrop, canvas.area.move(0, -SKY_CUT))
         stops = self.rules.road(run.plan)
-        behind = (self._tells_of_level and run.chapters[-1].won) * (1 - self._entered)
+        behind = (self._tells_of_level and run.chapters[-1].won) * (1 - self.entered)
         road = Road(self._scenes, stops, run.depth, self._best, top + ROAD_MIDDLE, ROAD_ZOOM)
         road.draw(canvas, min(run.depth - behind, len(stops) - 1))
 

@@ -12,7 +12,6 @@ from engine.ui.widgets.basic import (
     Choice,
     Drawing,
     Label,
-    Slider,
     Tabs,
     Widget,
     WidgetState,

@@ -310,36 +310,3 @@ class Tabs(Choice):
             draw_tab(canvas, place, self.names.get(option, option), option == self.value)
         if state.focused:
             self.draw_focus(canvas)
-
-
-@dataclass(eq=False, repr=False)
-class Slider(Widget):
-    """A place from 0 to `most`, which can be dragged."""
-
-    value: int
-    most: int
-    choose: Callable[[int], object]
-
-    keeps_left_and_right = True
-    sound = ""
-
-    def press(self, press: Press) -> bool:
-        if not press.direction or press.direction.down:
-            return False
-        self.choose(max(0, min(self.most, self.value + press.direction.right * (10 if press.shift else 1))))
-        return True
-
-    def point(self, pointer: Pointer) -> bool:
-        if pointer.gesture not in (Gesture.CLICK, Gesture.DRAG):
-            return False
-        track = inset(self.rect, theme.WIDE)
-        self.choose(round(self.most * max(0, min(1, (pointer.at[0] - track.x) / track.width))))
-        return True
-
-    def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        self.draw_frame(canvas, state)
-        left, right, y = self.rect.left + 22, self.rect.right - 22, self.rect.centery
-        knob = (left + (right - left) * self.value / max(1, self.most), y)
-        canvas.line([(left, y), (right, y)], theme.NIGHT, 6)
-        canvas.line([(left, y), knob], theme.AMBER, 6)
-        canvas.disc(knob, 10, theme.TEXT)
