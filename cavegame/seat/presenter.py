@@ -7,6 +7,7 @@ from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
 from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait, Walk
+from cavegame.rules.party import Player
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Place
 from cavegame.seat import actions, advice, effects, narration, prompts, sentences
@@ -265,13 +266,18 @@ class Presenter:
         view, is_cornered = self.view, self.is_feeling and self.finger.cornered
         return self._session.phase, self._session.turn(), view.round, view.players, is_cornered
 
+    @property
+    def friend_in_need(self) -> Player | None:
+        """Who calls from a pit, as a turn begins."""
+        is_beginning = self._session.phase in (Phase.ROLL, Phase.TAKE)
+        return advice.calling_for_help(self.view, self.here) if is_beginning else None
+
     def opening(self) -> Notice:
         """For the beginning of each `wait`."""
         view, place, prompt = self.view, self.place, self.prompt().text
         if not self.is_feeling:
-            phase = self._session.phase
-            friend = advice.calling_for_help(view, self.here) if phase in (Phase.ROLL, Phase.TAKE) else None
-            if phase is Phase.TAKE and self.has_turn:
+            friend = self.friend_in_need
+            if self._session.phase is Phase.TAKE and self.has_turn:
                 prompt += narration.dice(view)
             return Notice(prompt, (advice.call_of(friend, self.here),) if friend else ())
         if place and self.finger.in_reach():

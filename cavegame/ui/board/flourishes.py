@@ -112,13 +112,8 @@ def brushing_past(monster: str) -> Paint:
 def pounce(monster: str, is_gentle: bool) -> Paint:
     def paint(canvas: Canvas, at: Vector2, size: float, progress: float) -> None:
         canvas.shade(canvas.area, 1 - 0.6 * arch(progress))
-        canvas.glow(
-            at,
-            size * 2,
-            theme.mix(
-                theme.BLACK, (150, 110, 50) if is_gentle else (170, 30, 10), round(4 * arch(progress)) / 4
-            ),
-        )
+        glow = (150, 110, 50) if is_gentle else (170, 30, 10)
+        canvas.glow(at, size * 2, theme.mix(theme.BLACK, glow, round(4 * arch(progress)) / 4))
         drop = 1 - smooth(min(1, progress * 4))
         shudder = 0.04 * math.sin(progress * 60) * (1 - progress)
         beast = centred(at + Vector2(shudder, -0.3 - 1.6 * drop) * size, size * BEAST_SIZE)

@@ -139,13 +139,7 @@ class FullBoardView(TeamBoardView):
                     canvas.sprite("cavegame/paw", centred(ends[0].lerp(ends[1], share), camera.size * 0.34))
         if camera.size > _LEGIBLE:
             for hole in grid.find(HOLES):
-                canvas.text(
-                    grid[hole],
-                    centred(camera.centre(hole), camera.size),
-                    theme.STRONG,
-                    theme.WHITE,
-                    MIDDLE,
-                )
+                canvas.text(grid[hole], camera.box(hole), theme.STRONG, theme.WHITE, MIDDLE)
         if self.is_in_play:
             counts.draw_marks(canvas, camera, self.marks(), self.marks())
         signs.draw_felt(canvas, camera, view)

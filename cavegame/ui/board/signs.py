@@ -79,15 +79,9 @@ def draw_signs(canvas: Canvas, camera: Camera, view: View) -> None:
         color = TEAM_COLORS[report.color]
         for tile in report.trail:
             canvas.disc(camera.centre(tile), camera.size * 0.06, color)
-        pointer = camera.centre(report.origin) + Vector2(report.bearing).normalize() * camera.size
-        canvas.sprite("cavegame/ability-clairvoyant", centred(pointer, camera.size * 0.36))
-        draw_arrow(
-            canvas,
-            pointer + Vector2(report.bearing).normalize() * camera.size * 0.3,
-            camera.size * 0.3,
-            report.bearing,
-            color,
-        )
+        origin, way = camera.centre(report.origin), Vector2(report.bearing).normalize() * camera.size
+        canvas.sprite("cavegame/ability-clairvoyant", centred(origin + way, camera.size * 0.36))
+        draw_arrow(canvas, origin + way * 1.3, camera.size * 0.3, report.bearing, color)
     if view.open_dice:  # The paws tell more than an arrow would.
         return
     for heard in narration.worth_telling(view.heard, ()):

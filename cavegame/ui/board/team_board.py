@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cavegame.rules import events
 from cavegame.rules.events import Cause, Event, PublicEvent, told_to_team
-from cavegame.rules.party import Status
+from cavegame.rules.party import Player, Status
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind, Sends
 from cavegame.seat import narration
@@ -95,6 +95,9 @@ class TeamBoardView(CaveBoard):
         sounds.play(self.app, notice.effects, self.pad_of(color))
         if notice.breeze:
             self.breeze.blow(notice.breeze)
+
+    def show_call(self, caller: Player) -> None:
+        self.flourishes.add(flourishes.ripples(TEAM_COLORS[caller.color]), caller.at)
 
     def _keep_news(self, event: PublicEvent, words: str) -> None:
         match event:

@@ -15,8 +15,7 @@ from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
 from cavegame.ui.board.themes import CaveTheme
 from cavegame.ui.colors import TEAM_COLORS
-from cavegame.ui.curtains.close_eyes import CloseEyesScene
-from cavegame.ui.curtains.curtain import curtain
+from cavegame.ui.curtains.close_eyes import CloseEyesScene, curtain
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.ui import theme
@@ -88,10 +87,8 @@ class ClairvoyantScene(Scene):
         else:
             message = sentences.GET_READY if self._alone else sentences.CLOSE_YOUR_EYES
             others = sentences.OPEN_AT_CHIME()
-        warning, shown = (
-            message(name=COLOR_NAMES[self._color]()),
-            message(name=self._view.player(self._color).label),
-        )
+        warning = message(name=COLOR_NAMES[self._color]())
+        shown = message(name=self._view.player(self._color).label)
         paint = partial(_paint_warning, shown, TEAM_COLORS[self._color])
         lines = [others] if self._clock is None else []
         return curtain(
@@ -100,15 +97,8 @@ class ClairvoyantScene(Scene):
 
     def _foot(self) -> Sequence[Button | Label]:
         if self._clock is not None:
-            return [
-                Label(
-                    FRect(),
-                    str(max(1, math.ceil(-self._clock))),
-                    theme.COUNTDOWN,
-                    id="countdown",
-                    align=MIDDLE,
-                )
-            ]
+            seconds = max(1, math.ceil(-self._clock))
+            return [Label(FRect(), str(seconds), theme.COUNTDOWN, id="countdown", align=MIDDLE)]
         show = Button(FRect(), sentences.SHOW_ME(), partial(self._count_down, False), id="show", primary=True)
         aloud = partial(self._count_down, True)
         tell = Button(FRect(), sentences.TELL_ME(), aloud, id="tell", help=sentences.COVER_EARS())
@@ -171,11 +161,8 @@ class ClairvoyantScene(Scene):
         bar = space.bottom(_TIMER_HEIGHT)
         self._cave.draw(canvas, space.rest)
         camera = self._cave.camera
-        mark_cursor(
-            canvas,
-            camera.box(self._state.player(self._color).at).inflate(theme.GAP, theme.GAP),
-            TEAM_COLORS[self._color],
-        )
+        own_tile = camera.box(self._state.player(self._color).at)
+        mark_cursor(canvas, own_tile.inflate(theme.GAP, theme.GAP), TEAM_COLORS[self._color])
         for tile in filter(self._look.sees, self._state.cave.exits):
             canvas.disc(camera.centre(tile), camera.size * 0.85, theme.WHITE, thickness=4)
         bar.width *= 1 - self._clock / SECONDS

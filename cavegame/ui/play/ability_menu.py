@@ -7,18 +7,22 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.rules.moves import Use
-from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability, Status, abilities_of
-from cavegame.seat import narration
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability, Player, Status, abilities_of
+from cavegame.rules.tiles import Path
+from cavegame.seat import advice, narration
 from cavegame.seat import sentences as seat_sentences
 from cavegame.seat.presenter import Presenter
 from cavegame.seat.text import verbatim
 from cavegame.session import CaveSession
 from cavegame.team.view import TEAM
 from cavegame.ui import controls, sentences
+from cavegame.ui.board import sounds
 from cavegame.ui.board.team_board import TeamBoardView
+from cavegame.ui.play.finger_input import Say
 from engine.core.grid import Tile
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.play.board_scene import BAR_COLOR, BOTTOM_BAR
+from engine.ui import theme
 from engine.ui.input.intents import Intent
 from engine.ui.layout import Space
 from engine.ui.render.canvas import Canvas
@@ -55,7 +59,8 @@ class AbilityMenu:
     presenter: Presenter
     board_view: TeamBoardView
     use: Callable[[Use], object]
-    call_from_exit: Callable[[str], None]
+    say: Say
+    way_out: Path = ()  # As it was last called from the exit.
 
     def offer_own(self, pad: int | None) -> None:
         """For whoever holds this pad, or the keyboard."""
@@ -92,7 +97,7 @@ class AbilityMenu:
         usable = [ability for ability in offered if not self.session.obstacle(color, ability)]
         usable.sort(key=lambda ability: all(use.ability is not ability for use in self.presenter.stoppers()))
         if player.status is Status.ESCAPED:
-            self.call_from_exit(color)
+            self._call_from_exit(player)
         elif not usable:
             self.presenter.refuse(verbatim(self.session.obstacle(color, offered[0])))
         elif player.ability is Ability.MIRROR:
@@ -108,6 +113,13 @@ class AbilityMenu:
             self._ask(color, Ability.MIRROR.label, sentences.WHICH_TO_COPY(), answers, Ability.MIRROR)
         else:
             self._how(color, player.ability, key)
+
+    def _call_from_exit(self, caller: Player) -> None:
+        board, here = self.board_view, self.presenter.here
+        self.way_out = advice.way_to(board.remembered, here, caller.at)
+        sounds.play(board.app, [advice.call_of(caller, here)])
+        board.show_call(caller)
+        self.say(advice.call_from_exit(board.remembered, caller, here), theme.TEXT)
 
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
         uses = [use for use in self.session.uses(color) if use.ability is ability]

@@ -31,16 +31,16 @@ def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
             canvas.outline(box.scale_by(1.1), _CORNERS, theme.WHITE, 4)
 
 
-def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
+def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile | None) -> None:
     """What a click would feel: white while it is quiet, and yellow from there on."""
     felt = finger.view.turn.felt if finger.view.turn else ()
-    if finger.feels and (way := finger.way_to(pointed_at)):
+    if pointed_at and finger.feels and (way := finger.way_to(pointed_at)):
         start = [at for at in (finger.tile, finger.piece, *felt) if at.steps_to(way[0]) == 1][:1]
         route, quiet = [*start, *way], max(0, finger.quiet_feels)
         mark_route(canvas, camera, route[quiet:], NOISE_YELLOW)
         mark_route(canvas, camera, route[: quiet + 1])
         mark_cursor(canvas, camera.box(way[-1]), NOISE_YELLOW if len(way) > quiet else theme.WHITE)
-    elif pointed_at in felt:
+    elif pointed_at and pointed_at in felt:
         mark_cursor(canvas, camera.box(pointed_at))
 
 

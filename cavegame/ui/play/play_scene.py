@@ -9,7 +9,6 @@ from cavegame.options import PlayMode, with_forgiving_hp
 from cavegame.rules import events, stalking
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Resign
-from cavegame.rules.party import COLOR_NAMES
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration
 from cavegame.seat import sentences as seat_sentences
@@ -25,12 +24,12 @@ from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.play import dark, finger_marks, panels, tray
 from cavegame.ui.play.ability_menu import AbilityMenu
-from cavegame.ui.play.calls import Calls
 from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.map_cursor import MapCursor
 from cavegame.ui.play.prompt_bar import PromptBar
 from engine.core.level import Level
+from engine.core.moves import Move
 from engine.core.rules import Setup
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -39,6 +38,7 @@ from engine.scenes.play.play_scene import BOARD, PlayScene
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space
@@ -47,6 +47,7 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
+_BEGIN_A_TURN = (Phase.ROLL, Phase.TAKE)
 
 
 def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], None]) -> Answer:
@@ -80,8 +81,7 @@ class CavePlayScene(PlayScene[View, Event]):
         board.at_risk_if_loud = lambda: self.clicks.at_risk_if_loud(self.pointed_at)
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self.play)
         self.clicks = Clicks(board, self.finger, self.picker, self.catch_up)
-        self._calls = Calls(board, self.presenter, self.answer)
-        self._abilities = AbilityMenu(session, self.presenter, board, self.play, self._calls.from_exit)
+        self._abilities = AbilityMenu(session, self.presenter, board, self.play, self.answer)
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.clicks, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
@@ -100,7 +100,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger.follow(step)
         self.cursor.tile = None
         if not self.finger.is_undisturbed:
-            self._calls.way_out = ()
+            self._abilities.way_out = ()
         for event in self.session.told(self.seat, step):
             match event:
                 case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
@@ -143,12 +143,8 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger.show()
         if self.session.phase is Phase.ORDER and not self.session.uses_real_dice:
             self.roll()
-        elif (
-            not self.clicks.walk_on()
-            and self.bar.announce()
-            and self.session.phase in (Phase.ROLL, Phase.TAKE)
-        ):
-            self._calls.from_pit()
+        elif not self.clicks.walk_on():
+            self.bar.announce()
 
     # Time.
 
@@ -209,12 +205,14 @@ class CavePlayScene(PlayScene[View, Event]):
         if isinstance(event, Press) and event.intent == intents.BACK:
             self.clicks.stop()
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
-            if self.playback.was_just_hurried:
-                if self.waiting and (
-                    self.session.phase in (Phase.ROLL, Phase.TAKE) or not self.bar.can_confirm
-                ):
-                    return
-            elif self.bar.offers_skip and not event.repeat:
+            is_hasty = self.playback.was_just_hurried
+            if (
+                is_hasty
+                and self.waiting
+                and (self.session.phase in _BEGIN_A_TURN or not self.bar.can_confirm)
+            ):
+                return
+            if self.bar.offers_skip and not (is_hasty or event.repeat):
                 self.playback.skip_to_end()
                 return
         super().handle(event)
@@ -291,18 +289,16 @@ class CavePlayScene(PlayScene[View, Event]):
             self.presenter.confirm(is_sure)
         elif self.picker.action:
             self.picker.take()
-        elif actions := self.presenter.main_actions():
-            self._act(actions[0])
-
-    def _act(self, action: Action) -> None:
-        if action.move:
-            self.play(action.move)
-        elif action.id == "roll":
-            self.roll()
         else:
-            for color in self.session.explorers:
-                self.session.let_monster_move(color)
-            self.playback.resume()
+            match self.presenter.main_actions():
+                case [Action(move=Move() as move), *_]:
+                    self.play(move)
+                case [Action("roll")]:
+                    self.roll()
+                case [Action("pass")]:
+                    for color in self.session.explorers:
+                        self.session.let_monster_move(color)
+                    self.playback.resume()
 
     # Words and sounds.
 
@@ -324,12 +320,7 @@ class CavePlayScene(PlayScene[View, Event]):
         return story if self.view.lamp or self.view.round <= 1 else ""
 
     def die_question(self) -> str:
-        turn = self.session.turn()
-        if self.session.phase is Phase.DEAL and self.presenter.dice_dealt < len(self.view.in_cave):
-            return sentences.ROLL_FOR_TEAM()
-        if turn in COLOR_NAMES:
-            return sentences.ROLL_FOR(name=COLOR_NAMES[turn])
-        return sentences.ROLL_FOR_MONSTER()
+        return self.bar.die_question()
 
     def status(self) -> str:
         return f"{self.bar.bearings} {self.presenter.status().spoken}".lstrip()
@@ -387,11 +378,10 @@ class CavePlayScene(PlayScene[View, Event]):
         camera = self.board_view.camera
         if finger := self.clicks.aim:
             finger_marks.draw_reach(canvas, self.board_view, finger)
-            if self.pointed_at:
-                finger_marks.draw_route(canvas, camera, finger, self.pointed_at)
+            finger_marks.draw_route(canvas, camera, finger, self.pointed_at)
         if (studied := self.cursor.tile or self.pointed_at) and studied in self.board_view.chart.counts:
             counts.draw_reach_of_count(canvas, camera, studied)
-        self._calls.draw(canvas)
+        mark_route(canvas, camera, self._abilities.way_out, theme.GOOD)
 
     def draw_over(self, canvas: Canvas) -> None:
         board, is_feeling = self.board_view, self.finger.is_feeling

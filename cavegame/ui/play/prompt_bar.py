@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cavegame.rules.moves import Climb
-from cavegame.rules.party import ABILITIES, Status
+from cavegame.rules.party import ABILITIES, COLOR_NAMES, Status
 from cavegame.rules.phases import Phase
 from cavegame.seat import narration, prompts
 from cavegame.seat import sentences as seat_sentences
@@ -112,6 +112,16 @@ class PromptBar:
         )
         return _joined(goal, next(reversed(board.captions), ""))
 
+    def die_question(self) -> str:
+        turn = self._session.turn()
+        if self._session.phase is Phase.DEAL and self._presenter.dice_dealt < len(
+            self._presenter.view.in_cave
+        ):
+            return sentences.ROLL_FOR_TEAM()
+        if turn in COLOR_NAMES:
+            return sentences.ROLL_FOR(name=COLOR_NAMES[turn])
+        return sentences.ROLL_FOR_MONSTER()
+
     def _who_may_call(self) -> str:
         name = self._app.controls.name
         for player, seat in zip(self._presenter.view.players, controls.SEATS, strict=False):
@@ -150,16 +160,17 @@ class PromptBar:
 
     # For those who listen.
 
-    def announce(self) -> bool:
-        """Once for each wait. Says whether it did."""
+    def announce(self) -> None:
+        """Once for each wait."""
         presenter = self._presenter
         if presenter.wait == self._announced:
-            return False
+            return
         self._announced = presenter.wait
         self._finger.notify(presenter.opening())
+        if friend := presenter.friend_in_need:
+            self._board.show_call(friend)
         for tip in self._keys_to_go_on():
             self._app.speech.say(self._app.controls.how_to(*tip))
-        return True
 
     def announce_again(self) -> None:
         """At the next wait, even if nothing seems to have changed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cavegame.rules.party import COLOR_NAMES, Status
+from cavegame.rules.party import COLOR_NAMES, Player, Status
 from cavegame.seat import sentences as seat_sentences
 from cavegame.team.view import View
 from cavegame.ui import sentences
@@ -22,19 +22,15 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
     """Only those are in it who are on its side of the exit, and those left behind in a win."""
     out = [player for player in view.players if player.status is Status.ESCAPED]
     inside = [player for player in view.players if player.status is not Status.ESCAPED]
-    is_team = len(view.players) > 1
+
+    def walking_in(player: Player, x: float, size: float) -> Actor:
+        name = player.label if len(view.players) > 1 else ""
+        return Actor(scenery.sprite(player.color), x, size, comes_from=(-140, 0), name=name)
+
     if won and scenery.goes_deeper:
-        size = 290 - 20 * len(out)
+        size, (x, y) = 290 - 20 * len(out), _LANDING
         actors = [
-            Actor(
-                scenery.sprite(player.color),
-                _LANDING[0] - size * 0.62 * place,
-                size,
-                _LANDING[1],
-                light=_TORCHLIGHT,
-                comes_from=(-140, 0),
-                name=player.label * is_team,
-            )
+            walking_in(player, x - size * 0.62 * place, size)._replace(y=y, light=_TORCHLIGHT)
             for place, player in enumerate(out)
         ]
         name, described, apart = "stair", sentences.STAIR_PICTURE(), inside
@@ -44,15 +40,7 @@ def picture(view: View, scenery: CaveTheme, won: bool) -> Picture:
             Actor(scenery.sprite(player.color), 110 + 90 * place, 130, GROUND - 10, light=_SHADOW)
             for place, player in enumerate(inside)
         ] + [
-            Actor(
-                scenery.sprite(player.color),
-                first - _STRIDE * place,
-                size,
-                light=_DAYLIGHT,
-                rim=SUNLIGHT,
-                comes_from=(-140, 0),
-                name=player.label * is_team,
-            )
+            walking_in(player, first - _STRIDE * place, size)._replace(light=_DAYLIGHT, rim=SUNLIGHT)
             for place, player in enumerate(out)
         ]
         name, described, apart = "daylight", sentences.DAYLIGHT_PICTURE(), inside

@@ -51,7 +51,7 @@ def highlights(steps: Steps, view: View, most: int) -> tuple[list[Highlight], in
 
 def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
     before, happened = steps[number - 1].state, steps[number].events
-    harms: dict[str, tuple[Cause | Kind, Message]] = {}  # A capture that hurts is one setback.
+    harms: dict[str, Message] = {}  # A capture that hurts is one setback.
     where = {player.color: player.at for player in before.players}
     for event in happened:
         match event:
@@ -60,22 +60,23 @@ def _setbacks(steps: Steps, number: int, view: View) -> Iterator[Highlight]:
             case events.Walked(color, path):
                 where[color] = path[-1]
             case events.Captured(color):
-                harms[color] = Cause.CAPTURE, _CAUGHT
+                harms[color] = _CAUGHT
             case events.Hurt(color, cause):
-                harms[color] = cause, _HURT.get(cause, _OTHERWISE_HURT)
+                harms[color] = _HURT.get(cause, _OTHERWISE_HURT)
             case events.WentOut(color, cause) if cause not in (Cause.TIME, Cause.RESIGNED):
-                harms[color] = cause, _OUT.get(cause, _OTHERWISE_OUT)
-    if (felt := _proved_trap(steps, number)) and felt.color not in harms:
-        harms[felt.color] = felt.place.kind, _WAS_PROVED
-    for color, (cause, message) in harms.items():
-        if felt and felt.color == color and message in _HURT.values():
-            message = _WAS_PROVED
+                harms[color] = _OUT.get(cause, _OTHERWISE_OUT)
+    if (felt := _proved_trap(steps, number)) and harms.get(felt.color) not in (
+        *_OUT.values(),
+        _OTHERWISE_OUT,
+    ):
+        harms[felt.color] = _WAS_PROVED
+    is_capture = any(isinstance(event, events.Captured) for event in happened)
+    for color, message in harms.items():
         shown = message(round=before.round, name=view.player(color).label)
-        spoken = (seat_sentences.CAUGHT if cause is Cause.CAPTURE else seat_sentences.HURT)(
+        aloud = seat_sentences.CAUGHT if is_capture else seat_sentences.HURT
+        spoken = (sentences.TOUCHED_A_PROVED_TRAP if message is _WAS_PROVED else aloud)(
             name=COLOR_NAMES[color]()
         )
-        if message is _WAS_PROVED:
-            spoken = sentences.TOUCHED_A_PROVED_TRAP(name=COLOR_NAMES[color]())
         yield Highlight(number, where[color], shown, spoken, True, message is not _CAUGHT)
 
 

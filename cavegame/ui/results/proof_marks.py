@@ -19,9 +19,7 @@ class ProofMarks:
         if view.known is not self._known:
             safe, traps = proofs(view.known.values())
             beside = {side for place in view.known.values() for side in place.open_sides}
-            ways = {
-                tile: because for tile, because in safe.items() if tile in beside
-            }  # The rest may be rock.
+            ways = {tile: safe[tile] for tile in safe.keys() & beside}  # The rest may be rock.
             self._known, self._proofs = view.known, Proofs(ways, traps)
         return self._proofs
 
