@@ -56,7 +56,7 @@ def ann(new_phone, host):
 @pytest.mark.parametrize("walk", page_states.WALKS)
 def test_every_control_of_every_state_is_in_view_on_a_small_phone_either_way_up(open_link, walk):
     for name, phone in walk(open_link):
-        for size in (SIDEWAYS, UPRIGHT):
+        for size in (SIDEWAYS, {"width": 360, "height": 640}, UPRIGHT):
             phone.turn(size)
             assert phone.read("spy.faults()") == [], (name, size)
 
