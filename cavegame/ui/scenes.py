@@ -20,7 +20,7 @@ from cavegame.ui.board.fading import FADING
 from cavegame.ui.board.themes import theme_named
 from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.dm.dm_play_scene import DmPlayScene
-from cavegame.ui.dm.map_window import briefing
+from cavegame.ui.dm.map_window import MapWindowScene, briefing
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
 from cavegame.ui.menus.how_to_play import GUIDE
 from cavegame.ui.menus.players import PlayersScene
@@ -163,7 +163,7 @@ class CaveScenes(GameScenes):
             lines = briefing(session.options.hearing, own_window=False)
             return CloseEyesScene(app, lambda: DmPlayScene(app, self.game, session), lines)
         if session.options.mode is PlayMode.DM_WINDOW:
-            return DmPlayScene(app, self.game, session)
+            return MapWindowScene(app, self.game, session)
         return CavePlayScene(app, self.game, session)
 
     def results(self, app: App, session: CaveSession) -> Scene:

@@ -1,22 +1,19 @@
-"""The Dungeon Master's own window."""
+"""A cave with a human Dungeon Master who has a window of their own, beside the players' lantern."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from cavegame.clock import Clock
-from cavegame.rules.moves import Prowl
 from cavegame.rules.phases import Phase
-from cavegame.rules.state import State
 from cavegame.rules.tiles import PLACES, TRAPS
+from cavegame.session import CaveSession
 from cavegame.team.looks import looks_of
-from cavegame.team.view import View
 from cavegame.ui import sentences
 from cavegame.ui.board.full_board import FullBoardView
-from cavegame.ui.board.themes import CaveTheme
-from cavegame.ui.dm.monster_picker import MonsterPicker
+from cavegame.ui.dm.picking import PickingScene
 from cavegame.ui.play import panels
 from engine.core.words import tr
+from engine.game import Game
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input.intents import Gesture, Pointer
@@ -41,74 +38,88 @@ def briefing(hearing: bool, own_window: bool) -> list[str]:
     return [line() for line in (first, *sentences.BRIEFING, *[sentences.BRIEFING_NOISE] * hearing)]
 
 
-class MapWindow:
-    """The whole cave, with the clock, the team and the trap guide round it."""
+class MapWindowScene(PickingScene):
+    """The DM's window has the whole cave, with the clock, the team and the trap guide round it."""
 
-    def __init__(
-        self,
-        app: App,
-        view: View,
-        state: State,
-        scenery: CaveTheme,
-        clock: Clock,
-        play: Callable[[Prowl], object],
-        on_close: Callable[[], None],
-    ) -> None:
-        self._app, self._play, self._state = app, play, state
-        self._cave = FullBoardView(app, view, state, scenery=scenery)
-        self._clock = clock
-        self.pick: MonsterPicker | None = None
-        self.face_down = True  # It opens on top of the players' window.
-        window = Window(tr("Dice in the Dark: the Dungeon Master's map"), app.settings)
-        window.native.size = _WINDOW_SIZE
-        window.show_icon()
-        app.side_window = SideWindow(window, self._paint, self._point, on_close)
+    def __init__(self, app: App, game: Game, session: CaveSession) -> None:
+        super().__init__(app, game, session)
+        self._cave = FullBoardView(app, self.view, self.state, scenery=self.board_view.scenery)
+        self._is_face_down = True
 
-    def show(self, view: View, state: State, pick: MonsterPicker | None) -> None:
-        self._state, self.pick = state, pick
-        self._app.redraw()
-        self._cave.show(view)
-        self._cave.monster.put(state.monster)
+    def enter(self) -> None:
+        if not self.app.side_window:
+            window = Window(tr("Dice in the Dark: the Dungeon Master's map"), self.app.settings)
+            window.native.size = _WINDOW_SIZE
+            window.show_icon()
+            self.app.side_window = SideWindow(window, self._paint, self._point, self._on_close)
+            self._is_face_down = True  # It opens on top of the players' window.
+        super().enter()
 
-    def close(self) -> None:
-        if side := self._app.side_window:
-            self._app.side_window = None
+    def leave(self) -> None:
+        self._close()
+        super().leave()
+
+    def _close(self) -> None:
+        if side := self.app.side_window:
+            self.app.side_window = None
             side.window.native.destroy()
 
+    def _on_close(self) -> None:
+        self._close()
+        self.interrupt()
+
+    def pause(self) -> None:
+        self._is_face_down = True  # The players may get up.
+        super().pause()
+
+    def follow(self, step: int) -> None:
+        super().follow(step)
+        self._cave.show(self.view)
+        self._cave.monster.put(self.state.monster)
+        self.app.redraw()
+
+    def ready(self) -> None:
+        super().ready()
+        self.app.redraw()
+
+    def wait(self, seconds: float) -> None:
+        before = self.session.clock.seconds
+        super().wait(seconds)
+        if self.session.clock.seconds != before:
+            self.app.redraw()
+
+    def point_board(self, pointer: Pointer) -> None:
+        if not self.picked:
+            super().point_board(pointer)
+
     def _point(self, pointer: Pointer) -> None:
-        if self.face_down:
-            self.face_down = pointer.gesture is not Gesture.CLICK
-            return
         camera = self._cave.camera
-        if (
-            not camera.steer(pointer)
-            and self.pick
-            and (move := self.pick.point(pointer, camera))
-            and move.tile in self.pick.walks
-        ):
-            self._play(move)
+        if self._is_face_down:
+            self._is_face_down = pointer.gesture is not Gesture.CLICK
+        elif not camera.steer(pointer) and self.picked and not self.is_covered:
+            self.pick_at(pointer, camera)
         camera.arrive()
 
     def _paint(self, canvas: Canvas) -> None:
         canvas.backdrop("cavegame/backdrop")
         space = Space(inset(canvas.area, theme.PADDING))
-        if self.face_down:
-            _draw_cover(canvas, briefing(self._state.hearing, own_window=True))
+        if self._is_face_down:
+            _draw_cover(canvas, briefing(self.state.hearing, own_window=True))
             return
         top, guide, bar = Space(space.top(_BAR_HEIGHT)), space.right(_GUIDE_WIDTH), space.bottom(_BAR_HEIGHT)
         view = self._cave.view
         panels.draw_clock_and_pool(
-            canvas, top.left(panels.clock_and_pool_width(view)), view, self._clock.seconds
+            canvas, top.left(panels.clock_and_pool_width(view)), view, self.session.clock.seconds
         )
         for player, place in zip(view.players, columns(top.rest, 4), strict=False):
             panels.still_card(place, self._cave, player.color).paint(canvas, place)
         self._cave.draw(canvas, space.rest)
         words = tr("Keep this window where the players cannot see it.")
-        if self.pick:
+        if self.picked:
             with canvas.clipped(space.rest):
-                self.pick.draw(canvas, self._cave.camera)
-            words = f"{tr('Click where the monster ends its move.')} {self.pick.describe()}"
-        elif self._state.phase is Phase.MONSTER_ROLL:
+                self.draw_pick(canvas, self._cave.camera)
+            words = f"{tr('Click where the monster ends its move.')} {self.describe_pick()}"
+        elif self.state.phase is Phase.MONSTER_ROLL:
             words = tr("Roll for the monster.")
         canvas.panel(bar)
         canvas.text(words, inset(bar, theme.PADDING, theme.TIGHT), _BAR_STYLE, theme.AMBER, MIDDLE)

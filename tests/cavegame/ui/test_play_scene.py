@@ -245,7 +245,7 @@ def test_the_dms_window_takes_the_pick_while_the_players_see_only_their_lantern(
     assert pygame.transform.average_color(side.window.canvas.surface)[0] < 40, "it opens face down"
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=1, window=side.window.native))
     game.picture()
-    at = scene._map_window._cave.camera.centre(T("j3")) / side.window.units_per_point
+    at = scene._cave.camera.centre(T("j3")) / side.window.units_per_point
     game.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1, window=side.window.native))
     assert moves(scene.session.match)[-1] == "monster j3"
     game.app.go_home()
