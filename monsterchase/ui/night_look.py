@@ -47,7 +47,11 @@ class NightLook(RunLook):
         """A gift's charms lie large beside the faces that would wear them."""
         if level := offer.level:
             kinds = list(Board(level).monsters.values())
-            draw_sprites(canvas, rect, [*map(partial(monster_sprite, level), kinds, variants(kinds))])
+            sprites = dict(enumerate(map(partial(monster_sprite, level), kinds, variants(kinds))))
+            space = Space(rect)
+            for boss in (number for number, kind in enumerate(kinds) if looks.is_boss(kind)):
+                canvas.sprite(sprites.pop(boss), space.left(rect.height))
+            draw_sprites(canvas, space.rest, list(sprites.values()))
             return
         if not (gift := Gift.parse(offer.id)).charms:
             draw_sprites(canvas, rect, card.sprites)

@@ -38,7 +38,7 @@ from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE, UNDO
 from monsterchase.ui.journey import JOURNEY
 
 FIRST_LEVELS = ("01-", "02-", "03-")
-FACES_WIDTH = 222
+FACES_WIDTH = 250
 
 
 def _is_a_first_level(app: App, session: ChaseSession) -> bool:
@@ -278,4 +278,4 @@ class ChasePlayScene(PlayScene[State, Event]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.chooser:
-            marks.draw_over(canvas, self.board_view, self.chooser, self.assists.shows_odds)
+            marks.draw_over(canvas, self.board_view, self.chooser, self.assists.shows_odds, self.pointed_at)

@@ -15,7 +15,7 @@ from engine.ui.widgets import Button, WidgetState, draw_panel, draw_ring, senten
 Painter = Callable[[Canvas, FRect], object]
 
 LIFT = 5  # Of the card that would be chosen.
-MAP_SHARE, PICTURE_HEIGHT, PRIZE_HEIGHT = 0.46, 140, 27
+MAP_SHARE, PICTURE_HEIGHT, PRIZE_HEIGHT = 0.46, 140, 34
 WIDEST_BELONGING = 300
 GLOW, BRIGHT_GLOW, RIBBON = (40, 30, 22), (104, 72, 26), (140, 20, 34)
 
@@ -53,12 +53,12 @@ class OfferCard(Button):
             self.map(canvas, place)
             if self.warning:
                 ribbon = FRect(
-                    place.topleft, (canvas.text_width(self.warning, theme.TAG) + theme.WIDE, PRIZE_HEIGHT)
+                    place.topleft, (canvas.text_width(self.warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
                 )
                 canvas.panel(ribbon, RIBBON, theme.DANGER, radius=6)
                 canvas.text(self.warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
             space.left(theme.TIGHT)
-            title, picture = space.top(theme.HEADING_ROW), space.top(theme.BUTTON)
+            title, picture = space.top(theme.HEADING_ROW), space.top(theme.BUTTON if self.prizes else 96)
         else:
             picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
             if not canvas.high_contrast:
@@ -71,10 +71,10 @@ class OfferCard(Button):
 
 def _draw_prizes(canvas: Canvas, rect: FRect, prizes: Sequence[Card]) -> None:
     space = Space(rect, gap=theme.TIGHT)
-    draw_sprites(canvas, space.left(PRIZE_HEIGHT), ["ui/icons/gift"])
+    draw_sprites(canvas, space.left(theme.ICON), ["ui/icons/gift"])
     for prize, row in zip(prizes, rows(space.rest, len(prizes), 0), strict=True):
         line = Space(row, gap=theme.TIGHT)
-        draw_sprites(canvas, line.left(PRIZE_HEIGHT * len(prize.sprites)), prize.sprites)
+        draw_sprites(canvas, line.left(theme.ICON * len(prize.sprites)), prize.sprites)
         canvas.text(explained(prize), line.rest, theme.SMALL)
 
 

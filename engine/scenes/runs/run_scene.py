@@ -35,8 +35,8 @@ from engine.ui.widgets.listing import Listing, ListRow
 
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
-LONG_HELP = 180  # Letters that fit in the footer beside the keys.
-COLUMN_WIDTH, STORY_ROWS = 470, (5, 8)
+LONG_HELP, LONGEST_HELP = 170, 340  # Letters that fit in the footer, beside the keys and without them.
+COLUMN_WIDTH, STORY_ROWS = 470, (5, 12)
 
 
 class RunScene(EndingScene):
@@ -53,6 +53,7 @@ class RunScene(EndingScene):
         self.deaf_seconds *= after_a_level
         self._best = app.person.runs.best(self.game.id, *file.run.plan[1:])
         self._previews = {offer.id: Preview() for offer in file.run.standing.offers}
+        self._road = FRect()
         self._picture: Picture | None = None  # Of its end.
         if file.run.standing.outcome:
             file.close()
@@ -86,15 +87,17 @@ class RunScene(EndingScene):
         title = Label(head.rest, rules.headline(run), theme.DIALOG_TITLE, theme.AMBER)
         shadow = partial(Canvas.text, text=title.label, style=theme.DIALOG_TITLE, color=theme.BLACK)
         yield Drawing(title.rect.move(2, 3), "", lambda canvas, rect: shadow(canvas, rect=rect))
-        yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
+        self._road = space.top(ROAD_HEIGHT)
+        yield Drawing(self._road, self._where(), lambda canvas, rect: None)
         carried = space.bottom(CARRIED_HEIGHT)
-        if self._tells_of_level:
+        offers = run.standing.offers
+        has_maps = any(offer.level for offer in offers)
+        if self._tells_of_level and not has_maps:
             yield Label(
                 space.top(theme.HEADING_ROW), rules.recount(run.chapters[-1]), theme.SUBHEADING, align=MIDDLE
             )
         yield title
-        offers = run.standing.offers
-        widest = MAP_CARD_WIDTH if any(offer.level for offer in offers) else CARD_WIDTH
+        widest = MAP_CARD_WIDTH if has_maps else CARD_WIDTH
         area = inset(space.rest, 0, theme.THIN)
         row = centred(area.center, min(area.width, (widest + theme.WIDE) * len(offers)), area.height)
         yield from map(self._card, columns(row, len(offers), theme.WIDE), offers)
@@ -269,6 +272,17 @@ class RunScene(EndingScene):
     def key_hints(self) -> Keys:
         """They give way to a long explanation."""
         return [] if len(self.help) > LONG_HELP else super().key_hints()
+
+    @property
+    def help(self) -> str:
+        return super().help if self._picture or len(super().help) <= LONGEST_HELP else ""
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        """An explanation that the footer cannot hold lies over the road."""
+        super().draw_widgets(canvas)
+        if not self.help and (words := super().help):
+            draw_panel(canvas, self._road)
+            canvas.text(words, inset(self._road, theme.PADDING, theme.GAP))
 
     def poll(self) -> None:
         if self.file.is_stale and not self._picture:

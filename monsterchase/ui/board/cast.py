@@ -187,8 +187,15 @@ class Monster(Figure):
         return set(board.distances(self.kind, self.tile, steps))
 
 
+def draw_steps(canvas: Canvas, table: FRect, monster: Monster, style: theme.Style) -> None:
+    """Under each face of the die, how far the monster runs for it."""
+    for pips, column in enumerate(columns(table, len(monster.kind.steps), 0), 1):
+        face, steps = rows(column, 2, 0)
+        draw_face(canvas, centred(face.center, 0.9 * face.height), pips, monster.color)
+        canvas.text(str(monster.kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
+
+
 def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) -> None:
-    """Its name, and how far it runs for each roll."""
     band = centred(viewport.center, viewport.width + theme.WIDE, 330)
     canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
     space = Space(centred(band.center, min(viewport.width, 1060), band.height - 2 * theme.MARGIN), theme.GAP)
@@ -196,9 +203,5 @@ def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) 
     canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
     canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
     canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
-    table = centred(space.top(92).center, 480, 92)
-    for pips, column in enumerate(columns(table, len(boss.kind.steps)), 1):
-        face, steps = rows(column, 2, 0)
-        draw_face(canvas, centred(face.center, 42), pips, boss.color)
-        canvas.text(str(boss.kind.steps[pips - 1]), steps, theme.NUMBER, theme.TEXT, MIDDLE)
+    draw_steps(canvas, centred(space.top(92).center, 480, 92), boss, theme.NUMBER)
     canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)

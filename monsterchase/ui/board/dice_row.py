@@ -54,7 +54,7 @@ def draw_faces(canvas: Canvas, rect: FRect, worn: Worn) -> None:
     for pips, place in enumerate(columns(rect, len(FACES), 0), 1):
         draw_die(
             canvas,
-            centred(place.center, min(0.72 * place.width, 0.85 * place.height)),
+            centred(place.center, min(0.68 * place.width, 0.85 * place.height)),
             pips,
             theme.TEXT,
             worn,

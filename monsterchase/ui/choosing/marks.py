@@ -13,7 +13,7 @@ from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.die import draw_face
 from engine.ui.board.marks import draw_edged, mark_cursor, mark_route
-from engine.ui.layout import Space, centred
+from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
@@ -22,13 +22,14 @@ from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.rules.tiles import EXIT, HEART, LANTERN
 from monsterchase.ui.board import looks
-from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, spot_in_crowd
+from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, draw_steps, spot_in_crowd
 from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.stage import Stage
 from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
+STEPS_SIZE = (200, 62)
 MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
@@ -67,7 +68,9 @@ def draw_under(
         mark_cursor(canvas, camera.box(chooser.tile).scale_by(1.15 if chooser.tile == state.player else 1))
 
 
-def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: bool) -> None:
+def draw_over(
+    canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: bool, pointed_at: Tile | None
+) -> None:
     camera, picked, risks = stage.camera, chooser.tile, chooser.risks
     judged = with_odds or chooser.sees_dice
     for tile in risks if judged else ():
@@ -93,6 +96,15 @@ def draw_over(canvas: Canvas, stage: Stage, chooser: TileChooser, with_odds: boo
                 draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
     if star := chooser.starred:
         canvas.sprite("ui/star", centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
+    for row, monster in enumerate(each for each in stage.monsters if each.tile == pointed_at and not picked):
+        box = camera.box(monster.tile)
+        below = 1 if box.centery < camera.viewport.centery else -1
+        plate = centred(box.center, *STEPS_SIZE).move(
+            0, below * (box.height + row * STEPS_SIZE[1] + theme.GAP)
+        )
+        plate.clamp_ip(camera.viewport)
+        canvas.panel(plate, theme.NIGHT, monster.color, radius=8)
+        draw_steps(canvas, inset(plate, theme.TIGHT), monster, theme.STRONG)
 
 
 def _danger(chooser: TileChooser, tile: Tile) -> float | None:
