@@ -358,8 +358,9 @@ class CavePlayScene(PlayScene[View, Event]):
         )
         dice = f"{sentences.DICE()} {narration.dice(self.view)}".strip()
         rule = stalking.RULES[self.view.temper]() if self.view.temper else ""
+        roll = self.roll if self.waiting and self.session.phase is Phase.ROLL else None
         yield tray.Tray(
-            self.side_rect, dice, self.board_view, self.picker, self.press_board, id="dice", help=rule
+            self.side_rect, dice, self.board_view, self.picker, self.press_board, roll, id="dice", help=rule
         )
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)

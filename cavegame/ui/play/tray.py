@@ -107,6 +107,7 @@ class Tray(Widget):
     board: TeamBoardView
     picker: DiePicker
     press_board: Callable[[Press], bool]
+    roll: Callable[[], None] | None  # While the game waits for that.
 
     sound = ""
 
@@ -136,6 +137,9 @@ class Tray(Widget):
         return self.press_board(press)
 
     def point(self, pointer: Pointer) -> bool:
+        if self.roll and pointer.gesture is Gesture.CLICK:
+            self.roll()
+            return True
         for slot, place in enumerate(self.slots()):
             if place.collidepoint(pointer.at) and self.picker.pick_slot(slot):
                 if pointer.gesture is Gesture.CLICK and not pointer.double:
@@ -166,10 +170,15 @@ class Tray(Widget):
 
     def _draw_monster(self, canvas: Canvas, space: Space) -> None:
         board, view = self.board, self.board.view
-        row = Space(space.top(_PORTRAIT), gap=0)
-        portrait, place = row.left(_PORTRAIT), centred(row.rest.center, _ITS_DIE)
+        if (
+            view.hearing or view.open_dice or view.may_stay
+        ):  # The rest of the room is for what is known of it.
+            row = Space(space.top(_PORTRAIT), gap=0)
+            portrait, place = row.left(_PORTRAIT), centred(row.rest.center, _ITS_DIE)
+        else:
+            portrait, place = space.top(space.rest.width), centred(space.rest.center, _ITS_DIE * 1.5)
         if view.monsters_turn:
-            canvas.glow(portrait.center, _PORTRAIT * 0.6, (150, 60, 10))
+            canvas.glow(portrait.center, portrait.width * 0.6, (150, 60, 10))
         canvas.sprite(board.scenery.sprite("monster"), portrait)
         die = board.dealt.monsters if view.open_dice else board.die
         if die.number and die.color == MONSTER_ORANGE:

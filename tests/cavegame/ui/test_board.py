@@ -52,6 +52,12 @@ def test_a_still_tile_beside_it_clears_a_suspect():
     assert not advice.may_be_a_trap(view, Tile.parse("b2"))
 
 
+def test_a_click_on_the_waiting_die_rolls_it(game):
+    match = play_cave(game, "", MAZE, THREE)
+    game.click(game.control("dice").slots()[0].center)
+    assert match.state.turn.feels
+
+
 def test_how_to_play_sounds_all_that_can_be_felt_or_heard_and_again_on_enter(game, monkeypatch):
     played = []
     monkeypatch.setattr(sounds, "play", lambda app, effects: played.extend(effects))
