@@ -18,7 +18,7 @@ def stops(game):
     yield "main menu"
     game.choose("Options")
     yield "options"
-    game.choose("Keys and buttons")
+    game.turn_to("keys")
     yield "keys and buttons"
     game.choose("Change")
     yield "press a key"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from engine.scenes.game_scenes import scenes_of
 from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.intents import Press
-from engine.ui.widgets import Button, Choice, sentence
+from engine.ui.widgets import Button, Choice, Tabs, sentence
 from engine.ui.widgets.listing import Listing
 
 # Only these buttons are pressed: others quit, or start other programs. Every screen on the way is read.
@@ -45,6 +46,9 @@ def _packs(app: App) -> Iterator[str]:
 
 def _press(app: App, label: str) -> None:
     buttons = {each.label: each for each in app.scene.controls if isinstance(each, Button)}
+    for tabs in (each for each in app.scene.controls if isinstance(each, Tabs)):
+        for page, name in tabs.names.items():
+            buttons[name] = Button(tabs.rect, name, partial(tabs.choose, page))
     if label not in buttons:
         raise LookupError(
             f"There is no '{label}' among {list(buttons)}. Mend ROUTES in tools/voice/crawl.py."

@@ -1,4 +1,4 @@
-"""All the options on one page, and the way to the controls."""
+"""All the options on one page, and the keys and buttons on another."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,17 +9,20 @@ from pygame import FRect
 from engine.core.words import tr, tr_in
 from engine.scenes.dialogs.fields import Meter, Switch
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.menus.rebinding import RebindingScene
+from engine.scenes.menus import sentences
+from engine.scenes.menus.rebinding import CONTROLS, KeysPage
 from engine.storage.settings import OFF, ON, Setting
 from engine.ui import preferences as p
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.input import intents
+from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, columns, inset, rows
 from engine.ui.render.canvas import Canvas
-from engine.ui.scene import Scene
-from engine.ui.widgets import Button, Choice, Widget, framed, heading
+from engine.ui.scene import Keys, Scene
+from engine.ui.widgets import Choice, Tabs, Widget, framed, heading
 
-KEYS_WIDTH = 220
+TABS_WIDTH = 480
 Groups = Sequence[tuple[str, Sequence[Setting]]]  # Each under its heading.
 
 
@@ -29,7 +32,8 @@ class OptionsScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title = tr("Options")
+        self.title, self.focus = tr("Options"), p.VOLUMES[0].key
+        self._page, self._keys = "general", KeysPage(app, self._listen)
 
     def _groups(self) -> list[Groups]:
         """For each column."""
@@ -48,13 +52,17 @@ class OptionsScene(Scene):
     def build(self, canvas: Canvas) -> Iterator[Widget]:
         space, (title, back) = self.page(canvas)
         head = Space(inset(title.rect, 0, theme.TIGHT))
-        keys = head.right(KEYS_WIDTH)
-        yield replace(title, rect=head.rest)
-        yield framed(space)
-        for groups, area in zip(self._groups(), columns(space.rest, 2, theme.CONTROL), strict=True):
-            yield from self._column(groups, area)
-        text = tr("See what each one does, and change any of them.")
-        yield Button(keys, tr("Keys and buttons"), self._rebind, id="keys", help=text)
+        names, turn = (
+            {"general": tr("General"), "keys": tr("Keys and buttons")},
+            partial(setattr, self, "_page"),
+        )
+        tabs = Tabs(head.right(TABS_WIDTH), tr("Page"), list(names), self._page, turn, id="page", names=names)
+        yield from (replace(title, rect=head.rest), tabs, framed(space))
+        if self._page == "keys":
+            yield from self._keys.build(space.rest, self.takes_any_key)
+        else:
+            for groups, area in zip(self._groups(), columns(space.rest, 2, theme.CONTROL), strict=True):
+                yield from self._column(groups, area)
         yield back
 
     def _column(self, groups: Groups, area: FRect) -> Iterator[Widget]:
@@ -78,5 +86,28 @@ class OptionsScene(Scene):
             wraps=kind is not Meter,
         )
 
-    def _rebind(self) -> None:
-        self.app.push(RebindingScene(self.app))
+    # Waiting for a new key.
+
+    def _listen(self) -> None:
+        self.takes_any_key, self.focus = True, CONTROLS
+        self.app.speech.say(sentences.PRESS_IT())
+
+    def key_hints(self) -> Keys:
+        if self.takes_any_key:
+            return [(self.app.controls.name(intents.BACK), tr("Cancel"))]
+        return super().key_hints()
+
+    def press(self, press: Press) -> None:
+        if not self.takes_any_key:
+            super().press(press)
+        elif not press.repeat:
+            self.takes_any_key = False
+            if press.intent != intents.BACK:
+                self._keys.bind(press)
+            self.refresh()
+            self.announce_focus()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.CLICK:
+            self.takes_any_key = False
+        super().point(pointer)

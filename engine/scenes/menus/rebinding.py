@@ -1,7 +1,6 @@
-"""Changing keys and buttons."""
+"""The page of the options on which keys and buttons are changed."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -14,52 +13,43 @@ from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
-from engine.ui.input.intents import Gesture, Intent, Pointer, Press
+from engine.ui.input.intents import Intent, Press
 from engine.ui.input.titles import key_title
 from engine.ui.layout import Space, columns, inset
 from engine.ui.render.canvas import RIGHT, Canvas
-from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import Button, Drawing, Widget, draw_dialog, draw_key, key_width
+from engine.ui.widgets import Button, Drawing, Widget, draw_key, key_width
 from engine.ui.widgets.listing import Listing, ListRow
 
 CONTROLS = "controls"
-SIDE_MARGIN, KEYS_WIDTH, PAD_WIDTH = 130, 290, 170
+SIDE_MARGIN, KEYS_WIDTH, PAD_WIDTH = 90, 290, 170
 
 
-class RebindingScene(Scene):
-    brightness = 0.4
-    has_fireflies = False
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.title = tr("Keys and buttons")
+class KeysPage:
+    def __init__(self, app: App, listen: Callable[[], object]) -> None:
+        """After `listen`, the scene hands the next press to `bind`."""
+        self.app, self._listen = app, listen
         self._groups = [scenes_of(game).intents for game in app.games]
         self._groups += [(intents.GO_OVER,), toolbox.REBINDABLE]
         self._intents = [*intents.EVERYWHERE, *(intent for group in self._groups for intent in group)]
         self._selected = 0
-        self.focus = CONTROLS
 
-    def build(self, canvas: Canvas) -> Iterator[Widget]:
-        space, frame = self.page(canvas)
-        yield from frame
-        box = inset(space.rest, SIDE_MARGIN, 0)
-        yield Drawing(box, "", draw_dialog)
-        space = Space(inset(box, theme.CONTROL, theme.WIDE), theme.GAP)
+    def build(self, area: FRect, is_listening: bool) -> Iterator[Widget]:
+        space = Space(inset(area, SIDE_MARGIN, 0), theme.GAP)
         change, reset = columns(space.bottom(theme.BUTTON), 2)
         yield Drawing(inset(space.top(theme.TEXT_ROW), theme.CONTROL, 0), "", _paint_headings)
         text = tr("Pick one, then press the key or button that you want for it.")
-        listing = Listing(
+        yield Listing(
             space.rest,
             tr("Controls"),
             [self._row(intent) for intent in self._intents],
             self._selected,
             partial(setattr, self, "_selected"),
             self._listen,
-            paint_note=self._paint_keys,
+            paint_note=partial(self._paint_keys, is_listening),
+            help="" if is_listening else text,
             id=CONTROLS,
             row_height=theme.LIST_ROW,
         )
-        yield listing if self.takes_any_key else replace(listing, help=text)
         yield Button(change, tr("Change"), self._listen, id="change", primary=True, help=text)
         text = tr("Go back to the usual keys and buttons.")
         yield Button(reset, tr("Reset all"), self._reset, id="reset", help=text)
@@ -76,8 +66,8 @@ class RebindingScene(Scene):
             keys = tr("{keys}, or {button} on a pad", keys=keys, button=button)
         return ListRow(name, keys)
 
-    def _paint_keys(self, canvas: Canvas, space: Space, index: int) -> None:
-        if self.takes_any_key and index == self._selected:
+    def _paint_keys(self, is_listening: bool, canvas: Canvas, space: Space, index: int) -> None:
+        if is_listening and index == self._selected:
             canvas.text(
                 sentences.PRESS_IT(), space.right(KEYS_WIDTH + PAD_WIDTH), theme.STRONG, theme.AMBER, RIGHT
             )
@@ -89,31 +79,7 @@ class RebindingScene(Scene):
             for name in filter(None, names):
                 draw_key(canvas, name, column.left(key_width(canvas, name)))
 
-    def _listen(self) -> None:
-        self.takes_any_key, self.focus = True, CONTROLS
-        self.app.speech.say(sentences.PRESS_IT())
-
-    def key_hints(self) -> Keys:
-        if self.takes_any_key:
-            return [(self.app.controls.name(intents.BACK), tr("Cancel"))]
-        return super().key_hints()
-
-    def press(self, press: Press) -> None:
-        if not self.takes_any_key:
-            super().press(press)
-        elif not press.repeat:
-            self.takes_any_key = False
-            if press.intent != intents.BACK:
-                self._bind(press)
-            self.refresh()
-            self.announce_focus()
-
-    def point(self, pointer: Pointer) -> None:
-        if pointer.gesture is Gesture.CLICK:
-            self.takes_any_key = False
-        super().point(pointer)
-
-    def _bind(self, press: Press) -> None:
+    def bind(self, press: Press) -> None:
         intent = self._intents[self._selected]
         # Two games may share a key, since they are never played at once.
         groups = [group for group in self._groups if intent in group] or self._groups

@@ -16,7 +16,9 @@ def test_alt_enter_goes_fullscreen_and_does_nothing_else(game):
 
 def test_a_rebound_key_works_is_kept_and_leaves_its_rival_a_key(launch):
     game = launch()
-    game.choose("Options", "Keys and buttons", "Change")
+    game.choose("Options")
+    game.turn_to("keys")
+    game.choose("Change")
     game.press("t")
     game = launch()
     controls = game.app.controls
@@ -34,12 +36,14 @@ def test_a_key_that_a_player_once_chose_beats_a_later_default(game):
 
 
 def test_esc_or_a_click_gives_up_on_a_new_key(game):
-    game.choose("Options", "Keys and buttons", "Change")
+    game.choose("Options")
+    game.turn_to("keys")
+    game.choose("Change")
     game.press("esc")
     game.choose("Change")
     game.click((5, 5))
     game.press("f9")
-    assert (game.screen, game.app.controls.name(intents.UP)) == ("RebindingScene", "Up")
+    assert (game.screen, game.app.controls.name(intents.UP)) == ("OptionsScene", "Up")
 
 
 def test_a_pad_alone_starts_and_finishes_a_chase_and_the_prompts_follow_it(game, plug_in):
