@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any
 
 from engine.core.grid import Tile
 from engine.core.level import HouseRule, Level
 from engine.core.words import Message, Words
 from engine.scenes.dialogs.form import Page
-from engine.scenes.dialogs.overlay import Overlay
 from engine.ui.render.photos import HERO
 from engine.ui.theme import Color
 
@@ -28,8 +26,8 @@ class Role:
     sprite: str = ""  # For a letter of the level's own, while it has no photo.
 
 
-# Its tab's label, and what makes it from the form and the editor's `LevelDocument`.
-OwnPage = tuple[Message, Callable[[Overlay, Any], Page]]
+# Its tab's label, and what makes it from the form and the editor's `document`.
+OwnPage = tuple[Message, Callable[..., Page]]
 
 
 class MakerGuide:

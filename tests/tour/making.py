@@ -24,7 +24,7 @@ def stops(game):
     else:
         game.choose("Monster Chase")
         game.press("enter")  # Takes the name that is offered for the pack.
-    for page, name in (("copy", "copy a level"), ("surprise", "surprise me"), ("blank", "draw my own")):
+    for page, name in (("surprise", "surprise me"), ("draw", "draw my own")):
         game.turn_to(page)
         game.finish_thinking()
         yield f"add a level: {name}"

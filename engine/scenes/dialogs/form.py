@@ -35,10 +35,6 @@ class Page(ABC):
     def main_button(self) -> Answer:
         return Answer(tr("Done"), self.form.back)
 
-    def build_foot(self, foot: Space) -> Iterator[Widget]:
-        """Beside the main button."""
-        yield from ()
-
     def keep(self) -> None:  # noqa: B027
         """The form is about to close."""
 
@@ -67,12 +63,11 @@ class Form(Overlay):
         yield from frame
         if len(self._pages) > 1:
             yield from self.tabs(space.top(theme.BUTTON))
-        foot = Space(space.bottom(theme.BUTTON))
+        foot = Space(space.bottom(theme.BUTTON)).right(MAIN_BUTTON_WIDTH)
         widgets = list(self.open_page.build(space.rest))
         self.focus = self.focus or next((each.id for each in widgets if each.focusable), MAIN)
         yield from widgets
-        yield replace(self.open_page.main_button, id=MAIN).button(foot.right(MAIN_BUTTON_WIDTH), primary=True)
-        yield from self.open_page.build_foot(foot)
+        yield replace(self.open_page.main_button, id=MAIN).button(foot, primary=True)
         yield self.close_button()
 
     def back(self) -> None:

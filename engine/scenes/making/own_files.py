@@ -14,7 +14,6 @@ from engine.core.level import Level
 from engine.core.words import listing, tr, tr_n
 from engine.formats.levels.reading import LevelFile, level_shape
 from engine.formats.levels.writing import level_text
-from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Pack
 from engine.game import Game
 from engine.printing.sheets import pack_html, page_html
@@ -74,6 +73,7 @@ def in_its_look(draft: Level, file: LevelFile) -> Level:
 
 def write_level(path: Path, level: Level, game: Game, original: str | None = None) -> Level:
     """Pictures from another folder are copied beside it. Gives the level as written. Raises OSError."""
+    refuse_read_only(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     pictures = dict(level.pictures)
     for name, picture in level.pictures.items():
@@ -85,22 +85,6 @@ def write_level(path: Path, level: Level, game: Game, original: str | None = Non
         raise OSError(0, tr("It would be too large for the game to open again. Shorten its story."))
     atomic.write_text(path.resolve(), text)
     return level
-
-
-def write_pack_file(app: App, file: PackFile) -> None:
-    """Raises OSError."""
-    refuse_read_only(file.path)
-    # It could not be read, so writing would lose what it holds.
-    if not file.text and any(not problem.warning for problem in file.problems):
-        raise OSError(0, file.problems[0].message.rstrip("."))
-    atomic.write_text(file.path, pack_file_text(file, app.games))
-
-
-def prints_folder(app: App) -> Path:
-    """Under Documents, since a browser that is a snap may not read the player's hidden folder."""
-    if os.environ.get("DICE_IN_THE_DARK_HOME"):
-        return app.folder / "prints"
-    return platformdirs.user_documents_path() / TITLE
 
 
 def print_level(app: App, game: Game, level: Level) -> None:
@@ -117,7 +101,10 @@ def print_pack(app: App, pack: Pack) -> None:
 
 
 def _print(app: App, name: str, page: str) -> None:
-    path = unused_path(prints_folder(app), name, ".html")
+    # Under Documents, since a browser that is a snap may not read the player's hidden folder.
+    has_own_home = os.environ.get("DICE_IN_THE_DARK_HOME")
+    folder = app.folder / "prints" if has_own_home else platformdirs.user_documents_path() / TITLE
+    path = unused_path(folder, name, ".html")
     if attempt(app, tr("No page was made"), path, lambda: atomic.write_text(path, page)):
         desktop.show(app, path)
 
@@ -178,7 +165,7 @@ def open_as_text(app: App, file: LevelFile) -> None:
     desktop.show(app, path, as_text=True)
 
 
-def open_folder(app: App, folder: Path | None = None) -> None:
-    place = folder or app.library.own_folder
-    if attempt(app, tr("There is no folder"), place, lambda: place.mkdir(parents=True, exist_ok=True)):
-        desktop.show(app, place)
+def open_folder(app: App) -> None:
+    folder = app.library.own_folder
+    if attempt(app, tr("There is no folder"), folder, lambda: folder.mkdir(parents=True, exist_ok=True)):
+        desktop.show(app, folder)

@@ -179,17 +179,6 @@ def test_shrinking_and_growing_again_loses_nothing_and_undo_brings_back_the_size
     assert rows(game) == before
 
 
-def test_a_generated_map_can_be_undone(game):
-    edit(game)
-    game.choose("Story")
-    game.type("Ours")
-    game.turn_to("surprise")
-    game.choose("Use this map")
-    assert (len(rows(game)), game.scene.draft.level.name) == (9, "Ours")
-    game.press("ctrl+z")
-    assert (len(rows(game)), game.scene.draft.level.name) == (3, "Ours")
-
-
 def test_the_cursor_speaks_its_tile(game):
     game.set(preferences.SPEECH, "on")
     edit(game, CAVE.replace("......", "1.^..1"))

@@ -137,12 +137,12 @@ def test_no_draft_is_left_of_work_that_was_thrown_away(game, unsaved, home):
 
 @pytest.mark.parametrize(
     ("answer", "texts"),
-    [("Save a copy", [PAINTED, BOARD]), ("Replace it anyway", [PAINTED]), ("Cancel", [BOARD])],
+    [("Save a copy", [PAINTED, BOARD]), ("Keep editing", [BOARD])],
 )
-def test_a_read_only_level_is_never_replaced_unasked(game, unsaved, answer, texts):
+def test_a_read_only_level_is_never_replaced(game, unsaved, answer, texts):
     unsaved.chmod(0o444)
     game.press("ctrl+s")
-    assert unsaved.read_text() == BOARD
+    assert "mine.yaml is read-only" in game.words
     game.choose(answer)
     assert [unsaved.with_name(name).read_text() for name in own_files(game)] == texts
 

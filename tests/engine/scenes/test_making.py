@@ -245,16 +245,10 @@ def test_typing_replaces_the_name_of_a_surprise(game):
 
 
 @pytest.mark.parametrize(
-    ("way", "page"),
-    [
-        ("add", "blank"),
-        ("add", "surprise"),
-        ("add", "copy"),
-        ("edit Map", "map"),
-        ("edit Map", "surprise"),
-    ],
+    ("way", "page", "keys"),
+    [("add", "draw", ""), ("add", "draw", "down"), ("add", "surprise", ""), ("edit Map", "map", "")],
 )
-def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
+def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page, keys):
     folder, drawn, draw = game.app.library.own_folder, [], preview.Preview.draw_level
     write(game, "name: Gift\npictures:\n  player: mia.jpg\n", "pack.yaml")
     write_photo(folder / "mia.jpg")
@@ -267,6 +261,9 @@ def test_every_preview_has_the_packs_photo(game, monkeypatch, way, page):
     monkeypatch.setattr(preview.Preview, "draw_level", watched)
     game.choose(*way.split())
     game.turn_to(page)
+    if keys:
+        game.tab_to("levels")
+        game.press(keys)
     game.finish_thinking()
     drawn.clear()
     blue = pygame.mask.from_threshold(game.picture(), BLUE, (20, 20, 20)).count()
@@ -298,3 +295,11 @@ def test_printing_a_pack_names_the_level_that_it_leaves_out(game, home, monkeypa
         False,
         True,
     )
+
+
+def test_a_level_that_came_with_the_game_is_copied_into_the_pack(game):
+    start_pack(game, 0)
+    game.tab_to("levels")
+    game.press("down", "enter")
+    first = game.app.library.shipped_packs(game.app.games[0])[0].levels[0].level
+    assert (game.scene.draft.level.grid, names(game)) == (first.grid, [f"{first.name} (copy)"])

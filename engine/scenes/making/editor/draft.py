@@ -93,14 +93,6 @@ class Draft:
         return True
 
 
-def with_board(game: Game, level: Level, board: Level) -> Level:
-    """With the other's map and dice, and any other key that it has. The level's own monsters, say, stay."""
-    for key, value in board.extras.items():
-        level = key.put(level, value)
-    guide = scenes_of(game).making
-    return replace(guide.with_dice(level, guide.dice(board)), grid=board.grid)
-
-
 def blank_level(game: Game, name: str) -> Level:
     width, height = min(game.sizes.values())
     return scenes_of(game).making.starter(game.level(name, Grid((FLOOR * width,) * height)))

@@ -151,26 +151,17 @@ class LevelDocument:
         """`then` is done only once the level is safely on the disk."""
         theirs = self._changed_file()
         if theirs is None:
-            self._replace(self._path or self._free_path(self.folder), self._original, then)
+            self._write(self._path or self._free_path(self.folder), self._original, then)
             return
-        beside = partial(self._write_beside, self.folder, self._original, then)
+        both = partial(self._write_beside, self.folder, self._original, then)
+        mine = partial(self._write, theirs.path, theirs.text or self._original, then)
         answers = [
-            Answer(tr("Keep both"), beside, tr("Yours gets a new file."), icon="copy"),
-            Answer(
-                tr("Keep mine"),
-                partial(self._replace, theirs.path, theirs.text or self._original, then),
-                icon="save",
-            ),
+            Answer(tr("Keep both"), both, tr("Yours gets a new file."), icon="copy"),
+            Answer(tr("Keep mine"), mine, icon="save"),
         ]
         if self._can_load(theirs):
-            answers.append(
-                Answer(
-                    tr("Load the file"),
-                    partial(self._load, theirs),
-                    tr("Undo brings yours back."),
-                    icon="folder",
-                )
-            )
+            load = partial(self._load, theirs)
+            answers.append(Answer(tr("Load the file"), load, tr("Undo brings yours back."), icon="folder"))
         answers.append(Answer(tr("Cancel"), icon="no"))
         text = tr(
             "Another program has changed {file} since you opened it.", file=shortened(theirs.path.name, 60)
@@ -180,18 +171,6 @@ class LevelDocument:
     def _free_path(self, folder: Path) -> Path:
         return unused_path(folder, self.draft.level.name, ".yaml")
 
-    def _replace(self, path: Path, original: str | None, then: Then) -> None:
-        if not is_read_only(path):
-            self._write(path, original, then)
-            return
-        answers = [
-            Answer(tr("Save a copy"), partial(self._write_beside, path.parent, original, then), icon="copy"),
-            Answer(tr("Replace it anyway"), partial(self._write, path, original, then), icon="save"),
-            Answer(tr("Cancel"), icon="no"),
-        ]
-        text = tr("{file} is protected against changes.", file=shortened(path.name, 60))
-        self._app.push(Dialog(self._app, tr("The file is read-only"), text, answers))
-
     def _write_beside(self, folder: Path, original: str | None, then: Then) -> None:
         self._write(self._free_path(folder), original, then)
 
@@ -200,13 +179,14 @@ class LevelDocument:
         try:
             written = write_level(path, self.draft.level, self.game, original)
         except OSError as error:
-            elsewhere = Answer(
-                tr("Save in my folder"), partial(self._write_beside, own_folder, original, then), icon="save"
-            )
-            answers = [
-                *([elsewhere] if path.parent != own_folder else []),
-                Answer(tr("Keep editing"), icon="edit"),
-            ]
+            answers = [Answer(tr("Keep editing"), icon="edit")]
+            is_protected = is_read_only(path)
+            if is_protected or path.parent != own_folder:
+                label = tr("Save a copy") if is_protected else tr("Save in my folder")
+                copy = partial(
+                    self._write_beside, path.parent if is_protected else own_folder, original, then
+                )
+                answers.insert(0, Answer(label, copy, icon="save"))
             text = f"{why_not_written(path, error)} {tr('Your work is still here.')}"
             app.push(Dialog(app, tr("The level was not saved"), text, answers))
             return

@@ -14,17 +14,11 @@ from engine.scenes.dialogs.fields import choice, number
 from engine.scenes.dialogs.form import SETTINGS_WIDTH, Page
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.making.editor.draft import with_board
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.resizing import Resized, resized
 from engine.scenes.making.map_picture import symbol_of
-from engine.scenes.making.own_files import attempt, write_pack_file
-from engine.scenes.making.photos.looks import (
-    PHOTOS_HEIGHT,
-    Looks,
-    Pictures,
-    without,
-)
+from engine.scenes.making.pack_edits import PackEdits
+from engine.scenes.making.photos.looks import PHOTOS_HEIGHT, Looks, Pictures, without
 from engine.scenes.making.preview import Preview
 from engine.ui import theme
 from engine.ui.app import App
@@ -48,17 +42,13 @@ def level_looks(app: App, document: LevelDocument) -> Looks:
         draft.set(pictures=pictures)
 
     def set_in_pack(pictures: Pictures) -> bool:
-        file = replace(app.library.pack_file(folder), pictures=pictures)
-        done = attempt(app, tr("The pack was not changed"), file.path, partial(write_pack_file, app, file))
+        done = PackEdits(app, folder).set(pictures=pictures)
         document.follow_pack()
         return done
 
     def set_picture(name: str, path: Path, for_pack: bool) -> None:
-        if (
-            for_pack
-            and name in document.game.picture_names
-            and set_in_pack({**document.pack_file.pictures, name: path})
-        ):
+        is_for_pack = for_pack and name in document.game.picture_names
+        if is_for_pack and set_in_pack({**document.pack_file.pictures, name: path}):
             set_own(without(draft.level.pictures, name))
         else:
             set_own({**draft.level.pictures, name: path})
@@ -119,8 +109,8 @@ class MapPage(Page):
     def _resize(self, anchor: str) -> None:
         new = resized(self._first.grid, self._size["width"], self._size["height"], float(anchor))
         self._anchor, self._warning = anchor, " ".join(self._what_changes(new))
-        game, draft = self._document.game, self._document.draft
-        draft.reshape(with_board(game, draft.level, replace(self._first, grid=new.grid)))
+        guide, draft = scenes_of(self._document.game).making, self._document.draft
+        draft.reshape(guide.with_dice(replace(draft.level, grid=new.grid), guide.dice(self._first)))
 
     def _what_changes(self, new: Resized) -> Iterator[str]:
         if new.moved:

@@ -1,14 +1,12 @@
 """The column beside the map: the palette, the tools, and the buttons that open the level's form."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
 from math import ceil
 
 from pygame import FRect
 
-from engine.core.level import Level
 from engine.core.words import Message, tr
 from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.scenes.dialogs.form import Form, Page, Pages
@@ -16,14 +14,13 @@ from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.editor import toolbox
 from engine.scenes.making.editor.brush import Brush
-from engine.scenes.making.editor.draft import Draft, next_letter, with_board
+from engine.scenes.making.editor.draft import Draft, next_letter
 from engine.scenes.making.editor.level_document import LevelDocument
 from engine.scenes.making.editor.map_page import MapPage
 from engine.scenes.making.editor.rules_page import RulesPage
 from engine.scenes.making.editor.toolbox import Tool
 from engine.scenes.making.editor.viewport import draw_swatch
 from engine.scenes.making.map_picture import look_of, symbols_in
-from engine.scenes.making.surprise_page import SurprisePage
 from engine.scenes.making.words_page import WordsPage
 from engine.ui import theme
 from engine.ui.app import App
@@ -121,22 +118,11 @@ def _pages(document: LevelDocument) -> Pages:
 
         return WordsPage(form, words, change, names)
 
-    def use_map(level: Level) -> None:
-        draft.end_step()  # Undo brings back the map, and leaves what was set on the other tabs.
-        draft.reshape(replace(with_board(game, draft.level, level), rules=level.rules))
-
-    def dress(level: Level) -> Level:
-        return replace(document.shown, grid=level.grid)
-
-    def own_page(page: Callable[[Overlay, LevelDocument], Page]) -> Callable[[Overlay], Page]:
-        return lambda form: page(form, document)
-
     pages: Pages = {
         "story": (tr("Story"), words_page),
-        "map": (tr("Map"), own_page(MapPage)),
-        "rules": (tr("Rules"), own_page(RulesPage)),
-        **{id: (label(), own_page(page)) for id, (label, page) in guide.pages.items()},
-        "surprise": (tr("Surprise me"), lambda form: SurprisePage(form, game, use_map, dress, draft.level)),
+        "map": (tr("Map"), partial(MapPage, document=document)),
+        "rules": (tr("Rules"), partial(RulesPage, document=document)),
+        **{id: (label(), partial(page, document=document)) for id, (label, page) in guide.pages.items()},
     }
     if not (game.house_rules or guide.has_puzzles):
         del pages["rules"]

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from engine.core.words import tr, tr_n
 from engine.formats.levels.presentation import LONGEST_PROSE
-from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents
 from engine.scenes.dialogs.dialog import Answer
 from engine.scenes.dialogs.picker import Picker
 from engine.scenes.dialogs.text_entry import TextEntry
 from engine.scenes.making import own_files
-from engine.storage.folders import unused_path
+from engine.scenes.making.pack_edits import PackEdits
+from engine.storage.folders import stamp, unused_path
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
 from engine.ui.widgets.listing import ListRow
@@ -34,14 +34,8 @@ def folders(app: App) -> dict[Path, Contents]:
 def latest(app: App) -> Path:
     """The one that was worked on last. With none, the player's empty folder."""
 
-    def changed(folder: Path) -> float:
-        try:
-            return folder.stat().st_mtime
-        except OSError:
-            return 0
-
     short = (folder for folder, each in folders(app).items() if len(each.levels) <= MOST_READ_UNASKED)
-    return max(short, key=changed, default=app.library.own_folder)
+    return max(short, key=lambda folder: stamp(folder).modified, default=app.library.own_folder)
 
 
 def my_folder(app: App) -> Answer:
@@ -61,15 +55,8 @@ def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
         # A folder that holds other packs is more than the one that is listed.
         holds_more = any(paths[row] in other.parents for other in paths)
         if app.library.own_folder in paths[row].parents and not holds_more:
-            answers.append(
-                Answer(
-                    tr("Delete"),
-                    partial(delete, paths[row]),
-                    tr("Undo brings it back."),
-                    id="delete",
-                    icon="delete",
-                )
-            )
+            remove, text = partial(delete, paths[row]), tr("Undo brings it back.")
+            answers.append(Answer(tr("Delete"), remove, text, id="delete", icon="delete"))
         return answers
 
     rows = [
@@ -84,8 +71,7 @@ def pick(app: App, shown: Path, take: Take, delete: Take) -> None:
 def start(app: App, take: Take) -> None:
     def create(name: str) -> None:
         folder = unused_path(app.library.own_folder, name, "")
-        write = partial(own_files.write_pack_file, app, PackFile(folder / "pack.yaml", name))
-        if own_files.attempt(app, tr("The pack was not started"), folder, write):
+        if PackEdits(app, folder).set(name=name):
             take(folder)
 
     ask_name(app, tr("What is your adventure called?"), tr("My adventure"), create)

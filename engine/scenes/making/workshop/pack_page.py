@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -10,27 +9,19 @@ from pygame import FRect
 from engine.core.words import tr
 from engine.formats.pack_file import PROSE
 from engine.game import Game
-from engine.scenes import desktop
-from engine.scenes.dialogs.form import Form, Page
+from engine.scenes.dialogs.form import Form
 from engine.scenes.dialogs.overlay import Overlay
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.maker_guide import Role
 from engine.scenes.making.editor.draft import blank_level
-from engine.scenes.making.own_files import open_folder
-from engine.scenes.making.photos.looks import (
-    PHOTOS_HEIGHT,
-    Looks,
-    without,
-)
+from engine.scenes.making.pack_edits import PackEdits
+from engine.scenes.making.photos.looks import PHOTOS_HEIGHT, Looks, without
 from engine.scenes.making.preview import Preview
 from engine.scenes.making.words_page import WordsPage
-from engine.scenes.making.workshop.pack_edits import PackEdits
 from engine.ui import theme
 from engine.ui.app import App
-from engine.ui.layout import Space, columns, inset
-from engine.ui.widgets import Button, Label, Widget
-
-SMALL_BUTTON_WIDTH = 170
+from engine.ui.layout import Space, columns
+from engine.ui.widgets import Label, Widget
 
 
 def _games(app: App, edits: PackEdits) -> list[Game]:
@@ -71,19 +62,18 @@ def pack_form(app: App, edits: PackEdits) -> Form:
     return Form(app, tr("This pack"), {"pack": ("", lambda form: PackPage(form, edits))}, "pack")
 
 
-class PackPage(Page):
+class PackPage(WordsPage):
     def __init__(self, form: Overlay, edits: PackEdits) -> None:
-        super().__init__(form)
         self._edits, self._preview = edits, Preview()
         self._changes: dict[str, str] = {}  # Written at the end, so that they are one step to undo.
         words = {key: getattr(edits.file, key) or getattr(edits.pack, key) for key in PROSE}
-        self._words = WordsPage(form, words, self._changes.__setitem__)
+        super().__init__(form, words, self._changes.__setitem__)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         space, looks = Space(area), pack_looks(self.app, self._edits)
         photos = list(looks.photo_strip(space.bottom(PHOTOS_HEIGHT))) if looks.roles else []
         words, look = columns(space.rest, 2, theme.WIDE)
-        yield from self._words.build(words)
+        yield from super().build(words)
         right = Space(look, theme.TIGHT)
         yield Label(right.top(theme.KEY_SIZE), tr("The look of every level"), theme.TAG, theme.AMBER)
         yield looks.place_choice(right.top(theme.BIG_CONTROL))
@@ -94,15 +84,6 @@ class PackPage(Page):
         sample = replace(blank_level(game, ""), theme=place, pictures=looks.pictures)
         yield self._preview.of_level(right.rest, game, sample)
         yield from photos
-
-    def build_foot(self, foot: Space) -> Iterator[Widget]:
-        app, path = self.app, self._edits.file.path
-        first, second = (inset(foot.left(SMALL_BUTTON_WIDTH), 0, theme.TIGHT) for _ in range(2))
-        yield Button(first, tr("Open its folder"), partial(open_folder, app, path.parent), id="folder")
-        if path.is_file():
-            yield Button(
-                second, tr("Open as text"), partial(desktop.show, app, path, as_text=True), id="as text"
-            )
 
     def take_drop(self, paths: list[Path]) -> bool:
         return pack_looks(self.app, self._edits).take_photo(paths)

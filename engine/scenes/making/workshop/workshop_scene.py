@@ -18,10 +18,10 @@ from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making import own_files
 from engine.scenes.making.editor import toolbox
 from engine.scenes.making.editor.opening import edit_level
+from engine.scenes.making.pack_edits import PackEdits, Undo, set_aside
 from engine.scenes.making.preview import Preview, describe, fault_color
 from engine.scenes.making.workshop import own_packs
 from engine.scenes.making.workshop.add_level import AddLevelForm
-from engine.scenes.making.workshop.pack_edits import PackEdits, Undo, set_aside
 from engine.scenes.making.workshop.pack_page import pack_form, pack_looks
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.ui import theme

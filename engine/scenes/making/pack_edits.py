@@ -11,10 +11,11 @@ from engine.core.level import Level
 from engine.core.words import tr
 from engine.formats.file_names import folded, without_ending
 from engine.formats.levels.reading import LevelFile
-from engine.formats.pack_file import PackFile
+from engine.formats.pack_file import PackFile, pack_file_text
 from engine.formats.packs import Pack
 from engine.game import Game
-from engine.scenes.making.own_files import attempt, refuse_read_only, write_level, write_pack_file
+from engine.scenes.making.own_files import attempt, refuse_read_only, write_level
+from engine.storage import atomic
 from engine.storage.folders import unused_path
 from engine.ui.app import App
 
@@ -62,9 +63,13 @@ class PackEdits:
         return [file.path for file in self.pack.levels]
 
     def _write(self, **fields: Any) -> Undo:
-        before = {key: getattr(self.file, key) for key in fields}
-        write_pack_file(self._app, replace(self.file, **fields))
-        return partial(self._write, **before)
+        file = self.file
+        refuse_read_only(file.path)
+        # It could not be read, so writing would lose what it holds.
+        if not file.text and any(not problem.warning for problem in file.problems):
+            raise OSError(0, file.problems[0].message.rstrip("."))
+        atomic.write_text(file.path, pack_file_text(replace(file, **fields), self._app.games))
+        return partial(self._write, **{key: getattr(file, key) for key in fields})
 
     def _arrange(self, order: Sequence[Path]) -> Undo:
         """pack.yaml keeps each name as it was typed, and those of files that have yet to arrive."""
@@ -79,9 +84,8 @@ class PackEdits:
         self._write(levels=tuple(filter(None, names)))
         return partial(self._arrange, before)
 
-    def set(self, label: str, **fields: Any) -> None:
-        if replace(self.file, **fields) != self.file:
-            self.do(label, partial(self._write, **fields))
+    def set(self, label: str = "", **fields: Any) -> bool:
+        return replace(self.file, **fields) == self.file or self.do(label, partial(self._write, **fields))
 
     def add(
         self, game: Game, level: Level, original: str | None = None, after: Path | None = None
@@ -108,7 +112,6 @@ class PackEdits:
             now = self._app.library.file(file.path)
             if now.game is None or now.draft is None:
                 raise OSError(0, tr("The level cannot be read."))
-            refuse_read_only(now.path)
             write_level(now.path, replace(now.draft, name=name), now.game, now.text)
             return partial(write, now.draft.name)
 
