@@ -60,7 +60,8 @@ class ChasePlayScene(PlayScene[State, Event]):
         board_view.is_in_run = bool(session.notes.run)
         self.ambience = board_view.place.ambience
         self._pointed_die = 0  # Its pips, if it is one of a puzzle's later dice.
-        self._lesson = level.blurb if fits_a_banner(level.blurb) else ""
+        # In a run, the path's card has just said it.
+        self._lesson = level.blurb if fits_a_banner(level.blurb) and not session.notes.run else ""
         self._boss = next((each for each in board_view.monsters if looks.is_boss(each.kind)), None)
         self._lesson_is_in_bar = state.board.has_goal and len(self._lesson) <= LONGEST_LESSON
 

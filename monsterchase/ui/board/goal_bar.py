@@ -16,7 +16,7 @@ from monsterchase.levels import medals
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.stage import Stage
 
-ICON, MOST_LANTERNS, LIVES_WIDTH = 38, 6, 152
+ICON, MOST_LANTERNS, LIVES_WIDTH = 38, 6, 124
 LONGEST_LESSON = 72  # Letters that fit under the goal.
 _SMALL_LINE = 19
 
