@@ -17,7 +17,7 @@ class SceneManager:
         self._window, self._speech, self._fades = window, speech, fades
         self.scenes: list[BaseScene] = []
         self.changes = 0
-        self.after_closing: Callable[[], None] = lambda: None  # Once the closed scene's own code has ended.
+        self.after_closing: Callable[[], None] = lambda: None  # Once the closed scene has faded away.
         self._has_closed_one = False
         self.since_change = 0.0  # In seconds.
         self._faded_from: pygame.Surface | None = None
@@ -87,9 +87,6 @@ class SceneManager:
         self.top.update(seconds)
 
     def draw(self, canvas: Canvas, whole: bool) -> None:
-        if self._has_closed_one:
-            self._has_closed_one = False
-            self.after_closing()
         if whole or not self.top.draw_motion(canvas):
             if self.top.is_overlay:
                 self._draw_below(canvas)
@@ -98,6 +95,9 @@ class SceneManager:
             canvas.blit(self._faded_from, (0, 0), 1 - self.since_change / FADE_SECONDS)
         else:
             self.end_fade()
+        if self._has_closed_one and not self.is_fading:
+            self._has_closed_one = False
+            self.after_closing()
 
     def _draw_below(self, canvas: Canvas) -> None:
         if self._below is None:

@@ -17,7 +17,6 @@ from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.menus.how_to_play import HowToPlayScene
-from engine.scenes.menus.options import OptionsScene
 from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
 from engine.scenes.play.story import StoryPagesScene, fits_a_banner
@@ -318,7 +317,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         answers = [
             Answer(tr("Resume"), icon="play"),
             Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game)), icon="help"),
-            Answer(tr("Options"), lambda: self._visit(OptionsScene(app)), icon="options"),
+            Answer(tr("Options"), self._options, icon="options"),
             *self._ways_out(),
             Answer(sentences.LEAVE(), lambda: app.swap(self), icon="quit")
             if self.session.is_trial
@@ -332,6 +331,11 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if isinstance(store := self.session.store, RunLevel):
             return [run_scene.give_up(self.app, store.file, partial(self.app.swap, self))]
         return self.more_in_pause()
+
+    def _options(self) -> None:
+        from engine.scenes.menus.options import OptionsScene  # A game need not wait for this to open.
+
+        self._visit(OptionsScene(self.app))
 
     def _visit(self, scene: Scene) -> None:
         self.pause()

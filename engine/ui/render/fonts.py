@@ -173,7 +173,7 @@ def _font_file(face: str) -> bytes:
     return FILES[face].read_bytes()
 
 
-@lru_cache(48)
+@lru_cache(32)  # Each takes 100 kB.
 def _own_font(face: str, pixels: int, leftward: bool) -> Font:
     font = Font(io.BytesIO(_font_file(face)), pixels)
     font.bold = face == "display"
