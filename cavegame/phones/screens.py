@@ -15,9 +15,9 @@ from cavegame.seat import look, narration, sentences
 from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice
-from cavegame.seat.prompts import Prompt
+from cavegame.seat.prompts import Prompt, at_the_end
 from cavegame.seat.text import Text, joined, say
-from cavegame.session import DM
+from cavegame.session import DM, CaveSession
 from cavegame.team.view import View
 from engine.core.grid import Tile
 from engine.core.words import Message, Plural, language, tr, tr_n
@@ -33,6 +33,7 @@ _TAPS = {
     "wait": Message("Tap to wait"),
     "pass": Message("Tap to let it move"),
 }
+_STAIR = Message("You found the stair!")  # One cave does not win a Descent.
 _ESCAPED = Plural("One of them escaped.", "{count} of them escaped.")
 _CAPTION_LENGTH = 110  # What three lines hold.
 
@@ -58,7 +59,7 @@ def _sounds(effects: Iterable[Effect]) -> list[Json]:
 def screen(controls: SeatControls, countdown: int = 0) -> Json:
     presenter, view = controls.presenter, controls.presenter.view
     actions = controls.actions()
-    prompt = ending(controls) if view.outcome else presenter.prompt()
+    prompt = ending(controls.session, controls.seat) if view.outcome else presenter.prompt()
     if presenter.stoppers():
         prompt = Prompt(prompt.headline)  # The buttons say the rest.
         actions = sorted(map(_at_hand_if_it_stops, actions), key=lambda action: action.id == "pass")
@@ -91,12 +92,13 @@ def asking(prompt: Prompt) -> Json:
     return {"prompt": str(prompt.headline), "advice": str(prompt.advice)}
 
 
-def ending(controls: SeatControls) -> Prompt:
-    view = controls.presenter.view
-    if controls.seat != DM:
-        return controls.presenter.prompt()
-    escaped = sum(player.status is Status.ESCAPED for player in view.players)
+def ending(session: CaveSession, seat: str) -> Prompt:
+    view = session.view(seat)
     won = view.outcome and view.outcome.won
+    if seat != DM:
+        prompt = at_the_end(view)
+        return prompt._replace(headline=say(_STAIR)) if won and session.notes.run else prompt
+    escaped = sum(player.status is Status.ESCAPED for player in view.players)
     winner = Message("The explorers win.") if won else Message("The monster wins!")
     return Prompt(say(winner), say(_ESCAPED if escaped else Message("Nobody escaped."), count=escaped))
 

@@ -94,9 +94,8 @@ class Table:
 
     def leave_cave(self) -> None:
         if self.cave and self.cave.session.match.is_over:
-            controls = self.cave.controls
             self._endings = {
-                phone: screens.ending(controls[seat]) for seat, phone in self.party.phones.items()
+                phone: screens.ending(self.cave.session, seat) for seat, phone in self.party.phones.items()
             }
             if not self.cave.session.notes.run:
                 self.party.is_fixed, self.party.size = False, 0

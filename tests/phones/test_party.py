@@ -148,7 +148,7 @@ def test_a_descent_takes_the_party_down_its_stairs_and_through_a_restart(launch,
         session.match.play(move)
     game.wait(3)
     assert game.screen == "RunScene"
-    assert send(game, friends[0], "lift")["prompt"] == "You win!"
+    assert send(game, friends[0], "lift")["prompt"] == "You found the stair!"
 
     game = restart(launch)
     game.choose("continue")

@@ -17,6 +17,7 @@ from engine.scenes import launch as launching
 from engine.storage.folders import shipped
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE
+from tests.phones.page_states import LONG_GAME
 from tests.phones.wire import WirePhone, is_listening, send
 from tests.tour.phones import offer_phones, to_the_keys
 
@@ -82,6 +83,21 @@ def test_the_big_screen_tells_nothing_of_what_a_phone_felt(game):
         game.app.go_home()
         game.app.service.end()
     assert pictures[0] == pictures[1]
+
+
+def test_the_keys_have_their_own_map_where_there_are_counts_and_it_tells_nothing_of_a_phone(game):
+    def picture(blues_turn, reds_feel):
+        played = f"roll 1, roll 1, roll 1, take 1, feel {reds_feel}, move {reds_feel}, take 1, {blues_turn}"
+        offer_phones(game, cave("XXXXX X.S.X X.X^X XJXEX XM.XX", played, party=PAIR, **LONG_GAME))
+        game.choose("Let phones join")
+        to_the_keys(game, "red")
+        game.choose("Continue")
+        pixels = game.picture().get_buffer().raw
+        game.app.go_home()
+        game.app.service.end()
+        return pixels
+
+    assert picture("feel b2", "d2") == picture("feel d2", "d2") != picture("feel d2", "b2")
 
 
 def test_a_game_on_phones_goes_on_without_them_and_so_does_its_save(launch):

@@ -8,6 +8,7 @@ from cavegame.ui.menus import choices
 from engine.phones.phone import Phone
 from tests.cavegame.playing import cave
 from tests.phones.hosting import SMALL_CAVE
+from tests.phones.page_states import CHAMBERS, FOUR, LONG_GAME
 from tests.tour.steps import show
 
 
@@ -52,4 +53,16 @@ def stops(game):
     yield "phones answer"
     game.choose("Refuse")
     game.app.go_home()
+    offer_phones(
+        game, cave(CHAMBERS, "roll 4, roll 2, roll 5, roll 3, roll 1", party=FOUR, hearing=True, **LONG_GAME)
+    )
+    game.choose("Let phones join")
+    to_the_keys(game, "red")
+    game.choose("Continue")
+    yield "phones keys take a die"
+    game.press("enter", "right", "down")
+    game.wait(1)
+    yield "phones keys with a map"
+    game.app.go_home()
+    game.app.service.end()
     choices.choose(game.app.settings, choices.PLAY_MODE, "lantern")

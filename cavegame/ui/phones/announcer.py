@@ -53,7 +53,8 @@ class Announcer:
             told.add(notice.text.spoken)
             app.speech.say(notice.text.spoken)
             played |= {effect.sound: effect for effect in notice.effects}
-            if notice.text and not isinstance(event, _PLAIN_TO_SEE):
+            is_new = notice.text and str(notice.text) != str(self.captions[-1])
+            if is_new and not isinstance(event, _PLAIN_TO_SEE):
                 self.captions.append(notice.text)
             self._move_die(event)
         felt = []

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from cavegame.options import PlayMode
+from cavegame.phones import own_map, screens
 from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules.moves import Resign, Use
-from cavegame.seat import narration, prompts
+from cavegame.seat import narration
 from cavegame.seat.actions import SIDES, Action
 from cavegame.seat.text import NOTHING, Text, say, verbatim
 from cavegame.seating import Holder
@@ -22,6 +23,7 @@ from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.phones import pictures
 from cavegame.ui.phones.announcer import Announcer
 from cavegame.ui.phones.host import Host
+from cavegame.ui.phones.keys_map import KeysMap
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import dark, panels
 from cavegame.ui.play.play_scene import give_up
@@ -46,7 +48,7 @@ from engine.ui.widgets import BoardControl, Button, Drawing, Label, Widget
 _FLOOR_TOP = 150  # Of the passage, in the safe area.
 _SEAT_WIDTH, _SEAT_HEIGHT = 270, 246
 _BUTTON_WIDTH = 130
-_SIDE_WIDTH = 250
+_SIDE_WIDTH, _MAP_WIDTH = 250, 440
 _DIE = 92
 _FAREWELL_SECONDS = 2.5
 
@@ -68,6 +70,7 @@ class BigScreenScene(Scene):
         story = bearings(self.session) or level.story
         self._story = "" if self.session.match.moves else story
         self._announcer = Announcer(self.app, self.session)
+        self._maps: dict[str, KeysMap] = {}
         self._shown: Hashable = None
         self._over_for = 0.0
         self.focus = BOARD
@@ -160,6 +163,16 @@ class BigScreenScene(Scene):
     def _awaited_here(self) -> SeatControls | None:
         return next((each for each in self._at_the_keys() if each.seat in self.cave.awaited), None)
 
+    @property
+    def _map(self) -> KeysMap | None:
+        """Of whoever plays at the keys now, or else of the first who does."""
+        controls = self._awaited_here or next(iter(self._at_the_keys()), None)
+        if not controls or not own_map.has_one(controls.presenter.view):
+            return None
+        if controls.seat not in self._maps:
+            self._maps[controls.seat] = KeysMap(self.app, controls, self._scenery)
+        return self._maps[controls.seat]
+
     def _main_actions(self) -> list[Action]:
         actions = controls.actions() if (controls := self._awaited_here) else []
         return [action for action in actions if action.group in ("main", "die") and action.enabled]
@@ -219,7 +232,9 @@ class BigScreenScene(Scene):
         return True
 
     def _point_stage(self, pointer: Pointer) -> None:
-        if controls := self._awaited_here:
+        if self._map and self._map.point(pointer):
+            self.refresh()
+        elif controls := self._awaited_here:
             if pointer.gesture is Gesture.DRAG:
                 controls.drag(pointer.by[0] / dark.TILE, pointer.by[1] / dark.TILE)
             elif pointer.gesture is not Gesture.HOVER:
@@ -230,7 +245,7 @@ class BigScreenScene(Scene):
     def _headline(self) -> Text:
         view = self.session.view(TEAM)
         if view.outcome:
-            return prompts.at_the_end(view).headline
+            return screens.ending(self.session, TEAM).headline
         if not view.order:
             return say(Message("Who goes first?"))
         for seat in self.table.awaited_but_away:
@@ -283,8 +298,12 @@ class BigScreenScene(Scene):
         space = Space(inset(canvas.safe_area, PAGE_MARGIN, theme.PADDING), gap=theme.MARGIN)
         space.bottom(FOOTER_HEIGHT - theme.PADDING)
         top, seats = Space(space.top(theme.BUTTON)), [*(view.order or self.party.abilities), DM]
-        space.top(canvas.safe_area.top + _FLOOR_TOP - space.rest.top - theme.MARGIN)
-        row = space.top(_SEAT_HEIGHT)
+        yield BoardControl(space.rest.copy(), tr("The cave"), self._press_stage, self._point_stage, id=BOARD)
+        passage = Space(space.top(canvas.safe_area.top + _FLOOR_TOP + _SEAT_HEIGHT - space.rest.top))
+        if self._map:
+            seats.remove(DM)  # To make room.
+            yield Drawing(passage.left(_MAP_WIDTH), "", self._map.paint)
+        row = passage.bottom(_SEAT_HEIGHT)
         row = centred(row.center, min(row.width, len(seats) * _SEAT_WIDTH), row.height)
         yield from self._stage(space.rest)
         places = dict(zip(seats, columns(row, len(seats), theme.MARGIN), strict=True))
@@ -307,8 +326,7 @@ class BigScreenScene(Scene):
     def _stage(self, rect: FRect) -> Iterator[Widget]:
         space, controls = Space(rect, gap=theme.TIGHT), self._awaited_here
         left, right = space.left(_SIDE_WIDTH), Space(space.right(_SIDE_WIDTH))
-        yield BoardControl(rect, tr("The cave"), self._press_stage, self._point_stage, id=BOARD)
-        if controls and controls.presenter.is_feeling:
+        if controls and controls.presenter.is_feeling and not self._map:
             yield Drawing(left, "", partial(pictures.draw_tile, controls.presenter, self._scenery))
         elif (view := self.session.view(TEAM)).monster_die:
             yield Drawing(left, str(narration.dice(view)), partial(pictures.draw_deal, view))

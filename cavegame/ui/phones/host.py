@@ -21,9 +21,9 @@ from engine.storage.store import Contents, Store
 from engine.ui import preferences, theme
 from engine.ui.app import App
 from engine.ui.base_scene import BaseScene
-from engine.ui.layout import centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.fonts import FILES as FONT_FILES
+from engine.ui.scene import PAGE_MARGIN
 
 USUAL_PORT = 8642
 PATIENCE_SECONDS = 25
@@ -140,7 +140,7 @@ class Host:
         seated = len(self.table.party.phones)
         words = tr_n("Open to phones: {count} seated", "Open to phones: {count} seated", seated)
         width = canvas.text_width(words, theme.TINY) + 2 * theme.MARGIN
-        sign = centred((canvas.area.centerx, _SIGN_HEIGHT / 2), width, _SIGN_HEIGHT)
+        sign = pygame.FRect(canvas.safe_area.left + PAGE_MARGIN, 0, width, _SIGN_HEIGHT)  # Over the title.
         canvas.panel(sign, theme.NIGHT, theme.GOOD, radius=theme.GAP, thickness=1)
         canvas.text(words, sign, theme.TINY, theme.GOOD, MIDDLE)
 
