@@ -41,13 +41,14 @@ def _stalking(match: Match[State, Event], ends: list[Tile], temper: Temper) -> l
     exposed = [player for player in state.in_cave if player.at != state.cave.jail]
     prey = [player.at for player in exposed if stalking.is_prey(temper, player, player.color in loud)]
     emptied = [event.tile for event in _this_round(match) if isinstance(event, events.TookGem)]
-    goals = prey or [*state.gems, *emptied]
-    if reached := [end for end in ends if end in goals]:
+    if reached := [end for end in ends if end in (prey or (*state.gems, *emptied))]:
         return reached
     ends = [end for end in ends if all(end != player.at for player in exposed)] or ends
     ends = [end for end in ends if end not in state.cave.exits] or ends  # Luck alone would lose the cave.
-    ends = _nearest(state, ends, goals or [state.cave.lair])
-    return _nearest(state, ends, list(state.cave.exits)) if prey else ends
+    if not prey:
+        return _farthest(state, ends, [player.at for player in state.in_cave])
+    cuts_off = any(player.color in loud and player.at in prey for player in exposed)
+    return (_nearest if cuts_off else _farthest)(state, _nearest(state, ends, prey), list(state.cave.exits))
 
 
 def _following_noise(state: State, ends: list[Tile]) -> list[Tile]:
@@ -69,6 +70,12 @@ def _nearest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:
     away = distances(targets, state.cave.monster_steps)
     least = min((away[end] for end in ends if end in away), default=None)
     return [end for end in ends if away.get(end) == least]
+
+
+def _farthest(state: State, ends: list[Tile], targets: list[Tile]) -> list[Tile]:
+    away = distances(targets, state.cave.monster_steps)
+    most = max((away[end] for end in ends if end in away), default=None)
+    return [end for end in ends if away.get(end) == most]
 
 
 def _heard(match: Match[State, Event]) -> list[Tile]:

@@ -1,6 +1,7 @@
 """What the party carries from cave to cave, and the gifts that add to it."""
 
 from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
@@ -8,11 +9,18 @@ from engine.core.generation import SeededRandom
 from engine.core.run import Card, Facts, Offer
 from engine.core.words import tr, tr_n
 
-GIFTS_OFFERED = 3
 MORE_USES = 2
-MORE_ROUNDS = 1
+MORE_GEMS = 2
 FRESH_USES = 4  # Of an ability that is a gift.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
+
+
+class Boon(StrEnum):
+    """A gift that lasts for one cave."""
+
+    WAGER = auto()
+    SEAM = auto()
+    SLIPPERS = auto()
 
 
 class Explorer(NamedTuple):
@@ -25,8 +33,10 @@ class Carried(NamedTuple):
     party: tuple[Explorer, ...]
     tokens: int
     haul: int = 0  # What the gems so far are worth.
-    oil: int = 0  # Rounds more in every cave.
+    oil: int = 0  # Rounds more in every cave. No stair offers it now, but a stored run may hold it.
     sight: int = 0  # Tiles more in every look.
+    safe: int = 0  # As much of the haul as was sent up on a rope.
+    boon: Boon | None = None
 
     @classmethod
     def of(cls, abilities: Sequence[Ability], uses: int, tokens: int) -> "Carried":
@@ -35,60 +45,91 @@ class Carried(NamedTuple):
     @classmethod
     def read(cls, stored: Facts) -> "Carried":
         party = tuple(Explorer(color, Ability(ability), uses) for color, ability, uses in stored["party"])
-        return cls(party, stored["tokens"], stored["haul"], stored["oil"], stored["sight"])
+        boon = Boon(stored["boon"]) if stored.get("boon") else None
+        return cls(
+            party,
+            stored["tokens"],
+            stored["haul"],
+            stored["oil"],
+            stored["sight"],
+            stored.get("safe", 0),
+            boon,
+        )
 
     @property
     def stored(self) -> Facts:
         party = [[each.color, each.ability.value, each.uses] for each in self.party]
-        return self._asdict() | {"party": party}
+        return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
 def gifts(rng: SeededRandom, carried: Carried) -> list[Offer]:
-    offers = [Offer("token"), Offer("uses"), Offer("oil")]
+    """One for safety, one for riches and one that changes how the next cave is played."""
+    safety = [Offer("token"), Offer("rope" if carried.haul > carried.safe else "token")]
+    riches = [Offer(Boon.WAGER.value), Offer(Boon.SEAM.value)]
+    tools = [Offer(Boon.SLIPPERS.value)]
+    if any(each.uses < MORE_USES for each in carried.party):
+        tools.append(Offer("uses"))
     if not carried.sight:  # A second lens would show most of a cave, and leave nothing to work out.
-        offers.append(Offer("lens"))
+        tools.append(Offer("lens"))
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
-        offers.append(Offer("ability", {"color": color, "ability": ability.value}))
-    chosen = rng.shuffled(offers)[:GIFTS_OFFERED]
-    return [offer for offer in offers if offer in chosen]
+        tools.append(Offer("ability", {"color": color, "ability": ability.value}))
+    return [rng.pick(safety) if carried.tokens else Offer("token"), rng.pick(riches), rng.pick(tools)]
 
 
 def with_gift(carried: Carried, gift: Offer) -> Carried:
     match gift.id:
         case "token":
             return carried._replace(tokens=carried.tokens + 1)
+        case "rope":
+            return carried._replace(safe=carried.haul)
         case "uses":
             return carried._replace(
                 party=tuple(each._replace(uses=each.uses + MORE_USES) for each in carried.party)
             )
         case "oil":
-            return carried._replace(oil=carried.oil + MORE_ROUNDS)
+            return carried._replace(oil=carried.oil + 1)
         case "lens":
             looker, *others = carried.party
             return carried._replace(
                 sight=carried.sight + 1, party=(looker._replace(uses=looker.uses + 1), *others)
             )
-    new = Explorer(gift.facts["color"], Ability(gift.facts["ability"]), FRESH_USES)
-    return carried._replace(party=tuple(new if each.color == new.color else each for each in carried.party))
+        case "ability":
+            new = Explorer(gift.facts["color"], Ability(gift.facts["ability"]), FRESH_USES)
+            party = tuple(new if each.color == new.color else each for each in carried.party)
+            return carried._replace(party=party)
+    return carried._replace(boon=Boon(gift.id))
 
 
 def gift_card(gift: Offer) -> Card:
     match gift.id:
         case "token":
             return Card(tr("A token"), tr("The team can take one more hurt."), ("cavegame/token",))
+        case "rope":
+            text = tr("Send up what you have found so far. It is yours even if you lose a cave.")
+            return Card(tr("A rope"), text, ("cavegame/haul",))
+        case Boon.WAGER:
+            text = tr("The next cave's gems are worth double, but its lamp lasts one round less.")
+            return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/lamp-out"))
+        case Boon.SEAM:
+            text = tr_n(
+                "The next cave holds one more gem.", "The next cave holds {count} more gems.", MORE_GEMS
+            )
+            return Card(tr("A rich seam"), text, ("cavegame/gem",) * MORE_GEMS)
+        case Boon.SLIPPERS:
+            text = tr("In the next cave the monster hunts nobody. It only goes from gem to gem.")
+            return Card(tr("Felt slippers"), text, ("cavegame/listen",))
         case "uses":
             text = tr_n("Everyone gets one more use.", "Everyone gets {count} more uses.", MORE_USES)
             return Card(tr("Supplies"), text, ("cavegame/supplies",))
         case "oil":
-            text = tr_n(
-                "From now on the lamp lasts one more round.",
-                "From now on the lamp lasts {count} more rounds.",
-                MORE_ROUNDS,
+            return Card(
+                tr("Oil"),
+                tr("The lamp lasts one more round in caves that are long enough."),
+                ("cavegame/oil",),
             )
-            return Card(tr("Oil"), text, ("cavegame/oil",))
         case "lens":
             text = tr("You get one more look, and every look reaches one tile farther.")
             return Card(tr("A lens"), text, ("cavegame/lens",))
@@ -101,6 +142,8 @@ def gift_card(gift: Offer) -> Card:
 
 def belongings(carried: Carried) -> Iterator[Card]:
     yield Card(tr("Haul: {worth}", worth=carried.haul), sprites=("cavegame/haul",))
+    if carried.safe:
+        yield Card(tr("Sent up: {worth}", worth=carried.safe), sprites=("cavegame/haul",))
     yield Card(tr_n("{count} token", "{count} tokens", carried.tokens), sprites=("cavegame/token",))
     for each in carried.party:
         uses = tr_n("{ability} (1 left)", "{ability} ({count} left)", each.uses, ability=each.ability.label)

@@ -1,77 +1,168 @@
-"""The five caves, what each tier changes, and the set-up with which a party enters one."""
+"""The caves that a descent may hold, what each tier changes, and the set-up with which a party enters one."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
-from cavegame.descent.carried import Carried
+from cavegame.descent.carried import MORE_GEMS, Boon, Carried
+from cavegame.levels import shapes
 from cavegame.levels.chambers import Recipe, draw_chambers
-from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
+from cavegame.options import GLINTS, HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
+from cavegame.rules import stalking
+from cavegame.rules.tiles import Kind
 from engine.core.generation import SeededRandom
+from engine.core.grid import Grid
+from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.core.run import Plan
 from engine.core.words import Message, tr_n
 
 
 class Depth(NamedTuple):
-    name: Message
     theme: str
     worth: int  # Of each gem.
     recipe: Recipe  # For two explorers, at the first tier.
 
 
 DEPTHS = (
-    Depth(Message("Under the Well"), "cavern", 1, Recipe(6, 9, 12, "^", gems=7, lamp=17)),
-    Depth(Message("The Lost Workings"), "mine", 2, Recipe(6, 9, 13, "^^P", gems=7, lamp=17)),
-    Depth(Message("The Singing Halls"), "crystal", 3, Recipe(6, 10, 14, "^", gems=7, lamp=18)),
-    Depth(Message("The Black Water"), "cavern", 5, Recipe(7, 10, 15, "^^R", gems=8, lamp=19)),
-    Depth(Message("The Den"), "bones", 8, Recipe(7, 10, 16, "^P^R", gems=8, lamp=19)),
+    Depth("cavern", 2, Recipe(0.20, "^", gems=9, lamp=11, pair_steps=2)),
+    Depth("mine", 3, Recipe(0.22, "^^P", gems=9, lamp=11, pair_steps=2)),
+    Depth("crystal", 4, Recipe(0.22, "^", gems=9, lamp=11)),
+    Depth("cavern", 5, Recipe(0.24, "^^R", gems=9, lamp=11)),
+    Depth("bones", 6, Recipe(0.24, "^P^R", gems=9, lamp=11)),
 )
+
+
+class Twist(NamedTuple):
+    """What makes one cave unlike the others."""
+
+    name: Message
+    meaning: Message
+    temper: Temper = Temper.STALKING
+    unlit: Kind | None = None  # This kind does not glint.
+    plans: tuple[Grid, ...] = shapes.USUAL
+    more_traps: float = 0
+    more_rounds: int = 0
+
+
+FIRST = Twist(Message("Under the Well"), stalking.RULES[Temper.STALKING])
+BETWEEN = (
+    Twist(
+        Message("The Parting"),
+        Message("A long wall parts this cave, and there are gems on both sides."),
+        plans=(shapes.FORK,),
+    ),
+    Twist(
+        Message("The Lost Workings"),
+        Message("Dust hides the gems here, so you must feel for them."),
+        unlit=Kind.GEM,
+    ),
+    Twist(Message("The Singing Halls"), stalking.RULES[Temper.SHY], Temper.SHY),
+    Twist(
+        Message("The Black Water"),
+        Message("The lair is hidden here. Hold your breath to find the monster, or risk a noise."),
+        unlit=Kind.LAIR,
+    ),
+    Twist(
+        Message("The Windy Gallery"),
+        Message("Traps are few here, but the wind burns your lamp down fast."),
+        more_traps=-0.1,
+        more_rounds=-2,
+    ),
+    Twist(
+        Message("The Roaring Falls"),
+        Message("The monster cannot hear you over the water, but the traps lie thick."),
+        Temper.DEAF,
+        more_traps=0.04,
+        more_rounds=-1,
+    ),
+)
+LAST = Twist(Message("The Den"), stalking.RULES[Temper.GREEDY], Temper.GREEDY)
 
 
 class Tier(NamedTuple):
     meaning: Message
+    more_pair_steps: int = 0
+    unlit: Kind | None = None
     tokens: int = 2  # Besides the sheet's, which are one fewer than the players.
     uses: int = 3
-    more_traps: int = 0
     fewer_rounds: int = 0
-    temper: Temper = Temper.HUNTING
 
 
 TIERS = (
     Tier(Message("The usual caves.")),
-    Tier(Message("The caves have more traps."), more_traps=2),
-    Tier(Message("You set out with fewer tokens and uses."), 1, 2, 2),
-    Tier(Message("The lamp is shorter."), 1, 2, 2, 2),
-    Tier(Message("The monster always knows where you are."), 1, 2, 2, 2, Temper.RUTHLESS),
+    Tier(Message("You must put two counts together more often."), 1),
+    Tier(Message("The monster's lair is always hidden."), 1, Kind.LAIR),
+    Tier(Message("You set out with fewer tokens and uses."), 1, Kind.LAIR, 1, 2),
+    Tier(Message("The lamp is shorter."), 1, Kind.LAIR, 1, 2, 1),
 )
-_MORE_ROUNDS = {1: 4, 2: 0, 3: -1, 4: -1}  # By the size of the party: more hands search a cave sooner.
+_MORE_ROUNDS = {1: 3, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
+_MORE_GEMS = {1: -2, 2: 0, 3: 2, 4: 4}
+
+
+def twists(plan: Plan) -> tuple[Twist, ...]:
+    """One for each depth."""
+    drawn = SeededRandom(plan.seed, "twists").shuffled(BETWEEN)
+    return (FIRST, *drawn[: len(DEPTHS) - 2], LAST)
+
+
+def worth(depth: int, carried: Carried) -> int:
+    """Of each gem."""
+    return DEPTHS[depth].worth * (2 if carried.boon is Boon.WAGER else 1)
 
 
 def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     """The first explorer's player leads the others, until friends take their seats."""
-    here, tier, size = DEPTHS[depth], TIERS[plan.tier - 1], len(carried.party)
-    recipe = replace(
-        here.recipe,
-        traps=here.recipe.traps + tier.more_traps,
-        lamp=here.recipe.lamp + _MORE_ROUNDS[size] - tier.fewer_rounds,
-        players=size,
-    )
-    level = draw_chambers(SeededRandom(plan.seed, f"descent {depth}"), recipe)
-    spare = carried.tokens - (size - 1)
+    twist, tier = twists(plan)[depth], TIERS[plan.tier - 1]
+    level = cave_at(plan, depth, carried)
     rules = {
         **level.rules,
-        "rounds": level.rules["rounds"] + carried.oil,  # After the lamp was cut, or oil could add nothing.
-        "extra_hp": max(0, spare),
+        "rounds": level.rules["rounds"] - tier.fewer_rounds - (carried.boon is Boon.WAGER),
+        "extra_hp": max(0, carried.tokens - (len(carried.party) - 1)),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
-    worth = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", here.worth)
+    temper = Temper.DEAF if carried.boon is Boon.SLIPPERS else twist.temper
+    # A twist that is about the monster's rule gives way to the slippers.
+    meaning = stalking.RULES[temper] if twist.meaning in stalking.RULES.values() else twist.meaning
+    each_gem = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", worth(depth, carried))
     level = replace(
-        level, name=here.name(), theme=here.theme, rules=rules, description=f"{level.description} {worth}"
+        level,
+        name=twist.name(),
+        theme=DEPTHS[depth].theme,
+        rules=rules,
+        description=f"{meaning()} {each_gem}",
     )
     players = tuple(
         {"color": each.color, "ability": each.ability.value, "uses": str(each.uses)}
         | ({LED: "yes"} if seat else {})
         for seat, each in enumerate(carried.party)
     )
-    options = {HEARING: "yes", ROLLS: ITSELF, "dm": tier.temper.value, TOKENS: str(carried.tokens)}
+    glints = (kind for kind in (Kind.EXIT, Kind.GEM, Kind.LAIR) if kind not in (twist.unlit, tier.unlit))
+    options = {
+        HEARING: "yes",
+        ROLLS: ITSELF,
+        "dm": temper.value,
+        GLINTS: " ".join(glints),
+        TOKENS: str(carried.tokens),
+    }
     return Setup(level, players, options, plan.seed_for(f"dice {depth}"))
+
+
+def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
+    twist, tier = twists(plan)[depth], TIERS[plan.tier - 1]
+    usual, size = DEPTHS[depth].recipe, len(carried.party)
+    recipe = replace(
+        usual,
+        traps=usual.traps + twist.more_traps,
+        gems=usual.gems + _MORE_GEMS[size] + MORE_GEMS * (carried.boon is Boon.SEAM),
+        lamp=usual.lamp + _MORE_ROUNDS[size] + twist.more_rounds + carried.oil,
+        pair_steps=usual.pair_steps + tier.more_pair_steps,
+        players=size,
+        plans=twist.plans,
+    )
+    return _drawn(plan.seed, depth, recipe)
+
+
+@lru_cache(maxsize=4)  # So that it can be drawn while the cave above is played.
+def _drawn(seed: int, depth: int, recipe: Recipe) -> Level:
+    return draw_chambers(SeededRandom(seed, f"descent {depth}"), recipe)

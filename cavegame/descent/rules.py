@@ -6,8 +6,8 @@ from types import MappingProxyType
 from typing import Any
 
 from cavegame import simulation
-from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, with_gift
-from cavegame.descent.caves import DEPTHS, TIERS, entering
+from cavegame.descent.carried import Boon, Carried, Explorer, belongings, gift_card, gifts, with_gift
+from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
 from cavegame.options import HEARING, UNHEEDED
 from cavegame.rules import events, rules
 from cavegame.rules.party import COLORS, Ability
@@ -32,7 +32,7 @@ _KIT_WORDS = {
     "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
     "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
 }
-_BOTS_LIKE = ("oil", "token", "uses", "lens", "ability")
+_BOTS_LIKE = ("slippers", "token", "uses", "lens", "oil", "ability", "seam", "rope", "wager")
 
 
 class Descent(RunRules):
@@ -77,15 +77,22 @@ class Descent(RunRules):
         party = tuple(Explorer(each.color, each.ability, each.uses) for each in state.players)
         carried = carried._replace(party=party, tokens=state.hp)
         if not run.chapters[-1].won:
-            return Standing(carried._replace(haul=0).stored, outcome=Outcome.LOST)
-        carried = carried._replace(haul=carried.haul + state.gems_out * DEPTHS[run.depth - 1].worth)
+            return Standing(carried._replace(haul=carried.safe).stored, carried.safe, outcome=Outcome.LOST)
+        carried = carried._replace(
+            haul=carried.haul + state.gems_out * worth(run.depth - 1, carried), boon=None
+        )
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
         offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried)
         return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
 
+    def prepare(self, run: Run) -> None:
+        if run.depth + 1 < len(DEPTHS):
+            for boon in (None, Boon.SEAM):  # No other gift changes the map.
+                cave_at(run.plan, run.depth + 1, Carried.read(run.standing.carried)._replace(boon=boon))
+
     def road(self, plan: Plan) -> Sequence[Stop]:
-        return [Stop(depth.name, depth.theme) for depth in DEPTHS]
+        return [Stop(twist.name, depth.theme) for twist, depth in zip(twists(plan), DEPTHS, strict=True)]
 
     def headline(self, run: Run) -> str:
         match run.standing.outcome:
@@ -94,13 +101,25 @@ class Descent(RunRules):
             case Outcome.LEFT:
                 return tr("You climbed out with your haul.")
             case Outcome.LOST:
+                if run.standing.score:
+                    return tr("The cave keeps all but what you sent up.")
                 return tr("The cave keeps your haul.")
-        return tr("Take a gift and go deeper, where a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
+        below = twists(run.plan)[run.depth]
+        deeper = tr(
+            "Below lies {cave}, where a gem is worth {worth}.",
+            cave=below.name(),
+            worth=DEPTHS[run.depth].worth,
+        )
+        return f"{deeper} {below.meaning()}"
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:
             return gift_card(offer)
-        text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=run.standing.score)
+        haul, safe = run.standing.score, Carried.read(run.standing.carried).safe
+        if safe:
+            text = tr("Keep your haul of {worth}. A lost cave would leave you {safe}.", worth=haul, safe=safe)
+        else:
+            text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=haul)
         return Card(tr_in("leave the descent", "Climb out"), text, ("cavegame/haul",))
 
     def belongings(self, run: Run) -> Sequence[Card]:

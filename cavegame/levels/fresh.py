@@ -32,7 +32,7 @@ def fresh_cave(played: Level, seed: int) -> Level:
 
 def _fresh_chambers(played: Level, seed: int) -> Level:
     """Counts are of no use in a maze. The lamp, if there is one, is cut to fit the new cave."""
-    traps = len(played.grid.find(TRAP_LETTERS))
+    traps = len(played.grid.find(TRAP_LETTERS)) / sum(played.grid[tile] != WALL for tile in played.grid)
     recipe = min(chambers.RECIPES.values(), key=lambda recipe: abs(recipe.traps - traps))
     drawn = chambers.draw_chambers(SeededRandom(seed, f"{played.game} chambers"), recipe)
     rules = {**played.rules, "rounds": played.rules["rounds"] and drawn.rules["rounds"]}

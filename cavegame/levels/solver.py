@@ -1,5 +1,6 @@
 """Whether a cave with counts needs a guess, and how many rounds its gems would take to fetch quietly."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 from math import ceil, inf
 from typing import NamedTuple
@@ -23,9 +24,9 @@ class Solution(NamedTuple):
         return bool(self.out_of_reach)
 
 
-def solve(cave: Cave) -> Solution:
+def solve(cave: Cave, told: Iterable[Tile] = ()) -> Solution:
     """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do."""
-    deduction, pair_steps = Deduction(), 0
+    deduction, pair_steps = Deduction(told), 0
     felt: dict[Tile, int] = {}
     unfelt: set[Tile] = set()  # Beside a felt tile.
     ready = {cave.start}
@@ -54,31 +55,40 @@ def safe_sides(cave: Cave, tile: Tile) -> list[Tile]:
     return [side for side in cave.open_sides(tile) if side not in cave.traps]
 
 
-def quiet_rounds(cave: Cave, players: int) -> float:
-    """The fewest in which a party could carry out every gem without a noise, if it knew the map. A trap is loud."""
+def can_be_emptied(cave: Cave, players: int, lamp: int) -> bool:
+    """Whether a party that knew the map could carry out every gem in time without a noise. A trap is loud."""
+    loads = _quiet_loads(cave, lamp)
+
+    @cache
+    def can_share(gems: frozenset[Tile], party: int) -> bool:
+        if party == 1 or not gems:
+            return gems in loads
+        first = min(gems)
+        fitting = (load for load in loads if first in load and load <= gems)
+        return len(gems) <= party * most and any(can_share(gems - load, party - 1) for load in fitting)
+
+    most = max(map(len, loads), default=0)
+    return can_share(frozenset(cave.gems), players)
+
+
+def _quiet_loads(cave: Cave, lamp: int) -> set[frozenset[Tile]]:
+    """Each set of gems that one explorer could carry out."""
     steps = {tile: distances([tile], partial(safe_sides, cave)) for tile in (cave.start, *cave.gems)}
 
-    def rounds(origin: Tile, goal: Tile) -> float:
-        return ceil(steps[origin][goal] / QUIET_FEELS) if goal in steps[origin] else inf
-
     @cache
-    def alone(origin: Tile, gems: frozenset[Tile]) -> float:
-        if not gems:
-            return min(rounds(origin, each) for each in cave.exits)
-        return min(rounds(origin, gem) + alone(gem, gems - {gem}) for gem in gems)
+    def rounds(origin: Tile, goals: tuple[Tile, ...]) -> float:
+        reached = (ceil(steps[origin][goal] / QUIET_FEELS) for goal in goals if goal in steps[origin])
+        return min(reached, default=inf)
 
-    @cache
-    def together(party: int, gems: frozenset[Tile]) -> float:
-        if party == 1 or not gems:
-            return alone(cave.start, gems)
-        first, *others = sorted(gems)
-        shares = [frozenset([first])]
-        for gem in others:
-            shares += [share | {gem} for share in shares]
-        best = inf
-        for share in shares:
-            if (own := alone(cave.start, share)) < best:
-                best = min(best, max(own, together(party - 1, gems - share)))
-        return best
-
-    return together(players, frozenset(cave.gems))
+    loads: set[frozenset[Tile]] = set()
+    soonest: dict[tuple[Tile, frozenset[Tile]], float] = {(cave.start, frozenset()): 0}
+    while soonest:
+        longer: dict[tuple[Tile, frozenset[Tile]], float] = {}
+        for (at, load), spent in soonest.items():
+            if spent + rounds(at, cave.exits) <= lamp:
+                loads.add(load)
+                for gem in (each for each in cave.gems if each not in load):
+                    trip = gem, load | {gem}
+                    longer[trip] = min(longer.get(trip, inf), spent + rounds(at, (gem,)))
+        soonest = longer
+    return loads

@@ -1,7 +1,8 @@
 """Whom a stalking monster is after. The team is told, so the computer DM and the shading both go by this.
 
-It pounces on its prey if its die can end there, and otherwise cuts the nearest one off from the exit.
-With no prey it goes to a gem, even one that was picked up in this round. It ends on nobody else if it can help it.
+It pounces on its prey if its die can end there. Otherwise it comes as near as it can: on the exit's side of loud
+prey, to cut them off, and behind quiet prey. With no prey it goes to a gem that its die can reach, even one that
+was picked up in this round, or else it backs away. It ends on nobody else if it can help it.
 """
 
 from cavegame.options import Temper

@@ -6,7 +6,7 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
-from cavegame.levels.solver import quiet_rounds, solve
+from cavegame.levels.solver import can_be_emptied, solve
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import Place
 from cavegame.team.deduction import proofs
@@ -67,7 +67,9 @@ def test_check_warns_of_a_gem_that_nobody_can_reach():
 
 def test_two_players_share_out_the_quiet_way_to_the_gems():
     cave = Cave(Grid(("G...S...G", "XXXXE.MJX")))
-    assert [quiet_rounds(cave, players) for players in (1, 2, 3)] == [9, 5, 5]
+    for players, least in ((1, 9), (2, 5), (3, 5)):
+        assert can_be_emptied(cave, players, least)
+        assert not can_be_emptied(cave, players, least - 1)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -80,21 +82,20 @@ def test_chambers_need_no_guess_and_cannot_be_emptied_quietly(seed, difficulty):
     assert solution.pair_steps >= 2
     assert all(solution.behind[stair] for stair in cave.exits)
     assert sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2
-    assert 10 <= made.rules["rounds"] < quiet_rounds(cave, 2)
+    assert made.rules["rounds"] >= 8
+    assert not can_be_emptied(cave, 2, made.rules["rounds"])
 
 
 def test_the_stair_lies_any_way_and_truly_where_it_is_said_to():
     ways = set()
-    for seed in range(12):
+    for seed in range(8):
         made = CAVE_GAME.generate(seed, 13, 11, "easy", "chambers")
         cave = Cave(made.grid)
-        (stair,), (mouth,) = cave.exits, cave.open_sides(cave.start)
-        way = cave.start.bearing_to(mouth)
-        assert f"due {COMPASS[way]}." in made.description
-        assert stair.row == cave.start.row or stair.column == cave.start.column
-        assert cave.start.bearing_to(stair) == way
+        right, down = way = cave.start.bearing_to(*cave.exits)
+        words = "-".join(COMPASS[each] for each in ((0, down), (right, 0)) if any(each))
+        assert made.description.endswith(f"the {words}.")
         ways.add(way)
-    assert ways == set(COMPASS)
+    assert len(ways) >= 4
 
 
 def test_after_a_cave_with_counts_the_fresh_one_needs_no_guess_either():

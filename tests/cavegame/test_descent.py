@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame.descent.carried import Carried, gift_card, gifts, with_gift
-from cavegame.descent.caves import DEPTHS, TIERS, entering
+from cavegame.descent.carried import Boon, Carried, gift_card, gifts, with_gift
+from cavegame.descent.caves import DEPTHS, TIERS, entering, twists
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
-from cavegame.levels.solver import quiet_rounds
+from cavegame.levels.solver import can_be_emptied
 from cavegame.rules import rules
 from cavegame.rules.cave import Cave
 from engine.core.generation import SeededRandom
@@ -33,10 +33,8 @@ def through(run, moves=OUT_WITH_A_GEM, row="S.GE"):
     return DESCENT.finish_level(run, match)
 
 
-def deeper(run):
-    return DESCENT.choose(
-        run, next(each.id for each in run.standing.offers if each.id in ("oil", "uses", "token"))
-    )
+def deeper(run, gift="token"):
+    return DESCENT.choose(replace(run, standing=replace(run.standing, offers=(Offer(gift),))), gift)
 
 
 def test_tokens_and_uses_carry_over():
@@ -53,7 +51,7 @@ def test_a_stair_offers_three_gifts_and_the_way_out_which_keeps_the_haul():
     assert [offer.id == CLIMB_OUT for offer in run.standing.offers] == [False, False, False, True]
     assert json.loads(json.dumps(run.standing.carried)) == run.standing.carried
     left = DESCENT.choose(run, CLIMB_OUT).standing
-    assert (left.outcome, left.score) == (Outcome.LEFT, 1)
+    assert (left.outcome, left.score) == (Outcome.LEFT, 2)
 
 
 def test_a_lost_cave_loses_the_haul():
@@ -62,19 +60,42 @@ def test_a_lost_cave_loses_the_haul():
     assert DESCENT.recount(lost.chapters[-1]) == "You gave up."
 
 
+def test_what_went_up_on_a_rope_is_kept():
+    run = through(deeper(through(DESCENT.begin(PLAN)), "rope"))
+    assert "would leave you 2" in DESCENT.card(run, Offer(CLIMB_OUT)).text
+    lost = through(deeper(run), "resign")
+    assert (run.standing.score, lost.standing.outcome, lost.standing.score) == (5, Outcome.LOST, 2)
+
+
+def test_a_wager_doubles_one_cave_and_shortens_its_lamp():
+    at_the_stair = through(DESCENT.begin(PLAN))
+    plain, wagered = deeper(at_the_stair), deeper(at_the_stair, "wager")
+    assert wagered.standing.due.level.rules["rounds"] == plain.standing.due.level.rules["rounds"] - 1
+    after = through(wagered)
+    assert after.standing.score == 2 + 6
+    assert Carried.read(after.standing.carried).boon is None
+
+
+def test_descents_differ_and_the_stair_tells_what_lies_below():
+    assert len({twists(Plan(seed, 1, "two")) for seed in range(9)}) > 6
+    run, below = through(DESCENT.begin(PLAN)), twists(PLAN)[1]
+    assert below.meaning() in DESCENT.headline(run)
+    assert below.meaning() in deeper(run).standing.due.level.description
+
+
 def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
     run, scores = DESCENT.begin(PLAN), []
     for _ in DEPTHS:
         run = replace(run, standing=replace(run.standing, due=DESCENT.opening(PLAN).due, offers=()))
         run = through(run)
         scores.append(run.standing.score)
-    assert (scores, run.standing.outcome) == ([1, 3, 6, 11, 19], Outcome.WON)
+    assert (scores, run.standing.outcome) == ([2, 5, 9, 14, 20], Outcome.WON)
     assert {stop.theme for stop in DESCENT.road(PLAN)} == set(CAVE_GAME.themes)
 
 
 @pytest.mark.parametrize(
     "gift",
-    [*map(Offer, ("token", "uses", "oil", "lens")), Offer("ability", {"color": "blue", "ability": "shoes"})],
+    [*map(Offer, ("token", "uses", "lens", *Boon)), Offer("ability", {"color": "blue", "ability": "shoes"})],
 )
 def test_every_gift_changes_the_next_cave(gift):
     carried = Carried.read(DESCENT.opening(PLAN).carried)
@@ -94,10 +115,9 @@ def test_there_is_only_one_lens():
 def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
     plan = Plan(depth, tier, kit)
     carried = Carried.of(PARTIES[kit], 3, 3)
-    made, oiled = (entering(plan, depth, carried._replace(oil=oil)).level for oil in (0, 2))
-    assert oiled.rules["rounds"] == made.rules["rounds"] + 2
+    made = entering(plan, depth, carried._replace(oil=depth)).level
     assert not list(CAVE_GAME.check_level(made))
-    assert made.rules["rounds"] < quiet_rounds(Cave(made.grid), len(PARTIES[kit]))
+    assert not can_be_emptied(Cave(made.grid), len(PARTIES[kit]), made.rules["rounds"])
 
 
 @pytest.mark.parametrize("bot", DESCENT.bots)

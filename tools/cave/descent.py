@@ -9,7 +9,7 @@ from time import process_time
 from cavegame.descent.carried import Carried
 from cavegame.descent.caves import DEPTHS, entering
 from cavegame.descent.rules import Descent
-from cavegame.levels.solver import quiet_rounds, solve
+from cavegame.levels.solver import solve
 from cavegame.rules import events
 from cavegame.rules.cave import Cave
 from engine.core.grid import FLOOR
@@ -46,9 +46,9 @@ def loud_turns(happened: list[events.Event]) -> int:
 
 def caves(plans: list[Plan]) -> None:
     two_counts = ("two-count steps", "stair behind one", "gems behind one")
-    sizes = ("floor", "traps", "zeros", "gems", "lamp", "quiet rounds")
+    sizes = ("floor", "traps", "zeros", "gems", "lamp")
     heading("cave", "needs a guess", *two_counts, *sizes, "mean ms", "worst ms")
-    for depth, here in enumerate(DEPTHS):
+    for depth in range(len(DEPTHS)):
         levels, times = [], []
         for plan in plans:
             carried, began = Carried.read(DESCENT.opening(plan).carried), process_time()
@@ -58,7 +58,7 @@ def caves(plans: list[Plan]) -> None:
         solutions = list(map(solve, drawn))
         solved = list(zip(drawn, solutions, strict=True))
         row(
-            here.name,
+            depth + 1,
             f"{fmean(each.needs_guess for each in solutions):.0%}",
             f"{fmean(each.pair_steps for each in solutions):.1f}",
             f"{fmean(each.behind[cave.exits[0]] > 0 for cave, each in solved):.0%}",
@@ -68,7 +68,6 @@ def caves(plans: list[Plan]) -> None:
             f"{fmean(not cave.traps_around(tile) for cave, each in solved for tile in each.behind):.0%}",
             f"{fmean(len(cave.gems) for cave in drawn):.1f}",
             f"{fmean(level.rules['rounds'] for level in levels):.1f}",
-            f"{fmean(quiet_rounds(cave, len(carried.party)) for cave in drawn):.1f}",
             f"{fmean(times):.0f}",
             f"{max(times):.0f}",
         )

@@ -29,12 +29,18 @@ def dodge(
         return onward or next(iter(_safe_feels(briefing)), None) or _best_end(briefing, me, errand, ends)
     if _should_hold_breath(briefing, me):
         return Stay()
-    if onward and (not view.next_feel_is_loud or view.noises or _is_worth_a_noise(briefing, me, errand)):
+    is_loud = any(noise.color == me.color for noise in view.noises) if view.temper else bool(view.noises)
+    goes_on = not view.next_feel_is_loud or is_loud or _is_worth_a_noise(briefing, me, errand, onward)
+    if onward and goes_on:
         return onward
     if all(_is_in_its_way(briefing, end) for end in ends):
         for feel in (each for each in _safe_feels(briefing) if not _is_in_its_way(briefing, each.tile)):
             return feel
-    return _best_end(briefing, me, errand, ends)
+    end = _best_end(briefing, me, errand, ends)
+    is_leaving = isinstance(end, Walk) and briefing.is_exit(end.tile)
+    if view.glints and not is_leaving and (is_loud or not view.next_feel_is_loud):  # Another count is free.
+        return next((feel for feel in _safe_feels(briefing) if feel.tile not in view.known), end)
+    return end
 
 
 def _safe_feels(briefing: Briefing) -> list[Feel]:
@@ -57,7 +63,11 @@ def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
 def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:
     view = briefing.view
     # When the lamp is low, waiting loses the cave more surely than a capture.
-    dread = IN_A_HURRY if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp else IN_ITS_WAY
+    dread = (
+        IN_A_HURRY
+        if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp and not view.temper
+        else IN_ITS_WAY
+    )
 
     def cost(end: Tile) -> float:
         if briefing.is_exit(end) and end != me.at:
@@ -88,12 +98,14 @@ def _is_pinned(briefing: Briefing) -> bool:
                 return True
             case events.Captured():
                 break
-    return any(place.kind is Kind.LAIR for place in view.known.values())
+    return Kind.LAIR in (*view.glints.values(), *(place.kind for place in view.known.values()))
 
 
-def _is_worth_a_noise(briefing: Briefing, me: Player, errand: Errand) -> bool:
+def _is_worth_a_noise(briefing: Briefing, me: Player, errand: Errand, onward: Move | None) -> bool:
     """When it can be dodged, or is far off, or the lamp leaves no choice."""
     view = briefing.view
+    if view.temper and view.turn and view.turn.feels == 1 and isinstance(onward, Feel):
+        return briefing.view.glints.get(onward.tile) is Kind.EXIT or onward.tile not in briefing.tracks.reach
     if _is_pinned(briefing) or not view.monster_seems_near:
         return True
     steps = safe_length(view, me.at, briefing.exits()) if errand.aim is Aim.LEAVE else 0
