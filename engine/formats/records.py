@@ -81,6 +81,8 @@ def record_from_text(text: str, path: Path, games: Sequence[Game]) -> Record:
 def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
     """The inverse of `record_text`. Raises if the text is anything else, as after an edit by hand."""
     head, _, moves = text.rpartition("moves:")
+    if not head.startswith("format: ") or not re.fullmatch(r"(?: \[\]|(?:\n  - [^\n#]++)++)\n", moves):
+        raise ValueError
     builder = Builder({}, _MOST_VALUES)
     builder.build(head)
     data = _plain(builder.root)
@@ -89,14 +91,12 @@ def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
     players = tuple({key.lower(): text for key, text in seat.items()} for seat in seats)
     setup = Setup(level, players, _flat(data.get("options", {})), int(data["seed"]))
     notes, version = _flat(data.get("notes", {})), int(data["format"])
-    before, *texts = moves.split("\n  - ")
-    if (
-        head != _head(setup, notes, version)
-        or before != ("" if texts else " []\n")
-        or not 1 <= version <= FORMAT
-    ):
+    if head != _head(setup, notes, version) or not 1 <= version <= FORMAT:
         raise ValueError
-    parsed = list(map(cache(game.rules.parse_move), texts))  # All first, so that an edit costs no replay.
+    parsed = list(map(cache(game.rules.parse_move), moves.split("\n  - ")[1:]))
+    # The slow steps come last, so that an edited record does not pay for them twice.
+    if not all(fault.warning for fault in find_faults(level, game)):
+        raise ValueError
     match = Match(game.rules, replace(setup, level=dress(level, notes)))
     match.notes = notes
     for move in parsed:
@@ -125,7 +125,7 @@ def _written_level(game: Game, data: Any) -> Level:
         and all(level.rules[rule.key] >= rule.least for rule in game.house_rules)
         and all(0 < len(row) == grid.width <= MAX_SIDE >= grid.height for row in grid.rows)
     )
-    if not is_sound or not all(fault.warning for fault in find_faults(level, game)):
+    if not is_sound:
         raise ValueError
     return level
 

@@ -90,6 +90,9 @@ class Repairer:
             lead = (lead or "  " * len(self._parents)) + "- "
             self._parents.append((_width(line, column), True))
             column, self._wants_value = dash.end(), True
+        if lead.count("-") == 1:
+            at = self._plain_items(at, line[:column], lead)
+            line = self.raw[at]
         if line.startswith("? ", column) and (last := self._explicit_entry(at, column, lead)) is not None:
             return last
         key = _KEY.match(line, column)
@@ -106,6 +109,15 @@ class Repairer:
         if self._parents and not self._wants_value:
             self._parents.pop()
         return last
+
+    def _plain_items(self, at: int, dash: str, lead: str) -> int:
+        """A short cut through the thousands of moves in a record. It leaves the last one unrepaired."""
+        run = re.compile(rf"(?:{re.escape(dash)}[a-z][a-z0-9 ]*+\n(?={re.escape(dash)}[a-z]))*+")
+        found = run.match(self._text, self._starts[at])
+        end = at + (found[0].count("\n") if found else 0)
+        self._spend(at, end - at)
+        self.repaired[at:end] = [lead + line[len(dash) :] for line in self.raw[at:end]]
+        return end
 
     def _close_parents(self, indent: int, for_item: bool) -> None:
         while self._parents:

@@ -117,3 +117,18 @@ def test_a_save_that_was_edited_by_hand_is_checked_like_any_record(tmp_path, old
     match = replayed(tmp_path, RECORD)
     with pytest.raises(Refused, match=words):
         replayed(tmp_path, record_text(match.setup, match.moves, {}).replace(old, new))
+
+
+def test_a_save_does_not_go_through_the_forgiving_reader(tmp_path, monkeypatch):
+    match = replayed(tmp_path, RECORD)
+    monkeypatch.setattr("engine.formats.reader.document.Repairer", None)
+    assert (
+        replayed(tmp_path, record_text(match.setup, match.moves, {"date": "Zo\xeb: #1"})).moves == match.moves
+    )
+
+
+@pytest.mark.parametrize("remark", ["", "  # lucky", "\n  # lucky", "\n"])
+def test_a_save_with_remarks_keeps_every_move(tmp_path, remark):
+    match = replayed(tmp_path, RECORD)
+    text = record_text(match.setup, match.moves, {}).replace("feel c2", f"feel c2{remark}")
+    assert replayed(tmp_path, f"{text}# The end.\n").moves == match.moves

@@ -8,6 +8,7 @@ import yaml
 from dice_in_the_dark import GAMES
 from engine.formats.levels.writing import level_text
 from engine.formats.pack_file import pack_file_text, read_pack_file
+from monsterchase.rules.level_keys import NAMES
 from tests.engine.formats.samples import FOREST_TEXT, loaded, read, saved
 
 CHASE = GAMES[0]
@@ -63,3 +64,12 @@ def test_what_cannot_be_used_stays_as_a_comment(tmp_path, more, held):
     written = level_text(draft, CHASE, FOREST_TEXT + more)
     assert written.count(held) == 1
     assert loaded(tmp_path, written) == draft
+
+
+@pytest.mark.parametrize("typed", ["names: one thing\n", "names:\n  exit: one thing\n  Exit: another\n"])
+def test_changing_a_games_own_key_drops_nothing_that_stood_under_it(tmp_path, typed):
+    file = read(tmp_path, FOREST_TEXT + typed)
+    renamed = NAMES.put(file.draft, NAMES.read({"exit": "one thing", "lantern": "cake"})[0])
+    written = level_text(replace(renamed, name="Mine"), CHASE, file.text)
+    assert all(line.strip() in written for line in typed.splitlines())
+    assert yaml.safe_load(written)["names"] == {"exit": "one thing", "lantern": "cake"}
