@@ -4,14 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from engine.core.grid import Tile
 from engine.core.level import HouseRule, Level
 from engine.core.words import Message, Words
 from engine.scenes.dialogs.form import Page
 from engine.ui.render.photos import HERO
 from engine.ui.theme import Color
-
-Dice = tuple[tuple[int, ...], ...]  # A puzzle's, round by round.
 
 
 @dataclass(frozen=True)
@@ -31,12 +28,12 @@ OwnPage = tuple[Message, Callable[..., Page]]
 
 
 class MakerGuide:
-    pages: Mapping[str, OwnPage] = MappingProxyType({})  # More tabs for the level's form, by id.
+    pages: Mapping[str, OwnPage] = MappingProxyType(
+        {}
+    )  # Tabs for the level's form by id: more, or its own `rules`.
     own_letters_page = ""  # The one that adds letters to the palette.
     places: Mapping[str, Message] = MappingProxyType({})  # What each of its themes is called.
     styles: Mapping[str, Message] = MappingProxyType({})  # And each kind of level that it can generate.
-    has_medals = False
-    has_puzzles = False  # Whether a level may list its dice.
 
     def starter(self, blank: Level) -> Level:
         """What a new level begins as. With the few tiles that it needs, it can be played at once."""
@@ -64,27 +61,6 @@ class MakerGuide:
     def with_name(self, level: Level, id: str, name: str) -> Level:
         return level
 
-    def goals(self, level: Level) -> Mapping[str, Message]:
-        """What a maker can choose from, by id. Medals and puzzles are offered only beside these."""
-        return {}
-
-    def goal(self, level: Level) -> str:
-        """One of `goals`."""
-        return ""
-
-    def with_goal(self, level: Level, goal: str) -> Level:
-        """With the tiles and rules that the goal needs, and that its dice do if it lists any."""
+    def reshaped(self, before: Level, level: Level) -> Level:
+        """With whatever must follow a change to its map or its own letters."""
         return level
-
-    def dice(self, level: Level) -> Dice:
-        return ()
-
-    def with_dice(self, level: Level, dice: Dice) -> Level:
-        return level
-
-    def monsters(self, level: Level) -> Sequence[Tile]:
-        """In a puzzle each has a die a round, in this order and after the player's."""
-        return ()
-
-    def dice_a_round(self, level: Level) -> int:
-        return 1 + len(self.monsters(level))

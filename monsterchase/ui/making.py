@@ -4,29 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from engine.core.grid import FLOOR, Grid, Tile
+from engine.core.grid import Grid
 from engine.core.level import HouseRule, Level
-from engine.core.paths import distances
 from engine.core.words import Message
-from engine.scenes.maker_guide import Dice, MakerGuide, Role
+from engine.scenes.maker_guide import MakerGuide, Role
 from engine.ui.render.photos import FOE
 from monsterchase.rules.house_rules import HEARTS_BURN, ROUNDS, SPAWN_EVERY
 from monsterchase.rules.level_keys import DICE, NAMES
-from monsterchase.rules.monsters import KINDS, STAG
+from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.own_monsters import OWN_MONSTERS, kinds_in
 from monsterchase.rules.tiles import CIRCLE, EXIT, HEART, LANTERN, START
 from monsterchase.ui.board import looks
 from monsterchase.ui.editor.charms_page import CharmsPage
+from monsterchase.ui.editor.goal_page import GoalPage, with_a_die_each
 from monsterchase.ui.editor.monsters_page import MonstersPage
 
-ENDLESS, OUTLAST, ESCAPE, LIGHT_UP = "endless", "outlast", "escape", "lanterns"
-GOALS = {
-    ENDLESS: Message("Goal: stay alive for as long as you can"),
-    OUTLAST: Message("Goal: stay alive to the last round"),
-    ESCAPE: Message("Goal: reach the exit"),
-    LIGHT_UP: Message("Goal: light the lanterns, then reach the exit"),
-}
-USUAL_ROUNDS = 8
 STARTER = (
     "........M.",
     "..........",
@@ -55,11 +47,14 @@ PLACES = {
 class ChaseMakerGuide(MakerGuide):
     places = PLACES
     pages = MappingProxyType(
-        {"monsters": (Message("Monsters"), MonstersPage), "charms": (Message("Charms"), CharmsPage)}
+        {
+            "rules": (Message("Rules"), GoalPage),
+            "monsters": (Message("Monsters"), MonstersPage),
+            "charms": (Message("Charms"), CharmsPage),
+        }
     )
     own_letters_page = "monsters"
     styles = MappingProxyType({"lanterns": Message("Lanterns"), "puzzle": Message("Puzzle")})
-    has_medals = has_puzzles = True
 
     def starter(self, blank: Level) -> Level:
         """An easy one with an exit, since a level that can be won leads on to the next."""
@@ -104,42 +99,5 @@ class ChaseMakerGuide(MakerGuide):
             level, {thing: word for thing, word in {**NAMES.of(level), id: name}.items() if word}
         )
 
-    def goals(self, level: Level) -> Mapping[str, Message]:
-        return {id: words for id, words in GOALS.items() if id != ENDLESS or not DICE.of(level)}
-
-    def goal(self, level: Level) -> str:
-        if level.grid.find(EXIT):
-            return LIGHT_UP if level.grid.find(LANTERN) else ESCAPE
-        return OUTLAST if DICE.of(level) or level.rules["rounds"] else ENDLESS
-
-    def with_goal(self, level: Level, goal: str) -> Level:
-        grid = _without_circles(level.grid) if DICE.of(level) else level.grid
-        needed = {ESCAPE: EXIT, LIGHT_UP: EXIT + LANTERN}.get(goal, "")
-        for letter in EXIT + LANTERN:
-            if letter not in needed:
-                grid = grid.painted(dict.fromkeys(grid.find(letter), FLOOR))
-            elif not grid.find(letter):
-                grid = _put_far_away(grid, letter)
-        rounds = level.rules["rounds"] or USUAL_ROUNDS if goal == OUTLAST and not DICE.of(level) else 0
-        return replace(level, grid=grid, rules={**level.rules, "rounds": rounds})
-
-    def dice(self, level: Level) -> Dice:
-        return DICE.of(level)
-
-    def with_dice(self, level: Level, dice: Dice) -> Level:
-        return DICE.put(level, dice)
-
-    def monsters(self, level: Level) -> Sequence[Tile]:
-        return level.grid.find("".join(kinds_in(level)))
-
-
-def _without_circles(grid: Grid) -> Grid:
-    """In a puzzle everybody is on the map from the start."""
-    pieces = [] if grid.find(START) else [START, STAG.letter]
-    return grid.painted({tile: pieces.pop(0) if pieces else FLOOR for tile in grid.find(CIRCLE)})
-
-
-def _put_far_away(grid: Grid, letter: str) -> Grid:
-    steps = distances(grid.find(START + CIRCLE + EXIT), grid.open_neighbours)
-    free = [tile for tile in steps if grid[tile] == FLOOR]
-    return grid.painted({max(free, key=steps.__getitem__): letter}) if free else grid
+    def reshaped(self, before: Level, level: Level) -> Level:
+        return with_a_die_each(before, level)

@@ -1,7 +1,7 @@
 """A level that is being drawn: what a stroke or a fill does to it, and the way back."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,6 @@ from engine.scenes.maker_guide import MakerGuide
 from engine.scenes.making.map_picture import comes_in_pairs
 
 MOST_UNDOS = 1000
-NEW_DIE = 3
 
 
 class Draft:
@@ -45,24 +44,9 @@ class Draft:
         self._step_is_open = False
 
     def reshape(self, level: Level) -> bool:
-        """A change that the dice and the medals must follow: each monster has a die, and rounds count down."""
-        guide, dice = self._guide, self._guide.dice(level)
-        if dice:
-            wanted = guide.dice_a_round(level)
-            # Rounds that were typed wrongly are left for their author, unless the monsters change.
-            if (dice, wanted) != (guide.dice(self.level), guide.dice_a_round(self.level)):
-                columns = self._dice_columns(level) if dice == guide.dice(self.level) else range(wanted)
-                rounds = (tuple(dict(enumerate(each)).get(at, NEW_DIE) for at in columns) for each in dice)
-                level = guide.with_dice(level, tuple(rounds))
+        """A change that the game's own keys and the medals must follow: rounds count down, and points up."""
+        level = self._guide.reshaped(self.level, level)
         return self.change(replace(level, medals=tuple(sorted(level.medals, reverse=level.ranks_by_rounds))))
-
-    def _dice_columns(self, level: Level) -> Sequence[int]:
-        """Where the die of the player and of each monster stood in a round before, or -1 for a new monster."""
-        before, now = self._guide.monsters(self.level), self._guide.monsters(level)
-        if (level.grid.width, level.grid.height) != (self.level.grid.width, self.level.grid.height):
-            return range(1 + len(now))  # They have all moved.
-        columns = {tile: column for column, tile in enumerate(before, 1)}
-        return [0, *(columns.get(tile, -1) for tile in now)]
 
     def paint(self, tiles: Iterable[Tile], letter: str) -> bool:
         painted = self.level.grid.painted({tile: letter for tile in tiles if tile in self.level.grid})

@@ -109,8 +109,8 @@ class MapPage(Page):
     def _resize(self, anchor: str) -> None:
         new = resized(self._first.grid, self._size["width"], self._size["height"], float(anchor))
         self._anchor, self._warning = anchor, " ".join(self._what_changes(new))
-        guide, draft = scenes_of(self._document.game).making, self._document.draft
-        draft.reshape(guide.with_dice(replace(draft.level, grid=new.grid), guide.dice(self._first)))
+        draft = self._document.draft
+        draft.reshape(replace(draft.level, grid=new.grid, extras=self._first.extras))
 
     def _what_changes(self, new: Resized) -> Iterator[str]:
         if new.moved:

@@ -124,6 +124,6 @@ def _pages(document: LevelDocument) -> Pages:
         "rules": (tr("Rules"), partial(RulesPage, document=document)),
         **{id: (label(), partial(page, document=document)) for id, (label, page) in guide.pages.items()},
     }
-    if not (game.house_rules or guide.has_puzzles):
+    if not game.house_rules:
         del pages["rules"]
     return pages
