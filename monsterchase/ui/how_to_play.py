@@ -81,7 +81,11 @@ GUIDE: Guide = {
             if symbol.guide
         ),
         _entry(
-            "sinking", Message("A sinking"), Message("Run to a tile with this sign, and a monster sinks.")
+            "sinking",
+            Message("A sinking"),
+            Message(
+                "Run to a tile with this sign, and a monster sinks. In The Long Night, only the bog is marked."
+            ),
         ),
         _entry(
             "heart-burning",

@@ -55,6 +55,7 @@ class OfferCard(Button):
                 ribbon = FRect(
                     place.topleft, (canvas.text_width(self.warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
                 )
+                ribbon.move_ip(0, -theme.MARGIN)
                 canvas.panel(ribbon, RIBBON, theme.DANGER, radius=6)
                 canvas.text(self.warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
             space.left(theme.TIGHT)
