@@ -95,8 +95,8 @@ class PromptBar:
             # The count under the finger comes first, whatever else there is to say.
             prompt = self.prompt()
             return str(joined(each for each in under.brief if each not in list(prompt.text)) + prompt.advice)
-        if self._picker.action and board.view.round <= 2 and not self._app.controls.pad_in_use:
-            return _joined(advice, tr("A click on a tile takes the lit die, and goes."))
+        if self._picker.action and board.view.round == 1 and not self._app.controls.pad_in_use:
+            return tr("Each pip is one feel. Click a tile to go with the lit die.")
         if advice:
             return advice
         if pointed_at:

@@ -9,7 +9,7 @@ from pygame import FRect
 from cavegame.rules.sounds import Sound
 from cavegame.seat import narration
 from cavegame.seat.actions import Action, to_take
-from cavegame.ui import controls, sentences
+from cavegame.ui import controls
 from cavegame.ui.board import signs
 from cavegame.ui.board.dice import FACE, draw_feels
 from cavegame.ui.board.team_board import TeamBoardView
@@ -28,6 +28,7 @@ _MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 262, 68, 50, 40, 42
 _LARGEST_SLOT, _FEELS = 108, 50
 _DOUBLE_PRESS_SECONDS = 0.3
 _SOUNDS = {
+    Sound.FUR: Message("Went past"),
     Sound.BREATH: Message("Very close"),
     Sound.FOOTSTEPS: Message("Close by"),
     Sound.RUMBLE: Message("Far off"),
@@ -192,9 +193,9 @@ class Tray(Widget):
         self._draw_heard(canvas, Space(space.top(_HEARD), gap=theme.TIGHT))
         tracks = board.tracks
         for tiles, sprite, alpha, words in (
-            (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here now")),
-            (tracks.may_land, signs.DANGER, 1, tr("May land here next")),
-            (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, tr("And here, if you are loud")),
+            (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here")),
+            (tracks.may_land, signs.DANGER, 1, tr("May land here")),
+            (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, tr("If you are loud")),
         ):
             if tiles and not board.eyes_closed:  # The key to the map's signs, while it has any.
                 key = Space(space.top(_KEY), gap=theme.TIGHT)
@@ -215,10 +216,6 @@ class Tray(Widget):
         elif heard := narration.worth_telling(view.heard, ()):
             sound = heard[0].sound
             ink = MONSTER_ORANGE if sound.is_near and not view.heard_is_old else theme.MUTED
-            if sound is Sound.FUR:
-                words = sentences.BRUSHED(name=view.player(heard[0].color).label)
-                canvas.text(words, space.rest, theme.TAG, ink, MIDDLE)
-                return
             sprite, words = signs.heard_sprite(sound), _SOUNDS[sound]()
         else:
             canvas.text(tr("Not heard") if view.hearing else "", space.rest, theme.TAG, theme.MUTED, MIDDLE)
