@@ -11,7 +11,7 @@ from types import MappingProxyType, ModuleType
 from typing import Any
 
 from engine.core.grid import Grid, Tile
-from engine.core.level import HouseRule, Level
+from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.words import Words, tr
@@ -128,8 +128,7 @@ class GameScenes(ABC):
 
     def house_rule_words(self, level: Level) -> list[str]:
         """A short sentence for each way in which the level departs from the usual rules."""
-        changed = (rule for rule in self.game.house_rules if level.rules[rule.key] != rule.default)
-        return [_in_words(rule, level.rules[rule.key]) for rule in changed]
+        return []
 
     def extras(self, app: App, file: LevelFile | None) -> Sequence[Answer]:
         """For the game's home, where `file` is the selected level, or None at the run. The first is in plain view."""
@@ -196,12 +195,6 @@ class GameScenes(ABC):
             return self.replay(app, self.game.session(match))
         source = app.library.source_of(match.setup.level)
         return self.play(app, self.session(app, match, source.path if source else None, path))
-
-
-def _in_words(rule: HouseRule, value: int) -> str:
-    if not rule.is_switch:
-        return tr("{rule}: {number}.", rule=rule.label, number=value)
-    return tr("{rule} is on.", rule=rule.label) if value else tr("{rule} is off.", rule=rule.label)
 
 
 @cache

@@ -12,7 +12,7 @@ from engine.formats.records import is_record, read_record
 from engine.scenes import last_played
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
-from engine.scenes.making.own_files import attempt, some_of, why_not_written
+from engine.scenes.making.own_files import attempt, some_of
 from engine.scenes.making.preview import describe
 from engine.storage import versions
 from engine.ui.app import App
@@ -48,9 +48,8 @@ def _open_level(app: App, path: Path, seed: int | None) -> None:
     if file.text:
         app.go_home(scenes_of(file.game or app.games[0]).home(app, file, seed))
     else:
-        app.push(
-            Dialog(app, tr("Cannot open that file"), f"{printable(str(path))}\n{file.problems[0].message}")
-        )
+        text = f"{printable(str(path))}\n{file.problems[0].message}"
+        app.push(Dialog(app, tr("Cannot open that file"), text))
 
 
 def open_record(app: App, path: Path) -> None:
@@ -122,36 +121,21 @@ def _what_changes(old: Pack, new: Pack) -> Iterator[str]:
 
 
 def _update(app: App, kept: Pack, pack: Pack, seed: int | None) -> None:
-    if attempt(
-        app, tr("It was not updated"), kept.path, lambda: _show(app, app.library.update(kept, pack), seed)
-    ):
+    def update() -> None:
+        _show(app, app.library.update(kept, pack), seed)
         app.notices.show(tr("Updated. To go back, pick More and then Undo the update."))
 
+    attempt(app, tr("It was not updated"), kept.path, update)
 
-def undo_update(app: App, level: Path) -> list[Answer]:
-    """The way back, for a level whose pack has been updated."""
-    folder = app.library.updated_folder(level)
-    if folder is None:
-        return []
 
+def undo_update(app: App, folder: Path) -> Answer:
     def undo() -> None:
-        if attempt(
-            app,
-            tr("That was not undone"),
-            folder,
-            lambda: _open_pack(app, app.library.undo_update(folder), None),
-        ):
-            app.notices.show(tr("The pack is as it was before the update."))
+        _open_pack(app, app.library.undo_update(folder), None)
+        app.notices.show(tr("The pack is as it was before the update."))
 
-    return [
-        Answer(
-            tr("Undo the update"),
-            undo,
-            tr("Bring back the version that you had before."),
-            id="undo update",
-            icon="back",
-        )
-    ]
+    action = partial(attempt, app, tr("That was not undone"), folder, undo)
+    text = tr("Bring back the version that you had before.")
+    return Answer(tr("Undo the update"), action, text, id="undo update", icon="back")
 
 
 def keep_pack(app: App, pack: Pack, seed: int | None) -> None:
@@ -163,13 +147,11 @@ def keep_pack(app: App, pack: Pack, seed: int | None) -> None:
 
 
 def _keep(app: App, pack: Pack, seed: int | None) -> None:
-    try:
-        kept = app.library.keep(pack)
-    except OSError as error:
-        app.push(Dialog(app, tr("It was not kept"), why_not_written(app.library.own_folder / "pack", error)))
-    else:
-        _show(app, kept, seed)
+    def keep() -> None:
+        _show(app, app.library.keep(pack), seed)
         app.notices.show(tr("Kept. You will find it on the main menu."))
+
+    attempt(app, tr("It was not kept"), app.library.own_folder / "pack", keep)
 
 
 def _show(app: App, pack: Pack, seed: int | None) -> None:

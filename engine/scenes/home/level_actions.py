@@ -50,7 +50,8 @@ def more(app: App, file: LevelFile, scenes: GameScenes) -> Iterator[Answer]:
     if not app.library.shipped_as(file.path):  # Those are copied under Make levels.
         edit = _edit(app, file)
         yield replace(edit, action=_asking_first(app, scenes, edit.action))
-    yield from undo_update(app, file.path)
+    if updated := app.library.updated_folder(file.path):
+        yield undo_update(app, updated)
 
 
 def _problems(app: App, file: LevelFile, scenes: GameScenes) -> Answer:

@@ -69,13 +69,9 @@ def offer(app: App, file: LevelFile, start_anew: Callable[[], object]) -> bool:
     if saved is None:
         return False
     (path, match), scenes = saved, scenes_of(file.game)
+    go_on = partial(resume, app, path)
     answers = [
-        Answer(
-            sentences.CONTINUE(),
-            lambda: app.push(scenes.resume(app, match, path)),
-            id="continue",
-            icon="play",
-        ),
+        Answer(sentences.CONTINUE(), go_on, id="continue", icon="play"),
         Answer(sentences.NEW_GAME(), start_anew, sentences.NEW_GAME_HELP(), id="new", icon="again"),
     ]
     text = tr("{level}: {progress}", level=file.name[:60], progress=_how_far(scenes, match))
@@ -88,23 +84,15 @@ def pick_saved_game(app: App) -> None:
     paths = list(rows)
 
     def put_away(row: int) -> list[Answer]:
-        return [
-            Answer(
-                sentences.PUT_AWAY(),
-                partial(_ask, app, paths[row]),
-                sentences.PUT_AWAY_HELP(),
-                id="away",
-                icon="delete",
-            )
-        ]
+        ask = partial(_ask, app, paths[row])
+        return [Answer(sentences.PUT_AWAY(), ask, sentences.PUT_AWAY_HELP(), id="away", icon="delete")]
 
     def play(row: int) -> None:
         resume(app, paths[row])
 
     if rows:
-        app.push(
-            Picker(app, sentences.OTHER_GAMES(), [*rows.values()], 0, play, sentences.CONTINUE(), put_away)
-        )
+        title, verb = sentences.OTHER_GAMES(), sentences.CONTINUE()
+        app.push(Picker(app, title, [*rows.values()], 0, play, verb, put_away))
 
 
 def _latest(app: App) -> dict[Saved, ListRow]:
