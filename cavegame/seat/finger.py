@@ -194,7 +194,7 @@ class Finger:
     def walks_to(self, tile: Tile) -> bool:
         """A click there moves the piece, as far as the die goes, since there is nothing new to feel."""
         way = self.way_to(tile)
-        return self._walks and bool(way) and self._is_plain(way[-1])
+        return self._walks and bool(way) and way[-1] in self.view.known and self._is_plain(way[-1])
 
     @property
     def has_no_choice(self) -> bool:

@@ -29,7 +29,7 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _GEMS_WIDTH = 88, 96, 96, 80
+_CLOCK_WIDTH, _POOL_WIDTH, _TALLY_WIDTH, _GEMS_WIDTH = 88, 62, 96, 80
 _TOKEN, _HEADING = 28, 20
 _ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
@@ -48,8 +48,8 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
 
 
 def clock_and_pool_width(view: View) -> float:
-    return (
-        (_LAMP_WIDTH if view.lamp else _CLOCK_WIDTH) + _POOL_WIDTH + (_GEMS_WIDTH if view.gems_in_all else 0)
+    return (2 * _TALLY_WIDTH if view.lamp else _CLOCK_WIDTH + _POOL_WIDTH) + _GEMS_WIDTH * bool(
+        view.gems_in_all
     )
 
 
@@ -58,14 +58,14 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     if view.lamp:
         left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
         lamp = "cavegame/lamp" if left else "cavegame/lamp-out"
-        _draw_tally(canvas, space.left(_LAMP_WIDTH), tr("Rounds left"), lamp, str(left), left <= LAMP_IS_LOW)
+        _draw_tally(canvas, space.left(_TALLY_WIDTH), tr("Rounds left"), lamp, str(left), left <= LAMP_IS_LOW)
     else:
         _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
-    token, tokens = (
-        "cavegame/token" if view.hp else "cavegame/token-spent",
-        str(view.hp) if view.hp < 100 else "99+",
+    heading, width = (tr("Life tokens"), _TALLY_WIDTH) if view.lamp else (tr("Tokens"), _POOL_WIDTH)
+    token = "cavegame/token" if view.hp else "cavegame/token-spent"
+    _draw_tally(
+        canvas, space.left(width), heading, token, str(view.hp) if view.hp < 100 else "99+", not view.hp
     )
-    _draw_tally(canvas, space.left(_POOL_WIDTH), tr("Life tokens"), token, tokens, not view.hp)
     if view.gems_in_all:
         carried = sum(player.gems for player in view.players)
         to_be_had = carried + view.gems_in_all - view.gems_taken

@@ -155,6 +155,12 @@ def test_a_look_leaves_its_traps_marked_and_its_safe_tiles_clear(game):
     assert {T("c4"), T("e3")} <= chart.clear & chart.passages
 
 
+def test_a_click_on_a_tile_that_was_only_seen_feels_it_and_the_turn_goes_on(game):
+    match = play_long(game, DEALT + ", take 2, use red clairvoyant")
+    game.click_tile(T("d2"))
+    assert last(match, 2) == ["feel c2", "feel d2"]
+
+
 HALL = "S.....G ....M.. J.....E"
 
 
