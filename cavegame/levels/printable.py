@@ -21,12 +21,12 @@ def printable(level: Level) -> Printable:
     tiles, marks, guide = {WALL: _ROCK}, [], []
     for kind in Kind:
         row = kind.row
-        if row.printed and level.grid.find(row.letters):
+        if row.material and level.grid.find(row.letters):
             picture = Picture(f"cavegame/{row.name}", level.picture(row.name))
             for letter in row.letters:
                 tiles[letter] = replace(picture, mark=letter) if kind.comes_in_pairs else picture
-            marks.append(_entry(row, f"{row.printed.material} {_places(level.grid, row.letters)}", picture))
-            guide.append(_entry(row, row.printed.ruling(), picture))
+            marks.append(_entry(row, f"{row.material} {_places(level.grid, row.letters)}", picture))
+            guide.append(_entry(row, str(row.guide or row.effect), picture))
     sections = (
         Section(
             tr("Materials"), (*_board(level.grid), *marks, PrintedEntry(tr("Also:"), _to_bring(level.rules)))

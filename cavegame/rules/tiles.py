@@ -7,7 +7,7 @@ row here, and one in `cavegame/team/looks.py`.
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Self
 
 from cavegame.rules.party import NAMES
 from engine.core.grid import EIGHT_WAYS, FLOOR, WALL, Tile
@@ -47,13 +47,6 @@ class Trap:
         return self.hurts or self.holds
 
 
-class Printed(NamedTuple):
-    """A kind on the plan for a cardboard cave."""
-
-    material: Message
-    ruling: Message  # What the DM does when a finger finds it.
-
-
 @dataclass(frozen=True)
 class TileKind(Symbol):
     _: KW_ONLY
@@ -63,8 +56,8 @@ class TileKind(Symbol):
     finds: Message | None = None  # To the others, if it is news.
     remembered: Message
     effect: Message
-    guide: Message | None = None  # In "How to play", if it says more than `effect`.
-    printed: Printed | None = None
+    guide: Message | None = None  # In "How to play" and in print, if it says more than `effect`.
+    material: Message | None = None  # What to make it of, in a cardboard cave.
     missing: Message | None = None  # The level's fault, if a cave must have one.
     too_many: Message | None = None  # The same, if it is `single`.
 
@@ -107,10 +100,7 @@ class Kind(StrEnum):
         found=Message("You feel the campfire at the start."),
         remembered=Message("You remember the start here."),
         effect=Message("Everyone begins here."),
-        printed=Printed(
-            Message("A pencil mark."),
-            Message("Everyone begins here."),
-        ),
+        material=Message("A pencil mark."),
         missing=Message("The cave has no start. Put one S on the map."),
         too_many=Message("The cave has {count} starts (S). Keep exactly one."),
     )
@@ -125,10 +115,7 @@ class Kind(StrEnum):
         remembered=Message("You remember the exit here."),
         effect=Message("Move onto it to escape."),
         guide=Message("Feeling it only finds it. Move onto it to escape."),
-        printed=Printed(
-            Message("A row of staples."),
-            Message("Moving onto it is an escape; a touch only finds it."),
-        ),
+        material=Message("A row of staples."),
         missing=Message("The cave has no exit. Put an E on the map."),
     )
     JAIL = TileKind(
@@ -142,10 +129,7 @@ class Kind(StrEnum):
         remembered=Message("You remember the jail here."),
         effect=Message("A captured player spends one turn here."),
         guide=Message("A captured player waits one turn here, and is then free."),
-        printed=Printed(
-            Message("Toothpick bars."),
-            Message("A captured player waits here for one turn."),
-        ),
+        material=Message("Toothpick bars."),
         missing=Message("The cave has no jail. Put one J on the map."),
         too_many=Message("The cave has {count} jails (J). Keep exactly one."),
     )
@@ -160,10 +144,7 @@ class Kind(StrEnum):
         remembered=Message("You remember the lair here."),
         effect=Message("The monster returns here after a capture."),
         guide=Message("The monster begins here, and returns after each capture."),
-        printed=Printed(
-            Message("A raised monster's face."),
-            Message("The monster begins here, and returns after a capture."),
-        ),
+        material=Message("A raised monster's face."),
         missing=Message("The cave has no lair. Put one M on the map."),
         too_many=Message("The cave has {count} lairs (M). Keep exactly one."),
     )
@@ -179,10 +160,7 @@ class Kind(StrEnum):
         remembered=Message("You remember a gem here."),
         effect=Message("Move onto it to pick it up."),
         guide=Message("Move onto it to pick it up. If you are caught, you lose your gems."),
-        printed=Printed(
-            Message("A loose glass bead."),
-            Message("Moving onto it picks it up. A player who is captured or out loses theirs."),
-        ),
+        material=Message("A loose glass bead."),
     )
     SPIKES = TileKind(
         "^",
@@ -200,11 +178,8 @@ class Kind(StrEnum):
         finds=Message("{name} finds spikes.", name=NAMES),
         remembered=Message("You remember spikes here."),
         effect=Message("Touching them costs a token."),
-        guide=Message("Like every trap, they fire when felt. You are hurt, and your turn goes on."),
-        printed=Printed(
-            Message("A square of sandpaper."),
-            Message("Take an HP token; with none left, the player is out."),
-        ),
+        guide=Message("Feel them, and you lose a token but play on. With no token left, you are out."),
+        material=Message("A square of sandpaper."),
     )
     RESTART = TileKind(
         "R",
@@ -222,10 +197,7 @@ class Kind(StrEnum):
         remembered=Message("You remember a restart trap here."),
         effect=Message("Touching it sends you back to the start."),
         guide=Message("You go back to the start, and your turn ends."),
-        printed=Printed(
-            Message("A patch of soft velcro."),
-            Message("Put the piece on the start. The turn ends."),
-        ),
+        material=Message("A patch of soft velcro."),
     )
     PIT = TileKind(
         "P",
@@ -245,12 +217,9 @@ class Kind(StrEnum):
         remembered=Message("You remember a pit here."),
         effect=Message("Touch it, and you are stuck until a friend comes."),
         guide=Message(
-            "You are stuck until a friend feels the pit. After three waits you may climb out, which hurts."
+            "You are stuck until a friend feels the pit. After three waits you may climb out, for a token."
         ),
-        printed=Printed(
-            Message("A ring of pipe cleaner."),
-            Message("Stuck until a friend touches it, or climbs after three waits, for 1 HP."),
-        ),
+        material=Message("A ring of pipe cleaner."),
     )
     HOLE = TileKind(
         "123456789",
@@ -267,10 +236,7 @@ class Kind(StrEnum):
         remembered=Message("You remember a trick wall here."),
         effect=Message("Touching it takes you to its other hole."),
         guide=Message("You come out at its other hole, and feel on from there, or stay."),
-        printed=Printed(
-            Message("A punched hole."),
-            Message("Put the piece on the other hole of that number."),
-        ),
+        material=Message("A punched hole."),
     )
 
 
