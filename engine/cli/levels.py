@@ -133,7 +133,7 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     if path.suffix.lower() not in (".html", ".htm"):  # This also keeps a slip from overwriting a level.
         message = tr("The page is a web page. End its name in .html, and print it from a browser.")
         raise Failure(WRONG_CALL, message, path)
-    page = (_pack_page if is_pack(call.level) else _level_page)(call.level, games, call.gentle)
+    page = _page(call.level, games, call.gentle)
     if page is None:
         return REFUSED
     try:
@@ -144,13 +144,11 @@ def export(games: Sequence[Game], call: Namespace) -> int:
     return FINE
 
 
-def _level_page(path: Path, games: Sequence[Game], gentle: bool) -> str | None:
-    file = read_in_pack(path, games)
-    show_problems(file.problems)
-    return page_html(file.level, file.game, gentle) if file.level and file.game else None
-
-
-def _pack_page(path: Path, games: Sequence[Game], gentle: bool) -> str | None:
+def _page(path: Path, games: Sequence[Game], gentle: bool) -> str | None:
+    if not is_pack(path):
+        file = read_in_pack(path, games)
+        show_problems(file.problems)
+        return page_html(file.level, file.game, gentle) if file.level and file.game else None
     with opened_pack(path, games) as pack:
         problems = [*pack.problems, *(problem for file in pack.levels for problem in file.problems)]
         show_problems(problems)

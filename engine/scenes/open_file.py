@@ -14,7 +14,7 @@ from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.scenes.game_scenes import scenes_of
 from engine.scenes.making.own_files import attempt, some_of
 from engine.scenes.making.preview import describe
-from engine.storage import versions
+from engine.storage import sharing
 from engine.ui.app import App
 from engine.ui.render.text_layout import shortened
 
@@ -74,7 +74,7 @@ def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
         app.push(Dialog(app, tr("Cannot open that pack"), "\n".join(_problems(pack))))
         return
     kept = app.library.own_version(pack)
-    if kept and versions.is_same(kept, pack):
+    if kept and sharing.is_same(kept, pack):
         _show(app, kept, seed)
     elif kept and _is_surely_a_version(kept, pack) and app.library.is_outdated(pack, kept):
         _show(app, kept, seed)
@@ -91,7 +91,7 @@ def _open_pack(app: App, pack: Pack, seed: int | None) -> None:
 
 def _is_surely_a_version(kept: Pack, pack: Pack) -> bool:
     """Two children may well both send "My adventure", with a "Level 1" in it."""
-    return bool(versions.changes(kept, pack).same or (kept.author and pack.author))
+    return bool(sharing.changes(kept, pack).same or (kept.author and pack.author))
 
 
 def _offer(app: App, pack: Pack, kept: Pack | None, seed: int | None) -> None:
@@ -108,7 +108,7 @@ def _offer(app: App, pack: Pack, kept: Pack | None, seed: int | None) -> None:
 
 
 def _what_changes(old: Pack, new: Pack) -> Iterator[str]:
-    added, changed, removed, _ = versions.changes(old, new)
+    added, changed, removed, _ = sharing.changes(old, new)
     if added:
         yield tr("New: {levels}.", levels=some_of(added, MOST_LEVELS))
     if changed:

@@ -20,7 +20,7 @@ from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
 from engine.formats.reader.decoding import MIB, read_text
 from engine.game import Game
-from engine.storage import folders, sharing, versions
+from engine.storage import folders, sharing
 from engine.storage.folders import Stamp, stamp, unused_path
 from engine.storage.places import title_of
 
@@ -222,14 +222,14 @@ class LevelLibrary:
             is_anothers = file.author and pack.author and file.author != pack.author
             if title_of(file.name or folder.name) == title_of(pack.name) and not is_anothers:
                 kept = self._with_subfolders(folder)
-                difference = versions.changes(kept, pack)
+                difference = sharing.changes(kept, pack)
                 found += [kept] if difference.same or difference.changed else []
-        return max(found, key=versions.date, default=None)
+        return max(found, key=sharing.date, default=None)
 
     def is_outdated(self, pack: Pack, kept: Pack) -> bool:
         """Whether it is older than the version that is kept."""
-        replaced = (versions.is_same(pack, self._with_subfolders(each)) for each in self._earlier(kept.path))
-        return versions.date(pack) < versions.date(kept) or any(replaced)
+        replaced = (sharing.is_same(pack, self._with_subfolders(each)) for each in self._earlier(kept.path))
+        return sharing.date(pack) < sharing.date(kept) or any(replaced)
 
     def update(self, kept: Pack, new: Pack) -> Pack:
         """In the same folder, so that ticks and saved games still belong to it. Raises OSError."""

@@ -1,4 +1,4 @@
-"""Packs on their way in and out: opening what was dropped, keeping it, and zipping it for a friend."""
+"""Packs on their way in and out: opening what was dropped, keeping or updating it, and zipping it."""
 
 import errno
 import filecmp
@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 from zlib import crc32
 
@@ -77,7 +78,7 @@ def _dropped_files(paths: Sequence[Path], games: Sequence[Game], warnings: list[
     return _within_limits(files)
 
 
-def pack_files(pack: Pack) -> Files:
+def _pack_files(pack: Pack) -> Files:
     """Its pack.yaml, its levels and their pictures. Whatever else lies in its folder is nobody's business."""
     paths = list(pack.own_files)
     for file in (file for file in pack.levels if not is_archive(file.path)):
@@ -100,13 +101,13 @@ def _within_limits(files: Files) -> Files:
 def copy_in(library: Path, pack: Pack) -> Path | None:
     """The folder there that already holds every file of the pack, byte for byte."""
     with suppress(OSError):
-        files = pack_files(pack)
+        files = _pack_files(pack)
         folders = (folder for folder in library.iterdir() if files and not is_clutter(folder.name))
-        return next((folder for folder in folders if holds(folder, files)), None)
+        return next((folder for folder in folders if _holds(folder, files)), None)
     return None
 
 
-def holds(folder: Path, files: Files) -> bool:
+def _holds(folder: Path, files: Files) -> bool:
     copies = {folder / name: path for name, path in files.items()}
     return all(copy.is_file() and filecmp.cmp(path, copy, shallow=False) for copy, path in copies.items())
 
@@ -116,16 +117,61 @@ def keep(pack: Pack, library: Path) -> Path:
         return folder
     name = _file_name(pack)
     with _scratch_path(library) as scratch:
-        _copy(pack_files(pack), scratch)
+        _copy(_pack_files(pack), scratch)
         folders = (library / (f"{name} ({number})" if number > 1 else name) for number in count(1))
         atomic.replace(scratch, folder := next(each for each in folders if not os.path.lexists(each)))
     return folder
 
 
+class Changes(NamedTuple):
+    """Levels, by name."""
+
+    added: list[str]
+    changed: list[str]  # They play differently.
+    removed: list[str]
+    same: list[str]  # They play as before, though their words or pictures may differ.
+
+
+def changes(old: Pack, new: Pack) -> Changes:
+    """A level is known by its play, or else by its file or its name."""
+    found = Changes([], [], [], [])
+    left, unlike = list(old.levels), []
+    for file in new.levels:
+        play = file.draft and file.draft.fingerprint
+        twins = [each for each in left if each.draft and each.draft.fingerprint == play]
+        if twins:
+            left.remove(next((each for each in twins if each.name == file.name), twins[0]))
+            found.same.append(file.name)
+        else:
+            unlike.append(file)
+    for file in unlike:
+        earlier = [each for each in left if each.name == file.name or each.path.name == file.path.name]
+        if earlier:
+            left.remove(earlier[0])
+        (found.changed if earlier else found.added).append(file.name)
+    found.removed.extend(file.name for file in left)
+    return found
+
+
+def is_same(one: Pack, other: Pack) -> bool:
+    """File for file and byte for byte."""
+    try:
+        files = _pack_files(one)
+        return files.keys() == _pack_files(other).keys() and _holds(other.path, files)
+    except OSError:
+        return False
+
+
+def date(pack: Pack) -> int:
+    """Packs carry no version number, so the newer one is the one whose words or maps were saved last."""
+    paths: list[Path] = [*pack.own_files, *(file.path for file in pack.levels)]
+    return max((stamp(path).modified // 2_000_000_000 for path in paths), default=0)  # As coarse as a zip's.
+
+
 def update(folder: Path, new: Pack, aside: Path) -> None:
     """Puts a copy of the pack in the folder's place, and the folder `aside`. On OSError the folder is as it was."""
     with _scratch_path(folder.parent) as scratch:
-        _copy(pack_files(new), scratch)
+        _copy(_pack_files(new), scratch)
         swap(folder, scratch, aside)
 
 
@@ -142,7 +188,7 @@ def swap(folder: Path, new: Path, aside: Path) -> None:
 def zip_pack(pack: Pack, folder: Path) -> Path:
     with _scratch_path(folder) as scratch:
         with ZipFile(scratch, "x", ZIP_DEFLATED, strict_timestamps=False) as archive:
-            for name, path in pack_files(pack).items():
+            for name, path in _pack_files(pack).items():
                 archive.write(path, f"{_file_name(pack)}/{name.as_posix()}".encode(errors="replace").decode())
         atomic.replace(scratch, target := unused_path(folder, pack.name, ".zip"))
     return target
