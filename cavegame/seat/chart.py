@@ -13,10 +13,8 @@ from engine.core.grid import STRAIGHT, Tile
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
-    noted: Mapping[
-        Tile, Kind
-    ]  # Not felt, but glinting or in an earlier look, which nobody should have to learn.
-    covered: frozenset[Tile]  # Noted, or beside a count and neither felt, seen nor known to be rock.
+    noted: Mapping[Tile, Kind]  # Not felt, but glinting or in any look, which nobody should have to learn.
+    covered: frozenset[Tile]  # Not felt, nor known to be rock, but noted or beside a count or a look.
     passages: frozenset[Tile]  # Those of them that are known to be open.
     clear: frozenset[Tile]  # Those of them beside a count of 0, or noted as no trap.
 
@@ -31,16 +29,15 @@ def in_sight(view: View) -> Mapping[Tile, Place]:
 
 
 def chart_of(view: View) -> Chart:
-    ground = in_sight(view)
-    places = ground.values()
-    seen = {place.tile: place for place in places if place.tile not in view.known}
-    glimpsed = {place.tile: place.kind for place in view.glimpsed}
-    noted = {tile: kind for tile, kind in {**view.glints, **glimpsed}.items() if tile not in ground}
-    open_sides = {side for place in places for side in place.open_sides}.union(glimpsed)
-    rock = {place.tile.step(way) for place in (*places, *view.glimpsed) for way in STRAIGHT} - open_sides
-    rock.difference_update(*(place.open_sides for place in view.glimpsed))
-    counts = {tile: place.count for tile, place in view.known.items() if place.count is not None}
-    covered = frozenset(noted).union(*map(around, counts)).difference(ground, rock)
+    known, looked = view.known, {place.tile: place.kind for place in view.glimpsed}
+    seen = {tile: place for tile, place in in_sight(view).items() if tile not in known}
+    noted = {tile: kind for tile, kind in {**view.glints, **looked}.items() if tile not in known}
+    places = (*known.values(), *view.glimpsed)
+    open_sides = {side for place in places for side in place.open_sides}.union(looked)
+    rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
+    counts = {tile: place.count for tile, place in known.items() if place.count is not None}
+    beside = (*map(around, counts), *(place.open_sides for place in view.glimpsed))
+    covered = frozenset(noted).union(*beside).difference(known, rock)
     clear = frozenset(tile for tile, kind in noted.items() if not kind.is_trap).union(
         *(around(tile) for tile, count in counts.items() if not count)
     )

@@ -167,7 +167,7 @@ def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
 
 def _unfelt(view: View, tile: Tile) -> Message:
     chart = chart_of(view)
-    if kind := chart.seen[tile].kind if tile in chart.seen else chart.noted.get(tile):
+    if kind := chart.noted.get(tile):
         return sentences.SEEN_TRAP if kind.is_trap else _SIGHTS.get(kind, sentences.CLEAR)
     if tile in chart.clear & chart.passages:
         return sentences.CLEAR

@@ -9,7 +9,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, in_sight, tracks_of
+from cavegame.seat.chart import Chart, chart_of, tracks_of
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import Tracks
 from cavegame.team.view import View, is_calling
@@ -45,7 +45,6 @@ class _Drawn(NamedTuple):
     view: View
     fading: str
     remembered: View
-    ground: View  # With the look's tiles among the known ones.
     chart: Chart
     shining: Sequence[Place]  # Too important to lie in the dark, or under the shading.
 
@@ -81,15 +80,8 @@ class CaveBoard(BoardView[View, Event]):
         choice = self.app.settings[FADING]
         if not self._drawn or self._drawn.view is not self.view or self._drawn.fading != choice:
             view = faded(self.view, choice)
-            chart = chart_of(view)
-            lit = view._replace(known=in_sight(view)) if chart.seen else view
-            shining = [
-                place
-                for tile, place in lit.known.items()
-                if place.kind in (Kind.GEM, Kind.EXIT)
-                or (tile in chart.seen and place.kind is not Kind.PATH and tile not in view.made_safe)
-            ]
-            self._drawn = _Drawn(self.view, choice, view, lit, chart, shining)
+            shining = [place for place in view.known.values() if place.kind in (Kind.GEM, Kind.EXIT)]
+            self._drawn = _Drawn(self.view, choice, view, chart_of(view), shining)
         return self._drawn
 
     @property
@@ -124,7 +116,7 @@ class CaveBoard(BoardView[View, Event]):
     @property
     def charted(self) -> FRect:
         """The bounds of all that is on the map, in tiles."""
-        return bounds([*self._now.ground.known, *self.chart.noted, *self.chart.passages] or [self.view.start])
+        return bounds([*self.remembered.known, *self.chart.noted, *self.chart.passages] or [self.view.start])
 
     def subject(self) -> FRect:
         known = self.charted
@@ -153,9 +145,9 @@ class CaveBoard(BoardView[View, Event]):
     def explain(self, tile: Tile) -> str:
         view = self.remembered
         said = narration.describe(view, tile, self.marks())
-        place = self._now.ground.known.get(tile)
         if view.counted:  # The map shows its sides, and that it is plain floor.
-            said = said.warnings or said.brief if place and place.kind is Kind.PATH else said.brief
+            is_plain = tile in view.known and view.known[tile].kind is Kind.PATH
+            said = said.warnings if is_plain and said.warnings else said.brief
         return str(signs.explain(view, tile) + said)
 
     # Drawing.
@@ -169,7 +161,7 @@ class CaveBoard(BoardView[View, Event]):
 
     def draw_ground(self, canvas: Canvas) -> None:
         view, camera = self.remembered, self.camera
-        self._ground.follow(self._now.ground, canvas.high_contrast)
+        self._ground.follow(self.remembered, canvas.high_contrast)
         self.tile_map.draw(canvas, camera, self._ground.look, self._ground.version)
         for tile in view.made_safe - view.known.keys():
             canvas.sprite(
@@ -189,7 +181,7 @@ class CaveBoard(BoardView[View, Event]):
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
-        view, tracks = self._now.ground, self.tracks
+        view, tracks = self.remembered, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
         at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
         for tile in at_risk.union(self.at_risk_if_loud()).difference(view.exits):
@@ -199,9 +191,12 @@ class CaveBoard(BoardView[View, Event]):
                 )
 
     def draw_monster(self, canvas: Canvas) -> None:
-        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), self.tracks.may_be)
+        gems = [tile for tile, kind in self.chart.noted.items() if kind is Kind.GEM]
+        gems += [place.tile for place in self._now.shining]
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), self.tracks.may_be, gems)
         if tile := self.view.monster_seen:
-            if tile not in self._now.ground.known:  # Its floor is not felt, but it is no rock.
+            if tile not in self.remembered.known and tile not in self.chart.passages:
+                # Its floor is not felt, but it is no rock.
                 hollow = self.camera.box(tile).scale_by(1.04)
                 canvas.panel(hollow, theme.BLACK, None, radius=hollow.width * 0.3)
             canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))

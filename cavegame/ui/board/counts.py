@@ -16,14 +16,13 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 MARK = "cavegame/mark"
 _INKS = ((150, 214, 255), (150, 244, 160), (255, 214, 110), (236, 184, 255))  # For 1, 2, 3, and more.
 _GLINT = (24, 52, 60)
-_SEEN, _SEEN_EDGE = (190, 150, 255), (140, 112, 200)
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
     ink = _INKS[min(count, len(_INKS)) - 1]
     if is_dim:
-        ink = theme.mix(ink, theme.LINE, 0.4)
-    canvas.panel(box, theme.NIGHT, None, box.width * 0.3, opacity=0.5 if is_dim else 0.88)
+        ink = theme.mix(ink, theme.LINE, 0.3)
+    canvas.panel(box, theme.NIGHT, None, box.width * 0.3, opacity=0.6 if is_dim else 0.88)
     canvas.text(str(count), box.scale_by(1.6), theme.Style(round(box.width * 0.96), "bold"), ink, MIDDLE)
 
 
@@ -55,13 +54,14 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
     for tile in chart.covered - chart.passages - chart.clear:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
-    for tile in chart.seen:
-        canvas.panel(camera.box(tile).scale_by(0.94), _SEEN, _SEEN_EDGE, camera.size * 0.1, 1, 0.16)
 
 
 def draw_glints(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
+    """And what a look has shown. Of a trap, only the mark outlasts the round."""
     for tile, kind in chart.noted.items():
-        if kind is not Kind.PATH and not kind.is_trap:
+        if kind.is_trap and tile in chart.seen:
+            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
+        elif kind is not Kind.PATH and not kind.is_trap:
             canvas.glow(camera.centre(tile), camera.size * 0.7, _GLINT)
             canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
 

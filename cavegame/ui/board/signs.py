@@ -48,11 +48,15 @@ def corner(box: FRect, right: int, down: int, share: float) -> FRect:
     return centred(Vector2(box.center) + Vector2(right, down) * reach, box.width * share)
 
 
-def draw_shadows(canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile]) -> None:
+def draw_shadows(
+    canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile], shared: Collection[Tile]
+) -> None:
     """The monster's own picture, faint, wherever it may be. One that is out of view waits at the edge."""
     for tile in tiles:
         box = camera.box(tile).clamp(camera.viewport)
-        canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.5)
+        if tile in shared:
+            box = corner(box.scale_by(1.2), 1, -1, 0.56)
+        canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.6)
 
 
 def draw_felt(canvas: Canvas, camera: Camera, view: View) -> None:

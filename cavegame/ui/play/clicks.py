@@ -33,13 +33,19 @@ class Clicks:
         if not (finger and finger.view.turn):
             return ""
         if tile in finger.view.turn.felt:
-            return f"{tr('Click to move here.')} {words}"
+            return f"{tr('Click to end your turn here.')} {words}"
         if finger.feels and (way := finger.way_to(tile)):
             is_loud = len(way) > finger.quiet_feels
             if finger.walks_to(tile) and tile in finger.view.exits and tile != way[-1]:
                 words = tr("Once everyone is sent here, they walk on by themselves.")
             if finger.walks_to(tile):
-                return f"{tr('Click to walk, loudly.') if is_loud else tr('Click to walk.')} {words}"
+                walk = (
+                    tr("Click to end your turn here, loudly.")
+                    if is_loud
+                    else tr("Click to end your turn here.")
+                )
+                onward = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
+                return f"{walk if tile == way[-1] else onward} {words}"
             return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
         return words if tile in (*finger.view.known, *finger.view.glints, *markable(finger.view)) else ""
 
