@@ -22,13 +22,13 @@ class Boss(NamedTuple):
     boast: Message
     plan: Message
     row: Row  # A finale's record is known by its `like` and `steps`, so never alter them.
-    lair: Recipe
+    recipe: Recipe
 
-    def recipe(self, sunk: int, answered: Faces) -> Recipe:
+    def lair(self, sunk: int, answered: Faces) -> Recipe:
         """The monsters that sank on the way have left bogs."""
         answers = {ANSWERS[charm]: True for worn in answered.values() for charm in worn if charm in ANSWERS}
         row = {"name": self.name(), **self.row, "floats": True, **answers}
-        return replace(self.lair, bogs=min(MOST_BOGS, sunk // SUNK_FOR_A_BOG), own_monsters={BOSS: row})
+        return replace(self.recipe, bogs=min(MOST_BOGS, sunk // SUNK_FOR_A_BOG), own_monsters={BOSS: row})
 
 
 BOSSES = {

@@ -9,6 +9,7 @@ from monsterchase.rules.own_monsters import Row
 
 class Character(NamedTuple):
     name: Message
+    habit: Message
     row: Row
 
     @property
@@ -22,17 +23,53 @@ BELFRY_BAT = "Y"
 # By letter. A stored night knows its captors so, so never give a letter to another.
 CAST = {
     "C": Character(
-        Message("The widow"), {"like": "spider", "steps": (1, 2, 3, 4, 5, 6), "way": Way.STRAIGHT}
+        Message("The widow"),
+        Message("A widow runs her whole roll over anything, but never diagonally."),
+        {"like": "spider", "steps": (1, 2, 3, 4, 5, 6), "way": Way.STRAIGHT},
     ),
-    "D": Character(Message("Odd"), {"like": "wolf", "steps": (5, 0, 5, 0, 5, 0)}),
-    "N": Character(Message("Even"), {"like": "troll", "steps": (0, 5, 0, 5, 0, 5)}),
+    "D": Character(
+        Message("Odd"),
+        Message("Odd runs 5 for an odd die, never diagonally."),
+        {"like": "wolf", "steps": (5, 0, 5, 0, 5, 0)},
+    ),
+    "N": Character(
+        Message("Even"),
+        Message("Even runs 5 for an even die, never diagonally."),
+        {"like": "troll", "steps": (0, 5, 0, 5, 0, 5)},
+    ),
     "I": Character(
-        Message("The banshee"), {"like": "ghost", "steps": (1, 2, 3, 4, 5, 6), "way": Way.STRAIGHT}
+        Message("The banshee"),
+        Message("A banshee runs her whole roll, never diagonally. No heart or bog stops her."),
+        {"like": "ghost", "steps": (1, 2, 3, 4, 5, 6), "way": Way.STRAIGHT},
     ),
-    "J": Character(Message("The shy hart"), {"like": "stag", "steps": (4, 4, 4, 0, 0, 0)}),
-    "Q": Character(Message("The toad"), {"like": "frog", "steps": (1, 1, 1, 1, 2, 2)}),
-    "R": Character(Message("The hound"), {"like": "wolf", "steps": (4, 4, 4, 4, 4, 4)}),
-    "U": Character(Message("The mourner"), {"like": "ghost", "steps": (2, 2, 2, 2, 2, 2)}),
-    "Z": Character(Message("The sleeper"), {"like": "troll", "steps": (0, 0, 0, 0, 8, 8)}),
-    BELFRY_BAT: Character(Message("The belfry bat"), {"like": "bat", "way": Way.STRAIGHT}),
+    "J": Character(
+        Message("The shy hart"),
+        Message("A hart runs 4 for a 1, 2 or 3, diagonals too."),
+        {"like": "stag", "steps": (4, 4, 4, 0, 0, 0)},
+    ),
+    "Q": Character(
+        Message("The toad"),
+        Message("A toad makes one knight's hop, or two for a 5 or 6."),
+        {"like": "frog", "steps": (1, 1, 1, 1, 2, 2)},
+    ),
+    "R": Character(
+        Message("The hound"),
+        Message("A hound always runs 4, never diagonally."),
+        {"like": "wolf", "steps": (4, 4, 4, 4, 4, 4)},
+    ),
+    "U": Character(
+        Message("The mourner"),
+        Message("A mourner always drifts 2, diagonals too. No heart or bog stops it."),
+        {"like": "ghost", "steps": (2, 2, 2, 2, 2, 2)},
+    ),
+    "Z": Character(
+        Message("The sleeper"),
+        Message("A sleeper runs 6 for a 5 or 6, never diagonally."),
+        {"like": "troll", "steps": (0, 0, 0, 0, 6, 6)},
+    ),
+    BELFRY_BAT: Character(
+        Message("The belfry bat"),
+        Message("A belfry bat flies its whole roll over anything, never diagonally, and cannot sink."),
+        {"like": "bat", "way": Way.STRAIGHT},
+    ),
 }

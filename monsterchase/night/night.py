@@ -100,7 +100,8 @@ class LongNight(RunRules):
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.level:
             return words.path_card(offer, offer.level)
-        return words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
+        card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
+        return card._replace(detail=words.what_comes_next(_keys(run.plan, run.depth)))
 
     def belongings(self, run: Run) -> Sequence[Card]:
         scoring = SCORING(glade=GLADE_POINTS, hard=HARD_PATH_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
@@ -127,6 +128,10 @@ def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
     return SeededRandom(plan.seed, f"{purpose} {played}")
 
 
+def _keys(plan: Plan, depth: int) -> tuple[str, str]:
+    return night_forks(_luck(plan, "forks", 0))[depth]
+
+
 def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
     offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried, played)
     return Standing(carried.facts, score, offers=tuple(offers))
@@ -135,8 +140,7 @@ def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> S
 def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Offer]:
     """Friends with one seed meet the same glades, whatever dice they have built."""
     stage, tier = STAGES[depth], TIERS[plan.tier - 1]
-    keys = night_forks(_luck(plan, "forks", 0))[depth]
-    for key, is_hard in zip(keys, (not tier.has_quiet_path, True), strict=True):
+    for key, is_hard in zip(_keys(plan, depth), (not tier.has_quiet_path, True), strict=True):
         piece, rng = SET_PIECES[key], _luck(plan, key, played)
         level = _glade(rng, path_recipe(piece, is_hard, tier, carried), stage.theme, carried)
         gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= LATE)
@@ -146,9 +150,9 @@ def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Off
 
 def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     tier = TIERS[plan.tier - 1]
-    for key in _luck(plan, "bosses", 0).shuffled(BOSSES)[:2]:
+    for key in _keys(plan, len(STAGES)):
         boss = BOSSES[key]
-        recipe = boss.recipe(carried.sunk, carried.faces if tier.is_boss_wary else {})
+        recipe = boss.lair(carried.sunk, carried.faces if tier.is_boss_wary else {})
         level = _glade(_luck(plan, key, played), at_tier(recipe, tier, carried), FINALE_THEME, carried)
         yield Offer(
             key, {"glade": key, "boss": key}, replace(level, name=boss.name(), description=boss.boast())

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.core.generation import SeededRandom
+from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import BELFRY_BAT, CAST
 from monsterchase.night.glades import Recipe
@@ -34,13 +35,14 @@ MOST_IN_A_ROW = 2  # Forks that offer one goal.
 
 
 def night_forks(rng: SeededRandom) -> list[tuple[str, str]]:
-    """For each stage, the keys of two set pieces with different goals. None comes twice."""
+    """For each stage, the keys of two set pieces with different goals, and at last of two bosses. None comes twice."""
     while True:
         forks = list(_dealt(rng))
         goals = [{SET_PIECES[key].recipe.goal for key in fork} for fork in forks]
         rows = zip(*(goals[skipped:] for skipped in range(MOST_IN_A_ROW + 1)), strict=False)
         if all(len(both) == 2 for both in goals) and not any(set.intersection(*row) for row in rows):
-            return forks
+            first, second, *_ = rng.shuffled(BOSSES)
+            return [*forks, (first, second)]
 
 
 def _dealt(rng: SeededRandom) -> Iterator[tuple[str, str]]:

@@ -32,7 +32,7 @@ DUSK = {
     ),
     "nursery": SetPiece(
         Message("The Nursery"),
-        Message("Spiders are slow, and no wall keeps them out. A bog will."),
+        Message("Spiders are slow, but no wall keeps them out."),
         replace(HUNT, pack="SSS"),
         hard="S",
     ),
@@ -45,8 +45,8 @@ DUSK = {
     "sleepers": SetPiece(
         Message("Let Them Sleep"),
         Message("Only a 5 or a 6 wakes a sleeper, and it wakes up running."),
-        replace(THEFT, pack="ZZ", width=9, rounds=9),
-        hard="S",
+        replace(THEFT, pack="ZZ", width=9, rounds=8),
+        hard="Z",
     ),
     "toads": SetPiece(
         Message("The Fairy Ring"),
@@ -120,13 +120,13 @@ SMALL_HOURS = {
     ),
     "giants": SetPiece(
         Message("The Giants' Bedroom"),
-        Message("Three sleepers wake on a 5 or a 6, and their nurse never sleeps."),
-        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=1, arrows=2),
-        hard="Y",
+        Message("Four sleepers wake on a 5 or a 6, and their nurse never sleeps."),
+        replace(THEFT, pack="ZZZZI", width=11, bogs=2, hearts=1, arrows=2),
+        hard="M",
     ),
     "ambush": SetPiece(
         Message("The Ambush"),
-        Message("They were waiting for you, on every side."),
+        Message("They were waiting for you, and there is no way out."),
         replace(VIGIL, pack="MTII", start_at=MIDDLE, bogs=1, rounds=6, arrows=1),
         hard="M",
     ),

@@ -25,6 +25,13 @@ PLACES = {
     "snow": Message("The snow"),
     "marsh": Message("The marsh"),
 }
+GOALS = {
+    "lanterns": Message("{name}: light lanterns."),
+    "flight": Message("{name}: race to the exit."),
+    "theft": Message("{name}: run to a far lantern and back."),
+    "vigil": Message("{name}: stay alive."),
+    "hunt": Message("{name}: sink them all."),
+}
 
 
 def charm_sprite(charm: Charm) -> str:
@@ -68,6 +75,14 @@ def gift_card(gift: Gift, carried: Carried) -> Card:
     return Card(title, " ".join(said), tuple(map(charm_sprite, gift.charms)))
 
 
+def what_comes_next(keys: tuple[str, str]) -> str:
+    """So that a gift can be chosen for it."""
+    glades = (SET_PIECES[key] if key in SET_PIECES else BOSSES[key] for key in keys)
+    return " ".join(
+        (tr("Next, you choose one of these."), *(GOALS[each.recipe.goal](name=each.name) for each in glades))
+    )
+
+
 def path_card(offer: Offer, level: Level) -> Card:
     """A stored night may offer a glade that is no set piece."""
     board, key = Board(level), offer.facts.get("glade")
@@ -79,7 +94,7 @@ def path_card(offer: Offer, level: Level) -> Card:
     else:
         title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
     text = " ".join((*story, *_goal(board), *_newcomers(board)))
-    detail = [*dict.fromkeys(narration.habit(kind, board) for kind in board.monsters.values())]
+    detail = [*dict.fromkeys(_habit(kind, board) for kind in board.monsters.values())]
     if "boss" in offer.facts and (bogs := len(board.bogs)):
         detail.append(
             tr_n(
@@ -91,12 +106,16 @@ def path_card(offer: Offer, level: Level) -> Card:
     return Card(title, text, tuple(map(_monster_sprite, board.monsters.values())), " ".join(detail))
 
 
+def _habit(kind: MonsterKind, board: Board) -> str:
+    return CAST[kind.letter].habit() if kind.letter in CAST else narration.habit(kind, board)
+
+
 def promised(offer: Offer) -> list[Card]:
     """A path's gifts. A life may take the place of the last, unless that is a treasure."""
     gifts = [Gift.parse(gift) for gift in offer.facts.get("gifts", ())]
     cards = [_prize(gift) for gift in gifts]
     if gifts and gifts[-1].charms not in TREASURES:
-        cards[-1] = Card(tr("+1 life"), tr("If you have room for one."), (LIFE_SPRITE,))
+        cards[-1] = Card(tr("+1 life"), tr("You can hold one more than you set out with."), (LIFE_SPRITE,))
     return cards
 
 
@@ -116,8 +135,8 @@ def _goal(board: Board) -> Iterator[str]:
     yield narration.goal(board, len(board.lanterns))
     if board.last_round:
         yield tr_n(
-            "After {count} round, you lose a life and choose again.",
-            "After {count} rounds, you lose a life and choose again.",
+            "Be out in {count} round, or lose a life and try again.",
+            "Be out in {count} rounds, or lose a life and try again.",
             board.last_round,
         )
 

@@ -75,7 +75,7 @@ def test_a_hard_path_brings_more_monsters_and_no_two_kinds_look_alike(key):
 
 
 def test_nights_differ_and_no_glade_or_goal_wears_thin():
-    nights = [night_forks(SeededRandom(seed, "test")) for seed in range(20)]
+    nights = [night_forks(SeededRandom(seed, "test"))[:-1] for seed in range(20)]
     assert len(set(map(tuple, nights))) == len(nights)
     assert {key for night in nights for both in night for key in both} == set(SET_PIECES)
     for night in nights:
@@ -116,10 +116,18 @@ def test_only_a_quiet_path_gives_a_life_and_one_more_than_the_kits_at_most(lives
     assert not is_offered or NIGHT.choose(run, "life").standing.carried["lives"] == lives + 1
 
 
+def test_a_gifts_card_names_the_glades_that_come_next():
+    for depth in (0, len(STAGES) - 1):
+        run = finished(at_depth(depth, BARE), chase("PE..W", "roll 1, move b1"))
+        gift = run.standing.offers[0]
+        following = NIGHT.choose(run, gift.id).standing.offers
+        assert all(offer.level.name in NIGHT.card(run, gift).detail for offer in following)
+
+
 def test_a_timed_glades_card_says_what_lateness_costs():
     run = NIGHT.begin(PLAN)
     timed = [offer for both in offers_of(0) for offer in both if Board(offer.level).exits]
-    assert timed and all("you lose a life" in NIGHT.card(run, offer).text for offer in timed)
+    assert timed and all("or lose a life" in NIGHT.card(run, offer).text for offer in timed)
 
 
 def test_each_tier_changes_the_glades():
