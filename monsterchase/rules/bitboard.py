@@ -21,12 +21,14 @@ def members(tiles: TileSet) -> Iterator[int]:
         tiles ^= lowest
 
 
-def stepped(tiles: TileSet, shifts: Shifts) -> TileSet:
-    """All that are one step from these tiles. The caller masks off what is blocked or off the map."""
-    reached = 0
-    for shift in shifts:
-        reached |= tiles << shift | tiles >> shift
-    return reached
+def stepped(tiles: TileSet, shifts: Shifts, ground: TileSet, steps: int = 1) -> TileSet:
+    """Where so many steps over this ground lead from any of these tiles."""
+    for _ in range(steps):
+        reached = 0
+        for shift in shifts:
+            reached |= tiles << shift | tiles >> shift
+        tiles = reached & ground
+    return tiles
 
 
 class Bitboard:

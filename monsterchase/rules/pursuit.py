@@ -32,7 +32,7 @@ class Pursuit:
         while ring:
             yield ring
             unseen &= ~ring
-            ring = stepped(ring, self._shifts) & unseen
+            ring = stepped(ring, self._shifts, unseen)
 
     def _within(self, centre: int) -> list[TileSet]:
         """The tiles that it gets to in 0, 1, 2 and so on steps, up to a few more than any roll gives it."""
@@ -79,7 +79,7 @@ class Pursuit:
     def _steps_from(self, tile: int) -> list[tuple[int, int, int]]:
         """In reading order, each with its row and column."""
         return [
-            (to, *divmod(to, self._stride)) for to in members(stepped(1 << tile, self._shifts) & self._ground)
+            (to, *divmod(to, self._stride)) for to in members(stepped(1 << tile, self._shifts, self._ground))
         ]
 
     def _flood(self, target: int, most: int | None) -> list[TileSet]:

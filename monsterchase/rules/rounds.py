@@ -75,9 +75,7 @@ def walked(
     bits = board.bits
     ground = bits.whole if LEAP in charms else bits.open & ~occupied
     shifts = bits.eight_ways if SLANT in charms else bits.straight
-    for _ in range(pips):
-        starts = stepped(starts, shifts) & ground
-    return starts
+    return stepped(starts, shifts, ground, pips)
 
 
 def walks(board: Board, position: Position, pips: int, end: int) -> Iterator[Route]:
@@ -145,7 +143,8 @@ def dash_chains(
 
 def with_dashes(board: Board, position: Position, ends: TileSet) -> TileSet:
     """Where a turn can end, given where its walk can."""
-    return sum(dash_chains(board, position, ends)) if ends & board.bits.arrows or position.charms else ends
+    may_dash = ends & board.bits.arrows or DASH in position.charms
+    return sum(dash_chains(board, position, ends)) if may_dash else ends
 
 
 def endings(
@@ -175,7 +174,7 @@ def turn_endings(board: Board, position: Position, pips: int) -> dict[Position, 
 
 def lit_from(board: Board, tiles: TileSet, charms: Charms) -> TileSet:
     """Where a player who stops on these tiles lights lanterns."""
-    return tiles | stepped(tiles, board.bits.eight_ways) if SPARK in charms else tiles
+    return tiles | stepped(tiles, board.bits.eight_ways, board.bits.whole) if SPARK in charms else tiles
 
 
 def open_exits(board: Board, position: Position) -> TileSet:

@@ -45,17 +45,18 @@ class Trial:
         return (1 - self._risk or 1) * (later + 1e-6)
 
     def run(self, trials: int) -> None:
-        state, turn, seen = self.state, self.turn, self.state.dealt
+        board, position, seen = self.state.board, self._position, self.state.dealt
+        worth_of, played = rollouts(board).worth, self.state.round - (not self.turn)
+        if self.turn and seen:
+            position = rounds.finish_round(board, position, [seen[at] for at in self._near])
         for trial in range(self.tried, min(TRIALS, self.tried + trials)):
-            position, played = self._position, state.round - 1
-            if turn:
-                dealt = (
-                    [seen[at] for at in self._near] if seen else made_up_dice()[trial][0][: len(self._near)]
+            if self.turn and not seen:
+                position = rounds.finish_round(
+                    board, self._position, made_up_dice()[trial][0][: len(self._near)]
                 )
-                position, played = rounds.finish_round(state.board, position, dealt), state.round
             if position.lives >= self._lives_kept:
                 self.played += 1
-                worth = rollouts(state.board).worth(position, played, trial, spawned=not turn)
+                worth = worth_of(position, played, trial, spawned=not self.turn)
                 self.total += worth
                 self.survived += worth > 0
         self.tried += trials

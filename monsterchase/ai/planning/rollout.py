@@ -64,9 +64,9 @@ class Rollouts:
                 goals[onward] = goals.get(onward, 0) | lantern
         bands = [goals.pop(0, 0)]
         while len(bands) < FURTHEST:
-            band = bands[-1] | stepped(bands[-1], bits.straight) & bits.open | goals.pop(len(bands), 0)
+            band = bands[-1] | stepped(bands[-1], bits.straight, bits.open) | goals.pop(len(bands), 0)
             if band == bands[-1]:  # Only a dash leads further.
-                band |= stepped(band, bits.eight_ways) & bits.open
+                band |= stepped(band, bits.eight_ways, bits.open)
             if band == bands[-1] and not goals:
                 break
             bands.append(band)
@@ -125,7 +125,7 @@ class Rollouts:
     ) -> tuple[Position | None, float]:
         """What follows, unless the game ends, and what is left of the worth. Ties go to the first tile or the last."""
         moving, ends, dealt, cost = self._choose(position, dice)
-        if ends & rounds.open_exits(self.board, moving):
+        if ends & self.bits.exits and ends & rounds.open_exits(self.board, moving):
             return None, ROUND
         if not ends:
             return None, 0.0
@@ -150,7 +150,7 @@ class Rollouts:
         least, best = 2 * FURTHEST, (position, 0, dice, 0.0)
         for pips, dealt in self._deals(dice):
             moving, ends = self._ends(position, pips)
-            if exits := ends & rounds.open_exits(board, moving):
+            if ends & board.bits.exits and (exits := ends & rounds.open_exits(board, moving)):
                 return moving, exits, dealt, 1.0
             if not ends or self._best_of(ends, lanterns, moving.charms)[0] >= least:
                 continue
