@@ -19,7 +19,7 @@ from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.gifts import KITS, Gift, draw_gifts, gifts_after
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.paths import FINALE_THEME, STAGES, at_tier, night_forks, path_recipe
+from monsterchase.night.paths import FINALE_THEME, ORCHARD, STAGES, at_tier, night_forks, path_recipe
 from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import events
@@ -29,7 +29,6 @@ from monsterchase.rules.monsters import BY_NAME, MonsterKind
 from monsterchase.rules.state import Ending, State
 
 GLADE_POINTS, HARD_PATH_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
-LATE = 4  # Glades won before the strongest treasure is offered.
 SCORING = Message(
     "A glade scores {glade}, a hard path {hard} more, a sinking {sinking}, and each life left at dawn {life}."
 )
@@ -142,8 +141,9 @@ def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Off
     stage, tier = STAGES[depth], TIERS[plan.tier - 1]
     for key, is_hard in zip(_keys(plan, depth), (not tier.has_quiet_path, True), strict=True):
         piece, rng = SET_PIECES[key], _luck(plan, key, played)
-        level = _glade(rng, path_recipe(piece, is_hard, tier, carried), stage.theme, carried)
-        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= LATE)
+        recipe = at_tier(path_recipe(piece, stage, is_hard), tier, carried, depth)
+        level = _glade(rng, recipe, stage.theme, carried)
+        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= ORCHARD)
         facts = {"glade": key, "hard": is_hard, "gifts": [gift.id for gift in gifts]}
         yield Offer(key, facts, replace(level, name=piece.name(), description=piece.twist()))
 
@@ -153,7 +153,9 @@ def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     for key in _keys(plan, len(STAGES)):
         boss = BOSSES[key]
         recipe = boss.lair(carried.sunk, carried.faces if tier.is_boss_wary else {})
-        level = _glade(_luck(plan, key, played), at_tier(recipe, tier, carried), FINALE_THEME, carried)
+        level = _glade(
+            _luck(plan, key, played), at_tier(recipe, tier, carried, len(STAGES)), FINALE_THEME, carried
+        )
         yield Offer(
             key, {"glade": key, "boss": key}, replace(level, name=boss.name(), description=boss.boast())
         )

@@ -19,6 +19,7 @@ from monsterchase.rules.own_monsters import kind_of
 class Stage(NamedTuple):
     theme: str
     set_pieces: dict[str, SetPiece]
+    joiners: int = 0  # Monsters more on both paths, as the die has grown since these set pieces began.
 
 
 STAGES = (
@@ -26,11 +27,13 @@ STAGES = (
     Stage("forest", DUSK),
     Stage("river", MIDNIGHT),
     Stage("river", MIDNIGHT),
-    Stage("orchard", MIDNIGHT),
+    Stage("orchard", MIDNIGHT, joiners=1),
     Stage("snow", SMALL_HOURS),
-    Stage("marsh", SMALL_HOURS),
+    Stage("marsh", SMALL_HOURS, joiners=1),
 )
+RIVER, ORCHARD = 2, 4  # Glades won before each.
 FINALE_THEME = "marsh"
+MOST_MONSTERS = 7  # As a glade begins.
 MOST_IN_A_ROW = 2  # Forks that offer one goal.
 
 
@@ -51,19 +54,18 @@ def _dealt(rng: SeededRandom) -> Iterator[tuple[str, str]]:
         yield from ((deck.pop(), deck.pop()) for _ in stages)
 
 
-def path_recipe(piece: SetPiece, is_hard: bool, tier: Tier, carried: Carried) -> Recipe:
-    recipe = replace(piece.recipe, pack=piece.recipe.pack + piece.hard * is_hard)
-    if tier.has_bat and recipe.has_exit and BELFRY_BAT not in recipe.pack:
-        recipe = replace(recipe, pack=recipe.pack + BELFRY_BAT)
-    return at_tier(recipe, tier, carried)
+def path_recipe(piece: SetPiece, stage: Stage, is_hard: bool) -> Recipe:
+    return replace(piece.recipe, pack=piece.recipe.pack + piece.hard * (stage.joiners + is_hard))
 
 
-def at_tier(recipe: Recipe, tier: Tier, carried: Carried) -> Recipe:
+def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
+    """The clock and the bat wait until the die has a few charms."""
+    bat = BELFRY_BAT * (tier.has_bat and recipe.has_exit and depth >= RIVER)
     grudge = _avenger(recipe, carried.captors[-1]) if tier.has_grudges and carried.captors else ""
     return replace(
         recipe,
-        pack=recipe.pack + grudge,
-        rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit),
+        pack=(recipe.pack + bat + grudge)[:MOST_MONSTERS],
+        rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= ORCHARD),
         backtracking=tier.backtracking,
     )
 

@@ -19,7 +19,7 @@ class SetPiece(NamedTuple):
     name: Message
     twist: Message
     recipe: Recipe
-    hard: str  # The letters of the monsters that join its pack on a hard path.
+    hard: str  # The letter of the monster that joins its pack on a hard path.
 
 
 # The keys are stored with a night, so never alter them.
@@ -27,14 +27,14 @@ DUSK = {
     "couple": SetPiece(
         Message("The Odd Couple"),
         Message("Odd runs only on odd dice, and Even only on even ones."),
-        replace(LANTERNS, pack="DN", rounds=9),
+        replace(LANTERNS, pack="DN", rounds=10),
         hard="S",
     ),
     "nursery": SetPiece(
         Message("The Nursery"),
         Message("Spiders are slow, but no wall keeps them out."),
-        replace(HUNT, pack="SSS"),
-        hard="S",
+        replace(HUNT, pack="SSS", bogs=5, hearts=2),
+        hard="Q",
     ),
     "toll": SetPiece(
         Message("The Toll Bridge"),
@@ -45,7 +45,7 @@ DUSK = {
     "sleepers": SetPiece(
         Message("Let Them Sleep"),
         Message("Only a 5 or a 6 wakes a sleeper, and it wakes up running."),
-        replace(THEFT, pack="ZZ", width=9, rounds=8),
+        replace(THEFT, pack="ZZ", width=9, rounds=9),
         hard="Z",
     ),
     "toads": SetPiece(
@@ -77,7 +77,7 @@ MIDNIGHT = {
     "belfry": SetPiece(
         Message("The Belfry"),
         Message("No wall stops these bats, but they fly only straight."),
-        replace(VIGIL, pack="YYT", shape=shapes.hedges, bogs=1),
+        replace(VIGIL, pack="YYYT", shape=shapes.hedges, bogs=1, arrows=1),
         hard="I",
     ),
     "herd": SetPiece(
@@ -89,7 +89,7 @@ MIDNIGHT = {
     "maze": SetPiece(
         Message("The Widow's Maze"),
         Message("You go round the hedges. The widows go over them."),
-        replace(THEFT, pack="CCC", shape=shapes.hedges, rounds=8, bogs=2),
+        replace(THEFT, pack="CCC", shape=shapes.hedges, rounds=9, bogs=2),
         hard="I",
     ),
     "den": SetPiece(
@@ -107,7 +107,7 @@ MIDNIGHT = {
     "chorus": SetPiece(
         Message("The Frog Chorus"),
         Message("Next to a frog can be the safest place of all."),
-        replace(LANTERNS, pack="FFF", bogs=2, rounds=7),
+        replace(LANTERNS, pack="FFF", bogs=2),
         hard="I",
     ),
 }
@@ -120,8 +120,8 @@ SMALL_HOURS = {
     ),
     "giants": SetPiece(
         Message("The Giants' Bedroom"),
-        Message("Four sleepers wake on a 5 or a 6, and their nurse never sleeps."),
-        replace(THEFT, pack="ZZZZI", width=11, bogs=2, hearts=1, arrows=2),
+        Message("Three sleepers wake on a 5 or a 6, and their nurse never sleeps."),
+        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=1, arrows=1),
         hard="M",
     ),
     "ambush": SetPiece(
@@ -133,8 +133,8 @@ SMALL_HOURS = {
     "stampede": SetPiece(
         Message("The Stampede"),
         Message("The only way out is through the stags."),
-        replace(FLIGHT, pack="MMMI", pack_at=0.85, bogs=2, hearts=1, arrows=1),
-        hard="M",
+        replace(FLIGHT, pack="MMMI", width=15, pack_at=0.85, bogs=2, hearts=1, arrows=1),
+        hard="I",
     ),
     "drowning": SetPiece(
         Message("The Great Drowning"),

@@ -65,7 +65,7 @@ def pack(offer):
 
 @pytest.mark.parametrize("key", SET_PIECES)
 def test_a_hard_path_brings_more_monsters_and_no_two_kinds_look_alike(key):
-    quiet, hard = (path_recipe(SET_PIECES[key], is_hard, TIERS[0], BARE) for is_hard in (False, True))
+    quiet, hard = (path_recipe(SET_PIECES[key], STAGES[0], is_hard) for is_hard in (False, True))
     assert Counter(hard.pack) > Counter(quiet.pack)
     board = Board(draw_glade(SeededRandom(0, "test"), hard, "forest"))
     kinds = set(board.monsters.values())
