@@ -18,6 +18,7 @@ from monsterchase.ai.odds import risks
 from monsterchase.ai.turns import Turn, turns
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.events import Event
 from monsterchase.rules.state import State
 from monsterchase.session import ChaseSession
 
@@ -73,3 +74,10 @@ BOTS: dict[str, Bot] = {"random": random, "careful": careful, "greedy": greedy, 
 def bot_session(level: Level, seed: int, name: str) -> ChaseSession:
     bot, chance = BOTS[name], seeded(seed, "bot")
     return ChaseSession.for_bot(Match(rules, Setup(level, seed=seed)), lambda state: bot(state, chance))
+
+
+def played_by(name: str, level: Level, seed: int, most_rounds: float = inf) -> Match[State, Event]:
+    session = bot_session(level, seed, name)
+    while session.match.state.round <= most_rounds and session.step():
+        pass
+    return session.match

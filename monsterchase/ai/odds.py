@@ -1,4 +1,4 @@
-"""The exact chance of capture in this round, where the monsters would land, and which safe tiles are dead ends."""
+"""The exact chance of capture in this round, the moves that sink a monster, and which safe tiles are dead ends."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -164,12 +164,3 @@ def sinkings(state: State) -> dict[Move, int]:
         if not rounds.open_exits(board, ending) >> ending.player & 1
         and (sunk := rounds.move_monsters(ending, dealt).sunk)
     }
-
-
-def landings(state: State, move: Move) -> tuple[tuple[Tile, ...], ...]:
-    """For each monster, its tile after a roll of 1 to 6, if the player's turn ends with this move."""
-    position = ending_with(state, move)
-    return tuple(
-        state.board.bits.path(rounds.chase(position, monster, pips)[-1] for pips in FACES)
-        for monster in range(len(position.monsters))
-    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.core.chance import FACES
 from engine.core.grid import Tile
@@ -9,20 +10,13 @@ from engine.core.moves import Move, TileMove
 from monsterchase.ai import odds
 from monsterchase.rules import events, rounds, rules
 from monsterchase.rules.board import Path
-from monsterchase.rules.charms import Charm, in_order
 from monsterchase.rules.moves import Take
 from monsterchase.rules.state import Phase, State
 
 
-@dataclass(frozen=True)
-class DiePreview:
-    take: Take
+class DiePreview(NamedTuple):
     state: State  # With the die taken.
-    pips: int
-    dealt: tuple[int, ...]  # To the monsters, oldest first.
     risks: dict[Move, float]
-    charms: tuple[Charm, ...]  # Those that would work for the player.
-    sinkings: dict[Move, int]  # How many monsters sink, for each move that sinks any.
 
 
 @dataclass(frozen=True)
@@ -47,10 +41,7 @@ class MovePreview:
 
 def for_die(state: State, number: int) -> DiePreview:
     taken, _ = rules.apply(state, Take(number))
-    charms = in_order(state.board.move_charms[taken.roll])
-    return DiePreview(
-        Take(number), taken, taken.roll, taken.dealt or (), odds.risks(taken), charms, odds.sinkings(taken)
-    )
+    return DiePreview(taken, odds.risks(taken))
 
 
 def rolls_between(state: State, start: Tile, end: Tile, monsters: Collection[Tile]) -> tuple[int, ...]:
@@ -87,13 +78,16 @@ def for_move(state: State, move: Move) -> MovePreview:
     tile = move.tile if isinstance(move, TileMove) else state.player
     wins = any(isinstance(event, events.Won) and event.by_exit for event in happened)
     ending = odds.ending_with(state, move)
-    bits, monsters = state.board.bits, range(len(state.monsters))
+    bits, dealt = state.board.bits, () if wins else state.dealt
+    chase = rounds.move_monsters(ending, dealt or ())
     paths: tuple[Path, ...] | None = None
-    chase = rounds.move_monsters(ending, () if wins else state.dealt or ())
+    by_roll: list[list[rounds.Route]] = []
     if wins:
         paths = tuple((monster,) for monster in state.monsters)
-    elif state.dealt is not None:
-        paths = tuple(bits.path(rounds.chase(ending, at, pips)) for at, pips in enumerate(state.dealt))
+    elif dealt is not None:
+        paths = tuple(bits.path(rounds.chase(ending, at, pips)) for at, pips in enumerate(dealt))
+    else:
+        by_roll = [[rounds.chase(ending, at, pips) for pips in FACES] for at in range(len(state.monsters))]
     return MovePreview(
         tile,
         route=next(
@@ -103,17 +97,14 @@ def for_move(state: State, move: Move) -> MovePreview:
         offers_dash=after.phase is Phase.DASH,
         paths=paths,
         caught_by=next((monster for monster, path in enumerate(paths or ()) if path[-1] == tile), None),
-        landings=() if paths else odds.landings(state, move),
+        landings=tuple(bits.path(route[-1] for route in routes) for routes in by_roll),
         sinks=tuple(chase.sunk),
-        sinking_rolls=() if paths else tuple(_sinking_rolls(ending, monster) for monster in monsters),
+        sinking_rolls=tuple(
+            tuple(pips for pips in FACES if rounds.sinks(ending, at, routes[pips - 1]))
+            for at, routes in enumerate(by_roll)
+        ),
         sinks_all=rounds.all_sunk(state.board, chase.after),
         lit=bits.tiles(state.position.lanterns & ~ending.lanterns),
         new_bog=next(iter(bits.tiles(ending.bogs & ~state.position.bogs)), None),
         decoy=None if ending.decoy is None else bits.tile(ending.decoy),
     )
-
-
-def _sinking_rolls(ending: rounds.Position, monster: int) -> tuple[int, ...]:
-    if not ending.bogs:
-        return ()
-    return tuple(pips for pips in FACES if rounds.sinks(ending, monster, rounds.chase(ending, monster, pips)))

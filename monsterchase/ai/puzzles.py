@@ -39,7 +39,6 @@ class Recipe:
     tiles: str  # Scattered at first. Those that play no part are taken off again.
     tempting: int = 3  # At least so many tiles are safe in the first round.
     beats_greedy: bool = True
-    charms: tuple[Charm, ...] = ()  # They go on one face, which the first round shows.
 
 
 RECIPES = {
@@ -87,8 +86,6 @@ def _one_solution(rng: SeededRandom, recipe: Recipe) -> Level | None:
         tuple(rng.pick(FACES) for _ in range(1 + len(recipe.monsters))) for _ in range(recipe.rounds)
     )
     level = DICE.put(blank_level(grid, shared_dice=True, hearts_burn=True), dice)
-    if recipe.charms:
-        level = CHARMS.put(level, {rng.pick(dice[0]): recipe.charms})
     many = len(solutions(level, COUNTED).found)
     for _ in range(TWEAKS):
         if many <= 1:
@@ -149,11 +146,10 @@ def _is_good(level: Level, recipe: Recipe) -> bool:
     return (
         solved.complete
         and [len(line) for line in solved.found] == [recipe.rounds]
-        and all(level.grid.find(goal) for goal in EXIT + LANTERN + BOG if goal in recipe.tiles)
+        and all(level.grid.find(goal) for goal in EXIT + LANTERN if goal in recipe.tiles)
         and len(level.grid.find(PROPS)) >= min(recipe.rounds, len(recipe.tiles) - 1)
         and len({turn.end for turn in turns(first) if not turn.risk}) >= recipe.tempting
         and not (recipe.beats_greedy and greedy_can_win(first))
-        and not any(idle_charms(level))
         and not any(idle_monsters(level))
         and not any(check_level(level))
     )

@@ -1,12 +1,11 @@
 """Games played by bots, for `simulate`."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.simulation import Flag
-from monsterchase.ai.bots import BOTS, bot_session
+from monsterchase.ai.bots import BOTS, played_by
 from monsterchase.ai.playtest import playtest
 from monsterchase.rules.events import Event
 from monsterchase.rules.state import Ending, State
@@ -24,10 +23,7 @@ __all__ = ["FLAGS", "play_game", "playtest", "tally"]
 
 
 def play_game(level: Level, seed: int, flags: Mapping[str, str], max_rounds: int) -> Match[State, Event]:
-    session = bot_session(level, seed, flags.get("bot", FLAGS[0].default))
-    while session.match.state.round <= max_rounds and session.step():
-        pass
-    return session.match
+    return played_by(flags.get("bot", FLAGS[0].default), level, seed, max_rounds)
 
 
 def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
@@ -39,10 +35,7 @@ def tally(matches: Iterable[Match[State, Event]]) -> dict[str, object]:
     }
 
 
-def _survived(lives: Sequence[int]) -> list[float]:
+def _survived(rounds: Sequence[int]) -> list[float]:
     """The share of games that survived round 1, 2 and so on, as far as any did."""
-    ended, alive, shares = Counter(lives), len(lives), []
-    for before in range(max([1, *lives])):
-        alive -= ended[before]
-        shares.append(alive / max(1, len(lives)))
-    return shares
+    numbers = range(1, max([1, *rounds]) + 1)
+    return [sum(each >= number for each in rounds) / max(1, len(rounds)) for number in numbers]

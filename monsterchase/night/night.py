@@ -11,7 +11,7 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr_n
-from monsterchase.ai.bots import bot_session
+from monsterchase.ai.bots import played_by
 from monsterchase.levels.seeds import with_a_choice
 from monsterchase.night import bots, words
 from monsterchase.night.bosses import BOSS, BOSSES
@@ -117,10 +117,7 @@ class LongNight(RunRules):
         return bots.choice(run, bot)
 
     def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
-        session = bot_session(setup.level, setup.seed, bot)
-        while session.step():
-            pass
-        return session.match
+        return played_by(bot, setup.level, setup.seed)
 
 
 def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:

@@ -63,7 +63,7 @@ def test_the_odds_and_the_preview_are_what_happens(charm):
             seen, (after, happened) = preview.for_move(die.state, move), rules.apply(die.state, move)
             if after.phase is not Phase.DASH:
                 assert seen.sinks == tuple(each.monster for each in happened if isinstance(each, events.Sank))
-                assert len(seen.sinks) == die.sinkings.get(move, 0)
+                assert len(seen.sinks) == odds.sinkings(die.state).get(move, 0)
 
 
 @each_charm

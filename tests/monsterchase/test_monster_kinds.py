@@ -83,7 +83,7 @@ def test_rules_odds_and_preview_agree_with_the_plain_rule(kind):
             paths = [
                 plain_path(grid, kind, *ended.monsters, ended.player, roll, ended.protected) for roll in FACES
             ]
-            assert odds.landings(state, move) == (tuple(path[-1] for path in paths),)
+            assert preview.for_move(state, move).landings == (tuple(path[-1] for path in paths),)
             assert risk == pytest.approx(sum(path[-1] == ended.player for path in paths) / 6)
             for roll, path in zip(FACES, paths, strict=True):
                 moved = rules.apply(ended, Roll(roll))[1][1]

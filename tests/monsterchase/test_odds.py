@@ -4,7 +4,8 @@ import pytest
 
 from engine.core.dice import ROLLS
 from engine.core.grid import Tile
-from monsterchase.ai.odds import landings, risks
+from monsterchase.ai.odds import risks
+from monsterchase.ai.preview import for_move
 from monsterchase.rules import rules
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.moves import Stay, Walk
@@ -37,7 +38,7 @@ def test_monsters_on_one_tile_each_roll_their_own_die():
 def test_a_player_who_is_stuck_on_a_heart_is_not_safe():
     match = chase("OH...O", STUCK_ON_A_HEART, backtracking=False)
     assert risks(match.state) == {Stay(): pytest.approx(4 / 6)}
-    assert landings(match.state, Stay())[0][-1] == match.state.player
+    assert for_move(match.state, Stay()).landings[0][-1] == match.state.player
 
 
 def test_a_dash_back_to_the_spent_heart_is_no_way_out():
@@ -58,7 +59,7 @@ def test_landings_are_where_the_rules_put_each_monster():
             after = rules.apply(state, move)[0]
             if after.phase is Phase.DASH:
                 after = rules.apply(after, Stay())[0]
-            for monster, tiles in enumerate(landings(state, move)):
+            for monster, tiles in enumerate(for_move(state, move).landings):
                 assert tiles == tuple(rules.apply(after, roll)[0].monsters[monster] for roll in ROLLS)
                 after = rules.apply(after, ROLLS[0])[0]
                 if after.phase is Phase.OVER:

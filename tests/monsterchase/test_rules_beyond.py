@@ -57,7 +57,7 @@ def test_the_monsters_get_the_dice_that_are_left_in_order():
 def test_a_preview_shows_what_then_happens():
     match = chase("P.H...W", "roll 6, roll 2", shared_dice=True)
     die = preview.for_die(match.state, 2)
-    assert (die.pips, die.dealt, {str(move): risk for move, risk in die.risks.items()}) == (
+    assert (die.state.roll, die.state.dealt, {str(move): risk for move, risk in die.risks.items()}) == (
         2,
         (6,),
         {"move a1": 1, "move c1": 0},

@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.grid import Tile
 from monsterchase import narration
-from monsterchase.ai import preview
+from monsterchase.ai import odds, preview
 from monsterchase.rules import events
 from tests.monsterchase.playing import chase, legal, play, position, targets
 
@@ -32,7 +32,7 @@ def test_the_troll_the_bat_and_the_frog_move_by_their_rows(letter, pips, tile):
 
 def test_a_monster_that_ends_on_a_bog_sinks_and_the_others_keep_their_dice_and_names():
     match = chase("P.....B.MM", "roll 1, roll 2, roll 3, take 1", **SHARED)
-    assert preview.for_die(match.steps[-2].state, 1).sinkings == {match.rules.parse_move("move b1"): 1}
+    assert odds.sinkings(match.state) == {match.rules.parse_move("move b1"): 1}
     assert told(match, "move b1") == "The red stag sinks! You survive the round."
     assert position(match, "monsters", "bogs", "sunk", "score") == (["g1"], [], 1, 2)
     assert narration.names_in(match.state) == ["The gold stag"]
