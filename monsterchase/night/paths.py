@@ -64,7 +64,7 @@ def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
     grudge = _avenger(recipe, carried.captors[-1]) if tier.has_grudges and carried.captors else ""
     return replace(
         recipe,
-        pack=(recipe.pack + bat + grudge)[:MOST_MONSTERS],
+        pack=recipe.pack[: MOST_MONSTERS - len(bat + grudge)] + bat + grudge,
         rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= ORCHARD),
         backtracking=tier.backtracking,
     )

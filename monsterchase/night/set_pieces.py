@@ -27,8 +27,8 @@ DUSK = {
     "couple": SetPiece(
         Message("The Odd Couple"),
         Message("Odd runs only on odd dice, and Even only on even ones."),
-        replace(LANTERNS, pack="DN", rounds=10),
-        hard="S",
+        replace(LANTERNS, pack="DN", rounds=10, width=8, bogs=4, hearts=3),
+        hard="Q",
     ),
     "nursery": SetPiece(
         Message("The Nursery"),
@@ -57,22 +57,22 @@ DUSK = {
     "tables": SetPiece(
         Message("Turn the Tables"),
         Message("The wolves think that they are the hunters."),
-        replace(HUNT, pack="WW", bogs=4),
-        hard="W",
+        replace(HUNT, pack="WW", bogs=3),
+        hard="T",
     ),
 }
 MIDNIGHT = {
     "glowworms": SetPiece(
         Message("Glow-worm Meadow"),
         Message("There is much to light, and little feet are coming."),
-        replace(LANTERNS, pack="SSS", lanterns=4, rounds=9, bogs=2),
-        hard="I",
+        replace(LANTERNS, pack="SSS", lanterns=4, rounds=10, bogs=2),
+        hard="G",
     ),
     "procession": SetPiece(
         Message("The Procession"),
         Message("Mourners take two steps on any die. Slip between them."),
         replace(FLIGHT, pack="UUUW", bogs=1, hearts=0, arrows=2, width=13),
-        hard="M",
+        hard="T",
     ),
     "belfry": SetPiece(
         Message("The Belfry"),
@@ -83,14 +83,14 @@ MIDNIGHT = {
     "herd": SetPiece(
         Message("The Shy Herd"),
         Message("A hart bolts at you on a 1, 2 or 3, and freezes on the rest."),
-        replace(HUNT, pack="JJW", bogs=5),
+        replace(HUNT, pack="JJW"),
         hard="T",
     ),
     "maze": SetPiece(
         Message("The Widow's Maze"),
         Message("You go round the hedges. The widows go over them."),
-        replace(THEFT, pack="CCC", shape=shapes.hedges, rounds=9, bogs=2),
-        hard="I",
+        replace(THEFT, pack="CC", shape=shapes.hedges, rounds=9, bogs=2),
+        hard="G",
     ),
     "den": SetPiece(
         Message("The Den"),
@@ -107,8 +107,8 @@ MIDNIGHT = {
     "chorus": SetPiece(
         Message("The Frog Chorus"),
         Message("Next to a frog can be the safest place of all."),
-        replace(LANTERNS, pack="FFF", bogs=2),
-        hard="I",
+        replace(LANTERNS, pack="FFF", rounds=9),
+        hard="G",
     ),
 }
 SMALL_HOURS = {
@@ -121,7 +121,7 @@ SMALL_HOURS = {
     "giants": SetPiece(
         Message("The Giants' Bedroom"),
         Message("Three sleepers wake on a 5 or a 6, and their nurse never sleeps."),
-        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=1, arrows=1),
+        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=2, arrows=2),
         hard="M",
     ),
     "ambush": SetPiece(
