@@ -59,7 +59,7 @@ _ROOMIEST = (
     3  # Each other gem goes on one of so many tiles that lie farthest from the rest and from the short way.
 )
 _DETOUR = 2  # Steps that traps may add to the way from any tile to the stair.
-_TRAP_SHORT = 2  # A missing trap counts for so many other shortfalls.
+_WEIGHTY = 2  # A trap too few, or a gem too many out of reach, counts for so many other shortfalls.
 _ZEROS = 6  # Counts of 0. Each is a step that needs no thought.
 _TRIES = 200  # At laying or moving a trap, before the gems are laid afresh.
 
@@ -109,6 +109,7 @@ def _lay_traps(rng: SeededRandom, bare: Cave, recipe: Recipe, slack: int) -> Cav
     places = rng.shuffled(tile for tile in floor if tile not in barred)
     wanted = round(recipe.traps * (len(floor) + len(bare.gems)))
     bare_steps = distances(bare.exits, bare.open_sides)
+    from_start = distances([bare.start], bare.open_sides)
     laid: list[Tile] = []
     best, least = bare, inf
     for tile in (each for each in islice(cycle(places), _TRIES) if each not in laid):
@@ -116,7 +117,7 @@ def _lay_traps(rng: SeededRandom, bare: Cave, recipe: Recipe, slack: int) -> Cav
         cave = bare.with_traps(dict(zip(tried, cycle(recipe.mix))))
         if not _is_passable(cave, bare_steps):
             continue
-        short = _TRAP_SHORT * (wanted - len(tried)) + _too_easy(cave, recipe)
+        short = _WEIGHTY * (wanted - len(tried)) + _shortfall(cave, recipe, from_start)
         if short <= least and short < inf and not solve(cave).needs_guess:
             best, laid, least = cave, tried, short
             if not short:
@@ -140,14 +141,22 @@ def _is_passable(cave: Cave, bare_steps: dict[Tile, int]) -> bool:
     return cave.start in out and all(map(way_round, way_round(None)[1:-1]))
 
 
-def _too_easy(cave: Cave, recipe: Recipe) -> float:
-    """Even for a team that sees the glints, the stair and half of the gems should lie behind a step by two counts."""
-    solution = solve(cave, told=(*cave.exits, *cave.gems, cave.lair))
-    if solution.needs_guess:
+def _shortfall(cave: Cave, recipe: Recipe, from_start: dict[Tile, int]) -> float:
+    """For a team that sees the glints and never turns back, since the lamp leaves no time to come at a trap from behind.
+
+    It should reach the stair and most gems, but the stair and half of the gems only after a step by two counts.
+    """
+
+    def onward(tile: Tile) -> list[Tile]:
+        return [side for side in cave.open_sides(tile) if from_start[side] > from_start[tile]]
+
+    solution = solve(cave, (*cave.exits, *cave.gems, cave.lair), onward)
+    if cave.exits[0] in solution.out_of_reach:
         return inf
-    easy_gems = sum(not solution.behind[gem] for gem in cave.gems)
+    easy_gems = sum(solution.behind.get(gem) == 0 for gem in cave.gems)
     zeros = sum(not cave.traps_around(tile) for tile in solution.behind)
     lacks = (
+        (len(solution.out_of_reach) - len(cave.gems) // 3) * _WEIGHTY,
         (zeros - _ZEROS) / 3,
         recipe.pair_steps - solution.pair_steps,
         easy_gems - len(cave.gems) // 2,

@@ -10,7 +10,7 @@ from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Place
 from cavegame.team.deduction import Deduction
 from engine.core.grid import Tile
-from engine.core.paths import distances
+from engine.core.paths import Steps, distances
 
 
 class Solution(NamedTuple):
@@ -24,8 +24,11 @@ class Solution(NamedTuple):
         return bool(self.out_of_reach)
 
 
-def solve(cave: Cave, told: Iterable[Tile] = ()) -> Solution:
-    """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do."""
+def solve(cave: Cave, told: Iterable[Tile] = (), steps: Steps | None = None) -> Solution:
+    """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do.
+
+    `told` are known to be no traps, and `steps` may narrow the ways on from a felt tile.
+    """
     deduction, pair_steps = Deduction(told), 0
     felt: dict[Tile, int] = {}
     unfelt: set[Tile] = set()  # Beside a felt tile.
@@ -35,7 +38,7 @@ def solve(cave: Cave, told: Iterable[Tile] = ()) -> Solution:
             sides = cave.open_sides(tile)
             deduction.learn(Place(tile, cave.kind(tile), sides, count=cave.traps_around(tile)))
             felt[tile] = pair_steps
-            unfelt.update(sides)
+            unfelt.update(steps(tile) if steps else sides)
         unfelt -= felt.keys()
         exits = cave.exits if felt.keys().isdisjoint(cave.exits) else ()
         missing = (*exits, *(gem for gem in cave.gems if gem not in felt))
