@@ -11,6 +11,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.moves import Take, Time, Use
 from cavegame.rules.party import Ability
 from cavegame.team.glimpse import Glimpse
+from cavegame.team.tracking import track_to_show
 from cavegame.team.view import TEAM, View
 from engine.core.chance import chance
 from engine.core.moves import Move
@@ -63,7 +64,7 @@ class Teammates:
         """One for all, or with private senses one each: a bot then knows no more than a person in its seat."""
         session = self._session
         for seat in self._colors if session.private_senses else (TEAM,):
-            view = _with_what_was_seen(session.view(seat))
+            view = _with_the_monster_placed(_with_what_was_seen(session.view(seat)))
             yield Briefing(
                 view=view,
                 legal=tuple(session.team_moves() if seat == TEAM else session.moves_for(seat)),
@@ -104,6 +105,13 @@ def _with_what_was_seen(view: View) -> View:
     looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
     if seen := {place.tile: place for look in looks for place in look.places}:
         return view._replace(known={**seen, **view.known}, touched={**dict.fromkeys(seen, 0), **view.touched})
+    return view
+
+
+def _with_the_monster_placed(view: View) -> View:
+    """Where only one tile fits the clues, that is as good as a touch."""
+    if view.temper and view.turn and len(may_be := track_to_show(view).may_be) == 1:
+        return view._replace(monster_felt=min(may_be))
     return view
 
 

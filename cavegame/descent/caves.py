@@ -25,11 +25,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.20, "^", gems=9, lamp=11, pair_steps=2)),
-    Depth("mine", 3, Recipe(0.22, "^^P", gems=9, lamp=11, pair_steps=2)),
-    Depth("crystal", 4, Recipe(0.22, "^", gems=9, lamp=11)),
-    Depth("cavern", 5, Recipe(0.24, "^^R", gems=9, lamp=11)),
-    Depth("bones", 6, Recipe(0.24, "^P^R", gems=9, lamp=11)),
+    Depth("cavern", 2, Recipe(0.20, "^", gems=10, lamp=11, pair_steps=2)),
+    Depth("mine", 3, Recipe(0.22, "^^P", gems=10, lamp=11, pair_steps=2)),
+    Depth("crystal", 4, Recipe(0.22, "^", gems=10, lamp=11)),
+    Depth("cavern", 5, Recipe(0.24, "^^R", gems=10, lamp=11)),
+    Depth("bones", 6, Recipe(0.24, "^P^R", gems=10, lamp=11)),
 )
 
 
@@ -97,7 +97,7 @@ TIERS = (
     Tier(Message("The lamp is shorter."), 1, Kind.LAIR, 1, 2, 1),
 )
 _MORE_ROUNDS = {1: 3, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
-_MORE_GEMS = {1: -2, 2: 0, 3: 2, 4: 4}
+_MORE_GEMS = {1: -3, 2: 0, 3: 2, 4: 3}
 
 
 def twists(plan: Plan) -> tuple[Twist, ...]:

@@ -142,7 +142,7 @@ def _is_passable(cave: Cave, bare_steps: dict[Tile, int]) -> bool:
 
 
 def _shortfall(cave: Cave, recipe: Recipe, from_start: dict[Tile, int]) -> float:
-    """For a team that sees the glints and never turns back, since the lamp leaves no time to come at a trap from behind.
+    """For a team that sees the glints and never turns back: the lamp leaves no time to come round from behind.
 
     It should reach the stair and most gems, but the stair and half of the gems only after a step by two counts.
     """

@@ -284,6 +284,13 @@ class MonsterMoved(PublicEvent):
 
 
 @dataclass(frozen=True)
+class GemDimmed(PublicEvent):
+    """Where gems glint: the monster has ended its move on this one."""
+
+    tile: Tile
+
+
+@dataclass(frozen=True)
 class MonsterTrapped(PublicEvent):
     pass
 

@@ -10,6 +10,7 @@ from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Take, 
 from cavegame.rules.party import Status, carried, seat_players
 from cavegame.rules.phases import Ending, Outcome, Phase, Turn
 from cavegame.rules.state import State
+from cavegame.rules.tiles import Kind
 from cavegame.rules.transition import Transition
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
@@ -46,6 +47,7 @@ def opening(setup: Setup) -> Result:
         counted=bool(house["counted_draughts"]),
         look_radius=house["look_radius"],
         gems=frozenset(cave.gems),
+        gems_glint=Kind.GEM in options.glints,
         places=(tuple(player.color for player in players),),
     )
     landmarks = sorted((*cave.exits, *cave.gems, cave.lair))

@@ -37,7 +37,7 @@ def _share_of_one(event: PublicEvent, me: Player | None) -> Iterator[PublicEvent
         yield event
         return
     match event:
-        case events.Gathered() if me:
+        case events.Gathered() | events.GemDimmed() if me:
             yield event
         case events.Gathered(players=players):
             unplaced = tuple(replace(each, at=NOWHERE) for each in players)

@@ -177,7 +177,7 @@ class _Tracker:
                 self._too_near = self._too_near[steps:] + [0] * steps
             case events.Felt(place=place):
                 self.may_be &= ~chart.bit(place.tile)
-            case events.FeltMonster(tile=tile) | events.Saw(monster=Tile() as tile):
+            case events.FeltMonster(tile=tile) | events.GemDimmed(tile) | events.Saw(monster=Tile() as tile):
                 self.may_be = chart.bit(tile)
             case events.Saw(places=places):
                 self.may_be &= ~chart.of(place.tile for place in places)

@@ -18,7 +18,10 @@ from engine.core.grid import Tile
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _ROUNDS_BETWEEN_CALLS = 5
 _MOST_CLUES = 300  # Some thirty rounds.
-_CLUES = (events.Felt, events.FeltMonster, events.Saw, events.Heard, events.Listened, events.Captured)
+_CLUES = (
+    *(events.Felt, events.FeltMonster, events.Saw, events.GemDimmed),
+    *(events.Heard, events.Listened, events.Captured),
+)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The computer DM's three tempers."""
+"""The computer DM's tempers."""
 
 import pytest
 
@@ -62,3 +62,32 @@ def test_the_clock_does_not_change_the_choice(temper):
         play(match, "time 5, time 9")
         assert monster_move(match, temper) == before
         assert before in match.legal_moves()
+
+
+def stalks(moves, temper):
+    """The exit is to the east, and the monster is on e2."""
+    rows = "S.G.....E J...M.... ....G...."
+    matches = (cave(rows, moves, seed=seed, hearing=True, open_dice=True) for seed in SEEDS)
+    return {str(monster_move(match, temper).tile) for match in matches}
+
+
+LOUD = "take 1, feel b1, feel b2, feel c2, move"
+QUIET = "take 1, feel b1, feel b2, move b2"
+
+
+def test_a_stalking_monster_pounces_on_the_loud_or_else_cuts_them_off():
+    assert stalks(f"roll 3, roll 3, {LOUD} b2", Temper.STALKING) == {"b2"}
+    assert stalks(f"roll 3, roll 4, {LOUD} b2", Temper.STALKING) == {"b1", "c2"}
+
+
+def test_in_silence_it_goes_to_a_gem_even_one_just_taken_or_else_backs_away():
+    assert stalks(f"roll 3, roll 3, {QUIET}", Temper.STALKING) == {"c1", "e3"}
+    assert stalks("roll 2, roll 3, take 1, feel b1, feel c1, move c1", Temper.STALKING) == {"c1", "e3"}
+    assert stalks(f"roll 3, roll 2, {QUIET}", Temper.STALKING) == {"f1", "f3", "g2"}
+
+
+def test_its_temper_says_who_is_prey():
+    assert stalks("roll 2, roll 3, take 1, feel b1, feel c1, move c1", Temper.GREEDY) == {"c1"}
+    assert stalks(f"roll 3, roll 3, {QUIET}", Temper.SHY) == {"b2"}
+    for temper in (Temper.SHY, Temper.DEAF):
+        assert stalks(f"roll 3, roll 3, {LOUD} b2", temper) == {"c1", "e3"}

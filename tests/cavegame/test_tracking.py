@@ -5,12 +5,15 @@ from random import Random
 
 import pytest
 
-from cavegame.rules import rules
+from cavegame.ai.dm import monster_move
+from cavegame.descent.rules import Descent
+from cavegame.rules import rules, stalking
 from cavegame.rules.phases import Phase
 from cavegame.session import CaveSession
 from cavegame.team.tracking import track, track_to_show
 from cavegame.team.view import TEAM, team_view
 from engine.core.match import Match
+from engine.core.run import Plan
 from tests.cavegame.playing import cave, play
 from tests.cavegame.twins import LONG_GAME, random_move, random_setup
 
@@ -90,3 +93,46 @@ def test_silence_means_that_no_die_can_bring_it_here():
     match = cave("S" + "." * 18 + "ME J" + "X" * 20, "roll 1, roll 1, take 1", hearing=True, **LONG_GAME)
     play(match, "feel b1, move b1, monster s1, roll 2, roll 6, take 1, feel c1")
     assert not any(tracks(match))
+
+
+def test_it_is_never_shaded_where_someone_stood_as_it_moved():
+    match = cave("S.M.E J....", "roll 1, roll 1, take 1, feel b1, move b1, monster d1", **LONG_GAME)
+    assert "b1" not in named(tracks(match).may_be)
+
+
+@pytest.mark.parametrize("temper", stalking.RULES)
+def test_a_stalking_monster_catches_only_those_who_were_warned(temper):
+    rng, setup = Random(temper.value), Descent().opening(Plan(1, 1, "three")).due
+    options, captures = {**setup.options, "dm": temper, "tokens": "99"}, 0
+    for seed in range(4):
+        session = CaveSession(Match(rules, replace(setup, options=options, seed=seed)))
+        match = session.match
+        while not match.is_over:
+            if match.state.phase is Phase.MONSTER_MOVE:
+                found, state, move = track(session.view(TEAM)), match.state, monster_move(match, temper)
+                caught = {each.color for each in state.in_cave if each.at == move.tile}
+                assert caught <= found.at_risk
+                captures += len(caught)
+                match.play(move)
+            else:
+                match.play(random_move(rng, match))
+    assert captures or temper == "deaf"
+
+
+def stalked(moves):
+    setup = cave("S.G.M.G.E J........", **LONG_GAME).setup
+    match = Match(rules, replace(setup, options={"hearing": "yes", "dm": "stalking", "glints": "gem lair"}))
+    play(match, moves)
+    return match
+
+
+def test_only_gems_are_a_risk_to_the_quiet_and_all_its_reach_to_the_loud():
+    match = stalked("roll 4, roll 2, take 1, feel b1, feel c1")
+    assert named(tracks(match).may_land) == "c1 g1"
+    play(match, "feel c2")
+    assert named(tracks(match).may_land) == "c1 e1 g1 d2"
+
+
+def test_a_gem_that_stops_glinting_gives_it_away():
+    match = stalked("roll 1, roll 2, take 1, feel b1, move b1, monster g1")
+    assert named(tracks(match).may_be) == "g1"

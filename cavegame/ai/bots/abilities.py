@@ -91,8 +91,8 @@ def _fend_off(briefing: Briefing) -> Decision | None:
 
 def _fend_off_by_its_tracks(briefing: Briefing) -> Decision | None:
     view = briefing.view
-    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1)
-    if not view.monster_seems_near or not briefing.tracks.threatens(with_much_to_lose):
+    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1 or view.temper)
+    if not (view.monster_seems_near or view.temper) or not briefing.tracks.threatens(with_much_to_lose):
         return None
     for use in briefing.uses(Ability.FLASHBANG):
         if not track(view, halved(view.monster_roll)).threatens(view.in_cave):

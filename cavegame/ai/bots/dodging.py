@@ -6,9 +6,10 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand
 from cavegame.ai.bots.foraging import PACE, SPARE_ROUNDS
 from cavegame.ai.bots.routes import safe_length
+from cavegame.ai.bots.steering import is_late
 from cavegame.rules import events
 from cavegame.rules.moves import Feel, Stay, Walk
-from cavegame.rules.party import Player
+from cavegame.rules.party import Ability, Player
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
 from engine.core.grid import Tile
@@ -61,13 +62,7 @@ def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
 
 
 def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:
-    view = briefing.view
-    # When the lamp is low, waiting loses the cave more surely than a capture.
-    dread = (
-        IN_A_HURRY
-        if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp and not view.temper
-        else IN_ITS_WAY
-    )
+    dread = _dread(briefing, me)
 
     def cost(end: Tile) -> float:
         if briefing.is_exit(end) and end != me.at:
@@ -79,6 +74,18 @@ def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) 
         return None
     end = min(ends, key=cost)
     return Stay() if end == me.at else Walk(end)
+
+
+def _dread(briefing: Briefing, me: Player) -> float:
+    """When the lamp is low, waiting loses the cave more surely than a capture."""
+    view = briefing.view
+    if not view.glints:
+        return IN_A_HURRY if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp else IN_ITS_WAY
+    if not is_late(briefing, me):
+        return IN_ITS_WAY
+    can_stop_it = any(briefing.uses(Ability.BEARTRAP))
+    can_leave_jail = view.hp > 0 and view.rounds_left > 2  # It is beside the stair.
+    return 0 if can_stop_it or can_leave_jail else IN_ITS_WAY
 
 
 def _should_hold_breath(briefing: Briefing, me: Player) -> bool:
@@ -94,7 +101,12 @@ def _is_pinned(briefing: Briefing) -> bool:
     view = briefing.view
     for clue in reversed(view.clues):
         match clue:
-            case events.Listened(steps=int()) | events.FeltMonster() | events.Saw(monster=Tile()):
+            case (
+                events.Listened(steps=int())
+                | events.FeltMonster()
+                | events.GemDimmed()
+                | events.Saw(monster=Tile())
+            ):
                 return True
             case events.Captured():
                 break

@@ -13,6 +13,7 @@ from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import distances
 
 PAST_MONSTER = 6  # It will have moved by next round.
+PAST_MONSTER_BY_LAMP = 3  # No time for a long way round.
 BEING_SENT = 5
 LOSING_THE_TURN = 9
 DISARMING = 6
@@ -67,6 +68,7 @@ def best_route(
     queue = [(0, next(ticket), tile, None, 0, tile) for tile in sources]
     reached: set[Tile] = set()
     best, least, traps = None, inf, view.known_traps
+    past_monster = PAST_MONSTER_BY_LAMP if view.lamp else PAST_MONSTER
     while queue:
         cost, _, source, first, length, tile = heappop(queue)
         if cost >= least:
@@ -83,7 +85,7 @@ def best_route(
                     way = (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
                     heappush(queue, way)
             elif side not in reached:
-                more = PAST_MONSTER if side == view.monster_felt else 1
+                more = past_monster if side == view.monster_felt else 1
                 begun = first or RouteStep(side, side, more)
                 heappush(queue, (cost + more, next(ticket), source, begun, length + 1, side))
     return best

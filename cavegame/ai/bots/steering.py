@@ -14,7 +14,7 @@ PACE = 2.6  # Steps in a round that an explorer can count on.
 SPARE_ROUNDS = 2.5
 PICKING_UP = 1.5  # It ends the turn.
 UNPROVED = 2  # A step onto a tile that may be a trap or rock.
-GUESSING = 4  # When the lamp leaves no time to go round. Else ten times as much.
+GUESSING = 3  # When the lamp leaves no time to go round. Else ten times as much.
 
 
 def steps_out(briefing: Briefing, tile: Tile) -> float:
