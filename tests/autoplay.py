@@ -19,8 +19,9 @@ LEVEL_STEPS = 10_000  # More than the moves of any level.
 
 
 def moves_made(match):
-    """The clock's entries in a record are nobody's move."""
-    return sum(not isinstance(move, Time) for move in match.moves)
+    """The clock's entries in a record are nobody's move, and dice that are thrown together show as one."""
+    steps = zip(match.moves, match.steps[1:], strict=True)
+    return sum(bool(step.events) and not isinstance(move, Time) for move, step in steps)
 
 
 def steps_made(file, match):
