@@ -71,7 +71,7 @@ def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> L
 
 def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     """It needs no guess, and its lamp is too short to fetch every gem quietly."""
-    plan = _turned(rng, rng.pick(recipe.plans))
+    plan = _mirrored(rng, rng.pick(recipe.plans))
     # Each attempt settles for a little less than the last, so that no seed takes long.
     attempts = (_lay_traps(rng, _lay_gems(rng, plan, recipe), recipe, slack) for slack in count())
     cave = next(filter(None, attempts))
@@ -81,11 +81,10 @@ def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def _turned(rng: SeededRandom, plan: Grid) -> Grid:
-    """Any of its eight turns and mirror images."""
+def _mirrored(rng: SeededRandom, plan: Grid) -> Grid:
+    """Mirrored either way or both, but never stood on end, since screens are wide."""
     across, down = rng.pick((1, -1)), rng.pick((1, -1))
-    rows = tuple(row[::across] for row in plan.rows[::down])
-    return Grid(tuple(map("".join, zip(*rows, strict=True))) if rng.happens(0.5) else rows)
+    return Grid(tuple(row[::across] for row in plan.rows[::down]))
 
 
 def _lay_gems(rng: SeededRandom, plan: Grid, recipe: Recipe) -> Cave:
@@ -97,7 +96,9 @@ def _lay_gems(rng: SeededRandom, plan: Grid, recipe: Recipe) -> Cave:
     from_start = distances([bare.start], bare.open_sides)
     while len(gems) < recipe.gems:
         room = distances([bare.start, stair, *gems], bare.open_sides)
-        remote = {tile: room[tile] + (from_start[tile] + from_stair[tile]) / 4 for tile in free if room[tile]}
+        remote = {
+            tile: room[tile] + (from_start[tile] + from_stair[tile]) / 12 for tile in free if room[tile]
+        }
         gems.append(rng.pick(sorted(remote, key=remote.__getitem__, reverse=True)[:_ROOMIEST]))
     return Cave(plan.painted(dict.fromkeys(gems, Kind.GEM.row.letters)))
 

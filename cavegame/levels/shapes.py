@@ -1,4 +1,4 @@
-"""The floor plans of caves with counts, before traps and gems are laid and the plan is turned.
+"""The floor plans of caves with counts, before traps and gems are laid and the plan is mirrored.
 
 None has a dead end, so the monster always has a choice of steps. The jail is beside the stair: a capture costs
 a token and gems, but no long walk over known ground.

@@ -172,8 +172,8 @@ class _Tracker:
         match clue:
             case SetOut() | events.Captured():
                 self.may_be, self._last_move, self._too_near = chart.maybe_lair, 0, [0] * (EARSHOT + 1)
-            case Prowled(steps, stood_on):
-                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(stood_on), steps
+            case Prowled(steps, not_on):
+                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(not_on), steps
                 self._too_near = self._too_near[steps:] + [0] * steps
             case events.Felt(place=place):
                 self.may_be &= ~chart.bit(place.tile)

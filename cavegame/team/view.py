@@ -38,10 +38,10 @@ class SetOut(PublicEvent):
 
 @dataclass(frozen=True)
 class Prowled(PublicEvent):
-    """The clue in a move of the monster: unless a capture follows, it did not end where anyone stood."""
+    """The clue in a move of the monster: it ended on no piece and no glinting gem, unless the next event says so."""
 
     steps: int
-    stood_on: tuple[Tile, ...]
+    not_on: tuple[Tile, ...]
 
 
 class View(NamedTuple):
@@ -222,7 +222,8 @@ class View(NamedTuple):
             case events.MonsterRolled(pips):
                 return view._replace(monster_roll=pips)
             case events.MonsterMoved(steps):
-                clue = Prowled(steps, tuple(each.at for each in self.in_cave if each.at != NOWHERE))
+                stood_on = (each.at for each in self.in_cave if each.at != NOWHERE)
+                clue = Prowled(steps, (*stood_on, *self._surely_glinting()))
                 view = view._after_its_turn()._with_clue(clue)
                 return view._replace(monster_felt=None, flash_bang=False, heard=())
             case events.MonsterTrapped():
@@ -258,6 +259,14 @@ class View(NamedTuple):
             case _:
                 return self
         return self._replace(turn=turn)
+
+    def _surely_glinting(self) -> list[Tile]:
+        """None if a gem was taken and this seat was not told which."""
+        kinds = {
+            tile: self.known[tile].kind if tile in self.known else kind for tile, kind in self.glints.items()
+        }
+        gems = [tile for tile, kind in kinds.items() if kind is Kind.GEM]
+        return gems if len(gems) == self.gems_in_all - self.gems_taken else []
 
     def _with_clue(self, clue: PublicEvent) -> "View":
         return self._replace(clues=(*self.clues[-_MOST_CLUES:], clue))

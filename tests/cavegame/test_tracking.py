@@ -112,6 +112,7 @@ def test_a_stalking_monster_catches_only_those_who_were_warned(temper):
                 found, state, move = track(session.view(TEAM)), match.state, monster_move(match, temper)
                 caught = {each.color for each in state.in_cave if each.at == move.tile}
                 assert caught <= found.at_risk
+                assert state.monster in (track_to_show(session.view(TEAM)).may_be or [state.monster])
                 captures += len(caught)
                 match.play(move)
             else:
@@ -136,3 +137,4 @@ def test_only_gems_are_a_risk_to_the_quiet_and_all_its_reach_to_the_loud():
 def test_a_gem_that_stops_glinting_gives_it_away():
     match = stalked("roll 1, roll 2, take 1, feel b1, move b1, monster g1")
     assert named(tracks(match).may_be) == "g1"
+    assert "g1" not in named(tracks(stalked("roll 1, roll 2, take 1, feel b1, move b1, monster f2")).may_be)
