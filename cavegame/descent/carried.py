@@ -62,12 +62,14 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
-def gifts(rng: SeededRandom, carried: Carried) -> list[Offer]:
+def gifts(rng: SeededRandom, carried: Carried, monster_hunts: bool) -> list[Offer]:
     """One for safety, one for riches and one that changes how the next cave is played."""
-    safety = [Offer("token"), Offer("rope" if carried.haul > carried.safe else "token")]
+    safety = [Offer("token")]
+    if carried.tokens and carried.haul // 2 > carried.safe:
+        safety.append(Offer("rope"))
     riches = [Offer(Boon.WAGER.value), Offer(Boon.SEAM.value)]
-    tools = [Offer(Boon.SLIPPERS.value)]
-    if any(each.uses < MORE_USES for each in carried.party):
+    tools = [Offer(Boon.SLIPPERS.value)] if monster_hunts else []
+    if not tools or any(each.uses < MORE_USES for each in carried.party):
         tools.append(Offer("uses"))
     if not carried.sight:  # A second lens would show most of a cave, and leave nothing to work out.
         tools.append(Offer("lens"))
@@ -76,7 +78,7 @@ def gifts(rng: SeededRandom, carried: Carried) -> list[Offer]:
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         tools.append(Offer("ability", {"color": color, "ability": ability.value}))
-    return [rng.pick(safety) if carried.tokens else Offer("token"), rng.pick(riches), rng.pick(tools)]
+    return [rng.pick(safety), rng.pick(riches), rng.pick(tools)]
 
 
 def with_gift(carried: Carried, gift: Offer) -> Carried:
@@ -84,7 +86,7 @@ def with_gift(carried: Carried, gift: Offer) -> Carried:
         case "token":
             return carried._replace(tokens=carried.tokens + 1)
         case "rope":
-            return carried._replace(safe=carried.haul)
+            return carried._replace(safe=carried.haul // 2)
         case "uses":
             return carried._replace(
                 party=tuple(each._replace(uses=each.uses + MORE_USES) for each in carried.party)
@@ -108,19 +110,21 @@ def gift_card(gift: Offer) -> Card:
         case "token":
             return Card(tr("A token"), tr("The team can take one more hurt."), ("cavegame/token",))
         case "rope":
-            text = tr("Send up what you have found so far. It is yours even if you lose a cave.")
-            return Card(tr("A rope"), text, ("cavegame/haul",))
+            text = tr("Half of your haul so far goes up. It is yours even if you lose a cave.")
+            return Card(tr("A rope"), text, ("cavegame/rope",))
         case Boon.WAGER:
             text = tr("The next cave's gems are worth double, but its lamp lasts one round less.")
             return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/lamp-out"))
         case Boon.SEAM:
             text = tr_n(
-                "The next cave holds one more gem.", "The next cave holds {count} more gems.", MORE_GEMS
+                "The next cave holds one more gem, and the lamp is filled to match.",
+                "The next cave holds {count} more gems, and the lamp is filled to match.",
+                MORE_GEMS,
             )
             return Card(tr("A rich seam"), text, ("cavegame/gem",) * MORE_GEMS)
         case Boon.SLIPPERS:
             text = tr("In the next cave the monster hunts nobody. It only goes from gem to gem.")
-            return Card(tr("Felt slippers"), text, ("cavegame/listen",))
+            return Card(tr("Felt slippers"), text, ("cavegame/slippers",))
         case "uses":
             text = tr_n("Everyone gets one more use.", "Everyone gets {count} more uses.", MORE_USES)
             return Card(tr("Supplies"), text, ("cavegame/supplies",))
@@ -143,7 +147,7 @@ def gift_card(gift: Offer) -> Card:
 def belongings(carried: Carried) -> Iterator[Card]:
     yield Card(tr("Haul: {worth}", worth=carried.haul), sprites=("cavegame/haul",))
     if carried.safe:
-        yield Card(tr("Sent up: {worth}", worth=carried.safe), sprites=("cavegame/haul",))
+        yield Card(tr("Sent up: {worth}", worth=carried.safe), sprites=("cavegame/rope",))
     yield Card(tr_n("{count} token", "{count} tokens", carried.tokens), sprites=("cavegame/token",))
     for each in carried.party:
         uses = tr_n("{ability} (1 left)", "{ability} ({count} left)", each.uses, ability=each.ability.label)

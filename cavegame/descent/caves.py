@@ -150,12 +150,12 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
 
 def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
     twist, tier = twists(plan)[depth], TIERS[plan.tier - 1]
-    usual, size = DEPTHS[depth].recipe, len(carried.party)
+    usual, size, is_rich = DEPTHS[depth].recipe, len(carried.party), carried.boon is Boon.SEAM
     recipe = replace(
         usual,
         traps=usual.traps + twist.more_traps,
-        gems=usual.gems + _MORE_GEMS[size] + MORE_GEMS * (carried.boon is Boon.SEAM),
-        lamp=usual.lamp + _MORE_ROUNDS[size] + twist.more_rounds + carried.oil,
+        gems=usual.gems + _MORE_GEMS[size] + MORE_GEMS * is_rich,
+        lamp=usual.lamp + _MORE_ROUNDS[size] + twist.more_rounds + carried.oil + is_rich,
         pair_steps=usual.pair_steps + tier.more_pair_steps,
         players=size,
         plans=twist.plans,

@@ -8,7 +8,7 @@ from typing import Any
 from cavegame import simulation
 from cavegame.descent.carried import Boon, Carried, Explorer, belongings, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
-from cavegame.options import HEARING, UNHEEDED
+from cavegame.options import HEARING, UNHEEDED, Temper
 from cavegame.rules import events, rules
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.phases import Ending
@@ -83,7 +83,8 @@ class Descent(RunRules):
         )
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
-        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried)
+        hunts = twists(run.plan)[run.depth].temper is not Temper.DEAF
+        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, hunts)
         return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
 
     def prepare(self, run: Run) -> None:
@@ -104,13 +105,8 @@ class Descent(RunRules):
                 if run.standing.score:
                     return tr("The cave keeps all but what you sent up.")
                 return tr("The cave keeps your haul.")
-        below = twists(run.plan)[run.depth]
-        deeper = tr(
-            "Below lies {cave}, where a gem is worth {worth}.",
-            cave=below.name(),
-            worth=DEPTHS[run.depth].worth,
-        )
-        return f"{deeper} {below.meaning()}"
+        deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
+        return f"{deeper} {twists(run.plan)[run.depth].meaning()}"
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:

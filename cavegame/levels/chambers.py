@@ -123,7 +123,14 @@ def _lay_traps(rng: SeededRandom, bare: Cave, recipe: Recipe, slack: int) -> Cav
             best, laid, least = cave, tried, short
             if not short:
                 break
-    return best if least <= slack + 1 and solve(best).pair_steps > 1 else None
+    return best if least <= slack + 1 and _is_a_puzzle(best) else None
+
+
+def _is_a_puzzle(cave: Cave) -> bool:
+    """The least that any cave must ask, however long the search has taken."""
+    solution = solve(cave)
+    hard_gems = sum(solution.behind[gem] > 0 for gem in cave.gems)
+    return solution.pair_steps > 1 and solution.behind[cave.exits[0]] > 0 and hard_gems > len(cave.gems) / 2
 
 
 def _is_passable(cave: Cave, bare_steps: dict[Tile, int]) -> bool:

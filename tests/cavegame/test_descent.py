@@ -62,9 +62,9 @@ def test_a_lost_cave_loses_the_haul():
 
 def test_what_went_up_on_a_rope_is_kept():
     run = through(deeper(through(DESCENT.begin(PLAN)), "rope"))
-    assert "would leave you 2" in DESCENT.card(run, Offer(CLIMB_OUT)).text
+    assert "would leave you 1" in DESCENT.card(run, Offer(CLIMB_OUT)).text
     lost = through(deeper(run), "resign")
-    assert (run.standing.score, lost.standing.outcome, lost.standing.score) == (5, Outcome.LOST, 2)
+    assert (run.standing.score, lost.standing.outcome, lost.standing.score) == (5, Outcome.LOST, 1)
 
 
 def test_a_wager_doubles_one_cave_and_shortens_its_lamp():
@@ -106,7 +106,7 @@ def test_every_gift_changes_the_next_cave(gift):
 def test_there_is_only_one_lens():
     carried = Carried.read(DESCENT.opening(PLAN).carried)
     for held, is_offered in ((carried, True), (with_gift(carried, Offer("lens")), False)):
-        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held)]
+        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held, True)]
         assert (Offer("lens") in offers) == is_offered
 
 
