@@ -21,16 +21,17 @@ EVERYWHERE: TileSet = -1
 class Position(NamedTuple):
     """Where everything is."""
 
+    # The first five change in every round, and are set by place, which takes a third of the time of `_replace`.
     player: int
-    monsters: tuple[int, ...]  # Oldest first.
-    pursuits: tuple[Pursuit, ...]  # How each of them moves.
-    hearts: TileSet  # Those that have not burnt.
     lanterns: TileSet  # The unlit ones.
-    spent: TileSet  # The heart on which no move may end in this round.
     protected: bool  # By a heart.
-    homes: tuple[int, ...]  # Where each monster entered the game.
-    bogs: TileSet
+    monsters: tuple[int, ...]  # Oldest first.
     lives: int
+    pursuits: tuple[Pursuit, ...]  # How each monster moves.
+    homes: tuple[int, ...]  # Where each entered the game.
+    hearts: TileSet  # Those that have not burnt.
+    spent: TileSet  # The heart on which no move may end in this round.
+    bogs: TileSet
     trips: frozenset[int]  # The faces that give a monster no steps.
     charms: Charms  # Those at work, once the player has begun to move.
     decoy: int | None  # The monsters' target, if that is not the player.
@@ -191,7 +192,7 @@ def arrive(board: Board, position: Position, tile: int) -> Position:
     """At the end of a move or a dash. A player who is stuck does not arrive, so their tile gives nothing."""
     here = 1 << tile
     lanterns = position.lanterns & ~lit_from(board, here, position.charms)
-    return position._replace(player=tile, lanterns=lanterns, protected=bool(position.hearts & here))
+    return Position._make((tile, lanterns, bool(position.hearts & here), *position[3:]))
 
 
 # The chase.
@@ -266,7 +267,7 @@ def move_monsters(position: Position, dealt: Sequence[int], first: int = 0) -> C
         if position.bogs and sinks(position, monster, route):
             sunk.append(monster)
             position = position._replace(bogs=position.bogs ^ 1 << route[-1])
-    position = position._replace(monsters=tuple(monsters), lives=lives)
+    position = Position._make((*position[:3], tuple(monsters), lives, *position[5:]))
     if sunk:
         position = position.with_only([at not in sunk for at in range(len(monsters))])
     return Chase(position, routes, sunk)

@@ -12,6 +12,8 @@ from monsterchase.rules.state import Phase, State
 
 WORK = 3600  # Moves of a piece in rollouts. Counted rather than timed, so that one position gets one answer.
 SHORTLISTS = (24, 10, 4, 2)  # Each gets an equal share of the work.
+# After so many rollouts, a turn that is worth less than this share of the best gets no more.
+ENOUGH_TO_TELL, CLEARLY_WORSE = 6, 0.8
 UNKNOWN = 0.5  # The chance given for a puzzle that the search could not settle.
 
 
@@ -85,8 +87,13 @@ def _plan(state: State) -> Turn:
     trials = [Trial(turn.odds.state, turn) for turn in _spread(alive, SHORTLISTS[0])]
     for most in SHORTLISTS:
         del trials[most:]
+        each = max(1, _rollouts_afforded(state) // len(SHORTLISTS) // len(trials))
+        if trials[0].tried >= ENOUGH_TO_TELL:
+            trials = [trial for trial in trials if trial.worth >= CLEARLY_WORSE * trials[0].worth]
+        if len(trials) == 1:
+            break
         for trial in trials:
-            trial.run(max(1, _rollouts_afforded(state) // len(SHORTLISTS) // len(trials)))
+            trial.run(each)
         trials.sort(key=lambda trial: -round(trial.worth, 9))
     # Where every rollout is lost, a dead end looks as good as any other tile.
     ranked = [*(trial.turn for trial in trials if trial.turn), *alive]

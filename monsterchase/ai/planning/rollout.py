@@ -102,14 +102,16 @@ class Rollouts:
     def worth(self, position: Position, played: int, trial: int, spawned: bool) -> float:
         """From 0, for a loss, to 1. `played` rounds are over."""
         bits, board, worth = self.bits, self.board, 1.0
-        for dice in made_up_dice()[trial][1:]:
+        for ahead, dice in enumerate(made_up_dice()[trial][1:], 1):
             if (won := rounds.is_won(board, position, played)) is not None:
                 return worth * won
             if not spawned and board.spawns_after(played) and len(position.monsters) < MOST_MONSTERS:
                 circle = max(board.circles, key=bits.tile(position.player).steps_to)
                 position = rounds.spawn(board, position, bits.number(circle))
             played, spawned = played + 1, False
-            after, share = self._play(position, dice[: len(position.monsters) + 1], trial % 2)
+            # After the last round, only a sinking or an unseen die could make the chase matter.
+            chased = ahead < HORIZON or board.can_sink or not board.shared_dice
+            after, share = self._play(position, dice[: len(position.monsters) + 1], trial % 2, chased)
             worth *= share
             if after is None:
                 return worth
@@ -121,7 +123,7 @@ class Rollouts:
         return worth * self._outlook(position, played) if bits.exits else worth
 
     def _play_round(
-        self, position: Position, dice: tuple[int, ...], last_tile: int
+        self, position: Position, dice: tuple[int, ...], last_tile: int, chased: bool
     ) -> tuple[Position | None, float]:
         """What follows, unless the game ends, and what is left of the worth. Ties go to the first tile or the last."""
         moving, ends, dealt, cost = self._choose(position, dice)
@@ -130,7 +132,9 @@ class Rollouts:
         if not ends:
             return None, 0.0
         end = (ends if last_tile else ends & -ends).bit_length() - 1
-        after = rounds.finish_round(self.board, rounds.arrive(self.board, moving, end), dealt)
+        after = rounds.arrive(self.board, moving, end)
+        if chased:
+            after = rounds.finish_round(self.board, after, dealt)
         if after.lives < position.lives:
             return None, 0.0
         return after, cost * ROUND if self.board.exits else cost
