@@ -55,7 +55,7 @@ BOSSES = {
     "queen": Boss(
         Message("The Pale Queen"),
         Message("“Stay, and dance with me until dawn.”"),
-        Message("No heart or Ward stops her, or her banshees."),
+        Message("She never runs less than 2, and no heart or Ward stops her or her banshees."),
         {"like": "ghost", "steps": (2, 2, 3, 4, 5, 5)},
         Recipe(9, 7, pack="KIIIMM", shape=shapes.orchard, rounds=8, hearts=1, arrows=1),
     ),

@@ -9,7 +9,7 @@ from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, SLANT, SNARE, SPA
 from monsterchase.rules.level_keys import Faces
 
 # In hundredths of a life saved in each glade to come, on one face.
-WORTH = {DECOY: 12, WARD: 10, TRIP: 6, SNARE: 6, DASH: 7, SLANT: 7, HUSH: 3, SPARK: 4, LEAP: 3}
+WORTH = {DECOY: 10, WARD: 8, TRIP: 8, SLANT: 8, DASH: 6, SPARK: 5, SNARE: 3, HUSH: 3, LEAP: 3}
 LIFE_WORTH = {1: 90, 2: 50, 3: 25}  # By the lives that are left.
 
 

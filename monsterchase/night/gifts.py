@@ -27,7 +27,7 @@ LIVES = 3
 SPARE_LIVES = 1  # That gifts can add to those of the kit.
 ON_OFFER = 3
 # Faces of one die that may wear each. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 3, SNARE: 3, SPARK: 4, HUSH: 4}
+MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
 
 
 class Kit(NamedTuple):
@@ -59,12 +59,12 @@ KITS = {
 
 # A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
 TRINKETS = {
-    SLANT: ((2,), (3,), (4,)),
-    DASH: ((1,), (2,), (3,)),
-    SNARE: ((1,), (2,), (3,), (4,)),
-    TRIP: ((1,), (2,), (3,)),
-    SPARK: ((2, 5), (3, 4), (3, 6), (4, 5)),
-    HUSH: ((1, 6), (2, 5), (3, 4), (5, 6)),
+    SLANT: ((4,), (5,), (6,)),
+    TRIP: ((4,), (5,), (6,)),
+    DASH: ((2, 5), (3, 4), (3, 6), (1, 6)),
+    SPARK: ((3, 4), (3, 6), (4, 5), (5, 6)),
+    SNARE: ((1, 3, 5), (3, 4, 6), (1, 4, 5)),
+    HUSH: ((1, 3, 5), (2, 4, 6), (3, 5, 6)),
 }
 
 
@@ -89,10 +89,10 @@ TREASURES: dict[tuple[Charm, ...], Treasure] = {
         (1,),
     ),
     (WARD, SNARE): Treasure(
-        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (1, 2)
+        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (2, 3)
     ),
     (WARD, SPARK): Treasure(
-        Message("Storm lamp"), Message("You are as safe as on a heart, and light lanterns nearby."), (1, 2)
+        Message("Storm lamp"), Message("You are as safe as on a heart, and light lanterns nearby."), (2, 3)
     ),
     (LEAP, DASH): Treasure(
         Message("Seven-league boots"), Message("Leap over anything, and then dash."), (3, 4, 5)
@@ -155,7 +155,9 @@ def draw_gifts(
     lately = {Gift.parse(gift).charms for gift in offered[-ON_OFFER:]}
 
     def dullness(gift: Gift) -> tuple[bool, int]:
-        return not _suits(gift, die), len(gift.pushes_off(die)) + times[gift.charms] + (gift.charms in lately)
+        already = sum(charm in die.get(face, ()) for face in gift.faces for charm in gift.charms)
+        wasted = len(gift.pushes_off(die)) + already
+        return not _suits(gift, die), wasted + times[gift.charms] + (gift.charms in lately)
 
     firsts: dict[Charm, Gift] = {}
     for gift in sorted(rng.shuffled(gifts), key=dullness):

@@ -148,14 +148,12 @@ def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Off
 def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     tier = TIERS[plan.tier - 1]
     for key in _keys(plan, len(STAGES)):
-        boss = BOSSES[key]
+        boss, facts = BOSSES[key], {"glade": key, "boss": key, "wary": tier.is_boss_wary}
         recipe = boss.lair(carried.sunk, carried.faces if tier.is_boss_wary else {})
         level = _glade(
             _luck(plan, key, played), at_tier(recipe, tier, carried, len(STAGES)), FINALE_THEME, carried
         )
-        yield Offer(
-            key, {"glade": key, "boss": key}, replace(level, name=boss.name(), description=boss.boast())
-        )
+        yield Offer(key, facts, replace(level, name=boss.name(), description=boss.boast()))
 
 
 def _glade(rng: SeededRandom, recipe: Recipe, theme: str, carried: Carried) -> Level:

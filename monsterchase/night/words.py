@@ -6,7 +6,7 @@ from engine.core.level import Level
 from engine.core.run import Card, Chapter, Offer, Outcome, Run
 from engine.core.words import Message, listing, tr, tr_n
 from monsterchase import narration
-from monsterchase.night.bosses import BOSSES
+from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.gifts import TREASURES, Gift
@@ -93,8 +93,10 @@ def path_card(offer: Offer, level: Level) -> Card:
         title, story = SET_PIECES[key].name(), [SET_PIECES[key].twist()]
     else:
         title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
-    text = " ".join((*story, *_goal(board), *_newcomers(board)))
-    detail = [*dict.fromkeys(_habit(kind, board) for kind in board.monsters.values())]
+    text = " ".join((*story, *_newcomers(board), *_goal(board)))
+    is_told = offer.facts.get("wary") is False  # A boss's plan says all, unless it has learnt something.
+    kinds = (kind for kind in board.monsters.values() if not (is_told and kind.letter == BOSS))
+    detail = [*dict.fromkeys(_habit(kind, board) for kind in kinds)]
     if "boss" in offer.facts and (bogs := len(board.bogs)):
         detail.append(
             tr_n(

@@ -24,8 +24,7 @@ from tools.chase.tables import heading, row
 Glade = Match[State, Event]
 
 
-GLADES_AHEAD = 3  # Through which a gift is tried.
-HASTY_WORK = 300  # Of the coach that tries them, which then takes a quarter of the time.
+HASTY_WORK = 300  # Of the coach that tries the gifts, to save time.
 NO_GIFT = "(no gift)"
 
 
@@ -65,14 +64,14 @@ COLUMNS = (
 )
 
 
-def steps(run: Run, bot: str) -> Iterator[tuple[Run, Glade | None]]:
+def steps(run: Run, bot: str, chooser: str) -> Iterator[tuple[Run, Glade | None]]:
     """The run after each choice, and after each glade with that glade."""
     while not run.standing.outcome:
         glade = LONG_NIGHT.bot_match(run.standing.due, bot) if run.standing.due else None
         if glade:
             run = LONG_NIGHT.finish_level(run, glade)
         else:
-            run = LONG_NIGHT.choose(run, LONG_NIGHT.bot_choice(run, bot).id)
+            run = LONG_NIGHT.choose(run, LONG_NIGHT.bot_choice(run, chooser).id)
         yield run, glade
 
 
@@ -83,7 +82,7 @@ def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range) -> No
         total = Counter[str]()
         for seed in seeds:
             before = LONG_NIGHT.begin(Plan(seed, tier, kit))
-            for run, glade in steps(before, bot):
+            for run, glade in steps(before, bot, bot):
                 if glade:
                     total.update(counts := figures(glade))
                     for name in _known_as(before) if bot == "coach" else ():
@@ -114,7 +113,7 @@ def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
     planner.WORK = HASTY_WORK
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     for seed, kit in zip(seeds, cycle(kits)):
-        for run, _ in steps(LONG_NIGHT.begin(Plan(seed, tier, kit)), "coach"):
+        for run, _ in steps(LONG_NIGHT.begin(Plan(seed, tier, kit)), "coach", "greedy"):  # It chooses by lot.
             if not run.standing.offers or run.standing.offers[0].level:
                 continue
             carried = Carried.of(run.standing.carried)
@@ -137,9 +136,9 @@ def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
 
 
 def _played_on(run: Run, carried: Carried) -> tuple[int, int]:
-    """The lives left after the next hard paths, which may be below none, and the rounds taken, as a debt."""
+    """The lives left after all the hard paths to come, which may be below none, and the rounds taken, as a debt."""
     lives, rounds = carried.lives, 0
-    for depth in range(run.depth, min(run.depth + GLADES_AHEAD, len(STAGES) + 1)):
+    for depth in range(run.depth, len(STAGES) + 1):
         *_, hard = fork(run.plan, carried._replace(lives=LIVES), depth, depth, 0).offers
         assert hard.level
         state = LONG_NIGHT.bot_match(
