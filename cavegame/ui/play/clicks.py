@@ -52,12 +52,13 @@ class Clicks:
     def at_risk_if_loud(self, pointed_at: Tile | None) -> frozenset[Tile]:
         """The price of a noise shows while one is pointed at, and once no quiet feel is left."""
         finger, view = self.aim, self._presenter.view
-        if not (finger and finger.feels and view.temper):
+        if not (finger and finger.feels and view.temper and view.turn):
             return frozenset()
         feels = len(finger.way_to(pointed_at)) if pointed_at else 0
         if max(1, feels) <= finger.quiet_feels:
             return frozenset()
-        return tracks_if_loud(view).may_land - tracks_of(view).may_land
+        ends = {finger.piece, *view.turn.felt, *finger.reach()}
+        return (tracks_if_loud(view).may_land - tracks_of(view).may_land) & ends
 
     def hold_breath(self) -> None:
         """It needs no feels, so the lowest die will do."""

@@ -153,10 +153,9 @@ class Tray(Widget):
         return space.top(_MONSTER), space.rest
 
     def slots(self) -> list[FRect]:
-        view = self.board.view
         room = Space(inset(self._panels()[1], theme.GAP), gap=0)
         room.bottom(_FEELS)
-        count = len(view.players) if view.open_dice else 1
+        count = len(self.board.dealt.dice) or 1
         return rows(room.rest, count, 0, min(_LARGEST_SLOT, room.rest.height / count))
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
