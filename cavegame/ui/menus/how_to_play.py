@@ -98,20 +98,18 @@ GUIDE: Guide = {
             Message("The dice lie open, the monster's too. Each explorer takes one."),
         ),
         GuideEntry(
-            "cavegame/unfelt",
+            "cavegame/unfelt-clear",
             Message("Counts"),
-            Message("A number tells how many traps lie in the eight tiles around it."),
+            Message("A number tells how many traps lie in the eight tiles around it. Green tiles are safe."),
             _sound(effects.COUNT),
         ),
         GuideEntry(
             "cavegame/mark", Message("Mark a trap"), Message("A marked tile takes a second press to feel.")
         ),
         GuideEntry(
-            "cavegame/paw",
+            "cavegame/danger",
             Message("Keep off the paws"),
-            Message(
-                "Eyes show where the monster may be, and paws where its die may end. It must land exactly."
-            ),
+            Message("A red paw shows where its die may end, and a yellow one where it may if you are loud."),
         ),
         GuideEntry(
             "cavegame/listen",
