@@ -40,7 +40,7 @@ BOSSES = {
         Recipe(
             13,
             7,
-            pack="KMII",
+            pack="KMIII",
             exit_at=WEST,
             lanterns=1,
             lanterns_at=0.9,
@@ -67,7 +67,7 @@ BOSSES = {
         Recipe(
             11,
             8,
-            pack="KMYI",
+            pack="KMYII",
             exit_at=EAST,
             lanterns=4,
             shape=shapes.pond,

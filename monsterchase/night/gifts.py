@@ -26,8 +26,9 @@ from monsterchase.rules.level_keys import Faces
 LIVES = 3
 SPARE_LIVES = 1  # That gifts can add to those of the kit.
 ON_OFFER = 3
-# Faces of one die that may wear each. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
+ONLY_ONCE = (DECOY, WARD, TRIP)  # On a die. A second would play the glade by itself.
+# Faces that should wear each at most. With more, a charm would stop being a reason to take a face.
+MOST_FACES = {SLANT: 2, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
 
 
 class Kit(NamedTuple):
@@ -52,7 +53,7 @@ KITS = {
     "fox": Kit(
         Message("The fox's die"),
         Message("It trips the pack and slips away, but you have one life fewer."),
-        {3: (SLANT,), 4: (TRIP,)},
+        {2: (TRIP,), 3: (SLANT,)},
         lives=2,
     ),
 }
@@ -151,13 +152,16 @@ def draw_gifts(
         gifts = [Gift(charms, (face,)) for charms in kinds for face in TREASURES[charms].faces]
     else:
         gifts = [Gift((charm,), faces) for charm, choices in TRINKETS.items() for faces in choices]
+    gifts = [gift for gift in gifts if all(_worn(gift.put_on(die))[charm] <= 1 for charm in ONLY_ONCE)]
     times = Counter(Gift.parse(gift).charms for gift in offered)
     lately = {Gift.parse(gift).charms for gift in offered[-ON_OFFER:]}
 
-    def dullness(gift: Gift) -> tuple[bool, int]:
+    def dullness(gift: Gift) -> tuple[bool, bool, int]:
+        worn = _worn(gift.put_on(die))
+        is_glut = any(worn[charm] > MOST_FACES.get(charm, 1) for charm in gift.charms)
         already = sum(charm in die.get(face, ()) for face in gift.faces for charm in gift.charms)
         wasted = len(gift.pushes_off(die)) + already
-        return not _suits(gift, die), wasted + times[gift.charms] + (gift.charms in lately)
+        return worn == _worn(die), is_glut, wasted + times[gift.charms] + (gift.charms in lately)
 
     firsts: dict[Charm, Gift] = {}
     for gift in sorted(rng.shuffled(gifts), key=dullness):
@@ -165,12 +169,8 @@ def draw_gifts(
     return list(firsts.values())[:ON_OFFER]
 
 
-def _suits(gift: Gift, die: Faces) -> bool:
-    """It adds something to each of its faces, and leaves no charm on too many."""
-    worn = Counter(charm for charms in gift.put_on(die).values() for charm in charms)
-    return all(set(gift.charms) - set(die.get(face, ())) for face in gift.faces) and all(
-        worn[charm] <= MOST_FACES[charm] for charm in gift.charms
-    )
+def _worn(die: Faces) -> Counter[Charm]:
+    return Counter(charm for charms in die.values() for charm in charms)
 
 
 def gifts_after(path: Facts, lives: int, kit: Kit) -> list[str]:

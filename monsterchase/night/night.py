@@ -45,7 +45,9 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+        return fork(
+            plan, Carried(kit.lives - TIERS[plan.tier - 1].fewer_lives, kit.faces), depth=0, played=0, score=0
+        )
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score

@@ -57,7 +57,7 @@ DUSK = {
     "tables": SetPiece(
         Message("Turn the Tables"),
         Message("The wolves think that they are the hunters."),
-        replace(HUNT, pack="WW", bogs=3),
+        replace(HUNT, pack="WW", bogs=5),
         hard="T",
     ),
 }
@@ -65,7 +65,7 @@ MIDNIGHT = {
     "glowworms": SetPiece(
         Message("Glow-worm Meadow"),
         Message("There is much to light, and little feet are coming."),
-        replace(LANTERNS, pack="SSS", lanterns=4, rounds=10, bogs=2),
+        replace(LANTERNS, pack="SSSW", lanterns=4, rounds=9, bogs=2),
         hard="G",
     ),
     "procession": SetPiece(
@@ -89,25 +89,25 @@ MIDNIGHT = {
     "maze": SetPiece(
         Message("The Widow's Maze"),
         Message("You go round the hedges. The widows go over them."),
-        replace(THEFT, pack="CC", shape=shapes.hedges, rounds=9, bogs=2),
+        replace(THEFT, pack="CCC", shape=shapes.hedges, rounds=8, bogs=2),
         hard="G",
     ),
     "den": SetPiece(
         Message("The Den"),
         Message("You have woken one wolf, and it has brothers."),
-        replace(VIGIL, pack="MMG", brood="wolf", spawn_every=2, rounds=6, bogs=1),
+        replace(VIGIL, pack="MMI", brood="wolf", spawn_every=2, rounds=6, bogs=1, arrows=1),
         hard="Y",
     ),
     "gale": SetPiece(
         Message("The Gale"),
         Message("Hounds run four steps on any die. Ride the arrows!"),
-        replace(FLIGHT, pack="RRRR", width=15, arrows=7, pack_at=MIDDLE, hearts=0),
+        replace(FLIGHT, pack="RRRR", width=14, arrows=9, pack_at=MIDDLE, hearts=0, rounds=4),
         hard="I",
     ),
     "chorus": SetPiece(
         Message("The Frog Chorus"),
         Message("Next to a frog can be the safest place of all."),
-        replace(LANTERNS, pack="FFF", rounds=9),
+        replace(LANTERNS, pack="FFF", bogs=2),
         hard="G",
     ),
 }
@@ -115,7 +115,7 @@ SMALL_HOURS = {
     "wedding": SetPiece(
         Message("The Odd Wedding"),
         Message("Both families came. The die that you take shifts all the rest."),
-        replace(LANTERNS, pack="DDNNI", lanterns=3, width=10, bogs=2, hearts=1, arrows=2),
+        replace(LANTERNS, pack="DDNNI", lanterns=3, width=10, bogs=2, hearts=1, arrows=2, rounds=7),
         hard="M",
     ),
     "giants": SetPiece(
@@ -127,7 +127,7 @@ SMALL_HOURS = {
     "ambush": SetPiece(
         Message("The Ambush"),
         Message("They were waiting for you, and there is no way out."),
-        replace(VIGIL, pack="MTII", start_at=MIDDLE, bogs=1, rounds=6, arrows=1),
+        replace(VIGIL, pack="MTII", start_at=MIDDLE, bogs=1, rounds=6, hearts=0, arrows=1),
         hard="M",
     ),
     "stampede": SetPiece(
@@ -138,14 +138,14 @@ SMALL_HOURS = {
     ),
     "drowning": SetPiece(
         Message("The Great Drowning"),
-        Message("All kinds have come, and there is just one bog for each."),
-        replace(HUNT, pack="WTFM", bogs=0, hearts=0, arrows=1),
+        Message("All kinds have come, and the ground will take them all."),
+        replace(HUNT, pack="WTFMM", bogs=9, hearts=0, arrows=1),
         hard="M",
     ),
     "churchyard": SetPiece(
         Message("The Churchyard"),
         Message("Nothing here can sink, and no heart stops a banshee."),
-        replace(LANTERNS, pack="IIY", lanterns=3, shape=shapes.orchard, width=10, bogs=0, arrows=1),
+        replace(LANTERNS, pack="IIY", lanterns=3, shape=shapes.orchard, width=10, bogs=0, arrows=1, rounds=7),
         hard="M",
     ),
 }

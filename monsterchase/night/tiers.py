@@ -13,13 +13,16 @@ class Tier(NamedTuple):
     is_hurried: bool = False
     is_boss_wary: bool = False
     has_quiet_path: bool = True
+    fewer_lives: int = 0
 
 
 _FIRST = Tier(Message("The night as it comes."))
 _SECOND = _FIRST._replace(adds=Message("From the river on, a bat guards every exit."), has_bat=True)
 _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
-_FIFTH = _FOURTH._replace(adds=Message("From the orchard on, exits close a round sooner."), is_hurried=True)
+_FIFTH = _FOURTH._replace(adds=Message("From the river on, every clock is a round worse."), is_hurried=True)
 _SIXTH = _FIFTH._replace(adds=Message("The boss learns the tricks of your die."), is_boss_wary=True)
-_SEVENTH = _SIXTH._replace(adds=Message("Both paths are hard, so no gift is a life."), has_quiet_path=False)
+_SEVENTH = _SIXTH._replace(
+    adds=Message("Both paths are hard, and you have a life fewer."), has_quiet_path=False, fewer_lives=1
+)
 TIERS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH)
