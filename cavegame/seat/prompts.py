@@ -72,7 +72,8 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
         is_leaving = place.kind is Kind.EXIT  # Then where the monster lands no longer matters.
         danger = NOTHING if is_leaving else narration.danger(view, place.tile)
         return Prompt(say(_WORTH_MOVING_TO[place.kind]), danger)
-    loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud else NOTHING
+    is_paid = view.temper and finger.quiet_feels < 0  # To a stalking monster, one noise is as good as many.
+    loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud and not is_paid else NOTHING
     if place and view.counted and view.known_trap(place.tile) and place.tile != finger.piece:
         return Prompt(narration.found(place, disarmed=False), loud)
     may_land = tracks_of(view).may_land

@@ -29,7 +29,7 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _POOL_WIDTH, _TALLY_WIDTH, _GEMS_WIDTH = 88, 62, 96, 80
+_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _ROOMY_WIDTH, _GEMS_WIDTH = 88, 72, 62, 96, 80
 _TOKEN, _HEADING = 28, 20
 _ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
@@ -47,10 +47,14 @@ def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Draw
     return Drawing(rect, "", paint, shows=shows)
 
 
+def _is_roomy(view: View) -> bool:
+    """For headings that say more. Four cards need the room themselves."""
+    return bool(view.lamp) and len(view.players) < len(TEAM_COLORS)
+
+
 def clock_and_pool_width(view: View) -> float:
-    return (2 * _TALLY_WIDTH if view.lamp else _CLOCK_WIDTH + _POOL_WIDTH) + _GEMS_WIDTH * bool(
-        view.gems_in_all
-    )
+    narrow = (_LAMP_WIDTH if view.lamp else _CLOCK_WIDTH) + _POOL_WIDTH
+    return (2 * _ROOMY_WIDTH if _is_roomy(view) else narrow) + (_GEMS_WIDTH if view.gems_in_all else 0)
 
 
 def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
@@ -58,10 +62,11 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     if view.lamp:
         left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
         lamp = "cavegame/lamp" if left else "cavegame/lamp-out"
-        _draw_tally(canvas, space.left(_TALLY_WIDTH), tr("Rounds left"), lamp, str(left), left <= LAMP_IS_LOW)
+        heading, width = (tr("Rounds left"), _ROOMY_WIDTH) if _is_roomy(view) else (tr("Rounds"), _LAMP_WIDTH)
+        _draw_tally(canvas, space.left(width), heading, lamp, str(left), left <= LAMP_IS_LOW)
     else:
         _draw_clock(canvas, Space(space.left(_CLOCK_WIDTH), gap=0), view, clock)
-    heading, width = (tr("Life tokens"), _TALLY_WIDTH) if view.lamp else (tr("Tokens"), _POOL_WIDTH)
+    heading, width = (tr("Life tokens"), _ROOMY_WIDTH) if _is_roomy(view) else (tr("Tokens"), _POOL_WIDTH)
     token = "cavegame/token" if view.hp else "cavegame/token-spent"
     _draw_tally(
         canvas, space.left(width), heading, token, str(view.hp) if view.hp < 100 else "99+", not view.hp
@@ -168,9 +173,10 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
     if board_view.bots and board_view.people == [color] and not player.name:
         name = tr("{name} (you)", name=player.label)
     canvas.text(name, words.top(words.rest.height * 0.56), _NAME, TEAM_COLORS[color])
-    standing, ink = _standing(player, board_view.pad_of(color), partial(_fits, canvas, words.rest.width))
+    fits = partial(_fits, canvas, words.rest.width)
+    standing, ink = _standing(player, board_view.pad_of(color), fits)
     if color in prey(view) and player.status is Status.FREE:
-        standing, ink = tr("Hunted!"), MONSTER_ORANGE
+        standing, ink = tr("Hunted!") if fits(tr("Hunted!")) else "!", MONSTER_ORANGE
     canvas.text(standing, words.rest, theme.TAG, ink)
 
 
