@@ -6,15 +6,11 @@ from typing import NamedTuple
 from engine.core.words import Message
 from monsterchase.night import shapes
 from monsterchase.night.glades import EAST, WEST, Recipe
-from monsterchase.rules.charms import DASH, LEAP, SLANT, WARD
-from monsterchase.rules.level_keys import Faces
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.own_monsters import Row
 
 BOSS = "K"
 SUNK_FOR_A_BOG, MOST_BOGS = 4, 4
-# What a wary boss gains against a die that wears the charm.
-ANSWERS = {WARD: "ignores_hearts", LEAP: "climbs", DASH: "climbs", SLANT: "climbs"}
 
 
 class Boss(NamedTuple):
@@ -24,10 +20,9 @@ class Boss(NamedTuple):
     row: Row  # A finale's record is known by its `like` and `steps`, so never alter them.
     recipe: Recipe
 
-    def lair(self, sunk: int, answered: Faces) -> Recipe:
+    def lair(self, sunk: int) -> Recipe:
         """The monsters that sank on the way have left bogs."""
-        answers = {ANSWERS[charm]: True for worn in answered.values() for charm in worn if charm in ANSWERS}
-        row = {"name": self.name(), **self.row, "floats": True, **answers}
+        row = {"name": self.name(), **self.row, "floats": True}
         return replace(self.recipe, bogs=min(MOST_BOGS, sunk // SUNK_FOR_A_BOG), own_monsters={BOSS: row})
 
 

@@ -19,7 +19,15 @@ from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.gifts import KITS, Gift, draw_gifts, gifts_after
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.paths import FINALE_THEME, ORCHARD, STAGES, at_tier, night_forks, path_recipe
+from monsterchase.night.paths import (
+    FINALE_THEME,
+    ORCHARD,
+    STAGES,
+    at_tier,
+    is_frosty,
+    night_forks,
+    path_recipe,
+)
 from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import events
@@ -86,6 +94,8 @@ class LongNight(RunRules):
         score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
+        if is_frosty(TIERS[run.plan.tier - 1], run.depth):
+            carried = carried._replace(faces=dict(sorted(carried.faces.items())[:-1]))
         gifts = gifts_after(before.path, carried.lives, KITS[run.plan.kit])
         carried = carried._replace(offered=(*carried.offered, *gifts))
         return Standing(carried.facts, score, offers=tuple(map(Offer, gifts)))
@@ -150,8 +160,8 @@ def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Off
 def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
     tier = TIERS[plan.tier - 1]
     for key in _keys(plan, len(STAGES)):
-        boss, facts = BOSSES[key], {"glade": key, "boss": key, "wary": tier.is_boss_wary}
-        recipe = boss.lair(carried.sunk, carried.faces if tier.is_boss_wary else {})
+        boss, facts = BOSSES[key], {"glade": key, "boss": key}
+        recipe = boss.lair(carried.sunk)
         level = _glade(
             _luck(plan, key, played), at_tier(recipe, tier, carried, len(STAGES)), FINALE_THEME, carried
         )

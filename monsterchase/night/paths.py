@@ -31,7 +31,7 @@ STAGES = (
     Stage("snow", SMALL_HOURS),
     Stage("marsh", SMALL_HOURS, joiners=1),
 )
-RIVER, ORCHARD = 2, 4  # Glades won before each.
+RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"
 MOST_MONSTERS = 7  # As a glade begins.
 MOST_IN_A_ROW = 2  # Forks that offer one goal.
@@ -69,6 +69,10 @@ def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
         rounds=recipe.rounds + (-worse if recipe.has_exit else worse),
         backtracking=tier.backtracking,
     )
+
+
+def is_frosty(tier: Tier, depth: int) -> bool:
+    return tier.has_frost and depth == SNOW
 
 
 def _avenger(recipe: Recipe, captor: str) -> str:

@@ -11,7 +11,7 @@ class Tier(NamedTuple):
     backtracking: bool = True
     has_grudges: bool = False
     is_hurried: bool = False
-    is_boss_wary: bool = False
+    has_frost: bool = False
     has_quiet_path: bool = True
     fewer_lives: int = 0
 
@@ -21,7 +21,9 @@ _SECOND = _FIRST._replace(adds=Message("From the river on, a bat guards every ex
 _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
 _FIFTH = _FOURTH._replace(adds=Message("From the river on, every clock is a round worse."), is_hurried=True)
-_SIXTH = _FIFTH._replace(adds=Message("The boss learns the tricks of your die."), is_boss_wary=True)
+_SIXTH = _FIFTH._replace(
+    adds=Message("Before the snow, frost strips your highest charmed face."), has_frost=True
+)
 _SEVENTH = _SIXTH._replace(
     adds=Message("Both paths are hard, and you have a life fewer."), has_quiet_path=False, fewer_lives=1
 )

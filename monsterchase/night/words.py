@@ -10,8 +10,9 @@ from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.gifts import TREASURES, Gift
-from monsterchase.night.paths import STAGES
+from monsterchase.night.paths import STAGES, is_frosty
 from monsterchase.night.set_pieces import SET_PIECES
+from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.level_keys import Faces
@@ -57,6 +58,8 @@ def headline(run: Run) -> str:
     if standing.outcome:
         return tr("The night has won.")
     if standing.offers and not standing.offers[0].level:
+        if is_frosty(TIERS[run.plan.tier - 1], run.depth):
+            return tr("Frost has stripped a face. Choose a gift.")
         return tr("Choose a gift.")
     if run.chapters and not run.chapters[-1].won:
         return tr("Too late: that cost a life. Choose another path.")
@@ -94,8 +97,9 @@ def path_card(offer: Offer, level: Level) -> Card:
     else:
         title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
     text = " ".join((*story, *_newcomers(board), *_goal(board)))
-    is_told = offer.facts.get("wary") is False  # A boss's plan says all, unless it has learnt something.
-    kinds = (kind for kind in board.monsters.values() if not (is_told and kind.letter == BOSS))
+    kinds = (
+        kind for kind in board.monsters.values() if not (key and kind.letter == BOSS)
+    )  # Its plan says it.
     detail = [*dict.fromkeys(_habit(kind, board) for kind in kinds)]
     if "boss" in offer.facts and (bogs := len(board.bogs)):
         detail.append(

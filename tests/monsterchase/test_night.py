@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ from engine.core.run import Chapter, Offer, Outcome, Plan, Run, Standing
 from engine.storage.folders import shipped
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.night import words
-from monsterchase.night.bosses import BOSS
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, ON_OFFER, TREASURES, Gift, draw_gifts
 from monsterchase.night.glades import draw_glade
@@ -130,15 +128,21 @@ def test_a_timed_glades_card_says_what_lateness_costs():
     assert timed and all("or lose a life" in NIGHT.card(run, offer).text for offer in timed)
 
 
-def test_each_tier_changes_the_glades():
-    carried = Carried(3, {1: (WARD,), 4: (LEAP,)}, captors=("T",))
-    nights = [
-        [offer.level for both in offers_of(0, tier + 1, carried) for offer in both]
-        for tier in range(len(TIERS))
-    ]
-    assert all(lower != higher for lower, higher in pairwise(nights))
-    plain, wary = (Board(night[-1]).kinds[BOSS] for night in (nights[0], nights[-1]))
-    assert wary.ignores_hearts and wary.climbs and not plain.climbs
+@pytest.mark.parametrize("tier", [2, 3, 4, 5, 7])
+def test_a_tier_changes_the_glades(tier):
+    carried = Carried(3, {}, captors=("T",))
+    lower, higher = (
+        [offer.level for both in offers_of(0, each, carried) for offer in both] for each in (tier - 1, tier)
+    )
+    assert lower != higher
+
+
+@pytest.mark.parametrize(("tier", "depth", "faces"), [(6, 4, ["1"]), (6, 5, ["1", "4"]), (5, 4, ["1", "4"])])
+def test_frost_strips_the_highest_charmed_face_once(tier, depth, faces):
+    run = at_depth(depth, Carried(3, {1: (WARD,), 4: (LEAP, SPARK)}), PLAN._replace(tier=tier))
+    run = finished(run, chase("PE..W", "roll 1, move b1"))
+    assert list(run.standing.carried["charms"]) == faces
+    assert ("Frost" in NIGHT.headline(run)) == (len(faces) == 1)
 
 
 @pytest.mark.parametrize("captor", ["T", "V", "U", "king"])
