@@ -13,7 +13,7 @@ from engine.core.grid import STRAIGHT, Tile
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
-    noted: Mapping[Tile, Kind]  # Not felt, but glinting or in any look, which nobody should have to learn.
+    noted: Mapping[Tile, Kind]  # Not felt, but in any look, which nobody should have to learn.
     covered: frozenset[Tile]  # Not felt, nor known to be rock, but noted or beside a count or a look.
     passages: frozenset[Tile]  # Those of them that are known to be open.
     clear: frozenset[Tile]  # Those of them beside a count of 0, or noted as no trap.
@@ -31,7 +31,7 @@ def in_sight(view: View) -> Mapping[Tile, Place]:
 def chart_of(view: View) -> Chart:
     known, looked = view.known, {place.tile: place.kind for place in view.glimpsed}
     seen = {tile: place for tile, place in in_sight(view).items() if tile not in known}
-    noted = {tile: kind for tile, kind in {**view.glints, **looked}.items() if tile not in known}
+    noted = {tile: kind for tile, kind in looked.items() if tile not in known}
     places = (*known.values(), *view.glimpsed)
     open_sides = {side for place in places for side in place.open_sides}.union(looked)
     rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
@@ -54,7 +54,7 @@ def tracks_of(view: View) -> Tracks:
         if earlier.clues is view.clues and _question(earlier) == _question(view):
             return tracks
     is_shown = view.hearing or view.open_dice or view.may_stay
-    has_a_clue = is_shown and (Kind.LAIR in view.glints.values() or any(map(_places_it, view.clues)))
+    has_a_clue = is_shown and any(map(_places_it, view.clues))
     tracks = track_to_show(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
     _tracked[:] = [(view, tracks), *_tracked[:5]]
     return tracks

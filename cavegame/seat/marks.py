@@ -34,4 +34,4 @@ def markable(view: View) -> set[Tile]:
     """Unfelt tiles that are known to be open, or that a count covers."""
     chart = chart_of(view)
     open_sides = {side for place in view.known.values() for side in place.open_sides}
-    return open_sides.union(chart.covered, chart.seen).difference(view.known, view.glints)
+    return open_sides.union(chart.covered, chart.seen).difference(view.known)

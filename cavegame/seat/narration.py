@@ -147,16 +147,6 @@ def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Tex
     return said
 
 
-def glints(view: View, origin: Tile) -> Text:
-    """Those that nobody has reached, nearest first."""
-    unfelt = sorted(view.glints.keys() - view.known.keys(), key=lambda tile: (origin.steps_to(tile), tile))
-    return joined(
-        say(_SIGHTS[view.glints[tile]]) + bearing(origin, tile) + how_far(view, origin, tile)
-        for tile in unfelt
-        if view.glints[tile] in _SIGHTS
-    )
-
-
 def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
     """What the team knows of a tile."""
     is_own_mark = tile in marks and all(
@@ -263,7 +253,7 @@ def team(view: View, origin: Tile, but: str = "") -> Text:
             said += plight(player) or say(sentences.EXPLORING, name=player)
             if player.in_cave:
                 said += bearing(origin, player.at) + how_far(view, origin, player.at)
-    if found_exits := [tile for tile in view.exits if tile in view.known]:
+    if found_exits := view.exits:
         nearest = min(found_exits, key=origin.steps_to)
         said += say(sentences.EXIT_FOUND) + bearing(origin, nearest) + how_far(view, origin, nearest)
     return said

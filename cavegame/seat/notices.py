@@ -100,8 +100,6 @@ def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = 
             return say(sentences.MONSTER_ROLLS, pips=pips) + halved
         case events.MonsterMoved() if not view.hearing:
             return mention(sentences.PROWLS)
-        case events.GemDimmed():
-            return say(sentences.GEM_DIMS)
         case events.MonsterTrapped():
             return say(sentences.MONSTER_TRAPPED)
         case events.MonsterThreatens():

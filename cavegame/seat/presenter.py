@@ -330,4 +330,4 @@ class Presenter:
         left = say(sentences.ROUNDS_LEFT, count=view.rounds_left) if view.lamp else time_left
         its_die = say(sentences.MONSTERS_DIE, pips=view.monster_die) if view.monster_die else NOTHING
         team = narration.team(view, self.here, but=mover) + narration.tokens(view.hp) + narration.gems(view)
-        return whose + its_die + team + narration.glints(view, self.here) + left
+        return whose + its_die + team + left

@@ -142,9 +142,7 @@ class View(NamedTuple):
 
     @property
     def exits(self) -> list[Tile]:
-        """Those that have been felt, or that glint."""
-        felt = [tile for tile, place in self.known.items() if place.kind is Kind.EXIT]
-        return felt or [tile for tile, kind in self.glints.items() if kind is Kind.EXIT]
+        return [tile for tile, place in self.known.items() if place.kind is Kind.EXIT]
 
     def is_disarmed(self, tile: Tile) -> bool:
         return tile in self.made_safe and tile in self.known and self.known[tile].kind.is_trap

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cavegame.game import CAVE_GAME
-from cavegame.options import GLINTS, HEARING, ITSELF, ROLLS, PlayMode
+from cavegame.options import HEARING, ITSELF, ROLLS, PlayMode
 from engine.core.match import Match
 from tests.cavegame import playing as cave
 from tests.tour.steps import guide, show
@@ -35,7 +35,7 @@ def play_cave(
     played = cave.cave(rows, moves, party=party, **options)
     chosen = {**played.setup.options, "way": way} | ({HEARING: "yes"} if hearing else {})
     chosen |= {ROLLS: ITSELF} if brisk else {}
-    chosen |= {"dm": "stalking", GLINTS: "exit gem lair"} if stalks else {}
+    chosen |= {"dm": "stalking"} if stalks else {}
     seats = tuple({**seat, "bot": "yes"} if seat["color"] in bots else seat for seat in played.setup.players)
     level = replace(played.setup.level, theme=theme)
     match = Match(played.rules, replace(played.setup, level=level, players=seats, options=chosen))
@@ -58,8 +58,8 @@ def _long_game_stops(game):
     yield "cave: take a die"
     game.press("enter", "1", "1")
     yield "cave: counts, and the short look"
-    play_long(game, "roll 6, roll 2, roll 4, take 1, feel c2, feel d2", stalks=True)
-    yield "cave: glints, and the price of a noise"
+    play_long(game, heard.replace("roll 4", "roll 6") + ", take 1, feel e3, feel e4", stalks=True)
+    yield "cave: the price of a noise"
     play_long(game, "roll 1, roll 2, roll 3, roll 4, roll 5", party=FULL_PARTY, way=PlayMode.EYES_CLOSED)
     yield "cave: open dice with eyes closed"
     play_long(game, FELT_ABOUT, way=PlayMode.DM)

@@ -30,6 +30,7 @@ from engine.ui.render import effects
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import sprites_in
 
+_SHINE = (20, 90, 84)
 _MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
 
 
@@ -51,7 +52,7 @@ class _Drawn(NamedTuple):
 
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=36, most=84) if view.counted else Camera(least=84, most=150))
+        super().__init__(app, Camera(least=36, most=64) if view.counted else Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -116,12 +117,10 @@ class CaveBoard(BoardView[View, Event]):
     @property
     def charted(self) -> FRect:
         """The bounds of all that is on the map, in tiles."""
-        return bounds([*self.remembered.known, *self.chart.noted, *self.chart.passages] or [self.view.start])
+        return bounds([*self.remembered.known, *self.chart.passages] or [self.view.start])
 
     def subject(self) -> FRect:
         known = self.charted
-        if self.view.glints:  # They lie all over the cave, so its size is known.
-            return known.inflate(1.3, 1.3)
         if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
             return centred(known.center, known.width + 2, (known.height + 2) // 2 * 2 + 0.3)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
@@ -175,8 +174,9 @@ class CaveBoard(BoardView[View, Event]):
             self._draw_paws(canvas, marks)
             signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
+            canvas.glow(camera.centre(place.tile), camera.size * 0.8, _SHINE)
             canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
-        counts.draw_glints(canvas, camera, self.chart, self.scenery.tile_sprite)
+        counts.draw_noted(canvas, camera, self.chart, self.scenery.tile_sprite)
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:

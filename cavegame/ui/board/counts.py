@@ -15,7 +15,6 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 
 MARK = "cavegame/mark"
 _INKS = ((150, 214, 255), (150, 244, 160), (255, 214, 110), (236, 184, 255))  # For 1, 2, 3, and more.
-_GLINT = (24, 52, 60)
 
 
 def draw_count(canvas: Canvas, box: FRect, count: int, is_dim: bool = False) -> None:
@@ -56,13 +55,10 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
 
 
-def draw_glints(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
-    """And what a look has shown. Of a trap, only the mark outlasts the round."""
+def draw_noted(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
+    """What a look has shown. Of a trap, only the mark outlasts the round."""
     for tile, kind in chart.noted.items():
-        if kind.is_trap and tile in chart.seen:
-            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
-        elif kind is not Kind.PATH and not kind.is_trap:
-            canvas.glow(camera.centre(tile), camera.size * 0.7, _GLINT)
+        if (kind.is_trap and tile in chart.seen) or (kind is not Kind.PATH and not kind.is_trap):
             canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
 
 

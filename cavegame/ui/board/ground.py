@@ -11,7 +11,6 @@ from cavegame.team.view import View
 from cavegame.ui.board.themes import CaveTheme
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WALL, WEST, Direction, Grid, Tile
 from engine.ui import theme
-from engine.ui.board.camera import bounds, middle
 from engine.ui.board.tile_map import TileLook, variant
 from engine.ui.theme import Color
 
@@ -126,7 +125,6 @@ class FeltGround:
         )
         self._shapes: dict[tuple[int, int], TileLook] = {}
         self._looks: dict[tuple[int, int], TileLook] = {}
-        self._between_glints = bounds([*view.glints, view.start])
         self.version = 0
 
     def follow(self, view: View, bright: bool) -> None:
@@ -164,10 +162,6 @@ class FeltGround:
         if here := view.known.get(tile):
             walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
             return _path(scenery, place, here.kind, tile in view.made_safe, walls)
-        is_beside_a_way = any(tile.step(way) in view.known for way in COMPASS)
-        if view.glints and not is_beside_a_way and self._between_glints.collidepoint(middle(tile)):
-            rock = _rock(scenery, place, ())  # With squares on it, so that steps can be counted.
-            return rock._replace(sprites=(rock.sprites[0], "cavegame/uncharted"))
         if tile not in self._memory.near:
             return _rock(scenery, place, ())
         mouths = [

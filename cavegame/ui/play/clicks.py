@@ -47,7 +47,7 @@ class Clicks:
                 onward = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
                 return f"{walk if tile == way[-1] else onward} {words}"
             return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
-        return words if tile in (*finger.view.known, *finger.view.glints, *markable(finger.view)) else ""
+        return words if tile in (*finger.view.known, *markable(finger.view)) else ""
 
     def at_risk_if_loud(self, pointed_at: Tile | None) -> frozenset[Tile]:
         """The price of a noise shows while one is pointed at, and once no quiet feel is left."""

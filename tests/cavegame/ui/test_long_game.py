@@ -161,29 +161,13 @@ def test_a_click_on_a_tile_that_was_only_seen_feels_it_and_the_turn_goes_on(game
     assert last(match, 2) == ["feel c2", "feel d2"]
 
 
-HALL = "S.....G ....M.. J.....E"
-
-
 def test_the_price_of_a_noise_shows_before_it_is_paid(game):
-    match = play_long(game, "roll 6, roll 2, roll 2, take 1, feel b1, feel c1", HALL, stalks=True)
+    moves = "roll 6, roll 2, roll 2, take 1, feel b1, feel c1, use red clairvoyant"
+    play_long(game, moves, "S.....G ...M... J.....E", stalks=True, look_radius=4)
     board = game.scene.board_view
-    assert T("d1") in board.at_risk_if_loud() - board.tracks.may_land
+    assert T("e1") in board.at_risk_if_loud() - board.tracks.may_land
     game.press("right")
-    assert T("d1") in board.tracks.may_land
-    assert last(match, 1) == ["feel d1"]
-
-
-def test_glints_are_drawn_and_told_but_nothing_that_lies_between_them(launch):
-    def opening(rows):
-        game = launch(size=(640, 360))
-        game.set(preferences.REDUCED_MOTION, "on")
-        play_long(game, "roll 6, roll 2, roll 2, take 1, feel b1", rows, stalks=True)
-        return pygame.image.tobytes(game.picture(), "RGB"), game.scene.status()
-
-    usual = opening(HALL)
-    assert "You see a gem. That is to the east." in usual[1]
-    assert usual == opening("S..^X.G ...XM^. J....PE")
-    assert usual[0] != opening("S....G. ....M.. J.....E")[0]
+    assert T("e1") in board.tracks.may_land
 
 
 def test_a_mark_guards_its_tile_and_survives_a_save(game, tmp_path):
