@@ -22,7 +22,8 @@ _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backt
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
 _FIFTH = _FOURTH._replace(adds=Message("From the river on, every clock is a round worse."), is_hurried=True)
 _SIXTH = _FIFTH._replace(
-    adds=Message("Before the snow, frost strips your highest charmed face."), has_frost=True
+    adds=Message("From the snow on, frost strips your highest charmed face before each glade."),
+    has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(
     adds=Message("Both paths are hard, and you have a life fewer."), has_quiet_path=False, fewer_lives=1
