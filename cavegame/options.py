@@ -11,7 +11,6 @@ HEARING = "hearing"  # The option's key. A record without it is played by the bo
 UNHEEDED = "unheeded"  # A value of it, for `simulate`: the bots neither listen nor sneak.
 ROLLS, ITSELF = "rolls", "itself"  # An option's key and value: nobody is asked for a move that is no choice.
 TOKENS = "tokens"  # An option's key: the pool that was brought from the cave before.
-GLINTS = "glints"  # An option's key: the kinds of tile whose places the team is told, like "exit gem".
 LED = "led"  # A seat's key: the first person plays it too.
 FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 _YES = ("yes", "true", "on", "y", "1")
@@ -51,7 +50,6 @@ class CaveOptions:
     bots_listen: bool
     brisk: bool  # See ROLLS.
     led: tuple[str, ...]  # Their colours.
-    glints: tuple[str, ...]  # See GLINTS.
 
     @classmethod
     def parse(cls, setup: Setup) -> "CaveOptions":
@@ -67,7 +65,6 @@ class CaveOptions:
             hearing in _YES,
             chosen.get(ROLLS) == ITSELF,
             _seats_with(setup, LED),
-            tuple(chosen.get(GLINTS, "").split()),
         )
 
 

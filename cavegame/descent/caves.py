@@ -7,9 +7,8 @@ from typing import NamedTuple
 from cavegame.descent.carried import MORE_GEMS, Boon, Carried
 from cavegame.levels import shapes
 from cavegame.levels.chambers import Recipe, draw_chambers
-from cavegame.options import GLINTS, HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
+from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
 from cavegame.rules import stalking
-from cavegame.rules.tiles import Kind
 from engine.core.generation import SeededRandom
 from engine.core.grid import Grid
 from engine.core.level import Level
@@ -25,11 +24,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.20, "^", gems=10, lamp=11, pair_steps=2)),
-    Depth("mine", 3, Recipe(0.22, "^^P", gems=10, lamp=11, pair_steps=2)),
-    Depth("crystal", 4, Recipe(0.22, "^", gems=10, lamp=11)),
-    Depth("cavern", 5, Recipe(0.24, "^^R", gems=10, lamp=11)),
-    Depth("bones", 6, Recipe(0.24, "^P^R", gems=10, lamp=11)),
+    Depth("cavern", 2, Recipe(0.21, "^", gems=12, lamp=11, pair_steps=2)),
+    Depth("mine", 3, Recipe(0.22, "^^^P", gems=12, lamp=11)),
+    Depth("crystal", 4, Recipe(0.23, "^", gems=12, lamp=11)),
+    Depth("cavern", 5, Recipe(0.23, "^^^R", gems=12, lamp=11)),
+    Depth("bones", 6, Recipe(0.23, "^", gems=12, lamp=11)),
 )
 
 
@@ -39,7 +38,7 @@ class Twist(NamedTuple):
     name: Message
     meaning: Message
     temper: Temper = Temper.STALKING
-    unlit: Kind | None = None  # This kind does not glint.
+    mix: str = ""  # Of traps, if not the usual one.
     plans: tuple[Grid, ...] = shapes.USUAL
     more_traps: float = 0
     more_rounds: int = 0
@@ -54,19 +53,20 @@ BETWEEN = (
     ),
     Twist(
         Message("The Lost Workings"),
-        Message("Dust hides the gems here, so you must feel for them."),
-        unlit=Kind.GEM,
+        Message("The roof has come down on all the stairs but one."),
+        plans=(shapes.ONE_STAIR,),
     ),
     Twist(Message("The Singing Halls"), stalking.RULES[Temper.SHY], Temper.SHY),
     Twist(
         Message("The Black Water"),
-        Message("The lair is hidden here. Hold your breath to find the monster, or risk a noise."),
-        unlit=Kind.LAIR,
+        Message("Every trap here sweeps you back to the start, so no token can pay for a guess."),
+        mix="R",
+        more_traps=-0.03,
     ),
     Twist(
         Message("The Windy Gallery"),
         Message("Traps are few here, but the wind burns your lamp down fast."),
-        more_traps=-0.1,
+        more_traps=-0.08,
         more_rounds=-2,
     ),
     Twist(
@@ -83,7 +83,7 @@ LAST = Twist(Message("The Den"), stalking.RULES[Temper.GREEDY], Temper.GREEDY)
 class Tier(NamedTuple):
     meaning: Message
     more_pair_steps: int = 0
-    unlit: Kind | None = None
+    temper: Temper = Temper.STALKING  # Where the twist has none of its own.
     tokens: int = 2  # Besides the sheet's, which are one fewer than the players.
     uses: int = 3
     fewer_rounds: int = 0
@@ -92,12 +92,12 @@ class Tier(NamedTuple):
 TIERS = (
     Tier(Message("The usual caves.")),
     Tier(Message("You must put two counts together more often."), 1),
-    Tier(Message("The monster's lair is always hidden."), 1, Kind.LAIR),
-    Tier(Message("You set out with fewer tokens and uses."), 1, Kind.LAIR, 1, 2),
-    Tier(Message("The lamp is shorter."), 1, Kind.LAIR, 1, 2, 1),
+    Tier(Message("The monster smells gems in most caves."), 1, Temper.GREEDY),
+    Tier(Message("You set out with fewer tokens and uses."), 1, Temper.GREEDY, 1, 2),
+    Tier(Message("The lamp is shorter."), 1, Temper.GREEDY, 1, 2, 1),
 )
 _MORE_ROUNDS = {1: 3, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
-_MORE_GEMS = {1: -3, 2: 0, 3: 2, 4: 3}
+_MORE_GEMS = {1: -4, 2: 0, 3: 2, 4: 3}
 
 
 def twists(plan: Plan) -> tuple[Twist, ...]:
@@ -121,8 +121,9 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
         "extra_hp": max(0, carried.tokens - (len(carried.party) - 1)),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
-    temper = Temper.DEAF if carried.boon is Boon.SLIPPERS else twist.temper
-    # A twist that is about the monster's rule gives way to the slippers.
+    temper = tier.temper if twist.temper is Temper.STALKING else twist.temper
+    temper = Temper.DEAF if carried.boon is Boon.SLIPPERS else temper
+    # A twist that only states the monster's rule gives way to the rule that holds.
     meaning = stalking.RULES[temper] if twist.meaning in stalking.RULES.values() else twist.meaning
     each_gem = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", worth(depth, carried))
     level = replace(
@@ -130,19 +131,17 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
         name=twist.name(),
         theme=DEPTHS[depth].theme,
         rules=rules,
-        description=f"{meaning()} {each_gem}",
+        description=f"{meaning()} {level.description} {each_gem}",
     )
     players = tuple(
         {"color": each.color, "ability": each.ability.value, "uses": str(each.uses)}
         | ({LED: "yes"} if seat else {})
         for seat, each in enumerate(carried.party)
     )
-    glints = (kind for kind in (Kind.EXIT, Kind.GEM, Kind.LAIR) if kind not in (twist.unlit, tier.unlit))
     options = {
         HEARING: "yes",
         ROLLS: ITSELF,
         "dm": temper.value,
-        GLINTS: " ".join(glints),
         TOKENS: str(carried.tokens),
     }
     return Setup(level, players, options, plan.seed_for(f"dice {depth}"))
@@ -154,6 +153,7 @@ def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
     recipe = replace(
         usual,
         traps=usual.traps + twist.more_traps,
+        mix=twist.mix or usual.mix,
         gems=usual.gems + _MORE_GEMS[size] + MORE_GEMS * is_rich,
         lamp=usual.lamp + _MORE_ROUNDS[size] + twist.more_rounds + carried.oil + is_rich,
         pair_steps=usual.pair_steps + tier.more_pair_steps,

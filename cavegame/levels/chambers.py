@@ -1,6 +1,6 @@
 """Small caves of open chambers whose traps can all be worked out from the counts, though not from single ones.
 
-The way to the stair is the puzzle, and the gems are detours from it. One of them lies close to the stair.
+The way to a stair is the puzzle, and the gems are detours from it.
 """
 
 from dataclasses import dataclass, replace
@@ -11,14 +11,14 @@ from math import inf
 from cavegame.levels import shapes
 from cavegame.levels.generator import cave_name
 from cavegame.levels.house_rules import HOUSE_RULES, THEMES
-from cavegame.levels.solver import can_be_emptied, safe_sides, solve
+from cavegame.levels.solver import Solution, can_be_emptied, safe_sides, solve
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import SYMBOLS, Kind, around
 from engine.core.generation import SeededRandom
-from engine.core.grid import FLOOR, Direction, Grid, Tile
+from engine.core.grid import EAST, FLOOR, NORTH, SOUTH, STRAIGHT, WALL, WEST, Direction, Grid, Tile
 from engine.core.level import Level
 from engine.core.paths import distances, shortest_path
-from engine.core.words import Message
+from engine.core.words import Plural
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Recipe:
 
 
 RECIPES = {
-    "easy": Recipe(0.18, "^", gems=9, lamp=11, pair_steps=2),
-    "normal": Recipe(0.22, "^^P", gems=9, lamp=11),
-    "hard": Recipe(0.25, "^P^R", gems=9, lamp=11, pair_steps=4),
+    "easy": Recipe(0.18, "^", gems=12, lamp=11, pair_steps=2),
+    "normal": Recipe(0.22, "^^P", gems=12, lamp=11),
+    "hard": Recipe(0.25, "^P^R", gems=12, lamp=11, pair_steps=4),
 }
 RULES = {
     "open_dice": True,
@@ -44,20 +44,14 @@ RULES = {
     "capture_hurts": True,
     "look_radius": 1,
 }
-WHERE_THE_STAIR_LIES = {
-    Direction(0, -1): Message("The stair lies to the north."),
-    Direction(1, -1): Message("The stair lies to the north-east."),
-    Direction(1, 0): Message("The stair lies to the east."),
-    Direction(1, 1): Message("The stair lies to the south-east."),
-    Direction(0, 1): Message("The stair lies to the south."),
-    Direction(-1, 1): Message("The stair lies to the south-west."),
-    Direction(-1, 0): Message("The stair lies to the west."),
-    Direction(-1, -1): Message("The stair lies to the north-west."),
+WHERE_THE_STAIRS_LIE = {
+    NORTH: Plural("The stair lies by the north wall.", "{count} stairs lie by the north wall."),
+    WEST: Plural("The stair lies by the west wall.", "{count} stairs lie by the west wall."),
+    EAST: Plural("The stair lies by the east wall.", "{count} stairs lie by the east wall."),
+    SOUTH: Plural("The stair lies by the south wall.", "{count} stairs lie by the south wall."),
 }
-_LAST_GEM = (3, 4)  # Steps from the stair.
-_ROOMIEST = (
-    3  # Each other gem goes on one of so many tiles that lie farthest from the rest and from the short way.
-)
+_ON_END = 0.3  # Seldom, since screens are wide.
+_ROOMIEST = 3  # Each gem goes on one of so many tiles that lie farthest from the rest.
 _DETOUR = 2  # Steps that traps may add to the way from any tile to the stair.
 _WEIGHTY = 2  # A trap too few, or a gem too many out of reach, counts for so many other shortfalls.
 _ZEROS = 6  # Counts of 0. Each is a step that needs no thought.
@@ -71,41 +65,41 @@ def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> L
 
 def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     """It needs no guess, and its lamp is too short to fetch every gem quietly."""
-    plan = _mirrored(rng, rng.pick(recipe.plans))
+    plan = _turned(rng, rng.pick(recipe.plans))
     # Each attempt settles for a little less than the last, so that no seed takes long.
     attempts = (_lay_traps(rng, _lay_gems(rng, plan, recipe), recipe, slack) for slack in count())
     cave = next(filter(None, attempts))
     lamp = next(each for each in count(recipe.lamp, -1) if not can_be_emptied(cave, recipe.players, each))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
-    about = WHERE_THE_STAIR_LIES[cave.start.bearing_to(cave.exits[0])]()
+    across = next(
+        way for way in STRAIGHT if cave.grid[cave.start.step(Direction(-way.right, -way.down))] == WALL
+    )
+    about = WHERE_THE_STAIRS_LIE[across](len(cave.exits))
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def _mirrored(rng: SeededRandom, plan: Grid) -> Grid:
-    """Mirrored either way or both, but never stood on end, since screens are wide."""
+def _turned(rng: SeededRandom, plan: Grid) -> Grid:
+    """Mirrored either way or both, and now and then stood on end."""
     across, down = rng.pick((1, -1)), rng.pick((1, -1))
-    return Grid(tuple(row[::across] for row in plan.rows[::down]))
+    rows = tuple(row[::across] for row in plan.rows[::down])
+    return Grid(tuple(map("".join, zip(*rows, strict=True))) if rng.happens(_ON_END) else rows)
 
 
 def _lay_gems(rng: SeededRandom, plan: Grid, recipe: Recipe) -> Cave:
+    """Spread out, so that most turns feel one and must choose between it and going on."""
     bare = Cave(plan)
-    (stair,) = bare.exits
     free = rng.shuffled(tile for tile in plan.find(FLOOR) if tile not in around(bare.start))
-    from_stair = distances([stair], bare.open_sides)
-    gems = [next(tile for tile in free if from_stair[tile] in _LAST_GEM)]
-    from_start = distances([bare.start], bare.open_sides)
+    free.sort(key=lambda tile: len(bare.open_sides(tile)))  # Of equal places, those along the walls.
+    gems: list[Tile] = []
     while len(gems) < recipe.gems:
-        room = distances([bare.start, stair, *gems], bare.open_sides)
-        remote = {
-            tile: room[tile] + (from_start[tile] + from_stair[tile]) / 12 for tile in free if room[tile]
-        }
-        gems.append(rng.pick(sorted(remote, key=remote.__getitem__, reverse=True)[:_ROOMIEST]))
+        room = distances([bare.start, *bare.exits, *gems], bare.open_sides)
+        gems.append(rng.pick(sorted(free, key=room.__getitem__, reverse=True)[:_ROOMIEST]))
     return Cave(plan.painted(dict.fromkeys(gems, Kind.GEM.row.letters)))
 
 
 def _lay_traps(rng: SeededRandom, bare: Cave, recipe: Recipe, slack: int) -> Cave | None:
     """Lays or moves one at a time, and keeps each change that leaves the cave no farther from its recipe."""
-    barred = {*around(bare.jail), *around(bare.start), *bare.open_sides(bare.exits[0])}
+    barred = {*around(bare.jail), *around(bare.start)}
     floor = bare.grid.find(FLOOR)
     places = rng.shuffled(tile for tile in floor if tile not in barred)
     wanted = round(recipe.traps * (len(floor) + len(bare.gems)))
@@ -130,7 +124,13 @@ def _is_a_puzzle(cave: Cave) -> bool:
     """The least that any cave must ask, however long the search has taken."""
     solution = solve(cave)
     hard_gems = sum(solution.behind[gem] > 0 for gem in cave.gems)
-    return solution.pair_steps > 1 and solution.behind[cave.exits[0]] > 0 and hard_gems > len(cave.gems) / 2
+    return (
+        solution.pair_steps > 1 and _steps_to_a_stair(cave, solution) > 0 and hard_gems > len(cave.gems) / 2
+    )
+
+
+def _steps_to_a_stair(cave: Cave, solution: Solution) -> int:
+    return min(solution.behind[stair] for stair in cave.exits if stair in solution.behind)
 
 
 def _is_passable(cave: Cave, bare_steps: dict[Tile, int]) -> bool:
@@ -150,7 +150,7 @@ def _is_passable(cave: Cave, bare_steps: dict[Tile, int]) -> bool:
 
 
 def _shortfall(cave: Cave, recipe: Recipe, from_start: dict[Tile, int]) -> float:
-    """For a team that sees the glints and never turns back: the lamp leaves no time to come round from behind.
+    """For a team that never turns back: the lamp leaves no time to come round from behind.
 
     It should reach the stair and most gems, but the stair and half of the gems only after a step by two counts.
     """
@@ -158,8 +158,8 @@ def _shortfall(cave: Cave, recipe: Recipe, from_start: dict[Tile, int]) -> float
     def onward(tile: Tile) -> list[Tile]:
         return [side for side in cave.open_sides(tile) if from_start[side] > from_start[tile]]
 
-    solution = solve(cave, (*cave.exits, *cave.gems, cave.lair), onward)
-    if cave.exits[0] in solution.out_of_reach:
+    solution = solve(cave, onward)
+    if solution.behind.keys().isdisjoint(cave.exits):
         return inf
     easy_gems = sum(solution.behind.get(gem) == 0 for gem in cave.gems)
     zeros = sum(not cave.traps_around(tile) for tile in solution.behind)
@@ -168,6 +168,6 @@ def _shortfall(cave: Cave, recipe: Recipe, from_start: dict[Tile, int]) -> float
         (zeros - _ZEROS) / 3,
         recipe.pair_steps - solution.pair_steps,
         easy_gems - len(cave.gems) // 2,
-        1 - solution.behind[cave.exits[0]],
+        1 - _steps_to_a_stair(cave, solution),
     )
     return sum(max(0, lack) for lack in lacks)

@@ -1,6 +1,7 @@
-"""The floor plans of caves with counts, before traps and gems are laid and the plan is mirrored.
+"""The floor plans of caves with counts, before traps and gems are laid and the plan is turned.
 
-None has a dead end, so the monster always has a choice of steps. The jail is beside the stair: a capture costs
+None has a dead end, so the monster always has a choice of steps. The stairs lie across from the
+start, and the jail is beside one: a capture costs
 a token and gems, but no long walk over known ground.
 """
 
@@ -12,57 +13,66 @@ def _plan(rows: str) -> Grid:
 
 
 HALL = _plan("""
-    X.......X
-    ........X
-    S.......X
-    ...XX...X
-    .....M..J
-    .......EX
-    X.......X
+    X....S...X
+    ..........
+    ..........
+    ....XX....
+    .....M....
+    X.E....E.X
+    XXXXXXXXJX
 """)
 BEND = _plan("""
-    .....XXXX
-    S....XXXX
-    .....XXXX
-    .........
-    .....M...
-    .........
-    XX....E..
-    XXXXXXXJX
+    ...S...XXXX
+    .......XXXX
+    ...........
+    ...........
+    .....M.....
+    X.E...E....
+    XXXXXXXJXXX
 """)
 RING = _plan("""
-    X..S....X
-    .........
-    .........
-    ...XXX...
-    .........
-    ...M.....
-    X......EX
-    XXXXXXJXX
+    XX...S...XX
+    ...........
+    ....XXX....
+    ...........
+    .....M.....
+    X..E...E..X
+    XXXXXXXXJXX
 """)
 TWO_HALLS = _plan("""
-    ....X....X
-    S........J
-    ........EX
-    .........X
-    ......M..X
-    ....X....X
+    ...S..X...
+    ......X...
+    ..........
+    ..........
+    .....M....
+    .E...X.E..
+    XXJXXXXXXX
 """)
-HORSESHOE = _plan("""
-    ....X....X
-    S...X....J
-    ....X...EX
-    .........X
-    ......M..X
-    X.......XX
+PILLARS = _plan("""
+    ....S.....
+    ..........
+    ..X....X..
+    ..........
+    ....XM....
+    ..E....E..
+    XJXXXXXXXX
 """)
 FORK = _plan("""
-    X........X
-    .........X
-    ......M..J
-    S.XXXXX.EX
-    .........X
-    .........X
-    X........X
+    X....S....X
+    ...........
+    .....X.....
+    .....X.....
+    .....X..M..
+    X..E...E..X
+    XXXXXXXXJXX
 """)
-USUAL = (HALL, BEND, RING, TWO_HALLS, HORSESHOE)
+ONE_STAIR = _plan("""
+    X...S....X
+    ..........
+    ..X....X..
+    ..........
+    ...M......
+    X....E...X
+    XXXXXXJXXX
+""")
+USUAL = (HALL, BEND, RING, TWO_HALLS, PILLARS)

@@ -24,12 +24,12 @@ class Solution(NamedTuple):
         return bool(self.out_of_reach)
 
 
-def solve(cave: Cave, told: Iterable[Tile] = (), steps: Steps | None = None) -> Solution:
+def solve(cave: Cave, steps: Steps | None = None) -> Solution:
     """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do.
 
-    `told` are known to be no traps, and `steps` may narrow the ways on from a felt tile.
+    `steps` may narrow the ways on from a felt tile.
     """
-    deduction, pair_steps = Deduction(told), 0
+    deduction, pair_steps = Deduction(), 0
     felt: dict[Tile, int] = {}
     unfelt: set[Tile] = set()  # Beside a felt tile.
     ready = {cave.start}
@@ -61,37 +61,38 @@ def safe_sides(cave: Cave, tile: Tile) -> list[Tile]:
 def can_be_emptied(cave: Cave, players: int, lamp: int) -> bool:
     """Whether a party that knew the map could carry out every gem in time without a noise. A trap is loud."""
     loads = _quiet_loads(cave, lamp)
+    most = max((load.bit_count() for load in loads), default=0)
 
     @cache
-    def can_share(gems: frozenset[Tile], party: int) -> bool:
-        if party == 1 or not gems:
+    def can_share(gems: int, party: int) -> bool:
+        if party == 1 or not gems or gems.bit_count() > party * most:
             return gems in loads
-        first = min(gems)
-        fitting = (load for load in loads if first in load and load <= gems)
-        return len(gems) <= party * most and any(can_share(gems - load, party - 1) for load in fitting)
+        first = gems & -gems
+        return any(can_share(gems ^ load, party - 1) for load in loads if load & first and not load & ~gems)
 
-    most = max(map(len, loads), default=0)
-    return can_share(frozenset(cave.gems), players)
+    return can_share((1 << len(cave.gems)) - 1, players)
 
 
-def _quiet_loads(cave: Cave, lamp: int) -> set[frozenset[Tile]]:
-    """Each set of gems that one explorer could carry out."""
-    steps = {tile: distances([tile], partial(safe_sides, cave)) for tile in (cave.start, *cave.gems)}
+def _quiet_loads(cave: Cave, lamp: int) -> set[int]:
+    """Each set of gems that one explorer could carry out, with a bit for each gem."""
+    stops = (*cave.gems, cave.start)
+    steps = [distances([stop], partial(safe_sides, cave)) for stop in stops]
 
-    @cache
-    def rounds(origin: Tile, goals: tuple[Tile, ...]) -> float:
-        reached = (ceil(steps[origin][goal] / QUIET_FEELS) for goal in goals if goal in steps[origin])
-        return min(reached, default=inf)
+    def rounds(origin: int, goals: Iterable[Tile]) -> float:
+        away = steps[origin]
+        return min((ceil(away[goal] / QUIET_FEELS) for goal in goals if goal in away), default=inf)
 
-    loads: set[frozenset[Tile]] = set()
-    soonest: dict[tuple[Tile, frozenset[Tile]], float] = {(cave.start, frozenset()): 0}
+    legs = [[rounds(origin, [gem]) for gem in cave.gems] for origin in range(len(stops))]
+    latest = [lamp - rounds(origin, cave.exits) for origin in range(len(stops))]
+    loads: set[int] = set()
+    soonest: dict[tuple[int, int], float] = {(len(cave.gems), 0): 0} if latest[-1] >= 0 else {}
     while soonest:
-        longer: dict[tuple[Tile, frozenset[Tile]], float] = {}
+        loads.update(load for _, load in soonest)
+        longer: dict[tuple[int, int], float] = {}
         for (at, load), spent in soonest.items():
-            if spent + rounds(at, cave.exits) <= lamp:
-                loads.add(load)
-                for gem in (each for each in cave.gems if each not in load):
-                    trip = gem, load | {gem}
-                    longer[trip] = min(longer.get(trip, inf), spent + rounds(at, (gem,)))
+            for gem, leg in enumerate(legs[at]):
+                if spent + leg <= latest[gem] and not load >> gem & 1:
+                    trip = gem, load | 1 << gem
+                    longer[trip] = min(longer.get(trip, inf), spent + leg)
         soonest = longer
     return loads

@@ -51,7 +51,6 @@ class Gathered(PublicEvent):
     lamp: int
     look_radius: int
     gems: int  # How many the cave holds.
-    glints: tuple[tuple[Tile, Kind], ...] = ()
     temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
 
 
@@ -281,13 +280,6 @@ class MonsterMoved(PublicEvent):
     """Somewhere in the dark."""
 
     steps: int
-
-
-@dataclass(frozen=True)
-class GemDimmed(PublicEvent):
-    """Where gems glint: the monster has ended its move on this one."""
-
-    tile: Tile
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from cavegame.rules.moves import KINDS, Climb, Feel, Prowl, Resign, Stay, Take, 
 from cavegame.rules.party import Status, carried, seat_players
 from cavegame.rules.phases import Ending, Outcome, Phase, Turn
 from cavegame.rules.state import State
-from cavegame.rules.tiles import Kind
 from cavegame.rules.transition import Transition
 from engine.core import moves
 from engine.core.dice import ROLLS, Roll
@@ -47,10 +46,8 @@ def opening(setup: Setup) -> Result:
         counted=bool(house["counted_draughts"]),
         look_radius=house["look_radius"],
         gems=frozenset(cave.gems),
-        gems_glint=Kind.GEM in options.glints,
         places=(tuple(player.color for player in players),),
     )
-    landmarks = sorted((*cave.exits, *cave.gems, cave.lair))
     is_told = options.temper in stalking.RULES and not options.mode.has_human_dm
     transition = Transition(state)
     transition.tell(
@@ -66,7 +63,6 @@ def opening(setup: Setup) -> Result:
             lamp=state.lamp,
             look_radius=state.look_radius,
             gems=len(state.gems),
-            glints=tuple((tile, cave.kind(tile)) for tile in landmarks if cave.kind(tile) in options.glints),
             temper=options.temper if is_told else None,
         )
     )

@@ -37,11 +37,11 @@ def _share_of_one(event: PublicEvent, me: Player | None) -> Iterator[PublicEvent
         yield event
         return
     match event:
-        case events.Gathered() | events.GemDimmed() if me:
+        case events.Gathered() if me:
             yield event
         case events.Gathered(players=players):
             unplaced = tuple(replace(each, at=NOWHERE) for each in players)
-            yield replace(event, players=unplaced, start=_NO_PLACE, glints=())
+            yield replace(event, players=unplaced, start=_NO_PLACE)
         case events.Felt(color) | events.FeltMonster(color):
             yield events.FeltInPrivate(color)
         case events.Walked():

@@ -30,7 +30,6 @@ class State(NamedTuple):
     counted: bool = False
     look_radius: int = 0
     gems: frozenset[Tile] = frozenset()  # Those that still lie in the cave.
-    gems_glint: bool = False
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die, which becomes its roll as its turn begins.
     holding_breath: tuple[str, ...] = ()

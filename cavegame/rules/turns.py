@@ -192,8 +192,6 @@ def prowl(transition: Transition, tile: Tile) -> None:
     for player in map(state.player, state.order):
         if player.in_cave and player.at == tile:
             transition.capture(player.color)
-    if state.gems_glint and transition.state.monster in state.gems:
-        transition.tell(events.GemDimmed(tile))
     if state.hearing and transition.won is None:
         transition.events += hearing.heard_by_players(transition.state, path)
     transition.end_monster_turn()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cavegame.rules.tiles import Place, around
 from engine.core.grid import STRAIGHT, Tile
 
-Because = tuple[Tile, ...]  # The one or two tiles whose counts prove something. None, if the team was told.
+Because = tuple[Tile, ...]  # The one or two tiles whose counts prove something.
 
 
 class Proofs(NamedTuple):
@@ -26,13 +26,11 @@ class _Count(NamedTuple):
 class Deduction:
     """Learns one place at a time, so that a solver need not begin again after each feel."""
 
-    def __init__(self, told: Iterable[Tile] = ()) -> None:
-        """`told` are known to be no traps before they are felt."""
+    def __init__(self) -> None:
         self.proofs = Proofs({}, {})
         self._is_trap: dict[Tile, bool] = {}
         self._counts: dict[Tile, _Count] = {}  # Those that still cover an unproved tile.
         self._changed: dict[Tile, None] = {}  # Counts to look at again. A dict keeps them in order.
-        self._prove(told, False, ())
 
     def learn(self, place: Place) -> None:
         self._settle(place.tile, place.kind.is_trap)
@@ -89,9 +87,9 @@ class Deduction:
                 del self._counts[near]
 
 
-def proofs(places: Iterable[Place], told: Iterable[Tile] = ()) -> Proofs:
+def proofs(places: Iterable[Place]) -> Proofs:
     """All that follows from these felt places, each by the simplest proof that there is."""
-    deduction = Deduction(told)
+    deduction = Deduction()
     for place in places:
         deduction.learn(place)
     while deduction.by_one_count() or deduction.by_two_counts():

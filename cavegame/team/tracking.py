@@ -70,7 +70,7 @@ class _Chart:
 
     def __init__(self, view: View) -> None:
         known = [*(view.look.places if view.look else ()), *view.known.values()]
-        self._open = {tile for place in known for tile in (place.tile, *place.open_sides)} | set(view.glints)
+        self._open = {tile for place in known for tile in (place.tile, *place.open_sides)}
         looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
         tiles = [*self._open, *(place.tile for look in looks for place in look.places)]
         rows, columns = [tile.row for tile in tiles], [tile.column for tile in tiles]
@@ -81,9 +81,8 @@ class _Chart:
         everything = sum(row << number * self._width for number in range(height))
 
         felt = self.of(place.tile for place in known)
-        kinds = {**view.glints, **{place.tile: place.kind for place in known}}
         jail, lair, self.gems = (
-            self.of(tile for tile in kinds if kinds[tile] is kind)
+            self.of(each.tile for each in known if each.kind is kind)
             for kind in (Kind.JAIL, Kind.LAIR, Kind.GEM)
         )
         self.surely_open = self.of(self._open)
@@ -172,12 +171,12 @@ class _Tracker:
         match clue:
             case SetOut() | events.Captured():
                 self.may_be, self._last_move, self._too_near = chart.maybe_lair, 0, [0] * (EARSHOT + 1)
-            case Prowled(steps, not_on):
-                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(not_on), steps
+            case Prowled(steps, stood_on):
+                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(stood_on), steps
                 self._too_near = self._too_near[steps:] + [0] * steps
             case events.Felt(place=place):
                 self.may_be &= ~chart.bit(place.tile)
-            case events.FeltMonster(tile=tile) | events.GemDimmed(tile) | events.Saw(monster=Tile() as tile):
+            case events.FeltMonster(tile=tile) | events.Saw(monster=Tile() as tile):
                 self.may_be = chart.bit(tile)
             case events.Saw(places=places):
                 self.may_be &= ~chart.of(place.tile for place in places)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from types import MappingProxyType
 from typing import NamedTuple
 
 from cavegame.options import Temper
@@ -18,10 +17,7 @@ from engine.core.grid import Tile
 TEAM = "team"  # Not a seat that moves: a screen that all the players can see.
 _ROUNDS_BETWEEN_CALLS = 5
 _MOST_CLUES = 300  # Some thirty rounds.
-_CLUES = (
-    *(events.Felt, events.FeltMonster, events.Saw, events.GemDimmed),
-    *(events.Heard, events.Listened, events.Captured),
-)
+_CLUES = (events.Felt, events.FeltMonster, events.Saw, events.Heard, events.Listened, events.Captured)
 
 
 @dataclass(frozen=True)
@@ -38,10 +34,10 @@ class SetOut(PublicEvent):
 
 @dataclass(frozen=True)
 class Prowled(PublicEvent):
-    """The clue in a move of the monster: it ended on no piece and no glinting gem, unless the next event says so."""
+    """The clue in a move of the monster: unless a capture follows, it did not end where anyone stood."""
 
     steps: int
-    not_on: tuple[Tile, ...]
+    stood_on: tuple[Tile, ...]
 
 
 class View(NamedTuple):
@@ -76,7 +72,6 @@ class View(NamedTuple):
     gems_in_all: int = 0
     gems_taken: int = 0  # Those lost since, too.
     just_emptied: tuple[Tile, ...] = ()  # Of their gems, in this round.
-    glints: Mapping[Tile, Kind] = MappingProxyType({})  # Told at the start: only where they are.
     temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die.
@@ -220,8 +215,7 @@ class View(NamedTuple):
             case events.MonsterRolled(pips):
                 return view._replace(monster_roll=pips)
             case events.MonsterMoved(steps):
-                stood_on = (each.at for each in self.in_cave if each.at != NOWHERE)
-                clue = Prowled(steps, (*stood_on, *self._surely_glinting()))
+                clue = Prowled(steps, tuple(each.at for each in self.in_cave if each.at != NOWHERE))
                 view = view._after_its_turn()._with_clue(clue)
                 return view._replace(monster_felt=None, flash_bang=False, heard=())
             case events.MonsterTrapped():
@@ -257,14 +251,6 @@ class View(NamedTuple):
             case _:
                 return self
         return self._replace(turn=turn)
-
-    def _surely_glinting(self) -> list[Tile]:
-        """None if a gem was taken and this seat was not told which."""
-        kinds = {
-            tile: self.known[tile].kind if tile in self.known else kind for tile, kind in self.glints.items()
-        }
-        gems = [tile for tile, kind in kinds.items() if kind is Kind.GEM]
-        return gems if len(gems) == self.gems_in_all - self.gems_taken else []
 
     def _with_clue(self, clue: PublicEvent) -> "View":
         return self._replace(clues=(*self.clues[-_MOST_CLUES:], clue))
@@ -331,7 +317,6 @@ def team_view(happened: Iterable[Event]) -> View:
         lamp=first.lamp,
         look_radius=first.look_radius,
         gems_in_all=first.gems,
-        glints=dict(first.glints),
         temper=first.temper,
         clues=(SetOut(),),
     )._learning(first.start)

@@ -122,19 +122,13 @@ def test_a_stalking_monster_catches_only_those_who_were_warned(temper):
 
 def stalked(moves):
     setup = cave("S.G.M.G.E J........", **LONG_GAME).setup
-    match = Match(rules, replace(setup, options={"hearing": "yes", "dm": "stalking", "glints": "gem lair"}))
+    match = Match(rules, replace(setup, options={"hearing": "yes", "dm": "stalking"}))
     play(match, moves)
     return match
 
 
 def test_only_gems_are_a_risk_to_the_quiet_and_all_its_reach_to_the_loud():
-    match = stalked("roll 4, roll 2, take 1, feel b1, feel c1")
-    assert named(tracks(match).may_land) == "c1 g1"
+    match = stalked("roll 1, roll 1, take 1, stay, monster d1, roll 4, roll 1, take 1, feel b1, feel c1")
+    assert named(tracks(match).may_land) == "c1"
     play(match, "feel c2")
-    assert named(tracks(match).may_land) == "c1 e1 g1 d2"
-
-
-def test_a_gem_that_stops_glinting_gives_it_away():
-    match = stalked("roll 1, roll 2, take 1, feel b1, move b1, monster g1")
-    assert named(tracks(match).may_be) == "g1"
-    assert "g1" not in named(tracks(stalked("roll 1, roll 2, take 1, feel b1, move b1, monster f2")).may_be)
+    assert named(tracks(match).may_land) == named(tracks(match).reach) == "c1 b2 d2"

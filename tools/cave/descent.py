@@ -74,7 +74,7 @@ def _things_to_decide(match: Match[State, events.Event]) -> list[set[str]]:
                 turns[-1].add("which die")
             case events.Felt(place=place):
                 tile, tracks = place.tile, track(view)
-                if len(proofs(view.known.values(), view.glints).safe.get(tile, ())) == 2:
+                if len(proofs(view.known.values()).safe.get(tile, ())) == 2:
                     turns[-1].add("two counts")
                 if view.next_feel_is_loud and tile in tracks.reach:
                     turns[-1].add("whether to be loud")
@@ -101,7 +101,7 @@ def caves(plans: list[Plan]) -> None:
             depth + 1,
             f"{fmean(each.needs_guess for each in solutions):.0%}",
             f"{fmean(each.pair_steps for each in solutions):.1f}",
-            f"{fmean(each.behind[cave.exits[0]] > 0 for cave, each in solved):.0%}",
+            f"{fmean(all(each.behind.get(stair, 1) for stair in cave.exits) for cave, each in solved):.0%}",
             f"{fmean(each.behind[gem] > 0 for cave, each in solved for gem in cave.gems):.0%}",
             f"{fmean(len(cave.grid.find(FLOOR)) + len(cave.traps) for cave in drawn):.0f}",
             f"{fmean(len(cave.traps) for cave in drawn):.1f}",

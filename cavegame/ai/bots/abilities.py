@@ -6,7 +6,6 @@ from cavegame.ai.bots import sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, rescuer
 from cavegame.ai.bots.routes import Route, felt_beside, is_harmful, safe_length
-from cavegame.ai.bots.steering import steps_out
 from cavegame.rules.events import Saw
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status, halved
@@ -21,7 +20,6 @@ ROUNDS_BETWEEN_SHORT_LOOKS = 5
 LAMP_IS_LOW = 5  # Rounds.
 WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
 WORTH_A_GUESS = 0.2  # The same, when nobody has heard more than a rumble.
-ROUNDABOUT = 4  # Steps.
 LONG_WAY = 12  # Steps: more than three rolls, on average.
 
 
@@ -45,11 +43,7 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
         if _should_swap(briefing, me, briefing.view.player(str(use.target)), aim, route.length <= turn.feels):
             return Decision(use, me.color, sentences.SWAPPING)
     for use in briefing.uses(Ability.CLAIRVOYANT, me.color):
-        if (
-            _is_at_a_loss(briefing, me, aim, route)
-            if briefing.view.glints
-            else _should_look(briefing, me, aim)
-        ):
+        if _should_look(briefing, me, aim):
             return Decision(use, me.color, sentences.LOOKING)
     for use in briefing.uses(Ability.SHOES, me.color):
         # Only on known ground: in the unknown, more feels are just more traps. One use is kept for the end.
@@ -91,8 +85,8 @@ def _fend_off(briefing: Briefing) -> Decision | None:
 
 def _fend_off_by_its_tracks(briefing: Briefing) -> Decision | None:
     view = briefing.view
-    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1 or view.temper)
-    if not (view.monster_seems_near or view.temper) or not briefing.tracks.threatens(with_much_to_lose):
+    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1)
+    if not view.monster_seems_near or not briefing.tracks.threatens(with_much_to_lose):
         return None
     for use in briefing.uses(Ability.FLASHBANG):
         if not track(view, halved(view.monster_roll)).threatens(view.in_cave):
@@ -151,12 +145,6 @@ def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
         if mover in pair and all(each.color in briefing.bots and not each.held for each in pair):
             return Decision(use, use.color, sentences.SWAPPING)
     return None
-
-
-def _is_at_a_loss(briefing: Briefing, me: Player, aim: Aim, route: Route) -> bool:
-    """It knows where the stair is, but the counts prove no way there that is nearly straight."""
-    is_roundabout = route.cost >= steps_out(briefing, me.at) + ROUNDABOUT
-    return aim is not Aim.FORAGE and is_roundabout and me.at not in _seen(briefing.view)
 
 
 def _should_look(briefing: Briefing, me: Player, aim: Aim) -> bool:

@@ -39,7 +39,7 @@ class Briefing:
 
     @cached_property
     def proofs(self) -> Proofs:
-        return proofs(self.view.known.values(), self.view.glints) if self.view.counted else Proofs({}, {})
+        return proofs(self.view.known.values()) if self.view.counted else Proofs({}, {})
 
     @cached_property
     def tracks(self) -> Tracks:

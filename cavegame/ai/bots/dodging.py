@@ -6,10 +6,9 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand
 from cavegame.ai.bots.foraging import PACE, SPARE_ROUNDS
 from cavegame.ai.bots.routes import safe_length
-from cavegame.ai.bots.steering import is_late
 from cavegame.rules import events
 from cavegame.rules.moves import Feel, Stay, Walk
-from cavegame.rules.party import Ability, Player
+from cavegame.rules.party import Player
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import Kind
 from engine.core.grid import Tile
@@ -39,7 +38,7 @@ def dodge(
             return feel
     end = _best_end(briefing, me, errand, ends)
     is_leaving = isinstance(end, Walk) and briefing.is_exit(end.tile)
-    if view.glints and not is_leaving and (is_loud or not view.next_feel_is_loud):  # Another count is free.
+    if view.temper and not is_leaving and (is_loud or not view.next_feel_is_loud):  # Another count is free.
         return next((feel for feel in _safe_feels(briefing) if feel.tile not in view.known), end)
     return end
 
@@ -62,7 +61,9 @@ def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
 
 
 def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) -> Move | None:
-    dread = _dread(briefing, me)
+    view = briefing.view
+    # When the lamp is low, waiting loses the cave more surely than a capture.
+    dread = IN_A_HURRY if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp else IN_ITS_WAY
 
     def cost(end: Tile) -> float:
         if briefing.is_exit(end) and end != me.at:
@@ -74,18 +75,6 @@ def _best_end(briefing: Briefing, me: Player, errand: Errand, ends: list[Tile]) 
         return None
     end = min(ends, key=cost)
     return Stay() if end == me.at else Walk(end)
-
-
-def _dread(briefing: Briefing, me: Player) -> float:
-    """When the lamp is low, waiting loses the cave more surely than a capture."""
-    view = briefing.view
-    if not view.glints:
-        return IN_A_HURRY if view.lamp and view.rounds_left <= LAST_ROUNDS and view.hp else IN_ITS_WAY
-    if not is_late(briefing, me):
-        return IN_ITS_WAY
-    can_stop_it = any(briefing.uses(Ability.BEARTRAP))
-    can_leave_jail = view.hp > 0 and view.rounds_left > 2  # It is beside the stair.
-    return 0 if can_stop_it or can_leave_jail else IN_ITS_WAY
 
 
 def _should_hold_breath(briefing: Briefing, me: Player) -> bool:
@@ -101,23 +90,18 @@ def _is_pinned(briefing: Briefing) -> bool:
     view = briefing.view
     for clue in reversed(view.clues):
         match clue:
-            case (
-                events.Listened(steps=int())
-                | events.FeltMonster()
-                | events.GemDimmed()
-                | events.Saw(monster=Tile())
-            ):
+            case events.Listened(steps=int()) | events.FeltMonster() | events.Saw(monster=Tile()):
                 return True
             case events.Captured():
                 break
-    return Kind.LAIR in (*view.glints.values(), *(place.kind for place in view.known.values()))
+    return any(place.kind is Kind.LAIR for place in view.known.values())
 
 
 def _is_worth_a_noise(briefing: Briefing, me: Player, errand: Errand, onward: Move | None) -> bool:
     """When it can be dodged, or is far off, or the lamp leaves no choice."""
     view = briefing.view
     if view.temper and view.turn and view.turn.feels == 1 and isinstance(onward, Feel):
-        return briefing.view.glints.get(onward.tile) is Kind.EXIT or onward.tile not in briefing.tracks.reach
+        return briefing.is_exit(onward.tile) or onward.tile not in briefing.tracks.reach
     if _is_pinned(briefing) or not view.monster_seems_near:
         return True
     steps = safe_length(view, me.at, briefing.exits()) if errand.aim is Aim.LEAVE else 0

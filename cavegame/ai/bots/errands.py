@@ -9,9 +9,8 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.exploring import explorers_price
 from cavegame.ai.bots.foraging import foragers_price, leavers_price
 from cavegame.ai.bots.routes import Price, Route, among, best_route, safe_length
-from cavegame.ai.bots.steering import next_goal, price_towards
 from cavegame.rules.party import Ability, Player, Status
-from cavegame.rules.tiles import NOWHERE, Kind
+from cavegame.rules.tiles import NOWHERE
 from cavegame.team.view import View
 from engine.core.grid import Tile
 
@@ -42,11 +41,7 @@ def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[
     """The most pressing errand to which a way is known."""
     view = briefing.view
     errands = list(_rescues(briefing, me))
-    if Kind.EXIT in view.glints.values():
-        goal = next_goal(briefing, me)
-        aim = Aim.LEAVE if view.glints.get(goal) is Kind.EXIT else Aim.FORAGE
-        errands.append(Errand(aim, price_towards(briefing, me, goal)))
-    elif view.counted or view.gems_in_all:
+    if view.counted or view.gems_in_all:
         errands.append(Errand(Aim.FORAGE, foragers_price(briefing, me)))
     if exits := briefing.exits():
         if _must_stay_behind(briefing, me, exits):

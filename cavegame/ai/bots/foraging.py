@@ -7,7 +7,7 @@ from cavegame.ai.bots.routes import Price, safe_steps
 from cavegame.rules.party import Player
 from cavegame.rules.tiles import NOWHERE, Kind
 from cavegame.team.view import View
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import STRAIGHT, Direction, Tile
 
 PACE = 2.5  # Steps in a round that a team can count on, with the monster to dodge.
 SPARE_ROUNDS = 2
@@ -16,9 +16,9 @@ GEM_ON_THE_WAY = 3  # Steps off, while the exit is not found.
 SEARCH = 0.35  # The share of the lamp after which only the exit matters, until it is found.
 SEARCHING = 6  # A gem in hand against a tile that may hold one.
 PULL_OUTWARD = 2  # For each step from the start.
-ASTRAY = 0.8  # For each tile off the line to the exit.
+ASTRAY = 0.5  # For each tile off the line to the exit.
 WINDING = 1.6  # Steps for each tile of a way that nobody has felt.
-GUESSING = 2  # For each round that is left.
+GUESSING = 1.2  # For each round that is left.
 CROWDING = 2.5  # For a tile that a teammate is nearer to.
 NICHE = 5  # In its favour.
 
@@ -87,12 +87,13 @@ def _risk(briefing: Briefing, tile: Tile) -> float | None:
 
 
 def _outward(view: View, tile: Tile) -> float:
-    """From the start. If that opens only one way, as in the Descent, the exit is taken to lie that way."""
+    """From the start. If that lies in a wall, as in the Descent, the exit is taken to lie across from it."""
     start = view.start
-    mouth, *others = view.known[start].open_sides
-    if others:
+    ways = [start.bearing_to(side) for side in view.known[start].open_sides]
+    across = [way for way in ways if Direction(-way.right, -way.down) not in ways]
+    if len(across) != 1:
         return start.steps_to(tile)
-    way, right, down = start.bearing_to(mouth), tile.column - start.column, tile.row - start.row
+    (way,), right, down = across, tile.column - start.column, tile.row - start.row
     return right * way.right + down * way.down - ASTRAY * abs(right * way.down + down * way.right)
 
 

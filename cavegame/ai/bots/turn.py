@@ -9,7 +9,6 @@ from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
 from cavegame.ai.bots.listening import may_be_on
 from cavegame.ai.bots.routes import Route, is_harmful, safe_length, trap_on
 from cavegame.ai.bots.sneaking import sneak
-from cavegame.ai.bots.steering import steps_out
 from cavegame.rules.moves import Climb, Feel, Stay, Take, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
@@ -55,8 +54,6 @@ def die_to_take(briefing: Briefing, me: Player) -> Take:
 def _need(briefing: Briefing, player: Player) -> float:
     if player.at == NOWHERE:
         return -inf
-    if briefing.view.glints:
-        return steps_out(briefing, player.at)
     exits = briefing.exits()
     return safe_length(briefing.view, player.at, exits) if exits else -player.at.steps_to(briefing.view.start)
 
