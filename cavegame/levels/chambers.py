@@ -45,10 +45,10 @@ RULES = {
     "look_radius": 1,
 }
 WHERE_THE_STAIRS_LIE = {
-    NORTH: Plural("The stair lies by the north wall.", "{count} stairs lie by the north wall."),
-    WEST: Plural("The stair lies by the west wall.", "{count} stairs lie by the west wall."),
-    EAST: Plural("The stair lies by the east wall.", "{count} stairs lie by the east wall."),
-    SOUTH: Plural("The stair lies by the south wall.", "{count} stairs lie by the south wall."),
+    NORTH: Plural("The stair lies by the north wall.", "There are {count} stairs by the north wall."),
+    WEST: Plural("The stair lies by the west wall.", "There are {count} stairs by the west wall."),
+    EAST: Plural("The stair lies by the east wall.", "There are {count} stairs by the east wall."),
+    SOUTH: Plural("The stair lies by the south wall.", "There are {count} stairs by the south wall."),
 }
 _ON_END = 0.3  # Seldom, since screens are wide.
 _ROOMIEST = 3  # Each gem goes on one of so many tiles that lie farthest from the rest.
