@@ -316,4 +316,4 @@ class App:
             self.speech.say(self.speech.last, always=True)
         else:
             scene.handle(meant)
-        self.scene.refresh()
+        self.scene.after_input()

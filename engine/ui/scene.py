@@ -14,6 +14,7 @@ from engine.ui.layout import Space, inset
 from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import (
+    BoardControl,
     Button,
     Choice,
     Label,
@@ -214,10 +215,9 @@ class Scene(BaseScene):
             return False
         if widget.sound and self.app.audio.played == sounds:
             self.app.audio.play(widget.sound)
-        if self.app.scene is self:
-            self.refresh()
-            after = self._find(widget.id)
-            if after and after.spoken != before and not isinstance(after, Button) and not after.takes_text:
+        if self.app.scene is self and not (isinstance(widget, Button | BoardControl) or widget.takes_text):
+            self.rebuild()  # To say its new value.
+            if (after := self._find(widget.id)) and after.spoken != before:
                 self.app.speech.say(
                     f"{after.spoken} {after.help if after.help != widget.help else ''}".strip()
                 )

@@ -24,6 +24,7 @@ from engine.ui.widgets import Button
 
 TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
+BARS_EVERY = 3  # Frames. So often they are asked whether they have changed.
 
 Part = tuple[
     FRect, Hashable, Callable[[Canvas], None]
@@ -47,8 +48,10 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self._prompt_space = Space(FRect())
         self.timeline = Timeline()
         self._drawn: list[tuple[FRect, Hashable]] = []
-        self._repainted, self._behind = 0, False
-        self.puts_off_bars = False  # In this frame only the board is drawn.
+        self._drawn_focus = ""
+        self._repainted = self._frames_unchecked = 0
+        self.bars_are_behind = False
+        self.puts_off_bars = False  # This frame has done enough, so it draws only the board.
         self.pointed_at: Tile | None = None
 
     def headline(self) -> str:
@@ -103,7 +106,8 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or self._behind or self.board_view.is_moving
+        has_more_to_draw = self.bars_are_behind or self._frames_unchecked > 0
+        return super().is_moving or has_more_to_draw or self.board_view.is_moving
 
     def update(self, seconds: float) -> None:
         self.board_view.update(seconds)
@@ -128,24 +132,39 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         parts: list[Part] = [(self._prompt_space.rest, (headline, remark, *self.key_hints()), bar)]
         for widget in self.widgets:
             state = self.state_of(widget)
-            look = (widget.label, state, isinstance(widget, Button) and widget.primary, widget.shows())
+            button = isinstance(widget, Button) and (widget.primary, widget.is_on, widget.icon)
+            look = (widget.label, state, button, widget.shows())
             parts.append((widget.rect, look, partial(widget.draw, state=state)))
         return parts
 
     def draw_motion(self, canvas: Canvas) -> bool:
-        parts = self._parts()
-        if [rect for rect, _, _ in parts] != [rect for rect, _ in self._drawn]:
+        self._frames_unchecked += 1
+        is_due = self.bars_are_behind or self._frames_unchecked >= BARS_EVERY
+        may_wait = self.puts_off_bars and self._frames_unchecked <= BARS_EVERY
+        self.puts_off_bars = False
+        if is_due and not may_wait and not self._mend_bars(canvas):
             return False
         self.draw_board(canvas)
-        stale = []
-        for index, (rect, look, paint) in enumerate(parts):
-            if self.board_rect.colliderect(rect):
-                paint(canvas)
-            elif look != self._drawn[index][1]:
-                stale.append(index)
+        for widget in self.widgets:
+            if self.board_rect.colliderect(widget.rect):
+                widget.draw(canvas, self.state_of(widget))
+        return True
+
+    def _mend_bars(self, canvas: Canvas) -> bool:
+        """Repaints what has changed. False if that cannot be done: the layout or the focus ring has moved."""
+        parts = self._parts()
+        if self.focus != self._drawn_focus or [part[0] for part in parts] != [
+            rect for rect, _ in self._drawn
+        ]:
+            return False
+        stale = [
+            index
+            for index, (rect, look, _) in enumerate(parts)
+            if look != self._drawn[index][1] and not self.board_rect.colliderect(rect)
+        ]
         # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
-        self._behind = bool(stale)
-        if stale and not self.puts_off_bars:
+        self.bars_are_behind, self._frames_unchecked = len(stale) > 1, 0
+        if stale:
             self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
             rect, look, paint = parts[self._repainted]
             with canvas.clipped(rect):
@@ -156,8 +175,9 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         parts = self._parts()
-        canvas.fill(canvas.area, BAR_COLOR)
+        canvas.fill_around(self.board_rect, BAR_COLOR)
         self.draw_board(canvas)
         for _, _, paint in parts:
             paint(canvas)
-        self._drawn, self._behind = [(rect, look) for rect, look, _ in parts], False
+        self._drawn, self._drawn_focus = [(rect, look) for rect, look, _ in parts], self.focus
+        self.bars_are_behind, self._frames_unchecked = False, 0

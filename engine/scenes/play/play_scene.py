@@ -173,7 +173,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         else:
             self.playback.update(seconds, self.app.speed)
         # A frame in which a move was worked out has no time left for the bars.
-        self.puts_off_bars = not was_showing and (self.timeline.busy or self.waiting != was_waiting)
+        self.puts_off_bars |= not was_showing and (self.timeline.busy or self.waiting != was_waiting)
 
     def wait(self, seconds: float) -> None:
         if self.waiting and not self.app.speech.busy:
@@ -257,6 +257,13 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if clicked or (isinstance(event, Press) and event.intent == intents.CONFIRM and was_on != BOARD):
             self.focus = BOARD
         self.session.save()
+
+    def after_input(self) -> None:
+        """The board is drawn in every frame anyway, and the bars follow by themselves."""
+        self.rebuild()
+        self.bars_are_behind = self.puts_off_bars = True
+        if self.app.side_window:
+            self.app.redraw()
 
     def press_confirm(self) -> None:
         """For the button that does by mouse what the confirm key does."""

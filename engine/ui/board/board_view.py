@@ -143,6 +143,6 @@ class BoardView(ABC, Generic[Sight, Event]):
 
     def shake(self, seconds: float = 0.35) -> Animation:
         def show(progress: float) -> None:
-            self.camera.jolt = 0 if self.app.still else 7 * (1 - progress) * math.sin(progress * 28)
+            self.camera.jolt(0 if self.app.still else 7 * (1 - progress) * math.sin(progress * 28))
 
         yield Beat(seconds, show)

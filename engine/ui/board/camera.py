@@ -36,7 +36,8 @@ class Camera:
         self._zoom = 1.0
         self._centre = self._goal = Vector2()
         self.size = 1.0
-        self.jolt = 0.0  # Up and down, in layout units.
+        self._jolt = 0.0
+        self.origin = Vector2()  # Where the map's top left corner is, on a whole pixel.
 
     def place(self, canvas: Canvas, viewport: FRect) -> None:
         if (viewport, canvas.scale) != (self.viewport, self._scale):
@@ -84,27 +85,31 @@ class Camera:
         self.size = max(1, math.floor(self._fitting() * self._zoom * self._scale)) / self._scale
         seen = FRect((0, 0), Vector2(self.viewport.size) / self.size).move_to(center=self._focus)
         self._goal = Vector2(seen.clamp(self._subject).center)  # Centres on any axis where all of it fits.
+        self._move_to(self._centre)
 
     @property
     def moving(self) -> bool:
-        return self._centre != self._goal or bool(self.jolt)
+        return self._centre != self._goal or bool(self._jolt)
 
     def arrive(self) -> None:
-        self._centre = self._goal
+        self._move_to(self._goal)
+
+    def jolt(self, down: float) -> None:
+        """In layout units."""
+        self._jolt = down
+        self._move_to(self._centre)
 
     def glide(self, seconds: float) -> None:
         """Slows as it nears, but never to a creep, which would show as a jitter of single pixels."""
         eased = self._centre.distance_to(self._goal) * (1 - math.exp(-9 * seconds))
-        self._centre = self._centre.move_towards(self._goal, max(eased, 150 * seconds / self.size))
+        self._move_to(self._centre.move_towards(self._goal, max(eased, 150 * seconds / self.size)))
 
-    @property
-    def origin(self) -> Vector2:
-        """Where the map's top left corner is, on a whole pixel."""
-        scale, viewport, centre = self._scale, self.viewport, self._centre
+    def _move_to(self, centre: Vector2) -> None:
+        scale, viewport = self._scale, self.viewport
         pixels = round(self.size * scale)
         x = round(viewport.centerx * scale) - math.floor(centre.x * pixels + 0.501)
         y = round(viewport.centery * scale) - math.floor(centre.y * pixels + 0.501)
-        return Vector2(x, y + round(self.jolt * scale)) / scale
+        self._centre, self.origin = centre, Vector2(x, y + round(self._jolt * scale)) / scale
 
     def point(self, position: Vector2) -> Vector2:
         return self.origin + position * self.size

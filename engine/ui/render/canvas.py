@@ -79,6 +79,17 @@ class Canvas:
     def fill(self, rect: FRect, color: Color) -> None:
         self.surface.fill(self.ink(color), self.pixels(rect).clip(self.surface.get_rect()))
 
+    def fill_around(self, rect: FRect, color: Color) -> None:
+        """All but `rect`, which is about to be painted over."""
+        hole, (width, height) = self.pixels(rect), self.surface.size
+        for part in (
+            (0, 0, width, hole.top),
+            (0, hole.top, hole.left, hole.height),
+            (hole.right, hole.top, width, hole.height),
+            (0, hole.bottom, width, height),
+        ):
+            self.surface.fill(self.ink(color), part)
+
     def shade(self, rect: FRect, brightness: float) -> None:
         darken(self.surface, self.pixels(rect), brightness)
 
@@ -89,8 +100,7 @@ class Canvas:
         self.surface.fill(theme.BLACK, box)
         self.surface.blit(slanted, slanted.get_rect(center=box.center))
 
-    def backdrop(self, name: str, but: FRect | None = None, brightness: float = 1) -> None:
-        """`but` is about to be painted over, so it is left out."""
+    def backdrop(self, name: str, brightness: float = 1) -> None:
         size, pictures = self.surface.size, self.sprites
 
         def dimmed() -> Surface:
@@ -101,15 +111,9 @@ class Canvas:
             return picture
 
         plain = brightness == 1 and not self.high_contrast
-        picture = pictures.cover(name, size, 16 / 9) if plain else pictures.cached((name, brightness), dimmed)
-        hole = self.pixels(but) if but else Rect(0, 0, 0, 0)
-        for part in (
-            (0, 0, size[0], hole.top),
-            (0, hole.top, hole.left, hole.height),
-            (hole.right, hole.top, size[0], hole.height),
-            (0, hole.bottom, *size),
-        ):
-            self.surface.blit(picture, part[:2], part)
+        self.surface.blit(
+            pictures.cover(name, size, 16 / 9) if plain else pictures.cached((name, brightness), dimmed)
+        )
 
     def cover(self, name: str, rect: FRect, aspect: float = 16 / 9) -> None:
         box = self.pixels(rect)

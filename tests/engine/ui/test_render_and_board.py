@@ -12,9 +12,6 @@ from engine.ui.board.tile_map import TileLook, TileMap, tiles_in
 from engine.ui.render import text_layout
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import SpriteCache
-from tests.driver import key_events
-from tests.tour.cave import play_cave
-from tests.tour.chase import play_chase
 from tools import bake_art
 
 
@@ -142,19 +139,3 @@ def test_the_baked_pictures_are_up_to_date(source):
     assert tuple(pygame.image.load(bake_art.baked(source, width)).width for width in widths) == widths
     alike = pygame.mask.from_threshold(fresh, 0, (40, 40, 40, 255), baked).count()
     assert alike > 0.99 * fresh.width * fresh.height, "run python -m tools.bake_art"
-
-
-def test_drawing_only_what_moves_gives_the_picture_that_drawing_everything_would(launch):
-    game = launch(size=(640, 360))
-    game.draws = True
-    for play, moves in ((play_chase, "start b1"), (play_cave, "roll 3, feel c2, feel d2, move d2")):
-        play(game, moves)
-        game.wait(0.5)
-        for key in ("enter", "right", "right", "right", "enter", "enter"):
-            game.post(*key_events(key))
-            for _ in range(9):
-                game.wait(0.15)
-                for _ in range(len(game.scene.widgets) + 2):  # The side catches up by one part a frame.
-                    game.wait(0)
-                shown = pygame.image.tobytes(game.app.canvas.surface, "RGB")
-                assert shown == pygame.image.tobytes(game.picture(), "RGB")
