@@ -31,7 +31,7 @@ from tests.driver import Driver, key_events
 
 FRAMES, FEWER_FRAMES = 1500, 600
 RUN_DEPTH = 3
-_BOTS_MATCHES: dict[tuple[str, int], Match] = {}  # By game and level, so that each is played only once.
+_BOTS_MATCHES: dict[tuple[str, int, int], Match] = {}  # By game, seed and level: each is played only once.
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
@@ -62,13 +62,15 @@ def _cave(game: Driver, huge: bool) -> Scene:
     return CavePlayScene(game.app, CAVE_GAME, CAVE_GAME.session(played.branch(len(played.moves) * 2 // 3)))
 
 
-def _run(played: Game, game: Driver, huge: bool) -> Scene:
+def _run(played: Game, game: Driver, huge: bool, seed: int = 1) -> Scene:
     """A few levels in, with what a bot has gathered by then. It is saved at every move, as a player's is."""
     rules, bot = played.parts.run, played.parts.run.bots[0]
-    file = RunFile.begin(game.app.person.runs, played, rules, Plan(1, 1, next(iter(rules.kits))))
+    file = RunFile.begin(game.app.person.runs, played, rules, Plan(seed, 1, next(iter(rules.kits))))
     while not file.run.standing.due or file.run.depth < RUN_DEPTH:
+        if file.run.standing.outcome:  # The bot did not get so far.
+            return _run(played, game, huge, seed + 1)
         if due := file.run.standing.due:
-            key = (played.id, len(file.run.chapters))
+            key = (played.id, seed, len(file.run.chapters))
             _BOTS_MATCHES[key] = _BOTS_MATCHES.get(key) or rules.bot_match(due, bot)
             file.finish_level(_BOTS_MATCHES[key])
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from engine.core.run import Plan
+from engine.core.run import Outcome, Plan
 from engine.formats.levels.reading import LevelFile
 from engine.game import Game
 from engine.scenes import launch
@@ -51,13 +51,15 @@ def _levels(driver: Driver, game: Game, chance: random.Random) -> Iterator[str]:
         yield file.name
 
 
-def _run(driver: Driver, game: Game, chance: random.Random) -> Iterator[str]:
-    """Each choice and each level is shown. A bot's game then counts instead, so that the run gets far."""
+def _run(driver: Driver, game: Game, seed: int = 1) -> Iterator[str]:
+    """Each choice and each level is shown. A bot's game then counts instead, and it plays until it has won a run."""
     app, rules = driver.app, game.parts.run
-    file = RunFile.begin(app.person.runs, game, rules, Plan(1, 1, next(iter(rules.kits))))
+    file = RunFile.begin(app.person.runs, game, rules, Plan(seed, 1, next(iter(rules.kits))))
     while True:
         app.go_home(run_scene.scene_for(app, file))
         driver.picture()
+        if file.run.standing.outcome is Outcome.LOST:
+            yield from _run(driver, game, seed + 1)
         if file.run.standing.outcome:
             return
         if due := file.run.standing.due:
@@ -74,7 +76,7 @@ def _games(driver: Driver) -> Iterator[str]:
     """The two games take turns, and so do their levels and runs."""
     games, chance = driver.app.games, random.Random(1)
     rows = [_levels(driver, game, chance) for game in games]
-    rows += [_run(driver, game, chance) for game in games if game.parts.run]
+    rows += [_run(driver, game) for game in games if game.parts.run]
     while rows:
         row = rows.pop(0)
         if name := next(row, None):
