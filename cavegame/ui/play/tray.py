@@ -21,7 +21,7 @@ from engine.ui.board.die import Die
 from engine.ui.input.intents import Gesture, Pointer, Press
 from engine.ui.layout import Space, centred, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, key_width
+from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, draw_ring, key_width
 
 WIDTH = 156
 _MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 262, 68, 50, 40, 42
@@ -166,7 +166,8 @@ class Tray(Widget):
         self._draw_dice(canvas)
         draw_feels(canvas, (teams.centerx, self.slots()[-1].bottom + theme.GAP), self.board.view)
         if state.focused:
-            self.draw_focus(canvas)
+            # Within it, or the board would cover it.
+            draw_ring(canvas, inset(self.rect, theme.THIN), theme.WHITE, 2.5)
 
     def _draw_monster(self, canvas: Canvas, space: Space) -> None:
         board, view = self.board, self.board.view

@@ -26,9 +26,12 @@ TOP_BAR, BOTTOM_BAR, BANNER = 56, 68, 52
 BAR_COLOR = theme.NIGHT
 BARS_EVERY = 3  # Frames. So often they are asked whether they have changed.
 
-Part = tuple[
-    FRect, Hashable, Callable[[Canvas], None]
-]  # Its place, what its look depends on, and its painter.
+Place = tuple[float, ...]  # A rectangle, as a key.
+
+
+class Part(NamedTuple):
+    look: Hashable  # All that its picture depends on.
+    paint: Callable[[Canvas], None]
 
 
 class Subtitle(NamedTuple):
@@ -47,9 +50,9 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self.board_rect = self.banner_rect = self.side_rect = FRect()
         self._prompt_space = Space(FRect())
         self.timeline = Timeline()
-        self._drawn: list[tuple[FRect, Hashable]] = []
-        self._drawn_focus = ""
-        self._repainted = self._frames_unchecked = 0
+        self._drawn: dict[Place, Hashable] = {}  # The bars' looks, the longest unpainted first.
+        self._ringed: FRect | None = None
+        self._frames_unchecked = 0
         self.bars_are_behind = False
         self.puts_off_bars = False  # This frame has done enough, so it draws only the board.
         self.pointed_at: Tile | None = None
@@ -87,6 +90,8 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         return column, strip
 
     def _place_board(self, canvas: Canvas, rect: FRect) -> None:
+        if rect != self.board_rect:
+            self.app.redraw()
         self.board_rect = rect
         self.board_view.camera.place(canvas, rect)
 
@@ -125,16 +130,16 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
     def draw_board(self, canvas: Canvas) -> None:
         self.board_view.draw(canvas, self.board_rect, self)
 
-    def _parts(self) -> list[Part]:
+    def _parts(self) -> list[tuple[FRect, Part]]:
         """All but the board."""
         headline, remark = self.headline(), self.remark()
         bar = partial(self._draw_prompt, headline=headline, remark=remark)
-        parts: list[Part] = [(self._prompt_space.rest, (headline, remark, *self.key_hints()), bar)]
+        parts = [(self._prompt_space.rest, Part((headline, remark, *self.key_hints()), bar))]
         for widget in self.widgets:
             state = self.state_of(widget)
             button = isinstance(widget, Button) and (widget.primary, widget.is_on, widget.icon)
             look = (widget.label, state, button, widget.shows())
-            parts.append((widget.rect, look, partial(widget.draw, state=state)))
+            parts.append((widget.rect, Part(look, partial(widget.draw, state=state))))
         return parts
 
     def draw_motion(self, canvas: Canvas) -> bool:
@@ -151,33 +156,36 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         return True
 
     def _mend_bars(self, canvas: Canvas) -> bool:
-        """Repaints what has changed. False if that cannot be done: the layout or the focus ring has moved."""
-        parts = self._parts()
-        if self.focus != self._drawn_focus or [part[0] for part in parts] != [
-            rect for rect, _ in self._drawn
-        ]:
+        """Repaints what has changed. False if the focus has moved, as its ring reaches beyond a widget."""
+        if self._ringed != self._focus_ring():
             return False
-        stale = [
-            index
-            for index, (rect, look, _) in enumerate(parts)
-            if look != self._drawn[index][1] and not self.board_rect.colliderect(rect)
-        ]
+        parts = self._in_bars(self._parts())
+        for place in self._drawn.keys() - parts.keys():
+            canvas.fill(FRect(place), BAR_COLOR)
+            del self._drawn[place]
+        moved = [place for place in parts if place not in self._drawn]
+        stale = [place for place, look in self._drawn.items() if look != parts[place].look]
         # One a frame, in turn: a new round changes them all at once, and no eye sees the wait.
-        self.bars_are_behind, self._frames_unchecked = len(stale) > 1, 0
-        if stale:
-            self._repainted = min(stale, key=lambda index: (index - self._repainted - 1) % len(parts))
-            rect, look, paint = parts[self._repainted]
-            with canvas.clipped(rect):
+        self.bars_are_behind, self._frames_unchecked = len(stale) > (0 if moved else 1), 0
+        for place in moved or stale[:1]:
+            with canvas.clipped(rect := FRect(place)):
                 canvas.fill(rect, BAR_COLOR)
-                paint(canvas)
-            self._drawn[self._repainted] = (rect, look)
+                parts[place].paint(canvas)
+            self._drawn.pop(place, None)
+            self._drawn[place] = parts[place].look
         return True
+
+    def _in_bars(self, parts: list[tuple[FRect, Part]]) -> dict[Place, Part]:
+        return {tuple(rect): part for rect, part in parts if not self.board_rect.colliderect(rect)}
+
+    def _focus_ring(self) -> FRect | None:
+        return widget.rect if (widget := self.focused) else None
 
     def draw(self, canvas: Canvas) -> None:
         parts = self._parts()
         canvas.fill_around(self.board_rect, BAR_COLOR)
         self.draw_board(canvas)
-        for _, _, paint in parts:
-            paint(canvas)
-        self._drawn, self._drawn_focus = [(rect, look) for rect, look, _ in parts], self.focus
-        self.bars_are_behind, self._frames_unchecked = False, 0
+        for _, part in parts:
+            part.paint(canvas)
+        self._drawn = {place: part.look for place, part in self._in_bars(parts).items()}
+        self._ringed, self.bars_are_behind, self._frames_unchecked = self._focus_ring(), False, 0

@@ -44,6 +44,7 @@ def goal_bar(rect: FRect, stage: Stage, lesson: str, marks: Callable[[], Sequenc
         if board.exits:
             icons.append("exit" if unlit else "exit-open")
         space = Space(space.rest, gap=0)
+        space.left(ICON * 0.2 if icons else 0)  # A lantern is wider than its slot.
         for icon in icons:
             slot = space.left(ICON * (1.35 if icon.startswith("exit") else 0.6))
             canvas.sprite(stage.things[icon], centred(slot.center, ICON))
