@@ -1,4 +1,7 @@
-"""New puzzles without end. Each has exactly one solution, and nothing on its board that plays no part."""
+"""New puzzles without end. Each has exactly one solution, and nothing on its board that plays no part.
+
+Pieces and dice are scattered, and then one thing is changed at a time until a single solution is left.
+"""
 
 import datetime
 from collections.abc import Iterator

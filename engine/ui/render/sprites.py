@@ -1,4 +1,7 @@
-"""SVG art, rendered at the exact size that it is shown at, and kept."""
+"""SVG art, rendered at the exact size that it is shown at, and kept.
+
+SDL's renderer ignores blur, clips, masks, `use`, patterns and text, and garbles dashes under a rotation.
+"""
 
 import io
 from collections import OrderedDict
