@@ -11,6 +11,8 @@ import { watchPad } from "./pad.js";
 import { announce, loadSounds, playNotices, setMono, stayAwake, wakeSound } from "./senses.js";
 import { noteControls, wasMeantForAnother } from "./steady.js";
 
+const LONG_CAPTION = 110; // More than three lines hold, as after a capture.
+
 const logSheet = /** @type {HTMLDialogElement} */ (byId("log-sheet"));
 /** @type {State | null} */
 let current = null;
@@ -77,6 +79,7 @@ function show() {
   setText("advice", current.advice);
   document.body.classList.toggle("lists-seats", screen === "join" && !join);
   setText("latest", current.latest);
+  byId("latest").classList.toggle("long", current.latest.length > LONG_CAPTION);
   setText("countdown", `${(screen === "look" ? looking : current.seconds) || ""}`);
   byId("latest").hidden = ["join", "look"].includes(screen);
   byId("join").hidden = byId("ability-help").hidden = byId("take-seat").hidden = !join;

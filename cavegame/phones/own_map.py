@@ -6,7 +6,7 @@ from typing import Any
 from cavegame.phones.true_board import BoardTile, art_of, board, board_tile, surface
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, tracks_of
+from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_if_loud
 from cavegame.seat.marks import markable
 from cavegame.team.view import View
 from engine.core.grid import Tile
@@ -26,8 +26,11 @@ def marking(view: View) -> dict[str, Tile]:
     return {"mark {} {}".format(*place_on_it(view, tile)): tile for tile in markable(view) if has_one(view)}
 
 
-def own_map(view: View, you: Tile, marks: Collection[Tile]) -> dict[str, Any]:
-    chart, tracks = chart_of(view), tracks_of(view)
+def own_map(view: View, seat: str, marks: Collection[Tile]) -> dict[str, Any]:
+    chart, tracks = chart_of(view), drawn_tracks(view)
+    you, is_loud = view.player(seat).at, view.next_feel_is_loud and view.turn and view.turn.color == seat
+    if_loud = tracks_if_loud(view).may_land - tracks.may_land if is_loud else frozenset()
+    shown = {"danger": tracks.may_land, "danger-if-loud": if_loud, "monster": tracks.may_be, "mark": marks}
     presses = {tile: press for press, tile in marking(view).items()}
     places = {**chart.seen, **view.known}
     passages = chart.passages.union(*(place.open_sides for place in places.values()))
@@ -40,10 +43,7 @@ def own_map(view: View, you: Tile, marks: Collection[Tile]) -> dict[str, Any]:
         )
         facts["pieces"] = [each.color for each in view.in_cave if each.at == tile]
         facts["pieces"] += ["monster"] if tile == view.monster_seen else []
-        shown = {"lurks": tracks.may_be, "paw": tracks.may_land, "mark": marks}
         facts["signs"] = [sign for sign, where in shown.items() if tile in where]
-        shaded = {"may-be": tracks.may_be, "may-land": tracks.may_land}
-        facts["looks"] += [look for look, where in shaded.items() if tile in where]
         tiles[tile] = facts
     return board(tiles, view.start)
 

@@ -169,8 +169,7 @@ def _with_a_map(controls: SeatControls) -> Json:
 @lru_cache(maxsize=8)
 def _map(controls: SeatControls, _steps: int, marks: frozenset[Tile], _language: object) -> Json:
     """Kept, so that a moving finger neither makes it nor sends it again."""
-    view = controls.presenter.view
-    return own_map.own_map(view, view.player(controls.seat).at, marks)
+    return own_map.own_map(controls.presenter.view, controls.seat, marks)
 
 
 def _ability(ability: Ability, uses: int) -> Json:

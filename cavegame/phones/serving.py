@@ -87,7 +87,7 @@ def open_server(
         *map(art_of, Kind),
         *(f"heard-{sound}" for sound in effects.HEARD),
         *(f"explorer-{color}" for color in COLORS),
-        *("disarmed", "mark", "noise", "lamp", "token", "listen", "lurks", "paw"),
+        *("disarmed", "mark", "noise", "lamp", "token", "listen", "danger", "danger-if-loud"),
         *("unfelt", "unfelt-clear", "unfelt-unsure"),
     ]
     # A phone fetches them all at once: to fetch one when it is needed would be late, and tell an onlooker.

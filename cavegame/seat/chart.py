@@ -9,6 +9,8 @@ from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
+_MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
+
 
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
@@ -58,6 +60,13 @@ def tracks_of(view: View) -> Tracks:
     tracks = track_to_show(view) if has_a_clue and not view.outcome else Tracks(frozenset(), frozenset())
     _tracked[:] = [(view, tracks), *_tracked[:5]]
     return tracks
+
+
+def drawn_tracks(view: View) -> Tracks:
+    """Where it stands in plain sight, it needs no shadow."""
+    tracks = tracks_of(view)
+    is_shadowed = not view.monster_seen and len(tracks.may_be) <= _MOST_SHADOWS
+    return tracks if is_shadowed else tracks._replace(may_be=frozenset())
 
 
 def tracks_if_loud(view: View) -> Tracks:

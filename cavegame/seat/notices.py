@@ -78,6 +78,8 @@ def listening(view: View, people: Collection[str]) -> list[events.Heard]:
 
 def tell(event: PublicEvent, view: View, bots: Collection[str] = (), you: str = "") -> Text:
     """`view` is the one after the event. `you` is the seat that is told, if each has senses of its own."""
+    if isinstance(event, events.Took) and you not in ("", event.color):  # The feels are not this seat's.
+        return say(sentences.TURN, name=view.player(event.color))
     if color := getattr(event, "color", ""):
         name = view.player(color)
         in_turn = _by_a_bot(event, name) if color in bots else _by_a_person(event, view, name)

@@ -172,6 +172,11 @@ def test_a_die_is_taken_and_a_count_and_a_mark_reach_only_their_own_seat(counted
     assert counted["blue"]["dice"] == (2,)
 
 
+def test_only_the_seat_that_takes_a_die_is_told_that_it_has_feels(counted):
+    counted.play("take 1")
+    assert ["You have 4 feels" in " ".join(counted[seat]["log"]) for seat in ("red", "blue")] == [True, False]
+
+
 def test_the_look_under_open_dice_stays_on_its_own_map_alone(counted):
     counted.play("use red clairvoyant")
     assert (counted["red"]["screen"], places(counted["red"], "art")[2, 1]) == ("play", "spikes")

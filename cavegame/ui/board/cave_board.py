@@ -9,7 +9,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, tracks_of
+from cavegame.seat.chart import Chart, chart_of, drawn_tracks
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import Tracks
 from cavegame.team.view import View, is_calling
@@ -31,7 +31,6 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import sprites_in
 
 _SHINE = (20, 90, 84)
-_MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
 
 
 class News(NamedTuple):
@@ -96,14 +95,7 @@ class CaveBoard(BoardView[View, Event]):
 
     @property
     def tracks(self) -> Tracks:
-        """Those that are drawn. Where it stands in plain sight, it needs no shadow."""
-        view = self.remembered
-        tracks = tracks_of(view)
-        return (
-            tracks._replace(may_be=frozenset())
-            if view.monster_seen or len(tracks.may_be) > _MOST_SHADOWS
-            else tracks
-        )
+        return drawn_tracks(self.remembered)
 
     @property
     def people(self) -> list[str]:

@@ -69,6 +69,9 @@ class BigScreenScene(Scene):
         self.ambience = self._scenery.ambience
         story = bearings(self.session) or level.story
         self._story = "" if self.session.match.moves else story
+        self._lesson = (
+            story if self.session.view(TEAM).lamp and fits_a_banner(story) else ""
+        )  # It stays in view.
         self._announcer = Announcer(self.app, self.session)
         self._maps: dict[str, KeysMap] = {}
         self._shown: Hashable = None
@@ -83,9 +86,9 @@ class BigScreenScene(Scene):
         if not fits_a_banner(story):
             self._pause_for(StoryPagesScene(self.app, self.title, story, self._scenery.sprite("red")))
             return
-        if story:
+        if story and not self._lesson:
             self._announcer.captions.append(verbatim(story))
-            self.app.speech.say(story)
+        self.app.speech.say(story)
         self.read_out()
 
     def wait(self, seconds: float) -> None:
@@ -334,7 +337,9 @@ class BigScreenScene(Scene):
         yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
             yield Label(space.top(theme.BIG_CONTROL), str(felt), theme.BODY, theme.GOOD, MIDDLE)
-        lines = rows(space.rest, 2 if felt else 3, 0)
+        elif self._lesson:
+            yield Label(space.bottom(theme.BIG_CONTROL), self._lesson, theme.BODY, align=MIDDLE)
+        lines = rows(space.rest, 2 if felt or self._lesson else 3, 0)
         for age, (words, line) in enumerate(zip(reversed(self._announcer.captions), lines, strict=False)):
             size, ink = (theme.BODY, theme.MUTED) if age else (theme.LEAD, theme.TEXT)
             yield Label(line, str(words), size, ink, MIDDLE)
