@@ -62,11 +62,10 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
-def gifts(rng: SeededRandom, carried: Carried, monster_hunts: bool) -> list[Offer]:
+def gifts(rng: SeededRandom, carried: Carried, caves_won: int, monster_hunts: bool) -> list[Offer]:
     """One for safety, one for riches and one that changes how the next cave is played."""
-    safety = [Offer("token")]
-    if carried.tokens and carried.haul // 2 > carried.safe:
-        safety.append(Offer("rope"))
+    # A token at every stair would pay for ignoring the monster.
+    safety = Offer("rope" if caves_won % 2 == 0 and carried.haul // 2 > carried.safe else "token")
     riches = [Offer(Boon.WAGER.value), Offer(Boon.SEAM.value)]
     tools = [Offer(Boon.SLIPPERS.value)] if monster_hunts else []
     if not tools or any(each.uses < MORE_USES for each in carried.party):
@@ -78,7 +77,7 @@ def gifts(rng: SeededRandom, carried: Carried, monster_hunts: bool) -> list[Offe
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         tools.append(Offer("ability", {"color": color, "ability": ability.value}))
-    return [rng.pick(safety), rng.pick(riches), rng.pick(tools)]
+    return [safety, rng.pick(riches), rng.pick(tools)]
 
 
 def with_gift(carried: Carried, gift: Offer) -> Carried:

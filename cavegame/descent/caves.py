@@ -84,7 +84,7 @@ class Tier(NamedTuple):
     meaning: Message
     more_pair_steps: int = 0
     temper: Temper = Temper.STALKING  # Where the twist has none of its own.
-    tokens: int = 2  # Besides the sheet's, which are one fewer than the players.
+    tokens: int = 1  # Besides the sheet's, which are one fewer than the players.
     uses: int = 3
     fewer_rounds: int = 0
 
@@ -93,8 +93,8 @@ TIERS = (
     Tier(Message("The usual caves.")),
     Tier(Message("You must put two counts together more often."), 1),
     Tier(Message("The monster smells gems in most caves."), 1, Temper.GREEDY),
-    Tier(Message("You set out with fewer tokens and uses."), 1, Temper.GREEDY, 1, 2),
-    Tier(Message("The lamp is shorter."), 1, Temper.GREEDY, 1, 2, 1),
+    Tier(Message("You set out with fewer tokens and uses."), 1, Temper.GREEDY, 0, 2),
+    Tier(Message("The lamp is shorter."), 1, Temper.GREEDY, 0, 2, 1),
 )
 _MORE_ROUNDS = {1: 3, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
 _MORE_GEMS = {1: -4, 2: 0, 3: 2, 4: 3}

@@ -84,7 +84,7 @@ class Descent(RunRules):
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
         hunts = twists(run.plan)[run.depth].temper is not Temper.DEAF
-        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, hunts)
+        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth, hunts)
         return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
 
     def prepare(self, run: Run) -> None:

@@ -106,7 +106,7 @@ def test_every_gift_changes_the_next_cave(gift):
 def test_there_is_only_one_lens():
     carried = Carried.read(DESCENT.opening(PLAN).carried)
     for held, is_offered in ((carried, True), (with_gift(carried, Offer("lens")), False)):
-        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held, True)]
+        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held, 1, True)]
         assert (Offer("lens") in offers) == is_offered
 
 
