@@ -59,12 +59,12 @@ KITS = {
 }
 
 # A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
+# Leap and Snare are not among them: alone, neither saves lives.
 TRINKETS = {
     SLANT: ((4,), (5,), (6,)),
     TRIP: ((4,), (5,), (6,)),
     DASH: ((2, 5), (3, 4), (3, 6), (1, 6)),
     SPARK: ((3, 4), (3, 6), (4, 5), (5, 6)),
-    SNARE: ((1, 3, 5), (3, 4, 6), (1, 4, 5)),
     HUSH: ((1, 3, 5), (2, 4, 6), (3, 5, 6)),
 }
 

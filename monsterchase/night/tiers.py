@@ -22,7 +22,7 @@ _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backt
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
 _FIFTH = _FOURTH._replace(adds=Message("From the orchard on, every clock is a round worse."), is_hurried=True)
 _SIXTH = _FIFTH._replace(
-    adds=Message("From the snow on, frost strips your highest charmed face before each glade."),
+    adds=Message("Before the snow and the boss, frost strips your highest charmed face."),
     has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(
