@@ -49,6 +49,7 @@ _FLOOR_TOP = 150  # Of the passage, in the safe area.
 _SEAT_WIDTH, _SEAT_HEIGHT = 270, 246
 _BUTTON_WIDTH = 130
 _SIDE_WIDTH, _MAP_WIDTH = 250, 440
+_LESSON_HEIGHT = 72
 _DIE = 92
 _FAREWELL_SECONDS = 2.5
 
@@ -67,11 +68,9 @@ class BigScreenScene(Scene):
         level = self.session.match.setup.level
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
-        story = bearings(self.session) or level.story
-        self._story = "" if self.session.match.moves else story
-        self._lesson = (
-            story if self.session.view(TEAM).lamp and fits_a_banner(story) else ""
-        )  # It stays in view.
+        is_a_lesson = self.session.view(TEAM).lamp and fits_a_banner(level.story)
+        self._lesson = bearings(self.session) or (level.story if is_a_lesson else "")  # It stays in view.
+        self._story = "" if self.session.match.moves else self._lesson or level.story
         self._announcer = Announcer(self.app, self.session)
         self._maps: dict[str, KeysMap] = {}
         self._shown: Hashable = None
@@ -83,7 +82,7 @@ class BigScreenScene(Scene):
     def enter(self) -> None:
         self.focus = BOARD
         story, self._story = self._story, ""
-        if not fits_a_banner(story):
+        if not (self._lesson or fits_a_banner(story)):
             self._pause_for(StoryPagesScene(self.app, self.title, story, self._scenery.sprite("red")))
             return
         if story and not self._lesson:
@@ -338,7 +337,7 @@ class BigScreenScene(Scene):
         if felt := self._announcer.felt:
             yield Label(space.top(theme.BIG_CONTROL), str(felt), theme.BODY, theme.GOOD, MIDDLE)
         elif self._lesson:
-            yield Label(space.bottom(theme.BIG_CONTROL), self._lesson, theme.BODY, align=MIDDLE)
+            yield Label(space.bottom(_LESSON_HEIGHT), self._lesson, theme.BODY, align=MIDDLE)
         lines = rows(space.rest, 2 if felt or self._lesson else 3, 0)
         for age, (words, line) in enumerate(zip(reversed(self._announcer.captions), lines, strict=False)):
             size, ink = (theme.BODY, theme.MUTED) if age else (theme.LEAD, theme.TEXT)
