@@ -77,9 +77,6 @@ class BaseScene(ABC):
         """A loop that tightens the music, and how strongly."""
         return "", 0
 
-    def after_input(self) -> None:
-        self.refresh()
-
     def draw_motion(self, canvas: Canvas) -> bool:
         """Draws only what moves by itself over the last frame, if the scene can tell what that is."""
         return False
@@ -106,6 +103,9 @@ class BaseScene(ABC):
 
     @abstractmethod
     def handle(self, event: Input) -> None: ...
+
+    @abstractmethod
+    def after_input(self) -> None: ...
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...

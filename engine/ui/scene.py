@@ -14,7 +14,6 @@ from engine.ui.layout import Space, inset
 from engine.ui.render import effects
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import (
-    BoardControl,
     Button,
     Choice,
     Label,
@@ -47,6 +46,7 @@ class Scene(BaseScene):
         self.focus = ""  # A widget's identity. If none has it, the first gets the focus.
         self._hovered = self._dragged = ""
         self._searched_for, self._searched_at = "", 0.0
+        self._last_used: tuple[Widget, str] | None = None  # And what it said before.
 
     # What a scene fills in.
 
@@ -137,6 +137,16 @@ class Scene(BaseScene):
 
     # Input.
 
+    def after_input(self) -> None:
+        self.refresh()
+        self.say_new_value()
+
+    def say_new_value(self) -> None:
+        if self._last_used:
+            (old, before), self._last_used = self._last_used, None
+            if (new := self._find(old.id)) and new.spoken != before:
+                self.app.speech.say(f"{new.spoken} {new.help if new.help != old.help else ''}".strip())
+
     def handle(self, event: Input) -> None:
         if isinstance(event, Press):
             self.press(event)
@@ -215,12 +225,8 @@ class Scene(BaseScene):
             return False
         if widget.sound and self.app.audio.played == sounds:
             self.app.audio.play(widget.sound)
-        if self.app.scene is self and not (isinstance(widget, Button | BoardControl) or widget.takes_text):
-            self.rebuild()  # To say its new value.
-            if (after := self._find(widget.id)) and after.spoken != before:
-                self.app.speech.say(
-                    f"{after.spoken} {after.help if after.help != widget.help else ''}".strip()
-                )
+        if self.app.scene is self and not (isinstance(widget, Button) or widget.takes_text):
+            self._last_used = (widget, before)
         return True
 
     # Drawing.

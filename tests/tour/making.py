@@ -4,7 +4,7 @@ import shutil
 
 import pygame
 
-from engine.scenes.open_file import keep_pack
+from engine.scenes.open_pack import keep_pack
 from tests.tour.steps import visit
 
 

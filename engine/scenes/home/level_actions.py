@@ -14,7 +14,7 @@ from engine.scenes.making import own_files
 from engine.scenes.making.workshop.problem_list import ProblemsScene
 from engine.scenes.menus import saved_games, sentences
 from engine.scenes.menus.score_tables import ScoresScene
-from engine.scenes.open_file import undo_update
+from engine.scenes.open_pack import undo_update
 from engine.scenes.play.story import StoryPagesScene
 from engine.ui.app import App
 

@@ -20,7 +20,7 @@ from engine.scenes.home.trail import PAGE, Trail, Walk
 from engine.scenes.making import own_files
 from engine.scenes.making.preview import Preview
 from engine.scenes.menus import sentences
-from engine.scenes.open_file import about_pack, keep_pack
+from engine.scenes.open_pack import about_pack, keep_pack
 from engine.ui import theme
 from engine.ui.layout import Space
 from engine.ui.render.photos import photo_sprite

@@ -261,6 +261,7 @@ class PlayScene(BoardScene[Sight, Event], ABC):
     def after_input(self) -> None:
         """The board is drawn in every frame anyway, and the bars follow by themselves."""
         self.rebuild()
+        self.say_new_value()
         self.bars_are_behind = self.puts_off_bars = True
         if self.app.side_window:
             self.app.redraw()
