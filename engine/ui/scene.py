@@ -12,7 +12,7 @@ from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press, Typed
 from engine.ui.layout import Space, inset
 from engine.ui.render import effects
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.canvas import MIDDLE, SMALLEST_TEXT, Canvas
 from engine.ui.widgets import (
     Button,
     Choice,
@@ -20,7 +20,6 @@ from engine.ui.widgets import (
     Widget,
     WidgetState,
     draw_key,
-    draw_panel,
     key_width,
     sentence,
 )
@@ -270,14 +269,18 @@ class Scene(BaseScene):
         identity = widget.id if widget.focusable else None
         return WidgetState(identity == self.focus, identity == self._hovered, key)
 
-    def draw_bar(self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color) -> None:
+    def draw_prompt(
+        self, canvas: Canvas, rect: FRect, headline: str, remark: str, color: theme.Color
+    ) -> None:
         """Under a board: what to do next and with which keys, and a line of explanation."""
-        draw_panel(canvas, rect)
-        space = Space(inset(rect, theme.MARGIN, theme.TIGHT), gap=0)
-        first = Space(space.top(theme.HEADING_ROW), gap=theme.PADDING)
-        room = max(first.rest.width * 0.25, first.rest.width - canvas.text_width(headline, theme.STRONG) - 14)
-        self.draw_keys(canvas, first.right(min(room, self.keys_width(canvas))))
-        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
+        space = Space(rect, gap=0)
+        shrinks_to = SMALLEST_TEXT / (theme.SMALL.size * canvas.text_scale)
+        # A longer remark needs the headline's row too.
+        if canvas.text_width(remark, theme.SMALL) * shrinks_to <= 0.95 * rect.width:
+            first = Space(space.top(theme.TEXT_ROW), gap=theme.PADDING)
+            room = rect.width - canvas.text_width(headline, theme.STRONG) - theme.MARGIN
+            self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
+            canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
         canvas.text(remark, space.rest, theme.SMALL, color)
 
     def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:

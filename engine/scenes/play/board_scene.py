@@ -17,7 +17,7 @@ from engine.ui.board.board_view import BoardView, Sight
 from engine.ui.board.marks import Marks
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.layout import Space, inset
-from engine.ui.render.canvas import SMALLEST_TEXT, Canvas
+from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Scene
 from engine.ui.theme import Color
 from engine.ui.widgets import Button
@@ -95,20 +95,6 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
         self.board_rect = rect
         self.board_view.camera.place(canvas, rect)
 
-    def _draw_prompt(self, canvas: Canvas, headline: str, remark: Subtitle) -> None:
-        space = Space(self._prompt_space.rest, gap=0)
-        shrinks_to = SMALLEST_TEXT / (theme.SMALL.size * canvas.text_scale)
-        if canvas.text_width(remark.text, theme.SMALL) * shrinks_to > 0.95 * space.rest.width:
-            canvas.text(
-                remark.text, space.rest, theme.SMALL, remark.color
-            )  # It needs the headline's row too.
-            return
-        first = Space(space.top(theme.TEXT_ROW), gap=theme.PADDING)
-        room = first.rest.width - canvas.text_width(headline, theme.STRONG) - theme.MARGIN
-        self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
-        canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
-        canvas.text(remark.text, space.rest, theme.SMALL, remark.color)
-
     @property
     def is_moving(self) -> bool:
         has_more_to_draw = self.bars_are_behind or self._frames_unchecked > 0
@@ -133,7 +119,13 @@ class BoardScene(Scene, Marks, Generic[Sight, Event]):
     def _parts(self) -> list[tuple[FRect, Part]]:
         """All but the board."""
         headline, remark = self.headline(), self.remark()
-        bar = partial(self._draw_prompt, headline=headline, remark=remark)
+        bar = partial(
+            self.draw_prompt,
+            rect=self._prompt_space.rest,
+            headline=headline,
+            remark=remark.text,
+            color=remark.color,
+        )
         parts = [(self._prompt_space.rest, Part((headline, remark, *self.key_hints()), bar))]
         for widget in self.widgets:
             state = self.state_of(widget)

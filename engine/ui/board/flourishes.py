@@ -12,6 +12,7 @@ from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
 from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.render.effects import scatter
 from engine.ui.theme import Color
 
 SPARKS, CONFETTI = 12, 90
@@ -21,17 +22,12 @@ MOST_AT_ONCE = 10
 Paint = Callable[[Canvas, Vector2, float, float], None]  # At a point, for tiles of a size, so far along.
 
 
-def _scatter(number: int) -> tuple[float, float]:
-    """Multiples of irrational numbers scatter evenly, with no state to keep."""
-    return number * 0.7548777 % 1, number * 0.5698403 % 1
-
-
 def sparks(canvas: Canvas, centre: Point, reach: float, progress: float, color: Color) -> None:
     """Streaks that fly out white-hot, and shorten as their tails catch up."""
     ink = theme.mix(theme.WHITE, color, min(1, 3 * progress))
     head, tail = 1 - (1 - progress) ** 4, 1 - (1 - progress) ** 2
     for number in range(SPARKS):
-        turn, length = _scatter(number)
+        turn, length = scatter(number)
         way = Vector2(reach * (0.55 + 0.45 * length), 0).rotate((number + turn / 2) * 360 / SPARKS)
         start, side = Vector2(centre), way.rotate(90) * 0.06 * (1 - progress)
         widest = start + way * (0.25 * tail + 0.75 * head)
@@ -42,7 +38,7 @@ def sparks(canvas: Canvas, centre: Point, reach: float, progress: float, color: 
 def confetti(canvas: Canvas, area: FRect, progress: float) -> None:
     """Shot from the area's lower corners. It flutters down, and is gone when `progress` reaches 1."""
     for number in range(CONFETTI):
-        far, high = _scatter(number)
+        far, high = scatter(number)
         age = (progress - number % 3 * 0.07) / 0.86
         if not 0 < age < 1:
             continue

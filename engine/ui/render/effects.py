@@ -10,10 +10,14 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 
 
+def scatter(number: int) -> tuple[float, float]:
+    """Multiples of irrational numbers scatter evenly, with no state to keep."""
+    return number * 0.7548777 % 1, number * 0.5698403 % 1
+
+
 def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, count: int = 26) -> None:
     for number in range(count):
-        # Multiples of irrational numbers scatter evenly, with no state to keep.
-        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        a, b = scatter(number)
         x = area.x + area.width * a + 26 * math.sin(time * (0.25 + b * 0.3) + number)
         y = area.y + area.height * b + 18 * math.cos(time * (0.2 + a * 0.3) + number * 2)
         pulse = round(8 * strength * max(0.0, math.sin(time * (0.6 + a * 0.5) + number * 1.7))) / 8

@@ -26,11 +26,11 @@ from engine.ui.app import App
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
 from engine.ui.input.intents import Gesture, Input, Intent, Pointer, Press
-from engine.ui.layout import Space, centred, columns
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.scene import Keys, Scene
-from engine.ui.widgets import BoardControl, Button, Label, Widget
+from engine.ui.widgets import BoardControl, Button, Label, Widget, draw_panel
 
 MAP = "map"
 BACK_WIDTH, TOOL_HEIGHT, OVERVIEW_HEIGHT = 84, 58, 84
@@ -353,9 +353,9 @@ class EditorScene(Scene):
         canvas.backdrop(self.backdrop)
         self.viewport.draw(canvas, self.faults, self._danger, self.brush.letter, active=self.focus == MAP)
         color = theme.DANGER if self.brush.refusal else theme.MUTED
-        self.draw_bar(
-            canvas, self._bar, self.brush.advice, self.brush.refusal or self.help or self._here(), color
-        )
+        draw_panel(canvas, self._bar)
+        remark = self.brush.refusal or self.help or self._here()
+        self.draw_prompt(canvas, inset(self._bar, theme.MARGIN, theme.GAP), self.brush.advice, remark, color)
         self.draw_widgets(canvas)
 
 
