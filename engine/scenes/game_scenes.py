@@ -69,6 +69,7 @@ class GameScenes(ABC):
     settings: tuple[Setting, ...] = ()  # Its own options.
     sentences: tuple[ModuleType, ...] = ()  # All that it gives the recorded narrator to say.
     takes_phones = False  # Whether `play FILE --phones` means anything.
+    has_dailies = False  # Whether `dailies` gives any. A home asks at every key, and listing them is slow.
     secret_maps = False  # Seeing the map spoils the game, so previews hide it.
     hero = "ui/pawn"  # Who stands on the map of progress.
 

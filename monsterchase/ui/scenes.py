@@ -42,6 +42,7 @@ class ChaseScenes(GameScenes):
     guide = GUIDE
     intents = controls.INTENTS
     sentences = (game_sentences, ui_sentences)
+    has_dailies = True
     hero = "monsterchase/runner"
 
     @cached_property

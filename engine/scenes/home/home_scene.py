@@ -58,7 +58,6 @@ class HomeScene(Scene):
         self.title, self.music = str(game.title), game_asset(game.id, "music")
         self._shipped = [Progress(app, each.levels[0]) for each in app.library.shipped_contents(game)]
         self._has_own, self._unfinished = False, go_on.unfinished(app, game)
-        self._today = with_friends.today(app, self._scenes)  # It looks through every score, so it is kept.
         self._was_covered = False
         self._walks: dict[Path, Walk] = {}  # Where the player was in each pack.
         self.tab: PackTab | RunTab | None = None  # None while the game has no level at all.
@@ -146,7 +145,6 @@ class HomeScene(Scene):
     def enter(self) -> None:
         if self._was_covered:
             self._unfinished = go_on.unfinished(self.app, self.game)
-            self._today = with_friends.today(self.app, self._scenes)
         self._was_covered, self._has_own = True, bool(own_packs(self.app, self.game))
         self.poll()
         self.refresh()
@@ -221,7 +219,7 @@ class HomeScene(Scene):
         """What is new today is always the second, and so stays in its place."""
         app, scenes = self.app, self._scenes
         others = [*scenes.extras(app, self.file), *with_friends.friends_code(app, scenes)]
-        return [*others[:1], *self._today, *others[1:]]
+        return [*others[:1], *with_friends.today(app, scenes), *others[1:]]
 
     def _more(self) -> None:
         app, answers = self.app, self._extras()[EXTRAS_IN_VIEW:]

@@ -22,8 +22,8 @@ def today(app: App, scenes: GameScenes) -> list[Answer]:
     def show_all() -> None:
         app.push(Dialog(app, sentences.TODAY(), answers=_dailies(app, scenes), is_menu=True))
 
-    if len(dailies := _dailies(app, scenes)) < 2:
-        return dailies
+    if not scenes.has_dailies:
+        return _dailies(app, scenes)
     return [Answer(sentences.TODAY(), show_all, sentences.TODAY_HELP(), id="dailies", icon="ui/star")]
 
 
