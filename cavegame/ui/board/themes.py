@@ -17,6 +17,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.effects import scatter
 from engine.ui.render.photos import FOE, HERO, photo_sprite
 from engine.ui.theme import Color
 
@@ -24,7 +25,7 @@ from engine.ui.theme import Color
 def _motes(area: FRect, time: float, count: int, fall: float) -> Iterator[tuple[Vector2, float]]:
     """Places that sink by `fall` of the area in a second, each with a number of its own from 0 to 1."""
     for number in range(count):
-        a, b = number * 0.7548777 % 1, number * 0.5698403 % 1
+        a, b = scatter(number)
         yield Vector2(area.x + area.width * a, area.y + area.height * ((b + time * fall * (1 + a)) % 1)), b
 
 

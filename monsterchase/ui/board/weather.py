@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
+from engine.ui.render.effects import scatter
 
 _LEAF = "M4 70Q20 10 96 24Q76 92 4 70Z"
 _LEAF_COLORS = ((196, 120, 48), (168, 84, 44), (206, 158, 66))
@@ -15,7 +16,7 @@ _LEAF_COLORS = ((196, 120, 48), (168, 84, 44), (206, 158, 66))
 def _falling(area: FRect, time: float, count: int, fall: float, wind: float) -> Iterator[Vector2]:
     """`fall` and `wind` are in screens a second."""
     for number in range(count):
-        across, down = number * 0.7548777 % 1, number * 0.5698403 % 1
+        across, down = scatter(number)
         speed = time * (0.7 + 0.6 * (number * 0.41 % 1))
         yield Vector2(
             area.x + area.width * ((across + wind * speed) % 1),
