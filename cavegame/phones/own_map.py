@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from cavegame.phones.true_board import BoardTile, art_of, board, board_tile, surface
-from cavegame.rules.tiles import Kind, Place
+from cavegame.phones.true_board import BoardTile, board, board_tile, surface
+from cavegame.rules.tiles import Place
 from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_if_loud
 from cavegame.seat.marks import markable
@@ -35,7 +35,7 @@ def own_map(view: View, seat: str, marks: Collection[Tile]) -> dict[str, Any]:
     places = {**chart.seen, **view.known}
     passages = chart.passages.union(*(place.open_sides for place in places.values()))
     tiles: dict[Tile, BoardTile] = {}
-    for tile in {*places, *presses, *chart.noted, *tracks.may_be}:
+    for tile in {*places, *presses, *tracks.may_be}:
         words = narration.describe(view, tile, marks) + narration.bearing(you, tile)
         facts = board_tile(str(words), press=presses.get(tile, ""), count=chart.counts.get(tile, 0))
         facts |= (
@@ -55,6 +55,4 @@ def _ground(view: View, chart: Chart, place: Place) -> BoardTile:
 
 def _unfelt(chart: Chart, tile: Tile, is_open: bool) -> BoardTile:
     art = "unfelt-clear" if tile in chart.clear else "unfelt" if is_open else "unfelt-unsure"
-    if (kind := chart.noted.get(tile, Kind.PATH)) is not Kind.PATH and not kind.is_trap:
-        art = art_of(kind)
     return {"art": art, "looks": ["unfelt"]}

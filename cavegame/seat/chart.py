@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cavegame.rules import events
-from cavegame.rules.tiles import Kind, Place, around
+from cavegame.rules.tiles import Place, around
 from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
@@ -15,10 +15,9 @@ _MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
     seen: Mapping[Tile, Place]  # In this round's look, and not felt.
-    noted: Mapping[Tile, Kind]  # Not felt, but in any look, which nobody should have to learn.
-    covered: frozenset[Tile]  # Not felt, nor known to be rock, but noted or beside a count or a look.
+    covered: frozenset[Tile]  # Not felt, nor known to be rock, but seen, or beside a count or a look.
     passages: frozenset[Tile]  # Those of them that are known to be open.
-    clear: frozenset[Tile]  # Those of them beside a count of 0, or noted as no trap.
+    clear: frozenset[Tile]  # Those of them beside a count of 0, or seen to be no trap.
 
     def is_settled(self, tile: Tile, marks: Collection[Tile]) -> bool:
         """Its count has nothing more to tell."""
@@ -31,20 +30,18 @@ def in_sight(view: View) -> Mapping[Tile, Place]:
 
 
 def chart_of(view: View) -> Chart:
-    known, looked = view.known, {place.tile: place.kind for place in view.glimpsed}
+    known, places = view.known, in_sight(view).values()
     seen = {tile: place for tile, place in in_sight(view).items() if tile not in known}
-    noted = {tile: kind for tile, kind in looked.items() if tile not in known}
-    places = (*known.values(), *view.glimpsed)
-    open_sides = {side for place in places for side in place.open_sides}.union(looked)
+    open_sides = {side for place in places for side in place.open_sides}.union(seen, view.seen_traps)
     rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
     counts = {tile: place.count for tile, place in known.items() if place.count is not None}
-    beside = (*map(around, counts), *(place.open_sides for place in view.glimpsed))
-    covered = frozenset(noted).union(*beside).difference(known, rock)
-    clear = frozenset(tile for tile, kind in noted.items() if not kind.is_trap).union(
+    beside = (*map(around, counts), *(place.open_sides for place in seen.values()))
+    covered = view.seen_traps.union(seen, *beside).difference(known, rock)
+    clear = frozenset(tile for tile, place in seen.items() if not place.kind.is_trap).union(
         *(around(tile) for tile, count in counts.items() if not count)
     )
     above_0 = {tile: count for tile, count in counts.items() if count}
-    return Chart(above_0, seen, noted, covered, covered & open_sides, covered & clear)
+    return Chart(above_0, seen, covered, covered & open_sides, covered & clear)
 
 
 _tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt and the narrator all ask.

@@ -149,16 +149,16 @@ def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Tex
 
 def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
     """What the team knows of a tile."""
-    is_own_mark = tile in marks and all(
-        place.tile != tile for place in (*view.glimpsed, *view.known.values())
-    )
+    is_own_mark = tile in marks and tile not in view.seen_traps and tile not in view.known
     return (say(sentences.MARKED) if is_own_mark else NOTHING) + _remembered(view, tile) + danger(view, tile)
 
 
 def _unfelt(view: View, tile: Tile) -> Message:
     chart = chart_of(view)
-    if kind := chart.noted.get(tile):
-        return sentences.SEEN_TRAP if kind.is_trap else _SIGHTS.get(kind, sentences.CLEAR)
+    if tile in view.seen_traps:
+        return sentences.SEEN_TRAP
+    if place := chart.seen.get(tile):
+        return sentences.SEEN_TRAP if place.kind.is_trap else _SIGHTS.get(place.kind, sentences.CLEAR)
     if tile in chart.clear & chart.passages:
         return sentences.CLEAR
     if tile in chart.covered - chart.passages - chart.clear:

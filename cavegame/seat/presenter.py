@@ -158,16 +158,14 @@ class Presenter:
     @property
     def marks(self) -> frozenset[Tile]:
         """The traps that this seat has marked, or seen in a look, and that nobody has felt since."""
-        view = self.view
-        seen = (place.tile for place in view.glimpsed if place.kind.is_trap)
-        return self._marks.tiles.union(seen).difference(view.known)
+        return self._marks.tiles.union(self.view.seen_traps).difference(self.view.known)
 
     def mark(self, tile: Tile) -> None:
         """Or takes the mark away. It is no move, and so is allowed at any time."""
         if tile not in self.marks and tile not in markable(self.view):
             self.refuse(say(sentences.NOTHING_TO_MARK))
             return
-        if any(place.tile == tile and place.kind.is_trap for place in self.view.glimpsed):
+        if tile in self.view.seen_traps:
             self.refuse(say(sentences.SEEN_TRAP))
             return
         self._marks.toggle(tile)

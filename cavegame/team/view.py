@@ -78,7 +78,7 @@ class View(NamedTuple):
     holding_breath: tuple[str, ...] = ()  # In this round.
     listened: tuple[events.Listened, ...] = ()  # As the last round ended.
     look: events.Saw | None = None  # All that was seen in this round.
-    glimpsed: tuple[Place, ...] = ()  # In any look that lay on the map.
+    seen_traps: frozenset[Tile] = frozenset()  # In a look that lay on the map. They stay marked.
     clues: tuple[PublicEvent, ...] = ()  # To where the monster is, oldest first. See `tracking`.
 
     @property
@@ -184,7 +184,8 @@ class View(NamedTuple):
                 before = view.look or event
                 seen = {place.tile: place for place in (*before.places, *places)}
                 look = replace(event, places=tuple(seen.values()), monster=monster or before.monster)
-                return view._replace(look=look, glimpsed=(*view.glimpsed, *places) if view.open_dice else ())
+                traps = {place.tile for place in places if place.kind.is_trap and view.open_dice}
+                return view._replace(look=look, seen_traps=view.seen_traps | traps)
             case events.Escaped(color):
                 return view._with(replace(self.player(color), status=Status.ESCAPED))
             case events.WentOut(color):

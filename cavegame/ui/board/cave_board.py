@@ -168,7 +168,7 @@ class CaveBoard(BoardView[View, Event]):
         for place in self._now.shining:
             canvas.glow(camera.centre(place.tile), camera.size * 0.8, _SHINE)
             canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
-        counts.draw_noted(canvas, camera, self.chart, self.scenery.tile_sprite)
+        counts.draw_seen(canvas, camera, self.chart, self.scenery.tile_sprite)
         counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
@@ -183,7 +183,7 @@ class CaveBoard(BoardView[View, Event]):
                 )
 
     def draw_monster(self, canvas: Canvas) -> None:
-        gems = [tile for tile, kind in self.chart.noted.items() if kind is Kind.GEM]
+        gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
         gems += [place.tile for place in self._now.shining]
         signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), self.tracks.may_be, gems)
         if tile := self.view.monster_seen:

@@ -55,11 +55,11 @@ def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
 
 
-def draw_noted(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
-    """What a look has shown. Of a trap, only the mark outlasts the round."""
-    for tile, kind in chart.noted.items():
-        if (kind.is_trap and tile in chart.seen) or (kind is not Kind.PATH and not kind.is_trap):
-            canvas.sprite(sprite_of(kind), camera.box(tile).scale_by(0.8))
+def draw_seen(canvas: Canvas, camera: Camera, chart: Chart, sprite_of: Callable[[Kind], str]) -> None:
+    """What this round's look shows."""
+    for tile, place in chart.seen.items():
+        if place.kind is not Kind.PATH:
+            canvas.sprite(sprite_of(place.kind), camera.box(tile).scale_by(0.8))
 
 
 def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight: Collection[Tile]) -> None:

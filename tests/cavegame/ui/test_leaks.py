@@ -32,7 +32,7 @@ SHARED_SCREEN = [
 ]
 
 
-def observe(game, match, mode):
+def observe(game, match, mode, temper):
     """All that the whole scene draws, says, sounds and shakes in the game's last moves, and when asked things."""
     app, seen = game.app, {"drawn": [], "said": [], "sounded": []}
     app.speech.say = lambda text, always=False: seen["said"].append(text)
@@ -42,7 +42,7 @@ def observe(game, match, mode):
         seen["drawn"].append(zlib.crc32(pygame.image.tobytes(game.picture(), "RGB")))
 
     live, start = (
-        Match(match.rules, replace(match.setup, options={**match.setup.options, "way": mode})),
+        Match(match.rules, replace(match.setup, options={**match.setup.options, "way": mode, "dm": temper})),
         len(match.moves) - 14,
     )
     while match.steps[start].state.phase == "deal":
@@ -83,10 +83,10 @@ def observe(game, match, mode):
     return seen
 
 
-def differences(launch, seed, mode, long_game=False):
+def differences(launch, seed, mode, long_game=False, temper="hunting"):
     games = twin_games(seed, long_game=long_game)
     assert games[0].state.cave != games[1].state.cave
-    one, other = (observe(launch(size=(640, 360)), match, mode) for match in games)
+    one, other = (observe(launch(size=(640, 360)), match, mode, temper) for match in games)
     return {sense for sense in one if one[sense] != other[sense]}
 
 
@@ -105,10 +105,16 @@ def test_what_the_team_has_not_felt_changes_no_pixel_word_or_sound(launch, seed,
 
 
 @pytest.mark.parametrize(
-    ("seed", "mode"), [(0, PlayMode.LANTERN), (1, PlayMode.LANTERN), (2, PlayMode.EYES_CLOSED)]
+    ("seed", "mode", "temper"),
+    [
+        (0, PlayMode.LANTERN, "hunting"),
+        (0, PlayMode.LANTERN, "greedy"),
+        (1, PlayMode.LANTERN, "stalking"),
+        (2, PlayMode.EYES_CLOSED, "stalking"),
+    ],
 )
-def test_nor_does_it_change_the_counts_or_the_shading(launch, seed, mode):
-    assert not differences(launch, seed, mode, long_game=True)
+def test_nor_does_it_change_the_counts_or_the_shading(launch, seed, mode, temper):
+    assert not differences(launch, seed, mode, long_game=True, temper=temper)
 
 
 def test_the_twins_do_look_different_to_the_dungeon_master(launch):

@@ -147,12 +147,12 @@ def test_the_walk_to_the_exit_waits_while_a_friend_explores(game):
     assert (match.state.round, plight(match, "red")) == (3, "free c1")
 
 
-def test_a_look_leaves_its_traps_marked_and_its_safe_tiles_clear(game):
+def test_a_look_ends_with_the_round_and_leaves_only_its_traps_marked(game):
     looked = DEALT + ", take 2, feel c2, use red clairvoyant, move c2, take 1, stay, monster g3, " + DEALT
     play_long(game, looked)
     chart = chart_of(game.scene.view)
     assert (game.scene.presenter.marks, chart.seen) == ({T("d4")}, {})
-    assert {T("c4"), T("e3")} <= chart.clear & chart.passages
+    assert not {T("c4"), T("e3")} & chart.clear
 
 
 def test_a_click_on_a_tile_that_was_only_seen_feels_it_and_the_turn_goes_on(game):
