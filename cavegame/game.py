@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING
 
 from engine.core.words import Message
-from engine.game import Game, Parts
+from engine.game import Game
 
 if TYPE_CHECKING:
     from engine.core.level import LevelFormat
+    from engine.parts import Parts
 
 
-def _parts() -> Parts:
+def _parts() -> "Parts":
     from cavegame.parts import PARTS
 
     return PARTS

@@ -13,7 +13,8 @@ from engine.core.printable import Picture, Printable, PrintedEntry, Section
 from engine.core.rules import Rules, Setup
 from engine.core.simulation import Flag, Verdict
 from engine.core.words import Words, tr, tr_n
-from engine.game import Game, Parts
+from engine.game import Game
+from engine.parts import Parts
 from engine.session.seats import PLAYER, Seat
 from engine.session.session import Session
 
@@ -39,7 +40,7 @@ def basic_game(
         check_level=check_level,
         rules=rules,
         session=session,
-        simulator=RandomSimulator(rules, session),
+        load_simulator=partial(RandomSimulator, rules, session),
         draw_level=partial(_scatter, id, symbols, check_level),
         printable=partial(_lettered, tagline, symbols),
     )

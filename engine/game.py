@@ -14,30 +14,9 @@ from engine.core.words import Words, did_you_mean, tr
 if TYPE_CHECKING:  # The main menu does not wait for these.
     from engine.core.level import Fault, HouseRule, Level, LevelFormat, LevelKey, Symbol
     from engine.core.match import Match
-    from engine.core.printable import Printable
     from engine.core.rules import Rules
-    from engine.core.run import RunRules
-    from engine.core.simulation import Simulator
+    from engine.parts import Parts
     from engine.session.session import GameStore, Session
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Parts:
-    """All of a game that the main menu can do without, except its screens."""
-
-    symbols: tuple[Symbol, ...]
-    check_level: Callable[[Level], Iterable[Fault]]
-    rules: Rules[Any, Any]
-    session: type[Session[Any, Any]]
-    simulator: Simulator
-    draw_level: Callable[[SeededRandom, int, int, str], tuple[str, Grid]]  # A name and a map: see `generate`.
-    printable: Callable[[Level], Printable]
-    # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
-    styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(default_factory=dict)
-    unsized_styles: tuple[str, ...] = ()  # Those whose size goes by the difficulty.
-    # What each of `Game.commands` says of a record. It may raise ValueError.
-    answers: Mapping[str, Callable[[Match[Any, Any]], dict[str, object]]] = field(default_factory=dict)
-    run: RunRules | None = None  # Its long game, if it has one.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

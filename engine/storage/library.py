@@ -18,7 +18,7 @@ from engine.formats.levels.reading import LevelFile, read_level
 from engine.formats.pack_file import PackFile
 from engine.formats.packs import Contents, Pack, folder_contents, whole_pack
 from engine.formats.problems import Refused, printable
-from engine.formats.reader.decoding import MIB, read_text
+from engine.formats.reader.decoding import MIB, read_bytes
 from engine.game import Game
 from engine.storage import folders, sharing
 from engine.storage.folders import Stamp, stamp, unused_path
@@ -366,10 +366,10 @@ def translated_file(file: LevelFile) -> LevelFile:
 
 def _shows(path: Path, grid: Grid) -> bool:
     try:
-        text = read_text(path, MIB)[0]
+        text = read_bytes(path, MIB)
     except Refused:
         return False
-    return all(row in text for row in grid.rows)
+    return all(row.encode() in text for row in grid.rows)
 
 
 def _narrow(pack: Pack, game: Game) -> Pack:
