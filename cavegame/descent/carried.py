@@ -109,15 +109,15 @@ def gift_card(gift: Offer) -> Card:
         case "token":
             return Card(tr("A token"), tr("The team can take one more hurt."), ("cavegame/token",))
         case "rope":
-            text = tr("Half of your haul so far goes up. It is yours even if you lose a cave.")
+            text = tr("Send half of your haul up the rope. It is yours even if you lose a cave.")
             return Card(tr("A rope"), text, ("cavegame/rope",))
         case Boon.WAGER:
             text = tr("The next cave's gems are worth double, but its lamp lasts one round less.")
             return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/lamp-out"))
         case Boon.SEAM:
             text = tr_n(
-                "The next cave holds one more gem, and the lamp is filled to match.",
-                "The next cave holds {count} more gems, and the lamp is filled to match.",
+                "The next cave holds one more gem, and the lamp lasts one round more.",
+                "The next cave holds {count} more gems, and the lamp lasts one round more.",
                 MORE_GEMS,
             )
             return Card(tr("A rich seam"), text, ("cavegame/gem",) * MORE_GEMS)

@@ -59,7 +59,7 @@ BETWEEN = (
     Twist(Message("The Singing Halls"), stalking.RULES[Temper.SHY], Temper.SHY),
     Twist(
         Message("The Black Water"),
-        Message("Every trap here sweeps you back to the start, so no token can pay for a guess."),
+        Message("Every trap here sweeps you back to the start, and no token can save you."),
         mix="R",
         more_traps=-0.03,
     ),
@@ -91,7 +91,7 @@ class Tier(NamedTuple):
 
 TIERS = (
     Tier(Message("The usual caves.")),
-    Tier(Message("You must put two counts together more often."), 1),
+    Tier(Message("You must compare two numbers more often."), 1),
     Tier(Message("The monster smells gems in most caves."), 1, Temper.GREEDY),
     Tier(Message("You set out with fewer tokens and uses."), 1, Temper.GREEDY, 0, 2),
     Tier(Message("The lamp is shorter."), 1, Temper.GREEDY, 0, 2, 1),

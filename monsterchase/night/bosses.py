@@ -30,7 +30,7 @@ BOSSES = {
     "king": Boss(
         Message("The Horned King"),
         Message("“Run, little one. I like it when they run.”"),
-        Message("He outruns any die by a step, and his horn calls wolves."),
+        Message("He runs one step more than his die, and his horn calls wolves."),
         {"like": "stag", "steps": (2, 3, 4, 5, 6, 7)},
         Recipe(
             13,
@@ -50,14 +50,14 @@ BOSSES = {
     "queen": Boss(
         Message("The Pale Queen"),
         Message("“Stay, and dance with me until dawn.”"),
-        Message("She never runs less than 2, and no heart or Ward stops her or her banshees."),
+        Message("She runs at least 2 steps. No heart or Ward stops her or her banshees."),
         {"like": "ghost", "steps": (2, 2, 3, 4, 5, 5)},
         Recipe(9, 7, pack="KIIIMM", shape=shapes.orchard, rounds=8, hearts=1, arrows=1),
     ),
     "hag": Boss(
         Message("The Bog Hag"),
-        Message("“Touch my lamps, dearie, and into the pot you go.”"),
-        Message("The lower her die, the further she flies. Frogs hop from her pot."),
+        Message("“Touch my lanterns, dearie, and into the pot you go.”"),
+        Message("The lower her die, the farther she runs. Frogs hop from her pot."),
         {"like": "troll", "steps": (7, 6, 5, 4, 3, 2), "way": Way.BOTH},
         Recipe(
             11,

@@ -29,12 +29,12 @@ CAST = {
     ),
     "D": Character(
         Message("Odd"),
-        Message("Odd runs 5 for an odd die, never diagonally."),
+        Message("Odd runs 5 steps on an odd die, never diagonally."),
         {"like": "wolf", "steps": (5, 0, 5, 0, 5, 0)},
     ),
     "N": Character(
         Message("Even"),
-        Message("Even runs 5 for an even die, never diagonally."),
+        Message("Even runs 5 steps on an even die, never diagonally."),
         {"like": "troll", "steps": (0, 5, 0, 5, 0, 5)},
     ),
     "I": Character(
@@ -44,27 +44,27 @@ CAST = {
     ),
     "J": Character(
         Message("The shy hart"),
-        Message("A hart runs 4 for a 1, 2 or 3, diagonals too."),
+        Message("A hart runs 4 steps on a 1, 2 or 3, diagonals too."),
         {"like": "stag", "steps": (4, 4, 4, 0, 0, 0)},
     ),
     "Q": Character(
         Message("The toad"),
-        Message("A toad makes one knight's hop, or two for a 5 or 6."),
+        Message("A toad makes one knight's hop, or two on a 5 or 6."),
         {"like": "frog", "steps": (1, 1, 1, 1, 2, 2)},
     ),
     "R": Character(
         Message("The hound"),
-        Message("A hound always runs 4, never diagonally."),
+        Message("A hound always runs 4 steps, never diagonally."),
         {"like": "wolf", "steps": (4, 4, 4, 4, 4, 4)},
     ),
     "U": Character(
         Message("The mourner"),
-        Message("A mourner always drifts 2, diagonals too. No heart or bog stops it."),
+        Message("A mourner always drifts 2 steps, diagonals too. No heart or bog stops it."),
         {"like": "ghost", "steps": (2, 2, 2, 2, 2, 2)},
     ),
     "Z": Character(
         Message("The sleeper"),
-        Message("A sleeper runs 6 for a 5 or 6, never diagonally."),
+        Message("A sleeper runs 6 steps on a 5 or 6, never diagonally."),
         {"like": "troll", "steps": (0, 0, 0, 0, 6, 6)},
     ),
     BELFRY_BAT: Character(

@@ -52,7 +52,7 @@ KITS = {
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It trips the pack and slips away, but you have one life fewer."),
+        Message("It trips monsters and cuts corners, but you have one life fewer."),
         {2: (TRIP,), 3: (SLANT,)},
         lives=2,
     ),
@@ -82,11 +82,13 @@ class Treasure(NamedTuple):
 SURE_SINKING = (DECOY, SNARE)  # So it is offered only late.
 TREASURES: dict[tuple[Charm, ...], Treasure] = {
     SURE_SINKING: Treasure(
-        Message("Will-o'-the-wisp"), Message("They chase the tile that you left, and it is a bog."), (1,)
+        Message("Will-o'-the-wisp"),
+        Message("Monsters run to the tile that you left, which becomes a bog."),
+        (1,),
     ),
     (DECOY, SPARK): Treasure(
         Message("Turnip lantern"),
-        Message("They chase the tile that you left. You light lanterns nearby."),
+        Message("Monsters run to the tile that you left. You light lanterns nearby."),
         (1,),
     ),
     (WARD, SNARE): Treasure(

@@ -93,7 +93,7 @@ MIDNIGHT = {
         hard="G",
     ),
     "den": SetPiece(
-        Message("The Den"),
+        Message("The Wolves' Den"),
         Message("You have woken one wolf, and it has brothers."),
         replace(VIGIL, pack="MMI", brood="wolf", spawn_every=2, rounds=6, bogs=1, arrows=1),
         hard="Y",
@@ -114,7 +114,7 @@ MIDNIGHT = {
 SMALL_HOURS = {
     "wedding": SetPiece(
         Message("The Odd Wedding"),
-        Message("Both families came. The die that you take shifts all the rest."),
+        Message("Both families came. Mind who gets the odd dice, and who the even."),
         replace(LANTERNS, pack="DDNNI", lanterns=3, width=10, bogs=2, hearts=1, arrows=2, rounds=7),
         hard="M",
     ),
@@ -137,8 +137,8 @@ SMALL_HOURS = {
         hard="I",
     ),
     "drowning": SetPiece(
-        Message("The Great Drowning"),
-        Message("All kinds have come, and the ground will take them all."),
+        Message("The Great Sinking"),
+        Message("Monsters of all kinds have come, and there is a bog for each."),
         replace(HUNT, pack="WTFMM", bogs=9, hearts=0, arrows=1),
         hard="M",
     ),

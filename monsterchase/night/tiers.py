@@ -20,9 +20,12 @@ _FIRST = Tier(Message("The night as it comes."))
 _SECOND = _FIRST._replace(adds=Message("From the river on, a bat guards every exit."), has_bat=True)
 _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
-_FIFTH = _FOURTH._replace(adds=Message("From the orchard on, every clock is a round worse."), is_hurried=True)
+_FIFTH = _FOURTH._replace(
+    adds=Message("From the orchard on, exits close a round sooner, or you must last a round longer."),
+    is_hurried=True,
+)
 _SIXTH = _FIFTH._replace(
-    adds=Message("Before the snow and the boss, frost strips your highest charmed face."),
+    adds=Message("Before the snow and the boss, frost takes the charms on your highest charmed face."),
     has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(

@@ -59,7 +59,7 @@ def headline(run: Run) -> str:
         return tr("The night has won.")
     if standing.offers and not standing.offers[0].level:
         if is_frosty(TIERS[run.plan.tier - 1], run.depth):
-            return tr("Frost has stripped a face. Choose a gift.")
+            return tr("Frost took the charms from one face. Choose a gift.")
         return tr("Choose a gift.")
     if run.chapters and not run.chapters[-1].won:
         return tr("Too late: that cost a life. Choose another path.")
@@ -121,7 +121,7 @@ def promised(offer: Offer) -> list[Card]:
     gifts = [Gift.parse(gift) for gift in offer.facts.get("gifts", ())]
     cards = [_prize(gift) for gift in gifts]
     if gifts and gifts[-1].charms not in TREASURES:
-        cards[-1] = Card(tr("+1 life"), tr("You can hold one more than you set out with."), (LIFE_SPRITE,))
+        cards[-1] = Card(tr("+1 life"), tr("You can have one life more than you began with."), (LIFE_SPRITE,))
     return cards
 
 
@@ -141,8 +141,8 @@ def _goal(board: Board) -> Iterator[str]:
     yield narration.goal(board, len(board.lanterns))
     if board.last_round:
         yield tr_n(
-            "Be out in {count} round, or lose a life and try again.",
-            "Be out in {count} rounds, or lose a life and try again.",
+            "Get out within {count} round, or lose a life.",
+            "Get out within {count} rounds, or lose a life.",
             board.last_round,
         )
 

@@ -236,7 +236,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         if not self.chooser:
             return [] if self.waiting else [(name(intents.CONFIRM), tr("Hurry"))]
         if self.chooser.needs_a_die:
-            by_number = [] if self.app.controls.pad_in_use else [("1-6", tr("Take that number"))]
+            by_number = [] if self.app.controls.pad_in_use else [("1-6", tr("Take that die"))]
             return [*by_number, (name(NEXT_DIE), tr("Next die"))]
         die = [(name(NEXT_DIE), tr("Other die"))] if self.chooser.dice else []
         return [*die, (self.arrows, tr("Pick a tile")), (name(intents.CONFIRM), tr("Go"))]

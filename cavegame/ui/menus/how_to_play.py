@@ -109,7 +109,7 @@ GUIDE: Guide = {
         GuideEntry(
             "cavegame/danger",
             Message("Keep off the paws"),
-            Message("A red paw shows where its die may end, and a yellow one where it may if you are loud."),
+            Message("The monster may land on a red paw. If you are loud, it may land on a yellow one too."),
         ),
         GuideEntry(
             "cavegame/listen",

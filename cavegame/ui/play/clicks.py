@@ -37,7 +37,7 @@ class Clicks:
         if finger.feels and (way := finger.way_to(tile)):
             is_loud = len(way) > finger.quiet_feels
             if finger.walks_to(tile) and tile in finger.view.exits and tile != way[-1]:
-                words = tr("Once everyone is sent here, they walk on by themselves.")
+                words = tr("Send everyone here, and they walk the rest by themselves.")
             if finger.walks_to(tile):
                 walk = (
                     tr("Click to end your turn here, loudly.")
