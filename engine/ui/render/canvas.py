@@ -38,7 +38,7 @@ class Canvas:
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.safe_area = centred(self.area.center, WIDTH, HEIGHT)  # Where menus go, however wide the window.
-        self.sprites = SpriteCache(max(4 * surface.width * surface.height, 4_000_000), gentle)
+        self.sprites = SpriteCache(4 * max(surface.width * surface.height, WIDTH * HEIGHT), gentle)
         self.cut_short: set[str] = set()  # Text that did not fit. Tests demand that there is none.
 
     def pixels(self, rect: FRect) -> Rect:

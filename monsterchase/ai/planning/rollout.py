@@ -187,4 +187,4 @@ def _worst_escapable(position: Position, ends: TileSet) -> tuple[int, ...]:
     return dealt
 
 
-rollouts = lru_cache(2)(Rollouts)
+rollouts = lru_cache(1)(Rollouts)  # Its positions take megabytes.
