@@ -147,10 +147,12 @@ def listener(launch, monkeypatch, request):
     return listener
 
 
-@pytest.mark.parametrize(
+each_cave = pytest.mark.parametrize(
     ("listener", "cave"), [(4, "The Cellar"), (2, "The Old Mine")], indirect=["listener"]
 )
-def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
+
+
+def play_through(listener, cave):
     listener.find("The Cave Game", "right")
     listener.confirm()
     listener.find("By the book", "tab")
@@ -158,9 +160,19 @@ def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
     listener.find("The Cellar", "tab")
     listener.find(cave, "right")
     listener.confirm()
-
     Explorer(listener).play()
 
+
+@each_cave
+def test_from_first_launch_through_a_cave_with_eyes_closed(listener, cave):
+    play_through(listener, cave)
+    assert any(re.search("escapes|is out", sentence) for sentence in listener.heard)
+
+
+@pytest.mark.release
+@each_cave
+def test_all_of_that_is_in_the_narrators_own_voice(listener, cave):
+    play_through(listener, cave)
     unrecorded = [each for each in listener.heard if not has_clip(each)]
     assert not unrecorded, (
         "if `python -m tools.voice` does not record these, teach tools/voice/script.py of them"

@@ -158,14 +158,3 @@ def test_nothing_on_the_tour_is_cut_off(game, code, text_size):
         game.picture()
         cut |= {text: name for text in game.app.canvas.cut_short - set(cut) if NAMES[2][:20] not in text}
     assert cut == {}
-
-
-@pytest.mark.parametrize(
-    "path", sorted((shipped("assets") / "languages").glob("*.mo")), ids=lambda path: path.stem
-)
-def test_a_shipped_language_reads_as_gettext_would_read_it(home, path):
-    ours = Languages(home, pytest.fail).load(path.stem)
-    with path.open("rb") as file:
-        theirs = GNUTranslations(file)
-    assert (ours._catalog, ours.info()) == (theirs._catalog, theirs.info())
-    assert list(map(ours.plural, range(5))) == list(map(theirs.plural, range(5)))

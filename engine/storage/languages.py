@@ -1,15 +1,12 @@
 """Which languages there are, and which one a system or a browser asks for. Each is one gettext file, like `de.mo`."""
 
-import io
 import os
-import struct
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import Any
 
 from engine.core.words import in_language, tr, tr_in
 from engine.storage import atomic
@@ -89,23 +86,6 @@ def _code(name: str) -> str:
     return name.split(".")[0].split("@")[0].strip().replace("_", "-").lower()
 
 
-class _Shipped(GNUTranslations):
-    """Ours are sound and in UTF-8, so they are read in half the time. The main menu waits for it."""
-
-    def _parse(self, file: Any) -> None:
-        data = file.read()
-        super()._parse(
-            io.BytesIO(data[:8] + struct.pack("<I", 1) + data[12:])
-        )  # The first entry: the header.
-        count, *tables = struct.unpack_from("<3I", data, 8)
-        places = (struct.iter_unpack("<2I", data[table : table + 8 * count]) for table in tables)
-        english, translated = ([data[at : at + length].decode() for length, at in each] for each in places)
-        self._catalog: dict[object, str] = dict(zip(english, translated, strict=True))
-        for plural in [each for each in english if "\0" in each]:
-            for number, form in enumerate(self._catalog.pop(plural).split("\0")):
-                self._catalog[plural.split("\0")[0], number] = form
-
-
 @lru_cache(maxsize=16)
 def _read(files: tuple[tuple[Path, Stamp], ...]) -> tuple[NullTranslations, list[Path]]:
     """One catalogue that falls back on the next, and the files that could not be read."""
@@ -113,7 +93,7 @@ def _read(files: tuple[tuple[Path, Stamp], ...]) -> tuple[NullTranslations, list
     for path, _ in files:
         try:
             with path.open("rb") as file:
-                catalogue = (_Shipped if path.is_relative_to(shipped("assets")) else GNUTranslations)(file)
+                catalogue = GNUTranslations(file)
             for count in range(200):  # A mistyped rule for plurals must fail here, and not in a game.
                 catalogue.ngettext("", "", count)
         except Exception:  # gettext raises a different kind for each sort of damage.

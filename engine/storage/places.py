@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.storage import folders
 
-_VERSION = re.compile(r"[\s_-]*(\(\d+\)|(?<![a-z])v(ersion)? ?\d[\d.]*|\d+(\.\d+)+)$")  # "(2)", "v2", "1.1".
+_VERSION = r"[\s_-]*(\(\d+\)|(?<![a-z])v(ersion)? ?\d[\d.]*|\d+(\.\d+)+)$"  # "(2)", "v2", "1.1".
 
 
 class Place(NamedTuple):
@@ -62,4 +62,4 @@ def is_same_level(then: Place, now: Place, same_name: bool, player_folder: Path)
 
 def title_of(pack: str) -> str:
     """Its name, with no version after it."""
-    return _VERSION.sub("", pack.casefold()) or pack
+    return re.sub(_VERSION, "", pack.casefold()) or pack

@@ -1,6 +1,7 @@
 """A run as a player meets it: the home, the choices, the end, and a friend's line."""
 
 import json
+import os
 from datetime import date
 
 import pytest
@@ -43,6 +44,8 @@ def test_a_home_first_offers_its_own_games_unfinished_run_and_level_the_latest_f
     left = leave_a_game(game, *write(home / "levels", {"mine.yaml": BOARD}))
     set_out(game, MONSTER_CHASE)
     name = file_of(game).name
+    game.app.writer.wait()
+    os.utime(left.store.path, (1, 1))  # Both were written within one tick of the file system's clock.
     game = launch().hurry()
     game.choose("The Cave Game")
     assert "Continue" not in game.words
