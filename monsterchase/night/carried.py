@@ -4,7 +4,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.core.run import Facts
-from monsterchase.night.gifts import Gift
+from monsterchase.night.gifts import LIFE, MOST_LIVES, Gift
+from monsterchase.night.keepsakes import CUP, SUNK_FOR_A_LIFE, TWINS, twinned
 from monsterchase.rules.charms import BY_NAME
 from monsterchase.rules.level_keys import CHARMS, Faces
 
@@ -16,15 +17,31 @@ class Carried(NamedTuple):
     captors: tuple[str, ...] = ()  # The letter of each monster that has taken a life.
     path: Facts = MappingProxyType({})  # The offer's, while its glade is played.
     offered: tuple[str, ...] = ()  # The id of each gift that has been on offer.
+    keepsakes: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, facts: Facts) -> "Carried":
         faces = {int(face): tuple(BY_NAME[name] for name in worn) for face, worn in facts["charms"].items()}
-        offered = tuple(facts.get("offered", ()))  # Not every stored night has it.
-        return cls(facts["lives"], faces, facts["sunk"], tuple(facts["captors"]), facts["path"], offered)
+        offered, keepsakes = (tuple(facts.get(key, ())) for key in ("offered", "keepsakes"))  # Newer keys.
+        captors = tuple(facts["captors"])
+        return cls(facts["lives"], faces, facts["sunk"], captors, facts["path"], offered, keepsakes)
 
     def given(self, gift: Gift) -> "Carried":
-        return self._replace(lives=self.lives + (not gift.charms), faces=gift.put_on(self.faces))
+        keepsakes = (*self.keepsakes, gift.keepsake) if gift.keepsake else self.keepsakes
+        lives = self.lives + (gift == LIFE)
+        return self._replace(lives=lives, faces=gift.put_on(self.faces), keepsakes=keepsakes)
+
+    def having_sunk(self, more: int) -> "Carried":
+        """The cup revives nobody."""
+        sunk, lives = self.sunk + more, self.lives
+        if lives and CUP in self.keepsakes:
+            lives = min(MOST_LIVES, lives + sunk // SUNK_FOR_A_LIFE - self.sunk // SUNK_FOR_A_LIFE)
+        return self._replace(sunk=sunk, lives=lives)
+
+    @property
+    def die(self) -> Faces:
+        """As it is rolled."""
+        return twinned(self.faces) if TWINS in self.keepsakes else self.faces
 
     @property
     def facts(self) -> Facts:
@@ -36,4 +53,5 @@ class Carried(NamedTuple):
             "captors": list(self.captors),
             "path": dict(self.path),
             "offered": list(self.offered),
+            "keepsakes": list(self.keepsakes),
         }

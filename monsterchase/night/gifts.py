@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.core.generation import SeededRandom
 from engine.core.run import Facts
 from engine.core.words import Message
+from monsterchase.night.keepsakes import KEEPSAKES, PACT
 from monsterchase.rules.charms import (
     BY_NAME,
     DASH,
@@ -24,11 +25,12 @@ from monsterchase.rules.charms import (
 from monsterchase.rules.level_keys import Faces
 
 LIVES = 3
-SPARE_LIVES = 1  # That gifts can add to those of the kit.
+MOST_LIVES = 4
+LIVES_OFFERED = 2  # In a night, and only to a player who is down to the last.
 ON_OFFER = 3
 ONLY_ONCE = (DECOY, WARD, TRIP)  # On a die. A second would play the glade by itself.
 # Faces that should wear each at most. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {SLANT: 2, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
+MOST_FACES = {SLANT: 3, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
 
 
 class Kit(NamedTuple):
@@ -59,12 +61,13 @@ KITS = {
 }
 
 # A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
-# Leap and Snare are not among them: alone, neither saves lives.
+# Leap and Spark are not among them: alone, neither saves lives.
 TRINKETS = {
-    SLANT: ((4,), (5,), (6,)),
+    SLANT: ((2, 5), (1, 4), (3, 6)),
+    DECOY: ((1,),),
+    SNARE: ((1, 3, 5), (4, 5, 6)),
     TRIP: ((4,), (5,), (6,)),
     DASH: ((2, 5), (3, 4), (3, 6), (1, 6)),
-    SPARK: ((3, 4), (3, 6), (4, 5), (5, 6)),
     HUSH: ((1, 3, 5), (2, 4, 6), (3, 5, 6)),
 }
 
@@ -92,15 +95,11 @@ TREASURES: dict[tuple[Charm, ...], Treasure] = {
         (1,),
     ),
     (WARD, SNARE): Treasure(
-        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (2, 3)
-    ),
-    (WARD, SPARK): Treasure(
-        Message("Storm lamp"), Message("You are as safe as on a heart, and light lanterns nearby."), (2, 3)
+        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (1,)
     ),
     (LEAP, DASH): Treasure(
         Message("Seven-league boots"), Message("Leap over anything, and then dash."), (3, 4, 5)
     ),
-    (SLANT, LEAP): Treasure(Message("Owl's feather"), Message("Fly over anything, diagonally too."), (4, 5)),
     (DASH, SPARK): Treasure(
         Message("Shooting star"), Message("Dash on, and light lanterns near both stops."), (2, 3, 4)
     ),
@@ -114,19 +113,22 @@ TREASURES: dict[tuple[Charm, ...], Treasure] = {
 
 
 class Gift(NamedTuple):
-    """Charms on faces, or with neither, a life."""
+    """Charms on faces, a keepsake, or with none of these, a life."""
 
     charms: tuple[Charm, ...] = ()
     faces: tuple[int, ...] = ()
+    keepsake: str = ""
 
     @property
     def id(self) -> str:
-        """Like "spark-25" or "ward+snare-1". Stored with a night, so never alter it."""
+        """Like "spark-25", "ward+snare-1" or "quiver". Stored with a night, so never alter it."""
         names, faces = "+".join(charm.name for charm in self.charms), "".join(map(str, self.faces))
-        return f"{names}-{faces}" if self.charms else "life"
+        return self.keepsake or (f"{names}-{faces}" if self.charms else "life")
 
     @classmethod
     def parse(cls, text: str) -> "Gift":
+        if text in KEEPSAKES:
+            return cls(SURE_SINKING, (3,), text) if text == PACT else cls(keepsake=text)
         names, _, faces = text.partition("-")
         return (
             cls(tuple(BY_NAME[name] for name in names.split("+")), tuple(map(int, faces))) if faces else cls()
@@ -145,6 +147,9 @@ class Gift(NamedTuple):
         return [charm for face in self.faces for charm in die.get(face, ()) if charm not in after[face]]
 
 
+LIFE = Gift()
+
+
 def draw_gifts(
     rng: SeededRandom, die: Faces, offered: Sequence[str], *, is_hard: bool, is_late: bool
 ) -> list[Gift]:
@@ -158,12 +163,18 @@ def draw_gifts(
     times = Counter(Gift.parse(gift).charms for gift in offered)
     lately = {Gift.parse(gift).charms for gift in offered[-ON_OFFER:]}
 
-    def dullness(gift: Gift) -> tuple[bool, bool, int]:
+    def dullness(gift: Gift) -> tuple[bool, bool, bool, int]:
         worn = _worn(gift.put_on(die))
         is_glut = any(worn[charm] > MOST_FACES.get(charm, 1) for charm in gift.charms)
         already = sum(charm in die.get(face, ()) for face in gift.faces for charm in gift.charms)
         wasted = len(gift.pushes_off(die)) + already
-        return worn == _worn(die), is_glut, wasted + times[gift.charms] + (gift.charms in lately)
+        is_half_a_treasure = is_hard and already > 0
+        return (
+            worn == _worn(die),
+            is_half_a_treasure,
+            is_glut,
+            wasted + times[gift.charms] + (gift.charms in lately),
+        )
 
     firsts: dict[Charm, Gift] = {}
     for gift in sorted(rng.shuffled(gifts), key=dullness):
@@ -175,8 +186,9 @@ def _worn(die: Faces) -> Counter[Charm]:
     return Counter(charm for charms in die.values() for charm in charms)
 
 
-def gifts_after(path: Facts, lives: int, kit: Kit) -> list[str]:
-    """Where no treasure is to be had, the last of a path's gifts makes way for a life, if there is room for one."""
-    *others, last = path["gifts"]
-    is_life = Gift.parse(last).charms not in TREASURES and lives < kit.lives + SPARE_LIVES
-    return [*others, Gift().id if is_life else last]
+def gifts_of(path: Facts, lives: int) -> list[str]:
+    """A path stored before there were keepsakes promised a life in the place of its last gift, unless a treasure."""
+    gifts = list(path.get("gifts", ()))
+    if gifts and not path.get("settled") and len(Gift.parse(gifts[-1]).charms) == 1 and lives < MOST_LIVES:
+        gifts[-1] = LIFE.id
+    return gifts

@@ -17,6 +17,7 @@ from monsterchase.rules.tiles import ARROW, BOG, CIRCLE, EXIT, HEART, LANTERN, S
 
 WEST, MIDDLE, EAST = 0.0, 0.5, 1.0  # Places, as shares of a glade's width.
 OFFERS = 5  # Tiles tried for each thing that should lie apart from the others.
+MOST_MONSTERS = 7  # As a glade begins.
 SPREAD = 2  # Columns to either side of a pack's place.
 
 
@@ -34,8 +35,10 @@ class Recipe:
     head_start: int = 7  # Straight steps from the player to any monster, as far as there is room.
     bogs: int = 3  # A hunt has one for each monster at least.
     hearts: int = 2
+    hearts_burn: bool = True
     arrows: int = 3
     rounds: int = 0
+    is_hunt: bool = False  # It is meant to end early, with every monster sunk.
     brood: str = ""  # The name of the kind that comes from circles. The stag's letter then stands for it.
     spawn_every: int = 5
     backtracking: bool = True
@@ -49,7 +52,11 @@ class Recipe:
     def goal(self) -> str:
         if self.has_exit:
             return {0: "flight", 1: "theft"}.get(self.lanterns, "lanterns")
-        return "vigil" if self.rounds else "hunt"
+        return "hunt" if self.is_hunt else "vigil"
+
+    def joined_by(self, letters: str) -> "Recipe":
+        """In a full glade they take the places of the last of the pack."""
+        return replace(self, pack=self.pack[: MOST_MONSTERS - len(letters)] + letters)
 
     @property
     def rows(self) -> dict[str, Row]:
@@ -59,7 +66,7 @@ class Recipe:
 
 
 def draw_glade(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
-    """With not even a warning: a frog that had no way out could make a hunt endless."""
+    """With not even a warning: a frog that had no way out could never be sunk."""
     while True:
         if not any(check_level(level := _draw(rng, recipe, theme))):
             return level
@@ -97,7 +104,7 @@ def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
         ),
     )
     board.update(zip(lairs, recipe.pack, strict=False))
-    for _ in range(max(recipe.bogs, len(recipe.pack) if recipe.goal == "hunt" else 0)):
+    for _ in range(max(recipe.bogs, len(recipe.pack) if recipe.is_hunt else 0)):
         board[_apart(rng, board, inland if _free(board, inland) else roomy, START + BOG)] = BOG
     scatter(rng, board, HEART, recipe.hearts)
     scatter(rng, board, ARROW, recipe.arrows)
@@ -105,7 +112,7 @@ def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
     level = blank_level(
         Grid(grid.rows[::-1]) if rng.happens(0.5) else grid,
         shared_dice=True,
-        hearts_burn=True,
+        hearts_burn=recipe.hearts_burn,
         rounds=recipe.rounds,
         spawn_every=recipe.spawn_every,
         backtracking=recipe.backtracking,

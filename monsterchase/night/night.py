@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, takewhile
 from typing import Any, ClassVar
 
 from engine.core.generation import SeededRandom
@@ -12,24 +12,26 @@ from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr_n
 from monsterchase.ai.bots import played_by
-from monsterchase.levels.seeds import with_a_choice
 from monsterchase.night import bots, words
 from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
-from monsterchase.night.gifts import KITS, Gift, draw_gifts, gifts_after
+from monsterchase.night.gifts import KITS, LIFE, LIVES_OFFERED, ON_OFFER, Gift, draw_gifts, gifts_of
 from monsterchase.night.glades import Recipe, draw_glade
+from monsterchase.night.keepsakes import IN_A_NIGHT, KEEPSAKES, MOST_CARRIED, bent
+from monsterchase.night.openings import fair_seed
 from monsterchase.night.paths import (
     FINALE_THEME,
     ORCHARD,
     STAGES,
     at_tier,
+    detour,
     is_frosty,
     night_forks,
     path_recipe,
 )
 from monsterchase.night.set_pieces import SET_PIECES
-from monsterchase.night.tiers import TIERS
+from monsterchase.night.tiers import TIERS, OnTop
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
 from monsterchase.rules.level_keys import CHARMS
@@ -45,7 +47,7 @@ SCORING = Message(
 class LongNight(RunRules):
     title = Message("The Long Night")
     tagline = Message("Eight glades, three lives, and a die that you build as you go.")
-    tiers = tuple(tier.adds for tier in TIERS)
+    tiers = (*(tier.adds for tier in TIERS[:2]), *(OnTop(tier.adds) for tier in TIERS[2:]))
     kits: ClassVar = {
         name: Card(kit.name, kit.meaning, words.kit_sprites(kit.faces)) for name, kit in KITS.items()
     }
@@ -63,7 +65,7 @@ class LongNight(RunRules):
             seeds = (
                 run.plan.seed_for(f"dice {len(run.chapters)} {again}") for again in count()
             )  # In English.
-            due = Setup(offer.level, seed=with_a_choice(offer.level, seeds.__next__))
+            due = Setup(offer.level, seed=fair_seed(offer.level, seeds.__next__))
             return Standing(carried._replace(path=offer.facts).facts, score, due=due)
         return fork(run.plan, carried.given(Gift.parse(offer.id)), run.depth, len(run.chapters), score)
 
@@ -82,21 +84,21 @@ class LongNight(RunRules):
         before, (won, facts) = Carried.of(run.standing.carried), run.chapters[-1]
         carried = before._replace(
             lives=match.state.lives - (facts["ending"] == "late"),
-            sunk=before.sunk + facts["sunk"],
             captors=(*before.captors, *facts["captors"]),
             path={},
-        )
+        ).having_sunk(facts["sunk"])
         score = run.standing.score + SINKING_POINTS * facts["sunk"]
         if not carried.lives:
             return Standing(carried.facts, score, outcome=Outcome.LOST)
         if not won:
-            return fork(run.plan, carried, run.depth, len(run.chapters), score)
+            tries = len(list(takewhile(lambda chapter: not chapter.won, reversed(run.chapters))))
+            return fork(run.plan, carried, run.depth, len(run.chapters), score, is_detour=tries % 2 == 1)
         score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
         if is_frosty(TIERS[run.plan.tier - 1], run.depth):
             carried = carried._replace(faces=dict(sorted(carried.faces.items())[:-1]))
-        gifts = gifts_after(before.path, carried.lives, KITS[run.plan.kit])
+        gifts = gifts_of(before.path, carried.lives)
         carried = carried._replace(offered=(*carried.offered, *gifts))
         return Standing(carried.facts, score, offers=tuple(map(Offer, gifts)))
 
@@ -110,14 +112,14 @@ class LongNight(RunRules):
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.level:
-            return words.path_card(offer, offer.level)
+            return words.path_card(offer, offer.level, Carried.of(run.standing.carried))
         card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
-        return card._replace(detail=words.what_comes_next(_keys(run.plan, run.depth)))
+        return card._replace(detail=words.what_comes_next(_forks(run.plan)[run.depth]))
 
     def belongings(self, run: Run) -> Sequence[Card]:
         scoring = SCORING(glade=GLADE_POINTS, hard=HARD_PATH_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
         score = Card(self.score_text(run.standing.score), scoring)
-        return [*words.belongings(Carried.of(run.standing.carried)), score]
+        return [*words.belongings(Carried.of(run.standing.carried)), *words.hardships(run.plan.tier), score]
 
     def recount(self, chapter: Chapter) -> str:
         return words.recount(chapter)
@@ -136,41 +138,56 @@ def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
     return SeededRandom(plan.seed, f"{purpose} {played}")
 
 
-def _keys(plan: Plan, depth: int) -> tuple[str, str]:
-    return night_forks(_luck(plan, "forks", 0))[depth]
+def _forks(plan: Plan) -> list[tuple[str, str]]:
+    return night_forks(_luck(plan, "forks", 0))
 
 
-def fork(plan: Plan, carried: Carried, depth: int, played: int, score: int) -> Standing:
-    offers = paths(plan, carried, depth, played) if depth < len(STAGES) else _finales(plan, carried, played)
-    return Standing(carried.facts, score, offers=tuple(offers))
+def fork(
+    plan: Plan, carried: Carried, depth: int, played: int, score: int, is_detour: bool = False
+) -> Standing:
+    forks = _forks(plan)
+    keys = detour(_luck(plan, "detour", played), forks, depth) if is_detour else forks[depth]
+    if depth < len(STAGES):
+        return Standing(carried.facts, score, offers=tuple(_paths(plan, carried, keys, depth, played)))
+    return Standing(carried.facts, score, offers=tuple(_finales(plan, carried, keys, played)))
 
 
-def paths(plan: Plan, carried: Carried, depth: int, played: int) -> Iterator[Offer]:
-    """Friends with one seed meet the same glades, whatever dice they have built."""
+def _paths(plan: Plan, carried: Carried, keys: tuple[str, str], depth: int, played: int) -> Iterator[Offer]:
+    """Friends with one seed meet the same set pieces, whatever they carry."""
     stage, tier = STAGES[depth], TIERS[plan.tier - 1]
-    for key, is_hard in zip(_keys(plan, depth), (not tier.has_quiet_path, True), strict=True):
+    keepsakes = _keepsakes(plan, carried, played)
+    needs_life = carried.lives == 1 and carried.offered.count(LIFE.id) < LIVES_OFFERED
+    for number, (key, is_hard) in enumerate(zip(keys, (not tier.has_quiet_path, True), strict=True)):
         piece, rng = SET_PIECES[key], _luck(plan, key, played)
         recipe = at_tier(path_recipe(piece, stage, is_hard), tier, carried, depth)
-        level = _glade(rng, recipe, stage.theme, carried)
-        gifts = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= ORCHARD)
-        facts = {"glade": key, "hard": is_hard, "gifts": [gift.id for gift in gifts]}
+        level = _glade(rng, recipe, piece.theme or stage.theme, carried)
+        charms = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= ORCHARD)
+        others = keepsakes[number : number + 1] + [LIFE.id] * (needs_life and not is_hard)
+        gifts = [gift.id for gift in charms[: ON_OFFER - len(others)]] + others
+        facts = {"glade": key, "hard": is_hard, "gifts": gifts, "settled": True}
         yield Offer(key, facts, replace(level, name=piece.name(), description=piece.twist()))
 
 
-def _finales(plan: Plan, carried: Carried, played: int) -> Iterator[Offer]:
-    tier = TIERS[plan.tier - 1]
-    for key in _keys(plan, len(STAGES)):
+def _keepsakes(plan: Plan, carried: Carried, played: int) -> list[str]:
+    """Those of tonight's that are still to be had, the least offered first."""
+    if len(carried.keepsakes) >= MOST_CARRIED:
+        return []
+    tonight = _luck(plan, "keepsakes", 0).shuffled(KEEPSAKES)[:IN_A_NIGHT]
+    left = _luck(plan, "keepsake", played).shuffled(key for key in tonight if key not in carried.keepsakes)
+    return sorted(left, key=carried.offered.count)
+
+
+def _finales(plan: Plan, carried: Carried, keys: tuple[str, str], played: int) -> Iterator[Offer]:
+    for key in keys:
         boss, facts = BOSSES[key], {"glade": key, "boss": key}
-        recipe = boss.lair(carried.sunk)
-        level = _glade(
-            _luck(plan, key, played), at_tier(recipe, tier, carried, len(STAGES)), FINALE_THEME, carried
-        )
+        recipe = at_tier(boss.lair(carried.sunk), TIERS[plan.tier - 1], carried, len(STAGES))
+        level = _glade(_luck(plan, key, played), recipe, FINALE_THEME, carried)
         yield Offer(key, facts, replace(level, name=boss.name(), description=boss.boast()))
 
 
 def _glade(rng: SeededRandom, recipe: Recipe, theme: str, carried: Carried) -> Level:
-    level = draw_glade(rng, recipe, theme)
-    return CHARMS.put(replace(level, rules={**level.rules, "lives": carried.lives}), carried.faces)
+    level = draw_glade(rng, bent(recipe, carried.keepsakes), theme)
+    return CHARMS.put(replace(level, rules={**level.rules, "lives": carried.lives}), carried.die)
 
 
 def _known_as(kind: MonsterKind) -> str:

@@ -33,7 +33,7 @@ STAGES = (
 )
 RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"
-MOST_MONSTERS = 7  # As a glade begins.
+GUARD = "C"  # The widow.
 MOST_IN_A_ROW = 2  # Forks that offer one goal.
 
 
@@ -48,6 +48,13 @@ def night_forks(rng: SeededRandom) -> list[tuple[str, str]]:
             return [*forks, (first, second)]
 
 
+def detour(rng: SeededRandom, forks: list[tuple[str, str]], depth: int) -> tuple[str, str]:
+    """For a player who was too late: as far as there are any, two that the night would not have held."""
+    keys = rng.shuffled(STAGES[depth].set_pieces if depth < len(STAGES) else BOSSES)
+    first, second, *_ = sorted(keys, key=lambda key: any(key in fork for fork in forks))
+    return first, second
+
+
 def _dealt(rng: SeededRandom) -> Iterator[tuple[str, str]]:
     for set_pieces, stages in groupby(stage.set_pieces for stage in STAGES):
         deck = rng.shuffled(set_pieces)
@@ -59,13 +66,12 @@ def path_recipe(piece: SetPiece, stage: Stage, is_hard: bool) -> Recipe:
 
 
 def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
-    """The clock and the bat wait until the die has a few charms."""
-    bat = BELFRY_BAT * (tier.has_bat and recipe.has_exit and depth >= RIVER)
+    """The clock and the guard wait until the die has a few charms."""
+    guard = GUARD * (tier.has_guard and recipe.has_exit and depth >= RIVER)
     worse = tier.is_hurried and recipe.rounds > 0 and depth >= ORCHARD
     grudge = _avenger(recipe, carried.captors[-1]) if tier.has_grudges and carried.captors else ""
     return replace(
-        recipe,
-        pack=recipe.pack[: MOST_MONSTERS - len(bat + grudge)] + bat + grudge,
+        recipe.joined_by(guard + grudge),
         rounds=recipe.rounds + (-worse if recipe.has_exit else worse),
         backtracking=tier.backtracking,
     )
@@ -81,4 +87,4 @@ def _avenger(recipe: Recipe, captor: str) -> str:
     if letter not in CAST and letter not in BY_LETTER:
         return ""
     kind = kind_of(letter, CAST[letter].row if letter in CAST else {})
-    return "" if kind.floats and recipe.goal == "hunt" else letter
+    return "" if kind.floats and recipe.is_hunt else letter

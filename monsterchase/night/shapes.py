@@ -16,13 +16,14 @@ def _clumps(rng: SeededRandom, blank: Grid, share: float = 0.13) -> set[Tile]:
 
 
 def river(rng: SeededRandom, blank: Grid) -> set[Tile]:
-    """It winds from top to bottom, with a wide ford and a narrow one."""
+    """It winds from top to bottom, with a wide ford and a bridge."""
     column, water = blank.width // 2, set()
-    wide, narrow = rng.pick((0, 1)), blank.height - rng.pick((2, 3))
+    wide, narrow = rng.pick((0, 1)), blank.height - 2
     for row in range(blank.height):
         if row not in (wide, wide + 1, narrow):
             water.add(Tile(row, column))
-        column = min(blank.width - 4, max(3, column + rng.pick((-1, 0, 0, 1))))
+        if row < narrow - 1:  # A bridge needs water on both sides.
+            column = min(blank.width - 4, max(3, column + rng.pick((-1, 0, 0, 1))))
     return water | {tile for tile in _clumps(rng, blank, 0.07) if abs(tile.column - blank.width // 2) > 2}
 
 

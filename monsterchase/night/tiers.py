@@ -2,12 +2,23 @@
 
 from typing import NamedTuple
 
-from engine.core.words import Message
+from engine.core.words import Message, tr
+
+
+class OnTop(Message):
+    """What a tier adds, with a reminder that it takes nothing away."""
+
+    def __init__(self, adds: Message) -> None:
+        super().__init__(adds.english)
+        self._adds = adds
+
+    def __call__(self, **blanks: object) -> str:
+        return f"{self._adds()} {tr('Lower tiers apply too.')}"
 
 
 class Tier(NamedTuple):
     adds: Message
-    has_bat: bool = False
+    has_guard: bool = False
     backtracking: bool = True
     has_grudges: bool = False
     is_hurried: bool = False
@@ -17,7 +28,7 @@ class Tier(NamedTuple):
 
 
 _FIRST = Tier(Message("The night as it comes."))
-_SECOND = _FIRST._replace(adds=Message("From the river on, a bat guards every exit."), has_bat=True)
+_SECOND = _FIRST._replace(adds=Message("From the river on, a widow guards every exit."), has_guard=True)
 _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
 _FIFTH = _FOURTH._replace(

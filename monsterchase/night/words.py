@@ -6,10 +6,11 @@ from engine.core.level import Level
 from engine.core.run import Card, Chapter, Offer, Outcome, Run
 from engine.core.words import Message, listing, tr, tr_n
 from monsterchase import narration
-from monsterchase.night.bosses import BOSS, BOSSES
+from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
-from monsterchase.night.gifts import TREASURES, Gift
+from monsterchase.night.gifts import LIFE, TREASURES, Gift, gifts_of
+from monsterchase.night.keepsakes import KEEPSAKES, MOST_CARRIED
 from monsterchase.night.paths import STAGES, is_frosty
 from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
@@ -17,6 +18,7 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.level_keys import Faces
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
+from monsterchase.rules.own_monsters import kind_of
 
 LIFE_SPRITE = "monsterchase/life"
 PLACES = {
@@ -66,16 +68,31 @@ def headline(run: Run) -> str:
     return tr("Choose who stands between you and home.") if run.depth == len(STAGES) else tr("Choose a path.")
 
 
+def keepsake_card(key: str) -> Card:
+    return Card(KEEPSAKES[key].name(), KEEPSAKES[key].meaning(), (f"monsterchase/keepsake-{key}",))
+
+
 def gift_card(gift: Gift, carried: Carried) -> Card:
-    if not gift.charms:
+    if gift == LIFE:
         more = tr("You will have {more} lives instead of {now}.", more=carried.lives + 1, now=carried.lives)
         return Card(tr("+1 life"), more, (LIFE_SPRITE,))
-    title, said = _on_face(gift.charms, *gift.faces), [_meanings(gift.charms)]
-    if gift.charms in TREASURES:
-        title, said = TREASURES[gift.charms].name(), [f"{title}.", *said]
+    if gift.keepsake:
+        card = keepsake_card(gift.keepsake)
+        suits = listing(charm.label for charm in KEEPSAKES[gift.keepsake].suits)
+        number = len(carried.keepsakes) + 1
+        said = [
+            str(card.text),
+            tr("Good with {charms}.", charms=suits),
+            tr("Keepsake {number} of {most}.", number=number, most=MOST_CARRIED),
+        ]
+    else:
+        card = Card(_on_face(gift.charms, *gift.faces), sprites=tuple(map(charm_sprite, gift.charms)))
+        said = [_meanings(gift.charms)]
+        if gift.charms in TREASURES:
+            card, said = card._replace(title=TREASURES[gift.charms].name()), [f"{card.title}.", *said]
     if lost := gift.pushes_off(carried.faces):
         said.append(tr("It takes the place of {charms}.", charms=listing(charm.label for charm in lost)))
-    return Card(title, " ".join(said), tuple(map(charm_sprite, gift.charms)))
+    return card._replace(text=" ".join(said))
 
 
 def what_comes_next(keys: tuple[str, str]) -> str:
@@ -86,46 +103,39 @@ def what_comes_next(keys: tuple[str, str]) -> str:
     )
 
 
-def path_card(offer: Offer, level: Level) -> Card:
+def path_card(offer: Offer, level: Level, carried: Carried) -> Card:
     """A stored night may offer a glade that is no set piece."""
     board, key = Board(level), offer.facts.get("glade")
+    sprites = tuple(map(_monster_sprite, board.monsters.values()))
     if "boss" in offer.facts:
         boss = BOSSES[offer.facts["boss"]]
-        title, story = boss.name(), [boss.boast(), *([boss.plan()] if key else [])]
-    elif key:
+        detail = tr("No keepsake changes how a boss moves.") if carried.keepsakes else ""
+        return Card(boss.name(), " ".join((boss.boast(), boss.plan(), *_goal(board))), sprites, detail)
+    if key:
         title, story = SET_PIECES[key].name(), [SET_PIECES[key].twist()]
     else:
         title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
-    text = " ".join((*story, *_newcomers(board), *_goal(board)))
-    kinds = (
-        kind for kind in board.monsters.values() if not (key and kind.letter == BOSS)
-    )  # Its plan says it.
-    detail = [*dict.fromkeys(_habit(kind, board) for kind in kinds)]
-    if "boss" in offer.facts and (bogs := len(board.bogs)):
-        detail.append(
-            tr_n(
-                "Those that you sank have left {count} bog.",
-                "Those that you sank have left {count} bogs.",
-                bogs,
-            )
-        )
-    return Card(title, text, tuple(map(_monster_sprite, board.monsters.values())), " ".join(detail))
+    habits = dict.fromkeys(_habit(kind, board) for kind in board.monsters.values())
+    return Card(title, " ".join((*story, *_newcomers(board), *_goal(board))), sprites, " ".join(habits))
 
 
 def _habit(kind: MonsterKind, board: Board) -> str:
-    return CAST[kind.letter].habit() if kind.letter in CAST else narration.habit(kind, board)
+    """A keepsake may have made the usual words untrue."""
+    character = CAST.get(kind.letter)
+    if character and kind == kind_of(kind.letter, {**character.row, "name": kind.own_name}):
+        return character.habit()
+    return narration.habit(kind, board)
 
 
 def promised(offer: Offer) -> list[Card]:
-    """A path's gifts. A life may take the place of the last, unless that is a treasure."""
-    gifts = [Gift.parse(gift) for gift in offer.facts.get("gifts", ())]
-    cards = [_prize(gift) for gift in gifts]
-    if gifts and gifts[-1].charms not in TREASURES:
-        cards[-1] = Card(tr("+1 life"), tr("You can have one life more than you began with."), (LIFE_SPRITE,))
-    return cards
+    return [_prize(Gift.parse(gift)) for gift in gifts_of(offer.facts, lives=1)]
 
 
 def _prize(gift: Gift) -> Card:
+    if gift == LIFE:
+        return Card(tr("+1 life"), sprites=(LIFE_SPRITE,))
+    if gift.keepsake:
+        return keepsake_card(gift.keepsake)
     sprites = tuple(map(charm_sprite, gift.charms))
     if treasure := TREASURES.get(gift.charms):
         return Card(
@@ -135,6 +145,13 @@ def _prize(gift: Gift) -> Card:
 
 
 def _goal(board: Board) -> Iterator[str]:
+    if board.last_round and not board.exits and board.can_sink_all:
+        yield tr_n(
+            "Sink them all, or last {count} round.",
+            "Sink them all, or last {count} rounds.",
+            board.last_round,
+        )
+        return
     if board.last_round and not board.exits:
         yield tr_n("Last {count} round.", "Last {count} rounds.", board.last_round)
         return
@@ -160,8 +177,14 @@ def kit_sprites(faces: Faces) -> tuple[str, ...]:
 
 def belongings(carried: Carried) -> Iterator[Card]:
     yield Card(tr_n("{count} life", "{count} lives", carried.lives), sprites=(LIFE_SPRITE,) * carried.lives)
-    for face, worn in carried.faces.items():
+    for face, worn in carried.die.items():
         yield Card(_on_face(worn, face), _meanings(worn), tuple(map(charm_sprite, worn)))
+    yield from map(keepsake_card, carried.keepsakes)
+
+
+def hardships(tier: int) -> Iterator[Card]:
+    if tier > 1:
+        yield Card(tr("Tier {number}", number=tier), " ".join(each.adds() for each in TIERS[1:tier]))
 
 
 def recount(chapter: Chapter) -> str:

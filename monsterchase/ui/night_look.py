@@ -17,7 +17,7 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import RIGHT, Canvas
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
-from monsterchase.night.words import LIFE_SPRITE, promised
+from monsterchase.night.words import LIFE_SPRITE, keepsake_card, promised
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Caught, LifeLost
 from monsterchase.rules.monsters import variants
@@ -56,13 +56,13 @@ class NightLook(RunLook):
         if not (gift := Gift.parse(offer.id)).charms:
             draw_sprites(canvas, rect, card.sprites)
             return
-        many = len(gift.charms) + len(gift.faces)
+        many = len(card.sprites) + len(gift.faces)
         size = min(rect.height, rect.width / many)
         places = columns(centred(rect.center, many * size, size), many, 0)
         for sprite, place in zip(card.sprites, places, strict=False):
             canvas.sprite(sprite, inset(place, theme.TIGHT))
-        worn = gift.put_on(Carried.of(run.standing.carried).faces)
-        for face, place in zip(gift.faces, places[len(gift.charms) :], strict=True):
+        worn = Carried.of(run.standing.carried).given(gift).die
+        for face, place in zip(gift.faces, places[len(card.sprites) :], strict=True):
             draw_die(canvas, centred(place.center, size * 0.6), face, theme.TEXT, worn)
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
@@ -98,11 +98,13 @@ class NightLook(RunLook):
         if rect.width > ROOMY and run.standing.score:
             points = tr_n("{count} point", "{count} points", run.standing.score)
             canvas.text(points, Space(rect).right(SCORE_WIDTH), theme.STRONG, theme.LAMPLIGHT, RIGHT)
-        lives = min(LARGEST_LIFE * carried.lives, rect.width * 0.3)
-        dice = min(rect.width - lives - theme.WIDE, 1.5 * rect.height * len(FACES))
-        space = Space(centred(rect.center, lives + theme.WIDE + dice, rect.height), gap=theme.WIDE)
-        draw_sprites(canvas, space.left(lives), [LIFE_SPRITE] * carried.lives)
-        draw_faces(canvas, space.rest, carried.faces)
+        tokens = [LIFE_SPRITE] * carried.lives
+        tokens += [sprite for key in carried.keepsakes for sprite in keepsake_card(key).sprites]
+        width = min(LARGEST_LIFE * len(tokens), rect.width * 0.4)
+        dice = min(rect.width - width - theme.WIDE, 1.5 * rect.height * len(FACES))
+        space = Space(centred(rect.center, width + theme.WIDE + dice, rect.height), gap=theme.WIDE)
+        draw_sprites(canvas, space.left(width), tokens)
+        draw_faces(canvas, space.rest, carried.die)
         return True
 
     def ending(self, app: App, game: Game, run: Run, last_level: ChaseSession) -> Picture:

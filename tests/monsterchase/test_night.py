@@ -14,6 +14,7 @@ from monsterchase.night import words
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, ON_OFFER, TREASURES, Gift, draw_gifts
 from monsterchase.night.glades import draw_glade
+from monsterchase.night.keepsakes import CUP, IN_A_NIGHT, KEEPSAKES, MOST_CARRIED, bent
 from monsterchase.night.night import LONG_NIGHT as NIGHT
 from monsterchase.night.night import fork
 from monsterchase.night.paths import STAGES, night_forks, path_recipe
@@ -69,7 +70,7 @@ def test_a_hard_path_brings_more_monsters_and_no_two_kinds_look_alike(key):
     kinds = set(board.monsters.values())
     assert len(board.monsters) == len(hard.pack) and len({kind.name for kind in kinds}) == len(kinds)
     assert all(kind.way is not Way.DIAGONAL for kind in kinds), "it would often have no way to the player"
-    assert board.last_round or (board.is_hunt and len(board.bogs) >= len(board.monsters))
+    assert board.last_round and (board.can_sink_all or not hard.is_hunt)
 
 
 def test_nights_differ_and_no_glade_or_goal_wears_thin():
@@ -106,12 +107,55 @@ def test_a_gift_for_a_full_face_says_what_it_pushes_off():
     assert card.title == "Spark on the 2 and 5" and card.text.endswith("It takes the place of Ward.")
 
 
-@pytest.mark.parametrize(("lives", "path", "is_offered"), [(3, 0, True), (4, 0, False), (1, 1, False)])
-def test_only_a_quiet_path_gives_a_life_and_one_more_than_the_kits_at_most(lives, path, is_offered):
-    run = finished(NIGHT.begin(PLAN), chase("PE..W", "roll 1, move b1", lives=lives), path)
+@pytest.mark.parametrize(
+    ("lives", "before", "path", "is_offered"),
+    [(1, 0, 0, True), (1, 1, 0, True), (1, 2, 0, False), (2, 0, 0, False), (1, 0, 1, False)],
+)
+def test_a_quiet_path_offers_a_life_to_one_who_sets_out_on_the_last_twice_a_night(
+    lives, before, path, is_offered
+):
+    run = at_depth(0, Carried(lives, {}, offered=("life",) * before))
+    run = finished(run, chase("PE..W", "roll 1, move b1"), path)
     titles = [NIGHT.card(run, offer).title for offer in run.standing.offers]
-    assert ("+1 life" in titles) == is_offered
-    assert not is_offered or NIGHT.choose(run, "life").standing.carried["lives"] == lives + 1
+    assert ("+1 life" in titles) == is_offered and len(titles) == ON_OFFER
+    assert not is_offered or NIGHT.choose(run, "life").standing.carried["lives"] == 2
+
+
+@pytest.mark.parametrize("key", KEEPSAKES)
+def test_a_keepsake_has_a_picture_and_bends_later_glades_but_no_boss(key):
+    plain = Carried(3, {2: (SNARE,)})
+    carried = Carried.of(plain.given(Gift.parse(key)).facts)
+    assert (shipped("assets") / "art" / f"{words.keepsake_card(key).sprites[0]}.svg").is_file()
+    before, after = (
+        [offer.level for both in offers_of(2, 2, each) for offer in both] for each in (plain, carried)
+    )
+    assert (before != after) == (key != CUP)
+    assert not any(list(MONSTER_CHASE.check_level(level)) for level in after)
+    assert Board(before[-1]).kinds["K"] == Board(after[-1]).kinds["K"]
+
+
+def test_keepsakes_work_together_and_a_card_tells_of_the_monster_as_it_now_is():
+    recipe = bent(SET_PIECES["maze"].recipe, ("horseshoe", "mirror", "millstone"))
+    level = draw_glade(SeededRandom(0, "test"), recipe, "forest")
+    widow = Board(level).kinds["C"]
+    assert (widow.steps, widow.climbs) == ((4, 4, 4, 3, 2, 1), False)
+    assert "4, 4, 4, 3, 2, 1" in words.path_card(Offer("maze", {"glade": "maze"}), level, BARE).detail
+
+
+def test_a_night_offers_some_keepsakes_and_none_to_full_pockets():
+    def on_offer(seed, carried=BARE):
+        gifts = {
+            gift for both in offers_of(seed, 1, carried)[:-1] for each in both for gift in each.facts["gifts"]
+        }
+        return gifts & set(KEEPSAKES)
+
+    assert on_offer(0) != on_offer(1) and 0 < len(on_offer(0)) <= IN_A_NIGHT
+    assert not on_offer(0, BARE._replace(keepsakes=tuple(KEEPSAKES)[:MOST_CARRIED]))
+
+
+@pytest.mark.parametrize(("lives", "more", "after"), [(2, 1, 2), (2, 2, 3), (4, 2, 4), (0, 2, 0)])
+def test_the_cup_gives_a_life_for_every_sixth_sinking(lives, more, after):
+    assert Carried(lives, {}, sunk=4, keepsakes=(CUP,)).having_sunk(more).lives == after
 
 
 def test_a_gifts_card_names_the_glades_that_come_next():
@@ -196,6 +240,7 @@ def test_to_run_out_of_rounds_costs_a_life_and_the_glade_must_be_tried_again(liv
     run = finished(NIGHT.begin(PLAN), late)
     assert (run.depth, run.standing.outcome, run.standing.carried["lives"]) == (0, outcome, lives - 1)
     assert all(offer.level for offer in run.standing.offers)
+    assert {each.id for each in run.standing.offers}.isdisjoint(each.id for each in offers_of(PLAN.seed)[0])
 
 
 def test_the_finale_remembers_the_night_and_ends_it():

@@ -13,7 +13,7 @@ from monsterchase.ai.odds import risks
 from monsterchase.ai.planning import planner
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, LIVES, Gift
-from monsterchase.night.night import LONG_NIGHT, fork, paths
+from monsterchase.night.night import LONG_NIGHT, fork
 from monsterchase.night.paths import STAGES
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.events import Event
@@ -153,7 +153,7 @@ def speed(seeds: range) -> None:
     times = []
     for seed in seeds:
         began = time.process_time()
-        list(paths(Plan(seed, 1, ""), Carried(3, {}), seed % len(STAGES), 0))
+        fork(Plan(seed, 1, ""), Carried(3, {}), seed % len(STAGES), 0, 0)
         times.append(time.process_time() - began)
     heading("both paths, in ms of CPU: mean", "slowest")
     row(f"{1000 * sum(times) / len(times):.0f}", f"{1000 * max(times):.0f}")

@@ -78,7 +78,7 @@ def test_a_path_s_card_explains_the_charms_that_it_promises(game):
     game.wait(1)
     for offer in game.scene.file.run.standing.offers:
         card = next(each for each in game.scene.widgets if each.id == f"offer {offer.id}")
-        for charms, _ in map(Gift.parse, offer.facts["gifts"][:2]):
+        for charms, *_ in map(Gift.parse, offer.facts["gifts"][:2]):
             assert (TREASURES[charms].gist if charms in TREASURES else charms[0].meaning)() in card.spoken
 
 
