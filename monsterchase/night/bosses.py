@@ -35,7 +35,7 @@ BOSSES = {
         Recipe(
             13,
             7,
-            pack="KMMRI",
+            pack="KMMMRI",
             exit_at=WEST,
             lanterns=1,
             lanterns_at=0.9,

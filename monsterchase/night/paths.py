@@ -26,10 +26,10 @@ STAGES = (
     Stage("forest", DUSK),
     Stage("forest", DUSK),
     Stage("river", MIDNIGHT),
-    Stage("river", MIDNIGHT),
+    Stage("river", MIDNIGHT, joiners=1),
     Stage("orchard", MIDNIGHT, joiners=1),
-    Stage("snow", SMALL_HOURS),
-    Stage("marsh", SMALL_HOURS, joiners=1),
+    Stage("snow", SMALL_HOURS, joiners=1),
+    Stage("marsh", SMALL_HOURS, joiners=2),
 )
 RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"

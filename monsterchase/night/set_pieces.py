@@ -53,7 +53,7 @@ DUSK = {
     "toads": SetPiece(
         Message("The Fairy Ring"),
         Message("Toads sit all round you, and hop like knights in chess."),
-        replace(LANTERNS, pack="QQQW", start_at=MIDDLE, head_start=5, lanterns=3),
+        replace(LANTERNS, pack="QQQW", start_at=MIDDLE, head_start=5, rounds=10),
         hard="W",
     ),
     "tables": SetPiece(
@@ -65,8 +65,8 @@ DUSK = {
     "hounds": SetPiece(
         Message("Hare and Hounds"),
         Message("A hound runs four steps on any die, so take the one that you like."),
-        replace(THEFT, pack="RR", arrows=5, rounds=9),
-        hard="J",
+        replace(THEFT, pack="RR", arrows=5, hearts=3, rounds=9),
+        hard="S",
     ),
     "millpond": SetPiece(
         Message("The Mill Pond"),
@@ -78,14 +78,14 @@ DUSK = {
     "stag": SetPiece(
         Message("The Old Stag"),
         Message("He cuts every corner. Leave the high dice to the spider."),
-        replace(LANTERNS, pack="MS", bogs=4),
+        replace(LANTERNS, pack="MS", bogs=4, hearts=3, rounds=10),
         hard="S",
     ),
     "crossing": SetPiece(
         Message("Deer Crossing"),
         Message("Harts freeze on a 4, 5 or 6, which are the dice that you need."),
-        replace(FLIGHT, pack="JJ", rounds=7),
-        hard="Z",
+        replace(FLIGHT, pack="JJ", hearts=3, rounds=7),
+        hard="Q",
     ),
 }
 MIDNIGHT = {
@@ -98,7 +98,7 @@ MIDNIGHT = {
     "procession": SetPiece(
         Message("The Procession"),
         Message("Mourners take two steps on any die. Slip between them."),
-        replace(FLIGHT, pack="UUUW", bogs=1, hearts=0, arrows=2, width=13),
+        replace(FLIGHT, pack="UUUWW", bogs=1, hearts=0, arrows=2, width=15),
         hard="T",
     ),
     "belfry": SetPiece(
@@ -150,7 +150,7 @@ SMALL_HOURS = {
     "giants": SetPiece(
         Message("The Giants' Bedroom"),
         Message("Three sleepers wake on a 5 or a 6, and their nurse never sleeps."),
-        replace(THEFT, pack="ZZZI", width=11, bogs=2, hearts=2, arrows=2),
+        replace(THEFT, pack="ZZZIM", width=11, bogs=2, hearts=1, arrows=2),
         hard="M",
     ),
     "ambush": SetPiece(
@@ -168,13 +168,13 @@ SMALL_HOURS = {
     "drowning": SetPiece(
         Message("The Great Sinking"),
         Message("Monsters of all kinds have come, and there is a bog for each."),
-        replace(HUNT, pack="WTFMM", bogs=9, hearts=0, arrows=1),
+        replace(HUNT, pack="WTFMM", bogs=7, hearts=0, arrows=1),
         hard="M",
     ),
     "churchyard": SetPiece(
         Message("The Churchyard"),
         Message("Nothing here can sink, and no heart stops a banshee."),
-        replace(LANTERNS, pack="IIY", lanterns=3, shape=shapes.orchard, width=10, bogs=0, arrows=1, rounds=8),
+        replace(LANTERNS, pack="IIY", lanterns=3, shape=shapes.orchard, width=10, bogs=0, arrows=1, rounds=9),
         hard="M",
     ),
 }
