@@ -165,7 +165,7 @@ def _paths(plan: Plan, carried: Carried, keys: tuple[str, str], depth: int, play
         others = keepsakes[number : number + 1] + [LIFE.id] * (needs_life and not is_hard)
         gifts = [gift.id for gift in charms[: ON_OFFER - len(others)]] + others
         facts = {"glade": key, "hard": is_hard, "gifts": gifts, "settled": True}
-        yield Offer(key, facts, replace(level, name=piece.name(), description=piece.twist()))
+        yield Offer(key, facts, replace(level, name=piece.name(), description=words.twist(piece, carried)))
 
 
 def _keepsakes(plan: Plan, carried: Carried, played: int) -> list[str]:

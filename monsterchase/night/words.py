@@ -10,9 +10,9 @@ from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.gifts import LIFE, TREASURES, Gift, gifts_of
-from monsterchase.night.keepsakes import KEEPSAKES, MOST_CARRIED
+from monsterchase.night.keepsakes import KEEPSAKES, MOST_CARRIED, bent
 from monsterchase.night.paths import STAGES, is_frosty
-from monsterchase.night.set_pieces import SET_PIECES
+from monsterchase.night.set_pieces import SET_PIECES, SetPiece
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
@@ -103,6 +103,17 @@ def what_comes_next(keys: tuple[str, str]) -> str:
     )
 
 
+def twist(piece: SetPiece, carried: Carried) -> str:
+    """Its own words tell how its monsters usually move."""
+    changers = [key for key in carried.keepsakes if bent(piece.recipe, [key]).rows != piece.recipe.rows]
+    if not changers:
+        return piece.twist()
+    return tr(
+        "These monsters are changed by: {keepsakes}.",
+        keepsakes=listing(KEEPSAKES[key].name for key in changers),
+    )
+
+
 def path_card(offer: Offer, level: Level, carried: Carried) -> Card:
     """A stored night may offer a glade that is no set piece."""
     board, key = Board(level), offer.facts.get("glade")
@@ -112,7 +123,7 @@ def path_card(offer: Offer, level: Level, carried: Carried) -> Card:
         detail = tr("No keepsake changes how a boss moves.") if carried.keepsakes else ""
         return Card(boss.name(), " ".join((boss.boast(), boss.plan(), *_goal(board))), sprites, detail)
     if key:
-        title, story = SET_PIECES[key].name(), [SET_PIECES[key].twist()]
+        title, story = SET_PIECES[key].name(), [twist(SET_PIECES[key], carried)]
     else:
         title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
     habits = dict.fromkeys(_habit(kind, board) for kind in board.monsters.values())

@@ -140,6 +140,8 @@ def test_keepsakes_work_together_and_a_card_tells_of_the_monster_as_it_now_is():
     widow = Board(level).kinds["C"]
     assert (widow.steps, widow.climbs) == ((4, 4, 4, 3, 2, 1), False)
     assert "4, 4, 4, 3, 2, 1" in words.path_card(Offer("maze", {"glade": "maze"}), level, BARE).detail
+    assert "Millstone" in words.twist(SET_PIECES["maze"], BARE._replace(keepsakes=("millstone",)))
+    assert "Millstone" not in words.twist(SET_PIECES["tables"], BARE._replace(keepsakes=("millstone",)))
 
 
 def test_a_night_offers_some_keepsakes_and_none_to_full_pockets():
