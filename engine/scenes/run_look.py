@@ -36,6 +36,9 @@ class RunLook:
         """The picture on its card, or the strip under the map if it shows a level."""
         draw_sprites(canvas, rect, card.sprites)
 
+    def draw_detail(self, canvas: Canvas, rect: FRect, offer: Offer) -> None:
+        """In the footer, a picture of the picked card's `detail`, which is otherwise only spoken."""
+
     def prizes(self, offer: Offer) -> Sequence[Card]:
         """What can be won on a path."""
         return ()

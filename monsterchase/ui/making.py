@@ -70,7 +70,7 @@ class ChaseMakerGuide(MakerGuide):
             letters = "".join(letter for letter, kind in kinds.items() if kind.name == usual.name)
             roles[usual.name] = Role(usual.subject, letters, FOE, ONE_KIND, is_optional=True)
         for letter in OWN_MONSTERS.of(level):
-            sprite = f"monsterchase/{looks.coat(kinds[letter], 0).sprite}"
+            sprite = looks.coat(kinds[letter], 0).sprite
             roles[letter] = Role(kinds[letter].label, letter, FOE, ONE_LEVEL, sprite=sprite)
         return roles | {
             "heart": Role(Message("Hearts"), HEART),

@@ -23,7 +23,7 @@ from monsterchase.rules.events import Caught, LifeLost
 from monsterchase.rules.monsters import variants
 from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
-from monsterchase.ui.board import looks
+from monsterchase.ui.board import looks, rule_plate
 from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die, draw_faces
 from monsterchase.ui.results import ChaseResultsScene
@@ -64,6 +64,14 @@ class NightLook(RunLook):
         worn = Carried.of(run.standing.carried).given(gift).die
         for face, place in zip(gift.faces, places[len(card.sprites) :], strict=True):
             draw_die(canvas, centred(place.center, size * 0.6), face, theme.TEXT, worn)
+
+    def draw_detail(self, canvas: Canvas, rect: FRect, offer: Offer) -> None:
+        """How each kind of monster on a path moves."""
+        if level := offer.level:
+            kinds = sorted(dict.fromkeys(Board(level).monsters.values()), key=looks.is_boss, reverse=True)
+            row = centred(rect.center, min(rect.width, rule_plate.WIDEST * len(kinds)), rect.height)
+            for kind, place in zip(kinds, columns(row, len(kinds), theme.TIGHT), strict=True):
+                rule_plate.draw_plate(canvas, place, kind, monster_sprite(level, kind, 0))
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         return promised(offer)

@@ -66,6 +66,10 @@ WOULD_SINK, MAY_SINK = (
     Message("{name} may sink.", name=_game.NAMES),
 )
 THAT_WINS = Message("That wins!")
+MAY_BE_CORNERED = Message(
+    "Safe for now, but about {chances} in 10 throws would corner you next round.", chances=range(2, 10)
+)
+NO_SNARE = Message("Snare leaves no bog on an arrow, a heart, a circle or an exit.")
 SPARK_LIGHTS = Message("Your spark reaches from here.")
 RISK = Message("The risk is about {percent} percent.", percent=range(10, 100, 10))
 

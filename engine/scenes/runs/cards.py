@@ -38,7 +38,7 @@ class OfferCard(Button):
         )
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
-        is_lit = state.focused or state.hovered
+        is_lit = state.focused
         rect = self.rect.move(0, -LIFT * is_lit)
         draw_panel(
             canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL

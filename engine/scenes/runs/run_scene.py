@@ -29,13 +29,12 @@ from engine.ui.input.clipboard import copy
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.scene import Keys, Scene
+from engine.ui.scene import FOOTER_HEIGHT, Keys, Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
 from engine.ui.widgets.listing import Listing, ListRow
 
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
-LONG_HELP, LONGEST_HELP = 170, 340  # Letters that fit in the footer, beside the keys and without them.
 COLUMN_WIDTH, STORY_ROWS = 470, (5, 12)
 
 
@@ -53,7 +52,6 @@ class RunScene(EndingScene):
         self.deaf_seconds *= after_a_level
         self._best = app.person.runs.best(self.game.id, *file.run.plan[1:])
         self._previews = {offer.id: Preview() for offer in file.run.standing.offers}
-        self._road = FRect()
         self._picture: Picture | None = None  # Of its end.
         if file.run.standing.outcome:
             file.close()
@@ -84,11 +82,11 @@ class RunScene(EndingScene):
         ]
         if run.chapters:
             buttons.insert(0, self._go_over_button(head.right(BUTTON_WIDTH + theme.WIDE)))
-        title = Label(head.rest, rules.headline(run), theme.DIALOG_TITLE, theme.AMBER)
-        shadow = partial(Canvas.text, text=title.label, style=theme.DIALOG_TITLE, color=theme.BLACK)
-        yield Drawing(title.rect.move(2, 3), "", lambda canvas, rect: shadow(canvas, rect=rect))
-        self._road = space.top(ROAD_HEIGHT)
-        yield Drawing(self._road, self._where(), lambda canvas, rect: None)
+        yield backing(head.rest)
+        title = Label(
+            inset(head.rest, theme.PADDING, theme.THIN), rules.headline(run), theme.STRONG, theme.AMBER
+        )
+        yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
         carried = space.bottom(CARRIED_HEIGHT)
         offers = run.standing.offers
         has_maps = any(offer.level for offer in offers)
@@ -218,7 +216,7 @@ class RunScene(EndingScene):
             if each != kit and not self.app.person.runs.best(self.game.id, tier, each)
         ]
         for other in untried[:1]:
-            label = tr("Not yet tried: {kit}", kit=rules.kits[other].title)
+            label = tr("New at this tier: {kit}", kit=rules.kits[other].title)
             yield Answer(
                 label, partial(self._again, tier, other), str(rules.kits[other].text), id="other kit"
             )
@@ -269,20 +267,30 @@ class RunScene(EndingScene):
     def celebrates(self) -> bool:
         return self.file.run.standing.outcome is Outcome.WON or self.file.is_record
 
+    @property
+    def _detailed(self) -> Offer | None:
+        """The picked offer, if its detail takes the footer."""
+        picked = (each for each in self.file.run.standing.offers if self.focus == f"offer {each.id}")
+        return next(picked, None) if super().help and self._hovered in ("", self.focus) else None
+
     def key_hints(self) -> Keys:
-        """They give way to a long explanation."""
-        return [] if len(self.help) > LONG_HELP else super().key_hints()
+        return [] if self._detailed else super().key_hints()
 
     @property
     def help(self) -> str:
-        return super().help if self._picture or len(super().help) <= LONGEST_HELP else ""
+        return "" if self._detailed else super().help
 
-    def draw_widgets(self, canvas: Canvas) -> None:
-        """An explanation that the footer cannot hold lies over the road."""
-        super().draw_widgets(canvas)
-        if not self.help and (words := super().help):
-            draw_panel(canvas, self._road)
-            canvas.text(words, inset(self._road, theme.PADDING, theme.GAP))
+    def update(self, seconds: float) -> None:
+        """The card under the pointer is the picked one, so that only one is ever lit."""
+        super().update(seconds)
+        if self._hovered.startswith("offer "):
+            self.focus = self._hovered
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if offer := self._detailed:
+            footer = Space(canvas.area).bottom(FOOTER_HEIGHT).clip(canvas.safe_area)
+            self._scenes.run_look.draw_detail(canvas, inset(footer, theme.GAP, 2), offer)
 
     def poll(self) -> None:
         if self.file.is_stale and not self._picture:

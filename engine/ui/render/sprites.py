@@ -14,7 +14,7 @@ from pygame import Surface
 
 from engine.core.grid import EIGHT_WAYS
 from engine.storage.folders import gentle_twin, shipped
-from engine.ui.render import photos
+from engine.ui.render import costumes, photos
 from engine.ui.theme import BLACK, Color, mix
 
 if TYPE_CHECKING:
@@ -152,8 +152,12 @@ class SpriteCache:
     def _load(self, name: str, size: Size) -> Surface:
         if name.startswith(photos.PHOTO):
             return photos.render_photo(name, size)
-        # Read by Python, as SDL's own paths have failed in folders with non-Latin names.
-        return _rasterise((self._folder / f"{self._shown_for(name)}.svg").read_bytes(), size)
+        is_costume = name.startswith(costumes.COSTUME)
+        return _rasterise(costumes.costume_svg(name, self._read) if is_costume else self._read(name), size)
+
+    def _read(self, name: str) -> bytes:
+        """By Python, as SDL's own paths have failed in folders with non-Latin names."""
+        return (self._folder / f"{self._shown_for(name)}.svg").read_bytes()
 
     def _shown_for(self, name: str) -> str:
         return gentle_twin(name) if self._gentle else name

@@ -12,9 +12,8 @@ from engine.core.words import Message, tr
 from engine.session.timeline import Animation, Beat
 from engine.ui import theme
 from engine.ui.board.camera import Camera, middle
-from engine.ui.board.die import draw_face
 from engine.ui.board.piece import Piece
-from engine.ui.layout import Space, centred, columns, rows
+from engine.ui.layout import Space, centred
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.render.fonts import Typeface
 from engine.ui.render.photos import FOE, HERO, photo_sprite
@@ -23,10 +22,11 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.sentences import NUMBER
 from monsterchase.ui.board import looks
+from monsterchase.ui.board.rule_plate import draw_steps
 
 MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
-_CROWD_WIDTH = 1.36  # In tiles.
+_CROWD_WIDTH, _BOSS_IN_CROWD = 1.04, 1.3  # In tiles.
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -36,9 +36,7 @@ def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
 def monster_sprite(level: Level, kind: MonsterKind, variant: int) -> str:
     coat = looks.coat(kind, variant)
     photo = level.picture(kind.letter, kind.name, "monster")
-    return photo_sprite(
-        photo, f"monsterchase/{coat.sprite}", FOE if (kind, variant) == (STAG, 0) else coat.color
-    )
+    return photo_sprite(photo, coat.sprite, FOE if (kind, variant) == (STAG, 0) else coat.color)
 
 
 def draw_base(canvas: Canvas, tile: FRect, color: Color, opacity: float = 1) -> None:
@@ -75,11 +73,37 @@ def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
 
 
 def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
-    """How far from the tile's middle one of several stands, and at what size: in rows, so that none is hidden."""
+    """How far from the tile's middle one of several stands, and how much room it has. Two stand aslant."""
     across = math.ceil(math.sqrt(crowd))
     row, column = divmod(index, across)
-    in_row, size = min(across, crowd - row * across), min(MONSTER_SIZE, _CROWD_WIDTH / across)
+    in_row, size = min(across, crowd - row * across), _CROWD_WIDTH / across
+    if crowd == 2:
+        return Vector2(index - 0.5, 0.7 * (index - 0.5)) * size, size
     return Vector2(column - (in_row - 1) / 2, row - (crowd - 1) // across / 2) * size, size
+
+
+def draw_crowd(canvas: Canvas, camera: Camera, crowd: Sequence["Monster"], time: float) -> None:
+    """The monsters on one tile. A boss stays large, with the others in a row at its feet."""
+    standing = [monster for monster in crowd if not monster.depth]
+    small = [monster for monster in standing if monster.full_size != BOSS_SIZE]
+    if len(standing) > 1:  # So that it is plain which tile they share.
+        tile = centred(camera.point(standing[0].position), camera.size * 0.96)
+        canvas.panel(tile, theme.NIGHT, theme.MUTED, tile.width / 6, opacity=0.6)
+    for monster in crowd:
+        monster.is_in_crowd = len(standing) > 1 and not monster.depth
+        if not monster.is_in_crowd:
+            monster.stand(canvas, camera, time)
+        elif monster not in small:
+            monster.aside = Vector2(-0.2, -0.55)
+            monster.draw(canvas, camera, time, _BOSS_IN_CROWD, (0, -0.3))
+    for index, monster in enumerate(small if len(standing) > 1 else ()):
+        if len(small) < len(standing):
+            room = _CROWD_WIDTH / max(2, len(small))
+            monster.aside = Vector2((index - (len(small) - 1) / 2) * room, 0.24)
+        else:
+            monster.aside, room = spot_in_crowd(index, len(small))
+        size = room * (1.5 if len(standing) == len(small) == 2 else 1.25)
+        monster.draw(canvas, camera, 0, size, (monster.aside.x, monster.aside.y - 0.04))
 
 
 class Figure(Piece):
@@ -139,12 +163,6 @@ class Monster(Figure):
         """Led by its number, if its name would not tell which it is."""
         return f"{NUMBER(number=self.place)} {sentence}" if self.has_twin and sentence else sentence
 
-    def stand_in_crowd(self, canvas: Canvas, camera: Camera, size: float) -> None:
-        """On a plate of its own, with its number in the corner."""
-        plate = centred(camera.point(self.position + self.aside), camera.size * size)
-        canvas.panel(plate, theme.mix(self.color, theme.NIGHT, 0.8), self.color, plate.width / 5, 2)
-        self.draw(canvas, camera, 0, 0.94 * size, (self.aside.x, self.aside.y + 0.07))
-
     def stand(self, canvas: Canvas, camera: Camera, time: float) -> None:
         """A larger one grows upward."""
         size, y = self.full_size, -0.1 - 0.4 * (self.full_size - MONSTER_SIZE)
@@ -187,14 +205,6 @@ class Monster(Figure):
         return set(board.distances(self.kind, self.tile, steps))
 
 
-def draw_steps(canvas: Canvas, table: FRect, monster: Monster, style: theme.Style) -> None:
-    """Under each face of the die, how far the monster runs for it."""
-    for pips, column in enumerate(columns(table, len(monster.kind.steps), 0), 1):
-        face, steps = rows(column, 2, 0)
-        draw_face(canvas, centred(face.center, 0.9 * face.height), pips, monster.color)
-        canvas.text(str(monster.kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
-
-
 def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) -> None:
     band = centred(viewport.center, viewport.width + theme.WIDE, 330)
     canvas.panel(band, theme.NIGHT, boss.color, radius=0, thickness=3, opacity=0.94)
@@ -203,5 +213,5 @@ def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) 
     canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
     canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
     canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
-    draw_steps(canvas, centred(space.top(92).center, 480, 92), boss, theme.NUMBER)
+    draw_steps(canvas, centred(space.top(92).center, 480, 92), boss.kind, boss.color, theme.NUMBER)
     canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)

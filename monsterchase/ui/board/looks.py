@@ -4,12 +4,14 @@ Sprites are in assets/art/monsterchase, and sounds in assets/sounds/monsterchase
 can be played all the same, in a stand-in's looks.
 """
 
+import colorsys
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.session.timeline import arch, smooth
 from engine.ui import theme
+from engine.ui.render.costumes import in_costume
 from engine.ui.theme import Color
 from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.rules.charms import Charm
@@ -36,6 +38,14 @@ class Gait(NamedTuple):
 class Coat(NamedTuple):
     sprite: str
     color: Color  # Of its dice and its path.
+
+
+class Costume(NamedTuple):
+    """What tells a level's own monster from the kind that it is like."""
+
+    hat: str
+    turn: int  # Of its hues, in degrees.
+    vividness: float = 1
 
 
 class MonsterLook(NamedTuple):
@@ -109,6 +119,22 @@ BOSS_COATS = {
     "ghost": Coat("boss-ghost", (225, 232, 255)),
     "troll": Coat("boss-troll", (150, 225, 170)),
 }
+# Of The Long Night's own monsters, by letter and kind. Any other level's get one by their letter.
+COSTUMES = {
+    ("C", "spider"): Costume("bow", 80, 0.15),
+    ("D", "wolf"): Costume("jester", 185, 1.7),
+    ("N", "troll"): Costume("helmet", 150),
+    ("I", "ghost"): Costume("tiara", 115, 1.2),
+    ("J", "stag"): Costume("wreath", 205, 0.25),
+    ("Q", "frog"): Costume("toadstool", 305, 0.9),
+    ("R", "wolf"): Costume("feather", 150, 1.2),
+    ("U", "ghost"): Costume("top-hat", 235, 0.12),
+    ("Z", "troll"): Costume("nightcap", 225, 0.9),
+    ("Y", "bat"): Costume("bell", 245, 1.1),
+}
+_HATS = tuple(costume.hat for costume in COSTUMES.values())
+_HEADS = {"wolf": (63, 25), "spider": (50, 24), "ghost": (52, 14), "troll": (49, 20), "frog": (50, 20)}
+_USUAL_HEAD = (50, 26)
 # Each also has the sprite `charm-NAME` and the sound `charm_NAME`.
 CHARM_COLORS: dict[str, Color] = {
     "slant": (95, 224, 230),
@@ -138,8 +164,29 @@ def is_boss(kind: MonsterKind) -> bool:
     return kind.letter == BOSS and kind.name in BOSS_COATS and (kind.name, kind.steps) in rows
 
 
+def _costume(kind: MonsterKind) -> Costume | None:
+    """By its letter and not its steps, which a keepsake may change."""
+    usual = BY_LETTER.get(kind.letter)
+    if usual and usual.name == kind.name and not kind.own_name:
+        return None
+    number = ord(kind.letter)
+    own = Costume(_HATS[number % len(_HATS)], 60 + number * 97 % 240)
+    costume = COSTUMES.get((kind.letter, kind.name), own)
+    return Costume(costume.hat, 0) if kind.herd else costume  # A herd is named by its colours.
+
+
 def coat(kind: MonsterKind, variant: int) -> Coat:
-    return BOSS_COATS[kind.name] if is_boss(kind) else of_monster(kind).coat(variant)
+    """Here `sprite` is a sprite's whole name."""
+    sprite, color = BOSS_COATS[kind.name] if is_boss(kind) else of_monster(kind).coat(variant)
+    sprite = f"monsterchase/{sprite}"
+    if is_boss(kind) or not (costume := _costume(kind)):
+        return Coat(sprite, color)
+    hat, turn, vividness = costume
+    hue, light, saturation = colorsys.rgb_to_hls(*(part / 255 for part in color))
+    dyed = colorsys.hls_to_rgb(hue + turn / 360, max(light, 0.76), saturation)
+    red, green, blue = (round(255 * part) for part in dyed)
+    head = _HEADS.get(kind.name, _USUAL_HEAD)
+    return Coat(in_costume(sprite, turn, vividness, f"monsterchase/hats/{hat}", head), (red, green, blue))
 
 
 def charm_sprite(charm: Charm) -> str:

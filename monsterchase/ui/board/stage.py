@@ -41,7 +41,7 @@ _HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.35, 1.7, 1.05  # I
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
-_PLACE_SIZE = 22
+_PLACE_SIZE, _PLACE_SIZE_IN_CROWD = 22, 18
 _BOSS_HEADROOM = 0.24  # In tiles, beyond the border.
 
 
@@ -329,7 +329,7 @@ class Stage(BoardView[State, Event]):
                 tile = centred(camera.point(figure.position), camera.size)
                 cast.draw_base(canvas, tile, figure.color)
         for crowd in sorted(crowds.values(), key=lambda crowd: crowd[0].position.y):
-            self._draw_crowd(canvas, crowd)
+            cast.draw_crowd(canvas, camera, crowd, self.time)
         if self.caught:
             runner.draw(canvas, camera, size=1.0, offset=(0, 0.22))
         elif self.runner_ahead:
@@ -354,16 +354,6 @@ class Stage(BoardView[State, Event]):
                 canvas.panel(badge, theme.NIGHT, LAMPLIGHT, badge.width, thickness=2.5)
                 canvas.sprite(self.things[goals[piece.tile]], badge.scale_by(0.82))
 
-    def _draw_crowd(self, canvas: Canvas, crowd: Sequence[Monster]) -> None:
-        """The monsters on one tile."""
-        for index, monster in enumerate(crowd):
-            monster.aside, size = cast.spot_in_crowd(index, len(crowd))
-            monster.is_in_crowd = len(crowd) > 1 and not monster.depth
-            if monster.is_in_crowd:
-                monster.stand_in_crowd(canvas, self.camera, size)
-            else:
-                monster.stand(canvas, self.camera, self.time)
-
     def _label_at(self, figure: Figure) -> Vector2:
         """Between its number and its die: at its feet, unless that would hide the player's face."""
         is_over_runner = figure.position + Vector2(0, 1) == self.runner.position
@@ -376,17 +366,15 @@ class Stage(BoardView[State, Event]):
                 continue
             at = self._label_at(monster) - Vector2(_PLACE_SIZE / 2, 0)
             if monster.is_in_crowd:
-                outward = Vector2(
-                    0.24 if monster.aside.x > 0 else -0.24, 0.24 if monster.aside.y >= 0 else -0.24
-                )
-                at = self.camera.point(monster.position + monster.aside + outward)
+                at = self.camera.point(monster.position + monster.aside + Vector2(-0.13, 0.17))
             elif monster.idle and monster.pips:
                 words = monster.idle()
-                size = canvas.text_width(words, theme.TAG) + theme.PADDING, _PLACE_SIZE
-                badge = centred(self.camera.point(monster.position - Vector2(0, 0.4)), *size)
+                width = canvas.text_width(words, theme.TAG) + theme.PADDING
+                badge = centred(self.camera.point(monster.position - Vector2(0, 0.4)), width, _PLACE_SIZE)
                 cast.draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
             if monster.place:
-                cast.draw_place(canvas, centred(at, _PLACE_SIZE), monster.place, monster.color)
+                size = _PLACE_SIZE_IN_CROWD if monster.is_in_crowd else _PLACE_SIZE
+                cast.draw_place(canvas, centred(at, size), monster.place, monster.color)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
         """Each flies from its card to its holder's feet."""

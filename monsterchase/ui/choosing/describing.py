@@ -7,8 +7,9 @@ from engine.core.words import alternatives, tr
 from monsterchase import narration
 from monsterchase import sentences as game_sentences
 from monsterchase.ai import coach, preview
-from monsterchase.rules import rules
+from monsterchase.rules import rounds, rules
 from monsterchase.rules.board import Board
+from monsterchase.rules.charms import SNARE
 from monsterchase.rules.moves import Start, Stay
 from monsterchase.rules.state import Phase
 from monsterchase.rules.tiles import OPEN_GROUND, kind_at
@@ -28,10 +29,19 @@ def plight(chooser: TileChooser) -> str:
 def held_die(chooser: TileChooser) -> str:
     """What it wears, and whether it can sink a monster."""
     worn = charms(chooser.state.board, chooser.state.roll)
+    worn = _failed_snare(chooser) or worn
     if not chooser.live_bogs:
         return worn
     lure = "" if chooser.points_the_way or worn else sentences.LURE_IT()
     return f"{worn} {sentences.DIE_SINKS()} {lure}".strip()
+
+
+def _failed_snare(chooser: TileChooser) -> str:
+    state = chooser.state
+    if state.phase is not Phase.MOVE or SNARE not in state.board.charms.get(state.roll, ()):
+        return ""
+    bogs = rounds.begin_move(state.board, state.position, state.roll).bogs
+    return "" if bogs >> state.position.player & 1 else sentences.NO_SNARE()
 
 
 def reminder(chooser: TileChooser) -> str:
@@ -54,7 +64,7 @@ def dice(chooser: TileChooser) -> str:
         return " ".join(game_sentences.A_DIE_SHOWS(pips=pips) for pips in chooser.dice)
     said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []
     if state.phase is Phase.MOVE and (worn := charms(state.board, state.roll)):
-        said.append(worn)
+        said += filter(None, (worn, _failed_snare(chooser)))
     if state.phase is Phase.MOVE and state.dealt is not None:
         for monster, pips in enumerate(state.dealt):
             said.append(narration.about(state, monster, game_sentences.GETS, pips=pips))
@@ -103,6 +113,8 @@ def tile(chooser: TileChooser, with_odds: bool, is_spoken: bool = False) -> str:
             *_sinkings(chooser, outcome),
             *([] if is_plain else said),
         ]
+    if no_bog := _failed_snare(chooser):
+        said.append(no_bog)
     if outcome and set(outcome.lit) - {picked}:
         said.append(sentences.SPARK_LIGHTS())
     if nearest := min(chooser.rolls_to_goals.values(), default=None):
@@ -130,6 +142,8 @@ def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool)
             return sentences.SAFE_AFTER_DASH()
         caught = narration.about(chooser.state, outcome.caught_by, sentences.WOULD_CATCH)
         return f"{caught} {sentences.COSTS_A_LIFE()}" if chooser.home_of_captor else caught
+    if chooser.cornering:
+        return sentences.MAY_BE_CORNERED(chances=min(9, round(chooser.cornering * 10)))
     if risk in (0, 1):
         return sentences.DEADLY() if risk else sentences.SAFE()
     if is_spoken:  # In tens, so that each has a recording.

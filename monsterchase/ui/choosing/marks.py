@@ -13,7 +13,7 @@ from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.die import draw_face
 from engine.ui.board.marks import draw_edged, mark_cursor, mark_route
-from engine.ui.layout import Space, centred, inset
+from engine.ui.layout import Space, centred, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
@@ -21,15 +21,15 @@ from monsterchase.ai.preview import MovePreview
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.rules.tiles import EXIT, HEART, LANTERN
-from monsterchase.ui.board import looks
-from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, draw_steps, spot_in_crowd
+from monsterchase.ui.board import dice_row, looks, rule_plate
+from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, spot_in_crowd
 from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.stage import Stage
 from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
-STEPS_SIZE = (200, 62)
+PLATE_HEIGHT = 50
 MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _OPEN: Color = (255, 222, 150)
@@ -43,7 +43,8 @@ def draw_under(
     camera, state, judged = stage.camera, chooser.state, with_odds or chooser.sees_dice
     for monster in () if chooser.tile else stage.monsters:
         for tile in monster.reach(state.board) if monster.tile == pointed_at else ():
-            canvas.panel(camera.box(tile), monster.color, None, radius=0, opacity=0.3)
+            box = camera.box(tile).scale_by(0.9)  # Dark inside a bright edge, to show on any ground.
+            canvas.panel(box, theme.NIGHT, monster.color, box.width * 0.16, thickness=2.5, opacity=0.5)
     for tile in chooser.moves:
         box, offer = camera.box(tile), chooser.tile_offers.get(tile)
         if tile == state.player:
@@ -76,8 +77,9 @@ def draw_over(
     for tile in risks if judged else ():
         if tile != picked and (danger := _danger(chooser, tile)) and _needs_sign(canvas, chooser, tile):
             _draw_sign(canvas, camera.box(tile), danger)
-    for tile, sunk in chooser.sinkings.items() if chooser.points_the_way else ():
-        _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not risks[tile])
+    for tile, sunk in chooser.sinkings.items():
+        signs = sunk if chooser.points_the_way else 1  # In a run: where, but not which is best.
+        _draw_sinking_sign(canvas, camera.box(tile), signs, is_safe=not risks[tile])
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
@@ -94,17 +96,35 @@ def draw_over(
             if shown and (risk := risks[shown]):
                 badge = centred(camera.box(shown).midbottom, *BADGE_SIZE).move(0, -theme.GAP)
                 draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
+    if picked and chooser.cornering:
+        words = tr("Cornered next? {percent}", percent=percent(round(chooser.cornering, 1)))
+        size = canvas.text_width(words, theme.TAG) + theme.PADDING, BADGE_SIZE[1]
+        draw_badge(
+            canvas, centred(camera.box(picked).midbottom, *size).clamp(camera.viewport), words, theme.AMBER
+        )
     if star := chooser.starred:
         canvas.sprite("ui/star", centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
-    for row, monster in enumerate(each for each in stage.monsters if each.tile == pointed_at and not picked):
-        box = camera.box(monster.tile)
-        below = 1 if box.centery < camera.viewport.centery else -1
-        plate = centred(box.center, *STEPS_SIZE).move(
-            0, below * (box.height + row * STEPS_SIZE[1] + theme.GAP)
-        )
-        plate.clamp_ip(camera.viewport)
-        canvas.panel(plate, theme.NIGHT, monster.color, radius=8)
-        draw_steps(canvas, inset(plate, theme.TIGHT), monster, theme.STRONG)
+    if pointed_at and not picked:
+        _draw_plates(canvas, stage, [monster for monster in stage.monsters if monster.tile == pointed_at])
+
+
+def _draw_plates(canvas: Canvas, stage: Stage, monsters: Sequence[Monster]) -> None:
+    """In the corner of the view where they hide least, and no goal if that can be helped."""
+    if not monsters:
+        return
+    camera, view = stage.camera, stage.camera.viewport.inflate(-theme.GAP, -theme.GAP)
+    view.height -= dice_row.HEIGHT * stage.has_dice_row
+    block = FRect(0, 0, rule_plate.WIDEST, PLATE_HEIGHT * len(monsters))
+    corners = [
+        block.move_to(**{at: getattr(view, at)})
+        for at in ("topleft", "topright", "bottomleft", "bottomright")
+    ]
+    pieces = (figure.tile for figure in (stage.runner, *stage.monsters))
+    wanted = [camera.box(tile) for tile in (*stage.board.exits, *stage.board.lanterns, *pieces)]
+    near = camera.centre(monsters[0].tile)
+    block = min(corners, key=lambda at: (len(at.collidelistall(wanted)), near.distance_to(at.center)))
+    for monster, plate in zip(monsters, rows(block, len(monsters), 0), strict=True):
+        rule_plate.draw_plate(canvas, plate, monster.kind, monster.sprite)
 
 
 def _danger(chooser: TileChooser, tile: Tile) -> float | None:
@@ -204,11 +224,11 @@ def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], o
             if (
                 ends.count(end) > 1 and monster.place
             ):  # Their numbers alone, as so many shadows would be a blur.
-                badge = centred(camera.centre(end) + 0.7 * aside * camera.size, 24)
+                badge = centred(camera.centre(end) + 0.9 * aside * camera.size, 24)
                 draw_place(canvas, badge, monster.place, monster.color)
             else:
                 _draw_shadow(
-                    canvas, camera.box(end).scale_by(0.8).move(0.4 * aside * camera.size), monster, end
+                    canvas, camera.box(end).scale_by(0.8).move(0.5 * aside * camera.size), monster, end
                 )
 
 

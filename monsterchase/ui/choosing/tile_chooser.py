@@ -7,6 +7,7 @@ from engine.core.moves import Move, TileMove
 from engine.ui.board import cursor
 from monsterchase.ai import odds, preview
 from monsterchase.ai.coach import Hint
+from monsterchase.ai.cornering import chance_of_cornering
 from monsterchase.rules import rounds, rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
@@ -16,6 +17,7 @@ from monsterchase.ui.choosing.offers import Offer
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 CHOICES = (Phase.TAKE, *TILE_MOVES)
 CHORD_SECONDS = 0.07
+WORTH_A_WARNING = 0.15
 
 
 def destination(state: State, move: Move) -> Tile:
@@ -35,6 +37,7 @@ class TileChooser:
         self.dashes: Collection[Sequence[Tile]] = ()  # From the arrow that is picked, or else stood on.
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
+        self.cornering = 0.0  # The chance of no safe move then, if it is worth a warning.
         self.hint: Hint | None = None
         rest = range(len(previews), len(self.dice))
         self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
@@ -155,6 +158,8 @@ class TileChooser:
         self.tile = tile
         self.outcome = preview.for_move(self.state, self.moves[tile]) if tile and self.risks else None
         self.rolls_to_goals = preview.rolls_to_goals(self.state, self.outcome) if self.outcome else {}
+        chance = chance_of_cornering(self.state, tile) if tile and self.outcome else 0
+        self.cornering = chance if chance >= WORTH_A_WARNING else 0
         is_on_arrow = (self.outcome and self.outcome.offers_dash) if tile else self.state.phase is Phase.DASH
         self.dashes = rules.dashes(self.state, tile or self.state.player).values() if is_on_arrow else ()
 

@@ -145,7 +145,7 @@ def test_a_level_s_own_monster_goes_by_its_name(listener):
     assert "Grandpa would catch you" in listener.scene.remark().text
     listener.press("enter")
     assert "Grandpa has caught you!" in listener.words
-    assert listener.scene.picture().actors[0].sprite == "monsterchase/troll"
+    assert listener.scene.picture().actors[0].sprite.startswith("costume:monsterchase/troll:")
 
 
 def test_all_that_could_frighten_has_a_gentle_twin():

@@ -192,7 +192,7 @@ def test_pointing_at_a_monster_shades_its_reach(game):
     near, far = colours()
     game.hover(camera.centre(T("g1")))
     shaded, unshaded = colours()
-    assert shaded.b - near.b > 25 > abs(unshaded.b - far.b)
+    assert near.g - shaded.g > 25 > abs(unshaded.g - far.g)
 
 
 def test_whoever_has_gone_through_the_gate_stays_gone(game):
