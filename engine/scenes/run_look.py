@@ -1,6 +1,6 @@
 """What the run's screens ask of a game. As it stands, it draws the sprites that the run's cards name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pygame import FRect
@@ -36,8 +36,9 @@ class RunLook:
         """The picture on its card, or the strip under the map if it shows a level."""
         draw_sprites(canvas, rect, card.sprites)
 
-    def draw_detail(self, canvas: Canvas, rect: FRect, offer: Offer) -> None:
-        """In the footer, a picture of the picked card's `detail`, which is otherwise only spoken."""
+    def footnote(self, offer: Offer) -> Callable[[Canvas, FRect], object] | None:
+        """Paints the footer while its card is picked. The card's `detail` is then only spoken."""
+        return None
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         """What can be won on a path."""

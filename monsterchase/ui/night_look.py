@@ -11,6 +11,7 @@ from engine.core.words import Message, tr, tr_n
 from engine.game import Game
 from engine.scenes.ending_picture import Picture
 from engine.scenes.run_look import RunLook, Scenery, draw_sprites
+from engine.scenes.runs.cards import Painter
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset, rows
@@ -65,13 +66,12 @@ class NightLook(RunLook):
         for face, place in zip(gift.faces, places[len(card.sprites) :], strict=True):
             draw_die(canvas, centred(place.center, size * 0.6), face, theme.TEXT, worn)
 
-    def draw_detail(self, canvas: Canvas, rect: FRect, offer: Offer) -> None:
+    def footnote(self, offer: Offer) -> Painter | None:
         """How each kind of monster on a path moves."""
-        if level := offer.level:
-            kinds = sorted(dict.fromkeys(Board(level).monsters.values()), key=looks.is_boss, reverse=True)
-            row = centred(rect.center, min(rect.width, rule_plate.WIDEST * len(kinds)), rect.height)
-            for kind, place in zip(kinds, columns(row, len(kinds), theme.TIGHT), strict=True):
-                rule_plate.draw_plate(canvas, place, kind, monster_sprite(level, kind, 0))
+        if not (level := offer.level):
+            return None
+        kinds = sorted(Board(level).monsters.values(), key=looks.is_boss, reverse=True)
+        return partial(rule_plate.draw_row, sprites={kind: monster_sprite(level, kind, 0) for kind in kinds})
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         return promised(offer)

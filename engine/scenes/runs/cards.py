@@ -28,6 +28,7 @@ class OfferCard(Button):
     picture: Painter
     _: KW_ONLY
     map: Painter | None = None
+    footnote: Painter | None = None  # For the scene's footer.
     warning: str = ""
     prizes: Sequence[Card] = ()  # A line for each, at the foot.
 

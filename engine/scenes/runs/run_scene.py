@@ -121,6 +121,7 @@ class RunScene(EndingScene):
             id=f"offer {offer.id}",
             help=str(card.detail),
             map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
+            footnote=look.footnote(offer),
             warning=look.warning(offer),
             prizes=look.prizes(offer),
         )
@@ -268,17 +269,16 @@ class RunScene(EndingScene):
         return self.file.run.standing.outcome is Outcome.WON or self.file.is_record
 
     @property
-    def _detailed(self) -> Offer | None:
-        """The picked offer, if its detail takes the footer."""
-        picked = (each for each in self.file.run.standing.offers if self.focus == f"offer {each.id}")
-        return next(picked, None) if super().help and self._hovered in ("", self.focus) else None
+    def _footnote(self) -> cards.Painter | None:
+        card = self.focused
+        return card.footnote if isinstance(card, cards.OfferCard) and self._hovered in ("", card.id) else None
 
     def key_hints(self) -> Keys:
-        return [] if self._detailed else super().key_hints()
+        return [] if self._footnote else super().key_hints()
 
     @property
     def help(self) -> str:
-        return "" if self._detailed else super().help
+        return "" if self._footnote else super().help
 
     def update(self, seconds: float) -> None:
         """The card under the pointer is the picked one, so that only one is ever lit."""
@@ -288,9 +288,9 @@ class RunScene(EndingScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if offer := self._detailed:
+        if paint := self._footnote:
             footer = Space(canvas.area).bottom(FOOTER_HEIGHT).clip(canvas.safe_area)
-            self._scenes.run_look.draw_detail(canvas, inset(footer, theme.GAP, 2), offer)
+            paint(canvas, inset(footer, theme.GAP, 2))
 
     def poll(self) -> None:
         if self.file.is_stale and not self._picture:

@@ -166,8 +166,7 @@ def is_boss(kind: MonsterKind) -> bool:
 
 def _costume(kind: MonsterKind) -> Costume | None:
     """By its letter and not its steps, which a keepsake may change."""
-    usual = BY_LETTER.get(kind.letter)
-    if usual and usual.name == kind.name and not kind.own_name:
+    if kind.letter in BY_LETTER and not kind.own_name:
         return None
     number = ord(kind.letter)
     own = Costume(_HATS[number % len(_HATS)], 60 + number * 97 % 240)

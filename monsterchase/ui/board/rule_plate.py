@@ -1,5 +1,7 @@
 """How a monster moves, at a glance: its steps under each face of the die, and a sign for each habit."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from engine.ui import theme
@@ -29,6 +31,12 @@ def draw_steps(canvas: Canvas, table: FRect, kind: MonsterKind, color: Color, st
         face, steps = rows(column, 2, 0)
         draw_face(canvas, centred(face.center, 0.9 * min(face.size)), pips, color)
         canvas.text(str(kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
+
+
+def draw_row(canvas: Canvas, rect: FRect, sprites: Mapping[MonsterKind, str]) -> None:
+    row = centred(rect.center, min(rect.width, WIDEST * len(sprites)), rect.height)
+    for (kind, sprite), place in zip(sprites.items(), columns(row, len(sprites), theme.TIGHT), strict=True):
+        draw_plate(canvas, place, kind, sprite)
 
 
 def draw_plate(canvas: Canvas, rect: FRect, kind: MonsterKind, sprite: str) -> None:
