@@ -71,7 +71,7 @@ class NightLook(RunLook):
         if not (level := offer.level):
             return None
         kinds = sorted(Board(level).monsters.values(), key=looks.is_boss, reverse=True)
-        return partial(rule_plate.draw_row, sprites={kind: monster_sprite(level, kind, 0) for kind in kinds})
+        return partial(rule_plate.draw_row, kinds={monster_sprite(level, kind, 0): kind for kind in kinds})
 
     def prizes(self, offer: Offer) -> Sequence[Card]:
         return promised(offer)

@@ -33,9 +33,10 @@ def draw_steps(canvas: Canvas, table: FRect, kind: MonsterKind, color: Color, st
         canvas.text(str(kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
 
 
-def draw_row(canvas: Canvas, rect: FRect, sprites: Mapping[MonsterKind, str]) -> None:
-    row = centred(rect.center, min(rect.width, WIDEST * len(sprites)), rect.height)
-    for (kind, sprite), place in zip(sprites.items(), columns(row, len(sprites), theme.TIGHT), strict=True):
+def draw_row(canvas: Canvas, rect: FRect, kinds: Mapping[str, MonsterKind]) -> None:
+    """`kinds` are by their sprites."""
+    row = centred(rect.center, min(rect.width, WIDEST * len(kinds)), rect.height)
+    for (sprite, kind), place in zip(kinds.items(), columns(row, len(kinds), theme.TIGHT), strict=True):
         draw_plate(canvas, place, kind, sprite)
 
 
