@@ -53,7 +53,7 @@ def test_neither_a_monster_s_name_nor_a_keepsake_changes_its_look():
 
 
 def test_the_chance_of_being_cornered_is_near_what_every_throw_gives():
-    level, moves = playing.level("P.....WW #######E", shared_dice=True), "roll 1, roll 1, roll 1, take 1"
+    level, moves = playing.level("P....WWE", shared_dice=True), "roll 1, roll 1, roll 1, take 1"
     cornered = 0
     for throw in product(FACES, repeat=3):
         state = state_after(level, f"{moves}, move b1, " + ", ".join(f"roll {pips}" for pips in throw))
