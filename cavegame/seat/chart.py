@@ -9,8 +9,6 @@ from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
 from engine.core.grid import STRAIGHT, Tile
 
-_MOST_SHADOWS = 4  # More would tell little, and crowd out the counts.
-
 
 class Chart(NamedTuple):
     counts: Mapping[Tile, int]  # Those above 0.
@@ -62,8 +60,7 @@ def tracks_of(view: View) -> Tracks:
 def drawn_tracks(view: View) -> Tracks:
     """Where it stands in plain sight, it needs no shadow."""
     tracks = tracks_of(view)
-    is_shadowed = not view.monster_seen and len(tracks.may_be) <= _MOST_SHADOWS
-    return tracks if is_shadowed else tracks._replace(may_be=frozenset())
+    return tracks._replace(may_be=frozenset()) if view.monster_seen else tracks
 
 
 def tracks_if_loud(view: View) -> Tracks:

@@ -1,6 +1,6 @@
 """The exploring finger: turns an arrow or a click into feels and moves, using only what the team knows."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from copy import copy
 from dataclasses import replace
 
@@ -10,14 +10,14 @@ from cavegame.rules.phases import Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import effects, narration, sentences
-from cavegame.seat.chart import in_sight
+from cavegame.seat.chart import in_sight, tracks_if_loud, tracks_of
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice
+from cavegame.seat.routes import Routes
 from cavegame.seat.text import Text, joined, mention, warn
 from cavegame.team.view import View
 from engine.core.grid import Direction, Tile
 from engine.core.moves import Move
-from engine.core.paths import distances, shortest_path
 from engine.core.words import Message
 
 Response = Notice | list[Move]  # What a touch that costs nothing tells, or else the moves that it makes.
@@ -44,6 +44,7 @@ class Finger:
         self.tile = view.start
         self._followed: Turn | None = None
         self._warned_of: Tile | None = None
+        self._known_routes: Routes | None = None
 
     @property
     def _turn(self) -> Turn:
@@ -52,6 +53,7 @@ class Finger:
 
     def with_die(self, pips: int) -> "Finger":
         """As it would be once that die was taken."""
+        self._known_routes = self._routes  # To share them.
         ahead = copy(self)
         ahead.view = self.view._replace(turn=replace(self._turn, rolled=True, feels=pips))
         return ahead
@@ -75,7 +77,7 @@ class Finger:
     def follow(self, view: View) -> None:
         """After any move: it rests on the last tile felt, and recoils from the monster."""
         before, self._followed, self.view = self._followed, view.turn, view
-        self._ground = in_sight(view)
+        self._ground, self._known_routes = in_sight(view), None
         if view.turn:
             if self.tile not in self._footholds():
                 self.tile = self.piece
@@ -191,39 +193,53 @@ class Finger:
         path = self.way_to(tile)
         return self._feel(path) if path else refusal(sentences.OUT_OF_REACH)
 
-    def walks_to(self, tile: Tile) -> bool:
-        """A click there moves the piece, as far as the die goes, since there is nothing new to feel."""
-        way = self.way_to(tile)
-        return self._walks and bool(way) and way[-1] in self.view.known and self._is_plain(way[-1])
-
     @property
-    def has_no_choice(self) -> bool:
-        """The last feel found a gem, or the only feel found a way on."""
-        place, turn = self.place, self._turn
-        if not (self._walks and place and self._is_plain(place.tile)) or turn.feels:
-            return False
-        return place.kind is Kind.GEM or (turn.spent == 1 and len(place.open_sides) > 1)
+    def _routes(self) -> Routes:
+        marks = self._marks()
+        if not self._known_routes or self._known_routes.marks != marks:
+            self._known_routes = Routes(self.view, self._footholds(), marks)
+        return self._known_routes
 
-    def _steps(self, tile: Tile) -> Iterator[Tile]:
-        """Over known, safe ground. What was felt in this turn is as near as the piece."""
-        footholds = self._footholds()
-        if tile == self.piece:
-            yield from (side for foothold in footholds for side in self.view.known[foothold].open_sides)
-        elif self._is_plain(tile) and tile not in footholds:
-            yield from self._ground[tile].open_sides
+    def walks_to(self, tile: Tile) -> bool:
+        """A click on safe ground that has been felt moves the piece. A click on any other tile only feels."""
+        is_floor = tile in self.view.known and tile in self._routes.safe
+        return self._walks and is_floor and bool(self.way_to(tile))
+
+    def whole_way_to(self, goal: Tile) -> list[Tile]:
+        return [] if goal in self._turn.felt else self._routes.to(goal, self.feels)
 
     def way_to(self, goal: Tile) -> list[Tile]:
-        """The feels that lead there. With too few, a walk goes part of the way."""
-        path = list(shortest_path(self.piece, goal.__eq__, self._steps) or ())[1:]
-        most = max(1, self._turn.feels)
-        return path[:most] if goal not in self._turn.felt and (self._walks or len(path) <= most) else []
+        """The feels that lead there. With too few, they go part of the way, to a safe stop if there is one."""
+        path, most = self.whole_way_to(goal), max(1, self.feels)
+        if len(path) <= most:
+            return path
+        parts = [path[:feels] for feels in range(most, 0, -1)] if self._walks else [[]]
+        stops = (
+            part
+            for part in parts
+            if part and part[-1] not in self.view.exits and not self.is_risky(part[-1], len(part))
+        )
+        return next(stops, parts[0])
+
+    def is_risky(self, tile: Tile, feels: int = 0) -> bool:
+        """The monster may catch whoever ends the turn there, after so many more feels."""
+        tracks = tracks_if_loud if feels > self.quiet_feels else tracks_of
+        return tile in tracks(self.view).may_land and tile not in self.view.exits
 
     def reach(self) -> dict[Tile, int]:
         """How many feels it takes to touch each tile, of those for which enough are left."""
-        away, turn = distances([self.piece], self._steps), self._turn
+        turn = self._turn
         return {
-            tile: feels for tile, feels in away.items() if 0 < feels <= turn.feels and tile not in turn.felt
+            tile: feels
+            for tile, feels in self._routes.away.items()
+            if 0 < feels <= turn.feels and tile not in turn.felt
         }
+
+    @property
+    def is_shut_in(self) -> bool:
+        """The monster stands in the only way out, and cannot land here."""
+        sides = set(self.view.known[self.piece].open_sides)
+        return self.would_listen and sides == self._routes.monster and not self.is_risky(self.piece)
 
     def _is_plain(self, tile: Tile) -> bool:
         return tile in self._ground and not self._trap_at(tile) and tile != self.view.monster_seen

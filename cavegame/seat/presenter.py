@@ -12,7 +12,6 @@ from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Place
 from cavegame.seat import actions, advice, effects, narration, prompts, sentences
 from cavegame.seat.actions import Action
-from cavegame.seat.chart import tracks_of
 from cavegame.seat.effects import Effect
 from cavegame.seat.finger import Finger, Response
 from cavegame.seat.marks import TrapMarks, markable
@@ -118,23 +117,14 @@ class Presenter:
             self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down))
 
     def click(self, tile: Tile) -> None:
-        """It feels the way there. Where that leaves nothing to decide, the piece follows."""
+        """It feels the way there. The piece follows if `Finger.walks_to` said so, and nothing came between."""
         if not self.is_feeling:
             return
         finger = self.finger
         way, is_walk = finger.way_to(tile), finger.walks_to(tile)
-        dares = tile in tracks_of(finger.view).may_land
         self._respond(finger.click(tile))
-        if not (way and self.is_feeling and finger.tile == way[-1]):
-            return  # Something came between.
-        is_meant = is_walk and finger.tile == tile
-        if finger.tile in finger.view.exits:
-            follows = is_meant
-        elif finger.tile in tracks_of(finger.view).may_land:
-            follows = is_meant and dares
-        else:
-            follows = is_walk or finger.has_no_choice
-        if follows:
+        has_arrived = is_walk and self.is_feeling and finger.tile == way[-1]
+        if has_arrived and (finger.tile == tile or finger.tile not in finger.view.exits):
             self._respond([Walk(finger.tile)])
 
     def confirm(self, is_sure: bool = True) -> None:

@@ -10,6 +10,7 @@ from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, drawn_tracks
+from cavegame.seat.text import joined
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import Tracks
 from cavegame.team.view import View, is_calling
@@ -31,6 +32,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.render.sprites import sprites_in
 
 _SHINE = (20, 90, 84)
+_MOST_SHADOWS = 4  # Of full size. More would crowd out the counts.
 
 
 class News(NamedTuple):
@@ -60,6 +62,7 @@ class CaveBoard(BoardView[View, Event]):
         self.pieces: dict[str, Piece] = {}
         self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
         self.at_risk_if_loud: Callable[[], frozenset[Tile]] = frozenset  # While a noise is being weighed.
+        self.stops: Callable[[], frozenset[Tile]] | None = None  # If given, paws lie only on these.
         self._drawn: _Drawn | None = None
         self._ground = ground.FeltGround(scenery, view)
         self.show(view)
@@ -111,10 +114,15 @@ class CaveBoard(BoardView[View, Event]):
         """The bounds of all that is on the map, in tiles."""
         return bounds([*self.remembered.known, *self.chart.passages] or [self.view.start])
 
+    def _elbow_room(self) -> FRect:
+        """All that is on the map, and a tile more beyond each way on."""
+        ways_on = self.chart.passages.difference(self.marks())
+        return self.charted.inflate(0.4, 0.4).union(bounds(ways_on or [self.view.start]).inflate(2, 2))
+
     def subject(self) -> FRect:
+        if self.view.counted:
+            return self._elbow_room().inflate(2, 0.2)
         known = self.charted
-        if self.view.counted:  # A count speaks of the tiles all round it, and a chamber is soon felt.
-            return centred(known.center, known.width + 2, (known.height + 2) // 2 * 2 + 0.3)
         # Grown in strides, so that the map is not drawn anew at another size after every turn.
         return centred(known.center, (known.width + 3) // 2 * 2 + 1, (known.height + 2) // 2 * 2 + 1)
 
@@ -124,22 +132,30 @@ class CaveBoard(BoardView[View, Event]):
     def turn_to(self, tile: Tile) -> None:
         """Counts are easier to compare on a map that keeps still for as long as all of it is in view."""
         camera = self.camera
-        if not (self.view.counted and camera.viewport.contains(camera.area(self.charted.inflate(0.4, 0.4)))):
+        if not (self.view.counted and camera.viewport.contains(camera.area(self._elbow_room()))):
             self.look_at(tile)
 
     def keep_in_view(self, tile: Tile) -> None:
+        """Within a turn, a map with counts moves only if the next tile to feel could not be clicked."""
         if self.view.counted:
-            self.turn_to(tile)
+            sides = self.view.known[tile].open_sides if tile in self.view.known else ()
+            self.camera.bring_into_view(bounds([tile, *sides]).inflate(-0.6, -0.6))
         else:
             self.camera.keep_in_view(self.subject(), tile, margin=1.8)
 
     def explain(self, tile: Tile) -> str:
+        return self.about(tile, most=2)
+
+    def about(self, tile: Tile, most: int) -> str:
+        """Beside counts, in so many sentences at most, and warnings first: the map shows the rest."""
         view = self.remembered
-        said = narration.describe(view, tile, self.marks())
-        if view.counted:  # The map shows its sides, and that it is plain floor.
-            is_plain = tile in view.known and view.known[tile].kind is Kind.PATH
-            said = said.warnings if is_plain and said.warnings else said.brief
-        return str(signs.explain(view, tile) + said)
+        said, signed = narration.describe(view, tile, self.marks()), signs.explain(view, tile)
+        if not view.counted:
+            return str(signed + said)
+        is_plain = tile in view.known and view.known[tile].kind is Kind.PATH
+        said = said.warnings if is_plain and said.warnings else said.brief
+        danger = list(narration.danger(view, tile))
+        return str(joined([*danger[::-1], *(each for each in said if each not in danger), *signed][:most]))
 
     # Drawing.
 
@@ -175,7 +191,8 @@ class CaveBoard(BoardView[View, Event]):
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
         view, tracks = self.remembered, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
-        at_risk = tracks.may_land.union(view.player(color).at for color in tracks.at_risk)
+        may_land = tracks.may_land & self.stops() if self.stops and view.counted else tracks.may_land
+        at_risk = may_land.union(view.player(color).at for color in tracks.at_risk)
         for tile in at_risk.union(self.at_risk_if_loud()).difference(view.exits):
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
                 canvas.sprite(
@@ -185,7 +202,11 @@ class CaveBoard(BoardView[View, Event]):
     def draw_monster(self, canvas: Canvas) -> None:
         gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
         gems += [place.tile for place in self._now.shining]
-        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), self.tracks.may_be, gems)
+        may_be = self.tracks.may_be
+        for unknown in may_be.difference(self.remembered.known, self.chart.covered):
+            canvas.sprite("cavegame/unfelt-unsure", self.camera.box(unknown))  # It may be a passage.
+        small = may_be if len(may_be) > _MOST_SHADOWS else gems
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), may_be, small)
         if tile := self.view.monster_seen:
             if tile not in self.remembered.known and tile not in self.chart.passages:
                 # Its floor is not felt, but it is no rock.
@@ -195,7 +216,8 @@ class CaveBoard(BoardView[View, Event]):
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
 
     def draw_counts(self, canvas: Canvas) -> None:
-        taken = {self.view.monster_seen, *self.tracks.may_be, *(piece.tile for piece in self.pieces.values())}
+        shadows = may_be if len(may_be := self.tracks.may_be) <= _MOST_SHADOWS else ()
+        taken = {self.view.monster_seen, *shadows, *(piece.tile for piece in self.pieces.values())}
         counts.draw_counts(canvas, self.camera, self.remembered, self.chart, self.marks(), taken)
 
     def draw_pieces(self, canvas: Canvas) -> None:

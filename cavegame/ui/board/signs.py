@@ -49,12 +49,12 @@ def corner(box: FRect, right: int, down: int, share: float) -> FRect:
 
 
 def draw_shadows(
-    canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile], shared: Collection[Tile]
+    canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile], small: Collection[Tile]
 ) -> None:
     """The monster's own picture, faint, wherever it may be. One that is out of view waits at the edge."""
     for tile in tiles:
         box = camera.box(tile).clamp(camera.viewport)
-        if tile in shared:
+        if tile in small:
             box = corner(box.scale_by(1.2), 1, -1, 0.56)
         canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.6)
 

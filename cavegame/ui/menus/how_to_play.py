@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from cavegame.rules import stalking
 from cavegame.rules.party import ABILITIES, Ability
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import PLACES, TRAPS, Kind
 from cavegame.seat import effects
 from cavegame.team.looks import looks_of
+from cavegame.team.view import View
 from cavegame.ui.board import sounds
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST, Direction
 from engine.core.words import Message
@@ -14,6 +16,7 @@ from engine.scenes.game_scenes import Guide, GuideEntry
 from engine.ui.app import App
 
 TRAPS_PAGE = Message("Tiles")
+_TURN_PAGE, _LAMP_PAGE, _HEARING_PAGE = Message("A turn"), Message("With a lamp"), Message("Hearing")
 _HEADINGS = {
     Ability.CLAIRVOYANT: Message("Clairvoyant (in every team)"),
     Ability.MIRROR: Message("Mirror (with four players)"),
@@ -38,7 +41,7 @@ def _tile(kind: Kind) -> GuideEntry:
 
 
 GUIDE: Guide = {
-    Message("A turn"): (
+    _TURN_PAGE: (
         GuideEntry(
             "cavegame/exit",
             Message("Get out together"),
@@ -86,7 +89,7 @@ GUIDE: Guide = {
             ),
         ),
     ),
-    Message("With a lamp"): (
+    _LAMP_PAGE: (
         GuideEntry(
             "cavegame/lamp",
             Message("The lamp"),
@@ -117,7 +120,7 @@ GUIDE: Guide = {
             Message("Stay without feeling, and you hear exactly how far away it is."),
         ),
     ),
-    Message("Hearing"): (
+    _HEARING_PAGE: (
         GuideEntry(
             "cavegame/heard-rumble",
             Message("A far rumble"),
@@ -189,7 +192,7 @@ GUIDE: Guide = {
     Message("Abilities"): (
         GuideEntry(
             "ui/star",
-            Message("Three uses each"),
+            Message("A few uses each"),
             Message("Press your seat's number or click your card, even on someone else's turn."),
         ),
         *(
@@ -198,3 +201,57 @@ GUIDE: Guide = {
         ),
     ),
 }
+
+_TURN_BY_LAMP = (
+    GuideEntry(
+        "cavegame/stair",
+        Message("Get out together"),
+        Message("Feel your way out, and bring everyone there before the last round ends."),
+    ),
+    GuideEntry(
+        "cavegame/finger",
+        Message("Feel a new tile"),
+        Message("Click it, or use the arrows. Each tile on the way takes one dot of your die."),
+    ),
+    GuideEntry(
+        "cavegame/explorer-red",
+        Message("Then move"),
+        Message("Click a tile that has been felt to go there. That ends your turn."),
+    ),
+    GuideEntry(
+        "cavegame/gem",
+        Message("Gems"),
+        Message("End your turn on a gem to pick it up. If you are caught, you lose all that you carry."),
+    ),
+    GUIDE[_TURN_PAGE][3],
+    GuideEntry(
+        "cavegame/token",
+        Message("Life tokens"),
+        Message("The team shares them. Getting hurt costs one. Get hurt with none left, and you are out."),
+    ),
+)
+
+
+def guide_to(view: View) -> Guide:
+    """A cave with a lamp has no clock, and is told only of the rules that it plays by."""
+    if not view.lamp:
+        return GUIDE
+    applies = {
+        "cavegame/gem": view.gems_in_all,
+        "cavegame/unfelt-clear": view.counted,
+        "cavegame/mark": view.counted,
+        "cavegame/listen": view.may_stay,
+    }
+    lamp, open_dice, *others = GUIDE[_LAMP_PAGE]
+    *hearing, hunt = GUIDE[_HEARING_PAGE]
+    if view.temper:
+        hunt = GuideEntry(hunt.sprite, Message("The monster"), stalking.RULES[view.temper])
+    pages = {
+        _TURN_PAGE: _TURN_BY_LAMP,
+        _LAMP_PAGE: (lamp, open_dice, *others) if view.open_dice else (lamp, *others),
+        _HEARING_PAGE: (*hearing, hunt),
+    }
+    true: Guide = {
+        name: tuple(each for each in page if applies.get(each.sprite, True)) for name, page in pages.items()
+    }
+    return {**GUIDE, **true}

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from cavegame.rules.moves import Use
+from cavegame.rules.party import Ability
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
@@ -29,36 +31,42 @@ class Clicks:
 
     def explain(self, tile: Tile) -> str:
         """What a click there would do, and what is known of the tile."""
-        finger, words = self.aim, self._board.explain(tile)
+        finger = self.aim
         if not (finger and finger.view.turn):
             return ""
+        way = finger.way_to(tile) if finger.feels else []
+        is_loud = len(way) > finger.quiet_feels
         if tile in finger.view.turn.felt:
-            return f"{tr('Click to end your turn here.')} {words}"
-        if finger.feels and (way := finger.way_to(tile)):
-            is_loud = len(way) > finger.quiet_feels
-            if finger.walks_to(tile) and tile in finger.view.exits and tile != way[-1]:
-                words = tr("Send everyone here, and they walk the rest by themselves.")
-            if finger.walks_to(tile):
-                walk = (
-                    tr("Click to end your turn here, loudly.")
-                    if is_loud
-                    else tr("Click to end your turn here.")
-                )
-                onward = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
-                return f"{walk if tile == way[-1] else onward} {words}"
-            return f"{tr('Click to feel here, loudly.') if is_loud else tr('Click to feel here.')} {words}"
-        return words if tile in (*finger.view.known, *markable(finger.view)) else ""
+            does = tr("Click to end your turn here.")
+        elif not way:
+            return self._board.explain(tile) if tile in (*finger.view.known, *markable(finger.view)) else ""
+        elif not finger.walks_to(tile) and tile != way[-1]:
+            does = tr("Click to feel part of the way there.")
+        elif not finger.walks_to(tile):
+            does = tr("Click to feel here, loudly.") if is_loud else tr("Click to feel here.")
+        elif tile == way[-1]:
+            does = (
+                tr("Click to end your turn here, loudly.") if is_loud else tr("Click to end your turn here.")
+            )
+        elif tile in finger.view.exits:
+            return tr("Send everyone here, and they walk the rest by themselves.")
+        else:
+            does = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
+        return f"{does} {self._board.about(tile, most=1)}"
 
-    def at_risk_if_loud(self, pointed_at: Tile | None) -> frozenset[Tile]:
-        """The price of a noise shows while one is pointed at, and once no quiet feel is left."""
+    def stops(self) -> frozenset[Tile]:
+        """Where this turn could end."""
+        finger = self.aim
+        if not (finger and finger.view.turn):
+            return frozenset()
+        return frozenset((finger.piece, *finger.view.turn.felt, *finger.reach()))
+
+    def at_risk_if_loud(self) -> frozenset[Tile]:
+        """The price of a noise shows for as long as the die is enough to make one."""
         finger, view = self.aim, self._presenter.view
-        if not (finger and finger.feels and view.temper and view.turn):
+        if not (finger and view.temper and finger.feels > max(0, finger.quiet_feels)):
             return frozenset()
-        feels = len(finger.way_to(pointed_at)) if pointed_at else 0
-        if max(1, feels) <= finger.quiet_feels:
-            return frozenset()
-        ends = {finger.piece, *view.turn.felt, *finger.reach()}
-        return (tracks_if_loud(view).may_land - tracks_of(view).may_land) & ends
+        return (tracks_if_loud(view).may_land - tracks_of(view).may_land) & self.stops()
 
     def hold_breath(self) -> None:
         """It needs no feels, so the lowest die will do."""
@@ -93,12 +101,25 @@ class Clicks:
         if not (goal and all_are_leaving and finger.walks_to(goal)) or view.turn.spent:
             return False
         way = finger.way_to(goal)
-        tracks = tracks_if_loud(view) if len(way) > finger.quiet_feels else tracks_of(view)
-        if way[-1] != goal and way[-1] in tracks.may_land:
+        if finger.is_risky(way[-1], len(way)):
             return False
         self._leaving[view.turn.color] = goal
         if self.picker.action:
             self.picker.take_for(len(way))
         else:
             self._presenter.click(goal)
+        return True
+
+    def sit_out(self) -> bool:
+        """Plays this turn, and says so, if there is nothing to do in it but hold one's breath."""
+        finger = self.aim
+        if not (self._board.is_brisk and finger and finger.is_shut_in):
+            return False
+        uses = (action.move for action in self._presenter.actions())
+        if any(isinstance(use, Use) and use.ability is Ability.TELEPORTER for use in uses):
+            return False
+        if self.picker.action:
+            self.picker.take_for(1)
+        else:
+            self._presenter.confirm()
         return True

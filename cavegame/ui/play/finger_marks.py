@@ -7,12 +7,14 @@ from cavegame.seat.finger import Finger
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.colors import NOISE_YELLOW
 from engine.core.grid import Tile
+from engine.core.words import tr, tr_in
 from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.marks import mark_cursor, mark_route
 from engine.ui.layout import Point, centred
-from engine.ui.render.canvas import Canvas
+from engine.ui.render.canvas import MIDDLE, Canvas
 
+_TAG = 22
 _CORNERS = "M16 34V16H34M66 16H84V34M84 66V84H66M34 84H16V66"
 
 
@@ -32,16 +34,42 @@ def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
 
 
 def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile | None) -> None:
-    """What a click would feel: white while it is quiet, and yellow from there on."""
+    """What a click would feel: white while it is quiet, and yellow from there on. What is too far is dim."""
     felt = finger.view.turn.felt if finger.view.turn else ()
     if pointed_at and finger.feels and (way := finger.way_to(pointed_at)):
         start = [at for at in (finger.tile, finger.piece, *felt) if at.steps_to(way[0]) == 1][:1]
         route, quiet = [*start, *way], max(0, finger.quiet_feels)
+        mark_route(canvas, camera, finger.whole_way_to(pointed_at)[len(way) - 1 :], theme.LINE)
         mark_route(canvas, camera, route[quiet:], NOISE_YELLOW)
         mark_route(canvas, camera, route[: quiet + 1])
         mark_cursor(canvas, camera.box(way[-1]), NOISE_YELLOW if len(way) > quiet else theme.WHITE)
     elif pointed_at and pointed_at in felt:
         mark_cursor(canvas, camera.box(pointed_at))
+
+
+def tags(finger: Finger, tile: Tile) -> dict[Tile, tuple[str, theme.Color]]:
+    """What a click on this tile would do, for the tiles where it would do it."""
+    felt = finger.view.turn.felt if finger.view.turn else ()
+    way = finger.way_to(tile) if finger.feels else []
+    if tile in felt or (tile == finger.piece and felt and finger.view.can_stay):
+        is_risky = finger.is_risky(tile) or tile == finger.view.monster_felt
+        return {tile: (tr("End turn"), theme.DANGER if is_risky else theme.AMBER)}
+    too_far = {tile: (tr("Too far"), theme.MUTED)} if finger.whole_way_to(tile) else {}
+    if not way:
+        return too_far
+    if not finger.walks_to(tile):
+        return too_far | {way[-1]: (tr_in("what a click does", "Feel"), theme.WHITE)}
+    is_risky = finger.is_risky(way[-1], len(way))
+    return too_far | {way[-1]: (tr("End turn"), theme.DANGER if is_risky else theme.AMBER)}
+
+
+def draw_tags(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
+    """On a tile's upper edge, where neither a count nor the pointer is."""
+    for tile, (words, color) in tags(finger, pointed_at).items():
+        box = centred(camera.box(tile).midtop, canvas.text_width(words, theme.TAG) + theme.PADDING, _TAG)
+        box = box.move(0, -theme.THIN).clamp(camera.viewport)
+        canvas.panel(box, color, theme.NIGHT, _TAG / 2)
+        canvas.text(words, box, theme.TAG, theme.NIGHT, MIDDLE)
 
 
 def draw_hand(canvas: Canvas, board: TeamBoardView, tip: Point) -> None:

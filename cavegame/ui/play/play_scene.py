@@ -22,6 +22,7 @@ from cavegame.ui.board import counts
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
+from cavegame.ui.menus.how_to_play import guide_to
 from cavegame.ui.play import dark, finger_marks, panels, tray
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clicks import Clicks
@@ -33,6 +34,7 @@ from engine.core.moves import Move
 from engine.core.rules import Setup
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
+from engine.scenes.game_scenes import Guide
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import BOARD, PlayScene
 from engine.session.timeline import Animation, Beat
@@ -41,7 +43,7 @@ from engine.ui.app import App
 from engine.ui.board.marks import mark_route
 from engine.ui.input import intents
 from engine.ui.input.intents import Gesture, Input, Pointer, Press
-from engine.ui.layout import Space
+from engine.ui.layout import Point, Space
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
@@ -78,13 +80,14 @@ class CavePlayScene(PlayScene[View, Event]):
         self.presenter = self.finger.presenter
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
         board.marks = lambda: self.presenter.marks
-        board.at_risk_if_loud = lambda: self.clicks.at_risk_if_loud(self.pointed_at)
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self.play)
         self.clicks = Clicks(board, self.finger, self.picker, self.catch_up)
+        board.at_risk_if_loud, board.stops = self.clicks.at_risk_if_loud, self.clicks.stops
         self._abilities = AbilityMenu(session, self.presenter, board, self.play, self.answer)
         self.bar = PromptBar(session, self.playback, board, self.finger, self.cursor, self.clicks, self.play)
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
+        self._pointer: Point | None = None
 
     @property
     def view(self) -> View:
@@ -143,7 +146,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger.show()
         if self.session.phase is Phase.ORDER and not self.session.uses_real_dice:
             self.roll()
-        elif not self.clicks.walk_on():
+        elif not (self.clicks.sit_out() or self.clicks.walk_on()):
             self.bar.announce()
 
     # Time.
@@ -155,7 +158,11 @@ class CavePlayScene(PlayScene[View, Event]):
         )
         if self.finger.is_feeling and self.focus == BOARD and not self.cursor.tile:
             self.finger.steer(seconds)
+        camera = self.board_view.camera
+        was_moving = camera.moving
         super().update(seconds)
+        if was_moving and self.pointed_at and self._pointer:  # Another tile may have come under it.
+            self.pointed_at = camera.tile_at(self._pointer)
 
     def wait(self, seconds: float) -> None:
         clock, before = self.session.clock, self.session.clock.seconds
@@ -192,6 +199,9 @@ class CavePlayScene(PlayScene[View, Event]):
         self.session.record_clock()
         super().leave()
 
+    def guide(self) -> Guide:
+        return guide_to(self.view)
+
     def more_in_pause(self) -> Sequence[Answer]:
         is_under_way = self.view.order and not self.session.match.is_over
         return [give_up(self.app, partial(self.play, Resign()), self.app.push)] if is_under_way else []
@@ -202,6 +212,8 @@ class CavePlayScene(PlayScene[View, Event]):
     # Input.
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Pointer):
+            self._pointer = event.at
         if isinstance(event, Press) and event.intent == intents.BACK:
             self.clicks.stop()
         if isinstance(event, Press) and event.intent == intents.CONFIRM and self.focus == BOARD:
@@ -388,4 +400,6 @@ class CavePlayScene(PlayScene[View, Event]):
         board, is_feeling = self.board_view, self.finger.is_feeling
         if is_feeling or (board.view.turn and board.view.turn.color in board.bots):
             finger_marks.draw_hand(canvas, board, self.presenter.tip)
+        if self.pointed_at and (finger := self.clicks.aim):
+            finger_marks.draw_tags(canvas, board.camera, finger, self.pointed_at)
         self.cursor.draw(canvas)

@@ -96,7 +96,7 @@ class PromptBar:
             prompt = self.prompt()
             return str(joined(each for each in under.brief if each not in list(prompt.text)) + prompt.advice)
         if self._picker.action and board.view.round == 1 and not self._app.controls.pad_in_use:
-            return tr("Each dot is one feel. Click a tile to go there with the lit die.")
+            return tr("Click a new tile to feel it, or a felt one to end your turn there.")
         if advice:
             return advice
         if pointed_at:

@@ -9,7 +9,7 @@ from pygame import FRect
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.game_assets import game_asset
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.game_scenes import Guide, scenes_of
 from engine.scenes.menus import sentences
 from engine.ui import theme
 from engine.ui.app import App
@@ -59,11 +59,11 @@ class Paragraph(Widget):
 class HowToPlayScene(Scene):
     has_fireflies = False
 
-    def __init__(self, app: App, game: Game, page: int = 0) -> None:
+    def __init__(self, app: App, game: Game, page: int = 0, guide: Guide | None = None) -> None:
         super().__init__(app)
         self.title = tr("How to play")
         self.backdrop = game_asset(game.id, "backdrop")
-        self._pages = list(scenes_of(game).guide.items())
+        self._pages = list((guide or scenes_of(game).guide).items())
         self._page = str(page)  # A tab is known by its number.
 
     def build(self, canvas: Canvas) -> Iterator[Widget]:

@@ -15,7 +15,7 @@ from engine.core.rules import Setup
 from engine.core.words import tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog, DieDialog
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.game_scenes import Guide, scenes_of
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.scenes.play import sentences
 from engine.scenes.play.board_scene import BoardScene, Subtitle
@@ -313,6 +313,10 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         if self.focus == BOARD:
             self.app.speech.say(self.headline())
 
+    def guide(self) -> Guide:
+        """How to play this level."""
+        return scenes_of(self.game).guide
+
     def pause(self) -> None:
         app = self.app
         self.session.save()
@@ -324,7 +328,11 @@ class PlayScene(BoardScene[Sight, Event], ABC):
         )
         answers = [
             Answer(tr("Resume"), icon="play"),
-            Answer(tr("How to play"), lambda: self._visit(HowToPlayScene(app, self.game)), icon="help"),
+            Answer(
+                tr("How to play"),
+                lambda: self._visit(HowToPlayScene(app, self.game, guide=self.guide())),
+                icon="help",
+            ),
             Answer(tr("Options"), self._options, icon="options"),
             *self._ways_out(),
             Answer(sentences.LEAVE(), lambda: app.swap(self), icon="quit")

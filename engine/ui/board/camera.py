@@ -56,6 +56,12 @@ class Camera:
         if abs(away.x) > room.x or abs(away.y) > room.y:
             self.frame(subject, focus)
 
+    def bring_into_view(self, tiles: FRect) -> None:
+        """By the shortest slide, if any is needed, and at the same size."""
+        seen = FRect((0, 0), Vector2(self.viewport.size) / self.size).move_to(center=self._goal)
+        if not seen.contains(tiles):
+            self._goal = self._goal + tiles.center - tiles.clamp(seen).center
+
     def steer(self, event: Input) -> bool:
         """Zooms or pans, if that is what the input is for."""
         match event:

@@ -108,12 +108,6 @@ def test_holding_ones_breath_takes_the_lowest_die(game):
     assert chosen(match) == ["take 1", "stay", "take 1"]
 
 
-def test_with_a_one_a_click_feels_and_steps(game):
-    match = play_long(game, "roll 1, roll 1, roll 3")
-    game.click_tile(T("c2"))
-    assert plight(match, "red") == "free c2"
-
-
 def test_beside_a_friend_in_jail_the_highest_die_needs_no_press(game):
     caught = (
         "roll 1, roll 1, roll 1, take 1, stay, take 1, feel b1, move b1, monster b1, roll 2, roll 5, roll 1"

@@ -1,0 +1,95 @@
+"""What a click does in a cave with a lamp, and what the screen says of it beforehand."""
+
+import pytest
+
+from cavegame.ui.play.finger_marks import tags
+from engine.core.grid import Tile
+from engine.scenes.menus.how_to_play import Paragraph
+from tests.cavegame.playing import plight
+from tests.cavegame.ui.test_long_game import DEALT, chosen, right_click
+from tests.tour.cave import FELT_ABOUT, play_long
+
+T = Tile.parse
+
+
+def tagged(game, tile):
+    return {str(at): words for at, (words, _) in tags(game.scene.clicks.aim, T(tile)).items()}
+
+
+def way(game, tile):
+    return " ".join(map(str, game.scene.clicks.aim.way_to(T(tile))))
+
+
+def test_a_new_tile_is_felt_and_only_a_felt_one_ends_the_turn(game):
+    match = play_long(game, "roll 1, roll 1, roll 3")
+    assert tagged(game, "c2") == {"c2": "Feel"}
+    game.click_tile(T("c2"))
+    assert (plight(match, "red"), tagged(game, "c2")) == ("free b2", {"c2": "End turn"})
+    game.click_tile(T("c2"))
+    assert plight(match, "red") == "free c2"
+
+
+@pytest.mark.parametrize(("tile", "tag", "last"), [("e3", "End turn", "move d2"), ("e4", "Feel", "feel d2")])
+def test_beyond_the_die_a_click_does_what_its_tag_says_part_of_the_way(game, tile, tag, last):
+    match = play_long(game, FELT_ABOUT)
+    assert tagged(game, tile) == {tile: "Too far", "d2": tag}
+    game.click_tile(T(tile))
+    assert [move for move in chosen(match) if move.startswith(("feel", "move"))][-1] == last
+
+
+def test_the_way_crosses_green_tiles_but_no_marked_one(game):
+    bend = "feel b1, feel c1, feel c2, feel c3, move c3, monster f3, roll 6, roll 1"
+    play_long(game, "roll 6, roll 1, take 1, " + bend, "S.....E ....... ......M JXXXXXX", "clairvoyant")
+    assert "b2" in way(game, "a2")
+    right_click(game, "b2")
+    assert way(game, "a2") == "c2 c1 b1 a1 a2"
+
+
+def test_the_way_takes_no_short_cut_over_a_tile_that_is_not_green(game):
+    round_it = "feel a2, feel a3, feel b3, feel c3, feel c2, feel c1, stay, monster f3, roll 6, roll 1"
+    play_long(game, "roll 6, roll 1, take 1, " + round_it, "S.....E .^.XXXX ......M JXXXXXX", "clairvoyant")
+    assert way(game, "c1") == "a2 a3 b3 c3 c2 c1"
+
+
+def test_the_way_goes_round_a_monster_that_was_only_heard(game):
+    felt = "feel b1, feel c1, feel d1, feel b2, feel c2, feel d2, stay, monster d1, roll 6, roll 1"
+    listened = ", take 1, stay, monster c1, roll 6, roll 1"
+    play_long(game, "roll 6, roll 1, take 1, " + felt + listened, "S...M..E J...XXXX", "clairvoyant")
+    assert game.scene.board_view.tracks.may_be == {T("c1")} and not game.scene.view.monster_seen
+    assert way(game, "d1") == "b1 b2 c2 d2 d1"
+    assert tagged(game, "c1") == {"c1": "Feel"}
+
+
+def test_whoever_the_monster_shuts_in_needs_no_press(game):
+    moves = "roll 2, roll 2, roll 2, take 1, stay, take 1, stay, monster b1, roll 3, roll 3, roll 2"
+    match = play_long(game, moves, "S..M..E XXXXXXJ")
+    assert match.state.round > 2
+
+
+def test_the_map_keeps_its_size_and_place_while_the_next_tile_is_in_view(game):
+    play_long(game, "roll 6, roll 1, take 1", "S.J .XX .XX .XX .XX .XX .XX .XX .XX E.M", "clairvoyant")
+    camera = game.scene.board_view.camera
+    size, origin = camera.size, camera.origin.copy()
+    for row in range(2, 8):
+        tile = T(f"a{row}")
+        assert camera.viewport.collidepoint(camera.centre(tile))
+        game.click_tile(tile)
+        camera.arrive()
+        assert camera.size == size and (row > 3 or camera.origin == origin)
+
+
+def test_the_price_of_a_noise_shows_without_being_pointed_at(game):
+    moves = "roll 6, roll 2, roll 2, take 1, use red clairvoyant"
+    play_long(game, moves, "S.....G ...M... J.....E", stalks=True, look_radius=4)
+    assert T("e1") in game.scene.board_view.at_risk_if_loud()
+
+
+def test_how_to_play_tells_of_the_lamp_and_not_of_the_clock(game):
+    play_long(game, DEALT, stalks=True)
+    game.choose("Pause", "How to play")
+    pages = []
+    for _ in range(3):
+        pages.append(" ".join(each.text for each in game.scene.widgets if isinstance(each, Paragraph)))
+        game.press("right")
+    assert "before the last round ends" in pages[0] and "pounces" in pages[2]
+    assert not any(words in "".join(pages) for words in ("overtime", "one token fewer", "last noise"))
