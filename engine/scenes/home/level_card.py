@@ -31,7 +31,7 @@ def about(file: LevelFile, scenes: GameScenes) -> str:
 
 def _room(file: LevelFile) -> int:
     """For its description, in letters."""
-    return 64 if file.problems else 160
+    return 64 if file.problems else 190
 
 
 def is_cut(file: LevelFile, scenes: GameScenes) -> bool:

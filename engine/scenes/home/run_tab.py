@@ -40,10 +40,11 @@ class RunTab:
     def __init__(self, app: App, scenes: GameScenes, seed: int | None) -> None:
         assert scenes.game.parts.run, "only a game with a run has this tab"
         self._app, self._scenes, self._rules, self._seed = app, scenes, scenes.game.parts.run, seed
+        self._next_seed = fresh_seed() if seed is None else seed  # So that the road shown is the one taken.
 
     def build(self, caption: FRect, road: FRect, card: FRect) -> Iterator[Widget]:
         app, rules, game = self._app, self._rules, self._scenes.game
-        chosen, begun = chosen_plan(app, game.id, rules, 0), latest_run(app, game)
+        chosen, begun = chosen_plan(app, game.id, rules, self._next_seed), latest_run(app, game)
         _, plan, depth = begun or ("", chosen, 0)
         stops, best = rules.road(plan), app.person.runs.best(game.id, plan.tier, plan.kit)
         way = Road(self._scenes, stops, depth, best, road.bottom - ROAD_ABOVE_BOTTOM)
@@ -85,5 +86,6 @@ class RunTab:
             yield Choice(place, label, list(names), value, choose, id=id, help=text, bare=True, names=names)
 
     def _set_out(self) -> None:
-        game, seed = self._scenes.game, fresh_seed() if self._seed is None else self._seed
+        game, seed = self._scenes.game, self._next_seed
+        self._next_seed = fresh_seed() if self._seed is None else self._seed
         self._app.push(run_scene.begin(self._app, game, chosen_plan(self._app, game.id, self._rules, seed)))

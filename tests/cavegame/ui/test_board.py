@@ -10,6 +10,9 @@ from cavegame.ui.board.ground import FeltGround
 from cavegame.ui.board.themes import CAVERN, theme_named
 from cavegame.ui.menus.how_to_play import GUIDE
 from engine.core.grid import COMPASS, Tile
+from engine.scenes.game_scenes import scenes_of
+from engine.scenes.home.go_on import latest_run
+from engine.scenes.home.level_card import is_cut
 from engine.scenes.menus.how_to_play import HowToPlayScene
 from engine.storage.folders import shipped
 from tests.cavegame.playing import cave, play
@@ -69,3 +72,20 @@ def test_how_to_play_sounds_all_that_can_be_felt_or_heard_and_again_on_enter(gam
     ways = [effects.Effect(effects.AIR, way) for way in COMPASS]
     assert set(played) == {*map(effects.Effect, felt + heard), *ways}
     assert played[::2] == played[1::2]
+
+
+@pytest.mark.parametrize("code", ["en", "es", "de"])
+def test_no_shipped_caves_card_is_cut_off(game, code):
+    game.speak(code)
+    caves = [file for pack in game.app.library.shipped_packs(CAVE_GAME) for file in pack.levels]
+    assert caves and not [file.name for file in caves if is_cut(file, scenes_of(CAVE_GAME))]
+
+
+def test_the_road_on_the_home_is_that_of_the_run_that_then_begins(game, monkeypatch):
+    rules, shown = type(CAVE_GAME.parts.run), []
+    road = rules.road
+    monkeypatch.setattr(rules, "road", lambda self, plan: shown.append(plan) or road(self, plan))
+    game.choose(CAVE_GAME.id, "run")
+    before = shown[-1]
+    game.choose("Set out")
+    assert latest_run(game.app, CAVE_GAME)[1] == before
