@@ -179,7 +179,6 @@ class CaveBoard(BoardView[View, Event]):
         counts.draw_unfelt(canvas, camera, self.chart)
         marks = self.marks()
         if not view.outcome:
-            self._draw_paws(canvas, marks)
             signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
             canvas.glow(camera.centre(place.tile), camera.size * 0.8, _SHINE)
@@ -200,6 +199,7 @@ class CaveBoard(BoardView[View, Event]):
                 )
 
     def draw_monster(self, canvas: Canvas) -> None:
+        self._draw_paws(canvas, self.marks())
         gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
         gems += [place.tile for place in self._now.shining]
         may_be = self.tracks.may_be

@@ -67,7 +67,7 @@ def draw_tags(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) 
     """On a tile's upper edge, where neither a count nor the pointer is."""
     for tile, (words, color) in tags(finger, pointed_at).items():
         box = centred(camera.box(tile).midtop, canvas.text_width(words, theme.TAG) + theme.PADDING, _TAG)
-        box = box.move(0, -theme.THIN).clamp(camera.viewport)
+        box = box.move(0, -_TAG / 3).clamp(camera.viewport)
         canvas.panel(box, color, theme.NIGHT, _TAG / 2)
         canvas.text(words, box, theme.TAG, theme.NIGHT, MIDDLE)
 
