@@ -131,9 +131,11 @@ class CaveBoard(BoardView[View, Event]):
 
     def turn_to(self, tile: Tile) -> None:
         """Counts are easier to compare on a map that keeps still for as long as all of it is in view."""
-        camera = self.camera
-        if not (self.view.counted and camera.viewport.contains(camera.area(self._elbow_room()))):
+        if not (self.view.counted and self.shows(self._elbow_room())):
             self.look_at(tile)
+
+    def shows(self, tiles: FRect) -> bool:
+        return self.camera.viewport.contains(self.camera.area(tiles))
 
     def keep_in_view(self, tile: Tile) -> None:
         """Within a turn, a map with counts moves only if the next tile to feel could not be clicked."""

@@ -241,7 +241,7 @@ class TeamBoardView(CaveBoard):
                 yield Beat(0.2)
             case events.Dealt():
                 yield from self.dealt.tumble(self.app.still)
-            case events.Saw(color):
+            case events.Saw(color) if not (self.view.counted and self.shows(self.charted)):
                 self.turn_to(self.view.player(color).at)
             case events.Stayed(color, holds_breath=True) | events.Listened(color):
                 self.flourishes.add(flourishes.ripples(LISTENING_BLUE, 1.2), self.view.player(color).at)

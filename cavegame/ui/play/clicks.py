@@ -121,5 +121,6 @@ class Clicks:
         if self.picker.action:
             self.picker.take_for(1)
         else:
+            self._board.app.notices.show(tr("The monster blocks the only way, so this explorer keeps still."))
             self._presenter.confirm()
         return True

@@ -52,15 +52,20 @@ def tags(finger: Finger, tile: Tile) -> dict[Tile, tuple[str, theme.Color]]:
     felt = finger.view.turn.felt if finger.view.turn else ()
     way = finger.way_to(tile) if finger.feels else []
     if tile in felt or (tile == finger.piece and felt and finger.view.can_stay):
-        is_risky = finger.is_risky(tile) or tile == finger.view.monster_felt
-        return {tile: (tr("End turn"), theme.DANGER if is_risky else theme.AMBER)}
+        return {tile: _ending(finger, tile)}
     too_far = {tile: (tr("Too far"), theme.MUTED)} if finger.whole_way_to(tile) else {}
     if not way:
         return too_far
     if not finger.walks_to(tile):
         return too_far | {way[-1]: (tr_in("what a click does", "Feel"), theme.WHITE)}
-    is_risky = finger.is_risky(way[-1], len(way))
-    return too_far | {way[-1]: (tr("End turn"), theme.DANGER if is_risky else theme.AMBER)}
+    return too_far | {way[-1]: _ending(finger, way[-1], len(way))}
+
+
+def _ending(finger: Finger, tile: Tile, feels: int = 0) -> tuple[str, theme.Color]:
+    is_risky = finger.is_risky(tile, feels) or tile == finger.view.monster_felt
+    if tile in finger.view.exits and tile != finger.piece and not is_risky:
+        return tr_in("what a click does", "Leave"), theme.GOOD
+    return tr("End turn"), theme.DANGER if is_risky else theme.AMBER
 
 
 def draw_tags(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:

@@ -1,5 +1,7 @@
 """What a click does in a cave with a lamp, and what the screen says of it beforehand."""
 
+import random
+
 import pytest
 
 from cavegame.ui.play.finger_marks import tags
@@ -93,3 +95,23 @@ def test_how_to_play_tells_of_the_lamp_and_not_of_the_clock(game):
         game.press("right")
     assert "before the last round ends" in pages[0] and "pounces" in pages[2]
     assert not any(words in "".join(pages) for words in ("overtime", "one token fewer", "last noise"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_click_keeps_the_promise_of_its_tag(game, seed):
+    match, chance, clicks = play_long(game, "", stalks=True, rounds=12), random.Random(seed), 0
+    while not match.is_over and clicks < 20:
+        if not (finger := game.scene.clicks.aim):
+            game.press("enter")
+            continue
+        safe = [tile for tile in finger.reach() if not match.state.is_armed(tile)]
+        tile = chance.choice(sorted([*safe, *finger.view.turn.felt]) or [None])
+        if tile in (None, match.state.monster) or match.state.monster in finger.way_to(tile):
+            game.press("enter")
+            continue
+        (words, _), before = tags(finger, tile)[tile], len(match.moves)
+        game.click_tile(tile)
+        made = [str(move) for move in match.moves[before:]]
+        assert (f"move {tile}" in made) == (words != "Feel")
+        clicks += 1
+    assert clicks > 5
