@@ -171,7 +171,9 @@ class RunScene(EndingScene):
         words = Space(self.words, gap=theme.TIGHT)
         carried = words.bottom(CARRIED_HEIGHT)
         told = words.bottom(theme.TEXT_ROW)
-        yield Label(words.rest, self.rules.headline(run), theme.TITLE, theme.AMBER, MIDDLE)
+        headline = self.rules.headline(run)
+        is_long = canvas.text_width(headline, theme.DIALOG_TITLE) > words.rest.width
+        yield Label(words.rest, headline, theme.HEADING if is_long else theme.TITLE, theme.AMBER, MIDDLE)
         yield Label(told, self.rules.recount(run.chapters[self._story_row]), align=MIDDLE)
         yield Drawing(words.rest, self._picture.described, lambda canvas, area: None)
         yield from self._build_column(column)
