@@ -195,9 +195,8 @@ class Finger:
 
     @property
     def _routes(self) -> Routes:
-        marks = self._marks()
-        if not self._known_routes or self._known_routes.marks != marks:
-            self._known_routes = Routes(self.view, self._footholds(), marks)
+        if not self._known_routes:
+            self._known_routes = Routes(self.view, self._footholds(), self._marks())
         return self._known_routes
 
     def walks_to(self, tile: Tile) -> bool:

@@ -159,6 +159,7 @@ class Presenter:
             self.refuse(say(sentences.SEEN_TRAP))
             return
         self._marks.toggle(tile)
+        self.catch_up()  # The finger's ways go round the marks.
         said = say(sentences.MARKED if tile in self.marks else sentences.UNMARKED)
         self._notify(Notice(said, (Effect(effects.MARK),)))
 

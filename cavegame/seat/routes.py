@@ -14,7 +14,7 @@ class Routes:
 
     def __init__(self, view: View, footholds: list[Tile], marks: Collection[Tile]) -> None:
         """`footholds` are the piece's tile, and then those felt in this turn, which are as near."""
-        self._view, self._footholds, self.marks = view, footholds, marks
+        self._view, self._footholds = view, footholds
         self._ground, chart = in_sight(view), chart_of(view)
         self._open = chart.passages.union(self._ground)
         self._may_be = frozenset([view.monster_seen]) if view.monster_seen else tracks_of(view).may_be

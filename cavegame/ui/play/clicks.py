@@ -25,8 +25,8 @@ class Clicks:
     @property
     def aim(self) -> Finger | None:
         """The finger that a click would move: with the picked die, if one is still to be taken."""
-        if picked := self.picker.action:
-            return self._presenter.finger.with_die(picked.pips)
+        if (picked := self.picker.index) is not None:
+            return self._presenter.finger.with_die(self._board.view.dice[picked])
         return self._presenter.finger if self._finger.is_feeling else None
 
     def explain(self, tile: Tile) -> str:

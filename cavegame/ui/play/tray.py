@@ -195,7 +195,7 @@ class Tray(Widget):
         tracks = board.tracks
         is_lost = view.open_dice and view.monster_seems_near and not (tracks.may_be or view.monster_seen)
         for tiles, sprite, alpha, words in (
-            (is_lost, board.scenery.sprite("monster"), 0.25, tr("Lost in the dark")),
+            (is_lost, board.scenery.sprite("monster"), 0.25, tr("Place unknown")),
             (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here")),
             (tracks.may_land, signs.DANGER, 1, tr("May land here")),
             (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, tr("If you are loud")),
