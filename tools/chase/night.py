@@ -145,6 +145,8 @@ def _played_on(run: Run, carried: Carried) -> tuple[int, int]:
             Setup(hard.level, seed=run.plan.seed_for(f"trial {depth}")), "coach"
         ).state
         lives -= LIVES - state.lives + (state.result is Ending.LOST and state.lives > 0)
+        carried = carried._replace(lives=1).having_sunk(len(state.sunk))
+        lives += carried.lives - 1  # From the cup.
         rounds -= state.round
     return lives, rounds
 
