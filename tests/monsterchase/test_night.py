@@ -2,13 +2,17 @@
 
 import json
 from collections import Counter
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from engine.core import dice
 from engine.core.generation import SeededRandom
+from engine.core.rules import Setup
 from engine.core.run import Chapter, Offer, Outcome, Plan, Run, Standing
 from engine.storage.folders import shipped
+from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.night import words
 from monsterchase.night.carried import Carried
@@ -17,9 +21,11 @@ from monsterchase.night.glades import draw_glade
 from monsterchase.night.keepsakes import CUP, IN_A_NIGHT, KEEPSAKES, MOST_CARRIED, bent
 from monsterchase.night.night import LONG_NIGHT as NIGHT
 from monsterchase.night.night import fork
+from monsterchase.night.openings import fair_seed
 from monsterchase.night.paths import STAGES, night_forks, path_recipe
 from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS
+from monsterchase.rules import rules
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import DECOY, LEAP, MOST_ON_A_FACE, SNARE, SPARK, TRIP, WARD
 from monsterchase.rules.monsters import Way
@@ -252,3 +258,16 @@ def test_the_finale_remembers_the_night_and_ends_it():
     before, after = (Board(run.standing.offers[0].level) for run in (plain, haunted))
     assert len(after.bogs) > len(before.bogs)
     assert finished(haunted, chase("PE..W", "roll 1, move b1")).standing.outcome is Outcome.WON
+
+
+def test_a_glades_first_dice_leave_a_safe_move():
+    level = playing.level("P.....W ....... ....... ....... W.....E", shared_dice=True)
+
+    def is_cornered(seed):
+        state, _ = rules.opening(Setup(level))
+        while die := rules.die_due(state):
+            state, _ = rules.apply(state, dice.roll(seed, die))
+        return min(risks(state).values()) == 1
+
+    unlucky = [seed for seed in range(60) if is_cornered(seed)]
+    assert unlucky and not any(is_cornered(fair_seed(level, count(seed).__next__)) for seed in unlucky)
