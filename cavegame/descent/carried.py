@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from cavegame.options import Temper
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
 from engine.core.generation import SeededRandom
 from engine.core.run import Card, Facts, Offer
@@ -12,6 +13,7 @@ from engine.core.words import tr, tr_n
 MORE_USES = 2
 MORE_GEMS = 2
 FRESH_USES = 4  # Of an ability that is a gift.
+_WAGERED = {1: 4, 2: 6, 3: 7, 4: 8}  # Gems, by the size of the party.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 
 
@@ -21,6 +23,10 @@ class Boon(StrEnum):
     WAGER = auto()
     SEAM = auto()
     SLIPPERS = auto()
+    DRUM = auto()
+
+
+BOON_TEMPERS: dict[Boon | None, Temper] = {Boon.SLIPPERS: Temper.DEAF, Boon.DRUM: Temper.SHY}
 
 
 class Explorer(NamedTuple):
@@ -33,9 +39,9 @@ class Carried(NamedTuple):
     party: tuple[Explorer, ...]
     tokens: int
     haul: int = 0  # What the gems so far are worth.
-    oil: int = 0  # Rounds more in every cave. No stair offers it now, but a stored run may hold it.
+    # No stair offers oil or a lens now, but a stored run may hold them.
+    oil: int = 0  # Rounds more in every cave.
     sight: int = 0  # Tiles more in every look.
-    safe: int = 0  # As much of the haul as was sent up on a rope.
     boon: Boon | None = None
 
     @classmethod
@@ -46,15 +52,12 @@ class Carried(NamedTuple):
     def read(cls, stored: Facts) -> "Carried":
         party = tuple(Explorer(color, Ability(ability), uses) for color, ability, uses in stored["party"])
         boon = Boon(stored["boon"]) if stored.get("boon") else None
-        return cls(
-            party,
-            stored["tokens"],
-            stored["haul"],
-            stored["oil"],
-            stored["sight"],
-            stored.get("safe", 0),
-            boon,
-        )
+        return cls(party, stored["tokens"], stored["haul"], stored["oil"], stored["sight"], boon)
+
+    @property
+    def wagered(self) -> int:
+        """The gems that win a wager."""
+        return _WAGERED[len(self.party)]
 
     @property
     def stored(self) -> Facts:
@@ -62,16 +65,12 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
-def gifts(rng: SeededRandom, carried: Carried, caves_won: int, monster_hunts: bool) -> list[Offer]:
-    """One for safety, one for riches and one that changes how the next cave is played."""
+def gifts(rng: SeededRandom, carried: Carried, caves_won: int, below: Temper) -> list[Offer]:
+    """One for safety, one for riches and one that changes the play. `below` is the next cave's monster."""
     # A token at every stair would pay for ignoring the monster.
-    safety = Offer("rope" if caves_won % 2 == 0 and carried.haul // 2 > carried.safe else "token")
-    riches = [Offer(Boon.WAGER.value), Offer(Boon.SEAM.value)]
-    tools = [Offer(Boon.SLIPPERS.value)] if monster_hunts else []
-    if not tools or any(each.uses < MORE_USES for each in carried.party):
-        tools.append(Offer("uses"))
-    if not carried.sight:  # A second lens would show most of a cave, and leave nothing to work out.
-        tools.append(Offer("lens"))
+    safety = Offer("token" if caves_won % 2 == 0 else "uses")
+    riches = [Offer(Boon.WAGER.value, {"gems": carried.wagered}), Offer(Boon.SEAM.value)]
+    tools = [Offer(str(boon)) for boon, temper in BOON_TEMPERS.items() if temper is not below]
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
@@ -84,8 +83,6 @@ def with_gift(carried: Carried, gift: Offer) -> Carried:
     match gift.id:
         case "token":
             return carried._replace(tokens=carried.tokens + 1)
-        case "rope":
-            return carried._replace(safe=carried.haul // 2)
         case "uses":
             return carried._replace(
                 party=tuple(each._replace(uses=each.uses + MORE_USES) for each in carried.party)
@@ -108,12 +105,12 @@ def gift_card(gift: Offer) -> Card:
     match gift.id:
         case "token":
             return Card(tr("A token"), tr("The team can take one more hurt."), ("cavegame/token",))
-        case "rope":
-            text = tr("Send half of your haul up the rope. It is yours even if you lose a cave.")
-            return Card(tr("A rope"), text, ("cavegame/rope",))
         case Boon.WAGER:
-            text = tr("The next cave's gems are worth double, but its lamp lasts one round less.")
-            return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/lamp-out"))
+            text = tr(
+                "Bring {gems} gems out of the next cave, and they are worth double. Fewer are worth nothing.",
+                gems=gift.facts["gems"],
+            )
+            return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/haul"))
         case Boon.SEAM:
             text = tr_n(
                 "The next cave holds one more gem, and the lamp lasts one round more.",
@@ -124,6 +121,9 @@ def gift_card(gift: Offer) -> Card:
         case Boon.SLIPPERS:
             text = tr("In the next cave the monster hunts nobody. It only goes from gem to gem.")
             return Card(tr("Felt slippers"), text, ("cavegame/slippers",))
+        case Boon.DRUM:
+            text = tr("In the next cave the monster fears noise. It hunts only those who are quiet.")
+            return Card(tr("A drum"), text, ("cavegame/drum",))
         case "uses":
             text = tr_n("Everyone gets one more use.", "Everyone gets {count} more uses.", MORE_USES)
             return Card(tr("Supplies"), text, ("cavegame/supplies",))
@@ -145,8 +145,6 @@ def gift_card(gift: Offer) -> Card:
 
 def belongings(carried: Carried) -> Iterator[Card]:
     yield Card(tr("Haul: {worth}", worth=carried.haul), sprites=("cavegame/haul",))
-    if carried.safe:
-        yield Card(tr("Sent up: {worth}", worth=carried.safe), sprites=("cavegame/rope",))
     yield Card(tr_n("{count} token", "{count} tokens", carried.tokens), sprites=("cavegame/token",))
     for each in carried.party:
         uses = tr_n("{ability} (1 left)", "{ability} ({count} left)", each.uses, ability=each.ability.label)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cavegame.descent.carried import MORE_GEMS, Boon, Carried
+from cavegame.descent.carried import BOON_TEMPERS, MORE_GEMS, Boon, Carried
 from cavegame.levels import shapes
 from cavegame.levels.chambers import Recipe, draw_chambers
 from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
@@ -14,7 +14,7 @@ from engine.core.grid import Grid
 from engine.core.level import Level
 from engine.core.rules import Setup
 from engine.core.run import Plan
-from engine.core.words import Message, tr_n
+from engine.core.words import Message, tr, tr_n
 
 
 class Depth(NamedTuple):
@@ -24,11 +24,12 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.21, "^", gems=12, lamp=11, pair_steps=2)),
-    Depth("mine", 3, Recipe(0.22, "^^^P", gems=12, lamp=11)),
-    Depth("crystal", 4, Recipe(0.23, "^", gems=12, lamp=11)),
-    Depth("cavern", 5, Recipe(0.23, "^^^R", gems=12, lamp=11)),
-    Depth("bones", 6, Recipe(0.23, "^", gems=12, lamp=11)),
+    # Someone waits while the first is drawn.
+    Depth("cavern", 2, Recipe(0.22, "^", gems=12, lamp=10, tries=400, plans=(shapes.HALL, shapes.PILLARS))),
+    Depth("mine", 3, Recipe(0.23, "^^^P", gems=12, lamp=10, plans=(shapes.BEND, shapes.TWO_HALLS))),
+    Depth("crystal", 4, Recipe(0.24, "^", gems=12, lamp=10, plans=(shapes.RING, shapes.DIAMOND))),
+    Depth("cavern", 5, Recipe(0.25, "^^^R", gems=13, lamp=10, plans=(shapes.WINGS,))),
+    Depth("bones", 6, Recipe(0.26, "^", gems=14, lamp=10, plans=(shapes.DEN,))),
 )
 
 
@@ -39,7 +40,7 @@ class Twist(NamedTuple):
     meaning: Message
     temper: Temper = Temper.STALKING
     mix: str = ""  # Of traps, if not the usual one.
-    plans: tuple[Grid, ...] = shapes.USUAL
+    plans: tuple[Grid, ...] = ()  # If not those of its depth.
     more_traps: float = 0
     more_rounds: int = 0
 
@@ -82,7 +83,7 @@ LAST = Twist(Message("The Den"), stalking.RULES[Temper.GREEDY], Temper.GREEDY)
 
 class Tier(NamedTuple):
     meaning: Message
-    more_pair_steps: int = 0
+    more_traps: float = 0
     temper: Temper = Temper.STALKING  # Where the twist has none of its own.
     tokens: int = 1  # Besides the sheet's, which are one fewer than the players.
     uses: int = 3
@@ -91,10 +92,10 @@ class Tier(NamedTuple):
 
 TIERS = (
     Tier(Message("The usual caves.")),
-    Tier(Message("You must compare two numbers more often."), 1),
-    Tier(Message("The monster smells gems in most caves."), 1, Temper.GREEDY),
-    Tier(Message("You set out with fewer tokens and uses."), 1, Temper.GREEDY, 0, 2),
-    Tier(Message("The lamp is shorter."), 1, Temper.GREEDY, 0, 2, 1),
+    Tier(Message("The traps lie thicker, and each ability has one use fewer."), 0.03, uses=2),
+    Tier(Message("The monster smells gems in most caves."), 0.03, Temper.GREEDY, uses=2),
+    Tier(Message("You set out with one token fewer."), 0.03, Temper.GREEDY, 0, 2),
+    Tier(Message("The lamp lasts one round less."), 0.03, Temper.GREEDY, 0, 2, 1),
 )
 _MORE_ROUNDS = {1: 3, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
 _MORE_GEMS = {1: -4, 2: 0, 3: 2, 4: 3}
@@ -106,9 +107,17 @@ def twists(plan: Plan) -> tuple[Twist, ...]:
     return (FIRST, *drawn[: len(DEPTHS) - 2], LAST)
 
 
-def worth(depth: int, carried: Carried) -> int:
-    """Of each gem."""
-    return DEPTHS[depth].worth * (2 if carried.boon is Boon.WAGER else 1)
+def worth(depth: int, carried: Carried, gems: int) -> int:
+    """Of so many gems that were brought out."""
+    times = 1 if carried.boon is not Boon.WAGER else 2 if gems >= carried.wagered else 0
+    return DEPTHS[depth].worth * gems * times
+
+
+def _worth_words(depth: int, carried: Carried) -> str:
+    each = DEPTHS[depth].worth
+    if carried.boon is Boon.WAGER:
+        return tr("Your wager: {gems} gems or more, at {worth} each.", gems=carried.wagered, worth=2 * each)
+    return tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", each)
 
 
 def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
@@ -117,21 +126,20 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     level = cave_at(plan, depth, carried)
     rules = {
         **level.rules,
-        "rounds": level.rules["rounds"] - tier.fewer_rounds - (carried.boon is Boon.WAGER),
+        "rounds": level.rules["rounds"] - tier.fewer_rounds,
         "extra_hp": max(0, carried.tokens - (len(carried.party) - 1)),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
     temper = tier.temper if twist.temper is Temper.STALKING else twist.temper
-    temper = Temper.DEAF if carried.boon is Boon.SLIPPERS else temper
+    temper = BOON_TEMPERS.get(carried.boon, temper)
     # A twist that only states the monster's rule gives way to the rule that holds.
     meaning = stalking.RULES[temper] if twist.meaning in stalking.RULES.values() else twist.meaning
-    each_gem = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", worth(depth, carried))
     level = replace(
         level,
         name=twist.name(),
         theme=DEPTHS[depth].theme,
         rules=rules,
-        description=f"{meaning()} {level.description} {each_gem}",
+        description=f"{meaning()} {level.description} {_worth_words(depth, carried)}",
     )
     players = tuple(
         {"color": each.color, "ability": each.ability.value, "uses": str(each.uses)}
@@ -152,13 +160,12 @@ def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
     usual, size, is_rich = DEPTHS[depth].recipe, len(carried.party), carried.boon is Boon.SEAM
     recipe = replace(
         usual,
-        traps=usual.traps + twist.more_traps,
+        traps=usual.traps + twist.more_traps + tier.more_traps,
         mix=twist.mix or usual.mix,
         gems=usual.gems + _MORE_GEMS[size] + MORE_GEMS * is_rich,
         lamp=usual.lamp + _MORE_ROUNDS[size] + twist.more_rounds + carried.oil + is_rich,
-        pair_steps=usual.pair_steps + tier.more_pair_steps,
         players=size,
-        plans=twist.plans,
+        plans=twist.plans or usual.plans,
     )
     return _drawn(plan.seed, depth, recipe)
 

@@ -8,7 +8,7 @@ from typing import Any
 from cavegame import simulation
 from cavegame.descent.carried import Boon, Carried, Explorer, belongings, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
-from cavegame.options import HEARING, UNHEEDED, Temper
+from cavegame.options import HEARING, UNHEEDED
 from cavegame.rules import events, rules
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.phases import Ending
@@ -32,7 +32,7 @@ _KIT_WORDS = {
     "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
     "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
 }
-_BOTS_LIKE = ("slippers", "token", "uses", "lens", "oil", "ability", "seam", "rope", "wager")
+_BOTS_LIKE = ("slippers", "token", "uses", "lens", "oil", "ability", "seam", "drum", "wager")
 
 
 class Descent(RunRules):
@@ -77,14 +77,14 @@ class Descent(RunRules):
         party = tuple(Explorer(each.color, each.ability, each.uses) for each in state.players)
         carried = carried._replace(party=party, tokens=state.hp)
         if not run.chapters[-1].won:
-            return Standing(carried._replace(haul=carried.safe).stored, carried.safe, outcome=Outcome.LOST)
+            return Standing(carried._replace(haul=0).stored, outcome=Outcome.LOST)
         carried = carried._replace(
-            haul=carried.haul + state.gems_out * worth(run.depth - 1, carried), boon=None
+            haul=carried.haul + worth(run.depth - 1, carried, state.gems_out), boon=None
         )
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
-        hunts = twists(run.plan)[run.depth].temper is not Temper.DEAF
-        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth, hunts)
+        below = twists(run.plan)[run.depth].temper
+        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth, below)
         return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
 
     def prepare(self, run: Run) -> None:
@@ -102,8 +102,6 @@ class Descent(RunRules):
             case Outcome.LEFT:
                 return tr("You climbed out with your haul.")
             case Outcome.LOST:
-                if run.standing.score:
-                    return tr("The cave keeps all but what you sent up.")
                 return tr("The cave keeps your haul.")
         deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
         return f"{deeper} {twists(run.plan)[run.depth].meaning()}"
@@ -111,11 +109,7 @@ class Descent(RunRules):
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:
             return gift_card(offer)
-        haul, safe = run.standing.score, Carried.read(run.standing.carried).safe
-        if safe:
-            text = tr("Keep your haul of {worth}. A lost cave would leave you {safe}.", worth=haul, safe=safe)
-        else:
-            text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=haul)
+        text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=run.standing.score)
         return Card(tr_in("leave the descent", "Climb out"), text, ("cavegame/haul",))
 
     def belongings(self, run: Run) -> Sequence[Card]:

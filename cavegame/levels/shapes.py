@@ -1,7 +1,7 @@
 """The floor plans of caves with counts, before traps and gems are laid and the plan is turned.
 
 None has a dead end, so the monster always has a choice of steps. The stairs lie across from the start, and the lair
-lies in a far corner. The jail is beside a stair: a capture costs a token and gems, but no
+lies far from it. The jail is beside a stair: a capture costs a token and gems, but no
 long walk over known ground.
 """
 
@@ -74,5 +74,32 @@ ONE_STAIR = _plan("""
     .........M
     X....E...X
     XXXXXXJXXX
+""")
+DIAMOND = _plan("""
+    XXXX..S..XXXX
+    XX.........XX
+    .............
+    ......X......
+    X..........MX
+    XXX.E...E.XXX
+    XXXXXXXXJXXXX
+""")
+WINGS = _plan("""
+    ...X..S..X...
+    .............
+    .............
+    .....XXX.....
+    M....XXX.....
+    XX..EXXXE..XX
+    XXXXXXXXJXXXX
+""")
+DEN = _plan("""
+    ..XX..S..XX..
+    .............
+    .............
+    ...X.....X...
+    X...........X
+    XX.E..M..E.XX
+    XXXJXXXXXXXXX
 """)
 USUAL = (HALL, BEND, RING, TWO_HALLS, PILLARS)

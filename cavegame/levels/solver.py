@@ -10,7 +10,7 @@ from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Place
 from cavegame.team.deduction import Deduction
 from engine.core.grid import Tile
-from engine.core.paths import Steps, distances
+from engine.core.paths import distances
 
 
 class Solution(NamedTuple):
@@ -24,11 +24,8 @@ class Solution(NamedTuple):
         return bool(self.out_of_reach)
 
 
-def solve(cave: Cave, steps: Steps | None = None) -> Solution:
-    """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do.
-
-    `steps` may narrow the ways on from a felt tile.
-    """
+def solve(cave: Cave) -> Solution:
+    """Feels whatever is proved safe, and puts two counts together only when there is nothing else to do."""
     deduction, pair_steps = Deduction(), 0
     felt: dict[Tile, int] = {}
     unfelt: set[Tile] = set()  # Beside a felt tile.
@@ -38,7 +35,7 @@ def solve(cave: Cave, steps: Steps | None = None) -> Solution:
             sides = cave.open_sides(tile)
             deduction.learn(Place(tile, cave.kind(tile), sides, count=cave.traps_around(tile)))
             felt[tile] = pair_steps
-            unfelt.update(steps(tile) if steps else sides)
+            unfelt.update(sides)
         unfelt -= felt.keys()
         exits = cave.exits if felt.keys().isdisjoint(cave.exits) else ()
         missing = (*exits, *(gem for gem in cave.gems if gem not in felt))
@@ -54,7 +51,7 @@ def solve(cave: Cave, steps: Steps | None = None) -> Solution:
             deduction.by_one_count()
 
 
-def safe_sides(cave: Cave, tile: Tile) -> list[Tile]:
+def _safe_sides(cave: Cave, tile: Tile) -> list[Tile]:
     return [side for side in cave.open_sides(tile) if side not in cave.traps]
 
 
@@ -76,7 +73,7 @@ def can_be_emptied(cave: Cave, players: int, lamp: int) -> bool:
 def _quiet_loads(cave: Cave, lamp: int) -> set[int]:
     """Each set of gems that one explorer could carry out, with a bit for each gem."""
     stops = (*cave.gems, cave.start)
-    steps = [distances([stop], partial(safe_sides, cave)) for stop in stops]
+    steps = [distances([stop], partial(_safe_sides, cave)) for stop in stops]
 
     def rounds(origin: int, goals: Iterable[Tile]) -> float:
         away = steps[origin]

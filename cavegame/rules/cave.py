@@ -36,12 +36,6 @@ class Cave:
     def __hash__(self) -> int:
         return hash(self.grid)
 
-    def with_traps(self, letters: dict[Tile, str]) -> "Cave":
-        """On path tiles, so that all that was worked out of the passages still holds."""
-        cave = Cave(self.grid.painted(letters))
-        cave.open_sides = self.open_sides
-        return cave
-
     def traps_around(self, tile: Tile) -> int:
         """Disarmed ones too, or a count would tell what a Tool Kit found."""
         return len(around(tile) & self.traps)

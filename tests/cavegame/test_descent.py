@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame.descent.carried import Boon, Carried, gift_card, gifts, with_gift
-from cavegame.descent.caves import DEPTHS, TIERS, entering, twists
+from cavegame.descent.carried import BOON_TEMPERS, Boon, Carried, gift_card, gifts, with_gift
+from cavegame.descent.caves import DEPTHS, TIERS, entering, twists, worth
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
 from cavegame.levels.solver import can_be_emptied
+from cavegame.options import Temper
 from cavegame.rules import rules
 from cavegame.rules.cave import Cave
 from engine.core.generation import SeededRandom
@@ -60,19 +61,13 @@ def test_a_lost_cave_loses_the_haul():
     assert DESCENT.recount(lost.chapters[-1]) == "You gave up."
 
 
-def test_what_went_up_on_a_rope_is_kept():
-    run = through(deeper(through(DESCENT.begin(PLAN)), "rope"))
-    assert "would leave you 1" in DESCENT.card(run, Offer(CLIMB_OUT)).text
-    lost = through(deeper(run), "resign")
-    assert (run.standing.score, lost.standing.outcome, lost.standing.score) == (5, Outcome.LOST, 1)
-
-
-def test_a_wager_doubles_one_cave_and_shortens_its_lamp():
-    at_the_stair = through(DESCENT.begin(PLAN))
-    plain, wagered = deeper(at_the_stair), deeper(at_the_stair, "wager")
-    assert wagered.standing.due.level.rules["rounds"] == plain.standing.due.level.rules["rounds"] - 1
+def test_a_wager_doubles_enough_gems_and_loses_too_few():
+    wagered = deeper(through(DESCENT.begin(PLAN)), "wager")
+    assert "6 gems or more, at 6 each" in wagered.standing.due.level.description
+    carried = Carried.read(wagered.standing.carried)
+    assert [worth(1, carried, gems) for gems in (5, 6, 7)] == [0, 36, 42]
     after = through(wagered)
-    assert after.standing.score == 2 + 6
+    assert after.standing.score == wagered.standing.score
     assert Carried.read(after.standing.carried).boon is None
 
 
@@ -95,19 +90,25 @@ def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
 
 @pytest.mark.parametrize(
     "gift",
-    [*map(Offer, ("token", "uses", "lens", *Boon)), Offer("ability", {"color": "blue", "ability": "shoes"})],
+    [
+        *(Offer(gift, {"gems": 6}) for gift in ("token", "uses", "lens", *Boon)),
+        Offer("ability", {"color": "blue", "ability": "shoes"}),
+    ],
 )
 def test_every_gift_changes_the_next_cave(gift):
     carried = Carried.read(DESCENT.opening(PLAN).carried)
-    assert entering(PLAN, 2, with_gift(carried, gift)) != entering(PLAN, 2, carried)
+    assert entering(PLAN, 4, with_gift(carried, gift)) != entering(PLAN, 4, carried)
     assert gift_card(gift).text
 
 
-def test_there_is_only_one_lens():
+@pytest.mark.parametrize("boon", BOON_TEMPERS)
+def test_no_gift_offers_the_monster_that_is_there_anyway(boon):
     carried = Carried.read(DESCENT.opening(PLAN).carried)
-    for held, is_offered in ((carried, True), (with_gift(carried, Offer("lens")), False)):
-        offers = [offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), held, 1, True)]
-        assert (Offer("lens") in offers) == is_offered
+    for below, is_offered in ((Temper.STALKING, True), (BOON_TEMPERS[boon], False)):
+        offers = [
+            offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), carried, 2, below)
+        ]
+        assert (Offer(boon) in offers) == is_offered
 
 
 @pytest.mark.parametrize(("depth", "kit"), list(enumerate([*PARTIES, "two"])))
