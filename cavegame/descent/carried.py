@@ -13,6 +13,7 @@ from engine.core.words import tr, tr_n
 MORE_USES = 2
 MORE_GEMS = 2
 FRESH_USES = 4  # Of an ability that is a gift.
+_TOKEN_STAIR = 2  # More tokens would pay for ignoring the monster, and nobody would climb out.
 _WAGERED = {1: 4, 2: 6, 3: 7, 4: 8}  # Gems, by the size of the party.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 
@@ -67,16 +68,15 @@ class Carried(NamedTuple):
 
 def gifts(rng: SeededRandom, carried: Carried, caves_won: int, below: Temper) -> list[Offer]:
     """One for safety, one for riches and one that changes the play. `below` is the next cave's monster."""
-    # A token at every stair would pay for ignoring the monster.
-    safety = Offer("token" if caves_won % 2 == 0 else "uses")
-    riches = [Offer(Boon.WAGER.value, {"gems": carried.wagered}), Offer(Boon.SEAM.value)]
-    tools = [Offer(str(boon)) for boon, temper in BOON_TEMPERS.items() if temper is not below]
+    safety = Offer("token" if caves_won == _TOKEN_STAIR else "uses")
+    riches, spare = rng.shuffled([Offer(Boon.WAGER.value, {"gems": carried.wagered}), Offer(Boon.SEAM.value)])
+    tools = [Offer(str(boon)) for boon, temper in BOON_TEMPERS.items() if below not in (temper, Temper.DEAF)]
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         tools.append(Offer("ability", {"color": color, "ability": ability.value}))
-    return [safety, rng.pick(riches), rng.pick(tools)]
+    return [safety, riches, rng.pick(tools or [spare])]
 
 
 def with_gift(carried: Carried, gift: Offer) -> Carried:

@@ -25,10 +25,10 @@ class Depth(NamedTuple):
 
 DEPTHS = (
     # Someone waits while the first is drawn.
-    Depth("cavern", 2, Recipe(0.22, "^", gems=12, lamp=10, tries=400, plans=(shapes.HALL, shapes.PILLARS))),
+    Depth("cavern", 2, Recipe(0.22, "^", gems=12, lamp=11, tries=400, plans=(shapes.HALL, shapes.PILLARS))),
     Depth("mine", 3, Recipe(0.23, "^^^P", gems=12, lamp=10, plans=(shapes.BEND, shapes.TWO_HALLS))),
     Depth("crystal", 4, Recipe(0.24, "^", gems=12, lamp=10, plans=(shapes.RING, shapes.DIAMOND))),
-    Depth("cavern", 5, Recipe(0.25, "^^^R", gems=13, lamp=10, plans=(shapes.WINGS,))),
+    Depth("cavern", 5, Recipe(0.25, "^^^R", gems=13, lamp=11, plans=(shapes.WINGS,))),
     Depth("bones", 6, Recipe(0.26, "^", gems=14, lamp=10, plans=(shapes.DEN,))),
 )
 
@@ -67,8 +67,8 @@ BETWEEN = (
     Twist(
         Message("The Windy Gallery"),
         Message("Traps are few here, but the wind burns your lamp down fast."),
-        more_traps=-0.08,
-        more_rounds=-2,
+        more_traps=-0.05,
+        more_rounds=-1,
     ),
     Twist(
         Message("The Roaring Falls"),

@@ -25,7 +25,7 @@ class Recipe:
     mix: str  # Traps are of these kinds in turn, by their letters.
     gems: int
     lamp: int  # It is cut if it would let every gem be fetched quietly.
-    tries: int = 800  # At laying or moving a trap. With more, more steps need two counts.
+    tries: int = 1000  # At laying or moving a trap. With more, more steps need two counts.
     players: int = 2
     plans: tuple[Grid, ...] = shapes.USUAL
 
@@ -97,8 +97,8 @@ def _furnished(rng: SeededRandom, bare: Cave, recipe: Recipe) -> Cave | None:
 
 
 def _gem_places(free: list[Tile], hard: list[Tile], bare: Cave, wanted: int) -> list[Tile]:
-    """Spread out, so that most turns feel one, and where they can be on tiles that take two counts to prove."""
-    room = {tile: min(map(tile.steps_to, (bare.start, *bare.exits))) for tile in free}
+    """Spread out, right up to the stairs, so that even the last turns must choose between a gem and going on."""
+    room = {tile: tile.steps_to(bare.start) for tile in free}
     gems: list[Tile] = []
     while len(gems) < wanted:
         gems.append(gem := max(room, key=lambda tile: min(room[tile], _ROOM) + _HARD_ROOM * (tile in hard)))

@@ -17,7 +17,7 @@ from engine.core.grid import FLOOR, WALL, Tile
 _DETOUR = 2  # Steps that traps may add to the way from any tile to a stair.
 _DELAY = 2  # Steps that waiting for a proof may add to the way from the start to each stair.
 # What a layout's score gains or loses by each of these. A tile that needs two counts gains 1.
-_PER_TRAP, _PER_HARD_STEP_OUT, _PER_ZERO, _PER_UNREACHED, _PER_STEP_LATE = 2, 4, -0.7, -0.8, -2
+_PER_TRAP, _PER_HALT, _PER_ZERO, _PER_UNREACHED, _PER_STEP_LATE = 2, 5, -1.5, -0.8, -2
 
 
 class Layout(NamedTuple):
@@ -102,19 +102,30 @@ class _Board:
         score = (
             hard.bit_count()
             + _PER_TRAP * traps.bit_count()
-            + _PER_HARD_STEP_OUT * self._hard_steps_out(felt, hard)
+            + _PER_HALT * self._halts(traps)
             + _PER_ZERO * zeros
             + _PER_UNREACHED * (self._floor & ~traps & ~felt).bit_count()
             + _PER_STEP_LATE * late
         )
         return score, hard
 
-    def _hard_steps_out(self, felt: int, hard: int) -> int:
-        """On the way to a stair that has the fewest."""
-        reached, steps = self._start, 0
-        while not (reached := self._spread(reached, felt & ~hard)[-1]) & self._exits:
-            reached, steps = reached | self._beside(reached) & felt, steps + 1
-        return steps
+    def _halts(self, traps: int) -> int:
+        """How often, before the first stair, even a team that has felt all it can must compare two counts."""
+        felt = halts = 0
+        ready = proved = self._start
+        counts: list[int] = []
+        while not ready & self._exits:
+            felt |= ready
+            beside = self._beside(felt)
+            counts += [self._around[bit] for bit in _each(ready)]
+            proved, counts = _by_one_count(proved | beside & ~self._floor, counts, traps)
+            unfelt = beside & self._floor & ~traps & ~felt
+            halts += not unfelt & proved
+            while not (ready := unfelt & proved):
+                if not (more := _by_two_counts(counts, traps)):
+                    return 0
+                proved, counts = _by_one_count(proved | more, counts, traps)
+        return halts
 
     def _bits(self, tiles: Iterable[Tile]) -> int:
         return sum(map(self.bit, tiles))
