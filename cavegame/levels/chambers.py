@@ -49,6 +49,7 @@ WHERE_THE_STAIRS_LIE = {
     SOUTH: Plural("The stair lies by the south wall.", "There are {count} stairs by the south wall."),
 }
 _ON_END = 0.3  # Seldom, since screens are wide.
+_TALLEST = 11
 _ROOM = 3  # Steps between gems, beyond which one place is as good as another.
 _HARD_ROOM = 0.9  # A tile that takes two counts is as good as one with so much more room.
 _GEM = Kind.GEM.row.letters
@@ -76,7 +77,8 @@ def _turned(rng: SeededRandom, plan: Grid) -> Grid:
     """Mirrored either way or both, and now and then stood on end."""
     across, down = rng.pick((1, -1)), rng.pick((1, -1))
     rows = tuple(row[::across] for row in plan.rows[::down])
-    return Grid(tuple(map("".join, zip(*rows, strict=True))) if rng.happens(_ON_END) else rows)
+    is_on_end = plan.width <= _TALLEST and rng.happens(_ON_END)
+    return Grid(tuple(map("".join, zip(*rows, strict=True))) if is_on_end else rows)
 
 
 def _furnished(rng: SeededRandom, bare: Cave, recipe: Recipe) -> Cave | None:
