@@ -236,7 +236,9 @@ class Finger:
 
     @property
     def is_shut_in(self) -> bool:
-        """The monster stands in the only way out, and cannot land here."""
+        """The monster stands in the only way out, and cannot land here. Or the only feel has found it."""
+        if self._turn.felt == (self.view.monster_felt,) and not self.feels:
+            return self.view.can_stay
         sides = set(self.view.known[self.piece].open_sides)
         return self.would_listen and sides == self._routes.monster and not self.is_risky(self.piece)
 

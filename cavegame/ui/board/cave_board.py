@@ -179,14 +179,12 @@ class CaveBoard(BoardView[View, Event]):
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
         counts.draw_unfelt(canvas, camera, self.chart)
-        marks = self.marks()
         if not view.outcome:
             signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
             canvas.glow(camera.centre(place.tile), camera.size * 0.8, _SHINE)
             canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
         counts.draw_seen(canvas, camera, self.chart, self.scenery.tile_sprite)
-        counts.draw_marks(canvas, camera, marks, self.chart.seen)
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
@@ -201,7 +199,8 @@ class CaveBoard(BoardView[View, Event]):
                 )
 
     def draw_monster(self, canvas: Canvas) -> None:
-        self._draw_paws(canvas, self.marks())
+        marks = self.marks()
+        self._draw_paws(canvas, marks)
         gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
         gems += [place.tile for place in self._now.shining]
         may_be = self.tracks.may_be
@@ -209,6 +208,7 @@ class CaveBoard(BoardView[View, Event]):
             canvas.sprite("cavegame/unfelt-unsure", self.camera.box(unknown))  # It may be a passage.
         small = may_be if len(may_be) > _MOST_SHADOWS else gems
         signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), may_be, small)
+        counts.draw_marks(canvas, self.camera, marks, self.chart.seen)
         if tile := self.view.monster_seen:
             if tile not in self.remembered.known and tile not in self.chart.passages:
                 # Its floor is not felt, but it is no rock.

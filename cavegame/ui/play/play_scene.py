@@ -49,6 +49,7 @@ from engine.ui.scene import Keys
 from engine.ui.widgets import Widget
 
 _READING_SECONDS = 5
+_HABIT_SECONDS = 1.2  # A later press is meant for what the button says.
 _BEGIN_A_TURN = (Phase.ROLL, Phase.TAKE)
 
 
@@ -88,6 +89,7 @@ class CavePlayScene(PlayScene[View, Event]):
         self.bar.offers_skip = self._only_bots_left
         self._is_opening = False
         self._pointer: Point | None = None
+        self._ready_at = app.time
 
     @property
     def view(self) -> View:
@@ -142,6 +144,7 @@ class CavePlayScene(PlayScene[View, Event]):
         yield from self.bar.tell_keys([sentences.SKIP_KEY])
 
     def ready(self) -> None:
+        self._ready_at = self.app.time
         self.presenter.catch_up()  # An option may have changed how much is remembered.
         self.finger.show()
         if self.session.phase is Phase.ORDER and not self.session.uses_real_dice:
@@ -259,9 +262,8 @@ class CavePlayScene(PlayScene[View, Event]):
         if press.pad is not None and self.board_view.pad_of(whose) not in (None, press.pad):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
-            self._confirm(
-                is_sure=not press.control or self.picker.has_chosen
-            )  # The button says what it does.
+            has_looked = self.app.time - self._ready_at > _HABIT_SECONDS and not self.narrates
+            self._confirm(is_sure=not press.control or self.picker.has_chosen or has_looked)
         elif self.picker.action:
             self.picker.step(press.direction.right + press.direction.down)
         elif self.presenter.is_feeling:

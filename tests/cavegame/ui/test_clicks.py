@@ -115,3 +115,16 @@ def test_every_click_keeps_the_promise_of_its_tag(game, seed):
         assert (f"move {tile}" in made) == (words != "Feel")
         clicks += 1
     assert clicks > 5
+
+
+def test_enter_holds_ones_breath_after_a_moment_even_with_a_die_that_was_handed_out(game):
+    match = play_long(game, "roll 2, roll 2, roll 3")
+    game.wait(1.5)
+    game.press("enter")
+    assert chosen(match)[:2] == ["take 1", "stay"]
+
+
+def test_a_turn_whose_only_feel_finds_the_monster_ends_by_itself(game):
+    match = play_long(game, "roll 1, roll 1, roll 3", "SM....E J......")
+    game.click_tile(T("b1"))
+    assert chosen(match)[:3] == ["take 1", "feel b1", "stay"]
