@@ -41,9 +41,12 @@ def _stalking(match: Match[State, Event], ends: list[Tile], temper: Temper) -> l
     exposed = [player for player in state.in_cave if player.at != state.cave.jail]
     prey = [player.at for player in exposed if stalking.is_prey(temper, player, player.color in loud)]
     emptied = [event.tile for event in _this_round(match) if isinstance(event, events.TookGem)]
+    clear = [end for end in ends if all(end != player.at for player in exposed)] or ends
+    if state.lamp and state.round == 1:  # Nobody has heard it yet, so nobody could have dodged.
+        ends = clear
     if reached := [end for end in ends if end in (prey or (*state.gems, *emptied))]:
         return reached
-    ends = [end for end in ends if all(end != player.at for player in exposed)] or ends
+    ends = clear
     ends = [end for end in ends if end not in state.cave.exits] or ends  # Luck alone would lose the cave.
     if not prey:
         return _farthest(state, ends, [player.at for player in state.in_cave])

@@ -13,7 +13,6 @@ from engine.core.words import tr, tr_n
 MORE_USES = 2
 MORE_GEMS = 2
 FRESH_USES = 4  # Of an ability that is a gift.
-_TOKEN_STAIR = 2  # More tokens would pay for ignoring the monster, and nobody would climb out.
 _WAGERED = {1: 4, 2: 6, 3: 7, 4: 8}  # Gems, by the size of the party.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 
@@ -23,11 +22,7 @@ class Boon(StrEnum):
 
     WAGER = auto()
     SEAM = auto()
-    SLIPPERS = auto()
     DRUM = auto()
-
-
-BOON_TEMPERS: dict[Boon | None, Temper] = {Boon.SLIPPERS: Temper.DEAF, Boon.DRUM: Temper.SHY}
 
 
 class Explorer(NamedTuple):
@@ -68,9 +63,10 @@ class Carried(NamedTuple):
 
 def gifts(rng: SeededRandom, carried: Carried, caves_won: int, below: Temper) -> list[Offer]:
     """One for safety, one for riches and one that changes the play. `below` is the next cave's monster."""
-    safety = Offer("token" if caves_won == _TOKEN_STAIR else "uses")
+    # A token at every stair would pay for ignoring the monster.
+    safety = Offer("token" if caves_won % 2 == 0 else "uses")
     riches, spare = rng.shuffled([Offer(Boon.WAGER.value, {"gems": carried.wagered}), Offer(Boon.SEAM.value)])
-    tools = [Offer(str(boon)) for boon, temper in BOON_TEMPERS.items() if below not in (temper, Temper.DEAF)]
+    tools = [] if below in (Temper.SHY, Temper.DEAF) else [Offer(Boon.DRUM.value)]
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
@@ -118,9 +114,6 @@ def gift_card(gift: Offer) -> Card:
                 MORE_GEMS,
             )
             return Card(tr("A rich seam"), text, ("cavegame/gem",) * MORE_GEMS)
-        case Boon.SLIPPERS:
-            text = tr("In the next cave the monster hunts nobody. It only goes from gem to gem.")
-            return Card(tr("Felt slippers"), text, ("cavegame/slippers",))
         case Boon.DRUM:
             text = tr("In the next cave the monster fears noise. It hunts only those who are quiet.")
             return Card(tr("A drum"), text, ("cavegame/drum",))

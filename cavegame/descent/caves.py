@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from cavegame.descent.carried import BOON_TEMPERS, MORE_GEMS, Boon, Carried
+from cavegame.descent.carried import MORE_GEMS, Boon, Carried
 from cavegame.levels import shapes
 from cavegame.levels.chambers import Recipe, draw_chambers
 from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, Temper
@@ -29,7 +29,7 @@ DEPTHS = (
     Depth("mine", 3, Recipe(0.23, "^^^P", gems=12, lamp=10, plans=(shapes.BEND, shapes.TWO_HALLS))),
     Depth("crystal", 4, Recipe(0.24, "^", gems=12, lamp=10, plans=(shapes.RING, shapes.DIAMOND))),
     Depth("cavern", 5, Recipe(0.25, "^^^R", gems=13, lamp=11, plans=(shapes.WINGS,))),
-    Depth("bones", 6, Recipe(0.26, "^", gems=14, lamp=10, plans=(shapes.DEN,))),
+    Depth("bones", 6, Recipe(0.26, "^", gems=14, lamp=10, tries=2000, plans=(shapes.DEN,))),
 )
 
 
@@ -56,6 +56,13 @@ BETWEEN = (
         Message("The Lost Workings"),
         Message("The roof has come down on all the stairs but one."),
         plans=(shapes.ONE_STAIR,),
+    ),
+    Twist(Message("The Old Larder"), stalking.RULES[Temper.GREEDY], Temper.GREEDY),
+    Twist(
+        Message("The Hollow Floor"),
+        Message("The traps lie thick here, and half of them are pits."),
+        mix="^P",
+        more_traps=0.02,
     ),
     Twist(Message("The Singing Halls"), stalking.RULES[Temper.SHY], Temper.SHY),
     Twist(
@@ -117,7 +124,8 @@ def _worth_words(depth: int, carried: Carried) -> str:
     each = DEPTHS[depth].worth
     if carried.boon is Boon.WAGER:
         return tr("Your wager: {gems} gems or more, at {worth} each.", gems=carried.wagered, worth=2 * each)
-    return tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", each)
+    words = tr_n("Each gem is worth {count}.", "Each gem is worth {count}.", each)
+    return words if depth else f"{words} " + tr("Tokens and uses must last all the way down.")
 
 
 def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
@@ -131,7 +139,7 @@ def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
     temper = tier.temper if twist.temper is Temper.STALKING else twist.temper
-    temper = BOON_TEMPERS.get(carried.boon, temper)
+    temper = Temper.SHY if carried.boon is Boon.DRUM else temper
     # A twist that only states the monster's rule gives way to the rule that holds.
     meaning = stalking.RULES[temper] if twist.meaning in stalking.RULES.values() else twist.meaning
     level = replace(

@@ -32,7 +32,7 @@ _KIT_WORDS = {
     "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
     "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
 }
-_BOTS_LIKE = ("slippers", "token", "uses", "lens", "oil", "ability", "seam", "drum", "wager")
+_BOTS_LIKE = ("token", "uses", "lens", "oil", "ability", "seam", "drum", "wager")
 
 
 class Descent(RunRules):

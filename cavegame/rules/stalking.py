@@ -2,7 +2,8 @@
 
 It pounces on its prey if its die can end there. Otherwise it comes as near as it can: on the exit's side of loud
 prey, to cut them off, and behind quiet prey. With no prey it goes to a gem that its die can reach, even one that
-was picked up in this round, or else it backs away. It ends on nobody else if it can help it.
+was picked up in this round, or else it backs away. It ends on nobody else if it can help it, and on nobody at
+all in the first round of a lamp.
 """
 
 from cavegame.options import Temper

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cavegame.descent.carried import BOON_TEMPERS, Boon, Carried, gift_card, gifts, with_gift
+from cavegame.descent.carried import Boon, Carried, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, entering, twists, worth
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
@@ -101,14 +101,13 @@ def test_every_gift_changes_the_next_cave(gift):
     assert gift_card(gift).text
 
 
-@pytest.mark.parametrize("boon", BOON_TEMPERS)
-def test_no_gift_offers_the_monster_that_is_there_anyway(boon):
+def test_no_drum_is_offered_where_the_monster_is_shy_or_deaf():
     carried = Carried.read(DESCENT.opening(PLAN).carried)
-    for below, is_offered in ((Temper.STALKING, True), (BOON_TEMPERS[boon], False)):
+    for below, is_offered in ((Temper.STALKING, True), (Temper.SHY, False), (Temper.DEAF, False)):
         offers = [
             offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), carried, 2, below)
         ]
-        assert (Offer(boon) in offers) == is_offered
+        assert (Offer("drum") in offers) == is_offered
 
 
 @pytest.mark.parametrize(("depth", "kit"), list(enumerate([*PARTIES, "two"])))

@@ -64,10 +64,10 @@ def test_the_clock_does_not_change_the_choice(temper):
         assert before in match.legal_moves()
 
 
-def stalks(moves, temper):
+def stalks(moves, temper, **rules):
     """The exit is to the east, and the monster is on e2."""
     rows = "S.G.....E J...M.... ....G...."
-    matches = (cave(rows, moves, seed=seed, hearing=True, open_dice=True) for seed in SEEDS)
+    matches = (cave(rows, moves, seed=seed, hearing=True, open_dice=True, **rules) for seed in SEEDS)
     return {str(monster_move(match, temper).tile) for match in matches}
 
 
@@ -78,6 +78,10 @@ QUIET = "take 1, feel b1, feel b2, move b2"
 def test_a_stalking_monster_pounces_on_the_loud_or_else_cuts_them_off():
     assert stalks(f"roll 3, roll 3, {LOUD} b2", Temper.STALKING) == {"b2"}
     assert stalks(f"roll 3, roll 4, {LOUD} b2", Temper.STALKING) == {"b1", "c2"}
+
+
+def test_it_catches_nobody_in_the_first_round_of_a_lamp():
+    assert "b2" not in stalks(f"roll 3, roll 3, {LOUD} b2", Temper.STALKING, rounds=9)
 
 
 def test_in_silence_it_goes_to_a_gem_even_one_just_taken_or_else_backs_away():
