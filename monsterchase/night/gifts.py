@@ -61,11 +61,10 @@ KITS = {
 }
 
 # A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
-# Leap and Spark are not among them: alone, neither saves lives.
+# Leap, Snare and Spark are not among them: alone, none saves lives.
 TRINKETS = {
     SLANT: ((2, 5), (1, 4), (3, 6)),
     DECOY: ((1,),),
-    SNARE: ((1, 3, 5), (4, 5, 6)),
     TRIP: ((4,), (5,), (6,)),
     DASH: ((2, 5), (3, 4), (3, 6), (1, 6)),
     HUSH: ((1, 3, 5), (2, 4, 6), (3, 5, 6)),
@@ -128,7 +127,7 @@ class Gift(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Gift":
         if text in KEEPSAKES:
-            return cls(SURE_SINKING, (3,), text) if text == PACT else cls(keepsake=text)
+            return cls(SURE_SINKING, (2,), text) if text == PACT else cls(keepsake=text)
         names, _, faces = text.partition("-")
         return (
             cls(tuple(BY_NAME[name] for name in names.split("+")), tuple(map(int, faces))) if faces else cls()
@@ -148,6 +147,7 @@ class Gift(NamedTuple):
 
 
 LIFE = Gift()
+LAST_RESORTS = (Gift((SNARE,), (4, 5, 6)), Gift((LEAP,), (3, 4, 5)))  # For a die that has all the rest.
 
 
 def draw_gifts(
@@ -177,7 +177,8 @@ def draw_gifts(
         )
 
     firsts: dict[Charm, Gift] = {}
-    for gift in sorted(rng.shuffled(gifts), key=dullness):
+    ranked = sorted(rng.shuffled(gifts), key=dullness)
+    for gift in sorted((*ranked, *LAST_RESORTS), key=lambda gift: gift.put_on(die) == die):
         firsts.setdefault(gift.charms[0], gift)
     return list(firsts.values())[:ON_OFFER]
 

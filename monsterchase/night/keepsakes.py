@@ -90,7 +90,7 @@ KEEPSAKES = {
     ),
     PACT: Keepsake(
         Message("Wolf's pact"),
-        Message("Decoy and Snare on your 3, but a wolf joins every glade."),
+        Message("Decoy and Snare on your 2, but a wolf joins every glade."),
         (HUSH, TRIP),
         joiner=WOLF.letter,
     ),

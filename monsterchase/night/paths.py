@@ -66,9 +66,9 @@ def path_recipe(piece: SetPiece, stage: Stage, is_hard: bool) -> Recipe:
 
 
 def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
-    """The clock and the guard wait until the die has a few charms."""
+    """The guard waits until the die has a few charms."""
     guard = GUARD * (tier.has_guard and recipe.has_exit and depth >= RIVER)
-    worse = tier.is_hurried and recipe.rounds > 0 and depth >= RIVER
+    worse = tier.is_hurried and recipe.rounds > 0
     grudge = _avenger(recipe, carried.captors[-1]) if tier.has_grudges and carried.captors else ""
     return replace(
         recipe.joined_by(guard + grudge),

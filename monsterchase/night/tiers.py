@@ -32,7 +32,7 @@ _SECOND = _FIRST._replace(adds=Message("From the river on, a widow guards every 
 _THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
 _FIFTH = _FOURTH._replace(
-    adds=Message("From the river on, exits close a round sooner, or you must last a round longer."),
+    adds=Message("Exits close a round sooner, or you must last a round longer."),
     is_hurried=True,
 )
 _SIXTH = _FIFTH._replace(
