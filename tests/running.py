@@ -65,7 +65,7 @@ class Player:
         self.folder.writer.finish()
 
 
-def set_out(game, description, seed=1):
+def set_out(game, description, seed=2):
     game.app.go_home(run_scene.begin(game.app, description, plan(description, seed)))
     game.settle()
 

@@ -82,7 +82,7 @@ def test_the_count_stays_under_the_warning_of_a_loud_feel_and_spikes_come_before
 
 def test_only_the_first_cave_of_a_descent_says_that_none_needs_a_guess(game):
     game.choose(CAVE_GAME.id, "run")
-    set_out(game, CAVE_GAME, seed=2)
+    set_out(game, CAVE_GAME)
     on_to_a_level(game)
     assert "needs a guess" in game.scene.status()
     finish_level(game)
