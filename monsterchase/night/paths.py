@@ -78,7 +78,7 @@ def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:
-    return tier.has_frost and depth in (SNOW, len(STAGES))
+    return tier.has_frost and depth in (ORCHARD, SNOW, len(STAGES))
 
 
 def _avenger(recipe: Recipe, captor: str) -> str:

@@ -36,7 +36,9 @@ _FIFTH = _FOURTH._replace(
     is_hurried=True,
 )
 _SIXTH = _FIFTH._replace(
-    adds=Message("Before the snow and the boss, frost takes the charms on your highest charmed face."),
+    adds=Message(
+        "Before the orchard, the snow and the boss, frost takes the charms on your highest charmed face."
+    ),
     has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(
