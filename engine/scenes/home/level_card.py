@@ -20,6 +20,7 @@ from engine.ui.widgets import Button, Drawing, Label, Widget, backing
 
 PLAY = "play"  # Its id.
 PICTURE_WIDTH, BUTTON_WIDTH = 216, 228
+MARK_HEIGHT = 34  # Two lines of the smallest text, however their pixels are rounded.
 
 
 def about(file: LevelFile, scenes: GameScenes) -> str:
@@ -97,7 +98,7 @@ def _medals(rect: FRect, level: Level, standing: Standing) -> Drawing:
         for rank, (sprite, mark, place) in enumerate(zip(sprites, marks, places, strict=False)):
             box, is_won = Space(inset(place, theme.TIGHT), gap=0), rank < won
             color = theme.GOOD if is_won else theme.MUTED
-            canvas.text(mark, box.bottom(theme.TEXT_ROW + theme.THIN), theme.TINY, color, MIDDLE, TOP)
+            canvas.text(mark, box.bottom(MARK_HEIGHT), theme.TINY, color, MIDDLE, TOP)
             canvas.sprite(sprite, centred(box.rest.center, box.rest.height), 1 if is_won else 0.5)
             if is_won:
                 canvas.sprite(

@@ -401,3 +401,14 @@ def test_a_download_with_its_levels_beside_it_offers_the_same(launch, tmp_path, 
     path, from_download = offered()
     assert path.is_relative_to(beside)
     assert from_download == from_source
+
+
+@pytest.mark.parametrize("size", [(1280, 704), (1100, 619), (1366, 768), (1000, 540)])
+def test_what_a_medal_takes_is_whole_in_a_window_of_any_size(launch, size):
+    game = launch()
+    game.resize(size)
+    game.choose("The Cave Game")
+    game.press(*["right"] * 6)
+    assert "gold for In 10 rounds" in game.words
+    game.picture()
+    assert game.app.canvas.cut_short == set()
