@@ -215,9 +215,8 @@ class ChasePlayScene(PlayScene[State, Event]):
     def remark(self) -> Subtitle:
         usual, chooser = super().remark(), self.chooser
         if not (self.said or self.help or self.waiting) and self.board_view.captions:
-            return Subtitle(
-                self.board_view.captions[-1]
-            )  # What happens matters more than where the mouse lies.
+            latest = self.board_view.captions[-1]  # What happens matters more than where the mouse lies.
+            return Subtitle("" if self.board_view.verdict else latest)  # A verdict is the headline.
         if self.said or self.help or not chooser:
             return usual
         if worn := describing.charms(self.state.board, self._pointed_die):

@@ -14,6 +14,7 @@ from monsterchase.rules.monsters import KINDS
 from monsterchase.ui.board import looks
 from monsterchase.ui.board.dice_row import Holder
 from monsterchase.ui.story import opening
+from tests.driver import key_events
 from tests.monsterchase import playing
 from tests.tour.chase import play_chase
 
@@ -88,3 +89,16 @@ def test_with_gentle_monsters_nothing_in_the_story_screams(game):
     game.set(preferences.GENTLE, "on")
     game.app.push(opening(game.app, 3))
     assert "tag" in game.words and "screams" not in game.words
+
+
+def test_a_capture_is_not_told_twice_on_the_screen(game):
+    play_chase(game, "roll 1, roll 6", "P..W E...", shared_dice=True)
+    game.set(preferences.SPEED, "normal")
+    scene, shown = game.scene, set()
+    game.press("1", "right")
+    game.post(*key_events("enter"))
+    for _ in range(400):
+        if game.scene is scene:
+            shown.add((scene.headline(), scene.remark().text))
+            game.wait(0.05)
+    assert {remark for headline, remark in shown if headline == "The wolf has caught you!"} == {""}
