@@ -20,6 +20,7 @@ from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, 
 from engine.core.words import Message, tr, tr_in, tr_n
 
 CLIMB_OUT = "out"
+LOST_WAGER = "lost wager"  # A fact of that offer: the cave above paid nothing.
 PARTIES = {  # The Clairvoyant comes first.
     "two": (Ability.CLAIRVOYANT, Ability.BEARTRAP),
     "one": (Ability.CLAIRVOYANT,),
@@ -78,14 +79,16 @@ class Descent(RunRules):
         carried = carried._replace(party=party, tokens=state.hp)
         if not run.chapters[-1].won:
             return Standing(carried._replace(haul=0).stored, outcome=Outcome.LOST)
-        carried = carried._replace(
-            haul=carried.haul + worth(run.depth - 1, carried, state.gems_out), boon=None
-        )
+        gained = worth(run.depth - 1, carried, state.gems_out)
+        lost_wager = carried.boon is Boon.WAGER and not gained
+        carried = carried._replace(haul=carried.haul + gained, boon=None)
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
         below = twists(run.plan)[run.depth].temper
         offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth, below)
-        return Standing(carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT)))
+        return Standing(
+            carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT, {LOST_WAGER: lost_wager}))
+        )
 
     def prepare(self, run: Run) -> None:
         if run.depth + 1 < len(DEPTHS):
@@ -104,6 +107,8 @@ class Descent(RunRules):
             case Outcome.LOST:
                 return tr("The cave keeps your haul.")
         deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
+        if any(offer.facts.get(LOST_WAGER) for offer in run.standing.offers):
+            deeper = tr("You lost your wager.") + f" {deeper}"
         return f"{deeper} {twists(run.plan)[run.depth].meaning()}"
 
     def card(self, run: Run, offer: Offer) -> Card:

@@ -23,7 +23,7 @@ class Keepsake:
     meaning: Message
     suits: tuple[Charm, ...]
     glade: Callable[[Recipe], Recipe] = lambda recipe: recipe
-    monster: Callable[[MonsterKind], Row] = lambda _: {}  # What changes in its row.
+    monster: Callable[[MonsterKind], Row] | None = None  # What changes in its row.
     joiner: str = ""  # The letter of a monster that comes to every glade.
 
 
@@ -113,7 +113,8 @@ def bent(recipe: Recipe, keys: Collection[str]) -> Recipe:
         for letter in letters:
             row = rows.get(letter, {})
             kind = kind_of(letter, row)
-            if news := {key: new for key, new in keepsake.monster(kind).items() if new != getattr(kind, key)}:
+            changes = keepsake.monster(kind) if keepsake.monster else {}
+            if news := {key: new for key, new in changes.items() if new != getattr(kind, key)}:
                 rows[letter] = {**row, **news}
         recipe = replace(keepsake.glade(recipe), own_monsters=rows)
     return recipe

@@ -154,7 +154,8 @@ def fork(
 
 def _paths(plan: Plan, carried: Carried, keys: tuple[str, str], depth: int, played: int) -> Iterator[Offer]:
     """Friends with one seed meet the same set pieces, whatever they carry."""
-    stage, tier = STAGES[depth], TIERS[plan.tier - 1]
+    tier = TIERS[plan.tier - 1]
+    stage = STAGES[depth]._replace(joiners=STAGES[depth].joiners + tier.joiners * (depth >= ORCHARD))
     keepsakes = _keepsakes(plan, carried, played)
     needs_life = carried.lives == 1 and carried.offered.count(LIFE.id) < LIVES_OFFERED
     for number, (key, is_hard) in enumerate(zip(keys, (not tier.has_quiet_path, True), strict=True)):

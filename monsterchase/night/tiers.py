@@ -24,6 +24,7 @@ class Tier(NamedTuple):
     is_hurried: bool = False
     has_frost: bool = False
     has_quiet_path: bool = True
+    joiners: int = 0  # Monsters more on every path, from the orchard on.
     fewer_lives: int = 0
 
 
@@ -42,6 +43,9 @@ _SIXTH = _FIFTH._replace(
     has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(
-    adds=Message("Both paths are hard, and you have a life fewer."), has_quiet_path=False, fewer_lives=1
+    adds=Message("Both paths are hard, late packs are bigger, and you have a life fewer."),
+    has_quiet_path=False,
+    joiners=1,
+    fewer_lives=1,
 )
 TIERS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH)

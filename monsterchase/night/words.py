@@ -69,7 +69,9 @@ def headline(run: Run) -> str:
 
 
 def keepsake_card(key: str) -> Card:
-    return Card(KEEPSAKES[key].name(), KEEPSAKES[key].meaning(), (f"monsterchase/keepsake-{key}",))
+    keepsake = KEEPSAKES[key]
+    text = f"{keepsake.meaning()} " + tr("Bosses are immune.") if keepsake.monster else keepsake.meaning()
+    return Card(keepsake.name(), text, (f"monsterchase/keepsake-{key}",))
 
 
 def gift_card(gift: Gift, carried: Carried) -> Card:

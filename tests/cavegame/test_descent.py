@@ -68,6 +68,8 @@ def test_a_wager_doubles_enough_gems_and_loses_too_few():
     assert [worth(1, carried, gems) for gems in (5, 6, 7)] == [0, 36, 42]
     after = through(wagered)
     assert after.standing.score == wagered.standing.score
+    assert DESCENT.headline(after).startswith("You lost your wager.")
+    assert "wager" not in DESCENT.headline(through(DESCENT.begin(PLAN)))
     assert Carried.read(after.standing.carried).boon is None
 
 
