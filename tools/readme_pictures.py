@@ -64,7 +64,7 @@ def chase(game: Driver) -> None:
 
 
 def cave(game: Driver) -> None:
-    played = level_of_a_run(CAVE_GAME, depth=1, seed=1)
+    played = level_of_a_run(CAVE_GAME, depth=1, seed=2)
     taking = [at for at, step in enumerate(played.steps) if step.state.phase == "take"]
     match = played.branch(taking[len(taking) * 3 // 5])
     people = tuple({"color": seat["color"], "ability": seat["ability"]} for seat in played.setup.players)
