@@ -22,8 +22,8 @@ USERS_TEXTS = (
     "Deutsch",
     "The Old Wood",
     "Test",
-    "monsterchase-1-poacher-1",  # Runs' codes.
-    "cavegame-1-two-1",
+    "monsterchase-1-poacher-2",  # Runs' codes.
+    "cavegame-1-two-2",
     "Dice in the Dark",
 )
 

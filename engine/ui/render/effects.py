@@ -27,10 +27,12 @@ def fireflies(canvas: Canvas, area: FRect, time: float, strength: float = 1, cou
 
 
 def fog(canvas: Canvas, area: FRect, time: float) -> None:
-    for number in range(0 if canvas.high_contrast else 3):
+    for number in range(0 if canvas.high_contrast else 2):
         drift = (number * 0.37 + time * (0.011 + number * 0.004)) % 1
         bank = centred(
-            (area.x - 210 + (area.width + 420) * drift, area.y + area.height * (0.2 + 0.3 * number)), 420, 130
+            (area.x - 210 + (area.width + 420) * drift, area.y + area.height * (0.28 + 0.42 * number)),
+            400,
+            110,
         )
         canvas.haze(bank, (15, 22, 26))
 

@@ -12,7 +12,7 @@ from monsterchase.ui.board.looks import LAMPLIGHT, SLIME
 FLOURISH_SECONDS = 0.7
 BADGE_SIZE = 0.62  # In tiles: a charm or a life that shows over a figure.
 _POSES = 8  # Each is painted once and kept.
-_DROPS, _BUBBLES = 14, 6
+_DROPS, _BUBBLES = 10, 5
 _MUD: Color = (74, 58, 28)
 
 
@@ -60,8 +60,8 @@ def bubbles(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
 
 def whirl(canvas: Canvas, at: Vector2, size: float, age: float) -> None:
     """Rings that close in from far off, and draw the eye to the bog."""
-    for ring in range(3):
-        closed = (1.6 * age + ring / 3) % 1
+    for ring in range(2):
+        closed = (1.6 * age + ring / 2) % 1
         canvas.disc(at, size * (0.5 + 1.7 * (1 - closed) ** 2), SLIME, thickness=1 + 4 * closed)
 
 

@@ -275,7 +275,7 @@ class Stage(BoardView[State, Event]):
         if 0 < self.sunrise < 1:
             self._draw_sunrise(canvas)
         if self.runner.presence and not self.caught:
-            canvas.light(camera.point(self.runner.position), camera.size * 1.7, _HERO_LIGHT)
+            canvas.light(camera.point(self.runner.position), camera.size * 1.35, _HERO_LIGHT)
 
     def _draw_sunrise(self, canvas: Canvas) -> None:
         """Daylight sweeps in from the east, with a glow ahead of it."""
