@@ -28,7 +28,7 @@ HEIGHT = 88
 WIDE_CARD, NARROW_CARD, SMALL_SLOT, ROUND_GAP = 304, 224, 44, 16  # Across.
 FACE, SMALL_FACE = 58, 38
 MOST_LATER_ROUNDS = 7
-_SHOULDER, _TAG_WIDTH, _PORTRAIT, _PLACE = 26, 32, 56, 24
+_SHOULDER, _TAG_WIDTH, PORTRAIT, _PLACE = 26, 32, 56, 24
 _NAME_STYLE, _TAG_STYLE = theme.Style(18, "bold"), theme.Style(16, "bold")
 _TUMBLING_BOX = FACE / 0.56  # A die's face is that share of the box that it tumbles in.
 _PAW = "M50 46C70 46 84 72 78 84C72 94 60 86 50 86S28 94 22 84C16 72 30 46 50 46Z" + "".join(
@@ -215,7 +215,7 @@ class DiceRow:
 
     def _draw_holder(self, canvas: Canvas, space: Space, holder: Holder, tag: Tag | None) -> None:
         scale = self._scale
-        portrait = centred(space.left(_PORTRAIT * scale).center, _PORTRAIT * scale)
+        portrait = centred(space.left(PORTRAIT * scale).center, PORTRAIT * scale)
         canvas.sprite(holder.sprite, portrait)
         if holder.place and scale > 0.6:
             draw_place(

@@ -245,6 +245,8 @@ class Stage(BoardView[State, Event]):
         newcomer = self.board.newcomer
         for variant in range(len(newcomer.subjects) if self.board.circles else 0):
             yield cast.monster_sprite(self.level, newcomer, variant), cast.MONSTER_SIZE
+        for figure in (self.runner, *self.monsters) if self.has_dice_row else ():
+            yield figure.sprite, dice_row.PORTRAIT / self.camera.size
         for charms in self.board.charms.values():
             yield from ((looks.charm_sprite(charm), BADGE_SIZE) for charm in charms)
         yield from ((name, _GOAL_SIZE) for name in self.things.values())
