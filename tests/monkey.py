@@ -146,6 +146,10 @@ def _one_event(game, chance, pad):
 def _find_the_way_home(game):
     """No dead end: from anywhere, the plainly labelled ways out lead to the main menu."""
     ways_out = ("Save and leave", "Leave", "Throw", "Back to the map", "Done", "Resume", "Back")
+    game.set(preferences.LANGUAGE, "en")  # The random presses may have chosen another.
+    game.app.follow_language()
+    for scene in game.app.scenes:
+        scene.rebuild()
     for _ in range(200):
         if len(game.app.scenes) == 1:
             return
