@@ -43,6 +43,7 @@ class Recipe:
     spawn_every: int = 5
     backtracking: bool = True
     own_monsters: Mapping[str, Row] = field(default_factory=dict)  # Beyond the night's cast.
+    joiners: str = ""  # The last of the pack, who came with a tier or a keepsake.
 
     @property
     def has_exit(self) -> bool:
@@ -55,8 +56,12 @@ class Recipe:
         return "hunt" if self.is_hunt else "vigil"
 
     def joined_by(self, letters: str) -> "Recipe":
-        """In a full glade they take the places of the last of the pack."""
-        return replace(self, pack=self.pack[: MOST_MONSTERS - len(letters)] + letters)
+        """In a full glade they take the places of the last of its own pack, never of those who joined before."""
+        own = len(self.pack) - len(self.joiners)
+        joiners = self.joiners + letters
+        return replace(
+            self, pack=self.pack[: min(own, MOST_MONSTERS - len(joiners))] + joiners, joiners=joiners
+        )
 
     @property
     def rows(self) -> dict[str, Row]:

@@ -129,7 +129,7 @@ MIDNIGHT = {
     ),
     "gale": SetPiece(
         Message("The Gale"),
-        Message("Hounds run four steps on any die. Ride the arrows!"),
+        Message("Hounds run four steps on any die."),
         replace(FLIGHT, pack="RRRR", width=14, arrows=9, pack_at=MIDDLE, hearts=0, rounds=5),
         hard="M",
     ),

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -271,3 +272,8 @@ def test_a_glades_first_dice_leave_a_safe_move():
 
     unlucky = [seed for seed in range(60) if is_cornered(seed)]
     assert unlucky and not any(is_cornered(fair_seed(level, count(seed).__next__)) for seed in unlucky)
+
+
+def test_a_keepsakes_monster_does_not_push_the_guard_out_of_a_full_glade():
+    full = replace(SET_PIECES["maze"].recipe, pack="W" * 7)
+    assert bent(full.joined_by("C"), ["pact", "twins"]).pack == "WWWWCWT"
