@@ -1,5 +1,6 @@
 """A run on disk: nothing is lost, and nothing is rolled twice."""
 
+import gzip
 import json
 import random
 import shutil
@@ -171,3 +172,22 @@ def test_the_runs_that_were_stored_with_format_3_open_and_go_on(home, descriptio
         for offer in standing.offers:
             assert file.rules.card(run, offer).title
             assert file.rules.choose(run, offer.id) != run
+
+
+def test_whatever_a_stored_run_offers_or_carries_can_be_shown_and_taken(home, description):
+    stored = Path(__file__).parents[2] / "fixtures/format-3/every-offer.json.gz"
+    home.mkdir()
+    (home / "runs.json").write_bytes(gzip.decompress(stored.read_bytes()))
+    player, rules = Player(home, description), description.parts.run
+    entries = player.runs.unfinished(description.id)
+    assert len(entries) >= 8
+    for name, entry in entries.items():
+        run = RunFile.load(player.runs, description, name).run
+        assert [offer.id for offer in run.standing.offers] == [offer["id"] for offer in entry["offers"]]
+        assert rules.headline(run) and rules.belongings(run) and all(map(rules.recount, run.chapters))
+        for offer in run.standing.offers:
+            assert rules.card(run, offer).title
+            assert rules.belongings(rules.choose(run, offer.id))
+        if due := run.standing.due:
+            after = rules.finish_level(run, rules.bot_match(due, rules.bots[1]))
+            assert all(rules.card(after, offer).title for offer in after.standing.offers)
