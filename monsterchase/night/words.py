@@ -9,6 +9,7 @@ from monsterchase import narration
 from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
+from monsterchase.night.feats import Feat
 from monsterchase.night.gifts import LIFE, TREASURES, Gift, gifts_of
 from monsterchase.night.keepsakes import KEEPSAKES, MOST_CARRIED, bent
 from monsterchase.night.paths import STAGES, is_frosty
@@ -142,6 +143,10 @@ def _habit(kind: MonsterKind, board: Board) -> str:
 
 def promised(offer: Offer) -> list[Card]:
     return [_prize(Gift.parse(gift)) for gift in gifts_of(offer.facts, lives=1)]
+
+
+def prize_card(feat: Feat) -> Card:
+    return _prize(Gift.parse(feat.prize))
 
 
 def _prize(gift: Gift) -> Card:
