@@ -1,12 +1,14 @@
 """The chance that the next round's dice leave no safe move."""
 
 import random
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 
 from engine.core.chance import FACES
 from engine.core.grid import Tile
 from monsterchase.ai.odds import TurnOdds
 from monsterchase.rules import rounds
+from monsterchase.rules.bitboard import TileSet
 from monsterchase.rules.state import State
 
 SAMPLES = 120
@@ -30,13 +32,22 @@ def chance_of_cornering(state: State, tile: Tile) -> float:
     if turn.risk[tile] or turn.wins(tile) or state.round == board.last_round:
         return 0
     after = rounds.finish_round(board, turn.arrivals(tile)[0], state.dealt)
-    if rounds.is_won(board, after, state.round) is not None:
+    if not after.monsters or rounds.is_won(board, after, state.round) is not None:
         return 0
     endings = {pips: rounds.turn_endings(board, after, pips) for pips in FACES}
     winners = {pips for pips in FACES if turn.winning(endings[pips])}
 
+    @cache
+    def spared(mine: int, monster: int, pips: int) -> list[TileSet]:
+        """For each way in which the turn can end."""
+        return [
+            (ends or 1 << before.player) & ~rounds.threats(before, [pips], not ends, monster)[0]
+            for before, ends in endings[mine].items()
+        ]
+
     def is_safe(mine: int, theirs: tuple[int, ...]) -> bool:
-        return mine in winners or any(rounds.safe_ends(*each, theirs) for each in endings[mine].items())
+        by_monster = (spared(mine, monster, pips) for monster, pips in enumerate(theirs))
+        return mine in winners or any(reduce(and_, tiles) for tiles in zip(*by_monster, strict=True))
 
     throws = _throws(len(after.monsters) + 1)
     return (

@@ -208,6 +208,8 @@ class ChasePlayScene(PlayScene[State, Event]):
             return sentences.TAKE_A_DIE()
         state = self.chooser.state if self.chooser and self.board_view.is_in_run else self.state
         prompt = str(sentences.PROMPTS.get(state.phase, ""))
+        if state.phase is Phase.SPAWN and self.chooser and len(self.chooser.moves) == 1:
+            return sentences.ONE_CIRCLE()
         if state.phase is Phase.DASH and state.player not in state.board.arrows:
             return sentences.DASH_BY_CHARM()
         return f"{sentences.RUN_EXACTLY(state.roll)} {prompt}" if state.phase is Phase.MOVE else prompt

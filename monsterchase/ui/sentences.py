@@ -22,6 +22,7 @@ PROMPTS = {
     Phase.DASH: Message("An arrow! Dash two tiles, or stay."),
     Phase.SPAWN: Message("A new monster is coming. Pick its circle."),
 }
+ONE_CIRCLE = Message("A new monster is coming. Let it in.")
 TAKE_A_DIE = Message("Which die will you take?")
 DASH_BY_CHARM = Message("Dash two tiles, or stay.")
 THEY_ROLL_LATER = Message("You run first. Then each monster rolls its own die.")

@@ -26,7 +26,8 @@ from monsterchase.ui.board.rule_plate import draw_steps
 
 MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
-_CROWD_WIDTH, _BOSS_IN_CROWD = 1.04, 1.3  # In tiles.
+_CROWD_WIDTH, _CROWD_OVERLAP, _BOSS_IN_CROWD = 1.14, 0.24, 1.2  # In tiles.
+_ABREAST = 3
 
 
 def picture(level: Level, role: str, usual: str, frame: Color = HERO) -> str:
@@ -73,37 +74,27 @@ def draw_badge(canvas: Canvas, box: FRect, text: str, color: Color) -> None:
 
 
 def spot_in_crowd(index: int, crowd: int) -> tuple[Vector2, float]:
-    """How far from the tile's middle one of several stands, and how much room it has. Two stand aslant."""
-    across = math.ceil(math.sqrt(crowd))
+    """How far from the tile's middle one of several stands, and how much room it has. Three stand abreast."""
+    across = crowd if crowd <= _ABREAST else math.ceil(math.sqrt(crowd))
     row, column = divmod(index, across)
     in_row, size = min(across, crowd - row * across), _CROWD_WIDTH / across
-    if crowd == 2:
-        return Vector2(index - 0.5, 0.7 * (index - 0.5)) * size, size
     return Vector2(column - (in_row - 1) / 2, row - (crowd - 1) // across / 2) * size, size
 
 
 def draw_crowd(canvas: Canvas, camera: Camera, crowd: Sequence["Monster"], time: float) -> None:
-    """The monsters on one tile. A boss stays large, with the others in a row at its feet."""
+    """The monsters on one tile, each above its own die. A boss stays large, behind the others."""
     standing = [monster for monster in crowd if not monster.depth]
-    small = [monster for monster in standing if monster.full_size != BOSS_SIZE]
     if len(standing) > 1:  # So that it is plain which tile they share.
         tile = centred(camera.point(standing[0].position), camera.size * 0.96)
         canvas.panel(tile, theme.NIGHT, theme.MUTED, tile.width / 6, opacity=0.6)
-    for monster in crowd:
+    for monster in sorted(crowd, key=lambda each: -each.full_size):
         monster.is_in_crowd = len(standing) > 1 and not monster.depth
         if not monster.is_in_crowd:
             monster.stand(canvas, camera, time)
-        elif monster not in small:
-            monster.aside = Vector2(-0.2, -0.55)
-            monster.draw(canvas, camera, time, _BOSS_IN_CROWD, (0, -0.3))
-    for index, monster in enumerate(small if len(standing) > 1 else ()):
-        if len(small) < len(standing):
-            room = _CROWD_WIDTH / max(2, len(small))
-            monster.aside = Vector2((index - (len(small) - 1) / 2) * room, 0.24)
-        else:
-            monster.aside, room = spot_in_crowd(index, len(small))
-        size = room * (1.5 if len(standing) == len(small) == 2 else 1.25)
-        monster.draw(canvas, camera, 0, size, (monster.aside.x, monster.aside.y - 0.04))
+            continue
+        monster.aside, room = spot_in_crowd(standing.index(monster), len(standing))
+        size = _BOSS_IN_CROWD if monster.full_size == BOSS_SIZE else room + _CROWD_OVERLAP
+        monster.draw(canvas, camera, 0, size, (monster.aside.x, monster.aside.y + 0.24 - size / 2))
 
 
 class Figure(Piece):

@@ -72,6 +72,7 @@ class Hunt(Stage):
     def set_to(self, state: State, history: Sequence[Event]) -> None:
         super().set_to(state, history)
         self._together, self.sunk_in_round = Together(), 0
+        self.is_doomed = False  # In the move that is being shown. Then no miss is a near one.
 
     def chase(self, move: events.MonsterMoved, pounces: bool, sinks: bool) -> Animation:
         monster, is_watched = self.monster(move.monster), pounces or sinks
@@ -99,7 +100,7 @@ class Hunt(Stage):
             yield from monster.leap(move.path[-1], 0.22, 0.7)
         elif move.tripped:
             yield from self._trip(monster)
-        elif sinks:
+        elif sinks or self.is_doomed:
             return
         elif move.held_off:
             self.sound("thwarted", monster.tile)

@@ -41,7 +41,8 @@ _HERO_SIZE, _HELD_DIE_SIZE, _FLAME_SIZE, _GOAL_SIZE = 1.32, 0.35, 1.7, 1.05  # I
 _HERO_LIGHT: Color = (190, 145, 60)
 _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
-_PLACE_SIZE, _PLACE_SIZE_IN_CROWD = 22, 18
+_PLACE_SIZE = 22
+_CROWD_LABEL = Vector2(0, 0.3)  # In tiles, from the middle of one of several on a tile.
 _BOSS_HEADROOM = 0.24  # In tiles, beyond the border.
 
 
@@ -358,6 +359,8 @@ class Stage(BoardView[State, Event]):
 
     def _label_at(self, figure: Figure) -> Vector2:
         """Between its number and its die: at its feet, unless that would hide the player's face."""
+        if figure.is_in_crowd:
+            return self.camera.point(figure.position + figure.aside + _CROWD_LABEL)
         is_over_runner = figure.position + Vector2(0, 1) == self.runner.position
         return self.camera.point(figure.position + Vector2(-0.08, 0.06 if is_over_runner else 0.32))
 
@@ -366,17 +369,14 @@ class Stage(BoardView[State, Event]):
         for monster in self.monsters:
             if monster.presence < 1 or monster.depth:
                 continue
-            at = self._label_at(monster) - Vector2(_PLACE_SIZE / 2, 0)
-            if monster.is_in_crowd:
-                at = self.camera.point(monster.position + monster.aside + Vector2(-0.13, 0.17))
-            elif monster.idle and monster.pips:
+            at = self._label_at(monster) - Vector2(_PLACE_SIZE / 2, 0) * (not monster.is_in_crowd)
+            if monster.idle and monster.pips and not monster.is_in_crowd:
                 words = monster.idle()
                 width = canvas.text_width(words, theme.TAG) + theme.PADDING
                 badge = centred(self.camera.point(monster.position - Vector2(0, 0.4)), width, _PLACE_SIZE)
                 cast.draw_badge(canvas, badge.clamp(self.camera.viewport), words, monster.color)
-            if monster.place:
-                size = _PLACE_SIZE_IN_CROWD if monster.is_in_crowd else _PLACE_SIZE
-                cast.draw_place(canvas, centred(at, size), monster.place, monster.color)
+            if monster.place and not (monster.is_in_crowd and monster.pips):  # There its die says more.
+                cast.draw_place(canvas, centred(at, _PLACE_SIZE), monster.place, monster.color)
 
     def _draw_held_dice(self, canvas: Canvas) -> None:
         """Each flies from its card to its holder's feet."""
@@ -388,10 +388,12 @@ class Stage(BoardView[State, Event]):
                 continue
             if figure is self.runner and (self.runner_ahead or (self.has_walked and self.has_dice_row)):
                 continue
-            at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 0.6), 0)
+            at = self._label_at(figure) + Vector2(size * (0.5 if figure.place else 0.6), 0) * (
+                not figure.is_in_crowd
+            )
             if row.taken is not None and flown < 1:
                 at = Vector2(row.face(index).center).lerp(at, flown)
-            elif row.covers(at) or figure.is_in_crowd:
+            elif row.covers(at):
                 continue
             # Of a monster's charms only a trip works, and its card shows that.
             worn = self.board.charms if figure is self.runner else {}

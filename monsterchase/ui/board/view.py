@@ -47,6 +47,7 @@ class ChaseBoardView(Hunt):
     def present(self, happened: Sequence[Event]) -> Animation:
         captors = {event.monster for event in happened if isinstance(event, events.Caught | events.LifeLost)}
         sinkers = {event.monster for event in happened if isinstance(event, events.Sank)}
+        self.is_doomed = bool(captors)
         for event in happened:
             words = self._words(event)
             if isinstance(event, events.Caught | events.Won | events.OutOfTime | events.LifeLost):

@@ -29,9 +29,11 @@ class ChoiceController:
         self._offered_at = 0.0
 
     def look_ahead(self, state: State) -> None:
-        """Works out one die in each frame, while the dice still tumble."""
+        """Works out one die in each frame, while the dice still tumble; and then one tile in each."""
         done = len(self._previews)
-        if state.phase is Phase.TAKE and not self.chooser and done < len(state.dice):
+        if self.chooser:
+            self.chooser.look_for_a_trap()
+        elif state.phase is Phase.TAKE and done < len(state.dice):
             self._previews.append(preview.for_die(state, done + 1))
 
     def offer(self, state: State) -> TileChooser | None:

@@ -1,7 +1,7 @@
 """What is drawn on the board to help with a choice: the lit tiles, and what the monsters would do."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -25,13 +25,14 @@ from monsterchase.ui.board import dice_row, looks, rule_plate
 from monsterchase.ui.board.cast import Monster, draw_badge, draw_base, draw_place, spot_in_crowd
 from monsterchase.ui.board.looks import LAMPLIGHT
 from monsterchase.ui.board.stage import Stage
-from monsterchase.ui.choosing.offers import CROSS, TRIANGLE, Offer
+from monsterchase.ui.choosing.offers import CROSS, TICK, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
 PLATE_HEIGHT = 50
 MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
+_LANES = Vector2(0.45, 0.2)  # In tiles, from the first monster's to the last's. Aslant, so none coincide.
 _OPEN: Color = (255, 222, 150)
 _SAFE: Color = (170, 245, 190)
 _DEADLY: Color = (150, 10, 36)
@@ -59,7 +60,7 @@ def draw_under(
             _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
     for bog in () if chooser.points_the_way else chooser.live_bogs:
         canvas.sprite(looks.BOG_RING, camera.box(bog).scale_by(1.3))
-    _draw_dashes(canvas, camera, chooser.dashes, ahead=chooser.tile is not None)
+    _draw_dashes(canvas, camera, chooser, judged)
     if chooser.outcome:
         _draw_charms_at_work(canvas, camera, chooser.outcome)
         if judged:
@@ -78,8 +79,7 @@ def draw_over(
         if tile != picked and (danger := _danger(chooser, tile)) and _needs_sign(canvas, chooser, tile):
             _draw_sign(canvas, camera.box(tile), danger)
     for tile, sunk in chooser.sinkings.items():
-        signs = sunk if chooser.points_the_way else 1  # In a run: where, but not which is best.
-        _draw_sinking_sign(canvas, camera.box(tile), signs, is_safe=not risks[tile])
+        _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not risks[tile])
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
@@ -128,8 +128,9 @@ def _draw_plates(canvas: Canvas, stage: Stage, monsters: Sequence[Monster]) -> N
 
 
 def _danger(chooser: TileChooser, tile: Tile) -> float | None:
-    """A dead end is marked as a gamble is, though its danger comes a round later."""
-    return 0.25 if chooser.tile_offers.get(tile) is Offer.DEAD_END else chooser.risks.get(tile)
+    """A tile on which the player may be cornered is marked as a gamble is, though its danger comes a round later."""
+    is_trap = chooser.traps.get(tile) or chooser.tile_offers.get(tile) is Offer.DEAD_END
+    return 0.25 if is_trap else chooser.risks.get(tile)
 
 
 def _needs_sign(canvas: Canvas, chooser: TileChooser, tile: Tile) -> bool:
@@ -157,10 +158,11 @@ def _draw_sign(canvas: Canvas, box: FRect, risk: float) -> None:
 
 
 def _draw_sinking_sign(canvas: Canvas, box: FRect, sunk: int, is_safe: bool) -> None:
-    """One for each monster that would sink. It is faint where the player would be caught too."""
-    for index in range(min(sunk, 3)):
-        at = box.topright + Vector2(-0.2 - 0.28 * index, 0.2) * box.width
-        canvas.sprite(looks.SINKING, centred(at, box.width * 0.4), 1 if is_safe else 0.55)
+    """With how many, if several would sink. It is faint where the player would be caught too."""
+    sign = centred(box.topright + Vector2(-0.2, 0.2) * box.width, box.width * 0.4)
+    canvas.sprite(looks.SINKING, sign, 1 if is_safe else 0.55)
+    if sunk > 1:
+        draw_place(canvas, sign.move(-0.75 * sign.width, 0), sunk, looks.SLIME)
 
 
 def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:
@@ -169,14 +171,19 @@ def _draw_goal_in_reach(canvas: Canvas, box: FRect, time: float) -> None:
     canvas.glow(box.center, box.width * 0.9, theme.mix(theme.BLACK, LAMPLIGHT, 0.2 + 0.1 * swell))
 
 
-def _draw_dashes(canvas: Canvas, camera: Camera, dashes: Iterable[Sequence[Tile]], ahead: bool) -> None:
-    """An arrowhead on each tile that a dash crosses. While it is only `ahead`, a ring shows where it ends."""
-    for start, over, end in dashes:
-        _draw_arrowhead(canvas, camera.box(over).scale_by(0.5), start, over, theme.AMBER)
-        if ahead:
-            canvas.panel(
-                camera.box(end).scale_by(0.5), theme.AMBER, theme.AMBER, camera.size, 2.5, opacity=0.2
-            )
+def _draw_dashes(canvas: Canvas, camera: Camera, chooser: TileChooser, judged: bool) -> None:
+    """An arrowhead on each tile that a dash crosses. Before the walk, a tick or a sign shows where each would end."""
+    for start, over, end in chooser.dashes:
+        risk = chooser.dash_risks.get(end)
+        if not (judged and risk):
+            _draw_arrowhead(canvas, camera.box(over).scale_by(0.4), start, over, theme.AMBER)
+        if risk is not None:
+            box, color = camera.box(end).scale_by(0.56), theme.AMBER
+            if judged:
+                color = theme.DANGER if risk else theme.GOOD
+            canvas.panel(box, theme.NIGHT, color, camera.size, 2.5, opacity=0.7)
+            if judged:
+                canvas.outline(box.scale_by(0.5), CROSS if risk else TICK, color, 18)
 
 
 def _draw_arrowhead(canvas: Canvas, box: FRect, start: Tile, end: Tile, color: Color) -> None:
@@ -201,35 +208,28 @@ def _draw_rolls(canvas: Canvas, camera: Camera, goal: Tile, rolls: Sequence[int]
 
 
 def _draw_pursuit(canvas: Canvas, camera: Camera, monsters: Sequence[Monster], outcome: MovePreview) -> None:
-    """An arrowhead for each step of a monster's path, and its shadow at the end.
+    """A monster's path, in a lane of its own, and its shadow at the end.
 
-    With its die unseen, the path is as far as it could come.
+    With its die unseen, the path is as far as it could come, with an arrowhead wherever it may stop.
     """
     # After a capture, the later monsters do not move.
     moving = monsters if outcome.caught_by is None else monsters[: outcome.caught_by + 1]
     ends = [path[-1] for path in outcome.paths or ()][: len(moving)]
-    for monster, tiles in zip(moving, outcome.paths or outcome.landings, strict=False):
-        path = [monster.tile, *(tiles if ends else _nearest_first(monster, tiles))]
-        steps = list(pairwise(dict.fromkeys(path)))
-        for start, end in steps:
-            canvas.line([camera.centre(start), camera.centre(end)], monster.color, 2 if ends else 1)
-            if monster.kind.way is Way.KNIGHT:  # Or its hops would run together into one line.
-                canvas.disc(camera.centre(end), camera.size * 0.1, monster.color)
-        for start, end in steps:
-            at = camera.centre(start).lerp(camera.centre(end), 0.5 if ends else 1)
+    for number, (monster, tiles) in enumerate(zip(moving, outcome.paths or outcome.landings, strict=False)):
+        path = list(dict.fromkeys([monster.tile, *(tiles if ends else _nearest_first(monster, tiles))]))
+        lane = _LANES * camera.size * ((number + 0.5) / len(monsters) - 0.5)
+        points = [camera.centre(tile) + lane for tile in path]
+        canvas.line(points, monster.color, 3 if ends else 1)
+        for point in points[1:] if monster.kind.way is Way.KNIGHT else ():  # Or its hops would run together.
+            canvas.disc(point, camera.size * 0.1, monster.color)
+        for start, end in list(pairwise(path))[-1 if ends else 0 :]:
+            at = camera.centre(start).lerp(camera.centre(end), 0.5 if ends else 1) + lane
             _draw_arrowhead(canvas, centred(at, camera.size * 0.36), start, end, monster.color)
     for number, (monster, end) in enumerate(zip(monsters, ends, strict=False)):
         if end != monster.tile and number not in outcome.sinks:
             aside, _ = spot_in_crowd(ends[:number].count(end), ends.count(end))
-            if (
-                ends.count(end) > 1 and monster.place
-            ):  # Their numbers alone, as so many shadows would be a blur.
-                badge = centred(camera.centre(end) + 0.9 * aside * camera.size, 24)
-                draw_place(canvas, badge, monster.place, monster.color)
-            else:
-                _draw_shadow(
-                    canvas, camera.box(end).scale_by(0.8).move(0.5 * aside * camera.size), monster, end
-                )
+            size = 0.8 if ends.count(end) == 1 else 0.56
+            _draw_shadow(canvas, camera.box(end).scale_by(size).move(aside * camera.size), monster, end)
 
 
 def _nearest_first(monster: Monster, landings: Sequence[Tile]) -> list[Tile]:

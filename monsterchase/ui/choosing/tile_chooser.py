@@ -35,9 +35,12 @@ class TileChooser:
         self.tile: Tile | None = None
         self.outcome: preview.MovePreview | None = None
         self.dashes: Collection[Sequence[Tile]] = ()  # From the arrow that is picked, or else stood on.
+        self.dash_risks: dict[Tile, float] = {}  # At their ends, if the arrow is only picked.
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
-        self.cornering = 0.0  # The chance of no safe move then, if it is worth a warning.
+        self.traps: dict[
+            Tile, float
+        ] = {}  # The chance of no safe move then, or 0 if it is not worth a warning.
         self.hint: Hint | None = None
         rest = range(len(previews), len(self.dice))
         self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
@@ -56,7 +59,7 @@ class TileChooser:
             self.hold(next((die for die, offer in enumerate(self.offers) if offer in offers.GOOD), 0))
 
     def _offer(self, state: State, risks: dict[Move, float]) -> None:
-        self.state = state
+        self.state, self.traps = state, {}
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
@@ -69,6 +72,17 @@ class TileChooser:
     @property
     def move(self) -> Move | None:
         return self.moves[self.tile] if self.tile else None
+
+    @property
+    def cornering(self) -> float:
+        return self.traps.get(self.tile, 0) if self.tile else 0
+
+    def look_for_a_trap(self, tile: Tile | None = None) -> None:
+        """On the tile, or else on the next safe one. All at once would take several frames."""
+        unseen = (each for each, risk in self.risks.items() if not risk and each not in self.traps)
+        if (tile := tile or next(unseen, None)) and tile not in self.traps:
+            chance = chance_of_cornering(self.state, tile)
+            self.traps[tile] = chance if chance >= WORTH_A_WARNING else 0
 
     @property
     def take(self) -> Take | None:
@@ -158,10 +172,14 @@ class TileChooser:
         self.tile = tile
         self.outcome = preview.for_move(self.state, self.moves[tile]) if tile and self.risks else None
         self.rolls_to_goals = preview.rolls_to_goals(self.state, self.outcome) if self.outcome else {}
-        chance = chance_of_cornering(self.state, tile) if tile and self.outcome else 0
-        self.cornering = chance if chance >= WORTH_A_WARNING else 0
+        if self.outcome:
+            self.look_for_a_trap(tile)
         is_on_arrow = (self.outcome and self.outcome.offers_dash) if tile else self.state.phase is Phase.DASH
         self.dashes = rules.dashes(self.state, tile or self.state.player).values() if is_on_arrow else ()
+        self.dash_risks = {}
+        if self.move and is_on_arrow:
+            there, _ = rules.apply(self.state, self.move)
+            self.dash_risks = {destination(there, move): risk for move, risk in odds.risks(there).items()}
 
     def cycle(self, step: int = 1) -> None:
         """In reading order."""
