@@ -11,6 +11,8 @@ HEARING = "hearing"  # The option's key. A record without it is played by the bo
 UNHEEDED = "unheeded"  # A value of it, for `simulate`: the bots neither listen nor sneak.
 ROLLS, ITSELF = "rolls", "itself"  # An option's key and value: nobody is asked for a move that is no choice.
 TOKENS = "tokens"  # An option's key: the pool that was brought from the cave before.
+WORTH = "worth"  # An option's key: of each gem, in a descent.
+WAGER = "wager"  # An option's key: with fewer gems brought out, they are worth nothing.
 LED = "led"  # A seat's key: the first person plays it too.
 FORGIVING_HP = {1: 2, 2: 1}  # By the number of players. Bigger teams have a pool already.
 _YES = ("yes", "true", "on", "y", "1")
@@ -32,6 +34,7 @@ class Temper(StrEnum):
     HUNTING = auto()  # Makes for a sound of this round. With hearing, only a noise will do.
     RUTHLESS = auto()  # Captures whenever it can, and otherwise lies in wait for the best chance.
     STALKING = auto()  # This and the rest keep to a rule that the team is told. See `rules/stalking.py`.
+    CLINKING = auto()
     GREEDY = auto()
     SHY = auto()
     DEAF = auto()

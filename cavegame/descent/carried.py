@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from cavegame.options import Temper
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
 from engine.core.generation import SeededRandom
 from engine.core.run import Card, Facts, Offer
 from engine.core.words import tr, tr_n
 
 MORE_USES = 2
-MORE_GEMS = 2
+_TOKEN_AT = (
+    2  # The one stair that offers one. Below it, a party that has none must go on without, or climb out.
+)
+SHORTER_LAMP = 2  # Rounds, in haste.
 FRESH_USES = 4  # Of an ability that is a gift.
-_WAGERED = {1: 4, 2: 6, 3: 7, 4: 8}  # Gems, by the size of the party.
+_WAGERED = {1: 5, 2: 8, 3: 10, 4: 11}  # Gems, by the size of the party.
+_WAGERED_OF_OLD = {1: 4, 2: 6, 3: 7, 4: 8}  # In a stored run that does not say.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 
 
@@ -21,6 +24,9 @@ class Boon(StrEnum):
     """A gift that lasts for one cave."""
 
     WAGER = auto()
+    OFFERING = auto()
+    HASTE = auto()
+    # No stair offers these now, but a stored run may hold them.
     SEAM = auto()
     DRUM = auto()
 
@@ -39,6 +45,7 @@ class Carried(NamedTuple):
     oil: int = 0  # Rounds more in every cave.
     sight: int = 0  # Tiles more in every look.
     boon: Boon | None = None
+    wager: int = 0  # The gems that the next cave must give, or they are worth nothing.
 
     @classmethod
     def of(cls, abilities: Sequence[Ability], uses: int, tokens: int) -> "Carried":
@@ -48,12 +55,8 @@ class Carried(NamedTuple):
     def read(cls, stored: Facts) -> "Carried":
         party = tuple(Explorer(color, Ability(ability), uses) for color, ability, uses in stored["party"])
         boon = Boon(stored["boon"]) if stored.get("boon") else None
-        return cls(party, stored["tokens"], stored["haul"], stored["oil"], stored["sight"], boon)
-
-    @property
-    def wagered(self) -> int:
-        """The gems that win a wager."""
-        return _WAGERED[len(self.party)]
+        wager = stored.get("wager", _WAGERED_OF_OLD[len(party)] if boon is Boon.WAGER else 0)
+        return cls(party, stored["tokens"], stored["haul"], stored["oil"], stored["sight"], boon, wager)
 
     @property
     def stored(self) -> Facts:
@@ -61,18 +64,17 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
-def gifts(rng: SeededRandom, carried: Carried, caves_won: int, below: Temper) -> list[Offer]:
-    """One for safety, one for riches and one that changes the play. `below` is the next cave's monster."""
-    # A token at every stair would pay for ignoring the monster.
-    safety = Offer("token" if caves_won % 2 == 0 else "uses")
-    riches, spare = rng.shuffled([Offer(Boon.WAGER.value, {"gems": carried.wagered}), Offer(Boon.SEAM.value)])
-    tools = [] if below in (Temper.SHY, Temper.DEAF) else [Offer(Boon.DRUM.value)]
+def gifts(rng: SeededRandom, carried: Carried, caves_won: int) -> list[Offer]:
+    """One for safety, one that doubles the next cave's gems at a price, and one that changes the party."""
+    safety = Offer("token" if caves_won == _TOKEN_AT else "uses")
+    bargains = [Offer(Boon.WAGER.value, {"gems": _WAGERED[len(carried.party)]}), Offer(Boon.HASTE.value)]
+    bargain, third, *_ = rng.shuffled(bargains + [Offer(Boon.OFFERING.value)] * (carried.tokens > 0))
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
-        tools.append(Offer("ability", {"color": color, "ability": ability.value}))
-    return [safety, riches, rng.pick(tools or [spare])]
+        third = Offer("ability", {"color": color, "ability": ability.value})
+    return [safety, bargain, third]
 
 
 def with_gift(carried: Carried, gift: Offer) -> Carried:
@@ -83,8 +85,12 @@ def with_gift(carried: Carried, gift: Offer) -> Carried:
             return carried._replace(
                 party=tuple(each._replace(uses=each.uses + MORE_USES) for each in carried.party)
             )
-        case "oil":
+        case "oil" | Boon.SEAM:
             return carried._replace(oil=carried.oil + 1)
+        case Boon.WAGER:
+            carried = carried._replace(wager=gift.facts["gems"])
+        case Boon.OFFERING:
+            carried = carried._replace(tokens=carried.tokens - 1)
         case "lens":
             looker, *others = carried.party
             return carried._replace(
@@ -107,20 +113,22 @@ def gift_card(gift: Offer) -> Card:
                 gems=gift.facts["gems"],
             )
             return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/haul"))
-        case Boon.SEAM:
-            text = tr_n(
-                "The next cave holds one more gem, and the lamp lasts one round more.",
-                "The next cave holds {count} more gems, and the lamp lasts one round more.",
-                MORE_GEMS,
+        case Boon.OFFERING:
+            text = tr("Give up a token, and the next cave's gems are worth double.")
+            return Card(tr("An offering"), text, ("cavegame/token-spent", "cavegame/haul"))
+        case Boon.HASTE:
+            text = tr(
+                "The next cave's gems are worth double, but the lamp lasts {count} rounds less.",
+                count=SHORTER_LAMP,
             )
-            return Card(tr("A rich seam"), text, ("cavegame/gem",) * MORE_GEMS)
+            return Card(tr("A short wick"), text, ("cavegame/lamp-out", "cavegame/haul"))
         case Boon.DRUM:
             text = tr("In the next cave the monster fears noise. It hunts only those who are quiet.")
             return Card(tr("A drum"), text, ("cavegame/drum",))
         case "uses":
             text = tr_n("Everyone gets one more use.", "Everyone gets {count} more uses.", MORE_USES)
             return Card(tr("Supplies"), text, ("cavegame/supplies",))
-        case "oil":
+        case "oil" | Boon.SEAM:
             return Card(
                 tr("Oil"),
                 tr("The lamp lasts one more round in caves that are long enough."),

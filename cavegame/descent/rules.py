@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import Any
 
 from cavegame import simulation
-from cavegame.descent.carried import Boon, Carried, Explorer, belongings, gift_card, gifts, with_gift
+from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
 from cavegame.options import HEARING, UNHEEDED
-from cavegame.rules import events, rules
+from cavegame.rules import events, rules, stalking
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.phases import Ending
 from cavegame.rules.state import State
@@ -33,7 +33,6 @@ _KIT_WORDS = {
     "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
     "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
 }
-_BOTS_LIKE = ("token", "uses", "lens", "oil", "ability", "seam", "drum", "wager")
 
 
 class Descent(RunRules):
@@ -79,21 +78,19 @@ class Descent(RunRules):
         carried = carried._replace(party=party, tokens=state.hp)
         if not run.chapters[-1].won:
             return Standing(carried._replace(haul=0).stored, outcome=Outcome.LOST)
-        gained = worth(run.depth - 1, carried, state.gems_out)
-        lost_wager = carried.boon is Boon.WAGER and not gained
-        carried = carried._replace(haul=carried.haul + gained, boon=None)
+        lost_wager = state.gems_out < carried.wager
+        gained = 0 if lost_wager else state.gems_out * worth(run.depth - 1, carried)
+        carried = carried._replace(haul=carried.haul + gained, boon=None, wager=0)
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
-        below = twists(run.plan)[run.depth].temper
-        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth, below)
+        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth)
         return Standing(
             carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT, {LOST_WAGER: lost_wager}))
         )
 
     def prepare(self, run: Run) -> None:
         if run.depth + 1 < len(DEPTHS):
-            for boon in (None, Boon.SEAM):  # No other gift changes the map.
-                cave_at(run.plan, run.depth + 1, Carried.read(run.standing.carried)._replace(boon=boon))
+            cave_at(run.plan, run.depth + 1, Carried.read(run.standing.carried))
 
     def road(self, plan: Plan) -> Sequence[Stop]:
         return [Stop(twist.name, depth.theme) for twist, depth in zip(twists(plan), DEPTHS, strict=True)]
@@ -109,12 +106,14 @@ class Descent(RunRules):
         deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
         if any(offer.facts.get(LOST_WAGER) for offer in run.standing.offers):
             deeper = tr("You lost your wager.") + f" {deeper}"
-        return f"{deeper} {twists(run.plan)[run.depth].meaning()}"
+        return f"{deeper} {stalking.RULES[twists(run.plan)[run.depth].temper]()}"
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:
             return gift_card(offer)
         text = tr("Keep your haul of {worth}. A lost cave would lose it all.", worth=run.standing.score)
+        if not Carried.read(run.standing.carried).tokens:
+            text += " " + tr("You have no token left to take a hurt.")
         return Card(tr_in("leave the descent", "Climb out"), text, ("cavegame/haul",))
 
     def belongings(self, run: Run) -> Sequence[Card]:
@@ -134,10 +133,8 @@ class Descent(RunRules):
         return tr("Haul of {worth}", worth=score)
 
     def bot_choice(self, run: Run, bot: str) -> Offer:
-        """Always deeper."""
-        liked = _BOTS_LIKE if Carried.read(run.standing.carried).tokens > 1 else ("token", *_BOTS_LIKE)
-        deeper = (offer for offer in run.standing.offers if offer.id != CLIMB_OUT)
-        return min(deeper, key=lambda offer: liked.index(offer.id))
+        """Always deeper, with the gift for safety, which comes first."""
+        return run.standing.offers[0]
 
     def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
         players = tuple({**seat, "bot": "yes"} for seat in setup.players)

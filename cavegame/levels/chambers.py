@@ -1,39 +1,43 @@
 """Small caves of open chambers whose traps can all be worked out from the counts, though not from single ones.
 
-The way to a stair is the puzzle, and the gems are detours from it.
+The gems follow from the traps by a law, so each trap that is worked out shows where to go next.
 """
 
 from dataclasses import dataclass, replace
 from itertools import count, cycle
 
-from cavegame.levels import shapes
+from cavegame.levels import laws, shapes
 from cavegame.levels.generator import cave_name
 from cavegame.levels.house_rules import HOUSE_RULES, THEMES
+from cavegame.levels.laws import Law
 from cavegame.levels.solver import can_be_emptied, solve
-from cavegame.levels.traps import lay_traps
+from cavegame.levels.traps import Wanted, lay_traps
 from cavegame.rules.cave import Cave
-from cavegame.rules.tiles import SYMBOLS, Kind, around
+from cavegame.rules.tiles import SYMBOLS, Kind
 from engine.core.generation import SeededRandom
-from engine.core.grid import EAST, FLOOR, NORTH, SOUTH, STRAIGHT, WALL, WEST, Direction, Grid, Tile
+from engine.core.grid import FLOOR, NORTH, SOUTH, Direction, Grid
 from engine.core.level import Level
-from engine.core.words import Plural
+from engine.core.words import tr
 
 
 @dataclass(frozen=True)
 class Recipe:
-    traps: float  # Their share of the floor.
+    traps: float  # Their share of the floor, at most.
     mix: str  # Traps are of these kinds in turn, by their letters.
-    gems: int
-    lamp: int  # It is cut if it would let every gem be fetched quietly.
-    tries: int = 1000  # At laying or moving a trap. With more, more steps need two counts.
+    pair_steps: int  # How often no single count should do.
+    tries: int  # At laying or moving a trap. With more, the cave comes nearer to what is wanted.
+    law: Law = laws.BETWEEN
+    ahead: Direction = SOUTH  # Or north: from the start to the stairs.
+    width: int = 10
+    stairs: int = 3
+    lamp: int = 8  # It is cut if it would let every gem be fetched quietly.
     players: int = 2
-    plans: tuple[Grid, ...] = shapes.USUAL
 
 
 RECIPES = {
-    "easy": Recipe(0.18, "^", gems=12, lamp=11, tries=300),
-    "normal": Recipe(0.22, "^^P", gems=12, lamp=11),
-    "hard": Recipe(0.26, "^P^R", gems=12, lamp=11),
+    "easy": Recipe(0.2, "^", 2, 400, laws.BEHIND[SOUTH]),
+    "normal": Recipe(0.25, "^^P", 4, 1000, laws.BETWEEN),
+    "hard": Recipe(0.28, "^P^R", 6, 1500, laws.TWO_SIDES, NORTH),
 }
 RULES = {
     "open_dice": True,
@@ -42,67 +46,49 @@ RULES = {
     "capture_hurts": True,
     "look_radius": 1,
 }
-WHERE_THE_STAIRS_LIE = {
-    NORTH: Plural("The stair lies by the north wall.", "There are {count} stairs by the north wall."),
-    WEST: Plural("The stair lies by the west wall.", "There are {count} stairs by the west wall."),
-    EAST: Plural("The stair lies by the east wall.", "There are {count} stairs by the east wall."),
-    SOUTH: Plural("The stair lies by the south wall.", "There are {count} stairs by the south wall."),
-}
-_ON_END = 0.3  # Seldom, since screens are wide.
-_TALLEST = 11
-_ROOM = 3  # Steps between gems, beyond which one place is as good as another.
-_HARD_ROOM = 0.9  # A tile that takes two counts is as good as one with so much more room.
-_GEM = Kind.GEM.row.letters
+_GEMS, _FEWEST_GEMS = 0.24, 0.18  # Their share of the floor.
 
 
 def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
-    """Its size goes by its floor plan."""
+    """Its size goes by its recipe."""
     return replace(draw_chambers(rng, RECIPES[difficulty]), theme=rng.pick(THEMES))
 
 
 def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     """It needs no guess, and its lamp is too short to fetch every gem quietly."""
-    bare = Cave(_turned(rng, rng.pick(recipe.plans)))
-    cave = next(filter(None, (_furnished(rng, bare, recipe) for _ in count())))
+    cave = next(filter(None, (_furnished(rng, recipe) for _ in count())))
     lamp = next(each for each in count(recipe.lamp, -1) if not can_be_emptied(cave, recipe.players, each))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
-    across = next(
-        way for way in STRAIGHT if cave.grid[cave.start.step(Direction(-way.right, -way.down))] == WALL
-    )
-    about = WHERE_THE_STAIRS_LIE[across](len(cave.exits))
+    if recipe.ahead == SOUTH:
+        about = tr(
+            "{count} stairs lie by the south wall, {steps} rows down.",
+            count=recipe.stairs,
+            steps=shapes.DEPTH,
+        )
+    else:
+        about = tr(
+            "{count} stairs lie by the north wall, {steps} rows up.", count=recipe.stairs, steps=shapes.DEPTH
+        )
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def _turned(rng: SeededRandom, plan: Grid) -> Grid:
-    """Mirrored either way or both, and now and then stood on end."""
-    across, down = rng.pick((1, -1)), rng.pick((1, -1))
-    rows = tuple(row[::across] for row in plan.rows[::down])
-    is_on_end = plan.width <= _TALLEST and rng.happens(_ON_END)
-    return Grid(tuple(map("".join, zip(*rows, strict=True))) if is_on_end else rows)
-
-
-def _furnished(rng: SeededRandom, bare: Cave, recipe: Recipe) -> Cave | None:
+def _furnished(rng: SeededRandom, recipe: Recipe) -> Cave | None:
     """None unless the stairs and most gems lie behind a step that no single count proves."""
-    floor = bare.grid.find(FLOOR)
-    traps, hard = lay_traps(rng, bare, round(recipe.traps * len(floor)), recipe.tries)
-    trapped = bare.grid.painted(dict(zip(rng.shuffled(traps), cycle(recipe.mix))))
-    # The solver stops at the last gem, so this shows all the ground that can be worked out.
-    everywhere = dict.fromkeys(trapped.find(FLOOR), _GEM)
-    behind = solve(Cave(trapped.painted(everywhere))).behind
-    free = [tile for tile in everywhere if tile in behind and tile not in around(bare.start)]
-    if len(free) < recipe.gems or not all(behind.get(stair) for stair in bare.exits):
+    plan = shapes.floor_plan(rng, recipe.width, recipe.stairs)
+    bare = Grid(plan.rows[:: recipe.ahead.down])
+    floor = len(bare.find(FLOOR))
+    wanted = Wanted(recipe.law, round(recipe.traps * floor), round(_GEMS * floor), recipe.pair_steps)
+    traps = lay_traps(rng, Cave(bare), wanted, recipe.tries)
+    trapped = bare.painted(dict(zip(rng.shuffled(traps), cycle(recipe.mix))))
+    cave = Cave(trapped.painted(dict.fromkeys(recipe.law.gems(trapped), Kind.GEM.row.letters)))
+    solution = solve(cave)
+    if (
+        solution.needs_guess
+        or len(cave.gems) < _FEWEST_GEMS * floor
+        or laws.law_obeyed(cave.grid) != recipe.law
+    ):
         return None
-    gems = _gem_places(rng.shuffled(free), hard, bare, recipe.gems)
-    if sum(behind[gem] > 0 for gem in gems) <= len(gems) / 2 or max(behind[gem] for gem in gems) < 2:
-        return None
-    return Cave(trapped.painted(dict.fromkeys(gems, _GEM)))
-
-
-def _gem_places(free: list[Tile], hard: list[Tile], bare: Cave, wanted: int) -> list[Tile]:
-    """Spread out, right up to the stairs, so that even the last turns must choose between a gem and going on."""
-    room = {tile: tile.steps_to(bare.start) for tile in free}
-    gems: list[Tile] = []
-    while len(gems) < wanted:
-        gems.append(gem := max(room, key=lambda tile: min(room[tile], _ROOM) + _HARD_ROOM * (tile in hard)))
-        room = {tile: min(away, tile.steps_to(gem)) for tile, away in room.items() if tile != gem}
-    return gems
+    is_as_hard = max(2, recipe.pair_steps - 1) <= solution.pair_steps <= recipe.pair_steps + 1
+    are_stairs_behind = all(solution.behind.get(stair, 1) for stair in cave.exits)
+    are_gems_behind = sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2
+    return cave if is_as_hard and are_stairs_behind and are_gems_behind else None

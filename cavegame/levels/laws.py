@@ -57,8 +57,6 @@ FAR_BEHIND = _beyond(
     2,
     {
         NORTH: Message("Every tile two steps north of a trap holds a gem."),
-        WEST: Message("Every tile two steps west of a trap holds a gem."),
-        EAST: Message("Every tile two steps east of a trap holds a gem."),
         SOUTH: Message("Every tile two steps south of a trap holds a gem."),
     },
 )
@@ -68,13 +66,13 @@ BETWEEN = Law(
     2,
 )
 POINTED_AT = Law(
-    Message("Where two traps lie side by side, the tile at each end of the pair holds a gem."),
+    Message("Every tile at the end of two traps in a line holds a gem."),
     tuple((way, _times(way, 2)) for way in STRAIGHT),
     2,
 )
 CROWDED = Law(Message("Every tile with 3 or more traps around it holds a gem."), (EIGHT_WAYS,), 3)
-TWO_SIDES = Law(Message("Every tile with traps on two or more of its sides holds a gem."), (STRAIGHT,), 2)
-TWO_CORNERS = Law(Message("Every tile with traps at two or more of its corners holds a gem."), (_SLANTS,), 2)
+TWO_SIDES = Law(Message("Every tile with traps on 2 or more of its sides holds a gem."), (STRAIGHT,), 2)
+TWO_CORNERS = Law(Message("Every tile with traps at 2 or more of its corners holds a gem."), (_SLANTS,), 2)
 LAWS = (*BEHIND.values(), *FAR_BEHIND.values(), BETWEEN, POINTED_AT, CROWDED, TWO_SIDES, TWO_CORNERS)
 
 

@@ -1,105 +1,31 @@
-"""The floor plans of caves with counts, before traps and gems are laid and the plan is turned.
+"""The floor plan of a cave with counts, before its traps and gems are laid.
 
-None has a dead end, so the monster always has a choice of steps. The stairs lie across from the start, and the lair
-lies far from it. The jail is beside a stair: a capture costs a token and gems, but no
-long walk over known ground.
+The start lies in the north wall and the stairs by the south one. There is no dead end, so the monster always has a
+choice of steps. The jail is beside a stair: a capture costs a token and gems, but no long walk over known ground.
 """
 
-from engine.core.grid import Grid
+from cavegame.rules.tiles import Kind, around
+from engine.core.generation import SeededRandom
+from engine.core.grid import FLOOR, WALL, Grid, Tile
+
+DEPTH = 5  # Steps from the start's wall to the stairs'.
+_BITES = ((), ((0, 0),), ((0, 0), (0, 1)), ((0, 0), (1, 0)))  # Out of a corner, in rows and columns from it.
+_PILLARS = (1, 1, 2)
 
 
-def _plan(rows: str) -> Grid:
-    return Grid(tuple(rows.split()))
+def floor_plan(rng: SeededRandom, width: int, stairs: int) -> Grid:
+    last = width - 1
+    start = Tile(0, width // 2 + rng.pick((-1, 0, 1)))
+    # Evenly spread, so that nobody ends far from one.
+    columns = [int((share + rng.pick((0.3, 0.5, 0.7))) * width / stairs) for share in range(stairs)]
+    exits = [Tile(DEPTH, min(max(column, 1), last - 1)) for column in columns]
+    porch = rng.pick([each.column + 1 for each in exits[:-1]] + [exits[-1].column - 1])
+    lair = Tile(DEPTH - 1, rng.pick([column for column in range(1, last) if abs(column - start.column) > 1]))
+    places = dict.fromkeys(exits, Kind.EXIT) | {start: Kind.START, lair: Kind.LAIR}
+    places[Tile(DEPTH + 1, porch)] = Kind.JAIL
 
-
-HALL = _plan("""
-    X....S...X
-    ..........
-    ..........
-    ....XX....
-    M.........
-    X.E....E.X
-    XXXXXXXXJX
-""")
-BEND = _plan("""
-    ...S...XXXX
-    .......XXXX
-    ...........
-    ...........
-    ...........
-    X.E...E...M
-    XXXXXXXJXXX
-""")
-RING = _plan("""
-    XX...S...XX
-    ...........
-    ....XXX....
-    ...........
-    M..........
-    X..E...E..X
-    XXXXXXXXJXX
-""")
-TWO_HALLS = _plan("""
-    ...S..X...
-    ......X...
-    ..........
-    ..........
-    ..........
-    .E...X.E.M
-    XXJXXXXXXX
-""")
-PILLARS = _plan("""
-    ....S.....
-    ..........
-    ..X....X..
-    ..........
-    ....X.....
-    ..E....E.M
-    XJXXXXXXXX
-""")
-FORK = _plan("""
-    X....S....X
-    ...........
-    .....X.....
-    .....X.....
-    M....X.....
-    X..E...E..X
-    XXXXXXXXJXX
-""")
-ONE_STAIR = _plan("""
-    X...S....X
-    ..........
-    ..X....X..
-    ..........
-    .........M
-    X....E...X
-    XXXXXXJXXX
-""")
-DIAMOND = _plan("""
-    XXXX..S..XXXX
-    XX.........XX
-    .............
-    ......X......
-    X..........MX
-    XXX.E...E.XXX
-    XXXXXXXXJXXXX
-""")
-WINGS = _plan("""
-    ...X..S..X...
-    .............
-    .............
-    .....XXX.....
-    M....XXX.....
-    XX..EXXXE..XX
-    XXXXXXXXJXXXX
-""")
-DEN = _plan("""
-    ..XX..S..XX..
-    .............
-    .............
-    ...X.....X...
-    X...........X
-    XX.E..M..E.XX
-    XXXJXXXXXXXXX
-""")
-USUAL = (HALL, BEND, RING, TWO_HALLS, PILLARS)
+    rock = [Tile(row, abs(side - column)) for side in (0, last) for row, column in rng.pick(_BITES)]
+    inner = [Tile(row, column) for row in (2, 3) for column in range(2, last - 1)]
+    rock += rng.shuffled(tile for tile in inner if tile not in around(lair))[: rng.pick(_PILLARS)]
+    hall = Grid((*[FLOOR * width] * (DEPTH + 1), WALL * width))
+    return hall.painted(dict.fromkeys(rock, WALL) | {tile: kind.row.letters for tile, kind in places.items()})

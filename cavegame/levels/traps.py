@@ -1,7 +1,7 @@
-"""Lays a floor plan's traps so that as many steps as possible need two counts together.
+"""Lays a floor plan's traps so that steps need two counts together, and gems can be foreseen all over the cave.
 
 The search judges hundreds of layouts, so a set of tiles is a whole number here, with a bit for each tile.
-It only rates them: `solver.py` has the last word on the one that is chosen.
+It only rates them: `solver.py` and `laws.py` have the last word on the one that is chosen.
 """
 
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from itertools import permutations
 from math import inf
 from typing import NamedTuple
 
+from cavegame.levels.laws import Law
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import around
 from engine.core.generation import SeededRandom
@@ -16,32 +17,36 @@ from engine.core.grid import FLOOR, WALL, Tile
 
 _DETOUR = 2  # Steps that traps may add to the way from any tile to a stair.
 _DELAY = 2  # Steps that waiting for a proof may add to the way from the start to each stair.
-# What a layout's score gains or loses by each of these. A tile that needs two counts gains 1.
-_PER_TRAP, _PER_HALT, _PER_ZERO, _PER_UNREACHED, _PER_STEP_LATE = 2, 5, -1.5, -0.8, -2
+# What a layout's score gains or loses by each of these. A gem that the law shows before it is felt gains 1.
+_PER_TRAP, _PER_GEM_AMISS, _PER_TILE_FAR_FROM_GEMS, _PER_ZERO = 2, -1.5, -0.7, -1.5
+_PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -3, 3, 0.4
+_PER_UNREACHED, _PER_GEM_UNREACHED, _PER_STEP_LATE = -0.8, -5, -1.5
 
 
-class Layout(NamedTuple):
-    traps: list[Tile]
-    hard: list[Tile]  # The safe tiles that a team on its way first proves by two counts.
+class Wanted(NamedTuple):
+    law: Law
+    traps: int
+    gems: int
+    halts: int  # How often even a team that has felt all it can must compare two counts.
 
 
-def lay_traps(rng: SeededRandom, bare: Cave, wanted: int, tries: int) -> Layout:
+def lay_traps(rng: SeededRandom, bare: Cave, wanted: Wanted, tries: int) -> list[Tile]:
     """Lays or moves one at a time, and keeps each change that scores no worse."""
-    board = _Board(bare)
+    board = _Board(bare, wanted)
     barred = around(bare.jail) | around(bare.start)
     places = [board.bit(tile) for tile in bare.grid.find(FLOOR) if tile not in barred]
-    laid, hard, best = 0, 0, -inf
+    laid, best = 0, -inf
     for _ in range(tries):
         tried = laid ^ rng.pick(places)
         if tried < laid:
             continue
-        if tried.bit_count() > wanted or (laid and rng.happens(0.3)):
+        if tried.bit_count() > wanted.traps or (laid and rng.happens(0.4)):
             tried ^= rng.pick(list(_each(laid)))
-        if board.has_no_pocket(tried):
-            score, found = board.rate(tried)
+        if board.has_room_for_gems(tried) and board.has_no_pocket(tried):
+            score = board.rate(tried)
             if score >= best and board.has_two_ways_out(tried):
-                laid, hard, best = tried, found, score
-    return Layout(board.tiles(laid), board.tiles(hard))
+                laid, best = tried, score
+    return board.tiles(laid)
 
 
 def _each(tiles: int) -> Iterator[int]:
@@ -51,8 +56,10 @@ def _each(tiles: int) -> Iterator[int]:
 
 
 class _Board:
-    def __init__(self, bare: Cave) -> None:
+    def __init__(self, bare: Cave, wanted: Wanted) -> None:
+        self._wanted = wanted
         self._stride = bare.grid.width + 2  # With a border of rock.
+        self._plain = self._bits(bare.grid.find(FLOOR))
         self._tiles = {self.bit(tile): tile for tile in bare.grid if bare.grid[tile] != WALL}
         self._around = {bit: self._bits(around(tile)) for bit, tile in self._tiles.items()}
         self._floor, self._start, self._exits = sum(self._tiles), self.bit(bare.start), self._bits(bare.exits)
@@ -64,6 +71,9 @@ class _Board:
 
     def tiles(self, bits: int) -> list[Tile]:
         return [self._tiles[bit] for bit in _each(bits)]
+
+    def has_room_for_gems(self, traps: int) -> bool:
+        return not self._gems(traps) & (traps | ~self._plain)
 
     def has_no_pocket(self, traps: int) -> bool:
         """A deep one would be a long walk back over known ground."""
@@ -78,9 +88,9 @@ class _Board:
         ways = (self._spread(self._start, safe ^ barred)[-1] for barred in _each(between))
         return all(reached & self._exits for reached in ways)
 
-    def rate(self, traps: int) -> tuple[float, int]:
-        """Its score and its hard tiles, for a team that takes every proved step at once."""
-        felt = hard = zeros = late = step = 0
+    def rate(self, traps: int) -> float:
+        """For a team that takes every proved step at once."""
+        felt = hard = foreseen = zeros = late = step = 0
         ready = proved = self._start
         counts: list[int] = []
         while ready:
@@ -92,40 +102,58 @@ class _Board:
             while more := _by_two_counts(counts, traps):
                 hard |= more
                 proved, counts = _by_one_count(proved | more, counts, traps)
+            foreseen |= self._gems(proved & traps) & ~felt
             if step >= _DELAY:
                 due = self._from_start[min(step - _DELAY, len(self._from_start) - 1)]
                 late += (due & self._exits & ~felt).bit_count()
             ready, step = beside & proved & self._floor & ~traps & ~felt, step + 1
         if self._exits & ~felt:
-            return -inf, 0
-        hard &= felt
-        score = (
-            hard.bit_count()
+            return -inf
+        gems, safe = self._gems(traps), self._floor & ~traps
+        before_a_stair, halts = self._halts(traps, gems)
+        return (
+            foreseen.bit_count()
             + _PER_TRAP * traps.bit_count()
-            + _PER_HALT * self._halts(traps)
+            + _PER_GEM_AMISS * abs(gems.bit_count() - self._wanted.gems)
+            + _PER_TILE_FAR_FROM_GEMS * (safe & ~gems & ~self._beside(gems)).bit_count()
             + _PER_ZERO * zeros
-            + _PER_UNREACHED * (self._floor & ~traps & ~felt).bit_count()
+            + _PER_HALT_AMISS * abs(halts - self._wanted.halts)
+            + _PER_HALT_BEFORE_A_STAIR * before_a_stair
+            + _PER_HARD_TILE * (hard & felt).bit_count()
+            + _PER_UNREACHED * (safe & ~felt).bit_count()
+            + _PER_GEM_UNREACHED * (gems & ~felt).bit_count()
             + _PER_STEP_LATE * late
         )
-        return score, hard
 
-    def _halts(self, traps: int) -> int:
-        """How often, before the first stair, even a team that has felt all it can must compare two counts."""
-        felt = halts = 0
+    def _halts(self, traps: int, gems: int) -> tuple[int, int]:
+        """Those before the first stair, and those before the last gem too."""
+        felt = halts = before_a_stair = 0
         ready = proved = self._start
         counts: list[int] = []
-        while not ready & self._exits:
-            felt |= ready
+        while gems & ~(felt := felt | ready) or not felt & self._exits:
             beside = self._beside(felt)
             counts += [self._around[bit] for bit in _each(ready)]
             proved, counts = _by_one_count(proved | beside & ~self._floor, counts, traps)
             unfelt = beside & self._floor & ~traps & ~felt
             halts += not unfelt & proved
+            before_a_stair = before_a_stair if felt & self._exits else halts
             while not (ready := unfelt & proved):
                 if not (more := _by_two_counts(counts, traps)):
-                    return 0
+                    return before_a_stair, halts - 1
                 proved, counts = _by_one_count(proved | more, counts, traps)
-        return halts
+        return before_a_stair, halts
+
+    def _gems(self, traps: int) -> int:
+        gems, law = 0, self._wanted.law
+        for group in law.groups:
+            with_at_least = [self._floor] + [0] * law.least  # So many traps, on the spots so far.
+            for right, down in group:
+                by = down * self._stride + right
+                trapped = traps >> by if by > 0 else traps << -by
+                for number in range(law.least, 0, -1):
+                    with_at_least[number] |= with_at_least[number - 1] & trapped
+            gems |= with_at_least[-1]
+        return gems
 
     def _bits(self, tiles: Iterable[Tile]) -> int:
         return sum(map(self.bit, tiles))

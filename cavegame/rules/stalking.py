@@ -10,10 +10,12 @@ from cavegame.options import Temper
 from cavegame.rules.party import Player
 from engine.core.words import Message
 
+CLINK = 3  # Gems.
 RULES = {
     Temper.STALKING: Message(
         "The monster pounces on whoever is loud, or cuts them off. If all are quiet, it goes to a gem."
     ),
+    Temper.CLINKING: Message("Gems clink. The monster hunts whoever carries 3 or more, and whoever is loud."),
     Temper.GREEDY: Message(
         "The monster smells gems. It hunts whoever carries one, as well as whoever is loud."
     ),
@@ -25,6 +27,8 @@ RULES = {
 def is_prey(temper: Temper, player: Player, is_loud: bool) -> bool:
     """`is_loud` is about this round."""
     match temper:
+        case Temper.CLINKING:
+            return is_loud or player.gems >= CLINK
         case Temper.GREEDY:
             return is_loud or player.gems > 0
         case Temper.SHY:

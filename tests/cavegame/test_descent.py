@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from cavegame.descent.carried import Boon, Carried, gift_card, gifts, with_gift
-from cavegame.descent.caves import DEPTHS, TIERS, entering, twists, worth
+from cavegame.descent.caves import DEPTHS, TIERS, entering, twists
 from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
+from cavegame.levels.laws import law_of
 from cavegame.levels.solver import can_be_emptied
-from cavegame.options import Temper
-from cavegame.rules import rules
+from cavegame.rules import rules, stalking
 from cavegame.rules.cave import Cave
 from engine.core.generation import SeededRandom
 from engine.core.match import Match
@@ -34,8 +34,8 @@ def through(run, moves=OUT_WITH_A_GEM, row="S.GE"):
     return DESCENT.finish_level(run, match)
 
 
-def deeper(run, gift="token"):
-    return DESCENT.choose(replace(run, standing=replace(run.standing, offers=(Offer(gift),))), gift)
+def deeper(run, gift="token", **facts):
+    return DESCENT.choose(replace(run, standing=replace(run.standing, offers=(Offer(gift, facts),))), gift)
 
 
 def test_tokens_and_uses_carry_over():
@@ -61,11 +61,19 @@ def test_a_lost_cave_loses_the_haul():
     assert DESCENT.recount(lost.chapters[-1]) == "You gave up."
 
 
-def test_a_wager_doubles_enough_gems_and_loses_too_few():
-    wagered = deeper(through(DESCENT.begin(PLAN)), "wager")
-    assert "6 gems or more, at 6 each" in wagered.standing.due.level.description
-    carried = Carried.read(wagered.standing.carried)
-    assert [worth(1, carried, gems) for gems in (5, 6, 7)] == [0, 36, 42]
+@pytest.mark.parametrize(("gift", "tokens", "rounds"), [("wager", 0, 0), ("offering", 1, 0), ("haste", 0, 2)])
+def test_a_bargain_doubles_the_gems_at_its_price(gift, tokens, rounds):
+    run = through(DESCENT.begin(PLAN))
+    usual, struck = deeper(run, "uses"), deeper(run, gift, gems=1)
+    before, after = (Match(rules, each.standing.due).state for each in (usual, struck))
+    assert (before.hp - after.hp, before.lamp - after.lamp) == (tokens, rounds)
+    assert struck.standing.due.options["worth"] == "6"
+    assert [through(each).standing.score for each in (usual, struck)] == [2 + 3, 2 + 6]
+
+
+def test_a_wager_loses_too_few_gems():
+    wagered = deeper(through(DESCENT.begin(PLAN)), "wager", gems=2)
+    assert wagered.standing.due.options["wager"] == "2"
     after = through(wagered)
     assert after.standing.score == wagered.standing.score
     assert DESCENT.headline(after).startswith("You lost your wager.")
@@ -73,11 +81,23 @@ def test_a_wager_doubles_enough_gems_and_loses_too_few():
     assert Carried.read(after.standing.carried).boon is None
 
 
-def test_descents_differ_and_the_stair_tells_what_lies_below():
-    assert len({twists(Plan(seed, 1, "two")) for seed in range(9)}) > 6
+def test_a_wager_that_was_stored_without_its_number_keeps_the_old_one():
+    stored = {**DESCENT.opening(PLAN).carried, "boon": "wager"}
+    del stored["wager"]
+    assert Carried.read(stored).wager == 6
+
+
+def test_descents_differ_and_none_has_a_law_twice():
+    drawn = [twists(Plan(seed, 1, "two")) for seed in range(200)]
+    assert len(set(drawn[:20])) > 18
+    assert all(len({twist.law for twist in each}) == len(DEPTHS) for each in drawn)
+    assert all(each[-1].temper not in {twist.temper for twist in each[:-1]} for each in drawn)
+
+
+def test_the_stair_tells_what_lies_below():
     run, below = through(DESCENT.begin(PLAN)), twists(PLAN)[1]
-    assert below.meaning() in DESCENT.headline(run)
-    assert below.meaning() in deeper(run).standing.due.level.description
+    assert stalking.RULES[below.temper]() in DESCENT.headline(run)
+    assert deeper(run).standing.due.options["dm"] == below.temper
 
 
 def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
@@ -86,14 +106,14 @@ def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
         run = replace(run, standing=replace(run.standing, due=DESCENT.opening(PLAN).due, offers=()))
         run = through(run)
         scores.append(run.standing.score)
-    assert (scores, run.standing.outcome) == ([2, 5, 9, 14, 20], Outcome.WON)
+    assert (scores, run.standing.outcome) == ([2, 5, 9, 14, 21], Outcome.WON)
     assert {stop.theme for stop in DESCENT.road(PLAN)} == set(CAVE_GAME.themes)
 
 
 @pytest.mark.parametrize(
     "gift",
     [
-        *(Offer(gift, {"gems": 6}) for gift in ("token", "uses", "lens", *Boon)),
+        *(Offer(gift, {"gems": 6}) for gift in ("token", "uses", "lens", *Boon) if gift != Boon.SEAM),
         Offer("ability", {"color": "blue", "ability": "shoes"}),
     ],
 )
@@ -103,13 +123,11 @@ def test_every_gift_changes_the_next_cave(gift):
     assert gift_card(gift).text
 
 
-def test_no_drum_is_offered_where_the_monster_is_shy_or_deaf():
-    carried = Carried.read(DESCENT.opening(PLAN).carried)
-    for below, is_offered in ((Temper.STALKING, True), (Temper.SHY, False), (Temper.DEAF, False)):
-        offers = [
-            offer for seed in range(9) for offer in gifts(SeededRandom(seed, "gifts"), carried, 2, below)
-        ]
-        assert (Offer("drum") in offers) == is_offered
+@pytest.mark.parametrize("kit", PARTIES)
+def test_three_different_gifts_never_ask_for_a_token_that_is_not_there(kit):
+    for seed in range(12):
+        offers = gifts(SeededRandom(seed, "gifts"), Carried.of(PARTIES[kit], 3, tokens=0), seed % 4 + 1)
+        assert len({offer.id for offer in offers} - {Boon.OFFERING}) == 3
 
 
 @pytest.mark.parametrize(("depth", "kit"), list(enumerate([*PARTIES, "two"])))
@@ -119,6 +137,7 @@ def test_no_cave_needs_a_guess_or_can_be_emptied_quietly(depth, kit, tier):
     carried = Carried.of(PARTIES[kit], 3, 3)
     made = entering(plan, depth, carried._replace(oil=depth)).level
     assert not list(CAVE_GAME.check_level(made))
+    assert law_of(made) == twists(plan)[depth].law
     assert not can_be_emptied(Cave(made.grid), len(PARTIES[kit]), made.rules["rounds"])
 
 

@@ -1,0 +1,52 @@
+"""Every law is exactly true of the caves that are laid by it, and is recognised from the map alone."""
+
+from dataclasses import replace
+
+import pytest
+
+from cavegame.levels import laws
+from cavegame.levels.chambers import RECIPES, draw_chambers
+from cavegame.levels.solver import solve
+from cavegame.rules.cave import Cave
+from engine.core.generation import SeededRandom
+from engine.core.grid import NORTH, SOUTH
+from tests.cavegame.playing import level
+
+# By each law's own words. `t(right, down)` is 1 if a trap lies there, as seen from the tile.
+IN_WORDS = {
+    "just north of a trap": lambda t: t(0, 1),
+    "just south of a trap": lambda t: t(0, -1),
+    "just west of a trap": lambda t: t(1, 0),
+    "just east of a trap": lambda t: t(-1, 0),
+    "two steps north of a trap": lambda t: t(0, 2),
+    "two steps south of a trap": lambda t: t(0, -2),
+    "between two traps": lambda t: t(-1, 0) * t(1, 0) + t(0, -1) * t(0, 1),
+    "end of two traps in a line": lambda t: sum(
+        t(s, 0) * t(2 * s, 0) + t(0, s) * t(0, 2 * s) for s in (1, -1)
+    ),
+    "3 or more traps around": lambda t: sum(t(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y) >= 3,
+    "2 or more of its sides": lambda t: t(-1, 0) + t(1, 0) + t(0, -1) + t(0, 1) >= 2,
+    "2 or more of its corners": lambda t: t(-1, -1) + t(1, -1) + t(-1, 1) + t(1, 1) >= 2,
+}
+
+
+@pytest.mark.parametrize("ahead", [NORTH, SOUTH])
+@pytest.mark.parametrize("law", laws.LAWS, ids=lambda law: law.sentence())
+def test_a_law_is_true_of_every_tile_and_needs_no_guess(law, ahead):
+    recipe = replace(RECIPES["easy"], traps=0.24, pair_steps=3, law=law, ahead=ahead)
+    made = draw_chambers(SeededRandom(1, law.sentence()), recipe)
+    cave = Cave(made.grid)
+    (holds,) = (test for words, test in IN_WORDS.items() if words in law.sentence())
+    for tile in (tile for tile in made.grid if made.grid[tile] != "X"):
+        is_due = holds(lambda right, down, at=tile: (at.row + down, at.column + right) in cave.traps)
+        assert bool(is_due) == (tile in cave.gems), tile
+    assert laws.law_of(made) == law
+    assert not solve(cave).needs_guess
+
+
+def test_a_makers_cave_has_a_law_only_with_counts_and_if_no_tile_breaks_it():
+    rows = "S^^^^^. .GGGGG. J.M...E"
+    assert laws.law_of(level(rows, counted_draughts=True)) == laws.BEHIND[SOUTH]
+    assert laws.law_of(level(rows)) is None
+    for broken in (rows.replace("J.M..", "J.M.G"), rows.replace("^. ", "^^ ")):
+        assert laws.law_of(level(broken, counted_draughts=True)) is None
