@@ -261,7 +261,8 @@ class CaveSession(Session[State, Event]):
     def _opening_view(self, audience: str) -> View:
         view, seats = team_view(self._public(audience, 0)), self.match.setup.players
         names = (tidy_name(seat.get("name", "")) for seat in seats)  # They may have changed since.
-        return view._replace(players=tuple(replace(each, name=next(names)) for each in view.players))
+        players = tuple(replace(each, name=next(names)) for each in view.players)
+        return view._replace(players=players, is_walled_behind=bool(self.notes.run))
 
     def _public(self, audience: str, step: int) -> list[PublicEvent]:
         happened = self.match.steps[step]

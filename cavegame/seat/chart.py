@@ -7,7 +7,7 @@ from cavegame.rules import events
 from cavegame.rules.tiles import Place, around
 from cavegame.team.tracking import Tracks, track_to_show
 from cavegame.team.view import View
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import STRAIGHT, Direction, Tile
 
 
 class Chart(NamedTuple):
@@ -16,10 +16,46 @@ class Chart(NamedTuple):
     covered: frozenset[Tile]  # Not felt, nor known to be rock, but seen, or beside a count or a look.
     passages: frozenset[Tile]  # Those of them that are known to be open.
     clear: frozenset[Tile]  # Those of them beside a count of 0, or seen to be no trap.
+    rock: frozenset[Tile]  # Known to be.
 
     def is_settled(self, tile: Tile, marks: Collection[Tile]) -> bool:
         """Its count has nothing more to tell."""
         return all(near in marks or near in self.clear for near in around(tile) & self.covered)
+
+    def unsure(self, traps: Collection[Tile]) -> frozenset[Tile]:
+        """What may be rock or a trap. Beside a count that these traps use up, it can be no trap."""
+        used_up = (
+            around(at) for at, count in self.counts.items() if len(around(at).intersection(traps)) == count
+        )
+        return self.covered.difference(self.passages, self.clear, *used_up) | (
+            self.covered.intersection(traps) - self.passages
+        )
+
+
+def way_in(view: View) -> Direction | None:
+    """If the start has rock on one side only, the way that leads away from it."""
+    sides = view.known[view.start].open_sides if view.start in view.known else ()
+    shut = [way for way in STRAIGHT if view.start.step(way) not in sides]
+    return Direction(right=-shut[0].right, down=-shut[0].down) if len(shut) == 1 else None
+
+
+def _lies_behind(view: View, tile: Tile) -> bool:
+    """The wall at the start's back, where that is known to be the cave's end."""
+    way = way_in(view) if view.is_walled_behind else None
+    right, down = tile.column - view.start.column, tile.row - view.start.row
+    return way is not None and right * way.right + down * way.down < 0
+
+
+def _is_behind_a_wall(chart: Chart, view: View, tile: Tile) -> bool:
+    """It lies outside all the open ground, and straight across known rock from it."""
+    rows, columns = zip(*view.known, *chart.passages, strict=True)
+    across = [
+        at.column for at in chart.rock if at.row == tile.row and not min(columns) <= at.column <= max(columns)
+    ]
+    down = [at.row for at in chart.rock if at.column == tile.column and not min(rows) <= at.row <= max(rows)]
+    return any((at - columns[0]) * (tile.column - at) > 0 for at in across) or any(
+        (at - rows[0]) * (tile.row - at) > 0 for at in down
+    )
 
 
 def in_sight(view: View) -> Mapping[Tile, Place]:
@@ -35,11 +71,13 @@ def chart_of(view: View) -> Chart:
     counts = {tile: place.count for tile, place in known.items() if place.count is not None}
     beside = (*map(around, counts), *(place.open_sides for place in seen.values()))
     covered = view.seen_traps.union(seen, *beside).difference(known, rock)
+    rock |= {tile for tile in covered if _lies_behind(view, tile)}
+    covered -= rock
     clear = frozenset(tile for tile, place in seen.items() if not place.kind.is_trap).union(
         *(around(tile) for tile, count in counts.items() if not count)
     )
     above_0 = {tile: count for tile, count in counts.items() if count}
-    return Chart(above_0, seen, covered, covered & open_sides, covered & clear)
+    return Chart(above_0, seen, covered, covered & open_sides, covered & clear, frozenset(rock))
 
 
 _tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt and the narrator all ask.
@@ -58,9 +96,17 @@ def tracks_of(view: View) -> Tracks:
 
 
 def drawn_tracks(view: View) -> Tracks:
-    """Where it stands in plain sight, it needs no shadow."""
+    """In plain sight it needs no shadow. Nor has it one beyond the walls, though the paws reckon with those too."""
     tracks = tracks_of(view)
-    return tracks._replace(may_be=frozenset()) if view.monster_seen else tracks
+    if view.monster_seen or not tracks.may_be:
+        return tracks._replace(may_be=frozenset())
+    chart = chart_of(view)
+    inside = frozenset(
+        tile
+        for tile in tracks.may_be
+        if not (_lies_behind(view, tile) or _is_behind_a_wall(chart, view, tile))
+    )
+    return tracks._replace(may_be=inside or tracks.may_be)
 
 
 def tracks_if_loud(view: View) -> Tracks:

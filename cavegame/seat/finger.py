@@ -21,6 +21,7 @@ from engine.core.moves import Move
 from engine.core.words import Message
 
 Response = Notice | list[Move]  # What a touch that costs nothing tells, or else the moves that it makes.
+_ROUNDS_LOST_TO_JAIL = 2  # The one of the capture, and the wait.
 
 
 def thud(way: Direction) -> Notice:
@@ -107,7 +108,7 @@ class Finger:
     @property
     def quiet_feels(self) -> int:
         """How many more make no noise. Below 0, the silence is already broken."""
-        return QUIET_FEELS - self._turn.spent if self.view.hearing else self._turn.feels + 1
+        return QUIET_FEELS - self._turn.spent if self.view.noise_matters else self._turn.feels + 1
 
     def rest_on(self, tile: Tile) -> None:
         """Only where that is free."""
@@ -204,6 +205,33 @@ class Finger:
         is_floor = tile in self.view.known and tile in self._routes.safe
         return self._walks and is_floor and bool(self.way_to(tile))
 
+    def goes_all_the_way(self, tile: Tile) -> bool:
+        """One click spends the whole die, so that nothing is left but to move."""
+        return self._walks and not self._turn.spent and len(self.way_to(tile)) == self.feels > 0
+
+    @property
+    def has_nothing_to_weigh(self) -> bool:
+        """It rests on harmless ground that the monster cannot reach, and has passed no gem and no way out."""
+        kinds = {at: place.kind for at in self._turn.felt if (place := self.view.known.get(at))}
+        passed = (kind for at, kind in kinds.items() if at != self.tile)
+        return (
+            self._turn.felt[-1:] == (self.tile,)
+            and kinds.get(self.tile) in (Kind.PATH, Kind.GEM, Kind.START, Kind.LAIR)
+            and not (self.is_on_monster or self.is_risky(self.tile))
+            and not any(kind in (Kind.GEM, Kind.EXIT) for kind in passed)
+        )
+
+    def ruin_of(self, tile: Tile, feels: int = 0) -> Message | None:
+        """Why to end the turn there may lose the cave, if that can be helped."""
+        view = self.view
+        if not view.lamp or view.rounds_left > _ROUNDS_LOST_TO_JAIL or tile in view.exits:
+            return None
+        stops = {self.piece: 0, **dict.fromkeys(self._turn.felt, 0), **self.reach()}
+        if view.rounds_left == 1:
+            return sentences.LAST_CHANCE if stops.keys() & view.exits else None
+        has_a_choice = not all(self.is_risky(*stop) for stop in stops.items())
+        return sentences.JAIL_IS_THE_END if self.is_risky(tile, feels) and has_a_choice else None
+
     def whole_way_to(self, goal: Tile) -> list[Tile]:
         return [] if goal in self._turn.felt else self._routes.to(goal, self.feels)
 
@@ -236,11 +264,14 @@ class Finger:
 
     @property
     def is_shut_in(self) -> bool:
-        """The monster stands in the only way out, and cannot land here. Or the only feel has found it."""
-        if self._turn.felt == (self.view.monster_felt,) and not self.feels:
-            return self.view.can_stay
+        """The monster stands in the only way out, and cannot land here."""
         sides = set(self.view.known[self.piece].open_sides)
         return self.would_listen and sides == self._routes.monster and not self.is_risky(self.piece)
+
+    @property
+    def can_only_stay(self) -> bool:
+        """The only feel has found the monster."""
+        return self._turn.felt == (self.view.monster_felt,) and not self.feels and self.view.can_stay
 
     def _is_plain(self, tile: Tile) -> bool:
         return tile in self._ground and not self._trap_at(tile) and tile != self.view.monster_seen

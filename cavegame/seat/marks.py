@@ -1,21 +1,25 @@
-"""The tiles that a seat has marked as traps. No rule reads them, so they are kept in the record's notes."""
+"""The tiles that a seat has marked as traps or gems. No rule reads them, so they are kept in the record's notes."""
 
 import re
+from collections.abc import Collection
+from functools import lru_cache
 
 from cavegame.seat.chart import chart_of
 from cavegame.session import CaveSession
 from cavegame.team.view import View
 from engine.core.grid import Tile
 
+_REACH_OF_A_LAW = 2  # Tiles, from a trap to its gem.
 
-class TrapMarks:
-    def __init__(self, session: CaveSession, seat: str) -> None:
+
+class MarkedTiles:
+    def __init__(self, session: CaveSession, kind: str, seat: str) -> None:
         """Without a seat, those of the shared screen."""
-        self._session, self._key = session, f"marks {seat}".strip()
+        self._session, self._key = session, f"{kind} {seat}".strip()
 
     @property
     def tiles(self) -> frozenset[Tile]:
-        return frozenset(_parsed(self._session.match.notes.get(self._key, "")))
+        return _parsed(self._session.match.notes.get(self._key, ""))
 
     def toggle(self, tile: Tile) -> None:
         session = self._session
@@ -25,9 +29,11 @@ class TrapMarks:
         session.note(session.notes)
 
 
-def _parsed(note: str) -> list[Tile]:
+@lru_cache(maxsize=16)
+def _parsed(note: str) -> frozenset[Tile]:
     """By row and column, as a mark may lie beyond the map's edge, where no tile has a name."""
-    return [Tile(int(row), int(column)) for row, column in re.findall(r"(-?\d{1,4}),(-?\d{1,4})", note)]
+    pairs = re.findall(r"(-?\d{1,4}),(-?\d{1,4})", note)
+    return frozenset(Tile(int(row), int(column)) for row, column in pairs)
 
 
 def markable(view: View) -> set[Tile]:
@@ -35,3 +41,9 @@ def markable(view: View) -> set[Tile]:
     chart = chart_of(view)
     open_sides = {side for place in view.known.values() for side in place.open_sides}
     return open_sides.union(chart.covered, chart.seen).difference(view.known)
+
+
+def may_hold_a_gem(view: View, tile: Tile, traps: Collection[Tile]) -> bool:
+    """By any law, so that a refusal gives no answer away. It may lie in the dark, beyond the counts."""
+    is_near = any(tile.steps_to(trap) <= _REACH_OF_A_LAW for trap in (*traps, *view.known_traps))
+    return tile in markable(view) or (is_near and tile not in view.known and tile not in chart_of(view).rock)

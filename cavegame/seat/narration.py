@@ -147,10 +147,30 @@ def sighting(origin: Tile, places: Iterable[Place], monster: Tile | None) -> Tex
     return said
 
 
-def describe(view: View, tile: Tile, marks: Collection[Tile] = ()) -> Text:
+def describe(view: View, tile: Tile, marks: Collection[Tile] = (), gem_marks: Collection[Tile] = ()) -> Text:
     """What the team knows of a tile."""
-    is_own_mark = tile in marks and tile not in view.seen_traps and tile not in view.known
-    return (say(sentences.MARKED) if is_own_mark else NOTHING) + _remembered(view, tile) + danger(view, tile)
+    is_open_to_doubt = tile not in view.seen_traps and tile not in view.known
+    own_mark = marked(tile, marks, gem_marks) if is_open_to_doubt else NOTHING
+    emptied = say(sentences.GEM_LAY_HERE) if tile in view.emptied else NOTHING
+    return own_mark + _remembered(view, tile) + emptied + danger(view, tile)
+
+
+def marked(tile: Tile, marks: Collection[Tile], gem_marks: Collection[Tile]) -> Text:
+    if tile in marks:
+        return say(sentences.MARKED)
+    return say(sentences.MARKED_GEM) if tile in gem_marks else NOTHING
+
+
+def about_fur(view: View) -> Text:
+    """For the first to feel it in a cave with a lamp, whose players have read no sheet."""
+    times = sum(isinstance(clue, events.FeltMonster) for clue in view.clues)
+    return say(sentences.FUR_IS_HARMLESS) if view.lamp and view.monster_felt and times == 1 else NOTHING
+
+
+def about_leaving(view: View) -> Text:
+    """While a whole team is still inside."""
+    is_news = view.lamp and len(view.in_cave) == len(view.players) > 1
+    return say(sentences.ALL_MUST_LEAVE) if is_news else NOTHING
 
 
 def _unfelt(view: View, tile: Tile) -> Message:
@@ -163,12 +183,7 @@ def _unfelt(view: View, tile: Tile) -> Message:
         return sentences.CLEAR
     if tile in chart.covered - chart.passages - chart.clear:
         return sentences.MAY_BE_ROCK
-    beside = [near for way in WAYS if (near := view.known.get(tile.step(way)))]
-    return (
-        sentences.ROCK
-        if beside and not any(tile in near.open_sides for near in beside)
-        else sentences.UNKNOWN
-    )
+    return sentences.ROCK if tile in chart.rock else sentences.UNKNOWN
 
 
 def _remembered(view: View, tile: Tile) -> Text:

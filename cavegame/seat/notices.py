@@ -128,7 +128,8 @@ def _by_a_person(event: PublicEvent, view: View, name: Player) -> Text:
         case events.Felt():
             return _felt(event, view)
         case events.FeltMonster():
-            return warn(sentences.FUR) + (narration.feels_left(view.turn.feels) if view.turn else NOTHING)
+            fur = warn(sentences.FUR) + narration.about_fur(view)
+            return fur + (narration.feels_left(view.turn.feels) if view.turn else NOTHING)
         case events.Walked():
             return mention(sentences.MOVES, name=name)
         case events.Stayed(holds_breath=holds_breath):
@@ -179,7 +180,7 @@ def _about_a_player(event: PublicEvent, view: View, name: Player, you: str) -> T
             return warn(sentences.TAKES_GEM, name=name)
         case events.LostGems():
             return warn(sentences.LOSES_GEMS, name=name)
-        case events.MadeNoise(is_trap=is_trap):
+        case events.MadeNoise(is_trap=is_trap) if view.noise_matters:
             return mention(sentences.TRAP_IS_HEARD if is_trap else sentences.MAKES_NOISE, name=name)
         case events.MonsterGrowled():
             return warn(sentences.GROWL, name=name)
@@ -227,7 +228,7 @@ def _textures(event: PublicEvent, view: View, is_bot: bool, you: str) -> Iterato
             yield effects.HUSH
         case events.DealBegan() if narration.lamp_is_low(view):
             yield effects.GUTTER
-        case events.MadeNoise(is_trap=False):
+        case events.MadeNoise(is_trap=False) if view.noise_matters:
             yield effects.CLATTER
         case events.Heard(sound=sound) if sound in effects.HEARD:
             yield effects.HEARD[sound]

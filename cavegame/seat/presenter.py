@@ -6,15 +6,17 @@ from itertools import chain
 from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.events import Event, told_to_team
-from cavegame.rules.moves import Climb, Feel, Prowl, Use, Wait, Walk
+from cavegame.rules.moves import Climb, Feel, Prowl, Stay, Use, Wait, Walk
 from cavegame.rules.party import Player
 from cavegame.rules.phases import Phase
 from cavegame.rules.tiles import Place
 from cavegame.seat import actions, advice, effects, narration, prompts, sentences
 from cavegame.seat.actions import Action
+from cavegame.seat.bearings import bearings_of
+from cavegame.seat.chart import chart_of
 from cavegame.seat.effects import Effect
-from cavegame.seat.finger import Finger, Response
-from cavegame.seat.marks import TrapMarks, markable
+from cavegame.seat.finger import Finger, Response, refusal
+from cavegame.seat.marks import MarkedTiles, markable, may_hold_a_gem
 from cavegame.seat.notices import QUOTE, Notice, notice_of
 from cavegame.seat.prompts import Prompt
 from cavegame.seat.text import NOTHING, Text, mention, say
@@ -49,7 +51,10 @@ class Presenter:
         self._session, self.seat = session, seat
         self._play, self._notify, self._remembered = play, notify, remembered
         self._you = seat if session.private_senses else ""
-        self._marks = TrapMarks(session, self._you)
+        self.bearings = bearings_of(session)
+        self._marks = MarkedTiles(session, "marks", self._you)
+        self._gem_marks = MarkedTiles(session, "gem marks", self._you)
+        self._warned_of: Hashable = None  # The end of a turn that may lose the cave.
         self.finger = Finger(self.view, lambda: self.marks, walks=session.options.brisk)
         self._trace = Trace(self.finger)
         self._is_stroking = self._stroke_is_spent = False
@@ -117,14 +122,17 @@ class Presenter:
             self._respond(finger.run(way) if running and not held_down else finger.push(way, held_down))
 
     def click(self, tile: Tile) -> None:
-        """It feels the way there. The piece follows if `Finger.walks_to` said so, and nothing came between."""
+        """It feels the way there. The piece follows over known ground, or if that is all that is left to do."""
         if not self.is_feeling:
             return
         finger = self.finger
-        way, is_walk = finger.way_to(tile), finger.walks_to(tile)
+        way, is_walk, is_all = finger.way_to(tile), finger.walks_to(tile), finger.goes_all_the_way(tile)
+        mover = self.view.turn and self.view.turn.color
         self._respond(finger.click(tile))
-        has_arrived = is_walk and self.is_feeling and finger.tile == way[-1]
-        if has_arrived and (finger.tile == tile or finger.tile not in finger.view.exits):
+        if not (way and self.is_feeling and self._session.turn() == mover and finger.tile == way[-1]):
+            return
+        has_walked = is_walk and (finger.tile == tile or finger.tile not in finger.view.exits)
+        if has_walked or (is_all and finger.has_nothing_to_weigh):
             self._respond([Walk(finger.tile)])
 
     def confirm(self, is_sure: bool = True) -> None:
@@ -150,17 +158,31 @@ class Presenter:
         """The traps that this seat has marked, or seen in a look, and that nobody has felt since."""
         return self._marks.tiles.union(self.view.seen_traps).difference(self.view.known)
 
+    @property
+    def gem_marks(self) -> frozenset[Tile]:
+        return self._gem_marks.tiles.difference(self.view.known, self.view.seen_traps)
+
     def mark(self, tile: Tile) -> None:
-        """Or takes the mark away. It is no move, and so is allowed at any time."""
-        if tile not in self.marks and tile not in markable(self.view):
-            self.refuse(say(sentences.NOTHING_TO_MARK))
-            return
-        if tile in self.view.seen_traps:
+        """As a trap, then as a gem if the cave has a law, then not at all. It is no move, so any time will do."""
+        view, was_a_trap = self.view, tile in self.marks
+        may_be_a_gem = self.bearings.law and may_hold_a_gem(view, tile, self.marks)
+        may_be_a_trap = tile in markable(view) and not (may_be_a_gem and tile in chart_of(view).clear)
+        if tile in view.seen_traps:
             self.refuse(say(sentences.SEEN_TRAP))
             return
-        self._marks.toggle(tile)
+        if tile in self.gem_marks:
+            self._gem_marks.toggle(tile)
+        elif was_a_trap or may_be_a_trap:
+            self._marks.toggle(tile)
+            if was_a_trap and may_be_a_gem:
+                self._gem_marks.toggle(tile)
+        elif may_be_a_gem:
+            self._gem_marks.toggle(tile)
+        else:
+            self.refuse(say(sentences.NOTHING_TO_MARK))
+            return
         self.catch_up()  # The finger's ways go round the marks.
-        said = say(sentences.MARKED if tile in self.marks else sentences.UNMARKED)
+        said = narration.marked(tile, self.marks, self.gem_marks) or say(sentences.UNMARKED)
         self._notify(Notice(said, (Effect(effects.MARK),)))
 
     def refuse(self, why: Text) -> None:
@@ -171,9 +193,22 @@ class Presenter:
             self._notify(response)
             return
         for move in response:  # Feels along a known way stop short at the monster.
+            if self._warns_of(move):
+                break
             if not self._play(move) or (isinstance(move, Feel) and move.tile == self.view.monster_felt):
                 break
         self.catch_up()
+
+    def _warns_of(self, move: Move) -> bool:
+        """Once, of an end to the turn that may lose the cave."""
+        if not isinstance(move, Walk | Stay):
+            return False
+        end = move.tile if isinstance(move, Walk) else self.finger.piece
+        before, self._warned_of = self._warned_of, (self.wait, end)
+        why = self.finger.ruin_of(end) if before != self._warned_of else None
+        if why:
+            self._notify(refusal(why, sentences.ONCE_MORE))
+        return why is not None
 
     # What it may do.
 
@@ -303,7 +338,7 @@ class Presenter:
             unfelt = narration.unfelt_sides(view, place) if place else NOTHING
             said = self.finger.words() + unfelt + narration.feels_left(view.turn.feels)
         else:
-            said = narration.describe(view, here, self.marks)
+            said = narration.describe(view, here, self.marks, self.gem_marks)
         said += narration.last_heard(view)
         if here != view.start:
             said += say(sentences.FROM_THE_START) + narration.bearing(here, view.start)

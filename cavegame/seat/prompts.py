@@ -10,6 +10,7 @@ from cavegame.seat import advice, narration, sentences
 from cavegame.seat.chart import tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.text import NOTHING, Text, joined, mention, say, warn
+from cavegame.team.tracking import noise_draws_it
 from cavegame.team.view import View
 
 _ROUNDS_OF_LESSONS = 3
@@ -52,10 +53,19 @@ def to_roll(view: View, player: Player) -> Prompt:
 def to_take(view: View, player: Player) -> Prompt:
     lesson = sentences.LANDS_EXACTLY if tracks_of(view).may_land else sentences.DIE_IS_FEELS
     is_news = view.round == 1 or (tracks_of(view).may_land and view.round <= _ROUNDS_OF_LESSONS)
-    help_needed = advice.to_rescue(view, player.at)
-    return Prompt(
-        say(sentences.TAKE_A_DIE, name=player), help_needed or (mention(lesson) if is_news else NOTHING)
-    )
+    hint = advice.to_rescue(view, player.at)
+    if not hint and view.rounds_left == narration.LAMP_IS_LOW:
+        hint = narration.about_leaving(view)
+    ask = say(sentences.TAKE_A_DIE, name=player)
+    if other := next_to_take(view):
+        ask += mention(sentences.GETS_THE_OTHER, name=other)
+    return Prompt(ask, hint or (mention(lesson) if is_news else NOTHING))
+
+
+def next_to_take(view: View) -> Player | None:
+    """Who is left with the other, if there are two dice to choose from."""
+    later = view.order[view.order.index(view.turn.color) + 1 :] if view.turn and len(view.dice) == 2 else ()
+    return next((each for each in map(view.player, later) if each.status is Status.FREE), None)
 
 
 def when_held(view: View, player: Player) -> Prompt:
@@ -70,17 +80,19 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
         return Prompt(warn(sentences.CORNERED))
     if place and place.kind in _WORTH_MOVING_TO and place.tile != finger.piece and view.gems_in_all:
         is_leaving = place.kind is Kind.EXIT  # Then where the monster lands no longer matters.
-        danger = NOTHING if is_leaving else narration.danger(view, place.tile)
-        return Prompt(say(_WORTH_MOVING_TO[place.kind]), danger)
-    is_paid = view.temper and finger.quiet_feels < 0  # To a stalking monster, one noise is as good as many.
-    loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud and not is_paid else NOTHING
+        caution = narration.about_leaving(view) if is_leaving else narration.danger(view, place.tile)
+        return Prompt(say(_WORTH_MOVING_TO[place.kind]), caution)
+    if has_felt and has_felt[-1] == view.monster_felt and (lesson := narration.about_fur(view)):
+        return Prompt(warn(sentences.FUR), lesson)
+    loud = warn(sentences.LOUD_OR_MOVE) if view.next_feel_is_loud and noise_draws_it(view) else NOTHING
     if place and view.counted and view.known_trap(place.tile) and place.tile != finger.piece:
         return Prompt(narration.found(place, disarmed=False), loud)
     may_land = tracks_of(view).may_land
     if finger.would_listen and finger.piece in may_land and finger.reach().keys() <= may_land:
         return Prompt(warn(sentences.MAY_LAND_ANYWHERE), say(sentences.LISTENING_HELPS))
     if finger.tile in may_land:
-        return Prompt(warn(sentences.MAY_LAND_HERE), loud or mention(sentences.LANDS_EXACTLY))
+        why = warn(ruin) if (ruin := finger.ruin_of(finger.tile)) else NOTHING
+        return Prompt(warn(sentences.MAY_LAND_HERE), why or loud or mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(
             say(sentences.FEELS_ARE_OVER) + say(sentences.MOVE_NOW) if has_felt else say(sentences.ONLY_STAY)

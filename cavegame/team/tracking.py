@@ -43,6 +43,14 @@ def prey(view: View) -> frozenset[str]:
     return frozenset(each.color for each in view.in_cave if _is_prey(view, each) and each.at not in jail)
 
 
+def noise_draws_it(view: View) -> bool:
+    """A noise of the mover's would make prey of them. To a stalking monster, one is as good as many."""
+    if not (view.temper and view.turn):
+        return True
+    mover = view.player(view.turn.color)
+    return stalking.is_prey(view.temper, mover, is_loud=True) and not _is_prey(view, mover)
+
+
 def _is_prey(view: View, player: Player) -> bool:
     is_loud = any(noise.color == player.color for noise in view.noises)
     return view.temper is not None and stalking.is_prey(view.temper, player, is_loud)

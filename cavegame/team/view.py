@@ -72,6 +72,8 @@ class View(NamedTuple):
     gems_in_all: int = 0
     gems_taken: int = 0  # Those lost since, too.
     just_emptied: tuple[Tile, ...] = ()  # Of their gems, in this round.
+    emptied: frozenset[Tile] = frozenset()  # In any round.
+    is_walled_behind: bool = False  # As in a run: no passage lies behind the wall at the start's back.
     temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die.
@@ -101,9 +103,13 @@ class View(NamedTuple):
         return halved(pips) if self.flash_bang else pips
 
     @property
+    def noise_matters(self) -> bool:
+        return self.hearing and self.temper is not Temper.DEAF
+
+    @property
     def next_feel_is_loud(self) -> bool:
         turn = self.turn
-        return self.hearing and turn is not None and turn.feels > 0 and turn.spent >= QUIET_FEELS
+        return self.noise_matters and turn is not None and turn.feels > 0 and turn.spent >= QUIET_FEELS
 
     @property
     def monster_seen(self) -> Tile | None:
@@ -266,6 +272,7 @@ class View(NamedTuple):
             return self._with(replace(player, gems=0))
         view = self._with(replace(player, gems=player.gems + 1))
         view = view._replace(gems_taken=self.gems_taken + 1, just_emptied=(*self.just_emptied, event.tile))
+        view = view._replace(emptied=self.emptied | {event.tile})
         place = self.known.get(event.tile)
         return view._learning(replace(place, kind=Kind.PATH)) if place else view
 

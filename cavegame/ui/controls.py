@@ -22,6 +22,7 @@ _DIE_LABELS = (
 # These four lie side by side on English, German, French and Spanish keyboards.
 DICE = tuple(Intent(f"take_{n}", label, ("xcvb"[n - 1],)) for n, label in enumerate(_DIE_LABELS, 1))
 MARK = Intent("mark", Message("The cave: mark a trap"), ("f",), ("lb",))
+WALK_OUT = Intent("walk_out", Message("The cave: walk out"), ("o",))
 ABILITY = Intent("ability", Message("The cave: my ability"), ("e",), ("x",))
 REVIEW = Intent("review", Message("The cave: look over the map"), ("m",), ("y",))
 WHERE = Intent("where", Message("The cave: where am I?"), ("q",), ("rt",))

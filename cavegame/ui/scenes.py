@@ -22,7 +22,7 @@ from cavegame.ui.curtains.close_eyes import CloseEyesScene
 from cavegame.ui.dm.dm_play_scene import DmPlayScene
 from cavegame.ui.dm.map_window import MapWindowScene, briefing
 from cavegame.ui.menus.choices import PHONES, PLAY_MODE, chosen, setup_for
-from cavegame.ui.menus.how_to_play import GUIDE
+from cavegame.ui.menus.how_to_play import GUIDE, guide_to
 from cavegame.ui.menus.players import PlayersScene
 from cavegame.ui.play.play_scene import CavePlayScene
 from cavegame.ui.results.results import CaveResultsScene, what_medals_take
@@ -33,7 +33,7 @@ from engine.core.rules import Setup
 from engine.core.words import tr, tr_n
 from engine.formats.levels.reading import LevelFile
 from engine.scenes.dialogs.dialog import Answer
-from engine.scenes.game_scenes import GameScenes, MapPainter, Standing, fresh_seed
+from engine.scenes.game_scenes import GameScenes, Guide, MapPainter, Standing, fresh_seed
 from engine.scenes.maker_guide import MakerGuide
 from engine.scenes.pack_scores import place_of
 from engine.scenes.run_look import RunLook
@@ -59,6 +59,7 @@ class CaveScenes(GameScenes):
         controls.WHERE,
         controls.REVIEW,
         controls.MARK,
+        controls.WALK_OUT,
         controls.TRAP_GUIDE,
         *controls.SEATS,
         *controls.DICE,
@@ -80,6 +81,9 @@ class CaveScenes(GameScenes):
         from cavegame.ui.descent_look import DescentLook
 
         return DescentLook()
+
+    def guide_to(self, level: Level | None) -> Guide:
+        return guide_to(level)
 
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         return ground.look(theme_named(theme), grid, tile)

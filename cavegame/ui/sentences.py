@@ -30,7 +30,6 @@ PAUSE_KEY = KeyTip(intents.BACK, Message("Press {key} to pause, and hear all the
 # The team's board.
 OVERTIME = Message("Overtime!")
 HELP = Message("Help!")
-NO_GUESSES = Message("No cave of The Descent needs a guess.")
 
 # The set-up. What its controls say is found by going through them.
 YOUR_NAME = Message("Your name")
@@ -101,6 +100,7 @@ NEW_BEST = Message("That is a new best!")
 # Looking over the map.
 REVIEWING = Message("You are looking over the map.")
 PICK_A_TRAP = Message("Pick the tile to mark as a trap.")
+WALK_OUT_HELP = Message("Everyone walks to the way out over safe ground, and stops if there is danger.")
 MARK = Message("Mark")
 BACK_IN_GAME = Message("You are back in the game.")
 MAP_ENDS = Message("The map ends here.")

@@ -88,6 +88,10 @@ class GameScenes(ABC):
         """What its run's screens do."""
         return RunLook()
 
+    def guide_to(self, level: Level | None) -> Guide:
+        """How to play this level, or else the run."""
+        return self.guide
+
     @abstractmethod
     def look(self, grid: Grid, tile: Tile, theme: str = "") -> TileLook:
         """A tile in full light, for previews and the editor. The symbol may be one that it does not know."""

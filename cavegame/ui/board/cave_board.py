@@ -9,7 +9,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, drawn_tracks
+from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_of, way_in
 from cavegame.seat.text import joined
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import Tracks
@@ -20,7 +20,7 @@ from cavegame.ui.board.fading import FADING, faded
 from cavegame.ui.board.figures import FULL_SIZE, draw_figures
 from cavegame.ui.board.themes import CAVERN, CaveTheme
 from cavegame.ui.colors import TEAM_COLORS
-from engine.core.grid import Tile
+from engine.core.grid import NORTH, SOUTH, Tile
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.board_view import BoardView
@@ -33,6 +33,7 @@ from engine.ui.render.sprites import sprites_in
 
 _SHINE = (20, 90, 84)
 _MOST_SHADOWS = 4  # Of full size. More would crowd out the counts.
+_TO_EACH_SIDE, _AHEAD = 7, 6  # Tiles from the start. No cave of chambers reaches farther.
 
 
 class News(NamedTuple):
@@ -48,12 +49,13 @@ class _Drawn(NamedTuple):
     fading: str
     remembered: View
     chart: Chart
+    tracks: Tracks
     shining: Sequence[Place]  # Too important to lie in the dark, or under the shading.
 
 
 class CaveBoard(BoardView[View, Event]):
     def __init__(self, app: App, view: View, bots: Sequence[str] = (), scenery: CaveTheme = CAVERN) -> None:
-        super().__init__(app, Camera(least=36, most=64) if view.counted else Camera(least=84, most=150))
+        super().__init__(app, Camera(least=36, most=72) if view.counted else Camera(least=84, most=150))
         self.bots, self.scenery = bots, scenery
         self.finger: Tile | None = None  # Where the next feel comes from, so that its direction can be heard.
         self.order_rolls: dict[str, int] = {}
@@ -61,6 +63,11 @@ class CaveBoard(BoardView[View, Event]):
         self.news: list[News] = []  # Too big to miss, so it stays until a person plays on.
         self.pieces: dict[str, Piece] = {}
         self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
+        self.gem_marks: Callable[[], Collection[Tile]] = tuple
+        self._unsure: tuple[object, frozenset[Tile]] = (
+            None,
+            frozenset(),
+        )  # With what it was worked out from.
         self.at_risk_if_loud: Callable[[], frozenset[Tile]] = frozenset  # While a noise is being weighed.
         self.stops: Callable[[], frozenset[Tile]] | None = None  # If given, paws lie only on these.
         self._drawn: _Drawn | None = None
@@ -84,7 +91,7 @@ class CaveBoard(BoardView[View, Event]):
         if not self._drawn or self._drawn.view is not self.view or self._drawn.fading != choice:
             view = faded(self.view, choice)
             shining = [place for place in view.known.values() if place.kind in (Kind.GEM, Kind.EXIT)]
-            self._drawn = _Drawn(self.view, choice, view, chart_of(view), shining)
+            self._drawn = _Drawn(self.view, choice, view, chart_of(view), drawn_tracks(view), shining)
         return self._drawn
 
     @property
@@ -98,7 +105,7 @@ class CaveBoard(BoardView[View, Event]):
 
     @property
     def tracks(self) -> Tracks:
-        return drawn_tracks(self.remembered)
+        return self._now.tracks
 
     @property
     def people(self) -> list[str]:
@@ -120,6 +127,11 @@ class CaveBoard(BoardView[View, Event]):
         return self.charted.inflate(0.4, 0.4).union(bounds(ways_on or [self.view.start]).inflate(2, 2))
 
     def subject(self) -> FRect:
+        if self.view.counted and (way := way_in(self.view)) in (NORTH, SOUTH):
+            # Room for any such cave, so that the map need never move, and tells nothing of this one's size.
+            row, column = self.view.start
+            corners = Tile(row, column - _TO_EACH_SIDE), Tile(row + way.down * _AHEAD, column + _TO_EACH_SIDE)
+            return bounds(corners).inflate(2, 2).union(self._elbow_room())
         if self.view.counted:
             return self._elbow_room().inflate(2, 0.2)
         known = self.charted
@@ -151,7 +163,10 @@ class CaveBoard(BoardView[View, Event]):
     def about(self, tile: Tile, most: int) -> str:
         """Beside counts, in so many sentences at most, and warnings first: the map shows the rest."""
         view = self.remembered
-        said, signed = narration.describe(view, tile, self.marks()), signs.explain(view, tile)
+        said, signed = (
+            narration.describe(view, tile, self.marks(), self.gem_marks()),
+            signs.explain(view, tile),
+        )
         if not view.counted:
             return str(signed + said)
         is_plain = tile in view.known and view.known[tile].kind is Kind.PATH
@@ -178,13 +193,20 @@ class CaveBoard(BoardView[View, Event]):
             )
         if view.turn and (mover := self.pieces.get(view.turn.color)):
             canvas.light(camera.point(mover.position), camera.size * 1.3, self.scenery.lantern)
-        counts.draw_unfelt(canvas, camera, self.chart)
+        counts.draw_unfelt(canvas, camera, self.chart, self._dotted())
         if not view.outcome:
             signs.draw_on_floor(canvas, camera, view)
         for place in self._now.shining:
             canvas.glow(camera.centre(place.tile), camera.size * 0.8, _SHINE)
             canvas.sprite(self.scenery.tile_sprite(place.kind), camera.box(place.tile))
         counts.draw_seen(canvas, camera, self.chart, self.scenery.tile_sprite)
+
+    def _dotted(self) -> frozenset[Tile]:
+        chart, marks = self.chart, self.marks()
+        if self._unsure[0] != (chart, marks):
+            felt = (tile for tile, place in self.remembered.known.items() if place.kind.is_trap)
+            self._unsure = (chart, marks), chart.unsure({*marks, *felt})
+        return self._unsure[1]
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
@@ -201,14 +223,10 @@ class CaveBoard(BoardView[View, Event]):
     def draw_monster(self, canvas: Canvas) -> None:
         marks = self.marks()
         self._draw_paws(canvas, marks)
-        gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
-        gems += [place.tile for place in self._now.shining]
-        may_be = self.tracks.may_be
-        for unknown in may_be.difference(self.remembered.known, self.chart.covered):
-            canvas.sprite("cavegame/unfelt-unsure", self.camera.box(unknown))  # It may be a passage.
-        small = may_be if len(may_be) > _MOST_SHADOWS else gems
-        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), may_be, small)
-        counts.draw_marks(canvas, self.camera, marks, self.chart.seen)
+        gem_marks, may_be = self.gem_marks(), self.tracks.may_be
+        counts.draw_gem_marks(canvas, self.camera, gem_marks)
+        if may_be:
+            self._draw_shadows(canvas, may_be, gem_marks)
         if tile := self.view.monster_seen:
             if tile not in self.remembered.known and tile not in self.chart.passages:
                 # Its floor is not felt, but it is no rock.
@@ -216,6 +234,15 @@ class CaveBoard(BoardView[View, Event]):
                 canvas.panel(hollow, theme.BLACK, None, radius=hollow.width * 0.3)
             canvas.glow(self.camera.centre(tile), self.camera.size, (110, 40, 0))
             Piece(self.scenery.sprite("monster"), tile).draw(canvas, self.camera, self.time)
+        large = may_be if len(may_be) <= _MOST_SHADOWS else ()
+        counts.draw_marks(canvas, self.camera, marks, [*self.chart.seen, *large, *filter(None, [tile])])
+
+    def _draw_shadows(self, canvas: Canvas, may_be: frozenset[Tile], gem_marks: Collection[Tile]) -> None:
+        gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
+        gems += [*gem_marks, *(place.tile for place in self._now.shining)]
+        small = may_be if len(may_be) > _MOST_SHADOWS else gems
+        is_sure = len(tracks_of(self.remembered).may_be) == 1
+        signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), may_be, small, is_sure)
 
     def draw_counts(self, canvas: Canvas) -> None:
         shadows = may_be if len(may_be := self.tracks.may_be) <= _MOST_SHADOWS else ()

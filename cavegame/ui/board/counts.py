@@ -47,11 +47,11 @@ def draw_counts(
             draw_count(canvas, box, count, chart.is_settled(tile, marks))
 
 
-def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart) -> None:
+def draw_unfelt(canvas: Canvas, camera: Camera, chart: Chart, unsure: Collection[Tile]) -> None:
     """A slab for a way that is open, green where no trap can be, and a dotted outline for what may be rock."""
     for tile in chart.passages:
         canvas.sprite("cavegame/unfelt-clear" if tile in chart.clear else "cavegame/unfelt", camera.box(tile))
-    for tile in chart.covered - chart.passages - chart.clear:
+    for tile in unsure:
         canvas.sprite("cavegame/unfelt-unsure", camera.box(tile))
 
 
@@ -68,6 +68,12 @@ def draw_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile], in_sight
         box = camera.box(tile)
         corner = box.scale_by(0.5).move_to(topright=box.topright)
         canvas.sprite(MARK, corner if tile in in_sight else box.scale_by(0.74))
+
+
+def draw_gem_marks(canvas: Canvas, camera: Camera, marks: Collection[Tile]) -> None:
+    """Fainter and smaller than a gem that was found."""
+    for tile in marks:
+        canvas.sprite("cavegame/gem-mark", camera.box(tile).scale_by(0.7))
 
 
 def draw_reach_of_count(canvas: Canvas, camera: Camera, tile: Tile) -> None:

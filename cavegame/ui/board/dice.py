@@ -39,7 +39,7 @@ def draw_feels(canvas: Canvas, midtop: Point, view: View) -> None:
         at = Vector2(row.topleft) + Vector2(pip % across + 0.5, pip // across + 0.5) * _PIP
         if pip < turn.spent:
             canvas.disc(at, 2.5, theme.LINE)
-        elif view.hearing and pip >= QUIET_FEELS:
+        elif view.noise_matters and pip >= QUIET_FEELS:
             canvas.sprite("cavegame/noise", centred(at, _PIP))
         else:
             canvas.disc(at, _PIP * 0.36, color)

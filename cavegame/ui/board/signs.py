@@ -43,20 +43,25 @@ def explain(view: View, tile: Tile) -> Text:
 
 
 def corner(box: FRect, right: int, down: int, share: float) -> FRect:
-    """A count keeps to the top left, a noise to the top right, and a paw to the bottom right."""
+    """A count keeps to the top left, a noise to the top right, a paw below it, and a taken gem to the last."""
     reach = box.width * (0.46 - share / 2)
     return centred(Vector2(box.center) + Vector2(right, down) * reach, box.width * share)
 
 
 def draw_shadows(
-    canvas: Canvas, camera: Camera, monster: str, tiles: Collection[Tile], small: Collection[Tile]
+    canvas: Canvas,
+    camera: Camera,
+    monster: str,
+    tiles: Collection[Tile],
+    small: Collection[Tile],
+    is_sure: bool,
 ) -> None:
     """The monster's own picture, faint, wherever it may be. One that is out of view waits at the edge."""
     for tile in tiles:
         box = camera.box(tile).clamp(camera.viewport)
         if tile in small:
             box = corner(box.scale_by(1.2), 1, -1, 0.56)
-        canvas.sprite(monster, box, 0.85 if len(tiles) == 1 else 0.6)
+        canvas.sprite(monster, box, 0.85 if is_sure else 0.6)
 
 
 def draw_felt(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -73,7 +78,10 @@ def draw_on_floor(canvas: Canvas, camera: Camera, view: View) -> None:
     draw_felt(canvas, camera, view)
     for tile in (tile for tile, place in view.known.items() if place.draught and place.count is None):
         canvas.outline(corner(camera.box(tile), -1, -1, 0.26), _DRAUGHT, theme.WHITE, 11)
-    for noise in {noise.color: noise for noise in view.noises}.values():  # It heeds only the last of each.
+    for tile in view.emptied:  # A clue to the traps, where the cave has a law.
+        canvas.sprite("cavegame/gem", corner(camera.box(tile), -1, 1, 0.3), 0.55)
+    last_noises = {noise.color: noise for noise in view.noises if view.noise_matters}  # It heeds only those.
+    for noise in last_noises.values():
         canvas.sprite("cavegame/noise", corner(camera.box(noise.tile), 1, -1, 0.26))
 
 

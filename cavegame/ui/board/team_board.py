@@ -259,7 +259,7 @@ class TeamBoardView(CaveBoard):
                 self.turn_to(self.view.player(color).at)
             case events.Felt() | events.FeltMonster():
                 yield from self._feel(event)
-            case events.MadeNoise(color, tile, is_trap):
+            case events.MadeNoise(color, tile, is_trap) if self.view.noise_matters:
                 self.flourishes.add(flourishes.ripples(NOISE_YELLOW, 4 if is_trap else 2.2), tile)
             case events.Put(color, place, cause):
                 yield from self._set_down(color, place.tile, cause)

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
+from cavegame.levels.chambers import RULES as RULES_OF_CHAMBERS
+from cavegame.levels.laws import law_of
+from cavegame.options import Temper
 from cavegame.rules import stalking
 from cavegame.rules.party import ABILITIES, Ability
 from cavegame.rules.sounds import Sound
 from cavegame.rules.tiles import PLACES, TRAPS, Kind
 from cavegame.seat import effects
 from cavegame.team.looks import looks_of
-from cavegame.team.view import View
 from cavegame.ui.board import sounds
 from engine.core.grid import COMPASS, EAST, NORTH, SOUTH, WEST, Direction
+from engine.core.level import Level
 from engine.core.words import Message
 from engine.scenes.game_scenes import Guide, GuideEntry
 from engine.ui.app import App
@@ -223,7 +226,13 @@ _TURN_BY_LAMP = (
         Message("Gems"),
         Message("End your turn on a gem to pick it up. If you are caught, you lose all that you carry."),
     ),
-    GUIDE[_TURN_PAGE][3],
+    GuideEntry(
+        "cavegame/monster",
+        Message("The monster"),
+        Message(
+            "Feeling it is harmless. It catches you if it ends its move on your tile, or you move onto it."
+        ),
+    ),
     GuideEntry(
         "cavegame/token",
         Message("Life tokens"),
@@ -232,23 +241,35 @@ _TURN_BY_LAMP = (
 )
 
 
-def guide_to(view: View) -> Guide:
-    """A cave with a lamp has no clock, and is told only of the rules that it plays by."""
-    if not view.lamp:
+_GEMS_BY_LAW = GuideEntry(
+    "cavegame/gem-mark",
+    Message("Work out the gems"),
+    Message(
+        "The law beside the map tells where gems lie, once you know the traps. Mark a tile twice for a gem."
+    ),
+)
+
+
+def guide_to(level: Level | None, temper: Temper | None = None) -> Guide:
+    """A cave with a lamp is told only of the rules that it plays by. With no level, those of the Descent."""
+    if level and not level.rules["rounds"]:
         return GUIDE
+    rules = level.rules if level else RULES_OF_CHAMBERS
     applies = {
-        "cavegame/gem": view.gems_in_all,
-        "cavegame/unfelt-clear": view.counted,
-        "cavegame/mark": view.counted,
-        "cavegame/listen": view.may_stay,
+        "cavegame/gem": not level or level.grid.find(Kind.GEM.row.letters),
+        "cavegame/unfelt-clear": rules["counted_draughts"],
+        "cavegame/mark": rules["counted_draughts"],
+        "cavegame/listen": rules["may_stay"],
     }
     lamp, open_dice, *others = GUIDE[_LAMP_PAGE]
+    if not level or law_of(level):
+        others.insert(2, _GEMS_BY_LAW)
     *hearing, hunt = GUIDE[_HEARING_PAGE]
-    if view.temper:
-        hunt = GuideEntry(hunt.sprite, Message("The monster"), stalking.RULES[view.temper])
+    if temper or not level:
+        hunt = GuideEntry(hunt.sprite, Message("The monster"), stalking.RULES[temper or Temper.STALKING])
     pages = {
         _TURN_PAGE: _TURN_BY_LAMP,
-        _LAMP_PAGE: (lamp, open_dice, *others) if view.open_dice else (lamp, *others),
+        _LAMP_PAGE: (lamp, open_dice, *others) if rules["open_dice"] else (lamp, *others),
         _HEARING_PAGE: (*hearing, hunt),
     }
     true: Guide = {

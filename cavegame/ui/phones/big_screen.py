@@ -11,6 +11,7 @@ from cavegame.phones.seat_controls import SeatControls
 from cavegame.rules.moves import Resign, Use
 from cavegame.seat import narration
 from cavegame.seat.actions import SIDES, Action
+from cavegame.seat.bearings import bearings_of
 from cavegame.seat.text import NOTHING, Text, say, verbatim
 from cavegame.seating import Holder
 from cavegame.session import DM, CaveSession
@@ -27,7 +28,6 @@ from cavegame.ui.phones.keys_map import KeysMap
 from cavegame.ui.phones.seats import SeatsScene
 from cavegame.ui.play import dark, panels
 from cavegame.ui.play.play_scene import give_up
-from cavegame.ui.play.prompt_bar import bearings
 from engine.core.words import Message, tr
 from engine.game import Game
 from engine.scenes.dialogs.dialog import Answer, Dialog
@@ -69,7 +69,8 @@ class BigScreenScene(Scene):
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
         is_a_lesson = self.session.view(TEAM).lamp and fits_a_banner(level.story)
-        self._lesson = bearings(self.session) or (level.story if is_a_lesson else "")  # It stays in view.
+        told = str(bearings_of(self.session).text) if self.session.notes.run else ""
+        self._lesson = told or (level.story if is_a_lesson else "")  # It stays in view.
         self._story = "" if self.session.match.moves else self._lesson or level.story
         self._announcer = Announcer(self.app, self.session)
         self._maps: dict[str, KeysMap] = {}

@@ -19,6 +19,7 @@ class KeysMap:
         self._seat, self._presenter = controls.seat, controls.presenter
         self._board = TeamBoardView(app, self._presenter.view, scenery=scenery)
         self._board.marks = lambda: self._presenter.marks
+        self._board.gem_marks = lambda: self._presenter.gem_marks
 
     def point(self, pointer: Pointer) -> bool:
         """Whether it had a use for it."""

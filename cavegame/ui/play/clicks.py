@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
+from cavegame.seat import sentences
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
@@ -12,6 +13,7 @@ from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.tray import DiePicker
 from engine.core.grid import Tile
 from engine.core.words import tr
+from engine.ui import theme
 
 
 class Clicks:
@@ -36,12 +38,19 @@ class Clicks:
             return ""
         way = finger.way_to(tile) if finger.feels else []
         is_loud = len(way) > finger.quiet_feels
+        end = way[-1] if way else tile
+        if (way or tile in finger.view.turn.felt) and finger.ruin_of(
+            end, len(way)
+        ) is sentences.JAIL_IS_THE_END:
+            return sentences.JAIL_IS_THE_END()
         if tile in finger.view.turn.felt:
             does = tr("Click to end your turn here.")
         elif not way:
             return self._board.explain(tile) if tile in (*finger.view.known, *markable(finger.view)) else ""
         elif not finger.walks_to(tile) and tile != way[-1]:
             does = tr("Click to feel part of the way there.")
+        elif not finger.walks_to(tile) and finger.goes_all_the_way(tile):
+            does = tr("Click to feel here, and to move here if it is safe.")
         elif not finger.walks_to(tile):
             does = tr("Click to feel here, loudly.") if is_loud else tr("Click to feel here.")
         elif tile == way[-1]:
@@ -49,7 +58,7 @@ class Clicks:
                 tr("Click to end your turn here, loudly.") if is_loud else tr("Click to end your turn here.")
             )
         elif tile in finger.view.exits:
-            return tr("Send everyone here, and they walk the rest by themselves.")
+            return tr("Click to head for the way out.")
         else:
             does = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
         return f"{does} {self._board.about(tile, most=1)}"
@@ -88,6 +97,21 @@ class Clicks:
             self._catch_up()
         self._presenter.click(tile)
 
+    @property
+    def way_out(self) -> Tile | None:
+        """The nearest exit that the mover can walk to."""
+        finger = self.aim
+        if not (finger and self._board.is_brisk):
+            return None
+        exits = [tile for tile in finger.view.exits if finger.walks_to(tile)]
+        return min(exits, key=lambda tile: len(finger.whole_way_to(tile)), default=None)
+
+    def walk_out(self) -> None:
+        """Sends everyone."""
+        if goal := self.way_out:
+            self._leaving = {player.color: goal for player in self._presenter.view.in_cave}
+            self.go(goal)
+
     def stop(self) -> None:
         self._leaving.clear()
 
@@ -98,7 +122,8 @@ class Clicks:
             return False
         all_are_leaving = all(player.color in self._leaving for player in view.in_cave)
         goal = self._leaving.pop(view.turn.color, None)
-        if not (goal and all_are_leaving and finger.walks_to(goal)) or view.turn.spent:
+        goal = goal and self.way_out
+        if not (goal and all_are_leaving) or view.turn.spent:
             return False
         way = finger.way_to(goal)
         if finger.is_risky(way[-1], len(way)):
@@ -113,7 +138,7 @@ class Clicks:
     def sit_out(self) -> bool:
         """Plays this turn, and says so, if there is nothing to do in it but hold one's breath."""
         finger = self.aim
-        if not (self._board.is_brisk and finger and finger.is_shut_in):
+        if not (self._board.is_brisk and finger and (finger.is_shut_in or finger.can_only_stay)):
             return False
         uses = (action.move for action in self._presenter.actions())
         if any(isinstance(use, Use) and use.ability is Ability.TELEPORTER for use in uses):
@@ -121,6 +146,8 @@ class Clicks:
         if self.picker.action:
             self.picker.take_for(1)
         else:
-            self._board.app.notices.show(tr("The monster blocks the only way, so this explorer keeps still."))
+            if finger.is_shut_in:
+                self._board.tell(sentences.SHUT_IN())
+            self._board.burst(finger.piece, theme.TEXT, tr("Blocked!"))
             self._presenter.confirm()
         return True

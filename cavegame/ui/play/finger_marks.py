@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from cavegame.seat import advice
 from cavegame.seat.finger import Finger
+from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.colors import NOISE_YELLOW
 from engine.core.grid import Tile
@@ -21,6 +22,7 @@ _CORNERS = "M16 34V16H34M66 16H84V34M84 66V84H66M34 84H16V66"
 def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
     """What can be felt: corners where that is quiet, and the sign of a noise where it is loud."""
     view, marks = finger.view, board.marks()
+    gem_marks = board.gem_marks()
     for tile, feels in finger.reach().items():
         box = board.camera.box(tile)
         if tile in marks or (tile in view.known if view.counted else feels > 1):
@@ -28,7 +30,11 @@ def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
         if advice.may_be_a_trap(view, tile):
             canvas.sprite("ui/warning", box.scale_by(0.4))
         elif feels > finger.quiet_feels:
-            canvas.sprite("cavegame/noise", box.scale_by(0.3), 0.8)
+            canvas.sprite(
+                "cavegame/noise",
+                signs.corner(box, 1, -1, 0.3) if tile in gem_marks else box.scale_by(0.3),
+                0.8,
+            )
         if feels <= finger.quiet_feels:
             canvas.outline(box.scale_by(1.1), _CORNERS, theme.WHITE, 4)
 
@@ -57,7 +63,9 @@ def tags(finger: Finger, tile: Tile) -> dict[Tile, tuple[str, theme.Color]]:
     if not way:
         return too_far
     if not finger.walks_to(tile):
-        return too_far | {way[-1]: (tr_in("what a click does", "Feel"), theme.WHITE)}
+        goes = finger.goes_all_the_way(tile) and not finger.is_risky(way[-1], len(way))
+        words = tr("Feel and go") if goes else tr_in("what a click does", "Feel")
+        return too_far | {way[-1]: (words, theme.AMBER if goes else theme.WHITE)}
     return too_far | {way[-1]: _ending(finger, way[-1], len(way))}
 
 

@@ -60,7 +60,7 @@ class MapCursor:
         sounds.play(
             self._board.app, [Effect(effects.TEXTURES[place.kind] if place else effects.FELT_ALREADY, way)]
         )
-        self._say(narration.describe(view, target, self._board.marks()), theme.TEXT)
+        self._say(narration.describe(view, target, self._board.marks(), self._board.gem_marks()), theme.TEXT)
 
     def draw(self, canvas: Canvas) -> None:
         if self.tile:

@@ -8,6 +8,7 @@ from pygame import FRect
 from cavegame.clock import Clock
 from cavegame.rules.party import COLOR_NAMES, Player, Status
 from cavegame.rules.phases import Ending
+from cavegame.seat.bearings import Bearings
 from cavegame.seat.narration import LAMP_IS_LOW, meaning
 from cavegame.team.tracking import prey
 from cavegame.team.view import View
@@ -29,16 +30,17 @@ TOP_BAR = 72
 CARD_HEIGHT = 54
 
 _CARD_WIDTH = 230
-_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _ROOMY_WIDTH, _GEMS_WIDTH = 88, 72, 62, 96, 80
+_CLOCK_WIDTH, _LAMP_WIDTH, _POOL_WIDTH, _ROOMY_WIDTH = 88, 72, 62, 96
+_GEMS_WIDTH, _ROOMY_GEMS_WIDTH = 80, 180
 _TOKEN, _HEADING = 28, 20
 _ICON, _SMALL_ICON, _GEM = 36, 24, 24
 _NAME = theme.Style(19, "bold")
 _NEWS_HEIGHT = 60
 
 
-def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock) -> Drawing:
+def clock_and_pool(rect: FRect, board_view: TeamBoardView, clock: Clock, bearings: Bearings) -> Drawing:
     def paint(canvas: Canvas, area: FRect) -> None:
-        draw_clock_and_pool(canvas, area, board_view.view, clock.seconds)
+        draw_clock_and_pool(canvas, area, board_view.view, clock.seconds, bearings)
 
     def shows() -> Hashable:
         view = board_view.view
@@ -54,10 +56,13 @@ def _is_roomy(view: View) -> bool:
 
 def clock_and_pool_width(view: View) -> float:
     narrow = (_LAMP_WIDTH if view.lamp else _CLOCK_WIDTH) + _POOL_WIDTH
-    return (2 * _ROOMY_WIDTH if _is_roomy(view) else narrow) + (_GEMS_WIDTH if view.gems_in_all else 0)
+    gems = _ROOMY_GEMS_WIDTH if len(view.players) <= 2 else _GEMS_WIDTH
+    return (2 * _ROOMY_WIDTH if _is_roomy(view) else narrow) + (gems if view.gems_in_all else 0)
 
 
-def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> None:
+def draw_clock_and_pool(
+    canvas: Canvas, rect: FRect, view: View, clock: int, bearings: Bearings | None = None
+) -> None:
     space = Space(rect, gap=0)
     if view.lamp:
         left = 0 if view.outcome and view.outcome.ending is Ending.TIME else view.rounds_left
@@ -74,7 +79,22 @@ def draw_clock_and_pool(canvas: Canvas, rect: FRect, view: View, clock: int) -> 
     if view.gems_in_all:
         carried = sum(player.gems for player in view.players)
         to_be_had = carried + view.gems_in_all - view.gems_taken
-        _draw_tally(canvas, space.rest, tr("Gems"), "cavegame/gem", f"{carried}/{to_be_had}", False)
+        headings = _gem_headings(bearings.worth, bearings.wager) if bearings else _gem_headings(0, 0)
+        fitting = (each for each in headings if canvas.text_width(each, theme.TINY) <= space.rest.width)
+        heading = next(fitting, headings[-1])
+        _draw_tally(canvas, space.rest, heading, "cavegame/gem", f"{carried}/{to_be_had}", False)
+
+
+def _gem_headings(worth: int, wager: int) -> list[str]:
+    """The longest first."""
+    if wager:
+        return [
+            tr("Wager: {gems} gems, {worth} each", gems=wager, worth=worth),
+            tr("Wager: {gems}", gems=wager),
+        ]
+    if worth:
+        return [tr("Gems, worth {worth} each", worth=worth), tr("{worth} each", worth=worth)]
+    return [tr("Gems")]
 
 
 def _draw_clock(canvas: Canvas, space: Space, view: View, clock: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from cavegame.ai.glimpse import Looked
 from cavegame.clock import WARNINGS
 from cavegame.options import PlayMode, with_forgiving_hp
-from cavegame.rules import events, stalking
+from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Resign
 from cavegame.rules.phases import Phase
@@ -23,7 +23,7 @@ from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.board.themes import scenery_of
 from cavegame.ui.curtains.clairvoyant import ClairvoyantScene
 from cavegame.ui.menus.how_to_play import guide_to
-from cavegame.ui.play import dark, finger_marks, panels, tray
+from cavegame.ui.play import dark, finger_marks, law_card, panels, tray
 from cavegame.ui.play.ability_menu import AbilityMenu
 from cavegame.ui.play.clicks import Clicks
 from cavegame.ui.play.finger_input import FingerInput
@@ -61,8 +61,15 @@ def give_up(app: App, resign: Callable[[], object], show: Callable[[Dialog], Non
 
 
 class CavePlayScene(PlayScene[View, Event]):
-    own_intents = (controls.ABILITY, controls.REVIEW, controls.WHERE, controls.MARK, *controls.DICE)
-    top_bar, side_bar = panels.TOP_BAR, tray.WIDTH
+    own_intents = (
+        controls.ABILITY,
+        controls.REVIEW,
+        controls.WHERE,
+        controls.MARK,
+        controls.WALK_OUT,
+        *controls.DICE,
+    )
+    top_bar = panels.TOP_BAR
     board_view: TeamBoardView
     session: CaveSession
 
@@ -80,7 +87,8 @@ class CavePlayScene(PlayScene[View, Event]):
         self.finger = FingerInput(session, seat, board, self.timeline, self.play, self.answer)
         self.presenter = self.finger.presenter
         self.cursor = MapCursor(board, self.answer, self.presenter.mark)
-        board.marks = lambda: self.presenter.marks
+        board.marks, board.gem_marks = lambda: self.presenter.marks, lambda: self.presenter.gem_marks
+        self.side_bar = tray.WIDE if self.view.open_dice or self.presenter.bearings.text else tray.WIDTH
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self.play)
         self.clicks = Clicks(board, self.finger, self.picker, self.catch_up)
         board.at_risk_if_loud, board.stops = self.clicks.at_risk_if_loud, self.clicks.stops
@@ -203,7 +211,7 @@ class CavePlayScene(PlayScene[View, Event]):
         super().leave()
 
     def guide(self) -> Guide:
-        return guide_to(self.view)
+        return guide_to(self.session.match.setup.level, self.view.temper)
 
     def more_in_pause(self) -> Sequence[Answer]:
         is_under_way = self.view.order and not self.session.match.is_over
@@ -330,14 +338,13 @@ class CavePlayScene(PlayScene[View, Event]):
 
     def _banner(self) -> str:
         """A lamp cave's lesson or twist stays. A story goes in the monster's first turn, when nobody is pointing."""
-        story = super()._banner() or self.bar.bearings
-        return story if self.view.lamp or self.view.round <= 1 else ""
+        return super()._banner() if self.view.lamp or self.view.round <= 1 else ""
 
     def die_question(self) -> str:
         return self.bar.die_question()
 
     def status(self) -> str:
-        return f"{self.bar.bearings} {self.presenter.status().spoken}".lstrip()
+        return (self.presenter.bearings.text + self.presenter.status()).spoken
 
     def read_out(self) -> None:
         self.said = Subtitle(str(self.presenter.status()))
@@ -367,15 +374,18 @@ class CavePlayScene(PlayScene[View, Event]):
     # Drawing.
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
-        yield panels.clock_and_pool(
-            top.left(panels.clock_and_pool_width(self.view)), self.board_view, self.session.clock
-        )
+        bearings, side = self.presenter.bearings, Space(self.side_rect, gap=theme.TIGHT)
+        tallies = top.left(panels.clock_and_pool_width(self.view))
+        yield panels.clock_and_pool(tallies, self.board_view, self.session.clock, bearings)
+        card = side.top(height) if (height := law_card.height(bearings)) else None
         dice = f"{sentences.DICE()} {narration.dice(self.view)}".strip()
-        rule = stalking.RULES[self.view.temper]() if self.view.temper else ""
+        rule = bearings.monsters_rule() if bearings.monsters_rule else ""
         roll = self.roll if self.waiting and self.session.phase is Phase.ROLL else None
         yield tray.Tray(
-            self.side_rect, dice, self.board_view, self.picker, self.press_board, roll, id="dice", help=rule
+            side.rest, dice, self.board_view, self.picker, rule, self.press_board, roll, id="dice"
         )
+        if card:
+            yield law_card.LawCard(card, bearings.text.spoken, bearings, self.press_board, id="law")
         yield from self.bar.buttons(bottom, self.press_confirm)
         yield from panels.cards(top, self.board_view, self._abilities.offer)
 

@@ -23,7 +23,6 @@ from engine.core.words import tr
 from engine.scenes.dialogs.dialog import Answer, Dialog
 from engine.session.playback import Playback
 from engine.session.timeline import Animation
-from engine.storage.run_file import RunLevel
 from engine.ui import theme
 from engine.ui.input import intents
 from engine.ui.input.controls import KeyTip
@@ -31,14 +30,7 @@ from engine.ui.layout import Space
 from engine.ui.scene import Keys
 from engine.ui.widgets import Button, Widget
 
-_BUTTON_WIDTH, _FOR_THE_KEY = 210, 40
-
-
-def bearings(session: CaveSession) -> str:
-    """A run's cave has no card of its own to tell where its stair lies. The first also tells that all are fair."""
-    description = session.match.setup.level.description if session.notes.run else ""
-    is_first = isinstance(session.store, RunLevel) and not session.store.file.run.depth
-    return f"{description} {sentences.NO_GUESSES()}" if is_first else description
+_BUTTON_WIDTH, _SHORT_BUTTON, _FOR_THE_KEY = 190, 150, 40
 
 
 class PromptBar:
@@ -55,7 +47,6 @@ class PromptBar:
         self._session, self._playback, self._board, self._finger = session, playback, board, finger
         self._app, self._presenter, self._cursor, self._play = board.app, finger.presenter, cursor, play
         self._clicks, self._picker = clicks, clicks.picker
-        self.bearings = bearings(session)
         self.offers_skip = False
         self._announced: object = None
 
@@ -66,9 +57,9 @@ class PromptBar:
 
     @property
     def has_the_news(self) -> bool:
-        """Over the map, it would hide counts while they are being read."""
+        """Over the map, it would hide counts and pieces."""
         board = self._board
-        return bool(board.news) and board.view.counted and self._is_asking and not board.eyes_closed
+        return bool(board.news) and board.view.counted and not board.eyes_closed
 
     # Words.
 
@@ -242,6 +233,10 @@ class PromptBar:
         yield panels.action(
             bar.right(_BUTTON_WIDTH + _FOR_THE_KEY), self._confirm_label(), key, confirm, leads
         )
+        if self._clicks.way_out:
+            label, help = seat_sentences.WALK_OUT(), sentences.WALK_OUT_HELP()
+            place = bar.right(_SHORT_BUTTON)
+            yield Button(place, label, self._clicks.walk_out, id="out", help=help, shortcut=controls.WALK_OUT)
         if self._picker.action and self._board.view.may_stay:
             yield Button(
                 bar.right(_BUTTON_WIDTH), seat_sentences.HOLD_BREATH(), self._clicks.hold_breath, id="listen"

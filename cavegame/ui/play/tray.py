@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from cavegame.rules.sounds import Sound
-from cavegame.seat import narration
+from cavegame.seat import narration, prompts
 from cavegame.seat.actions import Action, to_take
 from cavegame.ui import controls
 from cavegame.ui.board import signs
@@ -19,13 +19,13 @@ from engine.core.words import Message, tr, tr_n
 from engine.ui import theme
 from engine.ui.board.die import Die
 from engine.ui.input.intents import Gesture, Pointer, Press
-from engine.ui.layout import Space, centred, inset, rows
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, draw_ring, key_width
 
-WIDTH = 156
-_MONSTER, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 262, 68, 50, 40, 42
-_LARGEST_SLOT, _FEELS = 108, 50
+WIDTH, WIDE = 156, 244  # The second is for open dice, and for what the team is told of the cave.
+_DICE, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 132, 52, 42, 34, 24
+_SLOT, _FEELS, _TAKER = 84, 36, 34
 _DOUBLE_PRESS_SECONDS = 0.3
 _SOUNDS = {
     Sound.FUR: Message("Went past"),
@@ -107,6 +107,7 @@ class DiePicker:
 class Tray(Widget):
     board: TeamBoardView
     picker: DiePicker
+    monsters_rule: str
     press_board: Callable[[Press], bool]
     roll: Callable[[], None] | None  # While the game waits for that.
 
@@ -151,13 +152,14 @@ class Tray(Widget):
 
     def _panels(self) -> tuple[FRect, FRect]:
         space = Space(inset(self.rect, theme.GAP, theme.THIN), gap=theme.GAP)
-        return space.top(_MONSTER), space.rest
+        teams = space.bottom(_DICE + (0 if self.board.view.open_dice else _FEELS))
+        return space.rest, teams
 
     def slots(self) -> list[FRect]:
-        room = Space(inset(self._panels()[1], theme.GAP), gap=0)
-        room.bottom(_FEELS)
+        room = Space(inset(self._panels()[1], theme.GAP)).top(_SLOT)
         count = len(self.board.dealt.dice) or 1
-        return rows(room.rest, count, 0, min(_LARGEST_SLOT, room.rest.height / count))
+        side = min(_SLOT, room.width / count)
+        return columns(centred(room.center, side * count, side), count, 0)
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         monsters, teams = self._panels()
@@ -165,20 +167,20 @@ class Tray(Widget):
             draw_panel(canvas, panel)
         self._draw_monster(canvas, Space(inset(monsters, theme.GAP), gap=theme.TIGHT))
         self._draw_dice(canvas)
-        draw_feels(canvas, (teams.centerx, self.slots()[-1].bottom + theme.GAP), self.board.view)
+        draw_feels(canvas, (teams.centerx, teams.top + _DICE - _FEELS), self.board.view)
         if state.focused:
             # Within it, or the board would cover it.
             draw_ring(canvas, inset(self.rect, theme.THIN), theme.WHITE, 2.5)
 
     def _draw_monster(self, canvas: Canvas, space: Space) -> None:
         board, view = self.board, self.board.view
-        if (
-            view.hearing or view.open_dice or view.may_stay
-        ):  # The rest of the room is for what is known of it.
-            row = Space(space.top(_PORTRAIT), gap=0)
-            portrait, place = row.left(_PORTRAIT), centred(row.rest.center, _ITS_DIE)
-        else:
-            portrait, place = space.top(space.rest.width), centred(space.rest.center, _ITS_DIE * 1.5)
+        row = Space(space.top(_PORTRAIT), gap=theme.GAP)
+        portrait, place = row.left(_PORTRAIT), centred(row.left(_ITS_DIE).center, _ITS_DIE)
+        self._draw_heard(canvas, Space(row.rest if row.rest.width > 2 * _HEARD else space.top(_HEARD), gap=0))
+        if self.monsters_rule:
+            needed = canvas.text_height(self.monsters_rule, theme.SMALL, space.rest.width)
+            place_of_rule = space.top(min(needed, space.rest.height - 2 * _KEY))
+            canvas.text(self.monsters_rule, place_of_rule, theme.SMALL, theme.TEXT, down=0)
         if view.monsters_turn:
             canvas.glow(portrait.center, portrait.width * 0.6, (150, 60, 10))
         canvas.sprite(board.scenery.sprite("monster"), portrait)
@@ -191,7 +193,6 @@ class Tray(Widget):
         ):
             if is_set:
                 canvas.sprite(f"cavegame/ability-{name}", centred(at, _HEARD))
-        self._draw_heard(canvas, Space(space.top(_HEARD), gap=theme.TIGHT))
         tracks = board.tracks
         is_lost = view.open_dice and view.monster_seems_near and not (tracks.may_be or view.monster_seen)
         for tiles, sprite, alpha, words in (
@@ -200,10 +201,11 @@ class Tray(Widget):
             (tracks.may_land, signs.DANGER, 1, tr("May land here")),
             (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, tr("If you are loud")),
         ):
-            if tiles and not board.eyes_closed:  # The key to the map's signs, while it has any.
-                key = Space(space.top(_KEY), gap=theme.TIGHT)
-                canvas.sprite(sprite, key.left(_HEARD - theme.TIGHT), alpha)
-                canvas.text(words, key.rest, theme.TAG, theme.TEXT)
+            # The key to the map's signs, while it has any.
+            if tiles and not board.eyes_closed and space.rest.height >= _KEY - theme.TIGHT:
+                key = Space(space.top(_KEY - theme.TIGHT), gap=theme.TIGHT)
+                canvas.sprite(sprite, key.left(_KEY).inflate(0, theme.TIGHT), alpha)
+                canvas.text(words, key.rest, theme.TINY, theme.MUTED)
 
     def _draw_heard(self, canvas: Canvas, space: Space) -> None:
         """Only the nearest. The map's shading has the rest."""
@@ -233,14 +235,22 @@ class Tray(Widget):
                 _draw_die(canvas, self.slots()[0], board.die, 1)
             return
         mover = TEAM_COLORS[view.turn.color] if view.turn else None
+        other = prompts.next_to_take(view)
         for die, place, key in zip(board.dealt.dice, self.slots(), controls.DICE, strict=False):
             is_left = die in board.dealt.left
-            if is_left and picked == board.dealt.left.index(die):
+            is_picked = is_left and picked == board.dealt.left.index(die)
+            if is_picked:
                 canvas.panel(inset(place, theme.THIN), mover, mover, 10, 3, 0.25)
             _draw_die(canvas, place, die, 1 if is_left or die.color == mover else 0.3)
-            if is_left and picked is not None and (name := board.app.controls.name(key)):
+            if not (is_left and picked is not None and view.turn):
+                continue
+            # Under each die: who would get it, and its key.
+            below = centred((place.centerx, place.bottom + _TAKER / 2), min(place.width, 2 * _TAKER), _TAKER)
+            if taker := view.turn.color if is_picked else other and other.color:
+                canvas.sprite(board.scenery.sprite(taker), below.move_to(width=_TAKER))
+            if name := board.app.controls.name(key):
                 cap = FRect(0, 0, key_width(canvas, name), theme.KEY_SIZE)
-                draw_key(canvas, name, cap.move_to(bottomright=inset(place, theme.TIGHT).bottomright))
+                draw_key(canvas, name, cap.move_to(midright=below.midright))
 
 
 def _draw_die(canvas: Canvas, place: FRect, die: Die, alpha: float) -> None:

@@ -224,7 +224,8 @@ class HomeScene(Scene):
     def _more(self) -> None:
         app, answers = self.app, self._extras()[EXTRAS_IN_VIEW:]
         if self._scenes.guide:
-            read = partial(app.push, HowToPlayScene(app, self._scenes.game))
+            guide = self._scenes.guide_to(self.file.level if self.file else None)
+            read = partial(app.push, HowToPlayScene(app, self._scenes.game, guide=guide))
             answers += [Answer(sentences.HOW_TO_PLAY(), read, sentences.HOW_TO_PLAY_HELP(), icon="help")]
         if isinstance(self.tab, PackTab):
             answers += self.tab.more()

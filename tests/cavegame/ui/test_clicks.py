@@ -23,7 +23,7 @@ def way(game, tile):
 
 
 def test_a_new_tile_is_felt_and_only_a_felt_one_ends_the_turn(game):
-    match = play_long(game, "roll 1, roll 1, roll 3")
+    match = play_long(game, "roll 2, roll 2, roll 3")
     assert tagged(game, "c2") == {"c2": "Feel"}
     game.click_tile(T("c2"))
     assert (plight(match, "red"), tagged(game, "c2")) == ("free b2", {"c2": "End turn"})
@@ -31,12 +31,55 @@ def test_a_new_tile_is_felt_and_only_a_felt_one_ends_the_turn(game):
     assert plight(match, "red") == "free c2"
 
 
-@pytest.mark.parametrize(("tile", "tag", "last"), [("e3", "End turn", "move d2"), ("e4", "Feel", "feel d2")])
+@pytest.mark.parametrize(
+    ("tile", "tag", "last"), [("e3", "End turn", "move d2"), ("e4", "Feel and go", "move d2")]
+)
 def test_beyond_the_die_a_click_does_what_its_tag_says_part_of_the_way(game, tile, tag, last):
     match = play_long(game, FELT_ABOUT)
     assert tagged(game, tile) == {tile: "Too far", "d2": tag}
     game.click_tile(T(tile))
     assert [move for move in chosen(match) if move.startswith(("feel", "move"))][-1] == last
+
+
+@pytest.mark.parametrize(
+    ("row", "stands"),
+    [("S....E", "c1"), ("S.G..E", "c1"), ("SG...E", "a1"), ("S.^..E", "a1"), ("S.E...", "a1")],
+)
+def test_a_click_that_spends_the_whole_die_also_moves_unless_there_is_something_to_weigh(game, row, stands):
+    rows = f"{row} JXXXXX XXXXXX M....."
+    match = play_long(game, "roll 2, roll 1, take 1, use red clairvoyant", rows, "clairvoyant", extra_hp=1)
+    for _ in range(1 + ("^" in row)):
+        game.click_tile(T("c1"))
+    assert "feel c1" in chosen(match)
+    assert plight(match, "red") == f"free {stands}"
+
+
+def test_one_press_walks_everyone_out(game):
+    there = (
+        "roll 6, roll 6, roll 1, take 1, feel b1, feel c1, feel d1, feel e1, feel f1, move b1, take 1, stay, "
+    )
+    match = play_long(game, there + "monster b4, roll 1, roll 1, roll 1", "S....E JXXXXX XXXXXX M.....")
+    game.press("o")
+    assert match.state.outcome.won
+
+
+@pytest.mark.parametrize(("rounds", "is_warned"), [(2, True), (3, False)])
+def test_a_move_that_risks_a_jailing_too_late_to_get_out_takes_a_second_click(game, rounds, is_warned):
+    moves = "roll 3, roll 2, take 1, use red clairvoyant, feel b1"
+    match = play_long(game, moves, "S..M..E JXXXXXX", "clairvoyant", rounds=rounds)
+    game.click_tile(T("b1"))
+    assert ("move b1" not in chosen(match)) is is_warned
+    if is_warned:
+        assert "before you are out of jail" in game.scene.remark().text
+        game.wait(0.6)
+        game.click_tile(T("b1"))
+        assert "move b1" in chosen(match)
+
+
+def test_the_first_feel_of_the_monster_says_that_it_is_harmless(game):
+    play_long(game, "roll 3, roll 3, roll 3", "SM....E ......J")
+    game.click_tile(T("b1"))
+    assert "harmless" in str(game.scene.bar.prompt().text)
 
 
 def test_the_way_crosses_green_tiles_but_no_marked_one(game):
@@ -112,7 +155,7 @@ def test_every_click_keeps_the_promise_of_its_tag(game, seed):
         (words, _), before = tags(finger, tile)[tile], len(match.moves)
         game.click_tile(tile)
         made = [str(move) for move in match.moves[before:]]
-        assert (f"move {tile}" in made) == (words != "Feel")
+        assert (f"move {tile}" in made) == (words != "Feel") or words == "Feel and go"
         clicks += 1
     assert clicks > 5
 

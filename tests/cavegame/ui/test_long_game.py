@@ -4,12 +4,15 @@ import pygame
 import pytest
 
 from cavegame.game import CAVE_GAME
+from cavegame.levels.laws import BETWEEN, LAWS
 from cavegame.options import PlayMode
 from cavegame.seat.chart import chart_of
+from cavegame.ui.play import law_card
 from engine.core.grid import Tile
 from engine.formats.records import read_record, record_text
 from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
+from engine.ui.board.camera import whole
 from tests.cavegame.playing import plight
 from tests.driver import key_events
 from tests.running import finish_level, on_to_a_level, set_out
@@ -88,6 +91,57 @@ def test_only_the_first_cave_of_a_descent_says_that_none_needs_a_guess(game):
     finish_level(game)
     on_to_a_level(game)
     assert "needs a guess" not in game.scene.status()
+
+
+def test_a_cave_of_a_descent_lies_whole_in_a_frame_that_never_moves(game):
+    game.choose(CAVE_GAME.id, "run")
+    set_out(game, CAVE_GAME)
+    on_to_a_level(game)
+    scene, frames = game.scene, set()
+    camera, grid = scene.board_view.camera, scene.session.match.setup.level.grid
+    assert scene.board_view.shows(whole(grid))
+    while game.scene is scene and len(scene.session.match.moves) < 80:
+        frames.add((camera.size, *camera.origin))
+        finger, state = scene.clicks.aim, scene.session.match.state
+        new = (
+            [at for at in finger.reach() if at not in finger.view.known and not state.is_armed(at)]
+            if finger
+            else []
+        )
+        game.click_tile(min(new)) if new else game.press("enter")
+        game.wait(0.7)
+    assert len(frames) == 1
+
+
+BETWEEN_TRAPS = "...S... ....... ^G^G^G^ G.G.X.X ^X^...M E.....J"
+
+
+def test_the_law_is_on_screen_and_spoken_on_request(game):
+    play_long(game, DEALT, BETWEEN_TRAPS)
+    game.press("t")
+    assert BETWEEN.sentence() in game.control("law").label and BETWEEN.sentence() in game.spoken[-1]
+
+
+@pytest.mark.parametrize("law", LAWS)
+def test_a_laws_diagram_shows_a_gem_and_none_on_a_trap(law):
+    for group in law.groups[:2]:
+        traps, gems = law_card.example(law, group)
+        assert gems and not gems & traps
+
+
+def test_under_a_law_a_mark_goes_from_trap_to_gem_to_nothing(game):
+    play_long(game, DEALT + ", take 2, feel d2", BETWEEN_TRAPS)
+    presenter, states = game.scene.presenter, []
+    for _ in range(3):
+        right_click(game, "d3")
+        states.append((T("d3") in presenter.marks, T("d3") in presenter.gem_marks))
+    assert states == [(True, False), (False, True), (False, False)]
+
+
+def test_no_tile_is_dotted_beside_a_count_that_the_marks_use_up(game):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3")
+    chart = chart_of(game.scene.view)
+    assert (chart.unsure(()), chart.unsure([T("c4")])) == ({T("b4"), T("d4")}, set())
 
 
 def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
