@@ -1,12 +1,12 @@
 """What the run's screens ask of a game. As it stands, it draws the sprites that the run's cards name."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
 from engine.core.rules import Setup
-from engine.core.run import Card, Offer, Run
+from engine.core.run import Card, Chapter, Offer, Run
 from engine.core.words import Message
 from engine.game import Game
 from engine.scenes.ending_picture import Picture
@@ -14,6 +14,7 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import Widget
 
 
 class Scenery(NamedTuple):
@@ -22,6 +23,11 @@ class Scenery(NamedTuple):
     glow: theme.Color = theme.BLACK  # Added to the ground.
     tall: Sequence[str] = ()  # Two wide by three tall.
     low: Sequence[str] = ()  # Square.
+
+
+class Choose(Protocol):
+    def __call__(self, offer: Offer, fanfare: str = "") -> None:
+        """With a sound for a `fanfare`, the screen stays for a moment, and sparks fly."""
 
 
 class RunLook:
@@ -33,24 +39,20 @@ class RunLook:
         return Scenery()
 
     def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
-        """The picture on its card, or the strip under the map if it shows a level."""
+        """The picture on its card."""
         draw_sprites(canvas, rect, card.sprites)
 
-    def footnote(self, offer: Offer) -> Callable[[Canvas, FRect], object] | None:
-        """Paints the footer while its card is picked. The card's `detail` is then only spoken."""
-        return None
-
-    def prizes(self, offer: Offer) -> Sequence[Card]:
-        """What can be won on a path."""
+    def own_cards(self, game: Game, area: FRect, run: Run, choose: Choose) -> Sequence[Widget]:
+        """For offers that need more than a picture over a few words. Each has its `cards.offer_id`."""
         return ()
 
-    def warning(self, offer: Offer) -> str:
-        """A word on a red ribbon, for a risky path."""
-        return ""
-
-    def draw_chapter(self, canvas: Canvas, rect: FRect, level: Any) -> bool:
-        """A finished session, in a line of the story. If it draws nothing, the line has words."""
+    def draw_chapter(self, canvas: Canvas, rect: FRect, chapter: Chapter, level: Any) -> bool:
+        """With its finished session, in a line of the story. If it draws nothing, the line has words."""
         return False
+
+    def epilogue(self, run: Run, last_level: Any) -> str:
+        """Under the last picture, in the place of the last level's story."""
+        return ""
 
     def draw_kit(self, canvas: Canvas, rect: FRect, kit: str, card: Card) -> None:
         draw_sprites(canvas, rect, card.sprites)

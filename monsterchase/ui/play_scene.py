@@ -1,7 +1,6 @@
 """A game of Monster Chase being played. It joins up the board, the choosing and the assists."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from engine.core.dice import Roll
 from engine.core.words import tr
@@ -11,6 +10,7 @@ from engine.scenes.game_scenes import scenes_of
 from engine.scenes.play.board_scene import Subtitle
 from engine.scenes.play.play_scene import PlayScene
 from engine.scenes.play.story import fits_a_banner
+from engine.storage.run_file import RunLevel
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.input import intents
@@ -18,8 +18,10 @@ from engine.ui.input.intents import Gesture, Input, Pointer, Press
 from engine.ui.layout import Space, inset
 from engine.ui.render.canvas import Canvas
 from engine.ui.scene import Keys
-from engine.ui.widgets import Button, Drawing, Widget
+from engine.ui.widgets import Button, Widget
 from monsterchase import narration
+from monsterchase.night.carried import Carried
+from monsterchase.night.feats import Feat
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Stay
 from monsterchase.rules.state import Phase, State
@@ -28,17 +30,17 @@ from monsterchase.session import ChaseSession
 from monsterchase.ui import sentences
 from monsterchase.ui.assists import BUTTON_WIDTH, Assists
 from monsterchase.ui.board import looks
-from monsterchase.ui.board.dice_row import draw_faces
 from monsterchase.ui.board.goal_bar import LONGEST_LESSON, goal_bar
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import describing, marks
 from monsterchase.ui.choosing.controller import ChoiceController
+from monsterchase.ui.choosing.feat_watch import FeatWatch
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE, UNDO
 from monsterchase.ui.journey import JOURNEY
+from monsterchase.ui.night import side_panel
 
 FIRST_LEVELS = ("01-", "02-", "03-")
-FACES_WIDTH = 250
 
 
 def _is_a_first_level(app: App, session: ChaseSession) -> bool:
@@ -54,7 +56,12 @@ class ChasePlayScene(PlayScene[State, Event]):
     def __init__(self, app: App, game: Game, session: ChaseSession) -> None:
         level, state = session.match.setup.level, session.match.state
         board_view = ChaseBoardView(app, level, state)
-        self.choosing = ChoiceController(app, self, board_view, _is_a_first_level(app, session))
+        store = session.store
+        self._carried = Carried.of(store.file.run.standing.carried) if isinstance(store, RunLevel) else None
+        feat = self._carried and Feat.of(self._carried.path)
+        self.feat = FeatWatch(feat, session.match, board_view) if feat else None
+        self.side_bar = side_panel.WIDTH if self._carried else 0
+        self.choosing = ChoiceController(app, self, board_view, _is_a_first_level(app, session), self.feat)
         super().__init__(app, game, session, board_view)
         self.assists = Assists(self, session, self.choosing)
         board_view.is_in_run = bool(session.notes.run)
@@ -79,10 +86,14 @@ class ChasePlayScene(PlayScene[State, Event]):
     def follow(self, step: int) -> None:
         super().follow(step)
         self.choosing.withdraw()
+        if self.feat:
+            self.timeline.add(self.feat.follow(step))
 
     def show_position(self) -> None:
         super().show_position()
         self.choosing.withdraw()
+        if self.feat:
+            self.feat.catch_up()
 
     def update(self, seconds: float) -> None:
         if self.assists.take_new_hint():
@@ -197,7 +208,7 @@ class ChasePlayScene(PlayScene[State, Event]):
         return super().die_question()
 
     def status(self) -> str:
-        return narration.status(self.state)
+        return f"{narration.status(self.state)} {self.feat.in_words() if self.feat else ''}".strip()
 
     def headline(self) -> str:
         if not self.waiting:
@@ -260,14 +271,14 @@ class ChasePlayScene(PlayScene[State, Event]):
             lesson = sentences.THEY_ROLL_LATER()
         yield goal_bar(inset(top.rest, theme.GAP, 0), self.board_view, lesson, self._marks)
         yield from self.assists.buttons(bottom)
-        if self.board_view.is_in_run:
-            yield Drawing(bottom.right(FACES_WIDTH), "", partial(draw_faces, worn=self.state.board.charms))
         if self.waiting and (not self.chooser or self.state.phase is Phase.DASH):
             place = inset(bottom.right(BUTTON_WIDTH), 0, theme.TIGHT)
             if self.chooser:
                 yield Button(place, sentences.STAY_LABEL(), lambda: self.choosing.commit(Stay()), id="stay")
             else:
                 yield Button(place, sentences.ROLL_LABEL(), self.press_confirm, primary=True, id="roll")
+        if self._carried:
+            yield from side_panel.side_panel(self.side_rect, self.feat, self._carried)
 
     def draw_board(self, canvas: Canvas) -> None:
         chooser = self.chooser
@@ -279,5 +290,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             marks.draw_under(canvas, self.board_view, self.chooser, self.assists.shows_odds, self.pointed_at)
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self.feat:
+            self.feat.mark(canvas)
         if self.chooser:
             marks.draw_over(canvas, self.board_view, self.chooser, self.assists.shows_odds, self.pointed_at)

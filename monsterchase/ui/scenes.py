@@ -53,7 +53,7 @@ class ChaseScenes(GameScenes):
 
     @cached_property
     def run_look(self) -> RunLook:
-        from monsterchase.ui.night_look import NightLook
+        from monsterchase.ui.night.look import NightLook
 
         return NightLook()
 

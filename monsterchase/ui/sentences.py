@@ -44,7 +44,6 @@ NO_SAFE_TILE = Message("Nowhere is safe with this die.")
 DIE_WINS, DIE_LIGHTS = Message("This die can win."), Message("This die can light a lantern.")
 DIE_FINDS = Message("This die can reach a goal.")  # Where lanterns go by another name.
 DIE_SINKS = Message("This die can sink a monster.")
-LURE_IT = Message("Find the tile that lures it into the ringed bog.")
 TRIPPED, HUSHED = Message("Tripped"), Message("Hushed")
 ASLEEP, NO_WAY = Message("Asleep"), Message("No way")
 ROLLS_TO_GOAL = Message(
@@ -66,6 +65,7 @@ WOULD_SINK, MAY_SINK = (
     Message("{name} would sink!", name=_game.NAMES),
     Message("{name} may sink.", name=_game.NAMES),
 )
+SEVERAL_SINK = Message("{count} monsters would sink!", count=range(2, 6))
 THAT_WINS = Message("That wins!")
 MAY_BE_CORNERED = Message(
     "Safe for now, but about {chances} in 10 throws would corner you next round.", chances=range(2, 10)
@@ -73,6 +73,15 @@ MAY_BE_CORNERED = Message(
 NO_SNARE = Message("Snare leaves no bog on an arrow, a heart, a circle or an exit.")
 SPARK_LIGHTS = Message("Your spark reaches from here.")
 RISK = Message("The risk is about {percent} percent.", percent=range(10, 100, 10))
+
+# A glade's feat.
+THE_FEAT = Message("There is a feat, if you want it.")
+FEAT_COUNT = Message("{done} of {needs} so far.", done=range(6), needs=range(1, 7))
+FEAT_KEPT, WIN_TO_KEEP = Message("Kept so far."), Message("Done! Now win the glade.")
+WOULD_DO_FEAT, FEAT_DONE = Message("Completes the feat!"), Message("Feat done!")
+WOULD_COUNT, FEAT_NEARER = Message("Counts for the feat."), Message("That counts.")
+WOULD_SET_BACK, FEAT_SET_BACK = Message("Sets the feat back."), Message("Set back!")
+WOULD_LOSE_FEAT, FEAT_LOST = Message("Gives up the feat."), Message("Feat missed.")
 
 # Odds, hints and undo.
 ODDS_ON = Message("Green tiles are safe. A triangle is a gamble, and a cross is a bad one.")

@@ -69,7 +69,7 @@ class RunTab:
         yield Drawing(space.left(PICTURE_WIDTH), "", paint)
         words = Space(space.rest, gap=theme.THIN)
         yield Label(words.top(theme.HEADING_ROW), wording.plan_words(rules, plan), theme.HEADING, theme.AMBER)
-        color = theme.GOOD if best else theme.MUTED
+        color = theme.GOOD if best and best.score else theme.MUTED
         standing = Label(
             words.bottom(theme.TEXT_ROW), wording.best_words(rules, plan, best), theme.STRONG, color
         )

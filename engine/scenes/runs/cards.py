@@ -1,42 +1,35 @@
 """The large cards that a run's offers lie on, and the strip of what is carried."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 
 from pygame import FRect
 
-from engine.core.run import Card
+from engine.core.run import Card, Offer
 from engine.scenes.run_look import draw_sprites
 from engine.ui import theme
-from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import LEFT, MIDDLE, TOP, Canvas
 from engine.ui.widgets import Button, WidgetState, draw_panel, draw_ring, sentence
 
-Painter = Callable[[Canvas, FRect], object]
-
 LIFT = 5  # Of the card that would be chosen.
-MAP_SHARE, PICTURE_HEIGHT, PRIZE_HEIGHT = 0.46, 140, 34
-WIDEST_BELONGING = 300
-GLOW, BRIGHT_GLOW, RIBBON = (40, 30, 22), (104, 72, 26), (140, 20, 34)
+PICTURE_HEIGHT, WIDEST_BELONGING = 140, 300
+GLOW, BRIGHT_GLOW = (40, 30, 22), (104, 72, 26)
+OFFER = "offer "
+
+
+def offer_id(offer: Offer) -> str:
+    return OFFER + offer.id
 
 
 @dataclass(eq=False, repr=False)
 class OfferCard(Button):
-    """Its picture over its words; or, with a map, that on the left and the rest beside it."""
-
-    text: str
-    picture: Painter
-    _: KW_ONLY
-    map: Painter | None = None
-    footnote: Painter | None = None  # For the scene's footer.
-    warning: str = ""
-    prizes: Sequence[Card] = ()  # A line for each, at the foot.
+    text: str  # For the ear.
+    inside: Callable[[Canvas, FRect, bool], object]  # Told whether it is lit.
 
     @property
     def spoken(self) -> str:
-        return " ".join(
-            filter(None, (super().spoken, sentence(self.warning), self.text, *map(explained, self.prizes)))
-        )
+        return f"{super().spoken} {self.text}".strip()
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         is_lit = state.focused
@@ -44,40 +37,20 @@ class OfferCard(Button):
         draw_panel(
             canvas, rect, theme.AMBER if is_lit else theme.BRASS, theme.RAISED if is_lit else theme.PANEL
         )
-        if state.focused:
+        if is_lit:
             draw_ring(canvas, rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
-        space = Space(inset(rect, theme.PADDING), gap=theme.TIGHT)
-        if self.prizes:
-            _draw_prizes(canvas, space.bottom(PRIZE_HEIGHT * len(self.prizes)), self.prizes)
-        if self.map:
-            place = space.left(space.rest.width * MAP_SHARE)
-            self.map(canvas, place)
-            if self.warning:
-                ribbon = FRect(
-                    place.topleft, (canvas.text_width(self.warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
-                )
-                ribbon.move_ip(0, -theme.MARGIN)
-                canvas.panel(ribbon, RIBBON, theme.DANGER, radius=6)
-                canvas.text(self.warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
-            space.left(theme.TIGHT)
-            title, picture = space.top(theme.HEADING_ROW), space.top(theme.BUTTON if self.prizes else 96)
-        else:
-            picture, title = space.top(PICTURE_HEIGHT), space.top(theme.CONTROL)
-            if not canvas.high_contrast:
-                halo = centred(picture.center, picture.width, picture.height + theme.WIDE)
-                canvas.haze(halo, BRIGHT_GLOW if is_lit else GLOW)
-        self.picture(canvas, picture)
-        canvas.text(self.label, title, theme.HEADING, theme.AMBER, MIDDLE)
-        canvas.text(self.text, space.rest, theme.BODY, theme.TEXT, MIDDLE, TOP)
+        self.inside(canvas, inset(rect, theme.PADDING), is_lit)
 
 
-def _draw_prizes(canvas: Canvas, rect: FRect, prizes: Sequence[Card]) -> None:
+def draw_words(canvas: Canvas, rect: FRect, card: Card, is_lit: bool) -> FRect:
+    """Gives the place above them, for the picture."""
     space = Space(rect, gap=theme.TIGHT)
-    draw_sprites(canvas, space.left(theme.ICON), ["ui/icons/gift"])
-    for prize, row in zip(prizes, rows(space.rest, len(prizes), 0), strict=True):
-        line = Space(row, gap=theme.TIGHT)
-        draw_sprites(canvas, line.left(theme.ICON * len(prize.sprites)), prize.sprites)
-        canvas.text(explained(prize), line.rest, theme.SMALL)
+    picture = space.top(PICTURE_HEIGHT)
+    if not canvas.high_contrast:
+        canvas.haze(picture.inflate(0, theme.WIDE), BRIGHT_GLOW if is_lit else GLOW)
+    canvas.text(str(card.title), space.top(theme.CONTROL), theme.HEADING, theme.AMBER, MIDDLE)
+    canvas.text(str(card.text), space.rest, theme.BODY, theme.TEXT, MIDDLE, TOP)
+    return picture
 
 
 def explained(card: Card) -> str:

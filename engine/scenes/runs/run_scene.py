@@ -16,7 +16,7 @@ from engine.scenes.ending_picture import Picture
 from engine.scenes.ending_scene import EndingScene
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import fresh_seed, scenes_of
-from engine.scenes.making.preview import Preview
+from engine.scenes.run_look import draw_sprites
 from engine.scenes.runs import cards, sentences, wording
 from engine.scenes.runs.road import Road
 from engine.session.session import Session
@@ -24,18 +24,21 @@ from engine.storage.run_file import RunFile, RunLevel
 from engine.storage.settings import Setting
 from engine.ui import theme
 from engine.ui.app import App
+from engine.ui.board.flourishes import sparks
 from engine.ui.input import intents
 from engine.ui.input.clipboard import copy
+from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.jobs import Job
-from engine.ui.layout import Space, centred, columns, inset
+from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, Canvas
-from engine.ui.scene import FOOTER_HEIGHT, Keys, Scene
+from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
 from engine.ui.widgets.listing import Listing, ListRow
 
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
-CARRIED_HEIGHT, CARD_WIDTH, MAP_CARD_WIDTH, BUTTON_WIDTH = 64, 330, 580, 170
+CARRIED_HEIGHT, CARD_WIDTH, BUTTON_WIDTH = 64, 330, 170
 COLUMN_WIDTH, STORY_ROWS = 470, (5, 12)
+FANFARE_SECONDS = 0.6
 
 
 class RunScene(EndingScene):
@@ -51,7 +54,7 @@ class RunScene(EndingScene):
         self._tells_of_level = after_a_level
         self.deaf_seconds *= after_a_level
         self._best = app.person.runs.best(self.game.id, *file.run.plan[1:])
-        self._previews = {offer.id: Preview() for offer in file.run.standing.offers}
+        self._chosen: tuple[Offer, float] | None = None  # And at what age, while its fanfare lasts.
         self._picture: Picture | None = None  # Of its end.
         if file.run.standing.outcome:
             file.close()
@@ -88,17 +91,16 @@ class RunScene(EndingScene):
         )
         yield Drawing(space.top(ROAD_HEIGHT), self._where(), lambda canvas, rect: None)
         carried = space.bottom(CARRIED_HEIGHT)
-        offers = run.standing.offers
-        has_maps = any(offer.level for offer in offers)
-        if self._tells_of_level and not has_maps:
+        offers, look = run.standing.offers, self._scenes.run_look
+        if self._tells_of_level and not any(offer.level for offer in offers):
             yield Label(
                 space.top(theme.HEADING_ROW), rules.recount(run.chapters[-1]), theme.SUBHEADING, align=MIDDLE
             )
         yield title
-        widest = MAP_CARD_WIDTH if has_maps else CARD_WIDTH
         area = inset(space.rest, 0, theme.THIN)
-        row = centred(area.center, min(area.width, (widest + theme.WIDE) * len(offers)), area.height)
-        yield from map(self._card, columns(row, len(offers), theme.WIDE), offers)
+        row = centred(area.center, min(area.width, (CARD_WIDTH + theme.WIDE) * len(offers)), area.height)
+        usual = map(self._card, columns(row, len(offers), theme.WIDE), offers)
+        yield from look.own_cards(self.game, area, run, self._choose) or usual
         yield self._carried(carried)
         yield from (*buttons, back)
 
@@ -111,19 +113,14 @@ class RunScene(EndingScene):
 
     def _card(self, place: FRect, offer: Offer) -> Widget:
         run, look = self.file.run, self._scenes.run_look
-        card, preview = self.rules.card(run, offer), self._previews[offer.id]
+        card = self.rules.card(run, offer)
+
+        def paint(canvas: Canvas, rect: FRect, is_lit: bool) -> None:
+            look.draw_offer(canvas, cards.draw_words(canvas, rect, card, is_lit), run, offer, card)
+
+        choose, id = partial(self._choose, offer), cards.offer_id(offer)
         return cards.OfferCard(
-            place,
-            str(card.title),
-            partial(self._choose, offer),
-            str(card.text),
-            lambda canvas, rect: look.draw_offer(canvas, rect, run, offer, card),
-            id=f"offer {offer.id}",
-            help=str(card.detail),
-            map=partial(preview.draw_level, game=self.game, level=offer.level) if offer.level else None,
-            footnote=look.footnote(offer),
-            warning=look.warning(offer),
-            prizes=look.prizes(offer),
+            place, str(card.title), choose, str(card.text), paint, id=id, help=str(card.detail)
         )
 
     def _carried(self, rect: FRect) -> Widget:
@@ -154,12 +151,19 @@ class RunScene(EndingScene):
         else:
             self.app.notices.show(sentences.NOT_OPENED())
 
-    def _choose(self, offer: Offer) -> None:
+    def _choose(self, offer: Offer, fanfare: str = "") -> None:
+        self.app.audio.play(fanfare or "ui/hint")
+        if fanfare and not self.app.still:
+            self._chosen = offer, self.age
+        else:
+            self._go_on(offer)
+
+    def _go_on(self, offer: Offer) -> None:
+        self._chosen = None
         self.file.choose(offer.id)
         if self.file.is_stale:
             self.poll()
         else:
-            self.app.audio.play("ui/hint")
             self.app.swap(self, scene_for(self.app, self.file))
 
     # The end.
@@ -174,7 +178,9 @@ class RunScene(EndingScene):
         headline = self.rules.headline(run)
         is_long = canvas.text_width(headline, theme.DIALOG_TITLE) > words.rest.width
         yield Label(words.rest, headline, theme.HEADING if is_long else theme.TITLE, theme.AMBER, MIDDLE)
-        yield Label(told, self.rules.recount(run.chapters[self._story_row]), align=MIDDLE)
+        last = self._levels[-1] if self.focus != "story" else None
+        epilogue = self._scenes.run_look.epilogue(run, last) if last else ""
+        yield Label(told, epilogue or self.rules.recount(run.chapters[self._story_row]), align=MIDDLE)
         yield Drawing(words.rest, self._picture.described, lambda canvas, area: None)
         yield from self._build_column(column)
         yield self._carried(carried)
@@ -186,47 +192,71 @@ class RunScene(EndingScene):
         plan = wording.plan_words(rules, run.plan)
         yield Label(space.top(theme.TEXT_ROW), plan, theme.BODY, theme.MUTED, MIDDLE)
         yield Label(space.top(theme.BUTTON), rules.score_text(run.standing.score), theme.FIGURE, align=MIDDLE)
-        verdict = (
-            sentences.NEW_BEST() if self.file.is_record else wording.best_words(rules, run.plan, self._best)
-        )
-        verdict = verdict if self.file.is_ranked else sentences.NOT_RANKED()
-        yield Label(space.top(theme.HEADING_ROW), verdict, theme.STRONG, theme.GOOD, MIDDLE)
-        ways_on = list(self._ways_on())
+        verdict, color = self._verdict()
+        yield Label(space.top(theme.TEXT_ROW), verdict, theme.STRONG, color, MIDDLE)
         share, back = columns(space.bottom(theme.CONTROL), 2)
-        places = [space.bottom(theme.CONTROL) for _ in ways_on[1:]]
+        other_kit = self._other_kit(space)
+        again = self._again_answer()
         lead = space.bottom(theme.BUTTON)
-        if ways_on[0].help:
-            yield Label(space.bottom(theme.TEXT_ROW), ways_on[0].help, theme.SMALL, theme.LAMPLIGHT, MIDDLE)
+        if again.help:
+            yield Label(space.bottom(theme.TEXT_ROW), again.help, theme.SMALL, theme.LAMPLIGHT, MIDDLE)
         yield self._story(space.rest)
-        yield ways_on[0].button(lead, primary=True)
-        yield from (way.button(place) for way, place in zip(ways_on[1:], places, strict=True))
+        yield again.button(lead, primary=True)
+        yield from other_kit
         yield Answer(
             sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share"
         ).button(share)
         yield Answer(tr("Back"), self.back, id="back", icon="back").button(back)
 
-    def _ways_on(self) -> Iterator[Answer]:
-        """A harder run after a win, or else the same again; and one with a kit that has no best yet."""
+    def _verdict(self) -> tuple[str, theme.Color]:
+        run, best = self.file.run, self._best
+        if not self.file.is_ranked:
+            return sentences.NOT_RANKED(), theme.MUTED
+        if not (best and best.score):
+            return "", theme.MUTED
+        if self.file.is_record:
+            return sentences.NEW_BEST(), theme.GOOD
+        if best == (run.standing.outcome, run.standing.score, run.depth):
+            return sentences.OWN_BEST(), theme.GOOD
+        return wording.best_words(self.rules, run.plan, best), theme.MUTED
+
+    def _again_answer(self) -> Answer:
+        """A harder run after a win, or else the same again."""
         rules, (_, tier, kit) = self.rules, self.file.run.plan
         if self.file.run.standing.outcome is Outcome.WON and tier < len(rules.tiers):
             harder = partial(self._again, tier + 1, kit)
-            yield Answer(sentences.NEXT_TIER(), harder, rules.tiers[tier](), id="again", icon="next")
-        else:
-            yield Answer(sentences.ANOTHER_GO(), partial(self._again, tier, kit), id="again", icon="again")
-        untried = [
-            each
-            for each in rules.kits
-            if each != kit and not self.app.person.runs.best(self.game.id, tier, each)
-        ]
-        for other in untried[:1]:
-            label = tr("New at this tier: {kit}", kit=rules.kits[other].title)
-            yield Answer(
-                label, partial(self._again, tier, other), str(rules.kits[other].text), id="other kit"
-            )
+            return Answer(sentences.NEXT_TIER(), harder, rules.tiers[tier](), id="again", icon="next")
+        return Answer(sentences.ANOTHER_GO(), partial(self._again, tier, kit), id="again", icon="again")
+
+    def _other_kit(self, space: Space) -> list[Widget]:
+        """One that has never been played to an end, or else one that has yet to win at this tier."""
+        rules, (_, tier, kit), best = self.rules, self.file.run.plan, self.app.person.runs.best
+        tiers, others = range(1, len(rules.tiers) + 1), [each for each in rules.kits if each != kit]
+        untried = [each for each in others if not any(best(self.game.id, at, each) for at in tiers)]
+        bests = {each: best(self.game.id, tier, each) for each in others}
+        unwon = [each for each, result in bests.items() if not result or result.outcome != Outcome.WON]
+        if not (other := next(iter(untried or unwon), "")):
+            return []
+        card = rules.kits[other]
+        label = (
+            tr("Not yet tried: {kit}", kit=card.title)
+            if untried
+            else tr("Yet to win here: {kit}", kit=card.title)
+        )
+
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            line = Space(inset(rect, theme.PADDING, theme.TIGHT), gap=theme.GAP)
+            draw_sprites(canvas, line.left(theme.BIG_CONTROL), list(dict.fromkeys(card.sprites)))
+            name, text = rows(line.rest, 2, 0)
+            canvas.text(label, name, theme.Style(18, "bold"))
+            canvas.text(str(card.text), text, theme.SMALL, theme.LAMPLIGHT)
+
+        start, place = partial(self._again, tier, other), space.bottom(theme.TALL_CONTROL)
+        return [Button(place, label, start, id="other kit", help=str(card.text), paint=paint)]
 
     def _story(self, rect: FRect) -> Widget:
         run, look = self.file.run, self._scenes.run_look
-        rows = [
+        lines = [
             ListRow(
                 level.match.setup.level.name if level else str(number),
                 self.rules.recount(chapter),
@@ -236,20 +266,22 @@ class RunScene(EndingScene):
         ]
 
         def paint_note(canvas: Canvas, space: Space, index: int) -> None:
-            note, level = space.right(space.rest.width * 0.54), self._levels[index]
-            if not (level and look.draw_chapter(canvas, note.inflate(0, theme.THIN), level)):
-                canvas.text(rows[index].note, note, theme.SMALL)
+            note, level = space.right(space.rest.width * 0.5), self._levels[index]
+            if not (
+                level and look.draw_chapter(canvas, note.inflate(0, theme.THIN), run.chapters[index], level)
+            ):
+                canvas.text(lines[index].note, note, theme.SMALL)
 
         return Listing(
             rect,
             sentences.STORY(),
-            rows,
+            lines,
             self._story_row,
             partial(setattr, self, "_story_row"),
             lambda: self._go_over(self._story_row),
             id="story",
             help=sentences.STORY_HELP(),
-            row_height=(rect.height - 2 * theme.GAP) // min(max(len(rows), STORY_ROWS[0]), STORY_ROWS[1]),
+            row_height=(rect.height - 2 * theme.GAP) // min(max(len(lines), STORY_ROWS[0]), STORY_ROWS[1]),
             paint_note=paint_note,
         )
 
@@ -268,31 +300,38 @@ class RunScene(EndingScene):
 
     @property
     def celebrates(self) -> bool:
-        return self.file.run.standing.outcome is Outcome.WON or self.file.is_record
+        return self.file.run.standing.outcome is Outcome.WON or (
+            self.file.is_record and self.file.run.standing.score > 0
+        )
 
     @property
-    def _footnote(self) -> cards.Painter | None:
-        card = self.focused
-        return card.footnote if isinstance(card, cards.OfferCard) and self._hovered in ("", card.id) else None
+    def is_moving(self) -> bool:
+        return super().is_moving or self._chosen is not None
 
-    def key_hints(self) -> Keys:
-        return [] if self._footnote else super().key_hints()
+    def handle(self, event: Input) -> None:
+        if not self._chosen:
+            super().handle(event)
+        elif not isinstance(event, Pointer) or event.gesture is Gesture.CLICK:
+            self._go_on(self._chosen[0])
 
-    @property
-    def help(self) -> str:
-        return "" if self._footnote else super().help
+    def _fanfare(self) -> float:
+        """How far along it is."""
+        return (self.age - self._chosen[1]) * self.app.speed / FANFARE_SECONDS if self._chosen else 0
 
     def update(self, seconds: float) -> None:
         """The card under the pointer is the picked one, so that only one is ever lit."""
         super().update(seconds)
-        if self._hovered.startswith("offer "):
+        if self._chosen and self._fanfare() >= 1:
+            self._go_on(self._chosen[0])
+        elif self._hovered.startswith(cards.OFFER) and not self._chosen:
             self.focus = self._hovered
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if paint := self._footnote:
-            footer = Space(canvas.area).bottom(FOOTER_HEIGHT).clip(canvas.safe_area)
-            paint(canvas, inset(footer, theme.GAP, 2))
+        if self._chosen and (card := self.focused):
+            for reach in (0.7, 1.2):
+                at = card.rect.centerx, card.rect.top + card.rect.height / 3
+                sparks(canvas, at, reach * card.rect.width, min(1, self._fanfare()), theme.AMBER)
 
     def poll(self) -> None:
         if self.file.is_stale and not self._picture:

@@ -23,7 +23,10 @@ def result_words(rules: RunRules, plan: Plan, result: Best) -> str:
 
 
 def best_words(rules: RunRules, plan: Plan, best: Best | None) -> str:
-    return tr("Best: {score}", score=result_words(rules, plan, best)) if best else sentences.NO_BEST()
+    """A run that scored nothing is no best to speak of."""
+    if not (best and best.score):
+        return sentences.NO_BEST()
+    return tr("Best: {score}", score=result_words(rules, plan, best))
 
 
 def line_for_a_friend(game_id: str, rules: RunRules, run: Run) -> str:

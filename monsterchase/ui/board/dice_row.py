@@ -49,16 +49,12 @@ def draw_die(canvas: Canvas, rect: FRect, pips: int, color: Color, worn: Worn) -
         canvas.sprite(looks.charm_sprite(charm), centred(corner, max(17, rect.width * 0.47)))
 
 
-def draw_faces(canvas: Canvas, rect: FRect, worn: Worn) -> None:
-    """The die that the player has built, in a row."""
-    for pips, place in enumerate(columns(rect, len(FACES), 0), 1):
-        draw_die(
-            canvas,
-            centred(place.center, min(0.68 * place.width, 0.85 * place.height)),
-            pips,
-            theme.TEXT,
-            worn,
-        )
+def draw_faces(canvas: Canvas, rect: FRect, worn: Worn, lines: int = 1) -> None:
+    """The die that the player has built."""
+    places = (place for row in rows(rect, lines, 0) for place in columns(row, len(FACES) // lines, 0))
+    for pips, place in enumerate(places, 1):
+        side = min(0.68 * place.width, 0.8 * place.height)
+        draw_die(canvas, centred(place.center, side), pips, theme.TEXT, worn)
 
 
 class Holder(NamedTuple):

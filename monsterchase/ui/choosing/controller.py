@@ -13,6 +13,7 @@ from monsterchase.rules.state import Phase, State
 from monsterchase.ui import sentences
 from monsterchase.ui.board.view import ChaseBoardView
 from monsterchase.ui.choosing import describing, offers
+from monsterchase.ui.choosing.feat_watch import FeatWatch
 from monsterchase.ui.choosing.tile_chooser import CHOICES, TileChooser
 from monsterchase.ui.controls import NEXT_CHOICE, NEXT_DIE
 
@@ -21,9 +22,15 @@ DEAF_SECONDS = 0.25  # A click this soon after the tiles light up was meant to h
 
 class ChoiceController:
     def __init__(
-        self, app: App, scene: PlayScene[State, Event], board_view: ChaseBoardView, names_goals: bool
+        self,
+        app: App,
+        scene: PlayScene[State, Event],
+        board_view: ChaseBoardView,
+        names_goals: bool,
+        feat: FeatWatch | None,
     ) -> None:
         self._scene, self._app, self._board_view, self._names_goals = scene, app, board_view, names_goals
+        self._feat = feat
         self.chooser: TileChooser | None = None  # While there is a tile to choose.
         self._previews: list[preview.DiePreview] = []
         self._offered_at = 0.0
@@ -41,7 +48,7 @@ class ChoiceController:
         if state.phase not in CHOICES:
             return None
         if not self.chooser:
-            self.chooser = TileChooser(state, self._previews, points_the_way=not self._board_view.is_in_run)
+            self.chooser = TileChooser(state, self._previews, not self._board_view.is_in_run, self._feat)
             self._offered_at = self._app.time
             self._show(self.chooser)
             if self.chooser.is_cornered:

@@ -27,13 +27,15 @@ def plight(chooser: TileChooser) -> str:
 
 
 def held_die(chooser: TileChooser) -> str:
-    """What it wears, and whether it can sink a monster."""
-    worn = charms(chooser.state.board, chooser.state.roll)
-    worn = _failed_snare(chooser) or worn
-    if not chooser.live_bogs:
-        return worn
-    lure = "" if chooser.points_the_way or worn else sentences.LURE_IT()
-    return f"{worn} {sentences.DIE_SINKS()} {lure}".strip()
+    """What it wears, or else whether it can sink a monster."""
+    worn = chooser.state.board.charms.get(chooser.state.roll, ())
+    if no_bog := _failed_snare(chooser):
+        return no_bog
+    if len(worn) > 1:  # Its card has their names.
+        return " ".join(charm.meaning() for charm in worn)
+    return charms(chooser.state.board, chooser.state.roll) or (
+        sentences.DIE_SINKS() if chooser.live_bogs else ""
+    )
 
 
 def _failed_snare(chooser: TileChooser) -> str:
@@ -99,27 +101,28 @@ def tile(chooser: TileChooser, with_odds: bool, is_spoken: bool = False) -> str:
     offer, stays = chooser.tile_offers.get(picked), isinstance(chooser.move, Stay)
     if offer is Offer.TOO_LATE:
         return sentences.TOO_LATE()
-    said = [sentences.STAY_HERE() if stays else narration.explain(state, picked)]
+    ground = [sentences.STAY_HERE() if stays else narration.explain(state, picked)]
+    said, feat = ground, [chooser.for_feat.would()] if chooser.for_feat else []
     if outcome and not outcome.wins and (with_odds or chooser.sees_dice):
+        sinkings = list(_sinkings(chooser, outcome))
         if offer is Offer.DEAD_END:
-            return " ".join((game_sentences.DEAD_END(), *_sinkings(chooser, outcome)))
-        is_plain = (
-            not stays
-            and picked not in state.bogs
-            and kind_at(state.board.grid, picked).caption is OPEN_GROUND
-        )
-        said = [
-            _danger(chooser, outcome, is_spoken),
-            *_sinkings(chooser, outcome),
-            *([] if is_plain else said),
-        ]
-    if no_bog := _failed_snare(chooser):
-        said.append(no_bog)
+            return " ".join((game_sentences.DEAD_END(), *sinkings, *feat * is_spoken))
+        is_plain = picked not in state.bogs and kind_at(state.board.grid, picked).caption is OPEN_GROUND
+        said = [_danger(chooser, outcome, is_spoken), *sinkings, *([] if is_plain and not stays else ground)]
+        if not (is_spoken or chooser.points_the_way):  # A run's player reads the rest off the board.
+            is_safe = not (chooser.risks[picked] or chooser.cornering or outcome.caught_by is not None)
+            return _best_news(outcome, sinkings or said) if is_safe else said[0]
+    said += filter(None, (*feat * is_spoken, _failed_snare(chooser)))
     if outcome and set(outcome.lit) - {picked}:
         said.append(sentences.SPARK_LIGHTS())
     if nearest := min(chooser.rolls_to_goals.values(), default=None):
         said.append(sentences.ROLLS_TO_GOAL(rolls=alternatives(nearest)))
     return " ".join(said)
+
+
+def _best_news(outcome: preview.MovePreview, said: list[str]) -> str:
+    is_several = len(outcome.sinks) > 1 and not outcome.sinks_all
+    return sentences.SEVERAL_SINK(count=len(outcome.sinks)) if is_several else said[-1]
 
 
 def _sinkings(chooser: TileChooser, outcome: preview.MovePreview) -> Iterator[str]:

@@ -96,16 +96,26 @@ def draw_over(
             if shown and (risk := risks[shown]):
                 badge = centred(camera.box(shown).midbottom, *BADGE_SIZE).move(0, -theme.GAP)
                 draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
-    if picked and chooser.cornering:
-        words = tr("Cornered next? {percent}", percent=percent(round(chooser.cornering, 1)))
-        size = canvas.text_width(words, theme.TAG) + theme.PADDING, BADGE_SIZE[1]
-        draw_badge(
-            canvas, centred(camera.box(picked).midbottom, *size).clamp(camera.viewport), words, theme.AMBER
-        )
+    if picked:
+        _draw_notes(canvas, camera, chooser, picked)
     if star := chooser.starred:
-        canvas.sprite("ui/star", centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
+        canvas.sprite(looks.STAR, centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
     if pointed_at and not picked:
         _draw_plates(canvas, stage, [monster for monster in stage.monsters if monster.tile == pointed_at])
+
+
+def _draw_notes(canvas: Canvas, camera: Camera, chooser: TileChooser, picked: Tile) -> None:
+    """Under the picked tile, or over it in the last row: what it means for the feat, and for the next round."""
+    notes = [(change.would(), change.color)] if (change := chooser.for_feat) else []
+    if chooser.cornering:
+        notes.append(
+            (tr("Cornered next? {percent}", percent=percent(round(chooser.cornering, 1))), theme.AMBER)
+        )
+    down = -1 if picked.row == chooser.state.board.grid.height - 1 else 1
+    for line, (words, color) in enumerate(notes):
+        at = camera.centre(picked) + Vector2(0, down * (0.6 * camera.size + line * BADGE_SIZE[1]))
+        badge = centred(at, canvas.text_width(words, theme.TAG) + theme.PADDING, BADGE_SIZE[1])
+        draw_badge(canvas, badge.clamp(camera.viewport), words, color)
 
 
 def _draw_plates(canvas: Canvas, stage: Stage, monsters: Sequence[Monster]) -> None:

@@ -12,6 +12,7 @@ from monsterchase.rules import rounds, rules
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui.choosing import offers
+from monsterchase.ui.choosing.feat_watch import Change, FeatWatch
 from monsterchase.ui.choosing.offers import Offer
 
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
@@ -27,9 +28,16 @@ def destination(state: State, move: Move) -> Tile:
 class TileChooser:
     """For one position, whose phase is among `CHOICES`. No tile is picked until the player picks one."""
 
-    def __init__(self, state: State, previews: Sequence[preview.DiePreview], points_the_way: bool) -> None:
+    def __init__(
+        self,
+        state: State,
+        previews: Sequence[preview.DiePreview],
+        points_the_way: bool,
+        feat: FeatWatch | None = None,
+    ) -> None:
         """`previews` are those of the first dice. In a run nothing `points_the_way`: only danger is marked."""
-        self.points_the_way = points_the_way
+        self.points_the_way, self._feat = points_the_way, feat
+        self.for_feat: Change | None = None  # By the picked move.
         self.dice = state.dice if state.phase is Phase.TAKE else ()
         self.die: int | None = None  # From 0.
         self.tile: Tile | None = None
@@ -172,8 +180,11 @@ class TileChooser:
         self.tile = tile
         self.outcome = preview.for_move(self.state, self.moves[tile]) if tile and self.risks else None
         self.rolls_to_goals = preview.rolls_to_goals(self.state, self.outcome) if self.outcome else {}
+        self.for_feat = None
         if self.outcome:
             self.look_for_a_trap(tile)
+        if self.outcome and self._feat:
+            self.for_feat = self._feat.foresee([move for move in (self.take, self.move) if move])
         is_on_arrow = (self.outcome and self.outcome.offers_dash) if tile else self.state.phase is Phase.DASH
         self.dashes = rules.dashes(self.state, tile or self.state.player).values() if is_on_arrow else ()
         self.dash_risks = {}

@@ -1,0 +1,1 @@
+"""The Long Night on screen."""

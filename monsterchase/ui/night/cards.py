@@ -1,0 +1,204 @@
+"""The night's own cards: a path with its monsters and its feat, and a face of the die for a new charm."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from engine.core.chance import FACES
+from engine.core.level import Level
+from engine.core.run import Card, Offer
+from engine.core.words import listing, tr, tr_n
+from engine.game import Game
+from engine.scenes.making.preview import Preview
+from engine.scenes.run_look import Choose, draw_sprites
+from engine.scenes.runs.cards import OfferCard, explained, offer_id
+from engine.ui import theme
+from engine.ui.board.die import draw_face
+from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
+from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, draw_panel, draw_ring, sentence
+from monsterchase import narration
+from monsterchase.night.carried import Carried
+from monsterchase.night.feats import Feat
+from monsterchase.night.gifts import Gift
+from monsterchase.night.words import prize_card, promised
+from monsterchase.rules.board import Board
+from monsterchase.rules.level_keys import Faces
+from monsterchase.ui import sentences
+from monsterchase.ui.board import looks, rule_plate
+from monsterchase.ui.board.cast import monster_sprite
+from monsterchase.ui.board.dice_row import draw_die
+
+MAP_WIDTH, FEAT_HEIGHT, MONSTER_ROW = 216, 66, 42
+RIBBON, FACE_GLOW = (140, 20, 34), (120, 84, 30)
+FACE_SIDE, LIT_FACE_SIDE, CHARM_HEIGHT = 104, 132, 84
+
+
+def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Card, choose: Choose) -> Widget:
+    assert offer.level, "a path leads to a glade"
+    level, board, feat = offer.level, Board(offer.level), Feat.of(offer.facts)
+    gifts, warning = promised(offer), tr("Hard path") if offer.facts.get("hard") else ""
+
+    def paint(canvas: Canvas, rect: FRect, is_lit: bool) -> None:
+        space = Space(rect, gap=theme.TIGHT)
+        if gifts:
+            _draw_gifts(canvas, space.bottom(theme.TEXT_ROW), gifts)
+        if feat:
+            _draw_feat(canvas, space.bottom(FEAT_HEIGHT), feat, board)
+        else:
+            canvas.text(str(card.text), space.bottom(FEAT_HEIGHT), theme.SMALL, theme.LAMPLIGHT, MIDDLE)
+        preview.draw_level(canvas, map_place := space.left(MAP_WIDTH), game, level)
+        if warning:
+            ribbon = FRect(
+                map_place.topleft, (canvas.text_width(warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
+            )
+            canvas.panel(ribbon := ribbon.move(0, -theme.MARGIN), RIBBON, theme.DANGER, radius=6)
+            canvas.text(warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
+        space = Space(inset(space.rest, theme.THIN, 0).move(theme.THIN, 0), gap=0)
+        canvas.text(str(card.title), space.top(theme.ICON), theme.SUBHEADING, theme.AMBER)
+        canvas.text(narration.goal(board, len(board.lanterns)), space.top(24), theme.SMALL)
+        _draw_pack(canvas, space.rest, level, board)
+
+    said = [sentence(warning), "" if feat else str(card.text)]
+    if feat:
+        prize = prize_card(feat)
+        said += [
+            sentences.THE_FEAT(),
+            feat.asks(board),
+            tr("The prize: {prize}.", prize=prize.title),
+            str(prize.text),
+        ]
+    text = " ".join(filter(None, (*said, *map(explained, gifts), str(card.detail))))
+    action, footer = partial(choose, offer), str(card.text) if feat else ""
+    return OfferCard(place, str(card.title), action, text, paint, id=offer_id(offer), help=footer)
+
+
+def _rounds(board: Board) -> str:
+    return tr_n("{count} round", "{count} rounds", board.last_round) if board.last_round else ""
+
+
+def _draw_pack(canvas: Canvas, rect: FRect, level: Level, board: Board) -> None:
+    """A table: how far each kind of monster runs on each face of the die."""
+    pack = Counter(sorted(board.monsters.values(), key=looks.is_boss, reverse=True))
+    names = {
+        kind: f"{kind.label()} \u00d7{many}" if many > 1 else kind.label() for kind, many in pack.items()
+    }
+    if board.circles:
+        names.setdefault(board.newcomer, tr("To come: {monster}", monster=board.newcomer.label()))
+    space = Space(rect, gap=0)
+    head = Space(space.top(24), gap=0)
+    for pips, place in enumerate(columns(head.right(rule_plate.STEPS_WIDTH), len(FACES), 0), 1):
+        draw_face(canvas, centred(place.center, place.width - 3), pips)
+    canvas.text(_rounds(board), head.rest, theme.TAG, theme.LAMPLIGHT)
+    height = min(MONSTER_ROW, space.rest.height / len(names))
+    for (kind, name), row in zip(names.items(), rows(space.rest, len(names), 0, height), strict=True):
+        table = Space(rule_plate.draw_name(canvas, row, kind, monster_sprite(level, kind, 0), name))
+        for steps, place in zip(
+            kind.steps, columns(table.right(rule_plate.STEPS_WIDTH), len(FACES), 0), strict=True
+        ):
+            canvas.text(
+                str(steps),
+                place.inflate(0, theme.TIGHT),
+                theme.Style(17, "bold"),
+                looks.coat(kind, 0).color,
+                MIDDLE,
+            )
+
+
+def _draw_feat(canvas: Canvas, rect: FRect, feat: Feat, board: Board) -> None:
+    canvas.panel(rect, theme.NIGHT, looks.LAMPLIGHT, radius=8, thickness=1.5)
+    prize = prize_card(feat)
+    asks, wins = (Space(half, gap=theme.GAP) for half in rows(inset(rect, theme.GAP, theme.TIGHT), 2, 0))
+    draw_sprites(canvas, asks.left(theme.ICON), [looks.STAR])
+    canvas.text(tr("Optional feat"), asks.right(96), theme.TINY, theme.MUTED, RIGHT)
+    canvas.text(feat.asks(board), asks.rest, theme.Style(18, "bold"))
+    draw_sprites(canvas, wins.left(theme.ICON * len(prize.sprites)), prize.sprites)
+    name = tr("Wins: {prize}", prize=prize.title)
+    canvas.text(
+        name,
+        wins.left(min(wins.rest.width / 3, canvas.text_width(name, theme.TAG))),
+        theme.TAG,
+        looks.LAMPLIGHT,
+    )
+    canvas.text(str(prize.text), wins.rest.inflate(0, theme.TIGHT), theme.SMALL, theme.MUTED)
+
+
+def _draw_gifts(canvas: Canvas, rect: FRect, gifts: Sequence[Card]) -> None:
+    space = Space(inset(rect, theme.GAP, 0), gap=theme.PADDING)
+    draw_sprites(canvas, space.left(theme.ICON), ["ui/icons/gift"])
+    for gift, place in zip(gifts, columns(space.rest, len(gifts), theme.TIGHT), strict=True):
+        line = Space(place, gap=theme.TIGHT)
+        draw_sprites(canvas, line.left(24 * len(gift.sprites)), gift.sprites)
+        canvas.text(str(gift.title), line.rest.inflate(0, theme.PADDING), theme.SMALL)
+
+
+@dataclass(eq=False, repr=False)
+class FaceCard(Button):
+    """While it is picked, it tries the gift on."""
+
+    gift: Gift
+    die: Faces
+
+    @property
+    def spoken(self) -> str:
+        face = self.gift.faces[0]
+        worn = listing(charm.label for charm in self.gift.put_on(self.die)[face])
+        return f"{sentence(tr('{charms} on the {face}', charms=worn, face=face))} {self.loss}".strip()
+
+    @property
+    def loss(self) -> str:
+        lost = listing(charm.label for charm in self.gift.pushes_off(self.die))
+        return tr("It takes the place of {charms}.", charms=lost) if lost else ""
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        draw_panel(canvas, self.rect, *((theme.AMBER, theme.RAISED) if state.focused else (theme.BRASS,)))
+        if state.focused:
+            draw_ring(canvas, self.rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
+        die = self.gift.put_on(self.die) if state.focused else self.die
+        _draw_face(canvas, self.rect, self.gift.faces[0], die, state.focused, theme.TEXT)
+        if not state.focused:  # A ghost of the charm says that it would fit.
+            socket = centred((self.rect.centerx, self.rect.bottom - 64), theme.LIST_ROW)
+            canvas.sprite(
+                looks.charm_sprite(self.gift.charms[0]), socket, 0.3 * (self.gift.faces[0] not in die)
+            )
+        loss = Space(inset(self.rect, theme.GAP)).bottom(theme.LIST_ROW)
+        canvas.text(self.loss, loss, theme.TAG, theme.DANGER, MIDDLE)
+
+
+def _draw_face(canvas: Canvas, rect: FRect, face: int, die: Faces, is_lit: bool, color: theme.Color) -> None:
+    space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=0)
+    top = space.top(LIT_FACE_SIDE + theme.TEXT_ROW)
+    if is_lit and not canvas.high_contrast:
+        canvas.haze(top.inflate(theme.MARGIN, theme.GAP), FACE_GLOW)
+    side = min(LIT_FACE_SIDE if is_lit else FACE_SIDE, 0.7 * top.width)
+    draw_die(canvas, centred(top.center, side).move(-0.08 * side * (face in die), 0), face, color, die)
+    for charm in die.get(face, ()):
+        canvas.text(charm.label(), space.top(24), theme.STRONG, looks.charm_color(charm), MIDDLE, TOP)
+
+
+def face_cards(area: FRect, offers: Sequence[Offer], carried: Carried, choose: Choose) -> Iterator[Widget]:
+    """The whole die, unfolded. A face that cannot take the gift lies dim."""
+    by_face = {Gift.parse(offer.id).faces[0]: offer for offer in offers}
+    charms = Gift.parse(offers[0].id).charms
+    space = Space(area, gap=theme.PADDING)
+    yield Drawing(head := space.top(CHARM_HEIGHT), "", draw_panel)
+    words = Space(inset(head, theme.PANEL_MARGIN, theme.GAP), gap=theme.WIDE)
+    sprites = [looks.charm_sprite(charm) for charm in charms]
+    yield Drawing(words.left(words.rest.height * len(charms)), "", partial(draw_sprites, sprites=sprites))
+    name, meaning = rows(words.rest, 2, 0)
+    yield Label(name, listing(charm.label for charm in charms), theme.HEADING, theme.AMBER)
+    yield Label(meaning, " ".join(charm.meaning() for charm in charms))
+    for face, place in zip(FACES, columns(space.rest, len(FACES), theme.MARGIN), strict=True):
+        if offer := by_face.get(face):
+            gift, action = (
+                Gift.parse(offer.id),
+                partial(choose, offer, f"monsterchase/charm_{charms[0].name}"),
+            )
+            yield FaceCard(place, str(face), action, gift, carried.die, id=offer_id(offer))
+        else:
+            yield Drawing(
+                place, "", partial(_draw_face, face=face, die=carried.die, is_lit=False, color=theme.LINE)
+            )
