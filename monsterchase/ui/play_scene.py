@@ -101,6 +101,10 @@ class ChasePlayScene(PlayScene[State, Event]):
         self.choosing.look_ahead(self.state)
         super().update(seconds)
 
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or bool(self.chooser and self.chooser.unsearched)
+
     def ready(self) -> None:
         if self.state.phase is Phase.ROLL and self.board_view.has_dice_row:
             self.roll()

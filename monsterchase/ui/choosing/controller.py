@@ -39,7 +39,7 @@ class ChoiceController:
         """Works out one die in each frame, while the dice still tumble; and then one tile in each."""
         done = len(self._previews)
         if self.chooser:
-            self.chooser.look_for_a_trap()
+            self.chooser.look_for_a_trap(self.chooser.unsearched)
         elif state.phase is Phase.TAKE and done < len(state.dice):
             self._previews.append(preview.for_die(state, done + 1))
 

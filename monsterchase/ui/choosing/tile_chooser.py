@@ -85,10 +85,13 @@ class TileChooser:
     def cornering(self) -> float:
         return self.traps.get(self.tile, 0) if self.tile else 0
 
-    def look_for_a_trap(self, tile: Tile | None = None) -> None:
-        """On the tile, or else on the next safe one. All at once would take several frames."""
-        unseen = (each for each, risk in self.risks.items() if not risk and each not in self.traps)
-        if (tile := tile or next(unseen, None)) and tile not in self.traps:
+    @property
+    def unsearched(self) -> Tile | None:
+        """The next safe tile to look for a trap on. All at once would take several frames."""
+        return next((tile for tile, risk in self.risks.items() if not risk and tile not in self.traps), None)
+
+    def look_for_a_trap(self, tile: Tile | None) -> None:
+        if tile and tile not in self.traps:
             chance = chance_of_cornering(self.state, tile)
             self.traps[tile] = chance if chance >= WORTH_A_WARNING else 0
 
