@@ -26,17 +26,23 @@ def marking(view: View) -> dict[str, Tile]:
     return {"mark {} {}".format(*place_on_it(view, tile)): tile for tile in markable(view) if has_one(view)}
 
 
-def own_map(view: View, seat: str, marks: Collection[Tile]) -> dict[str, Any]:
+def own_map(view: View, seat: str, marks: Collection[Tile], gem_marks: Collection[Tile]) -> dict[str, Any]:
     chart, tracks = chart_of(view), drawn_tracks(view)
     you, is_loud = view.player(seat).at, view.next_feel_is_loud and view.turn and view.turn.color == seat
     if_loud = tracks_if_loud(view).may_land - tracks.may_land if is_loud else frozenset()
-    shown = {"danger": tracks.may_land, "danger-if-loud": if_loud, "monster": tracks.may_be, "mark": marks}
+    shown = {
+        "danger": tracks.may_land,
+        "danger-if-loud": if_loud,
+        "monster": tracks.may_be,
+        "mark": marks,
+        "gem-mark": gem_marks,
+    }
     presses = {tile: press for press, tile in marking(view).items()}
     places = {**chart.seen, **view.known}
     passages = chart.passages.union(*(place.open_sides for place in places.values()))
     tiles: dict[Tile, BoardTile] = {}
     for tile in {*places, *presses, *tracks.may_be}:
-        words = narration.describe(view, tile, marks) + narration.bearing(you, tile)
+        words = narration.describe(view, tile, marks, gem_marks) + narration.bearing(you, tile)
         facts = board_tile(str(words), press=presses.get(tile, ""), count=chart.counts.get(tile, 0))
         facts |= (
             _ground(view, chart, places[tile]) if tile in places else _unfelt(chart, tile, tile in passages)
@@ -54,5 +60,7 @@ def _ground(view: View, chart: Chart, place: Place) -> BoardTile:
 
 
 def _unfelt(chart: Chart, tile: Tile, is_open: bool) -> BoardTile:
-    art = "unfelt-clear" if tile in chart.clear else "unfelt" if is_open else "unfelt-unsure"
+    """What may be rock, and can be no trap, is left dark."""
+    if_clear, if_not = ("unfelt-clear", "unfelt") if is_open else ("", "unfelt-unsure")
+    art = if_clear if tile in chart.clear else if_not
     return {"art": art, "looks": ["unfelt"]}

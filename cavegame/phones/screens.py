@@ -67,7 +67,7 @@ def screen(controls: SeatControls, countdown: int = 0) -> Json:
     common = {
         "at": controls.moment,
         "status": list(_status(controls)),
-        "summary": str(presenter.status()),
+        "summary": str(presenter.status() + presenter.bearings.text),
         **asking(prompt),
         "latest": _caption(controls.kept, controls.latest),
         "log": [str(text) for text in controls.log],
@@ -158,18 +158,25 @@ def _for_a_player(controls: SeatControls) -> Json:
 
 
 def _with_a_map(controls: SeatControls) -> Json:
-    presenter = controls.presenter
+    """A cave's law stays under the map, so how to work that is told in the first round's advice."""
+    presenter, law = controls.presenter, controls.presenter.bearings.law
+    how = tr("Drag to feel. Tap to mark a trap.") if presenter.is_feeling else ""
+    words = {"hint": law.sentence() if law else how} if law or how else {}
+    if law and how and presenter.view.round == 1 and not presenter.prompt().advice:
+        words["advice"] = how
     return {
-        "map": _map(controls, controls.session.step_count, presenter.marks, language()),
+        "map": _map(controls, controls.session.step_count, presenter.marks, presenter.gem_marks, language()),
         "finger": own_map.place_on_it(presenter.view, presenter.here),
-        **({"hint": tr("Drag to feel. Tap to mark a trap.")} if presenter.is_feeling else {}),
+        **words,
     }
 
 
 @lru_cache(maxsize=8)
-def _map(controls: SeatControls, _steps: int, marks: frozenset[Tile], _language: object) -> Json:
+def _map(
+    controls: SeatControls, _steps: int, marks: frozenset[Tile], gem_marks: frozenset[Tile], _language: object
+) -> Json:
     """Kept, so that a moving finger neither makes it nor sends it again."""
-    return own_map.own_map(controls.presenter.view, controls.seat, marks)
+    return own_map.own_map(controls.presenter.view, controls.seat, marks, gem_marks)
 
 
 def _ability(ability: Ability, uses: int) -> Json:

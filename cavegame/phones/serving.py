@@ -88,7 +88,7 @@ def open_server(
         *(f"heard-{sound}" for sound in effects.HEARD),
         *(f"explorer-{color}" for color in COLORS),
         *("disarmed", "mark", "noise", "lamp", "token", "listen", "danger", "danger-if-loud"),
-        *("unfelt", "unfelt-clear", "unfelt-unsure"),
+        *("unfelt", "unfelt-clear", "unfelt-unsure", "gem-mark"),
     ]
     # A phone fetches them all at once: to fetch one when it is needed would be late, and tell an onlooker.
     welcome = {"sounds": sounds, "pictures": pictures, "mono": materials.is_mono}

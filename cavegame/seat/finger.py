@@ -10,7 +10,7 @@ from cavegame.rules.phases import Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind, Place
 from cavegame.seat import effects, narration, sentences
-from cavegame.seat.chart import in_sight, tracks_if_loud, tracks_of
+from cavegame.seat.chart import chart_of, in_sight, tracks_if_loud, tracks_of
 from cavegame.seat.effects import Effect
 from cavegame.seat.notices import Notice
 from cavegame.seat.routes import Routes
@@ -192,7 +192,11 @@ class Finger:
             self.tile = tile
             return self.confirm(is_sure=False)
         path = self.way_to(tile)
-        return self._feel(path) if path else refusal(sentences.OUT_OF_REACH)
+        if path:
+            return self._feel(path)
+        if tile in chart_of(self.view).rock and self.view.counted:
+            return refusal(sentences.ROCK)
+        return refusal(sentences.NO_SAFE_WAY if self.view.counted else sentences.OUT_OF_REACH)
 
     @property
     def _routes(self) -> Routes:

@@ -228,6 +228,7 @@ ONCE_MORE = Message("Do it again if you mean it.")
 MOVE_NOW = Message("Move to a tile that you have felt.")
 ON_THE_MONSTER = Message("Nothing can be felt from the monster's tile.")
 MAY_NOT_STAY = Message("You may not stay put. Move your finger to another tile first.")
+NO_SAFE_WAY = Message("No way that is known to be safe leads there.")
 OUT_OF_REACH = Message("Feel a marked tile at the edge of the light, or move to a lit one.")
 
 # Under the finger, and in the Clairvoyant's look.

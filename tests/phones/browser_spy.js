@@ -108,11 +108,17 @@ spy.faults = () => {
     return Math.min(width, height) >= 40 && points.every((point) => control.contains(document.elementFromPoint(...point)));
   };
   const overflows = (each) => each.scrollHeight > each.clientHeight + 3 || each.scrollWidth > each.clientWidth + 3;
+  const liesOnTheMap = (sign) => {
+    const [own, pad] = [sign, document.querySelector("#pad")].map((each) => each.getBoundingClientRect());
+    const strip = Number(getComputedStyle(sign).getPropertyValue("--strip")) + 3;
+    return own.width && own.bottom > pad.top + strip && own.top < pad.bottom - strip;
+  };
   return [
+    ...all(".mapped > :is(#dice, #feels, #loud, #heard, #hint)").filter(liesOnTheMap),
     ...all("button:not(.tile), input").filter((each) => !isInView(each)),
     ...all("#pad, #frame").filter((each) => Math.min(each.clientWidth, each.clientHeight) < 150),
     ...all("img").filter((each) => each.complete && !each.naturalWidth),
-    ...all("#prompt, #status, #latest, button:not(.tile)").filter(overflows),
+    ...all("#prompt, .mapped #hint, #status, #latest, button:not(.tile)").filter(overflows),
   ].map((each) => each.outerHTML.slice(0, 120));
 };
 

@@ -14,6 +14,7 @@ BIG_CAVE = " ".join(
     ["S.....^" + "." * 18, *["." * 25] * 8, "." * 12 + "M" + "." * 12, *["." * 25] * 8, "J" + "." * 23 + "E"]
 )
 CHAMBERS = "S...X.G^. ..^...^.. J...XM..E"
+BY_A_LAW = "...S... ....... ^G^G^G^ G.G.X.X ^X^...M E.....J"
 LONG_GAME = {"open_dice": True, "may_stay": True, "rounds": 18, "counted_draughts": True, "look_radius": 4}
 
 
@@ -144,6 +145,14 @@ def with_counts(open_link):
         )
         play(host, phone, "monster e2, roll 2, roll 3, roll 3")
         yield "listened", phone
+    dice = "roll 4, roll 2, roll 6, roll 1, roll 3"
+    with seated(open_link, cave(BY_A_LAW, dice, party=FOUR, hearing=True, **LONG_GAME)) as (host, phone):
+        yield "law", phone
+        play(host, phone, "take 3, feel d2, feel c2, feel e2")
+        for _ in range(2):
+            phone.choose("mark 0 2")
+        phone.tap("#zoom", until="document.querySelector('.whole')")
+        yield "gem mark", phone
 
 
 WALKS = (in_the_lobby, in_a_cave, as_the_mirror, as_the_dm, with_counts)

@@ -22,14 +22,17 @@ _CORNERS = "M16 34V16H34M66 16H84V34M84 66V84H66M34 84H16V66"
 def draw_reach(canvas: Canvas, board: TeamBoardView, finger: Finger) -> None:
     """What can be felt: corners where that is quiet, and the sign of a noise where it is loud."""
     view, marks = finger.view, board.marks()
-    gem_marks = board.gem_marks()
+    gem_marks, is_paid = (
+        board.gem_marks(),
+        view.temper and finger.quiet_feels < 0,
+    )  # One noise is as good as many.
     for tile, feels in finger.reach().items():
         box = board.camera.box(tile)
         if tile in marks or (tile in view.known if view.counted else feels > 1):
             continue
         if advice.may_be_a_trap(view, tile):
             canvas.sprite("ui/warning", box.scale_by(0.4))
-        elif feels > finger.quiet_feels:
+        elif feels > finger.quiet_feels and not is_paid:
             canvas.sprite(
                 "cavegame/noise",
                 signs.corner(box, 1, -1, 0.3) if tile in gem_marks else box.scale_by(0.3),

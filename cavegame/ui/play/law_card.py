@@ -16,14 +16,14 @@ from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_panel, draw_ring
 
-_DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 84, 76, 58, 42
+_DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 78, 74, 38, 48
 _NEAR = [Tile(row, column) for row in range(-3, 4) for column in range(-3, 4)]
 
 
 def height(bearings: Bearings) -> float:
     """0 if there is nothing to tell."""
-    words = (_DIAGRAM + _SENTENCE if bearings.law else 0) + (_WAY_OUT if bearings.way_out else 0)
-    return max(words + 2 * theme.GAP, _DIAGRAM + _SENTENCE) if words else 0
+    parts = (_DIAGRAM + _SENTENCE if bearings.law else 0) + (_WAY_OUT if bearings.way_out else 0)
+    return max(parts + 2 * theme.GAP, _DIAGRAM + _SENTENCE) if parts else 0
 
 
 def example(law: Law, group: Spots) -> tuple[set[Tile], set[Tile]]:
@@ -33,11 +33,12 @@ def example(law: Law, group: Spots) -> tuple[set[Tile], set[Tile]]:
     return traps, {tile for tile in _NEAR if law.gives_a_gem(tile, traps)}
 
 
-def draw_diagram(canvas: Canvas, rect: FRect, law: Law) -> None:
+def draw_diagram(canvas: Canvas, space: Space, law: Law) -> None:
     """In the map's own signs. A law that holds both ways is shown both ways."""
     examples = [example(law, group) for group in law.groups[:2]]
     spans = [bounds(traps | gems) for traps, gems in examples]
     across, down = sum(span.width for span in spans), max(span.height for span in spans)
+    rect = inset(space.top(min(_DIAGRAM, down * _LARGEST_TILE + theme.TIGHT)), 0, theme.THIN)
     size = int(min(_LARGEST_TILE, rect.height / down, rect.width / (across + len(spans) - 1)))
     row = Space(centred(rect.center, (across + len(spans) - 1) * size, rect.height), gap=size)
     for (traps, gems), span in zip(examples, spans, strict=True):
@@ -64,7 +65,7 @@ class LawCard(Widget):
         draw_panel(canvas, panel)
         space = Space(inset(panel, theme.GAP), gap=0)
         if law := self.bearings.law:
-            draw_diagram(canvas, inset(space.top(_DIAGRAM), 0, theme.THIN), law)
+            draw_diagram(canvas, space, law)
             canvas.text(str(self.bearings.of_the_law), space.top(_SENTENCE), theme.TAG, theme.TEXT, MIDDLE)
         canvas.text(str(self.bearings.way_out), space.rest, theme.SMALL, theme.MUTED, MIDDLE)
         if state.focused:

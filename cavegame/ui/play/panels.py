@@ -186,8 +186,10 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         _draw_uses(canvas, space.right(_SMALL_ICON if is_crowded else _ICON), player)
     if player.gems:
         gem = centred(portrait.bottomright, _GEM).move(-theme.GAP, -theme.GAP)
-        for place in range(min(player.gems, 3)):
-            canvas.sprite("cavegame/gem", gem.move(0, -place * _GEM * 0.5))
+        canvas.sprite("cavegame/gem", gem)
+        if player.gems > 1:
+            canvas.disc(gem.midtop, _GEM * 0.4, theme.NIGHT)
+            canvas.text(str(player.gems), centred(gem.midtop, _GEM), theme.TAG, theme.TEXT, MIDDLE)
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
     if board_view.bots and board_view.people == [color] and not player.name:

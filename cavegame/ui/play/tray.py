@@ -176,10 +176,12 @@ class Tray(Widget):
         board, view = self.board, self.board.view
         row = Space(space.top(_PORTRAIT), gap=theme.GAP)
         portrait, place = row.left(_PORTRAIT), centred(row.left(_ITS_DIE).center, _ITS_DIE)
-        self._draw_heard(canvas, Space(row.rest if row.rest.width > 2 * _HEARD else space.top(_HEARD), gap=0))
+        self._draw_heard(
+            canvas, Space(row.rest if row.rest.width > 2 * _HEARD else space.top(_HEARD), gap=theme.TIGHT)
+        )
         if self.monsters_rule:
             needed = canvas.text_height(self.monsters_rule, theme.SMALL, space.rest.width)
-            place_of_rule = space.top(min(needed, space.rest.height - 2 * _KEY))
+            place_of_rule = space.top(min(needed, space.rest.height - 3 * _KEY))
             canvas.text(self.monsters_rule, place_of_rule, theme.SMALL, theme.TEXT, down=0)
         if view.monsters_turn:
             canvas.glow(portrait.center, portrait.width * 0.6, (150, 60, 10))
