@@ -159,6 +159,10 @@ class RunRules(ABC):
     def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
         """The level, played to its end."""
 
+    def bot_level(self, run: Run, setup: Setup, bot: str) -> Match[Any, Any]:
+        """The same, for a run that asks more of a level than its setup says."""
+        return self.bot_match(setup, bot)
+
     # What the engine calls.
 
     def begin(self, plan: Plan) -> Run:
@@ -180,7 +184,7 @@ class RunRules(ABC):
         run, matches = self.begin(plan), []
         while not run.standing.outcome:
             if run.standing.due:
-                matches.append(self.bot_match(run.standing.due, bot))
+                matches.append(self.bot_level(run, run.standing.due, bot))
                 run = self.finish_level(run, matches[-1])
             else:
                 run = self.choose(run, self.bot_choice(run, bot).id)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.core.words import Message
 from monsterchase.night import shapes
-from monsterchase.night.glades import EAST, WEST, Recipe
+from monsterchase.night.glades import EAST, MIDDLE, WEST, Recipe
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.own_monsters import Row
 
@@ -33,18 +33,17 @@ BOSSES = {
         Message("He runs one step more than his die, and his horn calls wolves."),
         {"like": "stag", "steps": (2, 3, 4, 5, 6, 7)},
         Recipe(
-            13,
-            7,
-            pack="KMMMRI",
+            11,
+            6,
+            pack="KMTI",
             exit_at=WEST,
             lanterns=1,
             lanterns_at=0.9,
             pack_at=0.8,
             brood="wolf",
-            spawn_every=2,
-            rounds=8,
-            hearts=1,
-            arrows=1,
+            spawn_every=3,
+            route=24,
+            rounds=7,
         ),
     ),
     "queen": Boss(
@@ -52,7 +51,19 @@ BOSSES = {
         Message("“Stay, and dance with me until dawn.”"),
         Message("Hop from heart to heart, which stop her dancers but never her."),
         {"like": "ghost", "steps": (2, 2, 3, 4, 5, 5)},
-        Recipe(8, 7, pack="KMMMRR", shape=shapes.orchard, rounds=9, hearts=7, arrows=0),
+        Recipe(
+            9,
+            7,
+            pack="KMTR",
+            shape=shapes.orchard,
+            start_at=MIDDLE,
+            exit_at=EAST,
+            lanterns=4,
+            route=22,
+            rounds=8,
+            hearts=5,
+            arrows=0,
+        ),
     ),
     "hag": Boss(
         Message("The Bog Hag"),
@@ -60,17 +71,16 @@ BOSSES = {
         Message("The lower her die, the farther she runs, and frogs hop from her pot."),
         {"like": "troll", "steps": (7, 6, 5, 4, 3, 2), "way": Way.BOTH},
         Recipe(
-            11,
-            8,
-            pack="KMCTI",
+            9,
+            7,
+            pack="KMWC",
             exit_at=EAST,
-            lanterns=4,
+            lanterns=3,
+            route=22,
             shape=shapes.pond,
             brood="frog",
             spawn_every=3,
-            rounds=9,
-            hearts=1,
-            arrows=1,
+            rounds=8,
         ),
     ),
 }

@@ -1,18 +1,35 @@
-"""How the bots choose between glades. The coach goes by rules of thumb, and `greedy` gives it no thought."""
+"""How the bots get through a night. The coach goes by rules of thumb and tries for feats; `greedy` does neither."""
+
+from collections.abc import Iterator
 
 from engine.core.generation import SeededRandom
+from engine.core.match import Match
+from engine.core.rules import Setup
 from engine.core.run import Offer, Run
+from monsterchase.ai.bots import played_by
+from monsterchase.ai.coach import best_move
+from monsterchase.ai.planning import planner
+from monsterchase.ai.turns import Turn, turns
 from monsterchase.night.carried import Carried
-from monsterchase.night.gifts import LIFE, LIVES, Gift
-from monsterchase.night.keepsakes import KEEPSAKES
-from monsterchase.night.paths import STAGES
+from monsterchase.night.feats import Feat, Round, Status, rounds_of
+from monsterchase.night.gifts import LIVES, Gift
+from monsterchase.rules import rules
 from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, SLANT, SNARE, SPARK, TRIP, WARD
-from monsterchase.rules.level_keys import Faces
+from monsterchase.rules.events import Event
+from monsterchase.rules.state import Phase, State
 
-# In hundredths of a life saved in each glade to come, on one face.
-WORTH = {DECOY: 10, WARD: 8, TRIP: 8, SLANT: 8, DASH: 6, SPARK: 5, SNARE: 3, HUSH: 3, LEAP: 3}
-KEEPSAKE_WORTH, JOINER_WORTH = 11, -6
-LIFE_WORTH = {1: 90, 2: 50, 3: 25}  # By the lives that are left.
+WORTH = {
+    DECOY: 10,
+    WARD: 10,
+    TRIP: 8,
+    SLANT: 8,
+    DASH: 7,
+    SPARK: 5,
+    SNARE: 4,
+    HUSH: 3,
+    LEAP: 3,
+}  # On one face.
+DARING = 0.72  # For a feat, the coach takes a turn that is worth this share of its best.
 
 
 def choice(run: Run, bot: str) -> Offer:
@@ -21,17 +38,54 @@ def choice(run: Run, bot: str) -> Offer:
         return SeededRandom(run.plan.seed, f"greedy {len(run.chapters)}").pick(offers)  # In English: a seed.
     if offers[0].level:
         return offers[-1] if carried.lives >= LIVES else offers[0]
-    return max(offers, key=lambda offer: _worth(Gift.parse(offer.id), carried, len(STAGES) + 1 - run.depth))
+    return max(offers, key=lambda offer: _worth(Gift.parse(offer.id), carried))
 
 
-def _worth(gift: Gift, carried: Carried, glades_left: int) -> int:
-    if gift == LIFE:
-        return LIFE_WORTH[carried.lives]
-    each = _die_worth(carried.given(gift).die) - _die_worth(carried.die)
-    if gift.keepsake:
-        each += JOINER_WORTH if KEEPSAKES[gift.keepsake].joiner else KEEPSAKE_WORTH
-    return each * (glades_left + 1)  # The finale is as long as two.
+def _worth(gift: Gift, carried: Carried) -> tuple[int, int, tuple[int, ...]]:
+    """Lives first, then charms, and then a high face."""
+    if gift.needs_a_face:
+        return max(_worth(each, carried) for each in gift.choices(carried.faces))
+    after = carried.given(gift)
+    return after.lives, sum(WORTH[charm] for worn in after.die.values() for charm in worn), gift.faces
 
 
-def _die_worth(die: Faces) -> int:
-    return sum(WORTH[charm] for worn in die.values() for charm in worn)
+def played(setup: Setup, bot: str, feat: Feat | None) -> Match[State, Event]:
+    if bot != "coach" or not feat:
+        return played_by(bot, setup.level, setup.seed)
+    match = Match(rules, setup)
+    while not match.is_over:
+        if match.waits_for_die:
+            match.play(match.next_roll())
+        elif match.state.phase is Phase.TAKE and feat.progress(match).status is Status.UNDER_WAY:
+            _play(match, _daring_turn(match, feat))
+        else:
+            match.play(best_move(match.state))
+    return match
+
+
+def gains(match: Match[State, Event], feat: Feat) -> Iterator[tuple[Turn, int]]:
+    """Each safe turn, and where it leaves the feat's count."""
+    state, before = match.state, list(rounds_of(match))
+    for turn in turns(state):
+        if not turn.risk:
+            yield turn, feat.so_far([*before, Round.of(turn.odds.state, turn.after)], state.board)
+
+
+def _daring_turn(match: Match[State, Event], feat: Feat) -> Turn:
+    best, safe = planner.best_turn(match.state), list(gains(match, feat))
+    most = max((gain for _, gain in safe), default=0)
+    daring = [turn for turn, gain in safe if gain == most]
+    if not daring or any((turn.odds.state, turn.after) == (best.odds.state, best.after) for turn in daring):
+        return best
+    bold = planner.best_of(match.state, daring)
+    if bold.wins or best.wins:
+        return bold if bold.wins else best
+    usual, risked = planner.turn_worths((best, bold))
+    return bold if risked >= DARING * usual else best
+
+
+def _play(match: Match[State, Event], turn: Turn) -> None:
+    match.play(turn.first_move(match.state))
+    while match.state.phase in (Phase.MOVE, Phase.DASH):
+        ways = sorted(turns(match.state), key=lambda way: (way.end != turn.end, way.after != turn.after))
+        match.play(ways[0].step)

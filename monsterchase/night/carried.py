@@ -14,21 +14,28 @@ class Carried(NamedTuple):
     lives: int
     faces: Faces
     sunk: int = 0
-    captors: tuple[str, ...] = ()  # The letter of each monster that has taken a life.
     path: Facts = MappingProxyType({})  # The offer's, while its glade is played.
-    offered: tuple[str, ...] = ()  # The id of each gift that has been on offer.
+    offered: tuple[str, ...] = ()  # The id of each gift and prize that has been on offer.
     keepsakes: tuple[str, ...] = ()
+    missed: bool = False  # The last glade's feat.
 
     @classmethod
     def of(cls, facts: Facts) -> "Carried":
         faces = {int(face): tuple(BY_NAME[name] for name in worn) for face, worn in facts["charms"].items()}
         offered, keepsakes = (tuple(facts.get(key, ())) for key in ("offered", "keepsakes"))  # Newer keys.
-        captors = tuple(facts["captors"])
-        return cls(facts["lives"], faces, facts["sunk"], captors, facts["path"], offered, keepsakes)
+        return cls(
+            facts["lives"],
+            faces,
+            facts["sunk"],
+            facts["path"],
+            offered,
+            keepsakes,
+            facts.get("missed", False),
+        )
 
     def given(self, gift: Gift) -> "Carried":
         keepsakes = (*self.keepsakes, gift.keepsake) if gift.keepsake else self.keepsakes
-        lives = self.lives + (gift == LIFE)
+        lives = min(MOST_LIVES, self.lives + (gift == LIFE))
         return self._replace(lives=lives, faces=gift.put_on(self.faces), keepsakes=keepsakes)
 
     def having_sunk(self, more: int) -> "Carried":
@@ -50,8 +57,8 @@ class Carried(NamedTuple):
             "lives": self.lives,
             "charms": {str(face): worn for face, worn in CHARMS.written(self.faces).items()},
             "sunk": self.sunk,
-            "captors": list(self.captors),
             "path": dict(self.path),
             "offered": list(self.offered),
             "keepsakes": list(self.keepsakes),
+            "missed": self.missed,
         }

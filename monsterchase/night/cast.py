@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engine.core.words import Message
-from monsterchase.rules.monsters import Way
-from monsterchase.rules.own_monsters import Row
+from monsterchase.rules.monsters import MonsterKind, Way
+from monsterchase.rules.own_monsters import Row, kind_of
 
 
 class Character(NamedTuple):
@@ -16,9 +16,6 @@ class Character(NamedTuple):
     def named_row(self) -> Row:
         return {"name": self.name(), **self.row}
 
-
-# The usual bat is left out of the night: it has no way to half of the tiles, and so often sits idle.
-BELFRY_BAT = "Y"
 
 # By letter. A stored night knows its captors so, so never give a letter to another.
 CAST = {
@@ -67,9 +64,15 @@ CAST = {
         Message("A sleeper runs 6 steps on a 5 or 6, never diagonally."),
         {"like": "troll", "steps": (0, 0, 0, 0, 6, 6)},
     ),
-    BELFRY_BAT: Character(
+    # The usual bat is left out: it has no way to half of the tiles, and so often sits idle.
+    "Y": Character(
         Message("The belfry bat"),
         Message("A belfry bat flies its whole roll over anything, never diagonally, and cannot sink."),
         {"like": "bat", "way": Way.STRAIGHT},
     ),
 }
+
+
+def usual_kind(letter: str) -> MonsterKind:
+    """As no keepsake has changed it."""
+    return kind_of(letter, CAST[letter].row if letter in CAST else {})

@@ -12,6 +12,7 @@ from engine.core.moves import Move
 from engine.core.run import Facts
 from engine.core.words import Message, Plural, listing, tr
 from monsterchase.ai.odds import ending_with
+from monsterchase.night.shapes import corners
 from monsterchase.rules import rounds
 from monsterchase.rules.board import Board
 from monsterchase.rules.events import Event
@@ -51,10 +52,6 @@ class Round(NamedTuple):
 Rounds = Sequence[Round]
 
 
-def corners(board: Board) -> set[Tile]:
-    return {Tile(row, column) for row in (0, board.grid.height - 1) for column in (0, board.grid.width - 1)}
-
-
 def _rising(played: Rounds) -> int:
     """The run that is going on."""
     length = min(1, len(played))
@@ -76,21 +73,23 @@ class Kind:
     breaks: Callable[[Rounds, Board, int], bool] | None = None  # Such a feat is done once the glade is won.
     note: Callable[[Rounds], str] = lambda played: ""
     tiles: Callable[[State], set[Tile]] = lambda state: set()  # Those that it is about.
+    rounds: int = 0  # More on the clock, to make it possible.
 
 
 SINKER, BOUNTY, HEARTS, CORNERS = "sinker", "bounty", "hearts", "corners"
+SINKING = (SINKER, BOUNTY)
 # The keys are stored with a night, so never alter them.
 KINDS = {
     "humble": Kind(
         Message("Small change"),
         Plural("Take the lowest die {count} time.", "Take the lowest die {count} times."),
         {"lanterns": 4, "theft": 3, "flight": 2},
-        lambda played, _: sum(each.pips == min(each.dice) for each in played),
+        lambda played, _: sum(all(each.pips <= die for die in each.dice) for each in played),
     ),
     "variety": Kind(
         Message("Collector"),
         Plural("Take {count} different face.", "Take {count} different faces."),
-        {"lanterns": 5, "theft": 5, "vigil": 5},
+        {"lanterns": 5, "theft": 5},
         lambda played, _: len({each.pips for each in played}),
         note=_taken,
     ),
@@ -110,9 +109,10 @@ KINDS = {
     ),
     "pauper": Kind(
         Message("Tiptoe"),
-        Message("Never take a 5 or a 6."),
+        Message("Take a 5 or a 6 once at most."),
         {"lanterns": 1, "theft": 1},
-        breaks=lambda played, board, needs: any(each.pips >= 5 for each in played),
+        breaks=lambda played, board, needs: sum(each.pips >= 5 for each in played) > needs,
+        rounds=1,
     ),
     "swift": Kind(
         Message("Quicksilver"),
@@ -123,7 +123,7 @@ KINDS = {
     "close": Kind(
         Message("Daredevil"),
         Plural("End {count} round right next to a monster.", "End {count} rounds right next to a monster."),
-        {"lanterns": 4, "theft": 4, "flight": 3, "vigil": 4},
+        {"lanterns": 4, "theft": 4, "flight": 3, "vigil": 5},
         lambda played, _: sum(each.is_close for each in played),
     ),
     HEARTS: Kind(
@@ -137,8 +137,8 @@ KINDS = {
         Message("Back to the wall"),
         Plural("Stop in a corner of the glade.", "Stop in {count} different corners of the glade."),
         {"lanterns": 2, "vigil": 3},
-        lambda played, board: len({each.tile for each in played} & corners(board)),
-        tiles=lambda state: corners(state.board),
+        lambda played, board: len({each.tile for each in played} & corners(board.grid)),
+        tiles=lambda state: corners(state.board.grid),
     ),
     SINKER: Kind(
         Message("Bog trotter"),

@@ -26,11 +26,10 @@ from monsterchase.rules.level_keys import Faces
 
 LIVES = 3
 MOST_LIVES = 4
-LIVES_OFFERED = 2  # In a night, and only to a player who is down to the last.
 ON_OFFER = 3
-ONLY_ONCE = (DECOY, WARD, TRIP)  # On a die. A second would play the glade by itself.
-# Faces that should wear each at most. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {SLANT: 3, DASH: 3, LEAP: 3, SNARE: 4, SPARK: 4, HUSH: 4}
+# Faces that may wear each. With more, a charm would stop being a reason to take a face.
+MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 2, HUSH: 2, SNARE: 3, SPARK: 3}
+SURE_SINKING = (DECOY, SNARE)  # On one face they would play the glade by themselves.
 
 
 class Kit(NamedTuple):
@@ -41,78 +40,62 @@ class Kit(NamedTuple):
 
 
 KITS = {
-    "poacher": Kit(Message("The poacher's die"), Message("It leaves bogs behind you."), {2: (SNARE,)}),
+    "poacher": Kit(
+        Message("The poacher's die"),
+        Message("It leaves bogs behind you. Sink the pack, and stroll home."),
+        {2: (SNARE,)},
+    ),
     "hare": Kit(
         Message("The hare's die"),
-        Message("It takes you where no walk could."),
-        {2: (DASH,), 3: (LEAP,), 4: (LEAP,)},
+        Message("It takes you where no walk could. Outrun them."),
+        {1: (DASH,), 4: (LEAP,)},
     ),
     "lamplighter": Kit(
         Message("The lamplighter's die"),
-        Message("It lights lanterns from a step away."),
-        {1: (SPARK, HUSH), 3: (SPARK,)},
+        Message("It lights lanterns from a step away, and slows the pack."),
+        {3: (SPARK, HUSH)},
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It trips monsters and cuts corners, but you have one life fewer."),
-        {2: (TRIP,), 3: (SLANT,)},
+        Message("It fools monsters and trips them, but you have one life fewer."),
+        {1: (DECOY,), 4: (TRIP,)},
         lives=2,
     ),
 }
 
-# A quiet path's gifts, each with the faces that it may come on. The weaker a charm, the more it gets at once.
-# Leap, Snare and Spark are not among them: alone, none saves lives.
-TRINKETS = {
-    SLANT: ((2, 5), (1, 4), (3, 6)),
-    DECOY: ((1,),),
-    TRIP: ((4,), (5,), (6,)),
-    DASH: ((2, 5), (3, 4), (3, 6), (1, 6)),
-    HUSH: ((1, 3, 5), (2, 4, 6), (3, 5, 6)),
+# The gifts of a quiet path and of a hard one, each with the faces that it may go on.
+# A charm does more on a high face, so the strongest stay low.
+Pool = dict[tuple[Charm, ...], tuple[int, ...]]
+TRINKETS: Pool = {
+    (SLANT,): (1, 2, 3),
+    (DASH,): (1, 2, 3),
+    (LEAP,): (3, 4, 5, 6),
+    (SNARE,): (1, 2, 3, 4),
+    (SPARK,): (2, 3, 4, 5),
+    (TRIP,): (1, 2, 3),
 }
-
-
-class Treasure(NamedTuple):
-    """A hard path's gift: two charms that do more on one face than on two."""
-
-    name: Message
-    gist: Message
-    faces: tuple[
-        int, ...
-    ]  # That it may come on. A charm does more on a high face, so the strongest stay low.
-
-
-SURE_SINKING = (DECOY, SNARE)  # So it is offered only late.
-TREASURES: dict[tuple[Charm, ...], Treasure] = {
-    SURE_SINKING: Treasure(
-        Message("Will-o'-the-wisp"),
-        Message("Monsters run to the tile that you left, which becomes a bog."),
-        (1,),
-    ),
-    (DECOY, SPARK): Treasure(
-        Message("Turnip lantern"),
-        Message("Monsters run to the tile that you left. You light lanterns nearby."),
-        (1,),
-    ),
-    (WARD, SNARE): Treasure(
-        Message("Bramble cloak"), Message("You are as safe as on a heart, and leave a bog."), (1,)
-    ),
-    (LEAP, DASH): Treasure(
-        Message("Seven-league boots"), Message("Leap over anything, and then dash."), (3, 4, 5)
-    ),
-    (DASH, SPARK): Treasure(
-        Message("Shooting star"), Message("Dash on, and light lanterns near both stops."), (2, 3, 4)
-    ),
-    (SLANT, HUSH): Treasure(
-        Message("Felt slippers"), Message("Step diagonally, and slow every monster."), (3, 4)
-    ),
-    (TRIP, SNARE): Treasure(
-        Message("Tripwire"), Message("It stops a monster, or leaves a bog behind you."), (4, 5, 6)
-    ),
+TREASURES: Pool = {
+    (WARD,): (1, 2),
+    (DECOY,): (1, 2),
+    (LEAP, DASH): (2, 3),
+    (DASH, SPARK): (1, 2),
+    (SLANT, HUSH): (2, 3),
+    (TRIP, SNARE): (4, 5, 6),
+    (HUSH, SNARE): (3, 4, 5),
+    (SLANT, SPARK): (2, 3),
+}
+NAMES: dict[tuple[Charm, ...], Message] = {
+    (LEAP, DASH): Message("Seven-league boots"),
+    (DASH, SPARK): Message("Shooting star"),
+    (SLANT, HUSH): Message("Felt slippers"),
+    (TRIP, SNARE): Message("Tripwire"),
+    (HUSH, SNARE): Message("Lullaby"),
+    (SLANT, SPARK): Message("Firefly"),
 }
 
 
 class Gift(NamedTuple):
-    """Charms on faces, a keepsake, or with none of these, a life."""
+    """Charms, with their faces once those are chosen; a keepsake; or with none of these, a life."""
 
     charms: tuple[Charm, ...] = ()
     faces: tuple[int, ...] = ()
@@ -120,18 +103,31 @@ class Gift(NamedTuple):
 
     @property
     def id(self) -> str:
-        """Like "spark-25", "ward+snare-1" or "quiver". Stored with a night, so never alter it."""
+        """Like "spark", "leap+dash-3" or "quiver". Stored with a night, so never alter it."""
         names, faces = "+".join(charm.name for charm in self.charms), "".join(map(str, self.faces))
-        return self.keepsake or (f"{names}-{faces}" if self.charms else "life")
+        return self.keepsake or (f"{names}-{faces}" if faces else names) or "life"
 
     @classmethod
     def parse(cls, text: str) -> "Gift":
         if text in KEEPSAKES:
             return cls(SURE_SINKING, (2,), text) if text == PACT else cls(keepsake=text)
         names, _, faces = text.partition("-")
-        return (
-            cls(tuple(BY_NAME[name] for name in names.split("+")), tuple(map(int, faces))) if faces else cls()
-        )
+        charms = () if text == "life" else tuple(BY_NAME[name] for name in names.split("+"))
+        return cls(charms, tuple(map(int, faces)))
+
+    @property
+    def needs_a_face(self) -> bool:
+        return bool(self.charms) and not self.faces
+
+    def choices(self, die: Faces) -> list["Gift"]:
+        """On each face that may wear it, and has none of its charms yet."""
+        placed = (Gift(self.charms, (face,)) for face in (TRINKETS | TREASURES)[self.charms])
+        return [
+            gift
+            for gift in placed
+            if set(self.charms).isdisjoint(die.get(gift.faces[0], ()))
+            and set(gift.put_on(die)[gift.faces[0]]) != set(SURE_SINKING)
+        ]
 
     def put_on(self, die: Faces) -> Faces:
         """A face with no room loses its older charm, or both."""
@@ -147,44 +143,20 @@ class Gift(NamedTuple):
 
 
 LIFE = Gift()
-LAST_RESORTS = (Gift((SNARE,), (4, 5, 6)), Gift((LEAP,), (3, 4, 5)))  # For a die that has all the rest.
 
 
-def draw_gifts(
-    rng: SeededRandom, die: Faces, offered: Sequence[str], *, is_hard: bool, is_late: bool
-) -> list[Gift]:
-    """Three of different kinds. Those that suit the die come first, and then those that were offered least."""
-    if is_hard:
-        kinds = (charms for charms in TREASURES if is_late or charms != SURE_SINKING)
-        gifts = [Gift(charms, (face,)) for charms in kinds for face in TREASURES[charms].faces]
-    else:
-        gifts = [Gift((charm,), faces) for charm, choices in TRINKETS.items() for faces in choices]
-    gifts = [gift for gift in gifts if all(_worn(gift.put_on(die))[charm] <= 1 for charm in ONLY_ONCE)]
-    times = Counter(Gift.parse(gift).charms for gift in offered)
-    lately = {Gift.parse(gift).charms for gift in offered[-ON_OFFER:]}
+def draw_gifts(rng: SeededRandom, die: Faces, offered: Sequence[str], is_hard: bool) -> list[Gift]:
+    """Three that the die can wear. Those that it has room for come first, and then those offered least."""
+    worn = Counter(charm for charms in die.values() for charm in charms)
+    pool = TREASURES if is_hard else TRINKETS
 
     def dullness(gift: Gift) -> tuple[bool, bool, bool, int]:
-        worn = _worn(gift.put_on(die))
-        is_glut = any(worn[charm] > MOST_FACES.get(charm, 1) for charm in gift.charms)
-        already = sum(charm in die.get(face, ()) for face in gift.faces for charm in gift.charms)
-        wasted = len(gift.pushes_off(die)) + already
-        is_half_a_treasure = is_hard and already > 0
-        return (
-            worn == _worn(die),
-            is_half_a_treasure,
-            is_glut,
-            wasted + times[gift.charms] + (gift.charms in lately),
-        )
+        is_glut = any(worn[charm] >= MOST_FACES[charm] for charm in gift.charms)
+        must_push_off = all(each.pushes_off(die) for each in gift.choices(die))
+        return is_glut, gift.charms not in pool, must_push_off, offered.count(gift.id)
 
-    firsts: dict[Charm, Gift] = {}
-    ranked = sorted(rng.shuffled(gifts), key=dullness)
-    for gift in sorted((*ranked, *LAST_RESORTS), key=lambda gift: gift.put_on(die) == die):
-        firsts.setdefault(gift.charms[0], gift)
-    return list(firsts.values())[:ON_OFFER]
-
-
-def _worn(die: Faces) -> Counter[Charm]:
-    return Counter(charm for charms in die.values() for charm in charms)
+    gifts = (gift for gift in map(Gift, TRINKETS | TREASURES) if gift.choices(die))
+    return sorted(rng.shuffled(gifts), key=dullness)[:ON_OFFER]
 
 
 def gifts_of(path: Facts, lives: int) -> list[str]:

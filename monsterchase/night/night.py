@@ -1,8 +1,8 @@
-"""The order of the night: a path, its glade, a gift, and again, until the finale."""
+"""The order of the night: a path, its glade, a gift, its face, and again, until the finale."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count, takewhile
+from itertools import count
 from typing import Any, ClassVar
 
 from engine.core.generation import SeededRandom
@@ -11,26 +11,25 @@ from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr_n
-from monsterchase.ai.bots import played_by
 from monsterchase.night import bots, words
 from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
-from monsterchase.night.gifts import KITS, LIFE, LIVES_OFFERED, ON_OFFER, Gift, draw_gifts, gifts_of
+from monsterchase.night.feats import Feat, Status
+from monsterchase.night.gifts import KITS, LIFE, LIVES, Gift, draw_gifts, gifts_of
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.keepsakes import IN_A_NIGHT, KEEPSAKES, MOST_CARRIED, bent
+from monsterchase.night.keepsakes import KEEPSAKES, bent
 from monsterchase.night.openings import fair_seed
 from monsterchase.night.paths import (
     FINALE_THEME,
-    ORCHARD,
     STAGES,
+    Path,
     at_tier,
-    detour,
+    finalists,
     is_frosty,
     night_forks,
     path_recipe,
 )
-from monsterchase.night.set_pieces import SET_PIECES
 from monsterchase.night.tiers import TIERS, OnTop
 from monsterchase.rules import events
 from monsterchase.rules.events import Event
@@ -38,9 +37,10 @@ from monsterchase.rules.level_keys import CHARMS
 from monsterchase.rules.monsters import BY_NAME, MonsterKind
 from monsterchase.rules.state import Ending, State
 
-GLADE_POINTS, HARD_PATH_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
+GLADE_POINTS, DARING_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
+LIVES_OFFERED = 3  # As prizes in one night, and only to a player who has lost one.
 SCORING = Message(
-    "A glade scores {glade}, a hard path {hard} more, a sinking {sinking}, and each life left at dawn {life}."
+    "A glade scores {glade}, a hard path or a feat {hard} more, a sinking {sinking}, and each life left at dawn {life}."
 )
 
 
@@ -67,7 +67,20 @@ class LongNight(RunRules):
             )  # In English.
             due = Setup(offer.level, seed=fair_seed(offer.level, seeds.__next__))
             return Standing(carried._replace(path=offer.facts).facts, score, due=due)
-        return fork(run.plan, carried.given(Gift.parse(offer.id)), run.depth, len(run.chapters), score)
+        gift = Gift.parse(offer.id)
+        if gift.needs_a_face:
+            faces = tuple(Offer(each.id, {"placing": True}) for each in gift.choices(carried.faces))
+            return Standing(carried.facts, score, offers=faces)
+        return fork(run.plan, carried.given(gift), run.depth, len(run.chapters), score)
+
+    def finish_level(self, run: Run, match: Match[State, Event]) -> Run:
+        """Its chapter tells of the feat too, which the match knows nothing of."""
+        won, facts = self.chapter(match)
+        if feat := Feat.of(Carried.of(run.standing.carried).path):
+            is_done = feat.progress(match).status is Status.DONE
+            facts = {**facts, "feat": feat.key, "prize": feat.prize if is_done else ""}
+        run = replace(run, chapters=(*run.chapters, Chapter(won, facts)))
+        return replace(run, standing=self.after_level(run, match))
 
     def chapter(self, match: Match[State, Event]) -> Chapter:
         state = match.state
@@ -84,16 +97,17 @@ class LongNight(RunRules):
         before, (won, facts) = Carried.of(run.standing.carried), run.chapters[-1]
         carried = before._replace(
             lives=match.state.lives - (facts["ending"] == "late"),
-            captors=(*before.captors, *facts["captors"]),
             path={},
+            missed=facts.get("prize") == "",
         ).having_sunk(facts["sunk"])
         score = run.standing.score + SINKING_POINTS * facts["sunk"]
         if not carried.lives:
             return Standing(carried.facts, score, outcome=Outcome.LOST)
         if not won:
-            tries = len(list(takewhile(lambda chapter: not chapter.won, reversed(run.chapters))))
-            return fork(run.plan, carried, run.depth, len(run.chapters), score, is_detour=tries % 2 == 1)
-        score += GLADE_POINTS + HARD_PATH_POINTS * before.path.get("hard", False)
+            return fork(run.plan, carried, run.depth, len(run.chapters), score, is_detour=True)
+        score += GLADE_POINTS + DARING_POINTS * before.path.get("hard", False)
+        if facts.get("prize"):
+            carried, score = carried.given(Gift.parse(facts["prize"])), score + DARING_POINTS
         if run.depth > len(STAGES):
             return Standing(carried.facts, score + LIFE_POINTS * carried.lives, outcome=Outcome.WON)
         if is_frosty(TIERS[run.plan.tier - 1], run.depth):
@@ -114,10 +128,10 @@ class LongNight(RunRules):
         if offer.level:
             return words.path_card(offer, offer.level, Carried.of(run.standing.carried))
         card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
-        return card._replace(detail=words.what_comes_next(_forks(run.plan)[run.depth]))
+        return card._replace(detail=words.what_comes_next(_next_glades(run)))
 
     def belongings(self, run: Run) -> Sequence[Card]:
-        scoring = SCORING(glade=GLADE_POINTS, hard=HARD_PATH_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
+        scoring = SCORING(glade=GLADE_POINTS, hard=DARING_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
         score = Card(self.score_text(run.standing.score), scoring)
         return [*words.belongings(Carried.of(run.standing.carried)), *words.hardships(run.plan.tier), score]
 
@@ -131,57 +145,69 @@ class LongNight(RunRules):
         return bots.choice(run, bot)
 
     def bot_match(self, setup: Setup, bot: str) -> Match[Any, Any]:
-        return played_by(bot, setup.level, setup.seed)
+        return bots.played(setup, bot, None)
+
+    def bot_level(self, run: Run, setup: Setup, bot: str) -> Match[Any, Any]:
+        return bots.played(setup, bot, Feat.of(Carried.of(run.standing.carried).path))
 
 
 def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
     return SeededRandom(plan.seed, f"{purpose} {played}")
 
 
-def _forks(plan: Plan) -> list[tuple[str, str]]:
-    return night_forks(_luck(plan, "forks", 0))
+def _next_glades(run: Run) -> list[tuple[Message, str]]:
+    """Their names and goals."""
+    if run.depth < len(STAGES):
+        return [(path.name, path.goal) for path in night_forks(_luck(run.plan, "forks", 0))[run.depth]]
+    return [(BOSSES[key].name, BOSSES[key].recipe.goal) for key in finalists(_luck(run.plan, "forks", 0))]
 
 
 def fork(
     plan: Plan, carried: Carried, depth: int, played: int, score: int, is_detour: bool = False
 ) -> Standing:
-    forks = _forks(plan)
-    keys = detour(_luck(plan, "detour", played), forks, depth) if is_detour else forks[depth]
-    if depth < len(STAGES):
-        return Standing(carried.facts, score, offers=tuple(_paths(plan, carried, keys, depth, played)))
-    return Standing(carried.facts, score, offers=tuple(_finales(plan, carried, keys, played)))
+    """Friends with one seed meet the same glades, whatever they carry. One who was too late meets others."""
+    rng = _luck(plan, "forks", played * is_detour)
+    if depth == len(STAGES):
+        return Standing(carried.facts, score, offers=tuple(_finales(plan, carried, finalists(rng), played)))
+    prizes = _prizes(plan, carried, played)
+    offers = tuple(_paths(plan, carried, zip(night_forks(rng)[depth], prizes, strict=True), depth, played))
+    return Standing(carried._replace(offered=(*carried.offered, *prizes)).facts, score, offers=offers)
 
 
-def _paths(plan: Plan, carried: Carried, keys: tuple[str, str], depth: int, played: int) -> Iterator[Offer]:
-    """Friends with one seed meet the same set pieces, whatever they carry."""
-    tier = TIERS[plan.tier - 1]
-    stage = STAGES[depth]._replace(joiners=STAGES[depth].joiners + tier.joiners * (depth >= ORCHARD))
-    keepsakes = _keepsakes(plan, carried, played)
-    needs_life = carried.lives == 1 and carried.offered.count(LIFE.id) < LIVES_OFFERED
-    for number, (key, is_hard) in enumerate(zip(keys, (not tier.has_quiet_path, True), strict=True)):
-        piece, rng = SET_PIECES[key], _luck(plan, key, played)
-        recipe = at_tier(path_recipe(piece, stage, is_hard), tier, carried, depth)
-        level = _glade(rng, recipe, piece.theme or stage.theme, carried)
-        charms = draw_gifts(rng, carried.faces, carried.offered, is_hard=is_hard, is_late=depth >= ORCHARD)
-        others = keepsakes[number : number + 1] + [LIFE.id] * (needs_life and not is_hard)
-        gifts = [gift.id for gift in charms[: ON_OFFER - len(others)]] + others
-        facts = {"glade": key, "hard": is_hard, "gifts": gifts, "settled": True}
-        yield Offer(key, facts, replace(level, name=piece.name(), description=words.twist(piece, carried)))
+def _paths(
+    plan: Plan, carried: Carried, paths: Iterable[tuple[Path, str]], depth: int, played: int
+) -> Iterator[Offer]:
+    tier, stage = TIERS[plan.tier - 1], STAGES[depth]
+    for is_hard, (path, prize) in zip((False, True), paths, strict=True):
+        recipe = at_tier(path_recipe(path, stage, tier), tier, carried.missed)
+        level = _glade(_luck(plan, path.pair, played), recipe, stage.theme, carried)
+        gifts = draw_gifts(_luck(plan, "gifts", played), carried.faces, carried.offered, is_hard)
+        facts = {
+            "pair": path.pair,
+            "goal": path.goal,
+            "hard": is_hard,
+            "gifts": [gift.id for gift in gifts],
+            "settled": True,
+            "feat": Feat(path.feat, path.needs, prize)._asdict(),
+        }
+        twist = words.twist(path.pair, carried)
+        yield Offer(path.pair, facts, replace(level, name=path.name(), description=twist))
 
 
-def _keepsakes(plan: Plan, carried: Carried, played: int) -> list[str]:
-    """Those of tonight's that are still to be had, the least offered first."""
-    if len(carried.keepsakes) >= MOST_CARRIED:
-        return []
-    tonight = _luck(plan, "keepsakes", 0).shuffled(KEEPSAKES)[:IN_A_NIGHT]
-    left = _luck(plan, "keepsake", played).shuffled(key for key in tonight if key not in carried.keepsakes)
-    return sorted(left, key=carried.offered.count)
+def _prizes(plan: Plan, carried: Carried, played: int) -> list[str]:
+    """For the two feats: the keepsakes that were offered least, or one of them and a life."""
+    rng = _luck(plan, "prizes", played)
+    keys = (key for key in rng.shuffled(KEEPSAKES) if KEEPSAKES[key].is_prize)
+    prizes = sorted((key for key in keys if key not in carried.keepsakes), key=carried.offered.count)
+    if carried.lives < LIVES and carried.offered.count(LIFE.id) < LIVES_OFFERED:
+        prizes.insert(0, LIFE.id)
+    return rng.shuffled([*prizes, LIFE.id, LIFE.id][:2])
 
 
-def _finales(plan: Plan, carried: Carried, keys: tuple[str, str], played: int) -> Iterator[Offer]:
+def _finales(plan: Plan, carried: Carried, keys: Sequence[str], played: int) -> Iterator[Offer]:
     for key in keys:
         boss, facts = BOSSES[key], {"glade": key, "boss": key}
-        recipe = at_tier(boss.lair(carried.sunk), TIERS[plan.tier - 1], carried, len(STAGES))
+        recipe = at_tier(boss.lair(carried.sunk), TIERS[plan.tier - 1], carried.missed)
         level = _glade(_luck(plan, key, played), recipe, FINALE_THEME, carried)
         yield Offer(key, facts, replace(level, name=boss.name(), description=boss.boast()))
 

@@ -1,23 +1,33 @@
-"""Picks a glade's dice so that luck alone corners nobody in the first two rounds."""
+"""Picks a glade's dice so that luck alone neither corners the player at once nor bars the way through."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from engine.core import dice
 from engine.core.level import Level
 from engine.core.rules import Setup
 from monsterchase.ai.odds import TurnOdds, risks
+from monsterchase.ai.planning.rollout import rollouts
 from monsterchase.levels.seeds import with_a_choice
 from monsterchase.rules import rules
 from monsterchase.rules.state import Phase, State
 
-TRIES = 12
+TRIES = 24
 
 
 def fair_seed(level: Level, draw: Callable[[], int]) -> int:
-    """One by which every safe first turn leaves a safe second, or failing that, the last that was tried."""
+    """One that lets plain play through, and by which every safe first turn leaves a safe second.
+
+    Failing that, the last that was tried.
+    """
     start, _ = rules.opening(Setup(level))
     for _ in range(TRIES):
         seed = with_a_choice(level, draw)
+        throws = [
+            _rolled(replace(start, round=number + 1), seed).dice for number in range(start.board.last_round)
+        ]
+        if not rollouts(start.board).gets_through(start.position, throws):
+            continue
         first = _rolled(start, seed)
         if _has_safe_move(first) and all(_has_safe_move(_rolled(each, seed)) for each in _safe_turns(first)):
             break

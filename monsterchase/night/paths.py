@@ -2,89 +2,127 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
 from engine.core.generation import SeededRandom
+from engine.core.words import Message
+from monsterchase.night import feats
 from monsterchase.night.bosses import BOSSES
-from monsterchase.night.carried import Carried
-from monsterchase.night.cast import BELFRY_BAT, CAST
-from monsterchase.night.glades import Recipe
-from monsterchase.night.set_pieces import DUSK, MIDNIGHT, SET_PIECES, SMALL_HOURS, SetPiece
+from monsterchase.night.cast import usual_kind
+from monsterchase.night.glades import GOALS, Recipe
+from monsterchase.night.packs import FIERCE, MILD, PAIRS, STAGS, pack_of
 from monsterchase.night.tiers import Tier
-from monsterchase.rules.monsters import BAT, BY_LETTER
-from monsterchase.rules.own_monsters import kind_of
 
 
 class Stage(NamedTuple):
+    """The die grows all night, and so the way gets longer and barer."""
+
     theme: str
-    set_pieces: dict[str, SetPiece]
-    joiners: int = 0  # Monsters more on both paths, as the die has grown since these set pieces began.
+    quiet: tuple[str, ...]  # Who follows the pair on each path.
+    hard: tuple[str, ...]
+    rounds: int = 0  # More, to reach an exit.
+    lanterns: int = 0  # More, where there are any.
+    hearts: int = 1
 
 
 STAGES = (
-    Stage("forest", DUSK),
-    Stage("forest", DUSK),
-    Stage("river", MIDNIGHT),
-    Stage("river", MIDNIGHT, joiners=1),
-    Stage("orchard", MIDNIGHT, joiners=1),
-    Stage("snow", SMALL_HOURS, joiners=1),
-    Stage("marsh", SMALL_HOURS, joiners=2),
+    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=2),
+    Stage("forest", (MILD,), (FIERCE,), hearts=2),
+    Stage("river", (FIERCE,), (FIERCE, MILD)),
+    Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
+    Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1),
+    Stage("snow", (STAGS, MILD), (STAGS, FIERCE), lanterns=1, rounds=-1),
+    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1),
 )
-RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
+STEPS_FOR_A_LANTERN = 3
+ORCHARD, SNOW = 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"
-GUARD = "C"  # The widow.
-MOST_IN_A_ROW = 2  # Forks that offer one goal.
+AVENGER = "R"  # The hound.
+# The goals of a night's forks, in any order.
+FORKS = (
+    ("lanterns", "theft"),
+    ("lanterns", "theft"),
+    ("lanterns", "flight"),
+    ("lanterns", "flight"),
+    ("lanterns", "theft"),
+    ("theft", "flight"),
+    ("theft", "vigil"),
+)
 
 
-def night_forks(rng: SeededRandom) -> list[tuple[str, str]]:
-    """For each stage, the keys of two set pieces with different goals, and at last of two bosses. None comes twice."""
-    while True:
-        forks = list(_dealt(rng))
-        goals = [{SET_PIECES[key].recipe.goal for key in fork} for fork in forks]
-        rows = zip(*(goals[skipped:] for skipped in range(MOST_IN_A_ROW + 1)), strict=False)
-        if all(len(both) == 2 for both in goals) and not any(set.intersection(*row) for row in rows):
-            first, second, *_ = rng.shuffled(BOSSES)
-            return [*forks, (first, second)]
+class Path(NamedTuple):
+    """All that the seed alone decides about a glade."""
+
+    pair: str
+    goal: str
+    feat: str
+    pack: str
+
+    @property
+    def name(self) -> Message:
+        return glade_name(self.pair, self.goal)
+
+    @property
+    def needs(self) -> int:
+        return feats.KINDS[self.feat].needs[self.goal]
 
 
-def detour(rng: SeededRandom, forks: list[tuple[str, str]], depth: int) -> tuple[str, str]:
-    """For a player who was too late: as far as there are any, two that the night would not have held."""
-    keys = rng.shuffled(STAGES[depth].set_pieces if depth < len(STAGES) else BOSSES)
-    first, second, *_ = sorted(keys, key=lambda key: any(key in fork for fork in forks))
-    return first, second
+def glade_name(pair: str, goal: str) -> Message:
+    return PAIRS[pair].names[list(GOALS).index(goal)]
 
 
-def _dealt(rng: SeededRandom) -> Iterator[tuple[str, str]]:
-    for set_pieces, stages in groupby(stage.set_pieces for stage in STAGES):
-        deck = rng.shuffled(set_pieces)
-        yield from ((deck.pop(), deck.pop()) for _ in stages)
+def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
+    """For each stage, the quiet path and the hard one. A pair or a feat comes again only after the others."""
+    pairs, kinds = rng.shuffled(PAIRS), rng.shuffled(feats.KINDS)
+    met: set[tuple[str, str]] = set()
+
+    def paths(stage: Stage, goals: list[str]) -> Iterator[Path]:
+        for goal, followers in zip(goals, (stage.quiet, stage.hard), strict=True):
+            pair = next(pair for pair in pairs if (pair, goal) not in met)
+            feat = next(key for key in kinds if _suits(key, goal, PAIRS[pair].letters))
+            pack = pack_of(rng, PAIRS[pair], followers, all_sink=feat in feats.SINKING)
+            met.add((pair, goal))
+            pairs.sort(key=pair.__eq__)
+            kinds.sort(key=feat.__eq__)
+            yield Path(pair, goal, feat, pack)
+
+    forks = (
+        paths(stage, rng.shuffled(goals)) for stage, goals in zip(STAGES, rng.shuffled(FORKS), strict=True)
+    )
+    return [(quiet, hard) for quiet, hard in forks]
 
 
-def path_recipe(piece: SetPiece, stage: Stage, is_hard: bool) -> Recipe:
-    return replace(piece.recipe, pack=piece.recipe.pack + piece.hard * (stage.joiners + is_hard))
+def _suits(feat: str, goal: str, pack: str) -> bool:
+    has_floater = any(usual_kind(letter).floats for letter in pack)
+    return goal in feats.KINDS[feat].needs and not (has_floater and feat in feats.SINKING)
 
 
-def at_tier(recipe: Recipe, tier: Tier, carried: Carried, depth: int) -> Recipe:
-    """The guard waits until the die has a few charms."""
-    guard = GUARD * (tier.has_guard and recipe.has_exit and depth >= RIVER)
-    worse = tier.is_hurried and recipe.rounds > 0
-    grudge = _avenger(recipe, carried.captors[-1]) if tier.has_grudges and carried.captors else ""
+def finalists(rng: SeededRandom) -> list[str]:
+    return rng.shuffled(BOSSES)[:2]
+
+
+def path_recipe(path: Path, stage: Stage, tier: Tier) -> Recipe:
+    """It has what its feat needs."""
+    recipe = GOALS[path.goal]
     return replace(
-        recipe.joined_by(guard + grudge),
-        rounds=recipe.rounds + (-worse if recipe.has_exit else worse),
+        recipe,
+        pack=path.pack,
+        lanterns=recipe.lanterns + stage.lanterns * bool(recipe.lanterns),
+        route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
+        rounds=recipe.rounds + (stage.rounds + feats.KINDS[path.feat].rounds) * recipe.has_exit,
+        hearts=path.needs if path.feat == feats.HEARTS else stage.hearts * tier.has_hearts,
+        bogs=recipe.bogs + 2 * (path.feat in feats.SINKING),
+        has_corners=path.feat == feats.CORNERS,
+    )
+
+
+def at_tier(recipe: Recipe, tier: Tier, has_missed: bool) -> Recipe:
+    return replace(
+        recipe.joined_by(AVENGER * (tier.has_avenger and has_missed)),
+        rounds=recipe.rounds + (-tier.is_hurried if recipe.has_exit else tier.is_hurried),
         backtracking=tier.backtracking,
     )
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:
     return tier.has_frost and depth in (ORCHARD, SNOW, len(STAGES))
-
-
-def _avenger(recipe: Recipe, captor: str) -> str:
-    """Its letter. A boss stays in its lair, and one that cannot sink keeps out of a hunt."""
-    letter = BELFRY_BAT if captor == BAT.letter else captor
-    if letter not in CAST and letter not in BY_LETTER:
-        return ""
-    kind = kind_of(letter, CAST[letter].row if letter in CAST else {})
-    return "" if kind.floats and recipe.is_hunt else letter

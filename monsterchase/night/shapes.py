@@ -9,13 +9,17 @@ from monsterchase.levels.generator import grow_blocked_clumps
 Shape = Callable[[SeededRandom, Grid], set[Tile]]
 
 
+def corners(grid: Grid) -> set[Tile]:
+    return {Tile(row, column) for row in (0, grid.height - 1) for column in (0, grid.width - 1)}
+
+
 def _clumps(rng: SeededRandom, blank: Grid, share: float = 0.13) -> set[Tile]:
     board = dict.fromkeys(blank, FLOOR)
     grow_blocked_clumps(rng, board, round(len(board) * share))
     return {tile for tile in board if board[tile] == WALL}
 
 
-def river(rng: SeededRandom, blank: Grid) -> set[Tile]:
+def _river(rng: SeededRandom, blank: Grid) -> set[Tile]:
     """It winds from top to bottom, with a wide ford and a bridge."""
     column, water = blank.width // 2, set()
     wide, narrow = rng.pick((0, 1)), blank.height - 2
@@ -39,7 +43,7 @@ def pond(rng: SeededRandom, blank: Grid) -> set[Tile]:
     """One big thing to run round, with the corners cut off."""
     top, left = blank.height // 2 - 1, blank.width // 2 - rng.pick((1, 2))
     pond = {Tile(top + row, left + column) for row in range(2) for column in range(blank.width // 3)}
-    return pond | {Tile(row, column) for row in (0, blank.height - 1) for column in (0, blank.width - 1)}
+    return pond | corners(blank)
 
 
 def _reeds(rng: SeededRandom, blank: Grid) -> set[Tile]:
@@ -51,19 +55,10 @@ def _reeds(rng: SeededRandom, blank: Grid) -> set[Tile]:
     return banks
 
 
-def hedges(rng: SeededRandom, blank: Grid) -> set[Tile]:
-    """From top to bottom, each with two gaps."""
-    walls = set()
-    for column in range(rng.pick((2, 3)), blank.width - 2, 3):
-        gaps = rng.pick(range(blank.height // 2)), rng.pick(range(blank.height // 2 + 1, blank.height))
-        walls |= {Tile(row, column) for row in range(blank.height) if row not in gaps}
-    return walls
-
-
 # Of each place, for a glade that asks for no shape of its own.
 SHAPES: dict[str, Shape] = {
     "forest": _clumps,
-    "river": river,
+    "river": _river,
     "orchard": orchard,
     "snow": pond,
     "marsh": _reeds,

@@ -18,34 +18,28 @@ class OnTop(Message):
 
 class Tier(NamedTuple):
     adds: Message
-    has_guard: bool = False
-    backtracking: bool = True
-    has_grudges: bool = False
     is_hurried: bool = False
+    has_avenger: bool = False
+    has_hearts: bool = True
+    backtracking: bool = True
     has_frost: bool = False
-    has_quiet_path: bool = True
-    joiners: int = 0  # Monsters more on every path, from the orchard on.
     fewer_lives: int = 0
 
 
 _FIRST = Tier(Message("The night as it comes."))
-_SECOND = _FIRST._replace(adds=Message("From the river on, a widow guards every exit."), has_guard=True)
-_THIRD = _SECOND._replace(adds=Message("You may not retrace your steps."), backtracking=False)
-_FOURTH = _THIRD._replace(adds=Message("Whoever caught you last comes after you."), has_grudges=True)
-_FIFTH = _FOURTH._replace(
-    adds=Message("Exits close a round sooner, or you must last a round longer."),
-    is_hurried=True,
+_SECOND = _FIRST._replace(
+    adds=Message("Exits close a round sooner, or you must last a round longer."), is_hurried=True
 )
+_THIRD = _SECOND._replace(adds=Message("Miss a feat, and a hound joins the next glade."), has_avenger=True)
+_FOURTH = _THIRD._replace(
+    adds=Message("Hearts grow only where a feat or a boss needs them."), has_hearts=False
+)
+_FIFTH = _FOURTH._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _SIXTH = _FIFTH._replace(
     adds=Message(
         "Before the orchard, the snow and the boss, frost takes the charms on your highest charmed face."
     ),
     has_frost=True,
 )
-_SEVENTH = _SIXTH._replace(
-    adds=Message("Both paths are hard, late packs are bigger, and you have a life fewer."),
-    has_quiet_path=False,
-    joiners=1,
-    fewer_lives=1,
-)
+_SEVENTH = _SIXTH._replace(adds=Message("You have a life fewer."), fewer_lives=1)
 TIERS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH)

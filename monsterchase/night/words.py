@@ -1,19 +1,19 @@
 """The night in words: its cards, headlines and story."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.core.level import Level
 from engine.core.run import Card, Chapter, Offer, Outcome, Run
-from engine.core.words import Message, listing, tr, tr_n
+from engine.core.words import Message, alternatives, listing, tr, tr_n
 from monsterchase import narration
 from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
-from monsterchase.night.cast import CAST
+from monsterchase.night.cast import CAST, usual_kind
 from monsterchase.night.feats import Feat
-from monsterchase.night.gifts import LIFE, TREASURES, Gift, gifts_of
-from monsterchase.night.keepsakes import KEEPSAKES, MOST_CARRIED, bent
-from monsterchase.night.paths import STAGES, is_frosty
-from monsterchase.night.set_pieces import SET_PIECES, SetPiece
+from monsterchase.night.gifts import LIFE, NAMES, Gift, gifts_of
+from monsterchase.night.keepsakes import KEEPSAKES
+from monsterchase.night.packs import PAIRS
+from monsterchase.night.paths import STAGES, glade_name, is_frosty
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
@@ -34,7 +34,6 @@ GOALS = {
     "flight": Message("{name}: race to the exit."),
     "theft": Message("{name}: run to a far lantern and back."),
     "vigil": Message("{name}: stay alive."),
-    "hunt": Message("{name}: sink them all."),
 }
 
 
@@ -60,6 +59,8 @@ def headline(run: Run) -> str:
         return tr("You are home, and the sun is up.")
     if standing.outcome:
         return tr("The night has won.")
+    if standing.offers and standing.offers[0].facts.get("placing"):
+        return tr("Choose the face that will wear it.")
     if standing.offers and not standing.offers[0].level:
         if is_frosty(TIERS[run.plan.tier - 1], run.depth):
             return tr("Frost took the charms from one face. Choose a gift.")
@@ -79,58 +80,55 @@ def gift_card(gift: Gift, carried: Carried) -> Card:
     if gift == LIFE:
         more = tr("You will have {more} lives instead of {now}.", more=carried.lives + 1, now=carried.lives)
         return Card(tr("+1 life"), more, (LIFE_SPRITE,))
-    if gift.keepsake:
-        card = keepsake_card(gift.keepsake)
-        suits = listing(charm.label for charm in KEEPSAKES[gift.keepsake].suits)
-        number = len(carried.keepsakes) + 1
-        said = [
-            str(card.text),
-            tr("Good with {charms}.", charms=suits),
-            tr("Keepsake {number} of {most}.", number=number, most=MOST_CARRIED),
-        ]
-    else:
-        card = Card(_on_face(gift.charms, *gift.faces), sprites=tuple(map(charm_sprite, gift.charms)))
-        said = [_meanings(gift.charms)]
-        if gift.charms in TREASURES:
-            card, said = card._replace(title=TREASURES[gift.charms].name()), [f"{card.title}.", *said]
+    card = _prize(gift)
+    said = [str(card.text)]
+    if gift.needs_a_face:
+        faces = alternatives(each.faces[0] for each in gift.choices(carried.faces))
+        said.append(tr("It can go on the {faces}.", faces=faces))
     if lost := gift.pushes_off(carried.faces):
         said.append(tr("It takes the place of {charms}.", charms=listing(charm.label for charm in lost)))
+    elif len(gift.faces) == 1 and (kept := carried.faces.get(gift.faces[0])):
+        said.append(tr("It works together with {charm}.", charm=kept[0].label))
     return card._replace(text=" ".join(said))
 
 
-def what_comes_next(keys: tuple[str, str]) -> str:
-    """So that a gift can be chosen for it."""
-    glades = (SET_PIECES[key] if key in SET_PIECES else BOSSES[key] for key in keys)
+def what_comes_next(glades: Iterable[tuple[Message, str]]) -> str:
+    """So that a gift can be chosen for it. `glades` are names and goals."""
     return " ".join(
-        (tr("Next, you choose one of these."), *(GOALS[each.recipe.goal](name=each.name) for each in glades))
+        (tr("Next, you choose one of these."), *(GOALS[goal](name=name) for name, goal in glades))
     )
 
 
-def twist(piece: SetPiece, carried: Carried) -> str:
-    """Its own words tell how its monsters usually move."""
-    changers = [key for key in carried.keepsakes if bent(piece.recipe, [key]).rows != piece.recipe.rows]
-    if not changers:
-        return piece.twist()
-    return tr(
-        "These monsters are changed by: {keepsakes}.",
-        keepsakes=listing(KEEPSAKES[key].name for key in changers),
-    )
+def twist(pair: str, carried: Carried) -> str:
+    """Its own words tell how the pair usually moves."""
+    kinds = [usual_kind(letter) for letter in PAIRS[pair].letters]
+    changers = [
+        KEEPSAKES[key].name
+        for key in carried.keepsakes
+        if (change := KEEPSAKES[key].monster)
+        and any(change(kind).get("steps", kind.steps) != kind.steps for kind in kinds)
+    ]
+    but = [tr("But you carry: {keepsakes}.", keepsakes=listing(changers))] if changers else []
+    return " ".join((PAIRS[pair].twist(), *but))
 
 
 def path_card(offer: Offer, level: Level, carried: Carried) -> Card:
-    """A stored night may offer a glade that is no set piece."""
-    board, key = Board(level), offer.facts.get("glade")
+    """A stored night may offer a glade that only its level tells of."""
+    board, facts = Board(level), offer.facts
     sprites = tuple(map(_monster_sprite, board.monsters.values()))
-    if "boss" in offer.facts:
-        boss = BOSSES[offer.facts["boss"]]
-        detail = tr("No keepsake changes how a boss moves.") if carried.keepsakes else ""
-        return Card(boss.name(), " ".join((boss.boast(), boss.plan(), *_goal(board))), sprites, detail)
-    if key:
-        title, story = SET_PIECES[key].name(), [twist(SET_PIECES[key], carried)]
-    else:
-        title, story = tr("The hard path") if offer.facts["hard"] else tr("The quiet path"), []
     habits = dict.fromkeys(_habit(kind, board) for kind in board.monsters.values())
-    return Card(title, " ".join((*story, *_newcomers(board), *_goal(board))), sprites, " ".join(habits))
+    detail = " ".join((*_goal(board), *_newcomers(board), *habits))
+    if "boss" in facts:
+        boss = BOSSES[facts["boss"]]
+        immune = [tr("No keepsake changes how a boss moves.")] if carried.keepsakes else []
+        return Card(boss.name(), " ".join((boss.boast(), boss.plan(), *immune)), sprites, detail)
+    if "pair" in facts:
+        return Card(
+            glade_name(facts["pair"], facts["goal"])(), twist(facts["pair"], carried), sprites, detail
+        )
+    if "glade" in facts:
+        return Card(level.name, level.description, sprites, detail)
+    return Card(tr("The hard path") if facts["hard"] else tr("The quiet path"), "", sprites, detail)
 
 
 def _habit(kind: MonsterKind, board: Board) -> str:
@@ -155,11 +153,9 @@ def _prize(gift: Gift) -> Card:
     if gift.keepsake:
         return keepsake_card(gift.keepsake)
     sprites = tuple(map(charm_sprite, gift.charms))
-    if treasure := TREASURES.get(gift.charms):
-        return Card(
-            tr("{charms} on the {face}", charms=treasure.name, face=gift.faces[0]), treasure.gist, sprites
-        )
-    return Card(_on_face(gift.charms, *gift.faces), _meanings(gift.charms), sprites)
+    if gift.faces:
+        return Card(_on_face(gift.charms, *gift.faces), _meanings(gift.charms), sprites)
+    return Card(NAMES.get(gift.charms, gift.charms[0].label)(), _meanings(gift.charms), sprites)
 
 
 def _goal(board: Board) -> Iterator[str]:
@@ -229,3 +225,7 @@ def _recount(chapter: Chapter) -> Iterator[str]:
         yield tr_n("You lasted {count} round.", "You lasted {count} rounds.", facts["rounds"])
     elif facts["ending"] == "late":
         yield tr("You ran out of rounds.")
+    if facts.get("prize"):
+        yield tr("Your feat won you: {prize}.", prize=_prize(Gift.parse(facts["prize"])).title)
+    elif chapter.won and "feat" in facts:
+        yield tr("You missed the feat.")

@@ -15,21 +15,22 @@ from engine.core.run import Chapter, Offer, Outcome, Plan, Run, Standing
 from engine.storage.folders import shipped
 from monsterchase.ai.odds import risks
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.night import words
+from monsterchase.night import feats, words
 from monsterchase.night.carried import Carried
+from monsterchase.night.cast import usual_kind
+from monsterchase.night.feats import Feat
 from monsterchase.night.gifts import KITS, ON_OFFER, TREASURES, Gift, draw_gifts
-from monsterchase.night.glades import draw_glade
-from monsterchase.night.keepsakes import CUP, IN_A_NIGHT, KEEPSAKES, MOST_CARRIED, bent
+from monsterchase.night.glades import GOALS, MOST_MONSTERS, draw_glade
+from monsterchase.night.keepsakes import CUP, KEEPSAKES, TWINS, bent
+from monsterchase.night.night import LIVES_OFFERED, fork
 from monsterchase.night.night import LONG_NIGHT as NIGHT
-from monsterchase.night.night import fork
 from monsterchase.night.openings import fair_seed
-from monsterchase.night.paths import STAGES, night_forks, path_recipe
-from monsterchase.night.set_pieces import SET_PIECES
+from monsterchase.night.packs import PAIRS
+from monsterchase.night.paths import STAGES, night_forks
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
-from monsterchase.rules.charms import DECOY, LEAP, MOST_ON_A_FACE, SNARE, SPARK, TRIP, WARD
-from monsterchase.rules.monsters import Way
+from monsterchase.rules.charms import DECOY, HUSH, LEAP, MOST_ON_A_FACE, SNARE, SPARK, WARD
 from tests.monsterchase import playing
 from tests.monsterchase.playing import chase
 
@@ -48,13 +49,14 @@ def finished(run, match, path=-1):
 
 @pytest.mark.parametrize("tier", [1, len(TIERS)])
 def test_every_glade_is_sound_and_its_card_can_be_shown(tier):
-    carried = Carried(3, KITS["hare"].faces, sunk=30, captors=("V",))
-    for seed in range(6):
+    carried = Carried(3, KITS["hare"].faces, sunk=30, missed=True)
+    for seed in range(4):
         for depth in range(len(STAGES) + 1):
             run = at_depth(depth, carried, Plan(seed, tier, "hare"))
             for offer in run.standing.offers:
                 board, card = Board(offer.level), NIGHT.card(run, offer)
                 assert not list(MONSTER_CHASE.check_level(offer.level)) and board.has_goal
+                assert len(board.monsters) <= MOST_MONSTERS
                 assert (board.lives, board.charms) == (3, carried.faces)
                 assert card.text and len(card.sprites) == len(board.monsters)
                 assert all((shipped("assets") / "art" / f"{name}.svg").is_file() for name in card.sprites)
@@ -69,42 +71,47 @@ def pack(offer):
     return Counter(kind.letter for kind in Board(offer.level).monsters.values())
 
 
-@pytest.mark.parametrize("key", SET_PIECES)
-def test_a_hard_path_brings_more_monsters_and_no_two_kinds_look_alike(key):
-    quiet, hard = (path_recipe(SET_PIECES[key], STAGES[0], is_hard) for is_hard in (False, True))
-    assert Counter(hard.pack) > Counter(quiet.pack)
-    board = Board(draw_glade(SeededRandom(0, "test"), hard, "forest"))
-    kinds = set(board.monsters.values())
-    assert len(board.monsters) == len(hard.pack) and len({kind.name for kind in kinds}) == len(kinds)
-    assert all(kind.way is not Way.DIAGONAL for kind in kinds), "it would often have no way to the player"
-    assert board.last_round and (board.can_sink_all or not hard.is_hunt)
-
-
-def test_nights_differ_and_no_glade_or_goal_wears_thin():
-    nights = [night_forks(SeededRandom(seed, "test"))[:-1] for seed in range(20)]
+def test_nights_differ_and_their_packs_are_small_and_suit_their_feats():
+    nights = [
+        [path for both in night_forks(SeededRandom(seed, "test")) for path in both] for seed in range(80)
+    ]
     assert len(set(map(tuple, nights))) == len(nights)
-    assert {key for night in nights for both in night for key in both} == set(SET_PIECES)
-    for night in nights:
-        assert len({key for both in night for key in both}) == 2 * len(STAGES)
-        goals = [{SET_PIECES[key].recipe.goal for key in both} for both in night]
-        assert all(len(both) == 2 for both in goals)
-        assert not any(a & b & c for a, b, c in zip(goals, goals[1:], goals[2:], strict=False))
+    paths = [path for night in nights for path in night]
+    assert {path.feat for path in paths} == set(feats.KINDS)
+    assert len({path.name() for path in paths}) == len(PAIRS) * len(GOALS)
+    assert all(len({path.name for path in night}) == 2 * len(STAGES) for night in nights)
+    for path in paths:
+        floaters = sum(usual_kind(letter).floats for letter in path.pack)
+        assert 3 <= len(path.pack) <= 4 and floaters <= (path.feat not in feats.SINKING)
 
 
-def test_there_are_always_three_gifts_that_change_the_die_and_the_hard_paths_are_treasures():
+def test_a_glade_has_what_its_feat_needs_at_the_top_tier():
+    for seed in range(5):
+        for offer in (offer for both in offers_of(seed, len(TIERS))[:-1] for offer in both):
+            feat, board = Feat.of(offer.facts), Board(offer.level)
+            tiles = feat.kind.tiles(rules.opening(Setup(offer.level))[0])
+            assert feat.key not in (feats.HEARTS, feats.CORNERS) or len(tiles) >= feat.needs
+            assert all(board.grid[tile] != "X" for tile in tiles)
+            assert feat.key not in feats.SINKING or len(board.bogs) >= feat.needs
+
+
+def test_there_are_always_three_gifts_and_each_of_their_faces_changes_the_die():
     for seed in range(60):
         rng, die, offered = SeededRandom(seed, "test"), list(KITS.values())[seed % len(KITS)].faces, []
         for depth in range(len(STAGES)):
             is_hard = rng.happens(seed % 3 / 2)
-            gifts = draw_gifts(rng, die, offered, is_hard=is_hard, is_late=depth > 3)
-            assert len({gift.charms for gift in gifts}) == ON_OFFER
+            gifts = draw_gifts(rng, die, offered, is_hard)
+            assert len(set(gifts)) == ON_OFFER
             for gift in gifts:
-                assert Gift.parse(gift.id) == gift and gift.put_on(die) != die
-                assert (gift.charms in TREASURES) == is_hard and (depth > 3 or gift.charms != (DECOY, SNARE))
+                assert Gift.parse(gift.id) == gift and (depth > 1 or (gift.charms in TREASURES) == is_hard)
+                assert all(
+                    Gift.parse(each.id) == each and each.put_on(die) != die for each in gift.choices(die)
+                )
             offered += [gift.id for gift in gifts]
-            die = rng.pick(gifts).put_on(die)
+            die = rng.pick(rng.pick(gifts).choices(die)).put_on(die)
             assert all(len(set(worn)) == len(worn) <= MOST_ON_A_FACE for worn in die.values())
-            assert all(sum(charm in worn for worn in die.values()) <= 1 for charm in (TRIP, DECOY, WARD))
+            assert {DECOY, SNARE} not in map(set, die.values())
+            assert all(sum(charm in worn for worn in die.values()) <= 1 for charm in (DECOY, WARD))
 
 
 def test_a_gift_for_a_full_face_says_what_it_pushes_off():
@@ -115,22 +122,29 @@ def test_a_gift_for_a_full_face_says_what_it_pushes_off():
 
 
 @pytest.mark.parametrize(
-    ("lives", "before", "path", "is_offered"),
-    [(1, 0, 0, True), (1, 1, 0, True), (1, 2, 0, False), (2, 0, 0, False), (1, 0, 1, False)],
+    ("lives", "before", "is_offered"), [(2, 0, True), (2, LIVES_OFFERED, False), (3, 0, False)]
 )
-def test_a_quiet_path_offers_a_life_to_one_who_sets_out_on_the_last_twice_a_night(
-    lives, before, path, is_offered
-):
-    run = at_depth(0, Carried(lives, {}, offered=("life",) * before))
-    run = finished(run, chase("PE..W", "roll 1, move b1"), path)
-    titles = [NIGHT.card(run, offer).title for offer in run.standing.offers]
-    assert ("+1 life" in titles) == is_offered and len(titles) == ON_OFFER
-    assert not is_offered or NIGHT.choose(run, "life").standing.carried["lives"] == 2
+def test_a_life_is_a_prize_for_one_who_has_lost_one_a_few_times_a_night(lives, before, is_offered):
+    offers = at_depth(0, Carried(lives, {}, offered=("life",) * before)).standing.offers
+    prizes = {Feat.of(offer.facts).prize for offer in offers}
+    assert ("life" in prizes) == is_offered and len(prizes) == 2 and prizes - {"life"} <= set(KEEPSAKES)
+
+
+@pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 3), (5, 3)])
+def test_only_a_feat_wins_its_prize_and_from_tier_3_a_miss_brings_a_hound(pips, tier):
+    path = {"gifts": ["leap"], "settled": True, "feat": Feat("pauper", 0, "quiver")._asdict()}
+    match = chase("PE........W", f"roll {pips}, roll 1, take 1, move b1", shared_dice=True)
+    run = Run(PLAN._replace(tier=tier), Standing(BARE._replace(path=path).facts, due=match.setup))
+    run, is_done = NIGHT.finish_level(run, match), pips == 1
+    assert run.standing.carried["keepsakes"] == ["quiver"] * is_done
+    assert ("Quiver" in NIGHT.recount(run.chapters[0])) == is_done
+    following = NIGHT.choose(NIGHT.choose(run, "leap"), "leap-4").standing.offers[0]
+    assert pack(following).total() == 3 + (tier == 3 and not is_done)
 
 
 @pytest.mark.parametrize("key", KEEPSAKES)
 def test_a_keepsake_has_a_picture_and_bends_later_glades_but_no_boss(key):
-    plain = Carried(3, {2: (SNARE,)})
+    plain = Carried(3, {3: (SNARE,)})
     carried = Carried.of(plain.given(Gift.parse(key)).facts)
     assert (shipped("assets") / "art" / f"{words.keepsake_card(key).sprites[0]}.svg").is_file()
     before, after = (
@@ -142,48 +156,43 @@ def test_a_keepsake_has_a_picture_and_bends_later_glades_but_no_boss(key):
 
 
 def test_keepsakes_work_together_and_a_card_tells_of_the_monster_as_it_now_is():
-    recipe = bent(SET_PIECES["maze"].recipe, ("horseshoe", "mirror", "millstone"))
+    recipe = bent(replace(GOALS["theft"], pack="C"), ("horseshoe", "mirror", "millstone"))
     level = draw_glade(SeededRandom(0, "test"), recipe, "forest")
     widow = Board(level).kinds["C"]
     assert (widow.steps, widow.climbs) == ((4, 4, 4, 3, 2, 1), False)
     assert "4, 4, 4, 3, 2, 1" in words.path_card(Offer("maze", {"glade": "maze"}), level, BARE).detail
-    assert "Millstone" in words.twist(SET_PIECES["maze"], BARE._replace(keepsakes=("millstone",)))
-    assert "Millstone" not in words.twist(SET_PIECES["tables"], BARE._replace(keepsakes=("millstone",)))
+    assert "horseshoe" in words.twist("widow", BARE._replace(keepsakes=("horseshoe",)))
+    assert "Blinkers" not in words.twist("stag", BARE._replace(keepsakes=("blinkers",)))
 
 
-def test_a_night_offers_some_keepsakes_and_none_to_full_pockets():
-    def on_offer(seed, carried=BARE):
-        gifts = {
-            gift for both in offers_of(seed, 1, carried)[:-1] for each in both for gift in each.facts["gifts"]
-        }
-        return gifts & set(KEEPSAKES)
-
-    assert on_offer(0) != on_offer(1) and 0 < len(on_offer(0)) <= IN_A_NIGHT
-    assert not on_offer(0, BARE._replace(keepsakes=tuple(KEEPSAKES)[:MOST_CARRIED]))
+def test_twin_faces_keep_their_own_charms_first():
+    carried = Carried(3, {3: (SPARK, HUSH), 4: (LEAP,)}, keepsakes=(TWINS,))
+    assert carried.die == {3: (SPARK, HUSH), 4: (LEAP, SPARK)}
 
 
 @pytest.mark.parametrize(("lives", "more", "after"), [(2, 1, 2), (2, 2, 3), (4, 2, 4), (0, 2, 0)])
-def test_the_cup_gives_a_life_for_every_sixth_sinking(lives, more, after):
-    assert Carried(lives, {}, sunk=4, keepsakes=(CUP,)).having_sunk(more).lives == after
+def test_the_cup_gives_a_life_for_every_fourth_sinking(lives, more, after):
+    assert Carried(lives, {}, sunk=2, keepsakes=(CUP,)).having_sunk(more).lives == after
 
 
 def test_a_gifts_card_names_the_glades_that_come_next():
     for depth in (0, len(STAGES) - 1):
         run = finished(at_depth(depth, BARE), chase("PE..W", "roll 1, move b1"))
         gift = run.standing.offers[0]
-        following = NIGHT.choose(run, gift.id).standing.offers
+        placing = NIGHT.choose(run, gift.id)
+        following = NIGHT.choose(placing, placing.standing.offers[0].id).standing.offers
         assert all(offer.level.name in NIGHT.card(run, gift).detail for offer in following)
 
 
 def test_a_timed_glades_card_says_what_lateness_costs():
     run = NIGHT.begin(PLAN)
     timed = [offer for both in offers_of(0) for offer in both if Board(offer.level).exits]
-    assert timed and all("or lose a life" in NIGHT.card(run, offer).text for offer in timed)
+    assert timed and all("or lose a life" in NIGHT.card(run, offer).detail for offer in timed)
 
 
-@pytest.mark.parametrize("tier", [2, 3, 4, 5, 7])
+@pytest.mark.parametrize("tier", [2, 3, 4, 5])
 def test_a_tier_changes_the_glades(tier):
-    carried = Carried(3, {}, captors=("T",))
+    carried = Carried(3, {}, missed=True)
     lower, higher = (
         [offer.level for both in offers_of(0, each, carried) for offer in both] for each in (tier - 1, tier)
     )
@@ -199,12 +208,6 @@ def test_frost_strips_the_highest_charmed_face_before_the_orchard_the_snow_and_t
     run = finished(run, chase("PE..W", "roll 1, move b1"))
     assert list(run.standing.carried["charms"]) == faces
     assert ("Frost" in NIGHT.headline(run)) == (len(faces) == 1)
-
-
-@pytest.mark.parametrize("captor", ["T", "V", "U", "king"])
-def test_a_grudge_never_makes_a_glade_impossible(captor):
-    for both in offers_of(1, len(TIERS), Carried(3, {}, captors=(captor,))):
-        assert all(Board(offer.level).has_goal and (captor != "T" or pack(offer)["T"]) for offer in both)
 
 
 def test_a_night_that_was_stored_before_the_set_pieces_goes_on():
@@ -237,10 +240,12 @@ def test_one_plan_gives_one_night_and_all_that_it_stores_is_json():
 def test_lives_and_the_chosen_gift_go_into_the_next_glade():
     won = chase("P.E..W", "roll 1, move b1, roll 6, roll 1, move c1", lives=3)
     run = finished(NIGHT.begin(PLAN), won)
-    assert NIGHT.recount(run.chapters[0]) == "The wolf caught you. You got out in 2 rounds."
-    gift = Gift.parse(run.standing.offers[0].id)
+    assert NIGHT.recount(run.chapters[0]).startswith("The wolf caught you. You got out in 2 rounds.")
+    run = NIGHT.choose(run, run.standing.offers[0].id)
+    assert NIGHT.headline(run) == "Choose the face that will wear it."
+    gift = Gift.parse(run.standing.offers[-1].id)
     board = Board(NIGHT.choose(run, gift.id).standing.offers[0].level)
-    assert board.lives == 2 and gift.charms == board.charms[gift.faces[0]]
+    assert board.lives == 2 and set(gift.charms) <= set(board.charms[gift.faces[0]])
 
 
 @pytest.mark.parametrize(("lives", "outcome"), [(2, None), (1, Outcome.LOST)])
@@ -253,9 +258,7 @@ def test_to_run_out_of_rounds_costs_a_life_and_the_glade_must_be_tried_again(liv
 
 
 def test_the_finale_remembers_the_night_and_ends_it():
-    plain, haunted = (
-        at_depth(len(STAGES), each) for each in (Carried(3, {}), Carried(3, {}, 12, ("W", "V")))
-    )
+    plain, haunted = (at_depth(len(STAGES), each) for each in (Carried(3, {}), Carried(3, {}, 12)))
     before, after = (Board(run.standing.offers[0].level) for run in (plain, haunted))
     assert len(after.bogs) > len(before.bogs)
     assert finished(haunted, chase("PE..W", "roll 1, move b1")).standing.outcome is Outcome.WON
@@ -274,6 +277,7 @@ def test_a_glades_first_dice_leave_a_safe_move():
     assert unlucky and not any(is_cornered(fair_seed(level, count(seed).__next__)) for seed in unlucky)
 
 
-def test_a_keepsakes_monster_does_not_push_the_guard_out_of_a_full_glade():
-    full = replace(SET_PIECES["maze"].recipe, pack="W" * 7)
-    assert bent(full.joined_by("C"), ["pact", "twins"]).pack == "WWWWCWT"
+def test_the_dice_let_plain_play_through():
+    level = playing.level("P..........E ............ W...........", shared_dice=True, rounds=2)
+    seeds = [fair_seed(level, count(seed).__next__) for seed in range(0, 40, 8)]
+    assert all(NIGHT.bot_match(Setup(level, seed=seed), "coach").state.result == "won" for seed in seeds)

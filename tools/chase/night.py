@@ -9,9 +9,14 @@ from itertools import cycle, product
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Outcome, Plan, Run
+from monsterchase.ai.cornering import chance_of_cornering
 from monsterchase.ai.odds import risks
 from monsterchase.ai.planning import planner
+from monsterchase.ai.planning.rollout import rollouts
+from monsterchase.ai.turns import Turn, turns
+from monsterchase.night.bots import gains
 from monsterchase.night.carried import Carried
+from monsterchase.night.feats import Feat, Status
 from monsterchase.night.gifts import KITS, LIVES, Gift
 from monsterchase.night.night import LONG_NIGHT, fork
 from monsterchase.night.paths import STAGES
@@ -26,21 +31,45 @@ Glade = Match[State, Event]
 
 HASTY_WORK = 300  # Of the coach that tries the gifts, to save time.
 NO_GIFT = "(no gift)"
+NEAR = 1  # Steps from the goal that make no odds.
+ROOMY = 0.1  # A chance of being cornered next that makes none.
 
 
-def figures(match: Glade) -> Counter[str]:
+def figures(match: Glade, feat: Feat | None) -> Counter[str]:
     state = match.state
     late = state.result is Ending.LOST and state.lives > 0
     counts = Counter(glades=1, rounds=state.round, sunk=len(state.sunk), late=int(late))
     counts["lost"] = state.board.lives - state.lives + late
-    for step, move in zip(match.steps, match.moves, strict=False):
+    if feat:
+        counts.update(feats=1, done=feat.progress(match).status is Status.DONE)
+    for number, (step, move) in enumerate(zip(match.steps, match.moves, strict=False)):
         if isinstance(move, Take):
-            dice, risk = step.state.dice, risks(step.state).values()
-            counts["cornered"] += min(risk) == 1
-            counts["tight"] += min(risk) < max(risk)
+            dice = step.state.dice
+            counts["cornered"] += min(risks(step.state).values()) == 1
+            counts["dilemmas"] += is_dilemma(match.branch(number), feat)
             counts["choices"] += len(set(dice)) > 1
             counts["highest"] += len(set(dice)) > 1 and dice[move.number - 1] == max(dice)
     return counts
+
+
+def is_dilemma(match: Glade, feat: Feat | None) -> bool:
+    """No safe turn is about the best at once for the goal, the feat, sinking and room to move in the next round."""
+    safe = list(gains(match, feat)) if feat else [(turn, 0) for turn in turns(match.state) if not turn.risk]
+    if not safe:
+        return False
+    steps_left = rollouts(match.state.board).steps_left
+    rated = [(turn, gain, -9 if turn.wins else steps_left(turn.after), turn.sunk) for turn, gain in safe]
+    _, counts, steps, sunk = zip(*rated, strict=True)
+    best = [
+        turn
+        for turn, gain, left, sinks in rated
+        if gain == max(counts) and (turn.wins or (left <= min(steps) + NEAR and sinks == max(sunk)))
+    ]
+
+    def is_roomy(turn: Turn) -> bool:
+        return chance_of_cornering(turn.odds.state, turn.end) < ROOMY
+
+    return not best or (not any(map(is_roomy, best)) and any(is_roomy(turn) for turn, _ in safe))
 
 
 def cells(counts: Counter[str]) -> tuple[str, ...]:
@@ -48,9 +77,10 @@ def cells(counts: Counter[str]) -> tuple[str, ...]:
         f"{counts['rounds'] / counts['glades']:.1f}",
         f"{counts['lost'] / counts['glades']:.2f}",
         f"{counts['sunk'] / counts['glades']:.2f}",
+        f"{counts['done'] / max(1, counts['feats']):.0%}",
         f"{counts['highest'] / counts['choices']:.0%}",
         f"{counts['cornered'] / counts['rounds']:.1%}",
-        f"{counts['tight'] / counts['rounds']:.0%}",
+        f"{counts['dilemmas'] / counts['rounds']:.0%}",
     )
 
 
@@ -58,16 +88,17 @@ COLUMNS = (
     "rounds a glade",
     "lives lost a glade",
     "sunk a glade",
+    "feats done",
     "highest die",
     "no safe move",
-    "a die is deadly",
+    "dilemmas",
 )
 
 
 def steps(run: Run, bot: str, chooser: str) -> Iterator[tuple[Run, Glade | None]]:
     """The run after each choice, and after each glade with that glade."""
     while not run.standing.outcome:
-        glade = LONG_NIGHT.bot_match(run.standing.due, bot) if run.standing.due else None
+        glade = LONG_NIGHT.bot_level(run, run.standing.due, bot) if run.standing.due else None
         if glade:
             run = LONG_NIGHT.finish_level(run, glade)
         else:
@@ -84,7 +115,7 @@ def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range) -> No
             before = LONG_NIGHT.begin(Plan(seed, tier, kit))
             for run, glade in steps(before, bot, bot):
                 if glade:
-                    total.update(counts := figures(glade))
+                    total.update(counts := figures(glade, Feat.of(Carried.of(before.standing.carried).path)))
                     for name in _known_as(before) if bot == "coach" else ():
                         by_glade[name].update(counts)
                 before = run
@@ -98,10 +129,13 @@ def runs(tiers: list[int], kits: list[str], bots: list[str], seeds: range) -> No
             row(name, counts["glades"], counts["late"], *cells(counts))
 
 
-def _known_as(run: Run) -> tuple[str, str]:
-    """The glade that is due, by its number and by its set piece."""
+def _known_as(run: Run) -> list[str]:
+    """The glade that is due: by its number, and by its boss or by its goal, pair and feat."""
     path = Carried.of(run.standing.carried).path
-    return f"{run.depth + 1}", path["glade"] + " (hard)" * path.get("hard", False)
+    if "boss" in path:
+        return [f"{run.depth + 1}", f"boss {path['boss']}"]
+    feat = f"feat {path['feat']['key']}"
+    return [f"{run.depth + 1}", f"goal {path['goal']}", f"pair {path['pair']}", feat]
 
 
 def gift_trials(tier: int, kits: list[str], seeds: range) -> None:

@@ -75,7 +75,10 @@ def best_turn(state: State) -> Turn:
 
 @lru_cache(4)
 def _plan(state: State) -> Turn:
-    options = turns(state)
+    return best_of(state, turns(state))
+
+
+def best_of(state: State, options: list[Turn]) -> Turn:
     if winning := next((turn for turn in options if turn.wins), None):
         return winning
     if state.board.known_dice and (solving := next((turn for turn in _solving(options) if turn), None)):
@@ -141,6 +144,13 @@ def worths(state: State, following: Sequence[State]) -> list[float]:
     trials = [Trial(each) for each in following]
     for trial in trials:
         trial.run(_rollouts_afforded(trial.state) // len(trials))
+    return [trial.worth for trial in trials]
+
+
+def turn_worths(options: Sequence[Turn]) -> list[float]:
+    trials = [Trial(turn.odds.state, turn) for turn in options]
+    for trial in trials:
+        trial.run(_rollouts_afforded(trial.state) // len(SHORTLISTS))
     return [trial.worth for trial in trials]
 
 

@@ -1,6 +1,7 @@
 """Plays a position a few rounds on, by rules of thumb and made-up dice, to see how promising it is."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
 from engine.core.chance import FACES, chance
@@ -121,6 +122,17 @@ class Rollouts:
         if board.can_sink:
             worth *= MONSTER_LEFT ** len(position.monsters)
         return worth * self._outlook(position, played) if bits.exits else worth
+
+    def gets_through(self, position: Position, throws: Sequence[tuple[int, ...]]) -> bool:
+        """Whether the rules of thumb lose no life and are not too late, with these dice and no new monsters."""
+        for played, dice in enumerate(throws, 1):
+            after, share = self._play(position, dice[: len(position.monsters) + 1], 0, True)
+            if after is None:
+                return share > 0
+            if (won := rounds.is_won(self.board, after, played)) is not None:
+                return won
+            position = after
+        return True
 
     def _play_round(
         self, position: Position, dice: tuple[int, ...], last_tile: int, chased: bool

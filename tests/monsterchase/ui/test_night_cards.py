@@ -20,7 +20,7 @@ def test_nothing_is_cut_off_at_the_top_tier_in_a_long_language_and_the_largest_t
     set_language(MadeUp())
     set_out(game, MONSTER_CHASE)
     file, plan = game.scene.file, Plan(0, len(TIERS), "poacher")
-    standing = fork(plan, Carried(3, {}, sunk=9, captors=("T",)), depth, depth, 0)
+    standing = fork(plan, Carried(3, {}, sunk=9, missed=True), depth, depth, 0)
     file.run = Run(plan, standing, (Chapter(True, {}),) * depth)
     game.app.go_home(RunScene(game.app, file))
     for offer in standing.offers:

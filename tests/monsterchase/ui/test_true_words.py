@@ -8,7 +8,7 @@ from engine.scenes.runs import run_scene
 from engine.ui import preferences
 from monsterchase import narration, sentences
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.night.gifts import TREASURES, Gift
+from monsterchase.night.gifts import Gift
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import KINDS
 from monsterchase.ui.board import looks
@@ -80,7 +80,7 @@ def test_a_path_s_card_explains_the_charms_that_it_promises(game):
     for offer in game.scene.file.run.standing.offers:
         card = next(each for each in game.scene.widgets if each.id == f"offer {offer.id}")
         for charms, *_ in map(Gift.parse, offer.facts["gifts"][:2]):
-            assert (TREASURES[charms].gist if charms in TREASURES else charms[0].meaning)() in card.spoken
+            assert charms[0].meaning() in card.spoken
 
 
 def test_with_gentle_monsters_nothing_in_the_story_screams(game):
