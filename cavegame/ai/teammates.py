@@ -72,7 +72,6 @@ class Teammates:
                 glimpses=tuple(glimpse for glimpse in self._glimpses if seat in (TEAM, glimpse.color)),
                 warned=self._warned,
                 seed=self._seed,
-                listens=self._listen and view.hearing,
                 rushes=not self._listen and view.hearing,
             )
 

@@ -1,11 +1,9 @@
 """When an ability is worth one of its few uses. Disarming a trap in the way is part of a route instead."""
 
-from math import inf
-
 from cavegame.ai.bots import sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.errands import Aim, rescuer
-from cavegame.ai.bots.routes import Route, felt_beside, is_harmful, safe_length
+from cavegame.ai.bots.routes import Route, is_harmful
 from cavegame.rules.events import Saw
 from cavegame.rules.moves import Use, Walk
 from cavegame.rules.party import Ability, Player, Status, halved
@@ -18,8 +16,6 @@ from engine.core.grid import Tile
 ROUNDS_BETWEEN_LOOKS = 3  # Times the looks taken so far, so that some are left for a large cave.
 ROUNDS_BETWEEN_SHORT_LOOKS = 5
 LAMP_IS_LOW = 5  # Rounds.
-WORTH_STOPPING = 0.08  # The captures that a Flash Bang or a Bear Trap must be expected to prevent.
-WORTH_A_GUESS = 0.2  # The same, when nobody has heard more than a rumble.
 LONG_WAY = 12  # Steps: more than three rolls, on average.
 
 
@@ -40,7 +36,7 @@ def in_own_turn(briefing: Briefing, me: Player, turn: Turn, aim: Aim, route: Rou
     if turn.felt or turn.displaced:
         return None
     for use in briefing.uses(Ability.TELEPORTER, me.color):
-        if _should_swap(briefing, me, briefing.view.player(str(use.target)), aim, route.length <= turn.feels):
+        if _should_swap(briefing, me, briefing.view.player(str(use.target))):
             return Decision(use, me.color, sentences.SWAPPING)
     for use in briefing.uses(Ability.CLAIRVOYANT, me.color):
         if _should_look(briefing, me, aim):
@@ -67,68 +63,18 @@ def before_feeling(briefing: Briefing, me: Player, tile: Tile) -> Decision | Non
 
 
 def _fend_off(briefing: Briefing) -> Decision | None:
-    view = briefing.view
-    if view.open_dice:
-        return None if briefing.rushes else _fend_off_by_its_tracks(briefing)
-    half = halved(view.monster_roll)
-    if briefing.listens and view.monster_felt is None:
-        return _fend_off_by_ear(briefing)
-    if not briefing.warned and not _can_capture(view, half if view.flash_bang else view.monster_roll):
-        return None
-    if half < view.monster_roll and not _can_capture(view, half):
-        for use in briefing.uses(Ability.FLASHBANG):
-            return Decision(use, use.color, sentences.FLASHING)
-    for use in briefing.uses(Ability.BEARTRAP):
-        return Decision(use, use.color, sentences.TRAPPING)
-    return None
-
-
-def _fend_off_by_its_tracks(briefing: Briefing) -> Decision | None:
-    view = briefing.view
-    with_much_to_lose = (player for player in view.in_cave if player.gems or view.hp <= 1)
-    if not view.monster_seems_near or not briefing.tracks.threatens(with_much_to_lose):
+    """The monster has rolled. With open dice it can be dodged, so a use is kept for those with much to lose."""
+    view, half = briefing.view, halved(briefing.view.monster_roll)
+    at_stake = (player for player in view.in_cave if not view.open_dice or player.gems or view.hp <= 1)
+    near = view.monster_seems_near
+    if briefing.rushes or not (briefing.warned or (near and briefing.tracks.threatens(at_stake))):
         return None
     for use in briefing.uses(Ability.FLASHBANG):
-        if not track(view, halved(view.monster_roll)).threatens(view.in_cave):
+        if half < view.monster_roll and not (near and track(view, half).threatens(view.in_cave)):
             return Decision(use, use.color, sentences.FLASHING)
     for use in briefing.uses(Ability.BEARTRAP):
         return Decision(use, use.color, sentences.TRAPPING)
     return None
-
-
-def _fend_off_by_ear(briefing: Briefing) -> Decision | None:
-    view = briefing.view
-    flashes, traps = list(briefing.uses(Ability.FLASHBANG)), list(briefing.uses(Ability.BEARTRAP))
-    near = view.monster_seems_near
-    if not (flashes or traps) or (view.heard_is_old and not near):  # One rumble is not worth two uses.
-        return None
-    worth = WORTH_STOPPING if near else WORTH_A_GUESS
-    guessed = [(briefing.whereabouts[player.color], player.at) for player in view.in_cave]
-    whole, half = (
-        sum(where.chance_at(tile, steps) for where, tile in guessed)
-        for steps in (view.monster_roll, halved(view.monster_roll))
-    )
-    if flashes and whole - half >= worth:
-        return Decision(flashes[0], flashes[0].color, sentences.FLASHING if near else sentences.WARY)
-    if traps and (half if view.flash_bang else whole) >= worth:
-        return Decision(traps[0], traps[0].color, sentences.TRAPPING if near else sentences.WARY)
-    return None
-
-
-def _can_capture(view: View, steps: int) -> bool:
-    """Whether the monster, from where it was felt this round, can end on someone by way of felt tiles."""
-    if view.monster_felt is None:
-        return False
-
-    def onward(before: Tile, tile: Tile) -> list[Tile]:
-        sides = view.known[tile].open_sides if tile in view.known else felt_beside(view, tile)
-        ways = [side for side in sides if side not in view.known or view.known[side].kind is not Kind.JAIL]
-        return [side for side in ways if side != before] or (ways if tile in view.known else [])
-
-    walks = {(view.monster_felt, view.monster_felt)}
-    for _ in range(steps):
-        walks = {(tile, side) for before, tile in walks for side in onward(before, tile)}
-    return any(player.at == end for _, end in walks for player in view.in_cave)
 
 
 def _save_the_cornered(briefing: Briefing, turn: Turn) -> Decision | None:
@@ -176,17 +122,12 @@ def _should_look_around(briefing: Briefing, me: Player, aim: Aim) -> bool:
     is_late = view.lamp > 0 and view.rounds_left <= LAMP_IS_LOW
     is_stuck = aim is Aim.EXPLORE and (view.counted or view.round % ROUNDS_BETWEEN_SHORT_LOOKS == 0)
     is_new = me.at not in _seen(view) if view.open_dice else not briefing.glimpses and me.uses > 1
-    return not briefing.exits() and is_new and (is_late or is_stuck)
+    return not view.exits and is_new and (is_late or is_stuck)
 
 
-def _should_swap(briefing: Briefing, me: Player, other: Player, aim: Aim, nearly_there: bool) -> bool:
-    """To take a human's place in a far-off pit, or to lend a straggler's piece this turn's roll."""
+def _should_swap(briefing: Briefing, me: Player, other: Player) -> bool:
+    """To take a human's place in a far-off pit, if that puts them somewhere better."""
     view = briefing.view
-    human = other.color not in briefing.bots
-    if human and (view.known_trap(me.at) or view.known[me.at].kind is Kind.JAIL):
+    if other.color in briefing.bots or view.known_trap(me.at) or view.known[me.at].kind is Kind.JAIL:
         return False
-    if other.held:
-        return human and other.status is Status.PIT and rescuer(briefing, other)[1] >= LONG_WAY
-    if aim is not Aim.LEAVE or not nearly_there or (human and not view.overtime):
-        return False
-    return LONG_WAY < safe_length(view, other.at, briefing.exits()) < inf
+    return other.status is Status.PIT and rescuer(briefing, other)[1] >= LONG_WAY

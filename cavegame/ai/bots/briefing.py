@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cavegame.ai.bots.listening import Whereabouts
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player
 from cavegame.rules.tiles import Kind
@@ -34,7 +33,6 @@ class Briefing:
     glimpses: tuple[Glimpse, ...]
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
     seed: int  # Settles even choices, so that a cave is not explored the same way in every game.
-    listens: bool = False  # The game has hearing, and the bots heed it.
     rushes: bool = False  # They ignore the monster, and in a long game spend every feel.
 
     @cached_property
@@ -58,16 +56,8 @@ class Briefing:
     def humans_in_cave(self) -> list[Player]:
         return [player for player in self.view.in_cave if player.color not in self.bots]
 
-    @cached_property
-    def whereabouts(self) -> dict[str, Whereabouts]:
-        """Of the monster, as each player can guess."""
-        return {player.color: Whereabouts(self.view, player.color) for player in self.view.in_cave}
-
     def is_exit(self, tile: Tile) -> bool:
         return tile in self.view.known and self.view.known[tile].kind is Kind.EXIT
-
-    def exits(self) -> list[Tile]:
-        return [tile for tile, place in self.view.known.items() if place.kind is Kind.EXIT]
 
     def uses(self, ability: Ability, color: str | None = None) -> Iterator[Use]:
         """The uses open to one bot or to all. The Mirror's come last, as they can be kept for anything."""

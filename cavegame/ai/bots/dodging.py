@@ -1,4 +1,4 @@
-"""A turn with open dice: how loud to be, and where to stand so that the monster's die cannot end there."""
+"""How loud to be in a turn, and where to end it. With open dice, that is where the monster's die cannot end."""
 
 from math import inf
 
@@ -53,7 +53,7 @@ def _safe_feels(briefing: Briefing) -> list[Feel]:
 def _is_in_its_way(briefing: Briefing, tile: Tile) -> bool:
     """With nothing to go on, it could be anywhere, and one tile is as good as another."""
     view = briefing.view
-    if briefing.rushes or not (view.heard or _is_pinned(briefing)):
+    if briefing.rushes or not view.open_dice or not (view.heard or _is_pinned(briefing)):
         return False
     # It never enters the jail, but a teammate that hid there from a vague sound would never come out.
     is_hiding = tile in view.known and view.known[tile].kind is Kind.JAIL and not _is_pinned(briefing)
@@ -82,8 +82,7 @@ def _should_hold_breath(briefing: Briefing, me: Player) -> bool:
     view, turn = briefing.view, briefing.view.turn
     if not view.may_stay or turn is None or turn.spent or turn.feels > LOW_DIE or _is_pinned(briefing):
         return False
-    heard = next((each.sound for each in view.heard if each.color == me.color), Sound.SILENCE)
-    return heard is not Sound.SILENCE and not view.holding_breath
+    return _hears_it(briefing, me) and not view.holding_breath
 
 
 def _is_pinned(briefing: Briefing) -> bool:
@@ -98,11 +97,18 @@ def _is_pinned(briefing: Briefing) -> bool:
 
 
 def _is_worth_a_noise(briefing: Briefing, me: Player, errand: Errand, onward: Move | None) -> bool:
-    """When it can be dodged, or is far off, or the lamp leaves no choice."""
-    view = briefing.view
-    if view.temper and view.turn and view.turn.feels == 1 and isinstance(onward, Feel):
+    """When the monster is far off or can be dodged, or the exit is at hand, or the lamp leaves no choice."""
+    view, turn = briefing.view, briefing.view.turn
+    assert turn, "only the mover makes a noise"
+    if view.temper and turn.feels == 1 and isinstance(onward, Feel):
         return briefing.is_exit(onward.tile) or onward.tile not in briefing.tracks.reach
+    steps = safe_length(view, me.at, view.exits) if errand.aim is Aim.LEAVE else 0
+    if not view.open_dice:
+        return not _hears_it(briefing, me) or 0 < steps <= turn.spent + turn.feels
     if _is_pinned(briefing) or not view.monster_seems_near:
         return True
-    steps = safe_length(view, me.at, briefing.exits()) if errand.aim is Aim.LEAVE else 0
     return view.lamp > 0 and steps >= PACE * (view.rounds_left - SPARE_ROUNDS)
+
+
+def _hears_it(briefing: Briefing, me: Player) -> bool:
+    return any(each.color == me.color and each.sound is not Sound.SILENCE for each in briefing.view.heard)

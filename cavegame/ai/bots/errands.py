@@ -43,7 +43,7 @@ def choose_errand(briefing: Briefing, me: Player, sources: list[Tile]) -> tuple[
     errands = list(_rescues(briefing, me))
     if view.counted or view.gems_in_all:
         errands.append(Errand(Aim.FORAGE, foragers_price(briefing, me)))
-    if exits := briefing.exits():
+    if exits := view.exits:
         if _must_stay_behind(briefing, me, exits):
             porch = [side for tile in exits for side in view.known[tile].open_sides if side in view.known]
             errands.append(Errand(Aim.WAIT, among(tile for tile in porch if tile not in exits)))

@@ -4,15 +4,14 @@ from functools import lru_cache
 from math import hypot
 
 from cavegame.ai.bots.briefing import Briefing
-from cavegame.ai.bots.routes import Price, best_route, felt_beside, is_harmful, safe_steps
-from cavegame.rules.party import Ability, Player, Status
+from cavegame.ai.bots.routes import Price, best_route
+from cavegame.rules.party import Player, Status
 from engine.core.chance import chance
-from engine.core.grid import Tile
+from engine.core.grid import STRAIGHT, Tile
 from engine.core.paths import distances
 
 HUMANS_OWN = 60
 TEAMMATES_OWN = 14
-BEHIND_A_TRAP = 40  # Coming back would hurt.
 DRAUGHT = 30
 PROVED_TRAP = 200
 OFF_THE_TRAIL = 3
@@ -21,26 +20,20 @@ GUESSED_DISTANCE = 20  # To the exit, which a glimpse does not tell.
 PULL_OF_THE_BEARING = 1.5  # For each tile between there and here.
 TIE_BREAK = 2
 LOST = 30  # With the exit found but no safe way known to it: weighs more searching against one hurt.
-WAYS_HOME = 8
 
 
 def explorers_price(briefing: Briefing, me: Player) -> Price:
-    view = briefing.view
-    exit_found = bool(briefing.exits())
-    claims = {} if exit_found else _claims(briefing, me)
-    promise = _homeward(briefing, me) if exit_found else _outward(briefing)
-    toolkit = briefing.can(Ability.TOOLKIT, me.color)
+    view, exits = briefing.view, briefing.view.exits
+    claims = {} if exits else _claims(briefing, me)
+    promise = _homeward(exits) if exits else _outward(briefing)
 
     def price(tile: Tile) -> float | None:
         if tile in view.known:
             return 0 if briefing.is_exit(tile) else None
-        beside = felt_beside(view, tile)
-        cut_off = not toolkit and all(is_harmful(view, near) for near in beside)
         return (
             claims.get(tile, 0)
             + (promise(tile) or 0)
-            + (BEHIND_A_TRAP if cut_off else 0)
-            + (DRAUGHT if _is_suspect(briefing, tile, beside) else 0)
+            + (DRAUGHT if _is_suspect(briefing, tile) else 0)
             + (PROVED_TRAP if tile in briefing.proofs.traps else 0)
             + TIE_BREAK
             * _tie_break(briefing.seed, tile.row - view.start.row, tile.column - view.start.column)
@@ -74,13 +67,14 @@ def _claims(briefing: Briefing, me: Player) -> dict[Tile, int]:
     return claims
 
 
-def _is_suspect(briefing: Briefing, tile: Tile, beside: list[Tile]) -> bool:
+def _is_suspect(briefing: Briefing, tile: Tile) -> bool:
     """Every felt tile beside it has a draught that no known trap explains, and no look has cleared it."""
     known = briefing.view.known
     return all(
         known[near].draught
         and not any(side in known and known[side].kind.is_trap for side in known[near].open_sides)
-        for near in beside
+        for near in (tile.step(way) for way in STRAIGHT)
+        if near in known
     ) and not any(tile in glimpse.trail for glimpse in briefing.glimpses)
 
 
@@ -108,10 +102,5 @@ def _outward(briefing: Briefing) -> Price:
     return price
 
 
-def _homeward(briefing: Briefing, me: Player) -> Price:
-    """Make for the loose ends of the ground from which the exit can be reached."""
-    view = briefing.view
-
-    loose_ends = [tile for tile in safe_steps(view, briefing.exits()) if tile not in view.known]
-    nearest = sorted(loose_ends, key=me.at.steps_to)[:WAYS_HOME]
-    return lambda tile: LOST + min(map(tile.steps_to, nearest), default=0)
+def _homeward(exits: list[Tile]) -> Price:
+    return lambda tile: LOST + min(map(tile.steps_to, exits))

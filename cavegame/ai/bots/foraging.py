@@ -24,7 +24,7 @@ NICHE = 5  # In its favour.
 
 
 def foragers_price(briefing: Briefing, me: Player) -> Price:
-    view, exits = briefing.view, briefing.exits()
+    view, exits = briefing.view, briefing.view.exits
     from_me, from_exit = safe_steps(view, [me.at]), safe_steps(view, exits)
     others = safe_steps(view, [each.at for each in view.in_cave if each != me and each.at != NOWHERE])
     gems = {tile for tile, place in view.known.items() if place.kind is Kind.GEM} - {me.at}
@@ -64,7 +64,7 @@ def foragers_price(briefing: Briefing, me: Player) -> Price:
 
 def leavers_price(briefing: Briefing) -> Price:
     """The exit, or a tile that is proved safe and may begin a shorter way there."""
-    exits = briefing.exits()
+    exits = briefing.view.exits
 
     def price(tile: Tile) -> float | None:
         if tile in exits:

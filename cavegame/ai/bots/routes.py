@@ -9,11 +9,10 @@ from typing import NamedTuple
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Sends, Trap
 from cavegame.team.view import View
-from engine.core.grid import STRAIGHT, Tile
+from engine.core.grid import Tile
 from engine.core.paths import distances
 
-PAST_MONSTER = 6  # It will have moved by next round.
-PAST_MONSTER_BY_LAMP = 3  # No time for a long way round.
+PAST_MONSTER = 3  # It will have moved by next round.
 BEING_SENT = 5
 LOSING_THE_TURN = 9
 DISARMING = 6
@@ -40,10 +39,6 @@ class Route(NamedTuple):
     cost: float  # With the goal's price.
 
 
-def felt_beside(view: View, tile: Tile) -> list[Tile]:
-    return [near for way in STRAIGHT if (near := tile.step(way)) in view.known]
-
-
 def trap_on(view: View, tile: Tile) -> Trap | None:
     """The armed one that is known to be there."""
     kind = view.known_trap(tile)
@@ -68,7 +63,6 @@ def best_route(
     queue = [(0, next(ticket), tile, None, 0, tile) for tile in sources]
     reached: set[Tile] = set()
     best, least, traps = None, inf, view.known_traps
-    past_monster = PAST_MONSTER_BY_LAMP if view.lamp else PAST_MONSTER
     while queue:
         cost, _, source, first, length, tile = heappop(queue)
         if cost >= least:
@@ -85,7 +79,7 @@ def best_route(
                     way = (cost + step.cost, next(ticket), source, first or step, length + 1, step.lands)
                     heappush(queue, way)
             elif side not in reached:
-                more = past_monster if side == view.monster_felt else 1
+                more = PAST_MONSTER if side == view.monster_felt else 1
                 begun = first or RouteStep(side, side, more)
                 heappush(queue, (cost + more, next(ticket), source, begun, length + 1, side))
     return best

@@ -6,10 +6,8 @@ from cavegame.ai.bots import abilities, sentences
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.bots.dodging import dodge
 from cavegame.ai.bots.errands import Aim, Errand, choose_errand, rescuer
-from cavegame.ai.bots.listening import may_be_on
 from cavegame.ai.bots.routes import Route, is_harmful, safe_length, trap_on
-from cavegame.ai.bots.sneaking import sneak
-from cavegame.rules.moves import Climb, Feel, Stay, Take, Use, Wait, Walk
+from cavegame.rules.moves import Climb, Feel, Take, Use, Wait, Walk
 from cavegame.rules.party import Ability, Player, Status
 from cavegame.rules.phases import Turn
 from cavegame.rules.tiles import NOWHERE, Kind
@@ -54,7 +52,7 @@ def die_to_take(briefing: Briefing, me: Player) -> Take:
 def _need(briefing: Briefing, player: Player) -> float:
     if player.at == NOWHERE:
         return -inf
-    exits = briefing.exits()
+    exits = briefing.view.exits
     return safe_length(briefing.view, player.at, exits) if exits else -player.at.steps_to(briefing.view.start)
 
 
@@ -65,14 +63,8 @@ def free_move(briefing: Briefing, me: Player, turn: Turn) -> Decision:
     errand, route = choose_errand(briefing, me, [*footholds, me.at])
     if route and (use := abilities.in_own_turn(briefing, me, turn, errand.aim, route)):
         return use
-    onward = _along(briefing, me, turn, errand, route)
-    if view.open_dice:
-        move = dodge(briefing, me, errand, onward, _ends(briefing, me, errand, footholds)) or _least_bad(
-            briefing
-        )
-    else:
-        wary = sneak(briefing, me, turn, errand, route) if route and briefing.listens else None
-        move = wary or onward or _settle(briefing, me, errand, footholds)
+    onward, ends = _along(briefing, me, turn, errand, route), _ends(briefing, me, errand, footholds)
+    move = dodge(briefing, me, errand, onward, ends) or _least_bad(briefing)
     must_move_there = turn.feels == 1 and not footholds and not view.can_stay
     if isinstance(move, Feel) and must_move_there and _is_suspect(briefing, move.tile):
         move = _least_bad(briefing)
@@ -105,17 +97,8 @@ def _ends(briefing: Briefing, me: Player, errand: Errand, footholds: list[Tile])
     return [*ends, me.at] if briefing.view.can_stay else ends
 
 
-def _settle(briefing: Briefing, me: Player, errand: Errand, footholds: list[Tile]) -> Move:
-    """End the turn on the best tile. With none to stand on, feel for one."""
-    if ends := _ends(briefing, me, errand, footholds):
-        route = errand.route(briefing, me, ends)
-        end = route.source if route else ends[0]
-        return Stay() if end == me.at else Walk(end)
-    return _least_bad(briefing)
-
-
 def _is_suspect(briefing: Briefing, tile: Tile) -> bool:
-    return tile == briefing.view.monster_felt or (briefing.listens and may_be_on(briefing.view, tile))
+    return briefing.view.monster_seems_near and tile in briefing.tracks.may_be
 
 
 def _least_bad(briefing: Briefing) -> Move:
@@ -162,12 +145,10 @@ def _progress(briefing: Briefing, me: Player, turn: Turn, aim: Aim, move: Move) 
             just_fell = any(player.status is Status.PIT and not player.waits for player in view.in_cave)
             return sentences.COMING if just_fell else None
         case Aim.LEAVE if setting_off:
-            just_felt = any(view.touched[tile] == view.round - 1 for tile in briefing.exits())
+            just_felt = any(view.touched[tile] == view.round - 1 for tile in view.exits)
             return sentences.HEADING_OUT if just_felt else None
         case Aim.WAIT if isinstance(move, Walk):
-            arrives = any(
-                move.tile.steps_to(tile) == 1 and me.at.steps_to(tile) > 2 for tile in briefing.exits()
-            )
+            arrives = any(move.tile.steps_to(tile) == 1 and me.at.steps_to(tile) > 2 for tile in view.exits)
             return sentences.WAITING if arrives else None
         case Aim.EXPLORE if turn.felt:
             place = view.known.get(turn.felt[-1])
