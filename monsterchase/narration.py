@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
-from engine.core.grid import EAST, NORTH, SOUTH, WEST, Tile
+from engine.core.grid import EAST, NORTH, SOUTH, WALL, WEST, Tile
 from engine.core.words import Message, tr
 from monsterchase import sentences
 from monsterchase.rules import events
 from monsterchase.rules.board import Board
+from monsterchase.rules.charms import LEAP
 from monsterchase.rules.events import Event
 from monsterchase.rules.monsters import KINDS, MonsterKind, variants
 from monsterchase.rules.state import Phase, State
-from monsterchase.rules.tiles import BOG, BY_LETTER, LANTERN, kind_at
+from monsterchase.rules.tiles import BOG, BY_LETTER, HEART, LANTERN, kind_at
 
 MOST_MONSTERS_TOLD, MOST_PLACES_TOLD = 5, 3
 
@@ -133,17 +134,17 @@ def explain(state: State, tile: Tile) -> str:
     if tile not in board.grid:
         return ""
     if tile in state.bogs:
-        floaters = dict.fromkeys(kind.subject() for kind in state.kinds if kind.floats)
-        return " ".join((BY_LETTER[BOG].caption(), *(sentences.CANNOT_SINK(name=name) for name in floaters)))
+        return " ".join([BY_LETTER[BOG].caption(), *exceptions(BOG, board, state.kinds)])
+    if board.grid[tile] == WALL and (crossing := exceptions(WALL, board, state.kinds)):
+        return " ".join([sentences.NO_STOPPING(), *crossing])
     if tile in board.bogs:
         return sentences.FILLED_BOG()
     if tile == state.spent_heart:
         return sentences.SPENT_HEART()
     if tile in board.hearts and tile not in state.hearts:
         return sentences.HEART_BURNT_OUT()
-    undaunted = dict.fromkeys(kind.subject() for kind in state.kinds if kind.ignores_hearts)
-    if tile in board.hearts and undaunted:
-        said = [sentences.HAUNTED_HEART(), *(sentences.IGNORES_HEARTS(name=name) for name in undaunted)]
+    if tile in board.hearts and (undaunted := exceptions(HEART, board, state.kinds)):
+        said = [sentences.HAUNTED_HEART(), *undaunted]
         return " ".join([*said, sentences.HEART_BURNT()] if board.hearts_burn else said)
     if tile in board.hearts and board.hearts_burn:
         return sentences.BURNING_HEART()
@@ -154,6 +155,19 @@ def explain(state: State, tile: Tile) -> str:
     if tile in board.exits and board.names:
         return f"{renamed(board, sentences.THE_EXIT)} {goal(board, len(state.lanterns))}"
     return renamed(board, kind_at(board.grid, tile).caption)
+
+
+def exceptions(letter: str, board: Board, kinds: Sequence[MonsterKind]) -> list[str]:
+    """Those for whom the rule of a bog, a heart or a blocked tile does not hold."""
+    said = []
+    if letter == BOG:
+        said = [sentences.CANNOT_SINK(name=kind.subject()) for kind in kinds if kind.floats]
+    elif letter == HEART:
+        said = [sentences.IGNORES_HEARTS(name=kind.subject()) for kind in kinds if kind.ignores_hearts]
+    elif letter == WALL:
+        said = [sentences.CROSSES(name=kind.subject()) for kind in kinds if kind.crosses_blocked_tiles]
+        said += [sentences.LEAP_CROSSES() for worn in board.charms.values() if LEAP in worn]
+    return list(dict.fromkeys(said))
 
 
 def habit(kind: MonsterKind, board: Board) -> str:

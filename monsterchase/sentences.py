@@ -97,6 +97,11 @@ LATER_DICE = Message("These are the dice of the round after that.")
 CAPTIONS = tuple(symbol.caption for symbol in SYMBOLS)
 HABITS = tuple(kind.habit for kind in KINDS)
 CANNOT_SINK = Message("{name} cannot sink.", name=tuple(kind.subject for kind in KINDS if kind.floats))
+NO_STOPPING = Message("Blocked: you cannot stop here.")
+CROSSES = Message(
+    "{name} can cross it.", name=tuple(kind.subject for kind in KINDS if kind.crosses_blocked_tiles)
+)
+LEAP_CROSSES = Message("A leap takes you over it.")
 HAUNTED_HEART = Message("A heart: it holds off most monsters for a round.")
 IGNORES_HEARTS = Message(
     "{name} is not stopped by hearts.", name=tuple(kind.subject for kind in KINDS if kind.ignores_hearts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from cavegame.levels.laws import law_of
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, Ability
 from cavegame.rules.tiles import ROCK, Kind
 from engine.core.grid import WALL, Grid
@@ -32,7 +33,7 @@ def printable(level: Level) -> Printable:
             tr("Materials"), (*_board(level.grid), *marks, PrintedEntry(tr("Also:"), _to_bring(level.rules)))
         ),
         Section(tr("Trap guide"), tuple(guide)),
-        Section(tr("Running it"), (*_running(level.rules), *_score(level.grid))),
+        Section(tr("Running it"), (*_running(level.rules), *_gems(level))),
     )
     monster = Picture("cavegame/monster", level.picture("monster"))
     pieces = (
@@ -117,8 +118,10 @@ def _running(rules: Mapping[str, int]) -> Iterator[PrintedEntry]:
     )
 
 
-def _score(grid: Grid) -> Iterator[PrintedEntry]:
-    if grid.find(Kind.GEM.row.letters):
+def _gems(level: Level) -> Iterator[PrintedEntry]:
+    if law := law_of(level):
+        yield PrintedEntry(tr("Tell the team:"), law.told)
+    if level.grid.find(Kind.GEM.row.letters):
         yield PrintedEntry(tr("The score:"), tr("Count the gems that were carried out."))
 
 

@@ -13,26 +13,40 @@ from monsterchase import narration, sentences
 from monsterchase.levels import medals
 from monsterchase.levels.solver import solutions
 from monsterchase.rules.board import Board
-from monsterchase.rules.charms import SNARE, Charm
+from monsterchase.rules.charms import DASH, SNARE, WARD, Charm
 from monsterchase.rules.house_rules import THEMES
 from monsterchase.rules.monsters import HALF_ROLL, MonsterKind, variants
 from monsterchase.rules.own_monsters import OWN_MONSTERS
-from monsterchase.rules.tiles import BOG, CIRCLE, EXIT, HEART, LANTERN, START, SYMBOLS, ChaseSymbol, legend
+from monsterchase.rules.tiles import (
+    ARROW,
+    BOG,
+    CIRCLE,
+    EXIT,
+    HEART,
+    LANTERN,
+    START,
+    SYMBOLS,
+    ChaseSymbol,
+    legend,
+)
 
 NEWCOMERS = 5  # The pieces for monsters that come from circles.
 _WALL_GROUND = "#a9b8a9"
+_TILE_OF = {SNARE: BOG, DASH: ARROW, WARD: HEART}  # These charms are explained by a tile's rule.
 
 
 def printable(level: Level) -> Printable:
     board = Board(level)
     symbols = [symbol for symbol in legend(level) if symbol.letters != FLOOR]
-    if board.can_sink and not board.bogs:
-        symbols += [symbol for symbol in SYMBOLS if symbol.letters == BOG]
+    charms = [charm for worn in board.charms.values() for charm in worn]
+    needed = {_TILE_OF.get(charm) for charm in charms}
+    symbols += [symbol for symbol in SYMBOLS if symbol.letters in needed and symbol not in symbols]
+    kinds = [*board.monsters.values(), *[board.newcomer] * (NEWCOMERS if board.circles else 0)]
     tiles = {symbol.letters: _tile(level, board, symbol) for symbol in symbols}
     entries = (
         PrintedEntry(
             f"{board.names.get(each.name, each.label)}.",
-            _rule(each, board),
+            _rule_with_exceptions(each, board, kinds),
             replace(tiles[each.letters], is_faint=False),
         )
         for each in symbols
@@ -43,10 +57,9 @@ def printable(level: Level) -> Printable:
         Section(tr("The dice"), tuple(_dice(board))),
         Section(tr("Medals"), tuple(_medals(level))),
     )
-    kinds = [*board.monsters.values(), *[board.newcomer] * (NEWCOMERS if board.circles else 0)]
     pieces = [_hero(level), *_herd(level, kinds)]
     cards = [_card(level, kind) for kind in kinds]
-    for charm in (charm for worn in board.charms.values() for charm in worn):
+    for charm in charms:
         cards.append(Card(charm.label(), charm.meaning(), _charm(charm)))
         pieces += [tiles[BOG]] * 4 if charm is SNARE else []
     return Printable(_to_bring(board), tiles, sections, tuple(pieces), tuple(cards), _answer(level, board))
@@ -103,6 +116,13 @@ def _to_bring(board: Board) -> str:
         tr("Bring a pencil, and a die for each piece.")
         if board.shared_dice
         else tr("Bring a pencil and a die.")
+    )
+
+
+def _rule_with_exceptions(symbol: ChaseSymbol, board: Board, kinds: Sequence[MonsterKind]) -> str:
+    others = narration.exceptions(symbol.letters, board, kinds)
+    return " ".join(
+        [tr("You cannot stop here.") if others and symbol.blocks else _rule(symbol, board), *others]
     )
 
 
@@ -173,7 +193,7 @@ def _goal(board: Board) -> Iterator[PrintedEntry]:
         yield PrintedEntry(tr("Score."), score)
     else:
         yield PrintedEntry(tr("Score."), tr("Take a point for each monster."))
-    if board.can_sink and not board.circles:
+    if board.can_sink_all:
         yield PrintedEntry(tr("Sink them all."), tr("A round that ends with no monster left wins the game."))
     if board.lives > 1:
         lives = tr_n("You have {count} life.", "You have {count} lives.", board.lives)

@@ -46,6 +46,10 @@ class MonsterKind:
     def subjects(self) -> tuple[Message, ...]:
         return self.herd or (self.subject,)
 
+    @property
+    def crosses_blocked_tiles(self) -> bool:
+        return self.climbs or self.way is Way.KNIGHT
+
 
 STAG = MonsterKind(
     letter="M",

@@ -6,12 +6,16 @@ from xml.etree import ElementTree
 
 import pytest
 
+from cavegame.levels.laws import law_of
 from dice_in_the_dark import GAMES
 from engine.cli.commands import run
 from engine.printing.sheets import page_html
+from monsterchase import narration
 from monsterchase.rules.charms import CHARMS
+from monsterchase.rules.monsters import KINDS
 from tests.engine.formats.samples import CAVE_TEXT, FOREST_TEXT, filled, loaded, png
 from tests.engine.printing.pages import art
+from tests.monsterchase import playing
 
 
 def printed_tiles(page):
@@ -136,3 +140,40 @@ def test_export_can_draw_the_gentle_monsters(tmp_path):
     assert run(GAMES, ["export", str(level), str(pages[0])]) == 0
     assert run(GAMES, ["export", str(level), str(pages[1]), "--gentle"]) == 0
     assert pages[0].read_bytes() != pages[1].read_bytes()
+
+
+def printed_chase(rows, keys=""):
+    return page_html(playing.level(rows, keys=keys), GAMES[0])
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_the_sheet_and_the_screen_name_the_monsters_that_a_tile_does_not_stop(kind):
+    match = playing.chase(f"PBHX{kind.letter} E....")
+    sheet = page_html(match.setup.level, GAMES[0])
+    screen = " ".join(narration.explain(match.state, tile) for tile in match.setup.level.grid)
+    crosses = kind.name in ("spider", "bat", "frog")
+    for words in (sheet, screen):
+        assert (f"{kind.subject()} cannot sink." in words) == kind.floats
+        assert (f"{kind.subject()} is not stopped by hearts." in words) == kind.ignores_hearts
+        assert (f"{kind.subject()} can cross it." in words) == crosses
+        assert bool(re.search("Nobody passes|neither you nor a monster", words)) != crosses
+    assert ("Sink them all." in sheet) != kind.floats
+
+
+@pytest.mark.parametrize(
+    ("charm", "rule"),
+    [
+        ("dash", "dash two tiles in a line"),
+        ("ward", "monsters stop beside you"),
+        ("snare", "ends here sinks"),
+        ("leap", "A leap takes you over it."),
+    ],
+)
+def test_a_charm_brings_the_rule_that_explains_it(charm, rule):
+    assert rule in printed_chase("P..XW E....", f"charms: {{1: {charm}}}")
+    assert rule not in printed_chase("P..XW E....")
+
+
+def test_the_dungeon_master_is_given_the_law_of_the_gems():
+    cave = GAMES[1].generate(1, 15, 15, "easy", "chambers")
+    assert law_of(cave).sentence() in page_html(cave, GAMES[1])
