@@ -17,7 +17,7 @@ _TOKEN = rf"""(?x)
   | [{CURLY_QUOTES}](?P<curly>[^{CURLY_QUOTES}\n]*+)[{CURLY_QUOTES}]
   | (?P<row>(?=\S)(?=[^,\]\n]{{0,255}}\#)(?![#.^\w]{{0,127}}[a-z]{{3}}){_ROW.replace(" ", "[ ]")})
   | (?P<comment>\#.*)
-  | (?P<key>[A-Za-z_]++):(?=[^\s/])
+  | (?P<key>[A-Za-z_]++|\d(?=:[A-Za-z\[])):(?=[^\s/])
   | (?P<unclosed>["'])
   | (?P<plain>[^\s,:](?:[^\s,:\[\]{{}}]|[^\S\n]++(?![\#,:\]}}\n]))*+)
   | (?P<space>[^\S \n]++)

@@ -102,3 +102,9 @@ def test_a_level_that_cannot_be_lost_is_warned_of(read, rest, words):
 )
 def test_only_what_changes_the_play_starts_a_new_score_table(read, line, is_same):
     assert (read(PLAIN + line).level.fingerprint == read(PLAIN).level.fingerprint) == is_same
+
+
+@pytest.mark.parametrize("typed", ["{1:[decoy,snare],5:leap}", "\n  1:decoy,snare\n  5:leap"])
+def test_a_face_needs_no_space_after_its_colon(read, typed):
+    tidy = read(PLAIN + "charms: {1: [decoy, snare], 5: leap}").level
+    assert read(f"{PLAIN}charms: {typed}").level.fingerprint == tidy.fingerprint
