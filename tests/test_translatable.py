@@ -7,6 +7,7 @@ import pytest
 
 from engine.core.words import set_language
 from engine.ui.render.canvas import Canvas
+from engine.ui.widgets import Choice
 from tests.made_up import MadeUp
 from tests.tour.steps import NAMES, USERS_TEXTS
 from tests.tour.whole import tour
@@ -53,3 +54,10 @@ def test_the_tour_in_a_made_up_language_has_no_english_and_nothing_cut_off(game,
         cut |= {text: name for text in game.app.canvas.cut_short - set(cut) if NAMES[2][:20] not in text}
     assert english == {}
     assert cut == {}
+
+
+def test_a_choice_draws_a_user_s_text_as_it_was_typed(game, monkeypatch):
+    drawn, place = [], game.app.canvas.area
+    monkeypatch.setattr(Canvas, "text", lambda self, text, *how, **more: drawn.append(text))
+    Choice(place, "Table", ["de Vries"], "de Vries", print).draw_value(game.app.canvas, place)
+    assert drawn == ["de Vries"]

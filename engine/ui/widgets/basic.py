@@ -275,8 +275,7 @@ class Choice(Widget):
         space = Space(inset(box, theme.GAP, theme.THIN), gap=theme.THIN)
         for way, end in ((-1, space.left(theme.MARGIN)), (1, space.right(theme.MARGIN))):
             canvas.outline(centred(end.center, theme.MARGIN), CHEVRONS[way], theme.AMBER, 15)
-        shown = self.text[:1].upper() + self.text[1:]
-        canvas.text(shown, space.rest, theme.STRONG, align=MIDDLE)
+        canvas.text(self.text, space.rest, theme.STRONG, align=MIDDLE)
 
 
 def draw_tab(canvas: Canvas, rect: FRect, label: str, is_open: bool) -> None:
