@@ -1,6 +1,6 @@
 game: monsterchase
 name: The Scarecrow
-description: Take a 1 or a 2: the pack runs to the tile that you left, and a bog opens there.
+description: Take a 1 or a 2. The pack runs to the tile that you left, and a bog opens there.
 theme: marsh
 medals: [8, 6, 4]
 map: |

@@ -15,4 +15,4 @@ map: |
 rules:
   shared_dice: true
   hearts_burn: true
-ending: The last lantern burns behind you, and the sky is turning grey. You are home.
+ending: The last lantern burns behind you, and the sun is rising. You are home.

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+import yaml
 
 from dice_in_the_dark import GAMES
 from engine.formats import records
@@ -50,3 +51,8 @@ def test_its_settings_saves_scores_and_levels_are_all_there(launch, home):
     assert app.library.file(home / "levels/generated.yaml").level.blurb == ""
     assert read_level(RELEASED / "home/drafts/1-1.yaml", GAMES).problems == ()
     assert not app.notices.showing
+
+
+def test_every_shipped_level_is_plain_yaml_for_other_tools_too():
+    for path in shipped("levels").rglob("*.yaml"):
+        assert "name" in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader), path
