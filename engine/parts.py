@@ -33,7 +33,7 @@ class Parts:
     printable: Callable[[Level], Printable]
     # Other kinds of level that it can generate, by name. Each takes what `draw_level` does.
     styles: Mapping[str, Callable[[SeededRandom, int, int, str], Level]] = field(default_factory=dict)
-    unsized_styles: tuple[str, ...] = ()  # Those whose size goes by the difficulty.
+    unsized_styles: tuple[str, ...] = ()  # Those that pick their own size.
     # What each of `Game.commands` says of a record. It may raise ValueError.
     answers: Mapping[str, Callable[[Match[Any, Any]], dict[str, object]]] = field(default_factory=dict)
     load_run: Callable[[], RunRules | None] = lambda: None  # Its long game, if it has one.

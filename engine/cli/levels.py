@@ -79,7 +79,7 @@ def new(games: Sequence[Game], call: Namespace) -> int:
     try:
         game = game_named(call.game, games)
         if call.size is not None and style in game.parts.unsized_styles:
-            complain(tr("This style takes its size from --difficulty. Leave out --size."))
+            complain(tr("This style picks its own size. Leave out --size."))
         size_asked = _size(game, "medium" if call.size is None else call.size)
         level = game.generate(seed, *size_asked, difficulty, style)
     except ValueError as error:

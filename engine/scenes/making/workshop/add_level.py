@@ -165,11 +165,9 @@ class SurprisePage(Page):
 
     def _size_as_drawn(self) -> str:
         if not self._level:
-            return tr("Its size goes by its difficulty.")
+            return tr("This kind picks its own size.")
         grid = self._level.grid
-        return tr(
-            "Its size goes by its difficulty: {width} by {height}.", width=grid.width, height=grid.height
-        )
+        return tr("This kind picks its own size: {width} by {height}.", width=grid.width, height=grid.height)
 
     def _paint(self, canvas: Canvas, rect: FRect) -> None:
         is_secret = scenes_of(self._game).secret_maps
