@@ -29,7 +29,8 @@ WORTH = {
     HUSH: 3,
     LEAP: 3,
 }  # On one face.
-DARING = 0.72  # For a feat, the coach takes a turn that is worth this share of its best.
+DARING = {1: 0.9, 2: 0.8}  # By its lives: for a feat, the coach takes a turn worth this share of its best.
+MOST_DARING = 0.72
 
 
 def choice(run: Run, bot: str) -> Offer:
@@ -81,7 +82,7 @@ def _daring_turn(match: Match[State, Event], feat: Feat) -> Turn:
     if bold.wins or best.wins:
         return bold if bold.wins else best
     usual, risked = planner.turn_worths((best, bold))
-    return bold if risked >= DARING * usual else best
+    return bold if risked >= DARING.get(match.state.lives, MOST_DARING) * usual else best
 
 
 def _play(match: Match[State, Event], turn: Turn) -> None:

@@ -28,16 +28,17 @@ class Round(NamedTuple):
     pips: int
     dice: tuple[int, ...]
     tile: Tile  # Where the player stopped.
-    is_sheltered: bool  # By a heart.
-    is_close: bool  # A monster ended next to the player, and none caught them.
-    sunk: tuple[int, ...]  # By their places in the roster.
+    is_sheltered: bool = False  # By a heart.
+    is_wet: bool = False  # On a bog.
+    is_close: bool = False  # A monster ended next to the player, and none caught them.
+    sunk: tuple[int, ...] = ()  # By their places in the roster.
 
     @classmethod
     def of(cls, state: State, after: Position) -> "Round":
         """`state` has the player's die, and `after` is where their turn ends."""
         board, tile = state.board, state.board.bits.tile(after.player)
         if rounds.open_exits(board, after) >> after.player & 1:
-            return cls(state.roll, state.dice, tile, False, False, ())
+            return cls(state.roll, state.dice, tile)
         chased, _, sunk = rounds.move_monsters(after, state.dealt or ())
         gaps = (
             max(abs(tile.row - at.row), abs(tile.column - at.column))
@@ -45,7 +46,13 @@ class Round(NamedTuple):
         )
         is_close = chased.lives == after.lives and 1 in gaps
         return cls(
-            state.roll, state.dice, tile, after.protected, is_close, tuple(state.numbers[at] for at in sunk)
+            state.roll,
+            state.dice,
+            tile,
+            after.protected,
+            tile in state.bogs,
+            is_close,
+            tuple(state.numbers[at] for at in sunk),
         )
 
 
@@ -58,6 +65,12 @@ def _rising(played: Rounds) -> int:
     while length < len(played) and played[-length - 1].pips < played[-length].pips:
         length += 1
     return length
+
+
+def _edges(tile: Tile, board: Board) -> Iterator[int]:
+    """A corner is on two."""
+    gaps = tile.row, tile.column, board.grid.height - 1 - tile.row, board.grid.width - 1 - tile.column
+    return (edge for edge, gap in enumerate(gaps) if not gap)
 
 
 def _taken(played: Rounds) -> str:
@@ -73,10 +86,10 @@ class Kind:
     breaks: Callable[[Rounds, Board, int], bool] | None = None  # Such a feat is done once the glade is won.
     note: Callable[[Rounds], str] = lambda played: ""
     tiles: Callable[[State], set[Tile]] = lambda state: set()  # Those that it is about.
-    rounds: int = 0  # More on the clock, to make it possible.
 
 
-SINKER, BOUNTY, HEARTS, CORNERS = "sinker", "bounty", "hearts", "corners"
+SINKER, BOUNTY, WADER, HEARTS, CORNERS = "sinker", "bounty", "wader", "hearts", "corners"
+BOUNDS = "bounds"
 SINKING = (SINKER, BOUNTY)
 # The keys are stored with a night, so never alter them.
 KINDS = {
@@ -107,23 +120,16 @@ KINDS = {
         lambda played, _: _rising(played),
         note=lambda played: _taken(played[len(played) - _rising(played) :]),
     ),
-    "pauper": Kind(
-        Message("Tiptoe"),
-        Message("Take a 5 or a 6 once at most."),
-        {"lanterns": 1, "theft": 1},
-        breaks=lambda played, board, needs: sum(each.pips >= 5 for each in played) > needs,
-        rounds=1,
-    ),
     "swift": Kind(
         Message("Quicksilver"),
         Plural("Win with {count} round to spare.", "Win with {count} rounds to spare."),
-        {"lanterns": 2, "theft": 2},
+        {"lanterns": 3, "theft": 3},
         breaks=lambda played, board, needs: len(played) > board.last_round - needs,
     ),
     "close": Kind(
         Message("Daredevil"),
         Plural("End {count} round right next to a monster.", "End {count} rounds right next to a monster."),
-        {"lanterns": 4, "theft": 4, "flight": 3, "vigil": 5},
+        {"lanterns": 5, "theft": 5, "flight": 3},
         lambda played, _: sum(each.is_close for each in played),
     ),
     HEARTS: Kind(
@@ -139,6 +145,19 @@ KINDS = {
         {"lanterns": 2, "vigil": 3},
         lambda played, board: len({each.tile for each in played} & corners(board.grid)),
         tiles=lambda state: corners(state.board.grid),
+    ),
+    BOUNDS: Kind(
+        Message("Beating the bounds"),
+        Plural("Stop on {count} edge of the glade.", "Stop on {count} different edges of the glade."),
+        {"lanterns": 4, "theft": 4, "flight": 3},
+        lambda played, board: len({edge for each in played for edge in _edges(each.tile, board)}),
+    ),
+    WADER: Kind(
+        Message("Wet feet"),
+        Plural("Stop on {count} bog.", "Stop on {count} different bogs."),
+        {"lanterns": 3, "theft": 3, "flight": 2, "vigil": 4},
+        lambda played, _: len({each.tile for each in played if each.is_wet}),
+        tiles=lambda state: set(state.bogs),
     ),
     SINKER: Kind(
         Message("Bog trotter"),
@@ -217,13 +236,11 @@ class Feat(NamedTuple):
         return self.so_far(after, state.board) - self.so_far(played, state.board)
 
     def _can_be_done(self, played: Rounds, state: State) -> bool:
-        """With the rounds that are left. Any one of them may sink every monster."""
+        """With the rounds that are left. One round can sink many monsters, or touch two edges."""
         if self.kind.breaks:
-            return not self.kind.breaks(
-                [*played, Round(0, (), state.player, False, False, ())], state.board, self.needs
-            )
+            return not self.kind.breaks([*played, Round(0, (), state.player)], state.board, self.needs)
         left = state.board.last_round - len(played)
-        return self.key == SINKER or self.so_far(played, state.board) + left >= self.needs
+        return self.key in (SINKER, BOUNDS) or self.so_far(played, state.board) + left >= self.needs
 
 
 def wanted(board: Board) -> MonsterKind:

@@ -28,7 +28,7 @@ LIVES = 3
 MOST_LIVES = 4
 ON_OFFER = 3
 # Faces that may wear each. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 2, HUSH: 2, SNARE: 3, SPARK: 3}
+MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 2, HUSH: 2, SNARE: 4, SPARK: 3}
 SURE_SINKING = (DECOY, SNARE)  # On one face they would play the glade by themselves.
 
 
@@ -43,7 +43,7 @@ KITS = {
     "poacher": Kit(
         Message("The poacher's die"),
         Message("It leaves bogs behind you. Sink the pack, and stroll home."),
-        {2: (SNARE,)},
+        {2: (SNARE,), 5: (SNARE,)},
     ),
     "hare": Kit(
         Message("The hare's die"),

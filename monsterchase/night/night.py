@@ -128,7 +128,7 @@ class LongNight(RunRules):
         if offer.level:
             return words.path_card(offer, offer.level, Carried.of(run.standing.carried))
         card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
-        return card._replace(detail=words.what_comes_next(_next_glades(run)))
+        return card._replace(detail=f"{card.detail} {words.what_comes_next(_next_glades(run))}".strip())
 
     def belongings(self, run: Run) -> Sequence[Card]:
         scoring = SCORING(glade=GLADE_POINTS, hard=DARING_POINTS, sinking=SINKING_POINTS, life=LIFE_POINTS)
@@ -179,7 +179,7 @@ def _paths(
 ) -> Iterator[Offer]:
     tier, stage = TIERS[plan.tier - 1], STAGES[depth]
     for is_hard, (path, prize) in zip((False, True), paths, strict=True):
-        recipe = at_tier(path_recipe(path, stage, tier), tier, carried.missed)
+        recipe = at_tier(path_recipe(path, stage, tier, is_hard), tier, carried.missed)
         level = _glade(_luck(plan, path.pair, played), recipe, stage.theme, carried)
         gifts = draw_gifts(_luck(plan, "gifts", played), carried.faces, carried.offered, is_hard)
         facts = {

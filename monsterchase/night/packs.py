@@ -140,5 +140,5 @@ def pack_of(rng: SeededRandom, pair: Pair, followers: tuple[str, ...], all_sink:
         return pack.count(letter) < 2 if letter in STAGS else all(other.name != kind.name for other in others)
 
     for letters in followers:
-        pack += next(filter(fits, rng.shuffled(letters) + rng.shuffled(FIERCE)))
+        pack += next(filter(fits, (*rng.shuffled(letters), *rng.shuffled(FIERCE), *STAGS)))
     return pack

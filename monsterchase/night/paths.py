@@ -22,17 +22,17 @@ class Stage(NamedTuple):
     hard: tuple[str, ...]
     rounds: int = 0  # More, to reach an exit.
     lanterns: int = 0  # More, where there are any.
-    hearts: int = 1
+    hearts: int = 2  # A hard path has one fewer.
 
 
 STAGES = (
-    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=2),
-    Stage("forest", (MILD,), (FIERCE,), hearts=2),
-    Stage("river", (FIERCE,), (FIERCE, MILD)),
+    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3),
+    Stage("forest", (MILD,), (FIERCE, MILD)),
+    Stage("river", (FIERCE,), (FIERCE, FIERCE)),
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
-    Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1),
-    Stage("snow", (STAGS, MILD), (STAGS, FIERCE), lanterns=1, rounds=-1),
-    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1),
+    Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),
+    Stage("snow", (STAGS, MILD), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
+    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
 )
 STEPS_FOR_A_LANTERN = 3
 ORCHARD, SNOW = 4, 5  # Glades won before each.
@@ -64,7 +64,7 @@ class Path(NamedTuple):
 
     @property
     def needs(self) -> int:
-        return feats.KINDS[self.feat].needs[self.goal]
+        return feats.KINDS[self.feat].needs[self.goal] + (self.feat == feats.SINKER and len(self.pack) > 3)
 
 
 def glade_name(pair: str, goal: str) -> Message:
@@ -78,7 +78,12 @@ def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
 
     def paths(stage: Stage, goals: list[str]) -> Iterator[Path]:
         for goal, followers in zip(goals, (stage.quiet, stage.hard), strict=True):
-            pair = next(pair for pair in pairs if (pair, goal) not in met)
+            is_gentle = followers is stage.quiet and STAGS not in followers
+            pair = next(
+                pair
+                for pair in pairs
+                if (pair, goal) not in met and not (is_gentle and STAGS in PAIRS[pair].letters)
+            )
             feat = next(key for key in kinds if _suits(key, goal, PAIRS[pair].letters))
             pack = pack_of(rng, PAIRS[pair], followers, all_sink=feat in feats.SINKING)
             met.add((pair, goal))
@@ -101,7 +106,7 @@ def finalists(rng: SeededRandom) -> list[str]:
     return rng.shuffled(BOSSES)[:2]
 
 
-def path_recipe(path: Path, stage: Stage, tier: Tier) -> Recipe:
+def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
     """It has what its feat needs."""
     recipe = GOALS[path.goal]
     return replace(
@@ -109,9 +114,9 @@ def path_recipe(path: Path, stage: Stage, tier: Tier) -> Recipe:
         pack=path.pack,
         lanterns=recipe.lanterns + stage.lanterns * bool(recipe.lanterns),
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
-        rounds=recipe.rounds + (stage.rounds + feats.KINDS[path.feat].rounds) * recipe.has_exit,
-        hearts=path.needs if path.feat == feats.HEARTS else stage.hearts * tier.has_hearts,
-        bogs=recipe.bogs + 2 * (path.feat in feats.SINKING),
+        rounds=recipe.rounds + stage.rounds * recipe.has_exit,
+        hearts=path.needs if path.feat == feats.HEARTS else (stage.hearts - is_hard) * tier.has_hearts,
+        bogs=recipe.bogs + 2 * (path.feat in (*feats.SINKING, feats.WADER)),
         has_corners=path.feat == feats.CORNERS,
     )
 

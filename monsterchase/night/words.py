@@ -84,7 +84,7 @@ def gift_card(gift: Gift, carried: Carried) -> Card:
     said = [str(card.text)]
     if gift.needs_a_face:
         faces = alternatives(each.faces[0] for each in gift.choices(carried.faces))
-        said.append(tr("It can go on the {faces}.", faces=faces))
+        return card._replace(detail=tr("It can go on the {faces}.", faces=faces))
     if lost := gift.pushes_off(carried.faces):
         said.append(tr("It takes the place of {charms}.", charms=listing(charm.label for charm in lost)))
     elif len(gift.faces) == 1 and (kept := carried.faces.get(gift.faces[0])):

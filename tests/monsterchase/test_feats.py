@@ -7,7 +7,7 @@ from monsterchase.rules import rules
 from tests.monsterchase.playing import chase
 
 # The wolf is walled in, so that only the player's own moves count.
-LANE = "H.P.H.....EXW"
+LANE = "H.P.H.B...EXW"
 UNDER_WAY, DONE, FAILED = Status
 
 
@@ -28,9 +28,9 @@ def played(turns, board=LANE, rounds=8):
         ("alike", 2, ["1 3 d1", "3 1 c1", "1 1 d1"], DONE, 2),
         ("rising", 3, ["1 3 d1", "3 1 c1", "1 1 d1"], UNDER_WAY, 1),
         ("rising", 2, ["1 3 d1", "3 1 c1", "1 1 d1"], DONE, 2),
-        ("pauper", 1, ["5 1 d1"], UNDER_WAY, 0),
-        ("pauper", 1, ["5 1 d1", "6 1 d1"], FAILED, 0),
-        ("pauper", 1, ["5 1 h1", "3 1 k1"], DONE, 0),
+        ("bounds", 4, ["1 1 d1"], UNDER_WAY, 2),
+        ("bounds", 3, ["1 1 d1", "3 1 a1"], DONE, 3),
+        ("wader", 2, ["4 1 g1", "2 1 g1"], UNDER_WAY, 1),
         ("swift", 6, ["5 1 h1", "3 1 k1"], DONE, 0),
         ("swift", 6, ["5 1 h1", "2 1 j1"], FAILED, 0),
         ("hearts", 2, ["2 1 a1", "4 1 e1"], DONE, 2),

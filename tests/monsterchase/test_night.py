@@ -132,7 +132,7 @@ def test_a_life_is_a_prize_for_one_who_has_lost_one_a_few_times_a_night(lives, b
 
 @pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 3), (5, 3)])
 def test_only_a_feat_wins_its_prize_and_from_tier_3_a_miss_brings_a_hound(pips, tier):
-    path = {"gifts": ["leap"], "settled": True, "feat": Feat("pauper", 0, "quiver")._asdict()}
+    path = {"gifts": ["leap"], "settled": True, "feat": Feat("humble", 1, "quiver")._asdict()}
     match = chase("PE........W", f"roll {pips}, roll 1, take 1, move b1", shared_dice=True)
     run = Run(PLAN._replace(tier=tier), Standing(BARE._replace(path=path).facts, due=match.setup))
     run, is_done = NIGHT.finish_level(run, match), pips == 1
