@@ -55,9 +55,7 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return fork(
-            plan, Carried(kit.lives - TIERS[plan.tier - 1].fewer_lives, kit.faces), depth=0, played=0, score=0
-        )
+        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -199,9 +197,10 @@ def _prizes(plan: Plan, carried: Carried, played: int) -> list[str]:
     rng = _luck(plan, "prizes", played)
     keys = (key for key in rng.shuffled(KEEPSAKES) if KEEPSAKES[key].is_prize)
     prizes = sorted((key for key in keys if key not in carried.keepsakes), key=carried.offered.count)
-    if carried.lives < LIVES and carried.offered.count(LIFE.id) < LIVES_OFFERED:
+    has_spare = TIERS[plan.tier - 1].has_spare_lives and carried.offered.count(LIFE.id) < LIVES_OFFERED
+    if has_spare and carried.lives < LIVES:
         prizes.insert(0, LIFE.id)
-    return rng.shuffled([*prizes, LIFE.id, LIFE.id][:2])
+    return rng.shuffled(prizes[:2])
 
 
 def _finales(plan: Plan, carried: Carried, keys: Sequence[str], played: int) -> Iterator[Offer]:

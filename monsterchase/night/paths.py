@@ -37,7 +37,6 @@ STAGES = (
 STEPS_FOR_A_LANTERN = 3
 ORCHARD, SNOW = 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"
-AVENGER = "R"  # The hound.
 # The goals of a night's forks, in any order.
 FORKS = (
     ("lanterns", "theft"),
@@ -123,7 +122,7 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
 
 def at_tier(recipe: Recipe, tier: Tier, has_missed: bool) -> Recipe:
     return replace(
-        recipe.joined_by(AVENGER * (tier.has_avenger and has_missed)),
+        recipe.joined_by(STAGS * (tier.has_avenger and has_missed)),
         rounds=recipe.rounds + (-tier.is_hurried if recipe.has_exit else tier.is_hurried),
         backtracking=tier.backtracking,
     )

@@ -23,14 +23,14 @@ class Tier(NamedTuple):
     has_hearts: bool = True
     backtracking: bool = True
     has_frost: bool = False
-    fewer_lives: int = 0
+    has_spare_lives: bool = True
 
 
 _FIRST = Tier(Message("The night as it comes."))
-_SECOND = _FIRST._replace(
+_SECOND = _FIRST._replace(adds=Message("Miss a feat, and a stag joins the next glade."), has_avenger=True)
+_THIRD = _SECOND._replace(
     adds=Message("Exits close a round sooner, or you must last a round longer."), is_hurried=True
 )
-_THIRD = _SECOND._replace(adds=Message("Miss a feat, and a hound joins the next glade."), has_avenger=True)
 _FOURTH = _THIRD._replace(
     adds=Message("Hearts grow only where a feat or a boss needs them."), has_hearts=False
 )
@@ -41,5 +41,5 @@ _SIXTH = _FIFTH._replace(
     ),
     has_frost=True,
 )
-_SEVENTH = _SIXTH._replace(adds=Message("You have a life fewer."), fewer_lives=1)
+_SEVENTH = _SIXTH._replace(adds=Message("No feat wins a life."), has_spare_lives=False)
 TIERS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH)

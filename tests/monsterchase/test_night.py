@@ -127,11 +127,13 @@ def test_a_gift_for_a_full_face_says_what_it_pushes_off():
 def test_a_life_is_a_prize_for_one_who_has_lost_one_a_few_times_a_night(lives, before, is_offered):
     offers = at_depth(0, Carried(lives, {}, offered=("life",) * before)).standing.offers
     prizes = {Feat.of(offer.facts).prize for offer in offers}
+    top = at_depth(0, Carried(lives, {}), PLAN._replace(tier=len(TIERS))).standing.offers
+    assert all(Feat.of(offer.facts).prize in KEEPSAKES for offer in top)
     assert ("life" in prizes) == is_offered and len(prizes) == 2 and prizes - {"life"} <= set(KEEPSAKES)
 
 
-@pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 3), (5, 3)])
-def test_only_a_feat_wins_its_prize_and_from_tier_3_a_miss_brings_a_hound(pips, tier):
+@pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 2), (5, 2)])
+def test_only_a_feat_wins_its_prize_and_from_tier_2_a_miss_brings_a_stag(pips, tier):
     path = {"gifts": ["leap"], "settled": True, "feat": Feat("humble", 1, "quiver")._asdict()}
     match = chase("PE........W", f"roll {pips}, roll 1, take 1, move b1", shared_dice=True)
     run = Run(PLAN._replace(tier=tier), Standing(BARE._replace(path=path).facts, due=match.setup))
@@ -139,7 +141,7 @@ def test_only_a_feat_wins_its_prize_and_from_tier_3_a_miss_brings_a_hound(pips, 
     assert run.standing.carried["keepsakes"] == ["quiver"] * is_done
     assert ("Quiver" in NIGHT.recount(run.chapters[0])) == is_done
     following = NIGHT.choose(NIGHT.choose(run, "leap"), "leap-4").standing.offers[0]
-    assert pack(following).total() == 3 + (tier == 3 and not is_done)
+    assert pack(following).total() == 3 + (tier == 2 and not is_done)
 
 
 @pytest.mark.parametrize("key", KEEPSAKES)
