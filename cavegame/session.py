@@ -9,7 +9,7 @@ from cavegame.ai.dm import monster_move
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.ai.teammates import Teammates
 from cavegame.clock import Clock
-from cavegame.options import FORGIVING, HEARING, CaveOptions, with_forgiving_hp
+from cavegame.options import FORGIVING, HEARING, WORTH, CaveOptions, with_forgiving_hp
 from cavegame.rules import abilities, events, rules, senses
 from cavegame.rules.events import Event, PublicEvent, told_to_team
 from cavegame.rules.moves import Climb, Prowl, Resign, Stay, Take, Time, Use, Wait, Walk
@@ -262,7 +262,8 @@ class CaveSession(Session[State, Event]):
         view, seats = team_view(self._public(audience, 0)), self.match.setup.players
         names = (tidy_name(seat.get("name", "")) for seat in seats)  # They may have changed since.
         players = tuple(replace(each, name=next(names)) for each in view.players)
-        return view._replace(players=players, is_walled_behind=bool(self.notes.run))
+        # A run that an earlier version stored names no worth, and its cave may have any shape.
+        return view._replace(players=players, is_walled=WORTH in self.match.setup.options)
 
     def _public(self, audience: str, step: int) -> list[PublicEvent]:
         happened = self.match.steps[step]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from cavegame.levels.shapes import DEPTH
 from cavegame.rules import events
 from cavegame.rules.tiles import Place, around
 from cavegame.team.tracking import Tracks, track_to_show
@@ -39,11 +40,11 @@ def way_in(view: View) -> Direction | None:
     return Direction(right=-shut[0].right, down=-shut[0].down) if len(shut) == 1 else None
 
 
-def _lies_behind(view: View, tile: Tile) -> bool:
-    """The wall at the start's back, where that is known to be the cave's end."""
-    way = way_in(view) if view.is_walled_behind else None
+def _is_outside(view: View, tile: Tile) -> bool:
+    """Of a run's cave, whose traps and monster keep between the start's wall and the stairs'."""
+    way = way_in(view) if view.is_walled else None
     right, down = tile.column - view.start.column, tile.row - view.start.row
-    return way is not None and right * way.right + down * way.down < 0
+    return way is not None and not 0 <= right * way.right + down * way.down <= DEPTH
 
 
 def _is_behind_a_wall(chart: Chart, view: View, tile: Tile) -> bool:
@@ -71,8 +72,7 @@ def chart_of(view: View) -> Chart:
     counts = {tile: place.count for tile, place in known.items() if place.count is not None}
     beside = (*map(around, counts), *(place.open_sides for place in seen.values()))
     covered = view.seen_traps.union(seen, *beside).difference(known, rock)
-    rock |= {tile for tile in covered if _lies_behind(view, tile)}
-    covered -= rock
+    covered -= {tile for tile in covered - open_sides if _is_outside(view, tile)}
     clear = frozenset(tile for tile, place in seen.items() if not place.kind.is_trap).union(
         *(around(tile) for tile, count in counts.items() if not count)
     )
@@ -104,7 +104,7 @@ def drawn_tracks(view: View) -> Tracks:
     inside = frozenset(
         tile
         for tile in tracks.may_be
-        if not (_lies_behind(view, tile) or _is_behind_a_wall(chart, view, tile))
+        if not (_is_outside(view, tile) or _is_behind_a_wall(chart, view, tile))
     )
     return tracks._replace(may_be=inside or tracks.may_be)
 

@@ -73,7 +73,7 @@ class View(NamedTuple):
     gems_taken: int = 0  # Those lost since, too.
     just_emptied: tuple[Tile, ...] = ()  # Of their gems, in this round.
     emptied: frozenset[Tile] = frozenset()  # In any round.
-    is_walled_behind: bool = False  # As in a run: no passage lies behind the wall at the start's back.
+    is_walled: bool = False  # As in a run, where the team is told how far apart two of the walls lie.
     temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
     monster_die: int = 0  # Its open die.

@@ -241,6 +241,10 @@ class CaveBoard(BoardView[View, Event]):
         gems = [tile for tile, place in self.chart.seen.items() if place.kind is Kind.GEM]
         gems += [*gem_marks, *(place.tile for place in self._now.shining)]
         small = may_be if len(may_be) > _MOST_SHADOWS else gems
+        for unknown in may_be.difference(
+            self.remembered.known, self.chart.passages, self._dotted(), gem_marks
+        ):
+            canvas.sprite("cavegame/unfelt-unsure", self.camera.box(unknown))  # It may be a passage.
         is_sure = len(tracks_of(self.remembered).may_be) == 1
         signs.draw_shadows(canvas, self.camera, self.scenery.sprite("monster"), may_be, small, is_sure)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
-from cavegame.seat import sentences
+from cavegame.seat import narration, sentences
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
@@ -15,6 +15,8 @@ from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
 
+_HABIT_SECONDS = 1.5
+
 
 class Clicks:
     def __init__(
@@ -23,6 +25,7 @@ class Clicks:
         self._board, self._finger, self.picker, self._catch_up = board, finger, picker, catch_up
         self._presenter = finger.presenter
         self._leaving: dict[str, Tile] = {}  # The exit to which each explorer was sent.
+        self._went_by_itself: tuple[Tile | None, float] = (None, 0)  # After a click on which tile, and when.
 
     @property
     def aim(self) -> Finger | None:
@@ -43,6 +46,8 @@ class Clicks:
             end, len(way)
         ) is sentences.JAIL_IS_THE_END:
             return sentences.JAIL_IS_THE_END()
+        if tile in finger.view.exits and end == tile and (way or tile in finger.view.turn.felt):
+            return f"{tr('Click to get out.')} {narration.about_leaving(finger.view)}".rstrip()
         if tile in finger.view.turn.felt:
             does = tr("Click to end your turn here.")
         elif not way:
@@ -87,6 +92,10 @@ class Clicks:
         finger, view = self.aim, self._presenter.view
         if not (finger and view.turn):
             return
+        now, (last, then) = self._board.app.time, self._went_by_itself
+        if tile == last and now - then < _HABIT_SECONDS:
+            return  # It was meant to end a turn that has ended, and must not begin the next.
+        is_a_feel = tile not in view.known
         if finger.walks_to(tile) and tile in view.exits:
             self._leaving[view.turn.color] = tile
         if self.picker.action:
@@ -96,6 +105,8 @@ class Clicks:
                 self.picker.take()
             self._catch_up()
         self._presenter.click(tile)
+        if is_a_feel and self._presenter.view.player(view.turn.color).at == tile:
+            self._went_by_itself = tile, now
 
     @property
     def way_out(self) -> Tile | None:

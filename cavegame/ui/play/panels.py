@@ -188,8 +188,9 @@ def draw_card(board_view: TeamBoardView, color: str, key: str, canvas: Canvas, r
         gem = centred(portrait.bottomright, _GEM).move(-theme.GAP, -theme.GAP)
         canvas.sprite("cavegame/gem", gem)
         if player.gems > 1:
-            canvas.disc(gem.midtop, _GEM * 0.4, theme.NIGHT)
-            canvas.text(str(player.gems), centred(gem.midtop, _GEM), theme.TAG, theme.TEXT, MIDDLE)
+            above = gem.move(0, -_GEM * 0.8)
+            canvas.disc(above.center, _GEM * 0.4, theme.NIGHT)
+            canvas.text(str(player.gems), above, theme.TAG, theme.TEXT, MIDDLE)
     words = Space(space.rest, gap=0)
     name = _shortened(canvas, player.label, words.rest.width)
     if board_view.bots and board_view.people == [color] and not player.name:

@@ -54,6 +54,14 @@ def test_a_click_that_spends_the_whole_die_also_moves_unless_there_is_something_
     assert plight(match, "red") == f"free {stands}"
 
 
+def test_a_second_click_out_of_habit_does_not_spend_the_next_explorers_turn(game):
+    match = play_long(game, "roll 1, roll 1, roll 3")
+    for _ in range(2):
+        game.click_tile(T("c2"))
+        game.wait(0.6)
+    assert chosen(match) == ["take 1", "feel c2", "move c2", "take 1"]
+
+
 def test_one_press_walks_everyone_out(game):
     there = (
         "roll 6, roll 6, roll 1, take 1, feel b1, feel c1, feel d1, feel e1, feel f1, move b1, take 1, stay, "
