@@ -17,6 +17,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_panel, draw_ring
 
 _DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 78, 74, 38, 48
+_LAW, _SMALL = theme.Style(17, "bold"), theme.Style(14)
 _NEAR = [Tile(row, column) for row in range(-3, 4) for column in range(-3, 4)]
 
 
@@ -34,11 +35,13 @@ def example(law: Law, group: Spots) -> tuple[set[Tile], set[Tile]]:
 
 
 def draw_diagram(canvas: Canvas, space: Space, law: Law) -> None:
-    """In the map's own signs. A law that holds both ways is shown both ways."""
+    """In the map's own signs, above the words or beside them. A law that holds both ways is shown both ways."""
     examples = [example(law, group) for group in law.groups[:2]]
     spans = [bounds(traps | gems) for traps, gems in examples]
     across, down = sum(span.width for span in spans), max(span.height for span in spans)
-    rect = inset(space.top(min(_DIAGRAM, down * _LARGEST_TILE + theme.TIGHT)), 0, theme.THIN)
+    is_upright = across == 1
+    rect = space.left(_LARGEST_TILE) if is_upright else space.top(min(_DIAGRAM, down * _LARGEST_TILE))
+    rect = inset(rect, theme.THIN)
     size = int(min(_LARGEST_TILE, rect.height / down, rect.width / (across + len(spans) - 1)))
     row = Space(centred(rect.center, (across + len(spans) - 1) * size, rect.height), gap=size)
     for (traps, gems), span in zip(examples, spans, strict=True):
@@ -64,9 +67,13 @@ class LawCard(Widget):
         panel = inset(self.rect, theme.GAP, theme.THIN)
         draw_panel(canvas, panel)
         space = Space(inset(panel, theme.GAP), gap=0)
-        if law := self.bearings.law:
+        law, way_out = self.bearings.law, str(self.bearings.way_out)
+        if way_out:
+            rows = 3 if canvas.text_width(way_out, _SMALL) > 2 * space.rest.width else 2
+            place = space.bottom(_WAY_OUT * rows / 2) if law else space.rest
+            canvas.text(way_out, place, _SMALL, theme.MUTED, MIDDLE)
+        if law:
             draw_diagram(canvas, space, law)
-            canvas.text(str(self.bearings.of_the_law), space.top(_SENTENCE), theme.TAG, theme.TEXT, MIDDLE)
-        canvas.text(str(self.bearings.way_out), space.rest, theme.SMALL, theme.MUTED, MIDDLE)
+            canvas.text(str(self.bearings.of_the_law), space.rest, _LAW, theme.TEXT, MIDDLE)
         if state.focused:
             draw_ring(canvas, inset(self.rect, theme.THIN), theme.WHITE, 2.5)

@@ -25,7 +25,7 @@ from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, draw_ri
 
 WIDTH, WIDE = 156, 244  # The second is for open dice, and for what the team is told of the cave.
 _DICE, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 132, 52, 42, 34, 24
-_SLOT, _FEELS, _TAKER = 84, 36, 34
+_LARGE_PORTRAIT, _SLOT, _FEELS, _TAKER = 124, 84, 36, 34
 _DOUBLE_PRESS_SECONDS = 0.3
 _SOUNDS = {
     Sound.FUR: Message("Went past"),
@@ -174,10 +174,12 @@ class Tray(Widget):
 
     def _draw_monster(self, canvas: Canvas, space: Space) -> None:
         board, view = self.board, self.board.view
+        large = space.top(_LARGE_PORTRAIT) if space.rest.height > 2.5 * _LARGE_PORTRAIT else None
         row = Space(space.top(_PORTRAIT), gap=theme.GAP)
-        portrait, place = row.left(_PORTRAIT), centred(row.left(_ITS_DIE).center, _ITS_DIE)
+        portrait = centred(large.center, large.height) if large else row.left(_PORTRAIT)
+        place = centred((row.left(_ITS_DIE) if view.hearing else row.rest).center, _ITS_DIE)
         self._draw_heard(
-            canvas, Space(row.rest if row.rest.width > 2 * _HEARD else space.top(_HEARD), gap=theme.TIGHT)
+            canvas, Space(row.rest if row.rest.width > 3 * _HEARD else space.top(_HEARD), gap=theme.TIGHT)
         )
         if self.monsters_rule:
             needed = canvas.text_height(self.monsters_rule, theme.SMALL, space.rest.width)
@@ -247,12 +249,12 @@ class Tray(Widget):
             if not (is_left and picked is not None and view.turn):
                 continue
             # Under each die: who would get it, and its key.
-            below = centred((place.centerx, place.bottom + _TAKER / 2), min(place.width, 2 * _TAKER), _TAKER)
-            if taker := view.turn.color if is_picked else other and other.color:
-                canvas.sprite(board.scenery.sprite(taker), below.move_to(width=_TAKER))
+            below = Space(centred((place.centerx, place.bottom + _TAKER / 2), 2 * _TAKER, _TAKER), gap=0)
+            taker = view.turn.color if is_picked else other and other.color
+            if taker and place.width >= below.rest.width:
+                canvas.sprite(board.scenery.sprite(taker), below.left(_TAKER))
             if name := board.app.controls.name(key):
-                cap = FRect(0, 0, key_width(canvas, name), theme.KEY_SIZE)
-                draw_key(canvas, name, cap.move_to(midright=below.midright))
+                draw_key(canvas, name, centred(below.rest.center, key_width(canvas, name), theme.KEY_SIZE))
 
 
 def _draw_die(canvas: Canvas, place: FRect, die: Die, alpha: float) -> None:
