@@ -18,6 +18,7 @@ from engine.ui.widgets import Widget, WidgetState, draw_panel, draw_ring
 
 _DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 78, 74, 38, 48
 _LAW, _SMALL = theme.Style(17, "bold"), theme.Style(14)
+_MOST_ROWS = 3
 _NEAR = [Tile(row, column) for row in range(-3, 4) for column in range(-3, 4)]
 
 
@@ -37,6 +38,7 @@ def example(law: Law, group: Spots) -> tuple[set[Tile], set[Tile]]:
 def draw_diagram(canvas: Canvas, space: Space, law: Law) -> None:
     """In the map's own signs, above the words or beside them. A law that holds both ways is shown both ways."""
     examples = [example(law, group) for group in law.groups[:2]]
+    examples = [(traps, gems) for traps, gems in examples if bounds(traps | gems).height <= _MOST_ROWS]
     spans = [bounds(traps | gems) for traps, gems in examples]
     across, down = sum(span.width for span in spans), max(span.height for span in spans)
     is_upright = across == 1

@@ -23,7 +23,8 @@ from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, draw_ring, key_width
 
-WIDTH, WIDE = 156, 244  # The second is for open dice, and for what the team is told of the cave.
+# The second is for open dice, and for what the team is told. From a multiple of 32, the board is copied fastest.
+WIDTH, WIDE = 160, 256
 _DICE, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 132, 52, 42, 34, 24
 _LARGE_PORTRAIT, _SLOT, _FEELS, _TAKER = 124, 84, 36, 34
 _DOUBLE_PRESS_SECONDS = 0.3
