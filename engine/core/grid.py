@@ -85,7 +85,8 @@ class Grid:
         return 0 <= tile.row < len(self.rows) and 0 <= tile.column < len(self.rows[0])
 
     def __getitem__(self, tile: Tile) -> str:
-        return self.rows[tile.row][tile.column] if tile in self else WALL
+        (row, column), rows = tile, self.rows
+        return rows[row][column] if 0 <= row < len(rows) and 0 <= column < len(rows[0]) else WALL
 
     def __iter__(self) -> Iterator[Tile]:
         return (Tile(row, column) for row in range(self.height) for column in range(self.width))

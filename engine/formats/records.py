@@ -20,7 +20,7 @@ from engine.formats.levels.presentation import LONGEST_PROSE
 from engine.formats.levels.reading import for_play, level_shape, parse_level
 from engine.formats.levels.values import MEDALS
 from engine.formats.nodes import Builder, ListNode, MappingNode, Node, TextNode, Unreadable, is_blank
-from engine.formats.problems import Refused, shown
+from engine.formats.problems import Problem, Refused, printable, shown
 from engine.formats.quoting import flow, quoted, scalar
 from engine.formats.reader.decoding import MIB, read_bytes, read_text
 from engine.formats.reader.document import Document, Entries
@@ -67,18 +67,18 @@ def read_record(path: Path, games: Sequence[Game], dress: Dress = _undressed) ->
     """Replays every move. Raises Refused. `dress` may add to the level what its notes lead to."""
     raw = read_bytes(path, _MOST_BYTES)
     with suppress(Unreadable, ValueError, LookupError, TypeError, AttributeError):
-        return _read_as_written(raw.decode(), games, dress)
+        return _read_as_written(path, raw.decode(), games, dress)
     return _read_as_typed(Document.read(path, _record_shape(games)), games, dress)
 
 
 def record_from_text(text: str, path: Path, games: Sequence[Game]) -> Record:
     """As if the text had been read from that path. Raises Refused."""
     with suppress(Unreadable, ValueError, LookupError, TypeError, AttributeError):
-        return _read_as_written(text, games, _undressed)
+        return _read_as_written(path, text, games, _undressed)
     return _read_as_typed(Document(path, text, _record_shape(games)), games, _undressed)
 
 
-def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
+def _read_as_written(path: Path, text: str, games: Sequence[Game], dress: Dress) -> Record:
     """The inverse of `record_text`. Raises if the text is anything else, as after an edit by hand."""
     head, _, moves = text.rpartition("moves:")
     if not head.startswith("format: ") or not re.fullmatch(r"(?: \[\]|(?:\n  - [^\n#]++)++)\n", moves):
@@ -93,15 +93,30 @@ def _read_as_written(text: str, games: Sequence[Game], dress: Dress) -> Record:
     notes, version = _flat(data.get("notes", {})), int(data["format"])
     if head != _head(setup, notes, version) or not 1 <= version <= FORMAT:
         raise ValueError
-    parsed = list(map(cache(game.rules.parse_move), moves.split("\n  - ")[1:]))
+    texts = moves[:-1].split("\n  - ")[1:]
+    for each in set(texts):
+        game.rules.parse_move(each)
     # The slow steps come last, so that an edited record does not pay for them twice.
     if not all(fault.warning for fault in find_faults(level, game)):
         raise ValueError
     match = Match(game.rules, replace(setup, level=dress(level, notes)))
     match.notes = notes
-    for move in parsed:
-        match.play(move)
+    if refusal := _replay(match, texts):
+        played = len(match.moves)
+        line, source = head.count("\n") + played + 2, printable(f"  - {texts[played][:296]}")
+        raise Refused([Problem(path, line, 5, refusal, source=source)])
     return game, match
+
+
+def _replay(match: Match[Any, Any], texts: Sequence[str]) -> str:
+    """Stops at an illegal move, and says what is wrong with it."""
+    parse_move = cache(match.rules.parse_move)
+    for number, text in enumerate(texts, 1):
+        try:
+            match.play(parse_move(text))
+        except IllegalMove as error:
+            return tr("Move {number}, {move}, is illegal.", number=number, move=shown(text)) + f" {error}"
+    return ""
 
 
 def _written_level(game: Game, data: Any) -> Level:
@@ -168,13 +183,8 @@ def _read_as_typed(document: Document, games: Sequence[Game], dress: Dress) -> R
     except BadSetup as error:
         document.refuse(entries.get("players", entries["level"])[0], str(error))
     match.notes = notes
-    parse_move = cache(game.rules.parse_move)
-    for number, (move, text) in enumerate(zip(moves, texts, strict=True), 1):
-        try:
-            match.play(parse_move(text))
-        except IllegalMove as error:
-            cause = tr("Move {number}, {move}, is illegal.", number=number, move=shown(text))
-            document.refuse(move, f"{cause} {error}")
+    if refusal := _replay(match, texts):
+        document.refuse(moves[len(match.moves)], refusal)
     return game, match
 
 

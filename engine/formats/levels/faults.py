@@ -30,15 +30,15 @@ def find_faults(level: Level, game: Game) -> Iterator[Fault]:
     }
     names = {letter: symbol.label for symbol in game.symbols for letter in symbol.letters}
     legend = alternatives(f"{label} ({symbol.label})" for label, symbol in game.legend)
-    unknown = grid.find(strangers)
+    unknown, title, use_another = grid.find(strangers), str(game.title), tr("Use {names}.", names=legend)
     for tile in unknown:
         char = grid[tile]
         if guess := guesses.get(char):
             cure = tr("Did you mean '{letter}' ({name})?", letter=guess, name=names[guess])
         else:
-            cure = tr("Use {names}.", names=legend)
+            cure = use_another
         symbol = f"'{char}'" if char.isascii() else f"'{char}' (U+{ord(char):04X})"
-        cause = tr("{game} has no symbol {symbol}, at {tile}.", game=game.title, symbol=symbol, tile=tile)
+        cause = tr("{game} has no symbol {symbol}, at {tile}.", game=title, symbol=symbol, tile=tile)
         yield Fault(f"{cause} {cure}", tile)
     likeliest = grid.painted({tile: guesses.get(grid[tile], FLOOR) for tile in unknown})
     yield from game.check_level(replace(level, grid=likeliest))

@@ -27,12 +27,11 @@ _NOT_PLAIN_TEXT = {
     "PK\x03\x04|\xd0\xcf\x11": Message("This file is a Word document or a zip archive, not plain text."),
     "%PDF": Message("This file is a PDF, not plain text."),
     r"<!doctype|<html|<\?xml": Message("This file is a web page or XML, not plain text."),
-    "(?s:.*)\x00": Message("This file is damaged, or its encoding is UTF-16 with no byte order mark."),
+    "[^\x00]*+\x00": Message("This file is damaged, or its encoding is UTF-16 with no byte order mark."),
 }
 _SAVE_AS_TEXT = Message(
     "Save it as plain text (UTF-8): use Notepad, or Format > Make Plain Text in TextEdit."
 )
-_LINE_END = "\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]"
 
 logging.getLogger("bs4.dammit").disabled = True  # Our own warning names the file and the cure.
 
@@ -42,7 +41,9 @@ def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
     decoded = UnicodeDammit(read_bytes(path, most_bytes), user_encodings=_ENCODINGS)
     # An editor that took a byte order mark for three letters writes them back.
     text = (decoded.unicode_markup or "").replace("\ufeff", "").removeprefix("\xef\xbb\xbf")
-    text = re.sub(_LINE_END, "\n", text.rstrip("\x00\x1a"))
+    text = re.sub("\r\r?\n", "\n", text.rstrip("\x00\x1a"))
+    for line_end in "\r\x0b\x0c\x85\u2028\u2029":  # One pattern for them all is ten times slower.
+        text = text.replace(line_end, "\n")
     for opening, cause in _NOT_PLAIN_TEXT.items():
         if re.match(opening, text.lstrip(), re.IGNORECASE):
             raise refusal(path, f"{cause} {_SAVE_AS_TEXT}")
@@ -51,8 +52,7 @@ def read_text(path: Path, most_bytes: int) -> tuple[str, list[Problem]]:
             "This is not text: it is control character {code}. Delete it.", code=f"U+{ord(found[0]):04X}"
         )
         raise refusal(path, f"{message} {_SAVE_AS_TEXT}", *_place(found))
-    found = re.search(r"[^\x00-\x7f]", text)
-    if not found or (decoded.original_encoding or "").startswith("utf"):
+    if (decoded.original_encoding or "").startswith("utf") or not (found := re.search(r"[^\x00-\x7f]", text)):
         return text, []
     message = tr(
         "This file's encoding is not UTF-8, so it was read as {encoding} (ANSI). "

@@ -56,9 +56,9 @@ class Repairer:
 
     def repair(self) -> None:
         """Raises Unreadable if the file is past the limits."""
-        items = re.finditer(r"(?m)^ *+- [a-z]", self._text)  # Too many moves are refused at a glance.
+        items = re.finditer(r"\n *+- [a-z]", self._text)  # Too many moves are refused at a glance.
         if excess := next(islice(items, self._shape.most_values, None), None):
-            raise too_much(self._text.count("\n", 0, excess.start()), self._shape.most_values)
+            raise too_much(self._text.count("\n", 0, excess.end()), self._shape.most_values)
         at = 0
         while at < len(self.raw):
             line = self.raw[at].strip()
@@ -369,7 +369,7 @@ def _is_for_yaml(row: str) -> bool:
 
 
 def _first(line: str) -> int:
-    return len(line) - len(_INDENT.sub("", line, count=1))
+    return found.end() if (found := _INDENT.match(line)) else 0
 
 
 def _name(key: re.Match[str]) -> str:

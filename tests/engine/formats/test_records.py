@@ -132,3 +132,14 @@ def test_a_save_with_remarks_keeps_every_move(tmp_path, remark):
     match = replayed(tmp_path, RECORD)
     text = record_text(match.setup, match.moves, {}).replace("feel c2", f"feel c2{remark}")
     assert replayed(tmp_path, f"{text}# The end.\n").moves == match.moves
+
+
+@pytest.mark.parametrize("moves", ["roll 2\n  - feel c2\n  - move g2", "move g2\n  - roll 2"])
+def test_a_changed_move_is_refused_alike_with_and_without_other_edits(tmp_path, moves):
+    written = record_text(replayed(tmp_path, RECORD).setup, [], {}).replace(" []\n", f"\n  - {moves}\n")
+    refusals = []
+    for text in (written, f"{written}# A remark.\n"):
+        with pytest.raises(Refused, match="'move g2', is illegal") as caught:
+            replayed(tmp_path, text)
+        refusals.append(caught.value.problems)
+    assert refusals[0] == refusals[1]
