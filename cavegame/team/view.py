@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import NamedTuple
 
 from cavegame.options import Temper
@@ -85,7 +86,8 @@ class View(NamedTuple):
 
     @property
     def counted(self) -> bool:
-        return any(place.count is not None for place in self.known.values())
+        """Every place has a count, or none has."""
+        return any(place.count is not None for place in islice(self.known.values(), 1))
 
     @property
     def rounds_left(self) -> int:

@@ -251,7 +251,7 @@ class Scene(BaseScene):
             canvas.fill(Space(footer).top(1), theme.TARNISH)
         safe = FRect(canvas.safe_area.x, footer.y, canvas.safe_area.width, footer.height)
         space = Space(inset(safe, PAGE_MARGIN, theme.THIN), gap=theme.WIDE)
-        self.draw_keys(canvas, space.right(self.keys_width(canvas)))
+        self._draw_keys(canvas, space, space.rest.width)
         canvas.text(self.help, space.rest, theme.SMALL)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -279,24 +279,20 @@ class Scene(BaseScene):
         if canvas.text_width(remark, theme.SMALL) * shrinks_to <= 0.95 * rect.width:
             first = Space(space.top(theme.TEXT_ROW), gap=theme.PADDING)
             room = rect.width - canvas.text_width(headline, theme.STRONG) - theme.MARGIN
-            self.draw_keys(canvas, first.right(max(0, min(room, self.keys_width(canvas)))))
+            self._draw_keys(canvas, first, room)
             canvas.text(headline, first.rest, theme.STRONG, theme.AMBER)
         canvas.text(remark, space.rest, theme.SMALL, color)
 
-    def _key_widths(self, canvas: Canvas) -> list[tuple[str, float, str, float]]:
-        return [
+    def _draw_keys(self, canvas: Canvas, bar: Space, room: float) -> None:
+        """At the bar's right end: as many as fit, the most needed first."""
+        hints = [
             (key, key_width(canvas, key), does, canvas.text_width(does, theme.SMALL))
             for key, does in self.key_hints()
             if key
         ]
-
-    def keys_width(self, canvas: Canvas) -> float:
-        return sum(cap + words + 22 for _, cap, _, words in self._key_widths(canvas)) - 16
-
-    def draw_keys(self, canvas: Canvas, rect: FRect) -> None:
-        """As many as fit, the most needed first."""
-        space = Space(rect, gap=theme.TIGHT)
-        for key, cap, does, words in self._key_widths(canvas):
+        width = sum(cap + words + 22 for _, cap, _, words in hints) - 16
+        space = Space(bar.right(max(0, min(room, width))), gap=theme.TIGHT)
+        for key, cap, does, words in hints:
             if cap + words + 5 > space.rest.width:
                 return
             draw_key(canvas, key, space.left(cap))

@@ -41,7 +41,7 @@ class Subtitle(NamedTuple):
 
 class BoardScene(Scene, Marks, Generic[Sight, Event]):
     top_bar: float = TOP_BAR
-    side_bar: float = 0  # At the left of the board. `bars` leaves it in `side_rect`.
+    side_bar: float = 0  # At the board's left, in `side_rect`. A multiple of 32 lets the board blit faster.
 
     def __init__(self, app: App, game: Game, board_view: BoardView[Sight, Event]) -> None:
         super().__init__(app)
