@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from cavegame.rules import events
@@ -31,6 +32,8 @@ from engine.ui.board.piece import Piece
 
 _HEARD_SECONDS = {Sound.FUR: 1.6, Sound.BREATH: 1.2, Sound.FOOTSTEPS: 0.9, Sound.RUMBLE: 0.5}
 _BRISK_SHARE = 0.5
+# In a brisk game these take that share of their time. Their flourishes and their news stay.
+_MISHAPS = events.Felt | events.Captured | events.Hurt | events.Put | events.Waited | events.Freed
 # The die and the piece make these sounds, in time with their animation.
 _SOUNDED_IN_STEP = events.RolledForOrder | events.Rolled | events.MonsterRolled | events.Walked
 
@@ -135,7 +138,7 @@ class TeamBoardView(CaveBoard):
             self.breeze.stop()
         if not isinstance(event, _SOUNDED_IN_STEP):
             self.sound(notice, getattr(event, "color", ""))
-        yield from self._lead_up_to(event)
+        yield from self._paced(event, self._lead_up_to(event))
         self.view = after
         self.dealt.follow(event)
         text, caption = notice.text, self.words(notice.text)
@@ -149,9 +152,13 @@ class TeamBoardView(CaveBoard):
         self.caption(caption)
         self._keep_news(event, caption)
         self.speak(text)
-        yield from self._follow(event)
+        yield from self._paced(event, self._follow(event))
         if (text if self.wordy else text.brief) and not isinstance(event, events.Felt | events.MadeNoise):
             yield from self.told()
+
+    def _paced(self, event: PublicEvent, animation: Animation) -> Animation:
+        share = _BRISK_SHARE if self.is_brisk and isinstance(event, _MISHAPS) else 1
+        return (replace(beat, seconds=beat.seconds * share) for beat in animation)
 
     def _listen(self, happened: Sequence[PublicEvent]) -> Animation:
         """All that is played here follows from `Heard`, so it can be no finer than that."""
