@@ -15,7 +15,7 @@ _TOKEN_AT = (
 )
 SHORTER_LAMP = 2  # Rounds, in haste.
 FRESH_USES = 4  # Of an ability that is a gift.
-_WAGERED = {1: 5, 2: 8, 3: 10, 4: 11}  # Gems, by the size of the party.
+_WAGERED = {1: 5, 2: 7, 3: 9, 4: 10}  # Gems, by the size of the party.
 _WAGERED_OF_OLD = {1: 4, 2: 6, 3: 7, 4: 8}  # In a stored run that does not say.
 _GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 

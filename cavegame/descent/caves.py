@@ -25,11 +25,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.22, "^", 2, 350, lamp=8)),  # Someone waits while this one is drawn.
-    Depth("mine", 3, Recipe(0.25, "^^^P", 4, 1000, lamp=8)),
-    Depth("crystal", 4, Recipe(0.26, "^", 5, 1200, lamp=8), (Temper.SHY, Temper.CLINKING)),
-    Depth("cavern", 5, Recipe(0.27, "^^^R", 6, 1500, lamp=8), (Temper.STALKING, Temper.CLINKING)),
-    Depth("bones", 7, Recipe(0.29, "^", 8, 2000, width=11, stairs=2, lamp=9), (Temper.GREEDY,)),
+    Depth("cavern", 2, Recipe(0.24, "^", 2, 400, lamp=8)),  # Someone waits while this one is drawn.
+    Depth("mine", 3, Recipe(0.27, "^^^P", 3, 1500, lamp=8)),
+    Depth("crystal", 4, Recipe(0.28, "^", 4, 1500, lamp=8), (Temper.SHY, Temper.CLINKING)),
+    Depth("cavern", 5, Recipe(0.29, "^^^R", 5, 2000, lamp=8), (Temper.STALKING, Temper.CLINKING)),
+    Depth("bones", 7, Recipe(0.3, "^", 7, 2500, width=11, stairs=2, lamp=9), (Temper.GREEDY,)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = dict.fromkeys(laws.FAR_BEHIND.values(), Message("The Windy Gallery")) | {
@@ -75,9 +75,9 @@ def twists(plan: Plan) -> tuple[Twist, ...]:
     """One for each depth, with the easier laws first and none twice."""
     rng, drawn = SeededRandom(plan.seed, "twists"), list[Twist]()
     for number, depth in enumerate(DEPTHS):
-        ahead = rng.pick((NORTH, SOUTH))
+        ahead, aside = rng.pick((NORTH, SOUTH)), rng.pick((WEST, EAST))
         had = [_NAMES.get(twist.law) for twist in drawn]
-        law = rng.pick([law for law in _laws_at(number, ahead) if _NAMES.get(law) not in had])
+        law = rng.pick([law for law in _laws_at(number, ahead, aside) if _NAMES.get(law) not in had])
         name = _FIRST if number == 0 else _LAST if depth is DEPTHS[-1] else _NAMES[law]
         temper = rng.pick(
             [each for each in depth.tempers if not drawn or each != drawn[-1].temper] or depth.tempers
@@ -87,12 +87,12 @@ def twists(plan: Plan) -> tuple[Twist, ...]:
     return tuple(each._replace(temper=usual) if each.temper is Temper.STALKING else each for each in drawn)
 
 
-def _laws_at(depth: int, ahead: Direction) -> tuple[Law, ...]:
+def _laws_at(depth: int, ahead: Direction, aside: Direction) -> tuple[Law, ...]:
     """No law puts a gem before its trap, where it would give the trap away."""
     return (
-        (laws.BEHIND[ahead], laws.BEHIND[WEST], laws.BEHIND[EAST], laws.POINTED_AT),
-        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[ahead]),
-        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[ahead], laws.CROWDED),
+        (laws.BEHIND[ahead], laws.BEHIND[aside]),
+        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[aside]),
+        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[aside], laws.CROWDED),
         (laws.BETWEEN, laws.CROWDED, laws.TWO_SIDES, laws.TWO_CORNERS),
         (laws.TWO_SIDES, laws.TWO_CORNERS),
     )[depth]

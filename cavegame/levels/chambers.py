@@ -35,9 +35,9 @@ class Recipe:
 
 
 RECIPES = {
-    "easy": Recipe(0.2, "^", 2, 400, laws.BEHIND[SOUTH]),
-    "normal": Recipe(0.25, "^^P", 4, 1000, laws.BETWEEN),
-    "hard": Recipe(0.28, "^P^R", 6, 1500, laws.TWO_SIDES, NORTH),
+    "easy": Recipe(0.22, "^", 2, 400, laws.BEHIND[SOUTH]),
+    "normal": Recipe(0.26, "^^P", 3, 1000, laws.POINTED_AT),
+    "hard": Recipe(0.28, "^P^R", 5, 1500, laws.TWO_SIDES, NORTH),
 }
 RULES = {
     "open_dice": True,
@@ -46,7 +46,7 @@ RULES = {
     "capture_hurts": True,
     "look_radius": 1,
 }
-_GEMS, _FEWEST_GEMS = 0.24, 0.18  # Their share of the floor.
+_GEMS, _FEWEST_GEMS = 0.26, 0.18  # Their share of the floor.
 
 
 def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
@@ -88,7 +88,7 @@ def _furnished(rng: SeededRandom, recipe: Recipe) -> Cave | None:
         or laws.law_obeyed(cave.grid) != recipe.law
     ):
         return None
-    is_as_hard = max(2, recipe.pair_steps - 1) <= solution.pair_steps <= recipe.pair_steps + 1
+    is_as_hard = 0 <= solution.pair_steps - recipe.pair_steps <= 1
     are_stairs_behind = all(solution.behind.get(stair, 1) for stair in cave.exits)
     are_gems_behind = sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2
     return cave if is_as_hard and are_stairs_behind and are_gems_behind else None

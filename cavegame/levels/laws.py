@@ -56,8 +56,8 @@ BEHIND = _beyond(
 FAR_BEHIND = _beyond(
     2,
     {
-        NORTH: Message("Every tile two steps north of a trap holds a gem."),
-        SOUTH: Message("Every tile two steps south of a trap holds a gem."),
+        WEST: Message("Every tile two steps west of a trap holds a gem."),
+        EAST: Message("Every tile two steps east of a trap holds a gem."),
     },
 )
 BETWEEN = Law(

@@ -17,10 +17,12 @@ from engine.core.grid import FLOOR, WALL, Tile
 
 _DETOUR = 2  # Steps that traps may add to the way from any tile to a stair.
 _DELAY = 2  # Steps that waiting for a proof may add to the way from the start to each stair.
+_EARLY = 3  # Steps from the start.
 # What a layout's score gains or loses by each of these. A gem that the law shows before it is felt gains 1.
-_PER_TRAP, _PER_GEM_AMISS, _PER_TILE_FAR_FROM_GEMS, _PER_ZERO = 2, -1.5, -0.7, -1.5
-_PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -3, 3, 0.4
-_PER_UNREACHED, _PER_GEM_UNREACHED, _PER_STEP_LATE = -0.8, -5, -1.5
+_PER_TRAP, _PER_GEM_AMISS, _PER_TILE_FAR_FROM_GEMS, _PER_ZERO = 2, -2, -0.7, -1.8
+_PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -4, 3, 0.5
+_PER_UNREACHED, _PER_GEM_UNREACHED, _PER_STEP_LATE = -0.8, -4, -1.2
+_FOR_AN_EARLY_GEM, _PER_STAIR_UNREACHED = 3, -10
 
 
 class Wanted(NamedTuple):
@@ -65,6 +67,12 @@ class _Board:
         self._floor, self._start, self._exits = sum(self._tiles), self.bit(bare.start), self._bits(bare.exits)
         self._from_start = self._spread(self._start, self._floor)
         self._from_exits = self._spread(self._exits, self._floor)
+        self._wings = [  # They share the start's column and the two beside it.
+            self._bits(
+                tile for tile in self._tiles.values() if side * (tile.column - bare.start.column) >= -1
+            )
+            for side in (-1, 1)
+        ]
 
     def bit(self, tile: Tile) -> int:
         return 1 << (tile.row + 1) * self._stride + tile.column + 1
@@ -89,7 +97,19 @@ class _Board:
         return all(reached & self._exits for reached in ways)
 
     def rate(self, traps: int) -> float:
-        """For a team that takes every proved step at once."""
+        gems, safe = self._gems(traps), self._floor & ~traps
+        before_a_stair, halts = self._halts(traps, gems)
+        return (
+            sum(self._rate_wing(traps, gems, wing) for wing in self._wings)
+            + _PER_TRAP * traps.bit_count()
+            + _PER_GEM_AMISS * abs(gems.bit_count() - self._wanted.gems)
+            + _PER_TILE_FAR_FROM_GEMS * (safe & ~gems & ~self._beside(gems)).bit_count()
+            + _PER_HALT_AMISS * abs(halts - self._wanted.halts)
+            + _PER_HALT_BEFORE_A_STAIR * min(before_a_stair, self._wanted.halts)
+        )
+
+    def _rate_wing(self, traps: int, gems: int, wing: int) -> float:
+        """For an explorer who keeps to one side, with no help from the other, and takes every proved step at once."""
         felt = hard = foreseen = zeros = late = step = 0
         ready = proved = self._start
         counts: list[int] = []
@@ -105,23 +125,16 @@ class _Board:
             foreseen |= self._gems(proved & traps) & ~felt
             if step >= _DELAY:
                 due = self._from_start[min(step - _DELAY, len(self._from_start) - 1)]
-                late += (due & self._exits & ~felt).bit_count()
-            ready, step = beside & proved & self._floor & ~traps & ~felt, step + 1
-        if self._exits & ~felt:
-            return -inf
-        gems, safe = self._gems(traps), self._floor & ~traps
-        before_a_stair, halts = self._halts(traps, gems)
+                late += (due & wing & self._exits & ~felt).bit_count()
+            ready, step = beside & proved & wing & ~traps & ~felt, step + 1
         return (
-            foreseen.bit_count()
-            + _PER_TRAP * traps.bit_count()
-            + _PER_GEM_AMISS * abs(gems.bit_count() - self._wanted.gems)
-            + _PER_TILE_FAR_FROM_GEMS * (safe & ~gems & ~self._beside(gems)).bit_count()
+            (foreseen & wing).bit_count()
+            + _FOR_AN_EARLY_GEM * bool(gems & felt & self._from_start[_EARLY])
             + _PER_ZERO * zeros
-            + _PER_HALT_AMISS * abs(halts - self._wanted.halts)
-            + _PER_HALT_BEFORE_A_STAIR * before_a_stair
             + _PER_HARD_TILE * (hard & felt).bit_count()
-            + _PER_UNREACHED * (safe & ~felt).bit_count()
-            + _PER_GEM_UNREACHED * (gems & ~felt).bit_count()
+            + _PER_UNREACHED * (wing & ~traps & ~felt).bit_count()
+            + _PER_GEM_UNREACHED * (wing & gems & ~felt).bit_count()
+            + _PER_STAIR_UNREACHED * (wing & self._exits & ~felt).bit_count()
             + _PER_STEP_LATE * late
         )
 

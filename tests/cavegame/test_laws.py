@@ -18,8 +18,8 @@ IN_WORDS = {
     "just south of a trap": lambda t: t(0, -1),
     "just west of a trap": lambda t: t(1, 0),
     "just east of a trap": lambda t: t(-1, 0),
-    "two steps north of a trap": lambda t: t(0, 2),
-    "two steps south of a trap": lambda t: t(0, -2),
+    "two steps west of a trap": lambda t: t(2, 0),
+    "two steps east of a trap": lambda t: t(-2, 0),
     "between two traps": lambda t: t(-1, 0) * t(1, 0) + t(0, -1) * t(0, 1),
     "end of two traps in a line": lambda t: sum(
         t(s, 0) * t(2 * s, 0) + t(0, s) * t(0, 2 * s) for s in (1, -1)
@@ -33,7 +33,7 @@ IN_WORDS = {
 @pytest.mark.parametrize("ahead", [NORTH, SOUTH])
 @pytest.mark.parametrize("law", laws.LAWS, ids=lambda law: law.sentence())
 def test_a_law_is_true_of_every_tile_and_needs_no_guess(law, ahead):
-    recipe = replace(RECIPES["easy"], traps=0.24, pair_steps=3, law=law, ahead=ahead)
+    recipe = replace(RECIPES["easy"], traps=0.28, tries=800, law=law, ahead=ahead)
     made = draw_chambers(SeededRandom(1, law.sentence()), recipe)
     cave = Cave(made.grid)
     (holds,) = (test for words, test in IN_WORDS.items() if words in law.sentence())
