@@ -46,7 +46,9 @@ RULES = {
     "capture_hurts": True,
     "look_radius": 1,
 }
-_GEMS, _FEWEST_GEMS = 0.26, 0.18  # Their share of the floor.
+_GEMS, _ENOUGH_GEMS = 0.26, 0.22  # Their share of the floor.
+_FEWEST_GEMS, _FEWEST_PAIR_STEPS = 8, 2
+_PATIENCE = 2  # After so many failures a gem and a step fewer will do, so that no cave is long in coming.
 
 
 def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> Level:
@@ -56,7 +58,7 @@ def draw_style(rng: SeededRandom, width: int, height: int, difficulty: str) -> L
 
 def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     """It needs no guess, and its lamp is too short to fetch every gem quietly."""
-    cave = next(filter(None, (_furnished(rng, recipe) for _ in count())))
+    cave = next(filter(None, (_furnished(rng, recipe, failed // _PATIENCE) for failed in count())))
     lamp = next(each for each in count(recipe.lamp, -1) if not can_be_emptied(cave, recipe.players, each))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
     if recipe.ahead == SOUTH:
@@ -72,7 +74,7 @@ def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def _furnished(rng: SeededRandom, recipe: Recipe) -> Cave | None:
+def _furnished(rng: SeededRandom, recipe: Recipe, slack: int) -> Cave | None:
     """None unless the stairs and most gems lie behind a step that no single count proves."""
     plan = shapes.floor_plan(rng, recipe.width, recipe.stairs)
     bare = Grid(plan.rows[:: recipe.ahead.down])
@@ -82,13 +84,12 @@ def _furnished(rng: SeededRandom, recipe: Recipe) -> Cave | None:
     trapped = bare.painted(dict(zip(rng.shuffled(traps), cycle(recipe.mix))))
     cave = Cave(trapped.painted(dict.fromkeys(recipe.law.gems(trapped), Kind.GEM.row.letters)))
     solution = solve(cave)
-    if (
-        solution.needs_guess
-        or len(cave.gems) < _FEWEST_GEMS * floor
-        or laws.law_obeyed(cave.grid) != recipe.law
-    ):
+    if solution.needs_guess or laws.law_obeyed(cave.grid) != recipe.law:
         return None
-    is_as_hard = 0 <= solution.pair_steps - recipe.pair_steps <= 1
+    is_rich = len(cave.gems) >= max(_FEWEST_GEMS, round(_ENOUGH_GEMS * floor) - slack)
+    is_as_hard = (
+        max(_FEWEST_PAIR_STEPS, recipe.pair_steps - slack) <= solution.pair_steps <= recipe.pair_steps + 1
+    )
     are_stairs_behind = all(solution.behind.get(stair, 1) for stair in cave.exits)
     are_gems_behind = sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2
-    return cave if is_as_hard and are_stairs_behind and are_gems_behind else None
+    return cave if is_rich and is_as_hard and are_stairs_behind and are_gems_behind else None

@@ -37,14 +37,15 @@ def lay_traps(rng: SeededRandom, bare: Cave, wanted: Wanted, tries: int) -> list
     board = _Board(bare, wanted)
     barred = around(bare.jail) | around(bare.start)
     places = [board.bit(tile) for tile in bare.grid.find(FLOOR) if tile not in barred]
-    laid, best = 0, -inf
+    laid, best, seen = 0, -inf, set[int]()
     for _ in range(tries):
         tried = laid ^ rng.pick(places)
         if tried < laid:
             continue
         if tried.bit_count() > wanted.traps or (laid and rng.happens(0.4)):
             tried ^= rng.pick(list(_each(laid)))
-        if board.has_room_for_gems(tried) and board.has_no_pocket(tried):
+        if tried not in seen and board.has_room_for_gems(tried) and board.has_no_pocket(tried):
+            seen.add(tried)
             score = board.rate(tried)
             if score >= best and board.has_two_ways_out(tried):
                 laid, best = tried, score
