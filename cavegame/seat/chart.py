@@ -1,6 +1,7 @@
 """What a seat's map shows besides the ground, from its view alone. The reasoning is left to the player."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from cavegame.levels.shapes import DEPTH
@@ -43,20 +44,26 @@ def way_in(view: View) -> Direction | None:
 def _is_outside(view: View, tile: Tile) -> bool:
     """Of a run's cave, whose traps and monster keep between the start's wall and the stairs'."""
     way = way_in(view) if view.is_walled else None
-    right, down = tile.column - view.start.column, tile.row - view.start.row
-    return way is not None and not 0 <= right * way.right + down * way.down <= DEPTH
+    return way is not None and not 0 <= _ahead(tile, way) - _ahead(view.start, way) <= DEPTH
 
 
 def _is_behind_a_wall(chart: Chart, view: View, tile: Tile) -> bool:
     """It lies outside all the open ground, and straight across known rock from it."""
-    rows, columns = zip(*view.known, *chart.passages, strict=True)
-    across = [
-        at.column for at in chart.rock if at.row == tile.row and not min(columns) <= at.column <= max(columns)
-    ]
-    down = [at.row for at in chart.rock if at.column == tile.column and not min(rows) <= at.row <= max(rows)]
-    return any((at - columns[0]) * (tile.column - at) > 0 for at in across) or any(
-        (at - rows[0]) * (tile.row - at) > 0 for at in down
-    )
+    if tile in view.known or tile in chart.passages:
+        return False
+    ground = (*view.known, *chart.passages)
+    for way in STRAIGHT:
+        beyond = _ahead(tile, way) - max(_ahead(each, way) for each in ground)
+        back = (
+            Tile(tile.row - way.down * steps, tile.column - way.right * steps) for steps in range(1, beyond)
+        )
+        if not chart.rock.isdisjoint(back):
+            return True
+    return False
+
+
+def _ahead(tile: Tile, way: Direction) -> int:
+    return tile.column * way.right + tile.row * way.down
 
 
 def in_sight(view: View) -> Mapping[Tile, Place]:
@@ -64,11 +71,16 @@ def in_sight(view: View) -> Mapping[Tile, Place]:
     return {**{place.tile: place for place in view.look.places}, **view.known} if view.look else view.known
 
 
+@cache
+def _sides(tile: Tile) -> frozenset[Tile]:
+    return frozenset(map(tile.step, STRAIGHT))
+
+
 def chart_of(view: View) -> Chart:
     known, places = view.known, in_sight(view).values()
     seen = {tile: place for tile, place in in_sight(view).items() if tile not in known}
     open_sides = {side for place in places for side in place.open_sides}.union(seen, view.seen_traps)
-    rock = {place.tile.step(way) for place in places for way in STRAIGHT} - open_sides
+    rock = frozenset[Tile]().union(*(_sides(place.tile) for place in places)) - open_sides
     counts = {tile: place.count for tile, place in known.items() if place.count is not None}
     beside = (*map(around, counts), *(place.open_sides for place in seen.values()))
     covered = view.seen_traps.union(seen, *beside).difference(known, rock)
@@ -77,7 +89,7 @@ def chart_of(view: View) -> Chart:
         *(around(tile) for tile, count in counts.items() if not count)
     )
     above_0 = {tile: count for tile, count in counts.items() if count}
-    return Chart(above_0, seen, covered, covered & open_sides, covered & clear, frozenset(rock))
+    return Chart(above_0, seen, covered, covered & open_sides, covered & clear, rock)
 
 
 _tracked: list[tuple[View, Tracks]] = []  # The last few, as the map, the prompt and the narrator all ask.
@@ -95,12 +107,11 @@ def tracks_of(view: View) -> Tracks:
     return tracks
 
 
-def drawn_tracks(view: View) -> Tracks:
+def drawn_tracks(view: View, chart: Chart) -> Tracks:
     """In plain sight it needs no shadow. Nor has it one beyond the walls, though the paws reckon with those too."""
     tracks = tracks_of(view)
     if view.monster_seen or not tracks.may_be:
         return tracks._replace(may_be=frozenset())
-    chart = chart_of(view)
     inside = frozenset(
         tile
         for tile in tracks.may_be

@@ -1,13 +1,14 @@
 """How the cave looks, as far as the team knows it. `TeamBoardView` sets it in motion."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import FRect
 
 from cavegame.rules.events import Event
 from cavegame.rules.party import Status
-from cavegame.rules.tiles import Kind, Place
+from cavegame.rules.tiles import Kind
 from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_of, way_in
 from cavegame.seat.text import joined
@@ -42,15 +43,27 @@ class News(NamedTuple):
     sprite: str
 
 
-class _Drawn(NamedTuple):
+class _Drawn:
     """Worked out once for each view."""
 
-    view: View
-    fading: str
-    remembered: View
-    chart: Chart
-    tracks: Tracks
-    shining: Sequence[Place]  # Too important to lie in the dark, or under the shading.
+    def __init__(self, view: View, fading: str) -> None:
+        self.view, self.fading, self.remembered = view, fading, faded(view, fading)
+        self.chart = chart_of(self.remembered)
+        # Too important to lie in the dark, or under the shading.
+        self.shining = [
+            place for place in self.remembered.known.values() if place.kind in (Kind.GEM, Kind.EXIT)
+        ]
+        self._unsure: dict[frozenset[Tile], frozenset[Tile]] = {}
+
+    @cached_property
+    def tracks(self) -> Tracks:
+        return drawn_tracks(self.remembered, self.chart)
+
+    def unsure(self, marks: frozenset[Tile]) -> frozenset[Tile]:
+        if marks not in self._unsure:
+            felt = (tile for tile, place in self.remembered.known.items() if place.kind.is_trap)
+            self._unsure[marks] = self.chart.unsure(marks.union(felt))
+        return self._unsure[marks]
 
 
 class CaveBoard(BoardView[View, Event]):
@@ -64,10 +77,6 @@ class CaveBoard(BoardView[View, Event]):
         self.pieces: dict[str, Piece] = {}
         self.marks: Callable[[], Collection[Tile]] = tuple  # As traps.
         self.gem_marks: Callable[[], Collection[Tile]] = tuple
-        self._unsure: tuple[object, frozenset[Tile]] = (
-            None,
-            frozenset(),
-        )  # With what it was worked out from.
         self.at_risk_if_loud: Callable[[], frozenset[Tile]] = frozenset  # While a noise is being weighed.
         self.stops: Callable[[], frozenset[Tile]] | None = None  # If given, paws lie only on these.
         self._drawn: _Drawn | None = None
@@ -89,9 +98,7 @@ class CaveBoard(BoardView[View, Event]):
     def _now(self) -> _Drawn:
         choice = self.app.settings[FADING]
         if not self._drawn or self._drawn.view is not self.view or self._drawn.fading != choice:
-            view = faded(self.view, choice)
-            shining = [place for place in view.known.values() if place.kind in (Kind.GEM, Kind.EXIT)]
-            self._drawn = _Drawn(self.view, choice, view, chart_of(view), drawn_tracks(view), shining)
+            self._drawn = _Drawn(self.view, choice)
         return self._drawn
 
     @property
@@ -202,11 +209,7 @@ class CaveBoard(BoardView[View, Event]):
         counts.draw_seen(canvas, camera, self.chart, self.scenery.tile_sprite)
 
     def _dotted(self) -> frozenset[Tile]:
-        chart, marks = self.chart, self.marks()
-        if self._unsure[0] != (chart, marks):
-            felt = (tile for tile, place in self.remembered.known.items() if place.kind.is_trap)
-            self._unsure = (chart, marks), chart.unsure({*marks, *felt})
-        return self._unsure[1]
+        return self._now.unsure(frozenset(self.marks()))
 
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""

@@ -5,8 +5,10 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.laws import BETWEEN, LAWS
-from cavegame.options import PlayMode
-from cavegame.seat.chart import chart_of
+from cavegame.options import PlayMode, Temper
+from cavegame.seat import prompts
+from cavegame.seat.chart import chart_of, drawn_tracks
+from cavegame.team.tracking import Tracks
 from cavegame.ui.play import law_card
 from engine.core.grid import Tile
 from engine.formats.records import read_record, record_text
@@ -142,6 +144,28 @@ def test_no_tile_is_dotted_beside_a_count_that_the_marks_use_up(game):
     play_long(game, DEALT + ", take 2, feel c2, feel c3")
     chart = chart_of(game.scene.view)
     assert (chart.unsure(()), chart.unsure([T("c4")])) == ({T("b4"), T("d4")}, set())
+
+
+def test_no_shadow_stands_beyond_a_wall_while_the_paws_still_reckon_with_it(game, monkeypatch):
+    play_long(game, DEALT + ", take 2, feel b1, feel c1", "S.......M.E XXXXXXXXXXJ")
+    view, ahead = game.scene.view, frozenset([T("g1"), T("e3")])
+    tracks = Tracks(ahead | {T("c3")}, frozenset([T("b1")]))
+    monkeypatch.setattr("cavegame.seat.chart.tracks_of", lambda view: tracks)
+    assert drawn_tracks(view, chart_of(view)) == tracks._replace(may_be=ahead)
+
+
+def test_nothing_warns_of_a_noise_that_the_monster_cannot_hear(game):
+    play_long(game, DEALT + ", take 2, feel c2, feel c3", stalks=True)
+    finger = game.scene.presenter.finger
+    assert "loud" in str(prompts.to_feel(finger).text)
+    for temper in (Temper.DEAF, Temper.SHY):
+        finger.follow(finger.view._replace(temper=temper))
+        assert "loud" not in str(prompts.to_feel(finger).text)
+
+
+def test_how_to_play_at_the_home_tells_of_what_is_picked_there(game):
+    game.choose(CAVE_GAME.id, "run", "More", "How to play")
+    assert "before the last round ends" in " ".join(getattr(each, "text", "") for each in game.scene.widgets)
 
 
 def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
