@@ -27,7 +27,7 @@ class Stage(NamedTuple):
 
 STAGES = (
     Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3),
-    Stage("forest", (MILD,), (FIERCE, MILD)),
+    Stage("forest", (MILD,), (FIERCE,)),
     Stage("river", (FIERCE,), (FIERCE, FIERCE)),
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
     Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),
@@ -114,7 +114,9 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
         lanterns=recipe.lanterns + stage.lanterns * bool(recipe.lanterns),
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
         rounds=recipe.rounds + stage.rounds * recipe.has_exit,
-        hearts=path.needs if path.feat == feats.HEARTS else (stage.hearts - is_hard) * tier.has_hearts,
+        hearts=path.needs
+        if path.feat == feats.HEARTS
+        else max(0, stage.hearts - is_hard - tier.fewer_hearts),
         bogs=recipe.bogs + 2 * (path.feat in (*feats.SINKING, feats.WADER)),
         has_corners=path.feat == feats.CORNERS,
     )

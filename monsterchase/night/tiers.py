@@ -20,7 +20,7 @@ class Tier(NamedTuple):
     adds: Message
     is_hurried: bool = False
     has_avenger: bool = False
-    has_hearts: bool = True
+    fewer_hearts: int = 0
     backtracking: bool = True
     has_frost: bool = False
     has_spare_lives: bool = True
@@ -32,7 +32,7 @@ _THIRD = _SECOND._replace(
     adds=Message("Exits close a round sooner, or you must last a round longer."), is_hurried=True
 )
 _FOURTH = _THIRD._replace(
-    adds=Message("Hearts grow only where a feat or a boss needs them."), has_hearts=False
+    adds=Message("Paths have a heart fewer, unless their feat needs it."), fewer_hearts=1
 )
 _FIFTH = _FOURTH._replace(adds=Message("You may not retrace your steps."), backtracking=False)
 _SIXTH = _FIFTH._replace(
