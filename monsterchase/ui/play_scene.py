@@ -282,7 +282,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             else:
                 yield Button(place, sentences.ROLL_LABEL(), self.press_confirm, primary=True, id="roll")
         if self._carried:
-            yield from side_panel.side_panel(self.side_rect, self.feat, self._carried)
+            yield from side_panel.side_panel(self.side_rect, self.board_view, self.feat, self._carried)
 
     def draw_board(self, canvas: Canvas) -> None:
         chooser = self.chooser

@@ -1,17 +1,21 @@
 """How a monster moves, at a glance: its steps under each face of the die, and a word for each habit."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
+from engine.core.chance import FACES
 from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.board.die import draw_face
-from engine.ui.layout import Space, centred, columns, inset, rows
-from engine.ui.render.canvas import MIDDLE, Canvas
+from engine.ui.layout import Space, centred, columns, rows
+from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.theme import Color
 from monsterchase.rules.monsters import MonsterKind, Way
 from monsterchase.ui.board import looks
 
-WIDEST, STEPS_WIDTH = 440, 126
+STEPS_WIDTH, HEAD, ROW = 126, 24, 44
+_LEAST_LINE = 15  # With less room, the habits are left out.
 _WAYS = {
     Way.STRAIGHT: Message("Straight"),
     Way.DIAGONAL: Message("Diagonal"),
@@ -28,27 +32,40 @@ def draw_steps(canvas: Canvas, table: FRect, kind: MonsterKind, color: Color, st
         canvas.text(str(kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
 
 
-def draw_plate(canvas: Canvas, rect: FRect, kind: MonsterKind, sprite: str) -> None:
-    color = looks.coat(kind, 0).color
-    canvas.panel(rect, theme.NIGHT, color, radius=8)
-    space = Space(inset(rect, theme.TIGHT, 2), gap=theme.TIGHT)
-    draw_steps(canvas, space.right(STEPS_WIDTH), kind, color, theme.TAG)
-    draw_name(canvas, space.rest, kind, sprite, kind.label())
+def draw_table(canvas: Canvas, rect: FRect, monsters: Sequence[tuple[MonsterKind, str, str]]) -> None:
+    """Each has its sprite and its name, and a row: its steps under the faces of the die, over its habits."""
+    space = Space(rect, gap=0)
+    for pips, place in zip(FACES, _columns(space.top(HEAD)), strict=True):
+        draw_face(canvas, centred(place.center, place.width - 3), pips)
+    line_height = min(ROW / 2, space.rest.height / sum(lines_for(kind) for kind, *_ in monsters))
+    for kind, sprite, name in monsters:
+        row, color = (
+            Space(space.top(line_height * lines_for(kind)), gap=theme.TIGHT),
+            looks.coat(kind, 0).color,
+        )
+        canvas.sprite(sprite, row.left(2 * line_height).move_to(height=2 * line_height))
+        first = centred(row.rest.center, row.rest.width, ROW / 2)
+        if line_height >= _LEAST_LINE:
+            first.centery = row.rest.top + line_height / 2 + 1
+            habits = FRect(first.x, first.centery + 8, first.width, row.rest.height - line_height + 2)
+            canvas.text(", ".join(_habits(kind)), habits, theme.Style(14), theme.MUTED, down=TOP)
+        canvas.text(name, first.move_to(width=first.width - STEPS_WIDTH), theme.TAG, color)
+        for steps, place in zip(kind.steps, _columns(first), strict=True):
+            canvas.text(str(steps), place, theme.Style(17, "bold"), color, MIDDLE)
 
 
-def draw_name(canvas: Canvas, rect: FRect, kind: MonsterKind, sprite: str, name: str) -> FRect:
-    """Beside its picture, and over its habits if there is room for two lines. Gives the name's line."""
-    space = Space(rect, gap=theme.TIGHT)
-    canvas.sprite(sprite, space.left(rect.height))
-    habits = [
+def lines_for(kind: MonsterKind) -> int:
+    return 3 if kind.ignores_hearts or len(_habits(kind)) > 2 else 2
+
+
+def _columns(row: FRect) -> list[FRect]:
+    return columns(Space(row).right(STEPS_WIDTH), len(FACES), 0)
+
+
+def _habits(kind: MonsterKind) -> list[str]:
+    return [
         _WAYS[kind.way](),
         *[tr("Climbs")] * kind.climbs,
         *[tr("Floats")] * kind.floats,
         *[tr("Ignores hearts")] * kind.ignores_hearts,
     ]
-    if rect.height >= theme.ICON:
-        line = space.rest.move_to(top=space.rest.centery, height=18)
-        canvas.text(" \u00b7 ".join(habits), line, theme.Style(14), theme.MUTED)
-        space.rest = line.move(0, -17)
-    canvas.text(name, space.rest, theme.TAG, looks.coat(kind, 0).color)
-    return space.rest

@@ -92,7 +92,7 @@ class FeatWatch:
         if state.result is Ending.LOST or not (change := _change(before, self.shown)):
             return
         tile, is_over = stage.runner.tile, self.shown.status is not Status.UNDER_WAY
-        stage.tell(change.did() if is_over else f"{change.did()} {self.standing()}")
+        stage.app.speech.say(change.did() if is_over else f"{change.did()} {self.standing()}")
         if change is DONE:
             stage.app.audio.play("ui/record")
             stage.app.rumble(Rumble(0.3, 0.7, 0.3))

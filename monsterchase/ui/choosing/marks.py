@@ -13,7 +13,7 @@ from engine.ui import theme
 from engine.ui.board.camera import Camera
 from engine.ui.board.die import draw_face
 from engine.ui.board.marks import draw_edged, mark_cursor, mark_route
-from engine.ui.layout import Space, centred, rows
+from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
@@ -29,7 +29,7 @@ from monsterchase.ui.choosing.offers import CROSS, TICK, TRIANGLE, Offer
 from monsterchase.ui.choosing.tile_chooser import TileChooser
 
 BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
-PLATE_HEIGHT = 50
+PLATE_WIDTH = 350
 MOST_CROSSES = 5
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _LANES = Vector2(0.45, 0.2)  # In tiles, from the first monster's to the last's. Aslant, so none coincide.
@@ -100,7 +100,7 @@ def draw_over(
         _draw_notes(canvas, camera, chooser, picked)
     if star := chooser.starred:
         canvas.sprite(looks.STAR, centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
-    if pointed_at and not picked:
+    if pointed_at and not picked and not stage.is_in_run:  # There the table lies beside the board.
         _draw_plates(canvas, stage, [monster for monster in stage.monsters if monster.tile == pointed_at])
 
 
@@ -124,7 +124,7 @@ def _draw_plates(canvas: Canvas, stage: Stage, monsters: Sequence[Monster]) -> N
         return
     camera, view = stage.camera, stage.camera.viewport.inflate(-theme.GAP, -theme.GAP)
     view.height -= dice_row.HEIGHT * stage.has_dice_row
-    block = FRect(0, 0, rule_plate.WIDEST, PLATE_HEIGHT * len(monsters))
+    block = FRect(0, 0, PLATE_WIDTH, rule_plate.HEAD + rule_plate.ROW * len(monsters) + theme.MARGIN)
     corners = [
         block.move_to(**{at: getattr(view, at)})
         for at in ("topleft", "topright", "bottomleft", "bottomright")
@@ -133,8 +133,9 @@ def _draw_plates(canvas: Canvas, stage: Stage, monsters: Sequence[Monster]) -> N
     wanted = [camera.box(tile) for tile in (*stage.board.exits, *stage.board.lanterns, *pieces)]
     near = camera.centre(monsters[0].tile)
     block = min(corners, key=lambda at: (len(at.collidelistall(wanted)), near.distance_to(at.center)))
-    for monster, plate in zip(monsters, rows(block, len(monsters), 0), strict=True):
-        rule_plate.draw_plate(canvas, plate, monster.kind, monster.sprite)
+    canvas.panel(block, theme.NIGHT, monsters[0].color, radius=8)
+    table = [(monster.kind, monster.sprite, monster.kind.label()) for monster in monsters]
+    rule_plate.draw_table(canvas, inset(block, theme.GAP), table)
 
 
 def _danger(chooser: TileChooser, tile: Tile) -> float | None:

@@ -16,7 +16,6 @@ from engine.scenes.making.preview import Preview
 from engine.scenes.run_look import Choose, draw_sprites
 from engine.scenes.runs.cards import OfferCard, explained, offer_id
 from engine.ui import theme
-from engine.ui.board.die import draw_face
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, draw_panel, draw_ring, sentence
@@ -32,7 +31,7 @@ from monsterchase.ui.board import looks, rule_plate
 from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
 
-MAP_WIDTH, FEAT_HEIGHT, MONSTER_ROW = 216, 66, 42
+MAP_WIDTH, FEAT_HEIGHT, GIFT_ICON = 216, 66, 24
 RIBBON, FACE_GLOW = (140, 20, 34), (120, 84, 30)
 FACE_SIDE, LIT_FACE_SIDE, CHARM_HEIGHT = 104, 132, 84
 
@@ -81,31 +80,17 @@ def _rounds(board: Board) -> str:
 
 
 def _draw_pack(canvas: Canvas, rect: FRect, level: Level, board: Board) -> None:
-    """A table: how far each kind of monster runs on each face of the die."""
     pack = Counter(sorted(board.monsters.values(), key=looks.is_boss, reverse=True))
     names = {
         kind: f"{kind.label()} \u00d7{many}" if many > 1 else kind.label() for kind, many in pack.items()
     }
     if board.circles:
         names.setdefault(board.newcomer, tr("To come: {monster}", monster=board.newcomer.label()))
-    space = Space(rect, gap=0)
-    head = Space(space.top(24), gap=0)
-    for pips, place in enumerate(columns(head.right(rule_plate.STEPS_WIDTH), len(FACES), 0), 1):
-        draw_face(canvas, centred(place.center, place.width - 3), pips)
-    canvas.text(_rounds(board), head.rest, theme.TAG, theme.LAMPLIGHT)
-    height = min(MONSTER_ROW, space.rest.height / len(names))
-    for (kind, name), row in zip(names.items(), rows(space.rest, len(names), 0, height), strict=True):
-        table = Space(rule_plate.draw_name(canvas, row, kind, monster_sprite(level, kind, 0), name))
-        for steps, place in zip(
-            kind.steps, columns(table.right(rule_plate.STEPS_WIDTH), len(FACES), 0), strict=True
-        ):
-            canvas.text(
-                str(steps),
-                place.inflate(0, theme.TIGHT),
-                theme.Style(17, "bold"),
-                looks.coat(kind, 0).color,
-                MIDDLE,
-            )
+    rule_plate.draw_table(
+        canvas, rect, [(kind, monster_sprite(level, kind, 0), names[kind]) for kind in names]
+    )
+    head = FRect(rect.topleft, (rect.width - rule_plate.STEPS_WIDTH, rule_plate.HEAD))
+    canvas.text(_rounds(board), head, theme.TAG, theme.LAMPLIGHT)
 
 
 def _draw_feat(canvas: Canvas, rect: FRect, feat: Feat, board: Board) -> None:
@@ -129,9 +114,13 @@ def _draw_feat(canvas: Canvas, rect: FRect, feat: Feat, board: Board) -> None:
 def _draw_gifts(canvas: Canvas, rect: FRect, gifts: Sequence[Card]) -> None:
     space = Space(inset(rect, theme.GAP, 0), gap=theme.PADDING)
     draw_sprites(canvas, space.left(theme.ICON), ["ui/icons/gift"])
-    for gift, place in zip(gifts, columns(space.rest, len(gifts), theme.TIGHT), strict=True):
-        line = Space(place, gap=theme.TIGHT)
-        draw_sprites(canvas, line.left(24 * len(gift.sprites)), gift.sprites)
+    wants = [
+        GIFT_ICON * len(gift.sprites) + canvas.text_width(str(gift.title), theme.SMALL) for gift in gifts
+    ]
+    share = (space.rest.width - theme.PADDING * (len(gifts) - 1)) / sum(wants)
+    for gift, width in zip(gifts, wants, strict=True):
+        line = Space(space.left(width * share), gap=theme.TIGHT)
+        draw_sprites(canvas, line.left(GIFT_ICON * len(gift.sprites)), gift.sprites)
         canvas.text(str(gift.title), line.rest.inflate(0, theme.PADDING), theme.SMALL)
 
 

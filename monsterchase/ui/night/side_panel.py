@@ -1,4 +1,4 @@
-"""Beside a glade: its feat, the die that the player has built, and their keepsakes."""
+"""Beside a glade: its feat, its monsters, the die that the player has built, and their keepsakes."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,15 +14,19 @@ from engine.ui import theme
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_panel, draw_ring
+from monsterchase import narration
 from monsterchase.night.carried import Carried
 from monsterchase.night.feats import Status
 from monsterchase.night.words import belongings, keepsake_card
+from monsterchase.ui.board import rule_plate
+from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_faces
 from monsterchase.ui.board.looks import LAMPLIGHT, STAR
+from monsterchase.ui.board.stage import Stage
 from monsterchase.ui.choosing.feat_watch import FeatWatch
 
-WIDTH = 236
-FEAT_HEIGHT, DIE_HEIGHT, KEEPSAKE_HEIGHT, ROOM_TO_EXPLAIN = 262, 116, 96, 80
+WIDTH = 252
+FEAT_HEIGHT, PRIZE_HEIGHT, DIE_HEIGHT, LINE = 232, 84, 96, 19
 _NOTE = theme.Style(15)
 
 
@@ -38,7 +42,7 @@ class Plaque(Widget):
             draw_ring(canvas, self.rect, theme.WHITE, 2.5)
 
 
-def side_panel(rect: FRect, watch: FeatWatch | None, carried: Carried) -> Iterator[Widget]:
+def side_panel(rect: FRect, stage: Stage, watch: FeatWatch | None, carried: Carried) -> Iterator[Widget]:
     space = Space(inset(rect, theme.GAP, theme.TIGHT), gap=theme.TIGHT)
     if watch:
         yield Plaque(
@@ -50,36 +54,44 @@ def side_panel(rect: FRect, watch: FeatWatch | None, carried: Carried) -> Iterat
             shows=lambda: watch.shown,
         )
 
+    board = stage.board
+    kinds = dict.fromkeys([*board.monsters.values(), *[board.newcomer] * bool(board.circles)])
+
+    def draw_pack(canvas: Canvas, area: FRect) -> None:
+        draw_panel(canvas, area)
+        table = [(kind, monster_sprite(stage.level, kind, 0), "") for kind in kinds]
+        rule_plate.draw_table(canvas, inset(area, theme.TIGHT), table)
+
+    room = space.rest.height - DIE_HEIGHT - theme.CONTROL
+    pack = space.top(min(room, rule_plate.HEAD + LINE * sum(map(rule_plate.lines_for, kinds)) + theme.GAP))
+    habits = " ".join(narration.habit(kind, board) for kind in kinds)
+    yield Plaque(
+        pack, habits, draw_pack, id="pack", help=tr("How far each monster runs on each face of the die.")
+    )
+
     def draw_die(canvas: Canvas, area: FRect) -> None:
         draw_panel(canvas, area)
         draw_faces(canvas, inset(area, theme.PADDING, theme.GAP), carried.die, lines=2)
 
     charms = in_words(list(belongings(carried._replace(keepsakes=())))[1:])
     yield Plaque(space.top(DIE_HEIGHT), tr("Your die"), draw_die, id="die", help=charms)
-    keepsakes = [keepsake_card(key) for key in carried.keepsakes]
-    height = min(KEEPSAKE_HEIGHT, space.rest.height / max(1, len(keepsakes)))
-    for key, card, row in zip(
-        carried.keepsakes, keepsakes, rows(space.rest, len(keepsakes), 0, height), strict=True
-    ):
-        paint = partial(_draw_keepsake, card)
-        yield Plaque(inset(row, 0, 1), str(card.title), paint, id=f"keepsake {key}", help=str(card.text))
-
-
-def _draw_keepsake(card: Card, canvas: Canvas, rect: FRect) -> None:
-    draw_panel(canvas, rect)
-    _draw_thing(canvas, inset(rect, theme.GAP, theme.THIN), card)
+    many = len(carried.keepsakes)
+    places = rows(space.rest, many, 0, min(theme.CONTROL, space.rest.height / max(1, many)))
+    if many * theme.ICON > space.rest.height:
+        places = columns(space.top(min(theme.CONTROL, space.rest.height)), many, 0)
+    for key, place in zip(carried.keepsakes, places, strict=True):
+        card = keepsake_card(key)
+        yield Plaque(
+            place, tr("Keepsake"), partial(_draw_thing, card=card), id=f"keepsake {key}", help=explained(card)
+        )
 
 
 def _draw_thing(canvas: Canvas, rect: FRect, card: Card, color: theme.Color = theme.TEXT) -> None:
-    """Its picture and name, and what it does if there is room."""
-    space = Space(rect, gap=0)
-    line = Space(
-        space.top(min(theme.ICON, rect.height)) if rect.height > ROOM_TO_EXPLAIN else rect, gap=theme.GAP
-    )
-    draw_sprites(canvas, line.left(theme.ICON * len(card.sprites)), card.sprites)
-    canvas.text(str(card.title), line.rest, theme.TAG, color)
-    if rect.height > ROOM_TO_EXPLAIN:
-        canvas.text(str(card.text), space.rest, _NOTE, theme.MUTED, down=TOP)
+    """Its picture, and its name if there is room."""
+    line = Space(inset(rect, theme.THIN), gap=theme.GAP)
+    draw_sprites(canvas, line.left(min(line.rest.size)), card.sprites)
+    if rect.width > WIDTH / 2:
+        canvas.text(str(card.title), line.rest, theme.TAG, color)
 
 
 def _draw_feat(watch: FeatWatch, canvas: Canvas, rect: FRect) -> None:
@@ -90,7 +102,8 @@ def _draw_feat(watch: FeatWatch, canvas: Canvas, rect: FRect) -> None:
     draw_panel(canvas, rect, color, theme.mix(theme.PANEL, color, 0.14 * (status is Status.DONE)))
     space = Space(inset(rect, theme.GAP), gap=0)
     canvas.text(watch.feat.kind.name(), space.top(theme.TEXT_ROW), theme.Style(19, "display"), color, MIDDLE)
-    _draw_thing(canvas, space.bottom(ROOM_TO_EXPLAIN + 8), prize, theme.MUTED if is_lost else LAMPLIGHT)
+    canvas.text(str(prize.text), space.bottom(PRIZE_HEIGHT - theme.ICON), _NOTE, theme.MUTED, down=TOP)
+    _draw_thing(canvas, space.bottom(theme.ICON), prize, theme.MUTED if is_lost else LAMPLIGHT)
     canvas.fill(centred(space.bottom(theme.GAP).center, space.rest.width, 1), theme.TARNISH)
     under = note if needs and status is Status.UNDER_WAY else watch.standing()
     if under:
