@@ -236,7 +236,7 @@ class ChasePlayScene(PlayScene[State, Event]):
             return Subtitle("" if self.board_view.verdict else latest)  # A verdict is the headline.
         if self.said or self.help or not chooser:
             return usual
-        if worn := describing.charms(self.state.board, self._pointed_die):
+        if worn := describing.charms(self.state.board.charms, self._pointed_die):
             return Subtitle(worn, theme.TEXT)
         if remark := self.assists.remark(chooser, is_pointing=self.pointed_at is not None):
             return remark

@@ -1,6 +1,6 @@
 """The tour of both games' runs."""
 
-from tests.running import WITH_RUNS, finish_level, finish_run, on_to_a_level, set_out
+from tests.running import WITH_RUNS, choose_offer, finish_level, finish_run, on_to_a_level, set_out
 from tests.tour.steps import visit
 
 
@@ -18,6 +18,7 @@ def _run(game, description, name):
         game.wait(1)
         yield f"{name} run: the first choice"
     on_to_a_level(game)
+    yield f"{name} run: in a level"
     game.press("esc")
     yield f"{name} run: paused"
     game.press("esc")
@@ -30,6 +31,10 @@ def _run(game, description, name):
     game.choose(description.id)
     yield f"{name} run: go on"
     game.choose("continue")
+    if game.scene.file.run.standing.offers:
+        choose_offer(game)
+        game.wait(1)
+        yield f"{name} run: after a choice"
     finish_run(game)
     yield f"{name} run: the end"
     yield from visit(game, "share", f"{name} run: the line for a friend")

@@ -15,6 +15,7 @@ from monsterchase.rules.monsters import MonsterKind, Way
 from monsterchase.ui.board import looks
 
 STEPS_WIDTH, HEAD, ROW = 126, 24, 44
+_NARROW = 260
 _LEAST_LINE = 15  # With less room, the habits are left out.
 _WAYS = {
     Way.STRAIGHT: Message("Straight"),
@@ -33,33 +34,38 @@ def draw_steps(canvas: Canvas, table: FRect, kind: MonsterKind, color: Color, st
 
 
 def draw_table(canvas: Canvas, rect: FRect, monsters: Sequence[tuple[MonsterKind, str, str]]) -> None:
-    """Each has its sprite and its name, and a row: its steps under the faces of the die, over its habits."""
-    space = Space(rect, gap=0)
-    for pips, place in zip(FACES, _columns(space.top(HEAD)), strict=True):
-        draw_face(canvas, centred(place.center, place.width - 3), pips)
-    line_height = min(ROW / 2, space.rest.height / sum(lines_for(kind) for kind, *_ in monsters))
-    for kind, sprite, name in monsters:
-        row, color = (
-            Space(space.top(line_height * lines_for(kind)), gap=theme.TIGHT),
-            looks.coat(kind, 0).color,
-        )
-        canvas.sprite(sprite, row.left(2 * line_height).move_to(height=2 * line_height))
+    """Each comes with its sprite and name. Its row has its steps under the faces of the die, and its habits.
+
+    A narrow table has no names.
+    """
+    space, is_narrow = Space(rect, gap=0), rect.width < _NARROW
+    lines = [lines_for(kind) if is_narrow else 2 for kind, *_ in monsters]
+    line = min(ROW / 2, (rect.height - HEAD) / sum(lines))
+    width = rect.width - 2 * line if is_narrow else STEPS_WIDTH
+
+    def under_faces(row: FRect) -> list[FRect]:
+        return columns(Space(row).right(width), len(FACES), 0)
+
+    for pips, place in zip(FACES, under_faces(space.top(HEAD)), strict=True):
+        draw_face(canvas, centred(place.center, HEAD - 6), pips)
+    for (kind, sprite, name), height in zip(monsters, lines, strict=True):
+        row, color = Space(space.top(line * height), gap=theme.TIGHT), looks.coat(kind, 0).color
+        canvas.fill(row.rest.move_to(height=1), theme.RAISED)
+        canvas.sprite(sprite, row.left(2 * line).move_to(height=2 * line))
         first = centred(row.rest.center, row.rest.width, ROW / 2)
-        if line_height >= _LEAST_LINE:
-            first.centery = row.rest.top + line_height / 2 + 1
-            habits = FRect(first.x, first.centery + 8, first.width, row.rest.height - line_height + 2)
+        if line >= _LEAST_LINE:
+            first.centery = row.rest.top + line / 2 + 1
+            habits = FRect(first.x, first.centery + 8, first.width, row.rest.height - line + 2)
             canvas.text(", ".join(_habits(kind)), habits, theme.Style(14), theme.MUTED, down=TOP)
-        canvas.text(name, first.move_to(width=first.width - STEPS_WIDTH), theme.TAG, color)
-        for steps, place in zip(kind.steps, _columns(first), strict=True):
+        if not is_narrow:
+            canvas.text(name, first.move_to(width=first.width - width), theme.TAG, color)
+        for steps, place in zip(kind.steps, under_faces(first), strict=True):
             canvas.text(str(steps), place, theme.Style(17, "bold"), color, MIDDLE)
 
 
 def lines_for(kind: MonsterKind) -> int:
+    """In a narrow table."""
     return 3 if kind.ignores_hearts or len(_habits(kind)) > 2 else 2
-
-
-def _columns(row: FRect) -> list[FRect]:
-    return columns(Space(row).right(STEPS_WIDTH), len(FACES), 0)
 
 
 def _habits(kind: MonsterKind) -> list[str]:

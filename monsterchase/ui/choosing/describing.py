@@ -8,8 +8,8 @@ from monsterchase import narration
 from monsterchase import sentences as game_sentences
 from monsterchase.ai import coach, preview
 from monsterchase.rules import rounds, rules
-from monsterchase.rules.board import Board
 from monsterchase.rules.charms import SNARE
+from monsterchase.rules.level_keys import Faces
 from monsterchase.rules.moves import Start, Stay
 from monsterchase.rules.state import Phase
 from monsterchase.rules.tiles import OPEN_GROUND, kind_at
@@ -33,7 +33,7 @@ def held_die(chooser: TileChooser) -> str:
         return no_bog
     if len(worn) > 1:  # Its card has their names.
         return " ".join(charm.meaning() for charm in worn)
-    return charms(chooser.state.board, chooser.state.roll) or (
+    return charms(chooser.state.board.charms, chooser.state.roll) or (
         sentences.DIE_SINKS() if chooser.live_bogs else ""
     )
 
@@ -54,9 +54,9 @@ def reminder(chooser: TileChooser) -> str:
     return reminders[(chooser.state.round - 1) % len(reminders)] if chooser.dice else ""
 
 
-def charms(board: Board, pips: int) -> str:
+def charms(die: Faces, pips: int) -> str:
     """What a die wears, and what that does."""
-    worn = board.charms.get(pips, ())
+    worn = die.get(pips, ())
     return " ".join(f"{game_sentences.CHARM_WORKS(charm=charm.label)} {charm.meaning()}" for charm in worn)
 
 
@@ -65,7 +65,7 @@ def dice(chooser: TileChooser) -> str:
     if chooser.needs_a_die:
         return " ".join(game_sentences.A_DIE_SHOWS(pips=pips) for pips in chooser.dice)
     said = [sentences.YOU_HOLD(pips=state.roll)] if chooser.dice else []
-    if state.phase is Phase.MOVE and (worn := charms(state.board, state.roll)):
+    if state.phase is Phase.MOVE and (worn := charms(state.board.charms, state.roll)):
         said += filter(None, (worn, _failed_snare(chooser)))
     if state.phase is Phase.MOVE and state.dealt is not None:
         for monster, pips in enumerate(state.dealt):

@@ -105,13 +105,14 @@ def draw_over(
 
 
 def _draw_notes(canvas: Canvas, camera: Camera, chooser: TileChooser, picked: Tile) -> None:
-    """Under the picked tile, or over it in the last row: what it means for the feat, and for the next round."""
+    """By the picked tile, clear of the player: what it means for the feat, and for the next round."""
     notes = [(change.would(), change.color)] if (change := chooser.for_feat) else []
     if chooser.cornering:
         notes.append(
             (tr("Cornered next? {percent}", percent=percent(round(chooser.cornering, 1))), theme.AMBER)
         )
-    down = -1 if picked.row == chooser.state.board.grid.height - 1 else 1
+    is_crowded = picked.row + 1 in (chooser.state.board.grid.height, chooser.state.player.row)
+    down = -1 if is_crowded and not chooser.risks.get(picked) else 1  # What a capture costs is written above.
     for line, (words, color) in enumerate(notes):
         at = camera.centre(picked) + Vector2(0, down * (0.6 * camera.size + line * BADGE_SIZE[1]))
         badge = centred(at, canvas.text_width(words, theme.TAG) + theme.PADDING, BADGE_SIZE[1])

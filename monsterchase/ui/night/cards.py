@@ -20,7 +20,6 @@ from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, draw_panel, draw_ring, sentence
 from monsterchase import narration
-from monsterchase.night.carried import Carried
 from monsterchase.night.feats import Feat
 from monsterchase.night.gifts import Gift
 from monsterchase.night.words import prize_card, promised
@@ -30,6 +29,7 @@ from monsterchase.ui import sentences
 from monsterchase.ui.board import looks, rule_plate
 from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
+from monsterchase.ui.choosing import describing
 
 MAP_WIDTH, FEAT_HEIGHT, GIFT_ICON = 216, 66, 24
 RIBBON, FACE_GLOW = (140, 20, 34), (120, 84, 30)
@@ -98,7 +98,7 @@ def _draw_feat(canvas: Canvas, rect: FRect, feat: Feat, board: Board) -> None:
     prize = prize_card(feat)
     asks, wins = (Space(half, gap=theme.GAP) for half in rows(inset(rect, theme.GAP, theme.TIGHT), 2, 0))
     draw_sprites(canvas, asks.left(theme.ICON), [looks.STAR])
-    canvas.text(tr("Optional feat"), asks.right(96), theme.TINY, theme.MUTED, RIGHT)
+    canvas.text(tr("Optional"), asks.right(110), theme.TINY, theme.MUTED, RIGHT)
     canvas.text(feat.asks(board), asks.rest, theme.Style(18, "bold"))
     draw_sprites(canvas, wins.left(theme.ICON * len(prize.sprites)), prize.sprites)
     name = tr("Wins: {prize}", prize=prize.title)
@@ -148,11 +148,9 @@ class FaceCard(Button):
             draw_ring(canvas, self.rect.inflate(6, 6), theme.WHITE, 2.5, cut=12)
         die = self.gift.put_on(self.die) if state.focused else self.die
         _draw_face(canvas, self.rect, self.gift.faces[0], die, state.focused, theme.TEXT)
-        if not state.focused:  # A ghost of the charm says that it would fit.
+        if not (state.focused or self.gift.faces[0] in die):  # A ghost of the charm says that it would fit.
             socket = centred((self.rect.centerx, self.rect.bottom - 64), theme.LIST_ROW)
-            canvas.sprite(
-                looks.charm_sprite(self.gift.charms[0]), socket, 0.3 * (self.gift.faces[0] not in die)
-            )
+            canvas.sprite(looks.charm_sprite(self.gift.charms[0]), socket, 0.4)
         loss = Space(inset(self.rect, theme.GAP)).bottom(theme.LIST_ROW)
         canvas.text(self.loss, loss, theme.TAG, theme.DANGER, MIDDLE)
 
@@ -168,7 +166,7 @@ def _draw_face(canvas: Canvas, rect: FRect, face: int, die: Faces, is_lit: bool,
         canvas.text(charm.label(), space.top(24), theme.STRONG, looks.charm_color(charm), MIDDLE, TOP)
 
 
-def face_cards(area: FRect, offers: Sequence[Offer], carried: Carried, choose: Choose) -> Iterator[Widget]:
+def face_cards(area: FRect, offers: Sequence[Offer], die: Faces, choose: Choose) -> Iterator[Widget]:
     """The whole die, unfolded. A face that cannot take the gift lies dim."""
     by_face = {Gift.parse(offer.id).faces[0]: offer for offer in offers}
     charms = Gift.parse(offers[0].id).charms
@@ -180,14 +178,15 @@ def face_cards(area: FRect, offers: Sequence[Offer], carried: Carried, choose: C
     name, meaning = rows(words.rest, 2, 0)
     yield Label(name, listing(charm.label for charm in charms), theme.HEADING, theme.AMBER)
     yield Label(meaning, " ".join(charm.meaning() for charm in charms))
-    for face, place in zip(FACES, columns(space.rest, len(FACES), theme.MARGIN), strict=True):
-        if offer := by_face.get(face):
-            gift, action = (
-                Gift.parse(offer.id),
-                partial(choose, offer, f"monsterchase/charm_{charms[0].name}"),
-            )
-            yield FaceCard(place, str(face), action, gift, carried.die, id=offer_id(offer))
-        else:
-            yield Drawing(
-                place, "", partial(_draw_face, face=face, die=carried.die, is_lit=False, color=theme.LINE)
-            )
+    places = dict(zip(FACES, columns(space.rest, len(FACES), theme.MARGIN), strict=True))
+    for face in places.keys() - by_face.keys():
+        yield Drawing(
+            places[face], "", partial(_draw_face, face=face, die=die, is_lit=False, color=theme.LINE)
+        )
+    # The first has the focus, so a hasty press costs no charm.
+    for face, offer in sorted(by_face.items(), key=lambda each: bool(Gift.parse(each[1].id).pushes_off(die))):
+        action = partial(choose, offer, f"monsterchase/charm_{charms[0].name}")
+        worn = describing.charms(die, face)
+        yield FaceCard(
+            places[face], str(face), action, Gift.parse(offer.id), die, id=offer_id(offer), help=worn
+        )

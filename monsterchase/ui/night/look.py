@@ -53,8 +53,12 @@ class NightLook(RunLook):
 
     def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
         """A gift's charms lie large over the faces that can wear them."""
-        gift, die, space = Gift.parse(offer.id), Carried.of(run.standing.carried).die, Space(rect, theme.GAP)
-        if faces := gift.faces:
+        gift, die, space = (
+            Gift.parse(offer.id),
+            Carried.of(run.standing.carried).faces,
+            Space(rect, theme.GAP),
+        )
+        if faces := [each.faces[0] for each in gift.choices(die)] if gift.needs_a_face else list(gift.faces):
             row = centred(
                 space.bottom(SMALL_FACE).center, min(rect.width, 1.5 * SMALL_FACE * len(faces)), SMALL_FACE
             )
@@ -71,7 +75,7 @@ class NightLook(RunLook):
                 for place, preview, offer in paths
             ]
         if offers[0].facts.get("placing"):
-            return list(cards.face_cards(area, offers, Carried.of(run.standing.carried), choose))
+            return list(cards.face_cards(area, offers, Carried.of(run.standing.carried).faces, choose))
         return ()
 
     def epilogue(self, run: Run, last_level: ChaseSession) -> str:
