@@ -16,6 +16,7 @@ HUNTED = (
 )
 CHAMBERS = "XXXXXXXXXXX XS...X...GX X......^..X X..^.X....X X...GX.M.EX XJXXXXXXXXX"
 FELT_ABOUT = "roll 5, roll 2, roll 3, take 1, feel c2, feel d2, feel e2, feel e3, feel f3, move e2, take 1"
+BETWEEN_TRAPS = "...S... ....... ^G^G^G^ G.G.X.X ^X^...M E.....J"
 FULL_PARTY = "clairvoyant toolkit flashbang mirror"
 
 
@@ -60,6 +61,9 @@ def _long_game_stops(game):
     yield "cave: counts, and the short look"
     play_long(game, heard.replace("roll 4", "roll 6") + ", take 1, feel e3, feel e4", stalks=True)
     yield "cave: the price of a noise"
+    play_long(game, "roll 2, roll 5, roll 3, take 2, feel d2", BETWEEN_TRAPS, stalks=True)
+    game.press("f", "down", "f", "f", "left", "f")
+    yield "cave: a law, and its marks"
     play_long(game, "roll 1, roll 2, roll 3, roll 4, roll 5", party=FULL_PARTY, way=PlayMode.EYES_CLOSED)
     yield "cave: open dice with eyes closed"
     play_long(game, FELT_ABOUT, way=PlayMode.DM)

@@ -60,7 +60,7 @@ class CaveScreen(PlayScene[View, Event], ABC):
         self.ambience = scenery.ambience
         self.finger = FingerInput(session, seat, board, self.timeline, self.play, self.answer)
         self.presenter = self.finger.presenter
-        self.cursor = MapCursor(board, self.answer, self.presenter.mark)
+        self.cursor = MapCursor(board, self.answer, self.presenter)
         board.marks, board.gem_marks = lambda: self.presenter.marks, lambda: self.presenter.gem_marks
         self.side_bar = tray.WIDE if self.view.open_dice or self.presenter.bearings.text else tray.WIDTH
         self.picker = tray.DiePicker(board, lambda: self.waiting and session.phase is Phase.TAKE, self.play)

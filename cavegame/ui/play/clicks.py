@@ -137,7 +137,8 @@ class Clicks:
         if not (goal and all_are_leaving) or view.turn.spent:
             return False
         way = finger.way_to(goal)
-        if finger.is_risky(way[-1], len(way)):
+        dice_matter = self.picker.action and narration.lamp_is_low(view)
+        if dice_matter or finger.is_risky(way[-1], len(way)):
             return False
         self._leaving[view.turn.color] = goal
         if self.picker.action:

@@ -1,9 +1,8 @@
 """A free cursor, for looking over what the team remembers."""
 
-from collections.abc import Callable
-
 from cavegame.seat import effects, narration
 from cavegame.seat.effects import Effect
+from cavegame.seat.presenter import Presenter
 from cavegame.seat.text import Text, say
 from cavegame.ui import controls, sentences
 from cavegame.ui.board import sounds
@@ -19,8 +18,8 @@ from engine.ui.render.canvas import Canvas
 
 
 class MapCursor:
-    def __init__(self, board: TeamBoardView, say: Say, mark: Callable[[Tile], None]) -> None:
-        self._board, self._say, self._mark = board, say, mark
+    def __init__(self, board: TeamBoardView, say: Say, presenter: Presenter) -> None:
+        self._board, self._say, self._presenter = board, say, presenter
         self.is_marking = False  # It was called up to mark one tile.
         self.tile: Tile | None = None  # While it is in use.
 
@@ -40,8 +39,11 @@ class MapCursor:
         elif press.direction:
             self._step(self.tile, press.direction)
         elif press.intent == controls.MARK or (self.is_marking and press.intent == intents.CONFIRM):
-            tile, self.tile = self.tile, None if self.is_marking else self.tile
-            self._mark(tile)
+            self._presenter.mark(self.tile)
+            if self._presenter.bearings.law and press.intent == controls.MARK:
+                self.is_marking = False  # It stays, so that the same key can go on to a gem.
+            if self.is_marking:
+                self.tile = None
         elif press.intent in (controls.REVIEW, intents.CONFIRM):
             self.tile = None
             self._say(say(sentences.BACK_IN_GAME), theme.MUTED)

@@ -132,9 +132,12 @@ class PromptBar:
             )
         if self._board.view.counted and self._is_asking:
             has_no_mouse = self._app.controls.pad_in_use or self._cursor.tile or self._board.eyes_closed
-            keys.append(
-                (name(controls.MARK), sentences.MARK() if has_no_mouse else tr("or right click: mark"))
+            by_mouse = (
+                tr("or right click: trap, gem")
+                if self._presenter.bearings.law
+                else tr("or right click: mark")
             )
+            keys.append((name(controls.MARK), sentences.MARK() if has_no_mouse else by_mouse))
         if self.may_climb:
             keys.append((name(intents.UP), tr("Climb")))
         has_uses = any(player.uses for player in self._board.view.players) or not self._board.view.lamp

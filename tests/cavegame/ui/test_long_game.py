@@ -18,7 +18,7 @@ from engine.ui.board.camera import whole
 from tests.cavegame.playing import plight
 from tests.driver import key_events
 from tests.running import finish_level, on_to_a_level, set_out
-from tests.tour.cave import FELT_ABOUT, play_long
+from tests.tour.cave import BETWEEN_TRAPS, FELT_ABOUT, play_long
 
 T = Tile.parse
 DEALT = "roll 2, roll 5, roll 3"
@@ -115,9 +115,6 @@ def test_a_cave_of_a_descent_lies_whole_in_a_frame_that_never_moves(game):
     assert len(frames) == 1
 
 
-BETWEEN_TRAPS = "...S... ....... ^G^G^G^ G.G.X.X ^X^...M E.....J"
-
-
 def test_the_law_is_on_screen_and_spoken_on_request(game):
     play_long(game, DEALT, BETWEEN_TRAPS)
     game.press("t")
@@ -138,6 +135,12 @@ def test_under_a_law_a_mark_goes_from_trap_to_gem_to_nothing(game):
         right_click(game, "d3")
         states.append((T("d3") in presenter.marks, T("d3") in presenter.gem_marks))
     assert states == [(True, False), (False, True), (False, False)]
+
+
+def test_keys_mark_a_gem(game):
+    play_long(game, DEALT + ", take 2, feel d2", BETWEEN_TRAPS)
+    game.press("f", "down", "f", "f", "enter")
+    assert (game.scene.presenter.gem_marks, game.scene.cursor.tile) == ({T("d3")}, None)
 
 
 def test_no_tile_is_dotted_beside_a_count_that_the_marks_use_up(game):
