@@ -36,8 +36,8 @@ class Foresight(Protocol):
 
 
 def foresight(board: Board) -> Foresight:
-    """The printed game is simple enough to solve nearly exactly, which is far stronger than playing it out."""
-    return judge if board.is_printed else planner
+    """A printed board, unless it is huge, can be solved nearly exactly. That is far stronger than playing it out."""
+    return judge if judge.can_judge(board) else planner
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def hint(state: State) -> Hint:
 
 def prepare(state: State) -> None:
     """Works out this round's tables, which is most of a first hint on a printed board. They are kept."""
-    if state.board.is_printed:
+    if judge.can_judge(state.board):
         judge.prepare(state)
 
 

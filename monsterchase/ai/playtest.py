@@ -12,7 +12,7 @@ from engine.core.simulation import Verdict
 from engine.core.words import Message, tr, tr_n
 from monsterchase.ai import puzzles
 from monsterchase.ai.bots import bot_session
-from monsterchase.ai.printed import patch
+from monsterchase.ai.printed.judge import can_judge
 from monsterchase.levels.solver import solutions
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
@@ -51,9 +51,7 @@ def playtest(level: Level) -> Iterator[Verdict]:
         yield Verdict(1.0, words, advice=tr("Try it yourself, or make it smaller."))
         return
     longest = LONGEST_ERRAND if board.has_goal else LONGEST
-    work = WORK_BEYOND
-    if board.is_printed:
-        work = WORK_PRINTED if patch.whole(board) else WORK_PRINTED // 4  # Patches are slow.
+    work = WORK_PRINTED if can_judge(board) else WORK_BEYOND
     coached: list[State] = []
     hasty: list[State] = []
     while verdict.progress < 1:

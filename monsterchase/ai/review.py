@@ -13,6 +13,7 @@ from engine.core.moves import Move
 from engine.core.words import tr
 from monsterchase.ai.coach import CHOICES, CIRCLES, foresight, hint
 from monsterchase.ai.odds import TurnOdds, ending_with
+from monsterchase.ai.printed.judge import can_judge
 from monsterchase.ai.turns import Turn
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
@@ -123,7 +124,7 @@ def review(match: Match[State, Event]) -> Iterator[Review]:
 
 
 def _caption(board: Board) -> str:
-    if board.is_printed:
+    if can_judge(board):
         return tr("Your chance to last five more rounds")
     if board.known_dice:
         return tr("Could the puzzle still be solved?")

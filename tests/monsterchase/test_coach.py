@@ -8,7 +8,7 @@ from monsterchase.ai.analysis import analyse
 from monsterchase.ai.bots import careful
 from monsterchase.ai.coach import hint, percent
 from monsterchase.ai.odds import risks
-from monsterchase.ai.printed import judge, patch
+from monsterchase.ai.printed import judge
 from monsterchase.ai.printed.plan import MILESTONE
 from monsterchase.rules import rules
 from monsterchase.rules.monsters import STAG
@@ -18,6 +18,7 @@ from tests.monsterchase.solving import choices_met, solver
 
 SMALL = "O.H.. .XA.H H...O"
 MAZE = "O.A.AX..H. .XH.X.A... A.A..H.X.A .X.XA.A.H. H..A..X..O"
+LARGEST = " ".join(["O" + "." * 16, *["..H.....A........"] * 13, "." * 16 + "O"])
 WIDE = " ".join(["O" + "." * 39, *["..H...X..A" * 4, "." * 40] * 4, "." * 39 + "O"])
 
 
@@ -57,9 +58,18 @@ def test_against_one_monster_the_chances_are_exact(backtracking):
         ("OO", {}, 2),
         ("OX XO", {"spawn_every": 1}, 2),
         ("OAAAA AAAAA AAHAO", {"spawn_every": 1}, 4),
+        (LARGEST, {}, 1),
         (WIDE, {"spawn_every": 2}, 1),
     ],
-    ids=["maze", "house rules", "two tiles", "walled in", "arrows", "too big to take whole"],
+    ids=[
+        "maze",
+        "house rules",
+        "two tiles",
+        "walled in",
+        "arrows",
+        "the largest that is solved",
+        "too big to solve",
+    ],
 )
 def test_every_choice_gets_a_legal_move_and_a_sentence(rows, house_rules, games):
     for state in choices_met(level(rows, **house_rules), games, rounds=4):
@@ -73,7 +83,7 @@ def test_every_choice_gets_a_legal_move_and_a_sentence(rows, house_rules, games)
 def test_a_hint_does_not_depend_on_what_was_asked_before():
     states = choices_met(level(MAZE, spawn_every=2), 3)
     first = [hint(state) for state in states]
-    judge._for_board.cache_clear()
+    judge._forecast.cache_clear()
     assert [hint(state) for state in reversed(states)] == first[::-1]
 
 
@@ -90,7 +100,7 @@ def test_the_coach_follows_a_chain_of_arrows_to_a_heart():
 
 def test_a_horde_on_a_big_board_drives_the_coach_to_a_heart():
     state = opening(WIDE)
-    assert patch.whole(state.board) is None
+    assert not judge.can_judge(state.board)
     horde = tuple(Tile(row, column) for row in (0, 2, 4, 6, 8) for column in range(17, 37))
     state = replace(
         state,

@@ -11,7 +11,6 @@ from engine.core.grid import WALL, Direction, Grid, Tile
 from engine.core.paths import distances
 from engine.core.rules import Setup
 from monsterchase.ai import coach, odds, preview
-from monsterchase.ai.printed import patch
 from monsterchase.ai.printed.numbered_board import NumberedBoard
 from monsterchase.ai.turns import at_choice
 from monsterchase.game import MONSTER_CHASE
@@ -122,7 +121,7 @@ def test_the_coach_takes_a_safe_turn_whenever_there_is_one(kind):
 
 def test_the_printed_games_tables_hold_the_plain_rule():
     board = Board(level("O.X.H .XX.. H...O"))
-    numbered = NumberedBoard(board, patch.whole(board))
+    numbered = NumberedBoard(board)
     for player, by_roll in zip(numbered.tiles, numbered.landings, strict=True):
         for pips, landings in zip(FACES, by_roll, strict=True):
             assert [numbered.tiles[landing] for landing in landings] == [

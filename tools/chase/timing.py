@@ -35,7 +35,7 @@ def turn_times(level: Level) -> tuple[float, float, float]:
 
 
 def _turn_time(level: Level, state: State) -> tuple[float, float, float]:
-    for kept in (judge._for_board, planner._plan, rollout.rollouts, terrain):
+    for kept in (judge._forecast, planner._plan, rollout.rollouts, terrain):
         kept.cache_clear()
     state = replace(state, board=Board(level))
     began = process_time()
@@ -76,8 +76,9 @@ def _cold_hint(level: Level, phase: Phase, monsters: int, seed: int) -> float:
     near = [tile for tile, gap in scout.distances(STAG, player, 8 + monsters).items() if gap > 1]
     pack = tuple(chance.choices(near, k=monsters))
     round_ = 1 + scout.spawn_every * max(0, monsters - (phase is Phase.MOVE))
-    judge._for_board.cache_clear()
-    judge._for_patch.cache_clear()
+    judge._forecast.cache_clear()
+    planner._plan.cache_clear()
+    rollout.rollouts.cache_clear()
     terrain.cache_clear()
     began = process_time()
     coach.hint(

@@ -9,20 +9,21 @@ from monsterchase.ai.odds import SIDES
 from monsterchase.ai.printed.numbered_board import NumberedBoard
 from monsterchase.ai.printed.plan import MOST_PLANNED, Plan
 from monsterchase.ai.printed.reach import BestInReach
+from monsterchase.rules.board import Board
 
 # `[monster][player]`, just before the monsters roll. A position is worth the product over its monsters.
 Table = list[Sequence[float]]
 
+PAIRS = 70_000  # Of a player's tile and a monster's, that may be solved for one plan.
 ROUNDS_SEARCHED = 2  # When a plan is too long to solve, its first rounds are left to the search.
 TABLES_KEPT = 160
 
 
 class Forecast:
-    def __init__(self, numbered: NumberedBoard, pairs: int) -> None:
-        """No more than so many pairs of a player's tile and a monster's are solved for one plan."""
-        self.numbered = numbered
+    def __init__(self, board: Board) -> None:
+        self.numbered = numbered = NumberedBoard(board)
         self._best_in_reach = BestInReach(numbered)
-        self._rounds = max(2, pairs // numbered.size**2)
+        self._rounds = max(2, PAIRS // numbered.size**2)
         self._landings = [[itemgetter(*landing) for landing in by_roll] for by_roll in numbered.landings]
         self._table = lru_cache(TABLES_KEPT)(self._solve)
 

@@ -1,14 +1,13 @@
-"""A patch of board with its tiles numbered and every walk and chase worked out, for the coach to look up."""
+"""A board with its tiles numbered and every walk and chase worked out, for the coach to look up."""
 
 from collections import defaultdict
 
 from engine.core.chance import FACES
-from engine.core.grid import FLOOR, WALL, Grid, Tile
-from monsterchase.ai.printed.patch import Patch, open_dashes
-from monsterchase.rules.bitboard import Bitboard, TileSet, members
+from monsterchase.rules import rules
+from monsterchase.rules.bitboard import TileSet
 from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG
-from monsterchase.rules.pursuit import Pursuit
+from monsterchase.rules.state import State
 
 Routes = dict[int, list[TileSet]]  # For each tile that a turn can end on, the sets of tiles that lead there.
 
@@ -17,32 +16,37 @@ MANY_ARROWS = 30  # With more arrows than this, only a quarter as many are follo
 
 
 class NumberedBoard:
-    def __init__(self, board: Board, patch: Patch) -> None:
-        self.board, self.tiles, self.size = board, patch.tiles, len(patch.tiles)
+    def __init__(self, board: Board) -> None:
+        self.board, self.tiles = board, sorted(board.distances(STAG, board.circles[0]))
+        self.size = len(self.tiles)
         self.number = number = {tile: index for index, tile in enumerate(self.tiles)}
-        self.place = number | {tile: number[stand_in] for tile, stand_in in patch.stand_ins.items()}
-        self.circles = [self.place[circle] for circle in board.circles]
+        self.circles = [number[circle] for circle in board.circles]
         self.is_heart = [tile in board.hearts for tile in self.tiles]
         self._steps = [
-            [(number[near], 1 << number[near]) for near in board.grid.open_neighbours(tile) if near in number]
+            [(number[near], 1 << number[near]) for near in board.grid.open_neighbours(tile)]
             for tile in self.tiles
         ]
         self._dashes = {
             number[tile]: [
                 (number[end], 1 << number[over] | 1 << number[end])
-                for _, over, end in open_dashes(board, tile)
-                if over in number and end in number
+                for _, over, end in rules.dashes(State(board, tile), tile).values()
             ]
             for tile in self.tiles
             if tile in board.arrows
         }
-        self._toward = _next_steps(self.tiles)
+        self._toward = self._next_steps()
         self.landings = [self.landings_near(*spot) for spot in enumerate(self.is_heart)]
         self.routes = [self.routes_from(*spot) for spot in enumerate(self.is_heart)]
 
+    def _next_steps(self) -> list[list[int]]:
+        """`[player][monster]` is that monster's next step."""
+        bits = self.board.bits
+        index = {bits.number(tile): number for tile, number in self.number.items()}
+        tables = map(bits.pursuit(STAG).steps_toward, index)
+        return [[index[steps.get(monster, monster)] for monster in index] for steps in tables]
+
     def spawns(self, player: int) -> list[int]:
-        # Only stand-ins can put both circles underfoot.
-        return [circle for circle in self.circles if circle != player] or self.circles
+        return [circle for circle in self.circles if circle != player]
 
     def landings_near(self, player: int, protected: bool) -> list[list[int]]:
         """`[roll - 1][monster]` is where that monster lands."""
@@ -86,14 +90,3 @@ class NumberedBoard:
                 routes[end] += [way | line for way in ways]
         for end in [end for end, ways in routes.items() if end == spent or not ways]:
             del routes[end]
-
-
-def _next_steps(tiles: tuple[Tile, ...]) -> list[list[int]]:
-    """`[player][monster]` is that monster's next step, on a map that is cut down to these tiles."""
-    inside = set(tiles)
-    rows, columns = (range(min(each), max(each) + 1) for each in zip(*tiles, strict=True))
-    cut = tuple("".join(FLOOR if (row, column) in inside else WALL for column in columns) for row in rows)
-    bits = Bitboard(Grid(cut))
-    index = {number: at for at, number in enumerate(members(bits.open))}
-    tables = map(Pursuit(bits, STAG).steps_toward, index)
-    return [[index[steps.get(monster, monster)] for monster in index] for steps in tables]

@@ -13,7 +13,7 @@ class BestInReach:
     """Answers for every starting tile and roll at once, by using a long int as a vector of bytes.
 
     Plain loops make a hint slow enough to notice, and numpy is not shipped. A rank must fit in a byte,
-    so a patch has at most 255 tiles.
+    so a board has at most 255 open tiles.
     """
 
     def __init__(self, numbered: NumberedBoard) -> None:

@@ -45,7 +45,7 @@ class Search:
 
     def _worth(self, state: State, depth: int) -> float:
         numbered, player = self.numbered, self.numbered.number[state.player]
-        nearest = [numbered.place[monster] for monster in sorted(state.monsters, key=state.player.steps_to)]
+        nearest = [numbered.number[monster] for monster in sorted(state.monsters, key=state.player.steps_to)]
         pack, further_off = tuple(sorted(nearest[:MOST_PLANNED])), nearest[MOST_PLANNED:]
         if state.phase is Phase.ROLL:
             return self._player_rolls(player, state.spent_heart is not None, pack, 0, depth)
