@@ -29,7 +29,7 @@ from engine.ui.input import intents
 from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.jobs import Job
-from engine.ui.layout import Space, centred, columns, inset, rows
+from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
@@ -245,13 +245,13 @@ class RunScene(EndingScene):
         )
 
         def paint(canvas: Canvas, rect: FRect) -> None:
-            line = Space(inset(rect, theme.PADDING, theme.TIGHT), gap=theme.GAP)
+            line = Space(inset(rect, theme.PADDING, theme.THIN), gap=theme.GAP)
             draw_sprites(canvas, line.left(theme.BIG_CONTROL), list(dict.fromkeys(card.sprites)))
-            name, text = rows(line.rest, 2, 0)
-            canvas.text(label, name, theme.Style(18, "bold"))
-            canvas.text(str(card.text), text, theme.SMALL, theme.LAMPLIGHT)
+            words = Space(line.rest, gap=0)
+            canvas.text(label, words.top(22), theme.Style(18, "bold"))
+            canvas.text(str(card.text), words.rest, theme.SMALL, theme.LAMPLIGHT)
 
-        start, place = partial(self._again, tier, other), space.bottom(theme.TALL_CONTROL)
+        start, place = partial(self._again, tier, other), space.bottom(CARRIED_HEIGHT)
         return [Button(place, label, start, id="other kit", help=str(card.text), paint=paint)]
 
     def _story(self, rect: FRect) -> Widget:

@@ -58,7 +58,7 @@ def enter_glade(game, feat, moves, rows=FAR, lives=3):
     [
         (Feat("humble", 2, "cup"), "1", sentences.WOULD_COUNT, "1 of 2 so far.", Status.UNDER_WAY),
         (Feat("humble", 1, "cup"), "1", sentences.WOULD_DO_FEAT, "Feat done!", Status.DONE),
-        (Feat("pauper", 0, "cup"), "5", sentences.WOULD_LOSE_FEAT, "Feat missed.", Status.FAILED),
+        (Feat("humble", 6, "cup"), "5", sentences.WOULD_LOSE_FEAT, "Feat missed.", Status.FAILED),
     ],
 )
 def test_what_a_move_does_to_the_feat_is_foreseen_and_then_told(
