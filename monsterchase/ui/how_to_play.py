@@ -43,7 +43,7 @@ GUIDE: Guide = {
             "ui/star",
             Message("Look before you leap"),
             Message(
-                "Green tiles are safe and red ones are deadly. Point at a tile to see where each monster would end."
+                "Green is safe, amber may corner you next, red is deadly. Point at a tile to see what follows."
             ),
         ),
         _entry(
@@ -56,7 +56,7 @@ GUIDE: Guide = {
         _entry(
             "boss-stag",
             Message("The Long Night"),
-            Message("Cross one glade after another. Each wins you a charm for your die, or a life."),
+            Message("Each glade wins you a charm for your die. Its optional feat wins a keepsake or a life."),
         ),
         _entry(
             "lantern-lit",
@@ -83,9 +83,7 @@ GUIDE: Guide = {
         _entry(
             "sinking",
             Message("A sinking"),
-            Message(
-                "Run to a tile with this sign, and a monster sinks. In The Long Night, only the bog is marked."
-            ),
+            Message("Run to a tile with this sign, and a monster sinks. A number says how many do."),
         ),
         _entry(
             "heart-burning",
