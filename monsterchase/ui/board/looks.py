@@ -148,7 +148,7 @@ CHARM_COLORS: dict[str, Color] = {
     "trip": (255, 110, 94),
 }
 BOG, LIFE, DECOY = "monsterchase/bog", "monsterchase/life", "monsterchase/decoy"
-SINKING, BOG_RING, STAR = "monsterchase/sinking", "monsterchase/bog-ring", "ui/star"
+SINKING, STAR = "monsterchase/sinking", "ui/star"
 LAMPLIGHT: Color = (255, 205, 90)
 SLIME: Color = (214, 236, 84)
 MONSTER_COLORS = tuple(coat.color for look in MONSTERS.values() for coat in look.coats)

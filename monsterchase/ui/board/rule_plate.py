@@ -8,29 +8,20 @@ from engine.core.chance import FACES
 from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.board.die import draw_face
-from engine.ui.layout import Space, centred, columns, rows
+from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
-from engine.ui.theme import Color
 from monsterchase.rules.monsters import MonsterKind, Way
 from monsterchase.ui.board import looks
 
 STEPS_WIDTH, HEAD, ROW = 126, 24, 44
 _NARROW = 260
 _LEAST_LINE = 15  # With less room, the habits are left out.
-_WAYS = {
+WAYS = {
     Way.STRAIGHT: Message("Straight"),
     Way.DIAGONAL: Message("Diagonal"),
     Way.BOTH: Message("Any way"),
-    Way.KNIGHT: Message("Knight's hops"),
+    Way.KNIGHT: Message("Knight's jump"),
 }
-
-
-def draw_steps(canvas: Canvas, table: FRect, kind: MonsterKind, color: Color, style: theme.Style) -> None:
-    """Under each face of the die, how far the monster runs for it."""
-    for pips, column in enumerate(columns(table, len(kind.steps), 0), 1):
-        face, steps = rows(column, 2, 0)
-        draw_face(canvas, centred(face.center, 0.9 * min(face.size)), pips, color)
-        canvas.text(str(kind.steps[pips - 1]), steps, style, theme.TEXT, MIDDLE)
 
 
 def draw_table(canvas: Canvas, rect: FRect, monsters: Sequence[tuple[MonsterKind, str, str]]) -> None:
@@ -70,7 +61,7 @@ def lines_for(kind: MonsterKind) -> int:
 
 def _habits(kind: MonsterKind) -> list[str]:
     return [
-        _WAYS[kind.way](),
+        WAYS[kind.way](),
         *[tr("Climbs")] * kind.climbs,
         *[tr("Floats")] * kind.floats,
         *[tr("Ignores hearts")] * kind.ignores_hearts,

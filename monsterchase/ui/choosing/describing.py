@@ -34,7 +34,7 @@ def held_die(chooser: TileChooser) -> str:
     if len(worn) > 1:  # Its card has their names.
         return " ".join(charm.meaning() for charm in worn)
     return charms(chooser.state.board.charms, chooser.state.roll) or (
-        sentences.DIE_SINKS() if chooser.live_bogs else ""
+        sentences.DIE_SINKS() if chooser.can_sink else ""
     )
 
 
@@ -78,7 +78,7 @@ def dice(chooser: TileChooser) -> str:
             said.append(sentences.DIE_WINS())
         elif chooser.points_the_way and Offer.LIGHTS in offered:
             said.append(sentences.DIE_FINDS() if "lantern" in state.board.names else sentences.DIE_LIGHTS())
-        if chooser.live_bogs:
+        if chooser.can_sink:
             said.append(sentences.DIE_SINKS())
     return " ".join(said)
 

@@ -58,8 +58,6 @@ def draw_under(
             _draw_goal_in_reach(canvas, box, stage.time)
         else:
             _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
-    for bog in () if chooser.points_the_way else chooser.live_bogs:
-        canvas.sprite(looks.BOG_RING, camera.box(bog).scale_by(1.3))
     _draw_dashes(canvas, camera, chooser, judged)
     if chooser.outcome:
         _draw_charms_at_work(canvas, camera, chooser.outcome)

@@ -58,7 +58,6 @@ class TileChooser:
         self.risks: dict[Tile, float] = {}
         self.sinkings: dict[Tile, int] = {}
         self.tile_offers: dict[Tile, Offer] = {}
-        self.live_bogs: set[Tile] = set()  # Those that a safe move would sink a monster in.
         if not self.dice:
             self._offer(state, odds.risks(state))
             self.aim_at(min(self.moves) if len(self.moves) == 1 else None)  # With one, there is no choice.
@@ -73,9 +72,11 @@ class TileChooser:
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
         offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
-        safely = (self.moves[tile] for tile in self.sinkings if not self.risks[tile])
-        chases = (rounds.move_monsters(odds.ending_with(state, move), state.dealt or ()) for move in safely)
-        self.live_bogs = {state.board.bits.tile(each.routes[at][-1]) for each in chases for at in each.sunk}
+
+    @property
+    def can_sink(self) -> bool:
+        """By a safe move."""
+        return any(not self.risks[tile] for tile in self.sinkings)
 
     @property
     def move(self) -> Move | None:

@@ -24,6 +24,7 @@ from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import Canvas
 from engine.ui.render.text_layout import shortened
 from engine.ui.widgets import Button, Drawing, Widget, heading
+from monsterchase.levels.medals import NAMES
 from monsterchase.rules.level_keys import DICE
 from monsterchase.rules.monsters import STAG
 from monsterchase.rules.own_monsters import kinds_in
@@ -40,7 +41,6 @@ USUAL_ROUNDS = 8
 ROW_HEIGHT = 66
 PUZZLE_ROUNDS, LONGEST_DICE, NEW_DIE = 3, 5000, 3
 FIRST_MEDALS, MEDAL_SIZE = (5, 10, 15), 96
-MEDAL_NAMES = {"bronze": Message("Bronze"), "silver": Message("Silver"), "gold": Message("Gold")}
 
 Dice = tuple[tuple[int, ...], ...]  # A puzzle's, round by round.
 
@@ -138,9 +138,7 @@ class GoalPage(RulesPage):
             if index < len(medals):
                 mark, choose = medals[index], partial(move, index)
                 marks, box = range(max(mark, LARGEST_NUMBER) + 1), column.bottom(theme.CONTROL)
-                yield replace(
-                    number(self.app, box, id, MEDAL_NAMES[id](), mark, marks, choose, text), bare=True
-                )
+                yield replace(number(self.app, box, id, NAMES[id](), mark, marks, choose, text), bare=True)
             yield Drawing(column.rest, "", partial(_paint_medal, id, index < len(medals)))
 
 

@@ -28,15 +28,10 @@ from monsterchase.rules.monsters import BY_LETTER, KINDS, MonsterKind, Way
 from monsterchase.rules.own_monsters import MOST_STEPS, OWN_MONSTERS, RULES, Row, kind_of
 from monsterchase.rules.tiles import MONSTERS
 from monsterchase.ui.board import looks
+from monsterchase.ui.board.rule_plate import WAYS
 
 LONGEST_NAME = 30
 PORTRAIT = 150
-WAYS = {
-    Way.BOTH: Message("Any way"),
-    Way.STRAIGHT: Message("Straight"),
-    Way.DIAGONAL: Message("Diagonal"),
-    Way.KNIGHT: Message("Knight's jump"),
-}
 SWITCHES = {
     "climbs": Message("Climbs over anything"),
     "floats": Message("Cannot sink"),

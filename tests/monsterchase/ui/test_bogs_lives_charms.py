@@ -237,10 +237,10 @@ def test_in_a_run_the_player_finds_the_die_and_the_tile(game):
     chooser = game.scene.chooser
     assert (chooser.die, chooser.moves, game.scene.headline()) == (None, {}, sentences.TAKE_A_DIE())
     game.press("enter", "enter")
-    assert (chooser.die, chooser.live_bogs, match.state.round) == (0, set(), 1)
+    assert (chooser.die, chooser.can_sink, match.state.round) == (0, False, 1)
     game.press("1")
     game.picture()
-    assert (chooser.tile, chooser.live_bogs) == (None, {T("d1")})
+    assert (chooser.tile, chooser.can_sink) == (None, True)
 
 
 @pytest.mark.parametrize(
