@@ -69,11 +69,10 @@ class LawCard(Widget):
         panel = inset(self.rect, theme.GAP, theme.THIN)
         draw_panel(canvas, panel)
         space = Space(inset(panel, theme.GAP), gap=0)
-        law, way_out = self.bearings.law, str(self.bearings.way_out)
+        law, way_out = self.bearings.law, self.bearings.way_out
         if way_out:
-            rows = 3 if canvas.text_width(way_out, _SMALL) > 2 * space.rest.width else 2
-            place = space.bottom(_WAY_OUT * rows / 2) if law else space.rest
-            canvas.text(way_out, place, _SMALL, theme.MUTED, MIDDLE)
+            place = space.bottom(_WAY_OUT * min(2, len(list(way_out)))) if law else space.rest
+            canvas.text(str(way_out), place, _SMALL, theme.MUTED, MIDDLE)
         if law:
             draw_diagram(canvas, space, law)
             canvas.text(str(self.bearings.of_the_law), space.rest, _LAW, theme.TEXT, MIDDLE)
