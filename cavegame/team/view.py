@@ -71,9 +71,8 @@ class View(NamedTuple):
     lamp: int = 0  # The last round. With 0 there is a clock instead.
     look_radius: int = 0
     gems_in_all: int = 0
-    gems_taken: int = 0  # Those lost since, too.
     just_emptied: tuple[Tile, ...] = ()  # Of their gems, in this round.
-    emptied: frozenset[Tile] = frozenset()  # In any round.
+    emptied: tuple[Tile, ...] = ()  # In any round, even if the gem was lost since.
     is_walled: bool = False  # As in a run, where the team is told how far apart two of the walls lie.
     temper: Temper | None = None  # If the monster keeps to a rule that the team is told.
     dice: tuple[int, ...] = ()  # The players' open dice that are left.
@@ -88,6 +87,10 @@ class View(NamedTuple):
     def counted(self) -> bool:
         """Every place has a count, or none has."""
         return any(place.count is not None for place in islice(self.known.values(), 1))
+
+    @property
+    def gems_taken(self) -> int:
+        return len(self.emptied)
 
     @property
     def rounds_left(self) -> int:
@@ -273,8 +276,9 @@ class View(NamedTuple):
         if isinstance(event, events.LostGems):
             return self._with(replace(player, gems=0))
         view = self._with(replace(player, gems=player.gems + 1))
-        view = view._replace(gems_taken=self.gems_taken + 1, just_emptied=(*self.just_emptied, event.tile))
-        view = view._replace(emptied=self.emptied | {event.tile})
+        view = view._replace(
+            emptied=(*self.emptied, event.tile), just_emptied=(*self.just_emptied, event.tile)
+        )
         place = self.known.get(event.tile)
         return view._learning(replace(place, kind=Kind.PATH)) if place else view
 

@@ -74,7 +74,6 @@ WHAT_COUNTS_TOLD = Message("Flags are traps that your counts proved. Ticks were 
 WHOLE_CAVE = Message("The paw prints show where the monster went.")
 NEXT_CLOSE_CALL = Message("Next close call")
 CLOSE_CALL_HELP = Message("Jump to the next time that the monster was near.")
-FAR_AWAY = Message("The monster is far away.")
 STRIKES = Message("The monster strikes!")
 
 # The results.

@@ -4,7 +4,8 @@ import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
-from cavegame.ui.results.near_misses import nearest_misses
+from cavegame.team.view import team_view
+from cavegame.ui.results.highlights import highlights
 from tests.cavegame.bots.playing import CAVES, MAZES, load
 from tests.cavegame.playing import cave
 
@@ -12,15 +13,20 @@ OUT, BACK = "roll 1, feel b1, move b1", "roll 1, feel a1, move a1"
 ROWS = "S......M.E JXXXXXXXXX"
 
 
+def told(moves, most):
+    match = cave(ROWS, moves)
+    return [each.shown for each in highlights(match.steps, team_view(match.events()), most)[0]]
+
+
 def test_the_nearest_miss_comes_first_and_one_chase_counts_once():
     rounds = [(OUT, 2, "f1"), (BACK, 1, "e1"), (OUT, 4, "a1"), ("roll 1, feel c1, move c1", 1, "b1")]
     moves = ", ".join(f"{turn}, roll {pips}, monster {end}" for turn, pips, end in rounds)
-    misses = nearest_misses(cave(ROWS, moves).steps)
-    assert [(miss.round, miss.steps, miss.brushed) for miss in misses] == [(3, 1, True), (1, 4, False)]
+    assert told(moves, 1) == ["Round 3: it brushed past Red."]
+    assert told(moves, 9) == ["Round 1: it stopped 4 steps from Red.", "Round 3: it brushed past Red."]
 
 
 def test_a_capture_is_no_miss():
-    assert not nearest_misses(cave(ROWS, f"{OUT}, roll 6, monster b1").steps)
+    assert told(f"{OUT}, roll 6, monster b1", 9) == ["Round 1: Red was caught."]
 
 
 @pytest.mark.parametrize("path", [*CAVES, *MAZES], ids=lambda path: path.stem)

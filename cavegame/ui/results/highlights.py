@@ -1,20 +1,26 @@
 """What a finished game is remembered by: its captures, whatever cost a token, and its nearest misses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cavegame.rules import events
-from cavegame.rules.events import Cause
+from cavegame.rules.cave import within
+from cavegame.rules.events import Cause, Event
 from cavegame.rules.party import COLOR_NAMES
+from cavegame.rules.sounds import ONE_ROLL
+from cavegame.rules.state import State
 from cavegame.rules.tiles import Kind
 from cavegame.seat import sentences as seat_sentences
 from cavegame.team.deduction import proofs
 from cavegame.team.view import View, team_view
 from cavegame.ui import sentences
-from cavegame.ui.results.near_misses import Steps, nearest_misses
 from engine.core.grid import Tile
-from engine.core.words import Message, tr, tr_n
+from engine.core.match import Step
+from engine.core.words import Message, Plural
 
+Steps = Sequence[Step[State, Event]]
+_MOST_MISSES = 3
 # By how it came about, and what it cost.
 _HURT = {
     Kind.SPIKES: Message("Round {round}: {name} touched spikes, and lost a token."),
@@ -30,6 +36,11 @@ _OTHERWISE_HURT = Message("Round {round}: {name} was hurt, and lost a token.")
 _OTHERWISE_OUT = Message("Round {round}: {name} was hurt, and was out.")
 _WAS_PROVED = Message("Round {round}: {name} touched a trap that the counts proved.")
 _CAUGHT = Message("Round {round}: {name} was caught.")
+_BRUSHED = Message("Round {round}: it brushed past {name}.")
+_STOPPED = Plural(
+    "Round {round}: it stopped {count} step from {name}.",
+    "Round {round}: it stopped {count} steps from {name}.",
+)
 
 
 class Highlight(NamedTuple):
@@ -89,18 +100,20 @@ def _proved_trap(steps: Steps, number: int) -> events.Felt | None:
     return felt if felt.place.tile in proofs(known.values()).traps else None
 
 
-def _near_misses(steps: Steps, view: View) -> Iterator[Highlight]:
-    for miss in nearest_misses(steps):
-        name = view.player(miss.color).label
-        if miss.brushed:
-            shown = tr("Round {round}: it brushed past {name}.", round=miss.round, name=name)
-        else:
-            shown = tr_n(
-                "Round {round}: it stopped {count} step from {name}.",
-                "Round {round}: it stopped {count} steps from {name}.",
-                miss.steps,
-                round=miss.round,
-                name=name,
-            )
-        spoken = (sentences.BRUSHED if miss.brushed else sentences.CAME_CLOSE)(name=COLOR_NAMES[miss.color]())
-        yield Highlight(miss.step, miss.at, shown, spoken)
+def _near_misses(steps: Steps, view: View) -> list[Highlight]:
+    """The closest first. One long chase is one miss: the rounds on either side of it are left out."""
+    misses = []
+    for number, (before, step) in enumerate(pairwise(steps), 1):
+        for walk in (each.path for each in step.events if isinstance(each, events.MonsterWalked)):
+            away = within(ONE_ROLL, walk[-1], before.state.cave.monster_steps)
+            near = (each for each in before.state.in_cave if away.get(each.at))
+            misses += [(each.at not in walk[1:], away[each.at], number, each) for each in near]
+    kept: dict[tuple[str, int], Highlight] = {}  # By colour and round.
+    for stopped_short, gap, number, player in sorted(misses, key=lambda miss: miss[:2]):
+        color, when = player.color, steps[number - 1].state.round
+        if not kept.keys() & {(color, when - 1), (color, when), (color, when + 1)}:
+            blanks = {"round": when, "name": view.player(color).label}
+            shown = _STOPPED(gap, **blanks) if stopped_short else _BRUSHED(**blanks)
+            aloud = sentences.CAME_CLOSE if stopped_short else sentences.BRUSHED
+            kept[color, when] = Highlight(number, player.at, shown, aloud(name=COLOR_NAMES[color]()))
+    return list(kept.values())[:_MOST_MISSES]

@@ -7,6 +7,7 @@ from cavegame.rules.cave import within
 from cavegame.rules.events import Captured, ClockSet, Event, told_to_team
 from cavegame.rules.state import State
 from cavegame.seat.notices import retell
+from cavegame.seat.sentences import OUT_OF_EARSHOT
 from cavegame.session import DM, CaveSession
 from cavegame.team.view import team_view
 from cavegame.ui import sentences
@@ -115,7 +116,7 @@ class CaveReplayScene(ReplayScene[State, Event]):
     def _nearness(self) -> str:
         gap = self._gaps[self.at]
         if gap >= FAR:
-            return sentences.FAR_AWAY()
+            return OUT_OF_EARSHOT()
         if not gap:
             return sentences.STRIKES()
         return tr_n("The monster is {count} step away.", "The monster is {count} steps away.", gap)
