@@ -116,7 +116,7 @@ class Hunt(Stage):
         self.sound(monster.cry, monster.tile)
         self.sound("swipe", monster.tile)
         self.app.rumble(Rumble(0.3, 0.3, 0.15))
-        self.tell(sentences.NEAR_MISS())
+        self.app.speech.say(sentences.NEAR_MISS())
         self.burst(runner.tile, theme.TEXT, tr("Close!"))
         between = monster.position.lerp(runner.position, 0.55)
         self.flourishes.add(partial(claws, scale=0.7), between, FLOURISH_SECONDS)
