@@ -22,7 +22,6 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.sentences import NUMBER
 from monsterchase.ui.board import looks
-from monsterchase.ui.board.rule_plate import draw_table
 
 MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
@@ -204,5 +203,4 @@ def draw_title_card(canvas: Canvas, viewport: FRect, boss: Monster, story: str) 
     canvas.haze(portrait.scale_by(1.2), theme.mix(theme.BLACK, boss.color, 0.35))
     canvas.sprite(boss.sprite, centred(portrait.center, portrait.height))
     canvas.text(boss.name(), space.top(theme.BIG_CONTROL), theme.TITLE, boss.color, MIDDLE)
-    draw_table(canvas, centred(space.top(80).center, 420, 72), [(boss.kind, boss.sprite, boss.kind.label())])
-    canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.BODY, align=MIDDLE)
+    canvas.text(f"{story}\n{boss.kind.habit()}".strip(), space.rest, theme.LEAD, align=MIDDLE)

@@ -1,17 +1,21 @@
 """How a monster moves, at a glance: its steps under each face of the die, and a word for each habit."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from engine.core.chance import FACES
+from engine.core.level import Level
 from engine.core.words import Message, tr
 from engine.ui import theme
 from engine.ui.board.die import draw_face
 from engine.ui.layout import Space, centred, columns
 from engine.ui.render.canvas import MIDDLE, TOP, Canvas
+from monsterchase.rules.board import Board
 from monsterchase.rules.monsters import MonsterKind, Way
 from monsterchase.ui.board import looks
+from monsterchase.ui.board.cast import monster_sprite
 
 STEPS_WIDTH, HEAD, ROW = 126, 24, 44
 _NARROW = 260
@@ -24,11 +28,24 @@ WAYS = {
 }
 
 
-def draw_table(canvas: Canvas, rect: FRect, monsters: Sequence[tuple[MonsterKind, str, str]]) -> None:
-    """Each comes with its sprite and name. Its row has its steps under the faces of the die, and its habits.
+Row = tuple[MonsterKind, str, str]  # With its sprite and its name.
 
-    A narrow table has no names.
-    """
+
+def pack(level: Level, board: Board) -> list[Row]:
+    """Each kind in a level once, a boss first, and last any that is yet to come."""
+    herd = Counter(sorted(board.monsters.values(), key=looks.is_boss, reverse=True))
+    names = {
+        kind: f"{kind.label()} \u00d7{many}" if many > 1 else kind.label() for kind, many in herd.items()
+    }
+    if board.circles and all(
+        (kind.name, kind.steps) != (board.newcomer.name, board.newcomer.steps) for kind in herd
+    ):
+        names[board.newcomer] = tr("To come: {monster}", monster=board.newcomer.label())
+    return [(kind, monster_sprite(level, kind, 0), name) for kind, name in names.items()]
+
+
+def draw_table(canvas: Canvas, rect: FRect, monsters: Sequence[Row]) -> None:
+    """Each one's steps under the faces of the die, and its habits. A narrow table has no names."""
     space, is_narrow = Space(rect, gap=0), rect.width < _NARROW
     lines = [lines_for(kind) if is_narrow else 2 for kind, *_ in monsters]
     line = min(ROW / 2, (rect.height - HEAD) / sum(lines))

@@ -1,6 +1,5 @@
 """The night's own cards: a path with its monsters and its feat, and a face of the die for a new charm."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.chance import FACES
-from engine.core.level import Level
 from engine.core.run import Card, Offer
 from engine.core.words import listing, tr, tr_n
 from engine.game import Game
@@ -27,7 +25,6 @@ from monsterchase.rules.board import Board
 from monsterchase.rules.level_keys import Faces
 from monsterchase.ui import sentences
 from monsterchase.ui.board import looks, rule_plate
-from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_die
 from monsterchase.ui.choosing import describing
 
@@ -59,7 +56,10 @@ def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Ca
         space = Space(inset(space.rest, theme.THIN, 0).move(theme.THIN, 0), gap=0)
         canvas.text(str(card.title), space.top(theme.ICON), theme.SUBHEADING, theme.AMBER)
         canvas.text(narration.goal(board, len(board.lanterns)), space.top(24), theme.SMALL)
-        _draw_pack(canvas, space.rest, level, board)
+        rule_plate.draw_table(canvas, space.rest, rule_plate.pack(level, board))
+        rounds = tr_n("{count} round", "{count} rounds", board.last_round)
+        corner = Space(space.top(rule_plate.HEAD)).left(space.rest.width - rule_plate.STEPS_WIDTH)
+        canvas.text(rounds, corner, theme.TAG, theme.LAMPLIGHT)
 
     said = [sentence(warning), "" if feat else str(card.text)]
     if feat:
@@ -73,24 +73,6 @@ def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Ca
     text = " ".join(filter(None, (*said, *map(explained, gifts), str(card.detail))))
     action, footer = partial(choose, offer), str(card.text) if feat else ""
     return OfferCard(place, str(card.title), action, text, paint, id=offer_id(offer), help=footer)
-
-
-def _rounds(board: Board) -> str:
-    return tr_n("{count} round", "{count} rounds", board.last_round) if board.last_round else ""
-
-
-def _draw_pack(canvas: Canvas, rect: FRect, level: Level, board: Board) -> None:
-    pack = Counter(sorted(board.monsters.values(), key=looks.is_boss, reverse=True))
-    names = {
-        kind: f"{kind.label()} \u00d7{many}" if many > 1 else kind.label() for kind, many in pack.items()
-    }
-    if board.circles:
-        names.setdefault(board.newcomer, tr("To come: {monster}", monster=board.newcomer.label()))
-    rule_plate.draw_table(
-        canvas, rect, [(kind, monster_sprite(level, kind, 0), names[kind]) for kind in names]
-    )
-    head = FRect(rect.topleft, (rect.width - rule_plate.STEPS_WIDTH, rule_plate.HEAD))
-    canvas.text(_rounds(board), head, theme.TAG, theme.LAMPLIGHT)
 
 
 def _draw_feat(canvas: Canvas, rect: FRect, feat: Feat, board: Board) -> None:

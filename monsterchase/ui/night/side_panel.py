@@ -19,7 +19,6 @@ from monsterchase.night.carried import Carried
 from monsterchase.night.feats import Status
 from monsterchase.night.words import belongings, keepsake_card
 from monsterchase.ui.board import rule_plate
-from monsterchase.ui.board.cast import monster_sprite
 from monsterchase.ui.board.dice_row import draw_faces
 from monsterchase.ui.board.looks import LAMPLIGHT, STAR
 from monsterchase.ui.board.stage import Stage
@@ -54,12 +53,11 @@ def side_panel(rect: FRect, stage: Stage, watch: FeatWatch | None, carried: Carr
             shows=lambda: watch.shown,
         )
 
-    board = stage.board
-    kinds = dict.fromkeys([*board.monsters.values(), *[board.newcomer] * bool(board.circles)])
+    board, table = stage.board, rule_plate.pack(stage.level, stage.board)
+    kinds = [kind for kind, *_ in table]
 
     def draw_pack(canvas: Canvas, area: FRect) -> None:
         draw_panel(canvas, area)
-        table = [(kind, monster_sprite(stage.level, kind, 0), "") for kind in kinds]
         rule_plate.draw_table(canvas, inset(area, theme.TIGHT), table)
 
     room = space.rest.height - DIE_HEIGHT - theme.CONTROL
