@@ -91,7 +91,7 @@ class CaveScreen(PlayScene[View, Event], ABC):
                 case events.Rolled() | events.Took() | events.RolledForOrder() | events.MonsterRolled():
                     self.bar.announce_again()
                 case events.TurnBegan():
-                    self.said = None
+                    self.said = self.pointed_at = None  # A pointer that has not moved aims at nothing yet.
                 case events.BoardTurned():
                     self.timeline.add(self.bar.tell_keys([*self.bar.key_tips()[:2], sentences.PAUSE_KEY]))
                 case events.Escaped(color) | events.WentOut(color) if color in self.session.explorers:

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from cavegame.rules.tiles import Kind
 from cavegame.seat import advice
 from cavegame.seat.finger import Finger
 from cavegame.ui.board import signs
@@ -76,7 +77,8 @@ def _ending(finger: Finger, tile: Tile, feels: int = 0) -> tuple[str, theme.Colo
     is_risky = finger.is_risky(tile, feels) or tile == finger.view.monster_felt
     if tile in finger.view.exits and tile != finger.piece and not is_risky:
         return tr_in("what a click does", "Leave"), theme.GOOD
-    return tr("End turn"), theme.DANGER if is_risky else theme.AMBER
+    is_a_gem = tile in finger.view.known and finger.view.known[tile].kind is Kind.GEM and tile != finger.piece
+    return tr("Take the gem") if is_a_gem else tr("End turn"), theme.DANGER if is_risky else theme.AMBER
 
 
 def draw_tags(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
