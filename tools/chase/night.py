@@ -139,7 +139,7 @@ def _known_as(run: Run) -> list[str]:
 
 
 def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
-    """At each offer of real nights, every gift is taken in turn and played on, with the same glades and dice.
+    """At each offer of real nights, every gift or prize is taken in turn and played on, with the same glades and dice.
 
     A gift is best if it alone does best, and beaten if another does better. Luck alone makes any gift best now
     and then, so taking no gift is tried too, in the place of the first, and each gift is compared with that.
@@ -148,10 +148,9 @@ def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     for seed, kit in zip(seeds, cycle(kits)):
         for run, _ in steps(LONG_NIGHT.begin(Plan(seed, tier, kit)), "coach", "greedy"):  # It chooses by lot.
-            if not run.standing.offers or run.standing.offers[0].level:
+            if not (gifts := _on_offer(run)):
                 continue
             carried = Carried.of(run.standing.carried)
-            gifts = [Gift.parse(offer.id) for offer in run.standing.offers]
             plain, results = (
                 _played_on(run, carried),
                 [_played_on(run, carried.given(gift)) for gift in gifts],
@@ -169,11 +168,21 @@ def gift_trials(tier: int, kits: list[str], seeds: range) -> None:
         row(name, counts["offered"], f"{best:.0%}", f"{beaten:.0%}", f"{lives:+.2f}", f"{saved:+.1f}")
 
 
+def _on_offer(run: Run) -> list[Gift]:
+    """The three gifts, each on the face that the coach likes; or the prizes of two paths."""
+    offers = run.standing.offers
+    if not offers or offers[0].facts.get("placing"):
+        return []
+    if offers[0].level:
+        return [Gift.parse(feat.prize) for offer in offers if (feat := Feat.of(offer.facts))]
+    return [Gift.parse(LONG_NIGHT.bot_choice(LONG_NIGHT.choose(run, each.id), "coach").id) for each in offers]
+
+
 def _played_on(run: Run, carried: Carried) -> tuple[int, int]:
     """The lives left after all the hard paths to come, which may be below none, and the rounds taken, as a debt."""
     lives, rounds = carried.lives, 0
     for depth in range(run.depth, len(STAGES) + 1):
-        *_, hard = fork(run.plan, carried._replace(lives=LIVES), depth, depth, 0).offers
+        *_, hard = fork(run.plan, carried._replace(lives=LIVES, missed=False), depth, depth, 0).offers
         assert hard.level
         state = LONG_NIGHT.bot_match(
             Setup(hard.level, seed=run.plan.seed_for(f"trial {depth}")), "coach"
