@@ -42,22 +42,22 @@ class Kit(NamedTuple):
 KITS = {
     "poacher": Kit(
         Message("The poacher's die"),
-        Message("It leaves bogs behind you. Sink the pack, and stroll home."),
+        Message("It leaves bogs behind you."),
         {2: (SNARE,), 5: (SNARE,)},
     ),
     "hare": Kit(
         Message("The hare's die"),
-        Message("It takes you where no walk could. Outrun them."),
+        Message("It takes you where no walk could."),
         {1: (DASH,), 4: (LEAP,)},
     ),
     "lamplighter": Kit(
         Message("The lamplighter's die"),
-        Message("It lights lanterns from a step away, and slows the pack."),
+        Message("It lights lanterns from a step away."),
         {3: (SPARK, HUSH)},
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It fools monsters and trips them, but you have one life fewer."),
+        Message("It fools and trips monsters, but you have one life fewer."),
         {1: (DECOY,), 4: (TRIP,)},
         lives=2,
     ),

@@ -41,9 +41,9 @@ FINALE_THEME = "marsh"
 FORKS = (
     ("lanterns", "theft"),
     ("lanterns", "theft"),
-    ("lanterns", "flight"),
-    ("lanterns", "flight"),
     ("lanterns", "theft"),
+    ("lanterns", "flight"),
+    ("lanterns", "flight"),
     ("theft", "flight"),
     ("theft", "vigil"),
 )
@@ -76,8 +76,9 @@ def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
     met: set[tuple[str, str]] = set()
 
     def paths(stage: Stage, goals: list[str]) -> Iterator[Path]:
-        for goal, followers in zip(goals, (stage.quiet, stage.hard), strict=True):
-            is_gentle = followers is stage.quiet and STAGS not in followers
+        for is_hard, goal in enumerate(goals):
+            followers = stage.hard if is_hard else stage.quiet
+            is_gentle = not is_hard and STAGS not in followers
             pair = next(
                 pair
                 for pair in pairs
@@ -107,16 +108,14 @@ def finalists(rng: SeededRandom) -> list[str]:
 
 def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
     """It has what its feat needs."""
-    recipe = GOALS[path.goal]
+    recipe, hearts = GOALS[path.goal], max(0, stage.hearts - is_hard - tier.fewer_hearts)
     return replace(
         recipe,
         pack=path.pack,
         lanterns=recipe.lanterns + stage.lanterns * bool(recipe.lanterns),
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
         rounds=recipe.rounds + stage.rounds * recipe.has_exit,
-        hearts=path.needs
-        if path.feat == feats.HEARTS
-        else max(0, stage.hearts - is_hard - tier.fewer_hearts),
+        hearts=path.needs if path.feat == feats.HEARTS else hearts,
         bogs=recipe.bogs + 2 * (path.feat in (*feats.SINKING, feats.WADER)),
         has_corners=path.feat == feats.CORNERS,
     )
