@@ -22,7 +22,7 @@ _EARLY = 3  # Steps from the start.
 _PER_TRAP, _PER_GEM_AMISS, _PER_TILE_FAR_FROM_GEMS, _PER_ZERO = 2, -2, -0.7, -1.8
 _PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -4, 3, 0.5
 _PER_UNREACHED, _PER_GEM_UNREACHED, _PER_STEP_LATE = -0.8, -4, -1.2
-_FOR_AN_EARLY_GEM, _PER_STAIR_UNREACHED = 3, -10
+_FOR_AN_EARLY_GEM, _PER_ZERO_AT_THE_START, _PER_STAIR_UNREACHED = 3, -3, -10
 
 
 class Wanted(NamedTuple):
@@ -68,6 +68,7 @@ class _Board:
         self._floor, self._start, self._exits = sum(self._tiles), self.bit(bare.start), self._bits(bare.exits)
         self._from_start = self._spread(self._start, self._floor)
         self._from_exits = self._spread(self._exits, self._floor)
+        self._first_counts = [self._around[bit] for bit in _each(self._around[self._start] & self._floor)]
         self._wings = [  # They share the start's column and the two beside it.
             self._bits(
                 tile for tile in self._tiles.values() if side * (tile.column - bare.start.column) >= -1
@@ -105,6 +106,7 @@ class _Board:
             + _PER_TRAP * traps.bit_count()
             + _PER_GEM_AMISS * abs(gems.bit_count() - self._wanted.gems)
             + _PER_TILE_FAR_FROM_GEMS * (safe & ~gems & ~self._beside(gems)).bit_count()
+            + _PER_ZERO_AT_THE_START * sum(not count & traps for count in self._first_counts)
             + _PER_HALT_AMISS * abs(halts - self._wanted.halts)
             + _PER_HALT_BEFORE_A_STAIR * min(before_a_stair, self._wanted.halts)
         )
