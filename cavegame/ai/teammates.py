@@ -103,7 +103,9 @@ def _with_what_was_seen(view: View) -> View:
     """A look that stayed on the map for a round is remembered for a while, as a person would mark it."""
     looks = (clue for clue in view.clues if isinstance(clue, events.Saw))
     if seen := {place.tile: place for look in looks for place in look.places}:
-        return view._replace(known={**seen, **view.known}, touched={**dict.fromkeys(seen, 0), **view.touched})
+        unfelt = {tile: place for tile, place in seen.items() if tile not in view.known}
+        # These come last: they have no count, and the first place tells whether the cave has counts.
+        return view._replace(known={**view.known, **unfelt}, touched=dict.fromkeys(unfelt, 0) | {**view.touched})
     return view
 
 

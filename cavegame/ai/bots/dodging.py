@@ -16,8 +16,8 @@ from engine.core.moves import Move
 
 IN_ITS_WAY = 9  # Steps of detour that it is worth to stand clear.
 IN_A_HURRY = 2  # The same, in the lamp's last rounds.
-LAST_ROUNDS = 5
-LOW_DIE = 2  # A held breath costs little with no more feels than this.
+LAST_ROUNDS = 3
+LOW_DIE = 1  # A held breath costs little with no more feels than this.
 
 
 def dodge(

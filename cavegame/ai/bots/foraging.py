@@ -18,7 +18,7 @@ SEARCHING = 6  # A gem in hand against a tile that may hold one.
 PULL_OUTWARD = 2  # For each step from the start.
 ASTRAY = 0.5  # For each tile off the line to the exit.
 WINDING = 1.6  # Steps for each tile of a way that nobody has felt.
-GUESSING = 1.2  # For each round that is left.
+GUESSING = 8  # For each round that is left after this one.
 CROWDING = 2.5  # For a tile that a teammate is nearer to.
 NICHE = 5  # In its favour.
 
@@ -79,11 +79,12 @@ def leavers_price(briefing: Briefing) -> Price:
 def _risk(briefing: Briefing, tile: Tile) -> float | None:
     """Of feeling a new tile by the counts. Only a token to spare and a low lamp make a guess worth thinking of."""
     view = briefing.view
-    if not view.counted or tile in view.known or tile in briefing.proofs.traps:
+    is_felt = tile in view.known and view.known[tile].count is not None  # A look shows no count.
+    if not view.counted or is_felt or tile in briefing.proofs.traps or view.known_trap(tile):
         return None
     if not briefing.is_a_guess(tile):
         return 0
-    return GUESSING * view.rounds_left if view.hp and view.lamp else None
+    return GUESSING * (view.rounds_left - 1) if view.hp and view.lamp else None
 
 
 def _outward(view: View, tile: Tile) -> float:
