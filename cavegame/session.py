@@ -9,6 +9,7 @@ from cavegame.ai.dm import monster_move
 from cavegame.ai.glimpse import Looked, take_glimpse
 from cavegame.ai.teammates import Teammates
 from cavegame.clock import Clock
+from cavegame.levels.laws import law_of
 from cavegame.options import FORGIVING, HEARING, WORTH, CaveOptions, with_forgiving_hp
 from cavegame.rules import abilities, events, rules, senses
 from cavegame.rules.events import Event, PublicEvent, told_to_team
@@ -126,7 +127,8 @@ class CaveSession(Session[State, Event]):
     # Moves.
 
     def _new_teammates(self) -> Teammates:
-        return Teammates(self, self.options.bots, self.match.setup.seed, self.options.bots_listen)
+        setup = self.match.setup
+        return Teammates(self, self.options.bots, setup.seed, self.options.bots_listen, law_of(setup.level))
 
     def automatic_move(self) -> Move | None:
         state = self.match.state

@@ -6,6 +6,7 @@ from typing import Protocol
 from cavegame.ai.bots import abilities, sentences, turn
 from cavegame.ai.bots.briefing import Briefing, Decision
 from cavegame.ai.glimpse import Looked, take_glimpse
+from cavegame.levels.laws import Law
 from cavegame.rules import events
 from cavegame.rules.events import Event
 from cavegame.rules.moves import Take, Time, Use
@@ -41,12 +42,19 @@ class TeamSession(Protocol):
 class Teammates:
     """Remembers only what the session tells, so new teammates for a reloaded game behave the same."""
 
-    def __init__(self, session: TeamSession, colors: Iterable[str], seed: int, listen: bool = True) -> None:
+    def __init__(
+        self,
+        session: TeamSession,
+        colors: Iterable[str],
+        seed: int,
+        listen: bool = True,
+        law: Law | None = None,
+    ) -> None:
         self._session = session
         self._colors = tuple(colors)
         # "crew" names a stream of chance: another name would change every seeded game.
         self._seed = int(chance(seed, "crew").random() * 2**32)
-        self._listen = listen
+        self._listen, self._law = listen, law
         self._followed = 1
         self._glimpses: tuple[Glimpse, ...] = ()
         self._warned = False
@@ -73,6 +81,7 @@ class Teammates:
                 warned=self._warned,
                 seed=self._seed,
                 rushes=not self._listen and view.hearing,
+                law=self._law,
             )
 
     def _giving_up(self, briefing: Briefing, color: str) -> Decision | None:
@@ -105,7 +114,9 @@ def _with_what_was_seen(view: View) -> View:
     if seen := {place.tile: place for look in looks for place in look.places}:
         unfelt = {tile: place for tile, place in seen.items() if tile not in view.known}
         # These come last: they have no count, and the first place tells whether the cave has counts.
-        return view._replace(known={**view.known, **unfelt}, touched=dict.fromkeys(unfelt, 0) | {**view.touched})
+        return view._replace(
+            known={**view.known, **unfelt}, touched=dict.fromkeys(unfelt, 0) | {**view.touched}
+        )
     return view
 
 

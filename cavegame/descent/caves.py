@@ -29,7 +29,7 @@ DEPTHS = (
     Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200, lamp=8)),
     Depth("crystal", 4, Recipe(0.28, "^", 5, 1500, lamp=8), (Temper.SHY, Temper.CLINKING)),
     Depth("cavern", 5, Recipe(0.29, "^^^R", 6, 1500, lamp=8), (Temper.STALKING, Temper.CLINKING)),
-    Depth("bones", 7, Recipe(0.3, "^", 8, 2000, width=11, stairs=2, lamp=9), (Temper.GREEDY,)),
+    Depth("bones", 7, Recipe(0.29, "^", 8, 2000, width=11, lamp=9), (Temper.GREEDY,)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = dict.fromkeys(laws.FAR_BEHIND.values(), Message("The Windy Gallery")) | {

@@ -26,11 +26,13 @@ class _Count(NamedTuple):
 class Deduction:
     """Learns one place at a time, so that a solver need not begin again after each feel."""
 
-    def __init__(self) -> None:
+    def __init__(self, places: Iterable[Place] = ()) -> None:
         self.proofs = Proofs({}, {})
-        self._is_trap: dict[Tile, bool] = {}
+        self.is_trap: dict[Tile, bool] = {}
         self._counts: dict[Tile, _Count] = {}  # Those that still cover an unproved tile.
         self._changed: dict[Tile, None] = {}  # Counts to look at again. A dict keeps them in order.
+        for place in places:
+            self.learn(place)
 
     def learn(self, place: Place) -> None:
         self._settle(place.tile, place.kind.is_trap)
@@ -38,8 +40,8 @@ class Deduction:
             proved.pop(place.tile, None)
         for rock in (near for way in STRAIGHT if (near := place.tile.step(way)) not in place.open_sides):
             self._settle(rock, False)
-        if place.count is not None and (unproved := around(place.tile).difference(self._is_trap)):
-            found = sum(self._is_trap.get(near, False) for near in around(place.tile))
+        if place.count is not None and (unproved := around(place.tile).difference(self.is_trap)):
+            found = sum(self.is_trap.get(near, False) for near in around(place.tile))
             self._counts[place.tile] = _Count(place.count - found, unproved)
             self._changed[place.tile] = None
 
@@ -50,7 +52,7 @@ class Deduction:
             tile, _ = self._changed.popitem()
             count = self._counts.get(tile)
             if count and count.traps in (0, len(count.among)):
-                self._prove(count.among, count.traps > 0, (tile,))
+                self.prove(count.among, count.traps > 0, (tile,))
                 proved = True
         return proved
 
@@ -60,8 +62,8 @@ class Deduction:
             more, fewer = self._counts[one], self._counts[other]
             traps, safe = more.among - fewer.among, fewer.among - more.among
             if more.traps - fewer.traps == len(traps) and (traps or safe):
-                self._prove(traps, True, (one, other))
-                self._prove(safe, False, (one, other))
+                self.prove(traps, True, (one, other))
+                self.prove(safe, False, (one, other))
                 return True
         return False
 
@@ -70,15 +72,15 @@ class Deduction:
             others = {other for tile in count.among for other in around(tile) if other in self._counts}
             yield from ((one, other) for other in sorted(others - {one}))
 
-    def _prove(self, tiles: Iterable[Tile], are_traps: bool, because: Because) -> None:
+    def prove(self, tiles: Iterable[Tile], are_traps: bool, because: Because) -> None:
         for tile in sorted(tiles):
             (self.proofs.traps if are_traps else self.proofs.safe)[tile] = because
             self._settle(tile, are_traps)
 
     def _settle(self, tile: Tile, is_trap: bool) -> None:
-        if tile in self._is_trap:
+        if tile in self.is_trap:
             return
-        self._is_trap[tile] = is_trap
+        self.is_trap[tile] = is_trap
         for near in sorted(around(tile).intersection(self._counts)):
             count = self._counts[near]
             self._counts[near] = _Count(count.traps - is_trap, count.among - {tile})
@@ -89,9 +91,7 @@ class Deduction:
 
 def proofs(places: Iterable[Place]) -> Proofs:
     """All that follows from these felt places, each by the simplest proof that there is."""
-    deduction = Deduction()
-    for place in places:
-        deduction.learn(place)
+    deduction = Deduction(places)
     while deduction.by_one_count() or deduction.by_two_counts():
         pass
     return deduction.proofs

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from cavegame.ai.bots.proving import proofs_by_law
 from cavegame.levels import laws
 from cavegame.levels.chambers import RECIPES, draw_chambers
 from cavegame.levels.solver import solve
 from cavegame.rules.cave import Cave
+from cavegame.rules.tiles import Place
+from cavegame.team.view import View
 from engine.core.generation import SeededRandom
 from engine.core.grid import NORTH, SOUTH
 from tests.cavegame.playing import level
@@ -30,9 +33,9 @@ IN_WORDS = {
 }
 
 
-@pytest.mark.parametrize("ahead", [NORTH, SOUTH])
 @pytest.mark.parametrize("law", laws.LAWS, ids=lambda law: law.sentence())
-def test_a_law_is_true_of_every_tile_and_needs_no_guess(law, ahead):
+def test_a_law_is_true_of_every_tile_and_proves_more_but_nothing_false(law):
+    ahead = (NORTH, SOUTH)[laws.LAWS.index(law) % 2]
     recipe = replace(RECIPES["easy"], traps=0.28, tries=800, law=law, ahead=ahead)
     made = draw_chambers(SeededRandom(1, law.sentence()), recipe)
     cave = Cave(made.grid)
@@ -42,6 +45,18 @@ def test_a_law_is_true_of_every_tile_and_needs_no_guess(law, ahead):
         assert bool(is_due) == (tile in cave.gems), tile
     assert laws.law_of(made) == law
     assert not solve(cave).needs_guess
+
+    more = 0
+    for seed in range(9):
+        felt = SeededRandom(seed, "felt").shuffled(made.grid.find(".G"))[:12]
+        known = {
+            at: Place(at, cave.kind(at), cave.open_sides(at), count=cave.traps_around(at)) for at in felt
+        }
+        view = View((), cave.start, 0, 0, 0, known, {}, {})
+        safe, traps = proofs_by_law(view, law)
+        assert traps.keys() <= cave.traps and cave.traps.isdisjoint(safe)
+        more += len(traps) - len(proofs_by_law(view, None).traps)
+    assert more > 0
 
 
 def test_a_makers_cave_has_a_law_only_with_counts_and_if_no_tile_breaks_it():

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from cavegame.ai.bots.proving import proofs_by_law
+from cavegame.levels.laws import Law
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability, Player
 from cavegame.rules.tiles import Kind
-from cavegame.team.deduction import Proofs, proofs
+from cavegame.team.deduction import Proofs
 from cavegame.team.glimpse import Glimpse
 from cavegame.team.tracking import Tracks, track
 from cavegame.team.view import View
@@ -34,10 +36,11 @@ class Briefing:
     warned: bool  # A Forgiving game has told the team that the monster's roll can capture.
     seed: int  # Settles even choices, so that a cave is not explored the same way in every game.
     rushes: bool = False  # They ignore the monster, and in a long game spend every feel.
+    law: Law | None = None
 
     @cached_property
     def proofs(self) -> Proofs:
-        return proofs(self.view.known.values()) if self.view.counted else Proofs({}, {})
+        return proofs_by_law(self.view, self.law) if self.view.counted else Proofs({}, {})
 
     @cached_property
     def tracks(self) -> Tracks:

@@ -15,8 +15,8 @@ from engine.core.grid import Tile
 from engine.core.moves import Move
 
 IN_ITS_WAY = 9  # Steps of detour that it is worth to stand clear.
-IN_A_HURRY = 2  # The same, in the lamp's last rounds.
-LAST_ROUNDS = 3
+IN_A_HURRY = 1.5  # The same, in the lamp's last rounds.
+LAST_ROUNDS = 6
 LOW_DIE = 1  # A held breath costs little with no more feels than this.
 
 

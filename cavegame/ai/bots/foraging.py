@@ -15,11 +15,11 @@ PICKING_UP = 3  # It ends the turn.
 GEM_ON_THE_WAY = 3  # Steps off, while the exit is not found.
 SEARCH = 0.25  # The share of the lamp after which only the exit matters, until it is found.
 SEARCHING = 6  # A gem in hand against a tile that may hold one.
-PULL_OUTWARD = 2  # For each step from the start.
-ASTRAY = 0.5  # For each tile off the line to the exit.
+PULL_OUTWARD = 3  # For each step from the start.
+ASTRAY = 0.2  # For each tile off the line to the exit.
 WINDING = 1.6  # Steps for each tile of a way that nobody has felt.
 GUESSING = 8  # For each round that is left after this one.
-CROWDING = 2.5  # For a tile that a teammate is nearer to.
+CROWDING = 1  # For a tile that a teammate is nearer to.
 NICHE = 5  # In its favour.
 
 

@@ -47,6 +47,16 @@ def test_they_go_round_the_traps_by_the_counts_and_pick_up_a_gem():
         assert not {move.tile for move in only(Feel, match.moves)} & match.state.cave.traps
 
 
+def test_they_still_go_by_the_counts_after_a_look():
+    descent = Descent()
+    for seed in range(3):
+        due = descent.opening(Plan(seed, 1, "one")).due
+        match = Match(rules, replace(due, players=({**due.players[0], "bot": "yes"},)))
+        play(match, "roll 6, roll 1, use red clairvoyant")
+        simulation.play_out(match, 4)
+        assert match.state.cave.traps.isdisjoint(move.tile for move in only(Feel, match.moves))
+
+
 def test_one_that_knows_where_it_is_stops_where_its_die_cannot_end():
     pinned = "roll 1, roll 1, take 1, stay, monster f1, roll 2, roll 3"
     match = cave("S.....M.E XXXXXXXXJ", pinned, hearing=True, **LONG_GAME)
