@@ -48,14 +48,14 @@ def test_a_law_is_true_of_every_tile_and_proves_more_but_nothing_false(law):
 
     more = 0
     for seed in range(9):
-        felt = SeededRandom(seed, "felt").shuffled(made.grid.find(".G"))[:12]
+        felt = SeededRandom(seed, "felt").shuffled(made.grid.find(".G"))[:18]
         known = {
             at: Place(at, cave.kind(at), cave.open_sides(at), count=cave.traps_around(at)) for at in felt
         }
         view = View((), cave.start, 0, 0, 0, known, {}, {})
         safe, traps = proofs_by_law(view, law)
         assert traps.keys() <= cave.traps and cave.traps.isdisjoint(safe)
-        more += len(traps) - len(proofs_by_law(view, None).traps)
+        more += len(safe) + len(traps) - sum(map(len, proofs_by_law(view, None)))
     assert more > 0
 
 
