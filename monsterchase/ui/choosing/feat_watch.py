@@ -15,7 +15,7 @@ from engine.ui.input.pads import Rumble
 from engine.ui.layout import centred
 from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
-from monsterchase.night.feats import BOUNTY, Feat, Progress, Status
+from monsterchase.night.feats import BOUNTY, Feat, Progress, Status, rounds_of
 from monsterchase.night.words import prize_card
 from monsterchase.rules.events import Event
 from monsterchase.rules.moves import Dash, Stay, Walk
@@ -55,11 +55,15 @@ class FeatWatch:
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._set(self.feat.progress(self._match), self._match.state)
+        self._show(self._match)
 
-    def _set(self, progress: Progress, state: State) -> None:
-        self.shown = progress  # It lags behind the rules, as the board does.
-        self._tiles = self.feat.kind.tiles(state) if progress.status is Status.UNDER_WAY else set()
+    def _show(self, match: Match[State, Event]) -> None:
+        feat, state, played = self.feat, match.state, list(rounds_of(match))
+        self.shown = feat.progress(match)  # It lags behind the rules, as the board does.
+        self._tiles = feat.kind.tiles(state) if self.shown.status is Status.UNDER_WAY else set()
+        for at, each in enumerate(played if self._tiles else ()):
+            if feat.kind.count(played[: at + 1], state.board) > feat.kind.count(played[:at], state.board):
+                self._tiles -= {each.tile}  # It has counted already.
 
     def standing(self) -> str:
         status, so_far, needs, _ = self.shown
@@ -88,7 +92,7 @@ class FeatWatch:
         if not isinstance(match.moves[step - 1], Walk | Dash | Stay):
             return
         before, state = self.shown, match.steps[step].state
-        self._set(self.feat.progress(match.branch(step)), state)
+        self._show(match.branch(step))
         if state.result is Ending.LOST or not (change := _change(before, self.shown)):
             return
         tile, is_over = stage.runner.tile, self.shown.status is not Status.UNDER_WAY

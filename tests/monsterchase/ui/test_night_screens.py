@@ -80,6 +80,15 @@ def test_leaving_with_the_feat_undone_is_warned_of(game):
     assert game.scene.chooser.for_feat.would is sentences.WOULD_LOSE_FEAT
 
 
+def test_a_corner_that_has_counted_loses_its_star(game, monkeypatch):
+    rows = "P" + "." * 9 + " .....E.... .......... .........W"
+    enter_glade(game, Feat("corners", 2, "cup"), "roll 2, roll 1, take 1, move a1, roll 1, roll 1", rows)
+    stars, camera = [], game.scene.board_view.camera
+    monkeypatch.setattr(game.app.canvas, "sprite", lambda _, box: stars.append(camera.tile_at(box.center)))
+    game.scene.feat.mark(game.app.canvas)
+    assert set(stars) == {T("j1"), T("a4"), T("j4")}
+
+
 def test_a_keepsake_is_explained_in_the_glade_by_key_and_by_mouse(game):
     enter_glade(game, Feat("humble", 3, "cup"), "roll 2, roll 1")
     game.hover(game.control("keepsake blinkers").rect.center)
