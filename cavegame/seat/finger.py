@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from cavegame.rules.moves import Feel, Stay, Walk
-from cavegame.rules.party import Status
+from cavegame.rules.party import Player, Status
 from cavegame.rules.phases import Turn
 from cavegame.rules.sounds import QUIET_FEELS
 from cavegame.rules.tiles import Kind, Place
@@ -64,8 +64,12 @@ class Finger:
         return self._turn.feels
 
     @property
+    def player(self) -> Player:
+        return self.view.player(self._turn.color)
+
+    @property
     def piece(self) -> Tile:
-        return self.view.player(self._turn.color).at
+        return self.player.at
 
     @property
     def is_on_monster(self) -> bool:

@@ -251,9 +251,19 @@ def time_taken(seconds: int) -> Text:
 def meaning(ability: Ability, view: View) -> str:
     """Under this cave's house rules."""
     if ability is Ability.CLAIRVOYANT and view.open_dice:
-        return sentences.LOOK_STAYS()
+        return sentences.LOOK_IS_NEXT_DOOR() if view.look_radius == 1 else sentences.LOOK_STAYS()
     is_short = ability is Ability.CLAIRVOYANT and view.look_radius
     return sentences.LOOK_IS_SHORT() if is_short else ABILITIES[ability].meaning()
+
+
+def about_a_look(view: View, origin: Tile) -> Text:
+    """A warning, if a look at the tiles next door would be wasted."""
+    is_wasted = view.look_radius == 1 and view.counted and not around(origin) & chart_of(view).covered
+    return warn(sentences.NOTHING_TO_SEE) if is_wasted else NOTHING
+
+
+def at_stake(players: Iterable[Player]) -> Text:
+    return warn(sentences.CAPTURE_COSTS) if any(player.gems for player in players) else NOTHING
 
 
 def plight(player: Player) -> Text:

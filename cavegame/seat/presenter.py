@@ -264,7 +264,7 @@ class Presenter:
             if self._you not in ("", DM, TEAM) and not (you := view.player(self._you)).in_cave:
                 return prompts.having_left(view, you, bots)
             if stoppers:
-                return Prompt(say(sentences.STOP_OR_LET), stoppers)
+                return Prompt(say(sentences.STOP_OR_LET), stoppers + narration.at_stake(view.in_cave))
             return prompts.while_busy(view, bots) if view.order else Prompt(say(sentences.ORDER))
         match session.phase:
             case Phase.FEEL:

@@ -91,7 +91,8 @@ def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
     if finger.would_listen and finger.piece in may_land and finger.reach().keys() <= may_land:
         return Prompt(warn(sentences.MAY_LAND_ANYWHERE), say(sentences.LISTENING_HELPS))
     if finger.tile in may_land:
-        why = warn(ruin) if (ruin := finger.ruin_of(finger.tile)) else NOTHING
+        ruin = finger.ruin_of(finger.tile)
+        why = warn(ruin) if ruin else narration.at_stake([finger.player])
         return Prompt(warn(sentences.MAY_LAND_HERE), why or loud or mention(sentences.LANDS_EXACTLY))
     if not finger.in_reach():
         return Prompt(

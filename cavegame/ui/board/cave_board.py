@@ -13,7 +13,7 @@ from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_of, way_in
 from cavegame.seat.text import joined
 from cavegame.team.looks import looks_of
-from cavegame.team.tracking import Tracks
+from cavegame.team.tracking import FEW, Tracks
 from cavegame.team.view import View, is_calling
 from cavegame.ui import sentences
 from cavegame.ui.board import counts, flourishes, ground, signs
@@ -40,7 +40,7 @@ _TO_EACH_SIDE, _AHEAD = 7, 6  # Tiles from the start. No cave of chambers reache
 class News(NamedTuple):
     words: str
     color: theme.Color
-    sprite: str
+    sprite: str  # Without one, it is told only under the map.
 
 
 class _Drawn:
@@ -211,13 +211,19 @@ class CaveBoard(BoardView[View, Event]):
     def _dotted(self) -> frozenset[Tile]:
         return self._now.unsure(frozenset(self.marks()))
 
+    @property
+    def is_loud_anywhere(self) -> bool:
+        """Its place is so unsure that the paws for a noise would bury the map, and tell nothing."""
+        return not (self.tracks.may_be or self.view.monster_seen) and len(self.at_risk_if_loud()) > FEW
+
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
         view, tracks = self.remembered, self.tracks
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
         may_land = tracks.may_land & self.stops() if self.stops and view.counted else tracks.may_land
         at_risk = may_land.union(view.player(color).at for color in tracks.at_risk)
-        for tile in at_risk.union(self.at_risk_if_loud()).difference(view.exits):
+        if_loud = () if self.is_loud_anywhere else self.at_risk_if_loud()
+        for tile in at_risk.union(if_loud).difference(view.exits):
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
                 canvas.sprite(
                     signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)

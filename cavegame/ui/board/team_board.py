@@ -102,10 +102,19 @@ class TeamBoardView(CaveBoard):
     def show_call(self, caller: Player) -> None:
         self.flourishes.add(flourishes.ripples(TEAM_COLORS[caller.color]), caller.at)
 
+    def note(self, words: str) -> None:
+        """Until the next feel, where there are counts, and so room for it under the map."""
+        if self.view.counted:
+            self.news = [News(words, theme.MUTED, "")]
+
     def _keep_news(self, event: PublicEvent, words: str) -> None:
         match event:
             case events.Captured() if words:
                 self.news = [*self.news[-1:], News(words, theme.DANGER, self.scenery.sprite("monster"))]
+            case events.LostGems() if self.view.counted:
+                self.news.append(News(words, theme.DANGER, ""))
+            case events.Put(cause=Cause.CAPTURE) if self.view.counted:
+                self.news.append(News(seat_sentences.GOES_HOME(), theme.DANGER, ""))
             case events.WentOut(color) | events.Escaped(color) if words:
                 ink = theme.GOOD if isinstance(event, events.Escaped) else theme.DANGER
                 self.news = [*self.news[-1:], News(words, ink, self.scenery.sprite(color))]
@@ -248,8 +257,10 @@ class TeamBoardView(CaveBoard):
                 yield Beat(0.2)
             case events.Dealt():
                 yield from self.dealt.tumble(self.app.still)
-            case events.Saw(color) if not (self.view.counted and self.shows(self.charted)):
-                self.turn_to(self.view.player(color).at)
+            case events.Saw(color):
+                self.flourishes.add(flourishes.ripples(theme.WHITE, 1.2), self.view.player(color).at)
+                if not (self.view.counted and self.shows(self.charted)):
+                    self.turn_to(self.view.player(color).at)
             case events.Stayed(color, holds_breath=True) | events.Listened(color):
                 self.flourishes.add(flourishes.ripples(LISTENING_BLUE, 1.2), self.view.player(color).at)
                 if isinstance(event, events.Listened) and event.steps is not None:

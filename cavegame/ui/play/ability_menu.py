@@ -124,8 +124,10 @@ class AbilityMenu:
     def _how(self, color: str, ability: Ability, key: Intent) -> None:
         uses = [use for use in self.session.uses(color) if use.ability is ability]
         answers = [self._answer(use, key if len(uses) == 1 else None) for use in uses]
+        view = self.session.view(color)
+        wasted = narration.about_a_look(view, view.player(color).at) if ability is Ability.CLAIRVOYANT else ""
         self._ask(
-            color, ability.label, narration.meaning(ability, self.session.view(color)), answers, ability
+            color, ability.label, f"{narration.meaning(ability, view)} {wasted}".rstrip(), answers, ability
         )
 
     def _answer(self, use: Use, key: Intent | None) -> Answer:

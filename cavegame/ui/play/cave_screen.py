@@ -214,6 +214,8 @@ class CaveScreen(PlayScene[View, Event], ABC):
 
     def build_bars(self, top: Space, bottom: Space) -> Iterator[Widget]:
         bearings, side = self.presenter.bearings, Space(self.side_rect, gap=theme.TIGHT)
+        if self.view.lamp and len(self.view.players) <= 2:
+            top.left(theme.TIGHT)  # A run's long titles reach right up to it.
         tallies = top.left(panels.clock_and_pool_width(self.view))
         yield panels.clock_and_pool(tallies, self.board_view, self.session.clock, bearings)
         card = side.top(height) if (height := law_card.height(bearings)) else None

@@ -107,6 +107,7 @@ class Clicks:
         self._presenter.click(tile)
         if is_a_feel and self._presenter.view.player(view.turn.color).at == tile:
             self._went_by_itself = tile, now
+            self._board.note(tr("That spent the whole die, so {name} moved there.", name=finger.player.label))
 
     @property
     def way_out(self) -> Tile | None:

@@ -263,7 +263,7 @@ def action(rect: FRect, label: str, key: str, press: Callable[[], None], leads: 
 def draw_news(board_view: TeamBoardView, canvas: Canvas, board: FRect) -> None:
     """At the head of the board."""
     space = Space(inset(board, theme.PADDING, theme.GAP), gap=theme.TIGHT)
-    for words, color, sprite in board_view.news:
+    for words, color, sprite in (news for news in board_view.news if news.sprite):
         row = space.top(_NEWS_HEIGHT)
         width = min(row.width, canvas.text_width(words, theme.NUMBER) + _NEWS_HEIGHT + 3 * theme.MARGIN)
         box = centred(row.center, width, row.height)

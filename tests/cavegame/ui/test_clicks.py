@@ -4,12 +4,13 @@ import random
 
 import pytest
 
+from cavegame.rules.moves import Prowl
 from cavegame.ui.play.finger_marks import tags
 from engine.core.grid import Tile
 from engine.scenes.menus.how_to_play import Paragraph
 from tests.cavegame.playing import plight
 from tests.cavegame.ui.test_long_game import DEALT, chosen, right_click
-from tests.tour.cave import FELT_ABOUT, play_long
+from tests.tour.cave import BETWEEN_TRAPS, FELT_ABOUT, play_long
 
 T = Tile.parse
 
@@ -60,6 +61,26 @@ def test_a_second_click_out_of_habit_does_not_spend_the_next_explorers_turn(game
         game.click_tile(T("c2"))
         game.wait(0.6)
     assert chosen(match) == ["take 1", "feel c2", "move c2", "take 1"]
+    assert "spent the whole die" in game.scene.remark().text
+
+
+def test_the_price_of_a_capture_is_told_before_and_after(game):
+    moves = (
+        "roll 1, roll 1, take 1, feel b1, move b1, monster e1, roll 1, roll 2, take 1, use red clairvoyant"
+    )
+    play_long(game, moves + ", feel c1", "SG...M.E JXXXXXXX", "clairvoyant", look_radius=4, extra_hp=1)
+    assert "loses every gem" in str(game.scene.bar.prompt().advice)
+    game.scene.session.bot_move = lambda: Prowl(T("c1"))
+    game.press("enter")
+    assert "Red loses every gem" in game.scene.remark().text
+
+
+def test_a_look_that_would_show_nothing_new_says_so_first(game):
+    play_long(
+        game, DEALT + ", take 2, feel c1, feel c2, feel d2, feel e2, feel e1", BETWEEN_TRAPS, look_radius=1
+    )
+    game.press("1")
+    assert "no new tile" in game.words
 
 
 def test_one_press_walks_everyone_out(game):
