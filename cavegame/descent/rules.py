@@ -29,7 +29,7 @@ PARTIES = {  # The Clairvoyant comes first.
 }
 _KIT_WORDS = {
     "two": (Message("Two explorers"), Message("Lead both, or take one each.")),
-    "one": (Message("One explorer"), Message("Nobody shares your dice, or pulls you out of a pit.")),
+    "one": (Message("One explorer"), Message("Nobody pulls you out of a pit.")),
     "three": (Message("Three explorers"), Message("The third brings a Tool Kit.")),
     "four": (Message("Four explorers"), Message("The fourth brings a Flash Bang.")),
 }

@@ -6,6 +6,7 @@ from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.errands import Aim, Errand
 from cavegame.ai.bots.foraging import PACE, SPARE_ROUNDS
 from cavegame.ai.bots.routes import safe_length
+from cavegame.options import Temper
 from cavegame.rules import events
 from cavegame.rules.moves import Feel, Stay, Walk
 from cavegame.rules.party import Player
@@ -30,7 +31,8 @@ def dodge(
     if _should_hold_breath(briefing, me):
         return Stay()
     is_loud = any(noise.color == me.color for noise in view.noises) if view.temper else bool(view.noises)
-    goes_on = not view.next_feel_is_loud or is_loud or _is_worth_a_noise(briefing, me, errand, onward)
+    is_shy = view.temper is Temper.SHY
+    goes_on = not view.next_feel_is_loud or is_loud or is_shy or _is_worth_a_noise(briefing, me, errand, onward)
     if onward and goes_on:
         return onward
     if all(_is_in_its_way(briefing, end) for end in ends):
@@ -38,6 +40,8 @@ def dodge(
             return feel
     end = _best_end(briefing, me, errand, ends)
     is_leaving = isinstance(end, Walk) and briefing.is_exit(end.tile)
+    if is_shy and not is_leaving and not is_loud:  # Any feel will do to scare it.
+        return next(iter(_safe_feels(briefing)), end)
     if view.temper and not is_leaving and (is_loud or not view.next_feel_is_loud):  # Another count is free.
         return next((feel for feel in _safe_feels(briefing) if feel.tile not in view.known), end)
     return end

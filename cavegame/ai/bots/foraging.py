@@ -4,6 +4,7 @@ from math import inf
 
 from cavegame.ai.bots.briefing import Briefing
 from cavegame.ai.bots.routes import Price, safe_steps
+from cavegame.levels.shapes import DEPTH
 from cavegame.rules.party import Player
 from cavegame.rules.tiles import NOWHERE, Kind
 from cavegame.team.view import View
@@ -18,6 +19,7 @@ SEARCHING = 6  # A gem in hand against a tile that may hold one.
 PULL_OUTWARD = 3  # For each step from the start.
 ASTRAY = 0.2  # For each tile off the line to the exit.
 WINDING = 1.6  # Steps for each tile of a way that nobody has felt.
+ALONG_THE_WALL = 2  # Steps to a stair that nobody has found, once the far wall is reached.
 GUESSING = 8  # For each round that is left after this one.
 CROWDING = 1  # For a tile that a teammate is nearer to.
 NICHE = 5  # In its favour.
@@ -41,7 +43,8 @@ def foragers_price(briefing: Briefing, me: Player) -> Price:
         if tile in gems:
             is_early = not view.lamp or view.round <= SEARCH * view.lamp
             is_handy = from_me.get(tile, inf) <= GEM_ON_THE_WAY and not is_guarded(tile)
-            return 0 if is_early and is_handy else None
+            if is_early and is_handy:
+                return 0
         extra = searching(tile)
         return extra and extra + PULL_OUTWARD * (farthest - _outward(view, tile))
 
@@ -64,14 +67,15 @@ def foragers_price(briefing: Briefing, me: Player) -> Price:
 
 def leavers_price(briefing: Briefing) -> Price:
     """The exit, or a tile that is proved safe and may begin a shorter way there."""
-    exits = briefing.view.exits
+    view, exits = briefing.view, briefing.view.exits
 
     def price(tile: Tile) -> float | None:
         if tile in exits:
             return 0
         if (risk := _risk(briefing, tile)) is None:
             return None
-        return risk + PICKING_UP + WINDING * min(map(tile.steps_to, exits))
+        to_another = DEPTH - abs(tile.row - view.start.row) + ALONG_THE_WALL if view.is_walled else inf
+        return risk + min(PICKING_UP + WINDING * min(map(tile.steps_to, exits)), WINDING * to_another)
 
     return price
 
