@@ -32,7 +32,9 @@ def dodge(
         return Stay()
     is_loud = any(noise.color == me.color for noise in view.noises) if view.temper else bool(view.noises)
     is_shy = view.temper is Temper.SHY
-    goes_on = not view.next_feel_is_loud or is_loud or is_shy or _is_worth_a_noise(briefing, me, errand, onward)
+    goes_on = (
+        not view.next_feel_is_loud or is_loud or is_shy or _is_worth_a_noise(briefing, me, errand, onward)
+    )
     if onward and goes_on:
         return onward
     if all(_is_in_its_way(briefing, end) for end in ends):
