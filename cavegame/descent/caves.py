@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cavegame.descent.carried import SHORTER_LAMP, Boon, Carried
 from cavegame.levels import laws
-from cavegame.levels.chambers import Recipe, draw_chambers
+from cavegame.levels.chambers import Recipe, draw_chambers, where_the_stairs_lie
 from cavegame.levels.laws import Law
 from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, WAGER, WORTH, Temper
 from engine.core.generation import SeededRandom
@@ -32,10 +32,11 @@ DEPTHS = (
     Depth("bones", 7, Recipe(0.29, "^", 8, 2000, width=11, lamp=9), (Temper.GREEDY,)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
-_NAMES = dict.fromkeys(laws.FAR_BEHIND.values(), Message("The Windy Gallery")) | {
+_NAMES = {
+    **dict.fromkeys(laws.FAR_BEHIND.values(), Message("The Windy Gallery")),
     laws.BETWEEN: Message("The Parting"),
     laws.POINTED_AT: Message("The Lost Workings"),
-    laws.CROWDED: Message("The Hollow Floor"),
+    **dict.fromkeys(laws.ASLANT.values(), Message("The Hollow Floor")),
     laws.TWO_SIDES: Message("The Black Water"),
     laws.TWO_CORNERS: Message("The Singing Halls"),
 }
@@ -89,11 +90,17 @@ def twists(plan: Plan) -> tuple[Twist, ...]:
 
 def _laws_at(depth: int, ahead: Direction, aside: Direction) -> tuple[Law, ...]:
     """No law puts a gem before its trap, where it would give the trap away."""
+    middling = (
+        laws.BETWEEN,
+        laws.POINTED_AT,
+        laws.FAR_BEHIND[aside],
+        laws.ASLANT[Direction(aside.right, ahead.down)],
+    )
     return (
         (laws.BEHIND[ahead], laws.BEHIND[aside]),
-        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[aside]),
-        (laws.BETWEEN, laws.POINTED_AT, laws.FAR_BEHIND[aside], laws.CROWDED),
-        (laws.BETWEEN, laws.CROWDED, laws.TWO_SIDES, laws.TWO_CORNERS),
+        middling,
+        middling,
+        (laws.BETWEEN, laws.POINTED_AT, laws.TWO_SIDES, laws.TWO_CORNERS),
         (laws.TWO_SIDES, laws.TWO_CORNERS),
     )[depth]
 
@@ -142,7 +149,8 @@ def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
         lamp=usual.lamp + _MORE_ROUNDS[size] + carried.oil,
         players=size,
     )
-    return _drawn(plan.seed, depth, recipe)
+    # The language may have changed since it was drawn.
+    return replace(_drawn(plan.seed, depth, recipe), description=where_the_stairs_lie(recipe))
 
 
 @lru_cache(maxsize=4)  # So that it can be drawn while the cave above is played.

@@ -17,7 +17,7 @@ from cavegame.rules.tiles import SYMBOLS, Kind
 from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, NORTH, SOUTH, Direction, Grid
 from engine.core.level import Level
-from engine.core.words import tr
+from engine.core.words import Message
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,6 @@ class Recipe:
     law: Law = laws.BETWEEN
     ahead: Direction = SOUTH  # Or north: from the start to the stairs.
     width: int = 10
-    stairs: int = 3
     lamp: int = 8  # It is cut if it would let every gem be fetched quietly.
     players: int = 2
 
@@ -46,6 +45,10 @@ RULES = {
     "capture_hurts": True,
     "look_radius": 1,
 }
+_STAIRS_LIE = {
+    SOUTH: Message("{count} stairs lie by the south wall, {steps} rows down."),
+    NORTH: Message("{count} stairs lie by the north wall, {steps} rows up."),
+}
 _GEMS, _ENOUGH_GEMS = 0.26, 0.22  # Their share of the floor.
 _FEWEST_GEMS, _FEWEST_PAIR_STEPS = 8, 2
 _PATIENCE = 2  # After so many failures a gem and a step fewer will do, so that no cave is long in coming.
@@ -61,22 +64,17 @@ def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     cave = next(filter(None, (_furnished(rng, recipe, failed // _PATIENCE) for failed in count())))
     lamp = next(each for each in count(recipe.lamp, -1) if not can_be_emptied(cave, recipe.players, each))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
-    if recipe.ahead == SOUTH:
-        about = tr(
-            "{count} stairs lie by the south wall, {steps} rows down.",
-            count=recipe.stairs,
-            steps=shapes.DEPTH,
-        )
-    else:
-        about = tr(
-            "{count} stairs lie by the north wall, {steps} rows up.", count=recipe.stairs, steps=shapes.DEPTH
-        )
+    about = where_the_stairs_lie(recipe)
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
+
+
+def where_the_stairs_lie(recipe: Recipe) -> str:
+    return _STAIRS_LIE[recipe.ahead](count=shapes.STAIRS, steps=shapes.DEPTH)
 
 
 def _furnished(rng: SeededRandom, recipe: Recipe, slack: int) -> Cave | None:
     """None unless the stairs and most gems lie behind a step that no single count proves."""
-    plan = shapes.floor_plan(rng, recipe.width, recipe.stairs)
+    plan = shapes.floor_plan(rng, recipe.width)
     bare = Grid(plan.rows[:: recipe.ahead.down])
     floor = len(bare.find(FLOOR))
     wanted = Wanted(recipe.law, round(recipe.traps * floor), round(_GEMS * floor), recipe.pair_steps)

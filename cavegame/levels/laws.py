@@ -60,6 +60,15 @@ FAR_BEHIND = _beyond(
         EAST: Message("Every tile two steps east of a trap holds a gem."),
     },
 )
+ASLANT = _beyond(
+    1,
+    {
+        Direction(-1, -1): Message("Every tile just northwest of a trap holds a gem."),
+        Direction(1, -1): Message("Every tile just northeast of a trap holds a gem."),
+        Direction(-1, 1): Message("Every tile just southwest of a trap holds a gem."),
+        Direction(1, 1): Message("Every tile just southeast of a trap holds a gem."),
+    },
+)
 BETWEEN = Law(
     Message("Every tile between two traps, in a row or a column, holds a gem."),
     ((WEST, EAST), (NORTH, SOUTH)),
@@ -70,10 +79,9 @@ POINTED_AT = Law(
     tuple((way, _times(way, 2)) for way in STRAIGHT),
     2,
 )
-CROWDED = Law(Message("Every tile with 3 or more traps around it holds a gem."), (EIGHT_WAYS,), 3)
 TWO_SIDES = Law(Message("Every tile with traps on 2 or more of its sides holds a gem."), (STRAIGHT,), 2)
 TWO_CORNERS = Law(Message("Every tile with traps at 2 or more of its corners holds a gem."), (_SLANTS,), 2)
-LAWS = (*BEHIND.values(), *FAR_BEHIND.values(), BETWEEN, POINTED_AT, CROWDED, TWO_SIDES, TWO_CORNERS)
+LAWS = (*BEHIND.values(), *FAR_BEHIND.values(), *ASLANT.values(), BETWEEN, POINTED_AT, TWO_SIDES, TWO_CORNERS)
 
 
 def law_of(level: Level) -> Law | None:

@@ -9,15 +9,16 @@ from engine.core.generation import SeededRandom
 from engine.core.grid import FLOOR, WALL, Grid, Tile
 
 DEPTH = 5  # Steps from the start's wall to the stairs'.
+STAIRS = 3
 _BITES = ((), ((0, 0),), ((0, 0), (0, 1)), ((0, 0), (1, 0)))  # Out of a corner, in rows and columns from it.
 _PILLARS = (1, 1, 2)
 
 
-def floor_plan(rng: SeededRandom, width: int, stairs: int) -> Grid:
+def floor_plan(rng: SeededRandom, width: int) -> Grid:
     last = width - 1
     start = Tile(0, width // 2 + rng.pick((-1, 0, 1)))
     # Evenly spread, so that nobody ends far from one.
-    columns = [int((share + rng.pick((0.3, 0.5, 0.7))) * width / stairs) for share in range(stairs)]
+    columns = [int((share + rng.pick((0.3, 0.5, 0.7))) * width / STAIRS) for share in range(STAIRS)]
     exits = [Tile(DEPTH, min(max(column, 1), last - 1)) for column in columns]
     porch = rng.pick([each.column + 1 for each in exits[:-1]] + [exits[-1].column - 1])
     lair = Tile(DEPTH - 1, rng.pick([column for column in range(1, last) if abs(column - start.column) > 1]))

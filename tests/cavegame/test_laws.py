@@ -27,7 +27,10 @@ IN_WORDS = {
     "end of two traps in a line": lambda t: sum(
         t(s, 0) * t(2 * s, 0) + t(0, s) * t(0, 2 * s) for s in (1, -1)
     ),
-    "3 or more traps around": lambda t: sum(t(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y) >= 3,
+    "just northwest of a trap": lambda t: t(1, 1),
+    "just northeast of a trap": lambda t: t(-1, 1),
+    "just southwest of a trap": lambda t: t(1, -1),
+    "just southeast of a trap": lambda t: t(-1, -1),
     "2 or more of its sides": lambda t: t(-1, 0) + t(1, 0) + t(0, -1) + t(0, 1) >= 2,
     "2 or more of its corners": lambda t: t(-1, -1) + t(1, -1) + t(-1, 1) + t(1, 1) >= 2,
 }
