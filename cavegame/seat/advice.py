@@ -50,6 +50,13 @@ def way_to(view: View, origin: Tile, goal: Tile) -> Path:
     return tuple(shortest_path(origin, goal.__eq__, steps) or ())
 
 
+def how_far_out(view: View, tile: Tile) -> Text:
+    """By the shortest way that is known, once the lamp is low."""
+    ways = (way_to(view, tile, goal) for goal in view.exits) if narration.lamp_is_low(view) else ()
+    steps = min((len(way) - 1 for way in ways if way), default=0)
+    return say(sentences.WAY_OUT_IS, count=steps) if steps else NOTHING
+
+
 def call_from_exit(view: View, caller: Player, origin: Tile) -> Text:
     call = say(sentences.CALLS_FROM_EXIT, name=caller) + narration.bearing(origin, caller.at)
     return call + narration.directions(way_to(view, origin, caller.at)[: _STEPS_TOLD + 1])

@@ -209,9 +209,17 @@ class Finger:
         return self._known_routes
 
     def walks_to(self, tile: Tile) -> bool:
-        """A click on safe ground that has been felt moves the piece. A click on any other tile only feels."""
+        """A click on safe ground that has been felt moves the piece, unless that would waste feels."""
         is_floor = tile in self.view.known and tile in self._routes.safe
-        return self._walks and is_floor and bool(self.way_to(tile))
+        if not (self._walks and is_floor and (way := self.way_to(tile))):
+            return False
+        is_a_goal = self.view.known[tile].kind in (Kind.GEM, Kind.EXIT)
+        return (
+            is_a_goal
+            or len(way) >= self.feels
+            or way[-1] != tile
+            or self.reach().keys() <= self.view.known.keys()
+        )
 
     def goes_all_the_way(self, tile: Tile) -> bool:
         """One click spends the whole die, so that nothing is left but to move."""

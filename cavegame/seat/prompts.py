@@ -74,6 +74,11 @@ def when_held(view: View, player: Player) -> Prompt:
 
 
 def to_feel(finger: Finger, hunts_by_ear: bool = False) -> Prompt:
+    headline, why = _under_the_finger(finger, hunts_by_ear)
+    return Prompt(headline, why + advice.how_far_out(finger.view, finger.tile))
+
+
+def _under_the_finger(finger: Finger, hunts_by_ear: bool) -> Prompt:
     view, place = finger.view, finger.place
     has_felt = view.turn and view.turn.felt
     if finger.cornered:

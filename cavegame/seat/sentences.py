@@ -156,6 +156,9 @@ ALL_MUST_LEAVE = Message("Everyone must get out before the lamp dies, or the cav
 FUR_IS_HARMLESS = Message("Feeling the monster is harmless. It catches only those who share its tile.")
 JAIL_IS_THE_END = Message("If you are caught here, the lamp will die before you are out of jail.")
 CAPTURE_COSTS = Message("Whoever is caught loses every gem that they carry, and goes to jail.")
+WAY_OUT_IS = Plural(
+    "From here the way out is one step.", "From here the way out is {count} steps.", count=range(1, 13)
+)
 GOES_HOME = Message("The monster goes back to its lair.")
 LAST_CHANCE = Message("This is the last round, and the way out is within reach.")
 SHUT_IN = Message("The monster blocks the only way, so this explorer keeps still.")

@@ -219,7 +219,9 @@ _TURN_BY_LAMP = (
     GuideEntry(
         "cavegame/explorer-red",
         Message("Then move"),
-        Message("Click a tile that has been felt to go there. That ends your turn."),
+        Message(
+            "Click a tile that you felt this turn to go there. A click that spends your whole die does both."
+        ),
     ),
     GuideEntry(
         "cavegame/gem",

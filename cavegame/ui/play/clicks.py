@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cavegame.rules.moves import Use
 from cavegame.rules.party import Ability
-from cavegame.seat import narration, sentences
+from cavegame.seat import advice, narration, sentences
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
@@ -56,6 +56,8 @@ class Clicks:
             does = tr("Click to feel part of the way there.")
         elif not finger.walks_to(tile) and finger.goes_all_the_way(tile):
             does = tr("Click to feel here, and to move here if it is safe.")
+        elif not finger.walks_to(tile) and tile in finger.view.known:
+            does = tr("Click to reach here, and again to end your turn.")
         elif not finger.walks_to(tile):
             does = tr("Click to feel here, loudly.") if is_loud else tr("Click to feel here.")
         elif tile == way[-1]:
@@ -66,7 +68,7 @@ class Clicks:
             return tr("Click to head for the way out.")
         else:
             does = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
-        return f"{does} {self._board.about(tile, most=1)}"
+        return f"{does} {advice.how_far_out(finger.view, end) or self._board.about(tile, most=1)}"
 
     def stops(self) -> frozenset[Tile]:
         """Where this turn could end."""

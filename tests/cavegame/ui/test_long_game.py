@@ -177,10 +177,24 @@ def test_a_click_walks_over_known_ground_as_far_as_the_die_goes(game):
     assert plight(match, "blue") == "free d2"
 
 
-def test_a_walk_takes_the_lowest_die_that_gets_there(game):
+def test_a_walk_to_a_gem_takes_the_lowest_die_that_gets_there(game):
+    found = "roll 2, roll 2, roll 1, take 1, feel b1, stay, take 1, stay, monster f1, roll 6, roll 2, roll 1"
+    match = play_long(game, found, "SG....ME JXXXXXXX")
+    game.click_tile(T("b1"))
+    assert chosen(match)[-4:] == ["take 2", "feel b1", "move b1", "take 1"]
+
+
+def test_a_click_on_known_ground_with_feels_to_spare_does_not_end_the_turn(game):
     match = play_long(game, FELT_ABOUT + ", feel c2, move c2, monster g3, roll 6, roll 2, roll 1")
     game.click_tile(T("d2"))
-    assert chosen(match)[-4:] == ["take 2", "feel d2", "move d2", "take 1"]
+    assert chosen(match)[-2:] == ["take 1", "feel d2"]
+
+
+def test_a_low_lamp_tells_how_far_the_way_out_is(game):
+    scouted = "roll 4, roll 1, take 1, feel b1, feel c1, feel d1"
+    play_long(game, scouted, "S..E.... JXXXXXXX XXXXXXXX M.......", "clairvoyant", rounds=3)
+    game.press("left", "left")
+    assert "the way out is 2 steps" in game.scene.remark().text
 
 
 def test_holding_ones_breath_takes_the_lowest_die(game):
