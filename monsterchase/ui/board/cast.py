@@ -23,9 +23,9 @@ from monsterchase.rules.monsters import STAG, MonsterKind
 from monsterchase.sentences import NUMBER
 from monsterchase.ui.board import looks
 
-MONSTER_SIZE, BOSS_SIZE = 1.14, 1.55  # In tiles.
+MONSTER_SIZE, BOSS_SIZE = 1.06, 1.34  # In tiles.
 _WATERLINE = 0.24  # In tiles, below the middle of a bog.
-_CROWD_WIDTH, _CROWD_OVERLAP, _BOSS_IN_CROWD = 1.14, 0.24, 1.2  # In tiles.
+_CROWD_WIDTH, _CROWD_OVERLAP, _BOSS_IN_CROWD = 1.08, 0.22, 0.95  # In tiles.
 _ABREAST = 3
 
 

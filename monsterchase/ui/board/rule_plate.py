@@ -21,9 +21,9 @@ STEPS_WIDTH, HEAD, ROW = 126, 24, 44
 _NARROW = 260
 _LEAST_LINE = 15  # With less room, the habits are left out.
 WAYS = {
+    Way.BOTH: Message("Any way"),
     Way.STRAIGHT: Message("Straight"),
     Way.DIAGONAL: Message("Diagonal"),
-    Way.BOTH: Message("Any way"),
     Way.KNIGHT: Message("Knight's jump"),
 }
 

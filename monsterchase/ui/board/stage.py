@@ -43,7 +43,7 @@ _SUNLIGHT: Color = (105, 75, 20)
 _LEAST_TILE, _MOST_TILE = 40, 120
 _PLACE_SIZE = 22
 _CROWD_LABEL = Vector2(0, 0.3)  # In tiles, from the middle of one of several on a tile.
-_BOSS_HEADROOM = 0.24  # In tiles, beyond the border.
+_BOSS_HEADROOM = 0.1  # In tiles, beyond the border.
 
 
 class Stage(BoardView[State, Event]):

@@ -146,7 +146,7 @@ def _danger(chooser: TileChooser, outcome: preview.MovePreview, is_spoken: bool)
         caught = narration.about(chooser.state, outcome.caught_by, sentences.WOULD_CATCH)
         return f"{caught} {sentences.COSTS_A_LIFE()}" if chooser.home_of_captor else caught
     if chooser.cornering:
-        return sentences.MAY_BE_CORNERED(chances=min(9, round(chooser.cornering * 10)))
+        return sentences.MAY_BE_CORNERED(chances=round(chooser.cornering * 10))
     if risk in (0, 1):
         return sentences.DEADLY() if risk else sentences.SAFE()
     if is_spoken:  # In tens, so that each has a recording.

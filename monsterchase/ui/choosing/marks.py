@@ -106,9 +106,7 @@ def _draw_notes(canvas: Canvas, camera: Camera, chooser: TileChooser, picked: Ti
     """By the picked tile, clear of the player: what it means for the feat, and for the next round."""
     notes = [(change.would(), change.color)] if (change := chooser.for_feat) else []
     if chooser.cornering:
-        notes.append(
-            (tr("Cornered next? {percent}", percent=percent(round(chooser.cornering, 1))), theme.AMBER)
-        )
+        notes.append((tr("Cornered next? {percent}", percent=percent(chooser.cornering)), theme.AMBER))
     is_crowded = picked.row + 1 in (chooser.state.board.grid.height, chooser.state.player.row)
     down = -1 if is_crowded and not chooser.risks.get(picked) else 1  # What a capture costs is written above.
     for line, (words, color) in enumerate(notes):

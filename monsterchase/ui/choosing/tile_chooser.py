@@ -48,7 +48,7 @@ class TileChooser:
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
         self.traps: dict[
             Tile, float
-        ] = {}  # The chance of no safe move then, or 0 if it is not worth a warning.
+        ] = {}  # The chance of no safe move then, in tenths, or 0 if it is not worth a warning.
         self.hint: Hint | None = None
         rest = range(len(previews), len(self.dice))
         self._held = [*previews, *(preview.for_die(state, die + 1) for die in rest)]
@@ -94,7 +94,7 @@ class TileChooser:
     def look_for_a_trap(self, tile: Tile | None) -> None:
         if tile and tile not in self.traps:
             chance = chance_of_cornering(self.state, tile)
-            self.traps[tile] = chance if chance >= WORTH_A_WARNING else 0
+            self.traps[tile] = min(0.9, round(chance, 1)) if chance >= WORTH_A_WARNING else 0
 
     @property
     def take(self) -> Take | None:

@@ -14,6 +14,7 @@ from engine.scenes.making.preview import Preview
 from engine.scenes.run_look import Choose, draw_sprites
 from engine.scenes.runs.cards import OfferCard, explained, offer_id
 from engine.ui import theme
+from engine.ui.input import intents
 from engine.ui.layout import Space, centred, columns, inset, rows
 from engine.ui.render.canvas import MIDDLE, RIGHT, TOP, Canvas
 from engine.ui.widgets import Button, Drawing, Label, Widget, WidgetState, draw_panel, draw_ring, sentence
@@ -23,6 +24,7 @@ from monsterchase.night.gifts import Gift
 from monsterchase.night.words import prize_card, promised
 from monsterchase.rules.board import Board
 from monsterchase.rules.level_keys import Faces
+from monsterchase.sentences import OR_SINK_THEM
 from monsterchase.ui import sentences
 from monsterchase.ui.board import looks, rule_plate
 from monsterchase.ui.board.dice_row import draw_die
@@ -30,7 +32,7 @@ from monsterchase.ui.choosing import describing
 
 MAP_WIDTH, FEAT_HEIGHT, GIFT_ICON = 216, 66, 24
 RIBBON, FACE_GLOW = (140, 20, 34), (120, 84, 30)
-FACE_SIDE, LIT_FACE_SIDE, CHARM_HEIGHT = 104, 132, 84
+FACE_SIDE, LIT_FACE_SIDE, CHARM_HEIGHT, BACK_WIDTH = 104, 132, 84, 210
 
 
 def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Card, choose: Choose) -> Widget:
@@ -46,10 +48,13 @@ def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Ca
             _draw_feat(canvas, space.bottom(FEAT_HEIGHT), feat, board)
         else:
             canvas.text(str(card.text), space.bottom(FEAT_HEIGHT), theme.SMALL, theme.LAMPLIGHT, MIDDLE)
-        preview.draw_level(canvas, map_place := space.left(MAP_WIDTH), game, level)
+        map_place = Space(space.left(MAP_WIDTH), gap=0)
+        if board.can_sink_all:
+            canvas.text(OR_SINK_THEM(), map_place.bottom(22), theme.SMALL, looks.SLIME, MIDDLE)
+        preview.draw_level(canvas, map_place.rest, game, level)
         if warning:
             ribbon = FRect(
-                map_place.topleft, (canvas.text_width(warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
+                map_place.rest.topleft, (canvas.text_width(warning, theme.TAG) + theme.WIDE, theme.TEXT_ROW)
             )
             canvas.panel(ribbon := ribbon.move(0, -theme.MARGIN), RIBBON, theme.DANGER, radius=6)
             canvas.text(warning, ribbon, theme.TAG, theme.WHITE, MIDDLE)
@@ -58,8 +63,10 @@ def path_card(place: FRect, game: Game, preview: Preview, offer: Offer, card: Ca
         canvas.text(narration.goal(board, len(board.lanterns)), space.top(24), theme.SMALL)
         rule_plate.draw_table(canvas, space.rest, rule_plate.pack(level, board))
         rounds = tr_n("{count} round", "{count} rounds", board.last_round)
+        if board.exits:
+            rounds = tr_n("{count} round, or lose a life", "{count} rounds, or lose a life", board.last_round)
         corner = Space(space.top(rule_plate.HEAD)).left(space.rest.width - rule_plate.STEPS_WIDTH)
-        canvas.text(rounds, corner, theme.TAG, theme.LAMPLIGHT)
+        canvas.text(rounds, corner.inflate(0, theme.PADDING), theme.TAG, theme.LAMPLIGHT)
 
     said = [sentence(warning), "" if feat else str(card.text)]
     if feat:
@@ -148,17 +155,20 @@ def _draw_face(canvas: Canvas, rect: FRect, face: int, die: Faces, is_lit: bool,
         canvas.text(charm.label(), space.top(24), theme.STRONG, looks.charm_color(charm), MIDDLE, TOP)
 
 
-def face_cards(area: FRect, offers: Sequence[Offer], die: Faces, choose: Choose) -> Iterator[Widget]:
+def face_cards(
+    area: FRect, offers: Sequence[Offer], name: str, die: Faces, choose: Choose
+) -> Iterator[Widget]:
     """The whole die, unfolded. A face that cannot take the gift lies dim."""
-    by_face = {Gift.parse(offer.id).faces[0]: offer for offer in offers}
+    by_face = {Gift.parse(offer.id).faces[0]: offer for offer in offers if offer.facts.get("placing")}
     charms = Gift.parse(offers[0].id).charms
     space = Space(area, gap=theme.PADDING)
     yield Drawing(head := space.top(CHARM_HEIGHT), "", draw_panel)
     words = Space(inset(head, theme.PANEL_MARGIN, theme.GAP), gap=theme.WIDE)
+    back_place = inset(words.right(BACK_WIDTH), 0, theme.GAP)
     sprites = [looks.charm_sprite(charm) for charm in charms]
     yield Drawing(words.left(words.rest.height * len(charms)), "", partial(draw_sprites, sprites=sprites))
-    name, meaning = rows(words.rest, 2, 0)
-    yield Label(name, listing(charm.label for charm in charms), theme.HEADING, theme.AMBER)
+    title, meaning = rows(words.rest, 2, 0)
+    yield Label(title, name, theme.HEADING, theme.AMBER)
     yield Label(meaning, " ".join(charm.meaning() for charm in charms))
     places = dict(zip(FACES, columns(space.rest, len(FACES), theme.MARGIN), strict=True))
     for face in places.keys() - by_face.keys():
@@ -171,4 +181,8 @@ def face_cards(area: FRect, offers: Sequence[Offer], die: Faces, choose: Choose)
         worn = describing.charms(die, face)
         yield FaceCard(
             places[face], str(face), action, Gift.parse(offer.id), die, id=offer_id(offer), help=worn
+        )
+    for offer in (offer for offer in offers if offer not in by_face.values()):
+        yield Button(
+            back_place, tr("Other gifts"), partial(choose, offer), id="other gifts", shortcut=intents.BACK
         )

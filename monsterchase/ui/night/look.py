@@ -20,7 +20,7 @@ from monsterchase import narration
 from monsterchase.night.carried import Carried
 from monsterchase.night.gifts import KITS, Gift
 from monsterchase.night.night import LONG_NIGHT
-from monsterchase.night.words import LIFE_SPRITE, keepsake_card
+from monsterchase.night.words import LIFE_SPRITE, gift_card, keepsake_card
 from monsterchase.rules.events import Caught, LifeLost
 from monsterchase.rules.monsters import variants
 from monsterchase.rules.state import State
@@ -75,7 +75,10 @@ class NightLook(RunLook):
                 for place, preview, offer in paths
             ]
         if offers[0].facts.get("placing"):
-            return list(cards.face_cards(area, offers, Carried.of(run.standing.carried).faces, choose))
+            carried, gift = Carried.of(run.standing.carried), Gift(Gift.parse(offers[0].id).charms)
+            return list(
+                cards.face_cards(area, offers, str(gift_card(gift, carried).title), carried.faces, choose)
+            )
         return ()
 
     def epilogue(self, run: Run, last_level: ChaseSession) -> str:

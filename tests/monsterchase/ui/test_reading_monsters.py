@@ -59,7 +59,7 @@ def test_the_chance_of_being_cornered_is_near_what_every_throw_gives():
         state = state_after(level, f"{moves}, move b1, " + ", ".join(f"roll {pips}" for pips in throw))
         cornered += all(min(odds.risks(preview.for_die(state, die).state).values()) for die in (1, 2, 3))
     chooser = TileChooser(state_after(level, moves), [], points_the_way=False)
-    assert chooser.cornering == pytest.approx(cornered / 216, abs=0.08)
+    assert cornering.chance_of_cornering(chooser.state, T("b1")) == pytest.approx(cornered / 216, abs=0.08)
     assert "would corner you" in describing.tile(chooser, with_odds=False)
 
 
