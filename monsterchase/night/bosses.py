@@ -43,7 +43,7 @@ BOSSES = {
             brood="wolf",
             spawn_every=3,
             route=24,
-            rounds=9,
+            rounds=8,
         ),
     ),
     "queen": Boss(
@@ -60,7 +60,7 @@ BOSSES = {
             exit_at=EAST,
             lanterns=4,
             route=22,
-            rounds=9,
+            rounds=8,
             hearts=5,
             arrows=0,
         ),
@@ -80,7 +80,7 @@ BOSSES = {
             shape=shapes.pond,
             brood="frog",
             spawn_every=3,
-            rounds=9,
+            rounds=8,
         ),
     ),
 }

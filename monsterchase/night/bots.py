@@ -13,6 +13,7 @@ from monsterchase.ai.turns import Turn, turns
 from monsterchase.night.carried import Carried
 from monsterchase.night.feats import Feat, Round, Status, rounds_of
 from monsterchase.night.gifts import LIVES, Gift
+from monsterchase.night.words import BACK
 from monsterchase.rules import rules
 from monsterchase.rules.charms import DASH, DECOY, HUSH, LEAP, SLANT, SNARE, SPARK, TRIP, WARD
 from monsterchase.rules.events import Event
@@ -34,7 +35,8 @@ MOST_DARING = 0.72
 
 
 def choice(run: Run, bot: str) -> Offer:
-    offers, carried = run.standing.offers, Carried.of(run.standing.carried)
+    offers = [offer for offer in run.standing.offers if offer.id != BACK]
+    carried = Carried.of(run.standing.carried)
     if bot == "greedy":
         return SeededRandom(run.plan.seed, f"greedy {len(run.chapters)}").pick(offers)  # In English: a seed.
     if offers[0].level:
@@ -79,8 +81,6 @@ def _daring_turn(match: Match[State, Event], feat: Feat) -> Turn:
     if not daring or any((turn.odds.state, turn.after) == (best.odds.state, best.after) for turn in daring):
         return best
     bold = planner.best_of(match.state, daring)
-    if bold.wins or best.wins:
-        return bold if bold.wins else best
     usual, risked = planner.turn_worths((best, bold))
     return bold if risked >= DARING.get(match.state.lives, MOST_DARING) * usual else best
 

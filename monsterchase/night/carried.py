@@ -40,10 +40,8 @@ class Carried(NamedTuple):
 
     def having_sunk(self, more: int) -> "Carried":
         """The cup revives nobody."""
-        sunk, lives = self.sunk + more, self.lives
-        if lives and CUP in self.keepsakes:
-            lives = min(MOST_LIVES, lives + sunk // SUNK_FOR_A_LIFE - self.sunk // SUNK_FOR_A_LIFE)
-        return self._replace(sunk=sunk, lives=lives)
+        fills_cup = self.lives and CUP in self.keepsakes and more >= SUNK_FOR_A_LIFE
+        return (self.given(LIFE) if fills_cup else self)._replace(sunk=self.sunk + more)
 
     @property
     def die(self) -> Faces:

@@ -86,10 +86,10 @@ class Kind:
     breaks: Callable[[Rounds, Board, int], bool] | None = None  # Such a feat is done once the glade is won.
     note: Callable[[Rounds], str] = lambda played: ""
     tiles: Callable[[State], set[Tile]] = lambda state: set()  # Those that it is about.
+    bogs: int = 0  # More in its glade.
 
 
-SINKER, BOUNTY, WADER, HEARTS, CORNERS = "sinker", "bounty", "wader", "hearts", "corners"
-BOUNDS = "bounds"
+SINKER, BOUNTY, HEARTS, CORNERS, BOUNDS = "sinker", "bounty", "hearts", "corners", "bounds"
 SINKING = (SINKER, BOUNTY)
 # The keys are stored with a night, so never alter them.
 KINDS = {
@@ -152,18 +152,20 @@ KINDS = {
         {"lanterns": 4, "theft": 4, "flight": 3},
         lambda played, board: len({edge for each in played for edge in _edges(each.tile, board)}),
     ),
-    WADER: Kind(
+    "wader": Kind(
         Message("Wet feet"),
         Plural("Stop on {count} bog.", "Stop on {count} different bogs."),
         {"lanterns": 3, "theft": 3, "flight": 2, "vigil": 4},
         lambda played, _: len({each.tile for each in played if each.is_wet}),
         tiles=lambda state: set(state.bogs),
+        bogs=1,
     ),
     SINKER: Kind(
         Message("Bog trotter"),
         Plural("Sink {count} monster.", "Sink {count} monsters."),
-        {"lanterns": 2, "theft": 2, "flight": 2, "vigil": 3},
+        {"lanterns": 3, "theft": 3, "flight": 2, "vigil": 3},
         lambda played, _: sum(len(each.sunk) for each in played),
+        bogs=1,
     ),
     BOUNTY: Kind(
         Message("Wanted"),

@@ -28,7 +28,7 @@ LIVES = 3
 MOST_LIVES = 4
 ON_OFFER = 3
 # Faces that may wear each. With more, a charm would stop being a reason to take a face.
-MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 2, HUSH: 2, SNARE: 4, SPARK: 3}
+MOST_FACES = {DECOY: 1, WARD: 1, TRIP: 1, SLANT: 2, DASH: 2, LEAP: 2, HUSH: 2, SNARE: 3, SPARK: 2}
 SURE_SINKING = (DECOY, SNARE)  # On one face they would play the glade by themselves.
 
 
@@ -43,7 +43,7 @@ KITS = {
     "poacher": Kit(
         Message("The poacher's die"),
         Message("It leaves bogs behind you."),
-        {2: (SNARE,), 5: (SNARE,)},
+        {2: (SNARE,)},
     ),
     "hare": Kit(
         Message("The hare's die"),
@@ -69,22 +69,23 @@ Pool = dict[tuple[Charm, ...], tuple[int, ...]]
 TRINKETS: Pool = {
     (SLANT,): (1, 2, 3),
     (DASH,): (1, 2, 3),
-    (LEAP,): (3, 4, 5, 6),
-    (SNARE,): (1, 2, 3, 4),
-    (SPARK,): (2, 3, 4, 5),
+    (SNARE,): (1, 2, 3, 4, 5, 6),
+    (SPARK,): (1, 2, 3, 4, 5, 6),
     (TRIP,): (1, 2, 3),
+    (LEAP, SPARK): (4, 5, 6),
 }
 TREASURES: Pool = {
     (WARD,): (1, 2),
     (DECOY,): (1, 2),
-    (LEAP, DASH): (2, 3),
+    (LEAP, DASH): (2, 3, 4),
     (DASH, SPARK): (1, 2),
     (SLANT, HUSH): (2, 3),
     (TRIP, SNARE): (4, 5, 6),
-    (HUSH, SNARE): (3, 4, 5),
+    (HUSH, SNARE): (3, 4, 5, 6),
     (SLANT, SPARK): (2, 3),
 }
 NAMES: dict[tuple[Charm, ...], Message] = {
+    (LEAP, SPARK): Message("Jack be nimble"),
     (LEAP, DASH): Message("Seven-league boots"),
     (DASH, SPARK): Message("Shooting star"),
     (SLANT, HUSH): Message("Felt slippers"),
@@ -129,6 +130,9 @@ class Gift(NamedTuple):
             and set(gift.put_on(die)[gift.faces[0]]) != set(SURE_SINKING)
         ]
 
+    def has_room(self, die: Faces) -> bool:
+        return not all(each.pushes_off(die) for each in self.choices(die))
+
     def put_on(self, die: Faces) -> Faces:
         """A face with no room loses its older charm, or both."""
         kept = {
@@ -152,8 +156,7 @@ def draw_gifts(rng: SeededRandom, die: Faces, offered: Sequence[str], is_hard: b
 
     def dullness(gift: Gift) -> tuple[bool, bool, bool, int]:
         is_glut = any(worn[charm] >= MOST_FACES[charm] for charm in gift.charms)
-        must_push_off = all(each.pushes_off(die) for each in gift.choices(die))
-        return is_glut, gift.charms not in pool, must_push_off, offered.count(gift.id)
+        return is_glut, not gift.has_room(die), gift.charms not in pool, offered.count(gift.id)
 
     gifts = (gift for gift in map(Gift, TRINKETS | TREASURES) if gift.choices(die))
     return sorted(rng.shuffled(gifts), key=dullness)[:ON_OFFER]

@@ -74,7 +74,7 @@ class Recipe:
 GOALS = {
     "lanterns": Recipe(9, 7, exit_at=EAST, lanterns=2, route=17, rounds=9),
     "theft": Recipe(10, 7, exit_at=WEST, lanterns=1, lanterns_at=0.9, pack_at=0.7, route=19, rounds=9),
-    "flight": Recipe(16, 6, exit_at=EAST, pack_at=0.7, route=17, rounds=6),
+    "flight": Recipe(17, 6, exit_at=EAST, pack_at=0.7, route=19, rounds=7),
     "vigil": Recipe(7, 7, rounds=6),
 }
 

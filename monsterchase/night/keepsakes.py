@@ -13,7 +13,7 @@ from monsterchase.rules.monsters import STAG, WOLF, MonsterKind, Way
 from monsterchase.rules.own_monsters import Row, kind_of
 
 CUP, PACT, TWINS = "cup", "pact", "twins"
-SUNK_FOR_A_LIFE = 4
+SUNK_FOR_A_LIFE = 3  # In one glade.
 TWIN_FACES = (3, 4)
 
 
@@ -70,8 +70,8 @@ KEEPSAKES = {
     ),
     "quiver": Keepsake(
         Message("Quiver"),
-        Message("Three more arrows in every glade."),
-        glade=lambda recipe: replace(recipe, arrows=recipe.arrows + 3),
+        Message("Five more arrows in every glade."),
+        glade=lambda recipe: replace(recipe, arrows=recipe.arrows + 5),
     ),
     "hourglass": Keepsake(
         Message("Hourglass"),
@@ -79,7 +79,7 @@ KEEPSAKES = {
         glade=lambda recipe: replace(recipe, rounds=recipe.rounds + recipe.has_exit),
     ),
     CUP: Keepsake(
-        Message("Bog-oak cup"), Message("Every fourth monster sunk tonight gives a life, up to four.")
+        Message("Bog-oak cup"), Message("Sink three in one glade to gain a life, up to four lives.")
     ),
     TWINS: Keepsake(Message("Twin acorns"), Message("Your 3 and your 4 share their charms, two at most.")),
 }

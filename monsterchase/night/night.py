@@ -10,7 +10,7 @@ from engine.core.level import Level
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
-from engine.core.words import Message, tr_n
+from engine.core.words import Message, tr, tr_n
 from monsterchase.night import bots, words
 from monsterchase.night.bosses import BOSS, BOSSES
 from monsterchase.night.carried import Carried
@@ -18,7 +18,7 @@ from monsterchase.night.cast import CAST
 from monsterchase.night.feats import Feat, Status
 from monsterchase.night.gifts import KITS, LIFE, LIVES, Gift, draw_gifts, gifts_of
 from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.keepsakes import KEEPSAKES, bent
+from monsterchase.night.keepsakes import KEEPSAKES, TWINS, bent, twinned
 from monsterchase.night.openings import fair_seed
 from monsterchase.night.paths import (
     FINALE_THEME,
@@ -65,10 +65,13 @@ class LongNight(RunRules):
             )  # In English.
             due = Setup(offer.level, seed=fair_seed(offer.level, seeds.__next__))
             return Standing(carried._replace(path=offer.facts).facts, score, due=due)
+        if offer.id == words.BACK:
+            return Standing(carried.facts, score, offers=tuple(map(Offer, offer.facts["gifts"])))
         gift = Gift.parse(offer.id)
         if gift.needs_a_face:
             faces = tuple(Offer(each.id, {"placing": True}) for each in gift.choices(carried.faces))
-            return Standing(carried.facts, score, offers=faces)
+            back = Offer(words.BACK, {"gifts": [each.id for each in run.standing.offers]})
+            return Standing(carried.facts, score, offers=(*faces, back))
         return fork(run.plan, carried.given(gift), run.depth, len(run.chapters), score)
 
     def finish_level(self, run: Run, match: Match[State, Event]) -> Run:
@@ -125,6 +128,8 @@ class LongNight(RunRules):
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.level:
             return words.path_card(offer, offer.level, Carried.of(run.standing.carried))
+        if offer.id == words.BACK:
+            return Card(tr("Other gifts"), tr("Go back to the three gifts."))
         card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
         return card._replace(detail=f"{card.detail} {words.what_comes_next(_next_glades(run))}".strip())
 
@@ -196,7 +201,9 @@ def _prizes(plan: Plan, carried: Carried, played: int) -> list[str]:
     """For the two feats: the keepsakes that were offered least, or one of them and a life."""
     rng = _luck(plan, "prizes", played)
     keys = (key for key in rng.shuffled(KEEPSAKES) if KEEPSAKES[key].is_prize)
-    prizes = sorted((key for key in keys if key not in carried.keepsakes), key=carried.offered.count)
+    is_idle = {TWINS: twinned(carried.faces) == carried.faces}
+    left = (key for key in keys if key not in carried.keepsakes)
+    prizes = sorted(left, key=lambda key: (is_idle.get(key, False), carried.offered.count(key)))
     has_spare = TIERS[plan.tier - 1].has_spare_lives and carried.offered.count(LIFE.id) < LIVES_OFFERED
     if has_spare and carried.lives < LIVES:
         prizes.insert(0, LIFE.id)

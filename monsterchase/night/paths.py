@@ -32,7 +32,7 @@ STAGES = (
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
     Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),
     Stage("snow", (STAGS, MILD), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
-    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
+    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-2, hearts=1),
 )
 STEPS_FOR_A_LANTERN = 3
 ORCHARD, SNOW = 4, 5  # Glades won before each.
@@ -63,7 +63,7 @@ class Path(NamedTuple):
 
     @property
     def needs(self) -> int:
-        return feats.KINDS[self.feat].needs[self.goal] + (self.feat == feats.SINKER and len(self.pack) > 3)
+        return feats.KINDS[self.feat].needs[self.goal]
 
 
 def glade_name(pair: str, goal: str) -> Message:
@@ -116,7 +116,7 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
         rounds=recipe.rounds + stage.rounds * recipe.has_exit,
         hearts=path.needs if path.feat == feats.HEARTS else hearts,
-        bogs=recipe.bogs + 2 * (path.feat in (*feats.SINKING, feats.WADER)),
+        bogs=recipe.bogs + feats.KINDS[path.feat].bogs,
         has_corners=path.feat == feats.CORNERS,
     )
 

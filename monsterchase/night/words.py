@@ -21,6 +21,7 @@ from monsterchase.rules.level_keys import Faces
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
 from monsterchase.rules.own_monsters import kind_of
 
+BACK = "back"  # The id of the offer that leads from a gift's faces back to the gifts.
 LIFE_SPRITE = "monsterchase/life"
 PLACES = {
     "forest": Message("The forest"),

@@ -103,6 +103,7 @@ def test_there_are_always_three_gifts_and_each_of_their_faces_changes_the_die():
             gifts = draw_gifts(rng, die, offered, is_hard)
             assert len(set(gifts)) == ON_OFFER
             for gift in gifts:
+                assert depth > 1 or gift.has_room(die)
                 assert Gift.parse(gift.id) == gift and (depth > 1 or (gift.charms in TREASURES) == is_hard)
                 assert all(
                     Gift.parse(each.id) == each and each.put_on(die) != die for each in gift.choices(die)
@@ -134,13 +135,13 @@ def test_a_life_is_a_prize_for_one_who_has_lost_one_a_few_times_a_night(lives, b
 
 @pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 2), (5, 2)])
 def test_only_a_feat_wins_its_prize_and_from_tier_2_a_miss_brings_a_stag(pips, tier):
-    path = {"gifts": ["leap"], "settled": True, "feat": Feat("humble", 1, "quiver")._asdict()}
+    path = {"gifts": ["dash"], "settled": True, "feat": Feat("humble", 1, "quiver")._asdict()}
     match = chase("PE........W", f"roll {pips}, roll 1, take 1, move b1", shared_dice=True)
     run = Run(PLAN._replace(tier=tier), Standing(BARE._replace(path=path).facts, due=match.setup))
     run, is_done = NIGHT.finish_level(run, match), pips == 1
     assert run.standing.carried["keepsakes"] == ["quiver"] * is_done
     assert ("Quiver" in NIGHT.recount(run.chapters[0])) == is_done
-    following = NIGHT.choose(NIGHT.choose(run, "leap"), "leap-4").standing.offers[0]
+    following = NIGHT.choose(NIGHT.choose(run, "dash"), "dash-4").standing.offers[0]
     assert pack(following).total() == 3 + (tier == 2 and not is_done)
 
 
@@ -172,8 +173,8 @@ def test_twin_faces_keep_their_own_charms_first():
     assert carried.die == {3: (SPARK, HUSH), 4: (LEAP, SPARK)}
 
 
-@pytest.mark.parametrize(("lives", "more", "after"), [(2, 1, 2), (2, 2, 3), (4, 2, 4), (0, 2, 0)])
-def test_the_cup_gives_a_life_for_every_fourth_sinking(lives, more, after):
+@pytest.mark.parametrize(("lives", "more", "after"), [(2, 2, 2), (2, 3, 3), (4, 3, 4), (0, 3, 0)])
+def test_the_cup_gives_a_life_for_three_sinkings_in_a_glade(lives, more, after):
     assert Carried(lives, {}, sunk=2, keepsakes=(CUP,)).having_sunk(more).lives == after
 
 
@@ -243,9 +244,10 @@ def test_lives_and_the_chosen_gift_go_into_the_next_glade():
     won = chase("P.E..W", "roll 1, move b1, roll 6, roll 1, move c1", lives=3)
     run = finished(NIGHT.begin(PLAN), won)
     assert NIGHT.recount(run.chapters[0]).startswith("The wolf caught you. You got out in 2 rounds.")
-    run = NIGHT.choose(run, run.standing.offers[0].id)
+    gifts, run = run, NIGHT.choose(run, run.standing.offers[0].id)
+    assert NIGHT.choose(run, "back") == gifts
     assert NIGHT.headline(run) == "Choose the face that will wear it."
-    gift = Gift.parse(run.standing.offers[-1].id)
+    gift = Gift.parse(run.standing.offers[0].id)
     board = Board(NIGHT.choose(run, gift.id).standing.offers[0].level)
     assert board.lives == 2 and set(gift.charms) <= set(board.charms[gift.faces[0]])
 

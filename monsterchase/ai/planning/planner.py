@@ -151,7 +151,7 @@ def turn_worths(options: Sequence[Turn]) -> list[float]:
     trials = [Trial(turn.odds.state, turn) for turn in options]
     for trial in trials:
         trial.run(_rollouts_afforded(trial.state) // len(SHORTLISTS))
-    return [trial.worth for trial in trials]
+    return [1.0 if turn.wins else trial.worth for turn, trial in zip(options, trials, strict=True)]
 
 
 def chances(state: State, following: Sequence[State | Turn], last_round: int) -> list[float]:
