@@ -17,7 +17,7 @@ from monsterchase import sentences as game_sentences
 from monsterchase.game import MONSTER_CHASE
 from monsterchase.night.carried import Carried
 from monsterchase.night.feats import Feat, Status
-from monsterchase.rules.charms import LEAP, SLANT, SNARE
+from monsterchase.rules.charms import DASH, SLANT, SNARE
 from monsterchase.ui import sentences
 from tests.driver import key_events
 from tests.monsterchase import playing
@@ -45,7 +45,7 @@ def stand(game, standing):
 
 def enter_glade(game, feat, moves, rows=FAR, lives=3):
     level = playing.level(rows, shared_dice=True, rounds=6, lives=lives)
-    carried = Carried(lives, {}, path={"feat": feat._asdict(), "gifts": ["leap"]}, keepsakes=("blinkers",))
+    carried = Carried(lives, {}, path={"feat": feat._asdict(), "gifts": ["dash"]}, keepsakes=("blinkers",))
     file = stand(game, Standing(carried.facts, due=Setup(level, seed=1)))
     playing.play(match := file.match(), moves)
     session = MONSTER_CHASE.session(match, RunLevel(file, file.level_path, game.app.scores))
@@ -120,19 +120,29 @@ def test_the_end_offers_a_die_that_was_never_played_at_any_tier(game):
 
 
 def test_a_face_says_what_it_would_lose_and_a_free_one_has_the_focus(game):
-    offers = tuple(Offer(f"leap-{face}", {"placing": True}) for face in (4, 5))
+    offers = tuple(Offer(f"dash-{face}", {"placing": True}) for face in (4, 5))
     file = stand(game, Standing(Carried(3, {4: (SNARE, SLANT)}).facts, offers=offers))
     file.run = replace(file.run, chapters=(Chapter(True, {}),))
     game.set(preferences.SPEED, "normal")
     game.app.go_home(run_scene.RunScene(game.app, file))
     game.wait(1)
-    assert game.scene.focus == "offer leap-5"
+    assert game.scene.focus == "offer dash-5"
     game.press("left")
-    assert "Slant and Leap on the 4. It takes the place of Snare." in game.spoken[-1]
+    assert "Slant and Dash on the 4. It takes the place of Snare." in game.spoken[-1]
     game.post(*key_events("enter"))
     game.picture()
     game.wait(1)
-    assert Carried.of(file.run.standing.carried).faces == {4: (SLANT, LEAP)}
+    assert Carried.of(file.run.standing.carried).faces == {4: (SLANT, DASH)}
+
+
+def test_a_gift_can_be_put_back_until_it_has_its_face(game):
+    file = stand(game, Standing(Carried(3, {}).facts, offers=(Offer("dash"), Offer("slant"))))
+    game.app.go_home(run_scene.RunScene(game.app, file))
+    before = file.run
+    game.choose("offer slant")
+    assert file.run != before
+    game.press("esc")
+    assert (game.screen, run_scene.resume(game.app, file.name).file.run) == ("RunScene", before)
 
 
 def test_a_tile_that_risks_a_cornering_is_known_before_it_is_picked(game):
