@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.core.chance import FACES
 from engine.core.generation import SeededRandom
 from engine.core.run import Facts
 from engine.core.words import Message
@@ -57,8 +58,8 @@ KITS = {
     ),
     "fox": Kit(
         Message("The fox's die"),
-        Message("It fools and trips monsters, but you have one life fewer."),
-        {1: (DECOY,), 4: (TRIP,)},
+        Message("It fools the monsters, but you have one life fewer."),
+        {1: (DECOY,)},
         lives=2,
     ),
 }
@@ -122,7 +123,7 @@ class Gift(NamedTuple):
 
     def choices(self, die: Faces) -> list["Gift"]:
         """On each face that may wear it, and has none of its charms yet."""
-        placed = (Gift(self.charms, (face,)) for face in (TRINKETS | TREASURES)[self.charms])
+        placed = (Gift(self.charms, (face,)) for face in (TRINKETS | TREASURES).get(self.charms, FACES))
         return [
             gift
             for gift in placed

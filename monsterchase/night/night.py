@@ -182,7 +182,7 @@ def _paths(
 ) -> Iterator[Offer]:
     tier, stage = TIERS[plan.tier - 1], STAGES[depth]
     for is_hard, (path, prize) in zip((False, True), paths, strict=True):
-        recipe = at_tier(path_recipe(path, stage, tier, is_hard), tier, carried.missed)
+        recipe = at_tier(path_recipe(path, stage, tier, is_hard), tier, carried.missed, depth)
         level = _glade(_luck(plan, path.pair, played), recipe, stage.theme, carried)
         gifts = draw_gifts(_luck(plan, "gifts", played), carried.faces, carried.offered, is_hard)
         facts = {
@@ -213,7 +213,7 @@ def _prizes(plan: Plan, carried: Carried, played: int) -> list[str]:
 def _finales(plan: Plan, carried: Carried, keys: Sequence[str], played: int) -> Iterator[Offer]:
     for key in keys:
         boss, facts = BOSSES[key], {"glade": key, "boss": key}
-        recipe = at_tier(boss.lair(carried.sunk), TIERS[plan.tier - 1], carried.missed)
+        recipe = at_tier(boss.lair(carried.sunk), TIERS[plan.tier - 1], carried.missed, len(STAGES))
         level = _glade(_luck(plan, key, played), recipe, FINALE_THEME, carried)
         yield Offer(key, facts, replace(level, name=boss.name(), description=boss.boast()))
 

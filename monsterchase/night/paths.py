@@ -35,7 +35,7 @@ STAGES = (
     Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-2, hearts=1),
 )
 STEPS_FOR_A_LANTERN = 3
-ORCHARD, SNOW = 4, 5  # Glades won before each.
+RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
 FINALE_THEME = "marsh"
 # The goals of a night's forks, in any order.
 FORKS = (
@@ -121,11 +121,12 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
     )
 
 
-def at_tier(recipe: Recipe, tier: Tier, has_missed: bool) -> Recipe:
+def at_tier(recipe: Recipe, tier: Tier, has_missed: bool, depth: int) -> Recipe:
+    """The worst waits until the die has a few charms."""
     return replace(
         recipe.joined_by(STAGS * (tier.has_avenger and has_missed)),
-        rounds=recipe.rounds + (-tier.is_hurried if recipe.has_exit else tier.is_hurried),
-        backtracking=tier.backtracking,
+        rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= RIVER),
+        backtracking=tier.backtracking or depth < RIVER,
     )
 
 

@@ -28,13 +28,13 @@ class Tier(NamedTuple):
 
 _FIRST = Tier(Message("The night as it comes."))
 _SECOND = _FIRST._replace(adds=Message("Miss a feat, and a stag joins the next glade."), has_avenger=True)
-_THIRD = _SECOND._replace(
-    adds=Message("Exits close a round sooner, or you must last a round longer."), is_hurried=True
-)
+_THIRD = _SECOND._replace(adds=Message("From the river on, exits close a round sooner."), is_hurried=True)
 _FOURTH = _THIRD._replace(
     adds=Message("Paths have a heart fewer, unless their feat needs it."), fewer_hearts=1
 )
-_FIFTH = _FOURTH._replace(adds=Message("You may not retrace your steps."), backtracking=False)
+_FIFTH = _FOURTH._replace(
+    adds=Message("From the river on, you may not retrace your steps."), backtracking=False
+)
 _SIXTH = _FIFTH._replace(
     adds=Message(
         "Before the orchard, the snow and the boss, frost takes the charms on your highest charmed face."

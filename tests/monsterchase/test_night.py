@@ -141,7 +141,7 @@ def test_only_a_feat_wins_its_prize_and_from_tier_2_a_miss_brings_a_stag(pips, t
     run, is_done = NIGHT.finish_level(run, match), pips == 1
     assert run.standing.carried["keepsakes"] == ["quiver"] * is_done
     assert ("Quiver" in NIGHT.recount(run.chapters[0])) == is_done
-    following = NIGHT.choose(NIGHT.choose(run, "dash"), "dash-4").standing.offers[0]
+    following = NIGHT.choose(NIGHT.choose(run, "dash"), "dash-3").standing.offers[0]
     assert pack(following).total() == 3 + (tier == 2 and not is_done)
 
 
