@@ -8,7 +8,7 @@ from typing import Any
 from cavegame import simulation
 from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
-from cavegame.options import HEARING, UNHEEDED
+from cavegame.options import HEARING, UNHEEDED, Temper
 from cavegame.rules import events, rules, stalking
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.phases import Ending
@@ -106,7 +106,9 @@ class Descent(RunRules):
         deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
         if any(offer.facts.get(LOST_WAGER) for offer in run.standing.offers):
             deeper = tr("You lost your wager.") + f" {deeper}"
-        return f"{deeper} {stalking.RULES[twists(run.plan)[run.depth].temper]()}"
+        below = twists(run.plan)[run.depth]
+        news = below.law.sentence if below.temper is Temper.STALKING else stalking.RULES[below.temper]
+        return f"{deeper} {news()}"
 
     def card(self, run: Run, offer: Offer) -> Card:
         if offer.id != CLIMB_OUT:

@@ -11,6 +11,7 @@ from cavegame.descent.rules import CLIMB_OUT, PARTIES, Descent
 from cavegame.game import CAVE_GAME
 from cavegame.levels.laws import law_of
 from cavegame.levels.solver import can_be_emptied
+from cavegame.options import Temper
 from cavegame.rules import rules, stalking
 from cavegame.rules.cave import Cave
 from engine.core.generation import SeededRandom
@@ -96,8 +97,10 @@ def test_descents_differ_and_none_has_a_law_twice():
 
 def test_the_stair_tells_what_lies_below():
     run, below = through(DESCENT.begin(PLAN)), twists(PLAN)[1]
-    assert stalking.RULES[below.temper]() in DESCENT.headline(run)
-    assert deeper(run).standing.due.options["dm"] == below.temper
+    assert below.law.sentence() in DESCENT.headline(run)
+    run = through(deeper(run))
+    temper = Temper(deeper(run).standing.due.options["dm"])
+    assert stalking.RULES[temper]() in DESCENT.headline(run)
 
 
 def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
