@@ -49,6 +49,7 @@ ASLEEP, NO_WAY = Message("Asleep"), Message("No way")
 ROLLS_TO_GOAL = Message(
     "From here, a {rolls} reaches the goal.", rolls=("1, 3 or 5", "2, 4 or 6", "3 or 5", "4 or 6", 5, 6)
 )
+BY_A_DASH = Message("Run to the picked tile first, and then dash.")
 NO_DIE_REACHES = Message("No die takes you there.")
 PICK_FIRST = Message("Pick a lit tile first.")
 NO_MORE_THAT_WAY = Message("There is nothing further that way.")
@@ -68,7 +69,7 @@ WOULD_SINK, MAY_SINK = (
 SEVERAL_SINK = Message("{count} monsters would sink!", count=range(2, 6))
 THAT_WINS = Message("That wins!")
 MAY_BE_CORNERED = Message(
-    "Safe for now, but about {chances} in 10 throws would corner you next round.", chances=range(2, 10)
+    "Safe for now, but about {chances} in 10 throws would corner you next round.", chances=range(1, 10)
 )
 NO_SNARE = Message("Snare leaves no bog on an arrow, a heart, a circle or an exit.")
 SPARK_LIGHTS = Message("Your spark reaches from here.")

@@ -124,13 +124,13 @@ COSTUMES = {
     ("C", "spider"): Costume("bow", 80, 0.15),
     ("D", "wolf"): Costume("jester", 185, 1.7),
     ("N", "troll"): Costume("helmet", 150),
-    ("I", "ghost"): Costume("tiara", 115, 1.2),
+    ("I", "ghost"): Costume("tiara", 142, 1.2),
     ("J", "stag"): Costume("wreath", 205, 0.25),
     ("Q", "frog"): Costume("toadstool", 305, 0.9),
     ("R", "wolf"): Costume("feather", 150, 1.2),
     ("U", "ghost"): Costume("top-hat", 235, 0.12),
     ("Z", "troll"): Costume("nightcap", 225, 0.9),
-    ("Y", "bat"): Costume("bell", 245, 1.1),
+    ("Y", "bat"): Costume("bell", 150, 1.1),
 }
 _HATS = tuple(costume.hat for costume in COSTUMES.values())
 _HEADS = {"wolf": (63, 25), "spider": (50, 24), "ghost": (52, 14), "troll": (49, 20), "frog": (50, 20)}

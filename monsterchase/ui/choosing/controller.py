@@ -124,8 +124,8 @@ class ChoiceController:
             if chooser.dice and die is not None and die != chooser.die:
                 chooser.aim_at(None)
                 self._hold(chooser, die)
-        elif pointer.gesture is Gesture.HOVER and tile != chooser.tile:
-            chooser.aim_at(tile if tile in chooser.moves else None)
+        elif pointer.gesture is Gesture.HOVER and chooser.by_dash.get(tile, tile) != chooser.tile:
+            chooser.aim_at(tile if tile in chooser.moves else chooser.by_dash.get(tile))
             self._show(chooser, scrolls=False)
         elif clicked and self._app.time - self._offered_at > DEAF_SECONDS:
             self._click(chooser, tile)
@@ -133,6 +133,9 @@ class ChoiceController:
     def _click(self, chooser: TileChooser, tile: Tile) -> None:
         if tile in chooser.moves:
             self.commit(chooser.moves[tile])
+        elif tile in chooser.by_dash:
+            chooser.aim_at(chooser.by_dash[tile])
+            self._scene.say(sentences.BY_A_DASH())
         elif (die := chooser.die_reaching(tile)) is not None:
             self._hold(chooser, die)
             chooser.aim_at(tile)

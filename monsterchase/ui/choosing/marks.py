@@ -18,6 +18,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
+from monsterchase.rules.charms import DASH
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.rules.tiles import EXIT, HEART, LANTERN
@@ -31,6 +32,7 @@ from monsterchase.ui.choosing.tile_chooser import TileChooser
 BADGE_SIZE, SINKS_BADGE_SIZE = (52, 22), (84, 24)
 PLATE_WIDTH = 350
 MOST_CROSSES = 5
+SLIGHT = 0.1  # A chance of being cornered.
 _ARROWHEAD = (Vector2(34, 0), Vector2(-22, 30), Vector2(-8, 0), Vector2(-22, -30))
 _LANES = Vector2(0.45, 0.2)  # In tiles, from the first monster's to the last's. Aslant, so none coincide.
 _OPEN: Color = (255, 222, 150)
@@ -57,7 +59,12 @@ def draw_under(
         elif is_goal and chooser.points_the_way:
             _draw_goal_in_reach(canvas, box, stage.time)
         else:
-            _draw_choice(canvas, box, _danger(chooser, tile) if judged else None)
+            is_slight = (
+                chooser.traps.get(tile) == SLIGHT and offer is not Offer.DEAD_END
+            )  # Its sign is enough.
+            _draw_choice(canvas, box, (0 if is_slight else _danger(chooser, tile)) if judged else None)
+    for tile in () if chooser.dashes else chooser.by_dash:
+        canvas.sprite(looks.charm_sprite(DASH), camera.box(tile).scale_by(0.34), 0.75)
     _draw_dashes(canvas, camera, chooser, judged)
     if chooser.outcome:
         _draw_charms_at_work(canvas, camera, chooser.outcome)

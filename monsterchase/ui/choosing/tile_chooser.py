@@ -18,11 +18,18 @@ from monsterchase.ui.choosing.offers import Offer
 TILE_MOVES = {Phase.START: Start, Phase.MOVE: Walk, Phase.DASH: Dash, Phase.SPAWN: Spawn}
 CHOICES = (Phase.TAKE, *TILE_MOVES)
 CHORD_SECONDS = 0.07
-WORTH_A_WARNING = 0.15
+WORTH_A_WARNING = 0.07
 
 
 def destination(state: State, move: Move) -> Tile:
     return move.tile if isinstance(move, TileMove) else state.player
+
+
+def _by_dash(state: State) -> dict[Tile, Tile]:
+    turn, bits = odds.TurnOdds(state), state.board.bits
+    ends = {tile for tile, risk in turn.risk.items() if not risk} - {*turn.moves.values()}
+    walks = turn.moves.values() if ends else ()
+    return {end: walk for walk in walks for end in bits.tiles(sum(turn.by_dashes(walk))) if end in ends}
 
 
 class TileChooser:
@@ -57,6 +64,9 @@ class TileChooser:
         self.moves: dict[Tile, Move] = {}
         self.risks: dict[Tile, float] = {}
         self.sinkings: dict[Tile, int] = {}
+        self.by_dash: dict[
+            Tile, Tile
+        ] = {}  # Safe tiles that only a dash reaches, each with a walk that leads there.
         self.tile_offers: dict[Tile, Offer] = {}
         if not self.dice:
             self._offer(state, odds.risks(state))
@@ -70,6 +80,7 @@ class TileChooser:
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
+        self.by_dash = _by_dash(state) if state.phase is Phase.MOVE and self.sees_dice else {}
         offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
 

@@ -11,6 +11,7 @@ from engine.game import Game
 from engine.scenes.ending_picture import Picture
 from engine.scenes.making.preview import Preview
 from engine.scenes.run_look import Choose, RunLook, Scenery, draw_sprites
+from engine.scenes.runs.sentences import TIER
 from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.layout import Space, centred, columns, inset
@@ -35,7 +36,7 @@ from monsterchase.ui.results import ChaseResultsScene
 
 GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
 LARGEST_LIFE, SCORE_WIDTH, SMALL_FACE = 46, 180, 36
-ROOMY = 1000  # A strip wider than this shows the score too.
+ROOMY = 1000  # A strip wider than this shows the tier and the score too.
 
 
 class NightLook(RunLook):
@@ -120,6 +121,8 @@ class NightLook(RunLook):
         if rect.width > ROOMY and run.standing.score:
             points = tr_n("{count} point", "{count} points", run.standing.score)
             canvas.text(points, Space(rect).right(SCORE_WIDTH), theme.STRONG, theme.LAMPLIGHT, RIGHT)
+        if rect.width > ROOMY:
+            canvas.text(TIER(number=run.plan.tier), Space(rect).left(SCORE_WIDTH), theme.STRONG, theme.MUTED)
         tokens = [LIFE_SPRITE] * carried.lives
         tokens += [sprite for key in carried.keepsakes for sprite in keepsake_card(key).sprites]
         width = min(LARGEST_LIFE * len(tokens), rect.width * 0.4)

@@ -158,6 +158,13 @@ def test_a_picked_arrow_shows_which_of_its_dashes_are_safe(game):
     assert [game.scene.chooser.dash_risks[T(tile)] for tile in ("a1", "e1")] == [0, 1]
 
 
+def test_a_tile_that_only_a_dash_reaches_leads_to_its_arrow(game):
+    match = play_chase(game, "roll 2, roll 1", "P.A........W E...........", shared_dice=True)
+    assert game.scene.chooser.by_dash == {T("e1"): T("c1")}
+    game.click_tile(T("e1"))
+    assert (game.scene.chooser.tile, match.state.player) == (T("c1"), T("a1"))
+
+
 def test_no_miss_is_called_close_in_a_round_that_costs_a_life(game):
     play_chase(game, "roll 1, roll 1, roll 6", "P..WW E....", shared_dice=True, lives=2)
     game.press("1")
