@@ -244,7 +244,7 @@ class Finger:
             return None
         stops = {self.piece: 0, **dict.fromkeys(self._turn.felt, 0), **self.reach()}
         if view.rounds_left == 1:
-            return sentences.LAST_CHANCE if stops.keys() & view.exits else None
+            return sentences.LAST_CHANCE if stops.keys() & view.exits and not self.is_too_late else None
         has_a_choice = not all(self.is_risky(*stop) for stop in stops.items())
         return sentences.JAIL_IS_THE_END if self.is_risky(tile, feels) and has_a_choice else None
 
@@ -288,6 +288,13 @@ class Finger:
     def can_only_stay(self) -> bool:
         """The only feel has found the monster."""
         return self._turn.felt == (self.view.monster_felt,) and not self.feels and self.view.can_stay
+
+    @property
+    def is_too_late(self) -> bool:
+        """Someone has ended their last turn inside, so the cave is lost whatever the rest do."""
+        view = self.view
+        earlier = view.order[: view.order.index(self._turn.color)]
+        return view.rounds_left == 1 and view.can_stay and any(view.player(each).in_cave for each in earlier)
 
     def _is_plain(self, tile: Tile) -> bool:
         return tile in self._ground and not self._trap_at(tile) and tile != self.view.monster_seen

@@ -111,8 +111,10 @@ class TeamBoardView(CaveBoard):
         match event:
             case events.Captured() if words:
                 self.news = [*self.news[-1:], News(words, theme.DANGER, self.scenery.sprite("monster"))]
-            case events.LostGems() if self.view.counted:
-                self.news.append(News(words, theme.DANGER, ""))
+            case events.LostGems(color, gems) if self.view.counted:
+                name = self.view.player(color).label
+                lost = tr_n("{name} loses a gem.", "{name} loses {count} gems.", gems, name=name)
+                self.news.append(News(lost, theme.DANGER, ""))
             case events.Put(cause=Cause.CAPTURE) if self.view.counted:
                 self.news.append(News(seat_sentences.GOES_HOME(), theme.DANGER, ""))
             case events.WentOut(color) | events.Escaped(color) if words:

@@ -36,6 +36,7 @@ class AbilityDialog(Dialog):
     stops_time = False
     dimming = 0.6
     keeps_clear = FRect()
+    frames_it = False  # As all that a look would show.
 
     def interrupt(self) -> None:
         self.app.pop()
@@ -50,6 +51,8 @@ class AbilityDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(Space(canvas.area).bottom(BOTTOM_BAR), BAR_COLOR)  # Or half of the prompt would show.
+        if self.frames_it:
+            canvas.panel(self.keeps_clear, None, theme.WHITE, thickness=3)
         super().draw(canvas)
 
 
@@ -151,4 +154,7 @@ class AbilityMenu:
             board.app, title, text, [*answers, Answer(sentences.NOT_NOW(), icon="no")], icon
         )
         dialog.keeps_clear = board.camera.box(board.view.player(color).at).scale_by(3)
+        dialog.frames_it = (
+            ability is Ability.CLAIRVOYANT and board.view.look_radius == 1 and not board.eyes_closed
+        )
         board.app.push(dialog)

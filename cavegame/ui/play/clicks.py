@@ -153,7 +153,11 @@ class Clicks:
     def sit_out(self) -> bool:
         """Plays this turn, and says so, if there is nothing to do in it but hold one's breath."""
         finger = self.aim
-        if not (self._board.is_brisk and finger and (finger.is_shut_in or finger.can_only_stay)):
+        if not (
+            self._board.is_brisk
+            and finger
+            and (finger.is_shut_in or finger.can_only_stay or finger.is_too_late)
+        ):
             return False
         uses = (action.move for action in self._presenter.actions())
         if any(isinstance(use, Use) and use.ability is Ability.TELEPORTER for use in uses):
@@ -163,6 +167,8 @@ class Clicks:
         else:
             if finger.is_shut_in:
                 self._board.tell(sentences.SHUT_IN())
-            self._board.burst(finger.piece, theme.TEXT, tr("Blocked!"))
+            self._board.burst(
+                finger.piece, theme.TEXT, tr("Too late!") if finger.is_too_late else tr("Blocked!")
+            )
             self._presenter.confirm()
         return True

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from cavegame.levels.laws import Law, Spots
 from cavegame.seat.bearings import Bearings
 from cavegame.ui.board.counts import MARK
-from engine.core.grid import EIGHT_WAYS, Tile
+from engine.core.grid import Tile
 from engine.ui import theme
 from engine.ui.board.camera import bounds
 from engine.ui.input.intents import Press
@@ -30,8 +30,7 @@ def height(bearings: Bearings) -> float:
 
 def example(law: Law, group: Spots) -> tuple[set[Tile], set[Tile]]:
     """The fewest traps that give a gem, and every gem that they give."""
-    spread = group[::3] if len(group) == len(EIGHT_WAYS) else group
-    traps = {Tile(0, 0).step(spot) for spot in spread[: law.least]}
+    traps = {Tile(0, 0).step(spot) for spot in group[: law.least]}
     return traps, {tile for tile in _NEAR if law.gives_a_gem(tile, traps)}
 
 

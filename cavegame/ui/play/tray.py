@@ -200,7 +200,7 @@ class Tray(Widget):
                 canvas.sprite(f"cavegame/ability-{name}", centred(at, _HEARD))
         tracks = board.tracks
         is_lost = view.open_dice and view.monster_seems_near and not (tracks.may_be or view.monster_seen)
-        if_loud = tr("If you are loud: anywhere") if board.is_loud_anywhere else tr("If you are loud")
+        if_loud = tr("Loud: anywhere") if board.is_loud_anywhere else tr("If you are loud")
         for tiles, sprite, alpha, words in (
             (is_lost, board.scenery.sprite("monster"), 0.25, tr("Place unknown")),
             (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here")),

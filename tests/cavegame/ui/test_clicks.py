@@ -72,7 +72,7 @@ def test_the_price_of_a_capture_is_told_before_and_after(game):
     assert "loses every gem" in str(game.scene.bar.prompt().advice)
     game.scene.session.bot_move = lambda: Prowl(T("c1"))
     game.press("enter")
-    assert "Red loses every gem" in game.scene.remark().text
+    assert "Red loses a gem" in game.scene.remark().text
 
 
 def test_a_look_that_would_show_nothing_new_says_so_first(game):
@@ -81,6 +81,12 @@ def test_a_look_that_would_show_nothing_new_says_so_first(game):
     )
     game.press("1")
     assert "no new tile" in game.words
+
+
+def test_once_someone_is_left_inside_the_last_round_plays_itself(game):
+    match = play_long(game, DEALT, rounds=1)
+    game.click("Hold your breath")
+    assert match.is_over
 
 
 def test_one_press_walks_everyone_out(game):
