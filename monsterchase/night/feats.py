@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.core.chance import FACES
 from engine.core.grid import Tile
 from engine.core.match import Match
 from engine.core.moves import Move
@@ -73,6 +74,11 @@ def _edges(tile: Tile, board: Board) -> Iterator[int]:
     return (edge for edge, gap in enumerate(gaps) if not gap)
 
 
+def _untaken(played: Rounds) -> str:
+    faces = [face for face in FACES if all(each.pips != face for each in played)]
+    return tr("Not yet taken: {dice}.", dice=listing(faces)) if played and faces else ""
+
+
 def _taken(played: Rounds) -> str:
     return tr("Taken: {dice}.", dice=listing(each.pips for each in played)) if played else ""
 
@@ -86,11 +92,11 @@ class Kind:
     breaks: Callable[[Rounds, Board, int], bool] | None = None  # Such a feat is done once the glade is won.
     note: Callable[[Rounds], str] = lambda played: ""
     tiles: Callable[[State], set[Tile]] = lambda state: set()  # Those that it is about.
-    bogs: int = 0  # More in its glade.
 
 
-SINKER, BOUNTY, HEARTS, CORNERS, BOUNDS = "sinker", "bounty", "hearts", "corners", "bounds"
-SINKING = (SINKER, BOUNTY)
+SINKER, BOUNTY, WADER = "sinker", "bounty", "wader"
+HEARTS, CORNERS, BOUNDS = "hearts", "corners", "bounds"
+SINKING = (SINKER, BOUNTY, WADER)  # Their packs can all sink.
 # The keys are stored with a night, so never alter them.
 KINDS = {
     "humble": Kind(
@@ -104,14 +110,14 @@ KINDS = {
         Plural("Take {count} different face.", "Take {count} different faces."),
         {"lanterns": 5, "theft": 5},
         lambda played, _: len({each.pips for each in played}),
-        note=_taken,
+        note=_untaken,
     ),
     "alike": Kind(
         Message("Lucky number"),
         Plural("Take one face {count} time.", "Take the same face {count} times."),
         {"lanterns": 4, "theft": 3, "flight": 3},
         lambda played, _: max(Counter(each.pips for each in played).values(), default=0),
-        note=_taken,
+        note=lambda played: _taken(sorted(played)),
     ),
     "rising": Kind(
         Message("Staircase"),
@@ -129,7 +135,7 @@ KINDS = {
     "close": Kind(
         Message("Daredevil"),
         Plural("End {count} round right next to a monster.", "End {count} rounds right next to a monster."),
-        {"lanterns": 5, "theft": 5, "flight": 3},
+        {"lanterns": 6, "theft": 6, "flight": 4},
         lambda played, _: sum(each.is_close for each in played),
     ),
     HEARTS: Kind(
@@ -152,20 +158,18 @@ KINDS = {
         {"lanterns": 4, "theft": 4, "flight": 3},
         lambda played, board: len({edge for each in played for edge in _edges(each.tile, board)}),
     ),
-    "wader": Kind(
+    WADER: Kind(
         Message("Wet feet"),
         Plural("Stop on {count} bog.", "Stop on {count} different bogs."),
         {"lanterns": 3, "theft": 3, "flight": 2, "vigil": 4},
         lambda played, _: len({each.tile for each in played if each.is_wet}),
         tiles=lambda state: set(state.bogs),
-        bogs=1,
     ),
     SINKER: Kind(
         Message("Bog trotter"),
         Plural("Sink {count} monster.", "Sink {count} monsters."),
         {"lanterns": 3, "theft": 3, "flight": 2, "vigil": 3},
         lambda played, _: sum(len(each.sunk) for each in played),
-        bogs=1,
     ),
     BOUNTY: Kind(
         Message("Wanted"),

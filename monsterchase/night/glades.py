@@ -98,7 +98,10 @@ def _course(rng: SeededRandom, recipe: Recipe, theme: str) -> Grid:
 
     board[nearest(recipe.start_at, inland)] = START
     if recipe.exit_at is not None:
-        board[nearest(recipe.exit_at, roomy)] = EXIT
+        # Two tiles wide, so that an odd die and an even one can both end on it.
+        board[door := nearest(recipe.exit_at, roomy)] = EXIT
+        beside = _free(board, list(grid.open_neighbours(door)))
+        board[min(beside, key=lambda tile: recipe.columns_off(tile, recipe.exit_at))] = EXIT
     for _ in range(recipe.lanterns):
         if recipe.lanterns_at is None:
             board[_apart(rng, board, roomy, START + EXIT + LANTERN)] = LANTERN
@@ -157,9 +160,9 @@ def _ground(rng: SeededRandom, blank: Grid, shape: Shape, kept_open: set[Tile]) 
 def _route(grid: Grid) -> int:
     if not grid.find(EXIT):
         return 0
-    start, way_out, lanterns = grid.find(START)[0], grid.find(EXIT)[0], grid.find(LANTERN)
+    start, exits, lanterns = grid.find(START)[0], grid.find(EXIT), grid.find(LANTERN)
     steps = {tile: distances([tile], grid.open_neighbours) for tile in (start, *lanterns)}
-    routes = (pairwise((start, *order, way_out)) for order in permutations(lanterns))
+    routes = (pairwise((start, *order, way_out)) for order in permutations(lanterns) for way_out in exits)
     return min(sum(steps[here][there] for here, there in route) for route in routes)
 
 

@@ -27,7 +27,7 @@ class Stage(NamedTuple):
 
 STAGES = (
     Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3),
-    Stage("forest", (MILD,), (FIERCE,)),
+    Stage("forest", (MILD,), (FIERCE,), hearts=3),
     Stage("river", (FIERCE,), (FIERCE, FIERCE)),
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
     Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),
@@ -78,7 +78,7 @@ def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
     def paths(stage: Stage, goals: list[str]) -> Iterator[Path]:
         for is_hard, goal in enumerate(goals):
             followers = stage.hard if is_hard else stage.quiet
-            is_gentle = not is_hard and STAGS not in followers
+            is_gentle = stage in STAGES[:RIVER] or not (is_hard or STAGS in followers)
             pair = next(
                 pair
                 for pair in pairs
@@ -98,8 +98,11 @@ def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
 
 
 def _suits(feat: str, goal: str, pack: str) -> bool:
-    has_floater = any(usual_kind(letter).floats for letter in pack)
-    return goal in feats.KINDS[feat].needs and not (has_floater and feat in feats.SINKING)
+    return goal in feats.KINDS[feat].needs and not (_has_floater(pack) and feat in feats.SINKING)
+
+
+def _has_floater(pack: str) -> bool:
+    return any(usual_kind(letter).floats for letter in pack)
 
 
 def finalists(rng: SeededRandom) -> list[str]:
@@ -116,9 +119,16 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
         rounds=recipe.rounds + stage.rounds * recipe.has_exit,
         hearts=path.needs if path.feat == feats.HEARTS else hearts,
-        bogs=recipe.bogs + feats.KINDS[path.feat].bogs,
+        bogs=_bogs(path),
         has_corners=path.feat == feats.CORNERS,
     )
+
+
+def _bogs(path: Path) -> int:
+    """Enough to sink all of the pack, or too few to leave one alone: with only two dice there is little to choose."""
+    if path.feat in (feats.SINKER, feats.WADER):
+        return len(path.pack) + 1
+    return len(path.pack) - 2 if len(path.pack) > 3 or _has_floater(path.pack) else len(path.pack)
 
 
 def at_tier(recipe: Recipe, tier: Tier, has_missed: bool, depth: int) -> Recipe:

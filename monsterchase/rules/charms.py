@@ -19,7 +19,9 @@ NO_CHARMS: Charms = frozenset()
 
 SLANT = Charm("slant", Message("Slant"), Message("Your steps may be diagonal."))
 LEAP = Charm("leap", Message("Leap"), Message("You may pass over blocked tiles and monsters."))
-DASH = Charm("dash", Message("Dash"), Message("After your walk, you may dash as from an arrow."))
+DASH = Charm(
+    "dash", Message("Dash"), Message("After your walk, you may dash two more tiles in any straight line.")
+)
 SPARK = Charm("spark", Message("Spark"), Message("You also light the lanterns next to where you stop."))
 WARD = Charm("ward", Message("Ward"), Message("You are as safe as on a heart, wherever you stop."))
 SNARE = Charm("snare", Message("Snare"), Message("The tile that you leave becomes a bog."))

@@ -93,6 +93,8 @@ def test_a_glade_has_what_its_feat_needs_at_the_top_tier():
             assert feat.key not in (feats.HEARTS, feats.CORNERS) or len(tiles) >= feat.needs
             assert all(board.grid[tile] != "X" for tile in tiles)
             assert feat.key not in feats.SINKING or len(board.bogs) >= feat.needs
+            assert len(board.bogs) != len(board.monsters) - 1, "one would be left that cannot be sunk"
+            assert not board.exits or board.exits[0].steps_to(board.exits[1]) == 1
 
 
 def test_there_are_always_three_gifts_and_each_of_their_faces_changes_the_die():
