@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cavegame.rules.party import ABILITIES, COLOR_NAMES, COLORS, Ability
 from engine.core.generation import SeededRandom
-from engine.core.run import Card, Facts, Offer
+from engine.core.run import Card, Facts, Offer, Plan
 from engine.core.words import tr, tr_n
 
 MORE_USES = 2
@@ -64,14 +64,18 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
-def gifts(rng: SeededRandom, carried: Carried, caves_won: int) -> list[Offer]:
+def gifts(plan: Plan, carried: Carried, caves_won: int) -> list[Offer]:
     """One for safety, one that doubles the next cave's gems at a price, and one that changes the party."""
     safety = Offer("token" if caves_won == _TOKEN_AT else "uses")
     bargains = [Offer(Boon.WAGER.value, {"gems": _WAGERED[len(carried.party)]}), Offer(Boon.HASTE.value)]
-    bargain, third, *_ = rng.shuffled(bargains + [Offer(Boon.OFFERING.value)] * (carried.tokens > 0))
+    bargains += [Offer(Boon.OFFERING.value)] * (carried.tokens > 0)
+    bargain, third = (
+        bargains[(plan.seed + caves_won + later) % len(bargains)] for later in (0, 1)
+    )  # In turn.
     held = {each.ability for each in carried.party}
     if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
         color = min(others, key=lambda each: each.uses).color
+        rng = SeededRandom(plan.seed, f"gifts {caves_won}")
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         third = Offer("ability", {"color": color, "ability": ability.value})
     return [safety, bargain, third]

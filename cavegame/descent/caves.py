@@ -9,6 +9,7 @@ from cavegame.levels import laws
 from cavegame.levels.chambers import Recipe, draw_chambers, where_the_stairs_lie
 from cavegame.levels.laws import Law
 from cavegame.options import HEARING, ITSELF, LED, ROLLS, TOKENS, WAGER, WORTH, Temper
+from cavegame.rules.cave import Cave
 from engine.core.generation import SeededRandom
 from engine.core.grid import EAST, NORTH, SOUTH, WEST, Direction
 from engine.core.level import Level
@@ -25,11 +26,11 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.24, "^", 2, 400, lamp=8)),  # Someone waits while this one is drawn.
-    Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200, lamp=8)),
-    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500, lamp=8), (Temper.SHY, Temper.CLINKING)),
-    Depth("cavern", 5, Recipe(0.29, "^^^R", 6, 1500, lamp=8), (Temper.STALKING, Temper.CLINKING)),
-    Depth("bones", 7, Recipe(0.29, "^", 8, 2000, width=11, lamp=9), (Temper.GREEDY,)),
+    Depth("cavern", 2, Recipe(0.24, "^", 2, 400)),  # Someone waits while this one is drawn.
+    Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200)),
+    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500), (Temper.SHY, Temper.CLINKING)),
+    Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800), (Temper.STALKING, Temper.CLINKING)),
+    Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=9), (Temper.GREEDY,)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = {
@@ -37,7 +38,7 @@ _NAMES = {
     laws.BETWEEN: Message("The Parting"),
     laws.POINTED_AT: Message("The Lost Workings"),
     **dict.fromkeys(laws.ASLANT.values(), Message("The Hollow Floor")),
-    laws.TWO_SIDES: Message("The Black Water"),
+    laws.TWO_SIDES: Message("The Old Larder"),
     laws.TWO_CORNERS: Message("The Singing Halls"),
 }
 
@@ -54,18 +55,18 @@ class Twist(NamedTuple):
 class Tier(NamedTuple):
     meaning: Message
     more_steps: int = 0  # That need two counts.
+    fewer_rounds: int = 0
     temper: Temper = Temper.STALKING  # In place of that one.
     tokens: int = 1  # Besides the sheet's, which are one fewer than the players.
     uses: int = 3
-    fewer_rounds: int = 0
 
 
 TIERS = (
     Tier(Message("The usual caves.")),
-    Tier(Message("The traps are harder to work out, and each ability has one use fewer."), 2, uses=2),
-    Tier(Message("You set out with one token fewer."), 2, tokens=0, uses=2),
-    Tier(Message("From the first cave on, the monster hears gems clink."), 2, Temper.CLINKING, 0, 2),
-    Tier(Message("The lamp lasts one round less."), 2, Temper.CLINKING, 0, 2, 1),
+    Tier(Message("Harder traps, and a lamp that lasts one round less."), 2, 1),
+    Tier(Message("A monster that hears gems clink, from the first cave on."), 2, 1, Temper.CLINKING),
+    Tier(Message("One token fewer, and one use fewer of each ability."), 2, 1, Temper.CLINKING, 0, 2),
+    Tier(Message("A monster that smells gems, from the first cave on."), 2, 1, Temper.GREEDY, 0, 2),
 )
 _TRAPS_PER_STEP = 0.01
 _MORE_ROUNDS = {1: 2, 2: 0, 3: 0, 4: 0}  # By the size of the party: one alone has no choice of die.
@@ -112,11 +113,11 @@ def worth(depth: int, carried: Carried) -> int:
 
 def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     """The first explorer's player leads the others, until friends take their seats."""
-    twist, tier = twists(plan)[depth], TIERS[plan.tier - 1]
+    twist = twists(plan)[depth]
     level = cave_at(plan, depth, carried)
     rules = {
         **level.rules,
-        "rounds": level.rules["rounds"] - tier.fewer_rounds - SHORTER_LAMP * (carried.boon is Boon.HASTE),
+        "rounds": level.rules["rounds"] - SHORTER_LAMP * (carried.boon is Boon.HASTE),
         "extra_hp": max(0, carried.tokens - (len(carried.party) - 1)),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
@@ -146,11 +147,11 @@ def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
         law=twist.law,
         ahead=twist.ahead,
         width=usual.width + _MORE_WIDTH[size],
-        lamp=usual.lamp + _MORE_ROUNDS[size] + carried.oil,
+        lamp=usual.lamp + _MORE_ROUNDS[size] + carried.oil - tier.fewer_rounds,
         players=size,
     )
-    # The language may have changed since it was drawn.
-    return replace(_drawn(plan.seed, depth, recipe), description=where_the_stairs_lie(recipe))
+    level = _drawn(plan.seed, depth, recipe)  # Maybe in another language.
+    return replace(level, description=where_the_stairs_lie(Cave(level.grid)))
 
 
 @lru_cache(maxsize=4)  # So that it can be drawn while the cave above is played.

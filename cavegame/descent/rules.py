@@ -13,7 +13,6 @@ from cavegame.rules import events, rules, stalking
 from cavegame.rules.party import COLORS, Ability
 from cavegame.rules.phases import Ending
 from cavegame.rules.state import State
-from engine.core.generation import SeededRandom
 from engine.core.match import Match
 from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
@@ -83,7 +82,7 @@ class Descent(RunRules):
         carried = carried._replace(haul=carried.haul + gained, boon=None, wager=0)
         if run.depth == len(DEPTHS):
             return Standing(carried.stored, carried.haul, outcome=Outcome.WON)
-        offers = gifts(SeededRandom(run.plan.seed, f"gifts {run.depth}"), carried, run.depth)
+        offers = gifts(run.plan, carried, run.depth)
         return Standing(
             carried.stored, carried.haul, offers=(*offers, Offer(CLIMB_OUT, {LOST_WAGER: lost_wager}))
         )

@@ -46,8 +46,8 @@ RULES = {
     "look_radius": 1,
 }
 _STAIRS_LIE = {
-    SOUTH: Message("{count} stairs lie by the south wall, {steps} rows down."),
-    NORTH: Message("{count} stairs lie by the north wall, {steps} rows up."),
+    SOUTH: Message("Stairs lie {rows} rows south of the start: straight ahead, {west} west and {east} east."),
+    NORTH: Message("Stairs lie {rows} rows north of the start: straight ahead, {west} west and {east} east."),
 }
 _GEMS, _ENOUGH_GEMS = 0.26, 0.22  # Their share of the floor.
 _FEWEST_GEMS, _FEWEST_PAIR_STEPS = 8, 2
@@ -64,12 +64,15 @@ def draw_chambers(rng: SeededRandom, recipe: Recipe) -> Level:
     cave = next(filter(None, (_furnished(rng, recipe, failed // _PATIENCE) for failed in count())))
     lamp = next(each for each in count(recipe.lamp, -1) if not can_be_emptied(cave, recipe.players, each))
     rules = {rule.key: rule.default for rule in HOUSE_RULES} | RULES | {"rounds": lamp, "extra_hp": 1}
-    about = where_the_stairs_lie(recipe)
+    about = where_the_stairs_lie(cave)
     return Level("cavegame", cave_name(rng), cave.grid, rules, "", about, (), SYMBOLS, HOUSE_RULES)
 
 
-def where_the_stairs_lie(recipe: Recipe) -> str:
-    return _STAIRS_LIE[recipe.ahead](count=shapes.STAIRS, steps=shapes.DEPTH)
+def where_the_stairs_lie(cave: Cave) -> str:
+    """Exactly, so that the way out can be planned and is never found by luck."""
+    start, (west, _, east) = cave.start, cave.exits
+    words = _STAIRS_LIE[SOUTH if west.row > start.row else NORTH]
+    return words(rows=shapes.DEPTH, west=start.column - west.column, east=east.column - start.column)
 
 
 def _furnished(rng: SeededRandom, recipe: Recipe, slack: int) -> Cave | None:
@@ -86,7 +89,9 @@ def _furnished(rng: SeededRandom, recipe: Recipe, slack: int) -> Cave | None:
         return None
     is_rich = len(cave.gems) >= max(_FEWEST_GEMS, round(_ENOUGH_GEMS * floor) - slack)
     is_as_hard = (
-        max(_FEWEST_PAIR_STEPS, recipe.pair_steps - slack) <= solution.pair_steps <= recipe.pair_steps + 1
+        max(_FEWEST_PAIR_STEPS, recipe.pair_steps - slack)
+        <= solution.pair_steps
+        <= recipe.pair_steps + 1 + slack
     )
     are_stairs_behind = all(solution.behind.get(stair, 1) for stair in cave.exits)
     are_gems_behind = sum(solution.behind[gem] > 0 for gem in cave.gems) > len(cave.gems) / 2

@@ -20,7 +20,7 @@ _DELAY = 2  # Steps that waiting for a proof may add to the way from the start t
 _EARLY = 3  # Steps from the start.
 # What a layout's score gains or loses by each of these. A gem that the law shows before it is felt gains 1.
 _PER_TRAP, _PER_GEM_AMISS, _PER_TILE_FAR_FROM_GEMS, _PER_ZERO = 2, -2, -0.7, -1.8
-_PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -4, 3, 0.5
+_PER_HALT_AMISS, _PER_HALT_BEFORE_A_STAIR, _PER_HARD_TILE = -4, 3, 0.12
 _PER_UNREACHED, _PER_GEM_UNREACHED, _PER_STEP_LATE = -0.8, -4, -1.2
 _FOR_AN_EARLY_GEM, _PER_ZERO_AT_THE_START, _PER_STAIR_UNREACHED = 3, -3, -10
 
@@ -134,7 +134,7 @@ class _Board:
             (foreseen & wing).bit_count()
             + _FOR_AN_EARLY_GEM * bool(gems & felt & self._from_start[_EARLY])
             + _PER_ZERO * zeros
-            + _PER_HARD_TILE * (hard & felt).bit_count()
+            + _PER_HARD_TILE * self._wanted.halts * hard.bit_count()
             + _PER_UNREACHED * (wing & ~traps & ~felt).bit_count()
             + _PER_GEM_UNREACHED * (wing & gems & ~felt).bit_count()
             + _PER_STAIR_UNREACHED * (wing & self._exits & ~felt).bit_count()

@@ -1,17 +1,19 @@
 """What counts prove, the caves that need no guess, and the warning for those that do."""
 
+import re
 from random import Random
 
 import pytest
 
 from cavegame.game import CAVE_GAME
 from cavegame.levels.fresh import fresh_cave
+from cavegame.levels.shapes import floor_plan
 from cavegame.levels.solver import can_be_emptied, solve
 from cavegame.rules.cave import Cave
 from cavegame.rules.tiles import Place
 from cavegame.team.deduction import proofs
-from engine.core.generation import DIFFICULTIES
-from engine.core.grid import COMPASS, Grid, Tile
+from engine.core.generation import DIFFICULTIES, SeededRandom
+from engine.core.grid import Grid, Tile
 from tests.cavegame.playing import level
 
 
@@ -90,11 +92,11 @@ def test_chambers_need_no_guess_and_cannot_be_emptied_quietly(seed, difficulty):
 def test_the_stairs_lie_where_they_are_said_to(difficulty):
     made = CAVE_GAME.generate(1, 13, 11, difficulty, "chambers")
     cave = Cave(made.grid)
-    (way,) = (way for way in COMPASS if f"the {COMPASS[way]} wall, 5 rows" in made.description)
-    assert made.description.startswith(f"{len(cave.exits)} stairs")
-    for stair in cave.exits:
-        assert stair.row - cave.start.row == 5 * way.down
-        assert stair.step(way) not in cave.open_sides(stair)
+    told = re.search(
+        r"(\d) rows (\w+) of the start: straight ahead, (\d) west and (\d) east", made.description
+    )
+    row = cave.start.row + int(told[1]) * {"north": -1, "south": 1}[told[2]]
+    assert cave.exits == tuple(Tile(row, cave.start.column + by) for by in (-int(told[3]), 0, int(told[4])))
 
 
 def test_after_a_cave_with_counts_the_fresh_one_needs_no_guess_either():
@@ -103,3 +105,12 @@ def test_after_a_cave_with_counts_the_fresh_one_needs_no_guess_either():
     assert fresh.grid != played.grid
     assert fresh.rules["counted_draughts"]
     assert not list(CAVE_GAME.check_level(fresh))
+
+
+@pytest.mark.parametrize("width", range(9, 14))
+def test_no_floor_plan_has_a_dead_end_but_the_jail(width):
+    for seed in range(60):
+        cave = Cave(floor_plan(SeededRandom(seed, "plan"), width))
+        ground = cave.grid.find(".SEM")
+        assert len(cave.exits) == 3
+        assert all(len(cave.monster_steps(tile)) > 1 for tile in ground)

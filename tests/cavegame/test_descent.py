@@ -14,7 +14,6 @@ from cavegame.levels.solver import can_be_emptied
 from cavegame.options import Temper
 from cavegame.rules import rules, stalking
 from cavegame.rules.cave import Cave
-from engine.core.generation import SeededRandom
 from engine.core.match import Match
 from engine.core.run import Offer, Outcome, Plan
 from engine.formats.records import read_record, record_text
@@ -129,7 +128,7 @@ def test_every_gift_changes_the_next_cave(gift):
 @pytest.mark.parametrize("kit", PARTIES)
 def test_three_different_gifts_never_ask_for_a_token_that_is_not_there(kit):
     for seed in range(12):
-        offers = gifts(SeededRandom(seed, "gifts"), Carried.of(PARTIES[kit], 3, tokens=0), seed % 4 + 1)
+        offers = gifts(Plan(seed, 1, kit), Carried.of(PARTIES[kit], 3, tokens=0), seed % 4 + 1)
         assert len({offer.id for offer in offers} - {Boon.OFFERING}) == 3
 
 
