@@ -5,7 +5,7 @@ so a run goes on under a later release whose generator or balance differs.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar, NamedTuple
@@ -121,6 +121,10 @@ class RunRules(ABC):
     @abstractmethod
     def after_level(self, run: Run, match: Match[Any, Any]) -> Standing:
         """`run` has this level's chapter already, and still the standing with which it was entered."""
+
+    def new_seed(self, draw: Callable[[], int], earlier: Sequence[int]) -> int:
+        """A game may look for one whose run is unlike this person's latest, which come last."""
+        return draw()
 
     def prepare(self, run: Run) -> None:  # noqa: B027 (a quick generator needs none)
         """Called on a thread while a level is played: a slow generator can fill its cache for the next."""

@@ -1,6 +1,7 @@
 """The order of the night: a path, its glade, a gift, its face, and again, until the finale."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, ClassVar
@@ -28,6 +29,7 @@ from monsterchase.night.paths import (
     finalists,
     is_frosty,
     night_forks,
+    night_glades,
     path_recipe,
 )
 from monsterchase.night.tiers import TIERS, OnTop
@@ -39,6 +41,7 @@ from monsterchase.rules.state import Ending, State
 
 GLADE_POINTS, DARING_POINTS, SINKING_POINTS, LIFE_POINTS = 10, 5, 2, 10
 LIVES_OFFERED = 3  # As prizes in one night, and only to a player who has lost one.
+SEEDS_TRIED = 60
 SCORING = Message(
     "A glade scores {glade}, a hard path or a feat {hard} more, a sinking {sinking}, and each life left at dawn {life}."
 )
@@ -56,6 +59,11 @@ class LongNight(RunRules):
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
         return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+
+    def new_seed(self, draw: Callable[[], int], earlier: Sequence[int]) -> int:
+        seen = Counter(glade for seed in earlier[-2:] for glade in night_glades(seed))
+        seeds = (draw() for _ in range(SEEDS_TRIED if seen else 1))
+        return min(seeds, key=lambda seed: sum(seen[glade] for glade in night_glades(seed)))
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -161,19 +169,23 @@ def _luck(plan: Plan, purpose: str, played: int) -> SeededRandom:
 def _next_glades(run: Run) -> list[tuple[Message, str]]:
     """Their names and goals."""
     if run.depth < len(STAGES):
-        return [(path.name, path.goal) for path in night_forks(_luck(run.plan, "forks", 0))[run.depth]]
-    return [(BOSSES[key].name, BOSSES[key].recipe.goal) for key in finalists(_luck(run.plan, "forks", 0))]
+        return [(path.name, path.goal) for path in night_forks(run.plan.seed)[run.depth]]
+    return [(BOSSES[key].name, BOSSES[key].recipe.goal) for key in finalists(run.plan.seed)]
 
 
 def fork(
     plan: Plan, carried: Carried, depth: int, played: int, score: int, is_detour: bool = False
 ) -> Standing:
     """Friends with one seed meet the same glades, whatever they carry. One who was too late meets others."""
-    rng = _luck(plan, "forks", played * is_detour)
+    attempt = played * is_detour
     if depth == len(STAGES):
-        return Standing(carried.facts, score, offers=tuple(_finales(plan, carried, finalists(rng), played)))
+        return Standing(
+            carried.facts, score, offers=tuple(_finales(plan, carried, finalists(plan.seed, attempt), played))
+        )
     prizes = _prizes(plan, carried, played)
-    offers = tuple(_paths(plan, carried, zip(night_forks(rng)[depth], prizes, strict=True), depth, played))
+    offers = tuple(
+        _paths(plan, carried, zip(night_forks(plan.seed, attempt)[depth], prizes, strict=True), depth, played)
+    )
     return Standing(carried._replace(offered=(*carried.offered, *prizes)).facts, score, offers=offers)
 
 

@@ -1,6 +1,5 @@
 """What lies on the two paths before each glade, and what a tier adds to it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -70,31 +69,36 @@ def glade_name(pair: str, goal: str) -> Message:
     return PAIRS[pair].names[list(GOALS).index(goal)]
 
 
-def night_forks(rng: SeededRandom) -> list[tuple[Path, Path]]:
-    """For each stage, the quiet path and the hard one. A pair or a feat comes again only after the others."""
-    pairs, kinds = rng.shuffled(PAIRS), rng.shuffled(feats.KINDS)
-    met: set[tuple[str, str]] = set()
+def night_glades(seed: int, attempt: int = 0) -> list[tuple[str, str]]:
+    """The pair and the goal of each stage's quiet path, and then of its hard one.
 
-    def paths(stage: Stage, goals: list[str]) -> Iterator[Path]:
-        for is_hard, goal in enumerate(goals):
-            followers = stage.hard if is_hard else stage.quiet
-            is_gentle = stage in STAGES[:RIVER] or not (is_hard or STAGS in followers)
-            pair = next(
-                pair
-                for pair in pairs
-                if (pair, goal) not in met and not (is_gentle and STAGS in PAIRS[pair].letters)
-            )
-            feat = next(key for key in kinds if _suits(key, goal, PAIRS[pair].letters))
-            pack = pack_of(rng, PAIRS[pair], followers, all_sink=feat in feats.SINKING)
-            met.add((pair, goal))
+    Each goal favours a third of the pairs, by the seed, so that three nights can have few glades in common.
+    """
+    rng, glades = SeededRandom(seed, f"glades {attempt}"), list[tuple[str, str]]()  # In English: a seed.
+    pairs = rng.shuffled(PAIRS)
+    for depth, (stage, goals) in enumerate(zip(STAGES, rng.shuffled(FORKS), strict=True)):
+        for is_hard, goal in enumerate(rng.shuffled(goals)):
+            may_have_stag = depth >= RIVER and (is_hard or STAGS in stage.quiet)
+            fitting = (pair for pair in pairs if may_have_stag or STAGS not in PAIRS[pair].letters)
+            favoured = list(PAIRS)[(seed + list(GOALS).index(goal)) % 3 :: 3]
+            pair = max((pair for pair in fitting if (pair, goal) not in glades), key=favoured.__contains__)
             pairs.sort(key=pair.__eq__)
-            kinds.sort(key=feat.__eq__)
-            yield Path(pair, goal, feat, pack)
+            glades.append((pair, goal))
+    return glades
 
-    forks = (
-        paths(stage, rng.shuffled(goals)) for stage, goals in zip(STAGES, rng.shuffled(FORKS), strict=True)
+
+def night_forks(seed: int, attempt: int = 0) -> list[tuple[Path, Path]]:
+    """For each stage, the quiet path and the hard one. Feats take turns too."""
+    rng, paths = SeededRandom(seed, f"packs {attempt}"), []  # In English: a seed.
+    kinds, followers = (
+        rng.shuffled(feats.KINDS),
+        (each for stage in STAGES for each in (stage.quiet, stage.hard)),
     )
-    return [(quiet, hard) for quiet, hard in forks]
+    for (pair, goal), letters in zip(night_glades(seed, attempt), followers, strict=True):
+        feat = next(key for key in kinds if _suits(key, goal, PAIRS[pair].letters))
+        kinds.sort(key=feat.__eq__)
+        paths.append(Path(pair, goal, feat, pack_of(rng, PAIRS[pair], letters, feat in feats.SINKING)))
+    return list(zip(paths[::2], paths[1::2], strict=True))
 
 
 def _suits(feat: str, goal: str, pack: str) -> bool:
@@ -105,8 +109,8 @@ def _has_floater(pack: str) -> bool:
     return any(usual_kind(letter).floats for letter in pack)
 
 
-def finalists(rng: SeededRandom) -> list[str]:
-    return rng.shuffled(BOSSES)[:2]
+def finalists(seed: int, attempt: int = 0) -> list[str]:
+    return SeededRandom(seed, f"bosses {attempt}").shuffled(BOSSES)[:2]
 
 
 def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:

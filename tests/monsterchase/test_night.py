@@ -26,7 +26,7 @@ from monsterchase.night.night import LIVES_OFFERED, fork
 from monsterchase.night.night import LONG_NIGHT as NIGHT
 from monsterchase.night.openings import fair_seed
 from monsterchase.night.packs import PAIRS
-from monsterchase.night.paths import STAGES, night_forks
+from monsterchase.night.paths import STAGES, night_forks, night_glades
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules import rules
 from monsterchase.rules.board import Board
@@ -72,9 +72,7 @@ def pack(offer):
 
 
 def test_nights_differ_and_their_packs_are_small_and_suit_their_feats():
-    nights = [
-        [path for both in night_forks(SeededRandom(seed, "test")) for path in both] for seed in range(80)
-    ]
+    nights = [[path for both in night_forks(seed) for path in both] for seed in range(80)]
     assert len(set(map(tuple, nights))) == len(nights)
     paths = [path for night in nights for path in night]
     assert {path.feat for path in paths} == set(feats.KINDS)
@@ -83,6 +81,15 @@ def test_nights_differ_and_their_packs_are_small_and_suit_their_feats():
     for path in paths:
         floaters = sum(usual_kind(letter).floats for letter in path.pack)
         assert 3 <= len(path.pack) <= 4 and floaters <= (path.feat not in feats.SINKING)
+
+
+def test_a_new_night_seldom_offers_the_glades_of_the_last_two():
+    seeds, draw, repeats = [0, 1], count(2).__next__, 0
+    for _ in range(12):
+        seeds.append(NIGHT.new_seed(draw, seeds))
+        *before, new = (set(night_glades(seed)) for seed in seeds[-3:])
+        repeats += len(new & set.union(*before))
+    assert repeats / 12 < 5, "of 14 on offer; by chance it is 8"
 
 
 def test_a_glade_has_what_its_feat_needs_at_the_top_tier():

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.core.run import Plan, RunRules
-from engine.scenes.game_scenes import GameScenes, fresh_seed
+from engine.scenes.game_scenes import GameScenes
 from engine.scenes.home.go_on import latest_run
 from engine.scenes.home.level_card import BUTTON_WIDTH, PICTURE_WIDTH, PLAY
 from engine.scenes.home.pack_tab import TRAIL
@@ -40,7 +40,10 @@ class RunTab:
     def __init__(self, app: App, scenes: GameScenes, seed: int | None) -> None:
         assert scenes.game.parts.run, "only a game with a run has this tab"
         self._app, self._scenes, self._rules, self._seed = app, scenes, scenes.game.parts.run, seed
-        self._next_seed = fresh_seed() if seed is None else seed  # So that the road shown is the one taken.
+        self._next_seed = self._new_seed()  # So that the road shown is the one taken.
+
+    def _new_seed(self) -> int:
+        return run_scene.next_seed(self._app, self._scenes.game) if self._seed is None else self._seed
 
     def build(self, caption: FRect, road: FRect, card: FRect) -> Iterator[Widget]:
         app, rules, game = self._app, self._rules, self._scenes.game
@@ -87,5 +90,5 @@ class RunTab:
 
     def _set_out(self) -> None:
         game, seed = self._scenes.game, self._next_seed
-        self._next_seed = fresh_seed() if self._seed is None else self._seed
+        self._next_seed = self._new_seed()
         self._app.push(run_scene.begin(self._app, game, chosen_plan(self._app, game.id, self._rules, seed)))

@@ -288,7 +288,7 @@ class RunScene(EndingScene):
     def _again(self, tier: int, kit: str) -> None:
         for setting, value in zip(plan_settings(self.game.id, self.rules), (str(tier), kit), strict=True):
             self.app.settings[setting] = value
-        self.app.swap(self, begin(self.app, self.game, Plan(fresh_seed(), tier, kit)))
+        self.app.swap(self, begin(self.app, self.game, Plan(next_seed(self.app, self.game), tier, kit)))
 
     def _share(self) -> None:
         """The line is shown too, for whoever has no clipboard."""
@@ -361,6 +361,11 @@ def give_up(app: App, file: RunFile, leave: Callable[[], object]) -> Answer:
     answers = [Answer(sentences.KEEP_GOING(), icon="play"), Answer(sentences.GIVE_UP(), end, icon="flag")]
     ask = Dialog(app, sentences.ASK_GIVE_UP(), sentences.GIVE_UP_MEANS(), answers)
     return Answer(sentences.GIVE_UP(), partial(app.push, ask), id="give up", icon="flag")
+
+
+def next_seed(app: App, game: Game) -> int:
+    assert game.parts.run, "only a game with a run offers one"
+    return game.parts.run.new_seed(fresh_seed, app.person.runs.seeds_begun(game.id))
 
 
 def begin(app: App, game: Game, plan: Plan) -> Scene:
