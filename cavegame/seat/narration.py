@@ -63,9 +63,13 @@ def danger(view: View, tile: Tile) -> Text:
     """What the map's shading shows."""
     tracks = tracks_of(view)
     may_be = warn(sentences.MAY_BE_HERE) if tile in tracks.may_be and tile != view.monster_felt else NOTHING
+    if tile in view.exits and view.lamp:  # Whoever ends there is gone before it moves.
+        return may_be
     if tile in tracks.may_land:
-        return may_be + warn(sentences.MAY_LAND_HERE)
-    return may_be + (warn(sentences.MAY_LAND_IF_LOUD) if tile in tracks_if_loud(view).may_land else NOTHING)
+        return may_be + warn(sentences.LIKELY_HERE if tile in tracks.likely else sentences.MAY_LAND_HERE)
+    if tile in (loud := tracks_if_loud(view)).may_land:
+        return may_be + warn(sentences.LIKELY_IF_LOUD if tile in loud.likely else sentences.MAY_LAND_IF_LOUD)
+    return may_be
 
 
 def worth_telling(heard: Iterable[events.Heard], first: Collection[str]) -> list[events.Heard]:

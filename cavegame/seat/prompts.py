@@ -98,7 +98,11 @@ def _under_the_finger(finger: Finger, hunts_by_ear: bool) -> Prompt:
     if finger.tile in may_land:
         ruin = finger.ruin_of(finger.tile)
         why = warn(ruin) if ruin else narration.at_stake([finger.player])
-        return Prompt(warn(sentences.MAY_LAND_HERE), why or loud or mention(sentences.LANDS_EXACTLY))
+        is_likely = finger.tile in tracks_of(view).likely
+        return Prompt(
+            warn(sentences.LIKELY_HERE if is_likely else sentences.MAY_LAND_HERE),
+            why or loud or mention(sentences.LANDS_EXACTLY),
+        )
     if not finger.in_reach():
         return Prompt(
             say(sentences.FEELS_ARE_OVER) + say(sentences.MOVE_NOW) if has_felt else say(sentences.ONLY_STAY)

@@ -4,6 +4,7 @@ Any tile that is not known to be rock may be a passage, so the true tile is neve
 again against the map as it is known now. To make that quick, a set of tiles is one integer, with a bit for each.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import reduce
@@ -32,6 +33,7 @@ class Tracks(NamedTuple):
         frozenset()
     )  # Of its die. Empty until that is known, and while a Bear Trap waits.
     at_risk: frozenset[str] = frozenset()  # The colours that it may catch where they stand.
+    likely: frozenset[Tile] = frozenset()  # Of `reach`, for prey: from most of the places where it may be.
 
     def threatens(self, players: Iterable[Player]) -> bool:
         return any(player.color in self.at_risk for player in players)
@@ -69,8 +71,14 @@ def track_to_show(view: View) -> Tracks:
     if not view.known:
         return Tracks(frozenset(), frozenset())
     tracker = _Tracker(view)
-    few = tracker.may_be if tracker.may_be.bit_count() <= FEW else 0
-    return tracker.tracks(frozenset(tracker.chart.all_tiles(few)), view.monster_steps)
+    few = frozenset(tracker.chart.all_tiles(tracker.may_be if tracker.may_be.bit_count() <= FEW else 0))
+    tracks = tracker.tracks(few, view.monster_steps)
+    is_hunting = view.turn.color in prey(view) if view.turn else prey(view)
+    if not (is_hunting and tracks.may_land):
+        return tracks
+    ends = [tracker.ends_of(view.monster_steps, tracker.chart.bit(tile)) for tile in few]
+    ways = Counter(tile for each in ends for tile in tracks.reach if each & tracker.chart.bit(tile))
+    return tracks._replace(likely=frozenset(tile for tile in ways if ways[tile] > len(few) / 2))
 
 
 class _Chart:
@@ -143,7 +151,7 @@ class _Tracker:
 
     def tracks(self, may_be: frozenset[Tile], steps: int) -> Tracks:
         view, chart = self._view, self.chart
-        reach = self.ends_of(steps) if steps else 0
+        reach = self.ends_of(steps, self.may_be) if steps else 0
         placed = [player for player in view.in_cave if player.at != NOWHERE]
         at_risk = [each for each in placed if chart.bit(each.at) & reach & self._danger_to(each, steps)]
         if view.turn:
@@ -180,7 +188,7 @@ class _Tracker:
             case SetOut() | events.Captured():
                 self.may_be, self._last_move, self._too_near = chart.maybe_lair, 0, [0] * (EARSHOT + 1)
             case Prowled(steps, stood_on):
-                self.may_be, self._last_move = self.ends_of(steps) & ~chart.of(stood_on), steps
+                self.may_be, self._last_move = self.ends_of(steps, self.may_be) & ~chart.of(stood_on), steps
                 self._too_near = self._too_near[steps:] + [0] * steps
             case events.Felt(place=place):
                 self.may_be &= ~chart.bit(place.tile)
@@ -198,10 +206,10 @@ class _Tracker:
             case events.Heard(at=at, sound=sound, side=side):
                 self._heard(at, STEPS[sound] if side or not sound.has_side else range(1), side)
 
-    def ends_of(self, steps: int) -> Tiles:
+    def ends_of(self, steps: int, origins: Tiles) -> Tiles:
         """It never turns straight back where it is sure to have another step."""
         chart = self.chart
-        arrived = {way: chart.moved(self.may_be, way) for way in STRAIGHT}  # By the way of the last step.
+        arrived = {way: chart.moved(origins, way) for way in STRAIGHT}  # By the way of the last step.
         for step in range(1, steps + 1):
             allowed = chart.maybe_ground & ~self._too_near[step]
             arrived = {way: tiles & allowed for way, tiles in arrived.items()}

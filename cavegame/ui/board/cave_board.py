@@ -10,7 +10,7 @@ from cavegame.rules.events import Event
 from cavegame.rules.party import Status
 from cavegame.rules.tiles import Kind
 from cavegame.seat import narration
-from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_of, way_in
+from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_if_loud, tracks_of, way_in
 from cavegame.seat.text import joined
 from cavegame.team.looks import looks_of
 from cavegame.team.tracking import FEW, Tracks
@@ -58,6 +58,10 @@ class _Drawn:
     @cached_property
     def tracks(self) -> Tracks:
         return drawn_tracks(self.remembered, self.chart)
+
+    @cached_property
+    def tracks_if_loud(self) -> Tracks:
+        return tracks_if_loud(self.remembered)
 
     def unsure(self, marks: frozenset[Tile]) -> frozenset[Tile]:
         if marks not in self._unsure:
@@ -216,6 +220,11 @@ class CaveBoard(BoardView[View, Event]):
         """Its place is so unsure that the paws for a noise would bury the map, and tell nothing."""
         return not (self.tracks.may_be or self.view.monster_seen) and len(self.at_risk_if_loud()) > FEW
 
+    @property
+    def has_likely_paws(self) -> bool:
+        if_loud = self.at_risk_if_loud()
+        return bool(self.tracks.likely or (if_loud and if_loud & self._now.tracks_if_loud.likely))
+
     def _draw_paws(self, canvas: Canvas, marks: Collection[Tile]) -> None:
         """None lies where nobody would stay: on an exit, or on a trap unless someone is already there."""
         view, tracks = self.remembered, self.tracks
@@ -223,10 +232,16 @@ class CaveBoard(BoardView[View, Event]):
         may_land = tracks.may_land & self.stops() if self.stops and view.counted else tracks.may_land
         at_risk = may_land.union(view.player(color).at for color in tracks.at_risk)
         if_loud = () if self.is_loud_anywhere else self.at_risk_if_loud()
+        if_loud_likely = self._now.tracks_if_loud.likely if if_loud else frozenset()
         for tile in at_risk.union(if_loud).difference(view.exits):
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
+                paw, likely = (
+                    (signs.DANGER, tracks.likely)
+                    if tile in at_risk
+                    else (signs.DANGER_IF_LOUD, if_loud_likely)
+                )
                 canvas.sprite(
-                    signs.DANGER if tile in at_risk else signs.DANGER_IF_LOUD, self.camera.box(tile)
+                    paw, self.camera.box(tile), signs.LONG_SHOT if view.temper and tile not in likely else 1
                 )
 
     def draw_monster(self, canvas: Canvas) -> None:

@@ -18,6 +18,7 @@ from engine.ui.render.canvas import Canvas
 from engine.ui.theme import Color
 
 DANGER, DANGER_IF_LOUD = "cavegame/danger", "cavegame/danger-if-loud"
+LONG_SHOT = 0.62  # How faint the paw is, unless a catch there is likely.
 _DRAUGHT = "M8 34H58C82 34 80 6 62 12M8 56H76C98 56 96 84 76 78M20 78H48"
 
 

@@ -25,7 +25,7 @@ from engine.ui.widgets import Widget, WidgetState, draw_key, draw_panel, draw_ri
 
 # The second is for open dice, and for what the team is told. From a multiple of 32, the board is copied fastest.
 WIDTH, WIDE = 160, 256
-_DICE, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 132, 52, 42, 34, 24
+_DICE, _PORTRAIT, _ITS_DIE, _HEARD, _KEY = 132, 52, 42, 34, 20
 _LARGE_PORTRAIT, _SLOT, _FEELS, _TAKER = 124, 84, 36, 34
 _DOUBLE_PRESS_SECONDS = 0.3
 _SOUNDS = {
@@ -184,7 +184,7 @@ class Tray(Widget):
         )
         if self.monsters_rule:
             needed = canvas.text_height(self.monsters_rule, theme.SMALL, space.rest.width)
-            place_of_rule = space.top(min(needed, space.rest.height - 3 * _KEY))
+            place_of_rule = space.top(min(needed, space.rest.height - 4 * _KEY))
             canvas.text(self.monsters_rule, place_of_rule, theme.SMALL, theme.TEXT, down=0)
         if view.monsters_turn:
             canvas.glow(portrait.center, portrait.width * 0.6, (150, 60, 10))
@@ -204,12 +204,13 @@ class Tray(Widget):
         for tiles, sprite, alpha, words in (
             (is_lost, board.scenery.sprite("monster"), 0.25, tr("Place unknown")),
             (tracks.may_be, board.scenery.sprite("monster"), 0.5, tr("May be here")),
-            (tracks.may_land, signs.DANGER, 1, tr("May land here")),
+            (tracks.may_land, signs.DANGER, signs.LONG_SHOT if view.temper else 1, tr("May land here")),
             (board.at_risk_if_loud(), signs.DANGER_IF_LOUD, 1, if_loud),
+            (board.has_likely_paws, signs.DANGER, 1, tr("Bright: likely")),
         ):
             # The key to the map's signs, while it has any.
             if tiles and not board.eyes_closed and space.rest.height >= _KEY - theme.TIGHT:
-                key = Space(space.top(_KEY - theme.TIGHT), gap=theme.TIGHT)
+                key = Space(space.top(_KEY - theme.TIGHT).inflate(0, theme.THIN), gap=theme.TIGHT)
                 canvas.sprite(sprite, key.left(_KEY).inflate(0, theme.TIGHT), alpha)
                 canvas.text(words, key.rest, theme.TINY, theme.MUTED)
 

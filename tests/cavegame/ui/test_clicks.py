@@ -89,6 +89,15 @@ def test_once_someone_is_left_inside_the_last_round_plays_itself(game):
     assert match.is_over
 
 
+def test_a_paw_is_bright_only_where_the_monster_is_after_you_and_can_likely_get(game):
+    moves = "roll 6, roll 2, roll 2, take 1, feel b1, feel c1, use red clairvoyant"
+    play_long(game, moves, "S.....G ...M... J.....E", stalks=True, look_radius=4)
+    board = game.scene.board_view
+    assert not board.tracks.likely
+    game.press("right")
+    assert T("e1") in board.tracks.likely and "likely" in board.explain(T("e1"))
+
+
 def test_one_press_walks_everyone_out(game):
     there = (
         "roll 6, roll 6, roll 1, take 1, feel b1, feel c1, feel d1, feel e1, feel f1, move b1, take 1, stay, "
