@@ -97,7 +97,7 @@ class Clicks:
         now, (last, then) = self._board.app.time, self._went_by_itself
         if tile == last and now - then < _HABIT_SECONDS:
             return  # It was meant to end a turn that has ended, and must not begin the next.
-        is_a_feel = tile not in view.known
+        was_felt = tile in view.turn.felt or tile == finger.piece
         if finger.walks_to(tile) and tile in view.exits:
             self._leaving[view.turn.color] = tile
         if self.picker.action:
@@ -107,9 +107,12 @@ class Clicks:
                 self.picker.take()
             self._catch_up()
         self._presenter.click(tile)
-        if is_a_feel and self._presenter.view.player(view.turn.color).at == tile:
+        if not was_felt and self._presenter.view.player(view.turn.color).at == tile:
             self._went_by_itself = tile, now
-            self._board.note(tr("That spent the whole die, so {name} moved there.", name=finger.player.label))
+            if tile not in view.known:
+                self._board.note(
+                    tr("That spent the whole die, so {name} moved there.", name=finger.player.label)
+                )
 
     @property
     def way_out(self) -> Tile | None:
