@@ -10,6 +10,7 @@ from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play.finger_input import FingerInput
+from cavegame.ui.play.finger_marks import promise
 from cavegame.ui.play.tray import DiePicker
 from engine.core.grid import Tile
 from engine.core.words import tr
@@ -24,7 +25,7 @@ class Clicks:
     ) -> None:
         self._board, self._finger, self.picker, self._catch_up = board, finger, picker, catch_up
         self._presenter = finger.presenter
-        self._leaving: dict[str, Tile] = {}  # The exit to which each explorer was sent.
+        self._leaving: set[str] = set()  # Those who were sent to an exit.
         self._went_by_itself: tuple[Tile | None, float] = (None, 0)  # After a click on which tile, and when.
 
     @property
@@ -39,36 +40,10 @@ class Clicks:
         finger = self.aim
         if not (finger and finger.view.turn):
             return ""
-        way = finger.way_to(tile) if finger.feels else []
-        is_loud = len(way) > finger.quiet_feels
-        end = way[-1] if way else tile
-        if (way or tile in finger.view.turn.felt) and finger.ruin_of(
-            end, len(way)
-        ) is sentences.JAIL_IS_THE_END:
-            return sentences.JAIL_IS_THE_END()
-        if tile in finger.view.exits and end == tile and (way or tile in finger.view.turn.felt):
-            return f"{tr('Click to get out.')} {narration.about_leaving(finger.view)}".rstrip()
-        if tile in finger.view.turn.felt:
-            does = tr("Click to end your turn here.")
-        elif not way:
-            return self._board.explain(tile) if tile in (*finger.view.known, *markable(finger.view)) else ""
-        elif not finger.walks_to(tile) and tile != way[-1]:
-            does = tr("Click to feel part of the way there.")
-        elif not finger.walks_to(tile) and finger.goes_all_the_way(tile):
-            does = tr("Click to feel here, and to move here if it is safe.")
-        elif not finger.walks_to(tile) and tile in finger.view.known:
-            does = tr("Click to reach here, and again to end your turn.")
-        elif not finger.walks_to(tile):
-            does = tr("Click to feel here, loudly.") if is_loud else tr("Click to feel here.")
-        elif tile == way[-1]:
-            does = (
-                tr("Click to end your turn here, loudly.") if is_loud else tr("Click to end your turn here.")
-            )
-        elif tile in finger.view.exits:
-            return tr("Click to head for the way out.")
-        else:
-            does = tr("Click to walk, loudly.") if is_loud else tr("Click to walk.")
-        return f"{does} {advice.how_far_out(finger.view, end) or self._board.about(tile, most=1)}"
+        if promised := promise(finger, tile):
+            about = advice.how_far_out(finger.view, promised.at) or self._board.about(tile, most=1)
+            return promised.told if promised.at in finger.view.exits else f"{promised.told} {about}"
+        return self._board.explain(tile) if tile in (*finger.view.known, *markable(finger.view)) else ""
 
     def stops(self) -> frozenset[Tile]:
         """Where this turn could end."""
@@ -99,7 +74,7 @@ class Clicks:
             return  # It was meant to end a turn that has ended, and must not begin the next.
         was_felt = tile in view.turn.felt or tile == finger.piece
         if finger.walks_to(tile) and tile in view.exits:
-            self._leaving[view.turn.color] = tile
+            self._leaving.add(view.turn.color)
         if self.picker.action:
             if finger.walks_to(tile):
                 self.picker.take_for(len(finger.way_to(tile)))
@@ -126,7 +101,7 @@ class Clicks:
     def walk_out(self) -> None:
         """Sends everyone."""
         if goal := self.way_out:
-            self._leaving = {player.color: goal for player in self._presenter.view.in_cave}
+            self._leaving = {player.color for player in self._presenter.view.in_cave}
             self.go(goal)
 
     def stop(self) -> None:
@@ -138,15 +113,14 @@ class Clicks:
         if not (finger and view.turn):
             return False
         all_are_leaving = all(player.color in self._leaving for player in view.in_cave)
-        goal = self._leaving.pop(view.turn.color, None)
-        goal = goal and self.way_out
-        if not (goal and all_are_leaving) or view.turn.spent:
+        self._leaving.discard(view.turn.color)
+        if not all_are_leaving or view.turn.spent or not (goal := self.way_out):
             return False
         way = finger.way_to(goal)
         dice_matter = self.picker.action and narration.lamp_is_low(view)
         if dice_matter or finger.is_risky(way[-1], len(way)):
             return False
-        self._leaving[view.turn.color] = goal
+        self._leaving.add(view.turn.color)
         if self.picker.action:
             self.picker.take_for(len(way))
         else:
@@ -156,11 +130,9 @@ class Clicks:
     def sit_out(self) -> bool:
         """Plays this turn, and says so, if there is nothing to do in it but hold one's breath."""
         finger = self.aim
-        if not (
-            self._board.is_brisk
-            and finger
-            and (finger.is_shut_in or finger.can_only_stay or finger.is_too_late)
-        ):
+        if not (self._board.is_brisk and finger):
+            return False
+        if not (finger.is_shut_in or finger.can_only_stay or finger.is_too_late):
             return False
         uses = (action.move for action in self._presenter.actions())
         if any(isinstance(use, Use) and use.ability is Ability.TELEPORTER for use in uses):

@@ -1,9 +1,11 @@
 """The finger on the map: what it has felt, what it can reach, and where a click would take it."""
 
+from typing import NamedTuple
+
 from pygame import Vector2
 
 from cavegame.rules.tiles import Kind
-from cavegame.seat import advice
+from cavegame.seat import advice, narration
 from cavegame.seat.finger import Finger
 from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
@@ -57,28 +59,41 @@ def draw_route(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile 
         mark_cursor(canvas, camera.box(pointed_at))
 
 
+class Promise(NamedTuple):
+    """What a click would do."""
+
+    at: Tile  # Short of the tile that is clicked, if the die does not reach it.
+    tag: str
+    color: theme.Color
+    told: str
+
+
+def promise(finger: Finger, tile: Tile) -> Promise | None:
+    view, way = finger.view, finger.way_to(tile) if finger.feels else []
+    felt, end = view.turn.felt if view.turn else (), way[-1] if way else tile
+    if not (way or tile in felt or (tile == finger.piece and felt and view.can_stay)):
+        return None
+    is_risky = finger.is_risky(end, len(way)) or end == view.monster_felt
+    if way and not finger.walks_to(tile):
+        if finger.goes_all_the_way(tile) and not is_risky:
+            return Promise(
+                end, tr("Feel and go"), theme.AMBER, tr("Click to feel, and to move if it is safe.")
+            )
+        told = tr("Click to feel your way here, and again to end your turn.")
+        return Promise(end, tr_in("what a click does", "Feel"), theme.WHITE, told)
+    kind = view.known[end].kind if end in view.known and end != finger.piece else None
+    if kind is Kind.EXIT and not is_risky:
+        told = f"{tr('Click to get out.')} {narration.about_leaving(view)}".rstrip()
+        return Promise(end, tr_in("what a click does", "Leave"), theme.GOOD, told)
+    ruin = finger.ruin_of(end, len(way))
+    told = ruin() if ruin else tr("Click to end your turn here.") if end == tile else tr("Click to walk.")
+    tag = tr("Take the gem") if kind is Kind.GEM else tr("End turn")
+    return Promise(end, tag, theme.DANGER if is_risky else theme.AMBER, told)
+
+
 def tags(finger: Finger, tile: Tile) -> dict[Tile, tuple[str, theme.Color]]:
-    """What a click on this tile would do, for the tiles where it would do it."""
-    felt = finger.view.turn.felt if finger.view.turn else ()
-    way = finger.way_to(tile) if finger.feels else []
-    if tile in felt or (tile == finger.piece and felt and finger.view.can_stay):
-        return {tile: _ending(finger, tile)}
     too_far = {tile: (tr("Too far"), theme.MUTED)} if finger.whole_way_to(tile) else {}
-    if not way:
-        return too_far
-    if not finger.walks_to(tile):
-        goes = finger.goes_all_the_way(tile) and not finger.is_risky(way[-1], len(way))
-        words = tr("Feel and go") if goes else tr_in("what a click does", "Feel")
-        return too_far | {way[-1]: (words, theme.AMBER if goes else theme.WHITE)}
-    return too_far | {way[-1]: _ending(finger, way[-1], len(way))}
-
-
-def _ending(finger: Finger, tile: Tile, feels: int = 0) -> tuple[str, theme.Color]:
-    is_risky = finger.is_risky(tile, feels) or tile == finger.view.monster_felt
-    if tile in finger.view.exits and tile != finger.piece and not is_risky:
-        return tr_in("what a click does", "Leave"), theme.GOOD
-    is_a_gem = tile in finger.view.known and finger.view.known[tile].kind is Kind.GEM and tile != finger.piece
-    return tr("Take the gem") if is_a_gem else tr("End turn"), theme.DANGER if is_risky else theme.AMBER
+    return too_far | ({each.at: (each.tag, each.color)} if (each := promise(finger, tile)) else {})
 
 
 def draw_tags(canvas: Canvas, camera: Camera, finger: Finger, pointed_at: Tile) -> None:
