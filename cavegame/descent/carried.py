@@ -14,6 +14,7 @@ _TOKEN_AT = (
     2  # The one stair that offers one. Below it, a party that has none must go on without, or climb out.
 )
 SHORTER_LAMP = 2  # Rounds, in haste.
+_LENS_AT = 4  # For a lone explorer, who must stay the Clairvoyant. Any sooner, it would solve too much.
 FRESH_USES = 4  # Of an ability that is a gift.
 _WAGERED = {1: 5, 2: 7, 3: 9, 4: 10}  # Gems, by the size of the party.
 _WAGERED_OF_OLD = {1: 4, 2: 6, 3: 7, 4: 8}  # In a stored run that does not say.
@@ -41,7 +42,7 @@ class Carried(NamedTuple):
     party: tuple[Explorer, ...]
     tokens: int
     haul: int = 0  # What the gems so far are worth.
-    # No stair offers oil or a lens now, but a stored run may hold them.
+    # No stair offers oil now, but a stored run may hold some.
     oil: int = 0  # Rounds more in every cave.
     sight: int = 0  # Tiles more in every look.
     boon: Boon | None = None
@@ -78,6 +79,8 @@ def gifts(plan: Plan, carried: Carried, caves_won: int) -> list[Offer]:
         rng = SeededRandom(plan.seed, f"gifts {caves_won}")
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         third = Offer("ability", {"color": color, "ability": ability.value})
+    elif caves_won == _LENS_AT:
+        third = Offer("lens")
     return [safety, bargain, third]
 
 

@@ -26,7 +26,7 @@ class Depth(NamedTuple):
 
 
 DEPTHS = (
-    Depth("cavern", 2, Recipe(0.24, "^", 2, 400)),  # Someone waits while this one is drawn.
+    Depth("cavern", 2, Recipe(0.25, "^", 2, 350)),  # Someone waits while this one is drawn.
     Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200)),
     Depth("crystal", 4, Recipe(0.28, "^", 5, 1500), (Temper.SHY, Temper.CLINKING)),
     Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800), (Temper.STALKING, Temper.CLINKING)),

@@ -46,8 +46,8 @@ RULES = {
     "look_radius": 1,
 }
 _STAIRS_LIE = {
-    SOUTH: Message("Stairs lie {rows} rows south of the start: straight ahead, {west} west and {east} east."),
-    NORTH: Message("Stairs lie {rows} rows north of the start: straight ahead, {west} west and {east} east."),
+    SOUTH: Message("Stairs lie {rows} rows south: straight on, {west} west and {east} east."),
+    NORTH: Message("Stairs lie {rows} rows north: straight on, {west} west and {east} east."),
 }
 _GEMS, _ENOUGH_GEMS = 0.26, 0.22  # Their share of the floor.
 _FEWEST_GEMS, _FEWEST_PAIR_STEPS = 8, 2

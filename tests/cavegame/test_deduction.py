@@ -92,9 +92,7 @@ def test_chambers_need_no_guess_and_cannot_be_emptied_quietly(seed, difficulty):
 def test_the_stairs_lie_where_they_are_said_to(difficulty):
     made = CAVE_GAME.generate(1, 13, 11, difficulty, "chambers")
     cave = Cave(made.grid)
-    told = re.search(
-        r"(\d) rows (\w+) of the start: straight ahead, (\d) west and (\d) east", made.description
-    )
+    told = re.search(r"(\d) rows (\w+): straight on, (\d) west and (\d) east", made.description)
     row = cave.start.row + int(told[1]) * {"north": -1, "south": 1}[told[2]]
     assert cave.exits == tuple(Tile(row, cave.start.column + by) for by in (-int(told[3]), 0, int(told[4])))
 
