@@ -12,9 +12,7 @@ from engine.core.words import Message
 
 CLINK = 3  # Gems.
 RULES = {
-    Temper.STALKING: Message(
-        "The monster pounces on whoever is loud, or bars their way. If all are quiet, it goes to a gem."
-    ),
+    Temper.STALKING: Message("The monster hunts whoever is loud. If all are quiet, it goes to a gem."),
     Temper.CLINKING: Message("Gems clink. The monster hunts whoever carries 3 or more, and whoever is loud."),
     Temper.GREEDY: Message(
         "The monster smells gems. It hunts whoever carries one, as well as whoever is loud."

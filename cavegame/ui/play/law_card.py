@@ -16,7 +16,7 @@ from engine.ui.layout import Space, centred, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.widgets import Widget, WidgetState, draw_panel, draw_ring
 
-_DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 78, 74, 38, 48
+_DIAGRAM, _SENTENCE, _WAY_OUT, _LARGEST_TILE = 78, 74, 54, 48
 _LAW, _SMALL = theme.Style(17, "bold"), theme.Style(14)
 _MOST_ROWS = 3
 _NEAR = [Tile(row, column) for row in range(-3, 4) for column in range(-3, 4)]
@@ -70,8 +70,8 @@ class LawCard(Widget):
         space = Space(inset(panel, theme.GAP), gap=0)
         law, way_out = self.bearings.law, self.bearings.way_out
         if way_out:
-            place = space.bottom(_WAY_OUT * min(2, len(list(way_out)))) if law else space.rest
-            canvas.text(str(way_out), place, _SMALL, theme.MUTED, MIDDLE)
+            place = space.bottom(_WAY_OUT * (1.4 if len(list(way_out)) > 1 else 1)) if law else space.rest
+            canvas.text(str(way_out), place, _SMALL, theme.TEXT, MIDDLE)
         if law:
             draw_diagram(canvas, space, law)
             canvas.text(str(self.bearings.of_the_law), space.rest, _LAW, theme.TEXT, MIDDLE)
