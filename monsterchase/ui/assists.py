@@ -61,7 +61,7 @@ class Assists:
         """The coach's word, or what is known of the picked tile, or what the signs mean."""
         if self._thinking:
             return Subtitle(sentences.COACH_IS_THINKING())
-        if chooser.hint and chooser.tile and chooser.tile == chooser.starred:
+        if chooser.hint and chooser.tile and chooser.tile == chooser.hinted:
             return Subtitle(tr("Coach: {reason}", reason=chooser.hint.reason), theme.GOOD)
         if chooser.tile:
             return Subtitle(describing.tile(chooser, self.shows_odds), theme.TEXT)

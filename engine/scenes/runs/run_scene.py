@@ -189,7 +189,7 @@ class RunScene(EndingScene):
         run, rules = self.file.run, self.rules
         space = Space(inset(column, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
         yield backing(column)
-        plan = wording.plan_words(rules, run.plan)
+        plan = f"{wording.plan_words(rules, run.plan)} \u00b7 {wording.progress_words(rules, run.plan, run.depth)}"
         yield Label(space.top(theme.TEXT_ROW), plan, theme.BODY, theme.MUTED, MIDDLE)
         yield Label(space.top(theme.BUTTON), rules.score_text(run.standing.score), theme.FIGURE, align=MIDDLE)
         verdict, color = self._verdict()

@@ -103,8 +103,10 @@ def draw_over(
                 draw_badge(canvas, badge, percent(risk), theme.AMBER if risk < 0.5 else theme.DANGER)
     if picked:
         _draw_notes(canvas, camera, chooser, picked)
-    if star := chooser.starred:
-        canvas.sprite(looks.STAR, centred(camera.box(star).scale_by(0.7).bottomright, camera.size * 0.5))
+    if hinted := chooser.hinted:
+        words = tr("Hint")
+        size = canvas.text_width(words, theme.TAG) + theme.PADDING, BADGE_SIZE[1]
+        draw_badge(canvas, centred(camera.box(hinted).scale_by(0.5).midbottom, *size), words, theme.GOOD)
     if pointed_at and not picked and not stage.is_in_run:  # There the table lies beside the board.
         _draw_plates(canvas, stage, [monster for monster in stage.monsters if monster.tile == pointed_at])
 

@@ -176,10 +176,10 @@ class TileChooser:
         self.hint = hint
         if isinstance(hint.move, Take):
             self.hold(hint.move.number - 1)
-        self.aim_at(self.starred)
+        self.aim_at(self.hinted)
 
     @property
-    def starred(self) -> Tile | None:
+    def hinted(self) -> Tile | None:
         """The hint's tile, while its die is held."""
         hint = self.hint
         is_held = hint and self.take in (None, hint.move)

@@ -36,6 +36,7 @@ from monsterchase.ui.results import ChaseResultsScene
 
 GLOWS = {"river": (0, 26, 56), "orchard": (62, 28, 0), "snow": (84, 84, 110), "marsh": (38, 8, 40)}
 LARGEST_LIFE, SCORE_WIDTH, SMALL_FACE = 46, 180, 36
+MOST_IN_A_PACK = 4
 ROOMY = 1000  # A strip wider than this shows the tier and the score too.
 
 
@@ -95,13 +96,13 @@ class NightLook(RunLook):
     def draw_chapter(self, canvas: Canvas, rect: FRect, chapter: Chapter, level: ChaseSession) -> bool:
         """Its feat's star, and its monsters: those that sank have the sign, and those that took a life have claws."""
         space = Space(rect, gap=theme.GAP)
-        star, rect = space.right(rect.height), space.rest
+        star, rect = centred(space.right(theme.ICON).center, theme.ICON), space.rest
         if "prize" in chapter.facts:
             canvas.sprite(looks.STAR, inset(star, theme.THIN), 1 if chapter.facts["prize"] else 0.2)
-        match, side = level.match, rect.height
-        roster = match.state.roster
+        match, roster = level.match, level.match.state.roster
+        side = min(rect.height, rect.width / max(MOST_IN_A_PACK, len(roster)))
         captors = {event.monster for event in match.events() if isinstance(event, Caught | LifeLost)}
-        row = Space(rect, gap=min(0, rect.width / len(roster) - side))
+        row = Space(centred(rect.center, rect.width, side), gap=0)
         for number, (kind, variant) in enumerate(zip(roster, variants(roster), strict=True)):
             box, has_sunk = row.left(side), number in match.state.sunk
             canvas.sprite(monster_sprite(match.setup.level, kind, variant), box)

@@ -86,7 +86,7 @@ def test_a_hint_in_a_lost_puzzle_costs_nothing_and_stars_nothing(game):
     session = play_puzzle(game)
     game.press("h", "h")
     game.finish_thinking()
-    assert (session.notes.assisted, game.scene.chooser.starred) == (False, None)
+    assert (session.notes.assisted, game.scene.chooser.hinted) == (False, None)
     assert "undo" in game.scene.remark().text.lower()
 
 
