@@ -128,7 +128,7 @@ MONSTERS_DIE = Message("The monster's die shows {pips}.", pips=chance.FACES)
 TAKE_A_DIE = Message("{name}, take a die.", name=NAMES)
 TAKE = Message("Take the {pips}", pips=chance.FACES)
 GETS_THE_OTHER = Message("{name} gets the other one.", name=NAMES)
-DIE_IS_FEELS = Message("That is how many tiles you may feel. The others get what is left.")
+DIE_IS_FEELS = Message("A die tells how many tiles you may feel.")
 COUNT = Plural(
     "One trap lies in the eight tiles around.",
     "{count} traps lie in the eight tiles around.",

@@ -69,7 +69,8 @@ class BigScreenScene(Scene):
         self.title, self._scenery = level.name, theme_of(level)
         self.ambience = self._scenery.ambience
         is_a_lesson = self.session.view(TEAM).lamp and fits_a_banner(level.story)
-        told = str(bearings_of(self.session).text) if self.session.notes.run else ""
+        bearings = bearings_of(self.session)
+        told = str(bearings.text) if bearings.law or bearings.way_out else ""
         self._lesson = told or (level.story if is_a_lesson else "")  # It stays in view.
         self._story = "" if self.session.match.moves else self._lesson or level.story
         self._announcer = Announcer(self.app, self.session)
@@ -336,10 +337,11 @@ class BigScreenScene(Scene):
         yield Label(space.top(theme.BIG_CONTROL), str(self._headline()), theme.FIGURE, theme.AMBER, MIDDLE)
         yield Label(space.top(theme.HEADING_ROW), str(self._advice()), theme.STRONG, align=MIDDLE)
         if felt := self._announcer.felt:
-            yield Label(space.top(theme.BIG_CONTROL), str(felt), theme.BODY, theme.GOOD, MIDDLE)
-        elif self._lesson:
+            height = theme.CONTROL if self._lesson else theme.BIG_CONTROL
+            yield Label(space.top(height), str(felt), theme.BODY, theme.GOOD, MIDDLE)
+        if self._lesson:
             yield Label(space.bottom(_LESSON_HEIGHT), self._lesson, theme.BODY, align=MIDDLE)
-        lines = rows(space.rest, 2 if felt or self._lesson else 3, 0)
+        lines = rows(space.rest, 3 - bool(felt) - bool(self._lesson), 0)
         for age, (words, line) in enumerate(zip(reversed(self._announcer.captions), lines, strict=False)):
             size, ink = (theme.BODY, theme.MUTED) if age else (theme.LEAD, theme.TEXT)
             yield Label(line, str(words), size, ink, MIDDLE)
