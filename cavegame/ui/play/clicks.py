@@ -84,7 +84,7 @@ class Clicks:
         self._presenter.click(tile)
         if not was_felt and self._presenter.view.player(view.turn.color).at == tile:
             self._went_by_itself = tile, now
-            if tile not in view.known:
+            if tile not in view.known and last is None:  # Once, as it takes the place of other advice.
                 self._board.note(
                     tr("That spent the whole die, so {name} moved there.", name=finger.player.label)
                 )
