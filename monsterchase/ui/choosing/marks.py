@@ -18,7 +18,7 @@ from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.theme import Color
 from monsterchase.ai.coach import percent
 from monsterchase.ai.preview import MovePreview
-from monsterchase.rules.charms import DASH
+from monsterchase.rules.charms import DASH, SPARK
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.moves import Spawn, Start
 from monsterchase.rules.tiles import EXIT, HEART, LANTERN
@@ -83,8 +83,10 @@ def draw_over(
     for tile in risks if judged else ():
         if tile != picked and (danger := _danger(chooser, tile)) and _needs_sign(canvas, chooser, tile):
             _draw_sign(canvas, camera.box(tile), danger)
-    for tile, sunk in chooser.sinkings.items():
-        _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not risks[tile])
+    for tile, sunk in (chooser.sinkings | chooser.dash_sinkings).items():
+        _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not (risks | chooser.dash_risks)[tile])
+    for box in map(camera.box, chooser.sparking):
+        canvas.sprite(looks.charm_sprite(SPARK), centred(box.scale_by(0.56).bottomright, box.width * 0.3))
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)

@@ -9,6 +9,7 @@ from monsterchase.ai import odds, preview
 from monsterchase.ai.coach import Hint
 from monsterchase.ai.cornering import chance_of_cornering
 from monsterchase.rules import rounds, rules
+from monsterchase.rules.charms import SPARK
 from monsterchase.rules.moves import Dash, Spawn, Start, Stay, Take, Walk
 from monsterchase.rules.state import Phase, State
 from monsterchase.ui.choosing import offers
@@ -51,6 +52,8 @@ class TileChooser:
         self.outcome: preview.MovePreview | None = None
         self.dashes: Collection[Sequence[Tile]] = ()  # From the arrow that is picked, or else stood on.
         self.dash_risks: dict[Tile, float] = {}  # At their ends, if the arrow is only picked.
+        self.dash_sinkings: dict[Tile, int] = {}
+        self.sparking: list[Tile] = []  # From which a spark lights a lantern.
         self._last_jump: tuple[float, Tile, Direction] | None = None  # When, from where, and which way.
         self.rolls_to_goals: dict[Tile, tuple[int, ...]] = {}  # In the next round, from the picked tile.
         self.traps: dict[
@@ -81,6 +84,13 @@ class TileChooser:
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
         self.by_dash = _by_dash(state) if state.phase is Phase.MOVE and self.sees_dice else {}
+        has_spark = SPARK in state.board.move_charms.get(state.roll, ())
+        near = rounds.lit_from(state.board, state.position.lanterns, frozenset([SPARK])) if has_spark else 0
+        self.sparking = [
+            tile
+            for tile in state.board.bits.tiles(near)
+            if isinstance(self.moves.get(tile), Walk | Dash) and tile not in state.lanterns
+        ]
         offered = offers.of_moves(state, risks)
         self.tile_offers = {destination(state, move): offer for move, offer in offered.items()}
 
@@ -202,10 +212,13 @@ class TileChooser:
             self.for_feat = self._feat.foresee([move for move in (self.take, self.move) if move])
         is_on_arrow = (self.outcome and self.outcome.offers_dash) if tile else self.state.phase is Phase.DASH
         self.dashes = rules.dashes(self.state, tile or self.state.player).values() if is_on_arrow else ()
-        self.dash_risks = {}
+        self.dash_risks, self.dash_sinkings = {}, {}
         if self.move and is_on_arrow:
             there, _ = rules.apply(self.state, self.move)
             self.dash_risks = {destination(there, move): risk for move, risk in odds.risks(there).items()}
+            self.dash_sinkings = {
+                destination(there, move): sunk for move, sunk in odds.sinkings(there).items()
+            }
 
     def cycle(self, step: int = 1) -> None:
         """In reading order."""

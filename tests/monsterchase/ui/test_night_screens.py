@@ -165,6 +165,15 @@ def test_a_tile_that_only_a_dash_reaches_leads_to_its_arrow(game):
     assert (game.scene.chooser.tile, match.state.player) == (T("c1"), T("a1"))
 
 
+def test_a_dash_s_sinking_and_a_spark_s_reach_show_before_the_walk(game):
+    play_chase(game, "roll 2, roll 1", "P.AL....BW E.........", worn={2: "spark"}, shared_dice=True)
+    chooser = game.scene.chooser
+    assert chooser.sparking == [T("c1")]
+    chooser.aim_at(T("c1"))
+    game.picture()
+    assert chooser.dash_sinkings[T("e1")] == 1
+
+
 def test_no_miss_is_called_close_in_a_round_that_costs_a_life(game):
     play_chase(game, "roll 1, roll 1, roll 6", "P..WW E....", shared_dice=True, lives=2)
     game.press("1")
