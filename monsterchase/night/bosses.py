@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from engine.core.words import Message
 from monsterchase.night import shapes
-from monsterchase.night.glades import EAST, MIDDLE, WEST, Recipe
+from monsterchase.night.glades import BOSS, EAST, MIDDLE, WEST, Recipe
 from monsterchase.rules.monsters import Way
 from monsterchase.rules.own_monsters import Row
 
-BOSS = "K"
 SUNK_FOR_A_BOG, MOST_BOGS = 4, 4
 
 
@@ -33,16 +32,16 @@ BOSSES = {
         Message("He runs one step more than his die, and his horn calls wolves."),
         {"like": "stag", "steps": (2, 3, 4, 5, 6, 7)},
         Recipe(
-            11,
+            12,
             6,
-            pack="KMMI",
+            pack="KMCI",
             exit_at=WEST,
             lanterns=1,
             lanterns_at=0.9,
             pack_at=0.8,
             brood="wolf",
             spawn_every=3,
-            route=24,
+            route=26,
             rounds=8,
         ),
     ),
@@ -73,7 +72,7 @@ BOSSES = {
         Recipe(
             9,
             7,
-            pack="KMMC",
+            pack="KMWC",
             exit_at=EAST,
             lanterns=3,
             route=22,

@@ -30,8 +30,8 @@ WORTH = {
     HUSH: 3,
     LEAP: 3,
 }  # On one face.
-DARING = {1: 0.9, 2: 0.8}  # By its lives: for a feat, the coach takes a turn worth this share of its best.
-MOST_DARING = 0.72
+DARING = {1: 0.92, 2: 0.85}  # By its lives: for a feat, the coach takes a turn worth this share of its best.
+MOST_DARING = 0.78
 
 
 def choice(run: Run, bot: str) -> Offer:

@@ -1,6 +1,6 @@
 """Draws one glade of the night from a recipe. The same luck gives the same glade."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, permutations
 
@@ -12,10 +12,11 @@ from monsterchase.levels.checks import check_level
 from monsterchase.levels.generator import Letters, blank_level, scatter
 from monsterchase.night.cast import CAST
 from monsterchase.night.shapes import SHAPES, Shape, corners
-from monsterchase.rules.monsters import STAG
-from monsterchase.rules.own_monsters import OWN_MONSTERS, Row
+from monsterchase.rules.monsters import STAG, MonsterKind
+from monsterchase.rules.own_monsters import OWN_MONSTERS, Row, kind_of
 from monsterchase.rules.tiles import ARROW, BOG, CIRCLE, EXIT, HEART, LANTERN, START
 
+BOSS = "K"
 WEST, MIDDLE, EAST = 0.0, 0.5, 1.0  # Places, as shares of a glade's width.
 COURSES = 5  # Drawn for each glade. The one nearest to its route's length is kept.
 OFFERS = 5  # Tiles tried for each thing that should lie apart from the others.
@@ -63,6 +64,15 @@ class Recipe:
         """As far as there is room."""
         return replace(self, pack=(self.pack + letters)[:MOST_MONSTERS])
 
+    def with_rows(self, change: Callable[[MonsterKind], Row]) -> "Recipe":
+        """`change` says what differs in each monster's row. A boss's stays as it is."""
+        rows = self.rows
+        for letter in dict.fromkeys(self.pack.replace(BOSS, "") + STAG.letter * bool(self.brood)):
+            kind = kind_of(letter, row := rows.get(letter, {}))
+            if news := {key: new for key, new in change(kind).items() if new != getattr(kind, key)}:
+                rows[letter] = {**row, **news}
+        return replace(self, own_monsters=rows)
+
     @property
     def rows(self) -> dict[str, Row]:
         cast = {letter: CAST[letter].named_row for letter in self.pack if letter in CAST}
@@ -75,7 +85,7 @@ GOALS = {
     "lanterns": Recipe(9, 7, exit_at=EAST, lanterns=2, route=17, rounds=9),
     "theft": Recipe(10, 7, exit_at=WEST, lanterns=1, lanterns_at=0.9, pack_at=0.7, route=19, rounds=9),
     "flight": Recipe(17, 6, exit_at=EAST, pack_at=0.7, route=19, rounds=7),
-    "vigil": Recipe(7, 7, rounds=6),
+    "vigil": Recipe(7, 7, rounds=6, brood="stag", spawn_every=2),
 }
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from engine.core.words import Message
-from monsterchase.night.bosses import BOSS
 from monsterchase.night.glades import Recipe
 from monsterchase.rules.charms import MOST_ON_A_FACE
 from monsterchase.rules.level_keys import Faces
-from monsterchase.rules.monsters import STAG, WOLF, MonsterKind, Way
-from monsterchase.rules.own_monsters import Row, kind_of
+from monsterchase.rules.monsters import WOLF, MonsterKind, Way
+from monsterchase.rules.own_monsters import Row
 
 CUP, PACT, TWINS = "cup", "pact", "twins"
 SUNK_FOR_A_LIFE = 3  # In one glade.
@@ -86,16 +85,9 @@ KEEPSAKES = {
 
 
 def bent(recipe: Recipe, keys: Collection[str]) -> Recipe:
-    """A boss's own row stays as it is."""
     for keepsake in (keepsake for key, keepsake in KEEPSAKES.items() if key in keys):
-        rows = recipe.rows
-        for letter in recipe.pack.replace(BOSS, "") + STAG.letter * bool(recipe.brood):
-            row = recipe.rows.get(letter, {})
-            kind = kind_of(letter, row)
-            changes = keepsake.monster(kind) if keepsake.monster else {}
-            if news := {key: new for key, new in changes.items() if new != getattr(kind, key)}:
-                rows[letter] = {**row, **news}
-        recipe = replace(keepsake.glade(recipe), own_monsters=rows)
+        recipe = keepsake.glade(recipe)
+        recipe = recipe.with_rows(keepsake.monster) if keepsake.monster else recipe
     return recipe
 
 

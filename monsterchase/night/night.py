@@ -13,13 +13,13 @@ from engine.core.rules import Setup
 from engine.core.run import Card, Chapter, Offer, Outcome, Plan, Run, RunRules, Standing, Stop
 from engine.core.words import Message, tr, tr_n
 from monsterchase.night import bots, words
-from monsterchase.night.bosses import BOSS, BOSSES
+from monsterchase.night.bosses import BOSSES
 from monsterchase.night.carried import Carried
 from monsterchase.night.cast import CAST
 from monsterchase.night.feats import Feat, Status
 from monsterchase.night.gifts import KITS, LIFE, LIVES, Gift, draw_gifts, gifts_of
-from monsterchase.night.glades import Recipe, draw_glade
-from monsterchase.night.keepsakes import KEEPSAKES, TWINS, bent, twinned
+from monsterchase.night.glades import BOSS, Recipe, draw_glade
+from monsterchase.night.keepsakes import CUP, KEEPSAKES, TWINS, bent, twinned
 from monsterchase.night.openings import fair_seed
 from monsterchase.night.paths import (
     FINALE_THEME,
@@ -61,9 +61,12 @@ class LongNight(RunRules):
         return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
 
     def new_seed(self, draw: Callable[[], int], earlier: Sequence[int]) -> int:
-        seen = Counter(glade for seed in earlier[-2:] for glade in night_glades(seed))
+        def sights(seed: int) -> list[tuple[str, ...]]:
+            return [*night_glades(seed), tuple(sorted(finalists(seed)))]
+
+        seen = Counter(sight for seed in earlier[-2:] for sight in sights(seed))
         seeds = (draw() for _ in range(SEEDS_TRIED if seen else 1))
-        return min(seeds, key=lambda seed: sum(seen[glade] for glade in night_glades(seed)))
+        return min(seeds, key=lambda seed: sum(seen[sight] for sight in sights(seed)))
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried, score = Carried.of(run.standing.carried), run.standing.score
@@ -182,7 +185,7 @@ def fork(
         return Standing(
             carried.facts, score, offers=tuple(_finales(plan, carried, finalists(plan.seed, attempt), played))
         )
-    prizes = _prizes(plan, carried, played)
+    prizes = _prizes(plan, carried, depth, played)
     offers = tuple(
         _paths(plan, carried, zip(night_forks(plan.seed, attempt)[depth], prizes, strict=True), depth, played)
     )
@@ -209,11 +212,11 @@ def _paths(
         yield Offer(path.pair, facts, replace(level, name=path.name(), description=twist))
 
 
-def _prizes(plan: Plan, carried: Carried, played: int) -> list[str]:
+def _prizes(plan: Plan, carried: Carried, depth: int, played: int) -> list[str]:
     """For the two feats: the keepsakes that were offered least, or one of them and a life."""
     rng = _luck(plan, "prizes", played)
     keys = (key for key in rng.shuffled(KEEPSAKES) if KEEPSAKES[key].is_prize)
-    is_idle = {TWINS: twinned(carried.faces) == carried.faces}
+    is_idle = {TWINS: twinned(carried.faces) == carried.faces, CUP: depth == len(STAGES) - 1}
     left = (key for key in keys if key not in carried.keepsakes)
     prizes = sorted(left, key=lambda key: (is_idle.get(key, False), carried.offered.count(key)))
     has_spare = TIERS[plan.tier - 1].has_spare_lives and carried.offered.count(LIFE.id) < LIVES_OFFERED

@@ -11,6 +11,8 @@ from monsterchase.night.cast import usual_kind
 from monsterchase.night.glades import GOALS, Recipe
 from monsterchase.night.packs import FIERCE, MILD, PAIRS, STAGS, pack_of
 from monsterchase.night.tiers import Tier
+from monsterchase.rules.monsters import MonsterKind, Way
+from monsterchase.rules.own_monsters import Row
 
 
 class Stage(NamedTuple):
@@ -131,17 +133,23 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
 def _bogs(path: Path) -> int:
     """Enough to sink all of the pack, or too few to leave one alone: with only two dice there is little to choose."""
     if path.feat in (feats.SINKER, feats.WADER):
-        return len(path.pack) + 1
+        return len(path.pack) + (path.feat == feats.WADER)
     return len(path.pack) - 2 if len(path.pack) > 3 or _has_floater(path.pack) else len(path.pack)
 
 
 def at_tier(recipe: Recipe, tier: Tier, has_missed: bool, depth: int) -> Recipe:
     """The worst waits until the die has a few charms."""
+    recipe = recipe.joined_by(STAGS * (tier.has_avenger and has_missed))
     return replace(
-        recipe.joined_by(STAGS * (tier.has_avenger and has_missed)),
+        recipe.with_rows(_hungry) if depth >= SNOW else recipe,
         rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= RIVER),
         backtracking=tier.backtracking or depth < RIVER,
     )
+
+
+def _hungry(kind: MonsterKind) -> Row:
+    """A step farther, to keep up with the die. One more hop would be far too much."""
+    return {} if kind.way is Way.KNIGHT else {"steps": tuple(steps + bool(steps) for steps in kind.steps)}
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:

@@ -13,7 +13,7 @@ from monsterchase.night.feats import Feat
 from monsterchase.night.gifts import LIFE, NAMES, Gift, gifts_of
 from monsterchase.night.keepsakes import KEEPSAKES
 from monsterchase.night.packs import PAIRS
-from monsterchase.night.paths import STAGES, glade_name, is_frosty
+from monsterchase.night.paths import SNOW, STAGES, glade_name, is_frosty
 from monsterchase.night.tiers import TIERS
 from monsterchase.rules.board import Board
 from monsterchase.rules.charms import Charm
@@ -68,6 +68,10 @@ def headline(run: Run) -> str:
         return tr("Choose a gift.")
     if run.chapters and not run.chapters[-1].won:
         return tr("Too late: that cost a life. Choose another path.")
+    if run.depth == SNOW:
+        return tr("From here on, monsters run a step farther. Choose a path.")
+    if TIERS[run.plan.tier - 1].has_avenger and standing.carried.get("missed") and run.depth < len(STAGES):
+        return tr("You missed the feat, so a stag joins. Choose a path.")
     return tr("Choose who stands between you and home.") if run.depth == len(STAGES) else tr("Choose a path.")
 
 

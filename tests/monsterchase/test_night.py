@@ -92,6 +92,14 @@ def test_a_new_night_seldom_offers_the_glades_of_the_last_two():
     assert repeats / 12 < 5, "of 14 on offer; by chance it is 8"
 
 
+def test_from_the_snow_on_monsters_run_a_step_farther_and_the_player_is_told():
+    for depth, more in ((4, 0), (5, 1)):
+        run = at_depth(depth, BARE)
+        assert ("a step farther" in NIGHT.headline(run)) == more
+        stag = Board(run.standing.offers[1].level).kinds["M"]
+        assert stag.steps == tuple(range(1 + more, 7 + more))
+
+
 def test_a_glade_has_what_its_feat_needs_at_the_top_tier():
     for seed in range(5):
         for offer in (offer for both in offers_of(seed, len(TIERS))[:-1] for offer in both):

@@ -13,7 +13,8 @@ from engine.session.timeline import arch, smooth
 from engine.ui import theme
 from engine.ui.render.costumes import in_costume
 from engine.ui.theme import Color
-from monsterchase.night.bosses import BOSS, BOSSES
+from monsterchase.night.bosses import BOSSES
+from monsterchase.night.glades import BOSS
 from monsterchase.rules.charms import Charm
 from monsterchase.rules.monsters import BY_LETTER, MonsterKind
 from monsterchase.rules.tiles import ChaseSymbol

@@ -15,7 +15,8 @@ from engine.storage.folders import gentle_twin
 from engine.ui import preferences
 from monsterchase import narration
 from monsterchase.game import MONSTER_CHASE
-from monsterchase.night.bosses import BOSS, BOSSES
+from monsterchase.night.bosses import BOSSES
+from monsterchase.night.glades import BOSS
 from monsterchase.rules.charms import CHARMS
 from monsterchase.rules.monsters import KINDS
 from monsterchase.rules.own_monsters import OWN_MONSTERS
