@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from cavegame.options import Temper
+from cavegame.rules import stalking
 from cavegame.rules.moves import Prowl
 from cavegame.ui.play.finger_marks import tags
 from engine.core.grid import Tile
@@ -180,7 +182,7 @@ def test_how_to_play_tells_of_the_lamp_and_not_of_the_clock(game):
     for _ in range(3):
         pages.append(" ".join(each.text for each in game.scene.widgets if isinstance(each, Paragraph)))
         game.press("right")
-    assert "before the last round ends" in pages[0] and "pounces" in pages[2]
+    assert "before the last round ends" in pages[0] and stalking.RULES[Temper.STALKING]() in pages[2]
     assert not any(words in "".join(pages) for words in ("overtime", "one token fewer", "last noise"))
 
 
