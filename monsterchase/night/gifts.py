@@ -44,7 +44,7 @@ KITS = {
     "poacher": Kit(
         Message("The poacher's die"),
         Message("It leaves bogs behind you."),
-        {2: (SNARE,), 5: (SNARE,)},
+        {2: (SNARE,), 5: (HUSH, SNARE)},
     ),
     "hare": Kit(
         Message("The hare's die"),

@@ -24,16 +24,17 @@ class Stage(NamedTuple):
     rounds: int = 0  # More, to reach an exit.
     lanterns: int = 0  # More, where there are any.
     hearts: int = 2  # A hard path has one fewer.
+    arrows: int = 1
 
 
 STAGES = (
-    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3),
-    Stage("forest", (MILD,), (FIERCE,), hearts=3),
-    Stage("river", (FIERCE,), (FIERCE, FIERCE)),
+    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3, arrows=3),
+    Stage("forest", (MILD,), (FIERCE,), hearts=3, arrows=3),
+    Stage("river", (FIERCE,), (FIERCE, MILD), arrows=2),
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
     Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),
     Stage("snow", (STAGS, MILD), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
-    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-2, hearts=1),
+    Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
 )
 STEPS_FOR_A_LANTERN = 3
 RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
@@ -125,6 +126,7 @@ def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
         route=recipe.route + STEPS_FOR_A_LANTERN * stage.lanterns,
         rounds=recipe.rounds + stage.rounds * recipe.has_exit,
         hearts=path.needs if path.feat == feats.HEARTS else hearts,
+        arrows=stage.arrows,
         bogs=_bogs(path),
         has_corners=path.feat == feats.CORNERS,
     )
@@ -153,4 +155,4 @@ def _hungry(kind: MonsterKind) -> Row:
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:
-    return tier.has_frost and depth in (ORCHARD, SNOW, len(STAGES))
+    return tier.has_frost and depth in (ORCHARD, len(STAGES))
