@@ -1,3 +1,3 @@
 """The tile engine. It knows no game: each one describes itself with an `engine.core.game.Game`."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
