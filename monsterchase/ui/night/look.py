@@ -147,7 +147,7 @@ def _how_near(state: State) -> str:
     )
     if state.lanterns:
         left = tr_n(
-            "Only one lantern was left to light.", "{count} lanterns were left to light.", len(state.lanterns)
+            "One lantern was left to light.", "{count} lanterns were left to light.", len(state.lanterns)
         )
     elif board.exits:
         steps = min(
