@@ -56,6 +56,8 @@ def to_take(view: View, player: Player) -> Prompt:
     hint = advice.to_rescue(view, player.at)
     if not hint and view.rounds_left == narration.LAMP_IS_LOW:
         hint = narration.about_leaving(view)
+    if not (hint or is_news) and view.lamp and view.round == 2:
+        hint = mention(sentences.WHAT_TOKENS_ARE)
     ask = say(sentences.TAKE_A_DIE, name=player)
     if other := next_to_take(view):
         ask += mention(sentences.GETS_THE_OTHER, name=other)

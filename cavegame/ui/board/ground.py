@@ -162,7 +162,9 @@ class FeltGround:
         if here := view.known.get(tile):
             walls = [way for way in COMPASS if tile.step(way) not in here.open_sides]
             return _path(scenery, place, here.kind, tile in view.made_safe, walls)
-        if tile not in self._memory.near:
+        # Among counts, the corner of a wall on a tile that may be floor would mislead.
+        may_be_floor = view.counted and not any(tile.step(way) in view.known for way in COMPASS)
+        if tile not in self._memory.near or may_be_floor:
             return _rock(scenery, place, ())
         mouths = [
             f"mouth-{side}"

@@ -16,7 +16,7 @@ from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
 
-_HABIT_SECONDS = 1.5
+_HABIT_SECONDS, _UNNOTICED_SECONDS = 1.5, 5
 
 
 class Clicks:
@@ -34,6 +34,12 @@ class Clicks:
         if (picked := self.picker.index) is not None:
             return self._presenter.finger.with_die(self._board.view.dice[picked])
         return self._presenter.finger if self._finger.is_feeling else None
+
+    @property
+    def may_have_gone_unnoticed(self) -> bool:
+        """A single click has just ended a turn, so a press may still be meant to end it."""
+        tile, then = self._went_by_itself
+        return tile is not None and self._board.app.time - then < _UNNOTICED_SECONDS
 
     def explain(self, tile: Tile) -> str:
         """What a click there would do, and what is known of the tile."""

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from cavegame.rules.tiles import Kind
-from cavegame.seat import advice, narration
+from cavegame.seat import advice, narration, sentences
+from cavegame.seat.chart import tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.ui.board import signs
 from cavegame.ui.board.team_board import TeamBoardView
-from cavegame.ui.colors import NOISE_YELLOW
+from cavegame.ui.colors import MONSTER_ORANGE, NOISE_YELLOW
 from engine.core.grid import Tile
 from engine.core.words import tr, tr_in
 from engine.ui import theme
@@ -75,6 +76,8 @@ def promise(finger: Finger, tile: Tile) -> Promise | None:
         return None
     is_risky = finger.is_risky(end, len(way)) or end == view.monster_felt
     if way and not finger.walks_to(tile):
+        if end == view.monster_seen or tracks_of(view).may_be == {end}:
+            return Promise(end, tr("Feel the monster"), MONSTER_ORANGE, sentences.FUR_IS_HARMLESS())
         if finger.goes_all_the_way(tile) and not is_risky:
             return Promise(
                 end, tr("Feel and go"), theme.AMBER, tr("Click to feel, and to move if it is safe.")

@@ -87,7 +87,7 @@ class PromptBar:
             prompt = self.prompt()
             return str(joined(each for each in under.brief if each not in list(prompt.text)) + prompt.advice)
         if self._picker.action and board.view.round == 1 and not self._app.controls.pad_in_use:
-            return tr("Click a tile to feel your way there, and again to end your turn on it.")
+            return tr("Click a tile to feel your way there. Its tag tells if that also ends your turn.")
         if advice:
             return advice
         if pointed_at:

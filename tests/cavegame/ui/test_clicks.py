@@ -62,8 +62,10 @@ def test_a_second_click_out_of_habit_does_not_spend_the_next_explorers_turn(game
     for _ in range(2):
         game.click_tile(T("c2"))
         game.wait(0.6)
-    assert chosen(match) == ["take 1", "feel c2", "move c2", "take 1"]
     assert "spent the whole die" in game.scene.remark().text
+    game.wait(1)
+    game.press("enter")
+    assert chosen(match) == ["take 1", "feel c2", "move c2", "take 1"]
 
 
 def test_the_price_of_a_capture_is_told_before_and_after(game):
@@ -148,7 +150,7 @@ def test_the_way_goes_round_a_monster_that_was_only_heard(game):
     play_long(game, "roll 6, roll 1, take 1, " + felt + listened, "S...M..E J...XXXX", "clairvoyant")
     assert game.scene.board_view.tracks.may_be == {T("c1")} and not game.scene.view.monster_seen
     assert way(game, "d1") == "b1 b2 c2 d2 d1"
-    assert tagged(game, "c1") == {"c1": "Feel"}
+    assert tagged(game, "c1") == {"c1": "Feel the monster"}
 
 
 def test_whoever_the_monster_shuts_in_needs_no_press(game):
