@@ -352,7 +352,7 @@ class Stage(BoardView[State, Event]):
         for piece in (*self.monsters, self.runner) if self.shown.lanterns else self.monsters:
             if piece.tile in goals and piece.position == middle(piece.tile):
                 badge = centred(
-                    self.camera.point(piece.position + Vector2(0.3, 0.3)), self.camera.size * 0.58
+                    self.camera.point(piece.position + Vector2(0.34, -0.3)), self.camera.size * 0.58
                 )
                 canvas.panel(badge, theme.NIGHT, LAMPLIGHT, badge.width, thickness=2.5)
                 canvas.sprite(self.things[goals[piece.tile]], badge.scale_by(0.82))

@@ -27,15 +27,19 @@ def plight(chooser: TileChooser) -> str:
 
 
 def held_die(chooser: TileChooser) -> str:
-    """What it wears, or else whether it can sink a monster."""
+    """What it wears, or else what its tiles' signs mean."""
     worn = chooser.state.board.charms.get(chooser.state.roll, ())
     if no_bog := _failed_snare(chooser):
         return no_bog
     if len(worn) > 1:  # Its card has their names.
         return " ".join(charm.meaning() for charm in worn)
-    return charms(chooser.state.board.charms, chooser.state.roll) or (
-        sentences.DIE_SINKS() if chooser.can_sink else ""
-    )
+    if worn:
+        return charms(chooser.state.board.charms, chooser.state.roll)
+    if chooser.can_sink:
+        return sentences.SIGN_SINKS()
+    if chooser.has_other_twin:
+        return sentences.TWIN_DIFFERS()
+    return sentences.TRIANGLE_WARNS() if any(chooser.traps.values()) else ""
 
 
 def _failed_snare(chooser: TileChooser) -> str:
@@ -50,7 +54,7 @@ def reminder(chooser: TileChooser) -> str:
     """Something different each round, so that whoever cannot hover learns the habits too."""
     habits = dict.fromkeys(narration.habit(kind, chooser.state.board) for kind in chooser.state.kinds)
     rule = sentences.THEY_QUEUE if len(chooser.state.monsters) > 1 else sentences.MONSTERS_GET_THE_REST
-    reminders = (rule(), *habits)
+    reminders = (rule(), *[sentences.ONLY_AT_THE_END()] * bool(chooser.state.bogs), *habits)
     return reminders[(chooser.state.round - 1) % len(reminders)] if chooser.dice else ""
 
 

@@ -127,6 +127,12 @@ class TileChooser:
         return self.state.dealt is not None
 
     @property
+    def has_other_twin(self) -> bool:
+        """Whether another die shows the held one's face, but leaves the monsters theirs in another order."""
+        deals = {held.state.dealt for held in self._held if held.state.roll == self.state.roll}
+        return self.die is not None and len(deals) > 1
+
+    @property
     def must_stay(self) -> bool:
         return not self.dice and self.state.phase is Phase.MOVE and Stay() in self.moves.values()
 

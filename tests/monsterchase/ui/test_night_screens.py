@@ -174,6 +174,14 @@ def test_a_dash_s_sinking_and_a_spark_s_reach_show_before_the_walk(game):
     assert chooser.dash_sinkings[T("e1")] == 1
 
 
+@pytest.mark.parametrize(
+    ("dice", "is_told"), [("roll 1, roll 2, roll 1", True), ("roll 1, roll 1, roll 2", False)]
+)
+def test_a_twin_die_is_pointed_out_only_if_it_deals_differently(game, dice, is_told):
+    play_chase(game, dice, "P" + "." * 18 + "W E" + "." * 18 + "T", shared_dice=True)
+    assert (game.scene.remark().text == sentences.TWIN_DIFFERS()) == is_told
+
+
 def test_no_miss_is_called_close_in_a_round_that_costs_a_life(game):
     play_chase(game, "roll 1, roll 1, roll 6", "P..WW E....", shared_dice=True, lives=2)
     game.press("1")
