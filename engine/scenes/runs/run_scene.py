@@ -16,9 +16,9 @@ from engine.scenes.ending_picture import Picture
 from engine.scenes.ending_scene import EndingScene
 from engine.scenes.game_assets import game_asset
 from engine.scenes.game_scenes import fresh_seed, scenes_of
-from engine.scenes.run_look import draw_sprites
 from engine.scenes.runs import cards, sentences, wording
 from engine.scenes.runs.road import Road
+from engine.scenes.runs.summary import Summary
 from engine.session.session import Session
 from engine.storage.run_file import RunFile, RunLevel
 from engine.storage.settings import Setting
@@ -26,18 +26,16 @@ from engine.ui import theme
 from engine.ui.app import App
 from engine.ui.board.flourishes import sparks
 from engine.ui.input import intents
-from engine.ui.input.clipboard import copy
 from engine.ui.input.intents import Gesture, Input, Pointer
 from engine.ui.jobs import Job
 from engine.ui.layout import Space, centred, columns, inset
 from engine.ui.render.canvas import MIDDLE, Canvas
 from engine.ui.scene import Scene
 from engine.ui.widgets import Button, Drawing, Label, Widget, backing, draw_panel
-from engine.ui.widgets.listing import Listing, ListRow
 
 ROAD_HEIGHT, ROAD_MIDDLE, ROAD_ZOOM, SKY_CUT = 152, 168, 0.56, 140
 CARRIED_HEIGHT, CARD_WIDTH, BUTTON_WIDTH = 64, 330, 170
-COLUMN_WIDTH, STORY_ROWS = 470, (5, 12)
+COLUMN_WIDTH = 470
 FANFARE_SECONDS = 0.6
 
 
@@ -58,8 +56,9 @@ class RunScene(EndingScene):
         self._picture: Picture | None = None  # Of its end.
         if file.run.standing.outcome:
             file.close()
-            self._levels = [self._finished(index) for index in range(len(file.run.chapters))]
-            self.focus, self._story_row, last = "again", len(self._levels) - 1, self._levels[-1]
+            levels = [self._finished(index) for index in range(len(file.run.chapters))]
+            self._summary = Summary(app, file, levels, self._again, self._go_over)
+            self.focus, last = "again", levels[-1]
             own = last and self._scenes.run_look.ending(app, self.game, file.run, last)
             self._picture = own or Picture("ui/ending", "")
 
@@ -178,123 +177,15 @@ class RunScene(EndingScene):
         headline = self.rules.headline(run)
         is_long = canvas.text_width(headline, theme.DIALOG_TITLE) > words.rest.width
         yield Label(words.rest, headline, theme.HEADING if is_long else theme.TITLE, theme.AMBER, MIDDLE)
-        last = self._levels[-1] if self.focus != "story" else None
-        epilogue = self._scenes.run_look.epilogue(run, last) if last else ""
-        yield Label(told, epilogue or self.rules.recount(run.chapters[self._story_row]), align=MIDDLE)
+        yield Label(told, self._summary.caption(tells_story=self.focus == "story"), align=MIDDLE)
         yield Drawing(words.rest, self._picture.described, lambda canvas, area: None)
-        yield from self._build_column(column)
+        yield from self._summary.build(column, self.back)
         yield self._carried(carried)
-
-    def _build_column(self, column: FRect) -> Iterator[Widget]:
-        run, rules = self.file.run, self.rules
-        space = Space(inset(column, theme.MARGIN, theme.PADDING), gap=theme.TIGHT)
-        yield backing(column)
-        plan = f"{wording.plan_words(rules, run.plan)} \u00b7 {wording.progress_words(rules, run.plan, run.depth)}"
-        yield Label(space.top(theme.TEXT_ROW), plan, theme.BODY, theme.MUTED, MIDDLE)
-        yield Label(space.top(theme.BUTTON), rules.score_text(run.standing.score), theme.FIGURE, align=MIDDLE)
-        verdict, color = self._verdict()
-        yield Label(space.top(theme.TEXT_ROW), verdict, theme.STRONG, color, MIDDLE)
-        share, back = columns(space.bottom(theme.CONTROL), 2)
-        other_kit = self._other_kit(space)
-        again = self._again_answer()
-        lead = space.bottom(theme.BUTTON)
-        if again.help:
-            yield Label(space.bottom(theme.TEXT_ROW), again.help, theme.SMALL, theme.LAMPLIGHT, MIDDLE)
-        yield self._story(space.rest)
-        yield again.button(lead, primary=True)
-        yield from other_kit
-        yield Answer(
-            sentences.COPY_LINE(), self._share, sentences.COPY_LINE_HELP(), id="share", icon="share"
-        ).button(share)
-        yield Answer(tr("Back"), self.back, id="back", icon="back").button(back)
-
-    def _verdict(self) -> tuple[str, theme.Color]:
-        run, best = self.file.run, self._best
-        if not self.file.is_ranked:
-            return sentences.NOT_RANKED(), theme.MUTED
-        if not (best and best.score):
-            return "", theme.MUTED
-        if self.file.is_record:
-            return sentences.NEW_BEST(), theme.GOOD
-        if best == (run.standing.outcome, run.standing.score, run.depth):
-            return sentences.OWN_BEST(), theme.GOOD
-        return wording.best_words(self.rules, run.plan, best), theme.MUTED
-
-    def _again_answer(self) -> Answer:
-        """A harder run after a win, or else the same again."""
-        rules, (_, tier, kit) = self.rules, self.file.run.plan
-        if self.file.run.standing.outcome is Outcome.WON and tier < len(rules.tiers):
-            harder = partial(self._again, tier + 1, kit)
-            return Answer(sentences.NEXT_TIER(), harder, rules.tiers[tier](), id="again", icon="next")
-        return Answer(sentences.ANOTHER_GO(), partial(self._again, tier, kit), id="again", icon="again")
-
-    def _other_kit(self, space: Space) -> list[Widget]:
-        """One that has never been played to an end, or else one that has yet to win at this tier."""
-        rules, (_, tier, kit), best = self.rules, self.file.run.plan, self.app.person.runs.best
-        tiers, others = range(1, len(rules.tiers) + 1), [each for each in rules.kits if each != kit]
-        untried = [each for each in others if not any(best(self.game.id, at, each) for at in tiers)]
-        bests = {each: best(self.game.id, tier, each) for each in others}
-        unwon = [each for each, result in bests.items() if not result or result.outcome != Outcome.WON]
-        if not (other := next(iter(untried or unwon), "")):
-            return []
-        card = rules.kits[other]
-        label = (
-            tr("Not yet tried: {kit}", kit=card.title)
-            if untried
-            else tr("Yet to win here: {kit}", kit=card.title)
-        )
-
-        def paint(canvas: Canvas, rect: FRect) -> None:
-            line = Space(inset(rect, theme.PADDING, theme.THIN), gap=theme.GAP)
-            draw_sprites(canvas, line.left(theme.BIG_CONTROL), list(dict.fromkeys(card.sprites)))
-            words = Space(line.rest, gap=0)
-            canvas.text(label, words.top(22), theme.Style(18, "bold"))
-            canvas.text(str(card.text), words.rest, theme.SMALL, theme.LAMPLIGHT)
-
-        start, place = partial(self._again, tier, other), space.bottom(CARRIED_HEIGHT)
-        return [Button(place, label, start, id="other kit", help=str(card.text), paint=paint)]
-
-    def _story(self, rect: FRect) -> Widget:
-        run, look = self.file.run, self._scenes.run_look
-        lines = [
-            ListRow(
-                level.match.setup.level.name if level else str(number),
-                self.rules.recount(chapter),
-                "ui/tick" if chapter.won else "ui/icons/no",
-            )
-            for number, (chapter, level) in enumerate(zip(run.chapters, self._levels, strict=True), 1)
-        ]
-
-        def paint_note(canvas: Canvas, space: Space, index: int) -> None:
-            note, level = space.right(space.rest.width * 0.5), self._levels[index]
-            if not (
-                level and look.draw_chapter(canvas, note.inflate(0, theme.THIN), run.chapters[index], level)
-            ):
-                canvas.text(lines[index].note, note, theme.SMALL)
-
-        return Listing(
-            rect,
-            sentences.STORY(),
-            lines,
-            self._story_row,
-            partial(setattr, self, "_story_row"),
-            lambda: self._go_over(self._story_row),
-            id="story",
-            help=sentences.STORY_HELP(),
-            row_height=(rect.height - 2 * theme.GAP) // min(max(len(lines), STORY_ROWS[0]), STORY_ROWS[1]),
-            paint_note=paint_note,
-        )
 
     def _again(self, tier: int, kit: str) -> None:
         for setting, value in zip(plan_settings(self.game.id, self.rules), (str(tier), kit), strict=True):
             self.app.settings[setting] = value
         self.app.swap(self, begin(self.app, self.game, Plan(next_seed(self.app, self.game), tier, kit)))
-
-    def _share(self) -> None:
-        """The line is shown too, for whoever has no clipboard."""
-        line = wording.line_for_a_friend(self.game.id, self.rules, self.file.run)
-        title = sentences.COPIED() if copy(line) else sentences.COPY_LINE()
-        self.app.push(Dialog(self.app, title, line))
 
     # What moves, and what is heard.
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.cli.commands import run
 from engine.core.run_code import code_for, plan_in, seed_of
-from engine.scenes.runs import run_scene
+from engine.scenes.runs import summary
 from engine.ui import preferences
 from monsterchase.game import MONSTER_CHASE
 from tests.driver import key_events
@@ -132,7 +132,7 @@ def test_a_hurrying_press_chooses_nothing_and_the_level_can_be_gone_over(game, d
 @each_game
 def test_the_end_tells_the_story_and_its_line_gives_a_friend_the_same_run(game, description, monkeypatch):
     copied = []
-    monkeypatch.setattr(run_scene, "copy", copied.append)
+    monkeypatch.setattr(summary, "copy", copied.append)
     game.set(preferences.SPEECH, "on")
     set_out(game, description, seed=77)
     opening = file_of(game).run
