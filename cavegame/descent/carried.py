@@ -14,11 +14,12 @@ _TOKEN_AT = (
     2  # The one stair that offers one. Below it, a party that has none must go on without, or climb out.
 )
 SHORTER_LAMP = 2  # Rounds, in haste.
-_LENS_AT = 4  # For a lone explorer, who must stay the Clairvoyant. Any sooner, it would solve too much.
+_LENS_AT = 4  # Any sooner, it would solve too much.
+_WORN = 2  # Uses left. With more, nobody would swap an ability.
 FRESH_USES = 4  # Of an ability that is a gift.
-_WAGERED = {1: 5, 2: 7, 3: 9, 4: 10}  # Gems, by the size of the party.
+_WAGERED = {1: 5, 2: 6, 3: 8, 4: 10}  # Gems, by the size of the party.
 _WAGERED_OF_OLD = {1: 4, 2: 6, 3: 7, 4: 8}  # In a stored run that does not say.
-_GIFT_ABILITIES = (Ability.TOOLKIT, Ability.FLASHBANG, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
+_GIFT_ABILITIES = (Ability.TOOLKIT, Ability.BEARTRAP, Ability.TELEPORTER, Ability.SHOES)
 
 
 class Boon(StrEnum):
@@ -66,7 +67,7 @@ class Carried(NamedTuple):
 
 
 def gifts(plan: Plan, carried: Carried, caves_won: int) -> list[Offer]:
-    """One for safety, one that doubles the next cave's gems at a price, and one that changes the party."""
+    """One for safety, one that doubles the next cave's gems at a price, and an ability, a lens or a second price."""
     safety = Offer("token" if caves_won == _TOKEN_AT else "uses")
     bargains = [Offer(Boon.WAGER.value, {"gems": _WAGERED[len(carried.party)]}), Offer(Boon.HASTE.value)]
     bargains += [Offer(Boon.OFFERING.value)] * (carried.tokens > 0)
@@ -74,7 +75,9 @@ def gifts(plan: Plan, carried: Carried, caves_won: int) -> list[Offer]:
         bargains[(plan.seed + caves_won + later) % len(bargains)] for later in (0, 1)
     )  # In turn.
     held = {each.ability for each in carried.party}
-    if others := [each for each in carried.party if each.ability is not Ability.CLAIRVOYANT]:
+    if others := [
+        each for each in carried.party[1:] if each.uses <= _WORN
+    ]:  # The first stays the Clairvoyant.
         color = min(others, key=lambda each: each.uses).color
         rng = SeededRandom(plan.seed, f"gifts {caves_won}")
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])

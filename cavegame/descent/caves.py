@@ -27,10 +27,10 @@ class Depth(NamedTuple):
 
 DEPTHS = (
     Depth("cavern", 2, Recipe(0.25, "^", 2, 350)),  # Someone waits while this one is drawn.
-    Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200)),
-    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500), (Temper.SHY, Temper.CLINKING)),
-    Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800), (Temper.STALKING, Temper.CLINKING)),
-    Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=9), (Temper.GREEDY,)),
+    Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200, lamp=7)),
+    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500, lamp=7), (Temper.SHY, Temper.CLINKING)),
+    Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800, lamp=7), (Temper.STALKING, Temper.CLINKING)),
+    Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=8), (Temper.GREEDY,)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = {
