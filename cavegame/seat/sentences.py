@@ -162,6 +162,7 @@ WAY_OUT_IS = Plural(
     "From here the way out is one step.", "From here the way out is {count} steps.", count=range(1, 13)
 )
 WHAT_TOKENS_ARE = Message("Getting hurt costs a life token. With none left, whoever is hurt is out.")
+TURN_HAS_ENDED = Message("Your last click has already ended that turn.")
 GOES_HOME = Message("The monster goes back to its lair.")
 LAST_CHANCE = Message("This is the last round, and the way out is within reach.")
 SHUT_IN = Message("The monster blocks the only way, so this explorer keeps still.")

@@ -33,7 +33,7 @@ class Tracks(NamedTuple):
         frozenset()
     )  # Of its die. Empty until that is known, and while a Bear Trap waits.
     at_risk: frozenset[str] = frozenset()  # The colours that it may catch where they stand.
-    likely: frozenset[Tile] = frozenset()  # Of `reach`, for prey: from most of the places where it may be.
+    likely: frozenset[Tile] = frozenset()  # Of `may_land`, for prey: from most of the places where it may be.
 
     def threatens(self, players: Iterable[Player]) -> bool:
         return any(player.color in self.at_risk for player in players)
@@ -77,7 +77,10 @@ def track_to_show(view: View) -> Tracks:
     if not (is_hunting and tracks.may_land):
         return tracks
     ends = [tracker.ends_of(view.monster_steps, tracker.chart.bit(tile)) for tile in few]
-    ways = Counter(tile for each in ends for tile in tracks.reach if each & tracker.chart.bit(tile))
+    stops = (
+        tracks.may_land if view.turn else {view.player(color).at for color in prey(view)} & tracks.may_land
+    )
+    ways = Counter(tile for each in ends for tile in stops if each & tracker.chart.bit(tile))
     return tracks._replace(likely=frozenset(tile for tile in ways if ways[tile] > len(few) / 2))
 
 

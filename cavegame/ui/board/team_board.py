@@ -102,11 +102,6 @@ class TeamBoardView(CaveBoard):
     def show_call(self, caller: Player) -> None:
         self.flourishes.add(flourishes.ripples(TEAM_COLORS[caller.color]), caller.at)
 
-    def note(self, words: str) -> None:
-        """Until the next feel, where there are counts, and so room for it under the map."""
-        if self.view.counted:
-            self.news = [News(words, theme.MUTED, "")]
-
     def _keep_news(self, event: PublicEvent, words: str) -> None:
         match event:
             case events.Captured() if words:

@@ -8,6 +8,7 @@ from cavegame.seat import advice, narration, sentences
 from cavegame.seat.chart import tracks_if_loud, tracks_of
 from cavegame.seat.finger import Finger
 from cavegame.seat.marks import markable
+from cavegame.seat.text import say
 from cavegame.ui.board.team_board import TeamBoardView
 from cavegame.ui.play.finger_input import FingerInput
 from cavegame.ui.play.finger_marks import promise
@@ -15,8 +16,6 @@ from cavegame.ui.play.tray import DiePicker
 from engine.core.grid import Tile
 from engine.core.words import tr
 from engine.ui import theme
-
-_HABIT_SECONDS, _UNNOTICED_SECONDS = 1.5, 5
 
 
 class Clicks:
@@ -26,7 +25,7 @@ class Clicks:
         self._board, self._finger, self.picker, self._catch_up = board, finger, picker, catch_up
         self._presenter = finger.presenter
         self._leaving: set[str] = set()  # Those who were sent to an exit.
-        self._went_by_itself: tuple[Tile | None, float] = (None, 0)  # After a click on which tile, and when.
+        self.ended_at: Tile | None = None  # By a single click, which its player may not have noticed.
 
     @property
     def aim(self) -> Finger | None:
@@ -34,12 +33,6 @@ class Clicks:
         if (picked := self.picker.index) is not None:
             return self._presenter.finger.with_die(self._board.view.dice[picked])
         return self._presenter.finger if self._finger.is_feeling else None
-
-    @property
-    def may_have_gone_unnoticed(self) -> bool:
-        """A single click has just ended a turn, so a press may still be meant to end it."""
-        tile, then = self._went_by_itself
-        return tile is not None and self._board.app.time - then < _UNNOTICED_SECONDS
 
     def explain(self, tile: Tile) -> str:
         """What a click there would do, and what is known of the tile."""
@@ -75,9 +68,10 @@ class Clicks:
         finger, view = self.aim, self._presenter.view
         if not (finger and view.turn):
             return
-        now, (last, then) = self._board.app.time, self._went_by_itself
-        if tile == last and now - then < _HABIT_SECONDS:
-            return  # It was meant to end a turn that has ended, and must not begin the next.
+        ended_at, self.ended_at = self.ended_at, None
+        if tile == ended_at:
+            self._presenter.refuse(say(sentences.TURN_HAS_ENDED) + say(sentences.TURN, name=finger.player))
+            return
         was_felt = tile in view.turn.felt or tile == finger.piece
         if finger.walks_to(tile) and tile in view.exits:
             self._leaving.add(view.turn.color)
@@ -89,11 +83,7 @@ class Clicks:
             self._catch_up()
         self._presenter.click(tile)
         if not was_felt and self._presenter.view.player(view.turn.color).at == tile:
-            self._went_by_itself = tile, now
-            if tile not in view.known and last is None:  # Once, as it takes the place of other advice.
-                self._board.note(
-                    tr("That spent the whole die, so {name} moved there.", name=finger.player.label)
-                )
+            self.ended_at = tile
 
     @property
     def way_out(self) -> Tile | None:

@@ -135,7 +135,7 @@ class CavePlayScene(CaveScreen):
             self.presenter.refuse(say(seat_sentences.TURN, name=self.view.player(whose)))
         elif not press.direction:
             has_looked = self.app.time - self._ready_at > _HABIT_SECONDS and not self.narrates
-            has_looked &= not self.clicks.may_have_gone_unnoticed
+            has_looked &= not self.clicks.ended_at
             self._confirm(is_sure=not press.control or self.picker.has_chosen or has_looked)
         elif self.picker.action:
             self.picker.step(press.direction.right + press.direction.down)

@@ -61,11 +61,19 @@ def test_a_second_click_out_of_habit_does_not_spend_the_next_explorers_turn(game
     match = play_long(game, "roll 1, roll 1, roll 3")
     for _ in range(2):
         game.click_tile(T("c2"))
-        game.wait(0.6)
-    assert "spent the whole die" in game.scene.remark().text
-    game.wait(1)
-    game.press("enter")
+        game.wait(9)
+    assert "already ended" in game.scene.remark().text
     assert chosen(match) == ["take 1", "feel c2", "move c2", "take 1"]
+    game.click_tile(T("c2"))
+    assert plight(match, "blue") == "free c2"
+
+
+def test_nor_does_a_press_of_the_confirm_key(game):
+    match = play_long(game, "roll 1, roll 1, roll 3")
+    game.click_tile(T("c2"))
+    game.wait(9)
+    game.press("enter")
+    assert "stay" not in chosen(match)
 
 
 def test_the_price_of_a_capture_is_told_before_and_after(game):
@@ -200,6 +208,7 @@ def test_every_click_keeps_the_promise_of_its_tag(game, seed):
         if tile in (None, match.state.monster) or match.state.monster in finger.way_to(tile):
             game.press("enter")
             continue
+        game.scene.clicks.ended_at = None
         (words, _), before = tags(finger, tile)[tile], len(match.moves)
         game.click_tile(tile)
         made = [str(move) for move in match.moves[before:]]
