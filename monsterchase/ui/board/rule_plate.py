@@ -37,10 +37,11 @@ def pack(level: Level, board: Board) -> list[Row]:
     names = {
         kind: f"{kind.label()} \u00d7{many}" if many > 1 else kind.label() for kind, many in herd.items()
     }
-    if board.circles and all(
-        (kind.name, kind.steps) != (board.newcomer.name, board.newcomer.steps) for kind in herd
-    ):
-        names[board.newcomer] = tr("To come: {monster}", monster=board.newcomer.label())
+    if board.circles:
+        newcomer = board.newcomer
+        alike = (kind for kind in herd if (kind.name, kind.steps) == (newcomer.name, newcomer.steps))
+        kind = next(alike, newcomer)
+        names[kind] = tr("{monster}: more come", monster=kind.label())
     return [(kind, monster_sprite(level, kind, 0), name) for kind, name in names.items()]
 
 

@@ -63,8 +63,6 @@ def draw_under(
                 chooser.traps.get(tile) == SLIGHT and offer is not Offer.DEAD_END
             )  # Its sign is enough.
             _draw_choice(canvas, box, (0 if is_slight else _danger(chooser, tile)) if judged else None)
-    for tile in () if chooser.dashes else chooser.by_dash:
-        canvas.sprite(looks.charm_sprite(DASH), camera.box(tile).scale_by(0.34), 0.75)
     _draw_dashes(canvas, camera, chooser, judged)
     if chooser.outcome:
         _draw_charms_at_work(canvas, camera, chooser.outcome)
@@ -83,10 +81,9 @@ def draw_over(
     for tile in risks if judged else ():
         if tile != picked and (danger := _danger(chooser, tile)) and _needs_sign(canvas, chooser, tile):
             _draw_sign(canvas, camera.box(tile), danger)
+    _draw_reach(canvas, camera, chooser)
     for tile, sunk in (chooser.sinkings | chooser.dash_sinkings).items():
         _draw_sinking_sign(canvas, camera.box(tile), sunk, is_safe=not (risks | chooser.dash_risks)[tile])
-    for box in map(camera.box, chooser.sparking):
-        canvas.sprite(looks.charm_sprite(SPARK), centred(box.scale_by(0.56).bottomright, box.width * 0.3))
     if picked and isinstance(chooser.move, Start | Spawn):
         newcomer = stage.hero if isinstance(chooser.move, Start) else stage.newcomer_sprite
         canvas.sprite(newcomer, camera.box(picked), alpha=0.7)
@@ -111,6 +108,22 @@ def draw_over(
         draw_badge(canvas, centred(camera.box(hinted).scale_by(0.5).midbottom, *size), words, theme.GOOD)
     if pointed_at and not picked and not stage.is_in_run:  # There the table lies beside the board.
         _draw_plates(canvas, stage, [monster for monster in stage.monsters if monster.tile == pointed_at])
+
+
+def _draw_reach(canvas: Canvas, camera: Camera, chooser: TileChooser) -> None:
+    """Over the pictures that would hide it: a goal that is in reach, and what a dash or a spark adds."""
+    goals, dash = (*chooser.state.lanterns, *chooser.state.board.exits), looks.charm_sprite(DASH)
+    for tile in goals if chooser.sees_dice else ():
+        if chooser.risks.get(tile) == 0:
+            box = camera.box(tile)
+            canvas.panel(box, None, _SAFE, box.width * 0.16, thickness=2.5)
+    for tile in () if chooser.dashes else chooser.by_dash:
+        canvas.sprite(dash, camera.box(tile).scale_by(0.34))
+    for box in map(camera.box, chooser.dash_on):
+        _draw_sign(canvas, box, 1)
+        canvas.sprite(dash, centred(box.scale_by(0.52).midbottom, box.width * 0.28).move(box.width * 0.03, 0))
+    for box in map(camera.box, chooser.sparking):
+        canvas.sprite(looks.charm_sprite(SPARK), centred(box.scale_by(0.56).bottomright, box.width * 0.3))
 
 
 def _draw_notes(canvas: Canvas, camera: Camera, chooser: TileChooser, picked: Tile) -> None:

@@ -26,8 +26,8 @@ def destination(state: State, move: Move) -> Tile:
     return move.tile if isinstance(move, TileMove) else state.player
 
 
-def _by_dash(state: State) -> dict[Tile, Tile]:
-    turn, bits = odds.TurnOdds(state), state.board.bits
+def _by_dash(turn: odds.TurnOdds) -> dict[Tile, Tile]:
+    bits = turn.state.board.bits
     ends = {tile for tile, risk in turn.risk.items() if not risk} - {*turn.moves.values()}
     walks = turn.moves.values() if ends else ()
     return {end: walk for walk in walks for end in bits.tiles(sum(turn.by_dashes(walk))) if end in ends}
@@ -70,6 +70,7 @@ class TileChooser:
         self.by_dash: dict[
             Tile, Tile
         ] = {}  # Safe tiles that only a dash reaches, each with a walk that leads there.
+        self.dash_on: list[Tile] = []  # Safe only for whoever dashes on from there.
         self.tile_offers: dict[Tile, Offer] = {}
         if not self.dice:
             self._offer(state, odds.risks(state))
@@ -83,7 +84,10 @@ class TileChooser:
         self.moves = {destination(state, move): move for move in rules.legal_moves(state)}
         self.risks = {destination(state, move): risk for move, risk in risks.items()}
         self.sinkings = {destination(state, move): sunk for move, sunk in odds.sinkings(state).items()}
-        self.by_dash = _by_dash(state) if state.phase is Phase.MOVE and self.sees_dice else {}
+        if state.phase is Phase.MOVE and self.sees_dice:
+            turn = odds.TurnOdds(state)
+            self.by_dash = _by_dash(turn)
+            self.dash_on = [tile for tile, risk in self.risks.items() if turn.risk.get(tile) and not risk]
         has_spark = SPARK in state.board.move_charms.get(state.roll, ())
         near = rounds.lit_from(state.board, state.position.lanterns, frozenset([SPARK])) if has_spark else 0
         self.sparking = [

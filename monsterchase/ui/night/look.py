@@ -55,17 +55,23 @@ class NightLook(RunLook):
 
     def draw_offer(self, canvas: Canvas, rect: FRect, run: Run, offer: Offer, card: Card) -> None:
         """A gift's charms lie large over the faces that can wear them."""
-        gift, die, space = (
+        gift, carried, space = (
             Gift.parse(offer.id),
-            Carried.of(run.standing.carried).faces,
+            Carried.of(run.standing.carried),
             Space(rect, theme.GAP),
         )
-        if faces := [each.faces[0] for each in gift.choices(die)] if gift.needs_a_face else list(gift.faces):
+        if (
+            faces := [each.faces[0] for each in gift.choices(carried.faces)]
+            if gift.needs_a_face
+            else list(gift.faces)
+        ):
             row = centred(
                 space.bottom(SMALL_FACE).center, min(rect.width, 1.5 * SMALL_FACE * len(faces)), SMALL_FACE
             )
             for face, place in zip(faces, columns(row, len(faces), 0), strict=True):
-                draw_die(canvas, centred(place.center, SMALL_FACE - theme.TIGHT), face, theme.TEXT, die)
+                draw_die(
+                    canvas, centred(place.center, SMALL_FACE - theme.TIGHT), face, theme.TEXT, carried.die
+                )
         draw_sprites(canvas, inset(space.rest, theme.THIN), card.sprites)
 
     def own_cards(self, game: Game, area: FRect, run: Run, choose: Choose) -> Sequence[Widget]:

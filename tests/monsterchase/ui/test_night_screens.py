@@ -182,6 +182,12 @@ def test_a_twin_die_is_pointed_out_only_if_it_deals_differently(game, dice, is_t
     assert (game.scene.remark().text == sentences.TWIN_DIFFERS()) == is_told
 
 
+def test_a_tile_that_is_safe_only_by_dashing_on_is_marked(game):
+    play_chase(game, "roll 2, roll 3", "P.A..W E.....", shared_dice=True)
+    game.picture()
+    assert game.scene.chooser.dash_on == [T("c1")]
+
+
 def test_no_miss_is_called_close_in_a_round_that_costs_a_life(game):
     play_chase(game, "roll 1, roll 1, roll 6", "P..WW E....", shared_dice=True, lives=2)
     game.press("1")
