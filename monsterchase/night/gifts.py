@@ -73,6 +73,7 @@ TRINKETS: Pool = {
     (SNARE,): (1, 2, 3, 4, 5, 6),
     (SPARK,): (1, 2, 3, 4, 5, 6),
     (TRIP,): (1, 2, 3),
+    (HUSH,): (3, 4, 5, 6),
     (LEAP, SPARK): (4, 5, 6),
 }
 TREASURES: Pool = {

@@ -86,9 +86,12 @@ class LongNight(RunRules):
         return fork(run.plan, carried.given(gift), run.depth, len(run.chapters), score)
 
     def finish_level(self, run: Run, match: Match[State, Event]) -> Run:
-        """Its chapter tells of the feat too, which the match knows nothing of."""
+        """Its chapter tells of the feat and the cup too, which the match knows nothing of."""
         won, facts = self.chapter(match)
-        if feat := Feat.of(Carried.of(run.standing.carried).path):
+        before = Carried.of(run.standing.carried)._replace(lives=_lives_left(match))
+        if before.having_sunk(facts["sunk"]).lives > before.lives:
+            facts = {**facts, "cup": True}
+        if feat := Feat.of(before.path):
             is_done = feat.progress(match).status is Status.DONE
             facts = {**facts, "feat": feat.key, "prize": feat.prize if is_done else ""}
         run = replace(run, chapters=(*run.chapters, Chapter(won, facts)))
@@ -108,7 +111,7 @@ class LongNight(RunRules):
     def after_level(self, run: Run, match: Match[State, Event]) -> Standing:
         before, (won, facts) = Carried.of(run.standing.carried), run.chapters[-1]
         carried = before._replace(
-            lives=match.state.lives - (facts["ending"] == "late"),
+            lives=_lives_left(match),
             path={},
             missed=facts.get("prize") == "",
         ).having_sunk(facts["sunk"])
@@ -243,6 +246,10 @@ def _known_as(kind: MonsterKind) -> str:
     if kind.letter == BOSS:
         return next(key for key, boss in BOSSES.items() if boss.row["like"] == kind.name)
     return kind.letter if kind.letter in CAST else BY_NAME[kind.name].letter
+
+
+def _lives_left(match: Match[State, Event]) -> int:
+    return match.state.lives - isinstance(match.steps[-1].events[-1], events.OutOfTime)
 
 
 def _ending(last: Event) -> str:

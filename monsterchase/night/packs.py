@@ -127,6 +127,7 @@ PAIRS = {
     ),
 }
 MILD, FIERCE, STAGS = "SQUZDNJ", "CRIWTY", "M"
+BOLD = "CRWTY"  # The fierce ones that a heart stops, for a die that has no other shelter yet.
 
 
 def pack_of(rng: SeededRandom, pair: Pair, followers: tuple[str, ...], all_sink: bool) -> str:

@@ -9,7 +9,7 @@ from monsterchase.night import feats
 from monsterchase.night.bosses import BOSSES
 from monsterchase.night.cast import usual_kind
 from monsterchase.night.glades import GOALS, Recipe
-from monsterchase.night.packs import FIERCE, MILD, PAIRS, STAGS, pack_of
+from monsterchase.night.packs import BOLD, FIERCE, MILD, PAIRS, STAGS, pack_of
 from monsterchase.night.tiers import Tier
 from monsterchase.rules.monsters import MonsterKind, Way
 from monsterchase.rules.own_monsters import Row
@@ -28,8 +28,8 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage("forest", (MILD,), (FIERCE,), rounds=1, hearts=3, arrows=3),
-    Stage("forest", (MILD,), (FIERCE,), hearts=3, arrows=3),
+    Stage("forest", (MILD,), (BOLD,), rounds=1, hearts=3, arrows=3),
+    Stage("forest", (MILD,), (BOLD,), hearts=3, arrows=3),
     Stage("river", (FIERCE,), (FIERCE, MILD), arrows=2),
     Stage("river", (FIERCE,), (STAGS, MILD), lanterns=1),
     Stage("orchard", (STAGS,), (STAGS, FIERCE), lanterns=1, rounds=-1, hearts=1),

@@ -128,9 +128,8 @@ def path_card(offer: Offer, level: Level, carried: Carried) -> Card:
         immune = [tr("No keepsake changes how a boss moves.")] if carried.keepsakes else []
         return Card(boss.name(), " ".join((boss.boast(), boss.plan(), *immune)), sprites, detail)
     if "pair" in facts:
-        return Card(
-            glade_name(facts["pair"], facts["goal"])(), twist(facts["pair"], carried), sprites, detail
-        )
+        text = " ".join((twist(facts["pair"], carried), *_newcomers(board)))
+        return Card(glade_name(facts["pair"], facts["goal"])(), text, sprites, detail)
     if "glade" in facts:
         return Card(level.name, level.description, sprites, detail)
     return Card(tr("The hard path") if facts["hard"] else tr("The quiet path"), "", sprites, detail)
@@ -230,6 +229,8 @@ def _recount(chapter: Chapter) -> Iterator[str]:
         yield tr_n("You lasted {count} round.", "You lasted {count} rounds.", facts["rounds"])
     elif facts["ending"] == "late":
         yield tr("You ran out of rounds.")
+    if facts.get("cup"):
+        yield tr("The cup gave you a life.")
     if facts.get("prize"):
         yield tr("Your feat won you: {prize}.", prize=_prize(Gift.parse(facts["prize"])).title)
     elif chapter.won and "feat" in facts:

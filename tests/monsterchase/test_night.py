@@ -195,6 +195,15 @@ def test_the_cup_gives_a_life_for_three_sinkings_in_a_glade(lives, more, after):
     assert Carried(lives, {}, sunk=2, keepsakes=(CUP,)).having_sunk(more).lives == after
 
 
+def test_the_story_tells_of_a_life_from_the_cup():
+    match = chase("EP..BW ....BW ....BW", "roll 1, move b2, roll 1, roll 1, roll 1", lives=2)
+    run = Run(
+        PLAN, Standing(Carried(2, {}, path={"gifts": ["dash"]}, keepsakes=(CUP,)).facts, due=match.setup)
+    )
+    run = NIGHT.finish_level(run, match)
+    assert run.standing.carried["lives"] == 3 and "The cup" in NIGHT.recount(run.chapters[0])
+
+
 def test_a_gifts_card_names_the_glades_that_come_next():
     for depth in (0, len(STAGES) - 1):
         run = finished(at_depth(depth, BARE), chase("PE..W", "roll 1, move b1"))
