@@ -88,7 +88,7 @@ ABILITIES = {
     ),
     Ability.SHOES: AbilityWords(
         Message("Running Shoes"),
-        Message("Everyone in the cave gets one extra roll."),
+        Message("Everyone in the cave gets one extra roll, for more feels."),
         Message("{name} uses the Running Shoes.", name=NAMES),
         Message("Use the Running Shoes"),
     ),

@@ -14,6 +14,7 @@ from cavegame.team.tracking import noise_draws_it
 from cavegame.team.view import View
 
 _ROUNDS_OF_LESSONS = 3
+_TIPS = {2: sentences.WHAT_TOKENS_ARE, 4: sentences.FUR_IS_HARMLESS}  # By the round.
 _WORTH_MOVING_TO = {Kind.GEM: sentences.TAKE_THE_GEM, Kind.EXIT: sentences.LEAVE_HERE}
 
 
@@ -56,8 +57,8 @@ def to_take(view: View, player: Player) -> Prompt:
     hint = advice.to_rescue(view, player.at)
     if not hint and view.rounds_left == narration.LAMP_IS_LOW:
         hint = narration.about_leaving(view)
-    if not (hint or is_news) and view.lamp and view.round == 2:
-        hint = mention(sentences.WHAT_TOKENS_ARE)
+    if not (hint or is_news) and view.lamp and view.round in _TIPS:
+        hint = mention(_TIPS[view.round])
     ask = say(sentences.TAKE_A_DIE, name=player)
     if other := next_to_take(view):
         ask += mention(sentences.GETS_THE_OTHER, name=other)

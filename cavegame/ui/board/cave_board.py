@@ -13,7 +13,7 @@ from cavegame.seat import narration
 from cavegame.seat.chart import Chart, chart_of, drawn_tracks, tracks_if_loud, tracks_of, way_in
 from cavegame.seat.text import joined
 from cavegame.team.looks import looks_of
-from cavegame.team.tracking import FEW, Tracks
+from cavegame.team.tracking import FEW, Tracks, prey
 from cavegame.team.view import View, is_calling
 from cavegame.ui import sentences
 from cavegame.ui.board import counts, flourishes, ground, signs
@@ -231,14 +231,15 @@ class CaveBoard(BoardView[View, Event]):
         underfoot = (*(player.at for player in view.in_cave), *(view.turn.felt if view.turn else ()))
         may_land = tracks.may_land & self.stops() if self.stops and view.counted else tracks.may_land
         at_risk = may_land.union(view.player(color).at for color in tracks.at_risk)
+        # What is likely for the mover is not so for a quiet teammate on a tile that they cannot go to.
+        hunted = {view.player(color).at for color in prey(view)}
+        likely_now = tracks.likely & (may_land | hunted)
         if_loud = () if self.is_loud_anywhere else self.at_risk_if_loud()
         if_loud_likely = self._now.tracks_if_loud.likely if if_loud else frozenset()
         for tile in at_risk.union(if_loud).difference(view.exits):
             if tile in underfoot or not (tile in marks or view.known_trap(tile)):
                 paw, likely = (
-                    (signs.DANGER, tracks.likely)
-                    if tile in at_risk
-                    else (signs.DANGER_IF_LOUD, if_loud_likely)
+                    (signs.DANGER, likely_now) if tile in at_risk else (signs.DANGER_IF_LOUD, if_loud_likely)
                 )
                 canvas.sprite(
                     paw, self.camera.box(tile), signs.LONG_SHOT if view.temper and tile not in likely else 1

@@ -16,7 +16,7 @@ from engine.ui.layout import Point, centred
 from engine.ui.render.canvas import Canvas
 
 MOST_PIPS = 12
-_PIP, _PIPS_IN_A_ROW = 19, 6
+_PIP, _PIPS_IN_A_ROW = 18, 6
 FACE = 0.56  # Of the box that a die tumbles in.
 _TUMBLE_SECONDS = 0.35
 
@@ -32,7 +32,8 @@ def draw_feels(canvas: Canvas, midtop: Point, view: View) -> None:
     if not turn or not turn.rolled:
         return
     color, pips = TEAM_COLORS[turn.color], min(MOST_PIPS, turn.feels + turn.spent)
-    across, down = min(pips, _PIPS_IN_A_ROW), math.ceil(pips / _PIPS_IN_A_ROW)
+    most = MOST_PIPS if view.open_dice else _PIPS_IN_A_ROW  # Their tray is wide and low.
+    across, down = min(pips, most), math.ceil(pips / most)
     row = FRect(0, 0, across * _PIP, down * _PIP).move_to(midtop=midtop)
     canvas.panel(row.inflate(theme.PADDING, theme.GAP), theme.NIGHT, color, radius=13, thickness=2)
     for pip in range(pips):
