@@ -10,9 +10,6 @@ from engine.core.run import Card, Facts, Offer, Plan
 from engine.core.words import tr, tr_n
 
 MORE_USES = 2
-_TOKEN_AT = (
-    2  # The one stair that offers one. Below it, a party that has none must go on without, or climb out.
-)
 SHORTER_LAMP = 2  # Rounds, in haste.
 _LENS_AT = 4  # Any sooner, it would solve too much.
 _WORN = 2  # Uses left. With more, nobody would swap an ability.
@@ -66,19 +63,22 @@ class Carried(NamedTuple):
         return self._asdict() | {"party": party, "boon": self.boon and self.boon.value}
 
 
+def token_stair(plan: Plan) -> int:
+    """The one that offers a token. Below it, a party that has none must go on without, or climb out."""
+    return 1 + plan.seed % 2
+
+
 def gifts(plan: Plan, carried: Carried, caves_won: int) -> list[Offer]:
-    """One for safety, one that doubles the next cave's gems at a price, and an ability, a lens or a second price."""
-    safety = Offer("token" if caves_won == _TOKEN_AT else "uses")
+    """One for safety, one that doubles the next gems at a price, and an ability, a lens or a second price."""
+    safety = Offer("token" if caves_won == token_stair(plan) else "uses")
     bargains = [Offer(Boon.WAGER.value, {"gems": _WAGERED[len(carried.party)]}), Offer(Boon.HASTE.value)]
     bargains += [Offer(Boon.OFFERING.value)] * (carried.tokens > 0)
-    bargain, third = (
-        bargains[(plan.seed + caves_won + later) % len(bargains)] for later in (0, 1)
-    )  # In turn.
+    first = plan.seed + caves_won  # They come in turn.
+    bargain, third = (bargains[each % len(bargains)] for each in (first, first + 1))
     held = {each.ability for each in carried.party}
-    if others := [
-        each for each in carried.party[1:] if each.uses <= _WORN
-    ]:  # The first stays the Clairvoyant.
-        color = min(others, key=lambda each: each.uses).color
+    worn = [each for each in carried.party[1:] if each.uses <= _WORN]  # The first stays the Clairvoyant.
+    if worn:
+        color = min(worn, key=lambda each: each.uses).color
         rng = SeededRandom(plan.seed, f"gifts {caves_won}")
         ability = rng.pick([each for each in _GIFT_ABILITIES if each not in held])
         third = Offer("ability", {"color": color, "ability": ability.value})
@@ -100,7 +100,7 @@ def with_gift(carried: Carried, gift: Offer) -> Carried:
         case Boon.WAGER:
             carried = carried._replace(wager=gift.facts["gems"])
         case Boon.OFFERING:
-            carried = carried._replace(tokens=carried.tokens - 1)
+            carried = carried._replace(tokens=0)
         case "lens":
             looker, *others = carried.party
             return carried._replace(
@@ -124,7 +124,7 @@ def gift_card(gift: Offer) -> Card:
             )
             return Card(tr("A wager"), text, ("cavegame/gem", "cavegame/haul"))
         case Boon.OFFERING:
-            text = tr("Give up a token, and the next cave's gems are worth double.")
+            text = tr("Give up all your tokens, and the next cave's gems are worth double.")
             return Card(tr("An offering"), text, ("cavegame/token-spent", "cavegame/haul"))
         case Boon.HASTE:
             text = tr(

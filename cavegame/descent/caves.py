@@ -22,15 +22,14 @@ class Depth(NamedTuple):
     theme: str
     worth: int  # Of each gem.
     recipe: Recipe  # For two explorers, at the first tier.
-    tempers: tuple[Temper, ...] = (Temper.STALKING,)
 
 
 DEPTHS = (
     Depth("cavern", 2, Recipe(0.25, "^", 2, 350)),  # Someone waits while this one is drawn.
     Depth("mine", 3, Recipe(0.27, "^^^P", 4, 1200, lamp=7)),
-    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500, lamp=7), (Temper.SHY, Temper.CLINKING)),
-    Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800, lamp=7), (Temper.STALKING, Temper.CLINKING)),
-    Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=8), (Temper.GREEDY,)),
+    Depth("crystal", 4, Recipe(0.28, "^", 5, 1500, lamp=7)),
+    Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800, lamp=7)),
+    Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=8)),
 )
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = {
@@ -76,14 +75,12 @@ _MORE_WIDTH = {1: -1, 2: 0, 3: 1, 4: 2}
 def twists(plan: Plan) -> tuple[Twist, ...]:
     """One for each depth, with the easier laws first and none twice."""
     rng, drawn = SeededRandom(plan.seed, "twists"), list[Twist]()
-    for number, depth in enumerate(DEPTHS):
+    between = rng.shuffled((Temper.STALKING, Temper.SHY, Temper.CLINKING))
+    for number, temper in enumerate((Temper.STALKING, *between, Temper.GREEDY)):
         ahead, aside = rng.pick((NORTH, SOUTH)), rng.pick((WEST, EAST))
         had = [_NAMES.get(twist.law) for twist in drawn]
         law = rng.pick([law for law in _laws_at(number, ahead, aside) if _NAMES.get(law) not in had])
-        name = _FIRST if number == 0 else _LAST if depth is DEPTHS[-1] else _NAMES[law]
-        temper = rng.pick(
-            [each for each in depth.tempers if not drawn or each != drawn[-1].temper] or depth.tempers
-        )
+        name = _FIRST if number == 0 else _LAST if number == len(DEPTHS) - 1 else _NAMES[law]
         drawn.append(Twist(name, law, ahead, temper))
     usual = TIERS[plan.tier - 1].temper
     return tuple(each._replace(temper=usual) if each.temper is Temper.STALKING else each for each in drawn)
@@ -113,11 +110,11 @@ def worth(depth: int, carried: Carried) -> int:
 
 def entering(plan: Plan, depth: int, carried: Carried) -> Setup:
     """The first explorer's player leads the others, until friends take their seats."""
-    twist = twists(plan)[depth]
+    twist, tier = twists(plan)[depth], TIERS[plan.tier - 1]
     level = cave_at(plan, depth, carried)
     rules = {
         **level.rules,
-        "rounds": level.rules["rounds"] - SHORTER_LAMP * (carried.boon is Boon.HASTE),
+        "rounds": level.rules["rounds"] - tier.fewer_rounds - SHORTER_LAMP * (carried.boon is Boon.HASTE),
         "extra_hp": max(0, carried.tokens - (len(carried.party) - 1)),
         "look_radius": level.rules["look_radius"] + carried.sight,
     }
@@ -147,7 +144,7 @@ def cave_at(plan: Plan, depth: int, carried: Carried) -> Level:
         law=twist.law,
         ahead=twist.ahead,
         width=usual.width + _MORE_WIDTH[size],
-        lamp=usual.lamp + _MORE_ROUNDS[size] + carried.oil - tier.fewer_rounds,
+        lamp=usual.lamp + _MORE_ROUNDS[size] + carried.oil,
         players=size,
     )
     level = _drawn(plan.seed, depth, recipe)  # Maybe in another language.

@@ -1,12 +1,12 @@
 """The Descent as the engine's run: a cave, then a stair where the party climbs out or goes deeper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
 from cavegame import simulation
-from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, with_gift
+from cavegame.descent.carried import Carried, Explorer, belongings, gift_card, gifts, token_stair, with_gift
 from cavegame.descent.caves import DEPTHS, TIERS, cave_at, entering, twists, worth
 from cavegame.options import HEARING, UNHEEDED, Temper
 from cavegame.rules import events, rules, stalking
@@ -20,6 +20,7 @@ from engine.core.words import Message, tr, tr_in, tr_n
 
 CLIMB_OUT = "out"
 LOST_WAGER = "lost wager"  # A fact of that offer: the cave above paid nothing.
+_SEEDS_TRIED = 100
 PARTIES = {  # The Clairvoyant comes first.
     "two": (Ability.CLAIRVOYANT, Ability.BEARTRAP),
     "one": (Ability.CLAIRVOYANT,),
@@ -50,6 +51,13 @@ class Descent(RunRules):
         party, tier = PARTIES[plan.kit], TIERS[plan.tier - 1]
         carried = Carried.of(party, tier.uses, max(1, len(party) - 1) + tier.tokens)
         return Standing(carried.stored, due=entering(plan, 0, carried))
+
+    def new_seed(self, draw: Callable[[], int], earlier: Sequence[int]) -> int:
+        """One whose laws, monsters and first gifts are as unlike the last descent's as may be."""
+        if not earlier:
+            return draw()
+        last = _sights(earlier[-1])
+        return min((draw() for _ in range(_SEEDS_TRIED)), key=lambda seed: len(_sights(seed) & last))
 
     def after_choice(self, run: Run, offer: Offer) -> Standing:
         carried = Carried.read(run.standing.carried)
@@ -97,9 +105,9 @@ class Descent(RunRules):
     def headline(self, run: Run) -> str:
         match run.standing.outcome:
             case Outcome.WON:
-                return tr("You reached the bottom, and came out alive!")
+                return f"{tr('You reached the bottom, and came out alive!')} {_share_of_gems(run)}"
             case Outcome.LEFT:
-                return tr("You climbed out with your haul.")
+                return f"{tr('You climbed out with your haul.')} {_share_of_gems(run)}"
             case Outcome.LOST:
                 return tr("The cave keeps your haul.")
         deeper = tr("Below, a gem is worth {worth}.", worth=DEPTHS[run.depth].worth)
@@ -142,3 +150,18 @@ class Descent(RunRules):
         options = {**setup.options, HEARING: UNHEEDED if bot == "rushing" else "yes"}
         match = Match(rules, replace(setup, players=players, options=options))
         return simulation.play_out(match, setup.level.rules["rounds"])
+
+
+def _sights(seed: int) -> set[object]:
+    plan = Plan(seed, 1, "two")
+    caves = {
+        (depth, each)
+        for depth, cave in enumerate(twists(plan))
+        for each in (cave.law, cave.name, cave.temper)
+    }
+    return {*caves, token_stair(plan), gifts(plan, Carried.of(PARTIES["two"], 3, 1), 1)[1].id}
+
+
+def _share_of_gems(run: Run) -> str:
+    found, there = (sum(chapter.facts[key] for chapter in run.chapters) for key in ("gems", "of"))
+    return tr_n("{found} of {count} gem.", "{found} of {count} gems.", there, found=found)

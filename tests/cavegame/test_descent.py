@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -53,6 +54,7 @@ def test_a_stair_offers_three_gifts_and_the_way_out_which_keeps_the_haul():
     assert json.loads(json.dumps(run.standing.carried)) == run.standing.carried
     left = DESCENT.choose(run, CLIMB_OUT).standing
     assert (left.outcome, left.score) == (Outcome.LEFT, 2)
+    assert DESCENT.headline(DESCENT.choose(run, CLIMB_OUT)).endswith("1 of 1 gem.")
 
 
 def test_a_lost_cave_loses_the_haul():
@@ -61,7 +63,7 @@ def test_a_lost_cave_loses_the_haul():
     assert DESCENT.recount(lost.chapters[-1]) == "You gave up."
 
 
-@pytest.mark.parametrize(("gift", "tokens", "rounds"), [("wager", 0, 0), ("offering", 1, 0), ("haste", 0, 2)])
+@pytest.mark.parametrize(("gift", "tokens", "rounds"), [("wager", 0, 0), ("offering", 2, 0), ("haste", 0, 2)])
 def test_a_bargain_doubles_the_gems_at_its_price(gift, tokens, rounds):
     run = through(DESCENT.begin(PLAN))
     usual, struck = deeper(run, "uses"), deeper(run, gift, gems=1)
@@ -95,11 +97,23 @@ def test_descents_differ_and_none_has_a_law_twice():
 
 
 def test_the_stair_tells_what_lies_below():
-    run, below = through(DESCENT.begin(PLAN)), twists(PLAN)[1]
-    assert below.law.sentence() in DESCENT.headline(run)
-    run = through(deeper(run))
-    temper = Temper(deeper(run).standing.due.options["dm"])
-    assert stalking.RULES[temper]() in DESCENT.headline(run)
+    run = through(DESCENT.begin(PLAN))
+    for depth in (1, 2, 3):  # One of these has the usual monster.
+        below = twists(PLAN)[depth]
+        news = below.law.sentence if below.temper is Temper.STALKING else stalking.RULES[below.temper]
+        assert news() in DESCENT.headline(run)
+        run = deeper(run, "uses")
+        assert run.standing.due.options["dm"] == below.temper
+        run = through(run)
+
+
+def test_the_next_descent_repeats_little_of_the_last():
+    rng = Random(1)
+    for last in range(10):
+        seed = DESCENT.new_seed(lambda: rng.randrange(10**9), [last])
+        pairs = list(zip(twists(Plan(last, 1, "two")), twists(Plan(seed, 1, "two")), strict=True))
+        assert sum(one.law == other.law for one, other in pairs) <= 1
+        assert sum(one.temper == other.temper for one, other in pairs[1:-1]) <= 1
 
 
 def test_deeper_gems_are_worth_more_and_the_last_cave_wins():
