@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -11,10 +10,10 @@ import pygame
 from PIL import Image
 
 from cavegame.game import CAVE_GAME
-from engine.core.match import Match
 from engine.core.run import Plan
 from engine.game import Game
-from engine.scenes.game_scenes import scenes_of
+from engine.scenes.runs import run_scene
+from engine.storage.run_file import RunFile
 from monsterchase.ai import coach
 from monsterchase.game import MONSTER_CHASE
 from tests.driver import Driver
@@ -28,25 +27,23 @@ def photo(game: Driver) -> Image.Image:
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
-def level_of_a_run(game: Game, depth: int, seed: int) -> Match:
-    """As the game's usual bot plays it, after so many levels."""
-    rules = game.parts.run
-    run, bot = rules.begin(Plan(seed, 1, next(iter(rules.kits)))), rules.bots[0]
-    while True:
-        if not run.standing.due:
-            run = rules.choose(run, rules.bot_choice(run, bot).id)
-            continue
-        match = rules.bot_match(run.standing.due, bot)
-        if run.depth == depth:
-            return match
-        run = rules.finish_level(run, match)
+def enter_a_run(game: Driver, played: Game, depth: int, seed: int) -> RunFile:
+    """Opens the level that comes after so many, with what the game's usual bot has gathered by then."""
+    rules, bot = played.parts.run, played.parts.run.bots[0]
+    file = RunFile.begin(game.app.person.runs, played, rules, Plan(seed, 1, next(iter(rules.kits))))
+    while not file.run.standing.due or file.run.depth < depth:
+        if due := file.run.standing.due:
+            file.finish_level(rules.bot_level(file.run, due, bot))
+        else:
+            file.choose(rules.bot_choice(file.run, bot).id)
+    game.app.go_home(run_scene.scene_for(game.app, file))
+    game.settle()
+    return file
 
 
 def chase(game: Driver) -> None:
-    match = level_of_a_run(MONSTER_CHASE, depth=3, seed=1).branch(0)
-    scene, frames = scenes_of(MONSTER_CHASE).resume(game.app, match), []
-    game.app.go_home(scene)
-    game.settle()
+    enter_a_run(game, MONSTER_CHASE, depth=3, seed=1)
+    scene, frames = game.scene, []
     waited = 0
     while scene.state.round < 4 and game.scene is scene:
         game.wait(FRAME_SECONDS, step=FRAME_SECONDS)
@@ -64,12 +61,12 @@ def chase(game: Driver) -> None:
 
 
 def cave(game: Driver) -> None:
-    played = level_of_a_run(CAVE_GAME, depth=1, seed=2)
+    file = enter_a_run(game, CAVE_GAME, depth=1, seed=2)
+    played, session = file.rules.bot_match(file.run.standing.due, "careful"), game.scene.session
     taking = [at for at, step in enumerate(played.steps) if step.state.phase == "take"]
-    match = played.branch(taking[len(taking) * 3 // 5])
-    people = tuple({"color": seat["color"], "ability": seat["ability"]} for seat in played.setup.players)
-    match.setup = replace(played.setup, players=people)
-    game.app.go_home(scenes_of(CAVE_GAME).resume(game.app, match))
+    for move in played.moves[len(session.match.moves) : taking[len(taking) * 3 // 5]]:
+        session._play(move)
+    game.scene.playback.jump_to_now()
     game.wait(1)
     photo(game).save(FOLDER / "cave-game.jpg", quality=88)
 
