@@ -28,7 +28,7 @@ def marking(view: View) -> dict[str, Tile]:
 
 def own_map(view: View, seat: str, marks: Collection[Tile], gem_marks: Collection[Tile]) -> dict[str, Any]:
     chart = chart_of(view)
-    tracks = drawn_tracks(view, chart)
+    tracks = drawn_tracks(view)
     you, is_loud = view.player(seat).at, view.next_feel_is_loud and view.turn and view.turn.color == seat
     if_loud = tracks_if_loud(view).may_land - tracks.may_land if is_loud else frozenset()
     shown = {

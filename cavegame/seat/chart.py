@@ -47,21 +47,6 @@ def _is_outside(view: View, tile: Tile) -> bool:
     return way is not None and not 0 <= _ahead(tile, way) - _ahead(view.start, way) <= DEPTH
 
 
-def _is_behind_a_wall(chart: Chart, view: View, tile: Tile) -> bool:
-    """It lies outside all the open ground, and straight across known rock from it."""
-    if tile in view.known or tile in chart.passages:
-        return False
-    ground = (*view.known, *chart.passages)
-    for way in STRAIGHT:
-        beyond = _ahead(tile, way) - max(_ahead(each, way) for each in ground)
-        back = (
-            Tile(tile.row - way.down * steps, tile.column - way.right * steps) for steps in range(1, beyond)
-        )
-        if not chart.rock.isdisjoint(back):
-            return True
-    return False
-
-
 def _ahead(tile: Tile, way: Direction) -> int:
     return tile.column * way.right + tile.row * way.down
 
@@ -107,17 +92,11 @@ def tracks_of(view: View) -> Tracks:
     return tracks
 
 
-def drawn_tracks(view: View, chart: Chart) -> Tracks:
-    """In plain sight it needs no shadow. Nor has it one beyond the walls, though the paws reckon with those too."""
+def drawn_tracks(view: View) -> Tracks:
+    """In plain sight it needs no shadow. Nor has it one beyond the walls that the team was told of."""
     tracks = tracks_of(view)
-    if view.monster_seen or not tracks.may_be:
-        return tracks._replace(may_be=frozenset())
-    inside = frozenset(
-        tile
-        for tile in tracks.may_be
-        if not (_is_outside(view, tile) or _is_behind_a_wall(chart, view, tile))
-    )
-    return tracks._replace(may_be=inside or tracks.may_be)
+    shadows = () if view.monster_seen else (tile for tile in tracks.may_be if not _is_outside(view, tile))
+    return tracks._replace(may_be=frozenset(shadows))
 
 
 def tracks_if_loud(view: View) -> Tracks:

@@ -57,7 +57,7 @@ class _Drawn:
 
     @cached_property
     def tracks(self) -> Tracks:
-        return drawn_tracks(self.remembered, self.chart)
+        return drawn_tracks(self.remembered)
 
     @cached_property
     def tracks_if_loud(self) -> Tracks:

@@ -8,9 +8,10 @@ from cavegame.levels.laws import BETWEEN, LAWS
 from cavegame.options import PlayMode, Temper
 from cavegame.seat import prompts
 from cavegame.seat.chart import chart_of, drawn_tracks
-from cavegame.team.tracking import Tracks
+from cavegame.team.view import TEAM
 from cavegame.ui.play import law_card
 from engine.core.grid import Tile
+from engine.core.run import Plan
 from engine.formats.records import read_record, record_text
 from engine.scenes.game_scenes import scenes_of
 from engine.ui import preferences
@@ -149,12 +150,15 @@ def test_no_tile_is_dotted_beside_a_count_that_the_marks_use_up(game):
     assert (chart.unsure(()), chart.unsure([T("c4")])) == ({T("b4"), T("d4")}, set())
 
 
-def test_no_shadow_stands_beyond_a_wall_while_the_paws_still_reckon_with_it(game, monkeypatch):
-    play_long(game, DEALT + ", take 2, feel b1, feel c1", "S.......M.E XXXXXXXXXXJ")
-    view, ahead = game.scene.view, frozenset([T("g1"), T("e3")])
-    tracks = Tracks(ahead | {T("c3")}, frozenset([T("b1")]))
-    monkeypatch.setattr("cavegame.seat.chart.tracks_of", lambda view: tracks)
-    assert drawn_tracks(view, chart_of(view)) == tracks._replace(may_be=ahead)
+def test_the_monster_s_true_tile_is_always_among_its_shadows_in_a_descent():
+    rules, shaded = CAVE_GAME.parts.run, 0
+    for match in rules.played_by("careful", Plan(3, 1, "two"))[1]:
+        for at in (at for at, step in enumerate(match.steps) if step.state.phase == "take"):
+            view = CAVE_GAME.session(match.branch(at)).view(TEAM)
+            if shadows := drawn_tracks(view).may_be:
+                assert match.steps[at].state.monster in shadows
+                shaded += 1
+    assert shaded > 10
 
 
 def test_nothing_warns_of_a_noise_that_the_monster_cannot_hear(game):
