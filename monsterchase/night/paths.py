@@ -155,4 +155,4 @@ def _hungry(kind: MonsterKind) -> Row:
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:
-    return tier.has_frost and depth in (ORCHARD, len(STAGES))
+    return tier.has_frost and depth in (ORCHARD, SNOW, len(STAGES))

@@ -36,7 +36,9 @@ _FIFTH = _FOURTH._replace(
     adds=Message("From the river on, you may not retrace your steps."), backtracking=False
 )
 _SIXTH = _FIFTH._replace(
-    adds=Message("Before the orchard and the boss, frost takes the charms on your highest charmed face."),
+    adds=Message(
+        "Before the orchard, the snow and the boss, frost takes the charms on your highest charmed face."
+    ),
     has_frost=True,
 )
 _SEVENTH = _SIXTH._replace(adds=Message("No feat wins a life."), has_spare_lives=False)

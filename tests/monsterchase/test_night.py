@@ -231,7 +231,7 @@ def test_a_tier_changes_the_glades(tier):
 @pytest.mark.parametrize(
     ("tier", "depth", "faces"),
     [
-        (6, 4, ["1", "4"]),
+        (6, 4, ["1"]),
         (6, 5, ["1", "4"]),
         (6, 6, ["1"]),
         (6, 3, ["1"]),
@@ -239,7 +239,7 @@ def test_a_tier_changes_the_glades(tier):
         (5, 4, ["1", "4"]),
     ],
 )
-def test_frost_strips_the_highest_charmed_face_before_the_orchard_and_the_boss(tier, depth, faces):
+def test_frost_strips_the_highest_charmed_face_before_the_orchard_the_snow_and_the_boss(tier, depth, faces):
     run = at_depth(depth, Carried(3, {1: (WARD,), 4: (LEAP, SPARK)}), PLAN._replace(tier=tier))
     run = finished(run, chase("PE..W", "roll 1, move b1"))
     assert list(run.standing.carried["charms"]) == faces
