@@ -31,6 +31,8 @@ DEPTHS = (
     Depth("cavern", 5, Recipe(0.29, "^^^R", 7, 1800, lamp=7)),
     Depth("bones", 7, Recipe(0.29, "^", 9, 2200, width=11, lamp=8)),
 )
+# A shy one is the rarest, as it lets a party rush.
+_TEMPERS_BETWEEN = (Temper.SHY, *[Temper.STALKING] * 3, *[Temper.CLINKING] * 3)
 _FIRST, _LAST = Message("Under the Well"), Message("The Den")
 _NAMES = {
     **dict.fromkeys(laws.FAR_BEHIND.values(), Message("The Windy Gallery")),
@@ -75,7 +77,7 @@ _MORE_WIDTH = {1: -1, 2: 0, 3: 1, 4: 2}
 def twists(plan: Plan) -> tuple[Twist, ...]:
     """One for each depth, with the easier laws first and none twice."""
     rng, drawn = SeededRandom(plan.seed, "twists"), list[Twist]()
-    between = rng.shuffled((Temper.STALKING, Temper.SHY, Temper.CLINKING))
+    between = rng.shuffled(_TEMPERS_BETWEEN)[: len(DEPTHS) - 2]
     for number, temper in enumerate((Temper.STALKING, *between, Temper.GREEDY)):
         ahead, aside = rng.pick((NORTH, SOUTH)), rng.pick((WEST, EAST))
         had = [_NAMES.get(twist.law) for twist in drawn]

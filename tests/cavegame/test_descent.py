@@ -98,7 +98,7 @@ def test_descents_differ_and_none_has_a_law_twice():
 
 def test_the_stair_tells_what_lies_below():
     run = through(DESCENT.begin(PLAN))
-    for depth in (1, 2, 3):  # One of these has the usual monster.
+    for depth in (1, 2, 3):
         below = twists(PLAN)[depth]
         news = below.law.sentence if below.temper is Temper.STALKING else stalking.RULES[below.temper]
         assert news() in DESCENT.headline(run)
