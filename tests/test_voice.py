@@ -21,7 +21,7 @@ def test_every_sentence_has_a_clip_and_every_clip_a_sentence():
 
 
 def test_the_voice_is_small_and_was_understood():
-    assert sum(clip.stat().st_size for clip in CLIPS) < 10_500_000
+    assert sum(clip.stat().st_size for clip in CLIPS) < 11_000_000  # More would take a download past 35 MB.
     assert transcripts.word_error_rate(transcripts.load()) < 0.05
 
 
