@@ -44,7 +44,6 @@ class Recipe:
     has_corners: bool = False  # All four are open.
     brood: str = ""  # The name of the kind that comes from circles. The stag's letter then stands for it.
     spawn_every: int = 5
-    backtracking: bool = True
     own_monsters: Mapping[str, Row] = field(default_factory=dict)  # Beyond the night's cast.
 
     @property
@@ -153,7 +152,6 @@ def _draw(rng: SeededRandom, recipe: Recipe, theme: str) -> Level:
         hearts_burn=True,
         rounds=recipe.rounds,
         spawn_every=recipe.spawn_every,
-        backtracking=recipe.backtracking,
     )
     return OWN_MONSTERS.put(replace(level, theme=theme), recipe.rows)
 

@@ -58,7 +58,8 @@ class LongNight(RunRules):
 
     def opening(self, plan: Plan) -> Standing:
         kit = KITS[plan.kit]
-        return fork(plan, Carried(kit.lives, kit.faces), depth=0, played=0, score=0)
+        lives = kit.lives - TIERS[plan.tier - 1].fewer_lives
+        return fork(plan, Carried(lives, kit.faces), depth=0, played=0, score=0)
 
     def new_seed(self, draw: Callable[[], int], earlier: Sequence[int]) -> int:
         def sights(seed: int) -> list[tuple[str, ...]]:
@@ -143,7 +144,7 @@ class LongNight(RunRules):
         if offer.level:
             return words.path_card(offer, offer.level, Carried.of(run.standing.carried))
         if offer.id == words.BACK:
-            return Card(tr("Other gifts"), tr("Go back to the three gifts."))
+            return Card(tr("Other gifts"), tr("Go back to the gifts."))
         card = words.gift_card(Gift.parse(offer.id), Carried.of(run.standing.carried))
         return card._replace(detail=f"{card.detail} {words.what_comes_next(_next_glades(run))}".strip())
 
@@ -200,14 +201,14 @@ def _paths(
 ) -> Iterator[Offer]:
     tier, stage = TIERS[plan.tier - 1], STAGES[depth]
     for is_hard, (path, prize) in zip((False, True), paths, strict=True):
-        recipe = at_tier(path_recipe(path, stage, tier, is_hard), tier, carried.missed, depth)
+        recipe = at_tier(path_recipe(path, stage, is_hard), tier, carried.missed, depth)
         level = _glade(_luck(plan, path.pair, played), recipe, stage.theme, carried)
         gifts = draw_gifts(_luck(plan, "gifts", played), carried.faces, carried.offered, is_hard)
         facts = {
             "pair": path.pair,
             "goal": path.goal,
             "hard": is_hard,
-            "gifts": [gift.id for gift in gifts],
+            "gifts": [gift.id for gift in gifts[: len(gifts) - tier.fewer_gifts]],
             "settled": True,
             "feat": Feat(path.feat, path.needs, prize)._asdict(),
         }

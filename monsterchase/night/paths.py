@@ -11,7 +11,7 @@ from monsterchase.night.cast import usual_kind
 from monsterchase.night.glades import GOALS, Recipe
 from monsterchase.night.packs import BOLD, FIERCE, MILD, PAIRS, STAGS, pack_of
 from monsterchase.night.tiers import Tier
-from monsterchase.rules.monsters import MonsterKind, Way
+from monsterchase.rules.monsters import WOLF, MonsterKind, Way
 from monsterchase.rules.own_monsters import Row
 
 
@@ -37,7 +37,7 @@ STAGES = (
     Stage("marsh", (STAGS, FIERCE), (STAGS, STAGS), lanterns=1, rounds=-1, hearts=1),
 )
 STEPS_FOR_A_LANTERN = 3
-RIVER, ORCHARD, SNOW = 2, 4, 5  # Glades won before each.
+RIVER, SNOW = 2, 5  # Glades won before each.
 FINALE_THEME = "marsh"
 # The goals of a night's forks, in any order.
 FORKS = (
@@ -116,9 +116,9 @@ def finalists(seed: int, attempt: int = 0) -> list[str]:
     return SeededRandom(seed, f"bosses {attempt}").shuffled(BOSSES)[:2]
 
 
-def path_recipe(path: Path, stage: Stage, tier: Tier, is_hard: bool) -> Recipe:
+def path_recipe(path: Path, stage: Stage, is_hard: bool) -> Recipe:
     """It has what its feat needs."""
-    recipe, hearts = GOALS[path.goal], max(0, stage.hearts - is_hard - tier.fewer_hearts)
+    recipe, hearts = GOALS[path.goal], max(0, stage.hearts - is_hard)
     return replace(
         recipe,
         pack=path.pack,
@@ -140,12 +140,11 @@ def _bogs(path: Path) -> int:
 
 
 def at_tier(recipe: Recipe, tier: Tier, has_missed: bool, depth: int) -> Recipe:
-    """The worst waits until the die has a few charms."""
-    recipe = recipe.joined_by(STAGS * (tier.has_avenger and has_missed))
+    """The worst waits until the die has its charms."""
+    recipe = recipe.joined_by(WOLF.letter * (tier.has_avenger and has_missed))
     return replace(
         recipe.with_rows(_hungry) if depth >= SNOW else recipe,
-        rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= RIVER),
-        backtracking=tier.backtracking or depth < RIVER,
+        rounds=recipe.rounds - (tier.is_hurried and recipe.has_exit and depth >= SNOW),
     )
 
 
@@ -155,4 +154,4 @@ def _hungry(kind: MonsterKind) -> Row:
 
 
 def is_frosty(tier: Tier, depth: int) -> bool:
-    return tier.has_frost and depth in (ORCHARD, SNOW, len(STAGES))
+    return tier.has_frost and depth == len(STAGES)

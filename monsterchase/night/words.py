@@ -71,7 +71,7 @@ def headline(run: Run) -> str:
     if run.depth == SNOW:
         return tr("From here on, monsters run a step farther. Choose a path.")
     if TIERS[run.plan.tier - 1].has_avenger and standing.carried.get("missed") and run.depth < len(STAGES):
-        return tr("You missed the feat, so a stag joins. Choose a path.")
+        return tr("You missed the feat, so a wolf joins. Choose a path.")
     return tr("Choose who stands between you and home.") if run.depth == len(STAGES) else tr("Choose a path.")
 
 

@@ -151,7 +151,7 @@ def test_a_life_is_a_prize_for_one_who_has_lost_one_a_few_times_a_night(lives, b
 
 
 @pytest.mark.parametrize(("pips", "tier"), [(1, 1), (5, 1), (1, 2), (5, 2)])
-def test_only_a_feat_wins_its_prize_and_from_tier_2_a_miss_brings_a_stag(pips, tier):
+def test_only_a_feat_wins_its_prize_and_from_tier_2_a_miss_brings_a_wolf(pips, tier):
     path = {"gifts": ["dash"], "settled": True, "feat": Feat("humble", 1, "quiver")._asdict()}
     match = chase("PE........W", f"roll {pips}, roll 1, take 1, move b1", shared_dice=True)
     run = Run(PLAN._replace(tier=tier), Standing(BARE._replace(path=path).facts, due=match.setup))
@@ -220,30 +220,32 @@ def test_a_timed_glades_card_says_what_lateness_costs():
 
 
 @pytest.mark.parametrize("tier", [2, 3, 4, 5])
-def test_a_tier_changes_the_glades(tier):
-    carried = Carried(3, {}, missed=True)
-    lower, higher = (
-        [offer.level for both in offers_of(0, each, carried) for offer in both] for each in (tier - 1, tier)
-    )
+def test_a_tier_changes_the_paths(tier):
+    carried = Carried(2, {}, missed=True)
+    lower, higher = (list(offers_of(0, each, carried)) for each in (tier - 1, tier))
     assert lower != higher
 
 
 @pytest.mark.parametrize(
     ("tier", "depth", "faces"),
     [
-        (6, 4, ["1"]),
         (6, 5, ["1", "4"]),
         (6, 6, ["1"]),
-        (6, 3, ["1"]),
-        (6, 2, ["1", "4"]),
-        (5, 4, ["1", "4"]),
+        (5, 6, ["1", "4"]),
     ],
 )
-def test_frost_strips_the_highest_charmed_face_before_the_orchard_the_snow_and_the_boss(tier, depth, faces):
+def test_frost_strips_the_highest_charmed_face_before_the_boss(tier, depth, faces):
     run = at_depth(depth, Carried(3, {1: (WARD,), 4: (LEAP, SPARK)}), PLAN._replace(tier=tier))
     run = finished(run, chase("PE..W", "roll 1, move b1"))
     assert list(run.standing.carried["charms"]) == faces
     assert ("Frost" in NIGHT.headline(run)) == (len(faces) == 1)
+
+
+@pytest.mark.parametrize(("tier", "gifts", "lives"), [(4, 3, 3), (5, 2, 3), (7, 2, 2)])
+def test_the_top_tiers_take_a_gift_and_a_life(tier, gifts, lives):
+    standing = NIGHT.begin(PLAN._replace(tier=tier)).standing
+    assert [len(offer.facts["gifts"]) for offer in standing.offers] == [gifts, gifts]
+    assert standing.carried["lives"] == lives
 
 
 def test_a_night_that_was_stored_before_the_set_pieces_goes_on():
