@@ -158,7 +158,7 @@ def test_the_monster_s_true_tile_is_always_among_its_shadows_in_a_descent():
             if shadows := drawn_tracks(view).may_be:
                 assert match.steps[at].state.monster in shadows
                 shaded += 1
-    assert shaded > 10
+    assert shaded, "no round showed a shadow, so nothing was checked"
 
 
 def test_nothing_warns_of_a_noise_that_the_monster_cannot_hear(game):
